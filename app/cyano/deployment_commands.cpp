@@ -1,0 +1,10 @@
+#include "app/cyano/commands.h"
+
+namespace cyano::cli {
+
+Commands deploymentCommands()
+{
+    return {};
+}
+
+} // namespace cyano::cli

@@ -1,0 +1,10 @@
+#include "app/cyano/commands.h"
+
+namespace cyano::cli {
+
+Commands editCommands()
+{
+    return {};
+}
+
+} // namespace cyano::cli

@@ -1,0 +1,10 @@
+#include "app/cyano/commands.h"
+
+namespace cyano::cli {
+
+Commands libraryCommands()
+{
+    return {};
+}
+
+} // namespace cyano::cli

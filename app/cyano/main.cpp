@@ -1,0 +1,15 @@
+#include "app/cyano/commands.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char *argv[])
+{
+    using namespace cyano::cli;
+
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("cyanotype");
+    QCoreApplication::setApplicationVersion(CYANO_VERSION);
+
+    const Commands commands = blueprintCommands() + editCommands() + deploymentCommands() + libraryCommands();
+    return int(dispatch(commands, QCoreApplication::arguments().mid(1)));
+}

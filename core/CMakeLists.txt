@@ -1,0 +1,1 @@
+cyano_add_folders()

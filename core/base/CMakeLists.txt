@@ -1,0 +1,1 @@
+cyano_library(PRIVATE nlohmann_json::nlohmann_json)

@@ -1,0 +1,27 @@
+#include "core/base/home.h"
+
+#include "core/base/tr.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace cyano {
+
+QString homePath()
+{
+    const QString chosen = qEnvironmentVariable("CYANO_HOME");
+    if (!chosen.isEmpty())
+        return QDir(chosen).absolutePath();
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/cyanotype";
+}
+
+Result<QString> ensureHome()
+{
+    const QString path = homePath();
+    if (!QDir().mkpath(path)
+        || !QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner))
+        return fail(Tr::tr("The state folder %1 cannot be created, or belongs to someone else.").arg(path));
+    return path;
+}
+
+} // namespace cyano

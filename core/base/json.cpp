@@ -1,0 +1,165 @@
+#include "core/base/json.h"
+
+#include "core/base/tr.h"
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+namespace cyano {
+
+namespace {
+
+using Json = nlohmann::json;
+
+class Writer
+{
+public:
+    explicit Writer(JsonStyle style) : m_indented(style == JsonStyle::Indented) {}
+
+    void write(const Value &value, int depth)
+    {
+        switch (value.kind()) {
+        case Value::Kind::Null:
+            out += "null";
+            break;
+        case Value::Kind::Boolean:
+            out += value.toBool() ? "true" : "false";
+            break;
+        case Value::Kind::Integer:
+            out += QByteArray::number(value.toInteger());
+            break;
+        case Value::Kind::Float:
+            out += std::isfinite(value.toDouble()) ? floatToString(value.toDouble()).toLatin1() : "null";
+            break;
+        case Value::Kind::String:
+        case Value::Kind::Timestamp:
+            writeString(value.string());
+            break;
+        case Value::Kind::List:
+            writeEach(value.list(), "[]", depth, [&](const Value &item) { write(item, depth + 1); });
+            break;
+        case Value::Kind::Map:
+            writeEach(value.map(), "{}", depth, [&](const Entry &entry) {
+                writeString(entry.name);
+                out += ": ";
+                write(entry.value, depth + 1);
+            });
+            break;
+        }
+    }
+
+    QByteArray out;
+
+private:
+    void writeString(const QString &text)
+    {
+        out += Json(text.toStdString()).dump(-1, ' ', false, Json::error_handler_t::replace).c_str();
+    }
+
+    template <typename Items, typename WriteItem>
+    void writeEach(const Items &items, const char *brackets, int depth, WriteItem writeItem)
+    {
+        out += brackets[0];
+        bool first = true;
+        for (const auto &item : items) {
+            if (!std::exchange(first, false))
+                out += m_indented ? "," : ", ";
+            newLine(depth + 1);
+            writeItem(item);
+        }
+        if (!first)
+            newLine(depth);
+        out += brackets[1];
+    }
+
+    void newLine(int depth)
+    {
+        if (m_indented)
+            out.append('\n').append(2 * depth, ' ');
+    }
+
+    bool m_indented;
+};
+
+class Reader : public nlohmann::json_sax<Json>
+{
+public:
+    bool null() override { return add({}); }
+    bool boolean(bool value) override { return add(value); }
+    bool number_integer(number_integer_t value) override { return add(qint64(value)); }
+    bool number_unsigned(number_unsigned_t value) override
+    {
+        return add(std::in_range<qint64>(value) ? Value(qint64(value)) : Value(double(value)));
+    }
+    bool number_float(number_float_t value, const string_t &) override { return add(value); }
+    bool string(string_t &value) override { return add(QString::fromStdString(value)); }
+    bool binary(binary_t &) override { return false; }
+    bool key(string_t &name) override
+    {
+        m_open.last().key = QString::fromStdString(name);
+        return true;
+    }
+    bool start_object(std::size_t) override { return open(true); }
+    bool start_array(std::size_t) override { return open(false); }
+    bool end_object() override { return add(m_open.takeLast().entries); }
+    bool end_array() override { return add(m_open.takeLast().items); }
+    bool parse_error(std::size_t, const std::string &, const Json::exception &exception) override
+    {
+        error = QString::fromUtf8(exception.what()).section(QStringLiteral("] "), 1);
+        return false;
+    }
+
+    Value result;
+    QString error;
+
+private:
+    struct Collection
+    {
+        bool isMap = false;
+        QString key;
+        ValueMap entries;
+        ValueList items;
+    };
+
+    bool open(bool isMap)
+    {
+        constexpr int maxDepth = 512;
+        m_open.append(Collection{isMap});
+        if (m_open.size() > maxDepth)
+            error = Tr::tr("it is nested more than %1 deep").arg(maxDepth);
+        return error.isEmpty();
+    }
+
+    bool add(const Value &value)
+    {
+        if (m_open.isEmpty())
+            result = value;
+        else if (Collection &parent = m_open.last(); parent.isMap)
+            parent.entries.insert({parent.key, value});
+        else
+            parent.items.append(value);
+        return true;
+    }
+
+    QList<Collection> m_open;
+};
+
+} // namespace
+
+QByteArray toJson(const Value &value, JsonStyle style)
+{
+    Writer writer(style);
+    writer.write(value, 0);
+    return writer.out;
+}
+
+Result<Value> fromJson(const QByteArray &json)
+{
+    Reader reader;
+    if (!Json::sax_parse(json.begin(), json.end(), &reader))
+        return fail(Tr::tr("This is not valid JSON: %1.").arg(reader.error));
+    return reader.result;
+}
+
+} // namespace cyano

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QStringList>
+
+namespace cyano {
+
+/// The candidate that `name` is probably a slip for, or an empty string if none is really close.
+QString nearestName(const QString &name, const QStringList &candidates);
+
+} // namespace cyano

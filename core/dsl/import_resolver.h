@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/base/diagnostic.h"
+
+namespace cyano::dsl {
+
+struct ImportRequest
+{
+    /// As written, less any `namespace--` prefix.
+    QString address;
+    /// The path of the file that imports it, and the address that file was itself imported by, if any.
+    QString importerPath;
+    QString importerAddress;
+};
+
+struct ImportedFile
+{
+    SourceFilePtr file;
+    /// Cyanotype's own definitions load under every DSL version, and their types may have descriptions.
+    bool builtIn = false;
+    /// The URL that the file's own relative imports start from, if it was fetched.
+    QString url;
+};
+
+struct ImportFailure
+{
+    /// A diagnostic code, such as `import-not-found`.
+    QString code;
+    /// Names the address and the cause.
+    QString summary;
+    QString detail;
+    /// Addresses to offer in its place, best first.
+    QStringList alternatives;
+};
+
+using ImportResult = Result<ImportedFile, ImportFailure>;
+
+/// All that the compiler knows of the world outside the main file's text.
+/// It is called on the compiling thread, and may block there.
+class ImportResolver
+{
+public:
+    virtual ~ImportResolver() = default;
+
+    /// One result for each request. Imports come a level at a time, so that they can be fetched together.
+    virtual QList<ImportResult> resolve(const QList<ImportRequest> &requests) = 0;
+    /// Whether a script exists at this absolute path.
+    virtual bool fileExists(const QString &path) = 0;
+};
+
+} // namespace cyano::dsl

@@ -1,0 +1,47 @@
+#include "core/yaml/document.h"
+
+#include "core/yaml/parser.h"
+#include "core/yaml/values.h"
+
+#include <algorithm>
+
+namespace cyano::yaml {
+
+DocumentPtr Document::parse(const SourceFilePtr &file)
+{
+    auto document = std::make_shared<Document>();
+    document->m_file = file;
+    auto tree = parseSpans(file);
+    document->m_diagnostics = tree ? assignValues(file, *tree) : Diagnostics{tree.error()};
+    if (document->isValid() && !tree->nodes.empty()) {
+        document->m_nodes = std::move(tree->nodes);
+        document->m_root = &document->m_nodes.front();
+    }
+    return document;
+}
+
+const Node *Document::nodeAt(int offset) const
+{
+    const Node *found = nullptr;
+    for (const Node *node = m_root; node && node->begin <= offset && offset <= node->end;) {
+        found = node;
+        const auto after = std::ranges::upper_bound(node->children, offset, {}, &Node::begin);
+        node = after == node->children.begin() ? nullptr : *(after - 1);
+    }
+    return found;
+}
+
+DocumentPtr DocumentCache::parse(const SourceFilePtr &file)
+{
+    QMutexLocker lock(&m_mutex);
+    DocumentPtr document = m_documents.value(file->path());
+    lock.unlock();
+    if (document && document->file()->hasBom() == file->hasBom() && document->file()->text() == file->text())
+        return document;
+    document = Document::parse(file);
+    lock.relock();
+    m_documents.insert(file->path(), document);
+    return document;
+}
+
+} // namespace cyano::yaml

@@ -1,0 +1,1 @@
+# Cloudify's base types.

@@ -1,0 +1,121 @@
+# How the project's libraries, programs and tests are declared.
+
+option(CYANO_WERROR "Treat compiler warnings as errors" OFF)
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${CYANO_WERROR}>:-Werror>)
+add_compile_definitions(QT_RESTRICTED_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH
+                        QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+include_directories(${PROJECT_SOURCE_DIR})
+
+# A folder may use only folders in rows above its own.
+set(CYANO_LAYERS
+    "base" "yaml" "dsl" "edit|layout" "workflow" "secrets|transport" "store|library" "engine"
+    "scripts|cloud" "agents" "plugins/.*" "targets")
+
+# For targets that CMake wants a source for, but that have none.
+set(CYANO_EMPTY_SOURCE ${PROJECT_BINARY_DIR}/empty.cpp)
+file(CONFIGURE OUTPUT ${CYANO_EMPTY_SOURCE} CONTENT "")
+
+# Each precompiled header is built once, by a target of its own, and shared.
+function(_cyano_precompiled_header name)
+    cmake_parse_arguments(arg "" "" "HEADERS;LINKS" ${ARGN})
+    add_library(pch_${name} OBJECT EXCLUDE_FROM_ALL ${CYANO_EMPTY_SOURCE})
+    target_link_libraries(pch_${name} PRIVATE ${arg_LINKS})
+    target_precompile_headers(pch_${name} PRIVATE ${arg_HEADERS})
+endfunction()
+
+set(_core_headers <algorithm> <functional> <memory> <optional> <variant> <vector>
+    <QCoreApplication> <QDateTime> <QDir> <QFile> <QHash> <QMap> <QObject> <QProcess>
+    <QRegularExpression> <QSet> <QStringList> <QTimer> <QUrl> <QVariant>)
+_cyano_precompiled_header(core HEADERS ${_core_headers} LINKS Qt6::Core)
+_cyano_precompiled_header(gui HEADERS ${_core_headers} <QAbstractItemView> <QAction> <QApplication>
+    <QBoxLayout> <QDialog> <QGraphicsItem> <QGraphicsView> <QKeyEvent> <QLabel> <QLineEdit> <QMenu>
+    <QPainter> <QPushButton> <QStyledItemDelegate> <QToolButton> LINKS Qt6::Widgets)
+
+function(_cyano_layer_of folder out)
+    set(index 0)
+    foreach(row IN LISTS CYANO_LAYERS)
+        if(folder MATCHES "^(${row})$")
+            set(${out} ${index} PARENT_SCOPE)
+            return()
+        endif()
+        math(EXPR index "${index} + 1")
+    endforeach()
+    message(FATAL_ERROR "core/${folder} is in no layer; see CYANO_LAYERS")
+endfunction()
+
+function(_cyano_check_layers folder)
+    _cyano_layer_of(${folder} own)
+    foreach(source IN LISTS ARGN)
+        file(STRINGS ${source} lines REGEX "^#include \"")
+        foreach(line IN LISTS lines)
+            if(NOT line MATCHES "\"core/(plugins/[a-z_]+|[a-z_]+)/")
+                message(FATAL_ERROR "core/${folder}/${source} reaches outside core: ${line}")
+            endif()
+            set(used ${CMAKE_MATCH_1})
+            _cyano_layer_of(${used} other)
+            if(NOT used STREQUAL folder AND NOT other LESS own)
+                message(FATAL_ERROR "core/${folder}/${source} may not use core/${used}")
+            endif()
+        endforeach()
+    endforeach()
+endfunction()
+
+# The C++ files of the current folder.
+function(cyano_sources out)
+    file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
+    set(${out} ${sources} PARENT_SCOPE)
+endfunction()
+
+# Adds each folder below the current one that has a CMakeLists.txt and no parent of its own that does.
+function(cyano_add_folders)
+    file(GLOB lists CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt */*/CMakeLists.txt)
+    foreach(list IN LISTS lists)
+        cmake_path(GET list PARENT_PATH folder)
+        cmake_path(GET folder PARENT_PATH parent)
+        if(NOT "${parent}/CMakeLists.txt" IN_LIST lists)
+            add_subdirectory(${folder})
+        endif()
+    endforeach()
+endfunction()
+
+# Every library of core, for the programs that wire them together.
+add_library(core_all INTERFACE)
+
+# cyano_library([MOC] [USES ...] [PRIVATE ...])
+# Makes the current folder a library named after its path: core/dsl is core_dsl.
+function(cyano_library)
+    cmake_parse_arguments(arg "MOC" "" "USES;PRIVATE" ${ARGN})
+    cyano_sources(sources)
+    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+    string(REPLACE "/" "_" name ${folder})
+    add_library(${name} STATIC ${sources})
+    set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC})
+    target_link_libraries(${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
+    if(folder MATCHES "^core/(.*)")
+        _cyano_check_layers(${CMAKE_MATCH_1} ${sources})
+        target_link_libraries(core_all INTERFACE ${name})
+        target_link_libraries(${name} PUBLIC Qt6::Core)
+        target_precompile_headers(${name} REUSE_FROM pch_core)
+    else()
+        target_link_libraries(${name} PUBLIC Qt6::Widgets)
+        target_precompile_headers(${name} REUSE_FROM pch_gui)
+    endif()
+endfunction()
+
+# cyano_test(NAME [GUI] USES ...)
+# Makes the current folder one program of Qt Test classes, each registered with CYANO_TEST. GUI tests run offscreen.
+function(cyano_test name)
+    cmake_parse_arguments(arg "GUI" "" "USES" ${ARGN})
+    cyano_sources(sources)
+    set(kind core)
+    if(arg_GUI)
+        set(kind gui)
+    endif()
+    add_executable(test_${name} ${sources})
+    set_target_properties(test_${name} PROPERTIES AUTOMOC ON
+                          RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    target_link_libraries(test_${name} PRIVATE test_main_${kind} test_support ${arg_USES})
+    target_precompile_headers(test_${name} REUSE_FROM pch_${kind})
+    add_test(NAME ${name} COMMAND test_${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+endfunction()

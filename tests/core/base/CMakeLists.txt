@@ -1,0 +1,1 @@
+cyano_test(base USES core_base)

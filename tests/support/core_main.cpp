@@ -1,0 +1,7 @@
+#include "tests/support/testing.h"
+
+int main(int argc, char *argv[])
+{
+    const QCoreApplication application(argc, argv);
+    return cyano::test::runTests(QCoreApplication::arguments());
+}

@@ -1,0 +1,12 @@
+#include "tests/support/testing.h"
+
+#include <QApplication>
+
+int main(int argc, char *argv[])
+{
+    if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QUICK_BACKEND", "software");
+    const QApplication application(argc, argv);
+    return cyano::test::runTests(QCoreApplication::arguments());
+}

@@ -1,0 +1,60 @@
+#include "tests/support/testing.h"
+
+#include "core/base/json.h"
+#include "core/yaml/document.h"
+
+#include <QTemporaryDir>
+
+char *cyano::toString(const Value &value)
+{
+    return qstrdup(toJson(value).constData());
+}
+
+namespace cyano::test {
+
+namespace {
+
+QList<Factory> &factories()
+{
+    static QList<Factory> all;
+    return all;
+}
+
+} // namespace
+
+bool registerTest(Factory factory)
+{
+    factories().append(factory);
+    return true;
+}
+
+int runTests(QStringList arguments)
+{
+    const QString only =
+        arguments.size() > 1 && !arguments[1].startsWith(u'-') ? arguments.takeAt(1) : QString();
+    int ran = 0;
+    int failed = 0;
+    for (const Factory factory : std::as_const(factories())) {
+        const QTemporaryDir home;
+        qputenv("CYANO_HOME", home.filePath("state").toUtf8());
+        qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());
+        qputenv("XDG_DATA_HOME", home.filePath("data").toUtf8());
+        qputenv("XDG_CACHE_HOME", home.filePath("cache").toUtf8());
+        const std::unique_ptr<QObject> test = factory();
+        if (only.isEmpty() || only == QLatin1StringView(test->metaObject()->className())) {
+            ++ran;
+            failed += QTest::qExec(test.get(), arguments);
+        }
+    }
+    return failed > 0 || ran == 0 ? 1 : 0;
+}
+
+Value yamlValue(const QString &text)
+{
+    const yaml::DocumentPtr document = yaml::Document::parse(SourceFile::fromText("expected.yaml", text));
+    if (!document->isValid())
+        qFatal("A test's own YAML is broken: %s", qPrintable(document->diagnostics().first().message()));
+    return document->value();
+}
+
+} // namespace cyano::test
