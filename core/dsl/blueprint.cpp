@@ -2,11 +2,6 @@
 
 namespace cyano::dsl {
 
-QString versionName(DslVersion version)
-{
-    return QStringLiteral("cloudify_dsl_1_%1").arg(int(version));
-}
-
 const BlueprintFile *Blueprint::fileOf(const SourceRange &range) const
 {
     for (const BlueprintFile &file : files) {

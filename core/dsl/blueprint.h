@@ -2,14 +2,10 @@
 
 #include "core/base/diagnostic.h"
 #include "core/dsl/types.h"
+#include "core/dsl/version.h"
 #include "core/yaml/document.h"
 
 namespace cyano::dsl {
-
-/// The minor number of `cloudify_dsl_1_N`.
-enum class DslVersion { V1_0, V1_1, V1_2, V1_3, V1_4, V1_5 };
-
-QString versionName(DslVersion version);
 
 /// The main file or an import. A file imported under two namespaces is listed twice.
 struct BlueprintFile

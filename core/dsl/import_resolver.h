@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/diagnostic.h"
+#include "core/dsl/version.h"
 
 namespace cyano::dsl {
 
@@ -11,6 +12,8 @@ struct ImportRequest
     /// The path of the file that imports it, and the address that file was itself imported by, if any.
     QString importerPath;
     QString importerAddress;
+    /// The main file's, which decides between a plugin's `plugin.yaml` and its `plugin_1_N.yaml`.
+    DslVersion dslVersion = DslVersion::V1_3;
 };
 
 struct ImportedFile
