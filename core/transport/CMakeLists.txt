@@ -1,0 +1,1 @@
+cyano_library(MOC USES core_base Qt6::Network)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QStringList>
+
+#include <functional>
+
+// These block, so the window calls them on a worker thread.
+
+namespace cyano::transport {
+
+struct ArchiveLimits
+{
+    /// Of everything unpacked together.
+    qint64 maxBytes = qint64(1024) * 1024 * 1024;
+    int maxEntries = 100'000;
+};
+
+/// Whether the file starts as a zip or a tar file does, compressed or not. Its name does not matter.
+bool isArchive(const QString &path);
+
+/// Unpacks a zip or a tar file (plain, gzip, bzip2 or xz) into a folder that is empty or does not exist yet.
+/// An archive with a path or link that leads out of the folder is refused, and a failure leaves nothing behind.
+/// `wanted`, if given, picks entries by their relative paths.
+Result<> extractArchive(const QString &archivePath, const QString &folder, const ArchiveLimits &limits = {},
+                        const std::function<bool(const QString &)> &wanted = {});
+
+/// The folder itself, or the one folder in it if it holds nothing else, as most archives are laid out.
+QString unwrappedFolder(const QString &folder);
+
+/// Packs what `folder` holds under the top-level folder `rootName`, which Cloudify expects of a blueprint.
+/// The name's ending picks the format: `.zip`, `.tar.gz` or `.tgz`. Leaves out `.git` and the archive itself,
+/// and fails on a link that leads out of the folder. An existing file is replaced only on success.
+Result<> writeArchive(const QString &archivePath, const QString &folder, const QString &rootName);
+
+} // namespace cyano::transport

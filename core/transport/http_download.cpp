@@ -1,0 +1,99 @@
+#include "core/transport/http_download.h"
+
+#include <QEventLoop>
+#include <QLocale>
+#include <QNetworkAccessManager>
+#include <QNetworkProxyFactory>
+#include <QNetworkReply>
+#include <QTimer>
+
+namespace cyano::transport {
+
+namespace {
+
+class SystemProxy : public QNetworkProxyFactory
+{
+public:
+    QList<QNetworkProxy> queryProxy(const QNetworkProxyQuery &query) override
+    {
+        return systemProxyForQuery(query);
+    }
+};
+
+} // namespace
+
+HttpDownload::HttpDownload(const QUrl &url, const DownloadLimits &limits, QObject *parent) : QObject(parent)
+{
+    if (!url.isValid() || url.host().isEmpty() || (url.scheme() != u"http" && url.scheme() != u"https")) {
+        QTimer::singleShot(0, this, [this] { emit finished(fail(tr("It is not an http or https address."))); });
+        return;
+    }
+
+    auto *network = new QNetworkAccessManager(this);
+    network->setProxyFactory(new SystemProxy);
+    QNetworkRequest request(url);
+    request.setHeader(QNetworkRequest::UserAgentHeader, QByteArray("Cyanotype"));
+    request.setMaximumRedirectsAllowed(10);
+    // The size limit guards against bombs, and Qt's own guess would refuse a big, repetitive YAML file.
+    request.setDecompressedSafetyCheckThreshold(limits.maxBytes);
+    m_reply = network->get(request);
+
+    const auto checkSize = [this, limits] {
+        const qint64 announced = m_reply->header(QNetworkRequest::ContentLengthHeader).toLongLong();
+        if (std::max(announced, m_reply->bytesAvailable()) > limits.maxBytes) {
+            abandon(tr("It is larger than the limit of %1.")
+                        .arg(QLocale().formattedDataSize(limits.maxBytes, 0, QLocale::DataSizeTraditionalFormat)));
+        }
+    };
+    connect(m_reply, &QNetworkReply::metaDataChanged, this, checkSize);
+    connect(m_reply, &QNetworkReply::readyRead, this, checkSize);
+    QTimer::singleShot(limits.time, this, [this, limits] {
+        abandon(tr("The server did not finish answering within %1 s.").arg(double(limits.time.count()) / 1000));
+    });
+    // Queued, so that a receiver may delete this while the reply is aborting.
+    connect(m_reply, &QNetworkReply::finished, this, [this] { emit finished(outcome()); }, Qt::QueuedConnection);
+}
+
+void HttpDownload::abandon(const QString &reason)
+{
+    if (!m_abandonedBecause.isEmpty() || m_reply->isFinished())
+        return;
+    m_abandonedBecause = reason;
+    m_reply->abort();
+}
+
+Result<Downloaded> HttpDownload::outcome() const
+{
+    if (!m_abandonedBecause.isEmpty())
+        return fail(m_abandonedBecause);
+    const int status = m_reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+    const bool broken = m_reply->error() != QNetworkReply::NoError;
+    if (status >= 400 || (status >= 300 && !broken)) {
+        const QString phrase = m_reply->attribute(QNetworkRequest::HttpReasonPhraseAttribute).toString();
+        return fail(tr("The server answered %1.").arg(QStringLiteral("%1 %2").arg(status).arg(phrase).trimmed()));
+    }
+    if (broken)
+        return fail(m_reply->errorString() + u'.');
+    return Downloaded{m_reply->readAll(), m_reply->url()};
+}
+
+QList<Result<Downloaded>> downloadAll(const QList<QUrl> &urls, const DownloadLimits &limits)
+{
+    QList<Result<Downloaded>> results(urls.size(), Downloaded());
+    if (urls.isEmpty())
+        return results;
+    QEventLoop loop;
+    qsizetype running = urls.size();
+    for (qsizetype i = 0; i < urls.size(); ++i) {
+        QObject::connect(new HttpDownload(urls[i], limits, &loop), &HttpDownload::finished, &loop,
+                         [&, i](const Result<Downloaded> &result) {
+                             results[i] = result;
+                             if (--running == 0)
+                                 loop.quit();
+                         });
+    }
+    loop.exec();
+    return results;
+}
+
+} // namespace cyano::transport
