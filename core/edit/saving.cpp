@@ -1,0 +1,20 @@
+#include "core/edit/saving.h"
+
+#include "core/base/tr.h"
+
+#include <QSaveFile>
+
+namespace cyano::edit {
+
+Result<> saveFile(const SourceFile &file, const QString &path)
+{
+    const QByteArray bytes = file.toBytes();
+    QSaveFile output(path);
+    // Unbuffered, because QSaveFile::commit() overlooks a failure of its own last flush.
+    if (output.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && output.write(bytes) == bytes.size()
+        && output.commit())
+        return {};
+    return fail(Tr::tr("%1 cannot be saved: %2.").arg(path, output.errorString()));
+}
+
+} // namespace cyano::edit

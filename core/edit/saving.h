@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/base/source_file.h"
+
+namespace cyano::edit {
+
+/// Writes the text, with its BOM, to `path`: all of it or, on failure, nothing. A file that is there keeps
+/// its permissions, and a symbolic link stays one. The error names the file and the cause.
+Result<> saveFile(const SourceFile &file, const QString &path);
+
+} // namespace cyano::edit
