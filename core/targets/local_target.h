@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/targets/target.h"
+
+namespace cyano::targets {
+
+/// This machine: the store in `$CYANO_HOME`, and a process of `cyano` for each run. That program and its
+/// helpers are in `programFolder`, by default the folder of the running program.
+std::unique_ptr<Target> makeLocalTarget(const QString &programFolder = {});
+
+} // namespace cyano::targets

@@ -1,0 +1,169 @@
+#pragma once
+
+#include "core/dsl/import_resolver.h"
+#include "core/store/records.h"
+
+#include <QObject>
+#include <QPointer>
+
+#include <functional>
+
+namespace cyano::targets {
+
+/// Where an answer goes: `{this, [this](const Result<T> &result) { ... }}`. It is called later, on the
+/// target's thread, unless the receiver or the target is gone by then.
+template <typename T = void>
+struct Reply
+{
+    QPointer<QObject> receiver;
+    std::function<void(const Result<T> &)> handle;
+};
+
+struct DeploymentSummary
+{
+    store::Deployment deployment;
+    std::optional<store::Execution> lastExecution;
+    int instances = 0;
+    int startedInstances = 0;
+    /// Neither uninitialized nor deleted.
+    int liveInstances = 0;
+};
+
+/// Called on another thread.
+using ImportResolverFactory = std::function<Result<std::unique_ptr<dsl::ImportResolver>>()>;
+
+struct DeployRequest
+{
+    QString deploymentId;
+    /// A saved file; `:/examples/...` will do.
+    QString blueprintPath;
+    ImportResolverFactory imports;
+    /// Text is converted for an input of another type.
+    ValueMap inputs;
+    /// Beyond the blueprint's; each a list of texts.
+    ValueMap labels;
+    /// What to run once it exists; empty to only create it.
+    QString workflow = QStringLiteral("install");
+    ValueMap parameters;
+    store::RunOptions options;
+    /// Stop after the pre-flight, and change nothing.
+    bool checkOnly = false;
+};
+
+struct RunRequest
+{
+    QString deploymentId;
+    QString workflow;
+    ValueMap parameters;
+    store::RunOptions options;
+    /// Accept parameters that the workflow does not declare.
+    bool allowCustomParameters = false;
+    bool checkOnly = false;
+};
+
+/// What came of asking for a run.
+struct Launch
+{
+    /// The pre-flight: all that is wrong, together. Any error means that nothing was changed or started.
+    /// One with the code `missing-secret` has the secret's name as its subject.
+    Diagnostics findings;
+    /// Empty if nothing was started.
+    QString executionId;
+};
+
+struct Secret
+{
+    QString name;
+    /// From a `CYANO_SECRET_` variable rather than the keychain.
+    bool fromEnvironment = false;
+    qint64 updatedAt = 0;
+};
+
+/// A deployment at one moment. A secret's value reads `<secret:NAME>` everywhere in it.
+struct DeploymentView
+{
+    store::Deployment deployment;
+    /// Oldest first.
+    QList<store::Execution> executions;
+    qint64 lastEventId = 0;
+
+    /// Compiled from the deployment's own copy, with its inputs applied; files have their original paths.
+    dsl::BlueprintPtr blueprint;
+    /// Every input, defaults included.
+    ValueMap inputs;
+    QList<workflow::Instance> instances;
+    /// Those of the last execution, by id.
+    QList<store::TaskRecord> tasks;
+    /// One that cannot be evaluated is null, and has its reason in `problems`.
+    ValueMap outputs;
+    ValueMap capabilities;
+    QStringList problems;
+};
+
+enum class Detail {
+    Progress, ///< Only the deployment, its executions and the last event's id
+    Everything,
+};
+
+/// Follows one deployment, whoever runs it. It costs nothing while nothing happens.
+class DeploymentWatch : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Empty until the first `changed`.
+    virtual const DeploymentView &view() const = 0;
+
+signals:
+    /// At most about 30 times a second. Fetch what is new in the log with Target::events.
+    /// The ids are of instances that were added or removed, or whose state, properties or tasks changed.
+    void changed(const QStringList &instanceIds);
+    /// The deployment does not exist, or no longer does.
+    void removed();
+    /// The view may be out of date.
+    void failed(const QString &message);
+};
+
+/// Where deployments live. No call blocks, and destroying a target stops no run.
+class Target : public QObject
+{
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// For people: "This machine".
+    virtual QString name() const = 0;
+
+    /// Once this has been called, `deploymentsChanged` says when to call it again.
+    virtual void deployments(Reply<QList<DeploymentSummary>> reply) = 0;
+    virtual std::unique_ptr<DeploymentWatch> watch(const QString &deploymentId, Detail detail) = 0;
+    /// One view, without following it.
+    virtual void inspect(const QString &deploymentId, Detail detail, Reply<DeploymentView> reply) = 0;
+    virtual void execution(const QString &executionId, Reply<store::Execution> reply) = 0;
+    /// Oldest first. A page shorter than the limit is the last, for now.
+    virtual void events(const store::EventQuery &query, Reply<QList<store::Event>> reply) = 0;
+    virtual void tasks(const QString &executionId, Reply<QList<store::TaskRecord>> reply) = 0;
+    virtual void attempts(const QString &executionId, Reply<QList<store::Attempt>> reply) = 0;
+    virtual void history(const QString &deploymentId, Reply<QList<store::Change>> reply) = 0;
+
+    /// These three answer as soon as the run has begun.
+    virtual void deploy(const DeployRequest &request, Reply<Launch> reply) = 0;
+    virtual void start(const RunRequest &request, Reply<Launch> reply) = 0;
+    virtual void resume(const QString &executionId, Reply<Launch> reply) = 0;
+    /// Running operations may finish, unless `kill` is set. Answers once the request is made.
+    virtual void cancel(const QString &executionId, bool kill, Reply<> reply) = 0;
+    /// Forgets a deployment. Refused while it runs and, without `force`, while it has live instances.
+    virtual void remove(const QString &deploymentId, bool force, Reply<> reply) = 0;
+
+    virtual void secrets(Reply<QList<Secret>> reply) = 0;
+    /// Creates it or replaces its value.
+    virtual void setSecret(const QString &name, const QString &value, Reply<> reply) = 0;
+    virtual void removeSecret(const QString &name, Reply<> reply) = 0;
+
+signals:
+    /// One was made or removed, or a run began, progressed or ended.
+    void deploymentsChanged();
+};
+
+} // namespace cyano::targets
