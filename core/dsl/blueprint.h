@@ -19,6 +19,10 @@ struct BlueprintFile
     int importer = -1;
     SourceRange importRange;
     bool builtIn = false;
+    /// Cloudify's base types, built in or not. No namespace applies to them.
+    bool isBaseTypes = false;
+    /// Whether it is the blueprint author's own, not a plugin's or someone else's.
+    bool isOwn = false;
 };
 
 struct Plugin
@@ -170,6 +174,9 @@ struct Blueprint
     const yaml::Document &document() const { return *files.first().document; }
     /// The file that a range lies in, or null.
     const BlueprintFile *fileOf(const SourceRange &range) const;
+    /// The absolute path of a script or other resource: beside the main file, or beside the `blueprint:`
+    /// import whose namespace the name starts with.
+    QString resourcePath(const QString &name) const;
 };
 
 using BlueprintPtr = std::shared_ptr<const Blueprint>;

@@ -57,6 +57,11 @@ using Lookup = std::function<Result<Value>(const FunctionCall &call)>;
 /// in their arguments. What `lookup` returns is not evaluated again.
 Result<Value> evaluateFunctions(const Value &value, const Lookup &lookup);
 
+/// Whether the function only computes with its arguments.
+bool isPure(Function function);
+/// Its result, or the call itself while an argument is still a call.
+Result<Value> computePure(const FunctionCall &call);
+
 /// Follows keys and list indices, as the later arguments of `get_attribute` do. Empty if a step is missing.
 std::optional<Value> followPath(const Value &value, const ValueList &path);
 

@@ -49,7 +49,7 @@ struct Operation
     Schema inputSchema;
     std::optional<qint64> maxRetries;
     std::optional<double> retryInterval;
-    std::optional<qint64> timeout;
+    std::optional<double> timeout;
     std::optional<bool> timeoutRecoverable;
     /// The implementation as written, with its range.
     Value mapping;
@@ -83,6 +83,8 @@ struct DataType : Type
 
 struct NodeType : Type
 {
+    /// Those that the type declares under `runtime_properties`, which few do.
+    Schema runtimeProperties;
     Operations operations;
 };
 

@@ -15,6 +15,7 @@ DocumentPtr Document::parse(const SourceFilePtr &file)
     document->m_diagnostics = tree ? assignValues(file, *tree) : Diagnostics{tree.error()};
     if (document->isValid() && !tree->nodes.empty()) {
         document->m_nodes = std::move(tree->nodes);
+        document->m_valueCount = tree->valueCount;
         document->m_root = &document->m_nodes.front();
     }
     return document;

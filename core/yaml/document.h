@@ -67,6 +67,9 @@ public:
     /// Every node, each before its children.
     const std::deque<Node> &nodes() const { return m_nodes; }
 
+    /// With aliases expanded.
+    qint64 valueCount() const { return m_valueCount; }
+
     SourceRange rangeOf(const Node &node) const { return {m_file, node.begin, node.end}; }
     /// The innermost node that holds or ends at the offset.
     const Node *nodeAt(int offset) const;
@@ -75,6 +78,7 @@ private:
     SourceFilePtr m_file;
     std::deque<Node> m_nodes;
     const Node *m_root = nullptr;
+    qint64 m_valueCount = 0;
     Diagnostics m_diagnostics;
 };
 

@@ -104,6 +104,7 @@ public:
             handle(event);
             yaml_event_delete(&event);
         }
+        tree.valueCount = m_total.values;
     }
 
     SpanTree tree;

@@ -9,6 +9,7 @@ struct SpanTree
 {
     std::deque<Node> nodes;
     QHash<const Node *, QString> tags;
+    qint64 valueCount = 0;
 };
 
 /// Accepts what PyYAML, Cloudify's parser, accepts.
