@@ -503,7 +503,8 @@ node_types:
         type: cloudify.datatypes.RemoteCloudifyManagerClient
         default: {}
       plugins: &plugins_to_upload
-        description: Plugins the other blueprint needs. Each name maps to a `wagon_path` and a `plugin_yaml_path`.
+        description: >-
+          Plugins the other blueprint needs. Each name maps to a `wagon_path` and a `plugin_yaml_path`.
         type: dict
         default: {}
       secrets: &secrets_to_create

@@ -1,0 +1,100 @@
+# What the instances of built-in node types know once they are installed, for offering in get_attribute.
+# A type also has what its ancestors have.
+
+cloudify.nodes.Compute:
+  ip: The address at which the machine is reached.
+
+cloudify.nodes.openstack.Network: &openstack
+  id: Its id in OpenStack.
+  name: Its name in OpenStack.
+  type: The kind of resource, such as network or server.
+cloudify.nodes.openstack.Subnet: *openstack
+cloudify.nodes.openstack.SecurityGroup: *openstack
+cloudify.nodes.openstack.ServerGroup: *openstack
+cloudify.nodes.openstack.Image: *openstack
+cloudify.nodes.openstack.Flavor: *openstack
+cloudify.nodes.openstack.User: *openstack
+cloudify.nodes.openstack.Group: *openstack
+cloudify.nodes.openstack.Role: *openstack
+cloudify.nodes.openstack.VolumeType: *openstack
+cloudify.nodes.openstack.Zone: *openstack
+cloudify.nodes.openstack.SharedFileSystem: *openstack
+cloudify.nodes.openstack.NetworkShare: *openstack
+
+cloudify.nodes.openstack.SecurityGroupRule: &nameless
+  id: Its id in OpenStack.
+  type: The kind of resource, such as network or server.
+cloudify.nodes.openstack.RBACPolicy: *nameless
+
+cloudify.nodes.openstack.FloatingIP:
+  <<: *nameless
+  floating_ip_address: The public address.
+
+cloudify.nodes.openstack.Port:
+  <<: *openstack
+  fixed_ips: A list of all of its addresses.
+  mac_address: Its hardware address.
+  allowed_address_pairs: The other addresses that may send from it.
+  ipv4_address: &ipv4 Its IPv4 address if it has just one, and otherwise empty.
+  ipv4_addresses: &all_ipv4 A list of its IPv4 addresses.
+  ipv6_address: &ipv6 Its IPv6 address if it has just one, and otherwise empty.
+  ipv6_addresses: &all_ipv6 A list of its IPv6 addresses.
+
+cloudify.nodes.openstack.Server:
+  <<: *openstack
+  ip: Its first private IPv4 address, unless use_public_ip or use_ipv6_ip chooses another.
+  ipv6: Its first private IPv6 address.
+  public_ip: Its floating IP, if it has one.
+  ipv4_address: *ipv4
+  ipv4_addresses: *all_ipv4
+  ipv6_address: *ipv6
+  ipv6_addresses: *all_ipv6
+  networks: The names of the networks it is on.
+  password: The administrator's password, with use_password.
+  server: All that Nova says about it.
+
+cloudify.nodes.openstack.Router:
+  <<: *openstack
+  routes: The static routes that were added.
+
+cloudify.nodes.openstack.KeyPair:
+  <<: *openstack
+  public_key: The public half, in OpenSSH form.
+  private_key: The private half, if Nova made the pair.
+
+cloudify.nodes.openstack.HostAggregate:
+  <<: *openstack
+  hosts: The hypervisors in it.
+
+cloudify.nodes.openstack.Project:
+  <<: *openstack
+  quota: Its limits, once get_quota has run.
+
+cloudify.nodes.openstack.Volume:
+  <<: *openstack
+  bootable: Whether a server can boot from it.
+  availability_zone: The part of the cloud that it is in.
+
+cloudify.nodes.openstack.RecordSet:
+  <<: *openstack
+  zone_id: The id of the zone that holds it.
+
+cloudify.openstack.nodes.Network: &v2
+  external_id: Version 2's name for id.
+  external_name: Version 2's name for name.
+  external_type: Version 2's name for type.
+cloudify.openstack.nodes.Subnet: *v2
+cloudify.openstack.nodes.Port: *v2
+cloudify.openstack.nodes.FloatingIP: *v2
+cloudify.openstack.nodes.Router: *v2
+cloudify.openstack.nodes.SecurityGroup: *v2
+cloudify.openstack.nodes.RBACPolicy: *v2
+cloudify.openstack.nodes.Server: *v2
+cloudify.openstack.nodes.ServerGroup: *v2
+cloudify.openstack.nodes.KeyPair: *v2
+cloudify.openstack.nodes.HostAggregate: *v2
+cloudify.openstack.nodes.Image: *v2
+cloudify.openstack.nodes.Flavor: *v2
+cloudify.openstack.nodes.User: *v2
+cloudify.openstack.nodes.Project: *v2
+cloudify.openstack.nodes.Volume: *v2
