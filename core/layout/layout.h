@@ -44,6 +44,10 @@ struct Wire
     int from = 0;
     int to = 0;
     Route route;
+    /// A node with more wires than its border has room for gathers them into trunks. The route of such a
+    /// wire ends on this other wire's, or starts there if `fansOut`.
+    int trunk = -1;
+    bool fansOut = false;
 };
 
 /// A group's members are outlined together wherever that takes in no other node.
@@ -76,6 +80,8 @@ struct Layout
     /// Whether `box` is `ancestor` or lies in it.
     bool isWithin(int box, int ancestor) const;
     Placement placementOf(int box) const;
+    /// From border to border, along any trunk.
+    Route fullRoute(int wire) const;
 };
 
 using LayoutPtr = std::shared_ptr<const Layout>;

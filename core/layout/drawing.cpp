@@ -1,0 +1,273 @@
+#include "core/layout/drawing.h"
+
+#include "core/layout/layers.h"
+#include "core/layout/metrics.h"
+#include "core/layout/ranking.h"
+
+#include <QRectF>
+
+#include <numeric>
+
+namespace cyano::layout {
+
+namespace {
+
+/// Up to this many vertices, several drawings are tried.
+constexpr int smallGraph = 80;
+constexpr double unlimited = 1e9;
+
+/// The width of the smallest window that shows it all. Nothing is gained by being smaller than a real one.
+double windowFor(QSizeF size)
+{
+    return std::max({size.width(), size.height() * windowAspect, 720.0});
+}
+
+double idealWidth(const std::vector<QSizeF> &sizes, double aspect)
+{
+    double area = 0;
+    for (const QSizeF &size : sizes)
+        area += (size.width() + columnGap) * (size.height() + rowGap);
+    return std::sqrt(area * aspect);
+}
+
+Drawing normalised(std::vector<QPointF> positions, const std::vector<QSizeF> &sizes)
+{
+    QRectF bounds;
+    for (size_t i = 0; i < sizes.size(); ++i)
+        bounds |= QRectF(positions[i], sizes[i]);
+    for (QPointF &position : positions)
+        position = QPointF(snapped(position.x() - bounds.x()), snapped(position.y() - bounds.y()));
+    return {std::move(positions), bounds.size()};
+}
+
+Graph transposed(Graph graph)
+{
+    for (QSizeF &size : graph.sizes)
+        size.transpose();
+    for (Graph::Link &link : graph.links)
+        link = {link.from, link.to, link.fromPort.transposed(), link.toPort.transposed()};
+    return graph;
+}
+
+Drawing transposed(Drawing drawing)
+{
+    for (QPointF &position : drawing.positions)
+        position = position.transposed();
+    drawing.size.transpose();
+    return drawing;
+}
+
+// Wires that have to move sideways each need a lane between the rows.
+double gapBelow(const Layers &layers, const std::vector<int> &row, const std::vector<double> &centres)
+{
+    std::vector<std::pair<double, int>> ends;
+    for (const int index : row) {
+        for (const Layers::Step &step : layers.vertices[index].down) {
+            const auto [left, right] = std::minmax(centres[index], centres[step.other]);
+            if (right - left > minNodeWidth / 2.0)
+                ends.insert(ends.end(), {{left, 1}, {right, -1}});
+        }
+    }
+    std::ranges::sort(ends);
+    int open = 0;
+    int lanes = 0;
+    for (const auto &[position, change] : ends)
+        lanes = std::max(lanes, open += change);
+    return rowGap + pitch * std::clamp(lanes - 2, 0, 8);
+}
+
+// A drawing far taller than the window is cut into columns, like a newspaper.
+Drawing folded(const Drawing &drawing, const std::vector<QSizeF> &sizes)
+{
+    const double step = drawing.size.width() + 2 * columnGap;
+    const int columns = int(std::sqrt(drawing.size.height() * windowAspect / step) + 0.3);
+    if (columns < 2)
+        return drawing;
+    const double height = drawing.size.height() / columns;
+    std::vector<double> tops(columns, unlimited);
+    const auto columnOf = [&](QPointF position) { return std::min(columns - 1, int(position.y() / height)); };
+    for (const QPointF &position : drawing.positions)
+        tops[columnOf(position)] = std::min(tops[columnOf(position)], position.y());
+    std::vector<QPointF> positions = drawing.positions;
+    for (QPointF &position : positions)
+        position += QPointF(columnOf(position) * step, -tops[columnOf(position)]);
+    return normalised(std::move(positions), sizes);
+}
+
+struct Candidate
+{
+    Drawing drawing;
+    qint64 crossings = 0;
+};
+
+Candidate drawLayers(const Graph &graph, const std::vector<int> &ranks, int attempts)
+{
+    Layers layers(graph, ranks);
+    const qint64 crossings = orderRows(layers, attempts);
+    const std::vector<double> centres = alignRows(layers);
+    std::vector<QPointF> positions(graph.size());
+    double top = 0;
+    for (const std::vector<int> &row : layers.rows) {
+        double height = 0;
+        for (const int index : row) {
+            if (index >= graph.size())
+                continue;
+            positions[index] = QPointF(centres[index] - graph.sizes[index].width() / 2, top);
+            height = std::max(height, graph.sizes[index].height());
+        }
+        top += roundedUp(height + gapBelow(layers, row, centres));
+    }
+    return {normalised(std::move(positions), graph.sizes), crossings};
+}
+
+Drawing drawConnected(const Graph &graph, bool thorough)
+{
+    if (graph.size() == 1)
+        return {{QPointF()}, graph.sizes.front()};
+
+    Drawing best;
+    double lowest = std::numeric_limits<double>::max();
+    const auto consider = [&](Drawing drawing, qint64 crossings, double handicap) {
+        const double tangle = 1 + 1.5 * double(crossings) / double(graph.links.size() + 4);
+        if (const double cost = windowFor(drawing.size) * tangle * handicap; cost < lowest) {
+            lowest = cost;
+            best = std::move(drawing);
+        }
+    };
+    const int attempts = !thorough ? 1 : graph.links.size() > 60 ? 4 : 10;
+    const double ideal = idealWidth(graph.sizes, windowAspect);
+    std::vector<int> tried;
+    for (const double width : {unlimited, 1.6 * ideal, 1.25 * ideal, ideal}) {
+        std::vector<int> ranks = assignRanks(graph, width);
+        if (ranks == tried)
+            continue;
+        const Candidate down = drawLayers(graph, ranks, attempts);
+        const double handicap = tried.empty() ? 1 : 1.05;
+        consider(down.drawing, down.crossings, handicap);
+        consider(folded(down.drawing, graph.sizes), down.crossings, 1.6 * handicap);
+        tried = std::move(ranks);
+    }
+    // Reading downwards is the habit, so left to right has to be clearly better.
+    if (thorough) {
+        const Graph turned = transposed(graph);
+        const Candidate across = drawLayers(turned, assignRanks(turned, unlimited), attempts);
+        consider(transposed(across.drawing), across.crossings, 1.2);
+    }
+    return best;
+}
+
+struct Part
+{
+    std::vector<int> members;
+    Graph graph;
+};
+
+// In a large graph, a few nodes that everything uses would tie it all into one ribbon. They stand alone.
+std::vector<Part> connectedParts(const Graph &graph)
+{
+    std::vector<int> degrees(graph.size());
+    for (const Graph::Link &link : graph.links) {
+        ++degrees[link.from];
+        ++degrees[link.to];
+    }
+    const auto counts = [&](const Graph::Link &link) {
+        return graph.size() <= smallGraph || std::max(degrees[link.from], degrees[link.to]) <= 24;
+    };
+    std::vector<int> leaders(graph.size());
+    std::iota(leaders.begin(), leaders.end(), 0);
+    const auto leaderOf = [&](int index) {
+        while (leaders[index] != index)
+            index = leaders[index] = leaders[leaders[index]];
+        return index;
+    };
+    for (const Graph::Link &link : graph.links) {
+        if (counts(link)) {
+            const auto [first, second] = std::minmax({leaderOf(link.from), leaderOf(link.to)});
+            leaders[second] = first;
+        }
+    }
+
+    std::vector<Part> parts;
+    std::vector<size_t> partOf(graph.size());
+    std::vector<int> inPart(graph.size());
+    for (int i = 0; i < graph.size(); ++i) {
+        partOf[i] = leaderOf(i) == i ? parts.size() : partOf[leaderOf(i)];
+        if (partOf[i] == parts.size())
+            parts.emplace_back();
+        Part &part = parts[partOf[i]];
+        inPart[i] = part.graph.size();
+        part.members.push_back(i);
+        part.graph.sizes.push_back(graph.sizes[i]);
+    }
+    for (const Graph::Link &link : graph.links) {
+        if (counts(link))
+            parts[partOf[link.from]].graph.links.push_back({inPart[link.from], inPart[link.to], link.fromPort, link.toPort});
+    }
+    return parts;
+}
+
+// Each goes as high as it can, then as far left, onto the outline of those before it.
+Drawing packed(const std::vector<QSizeF> &sizes, double width)
+{
+    const auto span = [](QSizeF size) { return roundedUp(size.width() + columnGap) / pitch; };
+    int columns = int(width + columnGap) / pitch;
+    for (const QSizeF &size : sizes)
+        columns = std::max(columns, span(size));
+    std::vector<int> skyline(columns);
+    std::vector<QPointF> positions;
+    for (const QSizeF &size : sizes) {
+        const int needed = span(size);
+        QPoint best(0, std::numeric_limits<int>::max());
+        for (int x = 0; x + needed <= columns; ++x) {
+            if (skyline[x] >= best.y() || (x > 0 && skyline[x] == skyline[x - 1]))
+                continue;
+            if (const int y = *std::max_element(&skyline[x], &skyline[x] + needed); y < best.y())
+                best = {x, y};
+        }
+        std::fill_n(&skyline[best.x()], needed, best.y() + roundedUp(size.height() + rowGap));
+        positions.emplace_back(best.x() * pitch, best.y());
+    }
+    return normalised(std::move(positions), sizes);
+}
+
+Drawing packParts(const std::vector<QSizeF> &sizes)
+{
+    const double ideal = idealWidth(sizes, windowAspect);
+    const auto cost = [](const Drawing &drawing) {
+        const QSizeF size = drawing.size;
+        return std::max(size.width(), size.height() * windowAspect) + size.height() / 10;
+    };
+    Drawing best = packed(sizes, ideal);
+    for (const double factor : {0.85, 1.15, 1.3, 1.6}) {
+        if (Drawing other = packed(sizes, ideal * factor); cost(other) < cost(best))
+            best = std::move(other);
+    }
+    return best;
+}
+
+} // namespace
+
+Drawing drawGraph(const Graph &graph)
+{
+    std::vector<Part> parts = connectedParts(graph);
+    // The main part leads. In a large graph the file's own order says more than size does.
+    const bool small = graph.size() <= smallGraph;
+    if (small)
+        std::ranges::stable_sort(parts, std::greater(), [](const Part &part) { return part.members.size(); });
+
+    std::vector<Drawing> drawings;
+    std::vector<QSizeF> sizes;
+    for (const Part &part : parts) {
+        drawings.push_back(drawConnected(part.graph, small));
+        sizes.push_back(drawings.back().size);
+    }
+    const Drawing whole = packParts(sizes);
+    std::vector<QPointF> positions(graph.size());
+    for (size_t i = 0; i < parts.size(); ++i) {
+        for (size_t member = 0; member < parts[i].members.size(); ++member)
+            positions[parts[i].members[member]] = whole.positions[i] + drawings[i].positions[member];
+    }
+    return {std::move(positions), whole.size};
+}
+
+} // namespace cyano::layout
