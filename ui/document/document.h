@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/dsl/blueprint.h"
-#include "core/layout/sidecar.h"
+#include "core/layout/layout.h"
 #include "ui/document/selection.h"
 #include "ui/document/text_document.h"
 
@@ -11,8 +11,9 @@
 
 namespace cyano::ui {
 
-class CompileQueue;
+class SnapshotMaker;
 class Workspace;
+struct Snapshot;
 
 /// A gesture, as one undo step. Either function may be left out.
 struct Change
@@ -22,7 +23,7 @@ struct Change
     /// Is given a blueprint compiled from exactly the text that its edits will be applied to.
     std::function<Result<TextEdits>(const dsl::Blueprint &)> edit;
     /// Changes positions. Runs after `edit` has succeeded.
-    std::function<void(layout::Sidecar &)> arrange;
+    std::function<void(layout::Arrangement &)> arrange;
     /// Consecutive changes with the same key merge, and drop out of the history if they end where they began.
     QString mergeKey;
     /// Shares the undo step of the change run just before it, and is dropped if that was refused.
@@ -40,29 +41,31 @@ class Document : public TextDocument
 
 public:
     Document(SourceFilePtr file, Workspace *workspace);
-    /// A read-only picture of something already compiled, such as a deployment. It has no workspace.
-    explicit Document(const dsl::BlueprintPtr &blueprint, const layout::Sidecar &sidecar = {},
-                      QObject *parent = nullptr);
     ~Document() override;
 
     Workspace *workspace() const { return m_workspace; }
 
     /// The newest snapshot whose main file was YAML. Never null, but empty until there has been one.
     const dsl::BlueprintPtr &blueprint() const { return m_lastGood; }
+    /// Always the picture of blueprint(). Never null.
+    const layout::LayoutPtr &layout() const { return m_layout; }
     /// Of the newest snapshot, good or not. Their ranges refer to the text that it was compiled from.
     const Diagnostics &diagnostics() const { return m_latest->diagnostics; }
     /// Whether the newest snapshot's text was not YAML, so that blueprint() is an older one.
     bool isBroken() const { return m_latest != m_lastGood; }
-    /// Whether the newest snapshot is of the present text and imports, and no change is waiting.
-    bool isCurrent() const { return m_current; }
+    /// Whether the newest snapshot is of the present text, imports and arrangement.
+    bool isCurrent() const;
     /// Compiles again, because something outside the text has changed.
     void recompile();
 
-    /// Runs at once if the snapshot is current, and otherwise, in order, as soon as it is.
+    /// Runs at once if the snapshot is of the present text, and otherwise, in order, as soon as it is.
     /// Refuses to edit text that is not YAML.
     void run(Change change);
 
-    const layout::Sidecar &sidecar() const { return m_sidecar; }
+    /// What the user has placed and collapsed. It is saved beside the blueprint.
+    const layout::Arrangement &arrangement() const { return m_arrangement; }
+    /// Why the saved arrangement could not be read, or empty. Such a file is never overwritten.
+    const QString &sidecarError() const { return m_sidecarError; }
 
     const Selection &selection() const { return m_selection; }
     /// `origin` lets the view that made the selection ignore the echo.
@@ -76,9 +79,8 @@ public:
     void notify(const QString &message) { emit notified(message); }
 
 signals:
-    /// After every compile. While the YAML is broken, only the diagnostics are new.
+    /// After every compile or new arrangement. While the YAML is broken, only the diagnostics are new.
     void snapshotChanged();
-    void sidecarChanged();
     void selectionChanged(QObject *origin);
     void revealRequested(const cyano::SourceRange &range);
     void openRequested(const QString &absolutePath);
@@ -88,27 +90,27 @@ protected:
     Result<> saveCompanions(const QString &path) override;
 
 private:
-    friend class ChangeCommand;
+    friend class EditCommand;
     struct Waiting
     {
         Change change;
         QPointer<QObject> context;
     };
 
-    void takeSnapshot(const dsl::BlueprintPtr &blueprint);
+    void takeSnapshot(const Snapshot &snapshot);
     void runWaiting();
     Result<> perform(const Change &change);
-    void setSidecar(const layout::Sidecar &sidecar);
+    void setArrangement(const layout::Arrangement &arrangement);
 
-    Workspace *m_workspace = nullptr;
-    CompileQueue *m_compiler = nullptr;
+    Workspace *m_workspace;
+    SnapshotMaker *m_maker;
     dsl::BlueprintPtr m_latest;
     dsl::BlueprintPtr m_lastGood;
-    bool m_current = false;
+    layout::LayoutPtr m_layout;
     QList<Waiting> m_waiting;
     bool m_previousRefused = false;
-    layout::Sidecar m_sidecar;
-    layout::Sidecar m_savedSidecar;
+    layout::Arrangement m_arrangement;
+    QString m_sidecarError;
     Selection m_selection;
 };
 

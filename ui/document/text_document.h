@@ -24,6 +24,8 @@ class TextDocument : public QObject
     Q_OBJECT
 
 public:
+    enum class DiskState { AsSaved, Changed, Unreadable };
+
     explicit TextDocument(SourceFilePtr file, QObject *parent = nullptr);
     ~TextDocument() override;
 
@@ -41,6 +43,8 @@ public:
 
     /// One undo step, whose offsets refer to the current text. Emits `written`.
     Result<> apply(const QString &title, const TextEdits &edits);
+    /// The same, changing only the part that differs.
+    Result<> replaceText(const QString &title, const QString &text);
     /// What a text editor calls for a keystroke, having already changed its own copy. A run of typing is one step.
     Result<> type(const TextEdit &edit, QObject *origin);
     /// Ends the run of typing, as moving the cursor should.
@@ -51,8 +55,13 @@ public:
     /// Atomic. On failure the file on disk and the edits both remain.
     Result<> save();
     Result<> saveAs(const QString &path);
-    /// Takes what is now on disk, as a step that can be undone.
-    void reload(const SourceFilePtr &onDisk);
+
+    /// Looks at the file on disk, and reloads it unless that would replace unsaved edits.
+    void checkDisk();
+    DiskState diskState() const { return m_diskState; }
+    /// The two answers to DiskState::Changed. Reloading can be undone.
+    Result<> reload();
+    void keepEdits();
 
 signals:
     /// Every change, undo included. The edits are sorted and refer to `before`. `origin` is null except for `type`.
@@ -62,20 +71,25 @@ signals:
     void modifiedChanged(bool modified);
     void pathChanged();
     void saved();
+    void diskStateChanged();
 
 protected:
+    /// Whether the edits can be applied.
+    Result<> check(const TextEdits &edits) const;
     /// Called once the text is safely at `path`, for the files that accompany it.
     virtual Result<> saveCompanions(const QString &path);
 
 private:
-    friend class TextCommand;
-    void change(const TextEdits &edits, const QString &text, QObject *origin);
+    friend class EditCommand;
+    void change(const TextEdits &edits, QObject *origin);
+    void setDiskState(DiskState state);
 
     SourceFilePtr m_file;
     SourceFilePtr m_savedFile;
     QUndoStack *m_undoStack;
     int m_typingRun = 0;
     bool m_readOnly = false;
+    DiskState m_diskState = DiskState::AsSaved;
 };
 
 } // namespace cyano::ui

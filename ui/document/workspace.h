@@ -1,26 +1,17 @@
 #pragma once
 
-#include "core/base/diagnostic.h"
+#include "core/library/import_chain.h"
 
 #include <QObject>
+#include <QSet>
 
-#include <functional>
-
-namespace cyano::dsl {
-class ImportResolver;
-}
+class QFileSystemWatcher;
+class QTimer;
 
 namespace cyano::ui {
 
 class Document;
 class TextDocument;
-
-/// How imports are found: `--offline` and `--import-map`.
-struct ImportSettings
-{
-    bool offline = false;
-    QStringList mapFiles;
-};
 
 /// Every open file, each once. What is unsaved in one feeds the compile of the blueprints that import it.
 class Workspace : public QObject
@@ -28,10 +19,11 @@ class Workspace : public QObject
     Q_OBJECT
 
 public:
-    explicit Workspace(ImportSettings settings = {}, QObject *parent = nullptr);
+    explicit Workspace(library::ImportOptions options = {}, QObject *parent = nullptr);
     ~Workspace() override;
 
-    const ImportSettings &importSettings() const { return m_settings; }
+    /// With the unsaved texts as they are now.
+    library::ImportOptions importOptions() const;
 
     /// Each gives the document that is already open, if there is one. Opening never writes.
     Result<Document *> openBlueprint(const QString &path);
@@ -47,10 +39,6 @@ public:
     /// Call after changing the plugin library or an import map: everything compiles again.
     void importsChanged();
 
-    /// Call the result on any thread. The resolver that it makes sees the unsaved texts as they are now.
-    using ResolverFactory = std::function<std::unique_ptr<dsl::ImportResolver>()>;
-    ResolverFactory resolverFactory() const;
-
 signals:
     void opened(cyano::ui::TextDocument *document);
     void aboutToClose(cyano::ui::TextDocument *document);
@@ -59,9 +47,14 @@ signals:
 
 private:
     void adopt(TextDocument *document);
-    void recompileUsersOf(const TextDocument *document);
+    void recompileUsersOf(const QString &path);
+    void watchFiles();
+    void checkDisk();
 
-    ImportSettings m_settings;
+    library::ImportOptions m_options;
+    QFileSystemWatcher *m_watcher;
+    QTimer *m_settled;
+    QSet<QString> m_touched;
     QList<TextDocument *> m_documents;
 };
 

@@ -58,9 +58,9 @@ void paintRule(QPainter &painter, const QRect &rect, int y)
     painter.fillRect(rect.left(), y, rect.width(), 1, color(Role::Hairline));
 }
 
-void paintGlyph(QPainter &painter, const QRect &rect, const QString &name, const QColor &color, int side = 14)
+void paintGlyph(QPainter &painter, const QRect &rect, const char *name, const QColor &color, int side = 14)
 {
-    theme::paintIcon(painter, QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, {side, side}, rect), name, color);
+    theme::paintIcon(painter, QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, {side, side}, rect), QLatin1StringView(name), color);
 }
 
 void paintField(QPainter &painter, const QStyleOption &option, bool filled = true)

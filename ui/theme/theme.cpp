@@ -174,7 +174,7 @@ QString theme::plainToolTip(const QString &text)
     // Rich text wraps early, which suits only what is long.
     constexpr int longestUnwrapped = 70;
     return QStringLiteral("<p style='white-space:%1'>%2</p>")
-        .arg(text.size() > longestUnwrapped ? "pre-wrap" : "pre", text.toHtmlEscaped());
+        .arg(QLatin1StringView(text.size() > longestUnwrapped ? "pre-wrap" : "pre"), text.toHtmlEscaped());
 }
 
 } // namespace cyano::ui

@@ -1,0 +1,190 @@
+#include "ui/document/workspace.h"
+
+#include "ui/document/document.h"
+
+#include <QDir>
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace cyano::ui {
+
+namespace {
+
+/// Editors and version control write in several moves, so the disk is read once it has been quiet this long.
+constexpr int settleMs = 100;
+
+bool isBuiltIn(const QString &path)
+{
+    return path.startsWith(u':');
+}
+
+bool isSameFile(const QString &a, const QString &b)
+{
+    return a == b || (QFileInfo::exists(a) && QFileInfo(a) == QFileInfo(b));
+}
+
+Result<SourceFilePtr> readNamingFile(const QString &path)
+{
+    const Result<SourceFilePtr> file = SourceFile::read(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    if (!file)
+        return fail(QStringLiteral("%1: %2").arg(QDir::toNativeSeparators(path), file.error()));
+    return file;
+}
+
+} // namespace
+
+Workspace::Workspace(library::ImportOptions options, QObject *parent)
+    : QObject(parent), m_options(std::move(options)), m_watcher(new QFileSystemWatcher(this)), m_settled(new QTimer(this))
+{
+    m_settled->setSingleShot(true);
+    m_settled->setInterval(settleMs);
+    const auto touch = [this](const QString &path) {
+        m_touched.insert(path);
+        m_settled->start();
+    };
+    connect(m_watcher, &QFileSystemWatcher::fileChanged, this, touch);
+    connect(m_watcher, &QFileSystemWatcher::directoryChanged, this, touch);
+    connect(m_settled, &QTimer::timeout, this, &Workspace::checkDisk);
+}
+
+Workspace::~Workspace() = default;
+
+library::ImportOptions Workspace::importOptions() const
+{
+    library::ImportOptions options = m_options;
+    for (const TextDocument *document : m_documents) {
+        if (document->isModified())
+            options.unsaved.insert(document->path(), document->file());
+    }
+    return options;
+}
+
+TextDocument *Workspace::find(const QString &path) const
+{
+    const auto found = std::ranges::find_if(m_documents, [&](const TextDocument *document) {
+        return isSameFile(document->path(), path);
+    });
+    return found == m_documents.end() ? nullptr : *found;
+}
+
+Result<Document *> Workspace::openBlueprint(const QString &path)
+{
+    TextDocument *plain = find(path);
+    if (auto *open = qobject_cast<Document *>(plain))
+        return open;
+    const Result<SourceFilePtr> file = plain ? plain->savedFile() : readNamingFile(path);
+    if (!file)
+        return file.failure();
+    auto *document = new Document(*file, this);
+    if (plain) {
+        // It was open as an import, and brings its unsaved edits along.
+        std::ignore = document->replaceText(tr("Typing"), plain->text());
+        close(plain);
+    }
+    connect(document, &Document::snapshotChanged, this, &Workspace::watchFiles);
+    adopt(document);
+    return document;
+}
+
+Result<TextDocument *> Workspace::openText(const QString &path)
+{
+    if (TextDocument *open = find(path))
+        return open;
+    const Result<SourceFilePtr> file = readNamingFile(path);
+    if (!file)
+        return file.failure();
+    auto *document = new TextDocument(*file, this);
+    adopt(document);
+    return document;
+}
+
+void Workspace::adopt(TextDocument *document)
+{
+    document->setReadOnly(isBuiltIn(document->path()));
+    m_documents.append(document);
+    connect(document, &TextDocument::edited, this, [this, document] { recompileUsersOf(document->path()); });
+    connect(document, &TextDocument::pathChanged, this, &Workspace::watchFiles);
+    watchFiles();
+    emit opened(document);
+}
+
+void Workspace::close(TextDocument *document)
+{
+    if (!m_documents.removeOne(document))
+        return;
+    emit aboutToClose(document);
+    if (document->isModified())
+        recompileUsersOf(document->path());
+    document->deleteLater();
+    watchFiles();
+}
+
+Result<TextDocument *> Workspace::applyFix(const QuickFix &fix)
+{
+    const Result<TextDocument *> document = openText(fix.file->path());
+    if (!document)
+        return document;
+    if ((*document)->text() != fix.file->text())
+        return fail(tr("%1 has changed since this fix was offered.").arg((*document)->fileName()));
+    if (const Result<> applied = (*document)->apply(fix.title, fix.edits); !applied)
+        return applied.failure();
+    return document;
+}
+
+void Workspace::importsChanged()
+{
+    for (TextDocument *open : std::as_const(m_documents)) {
+        if (auto *document = qobject_cast<Document *>(open))
+            document->recompile();
+    }
+    emit libraryChanged();
+}
+
+void Workspace::recompileUsersOf(const QString &path)
+{
+    const auto isThatFile = [&](const dsl::BlueprintFile &file) { return file.document->file()->path() == path; };
+    for (TextDocument *open : std::as_const(m_documents)) {
+        auto *document = qobject_cast<Document *>(open);
+        if (!document || document->path() == path)
+            continue;
+        // What a blueprint lacks may be the very file that has changed.
+        if (!document->blueprint()->isValid() || std::ranges::any_of(document->blueprint()->files, isThatFile))
+            document->recompile();
+    }
+}
+
+void Workspace::watchFiles()
+{
+    QSet<QString> wanted;
+    const auto want = [&](const QString &path) {
+        // A file that is replaced or restored is seen only by watching its folder.
+        if (!isBuiltIn(path))
+            wanted << path << QFileInfo(path).path();
+    };
+    for (const TextDocument *open : std::as_const(m_documents)) {
+        want(open->path());
+        if (const auto *document = qobject_cast<const Document *>(open)) {
+            for (const dsl::BlueprintFile &file : document->blueprint()->files)
+                want(file.document->file()->path());
+        }
+    }
+    for (const QString &watched : m_watcher->files() + m_watcher->directories()) {
+        if (!wanted.remove(watched))
+            m_watcher->removePath(watched);
+    }
+    for (const QString &path : std::as_const(wanted)) {
+        if (QFileInfo::exists(path))
+            m_watcher->addPath(path);
+    }
+}
+
+void Workspace::checkDisk()
+{
+    watchFiles();
+    for (TextDocument *document : QList(m_documents))
+        document->checkDisk();
+    for (const QString &path : std::exchange(m_touched, {}))
+        recompileUsersOf(path);
+}
+
+} // namespace cyano::ui
