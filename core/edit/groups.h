@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/edit/nodes.h"
+#include "core/yaml/draft.h"
 
 namespace cyano::edit {
 
 /// Members are nodes and other groups. A scaling group also gets its policy. The name is made up if empty.
 Result<Addition> addGroup(const dsl::Blueprint &blueprint, const QStringList &members, bool scaling,
-                          const QString &name = {});
+                          const QString &wanted = {});
 Result<TextEdits> renameGroup(const dsl::Blueprint &blueprint, const QString &name, const QString &to);
 /// Its members stay; its scaling policy goes.
 Result<TextEdits> removeGroup(const dsl::Blueprint &blueprint, const QString &name);
@@ -18,9 +19,12 @@ Result<TextEdits> setGroupMembers(const dsl::Blueprint &blueprint, const QString
 /// Adds or removes the policy that makes it a scaling group.
 Result<TextEdits> setGroupScaling(const dsl::Blueprint &blueprint, const QString &name, bool scaling);
 
+/// Removes the groups that had members `before` and have none now, with their scaling policies.
+void removeEmptiedGroups(yaml::Draft &draft, const yaml::Document &before);
+
 enum class Count { Default, Min, Max };
 
-/// Where a node's or a scaling group's count is, or would be, written, as a yaml::Path. Empty for other names.
+/// Where a node's or a scaling group's count is, or would be, written, as a yaml::Path. Empty if it has none.
 ValueList countPath(const dsl::Blueprint &blueprint, const QString &name, Count count);
 
 /// Of a node or a scaling group. Writes only the counts that change.

@@ -29,6 +29,8 @@ struct Addition
     TextEdits edits;
     /// What the new nodes, or the new group, are called.
     QStringList names;
+    /// For copies: what each was called, in the same order.
+    QStringList originalNames;
 };
 
 /// Also writes the settings that the node's siblings share, and what an empty file lacks.

@@ -34,6 +34,8 @@ Layout layOutValue(const Fragment &value, const Habits &habits);
 Layout layOutItem(const Fragment &item, const Habits &habits);
 /// The lines of a fragment that stands at the left margin.
 QStringList layOut(const Fragment &fragment, const Habits &habits);
+/// One entry with its key, or one item with its dash.
+QStringList layOutMember(const Fragment &member, bool isEntry, const Habits &habits);
 
 /// A whole document, ending in a newline. Strings that YAML 1.1 would read as something else are quoted.
 QString toYaml(const Fragment &fragment, const Habits &habits = {});

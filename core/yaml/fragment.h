@@ -30,17 +30,19 @@ struct Fragment
     static Fragment copyOf(const Document &document, const Node &node);
 
     /// This map with one more entry.
-    Fragment with(const QString &name, Fragment value) const;
+    Fragment with(const QString &name, Fragment entry) const;
     /// This collection, to be written on one line.
     Fragment inFlow() const;
 
     Kind kind = Kind::Scalar;
-    /// What a scalar or text means.
+    /// What it means. Null for an alias, and for a collection that was put together from fragments.
     Value value;
     std::vector<Fragment> children;
     /// Its key, if it is in a map.
     QString key;
     bool keyIsString = true;
+    /// Lines to write above its key or dash, each with its `#`.
+    QStringList comments;
     QString anchor;
     bool isFlow = false;
 

@@ -19,6 +19,12 @@ const Value *valueAt(const Value &root, const Path &path);
 /// The position in `children` of the item or value that is written for a step, or -1. Of equal keys, the last.
 int childIndex(const Node &collection, const Value &step);
 
+/// What an alias stands for, or else the node itself, which may be null.
+const Node *resolved(const Node *node);
+
+/// The node that gives a collection one of its members, through any merges, or null.
+const Node *definitionOf(const Node &collection, const Value &step);
+
 /// The node written at a path, which may be an alias. Null if the path leads through an alias or a merge.
 const Node *writtenAt(const Document &document, const Path &path);
 
