@@ -1,10 +1,184 @@
 #include "app/cyano/commands.h"
+#include "app/cyano/output.h"
+#include "core/base/tr.h"
+#include "core/library/blueprint_library.h"
+#include "core/library/import_map.h"
+#include "core/library/plugin_library.h"
 
 namespace cyano::cli {
 
+namespace {
+
+QString operand(const QCommandLineParser &arguments, int index)
+{
+    return arguments.positionalArguments().value(index);
+}
+
+Exit report(const Result<> &result, const QString &success)
+{
+    if (!result)
+        return failed(result.error());
+    printResult(success);
+    return Exit::Success;
+}
+
+/// The first row holds the headings.
+Exit printList(const QCommandLineParser &arguments, const ValueList &json, const QList<QStringList> &rows,
+               const QString &ifEmpty)
+{
+    if (arguments.isSet("json"))
+        printJson(json);
+    else if (json.isEmpty())
+        printProgress(ifEmpty);
+    else
+        printResult(formatTable(rows).chopped(1));
+    return Exit::Success;
+}
+
+Value textOrNull(const QString &text)
+{
+    return text.isEmpty() ? Value() : Value(text);
+}
+
+Exit addPlugin(const QCommandLineParser &arguments)
+{
+    const Result<library::AddedPlugin> added = library::addPlugin({
+        .location = operand(arguments, 0),
+        .yamlLocation = arguments.value("yaml-path"),
+        .name = arguments.value("name"),
+        .version = arguments.value("plugin-version"),
+        .offline = arguments.isSet("offline"),
+    });
+    if (!added)
+        return failed(added.error());
+    const library::LibraryPlugin &plugin = added->plugin;
+    printResult(Tr::tr("Added %1 %2. Import it with: %3").arg(plugin.name, plugin.version, plugin.importAddress));
+    for (const QString &note : added->notes)
+        printProgress(note);
+    return Exit::Success;
+}
+
+Exit listPlugins(const QCommandLineParser &arguments)
+{
+    const Result<QList<library::LibraryPlugin>> plugins = library::listPlugins();
+    if (!plugins)
+        return failed(plugins.error());
+    ValueList json;
+    QList<QStringList> rows{{Tr::tr("NAME"), Tr::tr("VERSION"), Tr::tr("SOURCE")}};
+    for (const library::LibraryPlugin &plugin : *plugins) {
+        json.append(ValueMap{{"package_name", plugin.name},
+                             {"package_version", plugin.version},
+                             {"built_in", plugin.builtIn},
+                             {"source", textOrNull(plugin.source)},
+                             {"import", textOrNull(plugin.importAddress)}});
+        rows.append({plugin.name, plugin.version, plugin.builtIn ? Tr::tr("built in") : plugin.source});
+    }
+    return printList(arguments, json, rows, Tr::tr("The library has no plugins."));
+}
+
+Exit removePlugin(const QCommandLineParser &arguments)
+{
+    const Result<library::LibraryPlugin> removed = library::removePlugin(operand(arguments, 0), operand(arguments, 1));
+    if (!removed)
+        return failed(removed.error());
+    printResult(Tr::tr("Removed %1 %2.").arg(removed->name, removed->version));
+    return Exit::Success;
+}
+
+Exit addBlueprint(const QCommandLineParser &arguments)
+{
+    const Result<library::LibraryBlueprint> added = library::addBlueprint({
+        .location = operand(arguments, 0),
+        .id = arguments.value("blueprint-id"),
+        .mainFile = arguments.value("blueprint-filename"),
+        .replace = arguments.isSet("replace"),
+        .offline = arguments.isSet("offline"),
+    });
+    if (!added)
+        return failed(added.error());
+    printResult(Tr::tr("Added %1. Import it with: %2").arg(added->id, added->importAddress()));
+    return Exit::Success;
+}
+
+Exit listBlueprints(const QCommandLineParser &arguments)
+{
+    const Result<QList<library::LibraryBlueprint>> blueprints = library::listBlueprints();
+    if (!blueprints)
+        return failed(blueprints.error());
+    ValueList json;
+    QList<QStringList> rows{{Tr::tr("ID"), Tr::tr("SOURCE")}};
+    for (const library::LibraryBlueprint &blueprint : *blueprints) {
+        json.append(ValueMap{{"id", blueprint.id},
+                             {"path", blueprint.path},
+                             {"source", blueprint.source},
+                             {"import", blueprint.importAddress()}});
+        rows.append({blueprint.id, blueprint.source});
+    }
+    return printList(arguments, json, rows, Tr::tr("The library has no blueprints. Add one with 'cyano blueprints add'."));
+}
+
+Exit removeBlueprint(const QCommandLineParser &arguments)
+{
+    const QString id = operand(arguments, 0);
+    return report(library::removeBlueprint(id), Tr::tr("Removed %1.").arg(id));
+}
+
+Exit mapImport(const QCommandLineParser &arguments)
+{
+    const QString address = operand(arguments, 0);
+    const QString path = operand(arguments, 1);
+    return report(library::mapImport(address, path), Tr::tr("Imports of %1 now read %2.").arg(address, path));
+}
+
+Exit unmapImport(const QCommandLineParser &arguments)
+{
+    const QString address = operand(arguments, 0);
+    return report(library::unmapImport(address), Tr::tr("%1 is no longer mapped.").arg(address));
+}
+
+Exit listMappings(const QCommandLineParser &arguments)
+{
+    const Result<library::ImportMap> map = library::userImportMap();
+    if (!map)
+        return failed(map.error());
+    ValueList json;
+    QList<QStringList> rows{{Tr::tr("ADDRESS"), Tr::tr("FILE")}};
+    for (const auto &[address, path] : map->files.asKeyValueRange()) {
+        json.append(ValueMap{{"address", address}, {"path", path}});
+        rows.append({address, path});
+    }
+    return printList(arguments, json, rows, Tr::tr("No address is mapped. Map one with 'cyano imports map'."));
+}
+
+} // namespace
+
 Commands libraryCommands()
 {
-    return {};
+    const QCommandLineOption json("json", Tr::tr("Print JSON."));
+    const QList<QCommandLineOption> pluginOptions = {
+        {{"y", "yaml-path"}, Tr::tr("The plugin's YAML, for a wagon that has none."), "FILE|URL"},
+        {"name", Tr::tr("The package's name, in place of the one it states."), "NAME"},
+        {"plugin-version", Tr::tr("The package's version, in place of the one it states."), "VERSION"},
+    };
+    const QList<QCommandLineOption> blueprintOptions = {
+        {{"b", "blueprint-id"}, Tr::tr("What to call it; by default, its folder's or archive's name."), "ID"},
+        {{"n", "blueprint-filename"}, Tr::tr("The main file in a folder or archive."), "FILE"},
+        {"replace", Tr::tr("Take the place of a blueprint with the same id.")},
+    };
+    const QString source = "FILE|URL|ARCHIVE";
+    return {
+        {"plugins add", Tr::tr("Add a plugin.yaml, source archive or wagon to the library."), {source}, pluginOptions, addPlugin},
+        {"plugins upload", Tr::tr("cfy's name for 'plugins add'."), {source}, pluginOptions, addPlugin},
+        {"plugins list", Tr::tr("List the plugins that 'plugin:' imports can name."), {}, {json}, listPlugins},
+        {"plugins remove", Tr::tr("Remove a plugin from the library."), {"NAME", "[VERSION]"}, {}, removePlugin},
+        {"blueprints add", Tr::tr("Add a copy of a blueprint to the library."), {source}, blueprintOptions, addBlueprint},
+        {"blueprints upload", Tr::tr("cfy's name for 'blueprints add'."), {source}, blueprintOptions, addBlueprint},
+        {"blueprints list", Tr::tr("List the blueprints that 'blueprint:' imports can name."), {}, {json}, listBlueprints},
+        {"blueprints remove", Tr::tr("Remove a blueprint from the library."), {"ID"}, {}, removeBlueprint},
+        {"imports map", Tr::tr("Read a local file whenever this address is imported."), {"ADDRESS", "FILE"}, {}, mapImport},
+        {"imports unmap", Tr::tr("Forget the file that an address is mapped to."), {"ADDRESS"}, {}, unmapImport},
+        {"imports list", Tr::tr("List the mapped addresses."), {}, {json}, listMappings},
+    };
 }
 
 } // namespace cyano::cli

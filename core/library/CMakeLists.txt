@@ -1,1 +1,1 @@
-cyano_library(USES core_dsl PRIVATE resources)
+cyano_library(USES core_dsl PRIVATE core_transport resources)

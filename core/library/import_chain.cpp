@@ -1,57 +1,150 @@
 #include "core/library/import_chain.h"
 
+#include "core/base/suggest.h"
 #include "core/base/tr.h"
+#include "core/library/addresses.h"
+#include "core/library/blueprint_library.h"
+#include "core/library/plugin_imports.h"
+#include "core/library/url_imports.h"
 
 #include <QDir>
-#include <QRegularExpression>
+#include <QUrl>
 
 namespace cyano::library {
 
 namespace {
 
-dsl::ImportResult readImport(const QString &path)
+using Refusal = Failure<dsl::ImportFailure>;
+
+bool isPath(const QString &address)
 {
-    const Result<SourceFilePtr> file = SourceFile::read(path);
-    if (!file)
-        return Failure<dsl::ImportFailure>{{"import-unreadable", file.error()}};
-    return dsl::ImportedFile{*file, path.startsWith(u':')};
+    return !address.contains(u"://") && !address.startsWith(u"plugin:") && !address.startsWith(u"blueprint:")
+           && !address.startsWith(u"file:");
 }
 
-QString builtInPath(const QString &address)
+QString pathBeside(const QString &importerPath, const QString &address)
 {
-    if (address == u"cloudify/types/types.yaml" || address.contains(QRegularExpression("/spec/cloudify/[^/]+/types.yaml$")))
-        return ":/definitions/cloudify/types.yaml";
-    if (address.startsWith(u"plugin:cloudify-openstack-plugin"))
-        return ":/definitions/openstack/plugin.yaml";
-    if (address.contains(QRegularExpression("/cloudify-openstack-plugin/[^/]+/compat.yaml$")))
-        return ":/definitions/openstack/compat.yaml";
-    return {};
+    return QDir::cleanPath(QFileInfo(importerPath).dir().absoluteFilePath(address));
+}
+
+/// An address close to this one that does name a file, or an empty string.
+QString nearestFile(const dsl::ImportRequest &request)
+{
+    const QString address = QString(request.address).replace(u'\\', u'/');
+    const QFileInfo file(pathBeside(request.importerPath, address));
+    if (file.isFile())
+        return address;
+    QStringList names = file.dir().entryList({"*.yaml", "*.yml"}, QDir::Files);
+    names.removeOne(QFileInfo(request.importerPath).fileName());
+    const QString near = nearestName(file.fileName(), names);
+    return near.isEmpty() ? nearestName(address, {baseTypesAddress}) : address.left(address.lastIndexOf(u'/') + 1) + near;
+}
+
+Refusal notFound(const dsl::ImportRequest &request)
+{
+    dsl::ImportFailure failure{"import-not-found", Tr::tr("The import '%1' was not found.").arg(request.address)};
+    if (!isPath(request.address)) {
+        failure.detail = Tr::tr("An import is a path, an http, https or file URL, 'plugin:NAME' or 'blueprint:ID'.");
+    } else if (const QString near = nearestFile(request); !near.isEmpty()) {
+        failure.detail = Tr::tr("Did you mean '%1'?").arg(near);
+        failure.alternatives = {near};
+    } else {
+        failure.detail = Tr::tr("There is no file at %1.").arg(pathBeside(request.importerPath, request.address));
+    }
+    return {failure};
+}
+
+Refusal webPage(const QString &address, const QString &rawAddress)
+{
+    QStringList alternatives{rawAddress};
+    const QString plugin = "plugin:" + rawAddress.section(u'/', 4, 4);
+    if (rawAddress.endsWith(u"/plugin.yaml") && findPlugin(plugin))
+        alternatives.append(plugin);
+    return {{"import-web-page", Tr::tr("The import %1 is a web page that shows the file, not the file.").arg(address),
+             Tr::tr("The file itself is at %1.").arg(rawAddress), alternatives}};
 }
 
 } // namespace
 
 QList<dsl::ImportResult> ImportChain::resolve(const QList<dsl::ImportRequest> &requests)
 {
-    QList<dsl::ImportResult> results;
+    QList<Lead> leads;
+    QStringList urls;
     for (const dsl::ImportRequest &request : requests) {
-        QString path = QDir::cleanPath(QFileInfo(request.importerPath).dir().absoluteFilePath(request.address));
-        if (!QFileInfo(path).isFile())
-            path = m_options.map.files.value(request.address, builtInPath(request.address));
-        if (path.isEmpty()) {
-            results.append(Failure<dsl::ImportFailure>{
-                {"import-not-found", Tr::tr("The import '%1' was not found.").arg(request.address)}});
-        } else if (m_options.unsaved.contains(path)) {
-            results.append(dsl::ImportedFile{m_options.unsaved.value(path)});
-        } else {
-            results.append(readImport(path));
-        }
+        leads.append(locate(request));
+        if (const QString *url = std::get_if<QString>(&leads.last()))
+            urls.append(*url);
+    }
+
+    QList<dsl::ImportResult> fetched = fetchImports(urls, {m_options.offline, m_options.fetchTimeLimit, m_options.isCancelled});
+    QList<dsl::ImportResult> results;
+    for (const Lead &lead : std::as_const(leads)) {
+        const dsl::ImportResult *result = std::get_if<dsl::ImportResult>(&lead);
+        results.append(result ? *result : fetched.takeFirst());
     }
     return results;
 }
 
 bool ImportChain::fileExists(const QString &path)
 {
-    return QFileInfo::exists(path);
+    return m_options.unsaved.contains(path) || QFileInfo::exists(path);
+}
+
+ImportChain::Lead ImportChain::locate(const dsl::ImportRequest &request) const
+{
+    const QString &address = request.address;
+    const bool isFileUrl = address.startsWith(u"file:");
+    if (isFileUrl || (isPath(address) && !isInCache(request.importerPath))) {
+        const QString path = pathBeside(request.importerPath, isFileUrl ? QUrl(address).toLocalFile() : address);
+        if (m_options.unsaved.contains(path) || QFileInfo(path).isFile())
+            return read(path, address);
+    }
+    if (m_options.map.files.contains(address))
+        return read(m_options.map.files.value(address), address);
+    const Result<ImportMap> userMap = userImportMap();
+    if (!userMap)
+        return Refusal{{"import-unreadable", Tr::tr("Your import mappings cannot be read."), userMap.error()}};
+    if (userMap->files.contains(address))
+        return read(userMap->files.value(address), address);
+    return locateElsewhere(request);
+}
+
+ImportChain::Lead ImportChain::locateElsewhere(const dsl::ImportRequest &request) const
+{
+    const QString &address = request.address;
+    if (const QString path = builtInFileAt(address); !path.isEmpty())
+        return read(path, address);
+    if (const QString plugin = address.startsWith(u"plugin:") ? address : pluginImportAt(address); !plugin.isEmpty()) {
+        const auto found = findPlugin(plugin);
+        return found ? read(found->yamlPath(request.dslVersion), address) : found.failure();
+    }
+    if (address.startsWith(u"blueprint:")) {
+        const auto found = findBlueprint(address);
+        return found ? read(found->path, address) : found.failure();
+    }
+    if (const QString raw = rawAddressOf(address); !raw.isEmpty())
+        return webPage(address, raw);
+    if (isUrl(address))
+        return address;
+    if (address.startsWith(u"file:"))
+        return notFound({QUrl(address).toLocalFile(), request.importerPath});
+    if (isPath(address) && isUrl(request.importerAddress)) {
+        QUrl relative;
+        relative.setPath(address);
+        const QString url = QUrl(request.importerAddress).resolved(relative).toString();
+        if (isUrl(url))
+            return locate({url, request.importerPath, {}, request.dslVersion});
+    }
+    return notFound(request);
+}
+
+dsl::ImportResult ImportChain::read(const QString &path, const QString &address) const
+{
+    const SourceFilePtr unsaved = m_options.unsaved.value(path);
+    const Result<SourceFilePtr> file = unsaved ? unsaved : SourceFile::read(path);
+    if (!file)
+        return Refusal{{"import-unreadable", Tr::tr("The import '%1' leads to %2, which is unusable.").arg(address, path), file.error()}};
+    return dsl::ImportedFile{.file = *file, .builtIn = path.startsWith(u":/definitions/"), .url = isUrl(address) ? address : QString()};
 }
 
 } // namespace cyano::library

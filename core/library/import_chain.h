@@ -5,6 +5,9 @@
 
 #include <QHash>
 
+#include <chrono>
+#include <functional>
+
 namespace cyano::library {
 
 struct ImportOptions
@@ -14,10 +17,13 @@ struct ImportOptions
     ImportMap map;
     /// Texts that are being edited, by absolute path. They stand in for what is on disk.
     QHash<QString, SourceFilePtr> unsaved;
+    /// Optional. Asked now and then on the compiling thread while it waits for a server; true gives up.
+    std::function<bool()> isCancelled;
+    std::chrono::milliseconds fetchTimeLimit = std::chrono::seconds(15);
 };
 
 /// Finds an import beside its importer, then in the import map, the user's own mappings and library, the
-/// built-in definitions, the cache and the network. Cheap to make, and usable on any one thread.
+/// built-in definitions, the network and the cache. Cheap to make, and usable on any one thread.
 class ImportChain : public dsl::ImportResolver
 {
 public:
@@ -27,6 +33,13 @@ public:
     bool fileExists(const QString &path) override;
 
 private:
+    /// A result, or the URL to fetch for one.
+    using Lead = std::variant<dsl::ImportResult, QString>;
+
+    Lead locate(const dsl::ImportRequest &request) const;
+    Lead locateElsewhere(const dsl::ImportRequest &request) const;
+    dsl::ImportResult read(const QString &path, const QString &address) const;
+
     ImportOptions m_options;
 };
 

@@ -16,4 +16,10 @@ struct ImportMap
     QMap<QString, QString> files;
 };
 
+/// The mappings that the user has asked to keep, which apply to every blueprint.
+Result<ImportMap> userImportMap();
+/// Fails unless the file exists. It is read in place, not copied.
+Result<> mapImport(const QString &address, const QString &path);
+Result<> unmapImport(const QString &address);
+
 } // namespace cyano::library

@@ -29,9 +29,13 @@ Result<> extractArchive(const QString &archivePath, const QString &folder, const
 /// The folder itself, or the one folder in it if it holds nothing else, as most archives are laid out.
 QString unwrappedFolder(const QString &folder);
 
-/// Packs what `folder` holds under the top-level folder `rootName`, which Cloudify expects of a blueprint.
-/// The name's ending picks the format: `.zip`, `.tar.gz` or `.tgz`. Leaves out `.git` and the archive itself,
-/// and fails on a link that leads out of the folder. An existing file is replaced only on success.
+/// The relative paths of the files below a folder, in order, leaving out `.git`. Links are followed, and one
+/// that leads out of the folder is a failure.
+Result<QStringList> filesToPack(const QString &folder, const ArchiveLimits &limits = {});
+
+/// Packs those files, less the archive itself, under the top-level folder `rootName`, as Cloudify expects of
+/// a blueprint. The name's ending picks the format: `.zip`, `.tar.gz` or `.tgz`. An existing file is replaced
+/// only on success.
 Result<> writeArchive(const QString &archivePath, const QString &folder, const QString &rootName);
 
 } // namespace cyano::transport

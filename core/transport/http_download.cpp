@@ -20,6 +20,18 @@ public:
     }
 };
 
+/// Each manager runs a thread, so downloads that overlap share one.
+std::shared_ptr<QNetworkAccessManager> sharedNetwork()
+{
+    thread_local std::weak_ptr<QNetworkAccessManager> current;
+    std::shared_ptr<QNetworkAccessManager> network = current.lock();
+    if (!network) {
+        current = network = std::make_shared<QNetworkAccessManager>();
+        network->setProxyFactory(new SystemProxy);
+    }
+    return network;
+}
+
 } // namespace
 
 HttpDownload::HttpDownload(const QUrl &url, const DownloadLimits &limits, QObject *parent) : QObject(parent)
@@ -29,14 +41,13 @@ HttpDownload::HttpDownload(const QUrl &url, const DownloadLimits &limits, QObjec
         return;
     }
 
-    auto *network = new QNetworkAccessManager(this);
-    network->setProxyFactory(new SystemProxy);
     QNetworkRequest request(url);
     request.setHeader(QNetworkRequest::UserAgentHeader, QByteArray("Cyanotype"));
     request.setMaximumRedirectsAllowed(10);
     // The size limit guards against bombs, and Qt's own guess would refuse a big, repetitive YAML file.
     request.setDecompressedSafetyCheckThreshold(limits.maxBytes);
-    m_reply = network->get(request);
+    m_network = sharedNetwork();
+    m_reply.reset(m_network->get(request));
 
     const auto checkSize = [this, limits] {
         const qint64 announced = m_reply->header(QNetworkRequest::ContentLengthHeader).toLongLong();
@@ -45,14 +56,16 @@ HttpDownload::HttpDownload(const QUrl &url, const DownloadLimits &limits, QObjec
                         .arg(QLocale().formattedDataSize(limits.maxBytes, 0, QLocale::DataSizeTraditionalFormat)));
         }
     };
-    connect(m_reply, &QNetworkReply::metaDataChanged, this, checkSize);
-    connect(m_reply, &QNetworkReply::readyRead, this, checkSize);
+    connect(m_reply.get(), &QNetworkReply::metaDataChanged, this, checkSize);
+    connect(m_reply.get(), &QNetworkReply::readyRead, this, checkSize);
     QTimer::singleShot(limits.time, this, [this, limits] {
         abandon(tr("The server did not finish answering within %1 s.").arg(double(limits.time.count()) / 1000));
     });
     // Queued, so that a receiver may delete this while the reply is aborting.
-    connect(m_reply, &QNetworkReply::finished, this, [this] { emit finished(outcome()); }, Qt::QueuedConnection);
+    connect(m_reply.get(), &QNetworkReply::finished, this, [this] { emit finished(outcome()); }, Qt::QueuedConnection);
 }
+
+HttpDownload::~HttpDownload() = default;
 
 void HttpDownload::abandon(const QString &reason)
 {
@@ -77,9 +90,9 @@ Result<Downloaded> HttpDownload::outcome() const
     return Downloaded{m_reply->readAll(), m_reply->url()};
 }
 
-QList<Result<Downloaded>> downloadAll(const QList<QUrl> &urls, const DownloadLimits &limits)
+QList<Result<Downloaded>> downloadAll(const QList<QUrl> &urls, const DownloadLimits &limits, const std::function<bool()> &isCancelled)
 {
-    QList<Result<Downloaded>> results(urls.size(), Downloaded());
+    QList<Result<Downloaded>> results(urls.size(), fail(HttpDownload::tr("The download was cancelled.")));
     if (urls.isEmpty())
         return results;
     QEventLoop loop;
@@ -91,6 +104,14 @@ QList<Result<Downloaded>> downloadAll(const QList<QUrl> &urls, const DownloadLim
                              if (--running == 0)
                                  loop.quit();
                          });
+    }
+    QTimer poll;
+    if (isCancelled) {
+        poll.callOnTimeout([&] {
+            if (isCancelled())
+                loop.quit();
+        });
+        poll.start(std::chrono::milliseconds(50));
     }
     loop.exec();
     return results;

@@ -6,7 +6,10 @@
 #include <QUrl>
 
 #include <chrono>
+#include <functional>
+#include <memory>
 
+class QNetworkAccessManager;
 class QNetworkReply;
 
 namespace cyano::transport {
@@ -33,6 +36,7 @@ class HttpDownload : public QObject
 
 public:
     explicit HttpDownload(const QUrl &url, const DownloadLimits &limits = {}, QObject *parent = nullptr);
+    ~HttpDownload() override;
 
 signals:
     /// Emitted once, never from the constructor. An error is a sentence with the cause but not the address.
@@ -42,11 +46,13 @@ private:
     void abandon(const QString &reason);
     Result<Downloaded> outcome() const;
 
-    QNetworkReply *m_reply = nullptr;
+    std::shared_ptr<QNetworkAccessManager> m_network;
+    std::unique_ptr<QNetworkReply> m_reply;
     QString m_abandonedBecause;
 };
 
 /// Downloads side by side, and blocks until all have ended. Not for the GUI thread.
-QList<Result<Downloaded>> downloadAll(const QList<QUrl> &urls, const DownloadLimits &limits = {});
+/// `isCancelled`, if given, is asked several times a second.
+QList<Result<Downloaded>> downloadAll(const QList<QUrl> &urls, const DownloadLimits &limits = {}, const std::function<bool()> &isCancelled = {});
 
 } // namespace cyano::transport

@@ -1,0 +1,101 @@
+#include "core/library/plugin_imports.h"
+
+#include "core/base/suggest.h"
+#include "core/base/tr.h"
+#include "core/library/plugin_version.h"
+
+#include <QUrlQuery>
+
+namespace cyano::library {
+
+namespace {
+
+Failure<dsl::ImportFailure> unavailable(const QString &summary, const QString &detail,
+                                        const QStringList &alternatives = {})
+{
+    return {{"plugin-unavailable", summary, detail, alternatives}};
+}
+
+/// The text of all `version` parameters. `distribution` chooses between builds, whose YAML is the same.
+Result<QString> versionsAskedFor(const QString &query)
+{
+    QStringList versions;
+    for (const auto &[key, value] : QUrlQuery(query).queryItems(QUrl::FullyDecoded)) {
+        if (key == u"version" && !value.trimmed().isEmpty())
+            versions.append(value.trimmed());
+        else if (key != u"version" && key != u"distribution")
+            return fail(Tr::tr("It takes 'version' and 'distribution', but not '%1'.").arg(key));
+    }
+    return versions.join(u',');
+}
+
+Failure<dsl::ImportFailure> unknownName(const QString &name, const QString &address)
+{
+    QStringList names;
+    if (const Result<QList<LibraryPlugin>> all = listPlugins()) {
+        for (const LibraryPlugin &plugin : *all)
+            names.append(plugin.name);
+    }
+    const QString summary = Tr::tr("The plugin '%1' is not in the library.").arg(name);
+    const QString remedy = Tr::tr("Add its plugin.yaml, source archive or wagon with 'cyano plugins add'.");
+
+    // Nearly every plugin is called cloudify-SOMETHING-plugin, which would make all of them look alike.
+    const auto distinctive = [](QString text) { return text.remove("cloudify-").remove("-plugin"); };
+    QStringList parts;
+    for (const QString &known : std::as_const(names))
+        parts.append(distinctive(known));
+    const QString wanted = distinctive(name);
+    const QString near = names.value(parts.indexOf(parts.contains(wanted) ? wanted : nearestName(wanted, parts)));
+    if (near.isEmpty())
+        return unavailable(summary, remedy);
+    const qsizetype query = address.indexOf(u'?');
+    return unavailable(summary, Tr::tr("Did you mean '%1'?").arg(near) + u' ' + remedy,
+                       {"plugin:" + near + (query < 0 ? QString() : address.mid(query))});
+}
+
+Failure<dsl::ImportFailure> unknownVersion(const QList<LibraryPlugin> &plugins, const QString &wanted)
+{
+    const QString bare = "plugin:" + plugins.first().name;
+    QStringList versions;
+    QStringList alternatives;
+    for (const LibraryPlugin &plugin : plugins) {
+        versions.append(plugin.builtIn ? Tr::tr("%1 (built in, and used for any %2.x)")
+                                             .arg(plugin.version, plugin.version.section(u'.', 0, 0))
+                                       : plugin.version);
+        alternatives.append(bare + "?version=" + plugin.version);
+    }
+    alternatives.append(bare);
+    alternatives.removeDuplicates();
+    return unavailable(Tr::tr("No version of the plugin '%1' matches '%2'.").arg(plugins.first().name, wanted),
+                       Tr::tr("The library has %1. Add another with 'cyano plugins add'.").arg(versions.join(u", ")),
+                       alternatives);
+}
+
+} // namespace
+
+Result<LibraryPlugin, dsl::ImportFailure> findPlugin(const QString &address)
+{
+    const QString name = address.section(u':', 1).section(u'?', 0, 0).trimmed();
+    const Result<QString> wanted = versionsAskedFor(address.section(u'?', 1));
+    const Result<VersionSpecifier> specifier = wanted ? VersionSpecifier::parse(*wanted) : wanted.failure();
+    if (!specifier) {
+        return unavailable(Tr::tr("The import of the plugin '%1' is malformed.").arg(name), specifier.error(),
+                           {"plugin:" + name});
+    }
+
+    const Result<QList<LibraryPlugin>> plugins = pluginsNamed(name);
+    if (!plugins)
+        return unavailable(Tr::tr("The library's plugin '%1' cannot be read.").arg(name), plugins.error());
+    if (plugins->isEmpty())
+        return unknownName(name, address);
+    if (wanted->isEmpty())
+        return plugins->first();
+    for (const LibraryPlugin &plugin : *plugins) {
+        if (plugin.builtIn ? specifier->allowsMajor(plugin.version.section(u'.', 0, 0).toInt())
+                           : specifier->allows(PluginVersion(plugin.version)))
+            return plugin;
+    }
+    return unknownVersion(*plugins, *wanted);
+}
+
+} // namespace cyano::library
