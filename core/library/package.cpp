@@ -13,7 +13,7 @@ namespace cyano::library {
 
 namespace {
 
-constexpr transport::DownloadLimits packageLimits{std::chrono::minutes(10), qint64(512) * 1024 * 1024};
+const transport::DownloadLimits packageLimits{std::chrono::minutes(10), qint64(512) * 1024 * 1024};
 constexpr qsizetype maxImportedFiles = 200;
 
 } // namespace

@@ -5,6 +5,7 @@
 #include <QNetworkAccessManager>
 #include <QNetworkProxyFactory>
 #include <QNetworkReply>
+#include <QSslConfiguration>
 #include <QTimer>
 
 namespace cyano::transport {
@@ -20,15 +21,20 @@ public:
     }
 };
 
+std::shared_ptr<QNetworkAccessManager> makeNetwork()
+{
+    auto network = std::make_shared<QNetworkAccessManager>();
+    network->setProxyFactory(new SystemProxy);
+    return network;
+}
+
 /// Each manager runs a thread, so downloads that overlap share one.
 std::shared_ptr<QNetworkAccessManager> sharedNetwork()
 {
     thread_local std::weak_ptr<QNetworkAccessManager> current;
     std::shared_ptr<QNetworkAccessManager> network = current.lock();
-    if (!network) {
-        current = network = std::make_shared<QNetworkAccessManager>();
-        network->setProxyFactory(new SystemProxy);
-    }
+    if (!network)
+        current = network = makeNetwork();
     return network;
 }
 
@@ -46,7 +52,15 @@ HttpDownload::HttpDownload(const QUrl &url, const DownloadLimits &limits, QObjec
     request.setMaximumRedirectsAllowed(10);
     // The size limit guards against bombs, and Qt's own guess would refuse a big, repetitive YAML file.
     request.setDecompressedSafetyCheckThreshold(limits.maxBytes);
-    m_network = sharedNetwork();
+    if (limits.trustedCertificates.isEmpty()) {
+        m_network = sharedNetwork();
+    } else {
+        // A shared manager would reuse a connection that was checked against other authorities.
+        m_network = makeNetwork();
+        QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
+        tls.setCaCertificates(QSslCertificate::fromData(limits.trustedCertificates));
+        request.setSslConfiguration(tls);
+    }
     m_reply.reset(m_network->get(request));
 
     const auto checkSize = [this, limits] {

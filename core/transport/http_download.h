@@ -19,6 +19,8 @@ struct DownloadLimits
     /// For the whole download, redirects included.
     std::chrono::milliseconds time = std::chrono::seconds(30);
     qint64 maxBytes = qint64(16) * 1024 * 1024;
+    /// PEM. If given, these are the only authorities trusted.
+    QByteArray trustedCertificates;
 };
 
 struct Downloaded
