@@ -1,10 +1,171 @@
+#include "app/cyano/blueprints.h"
 #include "app/cyano/commands.h"
+#include "app/cyano/fixing.h"
+#include "app/cyano/output.h"
+#include "app/cyano/reports.h"
+#include "core/base/suggest.h"
+#include "core/base/tr.h"
+#include "core/dsl/origins.h"
+#include "core/dsl/summary.h"
+#include "core/yaml/emitter.h"
+
+#include <algorithm>
 
 namespace cyano::cli {
 
+namespace {
+
+using Run = std::function<Exit(const QCommandLineParser &, dsl::ImportResolver &)>;
+
+/// Adds `--format`, whose first choice is the default, and makes the resolver.
+Command readingCommand(Command command, const QStringList &formats, const Run &run)
+{
+    command.options.append(
+        {"format", Tr::tr("One of: %1.").arg(formats.join(u", ")), "FORMAT", formats.first()});
+    command.run = [formats, run](const QCommandLineParser &arguments) {
+        if (!formats.contains(arguments.value("format")))
+            return usageError(Tr::tr("--format must be one of: %1.").arg(formats.join(u", ")));
+        const auto imports = importResolverFor(arguments);
+        return imports ? run(arguments, **imports) : usageError(imports.error());
+    };
+    return command;
+}
+
+QString verdict(const QString &path, const Diagnostics &diagnostics)
+{
+    const int errors = int(std::ranges::count(diagnostics, Severity::Error, &Diagnostic::severity));
+    const int warnings = int(std::ranges::count(diagnostics, Severity::Warning, &Diagnostic::severity));
+    QStringList parts{errors > 0 ? Tr::tr("errors: %1").arg(errors) : Tr::tr("valid")};
+    if (warnings > 0)
+        parts.append(Tr::tr("warnings: %1").arg(warnings));
+    return path + ": " + parts.join(u", ");
+}
+
+Exit validate(const QCommandLineParser &arguments, dsl::ImportResolver &imports)
+{
+    const QString format = arguments.value("format");
+    yaml::DocumentCache cache;
+    const dsl::CompileOptions options{arguments.isSet("strict"), &cache};
+    Diagnostics all;
+    for (const QString &path : arguments.positionalArguments()) {
+        const auto blueprint =
+            arguments.isSet("fix") ? fixFile(path, imports, options) : compileFile(path, imports, options);
+        if (!blueprint)
+            return failed(blueprint.error());
+        const Diagnostics &diagnostics = (*blueprint)->diagnostics;
+        all += diagnostics;
+        if (format != u"text")
+            continue;
+        if (!diagnostics.isEmpty())
+            printResult(textReport(diagnostics, wantsColour(stdout)));
+        printResult(verdict(path, diagnostics));
+    }
+    if (format != u"text")
+        printJson(format == u"json" ? jsonReport(all) : sarifReport(all));
+    return hasErrors(all) ? Exit::Failed : Exit::Success;
+}
+
+Result<Value, Diagnostics> summaryOf(const dsl::Blueprint &blueprint, const QCommandLineParser &arguments)
+{
+    if (!blueprint.isValid())
+        return Failure{blueprint.diagnostics};
+    if (!arguments.isSet("expand") && !arguments.isSet("inputs"))
+        return dsl::summarize(blueprint);
+    const auto inputs = readValues(arguments.values("inputs"));
+    if (!inputs)
+        return inputs.failure();
+    const auto plan = dsl::makePlan(blueprint, *inputs);
+    if (!plan)
+        return plan.failure();
+    return arguments.isSet("expand") ? dsl::summarize(*plan) : dsl::summarize(blueprint);
+}
+
+Exit plan(const QCommandLineParser &arguments, dsl::ImportResolver &imports)
+{
+    const bool asJson = arguments.value("format") == u"json";
+    const auto blueprint =
+        compileFile(arguments.positionalArguments().first(), imports, {arguments.isSet("strict")});
+    const auto summary = summaryOf(*blueprint, arguments);
+    if (asJson) {
+        printJson(summary ? *summary : jsonReport(summary.error()));
+    } else {
+        printDiagnostics(summary ? blueprint->diagnostics : summary.error());
+        if (summary)
+            printResult(yaml::toYaml(*summary).trimmed());
+    }
+    return summary ? Exit::Success : Exit::Failed;
+}
+
+Value explanationsAsJson(const QList<dsl::Explanation> &explanations)
+{
+    ValueList items;
+    for (const dsl::Explanation &explanation : explanations) {
+        ValueList steps;
+        for (const auto &[text, range] : explanation.steps) {
+            steps.append(ValueMap{{"text", text},
+                                  {"file", range.isValid() ? Value(range.path()) : Value()},
+                                  {"line", range.isValid() ? Value(range.start().line) : Value()}});
+        }
+        items.append(ValueMap{{"kind", explanation.kind}, {"name", explanation.name}, {"steps", steps}});
+    }
+    return ValueMap{{"explanations", items}};
+}
+
+QString explanationsAsText(const QList<dsl::Explanation> &explanations)
+{
+    QStringList blocks;
+    for (const dsl::Explanation &explanation : explanations) {
+        QStringList lines;
+        for (const auto &[text, range] : explanation.steps)
+            lines.append(range.isValid() ? text + "  (" + locationOf(range) + u')' : text);
+        blocks.append(lines.join(u"\n  "));
+    }
+    return blocks.join(u"\n\n");
+}
+
+Exit explain(const QCommandLineParser &arguments, dsl::ImportResolver &imports)
+{
+    const QString name = arguments.positionalArguments().last();
+    const auto blueprint = compileFile(arguments.positionalArguments().first(), imports);
+    const QList<dsl::Explanation> explanations = dsl::explain(*blueprint, name);
+    if (arguments.value("format") == u"json")
+        printJson(explanationsAsJson(explanations));
+    else if (!explanations.isEmpty())
+        printResult(explanationsAsText(explanations));
+    if (!explanations.isEmpty())
+        return Exit::Success;
+    if (!blueprint->isValid())
+        printDiagnostics(blueprint->diagnostics);
+    const QString meant = nearestName(name, dsl::explainableNames(*blueprint));
+    return failed(Tr::tr("Nothing in the blueprint or its imports is called '%1'.").arg(name)
+                  + (meant.isEmpty() ? QString() : u' ' + Tr::tr("Did you mean '%1'?").arg(meant)));
+}
+
+} // namespace
+
 Commands blueprintCommands()
 {
-    return {};
+    const QCommandLineOption strict("strict", Tr::tr("Refuse all that a Cloudify Manager would."));
+    return {
+        readingCommand({"validate",
+                        Tr::tr("Check blueprints, and explain each mistake."),
+                        {"FILE..."},
+                        {strict, {"fix", Tr::tr("Apply the fixes that are safe, in place.")}}},
+                       {"text", "json", "sarif"}, validate),
+        readingCommand({"plan",
+                        Tr::tr("Print a blueprint with its imports and types applied."),
+                        {"FILE"},
+                        {strict,
+                         {{"i", "inputs"},
+                          Tr::tr("A file or folder of inputs, or NAME=VALUE. May be repeated."),
+                          "INPUTS"},
+                         {"expand", Tr::tr("Apply the inputs, evaluate functions and count instances.")}}},
+                       {"yaml", "json"}, plan),
+        readingCommand({"explain",
+                        Tr::tr("Say where a type, property, operation or plugin comes from."),
+                        {"FILE", "NAME"}},
+                       {"text", "json"}, explain),
+    };
 }
 
 } // namespace cyano::cli

@@ -108,6 +108,8 @@ struct Workflow
     bool isCascading = false;
     Value availabilityRules;
     SourceRange range;
+    /// Only built-in workflows have one.
+    QString description;
 };
 
 struct PolicyTrigger

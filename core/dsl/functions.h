@@ -44,6 +44,9 @@ QStringList functionNames();
 /// Whether the first argument is a node's name, or `SELF`, `SOURCE` or `TARGET`.
 bool takesNode(Function function);
 
+/// Whether it is `SELF`, `SOURCE` or `TARGET`.
+bool isNodeKeyword(const QString &name);
+
 /// A mapping is a call if a function's name is its only key, `type` aside.
 std::optional<FunctionCall> asFunctionCall(const Value &value);
 bool containsFunction(const Value &value);

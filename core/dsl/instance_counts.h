@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/dsl/context.h"
+
+namespace cyano::dsl {
+
+/// Reads `default_instances`, `min_instances` and `max_instances`, of a node or of a scaling policy.
+InstanceCounts readInstanceCounts(Context &context, const Entry &properties);
+
+/// Takes the numbers out of `functions` once they have been evaluated, and checks them.
+void settleInstanceCounts(Reporter &reporter, InstanceCounts &counts, const SourceRange &owner);
+
+} // namespace cyano::dsl
