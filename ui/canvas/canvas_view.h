@@ -89,7 +89,7 @@ protected:
     /// The drag that starts here, if any.
     virtual std::unique_ptr<Gesture> gestureFor(const Hit &hit, QPointF start, Qt::KeyboardModifiers modifiers);
     virtual void clicked(const Hit &hit);
-    virtual void doubleClicked(const Hit &hit, QPoint point);
+    virtual void doubleClicked(const Hit &hit);
     virtual void fillMenu(QMenu &menu);
     /// Something to say across the top, or in the middle if there are no nodes.
     virtual QString notice() const { return {}; }

@@ -33,7 +33,7 @@ public:
 protected:
     std::unique_ptr<Gesture> gestureFor(const Hit &hit, QPointF start, Qt::KeyboardModifiers modifiers) override;
     void clicked(const Hit &hit) override;
-    void doubleClicked(const Hit &hit, QPoint point) override;
+    void doubleClicked(const Hit &hit) override;
     void fillMenu(QMenu &menu) override;
     QString notice() const override;
     void keyPressEvent(QKeyEvent *event) override;

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/dsl/blueprint.h"
+#include "core/layout/layout.h"
+
+namespace cyano::ui {
+
+/// One node reading another's properties or attributes.
+struct DataLink
+{
+    int from = 0;
+    int to = 0;
+    QString label;
+    /// Whether a warning says that the value may be read before it is written.
+    bool isEarly = false;
+    layout::Route route;
+};
+
+/// Routed round the picture's nodes. Pure, and slow enough to be worth another thread.
+QList<DataLink> findDataLinks(const dsl::Blueprint &blueprint, const layout::Layout &layout, bool onlyEarly);
+
+bool hasEarlyReads(const dsl::Blueprint &blueprint);
+
+} // namespace cyano::ui

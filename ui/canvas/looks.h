@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/dsl/blueprint.h"
+#include "core/layout/layout.h"
+#include "ui/canvas/run_status.h"
+#include "ui/theme/icons.h"
+
+// All that an item needs in order to paint itself. An item is touched only when its look differs.
+
+namespace cyano::ui {
+
+struct Problems
+{
+    int errors = 0;
+    int warnings = 0;
+    QStringList messages;
+
+    bool isEmpty() const { return messages.isEmpty(); }
+    Role role() const { return errors > 0 ? Role::Failed : Role::Warning; }
+    bool operator==(const Problems &) const = default;
+};
+
+struct NodeLook
+{
+    QSizeF size;
+    QString name;
+    QString type;
+    QString icon;
+    Role role = Role::SecondaryText;
+    /// "×2", or empty for a single instance.
+    QString count;
+    int depth = 0;
+    int descendants = 0;
+    bool collapsed = false;
+    /// The file that holds it, unless that is the main one.
+    QString importedFrom;
+    Problems problems;
+
+    bool isOpen() const { return descendants > 0 && !collapsed; }
+    bool operator==(const NodeLook &) const = default;
+};
+
+struct WireLook
+{
+    enum class Line { Solid, Dashed, Dotted };
+
+    layout::Route route;
+    QString type;
+    QString target;
+    Line line = Line::Solid;
+    /// Whether that end meets a trunk rather than a node.
+    bool startsOnTrunk = false;
+    bool endsOnTrunk = false;
+    Problems problems;
+
+    bool operator==(const WireLook &) const = default;
+};
+
+struct GroupLook
+{
+    QString name;
+    QList<QRectF> parts;
+    /// Empty unless it is a scaling group.
+    QString count;
+
+    bool operator==(const GroupLook &) const = default;
+};
+
+struct Looks
+{
+    /// In the order of the layout's boxes, wires and groups.
+    std::vector<NodeLook> nodes;
+    std::vector<WireLook> wires;
+    std::vector<GroupLook> groups;
+};
+
+Looks looksOf(const dsl::Blueprint &blueprint, const layout::Layout &layout, bool withProblems);
+
+/// Where the fault behind a node's badge is written, errors before warnings.
+SourceRange firstProblemOf(const dsl::Blueprint &blueprint, const layout::Layout &layout, const QString &node);
+
+/// A node of this type as it will look once added.
+NodeLook lookOfNewNode(const QString &type, const theme::Glyph &glyph);
+
+/// "to port" for `cloudify.relationships.openstack.server_connected_to_port`.
+QString relationshipLabel(const QString &type);
+
+theme::Glyph glyphOf(RunState state);
+
+} // namespace cyano::ui

@@ -1,0 +1,166 @@
+#include "ui/canvas/painting.h"
+
+#include "core/layout/metrics.h"
+#include "ui/canvas/node_geometry.h"
+
+#include <QPainter>
+
+namespace cyano::ui {
+
+namespace {
+
+void paintText(QPainter &painter, const QRectF &line, const QString &text, Font font, Role role,
+               Qt::TextElideMode elide = Qt::ElideRight)
+{
+    painter.setFont(theme::font(font));
+    painter.setPen(theme::color(role));
+    const QFontMetricsF metrics(painter.font());
+    const qreal baseline = line.center().y() + metrics.capHeight() / 2;
+    painter.drawText(QPointF(line.left(), std::round(baseline)), metrics.elidedText(text, elide, line.width()));
+}
+
+void paintGlyph(QPainter &painter, QPointF centre, qreal size, const QString &icon, Role role)
+{
+    theme::paintIcon(painter, QRectF(centre - QPointF(size, size) / 2, QSizeF(size, size)), icon,
+                     theme::color(role));
+}
+
+void paintBody(QPainter &painter, const NodeLook &look, const RunStatus &status)
+{
+    const QRectF outline = QRectF({}, look.size).adjusted(0.5, 0.5, -0.5, -0.5);
+    QPen pen(theme::color(Role::Hairline), 1);
+    // Containers within containers alternate, so that each can be told from the last.
+    painter.setBrush(theme::color(look.isOpen() && look.depth % 2 == 0 ? Role::Container
+                                  : look.isOpen()                      ? Role::Canvas
+                                                                       : Role::Node));
+    if (look.collapsed) {
+        painter.setPen(pen);
+        painter.drawRoundedRect(outline.adjusted(6, 5, -6, 5), theme::nodeRadius, theme::nodeRadius);
+    }
+    if (!look.importedFrom.isEmpty()) {
+        pen.setColor(theme::color(Role::Edge));
+        pen.setDashPattern({3, 3});
+    }
+    if (status.state == RunState::Failed)
+        pen = QPen(theme::color(Role::Failed), 1.5);
+    painter.setPen(pen);
+    painter.drawRoundedRect(outline, theme::nodeRadius, theme::nodeRadius);
+}
+
+void paintSubtitle(QPainter &painter, const NodeGeometry &geometry, const NodeLook &look, const RunStatus &status)
+{
+    const QRectF &line = geometry.subtitle;
+    if (status.state == RunState::None) {
+        paintText(painter, line, layout::shortTypeName(look.type), Font::Small, Role::SecondaryText, Qt::ElideLeft);
+        return;
+    }
+    const theme::Glyph glyph = glyphOf(status.state);
+    paintGlyph(painter, {line.left() + 6, line.center().y()}, 13, glyph.icon, glyph.role);
+    paintText(painter, line.adjusted(16, 0, 0, 0), status.text, Font::Small, glyph.role);
+}
+
+void paintMarks(QPainter &painter, const NodeGeometry &geometry, const NodeLook &look, const RunStatus &status)
+{
+    if (!geometry.count.isNull()) {
+        painter.setPen(theme::color(Role::Hairline));
+        painter.setBrush(theme::color(Role::Node));
+        painter.drawRoundedRect(geometry.count.adjusted(0.5, 0.5, -0.5, -0.5), 9, 9);
+        paintText(painter, geometry.count.adjusted(7, 0, 0, 0), geometry.countText, Font::Small, Role::SecondaryText);
+    }
+    if (!geometry.importMark.isNull())
+        paintGlyph(painter, geometry.importMark.center(), 13, "external", Role::SecondaryText);
+    if (const QRectF &chevron = geometry.chevron; !chevron.isNull()) {
+        paintGlyph(painter, {chevron.right() - 9, chevron.center().y()}, 12,
+                   look.collapsed ? QStringLiteral("chevron-right") : QStringLiteral("chevron-down"),
+                   Role::SecondaryText);
+        if (look.collapsed)
+            paintText(painter, chevron.adjusted(3, 0, 0, 0), QString::number(look.descendants), Font::Small, Role::SecondaryText);
+    }
+    if (const QRectF &note = geometry.note; !note.isNull()) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme::color(status.noteRole));
+        painter.drawEllipse(QPointF(note.left() + 4, note.center().y()), 3.5, 3.5);
+        paintText(painter, note.adjusted(11, 0, 1, 0), status.note, Font::Small, status.noteRole);
+    }
+}
+
+void paintBadge(QPainter &painter, const QRectF &rect, const Problems &problems)
+{
+    painter.setPen(theme::color(problems.role()));
+    for (const QColor &fill : {theme::color(Role::Node), theme::tint(problems.role())}) {
+        painter.setBrush(fill);
+        painter.drawEllipse(rect);
+    }
+    paintGlyph(painter, rect.center(), 13, problems.errors > 0 ? QStringLiteral("error") : QStringLiteral("warning"),
+               problems.role());
+}
+
+} // namespace
+
+void paintNode(QPainter &painter, const NodeLook &look, const RunStatus &status, bool detailed)
+{
+    const NodeGeometry geometry(look, status);
+    paintBody(painter, look, status);
+    const theme::Glyph own{look.icon, look.role};
+    theme::paintTile(painter, geometry.tile, detailed || status.state == RunState::None ? own : glyphOf(status.state));
+
+    const Role ink = status.state == RunState::Blocked || status.state == RunState::Skipped ? Role::SecondaryText : Role::Text;
+    if (detailed) {
+        paintText(painter, geometry.name, look.name, Font::Strong, ink, Qt::ElideMiddle);
+        paintSubtitle(painter, geometry, look, status);
+        paintMarks(painter, geometry, look, status);
+    } else {
+        const QRectF line(layout::textInset - 4, 0, look.size.width() - layout::textInset, layout::nodeHeight);
+        paintText(painter, line, look.name, Font::Title, ink, Qt::ElideMiddle);
+    }
+
+    if (!geometry.badge.isNull())
+        paintBadge(painter, geometry.badge, look.problems);
+    if (status.hasBreakpoint) {
+        painter.setPen(QPen(theme::color(Role::Canvas), 1.5));
+        painter.setBrush(theme::color(Role::Failed));
+        painter.drawEllipse(QPointF(1, 1), 6.5, 6.5);
+    }
+    if (detailed && !status.detail.isEmpty()) {
+        const QString cause = status.detail.section(u'\n', 0, 0);
+        QRectF rect({}, pillSize(cause).boundedTo(look.size + QSizeF(2 * layout::pitch, 0)));
+        rect.moveCenter({geometry.body.center().x(), geometry.body.bottom() + 7});
+        paintPill(painter, rect, cause, glyphOf(status.state).role, true);
+    }
+}
+
+void paintRing(QPainter &painter, const QRectF &rect, Role role, bool filled)
+{
+    painter.setPen(QPen(theme::color(role), std::max(2.0, 1.5 / painter.worldTransform().m11())));
+    painter.setBrush(filled ? QBrush(theme::tint(role)) : QBrush());
+    painter.drawRoundedRect(rect.adjusted(-3, -3, 3, 3), theme::nodeRadius + 3, theme::nodeRadius + 3);
+}
+
+void paintHandle(QPainter &painter, QPointF centre, bool active)
+{
+    const qreal pixel = 1 / painter.worldTransform().m11();
+    const qreal radius = (active ? 5.5 : 4) * pixel;
+    painter.setPen(QPen(theme::color(Role::Accent), 1.5 * pixel));
+    painter.setBrush(theme::color(active ? Role::Accent : Role::Node));
+    painter.drawEllipse(centre, radius, radius);
+}
+
+QSizeF pillSize(const QString &text)
+{
+    return {std::ceil(QFontMetricsF(theme::font(Font::Small)).horizontalAdvance(text)) + 20, 20};
+}
+
+void paintPill(QPainter &painter, const QRectF &rect, const QString &text, Role role, bool tinted)
+{
+    const qreal radius = rect.height() / 2;
+    painter.setPen(theme::color(role));
+    painter.setBrush(theme::color(Role::Panel));
+    painter.drawRoundedRect(rect, radius, radius);
+    if (tinted) {
+        painter.setBrush(theme::tint(role));
+        painter.drawRoundedRect(rect, radius, radius);
+    }
+    paintText(painter, rect.adjusted(10, 0, -8, 0), text, Font::Small, role);
+}
+
+} // namespace cyano::ui

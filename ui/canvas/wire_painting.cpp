@@ -1,0 +1,123 @@
+#include "ui/canvas/painting.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include <map>
+
+namespace cyano::ui {
+
+namespace {
+
+constexpr qreal cornerRadius = 8;
+constexpr qreal arrowLength = 8;
+
+QPointF towards(QPointF from, QPointF to, qreal distance)
+{
+    const qreal length = QLineF(from, to).length();
+    return length > 0 ? from + (to - from) * distance / length : from;
+}
+
+QPainterPath rounded(const layout::Route &route)
+{
+    QPainterPath path(route.first());
+    for (qsizetype i = 1; i + 1 < route.size(); ++i) {
+        const qreal radius = std::min({cornerRadius, QLineF(route[i - 1], route[i]).length() / 2,
+                                       QLineF(route[i], route[i + 1]).length() / 2});
+        path.lineTo(towards(route[i], route[i - 1], radius));
+        path.quadTo(route[i], towards(route[i], route[i + 1], radius));
+    }
+    path.lineTo(route.last());
+    return path;
+}
+
+QColor blend(const QColor &base, const QColor &ink, float share)
+{
+    const auto mix = [share](float a, float b) { return a + (b - a) * share; };
+    return QColor::fromRgbF(mix(base.redF(), ink.redF()), mix(base.greenF(), ink.greenF()),
+                            mix(base.blueF(), ink.blueF()));
+}
+
+} // namespace
+
+void paintWire(QPainter &painter, const WireLook &look, Role role, qreal width)
+{
+    layout::Route route = look.route;
+    route.erase(std::unique(route.begin(), route.end()), route.end());
+    if (route.size() < 2)
+        return;
+    const QPointF before = route[route.size() - 2];
+    const QPointF tip = towards(route.last(), before, 1);
+    const QPointF base = towards(route.last(), before, 1 + arrowLength);
+    if (!look.endsOnTrunk)
+        route.last() = towards(route.last(), before, arrowLength);
+
+    const QColor color = theme::color(role);
+    QPen pen(color, width, Qt::SolidLine, Qt::FlatCap);
+    if (look.line == WireLook::Line::Dashed)
+        pen.setDashPattern({7 / width, 3 / width});
+    else if (look.line == WireLook::Line::Dotted)
+        pen.setDashPattern({2.5 / width, 3 / width});
+    painter.strokePath(rounded(route), pen);
+
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    if (look.startsOnTrunk || look.endsOnTrunk)
+        painter.drawEllipse(look.endsOnTrunk ? route.last() : route.first(), 2.5, 2.5);
+    if (!look.endsOnTrunk) {
+        const QPointF wing = QPointF(base.y() - tip.y(), tip.x() - base.x()) / 2;
+        const QPointF corners[] = {tip, base + wing, base - wing};
+        painter.drawConvexPolygon(corners, 3);
+    }
+}
+
+void paintOverview(QPainter &painter, const layout::Layout &layout, const QRectF &area, bool withWires,
+                   const std::function<Role(int)> &roleOf)
+{
+    // Whole pixels, filled without a pen, take the rasteriser's shortest path.
+    const QTransform toDevice = painter.worldTransform();
+    const qreal scale = toDevice.m11();
+    const QPointF shift(toDevice.dx(), toDevice.dy());
+    const auto pixelsOf = [&](QPointF from, QPointF to) {
+        const QPoint a = (from * scale + shift).toPoint();
+        const QPoint b = (to * scale + shift).toPoint();
+        return QRect(std::min(a.x(), b.x()), std::min(a.y(), b.y()), std::max(1, std::abs(a.x() - b.x())),
+                     std::max(1, std::abs(a.y() - b.y())));
+    };
+    const QRect visible = pixelsOf(area.topLeft(), area.bottomRight()).adjusted(-1, -1, 1, 1);
+    const QColor ground = theme::color(Role::Canvas);
+    const QColor edge = theme::color(Role::Edge);
+    painter.save();
+    painter.setWorldTransform({});
+    painter.setRenderHint(QPainter::Antialiasing, false);
+
+    const auto paintBoxes = [&](bool open) {
+        std::map<Role, QColor> colors;
+        for (int i = 0; i < layout.boxes.size(); ++i) {
+            const layout::Box &box = layout.boxes.at(i);
+            const QRect rect = box.isOpen() == open ? pixelsOf(box.rect.topLeft(), box.rect.bottomRight()) : QRect();
+            if (!rect.intersects(visible))
+                continue;
+            const Role role = roleOf(i);
+            QColor &color = colors[role];
+            if (!color.isValid())
+                color = blend(ground, theme::color(role), open ? 0.16F : 0.6F);
+            painter.fillRect(rect, color);
+        }
+    };
+    paintBoxes(true);
+    if (withWires) {
+        const QColor color = blend(ground, edge, float(std::clamp(scale * 3, 0.3, 0.7)));
+        for (const layout::Wire &wire : layout.wires) {
+            for (qsizetype i = 1; i < wire.route.size(); ++i) {
+                const QRect line = pixelsOf(wire.route.at(i - 1), wire.route.at(i));
+                if (line.width() + line.height() > 2 && line.intersects(visible))
+                    painter.fillRect(line, color);
+            }
+        }
+    }
+    paintBoxes(false);
+    painter.restore();
+}
+
+} // namespace cyano::ui
