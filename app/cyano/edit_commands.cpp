@@ -1,10 +1,60 @@
+#include "app/cyano/blueprints.h"
 #include "app/cyano/commands.h"
+#include "core/base/json.h"
+#include "core/base/tr.h"
+#include "core/edit/operations.h"
+#include "core/edit/saving.h"
 
 namespace cyano::cli {
 
+namespace {
+
+Exit editBlueprint(const QCommandLineParser &arguments)
+{
+    if (!arguments.isSet("ops"))
+        return usageError(Tr::tr("--ops is missing. See 'cyano edit --help'."));
+    const QString path = arguments.positionalArguments().constFirst();
+    const QString opsPath = arguments.value("ops");
+
+    const Result<SourceFilePtr> file = SourceFile::read(path);
+    if (!file)
+        return failed(path + ": " + file.error());
+    const Result<SourceFilePtr> opsFile = SourceFile::read(opsPath);
+    if (!opsFile)
+        return failed(opsPath + ": " + opsFile.error());
+    const Result<Value> operations = fromJson((*opsFile)->text().toUtf8());
+    if (!operations)
+        return failed(opsPath + ": " + operations.error());
+    const auto imports = importResolverFor(arguments);
+    if (!imports)
+        return failed(imports.error());
+
+    // One compile serves until a command changes the imports.
+    dsl::BlueprintPtr compiled;
+    const auto isImported = [&](const yaml::Document &document, const QString &name) {
+        if (!compiled || compiled->document().value()["imports"] != document.value()["imports"])
+            compiled = dsl::compile(document.file(), **imports);
+        return compiled->nodes.contains(name) && !compiled->document().value()["node_templates"].contains(name);
+    };
+    const Result<SourceFilePtr> edited = edit::applyOperations(*file, *operations, isImported);
+    if (!edited)
+        return failed(edited.error());
+    if (!arguments.isSet("output") && (*edited)->text() == (*file)->text())
+        return Exit::Success;
+    const Result<> saved = edit::saveFile(**edited, arguments.isSet("output") ? arguments.value("output") : path);
+    return saved ? Exit::Success : failed(saved.error());
+}
+
+} // namespace
+
 Commands editCommands()
 {
-    return {};
+    return {{"edit",
+             Tr::tr("Change a blueprint by a list of commands, leaving its other lines as they are."),
+             {"FILE"},
+             {{"ops", Tr::tr("A JSON list of commands."), "OPS.json"},
+              {{"o", "output"}, Tr::tr("Write the result here, and leave FILE as it is."), "OUT"}},
+             editBlueprint}};
 }
 
 } // namespace cyano::cli

@@ -187,7 +187,7 @@ Result<TextEdits> renameNode(const dsl::Blueprint &blueprint, const QString &nam
         if (file.builtIn || !file.prefix.isEmpty())
             continue;
         const auto namesIt = [&](const Reference &reference) {
-            return reference.name == name && reference.kind != Reference::Kind::Input;
+            return reference.name == name && reference.namesNode();
         };
         if (hasTemplate(*file.document, name) || std::ranges::any_of(findReferences(*file.document), namesIt)) {
             return fail(Tr::tr("%1 also names %2, so renaming it only here would break the blueprint.")
@@ -195,6 +195,16 @@ Result<TextEdits> renameNode(const dsl::Blueprint &blueprint, const QString &nam
         }
     }
     return renameTemplates(blueprint.document(), {{name, to}});
+}
+
+Result<TextEdits> renameNodeType(const dsl::Blueprint &blueprint, const QString &name, const QString &to)
+{
+    if (to != name && blueprint.nodeTypes.contains(to))
+        return fail(Tr::tr("There is already a type called '%1'.").arg(to));
+    yaml::Draft draft(blueprint.document());
+    draft.apply(renameReferences(draft.document(), {{name, to}}, {Reference::Kind::NodeType}));
+    draft.apply(yaml::renameKey(draft.document(), {"node_types", name}, to));
+    return draft.edits();
 }
 
 QStringList withContents(const dsl::Blueprint &blueprint, const QStringList &names)

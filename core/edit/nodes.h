@@ -47,6 +47,9 @@ Result<> checkNewName(const dsl::Blueprint &blueprint, const QString &name);
 /// With every reference in the main file. Refused if an imported file names the node.
 Result<TextEdits> renameNode(const dsl::Blueprint &blueprint, const QString &name, const QString &to);
 
+/// With the templates of that type, and the types derived from it, in the main file.
+Result<TextEdits> renameNodeType(const dsl::Blueprint &blueprint, const QString &name, const QString &to);
+
 /// With the relationships and group memberships that name them. Nodes inside them stay.
 Result<TextEdits> removeNodes(const dsl::Blueprint &blueprint, const QStringList &names);
 

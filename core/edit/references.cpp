@@ -61,6 +61,8 @@ QList<Reference> findReferences(const yaml::Document &document)
         valuesOf(itemsOf(valuesOf(entriesOf(u"node_templates"), u"relationships")), u"target"));
     add(Reference::Kind::Member, itemsOf(valuesOf(entriesOf(u"groups"), u"members")));
     add(Reference::Kind::PolicyTarget, itemsOf(valuesOf(entriesOf(u"policies"), u"targets")));
+    add(Reference::Kind::NodeType,
+        valuesOf(entriesOf(u"node_templates"), u"type") + valuesOf(entriesOf(u"node_types"), u"derived_from"));
 
     for (const yaml::Node &node : document.nodes()) {
         const auto call = node.isMapping() ? dsl::asFunctionCall(node.value) : std::nullopt;

@@ -19,7 +19,7 @@ void addBreakages(const dsl::Blueprint &blueprint, const dsl::BlueprintFile &fil
 {
     const bool isMain = &file == &blueprint.files.first();
     for (const Reference &reference : findReferences(*file.document)) {
-        if (!doomed.contains(reference.name) || reference.kind == Reference::Kind::Input
+        if (!doomed.contains(reference.name) || !reference.namesNode()
             || (isMain && reference.kind != Reference::Kind::NodeFunction))
             continue;
         const yaml::Path path = yaml::pathOf(*reference.node);

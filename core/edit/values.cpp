@@ -142,14 +142,13 @@ QString suggestInputName(const dsl::Blueprint &blueprint, const yaml::Path &path
     return unusedName(stem, isTaken);
 }
 
-Result<TextEdits> promoteToInput(const dsl::Blueprint &blueprint, const yaml::Path &path, const QString &name,
+Result<TextEdits> promoteToInput(const yaml::Document &document, const yaml::Path &path, const QString &name,
                                  const dsl::PropertyDefinition &property, Reach reach)
 {
     if (name.trimmed().isEmpty())
         return fail(Tr::tr("An input needs a name."));
-    if (blueprint.inputs.contains(name))
+    if (document.value()["inputs"].contains(name))
         return fail(Tr::tr("There is already an input called '%1'.").arg(name));
-    const yaml::Document &document = blueprint.document();
     const Value *written = yaml::valueAt(document.value(), path);
     const std::optional<Value> value = written ? *written : property.defaultValue;
     if (value && dsl::containsFunction(*value))

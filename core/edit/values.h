@@ -43,7 +43,7 @@ Result<TextEdits> unsetValue(const yaml::Document &document, const yaml::Path &p
 QString suggestInputName(const dsl::Blueprint &blueprint, const yaml::Path &path);
 
 /// Declares an input whose default is the value, or the property's default, and puts a `get_input` in its place.
-Result<TextEdits> promoteToInput(const dsl::Blueprint &blueprint, const yaml::Path &path, const QString &name,
+Result<TextEdits> promoteToInput(const yaml::Document &document, const yaml::Path &path, const QString &name,
                                  const dsl::PropertyDefinition &property = {}, Reach reach = Reach::OnlyHere);
 
 /// With every `get_input` of it in the main file.

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/inspector/row.h"
+
+#include <QScrollArea>
+
+class QBoxLayout;
+
+namespace cyano::ui {
+
+class RowWidget;
+
+/// A scrolling column of rows, which keeps the widget of each id for as long as there is such a row.
+class RowList : public QScrollArea
+{
+    Q_OBJECT
+
+public:
+    explicit RowList(QWidget *parent = nullptr);
+
+    void present(const QList<Row> &rows, bool isReadOnly, bool isCurrent);
+    /// Commits what is half typed, and starts afresh.
+    void clear();
+    /// False if there is no such row.
+    bool focusRow(const QString &id);
+
+private:
+    static void retire(RowWidget *widget);
+
+    QBoxLayout *m_layout;
+    QHash<QString, RowWidget *> m_widgets;
+};
+
+} // namespace cyano::ui
