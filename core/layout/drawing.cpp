@@ -14,13 +14,9 @@ namespace {
 
 /// Up to this many vertices, several drawings are tried.
 constexpr int smallGraph = 80;
+/// Nothing is gained by being narrower than a real window.
+constexpr double roomy = 720;
 constexpr double unlimited = 1e9;
-
-/// The width of the smallest window that shows it all. Nothing is gained by being smaller than a real one.
-double windowFor(QSizeF size)
-{
-    return std::max({size.width(), size.height() * windowAspect, 720.0});
-}
 
 double idealWidth(const std::vector<QSizeF> &sizes, double aspect)
 {
@@ -77,10 +73,10 @@ double gapBelow(const Layers &layers, const std::vector<int> &row, const std::ve
 }
 
 // A drawing far taller than the window is cut into columns, like a newspaper.
-Drawing folded(const Drawing &drawing, const std::vector<QSizeF> &sizes)
+Drawing folded(const Drawing &drawing, const std::vector<QSizeF> &sizes, double aspect)
 {
     const double step = drawing.size.width() + 2 * columnGap;
-    const int columns = int(std::sqrt(drawing.size.height() * windowAspect / step) + 0.3);
+    const int columns = int(std::sqrt(drawing.size.height() * aspect / step) + 0.3);
     if (columns < 2)
         return drawing;
     const double height = drawing.size.height() / columns;
@@ -120,7 +116,7 @@ Candidate drawLayers(const Graph &graph, const std::vector<int> &ranks, int atte
     return {normalised(std::move(positions), graph.sizes), crossings};
 }
 
-Drawing drawConnected(const Graph &graph, bool thorough)
+Drawing drawConnected(const Graph &graph, double aspect, bool thorough)
 {
     if (graph.size() == 1)
         return {{QPointF()}, graph.sizes.front()};
@@ -129,13 +125,13 @@ Drawing drawConnected(const Graph &graph, bool thorough)
     double lowest = std::numeric_limits<double>::max();
     const auto consider = [&](Drawing drawing, qint64 crossings, double handicap) {
         const double tangle = 1 + 1.5 * double(crossings) / double(graph.links.size() + 4);
-        if (const double cost = windowFor(drawing.size) * tangle * handicap; cost < lowest) {
+        if (const double cost = std::max(windowFor(drawing.size, aspect), roomy) * tangle * handicap; cost < lowest) {
             lowest = cost;
             best = std::move(drawing);
         }
     };
     const int attempts = !thorough ? 1 : graph.links.size() > 60 ? 4 : 10;
-    const double ideal = idealWidth(graph.sizes, windowAspect);
+    const double ideal = idealWidth(graph.sizes, aspect);
     std::vector<int> tried;
     for (const double width : {unlimited, 1.6 * ideal, 1.25 * ideal, ideal}) {
         std::vector<int> ranks = assignRanks(graph, width);
@@ -144,7 +140,7 @@ Drawing drawConnected(const Graph &graph, bool thorough)
         const Candidate down = drawLayers(graph, ranks, attempts);
         const double handicap = tried.empty() ? 1 : 1.05;
         consider(down.drawing, down.crossings, handicap);
-        consider(folded(down.drawing, graph.sizes), down.crossings, 1.6 * handicap);
+        consider(folded(down.drawing, graph.sizes, aspect), down.crossings, 1.6 * handicap);
         tried = std::move(ranks);
     }
     // Reading downwards is the habit, so left to right has to be clearly better.
@@ -230,13 +226,10 @@ Drawing packed(const std::vector<QSizeF> &sizes, double width)
     return normalised(std::move(positions), sizes);
 }
 
-Drawing packParts(const std::vector<QSizeF> &sizes)
+Drawing packParts(const std::vector<QSizeF> &sizes, double aspect)
 {
-    const double ideal = idealWidth(sizes, windowAspect);
-    const auto cost = [](const Drawing &drawing) {
-        const QSizeF size = drawing.size;
-        return std::max(size.width(), size.height() * windowAspect) + size.height() / 10;
-    };
+    const double ideal = idealWidth(sizes, aspect);
+    const auto cost = [aspect](const Drawing &drawing) { return windowFor(drawing.size, aspect) + drawing.size.height() / 10; };
     Drawing best = packed(sizes, ideal);
     for (const double factor : {0.85, 1.15, 1.3, 1.6}) {
         if (Drawing other = packed(sizes, ideal * factor); cost(other) < cost(best))
@@ -247,7 +240,12 @@ Drawing packParts(const std::vector<QSizeF> &sizes)
 
 } // namespace
 
-Drawing drawGraph(const Graph &graph)
+double windowFor(QSizeF size, double aspect)
+{
+    return std::max(size.width(), size.height() * aspect);
+}
+
+Drawing drawGraph(const Graph &graph, double aspect)
 {
     std::vector<Part> parts = connectedParts(graph);
     // The main part leads. In a large graph the file's own order says more than size does.
@@ -258,10 +256,10 @@ Drawing drawGraph(const Graph &graph)
     std::vector<Drawing> drawings;
     std::vector<QSizeF> sizes;
     for (const Part &part : parts) {
-        drawings.push_back(drawConnected(part.graph, small));
+        drawings.push_back(drawConnected(part.graph, aspect, small));
         sizes.push_back(drawings.back().size);
     }
-    const Drawing whole = packParts(sizes);
+    const Drawing whole = packParts(sizes, aspect);
     std::vector<QPointF> positions(graph.size());
     for (size_t i = 0; i < parts.size(); ++i) {
         for (size_t member = 0; member < parts[i].members.size(); ++member)

@@ -4,8 +4,11 @@
 
 namespace cyano::layout {
 
-/// Draws each connected part in layers, and packs the parts near the window's proportions.
+/// Draws each connected part in layers, and packs the parts near the given width over height.
 /// Positions are on the grid, starting from zero.
-Drawing drawGraph(const Graph &graph);
+Drawing drawGraph(const Graph &graph, double aspect);
+
+/// The width of the smallest window of these proportions that shows it all.
+double windowFor(QSizeF size, double aspect);
 
 } // namespace cyano::layout

@@ -74,8 +74,8 @@ LayoutPtr layOut(const dsl::Blueprint &blueprint, const Arrangement &arrangement
 {
     auto layout = std::make_shared<Layout>(readTopology(blueprint, arrangement.collapsed));
     placeBoxes(*layout, arrangement, previous);
-    routeWires(*layout, previous);
     layout->groups = frameGroups(blueprint, *layout);
+    routeWires(*layout, previous);
 
     for (const Wire &wire : std::as_const(layout->wires)) {
         for (const QPointF &point : wire.route)

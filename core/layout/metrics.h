@@ -11,7 +11,7 @@ namespace cyano::layout {
 inline constexpr int pitch = 12;
 inline constexpr int nodeHeight = 52;
 inline constexpr int minNodeWidth = 168;
-inline constexpr int maxNodeWidth = 288;
+inline constexpr int maxNodeWidth = 336;
 /// Where a node's name starts, past its icon.
 inline constexpr int textInset = 52;
 /// Room at the right of a header for the instance count.

@@ -65,8 +65,7 @@ Homes inheritedHomes(const Layout &layout, const Arrangement &arrangement, const
 class Placer
 {
 public:
-    Placer(Layout &layout, const Arrangement &arrangement)
-        : m_layout(layout), m_arrangement(arrangement), m_contents(layout.boxes.size() + 1),
+    Placer(Layout &layout, const Arrangement &arrangement, double containerAspect) : m_layout(layout), m_arrangement(arrangement), m_containerAspect(containerAspect), m_contents(layout.boxes.size() + 1),
           m_slots(layout.boxes.size())
     {
         for (int i = 0; i < layout.boxes.size(); ++i) {
@@ -132,7 +131,8 @@ private:
     void drawAfresh(int container)
     {
         const std::vector<int> &children = m_contents[container + 1].children;
-        const Drawing drawing = children.size() == 1 ? Drawing{{QPointF()}} : drawGraph(graphOf(container));
+        const double aspect = container < 0 ? windowAspect : m_containerAspect;
+ const Drawing drawing = children.size() == 1 ? Drawing{{QPointF()}} : drawGraph(graphOf(container), aspect);
         const QPoint origin = container < 0 ? QPoint() : contentOrigin;
         for (const int child : children) {
             const QPoint drawn = origin + drawing.positions[m_slots[child]].toPoint();
@@ -211,6 +211,7 @@ private:
 
     Layout &m_layout;
     const Arrangement &m_arrangement;
+    double m_containerAspect;
     /// By container's index plus one; the canvas comes first.
     std::vector<Contents> m_contents;
     /// Each box's place among its siblings.
@@ -223,7 +224,16 @@ void placeBoxes(Layout &layout, const Arrangement &arrangement, const Layout *pr
 {
     layout.generation = arrangement.generation;
     layout.homes = inheritedHomes(layout, arrangement, previous);
-    Placer(layout, arrangement).run();
+    // Flat containers suit a picture of many rows, and squarer ones a picture that is little but containers.
+    constexpr double flat = 4;
+    const bool triesBoth = layout.homes.isEmpty() && layout.boxes.size() <= 150;
+    Layout squarer = triesBoth ? layout : Layout();
+    Placer(layout, arrangement, flat).run();
+    if (!triesBoth)
+        return;
+    Placer(squarer, arrangement, windowAspect).run();
+    if (1.05 * windowFor(squarer.bounds.size(), windowAspect) < windowFor(layout.bounds.size(), windowAspect))
+        layout = std::move(squarer);
 }
 
 } // namespace cyano::layout

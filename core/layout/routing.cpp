@@ -106,7 +106,7 @@ class Router
 {
 public:
     explicit Router(Layout &layout)
-        : m_layout(layout), m_grid(layout.boxes), m_finder(layout, m_grid), m_bundles(layout.wires.size(), -1)
+        : m_layout(layout), m_grid(layout), m_finder(layout, m_grid), m_bundles(layout.wires.size(), -1)
     {
         std::vector<int> counts(2 * layout.boxes.size());
         for (const Wire &wire : std::as_const(layout.wires)) {
@@ -251,7 +251,7 @@ QList<Route> routeOverlay(const Layout &layout, const QList<std::pair<int, int>>
             routes.append(directRoute(layout.boxes.at(from).rect, layout.boxes.at(to).rect));
         return routes;
     }
-    WireGrid grid(layout.boxes);
+    WireGrid grid(layout);
     for (const Wire &wire : layout.wires)
         grid.add(wire.route);
     PathFinder finder(layout, grid);

@@ -22,10 +22,26 @@ void forEachCell(WireGrid &grid, const QRect &cells, Visit visit)
 
 } // namespace
 
-WireGrid::WireGrid(const Boxes &boxes)
+WireGrid::WireGrid(const Layout &layout)
 {
-    for (int i = 0; i < boxes.size(); ++i)
-        addBox(boxes.at(i), i);
+    for (int i = 0; i < layout.boxes.size(); ++i)
+        addBox(layout.boxes.at(i), i);
+    for (const GroupFrame &group : layout.groups) {
+        for (const QRectF &part : group.parts) {
+            addOutline(cellsIn(part.adjusted(-6, -6, 6, 6)), 12);
+            const QRect tag = cellsIn(QRectF(part.topLeft() + QPointF(8, -16), QSizeF(40 + 6 * group.name.size(), 24)));
+            addToll(tag, Level, 60);
+            addToll(tag, Upright, 60);
+        }
+    }
+}
+
+void WireGrid::addOutline(const QRect &cells, int toll)
+{
+    for (const int y : {cells.top(), cells.bottom()})
+        addToll(QRect(cells.left(), y, cells.width(), 1), Level, toll);
+    for (const int x : {cells.left(), cells.right()})
+        addToll(QRect(x, cells.top(), 1, cells.height()), Upright, toll);
 }
 
 bool WireGrid::isTooLarge(const Boxes &boxes)
@@ -75,11 +91,7 @@ void WireGrid::addBox(const Box &box, int index)
             cell.box = index;
     });
     const auto ring = [&](int distance, int toll) {
-        const QRect around = cells.adjusted(-distance, -distance, distance, distance);
-        for (const int y : {around.top(), around.bottom()})
-            addToll(QRect(around.left(), y, around.width(), 1), Level, toll);
-        for (const int x : {around.left(), around.right()})
-            addToll(QRect(x, around.top(), 1, around.height()), Upright, toll);
+addOutline(cells.adjusted(-distance, -distance, distance, distance), toll);
     };
     ring(1, 7);
     ring(2, 1);

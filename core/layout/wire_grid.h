@@ -32,7 +32,8 @@ public:
         qint8 before[4] = {};
     };
 
-    explicit WireGrid(const Boxes &boxes);
+    /// Takes the boxes and groups, but not the wires.
+    explicit WireGrid(const Layout &layout);
 
     /// Whether the boxes cover too much to be held as cells.
     static bool isTooLarge(const Boxes &boxes);
@@ -68,6 +69,7 @@ private:
 
     Cell *tile(int column, int row);
     void addBox(const Box &box, int index);
+    void addOutline(const QRect &cells, int toll);
     void addToll(const QRect &cells, Axis axis, int toll);
     void mark(const Route &route, int change, int trunk);
 

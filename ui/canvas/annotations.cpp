@@ -21,8 +21,8 @@ QList<QPointF> spotsOn(const layout::Route &route)
         stretches.append(QLineF(route[i - 1], route[i]));
     std::ranges::stable_sort(stretches, std::greater(), &QLineF::length);
     QList<QPointF> spots;
-    for (const qreal share : {0.5, 0.3, 0.7, 0.15, 0.85}) {
-        for (const QLineF &stretch : std::as_const(stretches))
+    for (const QLineF &stretch : std::as_const(stretches)) {
+ for (const qreal share : {0.5, 0.4, 0.6, 0.3, 0.7, 0.15, 0.85})
             spots.append(stretch.pointAt(share));
     }
     return spots;
@@ -126,9 +126,10 @@ void Annotations::addLabel(const layout::Route &route, const QString &text, Role
     QRectF rect({}, pillSize(text).boundedTo({260, 20}));
     const auto isFree = [&](QPointF spot) {
         rect.moveCenter(spot);
-        const QRectF room = rect.adjusted(-4, -4, 4, 4);
+        const QRectF room = rect.adjusted(-4, -3, 4, 3);
         const auto covers = [&](const layout::Box &box) {
-            return room.intersects(box.isOpen() ? QRectF(box.rect.topLeft(), QSizeF(box.titleWidth, theme::nodeHeight)) : box.rect);
+const bool inside = box.isOpen() && box.rect.adjusted(0, theme::nodeHeight - 4, 0, 0).contains(room);
+ return !inside && room.intersects(box.rect);
         };
         return !rect.adjusted(-9, -9, 9, 9).contains(route.last())
                && std::ranges::none_of(*m_labels, [&](const Label &label) { return label.rect.intersects(room); })

@@ -59,7 +59,7 @@ QList<Choice> typeChoices(const QList<TypeEntry> &types)
     QList<Choice> choices;
     for (const TypeEntry &entry : types) {
         choices.append({entry.type, entry.title,
-                        entry.import.isEmpty() ? entry.source : Tr::tr("%1, not imported").arg(entry.source),
+                        entry.import.isEmpty() ? entry.origin() : Tr::tr("%1, not imported").arg(entry.source),
                         entry.glyph, entry.description.isEmpty() ? entry.type : entry.description});
     }
     return choices;

@@ -9,7 +9,7 @@ namespace {
 
 bool isEarlyRead(const Diagnostic &diagnostic)
 {
-    return diagnostic.code == u"read-too-early";
+    return diagnostic.code == u"unordered-attribute";
 }
 
 } // namespace

@@ -28,7 +28,7 @@ void paintGlyph(QPainter &painter, QPointF centre, qreal size, const QString &ic
 void paintBody(QPainter &painter, const NodeLook &look, const RunStatus &status)
 {
     const QRectF outline = QRectF({}, look.size).adjusted(0.5, 0.5, -0.5, -0.5);
-    QPen pen(theme::color(Role::Hairline), 1);
+    QPen pen(theme::color(Role::Hairline), std::max(1.0, 1 / painter.worldTransform().m11()));
     // Containers within containers alternate, so that each can be told from the last.
     painter.setBrush(theme::color(look.isOpen() && look.depth % 2 == 0 ? Role::Container
                                   : look.isOpen()                      ? Role::Canvas

@@ -1,6 +1,8 @@
 #include "ui/canvas/type_catalog.h"
 
 #include "core/base/tr.h"
+#include "core/dsl/compiler.h"
+#include "core/library/import_chain.h"
 #include "core/library/plugin_types.h"
 #include "ui/document/document.h"
 #include "ui/document/workspace.h"
@@ -65,21 +67,33 @@ TypeEntry entryOf(const dsl::NodeType &type, const QString &source)
     return {type.name, type.name.section(u'.', -1), source, type.description.trimmed(), glyph, kindOf(glyph)};
 }
 
-/// Of one source's types. Those that share a last name get as much more of it as tells them apart.
-void sortAndName(QList<TypeEntry> &types)
+/// Of one source's types.
+void sortAndQualify(QList<TypeEntry> &types)
 {
-    for (int parts = 2; parts <= 5; ++parts) {
-        QHash<QString, int> uses;
-        for (const TypeEntry &entry : std::as_const(types))
-            ++uses[entry.title];
-        for (TypeEntry &entry : types) {
-            // The current spelling keeps the short title, and an older alias of it does not.
-            const bool plain = parts == 2 && entry.type.startsWith(u"cloudify.nodes.") && entry.type.count(u'.') <= 3;
-            if (uses.value(entry.title) > 1 && !plain)
-                entry.title = entry.type.section(u'.', -parts);
-        }
+    const auto isCurrent = [](const TypeEntry &entry) { return entry.type.startsWith(u"cloudify.nodes."); };
+    QSet<QString> currentTitles;
+    for (const TypeEntry &entry : std::as_const(types)) {
+        if (isCurrent(entry))
+            currentTitles.insert(entry.title);
     }
-    std::ranges::stable_sort(types, {}, [](const TypeEntry &entry) { return std::pair(entry.kind, entry.glyph.icon != u"server"); });
+    QMap<std::pair<QString, Kind>, int> uses;
+    for (TypeEntry &entry : types) {
+        // Plugins keep the spellings from before `cloudify.nodes.PLUGIN` for old blueprints.
+        if (!isCurrent(entry) && entry.type.startsWith(u"cloudify.") && currentTitles.contains(entry.title))
+            entry.kind = Kind::Older;
+        ++uses[{entry.title, entry.kind}];
+    }
+    for (TypeEntry &entry : types) {
+        if (entry.kind == Kind::Older || uses.value({entry.title, entry.kind}) > 1)
+            entry.qualifier = entry.type.section(u'.', 0, -2).remove(u"cloudify."_qs).section(u'.', -2);
+    }
+
+    // What most blueprints start with leads its kind.
+    static const QStringList leading{"server", "network", "subnet", "router", "port", "floating-ip", "volume",
+                                     "shield", "key", "application", "web-server", "database"};
+    std::ranges::stable_sort(types, {}, [](const TypeEntry &entry) {
+        return std::tuple(entry.kind, size_t(leading.indexOf(entry.glyph.icon)), entry.title.size());
+    });
 }
 
 QList<TypeEntry> importedTypes(const dsl::Blueprint &blueprint)
@@ -94,9 +108,34 @@ QList<TypeEntry> importedTypes(const dsl::Blueprint &blueprint)
     }
     QList<TypeEntry> entries;
     for (QList<TypeEntry> &types : bySource) {
-        sortAndName(types);
+        sortAndQualify(types);
         entries += types;
     }
+    return entries;
+}
+
+const QString baseTypesAddress = QStringLiteral("cloudify/types/types.yaml");
+
+/// For a file that is still empty.
+QList<dsl::NodeType> baseTypes()
+{
+    library::ImportChain imports({.offline = true});
+    const QString text = "tosca_definitions_version: cloudify_dsl_1_4\nimports: [" + baseTypesAddress + u']';
+    const dsl::BlueprintPtr blueprint = dsl::compile(SourceFile::fromText(":/base.yaml", text), imports);
+    return {blueprint->nodeTypes.begin(), blueprint->nodeTypes.end()};
+}
+
+QList<TypeEntry> offered(const QList<dsl::NodeType> &types, const QString &source, const QString &import)
+{
+    const auto definitions = std::make_shared<dsl::Blueprint>();
+    QList<TypeEntry> entries;
+    for (const dsl::NodeType &type : types) {
+        definitions->nodeTypes.insert(type);
+        entries.append(entryOf(type, source));
+        entries.last().import = import;
+        entries.last().definitions = definitions;
+    }
+    sortAndQualify(entries);
     return entries;
 }
 
@@ -105,7 +144,7 @@ QList<TypeEntry> importedTypes(const dsl::Blueprint &blueprint)
 QString kindName(Kind kind)
 {
     const QString names[] = {Tr::tr("Compute"),  Tr::tr("Network"),  Tr::tr("Storage"),
-                             Tr::tr("Security"), Tr::tr("Software"), Tr::tr("Other")};
+                             Tr::tr("Security"), Tr::tr("Software"), Tr::tr("Other"), Tr::tr("Older names")};
     return names[int(kind)];
 }
 
@@ -147,22 +186,13 @@ void TypeCatalog::loadLibrary()
 
 QList<TypeCatalog::Plugin> TypeCatalog::readLibrary(dsl::DslVersion version)
 {
+    QList<Plugin> plugins{{baseTypesAddress, offered(baseTypes(), Tr::tr("Base types"), baseTypesAddress)}};
     // A library that cannot be read offers nothing here; its own dialog says why.
     const auto listed = library::listPlugins();
-    QList<Plugin> plugins;
     for (const library::LibraryPlugin &plugin : listed ? *listed : QList<library::LibraryPlugin>()) {
-        if (plugin.importAddress.isEmpty() || (!plugins.isEmpty() && plugins.last().name == plugin.name))
-            continue;
-        const auto definitions = std::make_shared<dsl::Blueprint>();
-        QList<TypeEntry> types;
-        for (const dsl::NodeType &type : library::nodeTypesOf(plugin, version)) {
-            definitions->nodeTypes.insert(type);
-            types.append(entryOf(type, pluginTitle(plugin.name)));
-            types.last().import = plugin.importAddress;
-            types.last().definitions = definitions;
+        if (!plugin.importAddress.isEmpty() && plugins.last().name != plugin.name) {
+            plugins.append({plugin.name, offered(library::nodeTypesOf(plugin, version), pluginTitle(plugin.name), plugin.importAddress)});
         }
-        sortAndName(types);
-        plugins.append({plugin.name, types});
     }
     return plugins;
 }

@@ -12,7 +12,7 @@ class Document;
 /// A node type that can be added.
 struct TypeEntry
 {
-    enum class Kind { Compute, Network, Storage, Security, Software, Other };
+    enum class Kind { Compute, Network, Storage, Security, Software, Other, Older };
 
     QString type;
     /// The end of its name.
@@ -22,10 +22,15 @@ struct TypeEntry
     QString description;
     theme::Glyph glyph;
     Kind kind = Kind::Other;
+    /// More of its name, where the title alone would not tell it from another.
+    QString qualifier;
     /// What has to be imported first, if anything.
     QString import;
     /// The type itself, while that import is missing.
     dsl::BlueprintPtr definitions;
+
+    /// For a list that mixes sources.
+    const QString &origin() const { return qualifier.isEmpty() ? source : qualifier; }
 };
 
 QString kindName(TypeEntry::Kind kind);

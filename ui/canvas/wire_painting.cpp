@@ -52,8 +52,9 @@ void paintWire(QPainter &painter, const WireLook &look, Role role, qreal width)
     if (!look.endsOnTrunk)
         route.last() = towards(route.last(), before, arrowLength);
 
-    const QColor color = theme::color(role);
-    QPen pen(color, width, Qt::SolidLine, Qt::FlatCap);
+    width = std::max(width, 1 / painter.worldTransform().m11());
+ const QColor color = theme::color(role);
+ QPen pen(color, width, Qt::SolidLine, Qt::FlatCap);
     if (look.line == WireLook::Line::Dashed)
         pen.setDashPattern({7 / width, 3 / width});
     else if (look.line == WireLook::Line::Dotted)

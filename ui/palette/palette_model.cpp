@@ -35,7 +35,7 @@ QList<PaletteModel::Row> PaletteModel::groupedRows() const
         if (!imported && std::exchange(plugin, entry.source) != entry.source)
             rows.append({Row::Plugin, entry.source, tr("not imported")});
         if (imported || m_openPlugins.contains(entry.source))
-            rows.append({Row::Type, entry.title, {}, i});
+            rows.append({Row::Type, entry.title, entry.qualifier, i});
     }
     return rows;
 }
@@ -47,7 +47,7 @@ QList<PaletteModel::Row> PaletteModel::matchingRows(const QString &query) const
     for (const TypeEntry &entry : m_types) {
         scores.push_back(matchScore(query, entry.title, entry.type + u' ' + entry.source + u' ' + entry.description));
         if (scores.back() > 0)
-            rows.append({Row::Type, entry.title, entry.source, qsizetype(scores.size()) - 1});
+            rows.append({Row::Type, entry.title, entry.origin(), qsizetype(scores.size()) - 1});
     }
     const auto isInLibrary = [this](const Row &row) { return !m_types.at(row.type).import.isEmpty(); };
     std::ranges::stable_sort(rows, {}, [&](const Row &row) { return std::pair(isInLibrary(row), -scores[row.type]); });

@@ -74,7 +74,13 @@ Result<int> crossingsOfDot(const layout::Layout &layout)
         if (line.startsWith("edge "))
             lines.append(flattened(line.split(' ')));
     }
-    return test::crossingsOf(lines);
+    // Curves that run side by side can weave, so only a pair that ends up swapped counts against dot. Ours all count.
+    int crossings = 0;
+    for (qsizetype i = 0; i < lines.size(); ++i) {
+        for (qsizetype other = 0; other < i; ++other)
+            crossings += test::crossingsOf({lines[i], lines[other]}) % 2;
+    }
+    return crossings;
 }
 
 ValueList validCases(const QDir &real)
