@@ -63,23 +63,12 @@ Conformer::~Conformer()
         .subject = m_missing.first();
 }
 
-Value Conformer::properties(const Value &given, const Schema &schema)
-{
-    return conformProperties(given, schema, {}, false);
-}
-
-Value Conformer::value(const Value &given, const PropertyDefinition &definition, const Value &inherited)
-{
-    return conformValue(given, definition, inherited, false);
-}
-
-Value Conformer::conformProperties(const Value &given, const Schema &schema, const Value &inherited,
-                                   bool borrowed)
+Value Conformer::properties(const Value &given, const Schema &schema, const Value &inherited)
 {
     if (!m_reporter.spend(cost::entry * schema.size(), m_owner.range))
         return ValueMap();
     const ValueMap own = knownEntries(given, schema);
-    borrowed = isBorrowed(own, schema) || borrowed;
+    const bool borrowed = isBorrowed(own, schema);
     ValueMap result;
     result.reserve(schema.size());
     for (const PropertyDefinition &definition : schema) {
@@ -87,9 +76,8 @@ Value Conformer::conformProperties(const Value &given, const Schema &schema, con
         const Entry *base = inherited.map().find(definition.name);
         const Value fallback = base ? base->value : definition.defaultValue.value_or(Value());
         if (written || base || definition.defaultValue) {
-            const Value value =
-                conformValue(written ? written->value : fallback, definition, fallback, borrowed);
-            result.insert({definition.name, value,
+            const Value conformed = value(written ? written->value : fallback, definition, fallback);
+            result.insert({definition.name, conformed,
                            written ? written->keyRange
                            : base  ? base->keyRange
                                    : SourceRange()});
@@ -100,8 +88,7 @@ Value Conformer::conformProperties(const Value &given, const Schema &schema, con
     return {std::move(result), given.range()};
 }
 
-Value Conformer::conformValue(const Value &given, const PropertyDefinition &definition,
-                              const Value &inherited, bool borrowed)
+Value Conformer::value(const Value &given, const PropertyDefinition &definition, const Value &inherited)
 {
     if (definition.type.isEmpty() || asFunctionCall(given))
         return given;
@@ -113,7 +100,7 @@ Value Conformer::conformValue(const Value &given, const PropertyDefinition &defi
     if (!dataType)
         return given;
     m_path.append(definition.name);
-    Value result = conformProperties(given, dataType->properties, inherited, borrowed);
+    Value result = properties(given, dataType->properties, inherited);
     m_path.removeLast();
     return result;
 }
@@ -139,7 +126,8 @@ ValueMap Conformer::knownEntries(const Value &given, const Schema &schema)
     return known;
 }
 
-/// A resource that already exists needs none of the properties that would create it.
+/// A resource that already exists needs none of the properties that would create it. As in Cloudify, that
+/// does not reach into their data types.
 bool Conformer::isBorrowed(const ValueMap &given, const Schema &schema)
 {
     static const QString key = QStringLiteral("use_external_resource");

@@ -33,14 +33,11 @@ public:
     Q_DISABLE_COPY_MOVE(Conformer)
 
     /// A mapping, or null, with the schema's defaults added.
-    Value properties(const Value &given, const Schema &schema);
+    Value properties(const Value &given, const Schema &schema, const Value &inherited = {});
     /// `inherited` is a default that the value overrides key by key.
     Value value(const Value &given, const PropertyDefinition &definition, const Value &inherited = {});
 
 private:
-    Value conformProperties(const Value &given, const Schema &schema, const Value &inherited, bool borrowed);
-    Value conformValue(const Value &given, const PropertyDefinition &definition, const Value &inherited,
-                       bool borrowed);
     ValueMap knownEntries(const Value &given, const Schema &schema);
     bool isBorrowed(const ValueMap &given, const Schema &schema);
     void reportMismatch(const Value &given, const PropertyDefinition &definition);

@@ -32,17 +32,18 @@ void Context::requireVersion(DslVersion since, const QString &feature, const Sou
 {
     if (blueprint.version >= since || isBuiltIn(range))
         return;
-    // Someone else's file is one mistake, however often it uses what is too new.
-    if (!isOwn(range) && !isFirst("version " + range.path()))
+    // An import is one mistake, however often it uses what is too new.
+    if (range.file != blueprint.document().file() && !isFirst("version " + range.path()))
         return;
     const QString needed = versionName(since);
     Diagnostic &error = reporter.error(
         "needs-newer-dsl", range,
         Tr::tr("'%1' needs %2, and the blueprint is %3.")
             .arg(feature, needed, versionName(blueprint.version)),
-        isOwn(range) ? QString()
-                     : Tr::tr("The main file's version applies to all that it imports. Raise it, or import a "
-                              "release of this file that suits it."));
+        range.file == blueprint.document().file()
+            ? QString()
+            : Tr::tr("The main file's version applies to all that it imports. Raise it, or import a "
+                     "release of this file that suits it."));
     const SourceRange version = blueprint.document().value()["tosca_definitions_version"].range();
     error.fixes = {{Tr::tr("Change the version to %1").arg(needed),
                     version.file,

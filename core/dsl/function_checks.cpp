@@ -37,12 +37,21 @@ public:
     void checkInputDefault(const PropertyDefinition &input)
     {
         forEachFunctionCall(input.declaration["default"], [&](const FunctionCall &call) {
-            if (call.function == Function::GetInput && m_context.isOwn(call.call.range()))
-                checkInput(call, Severity::Warning);
+            if (call.function != Function::GetInput || !m_context.isOwn(call.call.range()))
+                return;
+            checkInput(call, Severity::Warning);
+            if (call.arguments.string() == input.name)
+                warnOfCycle(call, input.name);
         });
     }
 
 private:
+    void warnOfCycle(const FunctionCall &call, const QString &name)
+    {
+        m_reporter.warning("function-cycle", call.call.range(),
+                           Tr::tr("The value of '%1' depends on itself.").arg(name));
+    }
+
     void checkCall(const FunctionCall &call, const Site &site)
     {
         if (call.function == Function::Concat || call.function == Function::Merge) {
@@ -91,7 +100,11 @@ private:
                 return m_blueprint.nodes.names() + QStringList{"SELF", "SOURCE", "TARGET"};
             });
         } else if (node && call.function == Function::GetProperty) {
-            checkProperty(*node, call.arguments.list().mid(1));
+            const ValueList path = call.arguments.list().mid(1);
+            checkProperty(*node, path);
+            if (node == site.node
+                && followPath(node->properties, path).value_or(Value()).range().contains(call.call.range()))
+                warnOfCycle(call, path.first().toPythonString());
         }
     }
 

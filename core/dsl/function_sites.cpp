@@ -27,10 +27,6 @@ public:
             if (const auto counts = rewriteEach(blueprint.scalingGroups.at(i).instances.functions, {}))
                 result.scalingGroups.edit(i).instances.functions = counts->map();
         }
-        for (qsizetype i = 0; i < blueprint.plugins.size(); ++i) {
-            if (const auto properties = rewriteEach(blueprint.plugins.at(i).properties, {}))
-                result.plugins.edit(i).properties = *properties;
-        }
         for (const auto section :
              {&Blueprint::labels, &Blueprint::resourceTags, &Blueprint::deploymentSettings})
             result.*section = rewriteEach(blueprint.*section, {}).value_or(blueprint.*section);

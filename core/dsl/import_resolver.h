@@ -23,6 +23,8 @@ struct ImportedFile
     bool builtIn = false;
     /// The URL that the file's own relative imports start from, if it was fetched.
     QString url;
+    /// Not empty if the file is usable but in doubt, as a cached copy of a dead address is.
+    QString warning;
 };
 
 struct ImportFailure

@@ -109,6 +109,8 @@ private:
 
         for (const Diagnostic &warning : file.isOwn ? document->diagnostics() : Diagnostics())
             m_context.reporter.add(warning);
+        if (!found.warning.isEmpty())
+            m_context.reporter.warning("import-stale", line.range, found.warning).subject = line.address;
         checkImportedVersion(m_context, file);
         const Value sections = line.isBlueprint() ? load(index) : document->value();
         scope.merger.add(

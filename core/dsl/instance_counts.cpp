@@ -61,7 +61,7 @@ InstanceCounts readInstanceCounts(Context &context, const Entry &properties)
     return counts;
 }
 
-void settleInstanceCounts(Reporter &reporter, InstanceCounts &counts, const SourceRange &owner)
+void settleInstanceCounts(Reporter &reporter, InstanceCounts &counts)
 {
     const ValueMap evaluated = std::exchange(counts.functions, {});
     for (const Entry &entry : evaluated) {
@@ -77,8 +77,6 @@ void settleInstanceCounts(Reporter &reporter, InstanceCounts &counts, const Sour
             setCount(reporter, counts, entry.name, isNumber ? Value(number) : entry.value, entry.keyRange);
         }
     }
-    if (!evaluated.isEmpty())
-        checkOrder(reporter, counts, owner);
 }
 
 } // namespace cyano::dsl

@@ -47,7 +47,7 @@ private:
             return;
         const bool wouldCycle = waitsFor(*writer, reader);
         Diagnostic &warning = m_context.reporter.warning(
-            "unordered-attribute", call.call.range(),
+            "read-too-early", call.call.range(),
             Tr::tr("'%1' may read '%2' too early.").arg(reader.name, writer->name),
             (wouldCycle
                  ? Tr::tr(

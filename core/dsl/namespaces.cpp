@@ -71,8 +71,10 @@ public:
         }
         if (section == u"policies")
             return fields({{"properties", data}, {"targets", each(name)}});
-        if (QStringList{"outputs", "capabilities", "plugins", "labels", "blueprint_labels", "resource_tags"}
-                .contains(section))
+        if (section == u"plugins")
+            return fields({{"properties", named(data)}});
+        if (QStringList{"outputs", "capabilities", "labels", "blueprint_labels", "resource_tags"}.contains(
+                section))
             return data;
         return {};
     }

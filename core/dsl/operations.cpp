@@ -81,13 +81,8 @@ void resolve(Context &context, Operation &operation, ValueMap inputs)
         if (operation.executor.isEmpty())
             operation.executor =
                 isScript ? QStringLiteral("auto") : context.blueprint.plugins.find(mapping->plugin)->executor;
-        if (isScript) {
-            checkScriptInputs(context, operation.mapping, [&](const QString &name) {
-                const Entry *input = inputs.find(name);
-                return input ? input->keyRange : SourceRange();
-            });
+        if (isScript && !inputs.contains(mapping->scriptInput))
             inputs.insert({mapping->scriptInput, operation.mapping});
-        }
     }
     operation.inputs = std::move(inputs);
 }
@@ -120,9 +115,21 @@ Operation overrideOperation(Context &context, const Operation *base, const Writt
     return operation;
 }
 
-bool isUnresolved(const Operation &operation)
+/// Faults in what a type wrote are reported at `use`, if there is one.
+void checkMapping(Context &context, const Operation &operation, const SourceRange &use)
 {
-    return !operation.isImplemented() && !operation.mapping.string().isEmpty();
+    const bool isInherited = use.isValid() && !operation.origin.type.isEmpty();
+    const QString &mapping = operation.mapping.string();
+    if (!operation.isImplemented() && !mapping.isEmpty()) {
+        reportUnresolvedMapping(context, operation.mapping, operation.shortName(),
+                                isInherited ? use : operation.mapping.range());
+    } else if (operation.implementation == names::runScript && !mapping.endsWith(names::runScript)) {
+        // The input that the script itself became has no key in any file.
+        checkScriptInputs(context, operation.mapping, [&](const QString &name) {
+            const Entry *input = operation.inputs.map().find(name);
+            return !input || !input->keyRange.isValid() ? SourceRange() : isInherited ? use : input->keyRange;
+        });
+    }
 }
 
 QStringList missingInputs(const Operation &operation)
@@ -171,11 +178,8 @@ Operations declareOperations(Context &context, const Operations &inherited, cons
 void checkMappings(Context &context, const Operations &operations)
 {
     context.reporter.spend(cost::visit * operations.size(), {});
-    for (const Operation &operation : operations) {
-        if (isUnresolved(operation))
-            reportUnresolvedMapping(context, operation.mapping, operation.shortName(),
-                                    operation.mapping.range());
-    }
+    for (const Operation &operation : operations)
+        checkMapping(context, operation, {});
 }
 
 Operations bindOperations(Context &context, const Operations &declared, const Entry &interfaces,
@@ -191,10 +195,7 @@ Operations bindOperations(Context &context, const Operations &declared, const En
 
     QStringList missing;
     for (const Operation &operation : operations) {
-        if (isUnresolved(operation)) {
-            reportUnresolvedMapping(context, operation.mapping, operation.shortName(),
-                                    operation.origin.type.isEmpty() ? operation.mapping.range() : use);
-        }
+        checkMapping(context, operation, use);
         if (context.reporter.spend(cost::visit * operation.inputSchema.size(), use))
             missing += missingInputs(operation);
     }

@@ -20,7 +20,7 @@ class Evaluator
 {
 public:
     Evaluator(const Blueprint &blueprint, const ValueMap &inputs, Reporter &reporter)
-        : m_blueprint(blueprint), m_inputs(inputs), m_reporter(reporter)
+        : m_blueprint(blueprint), m_inputs(inputs), m_readInputs(inputs), m_reporter(reporter)
     {
     }
 
@@ -32,6 +32,9 @@ public:
             checkDeclaredType(value, result, *site.operation);
         return result;
     }
+
+    /// The inputs, with the functions evaluated inside those that were read, as Cloudify leaves them.
+    const ValueMap &readInputs() const { return m_readInputs.map(); }
 
 private:
     Value evaluate(const Value &value, const Site &site)
@@ -89,6 +92,8 @@ private:
 
         m_open.append(function + reference);
         const auto found = walk(source, path, home, call.call);
+        if (found && call.function == Function::GetInput)
+            noteRead(path, reference, site);
         m_open.removeLast();
         if (found)
             return *found;
@@ -108,7 +113,32 @@ private:
                 return later;
             value = followPath(*value, {path[step]});
         }
-        return value ? std::optional(evaluate(*value, home)) : std::nullopt;
+        // Cloudify deploys a value that is nothing but a call for itself, and validation warns of it.
+        if (!value || *value == later)
+            return value;
+        return evaluate(*value, home);
+    }
+
+    void noteRead(const ValueList &path, const QString &reference, const Site &site)
+    {
+        const Value value = followPath(m_inputs, path).value_or(Value());
+        if (value.isScalar() || m_noted.contains(reference))
+            return;
+        m_noted.insert(reference);
+        const Value inner =
+            transformChildren(value, [&](const Value &child) { return evaluate(child, site); });
+        if (!inner.isSharedWith(value))
+            m_readInputs = replaced(m_readInputs, path, inner);
+    }
+
+    static Value replaced(const Value &root, const ValueList &path, const Value &value)
+    {
+        if (path.isEmpty())
+            return value;
+        const Value old = followPath(root, path.first(1)).value_or(Value());
+        return transformChildren(root, [&](const Value &child) {
+            return child.isSharedWith(old) ? replaced(child, path.mid(1), value) : child;
+        });
     }
 
     void checkDeclaredType(const Value &written, const Value &result, const Operation &operation)
@@ -134,10 +164,12 @@ private:
     }
 
     const Blueprint &m_blueprint;
-    const ValueMap &m_inputs;
+    Value m_inputs;
+    Value m_readInputs;
     Reporter &m_reporter;
     /// The inputs and properties being evaluated.
     QStringList m_open;
+    QSet<QString> m_noted;
     int m_depth = 0;
     bool m_failed = false;
 };
@@ -146,12 +178,10 @@ void settleCounts(Blueprint &blueprint, Reporter &reporter)
 {
     for (qsizetype i = 0; i < blueprint.nodes.size(); ++i) {
         if (!blueprint.nodes.at(i).instances.functions.isEmpty())
-            settleInstanceCounts(reporter, blueprint.nodes.edit(i).instances,
-                                 blueprint.nodes.at(i).nameRange);
+            settleInstanceCounts(reporter, blueprint.nodes.edit(i).instances);
     }
     for (qsizetype i = 0; i < blueprint.scalingGroups.size(); ++i)
-        settleInstanceCounts(reporter, blueprint.scalingGroups.edit(i).instances,
-                             blueprint.scalingGroups.at(i).range);
+        settleInstanceCounts(reporter, blueprint.scalingGroups.edit(i).instances);
 }
 
 } // namespace
@@ -166,7 +196,8 @@ Result<Plan, Diagnostics> makePlan(const Blueprint &blueprint, const ValueMap &i
     Evaluator evaluator(blueprint, *values, reporter);
     Plan plan{rewriteSites(blueprint, [&](const Value &value,
                                           const Site &site) { return evaluator.evaluateAt(value, site); }),
-              *values};
+              {}};
+    plan.inputs = evaluator.readInputs();
     if (!reporter.hasErrors())
         settleCounts(plan.blueprint, reporter);
     if (reporter.hasErrors())

@@ -82,7 +82,9 @@ std::optional<Value> readDefault(Context &context, const Fields &fields, const P
     if (written.isNull() && isProperty && context.blueprint.dataTypes.contains(definition.type))
         written = ValueMap();
     if (written.isNull())
-        return isProperty && fields.isWritten("default") ? std::optional(written) : std::nullopt;
+        return (isProperty || declares == Declares::OperationInputs) && fields.isWritten("default")
+                   ? std::optional(written)
+                   : std::nullopt;
     const QString &owner = isProperty ? definition.origin.type : definition.name;
     return Conformer(context.blueprint.dataTypes, context.reporter, {owner, definition.origin.range},
                      isProperty ? Conformer::Missing::Allow : Conformer::Missing::Report)

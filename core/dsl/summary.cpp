@@ -1,5 +1,7 @@
 #include "core/dsl/summary.h"
 
+#include "core/dsl/transform.h"
+
 #include <QMap>
 #include <QSet>
 
@@ -19,6 +21,16 @@ Value record(std::initializer_list<std::pair<const char *, Value>> fields)
     for (const auto &[name, value] : fields) {
         if (!isBlank(value))
             entries.insert({QLatin1StringView(name), value});
+    }
+    return entries;
+}
+
+Value withoutBlanks(const Value &mapping)
+{
+    ValueMap entries;
+    for (const Entry &entry : mapping.map()) {
+        if (!isBlank(entry.value))
+            entries.insert(entry);
     }
     return entries;
 }
@@ -61,6 +73,20 @@ Value describeDeclaration(const PropertyDefinition &definition)
     return fields;
 }
 
+/// Cloudify's plan loses a constraint's `error_message` when it checks the input's default against it.
+Value describeInput(const PropertyDefinition &input)
+{
+    Value declaration = describeDeclaration(input);
+    if (!input.defaultValue || !declaration.contains("constraints"))
+        return declaration;
+    return declaration.with("constraints",
+                            transformChildren(declaration["constraints"], [](const Value &constraint) {
+                                ValueMap fields = constraint.map();
+                                fields.remove("error_message");
+                                return Value(fields);
+                            }));
+}
+
 Value describeCounts(const InstanceCounts &counts)
 {
     ValueMap fields{{"default", counts.initial}, {"min", counts.min}, {"max", counts.max}};
@@ -95,13 +121,8 @@ public:
             return ValueMap{{"members", sorted(group.members)},
                             {"instances", describeCounts(group.instances)}};
         };
-        ValueMap settings;
-        for (const Entry &setting : blueprint.deploymentSettings.map()) {
-            if (!isBlank(setting.value))
-                settings.insert(setting);
-        }
         return record({{"dsl_version", versionName(blueprint.version)},
-                       {"inputs", byName(blueprint.inputs, describeDeclaration)},
+                       {"inputs", byName(blueprint.inputs, describeInput)},
                        {"nodes", nodes},
                        {"plugins", describePlugins(blueprint)},
                        {"outputs", byName(blueprint.outputs, output)},
@@ -112,7 +133,7 @@ public:
                        {"labels", blueprint.labels},
                        {"blueprint_labels", blueprint.blueprintLabels},
                        {"resource_tags", blueprint.resourceTags},
-                       {"deployment_settings", settings}});
+                       {"deployment_settings", withoutBlanks(blueprint.deploymentSettings)}});
     }
 
 private:
@@ -164,7 +185,7 @@ private:
                        {"implementation", workflow.implementation},
                        {"parameters", byName(workflow.parameters, describeDeclaration)},
                        {"is_cascading", workflow.isCascading ? Value(true) : Value()},
-                       {"availability_rules", workflow.availabilityRules}});
+                       {"availability_rules", withoutBlanks(workflow.availabilityRules)}});
     }
 
     Value describePlugins(const Blueprint &blueprint) const
