@@ -90,7 +90,7 @@ private slots:
     void fixAppliesOnlySafeFixesAndKeepsTheRest()
     {
         const auto saved = [](const QByteArray &body) {
-            return "\xEF\xBB\xBF" + (header + body).replace("\n", "\r\n");
+            return "\xEF\xBB\xBF" + QByteArray(header + body).replace("\n", "\r\n");
         };
         const QString path =
             write("fix.yaml", saved("inputs:\n  mode: {type:\tstring, defualt: 0755} # kept\n"
