@@ -12,8 +12,8 @@ Value transformChildren(const Value &value, Transform &&transform)
     bool changed = false;
     if (value.isList()) {
         ValueList items = value.list();
-        for (qsizetype i = 0; i < items.size(); ++i) {
-            if (Value result = transform(items.at(i)); !result.isSharedWith(items.at(i))) {
+        for (qsizetype i = 0; i < value.list().size(); ++i) {
+            if (Value result = transform(value.list().at(i)); !result.isSharedWith(items.at(i))) {
                 items[i] = std::move(result);
                 changed = true;
             }
