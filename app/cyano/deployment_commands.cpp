@@ -1,10 +1,11 @@
 #include "app/cyano/commands.h"
+#include "app/cyano/targets.h"
 
 namespace cyano::cli {
 
 Commands deploymentCommands()
 {
-    return {};
+    return executionCommands() + queryCommands() + secretCommands();
 }
 
 } // namespace cyano::cli

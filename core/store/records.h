@@ -8,7 +8,9 @@ namespace cyano::store {
 
 struct Deployment
 {
-    /// Never used twice, unlike the id.
+    /// Its row in the store.
+    qint64 serial = 0;
+    /// Never used twice, unlike the id. It names the deployment's folders.
     QString key;
     QString id;
     /// Where the main file was when it was deployed.
@@ -38,8 +40,18 @@ enum class Status { Pending, Started, Cancelling, KillCancelling, Cancelled, Ter
 /// Cloudify's word, such as `kill_cancelling`: never translated. `terminated` is success.
 QString statusName(Status status);
 
+/// The stage that an execution has reached; see workflow::Stage.
+struct Checkpoint
+{
+    QString stage;
+    Value memo;
+    int firstTask = 0;
+};
+
 struct Execution
 {
+    /// Its row in the store.
+    qint64 serial = 0;
     QString id;
     QString deploymentId;
     QString workflow;
@@ -71,6 +83,9 @@ enum class TaskStatus {
     Failed,
     Ignored, ///< Failed, and the workflow went on
 };
+
+/// `pending`, `running` and so on: never translated.
+QString taskStatusName(TaskStatus status);
 
 struct TaskRecord : workflow::Task
 {

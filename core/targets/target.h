@@ -92,7 +92,7 @@ struct DeploymentView
     /// Every input, defaults included.
     ValueMap inputs;
     QList<workflow::Instance> instances;
-    /// Those of the last execution, by id.
+    /// Those of the running execution, or else the last, by id.
     QList<store::TaskRecord> tasks;
     /// One that cannot be evaluated is null, and has its reason in `problems`.
     ValueMap outputs;
@@ -102,6 +102,7 @@ struct DeploymentView
 
 enum class Detail {
     Progress, ///< Only the deployment, its executions and the last event's id
+    Instances, ///< All but the tasks
     Everything,
 };
 

@@ -19,7 +19,7 @@ struct Task
     /// Whose operations the task is one of: the node's, or one side's of a relationship.
     enum class Side { Node, Source, Target };
     /// What becomes of the operation's result.
-    enum class Purpose { Run, AwaitHost, CheckStatus, CheckDrift };
+    enum class Purpose { Run, AwaitHost, CheckStatus, CheckDrift, ForgetStatus };
 
     /// Its position among the execution's tasks.
     int id = 0;

@@ -1,0 +1,143 @@
+#include "app/cyano/follower.h"
+
+#include "core/base/json.h"
+#include "core/base/tr.h"
+#include "core/transport/process_signals.h"
+
+#include <list>
+#include <unistd.h>
+
+namespace cyano::cli {
+
+using store::Execution;
+using targets::Target;
+
+namespace {
+
+const QByteArray clearLine = "\r\x1b[K";
+
+const char *styleOf(const store::Event &event)
+{
+    if (event.level >= store::Level::Warning)
+        return event.level == store::Level::Error ? "31" : "33";
+    if (event.type.endsWith(u"_succeeded"))
+        return "32";
+    return event.level == store::Level::Debug || event.type == u"task_started" ? "2" : "0";
+}
+
+} // namespace
+
+Follower::Follower(Session &session, store::EventQuery query, FILE *stream, Format format)
+    : m_session(session), m_query(std::move(query)), m_stream(stream), m_format(format),
+      m_onTerminal(format == Format::Text && ::isatty(fileno(stream)) && qgetenv("TERM") != "dumb"),
+      m_inColour(m_onTerminal && qEnvironmentVariableIsEmpty("NO_COLOR"))
+{
+}
+
+QByteArray Follower::format(const store::Event &event) const
+{
+    if (m_format == Format::JsonLines)
+        return toJson(toValue(event)) + '\n';
+    QString origin = QDateTime::fromMSecsSinceEpoch(event.time).time().toString(Qt::ISODate) + u' ';
+    if (!event.instanceId.isEmpty())
+        origin += u'[' + printable(event.instanceId + u' ' + event.operation.section(u'.', -1)) + "] ";
+    QString message = printable(event.message, m_inColour).replace(u'\n', "\n    ");
+    if (event.type == u"log" && event.level != store::Level::Info)
+        message.prepend(store::levelName(event.level) + ": ");
+    if (m_inColour)
+        return QString("\x1b[2m%1\x1b[0;%2m%3\x1b[0m\n").arg(origin, QLatin1StringView(styleOf(event)), message).toUtf8();
+    return QString(origin + message + u'\n').toUtf8();
+}
+
+void Follower::write(const QByteArray &lines)
+{
+    const QByteArray bytes = m_onTerminal ? clearLine + lines + m_progress : lines;
+    std::fwrite(bytes.constData(), 1, size_t(bytes.size()), m_stream);
+    std::fflush(m_stream);
+}
+
+void Follower::showProgress(const Execution &execution)
+{
+    constexpr int width = 20;
+    const int filled = int(qint64(width) * execution.operationsDone / std::max(1, execution.operationsTotal));
+    const QString bar = QString(filled, u'#').leftJustified(width, u'.');
+    m_progress.clear();
+    if (execution.isActive()) {
+        m_progress = Tr::tr("[%1] %2: %3 of %4 operations")
+                         .arg(bar, execution.workflow, QString::number(execution.operationsDone),
+                              QString::number(execution.operationsTotal))
+                         .toUtf8();
+    }
+    write({});
+}
+
+Result<> Follower::catchUp()
+{
+    for (;;) {
+        const auto page = m_session.ask<QList<store::Event>>(&Target::events, m_query);
+        if (!page)
+            return page.failure();
+        QByteArray lines;
+        for (const store::Event &event : *page) {
+            lines += format(event);
+            m_query.afterId = event.id;
+        }
+        write(lines);
+        if (page->size() < m_query.limit)
+            return {};
+    }
+}
+
+Result<Execution> Follower::follow(bool controls)
+{
+    const auto watch = m_session.target().watch(m_query.deploymentId, targets::Detail::Progress);
+    QEventLoop loop;
+    bool hasNews = false;
+    QString problem;
+    const auto wake = [&] {
+        hasNews = true;
+        loop.quit();
+    };
+    const auto giveUp = [&](const QString &reason) {
+        problem = reason;
+        wake();
+    };
+    QObject::connect(watch.get(), &targets::DeploymentWatch::changed, &loop, wake);
+    QObject::connect(watch.get(), &targets::DeploymentWatch::failed, &loop, giveUp);
+    QObject::connect(watch.get(), &targets::DeploymentWatch::removed, &loop,
+                     [&] { giveUp(Tr::tr("The deployment has been deleted.")); });
+
+    bool askedBefore = false;
+    const auto interrupt = [&] {
+        const bool kill = std::exchange(askedBefore, true);
+        m_session.target().cancel(m_query.executionId, kill, {});
+        write(QString((kill ? Tr::tr("Killing the running operations.")
+                            : Tr::tr("Cancelling once the running operations have finished. Press Ctrl-C again to kill them."))
+                      + u'\n').toUtf8());
+    };
+    std::list<transport::SignalWatch> signalWatches;
+    if (controls) {
+        signalWatches.emplace_back(SIGINT, interrupt);
+        signalWatches.emplace_back(SIGTERM, interrupt);
+    }
+
+    Execution followed;
+    while (problem.isEmpty() && followed.isActive()) {
+        if (!hasNews)
+            loop.exec();
+        hasNews = false;
+        const QList<Execution> executions = watch->view().executions;
+        const auto found = std::ranges::find_if(executions, [&](const Execution &execution) {
+            return m_query.executionId.isEmpty() ? execution.isActive() : execution.id == m_query.executionId;
+        });
+        followed = found == executions.end() ? Execution{.status = store::Status::Terminated} : *found;
+        if (const Result<> printed = catchUp(); !printed && problem.isEmpty())
+            problem = printed.error();
+        showProgress(problem.isEmpty() ? followed : Execution{.status = store::Status::Interrupted});
+    }
+    if (!problem.isEmpty())
+        return fail(problem);
+    return followed;
+}
+
+} // namespace cyano::cli

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/cyano/targets.h"
+
+#include <cstdio>
+
+namespace cyano::cli {
+
+/// Prints a deployment's events, in colour and over a progress line on a terminal, and as plain lines elsewhere.
+class Follower
+{
+public:
+    enum class Format { Text, JsonLines };
+
+    Follower(Session &session, store::EventQuery query, FILE *stream, Format format = Format::Text);
+
+    /// Prints what is there now.
+    Result<> catchUp();
+    /// Goes on until the query's execution has ended or, if it names none, until the deployment is idle.
+    /// With `controls`, Ctrl-C cancels the execution and a second kills it.
+    Result<store::Execution> follow(bool controls);
+
+private:
+    QByteArray format(const store::Event &event) const;
+    void write(const QByteArray &lines);
+    void showProgress(const store::Execution &execution);
+
+    Session &m_session;
+    store::EventQuery m_query;
+    FILE *m_stream;
+    Format m_format;
+    bool m_onTerminal;
+    bool m_inColour;
+    QByteArray m_progress;
+};
+
+} // namespace cyano::cli

@@ -1,0 +1,204 @@
+// The commands that only look at deployments.
+
+#include "app/cyano/follower.h"
+#include "app/cyano/output.h"
+#include "core/base/json.h"
+#include "core/base/tr.h"
+
+namespace cyano::cli {
+
+using targets::DeploymentSummary;
+using targets::DeploymentView;
+using targets::Detail;
+using targets::Target;
+
+namespace {
+
+ValueMap describe(const workflow::Instance &instance, const DeploymentView &view)
+{
+    const dsl::Node &node = *view.blueprint->nodes.find(instance.node);
+    ValueList relationships;
+    for (const dsl::InstanceLink &link : instance.links) {
+        const dsl::Relationship &relationship = node.relationships[link.relationship];
+        relationships.append(ValueMap{{"type", relationship.type}, {"target_name", relationship.target}, {"target_id", link.targetId}});
+    }
+    ValueList groups;
+    for (const dsl::GroupMembership &membership : instance.scalingGroups)
+        groups.append(ValueMap{{"name", membership.group}, {"id", membership.id}});
+    return {{"id", instance.id},
+            {"node_id", instance.node},
+            {"deployment_id", view.deployment.id},
+            {"state", workflow::stateName(instance.state)},
+            {"host_id", instance.hostId.isEmpty() ? Value() : Value(instance.hostId)},
+            {"index", instance.index},
+            {"runtime_properties", instance.runtimeProperties},
+            {"system_properties", instance.systemProperties},
+            {"relationships", relationships},
+            {"scaling_groups", groups}};
+}
+
+/// The deployment that `-d` names, or else all of them.
+Result<QList<DeploymentView>> inspectChosen(const QCommandLineParser &arguments, Detail detail)
+{
+    Session session;
+    QStringList ids = arguments.values("d");
+    if (ids.isEmpty()) {
+        const auto summaries = session.ask<QList<DeploymentSummary>>(&Target::deployments);
+        if (!summaries)
+            return summaries.failure();
+        for (const DeploymentSummary &summary : *summaries)
+            ids.append(summary.deployment.id);
+    }
+    QList<DeploymentView> views;
+    for (const QString &id : std::as_const(ids)) {
+        const Result<DeploymentView> view = session.inspect(id, detail);
+        if (!view)
+            return view.failure();
+        views.append(*view);
+    }
+    return views;
+}
+
+Exit listDeployments(const QCommandLineParser &arguments)
+{
+    const auto summaries = Session().ask<QList<DeploymentSummary>>(&Target::deployments);
+    if (!summaries)
+        return failed(summaries.error());
+    ValueList records;
+    for (const DeploymentSummary &summary : *summaries) {
+        const std::optional<store::Execution> &last = summary.lastExecution;
+        records.append(ValueMap{{"id", summary.deployment.id},
+                                {"blueprint", summary.deployment.blueprintPath},
+                                {"created_at", timestamp(summary.deployment.createdAt)},
+                                {"instances", summary.instances},
+                                {"started", summary.startedInstances},
+                                {"workflow_id", last ? Value(last->workflow) : Value()},
+                                {"status", last ? Value(store::statusName(last->status)) : Value()},
+                                {"labels", summary.deployment.labels}});
+    }
+    return printRecords(arguments, records, {"id", "instances", "started", "workflow_id", "status", "blueprint"});
+}
+
+auto showValues(ValueMap DeploymentView::*values)
+{
+    return [values](const QCommandLineParser &arguments) {
+        const auto view = Session().inspect(arguments.positionalArguments().first(), Detail::Instances);
+        if (!view)
+            return failed(view.error());
+        if (values != &DeploymentView::inputs)
+            std::ranges::for_each(view->problems, printProgress);
+        return printFields(arguments, (*view).*values);
+    };
+}
+
+Exit listExecutions(const QCommandLineParser &arguments)
+{
+    const Result<QList<DeploymentView>> views = inspectChosen(arguments, Detail::Progress);
+    if (!views)
+        return failed(views.error());
+    QList<store::Execution> executions;
+    for (const DeploymentView &view : *views)
+        executions += view.executions;
+    std::ranges::sort(executions, {}, &store::Execution::serial);
+    ValueList records;
+    for (const store::Execution &execution : std::as_const(executions))
+        records.append(toValue(execution));
+    return printRecords(arguments, records, {"id", "workflow_id", "status", "deployment_id", "created_at"});
+}
+
+Exit getExecution(const QCommandLineParser &arguments)
+{
+    const auto execution = Session().ask<store::Execution>(&Target::execution, arguments.positionalArguments().first());
+    return execution ? printFields(arguments, toValue(*execution).map()) : failed(execution.error());
+}
+
+Exit listInstances(const QCommandLineParser &arguments)
+{
+    const Result<QList<DeploymentView>> views = inspectChosen(arguments, Detail::Instances);
+    if (!views)
+        return failed(views.error());
+    ValueList records;
+    for (const DeploymentView &view : *views) {
+        for (const workflow::Instance &instance : view.instances) {
+            if (!arguments.isSet("n") || arguments.values("n").contains(instance.node))
+                records.append(describe(instance, view));
+        }
+    }
+    return printRecords(arguments, records, {"id", "node_id", "state", "host_id", "deployment_id"});
+}
+
+Exit getInstance(const QCommandLineParser &arguments)
+{
+    const Result<QList<DeploymentView>> views = inspectChosen(arguments, Detail::Instances);
+    if (!views)
+        return failed(views.error());
+    const QString id = arguments.positionalArguments().first();
+    for (const DeploymentView &view : *views) {
+        if (const auto found = std::ranges::find(view.instances, id, &workflow::Instance::id); found != view.instances.end())
+            return printFields(arguments, describe(*found, view));
+    }
+    return failed(Tr::tr("There is no node instance '%1'.").arg(id));
+}
+
+/// A page at a time, since a log can be far larger than memory should be.
+Exit printEventsAsJson(Session &session, store::EventQuery query)
+{
+    for (const char *separator = "[\n";;) {
+        const auto page = session.ask<QList<store::Event>>(&Target::events, query);
+        if (!page)
+            return failed(page.error());
+        for (const store::Event &event : *page) {
+            std::fputs(std::exchange(separator, ",\n"), stdout);
+            std::fputs(toJson(toValue(event)).constData(), stdout);
+            query.afterId = event.id;
+        }
+        if (page->size() < query.limit) {
+            printResult(query.afterId == 0 ? QString("[]") : QString("\n]"));
+            return Exit::Success;
+        }
+    }
+}
+
+Exit listEvents(const QCommandLineParser &arguments)
+{
+    store::EventQuery query{arguments.value("d"), arguments.positionalArguments().value(0, arguments.value("e"))};
+    if (query.deploymentId.isEmpty() && query.executionId.isEmpty())
+        return usageError(Tr::tr("Name an execution, or a deployment with -d ID."));
+    Session session;
+    if (!query.executionId.isEmpty()) {
+        const auto execution = session.ask<store::Execution>(&Target::execution, query.executionId);
+        if (!execution)
+            return failed(execution.error());
+        query.deploymentId = execution->deploymentId;
+    }
+    if (arguments.isSet("json") && !arguments.isSet("tail"))
+        return printEventsAsJson(session, query);
+    Follower follower(session, query, stdout, arguments.isSet("json") ? Follower::Format::JsonLines : Follower::Format::Text);
+    if (const Result<> printed = follower.catchUp(); !printed || !arguments.isSet("tail"))
+        return printed ? Exit::Success : failed(printed.error());
+    const Result<store::Execution> followed = follower.follow(false);
+    return followed ? Exit::Success : failed(followed.error());
+}
+
+} // namespace
+
+Commands queryCommands()
+{
+    const QCommandLineOption json = jsonOption();
+    const QCommandLineOption node({"n", "node-id"}, Tr::tr("Only this node's instances."), "NODE");
+    const QCommandLineOption execution({"e", "execution-id"}, Tr::tr("Only this execution's events."), "ID");
+    const QCommandLineOption tail("tail", Tr::tr("Go on until the run has ended. With --json, print an object to a line."));
+    return {
+        {"deployments list", Tr::tr("List the deployments."), {}, {json}, listDeployments},
+        {"deployments inputs", Tr::tr("Show a deployment's inputs."), {"ID"}, {json}, showValues(&DeploymentView::inputs)},
+        {"deployments outputs", Tr::tr("Show a deployment's outputs."), {"ID"}, {json}, showValues(&DeploymentView::outputs)},
+        {"deployments capabilities", Tr::tr("Show a deployment's capabilities."), {"ID"}, {json}, showValues(&DeploymentView::capabilities)},
+        {"executions list", Tr::tr("List the executions, oldest first."), {}, {deploymentOption(), json}, listExecutions},
+        {"executions get", Tr::tr("Show one execution."), {"EXECUTION_ID"}, {json}, getExecution},
+        {"node-instances list", Tr::tr("List the node instances and their states."), {}, {deploymentOption(), node, json}, listInstances},
+        {"node-instances get", Tr::tr("Show one node instance, with its runtime properties."), {"INSTANCE_ID"}, {deploymentOption(), json}, getInstance},
+        {"events list", Tr::tr("Show the log of a deployment or an execution."), {"[EXECUTION_ID]"}, {deploymentOption(), execution, tail, json}, listEvents},
+    };
+}
+
+} // namespace cyano::cli

@@ -1,0 +1,105 @@
+#include "app/cyano/output.h"
+#include "app/cyano/targets.h"
+#include "core/base/tr.h"
+#include "core/secrets/keychain.h"
+
+#include <QScopeGuard>
+#include <QStringDecoder>
+
+#include <termios.h>
+#include <unistd.h>
+
+namespace cyano::cli {
+
+using targets::Secret;
+using targets::Target;
+
+namespace {
+
+QByteArray readUnseen(QFile &terminal)
+{
+    termios usual = {};
+    ::tcgetattr(STDIN_FILENO, &usual);
+    termios quiet = usual;
+    quiet.c_lflag &= ~tcflag_t(ECHO);
+    ::tcsetattr(STDIN_FILENO, TCSANOW, &quiet);
+    const auto restore = qScopeGuard([&] { ::tcsetattr(STDIN_FILENO, TCSANOW, &usual); });
+    printProgress(Tr::tr("Type the value, which will not be shown, and press Enter:"));
+    return terminal.readLine();
+}
+
+Result<QString> readValue(const QCommandLineParser &arguments)
+{
+    if (arguments.isSet("s"))
+        return arguments.value("s");
+    const bool isFile = arguments.isSet("f");
+    QFile source(arguments.value("f"));
+    if (!(isFile ? source.open(QIODevice::ReadOnly) : source.open(stdin, QIODevice::ReadOnly | QIODevice::Unbuffered)))
+        return fail(Tr::tr("%1 cannot be read: %2.").arg(source.fileName(), source.errorString()));
+    QByteArray bytes = !isFile && ::isatty(STDIN_FILENO) ? readUnseen(source) : source.read(secrets::maxSecretBytes + 2);
+    if (!isFile && bytes.endsWith('\n'))
+        bytes.chop(1);
+    QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
+    const QString text = decoder(bytes);
+    if (decoder.hasError())
+        return fail(Tr::tr("A secret must be UTF-8 text. Encode binary data first, with base64 for example."));
+    return text;
+}
+
+Exit write(const QCommandLineParser &arguments, bool mayCreate, bool mayReplace)
+{
+    if (arguments.isSet("s") && arguments.isSet("f"))
+        return usageError(Tr::tr("Give the value with -s or with -f, not both."));
+    const QString name = arguments.positionalArguments().first();
+    Session session;
+    const auto all = session.ask<QList<Secret>>(&Target::secrets);
+    if (!all)
+        return failed(all.error());
+    const bool exists = std::ranges::any_of(*all, [&](const Secret &secret) { return secret.name == name && !secret.fromEnvironment; });
+    if (exists && !mayReplace)
+        return failed(Tr::tr("The secret '%1' already exists. Change it with 'cyano secrets update %1'.").arg(name));
+    if (!exists && !mayCreate)
+        return failed(Tr::tr("There is no secret '%1'. Make it with 'cyano secrets create %1'.").arg(name));
+    const Result<QString> value = readValue(arguments);
+    const Result<> written = value ? session.ask<void>(&Target::setSecret, name, *value) : value.failure();
+    return written ? Exit::Success : failed(written.error());
+}
+
+Exit list(const QCommandLineParser &arguments)
+{
+    const auto all = Session().ask<QList<Secret>>(&Target::secrets);
+    if (!all)
+        return failed(all.error());
+    ValueList records;
+    for (const Secret &secret : *all) {
+        records.append(ValueMap{{"key", secret.name},
+                                {"source", secret.fromEnvironment ? "environment" : "keychain"},
+                                {"updated_at", timestamp(secret.updatedAt)}});
+    }
+    return printRecords(arguments, records, {"key", "source", "updated_at"});
+}
+
+Exit remove(const QCommandLineParser &arguments)
+{
+    const Result<> removed = Session().ask<void>(&Target::removeSecret, arguments.positionalArguments().first());
+    return removed ? Exit::Success : failed(removed.error());
+}
+
+} // namespace
+
+Commands secretCommands()
+{
+    const QCommandLineOption text({"s", "secret-string"}, Tr::tr("The value. Others can see it in the list of processes."), "VALUE");
+    const QCommandLineOption file({"f", "secret-file"}, Tr::tr("A file with the value. With neither option, it is read from standard input."), "FILE");
+    const QCommandLineOption replace(QStringList{"u", "update-if-exists"}, Tr::tr("Replace the value if it exists."));
+    return {
+        {"secrets create", Tr::tr("Put a secret in the keychain."), {"NAME"}, {text, file, replace},
+         [](const QCommandLineParser &arguments) { return write(arguments, true, arguments.isSet("u")); }},
+        {"secrets update", Tr::tr("Change a secret's value."), {"NAME"}, {text, file},
+         [](const QCommandLineParser &arguments) { return write(arguments, false, true); }},
+        {"secrets list", Tr::tr("List the secrets' names."), {}, {jsonOption()}, list},
+        {"secrets delete", Tr::tr("Take a secret out of the keychain."), {"NAME"}, {}, remove},
+    };
+}
+
+} // namespace cyano::cli

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/cyano/command.h"
+#include "core/targets/target.h"
+
+#include <QEventLoop>
+
+// What the commands that work on deployments share.
+
+namespace cyano::cli {
+
+Commands executionCommands();
+Commands queryCommands();
+Commands secretCommands();
+
+/// A target whose answers a command can simply wait for.
+class Session
+{
+public:
+    Session();
+
+    targets::Target &target() { return *m_target; }
+
+    /// `ask<Launch>(&Target::deploy, request)`
+    template <typename T, typename Method, typename... Arguments>
+    Result<T> ask(Method method, const Arguments &...arguments)
+    {
+        QEventLoop loop;
+        std::optional<Result<T>> answer;
+        (target().*method)(arguments..., {&loop, [&](const Result<T> &result) {
+                                              answer = result;
+                                              loop.quit();
+                                          }});
+        loop.exec();
+        return *answer;
+    }
+
+    Result<targets::DeploymentView> inspect(const QString &deploymentId, targets::Detail detail);
+
+private:
+    std::unique_ptr<targets::Target> m_target;
+};
+
+QCommandLineOption deploymentOption();
+QCommandLineOption jsonOption();
+/// Wraps a command that cannot do without `-d`.
+std::function<Exit(const QCommandLineParser &)> needingDeployment(Exit (*run)(const QCommandLineParser &));
+
+/// Prints maps as JSON, or as a table of the named keys.
+Exit printRecords(const QCommandLineParser &arguments, const ValueList &records, const QStringList &columns);
+/// Prints one map as JSON, or an entry to a line.
+Exit printFields(const QCommandLineParser &arguments, const ValueMap &fields);
+
+/// ISO 8601 in UTC; null for 0.
+Value timestamp(qint64 milliseconds);
+Value toValue(const store::Execution &execution);
+Value toValue(const store::Event &event);
+/// Without the control characters that could disturb a terminal, but for colours if those are wanted.
+QString printable(QString text, bool keepColours = false);
+
+} // namespace cyano::cli

@@ -1,0 +1,61 @@
+#include "core/engine/call.h"
+
+namespace cyano::engine {
+
+QByteArray processMark(const QString &executionId, const store::TaskRecord &task)
+{
+    return "CYANO_ATTEMPT=" + executionId.toLatin1() + '/' + QByteArray::number(task.id) + '/'
+           + QByteArray::number(task.retryNumber);
+}
+
+Call::Call(Journal &journal, Evaluator &evaluator, store::TaskRecord task, std::function<void()> wake)
+    : m_journal(journal), m_evaluator(evaluator), m_task(std::move(task)),
+      m_site(Site::of(journal.deployment(), m_task)), m_wake(std::move(wake))
+{
+}
+
+Result<> Call::evaluateInputs()
+{
+    const Result<Value> inputs = m_evaluator.evaluate(m_site.inputs, Scope::of(m_task));
+    if (!inputs)
+        return inputs.failure();
+    m_inputs = *inputs;
+    return {};
+}
+
+Result<Value> Call::nodeProperties(const workflow::Instance &instance)
+{
+    return m_evaluator.evaluate(deployment().topology.nodeOf(instance).properties, {instance.id});
+}
+
+Result<Value> Call::runtimeProperties(const workflow::Instance &instance)
+{
+    return m_evaluator.unseal(instance.runtimeProperties);
+}
+
+Result<Value> Call::attribute(const workflow::Instance &instance, const QString &name)
+{
+    return m_evaluator.attribute(instance, {name});
+}
+
+Result<> Call::setRuntimeProperty(const QString &instanceId, const QString &name, const std::optional<Value> &value)
+{
+    m_journal.setProperty(m_task, instanceId, name, value);
+    m_wake();
+    return m_journal.commit();
+}
+
+void Call::log(store::Level level, const QString &message)
+{
+    m_journal.log(&m_task, level, QStringLiteral("log"), message);
+    m_wake();
+}
+
+void Call::finish(Outcome outcome)
+{
+    if (!m_outcome)
+        m_outcome = std::move(outcome);
+    m_wake();
+}
+
+} // namespace cyano::engine

@@ -1,0 +1,80 @@
+#include "core/engine/deployed.h"
+
+#include "core/base/tr.h"
+#include "core/dsl/function_sites.h"
+#include "core/dsl/plan.h"
+#include "core/engine/snapshot.h"
+
+namespace cyano::engine {
+
+namespace {
+
+bool fits(const workflow::Instance &instance, const workflow::Topology &topology)
+{
+    const dsl::Node *node = topology.blueprint()->nodes.find(instance.node);
+    return node && instance.index > 0 && std::ranges::all_of(instance.links, [&](const dsl::InstanceLink &link) {
+               return link.relationship < node->relationships.size() && topology.find(link.targetId);
+           });
+}
+
+} // namespace
+
+QString Deployed::resourceFile(const QString &name) const
+{
+    const QString original = blueprint().resourcePath(name);
+    return record.serial == 0 ? QDir::cleanPath(original) : pathInSnapshot(store::folderOf(record), original);
+}
+
+Result<Deployed> loadBlueprint(const store::Deployment &record)
+{
+    const Result<dsl::BlueprintPtr> compiled = compileSnapshot(store::folderOf(record));
+    if (!compiled)
+        return compiled.failure();
+    Result<dsl::Plan, Diagnostics> plan = dsl::makePlan(**compiled, record.inputs);
+    if (!plan)
+        return fail(Tr::tr("The deployment's stored inputs no longer fit: %1").arg(plan.error().first().message()));
+    const auto blueprint = std::make_shared<const dsl::Blueprint>(std::move(plan->blueprint));
+    return Deployed{record, plan->inputs, {blueprint, {}, record.scaling}};
+}
+
+Result<> loadInstances(store::Store &store, Deployed &deployment)
+{
+    const auto instances = store.instances(deployment.record);
+    if (!instances)
+        return instances.failure();
+    deployment.topology = {deployment.topology.blueprint(), instances->records, deployment.record.scaling};
+    for (const workflow::Instance &instance : instances->records) {
+        if (!fits(instance, deployment.topology))
+            return fail(Tr::tr("The store is damaged: the instance '%1' does not fit its blueprint.").arg(instance.id));
+    }
+    return {};
+}
+
+Result<Deployed> loadDeployed(store::Store &store, const QString &id)
+{
+    const Result<store::Deployment> record = store.deployment(id);
+    if (!record)
+        return record.failure();
+    Result<Deployed> deployment = loadBlueprint(*record);
+    if (!deployment)
+        return deployment;
+    if (const Result<> loaded = loadInstances(store, *deployment); !loaded)
+        return loaded.failure();
+    return deployment;
+}
+
+QStringList namesGivenTo(dsl::Function function, const dsl::Blueprint &blueprint)
+{
+    QStringList names;
+    dsl::visitSites(blueprint, [&](const Value &value, const dsl::Site &) {
+        dsl::forEachFunctionCall(value, [&](const dsl::FunctionCall &call) {
+            const Value first = call.arguments.list().value(0, call.arguments);
+            if (call.function == function && first.isString())
+                names.append(first.string());
+        });
+    });
+    names.removeDuplicates();
+    return names;
+}
+
+} // namespace cyano::engine

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/dsl/functions.h"
+#include "core/store/store.h"
+#include "core/workflow/topology.h"
+
+namespace cyano::engine {
+
+/// A deployment in memory. Runtime properties are sealed.
+struct Deployed
+{
+    store::Deployment record;
+    /// Defaults included.
+    ValueMap inputs;
+    workflow::Topology topology;
+
+    const dsl::Blueprint &blueprint() const { return *topology.blueprint(); }
+    /// The deployment's copy of a script or other resource, or the original until it has been stored.
+    QString resourceFile(const QString &name) const;
+};
+
+/// Compiles the deployment's copy of its blueprint, and applies its inputs. It has no instances yet.
+Result<Deployed> loadBlueprint(const store::Deployment &record);
+Result<> loadInstances(store::Store &store, Deployed &deployment);
+Result<Deployed> loadDeployed(store::Store &store, const QString &id);
+
+/// The first arguments, where they are plain text, of every call to a function.
+QStringList namesGivenTo(dsl::Function function, const dsl::Blueprint &blueprint);
+
+} // namespace cyano::engine

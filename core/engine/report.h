@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/store/records.h"
+#include "core/workflow/topology.h"
+
+// What a run says about itself when things have gone wrong.
+
+namespace cyano::engine {
+
+/// `web_1a2b3c: lifecycle.create`, with the other end for a relationship's operation.
+QString describe(const workflow::Task &task);
+
+/// The failure that came first in the last stage to have any, and how many more there are.
+QString rootFailure(const QList<store::TaskRecord> &tasks);
+
+/// For the tasks of a stage that removes things: one line for each instance that may have left something.
+QStringList leftovers(const workflow::Topology &topology, const QList<store::TaskRecord> &tasks);
+
+} // namespace cyano::engine

@@ -1,0 +1,216 @@
+#include "core/engine/runner.h"
+
+#include "core/base/tr.h"
+#include "core/engine/preflight.h"
+#include "core/engine/report.h"
+
+namespace cyano::engine {
+
+using store::Level;
+using store::Status;
+using store::TaskRecord;
+using store::TaskStatus;
+
+Runner::Runner(store::Store &store, Deployed deployment, store::Execution execution, secrets::Vault &vault,
+               const Plugins &plugins)
+    : m_store(store), m_deployment(std::move(deployment)), m_execution(std::move(execution)), m_plugins(plugins),
+      m_journal(store, m_deployment, m_execution, vault), m_evaluator(m_deployment, store, &vault)
+{
+    m_nextTurn.setSingleShot(true);
+    m_nextTurn.callOnTimeout([this] { turn(); });
+}
+
+Result<> Runner::start()
+{
+    const Result<store::Checkpoint> checkpoint = m_store.checkpoint(m_execution);
+    if (!checkpoint)
+        return checkpoint.failure();
+    const Result<store::Revised<TaskRecord>> tasks = m_store.tasks(m_execution);
+    if (!tasks)
+        return tasks.failure();
+    m_checkpoint = *checkpoint;
+    m_tasks = tasks->records;
+
+    // Known from the start, so that they are masked in whatever a script prints.
+    QStringList secretNames = namesGivenTo(dsl::Function::GetSecret, m_deployment.blueprint());
+    for (const workflow::Instance &instance : m_deployment.topology.instances())
+        secretNames.append(secrets::secretsReferredTo(instance.runtimeProperties));
+    m_journal.vault().load(secretNames);
+
+    for (int id = m_checkpoint.firstTask; id < m_tasks.size(); ++id) {
+        TaskRecord &task = m_tasks[id];
+        if (task.isOver() || task.status == TaskStatus::Pending)
+            continue;
+        task.retryNumber = task.status == TaskStatus::Failed ? 0 : task.retryNumber + (task.status == TaskStatus::Retrying);
+        task.status = TaskStatus::Pending;
+        m_store.saveTask(m_execution, task);
+    }
+    m_queue = TaskQueue(m_tasks, m_checkpoint.firstTask);
+
+    m_execution.pid = QCoreApplication::applicationPid();
+    m_store.markStarted(m_execution);
+    const bool isNew = m_checkpoint.stage.isEmpty();
+    m_journal.log(nullptr, Level::Info, "workflow_started",
+                  (isNew ? Tr::tr("Starting the %1 workflow") : Tr::tr("Resuming the %1 workflow")).arg(m_execution.workflow));
+    wake();
+    return m_store.commit();
+}
+
+void Runner::cancel(bool kill)
+{
+    m_cancelled = true;
+    m_waitingToRetry.clear();
+    for (auto &[id, attempt] : m_running) {
+        if (kill && !attempt.call->outcome() && !std::exchange(attempt.killed, true))
+            attempt.job->stop();
+    }
+    wake();
+}
+
+void Runner::wake()
+{
+    if (!m_nextTurn.isActive() && !m_ended)
+        m_nextTurn.start(0);
+}
+
+void Runner::turn()
+{
+    const auto counts = [this] { return std::pair(m_execution.operationsDone, m_execution.operationsTotal); };
+    const auto countsBefore = counts();
+    std::erase_if(m_running, [this](const auto &running) {
+        if (running.second.call->outcome())
+            settle(m_tasks[running.first], running.second);
+        return running.second.call->outcome().has_value();
+    });
+    QList<int> admitted = admit();
+    while (!m_ended && m_running.empty() && m_waitingToRetry.empty()) {
+        advance();
+        admitted = admit();
+    }
+    if (counts() != countsBefore || !admitted.isEmpty())
+        m_store.saveProgress(m_execution);
+
+    const Result<> stored = m_store.commit();
+    if (!stored || m_ended) {
+        // Work that cannot be recorded must not go on.
+        m_ended = true;
+        m_running.clear();
+        m_waitingToRetry.clear();
+        m_nextTurn.stop();
+        onEnded(stored);
+        return;
+    }
+    for (const int id : std::as_const(admitted))
+        launch(id);
+    onStored();
+}
+
+QList<int> Runner::admit()
+{
+    QList<int> admitted;
+    const auto hasRoom = [this] { return !m_cancelled && std::ssize(m_running) < m_execution.options.poolSize; };
+    while (const std::optional<int> id = m_queue.take(hasRoom())) {
+        TaskRecord &task = m_tasks[*id];
+        m_journal.setState(task, task.stateBefore);
+        if (task.isOperation()) {
+            beginAttempt(task);
+            admitted.append(*id);
+        } else {
+            conclude(task, TaskStatus::Succeeded, {});
+        }
+    }
+    return admitted;
+}
+
+void Runner::conclude(TaskRecord &task, TaskStatus status, const Value &result)
+{
+    task.status = status;
+    task.endedAt = QDateTime::currentMSecsSinceEpoch();
+    m_store.saveTask(m_execution, task);
+    m_journal.recordFinding(task, status == TaskStatus::Succeeded, result);
+    if (task.isOver()) {
+        m_journal.setState(task, task.stateAfter);
+        m_execution.operationsDone += task.isOperation();
+        m_queue.release(task.id);
+    }
+}
+
+workflow::Progress Runner::progress() const
+{
+    workflow::Progress progress{m_checkpoint.stage, m_checkpoint.memo};
+    for (const TaskRecord &task : m_tasks.mid(m_checkpoint.firstTask)) {
+        if (!task.isOver())
+            (task.status == TaskStatus::Failed ? progress.failed : progress.blocked).insert(task.instanceId);
+    }
+    return progress;
+}
+
+void Runner::advance()
+{
+    const QList<TaskRecord> ended = m_tasks.mid(m_checkpoint.firstTask);
+    m_execution.leftovers.append(leftovers(m_deployment.topology, ended));
+    if (m_cancelled)
+        return end(Status::Cancelled);
+
+    const dsl::Workflow &definition = *m_deployment.blueprint().workflows.find(m_execution.workflow);
+    const workflow::Progress reached = progress();
+    const workflow::NextStage next =
+        workflow::nextStage(m_deployment.topology, definition, m_execution.parameters, reached);
+    if (!next)
+        return end(Status::Failed, next.error());
+    if (!*next)
+        return end(Status::Terminated);
+
+    // The pre-flight assumed success. After a failure, the way ahead may need more than it checked.
+    if (std::ranges::any_of(ended, [](const TaskRecord &task) { return task.status != TaskStatus::Succeeded; })) {
+        Preflight preflight(m_deployment, m_store, m_journal.vault(), m_plugins);
+        std::ignore = preflight.needWorkflow(definition, m_execution.parameters, reached);
+        if (const Diagnostics findings = preflight.findings(); hasErrors(findings))
+            return end(Status::Failed, findings.first().message());
+    }
+    beginStage(**next);
+}
+
+void Runner::beginStage(const workflow::Stage &stage)
+{
+    for (const QString &note : stage.notes)
+        m_journal.log(nullptr, Level::Warning, "workflow_stage", note);
+    if (stage.reshape)
+        m_journal.reshape(*stage.reshape);
+    m_checkpoint = {stage.name, stage.memo, int(m_tasks.size())};
+    m_store.saveCheckpoint(m_execution, m_checkpoint);
+    for (const workflow::Task &planned : stage.tasks) {
+        TaskRecord task{planned, stage.name};
+        task.id += m_checkpoint.firstTask;
+        for (workflow::Wait &wait : task.waitsFor)
+            wait.task += m_checkpoint.firstTask;
+        m_execution.operationsTotal += task.isOperation();
+        m_store.addTask(m_execution, task);
+        m_tasks.append(std::move(task));
+    }
+    m_queue = TaskQueue(m_tasks, m_checkpoint.firstTask);
+}
+
+void Runner::end(Status status, const QString &reason)
+{
+    m_ended = true;
+    m_execution.status = status;
+    m_execution.endedAt = QDateTime::currentMSecsSinceEpoch();
+    const QString &name = m_execution.workflow;
+    if (status == Status::Terminated) {
+        m_journal.log(nullptr, Level::Info, "workflow_succeeded", Tr::tr("The %1 workflow succeeded").arg(name));
+    } else if (status == Status::Cancelled) {
+        m_journal.log(nullptr, Level::Warning, "workflow_cancelled", Tr::tr("The %1 workflow was cancelled").arg(name));
+    } else {
+        m_execution.error = m_journal.vault().mask(QString(reason + u' ' + rootFailure(m_tasks)).trimmed());
+        m_journal.log(nullptr, Level::Error, "workflow_failed",
+                      Tr::tr("The %1 workflow failed. %2").arg(name, m_execution.error));
+    }
+    if (!m_execution.leftovers.isEmpty()) {
+        m_journal.log(nullptr, Level::Warning, "workflow_stage",
+                      Tr::tr("Something may remain of these instances:\n%1").arg(m_execution.leftovers.join(u'\n')));
+    }
+    m_store.saveExecution(m_execution);
+}
+
+} // namespace cyano::engine

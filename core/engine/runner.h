@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/engine/call.h"
+#include "core/engine/task_queue.h"
+
+#include <QTimer>
+
+#include <map>
+
+namespace cyano::engine {
+
+/// Carries one execution from where the store says it is to its end, on one event loop. Each turn stores the
+/// results that have come in and the intent to start what they have freed, in one transaction, and only then
+/// starts it. So whenever the process dies, the store has missed nothing but work that was under way.
+class Runner
+{
+public:
+    /// After each transaction.
+    std::function<void()> onStored = [] {};
+    /// A failure is the store's, which could then not be told of it.
+    std::function<void(const Result<> &)> onEnded = [](const Result<> &) {};
+
+    /// The caller holds the deployment's lock, and has ended the scripts of any earlier runner.
+    Runner(store::Store &store, Deployed deployment, store::Execution execution, secrets::Vault &vault,
+           const Plugins &plugins);
+
+    Result<> start();
+    /// Starts nothing more. With `kill`, it also stops what is running.
+    void cancel(bool kill);
+
+private:
+    struct Attempt
+    {
+        qint64 row = 0;
+        std::unique_ptr<Call> call;
+        std::unique_ptr<Job> job;
+        std::unique_ptr<QTimer> timeLimit;
+        bool timedOut = false;
+        bool killed = false;
+    };
+
+    void wake();
+    void turn();
+    /// Returns the operations that are to start.
+    QList<int> admit();
+    void beginAttempt(store::TaskRecord &task);
+    void launch(int id);
+    void settle(store::TaskRecord &task, const Attempt &attempt);
+    bool scheduleRetry(store::TaskRecord &task, const dsl::Operation &operation, const Outcome &outcome);
+    void conclude(store::TaskRecord &task, store::TaskStatus status, const Value &result);
+
+    /// Begins the next stage, or ends the execution.
+    void advance();
+    workflow::Progress progress() const;
+    void beginStage(const workflow::Stage &stage);
+    void end(store::Status status, const QString &reason = {});
+
+    store::Store &m_store;
+    Deployed m_deployment;
+    store::Execution m_execution;
+    const Plugins &m_plugins;
+    Journal m_journal;
+    Evaluator m_evaluator;
+
+    store::Checkpoint m_checkpoint;
+    QList<store::TaskRecord> m_tasks;
+    TaskQueue m_queue;
+    std::map<int, Attempt> m_running;
+    std::map<int, std::unique_ptr<QTimer>> m_waitingToRetry;
+    QTimer m_nextTurn;
+    bool m_cancelled = false;
+    bool m_ended = false;
+};
+
+} // namespace cyano::engine

@@ -1,0 +1,227 @@
+#include "core/engine/snapshot.h"
+
+#include "core/base/home.h"
+#include "core/base/json.h"
+#include "core/base/tr.h"
+
+#include <QDirIterator>
+#include <QSaveFile>
+
+namespace cyano::engine {
+
+namespace {
+
+constexpr int snapshotVersion = 1;
+
+class ReplayingResolver : public dsl::ImportResolver
+{
+public:
+    explicit ReplayingResolver(const Value &snapshot)
+    {
+        for (const Value &import : snapshot["imports"].list())
+            m_imports.insert({import["importer"].string(), import["address"].string()}, import);
+        for (const Value &script : snapshot["scripts"].list())
+            m_scripts.insert(script.string());
+    }
+
+    QList<dsl::ImportResult> resolve(const QList<dsl::ImportRequest> &requests) override
+    {
+        QList<dsl::ImportResult> results;
+        for (const dsl::ImportRequest &request : requests) {
+            const Value import = m_imports.value({request.importerPath, request.address});
+            if (import.isNull()) {
+                results.append(Failure<dsl::ImportFailure>{
+                    {"import-not-found", Tr::tr("The import '%1' was not kept.").arg(request.address)}});
+            } else {
+                results.append(dsl::ImportedFile{SourceFile::fromText(import["path"].string(), import["text"].string()),
+                                                 import["built_in"].toBool(), import["url"].string()});
+            }
+        }
+        return results;
+    }
+
+    bool fileExists(const QString &path) override { return m_scripts.contains(path); }
+
+private:
+    QHash<std::pair<QString, QString>, Value> m_imports;
+    QSet<QString> m_scripts;
+};
+
+/// Gathers files until a limit is passed.
+class Collector
+{
+public:
+    bool isWithinLimits() const { return m_entries <= maxSnapshotEntries && m_bytes <= maxSnapshotBytes; }
+    QStringList files() const { return m_files.values(); }
+
+    void addFile(const QFileInfo &file)
+    {
+        const QString path = QDir::cleanPath(file.filePath());
+        if (file.isFile() && file.isReadable() && !m_files.contains(path)) {
+            m_files.insert(path);
+            m_bytes += file.size();
+            ++m_entries;
+        }
+    }
+
+    void addFolder(const QFileInfo &folder)
+    {
+        static const QStringList skipped = {".git", ".hg", ".svn", "__pycache__"};
+        const QString real = folder.canonicalFilePath();
+        if (real == m_home || m_open.contains(real) || skipped.contains(folder.fileName()))
+            return;
+        ++m_entries;
+        m_open.append(real);
+        QDirIterator entries(folder.filePath(), QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+        while (isWithinLimits() && entries.hasNext()) {
+            const QFileInfo entry = entries.nextFileInfo();
+            if (entry.isDir())
+                addFolder(entry);
+            else
+                addFile(entry);
+        }
+        m_open.removeLast();
+    }
+
+    /// Whatever in the text, taken as a relative path, is a file.
+    void addNamedIn(const QString &text, const dsl::Blueprint &blueprint)
+    {
+        static const QRegularExpression candidate(R"re([\w./-]+|(?<=")[^"\n]+(?=")|(?<=')[^'\n]+(?='))re",
+                                                  QRegularExpression::UseUnicodePropertiesOption);
+        for (const QRegularExpressionMatch &match : candidate.globalMatch(text))
+            addFile(QFileInfo(blueprint.resourcePath(match.captured())));
+    }
+
+private:
+    QString m_home = QFileInfo(homePath()).canonicalFilePath();
+    QSet<QString> m_files;
+    /// The folders being listed, which a symbolic link must not lead back into.
+    QStringList m_open;
+    int m_entries = 0;
+    qint64 m_bytes = 0;
+};
+
+Collector namedFiles(const dsl::Blueprint &blueprint, const RecordingResolver &recording)
+{
+    Collector collector;
+    collector.addFolder(QFileInfo(blueprint.resourcePath("plugins")));
+    for (const dsl::BlueprintFile &file : blueprint.files) {
+        if (!file.builtIn)
+            collector.addNamedIn(file.document->file()->text(), blueprint);
+    }
+    for (const QString &path : collector.files() + recording.scripts()) {
+        if (const Result<SourceFilePtr> script = SourceFile::read(path))
+            collector.addNamedIn((*script)->text(), blueprint);
+    }
+    return collector;
+}
+
+} // namespace
+
+QList<dsl::ImportResult> RecordingResolver::resolve(const QList<dsl::ImportRequest> &requests)
+{
+    const QList<dsl::ImportResult> results = m_source.resolve(requests);
+    for (qsizetype index = 0; index < requests.size(); ++index) {
+        if (const dsl::ImportResult &result = results[index]) {
+            m_imports.append(ValueMap{{"importer", requests[index].importerPath},
+                                      {"address", requests[index].address},
+                                      {"path", result->file->path()},
+                                      {"built_in", result->builtIn},
+                                      {"url", result->url},
+                                      {"text", result->file->text()}});
+        }
+    }
+    return results;
+}
+
+bool RecordingResolver::fileExists(const QString &path)
+{
+    if (m_scripts.contains(path))
+        return true;
+    const bool exists = m_source.fileExists(path);
+    if (exists)
+        m_scripts.append(path);
+    return exists;
+}
+
+Result<Inventory> takeInventory(const dsl::Blueprint &blueprint, const RecordingResolver &recording)
+{
+    Collector collector;
+    for (const dsl::BlueprintFile &file : blueprint.files) {
+        if (file.importer < 0 || file.address.startsWith(u"blueprint:"))
+            collector.addFolder(QFileInfo(QFileInfo(file.document->file()->path()).path()));
+    }
+    const bool isPartial = !collector.isWithinLimits();
+    if (isPartial)
+        collector = namedFiles(blueprint, recording);
+    for (const QString &script : recording.scripts())
+        collector.addFile(QFileInfo(script));
+    if (!collector.isWithinLimits()) {
+        return fail(Tr::tr("The files that this blueprint uses come to more than %1 files or %2 MB, which is "
+                           "the most that a deployment keeps. Let a script fetch the large ones.")
+                        .arg(maxSnapshotEntries)
+                        .arg(maxSnapshotBytes >> 20));
+    }
+    return Inventory{collector.files(), isPartial};
+}
+
+QString pathInSnapshot(const QString &folder, const QString &original)
+{
+    QString path = QDir::cleanPath(original.startsWith(u':') ? "/built-in" + original.mid(1) : original);
+    while (path.startsWith(u"/../"))
+        path.remove(0, 3);
+    return folder + "/files" + path;
+}
+
+Result<> copyPrivately(const QString &from, const QString &to)
+{
+    QFile source(from);
+    QDir().mkpath(QFileInfo(to).path());
+    if (!source.copy(to))
+        return fail(Tr::tr("%1 cannot be copied to %2: %3.").arg(from, to, source.errorString()));
+    QFile::setPermissions(to, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    return {};
+}
+
+Result<> writeSnapshot(const QString &folder, const dsl::Blueprint &blueprint, const RecordingResolver &recording,
+                       const Inventory &inventory)
+{
+    const SourceFile &main = *blueprint.document().file();
+    const ValueMap snapshot = {{"version", snapshotVersion},
+                               {"path", main.path()},
+                               {"text", main.text()},
+                               {"imports", recording.imports()},
+                               {"scripts", Value::fromStrings(recording.scripts())}};
+    QDir().mkpath(folder);
+    QSaveFile file(folder + "/snapshot.json");
+    if (!file.open(QIODevice::WriteOnly) || file.write(toJson(snapshot)) < 0 || !file.commit())
+        return fail(Tr::tr("%1 cannot be written: %2.").arg(file.fileName(), file.errorString()));
+    for (const QString &path : inventory.files) {
+        if (const Result<> copied = copyPrivately(path, pathInSnapshot(folder, path)); !copied)
+            return copied;
+    }
+    return {};
+}
+
+Result<dsl::BlueprintPtr> compileSnapshot(const QString &folder)
+{
+    QFile file(folder + "/snapshot.json");
+    const auto damaged = [&](const QString &cause) {
+        return fail(Tr::tr("The deployment's copy of its blueprint, %1, cannot be used: %2").arg(file.fileName(), cause));
+    };
+    if (!file.open(QIODevice::ReadOnly))
+        return damaged(file.errorString() + u'.');
+    const Result<Value> snapshot = fromJson(file.readAll());
+    if (!snapshot)
+        return damaged(snapshot.error());
+    if ((*snapshot)["version"].toInteger() > snapshotVersion)
+        return damaged(Tr::tr("It was written by a newer Cyanotype."));
+    ReplayingResolver imports(*snapshot);
+    const dsl::BlueprintPtr blueprint =
+        dsl::compile(SourceFile::fromText((*snapshot)["path"].string(), (*snapshot)["text"].string()), imports);
+    if (!blueprint->isValid())
+        return damaged(std::ranges::find(blueprint->diagnostics, Severity::Error, &Diagnostic::severity)->message());
+    return blueprint;
+}
+
+} // namespace cyano::engine

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/scripts/script_log.h"
+#include "core/scripts/workshop.h"
+
+namespace cyano::scripts {
+
+/// Answers the `ctx` of one attempt of one script. Words that start with `_` serve our Python package, and are
+/// no part of the public interface.
+class CtxSession
+{
+public:
+    CtxSession(engine::Call &call, Workshop &workshop, ScriptLog &log);
+
+    CtxAnswer answer(const QStringList &words);
+
+    /// What launch.py is to run.
+    void setLaunch(Value launch) { m_launch = std::move(launch); }
+    /// Set if the script has aborted or asked for a retry, whatever its exit status.
+    const std::optional<engine::Outcome> &verdict() const { return m_verdict; }
+    const Value &returned() const { return m_returned; }
+
+private:
+    Result<Value> dispatch(const ValueList &words);
+    Result<Value> party(const QString &instanceId, const ValueList &words);
+    Result<Value> node(const workflow::Instance &instance, const ValueList &words);
+    Result<Value> instance(const workflow::Instance &instance, const ValueList &words);
+    Result<Value> runtimeProperties(const workflow::Instance &instance, const ValueList &words);
+    Result<Value> setProperty(const QString &instanceId, const QString &name, const std::optional<Value> &value);
+    Value relationships(const workflow::Instance &instance);
+    Value facts() const;
+
+    Result<Value> logger(const ValueList &words);
+    Result<Value> conclude(const QString &verb, const ValueList &arguments);
+    Result<Value> resource(const QString &verb, const ValueList &arguments);
+
+    engine::Call &m_call;
+    Workshop &m_workshop;
+    ScriptLog &m_log;
+    Value m_launch;
+    /// Its own instances, and those whose relationships it has walked to.
+    QSet<QString> m_reachable;
+    /// Requests that wait for Python to render them.
+    ValueList m_renderings;
+    std::optional<engine::Outcome> m_verdict;
+    Value m_returned;
+    bool m_concluded = false;
+    /// In place of the usual answer to the current request.
+    std::optional<CtxAnswer> m_special;
+};
+
+} // namespace cyano::scripts

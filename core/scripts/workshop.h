@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/scripts/ctx_server.h"
+#include "core/store/records.h"
+
+#include <QMap>
+
+namespace cyano::scripts {
+
+/// `$CYANO_PYTHON` or python3, as a full path; empty if there is none.
+QString findPython();
+/// Holds what `download_resource` hands out. That may be a rendered secret, so it lies outside `$CYANO_HOME`.
+QString temporaryFolderOf(const store::Deployment &deployment);
+
+/// What the scripts of one run share.
+class Workshop
+{
+public:
+    using Environment = QMap<QByteArray, QByteArray>;
+
+    static Result<std::unique_ptr<Workshop>> open(const store::Deployment &deployment, const QString &programFolder);
+    ~Workshop();
+
+    CtxServer &server() { return m_server; }
+    /// This process's, without the secrets.
+    const Environment &environment() const { return m_environment; }
+    /// Holds only `ctx`.
+    const QString &ctxFolder() const { return m_ctxFolder; }
+    /// Where scripts start. It lasts as long as the deployment.
+    const QString &workFolder() const { return m_workFolder; }
+
+    /// The command that starts resources/runtime/launch.py in one of its modes.
+    Result<QStringList> python(const QString &mode);
+    /// An executable file with this content, until the run ends. It has no BOM, and no CRLF if it began with one.
+    Result<QString> scriptWith(const QString &name, const QByteArray &content);
+    /// The file itself, unless the way that it was saved would stop it from running.
+    Result<QString> runnable(const QString &path);
+    /// A path in a new folder, which lasts as long as the deployment.
+    Result<QString> downloadPath(const QString &name);
+
+    /// Whether an inline script has been found to be Python, by its file.
+    QHash<QString, bool> &verdicts() { return m_verdicts; }
+
+private:
+    Result<> makeTemporaryFolder() const;
+
+    CtxServer m_server;
+    Environment m_environment;
+    QString m_ctxFolder;
+    QString m_workFolder;
+    QString m_temporaryFolder;
+    QString m_python;
+    QHash<std::pair<QString, QByteArray>, QString> m_written;
+    QHash<QString, QString> m_runnable;
+    QHash<QString, bool> m_verdicts;
+};
+
+} // namespace cyano::scripts

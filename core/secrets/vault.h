@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/secrets/keychain.h"
+
+namespace cyano::secrets {
+
+/// Shorter values are words like `admin`, which would be found everywhere.
+inline constexpr qsizetype shortestMasked = 8;
+
+/// The secrets that one run knows, and what keeps them out of everything that is stored. In a "sealed" value
+/// each secret is replaced by a reference to it.
+class Vault
+{
+public:
+    explicit Vault(Keychain keychain);
+
+    /// Fetches several at once, so that they are masked from now on.
+    void load(const QStringList &names);
+    /// From the environment, or else the keychain. The failure says what to do.
+    Result<QString> value(const QString &name);
+
+    Value seal(const Value &value) const;
+    Result<Value> unseal(const Value &sealed);
+    /// With `<secret:NAME>` in place of each secret.
+    QString mask(const QString &text) const;
+
+private:
+    /// One way in which a secret may turn up in text.
+    struct Spelling
+    {
+        QString text;
+        QString reference;
+    };
+
+    void learn(const QString &name, const QString &value);
+    QString sealText(const QString &text) const;
+
+    Keychain m_keychain;
+    QMap<QString, Result<QString>> m_values;
+    QList<Spelling> m_spellings;
+};
+
+/// For showing to people: `<secret:NAME>` in place of each reference. Needs no keychain.
+Value hide(const Value &sealed);
+QString placeholder(const QString &name);
+QStringList secretsReferredTo(const Value &sealed);
+
+} // namespace cyano::secrets

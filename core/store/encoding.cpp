@@ -1,0 +1,172 @@
+#include "core/store/encoding.h"
+
+#include "core/base/json.h"
+
+namespace cyano::store {
+
+namespace {
+
+using workflow::Task;
+
+const QStringList statuses = {"pending",   "started",    "cancelling", "kill_cancelling",
+                              "cancelled", "terminated", "failed",     "interrupted"};
+const QStringList taskStatuses = {"pending", "running", "retrying", "succeeded", "failed", "ignored"};
+const QStringList levels = {"debug", "info", "warning", "error"};
+const QStringList changeKinds = {"added", "removed", "state", "property_set", "property_removed"};
+const QStringList sides = {"node", "source", "target"};
+const QStringList purposes = {"run", "await_host", "check_status", "check_drift", "forget_status"};
+
+template <typename Enum>
+Enum named(const QStringList &names, const QString &name)
+{
+    return Enum(std::max<qsizetype>(0, names.indexOf(name)));
+}
+
+Value linkToValue(const dsl::InstanceLink &link)
+{
+    return ValueList{link.relationship, link.targetId};
+}
+
+dsl::InstanceLink linkFromValue(const Value &value)
+{
+    return {int(value.list().value(0).toInteger()), value.list().value(1).string()};
+}
+
+} // namespace
+
+QString encode(const Value &value)
+{
+    return QString::fromUtf8(toJson(value));
+}
+
+Value decode(const QVariant &column)
+{
+    const Result<Value> value = column.isNull() ? Value() : fromJson(column.toByteArray());
+    return value ? *value : Value();
+}
+
+QStringList toStrings(const Value &list)
+{
+    QStringList strings;
+    for (const Value &item : list.list())
+        strings.append(item.string());
+    return strings;
+}
+
+QString statusName(Status status)
+{
+    return statuses[int(status)];
+}
+
+Status statusNamed(const QString &name)
+{
+    return named<Status>(statuses, name);
+}
+
+QString levelName(Level level)
+{
+    return levels[int(level)];
+}
+
+Level levelNamed(const QString &name)
+{
+    return named<Level>(levels, name);
+}
+
+QString taskStatusName(TaskStatus status)
+{
+    return taskStatuses[int(status)];
+}
+
+TaskStatus taskStatusNamed(const QString &name)
+{
+    return named<TaskStatus>(taskStatuses, name);
+}
+
+QString changeKindName(Change::Kind kind)
+{
+    return changeKinds[int(kind)];
+}
+
+Change::Kind changeKindNamed(const QString &name)
+{
+    return named<Change::Kind>(changeKinds, name);
+}
+
+Value shapeOf(const dsl::NodeInstance &instance)
+{
+    ValueList links;
+    for (const dsl::InstanceLink &link : instance.links)
+        links.append(linkToValue(link));
+    ValueMap groups;
+    for (const dsl::GroupMembership &membership : instance.scalingGroups)
+        groups.insert({membership.group, membership.id});
+    return ValueMap{{"host", instance.hostId}, {"index", instance.index}, {"links", links}, {"groups", groups}};
+}
+
+void readShape(const Value &shape, dsl::NodeInstance &instance)
+{
+    instance.hostId = shape["host"].string();
+    instance.index = int(shape["index"].toInteger());
+    for (const Value &link : shape["links"].list())
+        instance.links.append(linkFromValue(link));
+    for (const Entry &group : shape["groups"].map())
+        instance.scalingGroups.append({group.name, group.value.string()});
+}
+
+Value definitionOf(const Task &task)
+{
+    ValueList waits;
+    for (const workflow::Wait &wait : task.waitsFor)
+        waits.append(wait.relationship.isEmpty() ? Value(wait.task) : Value(ValueList{wait.task, wait.relationship}));
+    ValueMap fields = {{"waits", waits}};
+    if (task.side != Task::Side::Node) {
+        fields.insert({"side", sides[int(task.side)]});
+        fields.insert({"link", linkToValue(task.link)});
+    }
+    if (!task.inputs.isEmpty())
+        fields.insert({"inputs", task.inputs});
+    if (task.stateBefore)
+        fields.insert({"before", workflow::stateName(*task.stateBefore)});
+    if (task.stateAfter)
+        fields.insert({"after", workflow::stateName(*task.stateAfter)});
+    if (task.purpose != Task::Purpose::Run)
+        fields.insert({"purpose", purposes[int(task.purpose)]});
+    if (task.ignoreFailure)
+        fields.insert({"ignore_failure", true});
+    return fields;
+}
+
+void readDefinition(const Value &definition, Task &task)
+{
+    for (const Value &wait : definition["waits"].list())
+        task.waitsFor.append({int(wait.list().value(0, wait).toInteger()), wait.list().value(1).string()});
+    task.side = named<Task::Side>(sides, definition["side"].string());
+    task.link = linkFromValue(definition["link"]);
+    task.inputs = definition["inputs"].map();
+    if (definition.contains("before"))
+        task.stateBefore = workflow::stateNamed(definition["before"].string());
+    if (definition.contains("after"))
+        task.stateAfter = workflow::stateNamed(definition["after"].string());
+    task.purpose = named<Task::Purpose>(purposes, definition["purpose"].string());
+    task.ignoreFailure = definition["ignore_failure"].toBool();
+}
+
+Value optionsToValue(const RunOptions &options)
+{
+    return ValueMap{{"retries", options.retries ? Value(*options.retries) : Value()},
+                    {"retry_interval", options.retryInterval},
+                    {"pool_size", options.poolSize}};
+}
+
+RunOptions optionsFromValue(const Value &value)
+{
+    RunOptions options;
+    if (value["retries"].isInteger())
+        options.retries = int(value["retries"].toInteger());
+    options.retryInterval = value["retry_interval"].toDouble(options.retryInterval);
+    options.poolSize = int(value["pool_size"].toInteger(options.poolSize));
+    return options;
+}
+
+} // namespace cyano::store

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/store/database.h"
+#include "core/store/records.h"
+
+namespace cyano::store {
+
+/// Holds the deployment's copy of its blueprint, its lock and its scripts' working folder.
+QString folderOf(const Deployment &deployment);
+
+/// Rows that have been written since some revision, and the revision to ask from next time.
+template <typename Record>
+struct Revised
+{
+    QList<Record> records;
+    qint64 revision = 0;
+};
+
+/// Everything known of this machine's deployments, in `$CYANO_HOME/store.db`. An object is for one thread.
+/// Only the holder of a deployment's RunLock writes to it, but for `requestCancel`. Writes take effect together,
+/// at `commit`. Runtime properties come and go sealed (see secrets::Vault).
+class Store
+{
+public:
+    static Result<std::unique_ptr<Store>> open();
+    explicit Store(const QString &path) : m_database(path) {}
+
+    Result<QList<Deployment>> deployments();
+    Result<std::optional<Deployment>> findDeployment(const QString &id);
+    /// Fails if there is none.
+    Result<Deployment> deployment(const QString &id);
+    Result<Revised<workflow::Instance>> instances(const Deployment &deployment, qint64 after = 0);
+    Result<QMap<workflow::State, int>> countInstances(const Deployment &deployment);
+    /// Oldest first. In both, one whose runner has died is Interrupted.
+    Result<QList<Execution>> executions(const Deployment &deployment);
+    Result<Execution> execution(const QString &id);
+    Result<Checkpoint> checkpoint(const Execution &execution);
+    Result<Revised<TaskRecord>> tasks(const Execution &execution, qint64 after = 0);
+    Result<QList<Attempt>> attempts(const Execution &execution);
+    Result<QList<Event>> events(const EventQuery &query);
+    Result<qint64> lastEventId(const Deployment &deployment);
+    Result<QList<Change>> history(const Deployment &deployment);
+    /// Whether a later execution has added or removed an instance, or changed one's state.
+    Result<bool> isOvertaken(const Deployment &deployment, const Execution &execution);
+
+    /// Those that take a record by reference give it its serial.
+    void addDeployment(Deployment &deployment);
+    void saveScaling(const Deployment &deployment);
+    void removeDeployment(const Deployment &deployment);
+    void saveInstance(const Deployment &deployment, const workflow::Instance &instance);
+    void saveState(const Deployment &deployment, const workflow::Instance &instance);
+    void saveProperties(const Deployment &deployment, const workflow::Instance &instance);
+    void removeInstance(const Deployment &deployment, const QString &id);
+
+    void addExecution(const Deployment &deployment, Execution &execution);
+    /// Its status, outcome and socket.
+    void saveExecution(const Execution &execution);
+    void saveProgress(const Execution &execution);
+    void saveCheckpoint(const Execution &execution, const Checkpoint &checkpoint);
+    /// Neither of these two undoes a request to cancel, or an ending.
+    void markStarted(const Execution &execution);
+    void requestCancel(const Execution &execution, bool kill);
+
+    void addTask(const Execution &execution, const TaskRecord &task);
+    void saveTask(const Execution &execution, const TaskRecord &task);
+    /// Returns its row.
+    qint64 beginAttempt(const Execution &execution, int task, qint64 time);
+    void endAttempt(qint64 row, qint64 time, const QString &error);
+    void endOpenAttempts(const Execution &execution, qint64 time, const QString &error);
+    void addEvent(const Deployment &deployment, const Execution &execution, const Event &event);
+    void addChange(const Deployment &deployment, const Execution &execution, const Change &change);
+
+    Result<> commit() { return m_database.commit(); }
+
+private:
+    Result<QList<Execution>> readExecutions(const Deployment &deployment);
+    qint64 nextRevision();
+
+    Database m_database;
+    qint64 m_revision = 0;
+};
+
+} // namespace cyano::store

@@ -1,0 +1,223 @@
+#include "core/targets/launcher.h"
+
+#include "core/base/tr.h"
+#include "core/engine/call.h"
+#include "core/engine/preflight.h"
+#include "core/plugins/script/script_plugin.h"
+#include "core/scripts/workshop.h"
+#include "core/targets/change_listener.h"
+#include "core/targets/runner_process.h"
+#include "core/transport/process.h"
+
+#include <QDeadlineTimer>
+#include <QLocalServer>
+#include <QLocalSocket>
+#include <QThread>
+#include <QUuid>
+
+namespace cyano::targets {
+
+using store::Execution;
+using store::Status;
+
+engine::Plugins makeLocalPlugins(const QString &programFolder)
+{
+    engine::Plugins plugins;
+    plugins.push_back(plugins::makeScriptPlugin(programFolder));
+    return plugins;
+}
+
+Result<store::Deployment> Launcher::claim(const QString &deploymentId)
+{
+    using namespace std::chrono_literals;
+    const QDeadlineTimer patience(30s);
+    for (;;) {
+        const Result<store::Deployment> deployment = m_store.deployment(deploymentId);
+        if (!deployment)
+            return deployment;
+        // If someone has removed the folder, the records can still be deleted.
+        QDir().mkpath(store::folderOf(*deployment));
+        auto lock = store::RunLock::take(store::folderOf(*deployment));
+        if (!lock)
+            return lock.failure();
+        m_lock = std::move(*lock);
+        const Result<QList<Execution>> executions = m_store.executions(*deployment);
+        if (!executions)
+            return executions.failure();
+        const auto active = std::ranges::find_if(*executions, &Execution::isActive);
+        if (m_lock) {
+            if (const Result<> cleared = active == executions->end() ? Result<>() : clearUpAfter(*active); !cleared)
+                return cleared.failure();
+            return m_store.deployment(deploymentId);
+        }
+        if (active != executions->end()) {
+            return fail(Tr::tr("The deployment '%1' is busy with the %2 workflow. Wait for it, or stop it with "
+                               "'cyano executions cancel %3'.")
+                            .arg(deploymentId, active->workflow, active->id));
+        }
+        // The holder is a runner on its way out, or another command that is about to start one.
+        if (patience.hasExpired())
+            return fail(Tr::tr("Another command is using the deployment '%1'.").arg(deploymentId));
+        QThread::msleep(5);
+    }
+}
+
+Result<> Launcher::clearUpAfter(Execution execution)
+{
+    Result<store::Revised<store::TaskRecord>> tasks = m_store.tasks(execution);
+    if (!tasks)
+        return tasks.failure();
+    tasks->records.removeIf([](const store::TaskRecord &task) { return task.status != store::TaskStatus::Running; });
+    QByteArrayList marks;
+    for (const store::TaskRecord &task : std::as_const(tasks->records))
+        marks.append(engine::processMark(execution.id, task));
+    if (const Result<> ended = transport::endMarkedProcesses(marks); !ended)
+        return ended;
+
+    for (store::TaskRecord &task : tasks->records) {
+        task.status = store::TaskStatus::Pending;
+        m_store.saveTask(execution, task);
+    }
+    execution.status = Status::Interrupted;
+    execution.endedAt = QDateTime::currentMSecsSinceEpoch();
+    m_store.endOpenAttempts(execution, execution.endedAt, Tr::tr("The runner died."));
+    m_store.saveExecution(execution);
+    return m_store.commit();
+}
+
+Result<Launch> Launcher::launch(const store::Deployment &deployment, Execution execution, const Diagnostics &findings)
+{
+    // Listening begins here, so that the socket answers from the moment that its name is in the store.
+    QLocalServer server;
+    server.setSocketOptions(QLocalServer::AbstractNamespaceOption);
+    execution.socket = "cyanotype-run-" + QUuid::createUuid().toString(QUuid::Id128);
+    if (!server.listen(execution.socket))
+        return fail(Tr::tr("The runner's socket cannot be opened: %1.").arg(server.errorString()));
+
+    execution.status = Status::Pending;
+    execution.error.clear();
+    execution.leftovers.clear();
+    execution.endedAt = 0;
+    if (execution.id.isEmpty()) {
+        execution.id = QUuid::createUuid().toString(QUuid::WithoutBraces);
+        execution.createdAt = QDateTime::currentMSecsSinceEpoch();
+        m_store.addExecution(deployment, execution);
+    } else {
+        m_store.saveExecution(execution);
+    }
+    if (const Result<> stored = m_store.commit(); !stored)
+        return stored.failure();
+
+    const QString program = m_programFolder + "/cyano";
+    const Result<qint64> started = transport::startDetached({{program, runnerVerb, execution.id}, transport::currentEnvironment()},
+                                                            {m_lock->descriptor(), int(server.socketDescriptor())});
+    m_lock.reset();
+    announceChange();
+    if (!started)
+        return fail(Tr::tr("The runner %1 cannot be started: %2.").arg(program, started.error()));
+    return Launch{findings, execution.id};
+}
+
+Result<Launch> Launcher::start(const RunRequest &request)
+{
+    if (!request.checkOnly) {
+        if (const Result<store::Deployment> claimed = claim(request.deploymentId); !claimed)
+            return claimed.failure();
+    }
+    const Result<engine::Deployed> deployment = engine::loadDeployed(m_store, request.deploymentId);
+    if (!deployment)
+        return deployment.failure();
+    secrets::Vault vault{secrets::Keychain(m_programFolder)};
+    const engine::Plugins plugins = makeLocalPlugins(m_programFolder);
+    engine::Preflight preflight(*deployment, m_store, vault, plugins);
+    const ValueMap parameters = preflight.needWorkflow(request.workflow, request.parameters, request.allowCustomParameters);
+    preflight.warnOfTheRest();
+    const Diagnostics findings = preflight.findings();
+    if (request.checkOnly || hasErrors(findings))
+        return Launch{findings};
+    return launch(deployment->record, {.workflow = request.workflow, .parameters = parameters, .options = request.options}, findings);
+}
+
+Result<Launch> Launcher::resume(const QString &executionId)
+{
+    Result<Execution> execution = m_store.execution(executionId);
+    if (!execution)
+        return execution.failure();
+    if (const Result<store::Deployment> claimed = claim(execution->deploymentId); !claimed)
+        return claimed.failure();
+    const Result<engine::Deployed> deployment = engine::loadDeployed(m_store, execution->deploymentId);
+    if (!deployment)
+        return deployment.failure();
+    execution = m_store.execution(executionId);
+    if (!execution)
+        return execution.failure();
+    if (!execution->canResume())
+        return fail(Tr::tr("The execution %1 has already succeeded.").arg(executionId));
+    const Result<bool> overtaken = m_store.isOvertaken(deployment->record, *execution);
+    if (!overtaken)
+        return overtaken.failure();
+    if (*overtaken) {
+        return fail(Tr::tr("A later execution has changed the deployment, so this one cannot be resumed. Start "
+                           "the %1 workflow again; it goes on from the present states.")
+                        .arg(execution->workflow));
+    }
+
+    secrets::Vault vault{secrets::Keychain(m_programFolder)};
+    const engine::Plugins plugins = makeLocalPlugins(m_programFolder);
+    engine::Preflight preflight(*deployment, m_store, vault, plugins);
+    if (const Result<> worthwhile = preflight.needRestOf(*execution); !worthwhile)
+        return worthwhile.failure();
+    const Diagnostics findings = preflight.findings();
+    return hasErrors(findings) ? Launch{findings} : launch(deployment->record, *execution, findings);
+}
+
+Result<> Launcher::cancel(const QString &executionId, bool kill)
+{
+    Result<Execution> execution = m_store.execution(executionId);
+    if (!execution)
+        return execution.failure();
+    if (execution->status == Status::Interrupted) {
+        if (const Result<store::Deployment> claimed = claim(execution->deploymentId); !claimed)
+            return claimed.failure();
+        execution->status = Status::Cancelled;
+        execution->endedAt = QDateTime::currentMSecsSinceEpoch();
+        m_store.saveExecution(*execution);
+    } else if (execution->isActive()) {
+        m_store.requestCancel(*execution, kill);
+    } else {
+        return fail(Tr::tr("The execution %1 is not running: it is %2.").arg(executionId, store::statusName(execution->status)));
+    }
+    const Result<> stored = m_store.commit();
+    // The request is in the store, which only this user can write. A connection just makes the runner look.
+    QLocalSocket socket;
+    socket.setSocketOptions(QLocalSocket::AbstractNamespaceOption);
+    socket.connectToServer(execution->socket);
+    socket.waitForConnected();
+    announceChange();
+    return stored;
+}
+
+Result<> Launcher::remove(const QString &deploymentId, bool force)
+{
+    const Result<store::Deployment> deployment = claim(deploymentId);
+    if (!deployment)
+        return deployment.failure();
+    const auto instances = m_store.instances(*deployment);
+    if (!instances)
+        return instances.failure();
+    if (!force && std::ranges::any_of(instances->records, &workflow::Instance::isLive)) {
+        return fail(Tr::tr("The deployment '%1' still has live instances. Uninstall it first, or delete it by "
+                           "force and leave behind whatever they hold.")
+                        .arg(deploymentId));
+    }
+    m_store.removeDeployment(*deployment);
+    if (const Result<> stored = m_store.commit(); !stored)
+        return stored;
+    QDir(store::folderOf(*deployment)).removeRecursively();
+    if (const QString temporary = scripts::temporaryFolderOf(*deployment); !QFileInfo(temporary).isSymLink())
+        QDir(temporary).removeRecursively();
+    announceChange();
+    return {};
+}
+
+} // namespace cyano::targets

@@ -1,0 +1,148 @@
+// How the Launcher makes a deployment from a blueprint file.
+
+#include "core/targets/launcher.h"
+
+#include "core/base/tr.h"
+#include "core/dsl/plan.h"
+#include "core/engine/preflight.h"
+#include "core/engine/snapshot.h"
+#include "core/secrets/vault.h"
+#include "core/targets/change_listener.h"
+
+#include <QScopeGuard>
+#include <QUuid>
+
+namespace cyano::targets {
+
+namespace {
+
+ValueMap mergeLabels(const ValueMap &declared, const ValueMap &given)
+{
+    ValueMap labels;
+    for (const ValueMap &source : {declared, given}) {
+        for (const Entry &label : source) {
+            ValueList values = Value(labels)[label.name.toLower()].list();
+            for (const Value &value : label.value.list()) {
+                if (!values.contains(Value(value.toPythonString())))
+                    values.append(value.toPythonString());
+            }
+            labels.insert({label.name.toLower(), values});
+        }
+    }
+    return labels;
+}
+
+engine::Deployed describe(const DeployRequest &request, const dsl::Plan &plan)
+{
+    store::Deployment record{.key = QUuid::createUuid().toString(QUuid::Id128),
+                             .id = request.deploymentId,
+                             .blueprintPath = plan.blueprint.document().file()->path(),
+                             .createdAt = QDateTime::currentMSecsSinceEpoch(),
+                             .inputs = request.inputs,
+                             .labels = mergeLabels(plan.blueprint.labels.map(), request.labels),
+                             .providers = engine::namesGivenTo(dsl::Function::GetCapability, plan.blueprint)};
+    workflow::Topology topology(std::make_shared<const dsl::Blueprint>(plan.blueprint), {});
+    topology.reshape(plan.instances, {});
+    return {record, plan.inputs, topology};
+}
+
+/// Good enough for a pre-flight, when the inputs allow no proper plan.
+dsl::Plan roughPlan(const dsl::Blueprint &blueprint, const ValueMap &inputs)
+{
+    const auto instances = dsl::expandInstances(blueprint);
+    return {engine::withKnownInputs(blueprint, inputs), inputs, instances ? *instances : QList<dsl::NodeInstance>()};
+}
+
+Diagnostic partialCopy(const QString &blueprintPath)
+{
+    return {.severity = Severity::Warning,
+            .code = "large-folder",
+            .summary = Tr::tr("%1 holds more than %2 files or %3 MB, so the deployment keeps only the files that "
+                              "the blueprint and its scripts name.")
+                           .arg(QFileInfo(blueprintPath).path(), QString::number(engine::maxSnapshotEntries),
+                                QString::number(engine::maxSnapshotBytes >> 20)),
+            .detail = Tr::tr("Give the blueprint a folder of its own to have all of it kept.")};
+}
+
+Result<> checkNewId(store::Store &store, const QString &id)
+{
+    static const QRegularExpression legal(R"(\A\w[\w.-]{0,199}\z)", QRegularExpression::UseUnicodePropertiesOption);
+    if (!id.contains(legal))
+        return fail(Tr::tr("'%1' cannot be a deployment's id. Use letters, digits, '.', '-' and '_'.").arg(id));
+    const auto existing = store.findDeployment(id);
+    if (!existing)
+        return existing.failure();
+    if (*existing) {
+        return fail(Tr::tr("The deployment '%1' already exists. Choose another id, uninstall it, or go on with "
+                           "'cyano executions start install -d %1'.")
+                        .arg(id));
+    }
+    return {};
+}
+
+} // namespace
+
+Result<Launch> Launcher::deploy(const DeployRequest &request)
+{
+    if (const Result<> free = checkNewId(m_store, request.deploymentId); !free)
+        return free.failure();
+    const Result<SourceFilePtr> file = SourceFile::read(QDir::cleanPath(QFileInfo(request.blueprintPath).absoluteFilePath()));
+    if (!file)
+        return file.failure();
+    const Result<std::unique_ptr<dsl::ImportResolver>> imports = request.imports();
+    if (!imports)
+        return imports.failure();
+    engine::RecordingResolver recording(**imports);
+    const dsl::BlueprintPtr blueprint = dsl::compile(*file, recording);
+    if (!blueprint->isValid())
+        return Launch{blueprint->diagnostics};
+
+    const Result<dsl::Plan, Diagnostics> plan = dsl::makePlan(*blueprint, request.inputs);
+    engine::Deployed deployment = describe(request, plan ? *plan : roughPlan(*blueprint, request.inputs));
+    secrets::Vault vault{secrets::Keychain(m_programFolder)};
+    const engine::Plugins plugins = makeLocalPlugins(m_programFolder);
+    engine::Preflight preflight(deployment, m_store, vault, plugins);
+    const bool runs = !request.workflow.isEmpty();
+    const ValueMap parameters = runs ? preflight.needWorkflow(request.workflow, request.parameters, false) : ValueMap();
+    preflight.warnOfTheRest();
+    Diagnostics findings = (plan ? Diagnostics() : plan.error()) + preflight.findings();
+
+    const Result<engine::Inventory> inventory = engine::takeInventory(*blueprint, recording);
+    if (!inventory)
+        findings.prepend({.code = "large-folder", .summary = inventory.error()});
+    else if (inventory->isPartial)
+        findings.append(partialCopy((*file)->path()));
+    if (request.checkOnly || hasErrors(findings))
+        return Launch{findings};
+
+    const QString folder = store::folderOf(deployment.record);
+    auto undo = qScopeGuard([&] { QDir(folder).removeRecursively(); });
+    if (const Result<> copied = engine::writeSnapshot(folder, *blueprint, recording, *inventory); !copied)
+        return copied.failure();
+    if (const Result<> created = create(deployment); !created) {
+        const Result<> stillFree = checkNewId(m_store, request.deploymentId);
+        return (stillFree ? created : stillFree).failure();
+    }
+    undo.dismiss();
+    if (runs)
+        return launch(deployment.record, {.workflow = request.workflow, .parameters = parameters, .options = request.options}, findings);
+    announceChange();
+    return Launch{findings};
+}
+
+Result<> Launcher::create(engine::Deployed &deployment)
+{
+    auto lock = store::RunLock::take(store::folderOf(deployment.record));
+    if (!lock)
+        return lock.failure();
+    m_lock = std::move(*lock);
+    m_store.addDeployment(deployment.record);
+    for (const workflow::Instance &instance : deployment.topology.instances()) {
+        m_store.saveInstance(deployment.record, instance);
+        m_store.addChange(deployment.record, {},
+                          {deployment.record.createdAt, {}, -1, instance.id, store::Change::Kind::Added, instance.node});
+    }
+    return m_store.commit();
+}
+
+} // namespace cyano::targets

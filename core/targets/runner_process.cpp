@@ -1,0 +1,132 @@
+#include "core/targets/runner_process.h"
+
+#include "core/engine/runner.h"
+#include "core/targets/launcher.h"
+#include "core/transport/process_signals.h"
+
+#include <QLocalServer>
+#include <QLocalSocket>
+
+namespace cyano::targets {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int lockDescriptor = 3;
+constexpr int socketDescriptor = 4;
+
+class Announcer
+{
+public:
+    std::function<void()> onVisitor = [] {};
+
+    bool listen()
+    {
+        m_pause.setSingleShot(true);
+        m_pause.setInterval(30ms);
+        m_pause.callOnTimeout([this] {
+            if (std::exchange(m_hasNews, false))
+                announce();
+        });
+        QObject::connect(&m_server, &QLocalServer::newConnection, [this] {
+            while (QLocalSocket *socket = m_server.nextPendingConnection()) {
+                socket->setReadBufferSize(1);
+                QObject::connect(socket, &QLocalSocket::disconnected, socket, &QObject::deleteLater);
+            }
+            onVisitor();
+        });
+        m_server.setSocketOptions(QLocalServer::AbstractNamespaceOption);
+        return m_server.listen(socketDescriptor);
+    }
+
+    void announce()
+    {
+        m_hasNews = m_pause.isActive();
+        if (!m_hasNews) {
+            send({});
+            m_pause.start();
+        }
+    }
+
+    void giveUp(const QString &reason)
+    {
+        // Whoever started the run may be about to connect.
+        onVisitor = [] {};
+        if (!m_server.findChild<QLocalSocket *>())
+            m_server.waitForNewConnection(2000);
+        send(reason.simplified().toUtf8());
+    }
+
+private:
+    void send(const QByteArray &line)
+    {
+        for (QLocalSocket *socket : m_server.findChildren<QLocalSocket *>(Qt::FindDirectChildrenOnly)) {
+            // A reader that is not keeping up has been told already.
+            if (socket->state() == QLocalSocket::ConnectedState && socket->bytesToWrite() == 0) {
+                socket->write(line + '\n');
+                socket->flush();
+            }
+        }
+    }
+
+    QLocalServer m_server;
+    QTimer m_pause;
+    bool m_hasNews = false;
+};
+
+Result<> run(const QString &executionId, Announcer &announcer)
+{
+    const Result<std::unique_ptr<store::Store>> opened = store::Store::open();
+    if (!opened)
+        return opened.failure();
+    store::Store &store = **opened;
+    const Result<store::Execution> execution = store.execution(executionId);
+    if (!execution)
+        return execution.failure();
+    Result<engine::Deployed> deployment = engine::loadDeployed(store, execution->deploymentId);
+    if (!deployment)
+        return deployment.failure();
+
+    const QString programFolder = QCoreApplication::applicationDirPath();
+    secrets::Vault vault{secrets::Keychain(programFolder)};
+    const engine::Plugins plugins = makeLocalPlugins(programFolder);
+    engine::Runner runner(store, std::move(*deployment), *execution, vault, plugins);
+    Result<> ending;
+    runner.onStored = [&] { announcer.announce(); };
+    runner.onEnded = [&](const Result<> &result) {
+        ending = result;
+        QCoreApplication::quit();
+    };
+    const auto obeyRequests = [&] {
+        const Result<store::Execution> now = store.execution(executionId);
+        if (now && (now->status == store::Status::Cancelling || now->status == store::Status::KillCancelling))
+            runner.cancel(now->status == store::Status::KillCancelling);
+    };
+    const transport::SignalWatch termination(SIGTERM, [&] { runner.cancel(true); });
+    if (const Result<> started = runner.start(); !started)
+        return started;
+    announcer.onVisitor = obeyRequests;
+    obeyRequests();
+    QCoreApplication::exec();
+    return ending;
+}
+
+} // namespace
+
+bool serveAsRunner(const QString &executionId)
+{
+    // A file size limit is to be reported like any other full disk.
+    std::signal(SIGXFSZ, SIG_IGN);
+    // Declared first so that it closes last: by the time a watcher hears the end, the lock is free.
+    Announcer announcer;
+    if (!announcer.listen())
+        return false;
+    const store::RunLock lock(lockDescriptor);
+    const Result<> result = run(executionId, announcer);
+    if (!result)
+        announcer.giveUp(result.error());
+    return bool(result);
+}
+
+} // namespace cyano::targets

@@ -1,0 +1,158 @@
+#include "core/targets/view_reader.h"
+
+#include "core/base/tr.h"
+#include "core/engine/evaluator.h"
+#include "core/secrets/vault.h"
+
+namespace cyano::targets {
+
+namespace {
+
+/// The one that is running, which may be an older one resumed, or else the newest.
+const store::Execution &current(const QList<store::Execution> &executions)
+{
+    const auto active = std::ranges::find_if(executions, &store::Execution::isActive);
+    return active == executions.end() ? executions.last() : *active;
+}
+
+} // namespace
+
+Result<ViewReader::Update> ViewReader::read(store::Store &store)
+{
+    const Result<std::optional<store::Deployment>> record = store.findDeployment(m_id);
+    if (!record)
+        return record.failure();
+    if (!*record || (*record)->key != m_view.deployment.key)
+        *this = ViewReader(m_id, m_detail);
+    if (!*record)
+        return Update();
+    m_view.deployment = **record;
+
+    // The status is read first, so that an execution which has ended is seen with all that it did.
+    const Result<QList<store::Execution>> executions = store.executions(m_view.deployment);
+    if (!executions)
+        return executions.failure();
+    const Result<qint64> lastEventId = store.lastEventId(m_view.deployment);
+    if (!lastEventId)
+        return lastEventId.failure();
+    m_view.executions = *executions;
+    m_view.lastEventId = *lastEventId;
+
+    QSet<QString> changed;
+    if (m_detail != Detail::Progress) {
+        if (const Result<> done = readInstances(store, changed); !done)
+            return done.failure();
+        if (!changed.isEmpty() || std::ranges::none_of(*executions, &store::Execution::isActive))
+            evaluateOutputs(store);
+    }
+    if (m_detail == Detail::Everything) {
+        if (const Result<> done = readTasks(store, changed); !done)
+            return done.failure();
+    }
+    return Update{m_view, changed};
+}
+
+Result<> ViewReader::readInstances(store::Store &store, QSet<QString> &changed)
+{
+    if (!m_deployment) {
+        const Result<engine::Deployed> loaded = engine::loadBlueprint(m_view.deployment);
+        if (!loaded)
+            return loaded.failure();
+        m_deployment = *loaded;
+        m_view.blueprint = loaded->topology.blueprint();
+        m_view.inputs = loaded->inputs;
+    }
+    workflow::Topology &topology = m_deployment->topology;
+    const Result<store::Revised<workflow::Instance>> revised = store.instances(m_view.deployment, m_instanceRevision);
+    if (!revised)
+        return revised.failure();
+    m_instanceRevision = revised->revision;
+    bool isReshaped = m_deployment->record.scaling != m_view.deployment.scaling;
+    for (const workflow::Instance &instance : revised->records) {
+        changed.insert(instance.id);
+        const workflow::Instance *known = topology.find(instance.id);
+        isReshaped = isReshaped || !known || known->links != instance.links;
+        if (known)
+            topology.edit(instance.id) = instance;
+    }
+    if (isReshaped) {
+        for (const workflow::Instance &instance : topology.instances())
+            changed.insert(instance.id);
+        m_deployment->record = m_view.deployment;
+        if (const Result<> loaded = engine::loadInstances(store, *m_deployment); !loaded)
+            return loaded;
+    }
+    if (!changed.isEmpty()) {
+        m_view.instances = topology.instances();
+        for (workflow::Instance &instance : m_view.instances) {
+            if (!instance.runtimeProperties.isEmpty())
+                instance.runtimeProperties = secrets::hide(instance.runtimeProperties).map();
+        }
+    }
+    return {};
+}
+
+Result<> ViewReader::readTasks(store::Store &store, QSet<QString> &changed)
+{
+    if (m_view.executions.isEmpty())
+        return {};
+    const store::Execution &last = current(m_view.executions);
+    if (std::exchange(m_executionOfTasks, last.id) != last.id) {
+        for (const store::TaskRecord &task : std::exchange(m_view.tasks, {}))
+            changed.insert(task.instanceId);
+        m_taskRevision = 0;
+    }
+    const Result<store::Revised<store::TaskRecord>> revised = store.tasks(last, m_taskRevision);
+    if (!revised)
+        return revised.failure();
+    m_taskRevision = revised->revision;
+    for (const store::TaskRecord &task : revised->records) {
+        if (task.id < m_view.tasks.size())
+            m_view.tasks[task.id] = task;
+        else
+            m_view.tasks.append(task);
+        changed << task.instanceId << task.actorId();
+    }
+    return {};
+}
+
+void ViewReader::evaluateOutputs(store::Store &store)
+{
+    engine::Evaluator evaluator(*m_deployment, store, nullptr);
+    m_view.problems.clear();
+    const auto evaluateAll = [&](const OrderedMap<dsl::Output> &declared) {
+        ValueMap values;
+        for (const dsl::Output &output : declared) {
+            const Result<Value> value = evaluator.evaluate(output.value);
+            values.insert({output.name, value ? *value : Value()});
+            if (!value)
+                m_view.problems.append(Tr::tr("'%1' has no value. %2").arg(output.name, value.error()));
+        }
+        return values;
+    };
+    m_view.outputs = evaluateAll(m_view.blueprint->outputs);
+    m_view.capabilities = evaluateAll(m_view.blueprint->capabilities);
+}
+
+Result<QList<DeploymentSummary>> readSummaries(store::Store &store)
+{
+    const Result<QList<store::Deployment>> deployments = store.deployments();
+    if (!deployments)
+        return deployments.failure();
+    QList<DeploymentSummary> summaries;
+    for (const store::Deployment &deployment : *deployments) {
+        const Result<QList<store::Execution>> executions = store.executions(deployment);
+        if (!executions)
+            return executions.failure();
+        const Result<QMap<workflow::State, int>> counts = store.countInstances(deployment);
+        if (!counts)
+            return counts.failure();
+        using enum workflow::State;
+        const int total = std::accumulate(counts->begin(), counts->end(), 0);
+        summaries.append({deployment, executions->isEmpty() ? std::nullopt : std::optional(current(*executions)), total,
+                          counts->value(Started), total - counts->value(Uninitialized) - counts->value(Deleted)});
+    }
+    return summaries;
+}
+
+} // namespace cyano::targets

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/engine/deployed.h"
+#include "core/targets/target.h"
+
+namespace cyano::targets {
+
+/// Keeps a view of one deployment up to date, reading only what has changed. It blocks.
+class ViewReader
+{
+public:
+    struct Update
+    {
+        /// Nothing if there is no such deployment.
+        std::optional<DeploymentView> view;
+        QSet<QString> changedInstances;
+    };
+
+    ViewReader(QString deploymentId, Detail detail) : m_id(std::move(deploymentId)), m_detail(detail) {}
+
+    Result<Update> read(store::Store &store);
+
+private:
+    Result<> readInstances(store::Store &store, QSet<QString> &changed);
+    Result<> readTasks(store::Store &store, QSet<QString> &changed);
+    void evaluateOutputs(store::Store &store);
+
+    QString m_id;
+    Detail m_detail;
+    DeploymentView m_view;
+    std::optional<engine::Deployed> m_deployment;
+    qint64 m_instanceRevision = 0;
+    QString m_executionOfTasks;
+    qint64 m_taskRevision = 0;
+};
+
+Result<QList<DeploymentSummary>> readSummaries(store::Store &store);
+
+} // namespace cyano::targets

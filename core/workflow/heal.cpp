@@ -1,0 +1,100 @@
+#include "core/base/tr.h"
+#include "core/workflow/graph_builder.h"
+#include "core/workflow/lifecycle.h"
+#include "core/workflow/request.h"
+
+// Stages: check_status, heal for instances that have such an operation, then uninstall and install for the
+// rest. The memo holds the instances in hand, and those already found to need reinstalling.
+
+namespace cyano::workflow {
+
+namespace {
+
+Value memoOf(const InstanceIds &inHand, const InstanceIds &toReinstall)
+{
+    return ValueMap{{"instances", idsToValue(inHand)}, {"reinstall", idsToValue(toReinstall)}};
+}
+
+NextStage refuseReinstall(const InstanceIds &ids)
+{
+    constexpr qsizetype named = 5;
+    QStringList sorted = ids.values();
+    sorted.sort();
+    return fail(Tr::tr("allow_reinstall is false, but only reinstalling can heal %1%2.")
+                    .arg(sorted.mid(0, named).join(u", "), sorted.size() > named ? u", ..." : u""));
+}
+
+NextStage reinstall(const Request &request, const InstanceIds &ids)
+{
+    if (ids.isEmpty())
+        return complete();
+    if (!request.flag("allow_reinstall", true) && !request.flag("force_reinstall"))
+        return refuseReinstall(ids);
+    return stage({"uninstall", uninstallTasks(request.topology, ids, request.flag("ignore_failure", true)),
+                  memoOf({}, ids)});
+}
+
+NextStage mend(const Request &request, const InstanceIds &toHeal, const InstanceIds &toReinstall)
+{
+    if (toHeal.isEmpty())
+        return reinstall(request, toReinstall);
+    if (!toReinstall.isEmpty() && !request.flag("allow_reinstall", true))
+        return refuseReinstall(toReinstall);
+    return stage({"heal", healTasks(request.topology, toHeal), memoOf(toHeal, toReinstall)});
+}
+
+NextStage triage(const Request &request, const InstanceIds &suspects)
+{
+    // Naming an instance says that something is wrong there. Otherwise, no news is good news.
+    const bool presumedHealthy = !request.parameters["node_instance_id"].isTruthy();
+    const Topology &topology = request.topology;
+    InstanceIds toHeal;
+    InstanceIds hopeless;
+    for (const QString &id : suspects) {
+        if (Value(topology.find(id)->systemProperties)["status"]["ok"].toBool(presumedHealthy))
+            continue;
+        const bool canHeal = topology.operationOf({.instanceId = id, .operation = standardOperation("lifecycle.heal")});
+        (canHeal ? toHeal : hopeless).insert(id);
+    }
+    const InstanceIds toReinstall = topology.withContents(hopeless);
+    return mend(request, toHeal - toReinstall, toReinstall);
+}
+
+NextStage begin(const Request &request)
+{
+    const Topology &topology = request.topology;
+    InstanceIds suspects = request.chosen();
+    if (const Value &named = request.parameters["node_instance_id"]; named.isTruthy()) {
+        const Instance *failing = topology.find(named.toPythonString());
+        if (!failing)
+            return fail(Tr::tr("This deployment has no node instance '%1'.").arg(named.toPythonString()));
+        suspects = topology.withContents({failing->hostId.isEmpty() ? failing->id : failing->hostId});
+    }
+    if (request.flag("force_reinstall"))
+        return reinstall(request, suspects);
+    if (request.flag("check_status", true))
+        return stage({"check_status", checkStatusTasks(topology, suspects, false, true), memoOf(suspects, {})});
+    return triage(request, suspects);
+}
+
+} // namespace
+
+NextStage heal(const Request &request)
+{
+    const Progress &progress = request.progress;
+    const InstanceIds inHand = idsFromValue(progress.memo["instances"]);
+    const InstanceIds toReinstall = idsFromValue(progress.memo["reinstall"]);
+    if (progress.stage.isEmpty())
+        return begin(request);
+    if (progress.stage == u"check_status")
+        return triage(request, inHand);
+    if (progress.stage == u"heal")
+        return mend(request, (progress.blocked & inHand) - progress.failed, toReinstall + progress.failed);
+    if (!progress.failed.isEmpty())
+        return fail({});
+    if (progress.stage == u"uninstall")
+        return stage({"install", installTasks(request.topology, toReinstall)});
+    return complete();
+}
+
+} // namespace cyano::workflow

@@ -1,0 +1,27 @@
+#include "core/workflow/instance.h"
+
+namespace cyano::workflow {
+
+namespace {
+
+const QStringList &stateNames()
+{
+    static const QStringList names = {"uninitialized", "initializing", "creating", "created",
+                                      "configuring",   "configured",   "starting", "started",
+                                      "stopping",      "stopped",      "deleting", "deleted"};
+    return names;
+}
+
+} // namespace
+
+QString stateName(State state)
+{
+    return stateNames()[int(state)];
+}
+
+State stateNamed(const QString &name)
+{
+    return State(std::max<qsizetype>(0, stateNames().indexOf(name)));
+}
+
+} // namespace cyano::workflow

@@ -1,0 +1,229 @@
+#include "core/workflow/workflows.h"
+
+#include "core/base/tr.h"
+#include "core/dsl/plan.h"
+#include "core/workflow/graph_builder.h"
+#include "core/workflow/lifecycle.h"
+#include "core/workflow/request.h"
+
+namespace cyano::workflow {
+
+namespace {
+
+using Order = GraphBuilder::Order;
+using Decide = std::function<NextStage(const Request &)>;
+
+Order orderOf(bool ordered)
+{
+    return ordered ? Order::TargetsFirst : Order::None;
+}
+
+/// A workflow whose stages always come in this order, and which ends at a failure.
+Decide inSequence(const QList<std::pair<QString, std::function<Result<Tasks>(const Request &)>>> &stages)
+{
+    return [stages](const Request &request) -> NextStage {
+        if (!request.progress.failed.isEmpty())
+            return fail({});
+        const qsizetype next = request.progress.memo.toInteger();
+        if (next == stages.size())
+            return complete();
+        const Result<Tasks> tasks = stages[next].second(request);
+        if (!tasks)
+            return tasks.failure();
+        return stage({stages[next].first, *tasks, qint64(next + 1), {},
+                      next == 0 ? request.unmatchedFilters() : QStringList()});
+    };
+}
+
+/// An operation may go by its last name alone, where that is unambiguous.
+const dsl::Operation *findOperation(const dsl::Node &node, const QString &name)
+{
+    if (name.contains(u'.'))
+        return node.operations.find(name);
+    const auto isCandidate = [&](const dsl::Operation &operation) {
+        return operation.isImplemented() && operation.shortName() == name;
+    };
+    return std::ranges::count_if(node.operations, isCandidate) == 1
+               ? &*std::ranges::find_if(node.operations, isCandidate)
+               : nullptr;
+}
+
+Result<Tasks> operationTasks(const Request &request, const QString &name, const QString &inputsParameter,
+                             bool mayOverride, bool orderedByDefault)
+{
+    const Result<ValueMap> inputs = request.mapping(inputsParameter);
+    if (!inputs)
+        return inputs.failure();
+    const InstanceIds chosen = request.chosen();
+    const Order order = orderOf(request.flag("run_by_dependency_order", orderedByDefault));
+    QString clash;
+    GraphBuilder graph(request.topology);
+    const Tasks tasks = graph.build(order, [&](const Instance &instance) {
+        const dsl::Operation *operation = findOperation(request.topology.nodeOf(instance), name);
+        if (!operation || !chosen.contains(instance.id))
+            return;
+        graph.add({.operation = operation->name, .inputs = *inputs});
+        for (const Entry &input : *inputs) {
+            if (!mayOverride && operation->isImplemented() && operation->inputs.contains(input.name)) {
+                clash = Tr::tr("The operation %1 of '%2' already has the input '%3'. To replace it, set "
+                               "allow_kwargs_override to true.")
+                            .arg(name, instance.node, input.name);
+            }
+        }
+    });
+    if (!clash.isEmpty())
+        return fail(clash);
+    return tasks;
+}
+
+auto standardStage(const char *shortName, const QString &inputsParameter)
+{
+    const QString name = QString::fromLatin1(shortName);
+    return std::pair(name, [=](const Request &request) {
+        return operationTasks(request, standardOperation("lifecycle.") + name, inputsParameter, true, true);
+    });
+}
+
+Result<Tasks> executeOperation(const Request &request)
+{
+    return operationTasks(request, request.parameters["operation"].toPythonString(), "operation_kwargs",
+                          request.flag("allow_kwargs_override"), false);
+}
+
+Result<Tasks> install(const Request &request)
+{
+    return installTasks(request.topology, request.chosen());
+}
+
+Result<Tasks> uninstall(const Request &request)
+{
+    return uninstallTasks(request.topology, request.chosen(), request.flag("ignore_failure"));
+}
+
+Result<Tasks> checkStatus(const Request &request)
+{
+    return checkStatusTasks(request.topology, request.chosen(), request.flag("run_by_dependency_order"), false);
+}
+
+Result<Tasks> checkDrift(const Request &request)
+{
+    const InstanceIds chosen = request.chosen();
+    GraphBuilder graph(request.topology);
+    Tasks tasks = graph.build(orderOf(request.flag("run_by_dependency_order", true)), [&](const Instance &instance) {
+        if (chosen.contains(instance.id)) {
+            graph.run("lifecycle.check_drift");
+            graph.runOnRelationships("relationship_lifecycle.check_drift");
+        }
+    });
+    for (Task &task : tasks) {
+        if (task.isOperation())
+            task.purpose = Task::Purpose::CheckDrift;
+    }
+    return tasks;
+}
+
+Result<Tasks> rollBack(const Request &request)
+{
+    return rollbackTasks(request.topology, request.chosen());
+}
+
+Result<Tasks> uninstallAfterRollback(const Request &request)
+{
+    if (!request.flag("full_rollback"))
+        return Tasks();
+    const Request unfiltered{request.topology, {}, request.progress};
+    return uninstall(unfiltered);
+}
+
+const Decide *implementationOf(const dsl::Workflow &workflow)
+{
+    static const QHash<QString, Decide> all = {
+        {"install", inSequence({{"install", install}})},
+        {"uninstall", inSequence({{"uninstall", uninstall}})},
+        {"reinstall", inSequence({{"uninstall", uninstall}, {"install", install}})},
+        {"start", inSequence({standardStage("start", "operation_parms")})},
+        {"stop", inSequence({standardStage("stop", "operation_parms")})},
+        {"restart", inSequence({standardStage("stop", "stop_parms"), standardStage("start", "start_parms")})},
+        {"pull", inSequence({standardStage("pull", "operation_parms")})},
+        {"execute_operation", inSequence({{"execute_operation", executeOperation}})},
+        {"check_status", inSequence({{"check_status", checkStatus}})},
+        {"check_drift", inSequence({{"check_drift", checkDrift}})},
+        {"rollback", inSequence({{"rollback", rollBack}, {"uninstall", uninstallAfterRollback}})},
+        {"auto_heal_reinstall_node_subgraph", heal},
+        {"scale_entity", scale},
+        {"scale", scale},
+    };
+    const QString module = "cloudify.plugins.workflows.";
+    const auto found = all.constFind(workflow.implementation.mid(module.size()));
+    return workflow.implementation.startsWith(module) && found != all.cend() ? &*found : nullptr;
+}
+
+} // namespace
+
+Tasks checkStatusTasks(const Topology &topology, const InstanceIds &ids, bool ordered, bool ignoreFailure)
+{
+    GraphBuilder graph(topology);
+    return graph.build(orderOf(ordered), [&](const Instance &instance) {
+        graph.ignoreFailures(ignoreFailure);
+        if (ids.contains(instance.id))
+            graph.add({.operation = standardOperation("validation.check_status"),
+                       .purpose = Task::Purpose::CheckStatus});
+    });
+}
+
+bool isBuiltIn(const dsl::Workflow &workflow)
+{
+    return implementationOf(workflow) != nullptr;
+}
+
+Result<ValueMap, Diagnostics> completeParameters(const dsl::Blueprint &blueprint, const dsl::Workflow &workflow,
+                                                 const ValueMap &given, bool allowUndeclared)
+{
+    ValueMap values = given;
+    for (const Entry &entry : given) {
+        const dsl::PropertyDefinition *declared = workflow.parameters.find(entry.name);
+        if (declared && declared->type == u"list" && entry.value.isString()
+            && !entry.value.string().startsWith(u'['))
+            values.insert({entry.name, ValueList{entry.value}, entry.keyRange});
+    }
+    // Unlike an input, a parameter may have null as its default.
+    dsl::Schema schema = workflow.parameters;
+    for (qsizetype index = 0; index < schema.size(); ++index)
+        schema.edit(index).required &= !schema.at(index).defaultValue;
+    return dsl::applyParameters(blueprint, schema, values, allowUndeclared);
+}
+
+NextStage nextStage(const Topology &topology, const dsl::Workflow &workflow, const ValueMap &parameters,
+                    const Progress &progress)
+{
+    return (*implementationOf(workflow))({topology, parameters, progress});
+}
+
+void assumeSuccess(Topology &topology, const Task &task)
+{
+    Instance &instance = topology.edit(task.instanceId);
+    instance.state = task.stateAfter.value_or(task.stateBefore.value_or(instance.state));
+    if (task.purpose == Task::Purpose::CheckStatus)
+        instance.systemProperties.insert({"status", ValueMap{{"ok", true}}});
+}
+
+Result<> forecast(Topology &topology, const dsl::Workflow &workflow, const ValueMap &parameters,
+                  Progress progress, const std::function<void(const Stage &)> &visit)
+{
+    for (;;) {
+        const NextStage next = nextStage(topology, workflow, parameters, progress);
+        if (!next)
+            return next.failure();
+        if (!*next)
+            return {};
+        const Stage &coming = **next;
+        if (coming.reshape)
+            topology.reshape(coming.reshape->instances, coming.reshape->scaling);
+        visit(coming);
+        for (const Task &task : coming.tasks)
+            assumeSuccess(topology, task);
+        progress = {coming.name, coming.memo};
+    }
+}
+
+} // namespace cyano::workflow

@@ -1,0 +1,5 @@
+"""The values of `ctx.type`, and names from the base types."""
+DEPLOYMENT = "deployment"
+NODE_INSTANCE = "node-instance"
+RELATIONSHIP_INSTANCE = "relationship-instance"
+COMPUTE_NODE_TYPE = "cloudify.nodes.Compute"

@@ -1,0 +1,134 @@
+"""What `from cloudify import ctx` gives."""
+import logging
+import os
+import sys
+from functools import cached_property
+from types import SimpleNamespace
+from typing import Any, Dict, Optional
+
+from cloudify.constants import NODE_INSTANCE, RELATIONSHIP_INSTANCE
+from cloudify.exceptions import HttpException, NonRecoverableError
+from cloudify.parties import Instance, Node, Party, parties, party
+from cloudify.wire import CtxError, request
+
+Variables = Optional[Dict[str, Any]]
+
+
+class _ToRunner(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        level = ("debug", "info", "warning", "error")[min(max(record.levelno // 10 - 1, 0), 3)]
+        try:
+            request("logger", level, self.format(record))
+        except Exception:
+            self.handleError(record)
+
+
+class Operation(SimpleNamespace):
+    """Has `name`, `retry_number` and `max_retries`."""
+
+    def retry(self, message: Any = None, retry_after: Optional[float] = None) -> None:
+        request("operation", "retry", str(message or ""), retry_after)
+
+
+class CloudifyContext:
+    @cached_property
+    def _facts(self) -> Any:
+        return request("_facts")
+
+    def __getattr__(self, name: str) -> Any:
+        """`type`, `workflow_id`, `deployment`, `plugin` and the like."""
+        if name.startswith("_") or name not in self._facts:
+            raise AttributeError(f"Cyanotype's ctx has no '{name}'.")
+        fact = self._facts[name]
+        if isinstance(fact, dict):
+            return (Operation if name == "operation" else SimpleNamespace)(**fact)
+        return fact
+
+    def _party(self, end: str, needed_type: str) -> Party:
+        if self._facts["type"] != needed_type:
+            raise NonRecoverableError(f"This needs a {needed_type} context, but is a {self._facts['type']}.")
+        return party(self._facts[end])
+
+    @property
+    def node(self) -> Node:
+        return self._party("source", NODE_INSTANCE).node
+
+    @property
+    def instance(self) -> Instance:
+        return self._party("source", NODE_INSTANCE).instance
+
+    @property
+    def source(self) -> Party:
+        return self._party("source", RELATIONSHIP_INSTANCE)
+
+    @property
+    def target(self) -> Party:
+        return self._party("target", RELATIONSHIP_INSTANCE)
+
+    @cached_property
+    def logger(self) -> logging.Logger:
+        logger = logging.getLogger("ctx")
+        logger.setLevel(logging.DEBUG)
+        logger.propagate = False
+        logger.addHandler(_ToRunner())
+        return logger
+
+    def send_event(self, event: Any) -> None:
+        self.logger.info("%s", event)
+
+    def returns(self, value: Any) -> None:
+        self._conclude("returns", value)
+
+    def abort_operation(self, message: Any = None) -> None:
+        self._conclude("abort_operation", str(message or ""))
+
+    def retry_operation(self, message: Any = None, retry_after: Optional[float] = None) -> None:
+        self._conclude("retry_operation", str(message or ""), retry_after)
+
+    def _conclude(self, *words: Any) -> None:
+        try:
+            request(*words)
+        except CtxError as error:
+            raise NonRecoverableError(str(error)) from None
+
+    def store_changes(self) -> None:
+        for each in parties.values():
+            each.instance.update()
+
+    def _resource(self, verb: str, resource_path: str, target_path: Any = None) -> str:
+        try:
+            return str(request(verb, str(resource_path), target_path and os.path.abspath(target_path)))
+        except CtxError as error:
+            raise HttpException(resource_path, 404, str(error)) from None
+
+    def get_resource(self, resource_path: str) -> bytes:
+        with open(self._resource("_resource_file", resource_path), "rb") as file:
+            return file.read()
+
+    def download_resource(self, resource_path: str, target_path: Optional[str] = None) -> str:
+        return self._resource("download_resource", resource_path, target_path)
+
+    def download_directory(self, directory: str, target_path: Optional[str] = None) -> str:
+        return self._resource("download_directory", directory, target_path)
+
+    def _render(self, resource_path: str, template_variables: Variables) -> str:
+        try:
+            import jinja2
+        except ImportError:
+            raise NonRecoverableError(f"Rendering needs Jinja2, which {sys.executable} does not have. "
+                                      "Install python3-jinja2, or run 'pip install jinja2'.") from None
+        if "ctx" in (template_variables or {}):
+            raise NonRecoverableError("A template's variables cannot include one named 'ctx'.")
+        template = jinja2.Template(self.get_resource(resource_path).decode("utf-8-sig"))
+        return str(template.render({**(template_variables or {}), "ctx": self}))
+
+    def get_resource_and_render(self, resource_path: str, template_variables: Variables = None) -> bytes:
+        return self._render(resource_path, template_variables).encode()
+
+    def download_resource_and_render(self, resource_path: str, target_path: Optional[str] = None,
+                                     template_variables: Variables = None) -> str:
+        rendered = self.get_resource_and_render(resource_path, template_variables)
+        path = self.download_resource(resource_path, target_path)
+        with open(path, "wb") as file:
+            file.write(rendered)
+        return path

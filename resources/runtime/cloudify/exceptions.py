@@ -1,0 +1,32 @@
+"""Raising one of these decides whether an operation is tried again."""
+from typing import Any, Optional
+
+
+class NonRecoverableError(Exception):
+    """Fails the operation for good."""
+
+    def __init__(self, *args: Any, causes: Any = None) -> None:
+        super().__init__(*args)
+        self.causes = causes or []
+
+
+class RecoverableError(Exception):
+    """Asks for another attempt, after `retry_after` seconds if that is given."""
+
+    def __init__(self, message: Any = "", retry_after: Optional[float] = None, causes: Any = None) -> None:
+        super().__init__(message or "")
+        self.retry_after = retry_after
+        self.causes = causes or []
+
+
+class OperationRetry(RecoverableError):
+    """Says that the operation is not done yet, rather than that it went wrong."""
+
+
+class HttpException(NonRecoverableError):
+    """A resource is missing, which a Cloudify Manager reports over HTTP."""
+
+    def __init__(self, url: str, code: int, message: str) -> None:
+        super().__init__(message)
+        self.url = url
+        self.code = code
