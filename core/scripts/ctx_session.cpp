@@ -228,7 +228,7 @@ Result<Value> CtxSession::resource(const QString &verb, const ValueList &argumen
         if (!command)
             return command.failure();
         const QStringList words = *command + QStringList{QString::number(m_renderings.size()), {}};
-        m_renderings.append(ValueList{verb, named});
+        m_renderings.append(Value(ValueList{verb, named}));
         m_special = {CtxAnswer::Execute, words.join(QChar::Null).toUtf8()};
         return Value();
     }

@@ -189,7 +189,7 @@ Result<ValueMap, Diagnostics> completeParameters(const dsl::Blueprint &blueprint
     // Unlike an input, a parameter may have null as its default.
     dsl::Schema schema = workflow.parameters;
     for (qsizetype index = 0; index < schema.size(); ++index)
-        schema.edit(index).required &= !schema.at(index).defaultValue;
+        schema.edit(index).required &= !schema.at(index).declaration.contains("default");
     return dsl::applyParameters(blueprint, schema, values, allowUndeclared);
 }
 
