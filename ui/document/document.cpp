@@ -70,6 +70,11 @@ void Document::run(Change change)
     runWaiting();
 }
 
+void Document::afterChanges(const std::function<void()> &then)
+{
+    run({.done = [then](const Result<> &) { then(); }});
+}
+
 void Document::runWaiting()
 {
     // Each change that edits the text starts a compile, for which the next one waits.

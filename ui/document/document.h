@@ -61,6 +61,8 @@ public:
     /// Runs at once if the snapshot is of the present text, and otherwise, in order, as soon as it is.
     /// Refuses to edit text that is not YAML.
     void run(Change change);
+    /// Calls back once every change run so far has had its turn.
+    void afterChanges(const std::function<void()> &then);
 
     /// What the user has placed and collapsed. It is saved beside the blueprint.
     const layout::Arrangement &arrangement() const { return m_arrangement; }

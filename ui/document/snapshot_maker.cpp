@@ -12,6 +12,11 @@ SnapshotMaker::SnapshotMaker(Snapshot start, std::function<Sources()> sources, Q
     connect(&m_job, &QFutureWatcherBase::finished, this, &SnapshotMaker::finish);
 }
 
+SnapshotMaker::~SnapshotMaker()
+{
+    *m_abandoned = true;
+}
+
 void SnapshotMaker::requestCompile()
 {
     m_wantsCompile = m_compileOwed = true;
@@ -28,8 +33,10 @@ void SnapshotMaker::requestLayout()
 void SnapshotMaker::start()
 {
     m_wantsLayout = false;
+    Sources sources = m_sources();
+    sources.imports.isCancelled = [abandoned = m_abandoned] { return abandoned->load(); };
     // The job holds copies only, since it may outlive the document.
-    m_job.setFuture(QtConcurrent::run([sources = m_sources(), compile = std::exchange(m_wantsCompile, false),
+    m_job.setFuture(QtConcurrent::run([sources, compile = std::exchange(m_wantsCompile, false),
                                        before = m_newest, shown = m_shown, cache = m_cache] {
         Snapshot snapshot = before;
         if (compile) {

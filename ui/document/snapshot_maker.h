@@ -6,6 +6,8 @@
 
 #include <QFutureWatcher>
 
+#include <atomic>
+
 namespace cyano::ui {
 
 struct Snapshot
@@ -31,6 +33,8 @@ public:
 
     /// `sources` is asked as each job starts, so that requests made together share one job.
     SnapshotMaker(Snapshot start, std::function<Sources()> sources, QObject *parent);
+    /// Stops waiting for any import that is being fetched.
+    ~SnapshotMaker() override;
 
     void requestCompile();
     void requestLayout();
@@ -47,6 +51,7 @@ private:
 
     std::function<Sources()> m_sources;
     std::shared_ptr<yaml::DocumentCache> m_cache = std::make_shared<yaml::DocumentCache>();
+    std::shared_ptr<std::atomic_bool> m_abandoned = std::make_shared<std::atomic_bool>(false);
     QFutureWatcher<Snapshot> m_job;
     Snapshot m_newest;
     layout::LayoutPtr m_shown;

@@ -81,7 +81,6 @@ Result<Document *> Workspace::openBlueprint(const QString &path)
         std::ignore = document->replaceText(tr("Typing"), plain->text());
         close(plain);
     }
-    connect(document, &Document::snapshotChanged, this, &Workspace::watchFiles);
     adopt(document);
     return document;
 }
@@ -98,10 +97,46 @@ Result<TextDocument *> Workspace::openText(const QString &path)
     return document;
 }
 
+TextDocument *Workspace::openMissing(const QString &path, bool isBlueprint)
+{
+    const SourceFilePtr empty = SourceFile::fromText(path, {});
+    TextDocument *document = isBlueprint ? new Document(empty, this) : new TextDocument(empty, this);
+    adopt(document);
+    document->checkDisk();
+    return document;
+}
+
+void Workspace::setActive(Document *document)
+{
+    if (std::exchange(m_active, document) != document)
+        emit activeChanged(document);
+}
+
+QList<Document *> Workspace::blueprints() const
+{
+    QList<Document *> blueprints;
+    for (TextDocument *open : m_documents) {
+        if (auto *document = qobject_cast<Document *>(open))
+            blueprints.append(document);
+    }
+    return blueprints;
+}
+
+QList<TextDocument *> Workspace::companionsOf(const Document *blueprint) const
+{
+    QList<TextDocument *> companions = m_documents;
+    companions.removeIf([&](const TextDocument *open) { return ownerOf(open) != blueprint; });
+    return companions;
+}
+
 void Workspace::adopt(TextDocument *document)
 {
     document->setReadOnly(isBuiltIn(document->path()));
     m_documents.append(document);
+    if (const auto *blueprint = qobject_cast<Document *>(document))
+        connect(blueprint, &Document::snapshotChanged, this, &Workspace::watchFiles);
+    else
+        m_owners.insert(document, m_active);
     connect(document, &TextDocument::edited, this, [this, document] { recompileUsersOf(document->path()); });
     connect(document, &TextDocument::pathChanged, this, &Workspace::watchFiles);
     watchFiles();
@@ -112,6 +147,13 @@ void Workspace::close(TextDocument *document)
 {
     if (!m_documents.removeOne(document))
         return;
+    m_owners.remove(document);
+    if (const auto *blueprint = qobject_cast<Document *>(document)) {
+        for (TextDocument *companion : companionsOf(blueprint))
+            close(companion);
+        if (blueprint == m_active)
+            setActive(blueprints().isEmpty() ? nullptr : blueprints().last());
+    }
     emit aboutToClose(document);
     if (document->isModified())
         recompileUsersOf(document->path());
@@ -133,19 +175,16 @@ Result<TextDocument *> Workspace::applyFix(const QuickFix &fix)
 
 void Workspace::importsChanged()
 {
-    for (TextDocument *open : std::as_const(m_documents)) {
-        if (auto *document = qobject_cast<Document *>(open))
-            document->recompile();
-    }
+    for (Document *document : blueprints())
+        document->recompile();
     emit libraryChanged();
 }
 
 void Workspace::recompileUsersOf(const QString &path)
 {
     const auto isThatFile = [&](const dsl::BlueprintFile &file) { return file.document->file()->path() == path; };
-    for (TextDocument *open : std::as_const(m_documents)) {
-        auto *document = qobject_cast<Document *>(open);
-        if (!document || document->path() == path)
+    for (Document *document : blueprints()) {
+        if (document->path() == path)
             continue;
         // What a blueprint lacks may be the very file that has changed.
         if (!document->blueprint()->isValid() || std::ranges::any_of(document->blueprint()->files, isThatFile))

@@ -31,7 +31,17 @@ public:
     Result<TextDocument *> openText(const QString &path);
     TextDocument *find(const QString &path) const;
     const QList<TextDocument *> &documents() const { return m_documents; }
+    /// A blueprint takes its companions with it.
     void close(TextDocument *document);
+    /// An empty stand-in for a file that is gone, to hold edits recovered for it.
+    TextDocument *openMissing(const QString &path, bool isBlueprint);
+
+    /// The blueprint being worked on. Scripts and imports that are opened meanwhile become its companions.
+    Document *active() const { return m_active; }
+    void setActive(Document *document);
+    QList<Document *> blueprints() const;
+    QList<TextDocument *> companionsOf(const Document *blueprint) const;
+    Document *ownerOf(const TextDocument *companion) const { return m_owners.value(companion); }
 
     /// Applies a fix to whichever file it is for, opening that if need be. Refused if the text has moved on.
     Result<TextDocument *> applyFix(const QuickFix &fix);
@@ -42,6 +52,7 @@ public:
 signals:
     void opened(cyano::ui::TextDocument *document);
     void aboutToClose(cyano::ui::TextDocument *document);
+    void activeChanged(cyano::ui::Document *document);
     /// Follows importsChanged(), for views that list the library.
     void libraryChanged();
 
@@ -56,6 +67,8 @@ private:
     QTimer *m_settled;
     QSet<QString> m_touched;
     QList<TextDocument *> m_documents;
+    QHash<const TextDocument *, Document *> m_owners;
+    Document *m_active = nullptr;
 };
 
 } // namespace cyano::ui

@@ -1,0 +1,1 @@
+cyano_test(document GUI USES test_gui_support)

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/dsl/blueprint.h"
+
+#include <QWidget>
+
+namespace cyano::ui {
+
+class Label;
+
+/// A field for each declared input, of a kind that suits its type and constraints. Each field is named after its input.
+class InputsForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit InputsForm(dsl::BlueprintPtr blueprint, QWidget *parent = nullptr);
+
+    /// What was filled in, without defaults. Whatever is wrong or missing is marked, and gives nothing.
+    std::optional<ValueMap> checkedValues();
+    /// The same unchecked, and without what is typed as a password.
+    ValueMap valuesToSave() const;
+    /// Gives the names that the blueprint does not declare.
+    QStringList setValues(const ValueMap &values);
+
+private:
+    struct Field
+    {
+        QString name;
+        QWidget *editor = nullptr;
+        Label *error = nullptr;
+        /// Whether the text is YAML, not a string.
+        bool isYaml = false;
+        /// A loaded value, which stands for as long as its text is unchanged.
+        std::optional<Value> loaded;
+    };
+
+    void addField(const dsl::PropertyDefinition &input);
+    Result<std::optional<Value>> valueOf(const Field &field) const;
+
+    dsl::BlueprintPtr m_blueprint;
+    OrderedMap<Field> m_fields;
+};
+
+} // namespace cyano::ui

@@ -1,0 +1,1 @@
+cyano_library(MOC USES ui_document ui_theme PRIVATE ui_library)

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "ui/document/recovery.h"
+#include "ui/shell/settings.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+class QUndoGroup;
+
+namespace cyano::targets {
+class Target;
+}
+
+namespace cyano::ui {
+
+class Console;
+class DesignPage;
+class Document;
+class Files;
+class Finder;
+class Remedies;
+class StatusBar;
+class TopBar;
+class WelcomePage;
+struct Findable;
+
+/// The window: menus, the top bar, and one of the welcome, Design and Deployments pages.
+/// Its menus are made in main_window_menus.cpp.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    /// Both must outlive the window, and the workspace must still be empty.
+    MainWindow(Workspace *workspace, targets::Target *target);
+    ~MainWindow() override;
+
+    /// Opens whatever a crash left unsaved.
+    void recover();
+    void open(const QString &path);
+
+    DesignPage *designPage() const { return m_design; }
+    /// Made when it is first needed.
+    Console *console();
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void makeFileMenu();
+    void makeEditMenu();
+    void makeViewMenu();
+    void makeRunMenu();
+    void makeHelpMenu();
+    /// A command that is enabled only while a blueprint is on show.
+    QAction *needingBlueprint(QAction *action);
+    void fillViewMenus();
+    QList<Findable> findables() const;
+    QMainWindow *pageWithPanels() const;
+
+    void follow(TextDocument *document);
+    void showPage();
+    void showTitle();
+    void showConsoleStatus();
+    void chooseUndoStack();
+    void deploy();
+    void askForInputs(Document *document);
+    void saveLayout();
+
+    Workspace *m_workspace;
+    targets::Target *m_target;
+    Settings m_settings;
+    Recovery m_recovery;
+    Files *m_files;
+    Remedies *m_remedies;
+    QUndoGroup *m_undo;
+    QStackedWidget *m_pages;
+    DesignPage *m_design;
+    WelcomePage *m_welcome;
+    Console *m_console = nullptr;
+    StatusBar *m_status;
+    Finder *m_finder;
+    TopBar *m_topBar = nullptr;
+    QAction *m_showDesign = nullptr;
+    QAction *m_showDeployments = nullptr;
+    QAction *m_deploy = nullptr;
+    QMenu *m_canvasMenu = nullptr;
+    QMenu *m_sourceMenu = nullptr;
+    QList<QAction *> m_blueprintActions;
+};
+
+} // namespace cyano::ui

@@ -1,0 +1,217 @@
+#include "ui/shell/main_window.h"
+
+#include "ui/canvas/design_canvas.h"
+#include "ui/canvas/type_catalog.h"
+#include "ui/console/console.h"
+#include "ui/document/document.h"
+#include "ui/document/workspace.h"
+#include "ui/library/library_dialog.h"
+#include "ui/problems/remedies.h"
+#include "ui/shell/design_page.h"
+#include "ui/shell/files.h"
+#include "ui/shell/finder.h"
+#include "ui/shell/starters.h"
+#include "ui/source/source_view.h"
+#include "ui/theme/panel.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QUndoGroup>
+
+namespace cyano::ui {
+
+using theme::icon;
+
+namespace {
+
+QString withoutMnemonic(const QString &text)
+{
+    return QString(text).replace(u'&', QString());
+}
+
+void gatherCommands(const QList<QAction *> &actions, const QString &menuName, QList<Findable> &found)
+{
+    for (QAction *action : actions) {
+        if (action->isSeparator() || !action->isEnabled() || !action->isVisible())
+            continue;
+        if (const QMenu *menu = QMenu::menuInAction(action)) {
+            gatherCommands(menu->actions(), (menuName.isEmpty() ? QString() : menuName + QStringLiteral(" › ")) + withoutMnemonic(menu->title()), found);
+        } else {
+            found.append({action->icon().isNull() ? icon("command") : action->icon(), action->iconText(), menuName,
+                          action->shortcut().toString(QKeySequence::NativeText), [action = QPointer(action)] {
+                              if (action)
+                                  action->trigger();
+                          }});
+        }
+    }
+}
+
+} // namespace
+
+QAction *MainWindow::needingBlueprint(QAction *action)
+{
+    m_blueprintActions.append(action);
+    return action;
+}
+
+void MainWindow::makeFileMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&File"));
+    menu->addAction(icon("new"), tr("&New Blueprint…"), QKeySequence::New, m_files, &Files::createBlueprint);
+    menu->addAction(icon("open"), tr("&Open…"), QKeySequence::Open, m_files, &Files::chooseAndOpen);
+    QMenu *recent = menu->addMenu(tr("Open &Recent"));
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString &path : m_settings.recentFiles())
+            recent->addAction(friendlyPath(path).replace(u'&', "&&"), this, [this, path] { open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    QMenu *builtIn = menu->addMenu(tr("Open E&xample"));
+    for (const Starter &example : examples())
+        builtIn->addAction(example.title, this, [this, example] { m_files->openExample(example.folder); });
+    menu->addSeparator();
+    needingBlueprint(menu->addAction(icon("save"), tr("&Save"), QKeySequence::Save, m_files, &Files::save));
+    needingBlueprint(menu->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, m_files, &Files::saveAs));
+    needingBlueprint(menu->addAction(tr("Save A&ll"), m_files, &Files::saveAll));
+    menu->addSeparator();
+    needingBlueprint(menu->addAction(icon("export"), tr("Export &Picture…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, m_files, &Files::exportPicture));
+    needingBlueprint(menu->addAction(icon("storage"), tr("Export Arc&hive…"), m_files, &Files::exportArchive));
+    menu->addSeparator();
+    menu->addAction(icon("plugin"), tr("Plugin Li&brary…"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, this,
+                    [this] { m_remedies->libraryDialog()->showPage(LibraryDialog::Page::Plugins); });
+    menu->addSeparator();
+    needingBlueprint(menu->addAction(tr("&Close Blueprint"), Qt::CTRL | Qt::Key_W, this, [this] { m_files->close({m_workspace->active()}); }));
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+void MainWindow::makeEditMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&Edit"));
+    QAction *undo = m_undo->createUndoAction(this, tr("&Undo"));
+    undo->setIcon(icon("undo"));
+    undo->setShortcut(QKeySequence::Undo);
+    QAction *redo = m_undo->createRedoAction(this, tr("&Redo"));
+    redo->setIcon(icon("redo"));
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu->addActions({undo, redo});
+    menu->addSeparator();
+    menu->addAction(icon("search"), tr("&Find a Node, Type or Command"), Qt::CTRL | Qt::Key_K, this, [this] {
+        if (m_showDeployments->isChecked())
+            m_console->canvas()->action("findNode")->trigger();
+        else
+            m_finder->begin();
+    });
+    m_canvasMenu = menuBar()->addMenu(tr("&Canvas"));
+    m_sourceMenu = menuBar()->addMenu(tr("&Source"));
+    // A command that opens a field there must be seen, and typed into.
+    connect(m_sourceMenu, &QMenu::aboutToShow, m_design, &DesignPage::showSource);
+}
+
+void MainWindow::fillViewMenus()
+{
+    const bool running = m_showDeployments->isChecked();
+    const Views views = running ? Views() : m_design->views();
+    const auto fill = [](QMenu *menu, const QWidget *view) {
+        menu->clear();
+        menu->addActions(view ? view->actions() : QList<QAction *>());
+        menu->setEnabled(view);
+    };
+    fill(m_canvasMenu, running ? m_console->canvas() : views.canvas);
+    fill(m_sourceMenu, views.source);
+}
+
+QMainWindow *MainWindow::pageWithPanels() const
+{
+    return m_showDeployments->isChecked() ? static_cast<QMainWindow *>(m_console) : m_design;
+}
+
+void MainWindow::makeViewMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&View"));
+    auto *pages = new QActionGroup(this);
+    m_showDesign = menu->addAction(tr("&Design"), Qt::CTRL | Qt::Key_1, this, &MainWindow::showPage);
+    m_showDeployments = menu->addAction(tr("De&ployments"), Qt::CTRL | Qt::Key_2, this, &MainWindow::showPage);
+    for (QAction *page : {m_showDesign, m_showDeployments})
+        pages->addAction(page)->setCheckable(true);
+    m_showDesign->setChecked(true);
+
+    menu->addSeparator();
+    needingBlueprint(menu->addAction(tr("Go to the Palette"), Qt::ALT | Qt::Key_1, m_design, &DesignPage::showPalette));
+    needingBlueprint(menu->addAction(tr("Go to the Canvas"), Qt::ALT | Qt::Key_2, this, [this] { m_design->views().canvas->setFocus(); }));
+    needingBlueprint(menu->addAction(tr("Go to the Inspector"), Qt::ALT | Qt::Key_3, m_design, &DesignPage::showInspector));
+    needingBlueprint(menu->addAction(tr("Go to the Source"), Qt::ALT | Qt::Key_4, m_design, &DesignPage::showSource));
+    needingBlueprint(menu->addAction(tr("Go to the Problems"), Qt::ALT | Qt::Key_5, m_design, &DesignPage::showProblems));
+    needingBlueprint(menu->addAction(tr("&Next Blueprint"), Qt::CTRL | Qt::Key_Tab, this, [this] { m_design->activateNeighbour(1); }));
+    needingBlueprint(menu->addAction(tr("Pre&vious Blueprint"), Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, this, [this] { m_design->activateNeighbour(-1); }));
+
+    menu->addSeparator();
+    QMenu *panels = menu->addMenu(tr("P&anels"));
+    connect(panels, &QMenu::aboutToShow, this, [this, panels] {
+        panels->clear();
+        for (const Panel *panel : pageWithPanels()->findChildren<Panel *>())
+            panels->addAction(panel->toggleViewAction());
+    });
+    menu->addAction(icon("layout"), tr("&Reset Panels"), this, [this] { resetPanels(pageWithPanels()); });
+
+    QMenu *themes = menu->addMenu(tr("&Theme"));
+    auto *modes = new QActionGroup(this);
+    const std::initializer_list<std::tuple<Theme::Mode, QString, QString>> choices{
+        {Theme::Mode::System, "system", tr("Follow the &System")}, {Theme::Mode::Light, "light", tr("&Light")}, {Theme::Mode::Dark, "dark", tr("&Dark")}};
+    for (const auto &[mode, key, text] : choices) {
+        QAction *action = modes->addAction(themes->addAction(text, this, [this, mode = mode, key = key] {
+            Theme::instance()->setMode(mode);
+            m_settings.setValue("theme", key);
+        }));
+        action->setCheckable(true);
+        if (m_settings.value("theme").toString() == key)
+            Theme::instance()->setMode(mode);
+        action->setChecked(Theme::instance()->mode() == mode);
+    }
+}
+
+void MainWindow::makeRunMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&Run"));
+    m_deploy = needingBlueprint(menu->addAction(icon("play"), tr("&Deploy…"), Qt::Key_F5, this, &MainWindow::deploy));
+}
+
+void MainWindow::makeHelpMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(icon("info"), tr("&About Cyanotype"), this, [this] {
+        auto *box = new QMessageBox(QMessageBox::NoIcon, tr("About Cyanotype"), tr("Cyanotype %1").arg(QApplication::applicationVersion()),
+                                    QMessageBox::Close, this);
+        box->setAttribute(Qt::WA_DeleteOnClose);
+        box->setIconPixmap(windowIcon().pixmap(64));
+        box->setInformativeText(tr("A designer and deployment console for Cloudify blueprints, under the Apache License 2.0. It runs on Qt %1.")
+                                    .arg(QLatin1StringView(qVersion())));
+        box->open();
+    });
+}
+
+QList<Findable> MainWindow::findables() const
+{
+    QList<Findable> found;
+    if (const Views views = m_design->views(); views.document) {
+        for (const dsl::Node &node : views.document->blueprint()->nodes) {
+            const theme::Glyph glyph = theme::glyphForType(node.typeHierarchy);
+            found.append({icon(glyph.icon, glyph.role), node.name, node.type, tr("Node"), [views, name = node.name] {
+                              views.document->select({.nodes = {name}});
+                              views.canvas->centreOnNode(name);
+                              views.canvas->setFocus();
+                          }});
+        }
+        for (const TypeEntry &entry : views.canvas->catalog()->entries()) {
+            found.append({icon(entry.glyph.icon, entry.glyph.role), entry.title, entry.type, tr("Add"), [views, type = entry.type] {
+                              views.canvas->addNode(type);
+                              views.canvas->setFocus();
+                          }});
+        }
+    }
+    gatherCommands(menuBar()->actions(), {}, found);
+    return found;
+}
+
+} // namespace cyano::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QSettings>
+
+namespace cyano::ui {
+
+/// What the window remembers, in `$CYANO_HOME/window.ini`. A newer version's file is neither read nor changed.
+class Settings
+{
+public:
+    Settings();
+
+    QVariant value(const QString &key, const QVariant &otherwise = {}) const;
+    void setValue(const QString &key, const QVariant &value);
+
+    /// Newest first, less those that no longer exist.
+    QStringList recentFiles() const;
+    void addRecentFile(const QString &path);
+    /// Where new blueprints, examples and unpacked archives go.
+    QString projectsFolder() const;
+
+private:
+    bool isUsable() const;
+
+    QSettings m_file;
+};
+
+} // namespace cyano::ui

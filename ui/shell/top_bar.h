@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QWidget>
+
+class QBoxLayout;
+
+namespace cyano::ui {
+
+class Finder;
+class Label;
+
+/// Design or Deployments; then the file, the finder and Deploy, or the console's run.
+class TopBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    TopBar(Finder *finder, QAction *design, QAction *deployments, QAction *deploy, QWidget *parent = nullptr);
+
+    /// An empty path means that none is open.
+    void showFile(const QString &path, bool modified);
+    /// Takes the widget, and shows it in place of the designer's tools. Null brings those back.
+    void showRunBar(QWidget *runBar);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QBoxLayout *m_row;
+    QWidget *m_switch;
+    QWidget *m_designTools;
+    QWidget *m_runBar = nullptr;
+    Label *m_folder;
+    Label *m_file;
+    Label *m_modified;
+};
+
+} // namespace cyano::ui
