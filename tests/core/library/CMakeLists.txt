@@ -1,0 +1,1 @@
+cyano_test(library USES core_library test_fixtures)

@@ -1,0 +1,1 @@
+cyano_test(transport USES core_transport test_fixtures)
