@@ -50,8 +50,8 @@ HttpDownload::HttpDownload(const QUrl &url, const DownloadLimits &limits, QObjec
     QNetworkRequest request(url);
     request.setHeader(QNetworkRequest::UserAgentHeader, QByteArray("Cyanotype"));
     request.setMaximumRedirectsAllowed(10);
-    // The size limit guards against bombs, and Qt's own guess would refuse a big, repetitive YAML file.
-    request.setDecompressedSafetyCheckThreshold(limits.maxBytes);
+    // Qt's own guard against bombs would refuse a big, repetitive YAML file, so it only backs up the limit.
+    request.setDecompressedSafetyCheckThreshold(limits.maxBytes + DownloadLimits().maxBytes);
     if (limits.trustedCertificates.isEmpty()) {
         m_network = sharedNetwork();
     } else {
