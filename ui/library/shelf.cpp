@@ -64,12 +64,12 @@ Shelf blueprintShelf(bool offline)
 {
     return {
         .title = Tr::tr("Blueprints"),
-        .introduction = Tr::tr("Other blueprints import these as NAMESPACE--blueprint:NAME. The library keeps a copy of each one's folder."),
+        .introduction = Tr::tr("Copies, scripts and all, that other blueprints import as NAMESPACE--blueprint:NAME."),
         .emptyText = Tr::tr("No blueprints yet. Add one below, or drop it here."),
         .glyph = {"module", Role::Network},
         .fields = {{"location", Tr::tr("Blue&print"), Tr::tr("Path or URL of a blueprint's main file or archive")},
-                   {"id", Tr::tr("&Name"), Tr::tr("That of its folder or archive"), false},
-                   {"main", Tr::tr("&Main file"), Tr::tr("In an archive, blueprint.yaml"), false}},
+                   {"id", Tr::tr("&Name"), Tr::tr("Optional: its folder's or archive's name otherwise"), false},
+                   {"main", Tr::tr("&Main file"), Tr::tr("Optional: which file of an archive, if not blueprint.yaml"), false}},
         .fileFilter = packageFilter(),
         .addText = Tr::tr("Add Blueprint"),
         .list = []() -> Items {

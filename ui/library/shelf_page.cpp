@@ -9,6 +9,7 @@
 #include <QFutureWatcher>
 #include <QGuiApplication>
 #include <QLineEdit>
+#include <QPainter>
 #include <QPushButton>
 #include <QShortcut>
 #include <QStackedWidget>
@@ -30,6 +31,22 @@ void inBackground(QObject *owner, Work work, Done done)
     watcher->setFuture(QtConcurrent::run(std::move(work)));
 }
 
+/// Shows one of its widgets inside a rounded hairline.
+class Card : public QStackedWidget
+{
+public:
+    Card() { setContentsMargins(theme::unit, theme::unit, theme::unit, theme::unit); }
+
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(theme::color(Role::Hairline));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), theme::nodeRadius, theme::nodeRadius);
+    }
+};
+
 /// Return belongs to the form, whichever button was used last.
 QPushButton *withoutDefault(QPushButton *button)
 {
@@ -41,7 +58,7 @@ QPushButton *withoutDefault(QPushButton *button)
 
 ShelfPage::ShelfPage(Shelf shelf, QWidget *parent)
     : QWidget(parent), m_shelf(std::move(shelf)), m_view(new ShelfView(m_shelf.glyph)),
-      m_empty(new EmptyState(m_shelf.glyph, m_shelf.emptyText)), m_stack(new QStackedWidget), m_banner(new Banner)
+      m_empty(new EmptyState(m_shelf.glyph, m_shelf.emptyText)), m_stack(new Card), m_banner(new Banner)
 {
     auto *introduction = new Label(m_shelf.introduction, Font::Body, Role::SecondaryText);
     introduction->setWordWrap(true);
@@ -164,9 +181,11 @@ void ShelfPage::add()
     if (form["location"].startsWith(u"~/"))
         form["location"].replace(0, 1, QDir::homePath());
 
+    // The button is about to be disabled, which would send the focus anywhere.
+    m_fields.value("location")->setFocus();
     *m_cancelled = false;
     m_banner->showMessage(Role::Accent, tr("Adding…"));
-    connect(withoutDefault(m_banner->addButton(tr("Cancel"))), &QPushButton::clicked, this, [this] { *m_cancelled = true; });
+    connect(m_banner->addButton(tr("Cancel")), &QPushButton::clicked, this, [this] { *m_cancelled = true; });
     change([add = m_shelf.add, form, cancelled = m_cancelled] {
         return add(form, [cancelled] { return cancelled->load(); });
     }, AfterChange::ClearForm);
@@ -176,7 +195,7 @@ void ShelfPage::askToRemove()
 {
     const ShelfItem item = m_view->selectedItem().value_or(ShelfItem());
     m_banner->showMessage(Role::Warning, tr("Remove %1? Blueprints that import it may stop validating.").arg(item.title()));
-    QPushButton *remove = withoutDefault(m_banner->addButton(tr("Remove")));
+    QPushButton *remove = m_banner->addButton(tr("Remove"));
     connect(remove, &QPushButton::clicked, this, [this, item] {
         m_banner->hide();
         m_view->setFocus();
@@ -186,7 +205,8 @@ void ShelfPage::askToRemove()
             return ShelfReport{tr("Removed %1.").arg(item.title())};
         }, AfterChange::KeepForm);
     });
-    connect(withoutDefault(m_banner->addButton(tr("Keep"))), &QPushButton::clicked, m_banner, &QWidget::hide);
+    connect(m_banner->addButton(tr("Keep")), &QPushButton::clicked, m_banner, &QWidget::hide);
+    remove->show(); // Its layout would show it too late to take the focus.
     remove->setFocus();
 }
 

@@ -67,7 +67,7 @@ public:
         QRect first = text.adjusted(0, 0, 0, -text.height() / 2 + 2);
         const int width = paintText(*painter, first, item.name, Font::Strong, Role::Text);
         first.setLeft(first.left() + width + 2 * theme::unit);
-        paintText(*painter, first, item.version, Font::Mono, Role::SecondaryText);
+        paintText(*painter, first, item.version, Font::Body, Role::SecondaryText);
         paintText(*painter, text.adjusted(0, text.height() / 2 + 2, 0, 0), item.detail, Font::Small, Role::SecondaryText);
         painter->restore();
     }
@@ -108,6 +108,7 @@ ShelfView::ShelfView(const theme::Glyph &glyph, QWidget *parent) : QListView(par
 {
     setModel(m_model);
     setItemDelegate(new ShelfDelegate(glyph, m_model));
+    setFrameShape(NoFrame);
     setUniformItemSizes(true);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -105,8 +105,8 @@ private slots:
     void listAPluginsOwnNodeTypes()
     {
         const QList<dsl::NodeType> builtIn = nodeTypesOf(listPlugins()->last(), dsl::DslVersion::V1_0);
-        QVERIFY(std::ranges::count(builtIn, "cloudify.nodes.openstack.Server", &dsl::NodeType::name));
-        QVERIFY(!std::ranges::count(builtIn, "cloudify.nodes.Compute", &dsl::NodeType::name));
+        QVERIFY(std::ranges::count(builtIn, QString("cloudify.nodes.openstack.Server"), &dsl::NodeType::name));
+        QVERIFY(!std::ranges::count(builtIn, QString("cloudify.nodes.Compute"), &dsl::NodeType::name));
 
         writeFile(m_folder.filePath("dns/plugin_1_4.yaml"), pluginYaml("dns", "1.0", "Newer"));
         const LibraryPlugin added = addPlugin({writeFile(m_folder.filePath("dns/plugin.yaml"), pluginYaml("dns", "1.0"))})->plugin;

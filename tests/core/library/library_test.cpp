@@ -155,7 +155,7 @@ private slots:
 
     void addsAFileAsWindowsSavesIt()
     {
-        const QByteArray bytes = "\xEF\xBB\xBF" + pluginYaml("dns", "1.10").replace('\n', "\r\n").trimmed();
+        const QByteArray bytes = "\xEF\xBB\xBF" + pluginYaml("dns", "1.10").replace("'", "").replace('\n', "\r\n").trimmed();
         const Result<AddedPlugin> added = addPlugin({file("Téléchargements 2/plugin (1).yaml", bytes)});
         QCOMPARE(added->plugin.version, "1.10");
         QCOMPARE(readFile(added->plugin.yamlPath(DslVersion::V1_3)), bytes);

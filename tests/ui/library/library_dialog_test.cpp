@@ -143,7 +143,10 @@ private slots:
         QVERIFY(clickButton(m_dialog.get(), "Browse…"));
         QVERIFY(QTest::qWaitForWindowActive(onPage<QFileDialog>(), patienceMs));
         typeText(path);
-        QTest::keyClick(onPage<QFileDialog>(), Qt::Key_Return);
+        if (QApplication::activePopupWidget())
+            pressKey(Qt::Key_Escape); // The chooser's completions.
+        pressKey(Qt::Key_Return);
+        QCOMPARE(onPage<QLineEdit>()->text(), path);
         QVERIFY(showWindow(m_dialog.get()));
         typeText("lan\n");
         QVERIFY(hasRows(1));
