@@ -87,7 +87,7 @@ dsl::ImportResult withoutServer(const QString &address, dsl::ImportFailure failu
         return Failure<dsl::ImportFailure>{failure};
     }
     const QString fetched = QFileInfo(cachedPath(address)).lastModified().date().toString(Qt::ISODate);
-    [[maybe_unused]] const QString warning = Tr::tr("%1 %2 The copy fetched on %3 is used instead.").arg(failure.summary, failure.detail, fetched);
+    copy->warning = Tr::tr("%1 %2 The copy fetched on %3 is used instead.").arg(failure.summary, failure.detail, fetched);
     return *copy;
 }
 
@@ -118,7 +118,7 @@ dsl::ImportResult accept(const QString &address, const Result<transport::Downloa
     dsl::ImportedFile imported{.file = *file, .url = address};
     const Result<> cached = writeEntry(entryFolder(address), ValueMap{{"url", shown}}, {{fileNameFor(address), download->body}});
     if (!cached)
-        [[maybe_unused]] const QString warning = Tr::tr("The import %1 could not be kept for offline use. %2").arg(shown, cached.error());
+        imported.warning = Tr::tr("The import %1 could not be kept for offline use. %2").arg(shown, cached.error());
     return imported;
 }
 

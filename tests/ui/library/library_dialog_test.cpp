@@ -141,13 +141,14 @@ private slots:
         QVERIFY(open(LibraryDialog::Page::Blueprints));
         QTRY_VERIFY_WITH_TIMEOUT(onPage<ui::EmptyState>()->isVisible(), patienceMs);
         QVERIFY(clickButton(m_dialog.get(), "Browse…"));
-        QVERIFY(QTest::qWaitForWindowActive(onPage<QFileDialog>(), patienceMs));
+        QTRY_COMPARE_WITH_TIMEOUT(QApplication::activeWindow(), onPage<QFileDialog>(), patienceMs);
         typeText(path);
         if (QApplication::activePopupWidget())
             pressKey(Qt::Key_Escape); // The chooser's completions.
         pressKey(Qt::Key_Return);
         QCOMPARE(onPage<QLineEdit>()->text(), path);
-        QVERIFY(showWindow(m_dialog.get()));
+        m_dialog->activateWindow();
+        QTRY_COMPARE_WITH_TIMEOUT(QApplication::activeWindow(), m_dialog.get(), patienceMs);
         typeText("lan\n");
         QVERIFY(hasRows(1));
         QCOMPARE(library::listBlueprints()->first().id, "lan");
