@@ -1,0 +1,129 @@
+#include "core/base/tr.h"
+#include "core/dsl/compiler.h"
+#include "core/targets/local_target.h"
+#include "ui/canvas/export.h"
+#include "ui/document/workspace.h"
+#include "ui/shell/main_window.h"
+#include "ui/theme/theme.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QTextStream>
+
+using namespace cyano;
+
+namespace {
+
+enum Exit { Success = 0, Failed = 1, Usage = 2 };
+
+Exit complain(Exit status, const QString &message)
+{
+    QTextStream(stderr) << "cyanotype: " << message << Qt::endl;
+    return status;
+}
+
+bool hasDisplay()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    return !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty);
+#else
+    return true;
+#endif
+}
+
+void describeArguments(QCommandLineParser &parser)
+{
+    parser.setApplicationDescription(Tr::tr("Designs Cloudify blueprints, deploys them and watches them run."));
+    parser.addPositionalArgument("FILE", Tr::tr("A blueprint, its folder, or a zip or tar.gz archive."), "[FILE...]");
+    parser.addOptions({
+        {{"h", "help"}, Tr::tr("Show this help.")},
+        {"version", Tr::tr("Show the version.")},
+        {"offline", Tr::tr("Fetch no import.")},
+        {"import-map", Tr::tr("A JSON file that maps import addresses to local files."), "MAP"},
+        {"export", Tr::tr("Draw the blueprint into an .svg, .png or .pdf file, with no window."), "OUT"},
+    });
+}
+
+Result<library::ImportOptions> importOptions(const QCommandLineParser &parser)
+{
+    library::ImportOptions options{.offline = parser.isSet("offline")};
+    for (const QString &path : parser.values("import-map")) {
+        const Result<library::ImportMap> map = library::ImportMap::read(path);
+        if (!map)
+            return map.failure();
+        options.map.files.insert(map->files);
+    }
+    return options;
+}
+
+/// A blueprint with errors gives no picture, since one that is partly missing would pass for the whole.
+Exit exportBlueprint(const QString &path, const QString &output, const library::ImportOptions &options)
+{
+    const Result<SourceFilePtr> file = SourceFile::read(path);
+    if (!file)
+        return complain(Failed, path + ": " + file.error());
+    library::ImportChain imports(options);
+    const dsl::BlueprintPtr blueprint = dsl::compile(*file, imports);
+    for (const Diagnostic &problem : blueprint->diagnostics) {
+        if (problem.severity == Severity::Error) {
+            QTextStream(stderr) << problem.range.path() << ':' << problem.range.start().line << ':' << problem.range.start().column
+                                << ": error: " << problem.message() << Qt::endl;
+        }
+    }
+    if (!blueprint->isValid())
+        return complain(Failed, Tr::tr("Nothing was exported, because the blueprint has errors."));
+    const Result<layout::Arrangement> saved = layout::readSidecar((*file)->path());
+    if (!saved)
+        complain(Success, Tr::tr("The saved positions are not used. %1").arg(saved.error()));
+    ui::Theme::instance()->setMode(ui::Theme::Mode::Light);
+    const Result<> exported = ui::exportPicture(blueprint, layout::layOut(*blueprint, saved ? *saved : layout::Arrangement()), output);
+    return exported ? Success : complain(Failed, exported.error());
+}
+
+int runWindow(const QStringList &files, const library::ImportOptions &options)
+{
+    ui::Theme::instance();
+    ui::Workspace workspace(options);
+    const std::unique_ptr<targets::Target> target = targets::makeLocalTarget();
+    ui::MainWindow window(&workspace, target.get());
+    window.recover();
+    for (const QString &file : files)
+        window.open(file);
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    QCoreApplication::setApplicationName("cyanotype");
+    QCoreApplication::setApplicationVersion(CYANO_VERSION);
+
+    // The arguments decide whether a display is needed, so they are read before Qt looks for one.
+    QCommandLineParser parser;
+    {
+        const QCoreApplication console(argc, argv);
+        describeArguments(parser);
+        if (!parser.parse(QCoreApplication::arguments()))
+            return complain(Usage, parser.errorText());
+        if (parser.isSet("help"))
+            parser.showHelp();
+        if (parser.isSet("version"))
+            parser.showVersion();
+    }
+    const QStringList files = parser.positionalArguments();
+    const bool exporting = parser.isSet("export");
+    if (exporting && files.size() != 1)
+        return complain(Usage, Tr::tr("--export draws exactly one FILE."));
+    if (exporting)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    else if (!hasDisplay())
+        return complain(Failed, Tr::tr("There is no display. Use --export, or the cyano command."));
+
+    const QApplication application(argc, argv);
+    const Result<library::ImportOptions> options = importOptions(parser);
+    if (!options)
+        return complain(Failed, options.error());
+    return exporting ? exportBlueprint(files.first(), parser.value("export"), *options) : runWindow(files, *options);
+}

@@ -1,0 +1,272 @@
+#include "tests/e2e/session/session.h"
+
+#include "core/targets/local_target.h"
+#include "tests/support/files.h"
+#include "ui/canvas/design_canvas.h"
+#include "ui/canvas/popover.h"
+#include "ui/console/console.h"
+#include "ui/inspector/inspector.h"
+#include "ui/palette/palette.h"
+#include "ui/shell/status_bar.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMenuBar>
+#include <QQuickItem>
+#include <QQuickWidget>
+#include <QScrollArea>
+
+namespace cyano::test {
+
+namespace {
+
+QQuickItem *findCard(QQuickItem *item, const QString &title)
+{
+    if (item->inherits("QQuickAbstractButton") && item->property("text").toString() == title)
+        return item;
+    for (QQuickItem *child : item->childItems()) {
+        if (QQuickItem *found = findCard(child, title))
+            return found;
+    }
+    return nullptr;
+}
+
+QAction *findAction(const QWidget *menu, const QString &text)
+{
+    for (QAction *action : menu->actions()) {
+        if (action->text().remove(u'&') == text && action->isEnabled())
+            return action;
+    }
+    return nullptr;
+}
+
+/// Somewhere with room for a node, in the viewport.
+std::optional<QPoint> emptyPlace(const ui::CanvasView *canvas)
+{
+    const QSizeF room = QSizeF(260, 120) * canvas->zoom();
+    const QStringList nodes = canvas->picture().boxes.names();
+    for (int y = 80; y < canvas->viewport()->height() - 60; y += 20) {
+        for (int x = 140; x < canvas->viewport()->width() - 100; x += 20) {
+            const QRectF wanted(QPointF(x - room.width() / 2, y - room.height() / 2), room);
+            if (std::ranges::none_of(nodes, [&](const QString &node) { return wanted.intersects(canvas->nodeRect(node)); }))
+                return QPoint(x, y);
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+bool eventually(const std::function<bool()> &condition)
+{
+    return QTest::qWaitFor(condition, patienceMs);
+}
+
+FreshUser::FreshUser()
+{
+    for (const auto &[name, folder] : {std::pair("HOME", ""), {"CYANO_HOME", "/.state"}, {"XDG_CONFIG_HOME", "/.config"}}) {
+        m_replaced.append({name, qgetenv(name)});
+        qputenv(name, m_home.path().toUtf8() + folder);
+    }
+}
+
+FreshUser::~FreshUser()
+{
+    for (const auto &[name, value] : std::as_const(m_replaced))
+        qputenv(name, value);
+}
+
+Session::Session(const QStringList &files, QSize size, const library::ImportOptions &options)
+    : m_workspace(options), m_target(targets::makeLocalTarget(QFileInfo(programPath("cyano")).path()))
+{
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    ui::Theme::instance();
+    m_window = std::make_unique<ui::MainWindow>(&m_workspace, m_target.get());
+    m_window->recover();
+    for (const QString &file : files)
+        m_window->open(file);
+    m_window->resize(size);
+    m_window->show();
+}
+
+Session::~Session() = default;
+
+const targets::DeploymentView &Session::deployment() const
+{
+    return m_window->console()->view();
+}
+
+QString Session::status() const
+{
+    return m_window->findChild<ui::StatusBar *>()->message();
+}
+
+bool Session::settle() const
+{
+    // With no window manager, nothing else gives the keys back after a dialog.
+    m_window->activateWindow();
+    const bool settled = eventually([this] { return document() && document()->isCurrent() && QApplication::activeWindow() == window(); });
+    // Panels follow the snapshot on the next turn of the event loop.
+    QTest::qWait(0);
+    return settled;
+}
+
+bool Session::clickWelcomeCard(const QString &title) const
+{
+    QQuickWidget *page = nullptr;
+    QQuickItem *card = nullptr;
+    const auto isLaidOut = [&] {
+        page = m_window->findChild<QQuickWidget *>();
+        if (!page || !page->isVisible() || !page->rootObject())
+            return false;
+        page->grabFramebuffer();
+        card = findCard(page->rootObject(), title);
+        return card && card->width() > 0;
+    };
+    if (!eventually(isLaidOut))
+        return false;
+    QTest::mouseClick(page, Qt::LeftButton, {}, card->mapToScene(card->boundingRect().center()).toPoint());
+    return true;
+}
+
+bool Session::chooseMenu(const QString &menu, const QString &entry) const
+{
+    QMenuBar *bar = m_window->menuBar();
+    QAction *title = findAction(bar, menu);
+    if (!title)
+        return false;
+    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->actionGeometry(title).center());
+    QMenu *popup = QMenu::menuInAction(title);
+    QAction *action = findAction(popup, entry);
+    if (!action || !eventually([popup] { return popup->isVisible(); }))
+        return false;
+    QTest::mouseClick(popup, Qt::LeftButton, {}, popup->actionGeometry(action).center());
+    return true;
+}
+
+QDialog *Session::dialog() const
+{
+    QDialog *top = nullptr;
+    const auto hasKeys = [&] {
+        top = qobject_cast<QDialog *>(QApplication::activeModalWidget());
+        if (top)
+            top->activateWindow();
+        return top && QApplication::activeWindow() == top;
+    };
+    return eventually(hasKeys) ? top : nullptr;
+}
+
+QString Session::dialogText() const
+{
+    QStringList texts;
+    if (const QDialog *top = dialog()) {
+        for (const QLabel *label : top->findChildren<QLabel *>()) {
+            if (label->isVisible())
+                texts.append(label->text());
+        }
+    }
+    return texts.join(u'\n');
+}
+
+bool Session::answer(const QString &button) const
+{
+    const auto isOffered = [&] { return QApplication::activeModalWidget() && findButton(QApplication::activeModalWidget(), button); };
+    return eventually(isOffered) && clickButton(dialog(), button);
+}
+
+bool Session::chooseFile(const QString &path) const
+{
+    const auto isUp = [] { return qobject_cast<QFileDialog *>(QApplication::activeModalWidget()) != nullptr; };
+    if (!eventually(isUp) || !dialog())
+        return false;
+    const QPointer<QDialog> files = dialog();
+    pressKey(Qt::Key_A, Qt::ControlModifier);
+    typeText(path);
+    if (QApplication::activePopupWidget())
+        QApplication::activePopupWidget()->close();
+    typeText("\n");
+    return eventually([&] { return !files; });
+}
+
+QString Session::dragIn(const QString &type, const QString &container) const
+{
+    const ui::Views shown = views();
+    QPoint from;
+    if (!eventually([&] { return !(from = shown.palette->revealType(type)).isNull(); }))
+        return {};
+    const std::optional<QPoint> to = container.isEmpty() ? emptyPlace(shown.canvas) : shown.canvas->nodePoint(container);
+    if (!to)
+        return {};
+    const QStringList before = document()->blueprint()->nodes.names();
+    QWidget *list = shown.palette->viewport();
+    drag(list, from, list->mapFromGlobal(shown.canvas->viewport()->mapToGlobal(*to)));
+    if (!settle())
+        return {};
+    QStringList added = document()->blueprint()->nodes.names();
+    added.removeIf([&](const QString &node) { return before.contains(node); });
+    return added.value(0);
+}
+
+bool Session::wire(const QString &source, const QString &target, const QString &search) const
+{
+    const auto count = [&] { return document()->blueprint()->nodes.find(source)->relationships.size(); };
+    const qsizetype before = count();
+    ui::DesignCanvas *canvas = views().canvas;
+    if (!clickNode(source))
+        return false;
+    drag(canvas->viewport(), canvas->handlePoint(source), canvas->nodePoint(target));
+    if (!eventually([canvas] { return canvas->findChild<ui::Picker *>() != nullptr; }))
+        return false;
+    typeText(search + u'\n');
+    return eventually([&] { return count() > before; }) && settle();
+}
+
+bool Session::clickNode(const QString &node) const
+{
+    ui::CanvasView *canvas = m_window->designPage()->isVisible() ? views().canvas : m_window->console()->canvas();
+    if (!eventually([&] { return canvas->isVisible() && !canvas->nodePoint(node).isNull(); }))
+        return false;
+    QTest::mouseClick(canvas->viewport(), Qt::LeftButton, {}, canvas->nodePoint(node));
+    QTest::qWait(0);
+    return canvas->selection().nodes == QStringList{node};
+}
+
+bool Session::clickInInspector(const QString &name) const
+{
+    const ui::Inspector *inspector = views().inspector;
+    QWidget *widget = nullptr;
+    if (!eventually([&] { return (widget = inspector->findChild<QWidget *>(name)) && widget->isVisible(); }))
+        return false;
+    if (auto *scroll = inspector->findChild<QScrollArea *>())
+        scroll->ensureWidgetVisible(widget);
+    QTest::mouseClick(widget, Qt::LeftButton);
+    return true;
+}
+
+bool Session::fillIn(const QString &field, const QString &text) const
+{
+    const QString before = document()->text();
+    if (!clickInInspector(field))
+        return false;
+    pressKey(Qt::Key_A, Qt::ControlModifier);
+    typeText(text + u'\n');
+    return eventually([&] { return document()->text() != before; }) && settle();
+}
+
+bool Session::appendToSource(const QString &text) const
+{
+    if (!settle())
+        return false;
+    pressKey(Qt::Key_4, Qt::AltModifier);
+    pressKey(Qt::Key_End, Qt::ControlModifier);
+    typeText(text);
+    return settle() && document()->text().endsWith(text);
+}
+
+bool Session::waitForRun(int count) const
+{
+    return eventually([&] { return deployment().executions.size() == count && !deployment().executions.last().isActive(); });
+}
+
+} // namespace cyano::test

@@ -1,0 +1,1 @@
+cyano_test(console GUI USES test_gui_support ui_console)
