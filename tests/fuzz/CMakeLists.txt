@@ -1,0 +1,11 @@
+# Outside the fuzz preset these are only compiled, so that they keep working.
+foreach(name spans compiler)
+    if(CYANO_FUZZ)
+        add_executable(fuzz_${name} ${name}_fuzzer.cpp)
+        target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(fuzz_${name} OBJECT ${name}_fuzzer.cpp)
+    endif()
+    target_link_libraries(fuzz_${name} PRIVATE core_dsl)
+    target_precompile_headers(fuzz_${name} REUSE_FROM pch_core)
+endforeach()
