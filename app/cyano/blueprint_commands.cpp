@@ -10,6 +10,7 @@
 #include "core/yaml/emitter.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace cyano::cli {
 
@@ -47,12 +48,14 @@ Exit validate(const QCommandLineParser &arguments, dsl::ImportResolver &imports)
     yaml::DocumentCache cache;
     const dsl::CompileOptions options{arguments.isSet("strict"), &cache};
     Diagnostics all;
+    dsl::BlueprintPtr last;
     for (const QString &path : arguments.positionalArguments()) {
         const auto blueprint =
             arguments.isSet("fix") ? fixFile(path, imports, options) : compileFile(path, imports, options);
         if (!blueprint)
             return failed(blueprint.error());
-        const Diagnostics &diagnostics = (*blueprint)->diagnostics;
+        last = *blueprint;
+        const Diagnostics &diagnostics = last->diagnostics;
         all += diagnostics;
         if (format != u"text")
             continue;
@@ -62,7 +65,8 @@ Exit validate(const QCommandLineParser &arguments, dsl::ImportResolver &imports)
     }
     if (format != u"text")
         printJson(format == u"json" ? jsonReport(all) : sarifReport(all));
-    return hasErrors(all) ? Exit::Failed : Exit::Success;
+    // All is printed and flushed, and freeing the blueprint would add a fifth to the time.
+    std::_Exit(int(hasErrors(all) ? Exit::Failed : Exit::Success));
 }
 
 Result<Value, Diagnostics> summaryOf(const dsl::Blueprint &blueprint, const QCommandLineParser &arguments)

@@ -65,7 +65,7 @@ Conformer::~Conformer()
 
 Value Conformer::properties(const Value &given, const Schema &schema, const Value &inherited)
 {
-    if (!m_reporter.spend(cost::entry * schema.size(), m_owner.range))
+    if (!m_reporter.spend(cost::definition + cost::entry * schema.size(), m_owner.range))
         return ValueMap();
     const ValueMap own = knownEntries(given, schema);
     const bool borrowed = isBorrowed(own, schema);

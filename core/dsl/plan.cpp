@@ -90,6 +90,7 @@ private:
             return refuse(call.call, "function-cycle",
                           Tr::tr("The value of '%1' depends on itself.").arg(reference));
 
+        m_reporter.spend(2 * cost::definition, call.call.range());
         m_open.append(function + reference);
         const auto found = walk(source, path, home, call.call);
         if (found && call.function == Function::GetInput)

@@ -4,7 +4,7 @@
 
 namespace cyano::dsl {
 
-/// What `cyano plan` prints; docs/command-line.md has its form.
+/// What `cyano plan` prints; docs/checking.md has its form.
 Value summarize(const Blueprint &blueprint);
 Value summarize(const Plan &plan);
 

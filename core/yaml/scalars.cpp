@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <functional>
 #include <limits>
 #include <optional>
 
@@ -58,15 +59,19 @@ Value integerFrom(QStringView digits, int sign, SourceRange range)
 std::optional<Value> resolveNumber(const QString &text, const SourceRange &range)
 {
     // Compiling the patterns takes longer than reading a small blueprint, so the usual cases come first.
-    if (std::ranges::all_of(text, isDigit) && (text.size() == 1 || text[0] != u'0'))
-        return integerFrom(text, 1, range);
+    const int sign = text.startsWith(u'-') ? -1 : 1;
+    const QStringView bare = QStringView(text).mid(sign < 0 ? 1 : 0);
+    const qsizetype others = std::ranges::count_if(bare, std::not_fn(isDigit));
+    if (others == 0 && (bare == u"0" || (!bare.isEmpty() && bare[0] != u'0')))
+        return integerFrom(bare, sign, range);
+    if (others == 1 && bare.indexOf(u'.') > 0)
+        return Value(sign * fromBaseSixty(bare), range);
     const auto mayBeInNumber = [](QChar c) {
         return isDigit(c) || QStringView(u"+-._:abcdefxinABCDEFIN").contains(c);
     };
     if (text.count(u'.') > 1 || !std::ranges::all_of(text, mayBeInNumber))
         return {};
 
-    const int sign = text.startsWith(u'-') ? -1 : 1;
     const QString digits = text.mid(text.startsWith(u'-') || text.startsWith(u'+') ? 1 : 0).remove(u'_');
     if (!text.contains(u'.')) {
         static const auto integer =
