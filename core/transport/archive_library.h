@@ -25,6 +25,7 @@ public:
     /// What last went wrong with a reader or writer, as a sentence.
     QString errorOf(archive *handle) const;
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name being declared.
 #define CYANO_ARCHIVE_FUNCTION(name) \
     decltype(&archive_##name) name = reinterpret_cast<decltype(&archive_##name)>(resolve("archive_" #name))
 
@@ -61,6 +62,7 @@ public:
     CYANO_ARCHIVE_FUNCTION(entry_set_mtime);
 
 #undef CYANO_ARCHIVE_FUNCTION
+    // NOLINTEND(bugprone-macro-parentheses)
 };
 
 } // namespace cyano::transport

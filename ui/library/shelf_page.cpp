@@ -21,7 +21,7 @@ namespace {
 
 /// The result is dropped if the owner has gone.
 template <typename Work, typename Done>
-void inBackground(QObject *owner, Work work, Done done)
+void inBackground(QObject *owner, Work work, const Done &done)
 {
     auto *watcher = new QFutureWatcher<std::invoke_result_t<Work>>(owner);
     QObject::connect(watcher, &QFutureWatcherBase::finished, owner, [watcher, done] {

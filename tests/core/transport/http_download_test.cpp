@@ -4,6 +4,7 @@
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
 
+#include <QProcess>
 #include <QSslConfiguration>
 #include <QSslKey>
 #include <QTcpSocket>

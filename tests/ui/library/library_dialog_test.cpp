@@ -12,7 +12,10 @@
 #include "ui/theme/widgets.h"
 
 #include <QAbstractItemModelTester>
+#include <QAbstractItemView>
+#include <QApplication>
 #include <QClipboard>
+#include <QLineEdit>
 #include <QFileDialog>
 #include <QMimeData>
 #include <QSignalSpy>
