@@ -3,6 +3,7 @@
 #include "core/base/home.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/secrets/vault.h"
 
 #include <QDirIterator>
 #include <QSaveFile>
@@ -86,10 +87,13 @@ public:
     /// Whatever in the text, taken as a relative path, is a file.
     void addNamedIn(const QString &text, const dsl::Blueprint &blueprint)
     {
-        static const QRegularExpression candidate(R"re([\w./-]+|(?<=")[^"\n]+(?=")|(?<=')[^'\n]+(?='))re",
-                                                  QRegularExpression::UseUnicodePropertiesOption);
-        for (const QRegularExpressionMatch &match : candidate.globalMatch(text))
-            addFile(QFileInfo(blueprint.resourcePath(match.captured())));
+        using Pattern = QRegularExpression;
+        static const QList<Pattern> candidates = {Pattern(R"([\w./-]+)", Pattern::UseUnicodePropertiesOption),
+                                                  Pattern(R"re((?<=")[^"\n]+(?="))re"), Pattern(R"((?<=')[^'\n]+(?='))")};
+        for (const Pattern &candidate : candidates) {
+            for (const QRegularExpressionMatch &match : candidate.globalMatch(text))
+                addFile(QFileInfo(blueprint.resourcePath(match.captured())));
+        }
     }
 
 private:
@@ -113,7 +117,16 @@ Collector namedFiles(const dsl::Blueprint &blueprint, const RecordingResolver &r
         if (const Result<SourceFilePtr> script = SourceFile::read(path))
             collector.addNamedIn((*script)->text(), blueprint);
     }
+    for (const QString &script : recording.scripts())
+        collector.addFile(QFileInfo(script));
     return collector;
+}
+
+bool holdsSecret(const QString &path, const secrets::Vault &vault)
+{
+    QFile file(path);
+    return file.size() <= 2 * secrets::maxSecretBytes && file.open(QIODevice::ReadOnly)
+           && vault.isRevealedBy(QString::fromUtf8(file.readAll()));
 }
 
 } // namespace
@@ -144,7 +157,7 @@ bool RecordingResolver::fileExists(const QString &path)
     return exists;
 }
 
-Result<Inventory> takeInventory(const dsl::Blueprint &blueprint, const RecordingResolver &recording)
+Result<Inventory> takeInventory(const dsl::Blueprint &blueprint, const RecordingResolver &recording, const secrets::Vault &vault)
 {
     Collector collector;
     for (const dsl::BlueprintFile &file : blueprint.files) {
@@ -162,7 +175,18 @@ Result<Inventory> takeInventory(const dsl::Blueprint &blueprint, const Recording
                         .arg(maxSnapshotEntries)
                         .arg(maxSnapshotBytes >> 20));
     }
-    return Inventory{collector.files(), isPartial};
+    Inventory inventory{collector.files(), isPartial};
+    for (const QString &path : std::as_const(inventory.files)) {
+        if (holdsSecret(path, vault))
+            inventory.withheld.append(path);
+    }
+    if (!inventory.withheld.isEmpty()) {
+        // A secret may be an ordinary word, so a file that is named is kept all the same.
+        const QStringList named = namedFiles(blueprint, recording).files();
+        inventory.withheld.removeIf([&](const QString &path) { return named.contains(path); });
+        inventory.files.removeIf([&](const QString &path) { return inventory.withheld.contains(path); });
+    }
+    return inventory;
 }
 
 QString pathInSnapshot(const QString &folder, const QString &original)

@@ -5,6 +5,10 @@
 // A deployment's own copy of its blueprint: `snapshot.json` with the text of the main file and every import,
 // and `files`, which holds the scripts and resources under their original absolute paths.
 
+namespace cyano::secrets {
+class Vault;
+}
+
 namespace cyano::engine {
 
 inline constexpr int maxSnapshotEntries = 5000;
@@ -33,9 +37,11 @@ struct Inventory
     QStringList files;
     /// The folder is past the limits, so only the files that the blueprint or its scripts name are listed.
     bool isPartial = false;
+    /// Left out because they hold a secret's value, and nothing names them.
+    QStringList withheld;
 };
 
-Result<Inventory> takeInventory(const dsl::Blueprint &blueprint, const RecordingResolver &recording);
+Result<Inventory> takeInventory(const dsl::Blueprint &blueprint, const RecordingResolver &recording, const secrets::Vault &vault);
 Result<> writeSnapshot(const QString &folder, const dsl::Blueprint &blueprint, const RecordingResolver &recording,
                        const Inventory &inventory);
 Result<dsl::BlueprintPtr> compileSnapshot(const QString &folder);

@@ -193,6 +193,13 @@ QString Vault::mask(const QString &text) const
     return m_spellings.isEmpty() ? text : hide(sealText(text)).string();
 }
 
+bool Vault::isRevealedBy(const QString &text) const
+{
+    return std::ranges::any_of(m_values, [&](const Result<QString> &value) {
+        return value && value->trimmed().size() >= shortestMasked && text.contains(value->trimmed());
+    });
+}
+
 Value hide(const Value &sealed)
 {
     return convertScalars(sealed, [](const Value &scalar) {

@@ -23,6 +23,8 @@ public:
     Result<Value> unseal(const Value &sealed);
     /// With `<secret:NAME>` in place of each secret.
     QString mask(const QString &text) const;
+    /// Whether it holds the whole of a secret that is long enough to be masked.
+    bool isRevealedBy(const QString &text) const;
 
 private:
     /// One way in which a secret may turn up in text.

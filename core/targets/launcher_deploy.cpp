@@ -53,15 +53,23 @@ dsl::Plan roughPlan(const dsl::Blueprint &blueprint, const ValueMap &inputs)
     return {engine::withKnownInputs(blueprint, inputs), inputs, instances ? *instances : QList<dsl::NodeInstance>()};
 }
 
-Diagnostic partialCopy(const QString &blueprintPath)
+Diagnostics omissions(const engine::Inventory &inventory, const QString &blueprintPath)
 {
-    return {.severity = Severity::Warning,
+    Diagnostics warnings;
+    if (inventory.isPartial) {
+        warnings.append({.severity = Severity::Warning,
             .code = "large-folder",
-            .summary = Tr::tr("%1 holds more than %2 files or %3 MB, so the deployment keeps only the files that "
-                              "the blueprint and its scripts name.")
+            .summary = Tr::tr("%1 holds more than %2 files or %3 MB, so the deployment keeps only the files "
+                              "that the blueprint and its scripts name.")
                            .arg(QFileInfo(blueprintPath).path(), QString::number(engine::maxSnapshotEntries),
                                 QString::number(engine::maxSnapshotBytes >> 20)),
-            .detail = Tr::tr("Give the blueprint a folder of its own to have all of it kept.")};
+            .detail = Tr::tr("Give the blueprint a folder of its own to have all of it kept.")});
+    }
+    for (const QString &path : inventory.withheld) {
+        warnings.append({.severity = Severity::Warning, .code = "secret-in-file",
+            .summary = Tr::tr("%1 holds a secret's value, so the deployment keeps no copy of it.").arg(path)});
+    }
+    return warnings;
 }
 
 Result<> checkNewId(store::Store &store, const QString &id)
@@ -107,11 +115,11 @@ Result<Launch> Launcher::deploy(const DeployRequest &request)
     preflight.warnOfTheRest();
     Diagnostics findings = (plan ? Diagnostics() : plan.error()) + preflight.findings();
 
-    const Result<engine::Inventory> inventory = engine::takeInventory(*blueprint, recording);
+    const Result<engine::Inventory> inventory = engine::takeInventory(*blueprint, recording, vault);
     if (!inventory)
         findings.prepend({.code = "large-folder", .summary = inventory.error()});
-    else if (inventory->isPartial)
-        findings.append(partialCopy((*file)->path()));
+    else
+ findings.append(omissions(*inventory, (*file)->path()));
     if (request.checkOnly || hasErrors(findings))
         return Launch{findings};
 

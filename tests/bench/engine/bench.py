@@ -1,0 +1,104 @@
+#!/usr/bin/env python3
+"""Times the engine against a shell loop that runs the same scripts.
+
+    tests/bench/engine/bench.py build/bin/cyano ../shared/engine-cases [wide|tiers|chain|large|ctx]...
+
+Each line ends with its target; the exit status is 1 if one is missed.
+"""
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+CTX_CALLS = 2000
+
+
+class Install(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def peak_megabytes(pid: str) -> float:
+    """Of a process and the runner that it has started."""
+    try:
+        status = Path(f"/proc/{pid}/status").read_text()
+        children = [child for task in Path(f"/proc/{pid}/task").iterdir()
+                    for child in (task / "children").read_text().split()]
+        own = int(status.partition("VmHWM:")[2].split()[0]) / 1024 if "\tcyano\n" in status else 0
+    except (OSError, IndexError):
+        return 0
+    return own and own + sum(map(peak_megabytes, children))
+
+
+class Bench:
+    def __init__(self, cyano: str, cases: str, scratch: Path) -> None:
+        self.cyano, self.cases, self.scratch = cyano, cases, scratch
+        self.trace = scratch / "trace"
+        self.environment = dict(os.environ, TRACE_FILE=str(self.trace))
+        self.missed = False
+
+    def generate(self, instances: int, *options: str) -> Path:
+        folder = Path(tempfile.mkdtemp(dir=self.scratch))
+        subprocess.run([f"{self.cases}/generate", folder, "--instances", str(instances), *options], check=True)
+        return folder
+
+    def seconds(self, *command: str) -> float:
+        started = time.monotonic()
+        subprocess.run(command, env=self.environment, check=True)
+        return time.monotonic() - started
+
+    def install(self, folder: Path, instances: int) -> Install:
+        self.trace.write_text("")
+        environment = dict(self.environment, CYANO_HOME=tempfile.mkdtemp(dir=self.scratch))
+        started, peak = time.monotonic(), 0.0
+        process = subprocess.Popen([self.cyano, "install", folder / "blueprint.yaml", "-d", "bench", "--offline"],
+                                   env=environment, stderr=subprocess.DEVNULL)
+        while process.poll() is None:
+            peak = max(peak, peak_megabytes(str(process.pid)))
+            time.sleep(0.02)
+        if process.returncode != 0 or len(self.trace.read_text().split()) != 3 * instances:
+            sys.exit(f"The install of {folder} went wrong.")
+        return Install(time.monotonic() - started, peak)
+
+    def report(self, text: str, figure: float, target: float, unit: str = " times") -> None:
+        self.missed |= figure > target
+        print(f"{text}: {figure:.2f}{unit} (at most {target:g})", flush=True)
+
+    def shape(self, shape: str) -> None:
+        folder = self.generate(1000, "--shape", shape)
+        floor = self.seconds(str(folder / "floor.sh"))
+        ours = self.install(folder, 1000).seconds
+        self.report(f"{shape}, 1,000 instances: {ours:.2f} s, shell loop {floor:.2f} s", ours / floor,
+                    3 if shape == "chain" else 1.5)
+
+    def large(self) -> None:
+        small, large = (self.install(self.generate(count), count) for count in (1000, 10000))
+        self.report(f"wide, 10,000 instances: {large.seconds:.2f} s, 1,000 in {small.seconds:.2f} s",
+                    large.seconds / small.seconds, 12)
+        self.report("wide, 10,000 instances: runner and command together", large.megabytes, 500, " MB")
+
+    def ctx(self) -> None:
+        calling, idle = (self.install(self.generate(1, "--ctx-calls", str(calls)), 1).seconds
+                         for calls in (CTX_CALLS, 0))
+        call = (calling - idle) / (3 * CTX_CALLS)
+        loop = f"for ((i = 0; i < {CTX_CALLS}; i++)); do /bin/true > /dev/null || exit; done"
+        true = self.seconds("bash", "-c", loop) / CTX_CALLS
+        self.report(f"one ctx call: {call * 1000:.2f} ms, /bin/true {true * 1000:.2f} ms", call / true, 5)
+
+
+def main(cyano: str, cases: str, *chosen: str) -> int:
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(cyano, cases, Path(scratch))
+        for name in chosen or ("wide", "tiers", "chain", "large", "ctx"):
+            if name in ("large", "ctx"):
+                getattr(bench, name)()
+            else:
+                bench.shape(name)
+    return int(bench.missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]) if len(sys.argv) > 2 else __doc__)

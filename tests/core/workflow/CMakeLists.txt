@@ -1,0 +1,1 @@
+cyano_test(workflow USES core_workflow core_library)
