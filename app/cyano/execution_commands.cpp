@@ -105,7 +105,14 @@ bool report(const Result<Launch> &launch)
         failed(launch.error());
         return false;
     }
-    printDiagnostics(launch->findings);
+    Diagnostics placed;
+    for (const Diagnostic &finding : launch->findings) {
+        if (finding.range.isValid())
+            placed.append(finding);
+        else
+            printProgress(QString("%1: %2 [%3]").arg(severityName(finding.severity), finding.message(), finding.code));
+    }
+    printDiagnostics(placed);
     if (hasErrors(launch->findings))
         failed(Tr::tr("Nothing was run."));
     return !hasErrors(launch->findings);

@@ -61,14 +61,15 @@ void Follower::showProgress(const Execution &execution)
     constexpr int width = 20;
     const int filled = int(qint64(width) * execution.operationsDone / std::max(1, execution.operationsTotal));
     const QString bar = QString(filled, u'#').leftJustified(width, u'.');
-    m_progress.clear();
-    if (execution.isActive()) {
+    const QByteArray shown = std::exchange(m_progress, {});
+ if (execution.isActive()) {
         m_progress = Tr::tr("[%1] %2: %3 of %4 operations")
                          .arg(bar, execution.workflow, QString::number(execution.operationsDone),
                               QString::number(execution.operationsTotal))
                          .toUtf8();
     }
-    write({});
+    if (m_progress != shown)
+ write({});
 }
 
 Result<> Follower::catchUp()
@@ -82,7 +83,8 @@ Result<> Follower::catchUp()
             lines += format(event);
             m_query.afterId = event.id;
         }
-        write(lines);
+        if (!lines.isEmpty())
+ write(lines);
         if (page->size() < m_query.limit)
             return {};
     }

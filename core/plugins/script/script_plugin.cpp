@@ -1,6 +1,7 @@
 #include "core/plugins/script/script_plugin.h"
 
 #include "core/base/tr.h"
+#include "core/scripts/python_check.h"
 #include "core/scripts/script_facts.h"
 #include "core/scripts/script_job.h"
 
@@ -17,16 +18,21 @@ bool isScript(const Site &site)
     return site.operation.implementation == dsl::names::runScript;
 }
 
+QString moduleFile(const QString &folder, const Site &site)
+{
+    const QString stem = folder + u'/' + site.operation.implementation.section(u'.', 0, -2).replace(u'.', u'/');
+    return QFileInfo::exists(stem + ".py") ? QString(stem + ".py") : QString(stem + "/__init__.py");
+}
+
 /// The folder under `plugins` that has the operation's module, or an empty string.
 QString sourceFolder(const Site &site)
 {
     const dsl::Plugin *plugin = site.deployment.blueprint().plugins.find(site.operation.plugin);
     if (!plugin)
         return {};
-    const QString module = u'/' + site.operation.implementation.section(u'.', 0, -2).replace(u'.', u'/');
     for (const QString &name : {plugin->source, plugin->name, plugin->packageName}) {
         const QString folder = site.deployment.resourceFile("plugins/" + name);
-        if (!name.isEmpty() && (QFileInfo::exists(folder + module + ".py") || QFileInfo::exists(folder + module + "/__init__.py")))
+        if (!name.isEmpty() && QFileInfo::exists(moduleFile(folder, site)))
             return folder;
     }
     return {};
@@ -44,20 +50,7 @@ public:
 
     Diagnostics check(const Site &site) override
     {
-        Diagnostics findings;
-        const Value &path = site.inputs["script_path"];
-        const Value &source = site.inputs["script_source"];
-        const Value &process = site.inputs["process"];
-        if (!isScript(site) || scripts::runsAsPython(path.string(), process))
-            findings += checkPython();
-        if (isScript(site) && path.isNull() && source.isNull()) {
-            findings.append({.code = "script-unusable",
-                             .summary = Tr::tr("The operation %1 of '%2' has no script_path.").arg(site.operation.name, site.node.name)});
-        } else if (isScript(site) && path.isString() && !scripts::isUrl(path.string())) {
-            findings += checkFile(site, path.string());
-        } else {
-            findings += checkRendering(source.string());
-        }
+        Diagnostics findings = isScript(site) ? checkScript(site) : checkFunction(site);
         for (Diagnostic &finding : findings)
             finding.range = site.operation.mapping.range();
         return findings;
@@ -82,34 +75,34 @@ public:
     }
 
 private:
-    Diagnostics checkPython()
+    /// Whether this is the first time that the file comes up.
+    bool isNew(const QString &file)
     {
-        if (!m_python)
-            m_python = scripts::findPython();
-        if (!m_python->isEmpty())
-            return {};
-        return {{.code = "python-missing",
-                 .summary = Tr::tr("This blueprint needs Python 3, but python3 is not on the PATH."),
-                 .detail = Tr::tr("Install it, or set CYANO_PYTHON to its path.")}};
+        const qsizetype before = m_checked.size();
+        m_checked.insert(file);
+        return m_checked.size() > before;
     }
 
-    Diagnostics checkRendering(const QString &script)
+    Diagnostics checkFunction(const Site &site)
     {
-        static const QRegularExpression rendering("resource[-_]and[-_]render");
-        if (!script.contains(rendering))
-            return {};
-        if (Diagnostics missing = checkPython(); !missing.isEmpty())
-            return missing;
-        if (!m_hasJinja) {
-            QProcess probe;
-            probe.start(*m_python, {"-c", "import jinja2"});
-            m_hasJinja = probe.waitForFinished(-1) && probe.exitCode() == 0;
+        const QString folder = sourceFolder(site);
+        const QString file = moduleFile(folder, site);
+        return isNew(file) ? m_python.checkFile(QDir(folder).relativeFilePath(file), file, folder) : Diagnostics();
+    }
+
+    Diagnostics checkScript(const Site &site)
+    {
+        const Value &path = site.inputs["script_path"];
+        const Value &source = site.inputs["script_source"];
+        if (path.isNull() && source.isNull()) {
+            return {{.code = "script-unusable",
+                     .summary = Tr::tr("The operation %1 of '%2' has no script_path.").arg(site.operation.name, site.node.name)}};
         }
-        if (*m_hasJinja)
-            return {};
-        return {{.code = "jinja2-missing",
-                 .summary = Tr::tr("A script renders a template, but %1 has no Jinja2.").arg(*m_python),
-                 .detail = Tr::tr("Install it: 'apt install python3-jinja2' or 'pip install jinja2'.")}};
+        if (path.isString() && !scripts::isUrl(path.string()))
+            return checkFile(site, path.string());
+        if (scripts::runsAsPython(path.string(), site.inputs["process"]))
+            return m_python.checkInterpreter();
+        return m_python.checkRendering(source.string());
     }
 
     Diagnostics checkFile(const Site &site, const QString &path)
@@ -123,9 +116,8 @@ private:
                      .summary = Tr::tr("%1 cannot be run.").arg(path),
                      .detail = scripts::secretArgumentsAdvice()}};
         }
-        if (m_checked.contains(file))
-            return {};
-        m_checked.insert(file);
+        if (!isNew(file))
+ return {};
 
         QFile script(file);
         if (!QFileInfo(file).isFile() || !script.open(QIODevice::ReadOnly)) {
@@ -135,9 +127,11 @@ private:
                      .code = "script-unusable",
                      .summary = Tr::tr("The script %1 does not exist, or cannot be read.").arg(path)}};
         }
-        Diagnostics findings = checkRendering(QString::fromUtf8(script.read(maxFileBytes)));
+        Diagnostics findings = m_python.checkRendering(QString::fromUtf8(script.read(maxFileBytes)));
+if (!isProgram)
+return findings + m_python.checkFile(path, file, QFileInfo(file).path());
         const QString interpreter = scripts::interpreterOf(file);
-        if (isProgram && !hasPrefix && !interpreter.isEmpty() && QStandardPaths::findExecutable(interpreter).isEmpty()) {
+        if (!hasPrefix && !interpreter.isEmpty() && QStandardPaths::findExecutable(interpreter).isEmpty()) {
             findings.append({.severity = Severity::Warning,
                              .code = "interpreter-missing",
                              .summary = Tr::tr("%1 needs %2, which this machine does not have.").arg(path, interpreter),
@@ -148,8 +142,7 @@ private:
 
     QString m_programFolder;
     std::unique_ptr<scripts::Workshop> m_workshop;
-    std::optional<QString> m_python;
-    std::optional<bool> m_hasJinja;
+    scripts::PythonCheck m_python;
     QSet<QString> m_checked;
 };
 

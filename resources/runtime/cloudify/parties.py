@@ -13,7 +13,7 @@ class Properties(Dict[str, Any]):
     def _refuse(self, *_arguments: Any, **_keywords: Any) -> NoReturn:
         raise NonRecoverableError("A node's properties cannot be changed. Use a runtime property.")
 
-    __setitem__ = __delitem__ = update = pop = popitem = clear = _refuse
+    __setitem__ = __delitem__ = _refuse
 
     def get_all(self) -> Dict[str, Any]:
         return dict(self)

@@ -153,6 +153,15 @@ def make(ctx, size, **kwargs):
         VERIFY_FAILS(project.install(), "python3-jinja2", "Nothing was run");
     }
 
+    void pythonThatCannotLoadIsKnownBeforehand()
+    {
+        const Project project(job("old.py"));
+        project.write("old.py", "import os\nprint 'hello'\n");
+        VERIFY_FAILS(project.install(), "old.py is not valid Python 3 (line 2", "Nothing was run");
+        project.write("old.py", "import not_installed\nfrom cloudify.manager import get_rest_client\n");
+        VERIFY_FAILS(project.install(), "warning: old.py imports not_installed", "error: old.py imports cloudify.manager", "Nothing was run");
+    }
+
     void timeLimitEndsTheWholeGroup()
     {
         const Project project(job("{implementation: stubborn.sh, timeout: 2, timeout_recoverable: true, max_retries: 1, retry_interval: 0}"));
