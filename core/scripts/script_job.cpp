@@ -157,7 +157,8 @@ void ScriptJob::runProgram(const QString &file)
     if (prefix.isEmpty() && file.endsWith(u".ps1", Qt::CaseInsensitive))
         prefix = "pwsh";
     QStringList words;
-    for (const Value &argument : m_settings["args"].list())
+    const Value &given = m_settings["args"];
+    for (const Value &argument : given.isString() ? ValueList{given} : given.list())
         words.append(argument.toPythonString());
     if (prefix.isEmpty() && words.isEmpty())
         return spawn({file}, variables);

@@ -38,6 +38,13 @@ bool RunLock::isHeld(const QString &deploymentFolder)
     return ::fcntl(probe.descriptor(), F_OFD_GETLK, &whole) == 0 && whole.l_type != F_UNLCK;
 }
 
+RunLock::RunLock(int descriptor) : m_descriptor(descriptor)
+{
+    // A daemon that inherited it would make a dead runner look alive.
+    if (m_descriptor >= 0)
+        ::fcntl(m_descriptor, F_SETFD, FD_CLOEXEC);
+}
+
 RunLock::~RunLock()
 {
     if (m_descriptor >= 0)

@@ -16,7 +16,7 @@ public:
     static bool isHeld(const QString &deploymentFolder);
 
     /// Takes over the descriptor that the process which started this one held it by.
-    explicit RunLock(int descriptor) : m_descriptor(descriptor) {}
+    explicit RunLock(int descriptor);
     ~RunLock();
     Q_DISABLE_COPY_MOVE(RunLock)
 

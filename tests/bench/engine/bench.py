@@ -21,16 +21,15 @@ class Install(NamedTuple):
     megabytes: float
 
 
-def peak_megabytes(pid: str) -> float:
-    """Of a process and the runner that it has started."""
+def peak_megabytes(pid: int) -> float:
+    """Of a command and the runner that it has started."""
     try:
-        status = Path(f"/proc/{pid}/status").read_text()
         children = [child for task in Path(f"/proc/{pid}/task").iterdir()
                     for child in (task / "children").read_text().split()]
-        own = int(status.partition("VmHWM:")[2].split()[0]) / 1024 if "\tcyano\n" in status else 0
+        return sum(int(Path(f"/proc/{each}/status").read_text().partition("VmHWM:")[2].split()[0])
+                   for each in [str(pid), *children]) / 1024
     except (OSError, IndexError):
         return 0
-    return own and own + sum(map(peak_megabytes, children))
 
 
 class Bench:
@@ -57,7 +56,7 @@ class Bench:
         process = subprocess.Popen([self.cyano, "install", folder / "blueprint.yaml", "-d", "bench", "--offline"],
                                    env=environment, stderr=subprocess.DEVNULL)
         while process.poll() is None:
-            peak = max(peak, peak_megabytes(str(process.pid)))
+            peak = max(peak, peak_megabytes(process.pid))
             time.sleep(0.02)
         if process.returncode != 0 or len(self.trace.read_text().split()) != 3 * instances:
             sys.exit(f"The install of {folder} went wrong.")

@@ -10,6 +10,10 @@ namespace cyano::test {
 
 inline constexpr int patience = 120'000;
 
+inline const QByteArray twoTiers = R"(
+  db: {type: Part}
+  app: {type: Part, relationships: [{type: linked, target: db}]})";
+
 struct Ran
 {
     int status = -1;

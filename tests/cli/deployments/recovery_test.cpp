@@ -14,9 +14,7 @@ using namespace cyano::test;
 
 namespace {
 
-const QByteArray twoTiers = R"(
-  db: {type: Part}
-  app: {type: Part, relationships: [{type: linked, target: db}]})";
+
 
 QString idOfLast(const Project &project)
 {
@@ -107,6 +105,23 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT((heard += install->readAllStandardError()).contains("Trying again"), patience);
         VERIFY_EXIT(project.run({"executions", "cancel", idOfLast(project)}), 0);
         VERIFY_FAILS(Project::finish(*install), "cancelled");
+    }
+
+    void manyCommandsShareANewStore()
+    {
+        const Project project(twoTiers);
+        std::vector<std::unique_ptr<QProcess>> installs;
+        for (const char *id : {"a", "b", "c", "d", "e", "twin", "twin"})
+            installs.push_back(project.launch({"install", "blueprint.yaml", "-d", QString::fromLatin1(id)}));
+        int refused = 0;
+        for (const auto &install : installs) {
+            const Ran ran = Project::finish(*install);
+            refused += ran.status;
+            QVERIFY2(ran.status == 0 || ran.err.contains("'twin' already exists"), ran.said());
+        }
+        QCOMPARE(refused, 1);
+        QCOMPARE(project.trace().count("app establish"), 6);
+        QCOMPARE(QDir(project.home() + "/deployments").entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(), 6);
     }
 
     void runOutlivesItsTerminal()

@@ -7,9 +7,7 @@ using namespace cyano::test;
 
 namespace {
 
-const QByteArray twoTiers = R"(
-  db: {type: Part}
-  app: {type: Part, relationships: [{type: linked, target: db}]})";
+
 
 QStringList steps(const char *text)
 {

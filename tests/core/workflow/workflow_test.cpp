@@ -97,7 +97,7 @@ private slots:
             const Topology before = topology;
             const QString parameters = QString("{scalable_entity_name: %1, delta: %2}").arg(name).arg(count - counts[name]);
             const Result<Tasks> tasks = play(topology, "scale", parameters);
-            QVERIFY2(tasks, qPrintable(tasks.error()));
+            QVERIFY2(tasks, qPrintable(parameters));
             counts[name] = count;
 
             const qsizetype apps = counts["vm"] * counts["cell"];
