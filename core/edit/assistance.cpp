@@ -102,7 +102,7 @@ public:
 
         Terms terms = fixed(fixedValues);
         if (at("/imports/-"))
-            terms += words(m_outside.imports.join(u' '));
+            terms += m_outside.imports();
         const dsl::Schema *schema = schemaAt(m_place.levels.size() - 1);
         if (const auto *property = schema ? schema->find(m_place.levels.last().key) : nullptr) {
             for (const Value &choice : choicesFor(*property))

@@ -14,6 +14,8 @@ namespace cyano::edit {
 
 namespace {
 
+using DocumentEdit = std::function<Result<TextEdits>(const yaml::Document &)>;
+
 /// The shortest chain of relationships from one node to another, both included, or nothing.
 QStringList chainBetween(const dsl::Blueprint &blueprint, const QString &from, const QString &to)
 {
@@ -191,26 +193,41 @@ Result<TextEdits> moveNodes(const dsl::Blueprint &blueprint, const QStringList &
 {
     if (const Result<> allowed = checkMove(blueprint, nodes, container); !allowed)
         return allowed.failure();
-    yaml::Draft draft(blueprint.document());
+    const yaml::Document &document = blueprint.document();
+    const dsl::Node *outer = blueprint.nodes.find(container);
+    // Each step of a draft parses the file, so nodes that share no text are all moved in one.
+    TextEdits separate;
+    QList<DocumentEdit> entangled;
     QList<yaml::Path> dropped;
     for (const dsl::Node *node : nodesToMove(blueprint, nodes, container)) {
-        const QString type =
-            container.isEmpty() ? QString() : containmentAfterMove(blueprint, *node, *blueprint.nodes.find(container));
         const int index = containmentIndex(*node);
-        if (index < 0) {
-            draft.apply(appendRelationship(draft.document(), node->name, type, container));
-            continue;
-        }
-        const Result<yaml::Path> path = relationshipPath(blueprint, node->name, index);
+        const Result<yaml::Path> path = index < 0 ? nodePath(node->name) : relationshipPath(blueprint, node->name, index);
         if (!path)
             return path.failure();
-        if (container.isEmpty()) {
+        if (!outer) {
             dropped.append(*path);
-        } else {
-            draft.apply(assignValue(draft.document(), *path + yaml::Path{"target"}, container));
-            draft.apply(assignValue(draft.document(), *path + yaml::Path{"type"}, type));
+            continue;
+        }
+        const QString type = containmentAfterMove(blueprint, *node, *outer);
+        const auto assigning = [&](const char *key, const QString &name) -> DocumentEdit {
+            return [at = *path + yaml::Path{key}, name](const yaml::Document &now) { return assignValue(now, at, name); };
+        };
+        const DocumentEdit append = [=](const yaml::Document &now) { return appendRelationship(now, node->name, type, container); };
+        const yaml::Node *written = yaml::writtenAt(document, *path);
+        const bool isSeparate = written && !written->target && !sharingOf(document, relationshipsPath(node->name)).isShared();
+        for (const DocumentEdit &step : index < 0 ? QList{append} : QList{assigning("target", container), assigning("type", type)}) {
+            const Result<TextEdits> edits = isSeparate ? step(document) : TextEdits();
+            if (!edits)
+                return edits;
+            separate += *edits;
+            if (!isSeparate)
+                entangled.append(step);
         }
     }
+    yaml::Draft draft(document);
+    draft.apply(separate);
+    for (const DocumentEdit &step : std::as_const(entangled))
+        draft.apply(step(draft.document()));
     draft.apply(removeRelationshipItems(draft.document(), dropped));
     return draft.edits();
 }

@@ -1,6 +1,7 @@
 #include "core/edit/values.h"
 
 #include "core/base/tr.h"
+#include "core/dsl/conform.h"
 #include "core/dsl/functions.h"
 #include "core/edit/names.h"
 #include "core/edit/references.h"
@@ -154,11 +155,10 @@ Result<TextEdits> promoteToInput(const yaml::Document &document, const yaml::Pat
     if (value && dsl::containsFunction(*value))
         return fail(Tr::tr("Only a value without functions can become an input's default."));
 
-    static const QStringList primitives = {"string", "integer", "float", "boolean", "list", "dict"};
     yaml::Fragment declaration = yaml::Fragment::map();
     if (!property.description.isEmpty())
         declaration = declaration.with("description", property.description.simplified());
-    if (primitives.contains(property.type))
+    if (dsl::isPrimitiveType(property.type))
         declaration = declaration.with("type", property.type);
     if (value && !value->isNull())
         declaration = declaration.with("default", *value);

@@ -1,6 +1,7 @@
 #include "core/edit/vocabulary.h"
 
 #include "core/base/tr.h"
+#include "core/dsl/conform.h"
 #include "core/yaml/emitter.h"
 
 #include <QSet>
@@ -59,7 +60,8 @@ QString purposeOf(dsl::Function function)
 
 Terms secretTerms(const dsl::Blueprint &blueprint, const OutsideKnowledge &outside)
 {
-    QStringList names = outside.secrets;
+    const QStringList stored = outside.storedSecrets();
+    QStringList names = stored;
     for (const dsl::BlueprintFile &file : blueprint.files) {
         dsl::forEachFunctionCall(file.builtIn ? Value() : file.document->value(), [&](const dsl::FunctionCall &call) {
             if (call.function == dsl::Function::GetSecret && call.arguments.isTruthy() && call.arguments.isString())
@@ -69,7 +71,7 @@ Terms secretTerms(const dsl::Blueprint &blueprint, const OutsideKnowledge &outsi
     names.removeDuplicates();
     Terms terms;
     for (const QString &name : std::as_const(names))
-        terms.append({name, outside.secrets.contains(name) ? Tr::tr("stored secret") : Tr::tr("secret")});
+        terms.append({name, stored.contains(name) ? Tr::tr("stored secret") : Tr::tr("secret")});
     return terms;
 }
 
@@ -148,8 +150,8 @@ Terms propertyTerms(const dsl::Schema &schema)
 Terms valueTypeTerms(const dsl::Blueprint &blueprint)
 {
     Terms terms;
-    for (const char *name : {"string", "integer", "float", "boolean", "list", "dict", "regex", "textarea"})
-        terms.append({QLatin1StringView(name)});
+    for (const QString &name : dsl::primitiveTypes())
+        terms.append({name});
     return terms + typeTerms(blueprint.dataTypes);
 }
 
@@ -208,8 +210,7 @@ Terms argumentTerms(const dsl::Blueprint &blueprint, dsl::Function function, con
         return earlier.isEmpty() ? terms + nodeTerms(blueprint) : Terms();
 
     if (function != dsl::Function::GetProperty && earlier.size() == 1) {
-        if (outside.runtimeProperties)
-            terms += outside.runtimeProperties(node->typeHierarchy);
+        terms += outside.runtimeProperties(node->typeHierarchy);
         terms += attributesInUse(blueprint, node->name);
     }
     const dsl::NodeType *type = blueprint.nodeTypes.find(node->type);

@@ -21,11 +21,11 @@ using Terms = QList<Term>;
 /// What the blueprint itself cannot tell.
 struct OutsideKnowledge
 {
-    /// Takes a node's type hierarchy. Optional.
-    std::function<Terms(const QStringList &)> runtimeProperties;
-    /// The names of stored secrets, and the addresses of plugins that could be imported.
-    QStringList secrets;
-    QStringList imports;
+    /// Takes a node's type hierarchy.
+    std::function<Terms(const QStringList &)> runtimeProperties = [](const QStringList &) { return Terms(); };
+    std::function<QStringList()> storedSecrets = [] { return QStringList(); };
+    /// The addresses of the plugins that could be imported.
+    std::function<Terms()> imports = [] { return Terms(); };
 };
 
 /// The nodes that `SELF`, `SOURCE` and `TARGET` mean. Empty where they mean nothing.

@@ -102,7 +102,8 @@ Layout layOutInline(const Fragment &fragment, const Habits &habits, int indent)
     if (fragment.kind != Fragment::Kind::Scalar)
         return {u' ' + toFlowYaml(fragment, habits), {}};
     const QString &text = fragment.value.string();
-    if (!habits.allowsLiterals || !suitsLiteral(text))
+    // Some parsers misjudge the indentation of a literal that has an anchor.
+    if (!habits.allowsLiterals || !suitsLiteral(text) || !fragment.anchor.isEmpty())
         return {head + scalarToYaml(fragment.value), {}};
     const bool endsLine = text.endsWith(u'\n');
     return {head + QLatin1StringView(endsLine ? "|" : "|-"), indented(text.chopped(endsLine ? 1 : 0).split(u'\n'), indent)};

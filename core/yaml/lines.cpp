@@ -137,7 +137,8 @@ Member Lines::member(const Node &collection, int index) const
 Member Lines::memberOf(const Node &value) const
 {
     const auto &siblings = value.parent->children;
-    const int index = int(std::ranges::find(siblings, &value) - siblings.begin());
+    const auto first = std::ranges::lower_bound(siblings, value.begin, {}, &Node::begin);
+    const int index = int(std::find(first, siblings.end(), &value) - siblings.begin());
     return member(*value.parent, value.parent->isMapping() ? index / 2 : index);
 }
 

@@ -6,7 +6,7 @@
 #include "ui/document/document.h"
 #include "ui/inspector/operation_rows.h"
 #include "ui/inspector/value_editing.h"
-#include "ui/source/term_popup.h"
+#include "ui/source/outside_knowledge.h"
 
 namespace cyano::ui {
 
@@ -163,10 +163,7 @@ void addImports(Form &form)
                       [=](const dsl::Blueprint &now) { return edit::addImport(now, address.trimmed()); }, outcome);
     };
     adder.terms = [](const QStringList &) {
-        edit::Terms terms{{"cloudify/types/types.yaml"}};
-        for (const QString &address : outsideKnowledge().imports)
-            terms.append({address});
-        return terms;
+        return edit::Terms{{"cloudify/types/types.yaml"}} + outsideKnowledge().imports();
     };
     form.addAdder("imports", Form::tr("Import a plugin, file or URL"), 0, adder);
 }
@@ -187,7 +184,7 @@ void addGeneral(Form &form)
     for (const auto &[key, label] : {std::pair(QString("labels"), Form::tr("Deployment labels")),
                                      std::pair(QString("blueprint_labels"), Form::tr("Blueprint labels"))}) {
         if (addHeading(form, key, label))
-            addListing(form, {{key}, Form::tr("Add a label"), Value().with("values", ValueList()), "values", addLabel, "values"});
+            addListing(form, {{key}, Form::tr("Add a label"), Value().with("values", ValueList()), "values", addLabel, "values", 1});
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/yaml/emitter.h"
 #include "ui/source/term_popup.h"
+#include "ui/theme/icons.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -31,7 +32,8 @@ void FieldEdit::configure(const Box &box, int rightMargin)
     m_box = box;
     setFont(theme::font(box.adds ? Font::Body : Font::Mono));
     setPlaceholderText(box.placeholder);
-    setTextMargins(box.chip.isEmpty() ? 0 : chipRect().width() + theme::unit / 2, 0, rightMargin, 0);
+    const int chipMargin = box.chip.isEmpty() ? 0 : chipRect().width() + theme::unit / 2;
+    setTextMargins(box.adds ? theme::iconSize + 2 : chipMargin, 0, rightMargin, 0);
     update();
 }
 
@@ -44,9 +46,11 @@ QRect FieldEdit::chipRect() const
 void FieldEdit::paintEvent(QPaintEvent *event)
 {
     QLineEdit::paintEvent(event);
+    QPainter painter(this);
+    if (m_box.adds)
+        theme::paintIcon(painter, QRectF(7, height() / 2.0 - 7, 14, 14), "add", theme::color(Role::SecondaryText));
     if (m_box.chip.isEmpty())
         return;
-    QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::tint(Role::Function));

@@ -117,7 +117,7 @@ void Form::addValue(const Slot &slot)
     Row row{shown.id, property.name, slot.depth, noteFor(slot, value, isStructure)};
     row.isRequired = isMissing(property);
     row.menu = [shown] { return menuFor(shown); };
-    row.help = (property.description.simplified() + u' ' + edit::describeConstraints(property)).trimmed();
+    row.help = (property.description.simplified().remove(u'`') + u' ' + edit::describeConstraints(property)).trimmed();
     QStringList facts{row.help, property.type.isEmpty() ? QString() : tr("Type: %1").arg(property.type),
                       property.origin.type.isEmpty() ? QString() : tr("From %1").arg(property.origin.type)};
     facts.removeAll(QString());
@@ -139,7 +139,7 @@ void Form::addValue(const Slot &slot)
     if (!row.box)
         row.help.clear();
     const qsizetype index = rows.size();
-    if (addSection(row, shown.alias.isEmpty() && (value || isMissing(property) || property.name == u"resource_config")))
+    if (addSection(row, shown.alias.isEmpty() && (value || isMissing(property) || property.name.endsWith(u"_config"))))
         addMembers(slot, dsl::asFunctionCall(effective) ? Value() : effective, value != nullptr);
     claimProblem(rows[index], value ? value->range() : SourceRange());
 }
@@ -187,7 +187,6 @@ void Form::addProperties(const Slot &mapping, const dsl::Schema &schema, bool ta
 {
     static const QStringList usual = {"client_config", "resource_config", "agent_config", "install_method", "user", "key", "name"};
     constexpr qsizetype fewEnough = 6;
-    constexpr qsizetype alwaysShown = 2;
     QList<dsl::PropertyDefinition> properties(schema.begin(), schema.end());
     std::ranges::stable_sort(properties, {}, [this](const dsl::PropertyDefinition &property) {
         return -typeHierarchy.indexOf(property.origin.type);
@@ -196,6 +195,12 @@ void Form::addProperties(const Slot &mapping, const dsl::Schema &schema, bool ta
     const QString id = idOf(mapping.path);
     const Value present = written(mapping.path) ? *written(mapping.path) : Value();
     const bool showsRest = m_state->opened.value("more:" + id);
+    // A few fields are offered before they are set: a node's first two, or enough to start an empty section.
+    qsizetype invitations = 2;
+    if (mapping.depth > 0) {
+        const auto isDeclared = [&](const QString &name) { return schema.contains(name); };
+        invitations = present.isTruthy() ? 0 : 4 - std::ranges::count_if(usual, isDeclared);
+    }
     QList<Slot> first;
     QList<Slot> rest;
     for (const dsl::PropertyDefinition &property : std::as_const(properties)) {
@@ -204,8 +209,10 @@ void Form::addProperties(const Slot &mapping, const dsl::Schema &schema, bool ta
         slot.property = property;
         if (const Entry *inherited = mapping.property.defaultValue.value_or(Value()).map().find(property.name))
             slot.property.defaultValue = inherited->value;
+        const bool isInvitation = !usual.contains(property.name) && property.name != u"id"
+                                  && property.type != u"boolean" && invitations-- > 0;
         const bool stands = present.contains(property.name) || isMissing(slot.property) || usual.contains(property.name)
-                            || properties.size() <= fewEnough || first.size() + rest.size() < alwaysShown;
+                            || properties.size() <= fewEnough || isInvitation;
         auto place = m_state->prominent.find(idOf(slot.path));
         if (place == m_state->prominent.end() || (stands && !showsRest))
             place = m_state->prominent.insert(idOf(slot.path), stands);
@@ -263,7 +270,7 @@ void Form::addAdder(const QString &id, const QString &placeholder, int depth, Bo
 {
     if (m_state->document()->isReadOnly())
         return;
-    box.placeholder = "+  " + placeholder;
+    box.placeholder = placeholder;
     box.adds = true;
     Row row{"add:" + id, {}, depth};
     row.box = box;

@@ -9,6 +9,7 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QPainter>
 #include <QTabBar>
 
 namespace cyano::ui {
@@ -21,6 +22,7 @@ Inspector::Inspector(Document *document, QWidget *parent)
     setObjectName("inspector");
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
+    setProgramFolder(QCoreApplication::applicationDirPath());
     m_tabs->setObjectName("inspectorTabs");
     m_tabs->setAccessibleName(tr("Inspector pages"));
     m_tabs->setExpanding(false);
@@ -36,7 +38,6 @@ Inspector::Inspector(Document *document, QWidget *parent)
     layout->setSpacing(0);
     layout->addLayout(makeHeader());
     layout->addLayout(tabs);
-    layout->addWidget(makeHairline());
     layout->addWidget(m_rows, 1);
     layout->addWidget(m_question);
 
@@ -56,6 +57,11 @@ Inspector::~Inspector()
 {
     // Losing the focus as it goes must not rename anything.
     m_title->disconnect(this);
+}
+
+void Inspector::setProgramFolder(const QString &folder)
+{
+    m_state->programFolder = folder;
 }
 
 QSize Inspector::sizeHint() const
@@ -94,6 +100,12 @@ QLayout *Inspector::makeHeader()
     return header;
 }
 
+void Inspector::paintEvent(QPaintEvent *)
+{
+    // In line with the tabs' own, and across the whole width.
+    QPainter(this).fillRect(0, m_rows->y() - 1, width(), 1, theme::color(Role::Hairline));
+}
+
 void Inspector::showEvent(QShowEvent *)
 {
     refresh();
@@ -101,6 +113,14 @@ void Inspector::showEvent(QShowEvent *)
 
 bool Inspector::eventFilter(QObject *watched, QEvent *event)
 {
+    if (watched == m_title && event->type() == QEvent::Paint && !m_title->hasFocus()) {
+        // A line edit would cut a long name off.
+        QPainter painter(m_title);
+        painter.setPen(theme::color(Role::Text));
+        painter.drawText(m_title->rect(), Qt::AlignVCenter | Qt::TextSingleLine,
+                         m_title->fontMetrics().elidedText(m_title->text(), Qt::ElideMiddle, m_title->width()));
+        return true;
+    }
     if (watched == m_subtitle && event->type() == QEvent::MouseButtonRelease && m_openDefinition)
         m_openDefinition();
     if (watched == m_title && event->type() == QEvent::KeyPress && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Escape) {
@@ -191,6 +211,8 @@ void Inspector::showHeader(const Page &page, bool isNewSubject)
         m_tabs->addTab(tab);
     m_tabs->setCurrentIndex(m_chosenTabs.value(m_subject.section(u' ', 0, 0)));
     m_tabs->setVisible(!page.tabs.isEmpty());
+    setFocusProxy(page.tabs.isEmpty() ? static_cast<QWidget *>(m_rows) : m_tabs);
+    update();
 }
 
 } // namespace cyano::ui

@@ -4,6 +4,7 @@
 #include <QWidget>
 
 #include <functional>
+#include <optional>
 
 class QLineEdit;
 class QTabBar;
@@ -30,9 +31,12 @@ public:
     explicit Inspector(Document *document, QWidget *parent = nullptr);
     ~Inspector() override;
 
+    /// Where `cyano-keychain` is, if not beside this program.
+    void setProgramFolder(const QString &folder);
     QSize sizeHint() const override;
 
 protected:
+    void paintEvent(QPaintEvent *event) override;
     void showEvent(QShowEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
 

@@ -5,6 +5,7 @@
 #include "ui/source/code_edit.h"
 #include "ui/theme/widgets.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QMenu>
@@ -68,7 +69,7 @@ void RowWidget::present(const Row &row, bool isReadOnly, bool isCurrent)
     const bool isNewEditor = shapeOf(old) != shapeOf(row);
     if (isNewEditor)
         replaceEditor();
-    m_layout->setContentsMargins(row.depth * indentPerLevel, row.isRuled ? 3 * theme::unit + 1 : row.box ? theme::unit + 2 : 0,
+    m_layout->setContentsMargins(row.depth * indentPerLevel, row.isRuled ? 3 * theme::unit + 1 : row.box ? theme::unit + 2 : 2,
                                  0, 0);
     m_label->configure(row);
     m_label->setVisible(!row.label.isEmpty());
@@ -133,7 +134,10 @@ void RowWidget::replaceEditor()
     } else if (m_row.box) {
         m_editor = m_lines = new CodeEdit(m_row.box->kind == Box::Kind::Yaml ? Language::Yaml : Language::Plain, this);
         m_lines->setTabChangesFocus(true);
-        connect(m_lines, &QPlainTextEdit::textChanged, this, &RowWidget::fitLines);
+        m_lines->setLineWrapMode(QPlainTextEdit::WidgetWidth);
+        m_lines->setFrameShape(QFrame::NoFrame);
+        m_lines->setContentsMargins(theme::unit + 1, 2, 2, 2);
+        connect(m_lines->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this, &RowWidget::fitLines, Qt::QueuedConnection);
     }
     if (m_editor) {
         m_editor->installEventFilter(this);
@@ -233,11 +237,12 @@ void RowWidget::showMessage()
         m_message = new Label({}, Font::Small, role, this);
         m_message->setWordWrap(true);
         m_message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        m_message->setContentsMargins(0, theme::unit, 0, 2);
         m_layout->addWidget(m_message);
     }
     if (m_message) {
         m_message->setObjectName("message:" + m_row.id);
+        const bool isSubtitle = !m_editor && !m_row.icon.isEmpty();
+        m_message->setContentsMargins(isSubtitle ? QMargins(theme::iconSize + 2 * theme::unit, 0, 0, theme::unit) : QMargins(0, theme::unit, 0, 2));
         m_message->setRole(role);
         m_message->setText(text.size() > longest ? text.left(longest) + u'\u2026' : text);
         m_message->setVisible(!text.isEmpty());
@@ -300,6 +305,8 @@ bool RowWidget::eventFilter(QObject *watched, QEvent *event)
         return false;
     if (event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride)
         return handleKey(static_cast<QKeyEvent *>(event));
+    if (m_lines && (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut))
+        update();
     if (event->type() == QEvent::FocusOut) {
         const Qt::FocusReason reason = static_cast<QFocusEvent *>(event)->reason();
         if (reason == Qt::PopupFocusReason || reason == Qt::ActiveWindowFocusReason)
@@ -319,6 +326,11 @@ void RowWidget::paintEvent(QPaintEvent *)
         painter.fillRect(0, 2 * theme::unit, width(), 1, theme::color(Role::Hairline));
     for (int level = 0; level < m_row.depth; ++level)
         painter.fillRect(level * indentPerLevel + theme::unit, 0, 1, height(), theme::color(Role::Hairline));
+    if (m_lines) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(theme::color(m_lines->hasFocus() ? Role::Accent : Role::Hairline));
+        painter.drawRoundedRect(QRectF(m_lines->geometry()).adjusted(0.5, 0.5, -0.5, -0.5), theme::controlRadius, theme::controlRadius);
+    }
 }
 
 } // namespace cyano::ui

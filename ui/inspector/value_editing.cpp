@@ -6,7 +6,7 @@
 #include "core/yaml/emitter.h"
 #include "ui/document/document.h"
 #include "ui/inspector/secret_promotion.h"
-#include "ui/source/term_popup.h"
+#include "ui/source/outside_knowledge.h"
 
 namespace cyano::ui {
 
@@ -48,7 +48,7 @@ Result<TextEdits> seeded(const yaml::Document &document, const Slot &slot, edit:
 QString yamlText(const ShownValue &shown)
 {
     const yaml::Document &document = shown.state->document()->blueprint()->document();
-    if (const yaml::Node *node = yaml::definitionAt(document, shown.slot.path))
+    if (const yaml::Node *node = yaml::resolved(yaml::definitionAt(document, shown.slot.path)))
         return node->value.isNull() ? QString() : yaml::toYaml(yaml::Fragment::copyOf(document, *node)).trimmed();
     const Value value = shown.value.value_or(shown.slot.property.defaultValue.value_or(Value()));
     return value.isTruthy() ? yaml::toYaml(value).trimmed() : QString();

@@ -3,6 +3,7 @@
 #include "core/edit/assistance.h"
 #include "ui/document/document.h"
 #include "ui/document/workspace.h"
+#include "ui/source/outside_knowledge.h"
 #include "ui/source/source_editor.h"
 #include "ui/source/term_popup.h"
 #include "ui/theme/icons.h"

@@ -35,7 +35,7 @@ QList<SourceRange> rangesOf(const dsl::Blueprint &blueprint, const Selection &se
 SelectionLink::SelectionLink(SourceEditor *editor, Document *blueprint)
     : QObject(editor), m_editor(editor), m_blueprint(blueprint)
 {
-    connect(editor, &QPlainTextEdit::cursorPositionChanged, this, [this] {
+    connect(editor, &SourceEditor::cursorMovedByUser, this, [this] {
         if (m_editor->hasFocus() && !m_isShowing)
             schedule(Pending::SelectAtCursor);
     });

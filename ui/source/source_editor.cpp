@@ -1,5 +1,6 @@
 #include "ui/source/source_editor.h"
 
+#include "ui/document/document.h"
 #include "ui/theme/icons.h"
 
 #include <QPainter>
@@ -47,7 +48,7 @@ Language languageOf(const QString &path)
 } // namespace
 
 SourceEditor::SourceEditor(TextDocument *source, QWidget *parent)
-    : CodeEdit(source->inherits("cyano::ui::Document") ? Language::Yaml : languageOf(source->path()), parent),
+    : CodeEdit(qobject_cast<Document *>(source) ? Language::Yaml : languageOf(source->path()), parent),
       m_source(source), m_margin(new QWidget(this))
 {
     setObjectName("sourceEditor");
@@ -68,7 +69,12 @@ SourceEditor::SourceEditor(TextDocument *source, QWidget *parent)
     connect(&m_flashTimer, &QTimer::timeout, this, [this] { flash({}); });
     connect(this, &QPlainTextEdit::blockCountChanged, this, &SourceEditor::fitMargin);
     connect(this, &QPlainTextEdit::updateRequest, m_margin, qOverload<>(&QWidget::update));
-    connect(this, &QPlainTextEdit::cursorPositionChanged, this, &SourceEditor::updateSelections);
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this, [this] {
+        viewport()->update();
+        m_margin->update();
+        if (!m_isTakingEdits)
+            emit cursorMovedByUser();
+    });
     connect(Theme::instance(), &Theme::changed, this, &SourceEditor::updateSelections);
     fitMargin();
     updateSelections();
@@ -159,6 +165,7 @@ void SourceEditor::flash(const QList<TextSpan> &spans)
     for (const TextSpan &span : spans.mid(0, mostFlashed))
         m_flashes.append(cursorFor(span.begin, span.end));
     if (!spans.isEmpty()) {
+        const QScopedValueRollback guard(m_isTakingEdits, true);
         m_flashTimer.start();
         const TextSpan &last = spans.last();
         const QStringView written = QStringView(m_source->text()).mid(last.begin, last.end - last.begin);
@@ -183,11 +190,7 @@ void SourceEditor::setSelectedBlocks(const QList<QTextCursor> &blocks)
 
 void SourceEditor::updateSelections()
 {
-    QTextEdit::ExtraSelection line{textCursor(), {}};
-    line.cursor.clearSelection();
-    line.format.setBackground(theme::color(Role::SelectedRow));
-    line.format.setProperty(QTextFormat::FullWidthSelection, true);
-    QList<QTextEdit::ExtraSelection> selections{line};
+    QList<QTextEdit::ExtraSelection> selections;
     for (const QTextCursor &range : std::as_const(m_flashes)) {
         selections.append({range, {}});
         selections.last().format.setBackground(theme::tint(Role::Done));
@@ -218,6 +221,14 @@ void SourceEditor::insertFromMimeData(const QMimeData *data)
     m_source->endTyping();
     CodeEdit::insertFromMimeData(data);
     m_source->endTyping();
+}
+
+void SourceEditor::paintEvent(QPaintEvent *event)
+{
+    // Under the text, where an extra selection would cover the marks of a search.
+    const QRect cursor = cursorRect();
+    QPainter(viewport()).fillRect(0, cursor.top(), viewport()->width(), cursor.height(), theme::color(Role::SelectedRow));
+    CodeEdit::paintEvent(event);
 }
 
 void SourceEditor::resizeEvent(QResizeEvent *event)

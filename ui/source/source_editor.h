@@ -38,10 +38,13 @@ public:
 signals:
     /// Once a key's text is in the document.
     void typed(const QString &text);
+    /// Not when it moves only to follow a change made elsewhere.
+    void cursorMovedByUser();
     void marginClicked(const QPoint &globalPosition);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void insertFromMimeData(const QMimeData *data) override;
     bool eventFilter(QObject *watched, QEvent *event) override;

@@ -1,6 +1,5 @@
 #include "ui/source/term_popup.h"
 
-#include "core/library/runtime_properties.h"
 #include "ui/theme/theme.h"
 
 #include <QKeyEvent>
@@ -138,18 +137,6 @@ void TermPopup::take(int row)
 {
     hide();
     emit taken(edit::Term(m_terms.at(row)));
-}
-
-edit::OutsideKnowledge outsideKnowledge()
-{
-    edit::OutsideKnowledge knowledge;
-    knowledge.runtimeProperties = [](const QStringList &hierarchy) {
-        edit::Terms terms;
-        for (const library::RuntimeProperty &property : library::knownRuntimeProperties(hierarchy))
-            terms.append({property.name, TermPopup::tr("runtime property"), property.description});
-        return terms;
-    };
-    return knowledge;
 }
 
 } // namespace cyano::ui

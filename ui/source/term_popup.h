@@ -31,7 +31,4 @@ private:
     edit::Terms m_terms;
 };
 
-/// Known runtime properties and the plugins of the library.
-edit::OutsideKnowledge outsideKnowledge();
-
 } // namespace cyano::ui

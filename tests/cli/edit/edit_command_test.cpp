@@ -1,0 +1,97 @@
+#include "tests/support/files.h"
+#include "tests/support/testing.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace cyano;
+
+class EditCommandTest : public QObject
+{
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    QString m_errors;
+
+    int edit(const QString &path, const QByteArray &operations, const QStringList &more = {})
+    {
+        QProcess cyano;
+        const QString ops = test::writeFile(m_folder.filePath("ops.json"), operations);
+        cyano.start(test::programPath("cyano"), QStringList{"edit", path, "--offline", "--ops", ops} + more);
+        cyano.waitForFinished(-1);
+        m_errors = QString::fromUtf8(cyano.readAllStandardError());
+        return cyano.exitCode();
+    }
+
+private slots:
+    void keepsBomEndingsPermissionsAndLinks()
+    {
+        const QByteArray original = "\xEF\xBB\xBF# caf\xC3\xA9\r\nnode_templates:\r\n  a:\r\n    type: unknown";
+        const QString real = test::writeFile(m_folder.filePath("my files/real.yaml"), original);
+        const QString link = m_folder.filePath("link.yaml");
+        QVERIFY(QFile::link(real, link));
+        QVERIFY(QFile::setPermissions(real, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeGroup));
+        const QFile::Permissions permissions = QFile::permissions(real);
+
+        QCOMPARE(edit(link, R"([{"op": "add_node", "name": "b", "type": "t"},
+                                {"op": "add_relationship", "source": "b", "type": "r", "target": "a"}])"), 0);
+        QCOMPARE(test::readFile(real), original + "\r\n\r\n  b:\r\n    type: t\r\n    relationships:\r\n      - type: r\r\n        target: a");
+        QVERIFY(QFileInfo(link).isSymLink());
+        QCOMPARE(QFile::permissions(real), permissions);
+
+        QCOMPARE(edit(link, R"([{"op": "remove_node", "name": "b"}])"), 0);
+        QCOMPARE(test::readFile(real), original);
+    }
+
+    void knowsImportedNodes()
+    {
+        test::writeFile(m_folder.filePath("more.yaml"), "node_templates:\n  far: {type: t}\n");
+        const QString path = test::writeFile(m_folder.filePath("main.yaml"), "tosca_definitions_version: cloudify_dsl_1_3\n"
+                                                                             "imports: [more.yaml]\nnode_templates:\n  a: {type: t}\n");
+        QCOMPARE(edit(path, R"([{"op": "add_relationship", "source": "a", "type": "r", "target": "far"}])"), 0);
+        QCOMPARE(edit(path, R"([{"op": "rename_node", "name": "a", "to": "far"}])"), 1);
+        QCOMPARE(edit(path, R"([{"op": "remove_node", "name": "far"}])"), 1);
+    }
+
+    void writesNothingOnFailure_data()
+    {
+        QTest::addColumn<QByteArray>("operations");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char *name, const QByteArray &operations, const QString &message) {
+            QTest::newRow(name) << operations << message;
+        };
+        row("second command", R"([{"op": "set", "path": ["x"], "value": 1}, {"op": "remove_node", "name": "servr"}])",
+            "Command 2: This file has no node called 'servr'. Did you mean 'server'?");
+        row("not JSON", "[{", "ops.json");
+        row("not a list", "{}", "must be a JSON list");
+        row("unknown op", R"([{"op": "sett"}])", "'op' must be one of");
+        row("missing field", R"([{"op": "set", "path": ["x"]}])", "'value' is missing");
+        row("bad path", R"([{"op": "unset", "path": "x"}])", "'path' must be a list");
+    }
+
+    void writesNothingOnFailure()
+    {
+        QFETCH(QByteArray, operations);
+        QFETCH(QString, message);
+        const QByteArray original = "node_templates:\n  server: {type: t}\n";
+        const QString path = test::writeFile(m_folder.filePath("main.yaml"), original);
+        QCOMPARE(edit(path, operations), 1);
+        QVERIFY2(m_errors.contains(message), qPrintable(m_errors));
+        QCOMPARE(test::readFile(path), original);
+    }
+
+    void copiesWhatIsNotYaml()
+    {
+        const QString path = test::writeFile(m_folder.filePath("broken.yaml"), "a: [\n");
+        const QString output = m_folder.filePath("out.yaml");
+        QCOMPARE(edit(path, R"([{"op": "unset", "path": ["a"]}])", {"-o", output}), 1);
+        QVERIFY2(m_errors.contains(u"broken.yaml:"), qPrintable(m_errors));
+        QVERIFY(!QFile::exists(output));
+        QCOMPARE(edit(path, "[]", {"-o", output}), 0);
+        QCOMPARE(test::readFile(output), "a: [\n");
+    }
+};
+
+CYANO_TEST(EditCommandTest)
+
+#include "edit_command_test.moc"
