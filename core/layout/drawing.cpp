@@ -72,29 +72,28 @@ double gapBelow(const Layers &layers, const std::vector<int> &row, const std::ve
     return rowGap + pitch * std::clamp(lanes - 2, 0, 8);
 }
 
-// A drawing far taller than the window is cut into columns, like a newspaper.
-Drawing folded(const Drawing &drawing, const std::vector<QSizeF> &sizes, double aspect)
-{
-    const double step = drawing.size.width() + 2 * columnGap;
-    const int columns = int(std::sqrt(drawing.size.height() * aspect / step) + 0.3);
-    if (columns < 2)
-        return drawing;
-    const double height = drawing.size.height() / columns;
-    std::vector<double> tops(columns, unlimited);
-    const auto columnOf = [&](QPointF position) { return std::min(columns - 1, int(position.y() / height)); };
-    for (const QPointF &position : drawing.positions)
-        tops[columnOf(position)] = std::min(tops[columnOf(position)], position.y());
-    std::vector<QPointF> positions = drawing.positions;
-    for (QPointF &position : positions)
-        position += QPointF(columnOf(position) * step, -tops[columnOf(position)]);
-    return normalised(std::move(positions), sizes);
-}
-
 struct Candidate
 {
     Drawing drawing;
     qint64 crossings = 0;
 };
+
+// A drawing far taller than the window is cut into columns of this height, like a newspaper.
+Candidate folded(const Candidate &tall, const Graph &graph, double height, int columns)
+{
+    std::vector<QPointF> positions = tall.drawing.positions;
+    const auto columnOf = [&](int index) { return std::min(columns - 1, int(tall.drawing.positions[index].y() / height)); };
+    std::vector<QRectF> extents(columns);
+    for (int i = 0; i < graph.size(); ++i)
+        extents[columnOf(i)] |= QRectF(positions[i], graph.sizes[i]);
+    std::vector<double> lefts(columns);
+    for (int column = 1; column < columns; ++column)
+        lefts[column] = lefts[column - 1] + extents[column - 1].width() + 2 * columnGap;
+    for (int i = 0; i < graph.size(); ++i)
+        positions[i] += QPointF(lefts[columnOf(i)], 0) - extents[columnOf(i)].topLeft();
+    const auto severed = std::ranges::count_if(graph.links, [&](const Graph::Link &link) { return columnOf(link.from) != columnOf(link.to); });
+    return {normalised(std::move(positions), graph.sizes), tall.crossings + severed};
+}
 
 Candidate drawLayers(const Graph &graph, const std::vector<int> &ranks, int attempts)
 {
@@ -123,11 +122,12 @@ Drawing drawConnected(const Graph &graph, double aspect, bool thorough)
 
     Drawing best;
     double lowest = std::numeric_limits<double>::max();
-    const auto consider = [&](Drawing drawing, qint64 crossings, double handicap) {
+    const auto consider = [&](const Candidate &candidate, double handicap) {
+ const auto &[drawing, crossings] = candidate;
         const double tangle = 1 + 1.5 * double(crossings) / double(graph.links.size() + 4);
         if (const double cost = std::max(windowFor(drawing.size, aspect), roomy) * tangle * handicap; cost < lowest) {
             lowest = cost;
-            best = std::move(drawing);
+            best = drawing;
         }
     };
     const int attempts = !thorough ? 1 : graph.links.size() > 60 ? 4 : 10;
@@ -139,15 +139,20 @@ Drawing drawConnected(const Graph &graph, double aspect, bool thorough)
             continue;
         const Candidate down = drawLayers(graph, ranks, attempts);
         const double handicap = tried.empty() ? 1 : 1.05;
-        consider(down.drawing, down.crossings, handicap);
-        consider(folded(down.drawing, graph.sizes, aspect), down.crossings, 1.6 * handicap);
+        consider(down, handicap);
+        const QSizeF size = down.drawing.size;
+        const int columns = int(std::sqrt(size.height() * aspect / (size.width() + 2 * columnGap)) + 0.7);
+        for (const double share : {1.0, 0.7, 0.85, 1.15, 1.3}) {
+            if (columns >= 2)
+                consider(folded(down, graph, share * size.height() / columns, columns), 1.2 * handicap);
+        }
         tried = std::move(ranks);
     }
     // Reading downwards is the habit, so left to right has to be clearly better.
     if (thorough) {
         const Graph turned = transposed(graph);
         const Candidate across = drawLayers(turned, assignRanks(turned, unlimited), attempts);
-        consider(transposed(across.drawing), across.crossings, 1.2);
+        consider({transposed(across.drawing), across.crossings}, 1.2);
     }
     return best;
 }

@@ -1,6 +1,7 @@
 #include "core/layout/frames.h"
 
 #include "core/dsl/blueprint.h"
+#include "core/layout/metrics.h"
 
 namespace cyano::layout {
 
@@ -79,7 +80,10 @@ QList<GroupFrame> frameGroups(const dsl::Blueprint &blueprint, const Layout &lay
         GroupFrame frame{name};
         for (const Part &part : parts) {
             const qreal margin = 8 + 5 * std::min(part.rings, 2);
-            frame.parts.append(part.rect.adjusted(-margin, -margin, margin, margin));
+            const QRectF outline = part.rect.adjusted(-margin, -margin, margin, margin);
+            const bool underHeader = part.container >= 0 && outline.top() < layout.boxes.at(part.container).rect.top() + nodeHeight + pitch;
+            frame.parts.append(outline);
+            frame.tags.append(underHeader ? outline.bottomLeft() + QPointF(12, 3) : outline.topLeft() + QPointF(12, -3));
         }
         frames.append(frame);
     }

@@ -55,6 +55,8 @@ struct GroupFrame
 {
     QString name;
     QList<QRectF> parts;
+    /// For each part, the point of its outline where the name starts.
+    QList<QPointF> tags;
 };
 
 /// A node's container and its own name.

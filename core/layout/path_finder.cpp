@@ -13,7 +13,7 @@ constexpr int noHeading = -1;
 
 constexpr int stepCost = 10;
 constexpr int bendCost = 45;
-constexpr int crossingCost = 170;
+constexpr int crossingCost = 130;
 constexpr int overlapCost = 900;
 /// For a bend that leaves no room for an arrowhead.
 constexpr int crampedCost = 60;
@@ -59,13 +59,19 @@ std::optional<Path> PathFinder::find(const PathRequest &request)
     m_target = Span(WireGrid::cellsIn(target));
     m_targetPorts = Span(portsOf(target));
     m_aim = request.junction ? Span(QRect(*request.junction, QSize(1, 1))) : m_target;
-    m_window = Span(WireGrid::cellsIn(m_layout.bounds).adjusted(-12, -12, 12, 12));
+    // A wire between two things in a container stays in it, if it can.
+    int shared = m_layout.boxes.at(request.from).parent;
+    while (shared >= 0 && !m_layout.isWithin(request.to, shared))
+        shared = m_layout.boxes.at(shared).parent;
+    const QRect everywhere = WireGrid::cellsIn(m_layout.bounds).adjusted(-12, -12, 12, 12);
+    m_window = Span(shared < 0 ? everywhere : WireGrid::cellsIn(m_layout.boxes.at(shared).rect));
 
     const QPoint start = WireGrid::cellsIn(m_layout.boxes.at(request.from).rect).center();
     const int distance = std::abs(start.x() - m_aim.left) + std::abs(start.y() - m_aim.top);
     if (auto path = search((request.haste > 1.3 ? 6'000 : 40'000) + 10 * distance))
         return path;
     m_request.haste = 12;
+    m_window = Span(everywhere);
     return search(60'000 + 100 * distance);
 }
 

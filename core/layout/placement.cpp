@@ -133,7 +133,7 @@ private:
         const std::vector<int> &children = m_contents[container + 1].children;
         const double aspect = container < 0 ? windowAspect : m_containerAspect;
  const Drawing drawing = children.size() == 1 ? Drawing{{QPointF()}} : drawGraph(graphOf(container), aspect);
-        const QPoint origin = container < 0 ? QPoint() : contentOrigin;
+        const QPoint origin = container < 0 ? QPoint() : contentOrigin + QPoint(lanesIn(container), 0);
         for (const int child : children) {
             const QPoint drawn = origin + drawing.positions[m_slots[child]].toPoint();
             m_layout.homes.insert(key(child), lookUp(m_arrangement.kept, key(child)).value_or(drawn));
@@ -202,10 +202,13 @@ private:
         return QPointF(snapped(taken.right() + columnGap), snapped(taken.top()));
     }
 
+    /// Further room at each side, for a container with many wires inside.
+    int lanesIn(int container) const { return pitch * std::min(int(m_contents[container + 1].wires.size()) / 8, 4); }
+
     void wrap(int container, const QRectF &contents)
     {
         QRectF &frame = rect(container);
-        frame.setWidth(std::max<double>(frame.width(), roundedUp(contents.right() + containerPadding)));
+        frame.setWidth(std::max<double>(frame.width(), roundedUp(contents.right() + containerPadding + lanesIn(container))));
         frame.setHeight(nodeHeight + roundedUp(contents.bottom() + containerPadding - nodeHeight));
     }
 

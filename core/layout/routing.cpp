@@ -8,7 +8,7 @@ namespace cyano::layout {
 namespace {
 
 /// More wires than this, into or out of one node, are gathered into trunks.
-constexpr int crowd = 20;
+constexpr int crowd = 12;
 
 /// The fewer wires there are to route, the more time each may take.
 double hasteFor(qsizetype wires)

@@ -27,9 +27,10 @@ WireGrid::WireGrid(const Layout &layout)
     for (int i = 0; i < layout.boxes.size(); ++i)
         addBox(layout.boxes.at(i), i);
     for (const GroupFrame &group : layout.groups) {
-        for (const QRectF &part : group.parts) {
-            addOutline(cellsIn(part.adjusted(-6, -6, 6, 6)), 12);
-            const QRect tag = cellsIn(QRectF(part.topLeft() + QPointF(8, -16), QSizeF(40 + 6 * group.name.size(), 24)));
+        for (const QRectF &part : group.parts)
+ addOutline(cellsIn(part.adjusted(-6, -6, 6, 6)), 12);
+ for (const QPointF &start : group.tags) {
+ const QRect tag = cellsIn(QRectF(start - QPointF(4, 12), QSizeF(40 + 6 * group.name.size(), 24)));
             addToll(tag, Level, 60);
             addToll(tag, Upright, 60);
         }

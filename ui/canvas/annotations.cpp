@@ -1,5 +1,6 @@
 #include "ui/canvas/annotations.h"
 
+#include "core/layout/routing.h"
 #include "ui/canvas/canvas_scene.h"
 #include "ui/canvas/node_geometry.h"
 #include "ui/canvas/painting.h"
@@ -115,7 +116,8 @@ void Annotations::placeLabels()
         }
     }
     for (const DataLink &link : std::as_const(m_links)) {
-        if (!link.isEarly && !link.label.isEmpty())
+ const bool matters = m_links.size() <= 12 || selection.nodes.contains(link.reader);
+ if (!link.isEarly && !link.label.isEmpty() && matters)
             addLabel(link.route, link.label, Role::Function, false);
     }
 }
@@ -135,7 +137,14 @@ const bool inside = box.isOpen() && box.rect.adjusted(0, theme::nodeHeight - 4, 
                && std::ranges::none_of(*m_labels, [&](const Label &label) { return label.rect.intersects(room); })
                && std::ranges::none_of(m_scene->layout()->boxes, covers);
     };
-    const auto spot = std::ranges::find_if(spots, isFree);
+    const auto hidesNoWire = [&](QPointF spot) {
+        return isFree(spot) && std::ranges::none_of(m_scene->layout()->wires, [&](const layout::Wire &wire) {
+            return layout::passesThrough(wire.route, rect) && wire.route != route;
+        });
+    };
+    auto spot = m_scene->layout()->wires.size() <= 300 ? std::ranges::find_if(spots, hidesNoWire) : spots.end();
+    if (spot == spots.end())
+        spot = std::ranges::find_if(spots, isFree);
     if (spots.isEmpty() || (spot == spots.end() && !essential))
         return;
     rect.moveCenter(spot == spots.end() ? spots.first() : *spot);

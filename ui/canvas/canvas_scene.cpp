@@ -186,7 +186,7 @@ void CanvasScene::updateEmphasis()
     for (auto it = m_groups.cbegin(); it != m_groups.cend(); ++it)
         (*it)->setEmphasis(m_selection.groups.contains(it.key()) ? Emphasis::Selected : Emphasis::None);
 
-    m_unrelatedOpacity = m_candidates ? 0.4 : m_designing && isWired ? 0.62 : 1;
+    m_unrelatedOpacity = m_candidates ? 0.4 : m_designing && isWired ? 0.7 : 1;
     m_annotations->invalidate();
 }
 

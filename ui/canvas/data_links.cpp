@@ -9,7 +9,7 @@ namespace {
 
 bool isEarlyRead(const Diagnostic &diagnostic)
 {
-    return diagnostic.code == u"unordered-attribute";
+    return diagnostic.code == u"read-too-early";
 }
 
 } // namespace
@@ -33,14 +33,16 @@ QList<DataLink> findDataLinks(const dsl::Blueprint &blueprint, const layout::Lay
             const ValueList &arguments = call.arguments.list();
             if (!dsl::takesNode(call.function) || arguments.size() < 2)
                 return;
-            DataLink link{layout.indexOf(node.name), layout.indexOf(arguments.first().string())};
+            const int from = layout.indexOf(node.name);
+ const int to = layout.indexOf(arguments.first().string());
+ DataLink link{node.name};
             link.isEarly = std::ranges::any_of(warned, [&](const SourceRange &range) { return call.call.range().contains(range); });
-            if (link.from < 0 || link.to < 0 || link.from == link.to || (onlyEarly && !link.isEarly))
+            if (from < 0 || to < 0 || from == to || (onlyEarly && !link.isEarly))
                 return;
             const QString &name = arguments.at(1).string();
             link.label = link.isEarly ? Tr::tr("reads %1 too early").arg(name) : name;
-            if (link.isEarly || !links.contains({link.from, link.to}))
-                links.insert({link.from, link.to}, link);
+            if (link.isEarly || !links.contains({from, to}))
+                links.insert({from, to}, link);
         });
     }
 

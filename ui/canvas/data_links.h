@@ -8,8 +8,7 @@ namespace cyano::ui {
 /// One node reading another's properties or attributes.
 struct DataLink
 {
-    int from = 0;
-    int to = 0;
+    QString reader;
     QString label;
     /// Whether a warning says that the value may be read before it is written.
     bool isEarly = false;

@@ -1,5 +1,6 @@
 #include "ui/canvas/design_canvas.h"
 
+#include "ui/canvas/annotations.h"
 #include "ui/canvas/canvas_input.h"
 #include "ui/canvas/canvas_scene.h"
 #include "ui/canvas/commands.h"
@@ -128,8 +129,8 @@ std::unique_ptr<Gesture> DesignCanvas::gestureFor(const Hit &hit, QPointF start,
 {
     if (modifiers & (Qt::ShiftModifier | Qt::ControlModifier))
         return CanvasView::gestureFor(hit, start, modifiers);
-    if (hit.kind == Hit::Kind::Nothing)
-        return std::make_unique<BandGesture>(*this, start, false);
+    if (hit.kind == Hit::Kind::Nothing || (hit.isEdge() && zoom() < handleZoom))
+ return std::make_unique<BandGesture>(*this, start, false);
     if (hit.kind == Hit::Kind::Handle)
         return std::make_unique<WireGesture>(*this, *m_commands, *m_prompts, hit.name);
     if (hit.isEdge())

@@ -179,9 +179,10 @@ void GroupItem::placeTags(QList<QRectF> &taken)
     prepareGeometryChange();
     m_tags.clear();
     m_bounds = {};
-    for (const QRectF &part : std::as_const(m_look.parts)) {
+    for (qsizetype i = 0; i < m_look.parts.size(); ++i) {
+ const QRectF &part = m_look.parts.at(i);
         const QSizeF size(std::min(pillSize(title()).width(), part.width() - 16), 18);
-        QRectF tag(part.topLeft() + QPointF(12, -12), size);
+        QRectF tag(m_look.tags.at(i) - QPointF(0, size.height() / 2), size);
         for (bool moved = true; std::exchange(moved, false);) {
             for (const QRectF &other : std::as_const(taken)) {
                 if (other.intersects(tag)) {

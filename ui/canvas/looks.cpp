@@ -93,19 +93,21 @@ void addProblems(Looks &looks, const dsl::Blueprint &blueprint, const layout::La
 
 } // namespace
 
-Looks looksOf(const dsl::Blueprint &blueprint, const layout::Layout &layout, bool withProblems)
+Looks looksOf(const dsl::Blueprint &blueprint, const layout::Layout &layout, bool designing)
 {
     Looks looks;
     looks.nodes.reserve(layout.boxes.size());
-    for (const layout::Box &box : layout.boxes)
-        looks.nodes.push_back(lookOf(blueprint, box));
+    for (const layout::Box &box : layout.boxes) {
+ looks.nodes.push_back(lookOf(blueprint, box));
+ looks.nodes.back().collapsible = designing && box.descendants > 0;
+}
     for (const layout::Wire &wire : layout.wires)
         looks.wires.push_back(lookOf(blueprint, wire));
     for (const layout::GroupFrame &frame : layout.groups) {
         const dsl::ScalingGroup *scaling = blueprint.scalingGroups.find(frame.name);
-        looks.groups.push_back({frame.name, frame.parts, scaling ? countText(scaling->instances) : QString()});
+        looks.groups.push_back({frame.name, frame.parts, frame.tags, scaling ? countText(scaling->instances) : QString()});
     }
-    if (withProblems && !blueprint.diagnostics.isEmpty())
+    if (designing && !blueprint.diagnostics.isEmpty())
         addProblems(looks, blueprint, layout);
     return looks;
 }

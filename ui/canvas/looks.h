@@ -32,6 +32,7 @@ struct NodeLook
     int depth = 0;
     int descendants = 0;
     bool collapsed = false;
+    bool collapsible = false;
     /// The file that holds it, unless that is the main one.
     QString importedFrom;
     Problems problems;
@@ -60,10 +61,9 @@ struct GroupLook
 {
     QString name;
     QList<QRectF> parts;
+    QList<QPointF> tags;
     /// Empty unless it is a scaling group.
     QString count;
-
-    bool operator==(const GroupLook &) const = default;
 };
 
 struct Looks
@@ -74,7 +74,8 @@ struct Looks
     std::vector<GroupLook> groups;
 };
 
-Looks looksOf(const dsl::Blueprint &blueprint, const layout::Layout &layout, bool withProblems);
+/// Only a design shows problems, and marks for collapsing.
+Looks looksOf(const dsl::Blueprint &blueprint, const layout::Layout &layout, bool designing);
 
 /// Where the fault behind a node's badge is written, errors before warnings.
 SourceRange firstProblemOf(const dsl::Blueprint &blueprint, const layout::Layout &layout, const QString &node);

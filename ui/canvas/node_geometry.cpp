@@ -42,7 +42,7 @@ NodeGeometry::NodeGeometry(const NodeLook &look, const RunStatus &status)
         count = takeEnd(name, smallTextWidth(countText) + 14);
     if (!look.importedFrom.isEmpty())
         importMark = takeEnd(name, 18);
-    if (look.descendants > 0)
+    if (look.collapsible || look.collapsed)
         chevron = takeEnd(subtitle, look.collapsed ? 20 + smallTextWidth(QString::number(look.descendants)) : 18);
     if (!status.note.isEmpty())
         note = takeEnd(subtitle, std::min(smallTextWidth(status.note) + 12, subtitle.width() / 2));

@@ -111,7 +111,8 @@ void paintNode(QPainter &painter, const NodeLook &look, const RunStatus &status,
         paintMarks(painter, geometry, look, status);
     } else {
         const QRectF line(layout::textInset - 4, 0, look.size.width() - layout::textInset, layout::nodeHeight);
-        paintText(painter, line, look.name, Font::Title, ink, Qt::ElideMiddle);
+        const bool fitsLarge = QFontMetricsF(theme::font(Font::Title)).horizontalAdvance(look.name) < line.width();
+ paintText(painter, line, look.name, fitsLarge ? Font::Title : Font::Strong, ink, Qt::ElideMiddle);
     }
 
     if (!geometry.badge.isNull())

@@ -27,6 +27,8 @@ Popover::Popover(QLineEdit *field, const QString &title, QWidget *canvas)
       m_layout(new QVBoxLayout(this))
 {
     setAccessibleName(title);
+    setFocusPolicy(Qt::ClickFocus);
+    setFocusProxy(field);
     setFixedWidth(std::min(360, std::max(200, canvas->width() - 2 * margin)));
     auto *heading = new Label(title, Font::Strong);
     heading->setElideMode(Qt::ElideMiddle);

@@ -30,6 +30,8 @@ protected:
     void dismiss();
     virtual void accept() = 0;
     bool eventFilter(QObject *watched, QEvent *event) override;
+    /// Keys that the field has no use for must not reach the canvas.
+    void keyPressEvent(QKeyEvent *) override {}
 
     QLineEdit *field() const { return m_field; }
     void addBody(QWidget *body);

@@ -85,7 +85,7 @@ void sortAndQualify(QList<TypeEntry> &types)
     }
     for (TypeEntry &entry : types) {
         if (entry.kind == Kind::Older || uses.value({entry.title, entry.kind}) > 1)
-            entry.qualifier = entry.type.section(u'.', 0, -2).remove(u"cloudify."_qs).section(u'.', -2);
+            entry.qualifier = entry.type.section(u'.', 0, -2).remove(u"cloudify."_qs).remove(u".nodes"_qs).section(u'.', -2);
     }
 
     // What most blueprints start with leads its kind.
