@@ -10,7 +10,8 @@ namespace cyano::layout {
 
 inline constexpr int maxCoordinate = 200'000;
 
-/// A node's top left corner, measured from its container's. It holds only while the node is in that container.
+/// A node's top left corner, measured from its container's. It holds only while the node is in that
+/// container.
 struct Placement
 {
     /// Empty for the canvas itself.

@@ -13,7 +13,7 @@ namespace cyano::layout {
 namespace {
 
 /// Up to this many vertices, several drawings are tried.
-constexpr int smallGraph = 80;
+constexpr int smallGraph = 48;
 /// Nothing is gained by being narrower than a real window.
 constexpr double roomy = 720;
 constexpr double unlimited = 1e9;
@@ -82,7 +82,9 @@ struct Candidate
 Candidate folded(const Candidate &tall, const Graph &graph, double height, int columns)
 {
     std::vector<QPointF> positions = tall.drawing.positions;
-    const auto columnOf = [&](int index) { return std::min(columns - 1, int(tall.drawing.positions[index].y() / height)); };
+    const auto columnOf = [&](int index) {
+        return std::min(columns - 1, int(tall.drawing.positions[index].y() / height));
+    };
     std::vector<QRectF> extents(columns);
     for (int i = 0; i < graph.size(); ++i)
         extents[columnOf(i)] |= QRectF(positions[i], graph.sizes[i]);
@@ -91,7 +93,8 @@ Candidate folded(const Candidate &tall, const Graph &graph, double height, int c
         lefts[column] = lefts[column - 1] + extents[column - 1].width() + 2 * columnGap;
     for (int i = 0; i < graph.size(); ++i)
         positions[i] += QPointF(lefts[columnOf(i)], 0) - extents[columnOf(i)].topLeft();
-    const auto severed = std::ranges::count_if(graph.links, [&](const Graph::Link &link) { return columnOf(link.from) != columnOf(link.to); });
+    const auto severed = std::ranges::count_if(
+        graph.links, [&](const Graph::Link &link) { return columnOf(link.from) != columnOf(link.to); });
     return {normalised(std::move(positions), graph.sizes), tall.crossings + severed};
 }
 
@@ -123,9 +126,10 @@ Drawing drawConnected(const Graph &graph, double aspect, bool thorough)
     Drawing best;
     double lowest = std::numeric_limits<double>::max();
     const auto consider = [&](const Candidate &candidate, double handicap) {
- const auto &[drawing, crossings] = candidate;
+        const auto &[drawing, crossings] = candidate;
         const double tangle = 1 + 1.5 * double(crossings) / double(graph.links.size() + 4);
-        if (const double cost = std::max(windowFor(drawing.size, aspect), roomy) * tangle * handicap; cost < lowest) {
+        if (const double cost = std::max(windowFor(drawing.size, aspect), roomy) * tangle * handicap;
+            cost < lowest) {
             lowest = cost;
             best = drawing;
         }
@@ -172,7 +176,7 @@ std::vector<Part> connectedParts(const Graph &graph)
         ++degrees[link.to];
     }
     const auto counts = [&](const Graph::Link &link) {
-        return graph.size() <= smallGraph || std::max(degrees[link.from], degrees[link.to]) <= 24;
+        return graph.size() <= smallGraph || std::max(degrees[link.from], degrees[link.to]) <= 16;
     };
     std::vector<int> leaders(graph.size());
     std::iota(leaders.begin(), leaders.end(), 0);
@@ -202,7 +206,8 @@ std::vector<Part> connectedParts(const Graph &graph)
     }
     for (const Graph::Link &link : graph.links) {
         if (counts(link))
-            parts[partOf[link.from]].graph.links.push_back({inPart[link.from], inPart[link.to], link.fromPort, link.toPort});
+            parts[partOf[link.from]].graph.links.push_back(
+                {inPart[link.from], inPart[link.to], link.fromPort, link.toPort});
     }
     return parts;
 }
@@ -234,7 +239,9 @@ Drawing packed(const std::vector<QSizeF> &sizes, double width)
 Drawing packParts(const std::vector<QSizeF> &sizes, double aspect)
 {
     const double ideal = idealWidth(sizes, aspect);
-    const auto cost = [aspect](const Drawing &drawing) { return windowFor(drawing.size, aspect) + drawing.size.height() / 10; };
+    const auto cost = [aspect](const Drawing &drawing) {
+        return windowFor(drawing.size, aspect) + drawing.size.height() / 10;
+    };
     Drawing best = packed(sizes, ideal);
     for (const double factor : {0.85, 1.15, 1.3, 1.6}) {
         if (Drawing other = packed(sizes, ideal * factor); cost(other) < cost(best))

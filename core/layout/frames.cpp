@@ -60,7 +60,8 @@ QList<GroupFrame> frameGroups(const dsl::Blueprint &blueprint, const Layout &lay
         const auto isClear = [&, &members = members](int container, const QRectF &area) {
             for (int i = 0; i < layout.boxes.size(); ++i) {
                 const Box &box = layout.boxes.at(i);
-                if (box.parent == container && box.rect.intersects(area) && !std::ranges::binary_search(members, i))
+                if (box.parent == container && box.rect.intersects(area)
+                    && !std::ranges::binary_search(members, i))
                     return false;
             }
             return true;
@@ -70,7 +71,8 @@ QList<GroupFrame> frameGroups(const dsl::Blueprint &blueprint, const Layout &lay
             Part part{layout.boxes.at(member).parent, layout.boxes.at(member).rect, rings[member]++};
             std::erase_if(parts, [&](const Part &other) {
                 const QRectF both = part.rect | other.rect;
-                if (other.container != part.container || !isClear(part.container, both.adjusted(-12, -12, 12, 12)))
+                if (other.container != part.container
+                    || !isClear(part.container, both.adjusted(-12, -12, 12, 12)))
                     return false;
                 part = {part.container, both, std::max(part.rings, other.rings)};
                 return true;
@@ -81,9 +83,12 @@ QList<GroupFrame> frameGroups(const dsl::Blueprint &blueprint, const Layout &lay
         for (const Part &part : parts) {
             const qreal margin = 8 + 5 * std::min(part.rings, 2);
             const QRectF outline = part.rect.adjusted(-margin, -margin, margin, margin);
-            const bool underHeader = part.container >= 0 && outline.top() < layout.boxes.at(part.container).rect.top() + nodeHeight + pitch;
+            const bool underHeader =
+                part.container >= 0
+                && outline.top() < layout.boxes.at(part.container).rect.top() + nodeHeight + pitch;
             frame.parts.append(outline);
-            frame.tags.append(underHeader ? outline.bottomLeft() + QPointF(12, 3) : outline.topLeft() + QPointF(12, -3));
+            frame.tags.append(underHeader ? outline.bottomLeft() + QPointF(12, 3)
+                                          : outline.topLeft() + QPointF(12, -3));
         }
         frames.append(frame);
     }

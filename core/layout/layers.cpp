@@ -57,8 +57,9 @@ void alignRow(const Layers &layers, const std::vector<int> &row, std::vector<dou
         while (!blocks.empty() && blocks.back().pull.position > block.pull.position) {
             const Pull left = blocks.back().pull;
             const double weight = left.weight + block.pull.weight;
-            block = {blocks.back().first,
-                     {(left.position * left.weight + block.pull.position * block.pull.weight) / weight, weight}};
+            block = {
+                blocks.back().first,
+                {(left.position * left.weight + block.pull.position * block.pull.weight) / weight, weight}};
             blocks.pop_back();
         }
         blocks.push_back(block);

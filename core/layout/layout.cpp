@@ -20,7 +20,8 @@ QMap<QString, Placement> strays(const dsl::Blueprint &blueprint, const Arrangeme
     for (int i = 0; i < reopened.boxes.size(); ++i) {
         const QString &name = reopened.boxes.at(i).name;
         const int index = int(shown.boxes.indexOf(name));
-        if (index >= 0 && !arrangement.placed.contains(name) && shown.placementOf(index) != reopened.placementOf(i))
+        if (index >= 0 && !arrangement.placed.contains(name)
+            && shown.placementOf(index) != reopened.placementOf(i))
             result.insert(name, shown.placementOf(index));
     }
     return result;
@@ -95,7 +96,8 @@ Arrangement arrangementToSave(const dsl::Blueprint &blueprint, const Arrangement
     for (const dsl::Node &node : blueprint.nodes) {
         // In a broken blueprint, the container may only seem to have changed.
         const auto placed = arrangement.placed.find(node.name);
-        if (placed != arrangement.placed.end() && (placed->container == node.container || !blueprint.isValid()))
+        if (placed != arrangement.placed.end()
+            && (placed->container == node.container || !blueprint.isValid()))
             saved.placed.insert(node.name, *placed);
         if (arrangement.collapsed.contains(node.name))
             saved.collapsed.insert(node.name);

@@ -16,7 +16,8 @@ constexpr double clearance = 23;
 QRect bucketsOf(const QRectF &rect)
 {
     const auto bucket = [](double coordinate) { return int(std::floor(coordinate / 1024)); };
-    return {QPoint(bucket(rect.left()), bucket(rect.top())), QPoint(bucket(rect.right()), bucket(rect.bottom()))};
+    return {QPoint(bucket(rect.left()), bucket(rect.top())),
+            QPoint(bucket(rect.right()), bucket(rect.bottom()))};
 }
 
 } // namespace

@@ -68,7 +68,7 @@ std::optional<Path> PathFinder::find(const PathRequest &request)
 
     const QPoint start = WireGrid::cellsIn(m_layout.boxes.at(request.from).rect).center();
     const int distance = std::abs(start.x() - m_aim.left) + std::abs(start.y() - m_aim.top);
-    if (auto path = search((request.haste > 1.3 ? 6'000 : 40'000) + 10 * distance))
+    if (auto path = search((request.haste > 1.3 ? 3'000 : 40'000) + 10 * distance))
         return path;
     m_request.haste = 12;
     m_window = Span(everywhere);
@@ -152,7 +152,8 @@ void PathFinder::enter(int x, int y, int heading, int cost, int before)
     if (cell.isTitle || (cell.box >= 0 && m_allowed[cell.box] != m_search))
         return;
     const int axis = heading % 2;
-    const bool joins = cell.trunk >= 0 && !cell.wires[axis] && m_request.mayJoin && m_request.mayJoin(cell.trunk);
+    const bool joins =
+        cell.trunk >= 0 && !cell.wires[axis] && m_request.mayJoin && m_request.mayJoin(cell.trunk);
     cost += stepCost + cell.toll[axis];
     if (!joins)
         cost += cell.wires[axis] ? overlapCost : cell.wires[1 - axis] ? crossingCost : 0;

@@ -44,7 +44,9 @@ Homes inheritedHomes(const Layout &layout, const Arrangement &arrangement, const
         return {};
     Homes homes = previous->homes;
     if (const auto rename = findRename(layout, *previous)) {
-        const auto renamed = [&](const QString &name) { return name == rename->first ? rename->second : name; };
+        const auto renamed = [&](const QString &name) {
+            return name == rename->first ? rename->second : name;
+        };
         for (auto it = previous->homes.begin(); it != previous->homes.end(); ++it) {
             if (const HomeKey key(renamed(it.key().first), renamed(it.key().second)); key != it.key())
                 homes.insert(key, *it);
@@ -52,7 +54,8 @@ Homes inheritedHomes(const Layout &layout, const Arrangement &arrangement, const
     }
     const auto strangers = std::count_if(layout.boxes.begin(), layout.boxes.end(), [&](const Box &box) {
         const HomeKey key = keyOf(layout, box);
-        return !homes.contains(key) && !previous->hidden.contains(box.name) && !lookUp(arrangement.placed, key);
+        return !homes.contains(key) && !previous->hidden.contains(box.name)
+               && !lookUp(arrangement.placed, key);
     });
     if (strangers > 3 && strangers * 3 > layout.boxes.size())
         return {};
@@ -65,7 +68,11 @@ Homes inheritedHomes(const Layout &layout, const Arrangement &arrangement, const
 class Placer
 {
 public:
-    Placer(Layout &layout, const Arrangement &arrangement, double containerAspect) : m_layout(layout), m_arrangement(arrangement), m_containerAspect(containerAspect), m_contents(layout.boxes.size() + 1),
+    Placer(Layout &layout, const Arrangement &arrangement, double containerAspect)
+        : m_layout(layout),
+          m_arrangement(arrangement),
+          m_containerAspect(containerAspect),
+          m_contents(layout.boxes.size() + 1),
           m_slots(layout.boxes.size())
     {
         for (int i = 0; i < layout.boxes.size(); ++i) {
@@ -132,7 +139,8 @@ private:
     {
         const std::vector<int> &children = m_contents[container + 1].children;
         const double aspect = container < 0 ? windowAspect : m_containerAspect;
- const Drawing drawing = children.size() == 1 ? Drawing{{QPointF()}} : drawGraph(graphOf(container), aspect);
+        const Drawing drawing =
+            children.size() == 1 ? Drawing{{QPointF()}} : drawGraph(graphOf(container), aspect);
         const QPoint origin = container < 0 ? QPoint() : contentOrigin + QPoint(lanesIn(container), 0);
         for (const int child : children) {
             const QPoint drawn = origin + drawing.positions[m_slots[child]].toPoint();
@@ -146,9 +154,11 @@ private:
         if (std::ranges::none_of(children, [&](int child) { return m_layout.homes.contains(key(child)); }))
             drawAfresh(container);
 
-        const std::optional<QPointF> origin = container < 0 ? std::nullopt : std::optional(QPointF(contentOrigin));
+        const std::optional<QPointF> origin =
+            container < 0 ? std::nullopt : std::optional(QPointF(contentOrigin));
         const auto inside = [&](QPointF corner) {
-            return origin ? QPointF(std::max(corner.x(), origin->x()), std::max(corner.y(), origin->y())) : corner;
+            return origin ? QPointF(std::max(corner.x(), origin->x()), std::max(corner.y(), origin->y()))
+                          : corner;
         };
         Occupancy taken;
         std::vector<int> settled;
@@ -157,7 +167,8 @@ private:
             if (const auto placed = lookUp(m_arrangement.placed, key(child))) {
                 rect(child).moveTopLeft(inside(*placed));
                 taken.add(rect(child));
-            } else if (const auto home = m_layout.homes.constFind(key(child)); home != m_layout.homes.cend()) {
+            } else if (const auto home = m_layout.homes.constFind(key(child));
+                       home != m_layout.homes.cend()) {
                 rect(child).moveTopLeft(inside(*home));
                 settled.push_back(child);
             } else {
@@ -165,7 +176,8 @@ private:
             }
         }
         // In reading order, so that a node that grew pushes its neighbours along without reordering them.
-        std::ranges::stable_sort(settled, {}, [&](int i) { return std::pair(box(i).rect.y(), box(i).rect.x()); });
+        std::ranges::stable_sort(settled, {},
+                                 [&](int i) { return std::pair(box(i).rect.y(), box(i).rect.x()); });
         for (const int child : settled) {
             rect(child).moveTopLeft(taken.nearestFree(rect(child), Occupancy::Search::RightOrDown));
             taken.add(rect(child));
@@ -194,8 +206,9 @@ private:
                 continue;
             }
             const QRectF beside = box(other).rect;
-            return QPointF(snapped(beside.center().x() - size.width() / 2),
-                           snapped(isSource ? beside.top() - rowGap - size.height() : beside.bottom() + rowGap));
+            return QPointF(
+                snapped(beside.center().x() - size.width() / 2),
+                snapped(isSource ? beside.top() - rowGap - size.height() : beside.bottom() + rowGap));
         }
         if (taken.width() > windowAspect * taken.height())
             return QPointF(snapped(taken.left()), snapped(taken.bottom() + rowGap));
@@ -203,12 +216,16 @@ private:
     }
 
     /// Further room at each side, for a container with many wires inside.
-    int lanesIn(int container) const { return pitch * std::min(int(m_contents[container + 1].wires.size()) / 8, 4); }
+    int lanesIn(int container) const
+    {
+        return pitch * std::min(int(m_contents[container + 1].wires.size()) / 8, 4);
+    }
 
     void wrap(int container, const QRectF &contents)
     {
         QRectF &frame = rect(container);
-        frame.setWidth(std::max<double>(frame.width(), roundedUp(contents.right() + containerPadding + lanesIn(container))));
+        frame.setWidth(std::max<double>(frame.width(),
+                                        roundedUp(contents.right() + containerPadding + lanesIn(container))));
         frame.setHeight(nodeHeight + roundedUp(contents.bottom() + containerPadding - nodeHeight));
     }
 

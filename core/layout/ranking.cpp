@@ -57,7 +57,8 @@ Acyclic breakCycles(const Graph &graph)
     for (int i = 0; i < count; ++i)
         place[result.order[i]] = i;
     for (const Graph::Link &link : graph.links) {
-        const auto [upper, lower] = std::minmax(link.from, link.to, [&](int a, int b) { return place[a] < place[b]; });
+        const auto [upper, lower] =
+            std::minmax(link.from, link.to, [&](int a, int b) { return place[a] < place[b]; });
         result.below[upper].push_back(lower);
         result.above[lower].push_back(upper);
     }
@@ -105,7 +106,8 @@ std::vector<int> assignRanks(const Graph &graph, double maxWidth)
 
     // Of a row that is split, those with most links upwards go above.
     const auto key = [&](int vertex) {
-        return std::pair(ranks[vertex], int(acyclic.below[vertex].size()) - int(acyclic.above[vertex].size()));
+        return std::pair(ranks[vertex],
+                         int(acyclic.below[vertex].size()) - int(acyclic.above[vertex].size()));
     };
     std::vector<int> order = acyclic.order;
     std::ranges::stable_sort(order, {}, key);

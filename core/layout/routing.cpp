@@ -10,10 +10,18 @@ namespace {
 /// More wires than this, into or out of one node, are gathered into trunks.
 constexpr int crowd = 12;
 
+constexpr double unhurried = 1.15;
+
 /// The fewer wires there are to route, the more time each may take.
 double hasteFor(qsizetype wires)
 {
-    return wires <= 100 ? 1.15 : wires <= 400 ? 1.8 : 3;
+    return wires <= 100 ? unhurried : wires <= 400 ? 1.8 : 3;
+}
+
+/// After an edit there are only milliseconds, and the larger the picture, the longer its wires.
+double hasteAfterEdit(qsizetype pending, qsizetype wires)
+{
+    return pending * wires <= 200 ? unhurried : pending * wires <= 1000 ? 1.8 : 3;
 }
 
 Route reversed(Route route)
@@ -34,7 +42,8 @@ Route routeBetween(const Layout &layout, PathFinder &finder, int from, int to, d
 class Changes
 {
 public:
-    Changes(const Layout &layout, const Layout &previous) : m_layout(layout), m_same(previous.boxes.size(), -1)
+    Changes(const Layout &layout, const Layout &previous)
+        : m_layout(layout), m_same(previous.boxes.size(), -1)
     {
         for (int i = 0; i < layout.boxes.size(); ++i) {
             const Box &box = layout.boxes.at(i);
@@ -61,7 +70,8 @@ public:
             return passesThrough(route, m_layout.boxes.at(box).rect.adjusted(-6, -6, 6, 6));
         };
         return std::ranges::any_of(m_arrived, blocks)
-               || std::ranges::any_of(m_vacated, [&](const QRectF &area) { return passesThrough(route, area); });
+               || std::ranges::any_of(m_vacated,
+                                      [&](const QRectF &area) { return passesThrough(route, area); });
     }
 
 private:
@@ -83,7 +93,8 @@ void keepRoutes(Layout &layout, const Layout &previous)
     }
     std::vector<int> heirs(previous.wires.size(), -1);
     for (int i = 0; i < layout.wires.size(); ++i) {
-        if (const auto offer = offers.find({layout.wires.at(i).from, layout.wires.at(i).to}); offer != offers.end()) {
+        if (const auto offer = offers.find({layout.wires.at(i).from, layout.wires.at(i).to});
+            offer != offers.end()) {
             heirs[*offer] = i;
             offers.erase(offer);
         }
@@ -120,27 +131,29 @@ public:
             if (wire.route.isEmpty())
                 wire.fansOut = counts[out] > counts[in];
             const int bundle = wire.fansOut ? out : in;
-            if (counts[bundle] > crowd && !layout.isWithin(wire.from, wire.to) && !layout.isWithin(wire.to, wire.from))
+            if (counts[bundle] > crowd && !layout.isWithin(wire.from, wire.to)
+                && !layout.isWithin(wire.to, wire.from))
                 m_bundles[i] = bundle;
             if (!wire.route.isEmpty())
                 lay(i);
         }
     }
 
-    void route(std::vector<int> pending)
+    void route(std::vector<int> pending, double haste)
     {
         // Short wires have least choice. A trunk grows outwards from its node.
         std::ranges::stable_sort(pending, {}, [this](int index) {
             const Wire &wire = m_layout.wires.at(index);
-            const QPointF span = m_layout.boxes.at(wire.from).rect.center() - m_layout.boxes.at(wire.to).rect.center();
+            const QPointF span =
+                m_layout.boxes.at(wire.from).rect.center() - m_layout.boxes.at(wire.to).rect.center();
             return std::pair(m_bundles[index] >= 0, span.manhattanLength());
         });
-        const double haste = hasteFor(qsizetype(pending.size()) + m_layout.wires.size() / 8);
+
         for (const int index : pending)
             routeOne(index, haste);
 
         // The early wires chose without knowing of the later ones.
-        if (pending.size() < 2 || pending.size() > 100)
+        if (pending.size() < 2 || haste > unhurried)
             return;
         for (const int index : pending) {
             if (m_bundles[index] < 0 && isCrossed(m_layout.wires.at(index).route)) {
@@ -159,7 +172,8 @@ private:
                 for (int x = cells.left(); x <= cells.right(); ++x) {
                     const WireGrid::Cell &cell = m_grid.at(x, y);
                     const QPointF point = WireGrid::pointOf({x, y});
-                    if (cell.wires[Level] + cell.wires[Upright] > 1 && point != route[i - 1] && point != route[i])
+                    if (cell.wires[Level] + cell.wires[Upright] > 1 && point != route[i - 1]
+                        && point != route[i])
                         return true;
                 }
             }
@@ -175,7 +189,8 @@ private:
         if (bundle >= 0) {
             const int far = wire.fansOut ? wire.to : wire.from;
             const auto mayJoin = [&](int other) { return m_bundles[other] == bundle; };
-            path = m_finder.find({far, bundle / 2, std::max(haste, 2.0), mayJoin, nearestJunction(bundle, far)});
+            path =
+                m_finder.find({far, bundle / 2, std::max(haste, 2.0), mayJoin, nearestJunction(bundle, far)});
         }
         if (path) {
             wire.route = wire.fansOut ? reversed(path->route) : path->route;
@@ -195,21 +210,24 @@ private:
         for (qsizetype i = 1; bundle >= 0 && i < route.size(); ++i) {
             const QRect cells = WireGrid::cellsIn(QRectF(route[i - 1], route[i]).normalized());
             const QPoint step = cells.width() > 1 ? QPoint(6, 0) : QPoint(0, 6);
-            for (QPoint cell = cells.topLeft() + step / 3; cells.contains(cell); cell += step) {
-                const int box = m_grid.at(cell.x(), cell.y()).box;
-                if (box < 0 || m_layout.isWithin(bundle / 2, box))
-                    m_junctions[bundle].push_back(cell);
-            }
+            for (QPoint cell = cells.topLeft() + step / 3; cells.contains(cell); cell += step)
+                m_junctions[bundle].push_back(cell);
         }
     }
 
     std::optional<QPoint> nearestJunction(int bundle, int box)
     {
-        const std::vector<QPoint> &junctions = m_junctions[bundle];
+        std::vector<QPoint> &junctions = m_junctions[bundle];
         const QPoint start = WireGrid::cellsIn(m_layout.boxes.at(box).rect).center();
-        if (junctions.empty())
-            return {};
-        return std::ranges::min(junctions, {}, [start](QPoint cell) { return (cell - start).manhattanLength(); });
+        while (!junctions.empty()) {
+            const auto nearest = std::ranges::min_element(
+                junctions, {}, [start](QPoint cell) { return (cell - start).manhattanLength(); });
+            const int around = m_grid.at(nearest->x(), nearest->y()).box;
+            if (around < 0 || m_layout.isWithin(bundle / 2, around))
+                return *nearest;
+            junctions.erase(nearest);
+        }
+        return {};
     }
 
     Layout &m_layout;
@@ -233,8 +251,10 @@ void routeWires(Layout &layout, const Layout *previous)
     }
     if (pending.empty())
         return;
-    if (!WireGrid::isTooLarge(layout.boxes)) {
-        Router(layout).route(std::move(pending));
+    if (!WireGrid::isTooLarge(layout)) {
+        const auto count = qsizetype(pending.size());
+        const qsizetype all = layout.wires.size();
+        Router(layout).route(std::move(pending), count == all ? hasteFor(all) : hasteAfterEdit(count, all));
         return;
     }
     for (const int index : pending) {
@@ -246,7 +266,7 @@ void routeWires(Layout &layout, const Layout *previous)
 QList<Route> routeOverlay(const Layout &layout, const QList<std::pair<int, int>> &links)
 {
     QList<Route> routes;
-    if (links.isEmpty() || WireGrid::isTooLarge(layout.boxes)) {
+    if (links.isEmpty() || WireGrid::isTooLarge(layout)) {
         for (const auto &[from, to] : links)
             routes.append(directRoute(layout.boxes.at(from).rect, layout.boxes.at(to).rect));
         return routes;
@@ -256,7 +276,8 @@ QList<Route> routeOverlay(const Layout &layout, const QList<std::pair<int, int>>
         grid.add(wire.route);
     PathFinder finder(layout, grid);
     for (const auto &[from, to] : links) {
-        routes.append(routeBetween(layout, finder, from, to, hasteFor(links.size() + layout.wires.size() / 8)));
+        routes.append(
+            routeBetween(layout, finder, from, to, hasteFor(links.size() + layout.wires.size() / 8)));
         grid.add(routes.last());
     }
     return routes;

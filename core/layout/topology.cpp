@@ -3,6 +3,8 @@
 #include "core/dsl/blueprint.h"
 #include "core/layout/metrics.h"
 
+#include <QCache>
+
 namespace cyano::layout {
 
 namespace {
@@ -103,6 +105,10 @@ void addWires(Layout &layout, const dsl::Blueprint &blueprint)
 
 QString shortTypeName(const QString &type)
 {
+    // Every node of every snapshot asks, and there are few types.
+    thread_local QCache<QString, QString> known(1000);
+    if (const QString *name = known.object(type))
+        return *name;
     QStringList parts = type.split(u'.');
     if (parts.size() > 1 && parts.first().endsWith(u"cloudify"))
         parts.removeFirst();
@@ -111,6 +117,7 @@ QString shortTypeName(const QString &type)
     constexpr int comfortableLength = 24;
     while (parts.size() > 1 && parts.join(u'.').size() > comfortableLength)
         parts.removeFirst();
+    known.insert(type, new QString(parts.join(u'.')));
     return parts.join(u'.');
 }
 

@@ -4,14 +4,15 @@
 
 #include <QRect>
 
-#include <array>
+#include <functional>
 #include <unordered_map>
 
 namespace cyano::layout {
 
 enum Axis { Level, Upright };
 
-/// The points, a pitch apart, that wires run through, and what stands on each. Only used areas take memory.
+/// The points, a pitch apart, that wires run through, and what stands on each. An area is worked out only
+/// when it is first looked at, so that rerouting a few wires of a large picture is cheap.
 class WireGrid
 {
 public:
@@ -34,31 +35,35 @@ public:
 
     /// Takes the boxes and groups, but not the wires.
     explicit WireGrid(const Layout &layout);
+    ~WireGrid();
 
     /// Whether the boxes cover too much to be held as cells.
-    static bool isTooLarge(const Boxes &boxes);
+    static bool isTooLarge(const Layout &layout);
     static QPointF pointOf(QPoint cell);
     /// The cells that lie in a rectangle or on its border.
     static QRect cellsIn(const QRectF &rect);
-    /// The parts of an open container's header that wires keep off.
-    static std::array<QRectF, 2> titleAreas(const Box &box);
 
     Cell &at(int x, int y)
     {
         const int column = x >> tileBits;
         const int row = y >> tileBits;
-        Recent &recent = m_recent[(row & 31) * 32 + (column & 31)];
+        Recent &recent = m_recent[(row & (recentSize - 1)) * recentSize + (column & (recentSize - 1))];
         if (!recent.cells || recent.column != column || recent.row != row)
-            recent = {column, row, tile(column, row)};
+            recent = {column, row, cellsOf(column, row)};
         return recent.cells[(y & (tileSize - 1)) * tileSize + (x & (tileSize - 1))];
     }
 
-    void add(const Route &route, int trunk = -1) { mark(route, 1, trunk); }
-    void remove(const Route &route) { mark(route, -1, -1); }
+    void add(const Route &route, int trunk = -1) { drawRoute(route, 1, trunk); }
+    void remove(const Route &route) { drawRoute(route, -1, -1); }
 
 private:
     static constexpr int tileBits = 4;
     static constexpr int tileSize = 1 << tileBits;
+
+    static constexpr int recentSize = 64;
+
+    struct Tile;
+    using Mark = std::function<void(Tile &)>;
 
     struct Recent
     {
@@ -67,14 +72,13 @@ private:
         Cell *cells = nullptr;
     };
 
-    Cell *tile(int column, int row);
-    void addBox(const Box &box, int index);
-    void addOutline(const QRect &cells, int toll);
-    void addToll(const QRect &cells, Axis axis, int toll);
-    void mark(const Route &route, int change, int trunk);
+    Tile &tile(int column, int row);
+    Cell *cellsOf(int column, int row);
+    void draw(const QRect &area, const Mark &mark);
+    void drawRoute(const Route &route, int change, int trunk);
 
-    std::unordered_map<qint64, std::vector<Cell>> m_tiles;
-    Recent m_recent[32 * 32];
+    std::unordered_map<qint64, std::unique_ptr<Tile>> m_tiles;
+    std::vector<Recent> m_recent;
 };
 
 } // namespace cyano::layout

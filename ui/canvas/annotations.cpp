@@ -23,7 +23,7 @@ QList<QPointF> spotsOn(const layout::Route &route)
     std::ranges::stable_sort(stretches, std::greater(), &QLineF::length);
     QList<QPointF> spots;
     for (const QLineF &stretch : std::as_const(stretches)) {
- for (const qreal share : {0.5, 0.4, 0.6, 0.3, 0.7, 0.15, 0.85})
+        for (const qreal share : {0.5, 0.4, 0.6, 0.3, 0.7, 0.15, 0.85})
             spots.append(stretch.pointAt(share));
     }
     return spots;
@@ -59,8 +59,9 @@ void Annotations::pictureChanged()
         m_searchIsStale = true;
     } else if (wanted) {
         m_searching = true;
-        m_search.setFuture(QtConcurrent::run([blueprint = m_scene->blueprint(), layout = m_scene->layout(),
-                                              all = m_showsAllData] { return findDataLinks(*blueprint, *layout, !all); }));
+        m_search.setFuture(
+            QtConcurrent::run([blueprint = m_scene->blueprint(), layout = m_scene->layout(),
+                               all = m_showsAllData] { return findDataLinks(*blueprint, *layout, !all); }));
     }
     invalidate();
 }
@@ -101,7 +102,8 @@ void Annotations::placeLabels()
     for (const WireItem *wire : m_scene->wireItems()) {
         const EdgeId &id = wire->id();
         const RunStatus &status = wire->status();
-        const bool singledOut = wire->emphasis() == Emphasis::Selected || (hover.isEdge() && hover.edge == id);
+        const bool singledOut =
+            wire->emphasis() == Emphasis::Selected || (hover.isEdge() && hover.edge == id);
         if (!status.text.isEmpty()) {
             addLabel(wire->look().route, status.text, glyphOf(status.state).role, true);
         } else if (status.hasBreakpoint) {
@@ -111,13 +113,15 @@ void Annotations::placeLabels()
             // Relationships are established in the order written.
             const dsl::Node *source = m_scene->blueprint()->nodes.find(id.source);
             if (singledOut && source && source->relationships.size() > 1)
-                text = tr("%1 · %2 of %3").arg(text, QString::number(id.index + 1), QString::number(source->relationships.size()));
+                text = tr("%1 · %2 of %3")
+                           .arg(text, QString::number(id.index + 1),
+                                QString::number(source->relationships.size()));
             addLabel(wire->look().route, text, Role::Accent, singledOut);
         }
     }
     for (const DataLink &link : std::as_const(m_links)) {
- const bool matters = m_links.size() <= 12 || selection.nodes.contains(link.reader);
- if (!link.isEarly && !link.label.isEmpty() && matters)
+        const bool matters = m_links.size() <= 12 || selection.nodes.contains(link.reader);
+        if (!link.isEarly && !link.label.isEmpty() && matters)
             addLabel(link.route, link.label, Role::Function, false);
     }
 }
@@ -130,19 +134,22 @@ void Annotations::addLabel(const layout::Route &route, const QString &text, Role
         rect.moveCenter(spot);
         const QRectF room = rect.adjusted(-4, -3, 4, 3);
         const auto covers = [&](const layout::Box &box) {
-const bool inside = box.isOpen() && box.rect.adjusted(0, theme::nodeHeight - 4, 0, 0).contains(room);
- return !inside && room.intersects(box.rect);
+            const bool inside =
+                box.isOpen() && box.rect.adjusted(0, theme::nodeHeight - 4, 0, 0).contains(room);
+            return !inside && room.intersects(box.rect);
         };
         return !rect.adjusted(-9, -9, 9, 9).contains(route.last())
-               && std::ranges::none_of(*m_labels, [&](const Label &label) { return label.rect.intersects(room); })
+               && std::ranges::none_of(*m_labels,
+                                       [&](const Label &label) { return label.rect.intersects(room); })
                && std::ranges::none_of(m_scene->layout()->boxes, covers);
     };
     const auto hidesNoWire = [&](QPointF spot) {
         return isFree(spot) && std::ranges::none_of(m_scene->layout()->wires, [&](const layout::Wire &wire) {
-            return layout::passesThrough(wire.route, rect) && wire.route != route;
-        });
+                   return layout::passesThrough(wire.route, rect) && wire.route != route;
+               });
     };
-    auto spot = m_scene->layout()->wires.size() <= 300 ? std::ranges::find_if(spots, hidesNoWire) : spots.end();
+    auto spot =
+        m_scene->layout()->wires.size() <= 300 ? std::ranges::find_if(spots, hidesNoWire) : spots.end();
     if (spot == spots.end())
         spot = std::ranges::find_if(spots, isFree);
     if (spots.isEmpty() || (spot == spots.end() && !essential))
@@ -185,7 +192,8 @@ void Annotations::paintHandles(QPainter &painter) const
 {
     const Hit &hover = m_scene->hover();
     const Selection &selection = m_scene->selection();
-    for (const QString &name : {selection.size() == 1 ? selection.nodes.value(0) : QString(), hover.isNode() ? hover.name : QString()}) {
+    for (const QString &name : {selection.size() == 1 ? selection.nodes.value(0) : QString(),
+                                hover.isNode() ? hover.name : QString()}) {
         const NodeItem *node = m_scene->node(name);
         if (!node || !node->look().importedFrom.isEmpty())
             continue;

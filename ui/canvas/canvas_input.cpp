@@ -78,13 +78,15 @@ bool CanvasInput::handlePointer(QEvent &event)
         wheel(static_cast<QWheelEvent &>(event));
         break;
     case QEvent::NativeGesture:
-        if (const auto &pinch = static_cast<QNativeGestureEvent &>(event); pinch.gestureType() == Qt::ZoomNativeGesture)
+        if (const auto &pinch = static_cast<QNativeGestureEvent &>(event);
+            pinch.gestureType() == Qt::ZoomNativeGesture)
             m_view.zoomTo(m_view.zoom() * (1 + pinch.value()), pinch.position());
         break;
     case QEvent::ToolTip: {
         const auto &help = static_cast<QHelpEvent &>(event);
         const CanvasItem *item = m_view.canvasScene().itemFor(m_view.hitAt(help.pos()));
-        QToolTip::showText(help.globalPos(), item ? theme::plainToolTip(item->description()) : QString(), &m_view);
+        QToolTip::showText(help.globalPos(), item ? theme::plainToolTip(item->description()) : QString(),
+                           &m_view);
         break;
     }
     case QEvent::Leave:
@@ -116,13 +118,15 @@ void CanvasInput::press(const QMouseEvent &event)
     const Hit hit = m_view.hitAt(event.pos());
     if (event.button() == Qt::LeftButton)
         m_press = Press{event.pos(), hit, event.modifiers()};
-    if (hit.kind != Hit::Kind::Nothing && !(event.modifiers() & extending) && !isSelected(m_view.selection(), hit))
+    if (hit.kind != Hit::Kind::Nothing && !(event.modifiers() & extending)
+        && !isSelected(m_view.selection(), hit))
         m_view.select(hit.toSelection());
 }
 
 void CanvasInput::move(const QMouseEvent &event)
 {
-    if (m_press && (event.pos() - m_press->point).manhattanLength() >= QApplication::startDragDistance() / 2) {
+    if (m_press
+        && (event.pos() - m_press->point).manhattanLength() >= QApplication::startDragDistance() / 2) {
         const Press press = *std::exchange(m_press, {});
         begin(m_view.gestureFor(press.hit, m_view.mapToScene(press.point), press.modifiers));
     }
@@ -156,8 +160,10 @@ void CanvasInput::wheel(const QWheelEvent &event)
     if (event.modifiers() & Qt::ControlModifier) {
         m_view.zoomTo(m_view.zoom() * std::pow(1.2, event.angleDelta().y() / 120.0), event.position());
     } else {
-        const QPointF distance = event.pixelDelta().isNull() ? QPointF(event.angleDelta()) * 0.7 : event.pixelDelta();
-        m_view.panBy(event.modifiers() & Qt::ShiftModifier && distance.x() == 0 ? distance.transposed() : distance);
+        const QPointF distance =
+            event.pixelDelta().isNull() ? QPointF(event.angleDelta()) * 0.7 : event.pixelDelta();
+        m_view.panBy(event.modifiers() & Qt::ShiftModifier && distance.x() == 0 ? distance.transposed()
+                                                                                : distance);
     }
     if (m_gesture)
         moveTo(event.position().toPoint(), m_modifiers);

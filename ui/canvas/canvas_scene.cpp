@@ -5,6 +5,8 @@
 #include "ui/canvas/node_geometry.h"
 #include "ui/canvas/painting.h"
 
+#include <QThreadPool>
+
 namespace cyano::ui {
 
 namespace {
@@ -40,8 +42,10 @@ std::vector<bool> withinAny(const layout::Layout &layout, const QStringList &nod
 }
 
 CanvasScene::CanvasScene(QObject *parent)
-    : QGraphicsScene(parent), m_blueprint(std::make_shared<dsl::Blueprint>()),
-      m_layout(std::make_shared<layout::Layout>()), m_annotations(new Annotations(this))
+    : QGraphicsScene(parent),
+      m_blueprint(std::make_shared<dsl::Blueprint>()),
+      m_layout(std::make_shared<layout::Layout>()),
+      m_annotations(new Annotations(this))
 {
 }
 
@@ -49,7 +53,8 @@ void CanvasScene::setPicture(const dsl::BlueprintPtr &blueprint, const layout::L
 {
     if (blueprint == m_blueprint && layout == m_layout)
         return;
-    m_blueprint = blueprint;
+    // This is often the last owner, and freeing a large blueprint takes as long as a frame.
+    QThreadPool::globalInstance()->start([old = std::exchange(m_blueprint, blueprint)] {});
     m_layout = layout;
     // The index is rebuilt whenever this changes, so it is generous.
     if (!sceneRect().contains(layout->bounds))
@@ -222,7 +227,8 @@ void CanvasScene::displace(const QStringList &nodes, QPointF distance)
         if (moving[wire.from] && moving[wire.to]) {
             look.route = QPolygonF(wire.route).translated(distance);
         } else {
-            look.route = layout::directRoute(m_nodeItems[wire.from]->sceneRect(), m_nodeItems[wire.to]->sceneRect());
+            look.route =
+                layout::directRoute(m_nodeItems[wire.from]->sceneRect(), m_nodeItems[wire.to]->sceneRect());
             look.startsOnTrunk = look.endsOnTrunk = false;
         }
         m_wireItems[i]->setLook(std::move(look));
@@ -247,13 +253,14 @@ Hit CanvasScene::hitAt(QPointF point, qreal zoom) const
         if (const auto end = m_annotations->endHandle(); end && isNear(*end))
             return {Hit::Kind::EdgeEnd, {}, m_selection.edges.first()};
     }
-    const QList<QGraphicsItem *> near =
-        items(QRectF(point - QPointF(grip, grip), QSizeF(2 * grip, 2 * grip)), Qt::IntersectsItemBoundingRect);
+    const QList<QGraphicsItem *> near = items(QRectF(point - QPointF(grip, grip), QSizeF(2 * grip, 2 * grip)),
+                                              Qt::IntersectsItemBoundingRect);
     for (const QGraphicsItem *item : near) {
         const auto *node = dynamic_cast<const NodeItem *>(item);
         if (!node || !m_designing || zoom < handleZoom || !node->look().importedFrom.isEmpty())
             continue;
-        if (std::ranges::any_of(allSides, [&](Qt::Edge side) { return isNear(handleOf(node->sceneRect(), side)); }))
+        if (std::ranges::any_of(allSides,
+                                [&](Qt::Edge side) { return isNear(handleOf(node->sceneRect(), side)); }))
             return {Hit::Kind::Handle, node->look().name};
     }
     for (const QGraphicsItem *item : near) {
@@ -287,7 +294,8 @@ QString CanvasScene::nodeAt(QPointF point, const QStringList &except) const
 
 void CanvasScene::paintOverview(QPainter &painter, const QRectF &area, bool withWires) const
 {
-    ui::paintOverview(painter, *m_layout, area, withWires, [this](int box) { return m_nodeItems[box]->overviewRole(); });
+    ui::paintOverview(painter, *m_layout, area, withWires,
+                      [this](int box) { return m_nodeItems[box]->overviewRole(); });
 }
 
 void CanvasScene::drawForeground(QPainter *painter, const QRectF &area)

@@ -74,10 +74,15 @@ CanvasView::~CanvasView()
 
 void CanvasView::addViewCommands()
 {
-    const auto zoomBy = [this](qreal factor) { zoomTo(zoom() * factor, QRectF(viewport()->rect()).center()); };
-    addCommand("zoomIn", tr("Zoom &In"), "zoom-in", {QKeySequence::ZoomIn, Qt::Key_Plus, Qt::Key_Equal}, [=] { zoomBy(zoomStep); });
-    addCommand("zoomOut", tr("Zoom &Out"), "zoom-out", {QKeySequence::ZoomOut, Qt::Key_Minus}, [=] { zoomBy(1 / zoomStep); });
-    addCommand("actualSize", tr("Actual &Size"), {}, {Qt::CTRL | Qt::Key_0, Qt::Key_0}, [=, this] { zoomBy(1 / zoom()); });
+    const auto zoomBy = [this](qreal factor) {
+        zoomTo(zoom() * factor, QRectF(viewport()->rect()).center());
+    };
+    addCommand("zoomIn", tr("Zoom &In"), "zoom-in", {QKeySequence::ZoomIn, Qt::Key_Plus, Qt::Key_Equal},
+               [=] { zoomBy(zoomStep); });
+    addCommand("zoomOut", tr("Zoom &Out"), "zoom-out", {QKeySequence::ZoomOut, Qt::Key_Minus},
+               [=] { zoomBy(1 / zoomStep); });
+    addCommand("actualSize", tr("Actual &Size"), {}, {Qt::CTRL | Qt::Key_0, Qt::Key_0},
+               [=, this] { zoomBy(1 / zoom()); });
     addCommand("fit", tr("&Fit to Window"), "fit", {Qt::Key_F}, [this] { fit(); });
     QAction *minimap = addCommand("minimap", tr("&Minimap"), "minimap", {}, [this] { placeControls(); });
     minimap->setCheckable(true);
@@ -86,8 +91,10 @@ void CanvasView::addViewCommands()
         m_scene->annotations().setShowsAllData(action("dataReferences")->isChecked());
     })->setCheckable(true);
     addSeparator();
-    addCommand("findNode", tr("Find &Node…"), "search", {QKeySequence::Find, Qt::Key_Slash}, [this] { findNode(); });
-    addCommand("selectAll", tr("Select &All Nodes"), {}, {QKeySequence::SelectAll}, [this] { select({picture().boxes.names()}); });
+    addCommand("findNode", tr("Find &Node…"), "search", {QKeySequence::Find, Qt::Key_Slash},
+               [this] { findNode(); });
+    addCommand("selectAll", tr("Select &All Nodes"), {}, {QKeySequence::SelectAll},
+               [this] { select({picture().boxes.names()}); });
     addCommand("nextEdge", tr("Select Next &Relationship"), {}, {Qt::Key_E}, [this] {
         const QString source = selection().nodes.value(0, selection().edges.value(0).source);
         const dsl::Node *node = blueprint().nodes.find(source);
@@ -138,7 +145,8 @@ void CanvasView::setPicture(const dsl::BlueprintPtr &blueprint, const layout::La
     const bool isTidied = picture().generation != layout->generation;
     m_scene->setPicture(blueprint, layout);
     const bool outgrown = !visibleArea().contains(layout->bounds);
-    if (isTidied || (m_fitting && (isFirst || outgrown)) || (isFirst && !visibleArea().intersects(layout->bounds)))
+    if (isTidied || (m_fitting && (isFirst || outgrown))
+        || (isFirst && !visibleArea().intersects(layout->bounds)))
         fit();
     else if (m_revealPending)
         revealSelection();
@@ -195,8 +203,9 @@ void CanvasView::select(const Selection &selection)
         return;
     m_scene->setSelection(selection);
     m_revealPending = false;
-    const CanvasItem *item = selection.edges.isEmpty() ? static_cast<CanvasItem *>(m_scene->node(selection.nodes.value(0)))
-                                                       : m_scene->wire(selection.edges.first());
+    const CanvasItem *item = selection.edges.isEmpty()
+                                 ? static_cast<CanvasItem *>(m_scene->node(selection.nodes.value(0)))
+                                 : m_scene->wire(selection.edges.first());
     setAccessibleDescription(item ? item->description() : QString());
     emit selectionChanged();
 }
@@ -211,8 +220,10 @@ void CanvasView::revealSelection()
     const qreal margin = 40 / zoom();
     const QRectF wanted(bounds.topLeft() - QPointF(margin, margin),
                         (bounds.size() + 2 * QSizeF(margin, margin)).boundedTo(view.size()));
-    panBy(zoom() * QPointF(std::max(0.0, view.left() - wanted.left()) + std::min(0.0, view.right() - wanted.right()),
-                           std::max(0.0, view.top() - wanted.top()) + std::min(0.0, view.bottom() - wanted.bottom())));
+    panBy(
+        zoom()
+        * QPointF(std::max(0.0, view.left() - wanted.left()) + std::min(0.0, view.right() - wanted.right()),
+                  std::max(0.0, view.top() - wanted.top()) + std::min(0.0, view.bottom() - wanted.bottom())));
 }
 
 void CanvasView::zoomTo(qreal zoom, QPointF anchor)
@@ -236,7 +247,8 @@ void CanvasView::fit()
 void CanvasView::panBy(QPointF distance)
 {
     m_fitting = false;
-    horizontalScrollBar()->setValue(horizontalScrollBar()->value() - qRound(isRightToLeft() ? -distance.x() : distance.x()));
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value()
+                                    - qRound(isRightToLeft() ? -distance.x() : distance.x()));
     verticalScrollBar()->setValue(verticalScrollBar()->value() - qRound(distance.y()));
     emit viewChanged();
 }
@@ -267,7 +279,9 @@ QRect CanvasView::nodeRect(const QString &node) const
 QPoint CanvasView::nodePoint(const QString &node) const
 {
     const NodeItem *item = m_scene->node(node);
-    return item ? mapFromScene(item->pos() + NodeGeometry(item->look(), item->status()).tile.center() + QPointF(14, 0)) : QPoint();
+    return item ? mapFromScene(item->pos() + NodeGeometry(item->look(), item->status()).tile.center()
+                               + QPointF(14, 0))
+                : QPoint();
 }
 
 QPoint CanvasView::handlePoint(const QString &node, Qt::Edge side) const
@@ -365,7 +379,8 @@ void CanvasView::contextMenuEvent(QContextMenuEvent *event)
     if (event->reason() != QContextMenuEvent::Mouse) {
         revealSelection();
         const QRectF bounds = m_scene->selectionBounds();
-        point = bounds.isNull() ? viewport()->rect().center() : mapFromScene(bounds.topLeft()) + QPoint(24, 24);
+        point =
+            bounds.isNull() ? viewport()->rect().center() : mapFromScene(bounds.topLeft()) + QPoint(24, 24);
     } else if (hitAt(point).kind == Hit::Kind::Nothing) {
         select({});
     }
@@ -444,7 +459,9 @@ void CanvasView::drawBackground(QPainter *painter, const QRectF &area)
     while (spacing < 18)
         spacing *= 2;
     const QColor dot = theme::color(Role::GridDot);
-    const auto first = [spacing](qreal origin, int from) { return origin + std::floor((from - origin) / spacing) * spacing; };
+    const auto first = [spacing](qreal origin, int from) {
+        return origin + std::floor((from - origin) / spacing) * spacing;
+    };
     const QPointF start(first(toDevice.dx(), pixels.left()), first(toDevice.dy(), pixels.top()));
     for (int row = 0; row <= pixels.height() / spacing + 1; ++row) {
         for (int column = 0; column <= pixels.width() / spacing + 1; ++column)

@@ -87,7 +87,8 @@ protected:
     CanvasInput &input() const { return *m_input; }
 
     /// The drag that starts here, if any.
-    virtual std::unique_ptr<Gesture> gestureFor(const Hit &hit, QPointF start, Qt::KeyboardModifiers modifiers);
+    virtual std::unique_ptr<Gesture> gestureFor(const Hit &hit, QPointF start,
+                                                Qt::KeyboardModifiers modifiers);
     virtual void clicked(const Hit &hit);
     virtual void doubleClicked(const Hit &hit);
     virtual void fillMenu(QMenu &menu);

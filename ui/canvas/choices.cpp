@@ -17,7 +17,8 @@ Choice choiceOf(const dsl::Blueprint &blueprint, const edit::RelationshipChoice 
     return {ranked.type,
             ranked.type.section(u'.', -1),
             fits ? Tr::tr("best fit") : QString(),
-            {ranked.isContainment ? QStringLiteral("container") : QStringLiteral("link"), fits ? Role::Accent : Role::SecondaryText},
+            {ranked.isContainment ? QStringLiteral("container") : QStringLiteral("link"),
+             fits ? Role::Accent : Role::SecondaryText},
             type && !type->description.isEmpty() ? type->description : ranked.type,
             ranked.refusal};
 }
@@ -46,9 +47,10 @@ QList<Choice> nodeChoices(const dsl::Blueprint &blueprint, const Refusal &refusa
     QList<Choice> choices;
     for (const dsl::Node &node : blueprint.nodes) {
         const Result<> allowed = asks ? refusal(node.name) : Result<>();
-        choices.append({node.name, node.name, layout::shortTypeName(node.type), theme::glyphForType(node.typeHierarchy),
-                        node.container.isEmpty() ? node.type : Tr::tr("%1, in %2").arg(node.type, node.container),
-                        allowed ? QString() : allowed.error()});
+        choices.append(
+            {node.name, node.name, layout::shortTypeName(node.type), theme::glyphForType(node.typeHierarchy),
+             node.container.isEmpty() ? node.type : Tr::tr("%1, in %2").arg(node.type, node.container),
+             allowed ? QString() : allowed.error()});
     }
     std::ranges::stable_partition(choices, [](const Choice &choice) { return choice.refusal.isEmpty(); });
     return choices;
@@ -58,14 +60,16 @@ QList<Choice> typeChoices(const QList<TypeEntry> &types)
 {
     QList<Choice> choices;
     for (const TypeEntry &entry : types) {
-        choices.append({entry.type, entry.title,
-                        entry.import.isEmpty() ? entry.origin() : Tr::tr("%1, not imported").arg(entry.source),
-                        entry.glyph, entry.description.isEmpty() ? entry.type : entry.description});
+        choices.append(
+            {entry.type, entry.title,
+             entry.import.isEmpty() ? entry.origin() : Tr::tr("%1, not imported").arg(entry.source),
+             entry.glyph, entry.description.isEmpty() ? entry.type : entry.description});
     }
     return choices;
 }
 
-QList<Choice> relationshipChoices(const dsl::Blueprint &blueprint, const QString &source, const QString &target)
+QList<Choice> relationshipChoices(const dsl::Blueprint &blueprint, const QString &source,
+                                  const QString &target)
 {
     QList<Choice> choices;
     for (const edit::RelationshipChoice &ranked : edit::rankRelationships(blueprint, source, target))
@@ -78,11 +82,13 @@ QList<Choice> retypeChoices(const dsl::Blueprint &blueprint, const dsl::Node &so
     const dsl::Relationship &relationship = source.relationships.at(index);
     const dsl::Node *target = blueprint.nodes.find(relationship.target);
     QList<Choice> choices;
-    for (edit::RelationshipChoice ranked : edit::rankRelationshipTypes(blueprint, source.type, target ? target->type : QString())) {
+    for (edit::RelationshipChoice ranked :
+         edit::rankRelationshipTypes(blueprint, source.type, target ? target->type : QString())) {
         if (ranked.type == relationship.type)
             continue;
         if (ranked.isContainment) {
-            if (const auto edits = edit::retypeRelationship(blueprint, source.name, index, ranked.type); !edits)
+            if (const auto edits = edit::retypeRelationship(blueprint, source.name, index, ranked.type);
+                !edits)
                 ranked.refusal = edits.error();
         }
         choices.append(choiceOf(blueprint, ranked));

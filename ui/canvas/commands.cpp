@@ -32,7 +32,8 @@ public:
 
     const QStringList &names() const { return m_addition->names; }
 
-    void arrangeCopies(Arrangement &arrangement, const layout::Layout &layout, std::optional<QPointF> corner) const
+    void arrangeCopies(Arrangement &arrangement, const layout::Layout &layout,
+                       std::optional<QPointF> corner) const
     {
         QHash<QString, QString> copyOf;
         for (qsizetype i = 0; i < m_addition->originalNames.size(); ++i)
@@ -72,17 +73,22 @@ void CanvasCommands::run(Change change, std::function<Selection()> selection)
 
 void CanvasCommands::addNode(const TypeEntry &type, const Spot &spot, const QString &wiredFrom)
 {
-    const edit::NewNode node{.type = type.type, .container = spot.container, .import = type.import,
-                             .definitions = type.definitions, .wiredFrom = wiredFrom};
+    const edit::NewNode node{.type = type.type,
+                             .container = spot.container,
+                             .import = type.import,
+                             .definitions = type.definitions,
+                             .wiredFrom = wiredFrom};
     const Added added;
-    run({tr("Add %1").arg(type.title), added.by([=](const Blueprint &blueprint) { return edit::addNode(blueprint, node); }),
+    run({tr("Add %1").arg(type.title),
+         added.by([=](const Blueprint &blueprint) { return edit::addNode(blueprint, node); }),
          [=](Arrangement &arrangement) { applySpots(arrangement, {{added.names().first(), spot}}); }},
         [=] { return Selection{added.names()}; });
 }
 
 void CanvasCommands::renameNode(const QString &name, const QString &to)
 {
-    run({tr("Rename %1 to %2").arg(name, to), [=](const Blueprint &blueprint) { return edit::renameNode(blueprint, name, to); },
+    run({tr("Rename %1 to %2").arg(name, to),
+         [=](const Blueprint &blueprint) { return edit::renameNode(blueprint, name, to); },
          [=](Arrangement &arrangement) { arrangement = arrangement.withNodeRenamed(name, to); }},
         [=] { return Selection{{to}}; });
 }
@@ -97,7 +103,8 @@ void CanvasCommands::remove(const Selection &selection)
         const auto removeGroup = [=](const Blueprint &blueprint) {
             return blueprint.groups.contains(group) ? edit::removeGroup(blueprint, group) : TextEdits();
         };
-        run({.title = title, .edit = removeGroup, .joinsPrevious = std::exchange(joins, true)}, [] { return Selection(); });
+        run({.title = title, .edit = removeGroup, .joinsPrevious = std::exchange(joins, true)},
+            [] { return Selection(); });
     }
     if (selection.nodes.isEmpty() && selection.edges.isEmpty())
         return;
@@ -112,7 +119,10 @@ void CanvasCommands::remove(const Selection &selection)
         }
     };
     run({.title = title,
-         .edit = [=](const Blueprint &blueprint) { return edit::removeSelection(blueprint, edges, selection.nodes); },
+         .edit =
+             [=](const Blueprint &blueprint) {
+                 return edit::removeSelection(blueprint, edges, selection.nodes);
+             },
          .arrange = forget,
          .joinsPrevious = joins},
         [] { return Selection(); });
@@ -120,13 +130,16 @@ void CanvasCommands::remove(const Selection &selection)
 
 void CanvasCommands::place(const Spots &spots, const QString &title, const QString &mergeKey)
 {
-    run({title.isEmpty() ? tr("Move %1").arg(describe(spots.keys())) : title, {},
-         [=](Arrangement &arrangement) { applySpots(arrangement, spots); }, mergeKey});
+    run({title.isEmpty() ? tr("Move %1").arg(describe(spots.keys())) : title,
+         {},
+         [=](Arrangement &arrangement) { applySpots(arrangement, spots); },
+         mergeKey});
 }
 
 void CanvasCommands::moveInto(const QStringList &nodes, const QString &container, const Spots &spots)
 {
-    run({container.isEmpty() ? tr("Move %1 out").arg(describe(nodes)) : tr("Move %1 into %2").arg(describe(nodes), container),
+    run({container.isEmpty() ? tr("Move %1 out").arg(describe(nodes))
+                             : tr("Move %1 into %2").arg(describe(nodes), container),
          [=](const Blueprint &blueprint) { return edit::moveNodes(blueprint, nodes, container); },
          [=](Arrangement &arrangement) {
              applySpots(arrangement, spots);
@@ -143,8 +156,11 @@ void CanvasCommands::toggleCollapsed(const QStringList &nodes)
     });
     const QSet<QString> names(containers.begin(), containers.end());
     const bool expand = m_document->arrangement().collapsed.contains(names);
-    run({(expand ? tr("Expand %1") : tr("Collapse %1")).arg(describe(containers)), {},
-         [=](Arrangement &arrangement) { expand ? arrangement.collapsed.subtract(names) : arrangement.collapsed.unite(names); }});
+    run({(expand ? tr("Expand %1") : tr("Collapse %1")).arg(describe(containers)),
+         {},
+         [=](Arrangement &arrangement) {
+             expand ? arrangement.collapsed.subtract(names) : arrangement.collapsed.unite(names);
+         }});
 }
 
 void CanvasCommands::tidy()
@@ -170,7 +186,8 @@ void CanvasCommands::paste(const QString &container, std::optional<QPointF> corn
 {
     const QString yaml = QGuiApplication::clipboard()->text();
     const Added added;
-    run({tr("Paste"), added.by([=](const Blueprint &blueprint) { return edit::pasteNodes(blueprint, yaml, container); }),
+    run({tr("Paste"),
+         added.by([=](const Blueprint &blueprint) { return edit::pasteNodes(blueprint, yaml, container); }),
          [=, this](Arrangement &arrangement) {
              added.arrangeCopies(arrangement, *m_document->layout(), corner);
              arrangement.collapsed.remove(container);
@@ -181,9 +198,12 @@ void CanvasCommands::paste(const QString &container, std::optional<QPointF> corn
 void CanvasCommands::duplicate(const QStringList &nodes)
 {
     const Added added;
-    run({tr("Duplicate %1").arg(describe(nodes)),
-         added.by([=](const Blueprint &blueprint) { return edit::duplicateNodes(blueprint, edit::withContents(blueprint, nodes)); }),
-         [=, this](Arrangement &arrangement) { added.arrangeCopies(arrangement, *m_document->layout(), {}); }},
+    run({tr("Duplicate %1").arg(describe(nodes)), added.by([=](const Blueprint &blueprint) {
+             return edit::duplicateNodes(blueprint, edit::withContents(blueprint, nodes));
+         }),
+         [=, this](Arrangement &arrangement) {
+             added.arrangeCopies(arrangement, *m_document->layout(), {});
+         }},
         [=] { return Selection{added.names()}; });
 }
 
@@ -196,21 +216,25 @@ void CanvasCommands::connectNodes(const QString &source, const QString &target, 
 
 void CanvasCommands::retarget(const EdgeId &edge, const QString &target)
 {
-    run({tr("Connect %1 to %2 instead").arg(edge.source, target),
-         [=](const Blueprint &blueprint) { return edit::retargetRelationship(blueprint, edge.source, edge.index, target); }});
+    run({tr("Connect %1 to %2 instead").arg(edge.source, target), [=](const Blueprint &blueprint) {
+             return edit::retargetRelationship(blueprint, edge.source, edge.index, target);
+         }});
 }
 
 void CanvasCommands::retype(const EdgeId &edge, const QString &type)
 {
-    run({tr("Change relationship to %1").arg(type.section(u'.', -1)),
-         [=](const Blueprint &blueprint) { return edit::retypeRelationship(blueprint, edge.source, edge.index, type); }});
+    run({tr("Change relationship to %1").arg(type.section(u'.', -1)), [=](const Blueprint &blueprint) {
+             return edit::retypeRelationship(blueprint, edge.source, edge.index, type);
+         }});
 }
 
 void CanvasCommands::reorder(const EdgeId &edge, int steps)
 {
     const int to = edge.index + steps;
     run({tr("Reorder the relationships of %1").arg(edge.source),
-         [=](const Blueprint &blueprint) { return edit::reorderRelationship(blueprint, edge.source, edge.index, to); }},
+         [=](const Blueprint &blueprint) {
+             return edit::reorderRelationship(blueprint, edge.source, edge.index, to);
+         }},
         [=] { return Selection{{}, {{edge.source, to}}}; });
 }
 
@@ -224,7 +248,8 @@ void CanvasCommands::addGroup(const QStringList &members, bool scaling)
 
 void CanvasCommands::renameGroup(const QString &name, const QString &to)
 {
-    run({tr("Rename %1 to %2").arg(name, to), [=](const Blueprint &blueprint) { return edit::renameGroup(blueprint, name, to); }},
+    run({tr("Rename %1 to %2").arg(name, to),
+         [=](const Blueprint &blueprint) { return edit::renameGroup(blueprint, name, to); }},
         [=] { return Selection{{}, {}, {to}}; });
 }
 
@@ -234,7 +259,8 @@ void CanvasCommands::setScaling(const QString &group, bool scaling)
          [=](const Blueprint &blueprint) { return edit::setGroupScaling(blueprint, group, scaling); }});
 }
 
-void CanvasCommands::changeMembers(const QString &group, const QStringList &joining, const QStringList &leaving)
+void CanvasCommands::changeMembers(const QString &group, const QStringList &joining,
+                                   const QStringList &leaving)
 {
     run({tr("Change the members of %1").arg(group), [=](const Blueprint &blueprint) {
              const dsl::Group *found = blueprint.groups.find(group);

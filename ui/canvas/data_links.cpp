@@ -34,9 +34,10 @@ QList<DataLink> findDataLinks(const dsl::Blueprint &blueprint, const layout::Lay
             if (!dsl::takesNode(call.function) || arguments.size() < 2)
                 return;
             const int from = layout.indexOf(node.name);
- const int to = layout.indexOf(arguments.first().string());
- DataLink link{node.name};
-            link.isEarly = std::ranges::any_of(warned, [&](const SourceRange &range) { return call.call.range().contains(range); });
+            const int to = layout.indexOf(arguments.first().string());
+            DataLink link{node.name};
+            link.isEarly = std::ranges::any_of(
+                warned, [&](const SourceRange &range) { return call.call.range().contains(range); });
             if (from < 0 || to < 0 || from == to || (onlyEarly && !link.isEarly))
                 return;
             const QString &name = arguments.at(1).string();

@@ -10,16 +10,23 @@
 namespace cyano::ui {
 
 DeleteDialog::DeleteDialog(dsl::BlueprintPtr blueprint, QStringList nodes, QWidget *parent)
-    : QDialog(parent), m_blueprint(std::move(blueprint)), m_nodes(std::move(nodes)), m_withContents(new QCheckBox),
+    : QDialog(parent),
+      m_blueprint(std::move(blueprint)),
+      m_nodes(std::move(nodes)),
+      m_withContents(new QCheckBox),
       m_list(new QListWidget)
 {
     setWindowTitle(tr("Delete"));
-    auto *title = new Label(m_nodes.size() == 1 ? tr("Delete %1?").arg(m_nodes.first()) : tr("Delete %1 nodes?").arg(m_nodes.size()), Font::Title);
+    auto *title = new Label(m_nodes.size() == 1 ? tr("Delete %1?").arg(m_nodes.first())
+                                                : tr("Delete %1 nodes?").arg(m_nodes.size()),
+                            Font::Title);
     title->setElideMode(Qt::ElideMiddle);
 
     QStringList contents = edit::withContents(*m_blueprint, m_nodes);
     contents.removeIf([this](const QString &name) { return m_nodes.contains(name); });
-    m_withContents->setText(contents.size() == 1 ? tr("Also delete the node inside") : tr("Also delete the %1 nodes inside").arg(contents.size()));
+    m_withContents->setText(contents.size() == 1
+                                ? tr("Also delete the node inside")
+                                : tr("Also delete the %1 nodes inside").arg(contents.size()));
     m_withContents->setChecked(!contents.isEmpty());
     m_list->setAccessibleName(tr("Consequences"));
     m_list->setSelectionMode(QAbstractItemView::NoSelection);
@@ -48,7 +55,8 @@ DeleteDialog::DeleteDialog(dsl::BlueprintPtr blueprint, QStringList nodes, QWidg
 
 bool DeleteDialog::isNeeded(const dsl::Blueprint &blueprint, const QStringList &nodes)
 {
-    return edit::withContents(blueprint, nodes).size() > nodes.size() || !edit::previewRemoval(blueprint, nodes).isEmpty();
+    return edit::withContents(blueprint, nodes).size() > nodes.size()
+           || !edit::previewRemoval(blueprint, nodes).isEmpty();
 }
 
 QStringList DeleteDialog::nodes() const
@@ -61,10 +69,12 @@ void DeleteDialog::listConsequences()
     m_list->clear();
     const QStringList doomed = nodes();
     for (const edit::Consequence &consequence : edit::previewRemoval(*m_blueprint, doomed))
-        new QListWidgetItem(consequence.breaks ? theme::icon("error", Role::Failed) : theme::icon("link"), consequence.text, m_list);
+        new QListWidgetItem(consequence.breaks ? theme::icon("error", Role::Failed) : theme::icon("link"),
+                            consequence.text, m_list);
     for (const QString &name : doomed) {
         if (!m_nodes.contains(name))
-            new QListWidgetItem(theme::icon("delete"), tr("%1 is inside, and is deleted too.").arg(name), m_list);
+            new QListWidgetItem(theme::icon("delete"), tr("%1 is inside, and is deleted too.").arg(name),
+                                m_list);
     }
 }
 

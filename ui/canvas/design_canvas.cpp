@@ -31,8 +31,11 @@ QStringList nodesOf(const dsl::Blueprint &blueprint, const Selection &selection)
 } // namespace
 
 DesignCanvas::DesignCanvas(Document *document, QWidget *parent)
-    : CanvasView(parent), m_document(document), m_catalog(new TypeCatalog(document, this)),
-      m_commands(std::make_unique<CanvasCommands>(document, this, [this] { canvasScene().endDisplacement(); })),
+    : CanvasView(parent),
+      m_document(document),
+      m_catalog(new TypeCatalog(document, this)),
+      m_commands(
+          std::make_unique<CanvasCommands>(document, this, [this] { canvasScene().endDisplacement(); })),
       m_prompts(std::make_unique<CanvasPrompts>(*this, *m_commands))
 {
     canvasScene().setDesigning(true);
@@ -90,7 +93,8 @@ void DesignCanvas::showInSource()
 std::optional<QPointF> DesignCanvas::pointedPlace() const
 {
     const std::optional<QPoint> pointer = input().pointer();
-    return pointer && viewport()->rect().contains(*pointer) ? std::optional(mapToScene(*pointer)) : std::nullopt;
+    return pointer && viewport()->rect().contains(*pointer) ? std::optional(mapToScene(*pointer))
+                                                            : std::nullopt;
 }
 
 void DesignCanvas::addNode(const QString &type)
@@ -125,12 +129,13 @@ void DesignCanvas::cancelDrag()
     input().cancel();
 }
 
-std::unique_ptr<Gesture> DesignCanvas::gestureFor(const Hit &hit, QPointF start, Qt::KeyboardModifiers modifiers)
+std::unique_ptr<Gesture> DesignCanvas::gestureFor(const Hit &hit, QPointF start,
+                                                  Qt::KeyboardModifiers modifiers)
 {
     if (modifiers & (Qt::ShiftModifier | Qt::ControlModifier))
         return CanvasView::gestureFor(hit, start, modifiers);
     if (hit.kind == Hit::Kind::Nothing || (hit.isEdge() && zoom() < handleZoom))
- return std::make_unique<BandGesture>(*this, start, false);
+        return std::make_unique<BandGesture>(*this, start, false);
     if (hit.kind == Hit::Kind::Handle)
         return std::make_unique<WireGesture>(*this, *m_commands, *m_prompts, hit.name);
     if (hit.isEdge())
@@ -171,7 +176,8 @@ void DesignCanvas::keyPressEvent(QKeyEvent *event)
         return;
     }
     holdStill();
-    m_commands->place(spotsAfterNudge(picture(), m_document->arrangement(), nodes, direction), {}, "nudge " + nodes.join(u' '));
+    m_commands->place(spotsAfterNudge(picture(), m_document->arrangement(), nodes, direction), {},
+                      "nudge " + nodes.join(u' '));
 }
 
 } // namespace cyano::ui

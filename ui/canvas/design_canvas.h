@@ -31,7 +31,8 @@ public:
     void cancelDrag();
 
 protected:
-    std::unique_ptr<Gesture> gestureFor(const Hit &hit, QPointF start, Qt::KeyboardModifiers modifiers) override;
+    std::unique_ptr<Gesture> gestureFor(const Hit &hit, QPointF start,
+                                        Qt::KeyboardModifiers modifiers) override;
     void clicked(const Hit &hit) override;
     void doubleClicked(const Hit &hit) override;
     void fillMenu(QMenu &menu) override;

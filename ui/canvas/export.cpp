@@ -70,17 +70,22 @@ bool writePdf(const Sheet &sheet, QIODevice &out)
 
 } // namespace
 
-Result<> exportPicture(const dsl::BlueprintPtr &blueprint, const layout::LayoutPtr &layout, const QString &path)
+Result<> exportPicture(const dsl::BlueprintPtr &blueprint, const layout::LayoutPtr &layout,
+                       const QString &path)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
-    const auto write = suffix == u"svg" ? writeSvg : suffix == u"png" ? writePng : suffix == u"pdf" ? writePdf : nullptr;
+    const auto write = suffix == u"svg"   ? writeSvg
+                       : suffix == u"png" ? writePng
+                       : suffix == u"pdf" ? writePdf
+                                          : nullptr;
     if (!write)
         return fail(Tr::tr("Cannot export to %1: the name must end in .svg, .png or .pdf.").arg(path));
 
     Theme::instance();
     CanvasScene scene;
     scene.setPicture(blueprint, layout);
-    const QRectF area = (layout->bounds | scene.itemsBoundingRect()).adjusted(-24, -24, 24, 24).toAlignedRect();
+    const QRectF area =
+        (layout->bounds | scene.itemsBoundingRect()).adjusted(-24, -24, 24, 24).toAlignedRect();
     QBuffer drawing;
     drawing.open(QIODevice::WriteOnly);
     if (!write({scene, area, QFileInfo(blueprint->document().file()->path()).fileName()}, drawing))

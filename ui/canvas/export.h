@@ -5,7 +5,9 @@
 
 namespace cyano::ui {
 
-/// Draws the topology into an SVG, PNG or PDF file, as its suffix says. It needs a QApplication, but no window.
-Result<> exportPicture(const dsl::BlueprintPtr &blueprint, const layout::LayoutPtr &layout, const QString &path);
+/// Draws the topology into an SVG, PNG or PDF file, as its suffix says. It needs a QApplication, but no
+/// window.
+Result<> exportPicture(const dsl::BlueprintPtr &blueprint, const layout::LayoutPtr &layout,
+                       const QString &path);
 
 } // namespace cyano::ui

@@ -6,7 +6,8 @@ namespace {
 
 bool startsWord(const QString &text, qsizetype at)
 {
-    return at == 0 || !text.at(at - 1).isLetterOrNumber() || (text.at(at).isUpper() && !text.at(at - 1).isUpper());
+    return at == 0 || !text.at(at - 1).isLetterOrNumber()
+           || (text.at(at).isUpper() && !text.at(at - 1).isUpper());
 }
 
 int scatteredScore(const QString &word, const QString &name)

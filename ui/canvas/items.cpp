@@ -147,12 +147,14 @@ Role WireItem::role() const
 
 Hit WireItem::hitAt(QPointF scenePoint, qreal reach) const
 {
-    return layout::passesThrough(m_look.route, around(scenePoint, reach)) ? Hit{Hit::Kind::Edge, {}, m_id} : Hit();
+    return layout::passesThrough(m_look.route, around(scenePoint, reach)) ? Hit{Hit::Kind::Edge, {}, m_id}
+                                                                          : Hit();
 }
 
 QString WireItem::description() const
 {
-    return joined({Tr::tr("%1 to %2").arg(m_id.source, m_look.target), m_look.type}, m_look.problems, status());
+    return joined({Tr::tr("%1 to %2").arg(m_id.source, m_look.target), m_look.type}, m_look.problems,
+                  status());
 }
 
 void WireItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *)
@@ -180,7 +182,7 @@ void GroupItem::placeTags(QList<QRectF> &taken)
     m_tags.clear();
     m_bounds = {};
     for (qsizetype i = 0; i < m_look.parts.size(); ++i) {
- const QRectF &part = m_look.parts.at(i);
+        const QRectF &part = m_look.parts.at(i);
         const QSizeF size(std::min(pillSize(title()).width(), part.width() - 16), 18);
         QRectF tag(m_look.tags.at(i) - QPointF(0, size.height() / 2), size);
         for (bool moved = true; std::exchange(moved, false);) {
@@ -204,7 +206,8 @@ QString GroupItem::title() const
 
 Hit GroupItem::hitAt(QPointF scenePoint, qreal) const
 {
-    const bool onTag = std::ranges::any_of(m_tags, [&](const QRectF &tag) { return tag.contains(scenePoint); });
+    const bool onTag =
+        std::ranges::any_of(m_tags, [&](const QRectF &tag) { return tag.contains(scenePoint); });
     return onTag ? Hit{Hit::Kind::Group, m_look.name} : Hit();
 }
 

@@ -27,6 +27,7 @@ NodeLook lookOf(const dsl::Blueprint &blueprint, const layout::Box &box)
     if (!node)
         return look;
     look.type = node->type;
+    look.shortType = layout::shortTypeName(node->type);
     if (node->instances.initial != 1 || node->instances.functions.contains("default"))
         look.count = countText(node->instances);
     if (node->range.isValid() && node->range.path() != blueprint.document().file()->path())
@@ -82,7 +83,8 @@ void addProblems(Looks &looks, const dsl::Blueprint &blueprint, const layout::La
                 marked.insert(box);
                 count(looks.nodes[box].problems, diagnostic);
             }
-            for (auto it = wiresFrom.constFind(node.name); it != wiresFrom.cend() && it.key() == node.name; ++it) {
+            for (auto it = wiresFrom.constFind(node.name); it != wiresFrom.cend() && it.key() == node.name;
+                 ++it) {
                 const int index = layout.wires.at(*it).relationship;
                 if (atFault && node.relationships.value(index).definition.range().contains(range))
                     count(looks.wires[*it].problems, diagnostic);
@@ -98,14 +100,15 @@ Looks looksOf(const dsl::Blueprint &blueprint, const layout::Layout &layout, boo
     Looks looks;
     looks.nodes.reserve(layout.boxes.size());
     for (const layout::Box &box : layout.boxes) {
- looks.nodes.push_back(lookOf(blueprint, box));
- looks.nodes.back().collapsible = designing && box.descendants > 0;
-}
+        looks.nodes.push_back(lookOf(blueprint, box));
+        looks.nodes.back().collapsible = designing && box.descendants > 0;
+    }
     for (const layout::Wire &wire : layout.wires)
         looks.wires.push_back(lookOf(blueprint, wire));
     for (const layout::GroupFrame &frame : layout.groups) {
         const dsl::ScalingGroup *scaling = blueprint.scalingGroups.find(frame.name);
-        looks.groups.push_back({frame.name, frame.parts, frame.tags, scaling ? countText(scaling->instances) : QString()});
+        looks.groups.push_back(
+            {frame.name, frame.parts, frame.tags, scaling ? countText(scaling->instances) : QString()});
     }
     if (designing && !blueprint.diagnostics.isEmpty())
         addProblems(looks, blueprint, layout);
@@ -131,7 +134,12 @@ SourceRange firstProblemOf(const dsl::Blueprint &blueprint, const layout::Layout
 
 NodeLook lookOfNewNode(const QString &type, const theme::Glyph &glyph)
 {
-    return {QSizeF(layout::minNodeWidth, layout::nodeHeight), type.section(u'.', -1), type, glyph.icon, glyph.role};
+    return {QSizeF(layout::minNodeWidth, layout::nodeHeight),
+            type.section(u'.', -1),
+            type,
+            glyph.icon,
+            glyph.role,
+            layout::shortTypeName(type)};
 }
 
 QString relationshipLabel(const QString &type)

@@ -27,6 +27,7 @@ struct NodeLook
     QString type;
     QString icon;
     Role role = Role::SecondaryText;
+    QString shortType;
     /// "×2", or empty for a single instance.
     QString count;
     int depth = 0;
@@ -78,7 +79,8 @@ struct Looks
 Looks looksOf(const dsl::Blueprint &blueprint, const layout::Layout &layout, bool designing);
 
 /// Where the fault behind a node's badge is written, errors before warnings.
-SourceRange firstProblemOf(const dsl::Blueprint &blueprint, const layout::Layout &layout, const QString &node);
+SourceRange firstProblemOf(const dsl::Blueprint &blueprint, const layout::Layout &layout,
+                           const QString &node);
 
 /// A node of this type as it will look once added.
 NodeLook lookOfNewNode(const QString &type, const theme::Glyph &glyph);

@@ -8,7 +8,8 @@
 
 namespace cyano::ui {
 
-MoveGesture::MoveGesture(CanvasScene &scene, CanvasCommands &commands, QStringList nodes, const QString &held, QPointF start)
+MoveGesture::MoveGesture(CanvasScene &scene, CanvasCommands &commands, QStringList nodes, const QString &held,
+                         QPointF start)
     : m_scene(scene), m_commands(commands), m_nodes(std::move(nodes)), m_start(start)
 {
     const layout::Layout &layout = *scene.layout();
@@ -39,7 +40,8 @@ void MoveGesture::move(QPointF point, Qt::KeyboardModifiers modifiers)
     else if (const Result<> allowed = edit::checkMove(*m_scene.blueprint(), m_nodes, *container); !allowed)
         setHint(allowed.error(), true);
     else
-        setHint(container->isEmpty() ? tr("Move out of %1").arg(*m_home) : tr("Move into %1").arg(*container));
+        setHint(container->isEmpty() ? tr("Move out of %1").arg(*m_home)
+                                     : tr("Move into %1").arg(*container));
 }
 
 void MoveGesture::finish()
@@ -49,7 +51,8 @@ void MoveGesture::finish()
         document.notify(hint());
     if (isRefused() || m_distance.isNull())
         return;
-    const Spots spots = spotsAfterMove(*m_scene.layout(), document.arrangement(), m_nodes, m_distance, m_container);
+    const Spots spots =
+        spotsAfterMove(*m_scene.layout(), document.arrangement(), m_nodes, m_distance, m_container);
     if (m_container)
         m_commands.moveInto(m_nodes, *m_container, spots);
     else

@@ -18,8 +18,10 @@ class MoveGesture : public Gesture
     Q_DECLARE_TR_FUNCTIONS(MoveGesture)
 
 public:
-    /// `held` is the node under the pointer. Without one, as when a group is dragged, containers do not change.
-    MoveGesture(CanvasScene &scene, CanvasCommands &commands, QStringList nodes, const QString &held, QPointF start);
+    /// `held` is the node under the pointer. Without one, as when a group is dragged, containers do not
+    /// change.
+    MoveGesture(CanvasScene &scene, CanvasCommands &commands, QStringList nodes, const QString &held,
+                QPointF start);
     ~MoveGesture() override;
 
     void move(QPointF point, Qt::KeyboardModifiers modifiers) override;

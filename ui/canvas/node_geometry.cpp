@@ -43,7 +43,8 @@ NodeGeometry::NodeGeometry(const NodeLook &look, const RunStatus &status)
     if (!look.importedFrom.isEmpty())
         importMark = takeEnd(name, 18);
     if (look.collapsible || look.collapsed)
-        chevron = takeEnd(subtitle, look.collapsed ? 20 + smallTextWidth(QString::number(look.descendants)) : 18);
+        chevron =
+            takeEnd(subtitle, look.collapsed ? 20 + smallTextWidth(QString::number(look.descendants)) : 18);
     if (!status.note.isEmpty())
         note = takeEnd(subtitle, std::min(smallTextWidth(status.note) + 12, subtitle.width() / 2));
     if (!look.problems.isEmpty())

@@ -2,6 +2,7 @@
 
 #include "core/layout/metrics.h"
 #include "ui/canvas/node_geometry.h"
+#include "ui/canvas/screen_painter.h"
 
 #include <QPainter>
 
@@ -12,46 +13,69 @@ namespace {
 void paintText(QPainter &painter, const QRectF &line, const QString &text, Font font, Role role,
                Qt::TextElideMode elide = Qt::ElideRight)
 {
+    if (ScreenPainter::isScreen(painter)) {
+        ScreenPainter(painter).drawText(line, text, font, theme::color(role), elide);
+        return;
+    }
     painter.setFont(theme::font(font));
     painter.setPen(theme::color(role));
     const QFontMetricsF metrics(painter.font());
     const qreal baseline = line.center().y() + metrics.capHeight() / 2;
-    painter.drawText(QPointF(line.left(), std::round(baseline)), metrics.elidedText(text, elide, line.width()));
+    painter.drawText(QPointF(line.left(), std::round(baseline)),
+                     metrics.elidedText(text, elide, line.width()));
+}
+
+void paintSprite(QPainter &painter, const QRectF &square, const QString &name, Role role,
+                 const std::function<void(QPainter &, const QRectF &)> &draw)
+{
+    if (ScreenPainter::isScreen(painter))
+        ScreenPainter(painter).drawSprite(square, name, theme::color(role), draw);
+    else
+        draw(painter, square);
 }
 
 void paintGlyph(QPainter &painter, QPointF centre, qreal size, const QString &icon, Role role)
 {
-    theme::paintIcon(painter, QRectF(centre - QPointF(size, size) / 2, QSizeF(size, size)), icon,
-                     theme::color(role));
+    paintSprite(
+        painter, QRectF(centre - QPointF(size, size) / 2, QSizeF(size, size)), icon, role,
+        [&](QPainter &on, const QRectF &square) { theme::paintIcon(on, square, icon, theme::color(role)); });
 }
 
-void paintBody(QPainter &painter, const NodeLook &look, const RunStatus &status)
+void paintCard(QPainter &painter, const QRectF &rect, qreal radius, Role fill)
 {
-    const QRectF outline = QRectF({}, look.size).adjusted(0.5, 0.5, -0.5, -0.5);
-    QPen pen(theme::color(Role::Hairline), std::max(1.0, 1 / painter.worldTransform().m11()));
-    // Containers within containers alternate, so that each can be told from the last.
-    painter.setBrush(theme::color(look.isOpen() && look.depth % 2 == 0 ? Role::Container
-                                  : look.isOpen()                      ? Role::Canvas
-                                                                       : Role::Node));
-    if (look.collapsed) {
-        painter.setPen(pen);
-        painter.drawRoundedRect(outline.adjusted(6, 5, -6, 5), theme::nodeRadius, theme::nodeRadius);
+    if (ScreenPainter::isScreen(painter)) {
+        ScreenPainter(painter).drawRoundedRect(rect, radius, theme::color(fill),
+                                               theme::color(Role::Hairline));
+        return;
     }
-    if (!look.importedFrom.isEmpty()) {
-        pen.setColor(theme::color(Role::Edge));
-        pen.setDashPattern({3, 3});
-    }
-    if (status.state == RunState::Failed)
-        pen = QPen(theme::color(Role::Failed), 1.5);
-    painter.setPen(pen);
-    painter.drawRoundedRect(outline, theme::nodeRadius, theme::nodeRadius);
+    painter.setPen(theme::color(Role::Hairline));
+    painter.setBrush(theme::color(fill));
+    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
 }
 
-void paintSubtitle(QPainter &painter, const NodeGeometry &geometry, const NodeLook &look, const RunStatus &status)
+void paintBody(QPainter &painter, const QRectF &body, const NodeLook &look, const RunStatus &status)
+{
+    if (look.collapsed)
+        paintCard(painter, body.adjusted(6, 5, -6, 5), theme::nodeRadius, Role::Node);
+    // Containers within containers alternate, so that each can be told from the last.
+    const Role container = look.depth % 2 == 0 ? Role::Container : Role::Canvas;
+    paintCard(painter, body, theme::nodeRadius, look.isOpen() ? container : Role::Node);
+
+    const bool failed = status.state == RunState::Failed;
+    if (!failed && look.importedFrom.isEmpty())
+        return;
+    painter.setPen(failed ? QPen(theme::color(Role::Failed), 1.5)
+                          : QPen(theme::color(Role::Edge), 1, Qt::DashLine));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(body.adjusted(0.5, 0.5, -0.5, -0.5), theme::nodeRadius, theme::nodeRadius);
+}
+
+void paintSubtitle(QPainter &painter, const NodeGeometry &geometry, const NodeLook &look,
+                   const RunStatus &status)
 {
     const QRectF &line = geometry.subtitle;
     if (status.state == RunState::None) {
-        paintText(painter, line, layout::shortTypeName(look.type), Font::Small, Role::SecondaryText, Qt::ElideLeft);
+        paintText(painter, line, look.shortType, Font::Small, Role::SecondaryText, Qt::ElideLeft);
         return;
     }
     const theme::Glyph glyph = glyphOf(status.state);
@@ -59,13 +83,13 @@ void paintSubtitle(QPainter &painter, const NodeGeometry &geometry, const NodeLo
     paintText(painter, line.adjusted(16, 0, 0, 0), status.text, Font::Small, glyph.role);
 }
 
-void paintMarks(QPainter &painter, const NodeGeometry &geometry, const NodeLook &look, const RunStatus &status)
+void paintMarks(QPainter &painter, const NodeGeometry &geometry, const NodeLook &look,
+                const RunStatus &status)
 {
     if (!geometry.count.isNull()) {
-        painter.setPen(theme::color(Role::Hairline));
-        painter.setBrush(theme::color(Role::Node));
-        painter.drawRoundedRect(geometry.count.adjusted(0.5, 0.5, -0.5, -0.5), 9, 9);
-        paintText(painter, geometry.count.adjusted(7, 0, 0, 0), geometry.countText, Font::Small, Role::SecondaryText);
+        paintCard(painter, geometry.count, 9, Role::Node);
+        paintText(painter, geometry.count.adjusted(7, 0, 0, 0), geometry.countText, Font::Small,
+                  Role::SecondaryText);
     }
     if (!geometry.importMark.isNull())
         paintGlyph(painter, geometry.importMark.center(), 13, "external", Role::SecondaryText);
@@ -74,7 +98,8 @@ void paintMarks(QPainter &painter, const NodeGeometry &geometry, const NodeLook 
                    look.collapsed ? QStringLiteral("chevron-right") : QStringLiteral("chevron-down"),
                    Role::SecondaryText);
         if (look.collapsed)
-            paintText(painter, chevron.adjusted(3, 0, 0, 0), QString::number(look.descendants), Font::Small, Role::SecondaryText);
+            paintText(painter, chevron.adjusted(3, 0, 0, 0), QString::number(look.descendants), Font::Small,
+                      Role::SecondaryText);
     }
     if (const QRectF &note = geometry.note; !note.isNull()) {
         painter.setPen(Qt::NoPen);
@@ -86,13 +111,15 @@ void paintMarks(QPainter &painter, const NodeGeometry &geometry, const NodeLook 
 
 void paintBadge(QPainter &painter, const QRectF &rect, const Problems &problems)
 {
-    painter.setPen(theme::color(problems.role()));
-    for (const QColor &fill : {theme::color(Role::Node), theme::tint(problems.role())}) {
-        painter.setBrush(fill);
-        painter.drawEllipse(rect);
-    }
-    paintGlyph(painter, rect.center(), 13, problems.errors > 0 ? QStringLiteral("error") : QStringLiteral("warning"),
-               problems.role());
+    paintSprite(painter, rect, "badge", problems.role(), [&](QPainter &on, const QRectF &square) {
+        on.setPen(theme::color(problems.role()));
+        for (const QColor &fill : {theme::color(Role::Node), theme::tint(problems.role())}) {
+            on.setBrush(fill);
+            on.drawEllipse(square.adjusted(0.5, 0.5, -0.5, -0.5));
+        }
+    });
+    paintGlyph(painter, rect.center(), 13,
+               problems.errors > 0 ? QStringLiteral("error") : QStringLiteral("warning"), problems.role());
 }
 
 } // namespace
@@ -100,19 +127,24 @@ void paintBadge(QPainter &painter, const QRectF &rect, const Problems &problems)
 void paintNode(QPainter &painter, const NodeLook &look, const RunStatus &status, bool detailed)
 {
     const NodeGeometry geometry(look, status);
-    paintBody(painter, look, status);
-    const theme::Glyph own{look.icon, look.role};
-    theme::paintTile(painter, geometry.tile, detailed || status.state == RunState::None ? own : glyphOf(status.state));
+    paintBody(painter, geometry.body, look, status);
+    const theme::Glyph glyph = detailed || status.state == RunState::None ? theme::Glyph{look.icon, look.role}
+                                                                          : glyphOf(status.state);
+    paintSprite(painter, geometry.tile, glyph.icon, glyph.role,
+                [&](QPainter &on, const QRectF &square) { theme::paintTile(on, square, glyph); });
 
-    const Role ink = status.state == RunState::Blocked || status.state == RunState::Skipped ? Role::SecondaryText : Role::Text;
+    const Role ink = status.state == RunState::Blocked || status.state == RunState::Skipped
+                         ? Role::SecondaryText
+                         : Role::Text;
     if (detailed) {
         paintText(painter, geometry.name, look.name, Font::Strong, ink, Qt::ElideMiddle);
         paintSubtitle(painter, geometry, look, status);
         paintMarks(painter, geometry, look, status);
     } else {
-        const QRectF line(layout::textInset - 4, 0, look.size.width() - layout::textInset, layout::nodeHeight);
-        const bool fitsLarge = QFontMetricsF(theme::font(Font::Title)).horizontalAdvance(look.name) < line.width();
- paintText(painter, line, look.name, fitsLarge ? Font::Title : Font::Strong, ink, Qt::ElideMiddle);
+        const QRectF line(layout::textInset - 4, 0, look.size.width() - layout::textInset,
+                          layout::nodeHeight);
+        const bool fitsLarge = qreal(look.name.size()) * 9.5 < line.width();
+        paintText(painter, line, look.name, fitsLarge ? Font::Title : Font::Strong, ink, Qt::ElideMiddle);
     }
 
     if (!geometry.badge.isNull())

@@ -29,9 +29,12 @@ QRectF keptInside(const layout::Layout &layout, int container, QRectF rect)
 
 Spot spotOf(const layout::Layout &layout, int container, QPointF corner)
 {
-    const auto limited = [](qreal value) { return std::clamp(layout::snapped(value), -layout::maxCoordinate, layout::maxCoordinate); };
+    const auto limited = [](qreal value) {
+        return std::clamp(layout::snapped(value), -layout::maxCoordinate, layout::maxCoordinate);
+    };
     corner -= cornerOf(layout, container);
-    return {container < 0 ? QString() : layout.boxes.at(container).name, QPoint(limited(corner.x()), limited(corner.y()))};
+    return {container < 0 ? QString() : layout.boxes.at(container).name,
+            QPoint(limited(corner.x()), limited(corner.y()))};
 }
 
 QPointF freeCorner(const layout::Layout &layout, int container, const QRectF &rect)
@@ -41,7 +44,8 @@ QPointF freeCorner(const layout::Layout &layout, int container, const QRectF &re
         if (box.parent == container)
             taken.add(box.rect);
     }
-    return taken.nearestFree(keptInside(layout, container, rect), Occupancy::Search::AnyWay, originIn(layout, container));
+    return taken.nearestFree(keptInside(layout, container, rect), Occupancy::Search::AnyWay,
+                             originIn(layout, container));
 }
 
 QRectF boundsOf(const layout::Layout &layout, const QList<int> &boxes)
@@ -56,8 +60,9 @@ QRectF boundsOf(const layout::Layout &layout, const QList<int> &boxes)
 
 QRectF newNodeRect(QPointF centre)
 {
-    return QRectF(layout::snapped(centre.x() - layout::minNodeWidth / 2.0), layout::snapped(centre.y() - layout::nodeHeight / 2.0),
-                  layout::minNodeWidth, layout::nodeHeight);
+    return QRectF(layout::snapped(centre.x() - layout::minNodeWidth / 2.0),
+                  layout::snapped(centre.y() - layout::nodeHeight / 2.0), layout::minNodeWidth,
+                  layout::nodeHeight);
 }
 
 Spot spotForNewNode(const layout::Layout &layout, const QString &container, const QRectF &rect)
@@ -80,8 +85,8 @@ QList<int> outermostBoxes(const layout::Layout &layout, const QStringList &nodes
     return boxes;
 }
 
-Spots spotsAfterMove(const layout::Layout &layout, const layout::Arrangement &arrangement, const QStringList &nodes,
-                     QPointF distance, const std::optional<QString> &container)
+Spots spotsAfterMove(const layout::Layout &layout, const layout::Arrangement &arrangement,
+                     const QStringList &nodes, QPointF distance, const std::optional<QString> &container)
 {
     const int target = container ? int(layout.boxes.indexOf(*container)) : -1;
     Spots spots;
@@ -102,25 +107,30 @@ Spots spotsAfterMove(const layout::Layout &layout, const layout::Arrangement &ar
         for (int i = 0; i < layout.boxes.size(); ++i) {
             const layout::Box &other = layout.boxes.at(i);
             const bool entering = container && target >= 0;
-            if (other.parent != it.key() || moving[i] || !(entering || arrangement.placed.contains(other.name)))
+            if (other.parent != it.key() || moving[i]
+                || !(entering || arrangement.placed.contains(other.name)))
                 continue;
             fixed.add(other.rect);
             covers = covers || std::ranges::any_of(*it, [&](int box) {
-                return layout.boxes.at(box).rect.translated(after.topLeft() - before.topLeft()).intersects(other.rect);
-            });
+                         return layout.boxes.at(box)
+                             .rect.translated(after.topLeft() - before.topLeft())
+                             .intersects(other.rect);
+                     });
         }
         if (covers)
-            after.moveTopLeft(fixed.nearestFree(after, Occupancy::Search::AnyWay, originIn(layout, it.key())));
+            after.moveTopLeft(
+                fixed.nearestFree(after, Occupancy::Search::AnyWay, originIn(layout, it.key())));
         for (const int box : *it) {
             const layout::Box &moved = layout.boxes.at(box);
-            spots.insert(moved.name, spotOf(layout, it.key(), moved.rect.topLeft() + after.topLeft() - before.topLeft()));
+            spots.insert(moved.name,
+                         spotOf(layout, it.key(), moved.rect.topLeft() + after.topLeft() - before.topLeft()));
         }
     }
     return spots;
 }
 
-Spots spotsAfterNudge(const layout::Layout &layout, const layout::Arrangement &arrangement, const QStringList &nodes,
-                      QPoint direction)
+Spots spotsAfterNudge(const layout::Layout &layout, const layout::Arrangement &arrangement,
+                      const QStringList &nodes, QPoint direction)
 {
     Spots spots;
     for (const int index : outermostBoxes(layout, nodes)) {
@@ -139,8 +149,12 @@ Spots spotsAfterAligning(const layout::Layout &layout, const QStringList &nodes,
     QList<int> boxes = outermostBoxes(layout, nodes);
     const QRectF bounds = boundsOf(layout, boxes);
     const bool inColumn = alignment & Qt::AlignHorizontal_Mask;
-    const qreal share = alignment & (Qt::AlignLeft | Qt::AlignTop) ? 0 : alignment & Qt::AlignCenter ? 0.5 : 1;
-    std::ranges::stable_sort(boxes, {}, [&](int box) { return inColumn ? layout.boxes.at(box).rect.y() : layout.boxes.at(box).rect.x(); });
+    const qreal share = alignment & (Qt::AlignLeft | Qt::AlignTop) ? 0
+                        : alignment & Qt::AlignCenter              ? 0.5
+                                                                   : 1;
+    std::ranges::stable_sort(boxes, {}, [&](int box) {
+        return inColumn ? layout.boxes.at(box).rect.y() : layout.boxes.at(box).rect.x();
+    });
 
     Spots spots;
     QHash<int, QRectF> lastIn;
@@ -176,7 +190,8 @@ void placeCopies(layout::Arrangement &arrangement, const layout::Layout &layout,
         if (box.parent < 0)
             outer.append(i);
         else if (copyOf.contains(placement.container))
-            arrangement.kept.insert(copyOf.value(box.name), {copyOf.value(placement.container), placement.position});
+            arrangement.kept.insert(copyOf.value(box.name),
+                                    {copyOf.value(placement.container), placement.position});
         if (box.collapsed)
             arrangement.collapsed.insert(copyOf.value(box.name));
     }

@@ -25,13 +25,15 @@ Spot spotForNewNode(const layout::Layout &layout, const QString &container, cons
 /// The boxes of these nodes, less those that lie in another of them.
 QList<int> outermostBoxes(const layout::Layout &layout, const QStringList &nodes);
 
-/// Moves nodes together, into `container` if one is given. They stop short of covering what the user has placed.
-Spots spotsAfterMove(const layout::Layout &layout, const layout::Arrangement &arrangement, const QStringList &nodes,
-                     QPointF distance, const std::optional<QString> &container = {});
+/// Moves nodes together, into `container` if one is given. They stop short of covering what the user has
+/// placed.
+Spots spotsAfterMove(const layout::Layout &layout, const layout::Arrangement &arrangement,
+                     const QStringList &nodes, QPointF distance,
+                     const std::optional<QString> &container = {});
 
 /// One step of the grid. Keys repeat faster than pictures arrive, so it starts from the arrangement.
-Spots spotsAfterNudge(const layout::Layout &layout, const layout::Arrangement &arrangement, const QStringList &nodes,
-                      QPoint direction);
+Spots spotsAfterNudge(const layout::Layout &layout, const layout::Arrangement &arrangement,
+                      const QStringList &nodes, QPoint direction);
 
 /// Lines nodes up on one edge or middle, spreading out any that would then cover each other.
 Spots spotsAfterAligning(const layout::Layout &layout, const QStringList &nodes, Qt::AlignmentFlag alignment);

@@ -23,7 +23,9 @@ QLayout *inset(QWidget *widget, int side)
 } // namespace
 
 Popover::Popover(QLineEdit *field, const QString &title, QWidget *canvas)
-    : Card(canvas), m_field(field), m_explanation(new Label({}, Font::Small, Role::SecondaryText)),
+    : Card(canvas),
+      m_field(field),
+      m_explanation(new Label({}, Font::Small, Role::SecondaryText)),
       m_layout(new QVBoxLayout(this))
 {
     setAccessibleName(title);
@@ -97,7 +99,8 @@ void Popover::dismiss()
 
 bool Popover::eventFilter(QObject *, QEvent *event)
 {
-    if (event->type() == QEvent::FocusOut && static_cast<QFocusEvent *>(event)->reason() != Qt::ActiveWindowFocusReason)
+    if (event->type() == QEvent::FocusOut
+        && static_cast<QFocusEvent *>(event)->reason() != Qt::ActiveWindowFocusReason)
         dismiss();
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
         return false;
@@ -110,9 +113,12 @@ bool Popover::eventFilter(QObject *, QEvent *event)
     return true;
 }
 
-Picker::Picker(const QString &title, const QString &placeholder, QList<Choice> choices, Handler chosen, QWidget *canvas)
-    : Popover(makeSearchField(placeholder), title, canvas), m_choices(std::move(choices)),
-      m_chosen(std::move(chosen)), m_list(new QListWidget)
+Picker::Picker(const QString &title, const QString &placeholder, QList<Choice> choices, Handler chosen,
+               QWidget *canvas)
+    : Popover(makeSearchField(placeholder), title, canvas),
+      m_choices(std::move(choices)),
+      m_chosen(std::move(chosen)),
+      m_list(new QListWidget)
 {
     m_list->setItemDelegate(new RowDelegate(m_list));
     m_list->setFrameShape(QFrame::NoFrame);
@@ -156,7 +162,8 @@ void Picker::filter()
     m_list->clear();
     std::vector<int> scores;
     for (const Choice &choice : std::as_const(m_choices)) {
-        scores.push_back(matchScore(field()->text(), choice.title, choice.id + u' ' + choice.note + u' ' + choice.description));
+        scores.push_back(matchScore(field()->text(), choice.title,
+                                    choice.id + u' ' + choice.note + u' ' + choice.description));
         if (scores.back() > 0)
             m_shown.push_back(int(scores.size()) - 1);
     }
@@ -186,7 +193,8 @@ void Picker::accept()
 bool Picker::eventFilter(QObject *watched, QEvent *event)
 {
     if (event->type() == QEvent::KeyPress) {
-        const QHash<int, int> steps{{Qt::Key_Up, -1}, {Qt::Key_Down, 1}, {Qt::Key_PageUp, -6}, {Qt::Key_PageDown, 6}};
+        const QHash<int, int> steps{
+            {Qt::Key_Up, -1}, {Qt::Key_Down, 1}, {Qt::Key_PageUp, -6}, {Qt::Key_PageDown, 6}};
         if (const int step = steps.value(static_cast<QKeyEvent *>(event)->key())) {
             m_list->setCurrentRow(std::max(0, std::min(m_list->currentRow() + step, m_list->count() - 1)));
             return true;
@@ -195,8 +203,11 @@ bool Picker::eventFilter(QObject *watched, QEvent *event)
     return Popover::eventFilter(watched, event);
 }
 
-NamePrompt::NamePrompt(const QString &title, const QString &name, Check check, Picker::Handler entered, QWidget *canvas)
-    : Popover(new QLineEdit(name), title, canvas), m_original(name), m_check(std::move(check)),
+NamePrompt::NamePrompt(const QString &title, const QString &name, Check check, Picker::Handler entered,
+                       QWidget *canvas)
+    : Popover(new QLineEdit(name), title, canvas),
+      m_original(name),
+      m_check(std::move(check)),
       m_entered(std::move(entered))
 {
     setFixedWidth(std::min(width(), 280));

@@ -65,7 +65,8 @@ class Picker : public Popover
 public:
     using Handler = std::function<void(const QString &id)>;
 
-    Picker(const QString &title, const QString &placeholder, QList<Choice> choices, Handler chosen, QWidget *canvas);
+    Picker(const QString &title, const QString &placeholder, QList<Choice> choices, Handler chosen,
+           QWidget *canvas);
 
     /// The ids now listed, in order.
     QStringList listed() const;
@@ -92,7 +93,8 @@ class NamePrompt : public Popover
 public:
     using Check = std::function<Result<>(const QString &name)>;
 
-    NamePrompt(const QString &title, const QString &name, Check check, Picker::Handler entered, QWidget *canvas);
+    NamePrompt(const QString &title, const QString &name, Check check, Picker::Handler entered,
+               QWidget *canvas);
 
 protected:
     void accept() override;

@@ -13,14 +13,18 @@ namespace cyano::ui {
 
 namespace {
 
-QList<Choice> groupChoices(const dsl::Blueprint &blueprint, const std::function<bool(const dsl::Group &)> &wanted)
+QList<Choice> groupChoices(const dsl::Blueprint &blueprint,
+                           const std::function<bool(const dsl::Group &)> &wanted)
 {
     QList<Choice> choices;
     for (const dsl::Group &group : blueprint.groups) {
         if (wanted(group)) {
-            choices.append({group.name, group.name,
-                            blueprint.scalingGroups.contains(group.name) ? CanvasPrompts::tr("scaling") : QString(),
-                            {"group"}, group.members.join(", ")});
+            choices.append(
+                {group.name,
+                 group.name,
+                 blueprint.scalingGroups.contains(group.name) ? CanvasPrompts::tr("scaling") : QString(),
+                 {"group"},
+                 group.members.join(", ")});
         }
     }
     return choices;
@@ -28,7 +32,8 @@ QList<Choice> groupChoices(const dsl::Blueprint &blueprint, const std::function<
 
 bool hasAny(const dsl::Group &group, const QStringList &nodes, bool asMember)
 {
-    return std::ranges::any_of(nodes, [&](const QString &node) { return group.members.contains(node) == asMember; });
+    return std::ranges::any_of(nodes,
+                               [&](const QString &node) { return group.members.contains(node) == asMember; });
 }
 
 } // namespace
@@ -41,7 +46,8 @@ void CanvasPrompts::show(Popover *popover, QPointF at)
 QPointF CanvasPrompts::besideSelection() const
 {
     const QRectF bounds = m_canvas.canvasScene().selectionBounds();
-    return bounds.isNull() ? m_canvas.visibleArea().center() : bounds.topLeft() + QPointF(0, theme::nodeHeight + 8);
+    return bounds.isNull() ? m_canvas.visibleArea().center()
+                           : bounds.topLeft() + QPointF(0, theme::nodeHeight + 8);
 }
 
 void CanvasPrompts::quickAdd(const Spot &spot, QPointF at, const QString &wiredFrom)
@@ -54,14 +60,16 @@ void CanvasPrompts::quickAdd(const Spot &spot, QPointF at, const QString &wiredF
         if (const TypeEntry *entry = m_canvas.catalog()->find(type))
             m_commands.addNode(*entry, spot, wiredFrom);
     };
-    show(new Picker(title, tr("Search types"), typeChoices(m_canvas.catalog()->entries()), add, &m_canvas), at);
+    show(new Picker(title, tr("Search types"), typeChoices(m_canvas.catalog()->entries()), add, &m_canvas),
+         at);
 }
 
 void CanvasPrompts::chooseRelationship(const QString &source, const QString &target, QPointF at)
 {
-    show(new Picker(tr("Connect %1 to %2").arg(source, target), tr("Search relationships"),
-                    relationshipChoices(m_canvas.blueprint(), source, target),
-                    [=, this](const QString &type) { m_commands.connectNodes(source, target, type); }, &m_canvas),
+    show(new Picker(
+             tr("Connect %1 to %2").arg(source, target), tr("Search relationships"),
+             relationshipChoices(m_canvas.blueprint(), source, target),
+             [=, this](const QString &type) { m_commands.connectNodes(source, target, type); }, &m_canvas),
          at);
 }
 
@@ -70,9 +78,12 @@ void CanvasPrompts::chooseTarget()
     const QString source = m_canvas.selection().nodes.value(0);
     const dsl::Blueprint &blueprint = m_canvas.blueprint();
     const QPointF at = besideSelection();
-    show(new Picker(tr("Connect %1 to…").arg(source), tr("Search nodes"),
-                    nodeChoices(blueprint, [&](const QString &node) { return edit::checkRelationship(blueprint, source, node); }),
-                    [=, this](const QString &target) { chooseRelationship(source, target, at); }, &m_canvas),
+    show(new Picker(
+             tr("Connect %1 to…").arg(source), tr("Search nodes"),
+             nodeChoices(
+                 blueprint,
+                 [&](const QString &node) { return edit::checkRelationship(blueprint, source, node); }),
+             [=, this](const QString &target) { chooseRelationship(source, target, at); }, &m_canvas),
          at);
 }
 
@@ -80,9 +91,11 @@ void CanvasPrompts::chooseContainer()
 {
     const QStringList nodes = m_canvas.selection().nodes;
     const dsl::Blueprint &blueprint = m_canvas.blueprint();
-    show(new Picker(tr("Move into…"), tr("Search nodes"),
-                    nodeChoices(blueprint, [&](const QString &node) { return edit::checkMove(blueprint, nodes, node); }),
-                    [=, this](const QString &container) { m_commands.moveInto(nodes, container); }, &m_canvas),
+    show(new Picker(
+             tr("Move into…"), tr("Search nodes"),
+             nodeChoices(blueprint,
+                         [&](const QString &node) { return edit::checkMove(blueprint, nodes, node); }),
+             [=, this](const QString &container) { m_commands.moveInto(nodes, container); }, &m_canvas),
          besideSelection());
 }
 
@@ -90,9 +103,12 @@ void CanvasPrompts::retarget()
 {
     const EdgeId edge = m_canvas.selection().edges.value(0);
     const dsl::Blueprint &blueprint = m_canvas.blueprint();
-    show(new Picker(tr("Connect %1 instead to…").arg(edge.source), tr("Search nodes"),
-                    nodeChoices(blueprint, [&](const QString &node) { return edit::checkRelationship(blueprint, edge.source, node); }),
-                    [=, this](const QString &target) { m_commands.retarget(edge, target); }, &m_canvas),
+    show(new Picker(
+             tr("Connect %1 instead to…").arg(edge.source), tr("Search nodes"),
+             nodeChoices(
+                 blueprint,
+                 [&](const QString &node) { return edit::checkRelationship(blueprint, edge.source, node); }),
+             [=, this](const QString &target) { m_commands.retarget(edge, target); }, &m_canvas),
          besideSelection());
 }
 
@@ -102,35 +118,41 @@ void CanvasPrompts::retype()
     const dsl::Node *source = m_canvas.blueprint().nodes.find(edge.source);
     if (!source || edge.index >= source->relationships.size())
         return;
-    show(new Picker(tr("Change %1 to…").arg(source->relationships.at(edge.index).type.section(u'.', -1)),
-                    tr("Search relationships"), retypeChoices(m_canvas.blueprint(), *source, edge.index),
-                    [=, this](const QString &type) { m_commands.retype(edge, type); }, &m_canvas),
+    show(new Picker(
+             tr("Change %1 to…").arg(source->relationships.at(edge.index).type.section(u'.', -1)),
+             tr("Search relationships"), retypeChoices(m_canvas.blueprint(), *source, edge.index),
+             [=, this](const QString &type) { m_commands.retype(edge, type); }, &m_canvas),
          besideSelection());
 }
 
 void CanvasPrompts::joinGroup()
 {
     const QStringList nodes = m_canvas.selection().nodes;
-    show(new Picker(tr("Add to group…"), tr("Search groups"),
-                    groupChoices(m_canvas.blueprint(), [&](const dsl::Group &group) { return hasAny(group, nodes, false); }),
-                    [=, this](const QString &group) { m_commands.changeMembers(group, nodes, {}); }, &m_canvas),
+    show(new Picker(
+             tr("Add to group…"), tr("Search groups"),
+             groupChoices(m_canvas.blueprint(),
+                          [&](const dsl::Group &group) { return hasAny(group, nodes, false); }),
+             [=, this](const QString &group) { m_commands.changeMembers(group, nodes, {}); }, &m_canvas),
          besideSelection());
 }
 
 void CanvasPrompts::leaveGroup()
 {
     const QStringList nodes = m_canvas.selection().nodes;
-    show(new Picker(tr("Remove from group…"), tr("Search groups"),
-                    groupChoices(m_canvas.blueprint(), [&](const dsl::Group &group) { return hasAny(group, nodes, true); }),
-                    [=, this](const QString &group) { m_commands.changeMembers(group, {}, nodes); }, &m_canvas),
+    show(new Picker(
+             tr("Remove from group…"), tr("Search groups"),
+             groupChoices(m_canvas.blueprint(),
+                          [&](const dsl::Group &group) { return hasAny(group, nodes, true); }),
+             [=, this](const QString &group) { m_commands.changeMembers(group, {}, nodes); }, &m_canvas),
          besideSelection());
 }
 
 void CanvasPrompts::selectGroup()
 {
-    show(new Picker(tr("Select a group"), tr("Search groups"),
-                    groupChoices(m_canvas.blueprint(), [](const dsl::Group &) { return true; }),
-                    [this](const QString &group) { m_commands.document().select({{}, {}, {group}}); }, &m_canvas),
+    show(new Picker(
+             tr("Select a group"), tr("Search groups"),
+             groupChoices(m_canvas.blueprint(), [](const dsl::Group &) { return true; }),
+             [this](const QString &group) { m_commands.document().select({{}, {}, {group}}); }, &m_canvas),
          besideSelection());
 }
 
@@ -139,14 +161,18 @@ void CanvasPrompts::rename()
     const Selection selection = m_canvas.selection();
     const bool isGroup = selection.nodes.isEmpty();
     const QString name = isGroup ? selection.groups.value(0) : selection.nodes.first();
-    if (const Result<> allowed = isGroup ? Result<>() : edit::checkEditable(m_canvas.blueprint(), name); !allowed) {
+    if (const Result<> allowed = isGroup ? Result<>() : edit::checkEditable(m_canvas.blueprint(), name);
+        !allowed) {
         m_commands.document().notify(allowed.error());
         return;
     }
-    show(new NamePrompt(tr("Rename %1").arg(name), name,
-                        [this](const QString &to) { return edit::checkNewName(m_canvas.blueprint(), to); },
-                        [=, this](const QString &to) { isGroup ? m_commands.renameGroup(name, to) : m_commands.renameNode(name, to); },
-                        &m_canvas),
+    show(new NamePrompt(
+             tr("Rename %1").arg(name), name,
+             [this](const QString &to) { return edit::checkNewName(m_canvas.blueprint(), to); },
+             [=, this](const QString &to) {
+                 isGroup ? m_commands.renameGroup(name, to) : m_commands.renameNode(name, to);
+             },
+             &m_canvas),
          besideSelection());
 }
 
@@ -154,7 +180,8 @@ void CanvasPrompts::remove()
 {
     Selection selection = m_canvas.selection();
     const dsl::BlueprintPtr &blueprint = m_canvas.canvasScene().blueprint();
-    const bool editable = std::ranges::all_of(selection.nodes, [&](const QString &node) { return bool(edit::checkEditable(*blueprint, node)); });
+    const bool editable = std::ranges::all_of(
+        selection.nodes, [&](const QString &node) { return bool(edit::checkEditable(*blueprint, node)); });
     if (selection.nodes.isEmpty() || !editable || !DeleteDialog::isNeeded(*blueprint, selection.nodes)) {
         m_commands.remove(selection);
         return;

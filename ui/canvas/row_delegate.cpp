@@ -9,12 +9,13 @@ namespace cyano::ui {
 namespace {
 
 /// Returns the width that it took.
-int paintText(QPainter &painter, const QRect &rect, const QString &text, Font font, Role role, Qt::Alignment side)
+int paintText(QPainter &painter, const QRect &rect, const QString &text, Font font, Role role,
+              Qt::Alignment side)
 {
     painter.setFont(theme::font(font));
     painter.setPen(theme::color(role));
-    const QString shown =
-        painter.fontMetrics().elidedText(text, side == Qt::AlignRight ? Qt::ElideLeft : Qt::ElideMiddle, rect.width());
+    const QString shown = painter.fontMetrics().elidedText(
+        text, side == Qt::AlignRight ? Qt::ElideLeft : Qt::ElideMiddle, rect.width());
     painter.drawText(rect, int(side | Qt::AlignVCenter) | Qt::TextSingleLine, shown);
     return painter.fontMetrics().horizontalAdvance(shown);
 }
@@ -36,18 +37,23 @@ void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, c
     if (option.state & (QStyle::State_Selected | QStyle::State_MouseOver)) {
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(Qt::NoPen);
-        painter->setBrush(theme::color(option.state & QStyle::State_Selected ? Role::SelectedRow : Role::Window));
+        painter->setBrush(
+            theme::color(option.state & QStyle::State_Selected ? Role::SelectedRow : Role::Window));
         painter->drawRoundedRect(row, theme::controlRadius, theme::controlRadius);
     }
     const bool faded = index.data(FadedRole).toBool();
-    const QRect icon(line.left() + 2, line.center().y() - theme::iconSize / 2 + 1, theme::iconSize, theme::iconSize);
-    index.data(Qt::DecorationRole).value<QIcon>().paint(painter, icon, Qt::AlignCenter, faded ? QIcon::Disabled : QIcon::Normal);
+    const QRect icon(line.left() + 2, line.center().y() - theme::iconSize / 2 + 1, theme::iconSize,
+                     theme::iconSize);
+    index.data(Qt::DecorationRole)
+        .value<QIcon>()
+        .paint(painter, icon, Qt::AlignCenter, faded ? QIcon::Disabled : QIcon::Normal);
     line.setLeft(line.left() + 28);
     const int used = paintText(*painter, line, index.data().toString(), Font::Body,
                                faded ? Role::SecondaryText : Role::Text, Qt::AlignLeft);
     line.setLeft(line.left() + used + 2 * theme::unit);
     if (line.width() > 32)
-        paintText(*painter, line, index.data(NoteRole).toString(), Font::Small, Role::SecondaryText, Qt::AlignRight);
+        paintText(*painter, line, index.data(NoteRole).toString(), Font::Small, Role::SecondaryText,
+                  Qt::AlignRight);
     painter->restore();
 }
 

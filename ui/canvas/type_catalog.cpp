@@ -85,12 +85,16 @@ void sortAndQualify(QList<TypeEntry> &types)
     }
     for (TypeEntry &entry : types) {
         if (entry.kind == Kind::Older || uses.value({entry.title, entry.kind}) > 1)
-            entry.qualifier = entry.type.section(u'.', 0, -2).remove(u"cloudify."_qs).remove(u".nodes"_qs).section(u'.', -2);
+            entry.qualifier = entry.type.section(u'.', 0, -2)
+                                  .remove(u"cloudify."_qs)
+                                  .remove(u".nodes"_qs)
+                                  .section(u'.', -2);
     }
 
     // What most blueprints start with leads its kind.
-    static const QStringList leading{"server", "network", "subnet", "router", "port", "floating-ip", "volume",
-                                     "shield", "key", "application", "web-server", "database"};
+    static const QStringList leading{"server", "network",     "subnet",     "router",
+                                     "port",   "floating-ip", "volume",     "shield",
+                                     "key",    "application", "web-server", "database"};
     std::ranges::stable_sort(types, {}, [](const TypeEntry &entry) {
         return std::tuple(entry.kind, size_t(leading.indexOf(entry.glyph.icon)), entry.title.size());
     });
@@ -143,8 +147,8 @@ QList<TypeEntry> offered(const QList<dsl::NodeType> &types, const QString &sourc
 
 QString kindName(Kind kind)
 {
-    const QString names[] = {Tr::tr("Compute"),  Tr::tr("Network"),  Tr::tr("Storage"),
-                             Tr::tr("Security"), Tr::tr("Software"), Tr::tr("Other"), Tr::tr("Older names")};
+    const QString names[] = {Tr::tr("Compute"),  Tr::tr("Network"), Tr::tr("Storage"),    Tr::tr("Security"),
+                             Tr::tr("Software"), Tr::tr("Other"),   Tr::tr("Older names")};
     return names[int(kind)];
 }
 
@@ -191,7 +195,8 @@ QList<TypeCatalog::Plugin> TypeCatalog::readLibrary(dsl::DslVersion version)
     const auto listed = library::listPlugins();
     for (const library::LibraryPlugin &plugin : listed ? *listed : QList<library::LibraryPlugin>()) {
         if (!plugin.importAddress.isEmpty() && plugins.last().name != plugin.name) {
-            plugins.append({plugin.name, offered(library::nodeTypesOf(plugin, version), pluginTitle(plugin.name), plugin.importAddress)});
+            plugins.append({plugin.name, offered(library::nodeTypesOf(plugin, version),
+                                                 pluginTitle(plugin.name), plugin.importAddress)});
         }
     }
     return plugins;
@@ -203,9 +208,13 @@ void TypeCatalog::rebuild()
     m_entries = importedTypes(blueprint);
     for (const Plugin &plugin : std::as_const(m_library)) {
         // A second version of a plugin would clash with the one that is imported.
-        const bool imported =
-            std::ranges::any_of(plugin.types, [&](const TypeEntry &entry) { return blueprint.nodeTypes.contains(entry.type); })
-            || std::ranges::any_of(blueprint.plugins, [&](const dsl::Plugin &other) { return other.packageName == plugin.name; });
+        const bool imported = std::ranges::any_of(plugin.types,
+                                                  [&](const TypeEntry &entry) {
+                                                      return blueprint.nodeTypes.contains(entry.type);
+                                                  })
+                              || std::ranges::any_of(blueprint.plugins, [&](const dsl::Plugin &other) {
+                                     return other.packageName == plugin.name;
+                                 });
         if (!imported)
             m_entries += plugin.types;
     }

@@ -18,7 +18,8 @@ void Card::paintEvent(QPaintEvent *)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(theme::color(Role::Hairline));
     painter.setBrush(theme::color(Role::Panel));
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), theme::controlRadius, theme::controlRadius);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), theme::controlRadius,
+                            theme::controlRadius);
 }
 
 ZoomBar::ZoomBar(CanvasView *view) : Card(view)
@@ -37,7 +38,8 @@ ZoomBar::ZoomBar(CanvasView *view) : Card(view)
         button->setIconSize({12, 12});
         button->setFixedHeight(theme::controlHeight - theme::unit);
         button->setAccessibleName(action->iconText());
-        button->setToolTip(tr("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
+        button->setToolTip(
+            tr("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
         connect(button, &QToolButton::clicked, action, &QAction::trigger);
         layout->addWidget(button);
         return button;
@@ -47,7 +49,8 @@ ZoomBar::ZoomBar(CanvasView *view) : Card(view)
     percent->setFixedWidth(percent->sizeHint().width());
     add("zoomIn", "add", {});
     add("fit", {}, tr("Fit"));
-    connect(view, &CanvasView::viewChanged, percent, [=] { percent->setText(tr("%1%").arg(qRound(view->zoom() * 100))); });
+    connect(view, &CanvasView::viewChanged, percent,
+            [=] { percent->setText(tr("%1%").arg(qRound(view->zoom() * 100))); });
     adjustSize();
 }
 
@@ -100,7 +103,8 @@ void Minimap::paintEvent(QPaintEvent *event)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(theme::color(Role::Accent));
     painter.setBrush(theme::tint(Role::Accent));
-    const QRectF inView = fromScene().mapRect(m_view->visibleArea()) & QRectF(rect()).adjusted(2.5, 2.5, -2.5, -2.5);
+    const QRectF inView =
+        fromScene().mapRect(m_view->visibleArea()) & QRectF(rect()).adjusted(2.5, 2.5, -2.5, -2.5);
     if (!inView.isEmpty())
         painter.drawRoundedRect(inView, 3, 3);
 }

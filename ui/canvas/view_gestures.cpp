@@ -36,7 +36,8 @@ void BandGesture::move(QPointF point, Qt::KeyboardModifiers)
     Selection selection = m_adds ? m_settled : Selection();
     const QSet<QString> already(selection.nodes.begin(), selection.nodes.end());
     for (const layout::Box &box : m_view.picture().boxes) {
-        if ((box.isOpen() ? m_band.contains(box.rect) : m_band.intersects(box.rect)) && !already.contains(box.name))
+        if ((box.isOpen() ? m_band.contains(box.rect) : m_band.intersects(box.rect))
+            && !already.contains(box.name))
             selection.nodes.append(box.name);
     }
     m_view.canvasScene().setSelection(selection);
@@ -69,7 +70,8 @@ QString neighbourOf(const CanvasView &view, const QString &node, QPointF directi
         const QPointF way = anchor(box) - origin;
         const qreal ahead = QPointF::dotProduct(way, direction);
         const qreal aside = std::abs(QPointF::dotProduct(way, direction.transposed()));
-        const qreal cost = from < 0 ? way.manhattanLength() : ahead + 2 * aside + (aside > 2 * ahead ? 1000 : 0);
+        const qreal cost =
+            from < 0 ? way.manhattanLength() : ahead + 2 * aside + (aside > 2 * ahead ? 1000 : 0);
         if ((from < 0 || ahead > 0) && cost < nearest) {
             nearest = cost;
             best = box.name;

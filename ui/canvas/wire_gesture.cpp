@@ -12,7 +12,11 @@ namespace cyano::ui {
 
 WireGesture::WireGesture(CanvasView &view, CanvasCommands &commands, CanvasPrompts &prompts, QString source,
                          std::optional<EdgeId> edge)
-    : m_view(view), m_commands(commands), m_prompts(prompts), m_source(std::move(source)), m_edge(std::move(edge))
+    : m_view(view),
+      m_commands(commands),
+      m_prompts(prompts),
+      m_source(std::move(source)),
+      m_edge(std::move(edge))
 {
     // Only what is in view is asked about now; the rest is asked when the pointer gets there.
     const QRectF inView = view.visibleArea();
@@ -80,7 +84,10 @@ void WireGesture::paint(QPainter &painter) const
     if (target)
         paintRing(painter, target->sceneRect(), role, true);
     const bool snaps = target && !target->sceneRect().intersects(source->sceneRect());
-    paintWire(painter, {layout::directRoute(source->sceneRect(), snaps ? target->sceneRect() : QRectF(m_point, QSizeF(0, 0)))}, role, 2);
+    paintWire(painter,
+              {layout::directRoute(source->sceneRect(),
+                                   snaps ? target->sceneRect() : QRectF(m_point, QSizeF(0, 0)))},
+              role, 2);
 }
 
 } // namespace cyano::ui

@@ -1,5 +1,7 @@
 #include "ui/canvas/painting.h"
 
+#include "ui/canvas/screen_painter.h"
+
 #include <QPainter>
 #include <QPainterPath>
 
@@ -46,27 +48,32 @@ void paintWire(QPainter &painter, const WireLook &look, Role role, qreal width)
     route.erase(std::unique(route.begin(), route.end()), route.end());
     if (route.size() < 2)
         return;
-    const QPointF before = route[route.size() - 2];
-    const QPointF tip = towards(route.last(), before, 1);
-    const QPointF base = towards(route.last(), before, 1 + arrowLength);
+    const QPointF forward = towards({}, route.last() - route[route.size() - 2], 1);
     if (!look.endsOnTrunk)
-        route.last() = towards(route.last(), before, arrowLength);
+        route.last() -=
+            forward * std::min(arrowLength, QLineF(route.last(), route[route.size() - 2]).length());
 
-    width = std::max(width, 1 / painter.worldTransform().m11());
- const QColor color = theme::color(role);
- QPen pen(color, width, Qt::SolidLine, Qt::FlatCap);
-    if (look.line == WireLook::Line::Dashed)
-        pen.setDashPattern({7 / width, 3 / width});
-    else if (look.line == WireLook::Line::Dotted)
-        pen.setDashPattern({2.5 / width, 3 / width});
-    painter.strokePath(rounded(route), pen);
+    const QColor color = theme::color(role);
+    const qreal dash = look.line == WireLook::Line::Dashed ? 7 : 2.5;
+    const qreal gap = look.line == WireLook::Line::Solid ? 0 : 3;
+    QPointF end = route.last();
+    if (ScreenPainter::isScreen(painter)) {
+        end = ScreenPainter(painter).drawRoute(route, cornerRadius, width, dash, gap, color);
+    } else {
+        QPen pen(color, width, Qt::SolidLine, Qt::FlatCap);
+        if (gap > 0)
+            pen.setDashPattern({dash / width, gap / width});
+        painter.strokePath(rounded(route), pen);
+    }
 
     painter.setPen(Qt::NoPen);
     painter.setBrush(color);
     if (look.startsOnTrunk || look.endsOnTrunk)
-        painter.drawEllipse(look.endsOnTrunk ? route.last() : route.first(), 2.5, 2.5);
+        painter.drawEllipse(look.endsOnTrunk ? end : route.first(), 2.5, 2.5);
     if (!look.endsOnTrunk) {
-        const QPointF wing = QPointF(base.y() - tip.y(), tip.x() - base.x()) / 2;
+        const QPointF base = end - forward;
+        const QPointF tip = base + forward * arrowLength;
+        const QPointF wing = QPointF(-forward.y(), forward.x()) * arrowLength / 2;
         const QPointF corners[] = {tip, base + wing, base - wing};
         painter.drawConvexPolygon(corners, 3);
     }
@@ -96,7 +103,8 @@ void paintOverview(QPainter &painter, const layout::Layout &layout, const QRectF
         std::map<Role, QColor> colors;
         for (int i = 0; i < layout.boxes.size(); ++i) {
             const layout::Box &box = layout.boxes.at(i);
-            const QRect rect = box.isOpen() == open ? pixelsOf(box.rect.topLeft(), box.rect.bottomRight()) : QRect();
+            const QRect rect =
+                box.isOpen() == open ? pixelsOf(box.rect.topLeft(), box.rect.bottomRight()) : QRect();
             if (!rect.intersects(visible))
                 continue;
             const Role role = roleOf(i);

@@ -27,9 +27,10 @@ QList<PaletteModel::Row> PaletteModel::groupedRows() const
     for (qsizetype i = 0; i < m_types.size(); ++i) {
         const TypeEntry &entry = m_types.at(i);
         const bool imported = entry.import.isEmpty();
-        const QString wanted = !imported                             ? tr("In the library")
-                               : sizes.value(entry.source) > longList ? tr("%1 · %2").arg(entry.source, kindName(entry.kind))
-                                                                      : entry.source;
+        const QString wanted = !imported ? tr("In the library")
+                               : sizes.value(entry.source) > longList
+                                   ? tr("%1 · %2").arg(entry.source, kindName(entry.kind))
+                                   : entry.source;
         if (std::exchange(heading, wanted) != wanted)
             rows.append({Row::Heading, wanted});
         if (!imported && std::exchange(plugin, entry.source) != entry.source)
@@ -45,12 +46,14 @@ QList<PaletteModel::Row> PaletteModel::matchingRows(const QString &query) const
     QList<Row> rows;
     std::vector<int> scores;
     for (const TypeEntry &entry : m_types) {
-        scores.push_back(matchScore(query, entry.title, entry.type + u' ' + entry.source + u' ' + entry.description));
+        scores.push_back(
+            matchScore(query, entry.title, entry.type + u' ' + entry.source + u' ' + entry.description));
         if (scores.back() > 0)
             rows.append({Row::Type, entry.title, entry.origin(), qsizetype(scores.size()) - 1});
     }
     const auto isInLibrary = [this](const Row &row) { return !m_types.at(row.type).import.isEmpty(); };
-    std::ranges::stable_sort(rows, {}, [&](const Row &row) { return std::pair(isInLibrary(row), -scores[row.type]); });
+    std::ranges::stable_sort(rows, {},
+                             [&](const Row &row) { return std::pair(isInLibrary(row), -scores[row.type]); });
     if (const auto first = std::ranges::find_if(rows, isInLibrary); first != rows.end())
         rows.insert(first - rows.begin(), Row{Row::Heading, tr("In the library")});
     return rows;
@@ -110,10 +113,12 @@ QVariant PaletteModel::data(const QModelIndex &index, int role) const
         return row.kind == Row::Heading;
     case Qt::DecorationRole:
         if (row.kind == Row::Plugin)
-            return theme::icon(m_openPlugins.contains(row.text) ? QStringLiteral("chevron-down") : QStringLiteral("chevron-right"));
+            return theme::icon(m_openPlugins.contains(row.text) ? QStringLiteral("chevron-down")
+                                                                : QStringLiteral("chevron-right"));
         return entry ? theme::icon(entry->glyph.icon, entry->glyph.role) : QVariant();
     case Qt::ToolTipRole:
-        return entry ? theme::plainToolTip(QString(entry->type + u'\n' + entry->description).trimmed()) : QVariant();
+        return entry ? theme::plainToolTip(QString(entry->type + u'\n' + entry->description).trimmed())
+                     : QVariant();
     case Qt::AccessibleDescriptionRole:
         return entry ? entry->description : row.note;
     default:

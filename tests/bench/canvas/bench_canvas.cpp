@@ -1,6 +1,8 @@
 // bench_canvas BLUEPRINT [SCREENSHOT]
 // Times opening, editing, panning and zooming in a 1600x900 canvas. The blueprint is not changed.
 
+#include "core/dsl/compiler.h"
+#include "core/library/import_chain.h"
 #include "ui/canvas/commands.h"
 #include "ui/canvas/design_canvas.h"
 #include "ui/canvas/type_catalog.h"
@@ -94,6 +96,13 @@ int main(int argc, char *argv[])
         canvas->show();
         settle(*canvas);
     });
+    yaml::DocumentCache cache;
+    library::ImportChain imports({.offline = true});
+    report("compile alone", 5, [&](int round) {
+        const Document &document = *canvas->document();
+        dsl::compile(SourceFile::fromText(document.path(), document.text() + QString(round, u'#')), imports,
+                     {.cache = &cache});
+    });
     report("layout alone", 3, [&](int) { layout::layOut(canvas->blueprint()); });
     if (arguments.size() > 2)
         canvas->grab().save(arguments.at(2));
@@ -108,6 +117,7 @@ int main(int argc, char *argv[])
 
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
-    QTextStream(stdout) << canvas->picture().boxes.size() << " nodes, peak memory " << usage.ru_maxrss / 1024 << " MB\n";
+    QTextStream(stdout) << canvas->picture().boxes.size() << " nodes, peak memory " << usage.ru_maxrss / 1024
+                        << " MB\n";
     return 0;
 }

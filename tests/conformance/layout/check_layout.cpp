@@ -26,7 +26,9 @@ QByteArray toDot(const layout::Layout &layout)
             if (box.parent != container)
                 continue;
             text += box.isOpen() ? QString("subgraph cluster%1 {\n").arg(i) : QString();
-            text += QString("n%1 [width=%2];\n").arg(i).arg((box.isOpen() ? box.titleWidth : box.rect.width()) / 72);
+            text += QString("n%1 [width=%2];\n")
+                        .arg(i)
+                        .arg((box.isOpen() ? box.titleWidth : box.rect.width()) / 72);
             addContents(i);
             text += box.isOpen() ? u"}\n" : u"";
         }
@@ -46,14 +48,16 @@ QByteArray toDot(const layout::Layout &layout)
 /// Takes a line of dot's plain format: `edge TAIL HEAD COUNT X Y X Y ...`, the points of cubic curves.
 layout::Route flattened(const QList<QByteArray> &fields)
 {
-    const auto point = [&](int i) { return QPointF(fields[4 + 2 * i].toDouble(), fields[5 + 2 * i].toDouble()) * 72; };
+    const auto point = [&](int i) {
+        return QPointF(fields[4 + 2 * i].toDouble(), fields[5 + 2 * i].toDouble()) * 72;
+    };
     layout::Route line{point(0)};
     for (int first = 0; first + 3 < fields[3].toInt(); first += 3) {
         for (int step = 1; step <= 7; ++step) {
             const qreal t = step / 7.0;
             const qreal s = 1 - t;
-            line.append(s * s * s * point(first) + 3 * s * s * t * point(first + 1) + 3 * s * t * t * point(first + 2)
-                        + t * t * t * point(first + 3));
+            line.append(s * s * s * point(first) + 3 * s * s * t * point(first + 1)
+                        + 3 * s * t * t * point(first + 2) + t * t * t * point(first + 3));
         }
     }
     return line;
@@ -74,7 +78,8 @@ Result<int> crossingsOfDot(const layout::Layout &layout)
         if (line.startsWith("edge "))
             lines.append(flattened(line.split(' ')));
     }
-    // Curves that run side by side can weave, so only a pair that ends up swapped counts against dot. Ours all count.
+    // Curves that run side by side can weave, so only a pair that ends up swapped counts against dot. Ours
+    // all count.
     int crossings = 0;
     for (qsizetype i = 0; i < lines.size(); ++i) {
         for (qsizetype other = 0; other < i; ++other)
@@ -146,8 +151,8 @@ int main(int argc, char *argv[])
         if (arguments.contains("--verbose") && crossings + *baseline > 0)
             out << id << ": " << crossings << " crossings, dot " << *baseline << Qt::endl;
     }
-    out << ours << " crossings against dot's " << theirs << " (at most " << allowedRatio << " times); " << overlaps
-        << " shared stretches\n"
+    out << ours << " crossings against dot's " << theirs << " (at most " << allowedRatio << " times); "
+        << overlaps << " shared stretches\n"
         << cases.size() - failed << " passed, " << failed << " failed\n";
     return failed == 0 && ours <= allowedRatio * theirs ? 0 : 1;
 }

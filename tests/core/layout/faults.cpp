@@ -11,7 +11,8 @@ using layout::Route;
 
 bool isOnBorder(QPointF point, const QRectF &rect)
 {
-    return rect.adjusted(-0.5, -0.5, 0.5, 0.5).contains(point) && !rect.adjusted(0.5, 0.5, -0.5, -0.5).contains(point);
+    return rect.adjusted(-0.5, -0.5, 0.5, 0.5).contains(point)
+           && !rect.adjusted(0.5, 0.5, -0.5, -0.5).contains(point);
 }
 
 QRectF areaOf(QPointF from, QPointF to)
@@ -57,7 +58,8 @@ void checkWire(const layout::Layout &layout, int index, QStringList &faults)
         const QRectF area = areaOf(route[i - 1], route[i]);
         for (int box = 0; box < layout.boxes.size(); ++box) {
             const auto holds = [&](int end) { return end != box && layout.isWithin(end, box); };
-            if (layout.boxes.at(box).rect.adjusted(1, 1, -1, -1).intersects(area) && !holds(wire.from) && !holds(wire.to))
+            if (layout.boxes.at(box).rect.adjusted(1, 1, -1, -1).intersects(area) && !holds(wire.from)
+                && !holds(wire.to))
                 faults.append(name + " passes through " + layout.boxes.at(box).name);
         }
     }

@@ -55,7 +55,8 @@ QString nameOf(int index)
 void growAtRandom(Sketch &sketch, QRandomGenerator &random)
 {
     const int count = int(sketch.nodes.size());
-    sketch.add(nameOf(count), count > 0 && random.bounded(3) == 0 ? nameOf(random.bounded(count)) : QString());
+    sketch.add(nameOf(count),
+               count > 0 && random.bounded(3) == 0 ? nameOf(random.bounded(count)) : QString());
     for (int wires = count > 0 ? random.bounded(3) : 0; wires > 0; --wires)
         sketch.wire(nameOf(count), nameOf(random.bounded(count)));
 }
@@ -188,7 +189,8 @@ private slots:
 
     void aPlacementHoldsOnlyInItsContainer()
     {
-        const LayoutPtr layout = layOut(shop(), {{{"shop", {"web_host", {120, 240}}}, {"orders", {"net", {600, 600}}}}});
+        const LayoutPtr layout =
+            layOut(shop(), {{{"shop", {"web_host", {120, 240}}}, {"orders", {"net", {600, 600}}}}});
         QCOMPARE(rectOf(layout, "shop").topLeft() - rectOf(layout, "web_host").topLeft(), QPointF(120, 240));
         QCOMPARE(layout->placementOf(layout->indexOf("orders")), Placement({"db_host", contentOrigin}));
         QCOMPARE(faultsOf(*layout), QStringList());
@@ -197,9 +199,9 @@ private slots:
     void copesWithPlacementsThatOverlapOrLieFarApart()
     {
         const QPoint far(maxCoordinate, maxCoordinate);
-        for (const Arrangement &arrangement : {Arrangement{{{"web_host", {}}, {"key", {}}}},
-                                               Arrangement{{{"key", {{}, far}}}},
-                                               Arrangement{{{"shop", {"web_host", far}}}}}) {
+        for (const Arrangement &arrangement :
+             {Arrangement{{{"web_host", {}}, {"key", {}}}}, Arrangement{{{"key", {{}, far}}}},
+              Arrangement{{{"shop", {"web_host", far}}}}}) {
             const LayoutPtr layout = layOut(shop(), arrangement);
             for (const auto &[name, placement] : arrangement.placed.asKeyValueRange())
                 QCOMPARE(layout->placementOf(layout->indexOf(name)), placement);
@@ -237,10 +239,12 @@ private slots:
         for (const GroupFrame &group : layout->groups) {
             QStringList framed;
             for (const Box &box : layout->boxes) {
-                if (std::ranges::any_of(group.parts, [&](const QRectF &part) { return part.contains(box.rect); }))
+                if (std::ranges::any_of(group.parts,
+                                        [&](const QRectF &part) { return part.contains(box.rect); }))
                     framed.append(box.name);
             }
-            QCOMPARE(framed.join(u' '), group.name == u"inner" ? u"web_host shop subnet" : u"web_host key shop subnet");
+            QCOMPARE(framed.join(u' '),
+                     group.name == u"inner" ? u"web_host shop subnet" : u"web_host key shop subnet");
         }
     }
 
@@ -283,12 +287,12 @@ private slots:
         const QString blueprint = folder.filePath("my blueprint.yaml");
         QVERIFY(readSidecar(blueprint)->isEmpty());
 
-        const Arrangement arrangement{{{"yes", {"a: b", {-12, 24}}}, {u"café \"1\""_qs, {{}, {1, 2}}}},
-                                      {{"1.10", {}}},
-                                      {"b", "a: b"}};
+        const Arrangement arrangement{
+            {{"yes", {"a: b", {-12, 24}}}, {u"café \"1\""_qs, {{}, {1, 2}}}}, {{"1.10", {}}}, {"b", "a: b"}};
         const QByteArray bytes = arrangement.toBytes();
         QVERIFY(bytes.indexOf("caf") < bytes.indexOf("yes"));
-        for (const QByteArray &saved : {bytes, QByteArray("\xEF\xBB\xBF" + QByteArray(bytes).replace("\n", "\r\n").trimmed())}) {
+        for (const QByteArray &saved :
+             {bytes, QByteArray("\xEF\xBB\xBF" + QByteArray(bytes).replace("\n", "\r\n").trimmed())}) {
             writeFile(sidecarPath(blueprint), saved);
             QVERIFY(*readSidecar(blueprint) == arrangement);
         }

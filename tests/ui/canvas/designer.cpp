@@ -44,8 +44,10 @@ Designer::Designer(const QString &text, const QMap<QString, QString> &others)
     auto *layout = new QHBoxLayout(&window);
     layout->addWidget(palette);
     layout->addWidget(canvas, 1);
-    QObject::connect(file.document(), &ui::Document::notified, &window, [this](const QString &notice) { notices.append(notice); });
-    QObject::connect(file.document(), &ui::Document::revealRequested, &window, [this](const SourceRange &range) { revealed.append(range); });
+    QObject::connect(file.document(), &ui::Document::notified, &window,
+                     [this](const QString &notice) { notices.append(notice); });
+    QObject::connect(file.document(), &ui::Document::revealRequested, &window,
+                     [this](const SourceRange &range) { revealed.append(range); });
     activate();
 }
 
@@ -86,7 +88,8 @@ void Designer::dragOnCanvas(QPoint from, QPoint to, Qt::KeyboardModifiers modifi
 void Designer::dragType(const QString &type, QPoint to)
 {
     QTRY_VERIFY_WITH_TIMEOUT(!palette->revealType(type).isNull(), patienceMs);
-    drag(palette->viewport(), palette->revealType(type), palette->viewport()->mapFromGlobal(canvas->viewport()->mapToGlobal(to)));
+    drag(palette->viewport(), palette->revealType(type),
+         palette->viewport()->mapFromGlobal(canvas->viewport()->mapToGlobal(to)));
     settle();
 }
 
@@ -133,7 +136,9 @@ QPoint Designer::emptyPoint() const
     for (int y = 60; y < canvas->height(); y += 20) {
         for (int x = 130; x < canvas->width() - 130; x += 20) {
             const QRect room(x - 140, y - 70, 280, 140);
-            const auto isNear = [&](const layout::Box &box) { return canvas->nodeRect(box.name).intersects(room); };
+            const auto isNear = [&](const layout::Box &box) {
+                return canvas->nodeRect(box.name).intersects(room);
+            };
             if (std::ranges::none_of(canvas->picture().boxes, isNear) && canvas->hitAt({x, y}) == ui::Hit())
                 return {x, y};
         }

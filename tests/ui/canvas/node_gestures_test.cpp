@@ -26,7 +26,8 @@ private slots:
         QCOMPARE(d.selected(), QStringList{"web_server"});
         QVERIFY(d.canvas->nodeRect("web_server").contains(point));
         QCOMPARE(d.canvas->nodeRect("host"), host);
-        QCOMPARE(QString(d.file->text()).remove("  web_server:\n    type: cloudify.nodes.WebServer\n"), shopBlueprint());
+        QCOMPARE(QString(d.file->text()).remove("  web_server:\n    type: cloudify.nodes.WebServer\n"),
+                 shopBlueprint());
         d.undo();
         QCOMPARE(d.file->text(), shopBlueprint());
         QVERIFY(d.file->arrangement().isEmpty());

@@ -24,7 +24,8 @@ QString manyNodes(int count)
 
 void turnWheel(CanvasView *view, QPoint at, int notches, Qt::KeyboardModifiers modifiers)
 {
-    QWheelEvent event(at, view->viewport()->mapToGlobal(at), {}, {0, 120 * notches}, {}, modifiers, Qt::NoScrollPhase, false);
+    QWheelEvent event(at, view->viewport()->mapToGlobal(at), {}, {0, 120 * notches}, {}, modifiers,
+                      Qt::NoScrollPhase, false);
     QCoreApplication::sendEvent(view->viewport(), &event);
 }
 
@@ -35,7 +36,9 @@ bool shows(CanvasView *view, const QRect &area, Role role)
     for (int y = 0; y < image.height(); ++y) {
         for (int x = 0; x < image.width(); ++x) {
             const QColor pixel = image.pixelColor(x, y);
-            if (std::abs(pixel.red() - wanted.red()) + std::abs(pixel.green() - wanted.green()) + std::abs(pixel.blue() - wanted.blue()) < 40)
+            if (std::abs(pixel.red() - wanted.red()) + std::abs(pixel.green() - wanted.green())
+                    + std::abs(pixel.blue() - wanted.blue())
+                < 40)
                 return true;
         }
     }
@@ -182,7 +185,8 @@ private slots:
         QCoreApplication::sendEvent(d.canvas->viewport(), &event);
         auto *menu = d.canvas->findChild<QMenu *>();
         QVERIFY(menu && !menu->actions().contains(d.canvas->action("duplicate")));
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(d.canvas->action("retype")).center());
+        QTest::mouseClick(menu, Qt::LeftButton, {},
+                          menu->actionGeometry(d.canvas->action("retype")).center());
         QTRY_VERIFY_WITH_TIMEOUT(d.picker(), patienceMs);
         d.type("depends_on\n");
         QCOMPARE(d.relationships("app"), "contained_in host, depends_on db");
@@ -211,7 +215,8 @@ private slots:
         QVERIFY(shows(&view, view.nodeRect("db"), Role::Failed));
         QCOMPARE(view.canvasScene().annotations().labels(), QStringList{"establish"});
         view.setNodeStatus("db", {RunState::Done, "Started"});
-        QVERIFY(shows(&view, view.nodeRect("db"), Role::Done) && !shows(&view, view.nodeRect("db"), Role::Failed));
+        QVERIFY(shows(&view, view.nodeRect("db"), Role::Done)
+                && !shows(&view, view.nodeRect("db"), Role::Failed));
 
         const QPoint apart = view.nodePoint("db") - view.nodePoint("app");
         drag(view.viewport(), view.nodePoint("db"), view.nodePoint("db") + QPoint(90, 0));
@@ -235,7 +240,8 @@ private slots:
                 texts.append(svg.readElementText());
         }
         QVERIFY(!svg.hasError());
-        QVERIFY2(texts.contains("db_host") && texts.contains(u"<b>café</b> & co"), qPrintable(texts.join(u'|')));
+        QVERIFY2(texts.contains("db_host") && texts.contains(u"<b>café</b> & co"),
+                 qPrintable(texts.join(u'|')));
         QVERIFY(QImage::fromData(exported("a.PNG")).width() > 2 * file->layout()->bounds.width());
         QVERIFY(exported("a.pdf").startsWith("%PDF"));
         QVERIFY(exported("a.gif").contains(".svg, .png or .pdf"));
