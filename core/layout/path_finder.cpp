@@ -13,7 +13,7 @@ constexpr int noHeading = -1;
 
 constexpr int stepCost = 10;
 constexpr int bendCost = 45;
-constexpr int crossingCost = 130;
+constexpr int crossingCost = 170;
 constexpr int overlapCost = 900;
 /// For a bend that leaves no room for an arrowhead.
 constexpr int crampedCost = 60;

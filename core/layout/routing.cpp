@@ -8,7 +8,10 @@ namespace cyano::layout {
 namespace {
 
 /// More wires than this, into or out of one node, are gathered into trunks.
-constexpr int crowd = 12;
+int crowdIn(const Layout &layout)
+{
+    return layout.wires.size() > 80 ? 12 : 20;
+}
 
 constexpr double unhurried = 1.15;
 
@@ -131,7 +134,7 @@ public:
             if (wire.route.isEmpty())
                 wire.fansOut = counts[out] > counts[in];
             const int bundle = wire.fansOut ? out : in;
-            if (counts[bundle] > crowd && !layout.isWithin(wire.from, wire.to)
+            if (counts[bundle] > crowdIn(layout) && !layout.isWithin(wire.from, wire.to)
                 && !layout.isWithin(wire.to, wire.from))
                 m_bundles[i] = bundle;
             if (!wire.route.isEmpty())

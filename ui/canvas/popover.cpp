@@ -23,7 +23,7 @@ QLayout *inset(QWidget *widget, int side)
 } // namespace
 
 Popover::Popover(QLineEdit *field, const QString &title, QWidget *canvas)
-    : Card(canvas),
+    : Card(canvas, Role::Edge),
       m_field(field),
       m_explanation(new Label({}, Font::Small, Role::SecondaryText)),
       m_layout(new QVBoxLayout(this))

@@ -77,6 +77,13 @@ QPoint headingOf(QPoint from, QPoint to)
 
 } // namespace
 
+QColor blend(const QColor &base, const QColor &ink, float share)
+{
+    const auto mix = [share](float a, float b) { return a + (b - a) * share; };
+    return QColor::fromRgbF(mix(base.redF(), ink.redF()), mix(base.greenF(), ink.greenF()),
+                            mix(base.blueF(), ink.blueF()));
+}
+
 bool ScreenPainter::isScreen(const QPainter &painter)
 {
     return painter.device()->devType() == QInternal::Widget;
@@ -161,7 +168,7 @@ QPointF ScreenPainter::drawRoute(const QList<QPointF> &route, qreal radius, qrea
 {
     const int line = pixels(width);
     // A line that had to be made thicker is made as much paler.
-    color.setAlphaF(float(std::clamp(width * m_toPixels.m11() / line, 0.8, 1.0)));
+    color = blend(theme::color(Role::Canvas), color, width * m_toPixels.m11() < 0.85 * line ? 0.85F : 1);
     const QPoint half(line / 2, line / 2);
     const auto point = [&](qsizetype i) { return pixel(route.at(i)) - half; };
 

@@ -10,6 +10,9 @@ class QPainter;
 
 namespace cyano::ui {
 
+/// An opaque mix, which fills much faster than a translucent colour.
+QColor blend(const QColor &base, const QColor &ink, float share);
+
 /// Antialiased paths, SVG icons and text shaping are too slow to repeat for every node in every frame. On a
 /// widget, this draws the same shapes from plain fills and small cached pictures, on whole pixels, which also
 /// keeps hairlines crisp at any zoom. Coordinates are the painter's, which must not be used while this lives.

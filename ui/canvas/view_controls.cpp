@@ -5,7 +5,7 @@
 
 namespace cyano::ui {
 
-Card::Card(QWidget *parent) : QWidget(parent)
+Card::Card(QWidget *parent, Role border) : QWidget(parent), m_border(border)
 {
     setAttribute(Qt::WA_NoMousePropagation);
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -16,7 +16,7 @@ void Card::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(theme::color(Role::Hairline));
+    painter.setPen(theme::color(m_border));
     painter.setBrush(theme::color(Role::Panel));
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), theme::controlRadius,
                             theme::controlRadius);

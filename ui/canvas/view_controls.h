@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/theme/theme.h"
+
 #include <QPixmap>
 #include <QTimer>
 #include <QWidget>
@@ -14,10 +16,13 @@ class Card : public QWidget
     Q_OBJECT
 
 public:
-    explicit Card(QWidget *parent);
+    explicit Card(QWidget *parent, Role border = Role::Hairline);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+
+private:
+    Role m_border;
 };
 
 class ZoomBar : public Card

@@ -33,13 +33,6 @@ QPainterPath rounded(const layout::Route &route)
     return path;
 }
 
-QColor blend(const QColor &base, const QColor &ink, float share)
-{
-    const auto mix = [share](float a, float b) { return a + (b - a) * share; };
-    return QColor::fromRgbF(mix(base.redF(), ink.redF()), mix(base.greenF(), ink.greenF()),
-                            mix(base.blueF(), ink.blueF()));
-}
-
 } // namespace
 
 void paintWire(QPainter &painter, const WireLook &look, Role role, qreal width)

@@ -17,6 +17,7 @@ Palette::Palette(DesignCanvas *canvas, QWidget *parent)
 {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
+    setMinimumWidth(52 * theme::unit);
     setFocusProxy(m_search);
     auto *searchRow = new QHBoxLayout;
     searchRow->setContentsMargins(3 * theme::unit, 3 * theme::unit, 3 * theme::unit, theme::unit);
