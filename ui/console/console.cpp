@@ -10,7 +10,6 @@
 #include "ui/console/run_bar.h"
 #include "ui/console/run_words.h"
 #include "ui/console/value_tree.h"
-#include "ui/theme/panel.h"
 #include "ui/theme/prompts.h"
 
 #include <QPushButton>
@@ -34,7 +33,7 @@ QString firstLines(const QString &text)
 } // namespace
 
 Console::Console(targets::Target *target, QWidget *parent)
-    : QMainWindow(parent),
+    : PanelPage(parent),
       m_target(target),
       m_list(new DeploymentList),
       m_outputs(new ValueTree(tr("Outputs"))),
@@ -47,7 +46,6 @@ Console::Console(targets::Target *target, QWidget *parent)
       m_executions(new ExecutionList),
       m_runBar(new RunBar(this))
 {
-    setWindowFlags(Qt::Widget);
     m_outputs->setObjectName("outputs");
     m_outputs->setNullText(tr("not known"));
     m_centre->addWidget(m_empty);
@@ -82,7 +80,7 @@ void Console::makePanels()
     auto *history = new Panel("log", tr("Log and Executions"));
     history->addPage(m_log, tr("Log"), m_log->tools());
     history->addPage(m_executions, tr("Executions"));
-    arrangePanels(this, deployments, instance, history);
+    setPanels(deployments, instance, history);
     connect(m_executions, &ExecutionList::chosen, this, [this, history](qint64 time) {
         history->showPage(m_log);
         m_log->scrollToTime(time);

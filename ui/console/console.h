@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/targets/target.h"
-
-#include <QMainWindow>
+#include "ui/theme/panel.h"
 
 class QStackedWidget;
 
@@ -21,7 +20,7 @@ class ValueTree;
 enum class RunCommand;
 
 /// The Deployments page: a target's deployments, and the chosen one live on the canvas with its log.
-class Console : public QMainWindow
+class Console : public PanelPage
 {
     Q_OBJECT
 

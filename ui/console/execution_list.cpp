@@ -11,9 +11,9 @@ ExecutionList::ExecutionList(QWidget *parent) : QTreeWidget(parent)
 {
     setAccessibleName(tr("Executions"));
     setFrameShape(QFrame::NoFrame);
-    setRootIsDecorated(false);
+    setIndentation(3 * theme::unit);
     setUniformRowHeights(true);
-    setViewportMargins(3 * theme::unit, 0, 0, 0);
+    setHeaderHidden(true);
     setHeaderLabels({tr("Workflow"), tr("Status"), tr("Started"), tr("Took"), tr("Cause")});
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setMinimumSectionSize(28 * theme::unit);

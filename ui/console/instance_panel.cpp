@@ -55,7 +55,7 @@ InstancePanel::InstancePanel(QWidget *parent)
     m_runtimeProperties->setObjectName("runtimeProperties");
     m_runtimeProperties->setEmptyText(tr("No operation has set any."));
     m_properties->setEmptyText(tr("This node has no properties."));
-    QWidget *state = stackUp({{m_failure, 0}, {makeSectionCaption(tr("Runtime properties")), 0}, {m_runtimeProperties, 1}});
+    QWidget *state = stackUp({{m_failure, 0}, {makeSectionCaption(tr("Runtime properties")), 0}  , {m_runtimeProperties, 1}});
 
     m_operations->setAccessibleName(tr("Operations of the last run"));
     m_operations->setFrameShape(QFrame::NoFrame);

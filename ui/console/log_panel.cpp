@@ -75,7 +75,8 @@ void LogPanel::makeTools()
     m_search->setMaximumWidth(44 * unit);
     m_level = new QComboBox;
     m_level->setAccessibleName(tr("Level"));
-    m_level->addItems({tr("Everything"), tr("Info and above"), tr("Warnings and errors"), tr("Errors")});
+    m_level->addItems({tr("Everything"), tr("Info and above"), tr("Warnings"), tr("Errors")});
+    m_level->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_level->setCurrentIndex(int(store::Level::Info));
     m_narrow = makeIconButton("filter", tr("Show only the selected nodes"));
     m_narrow->setCheckable(true);

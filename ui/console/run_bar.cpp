@@ -26,7 +26,7 @@ RunBar::RunBar(QWidget *parent)
     m_progress->setAccessibleName(tr("Progress"));
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    row->setSpacing(unit);
+    row->setSpacing(6);
     row->addWidget(m_deployment);
     row->addWidget(m_workflow);
     row->addSpacing(6 * unit);

@@ -14,7 +14,7 @@ using theme::unit;
 
 namespace {
 
-enum Column { NameColumn, ValueColumn };
+enum Column { NameColumn, ValueColumn, MarginColumn };
 constexpr int wholeTextRole = Qt::UserRole;
 constexpr qsizetype longestShown = 2000;
 
@@ -38,7 +38,7 @@ ValueMap childrenOf(const Value &value)
 ValueTree::ValueTree(const QString &accessibleName, QWidget *parent) : QTreeWidget(parent)
 {
     setAccessibleName(accessibleName);
-    setColumnCount(2);
+    setColumnCount(3);
     setHeaderHidden(true);
     setFrameShape(QFrame::NoFrame);
     setUniformRowHeights(true);
@@ -46,10 +46,11 @@ ValueTree::ValueTree(const QString &accessibleName, QWidget *parent) : QTreeWidg
     setFont(theme::font(Font::Mono));
     setTextElideMode(Qt::ElideMiddle);
     setMouseTracking(true);
-    setViewportMargins(0, 0, 2 * unit, 0);
     header()->setSectionResizeMode(NameColumn, QHeaderView::ResizeToContents);
     header()->setMaximumSectionSize(40 * unit);
     header()->setStretchLastSection(false);
+    header()->setMinimumSectionSize(2 * unit);
+    header()->resizeSection(MarginColumn, 2 * unit);
     header()->setSectionResizeMode(ValueColumn, QHeaderView::Stretch);
 
     setContextMenuPolicy(Qt::ActionsContextMenu);

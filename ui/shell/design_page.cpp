@@ -8,7 +8,6 @@
 #include "ui/problems/problems_panel.h"
 #include "ui/shell/file_banner.h"
 #include "ui/source/source_view.h"
-#include "ui/theme/panel.h"
 
 #include <QDir>
 #include <QStackedWidget>
@@ -17,7 +16,7 @@
 namespace cyano::ui {
 
 DesignPage::DesignPage(Workspace *workspace, Remedies *remedies, QWidget *parent)
-    : QMainWindow(parent),
+    : PanelPage(parent),
       m_workspace(workspace),
       m_remedies(remedies),
       m_tabs(new QTabBar),
@@ -30,7 +29,6 @@ DesignPage::DesignPage(Workspace *workspace, Remedies *remedies, QWidget *parent
       m_right(new Panel("inspector", tr("Inspector"))),
       m_bottom(new Panel("source", tr("Source and Problems")))
 {
-    setWindowFlags(Qt::Widget);
     m_tabs->setObjectName("blueprints");
     m_tabs->setAccessibleName(tr("Open blueprints"));
     m_tabs->setAutoHide(true);
@@ -41,7 +39,7 @@ DesignPage::DesignPage(Workspace *workspace, Remedies *remedies, QWidget *parent
     m_right->addPage(m_inspectors);
     m_bottom->addPage(m_sources, tr("Source"));
     m_bottom->addPage(m_problems, tr("Problems"));
-    arrangePanels(this, m_left, m_right, m_bottom);
+    setPanels(m_left, m_right, m_bottom);
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) { m_workspace->setActive(m_views.value(index).document); });
     connect(m_tabs, &QTabBar::tabCloseRequested, this, [this](int index) { emit closeRequested(m_views[index].document); });
@@ -93,6 +91,8 @@ void DesignPage::add(TextDocument *opened)
     connect(document, &Document::pathChanged, this, &DesignPage::updateTitles);
     connect(document, &Document::revealRequested, this, &DesignPage::showSource);
     connect(document, &Document::openRequested, this, &DesignPage::showSource);
+    for (const QAction *command : views.source->actions())
+        connect(command, &QAction::triggered, this, [this] { m_bottom->showPage(m_sources); });
     connect(views.source, &SourceView::currentDocumentChanged, this, &DesignPage::sourceTabChanged);
     connect(views.source, &SourceView::cursorMoved, this, [this, document](int line, int column) {
         if (document == m_workspace->active())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QMainWindow>
+#include "ui/theme/panel.h"
 
 class QStackedWidget;
 class QTabBar;
@@ -12,7 +12,6 @@ class Document;
 class FileBanner;
 class Inspector;
 class Palette;
-class Panel;
 class ProblemsPanel;
 class Remedies;
 class SourceView;
@@ -33,7 +32,7 @@ struct Views
 };
 
 /// The Design page: a tab for each open blueprint, and panels that show the active one.
-class DesignPage : public QMainWindow
+class DesignPage : public PanelPage
 {
     Q_OBJECT
 

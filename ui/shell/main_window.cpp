@@ -54,7 +54,7 @@ MainWindow::MainWindow(Workspace *workspace, targets::Target *target)
 
     if (!restoreGeometry(m_settings.value("geometry").toByteArray()))
         resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
-    m_design->restoreState(m_settings.value("designPanels").toByteArray());
+    m_design->restorePanels(m_settings.value("designPanels").toByteArray());
 
     connect(workspace, &Workspace::opened, this, &MainWindow::follow);
     connect(workspace, &Workspace::activeChanged, this, &MainWindow::showPage);
@@ -112,7 +112,7 @@ Console *MainWindow::console()
     if (!m_console) {
         m_console = new Console(m_target);
         m_pages->addWidget(m_console);
-        m_console->restoreState(m_settings.value("consolePanels").toByteArray());
+        m_console->restorePanels(m_settings.value("consolePanels").toByteArray());
         connect(m_console, &Console::viewChanged, this, &MainWindow::showConsoleStatus);
         connect(m_console, &Console::designRequested, this, [this](const QString &path) {
             if (path.isEmpty())
@@ -210,9 +210,9 @@ void MainWindow::askForInputs(Document *document)
 void MainWindow::saveLayout()
 {
     m_settings.setValue("geometry", saveGeometry());
-    m_settings.setValue("designPanels", m_design->saveState());
+    m_settings.setValue("designPanels", m_design->savePanels());
     if (m_console)
-        m_settings.setValue("consolePanels", m_console->saveState());
+        m_settings.setValue("consolePanels", m_console->savePanels());
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

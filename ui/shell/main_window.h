@@ -19,6 +19,7 @@ class DesignPage;
 class Document;
 class Files;
 class Finder;
+class PanelPage;
 class Remedies;
 class StatusBar;
 class TopBar;
@@ -59,7 +60,7 @@ private:
     QAction *needingBlueprint(QAction *action);
     void fillViewMenus();
     QList<Findable> findables() const;
-    QMainWindow *pageWithPanels() const;
+    PanelPage *pageWithPanels() const;
 
     void follow(TextDocument *document);
     void showPage();

@@ -105,8 +105,6 @@ void MainWindow::makeEditMenu()
     });
     m_canvasMenu = menuBar()->addMenu(tr("&Canvas"));
     m_sourceMenu = menuBar()->addMenu(tr("&Source"));
-    // A command that opens a field there must be seen, and typed into.
-    connect(m_sourceMenu, &QMenu::aboutToShow, m_design, &DesignPage::showSource);
 }
 
 void MainWindow::fillViewMenus()
@@ -122,9 +120,9 @@ void MainWindow::fillViewMenus()
     fill(m_sourceMenu, views.source);
 }
 
-QMainWindow *MainWindow::pageWithPanels() const
+PanelPage *MainWindow::pageWithPanels() const
 {
-    return m_showDeployments->isChecked() ? static_cast<QMainWindow *>(m_console) : m_design;
+    return m_showDeployments->isChecked() ? static_cast<PanelPage *>(m_console) : m_design;
 }
 
 void MainWindow::makeViewMenu()
@@ -153,7 +151,7 @@ void MainWindow::makeViewMenu()
         for (const Panel *panel : pageWithPanels()->findChildren<Panel *>())
             panels->addAction(panel->toggleViewAction());
     });
-    menu->addAction(icon("layout"), tr("&Reset Panels"), this, [this] { resetPanels(pageWithPanels()); });
+    menu->addAction(icon("layout"), tr("&Reset Panels"), this, [this] { pageWithPanels()->resetPanels(); });
 
     QMenu *themes = menu->addMenu(tr("&Theme"));
     auto *modes = new QActionGroup(this);

@@ -3,7 +3,6 @@
 #include "ui/theme/widgets.h"
 
 #include <QBoxLayout>
-#include <QMainWindow>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QToolButton>
@@ -21,7 +20,8 @@ Panel::Panel(const QString &id, const QString &title, QWidget *parent)
       m_pages(new QStackedWidget)
 {
     setObjectName(id);
-    m_caption->setContentsMargins(3 * unit, 2 * unit, 0, unit);
+    m_caption->setContentsMargins(3 * unit, 2 * unit, 0, 2 * unit);
+    m_tools->setContentsMargins(0, unit, 0, unit);
     m_tabs->setDrawBase(false);
     m_tabs->setUsesScrollButtons(false);
     m_tabs->setAccessibleName(title);
@@ -36,7 +36,7 @@ Panel::Panel(const QString &id, const QString &title, QWidget *parent)
     row->setContentsMargins(unit, 0, unit, 0);
     row->setSpacing(unit);
     row->addWidget(m_caption);
-    row->addWidget(m_tabs);
+    row->addWidget(m_tabs, 0, Qt::AlignBottom);
     row->addStretch();
     row->addLayout(m_tools);
     row->addWidget(closeButton);
@@ -85,28 +85,41 @@ QWidget *stackUp(const QList<std::pair<QWidget *, int>> &parts)
     return stack;
 }
 
-void arrangePanels(QMainWindow *page, Panel *left, Panel *right, Panel *bottom)
+PanelPage::PanelPage(QWidget *parent) : QMainWindow(parent)
 {
-    page->setDockOptions(QMainWindow::AllowNestedDocks);
-    page->setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    page->setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    left->m_home = Qt::LeftDockWidgetArea;
-    right->m_home = Qt::RightDockWidgetArea;
-    bottom->m_home = Qt::BottomDockWidgetArea;
-    for (Panel *panel : {left, right, bottom})
-        panel->setParent(page);
-    resetPanels(page);
+    setWindowFlags(Qt::Widget);
+    setDockOptions(AllowNestedDocks);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 }
 
-void resetPanels(QMainWindow *page)
+void PanelPage::setPanels(Panel *left, Panel *right, Panel *bottom)
 {
-    for (Panel *panel : page->findChildren<Panel *>(Qt::FindDirectChildrenOnly)) {
-        page->addDockWidget(panel->m_home, panel);
+    m_homes = {{Qt::LeftDockWidgetArea, left}, {Qt::RightDockWidgetArea, right}, {Qt::BottomDockWidgetArea, bottom}};
+    for (const auto &[area, panel] : m_homes.asKeyValueRange())
+        addDockWidget(area, panel);
+}
+
+QByteArray PanelPage::savePanels() const
+{
+    return m_wasShown ? saveState() : m_savedState;
+}
+
+void PanelPage::resetPanels()
+{
+    for (const auto &[area, panel] : m_homes.asKeyValueRange()) {
+        addDockWidget(area, panel);
         panel->setFloating(false);
         panel->show();
-        page->resizeDocks({panel}, {(panel->m_home == Qt::RightDockWidgetArea ? 80 : 60) * unit},
-                          panel->m_home == Qt::BottomDockWidgetArea ? Qt::Vertical : Qt::Horizontal);
     }
+    resizeDocks({m_homes[Qt::LeftDockWidgetArea], m_homes[Qt::RightDockWidgetArea]}, {60 * unit, 80 * unit}, Qt::Horizontal);
+    resizeDocks({m_homes[Qt::BottomDockWidgetArea]}, {height() * 3 / 10}, Qt::Vertical);
+}
+
+void PanelPage::showEvent(QShowEvent *)
+{
+    if (!std::exchange(m_wasShown, true) && !restoreState(m_savedState))
+        resetPanels();
 }
 
 } // namespace cyano::ui

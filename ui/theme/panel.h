@@ -1,9 +1,10 @@
 #pragma once
 
 #include <QDockWidget>
+#include <QMainWindow>
+#include <QMap>
 
 class QBoxLayout;
-class QMainWindow;
 class QStackedWidget;
 class QTabBar;
 
@@ -25,10 +26,6 @@ public:
     void showPage(QWidget *page);
 
 private:
-    friend void arrangePanels(QMainWindow *page, Panel *left, Panel *right, Panel *bottom);
-    friend void resetPanels(QMainWindow *page);
-
-    Qt::DockWidgetArea m_home = Qt::LeftDockWidgetArea;
     QWidget *m_caption;
     QTabBar *m_tabs;
     QBoxLayout *m_tools;
@@ -39,9 +36,28 @@ private:
 /// One above another with no gaps, each with its stretch factor.
 QWidget *stackUp(const QList<std::pair<QWidget *, int>> &parts);
 
-/// The arrangement that both pages start with: the side panels run the window's whole height.
-void arrangePanels(QMainWindow *page, Panel *left, Panel *right, Panel *bottom);
-/// Opens them all, and puts them back where arrangePanels had them.
-void resetPanels(QMainWindow *page);
+/// A page of the window: something in the middle, and panels round it.
+class PanelPage : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    explicit PanelPage(QWidget *parent = nullptr);
+
+    QByteArray savePanels() const;
+    /// Takes effect when the page is first shown, since until then it has no size to share out.
+    void restorePanels(const QByteArray &state) { m_savedState = state; }
+    /// Opens them all, and puts them back where they began.
+    void resetPanels();
+
+protected:
+    void setPanels(Panel *left, Panel *right, Panel *bottom);
+    void showEvent(QShowEvent *event) override;
+
+private:
+    QMap<Qt::DockWidgetArea, Panel *> m_homes;
+    QByteArray m_savedState;
+    bool m_wasShown = false;
+};
 
 } // namespace cyano::ui

@@ -312,7 +312,8 @@ bool Style::paintControl(ControlElement element, const QStyleOption &option, QPa
                          static_cast<const QStyleOptionMenuItem &>(option).text);
         return true;
     case CE_TabBarTabShape:
-        paintRule(painter, option.rect, option.rect.bottom());
+        if (const auto *bar = qobject_cast<const QTabBar *>(widget); bar && bar->drawBase())
+            paintRule(painter, option.rect, option.rect.bottom());
         if (hasKeyboardFocus(option))
             paintBox(painter, option.rect.adjusted(2, unit, -2, -unit), Qt::transparent, color(Role::Accent));
         if (has(option, State_Selected))

@@ -107,7 +107,6 @@ Banner::Banner(QWidget *parent) : QWidget(parent), m_text(new Label), m_buttons(
     layout->setContentsMargins(5 * unit + theme::iconSize, 2 * unit, 3 * unit, 2 * unit);
     layout->addWidget(m_text, 1);
     layout->addLayout(m_buttons);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     hide();
 }
 

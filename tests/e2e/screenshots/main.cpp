@@ -5,8 +5,10 @@
 #include "tests/support/files.h"
 #include "ui/canvas/design_canvas.h"
 #include "ui/console/console.h"
+#include "ui/palette/palette.h"
 #include "ui/shell/starters.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QDialog>
 #include <QDir>
@@ -62,6 +64,7 @@ void shootDesigner(const Camera &camera, const FreshUser &user)
     session.views().canvas->action("tidy")->trigger();
     require(session.settle(), "tidy up");
     session.views().canvas->fit();
+    session.views().palette->findChild<QAbstractItemView *>()->scrollToTop();
     require(session.clickNode("server"), "select the server");
     camera.shoot(session.window(), "design");
 

@@ -1,0 +1,172 @@
+#include "tests/e2e/session/session.h"
+#include "tests/support/files.h"
+#include "tests/support/testing.h"
+#include "ui/canvas/canvas_view.h"
+#include "ui/console/console.h"
+#include "ui/console/deployment_list.h"
+#include "ui/problems/problems_panel.h"
+#include "ui/theme/widgets.h"
+
+#include <QProcess>
+#include <QTableView>
+
+#include <csignal>
+
+using namespace cyano;
+using namespace cyano::test;
+using store::Status;
+
+namespace {
+
+const QByteArray blueprint = R"(tosca_definitions_version: cloudify_dsl_1_4
+imports: [cloudify/types/types.yaml]
+inputs:
+  gate: { type: string }
+node_templates:
+  worker:
+    type: cloudify.nodes.Root
+    interfaces:
+      cloudify.interfaces.lifecycle:
+        create: { implementation: create.sh, inputs: { gate: { get_input: gate } } }
+  follower:
+    type: cloudify.nodes.Root
+    relationships: [{ type: cloudify.relationships.depends_on, target: worker }]
+)";
+
+/// Ends with the status that the test writes to the gate, or as soon as the gate's folder is gone.
+const QByteArray script = R"sh(#!/bin/bash
+ctx logger info '<b>at the gate</b>'
+while [ ! -s "$gate" ] && [ -d "$(dirname "$gate")" ]; do sleep 0.05; done
+status=$(cat "$gate")
+[ "$status" = 0 ] || echo 'the gate is shut' >&2
+exit "$status"
+)sh";
+
+bool logShows(const Session &session, const QString &text)
+{
+    const QAbstractItemModel *log = session.window()->console()->findChild<QTableView *>("log")->model();
+    return eventually([&] { return !log->match(log->index(0, 0), Qt::DisplayRole, text, 1, Qt::MatchContains).isEmpty(); });
+}
+
+ui::RunStatus statusOf(const Session &session, const QString &node)
+{
+    return session.window()->console()->canvas()->nodeStatus(node);
+}
+
+} // namespace
+
+class RunsTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<FreshUser> m_user;
+    QString m_path;
+    QString m_gate;
+
+    bool deployToTheGate(const Session &session) const
+    {
+        if (!session.settle())
+            return false;
+        pressKey(Qt::Key_F5);
+        // The missing input is pointed out, and takes the keys.
+        if (!session.answer("Deploy"))
+            return false;
+        typeText(m_gate + u'\n');
+        return logShows(session, "<b>at the gate</b>");
+    }
+
+private slots:
+    void init()
+    {
+        m_user.reset();
+        m_user = std::make_unique<FreshUser>();
+        m_path = writeFile(m_user->path("gated/blueprint.yaml"), blueprint);
+        writeFile(m_user->path("gated/create.sh"), script);
+        m_gate = m_user->path("gate");
+    }
+
+    void aFailureShowsItsCauseAndResumes()
+    {
+        const Session session({m_path});
+        QVERIFY(deployToTheGate(session));
+        QTRY_COMPARE_WITH_TIMEOUT(statusOf(session, "worker").text, "Creating", patienceMs);
+        QCOMPARE(statusOf(session, "follower").state, ui::RunState::Waiting);
+
+        writeFile(m_gate, "3");
+        QVERIFY(session.waitForRun(1));
+        QCOMPARE(statusOf(session, "worker").state, ui::RunState::Failed);
+        QVERIFY(statusOf(session, "worker").detail.contains("the gate is shut"));
+        QCOMPARE(statusOf(session, "follower").state, ui::RunState::Blocked);
+        QVERIFY(session.window()->console()->centralWidget()->findChild<ui::Banner *>()->text().contains("the gate is shut"));
+        QVERIFY(clickButton(session.window(), "Show the Node"));
+        QCOMPARE(session.window()->console()->canvas()->selection().nodes, QStringList{"worker"});
+
+        writeFile(m_gate, "0");
+        QVERIFY(clickButton(session.window(), "Resume"));
+        QTRY_COMPARE_WITH_TIMEOUT(statusOf(session, "follower").text, "Started", patienceMs);
+        QVERIFY(clickButton(session.window(), "Uninstall"));
+        QVERIFY(session.dialogText().contains("worker and follower"));
+        QVERIFY(session.answer("Uninstall"));
+        QVERIFY(clickButton(session.window(), "Remove"));
+        QVERIFY(session.answer("Remove"));
+        QVERIFY(clickButton(session.window(), "Go to Design"));
+        QCOMPARE(session.window()->findChild<ui::DeploymentList *>()->count(), 0);
+    }
+
+    void closingTheWindowStopsNothingAndCancelDoes()
+    {
+        {
+            const Session first({m_path});
+            QVERIFY(deployToTheGate(first));
+            QVERIFY(first.window()->close());
+        }
+        const Session second;
+        QVERIFY(clickButton(second.window(), "Deployments"));
+        QVERIFY(logShows(second, "at the gate"));
+        QVERIFY(clickButton(second.window(), "Cancel"));
+        QTRY_COMPARE_WITH_TIMEOUT(second.deployment().executions.last().status, Status::Cancelling, patienceMs);
+        QVERIFY(clickButton(second.window(), "Kill"));
+        QVERIFY(second.waitForRun(1));
+        QCOMPARE(second.deployment().executions.last().status, Status::Cancelled);
+    }
+
+    void aRunnerThatDiesIsShownAsInterrupted()
+    {
+        const Session session({m_path});
+        QVERIFY(deployToTheGate(session));
+        const qint64 runner = session.deployment().executions.last().pid;
+        QVERIFY(runner > 1);
+        QCOMPARE(kill(pid_t(runner), SIGKILL), 0);
+        QVERIFY(session.waitForRun(1));
+        QCOMPARE(session.deployment().executions.last().status, Status::Interrupted);
+        writeFile(m_gate, "0");
+        QVERIFY(clickButton(session.window(), "Resume"));
+        QTRY_COMPARE_WITH_TIMEOUT(session.deployment().executions.last().status, Status::Terminated, patienceMs);
+    }
+
+    void aTerminalsRunShowsLive()
+    {
+        const Session session;
+        QVERIFY(clickButton(session.window(), "Deployments"));
+        QProcess terminal;
+        terminal.start(programPath("cyano"), {"install", m_path, "-d", "outside", "-i", "gate=" + m_gate});
+        QVERIFY(logShows(session, "at the gate"));
+        QCOMPARE(session.deployment().deployment.id, "outside");
+        writeFile(m_gate, "0");
+        QVERIFY(session.waitForRun(1));
+        QCOMPARE(statusOf(session, "follower").text, "Started");
+        QVERIFY(terminal.state() == QProcess::NotRunning || terminal.waitForFinished(patienceMs));
+    }
+
+    void aBlueprintWithErrorsIsNotDeployed()
+    {
+        const Session session({writeFile(m_path, blueprint + "  lost: { type: no.such.Type }\n")});
+        QVERIFY(session.settle());
+        QVERIFY(clickButton(session.window(), "Deploy"));
+        QVERIFY(session.views().problems->isVisible());
+        QVERIFY(session.status().contains("cannot be deployed"));
+    }
+};
+
+CYANO_TEST(RunsTest)
+#include "runs_test.moc"
