@@ -89,6 +89,8 @@ private:
     QAction *m_showDeployments = nullptr;
     QAction *m_deploy = nullptr;
     QMenu *m_canvasMenu = nullptr;
+    QMenu *m_arrangeMenu = nullptr;
+    QMenu *m_zoomMenu = nullptr;
     QMenu *m_sourceMenu = nullptr;
     QList<QAction *> m_blueprintActions;
 };

@@ -104,6 +104,7 @@ void MainWindow::makeEditMenu()
             m_finder->begin();
     });
     m_canvasMenu = menuBar()->addMenu(tr("&Canvas"));
+    m_arrangeMenu = menuBar()->addMenu(tr("&Arrange"));
     m_sourceMenu = menuBar()->addMenu(tr("&Source"));
 }
 
@@ -111,13 +112,20 @@ void MainWindow::fillViewMenus()
 {
     const bool running = m_showDeployments->isChecked();
     const Views views = running ? Views() : m_design->views();
-    const auto fill = [](QMenu *menu, const QWidget *view) {
-        menu->clear();
-        menu->addActions(view ? view->actions() : QList<QAction *>());
-        menu->setEnabled(view);
-    };
-    fill(m_canvasMenu, running ? m_console->canvas() : views.canvas);
-    fill(m_sourceMenu, views.source);
+    const CanvasView *canvas = running ? m_console->canvas() : views.canvas;
+    const QList<QMenu *> menus{m_zoomMenu, m_canvasMenu, m_arrangeMenu, m_sourceMenu};
+    std::ranges::for_each(menus, &QMenu::clear);
+    // The canvas has too many commands for one menu. Each of these begins the next.
+    const QHash<QString, QMenu *> firstIn{{"findNode", m_canvasMenu}, {"alignLeft", m_arrangeMenu}};
+    QMenu *menu = m_zoomMenu;
+    for (QAction *action : canvas ? canvas->actions() : QList<QAction *>()) {
+        menu = firstIn.value(action->objectName(), menu);
+        menu->addAction(action);
+    }
+    if (views.source)
+        m_sourceMenu->addActions(views.source->actions());
+    for (QMenu *filled : menus)
+        filled->setEnabled(!filled->isEmpty());
 }
 
 PanelPage *MainWindow::pageWithPanels() const
@@ -145,6 +153,7 @@ void MainWindow::makeViewMenu()
     needingBlueprint(menu->addAction(tr("Pre&vious Blueprint"), Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, this, [this] { m_design->activateNeighbour(-1); }));
 
     menu->addSeparator();
+    m_zoomMenu = menu->addMenu(icon("zoom-in"), tr("&Zoom and Overlays"));
     QMenu *panels = menu->addMenu(tr("P&anels"));
     connect(panels, &QMenu::aboutToShow, this, [this, panels] {
         panels->clear();

@@ -42,7 +42,7 @@ NewDialog::NewDialog(const QString &location, QWidget *parent)
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton *create = buttons->addButton(tr("Create"), QDialogButtonBox::AcceptRole);
-    create->setDefault(true);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     setButtonKind(create, ButtonKind::Primary);
     connect(buttons, &QDialogButtonBox::accepted, this, &NewDialog::createFolder);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -55,6 +55,7 @@ NewDialog::NewDialog(const QString &location, QWidget *parent)
     form->addRow(tr("&Location"), m_location);
     form->addRow(m_error);
     form->addRow(buttons);
+    create->setDefault(true);
     setMinimumWidth(116 * unit);
     m_name->selectAll();
     m_name->setFocus();

@@ -86,6 +86,9 @@ TopBar::TopBar(Finder *finder, QAction *design, QAction *deployments, QAction *d
 
     m_folder->setElideMode(Qt::ElideLeft);
     m_file->setElideMode(Qt::ElideMiddle);
+    // The folder gives way first.
+    m_file->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    m_file->setMaximumWidth(52 * unit);
     m_modified->setAccessibleName(tr("Unsaved changes"));
     auto *name = new QWidget;
     // The finder stays where it is, however long the name.
@@ -95,7 +98,7 @@ TopBar::TopBar(Finder *finder, QAction *design, QAction *deployments, QAction *d
         nameRow->addWidget(part);
     nameRow->addStretch();
     QHBoxLayout *tools = bareRow(m_designTools, 2 * unit);
-    tools->addWidget(name, 3);
+    tools->addWidget(name, 4);
     tools->addWidget(finder);
     tools->addStretch(4);
     tools->addWidget(deployButton);

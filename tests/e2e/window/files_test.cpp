@@ -386,7 +386,7 @@ private slots:
             said = program.readAll();
             return exited ? program.exitCode() : -1;
         };
-        for (const QString name : {"a.svg", "a.png", "a.pdf"})
+        for (const QString &name : QStringList{"a.svg", "a.png", "a.pdf"})
             QCOMPARE(run({"--offline", m_path, "--export", m_user->path(name)}), 0);
         QVERIFY(readFile(m_user->path("a.svg")).contains(">first<"));
         QVERIFY(QImage(m_user->path("a.png")).width() > 100);

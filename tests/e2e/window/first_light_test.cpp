@@ -137,7 +137,7 @@ private slots:
     void cleanup()
     {
         QProcess uninstall;
-        uninstall.start(programPath("cyano"), {"uninstall", "-d", "hello"});
+        uninstall.start(programPath("cyano"), {"uninstall", "hello"});
         uninstall.waitForFinished(patienceMs);
     }
 };

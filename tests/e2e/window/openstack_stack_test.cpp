@@ -27,7 +27,7 @@ private slots:
         };
 
         QCOMPARE(add("Network"), "network");
-        for (const QString key : {"auth_url", "username", "password", "project_name"})
+        for (const QString &key : QStringList{"auth_url", "username", "password", "project_name"})
             QVERIFY2(session.fillIn("properties.client_config." + key, "{ get_secret: " + key + " }"), qPrintable(key));
         QCOMPARE(add("Subnet", "network"), "subnet");
         QVERIFY(session.fillIn("properties.resource_config.cidr", "10.0.0.0/24"));
