@@ -12,7 +12,8 @@ namespace cyano::ui {
 QWidget *makeQuickPage(const QString &name, const QVariantMap &properties)
 {
     // Any other backend would send the whole window, canvas included, through OpenGL.
-    QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+    if (QQuickWindow::sceneGraphBackend() != u"software")
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
     QQuickWindow::setTextRenderType(QQuickWindow::NativeTextRendering);
     auto *page = new QQuickWidget;
     page->setResizeMode(QQuickWidget::SizeRootObjectToView);

@@ -5,6 +5,7 @@
 #include "tests/support/files.h"
 #include "ui/canvas/design_canvas.h"
 #include "ui/console/console.h"
+#include "ui/console/instance_panel.h"
 #include "ui/palette/palette.h"
 #include "ui/shell/starters.h"
 
@@ -13,6 +14,7 @@
 #include <QDialog>
 #include <QDir>
 #include <QPainter>
+#include <QTabWidget>
 #include <QUndoStack>
 
 using namespace cyano;
@@ -91,7 +93,10 @@ void shootConsole(const Camera &camera)
     camera.shoot(session.dialog(), "deploy");
     camera.setDark(true);
     require(session.answer("Deploy") && session.waitForRun(1) && session.clickNode("web"), "deploy");
+    // Its runtime properties name a temporary folder.
+    session.window()->findChild<ui::InstancePanel *>()->findChild<QTabWidget *>()->setCurrentIndex(1);
     camera.shoot(session.window(), "console");
+    session.window()->findChild<ui::InstancePanel *>()->findChild<QTabWidget *>()->setCurrentIndex(0);
     require(clickButton(session.window(), "Uninstall") && session.answer("Uninstall") && session.waitForRun(2), "uninstall");
 
     camera.setDark(false);

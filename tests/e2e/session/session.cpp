@@ -107,8 +107,9 @@ bool Session::settle() const
     // With no window manager, nothing else gives the keys back after a dialog.
     m_window->activateWindow();
     const bool settled = eventually([this] { return document() && document()->isCurrent() && QApplication::activeWindow() == window(); });
-    // Panels follow the snapshot on the next turn of the event loop.
-    QTest::qWait(0);
+    // Panels follow the snapshot over the next turns of the event loop: a refresh, a layout, a paint.
+    for (int turn = 0; turn < 3; ++turn)
+        QTest::qWait(0);
     return settled;
 }
 
@@ -120,9 +121,8 @@ bool Session::clickWelcomeCard(const QString &title) const
         page = m_window->findChild<QQuickWidget *>();
         if (!page || !page->isVisible() || !page->rootObject())
             return false;
-        page->grabFramebuffer();
         card = findCard(page->rootObject(), title);
-        return card && card->width() > 0;
+        return card && card->width() > card->height() && card->height() > 0;
     };
     if (!eventually(isLaidOut))
         return false;
@@ -247,7 +247,19 @@ bool Session::clickInInspector(const QString &name) const
 bool Session::fillIn(const QString &field, const QString &text) const
 {
     const QString before = document()->text();
-    if (!clickInInspector(field))
+    const auto isShown = [this](const QString &name) {
+        return settle() && views().inspector->findChild<QWidget *>("label:" + name);
+    };
+    // Each step down the path may be in a closed section, and there among "N more".
+    for (int depth = 1; depth <= field.count(u'.'); ++depth) {
+        const QString section = field.section(u'.', 0, depth - 1);
+        const QString member = field.section(u'.', 0, depth);
+        if (!isShown(member) && !isShown("more:" + section) && !clickInInspector("label:" + section))
+            return false;
+        if (!isShown(member) && !clickInInspector("label:more:" + section))
+            return false;
+    }
+    if (!settle() || !clickInInspector(field))
         return false;
     pressKey(Qt::Key_A, Qt::ControlModifier);
     typeText(text + u'\n');

@@ -262,7 +262,7 @@ private slots:
             pressSave();
             QCOMPARE(setresuid(own, own, own), 0);
         }
-        QVERIFY(session.dialogText().contains("read-only"));
+        QVERIFY(session.dialogText().contains("not writable"));
         QVERIFY(session.answer(QString::fromUtf8("Save As…")));
         QVERIFY(session.chooseFile(m_user->path("copy")));
         QVERIFY(eventually([&] { return session.document()->path() == m_user->path("copy.yaml"); }));

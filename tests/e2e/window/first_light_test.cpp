@@ -18,6 +18,7 @@ using namespace cyano::test;
 namespace {
 
 /// The lines that only the first has, and those that only the second has, in a shortest diff.
+/// The added ones are sorted, since a block that resembles its neighbour can be reported from any of its lines.
 std::pair<QStringList, QStringList> diffLines(const QString &beforePath, const QString &afterPath)
 {
     QProcess diff;
@@ -28,6 +29,7 @@ std::pair<QStringList, QStringList> diffLines(const QString &beforePath, const Q
         if ((line.startsWith(u'<') || line.startsWith(u'>')) && !line.mid(1).trimmed().isEmpty())
             (line.startsWith(u'<') ? lines.first : lines.second).append(line.mid(2));
     }
+    lines.second.sort();
     return lines;
 }
 
@@ -87,9 +89,10 @@ private slots:
         QVERIFY(eventually([&] { return !session.window()->isWindowModified(); }));
         const auto [removedLines, addedLines] = diffLines(original, path);
         QCOMPARE(removedLines, QStringList{"      ip: 127.0.0.1"});
-        QCOMPARE(addedLines, (QStringList{"      ip: localhost", "  " + added + ":", "    type: cloudify.nodes.ApplicationModule",
-                                          "    relationships:", "      - type: cloudify.relationships.contained_in", "        target: host",
-                                          "      - type: cloudify.relationships.connected_to", "        target: database"}));
+        QStringList expected{"      ip: localhost", "  " + added + ":", "    type: cloudify.nodes.ApplicationModule", "    relationships:",
+            "      - type: cloudify.relationships.contained_in", "        target: host", "      - type: cloudify.relationships.connected_to", "        target: database"};
+        expected.sort();
+        QCOMPARE(addedLines, expected);
 
         // Watched from before the run, so that no moment of it is missed.
         auto *log = session.window()->console()->findChild<QTableView *>("log");

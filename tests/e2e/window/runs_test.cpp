@@ -105,7 +105,7 @@ private slots:
         QVERIFY(clickButton(session.window(), "Resume"));
         QTRY_COMPARE_WITH_TIMEOUT(statusOf(session, "follower").text, "Started", patienceMs);
         QVERIFY(clickButton(session.window(), "Uninstall"));
-        QVERIFY(session.dialogText().contains("worker and follower"));
+        QVERIFY(session.dialogText().contains(QLocale().createSeparatedList({"worker", "follower"})));
         QVERIFY(session.answer("Uninstall"));
         QVERIFY(clickButton(session.window(), "Remove"));
         QVERIFY(session.answer("Remove"));

@@ -47,7 +47,8 @@ bool showWindow(QWidget *window, QSize size)
         window->resize(size);
     window->show();
     window->activateWindow();
-    return QTest::qWaitForWindowActive(window, patienceMs);
+    // A dialog's QWindow counts as active for as long as its parent's is, so that cannot be waited for.
+    return QTest::qWaitFor([window] { return QApplication::activeWindow() == window->window(); }, patienceMs);
 }
 
 void moveMouse(QWidget *widget, QPoint to, Qt::MouseButtons buttons, Qt::KeyboardModifiers modifiers)
