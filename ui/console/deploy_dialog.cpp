@@ -110,6 +110,12 @@ DeployDialog::DeployDialog(targets::Target *target, DeploySource source, QWidget
                          }});
 }
 
+void DeployDialog::reject()
+{
+    if (m_deploy->isEnabled())
+        QDialog::reject();
+}
+
 QString DeployDialog::blueprintPath() const
 {
     return m_source.blueprint->document().file()->path();

@@ -30,6 +30,9 @@ class DeployDialog : public QDialog
 public:
     DeployDialog(targets::Target *target, DeploySource source, QWidget *parent);
 
+    /// Ignored once the request is on its way, since the run would begin unseen.
+    void reject() override;
+
 signals:
     /// With the pre-flight's warnings.
     void launched(const QString &deploymentId, const cyano::Diagnostics &findings);
