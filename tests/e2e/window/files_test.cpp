@@ -14,6 +14,7 @@
 
 #include <csignal>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 using namespace cyano;
@@ -249,13 +250,13 @@ private slots:
 
     void aReadOnlyFileCanBeSavedElsewhere()
     {
-        QVERIFY(QFile::setPermissions(m_path, QFile::ReadOwner | QFile::ReadOther));
+        QVERIFY(QFile::setPermissions(m_path, QFile::ReadOwner | QFile::ReadGroup | QFile::ReadOther));
         const Session session({m_path});
         QVERIFY(session.appendToSource("# mine"));
         {
             // No file is read-only to root, so root saves as somebody else, who may write to the folder.
             for (const QString &folder : {m_user->path("."), QFileInfo(m_path).path()})
-                QVERIFY(QFile::setPermissions(folder, QFile::permissions(folder) | QFile::ReadOther | QFile::WriteOther | QFile::ExeOther));
+                QCOMPARE(chmod(QFile::encodeName(folder).constData(), ACCESSPERMS), 0);
             constexpr uid_t nobody = 65534;
             const uid_t own = getuid();
             QVERIFY(own != 0 || setresuid(nobody, nobody, own) == 0);
