@@ -70,8 +70,10 @@ void WireGesture::finish()
         m_commands.retarget(*m_edge, *m_target);
     else if (m_target->isEmpty())
         m_prompts.quickAdd(spotForNewNode(m_view.picture(), {}, newNodeRect(m_point)), m_point, m_source);
-    else
-        m_prompts.chooseRelationship(m_source, *m_target, m_point);
+    else if (const NodeItem *target = m_view.canvasScene().node(*m_target))
+        m_prompts.chooseRelationship(
+            m_source, *m_target,
+            {m_point.x() - 24, std::max(m_point.y(), target->y() + theme::nodeHeight + 8)});
 }
 
 void WireGesture::paint(QPainter &painter) const
