@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 
+#include <algorithm>
+
 namespace cyano::yaml {
 
 namespace {
@@ -46,11 +48,66 @@ Diagnostic tabError(const SourceFilePtr &file, int offset)
                                Tr::tr("YAML indents and separates with spaces only."));
     const Position at = file->positionAt(offset);
     const QStringView line = file->lineText(at.line);
-    // How many spaces a tab stood for in an indentation cannot be known.
-    const bool indents = line.left(at.column).trimmed().isEmpty() && !line.trimmed().isEmpty();
-    const QString spaces(indents ? 2 : 1, u' ');
-    error.fixes = {{Tr::tr("Replace the tab with spaces"), file, {{offset, offset + 1, spaces}}, !indents}};
+    if (!line.left(at.column).trimmed().isEmpty() || line.trimmed().isEmpty()) {
+        error.fixes = {{Tr::tr("Replace the tab with a space"), file, {{offset, offset + 1, " "}}, true}};
+        return error;
+    }
+    // How many spaces a tab stood for cannot be known, so this one is not safe.
+    TextEdits edits;
+    for (int number = 1; number <= file->lineCount(); ++number) {
+        const QStringView text = file->lineText(number);
+        const QStringView indent = text.left(
+            std::ranges::find_if(text, [](QChar c) { return c != u' ' && c != u'\t'; }) - text.begin());
+        if (indent.contains(u'\t')) {
+            const int start = file->lineStart(number);
+            edits.append(
+                {start, start + int(indent.size()), indent.toString().replace(u'\t', QStringLiteral("  "))});
+        }
+    }
+    error.fixes = {{Tr::tr("Indent the file with spaces"), file, edits}};
     return error;
+}
+
+/// The nearest line above that is neither blank nor a comment, or 0.
+int lineAbove(const SourceFile &file, int line)
+{
+    while (--line > 0) {
+        if (const QStringView text = file.lineText(line).trimmed(); !text.isEmpty() && !text.startsWith(u'#'))
+            break;
+    }
+    return line;
+}
+
+/// What copying from a web page or a chat leaves behind. It trips the parser there, or on the next line.
+std::optional<Diagnostic> pastingError(const SourceFilePtr &file, int errorLine)
+{
+    for (const int line : {lineAbove(*file, errorLine), errorLine}) {
+        const QStringView text = line > 0 ? file->lineText(line) : QStringView();
+        if (text.startsWith(u"```")) {
+            const int start = file->lineStart(line);
+            Diagnostic error = errorAt({file, start, start + int(text.size())}, "yaml-syntax",
+                                       Tr::tr("This line is a Markdown code fence, not YAML."));
+            error.fixes = {{Tr::tr("Remove the line"), file, {{start, file->lineStart(line + 1), {}}}, true}};
+            return error;
+        }
+        const qsizetype space = text.indexOf(u'\u00A0');
+        const QStringView before = text.left(space).trimmed();
+        if (space >= 0 && (before.isEmpty() || before.endsWith(u':') || before == u"-")) {
+            const int offset = file->lineStart(line) + int(space);
+            Diagnostic error =
+                errorAt(characterAt(file, offset), "yaml-syntax",
+                        Tr::tr("This is a no-break space (U+00A0), which YAML does not take for a space."));
+            error.fixes = {{Tr::tr("Replace it with a space"), file, {{offset, offset + 1, " "}}, true}};
+            return error;
+        }
+    }
+    return {};
+}
+
+Diagnostic missingColonError(const SourceFilePtr &file, int line)
+{
+    const SourceRange key = leadingKey(file, line);
+    return errorAt(key, "yaml-syntax", Tr::tr("'%1' needs a colon and a space after it.").arg(key.text()));
 }
 
 /// Moves a line, and those that belong under it, to another column.
@@ -99,9 +156,13 @@ Diagnostic colonError(const SyntaxError &error)
     const int line = file->positionAt(error.offset).line;
     const SourceRange key = leadingKey(file, line);
     if (key.end == error.offset) {
+        const int above = lineAbove(*file, line);
+        if (above > 0 && !file->lineText(above).contains(u": ")
+            && !file->lineText(above).trimmed().startsWith(u'-'))
+            return missingColonError(file, above);
         return errorAt(key, "yaml-indentation",
                        Tr::tr("'%1' is indented under a line that already has a value.").arg(key.text()),
-                       Tr::tr("Indent it less, or add the colon that the line above lacks."));
+                       Tr::tr("Indent it less, or take the value off that line."));
     }
     Diagnostic result =
         errorAt(characterAt(file, error.offset), "yaml-syntax",
@@ -126,6 +187,8 @@ Diagnostic explainSyntaxError(const SyntaxError &error)
 
     if (here.text() == u"\t")
         return tabError(file, error.offset);
+    if (auto pasted = pastingError(file, at.line))
+        return *pasted;
     if (error.problem.startsWith(u"control characters")) {
         return errorAt(here, "yaml-syntax", Tr::tr("An invisible control character is not allowed here."),
                        Tr::tr("Delete it, or write it as an escape between double quotes."));
@@ -144,11 +207,8 @@ Diagnostic explainSyntaxError(const SyntaxError &error)
     }
     if (error.problem.startsWith(u"mapping values are not allowed"))
         return colonError(error);
-    if (error.problem.startsWith(u"could not find expected ':'")) {
-        const SourceRange key = leadingKey(file, start.start().line);
-        return errorAt(key, "yaml-syntax",
-                       Tr::tr("'%1' needs a colon and a space after it.").arg(key.text()));
-    }
+    if (error.problem.startsWith(u"could not find expected ':'"))
+        return missingColonError(file, start.start().line);
     if (error.problem.startsWith(u"found character that cannot start")) {
         return errorAt(here, "yaml-syntax", Tr::tr("A value cannot start with '%1'.").arg(here.text()),
                        Tr::tr("Put the value in quotes."));

@@ -65,6 +65,10 @@ private slots:
                                 << "yaml-indentation" << 4 << "a:\n  b:\n    t: 1\n  c:\n    t: 2\n";
         QTest::newRow("over-indented") << "a: 1\n  b: 2\n" << "yaml-indentation" << 2 << "";
         QTest::newRow("tab") << "a:\t1\n" << "yaml-tab" << 1 << "a: 1\n";
+        QTest::newRow("tabs indent") << "a:\n\tb:\n\t\tc: 1\n" << "yaml-tab" << 2 << "a:\n  b:\n    c: 1\n";
+        QTest::newRow("no-break space") << "a:\u00A01\n\nb: 2\n" << "yaml-syntax" << 1 << "a: 1\n\nb: 2\n";
+        QTest::newRow("code fence") << "```yaml\na: 1\n" << "yaml-syntax" << 1 << "a: 1\n";
+        QTest::newRow("no colon") << "a:\n  b\n    c: 1\n" << "yaml-syntax" << 2 << "";
         QTest::newRow("colon") << "a: b: c\n" << "yaml-syntax" << 1 << "a: 'b: c'\n";
         QTest::newRow("quote") << "a: \"b\nc: d\n" << "yaml-syntax" << 1 << "";
         QTest::newRow("bracket") << "a: [b\nc: d\ne: f\n" << "yaml-syntax" << 1 << "";
