@@ -28,10 +28,16 @@ endfunction()
 set(_core_headers <algorithm> <functional> <memory> <optional> <variant> <vector>
     <QCoreApplication> <QDateTime> <QDir> <QFile> <QHash> <QMap> <QObject> <QProcess>
     <QRegularExpression> <QSet> <QStringList> <QTimer> <QUrl> <QVariant>)
-_cyano_precompiled_header(core HEADERS ${_core_headers} LINKS Qt6::Core)
-_cyano_precompiled_header(gui HEADERS ${_core_headers} <QAbstractItemView> <QAction> <QApplication>
+set(_gui_headers ${_core_headers} <QAbstractItemView> <QAction> <QApplication>
     <QBoxLayout> <QDialog> <QGraphicsItem> <QGraphicsView> <QKeyEvent> <QLabel> <QLineEdit> <QMenu>
-    <QPainter> <QPushButton> <QStyledItemDelegate> <QToolButton> LINKS Qt6::Widgets)
+    <QPainter> <QPushButton> <QStyledItemDelegate> <QToolButton>)
+_cyano_precompiled_header(core HEADERS ${_core_headers} LINKS Qt6::Core)
+_cyano_precompiled_header(gui HEADERS ${_gui_headers} LINKS Qt6::Widgets)
+_cyano_precompiled_header(core_test HEADERS ${_core_headers} LINKS Qt6::Core)
+_cyano_precompiled_header(gui_test HEADERS ${_gui_headers} LINKS Qt6::Widgets)
+# Optimising a test takes far longer than it saves.
+target_compile_options(pch_core_test PRIVATE -O0)
+target_compile_options(pch_gui_test PRIVATE -O0)
 
 function(_cyano_layer_of folder out)
     set(index 0)
@@ -117,7 +123,8 @@ function(cyano_test name)
     set_target_properties(test_${name} PROPERTIES AUTOMOC ON
                           RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     target_link_libraries(test_${name} PRIVATE test_main_${kind} test_support ${arg_USES})
-    target_precompile_headers(test_${name} REUSE_FROM pch_${kind})
+    target_compile_options(test_${name} PRIVATE -O0)
+    target_precompile_headers(test_${name} REUSE_FROM pch_${kind}_test)
     add_test(NAME ${name} COMMAND test_${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endfunction()
