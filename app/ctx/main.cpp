@@ -27,7 +27,8 @@ std::string exchange(const std::string &socketName, const std::string &request)
     sockaddr_un address = {AF_UNIX, {}};
     const size_t length = socketName.copy(address.sun_path + 1, sizeof address.sun_path - 1);
     const int runner = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
-    if (connect(runner, reinterpret_cast<sockaddr *>(&address), offsetof(sockaddr_un, sun_path) + 1 + length) != 0)
+    if (connect(runner, reinterpret_cast<sockaddr *>(&address), offsetof(sockaddr_un, sun_path) + 1 + length)
+        != 0)
         return {};
     for (size_t sent = 0; sent < request.size();) {
         const ssize_t count = send(runner, &request[sent], request.size() - sent, MSG_NOSIGNAL);
@@ -79,5 +80,6 @@ int main(int argc, char *argv[])
         return become(text);
     if (answer[0] != 'o')
         return complain(text.c_str());
-    return std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0 ? 0 : 1;
+    return std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0 ? 0
+                                                                                                       : 1;
 }

@@ -34,14 +34,16 @@ Exit editBlueprint(const QCommandLineParser &arguments)
     const auto isImported = [&](const yaml::Document &document, const QString &name) {
         if (!compiled || compiled->document().value()["imports"] != document.value()["imports"])
             compiled = dsl::compile(document.file(), **imports);
-        return compiled->nodes.contains(name) && !compiled->document().value()["node_templates"].contains(name);
+        return compiled->nodes.contains(name)
+               && !compiled->document().value()["node_templates"].contains(name);
     };
     const Result<SourceFilePtr> edited = edit::applyOperations(*file, *operations, isImported);
     if (!edited)
         return failed(edited.error());
     if (!arguments.isSet("output") && (*edited)->text() == (*file)->text())
         return Exit::Success;
-    const Result<> saved = edit::saveFile(**edited, arguments.isSet("output") ? arguments.value("output") : path);
+    const Result<> saved =
+        edit::saveFile(**edited, arguments.isSet("output") ? arguments.value("output") : path);
     return saved ? Exit::Success : failed(saved.error());
 }
 

@@ -19,7 +19,9 @@ constexpr int largestPool = 400;
 
 QCommandLineOption parametersOption()
 {
-    return {{"p", "parameters"}, Tr::tr("Workflow parameters: a YAML or JSON file, a folder of them, or k=v."), "VALUES"};
+    return {{"p", "parameters"},
+            Tr::tr("Workflow parameters: a YAML or JSON file, a folder of them, or k=v."),
+            "VALUES"};
 }
 
 QList<QCommandLineOption> runOptions()
@@ -110,7 +112,8 @@ bool report(const Result<Launch> &launch)
         if (finding.range.isValid())
             placed.append(finding);
         else
-            printProgress(QString("%1: %2 [%3]").arg(severityName(finding.severity), finding.message(), finding.code));
+            printProgress(
+                QString("%1: %2 [%3]").arg(severityName(finding.severity), finding.message(), finding.code));
     }
     printDiagnostics(placed);
     if (hasErrors(launch->findings))
@@ -123,7 +126,8 @@ Exit attend(Session &session, const QCommandLineParser &arguments, const QString
 {
     if (!report(launch))
         return Exit::Failed;
-    const Result<Execution> execution = Follower(session, {deploymentId, launch->executionId, afterEvent}, stderr).follow(true);
+    const Result<Execution> execution =
+        Follower(session, {deploymentId, launch->executionId, afterEvent}, stderr).follow(true);
     if (!execution)
         return failed(execution.error());
     if (arguments.isSet("json"))
@@ -134,7 +138,8 @@ Exit attend(Session &session, const QCommandLineParser &arguments, const QString
         failed(Tr::tr("The runner died, so the %1 workflow was interrupted.").arg(execution->workflow));
     printProgress(Tr::tr("To go on from here: cyano executions resume %1").arg(execution->id));
     if (execution->workflow == u"uninstall" && execution->status == Status::Failed)
-        printProgress(Tr::tr("To go on past failures: cyano uninstall %1 -p ignore_failure=true").arg(deploymentId));
+        printProgress(
+            Tr::tr("To go on past failures: cyano uninstall %1 -p ignore_failure=true").arg(deploymentId));
     return Exit::Failed;
 }
 
@@ -142,7 +147,8 @@ Exit install(const QCommandLineParser &arguments)
 {
     targets::DeployRequest request{arguments.value("d"), arguments.positionalArguments().first()};
     if (!arguments.isSet("d")) {
-        static const QRegularExpression illegal(R"([^\w.-]+|^[.-])", QRegularExpression::UseUnicodePropertiesOption);
+        static const QRegularExpression illegal(R"([^\w.-]+|^[.-])",
+                                                QRegularExpression::UseUnicodePropertiesOption);
         request.deploymentId = QFileInfo(request.blueprintPath).absoluteDir().dirName().replace(illegal, "_");
     }
     if (const std::optional<Exit> refusal = readRun(arguments, request))
@@ -150,7 +156,8 @@ Exit install(const QCommandLineParser &arguments)
     if (const std::optional<Exit> refusal = readCreation(arguments, request))
         return *refusal;
     Session session;
-    const Exit status = attend(session, arguments, request.deploymentId, session.ask<Launch>(&Target::deploy, request));
+    const Exit status =
+        attend(session, arguments, request.deploymentId, session.ask<Launch>(&Target::deploy, request));
     if (status == Exit::Success && !arguments.isSet("json")) {
         if (const auto view = session.inspect(request.deploymentId, targets::Detail::Instances))
             printFields(arguments, view->outputs);
@@ -164,7 +171,8 @@ Exit uninstall(const QCommandLineParser &arguments)
     if (const std::optional<Exit> refusal = readRun(arguments, request))
         return *refusal;
     Session session;
-    const Exit status = attend(session, arguments, request.deploymentId, session.ask<Launch>(&Target::start, request));
+    const Exit status =
+        attend(session, arguments, request.deploymentId, session.ask<Launch>(&Target::start, request));
     if (status != Exit::Success)
         return status;
     const Result<> removed = session.ask<void>(&Target::remove, request.deploymentId, false);
@@ -184,18 +192,21 @@ Exit start(const QCommandLineParser &arguments)
 Exit resume(const QCommandLineParser &arguments)
 {
     Session session;
-    const auto execution = session.ask<Execution>(&Target::execution, arguments.positionalArguments().first());
-    const auto view = execution ? session.inspect(execution->deploymentId, targets::Detail::Progress) : execution.failure();
+    const auto execution =
+        session.ask<Execution>(&Target::execution, arguments.positionalArguments().first());
+    const auto view =
+        execution ? session.inspect(execution->deploymentId, targets::Detail::Progress) : execution.failure();
     if (!view)
         return failed(view.error());
-    return attend(session, arguments, execution->deploymentId, session.ask<Launch>(&Target::resume, execution->id),
-                  view->lastEventId);
+    return attend(session, arguments, execution->deploymentId,
+                  session.ask<Launch>(&Target::resume, execution->id), view->lastEventId);
 }
 
 Exit cancel(const QCommandLineParser &arguments)
 {
     const bool kill = arguments.isSet("kill") || arguments.isSet("force");
-    const Result<> asked = Session().ask<void>(&Target::cancel, arguments.positionalArguments().first(), kill);
+    const Result<> asked =
+        Session().ask<void>(&Target::cancel, arguments.positionalArguments().first(), kill);
     if (!asked)
         return failed(asked.error());
     printProgress(kill ? Tr::tr("The execution is being killed.")
@@ -216,7 +227,8 @@ Exit create(const QCommandLineParser &arguments)
 
 Exit remove(const QCommandLineParser &arguments)
 {
-    const Result<> removed = Session().ask<void>(&Target::remove, arguments.positionalArguments().first(), arguments.isSet("force"));
+    const Result<> removed = Session().ask<void>(&Target::remove, arguments.positionalArguments().first(),
+                                                 arguments.isSet("force"));
     return removed ? Exit::Success : failed(removed.error());
 }
 
@@ -230,22 +242,43 @@ Exit serve(const QCommandLineParser &arguments)
 Commands executionCommands()
 {
     using Options = QList<QCommandLineOption>;
-    const QCommandLineOption newId({"d", "deployment-id"}, Tr::tr("The new deployment. Default: the blueprint's folder's name."), "ID");
+    const QCommandLineOption newId(
+        {"d", "deployment-id"}, Tr::tr("The new deployment. Default: the blueprint's folder's name."), "ID");
     return {
-        {"install", Tr::tr("Create a deployment from a blueprint, and install it."), {"BLUEPRINT"},
-         Options{newId} + creationOptions() + runOptions(), install},
+        {"install",
+         Tr::tr("Create a deployment from a blueprint, and install it."),
+         {"BLUEPRINT"},
+         Options{newId} + creationOptions() + runOptions(),
+         install},
         {"uninstall", Tr::tr("Uninstall a deployment, and delete it."), {"ID"}, runOptions(), uninstall},
-        {"deployments create", Tr::tr("Create a deployment, and run nothing."), {"ID"},
-         Options{{QStringList{"b", "blueprint"}, Tr::tr("The blueprint's file."), "FILE"}} + creationOptions(), create},
-        {"deployments delete", Tr::tr("Forget a deployment that is uninstalled."), {"ID"},
-         Options{{QStringList{"f", "force"}, Tr::tr("Even if it has live instances.")}}, remove},
-        {"executions start", Tr::tr("Run a workflow, and wait for it."), {"WORKFLOW"},
-         Options{deploymentOption(), {"allow-custom-parameters", Tr::tr("Accept parameters that it does not declare.")}} + runOptions(),
+        {"deployments create",
+         Tr::tr("Create a deployment, and run nothing."),
+         {"ID"},
+         Options{{QStringList{"b", "blueprint"}, Tr::tr("The blueprint's file."), "FILE"}}
+             + creationOptions(),
+         create},
+        {"deployments delete",
+         Tr::tr("Forget a deployment that is uninstalled."),
+         {"ID"},
+         Options{{QStringList{"f", "force"}, Tr::tr("Even if it has live instances.")}},
+         remove},
+        {"executions start",
+         Tr::tr("Run a workflow, and wait for it."),
+         {"WORKFLOW"},
+         Options{deploymentOption(),
+                 {"allow-custom-parameters", Tr::tr("Accept parameters that it does not declare.")}}
+             + runOptions(),
          needingDeployment(start)},
-        {"executions resume", Tr::tr("Go on with an execution that failed, was cancelled or was interrupted."),
-         {"EXECUTION_ID"}, {jsonOption()}, resume},
-        {"executions cancel", Tr::tr("End an execution once its running operations have finished."), {"EXECUTION_ID"},
-         Options{{QStringList{"k", "kill"}, Tr::tr("End the running operations too.")}, {QStringList{"f", "force"}, Tr::tr("The same as --kill.")}},
+        {"executions resume",
+         Tr::tr("Go on with an execution that failed, was cancelled or was interrupted."),
+         {"EXECUTION_ID"},
+         {jsonOption()},
+         resume},
+        {"executions cancel",
+         Tr::tr("End an execution once its running operations have finished."),
+         {"EXECUTION_ID"},
+         Options{{QStringList{"k", "kill"}, Tr::tr("End the running operations too.")},
+                 {QStringList{"f", "force"}, Tr::tr("The same as --kill.")}},
          cancel},
         {targets::runnerVerb, {}, {"EXECUTION_ID"}, {}, serve},
     };

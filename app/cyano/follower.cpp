@@ -28,7 +28,10 @@ const char *styleOf(const store::Event &event)
 } // namespace
 
 Follower::Follower(Session &session, store::EventQuery query, FILE *stream, Format format)
-    : m_session(session), m_query(std::move(query)), m_stream(stream), m_format(format),
+    : m_session(session),
+      m_query(std::move(query)),
+      m_stream(stream),
+      m_format(format),
       m_onTerminal(format == Format::Text && ::isatty(fileno(stream)) && qgetenv("TERM") != "dumb"),
       m_inColour(m_onTerminal && qEnvironmentVariableIsEmpty("NO_COLOR"))
 {
@@ -45,7 +48,9 @@ QByteArray Follower::format(const store::Event &event) const
     if (event.type == u"log" && event.level != store::Level::Info)
         message.prepend(store::levelName(event.level) + ": ");
     if (m_inColour)
-        return QString("\x1b[2m%1\x1b[0;%2m%3\x1b[0m\n").arg(origin, QLatin1StringView(styleOf(event)), message).toUtf8();
+        return QString("\x1b[2m%1\x1b[0;%2m%3\x1b[0m\n")
+            .arg(origin, QLatin1StringView(styleOf(event)), message)
+            .toUtf8();
     return QString(origin + message + u'\n').toUtf8();
 }
 
@@ -62,14 +67,14 @@ void Follower::showProgress(const Execution &execution)
     const int filled = int(qint64(width) * execution.operationsDone / std::max(1, execution.operationsTotal));
     const QString bar = QString(filled, u'#').leftJustified(width, u'.');
     const QByteArray shown = std::exchange(m_progress, {});
- if (execution.isActive()) {
+    if (execution.isActive()) {
         m_progress = Tr::tr("[%1] %2: %3 of %4 operations")
                          .arg(bar, execution.workflow, QString::number(execution.operationsDone),
                               QString::number(execution.operationsTotal))
                          .toUtf8();
     }
     if (m_progress != shown)
- write({});
+        write({});
 }
 
 Result<> Follower::catchUp()
@@ -84,7 +89,7 @@ Result<> Follower::catchUp()
             m_query.afterId = event.id;
         }
         if (!lines.isEmpty())
- write(lines);
+            write(lines);
         if (page->size() < m_query.limit)
             return {};
     }
@@ -113,9 +118,14 @@ Result<Execution> Follower::follow(bool controls)
     const auto interrupt = [&] {
         const bool kill = std::exchange(askedBefore, true);
         m_session.target().cancel(m_query.executionId, kill, {});
-        write(QString((kill ? Tr::tr("Killing the running operations.")
-                            : Tr::tr("Cancelling once the running operations have finished. Press Ctrl-C again to kill them."))
-                      + u'\n').toUtf8());
+        write(
+            QString(
+                (kill
+                     ? Tr::tr("Killing the running operations.")
+                     : Tr::tr(
+                           "Cancelling once the running operations have finished. Press Ctrl-C again to kill them."))
+                + u'\n')
+                .toUtf8());
     };
     std::list<transport::SignalWatch> signalWatches;
     if (controls) {

@@ -6,7 +6,8 @@
 
 namespace cyano::cli {
 
-/// Prints a deployment's events, in colour and over a progress line on a terminal, and as plain lines elsewhere.
+/// Prints a deployment's events, in colour and over a progress line on a terminal, and as plain lines
+/// elsewhere.
 class Follower
 {
 public:

@@ -52,7 +52,8 @@ Exit addPlugin(const QCommandLineParser &arguments)
     if (!added)
         return failed(added.error());
     const library::LibraryPlugin &plugin = added->plugin;
-    printResult(Tr::tr("Added %1 %2. Import it with: %3").arg(plugin.name, plugin.version, plugin.importAddress));
+    printResult(
+        Tr::tr("Added %1 %2. Import it with: %3").arg(plugin.name, plugin.version, plugin.importAddress));
     for (const QString &note : added->notes)
         printProgress(note);
     return Exit::Success;
@@ -78,7 +79,8 @@ Exit listPlugins(const QCommandLineParser &arguments)
 
 Exit removePlugin(const QCommandLineParser &arguments)
 {
-    const Result<library::LibraryPlugin> removed = library::removePlugin(operand(arguments, 0), operand(arguments, 1));
+    const Result<library::LibraryPlugin> removed =
+        library::removePlugin(operand(arguments, 0), operand(arguments, 1));
     if (!removed)
         return failed(removed.error());
     printResult(Tr::tr("Removed %1 %2.").arg(removed->name, removed->version));
@@ -114,7 +116,8 @@ Exit listBlueprints(const QCommandLineParser &arguments)
                              {"import", blueprint.importAddress()}});
         rows.append({blueprint.id, blueprint.source});
     }
-    return printList(arguments, json, rows, Tr::tr("The library has no blueprints. Add one with 'cyano blueprints add'."));
+    return printList(arguments, json, rows,
+                     Tr::tr("The library has no blueprints. Add one with 'cyano blueprints add'."));
 }
 
 Exit removeBlueprint(const QCommandLineParser &arguments)
@@ -147,7 +150,8 @@ Exit listMappings(const QCommandLineParser &arguments)
         json.append(ValueMap{{"address", address}, {"path", path}});
         rows.append({address, path});
     }
-    return printList(arguments, json, rows, Tr::tr("No address is mapped. Map one with 'cyano imports map'."));
+    return printList(arguments, json, rows,
+                     Tr::tr("No address is mapped. Map one with 'cyano imports map'."));
 }
 
 } // namespace
@@ -167,16 +171,48 @@ Commands libraryCommands()
     };
     const QString source = "FILE|URL|ARCHIVE";
     return {
-        {"plugins add", Tr::tr("Add a plugin.yaml, source archive or wagon to the library."), {source}, pluginOptions, addPlugin},
+        {"plugins add",
+         Tr::tr("Add a plugin.yaml, source archive or wagon to the library."),
+         {source},
+         pluginOptions,
+         addPlugin},
         {"plugins upload", Tr::tr("cfy's name for 'plugins add'."), {source}, pluginOptions, addPlugin},
-        {"plugins list", Tr::tr("List the plugins that 'plugin:' imports can name."), {}, {json}, listPlugins},
-        {"plugins remove", Tr::tr("Remove a plugin from the library."), {"NAME", "[VERSION]"}, {}, removePlugin},
-        {"blueprints add", Tr::tr("Add a copy of a blueprint to the library."), {source}, blueprintOptions, addBlueprint},
-        {"blueprints upload", Tr::tr("cfy's name for 'blueprints add'."), {source}, blueprintOptions, addBlueprint},
-        {"blueprints list", Tr::tr("List the blueprints that 'blueprint:' imports can name."), {}, {json}, listBlueprints},
+        {"plugins list",
+         Tr::tr("List the plugins that 'plugin:' imports can name."),
+         {},
+         {json},
+         listPlugins},
+        {"plugins remove",
+         Tr::tr("Remove a plugin from the library."),
+         {"NAME", "[VERSION]"},
+         {},
+         removePlugin},
+        {"blueprints add",
+         Tr::tr("Add a copy of a blueprint to the library."),
+         {source},
+         blueprintOptions,
+         addBlueprint},
+        {"blueprints upload",
+         Tr::tr("cfy's name for 'blueprints add'."),
+         {source},
+         blueprintOptions,
+         addBlueprint},
+        {"blueprints list",
+         Tr::tr("List the blueprints that 'blueprint:' imports can name."),
+         {},
+         {json},
+         listBlueprints},
         {"blueprints remove", Tr::tr("Remove a blueprint from the library."), {"ID"}, {}, removeBlueprint},
-        {"imports map", Tr::tr("Read a local file whenever this address is imported."), {"ADDRESS", "FILE"}, {}, mapImport},
-        {"imports unmap", Tr::tr("Forget the file that an address is mapped to."), {"ADDRESS"}, {}, unmapImport},
+        {"imports map",
+         Tr::tr("Read a local file whenever this address is imported."),
+         {"ADDRESS", "FILE"},
+         {},
+         mapImport},
+        {"imports unmap",
+         Tr::tr("Forget the file that an address is mapped to."),
+         {"ADDRESS"},
+         {},
+         unmapImport},
         {"imports list", Tr::tr("List the mapped addresses."), {}, {json}, listMappings},
     };
 }

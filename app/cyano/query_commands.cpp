@@ -20,7 +20,8 @@ ValueMap describe(const workflow::Instance &instance, const DeploymentView &view
     ValueList relationships;
     for (const dsl::InstanceLink &link : instance.links) {
         const dsl::Relationship &relationship = node.relationships[link.relationship];
-        relationships.append(ValueMap{{"type", relationship.type}, {"target_name", relationship.target}, {"target_id", link.targetId}});
+        relationships.append(ValueMap{
+            {"type", relationship.type}, {"target_name", relationship.target}, {"target_id", link.targetId}});
     }
     ValueList groups;
     for (const dsl::GroupMembership &membership : instance.scalingGroups)
@@ -76,7 +77,8 @@ Exit listDeployments(const QCommandLineParser &arguments)
                                 {"status", last ? Value(store::statusName(last->status)) : Value()},
                                 {"labels", summary.deployment.labels}});
     }
-    return printRecords(arguments, records, {"id", "instances", "started", "workflow_id", "status", "blueprint"});
+    return printRecords(arguments, records,
+                        {"id", "instances", "started", "workflow_id", "status", "blueprint"});
 }
 
 auto showValues(ValueMap DeploymentView::*values)
@@ -108,7 +110,8 @@ Exit listExecutions(const QCommandLineParser &arguments)
 
 Exit getExecution(const QCommandLineParser &arguments)
 {
-    const auto execution = Session().ask<store::Execution>(&Target::execution, arguments.positionalArguments().first());
+    const auto execution =
+        Session().ask<store::Execution>(&Target::execution, arguments.positionalArguments().first());
     return execution ? printFields(arguments, toValue(*execution).map()) : failed(execution.error());
 }
 
@@ -134,7 +137,8 @@ Exit getInstance(const QCommandLineParser &arguments)
         return failed(views.error());
     const QString id = arguments.positionalArguments().first();
     for (const DeploymentView &view : *views) {
-        if (const auto found = std::ranges::find(view.instances, id, &workflow::Instance::id); found != view.instances.end())
+        if (const auto found = std::ranges::find(view.instances, id, &workflow::Instance::id);
+            found != view.instances.end())
             return printFields(arguments, describe(*found, view));
     }
     return failed(Tr::tr("There is no node instance '%1'.").arg(id));
@@ -161,7 +165,8 @@ Exit printEventsAsJson(Session &session, store::EventQuery query)
 
 Exit listEvents(const QCommandLineParser &arguments)
 {
-    store::EventQuery query{arguments.value("d"), arguments.positionalArguments().value(0, arguments.value("e"))};
+    store::EventQuery query{arguments.value("d"),
+                            arguments.positionalArguments().value(0, arguments.value("e"))};
     if (query.deploymentId.isEmpty() && query.executionId.isEmpty())
         return usageError(Tr::tr("Name an execution, or a deployment with -d ID."));
     Session session;
@@ -173,7 +178,8 @@ Exit listEvents(const QCommandLineParser &arguments)
     }
     if (arguments.isSet("json") && !arguments.isSet("tail"))
         return printEventsAsJson(session, query);
-    Follower follower(session, query, stdout, arguments.isSet("json") ? Follower::Format::JsonLines : Follower::Format::Text);
+    Follower follower(session, query, stdout,
+                      arguments.isSet("json") ? Follower::Format::JsonLines : Follower::Format::Text);
     if (const Result<> printed = follower.catchUp(); !printed || !arguments.isSet("tail"))
         return printed ? Exit::Success : failed(printed.error());
     const Result<store::Execution> followed = follower.follow(false);
@@ -187,17 +193,46 @@ Commands queryCommands()
     const QCommandLineOption json = jsonOption();
     const QCommandLineOption node({"n", "node-id"}, Tr::tr("Only this node's instances."), "NODE");
     const QCommandLineOption execution({"e", "execution-id"}, Tr::tr("Only this execution's events."), "ID");
-    const QCommandLineOption tail("tail", Tr::tr("Go on until the run has ended. With --json, print an object to a line."));
+    const QCommandLineOption tail(
+        "tail", Tr::tr("Go on until the run has ended. With --json, print an object to a line."));
     return {
         {"deployments list", Tr::tr("List the deployments."), {}, {json}, listDeployments},
-        {"deployments inputs", Tr::tr("Show a deployment's inputs."), {"ID"}, {json}, showValues(&DeploymentView::inputs)},
-        {"deployments outputs", Tr::tr("Show a deployment's outputs."), {"ID"}, {json}, showValues(&DeploymentView::outputs)},
-        {"deployments capabilities", Tr::tr("Show a deployment's capabilities."), {"ID"}, {json}, showValues(&DeploymentView::capabilities)},
-        {"executions list", Tr::tr("List the executions, oldest first."), {}, {deploymentOption(), json}, listExecutions},
+        {"deployments inputs",
+         Tr::tr("Show a deployment's inputs."),
+         {"ID"},
+         {json},
+         showValues(&DeploymentView::inputs)},
+        {"deployments outputs",
+         Tr::tr("Show a deployment's outputs."),
+         {"ID"},
+         {json},
+         showValues(&DeploymentView::outputs)},
+        {"deployments capabilities",
+         Tr::tr("Show a deployment's capabilities."),
+         {"ID"},
+         {json},
+         showValues(&DeploymentView::capabilities)},
+        {"executions list",
+         Tr::tr("List the executions, oldest first."),
+         {},
+         {deploymentOption(), json},
+         listExecutions},
         {"executions get", Tr::tr("Show one execution."), {"EXECUTION_ID"}, {json}, getExecution},
-        {"node-instances list", Tr::tr("List the node instances and their states."), {}, {deploymentOption(), node, json}, listInstances},
-        {"node-instances get", Tr::tr("Show one node instance, with its runtime properties."), {"INSTANCE_ID"}, {deploymentOption(), json}, getInstance},
-        {"events list", Tr::tr("Show the log of a deployment or an execution."), {"[EXECUTION_ID]"}, {deploymentOption(), execution, tail, json}, listEvents},
+        {"node-instances list",
+         Tr::tr("List the node instances and their states."),
+         {},
+         {deploymentOption(), node, json},
+         listInstances},
+        {"node-instances get",
+         Tr::tr("Show one node instance, with its runtime properties."),
+         {"INSTANCE_ID"},
+         {deploymentOption(), json},
+         getInstance},
+        {"events list",
+         Tr::tr("Show the log of a deployment or an execution."),
+         {"[EXECUTION_ID]"},
+         {deploymentOption(), execution, tail, json},
+         listEvents},
     };
 }
 

@@ -34,15 +34,18 @@ Result<QString> readValue(const QCommandLineParser &arguments)
         return arguments.value("s");
     const bool isFile = arguments.isSet("f");
     QFile source(arguments.value("f"));
-    if (!(isFile ? source.open(QIODevice::ReadOnly) : source.open(stdin, QIODevice::ReadOnly | QIODevice::Unbuffered)))
+    if (!(isFile ? source.open(QIODevice::ReadOnly)
+                 : source.open(stdin, QIODevice::ReadOnly | QIODevice::Unbuffered)))
         return fail(Tr::tr("%1 cannot be read: %2.").arg(source.fileName(), source.errorString()));
-    QByteArray bytes = !isFile && ::isatty(STDIN_FILENO) ? readUnseen(source) : source.read(secrets::maxSecretBytes + 2);
+    QByteArray bytes =
+        !isFile && ::isatty(STDIN_FILENO) ? readUnseen(source) : source.read(secrets::maxSecretBytes + 2);
     if (!isFile && bytes.endsWith('\n'))
         bytes.chop(1);
     QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
     const QString text = decoder(bytes);
     if (decoder.hasError())
-        return fail(Tr::tr("A secret must be UTF-8 text. Encode binary data first, with base64 for example."));
+        return fail(
+            Tr::tr("A secret must be UTF-8 text. Encode binary data first, with base64 for example."));
     return text;
 }
 
@@ -55,9 +58,11 @@ Exit write(const QCommandLineParser &arguments, bool mayCreate, bool mayReplace)
     const auto all = session.ask<QList<Secret>>(&Target::secrets);
     if (!all)
         return failed(all.error());
-    const bool exists = std::ranges::any_of(*all, [&](const Secret &secret) { return secret.name == name && !secret.fromEnvironment; });
+    const bool exists = std::ranges::any_of(
+        *all, [&](const Secret &secret) { return secret.name == name && !secret.fromEnvironment; });
     if (exists && !mayReplace)
-        return failed(Tr::tr("The secret '%1' already exists. Change it with 'cyano secrets update %1'.").arg(name));
+        return failed(
+            Tr::tr("The secret '%1' already exists. Change it with 'cyano secrets update %1'.").arg(name));
     if (!exists && !mayCreate)
         return failed(Tr::tr("There is no secret '%1'. Make it with 'cyano secrets create %1'.").arg(name));
     const Result<QString> value = readValue(arguments);
@@ -81,7 +86,8 @@ Exit list(const QCommandLineParser &arguments)
 
 Exit remove(const QCommandLineParser &arguments)
 {
-    const Result<> removed = Session().ask<void>(&Target::removeSecret, arguments.positionalArguments().first());
+    const Result<> removed =
+        Session().ask<void>(&Target::removeSecret, arguments.positionalArguments().first());
     return removed ? Exit::Success : failed(removed.error());
 }
 
@@ -89,13 +95,23 @@ Exit remove(const QCommandLineParser &arguments)
 
 Commands secretCommands()
 {
-    const QCommandLineOption text({"s", "secret-string"}, Tr::tr("The value. Others can see it in the list of processes."), "VALUE");
-    const QCommandLineOption file({"f", "secret-file"}, Tr::tr("A file with the value. With neither option, it is read from standard input."), "FILE");
-    const QCommandLineOption replace(QStringList{"u", "update-if-exists"}, Tr::tr("Replace the value if it exists."));
+    const QCommandLineOption text({"s", "secret-string"},
+                                  Tr::tr("The value. Others can see it in the list of processes."), "VALUE");
+    const QCommandLineOption file(
+        {"f", "secret-file"},
+        Tr::tr("A file with the value. With neither option, it is read from standard input."), "FILE");
+    const QCommandLineOption replace(QStringList{"u", "update-if-exists"},
+                                     Tr::tr("Replace the value if it exists."));
     return {
-        {"secrets create", Tr::tr("Put a secret in the keychain."), {"NAME"}, {text, file, replace},
+        {"secrets create",
+         Tr::tr("Put a secret in the keychain."),
+         {"NAME"},
+         {text, file, replace},
          [](const QCommandLineParser &arguments) { return write(arguments, true, arguments.isSet("u")); }},
-        {"secrets update", Tr::tr("Change a secret's value."), {"NAME"}, {text, file},
+        {"secrets update",
+         Tr::tr("Change a secret's value."),
+         {"NAME"},
+         {text, file},
          [](const QCommandLineParser &arguments) { return write(arguments, false, true); }},
         {"secrets list", Tr::tr("List the secrets' names."), {}, {jsonOption()}, list},
         {"secrets delete", Tr::tr("Take a secret out of the keychain."), {"NAME"}, {}, remove},

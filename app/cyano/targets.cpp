@@ -112,7 +112,8 @@ Value toValue(const store::Event &event)
 QString printable(QString text, bool keepColours)
 {
     static const QRegularExpression colours(R"(\e\[[0-9;]*m)");
-    static const QRegularExpression controls(R"(\e\[[0-?]*[ -/]*[@-ln-~]|\e(?!\[[0-9;]*m)|[\x00-\x08\x0b-\x1a\x1c-\x1f\x7f-\x9f])");
+    static const QRegularExpression controls(
+        R"(\e\[[0-?]*[ -/]*[@-ln-~]|\e(?!\[[0-9;]*m)|[\x00-\x08\x0b-\x1a\x1c-\x1f\x7f-\x9f])");
     if (std::ranges::all_of(text, [](QChar character) { return character >= u' ' && character < u'\x7f'; }))
         return text;
     text.remove(controls);

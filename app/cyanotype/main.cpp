@@ -25,7 +25,8 @@ Exit complain(Exit status, const QString &message)
 bool hasDisplay()
 {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
-    return !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty);
+    return !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                                qEnvironmentVariableIsEmpty);
 #else
     return true;
 #endif
@@ -33,8 +34,10 @@ bool hasDisplay()
 
 void describeArguments(QCommandLineParser &parser)
 {
-    parser.setApplicationDescription(Tr::tr("Designs Cloudify blueprints, deploys them and watches them run."));
-    parser.addPositionalArgument("FILE", Tr::tr("A blueprint, its folder, or a zip or tar.gz archive."), "[FILE...]");
+    parser.setApplicationDescription(
+        Tr::tr("Designs Cloudify blueprints, deploys them and watches them run."));
+    parser.addPositionalArgument("FILE", Tr::tr("A blueprint, its folder, or a zip or tar.gz archive."),
+                                 "[FILE...]");
     parser.addOptions({
         {{"h", "help"}, Tr::tr("Show this help.")},
         {"version", Tr::tr("Show the version.")},
@@ -66,8 +69,9 @@ Exit exportBlueprint(const QString &path, const QString &output, const library::
     const dsl::BlueprintPtr blueprint = dsl::compile(*file, imports);
     for (const Diagnostic &problem : blueprint->diagnostics) {
         if (problem.severity == Severity::Error) {
-            QTextStream(stderr) << problem.range.path() << ':' << problem.range.start().line << ':' << problem.range.start().column
-                                << ": error: " << problem.message() << Qt::endl;
+            QTextStream(stderr) << problem.range.path() << ':' << problem.range.start().line << ':'
+                                << problem.range.start().column << ": error: " << problem.message()
+                                << Qt::endl;
         }
     }
     if (!blueprint->isValid())
@@ -76,7 +80,8 @@ Exit exportBlueprint(const QString &path, const QString &output, const library::
     if (!saved)
         complain(Success, Tr::tr("The saved positions are not used. %1").arg(saved.error()));
     ui::Theme::instance()->setMode(ui::Theme::Mode::Light);
-    const Result<> exported = ui::exportPicture(blueprint, layout::layOut(*blueprint, saved ? *saved : layout::Arrangement()), output);
+    const Result<> exported = ui::exportPicture(
+        blueprint, layout::layOut(*blueprint, saved ? *saved : layout::Arrangement()), output);
     return exported ? Success : complain(Failed, exported.error());
 }
 
@@ -125,5 +130,6 @@ int main(int argc, char *argv[])
     const Result<library::ImportOptions> options = importOptions(parser);
     if (!options)
         return complain(Failed, options.error());
-    return exporting ? exportBlueprint(files.first(), parser.value("export"), *options) : runWindow(files, *options);
+    return exporting ? exportBlueprint(files.first(), parser.value("export"), *options)
+                     : runWindow(files, *options);
 }

@@ -55,7 +55,8 @@ int main(int argc, char *argv[])
         return 2;
     ValueList answers;
     for (const Value &request : requests->list()) {
-        const bool gaveUp = request["action"] != Value("read") && !answers.isEmpty() && answers.last().contains("error");
+        const bool gaveUp =
+            request["action"] != Value("read") && !answers.isEmpty() && answers.last().contains("error");
         answers.append(gaveUp ? answers.last() : carryOut(request));
     }
     output.write(toJson(answers));

@@ -104,7 +104,8 @@ private:
             if (container < 0)
                 continue;
             int outermost = index;
-            for (size_t steps = 0; isGroup(m_entities[outermost].parent) && steps < m_entities.size(); ++steps)
+            for (size_t steps = 0; isGroup(m_entities[outermost].parent) && steps < m_entities.size();
+                 ++steps)
                 outermost = m_entities[outermost].parent;
             Entity &top = m_entities[outermost];
             if (top.parent >= 0 && top.parent != container) {
@@ -184,7 +185,8 @@ private:
                    Tr::tr("Derive it from depends_on, connected_to or contained_in."));
             return 0;
         }
-        if (!isAllToOne(relationship) && relationship.properties["connection_type"].string() != u"all_to_all") {
+        if (!isAllToOne(relationship)
+            && relationship.properties["connection_type"].string() != u"all_to_all") {
             report("invalid-connection-type", range,
                    Tr::tr("The connection_type of this relationship must be all_to_all or all_to_one."), {});
             return 0;
@@ -288,7 +290,8 @@ private:
         if (entity.total == 0)
             return;
         const std::vector<Placement> root(1);
-        const std::vector<Placement> &parents = entity.parent < 0 ? root : m_entities[entity.parent].placements;
+        const std::vector<Placement> &parents =
+            entity.parent < 0 ? root : m_entities[entity.parent].placements;
         const bool isHost = entity.node && entity.node->host == entity.name;
         for (int parent = 0; parent < int(parents.size()); ++parent) {
             const QString &hostId = parents[parent].hostId;
@@ -383,9 +386,8 @@ Result<QList<NodeInstance>, Diagnostics> expandInstances(const Blueprint &bluepr
     return resizeInstances(blueprint, {}, {});
 }
 
-Result<QList<NodeInstance>, Diagnostics> resizeInstances(const Blueprint &blueprint,
-                                                         const QList<NodeInstance> &current,
-                                                         const Resize &resize)
+Result<QList<NodeInstance>, Diagnostics>
+resizeInstances(const Blueprint &blueprint, const QList<NodeInstance> &current, const Resize &resize)
 {
     return Expander(blueprint, current, resize).run();
 }

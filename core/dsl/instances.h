@@ -50,8 +50,7 @@ struct Resize
 };
 
 /// The instances after scaling. Those that stay keep their ids, and their links follow the change.
-Result<QList<NodeInstance>, Diagnostics> resizeInstances(const Blueprint &blueprint,
-                                                         const QList<NodeInstance> &current,
-                                                         const Resize &resize);
+Result<QList<NodeInstance>, Diagnostics>
+resizeInstances(const Blueprint &blueprint, const QList<NodeInstance> &current, const Resize &resize);
 
 } // namespace cyano::dsl

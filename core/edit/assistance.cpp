@@ -28,24 +28,29 @@ struct Grammar
 };
 
 constexpr Grammar fixedKeys[] = {
-    {"", "tosca_definitions_version description imports inputs dsl_definitions data_types node_types relationships "
-         "node_templates groups policies outputs capabilities labels blueprint_labels plugins workflows metadata"},
+    {"",
+     "tosca_definitions_version description imports inputs dsl_definitions data_types node_types relationships "
+     "node_templates groups policies outputs capabilities labels blueprint_labels plugins workflows metadata"},
     {"/node_templates/N", "type properties interfaces relationships capabilities"},
     {"/node_templates/N/relationships/-", "type target properties source_interfaces target_interfaces"},
     {"/node_templates/N/capabilities", "scalable"},
     {"/node_templates/N/capabilities/scalable", "properties"},
-    {"/(node_templates/N/capabilities/scalable|policies/N)/properties", "default_instances min_instances max_instances"},
+    {"/(node_templates/N/capabilities/scalable|policies/N)/properties",
+     "default_instances min_instances max_instances"},
     {"/node_types/N", "derived_from properties interfaces"},
     {"/data_types/N", "derived_from description properties"},
     {"/relationships/N", "derived_from properties source_interfaces target_interfaces"},
-    {"/inputs/N|/(node_types|data_types|relationships)/N/properties/N", "description type default required constraints"},
-    {"/inputs/N/constraints/-", "valid_values in_range pattern min_length max_length length equal greater_than "
-                                "greater_or_equal less_than less_or_equal"},
+    {"/inputs/N|/(node_types|data_types|relationships)/N/properties/N",
+     "description type default required constraints"},
+    {"/inputs/N/constraints/-",
+     "valid_values in_range pattern min_length max_length length equal greater_than "
+     "greater_or_equal less_than less_or_equal"},
     {"/(outputs|capabilities)/N", "description value"},
     {"/(labels|blueprint_labels)/N", "values"},
     {"/groups/N", "members policies"},
     {"/policies/N", "type properties targets"},
-    {".*/(source_|target_)?interfaces/N/N", "implementation inputs executor max_retries retry_interval timeout"},
+    {".*/(source_|target_)?interfaces/N/N",
+     "implementation inputs executor max_retries retry_interval timeout"},
 };
 
 constexpr Grammar fixedValues[] = {
@@ -73,7 +78,8 @@ public:
             terms += interfaceMembers();
         if (const dsl::Schema *schema = schemaAt(m_place.levels.size()))
             terms += propertyTerms(*schema);
-        const bool takesFunctions = at(".*/(properties|inputs)/N(/.*)?|/(outputs|capabilities|labels)/N/N(/.*)?|/dsl_definitions/.*");
+        const bool takesFunctions =
+            at(".*/(properties|inputs)/N(/.*)?|/(outputs|capabilities|labels)/N/N(/.*)?|/dsl_definitions/.*");
         if (takesFunctions && !at("/inputs/N") && m_place.siblings.isEmpty())
             terms = m_place.inFlow ? functionTerms() + terms : terms + functionTerms();
         for (Term &term : terms)
@@ -122,7 +128,8 @@ private:
     template <size_t size>
     Terms fixed(const Grammar (&table)[size]) const
     {
-        const auto rule = std::ranges::find_if(table, [this](const Grammar &each) { return at(each.pattern); });
+        const auto rule =
+            std::ranges::find_if(table, [this](const Grammar &each) { return at(each.pattern); });
         return rule == std::end(table) ? Terms() : words(QLatin1StringView(rule->words));
     }
 
@@ -132,7 +139,10 @@ private:
         return (depth < m_place.levels.size() ? m_place.levels[depth].siblings : m_place.siblings).value(key);
     }
 
-    bool inRelationship() const { return m_route.startsWith(u"/node_templates/") && m_place.keyAt(2) == u"relationships"; }
+    bool inRelationship() const
+    {
+        return m_route.startsWith(u"/node_templates/") && m_place.keyAt(2) == u"relationships";
+    }
 
     /// The type of the node or relationship that the place is in, or the one that a type derives from.
     QString typeName() const
@@ -147,7 +157,8 @@ private:
 
     const dsl::Operations *operationsUnder(const QString &section) const
     {
-        if (const dsl::NodeType *type = m_blueprint.nodeTypes.find(typeName()); type && section == u"interfaces")
+        if (const dsl::NodeType *type = m_blueprint.nodeTypes.find(typeName());
+            type && section == u"interfaces")
             return &type->operations;
         const dsl::RelationshipType *type = m_blueprint.relationshipTypes.find(typeName());
         if (!type || !section.endsWith(u"_interfaces"))
@@ -163,8 +174,10 @@ private:
         Terms terms;
         for (const dsl::Operation &operation : operations ? *operations : dsl::Operations()) {
             if (operation.interfaceName() == interfaceName)
-                terms.append({operation.shortName(), operation.plugin, operation.implementation, operation.origin.range});
-            else if (interfaceName.isEmpty() && std::ranges::count(terms, operation.interfaceName(), &Term::name) == 0)
+                terms.append({operation.shortName(), operation.plugin, operation.implementation,
+                              operation.origin.range});
+            else if (interfaceName.isEmpty()
+                     && std::ranges::count(terms, operation.interfaceName(), &Term::name) == 0)
                 terms.append({operation.interfaceName()});
         }
         return terms;
@@ -182,9 +195,11 @@ private:
             type = inRelationship() ? m_blueprint.relationshipTypes.find(typeName()) : type;
             schema = type ? &type->properties : nullptr;
         } else if (const dsl::Operations *operations = operationsUnder(m_place.keyAt(depth))) {
-            const dsl::Operation *operation = operations->find(m_place.keyAt(depth + 1) + u'.' + m_place.keyAt(depth + 2));
+            const dsl::Operation *operation =
+                operations->find(m_place.keyAt(depth + 1) + u'.' + m_place.keyAt(depth + 2));
             depth += 3;
-            schema = operation && size > depth && m_place.keyAt(depth) == u"inputs" ? &operation->inputSchema : nullptr;
+            schema = operation && size > depth && m_place.keyAt(depth) == u"inputs" ? &operation->inputSchema
+                                                                                    : nullptr;
         }
         while (schema && ++depth < size) {
             const dsl::PropertyDefinition *property = schema->find(m_place.keyAt(depth));
@@ -206,7 +221,8 @@ private:
             relatives = {{}, m_place.keyAt(1), beside(4, "target")};
         else if (m_place.keyAt(0) == u"node_templates")
             relatives.self = m_place.keyAt(1);
-        return argumentTerms(m_blueprint, call->function, inner.isList ? inner.earlierItems : QStringList(), relatives, m_outside);
+        return argumentTerms(m_blueprint, call->function, inner.isList ? inner.earlierItems : QStringList(),
+                             relatives, m_outside);
     }
 
     Terms relationshipTypes() const
@@ -237,8 +253,9 @@ private:
 
 const dsl::BlueprintFile *compiledFile(const dsl::Blueprint &blueprint, const SourceFile &file)
 {
-    const auto found = std::ranges::find(blueprint.files, file.path(),
-                                         [](const dsl::BlueprintFile &each) { return each.document->file()->path(); });
+    const auto found = std::ranges::find(blueprint.files, file.path(), [](const dsl::BlueprintFile &each) {
+        return each.document->file()->path();
+    });
     return found == blueprint.files.end() ? nullptr : &*found;
 }
 
@@ -249,7 +266,9 @@ Terms aliasTerms(const yaml::Document &document)
     for (const yaml::Node &node : document.nodes()) {
         if (node.anchor.isEmpty())
             continue;
-        terms.append({u'*' + node.anchor, Tr::tr("anchor"), yaml::toYaml(node.value).left(longestPreview).trimmed(),
+        terms.append({u'*' + node.anchor,
+                      Tr::tr("anchor"),
+                      yaml::toYaml(node.value).left(longestPreview).trimmed(),
                       {document.file(), node.begin, node.begin + int(node.anchor.size()) + 1}});
     }
     return terms;
@@ -282,7 +301,9 @@ std::optional<Term> termAt(const dsl::Blueprint &blueprint, const SourceFile &fi
     if (guide.at("/imports/-")) {
         for (const dsl::BlueprintFile &imported : blueprint.files) {
             if (!imported.address.isEmpty() && imported.address == place.word.section("--", -1))
-                return Term{place.word, Tr::tr("import"), imported.builtIn ? Tr::tr("Built in.") : imported.document->file()->path(),
+                return Term{place.word,
+                            Tr::tr("import"),
+                            imported.builtIn ? Tr::tr("Built in.") : imported.document->file()->path(),
                             {imported.document->file()}};
         }
     }

@@ -96,7 +96,9 @@ QString importOf(const dsl::Blueprint &blueprint, const dsl::Type *type)
 /// The text as a document with a `node_templates` section, or null.
 yaml::DocumentPtr readClipping(const QString &text, const yaml::Document &destination)
 {
-    const auto parse = [](const QString &yaml) { return yaml::Document::parse(SourceFile::fromText({}, yaml)); };
+    const auto parse = [](const QString &yaml) {
+        return yaml::Document::parse(SourceFile::fromText({}, yaml));
+    };
     yaml::DocumentPtr clipping = parse(text);
     if (!clipping->value().contains("node_templates")) {
         // Lines taken from the source, which may use the anchors of the file that they return to.
@@ -105,10 +107,12 @@ yaml::DocumentPtr readClipping(const QString &text, const yaml::Document &destin
             return {};
         Fragment anchors = Fragment::map();
         for (const yaml::Node &node : destination.nodes()) {
-            if (!node.anchor.isEmpty() && text.contains(u'*' + node.anchor) && !text.contains(u'&' + node.anchor))
+            if (!node.anchor.isEmpty() && text.contains(u'*' + node.anchor)
+                && !text.contains(u'&' + node.anchor))
                 addEntry(anchors, node.anchor, anchored(node));
         }
-        clipping = parse(yaml::toYaml(Fragment::map().with("dsl_definitions", anchors).with("node_templates", *bare)));
+        clipping = parse(
+            yaml::toYaml(Fragment::map().with("dsl_definitions", anchors).with("node_templates", *bare)));
     }
     const ValueMap templates = clipping->value()["node_templates"].map();
     const auto hasType = [](const Entry &entry) { return entry.value["type"].isString(); };
@@ -125,7 +129,8 @@ void rewire(yaml::Draft &clipping, const dsl::Blueprint &blueprint, const QStrin
         bool isOutermost = true;
         for (qint64 i = 0; i < relationships.size(); ++i) {
             const QString &target = relationships[i]["target"].string();
-            const dsl::RelationshipType *type = blueprint.relationshipTypes.find(relationships[i]["type"].string());
+            const dsl::RelationshipType *type =
+                blueprint.relationshipTypes.find(relationships[i]["type"].string());
             const bool isContainment = type && type->derivesFrom(dsl::names::containedIn);
             if (templates.contains(target))
                 isOutermost = isOutermost && !isContainment;
@@ -163,7 +168,9 @@ TextEdits renameAnchors(const yaml::Document &clipping, const yaml::Document &de
         if (renamed.contains(node.target))
             edits.append({node.begin + 1, node.end, renamed.value(node.target)});
         const yaml::Node *rival = theirs.value(node.anchor);
-        if (!rival || (rival->value == node.value && !yaml::isWithin(node, section) && (!place || rival->end <= place->end)))
+        if (!rival
+            || (rival->value == node.value && !yaml::isWithin(node, section)
+                && (!place || rival->end <= place->end)))
             continue;
         const QString name = unusedName(node.anchor, [&](const QString &each) {
             return theirs.contains(each) || ours.contains(each) || renamed.values().contains(each);
@@ -178,7 +185,9 @@ TextEdits renameAnchors(const yaml::Document &clipping, const yaml::Document &de
 /// The imports that the pasted nodes need, and that mean the same from any folder.
 QStringList missingImports(const Value &clipping, const dsl::Blueprint &blueprint)
 {
-    const auto isKnown = [&](const Entry &node) { return blueprint.nodeTypes.contains(node.value["type"].string()); };
+    const auto isKnown = [&](const Entry &node) {
+        return blueprint.nodeTypes.contains(node.value["type"].string());
+    };
     QStringList imports;
     if (std::ranges::all_of(clipping["node_templates"].map(), isKnown))
         return imports;
@@ -240,10 +249,11 @@ Result<Addition> pasteNodes(const dsl::Blueprint &blueprint, const QString &yaml
     QHash<QString, QString> renamed;
     QSet<QString> chosen;
     for (const QString &name : std::as_const(addition.originalNames)) {
-        const QString unused = unusedName(name.trimmed().isEmpty() ? QString("node") : name, [&](const QString &each) {
-            return !checkNewName(blueprint, each) || chosen.contains(each)
-                   || (each != name && source["node_templates"].contains(each));
-        });
+        const QString unused =
+            unusedName(name.trimmed().isEmpty() ? QString("node") : name, [&](const QString &each) {
+                return !checkNewName(blueprint, each) || chosen.contains(each)
+                       || (each != name && source["node_templates"].contains(each));
+            });
         addition.names.append(unused);
         chosen.insert(unused);
         if (unused != name)
@@ -266,7 +276,8 @@ Result<Addition> pasteNodes(const dsl::Blueprint &blueprint, const QString &yaml
     const auto present = anchorsOf(destination);
     for (const yaml::Node *node : excerpt.borrowedAnchors) {
         const Value definitions = draft.document().value()["dsl_definitions"];
-        const QString key = unusedName(node->anchor, [&](const QString &each) { return definitions.contains(each); });
+        const QString key =
+            unusedName(node->anchor, [&](const QString &each) { return definitions.contains(each); });
         if (!present.contains(node->anchor))
             draft.apply(putValue(draft.document(), {"dsl_definitions", key}, anchored(*node)));
     }

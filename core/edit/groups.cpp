@@ -18,19 +18,21 @@ Result<> checkGroup(const dsl::Blueprint &blueprint, const QString &name)
 {
     if (blueprint.document().value()["groups"].contains(name))
         return {};
-    return fail(blueprint.groups.contains(name) ? Tr::tr("The group %1 is defined in an imported file.").arg(name)
-                                                : Tr::tr("There is no group called '%1'.").arg(name));
+    return fail(blueprint.groups.contains(name)
+                    ? Tr::tr("The group %1 is defined in an imported file.").arg(name)
+                    : Tr::tr("There is no group called '%1'.").arg(name));
 }
 
 bool holds(const dsl::Blueprint &blueprint, const QString &outer, const QString &inner, int depth = 0)
 {
     const dsl::Group *group = depth > blueprint.groups.size() ? nullptr : blueprint.groups.find(outer);
     return outer == inner || (group && std::ranges::any_of(group->members, [&](const QString &member) {
-               return holds(blueprint, member, inner, depth + 1);
-           }));
+                                  return holds(blueprint, member, inner, depth + 1);
+                              }));
 }
 
-Result<> checkMembers(const dsl::Blueprint &blueprint, const QString &name, const QStringList &members, bool scaling)
+Result<> checkMembers(const dsl::Blueprint &blueprint, const QString &name, const QStringList &members,
+                      bool scaling)
 {
     if (scaling && blueprint.version < dsl::DslVersion::V1_3)
         return fail(Tr::tr("Scaling groups need cloudify_dsl_1_3 or later."));
@@ -61,7 +63,8 @@ QString policyFor(const yaml::Document &document, const QString &group)
 void addPolicy(yaml::Draft &draft, const QString &group)
 {
     const Value policies = draft.document().value()["policies"];
-    const QString name = unusedName(group + "_scaling", [&](const QString &each) { return policies.contains(each); });
+    const QString name =
+        unusedName(group + "_scaling", [&](const QString &each) { return policies.contains(each); });
     const auto policy = yaml::Fragment::map()
                             .with("type", scalingPolicy)
                             .with("properties", yaml::Fragment::map().with("default_instances", 1))
@@ -114,7 +117,8 @@ Result<Addition> addGroup(const dsl::Blueprint &blueprint, const QStringList &me
         return fail(Tr::tr("A group needs at least one member."));
     const auto isTaken = [&](const QString &each) { return !checkNewName(blueprint, each); };
     const QString name = wanted.isEmpty() ? unusedName(members.first() + "_group", isTaken) : wanted;
-    for (const Result<> &allowed : {checkNewName(blueprint, name), checkMembers(blueprint, name, members, scaling)}) {
+    for (const Result<> &allowed :
+         {checkNewName(blueprint, name), checkMembers(blueprint, name, members, scaling)}) {
         if (!allowed)
             return allowed.failure();
     }
@@ -140,7 +144,8 @@ Result<TextEdits> renameGroup(const dsl::Blueprint &blueprint, const QString &na
             return allowed.failure();
     }
     yaml::Draft draft(blueprint.document());
-    draft.apply(renameReferences(draft.document(), {{name, to}}, {Reference::Kind::Member, Reference::Kind::PolicyTarget}));
+    draft.apply(renameReferences(draft.document(), {{name, to}},
+                                 {Reference::Kind::Member, Reference::Kind::PolicyTarget}));
     draft.apply(yaml::renameKey(draft.document(), {"groups", name}, to));
     return draft.edits();
 }
@@ -155,7 +160,8 @@ Result<TextEdits> removeGroup(const dsl::Blueprint &blueprint, const QString &na
     return draft.edits();
 }
 
-Result<TextEdits> setGroupMembers(const dsl::Blueprint &blueprint, const QString &name, const QStringList &members)
+Result<TextEdits> setGroupMembers(const dsl::Blueprint &blueprint, const QString &name,
+                                  const QStringList &members)
 {
     if (members.isEmpty())
         return removeGroup(blueprint, name);
@@ -165,30 +171,32 @@ Result<TextEdits> setGroupMembers(const dsl::Blueprint &blueprint, const QString
     joining.removeDuplicates();
     joining.removeIf([&](const QString &member) { return present.contains(member); });
     const bool scaling = blueprint.scalingGroups.contains(name);
-    for (const Result<> &allowed : {checkGroup(blueprint, name), checkMembers(blueprint, name, joining, scaling)}) {
+    for (const Result<> &allowed :
+         {checkGroup(blueprint, name), checkMembers(blueprint, name, joining, scaling)}) {
         if (!allowed)
             return allowed.failure();
     }
-    return editValue(blueprint.document(), path, Reach::OnlyHere, [&](const yaml::Document &document, const yaml::Path &) {
-        QList<yaml::Path> leaving;
-        for (qint64 i = 0; i < present.size(); ++i) {
-            if (!members.contains(present[i].string()))
-                leaving.append(path + yaml::Path{i});
-        }
-        yaml::Draft draft(document);
-        if (!joining.isEmpty())
-            draft.apply(yaml::appendAll(document, path, Value::fromStrings(joining)));
-        draft.apply(yaml::removeValues(draft.document(), leaving));
-        return draft.edits();
-    });
+    return editValue(blueprint.document(), path, Reach::OnlyHere,
+                     [&](const yaml::Document &document, const yaml::Path &) {
+                         QList<yaml::Path> leaving;
+                         for (qint64 i = 0; i < present.size(); ++i) {
+                             if (!members.contains(present[i].string()))
+                                 leaving.append(path + yaml::Path{i});
+                         }
+                         yaml::Draft draft(document);
+                         if (!joining.isEmpty())
+                             draft.apply(yaml::appendAll(document, path, Value::fromStrings(joining)));
+                         draft.apply(yaml::removeValues(draft.document(), leaving));
+                         return draft.edits();
+                     });
 }
 
 Result<TextEdits> setGroupScaling(const dsl::Blueprint &blueprint, const QString &name, bool scaling)
 {
     const dsl::Group *group = blueprint.groups.find(name);
     const QStringList members = group && scaling ? group->members : QStringList();
-    for (const Result<> &allowed : {checkGroup(blueprint, name),
-                                    checkMembers(blueprint, name, members, scaling)}) {
+    for (const Result<> &allowed :
+         {checkGroup(blueprint, name), checkMembers(blueprint, name, members, scaling)}) {
         if (!allowed)
             return allowed.failure();
     }
@@ -202,7 +210,9 @@ Result<TextEdits> setGroupScaling(const dsl::Blueprint &blueprint, const QString
 
 ValueList countPath(const dsl::Blueprint &blueprint, const QString &name, Count count)
 {
-    const char *key = count == Count::Default ? "default_instances" : count == Count::Min ? "min_instances" : "max_instances";
+    const char *key = count == Count::Default ? "default_instances"
+                      : count == Count::Min   ? "min_instances"
+                                              : "max_instances";
     if (const QString policy = policyFor(blueprint.document(), name); !policy.isEmpty())
         return {"policies", policy, "properties", key};
     const dsl::Node *node = blueprint.nodes.find(name);
@@ -217,7 +227,8 @@ Result<TextEdits> setInstanceCounts(const dsl::Blueprint &blueprint, const QStri
                                     const dsl::InstanceCounts &counts)
 {
     const dsl::ScalingGroup *group = blueprint.scalingGroups.find(name);
-    if (const Result<> editable = group ? checkGroup(blueprint, name) : checkEditable(blueprint, name); !editable)
+    if (const Result<> editable = group ? checkGroup(blueprint, name) : checkEditable(blueprint, name);
+        !editable)
         return editable.failure();
     const bool isBounded = counts.max != dsl::InstanceCounts::unbounded;
     if (counts.min < 0 || counts.initial < counts.min || (isBounded && counts.initial > counts.max))
@@ -230,9 +241,11 @@ Result<TextEdits> setInstanceCounts(const dsl::Blueprint &blueprint, const QStri
             return;
         const yaml::Path path = countPath(blueprint, name, count);
         if (path.isEmpty())
-            draft.refuse(Tr::tr("'instances' takes no limits. They need 'capabilities: scalable' in its place."));
+            draft.refuse(
+                Tr::tr("'instances' takes no limits. They need 'capabilities: scalable' in its place."));
         else
-            draft.apply(number < 0 ? unsetValue(draft.document(), path) : assignValue(draft.document(), path, number));
+            draft.apply(number < 0 ? unsetValue(draft.document(), path)
+                                   : assignValue(draft.document(), path, number));
     };
     write(Count::Default, old.initial, counts.initial);
     write(Count::Min, old.min, counts.min);

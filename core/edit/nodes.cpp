@@ -21,12 +21,14 @@ namespace {
 
 bool definesAnchor(const yaml::Node &node)
 {
-    return !node.anchor.isEmpty()
-           || std::ranges::any_of(node.children, [](const yaml::Node *child) { return definesAnchor(*child); });
+    return !node.anchor.isEmpty() || std::ranges::any_of(node.children, [](const yaml::Node *child) {
+        return definesAnchor(*child);
+    });
 }
 
 /// What most of the nodes of the same plugin write for a property.
-std::optional<yaml::Fragment> siblingsValue(const dsl::Blueprint &blueprint, const dsl::PropertyDefinition &property)
+std::optional<yaml::Fragment> siblingsValue(const dsl::Blueprint &blueprint,
+                                            const dsl::PropertyDefinition &property)
 {
     struct Tally
     {
@@ -52,8 +54,8 @@ std::optional<yaml::Fragment> siblingsValue(const dsl::Blueprint &blueprint, con
     if (tallies.isEmpty())
         return {};
     const QString user = std::ranges::max_element(tallies, {}, &Tally::count)->firstUser;
-    const yaml::Node *written =
-        yaml::resolved(yaml::definitionAt(blueprint.document(), nodePath(user) << "properties" << property.name));
+    const yaml::Node *written = yaml::resolved(
+        yaml::definitionAt(blueprint.document(), nodePath(user) << "properties" << property.name));
     if (!written->anchor.isEmpty())
         return yaml::Fragment::alias(written->anchor);
     return definesAnchor(*written) ? yaml::Fragment(written->value)
@@ -77,7 +79,8 @@ yaml::Fragment sharedSettings(const dsl::Blueprint &blueprint, const QString &ty
     return settings;
 }
 
-QString wireType(const dsl::Blueprint &types, const NewNode &node, const QString &source, const QString &target)
+QString wireType(const dsl::Blueprint &types, const NewNode &node, const QString &source,
+                 const QString &target)
 {
     if (!node.relationshipType.isEmpty())
         return node.relationshipType;
@@ -97,7 +100,8 @@ Result<> checkWiring(const dsl::Blueprint &blueprint, const NewNode &node)
     if (node.wiredFrom.isEmpty())
         return {};
     for (const QString &target : {node.container, node.wiredTo}) {
-        if (Result<> allowed = checkRelationship(blueprint, node.wiredFrom, target); !target.isEmpty() && !allowed)
+        if (Result<> allowed = checkRelationship(blueprint, node.wiredFrom, target);
+            !target.isEmpty() && !allowed)
             return allowed;
     }
     return checkEditable(blueprint, node.wiredFrom);
@@ -112,7 +116,8 @@ Result<Addition> addNode(const dsl::Blueprint &blueprint, const NewNode &node)
         if (!allowed)
             return allowed.failure();
     }
-    const dsl::Blueprint &types = node.definitions && !blueprint.nodeTypes.contains(node.type) ? *node.definitions : blueprint;
+    const dsl::Blueprint &types =
+        node.definitions && !blueprint.nodeTypes.contains(node.type) ? *node.definitions : blueprint;
     const auto typeOf = [&](const QString &other) { return blueprint.nodes.find(other)->type; };
 
     yaml::Fragment body = yaml::Fragment::map().with("type", node.type);
@@ -189,7 +194,8 @@ Result<TextEdits> renameNode(const dsl::Blueprint &blueprint, const QString &nam
         const auto namesIt = [&](const Reference &reference) {
             return reference.name == name && reference.namesNode();
         };
-        if (hasTemplate(*file.document, name) || std::ranges::any_of(findReferences(*file.document), namesIt)) {
+        if (hasTemplate(*file.document, name)
+            || std::ranges::any_of(findReferences(*file.document), namesIt)) {
             return fail(Tr::tr("%1 also names %2, so renaming it only here would break the blueprint.")
                             .arg(QFileInfo(file.document->file()->path()).fileName(), name));
         }

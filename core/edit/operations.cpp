@@ -20,7 +20,10 @@ struct Request
     const ImportedNodeCheck &isImported;
 
     const QString &text(const char *field) const { return fields[QLatin1StringView(field)].string(); }
-    bool knows(const QString &node) const { return hasTemplate(document, node) || isImported(document, node); }
+    bool knows(const QString &node) const
+    {
+        return hasTemplate(document, node) || isImported(document, node);
+    }
 };
 
 QString withSuggestion(const QString &message, const QString &name, const QStringList &candidates)
@@ -100,7 +103,8 @@ Result<TextEdits> removeRelationship(const Request &request)
         if (items[i]["type"] == request.fields["type"] && items[i]["target"] == request.fields["target"])
             return removeRelationshipItems(request.document, {relationshipsPath(source) << i});
     }
-    return fail(Tr::tr("'%1' has no %2 relationship to '%3'.").arg(source, request.text("type"), request.text("target")));
+    return fail(Tr::tr("'%1' has no %2 relationship to '%3'.")
+                    .arg(source, request.text("type"), request.text("target")));
 }
 
 struct Operation
@@ -163,8 +167,9 @@ Result<SourceFilePtr> applyOperations(const SourceFilePtr &file, const Value &op
     for (const Diagnostic &diagnostic : document->diagnostics()) {
         if (diagnostic.severity == Severity::Error) {
             const Position at = diagnostic.range.start();
-            return fail(QString("%1:%2:%3: %4").arg(file->path(), QString::number(at.line), QString::number(at.column),
-                                                    diagnostic.message()));
+            return fail(QString("%1:%2:%3: %4")
+                            .arg(file->path(), QString::number(at.line), QString::number(at.column),
+                                 diagnostic.message()));
         }
     }
 

@@ -51,7 +51,9 @@ bool isGap(QStringView line, int indent)
 /// Puts in front of `levels` those that the lines above leave open at a column.
 void addOuterLevels(const SourceFile &file, int number, int column, QList<Level> &levels)
 {
-    const auto isBlockItem = [&] { return !levels.isEmpty() && levels.first().isList && !levels.first().isFlow; };
+    const auto isBlockItem = [&] {
+        return !levels.isEmpty() && levels.first().isList && !levels.first().isFlow;
+    };
     while (--number > 0 && (column > 0 || isBlockItem())) {
         const QStringView line = file.lineText(number);
         const int indent = indentationOf(line);
@@ -67,7 +69,8 @@ void addOuterLevels(const SourceFile &file, int number, int column, QList<Level>
         }
         QList<Level> outer = levelsOf(line, number, tokens);
         const int limit = isBlockItem() ? column + 1 : column;
-        const auto beside = std::ranges::find_if(outer, [&](const Level &level) { return !level.isFlow && level.column >= limit; });
+        const auto beside = std::ranges::find_if(
+            outer, [&](const Level &level) { return !level.isFlow && level.column >= limit; });
         outer.resize(beside - outer.begin());
         levels = outer + levels;
         column = indent;
@@ -81,7 +84,8 @@ QHash<QString, QString> siblingsOf(const SourceFile &file, int number, int colum
         const QList<Token> tokens = tokensOf(line.mid(std::min<qsizetype>(column, line.size())));
         if (!tokens.isEmpty() && tokens.first().kind == Key && tokens.first().begin == 0) {
             const bool hasValue = tokens.size() > 1 && tokens[1].kind == Scalar;
-            siblings.insert(textOf(line.mid(column), tokens[0]), hasValue ? textOf(line.mid(column), tokens[1]) : QString());
+            siblings.insert(textOf(line.mid(column), tokens[0]),
+                            hasValue ? textOf(line.mid(column), tokens[1]) : QString());
         }
     };
     const bool followsDash = file.lineText(number).left(column).contains(u'-');
@@ -137,7 +141,8 @@ Place placeAt(const SourceFile &file, int offset)
     const Level inner = place.levels.value(place.levels.size() - 1);
     const bool awaitsKey = inner.isFlow && !inner.isList && inner.key.isEmpty();
     const bool isKey = word && word->kind == Key;
-    const bool followsValue = !before.isEmpty() && (before.last().kind == Scalar || before.last().kind == Close);
+    const bool followsValue =
+        !before.isEmpty() && (before.last().kind == Scalar || before.last().kind == Close);
     place.inFlow = inner.isFlow;
     place.mayBeKey = !followsValue && (isKey || awaitsKey || (!inner.isFlow && (opensLine || inner.isList)));
     place.mayBeValue = !followsValue && !isKey && !awaitsKey && (!opensLine || inner.isFlow);

@@ -15,7 +15,8 @@ struct Level
     bool isList = false;
     /// In a list: the items before this one, where they are scalars.
     QStringList earlierItems;
-    /// In a block mapping inside a definition: the other keys, with their values if those are on the same line.
+    /// In a block mapping inside a definition: the other keys, with their values if those are on the same
+    /// line.
     QHash<QString, QString> siblings;
     bool isFlow = false;
     int line = 0;

@@ -35,8 +35,8 @@ Phrase phraseOf(const QString &type)
     scopes.removeAll("cloudify");
     scopes.removeAll("relationships");
     const bool isUsersOwn = !name.startsWith(u"cloudify.");
-    return {match.captured(1).remove(u'_'), match.captured(2).remove(u'_'), isUsersOwn ? QString() : scopes.value(0),
-            match.hasMatch(), isUsersOwn};
+    return {match.captured(1).remove(u'_'), match.captured(2).remove(u'_'),
+            isUsersOwn ? QString() : scopes.value(0), match.hasMatch(), isUsersOwn};
 }
 
 /// One end of a relationship, by what its type and that type's ancestors are called.
@@ -53,7 +53,8 @@ public:
 
     bool belongsTo(const QString &plugin) const
     {
-        return std::ranges::any_of(m_hierarchy, [&](const QString &name) { return name.split(u'.').contains(plugin); });
+        return std::ranges::any_of(m_hierarchy,
+                                   [&](const QString &name) { return name.split(u'.').contains(plugin); });
     }
 
     /// 0 if the noun is not a name for it. The more derived the type that it names, the higher.
@@ -70,8 +71,10 @@ public:
                 initials += word.front();
             if (whole == noun)
                 best = std::max(best, 20 + int(level));
-            else if (mayGuess && (words.value(words.size() - 1) == noun || words.value(0) == noun + u'd'
-                                  || (initials == noun && noun.size() > 1) || (phrase.isUsersOwn && whole.contains(noun))))
+            else if (mayGuess
+                     && (words.value(words.size() - 1) == noun || words.value(0) == noun + u'd'
+                         || (initials == noun && noun.size() > 1)
+                         || (phrase.isUsersOwn && whole.contains(noun))))
                 best = std::max(best, 5);
         }
         return best;
@@ -90,14 +93,17 @@ struct Candidate
 
 Candidate assess(const dsl::RelationshipType &type, const End &source, const End &target, int uses)
 {
-    static const QStringList basic = {dsl::names::containedIn, dsl::names::dependsOn, dsl::names::connectedTo};
+    static const QStringList basic = {dsl::names::containedIn, dsl::names::dependsOn,
+                                      dsl::names::connectedTo};
     Candidate candidate{{type.name, Fit::Other, type.derivesFrom(dsl::names::containedIn)}};
     const Phrase phrase = phraseOf(type.name);
     const int subject = source.scoreFor(phrase.subject, phrase);
     const int object = target.scoreFor(phrase.object, phrase);
-    const bool isForeign = !phrase.plugin.isEmpty() && !source.belongsTo(phrase.plugin) && !target.belongsTo(phrase.plugin);
+    const bool isForeign =
+        !phrase.plugin.isEmpty() && !source.belongsTo(phrase.plugin) && !target.belongsTo(phrase.plugin);
     const bool namesAnEnd = !phrase.subject.isEmpty() || !phrase.object.isEmpty();
-    const bool suits = !isForeign && (phrase.subject.isEmpty() || subject > 0) && (phrase.object.isEmpty() || object > 0);
+    const bool suits =
+        !isForeign && (phrase.subject.isEmpty() || subject > 0) && (phrase.object.isEmpty() || object > 0);
 
     if (basic.contains(type.name)) {
         candidate.choice.fit = Fit::General;
@@ -110,8 +116,9 @@ Candidate assess(const dsl::RelationshipType &type, const End &source, const End
     if (namesAnEnd && !isForeign) {
         // Plugins keep their old names beside the new ones, which are all under this prefix.
         const bool isCurrent = type.name.startsWith(u"cloudify.relationships.");
-        candidate.score = 2 * ((phrase.subject.isEmpty() ? 0 : subject) + (phrase.object.isEmpty() ? 0 : object))
-                          + (isCurrent ? 1 : 0);
+        candidate.score =
+            2 * ((phrase.subject.isEmpty() ? 0 : subject) + (phrase.object.isEmpty() ? 0 : object))
+            + (isCurrent ? 1 : 0);
     }
     // How a pair is usually nested says nothing of how it is wired.
     if (type.name != dsl::names::containedIn)
@@ -129,7 +136,8 @@ QList<RelationshipChoice> rankRelationshipTypes(const dsl::Blueprint &blueprint,
         if (node.type != sourceType)
             continue;
         for (const dsl::Relationship &relationship : node.relationships) {
-            if (const dsl::Node *other = blueprint.nodes.find(relationship.target); other && other->type == targetType)
+            if (const dsl::Node *other = blueprint.nodes.find(relationship.target);
+                other && other->type == targetType)
                 ++uses[relationship.type];
         }
     }
@@ -138,7 +146,8 @@ QList<RelationshipChoice> rankRelationshipTypes(const dsl::Blueprint &blueprint,
     QList<Candidate> candidates;
     for (const dsl::RelationshipType &type : blueprint.relationshipTypes)
         candidates.append(assess(type, source, target, uses.value(type.name)));
-    std::ranges::stable_sort(candidates, {}, [](const Candidate &each) { return std::pair(each.choice.fit, -each.score); });
+    std::ranges::stable_sort(candidates, {},
+                             [](const Candidate &each) { return std::pair(each.choice.fit, -each.score); });
 
     QList<RelationshipChoice> choices;
     for (const Candidate &candidate : std::as_const(candidates))
@@ -158,11 +167,13 @@ QList<RelationshipChoice> rankRelationships(const dsl::Blueprint &blueprint, con
         if (const Result<> allowed = checkRelationship(blueprint, source, target, choice.type); !allowed)
             choice.refusal = allowed.error();
     }
-    std::ranges::stable_partition(choices, [](const RelationshipChoice &choice) { return choice.refusal.isEmpty(); });
+    std::ranges::stable_partition(choices,
+                                  [](const RelationshipChoice &choice) { return choice.refusal.isEmpty(); });
     return choices;
 }
 
-QString containmentType(const dsl::Blueprint &blueprint, const QString &nodeType, const QString &containerType)
+QString containmentType(const dsl::Blueprint &blueprint, const QString &nodeType,
+                        const QString &containerType)
 {
     for (const RelationshipChoice &choice : rankRelationshipTypes(blueprint, nodeType, containerType)) {
         if (choice.isContainment && choice.fit == Fit::Made)

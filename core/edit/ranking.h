@@ -28,6 +28,7 @@ QList<RelationshipChoice> rankRelationships(const dsl::Blueprint &blueprint, con
                                             const QString &target);
 
 /// The kind of `contained_in` that suits the pair.
-QString containmentType(const dsl::Blueprint &blueprint, const QString &nodeType, const QString &containerType);
+QString containmentType(const dsl::Blueprint &blueprint, const QString &nodeType,
+                        const QString &containerType);
 
 } // namespace cyano::edit

@@ -23,7 +23,8 @@ Nodes valuesOf(const Nodes &mappings, QStringView key = {})
             if (mapping->children[i]->isMergeKey()) {
                 const yaml::Node *merged = yaml::resolved(value);
                 const auto &sources = merged->children;
-                values += valuesOf(merged->isSequence() ? Nodes(sources.begin(), sources.end()) : Nodes{merged}, key);
+                values += valuesOf(
+                    merged->isSequence() ? Nodes(sources.begin(), sources.end()) : Nodes{merged}, key);
             } else if (key.isEmpty() || mapping->children[i]->value.string() == key) {
                 values.append(value);
             }
@@ -56,13 +57,15 @@ QList<Reference> findReferences(const yaml::Document &document)
             }
         }
     };
-    const auto entriesOf = [&](QStringView section) { return valuesOf(valuesOf({document.root()}, section)); };
+    const auto entriesOf = [&](QStringView section) {
+        return valuesOf(valuesOf({document.root()}, section));
+    };
     add(Reference::Kind::Target,
         valuesOf(itemsOf(valuesOf(entriesOf(u"node_templates"), u"relationships")), u"target"));
     add(Reference::Kind::Member, itemsOf(valuesOf(entriesOf(u"groups"), u"members")));
     add(Reference::Kind::PolicyTarget, itemsOf(valuesOf(entriesOf(u"policies"), u"targets")));
-    add(Reference::Kind::NodeType,
-        valuesOf(entriesOf(u"node_templates"), u"type") + valuesOf(entriesOf(u"node_types"), u"derived_from"));
+    add(Reference::Kind::NodeType, valuesOf(entriesOf(u"node_templates"), u"type")
+                                       + valuesOf(entriesOf(u"node_types"), u"derived_from"));
 
     for (const yaml::Node &node : document.nodes()) {
         const auto call = node.isMapping() ? dsl::asFunctionCall(node.value) : std::nullopt;
@@ -81,8 +84,9 @@ TextEdits renameReferences(const yaml::Document &document, const QHash<QString, 
                            const QList<Reference::Kind> &kinds)
 {
     QList<Reference> references = findReferences(document);
-    references.removeIf(
-        [&](const Reference &reference) { return !kinds.contains(reference.kind) || !renamed.contains(reference.name); });
+    references.removeIf([&](const Reference &reference) {
+        return !kinds.contains(reference.kind) || !renamed.contains(reference.name);
+    });
     QSet<const yaml::Node *> nodes;
     for (const Reference &reference : std::as_const(references))
         nodes.insert(reference.node);

@@ -14,7 +14,10 @@ struct Reference
     /// The scalar, or an alias of one.
     const yaml::Node *node;
 
-    bool namesNode() const { return kind == Kind::Target || kind == Kind::Member || kind == Kind::NodeFunction; }
+    bool namesNode() const
+    {
+        return kind == Kind::Target || kind == Kind::Member || kind == Kind::NodeFunction;
+    }
 };
 
 /// Each once, however many aliases lead to it. Needs no imports, and so works on any YAML.

@@ -23,7 +23,8 @@ QStringList chainBetween(const dsl::Blueprint &blueprint, const QString &from, c
     QStringList queue{from};
     for (qsizetype i = 0; i < queue.size() && !cameFrom.contains(to); ++i) {
         const dsl::Node *node = blueprint.nodes.find(queue[i]);
-        for (const dsl::Relationship &relationship : node ? node->relationships : QList<dsl::Relationship>()) {
+        for (const dsl::Relationship &relationship :
+             node ? node->relationships : QList<dsl::Relationship>()) {
             if (!cameFrom.contains(relationship.target)) {
                 cameFrom.insert(relationship.target, node->name);
                 queue.append(relationship.target);
@@ -37,8 +38,8 @@ QStringList chainBetween(const dsl::Blueprint &blueprint, const QString &from, c
 }
 
 /// `replaced` is the index of a relationship that the new one takes the place of, or -1.
-Result<> check(const dsl::Blueprint &blueprint, const QString &source, const QString &target, const QString &type,
-               int replaced)
+Result<> check(const dsl::Blueprint &blueprint, const QString &source, const QString &target,
+               const QString &type, int replaced)
 {
     if (Result<> editable = checkEditable(blueprint, source); !editable)
         return editable;
@@ -71,7 +72,8 @@ Result<TextEdits> change(const dsl::Blueprint &blueprint, const QString &source,
         return path.failure();
     const dsl::Relationship &old = blueprint.nodes.find(source)->relationships.at(index);
     const bool isType = qstrcmp(key, "type") == 0;
-    const Result<> allowed = check(blueprint, source, isType ? old.target : name, isType ? name : old.type, index);
+    const Result<> allowed =
+        check(blueprint, source, isType ? old.target : name, isType ? name : old.type, index);
     if (!allowed)
         return allowed.failure();
     return assignValue(blueprint.document(), *path + yaml::Path{key}, name);
@@ -100,7 +102,8 @@ QList<const dsl::Node *> nodesToMove(const dsl::Blueprint &blueprint, const QStr
 }
 
 /// A node's present kind of containment, unless that is meant for other containers.
-QString containmentAfterMove(const dsl::Blueprint &blueprint, const dsl::Node &node, const dsl::Node &container)
+QString containmentAfterMove(const dsl::Blueprint &blueprint, const dsl::Node &node,
+                             const dsl::Node &container)
 {
     const QString present = node.relationships.value(containmentIndex(node)).type;
     if (present != dsl::names::containedIn) {
@@ -138,8 +141,8 @@ Result<> checkRelationship(const dsl::Blueprint &blueprint, const QString &sourc
     return check(blueprint, source, target, type, -1);
 }
 
-Result<TextEdits> addRelationship(const dsl::Blueprint &blueprint, const QString &source, const QString &target,
-                                  const QString &type)
+Result<TextEdits> addRelationship(const dsl::Blueprint &blueprint, const QString &source,
+                                  const QString &target, const QString &type)
 {
     if (const Result<> allowed = checkRelationship(blueprint, source, target, type); !allowed)
         return allowed.failure();
@@ -163,7 +166,8 @@ Result<TextEdits> retypeRelationship(const dsl::Blueprint &blueprint, const QStr
     return change(blueprint, source, index, "type", type);
 }
 
-Result<TextEdits> reorderRelationship(const dsl::Blueprint &blueprint, const QString &source, int from, int to)
+Result<TextEdits> reorderRelationship(const dsl::Blueprint &blueprint, const QString &source, int from,
+                                      int to)
 {
     const Result<yaml::Path> moved = relationshipPath(blueprint, source, from);
     const Result<yaml::Path> place = relationshipPath(blueprint, source, to);
@@ -189,7 +193,8 @@ Result<> checkMove(const dsl::Blueprint &blueprint, const QStringList &nodes, co
     return {};
 }
 
-Result<TextEdits> moveNodes(const dsl::Blueprint &blueprint, const QStringList &nodes, const QString &container)
+Result<TextEdits> moveNodes(const dsl::Blueprint &blueprint, const QStringList &nodes,
+                            const QString &container)
 {
     if (const Result<> allowed = checkMove(blueprint, nodes, container); !allowed)
         return allowed.failure();
@@ -201,7 +206,8 @@ Result<TextEdits> moveNodes(const dsl::Blueprint &blueprint, const QStringList &
     QList<yaml::Path> dropped;
     for (const dsl::Node *node : nodesToMove(blueprint, nodes, container)) {
         const int index = containmentIndex(*node);
-        const Result<yaml::Path> path = index < 0 ? nodePath(node->name) : relationshipPath(blueprint, node->name, index);
+        const Result<yaml::Path> path =
+            index < 0 ? nodePath(node->name) : relationshipPath(blueprint, node->name, index);
         if (!path)
             return path.failure();
         if (!outer) {
@@ -210,12 +216,18 @@ Result<TextEdits> moveNodes(const dsl::Blueprint &blueprint, const QStringList &
         }
         const QString type = containmentAfterMove(blueprint, *node, *outer);
         const auto assigning = [&](const char *key, const QString &name) -> DocumentEdit {
-            return [at = *path + yaml::Path{key}, name](const yaml::Document &now) { return assignValue(now, at, name); };
+            return [at = *path + yaml::Path{key}, name](const yaml::Document &now) {
+                return assignValue(now, at, name);
+            };
         };
-        const DocumentEdit append = [=](const yaml::Document &now) { return appendRelationship(now, node->name, type, container); };
+        const DocumentEdit append = [=](const yaml::Document &now) {
+            return appendRelationship(now, node->name, type, container);
+        };
         const yaml::Node *written = yaml::writtenAt(document, *path);
-        const bool isSeparate = written && !written->target && !sharingOf(document, relationshipsPath(node->name)).isShared();
-        for (const DocumentEdit &step : index < 0 ? QList{append} : QList{assigning("target", container), assigning("type", type)}) {
+        const bool isSeparate =
+            written && !written->target && !sharingOf(document, relationshipsPath(node->name)).isShared();
+        for (const DocumentEdit &step :
+             index < 0 ? QList{append} : QList{assigning("target", container), assigning("type", type)}) {
             const Result<TextEdits> edits = isSeparate ? step(document) : TextEdits();
             if (!edits)
                 return edits;

@@ -22,19 +22,21 @@ struct RelationshipRef
 };
 
 /// Deletes a selection of relationships and nodes in one step.
-Result<TextEdits> removeSelection(const dsl::Blueprint &blueprint, const QList<RelationshipRef> &relationships,
-                                  const QStringList &nodes = {});
+Result<TextEdits> removeSelection(const dsl::Blueprint &blueprint,
+                                  const QList<RelationshipRef> &relationships, const QStringList &nodes = {});
 
 Result<TextEdits> retargetRelationship(const dsl::Blueprint &blueprint, const QString &source, int index,
                                        const QString &target);
 Result<TextEdits> retypeRelationship(const dsl::Blueprint &blueprint, const QString &source, int index,
                                      const QString &type);
-Result<TextEdits> reorderRelationship(const dsl::Blueprint &blueprint, const QString &source, int from, int to);
+Result<TextEdits> reorderRelationship(const dsl::Blueprint &blueprint, const QString &source, int from,
+                                      int to);
 
 /// Whether moveNodes would accept. Cheap enough to call while dragging.
 Result<> checkMove(const dsl::Blueprint &blueprint, const QStringList &nodes, const QString &container);
 /// Into a container, or out of any if it is empty. A node whose container moves too stays inside it.
-Result<TextEdits> moveNodes(const dsl::Blueprint &blueprint, const QStringList &nodes, const QString &container);
+Result<TextEdits> moveNodes(const dsl::Blueprint &blueprint, const QStringList &nodes,
+                            const QString &container);
 
 /// Where a relationship is written in the main file, as a yaml::Path.
 Result<ValueList> relationshipPath(const dsl::Blueprint &blueprint, const QString &source, int index);

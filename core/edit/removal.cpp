@@ -14,8 +14,8 @@ namespace cyano::edit {
 namespace {
 
 /// A mention that removing the nodes does not take away.
-void addBreakages(const dsl::Blueprint &blueprint, const dsl::BlueprintFile &file, const QSet<QString> &doomed,
-                  QList<Consequence> &consequences)
+void addBreakages(const dsl::Blueprint &blueprint, const dsl::BlueprintFile &file,
+                  const QSet<QString> &doomed, QList<Consequence> &consequences)
 {
     const bool isMain = &file == &blueprint.files.first();
     for (const Reference &reference : findReferences(*file.document)) {
@@ -29,19 +29,21 @@ void addBreakages(const dsl::Blueprint &blueprint, const dsl::BlueprintFile &fil
             continue;
         QString text;
         if (!isMain)
-            text = Tr::tr("%1 still names %2.").arg(QFileInfo(file.document->file()->path()).fileName(), reference.name);
+            text = Tr::tr("%1 still names %2.")
+                       .arg(QFileInfo(file.document->file()->path()).fileName(), reference.name);
         else if (inNode)
             text = Tr::tr("%1 reads a value from %2.").arg(owner, reference.name);
         else
-            text = Tr::tr("'%1' in %2 reads a value from %3.").arg(owner, path.first().string(), reference.name);
+            text =
+                Tr::tr("'%1' in %2 reads a value from %3.").arg(owner, path.first().string(), reference.name);
         consequences.append({text, file.document->rangeOf(*reference.node), true});
     }
 }
 
 } // namespace
 
-Result<TextEdits> removeSelection(const dsl::Blueprint &blueprint, const QList<RelationshipRef> &relationships,
-                                  const QStringList &nodes)
+Result<TextEdits> removeSelection(const dsl::Blueprint &blueprint,
+                                  const QList<RelationshipRef> &relationships, const QStringList &nodes)
 {
     QList<yaml::Path> items;
     for (const RelationshipRef &relationship : relationships) {
@@ -82,10 +84,11 @@ QList<Consequence> previewRemoval(const dsl::Blueprint &blueprint, const QString
         for (const dsl::Relationship &relationship : node.relationships) {
             if (!doomed.contains(relationship.target))
                 continue;
-            const QString text = relationship.isContainment()
-                                     ? Tr::tr("%1 is no longer inside %2.").arg(node.name, relationship.target)
-                                     : Tr::tr("%1 loses its %2 relationship to %3.")
-                                           .arg(node.name, relationship.type.section(u'.', -1), relationship.target);
+            const QString text =
+                relationship.isContainment()
+                    ? Tr::tr("%1 is no longer inside %2.").arg(node.name, relationship.target)
+                    : Tr::tr("%1 loses its %2 relationship to %3.")
+                          .arg(node.name, relationship.type.section(u'.', -1), relationship.target);
             consequences.append({text, relationship.definition.range()});
         }
     }

@@ -34,11 +34,14 @@ void addPreamble(yaml::Draft &draft, QStringList imports)
     const Value root = draft.document().value();
     if (!root.contains("tosca_definitions_version"))
         draft.apply(putValue(draft.document(), {"tosca_definitions_version"}, "cloudify_dsl_1_4"));
-    if (root["imports"].list().isEmpty() && !root.contains("node_types") && !imports.join(u' ').contains(u"types.yaml"))
+    if (root["imports"].list().isEmpty() && !root.contains("node_types")
+        && !imports.join(u' ').contains(u"types.yaml"))
         imports.prepend("cloudify/types/types.yaml");
     for (const QString &address : std::as_const(imports)) {
         const ValueList present = draft.document().value()["imports"].list();
-        const auto isSame = [&](const Value &other) { return other.string().section(u'?', 0, 0) == address.section(u'?', 0, 0); };
+        const auto isSame = [&](const Value &other) {
+            return other.string().section(u'?', 0, 0) == address.section(u'?', 0, 0);
+        };
         if (std::ranges::none_of(present, isSame))
             draft.apply(putValue(draft.document(), {"imports", qint64(present.size())}, address));
     }
@@ -63,10 +66,12 @@ Result<TextEdits> removeTemplates(const yaml::Document &document, const QStringL
     QList<yaml::Path> mentions;
     for (const Entry &node : root["node_templates"].map()) {
         if (!doomed.contains(node.name))
-            mentions += mentionsIn(document, relationshipsPath(node.name), node.value["relationships"].list(), doomed);
+            mentions += mentionsIn(document, relationshipsPath(node.name), node.value["relationships"].list(),
+                                   doomed);
     }
     for (const Entry &group : root["groups"].map())
-        mentions += mentionsIn(document, {"groups", group.name, "members"}, group.value["members"].list(), doomed);
+        mentions +=
+            mentionsIn(document, {"groups", group.name, "members"}, group.value["members"].list(), doomed);
 
     QList<yaml::Path> templates;
     for (const QString &name : names)
@@ -102,8 +107,8 @@ yaml::Fragment relationshipItem(const QString &type, const QString &target)
     return yaml::Fragment::map().with("type", type).with("target", target);
 }
 
-Result<TextEdits> appendRelationship(const yaml::Document &document, const QString &source, const QString &type,
-                                     const QString &target)
+Result<TextEdits> appendRelationship(const yaml::Document &document, const QString &source,
+                                     const QString &type, const QString &target)
 {
     const yaml::Path path = relationshipsPath(source);
     yaml::Fragment item = relationshipItem(type, target);

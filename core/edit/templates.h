@@ -26,8 +26,8 @@ Result<TextEdits> renameTemplates(const yaml::Document &document, const QHash<QS
 yaml::Path relationshipsPath(const QString &source);
 yaml::Fragment relationshipItem(const QString &type, const QString &target);
 
-Result<TextEdits> appendRelationship(const yaml::Document &document, const QString &source, const QString &type,
-                                     const QString &target);
+Result<TextEdits> appendRelationship(const yaml::Document &document, const QString &source,
+                                     const QString &type, const QString &target);
 
 /// Takes the paths of items. A node that loses them all loses its `relationships` key too.
 Result<TextEdits> removeRelationshipItems(const yaml::Document &document, const QList<yaml::Path> &items);

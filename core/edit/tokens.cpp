@@ -31,7 +31,8 @@ int endOfPlain(QStringView line, int begin, bool inFlow)
     int end = begin + 1;
     for (int at = end; at < line.size(); ++at) {
         const QChar c = line[at];
-        if ((c == u':' && isGapAt(line, at + 1)) || (c == u'#' && line[at - 1].isSpace()) || (inFlow && isBracketOrComma(c)))
+        if ((c == u':' && isGapAt(line, at + 1)) || (c == u'#' && line[at - 1].isSpace())
+            || (inFlow && isBracketOrComma(c)))
             break;
         if (!c.isSpace())
             end = at + 1;
@@ -49,7 +50,8 @@ QList<Token> tokensOf(QStringView line)
     for (int at = 0; at < line.size();) {
         const QChar c = line[at];
         Token token{Scalar, at, at + 1};
-        if (c.isSpace() || (c == u':' && !tokens.isEmpty() && tokens.last().kind == Key && isGapAt(line, at + 1))) {
+        if (c.isSpace()
+            || (c == u':' && !tokens.isEmpty() && tokens.last().kind == Key && isGapAt(line, at + 1))) {
             ++at;
             continue;
         }

@@ -11,7 +11,8 @@ namespace {
 bool takesOneArgument(dsl::Function function)
 {
     using enum dsl::Function;
-    return QList{GetInput, GetSecret, GetLabel, GetConsumers, GetEnvironmentCapability, StringLower, StringUpper}
+    return QList{GetInput,    GetSecret,  GetLabel, GetConsumers, GetEnvironmentCapability,
+                 StringLower, StringUpper}
         .contains(function);
 }
 
@@ -27,19 +28,23 @@ Result<yaml::Fragment> readScalar(const QString &text, const QString &type, cons
     if (type == u"integer" || type == u"float" || type == u"boolean")
         return yaml::Fragment(plain);
     // `type: string` takes anything, so a number that is there stays one; and quoted digits stay quoted.
-    const bool wasQuotedForItsType = old.isString() && !old.string().isEmpty() && !yaml::resolvePlainScalar(old.string()).isString();
-    const bool mayRetype = type.isEmpty() ? !wasQuotedForItsType : !old.isNull() && old.kind() == plain.kind();
-    return yaml::Fragment(mayRetype && !plain.isString() && yaml::scalarToYaml(plain) == text ? plain : Value(text));
+    const bool wasQuotedForItsType =
+        old.isString() && !old.string().isEmpty() && !yaml::resolvePlainScalar(old.string()).isString();
+    const bool mayRetype =
+        type.isEmpty() ? !wasQuotedForItsType : !old.isNull() && old.kind() == plain.kind();
+    return yaml::Fragment(mayRetype && !plain.isString() && yaml::scalarToYaml(plain) == text ? plain
+                                                                                              : Value(text));
 }
 
 } // namespace
 
-Result<yaml::Fragment> readLiteral(const QString &text, const dsl::PropertyDefinition &property, const Value &old,
-                                   const yaml::Document &document)
+Result<yaml::Fragment> readLiteral(const QString &text, const dsl::PropertyDefinition &property,
+                                   const Value &old, const yaml::Document &document)
 {
     if (text.startsWith(u'{') || text.startsWith(u'[') || text.startsWith(u'*')) {
         Result<yaml::Fragment> parsed = yaml::Fragment::parse(text, document);
-        if (parsed && (property.type != u"string" || text.startsWith(u'*') || dsl::asFunctionCall(parsed->value)))
+        if (parsed
+            && (property.type != u"string" || text.startsWith(u'*') || dsl::asFunctionCall(parsed->value)))
             return parsed;
         if (!parsed && !property.type.isEmpty() && property.type != u"string")
             return parsed;
@@ -52,7 +57,8 @@ QString literalText(const Value &value)
     return value.isString() ? value.string() : yaml::toFlowYaml(value);
 }
 
-Result<yaml::Fragment> readCall(dsl::Function function, const QString &arguments, const yaml::Document &document)
+Result<yaml::Fragment> readCall(dsl::Function function, const QString &arguments,
+                                const yaml::Document &document)
 {
     const Result<yaml::Fragment> list = yaml::Fragment::parse(u'[' + arguments + u']', document);
     if (!list)

@@ -29,7 +29,8 @@ const yaml::Node *mergerOf(const yaml::Node &alias)
 }
 
 /// Adds the path `rest` below a node, and the same below each alias of the node or of what holds it.
-void addUsers(const yaml::Document &document, const yaml::Node &start, const yaml::Path &rest, Sharing &sharing)
+void addUsers(const yaml::Document &document, const yaml::Node &start, const yaml::Path &rest,
+              Sharing &sharing)
 {
     constexpr qsizetype mostUsers = 10'000;
     const yaml::Path path = yaml::pathOf(start) + rest;
@@ -83,13 +84,24 @@ Sharing sharingOf(const yaml::Document &document, const yaml::Path &path)
     return sharing;
 }
 
-Result<TextEdits> putValue(const yaml::Document &document, const yaml::Path &path, const yaml::Fragment &value)
+Result<TextEdits> putValue(const yaml::Document &document, const yaml::Path &path,
+                           const yaml::Fragment &value)
 {
-    static const QStringList sections = {"tosca_definitions_version", "description", "imports", "inputs",
-                                         "dsl_definitions", "data_types", "node_types", "relationships",
-                                         "node_templates", "groups", "policies", "outputs", "capabilities"};
-    static const QStringList nodeKeys = {"type", "properties", "instances", "capabilities", "interfaces",
-                                         "relationships"};
+    static const QStringList sections = {"tosca_definitions_version",
+                                         "description",
+                                         "imports",
+                                         "inputs",
+                                         "dsl_definitions",
+                                         "data_types",
+                                         "node_types",
+                                         "relationships",
+                                         "node_templates",
+                                         "groups",
+                                         "policies",
+                                         "outputs",
+                                         "capabilities"};
+    static const QStringList nodeKeys = {"type",         "properties", "instances",
+                                         "capabilities", "interfaces", "relationships"};
     qsizetype depth = 0;
     while (depth < path.size() && yaml::writtenAt(document, path.first(depth + 1)))
         ++depth;
@@ -102,7 +114,8 @@ Result<TextEdits> putValue(const yaml::Document &document, const yaml::Path &pat
     return yaml::setValueBefore(document, path, value, place < 0 ? QStringList() : order.mid(place + 1));
 }
 
-Result<TextEdits> editValue(const yaml::Document &document, const yaml::Path &path, Reach reach, const PathEdit &edit)
+Result<TextEdits> editValue(const yaml::Document &document, const yaml::Path &path, Reach reach,
+                            const PathEdit &edit)
 {
     if (reach == Reach::AllUsers)
         return edit(document, yaml::definingPath(document, path));
@@ -114,11 +127,12 @@ Result<TextEdits> editValue(const yaml::Document &document, const yaml::Path &pa
     return draft.edits();
 }
 
-Result<TextEdits> assignValue(const yaml::Document &document, const yaml::Path &path, const yaml::Fragment &value,
-                           Reach reach)
+Result<TextEdits> assignValue(const yaml::Document &document, const yaml::Path &path,
+                              const yaml::Fragment &value, Reach reach)
 {
-    return editValue(document, path, reach,
-                     [&](const yaml::Document &now, const yaml::Path &at) { return putValue(now, at, value); });
+    return editValue(document, path, reach, [&](const yaml::Document &now, const yaml::Path &at) {
+        return putValue(now, at, value);
+    });
 }
 
 Result<TextEdits> unsetValue(const yaml::Document &document, const yaml::Path &path, Reach reach)
@@ -134,7 +148,8 @@ Result<TextEdits> unsetValue(const yaml::Document &document, const yaml::Path &p
 
 QString suggestInputName(const dsl::Blueprint &blueprint, const yaml::Path &path)
 {
-    static const QStringList vague = {"name", "id", "type", "description", "value", "key", "default_instances"};
+    static const QStringList vague = {
+        "name", "id", "type", "description", "value", "key", "default_instances"};
     const auto key = std::find_if(path.rbegin(), path.rend(), std::mem_fn(&Value::isString));
     QString stem = key == path.rend() ? QString("value") : key->string();
     const auto isTaken = [&](const QString &name) { return blueprint.inputs.contains(name); };

@@ -25,7 +25,8 @@ Sharing sharingOf(const yaml::Document &document, const yaml::Path &path);
 enum class Reach { OnlyHere, AllUsers };
 
 /// As yaml::setValue, but a new section, or a new key of a node, goes where people usually put it.
-Result<TextEdits> putValue(const yaml::Document &document, const yaml::Path &path, const yaml::Fragment &value);
+Result<TextEdits> putValue(const yaml::Document &document, const yaml::Path &path,
+                           const yaml::Fragment &value);
 
 using PathEdit = std::function<Result<TextEdits>(const yaml::Document &, const yaml::Path &)>;
 
@@ -33,16 +34,18 @@ using PathEdit = std::function<Result<TextEdits>(const yaml::Document &, const y
 Result<TextEdits> editValue(const yaml::Document &document, const yaml::Path &path, Reach reach,
                             const PathEdit &edit);
 
-Result<TextEdits> assignValue(const yaml::Document &document, const yaml::Path &path, const yaml::Fragment &value,
-                           Reach reach = Reach::OnlyHere);
+Result<TextEdits> assignValue(const yaml::Document &document, const yaml::Path &path,
+                              const yaml::Fragment &value, Reach reach = Reach::OnlyHere);
 
 /// Removes a value, and with it a `properties:` or the like that would be left empty.
-Result<TextEdits> unsetValue(const yaml::Document &document, const yaml::Path &path, Reach reach = Reach::OnlyHere);
+Result<TextEdits> unsetValue(const yaml::Document &document, const yaml::Path &path,
+                             Reach reach = Reach::OnlyHere);
 
 /// `web_host_image` for that node's `image` if `image` is taken, and so on.
 QString suggestInputName(const dsl::Blueprint &blueprint, const yaml::Path &path);
 
-/// Declares an input whose default is the value, or the property's default, and puts a `get_input` in its place.
+/// Declares an input whose default is the value, or the property's default, and puts a `get_input` in its
+/// place.
 Result<TextEdits> promoteToInput(const yaml::Document &document, const yaml::Path &path, const QString &name,
                                  const dsl::PropertyDefinition &property = {}, Reach reach = Reach::OnlyHere);
 

@@ -63,10 +63,12 @@ Terms secretTerms(const dsl::Blueprint &blueprint, const OutsideKnowledge &outsi
     const QStringList stored = outside.storedSecrets();
     QStringList names = stored;
     for (const dsl::BlueprintFile &file : blueprint.files) {
-        dsl::forEachFunctionCall(file.builtIn ? Value() : file.document->value(), [&](const dsl::FunctionCall &call) {
-            if (call.function == dsl::Function::GetSecret && call.arguments.isTruthy() && call.arguments.isString())
-                names.append(call.arguments.string());
-        });
+        dsl::forEachFunctionCall(file.builtIn ? Value() : file.document->value(),
+                                 [&](const dsl::FunctionCall &call) {
+                                     if (call.function == dsl::Function::GetSecret
+                                         && call.arguments.isTruthy() && call.arguments.isString())
+                                         names.append(call.arguments.string());
+                                 });
     }
     names.removeDuplicates();
     Terms terms;
@@ -76,7 +78,8 @@ Terms secretTerms(const dsl::Blueprint &blueprint, const OutsideKnowledge &outsi
 }
 
 /// The properties at a path below a schema, and the keys that the value there happens to have.
-Terms membersAt(const dsl::Blueprint &blueprint, const dsl::Schema *schema, Value value, const QStringList &path)
+Terms membersAt(const dsl::Blueprint &blueprint, const dsl::Schema *schema, Value value,
+                const QStringList &path)
 {
     for (const QString &key : path) {
         const dsl::PropertyDefinition *property = schema ? schema->find(key) : nullptr;
@@ -97,7 +100,8 @@ Terms attributesInUse(const dsl::Blueprint &blueprint, const QString &node)
     Terms terms;
     dsl::forEachFunctionCall(blueprint.document().value(), [&](const dsl::FunctionCall &call) {
         const ValueList &arguments = call.arguments.list();
-        if (call.function == dsl::Function::GetAttribute && arguments.value(0) == node && arguments.value(1).isString())
+        if (call.function == dsl::Function::GetAttribute && arguments.value(0) == node
+            && arguments.value(1).isString())
             terms.append({arguments[1].string(), Tr::tr("runtime property")});
     });
     return terms;
@@ -120,7 +124,8 @@ Terms functionTerms()
 {
     Terms terms;
     for (int i = 0; i <= int(dsl::Function::StringUpper); ++i)
-        terms.append({dsl::functionName(dsl::Function(i)), Tr::tr("function"), purposeOf(dsl::Function(i)), {}, true});
+        terms.append(
+            {dsl::functionName(dsl::Function(i)), Tr::tr("function"), purposeOf(dsl::Function(i)), {}, true});
     return terms;
 }
 
@@ -142,7 +147,8 @@ Terms propertyTerms(const dsl::Schema &schema)
         else if (!property.defaultValue && property.required)
             notes.append(Tr::tr("Required."));
         notes.removeAll(QString());
-        terms.append({property.name, property.type.section(u'.', -1), notes.join(u'\n'), property.origin.range});
+        terms.append(
+            {property.name, property.type.section(u'.', -1), notes.join(u'\n'), property.origin.range});
     }
     return terms;
 }
@@ -161,7 +167,10 @@ Terms taskTerms(const dsl::Blueprint &blueprint)
     const auto add = [&](const dsl::Operations &operations) {
         for (const dsl::Operation &operation : operations) {
             if (operation.isImplemented() && operation.plugin != dsl::names::scriptPlugin)
-                terms.append({operation.plugin + u'.' + operation.implementation, operation.plugin, {}, operation.origin.range});
+                terms.append({operation.plugin + u'.' + operation.implementation,
+                              operation.plugin,
+                              {},
+                              operation.origin.range});
         }
     };
     for (const dsl::Node &node : blueprint.nodes)
@@ -175,7 +184,8 @@ Terms taskTerms(const dsl::Blueprint &blueprint)
     // The fabric plugin has tasks, but no types that would name them.
     if (const dsl::Plugin *fabric = blueprint.plugins.find("fabric")) {
         for (const char *task : {"run_script", "run_commands"})
-            terms.append({"fabric.fabric_plugin.tasks." + QString::fromLatin1(task), fabric->name, {}, fabric->range});
+            terms.append(
+                {"fabric.fabric_plugin.tasks." + QString::fromLatin1(task), fabric->name, {}, fabric->range});
     }
     return withoutRepeats(terms);
 }
@@ -187,7 +197,8 @@ Terms argumentTerms(const dsl::Blueprint &blueprint, dsl::Function function, con
         return earlier.isEmpty() ? secretTerms(blueprint, outside) : Terms();
     if (function == dsl::Function::GetInput) {
         const dsl::PropertyDefinition *input = blueprint.inputs.find(earlier.value(0));
-        const Value defaults = input ? Value().with(input->name, input->defaultValue.value_or(Value())) : Value();
+        const Value defaults =
+            input ? Value().with(input->name, input->defaultValue.value_or(Value())) : Value();
         return membersAt(blueprint, &blueprint.inputs, defaults, earlier);
     }
     if (function == dsl::Function::GetLabel && earlier.isEmpty())
@@ -214,7 +225,8 @@ Terms argumentTerms(const dsl::Blueprint &blueprint, dsl::Function function, con
         terms += attributesInUse(blueprint, node->name);
     }
     const dsl::NodeType *type = blueprint.nodeTypes.find(node->type);
-    return withoutRepeats(terms + membersAt(blueprint, type ? &type->properties : nullptr, node->properties, earlier.mid(1)));
+    return withoutRepeats(
+        terms + membersAt(blueprint, type ? &type->properties : nullptr, node->properties, earlier.mid(1)));
 }
 
 const dsl::Schema *fieldsOf(const dsl::Blueprint &blueprint, const dsl::PropertyDefinition &property)
@@ -231,7 +243,8 @@ ValueList choicesFor(const dsl::PropertyDefinition &property)
     }
     if (property.name == u"install_method")
         return {"remote", "init_script", "plugin", "provided", "none"};
-    const bool isBoolean = property.type.isEmpty() ? property.defaultValue.value_or(Value()).isBool() : property.type == u"boolean";
+    const bool isBoolean = property.type.isEmpty() ? property.defaultValue.value_or(Value()).isBool()
+                                                   : property.type == u"boolean";
     return isBoolean ? ValueList{true, false} : ValueList();
 }
 

@@ -9,8 +9,11 @@ QByteArray processMark(const QString &executionId, const store::TaskRecord &task
 }
 
 Call::Call(Journal &journal, Evaluator &evaluator, store::TaskRecord task, std::function<void()> wake)
-    : m_journal(journal), m_evaluator(evaluator), m_task(std::move(task)),
-      m_site(Site::of(journal.deployment(), m_task)), m_wake(std::move(wake))
+    : m_journal(journal),
+      m_evaluator(evaluator),
+      m_task(std::move(task)),
+      m_site(Site::of(journal.deployment(), m_task)),
+      m_wake(std::move(wake))
 {
 }
 
@@ -38,7 +41,8 @@ Result<Value> Call::attribute(const workflow::Instance &instance, const QString 
     return m_evaluator.attribute(instance, {name});
 }
 
-Result<> Call::setRuntimeProperty(const QString &instanceId, const QString &name, const std::optional<Value> &value)
+Result<> Call::setRuntimeProperty(const QString &instanceId, const QString &name,
+                                  const std::optional<Value> &value)
 {
     m_journal.setProperty(m_task, instanceId, name, value);
     m_wake();

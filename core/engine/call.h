@@ -22,7 +22,8 @@ struct Outcome
     std::optional<double> retryAfter;
 };
 
-/// `NAME=value` in the environment of every process of one attempt, by which they are found if the runner dies.
+/// `NAME=value` in the environment of every process of one attempt, by which they are found if the runner
+/// dies.
 QByteArray processMark(const QString &executionId, const store::TaskRecord &task);
 
 /// All that a plugin knows and can do during one attempt. Values come and go with their secrets in clear.
@@ -45,7 +46,8 @@ public:
     /// As `get_attribute` would answer.
     Result<Value> attribute(const workflow::Instance &instance, const QString &name);
     /// Is in the store when it returns. No value removes the property.
-    Result<> setRuntimeProperty(const QString &instanceId, const QString &name, const std::optional<Value> &value);
+    Result<> setRuntimeProperty(const QString &instanceId, const QString &name,
+                                const std::optional<Value> &value);
 
     void log(store::Level level, const QString &message);
     QString mask(const QString &text) const { return m_journal.vault().mask(text); }

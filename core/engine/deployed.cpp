@@ -12,9 +12,10 @@ namespace {
 bool fits(const workflow::Instance &instance, const workflow::Topology &topology)
 {
     const dsl::Node *node = topology.blueprint()->nodes.find(instance.node);
-    return node && instance.index > 0 && std::ranges::all_of(instance.links, [&](const dsl::InstanceLink &link) {
-               return link.relationship < node->relationships.size() && topology.find(link.targetId);
-           });
+    return node && instance.index > 0
+           && std::ranges::all_of(instance.links, [&](const dsl::InstanceLink &link) {
+                  return link.relationship < node->relationships.size() && topology.find(link.targetId);
+              });
 }
 
 } // namespace
@@ -32,7 +33,8 @@ Result<Deployed> loadBlueprint(const store::Deployment &record)
         return compiled.failure();
     Result<dsl::Plan, Diagnostics> plan = dsl::makePlan(**compiled, record.inputs);
     if (!plan)
-        return fail(Tr::tr("The deployment's stored inputs no longer fit: %1").arg(plan.error().first().message()));
+        return fail(
+            Tr::tr("The deployment's stored inputs no longer fit: %1").arg(plan.error().first().message()));
     const auto blueprint = std::make_shared<const dsl::Blueprint>(std::move(plan->blueprint));
     return Deployed{record, plan->inputs, {blueprint, {}, record.scaling}};
 }
@@ -45,7 +47,8 @@ Result<> loadInstances(store::Store &store, Deployed &deployment)
     deployment.topology = {deployment.topology.blueprint(), instances->records, deployment.record.scaling};
     for (const workflow::Instance &instance : instances->records) {
         if (!fits(instance, deployment.topology))
-            return fail(Tr::tr("The store is damaged: the instance '%1' does not fit its blueprint.").arg(instance.id));
+            return fail(Tr::tr("The store is damaged: the instance '%1' does not fit its blueprint.")
+                            .arg(instance.id));
     }
     return {};
 }

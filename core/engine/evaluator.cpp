@@ -74,7 +74,8 @@ Result<Value> Evaluator::answer(const dsl::FunctionCall &call, const Scope &scop
             return instance.failure();
         if (call.function == Function::GetAttribute)
             return attribute(**instance, arguments.mid(1));
-        return evaluatePath(m_deployment.topology.nodeOf(**instance).properties, arguments.mid(1), {(*instance)->id});
+        return evaluatePath(m_deployment.topology.nodeOf(**instance).properties, arguments.mid(1),
+                            {(*instance)->id});
     }
     case Function::GetAttributesList:
     case Function::GetAttributesDict:

@@ -20,7 +20,8 @@ void Journal::log(const Task *task, store::Level level, const QString &type, con
     m_store.addEvent(m_deployment.record, m_execution, event);
 }
 
-void Journal::addChange(int task, const QString &instanceId, Kind kind, const QString &name, const Value &value)
+void Journal::addChange(int task, const QString &instanceId, Kind kind, const QString &name,
+                        const Value &value)
 {
     m_store.addChange(m_deployment.record, m_execution,
                       {QDateTime::currentMSecsSinceEpoch(), {}, task, instanceId, kind, name, value});
@@ -68,11 +69,13 @@ void Journal::recordFinding(const Task &task, bool succeeded, const Value &resul
             return;
         findings = {};
     } else if (task.side == Task::Side::Node) {
-        findings.insert({task.purpose == CheckStatus ? QString("status") : QString("configuration_drift"), finding});
+        findings.insert(
+            {task.purpose == CheckStatus ? QString("status") : QString("configuration_drift"), finding});
     } else {
         const bool isSource = task.side == Task::Side::Source;
         const QString key = QString(isSource ? "source" : "target") + "_relationships_configuration_drift";
-        findings.insert({key, Value(findings)[key].with(isSource ? task.link.targetId : task.instanceId, finding)});
+        findings.insert(
+            {key, Value(findings)[key].with(isSource ? task.link.targetId : task.instanceId, finding)});
     }
     m_store.saveProperties(m_deployment.record, instance);
 }

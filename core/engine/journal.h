@@ -6,12 +6,13 @@
 
 namespace cyano::engine {
 
-/// The one way in which a run changes a deployment: in memory and in the store together, with its history, and
-/// with every secret taken out first.
+/// The one way in which a run changes a deployment: in memory and in the store together, with its history,
+/// and with every secret taken out first.
 class Journal
 {
 public:
-    Journal(store::Store &store, Deployed &deployment, const store::Execution &execution, secrets::Vault &vault)
+    Journal(store::Store &store, Deployed &deployment, const store::Execution &execution,
+            secrets::Vault &vault)
         : m_store(store), m_deployment(deployment), m_execution(execution), m_vault(vault)
     {
     }

@@ -15,14 +15,15 @@ Site Site::of(const Deployed &deployment, const workflow::Task &task)
 const dsl::Node *Site::agentHost() const
 {
     const dsl::Node *host = deployment.blueprint().nodes.find(node.host);
-    const bool isLocal =
-        operation.executor == dsl::names::centralAgent || !host || workflow::agentInstallMethod(*host) == u"none";
+    const bool isLocal = operation.executor == dsl::names::centralAgent || !host
+                         || workflow::agentInstallMethod(*host) == u"none";
     return isLocal ? nullptr : host;
 }
 
 Plugin *pluginFor(const Plugins &plugins, const Site &site)
 {
-    const auto found = std::ranges::find_if(plugins, [&](const auto &plugin) { return plugin->handles(site); });
+    const auto found =
+        std::ranges::find_if(plugins, [&](const auto &plugin) { return plugin->handles(site); });
     return found == plugins.end() ? nullptr : found->get();
 }
 

@@ -14,7 +14,8 @@ namespace {
 /// The base types map these on every host, whether or not it has an agent.
 bool managesAgent(const dsl::Operation &operation)
 {
-    static const QStringList interfaces = {"cloudify.interfaces.cloudify_agent", "cloudify.interfaces.worker_installer",
+    static const QStringList interfaces = {"cloudify.interfaces.cloudify_agent",
+                                           "cloudify.interfaces.worker_installer",
                                            "cloudify.interfaces.plugin_installer"};
     return interfaces.contains(operation.interfaceName());
 }
@@ -24,7 +25,8 @@ Diagnostic obstacleTo(const Site &site)
     if (const dsl::Node *host = managesAgent(site.operation) ? &site.node : site.agentHost()) {
         return {.code = "agent-unavailable",
                 .range = host->nameRange,
-                .summary = Tr::tr("This machine cannot install an agent on '%1', or run operations there.").arg(host->name),
+                .summary = Tr::tr("This machine cannot install an agent on '%1', or run operations there.")
+                               .arg(host->name),
                 .detail = Tr::tr("To run them here, set agent_config: {install_method: none} on the host; "
                                  "otherwise deploy through a Cloudify Manager."),
                 .subject = host->name};
@@ -32,8 +34,9 @@ Diagnostic obstacleTo(const Site &site)
     return {.code = "plugin-unavailable",
             .range = site.node.nameRange,
             .summary = Tr::tr("This machine cannot run the plugin '%1'.").arg(site.operation.plugin),
-            .detail = Tr::tr("Deploy through a Cloudify Manager that has it, map these operations to scripts, "
-                             "or put its Python source in the blueprint's plugins folder."),
+            .detail =
+                Tr::tr("Deploy through a Cloudify Manager that has it, map these operations to scripts, "
+                       "or put its Python source in the blueprint's plugins folder."),
             .subject = site.operation.plugin};
 }
 
@@ -42,14 +45,18 @@ Diagnostic cannotRun(const dsl::Workflow &definition)
     return {.code = "workflow-unavailable",
             .range = definition.range,
             .summary = Tr::tr("This machine cannot run the workflow '%1'.").arg(definition.name),
-            .detail = Tr::tr("It needs a Cloudify Manager. Here, execute_operation can run its operations one by one."),
+            .detail = Tr::tr(
+                "It needs a Cloudify Manager. Here, execute_operation can run its operations one by one."),
             .subject = definition.name};
 }
 
 } // namespace
 
 Preflight::Preflight(Deployed deployment, store::Store &store, secrets::Vault &vault, const Plugins &plugins)
-    : m_deployment(std::move(deployment)), m_store(store), m_vault(vault), m_plugins(plugins),
+    : m_deployment(std::move(deployment)),
+      m_store(store),
+      m_vault(vault),
+      m_plugins(plugins),
       m_evaluator(m_deployment, store, &vault)
 {
     m_vault.load(namesGivenTo(Function::GetSecret, m_deployment.blueprint()));
@@ -94,10 +101,11 @@ ValueMap Preflight::needWorkflow(const QString &name, const ValueMap &given, boo
 Result<> Preflight::needWorkflow(const dsl::Workflow &definition, const ValueMap &parameters,
                                  const workflow::Progress &from)
 {
-    return workflow::forecast(m_deployment.topology, definition, parameters, from, [this](const workflow::Stage &stage) {
-        for (const workflow::Task &task : stage.tasks)
-            needTask(task);
-    });
+    return workflow::forecast(m_deployment.topology, definition, parameters, from,
+                              [this](const workflow::Stage &stage) {
+                                  for (const workflow::Task &task : stage.tasks)
+                                      needTask(task);
+                              });
 }
 
 Result<> Preflight::needRestOf(const store::Execution &execution)
@@ -131,9 +139,10 @@ void Preflight::checkDependants(const ValueMap &parameters)
     for (const store::Deployment &other : others ? *others : QList<store::Deployment>()) {
         const bool isChild = Value(other.labels)[parentLabel].list().contains(Value(id));
         if (isChild && Value(parameters)["recursive"].toBool()) {
-            report({.code = "workflow-refused",
-                    .summary = Tr::tr("This machine cannot uninstall '%1' as part of '%2'.").arg(other.id, id),
-                    .detail = Tr::tr("Uninstall it first.")});
+            report(
+                {.code = "workflow-refused",
+                 .summary = Tr::tr("This machine cannot uninstall '%1' as part of '%2'.").arg(other.id, id),
+                 .detail = Tr::tr("Uninstall it first.")});
         } else if (isChild || other.providers.contains(id)) {
             report({.severity = Severity::Warning,
                     .code = "deployment-in-use",
@@ -207,7 +216,8 @@ void Preflight::checkFunction(const dsl::FunctionCall &call, const Scope &scope)
         report({.code = "function-unanswerable", .range = call.call.range(), .summary = reason});
     };
     if (call.function == Function::GetAttribute) {
-        const auto instance = m_evaluator.instanceNamed(call.arguments.list().value(0).toPythonString(), scope);
+        const auto instance =
+            m_evaluator.instanceNamed(call.arguments.list().value(0).toPythonString(), scope);
         if (!instance)
             return refuse(instance.error());
         // It may fall back on the node's property.
@@ -229,7 +239,8 @@ void Preflight::warnOfTheRest()
     const dsl::Blueprint &blueprint = m_deployment.blueprint();
     const auto checkAll = [this](const dsl::Node &node, const dsl::Operations &operations) {
         for (const dsl::Operation &operation : operations) {
-            if (operation.isImplemented() && !managesAgent(operation) && !m_checkedSites.contains({&node, &operation}))
+            if (operation.isImplemented() && !managesAgent(operation)
+                && !m_checkedSites.contains({&node, &operation}))
                 checkSite({m_deployment, node, operation, operation.inputs});
         }
     };
@@ -240,7 +251,8 @@ void Preflight::warnOfTheRest()
             checkAll(*blueprint.nodes.find(relationship.target), relationship.targetOperations);
         }
     }
-    dsl::visitSites(blueprint, [this](const Value &value, const dsl::Site &) { checkFunctions(value, std::nullopt); });
+    dsl::visitSites(blueprint,
+                    [this](const Value &value, const dsl::Site &) { checkFunctions(value, std::nullopt); });
     for (const workflow::Instance &instance : m_deployment.topology.instances()) {
         for (const QString &name : secrets::secretsReferredTo(instance.runtimeProperties))
             checkSecret(name, {});
@@ -274,7 +286,8 @@ dsl::Blueprint withKnownInputs(const dsl::Blueprint &blueprint, ValueMap inputs)
     }
     const auto lookUp = [&](const dsl::FunctionCall &call) -> Result<Value> {
         const ValueList path = call.arguments.isList() ? call.arguments.list() : ValueList{call.arguments};
-        return call.function == Function::GetInput ? dsl::followPath(inputs, path).value_or(call.call) : call.call;
+        return call.function == Function::GetInput ? dsl::followPath(inputs, path).value_or(call.call)
+                                                   : call.call;
     };
     return dsl::rewriteSites(blueprint, [&](const Value &value, const dsl::Site &) {
         const Result<Value> applied = dsl::evaluateFunctions(value, lookUp);

@@ -12,10 +12,12 @@ class Preflight
 public:
     Preflight(Deployed deployment, store::Store &store, secrets::Vault &vault, const Plugins &plugins);
 
-    /// Looks the workflow up and checks its parameters, then does `needWorkflow`. Returns the complete parameters.
+    /// Looks the workflow up and checks its parameters, then does `needWorkflow`. Returns the complete
+    /// parameters.
     ValueMap needWorkflow(const QString &name, const ValueMap &given, bool allowUndeclared);
     /// Checks the stages that follow. Fails if the workflow itself would refuse.
-    Result<> needWorkflow(const dsl::Workflow &definition, const ValueMap &parameters, const workflow::Progress &from);
+    Result<> needWorkflow(const dsl::Workflow &definition, const ValueMap &parameters,
+                          const workflow::Progress &from);
     /// Checks what an execution has left to do.
     Result<> needRestOf(const store::Execution &execution);
     void warnOfTheRest();
@@ -56,8 +58,8 @@ private:
     QSet<std::pair<QString, QString>> m_checkedProperties;
 };
 
-/// The blueprint with as many inputs applied as are known. When some are missing or wrong, it lets the pre-flight
-/// list everything else as well.
+/// The blueprint with as many inputs applied as are known. When some are missing or wrong, it lets the
+/// pre-flight list everything else as well.
 dsl::Blueprint withKnownInputs(const dsl::Blueprint &blueprint, ValueMap inputs);
 
 } // namespace cyano::engine

@@ -13,8 +13,12 @@ using store::TaskStatus;
 
 Runner::Runner(store::Store &store, Deployed deployment, store::Execution execution, secrets::Vault &vault,
                const Plugins &plugins)
-    : m_store(store), m_deployment(std::move(deployment)), m_execution(std::move(execution)), m_plugins(plugins),
-      m_journal(store, m_deployment, m_execution, vault), m_evaluator(m_deployment, store, &vault)
+    : m_store(store),
+      m_deployment(std::move(deployment)),
+      m_execution(std::move(execution)),
+      m_plugins(plugins),
+      m_journal(store, m_deployment, m_execution, vault),
+      m_evaluator(m_deployment, store, &vault)
 {
     m_nextTurn.setSingleShot(true);
     m_nextTurn.callOnTimeout([this] { turn(); });
@@ -41,7 +45,8 @@ Result<> Runner::start()
         TaskRecord &task = m_tasks[id];
         if (task.isOver() || task.status == TaskStatus::Pending)
             continue;
-        task.retryNumber = task.status == TaskStatus::Failed ? 0 : task.retryNumber + (task.status == TaskStatus::Retrying);
+        task.retryNumber =
+            task.status == TaskStatus::Failed ? 0 : task.retryNumber + (task.status == TaskStatus::Retrying);
         task.status = TaskStatus::Pending;
         m_store.saveTask(m_execution, task);
     }
@@ -51,7 +56,8 @@ Result<> Runner::start()
     m_store.markStarted(m_execution);
     const bool isNew = m_checkpoint.stage.isEmpty();
     m_journal.log(nullptr, Level::Info, "workflow_started",
-                  (isNew ? Tr::tr("Starting the %1 workflow") : Tr::tr("Resuming the %1 workflow")).arg(m_execution.workflow));
+                  (isNew ? Tr::tr("Starting the %1 workflow") : Tr::tr("Resuming the %1 workflow"))
+                      .arg(m_execution.workflow));
     wake();
     return m_store.commit();
 }
@@ -108,7 +114,9 @@ void Runner::turn()
 QList<int> Runner::admit()
 {
     QList<int> admitted;
-    const auto hasRoom = [this] { return !m_cancelled && std::ssize(m_running) < m_execution.options.poolSize; };
+    const auto hasRoom = [this] {
+        return !m_cancelled && std::ssize(m_running) < m_execution.options.poolSize;
+    };
     while (const std::optional<int> id = m_queue.take(hasRoom())) {
         TaskRecord &task = m_tasks[*id];
         m_journal.setState(task, task.stateBefore);
@@ -162,7 +170,8 @@ void Runner::advance()
         return end(Status::Terminated);
 
     // The pre-flight assumed success. After a failure, the way ahead may need more than it checked.
-    if (std::ranges::any_of(ended, [](const TaskRecord &task) { return task.status != TaskStatus::Succeeded; })) {
+    if (std::ranges::any_of(ended,
+                            [](const TaskRecord &task) { return task.status != TaskStatus::Succeeded; })) {
         Preflight preflight(m_deployment, m_store, m_journal.vault(), m_plugins);
         std::ignore = preflight.needWorkflow(definition, m_execution.parameters, reached);
         if (const Diagnostics findings = preflight.findings(); hasErrors(findings))
@@ -198,17 +207,20 @@ void Runner::end(Status status, const QString &reason)
     m_execution.endedAt = QDateTime::currentMSecsSinceEpoch();
     const QString &name = m_execution.workflow;
     if (status == Status::Terminated) {
-        m_journal.log(nullptr, Level::Info, "workflow_succeeded", Tr::tr("The %1 workflow succeeded").arg(name));
+        m_journal.log(nullptr, Level::Info, "workflow_succeeded",
+                      Tr::tr("The %1 workflow succeeded").arg(name));
     } else if (status == Status::Cancelled) {
-        m_journal.log(nullptr, Level::Warning, "workflow_cancelled", Tr::tr("The %1 workflow was cancelled").arg(name));
+        m_journal.log(nullptr, Level::Warning, "workflow_cancelled",
+                      Tr::tr("The %1 workflow was cancelled").arg(name));
     } else {
         m_execution.error = m_journal.vault().mask(QString(reason + u' ' + rootFailure(m_tasks)).trimmed());
         m_journal.log(nullptr, Level::Error, "workflow_failed",
                       Tr::tr("The %1 workflow failed. %2").arg(name, m_execution.error));
     }
     if (!m_execution.leftovers.isEmpty()) {
-        m_journal.log(nullptr, Level::Warning, "workflow_stage",
-                      Tr::tr("Something may remain of these instances:\n%1").arg(m_execution.leftovers.join(u'\n')));
+        m_journal.log(
+            nullptr, Level::Warning, "workflow_stage",
+            Tr::tr("Something may remain of these instances:\n%1").arg(m_execution.leftovers.join(u'\n')));
     }
     m_store.saveExecution(m_execution);
 }

@@ -33,7 +33,8 @@ std::unique_ptr<QTimer> after(double seconds, const std::function<void()> &act)
     return timer;
 }
 
-std::optional<int> retryLimit(const TaskRecord &task, const dsl::Operation &operation, const store::RunOptions &options)
+std::optional<int> retryLimit(const TaskRecord &task, const dsl::Operation &operation,
+                              const store::RunOptions &options)
 {
     if (operation.maxRetries)
         return int(std::min<qint64>(*operation.maxRetries, std::numeric_limits<int>::max()));
@@ -75,7 +76,8 @@ void Runner::launch(int id)
     Call &call = *attempt.call;
     Plugin *plugin = pluginFor(m_plugins, call.site());
     if (!plugin)
-        return call.finish({Kind::Aborted, Tr::tr("This machine cannot run %1.").arg(call.site().operation.implementation)});
+        return call.finish(
+            {Kind::Aborted, Tr::tr("This machine cannot run %1.").arg(call.site().operation.implementation)});
     if (const Result<> evaluated = call.evaluateInputs(); !evaluated)
         return call.finish({Kind::Aborted, evaluated.error()});
     attempt.job = plugin->start(call);
@@ -97,7 +99,8 @@ void Runner::settle(TaskRecord &task, const Attempt &attempt)
     } else if (attempt.timedOut) {
         outcome = {operation.timeoutRecoverable.value_or(false) ? Kind::Failed : Kind::Aborted,
                    Tr::tr("It timed out after %1 s.").arg(double(*operation.timeout))};
-    } else if (outcome.kind == Kind::Succeeded && task.purpose == Purpose::AwaitHost && !outcome.result.isTruthy()) {
+    } else if (outcome.kind == Kind::Succeeded && task.purpose == Purpose::AwaitHost
+               && !outcome.result.isTruthy()) {
         outcome = {Kind::NotYet, Tr::tr("The host has not started yet.")};
         task.maxRetries = unlimited;
     } else {
@@ -111,29 +114,35 @@ void Runner::settle(TaskRecord &task, const Attempt &attempt)
     if (outcome.kind == Kind::Succeeded) {
         m_journal.log(&task, Level::Info, QStringLiteral("task_succeeded"), Tr::tr("Succeeded"));
         if (task.purpose == Purpose::CheckDrift && outcome.result.isTruthy())
-            m_journal.log(&task, Level::Warning, "log", Tr::tr("Drift: %1").arg(outcome.result.toPythonString()));
+            m_journal.log(&task, Level::Warning, "log",
+                          Tr::tr("Drift: %1").arg(outcome.result.toPythonString()));
         conclude(task, TaskStatus::Succeeded, outcome.result);
     } else if (attempt.killed) {
         m_journal.log(&task, Level::Warning, "task_failed", cause);
         task.status = TaskStatus::Pending;
         m_store.saveTask(m_execution, task);
     } else if (!scheduleRetry(task, operation, outcome)) {
-        m_journal.log(&task, task.ignoreFailure ? Level::Warning : Level::Error, "task_failed",
-                      (task.ignoreFailure ? Tr::tr("Failed, but the workflow goes on: %1") : Tr::tr("Failed: %1")).arg(cause));
+        m_journal.log(
+            &task, task.ignoreFailure ? Level::Warning : Level::Error, "task_failed",
+            (task.ignoreFailure ? Tr::tr("Failed, but the workflow goes on: %1") : Tr::tr("Failed: %1"))
+                .arg(cause));
         conclude(task, task.ignoreFailure ? TaskStatus::Ignored : TaskStatus::Failed, task.error);
     }
 }
 
 bool Runner::scheduleRetry(TaskRecord &task, const dsl::Operation &operation, const Outcome &outcome)
 {
-    if (outcome.kind == Kind::Aborted || (task.maxRetries != unlimited && task.retryNumber >= task.maxRetries))
+    if (outcome.kind == Kind::Aborted
+        || (task.maxRetries != unlimited && task.retryNumber >= task.maxRetries))
         return false;
-    const double seconds = outcome.retryAfter.value_or(operation.retryInterval.value_or(m_execution.options.retryInterval));
+    const double seconds =
+        outcome.retryAfter.value_or(operation.retryInterval.value_or(m_execution.options.retryInterval));
     task.status = TaskStatus::Retrying;
     task.nextTryAt = QDateTime::currentMSecsSinceEpoch() + toMilliseconds(seconds);
     m_store.saveTask(m_execution, task);
-    m_journal.log(&task, outcome.kind == Kind::NotYet ? Level::Info : Level::Warning, "task_rescheduled",
-                  Tr::tr("Trying again in %1 s: %2").arg(QString::number(seconds), task.error.section(u'\n', 0, 0)));
+    m_journal.log(
+        &task, outcome.kind == Kind::NotYet ? Level::Info : Level::Warning, "task_rescheduled",
+        Tr::tr("Trying again in %1 s: %2").arg(QString::number(seconds), task.error.section(u'\n', 0, 0)));
     if (!m_cancelled) {
         m_waitingToRetry[task.id] = after(seconds, [this, id = task.id] {
             m_waitingToRetry.extract(id).mapped().release()->deleteLater();

@@ -34,8 +34,9 @@ public:
                 results.append(Failure<dsl::ImportFailure>{
                     {"import-not-found", Tr::tr("The import '%1' was not kept.").arg(request.address)}});
             } else {
-                results.append(dsl::ImportedFile{SourceFile::fromText(import["path"].string(), import["text"].string()),
-                                                 import["built_in"].toBool(), import["url"].string()});
+                results.append(
+                    dsl::ImportedFile{SourceFile::fromText(import["path"].string(), import["text"].string()),
+                                      import["built_in"].toBool(), import["url"].string()});
             }
         }
         return results;
@@ -89,7 +90,8 @@ public:
     {
         using Pattern = QRegularExpression;
         static const QList<Pattern> candidates = {Pattern(R"([\w./-]+)", Pattern::UseUnicodePropertiesOption),
-                                                  Pattern(R"re((?<=")[^"\n]+(?="))re"), Pattern(R"((?<=')[^'\n]+(?='))")};
+                                                  Pattern(R"re((?<=")[^"\n]+(?="))re"),
+                                                  Pattern(R"((?<=')[^'\n]+(?='))")};
         for (const Pattern &candidate : candidates) {
             for (const QRegularExpressionMatch &match : candidate.globalMatch(text))
                 addFile(QFileInfo(blueprint.resourcePath(match.captured())));
@@ -157,7 +159,8 @@ bool RecordingResolver::fileExists(const QString &path)
     return exists;
 }
 
-Result<Inventory> takeInventory(const dsl::Blueprint &blueprint, const RecordingResolver &recording, const secrets::Vault &vault)
+Result<Inventory> takeInventory(const dsl::Blueprint &blueprint, const RecordingResolver &recording,
+                                const secrets::Vault &vault)
 {
     Collector collector;
     for (const dsl::BlueprintFile &file : blueprint.files) {
@@ -207,8 +210,8 @@ Result<> copyPrivately(const QString &from, const QString &to)
     return {};
 }
 
-Result<> writeSnapshot(const QString &folder, const dsl::Blueprint &blueprint, const RecordingResolver &recording,
-                       const Inventory &inventory)
+Result<> writeSnapshot(const QString &folder, const dsl::Blueprint &blueprint,
+                       const RecordingResolver &recording, const Inventory &inventory)
 {
     const SourceFile &main = *blueprint.document().file();
     const ValueMap snapshot = {{"version", snapshotVersion},
@@ -231,7 +234,8 @@ Result<dsl::BlueprintPtr> compileSnapshot(const QString &folder)
 {
     QFile file(folder + "/snapshot.json");
     const auto damaged = [&](const QString &cause) {
-        return fail(Tr::tr("The deployment's copy of its blueprint, %1, cannot be used: %2").arg(file.fileName(), cause));
+        return fail(Tr::tr("The deployment's copy of its blueprint, %1, cannot be used: %2")
+                        .arg(file.fileName(), cause));
     };
     if (!file.open(QIODevice::ReadOnly))
         return damaged(file.errorString() + u'.');
@@ -241,10 +245,11 @@ Result<dsl::BlueprintPtr> compileSnapshot(const QString &folder)
     if ((*snapshot)["version"].toInteger() > snapshotVersion)
         return damaged(Tr::tr("It was written by a newer Cyanotype."));
     ReplayingResolver imports(*snapshot);
-    const dsl::BlueprintPtr blueprint =
-        dsl::compile(SourceFile::fromText((*snapshot)["path"].string(), (*snapshot)["text"].string()), imports);
+    const dsl::BlueprintPtr blueprint = dsl::compile(
+        SourceFile::fromText((*snapshot)["path"].string(), (*snapshot)["text"].string()), imports);
     if (!blueprint->isValid())
-        return damaged(std::ranges::find(blueprint->diagnostics, Severity::Error, &Diagnostic::severity)->message());
+        return damaged(
+            std::ranges::find(blueprint->diagnostics, Severity::Error, &Diagnostic::severity)->message());
     return blueprint;
 }
 

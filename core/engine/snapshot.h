@@ -41,9 +41,10 @@ struct Inventory
     QStringList withheld;
 };
 
-Result<Inventory> takeInventory(const dsl::Blueprint &blueprint, const RecordingResolver &recording, const secrets::Vault &vault);
-Result<> writeSnapshot(const QString &folder, const dsl::Blueprint &blueprint, const RecordingResolver &recording,
-                       const Inventory &inventory);
+Result<Inventory> takeInventory(const dsl::Blueprint &blueprint, const RecordingResolver &recording,
+                                const secrets::Vault &vault);
+Result<> writeSnapshot(const QString &folder, const dsl::Blueprint &blueprint,
+                       const RecordingResolver &recording, const Inventory &inventory);
 Result<dsl::BlueprintPtr> compileSnapshot(const QString &folder);
 /// Where the snapshot keeps the file that was at this absolute path.
 QString pathInSnapshot(const QString &folder, const QString &original);

@@ -12,8 +12,9 @@ const QString specFolder = QStringLiteral(R"((?:www\.)?(?:getcloudify\.org|cloud
 /// Matches up to a branch, tag or commit of one of Cloudify's repositories.
 QString repositoryFolder(const QString &name)
 {
-    return QStringLiteral(R"((?:raw\.githubusercontent\.com/cloudify-cosmo/%1/)"
-                          R"(|github\.com/cloudify-cosmo/%1/(?:raw|releases/download)/)(?:refs/(?:heads|tags)/)?)")
+    return QStringLiteral(
+               R"((?:raw\.githubusercontent\.com/cloudify-cosmo/%1/)"
+               R"(|github\.com/cloudify-cosmo/%1/(?:raw|releases/download)/)(?:refs/(?:heads|tags)/)?)")
         .arg(name);
 }
 
@@ -38,9 +39,9 @@ bool isBaseTypes(const QString &address)
 {
     if (!address.contains(u"/types"))
         return false;
-    static const QRegularExpression pattern(
-        R"(^(?:(?:https?://)" + repositoryFolder("cloudify-manager") + "[^/]+/resources/rest-service/)?cloudify/types"
-        + "|https?://" + specFolder + R"(cloudify/[^/]+)/types(?:_1_\d)?\.yaml$)");
+    static const QRegularExpression pattern(R"(^(?:(?:https?://)" + repositoryFolder("cloudify-manager")
+                                            + "[^/]+/resources/rest-service/)?cloudify/types" + "|https?://"
+                                            + specFolder + R"(cloudify/[^/]+)/types(?:_1_\d)?\.yaml$)");
     return pattern.match(address).hasMatch();
 }
 
@@ -48,7 +49,8 @@ bool isBaseTypes(const QString &address)
 
 bool isUrl(const QString &address)
 {
-    return address.startsWith(u"http://", Qt::CaseInsensitive) || address.startsWith(u"https://", Qt::CaseInsensitive);
+    return address.startsWith(u"http://", Qt::CaseInsensitive)
+           || address.startsWith(u"https://", Qt::CaseInsensitive);
 }
 
 QString builtInFileAt(const QString &address)

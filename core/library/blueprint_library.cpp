@@ -138,9 +138,14 @@ Result<LibraryBlueprint> addBlueprint(const BlueprintSource &source)
     const QString id = source.id.isEmpty() ? idFor(*package) : source.id;
     // In an import, `--` would be taken for the end of a namespace.
     if (!isSafeName(id) || id.contains(u"--"))
-        return fail(Tr::tr("'%1' cannot be a blueprint's name. Use letters, digits, dots, single dashes and underscores.").arg(id));
+        return fail(
+            Tr::tr(
+                "'%1' cannot be a blueprint's name. Use letters, digits, dots, single dashes and underscores.")
+                .arg(id));
     if (!source.replace && ids().contains(id))
-        return fail(Tr::tr("The library already has a blueprint called '%1'. Remove it, or choose another name.").arg(id));
+        return fail(
+            Tr::tr("The library already has a blueprint called '%1'. Remove it, or choose another name.")
+                .arg(id));
 
     const Result<QString> mainFile = mainFileOf(*package, source.mainFile);
     const Result<QByteArray> bytes = mainFile ? package->read(*mainFile) : mainFile.failure();
@@ -155,7 +160,8 @@ Result<LibraryBlueprint> addBlueprint(const BlueprintSource &source)
         return files.failure();
     if (source.isCancelled && source.isCancelled())
         return fail(Tr::tr("Adding the blueprint was cancelled."));
-    const Result<> written = writeEntry(entryFolder(id), ValueMap{{"main", *mainFile}, {"source", package->source()}}, *files);
+    const Result<> written =
+        writeEntry(entryFolder(id), ValueMap{{"main", *mainFile}, {"source", package->source()}}, *files);
     return written ? readBlueprint(id) : written.failure();
 }
 

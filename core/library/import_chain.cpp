@@ -37,19 +37,23 @@ QString nearestFile(const dsl::ImportRequest &request)
     QStringList names = file.dir().entryList({"*.yaml", "*.yml"}, QDir::Files);
     names.removeOne(QFileInfo(request.importerPath).fileName());
     const QString near = nearestName(file.fileName(), names);
-    return near.isEmpty() ? nearestName(address, {baseTypesAddress}) : address.left(address.lastIndexOf(u'/') + 1) + near;
+    return near.isEmpty() ? nearestName(address, {baseTypesAddress})
+                          : address.left(address.lastIndexOf(u'/') + 1) + near;
 }
 
 Refusal notFound(const dsl::ImportRequest &request)
 {
-    dsl::ImportFailure failure{"import-not-found", Tr::tr("The import '%1' was not found.").arg(request.address)};
+    dsl::ImportFailure failure{"import-not-found",
+                               Tr::tr("The import '%1' was not found.").arg(request.address)};
     if (!isPath(request.address)) {
-        failure.detail = Tr::tr("An import is a path, an http, https or file URL, 'plugin:NAME' or 'blueprint:ID'.");
+        failure.detail =
+            Tr::tr("An import is a path, an http, https or file URL, 'plugin:NAME' or 'blueprint:ID'.");
     } else if (const QString near = nearestFile(request); !near.isEmpty()) {
         failure.detail = Tr::tr("Did you mean '%1'?").arg(near);
         failure.alternatives = {near};
     } else {
-        failure.detail = Tr::tr("There is no file at %1.").arg(pathBeside(request.importerPath, request.address));
+        failure.detail =
+            Tr::tr("There is no file at %1.").arg(pathBeside(request.importerPath, request.address));
     }
     return {failure};
 }
@@ -60,7 +64,8 @@ Refusal webPage(const QString &address, const QString &rawAddress)
     const QString plugin = "plugin:" + rawAddress.section(u'/', 4, 4);
     if (rawAddress.endsWith(u"/plugin.yaml") && findPlugin(plugin))
         alternatives.append(plugin);
-    return {{"import-web-page", Tr::tr("The import %1 is a web page that shows the file, not the file.").arg(address),
+    return {{"import-web-page",
+             Tr::tr("The import %1 is a web page that shows the file, not the file.").arg(address),
              Tr::tr("The file itself is at %1.").arg(rawAddress), alternatives}};
 }
 
@@ -76,7 +81,8 @@ QList<dsl::ImportResult> ImportChain::resolve(const QList<dsl::ImportRequest> &r
             urls.append(*url);
     }
 
-    QList<dsl::ImportResult> fetched = fetchImports(urls, {m_options.offline, m_options.fetchTimeLimit, m_options.isCancelled});
+    QList<dsl::ImportResult> fetched =
+        fetchImports(urls, {m_options.offline, m_options.fetchTimeLimit, m_options.isCancelled});
     QList<dsl::ImportResult> results;
     for (const Lead &lead : std::as_const(leads)) {
         const dsl::ImportResult *result = std::get_if<dsl::ImportResult>(&lead);
@@ -95,7 +101,8 @@ ImportChain::Lead ImportChain::locate(const dsl::ImportRequest &request) const
     const QString &address = request.address;
     const bool isFileUrl = address.startsWith(u"file:");
     if (isFileUrl || (isPath(address) && !isInCache(request.importerPath))) {
-        const QString path = pathBeside(request.importerPath, isFileUrl ? QUrl(address).toLocalFile() : address);
+        const QString path =
+            pathBeside(request.importerPath, isFileUrl ? QUrl(address).toLocalFile() : address);
         if (m_options.unsaved.contains(path) || QFileInfo(path).isFile())
             return read(path, address);
     }
@@ -103,7 +110,8 @@ ImportChain::Lead ImportChain::locate(const dsl::ImportRequest &request) const
         return read(m_options.map.files.value(address), address);
     const Result<ImportMap> userMap = userImportMap();
     if (!userMap)
-        return Refusal{{"import-unreadable", Tr::tr("Your import mappings cannot be read."), userMap.error()}};
+        return Refusal{
+            {"import-unreadable", Tr::tr("Your import mappings cannot be read."), userMap.error()}};
     if (userMap->files.contains(address))
         return read(userMap->files.value(address), address);
     return locateElsewhere(request);
@@ -114,7 +122,8 @@ ImportChain::Lead ImportChain::locateElsewhere(const dsl::ImportRequest &request
     const QString &address = request.address;
     if (const QString path = builtInFileAt(address); !path.isEmpty())
         return read(path, address);
-    if (const QString plugin = address.startsWith(u"plugin:") ? address : pluginImportAt(address); !plugin.isEmpty()) {
+    if (const QString plugin = address.startsWith(u"plugin:") ? address : pluginImportAt(address);
+        !plugin.isEmpty()) {
         const auto found = findPlugin(plugin);
         return found ? read(found->yamlPath(request.dslVersion), address) : found.failure();
     }
@@ -143,8 +152,12 @@ dsl::ImportResult ImportChain::read(const QString &path, const QString &address)
     const SourceFilePtr unsaved = m_options.unsaved.value(path);
     const Result<SourceFilePtr> file = unsaved ? unsaved : SourceFile::read(path);
     if (!file)
-        return Refusal{{"import-unreadable", Tr::tr("The import '%1' leads to %2, which is unusable.").arg(address, path), file.error()}};
-    return dsl::ImportedFile{.file = *file, .builtIn = path.startsWith(u":/definitions/"), .url = isUrl(address) ? address : QString()};
+        return Refusal{{"import-unreadable",
+                        Tr::tr("The import '%1' leads to %2, which is unusable.").arg(address, path),
+                        file.error()}};
+    return dsl::ImportedFile{.file = *file,
+                             .builtIn = path.startsWith(u":/definitions/"),
+                             .url = isUrl(address) ? address : QString()};
 }
 
 } // namespace cyano::library

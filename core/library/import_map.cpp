@@ -22,7 +22,8 @@ Result<ImportMap> mapFrom(const Value &object, const QString &path)
     ImportMap map;
     for (const Entry &entry : object.map()) {
         if (!entry.value.isString())
-            return fail(Tr::tr("In the import map %1, '%2' must have a path as its value.").arg(path, entry.name));
+            return fail(
+                Tr::tr("In the import map %1, '%2' must have a path as its value.").arg(path, entry.name));
         map.files.insert(entry.name, QDir::cleanPath(folder.absoluteFilePath(entry.value.string())));
     }
     return map;

@@ -84,7 +84,8 @@ Result<QByteArray> Package::read(const QString &name) const
     }
     if (name == m_fileName)
         return m_downloaded;
-    const auto download = transport::downloadAll({m_url.resolved(QUrl(name))}, {}, m_options.isCancelled).takeFirst();
+    const auto download =
+        transport::downloadAll({m_url.resolved(QUrl(name))}, {}, m_options.isCancelled).takeFirst();
     if (!download)
         return fail(name + ": " + download.error());
     if (isWebPage(download->body))
@@ -117,7 +118,8 @@ Files Package::withImports(Files files) const
         for (const Value &import : content ? (*content)["imports"].list() : ValueList()) {
             const QString address = import.string().section("--", -1);
             const QString name = QDir::cleanPath(QFileInfo(importer).path() + u'/' + address);
-            const bool isInside = !address.contains(u':') && !address.startsWith(u'/') && !name.startsWith(u"..");
+            const bool isInside =
+                !address.contains(u':') && !address.startsWith(u'/') && !name.startsWith(u"..");
             if (address.isEmpty() || !isInside || files.contains(name))
                 continue;
             // One that is missing may be built in or mapped. If not, compiling will say so.

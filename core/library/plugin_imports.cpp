@@ -45,7 +45,8 @@ Failure<dsl::ImportFailure> unknownName(const QString &name, const QString &addr
     for (const QString &known : std::as_const(names))
         parts.append(distinctive(known));
     const QString wanted = distinctive(name);
-    const QString near = names.value(parts.indexOf(parts.contains(wanted) ? wanted : nearestName(wanted, parts)));
+    const QString near =
+        names.value(parts.indexOf(parts.contains(wanted) ? wanted : nearestName(wanted, parts)));
     if (near.isEmpty())
         return unavailable(summary, remedy);
     const qsizetype query = address.indexOf(u'?');
@@ -66,9 +67,10 @@ Failure<dsl::ImportFailure> unknownVersion(const QList<LibraryPlugin> &plugins, 
     }
     alternatives.append(bare);
     alternatives.removeDuplicates();
-    return unavailable(Tr::tr("No version of the plugin '%1' matches '%2'.").arg(plugins.first().name, wanted),
-                       Tr::tr("The library has %1. Add another with 'cyano plugins add'.").arg(versions.join(u", ")),
-                       alternatives);
+    return unavailable(
+        Tr::tr("No version of the plugin '%1' matches '%2'.").arg(plugins.first().name, wanted),
+        Tr::tr("The library has %1. Add another with 'cyano plugins add'.").arg(versions.join(u", ")),
+        alternatives);
 }
 
 } // namespace

@@ -55,17 +55,22 @@ QString LibraryPlugin::yamlPath(dsl::DslVersion dslVersion) const
 Result<QList<LibraryPlugin>> pluginsNamed(const QString &name)
 {
     QList<LibraryPlugin> plugins;
-    for (const QString &version : isSafeName(name) ? foldersIn(pluginsFolder() + u'/' + name) : QStringList()) {
+    for (const QString &version :
+         isSafeName(name) ? foldersIn(pluginsFolder() + u'/' + name) : QStringList()) {
         const QString folder = entryFolder(name, version);
         const Result<Value> record = readEntry(folder);
         if (!record)
             return record.failure();
         if (!record->isNull())
-            plugins.append({.name = name, .version = version, .source = (*record)["source"].string(), .folder = contentFolder(folder)});
+            plugins.append({.name = name,
+                            .version = version,
+                            .source = (*record)["source"].string(),
+                            .folder = contentFolder(folder)});
     }
     std::ranges::stable_sort(plugins, isPreferred);
     if (name == openStackPlugin)
-        plugins.append({.name = name, .version = "3.3.9", .builtIn = true, .folder = ":/definitions/openstack"});
+        plugins.append(
+            {.name = name, .version = "3.3.9", .builtIn = true, .folder = ":/definitions/openstack"});
     return plugins;
 }
 
@@ -83,7 +88,8 @@ Result<QList<LibraryPlugin>> listPlugins()
         QStringList seen;
         for (LibraryPlugin &plugin : *plugins) {
             if (!seen.contains(plugin.version))
-                plugin.importAddress = "plugin:" + name + (seen.isEmpty() ? QString() : "?version=" + plugin.version);
+                plugin.importAddress =
+                    "plugin:" + name + (seen.isEmpty() ? QString() : "?version=" + plugin.version);
             seen.append(plugin.version);
         }
         all += *plugins;
@@ -99,8 +105,9 @@ Result<AddedPlugin> addPlugin(const PluginSource &source)
     const QString &name = package->name;
     const QString &version = package->version;
     if (name.isEmpty() || version.isEmpty()) {
-        return fail(Tr::tr("The plugin does not state its package_name and package_version. Write them in its "
-                           "YAML, or give them with 'cyano plugins add --name NAME --plugin-version VERSION'."));
+        return fail(
+            Tr::tr("The plugin does not state its package_name and package_version. Write them in its "
+                   "YAML, or give them with 'cyano plugins add --name NAME --plugin-version VERSION'."));
     }
     if (!isSafeName(name) || !isSafeName(version)) {
         return fail(Tr::tr("'%1' is not a package's name or version, which have only letters, digits, dots, "
@@ -112,7 +119,8 @@ Result<AddedPlugin> addPlugin(const PluginSource &source)
     QStringList notes = package->notes;
     if (QFileInfo::exists(folder))
         notes.append(Tr::tr("It replaces an earlier copy of the same version."));
-    if (const Result<> written = writeEntry(folder, ValueMap{{"source", package->source}}, package->files); !written)
+    if (const Result<> written = writeEntry(folder, ValueMap{{"source", package->source}}, package->files);
+        !written)
         return written.failure();
 
     const Result<QList<LibraryPlugin>> all = listPlugins();
@@ -129,8 +137,9 @@ Result<LibraryPlugin> removePlugin(const QString &name, const QString &version)
     // The records are not read, so that a damaged entry can be removed.
     const QStringList versions = isSafeName(name) ? foldersIn(pluginsFolder() + u'/' + name) : QStringList();
     if (versions.isEmpty()) {
-        return fail(name == openStackPlugin ? Tr::tr("The plugin '%1' is built in, and cannot be removed.").arg(name)
-                                            : Tr::tr("The plugin '%1' is not in the library.").arg(name));
+        return fail(name == openStackPlugin
+                        ? Tr::tr("The plugin '%1' is built in, and cannot be removed.").arg(name)
+                        : Tr::tr("The plugin '%1' is not in the library.").arg(name));
     }
     const QString chosen = version.isEmpty() && versions.size() == 1 ? versions.first() : version;
     if (!versions.contains(chosen))

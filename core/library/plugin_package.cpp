@@ -56,7 +56,8 @@ Result<PluginPackage> readYaml(const Package &package)
     Value declared;
     for (const QString &name : hasVariants ? pluginFileNames() : QStringList{chosen}) {
         const Result<QByteArray> bytes = package.read(name);
-        const bool isExpected = name == chosen || (!package.folder().isEmpty() && QDir(package.folder()).exists(name));
+        const bool isExpected =
+            name == chosen || (!package.folder().isEmpty() && QDir(package.folder()).exists(name));
         if (!bytes && !isExpected)
             continue;
         Result<Value> content = bytes ? Package::parse(name, *bytes) : bytes.failure();
@@ -80,7 +81,8 @@ Result<PluginPackage> readYaml(const Package &package)
         if (plugin.name.isEmpty()) {
             plugin.name = entry.value["package_name"].string();
             // As a number, 1.10 would be 1.1.
-            plugin.version = version.isNumber() ? version.range().text().toString().section(u' ', -1) : version.string();
+            plugin.version =
+                version.isNumber() ? version.range().text().toString().section(u' ', -1) : version.string();
         }
     }
     plugin.files = package.withImports(plugin.files);
@@ -132,7 +134,8 @@ Result<PluginPackage> PluginPackage::read(const PluginSource &source)
     if (!package)
         return package.failure();
     const Value wagon = wagonMetadata(*package);
-    const Result<Package> yaml = source.yamlLocation.isEmpty() ? package : Package::open(source.yamlLocation, options);
+    const Result<Package> yaml =
+        source.yamlLocation.isEmpty() ? package : Package::open(source.yamlLocation, options);
     if (!yaml)
         return yaml.failure();
     Result<PluginPackage> plugin = findYaml(*yaml, wagon, options);

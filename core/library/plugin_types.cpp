@@ -12,7 +12,8 @@ QList<dsl::NodeType> nodeTypesOf(const LibraryPlugin &plugin, dsl::DslVersion ds
     ImportChain imports({.offline = true, .map = {{{address, plugin.yamlPath(dslVersion)}}}});
     const QString text = QStringLiteral("tosca_definitions_version: %1\nimports:\n  - %2\n  - %3\n")
                              .arg(dsl::versionName(dslVersion), baseTypesAddress, address);
-    const dsl::BlueprintPtr blueprint = dsl::compile(SourceFile::fromText(plugin.folder + "/importer.yaml", text), imports);
+    const dsl::BlueprintPtr blueprint =
+        dsl::compile(SourceFile::fromText(plugin.folder + "/importer.yaml", text), imports);
 
     QList<dsl::NodeType> types;
     for (const dsl::NodeType &type : blueprint->nodeTypes) {

@@ -77,8 +77,9 @@ Result<VersionSpecifier> VersionSpecifier::parse(const QString &text)
     for (const QString &written : text.split(u',')) {
         QString rest = written.trimmed();
         const auto comparisons = {u"===", u"==", u"!=", u"~=", u"<=", u">=", u"<", u">", u""};
-        QString comparison = QStringView(
-            *std::ranges::find_if(comparisons, [&](QStringView start) { return rest.startsWith(start); })).toString();
+        QString comparison = QStringView(*std::ranges::find_if(comparisons, [&](QStringView start) {
+                                 return rest.startsWith(start);
+                             })).toString();
         rest = rest.mid(comparison.size()).trimmed();
         if (comparison.isEmpty())
             comparison = "===";
@@ -103,7 +104,8 @@ bool VersionSpecifier::Clause::allows(const PluginVersion &candidate) const
         return false;
     const qsizetype length = version.release().size();
     if (comparison == u"==" || comparison == u"!=")
-        return (isPrefix ? candidate.startsAs(version, length) : candidate == version) == (comparison == u"==");
+        return (isPrefix ? candidate.startsAs(version, length) : candidate == version)
+               == (comparison == u"==");
     if (comparison == u"~=")
         return candidate >= version && candidate.startsAs(version, length - 1);
     if (comparison == u"<=")

@@ -83,11 +83,13 @@ dsl::ImportResult withoutServer(const QString &address, dsl::ImportFailure failu
 {
     std::optional<dsl::ImportedFile> copy = cachedCopy(address);
     if (!copy) {
-        failure.detail += u' ' + Tr::tr("If you have a copy, map the address to it with 'cyano imports map'.");
+        failure.detail +=
+            u' ' + Tr::tr("If you have a copy, map the address to it with 'cyano imports map'.");
         return Failure<dsl::ImportFailure>{failure};
     }
     const QString fetched = QFileInfo(cachedPath(address)).lastModified().date().toString(Qt::ISODate);
-    copy->warning = Tr::tr("%1 %2 The copy fetched on %3 is used instead.").arg(failure.summary, failure.detail, fetched);
+    copy->warning =
+        Tr::tr("%1 %2 The copy fetched on %3 is used instead.").arg(failure.summary, failure.detail, fetched);
     return *copy;
 }
 
@@ -95,30 +97,36 @@ dsl::ImportResult whileOffline(const QString &address)
 {
     if (const std::optional<dsl::ImportedFile> copy = cachedCopy(address))
         return *copy;
-    return withoutServer(address, {"import-unreachable",
-                                   Tr::tr("The import %1 cannot be fetched while offline.").arg(withoutPassword(address)),
-                                   Tr::tr("It has not been fetched before.")});
+    return withoutServer(
+        address, {"import-unreachable",
+                  Tr::tr("The import %1 cannot be fetched while offline.").arg(withoutPassword(address)),
+                  Tr::tr("It has not been fetched before.")});
 }
 
 dsl::ImportResult accept(const QString &address, const Result<transport::Downloaded> &download)
 {
     const QString shown = withoutPassword(address);
     if (!download) {
-        return withoutServer(address, {"import-unreachable", Tr::tr("The import %1 could not be fetched.").arg(shown),
-                                       download.error()});
+        return withoutServer(address,
+                             {"import-unreachable", Tr::tr("The import %1 could not be fetched.").arg(shown),
+                              download.error()});
     }
     if (isWebPage(download->body)) {
-        return withoutServer(address, {"import-web-page", Tr::tr("The import %1 is a web page, not YAML.").arg(shown),
-                                       Tr::tr("The file may have moved, or the server may want a login.")});
+        return withoutServer(address,
+                             {"import-web-page", Tr::tr("The import %1 is a web page, not YAML.").arg(shown),
+                              Tr::tr("The file may have moved, or the server may want a login.")});
     }
     const Result<SourceFilePtr> file = SourceFile::fromBytes(cachedPath(address), download->body);
     if (!file)
-        return Failure<dsl::ImportFailure>{{"import-unreadable", Tr::tr("The import %1 cannot be read.").arg(shown), file.error()}};
+        return Failure<dsl::ImportFailure>{
+            {"import-unreadable", Tr::tr("The import %1 cannot be read.").arg(shown), file.error()}};
 
     dsl::ImportedFile imported{.file = *file, .url = address};
-    const Result<> cached = writeEntry(entryFolder(address), ValueMap{{"url", shown}}, {{fileNameFor(address), download->body}});
+    const Result<> cached =
+        writeEntry(entryFolder(address), ValueMap{{"url", shown}}, {{fileNameFor(address), download->body}});
     if (!cached)
-        imported.warning = Tr::tr("The import %1 could not be kept for offline use. %2").arg(shown, cached.error());
+        imported.warning =
+            Tr::tr("The import %1 could not be kept for offline use. %2").arg(shown, cached.error());
     return imported;
 }
 
@@ -133,7 +141,8 @@ void remember(const QString &address, const dsl::ImportResult &result, bool serv
 {
     const QMutexLocker lock(&recent().mutex);
     Attempt &attempt = recent().attempts[entryFolder(address)];
-    attempt.pause = serverAnswered && result ? longestPause : std::clamp(attempt.pause * 2, firstPause, longestPause);
+    attempt.pause =
+        serverAnswered && result ? longestPause : std::clamp(attempt.pause * 2, firstPause, longestPause);
     attempt.nextAttempt = QDeadlineTimer(attempt.pause);
     attempt.result = result;
 }
@@ -155,7 +164,8 @@ QList<dsl::ImportResult> fetchImports(const QStringList &addresses, const FetchO
         }
     }
 
-    const auto downloads = transport::downloadAll(urls, {options.timeLimit, maxFileBytes}, options.isCancelled);
+    const auto downloads =
+        transport::downloadAll(urls, {options.timeLimit, maxFileBytes}, options.isCancelled);
     const bool cancelled = options.isCancelled && options.isCancelled();
     for (qsizetype i = 0; i < due.size(); ++i) {
         const dsl::ImportResult result = accept(due[i], downloads[i]);

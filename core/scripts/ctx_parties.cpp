@@ -42,7 +42,8 @@ Result<Value> CtxSession::instance(const Instance &instance, const ValueList &wo
     if (verb == u"runtime_properties")
         return runtimeProperties(instance, words.mid(1));
     if (verb == u"_set" && words.size() > 1)
-        return setProperty(instance.id, words[1].string(), words.size() > 2 ? std::optional(words[2]) : std::nullopt);
+        return setProperty(instance.id, words[1].string(),
+                           words.size() > 2 ? std::optional(words[2]) : std::nullopt);
     if (verb == u"relationships")
         return relationships(instance);
     // Every write is stored at once, and every read is fresh.
@@ -52,13 +53,15 @@ Result<Value> CtxSession::instance(const Instance &instance, const ValueList &wo
         const Instance *host = m_call.deployment().topology.find(instance.hostId);
         const Result<Value> ip = host ? m_call.attribute(*host, "ip") : Value();
         if (ip && !ip->isTruthy())
-            return fail(Tr::tr("'%1' is on no host that has an ip property or runtime property.").arg(instance.id));
+            return fail(
+                Tr::tr("'%1' is on no host that has an ip property or runtime property.").arg(instance.id));
         return ip;
     }
     ValueList groups;
     for (const dsl::GroupMembership &membership : instance.scalingGroups)
         groups.append(ValueMap{{"name", membership.group}, {"id", membership.id}});
-    return selectAttribute(ValueMap{{"id", instance.id}, {"index", instance.index}, {"scaling_groups", groups}}, words);
+    return selectAttribute(
+        ValueMap{{"id", instance.id}, {"index", instance.index}, {"scaling_groups", groups}}, words);
 }
 
 Value CtxSession::relationships(const Instance &instance)
@@ -74,7 +77,8 @@ Value CtxSession::relationships(const Instance &instance)
     return list;
 }
 
-Result<Value> CtxSession::setProperty(const QString &instanceId, const QString &name, const std::optional<Value> &value)
+Result<Value> CtxSession::setProperty(const QString &instanceId, const QString &name,
+                                      const std::optional<Value> &value)
 {
     const Result<> stored = m_call.setRuntimeProperty(instanceId, name, value);
     if (!stored)

@@ -28,7 +28,8 @@ std::optional<CtxAnswer> answer(QLocalSocket &socket, const QHash<QByteArray, Ct
     const qint64 length = header.last().toLongLong();
     const auto handler = handlers.constFind(header.first());
     if (handler == handlers.cend())
-        return CtxAnswer{CtxAnswer::Error, Tr::tr("The operation that started this script is over.").toUtf8()};
+        return CtxAnswer{CtxAnswer::Error,
+                         Tr::tr("The operation that started this script is over.").toUtf8()};
     if (length < 0 || length > maxRequestBytes)
         return CtxAnswer{CtxAnswer::Error, Tr::tr("A request may hold at most 16 MB.").toUtf8()};
     if (socket.bytesAvailable() < headerSize + length)

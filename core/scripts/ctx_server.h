@@ -24,9 +24,9 @@ struct CtxAnswer
     QByteArray text;
 };
 
-/// Where all the scripts of a run call `ctx`. Each has an address `SOCKET/TOKEN`, whose random token opens its
-/// own context and no other. A request is `TOKEN LENGTH\n` and then that many bytes of words, each ending in a
-/// NUL. The answer is a status byte and then text, until the connection closes.
+/// Where all the scripts of a run call `ctx`. Each has an address `SOCKET/TOKEN`, whose random token opens
+/// its own context and no other. A request is `TOKEN LENGTH\n` and then that many bytes of words, each ending
+/// in a NUL. The answer is a status byte and then text, until the connection closes.
 class CtxServer
 {
 public:

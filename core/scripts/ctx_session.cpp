@@ -53,9 +53,11 @@ std::optional<double> secondsIn(const Value &value)
 Outcome outcomeOf(Outcome::Kind kind, const ValueList &arguments)
 {
     const Value named = nameArguments(arguments, {"message", "retry_after"});
-    const QString unexplained =
-        kind == Outcome::Kind::NotYet ? Tr::tr("The script asked to be run again.") : Tr::tr("The script gave up.");
-    return {kind, named["message"].isTruthy() ? named["message"].toPythonString() : unexplained, {},
+    const QString unexplained = kind == Outcome::Kind::NotYet ? Tr::tr("The script asked to be run again.")
+                                                              : Tr::tr("The script gave up.");
+    return {kind,
+            named["message"].isTruthy() ? named["message"].toPythonString() : unexplained,
+            {},
             secondsIn(named["retry_after"])};
 }
 
@@ -63,15 +65,16 @@ Result<> copyOver(const QString &from, const QString &to)
 {
     QFile source(from);
     QFile target(to);
-    if (!source.open(QIODevice::ReadOnly) || !target.open(QIODevice::WriteOnly) || target.write(source.readAll()) < 0
-        || !target.flush())
+    if (!source.open(QIODevice::ReadOnly) || !target.open(QIODevice::WriteOnly)
+        || target.write(source.readAll()) < 0 || !target.flush())
         return fail(Tr::tr("%1 cannot be written: %2.").arg(to, target.errorString()));
     return {};
 }
 
 Result<> copyFolder(const QString &from, const QString &to)
 {
-    for (QDirIterator files(from, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); files.hasNext();) {
+    for (QDirIterator files(from, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         files.hasNext();) {
         const QFileInfo target(to + files.next().mid(from.size()));
         QDir().mkpath(target.path());
         if (const Result<> copied = copyOver(files.filePath(), target.filePath()); !copied)
@@ -109,7 +112,8 @@ Result<Value> CtxSession::dispatch(const ValueList &words)
     const ValueList rest = words.mid(1);
     if (verb == u"node" || verb == u"instance") {
         if (task.side != Side::Node)
-            return fail(Tr::tr("A relationship's operation has no '%1'. Use 'source %1' or 'target %1'.").arg(verb));
+            return fail(
+                Tr::tr("A relationship's operation has no '%1'. Use 'source %1' or 'target %1'.").arg(verb));
         return party(task.instanceId, words);
     }
     if (verb == u"source" || verb == u"target") {
@@ -142,11 +146,13 @@ Result<Value> CtxSession::dispatch(const ValueList &words)
         return m_renderings.value(rest.value(0).toInteger());
     if (verb == u"_fail") {
         const QStringList kinds = {"succeeded", "failed", "not_yet", "aborted"};
-        m_verdict = outcomeOf(Outcome::Kind(std::max<qsizetype>(1, kinds.indexOf(verbOf(rest)))), rest.mid(1));
+        m_verdict =
+            outcomeOf(Outcome::Kind(std::max<qsizetype>(1, kinds.indexOf(verbOf(rest)))), rest.mid(1));
         return Value();
     }
     if (verb.isEmpty())
-        return fail(Tr::tr("Say what you want, as in 'ctx node properties port' or 'ctx logger info Hello'."));
+        return fail(
+            Tr::tr("Say what you want, as in 'ctx node properties port' or 'ctx logger info Hello'."));
     return selectAttribute(facts(), words);
 }
 
@@ -158,7 +164,9 @@ Value CtxSession::facts() const
     const dsl::Plugin *plugin = m_call.deployment().blueprint().plugins.find(operation.plugin);
     return ValueMap{
         {"type", task.side == Side::Node ? "node-instance" : "relationship-instance"},
-        {"operation", ValueMap{{"name", task.operation}, {"retry_number", task.retryNumber}, {"max_retries", task.maxRetries}}},
+        {"operation", ValueMap{{"name", task.operation},
+                               {"retry_number", task.retryNumber},
+                               {"max_retries", task.maxRetries}}},
         {"deployment", ValueMap{{"id", deployment.id}}},
         {"blueprint", ValueMap{{"id", QFileInfo(deployment.blueprintPath).dir().dirName()}}},
         {"plugin", ValueMap{{"name", operation.plugin},
@@ -176,12 +184,13 @@ Value CtxSession::facts() const
 Result<Value> CtxSession::logger(const ValueList &words)
 {
     using enum store::Level;
-    static const QHash<QString, store::Level> levels = {{"debug", Debug},     {"info", Info},   {"warn", Warning},
-                                                        {"warning", Warning}, {"error", Error}, {"exception", Error},
-                                                        {"critical", Error}};
+    static const QHash<QString, store::Level> levels = {
+        {"debug", Debug}, {"info", Info},       {"warn", Warning},  {"warning", Warning},
+        {"error", Error}, {"exception", Error}, {"critical", Error}};
     static const QRegularExpression placeholder("%[sdr]");
     if (!levels.contains(verbOf(words)) || words.size() < 2)
-        return fail(Tr::tr("Write 'ctx logger LEVEL MESSAGE', where LEVEL is debug, info, warning or error."));
+        return fail(
+            Tr::tr("Write 'ctx logger LEVEL MESSAGE', where LEVEL is debug, info, warning or error."));
     QString message = words[1].toPythonString();
     qsizetype filled = 0;
     for (const Value &argument : words.mid(2)) {
@@ -206,7 +215,8 @@ Result<Value> CtxSession::conclude(const QString &verb, const ValueList &argumen
     if (verb == u"returns") {
         m_returned = arguments.value(0);
     } else {
-        m_verdict = outcomeOf(verb == u"retry_operation" ? Outcome::Kind::NotYet : Outcome::Kind::Aborted, arguments);
+        m_verdict =
+            outcomeOf(verb == u"retry_operation" ? Outcome::Kind::NotYet : Outcome::Kind::Aborted, arguments);
         m_special = {CtxAnswer::Stop, m_verdict->message.toUtf8()};
     }
     return Value();
@@ -215,7 +225,8 @@ Result<Value> CtxSession::conclude(const QString &verb, const ValueList &argumen
 Result<Value> CtxSession::resource(const QString &verb, const ValueList &arguments)
 {
     const bool downloads = verb.startsWith(u"download_");
-    const Value named = nameArguments(arguments, {"resource_path", downloads ? QString("target_path") : QString("template_variables")});
+    const Value named = nameArguments(
+        arguments, {"resource_path", downloads ? QString("target_path") : QString("template_variables")});
     const QString name = named["resource_path"].toPythonString();
     const QString file = m_call.deployment().resourceFile(name);
     if (verb == u"download_directory" ? !QFileInfo(file).isDir() : !QFileInfo(file).isFile())
@@ -239,8 +250,9 @@ Result<Value> CtxSession::resource(const QString &verb, const ValueList &argumen
     }
     if (verb != u"download_resource" && verb != u"download_directory")
         return selectAttribute({}, {verb});
-    const Result<QString> target = named["target_path"].isTruthy() ? Result<QString>(named["target_path"].toPythonString())
-                                                                   : m_workshop.downloadPath(file);
+    const Result<QString> target = named["target_path"].isTruthy()
+                                       ? Result<QString>(named["target_path"].toPythonString())
+                                       : m_workshop.downloadPath(file);
     if (!target)
         return target.failure();
     // The runner's own folder is not the script's.

@@ -5,8 +5,8 @@
 
 namespace cyano::scripts {
 
-/// Answers the `ctx` of one attempt of one script. Words that start with `_` serve our Python package, and are
-/// no part of the public interface.
+/// Answers the `ctx` of one attempt of one script. Words that start with `_` serve our Python package, and
+/// are no part of the public interface.
 class CtxSession
 {
 public:
@@ -26,7 +26,8 @@ private:
     Result<Value> node(const workflow::Instance &instance, const ValueList &words);
     Result<Value> instance(const workflow::Instance &instance, const ValueList &words);
     Result<Value> runtimeProperties(const workflow::Instance &instance, const ValueList &words);
-    Result<Value> setProperty(const QString &instanceId, const QString &name, const std::optional<Value> &value);
+    Result<Value> setProperty(const QString &instanceId, const QString &name,
+                              const std::optional<Value> &value);
     Value relationships(const workflow::Instance &instance);
     Value facts() const;
 

@@ -27,7 +27,8 @@ Result<Value> withValueAt(const Value &root, const ValueList &path, const Value 
     if (path.isEmpty())
         return value;
     const Value &step = path.first();
-    const bool fits = step.isInteger() ? step.toInteger() < root.list().size() : root.isMap() || root.isNull();
+    const bool fits =
+        step.isInteger() ? step.toInteger() < root.list().size() : root.isMap() || root.isNull();
     if (!fits || path.size() > deepest)
         return fail(Tr::tr("There is no place for '%1' on that path.").arg(step.toPythonString()));
     const Value &current = step.isInteger() ? root.list()[step.toInteger()] : root[step.string()];

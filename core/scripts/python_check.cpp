@@ -68,17 +68,21 @@ Diagnostics PythonCheck::checkFile(const QString &name, const QString &file, con
                  .detail = QString::fromUtf8(m_checker->readAllStandardError()).trimmed()}};
     }
     if (answer->contains("syntax")) {
-        return {{.code = "script-unusable",
-                 .summary = Tr::tr("%1 is not valid Python 3 (%2).").arg(name, (*answer)["syntax"].string())}};
+        return {
+            {.code = "script-unusable",
+             .summary = Tr::tr("%1 is not valid Python 3 (%2).").arg(name, (*answer)["syntax"].string())}};
     }
     Diagnostics findings;
     for (const Value &module : (*answer)["missing"].list()) {
-        const bool needsManager = module.string().startsWith(u"cloudify.") || module.string().startsWith(u"cloudify_rest_client");
-        findings.append({.severity = needsManager ? Severity::Error : Severity::Warning,
-                         .code = "module-missing",
-                         .summary = Tr::tr("%1 imports %2, which this machine does not have.").arg(name, module.string()),
-                         .detail = needsManager ? Tr::tr("That part of Cloudify needs a manager.")
-                                                : Tr::tr("Install it for %1, unless an earlier operation does.").arg(*m_python)});
+        const bool needsManager =
+            module.string().startsWith(u"cloudify.") || module.string().startsWith(u"cloudify_rest_client");
+        findings.append(
+            {.severity = needsManager ? Severity::Error : Severity::Warning,
+             .code = "module-missing",
+             .summary = Tr::tr("%1 imports %2, which this machine does not have.").arg(name, module.string()),
+             .detail = needsManager
+                           ? Tr::tr("That part of Cloudify needs a manager.")
+                           : Tr::tr("Install it for %1, unless an earlier operation does.").arg(*m_python)});
     }
     return findings;
 }

@@ -9,7 +9,8 @@ namespace {
 bool asksForSecret(const Value &value)
 {
     bool found = false;
-    dsl::forEachFunctionCall(value, [&](const dsl::FunctionCall &call) { found |= call.function == dsl::Function::GetSecret; });
+    dsl::forEachFunctionCall(
+        value, [&](const dsl::FunctionCall &call) { found |= call.function == dsl::Function::GetSecret; });
     return found;
 }
 
@@ -37,7 +38,9 @@ QString interpreterOf(const QString &file)
 {
     static const QRegularExpression firstLine(R"(\A\x{FEFF}?#!\s*(?:\S*/env\s+(?:-\S+\s+)*)?(\S+))");
     QFile script(file);
-    return script.open(QIODevice::ReadOnly) ? firstLine.match(QString::fromUtf8(script.readLine(256))).captured(1) : QString();
+    return script.open(QIODevice::ReadOnly)
+               ? firstLine.match(QString::fromUtf8(script.readLine(256))).captured(1)
+               : QString();
 }
 
 bool isShell(const QString &interpreter)
@@ -53,8 +56,9 @@ bool hasSecretArguments(const Value &writtenInputs)
 
 QString secretArgumentsAdvice()
 {
-    return Tr::tr("A secret in its process.args or command_prefix would show in the list of processes. Pass it "
-                  "as an input, which the script gets in its environment.");
+    return Tr::tr(
+        "A secret in its process.args or command_prefix would show in the list of processes. Pass it "
+        "as an input, which the script gets in its environment.");
 }
 
 } // namespace cyano::scripts

@@ -42,7 +42,10 @@ QByteArray asVariable(const Value &value)
 } // namespace
 
 ScriptJob::ScriptJob(engine::Call &call, Workshop &workshop)
-    : m_call(call), m_workshop(workshop), m_log(call), m_session(call, workshop, m_log),
+    : m_call(call),
+      m_workshop(workshop),
+      m_log(call),
+      m_session(call, workshop, m_log),
       m_address(workshop.server().open([this](const QStringList &words) { return m_session.answer(words); }))
 {
     m_process.onOutput = [this](QByteArrayView bytes) { m_log.addOutput(bytes); };
@@ -92,15 +95,17 @@ void ScriptJob::runScript()
 void ScriptJob::download(const QString &url)
 {
     m_download = std::make_unique<transport::HttpDownload>(
-        QUrl(url), transport::DownloadLimits{.trustedCertificates = m_call.inputs()["ssl_cert_content"].string().toUtf8()});
+        QUrl(url), transport::DownloadLimits{.trustedCertificates =
+                                                 m_call.inputs()["ssl_cert_content"].string().toUtf8()});
     const QString name = QUrl(url).fileName().isEmpty() ? "script" : QUrl(url).fileName();
-    QObject::connect(m_download.get(), &transport::HttpDownload::finished,
-                     [this, name](const Result<transport::Downloaded> &script) {
-                         if (script)
-                             runFile(m_workshop.scriptWith(name, script->body), runsAsPython(name, m_settings));
-                         else
-                             m_call.finish({Kind::Failed, Tr::tr("%1 cannot be fetched: %2").arg(m_name, script.error())});
-                     });
+    QObject::connect(
+        m_download.get(), &transport::HttpDownload::finished,
+        [this, name](const Result<transport::Downloaded> &script) {
+            if (script)
+                runFile(m_workshop.scriptWith(name, script->body), runsAsPython(name, m_settings));
+            else
+                m_call.finish({Kind::Failed, Tr::tr("%1 cannot be fetched: %2").arg(m_name, script.error())});
+        });
 }
 
 void ScriptJob::runInline(const QString &source)
@@ -118,7 +123,9 @@ void ScriptJob::runInline(const QString &source)
     m_probe->onExit = [this, file](transport::ChildProcess::Exit exit) {
         runFile(file, *m_workshop.verdicts().insert(*file, exit.status == 0));
     };
-    if (const Result<> started = m_probe->start({*probe + QStringList(*file), transport::currentEnvironment()}); !started)
+    if (const Result<> started =
+            m_probe->start({*probe + QStringList(*file), transport::currentEnvironment()});
+        !started)
         abort(started.error());
 }
 
@@ -185,18 +192,23 @@ void ScriptJob::spawn(const QStringList &words, const ValueMap &variables)
         for (const Entry &variable : source) {
             const QByteArray value = asVariable(variable.value);
             if (value.contains('\0') || variable.name.size() + value.size() >= longestVariable)
-                return abort(Tr::tr("Its input '%1' is over 128 KB or holds a NUL, so it cannot be put in the "
-                                    "environment. A Python script can take it.")
-                                 .arg(variable.name));
+                return abort(
+                    Tr::tr("Its input '%1' is over 128 KB or holds a NUL, so it cannot be put in the "
+                           "environment. A Python script can take it.")
+                        .arg(variable.name));
             environment.insert(variable.name.toUtf8(), value);
         }
     }
-    environment.insert("PATH", QFile::encodeName(m_workshop.ctxFolder()) + ':' + environment.value("PATH", "/usr/bin:/bin"));
+    environment.insert("PATH", QFile::encodeName(m_workshop.ctxFolder()) + ':'
+                                   + environment.value("PATH", "/usr/bin:/bin"));
     environment.insert("CTX_SOCKET_URL", m_address);
     const QByteArray mark = engine::processMark(m_call.execution().id, m_call.task());
     environment.remove(mark.left(mark.indexOf('=')));
 
-    transport::Command command{words, {mark}, workingFolder(), m_settings["log_stdout"].toBool(true),
+    transport::Command command{words,
+                               {mark},
+                               workingFolder(),
+                               m_settings["log_stdout"].toBool(true),
                                m_settings["log_stderr"].toBool(true)};
     for (auto variable = environment.cbegin(); variable != environment.cend(); ++variable)
         command.environment.append(variable.key() + '=' + *variable);
@@ -206,7 +218,8 @@ void ScriptJob::spawn(const QStringList &words, const ValueMap &variables)
     if (!QFileInfo(command.folder).isDir())
         return abort(Tr::tr("Its working folder %1 does not exist.").arg(command.folder));
     const QString interpreter = interpreterOf(words.first());
-    abort(interpreter.isEmpty() ? started.error() + u'.' : Tr::tr("%1 (its interpreter is %2).").arg(started.error(), interpreter));
+    abort(interpreter.isEmpty() ? started.error() + u'.'
+                                : Tr::tr("%1 (its interpreter is %2).").arg(started.error(), interpreter));
 }
 
 void ScriptJob::conclude(transport::ChildProcess::Exit exit)

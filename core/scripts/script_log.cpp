@@ -43,7 +43,8 @@ void ScriptLog::addMessage(store::Level level, const QString &message, qint64 cu
     QString text = message.size() > longestMessage ? m_call.mask(message) : message;
     if (text.size() > longestMessage || cutBytes > 0) {
         cutBytes += text.mid(longestMessage).toUtf8().size();
-        text = text.left(longestMessage) + u' ' + Tr::tr("[%1 more bytes of this line were cut]").arg(cutBytes);
+        text =
+            text.left(longestMessage) + u' ' + Tr::tr("[%1 more bytes of this line were cut]").arg(cutBytes);
     }
     text.replace(QChar::Null, QChar::ReplacementCharacter);
     m_tail.append(text);
@@ -54,7 +55,8 @@ void ScriptLog::addMessage(store::Level level, const QString &message, qint64 cu
     if (m_room >= 0)
         m_call.log(level, text);
     else if (++m_leftOut == 1)
-        m_call.log(store::Level::Warning, Tr::tr("This script's log is full, so all but its last lines will be cut."));
+        m_call.log(store::Level::Warning,
+                   Tr::tr("This script's log is full, so all but its last lines will be cut."));
 }
 
 void ScriptLog::finish()

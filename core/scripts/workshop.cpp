@@ -36,7 +36,8 @@ QString temporaryFolderOf(const store::Deployment &deployment)
     return QDir::temp().absoluteFilePath("cyanotype-" + deployment.key);
 }
 
-Result<std::unique_ptr<Workshop>> Workshop::open(const store::Deployment &deployment, const QString &programFolder)
+Result<std::unique_ptr<Workshop>> Workshop::open(const store::Deployment &deployment,
+                                                 const QString &programFolder)
 {
     auto workshop = std::make_unique<Workshop>();
     workshop->m_ctxFolder = programFolder + "/cyano-scripts";
@@ -66,7 +67,8 @@ Result<> Workshop::makeTemporaryFolder() const
     QDir().mkdir(m_temporaryFolder, ownerOnly);
     const QFileInfo folder(m_temporaryFolder);
     if (!folder.isDir() || folder.isSymLink() || folder.ownerId() != ::geteuid())
-        return fail(Tr::tr("The folder %1 cannot be created, or belongs to someone else.").arg(m_temporaryFolder));
+        return fail(
+            Tr::tr("The folder %1 cannot be created, or belongs to someone else.").arg(m_temporaryFolder));
     return {};
 }
 
@@ -80,7 +82,8 @@ Result<QStringList> Workshop::python(const QString &mode)
         const QDir source(":/runtime");
         for (QDirIterator files(source.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
             const QString file = files.next();
-            if (const Result<> copied = engine::copyPrivately(file, runtime + source.relativeFilePath(file)); !copied)
+            if (const Result<> copied = engine::copyPrivately(file, runtime + source.relativeFilePath(file));
+                !copied)
                 return copied.failure();
         }
         m_python = findPython();
@@ -102,7 +105,8 @@ Result<QString> Workshop::scriptWith(const QString &name, const QByteArray &cont
     const QString folder = m_temporaryFolder + "/run/" + QString::number(m_written.size());
     QDir().mkpath(folder);
     QFile file(folder + u'/' + name);
-    if (!file.open(QIODevice::WriteOnly) || file.write(clean) < 0 || !file.flush() || !file.setPermissions(ownerOnly))
+    if (!file.open(QIODevice::WriteOnly) || file.write(clean) < 0 || !file.flush()
+        || !file.setPermissions(ownerOnly))
         return fail(Tr::tr("%1 cannot be written: %2.").arg(file.fileName(), file.errorString()));
     return *m_written.insert({name, content}, file.fileName());
 }
@@ -117,7 +121,8 @@ Result<QString> Workshop::runnable(const QString &path)
     const QByteArray start = file.peek(1024);
     const QFileInfo info(path);
     const bool isFine = info.isExecutable() && !start.startsWith(byteOrderMark) && !startsWithCrLf(start);
-    const Result<QString> usable = isFine ? Result<QString>(path) : scriptWith(info.fileName(), file.readAll());
+    const Result<QString> usable =
+        isFine ? Result<QString>(path) : scriptWith(info.fileName(), file.readAll());
     if (usable)
         m_runnable.insert(path, *usable);
     return usable;

@@ -18,7 +18,8 @@ class Workshop
 public:
     using Environment = QMap<QByteArray, QByteArray>;
 
-    static Result<std::unique_ptr<Workshop>> open(const store::Deployment &deployment, const QString &programFolder);
+    static Result<std::unique_ptr<Workshop>> open(const store::Deployment &deployment,
+                                                  const QString &programFolder);
     ~Workshop();
 
     CtxServer &server() { return m_server; }
@@ -31,7 +32,8 @@ public:
 
     /// The command that starts resources/runtime/launch.py in one of its modes.
     Result<QStringList> python(const QString &mode);
-    /// An executable file with this content, until the run ends. It has no BOM, and no CRLF if it began with one.
+    /// An executable file with this content, until the run ends. It has no BOM, and no CRLF if it began with
+    /// one.
     Result<QString> scriptWith(const QString &name, const QByteArray &content);
     /// The file itself, unless the way that it was saved would stop it from running.
     Result<QString> runnable(const QString &path);

@@ -32,13 +32,15 @@ Result<Value> readIndex()
     if (index && (*index)["version"].toInteger() > indexVersion)
         return fail(Tr::tr("%1 was written by a newer Cyanotype. Upgrade to use it.").arg(indexPath()));
     if (!index || !(*index)["id"].isString())
-        return fail(Tr::tr("%1 is damaged. Restore it, or remove it and create the secrets again.").arg(indexPath()));
+        return fail(
+            Tr::tr("%1 is damaged. Restore it, or remove it and create the secrets again.").arg(indexPath()));
     return index;
 }
 
 Value request(const char *action, const Value &index, const QString &name, const Value &value = {})
 {
-    return ValueMap{{"action", action}, {"key", QString(index["id"].string() + u'/' + name)}, {"value", value}};
+    return ValueMap{
+        {"action", action}, {"key", QString(index["id"].string() + u'/' + name)}, {"value", value}};
 }
 
 QString unusable(const QString &name, const QString &cause)
@@ -111,7 +113,8 @@ QMap<QString, Result<QString>> Keychain::read(const QStringList &names) const
         if (answers && answers->at(position)["value"].isString())
             values.insert(name, answers->at(position)["value"].string());
         else
-            values.insert(name, fail(unusable(name, answers ? answers->at(position)["error"].string() : answers.error())));
+            values.insert(name, fail(unusable(name, answers ? answers->at(position)["error"].string()
+                                                            : answers.error())));
     }
     return values;
 }
@@ -163,7 +166,8 @@ Result<> Keychain::change(const QString &name, const Value &value) const
     else
         names.insert({name, QDateTime::currentMSecsSinceEpoch()});
     QSaveFile file(indexPath());
-    if (!file.open(QIODevice::WriteOnly) || file.write(toJson(index->with("secrets", names))) < 0 || !file.commit())
+    if (!file.open(QIODevice::WriteOnly) || file.write(toJson(index->with("secrets", names))) < 0
+        || !file.commit())
         return fail(Tr::tr("%1 cannot be written: %2.").arg(indexPath(), file.errorString()));
     return {};
 }

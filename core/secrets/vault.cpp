@@ -105,13 +105,15 @@ void Vault::load(const QStringList &names)
     for (const QString &name : std::as_const(wanted)) {
         const auto answer = found.constFind(name);
         if (answer == found.cend()) {
-            m_values.insert(name, fail(Tr::tr("The secret '%1' does not exist. Create it with 'cyano secrets "
-                                              "create %1', or set the environment variable %2.")
-                                           .arg(name, variablePrefix + QString(name).replace(notInVariables, "_"))));
+            m_values.insert(
+                name, fail(Tr::tr("The secret '%1' does not exist. Create it with 'cyano secrets "
+                                  "create %1', or set the environment variable %2.")
+                               .arg(name, variablePrefix + QString(name).replace(notInVariables, "_"))));
         } else if (*answer) {
             learn(name, **answer);
         } else {
-            m_values.insert(name, fail(Tr::tr("The secret '%1' cannot be read. %2").arg(name, answer->error())));
+            m_values.insert(name,
+                            fail(Tr::tr("The secret '%1' cannot be read. %2").arg(name, answer->error())));
         }
     }
 }
@@ -140,7 +142,8 @@ QString Vault::sealText(const QString &text) const
     if (matches.empty() && !text.contains(opening))
         return text;
     findAll(opening, QString(opening) + closing);
-    std::ranges::stable_sort(matches, {}, [](const Match &match) { return std::pair(match.begin, -match.end); });
+    std::ranges::stable_sort(matches, {},
+                             [](const Match &match) { return std::pair(match.begin, -match.end); });
 
     QString sealed;
     qsizetype done = 0;
@@ -205,7 +208,8 @@ Value hide(const Value &sealed)
     return convertScalars(sealed, [](const Value &scalar) {
         if (!scalar.string().contains(opening))
             return scalar;
-        return Value(replaceReferences(scalar.string(), [](const QString &name, int) { return placeholder(name); }));
+        return Value(
+            replaceReferences(scalar.string(), [](const QString &name, int) { return placeholder(name); }));
     });
 }
 
@@ -218,7 +222,8 @@ QStringList secretsReferredTo(const Value &sealed)
 {
     QStringList names;
     convertScalars(sealed, [&](const Value &scalar) {
-        replaceReferences(scalar.string(), [&](const QString &name, int) { return names.emplace_back(name); });
+        replaceReferences(scalar.string(),
+                          [&](const QString &name, int) { return names.emplace_back(name); });
         return scalar;
     });
     return names;

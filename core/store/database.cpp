@@ -63,7 +63,8 @@ Result<QSqlQuery *> Database::execute(const char *sql, Arguments arguments)
     return query.get();
 }
 
-Result<> Database::read(const char *sql, Arguments arguments, const std::function<void(const QSqlQuery &)> &visit)
+Result<> Database::read(const char *sql, Arguments arguments,
+                        const std::function<void(const QSqlQuery &)> &visit)
 {
     const Result<QSqlQuery *> result = execute(sql, arguments);
     if (!result)
@@ -81,7 +82,8 @@ Result<> Database::read(const char *sql, Arguments arguments, const std::functio
 Result<qint64> Database::number(const char *sql, Arguments arguments)
 {
     qint64 found = 0;
-    const Result<> done = read(sql, arguments, [&](const QSqlQuery &row) { found = row.value(0).toLongLong(); });
+    const Result<> done =
+        read(sql, arguments, [&](const QSqlQuery &row) { found = row.value(0).toLongLong(); });
     if (!done)
         return done.failure();
     return found;

@@ -101,7 +101,8 @@ Value shapeOf(const dsl::NodeInstance &instance)
     ValueMap groups;
     for (const dsl::GroupMembership &membership : instance.scalingGroups)
         groups.insert({membership.group, membership.id});
-    return ValueMap{{"host", instance.hostId}, {"index", instance.index}, {"links", links}, {"groups", groups}};
+    return ValueMap{
+        {"host", instance.hostId}, {"index", instance.index}, {"links", links}, {"groups", groups}};
 }
 
 void readShape(const Value &shape, dsl::NodeInstance &instance)
@@ -118,7 +119,8 @@ Value definitionOf(const Task &task)
 {
     ValueList waits;
     for (const workflow::Wait &wait : task.waitsFor)
-        waits.append(wait.relationship.isEmpty() ? Value(wait.task) : Value(ValueList{wait.task, wait.relationship}));
+        waits.append(wait.relationship.isEmpty() ? Value(wait.task)
+                                                 : Value(ValueList{wait.task, wait.relationship}));
     ValueMap fields = {{"waits", waits}};
     if (task.side != Task::Side::Node) {
         fields.insert({"side", sides[int(task.side)]});

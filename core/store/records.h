@@ -35,7 +35,16 @@ struct RunOptions
     int poolSize = 32;
 };
 
-enum class Status { Pending, Started, Cancelling, KillCancelling, Cancelled, Terminated, Failed, Interrupted };
+enum class Status {
+    Pending,
+    Started,
+    Cancelling,
+    KillCancelling,
+    Cancelled,
+    Terminated,
+    Failed,
+    Interrupted
+};
 
 /// Cloudify's word, such as `kill_cancelling`: never translated. `terminated` is success.
 QString statusName(Status status);

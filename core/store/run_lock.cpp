@@ -28,7 +28,8 @@ Result<std::unique_ptr<RunLock>> RunLock::take(const QString &deploymentFolder)
         return lock;
     if (lock->descriptor() >= 0 && errno == EAGAIN)
         return std::unique_ptr<RunLock>();
-    return fail(Tr::tr("The deployment's folder %1 cannot be locked: %2.").arg(deploymentFolder, qt_error_string()));
+    return fail(
+        Tr::tr("The deployment's folder %1 cannot be locked: %2.").arg(deploymentFolder, qt_error_string()));
 }
 
 bool RunLock::isHeld(const QString &deploymentFolder)

@@ -6,8 +6,8 @@
 
 namespace cyano::store {
 
-/// The right to change one deployment. The system releases it when its last holder ends, however that happens,
-/// so it also tells whether a runner is alive.
+/// The right to change one deployment. The system releases it when its last holder ends, however that
+/// happens, so it also tells whether a runner is alive.
 class RunLock
 {
 public:

@@ -57,16 +57,18 @@ Result<> prepareSchema(Database &database, const QString &path, bool mayCreate)
     if (!version)
         return version.failure();
     if (*version > schemaVersion) {
-        return fail(Tr::tr("The store %1 was written by a newer Cyanotype, and was left as it is. Upgrade, or "
-                           "set CYANO_HOME to another folder.")
-                        .arg(path));
+        return fail(
+            Tr::tr("The store %1 was written by a newer Cyanotype, and was left as it is. Upgrade, or "
+                   "set CYANO_HOME to another folder.")
+                .arg(path));
     }
     if (!tables)
         return tables.failure();
     if (*version != schemaVersion && (*tables > 0 || !mayCreate)) {
-        return fail(Tr::tr("The store %1 is damaged: its records of the deployments are gone. Restore it from "
-                           "a backup, or set CYANO_HOME to another folder.")
-                        .arg(path));
+        return fail(
+            Tr::tr("The store %1 is damaged: its records of the deployments are gone. Restore it from "
+                   "a backup, or set CYANO_HOME to another folder.")
+                .arg(path));
     }
     // A commit survives any crash of the process without waiting for the disk.
     for (const char *setting : {"PRAGMA synchronous = NORMAL", "PRAGMA wal_autocheckpoint = 8000"}) {

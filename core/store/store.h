@@ -17,8 +17,8 @@ struct Revised
 };
 
 /// Everything known of this machine's deployments, in `$CYANO_HOME/store.db`. An object is for one thread.
-/// Only the holder of a deployment's RunLock writes to it, but for `requestCancel`. Writes take effect together,
-/// at `commit`. Runtime properties come and go sealed (see secrets::Vault).
+/// Only the holder of a deployment's RunLock writes to it, but for `requestCancel`. Writes take effect
+/// together, at `commit`. Runtime properties come and go sealed (see secrets::Vault).
 class Store
 {
 public:

@@ -44,13 +44,15 @@ auto readAll(Database &database, const char *sql, Database::Arguments arguments,
 
 Deployment readDeployment(Columns row)
 {
-    return {row.number(),     row.text(),       row.text(),            row.text(), row.number(),
-            row.json().map(), row.json().map(), toStrings(row.json()), row.json()};
+    return {row.number(), row.text(),       row.text(),       row.text(),
+            row.number(), row.json().map(), row.json().map(), toStrings(row.json()),
+            row.json()};
 }
 
 Event readEvent(Columns row)
 {
-    return {row.number(), row.number(), levelNamed(row.text()), row.text(), row.text(), row.smallNumber(),
+    return {row.number(), row.number(), levelNamed(row.text()),
+            row.text(),   row.text(),   row.smallNumber(),
             row.text(),   row.text(),   row.text()};
 }
 
@@ -96,7 +98,8 @@ Result<Deployment> Store::deployment(const QString &id)
         return found.failure();
     if (*found)
         return **found;
-    const auto ids = readAll(m_database, "SELECT id FROM deployments", {}, [](Columns row) { return row.text(); });
+    const auto ids =
+        readAll(m_database, "SELECT id FROM deployments", {}, [](Columns row) { return row.text(); });
     const QString near = ids ? nearestName(id, *ids) : QString();
     return fail(Tr::tr("There is no deployment '%1'.").arg(id)
                 + (near.isEmpty() ? QString() : u' ' + Tr::tr("Did you mean '%1'?").arg(near)));
@@ -126,9 +129,11 @@ Result<Revised<workflow::Instance>> Store::instances(const Deployment &deploymen
 Result<QMap<workflow::State, int>> Store::countInstances(const Deployment &deployment)
 {
     QMap<workflow::State, int> counts;
-    const Result<> done = m_database.read(
-        "SELECT state, count(*) FROM instances WHERE deployment = ? GROUP BY state", {deployment.serial},
-        [&](const QSqlQuery &row) { counts[workflow::stateNamed(row.value(0).toString())] = row.value(1).toInt(); });
+    const Result<> done =
+        m_database.read("SELECT state, count(*) FROM instances WHERE deployment = ? GROUP BY state",
+                        {deployment.serial}, [&](const QSqlQuery &row) {
+                            counts[workflow::stateNamed(row.value(0).toString())] = row.value(1).toInt();
+                        });
     if (!done)
         return done.failure();
     return counts;
@@ -140,10 +145,21 @@ Result<QList<Execution>> Store::readExecutions(const Deployment &deployment)
                    R"(SELECT serial, id, workflow, parameters, options, status, error, leftovers, created_at,
                       ended_at, done, total, pid, socket FROM executions WHERE deployment = ? ORDER BY serial)",
                    {deployment.serial}, [&](Columns row) {
-                       return Execution{row.number(), row.text(), deployment.id, row.text(), row.json().map(),
-                                        optionsFromValue(row.json()), statusNamed(row.text()), row.text(),
-                                        toStrings(row.json()), row.number(), row.number(), row.smallNumber(),
-                                        row.smallNumber(), row.number(), row.text()};
+                       return Execution{row.number(),
+                                        row.text(),
+                                        deployment.id,
+                                        row.text(),
+                                        row.json().map(),
+                                        optionsFromValue(row.json()),
+                                        statusNamed(row.text()),
+                                        row.text(),
+                                        toStrings(row.json()),
+                                        row.number(),
+                                        row.number(),
+                                        row.smallNumber(),
+                                        row.smallNumber(),
+                                        row.number(),
+                                        row.text()};
                    });
 }
 
@@ -167,7 +183,8 @@ Result<QList<Execution>> Store::executions(const Deployment &deployment)
 Result<Execution> Store::execution(const QString &id)
 {
     const auto owners =
-        readAll(m_database, "SELECT * FROM deployments WHERE serial = (SELECT deployment FROM executions WHERE id = ?)",
+        readAll(m_database,
+                "SELECT * FROM deployments WHERE serial = (SELECT deployment FROM executions WHERE id = ?)",
                 {id}, readDeployment);
     if (!owners)
         return owners.failure();
@@ -183,9 +200,9 @@ Result<Execution> Store::execution(const QString &id)
 
 Result<Checkpoint> Store::checkpoint(const Execution &execution)
 {
-    const auto found = readAll(m_database, "SELECT stage, memo, first_task FROM checkpoints WHERE execution = ?",
-                               {execution.serial},
-                               [](Columns row) { return Checkpoint{row.text(), row.json(), row.smallNumber()}; });
+    const auto found = readAll(
+        m_database, "SELECT stage, memo, first_task FROM checkpoints WHERE execution = ?", {execution.serial},
+        [](Columns row) { return Checkpoint{row.text(), row.json(), row.smallNumber()}; });
     if (!found)
         return found.failure();
     return found->value(0);
@@ -200,8 +217,15 @@ Result<Revised<TaskRecord>> Store::tasks(const Execution &execution, qint64 afte
            next_try_at, error, definition FROM tasks WHERE execution = ? AND revision > ? ORDER BY id)",
         {execution.serial, after}, [&](Columns row) {
             revision = std::max(revision, row.number());
-            TaskRecord task{{row.smallNumber(), row.text(), row.text()}, row.text(), taskStatusNamed(row.text()),
-                            row.smallNumber(), row.smallNumber(), row.number(), row.number(), row.number(), row.text()};
+            TaskRecord task{{row.smallNumber(), row.text(), row.text()},
+                            row.text(),
+                            taskStatusNamed(row.text()),
+                            row.smallNumber(),
+                            row.smallNumber(),
+                            row.number(),
+                            row.number(),
+                            row.number(),
+                            row.text()};
             readDefinition(row.json(), task);
             return task;
         });
@@ -213,9 +237,11 @@ Result<Revised<TaskRecord>> Store::tasks(const Execution &execution, qint64 afte
 
 Result<QList<Attempt>> Store::attempts(const Execution &execution)
 {
-    return readAll(m_database, "SELECT task, started_at, ended_at, error FROM attempts WHERE execution = ? ORDER BY rowid",
-                   {execution.serial},
-                   [](Columns row) { return Attempt{row.smallNumber(), row.number(), row.number(), row.text()}; });
+    return readAll(
+        m_database,
+        "SELECT task, started_at, ended_at, error FROM attempts WHERE execution = ? ORDER BY rowid",
+        {execution.serial},
+        [](Columns row) { return Attempt{row.smallNumber(), row.number(), row.number(), row.text()}; });
 }
 
 Result<QList<Event>> Store::events(const EventQuery &query)
@@ -244,14 +270,16 @@ Result<qint64> Store::lastEventId(const Deployment &deployment)
 
 Result<QList<Change>> Store::history(const Deployment &deployment)
 {
-    return readAll(m_database,
-                   R"(SELECT time, x.id, task, instance, kind, name, value
+    return readAll(
+        m_database,
+        R"(SELECT time, x.id, task, instance, kind, name, value
                       FROM changes c LEFT JOIN executions x ON c.execution = x.serial
                       WHERE c.deployment = ? ORDER BY c.id)",
-                   {deployment.serial}, [](Columns row) {
-                       return Change{row.number(), row.text(), row.smallNumber(), row.text(),
-                                     changeKindNamed(row.text()), row.text(), row.json()};
-                   });
+        {deployment.serial}, [](Columns row) {
+            return Change{
+                row.number(), row.text(), row.smallNumber(), row.text(), changeKindNamed(row.text()),
+                row.text(),   row.json()};
+        });
 }
 
 Result<bool> Store::isOvertaken(const Deployment &deployment, const Execution &execution)

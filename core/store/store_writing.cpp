@@ -12,10 +12,11 @@ qint64 Store::nextRevision()
 
 void Store::addDeployment(Deployment &deployment)
 {
-    deployment.serial = m_database.write(
-        "INSERT INTO deployments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-        {deployment.key, deployment.id, deployment.blueprintPath, deployment.createdAt, encode(deployment.inputs),
-         encode(deployment.labels), encode(Value::fromStrings(deployment.providers)), encode(deployment.scaling)});
+    deployment.serial =
+        m_database.write("INSERT INTO deployments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+                         {deployment.key, deployment.id, deployment.blueprintPath, deployment.createdAt,
+                          encode(deployment.inputs), encode(deployment.labels),
+                          encode(Value::fromStrings(deployment.providers)), encode(deployment.scaling)});
 }
 
 void Store::saveScaling(const Deployment &deployment)
@@ -26,25 +27,27 @@ void Store::saveScaling(const Deployment &deployment)
 
 void Store::removeDeployment(const Deployment &deployment)
 {
-    for (const char *sql : {
-             "DELETE FROM tasks WHERE execution IN (SELECT serial FROM executions WHERE deployment = ?)",
-             "DELETE FROM attempts WHERE execution IN (SELECT serial FROM executions WHERE deployment = ?)",
-             "DELETE FROM checkpoints WHERE execution IN (SELECT serial FROM executions WHERE deployment = ?)",
-             "DELETE FROM executions WHERE deployment = ?",
-             "DELETE FROM events WHERE deployment = ?",
-             "DELETE FROM changes WHERE deployment = ?",
-             "DELETE FROM instances WHERE deployment = ?",
-             "DELETE FROM deployments WHERE serial = ?",
-         })
+    for (
+        const char *sql : {
+            "DELETE FROM tasks WHERE execution IN (SELECT serial FROM executions WHERE deployment = ?)",
+            "DELETE FROM attempts WHERE execution IN (SELECT serial FROM executions WHERE deployment = ?)",
+            "DELETE FROM checkpoints WHERE execution IN (SELECT serial FROM executions WHERE deployment = ?)",
+            "DELETE FROM executions WHERE deployment = ?",
+            "DELETE FROM events WHERE deployment = ?",
+            "DELETE FROM changes WHERE deployment = ?",
+            "DELETE FROM instances WHERE deployment = ?",
+            "DELETE FROM deployments WHERE serial = ?",
+        })
         m_database.write(sql, {deployment.serial});
 }
 
 void Store::saveInstance(const Deployment &deployment, const workflow::Instance &instance)
 {
-    m_database.write(R"(INSERT INTO instances VALUES (?, ?, ?, ?, ?, ?, '{}', '{}') ON CONFLICT (deployment, id)
+    m_database.write(
+        R"(INSERT INTO instances VALUES (?, ?, ?, ?, ?, ?, '{}', '{}') ON CONFLICT (deployment, id)
                         DO UPDATE SET revision = excluded.revision, shape = excluded.shape)",
-                     {deployment.serial, instance.id, nextRevision(), workflow::stateName(instance.state),
-                      instance.node, encode(shapeOf(instance))});
+        {deployment.serial, instance.id, nextRevision(), workflow::stateName(instance.state), instance.node,
+         encode(shapeOf(instance))});
 }
 
 void Store::saveState(const Deployment &deployment, const workflow::Instance &instance)
@@ -117,10 +120,11 @@ void Store::addTask(const Execution &execution, const TaskRecord &task)
 
 void Store::saveTask(const Execution &execution, const TaskRecord &task)
 {
-    m_database.write(R"(UPDATE tasks SET revision = ?, status = ?, retry_number = ?, max_retries = ?, started_at = ?,
+    m_database.write(
+        R"(UPDATE tasks SET revision = ?, status = ?, retry_number = ?, max_retries = ?, started_at = ?,
                         ended_at = ?, next_try_at = ?, error = ? WHERE execution = ? AND id = ?)",
-                     {nextRevision(), taskStatusName(task.status), task.retryNumber, task.maxRetries, task.startedAt,
-                      task.endedAt, task.nextTryAt, task.error, execution.serial, task.id});
+        {nextRevision(), taskStatusName(task.status), task.retryNumber, task.maxRetries, task.startedAt,
+         task.endedAt, task.nextTryAt, task.error, execution.serial, task.id});
 }
 
 qint64 Store::beginAttempt(const Execution &execution, int task, qint64 time)
@@ -142,8 +146,8 @@ void Store::endOpenAttempts(const Execution &execution, qint64 time, const QStri
 void Store::addEvent(const Deployment &deployment, const Execution &execution, const Event &event)
 {
     m_database.write("INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                     {deployment.serial, execution.serial, event.task, event.time, levelName(event.level), event.type,
-                      event.instanceId, event.operation, event.message});
+                     {deployment.serial, execution.serial, event.task, event.time, levelName(event.level),
+                      event.type, event.instanceId, event.operation, event.message});
 }
 
 void Store::addChange(const Deployment &deployment, const Execution &execution, const Change &change)

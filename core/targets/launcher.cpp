@@ -46,14 +46,16 @@ Result<store::Deployment> Launcher::claim(const QString &deploymentId)
             return executions.failure();
         const auto active = std::ranges::find_if(*executions, &Execution::isActive);
         if (m_lock) {
-            if (const Result<> cleared = active == executions->end() ? Result<>() : clearUpAfter(*active); !cleared)
+            if (const Result<> cleared = active == executions->end() ? Result<>() : clearUpAfter(*active);
+                !cleared)
                 return cleared.failure();
             return m_store.deployment(deploymentId);
         }
         if (active != executions->end()) {
-            return fail(Tr::tr("The deployment '%1' is busy with the %2 workflow. Wait for it, or stop it with "
-                               "'cyano executions cancel %3'.")
-                            .arg(deploymentId, active->workflow, active->id));
+            return fail(
+                Tr::tr("The deployment '%1' is busy with the %2 workflow. Wait for it, or stop it with "
+                       "'cyano executions cancel %3'.")
+                    .arg(deploymentId, active->workflow, active->id));
         }
         // The holder is a runner on its way out, or another command that is about to start one.
         if (patience.hasExpired())
@@ -67,7 +69,8 @@ Result<> Launcher::clearUpAfter(Execution execution)
     Result<store::Revised<store::TaskRecord>> tasks = m_store.tasks(execution);
     if (!tasks)
         return tasks.failure();
-    tasks->records.removeIf([](const store::TaskRecord &task) { return task.status != store::TaskStatus::Running; });
+    tasks->records.removeIf(
+        [](const store::TaskRecord &task) { return task.status != store::TaskStatus::Running; });
     QByteArrayList marks;
     for (const store::TaskRecord &task : std::as_const(tasks->records))
         marks.append(engine::processMark(execution.id, task));
@@ -85,7 +88,8 @@ Result<> Launcher::clearUpAfter(Execution execution)
     return m_store.commit();
 }
 
-Result<Launch> Launcher::launch(const store::Deployment &deployment, Execution execution, const Diagnostics &findings)
+Result<Launch> Launcher::launch(const store::Deployment &deployment, Execution execution,
+                                const Diagnostics &findings)
 {
     // Listening begins here, so that the socket answers from the moment that its name is in the store.
     QLocalServer server;
@@ -109,8 +113,9 @@ Result<Launch> Launcher::launch(const store::Deployment &deployment, Execution e
         return stored.failure();
 
     const QString program = m_programFolder + "/cyano";
-    const Result<qint64> started = transport::startDetached({{program, runnerVerb, execution.id}, transport::currentEnvironment()},
-                                                            {m_lock->descriptor(), int(server.socketDescriptor())});
+    const Result<qint64> started =
+        transport::startDetached({{program, runnerVerb, execution.id}, transport::currentEnvironment()},
+                                 {m_lock->descriptor(), int(server.socketDescriptor())});
     m_lock.reset();
     announceChange();
     if (!started)
@@ -130,12 +135,15 @@ Result<Launch> Launcher::start(const RunRequest &request)
     secrets::Vault vault{secrets::Keychain(m_programFolder)};
     const engine::Plugins plugins = makeLocalPlugins(m_programFolder);
     engine::Preflight preflight(*deployment, m_store, vault, plugins);
-    const ValueMap parameters = preflight.needWorkflow(request.workflow, request.parameters, request.allowCustomParameters);
+    const ValueMap parameters =
+        preflight.needWorkflow(request.workflow, request.parameters, request.allowCustomParameters);
     preflight.warnOfTheRest();
     const Diagnostics findings = preflight.findings();
     if (request.checkOnly || hasErrors(findings))
         return Launch{findings};
-    return launch(deployment->record, {.workflow = request.workflow, .parameters = parameters, .options = request.options}, findings);
+    return launch(deployment->record,
+                  {.workflow = request.workflow, .parameters = parameters, .options = request.options},
+                  findings);
 }
 
 Result<Launch> Launcher::resume(const QString &executionId)
@@ -157,9 +165,10 @@ Result<Launch> Launcher::resume(const QString &executionId)
     if (!overtaken)
         return overtaken.failure();
     if (*overtaken) {
-        return fail(Tr::tr("A later execution has changed the deployment, so this one cannot be resumed. Start "
-                           "the %1 workflow again; it goes on from the present states.")
-                        .arg(execution->workflow));
+        return fail(
+            Tr::tr("A later execution has changed the deployment, so this one cannot be resumed. Start "
+                   "the %1 workflow again; it goes on from the present states.")
+                .arg(execution->workflow));
     }
 
     secrets::Vault vault{secrets::Keychain(m_programFolder)};
@@ -185,7 +194,8 @@ Result<> Launcher::cancel(const QString &executionId, bool kill)
     } else if (execution->isActive()) {
         m_store.requestCancel(*execution, kill);
     } else {
-        return fail(Tr::tr("The execution %1 is not running: it is %2.").arg(executionId, store::statusName(execution->status)));
+        return fail(Tr::tr("The execution %1 is not running: it is %2.")
+                        .arg(executionId, store::statusName(execution->status)));
     }
     const Result<> stored = m_store.commit();
     // The request is in the store, which only this user can write. A connection just makes the runner look.
@@ -206,9 +216,10 @@ Result<> Launcher::remove(const QString &deploymentId, bool force)
     if (!instances)
         return instances.failure();
     if (!force && std::ranges::any_of(instances->records, &workflow::Instance::isLive)) {
-        return fail(Tr::tr("The deployment '%1' still has live instances. Uninstall it first, or delete it by "
-                           "force and leave behind whatever they hold.")
-                        .arg(deploymentId));
+        return fail(
+            Tr::tr("The deployment '%1' still has live instances. Uninstall it first, or delete it by "
+                   "force and leave behind whatever they hold.")
+                .arg(deploymentId));
     }
     m_store.removeDeployment(*deployment);
     if (const Result<> stored = m_store.commit(); !stored)

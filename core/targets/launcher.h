@@ -12,7 +12,10 @@ engine::Plugins makeLocalPlugins(const QString &programFolder);
 class Launcher
 {
 public:
-    Launcher(store::Store &store, QString programFolder) : m_store(store), m_programFolder(std::move(programFolder)) {}
+    Launcher(store::Store &store, QString programFolder)
+        : m_store(store), m_programFolder(std::move(programFolder))
+    {
+    }
 
     Result<Launch> deploy(const DeployRequest &request);
     Result<Launch> start(const RunRequest &request);
@@ -26,7 +29,8 @@ private:
     Result<> clearUpAfter(store::Execution execution);
     Result<> create(engine::Deployed &deployment);
     /// Stores the execution as pending, and hands it and the lock to a new runner.
-    Result<Launch> launch(const store::Deployment &deployment, store::Execution execution, const Diagnostics &findings);
+    Result<Launch> launch(const store::Deployment &deployment, store::Execution execution,
+                          const Diagnostics &findings);
 
     store::Store &m_store;
     QString m_programFolder;

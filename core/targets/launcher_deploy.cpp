@@ -50,40 +50,48 @@ engine::Deployed describe(const DeployRequest &request, const dsl::Plan &plan)
 dsl::Plan roughPlan(const dsl::Blueprint &blueprint, const ValueMap &inputs)
 {
     const auto instances = dsl::expandInstances(blueprint);
-    return {engine::withKnownInputs(blueprint, inputs), inputs, instances ? *instances : QList<dsl::NodeInstance>()};
+    return {engine::withKnownInputs(blueprint, inputs), inputs,
+            instances ? *instances : QList<dsl::NodeInstance>()};
 }
 
 Diagnostics omissions(const engine::Inventory &inventory, const QString &blueprintPath)
 {
     Diagnostics warnings;
     if (inventory.isPartial) {
-        warnings.append({.severity = Severity::Warning,
-            .code = "large-folder",
-            .summary = Tr::tr("%1 holds more than %2 files or %3 MB, so the deployment keeps only the files "
-                              "that the blueprint and its scripts name.")
-                           .arg(QFileInfo(blueprintPath).path(), QString::number(engine::maxSnapshotEntries),
-                                QString::number(engine::maxSnapshotBytes >> 20)),
-            .detail = Tr::tr("Give the blueprint a folder of its own to have all of it kept.")});
+        warnings.append(
+            {.severity = Severity::Warning,
+             .code = "large-folder",
+             .summary = Tr::tr("%1 holds more than %2 files or %3 MB, so the deployment keeps only the files "
+                               "that the blueprint and its scripts name.")
+                            .arg(QFileInfo(blueprintPath).path(), QString::number(engine::maxSnapshotEntries),
+                                 QString::number(engine::maxSnapshotBytes >> 20)),
+             .detail = Tr::tr("Give the blueprint a folder of its own to have all of it kept.")});
     }
     for (const QString &path : inventory.withheld) {
-        warnings.append({.severity = Severity::Warning, .code = "secret-in-file",
-            .summary = Tr::tr("%1 holds a secret's value, so the deployment keeps no copy of it.").arg(path)});
+        warnings.append(
+            {.severity = Severity::Warning,
+             .code = "secret-in-file",
+             .summary =
+                 Tr::tr("%1 holds a secret's value, so the deployment keeps no copy of it.").arg(path)});
     }
     return warnings;
 }
 
 Result<> checkNewId(store::Store &store, const QString &id)
 {
-    static const QRegularExpression legal(R"(\A\w[\w.-]{0,199}\z)", QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression legal(R"(\A\w[\w.-]{0,199}\z)",
+                                          QRegularExpression::UseUnicodePropertiesOption);
     if (!id.contains(legal))
-        return fail(Tr::tr("'%1' cannot be a deployment's id. Use letters, digits, '.', '-' and '_'.").arg(id));
+        return fail(
+            Tr::tr("'%1' cannot be a deployment's id. Use letters, digits, '.', '-' and '_'.").arg(id));
     const auto existing = store.findDeployment(id);
     if (!existing)
         return existing.failure();
     if (*existing) {
-        return fail(Tr::tr("The deployment '%1' already exists. Choose another id, uninstall it, or go on with "
-                           "'cyano executions start install -d %1'.")
-                        .arg(id));
+        return fail(
+            Tr::tr("The deployment '%1' already exists. Choose another id, uninstall it, or go on with "
+                   "'cyano executions start install -d %1'.")
+                .arg(id));
     }
     return {};
 }
@@ -94,7 +102,8 @@ Result<Launch> Launcher::deploy(const DeployRequest &request)
 {
     if (const Result<> free = checkNewId(m_store, request.deploymentId); !free)
         return free.failure();
-    const Result<SourceFilePtr> file = SourceFile::read(QDir::cleanPath(QFileInfo(request.blueprintPath).absoluteFilePath()));
+    const Result<SourceFilePtr> file =
+        SourceFile::read(QDir::cleanPath(QFileInfo(request.blueprintPath).absoluteFilePath()));
     if (!file)
         return file.failure();
     const Result<std::unique_ptr<dsl::ImportResolver>> imports = request.imports();
@@ -111,7 +120,8 @@ Result<Launch> Launcher::deploy(const DeployRequest &request)
     const engine::Plugins plugins = makeLocalPlugins(m_programFolder);
     engine::Preflight preflight(deployment, m_store, vault, plugins);
     const bool runs = !request.workflow.isEmpty();
-    const ValueMap parameters = runs ? preflight.needWorkflow(request.workflow, request.parameters, false) : ValueMap();
+    const ValueMap parameters =
+        runs ? preflight.needWorkflow(request.workflow, request.parameters, false) : ValueMap();
     preflight.warnOfTheRest();
     Diagnostics findings = (plan ? Diagnostics() : plan.error()) + preflight.findings();
 
@@ -119,7 +129,7 @@ Result<Launch> Launcher::deploy(const DeployRequest &request)
     if (!inventory)
         findings.prepend({.code = "large-folder", .summary = inventory.error()});
     else
- findings.append(omissions(*inventory, (*file)->path()));
+        findings.append(omissions(*inventory, (*file)->path()));
     if (request.checkOnly || hasErrors(findings))
         return Launch{findings};
 
@@ -133,7 +143,9 @@ Result<Launch> Launcher::deploy(const DeployRequest &request)
     }
     undo.dismiss();
     if (runs)
-        return launch(deployment.record, {.workflow = request.workflow, .parameters = parameters, .options = request.options}, findings);
+        return launch(deployment.record,
+                      {.workflow = request.workflow, .parameters = parameters, .options = request.options},
+                      findings);
     announceChange();
     return Launch{findings};
 }
@@ -147,8 +159,9 @@ Result<> Launcher::create(engine::Deployed &deployment)
     m_store.addDeployment(deployment.record);
     for (const workflow::Instance &instance : deployment.topology.instances()) {
         m_store.saveInstance(deployment.record, instance);
-        m_store.addChange(deployment.record, {},
-                          {deployment.record.createdAt, {}, -1, instance.id, store::Change::Kind::Added, instance.node});
+        m_store.addChange(
+            deployment.record, {},
+            {deployment.record.createdAt, {}, -1, instance.id, store::Change::Kind::Added, instance.node});
     }
     return m_store.commit();
 }

@@ -71,8 +71,9 @@ private:
             return;
         m_isReading = true;
         m_isStale = false;
-        m_workers->withStore<ViewReader::Update>({this, [this](const auto &update) { receive(update); }},
-                                                 [reader = m_reader](Store &store) { return reader->read(store); });
+        m_workers->withStore<ViewReader::Update>(
+            {this, [this](const auto &update) { receive(update); }},
+            [reader = m_reader](Store &store) { return reader->read(store); });
     }
 
     void receive(const Result<ViewReader::Update> &update)
@@ -84,7 +85,8 @@ private:
             return emit failed(update.error());
         QStringList sockets;
         bool isLeaving = false;
-        for (const store::Execution &execution : update->view ? update->view->executions : QList<store::Execution>()) {
+        for (const store::Execution &execution :
+             update->view ? update->view->executions : QList<store::Execution>()) {
             if (execution.isActive())
                 sockets.append(execution.socket);
             else
@@ -181,7 +183,8 @@ public:
     {
         m_workers.withStore(reply, [=](Store &store) {
             const Result<store::Deployment> deployment = store.deployment(deploymentId);
-            Result<QList<store::Change>> changes = deployment ? store.history(*deployment) : deployment.failure();
+            Result<QList<store::Change>> changes =
+                deployment ? store.history(*deployment) : deployment.failure();
             if (changes) {
                 for (store::Change &change : *changes) {
                     change.name = secrets::hide(change.name).string();
@@ -192,9 +195,18 @@ public:
         });
     }
 
-    void deploy(const DeployRequest &request, Reply<Launch> reply) override { launch(reply, &Launcher::deploy, request); }
-    void start(const RunRequest &request, Reply<Launch> reply) override { launch(reply, &Launcher::start, request); }
-    void resume(const QString &executionId, Reply<Launch> reply) override { launch(reply, &Launcher::resume, executionId); }
+    void deploy(const DeployRequest &request, Reply<Launch> reply) override
+    {
+        launch(reply, &Launcher::deploy, request);
+    }
+    void start(const RunRequest &request, Reply<Launch> reply) override
+    {
+        launch(reply, &Launcher::start, request);
+    }
+    void resume(const QString &executionId, Reply<Launch> reply) override
+    {
+        launch(reply, &Launcher::resume, executionId);
+    }
 
     void cancel(const QString &executionId, bool kill, Reply<> reply) override
     {
@@ -266,7 +278,8 @@ private:
 
 std::unique_ptr<Target> makeLocalTarget(const QString &programFolder)
 {
-    return std::make_unique<LocalTarget>(programFolder.isEmpty() ? QCoreApplication::applicationDirPath() : programFolder);
+    return std::make_unique<LocalTarget>(programFolder.isEmpty() ? QCoreApplication::applicationDirPath()
+                                                                 : programFolder);
 }
 
 } // namespace cyano::targets

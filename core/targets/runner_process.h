@@ -7,9 +7,9 @@ namespace cyano::targets {
 /// The hidden verb of `cyano` that runs an execution.
 inline const QString runnerVerb = QStringLiteral("run-execution");
 
-/// The whole life of a runner process, which gets the deployment's lock as descriptor 3 and a listening socket
-/// as 4. To whoever connects, it writes a line after each change: empty, or the reason why it cannot go on.
-/// Returns whether the store knows how the execution ended.
+/// The whole life of a runner process, which gets the deployment's lock as descriptor 3 and a listening
+/// socket as 4. To whoever connects, it writes a line after each change: empty, or the reason why it cannot
+/// go on. Returns whether the store knows how the execution ended.
 bool serveAsRunner(const QString &executionId);
 
 } // namespace cyano::targets

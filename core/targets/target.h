@@ -101,7 +101,7 @@ struct DeploymentView
 };
 
 enum class Detail {
-    Progress, ///< Only the deployment, its executions and the last event's id
+    Progress,  ///< Only the deployment, its executions and the last event's id
     Instances, ///< All but the tasks
     Everything,
 };

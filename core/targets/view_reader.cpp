@@ -63,7 +63,8 @@ Result<> ViewReader::readInstances(store::Store &store, QSet<QString> &changed)
         m_view.inputs = loaded->inputs;
     }
     workflow::Topology &topology = m_deployment->topology;
-    const Result<store::Revised<workflow::Instance>> revised = store.instances(m_view.deployment, m_instanceRevision);
+    const Result<store::Revised<workflow::Instance>> revised =
+        store.instances(m_view.deployment, m_instanceRevision);
     if (!revised)
         return revised.failure();
     m_instanceRevision = revised->revision;
@@ -149,8 +150,9 @@ Result<QList<DeploymentSummary>> readSummaries(store::Store &store)
             return counts.failure();
         using enum workflow::State;
         const int total = std::accumulate(counts->begin(), counts->end(), 0);
-        summaries.append({deployment, executions->isEmpty() ? std::nullopt : std::optional(current(*executions)), total,
-                          counts->value(Started), total - counts->value(Uninitialized) - counts->value(Deleted)});
+        summaries.append(
+            {deployment, executions->isEmpty() ? std::nullopt : std::optional(current(*executions)), total,
+             counts->value(Started), total - counts->value(Uninitialized) - counts->value(Deleted)});
     }
     return summaries;
 }

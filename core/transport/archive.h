@@ -21,8 +21,8 @@ struct ArchiveLimits
 bool isArchive(const QString &path);
 
 /// Unpacks a zip or a tar file (plain, gzip, bzip2 or xz) into a folder that is empty or does not exist yet.
-/// An archive with a path or link that leads out of the folder is refused, and a failure leaves nothing behind.
-/// `wanted`, if given, picks entries by their relative paths.
+/// An archive with a path or link that leads out of the folder is refused, and a failure leaves nothing
+/// behind. `wanted`, if given, picks entries by their relative paths.
 Result<> extractArchive(const QString &archivePath, const QString &folder, const ArchiveLimits &limits = {},
                         const std::function<bool(const QString &)> &wanted = {});
 

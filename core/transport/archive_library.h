@@ -26,7 +26,7 @@ public:
     QString errorOf(archive *handle) const;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name being declared.
-#define CYANO_ARCHIVE_FUNCTION(name) \
+#define CYANO_ARCHIVE_FUNCTION(name)                                                                         \
     decltype(&archive_##name) name = reinterpret_cast<decltype(&archive_##name)>(resolve("archive_" #name))
 
     CYANO_ARCHIVE_FUNCTION(error_string);

@@ -34,7 +34,10 @@ class Extraction
 {
 public:
     Extraction(const ArchiveLibrary &library, const QString &folder, const ArchiveLimits &limits)
-        : m_library(library), m_reader(library.read_new(), library.read_free), m_folder(folder), m_limits(limits)
+        : m_library(library),
+          m_reader(library.read_new(), library.read_free),
+          m_folder(folder),
+          m_limits(limits)
     {
         library.read_support_format_zip(m_reader.get());
         library.read_support_format_tar(m_reader.get());
@@ -161,10 +164,12 @@ private:
 bool isArchive(const QString &path)
 {
     QFile file(path);
-    const QByteArray start = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(262) : QByteArray();
+    const QByteArray start =
+        QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(262) : QByteArray();
     const auto signatures = {"PK\3\4", "PK\5\6", "\x1f\x8b", "BZh9", "\3757zXZ"};
-    return start.mid(257) == "ustar"
-           || std::ranges::any_of(signatures, [&](const char *signature) { return start.startsWith(signature); });
+    return start.mid(257) == "ustar" || std::ranges::any_of(signatures, [&](const char *signature) {
+               return start.startsWith(signature);
+           });
 }
 
 Result<> extractArchive(const QString &archivePath, const QString &folder, const ArchiveLimits &limits,
@@ -174,7 +179,8 @@ Result<> extractArchive(const QString &archivePath, const QString &folder, const
     if (!library)
         return library.failure();
     const bool existed = QFileInfo::exists(folder);
-    if (existed && !QDir(folder).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot))
+    if (existed
+        && !QDir(folder).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot))
         return fail(Tr::tr("The folder %1 is not empty.").arg(folder));
     if (!QDir().mkpath(folder))
         return fail(Tr::tr("The folder %1 cannot be created.").arg(folder));
@@ -186,7 +192,8 @@ Result<> extractArchive(const QString &archivePath, const QString &folder, const
     QDir(folder).removeRecursively();
     if (existed)
         QDir().mkdir(folder, permissions);
-    return fail(Tr::tr("The archive %1 cannot be unpacked. %2").arg(QFileInfo(archivePath).fileName(), done.error()));
+    return fail(
+        Tr::tr("The archive %1 cannot be unpacked. %2").arg(QFileInfo(archivePath).fileName(), done.error()));
 }
 
 QString unwrappedFolder(const QString &folder)

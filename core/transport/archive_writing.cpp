@@ -18,13 +18,17 @@ bool holds(const QString &canonicalFolder, const QString &canonicalPath)
 Result<> packFile(const ArchiveLibrary &library, archive *writer, const QString &path, const QString &name)
 {
     QFile file(path);
-    const auto unreadable = [&] { return fail(Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString())); };
+    const auto unreadable = [&] {
+        return fail(Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString()));
+    };
     if (!file.open(QIODevice::ReadOnly))
         return unreadable();
 
-    const std::unique_ptr<archive_entry, void (*)(archive_entry *)> entry(library.entry_new(), library.entry_free);
+    const std::unique_ptr<archive_entry, void (*)(archive_entry *)> entry(library.entry_new(),
+                                                                          library.entry_free);
     library.entry_copy_pathname(entry.get(), QFile::encodeName(name).constData());
-    library.entry_set_mode(entry.get(), AE_IFREG | (file.permissions().testFlag(QFile::ExeOwner) ? 0755 : 0644));
+    library.entry_set_mode(entry.get(),
+                           AE_IFREG | (file.permissions().testFlag(QFile::ExeOwner) ? 0755 : 0644));
     library.entry_set_size(entry.get(), file.size());
     library.entry_set_mtime(entry.get(), file.fileTime(QFile::FileModificationTime).toSecsSinceEpoch(), 0);
     if (library.write_header(writer, entry.get()) < ARCHIVE_WARN)
@@ -95,7 +99,8 @@ Result<QStringList> filesToPack(const QString &folder, const ArchiveLimits &limi
         const QDir current(root.filePath(prefix));
         if (!current.isReadable())
             return fail(Tr::tr("The folder %1 cannot be read.").arg(current.path()));
-        for (const QFileInfo &entry : current.entryInfoList(QDir::Files | QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot)) {
+        for (const QFileInfo &entry :
+             current.entryInfoList(QDir::Files | QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot)) {
             const QString name = prefix + entry.fileName();
             if (entry.fileName() == u".git")
                 continue;
@@ -111,8 +116,9 @@ Result<QStringList> filesToPack(const QString &folder, const ArchiveLimits &limi
             }
         }
         if (files.size() + folders.size() > limits.maxEntries || bytes > limits.maxBytes) {
-            return fail(Tr::tr("The folder %1 holds more than the limit of %2 files or %3 MB.")
-                            .arg(folder, QString::number(limits.maxEntries), QString::number(limits.maxBytes >> 20)));
+            return fail(
+                Tr::tr("The folder %1 holds more than the limit of %2 files or %3 MB.")
+                    .arg(folder, QString::number(limits.maxEntries), QString::number(limits.maxBytes >> 20)));
         }
     }
     files.sort();

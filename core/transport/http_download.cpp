@@ -43,7 +43,8 @@ std::shared_ptr<QNetworkAccessManager> sharedNetwork()
 HttpDownload::HttpDownload(const QUrl &url, const DownloadLimits &limits, QObject *parent) : QObject(parent)
 {
     if (!url.isValid() || url.host().isEmpty() || (url.scheme() != u"http" && url.scheme() != u"https")) {
-        QTimer::singleShot(0, this, [this] { emit finished(fail(tr("It is not an http or https address."))); });
+        QTimer::singleShot(0, this,
+                           [this] { emit finished(fail(tr("It is not an http or https address."))); });
         return;
     }
 
@@ -67,16 +68,20 @@ HttpDownload::HttpDownload(const QUrl &url, const DownloadLimits &limits, QObjec
         const qint64 announced = m_reply->header(QNetworkRequest::ContentLengthHeader).toLongLong();
         if (std::max(announced, m_reply->bytesAvailable()) > limits.maxBytes) {
             abandon(tr("It is larger than the limit of %1.")
-                        .arg(QLocale().formattedDataSize(limits.maxBytes, 0, QLocale::DataSizeTraditionalFormat)));
+                        .arg(QLocale().formattedDataSize(limits.maxBytes, 0,
+                                                         QLocale::DataSizeTraditionalFormat)));
         }
     };
     connect(m_reply.get(), &QNetworkReply::metaDataChanged, this, checkSize);
     connect(m_reply.get(), &QNetworkReply::readyRead, this, checkSize);
     QTimer::singleShot(limits.time, this, [this, limits] {
-        abandon(tr("The server did not finish answering within %1 s.").arg(double(limits.time.count()) / 1000));
+        abandon(
+            tr("The server did not finish answering within %1 s.").arg(double(limits.time.count()) / 1000));
     });
     // Queued, so that a receiver may delete this while the reply is aborting.
-    connect(m_reply.get(), &QNetworkReply::finished, this, [this] { emit finished(outcome()); }, Qt::QueuedConnection);
+    connect(
+        m_reply.get(), &QNetworkReply::finished, this, [this] { emit finished(outcome()); },
+        Qt::QueuedConnection);
 }
 
 HttpDownload::~HttpDownload() = default;
@@ -97,14 +102,16 @@ Result<Downloaded> HttpDownload::outcome() const
     const bool broken = m_reply->error() != QNetworkReply::NoError;
     if (status >= 400 || (status >= 300 && !broken)) {
         const QString phrase = m_reply->attribute(QNetworkRequest::HttpReasonPhraseAttribute).toString();
-        return fail(tr("The server answered %1.").arg(QStringLiteral("%1 %2").arg(status).arg(phrase).trimmed()));
+        return fail(
+            tr("The server answered %1.").arg(QStringLiteral("%1 %2").arg(status).arg(phrase).trimmed()));
     }
     if (broken)
         return fail(m_reply->errorString() + u'.');
     return Downloaded{m_reply->readAll(), m_reply->url()};
 }
 
-QList<Result<Downloaded>> downloadAll(const QList<QUrl> &urls, const DownloadLimits &limits, const std::function<bool()> &isCancelled)
+QList<Result<Downloaded>> downloadAll(const QList<QUrl> &urls, const DownloadLimits &limits,
+                                      const std::function<bool()> &isCancelled)
 {
     QList<Result<Downloaded>> results(urls.size(), fail(HttpDownload::tr("The download was cancelled.")));
     if (urls.isEmpty())

@@ -55,6 +55,7 @@ private:
 
 /// Downloads side by side, and blocks until all have ended. Not for the GUI thread.
 /// `isCancelled`, if given, is asked several times a second.
-QList<Result<Downloaded>> downloadAll(const QList<QUrl> &urls, const DownloadLimits &limits = {}, const std::function<bool()> &isCancelled = {});
+QList<Result<Downloaded>> downloadAll(const QList<QUrl> &urls, const DownloadLimits &limits = {},
+                                      const std::function<bool()> &isCancelled = {});
 
 } // namespace cyano::transport

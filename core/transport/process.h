@@ -70,11 +70,13 @@ private:
     std::unique_ptr<QTimer> m_grace;
 };
 
-/// Starts a program that outlives this one, with its output discarded. It gets `descriptors` as 3, 4 and so on.
+/// Starts a program that outlives this one, with its output discarded. It gets `descriptors` as 3, 4 and so
+/// on.
 Result<qint64> startDetached(const Command &command, const QList<int> &descriptors = {});
 
 /// Ends the group of every process that has one of these `NAME=value` in its environment, and blocks until
-/// they are gone. That finds the scripts of a runner that died, where a stored process id might be anyone's by now.
+/// they are gone. That finds the scripts of a runner that died, where a stored process id might be anyone's
+/// by now.
 Result<> endMarkedProcesses(const QByteArrayList &marks);
 
 } // namespace cyano::transport

@@ -67,7 +67,8 @@ void GraphBuilder::runOnRelationships(const char *operation, bool reversed)
             if (const std::optional<int> id = append({.operation = name, .side = side, .link = links[index]}))
                 together.append(*id);
         }
-        const bool isLast = index + 1 == links.size() || targetNode(links[index + 1]) != targetNode(links[index]);
+        const bool isLast =
+            index + 1 == links.size() || targetNode(links[index + 1]) != targetNode(links[index]);
         if (!isLast || together.isEmpty())
             continue;
         m_part->ends = std::exchange(together, {});

@@ -53,7 +53,8 @@ NextStage triage(const Request &request, const InstanceIds &suspects)
     for (const QString &id : suspects) {
         if (Value(topology.find(id)->systemProperties)["status"]["ok"].toBool(presumedHealthy))
             continue;
-        const bool canHeal = topology.operationOf({.instanceId = id, .operation = standardOperation("lifecycle.heal")});
+        const bool canHeal =
+            topology.operationOf({.instanceId = id, .operation = standardOperation("lifecycle.heal")});
         (canHeal ? toHeal : hopeless).insert(id);
     }
     const InstanceIds toReinstall = topology.withContents(hopeless);
@@ -73,7 +74,8 @@ NextStage begin(const Request &request)
     if (request.flag("force_reinstall"))
         return reinstall(request, suspects);
     if (request.flag("check_status", true))
-        return stage({"check_status", checkStatusTasks(topology, suspects, false, true), memoOf(suspects, {})});
+        return stage(
+            {"check_status", checkStatusTasks(topology, suspects, false, true), memoOf(suspects, {})});
     return triage(request, suspects);
 }
 

@@ -110,7 +110,8 @@ void addUninstall(GraphBuilder &graph, const dsl::Node &node, State state)
     graph.add({.stateAfter = Deleted, .purpose = Task::Purpose::ForgetStatus});
 }
 
-void addUnlink(GraphBuilder &graph, const Topology &topology, const Instance &source, const InstanceIds &leaving)
+void addUnlink(GraphBuilder &graph, const Topology &topology, const Instance &source,
+               const InstanceIds &leaving)
 {
     graph.ignoreFailures(true);
     for (auto link = source.links.crbegin(); link != source.links.crend(); ++link) {
@@ -151,8 +152,9 @@ Tasks uninstallTasks(const Topology &topology, const InstanceIds &chosen, bool i
 Tasks rollbackTasks(const Topology &topology, const InstanceIds &chosen)
 {
     InstanceIds stuck = chosen;
-    stuck.removeIf(
-        [&](const QString &id) { return !isAmong(topology.find(id)->state, {Creating, Configuring, Starting}); });
+    stuck.removeIf([&](const QString &id) {
+        return !isAmong(topology.find(id)->state, {Creating, Configuring, Starting});
+    });
     GraphBuilder graph(topology);
     return graph.build(Order::SourcesFirst, [&](const Instance &instance) {
         graph.ignoreFailures(true);

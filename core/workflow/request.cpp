@@ -9,7 +9,8 @@ namespace {
 
 Value readAsYaml(const Value &value)
 {
-    return value.isString() ? yaml::Document::parse(SourceFile::fromText({}, value.string()))->value() : value;
+    return value.isString() ? yaml::Document::parse(SourceFile::fromText({}, value.string()))->value()
+                            : value;
 }
 
 } // namespace
@@ -48,7 +49,9 @@ InstanceIds Request::chosen() const
     const QStringList types = names("type_names");
     InstanceIds ids;
     for (const Instance &instance : topology.instances()) {
-        const auto isOfType = [&](const QString &type) { return topology.nodeOf(instance).derivesFrom(type); };
+        const auto isOfType = [&](const QString &type) {
+            return topology.nodeOf(instance).derivesFrom(type);
+        };
         if ((nodes.isEmpty() || nodes.contains(instance.node))
             && (instances.isEmpty() || instances.contains(instance.id))
             && (types.isEmpty() || std::ranges::any_of(types, isOfType)))

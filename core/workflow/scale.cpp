@@ -48,17 +48,20 @@ InstanceIds onlyIn(const Topology &one, const Topology &other)
 
 NextStage uninstall(const Request &request, const Value &removal, const QStringList &notes)
 {
-    const Tasks tasks = uninstallTasks(request.topology, idsFromValue(removal["ids"]), request.flag("ignore_failure"));
+    const Tasks tasks =
+        uninstallTasks(request.topology, idsFromValue(removal["ids"]), request.flag("ignore_failure"));
     return stage({"uninstall", tasks, removal, {}, notes});
 }
 
 NextStage forget(const Request &request, const Value &removal)
 {
-    const Result<Reshape> reshape = resized(request.topology, removal["name"].string(), removal["count"].toInteger(),
-                                            idsFromValue(removal["ids"]).values());
+    const Result<Reshape> reshape =
+        resized(request.topology, removal["name"].string(), removal["count"].toInteger(),
+                idsFromValue(removal["ids"]).values());
     if (!reshape)
         return reshape.failure();
-    return stage({"remove", relinkTasks(after(request.topology, *reshape), request.topology), removal, *reshape});
+    return stage(
+        {"remove", relinkTasks(after(request.topology, *reshape), request.topology), removal, *reshape});
 }
 
 NextStage scaleOut(const Request &request, const QString &name, qint64 count, const QStringList &notes)
@@ -120,7 +123,8 @@ NextStage begin(const Request &request)
     const Topology &topology = request.topology;
     const dsl::Blueprint &blueprint = *topology.blueprint();
     const Value &given = request.parameters;
-    QString name = (given.contains("node_id") ? given["node_id"] : given["scalable_entity_name"]).toPythonString();
+    QString name =
+        (given.contains("node_id") ? given["node_id"] : given["scalable_entity_name"]).toPythonString();
     const dsl::ScalingGroup *group = blueprint.scalingGroups.find(name);
     const dsl::Node *node = blueprint.nodes.find(name);
     if (!group && !node) {
@@ -145,7 +149,9 @@ NextStage begin(const Request &request)
     }
 
     const Value &unfinished = topology.scaling()["unfinished"];
-    const auto isStarted = [&](const Value &id) { return topology.find(id.string())->state == State::Started; };
+    const auto isStarted = [&](const Value &id) {
+        return topology.find(id.string())->state == State::Started;
+    };
     if (!std::ranges::all_of(unfinished["ids"].list(), isStarted)) {
         return fail(Tr::tr("An earlier scale-out of '%1' did not finish. Run the install workflow to finish "
                            "it, or set abort_started to true to remove its instances first.")
@@ -155,7 +161,8 @@ NextStage begin(const Request &request)
     QStringList notes;
     const dsl::InstanceCounts &limits = group ? group->instances : node->instances;
     if (count < limits.min || (limits.max != dsl::InstanceCounts::unbounded && count > limits.max))
-        notes.append(Tr::tr("A count of %1 is outside the limits that '%2' declares.").arg(QString::number(count), name));
+        notes.append(Tr::tr("A count of %1 is outside the limits that '%2' declares.")
+                         .arg(QString::number(count), name));
     return delta > 0 ? scaleOut(request, name, count, notes) : scaleIn(request, name, count, notes);
 }
 
@@ -174,10 +181,14 @@ NextStage scale(const Request &request)
     }
     if (progress.stage == u"install" && !failed) {
         const QList<Instance> &instances = request.topology.instances();
-        return stage({"finish", {}, {}, Reshape{{instances.begin(), instances.end()}, scaling.with("unfinished", {})}});
+        return stage({"finish",
+                      {},
+                      {},
+                      Reshape{{instances.begin(), instances.end()}, scaling.with("unfinished", {})}});
     }
     if (progress.stage == u"install" && request.flag("rollback_if_failed", true))
-        return uninstall(request, progress.memo, {Tr::tr("Scaling out failed, so the new instances are removed.")});
+        return uninstall(request, progress.memo,
+                         {Tr::tr("Scaling out failed, so the new instances are removed.")});
     if (failed)
         return fail({});
     if (progress.stage == u"uninstall")

@@ -52,10 +52,10 @@ const dsl::Relationship &Topology::relationshipOf(const Instance &source, const 
 const dsl::Operation *Topology::operationOf(const Task &task) const
 {
     const Instance &instance = *find(task.instanceId);
-    const dsl::Operations &operations =
-        task.side == Task::Side::Node     ? nodeOf(instance).operations
-        : task.side == Task::Side::Source ? relationshipOf(instance, task.link).sourceOperations
-                                          : relationshipOf(instance, task.link).targetOperations;
+    const dsl::Operations &operations = task.side == Task::Side::Node ? nodeOf(instance).operations
+                                        : task.side == Task::Side::Source
+                                            ? relationshipOf(instance, task.link).sourceOperations
+                                            : relationshipOf(instance, task.link).targetOperations;
     const dsl::Operation *operation = operations.find(task.operation);
     return operation && operation->isImplemented() ? operation : nullptr;
 }

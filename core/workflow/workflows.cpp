@@ -30,7 +30,10 @@ Decide inSequence(const QList<std::pair<QString, std::function<Result<Tasks>(con
         const Result<Tasks> tasks = stages[next].second(request);
         if (!tasks)
             return tasks.failure();
-        return stage({stages[next].first, *tasks, qint64(next + 1), {},
+        return stage({stages[next].first,
+                      *tasks,
+                      qint64(next + 1),
+                      {},
                       next == 0 ? request.unmatchedFilters() : QStringList()});
     };
 }
@@ -102,19 +105,21 @@ Result<Tasks> uninstall(const Request &request)
 
 Result<Tasks> checkStatus(const Request &request)
 {
-    return checkStatusTasks(request.topology, request.chosen(), request.flag("run_by_dependency_order"), false);
+    return checkStatusTasks(request.topology, request.chosen(), request.flag("run_by_dependency_order"),
+                            false);
 }
 
 Result<Tasks> checkDrift(const Request &request)
 {
     const InstanceIds chosen = request.chosen();
     GraphBuilder graph(request.topology);
-    Tasks tasks = graph.build(orderOf(request.flag("run_by_dependency_order", true)), [&](const Instance &instance) {
-        if (chosen.contains(instance.id)) {
-            graph.run("lifecycle.check_drift");
-            graph.runOnRelationships("relationship_lifecycle.check_drift");
-        }
-    });
+    Tasks tasks =
+        graph.build(orderOf(request.flag("run_by_dependency_order", true)), [&](const Instance &instance) {
+            if (chosen.contains(instance.id)) {
+                graph.run("lifecycle.check_drift");
+                graph.runOnRelationships("relationship_lifecycle.check_drift");
+            }
+        });
     for (Task &task : tasks) {
         if (task.isOperation())
             task.purpose = Task::Purpose::CheckDrift;
@@ -176,8 +181,9 @@ bool isBuiltIn(const dsl::Workflow &workflow)
     return implementationOf(workflow) != nullptr;
 }
 
-Result<ValueMap, Diagnostics> completeParameters(const dsl::Blueprint &blueprint, const dsl::Workflow &workflow,
-                                                 const ValueMap &given, bool allowUndeclared)
+Result<ValueMap, Diagnostics> completeParameters(const dsl::Blueprint &blueprint,
+                                                 const dsl::Workflow &workflow, const ValueMap &given,
+                                                 bool allowUndeclared)
 {
     ValueMap values = given;
     for (const Entry &entry : given) {

@@ -34,14 +34,16 @@ struct Progress
     InstanceIds blocked;
 };
 
-/// A stage; nothing when the workflow is complete; or why it fails, which is empty if the failed tasks say it all.
+/// A stage; nothing when the workflow is complete; or why it fails, which is empty if the failed tasks say it
+/// all.
 using NextStage = Result<std::optional<Stage>>;
 
 bool isBuiltIn(const dsl::Workflow &workflow);
 
 /// Checks what is given against the workflow's declarations, and adds the defaults.
-Result<ValueMap, Diagnostics> completeParameters(const dsl::Blueprint &blueprint, const dsl::Workflow &workflow,
-                                                 const ValueMap &given, bool allowUndeclared);
+Result<ValueMap, Diagnostics> completeParameters(const dsl::Blueprint &blueprint,
+                                                 const dsl::Workflow &workflow, const ValueMap &given,
+                                                 bool allowUndeclared);
 
 NextStage nextStage(const Topology &topology, const dsl::Workflow &workflow, const ValueMap &parameters,
                     const Progress &progress);

@@ -19,7 +19,9 @@ TextEdits compose(const TextEdits &earlier, const TextEdits &later, const QStrin
         int earlierGrowth;
         int laterGrowth;
     };
-    const auto growthOf = [](const TextEdit &edit) { return int(edit.replacement.size()) - edit.end + edit.begin; };
+    const auto growthOf = [](const TextEdit &edit) {
+        return int(edit.replacement.size()) - edit.end + edit.begin;
+    };
     std::vector<Run> runs;
     int shift = 0;
     for (const TextEdit &edit : earlier) {
@@ -42,7 +44,8 @@ TextEdits compose(const TextEdits &earlier, const TextEdits &later, const QStrin
             earlierShift += runs[i].earlierGrowth;
             laterShift += runs[i].laterGrowth;
         }
-        edits.append({originalBegin, end - earlierShift, finalText.mid(finalBegin, end + laterShift - finalBegin)});
+        edits.append(
+            {originalBegin, end - earlierShift, finalText.mid(finalBegin, end + laterShift - finalBegin)});
     }
     return edits;
 }

@@ -54,7 +54,9 @@ Result<Fragment> overriding(const Document &document, const Path &path, qsizetyp
     const Value &step = path[depth];
 
     if (base.isMap() || (base.isNull() && !step.isInteger())) {
-        const QString anchor = !definition ? QString() : definition->target ? definition->text : definition->anchor;
+        const QString anchor = !definition          ? QString()
+                               : definition->target ? definition->text
+                                                    : definition->anchor;
         if (base.isMap() && !anchor.isEmpty())
             return holding(Fragment::merging(anchor), keyed(*inner, step));
         Fragment mapping = holding(base.isMap() ? Fragment(base) : Fragment::map(), keyed(*inner, step));
@@ -90,8 +92,9 @@ bool resembles(const Node &node, const Value &value)
         return node.value.list().size() == value.list().size()
                || node.value.list().first(common) == value.list().first(common);
     }
-    return node.isMapping() && !hasMerge(node)
-           && std::ranges::any_of(value.map(), [&](const Entry &entry) { return node.value.contains(entry.name); });
+    return node.isMapping() && !hasMerge(node) && std::ranges::any_of(value.map(), [&](const Entry &entry) {
+               return node.value.contains(entry.name);
+           });
 }
 
 Result<TextEdits> setMembers(const Document &document, const Path &path, const Value &old, const Value &value)
@@ -118,8 +121,8 @@ Result<TextEdits> setMembers(const Document &document, const Path &path, const V
 
 Result<TextEdits> replace(const Document &document, const Path &path, const Node &node, const Fragment &value)
 {
-    const bool isData = value.kind == Fragment::Kind::Scalar
-                        || (value.kind != Fragment::Kind::Text && !value.value.isNull());
+    const bool isData =
+        value.kind == Fragment::Kind::Scalar || (value.kind != Fragment::Kind::Text && !value.value.isNull());
     if (isData && value.anchor.isEmpty()) {
         if (value.value.kind() == node.value.kind() && value.value == node.value)
             return TextEdits();
@@ -129,7 +132,8 @@ Result<TextEdits> replace(const Document &document, const Path &path, const Node
     TextEdits edits{replaceNode(document, node, value)};
     NodeList lost = anchorsIn(node);
     lost.removeIf([&](const Node *anchored) {
-        const QRegularExpression definition("(^|[\\s\\[{,])&" + QRegularExpression::escape(anchored->anchor) + "(\\s|$)");
+        const QRegularExpression definition("(^|[\\s\\[{,])&" + QRegularExpression::escape(anchored->anchor)
+                                            + "(\\s|$)");
         return edits.first().replacement.contains(definition);
     });
     return edits + handOverAnchors(document, lost, {&node});
@@ -176,8 +180,9 @@ Result<TextEdits> removeBorrowed(const Document &document, const Path &path)
 
 bool comesLater(const Path &a, const Path &b)
 {
-    return std::ranges::lexicographical_compare(b, a, {}, [](const Value &step) { return step.toInteger(-1); },
-                                                [](const Value &step) { return step.toInteger(-1); });
+    return std::ranges::lexicographical_compare(
+        b, a, {}, [](const Value &step) { return step.toInteger(-1); },
+        [](const Value &step) { return step.toInteger(-1); });
 }
 
 } // namespace
@@ -204,9 +209,9 @@ Result<TextEdits> setValueBefore(const Document &document, const Path &path, con
     if (depth == path.size() && !isEmptyFile)
         return replace(document, path, *node, value);
 
-    const bool takesMember = node
-                             && (node->isMapping()
-                                 || (node->isSequence() && path[depth] == Value(qint64(node->children.size()))));
+    const bool takesMember =
+        node
+        && (node->isMapping() || (node->isSequence() && path[depth] == Value(qint64(node->children.size()))));
     const Result<Fragment> written = overriding(document, path, takesMember ? depth + 1 : depth, value);
     if (!written)
         return written.failure();
@@ -240,7 +245,8 @@ Result<TextEdits> appendAll(const Document &document, const Path &path, const Fr
     }
     if (const Node *node = writtenAt(document, path); node && !node->target)
         return insertMembers(document, *node, Lines::memberCount(*node), collection);
-    Fragment whole = isMap && definition->target ? Fragment::merging(definition->text) : Fragment(definition->value);
+    Fragment whole =
+        isMap && definition->target ? Fragment::merging(definition->text) : Fragment(definition->value);
     for (const Fragment &member : collection.children)
         whole = holding(std::move(whole), member);
     return setValue(document, path, whole);
@@ -314,9 +320,10 @@ Result<TextEdits> moveItem(const Document &document, const Path &list, int from,
     QStringList texts;
     for (int i = std::min(from, to); i <= std::max(from, to); ++i) {
         const Member item = lines.member(*node, i);
-        places.append(isBlockCollection(*node)
-                          ? TextEdit{lines.withLeadingComments(item.begin), lines.lastLineEnd(*item.value), {}}
-                          : TextEdit{item.begin, item.value->end, {}});
+        places.append(
+            isBlockCollection(*node)
+                ? TextEdit{lines.withLeadingComments(item.begin), lines.lastLineEnd(*item.value), {}}
+                : TextEdit{item.begin, item.value->end, {}});
         texts.append(lines.slice(places.last().begin, places.last().end));
     }
     texts.move(from - std::min(from, to), to - std::min(from, to));
@@ -326,7 +333,8 @@ Result<TextEdits> moveItem(const Document &document, const Path &list, int from,
     Draft draft(document);
     draft.apply(places);
     if (const Value *moved = valueAt(draft.document().value(), list); !moved || moved->list() != items)
-        draft.refuse(Tr::tr("Moving it would change a text of several lines. Move it in the source instead."));
+        draft.refuse(
+            Tr::tr("Moving it would change a text of several lines. Move it in the source instead."));
     return draft.edits();
 }
 

@@ -16,7 +16,8 @@ namespace {
 bool needsEscape(QChar c)
 {
     const char16_t code = c.unicode();
-    return code < 0x20 || (code >= 0x7f && code <= 0xa0) || code == 0x2028 || code == 0x2029 || code == 0xfeff;
+    return code < 0x20 || (code >= 0x7f && code <= 0xa0) || code == 0x2028 || code == 0x2029
+           || code == 0xfeff;
 }
 
 QString stringToYaml(const QString &text, Node::Style quotes, bool inFlow)
@@ -24,7 +25,8 @@ QString stringToYaml(const QString &text, Node::Style quotes, bool inFlow)
     // yaml-cpp knows YAML 1.2, which retypes fewer plain scalars than Cloudify's parser does.
     const bool needsQuotes = !resolvePlainScalar(text).isString() || text == u"<<" || text == u"="
                              || text.startsWith(u"---") || text.startsWith(u"...") || text.startsWith(u'?')
-                             || text.startsWith(u':') || (inFlow && (text.contains(u':') || text.contains(u'?')));
+                             || text.startsWith(u':')
+                             || (inFlow && (text.contains(u':') || text.contains(u'?')));
     YAML::Emitter emitter;
     if (inFlow)
         emitter << YAML::Flow << YAML::BeginSeq;
@@ -52,8 +54,8 @@ QString floatToYaml(double number)
 
 bool suitsLiteral(const QString &text)
 {
-    return text.contains(u'\n') && !text.front().isSpace() && !text.endsWith(u"\n\n") && !text.contains(u" \n")
-           && !text.endsWith(u' ')
+    return text.contains(u'\n') && !text.front().isSpace() && !text.endsWith(u"\n\n")
+           && !text.contains(u" \n") && !text.endsWith(u' ')
            && std::ranges::none_of(text, [](QChar c) { return c != u'\n' && needsEscape(c); });
 }
 
@@ -65,7 +67,8 @@ bool looksLikeCall(const Fragment &fragment)
         return false;
     const QString &name = fragment.children.front().key;
     return name.startsWith(u"get_")
-           || ((name == u"concat" || name.startsWith(u"string_")) && toFlowYaml(fragment).size() <= longestCall);
+           || ((name == u"concat" || name.startsWith(u"string_"))
+               && toFlowYaml(fragment).size() <= longestCall);
 }
 
 bool isBlock(const Fragment &fragment)
@@ -106,7 +109,8 @@ Layout layOutInline(const Fragment &fragment, const Habits &habits, int indent)
     if (!habits.allowsLiterals || !suitsLiteral(text) || !fragment.anchor.isEmpty())
         return {head + scalarToYaml(fragment.value), {}};
     const bool endsLine = text.endsWith(u'\n');
-    return {head + QLatin1StringView(endsLine ? "|" : "|-"), indented(text.chopped(endsLine ? 1 : 0).split(u'\n'), indent)};
+    return {head + QLatin1StringView(endsLine ? "|" : "|-"),
+            indented(text.chopped(endsLine ? 1 : 0).split(u'\n'), indent)};
 }
 
 /// Looks through a few thousand nodes at most for the first example of each habit.

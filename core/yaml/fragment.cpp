@@ -57,7 +57,8 @@ Result<Fragment> Fragment::parse(const QString &text, const Document &document)
     // The text is read as the last item of a list whose other items define the anchors that it may use.
     QString list;
     for (const Node &node : document.nodes()) {
-        if (!node.anchor.isEmpty() && typed.contains(u'*' + node.anchor) && !typed.contains(u'&' + node.anchor))
+        if (!node.anchor.isEmpty() && typed.contains(u'*' + node.anchor)
+            && !typed.contains(u'&' + node.anchor))
             list += "- &" + node.anchor + u' ' + toFlowYaml(node.value) + u'\n';
     }
     list += "-\n  " + QString(typed).replace(u'\n', "\n  ") + u'\n';
@@ -94,21 +95,23 @@ Fragment Fragment::copyOf(const Document &document, const Node &node)
     const int end = copy.isBlock || isBlockScalar(node) ? lines.lastLineEnd(node) : node.end;
     if (copy.isBlock) {
         const int first = lines.member(node, 0).begin;
-        const QStringList above = node.parent ? lines.commentLines(lines.memberOf(node).begin, lines.start(first))
-                                              : QStringList();
+        const QStringList above =
+            node.parent ? lines.commentLines(lines.memberOf(node).begin, lines.start(first)) : QStringList();
         for (const QString &comment : above)
             copy.text += comment.trimmed() + u'\n';
         copy.text += dedented(lines.slice(first, end), lines.column(first));
     } else {
         const bool hasOwner = node.parent && !isInFlow(node);
-        copy.text = dedented(lines.slice(node.contentBegin, end),
-                             hasOwner ? lines.column(lines.memberOf(node).begin) : lines.indentation(node.begin));
+        copy.text =
+            dedented(lines.slice(node.contentBegin, end),
+                     hasOwner ? lines.column(lines.memberOf(node).begin) : lines.indentation(node.begin));
     }
 
     const bool isBracketed = copy.text.startsWith(u'{') || copy.text.startsWith(u'[');
     if (node.style == Node::Style::Flow && !isBracketed)
         copy.text = u'{' + copy.text + u'}';
-    const bool fitsFlow = node.target || node.style == Node::Style::Flow || node.style == Node::Style::SingleQuoted
+    const bool fitsFlow = node.target || node.style == Node::Style::Flow
+                          || node.style == Node::Style::SingleQuoted
                           || node.style == Node::Style::DoubleQuoted;
     copy.flowText = fitsFlow && !copy.text.contains(u'\n') ? copy.text : toFlowYaml(node.value);
     return copy;

@@ -44,7 +44,8 @@ QString pathToString(const Path &path)
 
 QString keyName(const Value &key)
 {
-    return key.isString() || key.kind() == Value::Kind::Timestamp ? key.string() : QString::fromUtf8(toJson(key));
+    return key.isString() || key.kind() == Value::Kind::Timestamp ? key.string()
+                                                                  : QString::fromUtf8(toJson(key));
 }
 
 const Value *valueAt(const Value &root, const Path &path)

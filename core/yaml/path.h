@@ -16,7 +16,8 @@ QString keyName(const Value &key);
 /// What a path leads to once aliases and merges are applied, or null if a step is missing.
 const Value *valueAt(const Value &root, const Path &path);
 
-/// The position in `children` of the item or value that is written for a step, or -1. Of equal keys, the last.
+/// The position in `children` of the item or value that is written for a step, or -1. Of equal keys, the
+/// last.
 int childIndex(const Node &collection, const Value &step);
 
 /// What an alias stands for, or else the node itself, which may be null.

@@ -26,8 +26,8 @@ public:
     {
         const Node &collection = *run.collection;
         if (run.first == 0 && run.last == Lines::memberCount(collection) - 1) {
-            m_edits.append(
-                replaceNode(m_document, collection, collection.isMapping() ? Fragment::map() : Fragment::list()));
+            m_edits.append(replaceNode(m_document, collection,
+                                       collection.isMapping() ? Fragment::map() : Fragment::list()));
         } else if (isBlockCollection(collection)) {
             removeFromBlock(run);
         } else {
@@ -65,7 +65,8 @@ private:
     bool removeLines(int begin, int end)
     {
         bool all = true;
-        for (int line = m_lines.start(begin); line <= end && line < m_lines.size(); line = m_lines.next(line)) {
+        for (int line = m_lines.start(begin); line <= end && line < m_lines.size();
+             line = m_lines.next(line)) {
             if (m_lines.isComment(line))
                 all = false;
             else
@@ -97,7 +98,8 @@ private:
         const int above = m_lines.start(begin) - 1;
         if (run.first == 0) {
             if (keptNone && (above < 0 || !m_lines.isComment(above))) {
-                for (int line = below; line < m_lines.size() && m_lines.isBlank(line); line = m_lines.next(line))
+                for (int line = below; line < m_lines.size() && m_lines.isBlank(line);
+                     line = m_lines.next(line))
                     m_deadLines.append(line);
             }
             return;
@@ -149,7 +151,8 @@ private:
             removeLines(begin, after);
             if (const int comma = isLast ? m_lines.skipGap(previousEnd) : -1; isLast && !hasComma)
                 m_edits.append({comma, comma + 1, {}});
-        } else if (run.first > 0 && (isLast || endsLine) && !m_lines.slice(previousEnd, begin).contains(u'#')) {
+        } else if (run.first > 0 && (isLast || endsLine)
+                   && !m_lines.slice(previousEnd, begin).contains(u'#')) {
             erase(previousEnd, end);
         } else {
             erase(begin, endsLine ? after : next);

@@ -41,7 +41,8 @@ bool needsFinalBreak(const Fragment &fragment)
     Value last = fragment.value;
     while (!last.map().isEmpty() || !last.list().isEmpty())
         last = last.isMap() ? last.map().at(last.map().size() - 1).value : last.list().last();
-    return fragment.kind == Fragment::Kind::Text && fragment.text.contains(u'\n') && last.string().endsWith(u'\n');
+    return fragment.kind == Fragment::Kind::Text && fragment.text.contains(u'\n')
+           && last.string().endsWith(u'\n');
 }
 
 QString finalBreak(const Lines &lines, int offset, const Fragment &fragment)
@@ -78,7 +79,8 @@ TextEdit replaceRoot(const Lines &lines, const Node &root, const Fragment &value
     if (!isBlockCollection(root))
         text.last() += lines.trailingComment(root.end);
     const QString replacement = lines.joined(text, 0);
-    return {root.begin, end, lines.startsLine(root.begin) ? replacement.mid(lines.ending().size()) : replacement};
+    return {root.begin, end,
+            lines.startsLine(root.begin) ? replacement.mid(lines.ending().size()) : replacement};
 }
 
 TextEdit replaceInBlock(const Lines &lines, const Node &node, const Fragment &value, Habits habits)
@@ -88,7 +90,8 @@ TextEdit replaceInBlock(const Lines &lines, const Node &node, const Fragment &va
     const int end = lines.lastLineEnd(node);
     const bool isBlock = isBlockCollection(node) || isBlockScalar(node);
     // Text of several lines is an edited copy of the old, and brings its comments along.
-    const bool bringsComments = value.kind == Fragment::Kind::Text && (value.isBlock || value.text.contains(u'\n'));
+    const bool bringsComments =
+        value.kind == Fragment::Kind::Text && (value.isBlock || value.text.contains(u'\n'));
     const QStringList comments = bringsComments ? QStringList() : lines.commentLines(member.begin, end);
     habits.allowsLiterals = comments.isEmpty() && canEndLiteral(lines, end, column);
     Layout layout = member.key ? layOutValue(value, habits) : layOutItem(value, habits);
@@ -100,8 +103,8 @@ TextEdit replaceInBlock(const Lines &lines, const Node &node, const Fragment &va
     QString comment = lines.trailingComment(member.afterIndicator);
     if (!isBlock && !lines.onOneLine(member.afterIndicator, node.end))
         comment += lines.trailingComment(node.end);
-    const bool breaksInside = bringsComments && !value.isBlock && !value.text.startsWith(u'|')
-                              && !value.text.startsWith(u'>');
+    const bool breaksInside =
+        bringsComments && !value.isBlock && !value.text.startsWith(u'|') && !value.text.startsWith(u'>');
     if (!layout.head.endsWith(comment))
         (breaksInside ? layout.lines.last() : layout.head) += comment;
     return {member.afterIndicator, end,
@@ -114,7 +117,8 @@ TextEdits insertInFlow(const Lines &lines, const Node &collection, const Fragmen
 {
     QStringList members;
     for (const Fragment &child : additions.children)
-        members.append((collection.isMapping() ? keyToYaml(child, true) + ": " : QString()) + toFlowYaml(child, habits));
+        members.append((collection.isMapping() ? keyToYaml(child, true) + ": " : QString())
+                       + toFlowYaml(child, habits));
     const Member last = lines.member(collection, Lines::memberCount(collection) - 1);
     const int end = last.value->end;
     const QString comma = end == last.afterIndicator && last.key ? QString(" ,") : QString(",");
@@ -241,7 +245,8 @@ TextEdit replaceNode(const Document &document, const Node &node, Fragment value)
     return replaceInBlock(lines, node, value, habits);
 }
 
-TextEdits insertMembers(const Document &document, const Node &collection, int index, const Fragment &additions)
+TextEdits insertMembers(const Document &document, const Node &collection, int index,
+                        const Fragment &additions)
 {
     if (additions.children.empty())
         return {};
@@ -272,7 +277,8 @@ TextEdits handOverAnchors(const Document &document, const NodeList &anchors, con
             || std::ranges::any_of(discarded, [&](const Node *gone) { return isWithin(*node, *gone); }))
             continue;
         const Node &anchored = *node->target;
-        Fragment copy = travels(anchored, anchors) ? Fragment::copyOf(document, anchored) : Fragment(anchored.value);
+        Fragment copy =
+            travels(anchored, anchors) ? Fragment::copyOf(document, anchored) : Fragment(anchored.value);
         copy.anchor = anchored.anchor;
         edits.append(replaceNode(document, *node, copy));
         waiting.remove(&anchored);

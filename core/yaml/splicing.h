@@ -12,7 +12,8 @@ using NodeList = QList<const Node *>;
 TextEdit replaceNode(const Document &document, const Node &node, Fragment value);
 
 /// Puts the members of `additions` before a collection's member at `index`, or after its last.
-TextEdits insertMembers(const Document &document, const Node &collection, int index, const Fragment &additions);
+TextEdits insertMembers(const Document &document, const Node &collection, int index,
+                        const Fragment &additions);
 
 /// Removes values, each with its key or dash. None may lie inside another.
 TextEdits removeMembers(const Document &document, const NodeList &values);

@@ -9,7 +9,8 @@ namespace {
 const QRegularExpression &escapes()
 {
     // A control sequence, whose parameters and final letter are captured; an OSC string; or any other escape.
-    static const QRegularExpression pattern(R"(\x1b(?:\[([0-?]*)[ -/]*([@-~])|\][^\x07\x1b]*(?:\x07|\x1b\\)|[ -/]*[0-~]?))");
+    static const QRegularExpression pattern(
+        R"(\x1b(?:\[([0-?]*)[ -/]*([@-~])|\][^\x07\x1b]*(?:\x07|\x1b\\)|[ -/]*[0-~]?))");
     return pattern;
 }
 

@@ -38,7 +38,9 @@ Console::Console(targets::Target *target, QWidget *parent)
       m_list(new DeploymentList),
       m_outputs(new ValueTree(tr("Outputs"))),
       m_centre(new QStackedWidget),
-      m_empty(new EmptyState({"play", Role::Accent}, tr("Nothing is deployed. Open a blueprint and press Deploy to watch it run here."))),
+      m_empty(
+          new EmptyState({"play", Role::Accent},
+                         tr("Nothing is deployed. Open a blueprint and press Deploy to watch it run here."))),
       m_banner(new Banner),
       m_canvas(new CanvasView),
       m_instance(new InstancePanel),
@@ -53,7 +55,8 @@ Console::Console(targets::Target *target, QWidget *parent)
     setCentralWidget(stackUp({{m_banner, 0}, {m_centre, 1}}));
     makePanels();
 
-    connect(m_empty->addButton(tr("Go to Design")), &QPushButton::clicked, this, [this] { emit designRequested({}); });
+    connect(m_empty->addButton(tr("Go to Design")), &QPushButton::clicked, this,
+            [this] { emit designRequested({}); });
     connect(m_list, &DeploymentList::chosen, this, [this](const QString &id) { showDeployment(id); });
     connect(m_canvas, &CanvasView::selectionChanged, this, &Console::showSelection);
     connect(m_instance, &InstancePanel::instanceChosen, this, &Console::selectInstance);
@@ -74,7 +77,8 @@ Console::~Console() = default;
 void Console::makePanels()
 {
     auto *deployments = new Panel("deployments", tr("Deployments"));
-    deployments->addPage(stackUp({{m_list, 3}, {makeHairline(), 0}, {makeSectionCaption(tr("Outputs")), 0}, {m_outputs, 2}}));
+    deployments->addPage(
+        stackUp({{m_list, 3}, {makeHairline(), 0}, {makeSectionCaption(tr("Outputs")), 0}, {m_outputs, 2}}));
     auto *instance = new Panel("instance", tr("Instance"));
     instance->addPage(m_instance);
     auto *history = new Panel("log", tr("Log and Executions"));
@@ -134,7 +138,8 @@ void Console::showDeployment(const QString &id, const QString &warnings)
             showView();
         });
         connect(m_feed.get(), &DeploymentFeed::pictureReady, this,
-                [this](const dsl::BlueprintPtr &blueprint, const layout::LayoutPtr &layout, bool differsFromDisk) {
+                [this](const dsl::BlueprintPtr &blueprint, const layout::LayoutPtr &layout,
+                       bool differsFromDisk) {
                     const bool isFirst = m_centre->currentWidget() != m_canvas;
                     m_centre->setCurrentWidget(m_canvas);
                     m_canvas->setPicture(blueprint, layout);
@@ -163,11 +168,14 @@ void Console::showView()
     const QHash<QString, RunStatus> statuses = nodeStatuses(view());
     if (view().blueprint) {
         for (const dsl::Node &node : view().blueprint->nodes)
-            m_canvas->setNodeStatus(node.name, statuses.value(node.name, {RunState::Skipped, tr("No instances"), 0}));
+            m_canvas->setNodeStatus(node.name,
+                                    statuses.value(node.name, {RunState::Skipped, tr("No instances"), 0}));
     }
     ValueMap outputs = view().outputs;
     for (const Entry &capability : view().capabilities)
-        outputs.insert({outputs.contains(capability.name) ? tr("%1 (capability)").arg(capability.name) : capability.name, capability.value});
+        outputs.insert(
+            {outputs.contains(capability.name) ? tr("%1 (capability)").arg(capability.name) : capability.name,
+             capability.value});
     m_outputs->setEmptyText(view().blueprint ? tr("The blueprint declares none.") : QString());
     m_outputs->setValues(view().deployment.key, outputs);
     m_executions->setExecutions(view().executions);
@@ -180,18 +188,23 @@ void Console::showView()
 void Console::showNotice()
 {
     const store::Execution last = view().executions.value(view().executions.size() - 1);
-    const auto failedTask = std::ranges::find(view().tasks, store::TaskStatus::Failed, &store::TaskRecord::status);
+    const auto failedTask =
+        std::ranges::find(view().tasks, store::TaskStatus::Failed, &store::TaskRecord::status);
     std::pair<Role, QString> notice{Role::Warning, m_warnings};
     if (!m_trouble.isEmpty())
         notice = {Role::Failed, m_trouble};
     else if (last.status == store::Status::Failed)
         notice = {Role::Failed, firstLines(last.error)};
     else if (last.status == store::Status::Interrupted)
-        notice.second = tr("The process that ran %1 has died. Resume carries on from where it stopped.").arg(last.workflow);
+        notice.second = tr("The process that ran %1 has died. Resume carries on from where it stopped.")
+                            .arg(last.workflow);
     else if (!last.leftovers.isEmpty())
-        notice.second = firstLines(tr("Something may have been left behind:") + u'\n' + last.leftovers.join(u'\n'));
+        notice.second =
+            firstLines(tr("Something may have been left behind:") + u'\n' + last.leftovers.join(u'\n'));
     else if (m_warnings.isEmpty() && m_differsFromDisk)
-        notice = {Role::Accent, tr("The blueprint has changed since it was deployed. This is the picture of what was deployed.")};
+        notice = {
+            Role::Accent,
+            tr("The blueprint has changed since it was deployed. This is the picture of what was deployed.")};
 
     if (notice.second.isEmpty())
         return m_banner->hide();
@@ -238,7 +251,8 @@ void Console::perform(RunCommand command)
     switch (command) {
     case RunCommand::Cancel:
     case RunCommand::Kill:
-        return m_target->cancel(view().executions.last().id, command == RunCommand::Kill, reportFailure(tr("The run was not cancelled")));
+        return m_target->cancel(view().executions.last().id, command == RunCommand::Kill,
+                                reportFailure(tr("The run was not cancelled")));
     case RunCommand::Resume:
         return m_target->resume(view().executions.last().id, reportLaunch());
     case RunCommand::Install:
@@ -246,9 +260,12 @@ void Console::perform(RunCommand command)
     case RunCommand::Uninstall:
         return confirmUninstall();
     case RunCommand::Remove:
-        return ask(this, tr("Remove %1?").arg(id), tr("Its logs and history are forgotten. The blueprint is not touched."),
-                   {{tr("Remove"), [this, id] { m_target->remove(id, false, reportFailure(tr("%1 was not removed").arg(id))); },
-                     ButtonKind::Danger}});
+        return ask(
+            this, tr("Remove %1?").arg(id),
+            tr("Its logs and history are forgotten. The blueprint is not touched."),
+            {{tr("Remove"),
+              [this, id] { m_target->remove(id, false, reportFailure(tr("%1 was not removed").arg(id))); },
+              ButtonKind::Danger}});
     }
 }
 
@@ -259,15 +276,18 @@ void Console::confirmUninstall()
     for (const workflow::Instance &instance : view().instances) {
         const dsl::Node *node = view().blueprint->nodes.find(instance.node);
         if (instance.isLive())
-            (node && node->properties["use_external_resource"].toBool() ? borrowed : removed).append(instance.node);
+            (node && node->properties["use_external_resource"].toBool() ? borrowed : removed)
+                .append(instance.node);
     }
     removed.removeDuplicates();
     borrowed.removeDuplicates();
     QStringList detail;
     if (!removed.isEmpty())
-        detail.append(firstLines(tr("This stops and deletes %1.").arg(QLocale().createSeparatedList(removed))));
+        detail.append(
+            firstLines(tr("This stops and deletes %1.").arg(QLocale().createSeparatedList(removed))));
     if (!borrowed.isEmpty())
-        detail.append(firstLines(tr("Only borrowed, and so left as they are: %1.").arg(QLocale().createSeparatedList(borrowed))));
+        detail.append(firstLines(
+            tr("Only borrowed, and so left as they are: %1.").arg(QLocale().createSeparatedList(borrowed))));
 
     const QString id = view().deployment.id;
     const auto uninstall = [this, id](const ValueMap &parameters) {
@@ -283,7 +303,8 @@ targets::Reply<targets::Launch> Console::reportLaunch()
 {
     return {this, [this](const Result<targets::Launch> &launch) {
                 if (!launch || launch->executionId.isEmpty()) {
-                    showError(this, tr("Nothing was started"), launch ? listFindings(launch->findings, Severity::Error) : launch.error());
+                    showError(this, tr("Nothing was started"),
+                              launch ? listFindings(launch->findings, Severity::Error) : launch.error());
                     return;
                 }
                 m_warnings = listFindings(launch->findings, Severity::Warning);

@@ -55,7 +55,8 @@ DeployDialog::DeployDialog(targets::Target *target, DeploySource source, QWidget
     if (!m_source.blueprint->inputs.isEmpty()) {
         auto *heading = new QHBoxLayout;
         heading->addWidget(new Label(tr("Inputs"), Font::Caption, Role::SecondaryText), 1);
-        for (const auto &[text, slot] : {std::pair(tr("Load…"), &DeployDialog::loadInputs), std::pair(tr("Save…"), &DeployDialog::saveInputs)}) {
+        for (const auto &[text, slot] : {std::pair(tr("Load…"), &DeployDialog::loadInputs),
+                                         std::pair(tr("Save…"), &DeployDialog::saveInputs)}) {
             auto *button = new QPushButton(text);
             button->setAutoDefault(false);
             setButtonKind(button, ButtonKind::Link);
@@ -91,7 +92,8 @@ DeployDialog::DeployDialog(targets::Target *target, DeploySource source, QWidget
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    for (QWidget *part : std::initializer_list<QWidget *>{title, makeHairline(), scroll, m_banner, makeHairline()})
+    for (QWidget *part :
+         std::initializer_list<QWidget *>{title, makeHairline(), scroll, m_banner, makeHairline()})
         column->addWidget(part);
     column->addLayout(buttons);
     m_deploy->setDefault(true);
@@ -125,10 +127,13 @@ void DeployDialog::suggestName(const QList<targets::DeploymentSummary> &existing
 {
     static const QRegularExpression unusable("[^A-Za-z0-9_-]+");
     const QFileInfo file(blueprintPath());
-    const QString stem = (file.baseName() == u"blueprint" ? file.dir().dirName() : file.baseName()).replace(unusable, "-");
+    const QString stem =
+        (file.baseName() == u"blueprint" ? file.dir().dirName() : file.baseName()).replace(unusable, "-");
     const QString base = stem.isEmpty() || !stem.front().isLetter() ? QStringLiteral("deployment") : stem;
     QString name = base;
-    const auto isTaken = [&](const targets::DeploymentSummary &summary) { return summary.deployment.id == name; };
+    const auto isTaken = [&](const targets::DeploymentSummary &summary) {
+        return summary.deployment.id == name;
+    };
     for (int number = 2; std::ranges::any_of(existing, isTaken); ++number)
         name = base + u'-' + QString::number(number);
     m_name->setText(name);
@@ -138,31 +143,36 @@ void DeployDialog::suggestName(const QList<targets::DeploymentSummary> &existing
 void DeployDialog::loadInputs()
 {
     const QStringList filters{tr("Inputs (*.yaml *.yml *.json)")};
-    chooseFileToOpen(this, tr("Load Inputs"), QFileInfo(blueprintPath()).path(), filters, [this](const QString &path) {
-        const Result<SourceFilePtr> file = SourceFile::read(path);
-        if (!file)
-            return refuse(file.error());
-        const yaml::DocumentPtr document = yaml::Document::parse(*file);
-        if (!document->isValid()) {
-            const Diagnostic &fault = document->diagnostics().first();
-            return refuse(tr("Line %1: %2").arg(QString::number(fault.range.start().line), fault.message()));
-        }
-        if (!document->value().isMap())
-            return refuse(tr("The file should map the names of inputs to their values."));
-        m_banner->hide();
-        if (const QStringList unknown = m_inputs->setValues(document->value().map()); !unknown.isEmpty())
-            m_banner->showMessage(Role::Warning, tr("Left out, since the blueprint has no such inputs: %1.").arg(unknown.join(", ")));
-    });
+    chooseFileToOpen(
+        this, tr("Load Inputs"), QFileInfo(blueprintPath()).path(), filters, [this](const QString &path) {
+            const Result<SourceFilePtr> file = SourceFile::read(path);
+            if (!file)
+                return refuse(file.error());
+            const yaml::DocumentPtr document = yaml::Document::parse(*file);
+            if (!document->isValid()) {
+                const Diagnostic &fault = document->diagnostics().first();
+                return refuse(
+                    tr("Line %1: %2").arg(QString::number(fault.range.start().line), fault.message()));
+            }
+            if (!document->value().isMap())
+                return refuse(tr("The file should map the names of inputs to their values."));
+            m_banner->hide();
+            if (const QStringList unknown = m_inputs->setValues(document->value().map()); !unknown.isEmpty())
+                m_banner->showMessage(
+                    Role::Warning,
+                    tr("Left out, since the blueprint has no such inputs: %1.").arg(unknown.join(", ")));
+        });
 }
 
 void DeployDialog::saveInputs()
 {
     const QString suggestion = QFileInfo(blueprintPath()).dir().filePath("inputs.yaml");
-    chooseFileToSave(this, tr("Save Inputs, Except Passwords"), suggestion, {tr("Inputs (*.yaml *.yml)")}, [this](const QString &path) {
-        const SourceFile file(path, yaml::toYaml(Value(m_inputs->valuesToSave())), false);
-        if (const Result<> saved = edit::saveFile(file, path); !saved)
-            refuse(saved.error());
-    });
+    chooseFileToSave(this, tr("Save Inputs, Except Passwords"), suggestion, {tr("Inputs (*.yaml *.yml)")},
+                     [this](const QString &path) {
+                         const SourceFile file(path, yaml::toYaml(Value(m_inputs->valuesToSave())), false);
+                         if (const Result<> saved = edit::saveFile(file, path); !saved)
+                             refuse(saved.error());
+                     });
 }
 
 void DeployDialog::deploy()
@@ -174,11 +184,13 @@ void DeployDialog::deploy()
     if (const Result<> saved = m_source.save ? m_source.save() : Result<>(); !saved)
         return refuse(saved.error());
     m_deploy->setEnabled(false);
-    const targets::DeployRequest request{m_name->text().trimmed(), blueprintPath(), m_source.imports, *inputs};
+    const targets::DeployRequest request{m_name->text().trimmed(), blueprintPath(), m_source.imports,
+                                         *inputs};
     storeSecrets(m_secrets.keys(), [this, request] {
-        m_target->deploy(request, {this, [this, id = request.deploymentId](const Result<targets::Launch> &launch) {
-                                       takeLaunch(id, launch);
-                                   }});
+        m_target->deploy(request,
+                         {this, [this, id = request.deploymentId](const Result<targets::Launch> &launch) {
+                              takeLaunch(id, launch);
+                          }});
     });
 }
 
@@ -224,7 +236,8 @@ void DeployDialog::askForSecret(const QString &name)
     field->addAction(theme::icon("lock", Role::Function), QLineEdit::LeadingPosition);
     if (m_secrets.isEmpty()) {
         m_secretsColumn->addSpacing(3 * unit);
-        m_secretsColumn->addWidget(new Label(tr("Secrets, kept in your keychain"), Font::Caption, Role::SecondaryText));
+        m_secretsColumn->addWidget(
+            new Label(tr("Secrets, kept in your keychain"), Font::Caption, Role::SecondaryText));
     }
     m_secretsColumn->addWidget(new Label(name));
     m_secretsColumn->addWidget(field);

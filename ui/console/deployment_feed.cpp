@@ -20,7 +20,10 @@ bool differsFromDisk(const dsl::BlueprintFile &file)
 } // namespace
 
 DeploymentFeed::DeploymentFeed(targets::Target *target, const QString &deploymentId, LogModel *log)
-    : m_target(target), m_id(deploymentId), m_log(log), m_watch(target->watch(deploymentId, targets::Detail::Everything))
+    : m_target(target),
+      m_id(deploymentId),
+      m_log(log),
+      m_watch(target->watch(deploymentId, targets::Detail::Everything))
 {
     connect(m_watch.get(), &targets::DeploymentWatch::changed, this, [this] {
         if (view().blueprint && view().blueprint != m_pictured)

@@ -23,7 +23,8 @@ signals:
     void changed();
     /// Laid out as the designer would, with the positions saved beside the blueprint.
     /// `differsFromDisk` says whether the blueprint's own files are no longer what was deployed.
-    void pictureReady(const cyano::dsl::BlueprintPtr &blueprint, const cyano::layout::LayoutPtr &layout, bool differsFromDisk);
+    void pictureReady(const cyano::dsl::BlueprintPtr &blueprint, const cyano::layout::LayoutPtr &layout,
+                      bool differsFromDisk);
     void removed();
     void failed(const QString &message);
 

@@ -31,10 +31,11 @@ void ExecutionList::setExecutions(const QList<store::Execution> &executions)
     for (const store::Execution &execution : executions) {
         QTreeWidgetItem *item = topLevelItem(--row);
         const Verdict verdict = verdictOf(execution);
-        const QStringList cells{execution.workflow, verdict.text,
-                                QLocale().toString(QDateTime::fromMSecsSinceEpoch(execution.createdAt), QLocale::ShortFormat),
-                                execution.endedAt ? durationText(execution.endedAt - execution.createdAt) : QString(),
-                                execution.error.section(u'\n', 0, 0)};
+        const QStringList cells{
+            execution.workflow, verdict.text,
+            QLocale().toString(QDateTime::fromMSecsSinceEpoch(execution.createdAt), QLocale::ShortFormat),
+            execution.endedAt ? durationText(execution.endedAt - execution.createdAt) : QString(),
+            execution.error.section(u'\n', 0, 0)};
         for (int column = 0; column < cells.size(); ++column) {
             item->setText(column, cells[column]);
             item->setToolTip(column, theme::plainToolTip(execution.error));

@@ -68,13 +68,16 @@ QWidget *makeEditor(const dsl::PropertyDefinition &input, bool isYaml)
     const QString fallback = input.defaultValue ? asText(*input.defaultValue, isYaml) : QString();
     if (const ValueList choices = choicesOf(input); !choices.isEmpty()) {
         auto *combo = new QComboBox;
-        combo->addItem(input.defaultValue ? InputsForm::tr("%1 (default)").arg(fallback) : InputsForm::tr("Choose…"), QString());
+        combo->addItem(input.defaultValue ? InputsForm::tr("%1 (default)").arg(fallback)
+                                          : InputsForm::tr("Choose…"),
+                       QString());
         for (const Value &choice : choices)
             combo->addItem(asText(choice, false), asText(choice, isYaml));
         return combo;
     }
-    const bool isLong = input.type == u"textarea" || (isYaml && input.type != u"integer" && input.type != u"float"
-                                                      && !(input.defaultValue && input.defaultValue->isScalar()));
+    const bool isLong = input.type == u"textarea"
+                        || (isYaml && input.type != u"integer" && input.type != u"float"
+                            && !(input.defaultValue && input.defaultValue->isScalar()));
     if (isLong) {
         auto *text = new QPlainTextEdit;
         text->setPlaceholderText(fallback);
@@ -117,7 +120,8 @@ void setText(QWidget *editor, const QString &text)
 
 } // namespace
 
-InputsForm::InputsForm(dsl::BlueprintPtr blueprint, QWidget *parent) : QWidget(parent), m_blueprint(std::move(blueprint))
+InputsForm::InputsForm(dsl::BlueprintPtr blueprint, QWidget *parent)
+    : QWidget(parent), m_blueprint(std::move(blueprint))
 {
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -125,7 +129,8 @@ InputsForm::InputsForm(dsl::BlueprintPtr blueprint, QWidget *parent) : QWidget(p
     // What must be answered comes first.
     for (const bool needed : {true, false}) {
         for (const dsl::PropertyDefinition &input : m_blueprint->inputs) {
-            if (needed == (input.required && !input.defaultValue) && (needed || !input.declaration["hidden"].toBool()))
+            if (needed == (input.required && !input.defaultValue)
+                && (needed || !input.declaration["hidden"].toBool()))
                 addField(input);
         }
     }
@@ -133,9 +138,11 @@ InputsForm::InputsForm(dsl::BlueprintPtr blueprint, QWidget *parent) : QWidget(p
 
 void InputsForm::addField(const dsl::PropertyDefinition &input)
 {
-    const bool isYaml = holdsYaml(input) || m_blueprint->dataTypes.contains(input.type)
-                        || std::ranges::any_of(choicesOf(input), [](const Value &choice) { return !choice.isString(); });
-    const Field field{input.name, makeEditor(input, isYaml), new Label({}, Font::Small, Role::Failed), isYaml};
+    const bool isYaml =
+        holdsYaml(input) || m_blueprint->dataTypes.contains(input.type)
+        || std::ranges::any_of(choicesOf(input), [](const Value &choice) { return !choice.isString(); });
+    const Field field{input.name, makeEditor(input, isYaml), new Label({}, Font::Small, Role::Failed),
+                      isYaml};
     const QString displayLabel = input.declaration["display_label"].string();
     const QString title = displayLabel.isEmpty() ? input.name : displayLabel;
     field.editor->setObjectName(input.name);

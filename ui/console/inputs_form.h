@@ -8,7 +8,8 @@ namespace cyano::ui {
 
 class Label;
 
-/// A field for each declared input, of a kind that suits its type and constraints. Each field is named after its input.
+/// A field for each declared input, of a kind that suits its type and constraints. Each field is named after
+/// its input.
 class InputsForm : public QWidget
 {
     Q_OBJECT

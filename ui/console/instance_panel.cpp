@@ -55,7 +55,8 @@ InstancePanel::InstancePanel(QWidget *parent)
     m_runtimeProperties->setObjectName("runtimeProperties");
     m_runtimeProperties->setEmptyText(tr("No operation has set any."));
     m_properties->setEmptyText(tr("This node has no properties."));
-    QWidget *state = stackUp({{m_failure, 0}, {makeSectionCaption(tr("Runtime properties")), 0}  , {m_runtimeProperties, 1}});
+    QWidget *state = stackUp(
+        {{m_failure, 0}, {makeSectionCaption(tr("Runtime properties")), 0}, {m_runtimeProperties, 1}});
 
     m_operations->setAccessibleName(tr("Operations of the last run"));
     m_operations->setFrameShape(QFrame::NoFrame);
@@ -80,7 +81,8 @@ InstancePanel::InstancePanel(QWidget *parent)
     connect(m_instances, &QComboBox::textActivated, this, &InstancePanel::instanceChosen);
 }
 
-void InstancePanel::showNode(const targets::DeploymentView &view, const QString &name, const QString &instanceId)
+void InstancePanel::showNode(const targets::DeploymentView &view, const QString &name,
+                             const QString &instanceId)
 {
     QList<const workflow::Instance *> instances;
     QStringList ids;
@@ -94,8 +96,9 @@ void InstancePanel::showNode(const targets::DeploymentView &view, const QString 
     m_content->setVisible(node);
     m_empty->setVisible(!node);
     if (!node) {
-        m_empty->setContent({"generic"}, name.isEmpty() ? tr("Select a node to see its state and runtime properties.")
-                                                        : tr("%1 has no instances.").arg(name));
+        m_empty->setContent({"generic"}, name.isEmpty()
+                                             ? tr("Select a node to see its state and runtime properties.")
+                                             : tr("%1 has no instances.").arg(name));
         return;
     }
 
@@ -132,7 +135,8 @@ void InstancePanel::showOperations(const targets::DeploymentView &view, const QS
         if (rows == m_operations->count())
             m_operations->addItem(QString());
         QListWidgetItem *item = m_operations->item(rows++);
-        const bool stopped = !view.executions.last().isActive() && !task.isOver() && task.status != store::TaskStatus::Failed;
+        const bool stopped =
+            !view.executions.last().isActive() && !task.isOver() && task.status != store::TaskStatus::Failed;
         const Verdict verdict = stopped ? Verdict{{"skipped"}, tr("Not done")} : verdictOf(task);
         item->setText(shortOperation(task.operation));
         item->setIcon(theme::icon(verdict.glyph.icon, verdict.glyph.role));
@@ -142,7 +146,8 @@ void InstancePanel::showOperations(const targets::DeploymentView &view, const QS
                                                        : tr("relationship to %1").arg(task.link.targetId));
         item->setToolTip(theme::plainToolTip((task.operation + u'\n' + task.error).trimmed()));
         if (task.status == store::TaskStatus::Failed && failure.isEmpty())
-            failure = tr("%1 failed: %2").arg(shortOperation(task.operation), task.error.left(longestFailure));
+            failure =
+                tr("%1 failed: %2").arg(shortOperation(task.operation), task.error.left(longestFailure));
     }
     while (m_operations->count() > rows)
         delete m_operations->takeItem(rows);

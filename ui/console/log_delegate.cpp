@@ -50,14 +50,16 @@ void LogDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, c
         write(text, role, characters * character);
         rest.setLeft(rest.left() + 4 * unit);
     };
-    column(QDateTime::fromMSecsSinceEpoch(line.time).toString(u"HH:mm:ss.zzz"), Role::SecondaryText, timeWidth);
+    column(QDateTime::fromMSecsSinceEpoch(line.time).toString(u"HH:mm:ss.zzz"), Role::SecondaryText,
+           timeWidth);
     column(line.instanceId, Role::Accent, std::min(model->longestInstanceId(), widestInstance));
     column(line.operation, Role::SecondaryText, operationWidth);
 
     const Role role = roleOf(line);
     if (line.level >= store::Level::Warning) {
         theme::paintIcon(*painter, QRectF(rest.left() - 4 * unit, rest.center().y() - 6, 12, 12),
-                         role == Role::Failed ? QStringLiteral("error") : QStringLiteral("warning"), theme::color(role));
+                         role == Role::Failed ? QStringLiteral("error") : QStringLiteral("warning"),
+                         theme::color(role));
     }
     for (const ColoredText &part : parseAnsi(line.message.left(widestMessage))) {
         const QString text = QString(part.text).replace(u'\t', u' ').remove(u'\r');

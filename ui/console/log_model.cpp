@@ -62,8 +62,11 @@ void LogModel::setFilter(const LogFilter &filter)
 
 bool LogModel::passes(const Line &line) const
 {
-    const auto holdsText = [this](const QString &text) { return text.contains(m_filter.text, Qt::CaseInsensitive); };
-    return line.level >= m_filter.level && (m_filter.instances.isEmpty() || m_filter.instances.contains(line.instanceId))
+    const auto holdsText = [this](const QString &text) {
+        return text.contains(m_filter.text, Qt::CaseInsensitive);
+    };
+    return line.level >= m_filter.level
+           && (m_filter.instances.isEmpty() || m_filter.instances.contains(line.instanceId))
            && (m_filter.text.isEmpty() || holdsText(stripAnsi(line.message)) || holdsText(line.instanceId)
                || holdsText(line.operation));
 }
@@ -71,14 +74,16 @@ bool LogModel::passes(const Line &line) const
 QString LogModel::plainLine(int row) const
 {
     const Line &shown = line(row);
-    return QStringList{QDateTime::fromMSecsSinceEpoch(shown.time).toString(Qt::ISODateWithMs), store::levelName(shown.level),
-                       shown.instanceId, shown.operation, stripAnsi(shown.message)}
+    return QStringList{QDateTime::fromMSecsSinceEpoch(shown.time).toString(Qt::ISODateWithMs),
+                       store::levelName(shown.level), shown.instanceId, shown.operation,
+                       stripAnsi(shown.message)}
         .join(u'\t');
 }
 
 int LogModel::rowAt(qint64 time) const
 {
-    const auto found = std::ranges::partition_point(m_shown, [&](int index) { return m_lines[index].time < time; });
+    const auto found =
+        std::ranges::partition_point(m_shown, [&](int index) { return m_lines[index].time < time; });
     return int(found - m_shown.begin());
 }
 

@@ -41,7 +41,8 @@ LogPanel::LogPanel(QWidget *parent)
     m_view->verticalHeader()->setMinimumSectionSize(1);
     m_view->verticalHeader()->setDefaultSectionSize(5 * unit + 2);
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
-    QAction *copy = m_view->addAction(theme::icon("copy"), tr("&Copy"), QKeySequence::Copy, this, &LogPanel::copySelection);
+    QAction *copy = m_view->addAction(theme::icon("copy"), tr("&Copy"), QKeySequence::Copy, this,
+                                      &LogPanel::copySelection);
     copy->setShortcutContext(Qt::WidgetShortcut);
     m_view->addAction(theme::icon("export"), tr("&Export the Lines Shown…"), this, &LogPanel::exportLines);
 
@@ -59,14 +60,17 @@ LogPanel::LogPanel(QWidget *parent)
     };
     connect(bar, &QScrollBar::rangeChanged, this, follow);
     connect(m_follow, &QToolButton::toggled, this, follow);
-    connect(bar, &QScrollBar::valueChanged, this, [this, bar](int value) { m_follow->setChecked(value == bar->maximum()); });
+    connect(bar, &QScrollBar::valueChanged, this,
+            [this, bar](int value) { m_follow->setChecked(value == bar->maximum()); });
     connect(m_model, &LogModel::rowsInserted, this, &LogPanel::updateEmptyState);
     connect(m_model, &LogModel::modelReset, this, &LogPanel::updateEmptyState);
-    connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex &index) {
-        // While the log is narrowed, a new selection would take the clicked line's neighbours away.
-        if (index.isValid() && !m_narrow->isChecked() && !m_model->line(index.row()).instanceId.isEmpty())
-            emit instanceChosen(m_model->line(index.row()).instanceId);
-    });
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex &index) {
+                // While the log is narrowed, a new selection would take the clicked line's neighbours away.
+                if (index.isValid() && !m_narrow->isChecked()
+                    && !m_model->line(index.row()).instanceId.isEmpty())
+                    emit instanceChosen(m_model->line(index.row()).instanceId);
+            });
 }
 
 void LogPanel::makeTools()
@@ -134,13 +138,15 @@ void LogPanel::copySelection()
 
 void LogPanel::exportLines()
 {
-    chooseFileToSave(this, tr("Export the Log"), "deployment.log", {tr("Logs (*.log *.txt)")}, [this](const QString &path) {
-        QString text;
-        for (int row = 0; row < m_model->rowCount(); ++row)
-            text += m_model->plainLine(row) + u'\n';
-        if (const Result<> saved = edit::saveFile(SourceFile(path, text, false), path); !saved)
-            showError(this, tr("The log was not exported"), saved.error());
-    });
+    chooseFileToSave(this, tr("Export the Log"), "deployment.log", {tr("Logs (*.log *.txt)")},
+                     [this](const QString &path) {
+                         QString text;
+                         for (int row = 0; row < m_model->rowCount(); ++row)
+                             text += m_model->plainLine(row) + u'\n';
+                         if (const Result<> saved = edit::saveFile(SourceFile(path, text, false), path);
+                             !saved)
+                             showError(this, tr("The log was not exported"), saved.error());
+                     });
 }
 
 } // namespace cyano::ui

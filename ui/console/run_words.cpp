@@ -16,9 +16,9 @@ namespace {
 /// The higher it is, the more it matters when a node's instances differ.
 int urgency(RunState state)
 {
-    static const QList<RunState> rising{RunState::None,    RunState::Skipped,  RunState::Done,
-                                        RunState::Waiting, RunState::Blocked,  RunState::Running,
-                                        RunState::Retrying, RunState::Paused, RunState::Failed};
+    static const QList<RunState> rising{RunState::None,     RunState::Skipped, RunState::Done,
+                                        RunState::Waiting,  RunState::Blocked, RunState::Running,
+                                        RunState::Retrying, RunState::Paused,  RunState::Failed};
     return int(rising.indexOf(state));
 }
 
@@ -30,17 +30,21 @@ RunStatus restingStatus(State state)
 RunStatus statusFrom(const store::TaskRecord &task, State state, const store::Execution &execution)
 {
     if (task.status == TaskStatus::Failed)
-        return {.state = RunState::Failed, .text = Tr::tr("Failed in %1").arg(shortOperation(task.operation)), .detail = task.error};
+        return {.state = RunState::Failed,
+                .text = Tr::tr("Failed in %1").arg(shortOperation(task.operation)),
+                .detail = task.error};
     if (task.isOver())
         return {};
     if (!execution.isActive()) {
-        return execution.status == Status::Failed ? RunStatus{RunState::Blocked, Tr::tr("Blocked")} : RunStatus();
+        return execution.status == Status::Failed ? RunStatus{RunState::Blocked, Tr::tr("Blocked")}
+                                                  : RunStatus();
     }
     if (task.status == TaskStatus::Pending)
         return {RunState::Waiting, Tr::tr("Waiting")};
     if (task.status == TaskStatus::Retrying || task.retryNumber > 0)
         return {.state = RunState::Retrying, .text = verdictOf(task).text, .detail = task.error};
-    return {RunState::Running, task.stateBefore ? stateWord(state) : Tr::tr("Running %1").arg(shortOperation(task.operation))};
+    return {RunState::Running,
+            task.stateBefore ? stateWord(state) : Tr::tr("Running %1").arg(shortOperation(task.operation))};
 }
 
 } // namespace
@@ -70,8 +74,9 @@ Verdict verdictOf(const store::Execution &execution)
 Verdict verdictOf(const store::TaskRecord &task)
 {
     const int attempt = task.retryNumber + 1;
-    const QString attemptText = task.maxRetries < 0 ? Tr::tr("Attempt %1").arg(attempt)
-                                                    : Tr::tr("Attempt %1 of %2").arg(attempt).arg(task.maxRetries + 1);
+    const QString attemptText = task.maxRetries < 0
+                                    ? Tr::tr("Attempt %1").arg(attempt)
+                                    : Tr::tr("Attempt %1 of %2").arg(attempt).arg(task.maxRetries + 1);
     switch (task.status) {
     case TaskStatus::Pending:
         return {{"waiting", Role::SecondaryText}, Tr::tr("Waiting")};
@@ -97,8 +102,9 @@ Verdict verdictOf(const targets::DeploymentSummary &summary, qint64 now)
     Verdict verdict = verdictOf(last);
     const QString age = ageText(now - last.endedAt);
     if (last.status == Status::Started) {
-        verdict.text = Tr::tr("%1 · %2 of %3").arg(last.workflow, QString::number(last.operationsDone),
-                                                   QString::number(last.operationsTotal));
+        verdict.text = Tr::tr("%1 · %2 of %3")
+                           .arg(last.workflow, QString::number(last.operationsDone),
+                                QString::number(last.operationsTotal));
     } else if (last.status != Status::Terminated) {
         verdict.text = last.workflow + QStringLiteral(" · ") + verdict.text;
     } else if (last.workflow == u"install") {
@@ -113,9 +119,10 @@ Verdict verdictOf(const targets::DeploymentSummary &summary, qint64 now)
 
 QString stateWord(State state)
 {
-    const QStringList words{Tr::tr("Not created"), Tr::tr("Initializing"), Tr::tr("Creating"), Tr::tr("Created"),
-                            Tr::tr("Configuring"), Tr::tr("Configured"),   Tr::tr("Starting"), Tr::tr("Started"),
-                            Tr::tr("Stopping"),    Tr::tr("Stopped"),      Tr::tr("Deleting"), Tr::tr("Deleted")};
+    const QStringList words{Tr::tr("Not created"), Tr::tr("Initializing"), Tr::tr("Creating"),
+                            Tr::tr("Created"),     Tr::tr("Configuring"),  Tr::tr("Configured"),
+                            Tr::tr("Starting"),    Tr::tr("Started"),      Tr::tr("Stopping"),
+                            Tr::tr("Stopped"),     Tr::tr("Deleting"),     Tr::tr("Deleted")};
     return words.value(int(state));
 }
 
@@ -128,7 +135,8 @@ QString durationText(qint64 milliseconds)
 {
     const qint64 seconds = milliseconds / 1000;
     if (seconds < 10)
-        return Tr::tr("%1 s").arg(QLocale().toString(double(std::max<qint64>(milliseconds, 0)) / 1000, 'f', 1));
+        return Tr::tr("%1 s").arg(
+            QLocale().toString(double(std::max<qint64>(milliseconds, 0)) / 1000, 'f', 1));
     return QStringLiteral("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0'));
 }
 

@@ -22,7 +22,9 @@ constexpr qsizetype longestShown = 2000;
 QUrl webAddress(const QString &text)
 {
     const QUrl url(text, QUrl::StrictMode);
-    return url.isValid() && !url.host().isEmpty() && (url.scheme() == u"http" || url.scheme() == u"https") ? url : QUrl();
+    return url.isValid() && !url.host().isEmpty() && (url.scheme() == u"http" || url.scheme() == u"https")
+               ? url
+               : QUrl();
 }
 
 ValueMap childrenOf(const Value &value)
@@ -59,21 +61,26 @@ ValueTree::ValueTree(const QString &accessibleName, QWidget *parent) : QTreeWidg
             QGuiApplication::clipboard()->setText(currentItem()->data(ValueColumn, wholeTextRole).toString());
     })->setShortcutContext(Qt::WidgetShortcut);
 
-    const auto linkOf = [](const QTreeWidgetItem *item) { return webAddress(item->data(ValueColumn, wholeTextRole).toString()); };
+    const auto linkOf = [](const QTreeWidgetItem *item) {
+        return webAddress(item->data(ValueColumn, wholeTextRole).toString());
+    };
     const auto open = [linkOf](const QTreeWidgetItem *item) {
         if (item && linkOf(item).isValid())
             QDesktopServices::openUrl(linkOf(item));
     };
-    addAction(theme::icon("external"), tr("&Open Link"), Qt::Key_Return, this, [this, open] { open(currentItem()); })
-        ->setShortcutContext(Qt::WidgetShortcut);
+    addAction(theme::icon("external"), tr("&Open Link"), Qt::Key_Return, this, [this, open] {
+        open(currentItem());
+    })->setShortcutContext(Qt::WidgetShortcut);
     connect(this, &QTreeWidget::itemClicked, this, [open](const QTreeWidgetItem *item, int column) {
         if (column == ValueColumn)
             open(item);
     });
     connect(this, &QTreeWidget::itemEntered, this, [this, linkOf](const QTreeWidgetItem *item, int column) {
-        viewport()->setCursor(column == ValueColumn && linkOf(item).isValid() ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        viewport()->setCursor(column == ValueColumn && linkOf(item).isValid() ? Qt::PointingHandCursor
+                                                                              : Qt::ArrowCursor);
     });
-    connect(Theme::instance(), &Theme::changed, this, [this] { fill(invisibleRootItem(), m_values, std::nullopt); });
+    connect(Theme::instance(), &Theme::changed, this,
+            [this] { fill(invisibleRootItem(), m_values, std::nullopt); });
 }
 
 void ValueTree::setValues(const QString &subject, const ValueMap &values)
@@ -106,7 +113,8 @@ void ValueTree::fill(QTreeWidgetItem *parent, const Value &values, const std::op
         const bool changed = before && (!old || old->value != entry.value);
         item->setText(NameColumn, entry.name);
         item->setForeground(NameColumn, theme::color(changed ? Role::Accent : Role::SecondaryText));
-        item->setToolTip(NameColumn, theme::plainToolTip(changed ? tr("%1 has just changed").arg(entry.name) : entry.name));
+        item->setToolTip(NameColumn, theme::plainToolTip(changed ? tr("%1 has just changed").arg(entry.name)
+                                                                 : entry.name));
         QFont name = font();
         name.setBold(changed);
         item->setFont(NameColumn, name);
@@ -119,7 +127,7 @@ void ValueTree::describe(QTreeWidgetItem *item, const Value &value)
 {
     const QString text = valueText(value);
     const bool unknown = value.isNull() && !item->parent() && !m_nullText.isEmpty();
-    const Role role = webAddress(text).isValid()           ? Role::Accent
+    const Role role = webAddress(text).isValid()            ? Role::Accent
                       : value.isNull() || !value.isScalar() ? Role::SecondaryText
                                                             : Role::Text;
     item->setText(ValueColumn, unknown ? m_nullText : text.left(longestShown).simplified());
@@ -138,7 +146,8 @@ void ValueTree::paintEvent(QPaintEvent *event)
     QPainter painter(viewport());
     painter.setFont(theme::font(Font::Body));
     painter.setPen(theme::color(Role::SecondaryText));
-    painter.drawText(viewport()->rect().adjusted(4 * unit, unit, -2 * unit, 0), Qt::TextWordWrap, m_emptyText);
+    painter.drawText(viewport()->rect().adjusted(4 * unit, unit, -2 * unit, 0), Qt::TextWordWrap,
+                     m_emptyText);
 }
 
 } // namespace cyano::ui

@@ -35,7 +35,8 @@ Document::Document(SourceFilePtr file, Workspace *workspace)
 
     m_maker = new SnapshotMaker(
         {m_latest, m_lastGood, m_layout},
-        [this] { return SnapshotMaker::Sources{this->file(), m_workspace->importOptions(), m_arrangement}; }, this);
+        [this] { return SnapshotMaker::Sources{this->file(), m_workspace->importOptions(), m_arrangement}; },
+        this);
     connect(m_maker, &SnapshotMaker::finished, this, &Document::takeSnapshot);
     connect(this, &TextDocument::edited, this, &Document::recompile);
     connect(this, &TextDocument::pathChanged, this, &Document::recompile);
@@ -143,8 +144,9 @@ Result<> Document::saveCompanions(const QString &path)
         return {};
     }
     // A snapshot that lags would make a node that was just added look like one that is gone.
-    const layout::Arrangement wanted =
-        isCurrent() && !isBroken() ? layout::arrangementToSave(*m_lastGood, m_arrangement, *m_layout) : m_arrangement;
+    const layout::Arrangement wanted = isCurrent() && !isBroken()
+                                           ? layout::arrangementToSave(*m_lastGood, m_arrangement, *m_layout)
+                                           : m_arrangement;
     const QString sidecar = layout::sidecarPath(path);
     if (wanted.toBytes() == onDisk->toBytes())
         return {};

@@ -52,7 +52,9 @@ void removeCopy(const QString &path)
 } // namespace
 
 Recovery::Recovery(Workspace *workspace, QObject *parent)
-    : QObject(parent), m_workspace(workspace), m_folder(recoveryRoot().filePath(QUuid::createUuid().toString(QUuid::Id128)))
+    : QObject(parent),
+      m_workspace(workspace),
+      m_folder(recoveryRoot().filePath(QUuid::createUuid().toString(QUuid::Id128)))
 {
     m_writer.setMaxThreadCount(1);
     m_timer.setSingleShot(true);
@@ -124,8 +126,8 @@ void Recovery::writeCopies()
             return;
         const auto *blueprint = qobject_cast<const Document *>(document);
         const Document *owner = blueprint ? blueprint : m_workspace->ownerOf(document);
-        m_writer.start([report, path = copyPath(document), file = document->file(), saved = document->savedFile(),
-                        ownerPath = owner ? owner->path() : document->path(),
+        m_writer.start([report, path = copyPath(document), file = document->file(),
+                        saved = document->savedFile(), ownerPath = owner ? owner->path() : document->path(),
                         arrangement = blueprint ? blueprint->arrangement() : layout::Arrangement()] {
             const QJsonObject copy{{"version", formatVersion},
                                    {"path", file->path()},
@@ -141,7 +143,8 @@ void Recovery::writeCopies()
 QList<Recovery::Restored> Recovery::restore()
 {
     QList<Restored> all;
-    for (const QFileInfo &entry : recoveryRoot().entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
+    for (const QFileInfo &entry :
+         recoveryRoot().entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
         const QDir folder(entry.filePath());
         std::shared_ptr<QLockFile> lock = lockFolder(folder);
         if (!lock)
@@ -169,7 +172,8 @@ QList<Recovery::Restored> Recovery::restore()
 Result<Recovery::Restored> Recovery::restoreCopy(const QString &copyPath)
 {
     QFile file(copyPath);
-    const QJsonObject copy = file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();
+    const QJsonObject copy =
+        file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();
     const QString path = copy[u"path"].toString();
     if (copy[u"version"].toInt() > formatVersion)
         return fail(tr("The unsaved edits in %1 need a newer version of Cyanotype.").arg(copyPath));
@@ -186,12 +190,15 @@ Result<Recovery::Restored> Recovery::restoreCopy(const QString &copyPath)
     TextDocument *document = opened ? *opened : m_workspace->openMissing(path, false);
 
     const bool changedOnDisk = digest(document->savedFile()->text()) != copy[u"savedDigest"].toString();
-    if (const Result<> applied = document->replaceText(tr("Recover Edits"), copy[u"text"].toString()); !applied)
+    if (const Result<> applied = document->replaceText(tr("Recover Edits"), copy[u"text"].toString());
+        !applied)
         return applied.failure();
-    if (const Result<layout::Arrangement> positions = layout::readSidecar(copyPath); positions && document == blueprint) {
-        blueprint->run({.title = tr("Recover Edits"),
-                        .arrange = [saved = *positions](layout::Arrangement &arrangement) { arrangement = saved; },
-                        .joinsPrevious = document->isModified()});
+    if (const Result<layout::Arrangement> positions = layout::readSidecar(copyPath);
+        positions && document == blueprint) {
+        blueprint->run(
+            {.title = tr("Recover Edits"),
+             .arrange = [saved = *positions](layout::Arrangement &arrangement) { arrangement = saved; },
+             .joinsPrevious = document->isModified()});
     }
     return Restored{document, changedOnDisk};
 }

@@ -18,7 +18,8 @@ struct Snapshot
     layout::LayoutPtr layout;
 };
 
-/// Compiles and lays out off the GUI thread, one job at a time. Only the answer to the newest request is announced.
+/// Compiles and lays out off the GUI thread, one job at a time. Only the answer to the newest request is
+/// announced.
 class SnapshotMaker : public QObject
 {
     Q_OBJECT

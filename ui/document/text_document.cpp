@@ -33,7 +33,8 @@ bool isSame(const SourceFile &a, const SourceFile &b)
 TextDocument::TextDocument(SourceFilePtr file, QObject *parent)
     : QObject(parent), m_file(std::move(file)), m_savedFile(m_file), m_undoStack(new QUndoStack(this))
 {
-    connect(m_undoStack, &QUndoStack::cleanChanged, this, [this](bool clean) { emit modifiedChanged(!clean); });
+    connect(m_undoStack, &QUndoStack::cleanChanged, this,
+            [this](bool clean) { emit modifiedChanged(!clean); });
 }
 
 TextDocument::~TextDocument()

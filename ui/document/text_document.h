@@ -45,7 +45,8 @@ public:
     Result<> apply(const QString &title, const TextEdits &edits);
     /// The same, changing only the part that differs.
     Result<> replaceText(const QString &title, const QString &text);
-    /// What a text editor calls for a keystroke, having already changed its own copy. A run of typing is one step.
+    /// What a text editor calls for a keystroke, having already changed its own copy. A run of typing is one
+    /// step.
     Result<> type(const TextEdit &edit, QObject *origin);
     /// Ends the run of typing, as moving the cursor should.
     void endTyping() { ++m_typingRun; }
@@ -64,7 +65,8 @@ public:
     void keepEdits();
 
 signals:
-    /// Every change, undo included. The edits are sorted and refer to `before`. `origin` is null except for `type`.
+    /// Every change, undo included. The edits are sorted and refer to `before`. `origin` is null except for
+    /// `type`.
     void edited(const cyano::TextEdits &edits, const cyano::SourceFilePtr &before, QObject *origin);
     /// What a gesture, a fix, undo or redo has just put in the text, for showing briefly.
     void written(const QList<cyano::ui::TextSpan> &spans);

@@ -34,7 +34,10 @@ Result<SourceFilePtr> readNamingFile(const QString &path)
 } // namespace
 
 Workspace::Workspace(library::ImportOptions options, QObject *parent)
-    : QObject(parent), m_options(std::move(options)), m_watcher(new QFileSystemWatcher(this)), m_settled(new QTimer(this))
+    : QObject(parent),
+      m_options(std::move(options)),
+      m_watcher(new QFileSystemWatcher(this)),
+      m_settled(new QTimer(this))
 {
     m_settled->setSingleShot(true);
     m_settled->setInterval(settleMs);
@@ -61,9 +64,8 @@ library::ImportOptions Workspace::importOptions() const
 
 TextDocument *Workspace::find(const QString &path) const
 {
-    const auto found = std::ranges::find_if(m_documents, [&](const TextDocument *document) {
-        return isSameFile(document->path(), path);
-    });
+    const auto found = std::ranges::find_if(
+        m_documents, [&](const TextDocument *document) { return isSameFile(document->path(), path); });
     return found == m_documents.end() ? nullptr : *found;
 }
 
@@ -182,12 +184,15 @@ void Workspace::importsChanged()
 
 void Workspace::recompileUsersOf(const QString &path)
 {
-    const auto isThatFile = [&](const dsl::BlueprintFile &file) { return file.document->file()->path() == path; };
+    const auto isThatFile = [&](const dsl::BlueprintFile &file) {
+        return file.document->file()->path() == path;
+    };
     for (Document *document : blueprints()) {
         if (document->path() == path)
             continue;
         // What a blueprint lacks may be the very file that has changed.
-        if (!document->blueprint()->isValid() || std::ranges::any_of(document->blueprint()->files, isThatFile))
+        if (!document->blueprint()->isValid()
+            || std::ranges::any_of(document->blueprint()->files, isThatFile))
             document->recompile();
     }
 }

@@ -35,15 +35,18 @@ Row nameField(const Form &form, const yaml::Path &path, int depth)
     row.box = Box{name};
     row.box->commit = [=](const QString &to, const Outcome &outcome) {
         state->opened.insert(parentId + u'.' + to, true);
-        state->change(Form::tr("Rename %1").arg(name), [=](const dsl::Blueprint &now) -> Result<TextEdits> {
-            if (to.trimmed().isEmpty())
-                return fail(Form::tr("A name cannot be empty."));
-            if (path.size() == 2 && path.first() == "inputs")
-                return edit::renameInput(now, name, to);
-            if (path.size() == 2 && path.first() == "node_types")
-                return edit::renameNodeType(now, name, to);
-            return yaml::renameKey(now.document(), path, to);
-        }, outcome);
+        state->change(
+            Form::tr("Rename %1").arg(name),
+            [=](const dsl::Blueprint &now) -> Result<TextEdits> {
+                if (to.trimmed().isEmpty())
+                    return fail(Form::tr("A name cannot be empty."));
+                if (path.size() == 2 && path.first() == "inputs")
+                    return edit::renameInput(now, name, to);
+                if (path.size() == 2 && path.first() == "node_types")
+                    return edit::renameNodeType(now, name, to);
+                return yaml::renameKey(now.document(), path, to);
+            },
+            outcome);
     };
     return row;
 }
@@ -58,10 +61,12 @@ void addListing(Form &form, const Listing &listing)
         const Entry &entry = present.map().at(i);
         const yaml::Path path = listing.path + yaml::Path{entry.name};
         const Value &summary = entry.value[listing.summaryField];
-        Row row{form.idOf(path), entry.name, listing.depth, summary.isNull() ? QString() : edit::literalText(summary).simplified()};
+        Row row{form.idOf(path), entry.name, listing.depth,
+                summary.isNull() ? QString() : edit::literalText(summary).simplified()};
         row.toolTip = entry.value["description"].string().trimmed();
         row.isStrong = state->opened.value(row.id);
-        row.buttons = {{Form::tr("Remove %1").arg(entry.name), [=] { clearSlot(state, {path, {path.last().string()}}); }, "delete"}};
+        row.buttons = {{Form::tr("Remove %1").arg(entry.name),
+                        [=] { clearSlot(state, {path, {path.last().string()}}); }, "delete"}};
         const qsizetype index = form.rows.size();
         if (form.addSection(row, false)) {
             form.rows.append(nameField(form, path, listing.depth + 1));
@@ -96,7 +101,9 @@ bool addHeading(Form &form, const QString &id, const QString &label, int depth =
 void addDeclaration(Form &form, const yaml::Path &path, int depth)
 {
     Slot type = plainSlot(path, "type", "string", depth);
-    type.terms = [document = form.state()->document()] { return edit::valueTypeTerms(*document->blueprint()); };
+    type.terms = [document = form.state()->document()] {
+        return edit::valueTypeTerms(*document->blueprint());
+    };
     const Value *typeName = form.written(type.path);
     Slot value = plainSlot(path, "default", typeName ? typeName->string() : QString(), depth,
                            Form::tr("Without one, a value has to be given."));
@@ -105,7 +112,8 @@ void addDeclaration(Form &form, const yaml::Path &path, int depth)
     for (const Slot &slot : {type, value, plainSlot(path, "description", "string", depth), required})
         form.addValue(slot);
     if (path.first() == "inputs")
-        form.addValue(plainSlot(path, "constraints", "list", depth, Form::tr("Each like { valid_values: [a, b] } or { min_length: 8 }.")));
+        form.addValue(plainSlot(path, "constraints", "list", depth,
+                                Form::tr("Each like { valid_values: [a, b] } or { min_length: 8 }.")));
 }
 
 void addOutput(Form &form, const yaml::Path &path, int depth)
@@ -127,11 +135,14 @@ void addLabel(Form &form, const yaml::Path &path, int depth)
 void addNodeType(Form &form, const yaml::Path &path, int depth)
 {
     Slot parent = plainSlot(path, "derived_from", "string", depth);
-    parent.terms = [document = form.state()->document()] { return edit::typeTerms(document->blueprint()->nodeTypes); };
+    parent.terms = [document = form.state()->document()] {
+        return edit::typeTerms(document->blueprint()->nodeTypes);
+    };
     form.addValue(parent);
     const yaml::Path properties = path + yaml::Path{"properties"};
     if (addHeading(form, form.idOf(properties), Form::tr("Properties"), depth))
-        addListing(form, {properties, Form::tr("Add a property"), Value().with("type", "string"), "default", addDeclaration, "type", depth + 1});
+        addListing(form, {properties, Form::tr("Add a property"), Value().with("type", "string"), "default",
+                          addDeclaration, "type", depth + 1});
 
     const yaml::Path interfaces = path + yaml::Path{"interfaces"};
     const dsl::NodeType *type = form.blueprint().nodeTypes.find(path.last().string());
@@ -148,19 +159,27 @@ void addImports(Form &form)
     for (qint64 i = 0; i < imports.size(); ++i) {
         const QString &address = imports[i].string();
         const Slot slot{{"imports", i}, {address}};
-        Row row{form.idOf(slot.path), address, 0, {}, address.startsWith(u"plugin:") ? QString("plugin") : QString("file"), address};
+        Row row{form.idOf(slot.path),
+                address,
+                0,
+                {},
+                address.startsWith(u"plugin:") ? QString("plugin") : QString("file"),
+                address};
         row.buttons = {{Form::tr("Remove %1").arg(address), [=] { clearSlot(state, slot); }, "delete"}};
         for (const dsl::BlueprintFile &file : form.blueprint().files) {
             if (file.importer == 0 && file.prefix + file.address == address)
-                row.activate = [state, source = file.document->file()] { state->document()->reveal({source}); };
+                row.activate = [state, source = file.document->file()] {
+                    state->document()->reveal({source});
+                };
         }
         form.claimProblem(row, imports[i].range());
         form.rows.append(row);
     }
     Box adder;
     adder.commit = [state](const QString &address, const Outcome &outcome) {
-        state->change(Form::tr("Import %1").arg(address),
-                      [=](const dsl::Blueprint &now) { return edit::addImport(now, address.trimmed()); }, outcome);
+        state->change(
+            Form::tr("Import %1").arg(address),
+            [=](const dsl::Blueprint &now) { return edit::addImport(now, address.trimmed()); }, outcome);
     };
     adder.terms = [](const QStringList &) {
         return edit::Terms{{"cloudify/types/types.yaml"}} + outsideKnowledge().imports();
@@ -184,7 +203,13 @@ void addGeneral(Form &form)
     for (const auto &[key, label] : {std::pair(QString("labels"), Form::tr("Deployment labels")),
                                      std::pair(QString("blueprint_labels"), Form::tr("Blueprint labels"))}) {
         if (addHeading(form, key, label))
-            addListing(form, {{key}, Form::tr("Add a label"), Value().with("values", ValueList()), "values", addLabel, "values", 1});
+            addListing(form, {{key},
+                              Form::tr("Add a label"),
+                              Value().with("values", ValueList()),
+                              "values",
+                              addLabel,
+                              "values",
+                              1});
     }
 }
 
@@ -202,25 +227,44 @@ Page blueprintPage(FormState *state, int tab)
         addGeneral(form);
     } else if (tab == 1) {
         explainIfEmpty("inputs", Form::tr("An input is a value that is asked for at each deployment."));
-        addListing(form, {{"inputs"}, Form::tr("Add an input"), Value().with("type", "string"), "default", addDeclaration, "default"});
+        addListing(form, {{"inputs"},
+                          Form::tr("Add an input"),
+                          Value().with("type", "string"),
+                          "default",
+                          addDeclaration,
+                          "default"});
     } else if (tab == 2) {
         const Value starter = Value().with("value", "");
         if (addHeading(form, "outputs", Form::tr("Outputs"))) {
             explainIfEmpty("outputs", Form::tr("What a deployment reports, such as its address."));
-            addListing(form, {{"outputs"}, Form::tr("Add an output"), starter, "value", addOutput, "description"});
+            addListing(form,
+                       {{"outputs"}, Form::tr("Add an output"), starter, "value", addOutput, "description"});
         }
         if (addHeading(form, "capabilities", Form::tr("Capabilities"))) {
             explainIfEmpty("capabilities", Form::tr("What other deployments may read from this one."));
-            addListing(form, {{"capabilities"}, Form::tr("Add a capability"), starter, "value", addOutput, "description"});
+            addListing(
+                form,
+                {{"capabilities"}, Form::tr("Add a capability"), starter, "value", addOutput, "description"});
         }
     } else {
-        explainIfEmpty("node_types", Form::tr("A type of your own gives several nodes the same properties and operations."));
-        addListing(form, {{"node_types"}, Form::tr("Add a node type"), Value().with("derived_from", "cloudify.nodes.Root"),
-                          "derived_from", addNodeType, "derived_from"});
+        explainIfEmpty(
+            "node_types",
+            Form::tr("A type of your own gives several nodes the same properties and operations."));
+        addListing(form, {{"node_types"},
+                          Form::tr("Add a node type"),
+                          Value().with("derived_from", "cloudify.nodes.Root"),
+                          "derived_from",
+                          addNodeType,
+                          "derived_from"});
     }
-    return {"blueprint", {"file", Role::Accent}, document->fileName(), {},
-            Form::tr("Nodes: %L1").arg(form.blueprint().nodes.size()), {},
-            {Form::tr("General"), Form::tr("Inputs"), Form::tr("Outputs"), Form::tr("Types")}, form.rows};
+    return {"blueprint",
+            {"file", Role::Accent},
+            document->fileName(),
+            {},
+            Form::tr("Nodes: %L1").arg(form.blueprint().nodes.size()),
+            {},
+            {Form::tr("General"), Form::tr("Inputs"), Form::tr("Outputs"), Form::tr("Types")},
+            form.rows};
 }
 
 } // namespace cyano::ui

@@ -39,7 +39,8 @@ void FieldEdit::configure(const Box &box, int rightMargin)
 
 QRect FieldEdit::chipRect() const
 {
-    return {theme::unit + 1, theme::unit + 1, QFontMetrics(chipFont()).horizontalAdvance(m_box.chip) + 3 * theme::unit,
+    return {theme::unit + 1, theme::unit + 1,
+            QFontMetrics(chipFont()).horizontalAdvance(m_box.chip) + 3 * theme::unit,
             height() - 2 * theme::unit - 2};
 }
 
@@ -48,7 +49,8 @@ void FieldEdit::paintEvent(QPaintEvent *event)
     QLineEdit::paintEvent(event);
     QPainter painter(this);
     if (m_box.adds)
-        theme::paintIcon(painter, QRectF(7, height() / 2.0 - 7, 14, 14), "add", theme::color(Role::SecondaryText));
+        theme::paintIcon(painter, QRectF(7, height() / 2.0 - 7, 14, 14), "add",
+                         theme::color(Role::SecondaryText));
     if (m_box.chip.isEmpty())
         return;
     painter.setRenderHint(QPainter::Antialiasing);
@@ -97,7 +99,8 @@ void FieldEdit::take(const edit::Term &term)
 
 void FieldEdit::keyPressEvent(QKeyEvent *event)
 {
-    if (event->key() == Qt::Key_Down || (event->key() == Qt::Key_Space && event->modifiers() == Qt::ControlModifier))
+    if (event->key() == Qt::Key_Down
+        || (event->key() == Qt::Key_Space && event->modifiers() == Qt::ControlModifier))
         offerTerms(!isModified());
     else
         QLineEdit::keyPressEvent(event);

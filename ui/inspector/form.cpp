@@ -38,7 +38,8 @@ Box keyAdder(FormState *state, const Slot &mapping, const QString &id, const Val
         if (key.isEmpty() || present.contains(key))
             return outcome(fail(key.isEmpty() ? QString() : Form::tr("'%1' is already there.").arg(key)));
         const Slot slot = childOf(mapping, key);
-        const auto value = edit::readLiteral(rest, slot.property, {}, state->document()->blueprint()->document());
+        const auto value =
+            edit::readLiteral(rest, slot.property, {}, state->document()->blueprint()->document());
         if (rest.isEmpty())
             state->pendingFocus = id + u'.' + key;
         writeSlot(state, slot, *value, outcome);
@@ -50,12 +51,16 @@ Box itemAdder(FormState *state, const Slot &list)
 {
     Box box;
     box.commit = [=](const QString &text, const Outcome &outcome) {
-        const auto item = edit::readLiteral(text, {{}, list.property.itemType}, {}, state->document()->blueprint()->document());
+        const auto item = edit::readLiteral(text, {{}, list.property.itemType}, {},
+                                            state->document()->blueprint()->document());
         if (!item)
             return outcome(item.failure());
-        editSlot(state, Form::tr("Add to %1").arg(list.property.name), list,
-                 [item](const yaml::Document &document, const yaml::Path &path) { return yaml::appendItem(document, path, *item); },
-                 outcome);
+        editSlot(
+            state, Form::tr("Add to %1").arg(list.property.name), list,
+            [item](const yaml::Document &document, const yaml::Path &path) {
+                return yaml::appendItem(document, path, *item);
+            },
+            outcome);
     };
     return box;
 }
@@ -63,7 +68,10 @@ Box itemAdder(FormState *state, const Slot &list)
 } // namespace
 
 Form::Form(FormState *state, const yaml::Path &base, const Value &subject)
-    : m_state(state), m_blueprint(state->document()->blueprint()), m_base(base), m_subject(subject),
+    : m_state(state),
+      m_blueprint(state->document()->blueprint()),
+      m_base(base),
+      m_subject(subject),
       m_problems(m_blueprint->diagnostics)
 {
     m_problems.removeIf([](const Diagnostic &problem) { return problem.severity == Severity::Info; });
@@ -90,7 +98,8 @@ QString Form::noteFor(const Slot &slot, const Value *value, bool isStructure) co
     }
     if (!value && isMissing(slot.property))
         return tr("required");
-    if (!value && !isStructure && slot.property.defaultValue && !edit::literalText(*slot.property.defaultValue).isEmpty())
+    if (!value && !isStructure && slot.property.defaultValue
+        && !edit::literalText(*slot.property.defaultValue).isEmpty())
         return tr("default");
     const bool isInherited = typeHierarchy.contains(origin) && origin != typeHierarchy.last();
     return isInherited ? tr("from %1").arg(origin.section(u'.', -1)) : QString();
@@ -104,20 +113,24 @@ void Form::addValue(const Slot &slot)
     const yaml::Node *node = value && value->range().file == m_blueprint->document().file()
                                  ? yaml::definitionAt(m_blueprint->document(), slot.path)
                                  : nullptr;
-    ShownValue shown{m_state, idOf(slot.path), slot, {}, node && node->target ? node->text : QString(), {}, relatives};
+    ShownValue shown{m_state, idOf(slot.path), slot, {}, node && node->target ? node->text : QString(),
+                     {},      relatives};
     if (value)
         shown.value = *value;
     shown.mode = m_state->modes.value(shown.id, naturalMode(value ? *value : Value(), property));
 
     const bool isCollection = !effective.isScalar() && !dsl::asFunctionCall(effective);
-    const bool wantsCollection = edit::fieldsOf(*m_blueprint, property) || property.type == u"dict" || property.type == u"list";
-    const bool isStructure = shown.mode.kind == ValueMode::Kind::Literal
-                             && (isCollection || (wantsCollection && (effective.isNull() || !effective.isScalar())));
+    const bool wantsCollection =
+        edit::fieldsOf(*m_blueprint, property) || property.type == u"dict" || property.type == u"list";
+    const bool isStructure =
+        shown.mode.kind == ValueMode::Kind::Literal
+        && (isCollection || (wantsCollection && (effective.isNull() || !effective.isScalar())));
 
     Row row{shown.id, property.name, slot.depth, noteFor(slot, value, isStructure)};
     row.isRequired = isMissing(property);
     row.menu = [shown] { return menuFor(shown); };
-    row.help = (property.description.simplified().remove(u'`') + u' ' + edit::describeConstraints(property)).trimmed();
+    row.help = (property.description.simplified().remove(u'`') + u' ' + edit::describeConstraints(property))
+                   .trimmed();
     QStringList facts{row.help, property.type.isEmpty() ? QString() : tr("Type: %1").arg(property.type),
                       property.origin.type.isEmpty() ? QString() : tr("From %1").arg(property.origin.type)};
     facts.removeAll(QString());
@@ -125,7 +138,8 @@ void Form::addValue(const Slot &slot)
     if (!isStructure || !shown.alias.isEmpty())
         row.box = boxFor(shown);
     if (!shown.alias.isEmpty() || (node && !node->anchor.isEmpty())) {
-        if (const qsizetype users = edit::sharingOf(m_blueprint->document(), slot.path).users.size(); users > 1)
+        if (const qsizetype users = edit::sharingOf(m_blueprint->document(), slot.path).users.size();
+            users > 1)
             row.note = tr("used in %n places", nullptr, int(users));
     }
     if (!isStructure) {
@@ -139,7 +153,8 @@ void Form::addValue(const Slot &slot)
     if (!row.box)
         row.help.clear();
     const qsizetype index = rows.size();
-    if (addSection(row, shown.alias.isEmpty() && (value || isMissing(property) || property.name.endsWith(u"_config"))))
+    if (addSection(row, shown.alias.isEmpty()
+                            && (value || isMissing(property) || property.name.endsWith(u"_config"))))
         addMembers(slot, dsl::asFunctionCall(effective) ? Value() : effective, value != nullptr);
     claimProblem(rows[index], value ? value->range() : SourceRange());
 }
@@ -185,7 +200,8 @@ void Form::addMembers(const Slot &slot, const Value &shown, bool isWritten)
 
 void Form::addProperties(const Slot &mapping, const dsl::Schema &schema, bool takesOtherKeys)
 {
-    static const QStringList usual = {"client_config", "resource_config", "agent_config", "install_method", "user", "key", "name"};
+    static const QStringList usual = {
+        "client_config", "resource_config", "agent_config", "install_method", "user", "key", "name"};
     constexpr qsizetype fewEnough = 6;
     QList<dsl::PropertyDefinition> properties(schema.begin(), schema.end());
     std::ranges::stable_sort(properties, {}, [this](const dsl::PropertyDefinition &property) {
@@ -207,12 +223,14 @@ void Form::addProperties(const Slot &mapping, const dsl::Schema &schema, bool ta
         Slot slot = childOf(mapping, property.name);
         slot.isFree = false;
         slot.property = property;
-        if (const Entry *inherited = mapping.property.defaultValue.value_or(Value()).map().find(property.name))
+        if (const Entry *inherited =
+                mapping.property.defaultValue.value_or(Value()).map().find(property.name))
             slot.property.defaultValue = inherited->value;
         const bool isInvitation = !usual.contains(property.name) && property.name != u"id"
                                   && property.type != u"boolean" && invitations-- > 0;
-        const bool stands = present.contains(property.name) || isMissing(slot.property) || usual.contains(property.name)
-                            || properties.size() <= fewEnough || isInvitation;
+        const bool stands = present.contains(property.name) || isMissing(slot.property)
+                            || usual.contains(property.name) || properties.size() <= fewEnough
+                            || isInvitation;
         auto place = m_state->prominent.find(idOf(slot.path));
         if (place == m_state->prominent.end() || (stands && !showsRest))
             place = m_state->prominent.insert(idOf(slot.path), stands);
@@ -225,8 +243,8 @@ void Form::addProperties(const Slot &mapping, const dsl::Schema &schema, bool ta
 
     // Single values come before the sections, whatever is written in them.
     const auto isSingle = [this](const Slot &slot) {
-        return !edit::fieldsOf(*m_blueprint, slot.property) && slot.property.type != u"dict" && slot.property.type != u"list"
-               && slot.property.defaultValue.value_or(Value()).isScalar();
+        return !edit::fieldsOf(*m_blueprint, slot.property) && slot.property.type != u"dict"
+               && slot.property.type != u"list" && slot.property.defaultValue.value_or(Value()).isScalar();
     };
     for (QList<Slot> *group : {&first, &rest})
         std::ranges::stable_partition(*group, isSingle);
@@ -279,7 +297,8 @@ void Form::addAdder(const QString &id, const QString &placeholder, int depth, Bo
 
 void Form::claimProblem(Row &row, const SourceRange &range)
 {
-    const auto found = std::ranges::find_if(m_problems, [&](const Diagnostic &problem) { return range.contains(problem.range); });
+    const auto found = std::ranges::find_if(
+        m_problems, [&](const Diagnostic &problem) { return range.contains(problem.range); });
     if (found == m_problems.end())
         return;
     const Diagnostic problem = m_problems.takeAt(found - m_problems.begin());
@@ -287,10 +306,12 @@ void Form::claimProblem(Row &row, const SourceRange &range)
     row.problemRole = problem.severity == Severity::Error ? Role::Failed : Role::Warning;
     if (Document *document = m_state->document(); !problem.fixes.isEmpty() && document->workspace()) {
         const QuickFix fix = problem.fixes.first();
-        row.buttons.prepend({fix.title, [document, fix] {
+        row.buttons.prepend({fix.title,
+                             [document, fix] {
                                  if (const auto applied = document->workspace()->applyFix(fix); !applied)
                                      document->notify(applied.error());
-                             }, "fix"});
+                             },
+                             "fix"});
     }
 }
 
@@ -314,7 +335,8 @@ void Form::addOtherProblems(const SourceRange &range)
     rows = found + rows;
 }
 
-Slot plainSlot(const yaml::Path &parent, const QString &key, const QString &type, int depth, const QString &help)
+Slot plainSlot(const yaml::Path &parent, const QString &key, const QString &type, int depth,
+               const QString &help)
 {
     Slot slot{parent + yaml::Path{key}, {key, type, {}, help, {}, false}, depth};
     slot.allowsFunctions = false;

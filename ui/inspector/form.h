@@ -65,6 +65,7 @@ private:
 };
 
 /// A slot below a path, for something that the language declares rather than a type.
-Slot plainSlot(const yaml::Path &parent, const QString &key, const QString &type, int depth, const QString &help = {});
+Slot plainSlot(const yaml::Path &parent, const QString &key, const QString &type, int depth,
+               const QString &help = {});
 
 } // namespace cyano::ui

@@ -24,7 +24,8 @@ void FormState::change(const QString &title, const Edit &edit, const Outcome &ou
     m_document->run(change);
 }
 
-void FormState::changeValue(const QString &title, const yaml::Path &path, const ValueEdit &edit, const Outcome &outcome)
+void FormState::changeValue(const QString &title, const yaml::Path &path, const ValueEdit &edit,
+                            const Outcome &outcome)
 {
     const Answer answer = [=, this](std::optional<edit::Reach> reach) {
         if (reach)
@@ -37,7 +38,8 @@ void FormState::changeValue(const QString &title, const yaml::Path &path, const 
         return answer(edit::Reach::OnlyHere);
     const int users = int(sharing.users.size());
     emit questionRaised(tr("%1 is shared by %n places, through the anchor &%2.", nullptr, users)
-                            .arg(yaml::pathToString(path.mid(path.size() - (path.last().isString() ? 1 : 2))), sharing.anchor),
+                            .arg(yaml::pathToString(path.mid(path.size() - (path.last().isString() ? 1 : 2))),
+                                 sharing.anchor),
                         users, answer);
 }
 

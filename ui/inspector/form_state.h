@@ -37,7 +37,8 @@ public:
 
     void change(const QString &title, const Edit &edit, const Outcome &outcome = {});
     /// If the value is shared, first asks whom the change is for.
-    void changeValue(const QString &title, const yaml::Path &path, const ValueEdit &edit, const Outcome &outcome = {});
+    void changeValue(const QString &title, const yaml::Path &path, const ValueEdit &edit,
+                     const Outcome &outcome = {});
     /// Asks for the rows to be made again, and for one of them to get the focus once it is there.
     void refresh(const QString &focusId = {});
     /// For when something else is selected.

@@ -15,9 +15,15 @@
 namespace cyano::ui {
 
 Inspector::Inspector(Document *document, QWidget *parent)
-    : QWidget(parent), m_document(document), m_state(new FormState(document, this)), m_tile(new Tile),
-      m_title(new QLineEdit), m_subtitle(new Label({}, Font::Small, Role::Accent)), m_tabs(new QTabBar),
-      m_rows(new RowList), m_question(new SharingQuestion)
+    : QWidget(parent),
+      m_document(document),
+      m_state(new FormState(document, this)),
+      m_tile(new Tile),
+      m_title(new QLineEdit),
+      m_subtitle(new Label({}, Font::Small, Role::Accent)),
+      m_tabs(new QTabBar),
+      m_rows(new RowList),
+      m_question(new SharingQuestion)
 {
     setObjectName("inspector");
     setBackgroundRole(QPalette::Base);
@@ -117,13 +123,15 @@ bool Inspector::eventFilter(QObject *watched, QEvent *event)
         // A line edit would cut a long name off.
         QPainter painter(m_title);
         painter.setPen(theme::color(Role::Text));
-        painter.drawText(m_title->rect(), Qt::AlignVCenter | Qt::TextSingleLine,
-                         m_title->fontMetrics().elidedText(m_title->text(), Qt::ElideMiddle, m_title->width()));
+        painter.drawText(
+            m_title->rect(), Qt::AlignVCenter | Qt::TextSingleLine,
+            m_title->fontMetrics().elidedText(m_title->text(), Qt::ElideMiddle, m_title->width()));
         return true;
     }
     if (watched == m_subtitle && event->type() == QEvent::MouseButtonRelease && m_openDefinition)
         m_openDefinition();
-    if (watched == m_title && event->type() == QEvent::KeyPress && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Escape) {
+    if (watched == m_title && event->type() == QEvent::KeyPress
+        && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Escape) {
         m_title->setModified(false);
         scheduleRefresh();
     }
@@ -146,7 +154,8 @@ std::optional<Page> Inspector::currentPage() const
         return selectionPage(m_state, selection);
     if (const dsl::Node *node = blueprint.nodes.find(selection.nodes.value(0)))
         return nodePage(m_state, *node, m_chosenTabs.value("node"));
-    if (const dsl::Node *source = blueprint.nodes.find(edge.source); source && edge.index < source->relationships.size())
+    if (const dsl::Node *source = blueprint.nodes.find(edge.source);
+        source && edge.index < source->relationships.size())
         return relationshipPage(m_state, *source, edge.index, m_chosenTabs.value("relationship"));
     if (const dsl::Group *group = blueprint.groups.find(selection.groups.value(0)))
         return groupPage(m_state, *group);
@@ -189,7 +198,8 @@ void Inspector::showHeader(const Page &page, bool isNewSubject)
     m_title->setReadOnly(!m_rename);
     m_title->setFocusPolicy(m_rename ? Qt::StrongFocus : Qt::NoFocus);
     m_title->setToolTip(m_rename ? tr("Type to rename it, and every reference to it") : QString());
-    if (m_title->text() != page.title && (isNewSubject || (!m_title->isModified() && m_document->isCurrent()))) {
+    if (m_title->text() != page.title
+        && (isNewSubject || (!m_title->isModified() && m_document->isCurrent()))) {
         m_title->setText(page.title);
         m_title->setCursorPosition(0);
     }

@@ -22,7 +22,8 @@ struct Page;
 /// Forms for what is selected in a document, or for the blueprint itself if nothing is.
 ///
 /// A field's objectName is the path of its value below the selected thing: `properties.resource_config.name`.
-/// Its label is `label:PATH`, its menu button `menu:PATH`, and the field that adds to a collection `add:PATH`.
+/// Its label is `label:PATH`, its menu button `menu:PATH`, and the field that adds to a collection
+/// `add:PATH`.
 class Inspector : public QWidget
 {
     Q_OBJECT

@@ -32,7 +32,8 @@ Result<> writeStarterScript(const QString &path)
 {
     QString text = "#!/bin/bash\nset -euo pipefail\n\nctx logger info \"Running $(ctx operation name)\"\n";
     if (path.endsWith(u".py"))
-        text = "#!/usr/bin/env python3\nfrom cloudify import ctx\n\nctx.logger.info('Running ' + ctx.operation.name)\n";
+        text =
+            "#!/usr/bin/env python3\nfrom cloudify import ctx\n\nctx.logger.info('Running ' + ctx.operation.name)\n";
     else if (path.endsWith(u".ps1"))
         text = "$ErrorActionPreference = 'Stop'\n\nctx logger info \"Running $(ctx operation name)\"\n";
     QDir().mkpath(QFileInfo(path).path());
@@ -76,7 +77,8 @@ void addSettings(Form &form, const yaml::Path &path, const dsl::Operation &opera
 
     if (!form.addSection({"settings:" + form.idOf(path), Form::tr("Executor and retries"), depth}, false))
         return;
-    Slot executor = below("executor", "string", Form::tr("Where it runs: beside the engine, or on the node's host."));
+    Slot executor =
+        below("executor", "string", Form::tr("Where it runs: beside the engine, or on the node's host."));
     if (!operation.executor.isEmpty())
         executor.property.defaultValue = operation.executor;
     executor.terms = [] { return edit::Terms{{dsl::names::centralAgent}, {dsl::names::hostAgent}}; };
@@ -86,18 +88,22 @@ void addSettings(Form &form, const yaml::Path &path, const dsl::Operation &opera
         form.addValue(slot);
 }
 
-void addOperation(Form &form, const yaml::Path &path, const dsl::Operation &operation, const QString &owner, int depth)
+void addOperation(Form &form, const yaml::Path &path, const dsl::Operation &operation, const QString &owner,
+                  int depth)
 {
     FormState *state = form.state();
     const Value *written = form.written(path);
-    Slot mapping{written && written->isMap() ? path + yaml::Path{"implementation"} : path, {operation.shortName(), "string"}};
+    Slot mapping{written && written->isMap() ? path + yaml::Path{"implementation"} : path,
+                 {operation.shortName(), "string"}};
     const Value *own = form.written(mapping.path);
     const QString text = own ? own->string() : QString();
     const QString effective = own ? text : operation.mapping.string();
-    const bool isTask = form.blueprint().plugins.contains(effective.section(u'.', 0, 0)) && !effective.contains(u'/');
+    const bool isTask =
+        form.blueprint().plugins.contains(effective.section(u'.', 0, 0)) && !effective.contains(u'/');
     const bool isInline = effective.contains(u'\n');
 
-    Box box{text, effective.isEmpty() || own ? Form::tr("a script or a plugin's task") : effective.section(u'.', isTask ? -3 : 0).simplified()};
+    Box box{text, effective.isEmpty() || own ? Form::tr("a script or a plugin's task")
+                                             : effective.section(u'.', isTask ? -3 : 0).simplified()};
     box.kind = text.contains(u'\n') ? Box::Kind::Text : Box::Kind::Line;
     if (!effective.isEmpty())
         box.chip = isTask ? effective.section(u'.', 0, 0) : Form::tr("script");
@@ -115,12 +121,16 @@ void addOperation(Form &form, const yaml::Path &path, const dsl::Operation &oper
         row.note = Form::tr("from %1").arg(operation.origin.type.section(u'.', -1));
     static const QRegularExpression unsafe("[^\\w-]");
     if (effective.isEmpty()) {
-        const QString script = QString("scripts/%1/%2.sh").arg(QString(owner).replace(unsafe, "_"), operation.shortName().replace(unsafe, "_"));
-        row.buttons.append({Form::tr("Create %1").arg(script), [=] { openScript(state, mapping, script, false); }, "new"});
+        const QString script =
+            QString("scripts/%1/%2.sh")
+                .arg(QString(owner).replace(unsafe, "_"), operation.shortName().replace(unsafe, "_"));
+        row.buttons.append(
+            {Form::tr("Create %1").arg(script), [=] { openScript(state, mapping, script, false); }, "new"});
     } else if (!isTask && !isInline && !effective.contains(u"://")) {
         const bool exists = QFileInfo::exists(form.blueprint().resourcePath(effective));
         row.buttons.append({(exists ? Form::tr("Open %1") : Form::tr("Create %1")).arg(effective),
-                            [=] { openScript(state, mapping, effective, true); }, exists ? QString("external") : QString("new")});
+                            [=] { openScript(state, mapping, effective, true); },
+                            exists ? QString("external") : QString("new")});
     }
     form.claimProblem(row, own ? own->range() : SourceRange());
     if (effective.isEmpty())
@@ -149,9 +159,11 @@ Box operationAdder(FormState *state, const yaml::Path &interfaces, const QString
 
 } // namespace
 
-void addOperations(Form &form, const yaml::Path &interfaces, const dsl::Operations &compiled, const QString &owner, int depth)
+void addOperations(Form &form, const yaml::Path &interfaces, const dsl::Operations &compiled,
+                   const QString &owner, int depth)
 {
-    static const QStringList usual = {"create", "configure", "start", "stop", "delete", "establish", "unlink"};
+    static const QStringList usual = {"create", "configure", "start", "stop",
+                                      "delete", "establish", "unlink"};
     // What is written stays in sight even if it does not compile.
     dsl::Operations operations = compiled;
     const Value *written = form.written(interfaces);
@@ -178,14 +190,16 @@ void addOperations(Form &form, const yaml::Path &interfaces, const dsl::Operatio
             if (operation.interfaceName() != name)
                 continue;
             mapped += operation.isImplemented() ? 1 : 0;
-            const bool stands = !isLifecycle || operation.isImplemented() || usual.contains(operation.shortName())
+            const bool stands = !isLifecycle || operation.isImplemented()
+                                || usual.contains(operation.shortName())
                                 || form.written(path + yaml::Path{operation.shortName()});
             bool &isProminent = state->prominent[id + u'.' + operation.shortName()];
             isProminent = isProminent || stands;
             (isProminent ? first : rest).append(&operation);
         }
 
-        Row heading{id, QString(name).remove("cloudify.interfaces."), depth, mapped ? Form::tr("%n mapped", nullptr, mapped) : QString()};
+        Row heading{id, QString(name).remove("cloudify.interfaces."), depth,
+                    mapped ? Form::tr("%n mapped", nullptr, mapped) : QString()};
         heading.toolTip = name;
         heading.isStrong = true;
         heading.isRuled = depth == 0 && !form.rows.isEmpty();
@@ -193,7 +207,9 @@ void addOperations(Form &form, const yaml::Path &interfaces, const dsl::Operatio
             continue;
         for (const dsl::Operation *operation : std::as_const(first))
             addOperation(form, path + yaml::Path{operation->shortName()}, *operation, owner, depth + 1);
-        if (rest.isEmpty() || !form.addSection({"more:" + id, Form::tr("%n more", nullptr, int(rest.size())), depth + 1}, false))
+        if (rest.isEmpty()
+            || !form.addSection({"more:" + id, Form::tr("%n more", nullptr, int(rest.size())), depth + 1},
+                                false))
             continue;
         for (const dsl::Operation *operation : std::as_const(rest))
             addOperation(form, path + yaml::Path{operation->shortName()}, *operation, owner, depth + 1);

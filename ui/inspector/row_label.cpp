@@ -43,9 +43,13 @@ void RowLabel::paintEvent(QPaintEvent *)
         painter.drawRoundedRect(rect(), theme::unit, theme::unit);
     }
     QRect area = rect();
-    const QString icon = !m_row.isOpen ? m_row.icon : *m_row.isOpen ? QString("chevron-down") : QString("chevron-right");
+    const QString icon = !m_row.isOpen   ? m_row.icon
+                         : *m_row.isOpen ? QString("chevron-down")
+                                         : QString("chevron-right");
     if (!icon.isEmpty()) {
-        theme::paintIcon(painter, QRectF(m_row.isOpen ? -3 : 0, (height() - theme::iconSize) / 2.0, theme::iconSize, theme::iconSize),
+        theme::paintIcon(painter,
+                         QRectF(m_row.isOpen ? -3 : 0, (height() - theme::iconSize) / 2.0, theme::iconSize,
+                                theme::iconSize),
                          icon, theme::color(Role::SecondaryText));
         area.setLeft(theme::iconSize + (m_row.isOpen ? 2 : 2 * theme::unit));
     }
@@ -53,7 +57,8 @@ void RowLabel::paintEvent(QPaintEvent *)
     painter.setFont(theme::font(m_row.isStrong ? Font::Strong : Font::Body));
     const QString mark = m_row.isRequired ? QString(" *") : QString();
     const int markWidth = painter.fontMetrics().horizontalAdvance(mark);
-    const QString label = painter.fontMetrics().elidedText(m_row.label, Qt::ElideMiddle, area.width() - markWidth);
+    const QString label =
+        painter.fontMetrics().elidedText(m_row.label, Qt::ElideMiddle, area.width() - markWidth);
     painter.setPen(theme::color(m_row.activate && underMouse() ? Role::Accent : Role::Text));
     painter.drawText(area, Qt::AlignVCenter | Qt::TextSingleLine, label);
     area.setLeft(area.left() + painter.fontMetrics().horizontalAdvance(label));

@@ -35,7 +35,8 @@ void RowList::present(const QList<Row> &rows, bool isReadOnly, bool isCurrent)
         RowWidget *widget = unused.take(row.id);
         if (!widget) {
             widget = new RowWidget(this->widget());
-            // Help moves only from one box to another, so that a click elsewhere does not shift its own target.
+            // Help moves only from one box to another, so that a click elsewhere does not shift its own
+            // target.
             connect(widget, &RowWidget::entered, this, [this, widget] {
                 for (RowWidget *each : std::as_const(m_widgets))
                     each->setShowsHelp(each == widget);

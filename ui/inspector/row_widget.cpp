@@ -40,7 +40,10 @@ void describe(QToolButton *button, const QString &name, const QString &icon, con
 } // namespace
 
 RowWidget::RowWidget(QWidget *parent)
-    : QWidget(parent), m_layout(new QVBoxLayout(this)), m_firstLine(new QHBoxLayout), m_label(new RowLabel(this))
+    : QWidget(parent),
+      m_layout(new QVBoxLayout(this)),
+      m_firstLine(new QHBoxLayout),
+      m_label(new RowLabel(this))
 {
     m_layout->setSpacing(0);
     m_layout->addLayout(m_firstLine);
@@ -69,7 +72,10 @@ void RowWidget::present(const Row &row, bool isReadOnly, bool isCurrent)
     const bool isNewEditor = shapeOf(old) != shapeOf(row);
     if (isNewEditor)
         replaceEditor();
-    m_layout->setContentsMargins(row.depth * indentPerLevel, row.isRuled ? 3 * theme::unit + 1 : row.box ? theme::unit + 2 : 2,
+    m_layout->setContentsMargins(row.depth * indentPerLevel,
+                                 row.isRuled ? 3 * theme::unit + 1
+                                 : row.box   ? theme::unit + 2
+                                             : 2,
                                  0, 0);
     m_label->configure(row);
     m_label->setVisible(!row.label.isEmpty());
@@ -98,7 +104,8 @@ void RowWidget::presentButtons(bool isReadOnly)
         const qsizetype index = m_buttons.size();
         m_buttons.append(makeSmallButton(this));
         m_firstLine->insertWidget(int(index) + 1, m_buttons.last());
-        connect(m_buttons.last(), &QToolButton::clicked, this, [this, index] { Command(m_row.buttons.at(index)).run(); });
+        connect(m_buttons.last(), &QToolButton::clicked, this,
+                [this, index] { Command(m_row.buttons.at(index)).run(); });
     }
     for (qsizetype i = 0; i < m_buttons.size(); ++i) {
         const Command command = m_row.buttons.value(i);
@@ -132,12 +139,14 @@ void RowWidget::replaceEditor()
         inside->addStretch();
         connect(m_line, &FieldEdit::completed, this, &RowWidget::commit);
     } else if (m_row.box) {
-        m_editor = m_lines = new CodeEdit(m_row.box->kind == Box::Kind::Yaml ? Language::Yaml : Language::Plain, this);
+        m_editor = m_lines =
+            new CodeEdit(m_row.box->kind == Box::Kind::Yaml ? Language::Yaml : Language::Plain, this);
         m_lines->setTabChangesFocus(true);
         m_lines->setLineWrapMode(QPlainTextEdit::WidgetWidth);
         m_lines->setFrameShape(QFrame::NoFrame);
         m_lines->setContentsMargins(theme::unit + 1, 2, 2, 2);
-        connect(m_lines->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this, &RowWidget::fitLines, Qt::QueuedConnection);
+        connect(m_lines->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged,
+                this, &RowWidget::fitLines, Qt::QueuedConnection);
     }
     if (m_editor) {
         m_editor->installEventFilter(this);
@@ -178,7 +187,8 @@ void RowWidget::fitLines()
     if (!m_lines)
         return;
     const int wrapped = int(m_lines->document()->size().height());
-    m_lines->setFixedHeight(std::clamp(wrapped + 1, 3, 14) * m_lines->fontMetrics().lineSpacing() + 3 * theme::unit);
+    m_lines->setFixedHeight(std::clamp(wrapped + 1, 3, 14) * m_lines->fontMetrics().lineSpacing()
+                            + 3 * theme::unit);
 }
 
 void RowWidget::commit()
@@ -230,7 +240,9 @@ void RowWidget::showMessage()
 {
     constexpr qsizetype longest = 420;
     QString text = m_refusal.isEmpty() ? m_row.problem : m_refusal;
-    const Role role = !m_refusal.isEmpty() ? Role::Failed : text.isEmpty() ? Role::SecondaryText : m_row.problemRole;
+    const Role role = !m_refusal.isEmpty() ? Role::Failed
+                      : text.isEmpty()     ? Role::SecondaryText
+                                           : m_row.problemRole;
     if (text.isEmpty() && (!m_editor || m_showsHelp))
         text = m_row.help;
     if (!m_message && !text.isEmpty()) {
@@ -242,7 +254,9 @@ void RowWidget::showMessage()
     if (m_message) {
         m_message->setObjectName("message:" + m_row.id);
         const bool isSubtitle = !m_editor && !m_row.icon.isEmpty();
-        m_message->setContentsMargins(isSubtitle ? QMargins(theme::iconSize + 2 * theme::unit, 0, 0, theme::unit) : QMargins(0, theme::unit, 0, 2));
+        m_message->setContentsMargins(isSubtitle
+                                          ? QMargins(theme::iconSize + 2 * theme::unit, 0, 0, theme::unit)
+                                          : QMargins(0, theme::unit, 0, 2));
         m_message->setRole(role);
         m_message->setText(text.size() > longest ? text.left(longest) + u'\u2026' : text);
         m_message->setVisible(!text.isEmpty());
@@ -265,7 +279,8 @@ void RowWidget::showMenu()
         if (command.run)
             connect(action, &QAction::triggered, this, command.run, Qt::QueuedConnection);
     }
-    menu->popup(m_menuButton->mapToGlobal(m_menuButton->rect().bottomRight()) - QPoint(menu->sizeHint().width(), 0));
+    menu->popup(m_menuButton->mapToGlobal(m_menuButton->rect().bottomRight())
+                - QPoint(menu->sizeHint().width(), 0));
 }
 
 bool RowWidget::handleKey(QKeyEvent *key)
@@ -280,9 +295,11 @@ bool RowWidget::handleKey(QKeyEvent *key)
         key->ignore();
         return true;
     }
-    const bool opensMenu = isReturn && key->modifiers() & Qt::AltModifier && m_menuButton && m_menuButton->isVisible();
+    const bool opensMenu =
+        isReturn && key->modifiers() & Qt::AltModifier && m_menuButton && m_menuButton->isVisible();
     const bool commits = isReturn && (m_line || key->modifiers() & Qt::ControlModifier);
-    const bool cancels = key->key() == Qt::Key_Escape && (isEdited || !m_refusal.isEmpty() || m_row.box->cancel);
+    const bool cancels =
+        key->key() == Qt::Key_Escape && (isEdited || !m_refusal.isEmpty() || m_row.box->cancel);
     if (!opensMenu && !commits && !cancels)
         return false;
     key->accept();
@@ -329,7 +346,8 @@ void RowWidget::paintEvent(QPaintEvent *)
     if (m_lines) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(theme::color(m_lines->hasFocus() ? Role::Accent : Role::Hairline));
-        painter.drawRoundedRect(QRectF(m_lines->geometry()).adjusted(0.5, 0.5, -0.5, -0.5), theme::controlRadius, theme::controlRadius);
+        painter.drawRoundedRect(QRectF(m_lines->geometry()).adjusted(0.5, 0.5, -0.5, -0.5),
+                                theme::controlRadius, theme::controlRadius);
     }
 }
 

@@ -18,10 +18,13 @@ void promoteToSecret(const ShownValue &shown)
     const QString text = value.isNull() ? QString() : edit::literalText(value);
 
     // Secrets are shared by all of a user's blueprints, so one that exists is never overwritten.
-    const edit::Terms taken = edit::argumentTerms(*state->document()->blueprint(), dsl::Function::GetSecret, {}, {}, outsideKnowledge());
+    const edit::Terms taken = edit::argumentTerms(*state->document()->blueprint(), dsl::Function::GetSecret,
+                                                  {}, {}, outsideKnowledge());
     static const QRegularExpression unsafe("[^A-Za-z0-9_]");
-    const QString stem = QString(shown.slot.path.value(1).string() + u'_' + shown.slot.property.name).replace(unsafe, "_");
-    const QString name = edit::unusedName(stem, [&](const QString &each) { return std::ranges::count(taken, each, &edit::Term::name) > 0; });
+    const QString stem =
+        QString(shown.slot.path.value(1).string() + u'_' + shown.slot.property.name).replace(unsafe, "_");
+    const QString name = edit::unusedName(
+        stem, [&](const QString &each) { return std::ranges::count(taken, each, &edit::Term::name) > 0; });
 
     const auto store = [keychain = secrets::Keychain(state->programFolder), name, text] {
         const Result<> stored = text.isEmpty() ? Result<>() : keychain.write(name, text);
@@ -31,12 +34,15 @@ void promoteToSecret(const ShownValue &shown)
         if (!error.isEmpty())
             return state->document()->notify(Form::tr("The value was left as it is. %1").arg(error));
         state->modes.remove(shown.id);
-        writeSlot(state, shown.slot, yaml::Fragment::map().with("get_secret", name), [=](const Result<> &outcome) {
-            if (outcome) {
-                state->document()->notify(text.isEmpty() ? Form::tr("The secret %1 will be asked for when you deploy.").arg(name)
-                                                         : Form::tr("The value is now in the keychain, as the secret %1.").arg(name));
-            }
-        });
+        writeSlot(
+            state, shown.slot, yaml::Fragment::map().with("get_secret", name), [=](const Result<> &outcome) {
+                if (outcome) {
+                    state->document()->notify(
+                        text.isEmpty()
+                            ? Form::tr("The secret %1 will be asked for when you deploy.").arg(name)
+                            : Form::tr("The value is now in the keychain, as the secret %1.").arg(name));
+                }
+            });
     });
 }
 

@@ -49,7 +49,8 @@ QString yamlText(const ShownValue &shown)
 {
     const yaml::Document &document = shown.state->document()->blueprint()->document();
     if (const yaml::Node *node = yaml::resolved(yaml::definitionAt(document, shown.slot.path)))
-        return node->value.isNull() ? QString() : yaml::toYaml(yaml::Fragment::copyOf(document, *node)).trimmed();
+        return node->value.isNull() ? QString()
+                                    : yaml::toYaml(yaml::Fragment::copyOf(document, *node)).trimmed();
     const Value value = shown.value.value_or(shown.slot.property.defaultValue.value_or(Value()));
     return value.isTruthy() ? yaml::toYaml(value).trimmed() : QString();
 }
@@ -93,7 +94,8 @@ Box aliasBox(const ShownValue &shown)
                 if (name.isEmpty())
                     return edit::unsetValue(blueprint.document(), shown.slot.path);
                 const auto alias = yaml::Fragment::parse(u'*' + name, blueprint.document());
-                return alias ? edit::assignValue(blueprint.document(), shown.slot.path, *alias) : alias.failure();
+                return alias ? edit::assignValue(blueprint.document(), shown.slot.path, *alias)
+                             : alias.failure();
             },
             outcome);
     };
@@ -119,10 +121,12 @@ void addPromotions(const ShownValue &shown, QList<Command> &menu)
                      shown.state->changeValue(
                          Form::tr("Promote %1 to an input").arg(shown.slot.property.name), shown.slot.path,
                          [slot = shown.slot](const dsl::Blueprint &blueprint, edit::Reach reach) {
-                             return seeded(blueprint.document(), slot, reach, [&](const yaml::Document &document) {
-                                 return edit::promoteToInput(document, slot.path, edit::suggestInputName(blueprint, slot.path),
-                                                             slot.property, reach);
-                             });
+                             return seeded(
+                                 blueprint.document(), slot, reach, [&](const yaml::Document &document) {
+                                     return edit::promoteToInput(document, slot.path,
+                                                                 edit::suggestInputName(blueprint, slot.path),
+                                                                 slot.property, reach);
+                                 });
                          });
                  }});
     if (value.isScalar())
@@ -135,14 +139,16 @@ void addMoves(const ShownValue &shown, QList<Command> &menu)
     const int index = int(list.path.takeLast().toInteger());
     const auto moving = [&](int to) -> std::function<void()> {
         return [state = shown.state, list, index, to] {
-            editSlot(state, Form::tr("Move item"), list, [=](const yaml::Document &document, const yaml::Path &path) {
-                return yaml::moveItem(document, path, index, to);
-            });
+            editSlot(state, Form::tr("Move item"), list,
+                     [=](const yaml::Document &document, const yaml::Path &path) {
+                         return yaml::moveItem(document, path, index, to);
+                     });
         };
     };
     const Value root = shown.state->document()->blueprint()->document().value();
     menu.append({Form::tr("Move Up"), index > 0 ? moving(index - 1) : nullptr});
-    menu.append({Form::tr("Move Down"), yaml::valueAt(root, list.path + yaml::Path{index + 1}) ? moving(index + 1) : nullptr});
+    menu.append({Form::tr("Move Down"),
+                 yaml::valueAt(root, list.path + yaml::Path{index + 1}) ? moving(index + 1) : nullptr});
 }
 
 } // namespace
@@ -151,7 +157,9 @@ ValueMode naturalMode(const Value &value, const dsl::PropertyDefinition &propert
 {
     constexpr qsizetype longestLine = 44;
     if (const auto call = dsl::asFunctionCall(value)) {
-        const bool fits = value.map().size() == 1 && (!dsl::isPure(call->function) || edit::argumentsText(*call).size() <= longestLine);
+        const bool fits =
+            value.map().size() == 1
+            && (!dsl::isPure(call->function) || edit::argumentsText(*call).size() <= longestLine);
         return fits ? ValueMode{Kind::Function, call->function} : ValueMode{Kind::Yaml};
     }
     return {value.string().contains(u'\n') || property.type == u"textarea" ? Kind::Text : Kind::Literal};
@@ -180,9 +188,12 @@ Box boxFor(const ShownValue &shown)
         box.text = call && call->function == function ? edit::argumentsText(*call) : QString();
         box.chip = chipFor(function);
         box.itemCount = dsl::takesNode(function) ? 2 : 1;
-        box.placeholder = dsl::takesNode(function) ? Form::tr("node, name") : dsl::isPure(function) ? QString("a, b") : Form::tr("name");
+        box.placeholder = dsl::takesNode(function) ? Form::tr("node, name")
+                          : dsl::isPure(function)  ? QString("a, b")
+                                                   : Form::tr("name");
         box.terms = [shown, function](const QStringList &earlier) {
-            return edit::argumentTerms(*shown.state->document()->blueprint(), function, earlier, shown.relatives, outsideKnowledge());
+            return edit::argumentTerms(*shown.state->document()->blueprint(), function, earlier,
+                                       shown.relatives, outsideKnowledge());
         };
     } else {
         box.kind = shown.mode.kind == Kind::Text ? Box::Kind::Text : Box::Kind::Line;
@@ -215,14 +226,17 @@ QList<Command> menuFor(const ShownValue &shown)
     offer(Form::tr("Text of Several Lines"), {Kind::Text});
     offer(Form::tr("YAML"), {Kind::Yaml});
     if (shown.slot.property.type.isEmpty() && !shown.value.value_or(Value()).isTruthy()) {
-        menu.append({Form::tr("Mapping"), [shown] { writeSlot(shown.state, shown.slot, yaml::Fragment::map()); }});
-        menu.append({Form::tr("List"), [shown] { writeSlot(shown.state, shown.slot, yaml::Fragment::list()); }});
+        menu.append(
+            {Form::tr("Mapping"), [shown] { writeSlot(shown.state, shown.slot, yaml::Fragment::map()); }});
+        menu.append(
+            {Form::tr("List"), [shown] { writeSlot(shown.state, shown.slot, yaml::Fragment::list()); }});
     }
     if (shown.slot.allowsFunctions) {
-        const QList<std::pair<Function, QString>> common = {{Function::GetInput, Form::tr("Input")},
-                                                            {Function::GetSecret, Form::tr("Secret")},
-                                                            {Function::GetProperty, Form::tr("Property of a Node")},
-                                                            {Function::GetAttribute, Form::tr("Runtime Property of a Node")}};
+        const QList<std::pair<Function, QString>> common = {
+            {Function::GetInput, Form::tr("Input")},
+            {Function::GetSecret, Form::tr("Secret")},
+            {Function::GetProperty, Form::tr("Property of a Node")},
+            {Function::GetAttribute, Form::tr("Runtime Property of a Node")}};
         menu.append(Command());
         for (const auto &[function, text] : common)
             offer(text, {Kind::Function, function});
@@ -237,7 +251,8 @@ QList<Command> menuFor(const ShownValue &shown)
     if (shown.slot.path.last().isInteger())
         addMoves(shown, menu);
     if (shown.value) {
-        menu.append({Form::tr("Show in Source"), [shown] { shown.state->document()->reveal(shown.value->range()); }});
+        menu.append(
+            {Form::tr("Show in Source"), [shown] { shown.state->document()->reveal(shown.value->range()); }});
         const bool hasDefault = !shown.slot.isFree && shown.slot.property.defaultValue;
         menu.append({hasDefault ? Form::tr("Reset to Default") : Form::tr("Remove"), [shown] {
                          shown.state->modes.remove(shown.id);
@@ -247,20 +262,25 @@ QList<Command> menuFor(const ShownValue &shown)
     return menu;
 }
 
-void editSlot(FormState *state, const QString &title, const Slot &slot, const edit::PathEdit &edit, const Outcome &outcome)
+void editSlot(FormState *state, const QString &title, const Slot &slot, const edit::PathEdit &edit,
+              const Outcome &outcome)
 {
     const auto run = [slot, edit](const dsl::Blueprint &blueprint, edit::Reach reach) {
-        return seeded(blueprint.document(), slot, reach,
-                      [&](const yaml::Document &document) { return edit::editValue(document, slot.path, reach, edit); });
+        return seeded(blueprint.document(), slot, reach, [&](const yaml::Document &document) {
+            return edit::editValue(document, slot.path, reach, edit);
+        });
     };
     state->changeValue(title, slot.path, run, outcome);
 }
 
 void writeSlot(FormState *state, const Slot &slot, const yaml::Fragment &value, const Outcome &outcome)
 {
-    editSlot(state, Form::tr("Set %1").arg(slot.property.name), slot,
-             [value](const yaml::Document &document, const yaml::Path &path) { return edit::putValue(document, path, value); },
-             outcome);
+    editSlot(
+        state, Form::tr("Set %1").arg(slot.property.name), slot,
+        [value](const yaml::Document &document, const yaml::Path &path) {
+            return edit::putValue(document, path, value);
+        },
+        outcome);
 }
 
 void clearSlot(FormState *state, const Slot &slot, const Outcome &outcome)
@@ -276,7 +296,8 @@ void clearSlot(FormState *state, const Slot &slot, const Outcome &outcome)
     // Taking an alias away takes nothing from its other users.
     const yaml::Node *node = yaml::writtenAt(state->document()->blueprint()->document(), slot.path);
     state->changeValue(Form::tr("Remove %1").arg(slot.property.name),
-                       node && node->target ? slot.path.first(slot.path.size() - 1) : slot.path, run, outcome);
+                       node && node->target ? slot.path.first(slot.path.size() - 1) : slot.path, run,
+                       outcome);
 }
 
 } // namespace cyano::ui

@@ -17,8 +17,8 @@ std::optional<LibraryDialog::Page> pageFor(const Diagnostic &diagnostic)
         return LibraryDialog::Page::Plugins;
     if (diagnostic.code == u"blueprint-unavailable")
         return LibraryDialog::Page::Blueprints;
-    const QStringList mappable{"import-not-found", "import-unreachable", "import-web-page", "import-unreadable",
-                               "import-stale"};
+    const QStringList mappable{"import-not-found", "import-unreachable", "import-web-page",
+                               "import-unreadable", "import-stale"};
     if (mappable.contains(diagnostic.code) && !diagnostic.subject.isEmpty())
         return LibraryDialog::Page::Mappings;
     return {};

@@ -43,7 +43,8 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(theme::color(Role::Hairline));
-        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), theme::nodeRadius, theme::nodeRadius);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), theme::nodeRadius,
+                                theme::nodeRadius);
     }
 };
 
@@ -57,8 +58,12 @@ QPushButton *withoutDefault(QPushButton *button)
 } // namespace
 
 ShelfPage::ShelfPage(Shelf shelf, QWidget *parent)
-    : QWidget(parent), m_shelf(std::move(shelf)), m_view(new ShelfView(m_shelf.glyph)),
-      m_empty(new EmptyState(m_shelf.glyph, m_shelf.emptyText)), m_stack(new Card), m_banner(new Banner)
+    : QWidget(parent),
+      m_shelf(std::move(shelf)),
+      m_view(new ShelfView(m_shelf.glyph)),
+      m_empty(new EmptyState(m_shelf.glyph, m_shelf.emptyText)),
+      m_stack(new Card),
+      m_banner(new Banner)
 {
     auto *introduction = new Label(m_shelf.introduction, Font::Body, Role::SecondaryText);
     introduction->setWordWrap(true);
@@ -76,7 +81,8 @@ ShelfPage::ShelfPage(Shelf shelf, QWidget *parent)
     layout->addWidget(makeHairline());
     layout->addLayout(makeButtons());
 
-    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ShelfPage::updateButtons);
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &ShelfPage::updateButtons);
     new QShortcut(QKeySequence::Delete, m_view, m_remove, &QPushButton::click, Qt::WidgetShortcut);
     new QShortcut(QKeySequence::Copy, m_view, m_copy, &QPushButton::click, Qt::WidgetShortcut);
     updateButtons();
@@ -186,24 +192,27 @@ void ShelfPage::add()
     *m_cancelled = false;
     m_banner->showMessage(Role::Accent, tr("Adding…"));
     connect(m_banner->addButton(tr("Cancel")), &QPushButton::clicked, this, [this] { *m_cancelled = true; });
-    change([add = m_shelf.add, form, cancelled = m_cancelled] {
-        return add(form, [cancelled] { return cancelled->load(); });
-    }, AfterChange::ClearForm);
+    change([add = m_shelf.add, form,
+            cancelled = m_cancelled] { return add(form, [cancelled] { return cancelled->load(); }); },
+           AfterChange::ClearForm);
 }
 
 void ShelfPage::askToRemove()
 {
     const ShelfItem item = m_view->selectedItem().value_or(ShelfItem());
-    m_banner->showMessage(Role::Warning, tr("Remove %1? Blueprints that import it may stop validating.").arg(item.title()));
+    m_banner->showMessage(Role::Warning,
+                          tr("Remove %1? Blueprints that import it may stop validating.").arg(item.title()));
     QPushButton *remove = m_banner->addButton(tr("Remove"));
     connect(remove, &QPushButton::clicked, this, [this, item] {
         m_banner->hide();
         m_view->setFocus();
-        change([remove = m_shelf.remove, item]() -> Result<ShelfReport> {
-            if (const Result<> removed = remove(item); !removed)
-                return removed.failure();
-            return ShelfReport{tr("Removed %1.").arg(item.title())};
-        }, AfterChange::KeepForm);
+        change(
+            [remove = m_shelf.remove, item]() -> Result<ShelfReport> {
+                if (const Result<> removed = remove(item); !removed)
+                    return removed.failure();
+                return ShelfReport{tr("Removed %1.").arg(item.title())};
+            },
+            AfterChange::KeepForm);
     });
     connect(m_banner->addButton(tr("Keep")), &QPushButton::clicked, m_banner, &QWidget::hide);
     remove->show(); // Its layout would show it too late to take the focus.
@@ -241,17 +250,18 @@ void ShelfPage::change(const std::function<Result<ShelfReport>()> &work, AfterCh
 
 void ShelfPage::refresh(const QString &selectedTitle)
 {
-    inBackground(this, m_shelf.list, [this, selectedTitle, number = ++m_newestRefresh](const Result<QList<ShelfItem>> &items) {
-        if (number != m_newestRefresh)
-            return;
-        m_view->setItems(items ? *items : QList<ShelfItem>(), selectedTitle);
-        if (items)
-            m_empty->setContent(m_shelf.glyph, m_shelf.emptyText);
-        else
-            m_empty->setContent({"error", Role::Failed}, items.error());
-        m_stack->setCurrentIndex(items && !items->isEmpty() ? 0 : 1);
-        updateButtons();
-    });
+    inBackground(this, m_shelf.list,
+                 [this, selectedTitle, number = ++m_newestRefresh](const Result<QList<ShelfItem>> &items) {
+                     if (number != m_newestRefresh)
+                         return;
+                     m_view->setItems(items ? *items : QList<ShelfItem>(), selectedTitle);
+                     if (items)
+                         m_empty->setContent(m_shelf.glyph, m_shelf.emptyText);
+                     else
+                         m_empty->setContent({"error", Role::Failed}, items.error());
+                     m_stack->setCurrentIndex(items && !items->isEmpty() ? 0 : 1);
+                     updateButtons();
+                 });
 }
 
 void ShelfPage::updateButtons()
@@ -259,9 +269,10 @@ void ShelfPage::updateButtons()
     const std::optional<ShelfItem> item = m_view->selectedItem();
     m_copy->setEnabled(item && !item->importAddress.isEmpty());
     m_remove->setEnabled(item && !item->builtIn && !m_busy);
-    m_add->setEnabled(!m_busy && std::ranges::all_of(std::as_const(m_shelf.fields), [this](const Shelf::Field &field) {
-        return !field.required || !m_fields.value(field.name)->text().trimmed().isEmpty();
-    }));
+    m_add->setEnabled(
+        !m_busy && std::ranges::all_of(std::as_const(m_shelf.fields), [this](const Shelf::Field &field) {
+            return !field.required || !m_fields.value(field.name)->text().trimmed().isEmpty();
+        }));
     for (QLineEdit *edit : std::as_const(m_fields))
         edit->setReadOnly(m_busy);
 }

@@ -19,7 +19,10 @@ public:
         endResetModel();
     }
 
-    int rowCount(const QModelIndex &parent) const override { return parent.isValid() ? 0 : int(m_items.size()); }
+    int rowCount(const QModelIndex &parent) const override
+    {
+        return parent.isValid() ? 0 : int(m_items.size());
+    }
 
     QVariant data(const QModelIndex &index, int role) const override
     {
@@ -47,7 +50,10 @@ public:
     {
     }
 
-    QSize sizeHint(const QStyleOptionViewItem &, const QModelIndex &) const override { return {0, theme::nodeHeight}; }
+    QSize sizeHint(const QStyleOptionViewItem &, const QModelIndex &) const override
+    {
+        return {0, theme::nodeHeight};
+    }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
@@ -59,7 +65,9 @@ public:
 
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        theme::paintTile(*painter, QRect(content.left(), content.center().y() - tileSize / 2 + 1, tileSize, tileSize), m_glyph);
+        theme::paintTile(*painter,
+                         QRect(content.left(), content.center().y() - tileSize / 2 + 1, tileSize, tileSize),
+                         m_glyph);
         QRect text = content.adjusted(tileSize + gap, 0, 0, 0);
         if (item.builtIn)
             text.setRight(paintChip(*painter, content, ShelfView::tr("built in")) - gap);
@@ -68,7 +76,8 @@ public:
         const int width = paintText(*painter, first, item.name, Font::Strong, Role::Text);
         first.setLeft(first.left() + width + 2 * theme::unit);
         paintText(*painter, first, item.version, Font::Body, Role::SecondaryText);
-        paintText(*painter, text.adjusted(0, text.height() / 2 + 2, 0, 0), item.detail, Font::Small, Role::SecondaryText);
+        paintText(*painter, text.adjusted(0, text.height() / 2 + 2, 0, 0), item.detail, Font::Small,
+                  Role::SecondaryText);
         painter->restore();
     }
 
@@ -104,7 +113,8 @@ private:
 
 } // namespace
 
-ShelfView::ShelfView(const theme::Glyph &glyph, QWidget *parent) : QListView(parent), m_model(new ShelfModel(this))
+ShelfView::ShelfView(const theme::Glyph &glyph, QWidget *parent)
+    : QListView(parent), m_model(new ShelfModel(this))
 {
     setModel(m_model);
     setItemDelegate(new ShelfDelegate(glyph, m_model));

@@ -19,8 +19,10 @@ QString ProblemModel::placeOf(const SourceRange &range) const
     if (!range.isValid())
         return {};
     const QString path = range.path();
-    const QString name = path.startsWith(m_folder + u'/') ? QDir(m_folder).relativeFilePath(path) : path.section(u'/', -2);
-    return QStringLiteral("%1:%2:%3").arg(name, QString::number(range.start().line), QString::number(range.start().column));
+    const QString name =
+        path.startsWith(m_folder + u'/') ? QDir(m_folder).relativeFilePath(path) : path.section(u'/', -2);
+    return QStringLiteral("%1:%2:%3")
+        .arg(name, QString::number(range.start().line), QString::number(range.start().column));
 }
 
 int ProblemModel::rowCount(const QModelIndex &parent) const
@@ -41,7 +43,8 @@ QVariant ProblemModel::data(const QModelIndex &index, int role) const
     const int column = index.column();
     switch (role) {
     case Qt::DisplayRole:
-        return column == PlaceColumn ? placeOf(shown.range) : QStringList{shown.summary, {}, shown.code}.at(column);
+        return column == PlaceColumn ? placeOf(shown.range)
+                                     : QStringList{shown.summary, {}, shown.code}.at(column);
     case Qt::DecorationRole:
         if (column == SummaryColumn)
             return theme::icon(glyphFor(shown.severity).icon, glyphFor(shown.severity).role);

@@ -70,14 +70,16 @@ ProblemsPanel::ProblemsPanel(Document *document, Remedies *remedies, QWidget *pa
     column->addWidget(m_empty, 1);
     column->addWidget(m_footer);
 
-    QAction *fix = m_list->addAction(tr("Quick Fix"), Qt::ALT | Qt::Key_Return, this,
-                                     [this] { showMenu(m_list->visualRect(m_list->currentIndex()).bottomLeft()); });
+    QAction *fix = m_list->addAction(tr("Quick Fix"), Qt::ALT | Qt::Key_Return, this, [this] {
+        showMenu(m_list->visualRect(m_list->currentIndex()).bottomLeft());
+    });
     fix->setShortcutContext(Qt::WidgetShortcut);
     connect(m_list, &QWidget::customContextMenuRequested, this, &ProblemsPanel::showMenu);
     connect(m_list, &QTreeView::clicked, this, &ProblemsPanel::selectNodeOfCurrent);
     connect(m_list, &QTreeView::activated, this,
             [this](const QModelIndex &index) { m_document->reveal(m_model->problem(index.row()).range); });
-    connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ProblemsPanel::explainCurrent);
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &ProblemsPanel::explainCurrent);
     connect(document, &Document::snapshotChanged, this, &ProblemsPanel::refresh);
     refresh();
 }
@@ -120,7 +122,8 @@ void ProblemsPanel::explainCurrent()
     const Diagnostic &problem = m_model->problem(current.row());
     m_detail->setText(problem.message());
     const auto addButton = [this](const QIcon &icon, const QString &text, const std::function<void()> &run) {
-        auto *button = new QPushButton(icon, withoutMnemonics(fontMetrics().elidedText(text, Qt::ElideMiddle, 100 * unit)));
+        auto *button = new QPushButton(
+            icon, withoutMnemonics(fontMetrics().elidedText(text, Qt::ElideMiddle, 100 * unit)));
         button->setAccessibleName(text);
         button->setMinimumWidth(16 * unit);
         connect(button, &QPushButton::clicked, this, run);
@@ -129,7 +132,8 @@ void ProblemsPanel::explainCurrent()
     for (const Remedy &remedy : m_remedies->forProblem(m_document, problem).mid(0, mostButtons))
         addButton(theme::icon("fix", Role::Accent), remedy.title, remedy.apply);
     if (problem.range.isValid())
-        addButton(theme::icon("code"), tr("Show in the source"), [this, range = problem.range] { m_document->reveal(range); });
+        addButton(theme::icon("code"), tr("Show in the source"),
+                  [this, range = problem.range] { m_document->reveal(range); });
     m_buttons->addStretch();
 }
 
@@ -153,12 +157,13 @@ void ProblemsPanel::showMenu(const QPoint &position)
         menu->addAction(theme::icon("fix", Role::Accent), withoutMnemonics(remedy.title), this, remedy.apply);
     menu->addSeparator();
     for (const SourceRange &range : QList{problem.range} + problem.related) {
-        menu->addAction(theme::icon("code"), withoutMnemonics(tr("Go to %1").arg(m_model->placeOf(range))), this,
-                        [this, range] { m_document->reveal(range); });
+        menu->addAction(theme::icon("code"), withoutMnemonics(tr("Go to %1").arg(m_model->placeOf(range))),
+                        this, [this, range] { m_document->reveal(range); });
     }
-    menu->addAction(theme::icon("copy"), tr("&Copy"), this, [text = m_model->placeOf(problem.range) + ": " + problem.message()] {
-        QGuiApplication::clipboard()->setText(text);
-    });
+    menu->addAction(theme::icon("copy"), tr("&Copy"), this,
+                    [text = m_model->placeOf(problem.range) + ": " + problem.message()] {
+                        QGuiApplication::clipboard()->setText(text);
+                    });
     menu->popup(m_list->viewport()->mapToGlobal(position));
 }
 

@@ -11,7 +11,8 @@ theme::Glyph glyphFor(Severity severity)
 {
     if (severity == Severity::Error)
         return {"error", Role::Failed};
-    return severity == Severity::Warning ? theme::Glyph{"warning", Role::Warning} : theme::Glyph{"info", Role::Accent};
+    return severity == Severity::Warning ? theme::Glyph{"warning", Role::Warning}
+                                         : theme::Glyph{"info", Role::Accent};
 }
 
 Diagnostics sortedProblems(const Document &document)
@@ -21,11 +22,13 @@ Diagnostics sortedProblems(const Document &document)
         const QString path = problem.range.path();
         return std::tuple(problem.severity, path != document.path(), path, problem.range.begin);
     };
-    std::stable_sort(problems.begin(), problems.end(), [&](const Diagnostic &a, const Diagnostic &b) { return place(a) < place(b); });
+    std::stable_sort(problems.begin(), problems.end(),
+                     [&](const Diagnostic &a, const Diagnostic &b) { return place(a) < place(b); });
     return problems;
 }
 
-Remedies::Remedies(Workspace *workspace, QWidget *window) : QObject(window), m_workspace(workspace), m_window(window)
+Remedies::Remedies(Workspace *workspace, QWidget *window)
+    : QObject(window), m_workspace(workspace), m_window(window)
 {
 }
 

@@ -41,8 +41,10 @@ DesignPage::DesignPage(Workspace *workspace, Remedies *remedies, QWidget *parent
     m_bottom->addPage(m_problems, tr("Problems"));
     setPanels(m_left, m_right, m_bottom);
 
-    connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) { m_workspace->setActive(m_views.value(index).document); });
-    connect(m_tabs, &QTabBar::tabCloseRequested, this, [this](int index) { emit closeRequested(m_views[index].document); });
+    connect(m_tabs, &QTabBar::currentChanged, this,
+            [this](int index) { m_workspace->setActive(m_views.value(index).document); });
+    connect(m_tabs, &QTabBar::tabCloseRequested, this,
+            [this](int index) { emit closeRequested(m_views[index].document); });
     connect(workspace, &Workspace::opened, this, &DesignPage::add);
     connect(workspace, &Workspace::aboutToClose, this, &DesignPage::remove);
     connect(workspace, &Workspace::activeChanged, this, &DesignPage::showActive);
@@ -69,7 +71,8 @@ void DesignPage::add(TextDocument *opened)
     auto *document = qobject_cast<Document *>(opened);
     if (!document)
         return;
-    Views views{.document = document, .banner = new FileBanner(document), .canvas = new DesignCanvas(document)};
+    Views views{
+        .document = document, .banner = new FileBanner(document), .canvas = new DesignCanvas(document)};
     views.centre = stackUp({{views.banner, 0}, {views.canvas, 1}});
     views.palette = new Palette(views.canvas);
     views.inspector = new Inspector(document);
@@ -110,7 +113,8 @@ void DesignPage::remove(const TextDocument *closing)
     const QSignalBlocker quiet(m_tabs);
     m_tabs->removeTab(int(index));
     // The palette goes before the canvas that it uses, and all of them before their document.
-    for (QWidget *view : std::initializer_list<QWidget *>{views.palette, views.inspector, views.source, views.problems, views.centre})
+    for (QWidget *view : std::initializer_list<QWidget *>{views.palette, views.inspector, views.source,
+                                                          views.problems, views.centre})
         view->deleteLater();
 }
 
@@ -135,7 +139,8 @@ void DesignPage::updateTitles()
         const Document *document = m_views[index].document;
         // Most are called blueprint.yaml, so the folder tells them apart.
         QString title = QFileInfo(document->path()).dir().dirName() + " / " + document->fileName();
-        m_tabs->setTabText(index, title.replace(u'&', "&&") + (document->isModified() ? QStringLiteral(" •") : QString()));
+        m_tabs->setTabText(index, title.replace(u'&', "&&")
+                                      + (document->isModified() ? QStringLiteral(" •") : QString()));
         m_tabs->setTabToolTip(index, theme::plainToolTip(document->path()));
     }
     const qsizetype count = m_workspace->active() ? m_workspace->active()->diagnostics().size() : 0;

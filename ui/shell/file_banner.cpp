@@ -30,15 +30,18 @@ void FileBanner::addRecovered(const Recovery::Restored &restored)
 
 void FileBanner::refresh()
 {
-    m_recovered.removeIf([](const QPointer<TextDocument> &document) { return !document || !document->isModified(); });
-    for (TextDocument *document : QList<TextDocument *>{m_blueprint} + m_blueprint->workspace()->companionsOf(m_blueprint)) {
+    m_recovered.removeIf(
+        [](const QPointer<TextDocument> &document) { return !document || !document->isModified(); });
+    for (TextDocument *document :
+         QList<TextDocument *>{m_blueprint} + m_blueprint->workspace()->companionsOf(m_blueprint)) {
         if (showDiskTrouble(document))
             return;
     }
     if (!m_recovered.isEmpty()) {
         showRecovered();
     } else if (!m_blueprint->sidecarError().isEmpty() && !m_sidecarErrorSeen) {
-        showMessage(Role::Warning, tr("The saved positions are not used, and new ones will not be saved. %1").arg(m_blueprint->sidecarError()));
+        showMessage(Role::Warning, tr("The saved positions are not used, and new ones will not be saved. %1")
+                                       .arg(m_blueprint->sidecarError()));
         addChoice(tr("Dismiss"), [this] { m_sidecarErrorSeen = true; });
     } else {
         hide();
@@ -48,7 +51,8 @@ void FileBanner::refresh()
 bool FileBanner::showDiskTrouble(TextDocument *document)
 {
     if (document->diskState() == TextDocument::DiskState::Changed) {
-        showMessage(Role::Warning, tr("%1 has changed on disk, and you have unsaved edits.").arg(document->fileName()));
+        showMessage(Role::Warning,
+                    tr("%1 has changed on disk, and you have unsaved edits.").arg(document->fileName()));
         addChoice(tr("Reload"), [this, document] {
             if (const Result<> reloaded = document->reload(); !reloaded)
                 m_blueprint->notify(reloaded.error());
@@ -56,8 +60,11 @@ bool FileBanner::showDiskTrouble(TextDocument *document)
         addChoice(tr("Keep My Edits"), [document] { document->keepEdits(); });
         return true;
     }
-    if (document->diskState() == TextDocument::DiskState::Unreadable && (document == m_blueprint || document->isModified())) {
-        showMessage(Role::Warning, tr("%1 is gone from the disk, or can no longer be read. Save writes it again.").arg(document->fileName()));
+    if (document->diskState() == TextDocument::DiskState::Unreadable
+        && (document == m_blueprint || document->isModified())) {
+        showMessage(Role::Warning,
+                    tr("%1 is gone from the disk, or can no longer be read. Save writes it again.")
+                        .arg(document->fileName()));
         return true;
     }
     return false;
@@ -65,9 +72,11 @@ bool FileBanner::showDiskTrouble(TextDocument *document)
 
 void FileBanner::showRecovered()
 {
-    showMessage(m_recoveredOverNewer ? Role::Warning : Role::Accent,
-                m_recoveredOverNewer ? tr("Unsaved edits were recovered, but the file on disk has changed since they were made.")
-                                     : tr("Unsaved edits were recovered. Save to keep them."));
+    showMessage(
+        m_recoveredOverNewer ? Role::Warning : Role::Accent,
+        m_recoveredOverNewer
+            ? tr("Unsaved edits were recovered, but the file on disk has changed since they were made.")
+            : tr("Unsaved edits were recovered. Save to keep them."));
     addChoice(tr("Discard Them"), [this] {
         // By undoing, so that Redo can bring them back.
         for (const QPointer<TextDocument> &document : std::exchange(m_recovered, {})) {

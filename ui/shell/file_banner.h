@@ -9,7 +9,8 @@ namespace cyano::ui {
 
 class Document;
 
-/// Says what needs deciding about a blueprint's files: a change on disk, recovered edits, an unreadable sidecar.
+/// Says what needs deciding about a blueprint's files: a change on disk, recovered edits, an unreadable
+/// sidecar.
 class FileBanner : public Banner
 {
     Q_OBJECT

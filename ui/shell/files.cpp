@@ -18,7 +18,8 @@ namespace cyano::ui {
 
 namespace {
 
-void runInBackground(QObject *receiver, const std::function<Result<>()> &work, const std::function<void(const Result<> &)> &done)
+void runInBackground(QObject *receiver, const std::function<Result<>()> &work,
+                     const std::function<void(const Result<> &)> &done)
 {
     auto *job = new QFutureWatcher<Result<>>(receiver);
     QObject::connect(job, &QFutureWatcherBase::finished, receiver, [job, done] {
@@ -50,7 +51,8 @@ Files::Files(Workspace *workspace, Settings *settings, QWidget *window)
 
 QString Files::startFolder() const
 {
-    const QString last = m_workspace->active() ? m_workspace->active()->path() : m_settings->recentFiles().value(0);
+    const QString last =
+        m_workspace->active() ? m_workspace->active()->path() : m_settings->recentFiles().value(0);
     return last.isEmpty() ? QDir::homePath() : QFileInfo(last).path();
 }
 
@@ -66,7 +68,8 @@ void Files::createBlueprint()
 
 void Files::chooseAndOpen()
 {
-    chooseFileToOpen(m_window, tr("Open a Blueprint"), startFolder(), {tr("Blueprints and archives (*.yaml *.yml *.zip *.tar.gz *.tgz)")},
+    chooseFileToOpen(m_window, tr("Open a Blueprint"), startFolder(),
+                     {tr("Blueprints and archives (*.yaml *.yml *.zip *.tar.gz *.tgz)")},
                      [this](const QString &path) { open(path); });
 }
 
@@ -88,12 +91,13 @@ void Files::openFolder(const QString &folder)
 {
     const QStringList found = blueprintsIn(folder);
     if (found.isEmpty()) {
-        showError(m_window, tr("No blueprint was found"), tr("No YAML file in %1 has node templates.").arg(friendlyPath(folder)));
+        showError(m_window, tr("No blueprint was found"),
+                  tr("No YAML file in %1 has node templates.").arg(friendlyPath(folder)));
     } else if (found.size() == 1) {
         open(found.first());
     } else {
-        chooseFileToOpen(m_window, tr("Choose One of the Blueprints"), folder, {tr("Blueprints (*.yaml *.yml)")},
-                         [this](const QString &path) { open(path); });
+        chooseFileToOpen(m_window, tr("Choose One of the Blueprints"), folder,
+                         {tr("Blueprints (*.yaml *.yml)")}, [this](const QString &path) { open(path); });
     }
 }
 
@@ -101,7 +105,8 @@ void Files::openArchive(const QString &path)
 {
     static const QRegularExpression dotsAndEnding(R"(^\.+|(\.tar)?\.\w+$)");
     const QString name = QFileInfo(path).fileName().remove(dotsAndEnding);
-    const QString folder = unusedFolder(m_settings->projectsFolder(), name.isEmpty() ? QStringLiteral("archive") : name);
+    const QString folder =
+        unusedFolder(m_settings->projectsFolder(), name.isEmpty() ? QStringLiteral("archive") : name);
     emit notified(tr("Unpacking %1…").arg(QFileInfo(path).fileName()));
     const auto unpack = [path, folder] {
         QDir().mkpath(QFileInfo(folder).path());
@@ -148,7 +153,8 @@ Result<> Files::write(const QList<TextDocument *> &documents)
     for (TextDocument *document : documents) {
         document->checkDisk();
         if (document->diskState() == TextDocument::DiskState::Changed)
-            return fail(tr("%1 has changed on disk. Reload it or keep your edits first.").arg(document->fileName()));
+            return fail(
+                tr("%1 has changed on disk. Reload it or keep your edits first.").arg(document->fileName()));
         if (const Result<> saved = document->save(); !saved)
             return saved;
     }
@@ -175,23 +181,27 @@ void Files::saveThen(QList<TextDocument *> documents, const std::function<void()
             {elsewhere, {tr("Overwrite"), overwrite, ButtonKind::Danger}});
     } else {
         showError(m_window, tr("%1 was not saved").arg(document->fileName()),
-                  saved.error() + u'\n' + tr("Your edits are still here, and nothing on disk was lost."), {elsewhere});
+                  saved.error() + u'\n' + tr("Your edits are still here, and nothing on disk was lost."),
+                  {elsewhere});
     }
 }
 
 void Files::saveUnderNewName(TextDocument *document, const std::function<void()> &then)
 {
-    const QString filter = qobject_cast<Document *>(document) ? tr("Blueprints (*.yaml *.yml)") : tr("All files (*)");
-    chooseFileToSave(m_window, tr("Save As"), document->path(), {filter}, [this, document, then](const QString &path) {
-        const TextDocument *other = m_workspace->find(path);
-        const Result<> saved = other && other != document ? fail(tr("%1 is open. Close it first.").arg(other->fileName()))
-                                                          : document->saveAs(path);
-        if (!saved)
-            return showError(m_window, tr("%1 was not saved").arg(document->fileName()), saved.error());
-        if (qobject_cast<Document *>(document))
-            m_settings->addRecentFile(document->path());
-        then();
-    });
+    const QString filter =
+        qobject_cast<Document *>(document) ? tr("Blueprints (*.yaml *.yml)") : tr("All files (*)");
+    chooseFileToSave(
+        m_window, tr("Save As"), document->path(), {filter}, [this, document, then](const QString &path) {
+            const TextDocument *other = m_workspace->find(path);
+            const Result<> saved = other && other != document
+                                       ? fail(tr("%1 is open. Close it first.").arg(other->fileName()))
+                                       : document->saveAs(path);
+            if (!saved)
+                return showError(m_window, tr("%1 was not saved").arg(document->fileName()), saved.error());
+            if (qobject_cast<Document *>(document))
+                m_settings->addRecentFile(document->path());
+            then();
+        });
 }
 
 void Files::save()
@@ -204,14 +214,16 @@ void Files::save()
     }
     blueprint->afterChanges([this, blueprint] {
         if (const QList<TextDocument *> unsaved = unsavedFor(blueprint); !unsaved.isEmpty())
-            saveThen(unsaved, [this, names = namesOf(unsaved)] { emit notified(tr("Saved %1.").arg(names)); });
+            saveThen(unsaved,
+                     [this, names = namesOf(unsaved)] { emit notified(tr("Saved %1.").arg(names)); });
     });
 }
 
 void Files::saveAs()
 {
     Document *blueprint = m_workspace->active();
-    saveUnderNewName(blueprint, [this, blueprint] { emit notified(tr("Saved %1.").arg(blueprint->fileName())); });
+    saveUnderNewName(blueprint,
+                     [this, blueprint] { emit notified(tr("Saved %1.").arg(blueprint->fileName())); });
 }
 
 void Files::saveAll()
@@ -236,17 +248,19 @@ void Files::close(const QList<Document *> &blueprints, const std::function<void(
     if (unsaved.isEmpty())
         return finish();
     ask(m_window, tr("Save your changes?"), tr("There are unsaved changes in %1.").arg(namesOf(unsaved)),
-        {{tr("Don't Save"), finish}, {tr("Save"), [this, unsaved, finish] { saveThen(unsaved, finish); }, ButtonKind::Primary}});
+        {{tr("Don't Save"), finish},
+         {tr("Save"), [this, unsaved, finish] { saveThen(unsaved, finish); }, ButtonKind::Primary}});
 }
 
 void Files::exportPicture()
 {
     const Document *document = m_workspace->active();
     const QFileInfo file(document->path());
-    chooseFileToSave(m_window, tr("Export a Picture"), file.dir().filePath(file.completeBaseName()),
-                     {tr("SVG (*.svg)"), tr("PNG (*.png)"), tr("PDF (*.pdf)")}, [this, document](const QString &path) {
-                         reportExport(path, ui::exportPicture(document->blueprint(), document->layout(), path));
-                     });
+    chooseFileToSave(
+        m_window, tr("Export a Picture"), file.dir().filePath(file.completeBaseName()),
+        {tr("SVG (*.svg)"), tr("PNG (*.png)"), tr("PDF (*.pdf)")}, [this, document](const QString &path) {
+            reportExport(path, ui::exportPicture(document->blueprint(), document->layout(), path));
+        });
 }
 
 void Files::exportArchive()
@@ -256,7 +270,10 @@ void Files::exportArchive()
     const auto pack = [this, folder](const QString &path) {
         emit notified(tr("Packing %1…").arg(friendlyPath(folder.path())));
         runInBackground(
-            this, [path, from = folder.path(), name = folder.dirName()] { return transport::writeArchive(path, from, name); },
+            this,
+            [path, from = folder.path(), name = folder.dirName()] {
+                return transport::writeArchive(path, from, name);
+            },
             [this, path](const Result<> &packed) { reportExport(path, packed); });
     };
     const auto choose = [this, folder, pack] {
@@ -266,8 +283,10 @@ void Files::exportArchive()
     const QList<TextDocument *> unsaved = unsavedFor(blueprint);
     if (unsaved.isEmpty())
         return choose();
-    ask(m_window, tr("Save before exporting?"), tr("The archive holds what is on disk, and %1 has unsaved changes.").arg(namesOf(unsaved)),
-        {{tr("Save and Export"), [this, unsaved, choose] { saveThen(unsaved, choose); }, ButtonKind::Primary}});
+    ask(m_window, tr("Save before exporting?"),
+        tr("The archive holds what is on disk, and %1 has unsaved changes.").arg(namesOf(unsaved)),
+        {{tr("Save and Export"), [this, unsaved, choose] { saveThen(unsaved, choose); },
+          ButtonKind::Primary}});
 }
 
 void Files::reportExport(const QString &path, const Result<> &result)

@@ -13,7 +13,8 @@ class Settings;
 class TextDocument;
 class Workspace;
 
-/// The File menu's commands, with the questions that they ask. Those that name no document act on the active one.
+/// The File menu's commands, with the questions that they ask. Those that name no document act on the active
+/// one.
 class Files : public QObject
 {
     Q_OBJECT

@@ -21,7 +21,10 @@ constexpr int positionRole = Qt::UserRole;
 } // namespace
 
 Finder::Finder(std::function<QList<Findable>()> gather, QWidget *parent)
-    : QLineEdit(parent), m_gather(std::move(gather)), m_matches(new QStandardItemModel(this)), m_popup(new QCompleter(m_matches, this))
+    : QLineEdit(parent),
+      m_gather(std::move(gather)),
+      m_matches(new QStandardItemModel(this)),
+      m_popup(new QCompleter(m_matches, this))
 {
     setPlaceholderText(tr("Find a node, type or command"));
     setAccessibleName(placeholderText());

@@ -61,7 +61,8 @@ MainWindow::MainWindow(Workspace *workspace, targets::Target *target)
     connect(m_files, &Files::opened, m_showDesign, &QAction::trigger);
     connect(m_files, &Files::notified, m_status, &StatusBar::notify);
     connect(&m_recovery, &Recovery::failed, m_status, &StatusBar::notify);
-    connect(m_design, &DesignPage::closeRequested, this, [this](Document *document) { m_files->close({document}); });
+    connect(m_design, &DesignPage::closeRequested, this,
+            [this](Document *document) { m_files->close({document}); });
     connect(m_design, &DesignPage::cursorMoved, m_status, &StatusBar::showCursor);
     connect(m_design, &DesignPage::sourceTabChanged, this, &MainWindow::chooseUndoStack);
     connect(m_status, &StatusBar::problemsRequested, this, [this] {
@@ -148,7 +149,8 @@ void MainWindow::showTitle()
     Document *document = m_workspace->active();
     const bool modified = document && !m_files->unsavedFor(document).isEmpty();
     m_topBar->showFile(document ? document->path() : QString(), modified);
-    setWindowTitle(document ? tr("%1[*] — Cyanotype").arg(document->fileName()) : QStringLiteral("Cyanotype[*]"));
+    setWindowTitle(document ? tr("%1[*] — Cyanotype").arg(document->fileName())
+                            : QStringLiteral("Cyanotype[*]"));
     setWindowModified(modified);
 }
 
@@ -157,8 +159,12 @@ void MainWindow::showConsoleStatus()
     if (!m_showDeployments->isChecked())
         return;
     const QList<workflow::Instance> &instances = m_console->view().instances;
-    const qsizetype started = std::ranges::count(instances, workflow::State::Started, &workflow::Instance::state);
-    m_status->showFacts(m_target->name(), instances.isEmpty() ? QString() : tr("%1 of %2 instances started").arg(started).arg(instances.size()));
+    const qsizetype started =
+        std::ranges::count(instances, workflow::State::Started, &workflow::Instance::state);
+    m_status->showFacts(m_target->name(),
+                        instances.isEmpty()
+                            ? QString()
+                            : tr("%1 of %2 instances started").arg(started).arg(instances.size()));
 }
 
 void MainWindow::chooseUndoStack()
@@ -177,10 +183,13 @@ void MainWindow::deploy()
     m_design->views().canvas->setFocus();
     if (document->isCurrent())
         return askForInputs(document);
-    connect(document, &Document::snapshotChanged, this, [this, document] {
-        if (document == m_workspace->active())
-            QMetaObject::invokeMethod(m_deploy, &QAction::trigger, Qt::QueuedConnection);
-    }, Qt::SingleShotConnection);
+    connect(
+        document, &Document::snapshotChanged, this,
+        [this, document] {
+            if (document == m_workspace->active())
+                QMetaObject::invokeMethod(m_deploy, &QAction::trigger, Qt::QueuedConnection);
+        },
+        Qt::SingleShotConnection);
 }
 
 void MainWindow::askForInputs(Document *document)

@@ -37,10 +37,14 @@ void gatherCommands(const QList<QAction *> &actions, const QString &menuName, QL
         if (action->isSeparator() || !action->isEnabled() || !action->isVisible())
             continue;
         if (const QMenu *menu = QMenu::menuInAction(action)) {
-            gatherCommands(menu->actions(), (menuName.isEmpty() ? QString() : menuName + QStringLiteral(" › ")) + withoutMnemonic(menu->title()), found);
+            gatherCommands(menu->actions(),
+                           (menuName.isEmpty() ? QString() : menuName + QStringLiteral(" › "))
+                               + withoutMnemonic(menu->title()),
+                           found);
         } else {
-            found.append({action->icon().isNull() ? icon("command") : action->icon(), action->iconText(), menuName,
-                          action->shortcut().toString(QKeySequence::NativeText), [action = QPointer(action)] {
+            found.append({action->icon().isNull() ? icon("command") : action->icon(), action->iconText(),
+                          menuName, action->shortcut().toString(QKeySequence::NativeText),
+                          [action = QPointer(action)] {
                               if (action)
                                   action->trigger();
                           }});
@@ -73,16 +77,20 @@ void MainWindow::makeFileMenu()
         builtIn->addAction(example.title, this, [this, example] { m_files->openExample(example.folder); });
     menu->addSeparator();
     needingBlueprint(menu->addAction(icon("save"), tr("&Save"), QKeySequence::Save, m_files, &Files::save));
-    needingBlueprint(menu->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, m_files, &Files::saveAs));
+    needingBlueprint(
+        menu->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, m_files, &Files::saveAs));
     needingBlueprint(menu->addAction(tr("Save A&ll"), m_files, &Files::saveAll));
     menu->addSeparator();
-    needingBlueprint(menu->addAction(icon("export"), tr("Export &Picture…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, m_files, &Files::exportPicture));
-    needingBlueprint(menu->addAction(icon("storage"), tr("Export Arc&hive…"), m_files, &Files::exportArchive));
+    needingBlueprint(menu->addAction(icon("export"), tr("Export &Picture…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+                                     m_files, &Files::exportPicture));
+    needingBlueprint(
+        menu->addAction(icon("storage"), tr("Export Arc&hive…"), m_files, &Files::exportArchive));
     menu->addSeparator();
     menu->addAction(icon("plugin"), tr("Plugin Li&brary…"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, this,
                     [this] { m_remedies->libraryDialog()->showPage(LibraryDialog::Page::Plugins); });
     menu->addSeparator();
-    needingBlueprint(menu->addAction(tr("&Close Blueprint"), Qt::CTRL | Qt::Key_W, this, [this] { m_files->close({m_workspace->active()}); }));
+    needingBlueprint(menu->addAction(tr("&Close Blueprint"), Qt::CTRL | Qt::Key_W, this,
+                                     [this] { m_files->close({m_workspace->active()}); }));
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }
 
@@ -138,19 +146,27 @@ void MainWindow::makeViewMenu()
     QMenu *menu = menuBar()->addMenu(tr("&View"));
     auto *pages = new QActionGroup(this);
     m_showDesign = menu->addAction(tr("&Design"), Qt::CTRL | Qt::Key_1, this, &MainWindow::showPage);
-    m_showDeployments = menu->addAction(tr("De&ployments"), Qt::CTRL | Qt::Key_2, this, &MainWindow::showPage);
+    m_showDeployments =
+        menu->addAction(tr("De&ployments"), Qt::CTRL | Qt::Key_2, this, &MainWindow::showPage);
     for (QAction *page : {m_showDesign, m_showDeployments})
         pages->addAction(page)->setCheckable(true);
     m_showDesign->setChecked(true);
 
     menu->addSeparator();
-    needingBlueprint(menu->addAction(tr("Go to the Palette"), Qt::ALT | Qt::Key_1, m_design, &DesignPage::showPalette));
-    needingBlueprint(menu->addAction(tr("Go to the Canvas"), Qt::ALT | Qt::Key_2, this, [this] { m_design->views().canvas->setFocus(); }));
-    needingBlueprint(menu->addAction(tr("Go to the Inspector"), Qt::ALT | Qt::Key_3, m_design, &DesignPage::showInspector));
-    needingBlueprint(menu->addAction(tr("Go to the Source"), Qt::ALT | Qt::Key_4, m_design, &DesignPage::showSource));
-    needingBlueprint(menu->addAction(tr("Go to the Problems"), Qt::ALT | Qt::Key_5, m_design, &DesignPage::showProblems));
-    needingBlueprint(menu->addAction(tr("&Next Blueprint"), Qt::CTRL | Qt::Key_Tab, this, [this] { m_design->activateNeighbour(1); }));
-    needingBlueprint(menu->addAction(tr("Pre&vious Blueprint"), Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, this, [this] { m_design->activateNeighbour(-1); }));
+    needingBlueprint(
+        menu->addAction(tr("Go to the Palette"), Qt::ALT | Qt::Key_1, m_design, &DesignPage::showPalette));
+    needingBlueprint(menu->addAction(tr("Go to the Canvas"), Qt::ALT | Qt::Key_2, this,
+                                     [this] { m_design->views().canvas->setFocus(); }));
+    needingBlueprint(menu->addAction(tr("Go to the Inspector"), Qt::ALT | Qt::Key_3, m_design,
+                                     &DesignPage::showInspector));
+    needingBlueprint(
+        menu->addAction(tr("Go to the Source"), Qt::ALT | Qt::Key_4, m_design, &DesignPage::showSource));
+    needingBlueprint(
+        menu->addAction(tr("Go to the Problems"), Qt::ALT | Qt::Key_5, m_design, &DesignPage::showProblems));
+    needingBlueprint(menu->addAction(tr("&Next Blueprint"), Qt::CTRL | Qt::Key_Tab, this,
+                                     [this] { m_design->activateNeighbour(1); }));
+    needingBlueprint(menu->addAction(tr("Pre&vious Blueprint"), Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, this,
+                                     [this] { m_design->activateNeighbour(-1); }));
 
     menu->addSeparator();
     m_zoomMenu = menu->addMenu(icon("zoom-in"), tr("&Zoom and Overlays"));
@@ -165,7 +181,9 @@ void MainWindow::makeViewMenu()
     QMenu *themes = menu->addMenu(tr("&Theme"));
     auto *modes = new QActionGroup(this);
     const std::initializer_list<std::tuple<Theme::Mode, QString, QString>> choices{
-        {Theme::Mode::System, "system", tr("Follow the &System")}, {Theme::Mode::Light, "light", tr("&Light")}, {Theme::Mode::Dark, "dark", tr("&Dark")}};
+        {Theme::Mode::System, "system", tr("Follow the &System")},
+        {Theme::Mode::Light, "light", tr("&Light")},
+        {Theme::Mode::Dark, "dark", tr("&Dark")}};
     for (const auto &[mode, key, text] : choices) {
         QAction *action = modes->addAction(themes->addAction(text, this, [this, mode = mode, key = key] {
             Theme::instance()->setMode(mode);
@@ -181,19 +199,22 @@ void MainWindow::makeViewMenu()
 void MainWindow::makeRunMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Run"));
-    m_deploy = needingBlueprint(menu->addAction(icon("play"), tr("&Deploy…"), Qt::Key_F5, this, &MainWindow::deploy));
+    m_deploy = needingBlueprint(
+        menu->addAction(icon("play"), tr("&Deploy…"), Qt::Key_F5, this, &MainWindow::deploy));
 }
 
 void MainWindow::makeHelpMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Help"));
     menu->addAction(icon("info"), tr("&About Cyanotype"), this, [this] {
-        auto *box = new QMessageBox(QMessageBox::NoIcon, tr("About Cyanotype"), tr("Cyanotype %1").arg(QApplication::applicationVersion()),
+        auto *box = new QMessageBox(QMessageBox::NoIcon, tr("About Cyanotype"),
+                                    tr("Cyanotype %1").arg(QApplication::applicationVersion()),
                                     QMessageBox::Close, this);
         box->setAttribute(Qt::WA_DeleteOnClose);
         box->setIconPixmap(windowIcon().pixmap(64));
-        box->setInformativeText(tr("A designer and deployment console for Cloudify blueprints, under the Apache License 2.0. It runs on Qt %1.")
-                                    .arg(QLatin1StringView(qVersion())));
+        box->setInformativeText(
+            tr("A designer and deployment console for Cloudify blueprints, under the Apache License 2.0. It runs on Qt %1.")
+                .arg(QLatin1StringView(qVersion())));
         box->open();
     });
 }
@@ -204,14 +225,16 @@ QList<Findable> MainWindow::findables() const
     if (const Views views = m_design->views(); views.document) {
         for (const dsl::Node &node : views.document->blueprint()->nodes) {
             const theme::Glyph glyph = theme::glyphForType(node.typeHierarchy);
-            found.append({icon(glyph.icon, glyph.role), node.name, node.type, tr("Node"), [views, name = node.name] {
-                              views.document->select({.nodes = {name}});
-                              views.canvas->centreOnNode(name);
-                              views.canvas->setFocus();
-                          }});
+            found.append(
+                {icon(glyph.icon, glyph.role), node.name, node.type, tr("Node"), [views, name = node.name] {
+                     views.document->select({.nodes = {name}});
+                     views.canvas->centreOnNode(name);
+                     views.canvas->setFocus();
+                 }});
         }
         for (const TypeEntry &entry : views.canvas->catalog()->entries()) {
-            found.append({icon(entry.glyph.icon, entry.glyph.role), entry.title, entry.type, tr("Add"), [views, type = entry.type] {
+            found.append({icon(entry.glyph.icon, entry.glyph.role), entry.title, entry.type, tr("Add"),
+                          [views, type = entry.type] {
                               views.canvas->addNode(type);
                               views.canvas->setFocus();
                           }});

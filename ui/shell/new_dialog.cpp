@@ -37,7 +37,8 @@ NewDialog::NewDialog(const QString &location, QWidget *parent)
     QAction *browse = m_location->addAction(theme::icon("folder"), QLineEdit::TrailingPosition);
     browse->setText(tr("Choose a folder"));
     connect(browse, &QAction::triggered, this, [this] {
-        chooseFolder(this, tr("Location"), this->location(), [this](const QString &path) { m_location->setText(friendlyPath(path)); });
+        chooseFolder(this, tr("Location"), this->location(),
+                     [this](const QString &path) { m_location->setText(friendlyPath(path)); });
     });
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -72,7 +73,8 @@ void NewDialog::createFolder()
     const QString name = m_name->text().trimmed();
     if (name.isEmpty() || name.startsWith(u'.') || name.contains(u'/') || name.contains(u'\\'))
         return m_error->showMessage(Role::Failed, tr("Give it a name that a folder can have."));
-    const Result<QString> blueprint = copyStarter(templates().at(m_templates->currentRow()).folder, QDir(location()).filePath(name));
+    const Result<QString> blueprint =
+        copyStarter(templates().at(m_templates->currentRow()).folder, QDir(location()).filePath(name));
     if (!blueprint)
         return m_error->showMessage(Role::Failed, blueprint.error());
     accept();

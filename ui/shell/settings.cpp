@@ -12,9 +12,7 @@ constexpr int formatVersion = 1;
 constexpr qsizetype mostRecentFiles = 8;
 } // namespace
 
-Settings::Settings() : m_file(homePath() + "/window.ini", QSettings::IniFormat)
-{
-}
+Settings::Settings() : m_file(homePath() + "/window.ini", QSettings::IniFormat) {}
 
 bool Settings::isUsable() const
 {
@@ -51,7 +49,9 @@ void Settings::addRecentFile(const QString &path)
 
 QString Settings::projectsFolder() const
 {
-    return value("projectsFolder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Cyanotype").toString();
+    return value("projectsFolder",
+                 QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Cyanotype")
+        .toString();
 }
 
 } // namespace cyano::ui

@@ -4,7 +4,8 @@
 
 namespace cyano::ui {
 
-/// What the window remembers, in `$CYANO_HOME/window.ini`. A newer version's file is neither read nor changed.
+/// What the window remembers, in `$CYANO_HOME/window.ini`. A newer version's file is neither read nor
+/// changed.
 class Settings
 {
 public:

@@ -26,7 +26,8 @@ QList<Starter> templates()
         {Tr::tr("Empty"), Tr::tr("Only the base types are imported"), ":/templates/empty", "file"},
         {Tr::tr("Application on this machine"), Tr::tr("A host and an application, with scripts to fill in"),
          ":/templates/application", "application"},
-        {Tr::tr("OpenStack server"), Tr::tr("A server on its own network, with a floating IP"), ":/templates/openstack", "server"},
+        {Tr::tr("OpenStack server"), Tr::tr("A server on its own network, with a floating IP"),
+         ":/templates/openstack", "server"},
     };
 }
 
@@ -34,11 +35,13 @@ QList<Starter> examples()
 {
     QList<Starter> found;
     for (const QFileInfo &folder : QDir(":/examples").entryInfoList(QDir::Dirs, QDir::Name)) {
-        const QString description = readYaml(QDir(folder.filePath()).filePath(mainFileName))["description"].string().simplified();
+        const QString description =
+            readYaml(QDir(folder.filePath()).filePath(mainFileName))["description"].string().simplified();
         const qsizetype fullStop = description.indexOf(u". ");
         QString title = folder.fileName().replace(u'-', u' ');
         title[0] = title[0].toUpper();
-        found.append({title, fullStop < 0 ? description : description.left(fullStop + 1), folder.filePath(), "play"});
+        found.append(
+            {title, fullStop < 0 ? description : description.left(fullStop + 1), folder.filePath(), "play"});
     }
     return found;
 }
@@ -54,7 +57,8 @@ Result<QString> copyStarter(const QString &from, const QString &to)
         if (!QDir().mkpath(QFileInfo(copy).path()))
             return fail(Tr::tr("The folder %1 cannot be made.").arg(friendlyPath(to)));
         // QFile::copy() would make the copy read-only, as what is built in is.
-        if (!source.open(QIODevice::ReadOnly) || !copy.open(QIODevice::NewOnly) || copy.write(source.readAll()) < 0 || !copy.flush()) {
+        if (!source.open(QIODevice::ReadOnly) || !copy.open(QIODevice::NewOnly)
+            || copy.write(source.readAll()) < 0 || !copy.flush()) {
             const QString reason = copy.errorString();
             QDir(to).removeRecursively();
             return fail(Tr::tr("%1 cannot be written: %2.").arg(friendlyPath(copy.fileName()), reason));
@@ -86,7 +90,8 @@ QStringList blueprintsIn(const QString &folder)
 QString friendlyPath(const QString &path)
 {
     const QString home = QDir::homePath();
-    return QDir::toNativeSeparators((path + u'/').startsWith(home + u'/') ? u'~' + path.mid(home.size()) : path);
+    return QDir::toNativeSeparators((path + u'/').startsWith(home + u'/') ? u'~' + path.mid(home.size())
+                                                                          : path);
 }
 
 } // namespace cyano::ui

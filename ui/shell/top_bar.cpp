@@ -37,7 +37,8 @@ public:
 
     QSize sizeHint() const override
     {
-        return {QFontMetrics(theme::font(Font::Strong)).horizontalAdvance(text()) + 6 * unit, theme::controlHeight - 2};
+        return {QFontMetrics(theme::font(Font::Strong)).horizontalAdvance(text()) + 6 * unit,
+                theme::controlHeight - 2};
     }
 
 protected:
@@ -45,7 +46,8 @@ protected:
     {
         QPainter painter(this);
         if (isChecked() || hasFocus())
-            paintPill(painter, rect(), isChecked() ? Role::Node : Role::Container, hasFocus() ? Role::Accent : Role::Hairline, theme::controlRadius);
+            paintPill(painter, rect(), isChecked() ? Role::Node : Role::Container,
+                      hasFocus() ? Role::Accent : Role::Hairline, theme::controlRadius);
         painter.setFont(theme::font(isChecked() ? Font::Strong : Font::Body));
         painter.setPen(theme::color(isChecked() || underMouse() ? Role::Text : Role::SecondaryText));
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextHideMnemonic, text());

@@ -18,7 +18,9 @@ namespace {
 
 Role roleOf(Severity severity)
 {
-    return severity == Severity::Error ? Role::Failed : severity == Severity::Warning ? Role::Warning : Role::Accent;
+    return severity == Severity::Error     ? Role::Failed
+           : severity == Severity::Warning ? Role::Warning
+                                           : Role::Accent;
 }
 
 QString paragraph(const QString &text)
@@ -38,7 +40,8 @@ BlueprintAssistant::BlueprintAssistant(SourceEditor *editor, Document *blueprint
     connect(editor, &SourceEditor::marginClicked, this, &BlueprintAssistant::popUpFixes);
     connect(editor->source(), &TextDocument::written, m_popup, &QWidget::hide);
     connect(editor, &SourceEditor::typed, this, [this](const QString &text) {
-        const bool continuesWord = text.size() == 1 && (text[0].isLetterOrNumber() || QStringView(u"_.*").contains(text[0]));
+        const bool continuesWord =
+            text.size() == 1 && (text[0].isLetterOrNumber() || QStringView(u"_.*").contains(text[0]));
         if (continuesWord || (text == u"\b" && m_popup->isVisible()))
             offerTerms(false);
         else
@@ -65,7 +68,8 @@ void BlueprintAssistant::takeDiagnostics()
         const int line = range.start().line;
         const int lineEnd = file->lineStart(line) + int(file->lineText(line).size());
         const int begin = std::max(file->lineStart(line), std::min(range.begin, lineEnd - 1));
-        problems.append({diagnostic, m_editor->cursorFor(begin, std::min(std::max(range.end, begin + 1), lineEnd))});
+        problems.append(
+            {diagnostic, m_editor->cursorFor(begin, std::min(std::max(range.end, begin + 1), lineEnd))});
         marks.append({problems.last().range, roleOf(diagnostic.severity)});
     }
     m_problems = problems;
@@ -81,8 +85,9 @@ void BlueprintAssistant::offerTerms(bool asked)
     if (m_editor->isReadOnly() || (!asked && (typed.isEmpty() || offset < place.end)))
         return m_popup->hide();
     const QRect word = m_editor->cursorRect(m_editor->cursorFor(place.begin, place.begin));
-    m_popup->offer(edit::termsAt(*m_blueprint->blueprint(), file, place, outsideKnowledge()), typed,
-                   {m_editor->viewport()->mapToGlobal(word.topLeft() - QPoint(2 * theme::unit, 0)), word.size()}, asked);
+    m_popup->offer(
+        edit::termsAt(*m_blueprint->blueprint(), file, place, outsideKnowledge()), typed,
+        {m_editor->viewport()->mapToGlobal(word.topLeft() - QPoint(2 * theme::unit, 0)), word.size()}, asked);
 }
 
 void BlueprintAssistant::insertTerm(const edit::Term &term)
@@ -98,8 +103,8 @@ void BlueprintAssistant::insertTerm(const edit::Term &term)
 std::optional<edit::Term> BlueprintAssistant::termAt(const QTextCursor &cursor) const
 {
     const SourceFile &file = *m_editor->source()->file();
-    return edit::termAt(*m_blueprint->blueprint(), file, edit::placeAt(file, m_editor->offsetOf(cursor.position())),
-                        outsideKnowledge());
+    return edit::termAt(*m_blueprint->blueprint(), file,
+                        edit::placeAt(file, m_editor->offsetOf(cursor.position())), outsideKnowledge());
 }
 
 void BlueprintAssistant::goToDefinition()
@@ -159,14 +164,17 @@ QString BlueprintAssistant::hoverText(const QTextCursor &cursor) const
 {
     QString html;
     for (const Problem &problem : m_problems) {
-        if (cursor.position() < problem.range.selectionStart() || cursor.position() > problem.range.selectionEnd())
+        if (cursor.position() < problem.range.selectionStart()
+            || cursor.position() > problem.range.selectionEnd())
             continue;
         html += paragraph(problem.diagnostic.message());
         if (!problem.diagnostic.fixes.isEmpty())
-            html += "<i>" + paragraph(tr("Alt+Return: %1").arg(problem.diagnostic.fixes.first().title)) + "</i>";
+            html +=
+                "<i>" + paragraph(tr("Alt+Return: %1").arg(problem.diagnostic.fixes.first().title)) + "</i>";
     }
     if (const auto term = termAt(cursor); term && !(term->detail + term->description).isEmpty()) {
-        html += "<p style='margin:2px'><b>" + term->name.toHtmlEscaped() + "</b>&nbsp; " + term->detail.toHtmlEscaped() + "</p>";
+        html += "<p style='margin:2px'><b>" + term->name.toHtmlEscaped() + "</b>&nbsp; "
+                + term->detail.toHtmlEscaped() + "</p>";
         if (!term->description.isEmpty())
             html += paragraph(term->description.trimmed());
     }
@@ -192,7 +200,8 @@ bool BlueprintAssistant::eventFilter(QObject *, QEvent *event)
     const bool isLink = term && term->definition.isValid();
     m_editor->viewport()->setCursor(isLink ? Qt::PointingHandCursor : Qt::IBeamCursor);
     if (isLink && mouse->button() == Qt::LeftButton)
-        QMetaObject::invokeMethod(this, [this, term] { m_blueprint->reveal(term->definition); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this, [this, term] { m_blueprint->reveal(term->definition); }, Qt::QueuedConnection);
     return false;
 }
 

@@ -46,7 +46,8 @@ void CodeEdit::colourVisibleLines()
          --left, block = block.next()) {
         Formats formats = formatsOf(block, m_language);
         const QString line = m_marked.isEmpty() ? QString() : block.text();
-        for (qsizetype at = 0; !line.isEmpty() && (at = line.indexOf(m_marked, at, m_sensitivity)) >= 0; at += m_marked.size())
+        for (qsizetype at = 0; !line.isEmpty() && (at = line.indexOf(m_marked, at, m_sensitivity)) >= 0;
+             at += m_marked.size())
             formats.append({int(at), int(m_marked.size()), mark});
         if (formats != block.layout()->formats()) {
             block.layout()->setFormats(formats);
@@ -87,11 +88,13 @@ void CodeEdit::breakLine()
     if (indent == before.size() && cursor.atBlockEnd()) {
         // A line that is left empty keeps no spaces.
         cursor.movePosition(QTextCursor::StartOfBlock, QTextCursor::KeepAnchor);
-    } else if (const auto tokens = edit::tokensOf(before); m_language == Language::Yaml && !tokens.isEmpty()) {
+    } else if (const auto tokens = edit::tokensOf(before);
+               m_language == Language::Yaml && !tokens.isEmpty()) {
         if (tokens.size() > 1 && tokens[0].kind == Kind::Dash && tokens[1].kind == Kind::Key)
             indent = tokens[1].begin;
         const QChar last = before[tokens.last().begin];
-        if (tokens.last().kind == Kind::Key || tokens.last().kind == Kind::Anchor || last == u'|' || last == u'>')
+        if (tokens.last().kind == Kind::Key || tokens.last().kind == Kind::Anchor || last == u'|'
+            || last == u'>')
             indent += indentStep;
     }
     cursor.insertText(u'\n' + QString(indent, u' '));

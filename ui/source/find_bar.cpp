@@ -12,8 +12,12 @@
 namespace cyano::ui {
 
 FindBar::FindBar(QWidget *parent)
-    : QWidget(parent), m_find(makeSearchField(tr("Find"))), m_matchCase(new QToolButton),
-      m_count(new Label({}, Font::Small, Role::SecondaryText)), m_replacing(new QWidget), m_replacement(new QLineEdit)
+    : QWidget(parent),
+      m_find(makeSearchField(tr("Find"))),
+      m_matchCase(new QToolButton),
+      m_count(new Label({}, Font::Small, Role::SecondaryText)),
+      m_replacing(new QWidget),
+      m_replacement(new QLineEdit)
 {
     m_find->setObjectName("findText");
     m_count->setObjectName("findCount");
@@ -111,7 +115,8 @@ QList<int> FindBar::matches() const
     const QString wanted = m_find->text();
     const QString &text = m_editor->source()->text();
     QList<int> offsets;
-    for (qsizetype at = 0; !wanted.isEmpty() && (at = text.indexOf(wanted, at, sensitivity())) >= 0; at += wanted.size())
+    for (qsizetype at = 0; !wanted.isEmpty() && (at = text.indexOf(wanted, at, sensitivity())) >= 0;
+         at += wanted.size())
         offsets.append(int(at));
     return offsets;
 }
@@ -121,7 +126,8 @@ void FindBar::step(int direction)
     if (const QList<int> found = matches(); !found.isEmpty()) {
         const QTextCursor cursor = m_editor->textCursor();
         const int from = m_editor->offsetOf(direction > 0 ? cursor.selectionEnd() : cursor.selectionStart());
-        const qsizetype index = std::ranges::lower_bound(found, from) - found.begin() + std::min(direction, 0);
+        const qsizetype index =
+            std::ranges::lower_bound(found, from) - found.begin() + std::min(direction, 0);
         const int begin = found[(index + found.size()) % found.size()];
         m_editor->select(begin, begin + int(m_find->text().size()));
     }
@@ -138,7 +144,8 @@ void FindBar::showCount()
     if (found.isEmpty())
         m_count->setText(m_find->text().isEmpty() ? QString() : tr("No match"));
     else
-        m_count->setText(index < 0 ? tr("%1 found").arg(found.size()) : tr("%1 of %2").arg(index + 1).arg(found.size()));
+        m_count->setText(index < 0 ? tr("%1 found").arg(found.size())
+                                   : tr("%1 of %2").arg(index + 1).arg(found.size()));
 }
 
 void FindBar::replace(bool all)

@@ -28,7 +28,8 @@ bool isInBlockScalar(const QTextBlock &block)
     static const QRegularExpression header(R"((^|[:-])\s+([&!]\S+\s+)*[|>][-+\d]*\s*(#.*)?$)");
     int indent = edit::indentationOf(block.text());
     QTextBlock above = block.previous();
-    for (int looked = 0; above.isValid() && indent > 0 && looked < furthestLook; ++looked, above = above.previous()) {
+    for (int looked = 0; above.isValid() && indent > 0 && looked < furthestLook;
+         ++looked, above = above.previous()) {
         const QString line = above.text();
         const int outer = edit::indentationOf(line);
         if (outer >= indent || outer == line.size() || line[outer] == u'#')
@@ -72,7 +73,8 @@ Formats scriptFormats(const QString &line)
     constexpr Role roles[] = {Role::SecondaryText, Role::Network, Role::Function, Role::Accent};
     Formats formats;
     for (const QRegularExpressionMatch &match : parts.globalMatch(line))
-        formats.append(coloured(match.capturedStart(), match.capturedEnd(), roles[match.lastCapturedIndex() - 1]));
+        formats.append(
+            coloured(match.capturedStart(), match.capturedEnd(), roles[match.lastCapturedIndex() - 1]));
     return formats;
 }
 

@@ -4,7 +4,8 @@
 
 namespace cyano::ui {
 
-/// Known runtime properties, the names of stored secrets and the library's plugins, each read only if asked for.
+/// Known runtime properties, the names of stored secrets and the library's plugins, each read only if asked
+/// for.
 edit::OutsideKnowledge outsideKnowledge();
 
 } // namespace cyano::ui

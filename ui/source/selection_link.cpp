@@ -39,8 +39,9 @@ SelectionLink::SelectionLink(SourceEditor *editor, Document *blueprint)
         if (m_editor->hasFocus() && !m_isShowing)
             schedule(Pending::SelectAtCursor);
     });
-    connect(blueprint, &Document::selectionChanged, this,
-            [this](QObject *origin) { schedule(origin == this ? Pending::Nothing : Pending::ShowSelection); });
+    connect(blueprint, &Document::selectionChanged, this, [this](QObject *origin) {
+        schedule(origin == this ? Pending::Nothing : Pending::ShowSelection);
+    });
     connect(blueprint, &Document::snapshotChanged, this, &SelectionLink::catchUp);
 }
 
@@ -60,14 +61,16 @@ void SelectionLink::catchUp()
         selectAtCursor();
 
     constexpr qsizetype mostMarked = 200;
-    const QList<SourceRange> ranges = rangesOf(*m_blueprint->blueprint(), m_blueprint->selection()).mid(0, mostMarked);
+    const QList<SourceRange> ranges =
+        rangesOf(*m_blueprint->blueprint(), m_blueprint->selection()).mid(0, mostMarked);
     QList<QTextCursor> blocks;
     for (const SourceRange &range : ranges)
         blocks.append(m_editor->cursorFor(range.begin, range.end));
     m_editor->setSelectedBlocks(blocks);
 
     const int cursor = m_editor->cursorOffset();
-    if (pending == Pending::ShowSelection && !ranges.isEmpty() && (cursor < ranges.last().begin || cursor > ranges.last().end)) {
+    if (pending == Pending::ShowSelection && !ranges.isEmpty()
+        && (cursor < ranges.last().begin || cursor > ranges.last().end)) {
         const QScopedValueRollback guard(m_isShowing, true);
         m_editor->select(ranges.last().begin, ranges.last().begin);
     }
@@ -79,7 +82,8 @@ void SelectionLink::selectAtCursor()
     const SourceFile &file = *blueprint.document().file();
     const int line = file.positionAt(m_editor->cursorOffset()).line;
     const QList<edit::Token> tokens = edit::tokensOf(file.lineText(line));
-    const auto first = std::ranges::find_if(tokens, [](const edit::Token &token) { return token.kind != edit::Token::Kind::Dash; });
+    const auto first = std::ranges::find_if(
+        tokens, [](const edit::Token &token) { return token.kind != edit::Token::Kind::Dash; });
     if (first == tokens.end() || first->kind == edit::Token::Kind::Comment)
         return;
     const yaml::Node *node = blueprint.document().nodeAt(file.lineStart(line) + first->begin);
@@ -88,7 +92,8 @@ void SelectionLink::selectAtCursor()
     Selection selection;
     if (path.size() > 1 && path[0] == "groups")
         selection.groups.append(yaml::keyName(path[1]));
-    else if (path.size() > 3 && path[0] == "node_templates" && path[2] == "relationships" && path[3].isInteger())
+    else if (path.size() > 3 && path[0] == "node_templates" && path[2] == "relationships"
+             && path[3].isInteger())
         selection.edges.append({yaml::keyName(path[1]), int(path[3].toInteger())});
     else if (path.size() > 1 && path[0] == "node_templates")
         selection.nodes.append(yaml::keyName(path[1]));

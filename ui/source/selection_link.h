@@ -19,7 +19,8 @@ public:
 private:
     enum class Pending { Nothing, SelectAtCursor, ShowSelection };
 
-    /// Offsets mean the same on both sides only once the snapshot has caught up, so the work may have to wait.
+    /// Offsets mean the same on both sides only once the snapshot has caught up, so the work may have to
+    /// wait.
     void schedule(Pending pending);
     void catchUp();
     void selectAtCursor();

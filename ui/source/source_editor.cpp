@@ -49,7 +49,8 @@ Language languageOf(const QString &path)
 
 SourceEditor::SourceEditor(TextDocument *source, QWidget *parent)
     : CodeEdit(qobject_cast<Document *>(source) ? Language::Yaml : languageOf(source->path()), parent),
-      m_source(source), m_margin(new QWidget(this))
+      m_source(source),
+      m_margin(new QWidget(this))
 {
     setObjectName("sourceEditor");
     setAccessibleName(tr("Source of %1").arg(source->fileName()));
@@ -91,7 +92,8 @@ QTextCursor SourceEditor::cursorFor(int begin, int end) const
     const int size = int(m_source->text().size());
     QTextCursor cursor(document());
     cursor.setPosition(positionIn(*document(), *m_source->file(), std::min(begin, size)));
-    cursor.setPosition(positionIn(*document(), *m_source->file(), std::min(end, size)), QTextCursor::KeepAnchor);
+    cursor.setPosition(positionIn(*document(), *m_source->file(), std::min(end, size)),
+                       QTextCursor::KeepAnchor);
     return cursor;
 }
 
@@ -121,7 +123,8 @@ void SourceEditor::sendChange(int position, int removed, int added)
     if (was == now)
         return;
     const int head = int(std::ranges::mismatch(was, now).in1 - was.begin());
-    const int tail = int(std::mismatch(was.rbegin(), was.rend() - head, now.rbegin(), now.rend() - head).first - was.rbegin());
+    const int tail = int(std::mismatch(was.rbegin(), was.rend() - head, now.rbegin(), now.rend() - head).first
+                         - was.rbegin());
     TextEdit edit{advanced(text, start, head), advanced(text, start, int(was.size()) - tail),
                   now.mid(head, now.size() - head - tail).replace(u'\n', m_source->file()->lineEnding())};
 
@@ -145,7 +148,9 @@ void SourceEditor::takeEdits(const TextEdits &edits, const SourceFilePtr &before
     QTextCursor cursor(document());
     for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit) {
         // An edit between a CR and its LF has no counterpart here.
-        const auto splitsEnding = [&](int offset) { return offset > 0 && QStringView(before->text()).mid(offset - 1).startsWith(u"\r\n"); };
+        const auto splitsEnding = [&](int offset) {
+            return offset > 0 && QStringView(before->text()).mid(offset - 1).startsWith(u"\r\n");
+        };
         cursor.setPosition(positionIn(*document(), *before, edit->begin));
         cursor.setPosition(positionIn(*document(), *before, edit->end), QTextCursor::KeepAnchor);
         cursor.insertText(displayed(edit->replacement));
@@ -169,7 +174,8 @@ void SourceEditor::flash(const QList<TextSpan> &spans)
         m_flashTimer.start();
         const TextSpan &last = spans.last();
         const QStringView written = QStringView(m_source->text()).mid(last.begin, last.end - last.begin);
-        const int first = std::ranges::find_if_not(written, [](QChar c) { return c.isSpace(); }) - written.begin();
+        const int first =
+            std::ranges::find_if_not(written, [](QChar c) { return c.isSpace(); }) - written.begin();
         const int offset = hasFocus() ? last.end : last.begin + first;
         select(offset, offset);
     }
@@ -227,7 +233,8 @@ void SourceEditor::paintEvent(QPaintEvent *event)
 {
     // Under the text, where an extra selection would cover the marks of a search.
     const QRect cursor = cursorRect();
-    QPainter(viewport()).fillRect(0, cursor.top(), viewport()->width(), cursor.height(), theme::color(Role::SelectedRow));
+    QPainter(viewport())
+        .fillRect(0, cursor.top(), viewport()->width(), cursor.height(), theme::color(Role::SelectedRow));
     CodeEdit::paintEvent(event);
 }
 
@@ -282,15 +289,19 @@ void SourceEditor::paintMargin()
         if (isCurrent)
             painter.fillRect(row, theme::color(Role::SelectedRow));
         const auto holdsLine = [&](const QTextCursor &range) {
-            return range.selectionStart() < block.position() + block.length() && block.position() <= range.selectionEnd();
+            return range.selectionStart() < block.position() + block.length()
+                   && block.position() <= range.selectionEnd();
         };
         if (std::ranges::any_of(m_selectedBlocks, holdsLine))
-            painter.fillRect(QRectF(row.right() - theme::unit, row.top(), 2, row.height()), theme::color(Role::Accent));
+            painter.fillRect(QRectF(row.right() - theme::unit, row.top(), 2, row.height()),
+                             theme::color(Role::Accent));
         painter.setPen(theme::color(isCurrent ? Role::Text : Role::SecondaryText));
         painter.drawText(row.adjusted(0, 0, -marginGap, 0), Qt::AlignRight | Qt::AlignVCenter,
                          QString::number(block.blockNumber() + 1));
         if (const auto sign = signs.constFind(block.blockNumber()); sign != signs.constEnd()) {
-            const QString icon = QLatin1StringView(*sign == Role::Failed ? "error" : *sign == Role::Warning ? "warning" : "info");
+            const QString icon = QLatin1StringView(*sign == Role::Failed    ? "error"
+                                                   : *sign == Role::Warning ? "warning"
+                                                                            : "info");
             theme::paintIcon(painter, QRectF(6, row.center().y() - 7, 14, 14), icon, theme::color(*sign));
         }
     }

@@ -16,7 +16,11 @@
 namespace cyano::ui {
 
 SourceView::SourceView(Document *document, QWidget *parent)
-    : QWidget(parent), m_document(document), m_tabs(new QTabBar), m_editors(new QStackedWidget), m_findBar(new FindBar)
+    : QWidget(parent),
+      m_document(document),
+      m_tabs(new QTabBar),
+      m_editors(new QStackedWidget),
+      m_findBar(new FindBar)
 {
     setObjectName("sourceView");
     m_tabs->setObjectName("sourceTabs");
@@ -46,7 +50,8 @@ SourceView::SourceView(Document *document, QWidget *parent)
 
 void SourceView::addCommands()
 {
-    const auto add = [this](const char *name, const QString &text, const QList<QKeySequence> &keys, auto run) {
+    const auto add = [this](const char *name, const QString &text, const QList<QKeySequence> &keys,
+                            auto run) {
         auto *action = new QAction(text, this);
         action->setObjectName(QLatin1StringView(name));
         action->setShortcuts(keys);
@@ -60,16 +65,20 @@ void SourceView::addCommands()
                 (assistant->*command)();
         };
     };
-    add("sourceDefinition", tr("Go to Definition"), {Qt::Key_F12}, assist(&BlueprintAssistant::goToDefinition));
+    add("sourceDefinition", tr("Go to Definition"), {Qt::Key_F12},
+        assist(&BlueprintAssistant::goToDefinition));
     add("sourceFix", tr("Quick Fix"), {Qt::ALT | Qt::Key_Return, Qt::CTRL | Qt::Key_Period},
         assist(&BlueprintAssistant::showFixes));
     add("sourceComplete", tr("Complete"), {Qt::CTRL | Qt::Key_Space}, assist(&BlueprintAssistant::complete));
-    add("sourceComment", tr("Toggle Comment"), {Qt::CTRL | Qt::Key_Slash}, [this] { currentEditor()->toggleComment(); });
+    add("sourceComment", tr("Toggle Comment"), {Qt::CTRL | Qt::Key_Slash},
+        [this] { currentEditor()->toggleComment(); });
     add("sourceFind", tr("Find in Source"), {QKeySequence::Find}, [this] { m_findBar->open(false); });
     add("sourceReplace", tr("Replace in Source"), {Qt::CTRL | Qt::Key_H}, [this] { m_findBar->open(true); });
     add("sourceFindNext", tr("Find Next"), {Qt::Key_F3}, [this] { m_findBar->findNext(); });
-    add("sourceFindPrevious", tr("Find Previous"), {Qt::SHIFT | Qt::Key_F3}, [this] { m_findBar->findPrevious(); });
-    add("sourceCloseTab", tr("Close Source Tab"), {Qt::CTRL | Qt::Key_F4}, [this] { closeTab(m_tabs->currentIndex()); });
+    add("sourceFindPrevious", tr("Find Previous"), {Qt::SHIFT | Qt::Key_F3},
+        [this] { m_findBar->findPrevious(); });
+    add("sourceCloseTab", tr("Close Source Tab"), {Qt::CTRL | Qt::Key_F4},
+        [this] { closeTab(m_tabs->currentIndex()); });
 }
 
 SourceEditor *SourceView::addEditor(TextDocument *source)
@@ -144,7 +153,8 @@ void SourceView::showRange(const SourceRange &range)
     // By line and column, which stay nearer the mark than offsets do if the text has moved on.
     const Position start = range.start();
     const SourceFile &file = *editor->source()->file();
-    const int begin = file.lineStart(start.line) + std::min(start.column - 1, int(file.lineText(start.line).size()));
+    const int begin =
+        file.lineStart(start.line) + std::min(start.column - 1, int(file.lineText(start.line).size()));
     const bool isOneLine = range.file->positionAt(range.end).line == start.line;
     editor->select(begin, isOneLine ? begin + range.end - range.begin : begin);
 }
@@ -176,7 +186,8 @@ void SourceView::updateTabs()
         const QString name = source.fileName().replace(u'&', "&&");
         m_tabs->setTabText(index, source.isModified() ? name + QStringLiteral(" \u2022") : name);
         m_tabs->setTabIcon(index, source.isReadOnly() ? theme::icon("lock") : QIcon());
-        m_tabs->setTabToolTip(index, theme::plainToolTip(source.path().startsWith(u':') ? tr("Built in") : source.path()));
+        m_tabs->setTabToolTip(
+            index, theme::plainToolTip(source.path().startsWith(u':') ? tr("Built in") : source.path()));
     }
 }
 
@@ -199,7 +210,8 @@ void SourceView::showContextMenu(const QPoint &position)
         menu->addSeparator();
     }
     const bool hasSelection = editor->textCursor().hasSelection();
-    menu->addAction(tr("Cut"), editor, &QPlainTextEdit::cut)->setEnabled(hasSelection && !editor->isReadOnly());
+    menu->addAction(tr("Cut"), editor, &QPlainTextEdit::cut)
+        ->setEnabled(hasSelection && !editor->isReadOnly());
     menu->addAction(tr("Copy"), editor, &QPlainTextEdit::copy)->setEnabled(hasSelection);
     menu->addAction(tr("Paste"), editor, &QPlainTextEdit::paste)->setEnabled(editor->canPaste());
     menu->addSeparator();

@@ -22,17 +22,21 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem &, const QModelIndex &index) const override
     {
-        return {QFontMetrics(theme::font(Font::Mono)).horizontalAdvance(index.data().toString())
-                    + QFontMetrics(theme::font(Font::Small)).horizontalAdvance(index.data(detailRole).toString())
-                    + 5 * padding,
-                rowHeight};
+        return {
+            QFontMetrics(theme::font(Font::Mono)).horizontalAdvance(index.data().toString())
+                + QFontMetrics(theme::font(Font::Small)).horizontalAdvance(index.data(detailRole).toString())
+                + 5 * padding,
+            rowHeight};
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
         if (option.state & (QStyle::State_Selected | QStyle::State_MouseOver))
-            painter->fillRect(option.rect, theme::color(option.state & QStyle::State_Selected ? Role::SelectedRow : Role::Window));
-        QRect area(padding, option.rect.top(), qobject_cast<const QListView *>(option.widget)->viewport()->width() - 2 * padding,
+            painter->fillRect(
+                option.rect,
+                theme::color(option.state & QStyle::State_Selected ? Role::SelectedRow : Role::Window));
+        QRect area(padding, option.rect.top(),
+                   qobject_cast<const QListView *>(option.widget)->viewport()->width() - 2 * padding,
                    option.rect.height());
         const QString detail = index.data(detailRole).toString();
         painter->setFont(theme::font(Font::Small));
@@ -41,8 +45,9 @@ public:
         area.setRight(area.right() - painter->fontMetrics().horizontalAdvance(detail) - padding);
         painter->setFont(theme::font(Font::Mono));
         painter->setPen(theme::color(Role::Text));
-        painter->drawText(area, Qt::AlignVCenter,
-                          painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideLeft, area.width()));
+        painter->drawText(
+            area, Qt::AlignVCenter,
+            painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideLeft, area.width()));
     }
 };
 
@@ -80,7 +85,8 @@ void TermPopup::offer(const edit::Terms &terms, const QString &typed, const QRec
     QRect place(anchor.bottomLeft() + QPoint(0, 2),
                 QSize(std::max(anchor.width(), std::min(sizeHintForColumn(0) + padding, widest)),
                       std::min(count(), mostShown) * rowHeight + 2 * frameWidth()));
-    const QRect room = parentWidget()->screen()->availableGeometry().united(parentWidget()->window()->geometry());
+    const QRect room =
+        parentWidget()->screen()->availableGeometry().united(parentWidget()->window()->geometry());
     if (place.bottom() > room.bottom())
         place.moveBottom(anchor.top() - 2);
     place.moveRight(std::min(place.right(), room.right()));

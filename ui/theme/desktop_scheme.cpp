@@ -19,7 +19,8 @@ constexpr uint prefersDark = 1;
 DesktopScheme::DesktopScheme(QObject *parent) : QObject(parent)
 {
     // Without an address, connecting would start a bus of our own.
-    if (QGuiApplication::platformName() == u"offscreen" || qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS"))
+    if (QGuiApplication::platformName() == u"offscreen"
+        || qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS"))
         return;
     QDBusConnection bus = QDBusConnection::sessionBus();
     bus.connect(portal, portalPath, settings, "SettingChanged", this,

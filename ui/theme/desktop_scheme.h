@@ -6,7 +6,8 @@ class QDBusVariant;
 
 namespace cyano::ui {
 
-/// Asks the desktop's settings portal whether it is dark, which Qt 6.4 cannot tell. Silent if there is no portal.
+/// Asks the desktop's settings portal whether it is dark, which Qt 6.4 cannot tell. Silent if there is no
+/// portal.
 class DesktopScheme : public QObject
 {
     Q_OBJECT

@@ -22,7 +22,8 @@ struct Glyph
     Role role = Role::SecondaryText;
 };
 
-/// The icon for a node type, from its hierarchy (the root first). The most derived name that means something decides.
+/// The icon for a node type, from its hierarchy (the root first). The most derived name that means something
+/// decides.
 Glyph glyphForType(const QStringList &hierarchy);
 
 /// The icon on its tinted, rounded square, as nodes and panel headings show it.

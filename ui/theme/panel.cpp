@@ -58,7 +58,8 @@ void Panel::addPage(QWidget *page, const QString &title, QWidget *tools)
     if (tools) {
         m_tools->addWidget(tools);
         tools->setVisible(index == 0);
-        connect(m_tabs, &QTabBar::currentChanged, tools, [=](int current) { tools->setVisible(current == index); });
+        connect(m_tabs, &QTabBar::currentChanged, tools,
+                [=](int current) { tools->setVisible(current == index); });
     }
 }
 
@@ -95,7 +96,8 @@ PanelPage::PanelPage(QWidget *parent) : QMainWindow(parent)
 
 void PanelPage::setPanels(Panel *left, Panel *right, Panel *bottom)
 {
-    m_homes = {{Qt::LeftDockWidgetArea, left}, {Qt::RightDockWidgetArea, right}, {Qt::BottomDockWidgetArea, bottom}};
+    m_homes = {
+        {Qt::LeftDockWidgetArea, left}, {Qt::RightDockWidgetArea, right}, {Qt::BottomDockWidgetArea, bottom}};
     for (const auto &[area, panel] : m_homes.asKeyValueRange())
         addDockWidget(area, panel);
 }
@@ -112,7 +114,8 @@ void PanelPage::resetPanels()
         panel->setFloating(false);
         panel->show();
     }
-    resizeDocks({m_homes[Qt::LeftDockWidgetArea], m_homes[Qt::RightDockWidgetArea]}, {60 * unit, 80 * unit}, Qt::Horizontal);
+    resizeDocks({m_homes[Qt::LeftDockWidgetArea], m_homes[Qt::RightDockWidgetArea]}, {60 * unit, 80 * unit},
+                Qt::Horizontal);
     resizeDocks({m_homes[Qt::BottomDockWidgetArea]}, {height() * 3 / 10}, Qt::Vertical);
 }
 

@@ -22,7 +22,8 @@ void prompt(QWidget *parent, const theme::Glyph &glyph, const QString &summary, 
     auto *tile = new Tile;
     tile->setGlyph(glyph);
     auto *texts = new QVBoxLayout;
-    for (Label *label : {new Label(summary, Font::Title), new Label(detail, Font::Body, Role::SecondaryText)}) {
+    for (Label *label :
+         {new Label(summary, Font::Title), new Label(detail, Font::Body, Role::SecondaryText)}) {
         label->setWordWrap(true);
         label->setMinimumWidth(96 * unit);
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -53,7 +54,8 @@ void prompt(QWidget *parent, const theme::Glyph &glyph, const QString &summary, 
     dialog->open();
 }
 
-QFileDialog *makeFileDialog(QWidget *parent, const QString &title, const QString &path, const PathChosen &chosen)
+QFileDialog *makeFileDialog(QWidget *parent, const QString &title, const QString &path,
+                            const PathChosen &chosen)
 {
     auto *dialog = new QFileDialog(parent, title, path);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -74,8 +76,8 @@ void showError(QWidget *parent, const QString &summary, const QString &detail, c
     prompt(parent, {"error", Role::Failed}, summary, detail, QList<Answer>{{Tr::tr("Close")}} + answers);
 }
 
-void chooseFileToOpen(QWidget *parent, const QString &title, const QString &folder, const QStringList &filters,
-                      const PathChosen &chosen)
+void chooseFileToOpen(QWidget *parent, const QString &title, const QString &folder,
+                      const QStringList &filters, const PathChosen &chosen)
 {
     QFileDialog *dialog = makeFileDialog(parent, title, folder, chosen);
     dialog->setFileMode(QFileDialog::ExistingFile);
@@ -83,8 +85,8 @@ void chooseFileToOpen(QWidget *parent, const QString &title, const QString &fold
     dialog->open();
 }
 
-void chooseFileToSave(QWidget *parent, const QString &title, const QString &suggestion, const QStringList &filters,
-                      const PathChosen &chosen)
+void chooseFileToSave(QWidget *parent, const QString &title, const QString &suggestion,
+                      const QStringList &filters, const PathChosen &chosen)
 {
     QFileDialog *dialog = makeFileDialog(parent, title, suggestion, chosen);
     dialog->setAcceptMode(QFileDialog::AcceptSave);

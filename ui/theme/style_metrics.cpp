@@ -11,16 +11,15 @@ namespace cyano::ui {
 using theme::controlHeight;
 using theme::unit;
 
-Style::Style() : QProxyStyle("Fusion")
-{
-}
+Style::Style() : QProxyStyle("Fusion") {}
 
 ButtonKind Style::kindOf(const QStyleOption *option, const QWidget *widget)
 {
     if (const QVariant kind = widget ? widget->property(buttonKindProperty) : QVariant(); kind.isValid())
         return ButtonKind(kind.toInt());
     const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
-    return button && (button->features & QStyleOptionButton::DefaultButton) ? ButtonKind::Primary : ButtonKind::Plain;
+    return button && (button->features & QStyleOptionButton::DefaultButton) ? ButtonKind::Primary
+                                                                            : ButtonKind::Plain;
 }
 
 void Style::polish(QWidget *widget)
@@ -97,7 +96,8 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWi
     }
 }
 
-int Style::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget, QStyleHintReturn *data) const
+int Style::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                     QStyleHintReturn *data) const
 {
     switch (hint) {
     case SH_ComboBox_Popup:
@@ -177,10 +177,11 @@ QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex *o
     const qint64 total = std::max<qint64>(qint64(bar->maximum) - bar->minimum + bar->pageStep, 1);
     const int shortest = std::min(length, pixelMetric(PM_ScrollBarSliderMin, option, widget));
     const int thumb = std::max(int(qint64(bar->pageStep) * length / total), shortest);
-    const int start =
-        sliderPositionFromValue(bar->minimum, bar->maximum, bar->sliderPosition, length - thumb, bar->upsideDown);
+    const int start = sliderPositionFromValue(bar->minimum, bar->maximum, bar->sliderPosition, length - thumb,
+                                              bar->upsideDown);
     const auto run = [&](int from, int to) {
-        return horizontal ? QRect(from, 0, to - from, bar->rect.height()) : QRect(0, from, bar->rect.width(), to - from);
+        return horizontal ? QRect(from, 0, to - from, bar->rect.height())
+                          : QRect(0, from, bar->rect.width(), to - from);
     };
     switch (part) {
     case SC_ScrollBarGroove:

@@ -38,8 +38,8 @@ QColor ink(const QStyleOption &option, Role role = Role::Text)
     return color(has(option, QStyle::State_Enabled) ? role : Role::Edge);
 }
 
-void paintBox(QPainter &painter, const QRectF &rect, const QColor &fill, const QColor &border = Qt::transparent,
-              qreal radius = theme::controlRadius)
+void paintBox(QPainter &painter, const QRectF &rect, const QColor &fill,
+              const QColor &border = Qt::transparent, qreal radius = theme::controlRadius)
 {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(fill);
@@ -60,7 +60,8 @@ void paintRule(QPainter &painter, const QRect &rect, int y)
 
 void paintGlyph(QPainter &painter, const QRect &rect, const char *name, const QColor &color, int side = 14)
 {
-    theme::paintIcon(painter, QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, {side, side}, rect), QLatin1StringView(name), color);
+    theme::paintIcon(painter, QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, {side, side}, rect),
+                     QLatin1StringView(name), color);
 }
 
 void paintField(QPainter &painter, const QStyleOption &option, bool filled = true)
@@ -81,7 +82,8 @@ void paintTouch(QPainter &painter, const QStyleOption &option)
 
 void paintButton(QPainter &painter, const QStyleOption &option, ButtonKind kind, bool flat)
 {
-    const bool filled = (kind == ButtonKind::Primary || kind == ButtonKind::Danger) && has(option, QStyle::State_Enabled);
+    const bool filled =
+        (kind == ButtonKind::Primary || kind == ButtonKind::Danger) && has(option, QStyle::State_Enabled);
     if (filled)
         paintBox(painter, option.rect, color(kind == ButtonKind::Danger ? Role::Failed : Role::Accent));
     else if (has(option, QStyle::State_On))
@@ -108,19 +110,23 @@ void paintButtonLabel(QPainter &painter, const QStyleOptionButton &button, Butto
     painter.setPen(ink(button, kind == ButtonKind::Plain  ? Role::Text
                                : kind == ButtonKind::Link ? Role::Accent
                                                           : Role::OnAccent));
-    painter.drawText(rect.adjusted(iconWidth + gap, 0, 0, 0), Qt::AlignVCenter | Qt::TextHideMnemonic, button.text);
+    painter.drawText(rect.adjusted(iconWidth + gap, 0, 0, 0), Qt::AlignVCenter | Qt::TextHideMnemonic,
+                     button.text);
 }
 
 void paintTick(QPainter &painter, const QStyleOption &option, bool round)
 {
     const bool on = !has(option, QStyle::State_Off);
-    const QColor border = ink(option, on || isHovered(option) || hasKeyboardFocus(option) ? Role::Accent : Role::Edge);
+    const QColor border =
+        ink(option, on || isHovered(option) || hasKeyboardFocus(option) ? Role::Accent : Role::Edge);
     paintBox(painter, option.rect, on ? border : color(Role::Panel),
-             hasKeyboardFocus(option) && on ? color(Role::Text) : border, round ? option.rect.width() / 2.0 : unit);
+             hasKeyboardFocus(option) && on ? color(Role::Text) : border,
+             round ? option.rect.width() / 2.0 : unit);
     if (on && round)
         paintBox(painter, option.rect.adjusted(5, 5, -5, -5), color(Role::OnAccent), Qt::transparent, 3);
     else if (on)
-        paintGlyph(painter, option.rect, has(option, QStyle::State_On) ? "check" : "minus", color(Role::OnAccent), 12);
+        paintGlyph(painter, option.rect, has(option, QStyle::State_On) ? "check" : "minus",
+                   color(Role::OnAccent), 12);
 }
 
 void paintRow(QPainter &painter, const QStyleOptionViewItem &item, const QWidget *widget)
@@ -130,7 +136,8 @@ void paintRow(QPainter &painter, const QStyleOptionViewItem &item, const QWidget
     // A list's row is one piece, so it can have corners.
     const bool isList = qobject_cast<const QListView *>(widget);
     if (has(item, QStyle::State_Selected))
-        paintBox(painter, item.rect, color(Role::SelectedRow), Qt::transparent, isList ? theme::controlRadius : 0);
+        paintBox(painter, item.rect, color(Role::SelectedRow), Qt::transparent,
+                 isList ? theme::controlRadius : 0);
     else if (isHovered(item) && isList)
         paintBox(painter, item.rect, faded(Role::Text, 0.04F));
 }
@@ -152,14 +159,17 @@ void paintMenuItem(QPainter &painter, const QStyleOptionMenuItem &item)
     if (item.checked)
         paintGlyph(painter, mark, "check", ink(item, Role::Accent));
     else
-        item.icon.paint(&painter, mark, Qt::AlignCenter, has(item, QStyle::State_Enabled) ? QIcon::Normal : QIcon::Disabled);
+        item.icon.paint(&painter, mark, Qt::AlignCenter,
+                        has(item, QStyle::State_Enabled) ? QIcon::Normal : QIcon::Disabled);
     painter.setFont(item.font);
     painter.setPen(ink(item));
-    painter.drawText(rect.adjusted(6 * unit, 0, 0, 0), Qt::AlignVCenter | Qt::TextHideMnemonic, item.text.section(u'\t', 0, 0));
+    painter.drawText(rect.adjusted(6 * unit, 0, 0, 0), Qt::AlignVCenter | Qt::TextHideMnemonic,
+                     item.text.section(u'\t', 0, 0));
     painter.setPen(ink(item, Role::SecondaryText));
     painter.drawText(rect, Qt::AlignVCenter | Qt::AlignRight, item.text.section(u'\t', 1));
     if (item.menuItemType == QStyleOptionMenuItem::SubMenu)
-        paintGlyph(painter, rect.adjusted(rect.width() - 12, 0, 0, 0), "chevron-right", ink(item, Role::SecondaryText), 12);
+        paintGlyph(painter, rect.adjusted(rect.width() - 12, 0, 0, 0), "chevron-right",
+                   ink(item, Role::SecondaryText), 12);
 }
 
 void paintProgress(QPainter &painter, const QStyleOptionProgressBar &bar, bool groove)
@@ -183,7 +193,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
         QProxyStyle::drawPrimitive(element, option, painter, widget);
 }
 
-void Style::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter, const QWidget *widget) const
+void Style::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
+                        const QWidget *widget) const
 {
     painter->save();
     const bool painted = paintControl(element, *option, *painter, widget);
@@ -216,14 +227,16 @@ bool Style::paintPrimitive(PrimitiveElement element, const QStyleOption &option,
         return true;
     case PE_PanelButtonCommand: {
         const auto *button = qstyleoption_cast<const QStyleOptionButton *>(&option);
-        paintButton(painter, option, kindOf(&option, widget), button && (button->features & QStyleOptionButton::Flat));
+        paintButton(painter, option, kindOf(&option, widget),
+                    button && (button->features & QStyleOptionButton::Flat));
         return true;
     }
     case PE_PanelButtonTool:
         paintButton(painter, option, ButtonKind::Plain, has(option, State_AutoRaise));
         return true;
     case PE_PanelLineEdit:
-        if (const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(&option); frame && frame->lineWidth > 0) {
+        if (const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(&option);
+            frame && frame->lineWidth > 0) {
             paintField(painter, option);
             return true;
         }
@@ -263,15 +276,18 @@ bool Style::paintPrimitive(PrimitiveElement element, const QStyleOption &option,
         return true;
     case PE_IndicatorBranch:
         if (has(option, State_Children))
-            paintGlyph(painter, option.rect, has(option, State_Open) ? "chevron-down" : "chevron-right", quiet);
+            paintGlyph(painter, option.rect, has(option, State_Open) ? "chevron-down" : "chevron-right",
+                       quiet);
         return true;
     case PE_IndicatorArrowUp:
     case PE_IndicatorArrowDown:
-        paintGlyph(painter, option.rect, element == PE_IndicatorArrowUp ? "chevron-up" : "chevron-down", quiet, 12);
+        paintGlyph(painter, option.rect, element == PE_IndicatorArrowUp ? "chevron-up" : "chevron-down",
+                   quiet, 12);
         return true;
     case PE_IndicatorArrowLeft:
     case PE_IndicatorArrowRight:
-        paintGlyph(painter, option.rect, element == PE_IndicatorArrowLeft ? "chevron-left" : "chevron-right", quiet, 12);
+        paintGlyph(painter, option.rect, element == PE_IndicatorArrowLeft ? "chevron-left" : "chevron-right",
+                   quiet, 12);
         return true;
     case PE_IndicatorTabClose:
         paintTouch(painter, option);
@@ -287,7 +303,8 @@ bool Style::paintPrimitive(PrimitiveElement element, const QStyleOption &option,
     }
 }
 
-bool Style::paintControl(ControlElement element, const QStyleOption &option, QPainter &painter, const QWidget *widget) const
+bool Style::paintControl(ControlElement element, const QStyleOption &option, QPainter &painter,
+                         const QWidget *widget) const
 {
     switch (element) {
     case CE_MenuEmptyArea:
@@ -308,7 +325,9 @@ bool Style::paintControl(ControlElement element, const QStyleOption &option, QPa
         if (has(option, State_Selected))
             paintBox(painter, option.rect, faded(Role::Text, 0.08F), Qt::transparent, unit);
         painter.setPen(ink(option));
-        painter.drawText(option.rect, Qt::AlignCenter | (has(option, State_HasFocus) ? Qt::TextShowMnemonic : Qt::TextHideMnemonic),
+        painter.drawText(option.rect,
+                         Qt::AlignCenter
+                             | (has(option, State_HasFocus) ? Qt::TextShowMnemonic : Qt::TextHideMnemonic),
                          static_cast<const QStyleOptionMenuItem &>(option).text);
         return true;
     case CE_TabBarTabShape:
@@ -317,12 +336,14 @@ bool Style::paintControl(ControlElement element, const QStyleOption &option, QPa
         if (hasKeyboardFocus(option))
             paintBox(painter, option.rect.adjusted(2, unit, -2, -unit), Qt::transparent, color(Role::Accent));
         if (has(option, State_Selected))
-            painter.fillRect(option.rect.adjusted(3 * unit, option.rect.height() - 2, -3 * unit, 0), color(Role::Accent));
+            painter.fillRect(option.rect.adjusted(3 * unit, option.rect.height() - 2, -3 * unit, 0),
+                             color(Role::Accent));
         return true;
     case CE_TabBarTabLabel: {
         QStyleOptionTab tab = static_cast<const QStyleOptionTab &>(option);
         const bool current = has(option, State_Selected);
-        tab.palette.setColor(QPalette::WindowText, ink(option, current || isHovered(option) ? Role::Text : Role::SecondaryText));
+        tab.palette.setColor(QPalette::WindowText,
+                             ink(option, current || isHovered(option) ? Role::Text : Role::SecondaryText));
         painter.setFont(theme::font(current ? Font::Strong : Font::Body));
         // A bolder name is wider than the space that was measured for it.
         if (tab.icon.isNull() && tab.rightButtonSize.isEmpty())
@@ -357,7 +378,8 @@ bool Style::paintControl(ControlElement element, const QStyleOption &option, QPa
         return true;
     case CE_ProgressBarGroove:
     case CE_ProgressBarContents:
-        paintProgress(painter, static_cast<const QStyleOptionProgressBar &>(option), element == CE_ProgressBarGroove);
+        paintProgress(painter, static_cast<const QStyleOptionProgressBar &>(option),
+                      element == CE_ProgressBarGroove);
         return true;
     default:
         return false;
@@ -375,14 +397,16 @@ bool Style::paintComplex(ComplexControl control, const QStyleOptionComplex &opti
         const auto &bar = static_cast<const QStyleOptionSlider &>(option);
         if (bar.maximum > bar.minimum) {
             paintBox(painter, partRect(SC_ScrollBarSlider).adjusted(2, 2, -2, -2),
-                     faded(Role::Edge, isHovered(option) || has(option, State_Sunken) ? 0.9F : 0.4F), Qt::transparent, 3);
+                     faded(Role::Edge, isHovered(option) || has(option, State_Sunken) ? 0.9F : 0.4F),
+                     Qt::transparent, 3);
         }
         return true;
     }
     case CC_ComboBox:
         if (static_cast<const QStyleOptionComboBox &>(option).frame)
             paintField(painter, option);
-        paintGlyph(painter, option.rect.adjusted(option.rect.width() - 7 * unit, 0, 0, 0), "chevron-down", quiet);
+        paintGlyph(painter, option.rect.adjusted(option.rect.width() - 7 * unit, 0, 0, 0), "chevron-down",
+                   quiet);
         return true;
     case CC_SpinBox:
         paintField(painter, option);

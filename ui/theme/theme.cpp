@@ -49,24 +49,15 @@ QPalette makePalette()
     using theme::color;
     QPalette palette(color(Role::Panel), color(Role::Panel));
     const std::initializer_list<std::pair<QPalette::ColorRole, Role>> roles{
-        {QPalette::Window, Role::Panel},
-        {QPalette::Base, Role::Panel},
-        {QPalette::AlternateBase, Role::Window},
-        {QPalette::Button, Role::Panel},
-        {QPalette::WindowText, Role::Text},
-        {QPalette::Text, Role::Text},
-        {QPalette::ButtonText, Role::Text},
-        {QPalette::PlaceholderText, Role::SecondaryText},
-        {QPalette::Highlight, Role::Accent},
-        {QPalette::HighlightedText, Role::OnAccent},
-        {QPalette::Link, Role::Accent},
-        {QPalette::LinkVisited, Role::Accent},
-        {QPalette::ToolTipBase, Role::Node},
-        {QPalette::ToolTipText, Role::Text},
-        {QPalette::Light, Role::Panel},
-        {QPalette::Midlight, Role::Hairline},
-        {QPalette::Mid, Role::Hairline},
-        {QPalette::Dark, Role::Hairline},
+        {QPalette::Window, Role::Panel},         {QPalette::Base, Role::Panel},
+        {QPalette::AlternateBase, Role::Window}, {QPalette::Button, Role::Panel},
+        {QPalette::WindowText, Role::Text},      {QPalette::Text, Role::Text},
+        {QPalette::ButtonText, Role::Text},      {QPalette::PlaceholderText, Role::SecondaryText},
+        {QPalette::Highlight, Role::Accent},     {QPalette::HighlightedText, Role::OnAccent},
+        {QPalette::Link, Role::Accent},          {QPalette::LinkVisited, Role::Accent},
+        {QPalette::ToolTipBase, Role::Node},     {QPalette::ToolTipText, Role::Text},
+        {QPalette::Light, Role::Panel},          {QPalette::Midlight, Role::Hairline},
+        {QPalette::Mid, Role::Hairline},         {QPalette::Dark, Role::Hairline},
         {QPalette::Shadow, Role::Edge},
     };
     for (const auto &[qtRole, role] : roles)
@@ -102,8 +93,13 @@ QList<QFont> makeFonts()
     };
     QFont caption = text(11, QFont::DemiBold);
     caption.setCapitalization(QFont::AllUppercase);
-    return {text(13, QFont::Normal), text(13, QFont::DemiBold), text(11, QFont::Normal), caption,
-            text(15, QFont::DemiBold), mono(12), mono(11)};
+    return {text(13, QFont::Normal),
+            text(13, QFont::DemiBold),
+            text(11, QFont::Normal),
+            caption,
+            text(15, QFont::DemiBold),
+            mono(12),
+            mono(11)};
 }
 
 } // namespace

@@ -20,7 +20,8 @@ bool isScript(const Site &site)
 
 QString moduleFile(const QString &folder, const Site &site)
 {
-    const QString stem = folder + u'/' + site.operation.implementation.section(u'.', 0, -2).replace(u'.', u'/');
+    const QString stem =
+        folder + u'/' + site.operation.implementation.section(u'.', 0, -2).replace(u'.', u'/');
     return QFileInfo::exists(stem + ".py") ? QString(stem + ".py") : QString(stem + "/__init__.py");
 }
 
@@ -87,7 +88,8 @@ private:
     {
         const QString folder = sourceFolder(site);
         const QString file = moduleFile(folder, site);
-        return isNew(file) ? m_python.checkFile(QDir(folder).relativeFilePath(file), file, folder) : Diagnostics();
+        return isNew(file) ? m_python.checkFile(QDir(folder).relativeFilePath(file), file, folder)
+                           : Diagnostics();
     }
 
     Diagnostics checkScript(const Site &site)
@@ -96,7 +98,8 @@ private:
         const Value &source = site.inputs["script_source"];
         if (path.isNull() && source.isNull()) {
             return {{.code = "script-unusable",
-                     .summary = Tr::tr("The operation %1 of '%2' has no script_path.").arg(site.operation.name, site.node.name)}};
+                     .summary = Tr::tr("The operation %1 of '%2' has no script_path.")
+                                    .arg(site.operation.name, site.node.name)}};
         }
         if (path.isString() && !scripts::isUrl(path.string()))
             return checkFile(site, path.string());
@@ -111,13 +114,14 @@ private:
         const bool isProgram = !scripts::runsAsPython(path, process);
         const bool hasPrefix = process["command_prefix"].isTruthy();
         const QString file = scripts::scriptFile(site.deployment, path);
-        if (isProgram && scripts::hasSecretArguments(site.inputs) && (hasPrefix || !scripts::isShell(scripts::interpreterOf(file)))) {
+        if (isProgram && scripts::hasSecretArguments(site.inputs)
+            && (hasPrefix || !scripts::isShell(scripts::interpreterOf(file)))) {
             return {{.code = "script-unusable",
                      .summary = Tr::tr("%1 cannot be run.").arg(path),
                      .detail = scripts::secretArgumentsAdvice()}};
         }
         if (!isNew(file))
- return {};
+            return {};
 
         QFile script(file);
         if (!QFileInfo(file).isFile() || !script.open(QIODevice::ReadOnly)) {
@@ -128,14 +132,15 @@ private:
                      .summary = Tr::tr("The script %1 does not exist, or cannot be read.").arg(path)}};
         }
         Diagnostics findings = m_python.checkRendering(QString::fromUtf8(script.read(maxFileBytes)));
-if (!isProgram)
-return findings + m_python.checkFile(path, file, QFileInfo(file).path());
+        if (!isProgram)
+            return findings + m_python.checkFile(path, file, QFileInfo(file).path());
         const QString interpreter = scripts::interpreterOf(file);
         if (!hasPrefix && !interpreter.isEmpty() && QStandardPaths::findExecutable(interpreter).isEmpty()) {
-            findings.append({.severity = Severity::Warning,
-                             .code = "interpreter-missing",
-                             .summary = Tr::tr("%1 needs %2, which this machine does not have.").arg(path, interpreter),
-                             .detail = Tr::tr("It will fail, unless an earlier operation installs that.")});
+            findings.append(
+                {.severity = Severity::Warning,
+                 .code = "interpreter-missing",
+                 .summary = Tr::tr("%1 needs %2, which this machine does not have.").arg(path, interpreter),
+                 .detail = Tr::tr("It will fail, unless an earlier operation installs that.")});
         }
         return findings;
     }

@@ -39,7 +39,8 @@ void waitForFrame(const Session &session)
 void report(const char *name, QList<double> times)
 {
     std::ranges::sort(times);
-    QTextStream(stdout) << QString::asprintf("%-28s median %7.1f ms   worst %7.1f ms\n", name, times[times.size() / 2], times.last());
+    QTextStream(stdout) << QString::asprintf("%-28s median %7.1f ms   worst %7.1f ms\n", name,
+                                             times[times.size() / 2], times.last());
 }
 
 /// Types at the end of a node's name, which changes the canvas and breaks whatever refers to that node.
@@ -92,7 +93,8 @@ int main(int argc, char *argv[])
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
-    const Result<library::ImportMap> map = arguments.size() > 2 ? library::ImportMap::read(arguments[2]) : library::ImportMap();
+    const Result<library::ImportMap> map =
+        arguments.size() > 2 ? library::ImportMap::read(arguments[2]) : library::ImportMap();
     if (arguments.size() < 2 || !map) {
         QTextStream(stderr) << "usage: bench_designer BLUEPRINT [IMPORT_MAP]\n";
         return 2;
@@ -109,7 +111,8 @@ int main(int argc, char *argv[])
     const dsl::BlueprintPtr opened = session.document()->blueprint();
     if (opened->nodes.isEmpty() || !opened->isValid())
         qFatal("The blueprint must be valid, and have nodes");
-    QTextStream(stdout) << QString::asprintf("%lld nodes\n%-28s        %7.1f ms\n", opened->nodes.size(), "open to first frame", firstFrame);
+    QTextStream(stdout) << QString::asprintf("%lld nodes\n%-28s        %7.1f ms\n", opened->nodes.size(),
+                                             "open to first frame", firstFrame);
     const auto reportMemory = [](const char *name) {
         rusage usage{};
         getrusage(RUSAGE_SELF, &usage);

@@ -47,7 +47,9 @@ int main(int argc, char **argv)
     while (!document->isCurrent())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     const dsl::BlueprintPtr blueprint = document->blueprint();
-    const auto someNode = [&](int round) -> const dsl::Node & { return blueprint->nodes.at(round * 7919 % blueprint->nodes.size()); };
+    const auto someNode = [&](int round) -> const dsl::Node & {
+        return blueprint->nodes.at(round * 7919 % blueprint->nodes.size());
+    };
 
     Inspector inspector(document);
     inspector.show();
@@ -61,12 +63,14 @@ int main(int argc, char **argv)
         view->setFocus();
     });
     SourceEditor *editor = view->currentEditor();
-    measure("scroll a page", 31, [&](int) { editor->verticalScrollBar()->triggerAction(QScrollBar::SliderPageStepAdd); });
+    measure("scroll a page", 31,
+            [&](int) { editor->verticalScrollBar()->triggerAction(QScrollBar::SliderPageStepAdd); });
 
     const int end = blueprint->nodes.at(blueprint->nodes.size() - 1).definition["type"].range().end;
     editor->select(end, end);
     measure("type a key", 61, [&](int round) {
-        QKeyEvent press(QEvent::KeyPress, round % 2 ? Qt::Key_Backspace : Qt::Key_X, {}, round % 2 ? QString("\b") : QString("x"));
+        QKeyEvent press(QEvent::KeyPress, round % 2 ? Qt::Key_Backspace : Qt::Key_X, {},
+                        round % 2 ? QString("\b") : QString("x"));
         QApplication::sendEvent(editor, &press);
     });
 }

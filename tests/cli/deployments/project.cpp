@@ -52,7 +52,9 @@ QByteArrayList statusOf(const QString &pid)
 const char *Ran::said() const
 {
     static QByteArray text;
-    text = QString("exit status %1\n%2%3").arg(QString::number(status), out.right(500), err.right(2500)).toUtf8();
+    text = QString("exit status %1\n%2%3")
+               .arg(QString::number(status), out.right(500), err.right(2500))
+               .toUtf8();
     return text.constData();
 }
 
@@ -67,7 +69,8 @@ Project::Project(const QByteArray &yaml) : environment(QProcessEnvironment::syst
     environment.insert("FLAGS", m_folder.filePath("flags"));
     // Never the keyring of whoever runs the tests.
     environment.insert("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + m_folder.filePath("no-bus"));
-    for (const char *name : {"http_proxy", "HTTP_PROXY", "all_proxy", "ALL_PROXY", "XDG_CURRENT_DESKTOP", "DISPLAY"})
+    for (const char *name :
+         {"http_proxy", "HTTP_PROXY", "all_proxy", "ALL_PROXY", "XDG_CURRENT_DESKTOP", "DISPLAY"})
         environment.remove(QString::fromLatin1(name));
 }
 
@@ -82,7 +85,9 @@ std::unique_ptr<QProcess> Project::launch(const QStringList &arguments) const
     auto process = std::make_unique<QProcess>();
     process->setProcessEnvironment(environment);
     process->setWorkingDirectory(path());
-    process->start("/bin/sh", QStringList{"-c", prelude + "\nexec \"$@\" --offline", "sh", programPath("cyano")} + arguments);
+    process->start("/bin/sh",
+                   QStringList{"-c", prelude + "\nexec \"$@\" --offline", "sh", programPath("cyano")}
+                       + arguments);
     process->waitForStarted(patience);
     return process;
 }
@@ -91,7 +96,8 @@ Ran Project::finish(QProcess &process)
 {
     process.closeWriteChannel();
     process.waitForFinished(patience);
-    const bool exited = process.state() == QProcess::NotRunning && process.exitStatus() == QProcess::NormalExit;
+    const bool exited =
+        process.state() == QProcess::NotRunning && process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
             QString::fromUtf8(process.readAllStandardError())};
 }
@@ -166,7 +172,8 @@ qint64 Project::heldProcess(const QString &step) const
 QStringList Project::filesWith(const QByteArray &text) const
 {
     QStringList found;
-    for (QDirIterator files(home(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); files.hasNext();) {
+    for (QDirIterator files(home(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         files.hasNext();) {
         if (readFile(files.next()).contains(text))
             found.append(files.filePath());
     }

@@ -25,8 +25,8 @@ struct Ran
 };
 
 /// A blueprint in a folder, with a state folder of its own and the real `cyano` to deploy it as `demo`.
-/// Its type `Part` runs step.sh for create, configure, start, stop and delete; `linked` does for establish and
-/// unlink. That script adds `NODE OPERATION` to the trace, and obeys `fail` and `hold`.
+/// Its type `Part` runs step.sh for create, configure, start, stop and delete; `linked` does for establish
+/// and unlink. That script adds `NODE OPERATION` to the trace, and obeys `fail` and `hold`.
 class Project
 {
 public:

@@ -14,8 +14,6 @@ using namespace cyano::test;
 
 namespace {
 
-
-
 QString idOfLast(const Project &project)
 {
     return project.lastExecution()["id"].string();
@@ -82,7 +80,8 @@ private slots:
         project.hold("db create");
         const auto install = project.launch(Project::installation);
         QByteArray heard;
-        QTRY_VERIFY_WITH_TIMEOUT((heard += install->readAllStandardError()).contains("create] Started"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT((heard += install->readAllStandardError()).contains("create] Started"),
+                                 patience);
         QTRY_VERIFY_WITH_TIMEOUT(project.heldProcess("db create") != 0, patience);
         ::kill(pid_t(install->processId()), SIGINT);
         QTRY_COMPARE_WITH_TIMEOUT(statusOfLast(project), "cancelling", patience);
@@ -100,9 +99,11 @@ private slots:
     {
         const Project project(twoTiers);
         project.fail("db create");
-        const auto install = project.launch(Project::installation + QStringList{"--task-retries", "1", "--task-retry-interval", "9000"});
+        const auto install = project.launch(
+            Project::installation + QStringList{"--task-retries", "1", "--task-retry-interval", "9000"});
         QByteArray heard;
-        QTRY_VERIFY_WITH_TIMEOUT((heard += install->readAllStandardError()).contains("Trying again"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT((heard += install->readAllStandardError()).contains("Trying again"),
+                                 patience);
         VERIFY_EXIT(project.run({"executions", "cancel", idOfLast(project)}), 0);
         VERIFY_FAILS(Project::finish(*install), "cancelled");
     }
@@ -121,7 +122,8 @@ private slots:
         }
         QCOMPARE(refused, 1);
         QCOMPARE(project.trace().count("app establish"), 6);
-        QCOMPARE(QDir(project.home() + "/deployments").entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(), 6);
+        QCOMPARE(QDir(project.home() + "/deployments").entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(),
+                 6);
     }
 
     void runOutlivesItsTerminal()
@@ -208,7 +210,8 @@ private slots:
             const QStringList trace = project.takeTrace();
             for (const QString &step : std::as_const(installSteps)) {
                 const qsizetype most = stored->contains(step) ? 1 : 2;
-                QVERIFY2(trace.contains(step) && trace.count(step) <= most, qPrintable(step + " in " + trace.join(", ")));
+                QVERIFY2(trace.contains(step) && trace.count(step) <= most,
+                         qPrintable(step + " in " + trace.join(", ")));
             }
 
             VERIFY_EXIT(project.run({"uninstall", "demo"}), 0);
@@ -220,7 +223,8 @@ private slots:
 
     void fullDiskStopsTheRunAndLosesNothing()
     {
-        Project project("\n  db: {type: Part, interfaces: {cloudify.interfaces.lifecycle: {start: chatty.sh}}}");
+        Project project(
+            "\n  db: {type: Part, interfaces: {cloudify.interfaces.lifecycle: {start: chatty.sh}}}");
         project.write("chatty.sh", "yes 'a line that takes up some room' | head -n ${LINES_TO_PRINT:-1}");
         VERIFY_EXIT(project.run({"deployments", "create", "demo", "-b", "blueprint.yaml"}), 0);
         project.prelude = "ulimit -f 2000; export LINES_TO_PRINT=100000";
@@ -256,7 +260,8 @@ private slots:
             }
             QSqlDatabase::removeDatabase("tamper");
         } else {
-            writeFile(path, fault == u"cut" ? readFile(path).left(9000) : QByteArray(fault == u"emptied" ? 0 : 9000, 'x'));
+            writeFile(path, fault == u"cut" ? readFile(path).left(9000)
+                                            : QByteArray(fault == u"emptied" ? 0 : 9000, 'x'));
         }
         const QByteArray before = readFile(path);
         VERIFY_FAILS(project.run({"deployments", "list"}), message, path);
@@ -269,12 +274,14 @@ private slots:
     {
         Project project("");
         const QDir fixture(sourcePath("tests/cli/deployments/store-v1"));
-        for (QDirIterator files(fixture.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        for (QDirIterator files(fixture.path(), QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
             const QString file = files.next();
             writeFile(project.home() + u'/' + fixture.relativeFilePath(file), readFile(file));
         }
         QCOMPARE(project.states(), (QStringList{"app started", "app starting", "db started"}));
-        QCOMPARE(project.query({"deployments", "outputs", "demo"}), yamlValue("{dsn: 'shop:<secret:password>@db'}"));
+        QCOMPARE(project.query({"deployments", "outputs", "demo"}),
+                 yamlValue("{dsn: 'shop:<secret:password>@db'}"));
         QVERIFY(project.log().contains("The install workflow succeeded"));
         QCOMPARE(project.lastExecution()["workflow_id"], Value("scale"));
         QCOMPARE(statusOfLast(project), "interrupted");

@@ -13,7 +13,8 @@ namespace {
 /// One node, `job`, whose only operation is this.
 QByteArray job(const QByteArray &operation)
 {
-    return "\n  job: {type: cloudify.nodes.Root, interfaces: {cloudify.interfaces.lifecycle: {create: " + operation + "}}}";
+    return "\n  job: {type: cloudify.nodes.Root, interfaces: {cloudify.interfaces.lifecycle: {create: "
+           + operation + "}}}";
 }
 
 Value properties(const Project &project)
@@ -31,24 +32,31 @@ private slots:
     void outputStreamsWhileTheScriptRuns()
     {
         const Project project(job("talk.sh"));
-        project.write("talk.sh", "printf '\\033[31mearly\\033[0m\\033[2J news\\n'; bash \"$(ctx download-resource step.sh)\"; printf late");
+        project.write(
+            "talk.sh",
+            "printf '\\033[31mearly\\033[0m\\033[2J news\\n'; bash \"$(ctx download-resource step.sh)\"; printf late");
         project.hold("job create");
         const auto install = project.launch(Project::installation);
         QByteArray heard;
-        QTRY_VERIFY_WITH_TIMEOUT((heard += install->readAllStandardError()).contains("] early news\n"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT((heard += install->readAllStandardError()).contains("] early news\n"),
+                                 patience);
         const auto tail = project.launch({"events", "list", "-d", "demo", "--tail"});
         heard.clear();
         QTRY_VERIFY_WITH_TIMEOUT((heard += tail->readAllStandardOutput()).contains("early news"), patience);
         project.hold("job create", false);
         VERIFY_EXIT(Project::finish(*install), 0);
         const Ran followed = Project::finish(*tail);
-        QVERIFY2(followed.status == 0 && followed.out.contains("] late\n") && followed.out.contains("workflow succeeded"), followed.said());
+        QVERIFY2(followed.status == 0 && followed.out.contains("] late\n")
+                     && followed.out.contains("workflow succeeded"),
+                 followed.said());
     }
 
     void daemonOutlivesItsOperationAndMayGoOnWriting()
     {
         const Project project(job("serve.sh"));
-        project.write("serve.sh", R"sh((while [ -d "$FLAGS" ]; do echo chatter; echo beat >> "$FLAGS/trace"; sleep 0.02; done) &
+        project.write(
+            "serve.sh",
+            R"sh((while [ -d "$FLAGS" ]; do echo chatter; echo beat >> "$FLAGS/trace"; sleep 0.02; done) &
 ctx instance runtime-properties pid @$!)sh");
         VERIFY_EXIT(project.install(), 0);
         project.takeTrace();
@@ -78,7 +86,8 @@ ctx _party "$other" instance id && exit 3
     void scriptSavedOnWindowsRuns()
     {
         const Project project(job("'saved elsewhere.sh'"));
-        project.write("saved elsewhere.sh", "\xEF\xBB\xBF#!/bin/bash\r\nctx instance runtime-properties word é\r\n");
+        project.write("saved elsewhere.sh",
+                      "\xEF\xBB\xBF#!/bin/bash\r\nctx instance runtime-properties word é\r\n");
         VERIFY_EXIT(project.install(), 0);
         QCOMPARE(properties(project), yamlValue("{word: é}"));
     }
@@ -86,13 +95,16 @@ ctx _party "$other" instance id && exit 3
     void anyInterpreterWillDo()
     {
         const Project project(job("count.pl"));
-        project.write("count.pl", "#!/usr/bin/env perl\nsystem('ctx', 'instance', 'runtime-properties', 'sum', '@' . (1 + 2));\n");
+        project.write(
+            "count.pl",
+            "#!/usr/bin/env perl\nsystem('ctx', 'instance', 'runtime-properties', 'sum', '@' . (1 + 2));\n");
         VERIFY_EXIT(project.install(), 0);
         QCOMPARE(properties(project), yamlValue("{sum: 3}"));
 
         const Project exotic(job("run.x"));
         exotic.write("run.x", "#!/opt/nowhere/x\n");
-        VERIFY_FAILS(exotic.install(), "warning: run.x needs /opt/nowhere/x", "its interpreter is /opt/nowhere/x");
+        VERIFY_FAILS(exotic.install(), "warning: run.x needs /opt/nowhere/x",
+                     "its interpreter is /opt/nowhere/x");
     }
 
     void inlineScriptWithNoFirstLineIsToldApart()
@@ -106,14 +118,16 @@ ctx _party "$other" instance id && exit 3
     {
         QTcpServer server;
         QVERIFY(server.listen(QHostAddress::LocalHost));
-        const Project project(job("{implementation: script.script_runner.tasks.run, executor: central_deployment_agent, "
-"inputs: {script_path: 'http://127.0.0.1:"
-                                  + QByteArray::number(server.serverPort()) + "/fetched.py'}}"));
+        const Project project(
+            job("{implementation: script.script_runner.tasks.run, executor: central_deployment_agent, "
+                "inputs: {script_path: 'http://127.0.0.1:"
+                + QByteArray::number(server.serverPort()) + "/fetched.py'}}"));
         const auto install = project.launch(Project::installation);
         QVERIFY(server.waitForNewConnection(patience));
         QTcpSocket *client = server.nextPendingConnection();
         QVERIFY(client->waitForReadyRead(patience));
-        client->write("HTTP/1.0 200 OK\r\n\r\nfrom cloudify import ctx\nctx.instance.runtime_properties['from'] = 'afar'\n");
+        client->write(
+            "HTTP/1.0 200 OK\r\n\r\nfrom cloudify import ctx\nctx.instance.runtime_properties['from'] = 'afar'\n");
         QVERIFY(client->waitForBytesWritten(patience));
         client->close();
         VERIFY_EXIT(Project::finish(*install), 0);
@@ -159,12 +173,14 @@ def make(ctx, size, **kwargs):
         project.write("old.py", "import os\nprint 'hello'\n");
         VERIFY_FAILS(project.install(), "old.py is not valid Python 3 (line 2", "Nothing was run");
         project.write("old.py", "import not_installed\nfrom cloudify.manager import get_rest_client\n");
-        VERIFY_FAILS(project.install(), "warning: old.py imports not_installed", "error: old.py imports cloudify.manager", "Nothing was run");
+        VERIFY_FAILS(project.install(), "warning: old.py imports not_installed",
+                     "error: old.py imports cloudify.manager", "Nothing was run");
     }
 
     void timeLimitEndsTheWholeGroup()
     {
-        const Project project(job("{implementation: stubborn.sh, timeout: 2, timeout_recoverable: true, max_retries: 1, retry_interval: 0}"));
+        const Project project(job(
+            "{implementation: stubborn.sh, timeout: 2, timeout_recoverable: true, max_retries: 1, retry_interval: 0}"));
         project.write("stubborn.sh", R"sh([ "$(ctx -j operation retry-number)" = 1 ] && exit
 trap '' TERM
 sleep 600 &
@@ -182,7 +198,8 @@ wait)sh");
 
     void poolBoundsWhatRunsAtOnce()
     {
-        const Project project("\n  job: {type: cloudify.nodes.Root, instances: {deploy: 12}, interfaces: {cloudify.interfaces.lifecycle: {create: busy.sh}}}");
+        const Project project(
+            "\n  job: {type: cloudify.nodes.Root, instances: {deploy: 12}, interfaces: {cloudify.interfaces.lifecycle: {create: busy.sh}}}");
         project.write("busy.sh", R"(echo in >> "$FLAGS/trace"; sleep 0.05; echo out >> "$FLAGS/trace")");
         VERIFY_EXIT(project.install({"--task-thread-pool-size", "3"}), 0);
         QCOMPARE(project.trace().size(), 24);
@@ -195,8 +212,10 @@ wait)sh");
     {
         QTest::addColumn<QByteArray>("flood");
         QTest::addColumn<QString>("remark");
-        QTest::newRow("lines") << QByteArray("yes \"$(printf '%0999d' 7)\" | head -c 100000000") << "lines of output were cut";
-        QTest::newRow("one line") << QByteArray("head -c 100000000 /dev/zero") << "99984000 more bytes of this line were cut";
+        QTest::newRow("lines") << QByteArray("yes \"$(printf '%0999d' 7)\" | head -c 100000000")
+                               << "lines of output were cut";
+        QTest::newRow("one line") << QByteArray("head -c 100000000 /dev/zero")
+                                  << "99984000 more bytes of this line were cut";
         QTest::newRow("binary") << QByteArray(R"(printf '\377\376\000\001 between \303')") << "between";
     }
 

@@ -7,8 +7,6 @@ using namespace cyano::test;
 
 namespace {
 
-
-
 QStringList steps(const char *text)
 {
     return QString::fromUtf8(text).split(", ");
@@ -24,7 +22,8 @@ private slots:
     void exampleAnswersAndLeavesNothing()
     {
         const Project project("");
-        const Ran installed = project.run({"install", ":/examples/hello/blueprint.yaml", "-d", "demo", "-i", "greeting=Grüß <dich>"});
+        const Ran installed = project.run(
+            {"install", ":/examples/hello/blueprint.yaml", "-d", "demo", "-i", "greeting=Grüß <dich>"});
         VERIFY_EXIT(installed, 0);
         QVERIFY2(!installed.err.contains("warning"), installed.said());
         const QUrl url(project.query({"deployments", "outputs", "demo"})["url"].string());
@@ -50,7 +49,9 @@ private slots:
     {
         const Project project(twoTiers);
         VERIFY_EXIT(project.install(), 0);
-        QCOMPARE(project.takeTrace(), steps("db create, db configure, db start, app create, app configure, app start, app establish"));
+        QCOMPARE(
+            project.takeTrace(),
+            steps("db create, db configure, db start, app create, app configure, app start, app establish"));
         VERIFY_FAILS(project.install(), "already exists");
         VERIFY_FAILS(project.run({"deployments", "delete", "demo"}), "live instances");
         QVERIFY(QFile::remove(project.path("step.sh")) && QFile::remove(project.path("blueprint.yaml")));
@@ -64,7 +65,8 @@ private slots:
         VERIFY_EXIT(project.install(), 0);
         project.takeTrace();
         VERIFY_EXIT(project.start("reinstall", {"node_ids=db"}), 0);
-        QCOMPARE(project.takeTrace(), steps("app unlink, db stop, db delete, db create, db configure, db start, app establish"));
+        QCOMPARE(project.takeTrace(),
+                 steps("app unlink, db stop, db delete, db create, db configure, db start, app establish"));
         QCOMPARE(project.states(), steps("app started, db started"));
     }
 
@@ -106,14 +108,16 @@ private slots:
         QCOMPARE(project.instance("db")["system_properties"]["status"]["ok"], Value(true));
         project.fail("db check_status");
         project.takeTrace();
-        VERIFY_EXIT(project.run({"executions", "start", "check_status", "-d", "demo", "--task-retries", "5"}), 1);
+        VERIFY_EXIT(project.run({"executions", "start", "check_status", "-d", "demo", "--task-retries", "5"}),
+                    1);
         QCOMPARE(project.takeTrace(), steps("db check_status"));
         QCOMPARE(project.instance("db")["system_properties"]["status"]["ok"], Value(false));
 
         VERIFY_EXIT(project.start("check_drift"), 0);
         const Value db = project.instance("db");
         QCOMPARE(db["system_properties"]["configuration_drift"]["result"], yamlValue("{size: 2}"));
-        QCOMPARE(project.instance("app")["system_properties"]["source_relationships_configuration_drift"][db["id"].string()]["result"],
+        QCOMPARE(project.instance("app")["system_properties"]["source_relationships_configuration_drift"]
+                                        [db["id"].string()]["result"],
                  yamlValue("{size: 2}"));
         VERIFY_EXIT(project.start("pull", {"{operation_parms: {depth: deep}}"}), 0);
         QCOMPARE(project.instance("db")["runtime_properties"], yamlValue("{pulled: deep}"));
@@ -122,7 +126,10 @@ private slots:
         VERIFY_FAILS(project.start("heal", {"allow_reinstall=false"}), "allow_reinstall", db["id"].string());
         project.takeTrace();
         VERIFY_EXIT(project.start("heal"), 0);
-        QCOMPARE(project.takeTrace(), steps("db check_status, app unlink, db stop, db delete, db create, db configure, db start, app establish"));
+        QCOMPARE(
+            project.takeTrace(),
+            steps(
+                "db check_status, app unlink, db stop, db delete, db create, db configure, db start, app establish"));
     }
 
     void unfinishedScaleOutIsNeverForgotten()
@@ -141,7 +148,8 @@ private slots:
 
         project.fail("db start");
         VERIFY_FAILS(project.start("scale", {"scalable_entity_name=db"}), "rolled back");
-        VERIFY_FAILS(project.run({"executions", "resume", project.lastExecution()["id"].string()}), "nothing left");
+        VERIFY_FAILS(project.run({"executions", "resume", project.lastExecution()["id"].string()}),
+                     "nothing left");
     }
 
     void failedUninstallSaysWhatMayRemain()
@@ -151,7 +159,8 @@ private slots:
         const QString app = project.instance("app")["id"].string();
         const QString db = project.instance("db")["id"].string();
         project.fail("app delete");
-        VERIFY_FAILS(project.run({"uninstall", "demo"}), app + ": lifecycle.delete failed", db + ": it is still started", "ignore_failure=true");
+        VERIFY_FAILS(project.run({"uninstall", "demo"}), app + ": lifecycle.delete failed",
+                     db + ": it is still started", "ignore_failure=true");
         const Ran forced = project.run({"uninstall", "demo", "-p", "ignore_failure=true"});
         VERIFY_EXIT(forced, 0);
         QVERIFY2(forced.err.trimmed().endsWith(app + ": lifecycle.delete failed."), forced.said());
@@ -183,11 +192,16 @@ outputs:
         VERIFY_EXIT(project.run({"install", "base/blueprint.yaml"}), 0);
         VERIFY_EXIT(project.install({"--labels", "Stage:test,csys-obj-parent:base"}), 0);
         const Value outputs = project.query({"deployments", "outputs", "demo"});
-        QCOMPARE(outputs.with("dict", {}), yamlValue("{list: [1, 2], dict: null, capability: 443, inherited: 443, label: test, name: demo, vague: null}"));
-        QCOMPARE(outputs["dict"][project.instance("worker")["id"].string()], yamlValue("{setting.deep: [x, y]}"));
+        QCOMPARE(
+            outputs.with("dict", {}),
+            yamlValue(
+                "{list: [1, 2], dict: null, capability: 443, inherited: 443, label: test, name: demo, vague: null}"));
+        QCOMPARE(outputs["dict"][project.instance("worker")["id"].string()],
+                 yamlValue("{setting.deep: [x, y]}"));
         QVERIFY(project.run({"deployments", "outputs", "demo"}).err.contains("which of the 2 instances"));
         QCOMPARE(project.query({"deployments", "outputs", "base"}), yamlValue("{users: [demo]}"));
-        VERIFY_FAILS(project.run({"uninstall", "base", "-p", "recursive=true"}), "'demo'", "Uninstall it first");
+        VERIFY_FAILS(project.run({"uninstall", "base", "-p", "recursive=true"}), "'demo'",
+                     "Uninstall it first");
     }
 
     void preflightListsEverythingTogether()
@@ -206,8 +220,9 @@ inputs:
   size: {type: integer, constraints: [{less_than: 5}]}
 plugins:
   aws: {executor: central_deployment_agent, package_name: cloudify-aws-plugin})");
-        VERIFY_FAILS(project.install({"-i", "size=9"}), "'region'", "'size'", "cyano secrets create token", "plugin 'aws'",
-                     "bucket (create)", "install_method: none", "no deployment 'absent'", "Nothing was run");
+        VERIFY_FAILS(project.install({"-i", "size=9"}), "'region'", "'size'", "cyano secrets create token",
+                     "plugin 'aws'", "bucket (create)", "install_method: none", "no deployment 'absent'",
+                     "Nothing was run");
         QVERIFY(project.trace().isEmpty());
         QCOMPARE(project.query({"deployments", "list"}), yamlValue("[]"));
     }
@@ -229,15 +244,18 @@ workflows:
         VERIFY_EXIT(installed, 0);
         QCOMPARE(installed.err.count("warning:"), 3);
         VERIFY_FAILS(project.start("migrate"), "error: This machine cannot run the workflow 'migrate'");
-        VERIFY_FAILS(project.start("execute_operation", {"operation=upkeep.backup"}), "error: This machine cannot run the plugin");
+        VERIFY_FAILS(project.start("execute_operation", {"operation=upkeep.backup"}),
+                     "error: This machine cannot run the plugin");
         VERIFY_FAILS(project.start("execute_operation", {"operation=rotate"}), "error: The secret 'key'");
         QCOMPARE(project.query({"executions", "list"}).list().size(), 1);
     }
 
     void hugeFolderKeepsOnlyWhatIsNamed()
     {
-        const Project project("\n  db: {type: Part, interfaces: {cloudify.interfaces.lifecycle: {start: read.sh}}}");
-        project.write("read.sh", "ctx instance runtime-properties motd \"$(ctx get-resource 'some files/motd')\"");
+        const Project project(
+            "\n  db: {type: Part, interfaces: {cloudify.interfaces.lifecycle: {start: read.sh}}}");
+        project.write("read.sh",
+                      "ctx instance runtime-properties motd \"$(ctx get-resource 'some files/motd')\"");
         project.write("some files/motd", "welcome");
         project.write("diary.txt", "nobody's business");
         QFile film(project.path("film.mkv"));
@@ -257,7 +275,8 @@ workflows:
         VERIFY_EXIT(project.install({"--labels", "bare"}), 2);
         VERIFY_EXIT(project.run({"executions", "start", "install"}), 2);
         VERIFY_EXIT(project.run({"events", "list"}), 2);
-        VERIFY_FAILS(project.run({"install", "blueprint.yaml", "-d", "../up"}), "cannot be a deployment's id");
+        VERIFY_FAILS(project.run({"install", "blueprint.yaml", "-d", "../up"}),
+                     "cannot be a deployment's id");
         VERIFY_FAILS(project.run({"executions", "cancel", "nothing"}), "no execution 'nothing'");
         VERIFY_FAILS(project.run({"events", "list", "-d", "demo"}), "no deployment 'demo'");
     }

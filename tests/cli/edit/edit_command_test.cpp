@@ -26,7 +26,8 @@ class EditCommandTest : public QObject
 private slots:
     void keepsBomEndingsPermissionsAndLinks()
     {
-        const QByteArray original = "\xEF\xBB\xBF# caf\xC3\xA9\r\nnode_templates:\r\n  a:\r\n    type: unknown";
+        const QByteArray original =
+            "\xEF\xBB\xBF# caf\xC3\xA9\r\nnode_templates:\r\n  a:\r\n    type: unknown";
         const QString real = test::writeFile(m_folder.filePath("my files/real.yaml"), original);
         const QString link = m_folder.filePath("link.yaml");
         QVERIFY(QFile::link(real, link));
@@ -34,8 +35,12 @@ private slots:
         const QFile::Permissions permissions = QFile::permissions(real);
 
         QCOMPARE(edit(link, R"([{"op": "add_node", "name": "b", "type": "t"},
-                                {"op": "add_relationship", "source": "b", "type": "r", "target": "a"}])"), 0);
-        QCOMPARE(test::readFile(real), original + "\r\n\r\n  b:\r\n    type: t\r\n    relationships:\r\n      - type: r\r\n        target: a");
+                                {"op": "add_relationship", "source": "b", "type": "r", "target": "a"}])"),
+                 0);
+        QCOMPARE(
+            test::readFile(real),
+            original
+                + "\r\n\r\n  b:\r\n    type: t\r\n    relationships:\r\n      - type: r\r\n        target: a");
         QVERIFY(QFileInfo(link).isSymLink());
         QCOMPARE(QFile::permissions(real), permissions);
 
@@ -46,9 +51,11 @@ private slots:
     void knowsImportedNodes()
     {
         test::writeFile(m_folder.filePath("more.yaml"), "node_templates:\n  far: {type: t}\n");
-        const QString path = test::writeFile(m_folder.filePath("main.yaml"), "tosca_definitions_version: cloudify_dsl_1_3\n"
-                                                                             "imports: [more.yaml]\nnode_templates:\n  a: {type: t}\n");
-        QCOMPARE(edit(path, R"([{"op": "add_relationship", "source": "a", "type": "r", "target": "far"}])"), 0);
+        const QString path = test::writeFile(m_folder.filePath("main.yaml"),
+                                             "tosca_definitions_version: cloudify_dsl_1_3\n"
+                                             "imports: [more.yaml]\nnode_templates:\n  a: {type: t}\n");
+        QCOMPARE(edit(path, R"([{"op": "add_relationship", "source": "a", "type": "r", "target": "far"}])"),
+                 0);
         QCOMPARE(edit(path, R"([{"op": "rename_node", "name": "a", "to": "far"}])"), 1);
         QCOMPARE(edit(path, R"([{"op": "remove_node", "name": "far"}])"), 1);
     }
@@ -60,7 +67,8 @@ private slots:
         const auto row = [](const char *name, const QByteArray &operations, const QString &message) {
             QTest::newRow(name) << operations << message;
         };
-        row("second command", R"([{"op": "set", "path": ["x"], "value": 1}, {"op": "remove_node", "name": "servr"}])",
+        row("second command",
+            R"([{"op": "set", "path": ["x"], "value": 1}, {"op": "remove_node", "name": "servr"}])",
             "Command 2: This file has no node called 'servr'. Did you mean 'server'?");
         row("not JSON", "[{", "ops.json");
         row("not a list", "{}", "must be a JSON list");

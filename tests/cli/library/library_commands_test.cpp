@@ -37,8 +37,11 @@ class LibraryCommandsTest : public QObject
     void writeBlueprint(const QString &name, const QString &import, const QString &nodeType) const
     {
         writeFile(m_folder.filePath(name),
-                  QStringLiteral("tosca_definitions_version: cloudify_dsl_1_3\nimports:\n  - cloudify/types/types.yaml\n"
-                                 "  - %1\nnode_templates:\n  a: {type: %2}\n").arg(import, nodeType).toUtf8());
+                  QStringLiteral(
+                      "tosca_definitions_version: cloudify_dsl_1_3\nimports:\n  - cloudify/types/types.yaml\n"
+                      "  - %1\nnode_templates:\n  a: {type: %2}\n")
+                      .arg(import, nodeType)
+                      .toUtf8());
     }
 
 private slots:
@@ -48,7 +51,9 @@ private slots:
     {
         writeBlueprint("main.yaml", "plugin:cloudify-dns-plugin?version= >=1", "dns.nodes.Thing");
         QCOMPARE(cyano({"validate", "main.yaml"}), 1);
-        const QString archive = writeFile(m_folder.filePath("dns.zip"), makeArchive(ArchiveFormat::Zip, {{"dns/plugin.yaml", pluginYaml("dns", "1.2")}}));
+        const QString archive =
+            writeFile(m_folder.filePath("dns.zip"),
+                      makeArchive(ArchiveFormat::Zip, {{"dns/plugin.yaml", pluginYaml("dns", "1.2")}}));
         QCOMPARE(cyano({"plugins", "add", "dns.zip"}), 0);
         QVERIFY(m_output.contains("plugin:cloudify-dns-plugin"));
         QCOMPARE(cyano({"validate", "main.yaml", "--offline"}), 0);
@@ -56,7 +61,8 @@ private slots:
         QCOMPARE(cyano({"plugins", "list", "--json"}), 0);
         QCOMPARE(fromJson(m_output)->list().first(),
                  yamlValue("{package_name: cloudify-dns-plugin, package_version: '1.2', built_in: false, "
-                           "import: 'plugin:cloudify-dns-plugin'}").with("source", archive));
+                           "import: 'plugin:cloudify-dns-plugin'}")
+                     .with("source", archive));
         QCOMPARE(cyano({"plugins", "remove", "cloudify-dns-plugin"}), 0);
         QCOMPARE(cyano({"plugins", "remove", "cloudify-dns-plugin"}), 1);
         QVERIFY(m_output.isEmpty() && m_errors.contains("not in the library"));

@@ -16,7 +16,8 @@ class AssistanceTest : public QObject
         QString text = test::sampleBlueprint();
         text.replace(text.indexOf(old), old.size(), replacement).replace(u'\n', "\r\n");
         const int offset = int(text.indexOf(u'|'));
-        const SourceFilePtr file = SourceFile::fromText(m_sample->document().file()->path(), text.remove(u'|'));
+        const SourceFilePtr file =
+            SourceFile::fromText(m_sample->document().file()->path(), text.remove(u'|'));
         return {file, edit::placeAt(*file, offset)};
     }
 
@@ -25,28 +26,30 @@ private slots:
     {
         for (const char *column : {"old", "replacement", "first"})
             QTest::addColumn<QString>(column);
-        const auto row = [](const char *name, const QString &old, const QString &replacement, const QString &first) {
-            QTest::newRow(name) << old << replacement << first;
-        };
+        const auto row = [](const char *name, const QString &old, const QString &replacement,
+                            const QString &first) { QTest::newRow(name) << old << replacement << first; };
         const QString spare = "type: cloudify.nodes.Compute";
         row("section", "groups:", "node_t|\ngroups:", "node_types");
         row("type", spare, "type: Floating|", "cloudify.nodes.openstack.FloatingIP");
         row("key of a node", spare, spare + "\n    rel|", "relationships");
         row("property", "image: {", "fla|\n      image: {", "flavor");
         row("not one that is there", "image: {", "image|\n      image: {", "");
-        row("field of a data type", spare, spare + "\n    properties:\n      agent_config:\n        install_m|", "install_method");
+        row("field of a data type", spare,
+            spare + "\n    properties:\n      agent_config:\n        install_m|", "install_method");
         row("choice", "image: {", "use_public_ip: t|\n      image: {", "true");
         row("function", "{ get_input: image }", "{ get_se|", "get_secret");
         row("input", "get_input: image }", "get_input: i|", "image");
         row("node", "[host, ip]", "[sp|", "spare");
         row("runtime property", "[host, ip]", "[host, | ]", "ip");
         row("own property", "[host, flavor]", "[SELF, p|]", "port");
-        row("argument on its own line", "value: { get_attribute: [host, ip] }", "value:\n      get_property:\n      - host\n      - fla|", "flavor");
+        row("argument on its own line", "value: { get_attribute: [host, ip] }",
+            "value:\n      get_property:\n      - host\n      - fla|", "flavor");
         row("target", "target: port", "target: sp|", "spare");
         row("relationship type", "cloudify.relationships.openstack.server_connected_to_port", "|",
             "cloudify.relationships.openstack.server_connected_to_port");
         row("key of a relationship", "target: port", "tar|", "target");
-        row("operation", spare, spare + "\n    interfaces:\n      cloudify.interfaces.lifecycle:\n        conf|", "configure");
+        row("operation", spare,
+            spare + "\n    interfaces:\n      cloudify.interfaces.lifecycle:\n        conf|", "configure");
         row("member", "[host]", "[host, w|]", "web");
         row("alias", "*cloud", "*c|", "*cloud");
         row("comment", "# not pinned", "# im|", "");

@@ -62,25 +62,31 @@ private slots:
 
     void addsWhatANodeNeeds()
     {
-        const QString text = after(m_sample, addNode(*m_sample, {.type = openstack + "FloatingIP", .wiredFrom = "host"}));
-        QCOMPARE(text, sampleWith("\ngroups:", "\n  floating_ip:\n    type: cloudify.nodes.openstack.FloatingIP\n"
-                                               "    properties:\n      client_config: *cloud\n\ngroups:")
-                           .replace("target: port\n", "target: port\n      - type: cloudify.relationships.openstack."
-                                                      "server_connected_to_floating_ip\n        target: floating_ip\n"));
+        const QString text =
+            after(m_sample, addNode(*m_sample, {.type = openstack + "FloatingIP", .wiredFrom = "host"}));
+        QCOMPARE(text,
+                 sampleWith("\ngroups:", "\n  floating_ip:\n    type: cloudify.nodes.openstack.FloatingIP\n"
+                                         "    properties:\n      client_config: *cloud\n\ngroups:")
+                     .replace("target: port\n",
+                              "target: port\n      - type: cloudify.relationships.openstack."
+                              "server_connected_to_floating_ip\n        target: floating_ip\n"));
 
         const auto inside = addNode(*m_sample, {.type = "cloudify.nodes.Database", .container = "spare"});
         QCOMPARE(compileText(after(m_sample, inside))->nodes.find("database")->container, "spare");
         QCOMPARE(suggestNodeName(*m_sample, openstack + "Port"), "port_2");
-        QCOMPARE(after(m_sample, addNode(*m_sample, {.type = "x", .name = "tier"})), "There is already a group called 'tier'.");
+        QCOMPARE(after(m_sample, addNode(*m_sample, {.type = "x", .name = "tier"})),
+                 "There is already a group called 'tier'.");
     }
 
     void startsAnEmptyFile()
     {
         const dsl::BlueprintPtr empty = compileText("");
-        const QString text = after(empty, addNode(*empty, {.type = openstack + "Network", .import = "plugin:cloudify-openstack-plugin"}));
-        QCOMPARE(text, "tosca_definitions_version: cloudify_dsl_1_4\n\nimports:\n  - cloudify/types/types.yaml\n"
-                       "  - plugin:cloudify-openstack-plugin\n\nnode_templates:\n  network:\n"
-                       "    type: cloudify.nodes.openstack.Network\n");
+        const QString text = after(empty, addNode(*empty, {.type = openstack + "Network",
+                                                           .import = "plugin:cloudify-openstack-plugin"}));
+        QCOMPARE(text,
+                 "tosca_definitions_version: cloudify_dsl_1_4\n\nimports:\n  - cloudify/types/types.yaml\n"
+                 "  - plugin:cloudify-openstack-plugin\n\nnode_templates:\n  network:\n"
+                 "    type: cloudify.nodes.openstack.Network\n");
         QCOMPARE(errorsOf(compileText(text)), "");
     }
 
@@ -90,7 +96,8 @@ private slots:
         QTest::addColumn<QString>("target");
         QTest::addColumn<QString>("best");
         const auto row = [](const char *source, const char *target, const char *best) {
-            QTest::addRow("%s to %s", source, target) << QString::fromUtf8(source) << QString::fromUtf8(target) << QString::fromUtf8(best);
+            QTest::addRow("%s to %s", source, target)
+                << QString::fromUtf8(source) << QString::fromUtf8(target) << QString::fromUtf8(best);
         };
         row("Server", "Port", "server_connected_to_port");
         row("WindowsServer", "KeyPair", "server_connected_to_keypair");
@@ -108,7 +115,10 @@ private slots:
     {
         QFETCH(QString, source);
         QFETCH(QString, target);
-        QTEST(rankRelationshipTypes(*m_sample, openstack + source, openstack + target).first().type.section(u'.', -1), "best");
+        QTEST(rankRelationshipTypes(*m_sample, openstack + source, openstack + target)
+                  .first()
+                  .type.section(u'.', -1),
+              "best");
     }
 
     void ranksAnyonesTypes()
@@ -121,8 +131,10 @@ relationships:
   app_connected_to_mongo: {derived_from: cloudify.relationships.connected_to}
   app_contained_in_web_server: {derived_from: cloudify.relationships.contained_in}
 )");
-        QCOMPARE(rankRelationshipTypes(*own, "shop.App", "shop.MongoDatabase").first().type, "app_connected_to_mongo");
-        QCOMPARE(containmentType(*own, "shop.App", "cloudify.nodes.WebServer"), "app_contained_in_web_server");
+        QCOMPARE(rankRelationshipTypes(*own, "shop.App", "shop.MongoDatabase").first().type,
+                 "app_connected_to_mongo");
+        QCOMPARE(containmentType(*own, "shop.App", "cloudify.nodes.WebServer"),
+                 "app_contained_in_web_server");
         QCOMPARE(containmentType(*own, "shop.App", "cloudify.nodes.Compute"), dsl::names::containedIn);
     }
 
@@ -139,10 +151,13 @@ relationships:
     void leavesImportedNodesAlone()
     {
         const QTemporaryDir folder;
-        test::writeFile(folder.filePath("more.yaml"), "node_templates:\n  far:\n    type: cloudify.nodes.Root\n"
-                                                      "    relationships: [{type: cloudify.relationships.depends_on, target: spare}]\n");
-        const auto whole = compileText(sampleWith("imports:\n", "imports:\n  - more.yaml\n"), folder.filePath("main.yaml"));
-        QCOMPARE(after(whole, removeNodes(*whole, {"far"})), "far is defined in more.yaml. Open that file to change it.");
+        test::writeFile(folder.filePath("more.yaml"),
+                        "node_templates:\n  far:\n    type: cloudify.nodes.Root\n"
+                        "    relationships: [{type: cloudify.relationships.depends_on, target: spare}]\n");
+        const auto whole =
+            compileText(sampleWith("imports:\n", "imports:\n  - more.yaml\n"), folder.filePath("main.yaml"));
+        QCOMPARE(after(whole, removeNodes(*whole, {"far"})),
+                 "far is defined in more.yaml. Open that file to change it.");
         QVERIFY(after(whole, renameNode(*whole, "spare", "x")).startsWith(u"more.yaml also names spare"));
         QCOMPARE(previewRemoval(*whole, {"spare"}).first().text, "more.yaml still names spare.");
         QVERIFY(addRelationship(*whole, "web", "far", dsl::names::dependsOn));
@@ -150,9 +165,13 @@ relationships:
 
     void movesBetweenContainers()
     {
-        QCOMPARE(after(m_sample, moveNodes(*m_sample, {"web"}, "spare")), sampleWith("\"host\"", "\"spare\""));
-        QCOMPARE(after(m_sample, moveNodes(*m_sample, {"web"}, {})),
-                 sampleWith("    relationships:\n      - type: cloudify.relationships.contained_in\n        target: \"host\"\n", ""));
+        QCOMPARE(after(m_sample, moveNodes(*m_sample, {"web"}, "spare")),
+                 sampleWith("\"host\"", "\"spare\""));
+        QCOMPARE(
+            after(m_sample, moveNodes(*m_sample, {"web"}, {})),
+            sampleWith(
+                "    relationships:\n      - type: cloudify.relationships.contained_in\n        target: \"host\"\n",
+                ""));
         const auto nested = compileText(after(m_sample, moveNodes(*m_sample, {"host", "web"}, "spare")));
         QCOMPARE(nested->nodes.find("host")->container, "spare");
         QCOMPARE(nested->nodes.find("web")->container, "host");
@@ -160,20 +179,28 @@ relationships:
 
     void changesRelationships()
     {
-        QCOMPARE(after(m_sample, retargetRelationship(*m_sample, "host", 0, "spare")), sampleWith("target: port", "target: spare"));
-        QCOMPARE(after(m_sample, retypeRelationship(*m_sample, "web", 0, dsl::names::dependsOn)), sampleWith("contained_in", "depends_on"));
+        QCOMPARE(after(m_sample, retargetRelationship(*m_sample, "host", 0, "spare")),
+                 sampleWith("target: port", "target: spare"));
+        QCOMPARE(after(m_sample, retypeRelationship(*m_sample, "web", 0, dsl::names::dependsOn)),
+                 sampleWith("contained_in", "depends_on"));
         QVERIFY(!retargetRelationship(*m_sample, "host", 0, "web"));
 
-        const auto two = compileText(after(m_sample, addRelationship(*m_sample, "host", "spare", dsl::names::dependsOn)));
-        QCOMPARE(compileText(after(two, reorderRelationship(*two, "host", 1, 0)))->nodes.find("host")->relationships.first().target, "spare");
+        const auto two =
+            compileText(after(m_sample, addRelationship(*m_sample, "host", "spare", dsl::names::dependsOn)));
+        QCOMPARE(compileText(after(two, reorderRelationship(*two, "host", 1, 0)))
+                     ->nodes.find("host")
+                     ->relationships.first()
+                     .target,
+                 "spare");
         QCOMPARE(after(two, removeRelationship(*two, "host", 1)), test::sampleBlueprint());
     }
 
     void renamesEveryReference()
     {
         QCOMPARE(after(m_sample, renameNode(*m_sample, "host", "vm")), sampleWith("host", "vm"));
-        QCOMPARE(after(m_sample, renameInput(*m_sample, "image", "os")),
-                 sampleWith("get_input: image", "get_input: os").replace("inputs:\n  image", "inputs:\n  os"));
+        QCOMPARE(
+            after(m_sample, renameInput(*m_sample, "image", "os")),
+            sampleWith("get_input: image", "get_input: os").replace("inputs:\n  image", "inputs:\n  os"));
         QVERIFY(!renameNode(*m_sample, "host", "web"));
     }
 
@@ -182,8 +209,10 @@ relationships:
         QStringList preview;
         for (const Consequence &consequence : previewRemoval(*m_sample, {"host"}))
             preview.append((consequence.breaks ? QString("! ") : QString()) + consequence.text);
-        QCOMPARE(preview, (QStringList{"! web reads a value from host.", "! 'address' in outputs reads a value from host.",
-                                       "web is no longer inside host.", "The group tier is left empty, and is removed."}));
+        QCOMPARE(
+            preview,
+            (QStringList{"! web reads a value from host.", "! 'address' in outputs reads a value from host.",
+                         "web is no longer inside host.", "The group tier is left empty, and is removed."}));
         const Value left = yamlValue(after(m_sample, removeNodes(*m_sample, {"host", "port"})));
         QCOMPARE(left["node_templates"].map().names(), (QStringList{"spare", "web"}));
         QVERIFY(!left["node_templates"]["web"].contains("relationships"));
@@ -202,7 +231,8 @@ relationships:
         const auto doubled = compileText(text);
         QCOMPARE(errorsOf(doubled), "");
         QCOMPARE(doubled->nodes.find("web_2")->container, "host_2");
-        QCOMPARE(doubled->nodes.find("web_2")->definition["properties"], yamlValue("port: {get_property: [host_2, flavor]}"));
+        QCOMPARE(doubled->nodes.find("web_2")->definition["properties"],
+                 yamlValue("port: {get_property: [host_2, flavor]}"));
     }
 
     void pastesIntoAnotherFile()
@@ -224,12 +254,14 @@ relationships:
 
     void pastesLinesOfSource()
     {
-        const QString lines = "  port:\r\n    type: cloudify.nodes.openstack.Port\r\n    properties: &own\r\n      client_config: *cloud\r\n";
+        const QString lines =
+            "  port:\r\n    type: cloudify.nodes.openstack.Port\r\n    properties: &own\r\n      client_config: *cloud\r\n";
         const auto once = compileText(after(m_sample, pasteNodes(*m_sample, lines)));
         const auto twice = compileText(after(once, pasteNodes(*once, lines)));
         QCOMPARE(errorsOf(twice), "");
         QCOMPARE(twice->nodes.find("port_3")->properties, m_sample->nodes.find("port")->properties);
-        QCOMPARE(after(m_sample, pasteNodes(*m_sample, "Dear all: hello")), "The clipboard holds no node templates.");
+        QCOMPARE(after(m_sample, pasteNodes(*m_sample, "Dear all: hello")),
+                 "The clipboard holds no node templates.");
     }
 
     void editsGroups()
@@ -245,7 +277,10 @@ relationships:
         QCOMPARE(after(now, addGroup(*now, {"port"}, true)), "port already scales with the group pool.");
         QVERIFY(compileText(after(now, setGroupScaling(*now, "pool", false)))->scalingGroups.isEmpty());
         QCOMPARE(after(now, removeGroup(*now, "pool")), test::sampleBlueprint());
-        QCOMPARE(compileText(after(m_sample, setInstanceCounts(*m_sample, "web", {2})))->nodes.find("web")->instances.initial, 2);
+        QCOMPARE(compileText(after(m_sample, setInstanceCounts(*m_sample, "web", {2})))
+                     ->nodes.find("web")
+                     ->instances.initial,
+                 2);
     }
 
     void setsAndClearsAProperty()
@@ -254,7 +289,8 @@ relationships:
         const auto set = compileText(after(m_sample, assignValue(m_sample->document(), path, "debian")));
         QCOMPARE(after(set, unsetValue(set->document(), path)), test::sampleBlueprint());
 
-        const auto promoted = compileText(after(set, promoteToInput(set->document(), path, suggestInputName(*set, path))));
+        const auto promoted =
+            compileText(after(set, promoteToInput(set->document(), path, suggestInputName(*set, path))));
         QCOMPARE(promoted->inputs.find("user")->defaultValue, Value("debian"));
         QCOMPARE(*yaml::valueAt(promoted->document().value(), path), yamlValue("get_input: user"));
     }

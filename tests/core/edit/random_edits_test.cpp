@@ -99,8 +99,10 @@ Step randomStep(test::RandomYaml &random, const yaml::Document &document)
     const Value old = *yaml::valueAt(data, path);
     const Value value = random.value();
     const QString key = random.newKey();
-    const auto step = [&](const char *verb, const Path &scope, const Value &result, const edit::PathEdit &edit) {
-        return Step{QString("%1 %2 %3").arg(QLatin1StringView(verb), yaml::pathToString(path), yaml::toFlowYaml(value)),
+    const auto step = [&](const char *verb, const Path &scope, const Value &result,
+                          const edit::PathEdit &edit) {
+        return Step{QString("%1 %2 %3")
+                        .arg(QLatin1StringView(verb), yaml::pathToString(path), yaml::toFlowYaml(value)),
                     edit::editValue(document, scope, edit::Reach::OnlyHere, edit),
                     changed(data, scope, [&](const Value &) { return result; }), scope};
     };
@@ -112,8 +114,9 @@ Step randomStep(test::RandomYaml &random, const yaml::Document &document)
     const int choice = random.below(6);
     if (path.isEmpty() || (choice < 2 && !old.isScalar())) {
         const Path added = path + Path{old.isMap() ? Value(key) : Value(qint64(old.list().size()))};
-        Step addition = step("add to", path, old.isMap() ? old.with(key, value) : Value(old.list() + ValueList{value}),
-                             [&](const auto &now, const Path &) { return yaml::setValue(now, added, value); });
+        Step addition =
+            step("add to", path, old.isMap() ? old.with(key, value) : Value(old.list() + ValueList{value}),
+                 [&](const auto &now, const Path &) { return yaml::setValue(now, added, value); });
         addition.added = old.isTruthy() ? added : Path();
         return addition;
     }
@@ -122,7 +125,8 @@ Step randomStep(test::RandomYaml &random, const yaml::Document &document)
         const int to = random.below(old.list().size());
         ValueList items = old.list();
         items.move(from, to);
-        return step("move in", path, items, [&](const auto &now, const Path &) { return yaml::moveItem(now, path, from, to); });
+        return step("move in", path, items,
+                    [&](const auto &now, const Path &) { return yaml::moveItem(now, path, from, to); });
     }
     const Value siblings = *yaml::valueAt(data, parent);
     if (choice == 3 && path.last().isString() && !mayOverride) {
@@ -132,8 +136,10 @@ Step randomStep(test::RandomYaml &random, const yaml::Document &document)
     if (choice == 4 && !mayOverride) {
         Step removal = step("remove", parent, without(siblings, path.last()),
                             [&](const auto &now, const Path &) { return yaml::removeValue(now, path); });
-        removal.scope = holder->style == yaml::Node::Style::Block && holder->children.size() > 2 && path.last().isString()
-                                && parent.value(parent.size() - 1, "").isString() ? path : parent;
+        removal.scope = holder->style == yaml::Node::Style::Block && holder->children.size() > 2
+                                && path.last().isString() && parent.value(parent.size() - 1, "").isString()
+                            ? path
+                            : parent;
         return removal;
     }
     return step("set", path, value, [&](const auto &now, const Path &) {
@@ -218,12 +224,15 @@ class RandomEditsTest : public QObject
             const QString &text = before->file()->text();
             const Step step = randomStep(random, *before);
             // A move is refused if it would put an alias above its anchor, or change a literal.
-            if (!step.edits && step.description.startsWith(u"move") && text.contains(QRegularExpression("[*|>]")))
+            if (!step.edits && step.description.startsWith(u"move")
+                && text.contains(QRegularExpression("[*|>]")))
                 continue;
-            const Result<QString> after = step.edits ? applyEdits(text, *step.edits) : Result<QString>(step.edits.failure());
-            const QByteArray story = QString("seed %1: %2\n%3\n---\n%4")
-                                         .arg(QString::number(seed), step.description, text, after ? *after : after.error())
-                                         .toUtf8();
+            const Result<QString> after =
+                step.edits ? applyEdits(text, *step.edits) : Result<QString>(step.edits.failure());
+            const QByteArray story =
+                QString("seed %1: %2\n%3\n---\n%4")
+                    .arg(QString::number(seed), step.description, text, after ? *after : after.error())
+                    .toUtf8();
             draft.apply(step.edits);
             QVERIFY2(!draft.hasFailed(), story);
             QVERIFY2(draft.document().value() == step.expected, story);
@@ -255,11 +264,13 @@ class RandomEditsTest : public QObject
 
     static TextEdits inverseOf(const QString &text, TextEdits edits)
     {
-        std::ranges::stable_sort(edits, {}, [](const TextEdit &edit) { return std::pair(edit.begin, edit.end); });
+        std::ranges::stable_sort(edits, {},
+                                 [](const TextEdit &edit) { return std::pair(edit.begin, edit.end); });
         int shift = 0;
         for (TextEdit &edit : edits) {
             const int size = int(edit.replacement.size());
-            const TextEdit inverse{edit.begin + shift, edit.begin + shift + size, text.mid(edit.begin, edit.end - edit.begin)};
+            const TextEdit inverse{edit.begin + shift, edit.begin + shift + size,
+                                   text.mid(edit.begin, edit.end - edit.begin)};
             shift += size - edit.end + edit.begin;
             edit = inverse;
         }

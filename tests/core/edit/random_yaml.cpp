@@ -3,7 +3,8 @@
 namespace cyano::test {
 
 namespace {
-const QStringList scalars = {"word", "two words", "12", "1.5", "true", "null", "'single'", "\"dou # ble\"", "café"};
+const QStringList scalars = {"word",     "two words",     "12",  "1.5", "true", "null",
+                             "'single'", "\"dou # ble\"", "café"};
 }
 
 QString RandomYaml::document()
@@ -20,8 +21,9 @@ QString RandomYaml::document()
 
 Value RandomYaml::value(int depth)
 {
-    static const ValueList awkward = {"plain", "yes", "0755", "a: b # c", "", "x, [y]", "it's \"so\"", "one\ntwo\n",
-                                      "one\n# two", "*star", " padded ", "naïve", 7, 2.5, false, Value()};
+    static const ValueList awkward = {
+        "plain",      "yes",   "0755",     "a: b # c", "", "x, [y]", "it's \"so\"", "one\ntwo\n",
+        "one\n# two", "*star", " padded ", "naïve",    7,  2.5,      false,         Value()};
     const int kind = depth > 1 ? 0 : below(5);
     if (kind < 3)
         return awkward[below(awkward.size())];

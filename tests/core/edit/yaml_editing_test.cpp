@@ -51,17 +51,23 @@ private slots:
         row("quotes in flow", "a: [x]\n", "[a, 0]", "'b, c'", "a: [\"b, c\"]\n");
         row("fills an empty key", "p:  # later\nq: 1\n", "[p, k]", "v", "p:  # later\n  k: v\nq: 1\n");
         row("fills empty braces", "p: {}\n", "[p, k]", "v", "p:\n  k: v\n");
-        row("follows the indentation", "a:\n    b: 1\n", "[a, c, d]", "1", "a:\n    b: 1\n    c:\n        d: 1\n");
-        row("follows the list style", "a:\n-   x: 1\nb:\n", "[b]", "[{y: 1, z: 2}]", "a:\n-   x: 1\nb:\n-   y: 1\n    z: 2\n");
+        row("follows the indentation", "a:\n    b: 1\n", "[a, c, d]", "1",
+            "a:\n    b: 1\n    c:\n        d: 1\n");
+        row("follows the list style", "a:\n-   x: 1\nb:\n", "[b]", "[{y: 1, z: 2}]",
+            "a:\n-   x: 1\nb:\n-   y: 1\n    z: 2\n");
         row("follows blank lines", "a: 1\n\nb: 2\n", "[c]", "3", "a: 1\n\nb: 2\n\nc: 3\n");
         row("CRLF and no final newline", "a:\r\n  b: 1", "[a, c]", "2", "a:\r\n  b: 1\r\n  c: 2");
-        row("before closing comments", "a:\n  b: 1\n  # c: 2\nd: 3\n", "[a, e]", "4", "a:\n  b: 1\n  e: 4\n  # c: 2\nd: 3\n");
-        row("functions on one line", "a: {b: 1}\nc: 2\n", "[c]", "{get_input: x}", "a: {b: 1}\nc: {get_input: x}\n");
+        row("before closing comments", "a:\n  b: 1\n  # c: 2\nd: 3\n", "[a, e]", "4",
+            "a:\n  b: 1\n  e: 4\n  # c: 2\nd: 3\n");
+        row("functions on one line", "a: {b: 1}\nc: 2\n", "[c]", "{get_input: x}",
+            "a: {b: 1}\nc: {get_input: x}\n");
         row("flow on several lines", "a: [\n  1  # one\n]\n", "[a, 1]", "2", "a: [\n  1,  # one\n  2\n]\n");
         row("text of several lines", "a: x # c\nb: 1\n", "[a]", "\"p\\nq\\n\"", "a: | # c\n  p\n  q\nb: 1\n");
         row("after an unfinished literal", "a: |\n  x", "[b]", "1", "a: |-\n  x\nb: 1");
-        row("only the members that differ", "a:\n  b: 1 # one\n  c: 2\n", "[a]", "{b: 1, c: 3}", "a:\n  b: 1 # one\n  c: 3\n");
-        row("through an alias", "a: &m {k: 1}\nb: *m\n", "[b, k]", "2", "a: &m {k: 1}\nb:\n  <<: *m\n  k: 2\n");
+        row("only the members that differ", "a:\n  b: 1 # one\n  c: 2\n", "[a]", "{b: 1, c: 3}",
+            "a:\n  b: 1 # one\n  c: 3\n");
+        row("through an alias", "a: &m {k: 1}\nb: *m\n", "[b, k]", "2",
+            "a: &m {k: 1}\nb:\n  <<: *m\n  k: 2\n");
         row("an empty file", "# Hello", "[a, b]", "1", "# Hello\na:\n  b: 1\n");
         row("into a scalar", "a: 1\n", "[a, b]", "1", "'a' is neither a mapping nor a list.");
         row("past the end", "a: [1]\n", "[a, 2]", "1", "There is nothing at 'a[2]'.");
@@ -73,7 +79,8 @@ private slots:
         QFETCH(QString, path);
         QFETCH(QString, value);
         QFETCH(QString, after);
-        QCOMPARE(outcome(before, yaml::setValue(*parse(before), yamlValue(path).list(), yamlValue(value))), after);
+        QCOMPARE(outcome(before, yaml::setValue(*parse(before), yamlValue(path).list(), yamlValue(value))),
+                 after);
     }
 
     void removes_data()
@@ -86,7 +93,8 @@ private slots:
         row("in flow", "a: { b: 1, c: 2 }\n", "[a, c]", "", "a: { b: 1 }\n");
         row("every duplicate", "a: 1\nb: 2\na: 3\n", "[a]", "", "b: 2\n");
         row("an anchor in use", "a: &m\n  k: 1\nb: *m\nc: *m\n", "[a]", "", "b: &m\n  k: 1\nc: *m\n");
-        row("a merged key", "a: &m {k: 1, l: 2}\nb:\n  <<: *m\n  n: 3\n", "[b, k]", "", "a: &m {k: 1, l: 2}\nb:\n  n: 3\n  l: 2\n");
+        row("a merged key", "a: &m {k: 1, l: 2}\nb:\n  <<: *m\n  n: 3\n", "[b, k]", "",
+            "a: &m {k: 1, l: 2}\nb:\n  n: 3\n  l: 2\n");
         row("after a literal", "a: |\n  x\nb: 1\n  # c\n", "[b]", "", "a: |\n  x\n# c\n");
         row("what is not there", "a: 1\n", "[b]", "", "There is nothing at 'b'.");
     }
@@ -102,7 +110,8 @@ private slots:
     void movesItemsWithTheirComments()
     {
         const QString text = "l:\n  # first\n  - a\n\n  - b # second\n  - c\n";
-        QCOMPARE(outcome(text, yaml::moveItem(*parse(text), {"l"}, 0, 2)), "l:\n  - b # second\n\n  - c\n  # first\n  - a\n");
+        QCOMPARE(outcome(text, yaml::moveItem(*parse(text), {"l"}, 0, 2)),
+                 "l:\n  - b # second\n\n  - c\n  # first\n  - a\n");
     }
 
     void writesTextAsTyped()
@@ -134,7 +143,8 @@ private slots:
 
     void emitsWhatReadsBack()
     {
-        const Value value = yamlValue(R"({a: ["~", "<<", "- x", "a: b", " x", "\x7f\L", "é", 1.0e+20, .inf, null], 80: 2012-10-17})");
+        const Value value = yamlValue(
+            R"({a: ["~", "<<", "- x", "a: b", " x", "\x7f\L", "é", 1.0e+20, .inf, null], 80: 2012-10-17})");
         QCOMPARE(yamlValue(yaml::toYaml(value)), value);
         QCOMPARE(yamlValue(yaml::toFlowYaml(value)), value);
     }

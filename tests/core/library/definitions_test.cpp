@@ -21,16 +21,20 @@ class DefinitionsTest : public QObject
 
     QTemporaryDir m_folder;
     const QString m_types = "cloudify/types/types.yaml";
-    const QString m_compat = "https://raw.githubusercontent.com/cloudify-cosmo/cloudify-openstack-plugin/3.1.0/compat.yaml";
+    const QString m_compat =
+        "https://raw.githubusercontent.com/cloudify-cosmo/cloudify-openstack-plugin/3.1.0/compat.yaml";
     const QStringList m_everything{m_types, "plugin:cloudify-openstack-plugin", m_compat};
 
     dsl::BlueprintPtr compile(const QStringList &imports, const QString &nodeType = "cloudify.nodes.Root",
                               dsl::DslVersion version = dsl::DslVersion::V1_3, bool offline = true) const
     {
-        const QString text = QStringLiteral("tosca_definitions_version: %1\nimports:\n  - %2\nnode_templates:\n  a: {type: %3}\n")
-                                 .arg(dsl::versionName(version), imports.join(u"\n  - "), nodeType);
+        const QString text =
+            QStringLiteral(
+                "tosca_definitions_version: %1\nimports:\n  - %2\nnode_templates:\n  a: {type: %3}\n")
+                .arg(dsl::versionName(version), imports.join(u"\n  - "), nodeType);
         ImportChain chain({.offline = offline});
-        return dsl::compile(SourceFile::fromText(m_folder.filePath("main.yaml"), text), chain, {.strict = true});
+        return dsl::compile(SourceFile::fromText(m_folder.filePath("main.yaml"), text), chain,
+                            {.strict = true});
     }
 
     static QStringList findings(const dsl::BlueprintPtr &blueprint)
@@ -45,15 +49,19 @@ private slots:
     void loadUnderEveryDslVersion()
     {
         for (int minor = 0; minor <= int(dsl::DslVersion::V1_5); ++minor)
-            QCOMPARE(findings(compile(m_everything, "cloudify.openstack.nodes.Network", dsl::DslVersion(minor))), QStringList());
+            QCOMPARE(
+                findings(compile(m_everything, "cloudify.openstack.nodes.Network", dsl::DslVersion(minor))),
+                QStringList());
     }
 
     void answerPinnedImportsOffline()
     {
         const QString types = "http://www.getcloudify.org/spec/cloudify/4.4/types.yaml";
-        for (const QString &plugin : QStringList{"plugin:cloudify-openstack-plugin?version=3.1.0",
-                                                 "http://www.getcloudify.org/spec/openstack-plugin/3.1.0/plugin.yaml"})
-            QCOMPARE(findings(compile({types, plugin, m_compat}, "cloudify.openstack.nodes.Router")), QStringList());
+        for (const QString &plugin :
+             QStringList{"plugin:cloudify-openstack-plugin?version=3.1.0",
+                         "http://www.getcloudify.org/spec/openstack-plugin/3.1.0/plugin.yaml"})
+            QCOMPARE(findings(compile({types, plugin, m_compat}, "cloudify.openstack.nodes.Router")),
+                     QStringList());
     }
 
     void describeEverything()
@@ -90,7 +98,9 @@ private slots:
     void knowRuntimeProperties()
     {
         const dsl::BlueprintPtr blueprint = compile(m_everything);
-        const auto known = [&](const QString &type) { return knownRuntimeProperties(blueprint->nodeTypes.find(type)->hierarchy); };
+        const auto known = [&](const QString &type) {
+            return knownRuntimeProperties(blueprint->nodeTypes.find(type)->hierarchy);
+        };
         const OrderedMap<RuntimeProperty> server = known("cloudify.openstack.nodes.WindowsServer");
         QVERIFY(server.contains("id") && server.contains("public_ip") && server.contains("external_id"));
         QVERIFY(server.find("ip")->description.contains(u"use_public_ip"));
@@ -105,21 +115,28 @@ private slots:
     void listAPluginsOwnNodeTypes()
     {
         const QList<dsl::NodeType> builtIn = nodeTypesOf(listPlugins()->last(), dsl::DslVersion::V1_0);
-        QVERIFY(std::ranges::count(builtIn, QString("cloudify.nodes.openstack.Server"), &dsl::NodeType::name));
+        QVERIFY(
+            std::ranges::count(builtIn, QString("cloudify.nodes.openstack.Server"), &dsl::NodeType::name));
         QVERIFY(!std::ranges::count(builtIn, QString("cloudify.nodes.Compute"), &dsl::NodeType::name));
 
         writeFile(m_folder.filePath("dns/plugin_1_4.yaml"), pluginYaml("dns", "1.0", "Newer"));
-        const LibraryPlugin added = addPlugin({writeFile(m_folder.filePath("dns/plugin.yaml"), pluginYaml("dns", "1.0"))})->plugin;
-        QCOMPARE(nodeTypesOf(added, dsl::DslVersion::V1_3).value(0).hierarchy, (QStringList{"cloudify.nodes.Root", "dns.nodes.Thing"}));
-        QCOMPARE(findings(compile({m_types, added.importAddress}, "dns.nodes.Newer", dsl::DslVersion::V1_5)), QStringList());
+        const LibraryPlugin added =
+            addPlugin({writeFile(m_folder.filePath("dns/plugin.yaml"), pluginYaml("dns", "1.0"))})->plugin;
+        QCOMPARE(nodeTypesOf(added, dsl::DslVersion::V1_3).value(0).hierarchy,
+                 (QStringList{"cloudify.nodes.Root", "dns.nodes.Thing"}));
+        QCOMPARE(findings(compile({m_types, added.importAddress}, "dns.nodes.Newer", dsl::DslVersion::V1_5)),
+                 QStringList());
     }
 
     void importALibraryBlueprintWithItsScripts()
     {
         writeFile(m_folder.filePath("net/up.sh"), "true");
-        writeFile(m_folder.filePath("net/parts.yaml"), "node_templates:\n  lan:\n    type: cloudify.nodes.Network\n"
-                  "    interfaces: {cloudify.interfaces.lifecycle: {create: {implementation: up.sh, executor: central_deployment_agent}}}\n");
-        const Result<LibraryBlueprint> added = addBlueprint({writeFile(m_folder.filePath("net/blueprint.yaml"),
+        writeFile(
+            m_folder.filePath("net/parts.yaml"),
+            "node_templates:\n  lan:\n    type: cloudify.nodes.Network\n"
+            "    interfaces: {cloudify.interfaces.lifecycle: {create: {implementation: up.sh, executor: central_deployment_agent}}}\n");
+        const Result<LibraryBlueprint> added = addBlueprint({writeFile(
+            m_folder.filePath("net/blueprint.yaml"),
             "tosca_definitions_version: cloudify_dsl_1_3\nimports: [cloudify/types/types.yaml, parts.yaml]\n")});
         QDir(m_folder.filePath("net")).removeRecursively();
 
@@ -135,8 +152,9 @@ private slots:
         server.serve("/types/a.yaml", "imports: [b.yaml]");
         server.serve("/types/b.yaml", "node_types: {Far: {derived_from: cloudify.nodes.Root}}");
         const QString url = server.serve("/plugin.yaml", "imports: [types/a.yaml]");
-        QCOMPARE(findings(compile({m_types, url, server.url("/dead.yaml")}, "Far", dsl::DslVersion::V1_3, false)),
-                 QStringList{"import-unreachable at line 5"});
+        QCOMPARE(
+            findings(compile({m_types, url, server.url("/dead.yaml")}, "Far", dsl::DslVersion::V1_3, false)),
+            QStringList{"import-unreachable at line 5"});
         QCOMPARE(findings(compile({m_types, url}, "Far")), QStringList());
     }
 };

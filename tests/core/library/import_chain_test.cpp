@@ -20,14 +20,20 @@ class ImportChainTest : public QObject
     std::optional<QTemporaryDir> m_folder;
     const ImportOptions m_offline{.offline = true};
 
-    QString file(const QString &name, const QByteArray &bytes) const { return writeFile(m_folder->filePath(name), bytes); }
+    QString file(const QString &name, const QByteArray &bytes) const
+    {
+        return writeFile(m_folder->filePath(name), bytes);
+    }
 
     dsl::ImportResult resolve(const QString &address, const ImportOptions &options) const
     {
         return ImportChain(options).resolve({{address, m_folder->filePath("blueprint.yaml")}}).takeFirst();
     }
 
-    static QString textOf(const dsl::ImportResult &result) { return result ? result->file->text() : result.error().code; }
+    static QString textOf(const dsl::ImportResult &result)
+    {
+        return result ? result->file->text() : result.error().code;
+    }
 
 private slots:
     void init()
@@ -47,7 +53,8 @@ private slots:
         QVERIFY(mapImport(address, file("user.yaml", "user")));
         QCOMPARE(textOf(resolve(address, options)), "user");
         file("maps/given.yaml", "given");
-        options.map = *ImportMap::read(file("maps/map.json", "\xEF\xBB\xBF{\"cloudify/types/types.yaml\": \"given.yaml\"}\r\n"));
+        options.map = *ImportMap::read(
+            file("maps/map.json", "\xEF\xBB\xBF{\"cloudify/types/types.yaml\": \"given.yaml\"}\r\n"));
         QCOMPARE(textOf(resolve(address, options)), "given");
         const QString beside = file(address, "beside");
         QCOMPARE(textOf(resolve(address, options)), "beside");
@@ -59,14 +66,17 @@ private slots:
     void answersTheUsualAddresses_data()
     {
         QTest::addColumn<QString>("answer");
-        const auto row = [](const QString &address, const char *answer) { QTest::newRow(qPrintable(address)) << answer; };
+        const auto row = [](const QString &address, const char *answer) {
+            QTest::newRow(qPrintable(address)) << answer;
+        };
         const QString github = "https://raw.githubusercontent.com/cloudify-cosmo/";
         row("http://www.getcloudify.org/spec/cloudify/4.4/types.yaml", "types.yaml");
         row("https://cloudify.co/spec/cloudify/7.1.0.dev1/types_1_3.yaml", "types.yaml");
         row(github + "cloudify-manager/6.4.0/resources/rest-service/cloudify/types/types.yaml", "types.yaml");
         row("plugin:cloudify-openstack-plugin?version=3.1.0", "plugin.yaml");
         row("http://www.getcloudify.org/spec/openstack-plugin/3.1.0/plugin.yaml", "plugin.yaml");
-        row("https://github.com/cloudify-cosmo/cloudify-openstack-plugin/releases/download/3.2.16/plugin.yaml", "plugin.yaml");
+        row("https://github.com/cloudify-cosmo/cloudify-openstack-plugin/releases/download/3.2.16/plugin.yaml",
+            "plugin.yaml");
         row(github + "cloudify-openstack-plugin/master/plugin.yaml", "plugin.yaml");
         row(github + "cloudify-openstack-plugin/3.1.0/compat.yaml", "compat.yaml");
         row("http://www.getcloudify.org/spec/openstack-plugin/2.0.1/plugin.yaml", "import-unreachable");
@@ -84,29 +94,38 @@ private slots:
     void letsAnAddedPluginAnswerItsUrl()
     {
         QVERIFY(addPlugin({file("plugin.yaml", pluginYaml("openstack", "3.1.0"))}));
-        QVERIFY(!resolve("http://www.getcloudify.org/spec/openstack-plugin/3.1.0/plugin.yaml", m_offline)->builtIn);
-        QVERIFY(resolve("http://www.getcloudify.org/spec/openstack-plugin/3.2.0/plugin.yaml", m_offline)->builtIn);
+        QVERIFY(!resolve("http://www.getcloudify.org/spec/openstack-plugin/3.1.0/plugin.yaml", m_offline)
+                     ->builtIn);
+        QVERIFY(resolve("http://www.getcloudify.org/spec/openstack-plugin/3.2.0/plugin.yaml", m_offline)
+                    ->builtIn);
     }
 
     void suggestsWhatWasMeant()
     {
         file("types/network.yaml", "");
-        const auto alternatives = [this](const QString &address) { return resolve(address, m_offline).error().alternatives; };
+        const auto alternatives = [this](const QString &address) {
+            return resolve(address, m_offline).error().alternatives;
+        };
         QCOMPARE(alternatives("types/netwrok.yaml"), QStringList{"types/network.yaml"});
         QCOMPARE(alternatives("types\\network.yaml"), QStringList{"types/network.yaml"});
         QCOMPARE(alternatives("cloudify/types/type.yaml"), QStringList{"cloudify/types/types.yaml"});
         QCOMPARE(alternatives("types/volumes.yaml"), QStringList());
-        QCOMPARE(alternatives("https://github.com/cloudify-cosmo/cloudify-openstack-plugin/blob/master/plugin.yaml"),
-                 (QStringList{"https://raw.githubusercontent.com/cloudify-cosmo/cloudify-openstack-plugin/master/plugin.yaml",
-                              "plugin:cloudify-openstack-plugin"}));
-        QCOMPARE(alternatives("https://git.invalid/a/b/-/blob/main/t.yaml"), QStringList{"https://git.invalid/a/b/-/raw/main/t.yaml"});
+        QCOMPARE(
+            alternatives(
+                "https://github.com/cloudify-cosmo/cloudify-openstack-plugin/blob/master/plugin.yaml"),
+            (QStringList{
+                "https://raw.githubusercontent.com/cloudify-cosmo/cloudify-openstack-plugin/master/plugin.yaml",
+                "plugin:cloudify-openstack-plugin"}));
+        QCOMPARE(alternatives("https://git.invalid/a/b/-/blob/main/t.yaml"),
+                 QStringList{"https://git.invalid/a/b/-/raw/main/t.yaml"});
     }
 
     void explainsUnusableFiles()
     {
         file("latin.yaml", "caf\xE9");
         QVERIFY(resolve("latin.yaml", m_offline).error().detail.contains(u"UTF-8"));
-        QCOMPARE(textOf(resolve("a", {.map = {{{"a", m_folder->filePath("absent.yaml")}}}})), "import-unreadable");
+        QCOMPARE(textOf(resolve("a", {.map = {{{"a", m_folder->filePath("absent.yaml")}}}})),
+                 "import-unreadable");
         QVERIFY(!mapImport("a", m_folder->filePath("absent.yaml")));
         QVERIFY(!unmapImport("a"));
         for (const QByteArray &json : QByteArrayList{"{", "[]", R"({"a": 1})"})
@@ -151,13 +170,15 @@ private slots:
         const QString dead = server.url("/dead.yaml").replace("//", "//me:private@");
         const QString good = server.serve("/good.yaml", "good");
         QList<dsl::ImportRequest> requests;
-        for (const QString &address : {dead, good, file("local.yaml", "local"), server.serve("/page", "<!doctype html>"),
-                                       server.serve("/latin.yaml", "caf\xE9"), good})
+        for (const QString &address :
+             {dead, good, file("local.yaml", "local"), server.serve("/page", "<!doctype html>"),
+              server.serve("/latin.yaml", "caf\xE9"), good})
             requests.append({address, m_folder->filePath("blueprint.yaml")});
         const QList<dsl::ImportResult> results = ImportChain().resolve(requests);
         QStringList answers;
         std::ranges::transform(results, std::back_inserter(answers), textOf);
-        QCOMPARE(answers, (QStringList{"import-unreachable", "good", "local", "import-web-page", "import-unreadable", "good"}));
+        QCOMPARE(answers, (QStringList{"import-unreachable", "good", "local", "import-web-page",
+                                       "import-unreadable", "good"}));
         QCOMPARE(server.requests().count("/good.yaml"), 1);
         QVERIFY(results.first().error().detail.contains(u"404"));
         QVERIFY(!results.first().error().summary.contains(u"private"));
@@ -174,7 +195,9 @@ private slots:
         const QString url = server.handle("/slow.yaml", [](QTcpSocket *) {});
         QVERIFY(resolve(url, {.isCancelled = [] { return true; }}).error().detail.contains(u"cancelled"));
         // Being cancelled says nothing about the server, so it is asked again.
-        QVERIFY(resolve(url, {.fetchTimeLimit = std::chrono::milliseconds(100)}).error().detail.contains(u"0.1 s"));
+        QVERIFY(resolve(url, {.fetchTimeLimit = std::chrono::milliseconds(100)})
+                    .error()
+                    .detail.contains(u"0.1 s"));
     }
 
     void fetchesAFetchedFilesRelativeImports()

@@ -21,8 +21,9 @@ class PluginVersionTest : public QObject
 private slots:
     void ordersVersions()
     {
-        const QStringList ascending{"nightly", "0.9", "1.0.dev1", "1.0a1.dev2", "1.0a1", "1.0b2", "1.0rc1", "1.0",
-                                    "1.0.post1.dev1", "1.0-1", "1.0.post2", "1.0.1", "1.9", "v1.10", "1!0.1"};
+        const QStringList ascending{"nightly",   "0.9",    "1.0.dev1", "1.0a1.dev2",     "1.0a1",
+                                    "1.0b2",     "1.0rc1", "1.0",      "1.0.post1.dev1", "1.0-1",
+                                    "1.0.post2", "1.0.1",  "1.9",      "v1.10",          "1!0.1"};
         for (qsizetype i = 1; i < ascending.size(); ++i)
             QVERIFY2(PluginVersion(ascending[i - 1]) < PluginVersion(ascending[i]), qPrintable(ascending[i]));
         QVERIFY(PluginVersion("1.0") == PluginVersion("1.0.0+mine"));
@@ -52,7 +53,8 @@ private slots:
     {
         QFETCH(const QString, allowed);
         QFETCH(const QString, refused);
-        const Result<VersionSpecifier> specifier = VersionSpecifier::parse(QString::fromUtf8(QTest::currentDataTag()));
+        const Result<VersionSpecifier> specifier =
+            VersionSpecifier::parse(QString::fromUtf8(QTest::currentDataTag()));
         for (const QString &version : allowed.split(u' ', Qt::SkipEmptyParts))
             QVERIFY2(specifier->allows(PluginVersion(version)), qPrintable(version));
         for (const QString &version : refused.split(u' '))
@@ -73,9 +75,13 @@ class LibraryTest : public QObject
 
     std::optional<QTemporaryDir> m_folder;
     const QByteArray m_blueprint = "tosca_definitions_version: cloudify_dsl_1_3\n";
-    const ArchiveEntry m_wagonMetadata{"w/package.json", R"({"package_name": "cloudify-dns-plugin", "package_version": "2.0"})"};
+    const ArchiveEntry m_wagonMetadata{
+        "w/package.json", R"({"package_name": "cloudify-dns-plugin", "package_version": "2.0"})"};
 
-    QString file(const QString &name, const QByteArray &bytes) const { return writeFile(m_folder->filePath(name), bytes); }
+    QString file(const QString &name, const QByteArray &bytes) const
+    {
+        return writeFile(m_folder->filePath(name), bytes);
+    }
 
     bool add(const QString &name, const QString &version) const
     {
@@ -90,7 +96,8 @@ class LibraryTest : public QObject
 
     static QStringList filesKept(const Result<AddedPlugin> &added)
     {
-        return added ? QDir(added->plugin.folder).entryList(QDir::AllEntries | QDir::NoDotAndDotDot) : QStringList{added.error()};
+        return added ? QDir(added->plugin.folder).entryList(QDir::AllEntries | QDir::NoDotAndDotDot)
+                     : QStringList{added.error()};
     }
 
 private slots:
@@ -133,10 +140,12 @@ private slots:
         QVERIFY(add("dns", "1.0"));
         const dsl::ImportFailure version = findPlugin("plugin:cloudify-dns-plugin?version=99").error();
         QVERIFY(version.summary.contains(u"'99'") && version.detail.contains(u"1.0"));
-        QCOMPARE(version.alternatives, (QStringList{"plugin:cloudify-dns-plugin?version=1.0", "plugin:cloudify-dns-plugin"}));
+        QCOMPARE(version.alternatives,
+                 (QStringList{"plugin:cloudify-dns-plugin?version=1.0", "plugin:cloudify-dns-plugin"}));
         QCOMPARE(findPlugin("plugin:cloudify-opnstack-plugin?version=3").error().alternatives,
                  QStringList{"plugin:cloudify-openstack-plugin?version=3"});
-        QCOMPARE(findPlugin("plugin:openstack").error().alternatives, QStringList{"plugin:cloudify-openstack-plugin"});
+        QCOMPARE(findPlugin("plugin:openstack").error().alternatives,
+                 QStringList{"plugin:cloudify-openstack-plugin"});
         QCOMPARE(findPlugin("plugin:cloudify-aws-plugin").error().alternatives, QStringList());
         QVERIFY(findPlugin("plugin:cloudify-dns-plugin?verison=1").error().detail.contains(u"verison"));
         QCOMPARE(versionFor("../plugins/cloudify-dns-plugin"), "plugin-unavailable");
@@ -155,7 +164,8 @@ private slots:
 
     void addsAFileAsWindowsSavesIt()
     {
-        const QByteArray bytes = "\xEF\xBB\xBF" + pluginYaml("dns", "1.10").replace("'", "").replace('\n', "\r\n").trimmed();
+        const QByteArray bytes =
+            "\xEF\xBB\xBF" + pluginYaml("dns", "1.10").replace("'", "").replace('\n', "\r\n").trimmed();
         const Result<AddedPlugin> added = addPlugin({file("Téléchargements 2/plugin (1).yaml", bytes)});
         QCOMPARE(added->plugin.version, "1.10");
         QCOMPARE(readFile(added->plugin.yamlPath(DslVersion::V1_3)), bytes);
@@ -163,23 +173,33 @@ private slots:
 
     void addsASourceArchiveWithItsImports()
     {
-        const QByteArray archive = makeArchive(ArchiveFormat::Zip, {{"dns-1.0/a_test/plugin.yaml", pluginYaml("fixture", "9")},
-             {"dns-1.0/plugin.yaml", pluginYaml("dns", "1.0") + "imports: [types/a.yaml, cloudify/types/types.yaml]\n"},
-             {"dns-1.0/plugin_1_5.yaml", pluginYaml("dns", "1.0")},
-             {"dns-1.0/types/a.yaml", "imports: [ns--../b.yaml]"},
-             {"dns-1.0/b.yaml", "imports: [types/a.yaml]"},
-             {"dns-1.0/setup.py", ""}});
-        QCOMPARE(filesKept(addPlugin({file("master.zip", archive)})), (QStringList{"b.yaml", "plugin.yaml", "plugin_1_5.yaml", "types"}));
+        const QByteArray archive =
+            makeArchive(ArchiveFormat::Zip,
+                        {{"dns-1.0/a_test/plugin.yaml", pluginYaml("fixture", "9")},
+                         {"dns-1.0/plugin.yaml",
+                          pluginYaml("dns", "1.0") + "imports: [types/a.yaml, cloudify/types/types.yaml]\n"},
+                         {"dns-1.0/plugin_1_5.yaml", pluginYaml("dns", "1.0")},
+                         {"dns-1.0/types/a.yaml", "imports: [ns--../b.yaml]"},
+                         {"dns-1.0/b.yaml", "imports: [types/a.yaml]"},
+                         {"dns-1.0/setup.py", ""}});
+        QCOMPARE(filesKept(addPlugin({file("master.zip", archive)})),
+                 (QStringList{"b.yaml", "plugin.yaml", "plugin_1_5.yaml", "types"}));
         QCOMPARE(versionFor("cloudify-dns-plugin"), "1.0");
     }
 
     void findsAWagonsYaml()
     {
         const QByteArray nameless = "plugins: {dns: {executor: host_agent, source: dns}}";
-        const QByteArray wheel = makeArchive(ArchiveFormat::Zip, {{"dns/plugin.yaml", nameless}, {"dns.dist-info/RECORD"}});
-        QVERIFY(addPlugin({file("a.wgn", makeArchive(ArchiveFormat::TarGz, {m_wagonMetadata, {"w/files/plugin.yaml", nameless}}))}));
+        const QByteArray wheel =
+            makeArchive(ArchiveFormat::Zip, {{"dns/plugin.yaml", nameless}, {"dns.dist-info/RECORD"}});
+        QVERIFY(
+            addPlugin({file("a.wgn", makeArchive(ArchiveFormat::TarGz,
+                                                 {m_wagonMetadata, {"w/files/plugin.yaml", nameless}}))}));
         QCOMPARE(removePlugin("cloudify-dns-plugin")->version, "2.0");
-        QVERIFY(addPlugin({file("b.wgn", makeArchive(ArchiveFormat::Zip, {m_wagonMetadata, {"w/wheels/cloudify_dns_plugin-2.0-py3-none-any.whl", wheel}}))}));
+        QVERIFY(addPlugin(
+            {file("b.wgn", makeArchive(ArchiveFormat::Zip,
+                                       {m_wagonMetadata,
+                                        {"w/wheels/cloudify_dns_plugin-2.0-py3-none-any.whl", wheel}}))}));
         QCOMPARE(removePlugin("cloudify-dns-plugin")->version, "2.0");
 
         const QString bare = file("c.wgn", makeArchive(ArchiveFormat::Zip, {m_wagonMetadata}));
@@ -195,20 +215,25 @@ private slots:
         HttpServer server;
         server.serve("/dns/plugin_1_4.yaml", pluginYaml("dns", "1.0"));
         server.serve("/dns/more.yaml", "{}");
-        const QString url = server.serve("/dns/plugin.yaml", pluginYaml("dns", "1.0") + "imports: [more.yaml]");
+        const QString url =
+            server.serve("/dns/plugin.yaml", pluginYaml("dns", "1.0") + "imports: [more.yaml]");
         QVERIFY(addPlugin({.location = url, .offline = true}).error().contains(u"offline"));
         QCOMPARE(server.requests(), QStringList());
         QCOMPARE(filesKept(addPlugin({url})), (QStringList{"more.yaml", "plugin.yaml", "plugin_1_4.yaml"}));
 
-        const QByteArray archive = makeArchive(ArchiveFormat::TarGz, {{"x/plugin.yaml", pluginYaml("dns", "3.0")}});
-        QCOMPARE(addPlugin({server.serve("/archive?token=private", archive)})->plugin.source, server.url("/archive"));
+        const QByteArray archive =
+            makeArchive(ArchiveFormat::TarGz, {{"x/plugin.yaml", pluginYaml("dns", "3.0")}});
+        QCOMPARE(addPlugin({server.serve("/archive?token=private", archive)})->plugin.source,
+                 server.url("/archive"));
         QVERIFY(addPlugin({server.serve("/page", "\n<!DOCTYPE html>")}).error().contains(u"web page"));
         QVERIFY(addPlugin({server.url("/absent")}).error().contains(u"404"));
     }
 
     void refusesWhatIsNotAPlugin()
     {
-        const auto refusal = [this](const QByteArray &bytes) { return addPlugin({file("plugin.yaml", bytes)}).error(); };
+        const auto refusal = [this](const QByteArray &bytes) {
+            return addPlugin({file("plugin.yaml", bytes)}).error();
+        };
         QVERIFY(refusal(m_blueprint).contains(u"no 'plugins'"));
         QVERIFY(refusal("a: b\nc: [").contains(u"not valid YAML"));
         QVERIFY(refusal(QByteArray("\xFF\xFEp\0", 4)).contains(u"UTF-8"));
@@ -233,7 +258,8 @@ private slots:
     {
         QVERIFY(add("dns", "1.0"));
         const QByteArray newer = R"({"format": 2})";
-        const QString record = writeFile(homePath() + "/library/plugins/cloudify-dns-plugin/1.0/entry.json", newer);
+        const QString record =
+            writeFile(homePath() + "/library/plugins/cloudify-dns-plugin/1.0/entry.json", newer);
         QVERIFY(listPlugins().error().contains(u"newer Cyanotype"));
         QVERIFY(!add("dns", "1.0"));
         QVERIFY(!removePlugin("cloudify-dns-plugin"));
@@ -255,7 +281,8 @@ private slots:
 
         const QFileInfo copy(findBlueprint("blueprint:my-network")->path);
         QCOMPARE(readFile(copy.dir().filePath("scripts/up.sh")), "true");
-        QCOMPARE(findBlueprint("blueprint:my-netwrk").error().alternatives, QStringList{"blueprint:my-network"});
+        QCOMPARE(findBlueprint("blueprint:my-netwrk").error().alternatives,
+                 QStringList{"blueprint:my-network"});
         QVERIFY(!removeBlueprint(".."));
         QVERIFY(removeBlueprint("my-network"));
         QCOMPARE(findBlueprint("blueprint:my-network").error().code, "blueprint-unavailable");
@@ -263,13 +290,17 @@ private slots:
 
     void asksWhichFileOfAnArchiveIsTheBlueprint()
     {
-        const QString archive = file("shop.tar.gz", makeArchive(ArchiveFormat::TarGz, {{"x/aws.yaml", m_blueprint}, {"x/inputs.yaml", "a: 1"}}));
+        const QString archive =
+            file("shop.tar.gz",
+                 makeArchive(ArchiveFormat::TarGz, {{"x/aws.yaml", m_blueprint}, {"x/inputs.yaml", "a: 1"}}));
         QVERIFY(addBlueprint({archive}).error().contains(u"aws.yaml, inputs.yaml"));
         QVERIFY(addBlueprint({archive, {}, "inputs.yaml"}).error().contains(u"not a blueprint"));
         QVERIFY(!addBlueprint({archive, "../shop", "aws.yaml"}));
         file("outside.yaml", m_blueprint);
         file("inner/a.yaml", "");
-        QVERIFY(addBlueprint({m_folder->filePath("inner"), {}, "../outside.yaml"}).error().contains(u"outside the"));
+        QVERIFY(addBlueprint({m_folder->filePath("inner"), {}, "../outside.yaml"})
+                    .error()
+                    .contains(u"outside the"));
         QCOMPARE(addBlueprint({archive, {}, "aws.yaml"})->id, "shop");
         QCOMPARE(listBlueprints()->size(), 1);
     }

@@ -28,7 +28,8 @@ private slots:
 
     void masksEverySpelling()
     {
-        QCOMPARE(vault().mask("admin says open sesame, please: open sesame"), "admin says <secret:longer>: <secret:pass_word>");
+        QCOMPARE(vault().mask("admin says open sesame, please: open sesame"),
+                 "admin says <secret:longer>: <secret:pass_word>");
         QCOMPARE(vault().mask("> second line of key"), "> <secret:key>");
         QCOMPARE(vault().mask(QString::fromUtf8(toJson(m_key))), "\"<secret:key>\"");
         QCOMPARE(vault().mask("Bearer nested-token"), "Bearer <secret:cloud>");
@@ -44,7 +45,8 @@ private slots:
     {
         const Value value = test::yamlValue("{open sesame: [123456789, 1.5, admin, null, true]}");
         const Value sealed = vault().seal(value);
-        QCOMPARE(hide(sealed), test::yamlValue("{'<secret:pass_word>': ['<secret:pin>', 1.5, admin, null, true]}"));
+        QCOMPARE(hide(sealed),
+                 test::yamlValue("{'<secret:pass_word>': ['<secret:pin>', 1.5, admin, null, true]}"));
         QCOMPARE(*vault().unseal(sealed), value);
         QCOMPARE(secretsReferredTo(sealed).size(), 2);
     }
@@ -52,8 +54,19 @@ private slots:
     /// Includes text that looks like a reference, which must come back as that text.
     void anyTextSurvivesSealing()
     {
-        const QStringList pieces = {"open sesame", ", please", m_key, m_key.trimmed(), "first line of key", "123456789",
-                                    QChar(0xE000), QChar(0xE001), "pin:0", "#", "<secret:pin>", "é", " "};
+        const QStringList pieces = {"open sesame",
+                                    ", please",
+                                    m_key,
+                                    m_key.trimmed(),
+                                    "first line of key",
+                                    "123456789",
+                                    QChar(0xE000),
+                                    QChar(0xE001),
+                                    "pin:0",
+                                    "#",
+                                    "<secret:pin>",
+                                    "é",
+                                    " "};
         QRandomGenerator random(7);
         Vault secrets = vault();
         for (int round = 0; round < 2000; ++round) {

@@ -31,7 +31,8 @@ class LocalTargetTest : public QObject
 
     DeployRequest request(const QString &id) const
     {
-        return {id, m_folder.filePath("blueprint.yaml"),
+        return {id,
+                m_folder.filePath("blueprint.yaml"),
                 []() -> Result<std::unique_ptr<dsl::ImportResolver>> {
                     return {std::make_unique<library::ImportChain>(library::ImportOptions{.offline = true})};
                 },
@@ -87,11 +88,14 @@ ctx instance runtime-properties phase late
         test::writeFile(gate(), {});
         const qsizetype signalsBefore = listChanged.size();
         const QString execution = ask<Launch>(&Target::deploy, request("demo"))->executionId;
-        QTRY_COMPARE_WITH_TIMEOUT(Value(watch->view().outputs), test::yamlValue("{phase: [early]}"), patience);
+        QTRY_COMPARE_WITH_TIMEOUT(Value(watch->view().outputs), test::yamlValue("{phase: [early]}"),
+                                  patience);
         QTRY_VERIFY_WITH_TIMEOUT(listChanged.size() > signalsBefore, patience);
         const QString id = watch->view().instances.first().id;
         QCOMPARE(watch->view().instances.first().state, workflow::State::Creating);
-        QCOMPARE(std::ranges::count(watch->view().tasks, store::TaskStatus::Running, &store::TaskRecord::status), 1);
+        QCOMPARE(
+            std::ranges::count(watch->view().tasks, store::TaskStatus::Running, &store::TaskRecord::status),
+            1);
         QCOMPARE(changed.first().first().toStringList(), QStringList(id));
 
         QFile::remove(gate());
@@ -103,20 +107,24 @@ ctx instance runtime-properties phase late
         const auto changes = ask<QList<store::Change>>(&Target::history, QString("demo"));
         for (const store::Change &change : *changes)
             history.append(change.value.isNull() ? change.name : change.value.string());
-        QCOMPARE(history, (QStringList{"db", "initializing", "creating", "early", "late", "created", "started"}));
+        QCOMPARE(history,
+                 (QStringList{"db", "initializing", "creating", "early", "late", "created", "started"}));
         const store::Attempt attempt = ask<QList<store::Attempt>>(&Target::attempts, execution)->first();
         QCOMPARE(attempt.task, changes->at(3).task);
         QVERIFY(attempt.startedAt <= changes->at(3).time && changes->at(4).time <= attempt.endedAt);
 
         const auto page = ask<QList<store::Event>>(&Target::events, store::EventQuery{"demo", {}, 0, 3});
-        const auto rest = ask<QList<store::Event>>(&Target::events, store::EventQuery{"demo", execution, page->last().id});
+        const auto rest =
+            ask<QList<store::Event>>(&Target::events, store::EventQuery{"demo", execution, page->last().id});
         QCOMPARE(page->size() + rest->size(), 4);
         QCOMPARE(rest->last().id, watch->view().lastEventId);
 
         QVERIFY(ask<Launch>(&Target::start, RunRequest{"demo", "scale", {{"scalable_entity_name", "db"}}}));
-        QTRY_COMPARE_WITH_TIMEOUT(Value(watch->view().outputs), test::yamlValue("{phase: [late, late]}"), patience);
+        QTRY_COMPARE_WITH_TIMEOUT(Value(watch->view().outputs), test::yamlValue("{phase: [late, late]}"),
+                                  patience);
         QTRY_COMPARE_WITH_TIMEOUT(statusIn(*watch), Status::Terminated, patience);
-        QVERIFY(ask<Launch>(&Target::start, RunRequest{"demo", "scale", {{"scalable_entity_name", "db"}, {"delta", -1}}}));
+        QVERIFY(ask<Launch>(&Target::start,
+                            RunRequest{"demo", "scale", {{"scalable_entity_name", "db"}, {"delta", -1}}}));
         QTRY_COMPARE_WITH_TIMEOUT(watch->view().instances.size(), 1, patience);
         QTRY_COMPARE_WITH_TIMEOUT(statusIn(*watch), Status::Terminated, patience);
         QVERIFY(ask<void>(&Target::remove, QString("demo"), true));
@@ -128,7 +136,8 @@ ctx instance runtime-properties phase late
         test::writeFile(gate(), {});
         const QString execution = ask<Launch>(&Target::deploy, request("doomed"))->executionId;
         const auto watch = m_target->watch("doomed", Detail::Instances);
-        QTRY_COMPARE_WITH_TIMEOUT(Value(watch->view().outputs), test::yamlValue("{phase: [early]}"), patience);
+        QTRY_COMPARE_WITH_TIMEOUT(Value(watch->view().outputs), test::yamlValue("{phase: [early]}"),
+                                  patience);
         const qint64 runner = watch->view().executions.last().pid;
         QVERIFY(runner > 1);
         ::kill(pid_t(runner), SIGKILL);

@@ -78,7 +78,8 @@ private slots:
         };
         for (const QList<ArchiveEntry> &entries : archives) {
             QVERIFY2(!extract(makeArchive(ArchiveFormat::Tar, entries)), qPrintable(entries.last().path));
-            QCOMPARE(QDir(path("deep")).entryList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot), QStringList{"outside"});
+            QCOMPARE(QDir(path("deep")).entryList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot),
+                     QStringList{"outside"});
             QCOMPARE(readFile(path("deep/outside")), "untouched");
         }
     }
@@ -88,11 +89,17 @@ private slots:
         const QByteArray megabyte(1 << 20, 'x');
         const ArchiveLimits limits{.maxBytes = 2 << 20, .maxEntries = 4};
         for (const ArchiveFormat format : {ArchiveFormat::Zip, ArchiveFormat::TarGz}) {
-            QVERIFY(extract(makeArchive(format, {{"a", megabyte}, {"b", megabyte}, {"c", "x"}}), limits).error().contains(u"limit of 2 MB"));
-            QVERIFY(extract(makeArchive(format, {{"a"}, {"b"}, {"c"}, {"d"}, {"e"}}), limits).error().contains(u"4 entries"));
+            QVERIFY(extract(makeArchive(format, {{"a", megabyte}, {"b", megabyte}, {"c", "x"}}), limits)
+                        .error()
+                        .contains(u"limit of 2 MB"));
+            QVERIFY(extract(makeArchive(format, {{"a"}, {"b"}, {"c"}, {"d"}, {"e"}}), limits)
+                        .error()
+                        .contains(u"4 entries"));
         }
-        const QList<ArchiveEntry> copies{{"a", megabyte}, {"b", "a", Kind::HardLink}, {"c", "a", Kind::HardLink}};
-        QVERIFY(extract(makeArchive(ArchiveFormat::TarGz, copies), limits).error().contains(u"limit of 2 MB"));
+        const QList<ArchiveEntry> copies{
+            {"a", megabyte}, {"b", "a", Kind::HardLink}, {"c", "a", Kind::HardLink}};
+        QVERIFY(
+            extract(makeArchive(ArchiveFormat::TarGz, copies), limits).error().contains(u"limit of 2 MB"));
         QVERIFY(extract(makeArchive(ArchiveFormat::Zip, {{"a", megabyte}, {"b", megabyte}}), limits));
     }
 
@@ -124,7 +131,8 @@ private slots:
             const QString archive = writeFile(path("src/out." + name), "an older export");
             QVERIFY(writeArchive(archive, path("src"), "shop"));
             QVERIFY(extractArchive(archive, path(name)));
-            QCOMPARE(*filesToPack(path(name)), (QStringList{"shop/.hidden", "shop/bin/go.sh", "shop/né.yaml", "shop/scripts/go.sh"}));
+            QCOMPARE(*filesToPack(path(name)),
+                     (QStringList{"shop/.hidden", "shop/bin/go.sh", "shop/né.yaml", "shop/scripts/go.sh"}));
             QCOMPARE(readFile(path(name + "/shop/né.yaml")), "a: 1");
             QVERIFY(QFileInfo(path(name + "/shop/bin/go.sh")).isExecutable());
             QFile::remove(archive);

@@ -34,7 +34,9 @@ private slots:
         const Result<Downloaded> result = get(server.serve("/old", "", "302 Found", "Location: /new\r\n"));
         QCOMPARE(result->body, "content");
         QCOMPARE(result->url, QUrl(target));
-        QVERIFY(get(server.serve("/loop", "", "302 Found", "Location: /loop\r\n")).error().contains(u"redirects"));
+        QVERIFY(get(server.serve("/loop", "", "302 Found", "Location: /loop\r\n"))
+                    .error()
+                    .contains(u"redirects"));
     }
 
     void namesEachCauseOfFailure()
@@ -42,7 +44,8 @@ private slots:
         HttpServer server;
         QCOMPARE(get(server.url("/absent")).error(), "The server answered 404 Not Found.");
         QVERIFY(get("file:///blueprint.yaml").error().contains(u"not an http"));
-        QVERIFY(get(server.handle("/silent", [](QTcpSocket *) {}), {100ms}).error().contains(u"within 0.1 s"));
+        QVERIFY(
+            get(server.handle("/silent", [](QTcpSocket *) {}), {100ms}).error().contains(u"within 0.1 s"));
         const auto breakOff = [](QTcpSocket *socket) {
             socket->write("HTTP/1.1 200 OK\r\nContent-Length: 100\r\n\r\nhalf");
             socket->disconnectFromHost();
@@ -57,12 +60,17 @@ private slots:
         HttpServer server;
         const DownloadLimits limits{.maxBytes = 4096};
         QVERIFY(get(server.serve("/fits", QByteArray(4096, 'x')), limits));
-        const auto announce = [](QTcpSocket *socket) { socket->write("HTTP/1.1 200 OK\r\nContent-Length: 5000\r\n\r\n"); };
-        const auto stream = [](QTcpSocket *socket) { socket->write("HTTP/1.1 200 OK\r\n\r\n" + QByteArray(5000, 'x')); };
+        const auto announce = [](QTcpSocket *socket) {
+            socket->write("HTTP/1.1 200 OK\r\nContent-Length: 5000\r\n\r\n");
+        };
+        const auto stream = [](QTcpSocket *socket) {
+            socket->write("HTTP/1.1 200 OK\r\n\r\n" + QByteArray(5000, 'x'));
+        };
         const QByteArray squeezed = makeArchive(ArchiveFormat::TarGz, {{"a", QByteArray(100'000, 'x')}});
-        for (const QString &url : {server.serve("/whole", QByteArray(4097, 'x')), server.handle("/announced", announce),
-                                   server.handle("/endless", stream),
-                                   server.serve("/squeezed", squeezed, "200 OK", "Content-Encoding: gzip\r\n")}) {
+        for (const QString &url :
+             {server.serve("/whole", QByteArray(4097, 'x')), server.handle("/announced", announce),
+              server.handle("/endless", stream),
+              server.serve("/squeezed", squeezed, "200 OK", "Content-Encoding: gzip\r\n")}) {
             const Result<Downloaded> result = get(url, limits);
             QVERIFY2(!result, qPrintable(url));
             QCOMPARE(result.error(), "It is larger than the limit of 4 kB.");
@@ -76,11 +84,12 @@ private slots:
         QMap<QByteArray, QTcpSocket *> waiting;
         QList<QUrl> urls;
         for (const QByteArray &name : QByteArrayList{"a", "b", "c"}) {
-            urls.append(QUrl(server.handle(QString::fromUtf8('/' + name), [&waiting, name](QTcpSocket *socket) {
-                waiting.insert(name, socket);
-                for (const QByteArray &key : waiting.size() == 3 ? waiting.keys() : QByteArrayList())
-                    HttpServer::respond(waiting.value(key), key);
-            })));
+            urls.append(
+                QUrl(server.handle(QString::fromUtf8('/' + name), [&waiting, name](QTcpSocket *socket) {
+                    waiting.insert(name, socket);
+                    for (const QByteArray &key : waiting.size() == 3 ? waiting.keys() : QByteArrayList())
+                        HttpServer::respond(waiting.value(key), key);
+                })));
         }
         const QList<Result<Downloaded>> results = downloadAll(urls);
         QCOMPARE(results[0]->body + results[1]->body + results[2]->body, "abc");
@@ -91,7 +100,10 @@ private slots:
         HttpServer server;
         QTcpSocket *connection = nullptr;
         const QUrl url(server.handle("/silent", [&](QTcpSocket *socket) { connection = socket; }));
-        QVERIFY(downloadAll({url}, {}, [&] { return connection != nullptr; }).first().error().contains(u"cancelled"));
+        QVERIFY(downloadAll({url}, {}, [&] { return connection != nullptr; })
+                    .first()
+                    .error()
+                    .contains(u"cancelled"));
         QTRY_COMPARE_WITH_TIMEOUT(connection->state(), QAbstractSocket::UnconnectedState, 60'000);
     }
 
@@ -112,8 +124,9 @@ private slots:
         const QTemporaryDir folder;
         QProcess openssl;
         openssl.setWorkingDirectory(folder.path());
-        openssl.startCommand("openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test "
-                             "-addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out certificate.pem");
+        openssl.startCommand(
+            "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test "
+            "-addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out certificate.pem");
         if (!openssl.waitForFinished(60'000))
             QSKIP("The openssl program, which makes the server's certificate, is not installed.");
         const QByteArray certificate = readFile(folder.filePath("certificate.pem"));

@@ -29,8 +29,10 @@ relationships:
     source_interfaces: {cloudify.interfaces.relationship_lifecycle: {establish: *run, unlink: *run}}
 node_templates:)";
     library::ImportChain imports({.offline = true});
-    const dsl::BlueprintPtr blueprint = dsl::compile(SourceFile::fromText("/blueprint.yaml", text + nodes + u'\n'), imports);
-    return blueprint->isValid() ? dsl::makePlan(*blueprint, {}) : Failure<Diagnostics>{blueprint->diagnostics};
+    const dsl::BlueprintPtr blueprint =
+        dsl::compile(SourceFile::fromText("/blueprint.yaml", text + nodes + u'\n'), imports);
+    return blueprint->isValid() ? dsl::makePlan(*blueprint, {})
+                                : Failure<Diagnostics>{blueprint->diagnostics};
 }
 
 Topology topologyOf(const QString &nodes, State state)
@@ -49,11 +51,13 @@ Topology topologyOf(const QString &nodes, State state)
 Result<Tasks> play(Topology &topology, const QString &name, const QString &parameters = "{}")
 {
     const dsl::Workflow &definition = *topology.blueprint()->workflows.find(name);
-    const auto complete = completeParameters(*topology.blueprint(), definition, test::yamlValue(parameters).map(), false);
+    const auto complete =
+        completeParameters(*topology.blueprint(), definition, test::yamlValue(parameters).map(), false);
     if (!complete)
         return fail(complete.error().first().message());
     Tasks tasks;
-    const Result<> done = forecast(topology, definition, *complete, {}, [&](const Stage &stage) { tasks += stage.tasks; });
+    const Result<> done =
+        forecast(topology, definition, *complete, {}, [&](const Stage &stage) { tasks += stage.tasks; });
     if (!done)
         return done.failure();
     return tasks;
@@ -95,7 +99,8 @@ private slots:
             const QString name = QStringList{"vm", "cell", "disk"}[random.bounded(3)];
             const int count = random.bounded(name == u"disk" ? 1 : 0, 4);
             const Topology before = topology;
-            const QString parameters = QString("{scalable_entity_name: %1, delta: %2}").arg(name).arg(count - counts[name]);
+            const QString parameters =
+                QString("{scalable_entity_name: %1, delta: %2}").arg(name).arg(count - counts[name]);
             const Result<Tasks> tasks = play(topology, "scale", parameters);
             QVERIFY2(tasks, qPrintable(parameters));
             counts[name] = count;
@@ -109,7 +114,8 @@ private slots:
                 QCOMPARE(app.state, State::Started);
                 QCOMPARE(app.links.size(), 1 + counts["disk"]);
                 QCOMPARE(app.links.first().targetId, app.hostId);
-                QCOMPARE(topology.find(app.links.last().targetId)->scalingGroups.first().id, app.scalingGroups.first().id);
+                QCOMPARE(topology.find(app.links.last().targetId)->scalingGroups.first().id,
+                         app.scalingGroups.first().id);
             }
             // Exactly the difference is created or deleted, so no instance that stays has changed its id.
             const qsizetype change = apps - before.instancesOf("app").size();
@@ -122,27 +128,45 @@ private slots:
     {
         Topology topology = topologyOf(R"(
   db: {type: Part, instances: {deploy: 3}}
-  app: {type: Part, relationships: [{type: to, target: db, properties: {connection_type: all_to_one}}]})", State::Started);
-        const auto target = [&] { return topology.find(topology.instancesOf("app").first())->links.first().targetId; };
+  app: {type: Part, relationships: [{type: to, target: db, properties: {connection_type: all_to_one}}]})",
+                                       State::Started);
+        const auto target = [&] {
+            return topology.find(topology.instancesOf("app").first())->links.first().targetId;
+        };
         const QString first = target();
-        QCOMPARE(operations(*play(topology, "scale", "{scalable_entity_name: db, delta: -1}")), QStringList("db delete"));
+        QCOMPARE(operations(*play(topology, "scale", "{scalable_entity_name: db, delta: -1}")),
+                 QStringList("db delete"));
         QCOMPARE(target(), first);
-        QCOMPARE(operations(*play(topology, "scale", "{scalable_entity_name: db, delta: -1, include_instances: " + first + "}")),
+        QCOMPARE(operations(*play(topology, "scale",
+                                  "{scalable_entity_name: db, delta: -1, include_instances: " + first + "}")),
                  (QStringList{"db delete", "app unlink", "app establish"}));
         QCOMPARE(QStringList(target()), topology.instancesOf("db"));
-        QVERIFY(play(topology, "scale", "{scalable_entity_name: db, delta: -1, exclude_instances: " + target() + "}").error().contains("Too many"));
+        QVERIFY(play(topology, "scale",
+                     "{scalable_entity_name: db, delta: -1, exclude_instances: " + target() + "}")
+                    .error()
+                    .contains("Too many"));
     }
 
     void limitsAreRefusedBeforeAnythingIsMade()
     {
         QCOMPARE(planOf(R"(
   a: {type: Part, instances: {deploy: 4000000000}}
-  b: {type: Part, instances: {deploy: 4000000000}, relationships: [{type: in, target: a}]})").error().first().code, "too-many-instances");
+  b: {type: Part, instances: {deploy: 4000000000}, relationships: [{type: in, target: a}]})")
+                     .error()
+                     .first()
+                     .code,
+                 "too-many-instances");
         QCOMPARE(planOf(R"(
   a: {type: Part, instances: {deploy: 40000}}
-  b: {type: Part, instances: {deploy: 40000}, relationships: [{type: to, target: a}]})").error().first().code, "too-many-links");
+  b: {type: Part, instances: {deploy: 40000}, relationships: [{type: to, target: a}]})")
+                     .error()
+                     .first()
+                     .code,
+                 "too-many-links");
         Topology topology = topologyOf(cells, State::Started);
-        QVERIFY(play(topology, "scale", "{scalable_entity_name: vm, delta: 2000000000}").error().contains("100000"));
+        QVERIFY(play(topology, "scale", "{scalable_entity_name: vm, delta: 2000000000}")
+                    .error()
+                    .contains("100000"));
     }
 
     void edgesBetweenInstancesNameTheirRelationship()
@@ -162,7 +186,8 @@ private slots:
 
     void agentStepsFollowTheInstallMethod()
     {
-        const QString host = "\n  vm: {type: cloudify.nodes.Compute, properties: {agent_config: {install_method: %1}}}";
+        const QString host =
+            "\n  vm: {type: cloudify.nodes.Compute, properties: {agent_config: {install_method: %1}}}";
         Topology remote = topologyOf(host.arg("remote"), State::Uninitialized);
         QCOMPARE(operations(*play(remote, "install")), QStringList("vm create"));
         QCOMPARE(operations(*play(remote, "uninstall")), (QStringList{"vm stop", "vm delete"}));
@@ -175,15 +200,19 @@ private slots:
     {
         const Topology topology = topologyOf(R"(
   db: {type: Part, interfaces: &heals {cloudify.interfaces.lifecycle: {heal: *run}}}
-  app: {type: Part, interfaces: *heals, relationships: [{type: in, target: db}]})", State::Started);
+  app: {type: Part, interfaces: *heals, relationships: [{type: in, target: db}]})",
+                                             State::Started);
         const QString db = topology.instancesOf("db").first();
         const dsl::Workflow &heal = *topology.blueprint()->workflows.find("heal");
         const ValueMap parameters = {{"node_instance_id", db}, {"check_status", false}};
         const Stage first = **nextStage(topology, heal, parameters, {});
         QCOMPARE(operations(first.tasks), (QStringList{"db heal", "app heal"}));
-        const Stage second = **nextStage(topology, heal, parameters, {first.name, first.memo, {db}, {db, topology.instancesOf("app").first()}});
+        const Stage second =
+            **nextStage(topology, heal, parameters,
+                        {first.name, first.memo, {db}, {db, topology.instancesOf("app").first()}});
         QCOMPARE(operations(second.tasks), QStringList("app heal"));
-        QCOMPARE(operations((**nextStage(topology, heal, parameters, {second.name, second.memo})).tasks), QStringList("db delete"));
+        QCOMPARE(operations((**nextStage(topology, heal, parameters, {second.name, second.memo})).tasks),
+                 QStringList("db delete"));
     }
 };
 

@@ -30,7 +30,10 @@ struct Camera
     QSize size;
     bool inverted = false;
 
-    void setDark(bool dark) const { ui::Theme::instance()->setMode(dark != inverted ? ui::Theme::Mode::Dark : ui::Theme::Mode::Light); }
+    void setDark(bool dark) const
+    {
+        ui::Theme::instance()->setMode(dark != inverted ? ui::Theme::Mode::Dark : ui::Theme::Mode::Light);
+    }
 
     /// With whatever dialog or popup is open over it.
     void shoot(QWidget *window, const QString &name) const
@@ -76,7 +79,9 @@ void shootDesigner(const Camera &camera, const FreshUser &user)
     pressKey(Qt::Key_Escape);
 
     camera.setDark(true);
-    const QString slipped = QString(session.document()->text()).replace("get_input: flavor", "get_input: flavour").replace("target: router", "target: ruoter");
+    const QString slipped = QString(session.document()->text())
+                                .replace("get_input: flavor", "get_input: flavour")
+                                .replace("target: router", "target: ruoter");
     require(session.document()->replaceText("Typing", slipped) && session.settle(), "make a slip");
     pressKey(Qt::Key_5, Qt::AltModifier);
     camera.shoot(session.window(), "problems");
@@ -97,12 +102,18 @@ void shootConsole(const Camera &camera)
     session.window()->findChild<ui::InstancePanel *>()->findChild<QTabWidget *>()->setCurrentIndex(1);
     camera.shoot(session.window(), "console");
     session.window()->findChild<ui::InstancePanel *>()->findChild<QTabWidget *>()->setCurrentIndex(0);
-    require(clickButton(session.window(), "Uninstall") && session.answer("Uninstall") && session.waitForRun(2), "uninstall");
+    require(clickButton(session.window(), "Uninstall") && session.answer("Uninstall")
+                && session.waitForRun(2),
+            "uninstall");
 
     camera.setDark(false);
     const QString script = QFileInfo(session.document()->path()).dir().filePath("scripts/create_host.sh");
-    writeFile(script, "#!/bin/bash\nctx logger info 'Checking for free space'\necho 'Only 12 MB are free, and 200 MB are needed' >&2\nexit 1\n");
-    require(clickButton(session.window(), "Design") && clickButton(session.window(), "Deploy") && session.dialog(), "ask again");
+    writeFile(
+        script,
+        "#!/bin/bash\nctx logger info 'Checking for free space'\necho 'Only 12 MB are free, and 200 MB are needed' >&2\nexit 1\n");
+    require(clickButton(session.window(), "Design") && clickButton(session.window(), "Deploy")
+                && session.dialog(),
+            "ask again");
     typeText("hello-small-disk\n");
     require(session.waitForRun(1) && clickButton(session.window(), "Show the Node"), "fail");
     camera.shoot(session.window(), "failure");
@@ -120,7 +131,9 @@ int main(int argc, char *argv[])
         qWarning("usage: take_screenshots FOLDER [WIDTH HEIGHT [invert]]");
         return 2;
     }
-    const Camera camera{arguments[1], QSize(arguments.value(2, "1440").toInt(), arguments.value(3, "900").toInt()), arguments.contains("invert")};
+    const Camera camera{arguments[1],
+                        QSize(arguments.value(2, "1440").toInt(), arguments.value(3, "900").toInt()),
+                        arguments.contains("invert")};
     const FreshUser user;
     shootDesigner(camera, user);
     shootConsole(camera);

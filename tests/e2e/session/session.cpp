@@ -49,7 +49,8 @@ std::optional<QPoint> emptyPlace(const ui::CanvasView *canvas)
     for (int y = 80; y < canvas->viewport()->height() - 60; y += 20) {
         for (int x = 140; x < canvas->viewport()->width() - 100; x += 20) {
             const QRectF wanted(QPointF(x - room.width() / 2, y - room.height() / 2), room);
-            if (std::ranges::none_of(nodes, [&](const QString &node) { return wanted.intersects(canvas->nodeRect(node)); }))
+            if (std::ranges::none_of(
+                    nodes, [&](const QString &node) { return wanted.intersects(canvas->nodeRect(node)); }))
                 return QPoint(x, y);
         }
     }
@@ -65,7 +66,8 @@ bool eventually(const std::function<bool()> &condition)
 
 FreshUser::FreshUser()
 {
-    for (const auto &[name, folder] : {std::pair("HOME", ""), {"CYANO_HOME", "/.state"}, {"XDG_CONFIG_HOME", "/.config"}}) {
+    for (const auto &[name, folder] :
+         {std::pair("HOME", ""), {"CYANO_HOME", "/.state"}, {"XDG_CONFIG_HOME", "/.config"}}) {
         m_replaced.append({name, qgetenv(name)});
         qputenv(name, m_home.path().toUtf8() + folder);
     }
@@ -106,7 +108,8 @@ bool Session::settle() const
 {
     // With no window manager, nothing else gives the keys back after a dialog.
     m_window->activateWindow();
-    const bool settled = eventually([this] { return document() && document()->isCurrent() && QApplication::activeWindow() == window(); });
+    const bool settled = eventually(
+        [this] { return document() && document()->isCurrent() && QApplication::activeWindow() == window(); });
     // Panels follow the snapshot over the next turns of the event loop: a refresh, a layout, a paint.
     for (int turn = 0; turn < 3; ++turn)
         QTest::qWait(0);
@@ -171,13 +174,17 @@ QString Session::dialogText() const
 
 bool Session::answer(const QString &button) const
 {
-    const auto isOffered = [&] { return QApplication::activeModalWidget() && findButton(QApplication::activeModalWidget(), button); };
+    const auto isOffered = [&] {
+        return QApplication::activeModalWidget() && findButton(QApplication::activeModalWidget(), button);
+    };
     return eventually(isOffered) && clickButton(dialog(), button);
 }
 
 bool Session::chooseFile(const QString &path) const
 {
-    const auto isUp = [] { return qobject_cast<QFileDialog *>(QApplication::activeModalWidget()) != nullptr; };
+    const auto isUp = [] {
+        return qobject_cast<QFileDialog *>(QApplication::activeModalWidget()) != nullptr;
+    };
     if (!eventually(isUp) || !dialog())
         return false;
     const QPointer<QDialog> files = dialog();
@@ -195,7 +202,8 @@ QString Session::dragIn(const QString &type, const QString &container) const
     QPoint from;
     if (!eventually([&] { return !(from = shown.palette->revealType(type)).isNull(); }))
         return {};
-    const std::optional<QPoint> to = container.isEmpty() ? emptyPlace(shown.canvas) : shown.canvas->nodePoint(container);
+    const std::optional<QPoint> to =
+        container.isEmpty() ? emptyPlace(shown.canvas) : shown.canvas->nodePoint(container);
     if (!to)
         return {};
     const QStringList before = document()->blueprint()->nodes.names();
@@ -224,7 +232,8 @@ bool Session::wire(const QString &source, const QString &target, const QString &
 
 bool Session::clickNode(const QString &node) const
 {
-    ui::CanvasView *canvas = m_window->designPage()->isVisible() ? views().canvas : m_window->console()->canvas();
+    ui::CanvasView *canvas =
+        m_window->designPage()->isVisible() ? views().canvas : m_window->console()->canvas();
     if (!eventually([&] { return canvas->isVisible() && !canvas->nodePoint(node).isNull(); }))
         return false;
     QTest::mouseClick(canvas->viewport(), Qt::LeftButton, {}, canvas->nodePoint(node));
@@ -278,7 +287,9 @@ bool Session::appendToSource(const QString &text) const
 
 bool Session::waitForRun(int count) const
 {
-    return eventually([&] { return deployment().executions.size() == count && !deployment().executions.last().isActive(); });
+    return eventually([&] {
+        return deployment().executions.size() == count && !deployment().executions.last().isActive();
+    });
 }
 
 } // namespace cyano::test

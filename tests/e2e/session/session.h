@@ -29,7 +29,8 @@ private:
 class Session
 {
 public:
-    explicit Session(const QStringList &files = {}, QSize size = {1440, 900}, const library::ImportOptions &options = {.offline = true});
+    explicit Session(const QStringList &files = {}, QSize size = {1440, 900},
+                     const library::ImportOptions &options = {.offline = true});
     ~Session();
 
     ui::MainWindow *window() const { return m_window.get(); }

@@ -51,7 +51,8 @@ class FilesTest : public QObject
     {
         QStringList copies;
         for (const QString &folder : filesIn(m_user->path(".state/recovery"))) {
-            for (const QFileInfo &file : QDir(m_user->path(".state/recovery/" + folder)).entryInfoList({"*.json"}))
+            for (const QFileInfo &file :
+                 QDir(m_user->path(".state/recovery/" + folder)).entryInfoList({"*.json"}))
                 copies.append(file.filePath());
         }
         return copies;
@@ -66,7 +67,9 @@ class FilesTest : public QObject
         environment.insert("CYANO_TEST_VICTIM_FILE", m_path);
         victim.setProcessEnvironment(environment);
         victim.start(QCoreApplication::applicationFilePath(), {"FilesTest", "editAndWaitToBeKilled"});
-        const bool copied = eventually([this] { return !recoveryCopies().isEmpty() && readFile(recoveryCopies().first()).contains("# precious"); });
+        const bool copied = eventually([this] {
+            return !recoveryCopies().isEmpty() && readFile(recoveryCopies().first()).contains("# precious");
+        });
         victim.kill();
         return victim.waitForFinished(patienceMs) && copied;
     }
@@ -134,7 +137,9 @@ private slots:
 
     void aFileThatIsNotUtf8IsRefusedWithItsCause()
     {
-        const Session session({writeFile(m_path, QByteArray("\xFF\xFE" "a\0:\0", 6))});
+        const Session session({writeFile(m_path, QByteArray("\xFF\xFE"
+                                                            "a\0:\0",
+                                                            6))});
         QVERIFY(session.dialogText().contains("not UTF-8"));
         QVERIFY(!session.document());
     }
@@ -167,7 +172,8 @@ private slots:
     void savingKeepsBomLineEndingsPermissionsAndLinks()
     {
         const QByteArray windows = "\xEF\xBB\xBF" + QByteArray(tiny).replace("\n", "\r\n");
-        const QFile::Permissions own = QFile::ReadOwner | QFile::WriteOwner | QFile::ReadUser | QFile::WriteUser | QFile::ReadGroup;
+        const QFile::Permissions own =
+            QFile::ReadOwner | QFile::WriteOwner | QFile::ReadUser | QFile::WriteUser | QFile::ReadGroup;
         QVERIFY(QFile::setPermissions(writeFile(m_path, windows), own));
         const QString link = m_user->path("link.yaml");
         QVERIFY(QFile::link(m_path, link));
@@ -308,7 +314,8 @@ private slots:
             QSKIP("This is the process that the crash tests start and kill.");
         qputenv("CYANO_HOME", qgetenv("CYANO_TEST_VICTIM_HOME"));
         const Session session({qEnvironmentVariable("CYANO_TEST_VICTIM_FILE")});
-        session.document()->run({.arrange = [](layout::Arrangement &positions) { positions.placed["first"] = {{}, {96, 48}}; }});
+        session.document()->run(
+            {.arrange = [](layout::Arrangement &positions) { positions.placed["first"] = {{}, {96, 48}}; }});
         QVERIFY(session.appendToSource("# precious"));
         QTest::qWait(patienceMs);
     }
@@ -351,12 +358,14 @@ private slots:
         QVERIFY(eventually([&] { return session.document()->path() != m_path; }));
         QVERIFY(session.document()->path().startsWith(m_user->path("Documents/Cyanotype/shop/")));
         QCOMPARE(session.document()->text().toUtf8(), tiny + "# packed");
-        QCOMPARE(readFile(QFileInfo(session.document()->path()).dir().filePath("scripts/start.sh")), "true\n");
+        QCOMPARE(readFile(QFileInfo(session.document()->path()).dir().filePath("scripts/start.sh")),
+                 "true\n");
     }
 
     void anArchiveWithAPathThatEscapesIsRefused()
     {
-        const QByteArray archive = makeArchive(ArchiveFormat::Zip, {{"blueprint.yaml", tiny}, {"../stray.txt", "out"}});
+        const QByteArray archive =
+            makeArchive(ArchiveFormat::Zip, {{"blueprint.yaml", tiny}, {"../stray.txt", "out"}});
         const Session session({writeFile(m_user->path("bad.zip"), archive)});
         QVERIFY(session.dialogText().contains("stray.txt"));
         QCOMPARE(filesIn(m_user->path("Documents/Cyanotype")), QStringList());
@@ -383,7 +392,8 @@ private slots:
             program.setProcessEnvironment(environment);
             program.setProcessChannelMode(QProcess::MergedChannels);
             program.start(programPath("cyanotype"), arguments);
-            const bool exited = program.waitForFinished(patienceMs) && program.exitStatus() == QProcess::NormalExit;
+            const bool exited =
+                program.waitForFinished(patienceMs) && program.exitStatus() == QProcess::NormalExit;
             said = program.readAll();
             return exited ? program.exitCode() : -1;
         };
@@ -399,7 +409,9 @@ private slots:
         QCOMPARE(run({"--no-such-flag"}), 2);
         QCOMPARE(run({m_path}), 1);
         QVERIFY(said.contains("no display"));
-        QCOMPARE(run({writeFile(m_path, QByteArray(tiny).replace("Root", "Rot")), "--export", m_user->path("b.svg")}), 1);
+        QCOMPARE(run({writeFile(m_path, QByteArray(tiny).replace("Root", "Rot")), "--export",
+                      m_user->path("b.svg")}),
+                 1);
         QVERIFY(said.contains("blueprint.yaml:4:"));
         QVERIFY(!QFile::exists(m_user->path("b.svg")));
     }

@@ -18,7 +18,8 @@ using namespace cyano::test;
 namespace {
 
 /// The lines that only the first has, and those that only the second has, in a shortest diff.
-/// The added ones are sorted, since a block that resembles its neighbour can be reported from any of its lines.
+/// The added ones are sorted, since a block that resembles its neighbour can be reported from any of its
+/// lines.
 std::pair<QStringList, QStringList> diffLines(const QString &beforePath, const QString &afterPath)
 {
     QProcess diff;
@@ -69,7 +70,8 @@ private slots:
         QVERIFY(session.settle());
         QCOMPARE(session.document()->diagnostics().size(), 0);
         const QString path = session.document()->path();
-        const QString original = writeFile(m_user.path("original.yaml"), readFile(":/examples/hello/blueprint.yaml"));
+        const QString original =
+            writeFile(m_user.path("original.yaml"), readFile(":/examples/hello/blueprint.yaml"));
         QCOMPARE(readFile(path), readFile(original));
 
         const QString added = session.dragIn("cloudify.nodes.ApplicationModule", "host");
@@ -89,8 +91,14 @@ private slots:
         QVERIFY(eventually([&] { return !session.window()->isWindowModified(); }));
         const auto [removedLines, addedLines] = diffLines(original, path);
         QCOMPARE(removedLines, QStringList{"      ip: 127.0.0.1"});
-        QStringList expected{"      ip: localhost", "  " + added + ":", "    type: cloudify.nodes.ApplicationModule", "    relationships:",
-            "      - type: cloudify.relationships.contained_in", "        target: host", "      - type: cloudify.relationships.connected_to", "        target: database"};
+        QStringList expected{"      ip: localhost",
+                             "  " + added + ":",
+                             "    type: cloudify.nodes.ApplicationModule",
+                             "    relationships:",
+                             "      - type: cloudify.relationships.contained_in",
+                             "        target: host",
+                             "      - type: cloudify.relationships.connected_to",
+                             "        target: database"};
         expected.sort();
         QCOMPARE(addedLines, expected);
 
@@ -119,7 +127,8 @@ private slots:
 
         auto *outputs = console->findChild<QTreeWidget *>("outputs");
         QDesktopServices::setUrlHandler("http", this, "browse");
-        QTest::mouseClick(outputs->viewport(), Qt::LeftButton, {}, outputs->visualRect(outputs->model()->index(0, 1)).center());
+        QTest::mouseClick(outputs->viewport(), Qt::LeftButton, {},
+                          outputs->visualRect(outputs->model()->index(0, 1)).center());
         QDesktopServices::unsetUrlHandler("http");
         QCOMPARE(m_opened, QUrl(QString("http://localhost:%1/").arg(port)));
         QVERIFY(fetch(m_opened).value_or("").contains("Typed in the form"));

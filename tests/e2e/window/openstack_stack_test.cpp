@@ -28,7 +28,8 @@ private slots:
 
         QCOMPARE(add("Network"), "network");
         for (const QString &key : QStringList{"auth_url", "username", "password", "project_name"})
-            QVERIFY2(session.fillIn("properties.client_config." + key, "{ get_secret: " + key + " }"), qPrintable(key));
+            QVERIFY2(session.fillIn("properties.client_config." + key, "{ get_secret: " + key + " }"),
+                     qPrintable(key));
         QCOMPARE(add("Subnet", "network"), "subnet");
         QVERIFY(session.fillIn("properties.resource_config.cidr", "10.0.0.0/24"));
         QCOMPARE(add("Port", "network"), "port");
@@ -53,7 +54,8 @@ private slots:
             session.views().canvas->setFocus();
             typeText("f");
             QVERIFY2(session.wire(source, target), qPrintable(type));
-            const dsl::Relationship &made = session.document()->blueprint()->nodes.find(source)->relationships.last();
+            const dsl::Relationship &made =
+                session.document()->blueprint()->nodes.find(source)->relationships.last();
             QCOMPARE(made.type, "cloudify.relationships.openstack." + type);
             QCOMPARE(made.target, target);
         }
@@ -62,7 +64,8 @@ private slots:
         QCOMPARE(built.nodes.size(), 9);
         QCOMPARE(built.nodes.find(application)->host, "server");
         QCOMPARE(built.nodes.find("port")->container, "network");
-        QCOMPARE(built.nodes.find("server")->properties["client_config"]["password"], yamlValue("get_secret: password"));
+        QCOMPARE(built.nodes.find("server")->properties["client_config"]["password"],
+                 yamlValue("get_secret: password"));
         for (const Diagnostic &problem : built.diagnostics)
             QFAIL(qPrintable(problem.message() + u'\n' + session.document()->text()));
 

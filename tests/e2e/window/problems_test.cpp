@@ -23,7 +23,8 @@ QByteArray importing(const QByteArray &address = {}, const QByteArray &type = "c
     return "tosca_definitions_version: cloudify_dsl_1_4\n"
            "imports:\n"
            "  - cloudify/types/types.yaml\n"
-           + (address.isEmpty() ? "" : "  - " + address + '\n') + "node_templates:\n  first:\n    type: " + type + '\n';
+           + (address.isEmpty() ? "" : "  - " + address + '\n')
+           + "node_templates:\n  first:\n    type: " + type + '\n';
 }
 
 /// Opens the list, and gives the place of its first problem.
@@ -33,12 +34,14 @@ QString firstPlace(const Session &session)
         return {};
     pressKey(Qt::Key_5, Qt::AltModifier);
     const QTreeView *list = session.views().problems->list();
-    return list->isVisible() ? list->model()->index(0, ui::ProblemModel::PlaceColumn).data().toString() : QString();
+    return list->isVisible() ? list->model()->index(0, ui::ProblemModel::PlaceColumn).data().toString()
+                             : QString();
 }
 
 bool becomesClean(const Session &session)
 {
-    return eventually([&] { return session.document()->isCurrent() && session.document()->diagnostics().isEmpty(); });
+    return eventually(
+        [&] { return session.document()->isCurrent() && session.document()->diagnostics().isEmpty(); });
 }
 
 bool typeIntoLibrary(const Session &session, const QString &text)
@@ -58,7 +61,10 @@ class ProblemsTest : public QObject
 
     std::unique_ptr<FreshUser> m_user;
 
-    QString write(const QByteArray &text, const QString &name = "blueprint.yaml") const { return writeFile(m_user->path("work/" + name), text); }
+    QString write(const QByteArray &text, const QString &name = "blueprint.yaml") const
+    {
+        return writeFile(m_user->path("work/" + name), text);
+    }
 
 private slots:
     void init()
@@ -115,7 +121,8 @@ private slots:
         const QString imported = write(types, "types/my.yaml");
         const Session session({write(importing("types/my.yaml", "my.Type"))});
         QCOMPARE(firstPlace(session), "types/my.yaml:3:19");
-        QVERIFY(clickButton(session.views().problems, session.document()->diagnostics().first().fixes.first().title));
+        QVERIFY(clickButton(session.views().problems,
+                            session.document()->diagnostics().first().fixes.first().title));
         QVERIFY(becomesClean(session));
         QCOMPARE(session.views().source->currentDocument()->path(), imported);
         QCOMPARE(readFile(imported), types);
@@ -129,7 +136,8 @@ private slots:
         useNoProxy();
         HttpServer server;
         const QByteArray types = "node_types:\n  my.Type: { derived_from: cloudify.nodes.Root }\n";
-        const Session session({write(importing(server.url("/late.yaml").toUtf8(), "my.Type"))}, {1440, 900}, {});
+        const Session session({write(importing(server.url("/late.yaml").toUtf8(), "my.Type"))}, {1440, 900},
+                              {});
         QCOMPARE(firstPlace(session), "blueprint.yaml:4:5");
         server.serve("/late.yaml", types);
         QVERIFY(clickButton(session.views().problems, "Try again"));

@@ -45,7 +45,8 @@ exit "$status"
 bool logShows(const Session &session, const QString &text)
 {
     const QAbstractItemModel *log = session.window()->console()->findChild<QTableView *>("log")->model();
-    return eventually([&] { return !log->match(log->index(0, 0), Qt::DisplayRole, text, 1, Qt::MatchContains).isEmpty(); });
+    return eventually(
+        [&] { return !log->match(log->index(0, 0), Qt::DisplayRole, text, 1, Qt::MatchContains).isEmpty(); });
 }
 
 ui::RunStatus statusOf(const Session &session, const QString &node)
@@ -97,7 +98,8 @@ private slots:
         QCOMPARE(statusOf(session, "worker").state, ui::RunState::Failed);
         QVERIFY(statusOf(session, "worker").detail.contains("the gate is shut"));
         QCOMPARE(statusOf(session, "follower").state, ui::RunState::Blocked);
-        QVERIFY(session.window()->console()->centralWidget()->findChild<ui::Banner *>()->text().contains("the gate is shut"));
+        QVERIFY(session.window()->console()->centralWidget()->findChild<ui::Banner *>()->text().contains(
+            "the gate is shut"));
         QVERIFY(clickButton(session.window(), "Show the Node"));
         QCOMPARE(session.window()->console()->canvas()->selection().nodes, QStringList{"worker"});
 
@@ -124,7 +126,8 @@ private slots:
         QVERIFY(clickButton(second.window(), "Deployments"));
         QVERIFY(logShows(second, "at the gate"));
         QVERIFY(clickButton(second.window(), "Cancel"));
-        QTRY_COMPARE_WITH_TIMEOUT(second.deployment().executions.last().status, Status::Cancelling, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(second.deployment().executions.last().status, Status::Cancelling,
+                                  patienceMs);
         QVERIFY(clickButton(second.window(), "Kill"));
         QVERIFY(second.waitForRun(1));
         QCOMPARE(second.deployment().executions.last().status, Status::Cancelled);
@@ -141,7 +144,8 @@ private slots:
         QCOMPARE(session.deployment().executions.last().status, Status::Interrupted);
         writeFile(m_gate, "0");
         QVERIFY(clickButton(session.window(), "Resume"));
-        QTRY_COMPARE_WITH_TIMEOUT(session.deployment().executions.last().status, Status::Terminated, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(session.deployment().executions.last().status, Status::Terminated,
+                                  patienceMs);
     }
 
     void aTerminalsRunShowsLive()

@@ -56,7 +56,8 @@ private slots:
     {
         LogModel log;
         const QAbstractItemModelTester tester(&log);
-        log.append({logged(1, "web_1", "one\n\x1b[31mtw\x1b[0mo\n"), logged(2, "db_1", "quiet", Level::Debug), logged(5, "db_1", "bad", Level::Error)});
+        log.append({logged(1, "web_1", "one\n\x1b[31mtw\x1b[0mo\n"), logged(2, "db_1", "quiet", Level::Debug),
+                    logged(5, "db_1", "bad", Level::Error)});
         QCOMPARE(log.rowCount(), 3);
         QCOMPARE(log.lastEventId(), 5);
         log.setFilter({.text = "TWO"});
@@ -89,7 +90,9 @@ private slots:
     {
         targets::DeploymentView view;
         view.executions = {{.status = store::Status::Failed}};
-        view.instances = {{{"web_1", "web"}, workflow::State::Started}, {{"web_2", "web"}, workflow::State::Creating}, {{"lb_1", "lb"}}};
+        view.instances = {{{"web_1", "web"}, workflow::State::Started},
+                          {{"web_2", "web"}, workflow::State::Creating},
+                          {{"lb_1", "lb"}}};
         view.tasks.resize(2);
         view.tasks[0].instanceId = "web_2";
         view.tasks[0].status = store::TaskStatus::Failed;
@@ -114,8 +117,9 @@ private slots:
         QVERIFY(!form.checkedValues());
         pressKey(Qt::Key_Backspace);
         typeText("\tl\t1.10\t[a, 2]\tswordfish");
-        QCOMPARE(Value(form.checkedValues().value()),
-                 yamlValue("{port: 80, size: large, version: '1.10', tags: [a, 2], admin_password: swordfish}"));
+        QCOMPARE(
+            Value(form.checkedValues().value()),
+            yamlValue("{port: 80, size: large, version: '1.10', tags: [a, 2], admin_password: swordfish}"));
         QCOMPARE(form.findChild<QLineEdit *>("admin_password")->echoMode(), QLineEdit::Password);
         QVERIFY(!form.valuesToSave().contains("admin_password"));
     }

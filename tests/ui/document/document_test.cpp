@@ -29,7 +29,8 @@ Change appendNode(const QString &name)
 
 Change place(const QString &name, QPoint position)
 {
-    return {.title = "Move", .arrange = [=](layout::Arrangement &arrangement) { arrangement.placed[name] = {{}, position}; }};
+    return {.title = "Move",
+            .arrange = [=](layout::Arrangement &arrangement) { arrangement.placed[name] = {{}, position}; }};
 }
 
 } // namespace
@@ -72,13 +73,15 @@ private slots:
         for (int round = 0; round < 200; ++round) {
             TextDocument document(SourceFile::fromText("/a.sh", "one\r\ntwo\r\n"));
             QString mirror = document.text();
-            connect(&document, &TextDocument::edited, this, [&](const TextEdits &edits) { mirror = *applyEdits(mirror, edits); });
+            connect(&document, &TextDocument::edited, this,
+                    [&](const TextEdits &edits) { mirror = *applyEdits(mirror, edits); });
             for (int step = 0; step < 12; ++step) {
                 const int size = int(document.text().size());
                 const int begin = random.bounded(size + 1);
                 const int end = std::min(size, begin + random.bounded(3));
                 const TextEdit edit{begin, end, QString(random.bounded(3), QChar(u'a' + step))};
-                QVERIFY(random.bounded(4) ? document.type(edit, this) : document.apply("Edit", {{size, size, "z"}, edit}));
+                QVERIFY(random.bounded(4) ? document.type(edit, this)
+                                          : document.apply("Edit", {{size, size, "z"}, edit}));
             }
             const QString last = document.text();
             document.undoStack()->setIndex(0);
@@ -136,7 +139,8 @@ private slots:
 
     void importsFeedTheCompileWhetherUnsavedOrChangedOnDisk()
     {
-        const OpenBlueprint open(QString(start).replace("types.yaml]", "types.yaml, more.yaml]"), {{"more.yaml", "inputs: { x: {} }\n"}});
+        const OpenBlueprint open(QString(start).replace("types.yaml]", "types.yaml, more.yaml]"),
+                                 {{"more.yaml", "inputs: { x: {} }\n"}});
         TextDocument *more = *open->workspace()->openText(open.filePath("more.yaml"));
         QVERIFY(more->replaceText("Edit", "inputs: { y: {} }\n"));
         QVERIFY(waitForSnapshot(open.document()));
@@ -155,7 +159,8 @@ private slots:
         const OpenBlueprint open(start);
         TextDocument *types = *open->workspace()->openText(":/definitions/cloudify/types.yaml");
         QVERIFY(!types->type({0, 0, "x"}, this));
-        QVERIFY(!open->workspace()->applyFix({"Fix", SourceFile::fromText(open->path(), "older"), {{0, 1, "x"}}}));
+        QVERIFY(!open->workspace()->applyFix(
+            {"Fix", SourceFile::fromText(open->path(), "older"), {{0, 1, "x"}}}));
         QCOMPARE(open->text(), start);
     }
 

@@ -111,7 +111,8 @@ class InspectorTest : public QObject
 
     bool choose(const QString &name, const QString &entry)
     {
-        auto *menu = click("menu:" + name) ? qobject_cast<QMenu *>(QApplication::activePopupWidget()) : nullptr;
+        auto *menu =
+            click("menu:" + name) ? qobject_cast<QMenu *>(QApplication::activePopupWidget()) : nullptr;
         for (QAction *action : menu ? menu->actions() : QList<QAction *>()) {
             if (action->text() == entry) {
                 QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
@@ -132,7 +133,9 @@ class InspectorTest : public QObject
 
     Value at(const QString &path) const
     {
-        const Value *value = settle() ? yaml::valueAt(document()->blueprint()->document().value(), yamlValue(u'[' + path + u']').list()) : nullptr;
+        const Value *value = settle() ? yaml::valueAt(document()->blueprint()->document().value(),
+                                                      yamlValue(u'[' + path + u']').list())
+                                      : nullptr;
         return value ? *value : Value("(nothing)");
     }
 
@@ -140,7 +143,8 @@ class InspectorTest : public QObject
     void photograph(const QString &name) const
     {
         const QString folder = qEnvironmentVariable("CYANO_SCREENSHOTS");
-        for (const auto mode : folder.isEmpty() ? QList<ui::Theme::Mode>() : QList{ui::Theme::Mode::Dark, ui::Theme::Mode::Light}) {
+        for (const auto mode : folder.isEmpty() ? QList<ui::Theme::Mode>()
+                                                : QList{ui::Theme::Mode::Dark, ui::Theme::Mode::Light}) {
             ui::Theme::instance()->setMode(mode);
             settle();
             m_inspector->grab().save(QString("%1/%2-%3.png").arg(folder, name, QString::number(int(mode))));
@@ -151,7 +155,8 @@ private slots:
     void init()
     {
         m_blueprint = std::make_unique<OpenBlueprint>(
-            original, QMap<QString, QString>{{"more.yaml", "node_templates:\n  far:\n    type: cloudify.nodes.WebServer\n"}});
+            original, QMap<QString, QString>{
+                          {"more.yaml", "node_templates:\n  far:\n    type: cloudify.nodes.WebServer\n"}});
         m_inspector = std::make_unique<ui::Inspector>(document());
         QVERIFY(showWindow(m_inspector.get(), {300, 780}));
         document()->select({{"db_host"}});
@@ -187,7 +192,8 @@ private slots:
         QScrollBar *bar = m_inspector->findChild<QScrollArea *>()->verticalScrollBar();
         bar->setValue(40);
         const QWidget *field = QApplication::focusWidget();
-        QVERIFY(document()->replaceText("Elsewhere", QString(original).replace("user: debian", "user: admin")));
+        QVERIFY(
+            document()->replaceText("Elsewhere", QString(original).replace("user: debian", "user: admin")));
         QCOMPARE(find<QLineEdit>("properties.agent_config.user")->text(), "admin");
         QCOMPARE(QApplication::focusWidget(), field);
         QCOMPARE(bar->value(), 40);
@@ -234,7 +240,8 @@ private slots:
         typeText("]  # why not");
         pressKey(Qt::Key_Return, Qt::ControlModifier);
         STEP(settle());
-        QCOMPARE(document()->text(), QString(original).replace("_key }\n", "_key }\n        port: [22]  # why not\n"));
+        QCOMPARE(document()->text(),
+                 QString(original).replace("_key }\n", "_key }\n        port: [22]  # why not\n"));
     }
 
     void editsListsAndMaps()
@@ -249,9 +256,11 @@ private slots:
         STEP(type("add:properties.resource_config.kwargs", "zone\n"));
         typeText("west\n");
         photograph("collections");
-        QCOMPARE(at("node_templates, db_host, properties, resource_config, kwargs"), yamlValue("{tags: [2, one], zone: west}"));
+        QCOMPARE(at("node_templates, db_host, properties, resource_config, kwargs"),
+                 yamlValue("{tags: [2, one], zone: west}"));
         STEP(choose(tags + "[0]", "Remove"));
-        QCOMPARE(at("node_templates, db_host, properties, resource_config, kwargs, tags"), yamlValue("[one]"));
+        QCOMPARE(at("node_templates, db_host, properties, resource_config, kwargs, tags"),
+                 yamlValue("[one]"));
     }
 
     void promotesToAnInput()
@@ -270,11 +279,13 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(notified.size(), 1, patienceMs);
         QCOMPARE(document()->text(), original);
 
-        const QString keychain = writeFile(m_blueprint->filePath("bin/cyano-keychain"), "#!/bin/sh\ncat >\"$0.asked\"\necho '[{}]'\n");
+        const QString keychain = writeFile(m_blueprint->filePath("bin/cyano-keychain"),
+                                           "#!/bin/sh\ncat >\"$0.asked\"\necho '[{}]'\n");
         QVERIFY(QFile::setPermissions(keychain, QFile::ReadOwner | QFile::ExeOwner));
         STEP(choose("properties.agent_config.user", "Promote to Secret"));
         QTRY_COMPARE_WITH_TIMEOUT(notified.size(), 2, patienceMs);
-        QCOMPARE(document()->text(), QString(original).replace("user: debian", "user: { get_secret: db_host_user }"));
+        QCOMPARE(document()->text(),
+                 QString(original).replace("user: debian", "user: { get_secret: db_host_user }"));
         QVERIFY(readFile(keychain + ".asked").contains("db_host_user"));
         QVERIFY(readFile(keychain + ".asked").contains("debian"));
     }
@@ -326,10 +337,16 @@ private slots:
 
         STEP(type("interfaces.cloudify.interfaces.lifecycle.start", "compute.server.stop\t"));
         photograph("operations");
-        QCOMPARE(document()->blueprint()->nodes.find("orders")->operations.find("cloudify.interfaces.lifecycle.start")->plugin, "openstack");
+        QCOMPARE(document()
+                     ->blueprint()
+                     ->nodes.find("orders")
+                     ->operations.find("cloudify.interfaces.lifecycle.start")
+                     ->plugin,
+                 "openstack");
         STEP(type("add:interfaces", "care.backup\n"));
         typeText("create.sh\t");
-        QCOMPARE(at("node_templates, orders, interfaces, care, backup, implementation"), Value("scripts/orders/create.sh"));
+        QCOMPARE(at("node_templates, orders, interfaces, care, backup, implementation"),
+                 Value("scripts/orders/create.sh"));
         QVERIFY(document()->blueprint()->isValid());
     }
 
@@ -349,10 +366,12 @@ private slots:
         photograph("relationship");
         STEP(openTab(1));
         STEP(click("new:source_interfaces.cloudify.interfaces.relationship_lifecycle.establish"));
-        const dsl::Relationship changed = document()->blueprint()->nodes.find("db_host")->relationships.first();
+        const dsl::Relationship changed =
+            document()->blueprint()->nodes.find("db_host")->relationships.first();
         QCOMPARE(changed.type, dsl::names::dependsOn);
         QCOMPARE(changed.properties["connection_type"], Value("all_to_one"));
-        QVERIFY(changed.sourceOperations.find("cloudify.interfaces.relationship_lifecycle.establish")->isImplemented());
+        QVERIFY(changed.sourceOperations.find("cloudify.interfaces.relationship_lifecycle.establish")
+                    ->isImplemented());
 
         document()->select({{"db_host"}});
         STEP(click("delete:relationships[0]"));
@@ -404,8 +423,10 @@ private slots:
         STEP(type("add:node_types.shop.Cache.properties", "memory\n"));
         typeText("64m\n");
         photograph("types");
-        QCOMPARE(at("node_types, shop.Cache"),
-                 yamlValue("{derived_from: cloudify.nodes.DBMS, properties: {memory: {type: string, default: 64m}}}"));
+        QCOMPARE(
+            at("node_types, shop.Cache"),
+            yamlValue(
+                "{derived_from: cloudify.nodes.DBMS, properties: {memory: {type: string, default: 64m}}}"));
         QVERIFY(document()->blueprint()->isValid());
     }
 
@@ -414,14 +435,16 @@ private slots:
         document()->select({{"far"}});
         QVERIFY(find<QLineEdit>("properties.port")->isReadOnly());
         QString revealed;
-        connect(document(), &ui::Document::revealRequested, this, [&](const SourceRange &range) { revealed = range.path(); });
+        connect(document(), &ui::Document::revealRequested, this,
+                [&](const SourceRange &range) { revealed = range.path(); });
         STEP(click("label:imported"));
         QCOMPARE(revealed, m_blueprint->filePath("more.yaml"));
     }
 
     void showsProblemsWithTheirFixes()
     {
-        QVERIFY(document()->replaceText("Slip", QString(original).replace("get_input: image", "get_input: imgae")));
+        QVERIFY(document()->replaceText("Slip",
+                                        QString(original).replace("get_input: image", "get_input: imgae")));
         QVERIFY(find<QLabel>("message:properties.image")->text().contains(u"imgae"));
         photograph("problem");
         STEP(click("fix:properties.image"));

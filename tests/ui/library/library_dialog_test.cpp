@@ -15,8 +15,8 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
-#include <QLineEdit>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QSignalSpy>
 #include <QTabWidget>
@@ -43,7 +43,9 @@ class LibraryDialogTest : public QObject
 
     bool says(const QString &text) const
     {
-        return QTest::qWaitFor([&] { return onPage<ui::Banner>()->isVisible() && onPage<ui::Banner>()->text().contains(text); }, patienceMs);
+        return QTest::qWaitFor(
+            [&] { return onPage<ui::Banner>()->isVisible() && onPage<ui::Banner>()->text().contains(text); },
+            patienceMs);
     }
 
     bool hasRows(int count) const
@@ -57,7 +59,10 @@ class LibraryDialogTest : public QObject
         return showWindow(m_dialog.get());
     }
 
-    QString file(const QString &name, const QByteArray &bytes) const { return writeFile(m_folder.filePath(name), bytes); }
+    QString file(const QString &name, const QByteArray &bytes) const
+    {
+        return writeFile(m_folder.filePath(name), bytes);
+    }
 
 private slots:
     void init()
@@ -100,7 +105,8 @@ private slots:
     {
         QVERIFY(open(LibraryDialog::Page::Plugins));
         QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(file("my dns.zip", makeArchive(ArchiveFormat::Zip, {{"dns/plugin.yaml", pluginYaml("dns", "2")}})))});
+        data.setUrls({QUrl::fromLocalFile(file(
+            "my dns.zip", makeArchive(ArchiveFormat::Zip, {{"dns/plugin.yaml", pluginYaml("dns", "2")}})))});
         QDragEnterEvent enter({10, 10}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({10, 10}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(m_dialog.get(), &enter);
@@ -160,9 +166,11 @@ private slots:
     void mapsADeadImportFromItsDiagnostic()
     {
         const QString address = "https://types.invalid/dns.yaml";
-        const OpenBlueprint blueprint("tosca_definitions_version: cloudify_dsl_1_3\nimports:\n  - cloudify/types/types.yaml\n  - "
-                                      + address + "\nnode_templates:\n  a: {type: dns.nodes.Thing}\n");
-        connect(m_dialog.get(), &LibraryDialog::changed, blueprint->workspace(), &ui::Workspace::importsChanged);
+        const OpenBlueprint blueprint(
+            "tosca_definitions_version: cloudify_dsl_1_3\nimports:\n  - cloudify/types/types.yaml\n  - "
+            + address + "\nnode_templates:\n  a: {type: dns.nodes.Thing}\n");
+        connect(m_dialog.get(), &LibraryDialog::changed, blueprint->workspace(),
+                &ui::Workspace::importsChanged);
         const Diagnostic fault = blueprint->diagnostics().value(0);
         QCOMPARE(LibraryDialog::remedyTitle(fault), "Map the address to a local file…");
         QCOMPARE(LibraryDialog::remedyTitle({.code = "unknown-type", .subject = "x"}), QString());

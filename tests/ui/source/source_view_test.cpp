@@ -43,7 +43,8 @@ node_templates:
     relationships:
       - type: cloudify.relationships.contained_in
         target: db_host
-)").replace(u'\n', "\r\n");
+)")
+                             .replace(u'\n', "\r\n");
 
 } // namespace
 
@@ -83,7 +84,8 @@ class SourceViewTest : public QObject
     void photograph(const QString &name, QWidget *widget) const
     {
         const QString folder = qEnvironmentVariable("CYANO_SCREENSHOTS");
-        for (const auto mode : folder.isEmpty() ? QList<ui::Theme::Mode>() : QList{ui::Theme::Mode::Dark, ui::Theme::Mode::Light}) {
+        for (const auto mode : folder.isEmpty() ? QList<ui::Theme::Mode>()
+                                                : QList{ui::Theme::Mode::Dark, ui::Theme::Mode::Light}) {
             ui::Theme::instance()->setMode(mode);
             QCoreApplication::processEvents();
             widget->grab().save(QString("%1/%2-%3.png").arg(folder, name, QString::number(int(mode))));
@@ -94,7 +96,8 @@ private slots:
     void init()
     {
         m_blueprint = std::make_unique<OpenBlueprint>(
-            original, QMap<QString, QString>{{"create.sh", "#!/bin/bash\nif true; then\n  ctx logger info \"Hello\"\nfi\n"}});
+            original, QMap<QString, QString>{
+                          {"create.sh", "#!/bin/bash\nif true; then\n  ctx logger info \"Hello\"\nfi\n"}});
         m_view = std::make_unique<ui::SourceView>(document());
         QVERIFY(showWindow(m_view.get(), {800, 580}));
         m_view->setFocus();
@@ -110,7 +113,8 @@ private slots:
     {
         clickAfter("use_public_ip: true");
         typeText("\nresource_config:\nname: db");
-        const QString typed = QString(original).replace("true\r\n", "true\r\n      resource_config:\r\n        name: db\r\n");
+        const QString typed =
+            QString(original).replace("true\r\n", "true\r\n      resource_config:\r\n        name: db\r\n");
         QCOMPARE(document()->text(), typed);
         QVERIFY(document()->replaceText("Gesture", QString(typed).replace("m1.medium", "m1.large")));
         QVERIFY(editor()->toPlainText().contains(u"m1.large"));
@@ -126,11 +130,21 @@ private slots:
 
     void staysInStepUnderRandomKeys()
     {
-        const QList<std::pair<Qt::Key, Qt::KeyboardModifiers>> keys = {
-            {Qt::Key_X, {}}, {Qt::Key_Space, {}}, {Qt::Key_Return, {}}, {Qt::Key_Backspace, {}}, {Qt::Key_Delete, {}},
-            {Qt::Key_Tab, {}}, {Qt::Key_Down, {}}, {Qt::Key_End, {}}, {Qt::Key_Up, Qt::ShiftModifier},
-            {Qt::Key_Down, Qt::ShiftModifier}, {Qt::Key_Home, Qt::ControlModifier}, {Qt::Key_End, Qt::ControlModifier},
-            {Qt::Key_V, Qt::ControlModifier}, {Qt::Key_Z, Qt::ControlModifier}, {Qt::Key_Slash, Qt::ControlModifier}};
+        const QList<std::pair<Qt::Key, Qt::KeyboardModifiers>> keys = {{Qt::Key_X, {}},
+                                                                       {Qt::Key_Space, {}},
+                                                                       {Qt::Key_Return, {}},
+                                                                       {Qt::Key_Backspace, {}},
+                                                                       {Qt::Key_Delete, {}},
+                                                                       {Qt::Key_Tab, {}},
+                                                                       {Qt::Key_Down, {}},
+                                                                       {Qt::Key_End, {}},
+                                                                       {Qt::Key_Up, Qt::ShiftModifier},
+                                                                       {Qt::Key_Down, Qt::ShiftModifier},
+                                                                       {Qt::Key_Home, Qt::ControlModifier},
+                                                                       {Qt::Key_End, Qt::ControlModifier},
+                                                                       {Qt::Key_V, Qt::ControlModifier},
+                                                                       {Qt::Key_Z, Qt::ControlModifier},
+                                                                       {Qt::Key_Slash, Qt::ControlModifier}};
         QApplication::clipboard()->setText("é\n😀\r\n");
         QRandomGenerator random(1);
         for (int count = 0; count < 500; ++count) {
@@ -177,7 +191,8 @@ private slots:
         typeText("{ get_in\t");
         pressKey(Qt::Key_Space, Qt::ControlModifier);
         typeText("\n }");
-        QCOMPARE(document()->text(), QString(original).replace("true\r\n", "true\r\n      agent_config: { get_input: image }\r\n"));
+        QCOMPARE(document()->text(), QString(original).replace(
+                                         "true\r\n", "true\r\n      agent_config: { get_input: image }\r\n"));
     }
 
     void marksAndFixesAProblem()
@@ -186,7 +201,8 @@ private slots:
         typeText("t");
         QVERIFY(waitForSnapshot(document()));
         const auto isSquiggle = [](const QTextEdit::ExtraSelection &each) {
-            return each.format.underlineStyle() == QTextCharFormat::WaveUnderline && each.cursor.selectedText() == u"db_hostt";
+            return each.format.underlineStyle() == QTextCharFormat::WaveUnderline
+                   && each.cursor.selectedText() == u"db_hostt";
         };
         QVERIFY(std::ranges::any_of(editor()->extraSelections(), isSquiggle));
         photograph("source", m_view.get());
@@ -197,7 +213,8 @@ private slots:
 
     void explainsOnHover()
     {
-        QHelpEvent hover(QEvent::ToolTip, pointAfter("fla"), editor()->viewport()->mapToGlobal(pointAfter("fla")));
+        QHelpEvent hover(QEvent::ToolTip, pointAfter("fla"),
+                         editor()->viewport()->mapToGlobal(pointAfter("fla")));
         QApplication::sendEvent(editor()->viewport(), &hover);
         QVERIFY2(QToolTip::text().contains(u"Its size"), qPrintable(QToolTip::text()));
         QToolTip::hideText();

@@ -75,7 +75,8 @@ void typeText(const QString &text)
         else if (character == u'\t')
             pressKey(Qt::Key_Tab);
         else
-            QTest::sendKeyEvent(QTest::Click, keyboardTarget(), Qt::Key(character.toUpper().unicode()), QString(character), {});
+            QTest::sendKeyEvent(QTest::Click, keyboardTarget(), Qt::Key(character.toUpper().unicode()),
+                                QString(character), {});
     }
 }
 
@@ -100,7 +101,8 @@ bool clickButton(const QWidget *parent, const QString &text)
     if (!QTest::qWaitFor([&] { return (button = findButton(parent, text)) != nullptr; }, patienceMs))
         return false;
     // A check box answers only near its box and its text.
-    QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(std::min(10, button->width() / 2), button->height() / 2));
+    QTest::mouseClick(button, Qt::LeftButton, {},
+                      QPoint(std::min(10, button->width() / 2), button->height() / 2));
     return true;
 }
 

@@ -40,7 +40,8 @@ private:
 /// For a view, pass its viewport.
 void drag(QWidget *widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
 /// Moves the pointer with the buttons held, or with none to hover.
-void moveMouse(QWidget *widget, QPoint to, Qt::MouseButtons buttons = {}, Qt::KeyboardModifiers modifiers = {});
+void moveMouse(QWidget *widget, QPoint to, Qt::MouseButtons buttons = {},
+               Qt::KeyboardModifiers modifiers = {});
 /// Types into whatever has the focus, popups included. A newline is Return, and a tab is Tab.
 void typeText(const QString &text);
 void pressKey(Qt::Key key, Qt::KeyboardModifiers modifiers = {});

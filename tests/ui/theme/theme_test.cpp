@@ -14,8 +14,11 @@ namespace {
 double contrast(Role a, Role b)
 {
     const auto luminance = [](const QColor &color) {
-        const auto linear = [](double c) { return c <= 0.03928 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4); };
-        return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) + 0.0722 * linear(color.blueF());
+        const auto linear = [](double c) {
+            return c <= 0.03928 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF())
+               + 0.0722 * linear(color.blueF());
     };
     const double ratio = (luminance(theme::color(a)) + 0.05) / (luminance(theme::color(b)) + 0.05);
     return std::max(ratio, 1 / ratio);
@@ -32,9 +35,12 @@ private slots:
     {
         for (const Theme::Mode mode : {Theme::Mode::Light, Theme::Mode::Dark}) {
             Theme::instance()->setMode(mode);
-            for (const Role paper : {Role::Window, Role::Panel, Role::Canvas, Role::Node, Role::SelectedRow}) {
-                for (const Role ink : {Role::Text, Role::SecondaryText, Role::Accent, Role::Done, Role::Failed, Role::Function})
-                    QVERIFY2(contrast(ink, paper) >= 4.5, qPrintable(QString("%1 on %2").arg(int(ink)).arg(int(paper))));
+            for (const Role paper :
+                 {Role::Window, Role::Panel, Role::Canvas, Role::Node, Role::SelectedRow}) {
+                for (const Role ink : {Role::Text, Role::SecondaryText, Role::Accent, Role::Done,
+                                       Role::Failed, Role::Function})
+                    QVERIFY2(contrast(ink, paper) >= 4.5,
+                             qPrintable(QString("%1 on %2").arg(int(ink)).arg(int(paper))));
                 QVERIFY(contrast(Role::Edge, paper) >= 3);
             }
             QVERIFY(contrast(Role::OnAccent, Role::Accent) >= 4.5);
@@ -64,8 +70,11 @@ private slots:
 
     void theMostDerivedMeaningfulNameChoosesTheIcon()
     {
-        QCOMPARE(theme::glyphForType({"cloudify.nodes.Root", "cloudify.nodes.VirtualIP", "my.Address"}).icon, "floating-ip");
-        QCOMPARE(theme::glyphForType({"cloudify.nodes.Root", "cloudify.nodes.Compute", "my.DatabaseHost"}).icon, "server");
+        QCOMPARE(theme::glyphForType({"cloudify.nodes.Root", "cloudify.nodes.VirtualIP", "my.Address"}).icon,
+                 "floating-ip");
+        QCOMPARE(
+            theme::glyphForType({"cloudify.nodes.Root", "cloudify.nodes.Compute", "my.DatabaseHost"}).icon,
+            "server");
         QCOMPARE(theme::glyphForType({}).icon, "generic");
     }
 
