@@ -63,10 +63,10 @@ class FilesTest : public QObject
     {
         QProcess victim;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("CYANO_TEST_VICTIM_HOME", m_user->path(".state"));
-        environment.insert("CYANO_TEST_VICTIM_FILE", m_path);
+        environment.insert("CYANO_HOME", m_user->path(".state"));
+
         victim.setProcessEnvironment(environment);
-        victim.start(QCoreApplication::applicationFilePath(), {"FilesTest", "editAndWaitToBeKilled"});
+        victim.start(QCoreApplication::applicationDirPath() + "/crash_victim", {m_path});
         const bool copied = eventually([this] {
             return !recoveryCopies().isEmpty() && readFile(recoveryCopies().first()).contains("# precious");
         });
@@ -306,18 +306,6 @@ private slots:
         QVERIFY(clickButton(session.window(), "Discard Them"));
         QCOMPARE(session.document()->text().toUtf8(), grown);
         QVERIFY(eventually([this] { return recoveryCopies().isEmpty(); }));
-    }
-
-    void editAndWaitToBeKilled()
-    {
-        if (!qEnvironmentVariableIsSet("CYANO_TEST_VICTIM_FILE"))
-            QSKIP("This is the process that the crash tests start and kill.");
-        qputenv("CYANO_HOME", qgetenv("CYANO_TEST_VICTIM_HOME"));
-        const Session session({qEnvironmentVariable("CYANO_TEST_VICTIM_FILE")});
-        session.document()->run(
-            {.arrange = [](layout::Arrangement &positions) { positions.placed["first"] = {{}, {96, 48}}; }});
-        QVERIFY(session.appendToSource("# precious"));
-        QTest::qWait(patienceMs);
     }
 
     void aNewerVersionsFilesAreLeftAlone()
