@@ -144,7 +144,9 @@ void RowWidget::replaceEditor()
         m_lines->setTabChangesFocus(true);
         m_lines->setLineWrapMode(QPlainTextEdit::WidgetWidth);
         m_lines->setFrameShape(QFrame::NoFrame);
-        m_lines->setContentsMargins(theme::unit + 1, 2, 2, 2);
+        // The row draws the frame, rounded like a line edit's.
+        m_lines->viewport()->setAutoFillBackground(false);
+        m_lines->document()->setDocumentMargin(2 * theme::unit - 1);
         connect(m_lines->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged,
                 this, &RowWidget::fitLines, Qt::QueuedConnection);
     }
@@ -188,7 +190,7 @@ void RowWidget::fitLines()
         return;
     const int wrapped = int(m_lines->document()->size().height());
     m_lines->setFixedHeight(std::clamp(wrapped + 1, 3, 14) * m_lines->fontMetrics().lineSpacing()
-                            + 3 * theme::unit);
+                            + 4 * theme::unit);
 }
 
 void RowWidget::commit()
