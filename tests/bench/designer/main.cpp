@@ -43,10 +43,25 @@ void report(const char *name, QList<double> times)
                                              times[times.size() / 2], times.last());
 }
 
-/// Types at the end of a node's name, which changes the canvas and breaks whatever refers to that node.
-void timeKeystrokes(const Session &session, const dsl::Node &node)
+/// The last string that is written in a node's own properties.
+SourceRange lastPropertyValue(const dsl::Blueprint &blueprint)
 {
-    session.document()->reveal({node.nameRange.file, node.nameRange.end, node.nameRange.end});
+    SourceRange found;
+    for (const dsl::Node &node : blueprint.nodes) {
+        for (const Entry &property : node.definition["properties"].map()) {
+            if (property.value.isString() && node.range.contains(property.value.range()))
+                found = property.value.range();
+        }
+    }
+    return found;
+}
+
+/// Types a letter just before the end of the range, and rubs it out again.
+void timeKeystrokes(const Session &session, const char *name, const SourceRange &range)
+{
+    if (range.path() != session.document()->path())
+        return;
+    session.document()->reveal({range.file, range.end - 1, range.end - 1});
     waitForFrame(session);
     QList<double> echoes;
     QList<double> frames;
@@ -62,8 +77,8 @@ void timeKeystrokes(const Session &session, const dsl::Node &node)
         if (&session.views().canvas->blueprint() == before.get())
             qFatal("The keystroke did not reach the canvas");
     }
-    report("keystroke to its echo", echoes);
-    report("keystroke to canvas", frames);
+    report(name, frames);
+    report("  to its echo in the source", echoes);
 }
 
 void timeGestures(const Session &session)
@@ -80,7 +95,7 @@ void timeGestures(const Session &session)
         if (canvas->picture().boxes.size() != before + 1)
             qFatal("The node did not reach the canvas");
     }
-    report("adding a node to canvas", frames);
+    report("adding a node", frames);
 }
 
 } // namespace
@@ -122,7 +137,9 @@ int main(int argc, char *argv[])
 
     if (!session.settle())
         qFatal("The window did not take the keys");
-    timeKeystrokes(session, opened->nodes.at(opened->nodes.size() - 1));
+    timeKeystrokes(session, "keystroke in a value", lastPropertyValue(*opened));
+    // This one moves things on the canvas, and breaks whatever refers to the node.
+    timeKeystrokes(session, "keystroke in a node's name", opened->nodes.at(opened->nodes.size() - 1).nameRange);
     timeGestures(session);
     reportMemory("peak memory after editing");
     return 0;
