@@ -145,6 +145,7 @@ qint64 orderRows(Layers &layers, int attempts)
     Ordering ordering(layers);
     std::vector<int> roots(layers.vertices.size());
     std::iota(roots.begin(), roots.end(), 0);
+    // NOLINTNEXTLINE(bugprone-random-generator-seed): one blueprint must always give one picture.
     std::minstd_rand random;
 
     auto best = layers.rows;

@@ -53,10 +53,10 @@ Result<> CtxServer::listen()
     return {};
 }
 
-QByteArray CtxServer::open(Handler handler)
+QByteArray CtxServer::open(const Handler &handler)
 {
     const QByteArray token = randomName();
-    m_handlers.insert(token, std::move(handler));
+    m_handlers.insert(token, handler);
     return m_server.fullServerName().toLatin1() + '/' + token;
 }
 

@@ -34,7 +34,7 @@ public:
 
     Result<> listen();
     /// Returns the address.
-    QByteArray open(Handler handler);
+    QByteArray open(const Handler &handler);
     void close(const QByteArray &address);
 
 private:

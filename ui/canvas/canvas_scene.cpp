@@ -14,7 +14,7 @@ namespace {
 /// Moves an item from the old picture's table to the new one's, making it if there was none.
 template <typename Key, typename Item, typename... Arguments>
 Item *carryOver(QGraphicsScene &scene, QHash<Key, Item *> &old, QHash<Key, Item *> &current, const Key &key,
-                Arguments... arguments)
+                const Arguments &...arguments)
 {
     Item *item = old.take(key);
     if (!item) {

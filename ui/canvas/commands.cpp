@@ -19,7 +19,7 @@ class Added
 {
 public:
     template <typename Add>
-    auto by(Add add) const
+    auto by(const Add &add) const
     {
         return [add, addition = m_addition](const Blueprint &blueprint) -> Result<TextEdits> {
             const Result<edit::Addition> result = add(blueprint);

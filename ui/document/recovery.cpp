@@ -100,7 +100,9 @@ Result<> Recovery::ensureFolder()
         return {};
     if (const Result<QString> home = ensureHome(); !home)
         return home.failure();
-    if (m_folder.mkpath(".") && (m_lock = lockFolder(m_folder)))
+    if (m_folder.mkpath("."))
+        m_lock = lockFolder(m_folder);
+    if (m_lock)
         return {};
     return fail(tr("%1 cannot be written to.").arg(m_folder.path()));
 }

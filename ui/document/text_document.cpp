@@ -132,7 +132,10 @@ void TextDocument::checkDisk()
     if (m_readOnly)
         return;
     const Result<SourceFilePtr> onDisk = SourceFile::read(path());
-    if (!onDisk)
+    // A file that was saved again in another encoding still holds someone's work, so Save must ask first.
+    if (!onDisk && isModified() && m_diskState != DiskState::Unreadable && QFileInfo::exists(path()))
+        setDiskState(DiskState::Changed);
+    else if (!onDisk)
         setDiskState(DiskState::Unreadable);
     else if (isSame(**onDisk, *m_savedFile))
         setDiskState(DiskState::AsSaved);
@@ -155,11 +158,12 @@ Result<> TextDocument::reload()
 
 void TextDocument::keepEdits()
 {
-    if (const Result<SourceFilePtr> onDisk = SourceFile::read(path()))
+    const Result<SourceFilePtr> onDisk = SourceFile::read(path());
+    if (onDisk)
         m_savedFile = *onDisk;
     // No amount of undoing now leads to what is on disk.
     m_undoStack->resetClean();
-    setDiskState(DiskState::AsSaved);
+    setDiskState(onDisk ? DiskState::AsSaved : DiskState::Unreadable);
 }
 
 void TextDocument::setDiskState(DiskState state)

@@ -80,18 +80,24 @@ bool isAlive(qint64 pid);
 /// The runner that a command has started, or 0.
 qint64 runnerOf(const QProcess &command);
 
+/// Adds what a process has printed since it was last asked, and looks for a text in all of it.
+inline bool hears(QByteArray &heard, const QByteArray &more, const char *text)
+{
+    return heard.append(more).contains(text);
+}
+
 } // namespace cyano::test
 
 #define VERIFY_EXIT(command, expected)                                                                       \
     do {                                                                                                     \
-        const cyano::test::Ran ran_ = (command);                                                             \
+        const cyano::test::Ran &ran_ = (command);                                                            \
         QVERIFY2(ran_.status == (expected), ran_.said());                                                    \
     } while (false)
 
 /// Also checks that its standard error holds every one of the texts.
 #define VERIFY_FAILS(command, ...)                                                                           \
     do {                                                                                                     \
-        const cyano::test::Ran ran_ = (command);                                                             \
+        const cyano::test::Ran &ran_ = (command);                                                            \
         QVERIFY2(ran_.status == 1, ran_.said());                                                             \
         for (const QString &text_ : std::initializer_list<QString>{__VA_ARGS__})                             \
             QVERIFY2(ran_.err.contains(text_), ran_.said());                                                 \

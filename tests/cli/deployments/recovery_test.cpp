@@ -80,7 +80,7 @@ private slots:
         project.hold("db create");
         const auto install = project.launch(Project::installation);
         QByteArray heard;
-        QTRY_VERIFY_WITH_TIMEOUT((heard += install->readAllStandardError()).contains("create] Started"),
+        QTRY_VERIFY_WITH_TIMEOUT(test::hears(heard, install->readAllStandardError(), "create] Started"),
                                  patience);
         QTRY_VERIFY_WITH_TIMEOUT(project.heldProcess("db create") != 0, patience);
         ::kill(pid_t(install->processId()), SIGINT);
@@ -102,7 +102,7 @@ private slots:
         const auto install = project.launch(
             Project::installation + QStringList{"--task-retries", "1", "--task-retry-interval", "9000"});
         QByteArray heard;
-        QTRY_VERIFY_WITH_TIMEOUT((heard += install->readAllStandardError()).contains("Trying again"),
+        QTRY_VERIFY_WITH_TIMEOUT(test::hears(heard, install->readAllStandardError(), "Trying again"),
                                  patience);
         VERIFY_EXIT(project.run({"executions", "cancel", idOfLast(project)}), 0);
         VERIFY_FAILS(Project::finish(*install), "cancelled");

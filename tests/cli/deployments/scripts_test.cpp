@@ -38,11 +38,11 @@ private slots:
         project.hold("job create");
         const auto install = project.launch(Project::installation);
         QByteArray heard;
-        QTRY_VERIFY_WITH_TIMEOUT((heard += install->readAllStandardError()).contains("] early news\n"),
+        QTRY_VERIFY_WITH_TIMEOUT(test::hears(heard, install->readAllStandardError(), "] early news\n"),
                                  patience);
         const auto tail = project.launch({"events", "list", "-d", "demo", "--tail"});
         heard.clear();
-        QTRY_VERIFY_WITH_TIMEOUT((heard += tail->readAllStandardOutput()).contains("early news"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(test::hears(heard, tail->readAllStandardOutput(), "early news"), patience);
         project.hold("job create", false);
         VERIFY_EXIT(Project::finish(*install), 0);
         const Ran followed = Project::finish(*tail);
@@ -204,8 +204,10 @@ wait)sh");
         VERIFY_EXIT(project.install({"--task-thread-pool-size", "3"}), 0);
         QCOMPARE(project.trace().size(), 24);
         int running = 0;
-        for (const QString &line : project.trace())
-            QVERIFY((running += line == u"in" ? 1 : -1) <= 3);
+        for (const QString &line : project.trace()) {
+            running += line == u"in" ? 1 : -1;
+            QVERIFY(running <= 3);
+        }
     }
 
     void floodStaysWithinBounds_data()

@@ -231,6 +231,18 @@ private slots:
         QVERIFY(!session.views().banner->isVisible());
     }
 
+    void savingAsksBeforeOverwritingAFileInAnotherEncoding()
+    {
+        const Session session({m_path});
+        QVERIFY(session.appendToSource("# mine"));
+        const QByteArray latin1 = tiny + "# caf\xE9";
+        writeFile(m_path, latin1);
+        pressSave();
+        QCOMPARE(readFile(m_path), latin1);
+        QVERIFY(session.answer("Overwrite"));
+        QCOMPARE(readFile(m_path), tiny + "# mine");
+    }
+
     void aFullDiskKeepsTheOldFileAndTheEdits()
     {
         const Session session({m_path});
