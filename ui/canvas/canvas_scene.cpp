@@ -5,8 +5,6 @@
 #include "ui/canvas/node_geometry.h"
 #include "ui/canvas/painting.h"
 
-#include <QThreadPool>
-
 namespace cyano::ui {
 
 namespace {
@@ -53,8 +51,7 @@ void CanvasScene::setPicture(const dsl::BlueprintPtr &blueprint, const layout::L
 {
     if (blueprint == m_blueprint && layout == m_layout)
         return;
-    // This is often the last owner, and freeing a large blueprint takes as long as a frame.
-    QThreadPool::globalInstance()->start([old = std::exchange(m_blueprint, blueprint)] {});
+    m_blueprint = blueprint;
     m_layout = layout;
     // The index is rebuilt whenever this changes, so it is generous.
     if (!sceneRect().contains(layout->bounds))

@@ -2,9 +2,24 @@
 
 #include "core/dsl/compiler.h"
 
+#include <QThreadPool>
 #include <QtConcurrentRun>
 
 namespace cyano::ui {
+
+namespace {
+
+/// The views let go of a blueprint last, and freeing a large one there would hold up the next frame.
+dsl::BlueprintPtr freedInBackground(dsl::BlueprintPtr blueprint)
+{
+    const dsl::Blueprint *address = blueprint.get();
+    return {address, [owner = std::move(blueprint)](const dsl::Blueprint *) mutable {
+                if (QThreadPool *pool = QThreadPool::globalInstance())
+                    pool->start([last = std::move(owner)] {});
+            }};
+}
+
+} // namespace
 
 SnapshotMaker::SnapshotMaker(Snapshot start, std::function<Sources()> sources, QObject *parent)
     : QObject(parent), m_sources(std::move(sources)), m_newest(std::move(start))
@@ -41,7 +56,7 @@ void SnapshotMaker::start()
         Snapshot snapshot = before;
         if (compile) {
             library::ImportChain imports(sources.imports);
-            snapshot.latest = dsl::compile(sources.file, imports, {.cache = cache.get()});
+            snapshot.latest = freedInBackground(dsl::compile(sources.file, imports, {.cache = cache.get()}));
             if (snapshot.latest->document().isValid())
                 snapshot.lastGood = snapshot.latest;
         }

@@ -41,10 +41,11 @@ void CodeEdit::colourVisibleLines()
     markColor.setAlphaF(0.3F);
     mark.setBackground(markColor);
 
+    bool scalarMayBeOpen = true;
     QTextBlock block = firstVisibleBlock();
     for (int left = viewport()->height() / fontMetrics().height() + 2; left > 0 && block.isValid();
          --left, block = block.next()) {
-        Formats formats = formatsOf(block, m_language);
+        Formats formats = formatsOf(block, m_language, scalarMayBeOpen);
         const QString line = m_marked.isEmpty() ? QString() : block.text();
         for (qsizetype at = 0; !line.isEmpty() && (at = line.indexOf(m_marked, at, m_sensitivity)) >= 0;
              at += m_marked.size())

@@ -80,14 +80,18 @@ Formats scriptFormats(const QString &line)
 
 } // namespace
 
-Formats formatsOf(const QTextBlock &block, Language language)
+Formats formatsOf(const QTextBlock &block, Language language, bool &scalarMayBeOpen)
 {
     constexpr qsizetype longestColoured = 4000;
     const QString line = block.text().left(longestColoured);
     if (language != Language::Yaml)
         return language == Language::Script ? scriptFormats(line) : Formats();
+    const bool isInScalar = scalarMayBeOpen && isInBlockScalar(block);
+    if (const QStringView content = QStringView(line).trimmed();
+        !content.isEmpty() && !content.startsWith(u'#'))
+        scalarMayBeOpen = isInScalar || line.contains(u'|') || line.contains(u'>');
     Formats formats;
-    for (const Token &token : isInBlockScalar(block) ? QList<Token>() : edit::tokensOf(line)) {
+    for (const Token &token : isInScalar ? QList<Token>() : edit::tokensOf(line)) {
         if (const auto role = roleOf(token, line.mid(token.begin, token.end - token.begin)))
             formats.append(coloured(token.begin, token.end, *role));
     }
