@@ -133,10 +133,10 @@ void TextDocument::checkDisk()
         return;
     const Result<SourceFilePtr> onDisk = SourceFile::read(path());
     // A file that was saved again in another encoding still holds someone's work, so Save must ask first.
-    if (!onDisk && isModified() && m_diskState != DiskState::Unreadable && QFileInfo::exists(path()))
-        setDiskState(DiskState::Changed);
-    else if (!onDisk)
-        setDiskState(DiskState::Unreadable);
+    if (!onDisk)
+        setDiskState(isModified() && m_diskState != DiskState::Unreadable && QFileInfo::exists(path())
+                         ? DiskState::Changed
+                         : DiskState::Unreadable);
     else if (isSame(**onDisk, *m_savedFile))
         setDiskState(DiskState::AsSaved);
     else if ((isModified() && !isSame(**onDisk, *m_file)) || !reload())

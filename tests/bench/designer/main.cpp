@@ -139,7 +139,8 @@ int main(int argc, char *argv[])
         qFatal("The window did not take the keys");
     timeKeystrokes(session, "keystroke in a value", lastPropertyValue(*opened));
     // This one moves things on the canvas, and breaks whatever refers to the node.
-    timeKeystrokes(session, "keystroke in a node's name", opened->nodes.at(opened->nodes.size() - 1).nameRange);
+    timeKeystrokes(session, "keystroke in a node's name",
+                   opened->nodes.at(opened->nodes.size() - 1).nameRange);
     timeGestures(session);
     reportMemory("peak memory after editing");
     return 0;
