@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/result.h"
+
+namespace cyano::engine {
+class Call;
+}
+
+namespace cyano::agents {
+
+/// The user data for the server that the call is about to create, neither in base64. If its node's agent is
+/// installed by `init_script` or `plugin`, that is the installer and the user's `own`, as MIME multipart, and
+/// the listener is started. Otherwise it is `own`. It may be called again on a retry.
+Result<QByteArray> userDataWithAgent(engine::Call &call, const QByteArray &own);
+
+/// Two scripts, cloud-configs or multiparts as one, which cloud-init and cloudbase-init both read.
+QByteArray mergeUserData(const QByteArray &first, const QByteArray &second);
+
+} // namespace cyano::agents
