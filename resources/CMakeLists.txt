@@ -1,6 +1,6 @@
 # Files compiled into both programs, under the same path as here: `:/definitions/...`.
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-     definitions/* examples/* runtime/* templates/*)
+     agents/* definitions/* examples/* runtime/* templates/*)
 
 add_library(resources STATIC ${CYANO_EMPTY_SOURCE})
 target_link_libraries(resources PRIVATE Qt6::Core)

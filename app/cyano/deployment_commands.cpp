@@ -5,7 +5,7 @@ namespace cyano::cli {
 
 Commands deploymentCommands()
 {
-    return executionCommands() + queryCommands() + secretCommands();
+    return executionCommands() + queryCommands() + secretCommands() + agentCommands();
 }
 
 } // namespace cyano::cli

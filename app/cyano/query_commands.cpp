@@ -84,7 +84,7 @@ Exit listDeployments(const QCommandLineParser &arguments)
 auto showValues(ValueMap DeploymentView::*values)
 {
     return [values](const QCommandLineParser &arguments) {
-        const auto view = Session().inspect(arguments.positionalArguments().first(), Detail::Instances);
+        const auto view = Session().inspect(arguments.positionalArguments().first(), Detail::Revealing);
         if (!view)
             return failed(view.error());
         if (values != &DeploymentView::inputs)
@@ -117,7 +117,7 @@ Exit getExecution(const QCommandLineParser &arguments)
 
 Exit listInstances(const QCommandLineParser &arguments)
 {
-    const Result<QList<DeploymentView>> views = inspectChosen(arguments, Detail::Instances);
+    const Result<QList<DeploymentView>> views = inspectChosen(arguments, Detail::Revealing);
     if (!views)
         return failed(views.error());
     ValueList records;

@@ -12,6 +12,7 @@ namespace cyano::cli {
 Commands executionCommands();
 Commands queryCommands();
 Commands secretCommands();
+Commands agentCommands();
 
 /// A target whose answers a command can simply wait for.
 class Session

@@ -44,9 +44,26 @@ Result<Value> Call::attribute(const workflow::Instance &instance, const QString 
 Result<> Call::setRuntimeProperty(const QString &instanceId, const QString &name,
                                   const std::optional<Value> &value)
 {
-    m_journal.setProperty(m_task, instanceId, name, value);
+    m_journal.setProperty(m_task.id, instanceId, name, value);
     m_wake();
     return m_journal.commit();
+}
+
+Result<Value> Call::note(const QString &instanceId, const QString &name)
+{
+    return m_evaluator.unseal(Value(deployment().topology.find(instanceId)->notes)[name]);
+}
+
+Result<> Call::setNote(const QString &instanceId, const QString &name, const std::optional<Value> &value)
+{
+    m_journal.setNote(instanceId, name, value);
+    m_wake();
+    return m_journal.commit();
+}
+
+Result<> Call::conceal(const QString &label, const QString &value)
+{
+    return m_journal.vault().adopt(deployment().record.key, m_task.actorId() + u'.' + label, value);
 }
 
 void Call::log(store::Level level, const QString &message)

@@ -41,6 +41,7 @@ public:
     const Value &inputs() const { return m_inputs; }
     Result<> evaluateInputs();
 
+    Evaluator &evaluator() const { return m_evaluator; }
     Result<Value> nodeProperties(const workflow::Instance &instance);
     Result<Value> runtimeProperties(const workflow::Instance &instance);
     /// As `get_attribute` would answer.
@@ -48,6 +49,17 @@ public:
     /// Is in the store when it returns. No value removes the property.
     Result<> setRuntimeProperty(const QString &instanceId, const QString &name,
                                 const std::optional<Value> &value);
+
+    /// See Instance::notes. A plugin's names begin with its own: `openstack.intent`.
+    Result<Value> note(const QString &instanceId, const QString &name);
+    /// Is in the store when it returns, and lasts until it is removed by giving no value.
+    Result<> setNote(const QString &instanceId, const QString &name, const std::optional<Value> &value);
+
+    /// Makes a secret of a key or password that the operation has made, before it is logged or stored. From
+    /// then on operations get it in clear, and people see `<secret:INSTANCE.label>`.
+    Result<> conceal(const QString &label, const QString &value);
+    /// For the rest of the run, keeps a value that is never stored, such as a token, out of logs and errors.
+    void maskAlso(const QString &label, const QString &value) { m_journal.vault().maskAlso(label, value); }
 
     void log(store::Level level, const QString &message);
     QString mask(const QString &text) const { return m_journal.vault().mask(text); }

@@ -4,6 +4,7 @@
 #include "core/dsl/function_sites.h"
 #include "core/dsl/plan.h"
 #include "core/engine/snapshot.h"
+#include "core/secrets/vault.h"
 
 namespace cyano::engine {
 
@@ -64,6 +65,15 @@ Result<Deployed> loadDeployed(store::Store &store, const QString &id)
     if (const Result<> loaded = loadInstances(store, *deployment); !loaded)
         return loaded.failure();
     return deployment;
+}
+
+QStringList secretsOf(const Deployed &deployment)
+{
+    QStringList names = namesGivenTo(dsl::Function::GetSecret, deployment.blueprint());
+    for (const workflow::Instance &instance : deployment.topology.instances())
+        names << secrets::secretsReferredTo(instance.runtimeProperties)
+              << secrets::secretsReferredTo(instance.notes);
+    return names;
 }
 
 QStringList namesGivenTo(dsl::Function function, const dsl::Blueprint &blueprint)

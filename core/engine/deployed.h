@@ -13,6 +13,8 @@ struct Deployed
     /// Defaults included.
     ValueMap inputs;
     workflow::Topology topology;
+    /// Whether its operations only pretend.
+    bool isRehearsal = false;
 
     const dsl::Blueprint &blueprint() const { return *topology.blueprint(); }
     /// The deployment's copy of a script or other resource, or the original until it has been stored.
@@ -23,6 +25,9 @@ struct Deployed
 Result<Deployed> loadBlueprint(const store::Deployment &record);
 Result<> loadInstances(store::Store &store, Deployed &deployment);
 Result<Deployed> loadDeployed(store::Store &store, const QString &id);
+
+/// The names of the secrets that its blueprint asks for, or its instances hold.
+QStringList secretsOf(const Deployed &deployment);
 
 /// The first arguments, where they are plain text, of every call to a function.
 QStringList namesGivenTo(dsl::Function function, const dsl::Blueprint &blueprint);

@@ -38,7 +38,7 @@ Scope Scope::of(const workflow::Task &task)
 }
 
 Evaluator::Evaluator(const Deployed &deployment, store::Store &store, secrets::Vault *vault)
-    : m_deployment(deployment), m_store(store), m_vault(vault)
+    : m_deployment(deployment), m_store(&store), m_vault(vault)
 {
 }
 
@@ -47,7 +47,30 @@ Result<Value> Evaluator::evaluate(const Value &value, const Scope &scope)
     const QScopedValueRollback depth(m_depth, m_depth + 1);
     if (m_depth > maxDepth)
         return fail(Tr::tr("These functions refer to each other in a circle."));
-    return dsl::evaluateFunctions(value, [&](const dsl::FunctionCall &call) { return answer(call, scope); });
+    const int unknownsBefore = m_unknownsMet;
+    const Result<Value> result =
+        dsl::evaluateFunctions(value, [&](const dsl::FunctionCall &call) { return answer(call, scope); });
+    return result || m_unknownsMet == unknownsBefore ? result : evaluateParts(value, scope);
+}
+
+Value Evaluator::unknown()
+{
+    ++m_unknownsMet;
+    return unknownValue;
+}
+
+Result<Value> Evaluator::evaluateParts(const Value &value, const Scope &scope)
+{
+    if (!value.isMap() || dsl::asFunctionCall(value))
+        return unknown();
+    ValueMap parts;
+    for (const Entry &entry : value.map()) {
+        const Result<Value> part = evaluate(entry.value, scope);
+        if (!part)
+            return part;
+        parts.insert({entry.name, *part});
+    }
+    return Value(parts);
 }
 
 Result<Value> Evaluator::unseal(const Value &sealed)
@@ -95,6 +118,8 @@ Result<Value> Evaluator::answer(const dsl::FunctionCall &call, const Scope &scop
     case Function::GetConsumers:
         return consumers(first);
     default:
+        if (m_deployment.isRehearsal)
+            return unknown();
         return fail(Tr::tr("%1 needs a Cloudify Manager: this machine has no deployment groups.")
                         .arg(dsl::functionName(call.function)));
     }
@@ -106,6 +131,8 @@ Result<Value> Evaluator::evaluatePath(Value value, const ValueList &path, const 
     for (; step < path.size() && !dsl::asFunctionCall(value); ++step)
         value = dsl::followPath(value, {path[step]}).value_or(Value());
     const Result<Value> evaluated = evaluate(value, scope);
+    if (evaluated && m_deployment.isRehearsal && evaluated->string() == unknownValue)
+        return evaluated;
     return evaluated ? dsl::followPath(*evaluated, path.mid(step)).value_or(Value()) : evaluated;
 }
 
@@ -167,7 +194,9 @@ Result<Value> Evaluator::attribute(const Instance &instance, const ValueList &pa
         return Value(instance.id);
     if (path.size() == 1 && name == u"node_instance_index")
         return Value(instance.index);
-    return evaluatePath(m_deployment.topology.nodeOf(instance).properties, path, {instance.id});
+    const Result<Value> declared =
+        evaluatePath(m_deployment.topology.nodeOf(instance).properties, path, {instance.id});
+    return declared && declared->isNull() && instance.notes.contains(rehearsedNote) ? unknown() : declared;
 }
 
 Result<Value> Evaluator::attributesOfAll(Function function, const ValueList &arguments, const Scope &scope)
@@ -202,8 +231,11 @@ Result<Value> Evaluator::attributesOfAll(Function function, const ValueList &arg
 Result<Value> Evaluator::secret(const ValueList &arguments)
 {
     const QString name = arguments.value(0).toPythonString();
-    if (!m_vault)
+    if (!m_vault || !m_vault->reaches(name)) {
+        // What is computed from a placeholder may well fail.
+        m_unknownsMet += m_deployment.isRehearsal;
         return Value(secrets::placeholder(name));
+    }
     const Result<QString> text = m_vault->value(name);
     if (!text)
         return text.failure();
@@ -218,7 +250,9 @@ Result<Value> Evaluator::secret(const ValueList &arguments)
 
 Result<Value> Evaluator::capability(const QString &deploymentId, const ValueList &path)
 {
-    const Result<store::Deployment> record = m_store.deployment(deploymentId);
+    if (!m_store || m_deployment.isRehearsal)
+        return unknown();
+    const Result<store::Deployment> record = m_store->deployment(deploymentId);
     if (!record)
         return fail(Tr::tr("get_capability cannot be answered. %1").arg(record.error()));
     if (!m_providers.contains(record->key)) {
@@ -228,11 +262,11 @@ Result<Value> Evaluator::capability(const QString &deploymentId, const ValueList
         m_providers.insert(record->key, *loaded);
     }
     Deployed provider = m_providers.value(record->key);
-    if (const Result<> loaded = loadInstances(m_store, provider); !loaded)
+    if (const Result<> loaded = loadInstances(*m_store, provider); !loaded)
         return loaded.failure();
 
     const dsl::Output *declared = provider.blueprint().capabilities.find(path.value(0).toPythonString());
-    Evaluator there(provider, m_store, m_vault);
+    Evaluator there(provider, *m_store, m_vault);
     there.m_depth = m_depth;
     const Result<Value> value = declared ? there.evaluate(declared->value) : Value();
     if (!value)
@@ -279,7 +313,9 @@ Result<Value> Evaluator::system(const ValueList &arguments)
 
 Result<Value> Evaluator::consumers(const QString &field)
 {
-    const Result<QList<store::Deployment>> all = m_store.deployments();
+    if (!m_store || m_deployment.isRehearsal)
+        return unknown();
+    const Result<QList<store::Deployment>> all = m_store->deployments();
     if (!all)
         return all.failure();
     ValueList ids;

@@ -10,6 +10,11 @@ namespace cyano::engine {
 
 inline const QString parentLabel = QStringLiteral("csys-obj-parent");
 
+/// In a rehearsal, stands for what only a real run could tell.
+inline const QString unknownValue = QStringLiteral("<unknown>");
+/// The note on an instance for which an operation has only pretended to run.
+inline const QString rehearsedNote = QStringLiteral("rehearsed");
+
 /// Whom `SELF`, or `SOURCE` and `TARGET`, stand for. Outputs have none.
 struct Scope
 {
@@ -26,6 +31,8 @@ class Evaluator
 public:
     /// With no vault, every secret reads `<secret:NAME>`.
     Evaluator(const Deployed &deployment, store::Store &store, secrets::Vault *vault);
+    /// Knows no secret and no other deployment.
+    explicit Evaluator(const Deployed &deployment) : m_deployment(deployment) {}
 
     Result<Value> evaluate(const Value &value, const Scope &scope = {});
     Result<Value> unseal(const Value &sealed);
@@ -37,6 +44,9 @@ public:
 
 private:
     Result<Value> answer(const dsl::FunctionCall &call, const Scope &scope);
+    Value unknown();
+    /// Keeps what can be known of a value that cannot be computed with unknown arguments.
+    Result<Value> evaluateParts(const Value &value, const Scope &scope);
     /// Evaluates only what lies on the path. Null if a step is missing.
     Result<Value> evaluatePath(Value value, const ValueList &path, const Scope &scope);
     Result<Value> attributesOfAll(dsl::Function function, const ValueList &arguments, const Scope &scope);
@@ -48,9 +58,10 @@ private:
     Result<Value> consumers(const QString &field);
 
     const Deployed &m_deployment;
-    store::Store &m_store;
-    secrets::Vault *m_vault;
+    store::Store *m_store = nullptr;
+    secrets::Vault *m_vault = nullptr;
     int m_depth = 0;
+    int m_unknownsMet = 0;
     /// Other deployments, by key, so that each is compiled once.
     QHash<QString, Deployed> m_providers;
 };

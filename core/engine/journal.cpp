@@ -1,6 +1,7 @@
 #include "core/engine/journal.h"
 
 #include "core/base/json.h"
+#include "core/base/tr.h"
 
 namespace cyano::engine {
 
@@ -37,7 +38,7 @@ void Journal::setState(const Task &task, std::optional<workflow::State> state)
     addChange(task.id, instance.id, Kind::State, workflow::stateName(*state));
 }
 
-void Journal::setProperty(const Task &task, const QString &instanceId, const QString &name,
+void Journal::setProperty(int task, const QString &instanceId, const QString &name,
                           const std::optional<Value> &value)
 {
     Instance &instance = m_deployment.topology.edit(instanceId);
@@ -51,7 +52,34 @@ void Journal::setProperty(const Task &task, const QString &instanceId, const QSt
     else
         instance.runtimeProperties.remove(key);
     m_store.saveProperties(m_deployment.record, instance);
-    addChange(task.id, instanceId, value ? Kind::PropertySet : Kind::PropertyRemoved, key, sealed);
+    addChange(task, instanceId, value ? Kind::PropertySet : Kind::PropertyRemoved, key, sealed);
+}
+
+void Journal::editProperty(const store::Intervention &edit)
+{
+    const Result<Value> value = m_deployment.topology.find(edit.instanceId)
+                                    ? m_vault.unseal(edit.value.value_or(Value()))
+                                    : fail(Tr::tr("There is no instance '%1'.").arg(edit.instanceId));
+    if (!value) {
+        return log(nullptr, store::Level::Error, interventionEvent,
+                   Tr::tr("The runtime property '%1' was not changed. %2").arg(edit.name, value.error()));
+    }
+    setProperty(-1, edit.instanceId, edit.name, edit.value ? std::optional(*value) : std::nullopt);
+    const Task about{.id = -1, .instanceId = edit.instanceId};
+    log(&about, store::Level::Warning, interventionEvent,
+        edit.value ? Tr::tr("The user set the runtime property '%1' to %2")
+                         .arg(edit.name, QString::fromUtf8(toJson(secrets::hide(*edit.value))))
+                   : Tr::tr("The user removed the runtime property '%1'").arg(edit.name));
+}
+
+void Journal::setNote(const QString &instanceId, const QString &name, const std::optional<Value> &value)
+{
+    Instance &instance = m_deployment.topology.edit(instanceId);
+    if (value)
+        instance.notes.insert({name, m_vault.seal(*value)});
+    else
+        instance.notes.remove(name);
+    m_store.saveProperties(m_deployment.record, instance);
 }
 
 void Journal::recordFinding(const Task &task, bool succeeded, const Value &result)

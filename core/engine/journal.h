@@ -6,6 +6,8 @@
 
 namespace cyano::engine {
 
+inline const QString interventionEvent = QStringLiteral("intervention");
+
 /// The one way in which a run changes a deployment: in memory and in the store together, with its history,
 /// and with every secret taken out first.
 class Journal
@@ -24,9 +26,12 @@ public:
     /// With no task, it is the workflow's own.
     void log(const workflow::Task *task, store::Level level, const QString &type, const QString &message);
     void setState(const workflow::Task &task, std::optional<workflow::State> state);
-    /// No value removes it.
-    void setProperty(const workflow::Task &task, const QString &instanceId, const QString &name,
+    /// In both, no value removes it. The user is task -1.
+    void setProperty(int task, const QString &instanceId, const QString &name,
                      const std::optional<Value> &value);
+    void setNote(const QString &instanceId, const QString &name, const std::optional<Value> &value);
+    /// Does and logs a SetProperty, whose value is sealed.
+    void editProperty(const store::Intervention &edit);
     /// Keeps what a status or drift check found, as its purpose asks.
     void recordFinding(const workflow::Task &task, bool succeeded, const Value &result);
     void reshape(const workflow::Reshape &reshape);

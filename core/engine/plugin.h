@@ -22,6 +22,15 @@ struct Site
     const dsl::Node *agentHost() const;
 };
 
+/// The operations that a workflow is about to give to one plugin.
+struct Survey
+{
+    /// With its instances as they are now, and those that the workflow will add.
+    const Deployed &deployment;
+    workflow::Tasks tasks;
+    Evaluator &evaluator;
+};
+
 /// One attempt at an operation, under way. Destroying it abandons the work.
 class Job
 {
@@ -42,6 +51,12 @@ public:
     virtual bool handles(const Site &site) const = 0;
     /// What can be known to be wrong before anything runs. It may block.
     virtual Diagnostics check(const Site &site) = 0;
+    /// The same for a whole workflow, such as a quota; asked only if nothing else is wrong. It may block.
+    virtual Diagnostics checkTogether(const Survey &) { return {}; }
+    /// Whether the deployment's folder holds something that must outlive its records; the failure says what.
+    virtual Result<> mayForget(const store::Deployment &) { return {}; }
+    /// Lets go of what it keeps of a deployment that is being deleted. It may block.
+    virtual void forget(const store::Deployment &) {}
     /// The call outlives the job. Returns null if it has already finished the call.
     virtual std::unique_ptr<Job> start(Call &call) = 0;
 };

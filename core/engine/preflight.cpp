@@ -93,8 +93,11 @@ ValueMap Preflight::needWorkflow(const QString &name, const ValueMap &given, boo
     }
     if (definition->implementation.endsWith(u".uninstall"))
         checkDependants(*parameters);
+    const QList<workflow::Instance> before = m_deployment.topology.instances();
     if (const Result<> accepted = needWorkflow(*definition, *parameters, {}); !accepted)
         report({.code = "workflow-refused", .summary = accepted.error()});
+    if (!hasErrors(findings()))
+        checkTogether(before);
     return *parameters;
 }
 
@@ -151,10 +154,43 @@ void Preflight::checkDependants(const ValueMap &parameters)
     }
 }
 
+void Preflight::checkTogether(const QList<workflow::Instance> &before)
+{
+    // The forecast has left the instances as they will be.
+    Deployed now = m_deployment;
+    QList<workflow::Instance> instances = before;
+    workflow::InstanceIds known;
+    for (const workflow::Instance &instance : before)
+        known.insert(instance.id);
+    for (const workflow::Instance &instance : m_deployment.topology.instances()) {
+        if (!known.contains(instance.id))
+            instances.append({static_cast<const dsl::NodeInstance &>(instance)});
+    }
+    now.topology = {now.topology.blueprint(), instances, now.topology.scaling()};
+
+    QHash<Plugin *, workflow::Tasks> shares;
+    QHash<std::pair<const dsl::Node *, const dsl::Operation *>, Plugin *> handlers;
+    for (const workflow::Task &task : std::as_const(m_needed)) {
+        const Site site = Site::of(now, task);
+        Plugin *&plugin = handlers[{&site.node, &site.operation}];
+        if (!plugin)
+            plugin = pluginFor(m_plugins, site);
+        shares[plugin].append(task);
+    }
+    Evaluator evaluator(now, m_store, &m_vault);
+    for (const std::unique_ptr<Plugin> &plugin : m_plugins) {
+        if (!shares.contains(plugin.get()))
+            continue;
+        for (const Diagnostic &finding : plugin->checkTogether({now, shares.value(plugin.get()), evaluator}))
+            report(finding);
+    }
+}
+
 void Preflight::needTask(const workflow::Task &task)
 {
     if (!task.isOperation())
         return;
+    m_needed.append(task);
     const Site site = Site::of(m_deployment, task);
     if (m_checkedSites.contains({&site.node, &site.operation}))
         return;

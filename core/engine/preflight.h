@@ -37,6 +37,7 @@ private:
     void report(Diagnostic diagnostic);
     void needTask(const workflow::Task &task);
     void checkSite(const Site &site);
+    void checkTogether(const QList<workflow::Instance> &before);
     void checkSecret(const QString &name, const SourceRange &range);
     void checkFunctions(const Value &value, const std::optional<Scope> &scope);
     void checkFunction(const dsl::FunctionCall &call, const Scope &scope);
@@ -51,6 +52,7 @@ private:
 
     Severity m_severity = Severity::Error;
     Diagnostics m_findings;
+    workflow::Tasks m_needed;
     QMap<std::pair<Severity, QString>, Obstacle> m_obstacles;
     QSet<std::pair<const dsl::Node *, const dsl::Operation *>> m_checkedSites;
     QSet<QString> m_reported;

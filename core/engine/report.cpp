@@ -50,6 +50,8 @@ QStringList leftovers(const workflow::Topology &topology, const QList<TaskRecord
         const workflow::Instance &instance = *topology.find(task.instanceId);
         if (task.status == TaskStatus::Failed || task.status == TaskStatus::Ignored)
             reasons[instance.id].append(Tr::tr("%1 failed").arg(shortName(task.operation)));
+        else if (task.status == TaskStatus::Skipped)
+            reasons[instance.id].append(Tr::tr("%1 was skipped").arg(shortName(task.operation)));
         else if (task.stateAfter == workflow::State::Deleted && instance.isLive())
             reasons[instance.id].append(Tr::tr("it is still %1").arg(workflow::stateName(instance.state)));
     }

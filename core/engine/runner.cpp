@@ -36,25 +36,25 @@ Result<> Runner::start()
     m_tasks = tasks->records;
 
     // Known from the start, so that they are masked in whatever a script prints.
-    QStringList secretNames = namesGivenTo(dsl::Function::GetSecret, m_deployment.blueprint());
-    for (const workflow::Instance &instance : m_deployment.topology.instances())
-        secretNames.append(secrets::secretsReferredTo(instance.runtimeProperties));
-    m_journal.vault().load(secretNames);
+    m_journal.vault().load(secretsOf(m_deployment));
 
     for (int id = m_checkpoint.firstTask; id < m_tasks.size(); ++id) {
         TaskRecord &task = m_tasks[id];
         if (task.isOver() || task.status == TaskStatus::Pending)
             continue;
-        task.retryNumber =
-            task.status == TaskStatus::Failed ? 0 : task.retryNumber + (task.status == TaskStatus::Retrying);
+        const bool hasFailed =
+            task.status == TaskStatus::Failed || task.status == TaskStatus::PausedAfterFailure;
+        task.retryNumber = hasFailed ? 0 : task.retryNumber + (task.status == TaskStatus::Retrying);
         task.status = TaskStatus::Pending;
         m_store.saveTask(m_execution, task);
     }
     m_queue = TaskQueue(m_tasks, m_checkpoint.firstTask);
 
+    m_execution.pausedTasks = 0;
     m_execution.pid = QCoreApplication::applicationPid();
     m_store.markStarted(m_execution);
     const bool isNew = m_checkpoint.stage.isEmpty();
+    m_pausesAtNext = isNew && m_execution.options.debugging.pauseAtStart;
     m_journal.log(nullptr, Level::Info, "workflow_started",
                   (isNew ? Tr::tr("Starting the %1 workflow") : Tr::tr("Resuming the %1 workflow"))
                       .arg(m_execution.workflow));
@@ -66,6 +66,9 @@ void Runner::cancel(bool kill)
 {
     m_cancelled = true;
     m_waitingToRetry.clear();
+    while (!m_paused.empty())
+        unpause(m_tasks[*m_paused.begin()], store::Intervention::Kind::Continue);
+    m_released.clear();
     for (auto &[id, attempt] : m_running) {
         if (kill && !attempt.call->outcome() && !std::exchange(attempt.killed, true))
             attempt.job->stop();
@@ -81,7 +84,9 @@ void Runner::wake()
 
 void Runner::turn()
 {
-    const auto counts = [this] { return std::pair(m_execution.operationsDone, m_execution.operationsTotal); };
+    const auto counts = [this] {
+        return std::tuple(m_execution.operationsDone, m_execution.operationsTotal, m_execution.pausedTasks);
+    };
     const auto countsBefore = counts();
     std::erase_if(m_running, [this](const auto &running) {
         if (running.second.call->outcome())
@@ -89,10 +94,11 @@ void Runner::turn()
         return running.second.call->outcome().has_value();
     });
     QList<int> admitted = admit();
-    while (!m_ended && m_running.empty() && m_waitingToRetry.empty()) {
+    while (!m_ended && m_running.empty() && m_waitingToRetry.empty() && m_paused.empty()) {
         advance();
         admitted = admit();
     }
+    m_execution.pausedTasks = int(m_paused.size());
     if (counts() != countsBefore || !admitted.isEmpty())
         m_store.saveProgress(m_execution);
 
@@ -113,12 +119,22 @@ void Runner::turn()
 
 QList<int> Runner::admit()
 {
-    QList<int> admitted;
+    QList<int> admitted = std::exchange(m_released, {});
+    for (const int id : std::as_const(admitted)) {
+        m_journal.setState(m_tasks[id], m_tasks[id].stateBefore);
+        beginAttempt(m_tasks[id]);
+    }
+    // A step runs by itself, so that the next pause shows what it did.
     const auto hasRoom = [this] {
-        return !m_cancelled && std::ssize(m_running) < m_execution.options.poolSize;
+        return !m_cancelled && m_paused.empty()
+               && std::ssize(m_running) < (m_isStepping ? 1 : m_execution.options.poolSize);
     };
     while (const std::optional<int> id = m_queue.take(hasRoom())) {
         TaskRecord &task = m_tasks[*id];
+        if (pausesBefore(task)) {
+            pause(task, TaskStatus::Paused);
+            continue;
+        }
         m_journal.setState(task, task.stateBefore);
         if (task.isOperation()) {
             beginAttempt(task);
@@ -135,7 +151,8 @@ void Runner::conclude(TaskRecord &task, TaskStatus status, const Value &result)
     task.status = status;
     task.endedAt = QDateTime::currentMSecsSinceEpoch();
     m_store.saveTask(m_execution, task);
-    m_journal.recordFinding(task, status == TaskStatus::Succeeded, result);
+    if (status != TaskStatus::Skipped)
+        m_journal.recordFinding(task, status == TaskStatus::Succeeded, result);
     if (task.isOver()) {
         m_journal.setState(task, task.stateAfter);
         m_execution.operationsDone += task.isOperation();

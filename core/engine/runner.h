@@ -6,6 +6,7 @@
 #include <QTimer>
 
 #include <map>
+#include <set>
 
 namespace cyano::engine {
 
@@ -27,6 +28,8 @@ public:
     Result<> start();
     /// Starts nothing more. With `kill`, it also stops what is running.
     void cancel(bool kill);
+    /// One that no longer applies, such as a second click on Step, is dropped.
+    void intervene(const store::Intervention &intervention);
 
 private:
     struct Attempt
@@ -49,6 +52,12 @@ private:
     bool scheduleRetry(store::TaskRecord &task, const dsl::Operation &operation, const Outcome &outcome);
     void conclude(store::TaskRecord &task, store::TaskStatus status, const Value &result);
 
+    bool pausesBefore(const store::TaskRecord &task) const;
+    void pause(store::TaskRecord &task, store::TaskStatus status);
+    void unpause(store::TaskRecord &task, store::Intervention::Kind kind);
+
+    void failFinally(store::TaskRecord &task);
+
     /// Begins the next stage, or ends the execution.
     void advance();
     workflow::Progress progress() const;
@@ -67,6 +76,11 @@ private:
     TaskQueue m_queue;
     std::map<int, Attempt> m_running;
     std::map<int, std::unique_ptr<QTimer>> m_waitingToRetry;
+    std::set<int> m_paused;
+    /// Let go by the user, so they start even while others are paused.
+    QList<int> m_released;
+    bool m_pausesAtNext = false;
+    bool m_isStepping = false;
     QTimer m_nextTurn;
     bool m_cancelled = false;
     bool m_ended = false;

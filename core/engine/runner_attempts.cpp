@@ -126,8 +126,16 @@ void Runner::settle(TaskRecord &task, const Attempt &attempt)
             &task, task.ignoreFailure ? Level::Warning : Level::Error, "task_failed",
             (task.ignoreFailure ? Tr::tr("Failed, but the workflow goes on: %1") : Tr::tr("Failed: %1"))
                 .arg(cause));
-        conclude(task, task.ignoreFailure ? TaskStatus::Ignored : TaskStatus::Failed, task.error);
+        if (m_execution.options.debugging.pauseOnFailure && !task.ignoreFailure && !m_cancelled)
+            pause(task, TaskStatus::PausedAfterFailure);
+        else
+            failFinally(task);
     }
+}
+
+void Runner::failFinally(TaskRecord &task)
+{
+    conclude(task, task.ignoreFailure ? TaskStatus::Ignored : TaskStatus::Failed, task.error);
 }
 
 bool Runner::scheduleRetry(TaskRecord &task, const dsl::Operation &operation, const Outcome &outcome)

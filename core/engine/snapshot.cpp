@@ -192,6 +192,11 @@ Result<Inventory> takeInventory(const dsl::Blueprint &blueprint, const Recording
     return inventory;
 }
 
+Result<> copyBlueprintOfSnapshot(const QString &from, const QString &to)
+{
+    return copyPrivately(from + "/snapshot.json", to + "/snapshot.json");
+}
+
 QString pathInSnapshot(const QString &folder, const QString &original)
 {
     QString path = QDir::cleanPath(original.startsWith(u':') ? "/built-in" + original.mid(1) : original);

@@ -46,6 +46,8 @@ Result<Inventory> takeInventory(const dsl::Blueprint &blueprint, const Recording
 Result<> writeSnapshot(const QString &folder, const dsl::Blueprint &blueprint,
                        const RecordingResolver &recording, const Inventory &inventory);
 Result<dsl::BlueprintPtr> compileSnapshot(const QString &folder);
+/// Enough to compile it, without its scripts and resources.
+Result<> copyBlueprintOfSnapshot(const QString &from, const QString &to);
 /// Where the snapshot keeps the file that was at this absolute path.
 QString pathInSnapshot(const QString &folder, const QString &original);
 

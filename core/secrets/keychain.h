@@ -28,6 +28,8 @@ public:
     Result<> remove(const QString &name) const;
 
 private:
+    friend class Generated;
+
     Result<ValueList> ask(const ValueList &requests) const;
     /// Null removes it.
     Result<> change(const QString &name, const Value &value) const;

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/secrets/generated.h"
 
 namespace cyano::secrets {
 
@@ -66,11 +67,49 @@ QStringList spellingsOf(const QString &value)
 
 } // namespace
 
-Vault::Vault(Keychain keychain) : m_keychain(std::move(keychain))
+Vault::Vault(Keychain keychain, Reach reach) : m_keychain(std::move(keychain)), m_reach(reach)
 {
     const QMap<QString, QString> supplied = secretsInEnvironment();
     for (auto secret = supplied.begin(); secret != supplied.end(); ++secret)
         learn(secret.key(), *secret);
+}
+
+bool Vault::reaches(const QString &name) const
+{
+    return m_reach == Reach::Everything || (m_reach == Reach::Generated && Generated::isGenerated(name));
+}
+
+Result<> Vault::adopt(const QString &deploymentKey, const QString &label, const QString &value)
+{
+    const auto isSame = [&](const Result<QString> &known) { return known && *known == value; };
+    if (value.size() < shortestMasked || std::ranges::any_of(m_values, isSame))
+        return {};
+    const Result<QString> name = Generated(m_keychain, deploymentKey).keep(label, value);
+    if (!name)
+        return name.failure();
+    learn(*name, value);
+    return {};
+}
+
+void Vault::maskAlso(const QString &label, const QString &value)
+{
+    if (value.size() >= shortestMasked)
+        m_passing.insert(value, label);
+}
+
+void Vault::loadGenerated(const QString &name)
+{
+    const auto all = Generated(m_keychain, Generated::deploymentKeyIn(name)).readAll();
+    for (const QString &found : all ? all->keys() : QStringList()) {
+        if (!m_values.contains(found))
+            learn(found, all->value(found));
+    }
+    if (!m_values.contains(name)) {
+        m_values.insert(name,
+                        fail(Tr::tr("The secret '%1' cannot be read. %2")
+                                 .arg(Generated::labelIn(name),
+                                      all ? Tr::tr("The deployment that made it is gone.") : all.error())));
+    }
 }
 
 void Vault::learn(const QString &name, const QString &value)
@@ -90,8 +129,12 @@ void Vault::load(const QStringList &names)
     static const QRegularExpression notInVariables("[.-]");
     QStringList wanted;
     for (const QString &name : names) {
-        if (m_values.contains(name) || wanted.contains(name))
+        if (m_values.contains(name) || wanted.contains(name) || !reaches(name))
             continue;
+        if (Generated::isGenerated(name)) {
+            loadGenerated(name);
+            continue;
+        }
         // A shell cannot set a variable whose name has a dot or a dash.
         const QString variable = variablePrefix + QString(name).replace(notInVariables, "_");
         if (qEnvironmentVariableIsSet(variable.toUtf8().constData()))
@@ -120,6 +163,8 @@ void Vault::load(const QStringList &names)
 
 Result<QString> Vault::value(const QString &name)
 {
+    if (!reaches(name))
+        return placeholder(name);
     load({name});
     return *m_values.constFind(name);
 }
@@ -171,6 +216,8 @@ Result<Value> Vault::unseal(const Value &sealed)
 {
     QString problem;
     const auto spell = [&](const QString &name, int spelling) {
+        if (!reaches(name))
+            return placeholder(name);
         const Result<QString> secret = value(name);
         if (!secret)
             problem = secret.error();
@@ -193,7 +240,10 @@ Result<Value> Vault::unseal(const Value &sealed)
 
 QString Vault::mask(const QString &text) const
 {
-    return m_spellings.isEmpty() ? text : hide(sealText(text)).string();
+    QString masked = m_spellings.isEmpty() ? text : hide(sealText(text)).string();
+    for (auto passing = m_passing.begin(); passing != m_passing.end(); ++passing)
+        masked.replace(passing.key(), placeholder(*passing));
+    return masked;
 }
 
 bool Vault::isRevealedBy(const QString &text) const
@@ -213,9 +263,29 @@ Value hide(const Value &sealed)
     });
 }
 
+Value restoreHidden(const Value &edited, const Value &original)
+{
+    QHash<QString, Value> whole;
+    QMap<QString, QString> references;
+    convertScalars(original, [&](const Value &scalar) {
+        whole.insert(hide(scalar).string(), scalar);
+        replaceReferences(scalar.string(), [&](const QString &name, int spelling) {
+            return references[placeholder(name)] =
+                       opening + name + u':' + QString::number(spelling) + closing;
+        });
+        return scalar;
+    });
+    return convertScalars(edited, [&](const Value &scalar) {
+        QString text = scalar.string();
+        for (auto reference = references.cbegin(); reference != references.cend(); ++reference)
+            text.replace(reference.key(), *reference);
+        return text == scalar.string() ? scalar : whole.value(scalar.string(), text);
+    });
+}
+
 QString placeholder(const QString &name)
 {
-    return "<secret:" + name + u'>';
+    return "<secret:" + (Generated::isGenerated(name) ? Generated::labelIn(name) : name) + u'>';
 }
 
 QStringList secretsReferredTo(const Value &sealed)

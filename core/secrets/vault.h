@@ -12,7 +12,16 @@ inline constexpr qsizetype shortestMasked = 8;
 class Vault
 {
 public:
-    explicit Vault(Keychain keychain);
+    /// Which values it fetches. The others read `<secret:NAME>`, and need not exist.
+    enum class Reach { Nothing, Generated, Everything };
+
+    explicit Vault(Keychain keychain, Reach reach = Reach::Everything);
+
+    bool reaches(const QString &name) const;
+    /// Makes a secret of a value that a plugin has made for a deployment; see Generated.
+    Result<> adopt(const QString &deploymentKey, const QString &label, const QString &value);
+    /// Keeps a passing value, such as a token, out of logs and errors for as long as this vault lives.
+    void maskAlso(const QString &label, const QString &value);
 
     /// Fetches several at once, so that they are masked from now on.
     void load(const QStringList &names);
@@ -35,15 +44,21 @@ private:
     };
 
     void learn(const QString &name, const QString &value);
+    void loadGenerated(const QString &name);
     QString sealText(const QString &text) const;
 
     Keychain m_keychain;
+    Reach m_reach;
     QMap<QString, Result<QString>> m_values;
     QList<Spelling> m_spellings;
+    /// What `maskAlso` was given, with its labels.
+    QMap<QString, QString> m_passing;
 };
 
 /// For showing to people: `<secret:NAME>` in place of each reference. Needs no keychain.
 Value hide(const Value &sealed);
+/// Undoes `hide` in a value that a person has edited, as far as `original` tells how. Both are sealed.
+Value restoreHidden(const Value &edited, const Value &original);
 QString placeholder(const QString &name);
 QStringList secretsReferredTo(const Value &sealed);
 

@@ -10,7 +10,11 @@ using workflow::Task;
 
 const QStringList statuses = {"pending",   "started",    "cancelling", "kill_cancelling",
                               "cancelled", "terminated", "failed",     "interrupted"};
-const QStringList taskStatuses = {"pending", "running", "retrying", "succeeded", "failed", "ignored"};
+const QStringList taskStatuses = {"pending", "running", "retrying", "succeeded",
+                                  "failed",  "ignored", "paused",   "paused_after_failure",
+                                  "skipped"};
+const QStringList interventionKinds = {"pause", "continue",     "step",         "retry",
+                                       "skip",  "set_property", "set_debugging"};
 const QStringList levels = {"debug", "info", "warning", "error"};
 const QStringList changeKinds = {"added", "removed", "state", "property_set", "property_removed"};
 const QStringList sides = {"node", "source", "target"};
@@ -30,6 +34,46 @@ Value linkToValue(const dsl::InstanceLink &link)
 dsl::InstanceLink linkFromValue(const Value &value)
 {
     return {int(value.list().value(0).toInteger()), value.list().value(1).string()};
+}
+
+Value spotsToValue(const QList<Spot> &spots)
+{
+    ValueList list;
+    for (const Spot &spot : spots) {
+        list.append(ValueMap{{"node", spot.node},
+                             {"relationship", spot.relationship},
+                             {"operation", spot.operation},
+                             {"side", spot.side ? Value(sides[int(*spot.side)]) : Value()}});
+    }
+    return list;
+}
+
+QList<Spot> spotsFromValue(const Value &list)
+{
+    QList<Spot> spots;
+    for (const Value &spot : list.list()) {
+        spots.append(
+            {spot["node"].string(), int(spot["relationship"].toInteger()), spot["operation"].string()});
+        if (spot["side"].isString())
+            spots.last().side = named<Task::Side>(sides, spot["side"].string());
+    }
+    return spots;
+}
+
+Value debuggingToValue(const Debugging &debugging)
+{
+    return ValueMap{{"breakpoints", spotsToValue(debugging.breakpoints)},
+                    {"pause_on_failure", debugging.pauseOnFailure},
+                    {"pause_at_start", debugging.pauseAtStart},
+                    {"failures", spotsToValue(debugging.failures)},
+                    {"pace", debugging.pace}};
+}
+
+Debugging debuggingFromValue(const Value &value)
+{
+    return {spotsFromValue(value["breakpoints"]), value["pause_on_failure"].toBool(),
+            value["pause_at_start"].toBool(), spotsFromValue(value["failures"]),
+            int(value["pace"].toInteger())};
 }
 
 } // namespace
@@ -158,7 +202,8 @@ Value optionsToValue(const RunOptions &options)
 {
     return ValueMap{{"retries", options.retries ? Value(*options.retries) : Value()},
                     {"retry_interval", options.retryInterval},
-                    {"pool_size", options.poolSize}};
+                    {"pool_size", options.poolSize},
+                    {"debugging", debuggingToValue(options.debugging)}};
 }
 
 RunOptions optionsFromValue(const Value &value)
@@ -168,7 +213,28 @@ RunOptions optionsFromValue(const Value &value)
         options.retries = int(value["retries"].toInteger());
     options.retryInterval = value["retry_interval"].toDouble(options.retryInterval);
     options.poolSize = int(value["pool_size"].toInteger(options.poolSize));
+    options.debugging = debuggingFromValue(value["debugging"]);
     return options;
+}
+
+Value interventionToValue(const Intervention &intervention)
+{
+    const Value fields = ValueMap{{"kind", interventionKinds[int(intervention.kind)]},
+                                  {"task", intervention.task},
+                                  {"instance", intervention.instanceId},
+                                  {"name", intervention.name},
+                                  {"debugging", debuggingToValue(intervention.debugging)}};
+    return intervention.value ? fields.with("value", *intervention.value) : fields;
+}
+
+Intervention interventionFromValue(const Value &value)
+{
+    return {named<Intervention::Kind>(interventionKinds, value["kind"].string()),
+            int(value["task"].toInteger()),
+            value["instance"].string(),
+            value["name"].string(),
+            value.contains("value") ? std::optional(value["value"]) : std::nullopt,
+            debuggingFromValue(value["debugging"])};
 }
 
 } // namespace cyano::store

@@ -24,5 +24,7 @@ Value definitionOf(const workflow::Task &task);
 void readDefinition(const Value &definition, workflow::Task &task);
 Value optionsToValue(const RunOptions &options);
 RunOptions optionsFromValue(const Value &value);
+Value interventionToValue(const Intervention &intervention);
+Intervention interventionFromValue(const Value &value);
 
 } // namespace cyano::store

@@ -24,6 +24,39 @@ struct Deployment
     QStringList providers;
     /// What the scale workflow has changed; see workflow::Topology.
     Value scaling;
+    /// The state folder that it lives in; empty for the user's own.
+    QString home;
+};
+
+/// Some of a node's operations, on any of its instances.
+struct Spot
+{
+    QString node;
+    /// An index into the node's relationships, for both sides of that one; or -1 for the node's own
+    /// operations.
+    int relationship = -1;
+    /// In full; empty for every one.
+    QString operation;
+    /// Of a relationship's operations, only this side's.
+    std::optional<workflow::Task::Side> side;
+
+    bool covers(const workflow::Task &task, const QString &nodeOfTask) const;
+    bool operator==(const Spot &) const = default;
+};
+
+struct Debugging
+{
+    /// The run pauses before these.
+    QList<Spot> breakpoints;
+    /// And after an operation's last attempt has failed, unless the workflow ignores that.
+    bool pauseOnFailure = false;
+    /// Before the first operation of a new run.
+    bool pauseAtStart = false;
+    /// Only in a rehearsal: these fail, and each operation takes this many milliseconds.
+    QList<Spot> failures;
+    int pace = 0;
+
+    bool operator==(const Debugging &) const = default;
 };
 
 struct RunOptions
@@ -33,6 +66,7 @@ struct RunOptions
     std::optional<int> retries;
     double retryInterval = 1;
     int poolSize = 32;
+    Debugging debugging;
 };
 
 enum class Status {
@@ -79,8 +113,11 @@ struct Execution
     /// The runner's process, and the local socket on which it announces changes.
     qint64 pid = 0;
     QString socket;
+    /// While any are, no other operation starts.
+    int pausedTasks = 0;
 
     bool isActive() const { return status <= Status::KillCancelling; }
+    bool isPaused() const { return isActive() && pausedTasks > 0; }
     bool canResume() const { return !isActive() && status != Status::Terminated; }
 };
 
@@ -91,6 +128,9 @@ enum class TaskStatus {
     Succeeded,
     Failed,
     Ignored, ///< Failed, and the workflow went on
+    Paused,  ///< About to run
+    PausedAfterFailure,
+    Skipped, ///< By the user, and the workflow went on
 };
 
 /// `pending`, `running` and so on: never translated.
@@ -109,7 +149,36 @@ struct TaskRecord : workflow::Task
     qint64 nextTryAt = 0;
     QString error;
 
-    bool isOver() const { return status == TaskStatus::Succeeded || status == TaskStatus::Ignored; }
+    bool isOver() const
+    {
+        return status == TaskStatus::Succeeded || status == TaskStatus::Ignored
+               || status == TaskStatus::Skipped;
+    }
+    bool isPaused() const { return status == TaskStatus::Paused || status == TaskStatus::PausedAfterFailure; }
+};
+
+/// What the user asks of a run that is under way. Each is logged, as an event of the type `intervention`.
+struct Intervention
+{
+    enum class Kind {
+        Pause,       ///< Before the next operation
+        Continue,    ///< Every paused task goes on: it runs, or its failure stands
+        Step,        ///< The task runs, again if it has failed, and the run pauses before the next
+        Retry,       ///< The task runs again, and the run goes on
+        Skip,        ///< The task counts as done, and the run goes on
+        SetProperty, ///< Not while operations are starting
+        SetDebugging,
+    };
+
+    Kind kind = Kind::Continue;
+    /// A paused one, for Step, Retry and Skip.
+    int task = -1;
+    QString instanceId;
+    /// A runtime property's name, and its whole value or nothing to remove it. A `<secret:NAME>` that was
+    /// shown in it keeps its meaning.
+    QString name;
+    std::optional<Value> value;
+    Debugging debugging;
 };
 
 struct Attempt
@@ -150,6 +219,19 @@ struct EventQuery
     QString executionId;
     qint64 afterId = 0;
     int limit = 5000;
+
+    /// Unless 0, only events with a lower id, and only those from and up to these times.
+    qint64 beforeId = 0;
+    qint64 since = 0;
+    qint64 until = 0;
+    /// Whether the limit keeps the newest rather than the oldest. Either way they come oldest first.
+    bool newest = false;
+    Level leastLevel = Level::Debug;
+    /// Somewhere in the message, instance or operation, in either case.
+    QString text;
+    /// Unless empty, only those of these instances, or of these tasks of the execution.
+    QStringList instanceIds;
+    QList<int> tasks;
 };
 
 /// One step in an instance's history. Applying them in order replays a deployment.
@@ -159,7 +241,7 @@ struct Change
 
     qint64 time = 0;
     QString executionId;
-    /// The task that made it, or -1.
+    /// The task that made it; or -1, which for a runtime property means the user.
     int task = -1;
     QString instanceId;
     Kind kind = Kind::State;

@@ -5,12 +5,16 @@
 
 #include <QLockFile>
 
+#include <array>
+
 namespace cyano::store {
 
 namespace {
 
-// Documented in docs/store.md.
-const std::initializer_list<const char *> definitions = {
+using Statements = std::initializer_list<const char *>;
+
+// Each version is reached from the one before, and never changes once released. Documented in docs/store.md.
+const Statements version1 = {
     R"(CREATE TABLE deployments (serial INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT, id TEXT UNIQUE,
         blueprint_path TEXT, created_at INTEGER, inputs TEXT, labels TEXT, providers TEXT, scaling TEXT))",
     R"(CREATE TABLE instances (deployment INTEGER, id TEXT, revision INTEGER, state TEXT, node TEXT, shape TEXT,
@@ -32,8 +36,15 @@ const std::initializer_list<const char *> definitions = {
         time INTEGER, instance TEXT, kind TEXT, name TEXT, value TEXT))",
     "PRAGMA user_version = 1",
 };
+const Statements version2 = {
+    "ALTER TABLE instances ADD COLUMN notes TEXT",
+    "ALTER TABLE executions ADD COLUMN paused INTEGER",
+    "CREATE TABLE interventions (id INTEGER PRIMARY KEY AUTOINCREMENT, execution INTEGER, request TEXT)",
+    "PRAGMA user_version = 2",
+};
+const std::array<const Statements *, schemaVersion> versions = {&version1, &version2};
 
-Result<> create(Database &database, const QString &path)
+Result<> upgrade(Database &database, const QString &path)
 {
     // SQLite does not wait for others when it changes the journal mode.
     QLockFile lock(path + ".lock");
@@ -41,9 +52,11 @@ Result<> create(Database &database, const QString &path)
     if (const Result<qint64> mode = database.number("PRAGMA journal_mode = WAL"); !mode)
         return mode.failure();
     database.begin();
-    if (const Result<qint64> version = database.number("PRAGMA user_version"); version && *version == 0) {
-        for (const char *definition : definitions)
-            database.write(definition);
+    // Another process may have been first.
+    const Result<qint64> reached = database.number("PRAGMA user_version");
+    for (qint64 next = reached ? *reached : schemaVersion; next < schemaVersion; ++next) {
+        for (const char *statement : *versions.at(next))
+            database.write(statement);
     }
     return database.commit();
 }
@@ -64,7 +77,7 @@ Result<> prepareSchema(Database &database, const QString &path, bool mayCreate)
     }
     if (!tables)
         return tables.failure();
-    if (*version != schemaVersion && (*tables > 0 || !mayCreate)) {
+    if (*version < 0 || (*version == 0 && (*tables > 0 || !mayCreate))) {
         return fail(
             Tr::tr("The store %1 is damaged: its records of the deployments are gone. Restore it from "
                    "a backup, or set CYANO_HOME to another folder.")
@@ -75,7 +88,7 @@ Result<> prepareSchema(Database &database, const QString &path, bool mayCreate)
         if (const Result<qint64> set = database.number(setting); !set)
             return set.failure();
     }
-    return *version == schemaVersion ? Result<>() : create(database, path);
+    return *version == schemaVersion ? Result<>() : upgrade(database, path);
 }
 
 } // namespace cyano::store

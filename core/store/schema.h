@@ -6,10 +6,10 @@ namespace cyano::store {
 
 class Database;
 
-inline constexpr int schemaVersion = 1;
+inline constexpr int schemaVersion = 2;
 
 /// Checks that the file is a store that this version understands, before anything is written to it. Makes the
-/// tables if it is empty and `mayCreate` agrees.
+/// tables if it is empty and `mayCreate` agrees, and upgrades those of an earlier version.
 Result<> prepareSchema(Database &database, const QString &path, bool mayCreate);
 
 } // namespace cyano::store

@@ -17,13 +17,17 @@ struct Revised
 };
 
 /// Everything known of this machine's deployments, in `$CYANO_HOME/store.db`. An object is for one thread.
-/// Only the holder of a deployment's RunLock writes to it, but for `requestCancel`. Writes take effect
-/// together, at `commit`. Runtime properties come and go sealed (see secrets::Vault).
+/// Only the holder of a deployment's RunLock writes to it, but for `requestCancel` and `addIntervention`.
+/// Writes take effect together, at `commit`. Runtime properties come and go sealed (see secrets::Vault).
 class Store
 {
 public:
-    static Result<std::unique_ptr<Store>> open();
+    /// In the user's state folder, unless another is named.
+    static Result<std::unique_ptr<Store>> open(const QString &otherHome = {});
     explicit Store(const QString &path) : m_database(path) {}
+
+    /// As it was given to `open`.
+    const QString &home() const { return m_home; }
 
     Result<QList<Deployment>> deployments();
     Result<std::optional<Deployment>> findDeployment(const QString &id);
@@ -38,6 +42,8 @@ public:
     Result<Revised<TaskRecord>> tasks(const Execution &execution, qint64 after = 0);
     Result<QList<Attempt>> attempts(const Execution &execution);
     Result<QList<Event>> events(const EventQuery &query);
+    /// Those that no runner has yet taken. They go from the store at the next `commit`.
+    Result<QList<Intervention>> takeInterventions(const Execution &execution);
     Result<qint64> lastEventId(const Deployment &deployment);
     Result<QList<Change>> history(const Deployment &deployment);
     /// Whether a later execution has added or removed an instance, or changed one's state.
@@ -45,6 +51,8 @@ public:
 
     /// Those that take a record by reference give it its serial.
     void addDeployment(Deployment &deployment);
+    /// With its instances as they are, which begin its history.
+    void addDeployment(Deployment &deployment, const QList<workflow::Instance> &instances);
     void saveScaling(const Deployment &deployment);
     void removeDeployment(const Deployment &deployment);
     void saveInstance(const Deployment &deployment, const workflow::Instance &instance);
@@ -56,10 +64,12 @@ public:
     /// Its status, outcome and socket.
     void saveExecution(const Execution &execution);
     void saveProgress(const Execution &execution);
+    void saveOptions(const Execution &execution);
     void saveCheckpoint(const Execution &execution, const Checkpoint &checkpoint);
     /// Neither of these two undoes a request to cancel, or an ending.
     void markStarted(const Execution &execution);
     void requestCancel(const Execution &execution, bool kill);
+    void addIntervention(const Execution &execution, const Intervention &intervention);
 
     void addTask(const Execution &execution, const TaskRecord &task);
     void saveTask(const Execution &execution, const TaskRecord &task);
@@ -73,10 +83,12 @@ public:
     Result<> commit() { return m_database.commit(); }
 
 private:
+    Result<QList<Deployment>> readDeployments(const char *sql, Database::Arguments arguments);
     Result<QList<Execution>> readExecutions(const Deployment &deployment);
     qint64 nextRevision();
 
     Database m_database;
+    QString m_home;
     qint64 m_revision = 0;
 };
 

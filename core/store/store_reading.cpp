@@ -3,74 +3,28 @@
 #include "core/base/home.h"
 #include "core/base/suggest.h"
 #include "core/base/tr.h"
-#include "core/store/encoding.h"
+#include "core/store/rows.h"
 #include "core/store/run_lock.h"
 #include "core/store/schema.h"
 
 #include <QDir>
-#include <QSqlQuery>
 
 namespace cyano::store {
 
-namespace {
-
-/// A row's columns, in the order that they were selected.
-class Columns
-{
-public:
-    explicit Columns(const QSqlQuery &row) : m_row(row) {}
-
-    QString text() { return m_row.value(m_next++).toString(); }
-    qint64 number() { return m_row.value(m_next++).toLongLong(); }
-    int smallNumber() { return m_row.value(m_next++).toInt(); }
-    Value json() { return decode(m_row.value(m_next++)); }
-
-private:
-    const QSqlQuery &m_row;
-    int m_next = 0;
-};
-
-template <typename Read>
-auto readAll(Database &database, const char *sql, Database::Arguments arguments, Read read)
-    -> Result<QList<std::invoke_result_t<Read, Columns>>>
-{
-    QList<std::invoke_result_t<Read, Columns>> records;
-    const Result<> done =
-        database.read(sql, arguments, [&](const QSqlQuery &row) { records.append(read(Columns(row))); });
-    if (!done)
-        return done.failure();
-    return records;
-}
-
-Deployment readDeployment(Columns row)
-{
-    return {row.number(), row.text(),       row.text(),       row.text(),
-            row.number(), row.json().map(), row.json().map(), toStrings(row.json()),
-            row.json()};
-}
-
-Event readEvent(Columns row)
-{
-    return {row.number(), row.number(), levelNamed(row.text()),
-            row.text(),   row.text(),   row.smallNumber(),
-            row.text(),   row.text(),   row.text()};
-}
-
-} // namespace
-
 QString folderOf(const Deployment &deployment)
 {
-    return homePath() + "/deployments/" + deployment.key;
+    return (deployment.home.isEmpty() ? homePath() : deployment.home) + "/deployments/" + deployment.key;
 }
 
-Result<std::unique_ptr<Store>> Store::open()
+Result<std::unique_ptr<Store>> Store::open(const QString &otherHome)
 {
-    const Result<QString> home = ensureHome();
+    const Result<QString> home = otherHome.isEmpty() ? ensureHome() : otherHome;
     if (!home)
         return home.failure();
     const QString path = *home + "/store.db";
     const bool isUnused = QDir(*home + "/deployments").isEmpty();
     auto store = std::make_unique<Store>(path);
+    store->m_home = otherHome;
     if (const Result<> opened = store->m_database.open(); !opened)
         return opened.failure();
     if (const Result<> prepared = prepareSchema(store->m_database, path, isUnused); !prepared)
@@ -78,14 +32,25 @@ Result<std::unique_ptr<Store>> Store::open()
     return store;
 }
 
+Result<QList<Deployment>> Store::readDeployments(const char *sql, Database::Arguments arguments)
+{
+    return readAll(m_database, sql, arguments, [this](Columns row) {
+        return Deployment{row.number(),     row.text(),
+                          row.text(),       row.text(),
+                          row.number(),     row.json().map(),
+                          row.json().map(), toStrings(row.json()),
+                          row.json(),       m_home};
+    });
+}
+
 Result<QList<Deployment>> Store::deployments()
 {
-    return readAll(m_database, "SELECT * FROM deployments ORDER BY id", {}, readDeployment);
+    return readDeployments("SELECT * FROM deployments ORDER BY id", {});
 }
 
 Result<std::optional<Deployment>> Store::findDeployment(const QString &id)
 {
-    const auto found = readAll(m_database, "SELECT * FROM deployments WHERE id = ?", {id}, readDeployment);
+    const auto found = readDeployments("SELECT * FROM deployments WHERE id = ?", {id});
     if (!found)
         return found.failure();
     return found->isEmpty() ? std::optional<Deployment>() : found->first();
@@ -110,7 +75,7 @@ Result<Revised<workflow::Instance>> Store::instances(const Deployment &deploymen
     qint64 revision = after;
     const auto records = readAll(
         m_database,
-        R"(SELECT revision, id, node, state, shape, runtime_properties, system_properties FROM instances
+        R"(SELECT revision, id, node, state, shape, runtime_properties, system_properties, notes FROM instances
            WHERE deployment = ? AND revision > ? ORDER BY rowid)",
         {deployment.serial, after}, [&](Columns row) {
             revision = std::max(revision, row.number());
@@ -118,6 +83,7 @@ Result<Revised<workflow::Instance>> Store::instances(const Deployment &deploymen
             readShape(row.json(), instance);
             instance.runtimeProperties = row.json().map();
             instance.systemProperties = row.json().map();
+            instance.notes = row.json().map();
             return instance;
         });
     if (!records)
@@ -143,7 +109,7 @@ Result<QList<Execution>> Store::readExecutions(const Deployment &deployment)
 {
     return readAll(m_database,
                    R"(SELECT serial, id, workflow, parameters, options, status, error, leftovers, created_at,
-                      ended_at, done, total, pid, socket FROM executions WHERE deployment = ? ORDER BY serial)",
+                      ended_at, done, total, pid, socket, paused FROM executions WHERE deployment = ? ORDER BY serial)",
                    {deployment.serial}, [&](Columns row) {
                        return Execution{row.number(),
                                         row.text(),
@@ -159,7 +125,8 @@ Result<QList<Execution>> Store::readExecutions(const Deployment &deployment)
                                         row.smallNumber(),
                                         row.smallNumber(),
                                         row.number(),
-                                        row.text()};
+                                        row.text(),
+                                        row.smallNumber()};
                    });
 }
 
@@ -182,10 +149,8 @@ Result<QList<Execution>> Store::executions(const Deployment &deployment)
 
 Result<Execution> Store::execution(const QString &id)
 {
-    const auto owners =
-        readAll(m_database,
-                "SELECT * FROM deployments WHERE serial = (SELECT deployment FROM executions WHERE id = ?)",
-                {id}, readDeployment);
+    const auto owners = readDeployments(
+        "SELECT * FROM deployments WHERE serial = (SELECT deployment FROM executions WHERE id = ?)", {id});
     if (!owners)
         return owners.failure();
     for (const Deployment &owner : *owners) {
@@ -244,28 +209,19 @@ Result<QList<Attempt>> Store::attempts(const Execution &execution)
         [](Columns row) { return Attempt{row.smallNumber(), row.number(), row.number(), row.text()}; });
 }
 
-Result<QList<Event>> Store::events(const EventQuery &query)
+Result<QList<Intervention>> Store::takeInterventions(const Execution &execution)
 {
-    if (!query.executionId.isEmpty()) {
-        return readAll(m_database,
-                       R"(SELECT e.id, time, level, type, x.id, task, instance, operation, message
-                          FROM executions x JOIN events e ON e.execution = x.serial
-                          WHERE x.id = ? AND e.id > ? ORDER BY e.id LIMIT ?)",
-                       {query.executionId, query.afterId, query.limit}, readEvent);
-    }
-    const Result<Deployment> owner = deployment(query.deploymentId);
-    if (!owner)
-        return owner.failure();
-    return readAll(m_database,
-                   R"(SELECT e.id, time, level, type, x.id, task, instance, operation, message
-                      FROM events e LEFT JOIN executions x ON e.execution = x.serial
-                      WHERE e.deployment = ? AND e.id > ? ORDER BY e.id LIMIT ?)",
-                   {owner->serial, query.afterId, query.limit}, readEvent);
-}
-
-Result<qint64> Store::lastEventId(const Deployment &deployment)
-{
-    return m_database.number("SELECT max(id) FROM events WHERE deployment = ?", {deployment.serial});
+    qint64 last = 0;
+    const auto found =
+        readAll(m_database, "SELECT id, request FROM interventions WHERE execution = ? ORDER BY id",
+                {execution.serial}, [&](Columns row) {
+                    last = row.number();
+                    return interventionFromValue(row.json());
+                });
+    if (last != 0)
+        m_database.write("DELETE FROM interventions WHERE execution = ? AND id <= ?",
+                         {execution.serial, last});
+    return found;
 }
 
 Result<QList<Change>> Store::history(const Deployment &deployment)

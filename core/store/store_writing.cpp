@@ -19,6 +19,25 @@ void Store::addDeployment(Deployment &deployment)
                           encode(Value::fromStrings(deployment.providers)), encode(deployment.scaling)});
 }
 
+void Store::addDeployment(Deployment &deployment, const QList<workflow::Instance> &instances)
+{
+    using enum Change::Kind;
+    addDeployment(deployment);
+    for (const workflow::Instance &instance : instances) {
+        const auto record = [&](Change::Kind kind, const QString &name, const Value &value = {}) {
+            addChange(deployment, {}, {deployment.createdAt, {}, -1, instance.id, kind, name, value});
+        };
+        saveInstance(deployment, instance);
+        record(Added, instance.node);
+        if (instance.state == workflow::State::Uninitialized && instance.runtimeProperties.isEmpty())
+            continue;
+        saveProperties(deployment, instance);
+        record(State, workflow::stateName(instance.state));
+        for (const Entry &property : instance.runtimeProperties)
+            record(PropertySet, property.name, property.value);
+    }
+}
+
 void Store::saveScaling(const Deployment &deployment)
 {
     m_database.write("UPDATE deployments SET scaling = ? WHERE serial = ?",
@@ -32,6 +51,7 @@ void Store::removeDeployment(const Deployment &deployment)
             "DELETE FROM tasks WHERE execution IN (SELECT serial FROM executions WHERE deployment = ?)",
             "DELETE FROM attempts WHERE execution IN (SELECT serial FROM executions WHERE deployment = ?)",
             "DELETE FROM checkpoints WHERE execution IN (SELECT serial FROM executions WHERE deployment = ?)",
+            "DELETE FROM interventions WHERE execution IN (SELECT serial FROM executions WHERE deployment = ?)",
             "DELETE FROM executions WHERE deployment = ?",
             "DELETE FROM events WHERE deployment = ?",
             "DELETE FROM changes WHERE deployment = ?",
@@ -44,7 +64,7 @@ void Store::removeDeployment(const Deployment &deployment)
 void Store::saveInstance(const Deployment &deployment, const workflow::Instance &instance)
 {
     m_database.write(
-        R"(INSERT INTO instances VALUES (?, ?, ?, ?, ?, ?, '{}', '{}') ON CONFLICT (deployment, id)
+        R"(INSERT INTO instances VALUES (?, ?, ?, ?, ?, ?, '{}', '{}', NULL) ON CONFLICT (deployment, id)
                         DO UPDATE SET revision = excluded.revision, shape = excluded.shape)",
         {deployment.serial, instance.id, nextRevision(), workflow::stateName(instance.state), instance.node,
          encode(shapeOf(instance))});
@@ -58,10 +78,11 @@ void Store::saveState(const Deployment &deployment, const workflow::Instance &in
 
 void Store::saveProperties(const Deployment &deployment, const workflow::Instance &instance)
 {
-    m_database.write(R"(UPDATE instances SET revision = ?, runtime_properties = ?, system_properties = ?
+    m_database.write(
+        R"(UPDATE instances SET revision = ?, runtime_properties = ?, system_properties = ?, notes = ?
                         WHERE deployment = ? AND id = ?)",
-                     {nextRevision(), encode(instance.runtimeProperties), encode(instance.systemProperties),
-                      deployment.serial, instance.id});
+        {nextRevision(), encode(instance.runtimeProperties), encode(instance.systemProperties),
+         encode(instance.notes), deployment.serial, instance.id});
 }
 
 void Store::removeInstance(const Deployment &deployment, const QString &id)
@@ -72,7 +93,7 @@ void Store::removeInstance(const Deployment &deployment, const QString &id)
 void Store::addExecution(const Deployment &deployment, Execution &execution)
 {
     execution.serial = m_database.write(
-        "INSERT INTO executions VALUES (NULL, ?, ?, ?, ?, ?, ?, NULL, NULL, ?, 0, 0, 0, 0, ?)",
+        "INSERT INTO executions VALUES (NULL, ?, ?, ?, ?, ?, ?, NULL, NULL, ?, 0, 0, 0, 0, ?, 0)",
         {execution.id, deployment.serial, execution.workflow, encode(execution.parameters),
          encode(optionsToValue(execution.options)), statusName(execution.status), execution.createdAt,
          execution.socket});
@@ -81,15 +102,22 @@ void Store::addExecution(const Deployment &deployment, Execution &execution)
 void Store::saveExecution(const Execution &execution)
 {
     m_database.write(
-        "UPDATE executions SET status = ?, error = ?, leftovers = ?, ended_at = ?, socket = ? WHERE serial = ?",
+        "UPDATE executions SET status = ?, error = ?, leftovers = ?, ended_at = ?, socket = ?, paused = 0 WHERE serial = ?",
         {statusName(execution.status), execution.error, encode(Value::fromStrings(execution.leftovers)),
          execution.endedAt, execution.socket, execution.serial});
 }
 
 void Store::saveProgress(const Execution &execution)
 {
-    m_database.write("UPDATE executions SET done = ?, total = ?, pid = ? WHERE serial = ?",
-                     {execution.operationsDone, execution.operationsTotal, execution.pid, execution.serial});
+    m_database.write("UPDATE executions SET done = ?, total = ?, pid = ?, paused = ? WHERE serial = ?",
+                     {execution.operationsDone, execution.operationsTotal, execution.pid,
+                      execution.pausedTasks, execution.serial});
+}
+
+void Store::saveOptions(const Execution &execution)
+{
+    m_database.write("UPDATE executions SET options = ? WHERE serial = ?",
+                     {encode(optionsToValue(execution.options)), execution.serial});
 }
 
 void Store::saveCheckpoint(const Execution &execution, const Checkpoint &checkpoint)
@@ -109,6 +137,12 @@ void Store::requestCancel(const Execution &execution, bool kill)
     m_database.write(
         "UPDATE executions SET status = ? WHERE serial = ? AND status IN ('pending', 'started', 'cancelling')",
         {statusName(kill ? Status::KillCancelling : Status::Cancelling), execution.serial});
+}
+
+void Store::addIntervention(const Execution &execution, const Intervention &intervention)
+{
+    m_database.write("INSERT INTO interventions VALUES (NULL, ?, ?)",
+                     {execution.serial, encode(interventionToValue(intervention))});
 }
 
 void Store::addTask(const Execution &execution, const TaskRecord &task)

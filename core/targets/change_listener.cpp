@@ -8,21 +8,21 @@ namespace cyano::targets {
 
 namespace {
 
-QString bellPath()
+QString bellPath(const QString &home)
 {
-    return homePath() + "/changed";
+    return (home.isEmpty() ? homePath() : home) + "/changed";
 }
 
 } // namespace
 
-void announceChange()
+void announceChange(const QString &home)
 {
-    QFile bell(bellPath());
+    QFile bell(bellPath(home));
     if (bell.open(QIODevice::Append))
         bell.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
 }
 
-ChangeListener::ChangeListener()
+ChangeListener::ChangeListener(QString home) : m_home(std::move(home))
 {
     connect(&m_bell, &QFileSystemWatcher::fileChanged, this, &ChangeListener::changed);
 }
@@ -36,10 +36,10 @@ ChangeListener::~ChangeListener()
 void ChangeListener::follow(const QStringList &sockets)
 {
     if (m_bell.files().isEmpty()) {
-        if (!QFileInfo::exists(bellPath()))
-            announceChange();
+        if (!QFileInfo::exists(bellPath(m_home)))
+            announceChange(m_home);
         // Something may have happened between the reading and now.
-        if (m_bell.addPath(bellPath()))
+        if (m_bell.addPath(bellPath(m_home)))
             QTimer::singleShot(0, this, &ChangeListener::changed);
     }
     for (const QString &name : sockets) {

@@ -8,7 +8,7 @@ class QLocalSocket;
 namespace cyano::targets {
 
 /// Tells every listener that a deployment was made or removed, or that a run was started or cancelled.
-void announceChange();
+void announceChange(const QString &home);
 
 /// Hears of changes without polling: from each running execution's socket, which also closes if its runner
 /// dies, and otherwise through the file that announceChange touches.
@@ -17,7 +17,8 @@ class ChangeListener : public QObject
     Q_OBJECT
 
 public:
-    ChangeListener();
+    /// An empty `home` is the user's own state folder.
+    explicit ChangeListener(QString home);
     ~ChangeListener() override;
 
     /// Call after each reading of the store, with the sockets of the active executions.
@@ -32,6 +33,7 @@ signals:
 private:
     void connectTo(const QString &name);
 
+    QString m_home;
     QFileSystemWatcher m_bell;
     QHash<QString, QLocalSocket *> m_runners;
 };

@@ -3,15 +3,13 @@
 #include "core/base/tr.h"
 #include "core/engine/call.h"
 #include "core/engine/preflight.h"
-#include "core/plugins/script/script_plugin.h"
 #include "core/scripts/workshop.h"
+#include "core/secrets/generated.h"
 #include "core/targets/change_listener.h"
-#include "core/targets/runner_process.h"
 #include "core/transport/process.h"
 
 #include <QDeadlineTimer>
 #include <QLocalServer>
-#include <QLocalSocket>
 #include <QThread>
 #include <QUuid>
 
@@ -19,13 +17,6 @@ namespace cyano::targets {
 
 using store::Execution;
 using store::Status;
-
-engine::Plugins makeLocalPlugins(const QString &programFolder)
-{
-    engine::Plugins plugins;
-    plugins.push_back(plugins::makeScriptPlugin(programFolder));
-    return plugins;
-}
 
 Result<store::Deployment> Launcher::claim(const QString &deploymentId)
 {
@@ -108,18 +99,18 @@ Result<Launch> Launcher::launch(const store::Deployment &deployment, Execution e
         m_store.addExecution(deployment, execution);
     } else {
         m_store.saveExecution(execution);
+        // They were meant for an earlier runner.
+        std::ignore = m_store.takeInterventions(execution);
     }
     if (const Result<> stored = m_store.commit(); !stored)
         return stored.failure();
 
-    const QString program = m_programFolder + "/cyano";
-    const Result<qint64> started =
-        transport::startDetached({{program, runnerVerb, execution.id}, transport::currentEnvironment()},
-                                 {m_lock->descriptor(), int(server.socketDescriptor())});
+    const Result<> started =
+        m_venue.startRunner(execution.id, m_lock->descriptor(), int(server.socketDescriptor()));
     m_lock.reset();
-    announceChange();
+    announceChange(m_venue.home());
     if (!started)
-        return fail(Tr::tr("The runner %1 cannot be started: %2.").arg(program, started.error()));
+        return started.failure();
     return Launch{findings, execution.id};
 }
 
@@ -129,11 +120,11 @@ Result<Launch> Launcher::start(const RunRequest &request)
         if (const Result<store::Deployment> claimed = claim(request.deploymentId); !claimed)
             return claimed.failure();
     }
-    const Result<engine::Deployed> deployment = engine::loadDeployed(m_store, request.deploymentId);
+    const Result<engine::Deployed> deployment = m_venue.load(m_store, request.deploymentId);
     if (!deployment)
         return deployment.failure();
-    secrets::Vault vault{secrets::Keychain(m_programFolder)};
-    const engine::Plugins plugins = makeLocalPlugins(m_programFolder);
+    secrets::Vault vault = m_venue.vault();
+    const engine::Plugins plugins = m_venue.plugins();
     engine::Preflight preflight(*deployment, m_store, vault, plugins);
     const ValueMap parameters =
         preflight.needWorkflow(request.workflow, request.parameters, request.allowCustomParameters);
@@ -153,7 +144,7 @@ Result<Launch> Launcher::resume(const QString &executionId)
         return execution.failure();
     if (const Result<store::Deployment> claimed = claim(execution->deploymentId); !claimed)
         return claimed.failure();
-    const Result<engine::Deployed> deployment = engine::loadDeployed(m_store, execution->deploymentId);
+    const Result<engine::Deployed> deployment = m_venue.load(m_store, execution->deploymentId);
     if (!deployment)
         return deployment.failure();
     execution = m_store.execution(executionId);
@@ -171,40 +162,13 @@ Result<Launch> Launcher::resume(const QString &executionId)
                 .arg(execution->workflow));
     }
 
-    secrets::Vault vault{secrets::Keychain(m_programFolder)};
-    const engine::Plugins plugins = makeLocalPlugins(m_programFolder);
+    secrets::Vault vault = m_venue.vault();
+    const engine::Plugins plugins = m_venue.plugins();
     engine::Preflight preflight(*deployment, m_store, vault, plugins);
     if (const Result<> worthwhile = preflight.needRestOf(*execution); !worthwhile)
         return worthwhile.failure();
     const Diagnostics findings = preflight.findings();
     return hasErrors(findings) ? Launch{findings} : launch(deployment->record, *execution, findings);
-}
-
-Result<> Launcher::cancel(const QString &executionId, bool kill)
-{
-    Result<Execution> execution = m_store.execution(executionId);
-    if (!execution)
-        return execution.failure();
-    if (execution->status == Status::Interrupted) {
-        if (const Result<store::Deployment> claimed = claim(execution->deploymentId); !claimed)
-            return claimed.failure();
-        execution->status = Status::Cancelled;
-        execution->endedAt = QDateTime::currentMSecsSinceEpoch();
-        m_store.saveExecution(*execution);
-    } else if (execution->isActive()) {
-        m_store.requestCancel(*execution, kill);
-    } else {
-        return fail(Tr::tr("The execution %1 is not running: it is %2.")
-                        .arg(executionId, store::statusName(execution->status)));
-    }
-    const Result<> stored = m_store.commit();
-    // The request is in the store, which only this user can write. A connection just makes the runner look.
-    QLocalSocket socket;
-    socket.setSocketOptions(QLocalSocket::AbstractNamespaceOption);
-    socket.connectToServer(execution->socket);
-    socket.waitForConnected();
-    announceChange();
-    return stored;
 }
 
 Result<> Launcher::remove(const QString &deploymentId, bool force)
@@ -221,13 +185,25 @@ Result<> Launcher::remove(const QString &deploymentId, bool force)
                    "force and leave behind whatever they hold.")
                 .arg(deploymentId));
     }
+    const engine::Plugins plugins = m_venue.plugins();
+    for (const std::unique_ptr<engine::Plugin> &plugin : plugins) {
+        if (const Result<> allowed = plugin->mayForget(*deployment); !allowed)
+            return allowed;
+    }
     m_store.removeDeployment(*deployment);
     if (const Result<> stored = m_store.commit(); !stored)
         return stored;
+    for (const std::unique_ptr<engine::Plugin> &plugin : plugins)
+        plugin->forget(*deployment);
+    // A rehearsal's copy has the original's key, by which these are found.
+    if (!m_venue.isRehearsal()) {
+        secrets::Generated(m_venue.keychain(), deployment->key).discard();
+        if (const QString temporary = scripts::temporaryFolderOf(*deployment);
+            !QFileInfo(temporary).isSymLink())
+            QDir(temporary).removeRecursively();
+    }
     QDir(store::folderOf(*deployment)).removeRecursively();
-    if (const QString temporary = scripts::temporaryFolderOf(*deployment); !QFileInfo(temporary).isSymLink())
-        QDir(temporary).removeRecursively();
-    announceChange();
+    announceChange(m_venue.home());
     return {};
 }
 

@@ -116,8 +116,10 @@ Result<Launch> Launcher::deploy(const DeployRequest &request)
 
     const Result<dsl::Plan, Diagnostics> plan = dsl::makePlan(*blueprint, request.inputs);
     engine::Deployed deployment = describe(request, plan ? *plan : roughPlan(*blueprint, request.inputs));
-    secrets::Vault vault{secrets::Keychain(m_programFolder)};
-    const engine::Plugins plugins = makeLocalPlugins(m_programFolder);
+    deployment.record.home = m_venue.home();
+    deployment.isRehearsal = m_venue.isRehearsal();
+    secrets::Vault vault = m_venue.vault();
+    const engine::Plugins plugins = m_venue.plugins();
     engine::Preflight preflight(deployment, m_store, vault, plugins);
     const bool runs = !request.workflow.isEmpty();
     const ValueMap parameters =
@@ -125,7 +127,8 @@ Result<Launch> Launcher::deploy(const DeployRequest &request)
     preflight.warnOfTheRest();
     Diagnostics findings = (plan ? Diagnostics() : plan.error()) + preflight.findings();
 
-    const Result<engine::Inventory> inventory = engine::takeInventory(*blueprint, recording, vault);
+    const Result<engine::Inventory> inventory =
+        m_venue.isRehearsal() ? engine::Inventory() : engine::takeInventory(*blueprint, recording, vault);
     if (!inventory)
         findings.prepend({.code = "large-folder", .summary = inventory.error()});
     else
@@ -146,7 +149,7 @@ Result<Launch> Launcher::deploy(const DeployRequest &request)
         return launch(deployment.record,
                       {.workflow = request.workflow, .parameters = parameters, .options = request.options},
                       findings);
-    announceChange();
+    announceChange(m_venue.home());
     return Launch{findings};
 }
 
@@ -156,13 +159,7 @@ Result<> Launcher::create(engine::Deployed &deployment)
     if (!lock)
         return lock.failure();
     m_lock = std::move(*lock);
-    m_store.addDeployment(deployment.record);
-    for (const workflow::Instance &instance : deployment.topology.instances()) {
-        m_store.saveInstance(deployment.record, instance);
-        m_store.addChange(
-            deployment.record, {},
-            {deployment.record.createdAt, {}, -1, instance.id, store::Change::Kind::Added, instance.node});
-    }
+    m_store.addDeployment(deployment.record, deployment.topology.instances());
     return m_store.commit();
 }
 

@@ -1,9 +1,10 @@
 #include "core/targets/local_target.h"
 
 #include "core/base/tr.h"
-#include "core/secrets/vault.h"
+
 #include "core/targets/change_listener.h"
 #include "core/targets/launcher.h"
+#include "core/targets/rehearsal_venue.h"
 #include "core/targets/view_reader.h"
 
 #include <QMetaMethod>
@@ -19,11 +20,13 @@ using store::Store;
 class Workers : public QObject
 {
 public:
-    Workers()
+    explicit Workers(const Venue &venue) : m_venue(venue)
     {
         // They mostly wait: for the disk, a keyring or an import.
         m_pool.setMaxThreadCount(16);
     }
+
+    const Venue &venue() const { return m_venue; }
 
     template <typename T>
     void run(Reply<T> reply, std::type_identity_t<std::function<Result<T>()>> work)
@@ -40,13 +43,14 @@ public:
     template <typename T>
     void withStore(Reply<T> reply, std::type_identity_t<std::function<Result<T>(Store &)>> work)
     {
-        run(std::move(reply), [work = std::move(work)]() -> Result<T> {
-            const Result<std::unique_ptr<Store>> store = Store::open();
+        run(std::move(reply), [this, work = std::move(work)]() -> Result<T> {
+            const Result<std::unique_ptr<Store>> store = m_venue.openStore();
             return store ? work(**store) : store.failure();
         });
     }
 
 private:
+    const Venue &m_venue;
     QThreadPool m_pool;
 };
 
@@ -54,7 +58,9 @@ class LocalWatch : public DeploymentWatch
 {
 public:
     LocalWatch(Workers &workers, const QString &deploymentId, Detail detail)
-        : m_workers(&workers), m_reader(std::make_shared<ViewReader>(deploymentId, detail))
+        : m_workers(&workers),
+          m_reader(std::make_shared<ViewReader>(workers.venue(), deploymentId, detail)),
+          m_listener(workers.venue().home())
     {
         connect(&m_listener, &ChangeListener::changed, this, &LocalWatch::refresh);
         connect(&m_listener, &ChangeListener::runnerFailed, this, &DeploymentWatch::failed);
@@ -118,9 +124,37 @@ private:
 class LocalTarget : public Target
 {
 public:
-    explicit LocalTarget(QString programFolder) : m_programFolder(std::move(programFolder)) {}
+    explicit LocalTarget(std::unique_ptr<Venue> venue) : m_venue(std::move(venue)), m_workers(*m_venue) {}
 
-    QString name() const override { return Tr::tr("This machine"); }
+    QString name() const override { return isRehearsal() ? Tr::tr("Rehearsal") : Tr::tr("This machine"); }
+    Result<> can(Ability ability) const override
+    {
+        if (ability == Ability::PretendFailure && !isRehearsal())
+            return fail(Tr::tr("Only a rehearsal can make an operation fail."));
+        if (ability == Ability::Secrets && isRehearsal())
+            return fail(Tr::tr("A rehearsal uses no secrets."));
+        return {};
+    }
+    bool isRehearsal() const override { return m_venue->isRehearsal(); }
+
+    agents::Fleet *fleet() override { return nullptr; }
+
+    void rehearsal(const QString &deploymentId, Reply<std::shared_ptr<Target>> reply) override
+    {
+        using Prepared = std::shared_ptr<std::unique_ptr<Venue>>;
+        const auto receive = [reply](const Result<Prepared> &venue) {
+            if (reply.receiver)
+                reply.handle(
+                    venue ? Result<std::shared_ptr<Target>>(std::make_shared<LocalTarget>(std::move(**venue)))
+                          : venue.failure());
+        };
+        m_workers.run<Prepared>({this, receive}, [this, deploymentId]() -> Result<Prepared> {
+            auto venue = std::make_unique<RehearsalVenue>(m_venue->programFolder());
+            if (const Result<> prepared = venue->prepare(*m_venue, deploymentId); !prepared)
+                return prepared.failure();
+            return std::make_shared<std::unique_ptr<Venue>>(std::move(venue));
+        });
+    }
 
     void deployments(Reply<QList<DeploymentSummary>> reply) override
     {
@@ -140,10 +174,10 @@ public:
 
     void inspect(const QString &deploymentId, Detail detail, Reply<DeploymentView> reply) override
     {
-        m_workers.withStore(reply, [=](Store &store) -> Result<DeploymentView> {
+        m_workers.withStore(reply, [this, deploymentId, detail](Store &store) -> Result<DeploymentView> {
             if (const Result<store::Deployment> known = store.deployment(deploymentId); !known)
                 return known.failure();
-            const Result<ViewReader::Update> update = ViewReader(deploymentId, detail).read(store);
+            const Result<ViewReader::Update> update = ViewReader(*m_venue, deploymentId, detail).read(store);
             if (!update)
                 return update.failure();
             return update->view.value_or(DeploymentView());
@@ -213,6 +247,12 @@ public:
         launch(reply, &Launcher::cancel, executionId, kill);
     }
 
+    void intervene(const QString &executionId, const store::Intervention &intervention,
+                   Reply<> reply) override
+    {
+        launch(reply, &Launcher::intervene, executionId, intervention);
+    }
+
     void remove(const QString &deploymentId, bool force, Reply<> reply) override
     {
         launch(reply, &Launcher::remove, deploymentId, force);
@@ -245,20 +285,20 @@ public:
     }
 
 private:
-    secrets::Keychain keychain() const { return secrets::Keychain(m_programFolder); }
+    secrets::Keychain keychain() const { return m_venue->keychain(); }
 
     template <typename T, typename Method, typename... Arguments>
     void launch(const Reply<T> &reply, Method method, const Arguments &...arguments)
     {
-        m_workers.withStore(reply, [method, folder = m_programFolder, arguments...](Store &store) {
-            return (Launcher(store, folder).*method)(arguments...);
+        m_workers.withStore(reply, [this, method, arguments...](Store &store) {
+            return (Launcher(store, *m_venue).*method)(arguments...);
         });
     }
 
     void follow(const QList<DeploymentSummary> &summaries)
     {
         if (!m_listener) {
-            m_listener = std::make_unique<ChangeListener>();
+            m_listener = std::make_unique<ChangeListener>(m_venue->home());
             connect(m_listener.get(), &ChangeListener::changed, this, &Target::deploymentsChanged);
         }
         QStringList sockets;
@@ -269,7 +309,7 @@ private:
         m_listener->follow(sockets);
     }
 
-    QString m_programFolder;
+    std::unique_ptr<Venue> m_venue;
     std::unique_ptr<ChangeListener> m_listener;
     Workers m_workers;
 };
@@ -278,8 +318,8 @@ private:
 
 std::unique_ptr<Target> makeLocalTarget(const QString &programFolder)
 {
-    return std::make_unique<LocalTarget>(programFolder.isEmpty() ? QCoreApplication::applicationDirPath()
-                                                                 : programFolder);
+    return std::make_unique<LocalTarget>(std::make_unique<Venue>(
+        programFolder.isEmpty() ? QCoreApplication::applicationDirPath() : programFolder));
 }
 
 } // namespace cyano::targets

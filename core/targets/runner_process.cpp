@@ -1,9 +1,11 @@
 #include "core/targets/runner_process.h"
 
 #include "core/engine/runner.h"
-#include "core/targets/launcher.h"
+#include "core/store/run_lock.h"
+#include "core/targets/venue.h"
 #include "core/transport/process_signals.h"
 
+#include <QEventLoop>
 #include <QLocalServer>
 #include <QLocalSocket>
 
@@ -21,7 +23,7 @@ class Announcer
 public:
     std::function<void()> onVisitor = [] {};
 
-    bool listen()
+    bool listen(int socket)
     {
         m_pause.setSingleShot(true);
         m_pause.setInterval(30ms);
@@ -37,7 +39,7 @@ public:
             onVisitor();
         });
         m_server.setSocketOptions(QLocalServer::AbstractNamespaceOption);
-        return m_server.listen(socketDescriptor);
+        return m_server.listen(socket);
     }
 
     void announce()
@@ -75,40 +77,45 @@ private:
     bool m_hasNews = false;
 };
 
-Result<> run(const QString &executionId, Announcer &announcer)
+Result<> run(const Venue &venue, const QString &executionId, Announcer &announcer)
 {
-    const Result<std::unique_ptr<store::Store>> opened = store::Store::open();
+    const Result<std::unique_ptr<store::Store>> opened = venue.openStore();
     if (!opened)
         return opened.failure();
     store::Store &store = **opened;
     const Result<store::Execution> execution = store.execution(executionId);
     if (!execution)
         return execution.failure();
-    Result<engine::Deployed> deployment = engine::loadDeployed(store, execution->deploymentId);
+    Result<engine::Deployed> deployment = venue.load(store, execution->deploymentId);
     if (!deployment)
         return deployment.failure();
 
-    const QString programFolder = QCoreApplication::applicationDirPath();
-    secrets::Vault vault{secrets::Keychain(programFolder)};
-    const engine::Plugins plugins = makeLocalPlugins(programFolder);
+    secrets::Vault vault = venue.vault();
+    const engine::Plugins plugins = venue.plugins();
     engine::Runner runner(store, std::move(*deployment), *execution, vault, plugins);
+    QEventLoop loop;
     Result<> ending;
     runner.onStored = [&] { announcer.announce(); };
     runner.onEnded = [&](const Result<> &result) {
         ending = result;
-        QCoreApplication::quit();
+        loop.quit();
     };
     const auto obeyRequests = [&] {
         const Result<store::Execution> now = store.execution(executionId);
         if (now && (now->status == store::Status::Cancelling || now->status == store::Status::KillCancelling))
             runner.cancel(now->status == store::Status::KillCancelling);
+        const Result<QList<store::Intervention>> asked = store.takeInterventions(*execution);
+        for (const store::Intervention &intervention : asked ? *asked : QList<store::Intervention>())
+            runner.intervene(intervention);
     };
-    const transport::SignalWatch termination(SIGTERM, [&] { runner.cancel(true); });
+    std::optional<transport::SignalWatch> termination;
+    if (!venue.isRehearsal())
+        termination.emplace(SIGTERM, [&] { runner.cancel(true); });
     if (const Result<> started = runner.start(); !started)
         return started;
     announcer.onVisitor = obeyRequests;
     obeyRequests();
-    QCoreApplication::exec();
+    loop.exec();
     return ending;
 }
 
@@ -118,12 +125,18 @@ bool serveAsRunner(const QString &executionId)
 {
     // A file size limit is to be reported like any other full disk.
     std::signal(SIGXFSZ, SIG_IGN);
+    return serve(Venue(QCoreApplication::applicationDirPath()), executionId, lockDescriptor,
+                 socketDescriptor);
+}
+
+bool serve(const Venue &venue, const QString &executionId, int lock, int socket)
+{
     // Declared first so that it closes last: by the time a watcher hears the end, the lock is free.
     Announcer announcer;
-    if (!announcer.listen())
+    const store::RunLock held(lock);
+    if (!announcer.listen(socket))
         return false;
-    const store::RunLock lock(lockDescriptor);
-    const Result<> result = run(executionId, announcer);
+    const Result<> result = run(venue, executionId, announcer);
     if (!result)
         announcer.giveUp(result.error());
     return bool(result);

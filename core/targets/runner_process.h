@@ -4,6 +4,8 @@
 
 namespace cyano::targets {
 
+class Venue;
+
 /// The hidden verb of `cyano` that runs an execution.
 inline const QString runnerVerb = QStringLiteral("run-execution");
 
@@ -11,5 +13,8 @@ inline const QString runnerVerb = QStringLiteral("run-execution");
 /// socket as 4. To whoever connects, it writes a line after each change: empty, or the reason why it cannot
 /// go on. Returns whether the store knows how the execution ended.
 bool serveAsRunner(const QString &executionId);
+
+/// Carries an execution to its end on this thread, and takes over both descriptors.
+bool serve(const Venue &venue, const QString &executionId, int lock, int socket);
 
 } // namespace cyano::targets

@@ -1,23 +1,20 @@
 #pragma once
 
+#include "core/base/reply.h"
 #include "core/dsl/import_resolver.h"
 #include "core/store/records.h"
 
 #include <QObject>
-#include <QPointer>
 
 #include <functional>
 
+namespace cyano::agents {
+class Fleet;
+}
+
 namespace cyano::targets {
 
-/// Where an answer goes: `{this, [this](const Result<T> &result) { ... }}`. It is called later, on the
-/// target's thread, unless the receiver or the target is gone by then.
-template <typename T = void>
-struct Reply
-{
-    QPointer<QObject> receiver;
-    std::function<void(const Result<T> &)> handle;
-};
+using cyano::Reply;
 
 struct DeploymentSummary
 {
@@ -98,13 +95,21 @@ struct DeploymentView
     ValueMap outputs;
     ValueMap capabilities;
     QStringList problems;
+    /// What each paused task would be given now, by its id. An input that has no value holds the reason.
+    QMap<int, ValueMap> pausedInputs;
+    bool isRehearsal = false;
 };
 
 enum class Detail {
     Progress,  ///< Only the deployment, its executions and the last event's id
     Instances, ///< All but the tasks
     Everything,
+    /// As Instances, but with the keys and passwords that plugins generated in clear. Not for the window.
+    Revealing,
 };
+
+/// What only some targets can do.
+enum class Ability { Rehearse, Pause, PretendFailure, EditProperties, Replay, Kill, Resume, Secrets };
 
 /// Follows one deployment, whoever runs it. It costs nothing while nothing happens.
 class DeploymentWatch : public QObject
@@ -135,6 +140,15 @@ public:
 
     /// For people: "This machine".
     virtual QString name() const = 0;
+    /// The failure is the reason to show beside what is disabled.
+    virtual Result<> can(Ability ability) const = 0;
+    /// Its deployments' agents, or null if it has none. The target owns it.
+    virtual agents::Fleet *fleet() = 0;
+
+    /// A target whose runs follow the real task graph but touch nothing, need no secret or plugin, and vanish
+    /// with it. It begins with a copy of the deployment, or empty if none is named.
+    virtual void rehearsal(const QString &deploymentId, Reply<std::shared_ptr<Target>> reply) = 0;
+    virtual bool isRehearsal() const = 0;
 
     /// Once this has been called, `deploymentsChanged` says when to call it again.
     virtual void deployments(Reply<QList<DeploymentSummary>> reply) = 0;
@@ -154,6 +168,10 @@ public:
     virtual void resume(const QString &executionId, Reply<Launch> reply) = 0;
     /// Running operations may finish, unless `kill` is set. Answers once the request is made.
     virtual void cancel(const QString &executionId, bool kill, Reply<> reply) = 0;
+    /// Answers once the request is made; what comes of it shows in the deployment's view. SetProperty and
+    /// SetDebugging also work on an execution that is over, ready for `resume`.
+    virtual void intervene(const QString &executionId, const store::Intervention &intervention,
+                           Reply<> reply) = 0;
     /// Forgets a deployment. Refused while it runs and, without `force`, while it has live instances.
     virtual void remove(const QString &deploymentId, bool force, Reply<> reply) = 0;
 

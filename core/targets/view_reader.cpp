@@ -15,6 +15,16 @@ const store::Execution &current(const QList<store::Execution> &executions)
     return active == executions.end() ? executions.last() : *active;
 }
 
+void unseal(workflow::Instance &instance, engine::Evaluator &evaluator)
+{
+    if (!instance.notes.isEmpty())
+        instance.notes = secrets::hide(instance.notes).map();
+    if (instance.runtimeProperties.isEmpty())
+        return;
+    const Result<Value> properties = evaluator.unseal(instance.runtimeProperties);
+    instance.runtimeProperties = (properties ? *properties : secrets::hide(instance.runtimeProperties)).map();
+}
+
 } // namespace
 
 Result<ViewReader::Update> ViewReader::read(store::Store &store)
@@ -23,10 +33,11 @@ Result<ViewReader::Update> ViewReader::read(store::Store &store)
     if (!record)
         return record.failure();
     if (!*record || (*record)->key != m_view.deployment.key)
-        *this = ViewReader(m_id, m_detail);
+        *this = ViewReader(*m_venue, m_id, m_detail);
     if (!*record)
         return Update();
     m_view.deployment = **record;
+    m_view.isRehearsal = m_venue->isRehearsal();
 
     // The status is read first, so that an execution which has ended is seen with all that it did.
     const Result<QList<store::Execution>> executions = store.executions(m_view.deployment);
@@ -42,12 +53,21 @@ Result<ViewReader::Update> ViewReader::read(store::Store &store)
     if (m_detail != Detail::Progress) {
         if (const Result<> done = readInstances(store, changed); !done)
             return done.failure();
+        secrets::Vault revealing(m_venue->keychain(), secrets::Vault::Reach::Generated);
+        engine::Evaluator evaluator(*m_deployment, store,
+                                    m_detail == Detail::Revealing ? &revealing : nullptr);
+        if (!changed.isEmpty()) {
+            m_view.instances = m_deployment->topology.instances();
+            for (workflow::Instance &instance : m_view.instances)
+                unseal(instance, evaluator);
+        }
         if (!changed.isEmpty() || std::ranges::none_of(*executions, &store::Execution::isActive))
-            evaluateOutputs(store);
+            evaluateOutputs(evaluator, m_view);
     }
     if (m_detail == Detail::Everything) {
         if (const Result<> done = readTasks(store, changed); !done)
             return done.failure();
+        evaluatePausedInputs(store);
     }
     return Update{m_view, changed};
 }
@@ -59,6 +79,7 @@ Result<> ViewReader::readInstances(store::Store &store, QSet<QString> &changed)
         if (!loaded)
             return loaded.failure();
         m_deployment = *loaded;
+        m_deployment->isRehearsal = m_view.isRehearsal;
         m_view.blueprint = loaded->topology.blueprint();
         m_view.inputs = loaded->inputs;
     }
@@ -82,13 +103,6 @@ Result<> ViewReader::readInstances(store::Store &store, QSet<QString> &changed)
         m_deployment->record = m_view.deployment;
         if (const Result<> loaded = engine::loadInstances(store, *m_deployment); !loaded)
             return loaded;
-    }
-    if (!changed.isEmpty()) {
-        m_view.instances = topology.instances();
-        for (workflow::Instance &instance : m_view.instances) {
-            if (!instance.runtimeProperties.isEmpty())
-                instance.runtimeProperties = secrets::hide(instance.runtimeProperties).map();
-        }
     }
     return {};
 }
@@ -117,22 +131,41 @@ Result<> ViewReader::readTasks(store::Store &store, QSet<QString> &changed)
     return {};
 }
 
-void ViewReader::evaluateOutputs(store::Store &store)
+void ViewReader::evaluatePausedInputs(store::Store &store)
 {
+    m_view.pausedInputs.clear();
+    if (std::ranges::none_of(m_view.executions, &store::Execution::isPaused))
+        return;
     engine::Evaluator evaluator(*m_deployment, store, nullptr);
-    m_view.problems.clear();
+    for (const store::TaskRecord &task : std::as_const(m_view.tasks)) {
+        // The instances were read first, and may be a moment behind.
+        if (!task.isPaused() || !m_deployment->topology.find(task.instanceId)
+            || !m_deployment->topology.find(task.actorId()))
+            continue;
+        ValueMap &inputs = m_view.pausedInputs[task.id];
+        const engine::Site site = engine::Site::of(*m_deployment, task);
+        for (const Entry &input : site.inputs.map()) {
+            const Result<Value> value = evaluator.evaluate(input.value, engine::Scope::of(task));
+            inputs.insert({input.name, value ? *value : Value(value.error()), input.keyRange});
+        }
+    }
+}
+
+void evaluateOutputs(engine::Evaluator &evaluator, DeploymentView &view)
+{
+    view.problems.clear();
     const auto evaluateAll = [&](const OrderedMap<dsl::Output> &declared) {
         ValueMap values;
         for (const dsl::Output &output : declared) {
             const Result<Value> value = evaluator.evaluate(output.value);
             values.insert({output.name, value ? *value : Value()});
             if (!value)
-                m_view.problems.append(Tr::tr("'%1' has no value. %2").arg(output.name, value.error()));
+                view.problems.append(Tr::tr("'%1' has no value. %2").arg(output.name, value.error()));
         }
         return values;
     };
-    m_view.outputs = evaluateAll(m_view.blueprint->outputs);
-    m_view.capabilities = evaluateAll(m_view.blueprint->capabilities);
+    view.outputs = evaluateAll(view.blueprint->outputs);
+    view.capabilities = evaluateAll(view.blueprint->capabilities);
 }
 
 Result<QList<DeploymentSummary>> readSummaries(store::Store &store)

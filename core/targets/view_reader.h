@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/deployed.h"
 #include "core/targets/target.h"
+#include "core/targets/venue.h"
 
 namespace cyano::targets {
 
@@ -16,15 +16,19 @@ public:
         QSet<QString> changedInstances;
     };
 
-    ViewReader(QString deploymentId, Detail detail) : m_id(std::move(deploymentId)), m_detail(detail) {}
+    ViewReader(const Venue &venue, QString deploymentId, Detail detail)
+        : m_venue(&venue), m_id(std::move(deploymentId)), m_detail(detail)
+    {
+    }
 
     Result<Update> read(store::Store &store);
 
 private:
     Result<> readInstances(store::Store &store, QSet<QString> &changed);
     Result<> readTasks(store::Store &store, QSet<QString> &changed);
-    void evaluateOutputs(store::Store &store);
+    void evaluatePausedInputs(store::Store &store);
 
+    const Venue *m_venue;
     QString m_id;
     Detail m_detail;
     DeploymentView m_view;
@@ -33,6 +37,9 @@ private:
     QString m_executionOfTasks;
     qint64 m_taskRevision = 0;
 };
+
+/// Sets the view's outputs, capabilities and problems from its blueprint.
+void evaluateOutputs(engine::Evaluator &evaluator, DeploymentView &view);
 
 Result<QList<DeploymentSummary>> readSummaries(store::Store &store);
 

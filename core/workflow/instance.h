@@ -31,6 +31,8 @@ struct Instance : dsl::NodeInstance
     ValueMap runtimeProperties;
     /// What check_status and check_drift last found, under Cloudify's keys: `status`, `configuration_drift`.
     ValueMap systemProperties;
+    /// What native plugins must remember of it. Blueprints and scripts cannot see these.
+    ValueMap notes;
 
     /// Whether anything of it may exist.
     bool isLive() const { return state != State::Uninitialized && state != State::Deleted; }

@@ -107,7 +107,12 @@ QString agentInstallMethod(const dsl::Node &host)
 {
     if (const Value &older = host.properties["install_agent"]; older.isBool())
         return older.toBool() ? QStringLiteral("remote") : QStringLiteral("none");
-    return host.properties["agent_config"]["install_method"].string();
+    const Value &config = host.properties["agent_config"];
+    for (const Value &settings : {config["extra"], host.properties["cloudify_agent"], config}) {
+        if (const QString &method = settings["install_method"].string(); !method.isEmpty())
+            return method;
+    }
+    return QStringLiteral("remote");
 }
 
 } // namespace cyano::workflow

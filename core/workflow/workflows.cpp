@@ -140,6 +140,37 @@ Result<Tasks> uninstallAfterRollback(const Request &request)
     return uninstall(unfiltered);
 }
 
+Tasks agentTasks(const Request &request, const char *operation, const ValueMap &inputs)
+{
+    const InstanceIds chosen = request.chosen();
+    const QStringList methods = request.names("install_methods");
+    GraphBuilder graph(request.topology);
+    return graph.build(Order::None, [&](const Instance &instance) {
+        const dsl::Node &node = request.topology.nodeOf(instance);
+        if (!chosen.contains(instance.id) || instance.state != State::Started
+            || !node.derivesFrom(dsl::names::compute))
+            return;
+        if (const QString method = agentInstallMethod(node);
+            method != u"none" && (methods.isEmpty() || methods.contains(method)))
+            graph.add({.operation = standardOperation(operation), .inputs = inputs});
+    });
+}
+
+Result<Tasks> validateAgents(const Request &request)
+{
+    return request.flag("validate", true) ? agentTasks(request, "cloudify_agent.validate_amqp", {}) : Tasks();
+}
+
+Result<Tasks> replaceAgents(const Request &request)
+{
+    ValueMap inputs;
+    for (const char *name :
+         {"install_agent_timeout", "manager_ip", "manager_certificate", "stop_old_agent", "install_script"})
+        inputs.insert({QString::fromLatin1(name), request.parameters[QString::fromLatin1(name)]});
+    return request.flag("install", true) ? agentTasks(request, "cloudify_agent.create_amqp", inputs)
+                                         : Tasks();
+}
+
 const Decide *implementationOf(const dsl::Workflow &workflow)
 {
     static const QHash<QString, Decide> all = {
@@ -154,6 +185,9 @@ const Decide *implementationOf(const dsl::Workflow &workflow)
         {"check_status", inSequence({{"check_status", checkStatus}})},
         {"check_drift", inSequence({{"check_drift", checkDrift}})},
         {"rollback", inSequence({{"rollback", rollBack}, {"uninstall", uninstallAfterRollback}})},
+        {"validate_agents", inSequence({{"validate_agents", validateAgents}})},
+        {"install_new_agents",
+         inSequence({{"validate_agents", validateAgents}, {"install_new_agents", replaceAgents}})},
         {"auto_heal_reinstall_node_subgraph", heal},
         {"scale_entity", scale},
         {"scale", scale},

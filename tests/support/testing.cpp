@@ -32,6 +32,8 @@ int runTests(QStringList arguments)
 {
     const QString only =
         arguments.size() > 1 && !arguments[1].startsWith(u'-') ? arguments.takeAt(1) : QString();
+    // A test that wants a keyring starts its own, and none may write to the desktop's.
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     int ran = 0;
     int failed = 0;
     for (const Factory factory : std::as_const(factories())) {

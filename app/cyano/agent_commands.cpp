@@ -1,0 +1,10 @@
+#include "app/cyano/targets.h"
+
+namespace cyano::cli {
+
+Commands agentCommands()
+{
+    return {};
+}
+
+} // namespace cyano::cli

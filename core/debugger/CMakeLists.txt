@@ -1,0 +1,1 @@
+cyano_library(USES core_targets PRIVATE core_engine)

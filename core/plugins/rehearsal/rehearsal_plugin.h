@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/engine/plugin.h"
+
+namespace cyano::plugins {
+
+/// Takes every operation and only pretends, succeeding or failing as the run's Debugging says.
+std::unique_ptr<engine::Plugin> makeRehearsalPlugin();
+
+} // namespace cyano::plugins

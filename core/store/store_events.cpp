@@ -1,0 +1,94 @@
+// How the Store searches the log.
+
+#include "core/store/store.h"
+
+#include "core/store/rows.h"
+
+namespace cyano::store {
+
+namespace {
+
+Event readEvent(Columns row)
+{
+    return {row.number(), row.number(), levelNamed(row.text()),
+            row.text(),   row.text(),   row.smallNumber(),
+            row.text(),   row.text(),   row.text()};
+}
+
+/// LIKE is quick but folds only ASCII, so it lets any other character pass, and GLOB has the last word.
+std::pair<QVariant, QVariant> patternsFor(const QString &text)
+{
+    if (text.isEmpty())
+        return {};
+    QString like;
+    QString glob;
+    for (const char32_t code : text.toUcs4()) {
+        const QString character = QString::fromUcs4(&code, 1);
+        const std::array<char32_t, 2> cases = {QChar::toLower(code), QChar::toUpper(code)};
+        like += code > 0x7f                             ? QString("_")
+                : QString(R"(%_\)").contains(character) ? u'\\' + character
+                                                        : character;
+        glob += cases[0] != cases[1] || QString("*?[").contains(character)
+                    ? u'[' + QString::fromUcs4(cases.data(), 2) + u']'
+                    : character;
+    }
+    return {QString(u'%' + like + u'%'), QString(u'*' + glob + u'*')};
+}
+
+QVariant listOrNull(const ValueList &list)
+{
+    return list.isEmpty() ? QVariant() : encode(list);
+}
+
+} // namespace
+
+// Statements are kept by address, so each form has to be a literal.
+#define SELECT_EVENTS(owner, order)                                                                          \
+    "SELECT e.id, time, level, type, x.id, task, instance, operation, message"                               \
+    " FROM events e LEFT JOIN executions x ON e.execution = x.serial"                                        \
+    " WHERE " owner " = ?1 AND e.id > ?2 AND e.id < ?3 AND (?4 = 0 OR time <= ?4) AND time >= ?11"           \
+    " AND (?5 IS NULL OR instr(?5, level))"                                                                  \
+    " AND (?6 IS NULL OR (message LIKE ?6 ESCAPE '\\' AND message GLOB ?7)"                                  \
+    " OR instance LIKE ?6 ESCAPE '\\' OR operation LIKE ?6 ESCAPE '\\')"                                     \
+    " AND (?8 IS NULL OR instance IN (SELECT value FROM json_each(?8)))"                                     \
+    " AND (?9 IS NULL OR task IN (SELECT value FROM json_each(?9)))"                                         \
+    " ORDER BY e.id " order " LIMIT ?10"
+
+Result<QList<Event>> Store::events(const EventQuery &query)
+{
+    const bool ofExecution = !query.executionId.isEmpty();
+    const Result<Deployment> whole = ofExecution ? Deployment() : deployment(query.deploymentId);
+    if (!whole)
+        return whole.failure();
+    const Result<qint64> owner =
+        ofExecution ? m_database.number("SELECT serial FROM executions WHERE id = ?", {query.executionId})
+                    : whole->serial;
+    if (!owner)
+        return owner.failure();
+
+    ValueList levels;
+    for (int level = int(query.leastLevel); query.leastLevel != Level::Debug && level <= int(Level::Error);
+         ++level)
+        levels.append(levelName(Level(level)));
+    const auto [like, glob] = patternsFor(query.text);
+    static const std::array<const char *, 4> forms = {
+        SELECT_EVENTS("e.deployment", "ASC"), SELECT_EVENTS("e.deployment", "DESC"),
+        SELECT_EVENTS("e.execution", "ASC"), SELECT_EVENTS("e.execution", "DESC")};
+    Result<QList<Event>> found =
+        readAll(m_database, forms.at(2 * ofExecution + query.newest),
+                {*owner, query.afterId,
+                 query.beforeId == 0 ? std::numeric_limits<qint64>::max() : query.beforeId, query.until,
+                 listOrNull(levels), like, glob, listOrNull(Value::fromStrings(query.instanceIds).list()),
+                 listOrNull({query.tasks.begin(), query.tasks.end()}), query.limit, query.since},
+                readEvent);
+    if (found && query.newest)
+        std::ranges::reverse(*found);
+    return found;
+}
+
+Result<qint64> Store::lastEventId(const Deployment &deployment)
+{
+    return m_database.number("SELECT max(id) FROM events WHERE deployment = ?", {deployment.serial});
+}
+
+} // namespace cyano::store
