@@ -86,6 +86,12 @@ Verdict verdictOf(const store::TaskRecord &task)
         return {{"retrying", Role::Warning}, attemptText};
     case TaskStatus::Succeeded:
         return {{"done", Role::Done}, durationText(task.endedAt - task.startedAt)};
+    case TaskStatus::Paused:
+        return {{"pause", Role::Warning}, Tr::tr("Paused")};
+    case TaskStatus::PausedAfterFailure:
+        return {{"pause", Role::Failed}, Tr::tr("Failed, and paused")};
+    case TaskStatus::Skipped:
+        return {{"skipped", Role::Warning}, Tr::tr("Skipped")};
     case TaskStatus::Ignored:
         return {{"skipped", Role::Warning}, Tr::tr("Failed, and ignored")};
     case TaskStatus::Failed:
