@@ -1,5 +1,11 @@
-# Only its headers: the library is loaded on first use.
+# Only their headers: the libraries are loaded on first use.
 find_package(LibArchive 3 REQUIRED)
+find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
+include(${PROJECT_SOURCE_DIR}/scripts/cmake/libssh2.cmake)
 
 cyano_library(MOC USES core_base Qt6::Network)
-target_include_directories(core_transport SYSTEM PRIVATE ${LibArchive_INCLUDE_DIRS})
+target_include_directories(core_transport SYSTEM PRIVATE ${LibArchive_INCLUDE_DIRS} ${OPENSSL_INCLUDE_DIR}
+                           ${CYANO_LIBSSH2_INCLUDES})
+set_source_files_properties(ssh_library.cpp PROPERTIES
+                            COMPILE_DEFINITIONS CYANO_SSH_MODULE="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/cyano-ssh.so")
+add_dependencies(core_transport cyano-ssh)

@@ -8,15 +8,15 @@ namespace cyano::transport {
 
 struct KeyPair
 {
-    /// Not encrypted. PKCS #1 PEM for RSA, and OpenSSH's own format for ed25519.
+    /// PKCS #1 PEM for RSA, and OpenSSH's own format for ed25519.
     QString privateKey;
     /// A line of authorized_keys, with no comment and no line break.
     QString publicKey;
 };
 
 Result<KeyPair> generateEd25519Key();
-/// On another thread, since it can take seconds.
-Async<KeyPair> generateRsaKey(int bits = 2048);
+/// On another thread, since it can take seconds. A passphrase encrypts the private key.
+Async<KeyPair> generateRsaKey(int bits = 2048, QString passphrase = QString());
 
 /// A private key's text, given that text or the path of its file, which may start with `~`.
 Result<QByteArray> readPrivateKey(const QString &textOrPath);

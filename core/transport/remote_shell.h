@@ -20,7 +20,8 @@ struct RemoteError
         /// Something answers, but not in a way that we share.
         Protocol,
         HostKeyChanged,
-        /// Only when the host says so, as cloud images do. Otherwise SSH hides it behind the next two.
+        /// Only when the host says so, as cloud images do in answer to the first command. Otherwise it is hidden
+        /// behind the next two.
         WrongUser,
         KeyRejected,
         PasswordRejected,
@@ -35,7 +36,7 @@ struct RemoteError
     operator QString() const { return message; }
 
     /// Whether waiting may help, as it does while a server boots and installs its keys.
-    bool mayPass() const { return cause != Cause::BadSettings && cause != Cause::HostKeyChanged; }
+    bool mayPass() const;
 
     Stage stage;
     Cause cause;
@@ -66,6 +67,9 @@ struct Login
 
     QString endpoint() const;
 };
+
+/// Why a connection to that `host:port` could not be made.
+RemoteError connectionError(const QString &endpoint, RemoteError::Cause cause, const QString &detail = {});
 
 struct RemoteOutput
 {
