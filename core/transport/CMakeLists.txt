@@ -3,7 +3,9 @@ find_package(LibArchive 3 REQUIRED)
 find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
 include(${PROJECT_SOURCE_DIR}/scripts/cmake/libssh2.cmake)
 
-cyano_library(MOC USES core_base Qt6::Network)
+find_library(GSSAPI_LIBRARY gssapi_krb5 REQUIRED)
+
+cyano_library(MOC USES core_base Qt6::Network PRIVATE ${GSSAPI_LIBRARY})
 target_include_directories(core_transport SYSTEM PRIVATE ${LibArchive_INCLUDE_DIRS} ${OPENSSL_INCLUDE_DIR}
                            ${CYANO_LIBSSH2_INCLUDES})
 set_source_files_properties(ssh_library.cpp PROPERTIES

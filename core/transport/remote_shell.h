@@ -68,9 +68,6 @@ struct Login
     QString endpoint() const;
 };
 
-/// Why a connection to that `host:port` could not be made.
-RemoteError connectionError(const QString &endpoint, RemoteError::Cause cause, const QString &detail = {});
-
 struct RemoteOutput
 {
     QByteArray output;

@@ -1,4 +1,5 @@
 #include "core/transport/crypto.h"
+#include "core/transport/remote_socket.h"
 #include "core/transport/ssh_session.h"
 
 #include <QCryptographicHash>
@@ -10,11 +11,6 @@ using Cause = RemoteError::Cause;
 using Stage = RemoteError::Stage;
 
 namespace {
-
-Failure<RemoteError> badSettings(const SshLogin &login, const QString &reason)
-{
-    return {RemoteError(Stage::Connecting, Cause::BadSettings, Tr::tr("Cannot use SSH with '%1'. %2").arg(login.host, reason))};
-}
 
 /// As ssh-keygen prints it.
 QString fingerprintOf(const QString &hostKey)
@@ -53,10 +49,7 @@ Remote<std::shared_ptr<RemoteShell>> connectSsh(SshLogin login)
 Remote<std::shared_ptr<SshSession>> SshSession::open(SshLogin login)
 {
     login.port = login.port ? login.port : 22;
-    if (login.host.isEmpty() || login.user.isEmpty())
-        co_return badSettings(login, Tr::tr("Both a host and a user are needed."));
-    if (login.port < 0 || login.port > 65535)
-        co_return badSettings(login, Tr::tr("%1 is not a port.").arg(login.port));
+    co_await checkLogin(login);
     const Result<QByteArray> key = login.key.isEmpty() ? Result<QByteArray>(QByteArray()) : readPrivateKey(login.key);
     if (!key)
         co_return badSettings(login, key.error());
@@ -68,7 +61,7 @@ Remote<std::shared_ptr<SshSession>> SshSession::open(SshLogin login)
     if (login.jump)
         co_await session->tunnel();
     else
-        co_await session->dial();
+        co_await dial(session->m_socket, login);
     if (login.onReached)
         login.onReached();
     co_await session->greet();
@@ -76,25 +69,6 @@ Remote<std::shared_ptr<SshSession>> SshSession::open(SshLogin login)
     session->m_stage = Stage::Running;
     session->m_watch.start();
     co_return session;
-}
-
-Remote<> SshSession::dial()
-{
-    m_deadline.setRemainingTime(m_login.timeout);
-    m_socket.connectToHost(m_login.host, quint16(m_login.port));
-    while (m_socket.state() != QAbstractSocket::ConnectedState && m_socket.state() != QAbstractSocket::UnconnectedState)
-        co_await awaitProgress();
-
-    const QAbstractSocket::SocketError error = m_socket.error();
-    if (m_socket.state() == QAbstractSocket::ConnectedState || error == QAbstractSocket::RemoteHostClosedError) {
-        // Without this, each command waits 40 ms for an acknowledgement.
-        m_socket.setSocketOption(QAbstractSocket::LowDelayOption, 1);
-        co_return {};
-    }
-    const Cause cause = error == QAbstractSocket::ConnectionRefusedError ? Cause::Refused
-                        : error == QAbstractSocket::HostNotFoundError    ? Cause::UnknownHost
-                                                                         : Cause::Unreachable;
-    co_return Failure<RemoteError>{connectionError(m_login.endpoint(), cause, m_socket.errorString() + u'.')};
 }
 
 Remote<> SshSession::tunnel()
@@ -125,7 +99,7 @@ Remote<> SshSession::tunnel()
     if (!m_tunnel->error)
         co_return {};
     const QString reason = Tr::tr("the jump host cannot reach it, or may not. %1").arg(m_tunnel->error->message);
-    co_return Failure<RemoteError>{connectionError(m_login.endpoint(), Cause::Unreachable, reason)};
+    co_return connectionFailure(m_login, Cause::Unreachable, reason);
 }
 
 Remote<> SshSession::greet()
@@ -283,7 +257,7 @@ Remote<int> SshSession::complete(Request request)
 Remote<> SshSession::awaitProgress()
 {
     if (m_deadline.hasExpired() && m_stage == Stage::Connecting)
-        co_return Failure<RemoteError>{connectionError(m_login.endpoint(), Cause::TimedOut)};
+        co_return connectionFailure(m_login, Cause::TimedOut);
     if (m_deadline.hasExpired())
         co_return failure(Cause::TimedOut, Tr::tr("timed out. The port is open, but no SSH server answers in time."));
     m_progress.wakeAfter(std::chrono::milliseconds(m_deadline.remainingTime()));

@@ -1,6 +1,6 @@
 #include "core/transport/ssh_session.h"
 
-#include <QNetworkProxy>
+#include "core/transport/remote_socket.h"
 
 #include <cerrno>
 
@@ -97,7 +97,6 @@ SshSession::SshSession(const SshLibrary &ssh, SshLogin login)
     m_pump.callOnTimeout([this] { pump(); });
     m_watch.setInterval(1s);
     m_watch.callOnTimeout([this] { watch(); });
-    m_socket.setProxy(QNetworkProxy::NoProxy);
     QObject::connect(&m_socket, &QTcpSocket::readyRead, &m_pump, [this] { heard(); });
     QObject::connect(&m_socket, &QTcpSocket::stateChanged, &m_pump, qOverload<>(&QTimer::start));
 }
@@ -268,13 +267,7 @@ QString SshSession::lastError() const
 
 Failure<RemoteError> SshSession::failure(Cause cause, const QString &reason) const
 {
-    const QString where = m_login.endpoint();
-    const QString message = m_stage == RemoteError::Stage::Running
-                                ? Tr::tr("SSH to %1 failed: %2").arg(where, reason)
-                            : m_stage == RemoteError::Stage::LoggingIn
-                                ? Tr::tr("Cannot log in to %1 as '%2': %3").arg(where, m_login.user, reason)
-                                : Tr::tr("Cannot start SSH with %1: %2").arg(where, reason);
-    return {RemoteError(m_stage, cause, message)};
+    return loginFailure(QStringLiteral("SSH"), m_login, m_stage, cause, reason);
 }
 
 } // namespace cyano::transport

@@ -34,7 +34,6 @@ private:
     using Request = std::function<int()>;
 
     // In ssh_login.cpp.
-    Remote<> dial();
     Remote<> tunnel();
     Remote<> greet();
     Remote<> logIn(QByteArray key);
