@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 
+#include <QDeadlineTimer>
 #include <QNetworkProxy>
 #include <QTcpSocket>
 
@@ -11,7 +12,8 @@ using Cause = RemoteError::Cause;
 
 Failure<RemoteError> badSettings(const Login &login, const QString &reason)
 {
-    return {RemoteError(RemoteError::Stage::Connecting, Cause::BadSettings, Tr::tr("Cannot log in to '%1'. %2").arg(login.host, reason))};
+    return {RemoteError(RemoteError::Stage::Connecting, Cause::BadSettings,
+                        Tr::tr("Cannot log in to '%1'. %2").arg(login.host, reason))};
 }
 
 Result<void, RemoteError> checkLogin(const Login &login)
@@ -31,11 +33,14 @@ Failure<RemoteError> connectionFailure(const Login &login, Cause cause, const QS
     else if (cause == Cause::Refused)
         reason = Tr::tr("connection refused. Nothing listens on that port, or not yet.");
     else if (cause == Cause::TimedOut)
-        reason = Tr::tr("timed out. Check the address, and that security groups and firewalls admit that port.");
-    return {RemoteError(RemoteError::Stage::Connecting, cause, Tr::tr("Cannot connect to %1: %2").arg(login.endpoint(), reason))};
+        reason =
+            Tr::tr("timed out. Check the address, and that security groups and firewalls admit that port.");
+    return {RemoteError(RemoteError::Stage::Connecting, cause,
+                        Tr::tr("Cannot connect to %1: %2").arg(login.endpoint(), reason))};
 }
 
-Failure<RemoteError> loginFailure(const QString &protocol, const Login &login, RemoteError::Stage stage, Cause cause, const QString &reason)
+Failure<RemoteError> loginFailure(const QString &protocol, const Login &login, RemoteError::Stage stage,
+                                  Cause cause, const QString &reason)
 {
     QString message = Tr::tr("Cannot start %1 with %2: %3").arg(protocol, login.endpoint(), reason);
     if (stage == RemoteError::Stage::LoggingIn)
@@ -52,7 +57,8 @@ Remote<> dial(QTcpSocket &socket, const Login &login)
     changed.wakeOn(&socket, &QTcpSocket::stateChanged);
     socket.setProxy(QNetworkProxy::NoProxy);
     socket.connectToHost(login.host, quint16(login.port));
-    while (socket.state() != QAbstractSocket::ConnectedState && socket.state() != QAbstractSocket::UnconnectedState) {
+    while (socket.state() != QAbstractSocket::ConnectedState
+           && socket.state() != QAbstractSocket::UnconnectedState) {
         if (deadline.hasExpired())
             co_return connectionFailure(login, Cause::TimedOut);
         changed.wakeAfter(std::chrono::milliseconds(deadline.remainingTime()));
@@ -60,7 +66,8 @@ Remote<> dial(QTcpSocket &socket, const Login &login)
     }
 
     const QAbstractSocket::SocketError error = socket.error();
-    if (socket.state() == QAbstractSocket::ConnectedState || error == QAbstractSocket::RemoteHostClosedError) {
+    if (socket.state() == QAbstractSocket::ConnectedState
+        || error == QAbstractSocket::RemoteHostClosedError) {
         // Without this, each command waits 40 ms for an acknowledgement.
         socket.setSocketOption(QAbstractSocket::LowDelayOption, 1);
         co_return {};

@@ -16,14 +16,21 @@ namespace {
 QString fingerprintOf(const QString &hostKey)
 {
     const QByteArray blob = QByteArray::fromBase64(hostKey.section(u' ', 1, 1).toLatin1());
-    return "SHA256:" + QString::fromLatin1(QCryptographicHash::hash(blob, QCryptographicHash::Sha256).toBase64(QByteArray::OmitTrailingEquals));
+    return "SHA256:"
+           + QString::fromLatin1(QCryptographicHash::hash(blob, QCryptographicHash::Sha256)
+                                     .toBase64(QByteArray::OmitTrailingEquals));
 }
 
 /// A host has keys of several kinds, and must be asked for the kind that we know.
 QByteArray hostKeyMethods(const QString &known)
 {
-    QByteArrayList methods{"ssh-ed25519", "ecdsa-sha2-nistp256", "ecdsa-sha2-nistp384", "ecdsa-sha2-nistp521",
-                           "rsa-sha2-512", "rsa-sha2-256", "ssh-rsa"};
+    QByteArrayList methods{"ssh-ed25519",
+                           "ecdsa-sha2-nistp256",
+                           "ecdsa-sha2-nistp384",
+                           "ecdsa-sha2-nistp521",
+                           "rsa-sha2-512",
+                           "rsa-sha2-256",
+                           "ssh-rsa"};
     const QByteArray kind = known.section(u' ', 0, 0).toLatin1();
     std::ranges::stable_partition(methods, [&](const QByteArray &method) {
         return method == kind || (kind == "ssh-rsa" && method.startsWith("rsa-"));
@@ -33,9 +40,10 @@ QByteArray hostKeyMethods(const QString &known)
 
 QString oldLibraryAdvice(const SshLibrary &ssh)
 {
-    return ssh.version(0x010b00) ? QString()
-                                 : Tr::tr(" This build has libssh2 %1, which cannot use RSA keys with current servers.")
-                                       .arg(QString::fromLatin1(ssh.version(0)));
+    return ssh.version(0x010b00)
+               ? QString()
+               : Tr::tr(" This build has libssh2 %1, which cannot use RSA keys with current servers.")
+                     .arg(QString::fromLatin1(ssh.version(0)));
 }
 
 } // namespace
@@ -50,7 +58,8 @@ Remote<std::shared_ptr<SshSession>> SshSession::open(SshLogin login)
 {
     login.port = login.port ? login.port : 22;
     co_await checkLogin(login);
-    const Result<QByteArray> key = login.key.isEmpty() ? Result<QByteArray>(QByteArray()) : readPrivateKey(login.key);
+    const Result<QByteArray> key =
+        login.key.isEmpty() ? Result<QByteArray>(QByteArray()) : readPrivateKey(login.key);
     if (!key)
         co_return badSettings(login, key.error());
     const auto ssh = LazyLibrary::load<SshLibrary>();
@@ -98,7 +107,8 @@ Remote<> SshSession::tunnel()
         co_await awaitProgress();
     if (!m_tunnel->error)
         co_return {};
-    const QString reason = Tr::tr("the jump host cannot reach it, or may not. %1").arg(m_tunnel->error->message);
+    const QString reason =
+        Tr::tr("the jump host cannot reach it, or may not. %1").arg(m_tunnel->error->message);
     co_return connectionFailure(m_login, Cause::Unreachable, reason);
 }
 
@@ -109,8 +119,8 @@ Remote<> SshSession::greet()
     m_pump.start();
     const QString known = m_login.hostKeys.value(m_login.endpoint());
     m_ssh.session_method_pref(m_session, LIBSSH2_METHOD_HOSTKEY, hostKeyMethods(known).constData());
-    // The callbacks do the talking. libssh2 refuses -1 as a socket, and must be given none that is in use.
-    const Request handshake = [this] { return m_ssh.session_handshake(m_session, std::numeric_limits<int>::max()); };
+
+    const Request handshake = [this] { return m_ssh.session_handshake(m_session, noSocket); };
     const int code = co_await complete(handshake);
     size_t size = 0;
     const char *bytes = m_ssh.session_hostkey(m_session, &size, nullptr);
@@ -119,12 +129,15 @@ Remote<> SshSession::greet()
 
     const QByteArray blob(bytes, qsizetype(size));
     QByteArray kind;
-    QDataStream(blob) >> kind;
+    QDataStream fields(blob);
+    fields >> kind;
     const QString shown = QString::fromLatin1(kind + ' ' + blob.toBase64());
     if (!known.isEmpty() && known != shown) {
-        co_return failure(Cause::HostKeyChanged,
-                          Tr::tr("host key changed, from %1 to %2. Either the host was replaced, or another is posing as it.")
-                              .arg(fingerprintOf(known), fingerprintOf(shown)));
+        co_return failure(
+            Cause::HostKeyChanged,
+            Tr::tr(
+                "host key changed, from %1 to %2. Either the host was replaced, or another is posing as it.")
+                .arg(fingerprintOf(known), fingerprintOf(shown)));
     }
     m_login.hostKeys.insert(m_login.endpoint(), shown);
     co_return {};
@@ -156,13 +169,17 @@ Remote<> SshSession::logIn(QByteArray key)
     if (isIn)
         co_return {};
 
-    const QString allowed = Tr::tr("The host allows only these methods: %1.").arg(QString::fromLatin1(methods));
+    const QString allowed =
+        Tr::tr("The host allows only these methods: %1.").arg(QString::fromLatin1(methods));
     if (hasPassword && (takesPasswords || key.isEmpty())) {
-        const QString advice = takesPasswords ? Tr::tr("Either it is not this user's, or this is the wrong user.") : allowed;
-        const QString reason = key.isEmpty() ? Tr::tr("password rejected. %1") : Tr::tr("key and password rejected. %1");
+        const QString advice =
+            takesPasswords ? Tr::tr("Either it is not this user's, or this is the wrong user.") : allowed;
+        const QString reason =
+            key.isEmpty() ? Tr::tr("password rejected. %1") : Tr::tr("key and password rejected. %1");
         co_return failure(Cause::PasswordRejected, reason.arg(advice));
     }
-    const QString advice = takesKeys ? Tr::tr("Either the host has not been given it, or this is the wrong user.") : allowed;
+    const QString advice =
+        takesKeys ? Tr::tr("Either the host has not been given it, or this is the wrong user.") : allowed;
     co_return failure(Cause::KeyRejected, Tr::tr("key rejected. %1").arg(advice + oldLibraryAdvice(m_ssh)));
 }
 
@@ -185,7 +202,8 @@ Remote<bool> SshSession::offerAgentKeys()
     if (m_ssh.agent_connect(m_agent) != 0 || m_ssh.agent_list_identities(m_agent) != 0
         || m_ssh.agent_get_identity(m_agent, &identity, nullptr) != 0) {
         if (m_login.key.isEmpty() && m_login.password.isEmpty())
-            co_return failure(Cause::BadSettings, Tr::tr("no key or password is given, and no ssh-agent has a key."));
+            co_return failure(Cause::BadSettings,
+                              Tr::tr("no key or password is given, and no ssh-agent has a key."));
         co_return false;
     }
     const QByteArray user = m_login.user.toUtf8();
@@ -202,16 +220,19 @@ Remote<bool> SshSession::offerPassword(bool isInteractive)
 {
     const QByteArray user = m_login.user.toUtf8();
     const QByteArray password = m_login.password.toUtf8();
-    const auto answer = [](const char *, int, const char *, int, int count, const LIBSSH2_USERAUTH_KBDINT_PROMPT *prompts,
+    const auto answer = [](const char *, int, const char *, int, int count,
+                           const LIBSSH2_USERAUTH_KBDINT_PROMPT *prompts,
                            LIBSSH2_USERAUTH_KBDINT_RESPONSE *responses, void **self) {
         const QByteArray text = static_cast<SshSession *>(*self)->m_login.password.toUtf8();
         if (count == 1 && !prompts->echo)
             *responses = {strdup(text.constData()), uint(qstrlen(text.constData()))};
     };
     const Request offer = [&] {
-        return isInteractive ? m_ssh.userauth_keyboard_interactive_ex(m_session, user.constData(), uint(user.size()), answer)
-                             : m_ssh.userauth_password_ex(m_session, user.constData(), uint(user.size()),
-                                                          password.constData(), uint(password.size()), nullptr);
+        return isInteractive
+                   ? m_ssh.userauth_keyboard_interactive_ex(m_session, user.constData(), uint(user.size()),
+                                                            answer)
+                   : m_ssh.userauth_password_ex(m_session, user.constData(), uint(user.size()),
+                                                password.constData(), uint(password.size()), nullptr);
     };
     const int code = co_await complete(offer);
     co_return verdict(code);
@@ -230,9 +251,10 @@ Result<bool, RemoteError> SshSession::verdict(int code)
     case LIBSSH2_ERROR_FILE:
     case LIBSSH2_ERROR_KEYFILE_AUTH_FAILED:
     case LIBSSH2_ERROR_PROTO:
-        return failure(Cause::BadSettings, m_login.passphrase.isEmpty()
-                                               ? Tr::tr("the key needs a passphrase, or is damaged.")
-                                               : Tr::tr("the key's passphrase is wrong, or the key is damaged."));
+        return failure(Cause::BadSettings,
+                       m_login.passphrase.isEmpty()
+                           ? Tr::tr("the key needs a passphrase, or is damaged.")
+                           : Tr::tr("the key's passphrase is wrong, or the key is damaged."));
     default:
         return failure(Cause::Protocol, lastError());
     }
@@ -259,7 +281,8 @@ Remote<> SshSession::awaitProgress()
     if (m_deadline.hasExpired() && m_stage == Stage::Connecting)
         co_return connectionFailure(m_login, Cause::TimedOut);
     if (m_deadline.hasExpired())
-        co_return failure(Cause::TimedOut, Tr::tr("timed out. The port is open, but no SSH server answers in time."));
+        co_return failure(Cause::TimedOut,
+                          Tr::tr("timed out. The port is open, but no SSH server answers in time."));
     m_progress.wakeAfter(std::chrono::milliseconds(m_deadline.remainingTime()));
     co_await m_progress.next();
     co_return {};

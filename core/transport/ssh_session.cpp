@@ -3,6 +3,7 @@
 #include "core/transport/remote_socket.h"
 
 #include <cerrno>
+#include <sys/socket.h>
 
 namespace cyano::transport {
 
@@ -16,7 +17,8 @@ class SshSession::Command : public RemoteCommand
 {
 public:
     Command(std::shared_ptr<SshSession> session, const QString &line)
-        : m_session(std::move(session)), m_channel(m_session->addChannel(line.toUtf8(), 0)),
+        : m_session(std::move(session)),
+          m_channel(m_session->addChannel(line.toUtf8(), 0)),
           m_isFirst(!std::exchange(m_session->m_hasRunCommand, true))
     {
         m_channel->onChange = [this] { m_changed.wake(); };
@@ -57,14 +59,16 @@ public:
         RemoteOutput &unread = m_channel->unread;
         // Cloud images let the key in as any user, and then run this in place of the command.
         if (std::exchange(m_isFirst, false) && unread.output.startsWith("Please login as the user \"")) {
-            const QString reason = Tr::tr("wrong user. The host wants '%1'.").arg(QString::fromUtf8(unread.output.split('"').at(1)));
+            const QString reason = Tr::tr("wrong user. The host wants '%1'.")
+                                       .arg(QString::fromUtf8(unread.output.split('"').at(1)));
             m_session->m_stage = RemoteError::Stage::LoggingIn;
             m_session->m_loss = m_session->failure(Cause::WrongUser, reason).error;
             m_session->m_pump.start();
             co_return Failure<RemoteError>{*m_session->m_loss};
         }
         m_session->m_pump.start();
-        co_return RemoteOutput{std::exchange(unread.output, {}), std::exchange(unread.errors, {}), unread.status};
+        co_return RemoteOutput{std::exchange(unread.output, {}), std::exchange(unread.errors, {}),
+                               unread.status};
     }
 
 private:
@@ -83,11 +87,18 @@ private:
 SshSession::SshSession(const SshLibrary &ssh, SshLogin login)
     : m_ssh(ssh), m_login(std::move(login)), m_session(ssh.session_init_ex(nullptr, nullptr, nullptr, this))
 {
-    const auto sender = +[](libssh2_socket_t, const void *bytes, size_t size, int, void **self) {
-        return static_cast<SshSession *>(*self)->send(static_cast<const char *>(bytes), size);
+    // libssh2 also talks to ssh-agent through these, on a socket of its own.
+    const auto sender = +[](libssh2_socket_t socket, const void *bytes, size_t size, int flags, void **self) {
+        return socket == noSocket
+                   ? static_cast<SshSession *>(*self)->send(static_cast<const char *>(bytes), size)
+                   : ::send(socket, bytes, size, flags);
     };
-    const auto receiver = +[](libssh2_socket_t, void *bytes, size_t size, int, void **self) {
-        return static_cast<SshSession *>(*self)->receive(static_cast<char *>(bytes), size);
+    const auto receiver =
+        +[](libssh2_socket_t socket, void *bytes, size_t size, int flags, void **self) -> ssize_t {
+        if (socket == noSocket)
+            return static_cast<SshSession *>(*self)->receive(static_cast<char *>(bytes), size);
+        const ssize_t count = ::recv(socket, bytes, size, flags);
+        return count > 0 ? count : -ECONNRESET;
     };
     ssh.session_callback_set(m_session, LIBSSH2_CALLBACK_SEND, reinterpret_cast<void *>(sender));
     ssh.session_callback_set(m_session, LIBSSH2_CALLBACK_RECV, reinterpret_cast<void *>(receiver));
@@ -129,11 +140,11 @@ Remote<std::unique_ptr<RemoteCommand>> SshSession::start(QString commandLine)
 Remote<> SshSession::confirm()
 {
     // Whatever the socket has to say comes first.
-    co_await delay(0ms);
+    std::ignore = co_await attempt(delay(0ms));
     const QElapsedTimer lastHeard = m_sinceHeard;
     watch();
     while (!m_loss && m_sinceAsked.isValid() && m_sinceHeard == lastHeard)
-        co_await delay(2ms);
+        std::ignore = co_await attempt(delay(2ms));
     if (m_loss)
         co_return Failure<RemoteError>{*m_loss};
     co_return {};
@@ -214,7 +225,8 @@ void SshSession::pump()
     }
     if (m_tunnel && m_tunnel->error)
         lose(m_tunnel->error->message);
-    else if (m_tunnel ? m_tunnel->unread.status.has_value() : m_socket.state() != QAbstractSocket::ConnectedState)
+    else if (m_tunnel ? m_tunnel->unread.status.has_value()
+                      : m_socket.state() != QAbstractSocket::ConnectedState)
         lose(Tr::tr("The host closed it."));
 
     for (const std::shared_ptr<SshChannel> &channel : m_channels) {
@@ -223,7 +235,9 @@ void SshSession::pump()
         if (channel->onChange)
             channel->onChange();
     }
-    std::erase_if(m_channels, [this](const auto &channel) { return m_loss || channel->step == SshChannel::Step::Closed; });
+    std::erase_if(m_channels, [this](const auto &channel) {
+        return m_loss || channel->step == SshChannel::Step::Closed;
+    });
     if (m_stage != RemoteError::Stage::Running)
         m_progress.wake();
 }

@@ -3,6 +3,7 @@
 #include "core/transport/ssh.h"
 #include "core/transport/ssh_channel.h"
 
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QTcpSocket>
 
@@ -32,6 +33,8 @@ public:
 private:
     class Command;
     using Request = std::function<int()>;
+    /// Stands for the host in the callbacks. libssh2 refuses -1, and would change the mode of a real one.
+    static constexpr int noSocket = std::numeric_limits<int>::max();
 
     // In ssh_login.cpp.
     Remote<> tunnel();
@@ -80,7 +83,6 @@ private:
     QTcpSocket m_socket;
     std::shared_ptr<SshSession> m_jump;
     std::shared_ptr<SshChannel> m_tunnel;
-
 };
 
 } // namespace cyano::transport

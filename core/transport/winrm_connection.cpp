@@ -43,9 +43,11 @@ Remote<QByteArray> WinRmConnection::post(QByteArray envelope, std::chrono::secon
         co_return failure(Cause::Protocol, body.error());
     const QByteArray type = isSealed ? Ntlm::sealedType : soapType;
     const Response response = co_await exchange(*body, type, patience);
-    if ((response.status != 200 && response.status != 500 && response.status != 400) || response.body.isEmpty())
+    if ((response.status != 200 && response.status != 500 && response.status != 400)
+        || response.body.isEmpty())
         co_return rejection(response);
-    const Result<QByteArray> answer = isSealed ? m_ntlm->unseal(response.body) : Result<QByteArray>(response.body);
+    const Result<QByteArray> answer =
+        isSealed ? m_ntlm->unseal(response.body) : Result<QByteArray>(response.body);
     if (!answer)
         co_return failure(Cause::Protocol, answer.error());
     m_stage = Stage::Running;
@@ -80,11 +82,14 @@ Remote<> WinRmConnection::secure()
         co_await awaitBytes();
 
     const QString known = m_login.hostKeys.value(m_login.endpoint());
-    const QString shown = "SHA256:" + QString::fromLatin1(socket->peerCertificate().digest(QCryptographicHash::Sha256).toHex());
+    const QString shown =
+        "SHA256:" + QString::fromLatin1(socket->peerCertificate().digest(QCryptographicHash::Sha256).toHex());
     if (!known.isEmpty() && known != shown) {
-        co_return failure(Cause::HostKeyChanged,
-                          Tr::tr("host key changed: its certificate was %1 and is %2. Either the host was replaced, or another is posing as it.")
-                              .arg(known, shown));
+        co_return failure(
+            Cause::HostKeyChanged,
+            Tr::tr(
+                "host key changed: its certificate was %1 and is %2. Either the host was replaced, or another is posing as it.")
+                .arg(known, shown));
     }
     m_login.hostKeys.insert(m_login.endpoint(), shown);
     co_return {};
@@ -103,7 +108,7 @@ Remote<> WinRmConnection::negotiate()
         m_login.method = Method::Basic;
         // A refusal may end the connection.
         m_stage = Stage::Connecting;
-        co_return co_await open();
+        co_return co_await attempt(open());
     }
     if (!greeting)
         co_return failure(Cause::BadSettings, greeting.error());
@@ -124,9 +129,11 @@ Remote<> WinRmConnection::negotiate()
     co_return {};
 }
 
-Remote<WinRmConnection::Response> WinRmConnection::exchange(QByteArray body, QByteArray type, std::chrono::seconds patience)
+Remote<WinRmConnection::Response> WinRmConnection::exchange(QByteArray body, QByteArray type,
+                                                            std::chrono::seconds patience)
 {
-    QByteArray head = "POST " + QUrl::toPercentEncoding(m_login.path, "/?=") + " HTTP/1.1\r\nHost: " + m_login.endpoint().toUtf8()
+    QByteArray head = "POST " + QUrl::toPercentEncoding(m_login.path, "/?=")
+                      + " HTTP/1.1\r\nHost: " + m_login.endpoint().toUtf8()
                       + "\r\nUser-Agent: Cyanotype\r\nConnection: Keep-Alive\r\nContent-Type: " + type
                       + "\r\nContent-Length: " + QByteArray::number(body.size()) + "\r\n";
     if (!m_authorization.isEmpty())
@@ -185,7 +192,8 @@ Remote<> WinRmConnection::awaitBytes()
     if (m_deadline.hasExpired() && m_stage == Stage::Running)
         co_return failure(Cause::ConnectionLost, Tr::tr("connection lost. The host has stopped answering."));
     if (m_deadline.hasExpired())
-        co_return failure(Cause::TimedOut, Tr::tr("timed out. The port is open, but WinRM does not answer in time."));
+        co_return failure(Cause::TimedOut,
+                          Tr::tr("timed out. The port is open, but WinRM does not answer in time."));
     m_changed.wakeAfter(std::chrono::milliseconds(m_deadline.remainingTime()));
     co_await m_changed.next();
     co_return {};
@@ -200,7 +208,8 @@ Failure<RemoteError> WinRmConnection::rejection(const Response &response) const
         return failure(Cause::Protocol, Tr::tr("it answers with HTTP status %1.").arg(response.status));
     const QByteArray offered = response.headers.value("www-authenticate");
     if (!offered.isEmpty() && !offered.contains(isBasic ? "Basic" : "Negotiate"))
-        return failure(Cause::PasswordRejected, Tr::tr("the host allows only these methods: %1.").arg(QString::fromLatin1(offered)));
+        return failure(Cause::PasswordRejected,
+                       Tr::tr("the host allows only these methods: %1.").arg(QString::fromLatin1(offered)));
     QString reason = Tr::tr("password rejected. Either it is not this user's, or this is the wrong user.");
     if (isBasic && !m_login.https)
         reason += u' ' + Tr::tr("Over HTTP, Windows also refuses Basic unless AllowUnencrypted is set.");

@@ -3,6 +3,7 @@
 #include "core/transport/winrm.h"
 #include "core/transport/winrm_ntlm.h"
 
+#include <QDeadlineTimer>
 #include <QTcpSocket>
 
 namespace cyano::transport {

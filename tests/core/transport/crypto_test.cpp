@@ -38,26 +38,31 @@ private slots:
         };
         const KeyPair small = *generateEd25519Key();
         QCOMPARE(publicHalf(small, ""), small.publicKey);
-        const KeyPair locked = *awaited(generateRsaKey(2048, "sesame"));
+        const KeyPair locked = *runToEnd(generateRsaKey(2048, "sesame"));
         QCOMPARE(publicHalf(locked, "sesame"), locked.publicKey);
         QVERIFY(publicHalf(locked, "other") != locked.publicKey);
-        QVERIFY(awaited(generateRsaKey(1'000'000)).error().contains("not 1000000"));
+        QVERIFY(runToEnd(generateRsaKey(1'000'000)).error().contains("not 1000000"));
     }
 
     void decryptsPasswords()
     {
         const QString path = m_folder.filePath("rsa");
         SshServer::makeKey(path, {"-t", "rsa", "-b", "2048", "-N", ""});
-        const QString publicPath = writeFile(m_folder.filePath("public"), piped("ssh-keygen", {"-e", "-m", "PKCS8", "-f", path + ".pub"}));
-        const QString sealed = QString::fromLatin1(piped("openssl", {"pkeyutl", "-encrypt", "-pubin", "-inkey", publicPath}, "pässword").toBase64());
+        const QString publicPath = writeFile(m_folder.filePath("public"),
+                                             piped("ssh-keygen", {"-e", "-m", "PKCS8", "-f", path + ".pub"}));
+        const QString sealed = QString::fromLatin1(
+            piped("openssl", {"pkeyutl", "-encrypt", "-pubin", "-inkey", publicPath}, "pässword").toBase64());
         QCOMPARE(*decryptPassword(sealed, path), "pässword");
 
         piped("ssh-keygen", {"-p", "-N", "", "-m", "PEM", "-f", path});
         QVERIFY(readFile(path).startsWith("-----BEGIN RSA"));
         QCOMPARE(*decryptPassword(sealed, QString::fromUtf8(readFile(path))), "pässword");
 
-        QVERIFY(decryptPassword(sealed, awaited(generateRsaKey())->privateKey).error().contains("not encrypted for this key"));
-        QVERIFY(decryptPassword(sealed, generateEd25519Key()->privateKey).error().contains("Only an RSA key"));
+        QVERIFY(decryptPassword(sealed, runToEnd(generateRsaKey())->privateKey)
+                    .error()
+                    .contains("not encrypted for this key"));
+        QVERIFY(
+            decryptPassword(sealed, generateEd25519Key()->privateKey).error().contains("Only an RSA key"));
     }
 
     void makesCertificatesThatVerify()
@@ -70,7 +75,8 @@ private slots:
         QVERIFY(verifies("-verify_hostname", "console.test"));
         QVERIFY(verifies("-verify_ip", "::1"));
         QVERIFY(!verifies("-verify_hostname", "other.test"));
-        QCOMPARE(piped("openssl", {"pkey", "-pubout"}, made.privateKey), piped("openssl", {"x509", "-noout", "-pubkey"}, made.certificate));
+        QCOMPARE(piped("openssl", {"pkey", "-pubout"}, made.privateKey),
+                 piped("openssl", {"x509", "-noout", "-pubkey"}, made.certificate));
     }
 };
 

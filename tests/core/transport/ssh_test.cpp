@@ -16,7 +16,7 @@ namespace {
 
 QString greetingOf(const SshLogin &login)
 {
-    const auto shell = awaited(connectSsh(login));
+    const auto shell = runToEnd(connectSsh(login));
     return shell ? outputOf(**shell, "printf hello") : shell.error().message;
 }
 
@@ -40,7 +40,8 @@ private slots:
         QTest::newRow("ed25519, locked") << QStringList{"-t", "ed25519", "-a", "2"} << "sésame";
         QTest::newRow("ECDSA") << QStringList{"-t", "ecdsa"} << "";
         QTest::newRow("RSA") << QStringList{"-t", "rsa", "-b", "2048"} << "";
-        QTest::newRow("RSA in PEM, locked") << QStringList{"-t", "rsa", "-b", "2048", "-m", "PEM"} << "sesame";
+        QTest::newRow("RSA in PEM, locked")
+            << QStringList{"-t", "rsa", "-b", "2048", "-m", "PEM"} << "sesame";
         QTest::newRow("RSA in PKCS #8") << QStringList{"-t", "rsa", "-b", "2048", "-m", "PKCS8"} << "";
     }
     void logsInWithKeys()
@@ -67,7 +68,7 @@ private slots:
 
     void logsInWithGeneratedKeys()
     {
-        for (const Result<KeyPair> &pair : {generateEd25519Key(), awaited(generateRsaKey())}) {
+        for (const Result<KeyPair> &pair : {generateEd25519Key(), runToEnd(generateRsaKey())}) {
             QVERIFY(pair);
             m_server.authorize(pair->publicKey);
             SshLogin login = m_server.login();
@@ -140,10 +141,12 @@ private slots:
         VERIFY_REMOTE_ERROR(connectSsh(login), Cause::KeyRejected, "wrong user");
 
         const KeyPair key = *generateEd25519Key();
-        m_server.authorize(R"(command="echo 'Please login as the user \"debian\" rather than the user \"tester\".'" )" + key.publicKey);
+        m_server.authorize(
+            R"(command="echo 'Please login as the user \"debian\" rather than the user \"tester\".'" )"
+            + key.publicKey);
         login.user = m_server.user();
         login.key = key.privateKey;
-        const auto shell = *awaited(connectSsh(login));
+        const auto shell = *runToEnd(connectSsh(login));
         VERIFY_REMOTE_ERROR(shell->run("true"), Cause::WrongUser, "wants 'debian'");
     }
 
@@ -168,11 +171,11 @@ private slots:
     {
         SshServer server;
         SshLogin login = server.login();
-        login.hostKeys = (*awaited(connectSsh(login)))->hostKeys();
+        login.hostKeys = (*runToEnd(connectSsh(login)))->hostKeys();
         QVERIFY(login.hostKeys.value(login.endpoint()).startsWith("ssh-ed25519 AAAA"));
         QCOMPARE(greetingOf(login), "hello");
 
-        for (const char *type : {"ed25519", "rsa"}) {
+        for (const QString &type : QStringList{"ed25519", "rsa"}) {
             server.changeHostKey(type);
             VERIFY_REMOTE_ERROR(connectSsh(login), Cause::HostKeyChanged, "host key changed, from SHA256:");
         }
@@ -186,13 +189,13 @@ private slots:
         SshServer jump;
         SshLogin login = m_server.login();
         login.jump = std::make_shared<SshLogin>(jump.login());
-        const auto shell = awaited(connectSsh(login));
-        QVERIFY2(shell, qPrintable(shell.error().message));
+        const auto shell = runToEnd(connectSsh(login));
+        VERIFY_REMOTE(shell);
         QCOMPARE((*shell)->hostKeys().size(), 2);
         const QByteArray bytes = noise(5'000'000);
-        QVERIFY(awaited((*shell)->run("cat", bytes))->output == bytes);
+        QVERIFY(runToEnd((*shell)->run("cat", bytes))->output == bytes);
 
-        const auto waiting = std::move(*awaited((*shell)->start("cat")));
+        const auto waiting = std::move(*runToEnd((*shell)->start("cat")));
         jump.dropConnections();
         VERIFY_REMOTE_ERROR(waiting->read(), Cause::ConnectionLost, "connection lost");
 
@@ -206,19 +209,20 @@ private slots:
 
     void streamsBothWays()
     {
-        const auto shell = *awaited(connectSsh(m_server.login()));
-        const auto command = std::move(*awaited(shell->start("while read -r line; do echo \"<$line>\"; done; echo bye >&2; exit 7")));
+        const auto shell = *runToEnd(connectSsh(m_server.login()));
+        const auto command = std::move(
+            *runToEnd(shell->start("while read -r line; do echo \"<$line>\"; done; echo bye >&2; exit 7")));
         command->write("one\n");
-        QCOMPARE(awaited(command->read())->output, "<one>\n");
+        QCOMPARE(runToEnd(command->read())->output, "<one>\n");
         command->write("two\n");
         command->closeInput();
-        const RemoteOutput rest = *awaited(command->finish());
+        const RemoteOutput rest = *runToEnd(command->finish());
         QCOMPARE(rest.output, "<two>\n");
         QCOMPARE(rest.errors, "bye\n");
         QCOMPARE(rest.status, 7);
 
-        QCOMPARE(awaited(shell->run("kill -TERM $$"))->status, 143);
-        QCOMPARE(awaited(shell->run("exit 3", noise(5'000'000)))->status, 3);
+        QCOMPARE(runToEnd(shell->run("kill -TERM $$"))->status, 143);
+        QCOMPARE(runToEnd(shell->run("exit 3", noise(5'000'000)))->status, 3);
         const QString awkward = "it's \"é\"\n$(false) `x` \\";
         QCOMPARE(outputOf(*shell, "printf %s " + shellQuoted(awkward)), awkward);
     }
@@ -227,22 +231,22 @@ private slots:
     {
         // It also changes keys several times on the way.
         const SshServer server({"RekeyLimit 2M"});
-        const auto shell = *awaited(connectSsh(server.login()));
+        const auto shell = *runToEnd(connectSsh(server.login()));
         const QByteArray bytes = noise(3'000'000);
         std::vector<Remote<RemoteOutput>> runs;
         runs.reserve(4);
         for (int index = 0; index < 4; ++index)
-            runs.push_back(shell->run(index % 2 ? "cat >&2" : "cat", bytes.mid(index)));
-        const auto results = *awaited(together(std::move(runs)));
+            runs.push_back(shell->run(QLatin1String(index % 2 ? "cat >&2" : "cat"), bytes.mid(index)));
+        const auto results = *runToEnd(together(std::move(runs)));
         for (int index = 0; index < 4; ++index) {
-            QVERIFY2(results[index], qPrintable(results[index].error().message));
+            VERIFY_REMOTE(results[index]);
             QVERIFY((index % 2 ? results[index]->errors : results[index]->output) == bytes.mid(index));
         }
     }
 
     void survivesAbandonedCommands()
     {
-        const auto shell = *awaited(connectSsh(m_server.login()));
+        const auto shell = *runToEnd(connectSsh(m_server.login()));
         for (int turns = 0; turns < 20; ++turns) {
             Remote<RemoteOutput> run = shell->run("cat; cat", noise(100'000));
             run.start([](const auto &) {});
@@ -257,16 +261,16 @@ private slots:
     {
         SshServer server;
         SshLogin login = server.login();
-        auto shell = *awaited(connectSsh(login));
-        auto command = std::move(*awaited(shell->start("cat")));
+        auto shell = *runToEnd(connectSsh(login));
+        auto command = std::move(*runToEnd(shell->start("cat")));
         server.dropConnections();
         VERIFY_REMOTE_ERROR(command->read(), Cause::ConnectionLost, "connection lost");
         QVERIFY(!shell->isOpen());
         VERIFY_REMOTE_ERROR(shell->run("true"), Cause::ConnectionLost, "connection lost");
 
         login.timeout = 3s;
-        shell = *awaited(connectSsh(login));
-        command = std::move(*awaited(shell->start("cat")));
+        shell = *runToEnd(connectSsh(login));
+        command = std::move(*runToEnd(shell->start("cat")));
         server.freezeConnections();
         VERIFY_REMOTE_ERROR(command->read(), Cause::ConnectionLost, "stopped answering");
     }
@@ -280,19 +284,19 @@ private slots:
         for (int index = 0; index < 12; ++index)
             wanted.push_back(pool.connect(server.login()));
         {
-            const auto shells = *awaited(together(std::move(wanted)));
+            const auto shells = *runToEnd(together(std::move(wanted)));
             std::vector<std::unique_ptr<RemoteCommand>> commands;
             for (int index = 0; index < 24; ++index) {
-                auto command = awaited((*shells[index / 2])->start("cat"));
-                QVERIFY2(command, qPrintable(command.error().message));
+                auto command = runToEnd((*shells[index / 2])->start("cat"));
+                VERIFY_REMOTE(command);
                 commands.push_back(std::move(*command));
             }
             for (const auto &command : commands) {
                 command->closeInput();
-                QCOMPARE(awaited(command->finish())->status, 0);
+                QCOMPARE(runToEnd(command->finish())->status, 0);
             }
         }
-        QCOMPARE(outputOf(**awaited(pool.connect(server.login())), "printf again"), "again");
+        QCOMPARE(outputOf(**runToEnd(pool.connect(server.login())), "printf again"), "again");
         QCOMPARE(server.loginCount(), 3);
 
         SshLogin pinned = server.login();
@@ -300,7 +304,7 @@ private slots:
         VERIFY_REMOTE_ERROR(pool.connect(pinned), Cause::HostKeyChanged, "host key changed");
 
         server.dropConnections();
-        QTRY_COMPARE(outputOf(**awaited(pool.connect(server.login())), "printf anew"), "anew");
+        QTRY_COMPARE(outputOf(**runToEnd(pool.connect(server.login())), "printf anew"), "anew");
         QCOMPARE(server.loginCount(), 4);
     }
 };

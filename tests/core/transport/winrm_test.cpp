@@ -23,7 +23,8 @@ class WinRmTest : public QObject
         QTest::addColumn<QString>("method");
         QTest::newRow("stock Windows") << QStringList() << "NTLM";
         QTest::newRow("NTLM over HTTPS") << QStringList{"--https", "--basic"} << "NTLM";
-        QTest::newRow("Basic over HTTP") << QStringList{"--basic", "--no-ntlm", "--allow-unencrypted", "--chunked"} << "Basic";
+        QTest::newRow("Basic over HTTP")
+            << QStringList{"--basic", "--no-ntlm", "--allow-unencrypted", "--chunked"} << "Basic";
         QTest::newRow("Basic over HTTPS") << QStringList{"--https", "--basic", "--no-ntlm"} << "Basic";
     }
 
@@ -38,12 +39,12 @@ private slots:
         int reached = 0;
         login.onReached = [&] { ++reached; };
         {
-            const auto shell = awaited(connectWinRm(login));
-            QVERIFY2(shell, qPrintable(shell.error().message));
+            const auto shell = runToEnd(connectWinRm(login));
+            VERIFY_REMOTE(shell);
             QCOMPARE(outputOf(**shell, "printf %s '<é> & \"%1\"'"), "<é> & \"%1\"");
             const QByteArray bytes = noise(1'500'000);
-            const auto ran = awaited((*shell)->run("cat; echo bye >&2; exit 7", bytes));
-            QVERIFY2(ran, qPrintable(ran.error().message));
+            const auto ran = runToEnd((*shell)->run("cat; echo bye >&2; exit 7", bytes));
+            VERIFY_REMOTE(ran);
             QVERIFY(ran->output == bytes);
             QCOMPARE(ran->errors, "bye\n");
             QCOMPARE(ran->status, 7);
@@ -66,8 +67,10 @@ private slots:
         const WinRmLogin login = server.login();
         QProcess client;
         client.setProcessChannelMode(QProcess::MergedChannels);
-        client.start("/usr/bin/python3", {"-B", sourcePath("tests/fixtures/winrm/client.py"),
-                                          QLatin1String(login.https ? "https://" : "http://") + login.endpoint(), method.toLower(), "echo hello; exit 3"});
+        client.start("/usr/bin/python3",
+                     {"-B", sourcePath("tests/fixtures/winrm/client.py"),
+                      QLatin1String(login.https ? "https://" : "http://") + login.endpoint(),
+                      method.toLower(), "echo hello; exit 3"});
         client.write(server.password().toUtf8());
         client.closeWriteChannel();
         QVERIFY(client.waitForFinished(120'000));
@@ -80,14 +83,15 @@ private slots:
         const WinRmServer server;
         WinRmLogin login = server.login();
         login.user = "MOCK\\Admin";
-        const auto shell = *awaited(connectWinRm(login));
+        const auto shell = *runToEnd(connectWinRm(login));
         // The pause outlasts a request for output.
-        const auto command = std::move(*awaited(shell->start("read -r a; echo $a; read -r b; sleep 4.5; echo $b")));
+        const auto command =
+            std::move(*runToEnd(shell->start("read -r a; echo $a; read -r b; sleep 4.5; echo $b")));
         command->write("one\n");
-        QCOMPARE(awaited(command->read())->output, "one\n");
+        QCOMPARE(runToEnd(command->read())->output, "one\n");
         command->write("two\n");
-        QCOMPARE(awaited(shell->run("exit 3", noise(500'000)))->status, 3);
-        QCOMPARE(awaited(command->finish())->output, "two\n");
+        QCOMPARE(runToEnd(shell->run("exit 3", noise(500'000)))->status, 3);
+        QCOMPARE(runToEnd(command->finish())->output, "two\n");
         VERIFY_REMOTE_ERROR(shell->run(QString(8192, u'x')), Cause::BadSettings, "at most 8191");
     }
 
@@ -101,9 +105,9 @@ private slots:
         login.path = "other";
         VERIFY_REMOTE_ERROR(connectWinRm(login), Cause::Protocol, "no WinRM at /other");
 
-        const auto shell = *awaited(connectWinRm(server.login()));
-        const auto idle = *awaited(connectWinRm(server.login()));
-        const auto command = std::move(*awaited(shell->start("cat")));
+        const auto shell = *runToEnd(connectWinRm(server.login()));
+        const auto idle = *runToEnd(connectWinRm(server.login()));
+        const auto command = std::move(*runToEnd(shell->start("cat")));
         server.stop();
         VERIFY_REMOTE_ERROR(command->finish(), Cause::ConnectionLost, "connection lost");
         QVERIFY(!shell->isOpen());
@@ -122,8 +126,8 @@ private slots:
     {
         WinRmServer server({"--https"});
         WinRmLogin login = server.login();
-        login.hostKeys = (*awaited(connectWinRm(login)))->hostKeys();
-        QVERIFY(awaited(connectWinRm(login)));
+        login.hostKeys = (*runToEnd(connectWinRm(login)))->hostKeys();
+        QVERIFY(runToEnd(connectWinRm(login)));
         login.method = Method::Basic;
         VERIFY_REMOTE_ERROR(connectWinRm(login), Cause::PasswordRejected, "only these methods: Negotiate");
         server.stop();
@@ -134,9 +138,11 @@ private slots:
 
     void readsWhatOnlyWindowsSends()
     {
-        const auto crashed = WinRmAnswer::read("<Envelope><CommandState State='x/Done'><ExitCode>3221225477</ExitCode></CommandState></Envelope>");
+        const auto crashed = WinRmAnswer::read(
+            "<Envelope><CommandState State='x/Done'><ExitCode>3221225477</ExitCode></CommandState></Envelope>");
         QCOMPARE(crashed->output.status, int(0xC0000005));
-        const auto denied = WinRmAnswer::read("<Envelope><Fault><Reason><Text/></Reason><WSManFault Code='5'><Message><ProviderFault>Access is denied. </ProviderFault></Message></WSManFault></Fault></Envelope>");
+        const auto denied = WinRmAnswer::read(
+            "<Envelope><Fault><Reason><Text/></Reason><WSManFault Code='5'><Message><ProviderFault>Access is denied. </ProviderFault></Message></WSManFault></Fault></Envelope>");
         QCOMPARE(denied->fault, "Access is denied.");
         QVERIFY(!WinRmAnswer::read("<html/>"));
         QVERIFY(powerShellCommand("é").endsWith(" -EncodedCommand 6QA="));
