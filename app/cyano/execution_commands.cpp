@@ -1,8 +1,9 @@
 // The commands that make, change and delete deployments.
 
-#include "app/cyano/blueprints.h"
 #include "app/cyano/follower.h"
 #include "app/cyano/output.h"
+#include "app/cyano/rehearsing.h"
+#include "app/cyano/run_arguments.h"
 #include "core/base/tr.h"
 #include "core/targets/runner_process.h"
 
@@ -14,112 +15,6 @@ using targets::Launch;
 using targets::Target;
 
 namespace {
-
-constexpr int largestPool = 400;
-
-QCommandLineOption parametersOption()
-{
-    return {{"p", "parameters"},
-            Tr::tr("Workflow parameters: a YAML or JSON file, a folder of them, or k=v."),
-            "VALUES"};
-}
-
-QList<QCommandLineOption> runOptions()
-{
-    return {
-        parametersOption(),
-        {"task-retries", Tr::tr("How often to retry a failed operation; -1 for ever. Default: 0."), "N"},
-        {"task-retry-interval", Tr::tr("Seconds to wait before a retry. Default: 1."), "S"},
-        {"task-thread-pool-size", Tr::tr("How many operations may run at once. Default: 32."), "N"},
-        jsonOption(),
-    };
-}
-
-QList<QCommandLineOption> creationOptions()
-{
-    return {
-        {{"i", "inputs"}, Tr::tr("Inputs: a YAML or JSON file, a folder of them, or k=v."), "VALUES"},
-        {"labels", Tr::tr("Labels for the deployment, as key:value,key:value."), "LABELS"},
-    };
-}
-
-Result<store::RunOptions> readRunOptions(const QCommandLineParser &arguments)
-{
-    store::RunOptions options;
-    bool isNumber = true;
-    if (arguments.isSet("task-retries"))
-        options.retries = arguments.value("task-retries").toInt(&isNumber);
-    if (!isNumber || options.retries.value_or(0) < -1)
-        return fail(Tr::tr("--task-retries takes a whole number, or -1 for no limit."));
-    if (arguments.isSet("task-retry-interval"))
-        options.retryInterval = arguments.value("task-retry-interval").toDouble(&isNumber);
-    if (!isNumber || !qIsFinite(options.retryInterval) || options.retryInterval < 0)
-        return fail(Tr::tr("--task-retry-interval takes a number of seconds."));
-    if (arguments.isSet("task-thread-pool-size"))
-        options.poolSize = arguments.value("task-thread-pool-size").toInt();
-    if (options.poolSize < 1)
-        return fail(Tr::tr("--task-thread-pool-size takes a whole number from 1 up."));
-    // Each running script holds open files, of which a process gets about a thousand.
-    options.poolSize = std::min(options.poolSize, largestPool);
-    return options;
-}
-
-/// Both report what is wrong, and return the status to exit with if anything is.
-template <typename Request>
-std::optional<Exit> readRun(const QCommandLineParser &arguments, Request &request)
-{
-    const Result<store::RunOptions> options = readRunOptions(arguments);
-    if (!options)
-        return usageError(options.error());
-    const Result<ValueMap, Diagnostics> parameters = readValues(arguments.values("p"));
-    if (!parameters) {
-        printDiagnostics(parameters.error());
-        return Exit::Failed;
-    }
-    request.options = *options;
-    request.parameters = *parameters;
-    return {};
-}
-
-std::optional<Exit> readCreation(const QCommandLineParser &arguments, targets::DeployRequest &request)
-{
-    for (const QString &label : arguments.values("labels").join(u',').split(u',', Qt::SkipEmptyParts)) {
-        const QString key = label.section(u':', 0, 0);
-        const QString value = label.section(u':', 1);
-        if (key.isEmpty() || value.isEmpty())
-            return usageError(Tr::tr("The label '%1' is not written as key:value.").arg(label));
-        request.labels.insert({key, Value(request.labels)[key].list() + ValueList{value}});
-    }
-    const Result<ValueMap, Diagnostics> inputs = readValues(arguments.values("i"));
-    if (!inputs) {
-        printDiagnostics(inputs.error());
-        return Exit::Failed;
-    }
-    request.inputs = *inputs;
-    request.imports = [&arguments] { return importResolverFor(arguments); };
-    return {};
-}
-
-/// Whether it went ahead.
-bool report(const Result<Launch> &launch)
-{
-    if (!launch) {
-        failed(launch.error());
-        return false;
-    }
-    Diagnostics placed;
-    for (const Diagnostic &finding : launch->findings) {
-        if (finding.range.isValid())
-            placed.append(finding);
-        else
-            printProgress(
-                QString("%1: %2 [%3]").arg(severityName(finding.severity), finding.message(), finding.code));
-    }
-    printDiagnostics(placed);
-    if (hasErrors(launch->findings))
-        failed(Tr::tr("Nothing was run."));
-    return !hasErrors(launch->findings);
-}
 
 Exit attend(Session &session, const QCommandLineParser &arguments, const QString &deploymentId,
             const Result<Launch> &launch, qint64 afterEvent = 0)
@@ -151,10 +46,12 @@ Exit install(const QCommandLineParser &arguments)
                                                 QRegularExpression::UseUnicodePropertiesOption);
         request.deploymentId = QFileInfo(request.blueprintPath).absoluteDir().dirName().replace(illegal, "_");
     }
-    if (const std::optional<Exit> refusal = readRun(arguments, request))
+    if (const std::optional<Exit> refusal = readRun(arguments, request.options, request.parameters))
         return *refusal;
     if (const std::optional<Exit> refusal = readCreation(arguments, request))
         return *refusal;
+    if (arguments.isSet("dry-run"))
+        return rehearse(arguments, request);
     Session session;
     const Exit status =
         attend(session, arguments, request.deploymentId, session.ask<Launch>(&Target::deploy, request));
@@ -168,8 +65,10 @@ Exit install(const QCommandLineParser &arguments)
 Exit uninstall(const QCommandLineParser &arguments)
 {
     targets::RunRequest request{arguments.positionalArguments().first(), "uninstall"};
-    if (const std::optional<Exit> refusal = readRun(arguments, request))
+    if (const std::optional<Exit> refusal = readRun(arguments, request.options, request.parameters))
         return *refusal;
+    if (arguments.isSet("dry-run"))
+        return rehearse(arguments, request);
     Session session;
     const Exit status =
         attend(session, arguments, request.deploymentId, session.ask<Launch>(&Target::start, request));
@@ -183,8 +82,10 @@ Exit start(const QCommandLineParser &arguments)
 {
     targets::RunRequest request{arguments.value("d"), arguments.positionalArguments().first()};
     request.allowCustomParameters = arguments.isSet("allow-custom-parameters");
-    if (const std::optional<Exit> refusal = readRun(arguments, request))
+    if (const std::optional<Exit> refusal = readRun(arguments, request.options, request.parameters))
         return *refusal;
+    if (arguments.isSet("dry-run"))
+        return rehearse(arguments, request);
     Session session;
     return attend(session, arguments, request.deploymentId, session.ask<Launch>(&Target::start, request));
 }
@@ -212,6 +113,13 @@ Exit cancel(const QCommandLineParser &arguments)
     printProgress(kill ? Tr::tr("The execution is being killed.")
                        : Tr::tr("The execution will end once its running operations have finished."));
     return Exit::Success;
+}
+
+Exit proceed(const QCommandLineParser &arguments)
+{
+    const Result<> asked = Session().ask<void>(&Target::intervene, arguments.positionalArguments().first(),
+                                               store::Intervention{store::Intervention::Kind::Continue});
+    return asked ? Exit::Success : failed(asked.error());
 }
 
 Exit create(const QCommandLineParser &arguments)
@@ -274,6 +182,11 @@ Commands executionCommands()
          {"EXECUTION_ID"},
          {jsonOption()},
          resume},
+        {"executions continue",
+         Tr::tr("Let an execution go on from the breakpoint where it is paused."),
+         {"EXECUTION_ID"},
+         {},
+         proceed},
         {"executions cancel",
          Tr::tr("End an execution once its running operations have finished."),
          {"EXECUTION_ID"},

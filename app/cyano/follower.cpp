@@ -1,5 +1,7 @@
 #include "app/cyano/follower.h"
 
+#include "app/cyano/blueprints.h"
+#include "app/cyano/output.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/transport/process_signals.h"
@@ -43,7 +45,9 @@ QByteArray Follower::format(const store::Event &event) const
         return toJson(toValue(event)) + '\n';
     QString origin = QDateTime::fromMSecsSinceEpoch(event.time).time().toString(Qt::ISODate) + u' ';
     if (!event.instanceId.isEmpty())
-        origin += u'[' + printable(event.instanceId + u' ' + event.operation.section(u'.', -1)) + "] ";
+        origin += u'['
+                  + printable(QString(event.instanceId + u' ' + event.operation.section(u'.', -1)).trimmed())
+                  + "] ";
     QString message = printable(event.message, m_inColour).replace(u'\n', "\n    ");
     if (event.type == u"log" && event.level != store::Level::Info)
         message.prepend(store::levelName(event.level) + ": ");
@@ -134,6 +138,7 @@ Result<Execution> Follower::follow(bool controls)
     }
 
     Execution followed;
+    bool wasPaused = false;
     while (problem.isEmpty() && followed.isActive()) {
         if (!hasNews)
             loop.exec();
@@ -145,11 +150,36 @@ Result<Execution> Follower::follow(bool controls)
         followed = found == executions.end() ? Execution{.status = store::Status::Terminated} : *found;
         if (const Result<> printed = catchUp(); !printed && problem.isEmpty())
             problem = printed.error();
+        if (!std::exchange(wasPaused, followed.isPaused()) && followed.isPaused() && m_format == Format::Text)
+            write(QString(Tr::tr("Paused. Go on in the window, or with: cyano executions continue %1")
+                              .arg(followed.id)
+                          + u'\n')
+                      .toUtf8());
         showProgress(problem.isEmpty() ? followed : Execution{.status = store::Status::Interrupted});
     }
     if (!problem.isEmpty())
         return fail(problem);
     return followed;
+}
+
+bool report(const Result<targets::Launch> &launch)
+{
+    if (!launch) {
+        failed(launch.error());
+        return false;
+    }
+    Diagnostics placed;
+    for (const Diagnostic &finding : launch->findings) {
+        if (finding.range.isValid())
+            placed.append(finding);
+        else
+            printProgress(
+                QString("%1: %2 [%3]").arg(severityName(finding.severity), finding.message(), finding.code));
+    }
+    printDiagnostics(placed);
+    if (hasErrors(launch->findings))
+        failed(Tr::tr("Nothing was run."));
+    return !hasErrors(launch->findings);
 }
 
 } // namespace cyano::cli

@@ -35,4 +35,7 @@ private:
     QByteArray m_progress;
 };
 
+/// Prints the pre-flight's findings, and returns whether the run went ahead.
+bool report(const Result<targets::Launch> &launch);
+
 } // namespace cyano::cli

@@ -19,6 +19,7 @@ class Session
 {
 public:
     Session();
+    explicit Session(std::shared_ptr<targets::Target> target) : m_target(std::move(target)) {}
 
     targets::Target &target() { return *m_target; }
 
@@ -39,7 +40,7 @@ public:
     Result<targets::DeploymentView> inspect(const QString &deploymentId, targets::Detail detail);
 
 private:
-    std::unique_ptr<targets::Target> m_target;
+    std::shared_ptr<targets::Target> m_target;
 };
 
 QCommandLineOption deploymentOption();

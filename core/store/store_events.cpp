@@ -35,6 +35,11 @@ std::pair<QVariant, QVariant> patternsFor(const QString &text)
     return {QString(u'%' + like + u'%'), QString(u'*' + glob + u'*')};
 }
 
+qint64 orNoLimit(qint64 limit)
+{
+    return limit == 0 ? std::numeric_limits<qint64>::max() : limit;
+}
+
 QVariant listOrNull(const ValueList &list)
 {
     return list.isEmpty() ? QVariant() : encode(list);
@@ -43,16 +48,16 @@ QVariant listOrNull(const ValueList &list)
 } // namespace
 
 // Statements are kept by address, so each form has to be a literal.
-#define SELECT_EVENTS(owner, order)                                                                          \
-    "SELECT e.id, time, level, type, x.id, task, instance, operation, message"                               \
-    " FROM events e LEFT JOIN executions x ON e.execution = x.serial"                                        \
-    " WHERE " owner " = ?1 AND e.id > ?2 AND e.id < ?3 AND (?4 = 0 OR time <= ?4) AND time >= ?11"           \
-    " AND (?5 IS NULL OR instr(?5, level))"                                                                  \
-    " AND (?6 IS NULL OR (message LIKE ?6 ESCAPE '\\' AND message GLOB ?7)"                                  \
-    " OR instance LIKE ?6 ESCAPE '\\' OR operation LIKE ?6 ESCAPE '\\')"                                     \
-    " AND (?8 IS NULL OR instance IN (SELECT value FROM json_each(?8)))"                                     \
-    " AND (?9 IS NULL OR task IN (SELECT value FROM json_each(?9)))"                                         \
-    " ORDER BY e.id " order " LIMIT ?10"
+#define SELECT_EVENTS(owner, order)                                                                                 \
+    "SELECT e.id, time, level, type, x.id, task, instance, operation, message"                                      \
+    " FROM events e LEFT JOIN executions x ON e.execution = x.serial"                                               \
+    " WHERE " owner " = ? AND e.id > ? AND e.id < ? AND time BETWEEN ? AND ?"                                       \
+    " AND (? IS NULL OR instr(?, level))"                                                                           \
+    " AND (? IS NULL OR instance IN (SELECT value FROM json_each(?)))"                                              \
+    " AND (? IS NULL OR task IN (SELECT value FROM json_each(?)))"                                                  \
+    " AND (? IS NULL OR (message LIKE ? ESCAPE '\\' AND message GLOB ?)"                                            \
+    " OR (instance LIKE ? ESCAPE '\\' AND instance GLOB ?) OR (operation LIKE ? ESCAPE '\\' AND operation GLOB ?))" \
+    " ORDER BY e.id " order " LIMIT ?"
 
 Result<QList<Event>> Store::events(const EventQuery &query)
 {
@@ -70,16 +75,18 @@ Result<QList<Event>> Store::events(const EventQuery &query)
     for (int level = int(query.leastLevel); query.leastLevel != Level::Debug && level <= int(Level::Error);
          ++level)
         levels.append(levelName(Level(level)));
+    const QVariant levelList = listOrNull(levels);
+    const QVariant instances = listOrNull(Value::fromStrings(query.instanceIds).list());
+    const QVariant tasks = listOrNull({query.tasks.begin(), query.tasks.end()});
     const auto [like, glob] = patternsFor(query.text);
     static const std::array<const char *, 4> forms = {
         SELECT_EVENTS("e.deployment", "ASC"), SELECT_EVENTS("e.deployment", "DESC"),
         SELECT_EVENTS("e.execution", "ASC"), SELECT_EVENTS("e.execution", "DESC")};
     Result<QList<Event>> found =
         readAll(m_database, forms.at(2 * ofExecution + query.newest),
-                {*owner, query.afterId,
-                 query.beforeId == 0 ? std::numeric_limits<qint64>::max() : query.beforeId, query.until,
-                 listOrNull(levels), like, glob, listOrNull(Value::fromStrings(query.instanceIds).list()),
-                 listOrNull({query.tasks.begin(), query.tasks.end()}), query.limit, query.since},
+                {*owner, query.afterId, orNoLimit(query.beforeId), query.since, orNoLimit(query.until),
+                 levelList, levelList, instances, instances, tasks, tasks, like, like, glob, like, glob, like,
+                 glob, query.limit},
                 readEvent);
     if (found && query.newest)
         std::ranges::reverse(*found);

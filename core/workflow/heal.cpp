@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "core/workflow/graph_builder.h"
+#include "core/workflow/implied_operations.h"
 #include "core/workflow/lifecycle.h"
 #include "core/workflow/request.h"
 
@@ -43,6 +44,14 @@ NextStage mend(const Request &request, const InstanceIds &toHeal, const Instance
     return stage({"heal", healTasks(request.topology, toHeal), memoOf(toHeal, toReinstall)});
 }
 
+/// Such a check says that a resource is there, not that all is well with it.
+bool hasOnlyImpliedCheck(const Topology &topology, const QString &id)
+{
+    const Task check{.instanceId = id, .operation = standardOperation("validation.check_status")};
+    const dsl::Operation *implied = impliedOperation(topology.nodeOf(*topology.find(id)), check);
+    return implied && implied == topology.operationOf(check);
+}
+
 NextStage triage(const Request &request, const InstanceIds &suspects)
 {
     // Naming an instance says that something is wrong there. Otherwise, no news is good news.
@@ -51,7 +60,9 @@ NextStage triage(const Request &request, const InstanceIds &suspects)
     InstanceIds toHeal;
     InstanceIds hopeless;
     for (const QString &id : suspects) {
-        if (Value(topology.find(id)->systemProperties)["status"]["ok"].toBool(presumedHealthy))
+        const bool passed =
+            Value(topology.find(id)->systemProperties)["status"]["ok"].toBool(presumedHealthy);
+        if (passed && (presumedHealthy || !hasOnlyImpliedCheck(topology, id)))
             continue;
         const bool canHeal =
             topology.operationOf({.instanceId = id, .operation = standardOperation("lifecycle.heal")});

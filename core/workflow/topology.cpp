@@ -1,5 +1,7 @@
 #include "core/workflow/topology.h"
 
+#include "core/workflow/implied_operations.h"
+
 namespace cyano::workflow {
 
 Topology::Topology(dsl::BlueprintPtr blueprint, QList<Instance> instances, Value scaling)
@@ -57,7 +59,9 @@ const dsl::Operation *Topology::operationOf(const Task &task) const
                                             ? relationshipOf(instance, task.link).sourceOperations
                                             : relationshipOf(instance, task.link).targetOperations;
     const dsl::Operation *operation = operations.find(task.operation);
-    return operation && operation->isImplemented() ? operation : nullptr;
+    if (operation && operation->isImplemented())
+        return operation;
+    return task.side == Task::Side::Node ? impliedOperation(nodeOf(instance), task) : nullptr;
 }
 
 const Instance *Topology::containerOf(const Instance &instance) const

@@ -1,5 +1,7 @@
+#include "core/base/home.h"
 #include "core/base/json.h"
 #include "core/secrets/vault.h"
+#include "tests/support/files.h"
 #include "tests/support/testing.h"
 
 #include <QRandomGenerator>
@@ -16,6 +18,27 @@ class VaultTest : public QObject
     static Vault vault() { return Vault(Keychain({})); }
 
 private slots:
+    void generatedValueIsKeptForItsDeployment()
+    {
+        const Keychain keychain("/nowhere");
+        const QString folder = homePath() + "/deployments/key";
+        QVERIFY(QDir().mkpath(folder));
+        Vault maker(keychain);
+        QVERIFY(maker.adopt("key", "vm.password", "made up just now"));
+        const Value sealed = maker.seal("it is made up just now");
+        QCOMPARE(hide(sealed), Value("it is <secret:vm.password>"));
+        QCOMPARE(QFile::permissions(folder + "/generated.json") & (QFile::ReadGroup | QFile::ReadOther), 0);
+
+        QCOMPARE(*Vault(keychain, Vault::Reach::Generated).unseal(sealed), Value("it is made up just now"));
+        QCOMPARE(*Vault(keychain, Vault::Reach::Nothing).unseal(sealed), hide(sealed));
+        QCOMPARE(*Vault(keychain, Vault::Reach::Generated).value("own"), "<secret:own>");
+
+        test::writeFile(folder + "/generated.json", R"({"version": 2})");
+        QVERIFY(Vault(keychain).unseal(sealed).error().contains("newer Cyanotype"));
+        QVERIFY(!maker.adopt("key", "vm.other", "another value"));
+        QCOMPARE(test::readFile(folder + "/generated.json"), R"({"version": 2})");
+    }
+
     void initTestCase()
     {
         qputenv("CYANO_SECRET_short", "admin");

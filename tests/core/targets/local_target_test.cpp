@@ -138,8 +138,8 @@ ctx instance runtime-properties phase late
         const auto watch = m_target->watch("doomed", Detail::Instances);
         QTRY_COMPARE_WITH_TIMEOUT(Value(watch->view().outputs), test::yamlValue("{phase: [early]}"),
                                   patience);
+        QTRY_VERIFY_WITH_TIMEOUT(watch->view().executions.last().pid > 1, patience);
         const qint64 runner = watch->view().executions.last().pid;
-        QVERIFY(runner > 1);
         ::kill(pid_t(runner), SIGKILL);
         QTRY_COMPARE_WITH_TIMEOUT(statusIn(*watch), Status::Interrupted, patience);
         QVERIFY(ask<void>(&Target::cancel, execution, false));

@@ -1,0 +1,164 @@
+#include "app/cyano/rehearsing.h"
+
+#include "app/cyano/follower.h"
+#include "app/cyano/output.h"
+#include "core/base/suggest.h"
+#include "core/base/tr.h"
+#include "core/debugger/task_graph.h"
+#include "core/debugger/why_waiting.h"
+
+namespace cyano::cli {
+
+using targets::Launch;
+using targets::Target;
+
+namespace {
+
+/// Never translated.
+QString reasonOf(const debugger::Prerequisite &prerequisite)
+{
+    QStringList types;
+    for (const debugger::Hop &hop : prerequisite.via)
+        types.append(hop.type);
+    if (!types.isEmpty())
+        return types.join(u", ");
+    return prerequisite.isEarlierStage ? QString("previous stage") : QString("previous step");
+}
+
+/// The operations, each after all that it waits for.
+ValueList orderOf(const debugger::TaskGraph &graph)
+{
+    ValueList order;
+    QSet<int> listed;
+    QHash<int, QList<debugger::Prerequisite>> waits;
+    QList<int> stack;
+    for (const store::TaskRecord &task : graph.tasks()) {
+        if (task.isOperation())
+            stack.prepend(task.id);
+    }
+    while (!stack.isEmpty()) {
+        const store::TaskRecord &task = graph.tasks()[stack.last()];
+        if (!waits.contains(task.id)) {
+            for (const debugger::Prerequisite &prerequisite :
+                 *waits.insert(task.id, graph.prerequisites(task.id)))
+                stack.append(prerequisite.task);
+            continue;
+        }
+        stack.removeLast();
+        if (listed.contains(task.id))
+            continue;
+        listed.insert(task.id);
+        ValueList waitsFor;
+        for (const debugger::Prerequisite &prerequisite : std::as_const(waits[task.id]))
+            waitsFor.append(ValueMap{{"id", prerequisite.task}, {"reason", reasonOf(prerequisite)}});
+        order.append(ValueMap{{"id", task.id},
+                              {"node_instance_id", task.actorId()},
+                              {"operation", task.operation},
+                              {"waits_for", waitsFor}});
+        if (task.side != workflow::Task::Side::Node)
+            order.last() =
+                order.last().with("source_id", task.instanceId).with("target_id", task.link.targetId);
+    }
+    return order;
+}
+
+/// `NODE`, or `NODE:OPERATION`, which may be one of its relationships' and may go by its last name.
+Result<QList<store::Spot>> spotsNamed(const QString &text, const dsl::Blueprint &blueprint)
+{
+    const bool isWhole = blueprint.nodes.contains(text);
+    const QString name = isWhole ? text : text.section(u':', 0, text.contains(u':') ? -2 : -1);
+    const dsl::Node *node = blueprint.nodes.find(name);
+    if (!node) {
+        const QString near = nearestName(name, blueprint.nodes.names());
+        return fail(Tr::tr("--fail names '%1', which is not a node.").arg(name)
+                    + (near.isEmpty() ? QString() : u' ' + Tr::tr("Did you mean '%1'?").arg(near)));
+    }
+    const QString wanted = isWhole ? QString() : text.section(u':', -1);
+    QList<store::Spot> spots;
+    const auto search = [&](const dsl::Operations &operations, int relationship) {
+        for (const dsl::Operation &operation : operations) {
+            if (operation.isImplemented()
+                && (isWhole || QString(u'.' + operation.name).endsWith(u'.' + wanted)))
+                spots.append({name, relationship, operation.name});
+        }
+    };
+    search(node->operations, -1);
+    for (int index = 0; index < node->relationships.size(); ++index) {
+        search(node->relationships[index].sourceOperations, index);
+        search(node->relationships[index].targetOperations, index);
+    }
+    if (spots.isEmpty())
+        return fail(Tr::tr("--fail names '%1', which implements no such operation.").arg(text));
+    return spots;
+}
+
+Exit perform(Session &session, const QCommandLineParser &arguments, targets::RunRequest request)
+{
+    const auto before = session.inspect(request.deploymentId, targets::Detail::Instances);
+    if (!before)
+        return failed(before.error());
+    for (const QString &text : arguments.values("fail")) {
+        const Result<QList<store::Spot>> spots = spotsNamed(text, *before->blueprint);
+        if (!spots)
+            return usageError(spots.error());
+        request.options.debugging.failures += *spots;
+    }
+    const Result<Launch> launch = session.ask<Launch>(&Target::start, request);
+    if (!report(launch))
+        return Exit::Failed;
+    printProgress(Tr::tr("This is a rehearsal: nothing is run, and nothing is changed."));
+    const auto execution =
+        Follower(session, {request.deploymentId, launch->executionId}, stderr).follow(true);
+    const auto tasks = execution ? session.ask<QList<store::TaskRecord>>(&Target::tasks, execution->id)
+                                 : execution.failure();
+    if (!tasks)
+        return failed(tasks.error());
+
+    const debugger::TaskGraph graph(*tasks);
+    for (const store::TaskRecord &task : *tasks) {
+        if (task.isOperation() && graph.isBlocked(task.id))
+            printProgress(Tr::tr("Blocked: %1").arg(printable(debugger::describe(task))));
+    }
+    const ValueList order = orderOf(graph);
+    ValueList rows;
+    for (const Value &operation : order) {
+        QStringList waits;
+        for (const Value &wait : operation["waits_for"].list())
+            waits.append(wait["id"].toPythonString() + " (" + wait["reason"].string() + u')');
+        rows.append(operation.with("waits_for", waits.isEmpty() ? Value() : Value(waits.join(u"; "))));
+    }
+    printRecords(arguments, arguments.isSet("json") ? order : rows,
+                 {"id", "node_instance_id", "operation", "waits_for"});
+    return execution->status == store::Status::Terminated ? Exit::Success : Exit::Failed;
+}
+
+} // namespace
+
+Exit rehearse(const QCommandLineParser &arguments, const targets::DeployRequest &request)
+{
+    const auto stage = Session().ask<std::shared_ptr<Target>>(&Target::rehearsal, QString());
+    if (!stage)
+        return failed(stage.error());
+    Session session(*stage);
+    targets::DeployRequest creation = request;
+    creation.workflow.clear();
+    // Warnings come again with the run's own pre-flight.
+    if (const auto created = session.ask<Launch>(&Target::deploy, creation);
+        !created || hasErrors(created->findings)) {
+        report(created);
+        return Exit::Failed;
+    }
+    return perform(session, arguments,
+                   {request.deploymentId, request.workflow, request.parameters, request.options});
+}
+
+Exit rehearse(const QCommandLineParser &arguments, const targets::RunRequest &request)
+{
+    const auto stage = Session().ask<std::shared_ptr<Target>>(&Target::rehearsal, request.deploymentId);
+    if (!stage)
+        return failed(stage.error());
+    Session session(*stage);
+    return perform(session, arguments, request);
+}
+
+} // namespace cyano::cli

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/cyano/targets.h"
+
+// The options of the commands that create deployments and start runs.
+
+namespace cyano::cli {
+
+QList<QCommandLineOption> runOptions();
+QList<QCommandLineOption> creationOptions();
+
+/// Both report what is wrong, and return the status to exit with if anything is.
+std::optional<Exit> readRun(const QCommandLineParser &arguments, store::RunOptions &options,
+                            ValueMap &parameters);
+std::optional<Exit> readCreation(const QCommandLineParser &arguments, targets::DeployRequest &request);
+
+} // namespace cyano::cli

@@ -1,0 +1,5 @@
+#!/bin/bash
+set -eu
+
+ctx logger info "Making the tables"
+sleep 1
