@@ -5,6 +5,8 @@
 #include "core/plugins/fabric/fabric_plugin.h"
 #include "core/plugins/openstack/openstack_plugin.h"
 #include "core/plugins/script/script_plugin.h"
+#include "core/plugins/terraform/terraform_plugin.h"
+#include "core/plugins/cloudstack/cloudstack_plugin.h"
 #include "core/plugins/utilities/utilities_plugin.h"
 #include "core/targets/runner_process.h"
 #include "core/transport/process.h"
@@ -30,7 +32,7 @@ engine::Plugins Venue::plugins() const
     using namespace cyano::plugins;
     engine::Plugins all;
     for (const auto make :
-         {makeOpenStackPlugin, makeUtilitiesPlugin, makeFabricPlugin, makeAgentPlugin, makeScriptPlugin})
+         {makeOpenStackPlugin, makeTerraformPlugin, makeCloudStackPlugin, makeUtilitiesPlugin, makeFabricPlugin, makeAgentPlugin, makeScriptPlugin})
         all.push_back(make(m_programFolder));
     std::erase(all, nullptr);
     return all;

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/engine/plugin.h"
+
+namespace cyano::plugins {
+
+std::unique_ptr<engine::Plugin> makeCloudStackPlugin(const QString &programFolder);
+
+} // namespace cyano::plugins
