@@ -1,9 +1,10 @@
 #include "core/transport/http_download.h"
 
+#include "core/transport/http_client.h"
+
 #include <QEventLoop>
 #include <QLocale>
 #include <QNetworkAccessManager>
-#include <QNetworkProxyFactory>
 #include <QNetworkReply>
 #include <QSslConfiguration>
 #include <QTimer>
@@ -11,22 +12,6 @@
 namespace cyano::transport {
 
 namespace {
-
-class SystemProxy : public QNetworkProxyFactory
-{
-public:
-    QList<QNetworkProxy> queryProxy(const QNetworkProxyQuery &query) override
-    {
-        return systemProxyForQuery(query);
-    }
-};
-
-std::shared_ptr<QNetworkAccessManager> makeNetwork()
-{
-    auto network = std::make_shared<QNetworkAccessManager>();
-    network->setProxyFactory(new SystemProxy);
-    return network;
-}
 
 /// Each manager runs a thread, so downloads that overlap share one.
 std::shared_ptr<QNetworkAccessManager> sharedNetwork()

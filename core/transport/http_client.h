@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/base/async.h"
+
+#include <QMap>
+#include <QUrl>
+
+class QNetworkAccessManager;
+
+namespace cyano::transport {
+
+using HttpHeaders = QMap<QByteArray, QByteArray>;
+
+/// Which https servers are believed.
+struct TlsTrust
+{
+    /// PEM. If given, these are the only authorities trusted.
+    QByteArray certificates;
+    bool insecure = false;
+    /// Asked about a certificate that no authority vouches for, by its SHA-256, before anything is sent.
+    std::function<bool(const QByteArray &digest)> acceptAnyway;
+};
+
+struct HttpRequest
+{
+    explicit HttpRequest(QByteArray method, QUrl url) : method(std::move(method)), url(std::move(url)) {}
+
+    QByteArray method;
+    QUrl url;
+    HttpHeaders headers;
+    QByteArray body;
+    /// A file to send in place of the body.
+    QString uploadFrom;
+    /// A file for the body of a successful reply, which may then be of any size.
+    QString downloadTo;
+    /// How long nothing may be sent or received.
+    std::chrono::milliseconds timeout = std::chrono::seconds(120);
+    qint64 maxBytes = qint64(256) * 1024 * 1024;
+};
+
+/// Whatever the server answered, with any status.
+struct HttpReply
+{
+    int status = 0;
+    /// The names are in lower case.
+    HttpHeaders headers;
+    QByteArray body;
+
+    bool succeeded() const { return status >= 200 && status < 300; }
+};
+
+/// Why there is no complete reply.
+struct HttpError
+{
+    enum class Cause { BadRequest, UnknownHost, Refused, Untrusted, TimedOut, ConnectionLost, TooLarge };
+
+    HttpError(Cause cause, QString message) : cause(cause), message(std::move(message)) {}
+    /// So that a coroutine which fails with text may await one that fails with this.
+    operator QString() const { return message; }
+
+    /// Whether the server may have acted on the request.
+    bool mayHaveArrived() const { return cause >= Cause::TimedOut; }
+    /// Whether trying again may help.
+    bool mayPass() const
+    {
+        return cause != Cause::BadRequest && cause != Cause::Untrusted && cause != Cause::TooLarge;
+    }
+
+    Cause cause;
+    /// A sentence with the cause, and of the address at most the host.
+    QString message;
+};
+
+/// Sends requests through the system's proxy, over up to six connections to each host, which it keeps open.
+/// It does nothing until the first request, loads TLS only for an address that needs it, and belongs to one
+/// thread with an event loop.
+///
+/// Only GET and HEAD follow redirects, and to another origin only if they have no headers. A request with a
+/// body is sent at most once.
+class HttpClient
+{
+public:
+    explicit HttpClient(TlsTrust trust = TlsTrust()) : m_trust(std::move(trust)) {}
+
+    /// The client must outlive the request.
+    Async<HttpReply, HttpError> send(HttpRequest request);
+
+private:
+    TlsTrust m_trust;
+    std::shared_ptr<QNetworkAccessManager> m_network;
+};
+
+/// A manager that uses the system's proxy.
+std::shared_ptr<QNetworkAccessManager> makeNetwork();
+
+} // namespace cyano::transport
