@@ -26,6 +26,31 @@ struct DeploymentSummary
     int liveInstances = 0;
 };
 
+struct DeploymentQuery
+{
+    /// Somewhere in the id, in either case.
+    QString search;
+    int offset = 0;
+    int limit = 50;
+};
+
+struct DeploymentPage
+{
+    /// Newest first.
+    QList<DeploymentSummary> summaries;
+    /// How many match, on all pages.
+    int total = 0;
+};
+
+/// Why what a target last told may be out of date. It keeps trying by itself, unless the reason says what to
+/// do.
+struct Outage
+{
+    QString reason;
+    /// When it last answered, in milliseconds since 1970; 0 for never.
+    qint64 lastHeard = 0;
+};
+
 /// Called on another thread.
 using ImportResolverFactory = std::function<Result<std::unique_ptr<dsl::ImportResolver>>()>;
 
@@ -142,6 +167,8 @@ public:
     virtual QString name() const = 0;
     /// The failure is the reason to show beside what is disabled.
     virtual Result<> can(Ability ability) const = 0;
+    /// Empty while it answers.
+    virtual std::optional<Outage> outage() const { return {}; }
     /// Its deployments' agents, or null if it has none. The target owns it.
     virtual agents::Fleet *fleet() = 0;
 
@@ -152,6 +179,8 @@ public:
 
     /// Once this has been called, `deploymentsChanged` says when to call it again.
     virtual void deployments(Reply<QList<DeploymentSummary>> reply) = 0;
+    /// The same, a page at a time. A target may hold far more than a window should ask for at once.
+    virtual void findDeployments(const DeploymentQuery &query, Reply<DeploymentPage> reply);
     virtual std::unique_ptr<DeploymentWatch> watch(const QString &deploymentId, Detail detail) = 0;
     /// One view, without following it.
     virtual void inspect(const QString &deploymentId, Detail detail, Reply<DeploymentView> reply) = 0;
@@ -183,6 +212,9 @@ public:
 signals:
     /// One was made or removed, or a run began, progressed or ended.
     void deploymentsChanged();
+    void outageChanged();
+    /// What a `deploy` that takes a while is doing, for people. The percentage is -1 if there is none.
+    void progressed(const QString &step, int percent);
 };
 
 } // namespace cyano::targets

@@ -1,0 +1,23 @@
+#include "core/targets/target.h"
+
+namespace cyano::targets {
+
+void Target::findDeployments(const DeploymentQuery &query, Reply<DeploymentPage> reply)
+{
+    const auto select = [query,
+                         handle = std::move(reply.handle)](const Result<QList<DeploymentSummary>> &all) {
+        if (!all)
+            return handle(all.failure());
+        QList<DeploymentSummary> matching = *all;
+        matching.removeIf([&](const DeploymentSummary &summary) {
+            return !summary.deployment.id.contains(query.search, Qt::CaseInsensitive);
+        });
+        std::ranges::stable_sort(matching, std::greater(), [](const DeploymentSummary &summary) {
+            return summary.deployment.createdAt;
+        });
+        handle(DeploymentPage{matching.mid(query.offset, query.limit), int(matching.size())});
+    };
+    deployments({reply.receiver, select});
+}
+
+} // namespace cyano::targets
