@@ -3,6 +3,8 @@
 #include "core/base/tr.h"
 #include "core/dsl/fixes.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace cyano::dsl {
@@ -35,6 +37,8 @@ QString missingImportFor(const Context &context, const QString &name)
         return baseTypesAddress;
     static const QStringList plugins = {"openstack",  "aws",  "azure",   "gcp",       "vsphere",
                                         "kubernetes", "helm", "ansible", "terraform", "cloudstack"};
+    if (name.contains(u".CloudInit.") || name.endsWith(u".RSAKey"))
+        return context.sections["plugins"].contains("keys") ? QString() : "plugin:cloudify-utilities-plugin";
     const ValueMap &declared = context.sections["node_types"].map();
     for (const QString &plugin : plugins) {
         const QString segment = u'.' + plugin + u'.';
@@ -43,6 +47,17 @@ QString missingImportFor(const Context &context, const QString &name)
             return "plugin:cloudify-" + plugin + "-plugin";
     }
     return {};
+}
+
+/// Whether it is one that the real utilities plugin has, and the built-in one that is imported has not.
+bool isOmittedUtility(const Context &context, const QString &name)
+{
+    static const QRegularExpression omitted(
+        R"(^(cloudify\.(nodes\.|relationships\.|datatypes\.)?)?((Deployment|NodeInstance)(Proxy)?|Node|File|ftp(_auth)?)"
+        R"(|terminal_auth|ConfigurationLoader|configuration_loader|load_from_config|(terminal|rest|secrets|resources)\..*)$)");
+    return std::ranges::any_of(context.blueprint.files, [&](const BlueprintFile &file) {
+        return file.builtIn && file.address.contains(u"cloudify-utilities-plugin") && name.contains(omitted);
+    });
 }
 
 /// Plugins renamed `cloudify.openstack.nodes.X` to `cloudify.nodes.openstack.X`, and the like.
@@ -88,6 +103,13 @@ void reportUnknownType(Context &context, const Value &name, TypeKind kind,
     Reporter &reporter = context.reporter;
     const QString &type = name.string();
     const QString summary = summaryFor(kind).arg(type);
+    if (isOmittedUtility(context, type)) {
+        reporter.error(
+            "unknown-type", name.range(), summary,
+            Tr::tr(
+                "The built-in utilities plugin is partial: it has only CloudConfig and RSAKey. Add the real plugin.yaml with 'cyano plugins add FILE'."));
+        return;
+    }
     if (!reporter.wantsFixes()) {
         reporter.error("unknown-type", name.range(), summary);
         return;

@@ -1,5 +1,7 @@
 #include "core/library/addresses.h"
 
+#include "core/library/built_in_plugins.h"
+
 #include <QRegularExpression>
 #include <QUrl>
 
@@ -23,16 +25,32 @@ QRegularExpression urlPattern(const QStringList &folders, const QString &rest)
     return QRegularExpression("^https?://(?:" + folders.join(u'|') + u')' + rest + u'$');
 }
 
-/// Captures the version, unless it is a branch, and the file's name.
-QRegularExpressionMatch matchOpenStackFile(const QString &address)
+/// A usual address of a built-in plugin's file.
+struct PluginFile
 {
-    if (!address.contains(u"openstack-plugin/"))
-        return {};
-    static const QRegularExpression pattern =
-        urlPattern({specFolder + "openstack-plugin/", repositoryFolder(openStackPlugin),
-                    R"(repository\.cloudifysource\.org/cloudify/wagons/cloudify-openstack-plugin/)"},
-                   R"((?:(3(?:\.\w+)+)|master|latest)/(compat|plugin)(?:_1_\d)?\.yaml)");
-    return pattern.match(address);
+    const BuiltInPlugin *plugin = nullptr;
+    /// Empty for a branch.
+    QString version;
+    /// `plugin` or `compat`.
+    QString name;
+};
+
+PluginFile pluginFileAt(const QString &address)
+{
+    for (const BuiltInPlugin &plugin : builtInPlugins()) {
+        const QString folder = plugin.shortName.toString() + "-plugin/";
+        if (plugin.isPartial || !address.contains(folder))
+            continue;
+        const QRegularExpressionMatch match =
+            urlPattern({specFolder + folder, repositoryFolder(plugin.name()),
+                        R"(repository\.cloudifysource\.org/cloudify/wagons/cloudify-)" + folder},
+                       R"((?:((\d+)(?:\.\w+)+)|master|latest)/(compat|plugin)(?:_1_\d)?\.yaml)")
+                .match(address);
+        const int major = match.hasCaptured(2) ? match.captured(2).toInt() : plugin.lastMajor();
+        if (match.hasMatch() && major >= plugin.firstMajor && major <= plugin.lastMajor())
+            return {&plugin, match.captured(1), match.captured(3)};
+    }
+    return {};
 }
 
 bool isBaseTypes(const QString &address)
@@ -57,17 +75,19 @@ QString builtInFileAt(const QString &address)
 {
     if (address == baseTypesAddress || isBaseTypes(address))
         return ":/definitions/cloudify/types.yaml";
-    if (matchOpenStackFile(address).capturedView(2) == u"compat")
+    if (const PluginFile file = pluginFileAt(address);
+        file.name == u"compat" && file.plugin->shortName == u"openstack")
         return ":/definitions/openstack/compat.yaml";
     return {};
 }
 
 QString pluginImportAt(const QString &address)
 {
-    const QRegularExpressionMatch match = matchOpenStackFile(address);
-    if (match.capturedView(2) != u"plugin")
+    const PluginFile file = pluginFileAt(address);
+    if (file.name != u"plugin")
         return {};
-    return "plugin:" + openStackPlugin + "?version=" + (match.hasCaptured(1) ? match.captured(1) : "==3.*");
+    return "plugin:" + file.plugin->name() + "?version="
+           + (file.version.isEmpty() ? QString("==%1.*").arg(file.plugin->lastMajor()) : file.version);
 }
 
 QString rawAddressOf(const QString &address)

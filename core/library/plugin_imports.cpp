@@ -2,6 +2,7 @@
 
 #include "core/base/suggest.h"
 #include "core/base/tr.h"
+#include "core/library/built_in_plugins.h"
 #include "core/library/plugin_version.h"
 
 #include <QUrlQuery>
@@ -54,6 +55,16 @@ Failure<dsl::ImportFailure> unknownName(const QString &name, const QString &addr
                        {"plugin:" + near + (query < 0 ? QString() : address.mid(query))});
 }
 
+/// The first numbers of the versions that a built-in plugin stands for.
+QStringList majorsOf(const LibraryPlugin &plugin)
+{
+    const BuiltInPlugin *own = builtInPlugin(plugin.name);
+    QStringList majors;
+    for (int major = own->firstMajor; major <= own->lastMajor(); ++major)
+        majors.append(QString::number(major));
+    return majors;
+}
+
 Failure<dsl::ImportFailure> unknownVersion(const QList<LibraryPlugin> &plugins, const QString &wanted)
 {
     const QString bare = "plugin:" + plugins.first().name;
@@ -61,7 +72,7 @@ Failure<dsl::ImportFailure> unknownVersion(const QList<LibraryPlugin> &plugins, 
     QStringList alternatives;
     for (const LibraryPlugin &plugin : plugins) {
         versions.append(plugin.builtIn ? Tr::tr("%1 (built in, and used for any %2.x)")
-                                             .arg(plugin.version, plugin.version.section(u'.', 0, 0))
+                                             .arg(plugin.version, majorsOf(plugin).join(Tr::tr(".x or ")))
                                        : plugin.version);
         alternatives.append(bare + "?version=" + plugin.version);
     }
@@ -92,8 +103,9 @@ Result<LibraryPlugin, dsl::ImportFailure> findPlugin(const QString &address)
         return unknownName(name, address);
     if (wanted->isEmpty())
         return plugins->first();
+    const auto allowsMajor = [&](const QString &major) { return specifier->allowsMajor(major.toInt()); };
     for (const LibraryPlugin &plugin : *plugins) {
-        if (plugin.builtIn ? specifier->allowsMajor(plugin.version.section(u'.', 0, 0).toInt())
+        if (plugin.builtIn ? std::ranges::any_of(majorsOf(plugin), allowsMajor)
                            : specifier->allows(PluginVersion(plugin.version)))
             return plugin;
     }

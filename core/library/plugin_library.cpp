@@ -2,7 +2,7 @@
 
 #include "core/base/home.h"
 #include "core/base/tr.h"
-#include "core/library/addresses.h"
+#include "core/library/built_in_plugins.h"
 #include "core/library/plugin_package.h"
 #include "core/library/plugin_version.h"
 
@@ -68,15 +68,17 @@ Result<QList<LibraryPlugin>> pluginsNamed(const QString &name)
                             .folder = contentFolder(folder)});
     }
     std::ranges::stable_sort(plugins, isPreferred);
-    if (name == openStackPlugin)
+    if (const BuiltInPlugin *own = builtInPlugin(name))
         plugins.append(
-            {.name = name, .version = "3.3.9", .builtIn = true, .folder = ":/definitions/openstack"});
+            {.name = name, .version = own->version.toString(), .builtIn = true, .folder = own->folder()});
     return plugins;
 }
 
 Result<QList<LibraryPlugin>> listPlugins()
 {
-    QStringList names = foldersIn(pluginsFolder()) << openStackPlugin;
+    QStringList names = foldersIn(pluginsFolder());
+    for (const BuiltInPlugin &own : builtInPlugins())
+        names.append(own.name());
     names.removeDuplicates();
     names.sort();
 
@@ -137,7 +139,7 @@ Result<LibraryPlugin> removePlugin(const QString &name, const QString &version)
     // The records are not read, so that a damaged entry can be removed.
     const QStringList versions = isSafeName(name) ? foldersIn(pluginsFolder() + u'/' + name) : QStringList();
     if (versions.isEmpty()) {
-        return fail(name == openStackPlugin
+        return fail(builtInPlugin(name)
                         ? Tr::tr("The plugin '%1' is built in, and cannot be removed.").arg(name)
                         : Tr::tr("The plugin '%1' is not in the library.").arg(name));
     }

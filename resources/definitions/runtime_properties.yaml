@@ -98,3 +98,13 @@ cloudify.openstack.nodes.Flavor: *v2
 cloudify.openstack.nodes.User: *v2
 cloudify.openstack.nodes.Project: *v2
 cloudify.openstack.nodes.Volume: *v2
+
+cloudify.nodes.CloudInit.CloudConfig:
+  cloud_config: The whole file, for a server's user data.
+  resource_config: The settings that it was made from.
+
+cloudify.nodes.keys.RSAKey: &key
+  public_key_export: A line for authorized_keys.
+  private_key_export: The private half, if store_private_key_material is set.
+  secret_key_name: What its secrets' names start with.
+cloudify.keys.nodes.RSAKey: *key

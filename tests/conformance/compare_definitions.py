@@ -14,7 +14,11 @@ PUBLIC_FILES = {
     'cloudify/types.yaml': 'manager@cdd961d/types.yaml',
     'openstack/plugin.yaml': 'openstack-plugin@f929921/plugin.yaml',
     'openstack/compat.yaml': 'openstack-plugin@b6069ea/compat.yaml',
+    'fabric/plugin.yaml': 'fabric-plugin@9617d6e/plugin.yaml',
+    'utilities/plugin.yaml': 'utilities-plugin@d4945c5/plugin.yaml',
 }
+# Of these, only what is built in is compared.
+PARTIAL = {'utilities/plugin.yaml'}
 # A description that shares this many words in a row with a public text counts as copied.
 COPIED_RUN = 6
 
@@ -77,6 +81,8 @@ def main() -> int:
         public_text = (shared / 'conformance' / 'real' / 'imports' / public_name).read_text(encoding='utf-8')
         ours = yaml.safe_load((DEFINITIONS / name).read_text(encoding='utf-8'))
         theirs = yaml.safe_load(public_text)
+        if name in PARTIAL:
+            theirs = {section: {key: theirs[section][key] for key in ours[section]} for section in ours}
         faults += differences(meaning(ours), meaning(theirs), name)
 
         public_runs = manual_runs | runs(public_text)

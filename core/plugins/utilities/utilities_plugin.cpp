@@ -1,10 +1,84 @@
 #include "core/plugins/utilities/utilities_plugin.h"
 
+#include "core/base/tr.h"
+#include "core/plugins/utilities/operations.h"
+
 namespace cyano::plugins {
 
-std::unique_ptr<engine::Plugin> makeUtilitiesPlugin(const QString &)
+namespace utilities {
+
+const workflow::Instance &instanceOf(const engine::Call &call)
 {
-    return nullptr;
+    return *call.deployment().topology.find(call.task().actorId());
+}
+
+Result<Value> resourceConfig(engine::Call &call)
+{
+    Value merged = ValueMap();
+    for (const Result<Value> &holder :
+         {call.nodeProperties(instanceOf(call)), call.runtimeProperties(instanceOf(call)),
+          Result<Value>(call.inputs())}) {
+        if (!holder)
+            return holder;
+        const Value &config = (*holder)["resource_config"];
+        if (!config.isMap() && config.isTruthy())
+            return fail(Tr::tr("resource_config must be a mapping."));
+        for (const Entry &entry : config.map())
+            merged = merged.with(entry.name, entry.value);
+    }
+    return merged;
+}
+
+Result<> removeRuntimeProperties(engine::Call &call, const QStringList &names)
+{
+    for (const QString &name : names) {
+        if (const Result<> removed = call.setRuntimeProperty(call.task().actorId(), name, {}); !removed)
+            return removed;
+    }
+    return {};
+}
+
+} // namespace utilities
+
+namespace {
+
+constexpr QStringView updatesConfig = u"cloudify_cloudinit.tasks.update";
+constexpr QStringView deletesConfig = u"cloudify_cloudinit.tasks.delete";
+constexpr QStringView createsKey = u"cloudify_ssh_key.operations.create";
+constexpr QStringView deletesKey = u"cloudify_ssh_key.operations.delete";
+
+class UtilitiesPlugin : public engine::Plugin
+{
+public:
+    explicit UtilitiesPlugin(QString programFolder) : m_programFolder(std::move(programFolder)) {}
+
+    bool handles(const engine::Site &site) const override
+    {
+        const QString &name = site.operation.implementation;
+        return name == updatesConfig || name == deletesConfig || name == createsKey || name == deletesKey;
+    }
+
+    Diagnostics check(const engine::Site &) override { return {}; }
+
+    std::unique_ptr<engine::Job> start(engine::Call &call) override
+    {
+        using namespace utilities;
+        const QString &name = call.site().operation.implementation;
+        return engine::startJob(call, name == updatesConfig   ? updateCloudConfig(call)
+                                      : name == deletesConfig ? deleteCloudConfig(call)
+                                      : name == createsKey    ? createKey(call, m_programFolder)
+                                                              : deleteKey(call, m_programFolder));
+    }
+
+private:
+    QString m_programFolder;
+};
+
+} // namespace
+
+std::unique_ptr<engine::Plugin> makeUtilitiesPlugin(const QString &programFolder)
+{
+    return std::make_unique<UtilitiesPlugin>(programFolder);
 }
 
 } // namespace cyano::plugins

@@ -54,6 +54,20 @@ private slots:
                 QStringList());
     }
 
+    void sayThatTheUtilitiesArePartial()
+    {
+        const QStringList imports{m_types, "plugin:cloudify-utilities-plugin", "plugin:cloudify-fabric-plugin"};
+        for (const QString &type : QStringList{"cloudify.keys.nodes.RSAKey", "cloudify.nodes.keys.RSAKey", "cloudify.nodes.CloudInit.CloudConfig"}) {
+            QCOMPARE(findings(compile(imports, type)), QStringList());
+            QVERIFY(compile({m_types}, type)->diagnostics.value(0).detail.contains(imports[1]));
+        }
+        for (const QString &type : QStringList{"cloudify.nodes.DeploymentProxy", "cloudify.rest.Requests", "cloudify.nodes.File"}) {
+            const QString detail = compile(imports, type)->diagnostics.value(0).detail;
+            QVERIFY2(detail.contains(u"is partial") && detail.contains(u"cyano plugins add"), qPrintable(detail));
+        }
+        QVERIFY(!compile(imports, "cloudify.nodes.Compote")->diagnostics.value(0).detail.contains(u"partial"));
+    }
+
     void answerPinnedImportsOffline()
     {
         const QString types = "http://www.getcloudify.org/spec/cloudify/4.4/types.yaml";
@@ -114,7 +128,8 @@ private slots:
 
     void listAPluginsOwnNodeTypes()
     {
-        const QList<dsl::NodeType> builtIn = nodeTypesOf(listPlugins()->last(), dsl::DslVersion::V1_0);
+        const QList<dsl::NodeType> builtIn =
+            nodeTypesOf(pluginsNamed("cloudify-openstack-plugin")->last(), dsl::DslVersion::V1_0);
         QVERIFY(
             std::ranges::count(builtIn, QString("cloudify.nodes.openstack.Server"), &dsl::NodeType::name));
         QVERIFY(!std::ranges::count(builtIn, QString("cloudify.nodes.Compute"), &dsl::NodeType::name));

@@ -81,7 +81,9 @@ private slots:
         row(github + "cloudify-openstack-plugin/3.1.0/compat.yaml", "compat.yaml");
         row("http://www.getcloudify.org/spec/openstack-plugin/2.0.1/plugin.yaml", "import-unreachable");
         row("https://cloudify.co.invalid/spec/cloudify/6.3.0/types.yaml", "import-unreachable");
-        row("ftp://files.invalid/types.yaml", "import-not-found");
+        row("http://www.getcloudify.org/spec/fabric-plugin/1.4.1/plugin.yaml", "plugin.yaml");
+row("http://www.getcloudify.org/spec/utilities-plugin/1.18.0/plugin.yaml", "import-unreachable");
+row("ftp://files.invalid/types.yaml", "import-not-found");
     }
 
     void answersTheUsualAddresses()

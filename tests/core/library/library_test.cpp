@@ -1,5 +1,6 @@
 #include "core/base/home.h"
 #include "core/library/blueprint_library.h"
+#include "core/library/built_in_plugins.h"
 #include "core/library/plugin_imports.h"
 #include "core/library/plugin_version.h"
 #include "tests/fixtures/archives.h"
@@ -118,7 +119,7 @@ private slots:
         QCOMPARE(versionFor("cloudify-dns-plugin?version=>1.10"), "2.0rc1");
 
         const QList<LibraryPlugin> all = *listPlugins();
-        QCOMPARE(all.size(), 5);
+        QCOMPARE(all.size(), 4 + std::ssize(builtInPlugins()));
         for (const LibraryPlugin &plugin : all)
             QCOMPARE(findPlugin(plugin.importAddress)->folder, plugin.folder);
     }
@@ -127,6 +128,10 @@ private slots:
     {
         QCOMPARE(versionFor("cloudify-openstack-plugin?version=3.1.0"), "built in");
         QCOMPARE(versionFor("cloudify-openstack-plugin?version= <3"), "plugin-unavailable");
+        QCOMPARE(versionFor("cloudify-utilities-plugin?version=1.22.1"), "built in");
+        QCOMPARE(versionFor("cloudify-fabric-plugin?version= >2"), "built in");
+        QVERIFY(
+            findPlugin("plugin:cloudify-fabric-plugin?version=9").error().detail.contains(u"any 1.x or 2.x"));
         QVERIFY(add("openstack", "2.14.26"));
         QCOMPARE(versionFor("cloudify-openstack-plugin"), "2.14.26");
         QCOMPARE(versionFor("cloudify-openstack-plugin?version= >=3"), "built in");
@@ -241,7 +246,7 @@ private slots:
         QVERIFY(refusal(makeArchive(ArchiveFormat::Zip, {{"README"}})).contains(u"no plugin.yaml"));
         QVERIFY(refusal("plugins: {dns: {executor: host_agent}}").contains(u"--name"));
         QVERIFY(addPlugin({m_folder->filePath("absent")}).error().contains(u"no file"));
-        QCOMPARE(listPlugins()->size(), 1);
+        QCOMPARE(listPlugins()->size(), std::ssize(builtInPlugins()));
         QVERIFY(addPlugin({.location = m_folder->path(), .name = "dns", .version = "1"}));
     }
 

@@ -1,5 +1,6 @@
 #include "core/base/home.h"
 #include "core/library/blueprint_library.h"
+#include "core/library/built_in_plugins.h"
 #include "core/library/import_map.h"
 #include "core/library/plugin_library.h"
 #include "tests/fixtures/archives.h"
@@ -32,6 +33,7 @@ class LibraryDialogTest : public QObject
 
     QTemporaryDir m_folder;
     std::unique_ptr<LibraryDialog> m_dialog;
+    const int builtIn = int(library::builtInPlugins().size());
 
     template <typename Widget>
     Widget *onPage() const
@@ -82,7 +84,7 @@ private slots:
         QVERIFY(!findButton(m_dialog.get(), "Add Plugin"));
         typeText(file("dns/plugin.yaml", pluginYaml("dns", "1.2")) + u'\n');
         QVERIFY(says("Added cloudify-dns-plugin 1.2"));
-        QVERIFY(hasRows(2));
+        QVERIFY(hasRows(builtIn + 1));
         QCOMPARE(changed.size(), 1);
 
         pressKey(Qt::Key_Backtab);
@@ -91,9 +93,9 @@ private slots:
         pressKey(Qt::Key_Delete);
         QVERIFY(says("Remove cloudify-dns-plugin 1.2?"));
         pressKey(Qt::Key_Space);
-        QVERIFY(hasRows(1));
+        QVERIFY(hasRows(builtIn));
         QCOMPARE(changed.size(), 2);
-        QCOMPARE(library::listPlugins()->size(), 1);
+        QCOMPARE(library::listPlugins()->size(), builtIn);
 
         QVERIFY(clickRow(list(), "cloudify-openstack-plugin 3.3.9"));
         QVERIFY(!findButton(m_dialog.get(), "Remove…"));
@@ -115,7 +117,7 @@ private slots:
         QVERIFY(clickButton(m_dialog.get(), "Remove…"));
         QVERIFY(clickButton(m_dialog.get(), "Keep"));
         QVERIFY(!onPage<ui::Banner>()->isVisible());
-        QCOMPARE(library::listPlugins()->size(), 2);
+        QCOMPARE(library::listPlugins()->size(), builtIn + 1);
     }
 
     void staysAliveWhileAServerIsSilent()

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/engine/async_job.h"
+
+namespace cyano::plugins::utilities {
+
+engine::Work updateCloudConfig(engine::Call &call);
+engine::Work deleteCloudConfig(engine::Call &call);
+
+/// Both may be run again after an interruption. `programFolder` holds `cyano-keychain`.
+engine::Work createKey(engine::Call &call, QString programFolder);
+engine::Work deleteKey(engine::Call &call, QString programFolder);
+
+const workflow::Instance &instanceOf(const engine::Call &call);
+/// The node's `resource_config`, under the instance's, under the operation's. Only the top level is merged.
+Result<Value> resourceConfig(engine::Call &call);
+Result<> removeRuntimeProperties(engine::Call &call, const QStringList &names);
+
+} // namespace cyano::plugins::utilities
