@@ -5,6 +5,7 @@
 #include "core/scripts/ctx_words.h"
 
 #include <QDirIterator>
+#include <QScopedValueRollback>
 
 namespace cyano::scripts {
 
@@ -86,7 +87,7 @@ Result<> copyFolder(const QString &from, const QString &to)
 } // namespace
 
 CtxSession::CtxSession(engine::Call &call, Workshop &workshop, ScriptLog &log)
-    : m_call(call), m_workshop(workshop), m_log(log), m_reachable{call.task().instanceId}
+    : m_call(call), m_workshop(workshop), m_log(log), m_workFolder(workshop.workFolder()), m_reachable{call.task().instanceId}
 {
     if (call.task().side != Side::Node)
         m_reachable.insert(call.task().link.targetId);
@@ -103,6 +104,15 @@ CtxAnswer CtxSession::answer(const QStringList &words)
     if (line->asJson)
         return {CtxAnswer::Output, toJson(*value)};
     return {CtxAnswer::Output, value->isTruthy() ? value->toPythonString().toUtf8() : QByteArray()};
+}
+
+std::variant<CtxAnswer, Delivery> CtxSession::answerForHost(const QStringList &words)
+{
+    const QScopedValueRollback forHost(m_isForHost, true);
+    const CtxAnswer reply = answer(words);
+    if (m_delivery)
+        return *std::exchange(m_delivery, std::nullopt);
+    return reply;
 }
 
 Result<Value> CtxSession::dispatch(const ValueList &words)
@@ -133,6 +143,8 @@ Result<Value> CtxSession::dispatch(const ValueList &words)
     }
     if (verb.startsWith(u"download_") || verb.startsWith(u"get_resource") || verb == u"_resource_file")
         return resource(verb, rest);
+    if (verb == u"agent" && verbOf(rest) == u"init_script" && m_workshop.initScript)
+        return m_workshop.initScript(m_call);
 
     if (verb == u"_party" && m_reachable.contains(rest.value(0).string()))
         return party(rest.first().string(), rest.mid(1));
@@ -172,7 +184,7 @@ Value CtxSession::facts() const
         {"plugin", ValueMap{{"name", operation.plugin},
                             {"package_name", plugin ? plugin->packageName : QString()},
                             {"package_version", plugin ? plugin->packageVersion : QString()},
-                            {"workdir", m_workshop.workFolder()}}},
+                            {"workdir", m_workFolder}}},
         {"workflow_id", m_call.execution().workflow},
         {"execution_id", m_call.execution().id},
         {"task_id", QString(m_call.execution().id + u'-' + QString::number(task.id))},
@@ -231,6 +243,8 @@ Result<Value> CtxSession::resource(const QString &verb, const ValueList &argumen
     const QString file = m_call.deployment().resourceFile(name);
     if (verb == u"download_directory" ? !QFileInfo(file).isDir() : !QFileInfo(file).isFile())
         return fail(Tr::tr("The deployment's copy of its blueprint has no resource '%1'.").arg(name));
+    if (m_isForHost)
+        return deliver(verb, named, file);
     if (verb == u"_resource_file")
         return Value(file);
 
@@ -261,6 +275,28 @@ Result<Value> CtxSession::resource(const QString &verb, const ValueList &argumen
     if (!copied)
         return copied.failure();
     return Value(path);
+}
+
+Result<Value> CtxSession::deliver(const QString &verb, const Value &named, const QString &file)
+{
+    const QStringList known = {"_resource_file",    "get_resource",       "get_resource_and_render",
+                               "download_resource", "download_directory", "download_resource_and_render"};
+    if (!known.contains(verb))
+        return selectAttribute({}, {verb});
+    Delivery delivery{file, named["target_path"].isTruthy() ? named["target_path"].toPythonString() : QString(),
+                      verb.startsWith(u"get_")};
+    if (verb.endsWith(u"_and_render")) {
+        const Result<QStringList> command = m_workshop.python("render");
+        if (!command)
+            return command.failure();
+        delivery.renderer = *command + QStringList(QString::number(m_renderings.size()));
+        m_renderings.append(
+            Value(ValueList{"download_resource_and_render",
+                            ValueMap{{"resource_path", named["resource_path"]},
+                                     {"template_variables", named["template_variables"]}}}));
+    }
+    m_delivery = std::move(delivery);
+    return Value();
 }
 
 } // namespace cyano::scripts

@@ -1,5 +1,6 @@
 #include "core/scripts/script_facts.h"
 
+#include "core/base/json.h"
 #include "core/base/tr.h"
 
 namespace cyano::scripts {
@@ -12,6 +13,19 @@ bool asksForSecret(const Value &value)
     dsl::forEachFunctionCall(
         value, [&](const dsl::FunctionCall &call) { found |= call.function == dsl::Function::GetSecret; });
     return found;
+}
+
+/// As Python's `json.dumps` writes it, with all but ASCII escaped.
+QByteArray asciiJson(const Value &value)
+{
+    QByteArray json;
+    for (const QChar character : QString::fromUtf8(toJson(value))) {
+        if (character.unicode() < 0x80)
+            json += character.toLatin1();
+        else
+            json += "\\u" + QByteArray::number(character.unicode(), 16).rightJustified(4, '0');
+    }
+    return json;
 }
 
 } // namespace
@@ -46,6 +60,59 @@ QString interpreterOf(const QString &file)
 bool isShell(const QString &interpreter)
 {
     return QStringList{"", "sh", "bash", "dash", "ksh"}.contains(QFileInfo(interpreter).fileName());
+}
+
+QString moduleFile(const QString &folder, const engine::Site &site)
+{
+    const QString stem =
+        folder + u'/' + site.operation.implementation.section(u'.', 0, -2).replace(u'.', u'/');
+    return QFileInfo::exists(stem + ".py") ? QString(stem + ".py") : QString(stem + "/__init__.py");
+}
+
+QString pluginFolder(const engine::Site &site)
+{
+    const dsl::Plugin *plugin = site.deployment.blueprint().plugins.find(site.operation.plugin);
+    if (!plugin)
+        return {};
+    for (const QString &name : {plugin->source, plugin->name, plugin->packageName}) {
+        const QString folder = site.deployment.resourceFile("plugins/" + name);
+        if (!name.isEmpty() && QFileInfo::exists(moduleFile(folder, site)))
+            return folder;
+    }
+    return {};
+}
+
+ValueMap inputVariables(const Value &inputs)
+{
+    ValueMap variables = inputs.map();
+    for (const char *own : {"script_path", "script_source", "process", "ssl_cert_content", "ctx"})
+        variables.remove(QString::fromLatin1(own));
+    return variables;
+}
+
+QByteArray asVariable(const Value &value)
+{
+    return value.isBool() || !value.isScalar() ? asciiJson(value) : value.toPythonString().toUtf8();
+}
+
+QString variableProblem(const QString &name, const QByteArray &value)
+{
+    // What Linux allows.
+    constexpr qsizetype longestVariable = 128 * 1024 - 1;
+    if (!value.contains('\0') && name.size() + value.size() < longestVariable)
+        return {};
+    return Tr::tr("Its input '%1' is over 128 KB or holds a NUL, so it cannot be put in the environment. A "
+                  "Python script can take it.")
+        .arg(name);
+}
+
+QString argumentsOf(const Value &process)
+{
+    QStringList words;
+    const Value &given = process["args"];
+    for (const Value &argument : given.isString() ? ValueList{given} : given.list())
+        words.append(argument.toPythonString());
+    return words.join(u' ');
 }
 
 bool hasSecretArguments(const Value &writtenInputs)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/deployed.h"
+#include "core/engine/plugin.h"
 
 // What can be told of a script without running it.
 
@@ -15,6 +15,19 @@ bool runsAsPython(const QString &scriptPath, const Value &process);
 QString interpreterOf(const QString &file);
 /// Whether arguments can be handed to it without a command line.
 bool isShell(const QString &interpreter);
+
+/// The folder under the blueprint's `plugins` that has the operation's module, or an empty string.
+QString pluginFolder(const engine::Site &site);
+QString moduleFile(const QString &folder, const engine::Site &site);
+
+/// The inputs that a script gets in its environment.
+ValueMap inputVariables(const Value &inputs);
+/// Text as it is; booleans, lists and maps as JSON.
+QByteArray asVariable(const Value &value);
+/// Why it cannot be in an environment, or an empty string.
+QString variableProblem(const QString &name, const QByteArray &value);
+/// `process.args`, joined for a shell to take apart.
+QString argumentsOf(const Value &process);
 
 /// Whether `get_secret` feeds the command line, given the inputs as they are written.
 bool hasSecretArguments(const Value &writtenInputs);

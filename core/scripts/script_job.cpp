@@ -1,9 +1,8 @@
 #include "core/scripts/script_job.h"
 
-#include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/scripts/script_facts.h"
-#include "core/transport/http_download.h"
+#include "core/transport/remote_shell.h"
 
 #include <QStandardPaths>
 
@@ -11,39 +10,10 @@ namespace cyano::scripts {
 
 using Kind = engine::Outcome::Kind;
 
-namespace {
-
-/// What Linux allows one variable.
-constexpr qsizetype longestVariable = 128 * 1024 - 1;
-
-QString quoted(QString word)
-{
-    return u'\'' + word.replace(u'\'', "'\\''") + u'\'';
-}
-
-/// As Python's `json.dumps` writes it, with all but ASCII escaped.
-QByteArray asciiJson(const Value &value)
-{
-    QByteArray json;
-    for (const QChar character : QString::fromUtf8(toJson(value))) {
-        if (character.unicode() < 0x80)
-            json += character.toLatin1();
-        else
-            json += "\\u" + QByteArray::number(character.unicode(), 16).rightJustified(4, '0');
-    }
-    return json;
-}
-
-QByteArray asVariable(const Value &value)
-{
-    return value.isBool() || !value.isScalar() ? asciiJson(value) : value.toPythonString().toUtf8();
-}
-
-} // namespace
-
 ScriptJob::ScriptJob(engine::Call &call, Workshop &workshop)
     : m_call(call),
       m_workshop(workshop),
+      m_finder(call.deployment(), workshop),
       m_log(call),
       m_session(call, workshop, m_log),
       m_address(workshop.server().open([this](const QStringList &words) { return m_session.answer(words); }))
@@ -66,8 +36,7 @@ void ScriptJob::stop()
 {
     if (m_process.isRunning())
         return m_process.stop();
-    m_download.reset();
-    m_probe.reset();
+    m_finder.stop();
     m_call.finish({Kind::Aborted});
 }
 
@@ -80,63 +49,16 @@ void ScriptJob::runFunction(const QString &folder)
 void ScriptJob::runScript()
 {
     const Value &inputs = m_call.inputs();
-    const QString &path = inputs["script_path"].string();
     m_settings = inputs["process"];
-    m_name = m_call.site().inputs["script_path"].isString() ? path : Tr::tr("The script");
-    if (inputs["script_source"].isTruthy() == !path.isEmpty())
-        return abort(Tr::tr("Exactly one of the inputs script_path and script_source must be given."));
-    if (path.isEmpty())
-        return runInline(inputs["script_source"].toPythonString());
-    if (isUrl(path))
-        return download(path);
-    runFile(m_workshop.runnable(scriptFile(m_call.deployment(), path)), runsAsPython(path, m_settings));
-}
-
-void ScriptJob::download(const QString &url)
-{
-    m_download = std::make_unique<transport::HttpDownload>(
-        QUrl(url), transport::DownloadLimits{.trustedCertificates =
-                                                 m_call.inputs()["ssl_cert_content"].string().toUtf8()});
-    const QString name = QUrl(url).fileName().isEmpty() ? "script" : QUrl(url).fileName();
-    QObject::connect(
-        m_download.get(), &transport::HttpDownload::finished,
-        [this, name](const Result<transport::Downloaded> &script) {
-            if (script)
-                runFile(m_workshop.scriptWith(name, script->body), runsAsPython(name, m_settings));
-            else
-                m_call.finish({Kind::Failed, Tr::tr("%1 cannot be fetched: %2").arg(m_name, script.error())});
-        });
-}
-
-void ScriptJob::runInline(const QString &source)
-{
-    const Result<QString> file = m_workshop.scriptWith("script", source.toUtf8());
-    if (!file || m_settings["eval_python"].isBool())
-        return runFile(file, m_settings["eval_python"].toBool());
-    if (const QString interpreter = interpreterOf(*file); !interpreter.isEmpty())
-        return runFile(file, interpreter.contains(u"python"));
-    const Result<QStringList> probe = m_workshop.python("parses");
-    if (!probe || m_workshop.verdicts().contains(*file))
-        return runFile(file, m_workshop.verdicts().value(*file));
-
-    m_probe = std::make_unique<transport::ChildProcess>();
-    m_probe->onExit = [this, file](transport::ChildProcess::Exit exit) {
-        runFile(file, *m_workshop.verdicts().insert(*file, exit.status == 0));
+    m_name = m_call.site().inputs["script_path"].isString() ? inputs["script_path"].string() : Tr::tr("The script");
+    m_finder.onFound = [this](const QString &file, bool asPython) {
+        if (asPython)
+            runPython(ValueMap{{"script", file}});
+        else
+            runProgram(file);
     };
-    if (const Result<> started =
-            m_probe->start({*probe + QStringList(*file), transport::currentEnvironment()});
-        !started)
-        abort(started.error());
-}
-
-void ScriptJob::runFile(const Result<QString> &file, bool asPython)
-{
-    if (!file)
-        abort(file.error());
-    else if (asPython)
-        runPython(ValueMap{{"script", *file}});
-    else
-        runProgram(*file);
+    m_finder.onFailed = [this](const engine::Outcome &outcome) { m_call.finish(outcome); };
+    m_finder.find(m_name, inputs);
 }
 
 QString ScriptJob::workingFolder() const
@@ -156,23 +78,17 @@ void ScriptJob::runPython(const Value &launch)
 void ScriptJob::runProgram(const QString &file)
 {
     m_session.setLaunch(ValueMap{{"cwd", workingFolder()}});
-    ValueMap variables = m_call.inputs().map();
-    for (const char *own : {"script_path", "script_source", "process", "ssl_cert_content", "ctx"})
-        variables.remove(QString::fromLatin1(own));
+    ValueMap variables = inputVariables(m_call.inputs());
 
     QString prefix = m_settings["command_prefix"].string();
     if (prefix.isEmpty() && file.endsWith(u".ps1", Qt::CaseInsensitive))
         prefix = "pwsh";
-    QStringList words;
-    const Value &given = m_settings["args"];
-    for (const Value &argument : given.isString() ? ValueList{given} : given.list())
-        words.append(argument.toPythonString());
-    if (prefix.isEmpty() && words.isEmpty())
+    const QString arguments = argumentsOf(m_settings);
+    if (prefix.isEmpty() && arguments.isEmpty())
         return spawn({file}, variables);
 
     // Cloudify hands all this to a shell, and blueprints count on its splitting and expanding.
-    const QString arguments = words.join(u' ');
-    const QString line = prefix + u' ' + quoted(file) + u' ' + arguments;
+    const QString line = prefix + u' ' + transport::shellQuoted(file) + u' ' + arguments;
     if (!hasSecretArguments(m_call.site().inputs) && m_call.mask(line) == line)
         return spawn({"/bin/sh", "-c", line}, variables);
 
@@ -191,11 +107,8 @@ void ScriptJob::spawn(const QStringList &words, const ValueMap &variables)
     for (const ValueMap &source : {variables, m_settings["env"].map()}) {
         for (const Entry &variable : source) {
             const QByteArray value = asVariable(variable.value);
-            if (value.contains('\0') || variable.name.size() + value.size() >= longestVariable)
-                return abort(
-                    Tr::tr("Its input '%1' is over 128 KB or holds a NUL, so it cannot be put in the "
-                           "environment. A Python script can take it.")
-                        .arg(variable.name));
+            if (const QString problem = variableProblem(variable.name, value); !problem.isEmpty())
+                return abort(problem);
             environment.insert(variable.name.toUtf8(), value);
         }
     }

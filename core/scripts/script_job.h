@@ -1,11 +1,7 @@
 #pragma once
 
 #include "core/scripts/ctx_session.h"
-#include "core/transport/process.h"
-
-namespace cyano::transport {
-class HttpDownload;
-}
+#include "core/scripts/script_finder.h"
 
 namespace cyano::scripts {
 
@@ -23,9 +19,6 @@ public:
     void stop() override;
 
 private:
-    void download(const QString &url);
-    void runInline(const QString &source);
-    void runFile(const Result<QString> &file, bool asPython);
     void runPython(const Value &launch);
     void runProgram(const QString &file);
     void spawn(const QStringList &words, const ValueMap &variables);
@@ -39,11 +32,10 @@ private:
     Value m_settings;
     /// For messages.
     QString m_name;
+    ScriptFinder m_finder;
     ScriptLog m_log;
     CtxSession m_session;
     QByteArray m_address;
-    std::unique_ptr<transport::HttpDownload> m_download;
-    std::unique_ptr<transport::ChildProcess> m_probe;
     transport::ChildProcess m_process;
 };
 

@@ -62,6 +62,16 @@ Workshop::~Workshop()
     }
 }
 
+QByteArrayList Workshop::environmentFor(const QByteArray &address) const
+{
+    Environment environment = m_environment;
+    environment.insert("CTX_SOCKET_URL", address);
+    QByteArrayList entries;
+    for (auto variable = environment.cbegin(); variable != environment.cend(); ++variable)
+        entries.append(variable.key() + '=' + *variable);
+    return entries;
+}
+
 Result<> Workshop::makeTemporaryFolder() const
 {
     QDir().mkdir(m_temporaryFolder, ownerOnly);

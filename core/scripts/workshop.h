@@ -5,6 +5,10 @@
 
 #include <QMap>
 
+namespace cyano::engine {
+class Call;
+}
+
 namespace cyano::scripts {
 
 /// `$CYANO_PYTHON` or python3, as a full path; empty if there is none.
@@ -22,9 +26,14 @@ public:
                                                   const QString &programFolder);
     ~Workshop();
 
+    /// Answers `ctx agent init-script`.
+    std::function<Result<Value>(engine::Call &)> initScript;
+
     CtxServer &server() { return m_server; }
     /// This process's, without the secrets.
     const Environment &environment() const { return m_environment; }
+    /// For a program of its own that calls `ctx` at this address.
+    QByteArrayList environmentFor(const QByteArray &address) const;
     /// Holds only `ctx`.
     const QString &ctxFolder() const { return m_ctxFolder; }
     /// Where scripts start. It lasts as long as the deployment.

@@ -1,5 +1,6 @@
 #include "core/plugins/script/script_plugin.h"
 
+#include "core/agents/user_data.h"
 #include "core/base/tr.h"
 #include "core/scripts/python_check.h"
 #include "core/scripts/script_facts.h"
@@ -18,27 +19,6 @@ bool isScript(const Site &site)
     return site.operation.implementation == dsl::names::runScript;
 }
 
-QString moduleFile(const QString &folder, const Site &site)
-{
-    const QString stem =
-        folder + u'/' + site.operation.implementation.section(u'.', 0, -2).replace(u'.', u'/');
-    return QFileInfo::exists(stem + ".py") ? QString(stem + ".py") : QString(stem + "/__init__.py");
-}
-
-/// The folder under `plugins` that has the operation's module, or an empty string.
-QString sourceFolder(const Site &site)
-{
-    const dsl::Plugin *plugin = site.deployment.blueprint().plugins.find(site.operation.plugin);
-    if (!plugin)
-        return {};
-    for (const QString &name : {plugin->source, plugin->name, plugin->packageName}) {
-        const QString folder = site.deployment.resourceFile("plugins/" + name);
-        if (!name.isEmpty() && QFileInfo::exists(moduleFile(folder, site)))
-            return folder;
-    }
-    return {};
-}
-
 class ScriptPlugin : public engine::Plugin
 {
 public:
@@ -46,7 +26,7 @@ public:
 
     bool handles(const Site &site) const override
     {
-        return !site.agentHost() && (isScript(site) || !sourceFolder(site).isEmpty());
+        return !site.agentHost() && (isScript(site) || !scripts::pluginFolder(site).isEmpty());
     }
 
     Diagnostics check(const Site &site) override
@@ -66,12 +46,18 @@ public:
                 return nullptr;
             }
             m_workshop = std::move(*workshop);
+            m_workshop->initScript = [](engine::Call &asker) -> Result<Value> {
+                const Result<QByteArray> script = agents::userDataWithAgent(asker, {});
+                if (!script)
+                    return script.failure();
+                return script->isEmpty() ? Value() : Value(QString::fromUtf8(*script));
+            };
         }
         auto job = std::make_unique<scripts::ScriptJob>(call, *m_workshop);
         if (isScript(call.site()))
             job->runScript();
         else
-            job->runFunction(sourceFolder(call.site()));
+            job->runFunction(scripts::pluginFolder(call.site()));
         return job;
     }
 
@@ -86,8 +72,8 @@ private:
 
     Diagnostics checkFunction(const Site &site)
     {
-        const QString folder = sourceFolder(site);
-        const QString file = moduleFile(folder, site);
+        const QString folder = scripts::pluginFolder(site);
+        const QString file = scripts::moduleFile(folder, site);
         return isNew(file) ? m_python.checkFile(QDir(folder).relativeFilePath(file), file, folder)
                            : Diagnostics();
     }

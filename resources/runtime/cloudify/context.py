@@ -9,7 +9,7 @@ from typing import Any, Dict, Optional
 from cloudify.constants import NODE_INSTANCE, RELATIONSHIP_INSTANCE
 from cloudify.exceptions import HttpException, NonRecoverableError
 from cloudify.parties import Instance, Node, Party, parties, party
-from cloudify.wire import CtxError, request
+from cloudify.wire import ON_AGENT, CtxError, request
 
 Variables = Optional[Dict[str, Any]]
 
@@ -30,7 +30,16 @@ class Operation(SimpleNamespace):
         request("operation", "retry", str(message or ""), retry_after)
 
 
+class Agent:
+    def init_script(self, agent_config: Any = None) -> Optional[str]:
+        """What installs the agent of this node's host, if that is to dial back."""
+        script: Optional[str] = request("agent", "init_script")
+        return script
+
+
 class CloudifyContext:
+    agent = Agent()
+
     @cached_property
     def _facts(self) -> Any:
         return request("_facts")
@@ -95,9 +104,9 @@ class CloudifyContext:
         for each in parties.values():
             each.instance.update()
 
-    def _resource(self, verb: str, resource_path: str, target_path: Any = None) -> str:
+    def _resource(self, verb: str, resource_path: str, target_path: Any = None, **more: Any) -> str:
         try:
-            return str(request(verb, str(resource_path), target_path and os.path.abspath(target_path)))
+            return str(request(verb, str(resource_path), target_path and os.path.abspath(target_path), more))
         except CtxError as error:
             raise HttpException(resource_path, 404, str(error)) from None
 
@@ -112,6 +121,13 @@ class CloudifyContext:
         return self._resource("download_directory", directory, target_path)
 
     def _render(self, resource_path: str, template_variables: Variables) -> str:
+        if ON_AGENT:  # A host need not have Jinja2.
+            path = self._resource("download_resource_and_render", resource_path,
+                                  template_variables=template_variables)
+            with open(path, "rb") as file:
+                rendered = file.read()
+            os.remove(path)
+            return rendered.decode()
         try:
             import jinja2
         except ImportError:

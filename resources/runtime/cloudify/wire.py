@@ -2,36 +2,78 @@
 import json
 import os
 import socket
-from typing import Any
+import time
+from typing import Any, List
 
 # Read now, because a script may clear its environment.
 _SOCKET, _, _TOKEN = os.environ.get("CTX_SOCKET_URL", "").partition("/")
+_JOB = "" if _SOCKET else os.environ.get("CYANO_JOB", "")
+_OVER = "The operation that started this script is over."
+
+ON_AGENT = bool(_JOB)
 
 
 class CtxError(RuntimeError):
     """The runner refused a request."""
 
 
-def request(*words: Any) -> Any:
-    encoded = (json.dumps(word, ensure_ascii=False, allow_nan=False) for word in words)
-    body = ("-j\0" + "".join(f"@{word}\0" for word in encoded)).encode(errors="replace")
+def _join(words: List[str]) -> bytes:
+    return "".join(f"{word}\0" for word in words).encode(errors="replace")
+
+
+def _ask_runner(words: List[str]) -> bytes:
+    body = _join(words)
     with socket.socket(socket.AF_UNIX) as runner:
         try:
             runner.connect("\0" + _SOCKET)
             runner.sendall(f"{_TOKEN} {len(body)}\n".encode() + body)
         except BrokenPipeError:
             pass  # It has already answered, with the reason.
-        except OSError as error:
-            raise CtxError("The operation that started this script is over.") from error
         answer = bytearray()
         try:
             while chunk := runner.recv(65536):
                 answer += chunk
         except ConnectionResetError:
             pass
+    return bytes(answer)
+
+
+def _take(path: str) -> bytes:
+    with open(path, "rb") as file:
+        content = file.read()
+    os.remove(path)
+    return content
+
+
+def _ask_agent(words: List[str]) -> bytes:
+    """As ctx.sh does where the job's output is a named pipe, and otherwise as ctx.ps1 does."""
+    call = os.urandom(8).hex()
+    with open(f"{_JOB}/call.{call}", "wb") as file:
+        file.write(_join([call, str(len(words)), *words]))
+    if os.path.exists(f"{_JOB}/output"):
+        os.mkfifo(f"{_JOB}/wait.{call}")
+        with open(f"{_JOB}/wait.{call}", "r+b", 0) as bell, open(f"{_JOB}/output", "r+b", 0) as output:
+            open(f"{_JOB}/ready.{call}", "wb").close()
+            output.write(f"\0{os.path.basename(_JOB)} call {call}\n".encode())
+            status = bell.read(1)
+        os.remove(f"{_JOB}/wait.{call}")
+    else:
+        open(f"{_JOB}/ready.{call}", "wb").close()
+        while os.path.isdir(_JOB) and not os.path.exists(f"{_JOB}/status.{call}"):
+            time.sleep(0.01)
+        status = _take(f"{_JOB}/status.{call}")
+    return status + _take(f"{_JOB}/answer.{call}")
+
+
+def request(*words: Any) -> Any:
+    encoded = ["-j", *("@" + json.dumps(word, ensure_ascii=False, allow_nan=False) for word in words)]
+    try:
+        answer = _ask_agent(encoded) if ON_AGENT else _ask_runner(encoded)
+    except OSError as error:
+        raise CtxError(_OVER) from error
     status, text = answer[:1], answer[1:].decode(errors="replace")
     if status == b"s":
         return None
     if status != b"o":
-        raise CtxError(text or "The operation that started this script is over.")
+        raise CtxError(text or _OVER)
     return json.loads(text)
