@@ -3,6 +3,8 @@
 #include "core/store/store.h"
 
 #include <QCryptographicHash>
+#include <QDateTime>
+#include <QFileInfo>
 #include <QSqlQuery>
 
 namespace cyano::agents {

@@ -5,6 +5,8 @@
 #include "core/base/home.h"
 #include "core/base/tr.h"
 
+#include <QDateTime>
+#include <QFileInfo>
 #include <QLockFile>
 #include <QSqlQuery>
 

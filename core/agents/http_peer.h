@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QMap>
+#include <QSslSocket>
+
+#include <functional>
+
+namespace cyano::agents {
+
+struct HttpRequest
+{
+    QByteArray method;
+    QByteArray path;
+    /// By name, in lower case.
+    QMap<QByteArray, QByteArray> headers;
+    QByteArray body;
+};
+
+/// One client of the listener: as much of HTTP/1.1 as agents speak, within limits, a request at a time.
+/// It deletes itself once it is closed.
+class HttpPeer : public QSslSocket
+{
+public:
+    static constexpr qsizetype longestHead = 8 * 1024;
+
+    /// Sees a request without its body, and returns how large that may be. It may call `refuse` instead.
+    std::function<qint64(const HttpRequest &)> onHead;
+    /// To be answered, now or later, with `respond` or `refuse`.
+    std::function<void(const HttpRequest &)> onRequest;
+
+    explicit HttpPeer(QObject *parent);
+
+    void respond(int status, const QByteArray &body = {});
+    /// Also closes the connection.
+    void refuse(int status, const QByteArray &reason);
+    /// Whether the client has kept us waiting for too long.
+    bool isStalled() const;
+    bool isFirstRequest() const { return m_answered == 0; }
+
+    /// The agent whose credential it has shown, or 0.
+    qint64 agent = 0;
+
+private:
+    void advance();
+    bool readHead();
+
+    enum class State { Head, Body, Answering, Refused };
+    State m_state = State::Head;
+    HttpRequest m_request;
+    qint64 m_length = 0;
+    qint64 m_answered = 0;
+    QElapsedTimer m_sinceProgress;
+};
+
+} // namespace cyano::agents
