@@ -126,6 +126,16 @@ Result<AgentConfig> AgentConfig::read(const engine::Deployed &deployment, const 
     return config;
 }
 
+Record AgentConfig::blankRecord() const
+{
+    Record record;
+    record.deploymentKey = deploymentKey;
+    record.instanceId = instanceId;
+    record.method = method;
+    record.isWindows = placement.isWindows;
+    return record;
+}
+
 bool AgentConfig::hasLogin() const
 {
     return !address.isEmpty() && settings.contains("user")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/agents/placement.h"
+#include "core/agents/registry.h"
 #include "core/engine/evaluator.h"
 #include "core/transport/ssh.h"
 #include "core/transport/winrm.h"
@@ -26,6 +26,8 @@ struct AgentConfig
     static Result<AgentConfig> read(const engine::Deployed &deployment, const workflow::Instance &host,
                                     engine::Evaluator &evaluator, const Value &inputs = {});
 
+    /// What its record starts as.
+    Record blankRecord() const;
     bool dialsBack() const { return method != u"remote"; }
     /// Whether it says who to log in as, and where.
     bool hasLogin() const;

@@ -76,6 +76,9 @@ protected:
     static QByteArray builtIn(const char *name);
 };
 
+/// Whether a POSIX shell can have a variable of that name.
+bool isShellName(const QString &name);
+
 const Dialect &posixDialect();
 const Dialect &windowsDialect();
 

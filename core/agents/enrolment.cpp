@@ -96,12 +96,7 @@ Result<DialBack> dialBackFor(Registry &registry, const Ticket &ticket)
 
 Result<DialBack> inviteHost(Registry &registry, const AgentConfig &config, const QString &programFolder)
 {
-    Record wanted;
-    wanted.deploymentKey = config.deploymentKey;
-    wanted.instanceId = config.instanceId;
-    wanted.method = config.method;
-    wanted.isWindows = config.placement.isWindows;
-    const Result<Record> record = registry.ensure(wanted);
+    const Result<Record> record = registry.ensure(config.blankRecord());
     const auto last = record ? registry.ticket(config.deploymentKey, config.instanceId, {}) : record.failure();
     const Result<ListenerAddress> address = last ? chooseListenerAddress(registry) : last.failure();
     if (!address)

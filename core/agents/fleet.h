@@ -42,6 +42,8 @@ public:
         /// Through the agent if it answers, and otherwise by logging in to its host.
         Restart,
         Reinstall,
+        /// For a host that was rebuilt: the key that it shows now is trusted.
+        ReinstallWithNewHostKey,
     };
 
     using QObject::QObject;

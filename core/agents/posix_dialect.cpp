@@ -148,12 +148,11 @@ mkdir -p "$home/bin" "$home/jobs" "$home/work"
 
     QByteArray begin(const ScriptStart &start) const override
     {
-        static const QRegularExpression identifier(R"(\A[A-Za-z_]\w*\z)");
         QByteArray steps;
         QByteArray run = "cd " + word(start.workingFolder) + " || exit\n";
         QByteArray oddVariables;
         for (const auto &[name, value] : start.variables) {
-            if (identifier.match(name).hasMatch())
+            if (isShellName(name))
                 run += "command export " + word(name + u'=' + value) + '\n';
             else
                 oddVariables += word(name + u'=' + value) + ' ';
@@ -182,6 +181,12 @@ mkdir -p "$home/bin" "$home/jobs" "$home/work"
 };
 
 } // namespace
+
+bool isShellName(const QString &name)
+{
+    static const QRegularExpression identifier(R"(\A[A-Za-z_]\w*\z)");
+    return identifier.match(name).hasMatch();
+}
 
 const Dialect &posixDialect()
 {

@@ -164,14 +164,19 @@ Result<> Registry::sweep()
             if (!QFileInfo::exists(store::folderOf({.key = row.value(0).toString()})))
                 gone.append(row.value(0).toString());
         });
-    if (!done || gone.isEmpty())
-        return done;
+    for (const QString &key : std::as_const(gone)) {
+        if (const Result<> forgotten = forget(key); !forgotten)
+            return forgotten;
+    }
+    return done;
+}
+
+Result<> Registry::forget(const QString &deploymentKey)
+{
     return change([&](store::Database &database) {
-        for (const QString &key : std::as_const(gone)) {
-            database.write("DELETE FROM agents WHERE deployment = ?", {key});
-            database.write("DELETE FROM tickets WHERE deployment = ?", {key});
-            database.write("DELETE FROM host_keys WHERE deployment = ?", {key});
-        }
+        database.write("DELETE FROM agents WHERE deployment = ?", {deploymentKey});
+        database.write("DELETE FROM tickets WHERE deployment = ?", {deploymentKey});
+        database.write("DELETE FROM host_keys WHERE deployment = ?", {deploymentKey});
     });
 }
 

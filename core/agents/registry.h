@@ -75,7 +75,8 @@ public:
     Result<> bind(qint64 id, const QString &instanceId);
     /// With the token that was only its own.
     Result<> remove(const Record &record);
-    /// All that is known of deployments whose folders are gone.
+    Result<> forget(const QString &deploymentKey);
+    /// Forgets the deployments whose folders are gone.
     Result<> sweep();
 
     Result<QList<Ticket>> tickets();

@@ -35,6 +35,11 @@ bool isUrl(const QString &scriptPath)
     return scriptPath.startsWith(u"http://") || scriptPath.startsWith(u"https://");
 }
 
+bool isOutsideBlueprint(const QString &scriptPath)
+{
+    return scriptPath.startsWith(u"file://") || scriptPath.startsWith(u'/');
+}
+
 QString scriptFile(const engine::Deployed &deployment, const QString &scriptPath)
 {
     const QString scheme = "file://";

@@ -7,6 +7,8 @@
 namespace cyano::scripts {
 
 bool isUrl(const QString &scriptPath);
+/// Whether it names a file of the machine that runs it.
+bool isOutsideBlueprint(const QString &scriptPath);
 /// Where a `script_path` that is not a URL lies.
 QString scriptFile(const engine::Deployed &deployment, const QString &scriptPath);
 /// Whether it runs with our Python package, rather than as a program.

@@ -36,10 +36,13 @@ QString temporaryFolderOf(const store::Deployment &deployment)
     return QDir::temp().absoluteFilePath("cyanotype-" + deployment.key);
 }
 
-Result<std::unique_ptr<Workshop>> Workshop::open(const store::Deployment &deployment,
+Result<std::shared_ptr<Workshop>> Workshop::open(const store::Deployment &deployment,
                                                  const QString &programFolder)
 {
-    auto workshop = std::make_unique<Workshop>();
+    thread_local QHash<QString, std::weak_ptr<Workshop>> inUse;
+    if (std::shared_ptr<Workshop> shared = inUse.value(deployment.key).lock())
+        return shared;
+    auto workshop = std::make_shared<Workshop>();
     workshop->m_ctxFolder = programFolder + "/cyano-scripts";
     workshop->m_workFolder = store::folderOf(deployment) + "/work";
     workshop->m_temporaryFolder = temporaryFolderOf(deployment);
@@ -51,6 +54,7 @@ Result<std::unique_ptr<Workshop>> Workshop::open(const store::Deployment &deploy
     }
     if (const Result<> listening = workshop->m_server.listen(); !listening)
         return listening.failure();
+    inUse.insert(deployment.key, workshop);
     return workshop;
 }
 

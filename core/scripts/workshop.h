@@ -22,7 +22,8 @@ class Workshop
 public:
     using Environment = QMap<QByteArray, QByteArray>;
 
-    static Result<std::unique_ptr<Workshop>> open(const store::Deployment &deployment,
+    /// Those who hold one for a deployment at the same time share it, as they do its folders.
+    static Result<std::shared_ptr<Workshop>> open(const store::Deployment &deployment,
                                                   const QString &programFolder);
     ~Workshop();
 

@@ -208,7 +208,7 @@ function Get-Report {
         if ($exited -and $output.Length -lt 1MB) { Write-Text $output "`0$Subject exit $($Process.ExitCode)`n" }
     }
     $report = New-Object IO.MemoryStream
-    Write-Text $report "$($calls.Count)`0"
+    Write-Text $report "$Folder`0$($calls.Count)`0"
     foreach ($call in $calls) { Write-Text $report (Read-Text "$Job/call.$call") }
     $output.WriteTo($report)
     , $report.ToArray()

@@ -145,7 +145,7 @@ report_output() {
     for ready in "$job"/ready.*; do
         [ -e "$ready" ] && set -- "$@" "$job/call.${ready##*.}"
     done
-    { printf '%s\0' $# && cat "$@" "$job/chunk"; } >"$job/request" && exchange output
+    { printf '%s\0' "$home" $# && cat "$@" "$job/chunk"; } >"$job/request" && exchange output
 }
 
 # A reply may fetch pieces, which come as further replies.
@@ -254,7 +254,7 @@ serve() {
     is_alive "$home/pid" && [ "$pid" != $$ ] && exit
     cd "$home" || exit
     poller=''
-    trap 'stop_dialling; exit' TERM INT
+    trap 'stop_dialling; exit 0' TERM INT
     [ -p "$home/control" ] && [ -z "$address" ] || { rm -f "$home/control" && mkfifo "$home/control"; } || exit
     if [ -z "$address" ]; then
         exec 3<>"$home/control"

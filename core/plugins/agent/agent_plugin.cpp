@@ -1,10 +1,145 @@
 #include "core/plugins/agent/agent_plugin.h"
 
+#include "core/agents/host_job.h"
+#include "core/base/tr.h"
+#include "core/plugins/agent/checks.h"
+#include "core/plugins/agent/operations.h"
+#include "core/scripts/script_facts.h"
+
 namespace cyano::plugins {
 
-std::unique_ptr<engine::Plugin> makeAgentPlugin(const QString &)
+using namespace std::chrono_literals;
+using agents::AgentConfig;
+using engine::Site;
+
+namespace {
+
+bool isScript(const Site &site)
 {
-    return nullptr;
+    return site.operation.implementation == dsl::names::runScript;
+}
+
+agents::Assignment assignmentOf(const engine::Call &call, const AgentConfig &config)
+{
+    const Value &path = call.site().inputs["script_path"];
+    if (!isScript(call.site())) {
+        return {.name = call.site().operation.implementation,
+                .hostVariables = config.settings["env"].map(),
+                .pluginFolder = scripts::pluginFolder(call.site())};
+    }
+    return {path.isString() ? path.string() : Tr::tr("The script"), call.inputs(), scripts::inputVariables(call.inputs()),
+            config.settings["env"].map()};
+}
+
+class AgentPlugin : public engine::Plugin
+{
+public:
+    explicit AgentPlugin(const QString &programFolder) : m_depot(programFolder)
+    {
+        m_depot.pool = std::make_unique<transport::SshPool>();
+    }
+
+    bool handles(const Site &site) const override
+    {
+        return agentVerbOf(site.operation)
+               || (site.agentHost() && (isScript(site) || !scripts::pluginFolder(site).isEmpty()));
+    }
+
+    Diagnostics check(const Site &site) override
+    {
+        if (agentVerbOf(site.operation) == AgentVerb::Install)
+            return checkAgentSettings(site);
+        return isScript(site) ? checkHostScript(site) : Diagnostics();
+    }
+
+    Diagnostics checkTogether(const engine::Survey &survey) override { return checkDialling(survey); }
+
+    void forget(const store::Deployment &deployment) override
+    {
+        if (agents::Registry::exists())
+            std::ignore = m_depot.registry.forget(deployment.key);
+    }
+
+    std::unique_ptr<engine::Job> start(engine::Call &call) override
+    {
+        if (const std::optional<AgentVerb> verb = agentVerbOf(call.site().operation)) {
+            m_hosts.remove(call.task().actorId());
+            return engine::startJob(call, manageAgent(m_depot, call, *verb));
+        }
+        Result<std::unique_ptr<engine::Job>> job = runOnHost(call);
+        if (job)
+            return std::move(*job);
+        call.finish({engine::Outcome::Kind::Aborted, job.error()});
+        return nullptr;
+    }
+
+private:
+    /// What the operations on one host share.
+    struct Host
+    {
+        QString address;
+        Value settings;
+        std::shared_ptr<agents::Link> link;
+        std::shared_ptr<agents::Workers> workers;
+    };
+
+    Result<std::unique_ptr<engine::Job>> runOnHost(engine::Call &call)
+    {
+        if (!m_workshop) {
+            const auto workshop = scripts::Workshop::open(call.deployment().record, m_depot.programFolder);
+            if (!workshop)
+                return workshop.failure();
+            m_workshop = *workshop;
+        }
+        const workflow::Instance &host = *hostOf(call.deployment(), call.task().actorId());
+        const Result<AgentConfig> config = AgentConfig::read(call.deployment(), host, call.evaluator());
+        const auto record = config ? m_depot.registry.find(config->deploymentKey, host.id) : config.failure();
+        if (!record)
+            return record.failure();
+        if (!*record || (*record)->stage < agents::Stage::Installed) {
+            return fail(Tr::tr("'%1' has no agent to run this. What must come before the agent needs the executor %2.")
+                            .arg(host.id, dsl::names::centralAgent));
+        }
+        return std::unique_ptr<engine::Job>(
+            std::make_unique<agents::HostJob>(call, m_workshop, worksite(*config, **record), assignmentOf(call, *config)));
+    }
+
+    agents::Worksite worksite(const AgentConfig &config, const agents::Record &record)
+    {
+        agents::Registry &registry = m_depot.registry;
+        const qint64 id = record.id;
+        Host &host = m_hosts[record.instanceId];
+        if (!host.link || host.address != config.address || host.settings != config.settings) {
+            host = {config.address, config.settings, agents::Agent(m_depot, config, record).link(),
+                    std::make_shared<agents::Workers>()};
+            host.workers->limit = config.maxWorkers();
+            host.workers->onChanged = [&registry, id](const QStringList &names) {
+                std::ignore = registry.setOperation(id, names.join(u", "));
+            };
+        }
+        const auto patience = config.duration("reconnect_timeout", 60);
+        agents::Worksite site{record.instanceId, host.link, config.placement, host.workers,
+                              record.stage == agents::Stage::Lost ? 0s : std::min<std::chrono::milliseconds>(patience, 20s),
+                              patience};
+        site.placement.isWindows = record.isWindows;
+        if (!record.dialsBack()) {
+            site.onContact = [&registry, id, self = QString(record.version + u' ' + record.system)](const QString &problem) {
+                std::ignore = problem.isEmpty() ? registry.setHeard(id, self) : registry.setLost(id, problem);
+            };
+        }
+        return site;
+    }
+
+    agents::Depot m_depot;
+    std::shared_ptr<scripts::Workshop> m_workshop;
+    QHash<QString, Host> m_hosts;
+};
+
+} // namespace
+
+std::unique_ptr<engine::Plugin> makeAgentPlugin(const QString &programFolder)
+{
+    return std::make_unique<AgentPlugin>(programFolder);
 }
 
 } // namespace cyano::plugins

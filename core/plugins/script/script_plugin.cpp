@@ -132,7 +132,7 @@ private:
     }
 
     QString m_programFolder;
-    std::unique_ptr<scripts::Workshop> m_workshop;
+    std::shared_ptr<scripts::Workshop> m_workshop;
     scripts::PythonCheck m_python;
     QSet<QString> m_checked;
 };

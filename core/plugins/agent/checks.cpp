@@ -1,0 +1,154 @@
+#include "core/plugins/agent/checks.h"
+
+#include "core/agents/listener_address.h"
+#include "core/base/tr.h"
+#include "core/plugins/agent/operations.h"
+#include "core/scripts/script_facts.h"
+#include "core/transport/crypto.h"
+
+#include <QFileInfo>
+#include <QLocalSocket>
+#include <QNetworkProxy>
+#include <QTcpServer>
+
+namespace cyano::plugins {
+
+namespace {
+
+/// Whether one of the operations that come before its agent's passes the test.
+bool anyStep(const dsl::Node &host, const std::function<bool(const dsl::Operation &)> &test)
+{
+    return std::ranges::any_of(host.operations, [&](const dsl::Operation &operation) {
+        return operation.isImplemented() && operation.name.startsWith(u"cloudify.interfaces.lifecycle.") && test(operation);
+    });
+}
+
+SourceRange rangeOf(const dsl::Node &host)
+{
+    const Entry *written = host.definition["properties"].map().find("agent_config");
+    return written ? written->keyRange : host.nameRange;
+}
+
+Diagnostic finding(Severity severity, const char *code, const SourceRange &range, const QString &summary, const QString &detail)
+{
+    Diagnostic diagnostic{.severity = severity, .code = QString::fromLatin1(code), .summary = summary, .detail = detail};
+    diagnostic.range = range;
+    return diagnostic;
+}
+
+Diagnostics checkLogin(const engine::Site &site)
+{
+    const dsl::Node &host = site.node;
+    const Value settings = agents::writtenSettings(host);
+    const bool isMade = anyStep(host, [](const dsl::Operation &) { return true; });
+    // Its own code may supply anything, as runtime properties.
+    const bool hasOwnCode = anyStep(host, [&](const dsl::Operation &operation) {
+        return operation.implementation == dsl::names::runScript
+               || !scripts::pluginFolder({site.deployment, host, operation, {}}).isEmpty();
+    });
+    const bool hasPassword = settings.contains("password") || host.properties["password"].isTruthy();
+    const bool hasCredentials = agents::isWindowsHost(host)
+                                    ? hasPassword || isMade
+                                    : hasPassword || settings.contains("key") || qEnvironmentVariableIsSet("SSH_AUTH_SOCK");
+    QStringList missing;
+    if (!isMade && !host.properties["ip"].isTruthy() && !settings.contains("ip") && host.relationships.isEmpty())
+        missing.append(Tr::tr("an ip"));
+    if (!settings.contains("user"))
+        missing.append(Tr::tr("a user"));
+    if (!hasCredentials)
+        missing.append(agents::isWindowsHost(host) ? Tr::tr("a password") : Tr::tr("a key or a password"));
+
+    Diagnostics findings;
+    if (!missing.isEmpty()) {
+        findings.append(finding(hasOwnCode ? Severity::Warning : Severity::Error, "agent-login", rangeOf(host),
+                                Tr::tr("To install an agent on '%1' by logging in, it needs %2.").arg(host.name, missing.join(u", ")),
+                                Tr::tr("Give them under agent_config, or choose another install_method there. With "
+                                       "'none', its operations run on this machine.")));
+    }
+    if (const Value &key = settings["key"]; key.isString()) {
+        // An earlier operation may yet write it.
+        if (const Result<QByteArray> text = transport::readPrivateKey(key.string()); !text)
+            findings.append(finding(Severity::Warning, "agent-login", rangeOf(host), text.error(), {}));
+    }
+    return findings;
+}
+
+/// Empty if it is fine, or ours already.
+QString whyUnusable(const agents::ListenerAddress &address)
+{
+    QTcpServer trial;
+    trial.setProxy(QNetworkProxy::NoProxy);
+    if (trial.listen(address.interface(), address.port))
+        return {};
+    QLocalSocket listener;
+    return trial.serverError() == QAbstractSocket::AddressInUseError && agents::connectToListener(listener)
+               ? QString()
+               : Tr::tr("Agents cannot be listened for on %1: %2.").arg(address.toString(), trial.errorString());
+}
+
+} // namespace
+
+Diagnostics checkAgentSettings(const engine::Site &site)
+{
+    const QStringList methods = {"remote", "init_script", "plugin", "provided", "none"};
+    const QString method = workflow::agentInstallMethod(site.node);
+    if (!methods.contains(method)) {
+        return {finding(Severity::Error, "agent-method", rangeOf(site.node),
+                        Tr::tr("'%1' has the install_method '%2', which does not exist.").arg(site.node.name, method),
+                        Tr::tr("It must be one of: %1.").arg(methods.join(u", ")))};
+    }
+    return method == u"remote" ? checkLogin(site) : Diagnostics();
+}
+
+Diagnostics checkHostScript(const engine::Site &site)
+{
+    const Value &path = site.inputs["script_path"];
+    QString problem;
+    if (path.isNull() && site.inputs["script_source"].isNull()) {
+        problem = Tr::tr("The operation %1 of '%2' has no script_path.").arg(site.operation.name, site.node.name);
+    } else if (path.isString() && !scripts::isUrl(path.string()) && !scripts::isOutsideBlueprint(path.string())
+               && !QFileInfo(site.deployment.resourceFile(path.string())).isFile()) {
+        problem = Tr::tr("The script %1 does not exist, or cannot be read.").arg(path.string());
+    }
+    if (problem.isEmpty())
+        return {};
+    return {finding(Severity::Error, "script-unusable", site.operation.mapping.range(), problem, {})};
+}
+
+Diagnostics checkDialling(const engine::Survey &survey)
+{
+    const dsl::Node *first = nullptr;
+    QStringList elsewhere;
+    for (const workflow::Task &task : survey.tasks) {
+        const engine::Site site = engine::Site::of(survey.deployment, task);
+        const QString method = workflow::agentInstallMethod(site.node);
+        if (agentVerbOf(site.operation) != AgentVerb::Install || method == u"remote" || method == u"none")
+            continue;
+        first = first ? first : &site.node;
+        if (!agents::ListenerAddress{site.node.properties["ip"].string()}.isLoopback() && !elsewhere.contains(site.node.name))
+            elsewhere.append(site.node.name);
+    }
+    if (!first)
+        return {};
+
+    agents::Registry registry;
+    const QString advice = Tr::tr("Set CYANO_AGENT_ADDRESS, or run 'cyano agents address', with a HOST:PORT at which "
+                                  "hosts reach this machine; or use the install_method remote, which needs no way back.");
+    const auto setting = agents::readListenerSetting(registry);
+    if (!setting)
+        return {finding(Severity::Error, "agent-address", {}, setting.error(), {})};
+    if (!setting->address.isEmpty()) {
+        const Result<agents::ListenerAddress> address = agents::ListenerAddress::parse(setting->address);
+        if (const QString problem = address ? whyUnusable(*address) : address.error(); !problem.isEmpty())
+            return {finding(Severity::Error, "agent-address", rangeOf(*first), problem, advice)};
+        if (!address->isLoopback())
+            return {};
+    }
+    if (elsewhere.isEmpty())
+        return {};
+    return {finding(Severity::Warning, "agent-address", rangeOf(*first),
+                    Tr::tr("The agents of '%1' are to dial back to loopback, which no other machine can reach.").arg(elsewhere.join(u"', '")),
+                    advice)};
+}
+
+} // namespace cyano::plugins

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/engine/plugin.h"
+
+namespace cyano::plugins {
+
+/// Of an operation that installs an agent: whether its host says enough to be given one.
+Diagnostics checkAgentSettings(const engine::Site &site);
+/// Of a script that is to run on a host.
+Diagnostics checkHostScript(const engine::Site &site);
+/// Whether the hosts that are about to dial back can reach the listener.
+Diagnostics checkDialling(const engine::Survey &survey);
+
+} // namespace cyano::plugins

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/agents/agent.h"
+#include "core/engine/async_job.h"
+
+namespace cyano::plugins {
+
+enum class AgentVerb { Install, Start, Stop, Restart, Remove, Reinstall, Validate, Nothing };
+
+/// What an operation asks of an agent, under any of the names that Cloudify has had for it.
+std::optional<AgentVerb> agentVerbOf(const dsl::Operation &operation);
+/// The compute instance that an instance is on, or is. Null if there is none.
+const workflow::Instance *hostOf(const engine::Deployed &deployment, const QString &instanceId);
+
+engine::Work manageAgent(agents::Depot &depot, engine::Call &call, AgentVerb verb);
+
+} // namespace cyano::plugins
