@@ -17,9 +17,9 @@ namespace cyano::agents {
 void writeMessage(QLocalSocket &socket, const Message &message)
 {
     QByteArray bytes;
-    QDataStream(&bytes, QIODevice::WriteOnly)
-        << message.verb << message.agent << message.subject << message.turn << message.body;
-    QDataStream(&socket) << bytes;
+    QDataStream fields(&bytes, QIODevice::WriteOnly);
+    fields << message.verb << message.agent << message.subject << message.turn << message.body;
+    QDataStream(&socket).writeBytes(bytes.constData(), uint(bytes.size()));
     socket.flush();
 }
 
@@ -31,7 +31,8 @@ std::optional<Message> readMessage(QLocalSocket &socket)
         return {};
     socket.skip(sizeof size);
     Message message;
-    QDataStream(socket.read(size)) >> message.verb >> message.agent >> message.subject >> message.turn >> message.body;
+    QDataStream fields(socket.read(size));
+    fields >> message.verb >> message.agent >> message.subject >> message.turn >> message.body;
     return message;
 }
 

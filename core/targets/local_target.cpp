@@ -1,5 +1,6 @@
 #include "core/targets/local_target.h"
 
+#include "core/agents/fleet.h"
 #include "core/base/tr.h"
 
 #include "core/targets/change_listener.h"
@@ -137,7 +138,12 @@ public:
     }
     bool isRehearsal() const override { return m_venue->isRehearsal(); }
 
-    agents::Fleet *fleet() override { return nullptr; }
+    agents::Fleet *fleet() override
+    {
+        if (!m_fleet && !isRehearsal())
+            m_fleet = agents::makeLocalFleet(m_venue->programFolder());
+        return m_fleet.get();
+    }
 
     void rehearsal(const QString &deploymentId, Reply<std::shared_ptr<Target>> reply) override
     {
@@ -311,6 +317,7 @@ private:
 
     std::unique_ptr<Venue> m_venue;
     std::unique_ptr<ChangeListener> m_listener;
+    std::unique_ptr<agents::Fleet> m_fleet;
     Workers m_workers;
 };
 

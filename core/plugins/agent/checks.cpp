@@ -19,7 +19,8 @@ namespace {
 bool anyStep(const dsl::Node &host, const std::function<bool(const dsl::Operation &)> &test)
 {
     return std::ranges::any_of(host.operations, [&](const dsl::Operation &operation) {
-        return operation.isImplemented() && operation.name.startsWith(u"cloudify.interfaces.lifecycle.") && test(operation);
+        return operation.isImplemented() && operation.name.startsWith(u"cloudify.interfaces.lifecycle.")
+               && test(operation);
     });
 }
 
@@ -29,9 +30,11 @@ SourceRange rangeOf(const dsl::Node &host)
     return written ? written->keyRange : host.nameRange;
 }
 
-Diagnostic finding(Severity severity, const char *code, const SourceRange &range, const QString &summary, const QString &detail)
+Diagnostic finding(Severity severity, const char *code, const SourceRange &range, const QString &summary,
+                   const QString &detail)
 {
-    Diagnostic diagnostic{.severity = severity, .code = QString::fromLatin1(code), .summary = summary, .detail = detail};
+    Diagnostic diagnostic{
+        .severity = severity, .code = QString::fromLatin1(code), .summary = summary, .detail = detail};
     diagnostic.range = range;
     return diagnostic;
 }
@@ -47,11 +50,13 @@ Diagnostics checkLogin(const engine::Site &site)
                || !scripts::pluginFolder({site.deployment, host, operation, {}}).isEmpty();
     });
     const bool hasPassword = settings.contains("password") || host.properties["password"].isTruthy();
-    const bool hasCredentials = agents::isWindowsHost(host)
-                                    ? hasPassword || isMade
-                                    : hasPassword || settings.contains("key") || qEnvironmentVariableIsSet("SSH_AUTH_SOCK");
+    const bool hasCredentials =
+        agents::isWindowsHost(host)
+            ? hasPassword || isMade
+            : hasPassword || settings.contains("key") || qEnvironmentVariableIsSet("SSH_AUTH_SOCK");
     QStringList missing;
-    if (!isMade && !host.properties["ip"].isTruthy() && !settings.contains("ip") && host.relationships.isEmpty())
+    if (!isMade && !host.properties["ip"].isTruthy() && !settings.contains("ip")
+        && host.relationships.isEmpty())
         missing.append(Tr::tr("an ip"));
     if (!settings.contains("user"))
         missing.append(Tr::tr("a user"));
@@ -60,10 +65,12 @@ Diagnostics checkLogin(const engine::Site &site)
 
     Diagnostics findings;
     if (!missing.isEmpty()) {
-        findings.append(finding(hasOwnCode ? Severity::Warning : Severity::Error, "agent-login", rangeOf(host),
-                                Tr::tr("To install an agent on '%1' by logging in, it needs %2.").arg(host.name, missing.join(u", ")),
-                                Tr::tr("Give them under agent_config, or choose another install_method there. With "
-                                       "'none', its operations run on this machine.")));
+        findings.append(finding(hasOwnCode ? Severity::Warning : Severity::Error, "agent-login",
+                                rangeOf(host),
+                                Tr::tr("To install an agent on '%1' by logging in, it needs %2.")
+                                    .arg(host.name, missing.join(u", ")),
+                                Tr::tr("Give them under agent_config, or choose another method there. With "
+                                       "install_method: none, its operations run on this machine.")));
     }
     if (const Value &key = settings["key"]; key.isString()) {
         // An earlier operation may yet write it.
@@ -83,7 +90,8 @@ QString whyUnusable(const agents::ListenerAddress &address)
     QLocalSocket listener;
     return trial.serverError() == QAbstractSocket::AddressInUseError && agents::connectToListener(listener)
                ? QString()
-               : Tr::tr("Agents cannot be listened for on %1: %2.").arg(address.toString(), trial.errorString());
+               : Tr::tr("Agents cannot be listened for on %1: %2.")
+                     .arg(address.toString(), trial.errorString());
 }
 
 } // namespace
@@ -93,9 +101,10 @@ Diagnostics checkAgentSettings(const engine::Site &site)
     const QStringList methods = {"remote", "init_script", "plugin", "provided", "none"};
     const QString method = workflow::agentInstallMethod(site.node);
     if (!methods.contains(method)) {
-        return {finding(Severity::Error, "agent-method", rangeOf(site.node),
-                        Tr::tr("'%1' has the install_method '%2', which does not exist.").arg(site.node.name, method),
-                        Tr::tr("It must be one of: %1.").arg(methods.join(u", ")))};
+        return {finding(
+            Severity::Error, "agent-method", rangeOf(site.node),
+            Tr::tr("'%1' has the install_method '%2', which does not exist.").arg(site.node.name, method),
+            Tr::tr("It must be one of: %1.").arg(methods.join(u", ")))};
     }
     return method == u"remote" ? checkLogin(site) : Diagnostics();
 }
@@ -105,8 +114,10 @@ Diagnostics checkHostScript(const engine::Site &site)
     const Value &path = site.inputs["script_path"];
     QString problem;
     if (path.isNull() && site.inputs["script_source"].isNull()) {
-        problem = Tr::tr("The operation %1 of '%2' has no script_path.").arg(site.operation.name, site.node.name);
-    } else if (path.isString() && !scripts::isUrl(path.string()) && !scripts::isOutsideBlueprint(path.string())
+        problem =
+            Tr::tr("The operation %1 of '%2' has no script_path.").arg(site.operation.name, site.node.name);
+    } else if (path.isString() && !scripts::isUrl(path.string())
+               && !scripts::isOutsideBlueprint(path.string())
                && !QFileInfo(site.deployment.resourceFile(path.string())).isFile()) {
         problem = Tr::tr("The script %1 does not exist, or cannot be read.").arg(path.string());
     }
@@ -125,15 +136,17 @@ Diagnostics checkDialling(const engine::Survey &survey)
         if (agentVerbOf(site.operation) != AgentVerb::Install || method == u"remote" || method == u"none")
             continue;
         first = first ? first : &site.node;
-        if (!agents::ListenerAddress{site.node.properties["ip"].string()}.isLoopback() && !elsewhere.contains(site.node.name))
+        if (!agents::ListenerAddress{site.node.properties["ip"].string()}.isLoopback()
+            && !elsewhere.contains(site.node.name))
             elsewhere.append(site.node.name);
     }
     if (!first)
         return {};
 
     agents::Registry registry;
-    const QString advice = Tr::tr("Set CYANO_AGENT_ADDRESS, or run 'cyano agents address', with a HOST:PORT at which "
-                                  "hosts reach this machine; or use the install_method remote, which needs no way back.");
+    const QString advice =
+        Tr::tr("Set CYANO_AGENT_ADDRESS, or run 'cyano agents address', with a HOST:PORT at which "
+               "hosts reach this machine; or use the install_method remote, which needs no way back.");
     const auto setting = agents::readListenerSetting(registry);
     if (!setting)
         return {finding(Severity::Error, "agent-address", {}, setting.error(), {})};
@@ -146,9 +159,11 @@ Diagnostics checkDialling(const engine::Survey &survey)
     }
     if (elsewhere.isEmpty())
         return {};
-    return {finding(Severity::Warning, "agent-address", rangeOf(*first),
-                    Tr::tr("The agents of '%1' are to dial back to loopback, which no other machine can reach.").arg(elsewhere.join(u"', '")),
-                    advice)};
+    return {
+        finding(Severity::Warning, "agent-address", rangeOf(*first),
+                Tr::tr("The agents of '%1' are to dial back to loopback, which no other machine can reach.")
+                    .arg(elsewhere.join(u"', '")),
+                advice)};
 }
 
 } // namespace cyano::plugins

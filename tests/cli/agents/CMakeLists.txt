@@ -1,0 +1,1 @@
+cyano_test(cli_agents USES test_agent_hosts resources)

@@ -1,0 +1,6 @@
+# It needs PowerShell in $CYANO_PWSH, so it is no part of ctest.
+cyano_sources(sources)
+add_executable(test_windows_agent ${sources})
+set_target_properties(test_windows_agent PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+target_link_libraries(test_windows_agent PRIVATE test_main_core test_agent_hosts resources)
+target_compile_options(test_windows_agent PRIVATE -O0)
