@@ -14,6 +14,8 @@ struct DialBack
     /// SHA-256 in base64. curl pins the key, and PowerShell the whole certificate.
     QString keyPin;
     QString certificatePin;
+    /// Tells apart the machines that share a token, as `label:LABEL` among their addresses. It is not quoted.
+    QString label;
 };
 
 /// How a script is started. Paths are the host's.
@@ -62,7 +64,8 @@ public:
     /// A file as the host's tools want it, with its name.
     virtual std::pair<QString, QByteArray> script(const QString &name, const QByteArray &content) const = 0;
     virtual QByteArray put(const QString &path, const QByteArray &bytes) const = 0;
-    virtual QByteArray fetch(const QString &path, const QByteArray &key, qint64 pieces, qint64 size) const = 0;
+    virtual QByteArray fetch(const QString &path, const QByteArray &key, qint64 pieces,
+                             qint64 size) const = 0;
     virtual QByteArray allowRunning(const QString &path) const = 0;
     /// Once the text is in the job's file `answer.CALL`.
     virtual QByteArray answer(const QString &call, char status) const = 0;

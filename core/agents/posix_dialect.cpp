@@ -24,7 +24,10 @@ QByteArray format(const QByteArray &bytes)
         if (byte == '\n' || (byte >= ' ' && byte <= '~' && byte != '\'' && byte != '\\' && byte != '%'))
             text += character;
         else
-            text.append('\\').append(char('0' + byte / 64)).append(char('0' + byte / 8 % 8)).append(char('0' + byte % 8));
+            text.append('\\')
+                .append(char('0' + byte / 64))
+                .append(char('0' + byte / 8 % 8))
+                .append(char('0' + byte % 8));
     }
     return text + '\'';
 }
@@ -37,8 +40,8 @@ QByteArray locate(const Placement &placement)
     static const QRegularExpression plainName(R"(\A[A-Za-z_][\w.-]*\z)");
     if (placement.user != u"root" && plainName.match(placement.user).hasMatch()) {
         const QByteArray user = placement.user.toLatin1();
-        line += "if [ \"$(id -u)\" = 0 ] && id " + user + " >/dev/null 2>&1; then owner=" + user + "; base=~" + user
-                + "; fi; ";
+        line += "if [ \"$(id -u)\" = 0 ] && id " + user + " >/dev/null 2>&1; then owner=" + user + "; base=~"
+                + user + "; fi; ";
     }
     const QByteArray name = placement.name.toLatin1();
     if (placement.isTransient)
@@ -48,13 +51,15 @@ QByteArray locate(const Placement &placement)
     const QString &folder = placement.baseFolder;
     if (folder.startsWith(u'/'))
         return line + "home=" + word(QDir::cleanPath(folder)) + '/' + name;
-    return line + "home=$base/" + word(folder.startsWith(u'~') ? folder.section(u'/', 1) : folder) + '/' + name;
+    return line + "home=$base/" + word(folder.startsWith(u'~') ? folder.section(u'/', 1) : folder) + '/'
+           + name;
 }
 
 /// It is renamed into place, since an agent may be reading the old one.
 QByteArray hereDocument(const QByteArray &file, const QByteArray &content)
 {
-    return "cat >\"$home/new\" <<'CYANO_FILE'\n" + content + "CYANO_FILE\nmv -f \"$home/new\" \"$home/" + file + "\"\n";
+    return "cat >\"$home/new\" <<'CYANO_FILE'\n" + content + "CYANO_FILE\nmv -f \"$home/new\" \"$home/" + file
+           + "\"\n";
 }
 
 class PosixDialect : public Dialect
@@ -75,9 +80,10 @@ mkdir -p "$home/bin" "$home/jobs" "$home/work"
 )sh";
         script += hereDocument("agent.sh", agentScript()) + hereDocument("bin/ctx", builtIn("ctx.sh"));
         script += "chmod 755 \"$home/bin/ctx\"\n";
-        script += hereDocument("settings", "name=" + word(placement.name) + "\nservice=" + word(placement.service)
-                                               + "\ntransient=" + (placement.isTransient ? "yes" : "")
-                                               + "\naddress=" + word(dial.address) + "\npin=" + word(dial.keyPin) + '\n');
+        script += hereDocument("settings",
+                               "name=" + word(placement.name) + "\nservice=" + word(placement.service)
+                                   + "\ntransient=" + (placement.isTransient ? "yes" : "")
+                                   + "\naddress=" + word(dial.address) + "\npin=" + word(dial.keyPin) + '\n');
         script += "echo \"owner=$owner\" >>\"$home/settings\"\n";
         if (!dial.token.isEmpty())
             script += hereDocument("token", dial.token.toLatin1() + '\n');
@@ -94,8 +100,9 @@ mkdir -p "$home/bin" "$home/jobs" "$home/work"
     QString command(const QString &action, const DialBack &dial) const override
     {
         return QStringLiteral("curl -fsSgk --noproxy %1 --retry 60 --retry-delay 5 --retry-connrefused "
-                              "--connect-timeout 10 --pinnedpubkey sha256//%2 https://%3/v1/%4/%5 | sh")
-            .arg(QUrl("https://" + dial.address).host(), dial.keyPin, dial.address, action, dial.token);
+                              "--connect-timeout 10 --pinnedpubkey sha256//%2 https://%3/v1/%4/%5 | %6sh")
+            .arg(QUrl("https://" + dial.address).host(), dial.keyPin, dial.address, action, dial.token,
+                 dial.label.isEmpty() ? QString() : QString("CYANO_MACHINE=" + dial.label + u' '));
     }
 
     QByteArray userData(const DialBack &dial) const override
@@ -128,7 +135,8 @@ mkdir -p "$home/bin" "$home/jobs" "$home/work"
 
     QByteArray fetch(const QString &path, const QByteArray &key, qint64 pieces, qint64 size) const override
     {
-        return "fetch " + word(path) + ' ' + key + ' ' + QByteArray::number(pieces) + ' ' + QByteArray::number(size) + '\n';
+        return "fetch " + word(path) + ' ' + key + ' ' + QByteArray::number(pieces) + ' '
+               + QByteArray::number(size) + '\n';
     }
 
     QByteArray allowRunning(const QString &path) const override { return "chmod u+x " + word(path) + '\n'; }
@@ -138,7 +146,8 @@ mkdir -p "$home/bin" "$home/jobs" "$home/work"
         return "answer " + word(call) + ' ' + status + '\n';
     }
 
-    QByteArray attempt(const QByteArrayList &steps, const QByteArray &then, const QByteArray &otherwise) const override
+    QByteArray attempt(const QByteArrayList &steps, const QByteArray &then,
+                       const QByteArray &otherwise) const override
     {
         QByteArray text = "if :";
         for (const QByteArray &step : steps)
@@ -166,10 +175,12 @@ mkdir -p "$home/bin" "$home/jobs" "$home/work"
                    "{ echo 'This needs Python 3, which the host does not have.'; exit 127; }\n";
             line = "\"${CYANO_PYTHON:-python3}\" -B -u " + word(start.file) + " run";
         } else if (!start.sourcingShell.isEmpty()) {
-            steps = put(start.jobFolder + "/arguments", "set -- " + start.arguments.toUtf8() + "\n. \"$0\"\n");
+            steps =
+                put(start.jobFolder + "/arguments", "set -- " + start.arguments.toUtf8() + "\n. \"$0\"\n");
             line = word(start.sourcingShell) + R"( -c '. "$CYANO_JOB/arguments"' )" + word(start.file);
         }
-        run += QByteArray(start.keepsOutput ? "" : "exec >/dev/null\n") + (start.keepsErrors ? "" : "exec 2>/dev/null\n");
+        run += QByteArray(start.keepsOutput ? "" : "exec >/dev/null\n")
+               + (start.keepsErrors ? "" : "exec 2>/dev/null\n");
         // A shell cannot set those itself.
         if (!oddVariables.isEmpty())
             line = "env -- " + oddVariables + line;

@@ -120,15 +120,17 @@ Result<> Registry::setBooted(qint64 id)
 Result<> Registry::setHeard(qint64 id, const QString &description)
 {
     const QString plain = description.simplified().left(200);
-    return change("UPDATE agents SET stage = 'connected', problem = '', version = ?, system = ?, last_seen = ? "
-                  "WHERE id = ?",
-                  {plain.section(u' ', 0, 0), plain.section(u' ', 1), QDateTime::currentMSecsSinceEpoch(), id});
+    return change(
+        "UPDATE agents SET stage = 'connected', problem = '', version = ?, system = ?, last_seen = ? "
+        "WHERE id = ?",
+        {plain.section(u' ', 0, 0), plain.section(u' ', 1), QDateTime::currentMSecsSinceEpoch(), id});
 }
 
 Result<> Registry::setLost(qint64 id, const QString &problem)
 {
-    return change("UPDATE agents SET stage = 'lost', problem = ? WHERE id = ? AND stage IN ('connected', 'lost')",
-                  {problem, id});
+    return change(
+        "UPDATE agents SET stage = 'lost', problem = ? WHERE id = ? AND stage IN ('connected', 'lost')",
+        {problem, id});
 }
 
 Result<> Registry::setLastSeen(const QMap<qint64, qint64> &times)
@@ -139,9 +141,10 @@ Result<> Registry::setLastSeen(const QMap<qint64, qint64> &times)
     });
 }
 
-Result<> Registry::bind(qint64 id, const QString &instanceId)
+Result<> Registry::rename(qint64 id, const QString &instanceId, const QString &machine)
 {
-    return change("UPDATE OR REPLACE agents SET instance = ?, machine = '' WHERE id = ?", {instanceId, id});
+    return change("UPDATE OR REPLACE agents SET instance = ?, machine = ? WHERE id = ?",
+                  {instanceId, text(machine), id});
 }
 
 Result<> Registry::remove(const Record &record)
@@ -186,8 +189,8 @@ Result<QList<Ticket>> Registry::readTickets(const char *sql, Arguments arguments
     const Result<> done = read(sql, arguments, [&](const QSqlQuery &row) {
         const auto at = [&](int column) { return row.value(column).toString(); };
         tickets.append(Ticket{at(0), at(1), at(2), at(3), at(4),
-                              Placement{row.value(5).toBool(), at(6), at(7), at(8), at(9)}, row.value(10).toInt(),
-                              row.value(11).toLongLong()});
+                              Placement{row.value(5).toBool(), at(6), at(7), at(8), at(9)},
+                              row.value(10).toInt(), row.value(11).toLongLong()});
     });
     if (!done)
         return done.failure();
@@ -216,8 +219,13 @@ Result<> Registry::save(const Ticket &ticket)
     const Placement &placement = ticket.placement;
     return change("REPLACE INTO tickets VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                   {ticket.token, ticket.deploymentKey, ticket.owner, text(ticket.block), ticket.dials,
-                   placement.isWindows, placement.name, placement.baseFolder, placement.user, placement.service,
-                   ticket.places, ticket.expiresAt});
+                   placement.isWindows, placement.name, placement.baseFolder, placement.user,
+                   placement.service, ticket.places, ticket.expiresAt});
+}
+
+Result<> Registry::prolong(const QString &token, qint64 until)
+{
+    return change("UPDATE tickets SET expires_at = ? WHERE token = ?", {until, token});
 }
 
 Result<bool> Registry::enrol(const QString &token, const QByteArray &credential, const Record &machine)
@@ -227,8 +235,8 @@ Result<bool> Registry::enrol(const QString &token, const QByteArray &credential,
         const QString digest = digestOf(credential);
         const auto found = ticket(token);
         const auto holder = findByCredential(credential);
-        const auto repeats =
-            database.number("SELECT count(*) FROM agents WHERE credential = ? AND token = ?", {digest, token});
+        const auto repeats = database.number("SELECT count(*) FROM agents WHERE credential = ? AND token = ?",
+                                             {digest, token});
         if (!found || !*found || !holder || !repeats)
             return;
         const Ticket &offer = **found;
@@ -244,15 +252,17 @@ Result<bool> Registry::enrol(const QString &token, const QByteArray &credential,
             const auto own = find(offer.deploymentKey, offer.owner);
             id = own && *own ? (*own)->id : 0;
         } else if (id == 0) {
-            id = database.write(R"(INSERT INTO agents (deployment, instance, owner, block, method, windows)
+            id = database.write(
+                R"(INSERT INTO agents (deployment, instance, owner, block, method, windows)
                                    VALUES (?, ?, ?, ?, 'init_script', ?))",
-                                {offer.deploymentKey, offer.owner, offer.owner, offer.block, offer.placement.isWindows});
+                {offer.deploymentKey, offer.owner, offer.owner, offer.block, offer.placement.isWindows});
             database.write("UPDATE agents SET machine = block || ' #' || id WHERE id = ?", {id});
         }
         database.write("UPDATE tickets SET places = places - 1 WHERE token = ?", {token});
-        database.write(R"(UPDATE agents SET credential = ?, token = ?, dials = ?, address = ?, host_name = ?,
+        database.write(
+            R"(UPDATE agents SET credential = ?, token = ?, dials = ?, address = ?, host_name = ?,
                           host_addresses = ?, stage = 'installed', problem = '' WHERE id = ?)",
-                       {digest, token, offer.dials, machine.address, machine.hostName, machine.hostAddresses, id});
+            {digest, token, offer.dials, machine.address, machine.hostName, machine.hostAddresses, id});
     });
     if (!done)
         return done.failure();

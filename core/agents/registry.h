@@ -44,8 +44,8 @@ struct Ticket
     bool isOpen() const;
 };
 
-/// `$CYANO_HOME/agents.db`, which runners, the listener and windows all write to. An object is for one thread,
-/// and opens the file on first use. Every change is committed at once, and rings the bell.
+/// `$CYANO_HOME/agents.db`, which runners, the listener and windows all write to. An object is for one
+/// thread, and opens the file on first use. Every change is committed at once, and rings the bell.
 class Registry
 {
 public:
@@ -71,8 +71,8 @@ public:
     /// Only of an agent that is connected.
     Result<> setLost(qint64 id, const QString &problem);
     Result<> setLastSeen(const QMap<qint64, qint64> &times);
-    /// Makes a block's machine the agent of a compute instance.
-    Result<> bind(qint64 id, const QString &instanceId);
+    /// With no machine, it becomes the agent of that compute instance.
+    Result<> rename(qint64 id, const QString &instanceId, const QString &machine = {});
     /// With the token that was only its own.
     Result<> remove(const Record &record);
     Result<> forget(const QString &deploymentKey);
@@ -81,9 +81,11 @@ public:
 
     Result<QList<Ticket>> tickets();
     Result<std::optional<Ticket>> ticket(const QString &token);
-    Result<std::optional<Ticket>> ticket(const QString &deploymentKey, const QString &owner, const QString &block);
+    Result<std::optional<Ticket>> ticket(const QString &deploymentKey, const QString &owner,
+                                         const QString &block);
     /// Replaces that of the same owner and block.
     Result<> save(const Ticket &ticket);
+    Result<> prolong(const QString &token, qint64 until);
     /// Spends one of the token's places on the machine whose `address`, `hostName` and `hostAddresses` are
     /// given. False if it has none. Repeating it with the same credential spends nothing.
     Result<bool> enrol(const QString &token, const QByteArray &credential, const Record &machine);

@@ -209,7 +209,7 @@ stop_dialling() {
 
 enrol() {
     [ -s "$home/token" ] || return 0
-    { cat "$home/token" && uname -n && hostname -I 2>/dev/null; } |
+    { cat "$home/token" && uname -n && cat "$home/label" && hostname -I 2>/dev/null; } |
         dial enrol --data-binary @- --fail --max-time 15 && rm -f "$home/token"
 }
 
@@ -380,6 +380,7 @@ header = "Expect:"
 header = "Authorization: Bearer $(cat "$home/credential")"
 EOF
     fi
+    printf '%s ' "${CYANO_MACHINE:+label:$CYANO_MACHINE}" >"$home/label"
     register || return
     [ -z "$owner" ] || chown -R "$owner" "$home" || return
     start

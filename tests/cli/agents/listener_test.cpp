@@ -201,7 +201,7 @@ private slots:
         QVERIFY(boot(third).contains("403"));
         const QList<Record> machines = *m_registry->agents(m_key);
         QVERIFY(machines[0].machine != machines[1].machine && !machines[0].hostName.isEmpty());
-        QVERIFY(m_registry->bind(machines[1].id, "vm"));
+        QVERIFY(m_registry->rename(machines[1].id, "vm"));
         QCOMPARE(record("vm").block, "aws_instance.web");
 
         dial.keyPin = dial.certificatePin;

@@ -46,7 +46,7 @@ public:
     /// For the method `provided`, it also runs on the host the command that is printed.
     std::unique_ptr<QProcess> beginInstall();
     Ran install() { return Project::finish(*beginInstall()); }
-    Ran uninstall() { return m_project->run({"uninstall", "-d", "demo"}); }
+    Ran uninstall() { return m_project->run({"uninstall", "demo"}); }
     transport::RemoteOutput runOnHost(const QString &line, const QByteArray &input = {});
 
     /// As `cyano agents list` has it.
