@@ -22,15 +22,6 @@ bool managesAgent(const dsl::Operation &operation)
 
 Diagnostic obstacleTo(const Site &site)
 {
-    if (const dsl::Node *host = managesAgent(site.operation) ? &site.node : site.agentHost()) {
-        return {.code = "agent-unavailable",
-                .range = host->nameRange,
-                .summary = Tr::tr("This machine cannot install an agent on '%1', or run operations there.")
-                               .arg(host->name),
-                .detail = Tr::tr("To run them here, set agent_config: {install_method: none} on the host; "
-                                 "otherwise deploy through a Cloudify Manager."),
-                .subject = host->name};
-    }
     return {.code = "plugin-unavailable",
             .range = site.node.nameRange,
             .summary = Tr::tr("This machine cannot run the plugin '%1'.").arg(site.operation.plugin),
