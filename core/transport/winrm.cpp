@@ -222,7 +222,7 @@ QString powerShellCommand(const QString &script)
 {
     QByteArray bytes(script.size() * 2, 0);
     qToLittleEndian<quint16>(script.utf16(), script.size(), bytes.data());
-    return "powershell.exe -NoProfile -NonInteractive -ExecutionPolicy Bypass -EncodedCommand " + QString::fromLatin1(bytes.toBase64());
+    return "powershell.exe -NoProfile -NonInteractive -InputFormat None -ExecutionPolicy Bypass -EncodedCommand " + QString::fromLatin1(bytes.toBase64());
 }
 
 } // namespace cyano::transport

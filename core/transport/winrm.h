@@ -25,7 +25,8 @@ struct WinRmLogin : Login
 /// anything long belongs in its input.
 Remote<std::shared_ptr<RemoteShell>> connectWinRm(WinRmLogin login);
 
-/// The command line that runs a script of at most about 3,000 characters in Windows PowerShell.
+/// The command line that runs a script of at most about 3,000 characters in Windows PowerShell. Its input is
+/// left for the script to read from `[Console]::In`.
 QString powerShellCommand(const QString &script);
 
 } // namespace cyano::transport
