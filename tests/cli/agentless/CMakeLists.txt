@@ -1,3 +1,2 @@
-cyano_test(cli_agentless USES core_store test_fixtures)
-target_sources(test_cli_agentless PRIVATE ../deployments/project.cpp)
+cyano_test(cli_agentless USES test_project test_fixtures)
 add_dependencies(test_cli_agentless cyano)

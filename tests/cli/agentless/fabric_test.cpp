@@ -1,0 +1,212 @@
+#include "core/base/json.h"
+#include "tests/cli/agentless/plugin_project.h"
+#include "tests/fixtures/ssh_server.h"
+
+#include <QDirIterator>
+
+using namespace cyano;
+using namespace cyano::test;
+
+namespace {
+
+QByteArray address(const SshServer &server)
+{
+    return "127.0.0.1:" + QByteArray::number(server.port());
+}
+
+QByteArray loginTo(const SshServer &server)
+{
+    return "host_string: 'tester@" + address(server) + "', key_filename: " + server.keyPath().toUtf8();
+}
+
+/// A node `app` whose create operation is one of Fabric's tasks.
+QByteArray appWith(const QByteArray &task, const QByteArray &settings, const QByteArray &inputs)
+{
+    return R"(
+  app:
+    type: cloudify.nodes.Root
+    interfaces:
+      cloudify.interfaces.lifecycle:
+        create:
+          implementation: fabric.fabric_plugin.tasks.)"
+           + task + R"(
+          inputs: {fabric_env: {)"
+           + settings + "}, " + inputs + '}';
+}
+
+/// Tests cannot be given the real one. This reads a password as it does, and empties the environment.
+const QByteArray sudoScript = R"sh(#!/bin/bash
+echo "$*" >> "$HOME/sudo.arguments"
+while getopts nSHp:u: option; do
+  case $option in u) user=$OPTARG ;; p) prompt=$OPTARG ;; esac
+done
+[ -z "$prompt" ] || { printf %s "$prompt" >&2; read -r password; }
+shift $((OPTIND - 1))
+[ "$password" = 'open sesame' ] || { echo 'sudo: a password is required' >&2; exit 1; }
+exec env -i PATH=/usr/bin:/bin HOME="$HOME" BECAME="${user:-root}" "$@"
+)sh";
+
+const QStringList once{"--task-retries", "0"};
+
+Ran createAgain(const Project &project)
+{
+    return project.run(QStringList{"executions", "start", "execute_operation", "-d", "demo", "-p",
+                                   "operation=cloudify.interfaces.lifecycle.create"}
+                       + once);
+}
+
+} // namespace
+
+class FabricTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void runsAScriptWithCtx()
+    {
+        const SshServer server;
+        PluginProject project(appWith(
+            "run_script",
+            "host: 127.0.0.1, port: '" + QByteArray::number(server.port())
+                + "', user: tester, connect_kwargs: {pkey: {get_secret: key}}, shell_env: {SHARED: both}",
+            "script_path: my script.sh, text: \"it's \\\"é\\\"\\n$(false)\", list: [1, a], process: {args: [one], env: {OWN: mine}}"));
+        project.environment.insert("CYANO_SECRET_key", server.key());
+        project.write("motd", "from the blueprint");
+        project.write("my script.sh", "#!/bin/bash -e\r\n"
+                                      "echo \"plain $1 $OWN $SHARED $list ${fabric_env:-hidden}\"\r\n"
+                                      "ctx logger info \"on $(ctx node id)\"\r\n"
+                                      "ctx instance runtime-properties text \"$text\"\r\n"
+                                      "ctx download-resource motd \"$HOME/motd\"\r\n");
+        VERIFY_EXIT(project.install(once), 0);
+        QCOMPARE(project.propertiesOf("app"), Value(ValueMap{{"text", "it's \"é\"\n$(false)"}}));
+        QVERIFY2(project.log().contains(R"(plain one mine both [1, "a"] hidden)"), qPrintable(project.log()));
+        QVERIFY(project.log().contains("on app"));
+        QCOMPARE(readFile(server.home() + "/motd"), "from the blueprint");
+    }
+
+    void runsCommandsUntilOneFails()
+    {
+        const SshServer server;
+        const PluginProject project(appWith(
+            "run_commands",
+            "host_string: '" + address(server) + "', user: tester, password: " + toJson(server.password()),
+            "commands: ['cd /; [[ -n $BASH ]]', 'echo \"%1 it''s $((6 * 7))\" | tee ~/said', exit 9, touch ~/late]"));
+        VERIFY_FAILS(project.install(once), "9");
+        QCOMPARE(readFile(server.home() + "/said"), "%1 it's 42\n");
+        QVERIFY(!QFile::exists(server.home() + "/late"));
+        QVERIFY(project.log().contains("Running command: exit 9"));
+    }
+
+    void hidesOutputAndGoesOnIfAsked()
+    {
+        const SshServer server;
+        const PluginProject project(appWith(
+            "run_commands", loginTo(server) + ", warn_only: true",
+            "commands: [exit 9, 'echo $((6 * 7))out; echo $((6 * 7))err >&2'], hide_output: [stdout]"));
+        VERIFY_EXIT(project.install(once), 0);
+        QVERIFY(project.log().contains("42err") && !project.log().contains("42out"));
+    }
+
+    void usesSudo()
+    {
+        const SshServer server;
+        const QString sudo = writeFile(server.home() + "/bin/sudo", sudoScript);
+        QFile::setPermissions(sudo, QFile::Permissions::fromInt(0x7755));
+        const auto inputs = QByteArrayLiteral("script_path: who.sh, use_sudo: true, word: kept");
+        const PluginProject project(
+            appWith("run_script", loginTo(server) + ", sudo_user: www, sudo_password: open sesame", inputs));
+        project.write("who.sh", "#!/bin/sh\nctx instance runtime-properties who \"$BECAME $word\"\n");
+        VERIFY_EXIT(project.install(once), 0);
+        QCOMPARE(project.propertiesOf("app")["who"], "www kept");
+        QVERIFY(!readFile(server.home() + "/sudo.arguments").contains("sesame"));
+
+        const PluginProject refused(appWith("run_script", loginTo(server), inputs));
+        refused.write("who.sh", "#!/bin/sh\n");
+        VERIFY_FAILS(refused.install(once), "a password is required");
+    }
+
+    void takesTheLoginFromItsHost()
+    {
+        const SshServer server;
+        const SshServer jump;
+        const PluginProject project(
+            R"(
+  vm:
+    type: cloudify.nodes.Compute
+    properties:
+      ip: 127.0.0.1
+      agent_config: {install_method: none, user: tester, port: )"
+            + QByteArray::number(server.port()) + ", key: " + server.keyPath().toUtf8() + '}'
+            + appWith("run_commands", "gateway: {" + loginTo(jump) + '}', "commands: [touch ~/here]") + R"(
+        start: {implementation: fabric.fabric_plugin.tasks.run_commands, inputs: {commands: ['true']}}
+        configure: {implementation: fabric.fabric_plugin.tasks.run_commands, inputs: {commands: ['true']}}
+    relationships: [{type: cloudify.relationships.contained_in, target: vm}])");
+        VERIFY_EXIT(project.install(once), 0);
+        QVERIFY(QFile::exists(server.home() + "/here"));
+        QCOMPARE(jump.loginCount(), 1);
+        // One through the jump host, and one that the other two operations share.
+        QCOMPARE(server.loginCount(), 2);
+    }
+
+    void refusesAChangedHostKey()
+    {
+        SshServer server;
+        const PluginProject project(appWith("run_commands", loginTo(server), "commands: ['true']"));
+        VERIFY_EXIT(project.install(once), 0);
+        server.changeHostKey();
+        VERIFY_FAILS(createAgain(project), "host key changed", "known_hosts");
+        VERIFY_EXIT(project.run({"install", "blueprint.yaml", "-d", "other"}), 0);
+
+        for (QDirIterator files(project.home(), {"known_hosts"}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();)
+            QCOMPARE(
+                QProcess::execute("ssh-keygen", {"-q", "-R", QString("[127.0.0.1]:%1").arg(server.port()),
+                                                 "-f", files.next()}),
+                0);
+        VERIFY_EXIT(createAgain(project), 0);
+    }
+
+    void trustsAServerThatWasHealed()
+    {
+        SshServer server;
+        const PluginProject project(R"(
+  vm:
+    type: cloudify.nodes.Compute
+    properties: {agent_config: {install_method: none}}
+    interfaces: {cloudify.interfaces.lifecycle: {create: boot.sh}})"
+                                    + appWith("run_commands", loginTo(server), "commands: ['true']") + R"(
+    relationships: [{type: cloudify.relationships.contained_in, target: vm}])");
+        project.write(
+            "boot.sh",
+            "#!/bin/sh\nctx instance runtime-properties ip 127.0.0.1\nctx instance runtime-properties id server-$$\n");
+        VERIFY_EXIT(project.install(once), 0);
+        server.changeHostKey();
+        VERIFY_EXIT(project.start("heal", {"node_instance_id=" + project.instance("vm")["id"].string()}), 0);
+        QCOMPARE(server.loginCount(), 2);
+    }
+
+    void saysWhatIsWrong()
+    {
+        SshServer server;
+        const auto install = [](const QByteArray &task, const QByteArray &settings,
+                                const QByteArray &inputs = "commands: ['true']") {
+            return PluginProject(appWith(task, settings, inputs)).install(once);
+        };
+        VERIFY_FAILS(install("run_task", loginTo(server)), "run_script and run_commands", "Nothing was run");
+        VERIFY_FAILS(install("run_script", loginTo(server)), "has no script_path", "Nothing was run");
+        VERIFY_FAILS(install("run_script", loginTo(server), "script_path: absent.sh"),
+                     "absent.sh does not exist");
+        VERIFY_FAILS(install("run_commands", loginTo(server), "commands: uptime"), "must be a list");
+        VERIFY_FAILS(install("run_commands", "user: tester"), "names no host");
+        VERIFY_FAILS(install("run_commands", "user: tester, host: {get_attribute: [SELF, ip]}"), "is empty");
+        VERIFY_FAILS(install("run_commands", "user: tester, host: '127.0.0.1:ssh'"), "not a port");
+        VERIFY_FAILS(install("run_commands", loginTo(server).replace("tester@", "other@")),
+                     "as 'other': key rejected");
+        server.stop();
+        VERIFY_FAILS(install("run_commands", loginTo(server) + ", connection_attempts: 1"),
+                     "connection refused");
+    }
+};
+
+CYANO_TEST(FabricTest)
+#include "fabric_test.moc"
