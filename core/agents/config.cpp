@@ -56,6 +56,7 @@ transport::SshLogin sshLoginOf(const Value &settings)
 {
     transport::SshLogin login;
     fill(login, settings);
+    login.port = login.port == 0 ? 22 : login.port;
     login.key = textOf(settings["key"]);
     login.passphrase = textOf(settings["passphrase"]);
     login.useAgent = settings["use_ssh_agent"].isTruthy();
@@ -185,11 +186,7 @@ transport::WinRmLogin AgentConfig::winRmLogin() const
 
 QString AgentConfig::endpoint() const
 {
-    if (placement.isWindows)
-        return winRmLogin().endpoint();
-    transport::SshLogin login = sshLogin();
-    login.port = login.port == 0 ? 22 : login.port;
-    return login.endpoint();
+    return placement.isWindows ? winRmLogin().endpoint() : sshLogin().endpoint();
 }
 
 std::chrono::milliseconds AgentConfig::duration(const QString &name, int otherwise) const

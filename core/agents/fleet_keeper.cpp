@@ -213,8 +213,11 @@ Async<> FleetKeeper::act(Fleet::Action action, AgentStatus agent)
     if (!config && action == Fleet::Action::Reinstall && record->stage != Stage::Connected)
         co_return config.failure();
     Agent subject(m_depot, config ? *config : AgentConfig(), *record);
-    if (action == Fleet::Action::ReinstallWithNewHostKey)
+    if (action == Fleet::Action::ReinstallWithNewHostKey) {
         co_await registry().forgetHostKey(record->deploymentKey, subject.config().endpoint());
+        if (const auto jump = subject.config().sshLogin().jump)
+            co_await registry().forgetHostKey(record->deploymentKey, jump->endpoint());
+    }
 
     // A probe that began earlier would report on what is about to change.
     while (m_busy.contains(record->id))

@@ -55,11 +55,9 @@ QByteArray locate(const Placement &placement)
            + name;
 }
 
-/// It is renamed into place, since an agent may be reading the old one.
-QByteArray hereDocument(const QByteArray &file, const QByteArray &content)
+QByteArray hereDocument(const QByteArray &arguments, const QByteArray &content)
 {
-    return "cat >\"$home/new\" <<'CYANO_FILE'\n" + content + "CYANO_FILE\nmv -f \"$home/new\" \"$home/" + file
-           + "\"\n";
+    return "put " + arguments + " <<'CYANO_FILE'\n" + content + "CYANO_FILE\n";
 }
 
 class PosixDialect : public Dialect
@@ -70,31 +68,22 @@ public:
     QByteArray installer(const Placement &placement, const DialBack &dial) const override
     {
         // A function is read to its end before any of it runs, so a download that is cut short does nothing.
-        QByteArray script = "install_agent() {\nset -e\n" + locate(placement) + R"sh(
-if [ ! -d "${home%/*}" ]; then
-    mkdir -p "${home%/*}"
-    [ -z "$owner" ] || chown "$owner" "${home%/*}"
-fi
-mkdir -m 700 "$home" 2>/dev/null || [ -O "$home" ] || [ -n "$owner" ] || mkdir "$home"
-mkdir -p "$home/bin" "$home/jobs" "$home/work"
-)sh";
-        script += hereDocument("agent.sh", agentScript()) + hereDocument("bin/ctx", builtIn("ctx.sh"));
-        script += "chmod 755 \"$home/bin/ctx\"\n";
-        script += hereDocument("settings",
-                               "name=" + word(placement.name) + "\nservice=" + word(placement.service)
-                                   + "\ntransient=" + (placement.isTransient ? "yes" : "")
-                                   + "\naddress=" + word(dial.address) + "\npin=" + word(dial.keyPin) + '\n');
-        script += "echo \"owner=$owner\" >>\"$home/settings\"\n";
+        QByteArray script = "install_agent() {\nset -e\n" + builtIn("install.sh") + locate(placement) + "\nname="
+                            + word(placement.name) + " service=" + word(placement.service) + "\nmake_home\n";
+        script += hereDocument("agent.sh", agentScript()) + hereDocument("bin/ctx 755", builtIn("ctx.sh"));
+        script += "put settings <<EOF\nname='$name' signal_reset='$(signal_reset)' transient="
+                  + QByteArray(placement.isTransient ? "yes" : "") + "\naddress=" + word(dial.address)
+                  + " pin=" + word(dial.keyPin) + "\nEOF\n";
         if (!dial.token.isEmpty())
             script += hereDocument("token", dial.token.toLatin1() + '\n');
         if (!placement.isTransient)
-            script += "/bin/sh \"$home/agent.sh\" install\n";
+            script += "start_agent\n";
         return script + "}\ninstall_agent </dev/null\n";
     }
 
     QByteArray bootReport(const Placement &placement) const override
     {
-        return locate(placement) + "; exec /bin/sh \"$home/agent.sh\" booted </dev/null\n";
+        return builtIn("install.sh") + locate(placement) + "; as_owner /bin/sh \"$home/agent.sh\" booted </dev/null\n";
     }
 
     QString command(const QString &action, const DialBack &dial) const override
@@ -107,7 +96,8 @@ mkdir -p "$home/bin" "$home/jobs" "$home/work"
 
     QByteArray userData(const DialBack &dial) const override
     {
-        return "#!/bin/sh\n" + command("install", dial).toUtf8() + '\n';
+        // So that cloud-init reports a download that fails.
+        return "#!/bin/sh\n(" + command("install", dial).toUtf8().replace(" | ", " || echo exit 1) | ") + '\n';
     }
 
     QString relayCommand(const Placement &placement) const override

@@ -3,6 +3,8 @@
 #include "core/agents/dialect.h"
 #include "core/base/tr.h"
 
+#include <QRegularExpression>
+
 namespace cyano::agents {
 
 namespace {
@@ -55,7 +57,9 @@ public:
 private:
     Failure<Trouble> refusal(const QString &otherwise, bool isFinal) const
     {
-        const QString said = QString::fromUtf8(m_errors).remove(QLatin1String(sudoPrompt)).simplified();
+        // Windows PowerShell adds its progress as XML.
+        static const QRegularExpression noise("#< CLIXML|<Objs .*</Objs>|" + QRegularExpression::escape(QString::fromLatin1(sudoPrompt)));
+        const QString said = QString::fromUtf8(m_errors).remove(noise).simplified().right(1000);
         return {Trouble(said.isEmpty() ? otherwise : Tr::tr("%1 The host says: %2").arg(otherwise, said), isFinal)};
     }
 
@@ -67,7 +71,7 @@ private:
             co_return refusal(Tr::tr("Its shell ended with status %1.").arg(*m_status), !m_hasAnswered && isOpen());
         const transport::RemoteOutput more = co_await m_command->read();
         m_input += more.output;
-        m_errors = QByteArray(m_errors + more.errors).right(1000);
+        m_errors = QByteArray(m_errors + more.errors).right(16000);
         m_status = more.status;
         if (m_errors.endsWith(sudoPrompt) && !more.errors.isEmpty()) {
             if (m_sudoPassword.isEmpty())

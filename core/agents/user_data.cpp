@@ -35,7 +35,7 @@ QByteArray typeOf(const QByteArray &part)
 }
 
 /// With its headers.
-QByteArray asPart(QByteArray content, int number)
+QByteArray asPart(QByteArray content, const char *prefix)
 {
     if (content.startsWith("\xEF\xBB\xBF"))
         content.remove(0, 3);
@@ -45,9 +45,10 @@ QByteArray asPart(QByteArray content, int number)
         return content;
     if (content.startsWith("#!") && content.left(content.indexOf('\n')).endsWith('\r'))
         content.replace("\r\n", "\n");
-    // cloud-init runs scripts in the order of their names.
+    // cloud-init runs scripts in the order of their names, `runcmd` among them. cloudbase-init goes by the suffix.
+    const QByteArray name = prefix + QByteArray(content.startsWith("#ps1") ? ".ps1" : "");
     const QByteArray head = "Content-Type: " + typeOf(content) + "; charset=\"utf-8\"\n"
-                            + "Content-Disposition: attachment; filename=\"cyanotype-" + QByteArray::number(number) + "\"\n";
+                            + "Content-Disposition: attachment; filename=\"" + name + "\"\n";
     if (std::ranges::all_of(content, [](char byte) { return uchar(byte) < 0x80 && byte != 0; }))
         return head + '\n' + content;
     const QByteArray encoded = content.toBase64();
@@ -66,7 +67,7 @@ QByteArray mergeUserData(const QByteArray &first, const QByteArray &second)
     const QByteArray boundary =
         "cyanotype-" + QCryptographicHash::hash(first + second, QCryptographicHash::Sha256).toHex().left(24);
     return "Content-Type: multipart/mixed; boundary=\"" + boundary + "\"\nMIME-Version: 1.0\n\n--" + boundary + '\n'
-           + asPart(first, 1) + "\n--" + boundary + '\n' + asPart(second, 2) + "\n--" + boundary + "--\n";
+           + asPart(first, "first") + "\n--" + boundary + '\n' + asPart(second, "zz-last") + "\n--" + boundary + "--\n";
 }
 
 Result<QByteArray> userDataWithAgent(engine::Call &call, const QByteArray &own)

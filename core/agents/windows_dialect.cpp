@@ -26,7 +26,11 @@ QByteArray text(const QString &value)
 /// Sets `$folder` to the agent's.
 QByteArray locate(const Placement &placement)
 {
-    const QByteArray base = placement.baseFolder.isEmpty() ? "(Join-Path $HOME .cyanotype)" : text(placement.baseFolder);
+    // User data runs as one administrator, and a login as another.
+    const char *usual = "$(if ($env:OS -eq 'Windows_NT' -and ([Security.Principal.WindowsPrincipal]"
+                        "[Security.Principal.WindowsIdentity]::GetCurrent()).IsInRole(544)) "
+                        "{ Join-Path $env:ProgramFiles Cyanotype } else { Join-Path $HOME .cyanotype })";
+    const QByteArray base = placement.baseFolder.isEmpty() ? QByteArray(usual) : text(placement.baseFolder);
     return "$ErrorActionPreference = 'Stop'\n$ProgressPreference = 'SilentlyContinue'\n"
            "$folder = Join-Path "
            + base + " '" + placement.name.toLatin1() + "'\n";

@@ -373,7 +373,7 @@ function Remove-Agent {
     Wait-Until { -not ([IO.Directory]::GetDirectories("$Folder/jobs") | Where-Object { Test-Role "$_/pid" }) } 'A job did not stop.'
     Remove-Item -LiteralPath $Folder -Recurse -Force -ErrorAction Ignore
     $parent = [IO.Path]::GetDirectoryName($Folder)
-    if ($parent.EndsWith('.cyanotype') -and -not [IO.Directory]::GetFileSystemEntries($parent)) { [IO.Directory]::Delete($parent) }
+    if ($parent -like '*cyanotype' -and -not [IO.Directory]::GetFileSystemEntries($parent)) { [IO.Directory]::Delete($parent) }
 }
 
 # --- The far end of a WinRM command. Bodies are in base64, which no code page can harm. ---

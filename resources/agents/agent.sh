@@ -99,7 +99,8 @@ begin() {
     [ -e "$job/begun" ] && return
     : >"$job/begun"
     (
-        apart /bin/sh "$job/run" >"$job/output" 2>&1 &
+        # shellcheck disable=SC2086
+        apart $signal_reset /bin/sh "$job/run" >"$job/output" 2>&1 &
         echo $! >"$job/script"
         wait $!
         status=$?
@@ -275,59 +276,16 @@ serve() {
     done
 }
 
-# --- Installing ---
+# --- Starting and stopping ---
 
-# Runs systemctl for the service that `register` made.
+# Runs a command with the rights of the service that the installer made, if it made one.
+as_manager() {
+    [ -s "$home/service" ] && read -r scope unit <"$home/service" || return 1
+    if [ "$scope" = user ] || [ "$(id -u)" = 0 ]; then "$@"; else sudo -n "$@"; fi >/dev/null 2>>"$home/log"
+}
+
 manage() {
-    [ -s "$home/service" ] && read -r scope <"$home/service" || return 1
-    if [ "$scope" = user ]; then systemctl --user "$@"; else as_root systemctl "$@"; fi >/dev/null 2>>"$home/log"
-}
-
-as_root() {
-    if [ "$(id -u)" = 0 ]; then "$@"; else sudo -n "$@"; fi
-}
-
-unit() {
-    escaped=$(echo "$home" | sed 's/[\\"]/\\&/g; s/[%$]/&&/g')
-    cat <<EOF
-[Unit]
-Description=Cyanotype agent
-ConditionPathExists=$(echo "$home" | sed 's/%/%%/g')/agent.sh
-
-[Service]
-ExecStart=/bin/sh "$escaped/agent.sh" serve
-$2
-Restart=on-failure
-RestartSec=2
-# What operations have started outlives the agent.
-KillMode=process
-
-[Install]
-WantedBy=$1
-EOF
-}
-
-user_unit=${XDG_CONFIG_HOME:-$HOME/.config}/systemd/user/cyanotype-$name.service
-system_unit=${CYANO_UNIT_FOLDER:-/etc/systemd/system}/cyanotype-$name.service
-
-register() {
-    [ "$service" != detach ] || return 0
-    if [ "$(id -u)" = 0 ] || [ "$service" = systemd ]; then
-        if ! as_root systemctl show-environment >/dev/null 2>&1; then
-            [ "$service" != systemd ] && return
-            echo 'process_management asks for systemd, which needs it running and sudo without a password.' >&2
-            return 1
-        fi
-        unit multi-user.target "User=${owner:-$(id -un)}" | as_root tee "$system_unit" >/dev/null || return
-        echo system >"$home/service"
-    # Without lingering, systemd would end it all at the last logout.
-    elif systemctl --user show-environment >/dev/null 2>&1 && loginctl --no-ask-password enable-linger 2>/dev/null; then
-        mkdir -p "${user_unit%/*}" && unit default.target >"$user_unit" || return
-        echo user >"$home/service"
-    else
-        return 0
-    fi
-    manage daemon-reload && manage enable "cyanotype-$name"
+    [ -s "$home/service" ] && read -r scope _ <"$home/service" && as_manager systemctl "--$scope" "$@"
 }
 
 # Sleeps for a moment, or for a second where sleep counts no finer.
@@ -337,14 +295,11 @@ nap() {
 
 start() {
     is_alive "$home/pid" && return
-    if ! manage start "cyanotype-$name"; then
-        if [ -n "$owner" ]; then
-            # shellcheck disable=SC2016
-            su -s /bin/sh -c 'exec /bin/sh "$0" start' "$owner" "$home/agent.sh"
-            return
-        fi
-        detach serve
-    fi
+    manage start "cyanotype-$name" || detach serve
+    await
+}
+
+await() {
     tries=0
     until is_alive "$home/pid"; do
         [ $((tries += 1)) -le 1000 ] || { echo "The agent did not start. See $home/log." >&2 && return 1; }
@@ -362,7 +317,7 @@ stop() {
     done
 }
 
-install() {
+prepare() {
     stop
     : >>"$home/log"
     if [ -n "$address" ]; then
@@ -380,10 +335,6 @@ header = "Expect:"
 header = "Authorization: Bearer $(cat "$home/credential")"
 EOF
     fi
-    printf '%s ' "${CYANO_MACHINE:+label:$CYANO_MACHINE}" >"$home/label"
-    register || return
-    [ -z "$owner" ] || chown -R "$owner" "$home" || return
-    start
 }
 
 remove() {
@@ -393,7 +344,7 @@ remove() {
     stop
     # A unit that this user may not remove stays, and does nothing without its script.
     if manage disable "cyanotype-$name"; then
-        if [ "$scope" = user ]; then rm -f "$user_unit"; else as_root rm -f "$system_unit"; fi
+        as_manager rm -f "$unit"
         manage daemon-reload
     fi
     cd / && rm -rf "$home" || return
@@ -467,18 +418,15 @@ relay() {
 
 report_boot() {
     : >"$home/booted"
-    [ -z "$owner" ] || chown "$owner" "$home/booted"
     enrol 2>/dev/null
     dial booted --data '' --fail --max-time 15 && rm -f "$home/booted"
     return 0
 }
 
-# Only root can hand the agent to another user.
-[ -n "$owner" ] && [ "$(id -u)" != 0 ] && owner=''
 case $1 in
 job) run_job "$2" ;;
 booted) report_boot ;;
-serve | relay | start | stop | install | remove) "$1" ;;
+serve | relay | start | stop | prepare | await | remove) "$1" ;;
 *) echo "Usage: $0 start | stop | remove" >&2 && exit 2 ;;
 esac
 exit

@@ -145,7 +145,7 @@ eval "setsid $(sed -n 's/%%/%/g; s/^ExecStart=//p' ~/.config/systemd/user/"$3".s
         VERIFY_EXIT(host.uninstall(), 0);
         QVERIFY(units.isEmpty() && QDir(host.home("my 100% dir")).isEmpty());
         const QString calls = QString::fromUtf8(readFile(host.home("calls")));
-        QVERIFY2(calls.contains(QRegularExpression("(?s)--user enable.*--user start.*--user disable")),
+        QVERIFY2(calls.contains(QRegularExpression("(?s)--user --quiet enable.*--user start.*--user disable")),
                  qPrintable(calls));
     }
 

@@ -1,0 +1,2 @@
+#!/bin/sh
+kill "$(ctx instance runtime-properties pid)"
