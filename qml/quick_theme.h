@@ -29,6 +29,7 @@ class QuickTheme : public QObject
     Q_PROPERTY(QColor warning READ warning NOTIFY changed)
     Q_PROPERTY(QColor failed READ failed NOTIFY changed)
     Q_PROPERTY(QColor network READ network NOTIFY changed)
+    Q_PROPERTY(QColor rehearsal READ rehearsal NOTIFY changed)
     Q_PROPERTY(QFont bodyFont READ bodyFont CONSTANT)
     Q_PROPERTY(QFont strongFont READ strongFont CONSTANT)
     Q_PROPERTY(QFont smallFont READ smallFont CONSTANT)
@@ -59,6 +60,7 @@ public:
     static QColor warning() { return theme::color(Role::Warning); }
     static QColor failed() { return theme::color(Role::Failed); }
     static QColor network() { return theme::color(Role::Network); }
+    static QColor rehearsal() { return theme::color(Role::Function); }
 
     static QFont bodyFont() { return theme::font(Font::Body); }
     static QFont strongFont() { return theme::font(Font::Strong); }

@@ -81,6 +81,22 @@ QStringList Annotations::labels()
     return texts;
 }
 
+QRectF Annotations::earlyReadOf(const QString &reader)
+{
+    placeLabels();
+    const auto found = std::ranges::find(*m_labels, reader, &Label::reader);
+    return found == m_labels->end() ? QRectF() : found->rect;
+}
+
+QString Annotations::earlyReaderAt(QPointF point)
+{
+    if (m_links.isEmpty())
+        return {};
+    placeLabels();
+    const auto found = std::ranges::find_if(*m_labels, [point](const Label &label) { return label.rect.contains(point); });
+    return found == m_labels->end() ? QString() : found->reader;
+}
+
 std::optional<QPointF> Annotations::endHandle() const
 {
     const Selection &selection = m_scene->selection();
@@ -96,8 +112,11 @@ void Annotations::placeLabels()
     const Selection &selection = m_scene->selection();
     const Hit &hover = m_scene->hover();
     for (const DataLink &link : std::as_const(m_links)) {
-        if (link.isEarly)
+        if (const qsizetype before = m_labels->size(); link.isEarly) {
             addLabel(link.route, link.label, Role::Warning, true);
+            if (m_labels->size() > before)
+                m_labels->last().reader = link.reader;
+        }
     }
     for (const WireItem *wire : m_scene->wireItems()) {
         const EdgeId &id = wire->id();

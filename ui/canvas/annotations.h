@@ -27,6 +27,10 @@ public:
     const QList<DataLink> &dataLinks() const { return m_links; }
     /// The texts of the labels now shown.
     QStringList labels();
+    /// Where the mark of a node's early read is, or null.
+    QRectF earlyReadOf(const QString &reader);
+    /// The node whose early read is marked at this point, or empty.
+    QString earlyReaderAt(QPointF point);
     /// Where the selected edge can be picked up.
     std::optional<QPointF> endHandle() const;
 
@@ -40,6 +44,8 @@ private:
         QRectF rect;
         QString text;
         Role role;
+ /// Of an early read.
+ QString reader;
     };
 
     void placeLabels();

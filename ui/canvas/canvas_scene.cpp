@@ -105,7 +105,7 @@ void CanvasScene::setNodeStatus(const QString &name, const RunStatus &status)
 {
     const RunState before = std::exchange(m_nodeStatuses[name], status).state;
     if (NodeItem *item = node(name))
-        item->setStatus(status);
+ item->setStatus(status);
     if (before != status.state)
         emit statusChanged();
 }
@@ -260,6 +260,8 @@ Hit CanvasScene::hitAt(QPointF point, qreal zoom) const
                                 [&](Qt::Edge side) { return isNear(handleOf(node->sceneRect(), side)); }))
             return {Hit::Kind::Handle, node->look().name};
     }
+    if (const QString reader = m_annotations->earlyReaderAt(point); !reader.isEmpty() && zoom >= detailZoom)
+        return {m_designing ? Hit::Kind::Badge : Hit::Kind::EarlyRead, reader};
     for (const QGraphicsItem *item : near) {
         Hit hit = static_cast<const CanvasItem *>(item)->hitAt(point, std::min(5 / zoom, 10.0));
         if (hit.isNode() && zoom < detailZoom)

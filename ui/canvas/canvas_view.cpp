@@ -284,6 +284,12 @@ QPoint CanvasView::nodePoint(const QString &node) const
                 : QPoint();
 }
 
+QPoint CanvasView::countPoint(const QString &node) const
+{
+    const NodeItem *item = m_scene->node(node);
+    return item ? mapFromScene(item->pos() + NodeGeometry(item->look(), item->status()).count.center()) : QPoint();
+}
+
 QPoint CanvasView::handlePoint(const QString &node, Qt::Edge side) const
 {
     const NodeItem *item = m_scene->node(node);

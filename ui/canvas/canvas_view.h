@@ -58,6 +58,7 @@ public:
     QRect nodeRect(const QString &node) const;
     /// A point of the node itself, clear of its marks and contents.
     QPoint nodePoint(const QString &node) const;
+    QPoint countPoint(const QString &node) const;
     QPoint handlePoint(const QString &node, Qt::Edge side = Qt::BottomEdge) const;
     QPoint edgePoint(const EdgeId &edge) const;
     QPoint edgeEndPoint(const EdgeId &edge) const;

@@ -17,6 +17,10 @@ struct Hit
         /// The mark of a node that another file holds.
         ImportMark,
         Badge,
+        /// How many instances a node has.
+        Count,
+        /// The label of a read that may come too early. Its node is the reader.
+        EarlyRead,
         Edge,
         /// The arrowhead of the selected edge.
         EdgeEnd,

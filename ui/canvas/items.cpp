@@ -25,7 +25,7 @@ QRectF around(QPointF point, qreal reach)
 
 QString joined(QStringList lines, const Problems &problems, const RunStatus &status)
 {
-    lines << status.text << status.detail << problems.messages;
+    lines << status.text << status.detail << status.note << problems.messages;
     lines.removeAll(QString());
     return lines.join(u'\n');
 }
@@ -89,7 +89,8 @@ Hit NodeItem::hitAt(QPointF scenePoint, qreal) const
     const std::pair<QRectF, Hit::Kind> parts[] = {{geometry.badge, Hit::Kind::Badge},
                                                   {geometry.chevron, Hit::Kind::Chevron},
                                                   {geometry.importMark, Hit::Kind::ImportMark},
-                                                  {geometry.body, Hit::Kind::Node}};
+                                                  {status().instances > 1 ? geometry.count : QRectF(), Hit::Kind::Count},
+{geometry.body, Hit::Kind::Node}};
     for (const auto &[rect, kind] : parts) {
         if (rect.contains(scenePoint - pos()))
             return {kind, m_look.name};

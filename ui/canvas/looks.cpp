@@ -168,6 +168,8 @@ theme::Glyph glyphOf(RunState state)
         return {"lock", Role::SecondaryText};
     case RunState::Skipped:
         return {"skipped", Role::SecondaryText};
+    case RunState::Drifted:
+        return {"warning", Role::Warning};
     case RunState::None:
     case RunState::Waiting:
         break;

@@ -15,6 +15,8 @@ enum class RunState {
     /// Waits on something that has failed.
     Blocked,
     Skipped,
+    /// Started, but no longer as the blueprint says.
+    Drifted,
 };
 
 /// How a node or an edge is doing in a deployment.

@@ -1,323 +1,189 @@
 #include "ui/console/console.h"
 
-#include "ui/canvas/canvas_view.h"
-#include "ui/console/deploy_dialog.h"
-#include "ui/console/deployment_feed.h"
+#include "ui/console/deployment_catalog.h"
 #include "ui/console/deployment_list.h"
-#include "ui/console/execution_list.h"
-#include "ui/console/instance_panel.h"
-#include "ui/console/log_panel.h"
+#include "ui/console/deployment_page.h"
+#include "ui/console/live_canvas.h"
+#include "ui/console/overview_page.h"
 #include "ui/console/run_bar.h"
-#include "ui/console/run_words.h"
-#include "ui/console/value_tree.h"
-#include "ui/theme/prompts.h"
+#include "ui/console/run_commands.h"
+#include "ui/console/run_notice.h"
+#include "ui/console/secrets_panel.h"
+#include "ui/run/open_deployment.h"
 
-#include <QPushButton>
-#include <QStackedWidget>
-#include <QTimer>
+#include <QBoxLayout>
+#include <QMenu>
 
 namespace cyano::ui {
 
-namespace {
-
-/// Keeps "5 min ago" true.
-constexpr int ageRefreshMs = 60'000;
-
-QString firstLines(const QString &text)
-{
-    constexpr qsizetype longest = 400;
-    const QString head = text.section(u'\n', 0, 3).left(longest);
-    return head.size() < text.trimmed().size() ? head + u'…' : head;
-}
-
-} // namespace
+using theme::unit;
 
 Console::Console(targets::Target *target, QWidget *parent)
-    : PanelPage(parent),
+    : QStackedWidget(parent),
       m_target(target),
-      m_list(new DeploymentList),
-      m_outputs(new ValueTree(tr("Outputs"))),
-      m_centre(new QStackedWidget),
-      m_empty(
-          new EmptyState({"play", Role::Accent},
-                         tr("Nothing is deployed. Open a blueprint and press Deploy to watch it run here."))),
-      m_banner(new Banner),
-      m_canvas(new CanvasView),
-      m_instance(new InstancePanel),
-      m_log(new LogPanel),
-      m_executions(new ExecutionList),
-      m_runBar(new RunBar(this))
+      m_catalog(new DeploymentCatalog(this)),
+      m_deployment(new OpenDeployment(this)),
+      m_list(new DeploymentList(m_catalog)),
+      m_page(new DeploymentPage(m_deployment, m_list, target)),
+      m_overview(makeOverview()),
+      m_commands(new RunCommands(m_deployment, m_page))
 {
-    m_outputs->setObjectName("outputs");
-    m_outputs->setNullText(tr("not known"));
-    m_centre->addWidget(m_empty);
-    m_centre->addWidget(m_canvas);
-    setCentralWidget(stackUp({{m_banner, 0}, {m_centre, 1}}));
-    makePanels();
+    // Until it is known whether there is one deployment to open, Qt Quick need not start.
+    addWidget(new QWidget);
+    addWidget(m_overview);
+    addWidget(m_page);
+    auto *runBar = new RunBar(m_deployment, m_commands, this);
+    m_runBar = runBar;
 
-    connect(m_empty->addButton(tr("Go to Design")), &QPushButton::clicked, this,
-            [this] { emit designRequested({}); });
-    connect(m_list, &DeploymentList::chosen, this, [this](const QString &id) { showDeployment(id); });
-    connect(m_canvas, &CanvasView::selectionChanged, this, &Console::showSelection);
-    connect(m_instance, &InstancePanel::instanceChosen, this, &Console::selectInstance);
-    connect(m_log, &LogPanel::instanceChosen, this, &Console::selectInstance);
-    connect(m_runBar, &RunBar::commandChosen, this, &Console::perform);
-    connect(m_target, &targets::Target::deploymentsChanged, this, &Console::listDeployments);
-    auto *ages = new QTimer(this);
-    connect(ages, &QTimer::timeout, this, [this] {
-        if (isVisible())
-            listDeployments();
-    });
-    ages->start(ageRefreshMs);
-    listDeployments();
+    connect(runBar, &RunBar::overviewChosen, this, &Console::showOverview);
+    connect(m_list, &DeploymentList::chosen, this, &Console::openRow);
+    connect(m_catalog, &DeploymentCatalog::changed, this, &Console::followCatalog);
+    connect(m_page->canvas(), &CanvasView::menuAboutToShow, this, [this](QMenu *menu) { m_commands->fillMenu(*menu); });
+    connect(m_page, &DeploymentPage::notified, this, &Console::notified);
+    connect(m_page, &DeploymentPage::editRequested, this, [this](const SourceRange &range) { emit designRequested(view().deployment.blueprintPath, range); });
+    connect(m_commands, &RunCommands::launched, this, [this](const Launched &run) { showRunOn(m_deployment->target(), run); });
+    connect(m_commands, &RunCommands::rehearsalEnded, this, [this] { endRehearsal(m_deployment->target()); });
+    connect(m_deployment, &OpenDeployment::changed, this, &Console::viewChanged);
+    connect(m_deployment, &OpenDeployment::refused, this, &Console::notified);
+    connect(m_deployment, &OpenDeployment::orderRequested, this, [this](const debugger::MissingOrder &order) { emit orderRequested(view().deployment.blueprintPath, order); });
+    // Queued, since it destroys the watch that says so.
+    connect(m_deployment, &OpenDeployment::removed, this, &Console::showOverview, Qt::QueuedConnection);
+    m_catalog->addTarget(target);
 }
 
-Console::~Console() = default;
-
-void Console::makePanels()
+Console::~Console()
 {
-    auto *deployments = new Panel("deployments", tr("Deployments"));
-    deployments->addPage(
-        stackUp({{m_list, 3}, {makeHairline(), 0}, {makeSectionCaption(tr("Outputs")), 0}, {m_outputs, 2}}));
-    auto *instance = new Panel("instance", tr("Instance"));
-    instance->addPage(m_instance);
-    auto *history = new Panel("log", tr("Log and Executions"));
-    history->addPage(m_log, tr("Log"), m_log->tools());
-    history->addPage(m_executions, tr("Executions"));
-    setPanels(deployments, instance, history);
-    connect(m_executions, &ExecutionList::chosen, this, [this, history](qint64 time) {
-        history->showPage(m_log);
-        m_log->scrollToTime(time);
-    });
+    // The panels go before what they show, and that before the rehearsals.
+    m_deployment->disconnect();
+    m_catalog->disconnect();
+    delete m_page;
+    delete m_overview;
+    delete m_deployment;
 }
 
-QWidget *Console::runBar() const
+QWidget *Console::makeOverview()
 {
-    return m_runBar;
+    auto *cards = new OverviewPage(m_catalog);
+    connect(cards, &OverviewPage::chosen, this, &Console::openRow);
+    connect(cards, &OverviewPage::designChosen, this, [this] { emit designRequested({}, {}); });
+    auto *trouble = new Banner;
+    connect(m_catalog, &DeploymentCatalog::changed, trouble, &QWidget::hide);
+    connect(m_catalog, &DeploymentCatalog::failed, trouble, [this, trouble](const QString &message) {
+        trouble->showMessage(Role::Failed, message);
+        if (!m_deployment->target())
+            setCurrentWidget(m_overview);
+    });
+
+    auto *secrets = new SecretsPanel(m_target);
+    auto *heading = new QWidget;
+    auto *tools = new QHBoxLayout(heading);
+    tools->setContentsMargins(0, 0, 2 * unit, unit);
+    tools->addWidget(makeSectionCaption(tr("Secrets")), 1);
+    tools->addWidget(secrets->tools(), 0, Qt::AlignBottom);
+    QWidget *side = stackUp({{heading, 0}, {secrets, 1}});
+    side->setFixedWidth(70 * unit);
+    side->setBackgroundRole(QPalette::Base);
+    side->setAutoFillBackground(true);
+
+    auto *overview = new QWidget;
+    auto *row = new QHBoxLayout(overview);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(stackUp({{trouble, 0}, {cards, 1}}), 1);
+    row->addWidget(makeHairline(Qt::Vertical));
+    row->addWidget(side);
+    return overview;
 }
 
 const targets::DeploymentView &Console::view() const
 {
-    static const targets::DeploymentView none;
-    return m_feed ? m_feed->view() : none;
+    return m_deployment->view();
 }
 
-void Console::listDeployments()
+CanvasView *Console::canvas() const
 {
-    m_target->deployments({this, [this](const Result<QList<targets::DeploymentSummary>> &summaries) {
-                               if (!summaries) {
-                                   m_trouble = summaries.error();
-                                   showNotice();
-                                   return;
-                               }
-                               m_list->setDeployments(*summaries);
-                               if (!m_feed && !summaries->isEmpty())
-                                   showDeployment(m_list->ids().first());
-                           }});
+    return m_page->canvas();
 }
 
-void Console::showDeployment(const QString &id, const QString &warnings)
+PanelPage *Console::panels() const
 {
-    m_warnings = warnings;
-    m_list->setCurrentId(id);
-    if (m_feed && m_feed->id() == id)
-        return showNotice();
-
-    m_feed.reset();
-    m_log->model()->clear();
-    m_differsFromDisk = false;
-    m_trouble.clear();
-    m_canvas->clearStatuses();
-    m_canvas->setSelection({});
-    m_centre->setCurrentWidget(m_empty);
-    m_empty->setVisible(id.isEmpty());
-    if (!id.isEmpty()) {
-        m_feed = std::make_unique<DeploymentFeed>(m_target, id, m_log->model());
-        connect(m_feed.get(), &DeploymentFeed::changed, this, [this] {
-            m_trouble.clear();
-            showView();
-        });
-        connect(m_feed.get(), &DeploymentFeed::pictureReady, this,
-                [this](const dsl::BlueprintPtr &blueprint, const layout::LayoutPtr &layout,
-                       bool differsFromDisk) {
-                    const bool isFirst = m_centre->currentWidget() != m_canvas;
-                    m_centre->setCurrentWidget(m_canvas);
-                    m_canvas->setPicture(blueprint, layout);
-                    if (isFirst)
-                        m_canvas->fit();
-                    m_differsFromDisk = differsFromDisk;
-                    showNotice();
-                });
-        connect(m_feed.get(), &DeploymentFeed::failed, this, [this](const QString &message) {
-            m_trouble = message;
-            showNotice();
-        });
-        // Queued, since it destroys the feed.
-        const auto forget = [this, id] {
-            if (m_feed && m_feed->id() == id)
-                showDeployment({});
-            listDeployments();
-        };
-        connect(m_feed.get(), &DeploymentFeed::removed, this, forget, Qt::QueuedConnection);
-    }
-    showView();
+    return m_page;
 }
 
-void Console::showView()
+QList<QAction *> Console::commands() const
 {
-    const QHash<QString, RunStatus> statuses = nodeStatuses(view());
-    if (view().blueprint) {
-        for (const dsl::Node &node : view().blueprint->nodes)
-            m_canvas->setNodeStatus(node.name,
-                                    statuses.value(node.name, {RunState::Skipped, tr("No instances"), 0}));
-    }
-    ValueMap outputs = view().outputs;
-    for (const Entry &capability : view().capabilities)
-        outputs.insert(
-            {outputs.contains(capability.name) ? tr("%1 (capability)").arg(capability.name) : capability.name,
-             capability.value});
-    m_outputs->setEmptyText(view().blueprint ? tr("The blueprint declares none.") : QString());
-    m_outputs->setValues(view().deployment.key, outputs);
-    m_executions->setExecutions(view().executions);
-    m_runBar->showView(view());
-    showSelection();
-    showNotice();
-    emit viewChanged();
+    return m_commands->actions() << m_commands->workflowsMenu()->menuAction();
 }
 
-void Console::showNotice()
+void Console::showOverview()
 {
-    const store::Execution last = view().executions.value(view().executions.size() - 1);
-    const auto failedTask =
-        std::ranges::find(view().tasks, store::TaskStatus::Failed, &store::TaskRecord::status);
-    std::pair<Role, QString> notice{Role::Warning, m_warnings};
-    if (!m_trouble.isEmpty())
-        notice = {Role::Failed, m_trouble};
-    else if (last.status == store::Status::Failed)
-        notice = {Role::Failed, firstLines(last.error)};
-    else if (last.status == store::Status::Interrupted)
-        notice.second = tr("The process that ran %1 has died. Resume carries on from where it stopped.")
-                            .arg(last.workflow);
-    else if (!last.leftovers.isEmpty())
-        notice.second =
-            firstLines(tr("Something may have been left behind:") + u'\n' + last.leftovers.join(u'\n'));
-    else if (m_warnings.isEmpty() && m_differsFromDisk)
-        notice = {
-            Role::Accent,
-            tr("The blueprint has changed since it was deployed. This is the picture of what was deployed.")};
+    open(nullptr, {});
+}
 
-    if (notice.second.isEmpty())
-        return m_banner->hide();
-    if (!m_banner->isHidden() && m_banner->text() == notice.second)
+void Console::open(targets::Target *target, const QString &id)
+{
+    m_mayChoose = false;
+    m_deployment->open(target, id);
+    m_list->markCurrent(m_catalog->indexOf(target, id));
+    const QWidget *before = currentWidget();
+    setCurrentWidget(target ? m_page : m_overview);
+    if (target && before != m_page && isVisible())
+        canvas()->setFocus();
+}
+
+void Console::openRow(int row)
+{
+    const DeploymentCatalog::Entry entry = m_catalog->entries().value(row);
+    open(entry.target, entry.deployment.id);
+}
+
+void Console::showRun(const Launched &run)
+{
+    showRunOn(m_target, run);
+}
+
+void Console::showRunOn(targets::Target *target, const Launched &run)
+{
+    open(run.rehearsal ? run.rehearsal.get() : target, run.deploymentId);
+    m_page->notice()->setWarnings(run.warnings);
+    if (!run.rehearsal)
         return;
-    m_banner->showMessage(notice.first, notice.second);
-    if (last.status == store::Status::Failed && failedTask != view().tasks.end()) {
-        connect(m_banner->addButton(tr("Show the Node")), &QPushButton::clicked, this,
-                [this, id = failedTask->instanceId] { selectInstance(id); });
-    } else if (notice.first == Role::Accent) {
-        connect(m_banner->addButton(tr("Open the Blueprint")), &QPushButton::clicked, this,
-                [this] { emit designRequested(view().deployment.blueprintPath); });
+    // A deployment has one rehearsal at a time.
+    for (const DeploymentCatalog::Entry &entry : QList(m_catalog->entries())) {
+        if (entry.target != m_target && entry.deployment.id == run.deploymentId)
+            endRehearsal(entry.target);
     }
+    m_rehearsals.append(run.rehearsal);
+    m_catalog->addTarget(run.rehearsal.get());
 }
 
-void Console::showSelection()
+void Console::endRehearsal(targets::Target *rehearsal)
 {
-    const Selection &selection = m_canvas->selection();
-    QStringList nodes = selection.nodes;
-    for (const EdgeId &edge : selection.edges)
-        nodes.append(edge.source);
-    QSet<QString> instances;
-    for (const workflow::Instance &instance : view().instances) {
-        if (nodes.contains(instance.node))
-            instances.insert(instance.id);
+    if (m_deployment->target() == rehearsal) {
+        const QString id = m_deployment->id();
+        m_catalog->indexOf(m_target, id) < 0 ? showOverview() : open(m_target, id);
     }
-    m_log->setSelectedInstances(instances);
-    m_instance->showNode(view(), nodes.value(0), m_instanceId);
+    m_catalog->removeTarget(rehearsal);
+    m_rehearsals.removeIf([rehearsal](const auto &each) { return each.get() == rehearsal; });
 }
 
-void Console::selectInstance(const QString &instanceId)
+void Console::followCatalog()
 {
-    const auto instance = std::ranges::find(view().instances, instanceId, &workflow::Instance::id);
-    if (instance == view().instances.end())
+    const QList<DeploymentCatalog::Entry> &entries = m_catalog->entries();
+    m_list->markCurrent(m_catalog->indexOf(m_deployment->target(), m_deployment->id()));
+    if (!m_mayChoose)
         return;
-    m_instanceId = instanceId;
-    m_canvas->setSelection({.nodes = {instance->node}});
-    showSelection();
-}
-
-void Console::perform(RunCommand command)
-{
-    const QString id = view().deployment.id;
-    switch (command) {
-    case RunCommand::Cancel:
-    case RunCommand::Kill:
-        return m_target->cancel(view().executions.last().id, command == RunCommand::Kill,
-                                reportFailure(tr("The run was not cancelled")));
-    case RunCommand::Resume:
-        return m_target->resume(view().executions.last().id, reportLaunch());
-    case RunCommand::Install:
-        return m_target->start({id, "install"}, reportLaunch());
-    case RunCommand::Uninstall:
-        return confirmUninstall();
-    case RunCommand::Remove:
-        return ask(
-            this, tr("Remove %1?").arg(id),
-            tr("Its logs and history are forgotten. The blueprint is not touched."),
-            {{tr("Remove"),
-              [this, id] { m_target->remove(id, false, reportFailure(tr("%1 was not removed").arg(id))); },
-              ButtonKind::Danger}});
-    }
-}
-
-void Console::confirmUninstall()
-{
-    QStringList removed;
-    QStringList borrowed;
-    for (const workflow::Instance &instance : view().instances) {
-        const dsl::Node *node = view().blueprint->nodes.find(instance.node);
-        if (instance.isLive())
-            (node && node->properties["use_external_resource"].toBool() ? borrowed : removed)
-                .append(instance.node);
-    }
-    removed.removeDuplicates();
-    borrowed.removeDuplicates();
-    QStringList detail;
-    if (!removed.isEmpty())
-        detail.append(
-            firstLines(tr("This stops and deletes %1.").arg(QLocale().createSeparatedList(removed))));
-    if (!borrowed.isEmpty())
-        detail.append(firstLines(
-            tr("Only borrowed, and so left as they are: %1.").arg(QLocale().createSeparatedList(borrowed))));
-
-    const QString id = view().deployment.id;
-    const auto uninstall = [this, id](const ValueMap &parameters) {
-        return [this, id, parameters] { m_target->start({id, "uninstall", parameters}, reportLaunch()); };
+    const auto isRunning = [](const DeploymentCatalog::Entry &entry) {
+        return entry.lastExecution && entry.lastExecution->isActive();
     };
-    QList<Answer> answers{{tr("Uninstall"), uninstall({}), ButtonKind::Danger}};
-    if (!view().executions.isEmpty() && view().executions.last().status == store::Status::Failed)
-        answers.prepend({tr("Uninstall, Ignoring Failures"), uninstall({{"ignore_failure", Value(true)}})});
-    ask(this, tr("Uninstall %1?").arg(id), detail.join(u'\n'), answers);
-}
-
-targets::Reply<targets::Launch> Console::reportLaunch()
-{
-    return {this, [this](const Result<targets::Launch> &launch) {
-                if (!launch || launch->executionId.isEmpty()) {
-                    showError(this, tr("Nothing was started"),
-                              launch ? listFindings(launch->findings, Severity::Error) : launch.error());
-                    return;
-                }
-                m_warnings = listFindings(launch->findings, Severity::Warning);
-                showNotice();
-            }};
-}
-
-targets::Reply<> Console::reportFailure(const QString &summary)
-{
-    return {this, [this, summary](const Result<> &result) {
-                if (!result)
-                    showError(this, summary, result.error());
-            }};
+    // The only one there is, or the only one that runs, is what the user has come for.
+    if (entries.size() == 1)
+        openRow(0);
+    else if (std::ranges::count_if(entries, isRunning) == 1)
+        openRow(int(std::ranges::find_if(entries, isRunning) - entries.begin()));
+    else
+        setCurrentWidget(m_overview);
+    m_mayChoose = entries.isEmpty();
 }
 
 } // namespace cyano::ui

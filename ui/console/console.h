@@ -1,26 +1,22 @@
 #pragma once
 
-#include "core/targets/target.h"
-#include "ui/theme/panel.h"
+#include "core/debugger/why_null.h"
 
-class QStackedWidget;
+#include <QStackedWidget>
 
 namespace cyano::ui {
 
-class Banner;
 class CanvasView;
-class DeploymentFeed;
+class DeploymentCatalog;
 class DeploymentList;
-class EmptyState;
-class ExecutionList;
-class InstancePanel;
-class LogPanel;
-class RunBar;
-class ValueTree;
-enum class RunCommand;
+class DeploymentPage;
+class OpenDeployment;
+class PanelPage;
+class RunCommands;
+struct Launched;
 
-/// The Deployments page: a target's deployments, and the chosen one live on the canvas with its log.
-class Console : public PanelPage
+/// The Deployments page: the overview of a target's deployments and of rehearsals, or one of them.
+class Console : public QStackedWidget
 {
     Q_OBJECT
 
@@ -28,48 +24,46 @@ public:
     explicit Console(targets::Target *target, QWidget *parent = nullptr);
     ~Console() override;
 
-    /// `warnings` are those of the pre-flight of a run that has just begun.
-    void showDeployment(const QString &id, const QString &warnings = {});
+    void showOverview();
+    /// A run that has just begun on the console's own target, or in a new rehearsal.
+    void showRun(const Launched &run);
+
+    OpenDeployment *deployment() const { return m_deployment; }
     /// Empty while no deployment is shown.
     const targets::DeploymentView &view() const;
-
-    CanvasView *canvas() const { return m_canvas; }
+    CanvasView *canvas() const;
+    PanelPage *panels() const;
     /// For the window's top bar.
-    QWidget *runBar() const;
+    QWidget *runBar() const { return m_runBar; }
+    /// For the window's Run menu.
+    QList<QAction *> commands() const;
 
 signals:
     void viewChanged();
-    /// The user wants the designer, at this file if there is one.
-    void designRequested(const QString &blueprintPath);
+    void notified(const QString &message);
+    /// The user wants the designer: at this file if there is one, and at this place if it is valid.
+    void designRequested(const QString &blueprintPath, const cyano::SourceRange &range);
+    void orderRequested(const QString &blueprintPath, const cyano::debugger::MissingOrder &order);
 
 private:
-    void makePanels();
-    void listDeployments();
-    void showView();
-    void showNotice();
-    void showSelection();
-    void selectInstance(const QString &instanceId);
-    void perform(RunCommand command);
-    void confirmUninstall();
-    targets::Reply<targets::Launch> reportLaunch();
-    targets::Reply<> reportFailure(const QString &summary);
+    QWidget *makeOverview();
+    void open(targets::Target *target, const QString &id);
+    void openRow(int row);
+    void showRunOn(targets::Target *target, const Launched &run);
+    void followCatalog();
+    void endRehearsal(targets::Target *rehearsal);
 
     targets::Target *m_target;
-    std::unique_ptr<DeploymentFeed> m_feed;
+    QList<std::shared_ptr<targets::Target>> m_rehearsals;
+    DeploymentCatalog *m_catalog;
+    OpenDeployment *m_deployment;
     DeploymentList *m_list;
-    ValueTree *m_outputs;
-    QStackedWidget *m_centre;
-    EmptyState *m_empty;
-    Banner *m_banner;
-    CanvasView *m_canvas;
-    InstancePanel *m_instance;
-    LogPanel *m_log;
-    ExecutionList *m_executions;
-    RunBar *m_runBar;
-    QString m_instanceId;
-    QString m_warnings;
-    QString m_trouble;
-    bool m_differsFromDisk = false;
+    DeploymentPage *m_page;
+    QWidget *m_overview;
+    RunCommands *m_commands;
+    QWidget *m_runBar = nullptr;
+    /// Until the user has chosen what to look at, the console does.
+    bool m_mayChoose = true;
 };
 
 } // namespace cyano::ui

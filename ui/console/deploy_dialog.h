@@ -1,15 +1,9 @@
 #pragma once
 
-#include "core/targets/target.h"
-
-#include <QDialog>
-
-class QBoxLayout;
-class QLineEdit;
+#include "ui/console/launch_dialog.h"
 
 namespace cyano::ui {
 
-class Banner;
 class InputsForm;
 
 /// What there is to deploy.
@@ -20,45 +14,33 @@ struct DeploySource
     targets::ImportResolverFactory imports;
     /// Empty if nothing is unsaved.
     std::function<Result<>()> save;
+    QList<store::Spot> breakpoints;
 };
 
-/// Asks for a name, the inputs and any missing secrets, and stays open until the run has begun.
-class DeployDialog : public QDialog
+/// Asks for a name and the inputs, and installs or rehearses.
+class DeployDialog : public LaunchDialog
 {
     Q_OBJECT
 
 public:
     DeployDialog(targets::Target *target, DeploySource source, QWidget *parent);
 
-    /// Ignored once the request is on its way, since the run would begin unseen.
-    void reject() override;
-
-signals:
-    /// With the pre-flight's warnings.
-    void launched(const QString &deploymentId, const cyano::Diagnostics &findings);
+protected:
+    bool prepare() override;
+    QString deploymentId() const override;
+    void send(targets::Target &to, const store::RunOptions &options, bool checkOnly, const Reply<targets::Launch> &reply) override;
 
 private:
     QString blueprintPath() const;
     void suggestName(const QList<targets::DeploymentSummary> &existing);
-    void loadInputs();
+    void check();
+void loadInputs();
+    void takeInputs(const Result<ValueMap> &values);
     void saveInputs();
-    void deploy();
-    void storeSecrets(QStringList names, const std::function<void()> &then);
-    void takeLaunch(const QString &deploymentId, const Result<targets::Launch> &launch);
-    void askForSecret(const QString &name);
-    void refuse(const QString &reason);
 
-    targets::Target *m_target;
     DeploySource m_source;
     QLineEdit *m_name;
     InputsForm *m_inputs;
-    QBoxLayout *m_secretsColumn;
-    QMap<QString, QLineEdit *> m_secrets;
-    Banner *m_banner;
-    QPushButton *m_deploy;
 };
-
-/// Those of one severity, a line each, shortened if there are many.
-QString listFindings(const Diagnostics &findings, Severity severity);
 
 } // namespace cyano::ui

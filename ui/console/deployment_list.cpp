@@ -1,56 +1,51 @@
 #include "ui/console/deployment_list.h"
 
-#include "ui/console/run_words.h"
+#include "ui/console/deployment_catalog.h"
+#include "ui/run/run_words.h"
 #include "ui/theme/two_line_delegate.h"
 
 #include <QDateTime>
 
 namespace cyano::ui {
 
-DeploymentList::DeploymentList(QWidget *parent) : QListWidget(parent)
+DeploymentList::DeploymentList(const DeploymentCatalog *catalog, QWidget *parent)
+    : QListWidget(parent), m_catalog(catalog)
 {
     setAccessibleName(tr("Deployments"));
     setFrameShape(QFrame::NoFrame);
     setViewportMargins(2 * theme::unit, 0, 2 * theme::unit, 0);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setItemDelegate(new TwoLineDelegate(this));
-    connect(this, &QListWidget::currentTextChanged, this, &DeploymentList::chosen);
+    connect(catalog, &DeploymentCatalog::changed, this, &DeploymentList::showEntries);
+    connect(this, &QListWidget::currentRowChanged, this, &DeploymentList::chosen);
 }
 
-void DeploymentList::setDeployments(QList<targets::DeploymentSummary> summaries)
+void DeploymentList::showEntries()
 {
-    std::stable_sort(summaries.begin(), summaries.end(), [](const auto &a, const auto &b) {
-        return a.deployment.createdAt > b.deployment.createdAt;
-    });
+    const QList<DeploymentCatalog::Entry> &entries = m_catalog->entries();
     const QSignalBlocker quiet(this);
     // Rows are reused, so that progress neither scrolls the list nor interrupts a click.
-    while (count() > summaries.size())
+    while (count() > entries.size())
         delete takeItem(count() - 1);
-    while (count() < summaries.size())
+    while (count() < entries.size())
         addItem(QString());
     for (int row = 0; row < count(); ++row) {
-        const Verdict verdict = verdictOf(summaries[row], QDateTime::currentMSecsSinceEpoch());
-        item(row)->setText(summaries[row].deployment.id);
-        item(row)->setIcon(theme::icon(verdict.glyph.icon, verdict.glyph.role));
+        const DeploymentCatalog::Entry &entry = entries[row];
+        const Verdict verdict = verdictOf(entry, QDateTime::currentMSecsSinceEpoch());
+        const bool isReal = !entry.target->isRehearsal();
+        item(row)->setText(entry.deployment.id);
+        item(row)->setIcon(isReal ? theme::icon(verdict.glyph.icon, verdict.glyph.role)
+                                  : theme::icon("rehearsal", Role::Function));
         item(row)->setData(TwoLineDelegate::DetailRole, verdict.text);
-        item(row)->setToolTip(theme::plainToolTip(summaries[row].deployment.blueprintPath));
+        item(row)->setData(TwoLineDelegate::AsideRole, isReal ? QString() : tr("Rehearsal"));
+        item(row)->setToolTip(theme::plainToolTip(entry.deployment.blueprintPath));
     }
-    setCurrentId(m_currentId);
 }
 
-QStringList DeploymentList::ids() const
-{
-    QStringList ids;
-    for (int row = 0; row < count(); ++row)
-        ids.append(item(row)->text());
-    return ids;
-}
-
-void DeploymentList::setCurrentId(const QString &id)
+void DeploymentList::markCurrent(int row)
 {
     const QSignalBlocker quiet(this);
-    m_currentId = id;
-    setCurrentRow(int(ids().indexOf(id)));
+    setCurrentRow(row);
 }
 
 } // namespace cyano::ui

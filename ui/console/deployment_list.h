@@ -1,29 +1,29 @@
 #pragma once
 
-#include "core/targets/target.h"
-
 #include <QListWidget>
 
 namespace cyano::ui {
 
-/// A target's deployments, newest first, each with its state.
+class DeploymentCatalog;
+
+/// The catalog's deployments, a row each, for moving between them.
 class DeploymentList : public QListWidget
 {
     Q_OBJECT
 
 public:
-    explicit DeploymentList(QWidget *parent = nullptr);
+    explicit DeploymentList(const DeploymentCatalog *catalog, QWidget *parent = nullptr);
 
-    void setDeployments(QList<targets::DeploymentSummary> summaries);
-    QStringList ids() const;
     /// Emits nothing.
-    void setCurrentId(const QString &id);
+    void markCurrent(int row);
 
 signals:
-    void chosen(const QString &id);
+    void chosen(int row);
 
 private:
-    QString m_currentId;
+    void showEntries();
+
+    const DeploymentCatalog *m_catalog;
 };
 
 } // namespace cyano::ui

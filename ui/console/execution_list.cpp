@@ -1,48 +1,80 @@
 #include "ui/console/execution_list.h"
 
-#include "ui/console/run_words.h"
+#include "ui/run/open_deployment.h"
+#include "ui/run/refresher.h"
+#include "ui/run/run_words.h"
+#include "ui/theme/widgets.h"
 
-#include <QDateTime>
 #include <QHeaderView>
+#include <QPushButton>
 
 namespace cyano::ui {
 
-ExecutionList::ExecutionList(QWidget *parent) : QTreeWidget(parent)
+namespace {
+
+constexpr int refreshMs = 250;
+
+/// That of a row, or else the newest.
+store::Execution executionAt(const OpenDeployment &deployment, int row)
+{
+    const QList<store::Execution> &executions = deployment.live().executions;
+    return executions.value(executions.size() - 1 - std::max(row, 0));
+}
+
+} // namespace
+
+ExecutionList::ExecutionList(OpenDeployment *deployment, QWidget *parent)
+    : QTreeWidget(parent), m_deployment(deployment), m_replay(new QPushButton(tr("Replay This Run"), this))
 {
     setAccessibleName(tr("Executions"));
     setFrameShape(QFrame::NoFrame);
     setIndentation(3 * theme::unit);
     setUniformRowHeights(true);
     setHeaderHidden(true);
-    setHeaderLabels({tr("Workflow"), tr("Status"), tr("Started"), tr("Took"), tr("Cause")});
+    setHeaderLabels({tr("Workflow"), tr("Status"), tr("Operations"), tr("Started"), tr("Took"), tr("Cause")});
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    header()->setMinimumSectionSize(28 * theme::unit);
-    connect(this, &QTreeWidget::itemActivated, this,
-            [this](const QTreeWidgetItem *item) { emit chosen(item->data(0, Qt::UserRole).toLongLong()); });
+    header()->setMinimumSectionSize(24 * theme::unit);
+    setButtonKind(m_replay, ButtonKind::Link);
+
+    auto *refresher = new Refresher(this, refreshMs, [this] { refresh(); });
+    connect(deployment, &OpenDeployment::changed, refresher, &Refresher::request);
+    connect(this, &QTreeWidget::currentItemChanged, this, &ExecutionList::offerReplay);
+    connect(this, &QTreeWidget::activated, this, [this](const QModelIndex &index) { emit chosen(executionAt(*m_deployment, index.row()).createdAt); });
+    connect(m_replay, &QPushButton::clicked, this, [this] { m_deployment->replay(executionAt(*m_deployment, currentIndex().row()).id); });
 }
 
-void ExecutionList::setExecutions(const QList<store::Execution> &executions)
+QWidget *ExecutionList::tools() const
 {
-    if (topLevelItemCount() > executions.size())
+    return m_replay;
+}
+
+void ExecutionList::refresh()
+{
+    const int count = int(m_deployment->live().executions.size());
+    if (topLevelItemCount() > count)
         clear();
-    while (topLevelItemCount() < executions.size())
+    while (topLevelItemCount() < count)
         insertTopLevelItem(0, new QTreeWidgetItem);
-    int row = topLevelItemCount();
-    for (const store::Execution &execution : executions) {
-        QTreeWidgetItem *item = topLevelItem(--row);
-        const Verdict verdict = verdictOf(execution);
-        const QStringList cells{
-            execution.workflow, verdict.text,
-            QLocale().toString(QDateTime::fromMSecsSinceEpoch(execution.createdAt), QLocale::ShortFormat),
-            execution.endedAt ? durationText(execution.endedAt - execution.createdAt) : QString(),
-            execution.error.section(u'\n', 0, 0)};
+    for (int row = 0; row < count; ++row) {
+        const store::Execution run = executionAt(*m_deployment, row);
+        const Verdict verdict = verdictOf(run);
+        const QStringList cells{run.workflow, verdict.text, tr("%1 of %2").arg(run.operationsDone).arg(run.operationsTotal), timeText(run.createdAt),
+                                run.endedAt ? durationText(run.endedAt - run.createdAt) : QString(), run.error.section(u'\n', 0, 0)};
+        QTreeWidgetItem *item = topLevelItem(row);
         for (int column = 0; column < cells.size(); ++column) {
             item->setText(column, cells[column]);
-            item->setToolTip(column, theme::plainToolTip(execution.error));
+            item->setToolTip(column, theme::plainToolTip(run.error));
         }
         item->setIcon(1, theme::icon(verdict.glyph.icon, verdict.glyph.role));
-        item->setData(0, Qt::UserRole, execution.createdAt);
     }
+    offerReplay();
+}
+
+void ExecutionList::offerReplay()
+{
+    const QString refusal = executionAt(*m_deployment, currentIndex().row()).isActive() ? tr("Only a run that is over can be replayed.") : m_deployment->refusalOf(targets::Ability::Replay);
+    m_replay->setEnabled(refusal.isEmpty());
+    m_replay->setToolTip(theme::plainToolTip(refusal));
 }
 
 } // namespace cyano::ui

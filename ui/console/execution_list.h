@@ -1,10 +1,12 @@
 #pragma once
 
-#include "core/store/records.h"
-
 #include <QTreeWidget>
 
+class QPushButton;
+
 namespace cyano::ui {
+
+class OpenDeployment;
 
 /// A deployment's runs, newest first.
 class ExecutionList : public QTreeWidget
@@ -12,13 +14,21 @@ class ExecutionList : public QTreeWidget
     Q_OBJECT
 
 public:
-    explicit ExecutionList(QWidget *parent = nullptr);
+    explicit ExecutionList(OpenDeployment *deployment, QWidget *parent = nullptr);
 
-    void setExecutions(const QList<store::Execution> &executions);
+    /// For the heading of the panel that holds this.
+    QWidget *tools() const;
 
 signals:
     /// A run was activated, which began at this time.
     void chosen(qint64 createdAt);
+
+private:
+    void refresh();
+    void offerReplay();
+
+    OpenDeployment *m_deployment;
+    QPushButton *m_replay;
 };
 
 } // namespace cyano::ui

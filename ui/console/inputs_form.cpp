@@ -31,7 +31,7 @@ bool holdsYaml(const dsl::PropertyDefinition &input)
 
 ValueList choicesOf(const dsl::PropertyDefinition &input)
 {
-    if (input.type == u"boolean")
+    if (input.type == u"boolean" || (input.type.isEmpty() && input.defaultValue && input.defaultValue->isBool()))
         return {Value(true), Value(false)};
     for (const Value &constraint : input.declaration["constraints"].list()) {
         if (constraint["valid_values"].isList())
@@ -76,8 +76,7 @@ QWidget *makeEditor(const dsl::PropertyDefinition &input, bool isYaml)
         return combo;
     }
     const bool isLong = input.type == u"textarea"
-                        || (isYaml && input.type != u"integer" && input.type != u"float"
-                            && !(input.defaultValue && input.defaultValue->isScalar()));
+                        || (isYaml && input.type != u"integer" && input.type != u"float" && input.itemType.isEmpty() && !(input.defaultValue && input.defaultValue->isScalar()));
     if (isLong) {
         auto *text = new QPlainTextEdit;
         text->setPlaceholderText(fallback);
@@ -120,20 +119,34 @@ void setText(QWidget *editor, const QString &text)
 
 } // namespace
 
-InputsForm::InputsForm(dsl::BlueprintPtr blueprint, QWidget *parent)
-    : QWidget(parent), m_blueprint(std::move(blueprint))
+InputsForm::InputsForm(dsl::BlueprintPtr blueprint, dsl::Schema schema, QWidget *parent) : QWidget(parent), m_blueprint(std::move(blueprint)), m_schema(std::move(schema))
 {
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(unit);
     // What must be answered comes first.
     for (const bool needed : {true, false}) {
-        for (const dsl::PropertyDefinition &input : m_blueprint->inputs) {
+        for (const dsl::PropertyDefinition &input : m_schema) {
             if (needed == (input.required && !input.defaultValue)
                 && (needed || !input.declaration["hidden"].toBool()))
                 addField(input);
         }
     }
+}
+
+void InputsForm::showHidden()
+{
+    for (const dsl::PropertyDefinition &input : std::as_const(m_schema)) {
+        if (!m_fields.contains(input.name))
+            addField(input);
+    }
+}
+
+void InputsForm::focusFirst(const QStringList &except)
+{
+    const auto first = std::ranges::find_if(m_fields, [&](const Field &field) { return !except.contains(field.name); });
+    if (first != m_fields.end())
+        first->editor->setFocus();
 }
 
 void InputsForm::addField(const dsl::PropertyDefinition &input)
@@ -150,6 +163,12 @@ void InputsForm::addField(const dsl::PropertyDefinition &input)
     field.editor->setAccessibleDescription(input.description);
     field.error->setWordWrap(true);
     field.error->hide();
+    if (const auto *combo = qobject_cast<QComboBox *>(field.editor))
+        connect(combo, &QComboBox::currentIndexChanged, this, &InputsForm::changed);
+    else if (const auto *area = qobject_cast<QPlainTextEdit *>(field.editor))
+        connect(area, &QPlainTextEdit::textChanged, this, &InputsForm::changed);
+    else
+        connect(static_cast<QLineEdit *>(field.editor), &QLineEdit::textChanged, this, &InputsForm::changed);
 
     auto *column = static_cast<QBoxLayout *>(layout());
     if (!m_fields.isEmpty())
@@ -168,7 +187,9 @@ void InputsForm::addField(const dsl::PropertyDefinition &input)
         description->setWordWrap(true);
         column->addWidget(description);
     }
-    m_fields.insert(field);
+    if (!m_fields.isEmpty())
+ setTabOrder(m_fields.at(m_fields.size() - 1).editor, field.editor);
+m_fields.insert(field);
 }
 
 Result<std::optional<Value>> InputsForm::valueOf(const Field &field) const
@@ -200,7 +221,7 @@ std::optional<ValueMap> InputsForm::checkedValues()
                 values.insert({field.name, **value});
             }
             // A default is checked with the whole plan, since it may depend on other inputs.
-            const dsl::PropertyDefinition &input = *m_blueprint->inputs.find(field.name);
+            const dsl::PropertyDefinition &input = *m_schema.find(field.name);
             if (*value || !input.defaultValue) {
                 if (const auto checked = dsl::applyParameters(*m_blueprint, {input}, given); !checked)
                     error = checked.error().first().summary;
@@ -217,22 +238,32 @@ std::optional<ValueMap> InputsForm::checkedValues()
     return std::nullopt;
 }
 
-ValueMap InputsForm::valuesToSave() const
+ValueMap InputsForm::values() const
 {
     ValueMap values;
     for (const Field &field : m_fields) {
         const Result<std::optional<Value>> value = valueOf(field);
-        if (!isPassword(field.name) && (!value || *value))
+        if (!value || *value)
             values.insert({field.name, value ? **value : Value(textOf(field.editor))});
     }
     return values;
+}
+
+ValueMap InputsForm::valuesToSave() const
+{
+    ValueMap harmless = values();
+    for (const QString &name : harmless.names()) {
+        if (isPassword(name))
+            harmless.remove(name);
+    }
+    return harmless;
 }
 
 QStringList InputsForm::setValues(const ValueMap &values)
 {
     QStringList unknown;
     for (const Entry &entry : values) {
-        const dsl::PropertyDefinition *input = m_blueprint->inputs.find(entry.name);
+        const dsl::PropertyDefinition *input = m_schema.find(entry.name);
         if (!input) {
             unknown.append(entry.name);
             continue;

@@ -15,14 +15,25 @@ class InputsForm : public QWidget
     Q_OBJECT
 
 public:
-    explicit InputsForm(dsl::BlueprintPtr blueprint, QWidget *parent = nullptr);
+    /// The schema is the blueprint's inputs, or the parameters of one of its workflows.
+    InputsForm(dsl::BlueprintPtr blueprint, dsl::Schema schema, QWidget *parent = nullptr);
+
+    /// Those that are declared `hidden` have no field until they are given a value, or asked for.
+    bool hasHidden() const { return m_fields.size() < m_schema.size(); }
+    void showHidden();
+    void focusFirst(const QStringList &except);
 
     /// What was filled in, without defaults. Whatever is wrong or missing is marked, and gives nothing.
     std::optional<ValueMap> checkedValues();
-    /// The same unchecked, and without what is typed as a password.
+    /// The same unchecked.
+ValueMap values() const;
+/// And without what is typed as a password.
     ValueMap valuesToSave() const;
     /// Gives the names that the blueprint does not declare.
     QStringList setValues(const ValueMap &values);
+
+signals:
+void changed();
 
 private:
     struct Field
@@ -40,6 +51,7 @@ private:
     Result<std::optional<Value>> valueOf(const Field &field) const;
 
     dsl::BlueprintPtr m_blueprint;
+dsl::Schema m_schema;
     OrderedMap<Field> m_fields;
 };
 

@@ -1,106 +1,131 @@
 #include "ui/console/run_bar.h"
 
-#include "ui/console/run_words.h"
+#include "ui/console/run_commands.h"
+#include "ui/run/open_deployment.h"
+#include "ui/run/run_words.h"
 #include "ui/theme/widgets.h"
 
 #include <QBoxLayout>
-#include <QDateTime>
+#include <QMenu>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace cyano::ui {
 
 using theme::unit;
 
-RunBar::RunBar(QWidget *parent)
+namespace {
+
+QPushButton *addButtonFor(QAction *action, QBoxLayout *row)
+{
+    auto *button = new QPushButton;
+    button->setFocusPolicy(Qt::TabFocus);
+    row->addWidget(button);
+    const auto follow = [button, action] {
+        button->setVisible(action->isVisible());
+        button->setEnabled(action->isEnabled());
+        button->setToolTip(action->toolTip());
+    };
+    QObject::connect(action, &QAction::changed, button, follow);
+    follow();
+    return button;
+}
+
+QString pauseText(const IndexedView &view)
+{
+    const auto paused = std::ranges::find_if(view.tasks, &store::TaskRecord::isPaused);
+    if (paused == view.tasks.end())
+        return RunBar::tr("Paused");
+    return (paused->status == store::TaskStatus::Paused ? RunBar::tr("Paused before %1") : RunBar::tr("Paused after %1 failed"))
+        .arg(nodeOfInstance(paused->instanceId) + separator + shortOperation(paused->operation));
+}
+
+} // namespace
+
+RunBar::RunBar(const OpenDeployment *deployment, const RunCommands *commands, QWidget *parent)
     : QWidget(parent),
-      m_deployment(new Label({}, Font::Body, Role::SecondaryText)),
+      m_deployment(deployment),
+      m_name(new Label({}, Font::Body, Role::SecondaryText)),
       m_workflow(new Label),
       m_progress(new QProgressBar),
       m_figures(new Label({}, Font::Body, Role::SecondaryText)),
+      m_glyph(new Tile(6 * unit)),
       m_verdict(new Label({}, Font::Strong))
 {
-    m_deployment->setElideMode(Qt::ElideMiddle);
+    QToolButton *overview = makeIconButton("overview", tr("All deployments"));
+    m_overview = overview;
+    connect(overview, &QToolButton::clicked, this, &RunBar::overviewChosen);
+    for (Label *label : {m_name, m_workflow, m_verdict})
+        label->setElideMode(Qt::ElideMiddle);
+    m_verdict->setObjectName("verdict");
     m_progress->setTextVisible(false);
     m_progress->setMaximumWidth(55 * unit);
+    m_progress->setMinimumWidth(10 * unit);
     m_progress->setAccessibleName(tr("Progress"));
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(6);
-    row->addWidget(m_deployment);
-    row->addWidget(m_workflow);
-    row->addSpacing(6 * unit);
+    for (QWidget *part : std::initializer_list<QWidget *>{m_overview, m_name, m_workflow})
+        row->addWidget(part);
+    row->addSpacing(3 * unit);
     row->addWidget(m_progress, 2);
-    row->addSpacing(2 * unit);
+    row->addSpacing(unit);
     row->addWidget(m_figures);
     row->addStretch(1);
+    row->addWidget(m_glyph);
     row->addWidget(m_verdict);
-    row->addSpacing(3 * unit);
+    row->addSpacing(2 * unit);
 
-    const auto add = [&](RunCommand command, const QString &text, const QString &icon, bool primary = false) {
-        auto *button = new QPushButton(theme::icon(icon, primary ? Role::OnAccent : Role::Text), text);
-        setButtonKind(button, primary ? ButtonKind::Primary : ButtonKind::Plain);
-        connect(button, &QPushButton::clicked, this, [this, command] { emit commandChosen(command); });
-        row->addWidget(button);
-        m_buttons.insert(command, button);
-    };
-    add(RunCommand::Cancel, tr("Cancel"), "stop");
-    add(RunCommand::Kill, tr("Kill"), "close");
-    add(RunCommand::Remove, tr("Remove"), "delete");
-    add(RunCommand::Uninstall, tr("Uninstall"), "delete");
-    add(RunCommand::Resume, tr("Resume"), "step", true);
-    add(RunCommand::Install, tr("Install"), "play", true);
-    m_buttons[RunCommand::Cancel]->setToolTip(tr("Start nothing more, and let running operations finish"));
-    m_buttons[RunCommand::Kill]->setToolTip(tr("End running operations at once"));
+    using enum RunCommands::Command;
+    QPushButton *workflows = addButtonFor(commands->workflowsMenu()->menuAction(), row);
+    workflows->setText(tr("Workflows"));
+    workflows->setMenu(commands->workflowsMenu());
+    for (const RunCommands::Command command : {Pause, Cancel, Kill, Step, Continue, Replay, Remove, Uninstall, EndRehearsal, Resume, Install}) {
+        QAction *action = commands->action(command);
+        const bool isPrimary = command == Continue || command == Resume || command == Install;
+        QPushButton *button = addButtonFor(action, row);
+        button->setText(action->iconText());
+        button->setIcon(theme::icon(action->data().toString(), isPrimary ? Role::OnAccent : Role::Text));
+        setButtonKind(button, isPrimary ? ButtonKind::Primary : ButtonKind::Plain);
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    }
 
     m_clock.setInterval(1000);
-    connect(&m_clock, &QTimer::timeout, this, &RunBar::showProgress);
-    showView({});
+    connect(&m_clock, &QTimer::timeout, this, &RunBar::refresh);
+    connect(deployment, &OpenDeployment::changed, this, &RunBar::refresh);
+    refresh();
 }
 
-void RunBar::showView(const targets::DeploymentView &view)
+void RunBar::refresh()
 {
-    m_execution = view.executions.isEmpty() ? std::nullopt : std::optional(view.executions.last());
-    const bool exists = !view.deployment.id.isEmpty();
-    const bool active = m_execution && m_execution->isActive();
-    const bool cancelling = active && m_execution->status >= store::Status::Cancelling;
-    const bool resumable = m_execution && m_execution->canResume();
-    const bool live = std::ranges::any_of(view.instances, &workflow::Instance::isLive);
-    m_buttons[RunCommand::Cancel]->setVisible(active && !cancelling);
-    m_buttons[RunCommand::Kill]->setVisible(active);
-    m_buttons[RunCommand::Resume]->setVisible(resumable);
-    m_buttons[RunCommand::Uninstall]->setVisible(!active && live);
-    m_buttons[RunCommand::Remove]->setVisible(exists && !active && !live);
-    m_buttons[RunCommand::Install]->setVisible(exists && !active && !live && !resumable);
-
-    m_deployment->setText(m_execution ? view.deployment.id + " /" : view.deployment.id);
-    m_workflow->setText(m_execution ? m_execution->workflow : QString());
-    m_progress->setVisible(m_execution.has_value());
-    if (!active)
+    const IndexedView &view = m_deployment->view();
+    const store::Execution &run = view.run();
+    const bool hasRun = !run.id.isEmpty();
+    m_overview->setVisible(m_deployment->target());
+    m_name->setText(hasRun ? m_deployment->id() + " /" : m_deployment->id());
+    for (QWidget *part : std::initializer_list<QWidget *>{m_workflow, m_progress, m_figures, m_glyph, m_verdict})
+        part->setVisible(hasRun);
+    if (!view.isRunning() || m_deployment->moment())
         m_clock.stop();
     else if (!m_clock.isActive())
         m_clock.start();
-    showProgress();
-}
 
-void RunBar::showProgress()
-{
-    if (!m_execution) {
-        m_figures->clear();
-        m_verdict->clear();
-        return;
-    }
-    const store::Execution &run = *m_execution;
-    const bool finished = run.status == store::Status::Terminated;
-    m_progress->setMaximum(std::max(run.operationsTotal, 1));
-    m_progress->setValue(finished ? m_progress->maximum() : run.operationsDone);
+    m_workflow->setText(run.workflow);
+    m_progress->setValue(qRound(progressOf(run) * m_progress->maximum()));
     QString figures = tr("%1 of %2").arg(run.operationsDone).arg(run.operationsTotal);
-    if (const qint64 end = run.isActive() ? QDateTime::currentMSecsSinceEpoch() : run.endedAt)
-        figures += QStringLiteral("  ·  ") + durationText(end - run.createdAt);
+    if (const qint64 end = run.isActive() ? m_deployment->now() : run.endedAt)
+        figures += separator + durationText(end - run.createdAt);
     m_figures->setText(figures);
-    const Verdict verdict = verdictOf(run);
-    m_verdict->setText(verdict.text.left(1).toUpper() + verdict.text.mid(1));
-    m_verdict->setRole(verdict.glyph.role);
+
+    Verdict verdict = verdictOf(run);
+    verdict.text = run.isPaused() && run.status == store::Status::Started ? pauseText(view) : capitalised(verdict.text);
+    if (m_deployment->moment())
+        verdict = {{"replay", Role::Accent}, tr("Replay") + separator + verdict.text};
+    m_glyph->setGlyph(verdict.glyph);
+    m_verdict->setText(verdict.text);
+    if (std::exchange(m_verdictRole, verdict.glyph.role) != verdict.glyph.role)
+        m_verdict->setRole(m_verdictRole);
 }
 
 } // namespace cyano::ui

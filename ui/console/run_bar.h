@@ -1,18 +1,18 @@
 #pragma once
 
-#include "core/targets/target.h"
+#include "ui/theme/theme.h"
 
 #include <QTimer>
 #include <QWidget>
 
 class QProgressBar;
-class QPushButton;
 
 namespace cyano::ui {
 
 class Label;
-
-enum class RunCommand { Cancel, Kill, Resume, Install, Uninstall, Remove };
+class OpenDeployment;
+class RunCommands;
+class Tile;
 
 /// The console's part of the top bar: the run, its progress, and what can be done next.
 class RunBar : public QWidget
@@ -20,23 +20,23 @@ class RunBar : public QWidget
     Q_OBJECT
 
 public:
-    explicit RunBar(QWidget *parent = nullptr);
-
-    void showView(const targets::DeploymentView &view);
+    RunBar(const OpenDeployment *deployment, const RunCommands *commands, QWidget *parent = nullptr);
 
 signals:
-    void commandChosen(cyano::ui::RunCommand command);
+    void overviewChosen();
 
 private:
-    void showProgress();
+    void refresh();
 
-    Label *m_deployment;
+    const OpenDeployment *m_deployment;
+    QWidget *m_overview;
+    Label *m_name;
     Label *m_workflow;
     QProgressBar *m_progress;
     Label *m_figures;
+    Tile *m_glyph;
     Label *m_verdict;
-    QMap<RunCommand, QPushButton *> m_buttons;
-    std::optional<store::Execution> m_execution;
+    Role m_verdictRole = Role::Text;
     /// Runs only while an execution does.
     QTimer m_clock;
 };

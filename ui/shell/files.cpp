@@ -7,27 +7,15 @@
 #include "ui/shell/new_dialog.h"
 #include "ui/shell/settings.h"
 #include "ui/shell/starters.h"
+#include "ui/theme/background.h"
 #include "ui/theme/prompts.h"
 
 #include <QDir>
-#include <QFutureWatcher>
 #include <QRegularExpression>
-#include <QtConcurrentRun>
 
 namespace cyano::ui {
 
 namespace {
-
-void runInBackground(QObject *receiver, const std::function<Result<>()> &work,
-                     const std::function<void(const Result<> &)> &done)
-{
-    auto *job = new QFutureWatcher<Result<>>(receiver);
-    QObject::connect(job, &QFutureWatcherBase::finished, receiver, [job, done] {
-        job->deleteLater();
-        done(job->result());
-    });
-    job->setFuture(QtConcurrent::run(work));
-}
 
 QString namesOf(const QList<TextDocument *> &documents)
 {

@@ -1,11 +1,15 @@
 #include "ui/shell/main_window.h"
 
+#include "core/debugger/relations.h"
+#include "core/edit/relationships.h"
 #include "ui/canvas/design_canvas.h"
 #include "ui/console/console.h"
 #include "ui/console/deploy_dialog.h"
 #include "ui/document/document.h"
 #include "ui/document/workspace.h"
 #include "ui/problems/remedies.h"
+#include "ui/run/open_deployment.h"
+#include "ui/shell/design_breakpoints.h"
 #include "ui/shell/design_page.h"
 #include "ui/shell/file_banner.h"
 #include "ui/shell/files.h"
@@ -113,16 +117,45 @@ Console *MainWindow::console()
     if (!m_console) {
         m_console = new Console(m_target);
         m_pages->addWidget(m_console);
-        m_console->restorePanels(m_settings.value("consolePanels").toByteArray());
+        m_console->panels()->restorePanels(m_settings.value("consolePanels").toByteArray());
+        m_runMenu->addSeparator();
+        m_runMenu->addActions(m_console->commands());
         connect(m_console, &Console::viewChanged, this, &MainWindow::showConsoleStatus);
-        connect(m_console, &Console::designRequested, this, [this](const QString &path) {
-            if (path.isEmpty())
-                m_showDesign->trigger();
-            else
-                open(path);
-        });
+        connect(m_console, &Console::notified, m_status, &StatusBar::notify);
+        connect(m_console, &Console::designRequested, this, &MainWindow::showInDesign);
+        connect(m_console, &Console::orderRequested, this, &MainWindow::addOrder);
     }
     return m_console;
+}
+
+Document *MainWindow::showInDesign(const QString &path, const SourceRange &range)
+{
+    if (path.isEmpty()) {
+        m_showDesign->trigger();
+        return nullptr;
+    }
+    open(path);
+    auto *document = qobject_cast<Document *>(m_workspace->find(path));
+    if (document && range.isValid())
+        document->reveal(range);
+    return document;
+}
+
+void MainWindow::addOrder(const QString &path, const debugger::MissingOrder &order)
+{
+    Document *document = showInDesign(path, {});
+    if (!document)
+        return;
+    const auto edit = [order](const dsl::Blueprint &blueprint) -> Result<TextEdits> {
+        if (debugger::waitsFor(blueprint, order.reader, order.writer))
+            return fail(tr("%1 already waits for %2 here. Deploy again to use this version.").arg(order.reader, order.writer));
+        return edit::addRelationship(blueprint, order.reader, order.writer, dsl::names::dependsOn);
+    };
+    const auto report = [document, order](const Result<> &added) {
+        document->select({.nodes = {order.reader}});
+        document->notify(added ? tr("%1 now waits for %2. Deploy again to try it.").arg(order.reader, order.writer) : added.error());
+    };
+    document->run({.title = tr("Make %1 Depend on %2").arg(order.reader, order.writer), .edit = edit, .done = report});
 }
 
 void MainWindow::showPage()
@@ -134,10 +167,12 @@ void MainWindow::showPage()
     for (QAction *action : std::as_const(m_blueprintActions))
         action->setEnabled(document && !running);
     m_status->showDocument(running ? nullptr : document);
-    if (running)
+    if (running && m_console->canvas()->isVisible()) {
         m_console->canvas()->setFocus();
-    else if (document)
+    } else if (!running && document) {
+        DesignBreakpoints::of(m_design->views().canvas);
         m_design->views().canvas->setFocus();
+    }
     showConsoleStatus();
     showTitle();
     fillViewMenus();
@@ -161,7 +196,8 @@ void MainWindow::showConsoleStatus()
     const QList<workflow::Instance> &instances = m_console->view().instances;
     const qsizetype started =
         std::ranges::count(instances, workflow::State::Started, &workflow::Instance::state);
-    m_status->showFacts(m_target->name(),
+    const targets::Target *shown = m_console->deployment()->target();
+m_status->showFacts((shown ? shown : m_target)->name(),
                         instances.isEmpty()
                             ? QString()
                             : tr("%1 of %2 instances started").arg(started).arg(instances.size()));
@@ -208,10 +244,11 @@ void MainWindow::askForInputs(Document *document)
                         }};
     if (!m_files->unsavedFor(document).isEmpty())
         source.save = [this, document] { return Files::write(m_files->unsavedFor(document)); };
-    auto *dialog = new DeployDialog(m_target, source, this);
-    connect(dialog, &DeployDialog::launched, this, [this](const QString &id, const Diagnostics &findings) {
-        console()->showDeployment(id, listFindings(findings, Severity::Warning));
-        m_showDeployments->trigger();
+    source.breakpoints = DesignBreakpoints::of(m_design->viewsOf(document).canvas)->spots();
+auto *dialog = new DeployDialog(m_target, source, this);
+    connect(dialog, &DeployDialog::launched, this, [this](const Launched &run) {
+console()->showRun(run);
+m_showDeployments->trigger();
     });
     dialog->open();
 }
@@ -221,7 +258,7 @@ void MainWindow::saveLayout()
     m_settings.setValue("geometry", saveGeometry());
     m_settings.setValue("designPanels", m_design->savePanels());
     if (m_console)
-        m_settings.setValue("consolePanels", m_console->savePanels());
+        m_settings.setValue("consolePanels", m_console->panels()->savePanels());
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -8,6 +8,14 @@
 class QStackedWidget;
 class QUndoGroup;
 
+namespace cyano {
+struct SourceRange;
+}
+
+namespace cyano::debugger {
+struct MissingOrder;
+}
+
 namespace cyano::targets {
 class Target;
 }
@@ -63,7 +71,10 @@ private:
     PanelPage *pageWithPanels() const;
 
     void follow(TextDocument *document);
-    void showPage();
+    /// Gives the blueprint, if there is a path and it could be opened.
+Document *showInDesign(const QString &path, const SourceRange &range);
+void addOrder(const QString &path, const debugger::MissingOrder &order);
+void showPage();
     void showTitle();
     void showConsoleStatus();
     void chooseUndoStack();
@@ -88,7 +99,8 @@ private:
     QAction *m_showDesign = nullptr;
     QAction *m_showDeployments = nullptr;
     QAction *m_deploy = nullptr;
-    QMenu *m_canvasMenu = nullptr;
+    QMenu *m_runMenu = nullptr;
+QMenu *m_canvasMenu = nullptr;
     QMenu *m_arrangeMenu = nullptr;
     QMenu *m_zoomMenu = nullptr;
     QMenu *m_sourceMenu = nullptr;

@@ -138,7 +138,7 @@ void MainWindow::fillViewMenus()
 
 PanelPage *MainWindow::pageWithPanels() const
 {
-    return m_showDeployments->isChecked() ? static_cast<PanelPage *>(m_console) : m_design;
+    return m_showDeployments->isChecked() ? m_console->panels() : m_design;
 }
 
 void MainWindow::makeViewMenu()
@@ -198,9 +198,14 @@ void MainWindow::makeViewMenu()
 
 void MainWindow::makeRunMenu()
 {
-    QMenu *menu = menuBar()->addMenu(tr("&Run"));
+    m_runMenu = menuBar()->addMenu(tr("&Run"));
+    m_runMenu->setToolTipsVisible(true);
     m_deploy = needingBlueprint(
-        menu->addAction(icon("play"), tr("&Deploy…"), Qt::Key_F5, this, &MainWindow::deploy));
+        m_runMenu->addAction(icon("play"), tr("&Deploy or Rehearse…"), Qt::Key_F5, this, &MainWindow::deploy));
+    m_runMenu->addAction(icon("overview"), tr("All Dep&loyments"), Qt::CTRL | Qt::Key_3, this, [this] {
+        console()->showOverview();
+        m_showDeployments->trigger();
+    });
 }
 
 void MainWindow::makeHelpMenu()

@@ -136,7 +136,7 @@ void Banner::paintEvent(QPaintEvent *)
     QPainter painter(this);
     painter.fillRect(rect(), theme::color(Role::Panel));
     painter.fillRect(rect(), theme::tint(m_role));
-    const QLatin1StringView icon(m_role == Role::Failed    ? "error"
+    const QLatin1StringView icon(m_role == Role::Failed ? "error" : m_role == Role::Function ? "rehearsal"
                                  : m_role == Role::Warning ? "warning"
                                                            : "info");
     const int top = (height() - theme::iconSize) / 2;
@@ -172,6 +172,14 @@ QLineEdit *makeSearchField(const QString &placeholder, QWidget *parent)
     field->setClearButtonEnabled(true);
     field->addAction(theme::icon("search"), QLineEdit::LeadingPosition);
     return field;
+}
+
+Label *makeSectionCaption(const QString &text)
+{
+    auto *caption = new Label(text, Font::Caption, Role::SecondaryText);
+    caption->setContentsMargins(4 * unit, 4 * unit, 4 * unit, unit);
+    caption->setElideMode(Qt::ElideRight);
+    return caption;
 }
 
 QWidget *makeHairline(Qt::Orientation orientation, QWidget *parent)

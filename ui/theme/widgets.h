@@ -101,6 +101,8 @@ void setButtonKind(QAbstractButton *button, ButtonKind kind);
 /// Flat, with the text as its tooltip and accessible name.
 QToolButton *makeIconButton(const QString &icon, const QString &text, QWidget *parent = nullptr);
 QLineEdit *makeSearchField(const QString &placeholder, QWidget *parent = nullptr);
+/// The caption above a part of a side panel.
+Label *makeSectionCaption(const QString &text);
 QWidget *makeHairline(Qt::Orientation orientation = Qt::Horizontal, QWidget *parent = nullptr);
 
 } // namespace cyano::ui

@@ -1,9 +1,9 @@
 #include "tests/support/testing.h"
 #include "tests/ui/support/gui.h"
-#include "ui/console/ansi.h"
+#include "ui/log/ansi.h"
 #include "ui/console/inputs_form.h"
-#include "ui/console/log_panel.h"
-#include "ui/console/run_words.h"
+#include "ui/log/log_panel.h"
+#include "ui/run/run_words.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "qml/rows.h"
+
+namespace cyano::ui {
+
+/// What the overview page lists, and what is chosen on it. DeploymentCard.qml names the roles of a row.
+class Overview : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The console supplies it")
+    Q_PROPERTY(QObject *rows READ rows CONSTANT)
+    Q_PROPERTY(QString summary MEMBER m_summary NOTIFY changed)
+    Q_PROPERTY(bool isLoaded MEMBER m_isLoaded NOTIFY changed)
+
+public:
+    Overview(const Rows::Describe &describe, QObject *parent)
+        : QObject(parent),
+          m_rows(new Rows({"title", "origin", "caveat", "glyph", "tone", "verdict", "progress", "instances",
+                           "lastRun", "cause"},
+                          describe, this))
+    {
+    }
+
+    Rows *rows() const { return m_rows; }
+
+    void refresh(int count, const QString &summary)
+    {
+        m_rows->refresh(count);
+        m_summary = summary;
+        m_isLoaded = true;
+        emit changed();
+    }
+
+signals:
+    void changed();
+    void chosen(int row);
+    void designChosen();
+
+private:
+    Rows *m_rows;
+    QString m_summary;
+    bool m_isLoaded = false;
+};
+
+} // namespace cyano::ui

@@ -1,0 +1,104 @@
+#include "ui/console/deployment_page.h"
+
+#include "core/dsl/functions.h"
+#include "core/engine/deployed.h"
+#include "ui/console/execution_list.h"
+#include "ui/console/live_canvas.h"
+#include "ui/console/replay_bar.h"
+#include "ui/console/run_notice.h"
+#include "ui/console/secrets_panel.h"
+#include "ui/console/source_panel.h"
+#include "ui/console/timeline_panel.h"
+#include "ui/details/details_panel.h"
+#include "ui/log/log_panel.h"
+#include "ui/run/open_deployment.h"
+#include "ui/run/value_tree.h"
+#include "ui/theme/background.h"
+
+namespace cyano::ui {
+
+namespace {
+
+ValueMap outputsAndCapabilitiesOf(const IndexedView &view)
+{
+    ValueMap values = view.outputs;
+    for (const Entry &capability : view.capabilities) {
+        values.insert({values.contains(capability.name) ? DeploymentPage::tr("%1 (capability)").arg(capability.name) : capability.name, capability.value});
+    }
+    return values;
+}
+
+} // namespace
+
+DeploymentPage::DeploymentPage(OpenDeployment *deployment, QWidget *list, targets::Target *home, QWidget *parent)
+    : PanelPage(parent), m_deployment(deployment), m_canvas(new LiveCanvas(deployment)), m_notice(new RunNotice(deployment))
+{
+    setCentralWidget(stackUp({{m_notice, 0}, {m_canvas, 1}, {new ReplayBar(deployment), 0}}));
+    setPanels(makeSidePanel(list), makeDetailsPanel(), makeBottomPanel(home));
+    connect(m_notice, &RunNotice::blueprintRequested, this, [this] { emit editRequested({}); });
+}
+
+Panel *DeploymentPage::makeSidePanel(QWidget *list)
+{
+    auto *outputs = new ValueTree(tr("Outputs and capabilities"));
+    outputs->setObjectName("outputs");
+    outputs->setNullText(tr("not known yet"));
+    connect(m_deployment, &OpenDeployment::changed, outputs, [this, outputs] {
+        const IndexedView &view = m_deployment->view();
+        outputs->setEmptyText(view.blueprint ? tr("The blueprint declares none.") : QString());
+        outputs->setValues(view.deployment.key, outputsAndCapabilitiesOf(view));
+    });
+    connect(outputs, &ValueTree::nameChosen, this, [this](const QString &name) { m_deployment->select({.output = name}); });
+    connect(m_deployment, &OpenDeployment::picked, outputs, [this, outputs] { outputs->setCurrentName(m_deployment->pick().output); });
+
+    auto *panel = new Panel("deployments", tr("Deployments"));
+    panel->addPage(stackUp({{list, 3}, {makeHairline(), 0}, {makeSectionCaption(tr("Outputs")), 0}, {outputs, 2}}));
+    return panel;
+}
+
+Panel *DeploymentPage::makeDetailsPanel()
+{
+    auto *details = new DetailsPanel(m_deployment);
+    auto *panel = new Panel("instance", tr("Details"));
+    panel->addPage(details);
+    connect(m_deployment, &OpenDeployment::explanationRequested, this, [panel, details] {
+        panel->showPage(details);
+        details->showState();
+    });
+    return panel;
+}
+
+Panel *DeploymentPage::makeBottomPanel(targets::Target *home)
+{
+    auto *log = new LogPanel(m_deployment);
+    auto *timeline = new TimelinePanel(m_deployment);
+    auto *executions = new ExecutionList(m_deployment);
+    auto *source = new SourcePanel(m_deployment);
+    auto *secrets = new SecretsPanel(home);
+    auto *panel = new Panel("log", tr("Log and Timeline"));
+    panel->addPage(log, tr("Log"), log->tools());
+    panel->addPage(timeline, tr("Timeline"), timeline->tools());
+    panel->addPage(executions, tr("Executions"), executions->tools());
+    panel->addPage(source, tr("YAML"), source->tools());
+    panel->addPage(secrets, tr("Secrets"), secrets->tools());
+
+    connect(log, &LogPanel::notified, this, &DeploymentPage::notified);
+    connect(executions, &ExecutionList::chosen, this, [panel, log](qint64 time) {
+        panel->showPage(log);
+        log->scrollToTime(time);
+    });
+    connect(source, &SourcePanel::editRequested, this, &DeploymentPage::editRequested);
+    connect(m_deployment, &OpenDeployment::sourceRequested, this, [panel, source] { panel->showPage(source); });
+    connect(m_deployment, &OpenDeployment::blueprintChanged, secrets, [this, secrets] {
+        const dsl::BlueprintPtr blueprint = m_deployment->live().blueprint;
+        runInBackground(
+            secrets, [blueprint] { return blueprint ? engine::namesGivenTo(dsl::Function::GetSecret, *blueprint) : QStringList(); },
+            [this, secrets, blueprint](const QStringList &names) {
+                if (blueprint == m_deployment->live().blueprint)
+                    secrets->setNeeded(names);
+            });
+    });
+    return panel;
+}
+
+} // namespace cyano::ui

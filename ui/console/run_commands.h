@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/targets/target.h"
+#include "ui/console/launch_dialog.h"
+
+class QAction;
+class QMenu;
+
+namespace cyano::ui {
+
+class OpenDeployment;
+
+/// All that can be done to the open deployment, as actions that are visible only while they make sense, and
+/// disabled, with the reason as their tooltip, if the target cannot do them.
+class RunCommands : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum Command { Pause, Cancel, Kill, Step, Continue, Remove, EndRehearsal, Replay, Uninstall, Resume, Install, ToggleBreakpoint, PauseOnFailure };
+
+    /// Dialogs open over `page`, and shortcuts work while it is shown.
+    RunCommands(OpenDeployment *deployment, QWidget *page);
+
+    QAction *action(Command command) const { return m_actions[command]; }
+    QList<QAction *> actions() const { return m_actions.values(); }
+    /// Lists every workflow, for the whole deployment.
+    QMenu *workflowsMenu() const { return m_workflows; }
+    /// Adds what can be done to the selection.
+    void fillMenu(QMenu &menu);
+
+signals:
+    void launched(const cyano::ui::Launched &run);
+    void rehearsalEnded();
+
+private:
+    void addRunActions();
+    void addDebuggingActions();
+    QAction *add(Command command, const QString &icon, const QString &text, const QString &hint, const std::function<void()> &run);
+    void update();
+    /// Why no workflow can begin, or empty.
+    QString busyReason() const;
+    void addWorkflows(QMenu &menu, const ValueMap &scope);
+    void addNodeCommands(QMenu &menu, const dsl::Node &node);
+    void addSpotMenus(QMenu &menu, const dsl::Node &node, int relationship);
+    void askToRun(const QString &workflow, const ValueMap &given = {});
+    Reply<> reportFailure(const QString &summary);
+
+    OpenDeployment *m_deployment;
+    QWidget *m_page;
+    QMap<Command, QAction *> m_actions;
+    QMenu *m_workflows;
+};
+
+} // namespace cyano::ui
