@@ -43,7 +43,14 @@ LogPanel::LogPanel(OpenDeployment *deployment, QWidget *parent)
     connect(m_model, &LogModel::rowsInserted, this, &LogPanel::updateEmptyState);
     connect(m_model, &LogModel::modelReset, this, &LogPanel::updateEmptyState);
     connect(m_model, &LogModel::failed, this, &LogPanel::notified);
-    connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, &LogPanel::pickLine);
+    connect(
+        m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
+        [this] {
+            // Taking the focus, or losing rows, moves the current line without selecting it.
+            if (m_view->selectionModel()->isSelected(m_view->currentIndex()))
+                pickLine(m_view->currentIndex());
+        },
+        Qt::QueuedConnection);
     connect(m_view, &QTableView::clicked, this, &LogPanel::pickLine);
     connect(deployment, &OpenDeployment::picked, this, &LogPanel::showPick);
     connect(deployment, &OpenDeployment::changed, this, [this] {
@@ -174,7 +181,7 @@ void LogPanel::showPick(const QObject *origin)
 
 void LogPanel::pickLine(const QModelIndex &index)
 {
-    if (!index.isValid() || !m_view->hasFocus() || m_isMovingItself)
+    if (!index.isValid() || m_isMovingItself)
         return;
     const LogLine &line = m_model->line(index.row());
     m_follow->setChecked(false);

@@ -67,7 +67,7 @@ void OpenDeployment::takeView(const QStringList &changedInstances)
 
     // As a debugger does, it turns to where the run has stopped, unless the user is at such a place already.
     const store::TaskRecord *looked = m_live.task(m_pick.task);
-    if (!run.isPaused() || m_moment || (looked && looked->isPaused()))
+    if (!m_live.isRunning() || m_moment || (looked && looked->isPaused()))
         return;
     for (const store::TaskRecord &task : std::as_const(m_live.tasks)) {
         const store::TaskRecord *was = isAnotherRun ? nullptr : before.task(task.id);

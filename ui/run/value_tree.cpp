@@ -83,7 +83,7 @@ ValueTree::ValueTree(const QString &accessibleName, QWidget *parent) : QTreeWidg
 
     addLinkActions();
     const auto choose = [this] {
-        if (hasFocus() && currentItem())
+        if (!selectedItems().isEmpty())
             emit nameChosen(currentName());
     };
     connect(this, &QTreeWidget::itemSelectionChanged, this, choose);

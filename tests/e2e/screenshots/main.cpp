@@ -1,11 +1,10 @@
-// take_screenshots FOLDER [WIDTH HEIGHT [invert]]
+// take_screenshots FOLDER [WIDTH HEIGHT [invert] [panels]]
 // Drives the real window through the scenes that the docs show. `invert` swaps light and dark.
+// `panels` takes every panel of the console in every state instead.
 
+#include "tests/e2e/screenshots/camera.h"
 #include "tests/e2e/session/session.h"
-#include "tests/support/files.h"
 #include "ui/canvas/design_canvas.h"
-#include "ui/console/console.h"
-#include "ui/console/instance_panel.h"
 #include "ui/palette/palette.h"
 #include "ui/shell/starters.h"
 
@@ -13,49 +12,12 @@
 #include <QApplication>
 #include <QDialog>
 #include <QDir>
-#include <QPainter>
-#include <QTabWidget>
 #include <QUndoStack>
 
 using namespace cyano;
 using namespace cyano::test;
 
 namespace {
-
-constexpr int fadeMs = 1500;
-
-struct Camera
-{
-    QDir folder;
-    QSize size;
-    bool inverted = false;
-
-    void setDark(bool dark) const
-    {
-        ui::Theme::instance()->setMode(dark != inverted ? ui::Theme::Mode::Dark : ui::Theme::Mode::Light);
-    }
-
-    /// With whatever dialog or popup is open over it.
-    void shoot(QWidget *window, const QString &name) const
-    {
-        QTest::qWait(fadeMs);
-        QPixmap picture = window->grab();
-        QPainter painter(&picture);
-        for (QWidget *above : {QApplication::activeModalWidget(), QApplication::activePopupWidget()}) {
-            if (above && above != window)
-                painter.drawPixmap(window->mapFromGlobal(above->mapToGlobal(QPoint())), above->grab());
-        }
-        painter.end();
-        if (!picture.save(folder.filePath(name + ".png")))
-            qFatal("%s cannot be written", qPrintable(name));
-    }
-};
-
-void require(bool done, const char *step)
-{
-    if (!done)
-        qFatal("Could not %s", step);
-}
 
 void shootDesigner(const Camera &camera, const FreshUser &user)
 {
@@ -88,7 +50,7 @@ void shootDesigner(const Camera &camera, const FreshUser &user)
     session.document()->undoStack()->setIndex(0);
 }
 
-void shootConsole(const Camera &camera)
+void shootFirstSteps(const Camera &camera)
 {
     camera.setDark(false);
     const Session session({}, camera.size);
@@ -96,27 +58,6 @@ void shootConsole(const Camera &camera)
     require(session.clickWelcomeCard("Hello") && session.settle(), "open the example");
     require(clickButton(session.window(), "Deploy") && session.dialog(), "ask to deploy");
     camera.shoot(session.dialog(), "deploy");
-    camera.setDark(true);
-    require(session.answer("Deploy") && session.waitForRun(1) && session.clickNode("web"), "deploy");
-    // Its runtime properties name a temporary folder.
-    session.window()->findChild<ui::InstancePanel *>()->findChild<QTabWidget *>()->setCurrentIndex(1);
-    camera.shoot(session.window(), "console");
-    session.window()->findChild<ui::InstancePanel *>()->findChild<QTabWidget *>()->setCurrentIndex(0);
-    require(clickButton(session.window(), "Uninstall") && session.answer("Uninstall")
-                && session.waitForRun(2),
-            "uninstall");
-
-    camera.setDark(false);
-    const QString script = QFileInfo(session.document()->path()).dir().filePath("scripts/create_host.sh");
-    writeFile(
-        script,
-        "#!/bin/bash\nctx logger info 'Checking for free space'\necho 'Only 12 MB are free, and 200 MB are needed' >&2\nexit 1\n");
-    require(clickButton(session.window(), "Design") && clickButton(session.window(), "Deploy")
-                && session.dialog(),
-            "ask again");
-    typeText("hello-small-disk\n");
-    require(session.waitForRun(1) && clickButton(session.window(), "Show the Node"), "fail");
-    camera.shoot(session.window(), "failure");
 }
 
 } // namespace
@@ -128,14 +69,20 @@ int main(int argc, char *argv[])
     const QApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     if (arguments.size() < 2 || !QDir().mkpath(arguments[1])) {
-        qWarning("usage: take_screenshots FOLDER [WIDTH HEIGHT [invert]]");
+        qWarning("usage: take_screenshots FOLDER [WIDTH HEIGHT [invert] [panels]]");
         return 2;
     }
     const Camera camera{arguments[1],
                         QSize(arguments.value(2, "1440").toInt(), arguments.value(3, "900").toInt()),
                         arguments.contains("invert")};
+    if (arguments.contains("panels")) {
+        shootPanels(camera, FreshUser());
+        return 0;
+    }
+    shootDesigner(camera, FreshUser());
+    shootConsole(camera, FreshUser());
     const FreshUser user;
-    shootDesigner(camera, user);
-    shootConsole(camera);
+    shootFirstSteps(camera);
+    shootDebugger(camera);
     return 0;
 }

@@ -21,26 +21,6 @@ namespace cyano::test {
 
 namespace {
 
-QQuickItem *findCard(QQuickItem *item, const QString &title)
-{
-    if (item->inherits("QQuickAbstractButton") && item->property("text").toString() == title)
-        return item;
-    for (QQuickItem *child : item->childItems()) {
-        if (QQuickItem *found = findCard(child, title))
-            return found;
-    }
-    return nullptr;
-}
-
-QAction *findAction(const QWidget *menu, const QString &text)
-{
-    for (QAction *action : menu->actions()) {
-        if (action->text().remove(u'&') == text && action->isEnabled())
-            return action;
-    }
-    return nullptr;
-}
-
 /// Somewhere with room for a node, in the viewport.
 std::optional<QPoint> emptyPlace(const ui::CanvasView *canvas)
 {
@@ -58,6 +38,27 @@ std::optional<QPoint> emptyPlace(const ui::CanvasView *canvas)
 }
 
 } // namespace
+
+QQuickItem *findQuickButton(QQuickItem *item, const QString &text)
+{
+    const QString own = item->property("text").toString();
+    if (item->inherits("QQuickAbstractButton") && (own == text || own.endsWith(u' ' + text)))
+        return item;
+    for (QQuickItem *child : item->childItems()) {
+        if (QQuickItem *found = child->isVisible() ? findQuickButton(child, text) : nullptr)
+            return found;
+    }
+    return nullptr;
+}
+
+QAction *findAction(const QWidget *menu, const QString &text)
+{
+    for (QAction *action : menu->actions()) {
+        if (action->text().remove(u'&') == text && action->isEnabled())
+            return action;
+    }
+    return nullptr;
+}
 
 bool eventually(const std::function<bool()> &condition)
 {
@@ -124,7 +125,7 @@ bool Session::clickWelcomeCard(const QString &title) const
         page = m_window->findChild<QQuickWidget *>();
         if (!page || !page->isVisible() || !page->rootObject())
             return false;
-        card = findCard(page->rootObject(), title);
+        card = findQuickButton(page->rootObject(), title);
         return card && card->width() > card->height() && card->height() > 0;
     };
     if (!eventually(isLaidOut))

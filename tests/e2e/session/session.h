@@ -7,6 +7,7 @@
 #include "ui/shell/main_window.h"
 
 class QDialog;
+class QQuickItem;
 
 namespace cyano::test {
 
@@ -73,6 +74,11 @@ private:
     std::unique_ptr<targets::Target> m_target;
     std::unique_ptr<ui::MainWindow> m_window;
 };
+
+/// The visible one whose text is this, or has this as its last words.
+QQuickItem *findQuickButton(QQuickItem *item, const QString &text);
+/// The enabled entry of a menu with this text.
+QAction *findAction(const QWidget *menu, const QString &text);
 
 /// Waits for a condition, generously.
 [[nodiscard]] bool eventually(const std::function<bool()> &condition);

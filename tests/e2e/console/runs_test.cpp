@@ -1,14 +1,11 @@
-#include "tests/e2e/session/session.h"
+#include "tests/e2e/session/console_user.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
-#include "ui/canvas/canvas_view.h"
-#include "ui/console/console.h"
-#include "ui/console/deployment_list.h"
+#include "ui/canvas/design_canvas.h"
 #include "ui/problems/problems_panel.h"
 #include "ui/theme/widgets.h"
 
 #include <QProcess>
-#include <QTableView>
 
 #include <csignal>
 
@@ -42,16 +39,9 @@ status=$(cat "$gate")
 exit "$status"
 )sh";
 
-bool logShows(const Session &session, const QString &text)
+ui::RunStatus statusOf(const ConsoleUser &session, const QString &node)
 {
-    const QAbstractItemModel *log = session.window()->console()->findChild<QTableView *>("log")->model();
-    return eventually(
-        [&] { return !log->match(log->index(0, 0), Qt::DisplayRole, text, 1, Qt::MatchContains).isEmpty(); });
-}
-
-ui::RunStatus statusOf(const Session &session, const QString &node)
-{
-    return session.window()->console()->canvas()->nodeStatus(node);
+    return session.canvas()->nodeStatus(node);
 }
 
 } // namespace
@@ -64,7 +54,7 @@ class RunsTest : public QObject
     QString m_path;
     QString m_gate;
 
-    bool deployToTheGate(const Session &session) const
+    bool deployToTheGate(const ConsoleUser &session) const
     {
         if (!session.settle())
             return false;
@@ -73,7 +63,7 @@ class RunsTest : public QObject
         if (!session.answer("Deploy"))
             return false;
         typeText(m_gate + u'\n');
-        return logShows(session, "<b>at the gate</b>");
+        return session.logShows("<b>at the gate</b>");
     }
 
 private slots:
@@ -88,7 +78,7 @@ private slots:
 
     void aFailureShowsItsCauseAndResumes()
     {
-        const Session session({m_path});
+        const ConsoleUser session({m_path});
         QVERIFY(deployToTheGate(session));
         QTRY_COMPARE_WITH_TIMEOUT(statusOf(session, "worker").text, "Creating", patienceMs);
         QCOMPARE(statusOf(session, "follower").state, ui::RunState::Waiting);
@@ -98,33 +88,32 @@ private slots:
         QCOMPARE(statusOf(session, "worker").state, ui::RunState::Failed);
         QVERIFY(statusOf(session, "worker").detail.contains("the gate is shut"));
         QCOMPARE(statusOf(session, "follower").state, ui::RunState::Blocked);
-        QVERIFY(session.window()->console()->centralWidget()->findChild<ui::Banner *>()->text().contains(
-            "the gate is shut"));
-        QVERIFY(clickButton(session.window(), "Show the Node"));
-        QCOMPARE(session.window()->console()->canvas()->selection().nodes, QStringList{"worker"});
+        QVERIFY(session.part<ui::Banner>("runNotice")->text().contains("the gate is shut"));
+        QVERIFY(clickButton(session.window(), "Show Why"));
+        QCOMPARE(session.canvas()->selection().nodes, QStringList{"worker"});
 
         writeFile(m_gate, "0");
         QVERIFY(clickButton(session.window(), "Resume"));
         QTRY_COMPARE_WITH_TIMEOUT(statusOf(session, "follower").text, "Started", patienceMs);
         QVERIFY(clickButton(session.window(), "Uninstall"));
-        QVERIFY(session.dialogText().contains(QLocale().createSeparatedList({"worker", "follower"})));
+        QVERIFY(session.listShows("removal", "follower") && session.listShows("removal", "worker"));
         QVERIFY(session.answer("Uninstall"));
         QVERIFY(clickButton(session.window(), "Remove"));
         QVERIFY(session.answer("Remove"));
-        QVERIFY(clickButton(session.window(), "Go to Design"));
-        QCOMPARE(session.window()->findChild<ui::DeploymentList *>()->count(), 0);
+        QVERIFY(session.clickQuick("overview", "Go to Design"));
+        QTRY_VERIFY_WITH_TIMEOUT(session.views().canvas->isVisible(), patienceMs);
     }
 
     void closingTheWindowStopsNothingAndCancelDoes()
     {
         {
-            const Session first({m_path});
+            const ConsoleUser first({m_path});
             QVERIFY(deployToTheGate(first));
             QVERIFY(first.window()->close());
         }
-        const Session second;
+        const ConsoleUser second;
         QVERIFY(clickButton(second.window(), "Deployments"));
-        QVERIFY(logShows(second, "at the gate"));
+        QVERIFY(second.logShows("at the gate"));
         QVERIFY(clickButton(second.window(), "Cancel"));
         QTRY_COMPARE_WITH_TIMEOUT(second.deployment().executions.last().status, Status::Cancelling,
                                   patienceMs);
@@ -135,7 +124,7 @@ private slots:
 
     void aRunnerThatDiesIsShownAsInterrupted()
     {
-        const Session session({m_path});
+        const ConsoleUser session({m_path});
         QVERIFY(deployToTheGate(session));
         const qint64 runner = session.deployment().executions.last().pid;
         QVERIFY(runner > 1);
@@ -150,11 +139,11 @@ private slots:
 
     void aTerminalsRunShowsLive()
     {
-        const Session session;
+        const ConsoleUser session;
         QVERIFY(clickButton(session.window(), "Deployments"));
         QProcess terminal;
         terminal.start(programPath("cyano"), {"install", m_path, "-d", "outside", "-i", "gate=" + m_gate});
-        QVERIFY(logShows(session, "at the gate"));
+        QVERIFY(session.logShows("at the gate"));
         QCOMPARE(session.deployment().deployment.id, "outside");
         writeFile(m_gate, "0");
         QVERIFY(session.waitForRun(1));
@@ -164,7 +153,7 @@ private slots:
 
     void aBlueprintWithErrorsIsNotDeployed()
     {
-        const Session session({writeFile(m_path, blueprint + "  lost: { type: no.such.Type }\n")});
+        const ConsoleUser session({writeFile(m_path, blueprint + "  lost: { type: no.such.Type }\n")});
         QVERIFY(session.settle());
         QVERIFY(clickButton(session.window(), "Deploy"));
         QVERIFY(session.views().problems->isVisible());

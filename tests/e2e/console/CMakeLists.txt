@@ -1,0 +1,1 @@
+cyano_test(console_flows GUI USES test_session test_fixtures Qt6::Quick)
