@@ -18,7 +18,7 @@ Rectangle {
         anchors.topMargin: 7 * Theme.unit
         anchors.leftMargin: 8 * Theme.unit
         spacing: Theme.unit
-        visible: cards.count > 0
+        visible: !page.overview.hasNone
 
         PlainLabel {
             text: qsTr("Deployments")
@@ -55,6 +55,10 @@ Rectangle {
             Accessible.role: Accessible.List
             Accessible.name: qsTr("Deployments")
             T.ScrollBar.vertical: ThinScrollBar {}
+            onAtYEndChanged: {
+                if (atYEnd)
+                    page.overview.endReached();
+            }
             Keys.onPressed: event => {
                 if (currentIndex < 0 && event.key >= Qt.Key_Left && event.key <= Qt.Key_Down)
                     currentIndex = 0;
@@ -78,7 +82,7 @@ Rectangle {
         anchors.centerIn: parent
         width: Math.min(380, page.width - 2 * page.gap)
         spacing: page.gap
-        visible: page.overview.isLoaded && cards.count === 0
+        visible: page.overview.hasNone
 
         PlainLabel {
             Layout.alignment: Qt.AlignHCenter

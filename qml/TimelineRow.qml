@@ -51,7 +51,7 @@ T.AbstractButton {
 
         x: 9 * Theme.unit
         anchors.verticalCenter: parent.verticalCenter
-        width: (row.trackLeft - x) * 0.48
+        width: (row.trackLeft - x) * 0.42
         text: row.instance
         elide: Text.ElideMiddle
         font: Theme.monoFont

@@ -12,7 +12,7 @@ class Overview : public QObject
     QML_UNCREATABLE("The console supplies it")
     Q_PROPERTY(QObject *rows READ rows CONSTANT)
     Q_PROPERTY(QString summary MEMBER m_summary NOTIFY changed)
-    Q_PROPERTY(bool isLoaded MEMBER m_isLoaded NOTIFY changed)
+    Q_PROPERTY(bool hasNone MEMBER m_hasNone NOTIFY changed)
 
 public:
     Overview(const Rows::Describe &describe, QObject *parent)
@@ -25,11 +25,12 @@ public:
 
     Rows *rows() const { return m_rows; }
 
-    void refresh(int count, const QString &summary)
+    /// `hasNone` is for when there is nothing to list, whatever is searched for.
+    void refresh(int count, const QString &summary, bool hasNone)
     {
         m_rows->refresh(count);
         m_summary = summary;
-        m_isLoaded = true;
+        m_hasNone = hasNone;
         emit changed();
     }
 
@@ -37,11 +38,12 @@ signals:
     void changed();
     void chosen(int row);
     void designChosen();
+    void endReached();
 
 private:
     Rows *m_rows;
     QString m_summary;
-    bool m_isLoaded = false;
+    bool m_hasNone = false;
 };
 
 } // namespace cyano::ui

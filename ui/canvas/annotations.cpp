@@ -93,7 +93,8 @@ QString Annotations::earlyReaderAt(QPointF point)
     if (m_links.isEmpty())
         return {};
     placeLabels();
-    const auto found = std::ranges::find_if(*m_labels, [point](const Label &label) { return label.rect.contains(point); });
+    const auto found =
+        std::ranges::find_if(*m_labels, [point](const Label &label) { return label.rect.contains(point); });
     return found == m_labels->end() ? QString() : found->reader;
 }
 
@@ -124,9 +125,11 @@ void Annotations::placeLabels()
         const bool singledOut =
             wire->emphasis() == Emphasis::Selected || (hover.isEdge() && hover.edge == id);
         if (!status.text.isEmpty()) {
-            addLabel(wire->look().route, status.text, glyphOf(status.state).role, true);
+            addLabel(wire->look().route,
+                     status.hasBreakpoint ? QStringLiteral("● ") + status.text : status.text,
+                     glyphOf(status.state).role, true);
         } else if (status.hasBreakpoint) {
-            addLabel(wire->look().route, tr("Breakpoint"), Role::Failed, true);
+            addLabel(wire->look().route, QStringLiteral("● ") + tr("Breakpoint"), Role::Failed, true);
         } else if (singledOut || (selection.size() == 1 && selection.nodes.contains(id.source))) {
             QString text = relationshipLabel(wire->look().type);
             // Relationships are established in the order written.

@@ -4,6 +4,7 @@
 #include "ui/console/deployment_list.h"
 #include "ui/console/deployment_page.h"
 #include "ui/console/live_canvas.h"
+#include "ui/console/outage_banner.h"
 #include "ui/console/overview_page.h"
 #include "ui/console/run_bar.h"
 #include "ui/console/run_commands.h"
@@ -18,13 +19,28 @@ namespace cyano::ui {
 
 using theme::unit;
 
+namespace {
+
+QWidget *withSearch(QWidget *list, DeploymentCatalog *catalog, int margin)
+{
+    QWidget *both = stackUp({{list, 1}});
+    auto *row = new QHBoxLayout;
+    row->setContentsMargins(margin, 0, margin, 0);
+    row->addWidget(catalog->makeSearch());
+    static_cast<QBoxLayout *>(both->layout())->insertLayout(0, row);
+    both->layout()->setSpacing(2 * unit);
+    return both;
+}
+
+} // namespace
+
 Console::Console(targets::Target *target, QWidget *parent)
     : QStackedWidget(parent),
       m_target(target),
       m_catalog(new DeploymentCatalog(this)),
       m_deployment(new OpenDeployment(this)),
       m_list(new DeploymentList(m_catalog)),
-      m_page(new DeploymentPage(m_deployment, m_list, target)),
+      m_page(new DeploymentPage(m_deployment, withSearch(m_list, m_catalog, 2 * unit), target)),
       m_overview(makeOverview()),
       m_commands(new RunCommands(m_deployment, m_page))
 {
@@ -38,14 +54,19 @@ Console::Console(targets::Target *target, QWidget *parent)
     connect(runBar, &RunBar::overviewChosen, this, &Console::showOverview);
     connect(m_list, &DeploymentList::chosen, this, &Console::openRow);
     connect(m_catalog, &DeploymentCatalog::changed, this, &Console::followCatalog);
-    connect(m_page->canvas(), &CanvasView::menuAboutToShow, this, [this](QMenu *menu) { m_commands->fillMenu(*menu); });
+    connect(m_page->canvas(), &CanvasView::menuAboutToShow, this,
+            [this](QMenu *menu) { m_commands->fillMenu(*menu); });
     connect(m_page, &DeploymentPage::notified, this, &Console::notified);
-    connect(m_page, &DeploymentPage::editRequested, this, [this](const SourceRange &range) { emit designRequested(view().deployment.blueprintPath, range); });
-    connect(m_commands, &RunCommands::launched, this, [this](const Launched &run) { showRunOn(m_deployment->target(), run); });
+    connect(m_page, &DeploymentPage::editRequested, this,
+            [this](const SourceRange &range) { emit designRequested(m_deployment->blueprintFile(), range); });
+    connect(m_commands, &RunCommands::launched, this,
+            [this](const Launched &run) { showRunOn(m_deployment->target(), run); });
     connect(m_commands, &RunCommands::rehearsalEnded, this, [this] { endRehearsal(m_deployment->target()); });
     connect(m_deployment, &OpenDeployment::changed, this, &Console::viewChanged);
     connect(m_deployment, &OpenDeployment::refused, this, &Console::notified);
-    connect(m_deployment, &OpenDeployment::orderRequested, this, [this](const debugger::MissingOrder &order) { emit orderRequested(view().deployment.blueprintPath, order); });
+    connect(m_deployment, &OpenDeployment::orderRequested, this, [this](const debugger::MissingOrder &order) {
+        emit orderRequested(m_deployment->blueprintFile(), order);
+    });
     // Queued, since it destroys the watch that says so.
     connect(m_deployment, &OpenDeployment::removed, this, &Console::showOverview, Qt::QueuedConnection);
     m_catalog->addTarget(target);
@@ -56,6 +77,7 @@ Console::~Console()
     // The panels go before what they show, and that before the rehearsals.
     m_deployment->disconnect();
     m_catalog->disconnect();
+    delete m_runBar;
     delete m_page;
     delete m_overview;
     delete m_deployment;
@@ -89,7 +111,8 @@ QWidget *Console::makeOverview()
     auto *row = new QHBoxLayout(overview);
     row->setContentsMargins({});
     row->setSpacing(0);
-    row->addWidget(stackUp({{trouble, 0}, {cards, 1}}), 1);
+    row->addWidget(
+        stackUp({{new OutageBanner(m_target), 0}, {trouble, 0}, {withSearch(cards, m_catalog, 0), 1}}), 1);
     row->addWidget(makeHairline(Qt::Vertical));
     row->addWidget(side);
     return overview;
@@ -183,7 +206,7 @@ void Console::followCatalog()
         openRow(int(std::ranges::find_if(entries, isRunning) - entries.begin()));
     else
         setCurrentWidget(m_overview);
-    m_mayChoose = entries.isEmpty();
+    m_mayChoose = entries.isEmpty() && m_catalog->search().isEmpty();
 }
 
 } // namespace cyano::ui

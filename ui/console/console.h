@@ -61,7 +61,8 @@ private:
     DeploymentPage *m_page;
     QWidget *m_overview;
     RunCommands *m_commands;
-    QWidget *m_runBar = nullptr;
+    /// The top bar may have destroyed it first.
+    QPointer<QWidget> m_runBar;
     /// Until the user has chosen what to look at, the console does.
     bool m_mayChoose = true;
 };

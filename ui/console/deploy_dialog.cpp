@@ -26,7 +26,8 @@ Result<ValueMap> readInputs(const QString &path)
     const yaml::DocumentPtr document = yaml::Document::parse(*file);
     if (!document->isValid()) {
         const Diagnostic &fault = document->diagnostics().first();
-        return fail(DeployDialog::tr("Line %1: %2").arg(QString::number(fault.range.start().line), fault.message()));
+        return fail(
+            DeployDialog::tr("Line %1: %2").arg(QString::number(fault.range.start().line), fault.message()));
     }
     if (!document->value().isMap())
         return fail(DeployDialog::tr("The file should map the names of inputs to their values."));
@@ -36,7 +37,8 @@ Result<ValueMap> readInputs(const QString &path)
 } // namespace
 
 DeployDialog::DeployDialog(targets::Target *target, DeploySource source, QWidget *parent)
-    : LaunchDialog(tr("Deploy %1").arg(QFileInfo(source.blueprint->document().file()->path()).fileName()), target, {}, parent),
+    : LaunchDialog(tr("Deploy %1").arg(QFileInfo(source.blueprint->document().file()->path()).fileName()),
+                   target, {}, parent),
       m_source(std::move(source)),
       m_name(new QLineEdit),
       m_inputs(new InputsForm(m_source.blueprint, m_source.blueprint->inputs))
@@ -60,15 +62,17 @@ DeployDialog::DeployDialog(targets::Target *target, DeploySource source, QWidget
         form()->addLayout(heading);
     }
     form()->addWidget(m_inputs);
-    finishForm(*m_source.blueprint, {.breakpoints = m_source.breakpoints}, m_source.save ? tr("Save and Deploy") : tr("Deploy"));
+    finishForm(*m_source.blueprint, {.breakpoints = m_source.breakpoints},
+               m_source.save ? tr("Save and Deploy") : tr("Deploy"));
     m_name->setFocus();
 
     suggestName({});
-    target->deployments({this, [this](const Result<QList<targets::DeploymentSummary>> &existing) {
-                             if (existing && !m_name->isModified() && !isBusy())
-                                 suggestName(*existing);
-                             check();
-                         }});
+    const auto avoidTaken = [this](const Result<targets::DeploymentPage> &existing) {
+        if (existing && !m_name->isModified() && !isBusy())
+            suggestName(existing->summaries);
+        check();
+    };
+    target->findDeployments({.search = m_name->text(), .limit = 500}, {this, avoidTaken});
     connect(m_name, &QLineEdit::textEdited, this, &DeployDialog::check);
     connect(m_inputs, &InputsForm::changed, this, &DeployDialog::check);
 }
@@ -103,9 +107,12 @@ void DeployDialog::suggestName(const QList<targets::DeploymentSummary> &existing
 
 void DeployDialog::loadInputs()
 {
-    chooseFileToOpen(this, tr("Load Inputs"), QFileInfo(blueprintPath()).path(), {tr("Inputs (*.yaml *.yml *.json)")}, [this](const QString &path) {
-        runInBackground(this, [path] { return readInputs(path); }, [this](const Result<ValueMap> &values) { takeInputs(values); });
-    });
+    chooseFileToOpen(this, tr("Load Inputs"), QFileInfo(blueprintPath()).path(),
+                     {tr("Inputs (*.yaml *.yml *.json)")}, [this](const QString &path) {
+                         runInBackground(
+                             this, [path] { return readInputs(path); },
+                             [this](const Result<ValueMap> &values) { takeInputs(values); });
+                     });
 }
 
 void DeployDialog::takeInputs(const Result<ValueMap> &values)
@@ -114,20 +121,27 @@ void DeployDialog::takeInputs(const Result<ValueMap> &values)
         return refuse(values.error());
     banner()->hide();
     if (const QStringList unknown = m_inputs->setValues(*values); !unknown.isEmpty())
-        banner()->showMessage(Role::Warning, tr("Left out, since the blueprint has no such inputs: %1.").arg(unknown.join(", ")));
+        banner()->showMessage(
+            Role::Warning,
+            tr("Left out, since the blueprint has no such inputs: %1.").arg(unknown.join(", ")));
 }
 
 void DeployDialog::saveInputs()
 {
     const auto save = [this](const QString &path) {
         runInBackground(
-            this, [path, text = yaml::toYaml(Value(m_inputs->valuesToSave()))] { return edit::saveFile(SourceFile(path, text, false), path); },
+            this,
+            [path, text = yaml::toYaml(Value(m_inputs->valuesToSave()))] {
+                return edit::saveFile(SourceFile(path, text, false), path);
+            },
             [this](const Result<> &saved) {
                 if (!saved)
                     refuse(saved.error());
             });
     };
-    chooseFileToSave(this, tr("Save Inputs, Except Passwords"), QFileInfo(blueprintPath()).dir().filePath("inputs.yaml"), {tr("Inputs (*.yaml *.yml)")}, save);
+    chooseFileToSave(this, tr("Save Inputs, Except Passwords"),
+                     QFileInfo(blueprintPath()).dir().filePath("inputs.yaml"), {tr("Inputs (*.yaml *.yml)")},
+                     save);
 }
 
 bool DeployDialog::prepare()
@@ -147,9 +161,16 @@ QString DeployDialog::deploymentId() const
     return m_name->text().trimmed();
 }
 
-void DeployDialog::send(targets::Target &to, const store::RunOptions &options, bool checkOnly, const Reply<targets::Launch> &reply)
+void DeployDialog::send(targets::Target &to, const store::RunOptions &options, bool checkOnly,
+                        const Reply<targets::Launch> &reply)
 {
-    to.deploy({.deploymentId = deploymentId(), .blueprintPath = blueprintPath(), .imports = m_source.imports, .inputs = m_inputs->values(), .options = options, .checkOnly = checkOnly}, reply);
+    to.deploy({.deploymentId = deploymentId(),
+               .blueprintPath = blueprintPath(),
+               .imports = m_source.imports,
+               .inputs = m_inputs->values(),
+               .options = options,
+               .checkOnly = checkOnly},
+              reply);
 }
 
 } // namespace cyano::ui

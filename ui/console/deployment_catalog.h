@@ -6,7 +6,7 @@
 
 namespace cyano::ui {
 
-/// The deployments of several targets as one list, newest first, kept up to date.
+/// The newest deployments of several targets as one list, kept up to date.
 class DeploymentCatalog : public QObject
 {
     Q_OBJECT
@@ -23,6 +23,14 @@ public:
     void removeTarget(targets::Target *target);
     const QList<Entry> &entries() const { return m_entries; }
     int indexOf(const targets::Target *target, const QString &id) const;
+    /// How many match the search, listed or not.
+    int total() const;
+    /// Lists a further page, if there is one.
+    void listMore();
+
+    const QString &search() const { return m_query.search; }
+    /// A field that narrows the list, and shows itself once the list is long enough to need that.
+    QWidget *makeSearch();
 
 signals:
     /// Also once a minute, which keeps "5 min ago" true.
@@ -30,13 +38,22 @@ signals:
     void failed(const QString &message);
 
 private:
+    struct Source
+    {
+        int total = 0;
+        bool isBusy = false;
+        bool isStale = false;
+    };
+
+    void listAll();
     void list(targets::Target *target);
     void take(targets::Target *target, const QList<targets::DeploymentSummary> &summaries);
 
     QList<Entry> m_entries;
-    /// Those that are being asked, and whether each has changed again since.
-    QHash<targets::Target *, bool> m_listing;
+    QHash<targets::Target *, Source> m_sources;
+    targets::DeploymentQuery m_query;
     QTimer m_ages;
+    QTimer m_typing;
 };
 
 } // namespace cyano::ui

@@ -5,10 +5,11 @@
 #include "ui/theme/two_line_delegate.h"
 
 #include <QDateTime>
+#include <QScrollBar>
 
 namespace cyano::ui {
 
-DeploymentList::DeploymentList(const DeploymentCatalog *catalog, QWidget *parent)
+DeploymentList::DeploymentList(DeploymentCatalog *catalog, QWidget *parent)
     : QListWidget(parent), m_catalog(catalog)
 {
     setAccessibleName(tr("Deployments"));
@@ -17,6 +18,10 @@ DeploymentList::DeploymentList(const DeploymentCatalog *catalog, QWidget *parent
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setItemDelegate(new TwoLineDelegate(this));
     connect(catalog, &DeploymentCatalog::changed, this, &DeploymentList::showEntries);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, catalog, [this, catalog](int value) {
+        if (value == verticalScrollBar()->maximum())
+            catalog->listMore();
+    });
     connect(this, &QListWidget::currentRowChanged, this, &DeploymentList::chosen);
 }
 
@@ -45,7 +50,8 @@ void DeploymentList::showEntries()
 void DeploymentList::markCurrent(int row)
 {
     const QSignalBlocker quiet(this);
-    setCurrentRow(row);
+    if (row != currentRow())
+        setCurrentRow(row);
 }
 
 } // namespace cyano::ui

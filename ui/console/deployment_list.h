@@ -12,7 +12,7 @@ class DeploymentList : public QListWidget
     Q_OBJECT
 
 public:
-    explicit DeploymentList(const DeploymentCatalog *catalog, QWidget *parent = nullptr);
+    explicit DeploymentList(DeploymentCatalog *catalog, QWidget *parent = nullptr);
 
     /// Emits nothing.
     void markCurrent(int row);

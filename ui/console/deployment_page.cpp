@@ -4,6 +4,7 @@
 #include "core/engine/deployed.h"
 #include "ui/console/execution_list.h"
 #include "ui/console/live_canvas.h"
+#include "ui/console/outage_banner.h"
 #include "ui/console/replay_bar.h"
 #include "ui/console/run_notice.h"
 #include "ui/console/secrets_panel.h"
@@ -23,17 +24,25 @@ ValueMap outputsAndCapabilitiesOf(const IndexedView &view)
 {
     ValueMap values = view.outputs;
     for (const Entry &capability : view.capabilities) {
-        values.insert({values.contains(capability.name) ? DeploymentPage::tr("%1 (capability)").arg(capability.name) : capability.name, capability.value});
+        values.insert({values.contains(capability.name)
+                           ? DeploymentPage::tr("%1 (capability)").arg(capability.name)
+                           : capability.name,
+                       capability.value});
     }
     return values;
 }
 
 } // namespace
 
-DeploymentPage::DeploymentPage(OpenDeployment *deployment, QWidget *list, targets::Target *home, QWidget *parent)
-    : PanelPage(parent), m_deployment(deployment), m_canvas(new LiveCanvas(deployment)), m_notice(new RunNotice(deployment))
+DeploymentPage::DeploymentPage(OpenDeployment *deployment, QWidget *list, targets::Target *home,
+                               QWidget *parent)
+    : PanelPage(parent),
+      m_deployment(deployment),
+      m_canvas(new LiveCanvas(deployment)),
+      m_notice(new RunNotice(deployment))
 {
-    setCentralWidget(stackUp({{m_notice, 0}, {m_canvas, 1}, {new ReplayBar(deployment), 0}}));
+    setCentralWidget(
+        stackUp({{new OutageBanner(home), 0}, {m_notice, 0}, {m_canvas, 1}, {new ReplayBar(deployment), 0}}));
     setPanels(makeSidePanel(list), makeDetailsPanel(), makeBottomPanel(home));
     connect(m_notice, &RunNotice::blueprintRequested, this, [this] { emit editRequested({}); });
 }
@@ -48,11 +57,14 @@ Panel *DeploymentPage::makeSidePanel(QWidget *list)
         outputs->setEmptyText(view.blueprint ? tr("The blueprint declares none.") : QString());
         outputs->setValues(view.deployment.key, outputsAndCapabilitiesOf(view));
     });
-    connect(outputs, &ValueTree::nameChosen, this, [this](const QString &name) { m_deployment->select({.output = name}); });
-    connect(m_deployment, &OpenDeployment::picked, outputs, [this, outputs] { outputs->setCurrentName(m_deployment->pick().output); });
+    connect(outputs, &ValueTree::nameChosen, this,
+            [this](const QString &name) { m_deployment->select({.output = name}); });
+    connect(m_deployment, &OpenDeployment::picked, outputs,
+            [this, outputs] { outputs->setCurrentName(m_deployment->pick().output); });
 
     auto *panel = new Panel("deployments", tr("Deployments"));
-    panel->addPage(stackUp({{list, 3}, {makeHairline(), 0}, {makeSectionCaption(tr("Outputs")), 0}, {outputs, 2}}));
+    panel->addPage(
+        stackUp({{list, 3}, {makeHairline(), 0}, {makeSectionCaption(tr("Outputs")), 0}, {outputs, 2}}));
     return panel;
 }
 
@@ -88,11 +100,15 @@ Panel *DeploymentPage::makeBottomPanel(targets::Target *home)
         log->scrollToTime(time);
     });
     connect(source, &SourcePanel::editRequested, this, &DeploymentPage::editRequested);
-    connect(m_deployment, &OpenDeployment::sourceRequested, this, [panel, source] { panel->showPage(source); });
+    connect(m_deployment, &OpenDeployment::sourceRequested, this,
+            [panel, source] { panel->showPage(source); });
     connect(m_deployment, &OpenDeployment::blueprintChanged, secrets, [this, secrets] {
         const dsl::BlueprintPtr blueprint = m_deployment->live().blueprint;
         runInBackground(
-            secrets, [blueprint] { return blueprint ? engine::namesGivenTo(dsl::Function::GetSecret, *blueprint) : QStringList(); },
+            secrets,
+            [blueprint] {
+                return blueprint ? engine::namesGivenTo(dsl::Function::GetSecret, *blueprint) : QStringList();
+            },
             [this, secrets, blueprint](const QStringList &names) {
                 if (blueprint == m_deployment->live().blueprint)
                     secrets->setNeeded(names);

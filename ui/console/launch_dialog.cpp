@@ -51,12 +51,17 @@ LaunchDialog::LaunchDialog(const QString &title, targets::Target *target, QStrin
       m_verdictTile(new Tile(7 * unit)),
       m_verdict(new Label(tr("Checking…"), Font::Body, Role::SecondaryText))
 {
+    connect(target, &targets::Target::progressed, this, [this](const QString &step, int percent) {
+        if (isBusy())
+            showProgress(step, percent);
+    });
     m_checkTimer.setSingleShot(true);
     m_checkTimer.setInterval(checkDelayMs);
     connect(&m_checkTimer, &QTimer::timeout, this, &LaunchDialog::runCheck);
 }
 
-void LaunchDialog::finishForm(const dsl::Blueprint &blueprint, const store::Debugging &debugging, const QString &verb)
+void LaunchDialog::finishForm(const dsl::Blueprint &blueprint, const store::Debugging &debugging,
+                              const QString &verb)
 {
     m_debugging = debugging;
     m_verdictTile->setGlyph({"waiting"});
@@ -127,10 +132,12 @@ store::RunOptions LaunchDialog::options(bool rehearsing) const
 {
     store::Debugging debugging;
     if (m_target->can(Ability::Pause)) {
-        debugging = {m_useBreakpoints->isChecked() ? m_debugging.breakpoints : Spots(), m_pauseOnFailure->isChecked(), m_pauseAtStart->isChecked()};
+        debugging = {m_useBreakpoints->isChecked() ? m_debugging.breakpoints : Spots(),
+                     m_pauseOnFailure->isChecked(), m_pauseAtStart->isChecked()};
     }
     if (rehearsing) {
-        debugging.failures = m_failure->currentIndex() > 0 ? Spots{m_spots[m_failure->currentIndex() - 1]} : m_debugging.failures;
+        debugging.failures = m_failure->currentIndex() > 0 ? Spots{m_spots[m_failure->currentIndex() - 1]}
+                                                           : m_debugging.failures;
         debugging.pace = rehearsalPaceMs;
     }
     return {.debugging = debugging};
@@ -148,7 +155,7 @@ void LaunchDialog::holdBack(bool held)
 
 void LaunchDialog::postponeCheck(const QString &reason)
 {
-m_verdict->setText(reason);
+    m_verdict->setText(reason);
 }
 
 void LaunchDialog::runCheck()
@@ -168,7 +175,8 @@ void LaunchDialog::showFindings(const Result<targets::Launch> &launch)
     const bool awaitsAnswers = findings.removeIf([this](const Diagnostic &finding) {
         if (finding.code == u"missing-secret" && finding.severity == Severity::Error)
             askForSecret(finding.subject);
-        return finding.severity == Severity::Error && (finding.code == u"missing-input" || finding.code == u"missing-secret");
+        return finding.severity == Severity::Error
+               && (finding.code == u"missing-input" || finding.code == u"missing-secret");
     }) > 0;
     const QString errors = listFindings(findings, Severity::Error);
     const QString warnings = listFindings(findings, Severity::Warning);
@@ -178,7 +186,9 @@ void LaunchDialog::showFindings(const Result<targets::Launch> &launch)
                             : awaitsAnswers       ? theme::Glyph{"edit", Role::Accent}
                                                   : theme::Glyph{"done", Role::Done});
     m_verdict->setRole(Role::Text);
-    m_verdict->setText(!text.isEmpty() ? text : awaitsAnswers ? tr("Only what is asked for above is missing.") : tr("Nothing stands in the way."));
+    m_verdict->setText(!text.isEmpty() ? text
+                       : awaitsAnswers ? tr("Only what is asked for above is missing.")
+                                       : tr("Nothing stands in the way."));
     fitForm();
 }
 
@@ -187,7 +197,7 @@ void LaunchDialog::askForSecret(const QString &name)
     if (m_secrets.contains(name))
         return;
     if (m_secrets.isEmpty())
-        addCaption(m_secretsColumn, tr("Missing secrets, which will be stored"));
+        addCaption(m_secretsColumn, tr("Missing secrets, to be kept on: %1").arg(m_target->name()));
     auto *field = new SecretField(name);
     for (QWidget *part : std::initializer_list<QWidget *>{new Label(name), field}) {
         m_secretsColumn->addWidget(part);
@@ -214,7 +224,8 @@ void LaunchDialog::storeSecrets(QStringList names)
         return launch(*m_target);
     const QString name = names.takeFirst();
     m_target->setSecret(name, m_secrets[name]->text(), {this, [this, names](const Result<> &stored) {
-                                                            stored ? storeSecrets(names) : refuse(stored.error());
+                                                            stored ? storeSecrets(names)
+                                                                   : refuse(stored.error());
                                                         }});
 }
 
@@ -238,11 +249,17 @@ void LaunchDialog::launch(targets::Target &on)
     const auto take = [this](const Result<targets::Launch> &launch) {
         if (launch && !launch->executionId.isEmpty()) {
             accept();
-            return emit launched({deploymentId(), listFindings(launch->findings, Severity::Warning), m_rehearsal});
+            return emit launched(
+                {deploymentId(), listFindings(launch->findings, Severity::Warning), m_rehearsal});
         }
         showFindings(launch);
-        const auto empty = std::ranges::find_if(m_secrets, [](const QLineEdit *field) { return field->text().isEmpty(); });
-        refuse(launch ? tr("Nothing was started. %1").arg(listFindings(launch->findings, Severity::Error).section(u'\n', 0, 0)) : launch.error());
+        if (launch)
+            emit refused(launch->findings);
+        const auto empty =
+            std::ranges::find_if(m_secrets, [](const QLineEdit *field) { return field->text().isEmpty(); });
+        refuse(launch ? tr("Nothing was started. %1")
+                            .arg(listFindings(launch->findings, Severity::Error).section(u'\n', 0, 0))
+                      : launch.error());
         if (empty != m_secrets.end())
             (*empty)->setFocus();
     };

@@ -35,6 +35,8 @@ class LaunchDialog : public FormDialog
 
 signals:
     void launched(const cyano::ui::Launched &run);
+    /// The run did not begin, because of the errors among these.
+    void refused(const cyano::Diagnostics &findings);
 
 protected:
     /// `existingId` names the deployment that a rehearsal would begin from, if there is one.
@@ -44,7 +46,7 @@ protected:
     void finishForm(const dsl::Blueprint &blueprint, const store::Debugging &debugging, const QString &verb);
     /// Runs the pre-flight again, once the user has stopped typing.
     void checkSoon();
-void postponeCheck(const QString &reason);
+    void postponeCheck(const QString &reason);
     /// While a dialog has yet to show what its run would do.
     void holdBack(bool held);
     targets::Target *target() const { return m_target; }
@@ -53,7 +55,8 @@ void postponeCheck(const QString &reason);
     /// Checks the fields and saves what must be saved. False if it has pointed out why not to go on.
     virtual bool prepare() = 0;
     virtual QString deploymentId() const = 0;
-    virtual void send(targets::Target &to, const store::RunOptions &options, bool checkOnly, const Reply<targets::Launch> &reply) = 0;
+    virtual void send(targets::Target &to, const store::RunOptions &options, bool checkOnly,
+                      const Reply<targets::Launch> &reply) = 0;
 
 private:
     QWidget *makeDebugging(const dsl::Blueprint &blueprint);

@@ -11,7 +11,7 @@
 
 namespace cyano::ui {
 
-OverviewPage::OverviewPage(const DeploymentCatalog *catalog, QWidget *parent)
+OverviewPage::OverviewPage(DeploymentCatalog *catalog, QWidget *parent)
     : QWidget(parent),
       m_catalog(catalog),
       m_overview(new Overview([this](int row) { return describe(row); }, this))
@@ -19,6 +19,7 @@ OverviewPage::OverviewPage(const DeploymentCatalog *catalog, QWidget *parent)
     (new QVBoxLayout(this))->setContentsMargins({});
     connect(catalog, &DeploymentCatalog::changed, this, &OverviewPage::refresh);
     connect(Theme::instance(), &Theme::changed, this, &OverviewPage::refresh);
+    connect(m_overview, &Overview::endReached, catalog, &DeploymentCatalog::listMore);
     // Queued, so that the page is not hidden inside its own handler.
     connect(m_overview, &Overview::chosen, this, &OverviewPage::chosen, Qt::QueuedConnection);
     connect(m_overview, &Overview::designChosen, this, &OverviewPage::designChosen, Qt::QueuedConnection);
@@ -46,12 +47,13 @@ void OverviewPage::refresh()
         stopped += entry.lastExecution && entry.lastExecution->canResume();
     }
     const int count = int(m_catalog->entries().size());
-    QStringList facts{tr("%1 in all").arg(count)};
+    QStringList facts{
+        (m_catalog->search().isEmpty() ? tr("%1 in all") : tr("%1 found")).arg(m_catalog->total())};
     if (running > 0)
         facts << tr("%1 running").arg(running);
     if (stopped > 0)
         facts << tr("%1 to look at").arg(stopped);
-    m_overview->refresh(count, facts.join(separator));
+    m_overview->refresh(count, facts.join(separator), count == 0 && m_catalog->search().isEmpty());
 }
 
 QVariantMap OverviewPage::describe(int row) const

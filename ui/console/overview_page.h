@@ -13,7 +13,7 @@ class OverviewPage : public QWidget
     Q_OBJECT
 
 public:
-    explicit OverviewPage(const DeploymentCatalog *catalog, QWidget *parent = nullptr);
+    explicit OverviewPage(DeploymentCatalog *catalog, QWidget *parent = nullptr);
     ~OverviewPage() override;
 
 signals:

@@ -37,7 +37,8 @@ QString pauseText(const IndexedView &view)
     const auto paused = std::ranges::find_if(view.tasks, &store::TaskRecord::isPaused);
     if (paused == view.tasks.end())
         return RunBar::tr("Paused");
-    return (paused->status == store::TaskStatus::Paused ? RunBar::tr("Paused before %1") : RunBar::tr("Paused after %1 failed"))
+    return (paused->status == store::TaskStatus::Paused ? RunBar::tr("Paused before %1")
+                                                        : RunBar::tr("Paused after %1 failed"))
         .arg(nodeOfInstance(paused->instanceId) + separator + shortOperation(paused->operation));
 }
 
@@ -80,8 +81,12 @@ RunBar::RunBar(const OpenDeployment *deployment, const RunCommands *commands, QW
     using enum RunCommands::Command;
     QPushButton *workflows = addButtonFor(commands->workflowsMenu()->menuAction(), row);
     workflows->setText(tr("Workflows"));
-    workflows->setMenu(commands->workflowsMenu());
-    for (const RunCommands::Command command : {Pause, Cancel, Kill, Step, Continue, Replay, Remove, Uninstall, EndRehearsal, Resume, Install}) {
+    workflows->setIcon(theme::icon("chevron-down", Role::Text));
+    connect(workflows, &QPushButton::clicked, this, [workflows, menu = commands->workflowsMenu()] {
+        menu->popup(workflows->mapToGlobal(workflows->rect().bottomLeft() + QPoint(0, unit)));
+    });
+    for (const RunCommands::Command command :
+         {Pause, Cancel, Kill, Step, Continue, Replay, Remove, Uninstall, EndRehearsal, Resume, Install}) {
         QAction *action = commands->action(command);
         const bool isPrimary = command == Continue || command == Resume || command == Install;
         QPushButton *button = addButtonFor(action, row);
@@ -104,7 +109,8 @@ void RunBar::refresh()
     const bool hasRun = !run.id.isEmpty();
     m_overview->setVisible(m_deployment->target());
     m_name->setText(hasRun ? m_deployment->id() + " /" : m_deployment->id());
-    for (QWidget *part : std::initializer_list<QWidget *>{m_workflow, m_progress, m_figures, m_glyph, m_verdict})
+    for (QWidget *part :
+         std::initializer_list<QWidget *>{m_workflow, m_progress, m_figures, m_glyph, m_verdict})
         part->setVisible(hasRun);
     if (!view.isRunning() || m_deployment->moment())
         m_clock.stop();
@@ -119,7 +125,8 @@ void RunBar::refresh()
     m_figures->setText(figures);
 
     Verdict verdict = verdictOf(run);
-    verdict.text = run.isPaused() && run.status == store::Status::Started ? pauseText(view) : capitalised(verdict.text);
+    verdict.text =
+        run.isPaused() && run.status == store::Status::Started ? pauseText(view) : capitalised(verdict.text);
     if (m_deployment->moment())
         verdict = {{"replay", Role::Accent}, tr("Replay") + separator + verdict.text};
     m_glyph->setGlyph(verdict.glyph);

@@ -1,6 +1,7 @@
 #include "ui/console/run_notice.h"
 
 #include "ui/console/live_picture.h"
+#include "ui/run/ansi.h"
 #include "ui/run/open_deployment.h"
 #include "ui/run/run_words.h"
 #include "ui/theme/background.h"
@@ -23,7 +24,11 @@ QString firstLines(const QString &text)
 } // namespace
 
 RunNotice::RunNotice(OpenDeployment *deployment, QWidget *parent)
-    : QWidget(parent), m_deployment(deployment), m_rehearsal(new Banner), m_run(new Banner), m_disk(new Banner)
+    : QWidget(parent),
+      m_deployment(deployment),
+      m_rehearsal(new Banner),
+      m_run(new Banner),
+      m_disk(new Banner)
 {
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -31,13 +36,17 @@ RunNotice::RunNotice(OpenDeployment *deployment, QWidget *parent)
     for (Banner *banner : {m_rehearsal, m_run, m_disk})
         column->addWidget(banner);
     m_rehearsal->setObjectName("rehearsalNotice");
-    m_rehearsal->showMessage(Role::Function, tr("This is a rehearsal. No script runs, no cloud is touched, and nothing of it is kept."));
+    m_rehearsal->showMessage(
+        Role::Function,
+        tr("This is a rehearsal. No script runs, no cloud is touched, and nothing of it is kept."));
     m_rehearsal->hide();
     m_run->setObjectName("runNotice");
     m_disk->setObjectName("diskNotice");
-    m_disk->showMessage(Role::Accent, tr("The blueprint on disk has changed. This is the picture of what was deployed."));
+    m_disk->showMessage(Role::Accent,
+                        tr("The blueprint on disk has changed. This is the picture of what was deployed."));
     m_disk->hide();
-    connect(m_disk->addButton(tr("Open the Blueprint")), &QPushButton::clicked, this, &RunNotice::blueprintRequested);
+    connect(m_disk->addButton(tr("Open the Blueprint")), &QPushButton::clicked, this,
+            &RunNotice::blueprintRequested);
 
     connect(&m_files, &QFileSystemWatcher::fileChanged, this, &RunNotice::compareWithDisk);
     connect(deployment, &OpenDeployment::blueprintChanged, this, [this] {
@@ -68,7 +77,7 @@ void RunNotice::compareWithDisk()
     if (!m_files.files().isEmpty())
         m_files.removePaths(m_files.files());
     const dsl::BlueprintPtr blueprint = m_deployment->live().blueprint;
-    if (!blueprint)
+    if (!blueprint || m_deployment->blueprintFile().isEmpty())
         return;
     m_files.addPaths(ownFilesOf(*blueprint).keys());
     runInBackground(
@@ -88,11 +97,13 @@ void RunNotice::refresh()
     if (!m_trouble.isEmpty())
         notice = {Role::Failed, m_trouble};
     else if (run.status == Status::Failed)
-        notice = {Role::Failed, firstLines(run.error)};
+        notice = {Role::Failed, firstLines(stripAnsi(run.error))};
     else if (run.status == Status::Interrupted)
-        notice.second = tr("The process that ran %1 has died. Resume carries on from where it stopped.").arg(run.workflow);
+        notice.second = tr("The process that ran %1 has died. Resume carries on from where it stopped.")
+                            .arg(run.workflow);
     else if (!run.leftovers.isEmpty())
-        notice.second = firstLines(tr("Something may have been left behind:") + u'\n' + run.leftovers.join(u'\n'));
+        notice.second =
+            firstLines(tr("Something may have been left behind:") + u'\n' + run.leftovers.join(u'\n'));
 
     if (notice.second.isEmpty())
         return m_run->hide();
@@ -101,7 +112,8 @@ void RunNotice::refresh()
     m_run->showMessage(notice.first, notice.second);
     const auto failed = std::ranges::find(view.tasks, store::TaskStatus::Failed, &store::TaskRecord::status);
     if (run.status == Status::Failed && failed != view.tasks.end()) {
-        connect(m_run->addButton(tr("Show Why")), &QPushButton::clicked, this, [this, task = failed->id] { m_deployment->explain({.task = task}); });
+        connect(m_run->addButton(tr("Show Why")), &QPushButton::clicked, this,
+                [this, task = failed->id] { m_deployment->explain({.task = task}); });
     } else if (notice.second == m_warnings) {
         connect(m_run->addButton(tr("Dismiss")), &QPushButton::clicked, this, [this] { setWarnings({}); });
     }

@@ -50,6 +50,7 @@ SecretsPanel::SecretsPanel(targets::Target *target, QWidget *parent)
       m_list(new FactList(tr("Secrets"))),
       m_tools(new QWidget(this))
 {
+    m_list->setObjectName("secrets");
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_banner);

@@ -39,7 +39,10 @@ SourcePanel::SourcePanel(OpenDeployment *deployment, QWidget *parent)
     connect(edit, &QPushButton::clicked, this, [this] { emit editRequested(rangeAtCursor()); });
     connect(m_text, &CodeEdit::cursorPositionChanged, this, &SourcePanel::pickAtCursor);
     connect(deployment, &OpenDeployment::picked, this, &SourcePanel::showPick);
-    connect(deployment, &OpenDeployment::blueprintChanged, this, [this] { showPick(nullptr); });
+    connect(deployment, &OpenDeployment::blueprintChanged, this, [this, edit] {
+        edit->setVisible(!m_deployment->blueprintFile().isEmpty());
+        showPick(nullptr);
+    });
     connect(Theme::instance(), &Theme::changed, this, [this] { showPick(this); });
 }
 
@@ -55,7 +58,10 @@ void SourcePanel::showPick(const QObject *origin)
     const QSignalBlocker quiet(m_text);
     const dsl::BlueprintPtr &blueprint = m_deployment->view().blueprint;
     const SourceRange &range = m_deployment->pick().range;
-    const SourceFilePtr file = origin == this ? m_file : range.isValid() ? range.file : blueprint ? blueprint->document().file() : nullptr;
+    const SourceFilePtr file = origin == this    ? m_file
+                               : range.isValid() ? range.file
+                               : blueprint       ? blueprint->document().file()
+                                                 : nullptr;
     if (std::exchange(m_file, file) != file)
         m_text->setPlainText(file ? file->text() : QString());
 
@@ -78,7 +84,10 @@ void SourcePanel::showPick(const QObject *origin)
     }
     m_text->setExtraSelections(lines);
     m_text->markText({}, Qt::CaseSensitive);
-    m_place->setText(file ? tr("%1:%2, as deployed").arg(QFileInfo(file->path()).fileName(), QString::number(m_text->textCursor().blockNumber() + 1)) : QString());
+    m_place->setText(file ? tr("%1:%2, as deployed")
+                                .arg(QFileInfo(file->path()).fileName(),
+                                     QString::number(m_text->textCursor().blockNumber() + 1))
+                          : QString());
 }
 
 SourceRange SourcePanel::rangeAtCursor() const

@@ -22,7 +22,8 @@ constexpr int refreshMs = 200;
 QVariantList ticksFor(qint64 span)
 {
     qint64 step = 3'600'000 * (span / 18'000'000 + 1);
-    for (const qint64 round : {1'800'000, 600'000, 300'000, 120'000, 60'000, 30'000, 10'000, 5000, 2000, 1000, 500, 200, 100}) {
+    for (const qint64 round :
+         {1'800'000, 600'000, 300'000, 120'000, 60'000, 30'000, 10'000, 5000, 2000, 1000, 500, 200, 100}) {
         if (span / round < 6)
             step = round;
     }
@@ -39,7 +40,8 @@ TimelinePanel::TimelinePanel(OpenDeployment *deployment, QWidget *parent)
       m_deployment(deployment),
       m_refresher(new Refresher(this, refreshMs, [this] { refresh(); })),
       m_timeline(new Timeline([this](int row) { return describe(row); }, this)),
-      m_empty(new EmptyState({"waiting"}, tr("The operations of a run appear here, each along the time it took."))),
+      m_empty(new EmptyState({"waiting"},
+                             tr("The operations of a run appear here, each along the time it took."))),
       m_onlyCritical(makeIconButton("filter", tr("Show only the critical path"), this))
 {
     (new QVBoxLayout(this))->setContentsMargins({});
@@ -66,7 +68,8 @@ QWidget *TimelinePanel::tools() const
     return m_onlyCritical;
 }
 
-TimelinePanel::Chart TimelinePanel::chartOf(Chart chart, const QList<store::Attempt> &attempts, bool onlyCritical)
+TimelinePanel::Chart TimelinePanel::chartOf(Chart chart, const QList<store::Attempt> &attempts,
+                                            bool onlyCritical)
 {
     const QList<store::TaskRecord> &tasks = chart.view.tasks;
     const QList<int> path = debugger::TaskGraph(tasks).criticalPath();
@@ -75,7 +78,8 @@ TimelinePanel::Chart TimelinePanel::chartOf(Chart chart, const QList<store::Atte
         if (task.isOperation() && (!onlyCritical || chart.critical.contains(task.id)))
             chart.rows.append(task.id);
     }
-    std::ranges::stable_sort(chart.rows, {}, [&](int id) { return std::pair(tasks[id].startedAt == 0, tasks[id].startedAt); });
+    std::ranges::stable_sort(
+        chart.rows, {}, [&](int id) { return std::pair(tasks[id].startedAt == 0, tasks[id].startedAt); });
     for (const store::Attempt &attempt : attempts) {
         if (attempt.startedAt <= chart.now)
             chart.attempts[attempt.task].append(attempt);
@@ -89,7 +93,9 @@ void TimelinePanel::refresh()
     const IndexedView &view = m_deployment->view();
     const debugger::Recording &recording = m_deployment->recording();
     Chart chart{.view = view, .now = m_deployment->now()};
-    qint64 end = m_deployment->moment() ? m_deployment->moments().last() : view.isRunning() ? chart.now : view.run().endedAt;
+    qint64 end = m_deployment->moment() ? m_deployment->moments().last()
+                 : view.isRunning()     ? chart.now
+                                        : view.run().endedAt;
     for (const store::TaskRecord &task : view.tasks)
         end = std::max({end, task.startedAt, task.endedAt});
     chart.span = std::max<qint64>(1, end - view.run().createdAt);
@@ -97,9 +103,9 @@ void TimelinePanel::refresh()
         chart.now = end;
     runInBackground(
         this,
-        [chart, attempts = recording.execution.id == view.run().id ? recording.attempts : QList<store::Attempt>(), only = m_onlyCritical->isChecked()] {
-            return chartOf(chart, attempts, only);
-        },
+        [chart,
+         attempts = recording.execution.id == view.run().id ? recording.attempts : QList<store::Attempt>(),
+         only = m_onlyCritical->isChecked()] { return chartOf(chart, attempts, only); },
         [this, number = ++m_charts](const Chart &made) {
             if (number != m_charts)
                 return;
@@ -123,7 +129,8 @@ void TimelinePanel::showChart()
     if (!m_page)
         return;
     m_page->setVisible(!isEmpty);
-    m_timeline->refresh(int(m_chart.rows.size()), ticksFor(m_chart.span), m_chart.view.isRunning() ? placeOf(m_chart.now) : -1,
+    m_timeline->refresh(int(m_chart.rows.size()), ticksFor(m_chart.span),
+                        m_chart.view.isRunning() ? placeOf(m_chart.now) : -1,
                         int(m_chart.rows.indexOf(m_deployment->pick().task)));
 }
 
@@ -136,14 +143,23 @@ QVariantList TimelinePanel::barsOf(const store::TaskRecord &task) const
 {
     // The recording lags behind the view, whose task is enough for a first attempt.
     QList<store::Attempt> attempts = m_chart.attempts.value(task.id);
-    if (attempts.size() <= 1 && task.startedAt && task.status != store::TaskStatus::Retrying && task.retryNumber == 0)
-        attempts = {{task.id, task.startedAt, task.endedAt ? task.endedAt : attempts.value(0).endedAt, task.status == store::TaskStatus::Succeeded ? QString() : task.error}};
+    if (attempts.size() <= 1 && task.startedAt && task.status != store::TaskStatus::Retrying
+        && task.retryNumber == 0)
+        attempts = {{task.id, task.startedAt, task.endedAt ? task.endedAt : attempts.value(0).endedAt,
+                     task.status == store::TaskStatus::Succeeded ? QString() : task.error}};
     QVariantList bars;
     constexpr qsizetype mostBars = 60;
     for (const store::Attempt &attempt : attempts.mid(std::max<qsizetype>(0, attempts.size() - mostBars))) {
         const bool isOver = attempt.endedAt && attempt.endedAt <= m_chart.now;
-        const Role role = !isOver ? Role::Accent : attempt.error.isEmpty() ? Role::Done : attempt.startedAt == attempts.last().startedAt && task.status != store::TaskStatus::Retrying ? Role::Failed : Role::Warning;
-        bars << QVariantMap{{"from", placeOf(attempt.startedAt)}, {"to", placeOf(isOver ? attempt.endedAt : m_chart.now)}, {"tone", theme::color(role)}};
+        const Role role =
+            !isOver                   ? Role::Accent
+            : attempt.error.isEmpty() ? Role::Done
+            : attempt.startedAt == attempts.last().startedAt && task.status != store::TaskStatus::Retrying
+                ? Role::Failed
+                : Role::Warning;
+        bars << QVariantMap{{"from", placeOf(attempt.startedAt)},
+                            {"to", placeOf(isOver ? attempt.endedAt : m_chart.now)},
+                            {"tone", theme::color(role)}};
     }
     return bars;
 }
@@ -155,14 +171,16 @@ QVariantMap TimelinePanel::describe(int row) const
     Verdict verdict = verdictOf(m_chart.view, task);
     if (const qsizetype tries = m_chart.attempts.value(task.id).size(); tries > 1 && task.endedAt)
         verdict.text += separator + tr("%1 tries").arg(tries);
-    return {{"instance", task.instanceId},
-            {"operation", operationText(task)},
-            {"glyph", verdict.glyph.icon},
-            {"tone", theme::color(verdict.glyph.role)},
-            {"verdict", verdict.text},
-            {"bars", barsOf(task)},
-            {"critical", m_chart.critical.contains(task.id)},
-            {"related", pick.instanceId.isEmpty() ? nodeOfInstance(task.instanceId) == pick.node : task.instanceId == pick.instanceId}};
+    return {
+        {"instance", task.instanceId},
+        {"operation", operationText(task).replace(task.link.targetId, nodeOfInstance(task.link.targetId))},
+        {"glyph", verdict.glyph.icon},
+        {"tone", theme::color(verdict.glyph.role)},
+        {"verdict", verdict.text},
+        {"bars", barsOf(task)},
+        {"critical", m_chart.critical.contains(task.id)},
+        {"related", pick.instanceId.isEmpty() ? nodeOfInstance(task.instanceId) == pick.node
+                                              : task.instanceId == pick.instanceId}};
 }
 
 } // namespace cyano::ui

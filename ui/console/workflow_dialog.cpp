@@ -19,12 +19,17 @@ namespace {
 /// Of a built-in workflow's many parameters, only those that are often changed are shown at first.
 dsl::Schema withRareOnesHidden(const dsl::Workflow &workflow, const ValueMap &given)
 {
-    static const QHash<QString, QStringList> usual{{"uninstall", {"ignore_failure"}}, {"scale", {"delta"}},
-                                                   {"heal", {"force_reinstall"}}, {"execute_operation", {"operation_kwargs"}}};
+    static const QHash<QString, QStringList> usual{{"uninstall", {"ignore_failure"}},
+                                                   {"scale", {"delta"}},
+                                                   {"heal", {"force_reinstall"}},
+                                                   {"execute_operation", {"operation_kwargs"}}};
     dsl::Schema schema;
     for (dsl::PropertyDefinition parameter : workflow.parameters) {
-        if (!workflow.description.isEmpty() && !given.contains(parameter.name) && !usual.value(workflow.name).contains(parameter.name))
+        if (!workflow.description.isEmpty() && !given.contains(parameter.name)
+            && !usual.value(workflow.name).contains(parameter.name))
             parameter.declaration = parameter.declaration.with("hidden", true);
+        // Unlike an input, a parameter may have null as its default.
+        parameter.required &= !parameter.declaration.contains("default");
         schema.insert(parameter);
     }
     return schema;
@@ -38,14 +43,20 @@ Facts factsOf(const QList<workflow::Instance> &instances, const theme::Glyph &gl
         ids[instance.node].append(instance.id);
     Facts rows;
     for (const auto &[node, own] : ids.asKeyValueRange())
-        rows << Fact{.icon = glyph.icon, .role = glyph.role, .title = node, .aside = own.size() > 2 ? WorkflowDialog::tr("%1 instances").arg(own.size()) : own.join(u", ")};
+        rows << Fact{.icon = glyph.icon,
+                     .role = glyph.role,
+                     .title = node,
+                     .aside = own.size() > 2 ? WorkflowDialog::tr("%1 instances").arg(own.size())
+                                             : own.join(u", ")};
     return rows;
 }
 
 } // namespace
 
-WorkflowDialog::WorkflowDialog(const OpenDeployment &deployment, const dsl::Workflow &workflow, const ValueMap &given, QWidget *parent)
-    : LaunchDialog(workflowTitle(workflow.name) + separator + deployment.id(), deployment.target(), deployment.id(), parent),
+WorkflowDialog::WorkflowDialog(const OpenDeployment &deployment, const dsl::Workflow &workflow,
+                               const ValueMap &given, QWidget *parent)
+    : LaunchDialog(workflowTitle(workflow.name) + separator + deployment.id(), deployment.target(),
+                   deployment.id(), parent),
       m_view(deployment.live()),
       m_workflow(workflow.name),
       m_parameters(new InputsForm(m_view.blueprint, withRareOnesHidden(workflow, given))),
@@ -87,7 +98,10 @@ void WorkflowDialog::preview()
     holdBack(true);
     checkSoon();
     runInBackground(
-        this, [view = m_view, workflow = m_workflow, parameters = m_parameters->values()] { return debugger::previewRemoval(view, workflow, parameters); },
+        this,
+        [view = m_view, workflow = m_workflow, parameters = m_parameters->values()] {
+            return debugger::previewRemoval(view, workflow, parameters);
+        },
         [this, number = ++m_previews](const Result<debugger::Removal> &removal) {
             if (number == m_previews)
                 showRemoval(removal);
@@ -99,15 +113,20 @@ void WorkflowDialog::showRemoval(const Result<debugger::Removal> &removal)
     // Why a workflow would refuse is for the pre-flight to say.
     const debugger::Removal known = removal ? *removal : debugger::Removal();
     Facts facts;
-    addSection(facts, m_workflow == u"heal" || m_workflow == u"reinstall" ? tr("May be deleted and made again") : tr("Will be stopped and deleted"), factsOf(known.deleted, {"delete", Role::Failed}));
-    addSection(facts, tr("Only borrowed, and so left as it is"), factsOf(known.borrowed, {"link", Role::Accent}));
+    addSection(facts,
+               m_workflow == u"heal" || m_workflow == u"reinstall" ? tr("May be deleted and made again")
+                                                                   : tr("Will be stopped and deleted"),
+               factsOf(known.deleted, {"delete", Role::Failed}));
+    addSection(facts, tr("Only borrowed, and so left as it is"),
+               factsOf(known.borrowed, {"link", Role::Accent}));
     m_removal->setFacts(facts);
     m_removal->setVisible(!facts.isEmpty());
     int height = 3 * unit;
     for (int row = 0; row < facts.size(); ++row)
         height += m_removal->sizeHintForRow(row);
     m_removal->setFixedHeight(std::min(height, 60 * unit));
-    setButtonKind(runButton(), known.deleted.isEmpty() || target()->isRehearsal() ? ButtonKind::Primary : ButtonKind::Danger);
+    setButtonKind(runButton(), known.deleted.isEmpty() || target()->isRehearsal() ? ButtonKind::Primary
+                                                                                  : ButtonKind::Danger);
     holdBack(false);
     fitForm();
 }
@@ -117,9 +136,15 @@ bool WorkflowDialog::prepare()
     return m_parameters->checkedValues().has_value();
 }
 
-void WorkflowDialog::send(targets::Target &to, const store::RunOptions &options, bool checkOnly, const Reply<targets::Launch> &reply)
+void WorkflowDialog::send(targets::Target &to, const store::RunOptions &options, bool checkOnly,
+                          const Reply<targets::Launch> &reply)
 {
-    to.start({.deploymentId = deploymentId(), .workflow = m_workflow, .parameters = m_parameters->values(), .options = options, .checkOnly = checkOnly}, reply);
+    to.start({.deploymentId = deploymentId(),
+              .workflow = m_workflow,
+              .parameters = m_parameters->values(),
+              .options = options,
+              .checkOnly = checkOnly},
+             reply);
 }
 
 } // namespace cyano::ui

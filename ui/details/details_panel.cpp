@@ -55,7 +55,7 @@ DetailsPanel::DetailsPanel(OpenDeployment *deployment, QWidget *parent)
     heading->addWidget(m_tile, 0, 0, 2, 1);
     heading->addWidget(m_title, 0, 1);
     heading->addWidget(m_subtitle, 1, 1);
-    heading->addWidget(m_instances, 2, 0, 1, 2);
+    heading->addWidget(m_instances, 2, 0, 1, 2, Qt::AlignBottom);
 
     m_operations->setObjectName("operations");
     m_relations->setObjectName("relations");
@@ -92,7 +92,7 @@ DetailsPanel::DetailsPanel(OpenDeployment *deployment, QWidget *parent)
     connect(deployment, &OpenDeployment::recordingChanged, m_refresher, &Refresher::request);
     connect(deployment, &OpenDeployment::picked, this, [this] {
         if (!m_deployment->pick().property.isEmpty())
-showState();
+            showState();
         m_refresher->requestNow();
     });
 }
@@ -110,6 +110,8 @@ void DetailsPanel::refresh()
     const bool isEdge = node && pick.relationship >= 0 && pick.task < 0;
     m_heading->setVisible(view.blueprint != nullptr);
     m_instances->setVisible(node && !isEdge && view.instancesOf(node->name).size() > 1);
+    static_cast<QGridLayout *>(m_heading->layout())
+        ->setRowMinimumHeight(2, m_instances->isHidden() ? 0 : theme::controlHeight + 2 * unit);
     if (!view.blueprint) {
         m_empty->setContent({"generic"}, tr("What you select is explained here."));
         m_pages->setCurrentWidget(m_empty);

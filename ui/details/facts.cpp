@@ -72,7 +72,7 @@ Facts operationFacts(const IndexedView &view, const QString &instanceId)
         const Verdict verdict = verdictOf(view, *task);
         const dsl::Operation *operation = view.operationOf(*task);
         const QString cause =
-            task->status == store::TaskStatus::Succeeded ? QString() : task->error.section(u'\n', 0, 0);
+            task->status == store::TaskStatus::Succeeded ? QString() : deepestCause(task->error);
         rows << Fact{
             verdict.glyph.icon,
             verdict.glyph.role,

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/debugger/why_waiting.h"
+#include "ui/run/ansi.h"
 #include "ui/run/open_deployment.h"
 #include "ui/run/run_words.h"
 
@@ -53,7 +54,7 @@ Note noteOnPause(OpenDeployment &deployment, const store::TaskRecord &task)
     }
     return {Role::Failed,
             Tr::tr("%1 failed; the run is paused").arg(operationText(task.operation)),
-            {{shortened(task.error, longestCause)}},
+            {{shortened(stripAnsi(task.error), longestCause)}},
             {answer(Tr::tr("Retry It"), Kind::Retry), skip}};
 }
 
@@ -62,10 +63,18 @@ Note noteOnWaiting(const IndexedView &view, const store::TaskRecord &task)
     const debugger::Waiting waiting =
         debugger::whyWaiting(view, view.run(), debugger::TaskGraph(view.tasks), task.id);
     QList<Note::Step> steps;
+    QString previous = task.instanceId;
     for (const debugger::WaitingLink &link : waiting.chain) {
         const store::TaskRecord &awaited = view.tasks[link.task];
         const debugger::Edge edge = link.edges.value(0, {{}, -1});
-        steps.append({.text = awaited.instanceId + separator + operationText(awaited),
+        // An instance's own earlier steps need no reason.
+        if (link.edges.isEmpty() && awaited.instanceId == previous) {
+            steps.append(
+                {Tr::tr("after its %1").arg(operationText(awaited.operation)), {.task = awaited.id}});
+            continue;
+        }
+        previous = awaited.instanceId;
+        steps.append({.text = awaited.instanceId + separator + operationText(awaited.operation),
                       .pick = {.task = awaited.id},
                       .isCode = true,
                       .reason = link.reason,
@@ -86,11 +95,16 @@ Note noteOnTask(OpenDeployment &deployment, const store::TaskRecord &task)
     if (task.isPaused() && view.isRunning())
         return noteOnPause(deployment, task);
     if (task.status == TaskStatus::Failed || task.status == TaskStatus::Ignored)
-        return {Role::Failed, Tr::tr("%1 failed").arg(name), {{shortened(task.error, longestCause)}}};
+        return {
+            Role::Failed, Tr::tr("%1 failed").arg(name), {{shortened(stripAnsi(task.error), longestCause)}}};
     if (task.status == TaskStatus::Retrying && view.isRunning())
         return {Role::Warning,
                 name + separator + verdictOf(task).text,
                 {{shortened(retryText(task, deployment.now()), longestCause)}}};
+    if (task.status == TaskStatus::Running && view.isRunning())
+        return {Role::Accent,
+                Tr::tr("%1 is running").arg(name),
+                {{Tr::tr("It began at %1.").arg(timeText(task.startedAt))}}};
     return task.status == TaskStatus::Pending ? noteOnWaiting(view, task) : Note();
 }
 
@@ -144,7 +158,7 @@ Note noteOnTrace(OpenDeployment &deployment, const debugger::Trace &trace, const
         }
         note.steps.append({.text = trace.verdict, .pick = writer, .isVerdict = true});
     }
-    if (trace.fix)
+    if (trace.fix && !deployment.blueprintFile().isEmpty())
         note.answers << addOrder(deployment, *trace.fix);
     if (trace.range.isValid())
         note.answers << showYaml(deployment, at(trace.range));
@@ -161,7 +175,7 @@ Note noteOnEarlyRead(OpenDeployment &deployment, const dsl::Node &node)
                   Tr::tr("It may read %1 too early").arg(warning.subject),
                   {{warning.range.text().toString().simplified(), read, true},
                    {warning.detail, {.node = warning.subject}}}};
-        if (!warning.fixes.isEmpty())
+        if (!warning.fixes.isEmpty() && !deployment.blueprintFile().isEmpty())
             note.answers << addOrder(deployment, {node.name, warning.subject});
         note.answers << showYaml(deployment, read);
         return note;

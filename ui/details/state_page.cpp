@@ -28,6 +28,11 @@ bool isSuspect(const debugger::Trace &trace)
     return trace.fix || (trace.lacksValue && !trace.steps.isEmpty());
 }
 
+bool isPartOf(const debugger::Trace &trace, const QString &input)
+{
+    return trace.name == input || trace.name.startsWith(input + u'.');
+}
+
 QString authorOf(const store::Change &change, const IndexedView &view)
 {
     if (change.task < 0)
@@ -190,25 +195,25 @@ void StatePage::showInputs(const workflow::Instance &instance)
         for (const Entry &input : operation->inputs.map()) {
             if (!dsl::containsFunction(input.value))
                 inputs.insert(input);
-        }
-        for (const debugger::Trace &trace : traces) {
-            if (!trace.isNodeProperty)
-                inputs.insert({trace.name, trace.value});
+            for (const debugger::Trace &trace : traces) {
+                if (!trace.isNodeProperty && !trace.steps.isEmpty() && isPartOf(trace, input.name))
+                    inputs.insert({trace.name, trace.value});
+            }
         }
     }
+    // The Tasks tab names the script.
+    inputs.remove(QStringLiteral("script_path"));
     const bool isAhead = task && task->status == store::TaskStatus::Pending;
     m_inputsCaption->setText(task ? tr("Inputs to %1").arg(operationText(task->operation)) : QString());
     m_inputs->setNullText(isAhead ? tr("not known yet") : QString());
-    m_inputs->setValues(task ? instance.id + QString::number(task->id) + store::taskStatusName(task->status)
-                             : QString(),
-                        inputs);
+    m_inputs->setValues(
+        task ? QString::number(task->id) + inputs.names().join(u' ') + instance.id : QString(), inputs);
     m_inputs->setCurrentName(m_asked);
     m_inputsCaption->setVisible(!inputs.isEmpty());
     m_inputs->setVisible(!inputs.isEmpty());
 
-    auto explained = std::ranges::find_if(traces, [this](const debugger::Trace &trace) {
-        return trace.name == m_asked || trace.name.startsWith(m_asked + u'.');
-    });
+    auto explained = std::ranges::find_if(
+        traces, [this](const debugger::Trace &trace) { return isPartOf(trace, m_asked); });
     if (explained == traces.end() && !isAhead)
         explained = std::ranges::find_if(traces, isSuspect);
     const dsl::Node *node = view.node(instance.node);

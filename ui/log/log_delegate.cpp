@@ -1,7 +1,7 @@
 #include "ui/log/log_delegate.h"
 
-#include "ui/log/ansi.h"
 #include "ui/log/log_model.h"
+#include "ui/run/ansi.h"
 #include "ui/run/run_words.h"
 
 #include <QDateTime>
@@ -41,11 +41,14 @@ void LogDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, c
     const LogLine &line = model->line(index.row());
     painter->save();
     const bool isSelected = option.state & QStyle::State_Selected;
-    if (isSelected || (m_executionId.isEmpty() ? m_instances.contains(line.instanceId) : line.task == m_task && line.executionId == m_executionId)) {
+    if (isSelected
+        || (m_executionId.isEmpty() ? m_instances.contains(line.instanceId)
+                                    : line.task == m_task && line.executionId == m_executionId)) {
         QColor tint = theme::color(Role::SelectedRow);
         tint.setAlphaF(isSelected ? 1 : 0.5F);
         painter->fillRect(option.rect, tint);
-        painter->fillRect(option.rect.left(), option.rect.top(), 2, option.rect.height(), theme::color(Role::Accent));
+        painter->fillRect(option.rect.left(), option.rect.top(), 2, option.rect.height(),
+                          theme::color(Role::Accent));
     }
     painter->setFont(theme::font(Font::Mono));
     const QFontMetricsF metrics(painter->font());

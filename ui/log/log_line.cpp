@@ -1,6 +1,6 @@
 #include "ui/log/log_line.h"
 
-#include "ui/log/ansi.h"
+#include "ui/run/ansi.h"
 #include "ui/run/run_words.h"
 
 #include <QDateTime>

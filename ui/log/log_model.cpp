@@ -1,6 +1,6 @@
 #include "ui/log/log_model.h"
 
-#include "ui/log/ansi.h"
+#include "ui/run/ansi.h"
 
 namespace cyano::ui {
 

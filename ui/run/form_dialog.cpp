@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QScrollArea>
 
@@ -16,11 +17,14 @@ FormDialog::FormDialog(const QString &title, const QString &footnote, QWidget *p
       m_scroll(new QScrollArea),
       m_form(new QVBoxLayout),
       m_banner(new Banner),
+      m_progress(new QProgressBar),
       m_footer(new QWidget(this)),
-m_buttons(new QHBoxLayout(m_footer))
+      m_buttons(new QHBoxLayout(m_footer))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
+    m_progress->setTextVisible(false);
+    m_progress->hide();
     auto *page = new QWidget;
     auto *padded = new QVBoxLayout(page);
     padded->setContentsMargins(5 * unit, 4 * unit, 5 * unit, 4 * unit);
@@ -49,9 +53,9 @@ m_buttons(new QHBoxLayout(m_footer))
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    for (QWidget *part :
-         std::initializer_list<QWidget *>{heading, makeHairline(), m_scroll, m_banner, makeHairline(), m_footer})
-column->addWidget(part);
+    for (QWidget *part : std::initializer_list<QWidget *>{heading, makeHairline(), m_scroll, m_banner,
+                                                          m_progress, makeHairline(), m_footer})
+        column->addWidget(part);
 }
 
 void FormDialog::addCaption(QBoxLayout *column, const QString &text)
@@ -95,8 +99,17 @@ void FormDialog::reject()
 void FormDialog::setBusy(bool busy)
 {
     m_isBusy = busy;
+    m_progress->hide();
     setCursor(busy ? Qt::BusyCursor : Qt::ArrowCursor);
     m_footer->setEnabled(!busy);
+}
+
+void FormDialog::showProgress(const QString &step, int percent)
+{
+    m_banner->showMessage(Role::Accent, step);
+    m_progress->setAccessibleName(step);
+    m_progress->setValue(percent);
+    m_progress->setVisible(percent >= 0);
 }
 
 void FormDialog::refuse(const QString &reason)

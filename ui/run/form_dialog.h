@@ -3,6 +3,7 @@
 #include <QDialog>
 
 class QBoxLayout;
+class QProgressBar;
 class QScrollArea;
 
 namespace cyano::ui {
@@ -24,13 +25,15 @@ protected:
     QBoxLayout *form() const { return m_form; }
     Banner *banner() const { return m_banner; }
     static void addCaption(QBoxLayout *column, const QString &text);
-/// Return presses the last one added.
+    /// Return presses the last one added.
     QPushButton *addButton(const QString &text, const std::function<void()> &pressed);
     /// Grows to fit the form, as far as the window allows.
     void fitForm();
 
     bool isBusy() const { return m_isBusy; }
     void setBusy(bool busy);
+    /// The percentage is -1 if there is none.
+    void showProgress(const QString &step, int percent);
     /// Ends the wait, and says why nothing happened.
     void refuse(const QString &reason);
 
@@ -38,8 +41,9 @@ private:
     QScrollArea *m_scroll;
     QBoxLayout *m_form;
     Banner *m_banner;
+    QProgressBar *m_progress;
     QWidget *m_footer;
-QBoxLayout *m_buttons;
+    QBoxLayout *m_buttons;
     bool m_isBusy = false;
 };
 

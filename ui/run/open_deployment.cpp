@@ -5,6 +5,7 @@
 #include "ui/theme/background.h"
 
 #include <QDateTime>
+#include <QDir>
 #include <QTimer>
 
 namespace cyano::ui {
@@ -33,6 +34,12 @@ void OpenDeployment::open(targets::Target *target, const QString &id)
     endReplay();
     emit blueprintChanged();
     select({});
+}
+
+QString OpenDeployment::blueprintFile() const
+{
+    return QDir::isAbsolutePath(m_live.deployment.blueprintPath) ? m_live.deployment.blueprintPath
+                                                                 : QString();
 }
 
 QString OpenDeployment::refusalOf(targets::Ability ability) const

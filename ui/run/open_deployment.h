@@ -20,6 +20,8 @@ public:
     void open(targets::Target *target, const QString &id);
     targets::Target *target() const { return m_target; }
     const QString &id() const { return m_id; }
+    /// Empty if it was not deployed from a file of this machine.
+    QString blueprintFile() const;
     /// Why the target cannot do that, or empty.
     QString refusalOf(targets::Ability ability) const;
 
@@ -44,8 +46,8 @@ public:
     /// `origin` lets the panel that made the selection ignore the echo.
     void select(const Pick &pick, const QObject *origin = nullptr);
     /// Selects it, and turns to the panel that says why it failed, waits or is null.
-void explain(const Pick &pick);
-QStringList pickedInstances() const;
+    void explain(const Pick &pick);
+    QStringList pickedInstances() const;
     /// The selected instance or, of a node, the one that most needed attention when it was selected.
     const workflow::Instance *instanceInView() const;
 
@@ -68,7 +70,7 @@ signals:
 
     // What panels ask of the window.
     void explanationRequested();
-void sourceRequested();
+    void sourceRequested();
     void orderRequested(const cyano::debugger::MissingOrder &order);
 
 private:

@@ -76,7 +76,8 @@ RunStatus restingStatus(const Instance &instance)
     const RunState state = restingState(instance);
     const Value health = Value(instance.systemProperties)["status"];
     if (state == RunState::Failed)
-        return {.state = state, .text = Tr::tr("Unhealthy"), .detail = valueText(health["result"])};
+        return {
+            .state = state, .text = Tr::tr("Unhealthy"), .detail = deepestCause(valueText(health["result"]))};
     if (state == RunState::Drifted)
         return {.state = state, .text = Tr::tr("Drifted"), .detail = driftText(*driftOf(instance))};
     return {state, state == RunState::Done && health.isMap() ? Tr::tr("Healthy") : stateWord(instance.state)};
@@ -97,13 +98,15 @@ RunStatus busyStatus(const IndexedView &view, const TaskRecord &task, qint64 now
     const QString operation = shortOperation(task.operation);
     switch (const RunState state = stateOf(view, task)) {
     case RunState::Failed:
-        return {.state = state, .text = Tr::tr("Failed in %1").arg(operation), .detail = task.error};
+        return {.state = state,
+                .text = Tr::tr("Failed in %1").arg(operation),
+                .detail = deepestCause(task.error)};
     case RunState::Paused:
         return {.state = state,
-                .text = Tr::tr("Paused at %1").arg(operation),
-                .detail = task.status == TaskStatus::Paused ? QString() : task.error};
+                .text = Tr::tr("Paused"),
+                .detail = task.status == TaskStatus::Paused ? QString() : deepestCause(task.error)};
     case RunState::Blocked:
-        return {state, Tr::tr("Blocked by %1").arg(nodeOfInstance(view.blockerOf(task.id)->instanceId))};
+        return {state, Tr::tr("Blocked")};
     case RunState::Waiting:
         return {state, waitingText(view, task)};
     case RunState::Retrying:
@@ -119,13 +122,17 @@ const TaskRecord *pressingTask(const IndexedView &view, const QString &instanceI
 {
     const TaskRecord *pressing = nullptr;
     int highest = urgency(RunState::None);
+    // A bystander of a heal has tasks too, which only pass the order on.
+    bool hasWork = false;
     for (const TaskRecord *task : view.tasksOf(instanceId)) {
+        hasWork =
+            hasWork || (!task->isOver() && (task->isOperation() || task->stateBefore || task->stateAfter));
         if (const int own = urgency(stateOf(view, *task)); own > highest) {
             highest = own;
             pressing = task;
         }
     }
-    return pressing;
+    return hasWork ? pressing : nullptr;
 }
 
 RunState stateOf(const IndexedView &view, const Instance &instance)
@@ -183,7 +190,7 @@ QHash<std::pair<QString, int>, RunStatus> edgeStatuses(const IndexedView &view)
         edge = {.state = state,
                 .text = state == RunState::Running ? operation
                                                    : operation + QStringLiteral(" · ") + verdictOf(task).text,
-                .detail = task.error};
+                .detail = deepestCause(task.error)};
     }
     return edges;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "ui/run/ansi.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -120,9 +121,14 @@ QString operationText(const workflow::Task &task)
 QString retryText(const store::TaskRecord &task, qint64 now)
 {
     if (task.status != TaskStatus::Retrying || task.nextTryAt <= now)
-        return task.error;
+        return deepestCause(task.error);
     return Tr::tr("Next try in %1 s · %2")
-        .arg(QString::number((task.nextTryAt - now + 999) / 1000), task.error);
+        .arg(QString::number((task.nextTryAt - now + 999) / 1000), deepestCause(task.error));
+}
+
+QString deepestCause(const QString &error)
+{
+    return stripAnsi(error.trimmed().section(u'\n', -1)).trimmed();
 }
 
 QString capitalised(const QString &text)

@@ -33,6 +33,8 @@ QString operationText(const workflow::Task &task);
 QString retryText(const store::TaskRecord &task, qint64 now);
 /// "Check Status" for `check_status`.
 QString workflowTitle(const QString &name);
+/// An error goes from what failed to why, as a script's output and a traceback do, so this is its last line.
+QString deepestCause(const QString &error);
 QString capitalised(const QString &text);
 /// From 0 to 1.
 double progressOf(const store::Execution &execution);

@@ -112,6 +112,20 @@ void MainWindow::follow(TextDocument *document)
         connect(blueprint, &Document::notified, m_status, &StatusBar::notify);
 }
 
+void MainWindow::setTarget(targets::Target *target)
+{
+    if (std::exchange(m_target, target) == target)
+        return;
+    saveLayout();
+    delete std::exchange(m_console, nullptr);
+    showPage();
+}
+
+void MainWindow::addToTopBar(QWidget *widget)
+{
+    m_topBar->addWidget(widget);
+}
+
 Console *MainWindow::console()
 {
     if (!m_console) {
@@ -148,14 +162,18 @@ void MainWindow::addOrder(const QString &path, const debugger::MissingOrder &ord
         return;
     const auto edit = [order](const dsl::Blueprint &blueprint) -> Result<TextEdits> {
         if (debugger::waitsFor(blueprint, order.reader, order.writer))
-            return fail(tr("%1 already waits for %2 here. Deploy again to use this version.").arg(order.reader, order.writer));
+            return fail(tr("%1 already waits for %2 here. Deploy again to use this version.")
+                            .arg(order.reader, order.writer));
         return edit::addRelationship(blueprint, order.reader, order.writer, dsl::names::dependsOn);
     };
     const auto report = [document, order](const Result<> &added) {
         document->select({.nodes = {order.reader}});
-        document->notify(added ? tr("%1 now waits for %2. Deploy again to try it.").arg(order.reader, order.writer) : added.error());
+        document->notify(
+            added ? tr("%1 now waits for %2. Deploy again to try it.").arg(order.reader, order.writer)
+                  : added.error());
     };
-    document->run({.title = tr("Make %1 Depend on %2").arg(order.reader, order.writer), .edit = edit, .done = report});
+    document->run(
+        {.title = tr("Make %1 Depend on %2").arg(order.reader, order.writer), .edit = edit, .done = report});
 }
 
 void MainWindow::showPage()
@@ -197,7 +215,7 @@ void MainWindow::showConsoleStatus()
     const qsizetype started =
         std::ranges::count(instances, workflow::State::Started, &workflow::Instance::state);
     const targets::Target *shown = m_console->deployment()->target();
-m_status->showFacts((shown ? shown : m_target)->name(),
+    m_status->showFacts((shown ? shown : m_target)->name(),
                         instances.isEmpty()
                             ? QString()
                             : tr("%1 of %2 instances started").arg(started).arg(instances.size()));
@@ -245,10 +263,10 @@ void MainWindow::askForInputs(Document *document)
     if (!m_files->unsavedFor(document).isEmpty())
         source.save = [this, document] { return Files::write(m_files->unsavedFor(document)); };
     source.breakpoints = DesignBreakpoints::of(m_design->viewsOf(document).canvas)->spots();
-auto *dialog = new DeployDialog(m_target, source, this);
+    auto *dialog = new DeployDialog(m_target, source, this);
     connect(dialog, &DeployDialog::launched, this, [this](const Launched &run) {
-console()->showRun(run);
-m_showDeployments->trigger();
+        console()->showRun(run);
+        m_showDeployments->trigger();
     });
     dialog->open();
 }

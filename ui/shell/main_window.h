@@ -49,6 +49,12 @@ public:
     void recover();
     void open(const QString &path);
 
+    targets::Target *target() const { return m_target; }
+    /// Where Deploy and the console go from now on. It must outlive the window.
+    void setTarget(targets::Target *target);
+    /// At the right, on every page.
+    void addToTopBar(QWidget *widget);
+
     DesignPage *designPage() const { return m_design; }
     /// Made when it is first needed.
     Console *console();
@@ -72,9 +78,9 @@ private:
 
     void follow(TextDocument *document);
     /// Gives the blueprint, if there is a path and it could be opened.
-Document *showInDesign(const QString &path, const SourceRange &range);
-void addOrder(const QString &path, const debugger::MissingOrder &order);
-void showPage();
+    Document *showInDesign(const QString &path, const SourceRange &range);
+    void addOrder(const QString &path, const debugger::MissingOrder &order);
+    void showPage();
     void showTitle();
     void showConsoleStatus();
     void chooseUndoStack();
@@ -100,7 +106,7 @@ void showPage();
     QAction *m_showDeployments = nullptr;
     QAction *m_deploy = nullptr;
     QMenu *m_runMenu = nullptr;
-QMenu *m_canvasMenu = nullptr;
+    QMenu *m_canvasMenu = nullptr;
     QMenu *m_arrangeMenu = nullptr;
     QMenu *m_zoomMenu = nullptr;
     QMenu *m_sourceMenu = nullptr;

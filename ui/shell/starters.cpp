@@ -38,7 +38,7 @@ QList<Starter> examples()
         const QString description =
             readYaml(QDir(folder.filePath()).filePath(mainFileName))["description"].string().simplified();
         const qsizetype fullStop = description.indexOf(u". ");
-        QString title = folder.fileName().replace(u'-', u' ').replace("openstack", "OpenStack");
+        QString title = folder.fileName().replace(u'-', u' ').replace("stack", "Stack");
         title[0] = title[0].toUpper();
         found.append(
             {title, fullStop < 0 ? description : description.left(fullStop + 1), folder.filePath(), "play"});

@@ -108,7 +108,10 @@ TopBar::TopBar(Finder *finder, QAction *design, QAction *deployments, QAction *d
     m_row->setContentsMargins(3 * unit, unit, 3 * unit, 2 * unit + 1);
     m_row->setSpacing(std::max(4 * unit, 61 * unit - m_switch->sizeHint().width()));
     m_row->addWidget(m_switch);
-    m_row->addWidget(m_designTools, 1);
+    m_tools = new QHBoxLayout;
+    m_tools->setSpacing(2 * unit);
+    m_tools->addWidget(m_designTools, 1);
+    m_row->addLayout(m_tools, 1);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     showFile({}, false);
 }
@@ -126,11 +129,16 @@ void TopBar::showRunBar(QWidget *runBar)
 {
     if (runBar && !m_runBar) {
         m_runBar = runBar;
-        m_row->addWidget(runBar, 1);
+        m_tools->insertWidget(0, runBar, 1);
     }
     m_designTools->setVisible(!runBar);
     if (m_runBar)
         m_runBar->setVisible(runBar);
+}
+
+void TopBar::addWidget(QWidget *widget)
+{
+    m_tools->addWidget(widget);
 }
 
 void TopBar::paintEvent(QPaintEvent *)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPointer>
 #include <QWidget>
 
 class QBoxLayout;
@@ -21,6 +22,8 @@ public:
     void showFile(const QString &path, bool modified);
     /// Takes the widget, and shows it in place of the designer's tools. Null brings those back.
     void showRunBar(QWidget *runBar);
+    /// At the right, on every page.
+    void addWidget(QWidget *widget);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -29,7 +32,8 @@ private:
     QBoxLayout *m_row;
     QWidget *m_switch;
     QWidget *m_designTools;
-    QWidget *m_runBar = nullptr;
+    QPointer<QWidget> m_runBar;
+    QBoxLayout *m_tools = nullptr;
     Label *m_folder;
     Label *m_file;
     Label *m_modified;

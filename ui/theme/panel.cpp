@@ -68,6 +68,12 @@ void Panel::setPageTitle(QWidget *page, const QString &title)
     m_tabs->setTabText(m_pages->indexOf(page), title);
 }
 
+void Panel::setPageVisible(QWidget *page, bool visible)
+{
+    if (const int index = m_pages->indexOf(page); m_tabs->isTabVisible(index) != visible)
+        m_tabs->setTabVisible(index, visible);
+}
+
 void Panel::showPage(QWidget *page)
 {
     m_tabs->setCurrentIndex(m_pages->indexOf(page));

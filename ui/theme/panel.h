@@ -22,6 +22,7 @@ public:
     /// `tools` are shown in the heading along with the page.
     void addPage(QWidget *page, const QString &title = {}, QWidget *tools = nullptr);
     void setPageTitle(QWidget *page, const QString &title);
+    void setPageVisible(QWidget *page, bool visible);
     /// Opens the panel too, if it was closed.
     void showPage(QWidget *page);
 

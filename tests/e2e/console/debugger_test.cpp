@@ -205,8 +205,7 @@ private slots:
         QCOMPARE(failing->currentText(), "orders · create");
         QVERIFY(user.answer("Rehearse") && user.waitForRun(1));
         QVERIFY(user.part<ui::Banner>("rehearsalNotice")->isVisible());
-        QVERIFY(user.nodeShows("orders", "Failed in create")
-                && user.nodeShows("balancer", "Blocked by orders"));
+        QVERIFY(user.nodeShows("orders", "Failed in create") && user.nodeShows("balancer", "Blocked"));
 
         QVERIFY(user.clickNode("orders") && user.chooseOnCanvas({"Make Fail", "create"}));
         QTRY_VERIFY_WITH_TIMEOUT(user.deployment().executions.last().options.debugging.failures.isEmpty(),
@@ -252,7 +251,7 @@ private slots:
         QVERIFY(user.deploy() && user.waitForRun(1) && user.clickNode("web_host"));
         QVERIFY(user.chooseOnCanvas({"Scale…"}));
         QVERIFY(user.answer("Scale"));
-        QVERIFY2(user.waitForRun(2), qPrintable(user.dialogText()));
+        QVERIFY(user.waitForRun(2));
         QCOMPARE(user.canvas()->nodeStatus("shop").instances, 3);
 
         QTest::mouseClick(user.canvas()->viewport(), Qt::LeftButton, {},

@@ -1,28 +1,19 @@
 #include "tests/support/testing.h"
 #include "tests/ui/support/gui.h"
-#include "ui/log/ansi.h"
 #include "ui/console/inputs_form.h"
-#include "ui/log/log_panel.h"
-#include "ui/run/run_words.h"
+#include "ui/log/log_line.h"
+#include "ui/run/ansi.h"
+#include "ui/run/run_statuses.h"
 
-#include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QScrollBar>
-#include <QTableView>
 
 using namespace cyano;
 using namespace cyano::test;
 using namespace cyano::ui;
-using store::Level;
 
 namespace {
-
-store::Event logged(qint64 id, const QString &instance, const QString &message, Level level = Level::Info)
-{
-    return {.id = id, .time = id, .level = level, .type = "log", .instanceId = instance, .message = message};
-}
 
 const QString withInputs = R"(tosca_definitions_version: cloudify_dsl_1_4
 imports: [cloudify/types/types.yaml]
@@ -52,38 +43,28 @@ private slots:
         QCOMPARE(stripAnsi("\x1b[32mok\x1b[0m\x1b"), "ok");
     }
 
-    void theLogSplitsLinesAndFilters()
+    void aMessageIsSplitIntoLinesAndCopiedWithoutColour()
     {
-        LogModel log;
-        const QAbstractItemModelTester tester(&log);
-        log.append({logged(1, "web_1", "one\n\x1b[31mtw\x1b[0mo\n"), logged(2, "db_1", "quiet", Level::Debug),
-                    logged(5, "db_1", "bad", Level::Error)});
-        QCOMPARE(log.rowCount(), 3);
-        QCOMPARE(log.lastEventId(), 5);
-        log.setFilter({.text = "TWO"});
-        QCOMPARE(log.index(0).data().toString(), "two");
-        log.setFilter({.level = Level::Debug, .instances = {"db_1"}});
-        log.append({logged(6, "web_1", "hidden"), logged(7, "db_1", "shown")});
-        QCOMPARE(log.rowCount(), 3);
-        QCOMPARE(log.rowAt(6), 2);
+        const QList<LogLine> lines = linesOf(
+            {{.instanceId = "web_1", .operation = "a.create", .message = "one\n\x1b[31mtw\x1b[0mo\n"}});
+        QCOMPARE(lines.size(), 2);
+        QVERIFY(plainText(lines).endsWith("\tinfo\tweb_1\tcreate\ttwo\n"));
     }
 
-    void theLogFollowsUntilTheUserScrolls()
+    void checksShowOnAnInstanceAtRest()
     {
-        LogPanel panel;
-        QVERIFY(showWindow(&panel, {600, 200}));
-        qint64 id = 0;
-        const auto say = [&] {
-            for (int line = 0; line < 50; ++line)
-                panel.model()->append({logged(++id, "a_1", "line")});
+        const auto shown = [](const QString &findings) {
+            workflow::Instance instance{{"web_1", "web"}, workflow::State::Started};
+            instance.systemProperties = yamlValue(findings).map();
+            const RunStatus status = statusOf({}, {&instance}, 0);
+            return QString(status.text + u' ' + status.detail).trimmed();
         };
-        QScrollBar *bar = panel.findChild<QTableView *>()->verticalScrollBar();
-        say();
-        QTRY_VERIFY(bar->value() > 30 && bar->value() == bar->maximum());
-        QTest::keyClick(bar, Qt::Key_Home);
-        say();
-        QTRY_VERIFY(bar->maximum() > 80);
-        QCOMPARE(bar->value(), 0);
+        QCOMPARE(shown("{configuration_drift: {ok: true, result: {}}}"), "Started");
+        QCOMPARE(shown("{status: {ok: true}}"), "Healthy");
+        QCOMPARE(shown("{status: {ok: false, result: It is gone.}}"), "Unhealthy It is gone.");
+        QCOMPARE(shown("{configuration_drift: {result: {name: {expected: a, actual: b}}}}"), "Drifted name");
+        QCOMPARE(shown("{source_relationships_configuration_drift: {db_1: {result: moved}}}"),
+                 "Drifted moved");
     }
 
     void aNodeShowsItsMostPressingInstance()
@@ -96,20 +77,22 @@ private slots:
         view.tasks.resize(2);
         view.tasks[0].instanceId = "web_2";
         view.tasks[0].status = store::TaskStatus::Failed;
-        view.tasks[0].error = "no room";
-        view.tasks[1].instanceId = "lb_1";
-        const QHash<QString, RunStatus> statuses = nodeStatuses(view);
-        QCOMPARE(statuses["web"].state, RunState::Failed);
-        QCOMPARE(statuses["web"].detail, "no room");
-        QCOMPARE(statuses["web"].instances, 2);
-        QCOMPARE(statuses["web"].instancesDone, 1);
-        QCOMPARE(statuses["lb"].state, RunState::Blocked);
+        view.tasks[0].operation = "lifecycle.create";
+        view.tasks[0].error = "It exited.\n\x1b[31mno room\n";
+        view.tasks[1] = {{.id = 1, .instanceId = "lb_1", .operation = "lifecycle.start", .waitsFor = {{0}}}};
+        const IndexedView indexed(view);
+        const RunStatus web = statusOf(indexed, indexed.instancesOf("web"), 0);
+        QCOMPARE(web.state, RunState::Failed);
+        QCOMPARE(web.detail, "no room");
+        QCOMPARE(web.instances, 2);
+        QCOMPARE(web.instancesDone, 1);
+        QCOMPARE(statusOf(indexed, indexed.instancesOf("lb"), 0).state, RunState::Blocked);
     }
 
     void inputsAreTypedAndChecked()
     {
         const OpenBlueprint open(withInputs);
-        InputsForm form(open->blueprint());
+        InputsForm form(open->blueprint(), open->blueprint()->inputs);
         QVERIFY(showWindow(&form));
         QVERIFY(!form.checkedValues());
         QVERIFY(form.findChild<QLineEdit *>("port")->hasFocus());
@@ -127,7 +110,7 @@ private slots:
     void loadedInputsKeepTheirValues()
     {
         const OpenBlueprint open(withInputs);
-        InputsForm form(open->blueprint());
+        InputsForm form(open->blueprint(), open->blueprint()->inputs);
         const Value loaded = yamlValue(R"({port: 7, version: "two\nlines", tags: [{a: 'yes'}]})");
         QCOMPARE(form.setValues(loaded.with("stray", 1).map()), QStringList{"stray"});
         QCOMPARE(Value(form.checkedValues().value()), loaded);

@@ -1,4 +1,4 @@
-#include "ui/log/ansi.h"
+#include "ui/run/ansi.h"
 
 #include <QRegularExpression>
 

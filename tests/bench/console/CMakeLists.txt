@@ -1,0 +1,4 @@
+add_executable(bench_console EXCLUDE_FROM_ALL main.cpp)
+target_link_libraries(bench_console PRIVATE test_session)
+target_precompile_headers(bench_console REUSE_FROM pch_gui)
+set_target_properties(bench_console PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)

@@ -1,0 +1,239 @@
+// bench_console [latency] [load] [million] [idle]
+// Times the real window, with real runners and in a home folder of its own. With no names it does all four.
+
+#include "tests/e2e/session/console_user.h"
+#include "tests/support/files.h"
+
+#include <QAbstractEventDispatcher>
+#include <QApplication>
+#include <QDateTime>
+#include <QElapsedTimer>
+#include <QLineEdit>
+#include <QProcess>
+#include <QTableView>
+#include <QTextStream>
+
+#include <sys/resource.h>
+
+using namespace cyano;
+using namespace cyano::test;
+
+namespace {
+
+void report(const char *name, const QString &figures)
+{
+    QTextStream(stdout) << QString::asprintf("%-34s ", name) << figures << Qt::endl;
+}
+
+QString spread(QList<double> times)
+{
+    std::ranges::sort(times);
+    return QString::asprintf("median %.1f ms   99%% %.1f ms   worst %.1f ms   of %lld",
+                             times[times.size() / 2], times[times.size() * 99 / 100], times.last(),
+                             times.size());
+}
+
+/// Blocks on events, where QTest's waits would add sleeps of their own.
+void waitUntil(const std::function<bool()> &condition)
+{
+    while (!condition())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+void rest(int milliseconds)
+{
+    bool isOver = false;
+    QTimer::singleShot(milliseconds, qApp, [&] { isOver = true; });
+    waitUntil([&] { return isOver; });
+}
+
+/// Ten nodes that share the instances, each of which runs the script once.
+QString writeBlueprint(const FreshUser &home, int instances, const QByteArray &script)
+{
+    QByteArray text =
+        "tosca_definitions_version: cloudify_dsl_1_4\nimports: [cloudify/types/types.yaml]\nnode_templates:\n";
+    const int nodes = std::min(instances, 10);
+    for (int node = 0; node < nodes; ++node) {
+        text += "  worker" + QByteArray::number(node) + ":\n    type: cloudify.nodes.Root\n"
+                + "    capabilities: {scalable: {properties: {default_instances: "
+                + QByteArray::number(instances / nodes) + "}}}\n"
+                + "    interfaces: {cloudify.interfaces.lifecycle: {create: work.sh}}\n";
+    }
+    writeFile(home.path("bench/work.sh"), "#!/bin/bash\n" + script + '\n');
+    return writeFile(home.path("bench/blueprint.yaml"), text);
+}
+
+class Terminal : public QProcess
+{
+public:
+    explicit Terminal(const QString &blueprint, const QStringList &options = {})
+    {
+        setStandardOutputFile(nullDevice());
+        setStandardErrorFile(nullDevice());
+        start(programPath("cyano"), QStringList{"install", blueprint, "-d", "bench"} + options);
+    }
+    ~Terminal() override { waitForFinished(-1); }
+};
+
+/// Calls back with the last line in view, each time that the log has been painted.
+class LogWatcher : public QObject
+{
+public:
+    LogWatcher(const ConsoleUser &user, std::function<void(const QString &)> painted)
+        : m_log(user.part<QTableView>("log")), m_painted(std::move(painted))
+    {
+        m_log->viewport()->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject *, QEvent *event) override
+    {
+        if (event->type() == QEvent::Paint) {
+            const int last = m_log->rowAt(m_log->viewport()->height() - 1);
+            const QString line =
+                m_log->model()->index(last < 0 ? m_log->model()->rowCount() - 1 : last, 0).data().toString();
+            QMetaObject::invokeMethod(this, [this, line] { m_painted(line); }, Qt::QueuedConnection);
+        }
+        return false;
+    }
+
+private:
+    QTableView *m_log;
+    std::function<void(const QString &)> m_painted;
+};
+
+void openConsole(const ConsoleUser &user)
+{
+    if (!clickButton(user.window(), "Deployments"))
+        qFatal("The console did not open");
+}
+
+bool hasEnded(const ConsoleUser &user)
+{
+    return !user.deployment().executions.isEmpty() && !user.deployment().executions.last().isActive();
+}
+
+void timeLatency()
+{
+    const FreshUser home;
+    const ConsoleUser user;
+    openConsole(user);
+    QMap<qint64, double> delays;
+    const LogWatcher watcher(user, [&](const QString &line) {
+        if (const qint64 said = line.toLongLong(); said && !delays.contains(said))
+            delays.insert(said, double(QDateTime::currentMSecsSinceEpoch() - said));
+    });
+    const Terminal terminal(
+        writeBlueprint(home, 1, "sleep 2; for i in {1..50}; do date +%s%3N; sleep 0.137; done"));
+    waitUntil([&] { return hasEnded(user); });
+    report("a script's line to the screen", spread(delays.values()));
+}
+
+/// A frame is all that the window does between waking and sleeping again.
+void timeFrames(const char *name, const QString &tab)
+{
+    const FreshUser home;
+    const ConsoleUser user;
+    openConsole(user);
+    // Each waits on the gate, so that all run at once, and then says 10 lines a second without starting a
+    // process.
+    const QString gate = home.path("gate");
+    const QByteArray script =
+        "exec 3<> <(:)\nuntil [ -e '" + gate.toUtf8()
+        + "' ]; do read -rt 1 -u 3; done\n"
+          "for i in {1..12}; do printf 'step %s: copied a file of the release to its place\\n' {0..9}; read -rt 1 -u 3; done; true";
+    const Terminal terminal(writeBlueprint(home, 1000, script), {"--task-thread-pool-size", "1000"});
+    waitUntil([&] {
+        return std::ranges::count(user.deployment().tasks, store::TaskStatus::Running,
+                                  &store::TaskRecord::status)
+               == 1000;
+    });
+    if (!user.clickNode("worker0") || !user.clickTab(tab))
+        qFatal("%s is not on show", qPrintable(tab));
+    rest(5000);
+
+    QList<double> frames;
+    QElapsedTimer awake;
+    const QObject scope;
+    const QAbstractEventDispatcher *dispatcher = QAbstractEventDispatcher::instance();
+    QElapsedTimer whole;
+    const qint64 firstEvent = user.deployment().lastEventId;
+    QObject::connect(dispatcher, &QAbstractEventDispatcher::awake, &scope, [&] { awake.start(); });
+    writeFile(gate, {});
+    whole.start();
+    awake.start();
+    waitUntil([&] {
+        frames.append(double(awake.nsecsElapsed()) / 1e6);
+        return hasEnded(user);
+    });
+    report(name,
+           spread(frames)
+               + QString::asprintf(", at %lld lines a second",
+                                   (user.deployment().lastEventId - firstEvent) * 1000 / whole.elapsed()));
+}
+
+void timeMillion()
+{
+    const FreshUser home;
+    Terminal(writeBlueprint(home, 10, "seq -f 'step %g: copied a file of the release to its place' 100000"))
+        .waitForFinished(-1);
+    const ConsoleUser user;
+    rest(500);
+    QString lastLine;
+    QElapsedTimer timer;
+    timer.start();
+    const LogWatcher watcher(user, [&](const QString &line) { lastLine = line; });
+    openConsole(user);
+    waitUntil([&] { return lastLine.contains("succeeded") && !user.canvas()->nodeRect("worker0").isNull(); });
+    report("opening a million lines",
+           QString("%1 ms, with %2 events").arg(timer.elapsed()).arg(user.deployment().lastEventId));
+
+    const QList<QLineEdit *> fields = user.console()->findChildren<QLineEdit *>();
+    QLineEdit *search = *std::ranges::find(fields, QString("Search the log"), &QLineEdit::accessibleName);
+    timer.restart();
+    QTest::keyClicks(search, "starting the install");
+    waitUntil([&] { return lastLine.startsWith("Starting the install"); });
+    report("filtering them to the first", QString("%1 ms").arg(timer.elapsed()));
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    report("the window's peak memory", QString("%1 MB").arg(usage.ru_maxrss / 1024));
+}
+
+void timeIdle()
+{
+    const FreshUser home;
+    Terminal(writeBlueprint(home, 10, "echo done")).waitForFinished(-1);
+    const ConsoleUser user;
+    openConsole(user);
+    if (!user.clickNode("worker0") || !user.clickTab("Timeline"))
+        qFatal("The timeline is not on show");
+    rest(2000);
+    const std::clock_t before = std::clock();
+    rest(10'000);
+    report("CPU time in 10 idle seconds",
+           QString::asprintf("%.1f ms", double(std::clock() - before) * 1000 / CLOCKS_PER_SEC));
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    if (qEnvironmentVariableIsEmpty("DISPLAY"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    const auto isWanted = [names = QCoreApplication::arguments().mid(1)](const QString &name) {
+        return names.isEmpty() || names.contains(name);
+    };
+    // First, so that the peak memory is its own.
+    if (isWanted("million"))
+        timeMillion();
+    if (isWanted("latency"))
+        timeLatency();
+    if (isWanted("load")) {
+        timeFrames("frames, 1,000 running, log", "Log");
+        timeFrames("frames, 1,000 running, timeline", "Timeline");
+    }
+    if (isWanted("idle"))
+        timeIdle();
+    return 0;
+}
