@@ -89,14 +89,14 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(topLine(log).contains("Starting the install"), patienceMs);
         const auto *model = static_cast<const ui::LogModel *>(log->model());
         QVERIFY(eventually([&] {
-            QTest::keyClick(bar, Qt::Key_End);
+            bar->triggerAction(QScrollBar::SliderToMaximum);
             return model->holdsEnd();
         }));
         QVERIFY(model->rowCount() < lines);
         const int first = model->line(0).message.mid(5).toInt();
         QCOMPARE(model->line(lines - first).message, QString("line %1").arg(lines));
 
-        QTest::keyClick(bar, Qt::Key_Home);
+        bar->triggerAction(QScrollBar::SliderToMinimum);
         QTRY_VERIFY_WITH_TIMEOUT(model->line(0).message.mid(5).toInt() < first, patienceMs);
         QCOMPARE(topLine(log), QString("line %1").arg(first));
 

@@ -126,8 +126,9 @@ private slots:
     {
         const ConsoleUser session({m_path});
         QVERIFY(deployToTheGate(session));
+        QTRY_VERIFY_WITH_TIMEOUT(session.deployment().executions.last().pid > 1, patienceMs);
         const qint64 runner = session.deployment().executions.last().pid;
-        QVERIFY(runner > 1);
+
         QCOMPARE(kill(pid_t(runner), SIGKILL), 0);
         QVERIFY(session.waitForRun(1));
         QCOMPARE(session.deployment().executions.last().status, Status::Interrupted);

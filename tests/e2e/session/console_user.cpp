@@ -161,9 +161,11 @@ bool ConsoleUser::chooseOnCanvas(const QStringList &entries) const
 bool ConsoleUser::fill(const QString &field, const QString &text) const
 {
     QWidget *editor = nullptr;
-    if (!dialog() || !eventually([&] { return (editor = dialog()->findChild<QWidget *>(field)) != nullptr; }))
+    if (!dialog() || !eventually([&] {
+            return (editor = dialog()->findChild<QWidget *>(field)) && editor->isVisible();
+        }))
         return false;
-    QTest::mouseClick(editor, Qt::LeftButton);
+    editor->setFocus(Qt::MouseFocusReason);
     pressKey(Qt::Key_A, Qt::ControlModifier);
     typeText(text);
     return true;
