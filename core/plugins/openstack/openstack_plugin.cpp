@@ -1,10 +1,91 @@
 #include "core/plugins/openstack/openstack_plugin.h"
 
-namespace cyano::plugins {
+#include "core/engine/async_job.h"
+#include "core/plugins/openstack/dispatch.h"
+#include "core/plugins/openstack/logging.h"
+#include "core/plugins/openstack/operation.h"
+#include "core/plugins/openstack/preflight.h"
+#include "core/plugins/openstack/session.h"
 
-std::unique_ptr<engine::Plugin> makeOpenStackPlugin(const QString &)
+namespace cyano::openstack {
+
+namespace {
+
+bool standsFor(const Member &member, const Kind &kind)
 {
-    return nullptr;
+    return member.node && (member.type() == kind.type || isOfKind(*member.node, kind));
 }
 
-} // namespace cyano::plugins
+class OpenStackPlugin : public engine::Plugin
+{
+public:
+    bool handles(const engine::Site &site) const override
+    {
+        return site.operation.implementation.startsWith(modulePrefix);
+    }
+
+    Diagnostics check(const engine::Site &site) override
+    {
+        const Result<Binding> binding = bind(site.operation.implementation, site.node);
+        if (binding)
+            return {};
+        return {{.code = "unknown-function",
+                 .range = site.operation.mapping.range(),
+                 .summary = binding.error()}};
+    }
+
+    Diagnostics checkTogether(const engine::Survey &survey) override { return checkAgainstClouds(survey); }
+
+    std::unique_ptr<engine::Job> start(engine::Call &call) override
+    {
+        return engine::startJob(call, run(call));
+    }
+
+private:
+    engine::Work run(engine::Call &call)
+    {
+        const Binding binding = co_await bind(call.site().operation.implementation, call.site().node);
+        const workflow::Task &task = call.task();
+        Member self = co_await readMember(call, task.actorId());
+        Member peer;
+        if (task.side != workflow::Task::Side::Node) {
+            const QString &other =
+                task.side == workflow::Task::Side::Source ? task.link.targetId : task.instanceId;
+            peer = co_await readMember(call, other);
+        }
+        if (!standsFor(self, *binding.kind) && standsFor(peer, *binding.kind))
+            std::swap(self, peer);
+
+        const Value properties =
+            co_await call.nodeProperties(*call.deployment().topology.find(self.instanceId));
+        const Settings settings =
+            Settings::of(*binding.kind, binding.name, *self.node, properties, self.runtime, call.inputs());
+        const Credentials credentials = co_await credentialsFrom(settings.client);
+        std::shared_ptr<Session> &session = m_sessions[credentials.key()];
+        if (!session)
+            session = std::make_shared<Session>(credentials);
+        // Services quote a value that they find fault with.
+        for (const Value &fields : {settings.resource, settings.inputs["args"]}) {
+            if (const QString password = cloud::text(fields["password"]) + cloud::text(fields["adminPass"]);
+                !password.isEmpty())
+                call.maskAlso("password", password);
+        }
+
+        Operation operation(call, *binding.kind, self, peer, settings,
+                            Api(session, traceTo(call, settings.client["logging"])), m_turns);
+        co_await binding.function(operation);
+        co_return operation.result;
+    }
+
+    QHash<QByteArray, std::shared_ptr<Session>> m_sessions;
+    cloud::Turns m_turns;
+};
+
+} // namespace
+
+} // namespace cyano::openstack
+
+std::unique_ptr<cyano::engine::Plugin> cyano::plugins::makeOpenStackPlugin(const QString &)
+{
+    return std::make_unique<openstack::OpenStackPlugin>();
+}

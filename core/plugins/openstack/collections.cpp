@@ -1,0 +1,178 @@
+#include "core/plugins/openstack/collections.h"
+
+#include <QUrl>
+
+namespace cyano::openstack {
+
+using enum Service;
+using enum Collection::Trait;
+
+QString Collection::pathOf(const QString &id) const
+{
+    return path + u'/' + QString::fromLatin1(QUrl::toPercentEncoding(id));
+}
+
+const Collection &aggregates()
+{
+    static const Collection it{Compute, "/os-aggregates", "aggregate", "aggregates", Unfiltered};
+    return it;
+}
+
+const Collection &backups()
+{
+    static const Collection it{Volume, "/backups", "backup", "backups", Detailed | Lingers};
+    return it;
+}
+
+const Collection &domains()
+{
+    static const Collection it{Identity, "/domains", "domain", "domains"};
+    return it;
+}
+
+const Collection &flavors()
+{
+    static const Collection it{Compute, "/flavors", "flavor", "flavors", Detailed | Unfiltered};
+    return it;
+}
+
+const Collection &floatingIps()
+{
+    static const Collection it{Network, "/floatingips", "floatingip", "floatingips", Nameless | Described};
+    return it;
+}
+
+const Collection &groups()
+{
+    static const Collection it{Identity, "/groups", "group", "groups"};
+    return it;
+}
+
+const Collection &images()
+{
+    static const Collection it{Image, "/images", "image", "images"};
+    return it;
+}
+
+const Collection &keyPairs()
+{
+    static const Collection it{Compute, "/os-keypairs", "keypair", "keypairs", Unfiltered};
+    return it;
+}
+
+const Collection &networks()
+{
+    static const Collection it{Network, "/networks", "network", "networks", Described};
+    return it;
+}
+
+const Collection &ports()
+{
+    static const Collection it{Network, "/ports", "port", "ports", Described};
+    return it;
+}
+
+const Collection &projects()
+{
+    static const Collection it{Identity, "/projects", "project", "projects"};
+    return it;
+}
+
+const Collection &rbacPolicies()
+{
+    static const Collection it{Network, "/rbac-policies", "rbac_policy", "rbac_policies", Nameless};
+    return it;
+}
+
+const Collection &roles()
+{
+    static const Collection it{Identity, "/roles", "role", "roles"};
+    return it;
+}
+
+const Collection &routers()
+{
+    static const Collection it{Network, "/routers", "router", "routers", Described};
+    return it;
+}
+
+const Collection &securityGroups()
+{
+    static const Collection it{Network, "/security-groups", "security_group", "security_groups", Described};
+    return it;
+}
+
+const Collection &securityGroupRules()
+{
+    static const Collection it{Network, "/security-group-rules", "security_group_rule",
+                               "security_group_rules", Nameless | Described};
+    return it;
+}
+
+const Collection &serverGroups()
+{
+    static const Collection it{Compute, "/os-server-groups", "server_group", "server_groups", Unfiltered};
+    return it;
+}
+
+const Collection &servers()
+{
+    static const Collection it{Compute, "/servers", "server", "servers", Detailed | Lingers | Described};
+    return it;
+}
+
+const Collection &shareNetworks()
+{
+    static const Collection it{Share, "/share-networks", "share_network", "share_networks",
+                               Detailed | Described};
+    return it;
+}
+
+const Collection &shares()
+{
+    static const Collection it{Share, "/shares", "share", "shares", Detailed | Lingers | Described};
+    return it;
+}
+
+const Collection &snapshots()
+{
+    static const Collection it{Volume, "/snapshots", "snapshot", "snapshots", Detailed | Lingers};
+    return it;
+}
+
+const Collection &subnets()
+{
+    static const Collection it{Network, "/subnets", "subnet", "subnets", Described};
+    return it;
+}
+
+const Collection &users()
+{
+    static const Collection it{Identity, "/users", "user", "users"};
+    return it;
+}
+
+const Collection &volumes()
+{
+    static const Collection it{Volume, "/volumes", "volume", "volumes", Detailed | Lingers | Described};
+    return it;
+}
+
+const Collection &volumeTypes()
+{
+    static const Collection it{Volume, "/types", "volume_type", "volume_types", Unfiltered};
+    return it;
+}
+
+const Collection &zones()
+{
+    static const Collection it{Dns, "/zones", "zone", "zones", Lingers | Described};
+    return it;
+}
+
+Collection recordSetsOf(const QString &zoneId)
+{
+    return {Dns, zones().pathOf(zoneId) + "/recordsets", "recordset", "recordsets", Lingers | Described};
+}
+
+} // namespace cyano::openstack

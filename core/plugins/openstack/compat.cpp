@@ -1,0 +1,162 @@
+#include "core/plugins/openstack/compat.h"
+
+#include "core/plugins/openstack/kind.h"
+
+namespace cyano::openstack {
+
+using namespace cloud;
+
+namespace {
+
+using Renamings = QList<std::pair<QString, QString>>;
+
+Value allRenamed(Value fields, const Renamings &renamings)
+{
+    for (const auto &[old, now] : renamings)
+        fields = renamed(fields, old, now);
+    return fields;
+}
+
+Value translateServer(const Value &given)
+{
+    const Value fields = allRenamed(given, {{"nics", "networks"},
+                                            {"image_name", "image_id"},
+                                            {"image", "image_id"},
+                                            {"flavor_name", "flavor_id"},
+                                            {"flavor", "flavor_id"},
+                                            {"userdata", "user_data"},
+                                            {"meta", "metadata"},
+                                            {"admin_pass", "adminPass"},
+                                            {"access_ip_v4", "accessIPv4"},
+                                            {"access_ip_v6", "accessIPv6"}});
+    ValueList cards;
+    for (const Value &card : fields["networks"].list()) {
+        cards.append(allRenamed(card, {{"net-id", "uuid"},
+                                       {"port-id", "port"},
+                                       {"v6-fixed-ip", "fixed_ip"},
+                                       {"v4-fixed-ip", "fixed_ip"}}));
+    }
+    return cards.isEmpty() ? fields : fields.with("networks", cards);
+}
+
+/// The map that is named after the type, or the `args` of an operation.
+Value translateFields(const Kind &kind, const Value &given)
+{
+    const QString &type = kind.type;
+    if (type == u"server")
+        return translateServer(given);
+    if (type == u"flavor")
+        return given["flavorid"].string() == u"auto" ? without(given, "flavorid")
+                                                     : renamed(given, "flavorid", "id");
+    if (type == u"router" && given["external_gateway_info"].isMap())
+        return given.with("external_gateway_info",
+                          renamed(given["external_gateway_info"], "network_name", "network_id"));
+    if (type == u"key_pair")
+        return only(renamed(given, "key_type", "type"), {"name", "public_key", "type", "user_id"});
+    if (type == u"volume") {
+        return only(given,
+                    {"name", "description", "size", "imageRef", "image_id", "snapshot_id", "source_volid",
+                     "source_volume_id", "backup_id", "volume_type", "availability_zone", "metadata",
+                     "multiattach", "consistencygroup_id", "scheduler_hints"});
+    }
+    if (type == u"user" || type == u"project") {
+        const Value fields = allRenamed(given, {{"domain", "domain_id"},
+                                                {"parent", "parent_id"},
+                                                {"project", "default_project_id"},
+                                                {"default_project", "default_project_id"}});
+        return type == u"user" ? only(fields, {"name", "description", "domain_id", "enabled", "is_enabled",
+                                               "password", "email", "default_project_id"})
+                               : only(fields, {"name", "description", "domain_id", "enabled", "is_enabled",
+                                               "is_domain", "parent_id", "tags"});
+    }
+    return given;
+}
+
+/// `remote_group_node` is left for the operation, which knows the related nodes.
+Value translateRule(const Value &given)
+{
+    Value rule = renamed(renamed(given, "remote_group_name", "remote_group_id"), "ether_type", "ethertype");
+    if (rule.contains("port"))
+        rule = merged(without(rule, "port"),
+                      object("port_range_min", rule["port"], "port_range_max", rule["port"]));
+    Value usual = object("direction", "ingress", "ethertype", "IPv4", "protocol", "tcp");
+    // For other protocols Neutron reads the range as something else, or refuses it.
+    if (QStringList{"tcp", "udp", "6", "17"}.contains(text(merged(usual, rule)["protocol"]).toLower()))
+        usual = merged(usual, object("port_range_min", 1, "port_range_max", 65535));
+    if (isBlank(rule["remote_group_id"]) && isBlank(rule["remote_group_node"]))
+        usual = usual.with("remote_ip_prefix",
+                           text(rule["ethertype"]) == u"IPv6" ? Value("::/0") : Value("0.0.0.0/0"));
+    return merged(usual, rule);
+}
+
+Value resourceConfig(const Kind &kind, const Settings &settings)
+{
+    const Value &properties = settings.properties;
+    const Value &id = (isBlank(settings.inputs["resource_id"]) ? properties : settings.inputs)["resource_id"];
+    Value fields = object(settings.asksToBorrow() ? QString("id") : "name", id);
+    if (kind.type == u"security_group")
+        fields = fields.with("description", properties["description"]);
+    if (kind.type == u"server_group")
+        fields = fields.with("policies", Value::fromStrings(texts(properties["policy"])));
+    fields = merged(withoutBlanks(fields), withoutBlanks(translateFields(kind, properties[kind.v2Property])));
+    return merged(properties["resource_config"], fields);
+}
+
+Value translateInputs(const Kind &kind, const QString &function, const Settings &settings)
+{
+    const Value &inputs = settings.inputs;
+    const Value &args = inputs["args"];
+    if (function == u"create")
+        return inputs.with("args", withoutBlanks(translateFields(kind, args)));
+    if (function == u"update")
+        return inputs.with(
+            "args", translateFields(kind, args[kind.v2Property].isMap() ? args[kind.v2Property] : args));
+    if (function == u"list") {
+        const Value plain = without(without(without(args, "filters"), "search_opts"), "detailed");
+        const Value query =
+            merged(merged(inputs["query"], plain), merged(args["filters"], args["search_opts"]));
+        return inputs.with("query", allRenamed(query, {{"domain", "domain_id"}, {"parent", "parent_id"}}));
+    }
+    if (function == u"start" && kind.type == u"router") {
+        const Value routes = withoutBlanks(object("routes", args["routes"]));
+        return merged(merged(only(settings.properties, {"routes"}), withoutBlanks(inputs)), routes);
+    }
+    if (inputs.contains("security_group_rules")) {
+        ValueList rules;
+        for (const Value &rule : inputs["security_group_rules"].list())
+            rules.append(translateRule(rule));
+        return inputs.with("security_group_rules", rules);
+    }
+    return inputs;
+}
+
+} // namespace
+
+bool isV2Node(const dsl::Node &node)
+{
+    return node.properties.contains("use_compact_node") && node.properties["use_compact_node"].toBool(true);
+}
+
+void translateV2(const Kind &kind, const QString &function, const Value &runtime, Settings &settings)
+{
+    Value client = settings.properties["client_config"];
+    for (const Value &layer : {settings.properties, runtime, settings.inputs})
+        client = merged(client, withoutBlanks(layer["openstack_config"]));
+    settings.properties = merged(settings.properties, object("client_config", client, "resource_config",
+                                                             resourceConfig(kind, settings)));
+    if (isBlank(settings.properties["private_key"]))
+        settings.properties = renamed(settings.properties, "private_key_path", "private_key");
+    settings.inputs = translateInputs(kind, function, settings);
+}
+
+Value withV2Names(const Value &runtime)
+{
+    Value all = runtime;
+    for (const QString &name : {QString("id"), QString("name"), QString("type")}) {
+        if (runtime.contains(name))
+            all = all.with("external_" + name, runtime[name]);
+    }
+    return all;
+}
+
+} // namespace cyano::openstack

@@ -1,0 +1,76 @@
+#include "core/plugins/openstack/dispatch.h"
+
+#include "core/base/suggest.h"
+#include "core/plugins/openstack/lifecycle.h"
+
+namespace cyano::openstack {
+
+namespace {
+
+const Kind *kindIn(const QString &implementation)
+{
+    const QString module = implementation.mid(modulePrefix.size()).section(u'.', 0, -2);
+    const auto found = std::ranges::find(allKinds(), module, &Kind::module);
+    return found == allKinds().end() ? nullptr : &*found;
+}
+
+QMap<QString, Function> functionsOf(const Kind &kind)
+{
+    QMap<QString, Function> all = {{"create", createResource},          {"delete", deleteResource},
+                                   {"update", updateResource},          {"list", listResources},
+                                   {"creation_validation", checkQuota}, {"check_status", checkStatus},
+                                   {"check_drift", checkDrift}};
+    all.insert(kind.functions);
+    return all;
+}
+
+} // namespace
+
+const QList<Kind> &allKinds()
+{
+    static const QList<Kind> all = {
+        flavorKind(),      floatingIpKind(), groupKind(),         hostAggregateKind(),
+        imageKind(),       keyPairKind(),    networkKind(),       networkShareKind(),
+        portKind(),        projectKind(),    rbacPolicyKind(),    recordSetKind(),
+        roleKind(),        routerKind(),     securityGroupKind(), securityGroupRuleKind(),
+        serverGroupKind(), serverKind(),     shareKind(),         subnetKind(),
+        userKind(),        volumeKind(),     volumeTypeKind(),    zoneKind()};
+    return all;
+}
+
+const Kind &kindOf(const QString &type)
+{
+    return *std::ranges::find(allKinds(), type, &Kind::type);
+}
+
+bool isOfKind(const dsl::Node &node, const Kind &kind)
+{
+    return std::ranges::any_of(node.typeHierarchy, [&](const QString &type) {
+        return type.endsWith("cloudify.nodes.openstack." + kind.nodeType);
+    });
+}
+
+Result<Binding> bind(const QString &implementation, const dsl::Node &node)
+{
+    QString name = implementation.section(u'.', -1);
+    if (name.startsWith(u"list_"))
+        name = "list";
+    const dsl::Operation *create = node.operations.find("cloudify.interfaces.lifecycle.create");
+    const bool isBareCheck =
+        create && name.startsWith(u"check_") && implementation.mid(modulePrefix.size()) == name;
+    const Kind *kind = kindIn(isBareCheck ? create->implementation : implementation);
+    if (const Function function = kind ? functionsOf(*kind).value(name) : nullptr)
+        return Binding{kind, name, function};
+
+    QStringList known;
+    for (const Kind &other : allKinds()) {
+        for (const QString &function : functionsOf(other).keys())
+            known.append(other.module + u'.' + function);
+    }
+    const QString given = implementation.mid(modulePrefix.size());
+    const QString near = nearestName(given, known);
+    const QString unknown = Tr::tr("The OpenStack plugin has no function %1.").arg(given);
+    return fail(near.isEmpty() ? unknown : unknown + u' ' + Tr::tr("Did you mean '%1'?").arg(near));
+}
+
+} // namespace cyano::openstack

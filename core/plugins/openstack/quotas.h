@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/plugins/openstack/kind.h"
+
+namespace cyano::openstack {
+
+/// What making one resource takes of its service's quotas.
+Step<Demand> demandOf(Api &api, const Kind &kind, const Settings &settings);
+
+/// For what has a `size` in gigabytes.
+Step<Demand> demandBySize(Api &api, const Settings &settings);
+
+/// A sentence for each of the service's quotas that has no room for the demand.
+Step<QStringList> shortages(Api &api, Service service, const Demand &demand);
+
+/// Where a project's limits are read and set, and the key under which they are.
+QString quotaPath(Service service, const QString &projectId);
+QString quotaKey(Service service);
+
+} // namespace cyano::openstack
