@@ -62,23 +62,6 @@ std::optional<yaml::Fragment> siblingsValue(const dsl::Blueprint &blueprint,
                                    : yaml::Fragment::copyOf(blueprint.document(), *written);
 }
 
-/// `client_config`, and what older plugins call it: `openstack_config`, `aws_config`...
-yaml::Fragment sharedSettings(const dsl::Blueprint &blueprint, const QString &typeName)
-{
-    yaml::Fragment settings = yaml::Fragment::map();
-    const dsl::NodeType *type = blueprint.nodeTypes.find(typeName);
-    if (!type)
-        return settings;
-    const QStringList scopes = type->hierarchy.join(u'.').split(u'.') << "client";
-    for (const dsl::PropertyDefinition &property : type->properties) {
-        if (!property.name.endsWith(u"_config") || !scopes.contains(property.name.section(u'_', 0, -2)))
-            continue;
-        if (const auto value = siblingsValue(blueprint, property))
-            settings = settings.with(property.name, *value);
-    }
-    return settings;
-}
-
 QString wireType(const dsl::Blueprint &types, const NewNode &node, const QString &source,
                  const QString &target)
 {
@@ -108,6 +91,22 @@ Result<> checkWiring(const dsl::Blueprint &blueprint, const NewNode &node)
 }
 
 } // namespace
+
+yaml::Fragment sharedSettings(const dsl::Blueprint &blueprint, const QString &typeName)
+{
+    yaml::Fragment settings = yaml::Fragment::map();
+    const dsl::NodeType *type = blueprint.nodeTypes.find(typeName);
+    if (!type)
+        return settings;
+    const QStringList scopes = type->hierarchy.join(u'.').split(u'.') << "client";
+    for (const dsl::PropertyDefinition &property : type->properties) {
+        if (!property.name.endsWith(u"_config") || !scopes.contains(property.name.section(u'_', 0, -2)))
+            continue;
+        if (const auto value = siblingsValue(blueprint, property))
+            settings = settings.with(property.name, *value);
+    }
+    return settings;
+}
 
 Result<Addition> addNode(const dsl::Blueprint &blueprint, const NewNode &node)
 {

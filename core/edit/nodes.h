@@ -4,6 +4,10 @@
 
 // Like all of core/edit, these give edits of the blueprint's main file, or the reason for refusing.
 
+namespace cyano::yaml {
+struct Fragment;
+}
+
 namespace cyano::edit {
 
 struct NewNode
@@ -35,6 +39,10 @@ struct Addition
 
 /// Also writes the settings that the node's siblings share, and what an empty file lacks.
 Result<Addition> addNode(const dsl::Blueprint &blueprint, const NewNode &node);
+
+/// The `client_config` that a new node of the type would share with the others, or what older plugins call it:
+/// `openstack_config`, `aws_config`...
+yaml::Fragment sharedSettings(const dsl::Blueprint &blueprint, const QString &typeName);
 
 /// `floating_ip` for `cloudify.nodes.openstack.FloatingIP`, or `floating_ip_2` if that is taken.
 QString suggestNodeName(const dsl::Blueprint &blueprint, const QString &type);

@@ -78,9 +78,13 @@ void CanvasCommands::addNode(const TypeEntry &type, const Spot &spot, const QStr
                              .import = type.import,
                              .definitions = type.definitions,
                              .wiredFrom = wiredFrom};
+    addWith([=](const Blueprint &blueprint) { return edit::addNode(blueprint, node); }, type.title, spot);
+}
+
+void CanvasCommands::addWith(const NodeAdder &adder, const QString &title, const Spot &spot)
+{
     const Added added;
-    run({tr("Add %1").arg(type.title),
-         added.by([=](const Blueprint &blueprint) { return edit::addNode(blueprint, node); }),
+    run({tr("Add %1").arg(title), added.by(adder),
          [=](Arrangement &arrangement) { applySpots(arrangement, {{added.names().first(), spot}}); }},
         [=] { return Selection{added.names()}; });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/canvas/node_adder.h"
 #include "ui/canvas/placing.h"
 #include "ui/document/document.h"
 
@@ -19,6 +20,7 @@ public:
     Document &document() const { return *m_document; }
 
     void addNode(const TypeEntry &type, const Spot &spot, const QString &wiredFrom = {});
+    void addWith(const NodeAdder &adder, const QString &title, const Spot &spot);
     void renameNode(const QString &name, const QString &to);
     void remove(const Selection &selection);
 

@@ -103,7 +103,12 @@ void DesignCanvas::addNode(const QString &type)
         m_commands->addNode(*entry, {});
 }
 
-void DesignCanvas::dragType(const TypeEntry &type, QPoint globalPoint)
+void DesignCanvas::addWith(const NodeAdder &adder, const QString &title)
+{
+    m_commands->addWith(adder, title, {});
+}
+
+void DesignCanvas::dragType(const TypeEntry &type, QPoint globalPoint, const NodeAdder &adder)
 {
     const QPoint point = viewport()->mapFromGlobal(globalPoint);
     if (!isVisible() || !viewport()->rect().contains(point)) {
@@ -111,7 +116,7 @@ void DesignCanvas::dragType(const TypeEntry &type, QPoint globalPoint)
         return;
     }
     if (!input().gesture())
-        input().begin(std::make_unique<DropGesture>(canvasScene(), *m_commands, type));
+        input().begin(std::make_unique<DropGesture>(canvasScene(), *m_commands, type, adder));
     input().moveTo(point, QGuiApplication::keyboardModifiers());
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/canvas/canvas_view.h"
+#include "ui/canvas/node_adder.h"
 
 namespace cyano::ui {
 
@@ -24,9 +25,10 @@ public:
 
     /// Adds a node in a free place, and selects it. The type may be one of the library's.
     void addNode(const QString &type);
+    void addWith(const NodeAdder &adder, const QString &title);
 
     /// A type that is being dragged in from another widget, at a point of the screen.
-    void dragType(const TypeEntry &type, QPoint globalPoint);
+    void dragType(const TypeEntry &type, QPoint globalPoint, const NodeAdder &adder = {});
     void dropType();
     void cancelDrag();
 

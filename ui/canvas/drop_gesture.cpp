@@ -6,16 +6,18 @@
 
 namespace cyano::ui {
 
-DropGesture::DropGesture(CanvasScene &scene, CanvasCommands &commands, TypeEntry type)
-    : m_scene(scene), m_commands(commands), m_type(std::move(type))
+DropGesture::DropGesture(CanvasScene &scene, CanvasCommands &commands, TypeEntry type, NodeAdder adder)
+    : m_scene(scene), m_commands(commands), m_type(std::move(type)), m_adder(std::move(adder))
 {
 }
 
 void DropGesture::move(QPointF point, Qt::KeyboardModifiers modifiers)
 {
     m_rect = newNodeRect(point);
-    m_container = modifiers & Qt::AltModifier ? QString() : m_scene.nodeAt(point);
-    if (!m_container.isEmpty())
+    m_container = m_adder || (modifiers & Qt::AltModifier) ? QString() : m_scene.nodeAt(point);
+    if (m_adder)
+        setHint(tr("Use the existing %1").arg(m_type.title));
+    else if (!m_container.isEmpty())
         setHint(tr("Add in %1").arg(m_container));
     else
         setHint(m_type.import.isEmpty() ? QString() : tr("Add, and import %1").arg(m_type.source));
@@ -23,7 +25,11 @@ void DropGesture::move(QPointF point, Qt::KeyboardModifiers modifiers)
 
 void DropGesture::finish()
 {
-    m_commands.addNode(m_type, spotForNewNode(*m_scene.layout(), m_container, m_rect));
+    const Spot spot = spotForNewNode(*m_scene.layout(), m_container, m_rect);
+    if (m_adder)
+        m_commands.addWith(m_adder, m_type.title, spot);
+    else
+        m_commands.addNode(m_type, spot);
 }
 
 void DropGesture::paint(QPainter &painter) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/canvas/gesture.h"
+#include "ui/canvas/node_adder.h"
 #include "ui/canvas/type_catalog.h"
 
 namespace cyano::ui {
@@ -14,7 +15,7 @@ class DropGesture : public Gesture
     Q_DECLARE_TR_FUNCTIONS(DropGesture)
 
 public:
-    DropGesture(CanvasScene &scene, CanvasCommands &commands, TypeEntry type);
+    DropGesture(CanvasScene &scene, CanvasCommands &commands, TypeEntry type, NodeAdder adder);
 
     void move(QPointF point, Qt::KeyboardModifiers modifiers) override;
     void finish() override;
@@ -24,6 +25,8 @@ private:
     CanvasScene &m_scene;
     CanvasCommands &m_commands;
     TypeEntry m_type;
+    /// If there is one, it decides what contains the node.
+    NodeAdder m_adder;
     QRectF m_rect;
     QString m_container;
 };

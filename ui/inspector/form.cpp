@@ -117,6 +117,8 @@ void Form::addValue(const Slot &slot)
                      {},      relatives};
     if (value)
         shown.value = *value;
+    if (suggestions && !slot.terms)
+        shown.slot.terms = [suggest = suggestions, path = slot.path] { return suggest(path); };
     shown.mode = m_state->modes.value(shown.id, naturalMode(value ? *value : Value(), property));
 
     const bool isCollection = !effective.isScalar() && !dsl::asFunctionCall(effective);

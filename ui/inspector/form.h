@@ -52,6 +52,8 @@ public:
     edit::Relatives relatives;
     /// The selected thing's type, whose own properties need no word about where they come from.
     QStringList typeHierarchy;
+    /// What a connected cloud has for the value at a path. May be empty.
+    std::function<edit::Terms(const yaml::Path &)> suggestions;
 
 private:
     void addMembers(const Slot &slot, const Value &shown, bool isWritten);

@@ -3,6 +3,7 @@
 #include "core/edit/groups.h"
 #include "core/edit/ranking.h"
 #include "core/edit/relationships.h"
+#include "ui/cloud/cloud_link.h"
 #include "ui/document/document.h"
 #include "ui/inspector/operation_rows.h"
 
@@ -195,6 +196,12 @@ Page nodePage(FormState *state, const dsl::Node &node, int tab)
     Form form(state, path, node.definition);
     form.relatives.self = node.name;
     form.typeHierarchy = node.typeHierarchy;
+    form.suggestions = [link = CloudLink::of(state->document()), node, depth = path.size() + 1](const yaml::Path &place) {
+        QStringList keys;
+        for (const Value &step : place.mid(depth))
+            keys.append(step.toPythonString());
+        return link->inventory() ? openstack::suggestionsFor(*link->inventory(), node, keys) : edit::Terms();
+    };
     const dsl::NodeType *type = form.blueprint().nodeTypes.find(node.type);
     const bool isEditable = bool(edit::checkEditable(form.blueprint(), node.name));
 

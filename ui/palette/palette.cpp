@@ -11,7 +11,7 @@ Palette::Palette(DesignCanvas *canvas, QWidget *parent)
     : QWidget(parent),
       m_canvas(canvas),
       m_search(makeSearchField(tr("Search types"))),
-      m_model(new PaletteModel(this)),
+      m_model(new PaletteModel(PaletteModel::Sections::BySourceAndKind, this)),
       m_view(new PaletteView(m_model, canvas)),
       m_empty(new EmptyState({"search"}, tr("No type matches.")))
 {

@@ -28,7 +28,7 @@ QList<PaletteModel::Row> PaletteModel::groupedRows() const
         const TypeEntry &entry = m_types.at(i);
         const bool imported = entry.import.isEmpty();
         const QString wanted = !imported ? tr("In the library")
-                               : sizes.value(entry.source) > longList
+                               : m_sections == Sections::BySourceAndKind && sizes.value(entry.source) > longList
                                    ? tr("%1 · %2").arg(entry.source, kindName(entry.kind))
                                    : entry.source;
         if (std::exchange(heading, wanted) != wanted)

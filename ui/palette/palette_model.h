@@ -13,7 +13,9 @@ class PaletteModel : public QAbstractListModel
     Q_OBJECT
 
 public:
-    using QAbstractListModel::QAbstractListModel;
+    enum class Sections { BySource, BySourceAndKind };
+
+    PaletteModel(Sections sections, QObject *parent) : QAbstractListModel(parent), m_sections(sections) {}
 
     /// With a query, the rows are the types that match it, best first.
     void show(const QList<TypeEntry> &types, const QString &query);
@@ -42,6 +44,7 @@ private:
     QList<Row> groupedRows() const;
     QList<Row> matchingRows(const QString &query) const;
 
+    Sections m_sections;
     QList<TypeEntry> m_types;
     QList<Row> m_rows;
     QSet<QString> m_openPlugins;

@@ -21,7 +21,10 @@ PaletteView::PaletteView(PaletteModel *model, DesignCanvas *canvas, QWidget *par
 void PaletteView::useCurrent()
 {
     if (const TypeEntry *entry = m_model->typeAt(currentIndex())) {
-        m_canvas->addNode(QString(entry->type));
+        if (m_adderFor)
+            m_canvas->addWith(m_adderFor(*entry), entry->title);
+        else
+            m_canvas->addNode(QString(entry->type));
         m_canvas->setFocus();
     } else {
         m_model->toggle(currentIndex());
@@ -45,14 +48,14 @@ void PaletteView::mouseMoveEvent(QMouseEvent *event)
 {
     if (m_held) {
         viewport()->setCursor(Qt::ClosedHandCursor);
-        m_canvas->dragType(*m_held, viewport()->mapToGlobal(event->pos()));
+        dragTo(event->pos());
     }
 }
 
 void PaletteView::mouseReleaseEvent(QMouseEvent *event)
 {
     if (m_held) {
-        m_canvas->dragType(*m_held, viewport()->mapToGlobal(event->pos()));
+        dragTo(event->pos());
         m_canvas->dropType();
         endDrag();
     }
@@ -75,6 +78,11 @@ void PaletteView::keyPressEvent(QKeyEvent *event)
         useCurrent();
     else
         QListView::keyPressEvent(event);
+}
+
+void PaletteView::dragTo(QPoint point)
+{
+    m_canvas->dragType(*m_held, viewport()->mapToGlobal(point), m_adderFor ? m_adderFor(*m_held) : NodeAdder());
 }
 
 void PaletteView::endDrag()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/canvas/node_adder.h"
 #include "ui/canvas/type_catalog.h"
 
 #include <QListView>
@@ -18,6 +19,8 @@ class PaletteView : public QListView
 public:
     PaletteView(PaletteModel *model, DesignCanvas *canvas, QWidget *parent = nullptr);
 
+    /// For rows that are more than types.
+    void setAdders(std::function<NodeAdder(const TypeEntry &)> adderFor) { m_adderFor = std::move(adderFor); }
     /// Adds the current row's type, or opens its plugin.
     void useCurrent();
 
@@ -29,10 +32,12 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    void dragTo(QPoint point);
     void endDrag();
 
     PaletteModel *m_model;
     DesignCanvas *m_canvas;
+    std::function<NodeAdder(const TypeEntry &)> m_adderFor;
     std::optional<TypeEntry> m_held;
 };
 

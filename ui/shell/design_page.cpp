@@ -4,6 +4,7 @@
 #include "ui/document/document.h"
 #include "ui/document/workspace.h"
 #include "ui/inspector/inspector.h"
+#include "ui/palette/cloud_panel.h"
 #include "ui/palette/palette.h"
 #include "ui/problems/problems_panel.h"
 #include "ui/shell/file_banner.h"
@@ -22,6 +23,7 @@ DesignPage::DesignPage(Workspace *workspace, Remedies *remedies, QWidget *parent
       m_tabs(new QTabBar),
       m_centres(new QStackedWidget),
       m_palettes(new QStackedWidget),
+      m_clouds(new QStackedWidget),
       m_inspectors(new QStackedWidget),
       m_sources(new QStackedWidget),
       m_problems(new QStackedWidget),
@@ -35,7 +37,8 @@ DesignPage::DesignPage(Workspace *workspace, Remedies *remedies, QWidget *parent
     m_tabs->setDocumentMode(true);
     m_tabs->setTabsClosable(true);
     setCentralWidget(stackUp({{m_tabs, 0}, {m_centres, 1}}));
-    m_left->addPage(m_palettes);
+    m_left->addPage(m_palettes, tr("Palette"));
+    m_left->addPage(m_clouds, tr("Cloud"));
     m_right->addPage(m_inspectors);
     m_bottom->addPage(m_sources, tr("Source"));
     m_bottom->addPage(m_problems, tr("Problems"));
@@ -75,11 +78,13 @@ void DesignPage::add(TextDocument *opened)
         .document = document, .banner = new FileBanner(document), .canvas = new DesignCanvas(document)};
     views.centre = stackUp({{views.banner, 0}, {views.canvas, 1}});
     views.palette = new Palette(views.canvas);
+    views.cloud = new CloudPanel(views.canvas);
     views.inspector = new Inspector(document);
     views.source = new SourceView(document);
     views.problems = new ProblemsPanel(document, m_remedies);
     m_centres->addWidget(views.centre);
     m_palettes->addWidget(views.palette);
+    m_clouds->addWidget(views.cloud);
     m_inspectors->addWidget(views.inspector);
     m_sources->addWidget(views.source);
     m_problems->addWidget(views.problems);
@@ -113,7 +118,7 @@ void DesignPage::remove(const TextDocument *closing)
     const QSignalBlocker quiet(m_tabs);
     m_tabs->removeTab(int(index));
     // The palette goes before the canvas that it uses, and all of them before their document.
-    for (QWidget *view : std::initializer_list<QWidget *>{views.palette, views.inspector, views.source,
+    for (QWidget *view : std::initializer_list<QWidget *>{views.palette, views.cloud, views.inspector, views.source,
                                                           views.problems, views.centre})
         view->deleteLater();
 }
@@ -126,6 +131,7 @@ void DesignPage::showActive()
     m_tabs->setCurrentIndex(int(indexOf(active.document)));
     m_centres->setCurrentWidget(active.centre);
     m_palettes->setCurrentWidget(active.palette);
+    m_clouds->setCurrentWidget(active.cloud);
     m_inspectors->setCurrentWidget(active.inspector);
     m_sources->setCurrentWidget(active.source);
     m_problems->setCurrentWidget(active.problems);
@@ -151,6 +157,12 @@ void DesignPage::showPalette()
 {
     m_left->showPage(m_palettes);
     views().palette->setFocus();
+}
+
+void DesignPage::showCloud()
+{
+    m_left->showPage(m_clouds);
+    views().cloud->setFocus();
 }
 
 void DesignPage::showInspector()

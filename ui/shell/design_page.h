@@ -7,6 +7,7 @@ class QTabBar;
 
 namespace cyano::ui {
 
+class CloudPanel;
 class DesignCanvas;
 class Document;
 class FileBanner;
@@ -26,6 +27,7 @@ struct Views
     FileBanner *banner = nullptr;
     DesignCanvas *canvas = nullptr;
     Palette *palette = nullptr;
+    CloudPanel *cloud = nullptr;
     Inspector *inspector = nullptr;
     SourceView *source = nullptr;
     ProblemsPanel *problems = nullptr;
@@ -44,6 +46,7 @@ public:
     Views views() const;
 
     void showPalette();
+    void showCloud();
     void showInspector();
     void showSource();
     void showProblems();
@@ -70,6 +73,7 @@ private:
     QTabBar *m_tabs;
     QStackedWidget *m_centres;
     QStackedWidget *m_palettes;
+    QStackedWidget *m_clouds;
     QStackedWidget *m_inspectors;
     QStackedWidget *m_sources;
     QStackedWidget *m_problems;

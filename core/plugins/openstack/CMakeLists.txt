@@ -1,1 +1,1 @@
-cyano_library(USES core_cloud PRIVATE core_agents)
+cyano_library(USES core_cloud core_edit PRIVATE core_agents core_secrets)

@@ -35,7 +35,8 @@ Value wrapped(const Collection &collection, const Value &fields)
     const Value body = object(collection.one, without(fields, hints));
     if (!fields.contains(hints))
         return body;
-    return body.with((collection.service == Service::Compute ? QString("os:") : "OS-SCH-HNT:") + hints, fields[hints]);
+    return body.with((collection.service == Service::Compute ? QString("os:") : "OS-SCH-HNT:") + hints,
+                     fields[hints]);
 }
 
 QString queryText(const Value &query)

@@ -33,7 +33,7 @@ Step<Value> prepare(Operation &operation, Value fields)
 Step<> complete(Operation &operation, const Value &pair)
 {
     co_return outcomeOf(isBlank(pair["private_key"]) ? Result<>()
-                                           : keepPrivateKey(operation, text(pair["private_key"])));
+                                                     : keepPrivateKey(operation, text(pair["private_key"])));
 }
 
 Value publish(const Value &pair)

@@ -90,7 +90,8 @@ Step<> removeRoutes(Operation &operation)
     co_await operation.removeItems("routes");
     if (operation.self.type() == u"routes")
         co_return outcomeOf(operation.forget());
-    co_return outcomeOf(operation.self.runtime.contains("routes") ? operation.unpublish("routes") : Result<>());
+    co_return outcomeOf(operation.self.runtime.contains("routes") ? operation.unpublish("routes")
+                                                                  : Result<>());
 }
 
 Step<> release(Operation &operation)

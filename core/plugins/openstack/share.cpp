@@ -21,7 +21,8 @@ Result<Value> withLinked(const Operation &operation, const Value &fields, const 
 Step<Value> prepareNetwork(Operation &operation, Value fields)
 {
     fields = co_await withLinked(operation, fields, "neutron_net_id", "network_share_connected_to_network");
-    co_return outcomeOf(withLinked(operation, fields, "neutron_subnet_id", "network_share_connected_to_subnet"));
+    co_return outcomeOf(
+        withLinked(operation, fields, "neutron_subnet_id", "network_share_connected_to_subnet"));
 }
 
 int microversionForNetwork(const Value &fields)
