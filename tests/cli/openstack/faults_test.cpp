@@ -1,0 +1,171 @@
+#include "tests/cli/openstack/stack.h"
+
+using namespace cyano;
+using namespace cyano::test;
+using Mishap = FakeOpenStack::Mishap;
+
+namespace {
+
+const QByteArray network = "\n  net: {type: $Network, properties: {client_config: *cloud, resource_config: {name: shop}}}";
+/// Its description is the user's, and so cannot bear a mark.
+const QByteArray unmarked = R"(
+  net:
+    type: $Network
+    properties: {client_config: *cloud, resource_config: {name: shop, kwargs: {description: mine}}})";
+
+} // namespace
+
+class OpenStackFaultsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aLostReplyMakesNothingTwice_data()
+    {
+        QTest::addColumn<QByteArray>("nodes");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<bool>("acts");
+        QTest::newRow("dropped") << network << Mishap::drop << true;
+        QTest::newRow("dropped on the way") << network << Mishap::drop << false;
+        QTest::newRow("dropped, unmarked") << unmarked << Mishap::drop << true;
+        QTest::newRow("503 after the fact") << unmarked << 503 << true;
+        QTest::newRow("503, unmarked") << unmarked << 503 << false;
+    }
+
+    void aLostReplyMakesNothingTwice()
+    {
+        QFETCH(QByteArray, nodes);
+        QFETCH(int, status);
+        QFETCH(bool, acts);
+        Stack stack(nodes);
+        const QString stranger = stack.cloud.add("networks", "{name: shop, description: mine}");
+        stack.cloud.mishaps["POST /networks"] = {{status, {}, acts}};
+        VERIFY_EXIT(stack.install(), 0);
+        QCOMPARE(stack.cloud.collections["networks"].size(), 2);
+        QCOMPARE(stack.instance("net")["runtime_properties"]["id"], stack.cloud.collections["networks"].last()["id"]);
+        VERIFY_EXIT(stack.uninstall(), 0);
+        QCOMPARE(stack.cloud.collections["networks"].size(), 1);
+        QCOMPARE(stack.cloud.collections["networks"].first()["id"], stranger);
+    }
+
+    void aDoubleThatArrivesLateIsDeletedToo()
+    {
+        Stack stack(network);
+        stack.cloud.mishaps["POST /networks"] = {{503}};
+        VERIFY_EXIT(stack.install(), 0);
+        ValueList &networks = stack.cloud.collections["networks"];
+        networks.append(networks.first().with("id", "late"));
+        VERIFY_EXIT(stack.uninstall(), 0);
+        QCOMPARE(stack.cloud.namesIn("networks"), QStringList());
+    }
+
+    void whatAKilledRunnerMadeIsFound_data()
+    {
+        QTest::addColumn<QByteArray>("nodes");
+        QTest::addColumn<bool>("resumes");
+        QTest::newRow("resume") << network << true;
+        QTest::newRow("resume, unmarked") << unmarked << true;
+        QTest::newRow("uninstall") << unmarked << false;
+    }
+
+    void whatAKilledRunnerMadeIsFound()
+    {
+        QFETCH(QByteArray, nodes);
+        QFETCH(bool, resumes);
+        Stack stack(nodes);
+        stack.cloud.add("networks", "{name: shop, description: mine}");
+        QVERIFY(stack.killDuring("POST /networks"));
+        if (resumes)
+            VERIFY_EXIT(stack.resume(), 0);
+        QCOMPARE(stack.cloud.requests.count("POST /networks"), 1);
+        VERIFY_EXIT(stack.uninstall(), 0);
+        QCOMPARE(stack.cloud.collections["networks"].size(), 1);
+    }
+
+    void aGeneratedKeySurvivesALostReplyAndStaysHidden()
+    {
+        Stack stack("\n  key: {type: $KeyPair, properties: {client_config: *cloud}}");
+        QVERIFY(stack.killDuring("POST /os-keypairs"));
+        VERIFY_EXIT(stack.resume(), 0);
+        const Value runtime = stack.instance("key")["runtime_properties"];
+        QCOMPARE(stack.cloud.collections["os-keypairs"].size(), 1);
+        QCOMPARE(runtime["public_key"], stack.cloud.collections["os-keypairs"].first()["public_key"]);
+        const QString line = runtime["private_key"].string().section(u'\n', 3, 3);
+        QCOMPARE(line.size(), 64);
+        QVERIFY(!stack.log().contains(line));
+        QVERIFY(!stack.filesWith(line.toLatin1()).join(u' ').contains(u"store.db"));
+    }
+
+    void whatPassesIsTriedAgain()
+    {
+        Stack stack(network);
+        stack.cloud.mishaps["POST /networks"] = {{429}, {409, "The object is being changed."}};
+        stack.cloud.mishaps["DELETE /networks/ID"] = {{409, "There are one or more ports still in use."}, {401}, {502, {}, true}};
+        VERIFY_EXIT(stack.install(), 0);
+        QCOMPARE(stack.cloud.namesIn("networks"), QStringList("shop"));
+        stack.cloud.mishaps["POST /auth/tokens"] = {{503}};
+        stack.cloud.requests.clear();
+        VERIFY_EXIT(stack.uninstall(), 0);
+        QCOMPARE(stack.cloud.requests.count("POST /auth/tokens"), 3);
+        QCOMPARE(stack.cloud.requests.count("DELETE /networks/ID"), 4);
+        QCOMPARE(stack.cloud.namesIn("networks"), QStringList());
+    }
+
+    void whatLastsFailsAtOnce_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("reason");
+        QTest::newRow("400") << 400 << "Invalid input for mtu.";
+        QTest::newRow("quota") << 409 << "Quota exceeded for resources: ['network'].";
+        QTest::newRow("policy") << 403 << "It is disallowed by policy.";
+    }
+
+    void whatLastsFailsAtOnce()
+    {
+        QFETCH(int, status);
+        QFETCH(QString, reason);
+        Stack stack(network);
+        stack.cloud.mishaps["POST /networks"] = {{status, reason + u' ' + FakeOpenStack::password}};
+        VERIFY_FAILS(stack.run(Project::installation + QStringList{"--task-retries", "5"}), reason, "req-fake");
+        QCOMPARE(stack.cloud.requests.count("POST /networks"), 1);
+        QVERIFY(!stack.log().contains(FakeOpenStack::password));
+        QCOMPARE(stack.filesWith("token-number"), QStringList());
+        VERIFY_EXIT(stack.uninstall(), 0);
+    }
+
+    void anErrorIsNotTakenForAMissingResource()
+    {
+        Stack stack(R"(
+  net:
+    type: $Network
+    properties:
+      {client_config: *cloud, use_external_resource: true, create_if_missing: true, resource_config: {name: shop}})");
+        stack.cloud.mishaps["GET /networks"] = {{403, "Not for you."}};
+        VERIFY_FAILS(stack.install(), "Not for you.");
+        stack.cloud.pageSize = 1;
+        const QString first = stack.cloud.add("networks", "{name: shop}");
+        const QString second = stack.cloud.add("networks", "{name: shop}");
+        VERIFY_FAILS(stack.resume(), first, second);
+        VERIFY_EXIT(stack.uninstall(), 0);
+        QCOMPARE(stack.cloud.collections["networks"].size(), 2);
+    }
+
+    void aFailedServerSaysWhy()
+    {
+        Stack stack(R"(
+  vm:
+    type: $Server
+    properties:
+      client_config: *cloud
+      agent_config: {install_method: none}
+      image: debian
+      flavor: small
+      resource_config: {metadata: {fail: No valid host was found.}})");
+        VERIFY_FAILS(stack.install(), "is ERROR. No valid host was found.");
+        VERIFY_EXIT(stack.uninstall(), 0);
+        QCOMPARE(stack.cloud.namesIn("servers"), QStringList());
+    }
+};
+
+CYANO_TEST(OpenStackFaultsTest)
+#include "faults_test.moc"
