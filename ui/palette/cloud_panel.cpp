@@ -37,7 +37,7 @@ CloudPanel::CloudPanel(DesignCanvas *canvas, QWidget *parent)
       m_link(CloudLink::of(canvas->document())),
       m_source(new QComboBox),
       m_refresh(makeIconButton("refresh", tr("List again"))),
-      m_status(new Label({}, Font::Small, Role::Muted)),
+      m_status(new Label({}, Font::Small, Role::SecondaryText)),
       m_search(makeSearchField(tr("Search the cloud"))),
       m_model(new PaletteModel(PaletteModel::Sections::BySource, this)),
       m_view(new PaletteView(m_model, canvas)),
@@ -106,7 +106,7 @@ void CloudPanel::showState()
     const bool isBusy = m_link->isConnecting();
     const QString place = isConnected ? tr("Connected to %1.").arg(m_link->inventory()->place) : QString();
     m_status->setText(isBusy ? tr("Connecting…") : QString(place + u' ' + m_link->error()).trimmed());
-    m_status->setRole(m_link->error().isEmpty() ? Role::Muted : Role::Failed);
+    m_status->setRole(m_link->error().isEmpty() ? Role::SecondaryText : Role::Failed);
     m_status->setVisible(!m_status->text().isEmpty());
     m_refresh->setVisible(isConnected);
     m_refresh->setEnabled(!isBusy);

@@ -102,7 +102,8 @@ Step<> Api::remove(const Collection &collection, const QString &id)
         const Value resource = co_await getIfAny(collection, id);
         if (resource.isNull())
             co_return {};
-        if (hasStatus(resource, "error_deleting"))
+        const bool hasNovaGivenUp = collection.service == Service::Compute && hasStatus(resource, "error") && !isBusy(resource);
+        if (hasNovaGivenUp || hasStatus(resource, "error_deleting"))
             co_await failWithReason(collection, resource);
         state = stateOf(collection, resource);
     }

@@ -44,6 +44,9 @@ Value comparable(const Operation &operation, const QString &field, const Value &
         return comparable(operation, {}, Value::fromStrings(column(value.list(), "server_id")));
     if (field == u"image" || field == u"flavor")
         return value.contains("original_name") ? value["original_name"] : value["id"];
+    // An aggregate repeats its zone here.
+    if (field == u"metadata")
+        return without(value, "availability_zone");
     if (isBlank(value))
         return {};
     if (!value.isList())

@@ -56,7 +56,8 @@ Step<> configure(Operation &operation)
         co_return {};
     co_await setMetadata(operation, operation.property("metadata"));
     co_await moveHosts(operation, texts(operation.property("hosts")), true);
-    co_return {};
+    const Value aggregate = co_await operation.api.get(aggregates(), operation.self.id());
+    co_return outcomeOf(operation.setNote("expected", only(aggregate, operation.kind.watched)));
 }
 
 Step<> update(Operation &operation)

@@ -9,6 +9,21 @@ namespace {
 
 constexpr char pairsField[] = "allowed_address_pairs";
 
+/// Left to itself Neutron takes an address of each family, which is right unless it has a choice of subnets.
+Step<ValueList> chosenSubnets(Operation &operation, const Value &networkId)
+{
+    ValueList chosen;
+    for (const Member &subnet : operation.related("subnet")) {
+        if (subnet.isReachedBy("port_connected_to_subnet"))
+            chosen.append(object("subnet_id", subnet.id()));
+    }
+    if (chosen.isEmpty())
+        co_return chosen;
+    const ValueList all = co_await operation.api.list(subnets(), object("network_id", networkId));
+    const bool hasChoice = column(all, "ip_version").removeDuplicates() > 0;
+    co_return hasChoice ? chosen : ValueList();
+}
+
 Step<Value> prepare(Operation &operation, Value fields)
 {
     fields = co_await operation.withRelated(fields, "network_id", "network");
@@ -23,12 +38,8 @@ Step<Value> prepare(Operation &operation, Value fields)
     if (const QString wanted = text(operation.property("fixed_ip"));
         !wanted.isEmpty() && !column(addresses, "ip_address").contains(wanted))
         addresses.append(object("ip_address", wanted));
-    if (addresses.isEmpty()) {
-        for (const Member &subnet : operation.related("subnet")) {
-            if (subnet.isReachedBy("port_connected_to_subnet"))
-                addresses.append(object("subnet_id", subnet.id()));
-        }
-    }
+    if (addresses.isEmpty())
+        addresses = co_await chosenSubnets(operation, fields["network_id"]);
     if (!addresses.isEmpty())
         fields = fields.with("fixed_ips", addresses);
 

@@ -140,7 +140,13 @@ Step<> restoreVolume(Operation &operation)
 
 Step<> deleteSnapshot(Operation &operation)
 {
-    const Value snapshot = co_await findSnapshot(operation);
+    const Result<Value, Fault> found = co_await attempt(findSnapshot(operation));
+    // As in Cloudify's plugin, only a server minds a name that is not there.
+    if (!found && found.error().isNotFound() && operation.kind.type == u"volume") {
+        operation.warn(found.error().message);
+        co_return {};
+    }
+    const Value snapshot = co_await found;
     co_await operation.api.remove(shelfOf(operation), text(snapshot["id"]));
     operation.say(Tr::tr("Deleted the %1.").arg(describe(shelfOf(operation), snapshot)));
     co_return {};
