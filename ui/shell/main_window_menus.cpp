@@ -163,6 +163,8 @@ void MainWindow::makeViewMenu()
         menu->addAction(tr("Go to the Source"), Qt::ALT | Qt::Key_4, m_design, &DesignPage::showSource));
     needingBlueprint(
         menu->addAction(tr("Go to the Problems"), Qt::ALT | Qt::Key_5, m_design, &DesignPage::showProblems));
+    needingBlueprint(
+        menu->addAction(tr("Go to the Cloud"), Qt::ALT | Qt::Key_6, m_design, &DesignPage::showCloud));
     needingBlueprint(menu->addAction(tr("&Next Blueprint"), Qt::CTRL | Qt::Key_Tab, this,
                                      [this] { m_design->activateNeighbour(1); }));
     needingBlueprint(menu->addAction(tr("Pre&vious Blueprint"), Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, this,
