@@ -38,7 +38,9 @@ struct Session
         if (!answer)
             co_return lose(failure(Cause::Protocol, Tr::tr("its answer is not WinRM's.")).error);
         if (answer->isShellGone())
-            co_return lose(failure(Cause::ConnectionLost, Tr::tr("connection lost. The host has closed the shell.")).error);
+            co_return lose(
+                failure(Cause::ConnectionLost, Tr::tr("connection lost. The host has closed the shell."))
+                    .error);
         co_return *answer;
     }
 
@@ -71,13 +73,29 @@ struct Session
     bool isLost = false;
 };
 
+thread_local int unansweredFarewells = 0;
+
 /// Sends a last request for an object that is being destroyed, and keeps `kept` until the answer.
-void tidyUp(const std::shared_ptr<Session> &session, const WinRmRequest &request, const std::shared_ptr<void> &kept = {})
+void tidyUp(const std::shared_ptr<Session> &session, const WinRmRequest &request,
+            std::shared_ptr<void> kept = {})
 {
     if (session->isLost)
         return;
     auto *work = new Remote<WinRmAnswer>(session->ask(request));
-    work->start([work, session, kept](const auto &) { delete work; });
+    ++unansweredFarewells;
+    work->start([work, session, kept = std::move(kept)](const auto &) mutable {
+        kept.reset();
+        --unansweredFarewells;
+        delete work;
+    });
+}
+
+Async<> awaitFarewells()
+{
+    const QDeadlineTimer deadline(std::chrono::seconds(3));
+    while (unansweredFarewells > 0 && !deadline.hasExpired())
+        co_await delay(std::chrono::milliseconds(2));
+    co_return {};
 }
 
 class Shell : public RemoteShell, public std::enable_shared_from_this<Shell>
@@ -98,7 +116,10 @@ class Command : public RemoteCommand
 {
 public:
     Command(std::shared_ptr<Shell> shell, std::shared_ptr<Session> session, QString id)
-        : m_shell(std::move(shell)), m_session(std::move(session)), m_id(std::move(id)), m_sending(sendAll()),
+        : m_shell(std::move(shell)),
+          m_session(std::move(session)),
+          m_id(std::move(id)),
+          m_sending(sendAll()),
           m_receiving(receiveAll())
     {
         const auto ended = [this](const Result<void, RemoteError> &result) {
@@ -132,7 +153,8 @@ public:
             co_await m_news.next();
         }
         m_taken.wake();
-        co_return RemoteOutput{std::exchange(m_unread.output, {}), std::exchange(m_unread.errors, {}), m_unread.status};
+        co_return RemoteOutput{std::exchange(m_unread.output, {}), std::exchange(m_unread.errors, {}),
+                               m_unread.status};
     }
 
 private:
@@ -190,10 +212,12 @@ private:
 Remote<std::unique_ptr<RemoteCommand>> Shell::start(QString commandLine)
 {
     if (commandLine.size() > lineLimit)
-        co_return m_session->failure(Cause::BadSettings, Tr::tr("a command line may have at most %1 characters.").arg(lineLimit));
+        co_return m_session->failure(Cause::BadSettings,
+                                     Tr::tr("a command line may have at most %1 characters.").arg(lineLimit));
     const WinRmRequest request = WinRmRequest::command(commandLine);
     const WinRmAnswer answer = co_await m_session->demand(request);
-    co_return std::unique_ptr<RemoteCommand>(std::make_unique<Command>(shared_from_this(), m_session, answer.commandId));
+    co_return std::unique_ptr<RemoteCommand>(
+        std::make_unique<Command>(shared_from_this(), m_session, answer.commandId));
 }
 
 } // namespace
@@ -218,11 +242,18 @@ Remote<std::shared_ptr<RemoteShell>> connectWinRm(WinRmLogin login)
     co_return std::shared_ptr<RemoteShell>(std::make_shared<Shell>(session));
 }
 
+void finishWinRm()
+{
+    if (unansweredFarewells > 0)
+        std::ignore = runToEnd(awaitFarewells());
+}
+
 QString powerShellCommand(const QString &script)
 {
     QByteArray bytes(script.size() * 2, 0);
     qToLittleEndian<quint16>(script.utf16(), script.size(), bytes.data());
-    return "powershell.exe -NoProfile -NonInteractive -InputFormat None -ExecutionPolicy Bypass -EncodedCommand " + QString::fromLatin1(bytes.toBase64());
+    return "powershell.exe -NoProfile -NonInteractive -InputFormat None -ExecutionPolicy Bypass -EncodedCommand "
+           + QString::fromLatin1(bytes.toBase64());
 }
 
 } // namespace cyano::transport

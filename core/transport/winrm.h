@@ -25,6 +25,10 @@ struct WinRmLogin : Login
 /// anything long belongs in its input.
 Remote<std::shared_ptr<RemoteShell>> connectWinRm(WinRmLogin login);
 
+/// A shell is closed on its host shortly after it is dropped. Before a thread ends, this blocks until those
+/// that it has dropped are, or for three seconds.
+void finishWinRm();
+
 /// The command line that runs a script of at most about 3,000 characters in Windows PowerShell. Its input is
 /// left for the script to read from `[Console]::In`.
 QString powerShellCommand(const QString &script);

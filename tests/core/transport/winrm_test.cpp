@@ -52,7 +52,8 @@ private slots:
         QCOMPARE(reached, 1);
         QVERIFY(server.log().contains("login by " + method));
         QVERIFY(server.log().contains("code page 65001"));
-        QTRY_VERIFY_WITH_TIMEOUT(server.log().contains("deleted"), 30'000);
+        finishWinRm();
+        QVERIFY(server.log().contains("deleted"));
 
         login.password = "wrong";
         VERIFY_REMOTE_ERROR(connectWinRm(login), Cause::PasswordRejected, "as 'Admin': password rejected");
