@@ -180,10 +180,10 @@ function Stop-Script {
     if ($OnWindows) { Start-Process taskkill "/T /F /PID $($Process.Id)" -WindowStyle Hidden -Wait } else { $Process.Kill($true) }
 }
 
-# What the script has written, until it pauses for that long.
+# What the script has written, until it pauses for that long. Three reads empty a pipe, and a daemon may never pause.
 function Read-Output([IO.Stream]$Into, [int]$Milliseconds) {
     foreach ($pipe in $Pipes) {
-        while ($pipe.Reading -and $Into.Length -lt 1MB -and $pipe.Reading.Wait($Milliseconds)) {
+        for ($reads = 0; $reads -lt 3 -and $pipe.Reading -and $pipe.Reading.Wait($Milliseconds); $reads++) {
             $count = $pipe.Reading.Result
             $Into.Write($pipe.Buffer, 0, $count)
             $pipe.Reading = if ($count) { $pipe.Stream.ReadAsync($pipe.Buffer, 0, $pipe.Buffer.Length) }
@@ -205,7 +205,7 @@ function Get-Report {
         $calls = @([IO.Directory]::GetFiles($Job, 'ready.*') | ForEach-Object { $_.Split('.')[-1] })
         Read-Output $output $(if ($exited) { 200 } else { 5 * [Math]::Sign($calls.Count) })
         foreach ($call in $calls) { Write-Text $output "`0$Subject call $call`n" }
-        if ($exited -and $output.Length -lt 1MB) { Write-Text $output "`0$Subject exit $($Process.ExitCode)`n" }
+        if ($exited) { Write-Text $output "`0$Subject exit $($Process.ExitCode)`n" }
     }
     $report = New-Object IO.MemoryStream
     Write-Text $report "$Folder`0$($calls.Count)`0"
@@ -219,7 +219,7 @@ function Invoke-Job {
     $script:Turn = 0
     if (-not ($lock = Enter-Role "$Job/pid")) { return }
     try {
-        Remove-Item -LiteralPath @([IO.Directory]::GetFiles($Job, 're*.*') + "$Job/starting") -ErrorAction Ignore
+        Remove-Item -LiteralPath @([IO.Directory]::GetFiles($Job) -match '(request|reply)\.\d[^/\\]*$'; "$Job/starting") -ErrorAction Ignore
         $kind = if ([IO.File]::Exists("$Job/begun")) { 'vanished' } else { 'hello' }
         $reply = Invoke-Turn $kind $Utf8.GetBytes($Folder)
         while ($true) {
@@ -234,7 +234,7 @@ function Invoke-Job {
         Remove-Item -LiteralPath $Job -Recurse -Force -ErrorAction Ignore
     }
     # A program that the script left may go on writing.
-    while ($Pipes | Where-Object { $_.Reading }) { Read-Output (New-Object IO.MemoryStream) 1000 }
+    while ($Pipes | Where-Object { $_.Reading }) { Read-Output (New-Object IO.MemoryStream) 20 }
 }
 
 function Remove-Job([string]$Path) {

@@ -46,8 +46,8 @@ class Deployment:
             "method": method,
             "public_key": (scratch / "key.pub").read_text().strip(),
             "client": dict(login, auth_url=cloud["auth_url"], region_name=cloud["region"]),
-            "cloud": dict(cloud["ssh"], image=cloud["images"]["testcloud-linux"], flavor=cloud["flavors"]["m1.tiny"],
-                          network_name=cloud["external_network"]["name"], network_id=cloud["external_network"]["id"])}))
+            "cloud": dict(cloud["ssh"], image=cloud["image_id"], flavor=cloud["flavor_id"],
+                          network_name=cloud["external_network_name"], network_id=cloud["external_network_id"])}))
 
     def run(self, *arguments: str) -> str:
         ran = subprocess.run([self.cyano, *arguments, "--offline"], env=self.environment, capture_output=True,
