@@ -10,6 +10,8 @@ namespace cyano::agents {
 struct Depot
 {
     explicit Depot(QString programFolder) : programFolder(std::move(programFolder)) {}
+    /// Its links must be gone by then.
+    ~Depot() { transport::finishWinRm(); }
 
     QString programFolder;
     Registry registry;

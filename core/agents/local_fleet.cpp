@@ -89,20 +89,25 @@ public:
 
     ~LocalFleet() override
     {
-        m_thread.quit();
+        // While its thread still runs, since it has sessions to close.
+        if (m_keeper)
+            m_keeper->deleteLater();
         m_thread.wait();
     }
 
     void list(const QString &deploymentId, Reply<Statuses> reply) override
     {
-        post([deploymentId, done = answerer(reply)](FleetKeeper &keeper) { keeper.run(keeper.list(deploymentId), done); });
+        post([deploymentId, done = answerer(reply)](FleetKeeper &keeper) {
+            keeper.run(keeper.list(deploymentId), done);
+        });
     }
 
     std::unique_ptr<FleetWatch> watch(const QString &deploymentId) override
     {
         auto watch = std::make_unique<LocalWatch>();
         const auto follower = std::make_shared<Follower *>();
-        const auto tell = answerer<Statuses>({watch.get(), std::bind_front(&LocalWatch::receive, watch.get())});
+        const auto tell =
+            answerer<Statuses>({watch.get(), std::bind_front(&LocalWatch::receive, watch.get())});
         post([=](FleetKeeper &keeper) { *follower = new Follower(keeper, deploymentId, tell); });
         connect(watch.get(), &QObject::destroyed, this,
                 [this, follower] { post([follower](FleetKeeper &) { delete *follower; }); });
@@ -111,7 +116,9 @@ public:
 
     void act(Action action, const AgentStatus &agent, Reply<> reply) override
     {
-        post([action, agent, done = answerer(reply)](FleetKeeper &keeper) { keeper.run(keeper.act(action, agent), done); });
+        post([action, agent, done = answerer(reply)](FleetKeeper &keeper) {
+            keeper.run(keeper.act(action, agent), done);
+        });
     }
 
     void listenerSetting(Reply<ListenerSetting> reply) override
@@ -121,7 +128,9 @@ public:
 
     void setListenerAddress(const QString &address, Reply<> reply) override
     {
-        post([address, done = answerer(reply)](FleetKeeper &keeper) { done(writeListenerSetting(keeper.registry(), address)); });
+        post([address, done = answerer(reply)](FleetKeeper &keeper) {
+            done(writeListenerSetting(keeper.registry(), address));
+        });
     }
 
 private:
@@ -142,7 +151,7 @@ private:
         if (!m_keeper) {
             m_keeper = new FleetKeeper(m_programFolder);
             m_keeper->moveToThread(&m_thread);
-            connect(&m_thread, &QThread::finished, m_keeper, &QObject::deleteLater);
+            connect(m_keeper, &QObject::destroyed, &m_thread, &QThread::quit, Qt::DirectConnection);
             m_thread.start();
         }
         QMetaObject::invokeMethod(m_keeper, [work, keeper = m_keeper] { work(*keeper); });

@@ -19,7 +19,10 @@ class Relay : public Channel
 public:
     Relay(std::shared_ptr<transport::RemoteShell> shell, std::unique_ptr<transport::RemoteCommand> command,
           const Dialect &dialect, QString sudoPassword)
-        : m_shell(std::move(shell)), m_command(std::move(command)), m_dialect(dialect), m_sudoPassword(std::move(sudoPassword))
+        : m_shell(std::move(shell)),
+          m_command(std::move(command)),
+          m_dialect(dialect),
+          m_sudoPassword(std::move(sudoPassword))
     {
     }
 
@@ -49,7 +52,8 @@ public:
         } else {
             const QByteArray body = m_dialect.encodeBody(message.body);
             m_command->write("turn " + message.subject + ' ' + QByteArray::number(message.turn) + ' '
-                             + QByteArray::number(body.size()) + (message.verb == "last" ? " last\n" : "\n") + body);
+                             + QByteArray::number(body.size()) + (message.verb == "last" ? " last\n" : "\n")
+                             + body);
         }
         co_return co_await response();
     }
@@ -58,9 +62,11 @@ private:
     Failure<Trouble> refusal(const QString &otherwise, bool isFinal) const
     {
         // Windows PowerShell adds its progress as XML.
-        static const QRegularExpression noise("#< CLIXML|<Objs .*</Objs>|" + QRegularExpression::escape(QString::fromLatin1(sudoPrompt)));
+        static const QRegularExpression noise("#< CLIXML|<Objs .*</Objs>|"
+                                              + QRegularExpression::escape(QString::fromLatin1(sudoPrompt)));
         const QString said = QString::fromUtf8(m_errors).remove(noise).simplified().right(1000);
-        return {Trouble(said.isEmpty() ? otherwise : Tr::tr("%1 The host says: %2").arg(otherwise, said), isFinal)};
+        return {Trouble(said.isEmpty() ? otherwise : Tr::tr("%1 The host says: %2").arg(otherwise, said),
+                        isFinal)};
     }
 
     Reaching<> readMore()
@@ -68,7 +74,8 @@ private:
         if (m_status == notInstalledStatus)
             co_return Failure<Trouble>{Trouble(Tr::tr("It is not on its host. Reinstall it."), true)};
         if (m_status)
-            co_return refusal(Tr::tr("Its shell ended with status %1.").arg(*m_status), !m_hasAnswered && isOpen());
+            co_return refusal(Tr::tr("Its shell ended with status %1.").arg(*m_status),
+                              !m_hasAnswered && isOpen());
         const transport::RemoteOutput more = co_await m_command->read();
         m_input += more.output;
         m_errors = QByteArray(m_errors + more.errors).right(16000);
@@ -101,10 +108,11 @@ private:
         m_input.remove(0, size);
         if (head[1] == "no")
             co_return refusal(Tr::tr("It is not running."), true);
-        m_hasAnswered = !body.isEmpty();
+        m_hasAnswered = m_hasAnswered || !body.isEmpty();
         m_errors.clear();
         const QByteArrayList status = head[1].split(':');
-        co_return Message{status.size() == 2 ? "request" : "ok", 0, status.value(1), status.first().toLongLong(), body};
+        co_return Message{status.size() == 2 ? "request" : "ok", 0, status.value(1),
+                          status.first().toLongLong(), body};
     }
 
     std::shared_ptr<transport::RemoteShell> m_shell;
@@ -155,19 +163,24 @@ private:
 
 QString sudoPrefix(const Sudo &sudo)
 {
-    const QString asking = sudo.password.isEmpty() ? QString("-n") : QString("-S -p '" + QString::fromLatin1(sudoPrompt) + u'\'');
-    return "sudo -H " + asking + (sudo.user.isEmpty() ? QString() : QString(" -u " + transport::shellQuoted(sudo.user))) + u' ';
+    const QString asking = sudo.password.isEmpty()
+                               ? QString("-n")
+                               : QString("-S -p '" + QString::fromLatin1(sudoPrompt) + u'\'');
+    return "sudo -H " + asking
+           + (sudo.user.isEmpty() ? QString() : QString(" -u " + transport::shellQuoted(sudo.user))) + u' ';
 }
 
 } // namespace
 
-Reaching<std::unique_ptr<Channel>> openRelay(std::shared_ptr<transport::RemoteShell> shell, Placement placement,
-                                             QByteArray installer, std::optional<Sudo> sudo)
+Reaching<std::unique_ptr<Channel>> openRelay(std::shared_ptr<transport::RemoteShell> shell,
+                                             Placement placement, QByteArray installer,
+                                             std::optional<Sudo> sudo)
 {
     const Dialect &dialect = Dialect::of(placement.isWindows);
     const QString line = (sudo ? sudoPrefix(*sudo) : QString()) + dialect.relayCommand(placement);
     std::unique_ptr<transport::RemoteCommand> command = co_await shell->start(line);
-    auto relay = std::make_unique<Relay>(std::move(shell), std::move(command), dialect, sudo ? sudo->password : QString());
+    auto relay = std::make_unique<Relay>(std::move(shell), std::move(command), dialect,
+                                         sudo ? sudo->password : QString());
     co_await relay->greet(std::move(installer));
     co_return std::unique_ptr<Channel>(std::move(relay));
 }

@@ -14,8 +14,9 @@ std::optional<AgentVerb> verbNamed(const QString &name)
 {
     static const QHash<QString, AgentVerb> older = {
         {"install", Install}, {"start", Start}, {"stop", Stop}, {"restart", Restart}, {"uninstall", Remove}};
-    static const QHash<QString, AgentVerb> byLogin = {{"create", Install}, {"configure", Nothing}, {"start", Start},
-                                                      {"stop", Stop},      {"restart", Restart},   {"delete", Remove}};
+    static const QHash<QString, AgentVerb> byLogin = {{"create", Install},  {"configure", Nothing},
+                                                      {"start", Start},     {"stop", Stop},
+                                                      {"restart", Restart}, {"delete", Remove}};
     // A blueprint's own plugins travel with each operation, so there are none to install.
     static const QHash<QString, AgentVerb> byAgent = {{"stop", Stop},
                                                       {"restart", Restart},
@@ -25,9 +26,12 @@ std::optional<AgentVerb> verbNamed(const QString &name)
                                                       {"validate_agent_amqp", Validate}};
     static const QHash<QString, AgentVerb> plugins = {{"install", Nothing}, {"uninstall", Nothing}};
     static const QHash<QString, QHash<QString, AgentVerb>> modules = {
-        {"cloudify_agent.installer.operations", byLogin}, {"cloudify_agent.operations", byAgent},
-        {"worker_installer.tasks", older},                {"windows_agent_installer.tasks", older},
-        {"plugin_installer.tasks", plugins},              {"windows_plugin_installer.tasks", plugins}};
+        {"cloudify_agent.installer.operations", byLogin},
+        {"cloudify_agent.operations", byAgent},
+        {"worker_installer.tasks", older},
+        {"windows_agent_installer.tasks", older},
+        {"plugin_installer.tasks", plugins},
+        {"windows_plugin_installer.tasks", plugins}};
     const QHash<QString, AgentVerb> functions = modules.value(name.section(u'.', 0, -2));
     const auto verb = functions.find(name.section(u'.', -1));
     return verb == functions.end() ? std::nullopt : std::optional(*verb);
@@ -79,11 +83,14 @@ engine::Work manageAgent(agents::Depot &depot, engine::Call &call, AgentVerb ver
     const Value &inputs = call.inputs();
     for (const char *name : {"manager_ip", "manager_certificate", "install_script"}) {
         if (verb == Reinstall && inputs[QString::fromLatin1(name)].isTruthy())
-            co_return fail(Tr::tr("%1 is for moving agents to another Cloudify Manager, which ours cannot join.").arg(QString::fromLatin1(name)));
+            co_return fail(
+                Tr::tr("%1 is for moving agents to another Cloudify Manager, which ours cannot join.")
+                    .arg(QString::fromLatin1(name)));
     }
 
     const bool isLeaving = verb == Stop || verb == Remove;
-    std::optional<agents::Record> record = co_await depot.registry.find(call.deployment().record.key, host->id);
+    std::optional<agents::Record> record =
+        co_await depot.registry.find(call.deployment().record.key, host->id);
     if (isLeaving && !record)
         co_return Value();
     Result<AgentConfig> config = AgentConfig::read(call.deployment(), *host, call.evaluator(), inputs);
@@ -98,8 +105,9 @@ engine::Work manageAgent(agents::Depot &depot, engine::Call &call, AgentVerb ver
         config->settings = config->settings.with("install_timeout", inputs["install_agent_timeout"]);
     if (!record && verb != Install && verb != Reinstall)
         co_return fail(Tr::tr("'%1' has no agent.").arg(host->id));
+    const agents::Record blank = config->blankRecord();
     if (!record)
-        record = co_await depot.registry.ensure(config->blankRecord());
+        record = co_await depot.registry.ensure(blank);
 
     Agent agent(depot, *config, *record);
     agent.log = [&call](store::Level level, const QString &message) { call.log(level, message); };

@@ -208,6 +208,26 @@ private slots:
         QVERIFY(boot(third).contains("public key does not match"));
     }
 
+    void rootHandsTheAgentToItsUser()
+    {
+        const QTemporaryDir folder;
+        QFile::setPermissions(folder.path(), QFile::Permissions(0x7755));
+        const Placement placement{false, "agent", folder.path(), "nobody", "detach"};
+        m_dial = *inviteHost(*m_registry, {m_key, "a", "init_script", placement}, programFolder());
+        QVERIFY(runToEnd(checkListener(m_dial.address, programFolder())));
+        // As cloud-init runs it, with no HOME.
+        const QString userData = QString::fromUtf8(posixDialect().userData(m_dial));
+        QCOMPARE(QProcess::execute("env", {"-i", "PATH=/usr/sbin:/usr/bin:/bin", "sh", "-c", userData}), 0);
+        QTRY_COMPARE_WITH_TIMEOUT(record("a").stage, Stage::Connected, patience);
+        const QString self = QFileInfo(folder.path()).owner();
+        const QFileInfo process("/proc/"
+                                + QString::fromLatin1(readFile(folder.filePath("agent/pid")).trimmed()));
+        const QString owner = process.owner();
+        QVERIFY(runToEnd(
+            makeListenerLink(record("a").id, m_dial.address, programFolder())->order("remove", 2min)));
+        QCOMPARE(owner, self == u"root" ? QString("nobody") : self);
+    }
+
     void newerRecordsAreLeftAlone()
     {
         const Project project("\n  db: {type: Part}");

@@ -145,8 +145,28 @@ eval "setsid $(sed -n 's/%%/%/g; s/^ExecStart=//p' ~/.config/systemd/user/"$3".s
         VERIFY_EXIT(host.uninstall(), 0);
         QVERIFY(units.isEmpty() && QDir(host.home("my 100% dir")).isEmpty());
         const QString calls = QString::fromUtf8(readFile(host.home("calls")));
-        QVERIFY2(calls.contains(QRegularExpression("(?s)--user --quiet enable.*--user start.*--user disable")),
+        QVERIFY2(
+            calls.contains(QRegularExpression("(?s)--user --quiet enable.*--user start.*--user disable")),
+            qPrintable(calls));
+    }
+
+    void becomesASystemServiceWhenAsked()
+    {
+        Hosted host({.config = "{process_management: {name: systemd}}"});
+        writeProgram(host, "sudo", R"sh(echo "$*" >> ~/calls
+[ "$2" = tee ] && cat > ~/unit
+[ "$3" = start ] || exit 0
+eval "setsid $(sed -n 's/^ExecStart=//p' ~/unit)" </dev/null >/dev/null 2>&1 &)sh");
+        VERIFY_EXIT(host.install(), 0);
+        QVERIFY(readFile(host.home("unit")).contains("User="));
+        VERIFY_EXIT(host.uninstall(), 0);
+        const QString calls = QString::fromUtf8(readFile(host.home("calls")));
+        QVERIFY2(calls.contains(QRegularExpression(
+                     "(?s)tee /etc/systemd/system/cyanotype-vm.* enable .* disable .*rm -f /etc/")),
                  qPrintable(calls));
+
+        writeProgram(host, "sudo", "exit 1");
+        VERIFY_FAILS(host.install(), "sudo without a password");
     }
 
     void preflightSaysWhatIsMissing()

@@ -59,14 +59,14 @@ class Deployment:
     def first(self, *arguments: str) -> Any:
         return json.loads(self.run(*arguments, "-d", "demo", "--json"))[0]
 
-    def verify_running(self, when: str) -> Any:
+    def verify_running(self, when: str) -> str:
         agent, app = self.first("agents", "list"), self.first("node-instances", "list", "-n", "app")
         facts = app["runtime_properties"]
         expect(f"{self.method}: connected {when}",
                lambda: (agent["state"], agent["install_method"]) == ("connected", self.method))
         expect(f"{self.method}: one application runs on the server, after the user's own user data",
                lambda: (facts["user"], facts["greeting"], processes(APPLICATION)) == ("cloud", "from the user", 1))
-        return facts["folder"]
+        return str(facts["folder"])
 
     def check(self) -> None:
         self.run("install", str(Path(__file__).with_name("blueprint.yaml")), "-d", "demo", "-i", str(self.inputs))
