@@ -46,7 +46,7 @@ NodeGeometry::NodeGeometry(const NodeLook &look, const RunStatus &status)
         chevron =
             takeEnd(subtitle, look.collapsed ? 20 + smallTextWidth(QString::number(look.descendants)) : 18);
     if (!status.note.isEmpty())
-        note = takeEnd(subtitle, std::min(smallTextWidth(status.note) + 12, subtitle.width() / 2));
+        note = takeEnd(subtitle, std::min(smallTextWidth(status.note) + 12, subtitle.width() * 2 / 3));
     if (!look.problems.isEmpty())
         badge = QRectF(body.right() - 12, -9, 21, 21);
 }

@@ -11,6 +11,7 @@
 #include "ui/console/source_panel.h"
 #include "ui/console/timeline_panel.h"
 #include "ui/details/details_panel.h"
+#include "ui/fleet/fleet_panel.h"
 #include "ui/log/log_panel.h"
 #include "ui/run/open_deployment.h"
 #include "ui/run/value_tree.h"
@@ -87,13 +88,20 @@ Panel *DeploymentPage::makeBottomPanel(targets::Target *home)
     auto *executions = new ExecutionList(m_deployment);
     auto *source = new SourcePanel(m_deployment);
     auto *secrets = new SecretsPanel(home);
+    auto *fleet = new FleetPanel(m_deployment);
     auto *panel = new Panel("log", tr("Log and Timeline"));
     panel->addPage(log, tr("Log"), log->tools());
     panel->addPage(timeline, tr("Timeline"), timeline->tools());
     panel->addPage(executions, tr("Executions"), executions->tools());
     panel->addPage(source, tr("YAML"), source->tools());
+    panel->addPage(fleet, tr("Agents"));
+    panel->setPageVisible(fleet, false);
     panel->addPage(secrets, tr("Secrets"), secrets->tools());
 
+    connect(fleet, &FleetPanel::notesChanged, m_canvas, [this, panel, fleet] {
+        m_canvas->setNotes(fleet->notes());
+        panel->setPageVisible(fleet, fleet->hasAgents());
+    });
     connect(log, &LogPanel::notified, this, &DeploymentPage::notified);
     connect(executions, &ExecutionList::chosen, this, [panel, log](qint64 time) {
         panel->showPage(log);

@@ -5,6 +5,7 @@
 #include "ui/console/console.h"
 #include "ui/document/document.h"
 #include "ui/document/workspace.h"
+#include "ui/fleet/listener_dialog.h"
 #include "ui/library/library_dialog.h"
 #include "ui/problems/remedies.h"
 #include "ui/shell/design_page.h"
@@ -202,12 +203,17 @@ void MainWindow::makeRunMenu()
 {
     m_runMenu = menuBar()->addMenu(tr("&Run"));
     m_runMenu->setToolTipsVisible(true);
-    m_deploy = needingBlueprint(
-        m_runMenu->addAction(icon("play"), tr("&Deploy or Rehearse…"), Qt::Key_F5, this, &MainWindow::deploy));
+    m_deploy = needingBlueprint(m_runMenu->addAction(icon("play"), tr("&Deploy or Rehearse…"), Qt::Key_F5,
+                                                     this, &MainWindow::deploy));
     m_runMenu->addAction(icon("overview"), tr("All Dep&loyments"), Qt::CTRL | Qt::Key_3, this, [this] {
         console()->showOverview();
         m_showDeployments->trigger();
     });
+    QAction *address =
+        m_runMenu->addAction(icon("settings"), tr("Agents' Dial-&back Address…"), this,
+                             [this] { (new ListenerDialog(m_target->fleet(), this))->open(); });
+    connect(m_runMenu, &QMenu::aboutToShow, address,
+            [this, address] { address->setEnabled(m_target->fleet()); });
 }
 
 void MainWindow::makeHelpMenu()

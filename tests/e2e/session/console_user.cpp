@@ -116,7 +116,7 @@ bool ConsoleUser::clickTab(const QString &title) const
     return eventually([&] {
         for (QTabBar *bar : console()->findChildren<QTabBar *>()) {
             for (int tab = 0; bar->isVisible() && tab < bar->count(); ++tab) {
-                if (bar->tabText(tab) == title) {
+                if (bar->isTabVisible(tab) && bar->tabText(tab) == title) {
                     QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
                     return true;
                 }

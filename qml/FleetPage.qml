@@ -1,0 +1,133 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Cyanotype
+
+Rectangle {
+    id: page
+
+    required property FleetTable table
+
+    color: Theme.panel
+
+    RowLayout {
+        id: tools
+
+        x: 4 * Theme.unit
+        width: page.width - 2 * x
+        height: 10 * Theme.unit
+        spacing: 2 * Theme.unit
+
+        FleetButton {
+            text: qsTr("Validate")
+            glyph: "check"
+            enabled: page.table.canAct
+            onClicked: page.table.validateChosen()
+        }
+
+        FleetButton {
+            text: qsTr("Restart")
+            glyph: "refresh"
+            enabled: page.table.canAct
+            onClicked: page.table.restartChosen()
+        }
+
+        FleetButton {
+            text: qsTr("Reinstall")
+            glyph: "import"
+            enabled: page.table.canAct
+            onClicked: page.table.reinstallChosen()
+        }
+
+        FleetButton {
+            text: qsTr("Copy Install Command")
+            glyph: "copy"
+            visible: page.table.hasCommand
+            onClicked: page.table.copyChosen()
+        }
+
+        PlainLabel {
+            Layout.fillWidth: true
+            horizontalAlignment: Text.AlignRight
+            text: page.table.summary
+            font: Theme.smallFont
+            color: Theme.secondaryText
+        }
+
+        FleetButton {
+            text: qsTr("Dial-back Address…")
+            glyph: "settings"
+            visible: page.table.hasListener
+            onClicked: page.table.addressChosen()
+        }
+    }
+
+    FleetCells {
+        id: headings
+
+        x: 9 * Theme.unit
+        y: tools.height
+        width: page.width - x - 2 * Theme.unit
+        height: 5 * Theme.unit
+        visible: agents.count > 0
+        isHeading: true
+        texts: [qsTr("Host"), qsTr("Stage"), qsTr("Method"), qsTr("Address"), qsTr("System"), qsTr("Version"), qsTr("Last seen"), qsTr("Operation")]
+    }
+
+    Rectangle {
+        y: agents.y - 1
+        width: page.width
+        height: 1
+        visible: agents.count > 0
+        color: agents.activeFocus ? Theme.accent : Theme.hairline
+    }
+
+    ListView {
+        id: agents
+
+        readonly property int chosenRow: page.table.currentRow
+
+        function choose(row: int): void {
+            page.table.chosen(Math.max(0, Math.min(count - 1, row)));
+        }
+
+        anchors.fill: parent
+        anchors.topMargin: headings.y + headings.height + 1
+        model: page.table.rows
+        clip: true
+        focus: true
+        activeFocusOnTab: true
+        reuseItems: true
+        currentIndex: -1
+        keyNavigationEnabled: false
+        boundsBehavior: Flickable.StopAtBounds
+        Accessible.role: Accessible.List
+        Accessible.name: qsTr("Agents")
+        T.ScrollBar.vertical: ThinScrollBar {}
+        Keys.onUpPressed: choose(chosenRow - 1)
+        Keys.onDownPressed: choose(chosenRow + 1)
+        onChosenRowChanged: positionViewAtIndex(chosenRow, ListView.Contain)
+
+        delegate: FleetRow {
+            width: agents.width
+            selected: index === agents.chosenRow
+            onClicked: {
+                agents.forceActiveFocus();
+                agents.choose(index);
+            }
+        }
+    }
+
+    PlainLabel {
+        anchors.centerIn: agents
+        width: Math.min(page.width - 8 * Theme.unit, 120 * Theme.unit)
+        visible: agents.count === 0
+        horizontalAlignment: Text.AlignHCenter
+        wrapMode: Text.Wrap
+        maximumLineCount: 4
+        text: page.table.emptyText
+        color: Theme.secondaryText
+    }
+}

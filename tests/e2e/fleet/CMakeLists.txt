@@ -1,0 +1,1 @@
+cyano_test(fleet GUI USES test_session test_fixtures ui_fleet Qt6::Quick)
