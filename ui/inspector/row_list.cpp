@@ -15,7 +15,7 @@ RowList::RowList(QWidget *parent) : QScrollArea(parent), m_layout(new QVBoxLayou
     column->setLayout(m_layout);
     m_layout->setContentsMargins(4 * theme::unit, 2 * theme::unit, 4 * theme::unit, 4 * theme::unit);
     m_layout->setSpacing(0);
-    m_layout->addStretch();
+    m_layout->addStretch(1);
     setWidget(column);
     column->setBackgroundRole(QPalette::Base);
     setWidgetResizable(true);

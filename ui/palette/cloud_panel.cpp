@@ -63,6 +63,7 @@ CloudPanel::CloudPanel(DesignCanvas *canvas, QWidget *parent)
     auto *head = new QGridLayout;
     head->setContentsMargins(3 * theme::unit, 3 * theme::unit, 3 * theme::unit, theme::unit);
     head->setSpacing(2 * theme::unit);
+    head->setColumnStretch(0, 1);
     head->addWidget(m_source, 0, 0);
     head->addWidget(m_refresh, 0, 1);
     head->addWidget(m_status, 1, 0, 1, 2);

@@ -81,20 +81,18 @@ Step<Value> Api::settleAs(const Collection &collection, const QString &id, const
 
 Step<> Api::remove(const Collection &collection, const QString &id)
 {
-    const Result<Value, Fault> asked =
-        co_await attempt(send(collection.service, "DELETE", collection.pathOf(id)));
-    if (!asked && asked.error().isNotFound())
+    const QString path = collection.pathOf(id);
+    const Result<Value, Fault> asked = co_await attempt(send(collection.service, "DELETE", path));
+    if (asked ? !collection.is(Collection::Lingers) : asked.error().isNotFound())
         co_return {};
-    if (!collection.is(Collection::Lingers)) {
-        co_await asked;
-        co_return {};
-    }
     if (!asked) {
-        // Asking twice is refused, and the first answer may have been lost.
-        const Value resource = co_await getIfAny(collection, id);
-        if (!resource.isNull() && !hasStatus(resource, "deleting")
-            && resource["action"].string() != u"DELETE")
+        if (!collection.is(Collection::Lingers) || asked.error().mayPass())
             co_return asked.failure();
+        // It may still be being made, or be going already because of a request whose answer was lost.
+        const Result<Value, Fault> settled = co_await attempt(settle(collection, id, Look::Now));
+        if (!settled && !settled.error().isNotFound())
+            co_return settled.failure();
+        co_await sendUnlessGone(collection.service, "DELETE", path);
     }
     QString state;
     for (Poll poll;;) {
@@ -102,7 +100,8 @@ Step<> Api::remove(const Collection &collection, const QString &id)
         const Value resource = co_await getIfAny(collection, id);
         if (resource.isNull())
             co_return {};
-        const bool hasNovaGivenUp = collection.service == Service::Compute && hasStatus(resource, "error") && !isBusy(resource);
+        const bool hasNovaGivenUp =
+            collection.service == Service::Compute && hasStatus(resource, "error") && !isBusy(resource);
         if (hasNovaGivenUp || hasStatus(resource, "error_deleting"))
             co_await failWithReason(collection, resource);
         state = stateOf(collection, resource);

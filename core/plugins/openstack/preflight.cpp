@@ -17,6 +17,8 @@ struct Need
     const dsl::Node *node;
     Settings settings;
     qint64 count = 0;
+    /// The ports that Nova makes for each.
+    qint64 cards = 0;
 };
 
 struct Account
@@ -49,6 +51,19 @@ bool isLoginPending(const engine::Site &site)
               });
 }
 
+/// It errs on the low side, so that nothing is refused that would fit.
+qint64 cardsOf(const dsl::Blueprint &blueprint, const dsl::Node &node, const Settings &settings)
+{
+    const auto related = [&](const QString &type) {
+        return std::ranges::count_if(node.relationships, [&](const dsl::Relationship &relationship) {
+            return isOfKind(*blueprint.nodes.find(relationship.target), kindOf(type));
+        });
+    };
+    const qint64 listed = std::ranges::count_if(settings.resource["networks"].list(),
+                                                [](const Value &card) { return !card.contains("port"); });
+    return std::max<qint64>(0, std::max<qint64>(listed, related("network")) - related("port"));
+}
+
 void addNeed(const engine::Survey &survey, const workflow::Task &task, QMap<QByteArray, Account> &accounts,
              Diagnostics &findings)
 {
@@ -78,7 +93,9 @@ void addNeed(const engine::Survey &survey, const workflow::Task &task, QMap<QByt
     } else if (!settings.asksToBorrow()) {
         Account &account = accounts[credentials->key()];
         account.credentials = *credentials;
-        account.needs.append({binding->kind, &site.node, settings, 1});
+        const bool isServer = binding->kind->type == u"server";
+        account.needs.append({binding->kind, &site.node, settings, 1,
+                              isServer ? cardsOf(survey.deployment.blueprint(), site.node, settings) : 0});
     }
 }
 
@@ -110,6 +127,8 @@ Step<Diagnostics> checkAccount(Account account, Severity severity)
     for (const Need &need : account.needs) {
         if (!need.kind->quota.isEmpty())
             byService[need.kind->collection.service].append(need);
+        if (need.cards > 0)
+            byService[Service::Network].append({&kindOf("port"), need.node, {}, need.count * need.cards});
     }
     std::vector<Step<Diagnostics>> checks;
     checks.reserve(byService.size());

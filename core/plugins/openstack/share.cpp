@@ -44,16 +44,6 @@ Step<> complete(Operation &operation, const Value &share)
     co_return outcomeOf(operation.setNote("expected", only(ready, operation.kind.watched)));
 }
 
-/// Manila deletes none that it is still making.
-Step<> release(Operation &operation)
-{
-    const Result<Value, Fault> share =
-        co_await attempt(operation.api.settle(shares(), operation.self.id(), Api::Look::Now));
-    if (!share && !share.error().isNotFound())
-        co_return share.failure();
-    co_return {};
-}
-
 /// Null if there is none.
 Step<Value> ruleFor(Operation &operation, const QString &client)
 {
@@ -134,7 +124,6 @@ Kind shareKind()
             .quota = "shares",
             .prepare = prepareShare,
             .complete = complete,
-            .release = release,
             .demand = demandBySize,
             .functions = {{"allow", allow}, {"deny", deny}}};
 }

@@ -54,8 +54,10 @@ private slots:
     void takesAnApplicationCredentialARegionAndAnInterface()
     {
         Stack stack(networks);
-        stack.useClient("auth_url: '" + stack.cloud.authUrl().toUtf8() + "/', region_name: Two, kwargs: {interface: "
-                        "internal, application_credential_id: app, application_credential_secret: open-sesame-1}");
+        stack.useClient(
+            "auth_url: '" + stack.cloud.authUrl().toUtf8()
+            + "/', region_name: Two, kwargs: {interface: "
+              "internal, application_credential_id: app, application_credential_secret: open-sesame-1}");
         VERIFY_EXIT(stack.install(), 0);
         QCOMPARE(lastLogin(stack), yamlValue("identity: {methods: [application_credential], "
                                              "application_credential: {id: app, secret: open-sesame-1}}"));
@@ -67,8 +69,10 @@ private slots:
         Stack stack(networks);
         stack.useClient({});
         VERIFY_FAILS(stack.install(), "No OpenStack cloud is named");
-        stack.write("clouds.yaml", "\xef\xbb\xbf" "clouds:\r\n  other: {}\r\n  caf\xc3\xa9:\r\n    auth: {auth_url: '"
-                                       + stack.cloud.authUrl().toUtf8() + "', username: filed, project_id: p}");
+        stack.write("clouds.yaml", "\xef\xbb\xbf"
+                                   "clouds:\r\n  other: {}\r\n  caf\xc3\xa9:\r\n    auth: {auth_url: '"
+                                       + stack.cloud.authUrl().toUtf8()
+                                       + "', username: filed, project_id: p}");
         stack.write("secure.yaml", "clouds: {caf\xc3\xa9: {auth: {password: open-sesame-1}}}");
         VERIFY_FAILS(stack.install(), "OS_CLOUD", "other, café");
         stack.environment.insert("OS_CLOUD", "café");
@@ -80,8 +84,10 @@ private slots:
     void fallsBackOnTheEnvironmentOnlyForItsOwnCloud()
     {
         Stack stack(networks);
-        for (const auto &[name, value] : {std::pair<QString, QString>{"OS_AUTH_URL", stack.cloud.authUrl()}, {"OS_USERNAME", "env"},
-                                          {"OS_PASSWORD", FakeOpenStack::password}, {"OS_TENANT_NAME", "demo"}})
+        for (const auto &[name, value] : {std::pair<QString, QString>{"OS_AUTH_URL", stack.cloud.authUrl()},
+                                          {"OS_USERNAME", "env"},
+                                          {"OS_PASSWORD", FakeOpenStack::password},
+                                          {"OS_TENANT_NAME", "demo"}})
             stack.environment.insert(name, value);
         stack.useClient("auth_url: '" + stack.cloud.authUrl().toUtf8() + "'");
         VERIFY_FAILS(stack.install(), "neither a username and password");
@@ -100,7 +106,9 @@ private slots:
         tls.setPrivateKey(QSslKey(own.privateKey, QSsl::Ec));
         tls.setPeerVerifyMode(QSslSocket::VerifyNone);
         Stack stack(networks, &tls);
-        const auto installAs = [&](const QString &id) { return stack.run({"install", "blueprint.yaml", "-d", id}); };
+        const auto installAs = [&](const QString &id) {
+            return stack.run({"install", "blueprint.yaml", "-d", id});
+        };
         VERIFY_FAILS(installAs("plain"), "No secure connection");
         QCOMPARE(stack.cloud.requests, QStringList());
         stack.useClient(stack.cloud.login() + ", ca_cert: '" + stack.path("our ca.pem").toUtf8() + "'");
@@ -127,7 +135,8 @@ private slots:
         Stack stack(networks + "\n  image: {type: $Image, properties: {client_config: *cloud}}");
         VERIFY_EXIT(stack.install(), 0);
         stack.cloud.pageSize = 1;
-        VERIFY_EXIT(stack.start("execute_operation", {"-p", "operation=cloudify.interfaces.operations.list"}), 0);
+        VERIFY_EXIT(stack.start("execute_operation", {"-p", "operation=cloudify.interfaces.operations.list"}),
+                    0);
         QCOMPARE(stack.instance("net")["runtime_properties"]["network_list"].list().size(), 3);
         QCOMPARE(stack.instance("image")["runtime_properties"]["image_list"].list().size(), 2);
     }
@@ -140,7 +149,8 @@ private slots:
         QTest::newRow("default") << QByteArray("{}") << true << true;
         QTest::newRow("off") << QByteArray("{use_cfy_logger: false}") << false << false;
         QTest::newRow("group") << QByteArray("{groups: {openstack: info}}") << false << true;
-        QTest::newRow("logger") << QByteArray("{groups: {openstack: ERROR}, loggers: {keystoneauth: debug}}") << true << false;
+        QTest::newRow("logger") << QByteArray("{groups: {openstack: ERROR}, loggers: {keystoneauth: debug}}")
+                                << true << false;
     }
 
     void obeysTheLoggingDirective()
@@ -159,8 +169,9 @@ private slots:
     {
         Stack stack(networks + server);
         stack.cloud.add("networks", "{name: old}");
-        stack.cloud.quotas = {{"network", 3}, {"cores", 1}, {"ram", -1}};
-        VERIFY_FAILS(stack.install(), "'network' has no room for 3 more: 1 of 3", "'cores' has no room for 2 more");
+        stack.cloud.quotas = {{"network", 3}, {"cores", 1}, {"ram", -1}, {"port", 0}};
+        VERIFY_FAILS(stack.install(), "'network' has no room for 3 more: 1 of 3",
+                     "'cores' has no room for 2 more", "'port' has no room for 1 more");
         QCOMPARE(stack.cloud.namesIn("networks"), QStringList("old"));
         stack.cloud.quotas = {{"network", 4}, {"cores", 2}};
         VERIFY_EXIT(stack.install(), 0);
@@ -168,8 +179,12 @@ private slots:
 
     void reportsWhatChangedBehindItsBack()
     {
-        Stack stack(server + "\n  net: {type: $Network, properties: {client_config: *cloud, resource_config: {name: shop}}}");
-        const auto finding = [&](const QString &node, const QString &kind) { return stack.instance(node)["system_properties"][kind]; };
+        Stack stack(
+            server
+            + "\n  net: {type: $Network, properties: {client_config: *cloud, resource_config: {name: shop}}}");
+        const auto finding = [&](const QString &node, const QString &kind) {
+            return stack.instance(node)["system_properties"][kind];
+        };
         VERIFY_EXIT(stack.install(), 0);
         stack.write("update.yaml", "{operation: cloudify.interfaces.operations.update, node_ids: [net], "
                                    "operation_kwargs: {args: {name: ours}}, allow_kwargs_override: true}");
@@ -178,11 +193,14 @@ private slots:
         VERIFY_EXIT(stack.start("check_drift"), 0);
         QCOMPARE(finding("net", "configuration_drift")["result"], Value(ValueMap()));
 
-        stack.cloud.change("networks", stack.instance("net")["runtime_properties"]["id"].string(), yamlValue("name: theirs"));
+        stack.cloud.change("networks", stack.instance("net")["runtime_properties"]["id"].string(),
+                           yamlValue("name: theirs"));
         stack.cloud.collections["servers"].clear();
         VERIFY_EXIT(stack.start("check_drift"), 0);
-        QCOMPARE(finding("net", "configuration_drift")["result"], yamlValue("name: {expected: ours, actual: theirs}"));
-        QCOMPARE(finding("vm", "configuration_drift")["result"], yamlValue("exists: {expected: true, actual: false}"));
+        QCOMPARE(finding("net", "configuration_drift")["result"],
+                 yamlValue("name: {expected: ours, actual: theirs}"));
+        QCOMPARE(finding("vm", "configuration_drift")["result"],
+                 yamlValue("exists: {expected: true, actual: false}"));
         VERIFY_FAILS(stack.start("check_status"), "no longer exists");
         VERIFY_EXIT(stack.start("heal"), 0);
         QCOMPARE(stack.cloud.namesIn("servers"), QStringList("web"));

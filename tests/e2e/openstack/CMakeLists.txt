@@ -1,0 +1,1 @@
+cyano_test(window_openstack GUI USES test_session test_fake_openstack)
