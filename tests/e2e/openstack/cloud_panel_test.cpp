@@ -54,9 +54,9 @@ private slots:
         cloud.add("images", "{name: alpine}");
         cloud.add("os-keypairs", "{name: laptop}");
         const QString network = cloud.add("networks", "{name: office}");
-        const Session session({writeFile(
-            user.path("b/blueprint.yaml"),
-            serverWith(cloud.login()) + "      resource_config: {key_name: x, networks: [{uuid: x}]}\n")});
+        const Session session(
+            {writeFile(user.path("b/blueprint.yaml"),
+                       serverWith(cloud.login()) + "  subnet: {type: cloudify.nodes.openstack.Subnet}\n")});
         QVERIFY(session.settle());
         QVERIFY(session.chooseMenu("View", "Go to the Cloud"));
         QCOMPARE(cloud.requests, QStringList());
@@ -65,7 +65,9 @@ private slots:
 
         QVERIFY(session.clickNode("vm"));
         const auto complete = [&](const QString &field, const QString &start) {
-            if (!session.clickInInspector("properties." + field))
+            // Filling it in opens the sections that hide it.
+            if (!session.fillIn("properties." + field, "x")
+                || !session.clickInInspector("properties." + field))
                 return false;
             pressKey(Qt::Key_A, Qt::ControlModifier);
             typeText(start + u'\t');
@@ -74,12 +76,15 @@ private slots:
         QVERIFY(complete("image", "alp"));
         QVERIFY(complete("flavor", "sm"));
         QVERIFY(complete("resource_config.key_name", "lap"));
-        QVERIFY(complete("resource_config.networks[0].uuid", "0000"));
+        QVERIFY(session.clickNode("subnet"));
+        QVERIFY(complete("resource_config.network_id", "0000"));
         const Value &properties = session.document()->blueprint()->nodes.find("vm")->properties;
         QCOMPARE(properties["image"], "alpine");
         QCOMPARE(properties["flavor"], "small");
         QCOMPARE(properties["resource_config"]["key_name"], "laptop");
-        QCOMPARE(properties["resource_config"]["networks"].list().first()["uuid"], network);
+        QCOMPARE(session.document()->blueprint()->nodes.find("subnet")->properties["resource_config"]
+                                                                                  ["network_id"],
+                 network);
     }
 
     void aDroppedResourceComesWiredAsItIs()
@@ -103,7 +108,9 @@ private slots:
         QVERIFY(session.chooseMenu("View", "Go to the Cloud"));
         QWidget *panel = session.views().cloud;
         QVERIFY(eventually([&] { return panel->findChild<QComboBox *>()->count() == 2; }));
-        pressKey(Qt::Key_Down);
+        QVERIFY(session.settle());
+        QTest::keyClick(panel->findChild<QComboBox *>(), Qt::Key_Down);
+        QCOMPARE(panel->findChild<QComboBox *>()->currentText(), "lab");
         QVERIFY(clickButton(panel, "Connect"));
 
         QListView *list = panel->findChildren<QListView *>().last();
