@@ -38,7 +38,8 @@ QByteArray locate(const Placement &placement)
 
 QByteArray writeFile(const QByteArray &name, const QByteArray &content)
 {
-    return "[IO.File]::WriteAllBytes(\"$folder/" + name + "\", [Convert]::FromBase64String(" + base64(content) + "))\n";
+    return "[IO.File]::WriteAllBytes(\"$folder/" + name + "\", [Convert]::FromBase64String(" + base64(content)
+           + "))\n";
 }
 
 /// Holds for this process alone.
@@ -76,9 +77,10 @@ if ([Environment]::OSVersion.Platform -eq 'Win32NT') {
 )ps";
         script += writeFile("agent.ps1", agentScript()) + writeFile("bin/ctx.ps1", builtIn("ctx.ps1"))
                   + writeFile("bin/ctx.cmd", builtIn("ctx.cmd"));
-        script += writeFile("settings.ps1", "$Name = " + text(placement.name) + "\n$Service = " + text(placement.service)
-                                                + "\n$Address = " + text(dial.address)
-                                                + "\n$Pin = " + text(dial.certificatePin) + '\n');
+        script +=
+            writeFile("settings.ps1", "$Name = " + text(placement.name) + "\n$Service = "
+                                          + text(placement.service) + "\n$Address = " + text(dial.address)
+                                          + "\n$Pin = " + text(dial.certificatePin) + '\n');
         if (!dial.token.isEmpty())
             script += writeFile("token", dial.token.toLatin1());
         return script + "& \"$folder/agent.ps1\" install\n}\n";
@@ -103,10 +105,11 @@ if ([Environment]::OSVersion.Platform -eq 'Win32NT') {
     {
         return transport::powerShellCommand(QString::fromLatin1(locate(placement) + allowScripts + R"ps(
 function Send-Ready { [Console]::Out.Write("`ncyano ok 0`n"); [Console]::Out.Flush() }
+$Questions = New-Object IO.StreamReader ([Console]::OpenStandardInput())
 try {
     Send-Ready
-    if ([int][Console]::In.ReadLine()) {
-        & ([scriptblock]::Create([Text.Encoding]::UTF8.GetString([Convert]::FromBase64String([Console]::In.ReadLine()))))
+    if ([int]$Questions.ReadLine()) {
+        & ([scriptblock]::Create([Text.Encoding]::UTF8.GetString([Convert]::FromBase64String($Questions.ReadLine()))))
         Send-Ready
     }
     if (-not [IO.File]::Exists("$folder/agent.ps1")) { exit 44 }
@@ -126,7 +129,8 @@ try {
         if (!suffix.isEmpty() && suffix != u"ps1")
             return {name, content};
         const bool isUtf16 = content.startsWith("\xFF\xFE");
-        return {suffix.isEmpty() ? QString(name + ".ps1") : name, isUtf16 ? content : QByteArray(byteOrderMark + content)};
+        return {suffix.isEmpty() ? QString(name + ".ps1") : name,
+                isUtf16 ? content : QByteArray(byteOrderMark + content)};
     }
 
     QByteArray put(const QString &path, const QByteArray &bytes) const override
@@ -147,7 +151,8 @@ try {
         return "Send-Answer " + text(call) + ' ' + status + '\n';
     }
 
-    QByteArray attempt(const QByteArrayList &steps, const QByteArray &then, const QByteArray &otherwise) const override
+    QByteArray attempt(const QByteArrayList &steps, const QByteArray &then,
+                       const QByteArray &otherwise) const override
     {
         return "try {\n" + steps.join() + then + "} catch {\n" + otherwise + "}\n";
     }
@@ -157,12 +162,14 @@ try {
         QByteArray run = byteOrderMark;
         run += "[Console]::OutputEncoding = $OutputEncoding = New-Object Text.UTF8Encoding $false\n"
                "$ProgressPreference = 'SilentlyContinue'\n";
-        run += "try { Set-Location -LiteralPath " + text(start.workingFolder) + " -ErrorAction Stop } catch { throw }\n"
+        run += "try { Set-Location -LiteralPath " + text(start.workingFolder)
+               + " -ErrorAction Stop } catch { throw }\n"
                + "[Environment]::CurrentDirectory = $PWD.ProviderPath\n";
         for (const auto &[name, value] : start.variables)
             run += "[Environment]::SetEnvironmentVariable(" + text(name) + ", " + text(value) + ")\n";
-        run += "$env:CYANO_JOB = " + text(start.jobFolder) + "\n$env:CTX_SOCKET_URL = $null\n$env:PATH = (Join-Path "
-               + text(start.agentFolder) + " bin) + [IO.Path]::PathSeparator + $env:PATH\n";
+        run += "$env:CYANO_JOB = " + text(start.jobFolder)
+               + "\n$env:CTX_SOCKET_URL = $null\n$env:PATH = (Join-Path " + text(start.agentFolder)
+               + " bin) + [IO.Path]::PathSeparator + $env:PATH\n";
 
         // This is PowerShell already.
         static const QRegularExpression powerShell(R"(\A(powershell|pwsh)(\.exe)?(\s|\z))",

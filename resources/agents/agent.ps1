@@ -401,8 +401,16 @@ function Send-Request([string]$Path, [int]$After) {
     exit
 }
 
+# $Questions is the input, as the command that calls this script has opened it. WinRM does not close it when its
+# client dies, so this also ends with the agent.
+function Read-Question {
+    $reading = $Questions.ReadLineAsync()
+    while (-not $reading.Wait(1000)) { if (-not [IO.File]::Exists("$Folder/settings.ps1")) { exit } }
+    $reading.Result
+}
+
 function Invoke-Relay {
-    while ($line = [Console]::In.ReadLine()) {
+    while ($line = Read-Question) {
         $order, $id, $turn, $null, $ending = $line.Split(' ')
         $path = "$Folder/jobs/$id"
         if ($order -eq 'attach') {
@@ -411,7 +419,7 @@ function Invoke-Relay {
             [IO.File]::WriteAllText("$path/relay", $PID)
             Send-Request $path -1
         } elseif ($order -eq 'turn') {
-            Publish "$path/reply.$turn" ([Convert]::FromBase64String([Console]::In.ReadLine()))
+            Publish "$path/reply.$turn" ([Convert]::FromBase64String((Read-Question)))
             if ($ending -ne 'last') { Send-Request $path $turn; continue }
             Wait-Until { -not (Test-Role "$path/pid") } 'The job did not end.'
             Send-Response ok

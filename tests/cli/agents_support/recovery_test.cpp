@@ -65,7 +65,7 @@ private slots:
         const auto install = host.beginInstall();
         QTRY_VERIFY_WITH_TIMEOUT(host.isWaiting(), patience);
         onWindows ? host.winRm().stop() : host.ssh().stop();
-        VERIFY_FAILS(Project::finish(*install), "was lost while app.", "refused", "resume");
+        VERIFY_FAILS(Project::finish(*install), "was lost while app.", "127.0.0.1", "resume");
         QCOMPARE(host.state(), "lost");
 
         onWindows ? host.winRm().start() : host.ssh().start();
