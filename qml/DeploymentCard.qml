@@ -25,7 +25,7 @@ T.AbstractButton {
     padding: 4 * Theme.unit
     hoverEnabled: true
     focusPolicy: Qt.NoFocus
-    Accessible.description: [caveat, verdict, instances, cause].join(" ")
+    Accessible.description: `${caveat} ${verdict} ${instances} ${cause}`
 
     HoverHandler {
         cursorShape: Qt.PointingHandCursor

@@ -19,28 +19,13 @@ namespace cyano::ui {
 
 using theme::unit;
 
-namespace {
-
-QWidget *withSearch(QWidget *list, DeploymentCatalog *catalog, int margin)
-{
-    QWidget *both = stackUp({{list, 1}});
-    auto *row = new QHBoxLayout;
-    row->setContentsMargins(margin, 0, margin, 0);
-    row->addWidget(catalog->makeSearch());
-    static_cast<QBoxLayout *>(both->layout())->insertLayout(0, row);
-    both->layout()->setSpacing(2 * unit);
-    return both;
-}
-
-} // namespace
-
 Console::Console(targets::Target *target, QWidget *parent)
     : QStackedWidget(parent),
       m_target(target),
       m_catalog(new DeploymentCatalog(this)),
       m_deployment(new OpenDeployment(this)),
       m_list(new DeploymentList(m_catalog)),
-      m_page(new DeploymentPage(m_deployment, withSearch(m_list, m_catalog, 2 * unit), target)),
+      m_page(new DeploymentPage(m_deployment, stackUp({{m_catalog->makeSearch(), 0}, {m_list, 1}}), target)),
       m_overview(makeOverview()),
       m_commands(new RunCommands(m_deployment, m_page))
 {
@@ -112,7 +97,8 @@ QWidget *Console::makeOverview()
     row->setContentsMargins({});
     row->setSpacing(0);
     row->addWidget(
-        stackUp({{new OutageBanner(m_target), 0}, {trouble, 0}, {withSearch(cards, m_catalog, 0), 1}}), 1);
+        stackUp({{new OutageBanner(m_target), 0}, {trouble, 0}, {m_catalog->makeSearch(), 0}, {cards, 1}}),
+        1);
     row->addWidget(makeHairline(Qt::Vertical));
     row->addWidget(side);
     return overview;

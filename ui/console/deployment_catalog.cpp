@@ -2,6 +2,7 @@
 
 #include "ui/theme/widgets.h"
 
+#include <QBoxLayout>
 #include <QLineEdit>
 
 namespace cyano::ui {
@@ -70,17 +71,21 @@ void DeploymentCatalog::listMore()
 QWidget *DeploymentCatalog::makeSearch()
 {
     QLineEdit *field = makeSearchField(tr("Find a deployment"));
-    field->hide();
+    auto *strip = new QWidget;
+    auto *row = new QHBoxLayout(strip);
+    row->setContentsMargins(2 * theme::unit, 2 * theme::unit, 2 * theme::unit, 2 * theme::unit);
+    row->addWidget(field);
+    strip->hide();
     connect(field, &QLineEdit::textEdited, this, [this](const QString &text) {
         m_query = {.search = text, .limit = pageSize};
         m_typing.start();
     });
-    connect(this, &DeploymentCatalog::changed, field, [this, field] {
+    connect(this, &DeploymentCatalog::changed, field, [this, field, strip] {
         if (field->text() != search())
             field->setText(search());
-        field->setVisible(total() > mostWithoutSearch || !search().isEmpty() || field->hasFocus());
+        strip->setVisible(total() > mostWithoutSearch || !search().isEmpty() || field->hasFocus());
     });
-    return field;
+    return strip;
 }
 
 void DeploymentCatalog::listAll()

@@ -73,6 +73,10 @@ SecretsPanel::SecretsPanel(targets::Target *target, QWidget *parent)
         remove->setEnabled(!currentName().isEmpty());
     };
     enableTools();
+    if (const Result<> able = target->can(targets::Ability::Secrets); !able) {
+        m_tools->setEnabled(false);
+        m_banner->showMessage(Role::Accent, able.error());
+    }
     connect(m_list, &QListWidget::currentTextChanged, this, enableTools);
     connect(m_list, &QListWidget::doubleClicked, replace, &QToolButton::click);
 }
@@ -85,7 +89,8 @@ void SecretsPanel::setNeeded(const QStringList &names)
 
 void SecretsPanel::showEvent(QShowEvent *)
 {
-    reload();
+    if (m_tools->isEnabled())
+        reload();
 }
 
 void SecretsPanel::reload()

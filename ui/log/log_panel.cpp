@@ -16,11 +16,16 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QTableView>
+#include <QTimer>
 #include <QToolButton>
 
 namespace cyano::ui {
 
 using theme::unit;
+
+namespace {
+constexpr int typingMs = 100;
+}
 
 LogPanel::LogPanel(OpenDeployment *deployment, QWidget *parent)
     : QWidget(parent),
@@ -107,7 +112,12 @@ void LogPanel::makeTools()
     row->setSpacing(unit);
     for (QWidget *tool : std::initializer_list<QWidget *>{m_search, m_level, m_narrow, m_follow, save})
         row->addWidget(tool);
-    connect(m_search, &QLineEdit::textChanged, this, &LogPanel::applyFilter);
+    // Half a word can take as long to search for as the whole.
+    auto *typing = new QTimer(this);
+    typing->setSingleShot(true);
+    typing->setInterval(typingMs);
+    connect(m_search, &QLineEdit::textChanged, typing, qOverload<>(&QTimer::start));
+    connect(typing, &QTimer::timeout, this, &LogPanel::applyFilter);
     connect(m_level, &QComboBox::currentIndexChanged, this, &LogPanel::applyFilter);
     connect(m_narrow, &QToolButton::toggled, this, [this] { showPick(m_narrow); });
     connect(save, &QToolButton::clicked, this, &LogPanel::exportLines);

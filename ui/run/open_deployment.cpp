@@ -183,11 +183,20 @@ void OpenDeployment::explain(const Pick &pick)
 
 QStringList OpenDeployment::pickedInstances() const
 {
-    if (!m_pick.instanceId.isEmpty())
-        return {m_pick.instanceId};
     QStringList ids;
-    for (const workflow::Instance *instance : view().instancesOf(m_pick.node))
+    for (const workflow::Instance *instance : view().instancesOf(m_pick.node)) {
+        if (!m_pick.instanceId.isEmpty() && instance->id != m_pick.instanceId)
+            continue;
         ids.append(instance->id);
+        for (const dsl::InstanceLink &link : instance->links) {
+            if (link.relationship == m_pick.relationship)
+                ids.append(link.targetId);
+        }
+    }
+    // One that scaling has removed still has its log.
+    if (!m_pick.instanceId.isEmpty())
+        ids.append(m_pick.instanceId);
+    ids.removeDuplicates();
     return ids;
 }
 

@@ -47,6 +47,7 @@ public:
     void select(const Pick &pick, const QObject *origin = nullptr);
     /// Selects it, and turns to the panel that says why it failed, waits or is null.
     void explain(const Pick &pick);
+    /// Of a relationship, those at both ends.
     QStringList pickedInstances() const;
     /// The selected instance or, of a node, the one that most needed attention when it was selected.
     const workflow::Instance *instanceInView() const;

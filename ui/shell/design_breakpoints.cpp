@@ -16,14 +16,19 @@ DesignBreakpoints *DesignBreakpoints::of(CanvasView *canvas)
 DesignBreakpoints::DesignBreakpoints(CanvasView *canvas) : QObject(canvas), m_canvas(canvas)
 {
     const QIcon icon = theme::icon("breakpoint", Role::Failed);
-    canvas->addAction(icon, tr("Toggle &Breakpoint"), Qt::Key_F9, this, [this] {
+    auto *toggle = new QAction(icon, tr("Toggle &Breakpoint"), this);
+    toggle->setShortcut(Qt::Key_F9);
+    toggle->setShortcutContext(Qt::WidgetShortcut);
+    canvas->insertAction(canvas->action("selectAll"), toggle);
+    connect(toggle, &QAction::triggered, this, [this] {
         if (const auto [node, relationship] = selected(); node)
             setSpots(toggledAt(spots(), node->name, relationship));
-    })->setShortcutContext(Qt::WidgetShortcut);
+    });
     connect(canvas, &CanvasView::menuAboutToShow, this, [this, icon](QMenu *menu) {
         if (const auto [node, relationship] = selected(); node) {
             menu->addSeparator();
-            fillSpotMenu(*menu->addMenu(icon, tr("&Break Before")), m_canvas->blueprint(), *node, relationship, spots(), [this](const Spots &chosen) { setSpots(chosen); });
+            fillSpotMenu(*menu->addMenu(icon, tr("&Break Before")), m_canvas->blueprint(), *node,
+                         relationship, spots(), [this](const Spots &chosen) { setSpots(chosen); });
         }
     });
     connect(canvas, &CanvasView::pictureChanged, this, [this] {
@@ -47,7 +52,8 @@ Spots DesignBreakpoints::spots() const
         if (!node)
             continue;
         if (spot.relationship >= 0 && node->relationships.value(spot.relationship).target != target)
-            spot.relationship = int(std::ranges::find(node->relationships, target, &dsl::Relationship::target) - node->relationships.begin());
+            spot.relationship = int(std::ranges::find(node->relationships, target, &dsl::Relationship::target)
+                                    - node->relationships.begin());
         if (spot.relationship < node->relationships.size())
             spots.append(spot);
     }

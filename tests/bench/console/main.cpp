@@ -13,6 +13,7 @@
 #include <QTableView>
 #include <QTextStream>
 
+#include <csignal>
 #include <sys/resource.h>
 
 using namespace cyano;
@@ -66,11 +67,11 @@ QString writeBlueprint(const FreshUser &home, int instances, const QByteArray &s
 class Terminal : public QProcess
 {
 public:
-    explicit Terminal(const QString &blueprint, const QStringList &options = {})
+    explicit Terminal(const QString &blueprint)
     {
         setStandardOutputFile(nullDevice());
         setStandardErrorFile(nullDevice());
-        start(programPath("cyano"), QStringList{"install", blueprint, "-d", "bench"} + options);
+        start(programPath("cyano"), {"install", blueprint, "-d", "bench"});
     }
     ~Terminal() override { waitForFinished(-1); }
 };
@@ -129,6 +130,21 @@ void timeLatency()
     report("a script's line to the screen", spread(delays.values()));
 }
 
+void timeInterruption()
+{
+    const FreshUser home;
+    const ConsoleUser user;
+    openConsole(user);
+    const Terminal terminal(writeBlueprint(home, 1, "echo begun; sleep 5"));
+    waitUntil(
+        [&] { return user.logText().contains("begun") && user.deployment().executions.last().pid > 1; });
+    QElapsedTimer timer;
+    timer.start();
+    kill(pid_t(user.deployment().executions.last().pid), SIGKILL);
+    waitUntil([&] { return findButton(user.window(), "Resume") != nullptr; });
+    report("a runner's death to Resume", QString("%1 ms").arg(timer.elapsed()));
+}
+
 /// A frame is all that the window does between waking and sleeping again.
 void timeFrames(const char *name, const QString &tab)
 {
@@ -142,7 +158,10 @@ void timeFrames(const char *name, const QString &tab)
         "exec 3<> <(:)\nuntil [ -e '" + gate.toUtf8()
         + "' ]; do read -rt 1 -u 3; done\n"
           "for i in {1..12}; do printf 'step %s: copied a file of the release to its place\\n' {0..9}; read -rt 1 -u 3; done; true";
-    const Terminal terminal(writeBlueprint(home, 1000, script), {"--task-thread-pool-size", "1000"});
+    const auto imports = []() -> Result<std::unique_ptr<dsl::ImportResolver>> {
+        return {std::make_unique<library::ImportChain>(library::ImportOptions{.offline = true})};
+    };
+    user.window()->target()->deploy({.deploymentId = "bench", .blueprintPath = writeBlueprint(home, 1000, script), .imports = imports, .options = {.poolSize = 1000}}, {});
     waitUntil([&] {
         return std::ranges::count(user.deployment().tasks, store::TaskStatus::Running,
                                   &store::TaskRecord::status)
@@ -227,8 +246,10 @@ int main(int argc, char *argv[])
     // First, so that the peak memory is its own.
     if (isWanted("million"))
         timeMillion();
-    if (isWanted("latency"))
+    if (isWanted("latency")) {
         timeLatency();
+        timeInterruption();
+    }
     if (isWanted("load")) {
         timeFrames("frames, 1,000 running, log", "Log");
         timeFrames("frames, 1,000 running, timeline", "Timeline");

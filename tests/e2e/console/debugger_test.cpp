@@ -216,6 +216,19 @@ private slots:
         QVERIFY(clickButton(user.window(), "End Rehearsal") && user.quickItem("overview", "Go to Design"));
     }
 
+    void aRehearsalIsSteppedThroughAndEndsWithTheWindow()
+    {
+        const ConsoleUser user({m_shop});
+        QVERIFY(user.settle() && user.clickNode("balancer") && user.press(Qt::Key_F9));
+        QVERIFY(user.views().canvas->nodeStatus("balancer").hasBreakpoint);
+        QVERIFY(clickButton(user.window(), "Deploy") && user.answer("Pause at the start")
+                && user.answer("Rehearse"));
+        QVERIFY(user.noteSays("status", "Paused before create") && user.press(Qt::Key_F10));
+        QVERIFY(user.noteSays("status", "Paused before configure") && user.press(Qt::Key_F8));
+        QVERIFY(user.noteSays("status", "Paused before start") && user.nodeShows("shop", "Started"));
+        QVERIFY(user.canvas()->nodeStatus("balancer").hasBreakpoint);
+    }
+
     void aFinishedRunIsReplayed()
     {
         const ConsoleUser user({m_shop});

@@ -2,9 +2,11 @@
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
 #include "ui/canvas/design_canvas.h"
+#include "ui/console/deployment_list.h"
 #include "ui/problems/problems_panel.h"
 #include "ui/theme/widgets.h"
 
+#include <QLineEdit>
 #include <QProcess>
 
 #include <csignal>
@@ -150,6 +152,26 @@ private slots:
         QVERIFY(session.waitForRun(1));
         QCOMPARE(statusOf(session, "follower").text, "Started");
         QVERIFY(terminal.state() == QProcess::NotRunning || terminal.waitForFinished(patienceMs));
+    }
+
+    void manyDeploymentsAreSearchedInTheOverview()
+    {
+        for (int number = 1; number <= 10; ++number) {
+            QCOMPARE(QProcess::execute(programPath("cyano"),
+                                       {"deployments", "create", QString("site-%1").arg(number), "-b", m_path,
+                                        "-i", "gate=" + m_gate}),
+                     0);
+        }
+        const ConsoleUser session;
+        QVERIFY(clickButton(session.window(), "Deployments") && session.quickItem("overview", "site-10"));
+        const QList<QLineEdit *> fields = session.console()->findChildren<QLineEdit *>();
+        const auto search = std::ranges::find_if(fields, &QWidget::isVisible);
+        QVERIFY(search != fields.end());
+        QTest::keyClicks(*search, "E-3");
+        QTRY_COMPARE_WITH_TIMEOUT(session.window()->findChild<ui::DeploymentList *>()->count(), 1,
+                                  patienceMs);
+        QVERIFY(session.clickQuick("overview", "site-3") && session.nodeShows("worker", "Not created"));
+        QCOMPARE(session.deployment().deployment.id, "site-3");
     }
 
     void aBlueprintWithErrorsIsNotDeployed()

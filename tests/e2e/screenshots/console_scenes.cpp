@@ -116,7 +116,7 @@ void shootPanels(const Camera &camera, const FreshUser &home)
     camera.setDark(false);
     require(clickButton(user.window(), "Deployments"), "open the console");
     camera.shoot(user.window(), "empty-overview");
-    runInTerminal({"deployments", "create", shop, "-d", "shop"});
+    runInTerminal({"deployments", "create", "shop", "-b", shop});
     shootAll("empty");
 
     const QString held = writeFile(home.path("shop/hold-orders-configure"), {});
