@@ -51,12 +51,12 @@ QVariant listOrNull(const ValueList &list)
 #define SELECT_EVENTS(owner, order)                                                                                 \
     "SELECT e.id, time, level, type, x.id, task, instance, operation, message"                                      \
     " FROM events e LEFT JOIN executions x ON e.execution = x.serial"                                               \
-    " WHERE " owner " = ? AND e.id > ? AND e.id < ? AND time BETWEEN ? AND ?"                                       \
-    " AND (? IS NULL OR instr(?, level))"                                                                           \
+    " WHERE " owner                                                                                                 \
+    " = ? AND e.id > ? AND e.id < ? AND (? IS NULL OR (message LIKE ? ESCAPE '\\' AND message GLOB ?)"              \
+    " OR (instance LIKE ? ESCAPE '\\' AND instance GLOB ?) OR (operation LIKE ? ESCAPE '\\' AND operation GLOB ?))" \
+    " AND time BETWEEN ? AND ? AND (? IS NULL OR instr(?, level))"                                                  \
     " AND (? IS NULL OR instance IN (SELECT value FROM json_each(?)))"                                              \
     " AND (? IS NULL OR task IN (SELECT value FROM json_each(?)))"                                                  \
-    " AND (? IS NULL OR (message LIKE ? ESCAPE '\\' AND message GLOB ?)"                                            \
-    " OR (instance LIKE ? ESCAPE '\\' AND instance GLOB ?) OR (operation LIKE ? ESCAPE '\\' AND operation GLOB ?))" \
     " ORDER BY e.id " order " LIMIT ?"
 
 Result<QList<Event>> Store::events(const EventQuery &query)
@@ -79,15 +79,28 @@ Result<QList<Event>> Store::events(const EventQuery &query)
     const QVariant instances = listOrNull(Value::fromStrings(query.instanceIds).list());
     const QVariant tasks = listOrNull({query.tasks.begin(), query.tasks.end()});
     const auto [like, glob] = patternsFor(query.text);
-    static const std::array<const char *, 4> forms = {
-        SELECT_EVENTS("e.deployment", "ASC"), SELECT_EVENTS("e.deployment", "DESC"),
-        SELECT_EVENTS("e.execution", "ASC"), SELECT_EVENTS("e.execution", "DESC")};
-    Result<QList<Event>> found =
-        readAll(m_database, forms.at(2 * ofExecution + query.newest),
-                {*owner, query.afterId, orNoLimit(query.beforeId), query.since, orNoLimit(query.until),
-                 levelList, levelList, instances, instances, tasks, tasks, like, like, glob, like, glob, like,
-                 glob, query.limit},
-                readEvent);
+    // A search reads every row, which takes half as long straight through the table as by way of an index.
+    const bool scans = !ofExecution && !query.text.isEmpty();
+    qint64 after = query.afterId;
+    qint64 before = orNoLimit(query.beforeId);
+    if (scans) {
+        const Result<qint64> first =
+            m_database.number("SELECT min(id) FROM events WHERE deployment = ?", {*owner});
+        const Result<qint64> last = first ? lastEventId(*whole) : first;
+        if (!last)
+            return last.failure();
+        after = std::max(after, *first - 1);
+        before = std::min(before, *last + 1);
+    }
+    static const std::array<const char *, 6> forms = {
+        SELECT_EVENTS("e.deployment", "ASC"),  SELECT_EVENTS("e.deployment", "DESC"),
+        SELECT_EVENTS("e.execution", "ASC"),   SELECT_EVENTS("e.execution", "DESC"),
+        SELECT_EVENTS("+e.deployment", "ASC"), SELECT_EVENTS("+e.deployment", "DESC")};
+    Result<QList<Event>> found = readAll(m_database, forms.at(4 * scans + 2 * ofExecution + query.newest),
+                                         {*owner, after, before, like, like, glob, like, glob, like, glob,
+                                          query.since, orNoLimit(query.until), levelList, levelList,
+                                          instances, instances, tasks, tasks, query.limit},
+                                         readEvent);
     if (found && query.newest)
         std::ranges::reverse(*found);
     return found;
