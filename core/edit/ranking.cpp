@@ -43,7 +43,7 @@ Phrase phraseOf(const QString &type)
 class End
 {
 public:
-    End(const dsl::Blueprint &blueprint, const QString &typeName)
+    End(const dsl::Blueprint &blueprint, const QString &typeName) : m_blueprint(blueprint)
     {
         const dsl::NodeType *type = blueprint.nodeTypes.find(typeName);
         m_hierarchy = type ? type->hierarchy : QStringList(typeName);
@@ -69,9 +69,9 @@ public:
             QString initials;
             for (const QString &word : words)
                 initials += word.front();
-            if (whole == noun)
+            if (whole == noun && !isOutranked(level, phrase))
                 best = std::max(best, 20 + int(level));
-            else if (mayGuess
+            else if (whole != noun && mayGuess
                      && (words.value(words.size() - 1) == noun || words.value(0) == noun + u'd'
                          || (initials == noun && noun.size() > 1)
                          || (phrase.isUsersOwn && whole.contains(noun))))
@@ -81,6 +81,16 @@ public:
     }
 
 private:
+    /// Whether the plugin means a type of its own by an ancestor's name: its VPC is a Network, but not its
+    /// Network.
+    bool isOutranked(qsizetype level, const Phrase &phrase) const
+    {
+        const QString own = "cloudify." + phrase.plugin + ".nodes." + m_hierarchy[level].section(u'.', -1);
+        return m_blueprint.nodeTypes.contains(own) && !m_hierarchy.contains(own)
+               && m_hierarchy.value(level + 1).startsWith("cloudify." + phrase.plugin + u'.');
+    }
+
+    const dsl::Blueprint &m_blueprint;
     QStringList m_hierarchy;
     QList<QStringList> m_words;
 };

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/dsl/conform.h"
+#include "core/edit/free_forms.h"
 #include "core/yaml/emitter.h"
 
 #include <QSet>
@@ -232,7 +233,7 @@ Terms argumentTerms(const dsl::Blueprint &blueprint, dsl::Function function, con
 const dsl::Schema *fieldsOf(const dsl::Blueprint &blueprint, const dsl::PropertyDefinition &property)
 {
     const dsl::DataType *type = blueprint.dataTypes.find(property.type);
-    return type ? &type->properties : nullptr;
+    return type ? &type->properties : freeFormOf(blueprint, property);
 }
 
 ValueList choicesFor(const dsl::PropertyDefinition &property)

@@ -59,7 +59,7 @@ Terms taskTerms(const dsl::Blueprint &blueprint);
 Terms argumentTerms(const dsl::Blueprint &blueprint, dsl::Function function, const QStringList &earlier,
                     const Relatives &relatives, const OutsideKnowledge &outside);
 
-/// The fields of a property's data type, or null if it has none.
+/// The fields of a property's data type or else of its form, or null if it has neither.
 const dsl::Schema *fieldsOf(const dsl::Blueprint &blueprint, const dsl::PropertyDefinition &property);
 
 /// What a property's `valid_values` or type allow, if they allow only a few things.

@@ -62,8 +62,9 @@ Refusal webPage(const QString &address, const QString &rawAddress)
 {
     QStringList alternatives{rawAddress};
     const QString plugin = "plugin:" + rawAddress.section(u'/', 4, 4);
+    // What is built in is the better fix, since it needs no network.
     if (rawAddress.endsWith(u"/plugin.yaml") && findPlugin(plugin))
-        alternatives.append(plugin);
+        alternatives.insert(pluginImportAt(rawAddress).isEmpty() ? 1 : 0, plugin);
     return {{"import-web-page",
              Tr::tr("The import %1 is a web page that shows the file, not the file.").arg(address),
              Tr::tr("The file itself is at %1.").arg(rawAddress), alternatives}};

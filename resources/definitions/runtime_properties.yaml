@@ -108,3 +108,36 @@ cloudify.nodes.keys.RSAKey: &key
   private_key_export: The private half, if store_private_key_material is set.
   secret_key_name: What its secrets' names start with.
 cloudify.keys.nodes.RSAKey: *key
+
+cloudify.cloudstack.nodes.Network: &cloudstack
+  external_id: Its id in CloudStack.
+  external_name: Its name in CloudStack.
+  external_type: The kind of resource, such as network or VM.
+cloudify.cloudstack.nodes.VPC: *cloudstack
+cloudify.cloudstack.nodes.SecurityGroup: *cloudstack
+cloudify.cloudstack.nodes.Volume: *cloudstack
+cloudify.cloudstack.nodes.VpnCustomerGateway: *cloudstack
+
+cloudify.cloudstack.nodes.VpnConnection: &cloudstack_nameless
+  external_id: Its id in CloudStack.
+  external_type: The kind of resource, such as network or VM.
+
+cloudify.cloudstack.nodes.VpnGateway:
+  <<: *cloudstack_nameless
+  public_ip: The address that the far end connects to.
+
+cloudify.cloudstack.nodes.FloatingIP:
+  <<: *cloudstack
+  floating_ip_address: The public address.
+
+cloudify.cloudstack.nodes.KeyPair:
+  <<: *cloudstack
+  public_key: The public half of a new pair, in OpenSSH form.
+
+cloudify.cloudstack.nodes.VirtualMachine:
+  <<: *cloudstack
+  ip: Its address on the management network, or else on its default network.
+  networks: Its addresses, by the name of their network.
+  networking_type: Either network or security_group.
+  public_ip_address: Its floating IP, if its agent logs in through a port map.
+  password: The password that CloudStack gave it, on Windows or with use_password.

@@ -168,12 +168,19 @@ void Form::addMembers(const Slot &slot, const Value &shown, bool isWritten)
     const dsl::Schema *fields = edit::fieldsOf(*m_blueprint, slot.property);
     const bool isList = shown.isList() || (shown.isNull() && slot.property.type == u"list");
     // A data type's defaults are merged with what is written. Any other default is replaced whole.
-    if (!isWritten && !fields && shown.isTruthy() && parent.seedPath.isEmpty()) {
+    const bool isFreeForm = !m_blueprint->dataTypes.contains(slot.property.type);
+    if (isWritten && isFreeForm)
+        parent.property.defaultValue.reset();
+    if (!isWritten && isFreeForm && shown.isTruthy() && parent.seedPath.isEmpty()) {
         parent.seedPath = slot.path;
         parent.seed = shown;
     }
-    if (fields && !isList)
-        return addProperties(parent, *fields, false);
+    if (fields && !isList) {
+        addProperties(parent, *fields, false);
+        if (const QString id = idOf(slot.path); isFreeForm)
+            addAdder(id, tr("Add a key"), parent.depth, keyAdder(m_state, parent, id, shown));
+        return;
+    }
 
     const auto add = [&](const Value &step, const Value &member) {
         Slot child = childOf(parent, step);
@@ -202,8 +209,14 @@ void Form::addMembers(const Slot &slot, const Value &shown, bool isWritten)
 
 void Form::addProperties(const Slot &mapping, const dsl::Schema &schema, bool takesOtherKeys)
 {
-    static const QStringList usual = {
-        "client_config", "resource_config", "agent_config", "install_method", "user", "key", "name"};
+    static const QStringList usual = {"client_config",
+                                      "cloudstack_config",
+                                      "resource_config",
+                                      "agent_config",
+                                      "install_method",
+                                      "user",
+                                      "key",
+                                      "name"};
     constexpr qsizetype fewEnough = 6;
     QList<dsl::PropertyDefinition> properties(schema.begin(), schema.end());
     std::ranges::stable_sort(properties, {}, [this](const dsl::PropertyDefinition &property) {

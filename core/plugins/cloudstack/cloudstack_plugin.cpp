@@ -1,10 +1,189 @@
 #include "core/plugins/cloudstack/cloudstack_plugin.h"
 
-namespace cyano::plugins {
+#include "core/base/suggest.h"
+#include "core/dsl/functions.h"
+#include "core/engine/async_job.h"
+#include "core/plugins/cloudstack/functions.h"
 
-std::unique_ptr<engine::Plugin> makeCloudStackPlugin(const QString &)
+#include <list>
+
+namespace cyano::cloudstack {
+
+using namespace cloud;
+
+namespace {
+
+constexpr QLatin1String modulePrefix("cloudstack_plugin.");
+
+template <const Kind &kind>
+Step<> discard(Operation &operation)
 {
-    return nullptr;
+    return operation.discard(kind);
 }
 
-} // namespace cyano::plugins
+enum class Use { OnNode, OnRelationship };
+
+struct Function
+{
+    const char *name;
+    Step<> (*run)(Operation &operation);
+    Use use = Use::OnNode;
+    /// What a node needs unless it is external, as `PROPERTY` or `PROPERTY.KEY` with spaces between.
+    const char *needs = "";
+};
+
+constexpr Function functions[] = {
+    {"virtual_machine.create", createMachine, Use::OnNode, "server.image_id server.size"},
+    {"virtual_machine.start", startMachine},
+    {"virtual_machine.get_state", reportMachineState},
+    {"virtual_machine.stop", stopMachine},
+    {"virtual_machine.delete", deleteMachine},
+    {"virtual_machine.connect_network", joinNetwork, Use::OnRelationship},
+    {"virtual_machine.disconnect_network", leaveNetwork, Use::OnRelationship},
+    {"virtual_machine.connect_floating_ip", forwardPorts, Use::OnRelationship},
+    {"virtual_machine.disconnect_floating_ip", stopForwardingPorts, Use::OnRelationship},
+    {"virtual_machine.attach_volume", attachVolume, Use::OnRelationship},
+    {"virtual_machine.detach_volume", detachVolume, Use::OnRelationship},
+    {"network.create", createNetwork, Use::OnNode, "network.service_offering"},
+    {"network.delete", deleteNetwork},
+    {"vpc.create", createVpc, Use::OnNode, "network.service_offering network.cidr"},
+    {"vpc.delete", discard<kinds::vpc>},
+    {"security_group.create", createSecurityGroup},
+    {"security_group.delete", discard<kinds::securityGroup>},
+    {"floatingip.connect_network", acquireAddress, Use::OnRelationship},
+    {"floatingip.connect_vpc", acquireAddress, Use::OnRelationship},
+    {"floatingip.disconnect_network", releaseAddress, Use::OnRelationship},
+    {"volume.create", createVolume},
+    {"volume.delete", discard<kinds::volume>},
+    {"keypair.create", createKeyPair},
+    {"keypair.creation_validation", validateKeyPair},
+    {"keypair.delete", deleteKeyPair},
+    {"vpn.create_vpn_gateway", createVpnGateway, Use::OnRelationship},
+    {"vpn.delete_vpn_gateway", discard<kinds::vpnGateway>, Use::OnRelationship},
+    {"vpn.create_vpn_customer_gateway", createCustomerGateway, Use::OnRelationship, "cidr_list ipsec_psk"},
+    {"vpn.delete_vpn_customer_gateway", discard<kinds::customerGateway>, Use::OnRelationship},
+    {"vpn.create_vpn_connection", createVpnConnection},
+    {"vpn.delete_vpn_connection", discard<kinds::vpnConnection>},
+};
+
+Result<Function> functionFor(const engine::Site &site)
+{
+    const QString wanted = site.operation.implementation.mid(modulePrefix.size());
+    QStringList names;
+    for (const Function &function : functions) {
+        names.append(QString::fromLatin1(function.name));
+        if (names.last() == wanted)
+            return function;
+    }
+    const QString near = nearestName(wanted, names);
+    return fail(Tr::tr("The CloudStack plugin has no function '%1'.").arg(wanted)
+                + (near.isEmpty() ? QString() : u' ' + Tr::tr("Did you mean '%1'?").arg(near)));
+}
+
+/// The properties may be evaluated or not.
+Result<> checkNeeds(const Function &function, const QString &node, const Value &properties)
+{
+    if (properties["use_external_resource"].isTruthy())
+        return {};
+    for (const QString &path : QString::fromLatin1(function.needs).split(u' ', Qt::SkipEmptyParts)) {
+        const Value &property = properties[path.section(u'.', 0, 0)];
+        const bool isWithin = path.contains(u'.') && !dsl::asFunctionCall(property);
+        if (isBlank(isWithin ? property[path.section(u'.', 1)] : property))
+            return fail(Tr::tr("%1 needs the property %2.").arg(node, path));
+    }
+    return {};
+}
+
+/// The VPN types have no such property, and use that of the nearest node that they lead to.
+Result<Value> configOf(engine::Call &call, const Member &member)
+{
+    if (member.properties.contains("cloudstack_config"))
+        return member.properties["cloudstack_config"];
+    const Result<QList<Member>> targets = targetsOf(call, member);
+    if (!targets)
+        return targets.failure();
+    // A gateway is on the connection's own side, which a customer gateway need not be.
+    QList<Member> nearest = *targets;
+    std::ranges::stable_partition(nearest, [](const Member &each) { return each.is(kinds::vpnGateway); });
+    for (const Member &target : std::as_const(nearest)) {
+        if (Result<Value> config = configOf(call, target); !config || !isBlank(*config))
+            return config;
+    }
+    return Value();
+}
+
+Result<Account> accountFor(engine::Call &call, const Member &self, const Member &target)
+{
+    Result<Value> config = configOf(call, self);
+    if (config && isBlank(*config) && target.node)
+        config = configOf(call, target);
+    return config ? Account::from(merged(*config, call.inputs()["cloudstack_config"])) : config.failure();
+}
+
+class CloudStackPlugin : public engine::Plugin
+{
+public:
+    bool handles(const engine::Site &site) const override
+    {
+        return site.operation.implementation.startsWith(modulePrefix);
+    }
+
+    Diagnostics check(const engine::Site &site) override
+    {
+        const Result<Function> function = functionFor(site);
+        if (!function)
+            return {{.code = "unknown-function",
+                     .range = site.operation.mapping.range(),
+                     .summary = function.error()}};
+        if (const Result<> complete = checkNeeds(*function, site.node.name, site.node.properties); !complete)
+            return {
+                {.code = "cloudstack-setting", .range = site.node.nameRange, .summary = complete.error()}};
+        return {};
+    }
+
+    std::unique_ptr<engine::Job> start(engine::Call &call) override
+    {
+        return engine::startJob(call, run(call));
+    }
+
+private:
+    engine::Work run(engine::Call &call)
+    {
+        const Function function = co_await functionFor(call.site());
+        const workflow::Task &task = call.task();
+        const Member self = co_await Member::read(call, task.instanceId);
+        Member target;
+        if (task.side != workflow::Task::Side::Node)
+            target = co_await Member::read(call, task.link.targetId);
+        else if (function.use == Use::OnRelationship)
+            co_return fail(
+                Tr::tr("%1 works only in a relationship.").arg(call.site().operation.implementation));
+        co_await checkNeeds(function, self.node->name, self.properties);
+
+        const Account account = co_await accountFor(call, self, target);
+        call.maskAlso("cs_secret_key", account.secretKey);
+        call.maskAlso("ipsec_psk", text(self.properties["ipsec_psk"]));
+        const QList<Member> targets = co_await targetsOf(call, self);
+        Operation operation(call, self, target, targets, clientFor(account), m_turns);
+        co_await function.run(operation);
+        co_return operation.result;
+    }
+
+    Client &clientFor(const Account &account)
+    {
+        const auto known = std::ranges::find(m_clients, account, &Client::account);
+        return known == m_clients.end() ? m_clients.emplace_back(account) : *known;
+    }
+
+    std::list<Client> m_clients;
+    Turns m_turns;
+};
+
+} // namespace
+
+} // namespace cyano::cloudstack
+
+std::unique_ptr<cyano::engine::Plugin> cyano::plugins::makeCloudStackPlugin(const QString &)
+{
+    return std::make_unique<cloudstack::CloudStackPlugin>();
+}

@@ -82,8 +82,8 @@ private slots:
         row("http://www.getcloudify.org/spec/openstack-plugin/2.0.1/plugin.yaml", "import-unreachable");
         row("https://cloudify.co.invalid/spec/cloudify/6.3.0/types.yaml", "import-unreachable");
         row("http://www.getcloudify.org/spec/fabric-plugin/1.4.1/plugin.yaml", "plugin.yaml");
-row("http://www.getcloudify.org/spec/utilities-plugin/1.18.0/plugin.yaml", "import-unreachable");
-row("ftp://files.invalid/types.yaml", "import-not-found");
+        row("http://www.getcloudify.org/spec/utilities-plugin/1.18.0/plugin.yaml", "import-unreachable");
+        row("ftp://files.invalid/types.yaml", "import-not-found");
     }
 
     void answersTheUsualAddresses()
@@ -116,8 +116,8 @@ row("ftp://files.invalid/types.yaml", "import-not-found");
             alternatives(
                 "https://github.com/cloudify-cosmo/cloudify-openstack-plugin/blob/master/plugin.yaml"),
             (QStringList{
-                "https://raw.githubusercontent.com/cloudify-cosmo/cloudify-openstack-plugin/master/plugin.yaml",
-                "plugin:cloudify-openstack-plugin"}));
+                "plugin:cloudify-openstack-plugin",
+                "https://raw.githubusercontent.com/cloudify-cosmo/cloudify-openstack-plugin/master/plugin.yaml"}));
         QCOMPARE(alternatives("https://git.invalid/a/b/-/blob/main/t.yaml"),
                  QStringList{"https://git.invalid/a/b/-/raw/main/t.yaml"});
     }

@@ -1,0 +1,44 @@
+#include "core/plugins/cloudstack/functions.h"
+#include "core/plugins/cloudstack/rules.h"
+
+namespace cyano::cloudstack {
+
+using namespace cloud;
+
+Step<> acquireAddress(Operation &operation)
+{
+    const Value settings = operation.property("floatingip");
+    const Value wanted = settings["floating_ip_address"];
+    const Kind &ownerKind = operation.target.is(kinds::vpc) ? kinds::vpc : kinds::network;
+    const Value owner = co_await operation.resourceOf(operation.target, ownerKind);
+    // The addresses of a tier are its VPC's.
+    const Value vpcId = &ownerKind == &kinds::vpc ? owner["id"] : owner["vpcid"];
+    const Value place = vpcId.isNull() ? object("networkid", owner["id"]) : object("vpcid", vpcId);
+
+    if (operation.self.isExternal()) {
+        const Value address = co_await operation.borrow(kinds::address, object("name", wanted));
+        if (isLike(address, renamed(place, "networkid", "associatednetworkid")))
+            co_return {};
+        co_return fault(Tr::tr("The address %1 does not belong to %2.")
+                            .arg(text(address["ipaddress"]), text(owner["name"])));
+    }
+    const Value address =
+        co_await operation.make(kinds::address, withoutBlanks(place.with("ipaddress", wanted)),
+                                "associatednetworkid vpcid ipaddress", settings);
+    if (!vpcId.isNull())
+        co_return {};
+    const ValueList rules = co_await trafficRules(operation.target.properties["firewall"], "firewall");
+    co_await operation.ledger.makeAll(kinds::ingressRule,
+                                      rulesFor(rules, "ingress", object("ipaddressid", address["id"])),
+                                      ruleLikeness("ipaddressid"));
+    co_return {};
+}
+
+Step<> releaseAddress(Operation &operation)
+{
+    co_await operation.ledger.releaseAll(kinds::ingressRule);
+    co_await operation.discard(kinds::address);
+    co_return {};
+}
+
+} // namespace cyano::cloudstack

@@ -1,0 +1,94 @@
+#include "core/plugins/cloudstack/functions.h"
+#include "core/transport/crypto.h"
+#include <QCryptographicHash>
+#include <QDir>
+#include <QSaveFile>
+
+namespace cyano::cloudstack {
+
+using namespace cloud;
+
+namespace {
+
+QString digestOf(const QByteArray &bytes)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex());
+}
+
+/// Whether the noted file still holds the key that was written there, and so is ours to remove.
+bool isIntact(const Value &note)
+{
+    QFile file(note["path"].string());
+    return note.isMap() && file.open(QIODevice::ReadOnly)
+           && digestOf(file.readAll()) == note["digest"].string();
+}
+
+QString keyPath(const Operation &operation)
+{
+    return absolutePath(text(operation.property("private_key_path")));
+}
+
+Result<> writeKey(const QString &path, const QByteArray &key)
+{
+    QDir().mkpath(QFileInfo(path).path());
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)
+        && file.write(key) == key.size() && file.commit())
+        return {};
+    return fail(Tr::tr("The private key cannot be written to %1: %2").arg(path, file.errorString()));
+}
+
+} // namespace
+
+Step<> validateKeyPair(Operation &operation)
+{
+    const QString path = keyPath(operation);
+    if (isBlank(operation.property("private_key_path")))
+        co_return fault(Tr::tr("%1 needs a private_key_path.").arg(operation.self.node->name));
+    if (operation.self.isExternal() && !QFileInfo(path).isReadable())
+        co_return fault(
+            Tr::tr("The private key of an external key pair should be at %1, but cannot be read there.")
+                .arg(path));
+    if (!operation.self.isExternal() && QFileInfo::exists(path) && !isIntact(operation.ledger.note("key")))
+        co_return fault(
+            Tr::tr("%1 exists, and is not overwritten. Choose another private_key_path.").arg(path));
+    co_return {};
+}
+
+Step<> createKeyPair(Operation &operation)
+{
+    const Value settings = operation.property("keypair");
+    co_await validateKeyPair(operation);
+    if (operation.self.isExternal()) {
+        co_await operation.borrow(kinds::keyPair, settings);
+        co_return {};
+    }
+    // The key is made here, since one that CloudStack made would be lost with a lost reply.
+    if (!isIntact(operation.ledger.note("key"))) {
+        co_await operation.ledger.release(kinds::keyPair);
+        const transport::KeyPair pair = co_await transport::generateRsaKey();
+        const QByteArray key = pair.privateKey.toUtf8();
+        co_await operation.ledger.setNote(
+            "key", object("path", keyPath(operation), "digest", digestOf(key), "public_key", pair.publicKey));
+        co_await writeKey(keyPath(operation), key);
+    }
+    const Value publicKey = operation.ledger.note("key")["public_key"];
+    co_await operation.make(
+        kinds::keyPair, object("name", operation.nameFor(kinds::keyPair, settings), "publickey", publicKey),
+        "name");
+    co_await operation.publish(object("public_key", publicKey));
+    co_return {};
+}
+
+Step<> deleteKeyPair(Operation &operation)
+{
+    co_await operation.discard(kinds::keyPair);
+    const Value note = operation.ledger.note("key");
+    if (QFile file(note["path"].string()); isIntact(note) && !file.remove())
+        co_return fault(Tr::tr("%1 cannot be removed: %2").arg(file.fileName(), file.errorString()));
+    co_await operation.ledger.setNote("key", Value());
+    co_await operation.publish(object("public_key", Value()));
+    co_return {};
+}
+
+} // namespace cyano::cloudstack

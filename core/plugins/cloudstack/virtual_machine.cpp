@@ -1,0 +1,269 @@
+#include "core/agents/config.h"
+#include "core/agents/user_data.h"
+#include "core/engine/call.h"
+#include "core/plugins/cloudstack/functions.h"
+#include "core/plugins/cloudstack/rules.h"
+
+namespace cyano::cloudstack {
+
+using namespace cloud;
+
+namespace {
+
+/// CloudStack wants a host name: at most 63 letters, digits and dashes.
+QString hostNameFor(const Operation &operation, const Value &server)
+{
+    constexpr qsizetype longest = 63;
+    static const QRegularExpression others("[^A-Za-z0-9]");
+    QString name = operation.nameFor(kinds::machine, server);
+    if (!isBlank(server["name"]) || !isBlank(operation.property("resource_id")))
+        return name.replace(u'_', u'-');
+    name.replace(others, "-");
+    return name.size() > longest ? "VM-" + name.right(longest - 3) : name;
+}
+
+Step<QString> managementNetworkId(Operation &operation)
+{
+    const QString name = text(operation.property("management_network_name"));
+    if (name.isEmpty())
+        co_return QString();
+    const Value network = co_await operation.find(kinds::network, name);
+    co_return text(network["id"]);
+}
+
+/// The ids of what is named under `key`, and then of what is related.
+Step<QStringList> namedAndRelated(Operation &operation, const Kind &kind, const QString &key)
+{
+    QStringList ids;
+    const QStringList names = texts(operation.property("network")[key]);
+    for (const QString &name : names) {
+        const Value named = co_await operation.find(kind, name);
+        ids.append(text(named["id"]));
+    }
+    ids += co_await operation.relatedIds(kind);
+    ids.removeDuplicates();
+    co_return ids;
+}
+
+/// The default network comes first.
+Step<QStringList> networkIdsFor(Operation &operation)
+{
+    QStringList ids = co_await namedAndRelated(operation, kinds::network, "default_network");
+    const QString management = co_await managementNetworkId(operation);
+    if (isBlank(operation.property("network")["default_network"]))
+        ids.removeAll(management);
+    if (!management.isEmpty() && !ids.contains(management))
+        ids.append(management);
+    co_return ids;
+}
+
+Step<QString> keyNameFor(Operation &operation, const Value &server)
+{
+    const QStringList related = co_await operation.relatedIds(kinds::keyPair);
+    if (!related.isEmpty() && !isBlank(server["key_name"])) {
+        co_return fault(Tr::tr("%1 has both a key_name and a relationship to a key pair. Keep one of them.")
+                            .arg(operation.self.node->name));
+    }
+    co_return related.value(0, text(server["key_name"]));
+}
+
+Step<Value> deployParameters(Operation &operation, const Value &server)
+{
+    const QStringList networks = co_await networkIdsFor(operation);
+    const QStringList groups =
+        co_await namedAndRelated(operation, kinds::securityGroup, "default_security_group");
+    const QString key = co_await keyNameFor(operation, server);
+    Value defaultNetwork;
+    if (!networks.isEmpty())
+        defaultNetwork = co_await operation.client.fetch(kinds::network, networks.first());
+    const QString zone = co_await operation.zoneId(server, defaultNetwork);
+    const QString size = co_await operation.client.idOf(kinds::computeOffering, text(server["size"]));
+    const QString image = co_await operation.client.idOf(
+        kinds::image, text(server["image_id"]), object("templatefilter", "executable", "zoneid", zone));
+    const QByteArray userData =
+        co_await agents::userDataWithAgent(operation.call, text(server["userdata"]).toUtf8());
+    const QString encoded = QString::fromLatin1(userData.toBase64());
+    operation.call.maskAlso("userdata", encoded);
+    const QString name = hostNameFor(operation, server);
+    // It is started by `start`, so that what comes between can prepare for its first boot.
+    co_return withoutBlanks(object("name", name, "displayname", name, "zoneid", zone, "serviceofferingid",
+                                   size, "templateid", image, "networkids", networks.join(u','),
+                                   "securitygroupids", groups.join(u','), "keypair", key, "ipaddress",
+                                   operation.property("network")["ip_address"], "rootdisksize",
+                                   server["root_disk_size"], "userdata", encoded, "startvm", false));
+}
+
+bool wantsPassword(const Operation &operation)
+{
+    const dsl::Node &node = *operation.self.node;
+    return operation.property("server")["use_password"].toBool(agents::isWindowsHost(node)
+        && !agents::writtenSettings(node).contains("password"));
+}
+
+/// CloudStack tells the password that it gives a machine once, in the result of a job.
+Result<> keepPassword(Operation &operation, const Value &machine)
+{
+    const QString password = text(machine["password"]);
+    if (password.isEmpty() || !wantsPassword(operation))
+        return {};
+if (Result<> concealed = operation.call.conceal("password", password); !concealed)
+        return concealed;
+    return operation.publish(object("password", password));
+}
+
+Step<> changeMachine(Operation &operation, const Change &change)
+{
+    const Value result = co_await operation.ledger.change(kinds::machine, operation.self.id(), change);
+    co_await keepPassword(operation, resourceIn(kinds::machine, result));
+    co_return {};
+}
+
+Result<> publishNetworking(Operation &operation, const Value &machine)
+{
+    return operation.publish(
+        object("networking_type", isBlank(machine["securitygroup"]) ? "network" : "security_group"));
+}
+
+/// The interface on a network or, given none, the default one.
+Value interfaceOf(const Value &machine, const QString &networkId)
+{
+    const Value pattern = networkId.isEmpty() ? object("isdefault", true) : object("networkid", networkId);
+    const ValueList &all = machine["nic"].list();
+    const auto found = std::ranges::find_if(all, [&](const Value &nic) { return isLike(nic, pattern); });
+    return found == all.end() ? Value() : *found;
+}
+
+Value addressesByNetwork(const Value &machine)
+{
+    ValueMap addresses;
+    for (const Value &nic : machine["nic"].list()) {
+        const Value own = withoutBlanks(only(nic, {"ipaddress", "ip6address"}));
+        ValueList all;
+        for (const Entry &address : own.map())
+            all.append(address.value);
+        addresses.insert({text(nic.contains("networkname") ? nic["networkname"] : nic["networkid"]), all});
+    }
+    return addresses;
+}
+
+} // namespace
+
+Step<> createMachine(Operation &operation)
+{
+    const Value server = operation.property("server");
+    co_await portMaps(operation.property("portmaps"));
+    Value machine;
+    if (operation.self.isExternal()) {
+        machine = co_await operation.borrow(kinds::machine, server);
+    } else {
+        const Value parameters = co_await deployParameters(operation, server);
+        machine = co_await operation.make(kinds::machine, parameters, "name zoneid", server);
+    }
+    co_await keepPassword(operation, machine);
+    co_await publishNetworking(operation, machine);
+    co_return {};
+}
+
+Step<> startMachine(Operation &operation)
+{
+    if (operation.self.isExternal())
+        co_return {};
+    if (operation.self.id().isEmpty())
+        co_return fault(Tr::tr("The machine of %1 has not been made.").arg(operation.self.node->name));
+    const Change start{"startVirtualMachine", object("id", operation.self.id()),
+                       [](const Value &machine) { return machine["state"].string() == u"Running"; }};
+    co_await changeMachine(operation, start);
+    if (!wantsPassword(operation) || !operation.self.runtime["password"].isNull())
+        co_return {};
+
+    // The reply that led to its password was lost, and only a stopped machine can be given another.
+    const Value machine = co_await operation.resourceOf(operation.self, kinds::machine);
+    if (!machine["passwordenabled"].toBool())
+        co_return {};
+    const Change reset{"resetPasswordForVirtualMachine", start.parameters, [](const Value &) { return false; }};
+    co_await stopMachine(operation);
+    co_await changeMachine(operation, reset);
+    co_await changeMachine(operation, start);
+    co_return {};
+}
+
+Step<> reportMachineState(Operation &operation)
+{
+    const Value machine = co_await operation.resourceOf(operation.self, kinds::machine);
+    const QString name = text(machine["name"]);
+    if (machine["state"].string() != u"Running")
+        co_return fault(
+            Tr::tr("The machine %1 is not running: its state is %2.").arg(name, text(machine["state"])));
+    const QString management = co_await managementNetworkId(operation);
+    const Value nic = interfaceOf(machine, management);
+    if (nic.isNull() && !management.isEmpty()) {
+        co_return fault(Tr::tr("The machine %1 is not on the management network '%2'.")
+                            .arg(name, text(operation.property("management_network_name"))));
+    }
+    const Value address = nic.contains("ipaddress") ? nic["ipaddress"] : nic["ip6address"];
+    co_await operation.publish(object("ip", address, "networks", addressesByNetwork(machine)));
+    if (management.isEmpty())
+        co_await forwardLogin(operation, machine);
+    operation.result = true;
+    co_return {};
+}
+
+Step<> stopMachine(Operation &operation)
+{
+    if (operation.self.isExternal() || operation.self.id().isEmpty())
+        co_return {};
+    const Change stop{"stopVirtualMachine", object("id", operation.self.id()),
+                      [](const Value &machine) { return machine["state"].string() != u"Running"; }};
+    co_await operation.ledger.change(kinds::machine, operation.self.id(), stop);
+    co_return {};
+}
+
+Step<> deleteMachine(Operation &operation)
+{
+    operation.ledger.expunges = operation.property("server")["expunge"].toBool(true);
+    co_await operation.discard(kinds::machine);
+    const Value none;
+    co_await operation.publish(
+        object("networking_type", none, "ip", none, "networks", none, "password", none));
+    co_return {};
+}
+
+Step<> joinNetwork(Operation &operation)
+{
+    const Value machine = co_await operation.resourceOf(operation.self, kinds::machine);
+    const Value network = co_await operation.resourceOf(operation.target, kinds::network);
+    const QString networkId = text(network["id"]);
+    const auto isOnIt = [networkId](const Value &now) { return !interfaceOf(now, networkId).isNull(); };
+    if (!isOnIt(machine))
+        co_await operation.ledger.setNote("interface." + networkId, true);
+    const Change join{"addNicToVirtualMachine",
+                      object("virtualmachineid", machine["id"], "networkid", networkId), isOnIt, networkId};
+    const Value result = co_await operation.ledger.change(kinds::machine, text(machine["id"]), join);
+    if (!result.isNull())
+        co_await operation.publish(
+            object("networks", addressesByNetwork(resourceIn(kinds::machine, result))));
+    co_return {};
+}
+
+Step<> leaveNetwork(Operation &operation)
+{
+    const QString id = operation.self.id();
+    const QString networkId = operation.target.id();
+    const QString note = "interface." + networkId;
+    // A machine of ours takes its interfaces with it, unless only the network is going.
+    const bool isStaying = operation.call.deployment().topology.find(operation.self.instanceId)->state
+                           == workflow::State::Started;
+    const bool mustLeave = operation.self.isExternal() ? !operation.ledger.note(note).isNull() : isStaying;
+    if (mustLeave && !id.isEmpty() && !networkId.isEmpty()) {
+        const Value machine = co_await operation.client.fetch(kinds::machine, id);
+        const Change leave{"removeNicFromVirtualMachine",
+                           object("virtualmachineid", id, "nicid", interfaceOf(machine, networkId)["id"]),
+                           [networkId](const Value &now) { return interfaceOf(now, networkId).isNull(); },
+                           networkId};
+        co_await operation.ledger.change(kinds::machine, id, leave);
+    }
+    co_await operation.ledger.setNote(note, Value());
+    co_return {};
+}
+
+} // namespace cyano::cloudstack

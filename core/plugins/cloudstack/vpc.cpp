@@ -1,0 +1,27 @@
+#include "core/plugins/cloudstack/functions.h"
+#include "core/plugins/cloudstack/rules.h"
+
+namespace cyano::cloudstack {
+
+using namespace cloud;
+
+Step<> createVpc(Operation &operation)
+{
+    const Value settings = operation.property("network");
+    co_await trafficRules(operation.property("firewall"), "firewall");
+    if (operation.self.isExternal()) {
+        co_await operation.borrow(kinds::vpc, settings);
+        co_return {};
+    }
+    const QString zone = co_await operation.zoneId(settings);
+    const QString offering =
+        co_await operation.client.idOf(kinds::vpcOffering, text(settings["service_offering"]));
+    co_await operation.make(kinds::vpc,
+                            object("name", operation.nameFor(kinds::vpc, settings), "displaytext",
+                                   settings["description"], "cidr", settings["cidr"], "zoneid", zone,
+                                   "vpcofferingid", offering),
+                            "name displaytext", settings);
+    co_return {};
+}
+
+} // namespace cyano::cloudstack

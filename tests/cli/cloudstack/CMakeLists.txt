@@ -1,0 +1,2 @@
+cyano_test(cli_cloudstack USES test_project test_fixtures)
+add_dependencies(test_cli_cloudstack cyano)
