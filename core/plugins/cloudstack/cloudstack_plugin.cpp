@@ -120,6 +120,15 @@ Result<Account> accountFor(engine::Call &call, const Member &self, const Member 
     return config ? Account::from(merged(*config, call.inputs()["cloudstack_config"])) : config.failure();
 }
 
+/// So that an install which failed for want of an account can be uninstalled without one.
+bool hasNothingToUndo(const engine::Call &call, const Function &function)
+{
+    static const QRegularExpression undoing(R"(\.(stop|delete|disconnect|detach))");
+    const workflow::Instance &instance = *call.deployment().topology.find(call.task().instanceId);
+    return QString::fromLatin1(function.name).contains(undoing)
+           && std::ranges::none_of(instance.notes, [](const Entry &note) { return note.name.startsWith(notePrefix); });
+}
+
 class CloudStackPlugin : public engine::Plugin
 {
 public:
@@ -160,7 +169,10 @@ private:
                 Tr::tr("%1 works only in a relationship.").arg(call.site().operation.implementation));
         co_await checkNeeds(function, self.node->name, self.properties);
 
-        const Account account = co_await accountFor(call, self, target);
+        const Result<Account> given = accountFor(call, self, target);
+        if (!given && hasNothingToUndo(call, function))
+            co_return Value();
+        const Account account = co_await given;
         call.maskAlso("cs_secret_key", account.secretKey);
         call.maskAlso("ipsec_psk", text(self.properties["ipsec_psk"]));
         const QList<Member> targets = co_await targetsOf(call, self);

@@ -11,7 +11,7 @@ using Origin = Claim::Origin;
 
 namespace {
 
-constexpr QLatin1String notePrefix("cloudstack.");
+
 constexpr int jobNoteVersion = 1;
 
 QString claimName(const Kind &kind, const QString &slot)
@@ -22,6 +22,18 @@ QString claimName(const Kind &kind, const QString &slot)
 QString jobName(const QString &subject)
 {
     return "job." + subject;
+}
+
+/// The note that a resource is only what a failed job left.
+QString wreckName(const QString &claim)
+{
+    return "wreck." + claim;
+}
+
+bool isUsable(const Value &resource)
+{
+    const QString &state = resource["state"].string();
+    return !resource.isNull() && state != u"Error" && state != u"Inactive";
 }
 
 bool hasEnded(const Result<Value, Fault> &job)
@@ -132,17 +144,16 @@ Step<Value> Ledger::place(const Kind &kind, Value parameters, QString job)
 Step<Value> Ledger::make(const Kind &kind, Value parameters, QString likeness, QString slot)
 {
     const QString job = jobName(claimName(kind, slot));
-    const Supplier supplier = supplierOf(kind);
+    const QString wreck = wreckName(claimName(kind, slot));
     Claim held = co_await claim(kind, slot);
-    Purchase purchase(held, supplier);
     if (held.origin() == Origin::Made && note(job).isNull()) {
         const Value earlier = co_await m_client.fetch(kind, held.id());
-        if (!earlier.isNull() && earlier["state"].string() != u"Error")
+        if (isUsable(earlier) && note(wreck).isNull())
             co_return earlier;
-        co_await purchase.undo();
+        co_await release(kind, slot);
+        held = co_await claim(kind, slot);
     }
 
-    Value resource;
     if (held.origin() != Origin::Made) {
         for (const QString &name : likeness.split(u' ')) {
             if (parameters.contains(name) && isBlank(parameters[name]))
@@ -150,8 +161,10 @@ Step<Value> Ledger::make(const Kind &kind, Value parameters, QString likeness, Q
         }
         if (kind.isMadeInProject)
             parameters = co_await m_client.withProject(parameters);
-        const Order order{[&] { return place(kind, parameters, job); }, likenessOf(parameters, likeness)};
-        resource = co_await purchase.make(order, m_turns);
+        const Supplier supplier = supplierOf(kind);
+Purchase purchase(held, supplier);
+const Order order{[&] { return place(kind, parameters, job); }, likenessOf(parameters, likeness)};
+        co_await purchase.make(order, m_turns);
     }
 
     Result<Value, Fault> ended = co_await attempt(finish(job));
@@ -159,14 +172,16 @@ Step<Value> Ledger::make(const Kind &kind, Value parameters, QString likeness, Q
         co_return ended;
     if (ended) {
         // Only a job's own result holds the password of a machine.
-        resource = resourceIn(kind, *ended);
+        Value resource = resourceIn(kind, *ended);
         if (resource.isNull())
             resource = co_await m_client.fetch(kind, held.id());
-        if (!resource.isNull() && resource["state"].string() != u"Error")
+        if (isUsable(resource))
             co_return resource;
         ended = fault(Tr::tr("CloudStack could not make the %1 %2.").arg(kind.noun(), held.id()));
     }
-    if (const Result<void, Fault> undone = co_await attempt(purchase.undo()); !undone)
+    co_await setNote(wreck, true);
+const Result<void, Fault> undone = co_await attempt(release(kind, slot));
+if (!undone)
         m_call.log(store::Level::Warning, undone.error().message);
     co_return ended;
 }
@@ -192,6 +207,7 @@ Step<> Ledger::release(const Kind &kind, QString slot)
     Claim held = co_await claim(kind, slot);
     Purchase purchase(held, supplier);
     co_await purchase.undo();
+    co_await setNote(wreckName(claimName(kind, slot)), Value());
     co_return {};
 }
 

@@ -5,6 +5,8 @@
 
 namespace cyano::cloudstack {
 
+inline constexpr QLatin1String notePrefix("cloudstack.");
+
 /// A command that brings a resource into some state.
 struct Change
 {

@@ -27,15 +27,16 @@ node_templates:
       firewall: [{type: egress, ports: [22, 25, 53, 80, 443]}]
   vm:
     type: cloudify.cloudstack.nodes.VirtualMachine
-    capabilities: {scalable: {properties: {default_instances: 25}}}
     properties: {server: {image_id: Debian 12, size: Small Instance}, agent_config: {install_method: none}}
     relationships: [{type: cloudify.cloudstack.virtual_machine_connected_to_network, target: net}]
   disk:
     type: cloudify.cloudstack.nodes.Volume
     properties: {volume: {size: 5}}
-    relationships:
-      - {type: cloudify.relationships.contained_in, target: vm}
-      - {type: cloudify.cloudstack.volume_connected_to_vm, target: vm}
+    relationships: [{type: cloudify.cloudstack.volume_connected_to_vm, target: vm}]
+groups:
+  pair: {members: [vm, disk]}
+policies:
+  size: {type: cloudify.policies.scaling, properties: {default_instances: 25}, targets: [pair]}
 """
 
 # Each with its longest chain of jobs.
@@ -56,9 +57,11 @@ def install(cyano: str, blueprint: str) -> tuple[float, list[str]]:
         print(json.dumps({"set": {"job_seconds": 1}}), file=server.stdin, flush=True)
         server.stdout.readline()
         started = time.monotonic()
-        subprocess.run([cyano, "install", f"{home}/blueprint.yaml", "-d", "bench", "--offline"], check=True,
-                       env={"PATH": os.environ["PATH"], "HOME": home, "LANG": "C.UTF-8"}, capture_output=True)
+        ran = subprocess.run([cyano, "install", f"{home}/blueprint.yaml", "-d", "bench", "--offline"], text=True,
+                             env={"PATH": os.environ["PATH"], "HOME": home, "LANG": "C.UTF-8"}, capture_output=True)
         seconds = time.monotonic() - started
+        if ran.returncode:
+            sys.exit(ran.stderr[-2000:])
         return seconds, json.loads(server.communicate("{}\n")[0])["calls"]
 
 

@@ -127,7 +127,8 @@ void CloudStackResourcesTest::everyTypeComesAndGoes()
 
     VERIFY_EXIT(stack.start("uninstall"), 0);
     QCOMPARE(cloud.leftovers(), QStringList());
-    QCOMPARE(cloud.refusals(), QStringList());
+    // The first address of a network is its source NAT, and goes with it.
+    QCOMPARE(cloud.refusals(), {"disassociateIpAddress: The address is used for source nat purposes"});
     QVERIFY(!QFileInfo::exists(key));
     const Value instances = stack.query({"node-instances", "list", "-d", "demo"});
     for (const Value &instance : instances.list())

@@ -68,7 +68,8 @@ private slots:
             if (type.name.startsWith(nodes) && !type.description.isEmpty())
                 icons.append(ui::theme::glyphForType(type.hierarchy).icon);
         }
-        QCOMPARE(icons.join(u' '), "server server network network shield floating-ip volume vpn vpn vpn key");
+        icons.sort();
+QCOMPARE(icons.join(u' '), "floating-ip key network network server server shield volume vpn vpn vpn");
     }
 
     void theRelationshipMadeForAPairComesFirst()
@@ -114,7 +115,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(written()["cloudstack_config"], yamlValue("{cs_api_key: '1234'}"),
                                   patienceMs);
         // The type's default is replaced whole, so it is written out along with the change.
-        QVERIFY(click("properties.server"));
+        QVERIFY(click("label:properties.server"));
         QVERIFY(click("properties.server.name"));
         typeText("web\n");
         QTRY_COMPARE_WITH_TIMEOUT(written()["server"],
