@@ -88,8 +88,8 @@ QString pluginImportAt(const QString &address)
         return {};
     // An early milestone such as 1.2m4 is no version that an import can ask for.
     const QString version = file.version.section(u'm', 0, 0);
-    return "plugin:" + file.plugin->name() + "?version="
-           + (version.isEmpty() ? QString("==%1.*").arg(file.plugin->lastMajor()) : version);
+    return "plugin:" + file.plugin->name()
+           + "?version=" + (version.isEmpty() ? QString("==%1.*").arg(file.plugin->lastMajor()) : version);
 }
 
 QString rawAddressOf(const QString &address)

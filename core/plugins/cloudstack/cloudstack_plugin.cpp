@@ -126,7 +126,8 @@ bool hasNothingToUndo(const engine::Call &call, const Function &function)
     static const QRegularExpression undoing(R"(\.(stop|delete|disconnect|detach))");
     const workflow::Instance &instance = *call.deployment().topology.find(call.task().instanceId);
     return QString::fromLatin1(function.name).contains(undoing)
-           && std::ranges::none_of(instance.notes, [](const Entry &note) { return note.name.startsWith(notePrefix); });
+           && std::ranges::none_of(instance.notes,
+                                   [](const Entry &note) { return note.name.startsWith(notePrefix); });
 }
 
 class CloudStackPlugin : public engine::Plugin

@@ -11,7 +11,6 @@ using Origin = Claim::Origin;
 
 namespace {
 
-
 constexpr int jobNoteVersion = 1;
 
 QString claimName(const Kind &kind, const QString &slot)
@@ -162,8 +161,8 @@ Step<Value> Ledger::make(const Kind &kind, Value parameters, QString likeness, Q
         if (kind.isMadeInProject)
             parameters = co_await m_client.withProject(parameters);
         const Supplier supplier = supplierOf(kind);
-Purchase purchase(held, supplier);
-const Order order{[&] { return place(kind, parameters, job); }, likenessOf(parameters, likeness)};
+        Purchase purchase(held, supplier);
+        const Order order{[&] { return place(kind, parameters, job); }, likenessOf(parameters, likeness)};
         co_await purchase.make(order, m_turns);
     }
 
@@ -180,8 +179,8 @@ const Order order{[&] { return place(kind, parameters, job); }, likenessOf(param
         ended = fault(Tr::tr("CloudStack could not make the %1 %2.").arg(kind.noun(), held.id()));
     }
     co_await setNote(wreck, true);
-const Result<void, Fault> undone = co_await attempt(release(kind, slot));
-if (!undone)
+    const Result<void, Fault> undone = co_await attempt(release(kind, slot));
+    if (!undone)
         m_call.log(store::Level::Warning, undone.error().message);
     co_return ended;
 }

@@ -59,8 +59,9 @@ bool forwardsFrom(const dsl::Node &machine, const Member &floatingIp)
 /// `login` overrides the node's `agent_config`.
 Result<> publishLogin(Operation &operation, const Value &address, const Value &login)
 {
-    const Value settings = merged(without(without(operation.self.runtime["agent_config"], "port"), "protocol"), login);
-return operation.publish(
+    const Value settings =
+        merged(without(without(operation.self.runtime["agent_config"], "port"), "protocol"), login);
+    return operation.publish(
         object("agent_config", isBlank(settings) ? Value() : settings, "public_ip_address", address));
 }
 

@@ -96,8 +96,8 @@ Step<Value> deployParameters(Operation &operation, const Value &server)
 bool wantsPassword(const Operation &operation)
 {
     const dsl::Node &node = *operation.self.node;
-    return operation.property("server")["use_password"].toBool(agents::isWindowsHost(node)
-        && !agents::writtenSettings(node).contains("password"));
+    return operation.property("server")["use_password"].toBool(
+        agents::isWindowsHost(node) && !agents::writtenSettings(node).contains("password"));
 }
 
 /// CloudStack tells the password that it gives a machine once, in the result of a job.
@@ -106,7 +106,7 @@ Result<> keepPassword(Operation &operation, const Value &machine)
     const QString password = text(machine["password"]);
     if (password.isEmpty() || !wantsPassword(operation))
         return {};
-if (Result<> concealed = operation.call.conceal("password", password); !concealed)
+    if (Result<> concealed = operation.call.conceal("password", password); !concealed)
         return concealed;
     return operation.publish(object("password", password));
 }
@@ -180,7 +180,8 @@ Step<> startMachine(Operation &operation)
     const Value machine = co_await operation.resourceOf(operation.self, kinds::machine);
     if (!machine["passwordenabled"].toBool())
         co_return {};
-    const Change reset{"resetPasswordForVirtualMachine", start.parameters, [](const Value &) { return false; }};
+    const Change reset{"resetPasswordForVirtualMachine", start.parameters,
+                       [](const Value &) { return false; }};
     co_await stopMachine(operation);
     co_await changeMachine(operation, reset);
     co_await changeMachine(operation, start);

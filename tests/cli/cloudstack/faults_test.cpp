@@ -149,8 +149,9 @@ private slots:
     {
         Desktop desktop;
         QVERIFY(desktop.startKeyring(true));
-        Stack stack("\n  net: {type: Net}\n  vm: {type: Machine, relationships: [{type: cloudify.relationships.depends_on, target: net}],"
-                    " properties: {server: {image_id: Windows 2022, size: Large Instance, use_password: true}}}");
+        Stack stack(
+            "\n  net: {type: Net}\n  vm: {type: Machine, relationships: [{type: cloudify.relationships.depends_on, target: net}],"
+            " properties: {server: {image_id: Windows 2022, size: Large Instance, use_password: true}}}");
         stack.environment.insert("DBUS_SESSION_BUS_ADDRESS", desktop.address());
         stack.cloud.set("{drop_reply: [deployVirtualMachine]}");
         VERIFY_EXIT(stack.install(), 0);

@@ -69,7 +69,7 @@ private slots:
                 icons.append(ui::theme::glyphForType(type.hierarchy).icon);
         }
         icons.sort();
-QCOMPARE(icons.join(u' '), "floating-ip key network network server server shield volume vpn vpn vpn");
+        QCOMPARE(icons.join(u' '), "floating-ip key network network server server shield volume vpn vpn vpn");
     }
 
     void theRelationshipMadeForAPairComesFirst()
