@@ -39,6 +39,8 @@ public:
 
     /// Asks for the work to end now. Returns at once; the job still finishes its Call, when it really has.
     virtual void stop() = 0;
+    /// The execution is being cancelled. Most jobs run to their end; a long one that can end safely should.
+    virtual void windDown() {}
 };
 
 /// Native code for the operations of some implementation names. It runs on the runner's event loop, and must

@@ -285,7 +285,9 @@ void Preflight::warnOfTheRest()
             checkSecret(name, {});
     }
     for (const dsl::Workflow &definition : blueprint.workflows) {
-        if (!definition.implementation.startsWith(u"cloudify.plugins.workflows."))
+        const dsl::BlueprintFile *file = blueprint.fileOf(definition.range);
+        if (!definition.implementation.startsWith(u"cloudify.plugins.workflows.")
+            && !workflow::isBuiltIn(definition) && !(file && file->builtIn))
             report(cannotRun(definition));
     }
 }

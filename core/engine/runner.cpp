@@ -72,6 +72,8 @@ void Runner::cancel(bool kill)
     for (auto &[id, attempt] : m_running) {
         if (kill && !attempt.call->outcome() && !std::exchange(attempt.killed, true))
             attempt.job->stop();
+        else if (!attempt.call->outcome())
+            attempt.job->windDown();
     }
     wake();
 }

@@ -49,6 +49,16 @@ private:
     QSet<QString> m_scripts;
 };
 
+/// A module is named by its folder, or by the one above with `source_path`.
+bool holdsTerraform(const QFileInfo &folder)
+{
+    const QDir top(folder.filePath());
+    const QStringList below = top.entryList(QDir::Dirs | QDir::NoDotDot);
+    return std::ranges::any_of(below, [&](const QString &name) {
+        return !QDir(top.filePath(name)).entryList({"*.tf", "*.tf.json", "*.tofu"}, QDir::Files).isEmpty();
+    });
+}
+
 /// Gathers files until a limit is passed.
 class Collector
 {
@@ -68,7 +78,7 @@ public:
 
     void addFolder(const QFileInfo &folder)
     {
-        static const QStringList skipped = {".git", ".hg", ".svn", "__pycache__"};
+        static const QStringList skipped = {".git", ".hg", ".svn", "__pycache__", ".terraform"};
         const QString real = folder.canonicalFilePath();
         if (real == m_home || m_open.contains(real) || skipped.contains(folder.fileName()))
             return;
@@ -85,16 +95,21 @@ public:
         m_open.removeLast();
     }
 
-    /// Whatever in the text, taken as a relative path, is a file.
+    /// Whatever in the text, taken as a relative path, is a file or a Terraform module.
     void addNamedIn(const QString &text, const dsl::Blueprint &blueprint)
     {
         using Pattern = QRegularExpression;
         static const QList<Pattern> candidates = {Pattern(R"([\w./-]+)", Pattern::UseUnicodePropertiesOption),
                                                   Pattern(R"re((?<=")[^"\n]+(?="))re"),
                                                   Pattern(R"((?<=')[^'\n]+(?='))")};
+        static const Pattern word(R"(^\W*\w)");
         for (const Pattern &candidate : candidates) {
-            for (const QRegularExpressionMatch &match : candidate.globalMatch(text))
-                addFile(QFileInfo(blueprint.resourcePath(match.captured())));
+            for (const QRegularExpressionMatch &match : candidate.globalMatch(text)) {
+                const QFileInfo named(blueprint.resourcePath(match.captured()));
+                addFile(named);
+                if (named.isDir() && match.captured().contains(word) && holdsTerraform(named))
+                    addFolder(named);
+            }
         }
     }
 

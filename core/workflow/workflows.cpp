@@ -171,8 +171,34 @@ Result<Tasks> replaceAgents(const Request &request)
                                          : Tasks();
 }
 
+/// Gives one operation of each chosen module the workflow's other parameters.
+Decide onTerraformModules(const QString &operation)
+{
+    const auto tasks = [operation](const Request &request) -> Result<Tasks> {
+        ValueMap inputs = request.parameters.map();
+        inputs.remove("node_ids");
+        inputs.remove("node_instance_ids");
+        const InstanceIds chosen = request.chosen();
+        GraphBuilder graph(request.topology);
+        return graph.build(Order::TargetsFirst, [&](const Instance &instance) {
+            if (chosen.contains(instance.id))
+                graph.add({.operation = "terraform." + operation, .inputs = inputs});
+        });
+    };
+    return inSequence({{operation, tasks}});
+}
+
 const Decide *implementationOf(const dsl::Workflow &workflow)
 {
+    static const QHash<QString, Decide> ofTerraform = {
+        {"cloudify_tf.workflows.terraform_plan", onTerraformModules("plan")},
+        {"cloudify_tf.workflows.refresh_resources", onTerraformModules("refresh")},
+        {"cloudify_tf.workflows.reload_resources", onTerraformModules("reload")},
+        {"cloudify_tf.workflows.import_resource", onTerraformModules("import_resource")},
+        {"cloudify_tf.workflows.migrate_state", onTerraformModules("migrate_state")},
+    };
+    if (const auto found = ofTerraform.constFind(workflow.implementation); found != ofTerraform.cend())
+        return &*found;
     static const QHash<QString, Decide> all = {
         {"install", inSequence({{"install", install}})},
         {"uninstall", inSequence({{"uninstall", uninstall}})},

@@ -10,7 +10,7 @@ include_directories(${PROJECT_SOURCE_DIR})
 
 # A folder may use only folders in rows above its own.
 set(CYANO_LAYERS
-    "base" "yaml" "dsl" "edit|layout" "workflow" "secrets|transport" "store|library" "engine"
+    "base" "yaml" "dsl" "edit|layout" "workflow" "terraform" "secrets|transport" "store|library" "engine"
     "scripts|cloud" "agents" "plugins/.*" "targets" "debugger|manager")
 
 # For targets that CMake wants a source for, but that have none.
