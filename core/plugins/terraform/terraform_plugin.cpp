@@ -1,10 +1,65 @@
 #include "core/plugins/terraform/terraform_plugin.h"
 
+#include "core/agents/agent.h"
+#include "core/plugins/terraform/checks.h"
+#include "core/plugins/terraform/operations.h"
+#include "core/plugins/terraform/workspace.h"
+
 namespace cyano::plugins {
 
-std::unique_ptr<engine::Plugin> makeTerraformPlugin(const QString &)
+namespace {
+
+class TerraformJob : public engine::Job
 {
-    return nullptr;
+public:
+    TerraformJob(engine::Call &call, agents::Depot &depot)
+        : m_work(engine::startJob(call, tf::perform(*tf::verbOf(call.site()), call, depot, m_brake)))
+    {
+    }
+
+    void windDown() override
+    {
+        m_brake.isPulled = true;
+        if (m_brake.mayDrop)
+            m_work->stop();
+    }
+
+    void stop() override
+    {
+        m_brake.isUrgent = true;
+        windDown();
+    }
+
+private:
+    tf::Brake m_brake;
+    std::unique_ptr<engine::Job> m_work;
+};
+
+class TerraformPlugin : public engine::Plugin
+{
+public:
+    explicit TerraformPlugin(const QString &programFolder) : m_depot(programFolder) {}
+
+    bool handles(const engine::Site &site) const override { return tf::verbOf(site).has_value(); }
+    /// A module's settings mean little until they are evaluated, which takes a survey.
+    Diagnostics check(const engine::Site &) override { return {}; }
+    Diagnostics checkTogether(const engine::Survey &survey) override { return tf::checkModules(survey); }
+    Result<> mayForget(const store::Deployment &deployment) override { return tf::Workspace::checkEmpty(deployment); }
+
+    std::unique_ptr<engine::Job> start(engine::Call &call) override
+    {
+        return std::make_unique<TerraformJob>(call, m_depot);
+    }
+
+private:
+    agents::Depot m_depot;
+};
+
+} // namespace
+
+std::unique_ptr<engine::Plugin> makeTerraformPlugin(const QString &programFolder)
+{
+    return std::make_unique<TerraformPlugin>(programFolder);
 }
 
 } // namespace cyano::plugins

@@ -1,0 +1,244 @@
+#include "core/plugins/terraform/operations.h"
+
+#include "core/base/tr.h"
+#include "core/plugins/terraform/binding.h"
+#include "core/plugins/terraform/session.h"
+
+namespace cyano::plugins::tf {
+
+using store::Level;
+using terraform::Phase;
+using Origin = Session::Origin;
+
+namespace {
+
+Result<> setProperty(Session &session, const char *name, const std::optional<Value> &value)
+{
+    return session.call().setRuntimeProperty(session.call().task().actorId(), QString::fromLatin1(name), value);
+}
+
+/// One that `isPending` is what the next apply must do, unless it is forced.
+Result<> show(Session &session, const terraform::Plan &plan, bool isPending)
+{
+    engine::Call &call = session.call();
+    const QString text = call.mask(plan.text());
+    call.log(Level::Info, session.progress().isVerbose ? text : text.section(u'\n', 0, 0));
+    session.progress().showPlan(plan, Phase::Planned);
+    const Value note = ValueMap{{"text", text}, {"digest", isPending && !plan.isEmpty() ? Value(plan.digest()) : Value()}};
+    const Result<> saved = session.progress().save();
+    return saved ? call.setNote(call.task().actorId(), terraform::planNote, note) : saved;
+}
+
+Result<> noteDrift(Session &session, const terraform::Plan &plan)
+{
+    ValueMap drifts;
+    const Value shown = plan.publicJson();
+    const ValueMap drifted = plan.drift();
+    for (const Value &resource : shown["resource_changes"].list()) {
+        if (drifted.contains(resource["address"].string()))
+            drifts.insert({resource[drifts.contains(resource["name"].string()) ? "address" : "name"].string(), resource["change"]});
+    }
+    const Result<> set = setProperty(session, "drifts", Value(drifts));
+    return set ? setProperty(session, "is_drifted", Value(!drifts.isEmpty())) : set;
+}
+
+Async<Value> apply(Session &session, bool isForced)
+{
+    engine::Call &call = session.call();
+    const Value reviewed = co_await call.note(call.task().actorId(), terraform::planNote);
+    const terraform::Plan plan = co_await session.plan();
+    if (!isForced && reviewed["digest"].isTruthy() && reviewed["digest"].string() != plan.digest()) {
+        co_return fail(Tr::tr("This is not the plan that terraform_plan showed, so nothing was applied. Run "
+                              "terraform_plan again, or set force to true.")
+                       + u'\n' + plan.text());
+    }
+    co_await session.adopt();
+    co_await show(session, plan, false);
+    for (const char *name : {"plan", "plain_text_plan"})
+        co_await setProperty(session, name, std::nullopt);
+    const ValueMap before = co_await session.objects();
+    co_await session.roster().open(plan, before);
+    co_await session.apply();
+    co_await noteDrift(session, terraform::Plan());
+    co_await session.awaitAgents();
+    co_return Value();
+}
+
+Async<Value> destroy(Session &session)
+{
+    co_await session.prepare(Origin::Kept, Value());
+    const terraform::Plan plan = co_await session.plan(QStringList("-destroy"));
+    co_await show(session, plan, false);
+    co_await session.roster().dismiss();
+    co_await session.apply();
+    const ValueMap left = co_await session.objects();
+    if (!left.isEmpty())
+        co_return fail(Tr::tr("Terraform's state still lists %1.").arg(left.names().join(u", ")));
+    co_return Value();
+}
+
+Async<Value> reload(Session &session, bool wasApplied)
+{
+    const Value inputs = session.call().inputs();
+    // Healing restores what was applied.
+    const bool isHealing = session.call().task().operation.endsWith(u".heal");
+    const Origin origin = isHealing ? Origin::Kept : Origin::Fresh;
+    const bool destroysFirst = wasApplied && inputs["destroy_previous"].toBool();
+    co_await session.prepare(origin, inputs);
+    if (destroysFirst) {
+        // Nothing is destroyed for the sake of a source that cannot be planned.
+        co_await session.plan();
+        co_await destroy(session);
+        co_await session.prepare(origin, inputs);
+    }
+    const bool isForced = isHealing || destroysFirst || inputs["force"].toBool();
+    co_return co_await attempt(apply(session, isForced));
+}
+
+Async<Value> preview(Session &session)
+{
+    co_await session.prepare(Origin::Fresh, session.call().inputs());
+    const terraform::Plan plan = co_await session.plan();
+    co_await show(session, plan, true);
+    co_await setProperty(session, "plan", plan.publicJson());
+    co_await setProperty(session, "plain_text_plan", Value(session.call().mask(plan.text())));
+    co_return Value();
+}
+
+Async<Value> inspect(Session &session, Verb verb)
+{
+    co_await session.prepare(Origin::Kept, Value());
+    if (verb == Verb::Refresh) {
+        co_await session.plan(QStringList("-refresh-only"));
+        co_await session.apply();
+    }
+    const terraform::Plan plan = co_await session.plan();
+    session.progress().showPlan(plan, Phase::Drifted);
+    co_await session.progress().save();
+    co_await noteDrift(session, plan);
+    if (verb != Verb::CheckStatus)
+        co_return Value(plan.drift());
+    QStringList broken;
+    for (const terraform::Change &change : plan.changes()) {
+        if (change.action == u"create" || change.action == u"replace")
+            broken.append(change.address);
+    }
+    if (!broken.isEmpty())
+        co_return fail(Tr::tr("These resources are missing or must be replaced: %1.").arg(broken.join(u", ")));
+    co_return Value();
+}
+
+Async<Value> importResource(Session &session)
+{
+    const Value inputs = session.call().inputs();
+    if (!inputs["resource_address"].isTruthy() || !inputs["resource_id"].isTruthy())
+        co_return fail(Tr::tr("An import needs a resource_address and a resource_id."));
+    co_await session.prepare(Origin::Fresh, inputs);
+    co_await session.adopt();
+    co_await session.importResource(inputs["resource_address"].toPythonString(), inputs["resource_id"].toPythonString());
+    co_return Value();
+}
+
+Async<Value> migrate(Session &session)
+{
+    const Value &inputs = session.call().inputs();
+    if (!inputs["backend"]["name"].isTruthy())
+        co_return fail(Tr::tr("To move the state, give a backend with a name."));
+    // As options they stay off the command line, and are there for every later init.
+    Value options = inputs["backend"]["options"];
+    for (const Entry &entry : inputs["backend_config"].map())
+        options = options.with(entry.name, entry.value);
+    const Value changes = Value().with("backend", inputs["backend"].with("options", options));
+    const QStringList flags = {"-migrate-state", "-force-copy"};
+    co_await session.prepare(Origin::Kept, changes, flags);
+    co_await session.adopt();
+    co_await session.retireOwnState();
+    co_return Value();
+}
+
+Async<Value> performOnModule(Session &session, Verb verb)
+{
+    const bool wasApplied = co_await session.begin();
+    if (verb == Verb::Apply) {
+        co_await session.prepare(Origin::Kept, Value());
+        co_return co_await attempt(apply(session, session.call().inputs()["force"].toBool()));
+    }
+    if (verb == Verb::Reload)
+        co_return co_await attempt(reload(session, wasApplied));
+    if (verb == Verb::Plan)
+        co_return co_await attempt(preview(session));
+    if (verb == Verb::Import)
+        co_return co_await attempt(importResource(session));
+    if (!wasApplied && verb == Verb::Destroy)
+        co_return Value();
+    if (!wasApplied)
+        co_return fail(Tr::tr("The module has not been applied yet."));
+    if (verb == Verb::Migrate)
+        co_return co_await attempt(migrate(session));
+    if (verb == Verb::Destroy)
+        co_return co_await attempt(destroy(session));
+    co_return co_await attempt(inspect(session, verb));
+}
+
+Result<> findInstallation(engine::Call &call)
+{
+    const Result<Settings> settings = Settings::read(call.deployment(), call.evaluator(), call.task(), {});
+    const Result<QString> program = settings ? settings->program() : settings.failure();
+    if (!program)
+        return program.failure();
+    call.log(Level::Info, Tr::tr("Using %1.").arg(*program));
+    return call.setRuntimeProperty(call.task().actorId(), "executable_path", Value(*program));
+}
+
+} // namespace
+
+std::optional<Verb> verbOf(const engine::Site &site)
+{
+    using enum Verb;
+    const dsl::Operation &operation = site.operation;
+    if (isBound(site.node) && operation.implementation == u"cloudify_agent.installer.operations.create")
+        return Bind;
+    if (isBound(site.node) && operation.implementation == u"cloudify_agent.installer.operations.delete")
+        return Unbind;
+    const QStringView module = u"cloudify_tf.tasks.";
+    if (!operation.implementation.startsWith(module))
+        return {};
+    static const QHash<QString, Verb> verbs = {
+        {"install", Install}, {"uninstall", Nothing}, {"set_directory_config", Nothing}, {"setup_linters", Nothing},
+        {"apply", Apply}, {"state_pull", Refresh}, {"plan", Plan}, {"reload_template", Reload},
+        {"import_resource", Import}, {"migrate_state", Migrate}, {"check_status", CheckStatus},
+        {"check_drift", CheckDrift}, {"destroy", Destroy}, {"tfsec", Tool}, {"tflint", Tool}, {"terratag", Tool},
+        {"infracost", Tool}, {"evaluate_opa_policy", Tool}};
+    const auto verb = verbs.find(operation.implementation.mid(module.size()));
+    if (verb == verbs.end())
+        return {};
+    // The apply before it has just read everything.
+    return *verb == Refresh && operation.name == u"cloudify.interfaces.lifecycle.start" ? Nothing : *verb;
+}
+
+QString notRun(const QString &operation)
+{
+    return Tr::tr("This machine does not run %1. Run that tool yourself, or deploy through a Cloudify Manager.").arg(operation);
+}
+
+engine::Work perform(Verb verb, engine::Call &call, agents::Depot &depot, Brake &brake)
+{
+    if (verb == Verb::Tool)
+        co_return fail(notRun(call.task().operation));
+    if (verb == Verb::Install)
+        co_await findInstallation(call);
+    if (verb == Verb::Bind)
+        co_await bindHost(call, depot.registry);
+    if (verb == Verb::Unbind)
+        co_await unbindHost(call, depot.registry);
+    if (verb == Verb::Nothing || verb == Verb::Install || verb == Verb::Bind || verb == Verb::Unbind)
+        co_return Value();
+
+    Session session(call, depot, brake);
+    const Result<Value> result = co_await attempt(performOnModule(session, verb));
+    if (!result)
+        co_return Failure<engine::Setback>{{result.error(), engine::Outcome::Kind::Failed}};
+    co_return *result;
+}
+
+} // namespace cyano::plugins::tf

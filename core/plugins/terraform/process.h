@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/base/async.h"
+#include "core/transport/process.h"
+
+namespace cyano::plugins::tf {
+
+/// How an operation is told to end early. It looks for itself, since Terraform must be left to save its state.
+struct Brake
+{
+    bool isPulled = false;
+    /// The user will not wait for long.
+    bool isUrgent = false;
+    /// Nothing is under way that would suffer from being dropped.
+    bool mayDrop = false;
+};
+
+struct Finished
+{
+    bool succeeded = false;
+    /// Without the lines that were handed over as they came.
+    QByteArray output;
+    QString errors;
+};
+
+using LineReader = std::function<void(const QByteArrayList &)>;
+
+/// Runs one program at a time for a module. Its output goes to files in `folder`, not to a pipe, so that it
+/// goes on and saves its state even if the runner dies.
+class Processes
+{
+public:
+    Processes(QString folder, const Brake &brake) : m_folder(std::move(folder)), m_brake(brake) {}
+
+    /// Fails only if it cannot start, or the brake was pulled.
+    Async<Finished> run(transport::Command command, LineReader reader = LineReader());
+    /// Runs even though the brake has been pulled.
+    Async<Finished> insist(transport::Command command);
+
+    /// Whether one that a dead runner started is still at work.
+    bool hasSurvivor() const { return runningId() != 0; }
+    /// Interrupts that one, and waits for it.
+    Async<> endSurvivor();
+
+private:
+    Async<Finished> follow(transport::Command command, LineReader reader, bool obeysBrake);
+    int runningId() const;
+    /// At most once for each process, since Terraform gives up at a second signal.
+    void interrupt() const;
+
+    QString m_folder;
+    const Brake &m_brake;
+};
+
+/// `executable`, or else `tofu` or `terraform` on the PATH.
+Result<QString> findProgram(const QString &executable);
+
+} // namespace cyano::plugins::tf

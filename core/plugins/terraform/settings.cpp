@@ -1,0 +1,226 @@
+#include "core/plugins/terraform/settings.h"
+
+#include "core/base/json.h"
+#include "core/base/tr.h"
+#include "core/plugins/terraform/process.h"
+#include "core/secrets/keychain.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace cyano::plugins::tf {
+
+namespace {
+
+Value merged(Value base, const Value &over)
+{
+    for (const Entry &entry : over.map())
+        base = base.with(entry.name, entry.value);
+    return base;
+}
+
+QString textOf(const Value &value)
+{
+    return value.isScalar() && !value.isBool() ? value.toPythonString() : QString::fromUtf8(toJson(value));
+}
+
+QStringList allFlags(const Value &config)
+{
+    QStringList flags;
+    const auto add = [&](const QString &flag) {
+        static const QRegularExpression dashes("^-+");
+        const QString name = flag.section(u'=', 0, 0);
+        flags.append(u'-' + QString(name).remove(dashes).replace(u'_', u'-') + flag.mid(name.size()));
+    };
+    for (const Value &item : config["flags_override"].list()) {
+        if (item.isString())
+            add(item.string());
+        for (const Entry &entry : item.map())
+            add(entry.name + u'=' + textOf(entry.value));
+    }
+    return flags;
+}
+
+/// The commands that a flag is given to. The others would change where the state or the output goes.
+QStringList commandsTaking(const QString &flag)
+{
+    static const QList<std::pair<QStringList, QStringList>> table = {
+        {{"-lock", "-lock-timeout"}, {"init", "plan", "apply", "import"}},
+        {{"-parallelism", "-compact-warnings"}, {"plan", "apply"}},
+        {{"-var", "-var-file"}, {"plan", "import"}},
+        {{"-target", "-target-file", "-exclude", "-exclude-file", "-replace", "-refresh"}, {"plan"}},
+        {{"-upgrade", "-reconfigure", "-migrate-state", "-force-copy", "-backend-config", "-get", "-lockfile",
+          "-plugin-dir", "-ignore-remote-version"},
+         {"init"}}};
+    for (const auto &[flags, commands] : table) {
+        if (flags.contains(flag.section(u'=', 0, 0)))
+            return commands;
+    }
+    return {};
+}
+
+/// In Terraform's JSON a string is a template. Only `var.NAME` is meant as more than text.
+Value literal(const Value &value)
+{
+    static const QRegularExpression variable(R"(\Avar\.[\w-]+\z)");
+    if (value.isString()) {
+        QString text = value.string();
+        return text.contains(variable) ? QString("${" + text + u'}') : text.replace("${", "$${").replace("%{", "%%{");
+    }
+    ValueList items;
+    items.reserve(value.list().size());
+    for (const Value &item : value.list())
+        items.append(literal(item));
+    ValueMap entries;
+    for (const Entry &entry : value.map())
+        entries.insert({entry.name, literal(entry.value)});
+    return value.isList() ? Value(items) : value.isMap() ? Value(entries) : value;
+}
+
+QByteArray terraformBlock(const QString &name, const Value &content)
+{
+    return toJson(ValueMap{{"terraform", ValueMap{{name, content}}}}, JsonStyle::Indented);
+}
+
+const ValueList &providersOf(const Value &config)
+{
+    // In earlier versions of the plugin it was the list itself.
+    return config["provider"].isList() ? config["provider"].list() : config["provider"]["providers"].list();
+}
+
+} // namespace
+
+const workflow::Instance *relatedInstance(const workflow::Topology &topology, const workflow::Instance &source,
+                                          const QString &type)
+{
+    for (const dsl::InstanceLink &link : source.links) {
+        const workflow::Instance *target = topology.find(link.targetId);
+        if (target && topology.nodeOf(*target).derivesFrom(type))
+            return target;
+    }
+    return nullptr;
+}
+
+Result<Settings> Settings::read(const engine::Deployed &deployment, engine::Evaluator &evaluator,
+                                const workflow::Task &task, const Value &inputs)
+{
+    const workflow::Topology &topology = deployment.topology;
+    const workflow::Instance &instance = *topology.find(task.actorId());
+    const workflow::Instance *related = relatedInstance(topology, instance, installationType);
+    const workflow::Instance &installer = related ? *related : instance;
+    const Result<Value> properties = evaluator.evaluate(topology.nodeOf(instance).properties, {instance.id});
+    const Result<Value> installation =
+        properties ? evaluator.evaluate(topology.nodeOf(installer).properties["terraform_config"], {installer.id}) : properties;
+    const Result<Value> kept = installation ? evaluator.unseal(Value(instance.notes)[settingsNote]) : installation;
+    if (!kept)
+        return kept.failure();
+
+    const Value &written = (*properties)["resource_config"];
+    Settings settings{*properties, written, *kept, installation->isTruthy() ? *installation : *properties};
+    for (const char *each : {"source", "source_path", "backend", "variables", "environment_variables"}) {
+        const QString name = QString::fromLatin1(each);
+        const bool isMerged = name.endsWith(u"variables");
+        const Value &given = inputs[name];
+        if (isMerged && ((given.isTruthy() && !given.isMap()) || (written[name].isTruthy() && !written[name].isMap())))
+            return fail(Tr::tr("The %1 of '%2' must be a mapping.").arg(name, instance.node));
+        if (given.isTruthy() && (task.inputs.contains(name) || given != written[name]))
+            settings.changes = settings.changes.with(name, isMerged ? merged((*kept)[name], given) : given);
+        const Value change = settings.changes[name];
+        // A location alone keeps the login that was written with it.
+        if (!change.isNull() && !(name == u"source" && change == written[name]["location"]))
+            settings.config = settings.config.with(name, isMerged ? merged(written[name], change) : change);
+    }
+    return settings;
+}
+
+QString Settings::location() const
+{
+    const Value &source = config["source"];
+    return source.isMap() ? source["location"].string() : source.string();
+}
+
+QString Settings::sourcePath() const
+{
+    // In an address, Terraform's own way to name a folder is after a second pair of slashes.
+    static const QRegularExpression inAddress(R"((?:://|@).+?//([^?]+))");
+    const QString &path = config["source_path"].string();
+    return QDir::cleanPath("./" + (path.isEmpty() ? inAddress.match(location()).captured(1) : path));
+}
+
+Result<QString> Settings::program() const
+{
+    return findProgram(installation["executable_path"].string());
+}
+
+QStringList Settings::flagsFor(const QString &command) const
+{
+    QStringList flags = allFlags(config);
+    flags.removeIf([&](const QString &flag) { return !commandsTaking(flag).contains(command); });
+    return flags;
+}
+
+QStringList Settings::unusedFlags() const
+{
+    const QStringList always = {"-no-color", "-input", "-auto-approve"};
+    QStringList flags;
+    for (const QString &flag : allFlags(config)) {
+        if (const QString name = flag.section(u'=', 0, 0); commandsTaking(flag).isEmpty() && !always.contains(name))
+            flags.append(name);
+    }
+    return flags;
+}
+
+QByteArrayList Settings::environment() const
+{
+    QMap<QByteArray, QByteArray> variables = {{"TF_IN_AUTOMATION", "1"}, {"CHECKPOINT_DISABLE", "1"}};
+    for (const QByteArray &entry : transport::currentEnvironment()) {
+        if (const qsizetype equals = entry.indexOf('='); !entry.startsWith(secrets::variablePrefix.toLatin1()))
+            variables.insert(entry.left(equals), entry.mid(equals + 1));
+    }
+    // A shell's choice of workspace would hide the deployment's state.
+    variables.remove("TF_WORKSPACE");
+    for (const Entry &host : config["backend"]["credentials"].map()) {
+        const QString name = QString(host.name).replace(u'-', "__").replace(u'.', u'_');
+        variables.insert("TF_TOKEN_" + name.toUtf8(), (host.value.isMap() ? host.value["token"] : host.value).string().toUtf8());
+    }
+    for (const Entry &entry : config["environment_variables"].map()) {
+        if (!entry.value.isNull())
+            variables.insert(entry.name.toUtf8(), textOf(entry.value).toUtf8());
+    }
+    QByteArrayList entries;
+    entries.reserve(variables.size());
+    for (auto variable = variables.cbegin(); variable != variables.cend(); ++variable)
+        entries.append(variable.key() + '=' + *variable);
+    return entries;
+}
+
+std::pair<QString, QByteArray> backendFile(const QString &name, const Value &options)
+{
+    return {"cyanotype_backend_override.tf.json",
+            terraformBlock("backend", ValueMap{{name, options.isMap() ? options : Value(ValueMap())}})};
+}
+
+QMap<QString, QByteArray> Settings::generatedFiles() const
+{
+    QMap<QString, QByteArray> files;
+    ValueList providers;
+    for (const Value &provider : providersOf(config))
+        providers.append(ValueMap{{provider["name"].string(), literal(merged(ValueMap(), provider["options"]))}});
+    if (!providers.isEmpty())
+        files.insert("cyanotype_providers.tf.json", toJson(ValueMap{{"provider", providers}}, JsonStyle::Indented));
+    if (const Value &required = config["required_providers"]["required_providers"]; required.isTruthy())
+        files.insert("cyanotype_versions_override.tf.json", terraformBlock("required_providers", required));
+    if (const Value &backend = config["backend"]; backend["name"].isTruthy()) {
+        const auto [name, content] = backendFile(backend["name"].string(), backend["options"]);
+        files.insert(name, content);
+    }
+    return files;
+}
+
+QStringList Settings::replacedFiles() const
+{
+    const QString &name = config["provider"]["filename"].string();
+    return providersOf(config).isEmpty() ? QStringList() : QStringList{name.isEmpty() ? "provider.tf" : name};
+}
+
+} // namespace cyano::plugins::tf

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/engine/plugin.h"
+
+namespace cyano::plugins::tf {
+
+/// What a module is run with: its properties, then what earlier operations changed, then this one's inputs.
+struct Settings
+{
+    Value properties;
+    /// `resource_config`, with the changes made.
+    Value config;
+    /// All that differs from the properties.
+    Value changes;
+    /// `terraform_config` of the installation that it is related to.
+    Value installation;
+
+    /// The task says which of the evaluated `inputs` were asked for, and are not just defaults.
+    static Result<Settings> read(const engine::Deployed &deployment, engine::Evaluator &evaluator,
+                                 const workflow::Task &task, const Value &inputs);
+
+    QString location() const;
+    QString sourcePath() const;
+    Result<QString> program() const;
+    /// Those of `flags_override` that this command takes.
+    QStringList flagsFor(const QString &command) const;
+    QStringList unusedFlags() const;
+    QByteArrayList environment() const;
+    /// The files that `provider`, `required_providers` and `backend` ask for, by name.
+    QMap<QString, QByteArray> generatedFiles() const;
+    /// The module's own files that those replace.
+    QStringList replacedFiles() const;
+};
+
+inline const QString settingsNote = QStringLiteral("terraform.settings");
+inline const QString installationType = QStringLiteral("cloudify.nodes.terraform");
+
+/// An override, so that it also wins over a backend that the module declares.
+std::pair<QString, QByteArray> backendFile(const QString &name, const Value &options);
+
+/// The first instance of that type among the targets of an instance's relationships, or null.
+const workflow::Instance *relatedInstance(const workflow::Topology &topology, const workflow::Instance &source,
+                                          const QString &type);
+
+} // namespace cyano::plugins::tf

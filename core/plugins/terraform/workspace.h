@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/plugins/terraform/settings.h"
+#include "core/terraform/configuration.h"
+
+namespace cyano::plugins::tf {
+
+/// One module instance's folder, which only its user can enter. `source` is what was last applied, as it was
+/// fetched; `work` is the private copy that Terraform runs in; `state` holds what must never be lost.
+class Workspace
+{
+public:
+    Workspace(const store::Deployment &deployment, const QString &instanceId);
+
+    Result<> create() const;
+    const QString &folder() const { return m_folder; }
+    QString source() const { return m_folder + "/source"; }
+    /// A source that has been fetched, but not yet applied.
+    QString candidate() const { return m_folder + "/candidate"; }
+    QString work() const { return m_folder + "/work"; }
+    QString stateFile() const { return m_folder + "/state/terraform.tfstate"; }
+    QString planFile() const { return m_folder + "/plan"; }
+
+    Result<> adoptCandidate() const;
+    /// Makes `work` a copy of `from` with these files put in, and without `omitted`; all paths are relative.
+    /// What Terraform or the module wrote there stays.
+    Result<> lay(const QString &from, const QMap<QString, QByteArray> &files, const QStringList &omitted) const;
+    /// Removes the files that may hold secrets, and closes the state to others.
+    void tidy() const;
+
+    /// Fails while the state of one of a deployment's modules lists a resource.
+    static Result<> checkEmpty(const store::Deployment &deployment);
+
+private:
+    QString m_folder;
+};
+
+inline const QString variablesFile = QStringLiteral("cyanotype.tfvars.json");
+
+/// A source's root module, as it would be run.
+struct RootModule
+{
+    /// The source's folder, or the only one within an archive.
+    QString top;
+    /// The root module's folder, relative to that.
+    QString path;
+    terraform::Configuration configuration;
+
+    static Result<RootModule> read(const QString &folder, const Settings &settings);
+};
+
+} // namespace cyano::plugins::tf

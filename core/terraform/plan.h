@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/base/value.h"
+
+namespace cyano::terraform {
+
+/// What a plan does to one resource instance. It holds nothing sensitive.
+struct Change
+{
+    struct Field
+    {
+        /// `tags.Name`, `disk[0].size`
+        QString path;
+        Value before;
+        Value after;
+        bool forcesReplacement = false;
+    };
+
+    QString address;
+    /// `create`, `update`, `replace`, `delete`, `forget`, `import` or `move`.
+    QString action;
+    QList<Field> fields;
+};
+
+/// A plan, as `show -json` gives it.
+class Plan
+{
+public:
+    Plan() = default;
+    /// Values that hold one of the secrets are hidden, beside those that Terraform marks.
+    Plan(Value json, const QStringList &secrets);
+
+    /// With its secrets in clear.
+    const Value &json() const { return m_json; }
+    const QList<Change> &changes() const { return m_changes; }
+    /// Whether applying it would change neither a resource nor an output.
+    bool isEmpty() const { return m_changes.isEmpty() && m_outputs.isEmpty(); }
+
+    /// A diff for people. A line that says what changes has `+`, `-`, `~` or `±` as its first mark.
+    QString text() const;
+    /// The same for two plans that do the same.
+    QString digest() const;
+    /// `{ADDRESS: {action, fields: {PATH: {expected, actual}}}}`
+    ValueMap drift() const;
+    /// Its `resource_changes` and `output_changes`, fit to be stored.
+    Value publicJson() const;
+
+private:
+    Value m_json;
+    QStringList m_secrets;
+    QList<Change> m_changes;
+    QList<Change::Field> m_outputs;
+};
+
+/// Marks each line with `  `, `- ` or `+ `, and leaves out those far from any change.
+QStringList lineDiff(const QString &before, const QString &after);
+
+} // namespace cyano::terraform

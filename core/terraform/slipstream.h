@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/terraform/configuration.h"
+
+namespace cyano::terraform {
+
+inline const QString installPlaceholder = QStringLiteral("<%=instance.cloudConfig.agentInstall%>");
+inline const QString finalizePlaceholder = QStringLiteral("<%=instance.cloudConfig.finalizeServer%>");
+
+/// A placeholder, or a use of one of the two variables that stand for them.
+struct Slot
+{
+    SourceRange range;
+    bool isInstall = true;
+    /// It is an expression, so the command must be quoted.
+    bool isVariable = false;
+    /// What tells apart the instances of the block, as a template; empty where their key is out of reach.
+    QString label;
+};
+
+/// The slots that share one enrolment token: those of one block.
+struct Carrier
+{
+    /// The block's address, without keys.
+    QString name;
+    /// The addresses that `moved` blocks say it had.
+    QStringList formerNames;
+    QList<Slot> places;
+    /// The resource blocks whose instances boot with it. One that ends in `.` is a module, and means its
+    /// machines.
+    QStringList users;
+    bool isWindows = false;
+
+    bool installs() const;
+    bool finalizes() const;
+    bool reaches(const QString &address) const;
+};
+
+struct Slipstream
+{
+    QList<Carrier> carriers;
+    Diagnostics problems;
+};
+
+Slipstream findSlipstream(const Configuration &configuration);
+
+/// The label that the resource instance at this address renders.
+QString labelOf(const QString &address);
+
+using CommandMaker = std::function<QString(const Carrier &, const Slot &)>;
+/// The new bytes of each file that has slots, by its path. Every line keeps its number.
+Result<QMap<QString, QByteArray>> render(const Slipstream &slipstream, const CommandMaker &commandFor);
+
+} // namespace cyano::terraform

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/value.h"
+
+// Terraform's state, as its file or `state pull` has it, and the addresses in it.
+
+namespace cyano::terraform {
+
+inline const QString hiddenValue = QStringLiteral("(sensitive value)");
+
+/// `module.a.aws_instance.web` for `module.a["x"].aws_instance.web[0]`.
+QString withoutKeys(const QString &address);
+/// `aws_instance` for the same.
+QString typeOf(const QString &address);
+
+/// The managed instances of a list or map of the state's resources, by address.
+ValueMap managedObjects(const Value &resources);
+
+/// The state's resources by name, as Cloudify's plugin lists them; one whose name is taken goes by its
+/// address. Hidden are the attributes that the state or the plan calls sensitive, and any that holds a
+/// secret.
+ValueMap publicResources(const Value &state, const Value &plan, const QStringList &secrets);
+
+/// `mask` has the value's shape, with true for each part to hide.
+Value hideMasked(const Value &value, const Value &mask);
+Value hideSecrets(const Value &value, const QStringList &secrets);
+/// All of its strings that are not empty, at any depth.
+QStringList stringsIn(const Value &value);
+
+} // namespace cyano::terraform
