@@ -20,7 +20,7 @@ QString actionOf(const Value &resource)
         return action == u"read" ? QString() : action;
     if (resource["change"].contains("importing"))
         return "import";
-    return resource.contains("previous_address") ? "move" : "";
+    return resource.contains("previous_address") ? QString("move") : QString();
 }
 
 /// One place in a change: its two values, their masks, and what is not known yet.
@@ -82,9 +82,7 @@ QStringList linesOf(const Change::Field &field)
 {
     const QString note = field.forcesReplacement ? QString("  # " + Tr::tr("forces replacement")) : QString();
     const QString start = "    "
-                          + QString(field.before.isNull()  ? "+ "
-                                    : field.after.isNull() ? "- "
-                                                           : "~ ")
+                          + QString::fromLatin1(field.before.isNull() ? "+ " : field.after.isNull() ? "- " : "~ ")
                           + field.path;
     if (field.before.string().trimmed().contains(u'\n') || field.after.string().trimmed().contains(u'\n')) {
         QStringList lines = {start + u':' + note};

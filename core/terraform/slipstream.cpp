@@ -49,12 +49,18 @@ QList<const Definition *> usersOf(const Definition &holder, const Module &module
     return reached;
 }
 
-bool isForWindows(const Definition &definition)
+bool isForWindows(const Definition &definition, const Configuration &configuration)
 {
     static const QRegularExpression signs(
         R"re(\bazurerm_windows_virtual_machine|\bos_profile_windows_config\b|"CustomScriptExtension"|<powershell>|)re"
         R"re(#ps1|\b(windows-startup|sysprep-specialize)-script-)re");
-    const auto shows = [](const SourceRange &range) { return range.text().toString().contains(signs); };
+    const auto shows = [&](const SourceRange &range) {
+        for (const QRegularExpressionMatch &sign : signs.globalMatch(range.text().toString())) {
+            if (!configuration.outlines.value(range.path()).isComment(range.begin + sign.capturedStart()))
+                return true;
+        }
+        return false;
+    };
     return definition.name.contains(signs) || shows(definition.item.range)
            || std::ranges::any_of(definition.attachments, shows);
 }
@@ -64,7 +70,7 @@ QString labelTemplate(const Definition &definition)
     if (definition.item.find(u"count"))
         return "${count.index}";
     // A key may hold any character. A lone resource is number 0, so that giving it a count changes nothing.
-    return definition.item.find(u"for_each") ? "${md5(each.key)}" : "0";
+    return definition.item.find(u"for_each") ? QString("${md5(each.key)}") : QString("0");
 }
 
 class Finder
@@ -94,11 +100,11 @@ private:
             carrier.places += slotsIn(attachment, false, {});
         if (carrier.places.isEmpty())
             return;
-        carrier.isWindows = isForWindows(definition);
+        carrier.isWindows = isForWindows(definition, m_configuration);
         for (const Definition *user : usersOf(definition, module)) {
-            carrier.isWindows = carrier.isWindows || isForWindows(*user);
+            carrier.isWindows = carrier.isWindows || isForWindows(*user, m_configuration);
             for (const QString &prefix : module.prefixes)
-                carrier.users.append(prefix + user->name + (user->isResource() ? "" : "."));
+                carrier.users.append(prefix + user->name + (user->isResource() ? QString() : QString(".")));
         }
         for (const Item &moved : module.settings) {
             if (moved.words.first() == u"moved" && withoutKeys(moved.text(u"to")) == definition.name)
@@ -209,9 +215,8 @@ Result<QMap<QString, QByteArray>> render(const Slipstream &slipstream, const Com
     QMap<QString, std::pair<SourceFilePtr, TextEdits>> edits;
     for (const Carrier &carrier : slipstream.carriers) {
         for (const Slot &slot : carrier.places) {
-            const QString quote = !slot.isVariable                       ? ""
-                                  : slot.range.path().endsWith(u".json") ? "\\\""
-                                                                         : "\"";
+            const QString mark = slot.range.path().endsWith(u".json") ? QString("\\\"") : QString("\"");
+            const QString quote = slot.isVariable ? mark : QString();
             auto &[file, own] = edits[slot.range.path()];
             file = slot.range.file;
             own.append({slot.range.begin, slot.range.end, quote + commandFor(carrier, slot) + quote});

@@ -141,3 +141,15 @@ cloudify.cloudstack.nodes.VirtualMachine:
   networking_type: Either network or security_group.
   public_ip_address: Its floating IP, if its agent logs in through a port map.
   password: The password that CloudStack gave it, on Windows or with use_password.
+
+cloudify.nodes.terraform:
+  executable_path: The program that was found.
+
+cloudify.nodes.terraform.Module:
+  outputs: Each output by name, with its `value`, `type` and `sensitive`.
+  resources: Each resource by name, with its `instances` and their `attributes`.
+  last_source_location: The source that was last applied.
+  plan: What terraform_plan found, as Terraform's JSON.
+  plain_text_plan: The same as a diff.
+  is_drifted: Whether the last check found that a resource is not as the module says.
+  drifts: The change that each such resource needs.

@@ -16,6 +16,7 @@ PUBLIC_FILES = {
     'openstack/compat.yaml': 'openstack-plugin@b6069ea/compat.yaml',
     'fabric/plugin.yaml': 'fabric-plugin@9617d6e/plugin.yaml',
     'utilities/plugin.yaml': 'utilities-plugin@d4945c5/plugin.yaml',
+    'terraform/plugin.yaml': 'terraform-plugin@71d2ced/plugin.yaml',
     'cloudstack/plugin.yaml': 'cloudstack-plugin@1.3.1/plugin.yaml',
 }
 # Of these, only what is built in is compared.

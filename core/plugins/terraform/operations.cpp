@@ -36,7 +36,7 @@ Result<> noteDrift(Session &session, const terraform::Plan &plan)
     const ValueMap drifted = plan.drift();
     for (const Value &resource : shown["resource_changes"].list()) {
         if (drifted.contains(resource["address"].string()))
-            drifts.insert({resource[drifts.contains(resource["name"].string()) ? "address" : "name"].string(), resource["change"]});
+            drifts.insert({(drifts.contains(resource["name"].string()) ? resource["address"] : resource["name"]).string(), resource["change"]});
     }
     const Result<> set = setProperty(session, "drifts", Value(drifts));
     return set ? setProperty(session, "is_drifted", Value(!drifts.isEmpty())) : set;

@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 namespace {
 
 /// `{BLOCK: the name that it had when its token was made}`
-const char tokensNote[] = "terraform.tokens";
+const QString tokensNote = QStringLiteral("terraform.tokens");
 /// A token is held open only this far ahead, so that it closes by itself if the runner dies.
 constexpr std::chrono::milliseconds lease = 30s;
 
@@ -70,7 +70,7 @@ Result<QMap<QString, QByteArray>> Roster::render(terraform::Slipstream slipstrea
     return terraform::render(slipstream, [&](const terraform::Carrier &carrier, const terraform::Slot &slot) {
         agents::DialBack dial = dials.value(carrier.name);
         dial.label = slot.isInstall ? slot.label : QString();
-        return agents::Dialect::of(carrier.isWindows).command(slot.isInstall ? "install" : "booted", dial);
+        return agents::Dialect::of(carrier.isWindows).command(slot.isInstall ? QString("install") : QString("booted"), dial);
     });
 }
 
@@ -86,7 +86,7 @@ Async<> Roster::open(const terraform::Plan &plan, const ValueMap &objects)
             if (blockOf(address) != &block || change["after"].isNull())
                 continue;
             const qint64 count = terraform::machineCount(address, change["after"]);
-            const Value &former = resource[resource.contains("previous_address") ? "previous_address" : "address"];
+            const Value &former = resource.contains("previous_address") ? resource["previous_address"] : resource["address"];
             const qint64 known = std::ranges::count_if(m_known, [&](const Entry &machine) {
                 return machine.value["resource"] == former && machine.value["agent"].isTruthy();
             });

@@ -149,10 +149,10 @@ Result<> Session::adopt()
         }
     }
     Result<> done = std::exchange(m_isCandidate, false) ? m_workspace.adoptCandidate() : Result<>();
-    if (done && m_settings.changes.isTruthy())
-        done = m_call.setNote(id, settingsNote, m_settings.changes);
     if (const QString password = QUrl(m_settings.location()).password(); done && !password.isEmpty())
         done = m_call.conceal("password", password);
+    if (done && m_settings.changes.isTruthy())
+        done = m_call.setNote(id, settingsNote, m_settings.changes);
     return done ? m_call.setRuntimeProperty(id, "last_source_location", Value(m_settings.location())) : done;
 }
 

@@ -220,7 +220,7 @@ QMap<QString, QByteArray> Settings::generatedFiles() const
 QStringList Settings::replacedFiles() const
 {
     const QString &name = config["provider"]["filename"].string();
-    return providersOf(config).isEmpty() ? QStringList() : QStringList{name.isEmpty() ? "provider.tf" : name};
+    return providersOf(config).isEmpty() ? QStringList() : QStringList{name.isEmpty() ? QString("provider.tf") : name};
 }
 
 } // namespace cyano::plugins::tf

@@ -38,7 +38,7 @@ Async<> clone(const Source &source, QString folder, Processes &processes)
                     << "GIT_CONFIG_VALUE_0=Authorization: Basic " + source.login.toBase64();
     }
     // Only a whole history is sure to hold a commit that is named by its hash.
-    QList<QStringList> steps = {{"git", "clone", "--quiet", source.revision.isEmpty() ? "--depth=1" : "--no-checkout", "--", source.location, "."}};
+    QList<QStringList> steps = {{"git", "clone", "--quiet", source.revision.isEmpty() ? QString("--depth=1") : QString("--no-checkout"), "--", source.location, "."}};
     if (source.revision.startsWith(u'-'))
         co_return fail(Tr::tr("'%1' is no revision.").arg(source.revision));
     if (!source.revision.isEmpty())

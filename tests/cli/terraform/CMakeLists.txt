@@ -1,0 +1,1 @@
+cyano_test(cli_terraform USES test_project)

@@ -1,0 +1,207 @@
+#include "core/terraform/add_slipstream.h"
+#include "core/terraform/slipstream.h"
+#include "tests/support/files.h"
+#include "tests/support/testing.h"
+
+#include <QRandomGenerator>
+#include <QTemporaryDir>
+
+using namespace cyano;
+using namespace cyano::terraform;
+
+namespace {
+
+/// A module on disk.
+class Files
+{
+public:
+    explicit Files(const QByteArray &main) { write("main.tf", main); }
+
+    void write(const QString &name, const QByteArray &bytes) { test::writeFile(m_folder.filePath(name), bytes); }
+    Configuration configuration() const { return Configuration::read(m_folder.path()); }
+    Slipstream slipstream() const { return findSlipstream(configuration()); }
+    /// Each command is `I:BLOCK:LABEL` or `F:BLOCK:LABEL`.
+    QByteArray rendered(const QString &name = "main.tf") const
+    {
+        return render(slipstream(), [](const Carrier &carrier, const Slot &slot) {
+            return QStringList{slot.isInstall ? QString("I") : QString("F"), carrier.name, slot.label}.join(u':');
+        })->value(m_folder.filePath(name));
+    }
+
+private:
+    QTemporaryDir m_folder;
+};
+
+const QByteArray usual = R"tf(# <%=customOptions.unused%>
+resource "aws_instance" "web" {
+  count = 2 // } <%=instance.name%>
+  tags  = { Name = "a}${lower("}")}" }
+  user_data = <<-EOF
+    #cloud-config
+    runcmd:
+    - <%=instance.cloudConfig.agentInstall%>
+    - <%= instance?.cloudConfig?.finalizeServer %>
+  EOF
+}
+resource "google_compute_instance" "db" {
+  for_each = var.names
+  metadata_startup_script = <<EOF
+#cloud-config
+runcmd:
+sudo bash -c '<%=instance?.cloudConfig?.agentInstall%>'
+EOF
+})tf";
+
+} // namespace
+
+class SlipstreamTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void replacesEverySpellingAndNothingElse();
+    void refusesUnknownPlaceholdersAtTheirLine();
+    void givesEachBlockItsOwnValueOfAVariable();
+    void followsTheTextToItsMachines();
+    void knowsWindowsFromLinux();
+    void findsBackendsAndSensitiveVariables();
+    void addsTheSlipstream_data();
+    void addsTheSlipstream();
+    void outlinesAnyText();
+};
+
+void SlipstreamTest::replacesEverySpellingAndNothingElse()
+{
+    QByteArray expected = usual;
+    expected.replace("<%=instance.cloudConfig.agentInstall%>", "I:aws_instance.web:${count.index}")
+        .replace("<%= instance?.cloudConfig?.finalizeServer %>", "F:aws_instance.web:${count.index}")
+        .replace("<%=instance?.cloudConfig?.agentInstall%>", "I:google_compute_instance.db:${md5(each.key)}");
+    QCOMPARE(Files(usual).rendered(), expected);
+    QCOMPARE(Files("\xEF\xBB\xBF" + QByteArray(usual).replace("\n", "\r\n")).rendered(), expected.replace("\n", "\r\n"));
+
+    const Slipstream found = Files(usual).slipstream();
+    QVERIFY(found.problems.isEmpty());
+    QVERIFY(found.carriers[0].finalizes() && !found.carriers[1].finalizes());
+    QVERIFY(found.carriers[0].reaches("aws_instance.web[1]") && !found.carriers[0].reaches("aws_instance.web2"));
+}
+
+void SlipstreamTest::refusesUnknownPlaceholdersAtTheirLine()
+{
+    Files files("resource \"a_b\" \"c\" {\n  x = \"<%=instance.name%>\"\n}\nprovider \"a\" {\n\n  y = \"<%= cypher\"\n}\n");
+    files.write("page.erb", "<%= @title %>");
+    const Diagnostics problems = files.slipstream().problems;
+    QCOMPARE(problems.size(), 2);
+    QVERIFY(problems[0].summary.contains(u"<%=instance.name%>"));
+    QCOMPARE(problems[0].range.start().line, 2);
+    QCOMPARE(problems[1].range.start().line, 6);
+}
+
+void SlipstreamTest::givesEachBlockItsOwnValueOfAVariable()
+{
+    const Files files(R"tf(variable "cyanotype_agent_install" { default = "true" }
+resource "a_b" "one" { x = var.cyanotype_agent_install }
+resource "a_b" "two" { x = "${var.cyanotype_agent_install}; ${var.cyanotype_agent_install_too}" })tf");
+    QVERIFY(files.rendered().contains("x = \"I:a_b.one:0\" }"));
+    QVERIFY(files.rendered().contains("\"${\"I:a_b.two:0\"}; ${var.cyanotype_agent_install_too}\""));
+}
+
+void SlipstreamTest::followsTheTextToItsMachines()
+{
+    Files files(R"tf(locals { boot = templatefile("${path.module}/boot.tftpl", {}) }
+resource "aws_launch_template" "t" { user_data = base64encode(local.boot) }
+resource "aws_autoscaling_group" "g" { launch_template { id = aws_launch_template.t.id } }
+resource "aws_iam_policy" "p" { policy = aws_launch_template.t.arn }
+variable "script" {}
+module "far" {
+  source = "some/registry/module"
+  user_data = var.script
+}
+module "left" { source = "./vm" }
+module "right" { source = "./vm" })tf");
+    files.write("boot.tftpl", "<%=instance.cloudConfig.agentInstall%>");
+    files.write("terraform.tfvars", "script = \"<%=instance.cloudConfig.agentInstall%>\"");
+    files.write("vm/main.tf.json", R"({"resource": {"a_b": {"c": {"count": 2,
+        "x": "<%=instance.cloudConfig.agentInstall%>"}}}})");
+    const QList<Carrier> carriers = files.slipstream().carriers;
+    QCOMPARE(carriers.size(), 3);
+    QCOMPARE(carriers[0].users, QStringList{"aws_autoscaling_group.g"});
+    QCOMPARE(files.rendered("boot.tftpl"), "I:local.boot:");
+    QVERIFY(carriers[1].reaches("module.far[\"a.b\"].aws_instance.this[0]"));
+    QVERIFY(!carriers[1].reaches("module.far.aws_eip.this"));
+    QCOMPARE(carriers[2].users, (QStringList{"module.left.a_b.c", "module.right.a_b.c"}));
+    QVERIFY(files.rendered("vm/main.tf.json").contains("\"I:module.left.a_b.c:${count.index}\""));
+}
+
+void SlipstreamTest::knowsWindowsFromLinux()
+{
+    const Slipstream azure = findSlipstream(Configuration::read(test::sourcePath("resources/examples/terraform-azure/module")));
+    QCOMPARE(azure.carriers.size(), 2);
+    QVERIFY(!azure.carriers[0].isWindows && azure.carriers[1].isWindows);
+    QVERIFY(!Files("resource \"a_b\" \"c\" {\n# no <powershell>\nx = var.cyanotype_agent_install\n}").slipstream().carriers[0].isWindows);
+}
+
+void SlipstreamTest::findsBackendsAndSensitiveVariables()
+{
+    QVERIFY(Files("terraform {\n backend \"s3\" {}\n}").configuration().hasBackend());
+    QVERIFY(Files("terraform {\n backend \"local\" { path = \"/x\" }\n}").configuration().hasBackend());
+    QVERIFY(!Files("terraform {\n backend \"local\" { path = \"x\" }\n}").configuration().hasBackend());
+    QVERIFY(!Files("terraform {\n # backend \"s3\" {}\n}").configuration().hasBackend());
+    QCOMPARE(Files("variable a { sensitive = true }\nvariable \"b\" {}").configuration().sensitiveVariables(), QStringList{"a"});
+}
+
+void SlipstreamTest::addsTheSlipstream_data()
+{
+    QTest::addColumn<QByteArray>("type");
+    QTest::addColumn<QByteArray>("body");
+    QTest::addColumn<QString>("expected");
+    const auto row = [](const char *name, const char *type, const char *body, const char *expected) {
+        QTest::newRow(name) << QByteArray(type) << QByteArray(body) << QString::fromUtf8(expected);
+    };
+    row("aws", "aws_instance", "  ami = 1\n", "  user_data = <<-EOF\n    #cloud-config\n    runcmd:\n    - I\n    - F\n  EOF\n}");
+    row("runcmd", "aws_instance", "  user_data = <<-X\n  #cloud-config\n  runcmd:\n    - ls\n  packages: [a]\n  X\n",
+        "    - ls\n    - I\n    - F\n  packages");
+    row("no runcmd", "aws_instance", "  user_data = <<X\n#cloud-config\npackages: [a]\nX\n", "[a]\nruncmd:\n- I\n- F\nX\n");
+    row("script", "aws_instance", "  user_data = <<X\n#!/bin/bash\nls\nexit 0\nX\n", "ls\nI\nF\nexit 0\n");
+    row("gcp", "google_compute_instance", "", "    sudo bash -c 'I'\n    sudo bash -c 'F'\n");
+    row("azure", "azurerm_linux_virtual_machine", "", "base64encode(<<-EOF\n    #cloud-config\n    runcmd:\n    - I\n    - F\n  EOF\n  )\n");
+    row("azure script", "azurerm_linux_virtual_machine", "  custom_data = base64encode(<<X\n#!/bin/sh\nls\nX\n  )\n", "ls\nI\nF\nX");
+    row("windows", "azurerm_windows_virtual_machine", "  count = 2\n", "virtual_machine_id = azurerm_windows_virtual_machine.m[count.index].id");
+    row("expression", "aws_instance", "  user_data = file(\"x\")\n", "");
+    row("flow list", "aws_instance", "  user_data = <<X\n#cloud-config\nruncmd: [ls]\nX\n", "");
+}
+
+void SlipstreamTest::addsTheSlipstream()
+{
+    QFETCH(QByteArray, type);
+    QFETCH(QByteArray, body);
+    QFETCH(QString, expected);
+    for (const QByteArray ending : {"\n", "\r\n"}) {
+        Files files(QByteArray("resource \"" + type + "\" \"m\" {\n" + body + "}").replace("\n", ending));
+        const Result<QString> text = slipstreamCandidates(files.configuration()).first().text;
+        QCOMPARE(bool(text), !expected.isEmpty());
+        if (!text)
+            continue;
+        const QString brief = QString(*text).replace(installPlaceholder, "I").replace(finalizePlaceholder, "F");
+        QVERIFY2(brief.contains(QString(expected).replace("\n", QString::fromLatin1(ending))), qPrintable(brief));
+        files.write("main.tf", text->toUtf8());
+        QVERIFY(slipstreamCandidates(files.configuration()).first().text.error().contains(u"already"));
+    }
+}
+
+void SlipstreamTest::outlinesAnyText()
+{
+    QRandomGenerator random(9);
+    for (int round = 0; round < 300; ++round) {
+        QString text = QString::fromUtf8(usual);
+        for (int cut = 0; cut < 4; ++cut)
+            text.remove(random.bounded(int(text.size())), random.bounded(20));
+        const QString name = round % 2 ? QString("a.tf") : QString("a.tf.json");
+        for (const Item &item : outlineOf(SourceFile::fromText(name, text)).items)
+            QVERIFY(item.range.contains(item.value) && item.range.end <= text.size());
+    }
+    QCOMPARE(outlineOf(SourceFile::fromText("a.tf", "a = " + QString(100000, u'['))).items.size(), 1);
+    QCOMPARE(outlineOf(SourceFile::fromText("a.tf", QString("a {").repeated(50000))).items.size(), 1);
+}
+
+CYANO_TEST(SlipstreamTest)
+#include "slipstream_test.moc"

@@ -1,0 +1,141 @@
+#include "tests/cli/terraform/stack.h"
+#include "tests/terraform/machine.h"
+
+using namespace cyano;
+using namespace cyano::test;
+
+class MachinesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void enrolsEachMachineOnce();
+    void namesTheMachinesThatDoNotReport();
+    void waitsForTheEndOfBootAlsoAfterAResume();
+};
+
+namespace {
+
+/// Each file stands for a machine, and holds what it would boot with.
+const QByteArray fleet = R"tf(variable "out" {}
+variable "round" { default = 1 }
+variable "cyanotype_agent_install" { default = "true" }
+resource "local_file" "web" {
+  count    = 2
+  filename = "${var.out}/web${count.index}"
+  content  = <<-EOF
+    #cloud-config
+    # ${count.index * var.round}
+    runcmd:
+    - <%=instance.cloudConfig.agentInstall%>
+    - <%= instance.cloudConfig.finalizeServer %>
+  EOF
+}
+resource "local_file" "db" {
+  for_each = toset(["it's"])
+  filename = "${var.out}/db"
+  content  = <<-EOF
+    #cloud-config
+    runcmd:
+    sudo bash -c '${var.cyanotype_agent_install}'
+  EOF
+}
+)tf";
+
+const QByteArray bound = R"(
+  vm:
+    type: cloudify.nodes.Compute
+    properties: {agent_config: {install_method: provided, extra: {terraform_address: 'local_file.web[1]'}}}
+    relationships: [{type: cloudify.relationships.contained_in, target: infra}]
+  app:
+    type: cloudify.nodes.SoftwareComponent
+    relationships: [{type: cloudify.relationships.contained_in, target: vm}]
+    interfaces: {cloudify.interfaces.lifecycle: {create: where.sh}})";
+
+QStringList connected(const Stack &stack)
+{
+    QStringList names;
+    const Value agents = stack.query({"agents", "list", "-d", "demo"});
+    for (const Value &agent : agents.list()) {
+        if (agent["state"].string() == u"connected")
+            names.append(QString(agent["node_instance_id"].string().section(u'_', 0, 0) + u' ' + agent["machine"].string()).trimmed());
+    }
+    names.sort();
+    return names;
+}
+
+} // namespace
+
+void MachinesTest::enrolsEachMachineOnce()
+{
+    const Stack stack(fleet, {}, bound);
+    stack.write("where.sh", "#!/bin/sh\nctx instance runtime-properties home \"$HOME\"\n");
+    Machine first, second, database, copy, late, replacement;
+    const auto install = stack.launch(Project::installation);
+    const auto userData = [&](const QString &name, const QProcess &run) { return awaitFile(stack.path("out/" + name), run); };
+    if (userData("web1", *install).isEmpty())
+        QFAIL(Project::finish(*install).said());
+    VERIFY_EXIT(second.runCloudConfig(userData("web1", *install)), 0);
+    VERIFY_EXIT(first.runCloudConfig(userData("web0", *install)), 0);
+    QVERIFY(copy.runCloudConfig(userData("web0", *install)).err.contains(u"403"));
+    QVERIFY(!stack.states().contains("infra started"));
+    database.run(userData("db", *install));
+    VERIFY_EXIT(Project::finish(*install), 0);
+    QCOMPARE(stack.properties("app")["home"], Value(second.home()));
+    const QStringList all = {"infra local_file.db[\"it's\"]", "infra local_file.web[0]", "vm"};
+    QCOMPARE(connected(stack), all);
+    QVERIFY(late.run(readFile(stack.path("out/db"))).err.contains(u"403"));
+    QCOMPARE(readFile(stack.path("module/main.tf")), fleet);
+
+    // Not even a new name for a block changes its text.
+    stack.write("module/main.tf", QByteArray(fleet).replace("\"db\"", "\"base\"") + "moved {\n from = local_file.db\n to = local_file.base\n}\n");
+    VERIFY_EXIT(stack.start("terraform_plan"), 0);
+    QVERIFY(stack.properties()["plain_text_plan"].string().contains(u"0 to create, 0 to change, 0 to replace, 0 to destroy"));
+    stack.write("module/main.tf", fleet);
+    VERIFY_EXIT(stack.start("terraform_plan"), 0);
+    QCOMPARE(stack.properties()["plain_text_plan"], Value("No changes."));
+
+    const auto reload = stack.launch({"executions", "start", "reload_terraform_template", "-d", "demo", "-p", "variables={round: 7}"});
+    QByteArray heard;
+    QTRY_VERIFY2_WITH_TIMEOUT(hears(heard, reload->readAllStandardError(), "Waiting for the agents of local_file.web[1]."), heard.constData(), patience);
+    VERIFY_EXIT(replacement.runCloudConfig(userData("web1", *reload)), 0);
+    VERIFY_EXIT(Project::finish(*reload), 0);
+    VERIFY_EXIT(stack.start("heal", {"node_instance_id=" + stack.instance("vm")["id"].string(), "force_reinstall=true"}), 0);
+    QCOMPARE(stack.properties("app")["home"], Value(replacement.home()));
+    QCOMPARE(connected(stack), all);
+
+    const qint64 agent = first.agentProcess();
+    QVERIFY(isAlive(agent));
+    VERIFY_EXIT(stack.uninstall(), 0);
+    QTRY_VERIFY_WITH_TIMEOUT(!isAlive(agent), patience);
+}
+
+void MachinesTest::namesTheMachinesThatDoNotReport()
+{
+    const Stack stack(fleet, {}, "      general_executor_process: {agent_timeout: 1}");
+    VERIFY_FAILS(stack.install(), "are to dial back to loopback", "have not reported: local_file.db[\"it's\"], local_file.web[0], local_file.web[1].",
+                 "CYANO_AGENT_ADDRESS");
+    QCOMPARE(stack.states(), QStringList{"infra configuring"});
+    VERIFY_EXIT(stack.uninstall(), 0);
+}
+
+void MachinesTest::waitsForTheEndOfBootAlsoAfterAResume()
+{
+    const Stack stack(QByteArray(fleet).replace("= 2", "= 1").replace("toset([\"it's\"])", "{}"));
+    Machine machine;
+    const auto install = stack.launch(Project::installation);
+    const QByteArray userData = awaitFile(stack.path("out/web0"), *install);
+    VERIFY_EXIT(machine.runCloudConfig(userData.left(userData.lastIndexOf("\n- "))), 0);
+    QTRY_COMPARE_WITH_TIMEOUT(connected(stack), QStringList{"infra local_file.web[0]"}, patience);
+    const QString id = stack.lastExecution()["id"].string();
+    VERIFY_EXIT(stack.run({"executions", "cancel", id}), 0);
+    VERIFY_FAILS(Project::finish(*install), "local_file.web[0] was interrupted");
+
+    const auto resume = stack.launch({"executions", "resume", id});
+    VERIFY_EXIT(machine.runCloudConfig(userData), 0);
+    VERIFY_EXIT(Project::finish(*resume), 0);
+    VERIFY_EXIT(stack.uninstall(), 0);
+}
+
+CYANO_TEST(MachinesTest)
+#include "machines_test.moc"

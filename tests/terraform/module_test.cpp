@@ -1,0 +1,252 @@
+#include "tests/cli/deployments/desktop.h"
+#include "tests/cli/terraform/stack.h"
+#include "tests/fixtures/http_server.h"
+#include "tests/terraform/machine.h"
+
+#include <QDirIterator>
+
+using namespace cyano;
+using namespace cyano::test;
+
+class ModuleTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void livesFromApplyToDestroy();
+    void keepsTheStateOfAFailedApply();
+    void resumes_data();
+    void resumes();
+    void placesErrorsInTheUsersFiles();
+    void keepsSensitiveValuesToItself();
+    void takesEveryKindOfSource_data();
+    void takesEveryKindOfSource();
+    void importsReplacesAndMovesItsState();
+};
+
+namespace {
+
+const QByteArray note = R"tf(variable "out" {}
+variable "text" { default = "one" }
+resource "local_file" "note" {
+  filename = "${var.out}/note"
+  content  = var.text
+}
+output "file" { value = local_file.note.filename }
+)tf";
+
+/// Its second resource says that it has begun, and then does what `out/gate` says.
+const QByteArray gated = note + R"tf(resource "null_resource" "slow" {
+  depends_on = [local_file.note]
+  provisioner "local-exec" {
+    working_dir = var.out
+    command     = "echo $PPID > begun; until [ -s gate ] || [ ! -e begun ]; do sleep 0.05; done; . ./gate"
+  }
+}
+)tf";
+
+QString stateFile(const Stack &stack)
+{
+    for (QDirIterator files(stack.home(), {"terraform.tfstate"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        if (files.next().contains(u"/state/"))
+            return files.filePath();
+    }
+    return {};
+}
+
+} // namespace
+
+void ModuleTest::livesFromApplyToDestroy()
+{
+    const Stack stack(note, ", flags_override: [{parallelism: 2}]", R"(
+    relationships: [{type: cloudify.terraform.relationships.run_on_host, target: tf}]
+  tf: {type: cloudify.nodes.terraform}
+  reader:
+    type: cloudify.nodes.Root
+    relationships: [{type: cloudify.relationships.depends_on, target: infra}]
+    interfaces:
+      cloudify.interfaces.lifecycle:
+        create: {implementation: read.sh, inputs: {FILE: {get_attribute: [infra, outputs, file, value]}}})");
+    stack.write("read.sh", "#!/bin/sh\nctx instance runtime-properties read \"$(cat \"$FILE\")\"\n");
+    const QString file = stack.path("out/note");
+    const Ran installed = stack.install();
+    VERIFY_EXIT(installed, 0);
+    QVERIFY2(!installed.err.contains(u"warning", Qt::CaseInsensitive), installed.said());
+    QCOMPARE(stack.properties("reader")["read"], Value("one"));
+    QCOMPARE(stack.properties()["resources"]["note"]["instances"].list().value(0)["attributes"]["content"], Value("one"));
+    QCOMPARE(QDir(stack.path("module")).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot), QStringList{"main.tf"});
+    const QString log = stack.log();
+    QVERIFY(log.indexOf(u"+ local_file.note will be created") > 0);
+    QVERIFY(log.indexOf(u"will be created") < log.indexOf(u"local_file.note: Creating"));
+    QCOMPARE(QFile::permissions(stateFile(stack)).toInt() & 0x77, 0);
+    QVERIFY(QFileInfo::exists(stack.home() + "/terraform-providers/registry.opentofu.org/hashicorp/local"));
+
+    QFile::remove(file);
+    VERIFY_EXIT(stack.start("check_drift"), 0);
+    QCOMPARE(stack.properties()["is_drifted"], Value(true));
+    VERIFY_FAILS(stack.start("check_status"), "local_file.note");
+    VERIFY_EXIT(stack.start("refresh_terraform_resources"), 0);
+    QVERIFY(!stack.properties()["resources"]["note"]["instances"].isTruthy());
+    VERIFY_EXIT(stack.start("heal"), 0);
+    QCOMPARE(readFile(file), "one");
+
+    stack.edit("module/main.tf", "= var.text", "= upper(var.text)");
+    VERIFY_EXIT(stack.start("terraform_plan", {"variables={text: two}"}), 0);
+    QVERIFY(stack.properties()["plain_text_plan"].string().contains(u"content = \"one\" -> \"TWO\""));
+    VERIFY_FAILS(stack.start("reload_terraform_template", {"variables={text: six}"}), "not the plan");
+    QCOMPARE(readFile(file), "one");
+    VERIFY_EXIT(stack.start("reload_terraform_template", {"variables={text: two}"}), 0);
+    QCOMPARE(readFile(file), "TWO");
+
+    // What was reloaded stays, and needs the working folder no more.
+    QDir(stack.path("module")).removeRecursively();
+    VERIFY_EXIT(stack.start("check_drift"), 0);
+    QCOMPARE(stack.properties()["is_drifted"], Value(false));
+    VERIFY_EXIT(stack.uninstall(), 0);
+    QVERIFY(!QFileInfo::exists(file) && stateFile(stack).isEmpty());
+}
+
+void ModuleTest::keepsTheStateOfAFailedApply()
+{
+    const Stack stack(gated);
+    stack.write("out/gate", "exit 3");
+    VERIFY_FAILS(stack.install(), "module/main.tf:10", "exit status 3");
+    QVERIFY(stack.properties()["resources"].contains("note"));
+    VERIFY_FAILS(stack.run({"deployments", "delete", "demo", "--force"}), "still lists local_file.note");
+    VERIFY_EXIT(stack.uninstall(), 0);
+    QVERIFY(!QFileInfo::exists(stack.path("out/note")));
+}
+
+void ModuleTest::resumes_data()
+{
+    QTest::addColumn<QString>("how");
+    QTest::newRow("cancel") << "cancel";
+    QTest::newRow("kill") << "--kill";
+    QTest::newRow("dead runner") << "";
+}
+
+void ModuleTest::resumes()
+{
+    QFETCH(QString, how);
+    const Stack stack(gated);
+    const auto install = stack.launch(Project::installation);
+    QVERIFY(!awaitFile(stack.path("out/begun"), *install).isEmpty());
+    const QString id = stack.lastExecution()["id"].string();
+    const qint64 runner = runnerOf(*install);
+    QVERIFY(runner > 1);
+    if (how.isEmpty())
+        ::kill(pid_t(runner), SIGKILL);
+    else
+        VERIFY_EXIT(stack.run(QStringList{"executions", "cancel", id} + QStringList(how).filter("--")), 0);
+    VERIFY_EXIT(Project::finish(*install), 1);
+    if (!how.isEmpty())
+        QVERIFY(readFile(stateFile(stack)).contains("local_file"));
+
+    stack.write("out/gate", "true");
+    VERIFY_EXIT(stack.run({"executions", "resume", id}), 0);
+    QCOMPARE(stack.states(), QStringList{"infra started"});
+    QCOMPARE(stack.log().count(u"local_file.note will be created"), 1);
+    VERIFY_EXIT(stack.uninstall(), 0);
+    QVERIFY(!QFileInfo::exists(stack.path("out/note")));
+}
+
+void ModuleTest::placesErrorsInTheUsersFiles()
+{
+    const Stack stack(note + "locals {\n  a = = 1\n}\n");
+    VERIFY_FAILS(stack.install(), stack.path("module/main.tf:9: Invalid expression"));
+    stack.write("module/main.tf", note + "locals { a = var.nope }\n");
+    VERIFY_FAILS(stack.start("reload_terraform_template"), stack.path("module/main.tf:8:14: Reference to undeclared"));
+    VERIFY_EXIT(stack.uninstall(), 0);
+}
+
+void ModuleTest::keepsSensitiveValuesToItself()
+{
+    Desktop desktop;
+    QVERIFY(desktop.startKeyring(true));
+    Stack stack(R"tf(variable "out" {}
+variable "word" { sensitive = true }
+resource "terraform_data" "copy" {
+  input = var.word
+  provisioner "local-exec" { command = "cat /proc/$PPID/cmdline > '${var.out}'" }
+}
+output "made" {
+  value     = upper(var.word)
+  sensitive = true
+}
+output "kept" {
+  value     = strrev(var.word)
+  sensitive = true
+})tf", ", variables: {word: {get_secret: word}}, store_output_secrets: {kept: backwards}",
+        "outputs: {made: {value: {get_attribute: [infra, outputs, made, value]}}}");
+    stack.environment.insert("DBUS_SESSION_BUS_ADDRESS", desktop.address());
+    stack.environment.insert("CYANO_SECRET_word", "swordfish-1");
+    const Ran installed = stack.install();
+    VERIFY_EXIT(installed, 0);
+    QVERIFY(readFile(stack.path("out")).contains("apply"));
+    for (const QByteArray secret : {"swordfish-1", "SWORDFISH-1", "1-hsifdrows"}) {
+        QVERIFY(!readFile(stack.path("out")).contains(secret) && !installed.err.toUtf8().contains(secret));
+        const QStringList holders = stack.filesWith(secret);
+        QVERIFY2(holders.filter(".tfstate") == holders, qPrintable(holders.join(u' ')));
+    }
+    QVERIFY(stack.run({"deployments", "outputs", "demo"}).out.contains(u"SWORDFISH-1"));
+    QVERIFY(stack.run({"secrets", "list"}).out.contains(u"backwards"));
+    VERIFY_EXIT(stack.uninstall(), 0);
+}
+
+void ModuleTest::takesEveryKindOfSource_data()
+{
+    QTest::addColumn<QByteArray>("kind");
+    for (const char *kind : {"archive", "url", "git"})
+        QTest::newRow(kind) << QByteArray(kind);
+}
+
+void ModuleTest::takesEveryKindOfSource()
+{
+    QFETCH(QByteArray, kind);
+    const QTemporaryDir origin;
+    writeFile(origin.filePath("top/envs/prod/main.tf"), note);
+    writeFile(origin.filePath("top/envs/prod/prod.tfvars"), "text = \"from tfvars\"");
+    const QString script = "tar czf m.tgz top; cd top; git init -q; git config user.name a; git config user.email a@example.com;"
+                           "git add .; git commit -qm one; git tag v1; git rm -qr envs; git commit -qm two";
+    VERIFY_EXIT(runProgram("/bin/sh", {"-ec", script}, origin.path()), 0);
+    const QByteArray archive = readFile(origin.filePath("m.tgz"));
+    HttpServer server;
+    const QByteArray source = kind == "archive" ? QByteArray("m.tgz")
+                              : kind == "url"   ? server.serve("/m.tgz", archive).toUtf8()
+                                                : QByteArray("git::file://" + origin.filePath("top").toUtf8() + "?ref=v1");
+    const Stack stack("", ", source_path: envs/prod, tfvars: prod.tfvars", {}, "{location: '" + source + "', username: u, password: p}");
+    stack.write("m.tgz", archive);
+    const auto install = stack.launch(Project::installation);
+    QTRY_COMPARE_WITH_TIMEOUT(install->state(), QProcess::NotRunning, patience);
+    VERIFY_EXIT(Project::finish(*install), 0);
+    QCOMPARE(readFile(stack.path("out/note")), "from tfvars");
+    if (kind == "url")
+        QCOMPARE(server.lastRequest().headers.value("authorization"), "Basic dTpw");
+    server.stop();
+    VERIFY_EXIT(stack.uninstall(), 0);
+}
+
+void ModuleTest::importsReplacesAndMovesItsState()
+{
+    const Stack stack(note, R"(, provider: {providers: [{name: local}]}, environment_variables: {TF_VAR_text: env},
+        required_providers: {required_providers: {local: {source: hashicorp/local, version: '>= 2'}}})");
+    stack.write("module/provider.tf", "provider \"local\" { replaced = true }");
+    VERIFY_EXIT(stack.install(), 0);
+    QCOMPARE(readFile(stack.path("out/note")), "env");
+
+    stack.write("next/main.tf", note + "resource \"terraform_data\" \"old\" {}");
+    VERIFY_EXIT(stack.start("import_terraform_resource", {"source=next", "resource_address=terraform_data.old", "resource_id=abc"}), 0);
+    const auto oldId = [&] { return stack.properties()["resources"]["old"]["instances"].list().value(0)["attributes"]["id"].string(); };
+    QCOMPARE(oldId(), "abc");
+    VERIFY_EXIT(stack.start("reload_terraform_template", {"destroy_previous=true"}), 0);
+    QVERIFY(oldId().size() > 3);
+
+    const QString elsewhere = stack.path("out/elsewhere.tfstate");
+    VERIFY_EXIT(stack.start("migrate_state", {"backend={name: local, options: {path: '" + elsewhere + "'}}"}), 0);
+    QVERIFY(readFile(elsewhere).contains("terraform_data"));
+    VERIFY_EXIT(stack.uninstall(), 0);
+    QVERIFY(!QFileInfo::exists(stack.path("out/note")) && !readFile(elsewhere).contains("terraform_data"));
+}
+
+CYANO_TEST(ModuleTest)
+#include "module_test.moc"
