@@ -109,14 +109,14 @@ QString headingOf(const Change &change)
 
 } // namespace
 
-Plan::Plan(Value json, const QStringList &secrets) : m_json(std::move(json)), m_secrets(secrets)
+Plan::Plan(Value json, QStringList secrets) : m_json(std::move(json)), m_secrets(std::move(secrets))
 {
     for (const Value &resource : m_json["resource_changes"].list()) {
         Change change{resource["address"].string(), actionOf(resource)};
         if (change.action.isEmpty())
             continue;
         if (change.action != u"delete" && change.action != u"forget")
-            compare({}, Spot::of(resource["change"]), secrets, change.fields);
+            compare({}, Spot::of(resource["change"]), m_secrets, change.fields);
         for (const Value &cause : resource["change"]["replace_paths"].list()) {
             const QString path =
                 std::accumulate(cause.list().begin(), cause.list().end(), QString(), stepped);
@@ -133,7 +133,7 @@ Plan::Plan(Value json, const QStringList &secrets) : m_json(std::move(json)), m_
         m_changes.append(std::move(change));
     }
     for (const Entry &output : m_json["output_changes"].map())
-        compare(output.name, Spot::of(output.value), secrets, m_outputs);
+        compare(output.name, Spot::of(output.value), m_secrets, m_outputs);
 }
 
 QString Plan::text() const

@@ -28,7 +28,7 @@ class Plan
 public:
     Plan() = default;
     /// Values that hold one of the secrets are hidden, beside those that Terraform marks.
-    Plan(Value json, const QStringList &secrets);
+    Plan(Value json, QStringList secrets);
 
     /// With its secrets in clear.
     const Value &json() const { return m_json; }

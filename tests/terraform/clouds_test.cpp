@@ -105,7 +105,7 @@ void CloudsTest::aws()
     QTRY_VERIFY_WITH_TIMEOUT(hears(heard, install->readAllStandardError(), "Waiting for the agents") || install->state() == QProcess::NotRunning, 5 * patience);
     QVERIFY2(install->state() == QProcess::Running, heard.right(3000).constData());
 
-    const Value machineState = stack.properties()["resources"]["web"]["instances"].list().value(0)["attributes"];
+    const Value machineState = stack.properties("infrastructure")["resources"]["web"]["instances"].list().value(0)["attributes"];
     QProcess reader;
     reader.setProcessEnvironment(stack.environment);
     reader.start(tool("moto/bin/python"), {"-c", "import base64, boto3, sys; sys.stdout.buffer.write(base64.b64decode(boto3.client('ec2')"
@@ -120,7 +120,7 @@ void CloudsTest::aws()
     QCOMPARE(stack.properties("web")["ip"], machineState["private_ip"]);
 
     VERIFY_EXIT(stack.start("terraform_plan"), 0);
-    QCOMPARE(stack.properties()["plain_text_plan"], Value("No changes."));
+    QCOMPARE(stack.properties("infrastructure")["plain_text_plan"], Value("No changes."));
     VERIFY_EXIT(stack.uninstall(), 0);
 }
 

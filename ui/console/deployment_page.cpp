@@ -15,6 +15,7 @@
 #include "ui/log/log_panel.h"
 #include "ui/run/open_deployment.h"
 #include "ui/run/value_tree.h"
+#include "ui/terraform/plan_panel.h"
 #include "ui/theme/background.h"
 
 namespace cyano::ui {
@@ -97,6 +98,11 @@ Panel *DeploymentPage::makeBottomPanel(targets::Target *home)
     panel->addPage(fleet, tr("Agents"));
     panel->setPageVisible(fleet, false);
     panel->addPage(secrets, tr("Secrets"), secrets->tools());
+    auto *plan = new PlanPanel(m_deployment);
+    panel->addPage(plan, tr("Plan"), plan->tools());
+    panel->setPageVisible(plan, false);
+    connect(m_deployment, &OpenDeployment::blueprintChanged, plan,
+            [panel, plan] { panel->setPageVisible(plan, plan->isRelevant()); });
 
     connect(fleet, &FleetPanel::notesChanged, m_canvas, [this, panel, fleet] {
         m_canvas->setNotes(fleet->notes());

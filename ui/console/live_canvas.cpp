@@ -4,6 +4,7 @@
 #include "ui/run/refresher.h"
 #include "ui/run/run_statuses.h"
 #include "ui/run/spots.h"
+#include "ui/terraform/resource_boxes.h"
 #include "ui/theme/background.h"
 
 #include <QMenu>
@@ -24,7 +25,9 @@ void toggle(QSet<QString> &set, const QString &name)
 } // namespace
 
 LiveCanvas::LiveCanvas(OpenDeployment *deployment, QWidget *parent)
-    : CanvasView(parent), m_deployment(deployment), m_refresher(new Refresher(this, refreshMs, [this] { refresh(); }))
+    : CanvasView(parent),
+      m_deployment(deployment),
+      m_refresher(new Refresher(this, refreshMs, [this] { refresh(); }))
 {
     addCommands();
     m_clock.setSingleShot(true);
@@ -46,10 +49,14 @@ LiveCanvas::LiveCanvas(OpenDeployment *deployment, QWidget *parent)
 void LiveCanvas::addCommands()
 {
     addSeparator();
-    addCommand("instances", tr("Show or Hide &Instances"), "duplicate", {Qt::Key_I}, [this] { toggleInstances(m_deployment->pick().node); });
-    addCommand("contents", tr("&Collapse or Expand"), "chevron-down", {Qt::Key_C}, [this] { toggleContents(m_deployment->pick().node); });
-    addCommand("explain", tr("&Why Is This Waiting, or Null?"), "question", {Qt::Key_W}, [this] { m_deployment->explain(m_deployment->pick()); });
-    addCommand("source", tr("Show &YAML"), "code", {Qt::Key_Y}, [this] { emit m_deployment->sourceRequested(); });
+    addCommand("instances", tr("Show or Hide &Instances"), "duplicate", {Qt::Key_I},
+               [this] { toggleInstances(m_deployment->pick().node); });
+    addCommand("contents", tr("&Collapse or Expand"), "chevron-down", {Qt::Key_C},
+               [this] { toggleContents(m_deployment->pick().node); });
+    addCommand("explain", tr("&Why Is This Waiting, or Null?"), "question", {Qt::Key_W},
+               [this] { m_deployment->explain(m_deployment->pick()); });
+    addCommand("source", tr("Show &YAML"), "code", {Qt::Key_Y},
+               [this] { emit m_deployment->sourceRequested(); });
 }
 
 void LiveCanvas::setNotes(const Notes &notes)
@@ -73,7 +80,7 @@ QStringList LiveCanvas::instancesToDraw() const
         for (const workflow::Instance *instance : m_deployment->view().instancesOf(node))
             ids.append(instance->id);
     }
-    return ids;
+    return ids + resourceBoxesOf(m_deployment->view()).names();
 }
 
 void LiveCanvas::redraw()
@@ -85,7 +92,8 @@ void LiveCanvas::redraw()
     const bool isFirst = picture().boxes.isEmpty();
     runInBackground(
         this,
-        [view = m_deployment->view(), unfolding = m_unfolding, previous = isFirst ? nullptr : std::make_shared<layout::Layout>(picture())] {
+        [view = m_deployment->view(), unfolding = m_unfolding,
+         previous = isFirst ? nullptr : std::make_shared<layout::Layout>(picture())] {
             return drawDeployment(view, unfolding, previous);
         },
         [this, number, isFirst](const LivePicture &drawn) {
@@ -129,8 +137,14 @@ void LiveCanvas::showNodes()
         });
     };
 
+    const OrderedMap<ResourceBox> resources = resourceBoxesOf(view);
     for (int box = 0; box < picture().boxes.size(); ++box) {
         const QString &name = picture().boxes.at(box).name;
+        if (const ResourceBox *resource = resources.find(name)) {
+            // Only their present state is known.
+            setNodeStatus(name, m_deployment->moment() ? RunStatus() : resource->status);
+            continue;
+        }
         const workflow::Instance *single = view.node(name) ? nullptr : view.instance(name);
         const QList<const workflow::Instance *> own = single ? QList{single} : view.instancesOf(name);
         RunStatus status = statusOf(view, own, now);
@@ -141,7 +155,8 @@ void LiveCanvas::showNodes()
         if (m_unfolding.openNodes.contains(name))
             status.detail.clear();
         status.hasBreakpoint = marks(debugging.breakpoints, name);
-        for (const workflow::Instance *instance : m_deployment->moment() ? QList<const workflow::Instance *>() : own) {
+        for (const workflow::Instance *instance :
+             m_deployment->moment() ? QList<const workflow::Instance *>() : own) {
             const auto note = m_notes.constFind(instance->id);
             if (note != m_notes.cend() && (status.note.isEmpty() || note->second > status.noteRole))
                 std::tie(status.note, status.noteRole) = *note;
@@ -186,7 +201,11 @@ void LiveCanvas::pickSelection()
     Pick pick{.group = selection().groups.value(0)};
     if (!selection().nodes.isEmpty()) {
         const QString name = selection().nodes.last();
-        (m_deployment->view().node(name) ? pick.node : pick.instanceId) = name;
+        const OrderedMap<ResourceBox> resources = resourceBoxesOf(m_deployment->view());
+        if (const ResourceBox *resource = resources.find(name))
+            pick = {.instanceId = resource->instanceId, .property = "resources"};
+        else
+            (m_deployment->view().node(name) ? pick.node : pick.instanceId) = name;
     } else if (!selection().edges.isEmpty()) {
         pick = {.node = selection().edges.last().source, .relationship = selection().edges.last().index};
     }
@@ -231,7 +250,8 @@ void LiveCanvas::fillMenu(QMenu &menu)
     if (selection().edges.isEmpty() && !m_deployment->pick().node.isEmpty()) {
         if (m_deployment->view().instancesOf(m_deployment->pick().node).size() > 1)
             menu.addAction(action("instances"));
-        if (const layout::Box *box = picture().boxes.find(selection().nodes.value(0)); box && box->descendants > 0)
+        if (const layout::Box *box = picture().boxes.find(selection().nodes.value(0));
+            box && box->descendants > 0)
             menu.addAction(action("contents"));
         menu.addAction(action("explain"));
     }

@@ -1,5 +1,8 @@
 #include "ui/console/live_picture.h"
 
+#include "ui/run/indexed_view.h"
+#include "ui/terraform/resource_boxes.h"
+
 namespace cyano::ui {
 
 LivePicture drawDeployment(const targets::DeploymentView &view, const Unfolding &unfolding,
@@ -14,6 +17,14 @@ LivePicture drawDeployment(const targets::DeploymentView &view, const Unfolding 
                                      .typeHierarchy = node->typeHierarchy,
                                      .container = node->name});
         }
+    }
+    for (const ResourceBox &resource : resourceBoxesOf(view)) {
+        const bool isOpen = blueprint->nodes.contains(resource.instanceId);
+        blueprint->nodes.insert(
+            {.name = resource.name,
+             .type = resource.type,
+             .typeHierarchy = {resource.type.section(u'_', -1)},
+             .container = isOpen ? resource.instanceId : nodeOfInstance(resource.instanceId)});
     }
     const Result<layout::Arrangement> saved = layout::readSidecar(view.deployment.blueprintPath);
     layout::Arrangement arrangement = saved ? *saved : layout::Arrangement();

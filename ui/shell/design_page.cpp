@@ -9,6 +9,7 @@
 #include "ui/problems/problems_panel.h"
 #include "ui/shell/file_banner.h"
 #include "ui/source/source_view.h"
+#include "ui/terraform/slipstream_dialog.h"
 
 #include <QDir>
 #include <QStackedWidget>
@@ -77,6 +78,7 @@ void DesignPage::add(TextDocument *opened)
     Views views{
         .document = document, .banner = new FileBanner(document), .canvas = new DesignCanvas(document)};
     views.centre = stackUp({{views.banner, 0}, {views.canvas, 1}});
+    offerSlipstream(views.canvas);
     views.palette = new Palette(views.canvas);
     views.cloud = new CloudPanel(views.canvas);
     views.inspector = new Inspector(document);
@@ -118,8 +120,8 @@ void DesignPage::remove(const TextDocument *closing)
     const QSignalBlocker quiet(m_tabs);
     m_tabs->removeTab(int(index));
     // The palette goes before the canvas that it uses, and all of them before their document.
-    for (QWidget *view : std::initializer_list<QWidget *>{views.palette, views.cloud, views.inspector, views.source,
-                                                          views.problems, views.centre})
+    for (QWidget *view : std::initializer_list<QWidget *>{views.palette, views.cloud, views.inspector,
+                                                          views.source, views.problems, views.centre})
         view->deleteLater();
 }
 

@@ -22,7 +22,7 @@ public:
     Q_DISABLE_COPY_MOVE(Roster)
 
     /// The new bytes of the files that have slots.
-    Result<QMap<QString, QByteArray>> render(terraform::Slipstream slipstream);
+    Result<QMap<QString, QByteArray>> render(const terraform::Slipstream &slipstream);
     /// Opens each block's token for the machines that will lack an agent once the plan is applied.
     Async<> open(const terraform::Plan &plan, const ValueMap &objects);
     void close();

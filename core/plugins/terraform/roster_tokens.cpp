@@ -31,12 +31,18 @@ Result<agents::Ticket> Roster::ticketFor(const terraform::Carrier &carrier)
     QString block = carrier.name;
     for (const QString &name : carrier.formerNames + QStringList{carrier.name})
         block = names->contains(name) ? (*names)[name].string() : block;
-    if (const Result<> saved = names->contains(carrier.name) ? Result<>() : m_call.setNote(m_instanceId, tokensNote, names->with(carrier.name, block)); !saved)
+    if (const Result<> saved =
+            names->contains(carrier.name)
+                ? Result<>()
+                : m_call.setNote(m_instanceId, tokensNote, names->with(carrier.name, block));
+        !saved)
         return saved.failure();
 
     const QString &key = m_call.deployment().record.key;
     Result<agents::Ticket> ticket = agents::standingTicket(
-        m_depot.registry, {.deploymentKey = key, .owner = m_instanceId, .block = block,
+        m_depot.registry, {.deploymentKey = key,
+                           .owner = m_instanceId,
+                           .block = block,
                            .placement = {carrier.isWindows, agents::agentName(m_instanceId, key)}});
     const auto enrolled = ticket ? records() : ticket.failure();
     const auto setting = enrolled ? agents::readListenerSetting(m_depot.registry) : enrolled.failure();
@@ -54,14 +60,15 @@ Result<agents::Ticket> Roster::ticketFor(const terraform::Carrier &carrier)
     return saved ? ticket : saved.failure();
 }
 
-Result<QMap<QString, QByteArray>> Roster::render(terraform::Slipstream slipstream)
+Result<QMap<QString, QByteArray>> Roster::render(const terraform::Slipstream &slipstream)
 {
     close();
     m_blocks.clear();
     QHash<QString, agents::DialBack> dials;
-    for (const terraform::Carrier &carrier : std::as_const(slipstream.carriers)) {
+    for (const terraform::Carrier &carrier : slipstream.carriers) {
         const Result<agents::Ticket> ticket = ticketFor(carrier);
-        const Result<agents::DialBack> dial = ticket ? agents::dialBackFor(m_depot.registry, *ticket) : ticket.failure();
+        const Result<agents::DialBack> dial =
+            ticket ? agents::dialBackFor(m_depot.registry, *ticket) : ticket.failure();
         if (!dial)
             return dial.failure();
         dials.insert(carrier.name, *dial);
@@ -70,7 +77,8 @@ Result<QMap<QString, QByteArray>> Roster::render(terraform::Slipstream slipstrea
     return terraform::render(slipstream, [&](const terraform::Carrier &carrier, const terraform::Slot &slot) {
         agents::DialBack dial = dials.value(carrier.name);
         dial.label = slot.isInstall ? slot.label : QString();
-        return agents::Dialect::of(carrier.isWindows).command(slot.isInstall ? QString("install") : QString("booted"), dial);
+        return agents::Dialect::of(carrier.isWindows)
+            .command(slot.isInstall ? QString("install") : QString("booted"), dial);
     });
 }
 
@@ -86,7 +94,8 @@ Async<> Roster::open(const terraform::Plan &plan, const ValueMap &objects)
             if (blockOf(address) != &block || change["after"].isNull())
                 continue;
             const qint64 count = terraform::machineCount(address, change["after"]);
-            const Value &former = resource.contains("previous_address") ? resource["previous_address"] : resource["address"];
+            const Value &former =
+                resource.contains("previous_address") ? resource["previous_address"] : resource["address"];
             const qint64 known = std::ranges::count_if(m_known, [&](const Entry &machine) {
                 return machine.value["resource"] == former && machine.value["agent"].isTruthy();
             });
@@ -101,14 +110,15 @@ Async<> Roster::open(const terraform::Plan &plan, const ValueMap &objects)
         const QList<agents::Record> all = co_await records();
         QList<agents::Record> unnamed = strangers(block, all);
         // These enrolled for machines that an interrupted apply never recorded.
-        while (unnamed.size() > unknown)
-            co_await m_depot.registry.remove(unnamed.takeFirst());
+        for (; unnamed.size() > unknown; unnamed.removeFirst())
+            co_await m_depot.registry.remove(unnamed.first());
         const int places = int(fresh + unknown - unnamed.size());
         if (places == 0)
             continue;
         block.isOpen = true;
         co_await agents::openTicket(m_depot.registry, block.ticket, places, lease, m_depot.programFolder);
-        const auto listening = co_await attempt(agents::checkListener(block.ticket.dials, m_depot.programFolder));
+        const auto listening =
+            co_await attempt(agents::checkListener(block.ticket.dials, m_depot.programFolder));
         if (!listening)
             co_return fail(listening.error().message);
         m_renewal.start(lease / 6);
@@ -120,7 +130,8 @@ void Roster::renew()
 {
     for (const Block &block : std::as_const(m_blocks)) {
         if (block.isOpen)
-            std::ignore = m_depot.registry.prolong(block.ticket.token, QDateTime::currentMSecsSinceEpoch() + lease.count());
+            std::ignore = m_depot.registry.prolong(block.ticket.token,
+                                                   QDateTime::currentMSecsSinceEpoch() + lease.count());
     }
     // It may have been killed.
     std::ignore = agents::startListener(m_depot.programFolder);
@@ -139,13 +150,15 @@ QString Roster::causeOfSilence(const Block &block) const
 {
     const auto address = agents::ListenerAddress::parse(block.ticket.dials);
     if (address && address->isLoopback()) {
-        return Tr::tr("It was told to dial back to %1, which no other machine can reach. Set CYANO_AGENT_ADDRESS to a "
-                      "HOST:PORT that it can, and resume.")
-            .arg(block.ticket.dials);
+        return Tr::
+            tr("It was told to dial back to %1, which no other machine can reach. Set CYANO_AGENT_ADDRESS to a "
+               "HOST:PORT that it can, and resume.")
+                .arg(block.ticket.dials);
     }
-    return Tr::tr("It never dialled back to %1. Most likely it has no route there, a firewall is in the way, or its "
-                  "image did not run the script, which happens only at its first boot; see its boot log.")
-        .arg(block.ticket.dials);
+    return Tr::
+        tr("It never dialled back to %1. Most likely it has no route there, a firewall is in the way, or its "
+           "image did not run the script, which happens only at its first boot; see its boot log.")
+            .arg(block.ticket.dials);
 }
 
 } // namespace cyano::plugins::tf

@@ -47,7 +47,10 @@ Session::~Session()
 Async<bool> Session::begin()
 {
     if (m_processes.hasSurvivor())
-        m_call.log(Level::Warning, Tr::tr("The Terraform of an interrupted run is still at work. It is asked to save its state and end."));
+        m_call.log(
+            Level::Warning,
+            Tr::tr(
+                "The Terraform of an interrupted run is still at work. It is asked to save its state and end."));
     co_await m_processes.endSurvivor();
     co_await m_workspace.create();
     co_return QFileInfo::exists(m_workspace.source());
@@ -112,11 +115,13 @@ Result<> Session::lay(const QString &folder)
     QMap<QString, QByteArray> generated = m_settings.generatedFiles();
     generated.insert(variablesFile, toJson(m_settings.config["variables"].map()));
     const Value &backend = m_settings.config["backend"];
-    m_isStateOurs = backend["name"].string() == u"local" ? !QDir::isAbsolutePath(backend["options"]["path"].string())
-                                                         : !backend["name"].isTruthy() && !module->configuration.hasBackend();
+    m_isStateOurs = backend["name"].string() == u"local"
+                        ? !QDir::isAbsolutePath(backend["options"]["path"].string())
+                        : !backend["name"].isTruthy() && !module->configuration.hasBackend();
     if (m_isStateOurs) {
-        const auto [name, content] = backendFile(
-            "local", ValueMap{{"path", m_workspace.stateFile()}, {"workspace_dir", QFileInfo(m_workspace.stateFile()).path()}});
+        const auto [name, content] =
+            backendFile("local", ValueMap{{"path", m_workspace.stateFile()},
+                                          {"workspace_dir", QFileInfo(m_workspace.stateFile()).path()}});
         generated.insert(name, content);
     }
     QMap<QString, QByteArray> files;
@@ -125,14 +130,17 @@ Result<> Session::lay(const QString &folder)
     for (auto file = rendered->cbegin(); file != rendered->cend(); ++file) {
         const QString path = top.relativeFilePath(file.key());
         if (path.startsWith(u"../"))
-            return fail(Tr::tr("%1 has a placeholder, but is not part of the source, and so is not copied.").arg(file.key()));
+            return fail(Tr::tr("%1 has a placeholder, but is not part of the source, and so is not copied.")
+                            .arg(file.key()));
         files.insert(path, *file);
     }
 
     // Terraform would offer to move a state that it finds beside the module.
     QStringList omitted = {inModule("terraform.tfstate")};
     if (m_isCandidate && QFileInfo(top.filePath(omitted.first())).size() > 0)
-        m_call.log(Level::Warning, Tr::tr("The source's own terraform.tfstate is not used: each deployment has its own state."));
+        m_call.log(
+            Level::Warning,
+            Tr::tr("The source's own terraform.tfstate is not used: each deployment has its own state."));
     for (const QString &name : m_settings.replacedFiles())
         omitted.append(inModule(name));
     m_hasLockFile = top.exists(inModule(".terraform.lock.hcl"));
@@ -180,7 +188,8 @@ Async<QByteArray> Session::run(QStringList words, bool isJsonLines)
     LineReader reader;
     if (isJsonLines)
         reader = [this](const QByteArrayList &lines) { m_progress.read(lines); };
-    const Finished finished = co_await m_processes.run(command(words), reader);
+    const transport::Command asked = command(words);
+    const Finished finished = co_await m_processes.run(asked, reader);
     if (!finished.succeeded)
         co_return fail(m_progress.takeCause(finished.errors));
     co_return finished.output;
@@ -188,10 +197,12 @@ Async<QByteArray> Session::run(QStringList words, bool isJsonLines)
 
 Async<> Session::init(QStringList flags)
 {
-    QStringList words = QStringList{"init", "-input=false", "-no-color"} + flags + m_settings.flagsFor("init");
+    QStringList words =
+        QStringList{"init", "-input=false", "-no-color"} + flags + m_settings.flagsFor("init");
     if (m_settings.properties["provider_upgrade"].toBool())
         words.append("-upgrade");
-    if (const QString &folder = m_settings.installation["plugins_dir"].string(); !folder.isEmpty() && QFileInfo(folder).isDir() && !QDir(folder).isEmpty())
+    if (const QString &folder = m_settings.installation["plugins_dir"].string();
+        !folder.isEmpty() && QFileInfo(folder).isDir() && !QDir(folder).isEmpty())
         words.append("-plugin-dir=" + folder);
     const bool isTofu = QFileInfo(m_program).fileName().contains(u"tofu");
     // OpenTofu lets a backend or a module's source depend on variables.
@@ -226,8 +237,12 @@ Async<terraform::Plan> Session::plan(QStringList flags)
     QStringList own = m_settings.flagsFor("plan");
     // Only an ordinary plan takes these, and a destroy must leave nothing.
     if (!flags.isEmpty())
-        own.removeIf([](const QString &flag) { return flag.startsWith(u"-re") || flag.startsWith(u"-target") || flag.startsWith(u"-exclude"); });
-    const QStringList planning = QStringList{"plan", "-input=false", "-json", "-out=" + m_workspace.planFile()} + variableFlags() + own + flags;
+        own.removeIf([](const QString &flag) {
+            return flag.startsWith(u"-re") || flag.startsWith(u"-target") || flag.startsWith(u"-exclude");
+        });
+    const QStringList planning =
+        QStringList{"plan", "-input=false", "-json", "-out=" + m_workspace.planFile()} + variableFlags() + own
+        + flags;
     co_await run(planning, true);
     const QStringList showing = {"show", "-json", m_workspace.planFile()};
     const QByteArray text = co_await run(showing, false);
@@ -244,7 +259,8 @@ Async<terraform::Plan> Session::plan(QStringList flags)
 
 Async<> Session::apply()
 {
-    const QStringList words = QStringList{"apply", "-input=false", "-json"} + m_settings.flagsFor("apply") << m_workspace.planFile();
+    const QStringList words = QStringList{"apply", "-input=false", "-json"} + m_settings.flagsFor("apply")
+                              << m_workspace.planFile();
     const Result<QByteArray> applied = co_await attempt(run(words, true));
     const Result<> published = co_await attempt(publish(!applied));
     co_return applied ? published : applied.failure();
@@ -252,7 +268,9 @@ Async<> Session::apply()
 
 Async<> Session::importResource(QString address, QString id)
 {
-    const QStringList words = QStringList{"import", "-input=false", "-no-color"} + variableFlags() + m_settings.flagsFor("import") << "--" << address << id;
+    const QStringList words =
+        QStringList{"import", "-input=false", "-no-color"} + variableFlags() + m_settings.flagsFor("import")
+        << "--" << address << id;
     co_await run(words, false);
     co_await plan();
     co_return co_await attempt(publish(false));

@@ -20,8 +20,8 @@ Async<Value> Session::state()
         if (state && !state->contains("encrypted_data"))
             co_return *state;
     }
-    const QStringList words = {"state", "pull"};
-    const Finished pulled = co_await m_processes.insist(command(words));
+    const transport::Command asked = command({"state", "pull"});
+    const Finished pulled = co_await m_processes.insist(asked);
     if (!pulled.succeeded)
         co_return fail(m_progress.takeCause(pulled.errors));
     co_return pulled.output.trimmed().isEmpty() ? Value() : fromJson(pulled.output);
@@ -63,8 +63,9 @@ Async<> Session::publish(bool keepsFailures)
     const QString &id = m_call.task().actorId();
     std::optional<Value> resources = Value(terraform::publicResources(current, m_plan.json(), m_secrets));
     if (toJson(*resources).size() > m_settings.properties["max_runtime_property_size"].toInteger(1'000'000)) {
-        m_call.log(store::Level::Warning, Tr::tr("The runtime property resources is left out, since it would be larger "
-                                                 "than max_runtime_property_size."));
+        m_call.log(store::Level::Warning,
+                   Tr::tr("The runtime property resources is left out, since it would be larger "
+                          "than max_runtime_property_size."));
         resources.reset();
     }
     co_await m_call.setRuntimeProperty(id, "resources", resources);
@@ -77,27 +78,37 @@ Result<> Session::publishOutputs(const Value &outputs)
     ValueMap shown;
     for (const Entry &output : outputs.map()) {
         const bool isSensitive = output.value["sensitive"].toBool();
-        const bool isStarred = isSensitive && (wanted.contains(output.name) || m_settings.config["obfuscate_sensitive"].toBool());
-        for (const QString &text : isSensitive && !isStarred ? terraform::stringsIn(output.value["value"]) : QStringList()) {
+        const bool isStarred =
+            isSensitive
+            && (wanted.contains(output.name) || m_settings.config["obfuscate_sensitive"].toBool());
+        for (const QString &text :
+             isSensitive && !isStarred ? terraform::stringsIn(output.value["value"]) : QStringList()) {
             if (const Result<> concealed = m_call.conceal(output.name, text); !concealed)
                 return concealed;
         }
-        shown.insert({output.name, isStarred ? Value("**********") : output.value.with("sensitive", isSensitive)});
+        shown.insert(
+            {output.name, isStarred ? Value("**********") : output.value.with("sensitive", isSensitive)});
     }
-    if (const Result<> set = m_call.setRuntimeProperty(m_call.task().actorId(), "outputs", Value(shown)); !set)
+    if (const Result<> set = m_call.setRuntimeProperty(m_call.task().actorId(), "outputs", Value(shown));
+        !set)
         return set;
 
     for (const Entry &secret : wanted.map()) {
         const Value &value = outputs[secret.name]["value"];
         if (value.isNull()) {
             if (outputs.isTruthy())
-                m_call.log(store::Level::Warning, Tr::tr("store_output_secrets names '%1', which is not an output.").arg(secret.name));
+                m_call.log(
+                    store::Level::Warning,
+                    Tr::tr("store_output_secrets names '%1', which is not an output.").arg(secret.name));
             continue;
         }
         const QString name = secret.value.toPythonString();
-        const Result<> written = secrets::Keychain(m_programFolder).write(name, value.isString() ? value.string() : QString::fromUtf8(toJson(value)));
+        const Result<> written =
+            secrets::Keychain(m_programFolder)
+                .write(name, value.isString() ? value.string() : QString::fromUtf8(toJson(value)));
         if (!written)
-            return fail(Tr::tr("The output '%1' cannot be kept as the secret '%2'. %3").arg(secret.name, name, written.error()));
+            return fail(Tr::tr("The output '%1' cannot be kept as the secret '%2'. %3")
+                            .arg(secret.name, name, written.error()));
     }
     return {};
 }

@@ -119,7 +119,8 @@ Result<> Workspace::lay(const QString &from, const QMap<QString, QByteArray> &fi
 
 void Workspace::tidy() const
 {
-    for (const QString &path : filesBelow(work(), {"cyanotype_*.tf.json", variablesFile}) << planFile())
+    QFile::remove(planFile());
+ for (const QString &path : filesBelow(work(), {"cyanotype_*.tf.json", variablesFile}))
         QFile::remove(path);
     QDir(candidate()).removeRecursively();
     for (const QString &path : filesBelow(m_folder, {"*.tfstate", "*.tfstate.backup"}))

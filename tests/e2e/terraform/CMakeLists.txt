@@ -1,0 +1,8 @@
+cyano_sources(sources)
+add_executable(test_window_terraform ${sources})
+set_target_properties(test_window_terraform PROPERTIES AUTOMOC ON
+                      RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+target_link_libraries(test_window_terraform PRIVATE test_main_gui test_support test_session)
+target_compile_options(test_window_terraform PRIVATE -O0)
+# The other class needs OpenTofu; see tests/terraform/with-tools.
+add_test(NAME window_terraform COMMAND test_window_terraform DesignerTest)
