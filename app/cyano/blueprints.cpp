@@ -1,10 +1,10 @@
 #include "app/cyano/blueprints.h"
 
+#include "app/cyano/managers.h"
 #include "app/cyano/output.h"
 #include "app/cyano/reports.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
-#include "core/library/import_chain.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -71,15 +71,10 @@ Result<ValueMap, Diagnostics> readArgument(const QString &argument)
 
 Result<std::unique_ptr<dsl::ImportResolver>> importResolverFor(const QCommandLineParser &arguments)
 {
-    library::ImportOptions options;
-    options.offline = arguments.isSet("offline");
-    if (arguments.isSet("import-map")) {
-        const auto map = library::ImportMap::read(arguments.value("import-map"));
-        if (!map)
-            return map.failure();
-        options.map = *map;
-    }
-    return std::unique_ptr<dsl::ImportResolver>(std::make_unique<library::ImportChain>(options));
+    const Result<library::ImportOptions> options = importOptionsFor(arguments);
+    if (!options)
+        return options.failure();
+    return std::unique_ptr<dsl::ImportResolver>(std::make_unique<library::ImportChain>(*options));
 }
 
 dsl::BlueprintPtr compileFile(const QString &path, dsl::ImportResolver &imports,

@@ -1,5 +1,6 @@
 #include "app/cyano/command.h"
 
+#include "app/cyano/managers.h"
 #include "app/cyano/output.h"
 #include "core/base/suggest.h"
 #include "core/base/tr.h"
@@ -40,7 +41,9 @@ QString helpFor(const Command &command, const QList<QCommandLineOption> &options
 
 Exit run(const Command &command, const QStringList &arguments)
 {
-    const QList<QCommandLineOption> common = {
+    const bool takesManager = !command.summary.isEmpty() && !command.name.startsWith(u"profiles ");
+    QList<QCommandLineOption> common = takesManager ? managerOptions() : QList<QCommandLineOption>();
+    common += {
         {"offline", Tr::tr("Fetch no import from the network.")},
         {"import-map", Tr::tr("A JSON object from import addresses to local files."), "FILE"},
         {{"h", "help"}, Tr::tr("Show this help.")},
@@ -62,6 +65,8 @@ Exit run(const Command &command, const QStringList &arguments)
                           + hint);
     if (given.size() > wanted.size() && (wanted.isEmpty() || !wanted.last().contains(u"...")))
         return usageError(Tr::tr("Unexpected argument '%1'.").arg(given[wanted.size()]) + u' ' + hint);
+    if (const Result<> chosen = takesManager ? chooseManager(parser) : Result<>(); !chosen)
+        return failed(chosen.error());
     return command.run(parser);
 }
 

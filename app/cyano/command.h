@@ -16,7 +16,7 @@ struct Command
     QString summary;
     /// Each is required, unless written `[NAME]`; the last may be `NAME...`.
     QStringList operands;
-    /// Beyond `--offline` and `--import-map`, which every command takes.
+    /// Beyond `--manager`, `--offline` and `--import-map`, which every command takes.
     QList<QCommandLineOption> options;
     std::function<Exit(const QCommandLineParser &)> run;
 };

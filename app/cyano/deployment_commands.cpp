@@ -1,11 +1,11 @@
 #include "app/cyano/commands.h"
-#include "app/cyano/targets.h"
+#include "app/cyano/managers.h"
 
 namespace cyano::cli {
 
 Commands deploymentCommands()
 {
-    return executionCommands() + queryCommands() + secretCommands() + agentCommands();
+    return executionCommands() + queryCommands() + secretCommands() + agentCommands() + profileCommands();
 }
 
 } // namespace cyano::cli

@@ -1,6 +1,7 @@
 // The commands that make, change and delete deployments.
 
 #include "app/cyano/follower.h"
+#include "app/cyano/managers.h"
 #include "app/cyano/output.h"
 #include "app/cyano/rehearsing.h"
 #include "app/cyano/run_arguments.h"
@@ -31,10 +32,12 @@ Exit attend(Session &session, const QCommandLineParser &arguments, const QString
         return Exit::Success;
     if (execution->status == Status::Interrupted)
         failed(Tr::tr("The runner died, so the %1 workflow was interrupted.").arg(execution->workflow));
-    printProgress(Tr::tr("To go on from here: cyano executions resume %1").arg(execution->id));
+    const QString where = arguments.isSet("manager") ? " --manager " + arguments.value("manager") : QString();
+    printProgress(Tr::tr("To go on from here: cyano executions resume %1").arg(execution->id) + where);
     if (execution->workflow == u"uninstall" && execution->status == Status::Failed)
         printProgress(
-            Tr::tr("To go on past failures: cyano uninstall %1 -p ignore_failure=true").arg(deploymentId));
+            Tr::tr("To go on past failures: cyano uninstall %1 -p ignore_failure=true").arg(deploymentId)
+            + where);
     return Exit::Failed;
 }
 
@@ -99,8 +102,12 @@ Exit resume(const QCommandLineParser &arguments)
         execution ? session.inspect(execution->deploymentId, targets::Detail::Progress) : execution.failure();
     if (!view)
         return failed(view.error());
-    return attend(session, arguments, execution->deploymentId,
-                  session.ask<Launch>(&Target::resume, execution->id), view->lastEventId);
+    // This machine always runs an interrupted operation again.
+    const Result<Launch> launch =
+        chosenManager() && arguments.isSet("reset-operations")
+            ? session.ask<Launch>(&manager::ManagerTarget::resumeAfresh, execution->id)
+            : session.ask<Launch>(&Target::resume, execution->id);
+    return attend(session, arguments, execution->deploymentId, launch, view->lastEventId);
 }
 
 Exit cancel(const QCommandLineParser &arguments)
@@ -162,7 +169,8 @@ Commands executionCommands()
         {"deployments create",
          Tr::tr("Create a deployment, and run nothing."),
          {"ID"},
-         Options{{QStringList{"b", "blueprint"}, Tr::tr("The blueprint's file."), "FILE"}}
+         Options{{QStringList{"b", "blueprint"}, Tr::tr("The blueprint's file, or its id on the manager."),
+                  "FILE"}}
              + creationOptions(),
          create},
         {"deployments delete",
@@ -180,7 +188,8 @@ Commands executionCommands()
         {"executions resume",
          Tr::tr("Go on with an execution that failed, was cancelled or was interrupted."),
          {"EXECUTION_ID"},
-         {jsonOption()},
+         Options{jsonOption(),
+                 {"reset-operations", Tr::tr("On a manager, run again the operations that were under way.")}},
          resume},
         {"executions continue",
          Tr::tr("Let an execution go on from the breakpoint where it is paused."),

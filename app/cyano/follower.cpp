@@ -16,6 +16,7 @@ using targets::Target;
 
 namespace {
 
+constexpr std::chrono::minutes longestOutage{15};
 const QByteArray clearLine = "\r\x1b[K";
 
 const char *styleOf(const store::Event &event)
@@ -118,6 +119,20 @@ Result<Execution> Follower::follow(bool controls)
     QObject::connect(watch.get(), &targets::DeploymentWatch::removed, &loop,
                      [&] { giveUp(Tr::tr("The deployment has been deleted.")); });
 
+    QTimer patience;
+    patience.setSingleShot(true);
+    patience.callOnTimeout([&] {
+        giveUp(Tr::tr("%1 is still out of reach. The run may be going on there.")
+                   .arg(m_session.target().name()));
+    });
+    QObject::connect(&m_session.target(), &Target::outageChanged, &loop, [&] {
+        const std::optional<targets::Outage> outage = m_session.target().outage();
+        if (outage.has_value() == patience.isActive())
+            return;
+        printProgress(outage ? outage->reason : Tr::tr("%1 answers again.").arg(m_session.target().name()));
+        outage ? patience.start(longestOutage) : patience.stop();
+    });
+
     bool askedBefore = false;
     const auto interrupt = [&] {
         const bool kill = std::exchange(askedBefore, true);
@@ -148,7 +163,7 @@ Result<Execution> Follower::follow(bool controls)
             return m_query.executionId.isEmpty() ? execution.isActive() : execution.id == m_query.executionId;
         });
         followed = found == executions.end() ? Execution{.status = store::Status::Terminated} : *found;
-        if (const Result<> printed = catchUp(); !printed && problem.isEmpty())
+        if (const Result<> printed = catchUp(); !printed && problem.isEmpty() && !patience.isActive())
             problem = printed.error();
         if (!std::exchange(wasPaused, followed.isPaused()) && followed.isPaused() && m_format == Format::Text)
             write(QString(Tr::tr("Paused. Go on in the window, or with: cyano executions continue %1")

@@ -1,5 +1,5 @@
+#include "app/cyano/managers.h"
 #include "app/cyano/output.h"
-#include "app/cyano/targets.h"
 #include "core/base/tr.h"
 #include "core/secrets/keychain.h"
 
@@ -28,27 +28,6 @@ QByteArray readUnseen(QFile &terminal)
     return terminal.readLine();
 }
 
-Result<QString> readValue(const QCommandLineParser &arguments)
-{
-    if (arguments.isSet("s"))
-        return arguments.value("s");
-    const bool isFile = arguments.isSet("f");
-    QFile source(arguments.value("f"));
-    if (!(isFile ? source.open(QIODevice::ReadOnly)
-                 : source.open(stdin, QIODevice::ReadOnly | QIODevice::Unbuffered)))
-        return fail(Tr::tr("%1 cannot be read: %2.").arg(source.fileName(), source.errorString()));
-    QByteArray bytes =
-        !isFile && ::isatty(STDIN_FILENO) ? readUnseen(source) : source.read(secrets::maxSecretBytes + 2);
-    if (!isFile && bytes.endsWith('\n'))
-        bytes.chop(1);
-    QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
-    const QString text = decoder(bytes);
-    if (decoder.hasError())
-        return fail(
-            Tr::tr("A secret must be UTF-8 text. Encode binary data first, with base64 for example."));
-    return text;
-}
-
 Exit write(const QCommandLineParser &arguments, bool mayCreate, bool mayReplace)
 {
     if (arguments.isSet("s") && arguments.isSet("f"))
@@ -65,7 +44,9 @@ Exit write(const QCommandLineParser &arguments, bool mayCreate, bool mayReplace)
             Tr::tr("The secret '%1' already exists. Change it with 'cyano secrets update %1'.").arg(name));
     if (!exists && !mayCreate)
         return failed(Tr::tr("There is no secret '%1'. Make it with 'cyano secrets create %1'.").arg(name));
-    const Result<QString> value = readValue(arguments);
+    const Result<QString> value = arguments.isSet("s")   ? arguments.value("s")
+                                  : arguments.isSet("f") ? readSecretValue(arguments.value("f"))
+                                                         : readSecretValue();
     const Result<> written = value ? session.ask<void>(&Target::setSecret, name, *value) : value.failure();
     return written ? Exit::Success : failed(written.error());
 }
@@ -78,7 +59,9 @@ Exit list(const QCommandLineParser &arguments)
     ValueList records;
     for (const Secret &secret : *all) {
         records.append(ValueMap{{"key", secret.name},
-                                {"source", secret.fromEnvironment ? "environment" : "keychain"},
+                                {"source", secret.fromEnvironment ? "environment"
+                                           : chosenManager()      ? "manager"
+                                                                  : "keychain"},
                                 {"updated_at", timestamp(secret.updatedAt)}});
     }
     return printRecords(arguments, records, {"key", "source", "updated_at"});
@@ -93,6 +76,25 @@ Exit remove(const QCommandLineParser &arguments)
 
 } // namespace
 
+Result<QString> readSecretValue(const std::optional<QString> &path)
+{
+    const bool isFile = path.has_value();
+    QFile source(path.value_or(QString()));
+    if (!(isFile ? source.open(QIODevice::ReadOnly)
+                 : source.open(stdin, QIODevice::ReadOnly | QIODevice::Unbuffered)))
+        return fail(Tr::tr("%1 cannot be read: %2.").arg(source.fileName(), source.errorString()));
+    QByteArray bytes =
+        !isFile && ::isatty(STDIN_FILENO) ? readUnseen(source) : source.read(secrets::maxSecretBytes + 2);
+    if (!isFile && bytes.endsWith('\n'))
+        bytes.chop(1);
+    QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
+    const QString text = decoder(bytes);
+    if (decoder.hasError())
+        return fail(
+            Tr::tr("A secret must be UTF-8 text. Encode binary data first, with base64 for example."));
+    return text;
+}
+
 Commands secretCommands()
 {
     const QCommandLineOption text({"s", "secret-string"},
@@ -104,7 +106,7 @@ Commands secretCommands()
                                      Tr::tr("Replace the value if it exists."));
     return {
         {"secrets create",
-         Tr::tr("Put a secret in the keychain."),
+         Tr::tr("Put a secret in the keychain, or on the manager."),
          {"NAME"},
          {text, file, replace},
          [](const QCommandLineParser &arguments) { return write(arguments, true, arguments.isSet("u")); }},
@@ -114,7 +116,11 @@ Commands secretCommands()
          {text, file},
          [](const QCommandLineParser &arguments) { return write(arguments, false, true); }},
         {"secrets list", Tr::tr("List the secrets' names."), {}, {jsonOption()}, list},
-        {"secrets delete", Tr::tr("Take a secret out of the keychain."), {"NAME"}, {}, remove},
+        {"secrets delete",
+         Tr::tr("Take a secret out of the keychain, or off the manager."),
+         {"NAME"},
+         {},
+         remove},
     };
 }
 

@@ -1,9 +1,9 @@
 #include "app/cyano/targets.h"
 
+#include "app/cyano/managers.h"
 #include "app/cyano/output.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
-#include "core/targets/local_target.h"
 
 namespace cyano::cli {
 
@@ -23,7 +23,19 @@ Value textOrNull(const QString &text)
 
 } // namespace
 
-Session::Session() : m_target(targets::makeLocalTarget()) {}
+Session::Session() : m_target(makeChosenTarget())
+{
+    QObject::connect(m_target.get(), &targets::Target::progressed,
+                     [shown = QString()](const QString &step, int percent) mutable {
+                         constexpr int stride = 25;
+                         const QString line =
+                             percent < stride
+                                 ? step
+                                 : Tr::tr("%1: %2%").arg(step, QString::number(percent / stride * stride));
+                         if (std::exchange(shown, line) != line)
+                             printProgress(line);
+                     });
+}
 
 Result<targets::DeploymentView> Session::inspect(const QString &deploymentId, targets::Detail detail)
 {

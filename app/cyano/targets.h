@@ -18,21 +18,22 @@ Commands agentCommands();
 class Session
 {
 public:
+    /// On the manager that the command has chosen, or else this machine.
     Session();
     explicit Session(std::shared_ptr<targets::Target> target) : m_target(std::move(target)) {}
 
     targets::Target &target() { return *m_target; }
 
-    /// `ask<Launch>(&Target::deploy, request)`
-    template <typename T, typename Method, typename... Arguments>
-    Result<T> ask(Method method, const Arguments &...arguments)
+    /// `ask<Launch>(&Target::deploy, request)`. The target must be of the kind that has the method.
+    template <typename T, typename Kind, typename Method, typename... Arguments>
+    Result<T> ask(Method Kind::*method, const Arguments &...arguments)
     {
         QEventLoop loop;
         std::optional<Result<T>> answer;
-        (target().*method)(arguments..., {&loop, [&](const Result<T> &result) {
-                                              answer = result;
-                                              loop.quit();
-                                          }});
+        (static_cast<Kind &>(target()).*method)(arguments..., {&loop, [&](const Result<T> &result) {
+                                                                   answer = result;
+                                                                   loop.quit();
+                                                               }});
         loop.exec();
         return *answer;
     }
@@ -42,6 +43,9 @@ public:
 private:
     std::shared_ptr<targets::Target> m_target;
 };
+
+/// From standard input, unseen if that is a terminal, or else from a file.
+Result<QString> readSecretValue(const std::optional<QString> &path = {});
 
 QCommandLineOption deploymentOption();
 QCommandLineOption jsonOption();

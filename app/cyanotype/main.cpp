@@ -3,6 +3,8 @@
 #include "core/targets/local_target.h"
 #include "ui/canvas/export.h"
 #include "ui/document/workspace.h"
+#include "ui/manager/managers.h"
+#include "ui/manager/target_button.h"
 #include "ui/shell/main_window.h"
 #include "ui/theme/theme.h"
 
@@ -88,9 +90,11 @@ Exit exportBlueprint(const QString &path, const QString &output, const library::
 int runWindow(const QStringList &files, const library::ImportOptions &options)
 {
     ui::Theme::instance();
-    ui::Workspace workspace(options);
+    ui::Managers managers(options);
+    ui::Workspace workspace(managers.importOptions());
     const std::unique_ptr<targets::Target> target = targets::makeLocalTarget();
     ui::MainWindow window(&workspace, target.get());
+    new ui::TargetButton(&managers, &window, &workspace);
     window.recover();
     for (const QString &file : files)
         window.open(file);

@@ -115,7 +115,16 @@ ImportChain::Lead ImportChain::locate(const dsl::ImportRequest &request) const
             {"import-unreadable", Tr::tr("Your import mappings cannot be read."), userMap.error()}};
     if (userMap->files.contains(address))
         return read(userMap->files.value(address), address);
-    return locateElsewhere(request);
+    if (!m_options.stock || m_options.offline
+        || (!address.startsWith(u"plugin:") && !address.startsWith(u"blueprint:")))
+        return locateElsewhere(request);
+    const Result<> stocked = m_options.stock(request);
+    const dsl::ImportResult found = std::get<dsl::ImportResult>(locateElsewhere(request));
+    if (found || stocked)
+        return found;
+    dsl::ImportFailure failure = found.error();
+    failure.detail.prepend(stocked.error() + u' ');
+    return Refusal{failure};
 }
 
 ImportChain::Lead ImportChain::locateElsewhere(const dsl::ImportRequest &request) const

@@ -20,6 +20,9 @@ struct ImportOptions
     /// Optional. Asked now and then on the compiling thread while it waits for a server; true gives up.
     std::function<bool()> isCancelled;
     std::chrono::milliseconds fetchTimeLimit = std::chrono::seconds(15);
+    /// Optional. May add to the library before a `plugin:` or `blueprint:` import is looked up, unless
+    /// offline.
+    std::function<Result<>(const dsl::ImportRequest &)> stock;
 };
 
 /// Finds an import beside its importer, then in the import map, the user's own mappings and library, the

@@ -15,28 +15,6 @@ namespace {
 
 constexpr int indexVersion = 1;
 
-QString indexPath()
-{
-    return homePath() + "/secrets.json";
-}
-
-/// `{version, id, secrets: {name: time}}`. The id keeps one state folder's entries apart from another's.
-Result<Value> readIndex()
-{
-    QFile file(indexPath());
-    if (!file.exists())
-        return Value(ValueMap{{"version", indexVersion}, {"id", QUuid::createUuid().toString(QUuid::Id128)}});
-    if (!file.open(QIODevice::ReadOnly))
-        return fail(Tr::tr("%1 cannot be read: %2.").arg(indexPath(), file.errorString()));
-    const Result<Value> index = fromJson(file.readAll());
-    if (index && (*index)["version"].toInteger() > indexVersion)
-        return fail(Tr::tr("%1 was written by a newer Cyanotype. Upgrade to use it.").arg(indexPath()));
-    if (!index || !(*index)["id"].isString())
-        return fail(
-            Tr::tr("%1 is damaged. Restore it, or remove it and create the secrets again.").arg(indexPath()));
-    return index;
-}
-
 Value request(const char *action, const Value &index, const QString &name, const Value &value = {})
 {
     return ValueMap{
@@ -61,6 +39,27 @@ QMap<QString, QString> secretsInEnvironment()
             secrets.insert(variable.mid(variablePrefix.size()), environment.value(variable));
     }
     return secrets;
+}
+
+QString Keychain::indexPath() const
+{
+    return homePath() + u'/' + m_indexName;
+}
+
+Result<Value> Keychain::readIndex() const
+{
+    QFile file(indexPath());
+    if (!file.exists())
+        return Value(ValueMap{{"version", indexVersion}, {"id", QUuid::createUuid().toString(QUuid::Id128)}});
+    if (!file.open(QIODevice::ReadOnly))
+        return fail(Tr::tr("%1 cannot be read: %2.").arg(indexPath(), file.errorString()));
+    const Result<Value> index = fromJson(file.readAll());
+    if (index && (*index)["version"].toInteger() > indexVersion)
+        return fail(Tr::tr("%1 was written by a newer Cyanotype. Upgrade to use it.").arg(indexPath()));
+    if (!index || !(*index)["id"].isString())
+        return fail(
+            Tr::tr("%1 is damaged. Restore it, or remove it and create the secrets again.").arg(indexPath()));
+    return index;
 }
 
 Result<ValueList> Keychain::ask(const ValueList &requests) const

@@ -18,7 +18,11 @@ QMap<QString, QString> secretsInEnvironment();
 class Keychain
 {
 public:
-    explicit Keychain(QString programFolder) : m_programFolder(std::move(programFolder)) {}
+    /// Entries under another index are neither listed with the user's secrets nor found by their names.
+    explicit Keychain(QString programFolder, QString indexName = QStringLiteral("secrets.json"))
+        : m_programFolder(std::move(programFolder)), m_indexName(std::move(indexName))
+    {
+    }
 
     /// When each was last written, in milliseconds since 1970.
     Result<QMap<QString, qint64>> list() const;
@@ -30,11 +34,15 @@ public:
 private:
     friend class Generated;
 
+    QString indexPath() const;
+    /// `{version, id, secrets: {name: time}}`. The id keeps one index's entries apart from another's.
+    Result<Value> readIndex() const;
     Result<ValueList> ask(const ValueList &requests) const;
     /// Null removes it.
     Result<> change(const QString &name, const Value &value) const;
 
     QString m_programFolder;
+    QString m_indexName;
 };
 
 } // namespace cyano::secrets

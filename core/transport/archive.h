@@ -35,7 +35,7 @@ Result<QStringList> filesToPack(const QString &folder, const ArchiveLimits &limi
 
 /// Packs those files, less the archive itself, under the top-level folder `rootName`, as Cloudify expects of
 /// a blueprint. The name's ending picks the format: `.zip`, `.tar.gz` or `.tgz`. An existing file is replaced
-/// only on success.
+/// only on success. With an empty `rootName` there is no such folder.
 Result<> writeArchive(const QString &archivePath, const QString &folder, const QString &rootName);
 
 } // namespace cyano::transport

@@ -76,7 +76,9 @@ Result<> pack(const QString &archivePath, const QDir &folder, const QString &roo
         const QString path = folder.filePath(name);
         if (QFileInfo(path).canonicalFilePath() == itself)
             continue;
-        if (const Result<> packed = packFile(library, writer.get(), path, rootName + u'/' + name); !packed)
+        if (const Result<> packed =
+                packFile(library, writer.get(), path, rootName.isEmpty() ? name : rootName + u'/' + name);
+            !packed)
             return packed;
     }
     if (library.write_close(writer.get()) != ARCHIVE_OK)

@@ -62,11 +62,13 @@ Failure<HttpError> failureOf(const QNetworkReply &reply, const HttpRequest &requ
                        Tr::tr("No secure connection to %1 was made: %2.").arg(host, reply.errorString()));
     case QNetworkReply::OperationCanceledError:
     case QNetworkReply::TimeoutError:
-        return failure(Cause::TimedOut, Tr::tr("%1 did not answer within %2 s.")
-                                            .arg(host, QString::number(double(request.timeout.count()) / 1000)));
+        return failure(Cause::TimedOut,
+                       Tr::tr("%1 did not answer within %2 s.")
+                           .arg(host, QString::number(double(request.timeout.count()) / 1000)));
     case QNetworkReply::RemoteHostClosedError:
     case QNetworkReply::ContentReSendError:
-        return failure(Cause::ConnectionLost, Tr::tr("%1 closed the connection before it had answered.").arg(host));
+        return failure(Cause::ConnectionLost,
+                       Tr::tr("%1 closed the connection before it had answered.").arg(host));
     default:
         // Qt's messages can quote the address, whose query may hold a signature.
         return failure(wasSent ? Cause::ConnectionLost : Cause::Refused,
@@ -151,6 +153,8 @@ Async<HttpReply, HttpError> HttpClient::send(HttpRequest request)
     wakeup.wakeOn(reply.get(), &QNetworkReply::readyRead);
     wakeup.wakeOn(reply.get(), &QNetworkReply::finished);
     QObject::connect(reply.get(), &QNetworkReply::requestSent, [&wasSent] { wasSent = true; });
+    if (request.onUploadProgress)
+        QObject::connect(reply.get(), &QNetworkReply::uploadProgress, request.onUploadProgress);
     if (m_trust.acceptAnyway) {
         QObject::connect(reply.get(), &QNetworkReply::sslErrors,
                          [accept = m_trust.acceptAnyway, reply = reply.get()] {
@@ -170,7 +174,8 @@ Async<HttpReply, HttpError> HttpClient::send(HttpRequest request)
         else if (download.write(chunk) != chunk.size() || !download.flush())
             co_return failureOf(download);
         if (answer.body.size() > request.maxBytes)
-            co_return failure(Cause::TooLarge, Tr::tr("The reply of %1 is too large.").arg(request.url.host()));
+            co_return failure(Cause::TooLarge,
+                              Tr::tr("The reply of %1 is too large.").arg(request.url.host()));
     } while (!reply->isFinished());
 
     // Qt counts a status of 400 or more as an error too, and a redirect that it may not follow.

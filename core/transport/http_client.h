@@ -31,6 +31,8 @@ struct HttpRequest
     QByteArray body;
     /// A file to send in place of the body.
     QString uploadFrom;
+    /// Optional.
+    std::function<void(qint64 sent, qint64 total)> onUploadProgress;
     /// A file for the body of a successful reply, which may then be of any size.
     QString downloadTo;
     /// How long nothing may be sent or received.

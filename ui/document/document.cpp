@@ -55,8 +55,23 @@ void Document::recompile()
     m_maker->requestCompile();
 }
 
+void Document::setFindings(const Diagnostics &findings)
+{
+    m_findings = findings;
+    m_findings.removeIf([this](const Diagnostic &finding) {
+        return !finding.range.isValid()
+               || std::ranges::count(m_latest->diagnostics, finding.summary, &Diagnostic::summary) > 0;
+    });
+    m_findings += m_latest->diagnostics;
+    emit snapshotChanged();
+}
+
 void Document::takeSnapshot(const Snapshot &snapshot)
 {
+    const auto textOf = [](const dsl::BlueprintFile &file) { return file.document->file()->text(); };
+    if (!std::ranges::equal(m_latest->files, snapshot.latest->files, {}, textOf, textOf)
+        || m_latest->diagnostics.size() != snapshot.latest->diagnostics.size())
+        m_findings.clear();
     m_latest = snapshot.latest;
     m_lastGood = snapshot.lastGood;
     m_layout = snapshot.layout;

@@ -50,7 +50,12 @@ public:
     /// Always the picture of blueprint(). Never null.
     const layout::LayoutPtr &layout() const { return m_layout; }
     /// Of the newest snapshot, good or not. Their ranges refer to the text that it was compiled from.
-    const Diagnostics &diagnostics() const { return m_latest->diagnostics; }
+    const Diagnostics &diagnostics() const
+    {
+        return m_findings.isEmpty() ? m_latest->diagnostics : m_findings;
+    }
+    /// What a target has found wrong. Those that have a place join diagnostics() until a text changes.
+    void setFindings(const Diagnostics &findings);
     /// Whether the newest snapshot's text was not YAML, so that blueprint() is an older one.
     bool isBroken() const { return m_latest != m_lastGood; }
     /// Whether the newest snapshot is of the present text, imports and arrangement.
@@ -108,6 +113,8 @@ private:
     SnapshotMaker *m_maker;
     dsl::BlueprintPtr m_latest;
     dsl::BlueprintPtr m_lastGood;
+    /// A target's findings, followed by the snapshot's own diagnostics.
+    Diagnostics m_findings;
     layout::LayoutPtr m_layout;
     QList<Waiting> m_waiting;
     bool m_previousRefused = false;

@@ -248,7 +248,7 @@ void MainWindow::deploy()
 
 void MainWindow::askForInputs(Document *document)
 {
-    if (hasErrors(document->diagnostics())) {
+    if (document->isBroken() || !document->blueprint()->isValid()) {
         m_design->showProblems();
         m_status->notify(tr("A blueprint with errors cannot be deployed."));
         return;
@@ -264,6 +264,12 @@ void MainWindow::askForInputs(Document *document)
         source.save = [this, document] { return Files::write(m_files->unsavedFor(document)); };
     source.breakpoints = DesignBreakpoints::of(m_design->viewsOf(document).canvas)->spots();
     auto *dialog = new DeployDialog(m_target, source, this);
+    connect(dialog, &DeployDialog::refused, document, [this, document](const Diagnostics &findings) {
+        document->setFindings(findings);
+        if (hasErrors(document->diagnostics()))
+            m_design->showProblems();
+    });
+    connect(dialog, &DeployDialog::launched, document, [document] { document->setFindings({}); });
     connect(dialog, &DeployDialog::launched, this, [this](const Launched &run) {
         console()->showRun(run);
         m_showDeployments->trigger();

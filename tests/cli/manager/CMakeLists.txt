@@ -1,0 +1,1 @@
+cyano_test(cli_manager USES test_project test_fixtures)

@@ -1,0 +1,179 @@
+#include "tests/e2e/session/console_user.h"
+#include "tests/fixtures/fake_manager.h"
+#include "tests/support/files.h"
+#include "tests/support/testing.h"
+#include "ui/manager/managers.h"
+#include "ui/manager/target_button.h"
+#include "ui/problems/problems_panel.h"
+
+#include <QAbstractItemView>
+#include <QDialog>
+#include <QLineEdit>
+
+using namespace cyano;
+using namespace cyano::test;
+using store::Status;
+
+class ManagerWindowTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<FreshUser> m_user;
+    std::unique_ptr<FakeManager> m_fake;
+    std::unique_ptr<ui::Managers> m_managers;
+    std::unique_ptr<ConsoleUser> m_session;
+    ui::TargetButton *m_button = nullptr;
+
+    bool openWindow(const QByteArray &moreNodes = {})
+    {
+        const QString path = FakeManager::writeBlueprint(m_user->path("demo"), moreNodes);
+        m_managers = std::make_unique<ui::Managers>(library::ImportOptions());
+        m_session = std::make_unique<ConsoleUser>(QStringList{path}, QSize(1440, 900), m_managers->importOptions());
+        m_button = new ui::TargetButton(m_managers.get(), m_session->window(), m_session->workspace());
+        return m_session->settle();
+    }
+
+    void typeInto(const QString &name, const QString &text) const
+    {
+        for (QLineEdit *field : m_session->dialog()->findChildren<QLineEdit *>()) {
+            if (field->accessibleName() != name)
+                continue;
+            QTest::mouseClick(field, Qt::LeftButton);
+            pressKey(Qt::Key_A, Qt::ControlModifier);
+            typeText(text);
+        }
+    }
+
+    bool describeManager(const QUrl &address, const QString &password) const
+    {
+        if (!m_session->chooseMenu("Target", "Connect to a Manager…") || !m_session->dialog())
+            return false;
+        typeText(address.toString() + "\tadmin\t" + password + "\t\t\tteam\t ");
+        return m_session->answer("Connect");
+    }
+
+    bool connectToManager() const
+    {
+        return describeManager(m_fake->address(), FakeManager::password())
+               && eventually([this] { return m_button->text() == u"team"; }) && m_session->settle();
+    }
+
+    bool dialogSays(const QString &text) const
+    {
+        return eventually([&] { return m_session->dialogText().contains(text); });
+    }
+
+    bool runIs(Status status) const
+    {
+        return eventually([&] {
+            const QList<store::Execution> &runs = m_session->deployment().executions;
+            return !runs.isEmpty() && runs.last().status == status;
+        });
+    }
+
+private slots:
+    void init()
+    {
+        m_user = std::make_unique<FreshUser>();
+        m_fake = std::make_unique<FakeManager>();
+    }
+
+    void cleanup()
+    {
+        m_session.reset();
+        m_managers.reset();
+        m_user.reset();
+    }
+
+    void publishesWatchesCancelsResumesUninstallsAndDeletes()
+    {
+        QVERIFY(openWindow());
+        QCOMPARE(m_button->text(), "This machine");
+        QVERIFY(connectToManager());
+        m_fake->control("hold", "db start");
+        QVERIFY(m_session->deploy());
+        QVERIFY(m_session->logShows("hello"));
+        QVERIFY(m_session->clickNode("app"));
+        QVERIFY(m_session->noteSays("why", "is running"));
+
+        QVERIFY(clickButton(m_session->window(), "Cancel"));
+        QVERIFY(runIs(Status::Cancelled));
+        m_fake->control("hold", Value());
+        QVERIFY(clickButton(m_session->window(), "Resume"));
+        QVERIFY(runIs(Status::Terminated));
+        QVERIFY(m_session->nodeShows("app", "Started"));
+        QCOMPARE(Value(m_session->deployment().outputs)["said"], Value("hello"));
+
+        QVERIFY(clickButton(m_session->window(), "Uninstall"));
+        QVERIFY(m_session->answer("Uninstall"));
+        QVERIFY(m_session->waitForRun(2));
+        QVERIFY(clickButton(m_session->window(), "Remove"));
+        QVERIFY(m_session->answer("Remove"));
+        QVERIFY(eventually([this] { return m_fake->table("blueprints").isEmpty(); }));
+        QVERIFY(m_session->quickItem("overview", "Go to Design"));
+        QVERIFY(m_session->chooseMenu("Target", "This machine"));
+        QCOMPARE(m_button->text(), "This machine");
+    }
+
+    void anInvalidUploadLandsInTheProblemsList()
+    {
+        QVERIFY(openWindow("  odd:\n    type: cloudify.nodes.Volume\n") && connectToManager());
+        QVERIFY(clickButton(m_session->window(), "Deploy") && m_session->answer("Deploy"));
+        QVERIFY(dialogSays("Could not locate node type"));
+        QVERIFY(m_session->answer("Cancel"));
+        const Diagnostic fault = m_session->document()->diagnostics().first();
+        QCOMPARE(fault.range.text().toString(), "type: cloudify.nodes.Volume");
+        const auto *list = m_session->window()->findChild<ui::ProblemsPanel *>()->findChild<QAbstractItemView *>();
+        QVERIFY(list->isVisible());
+        QVERIFY(list->model()->rowCount() > 0);
+
+        QVERIFY(m_session->settle() && m_session->appendToSource("#"));
+        QVERIFY(eventually([this] { return !hasErrors(m_session->document()->diagnostics()); }));
+    }
+
+    void aWrongPasswordAndAnUntrustedCertificateAreExplained()
+    {
+        QVERIFY(openWindow());
+        QVERIFY(describeManager(m_fake->secureAddress(), "wrong"));
+        QVERIFY(dialogSays("for its CA certificate"));
+        QVERIFY(m_fake->takeRequests().isEmpty());
+        typeInto("CA certificate", m_fake->certificatePath() + u'\n');
+        QVERIFY(dialogSays("refused the password of 'admin'"));
+        QCOMPARE(m_button->text(), "This machine");
+        typeInto("Password or token", FakeManager::password() + u'\n');
+        QTRY_COMPARE_WITH_TIMEOUT(m_button->text(), "team", patienceMs);
+    }
+
+    void aManagerThatGoesAwayInMidRunReturns()
+    {
+        QVERIFY(openWindow() && connectToManager());
+        m_fake->control("hold", "db start");
+        QVERIFY(m_session->deploy());
+        QVERIFY(m_session->logShows("hello"));
+        m_fake->control("down");
+        QVERIFY(eventually([this] { return m_button->text().startsWith(u"team: as of"); }));
+        m_fake->control("say", ValueMap{{"deployment", "demo"}, {"text", "stored late"}, {"ago", 600}});
+        m_fake->control("hold", Value());
+        m_fake->control("down", false);
+        QVERIFY(m_session->logShows("execution succeeded"));
+        QVERIFY(m_session->nodeShows("app", "Started"));
+        QCOMPARE(m_button->text(), "team");
+        QCOMPARE(m_session->logText().count("stored late"), 1);
+        QCOMPARE(m_session->logText().count("hello"), 1);
+    }
+
+    void opensAManagersBlueprintInTheDesigner()
+    {
+        QVERIFY(openWindow() && connectToManager());
+        m_managers->current()->uploadBlueprint("theirs", m_session->document()->path(), {});
+        QVERIFY(eventually([this] { return m_fake->table("blueprints").value(0)["state"] == Value("uploaded"); }));
+        QVERIFY(m_session->chooseMenu("Target", "Open a Manager's Blueprint…"));
+        QVERIFY(m_session->answer("Open…"));
+        
+        QVERIFY(m_session->chooseFile(m_user->path({})));
+        QTRY_COMPARE_WITH_TIMEOUT(m_session->document()->path(), m_user->path("theirs/blueprint.yaml"), patienceMs);
+    }
+};
+
+CYANO_TEST(ManagerWindowTest)
+#include "manager_test.moc"
