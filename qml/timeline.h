@@ -19,8 +19,9 @@ class Timeline : public QObject
 public:
     Timeline(const Rows::Describe &describe, QObject *parent)
         : QObject(parent),
-          m_rows(new Rows({"instance", "operation", "glyph", "tone", "verdict", "bars", "critical", "related"},
-                          describe, this))
+          m_rows(
+              new Rows({"instance", "operation", "glyph", "tone", "verdict", "bars", "critical", "related"},
+                       describe, this))
     {
     }
 

@@ -30,18 +30,13 @@ Result<T> askFleet(Session &session, Method method, const Arguments &...argument
 Value toValue(const AgentStatus &agent)
 {
     const auto orNull = [](const QString &text) { return text.isEmpty() ? Value() : Value(text); };
-    return ValueMap{{"node_instance_id", agent.instanceId},
-                    {"install_method", agent.method},
-                    {"state", agents::stageName(agent.stage)},
-                    {"last_seen", timestamp(agent.lastSeen)},
-                    {"deployment_id", agent.deploymentId},
-                    {"machine", orNull(agent.machine)},
-                    {"address", orNull(agent.address)},
-                    {"system", orNull(agent.system)},
-                    {"version", orNull(agent.version)},
-                    {"operation", orNull(agent.operation)},
-                    {"problem", orNull(agent.problem)},
-                    {"install_command", orNull(agent.installCommand)}};
+    return ValueMap{
+        {"node_instance_id", agent.instanceId},    {"install_method", agent.method},
+        {"state", agents::stageName(agent.stage)}, {"last_seen", timestamp(agent.lastSeen)},
+        {"deployment_id", agent.deploymentId},     {"machine", orNull(agent.machine)},
+        {"address", orNull(agent.address)},        {"system", orNull(agent.system)},
+        {"version", orNull(agent.version)},        {"operation", orNull(agent.operation)},
+        {"problem", orNull(agent.problem)},        {"install_command", orNull(agent.installCommand)}};
 }
 
 Exit list(const QCommandLineParser &arguments)
@@ -53,7 +48,8 @@ Exit list(const QCommandLineParser &arguments)
     ValueList records;
     for (const AgentStatus &agent : *all)
         records.append(toValue(agent));
-    QStringList columns = {"node_instance_id", "install_method", "state", "address", "system", "version", "last_seen", "operation"};
+    QStringList columns = {"node_instance_id", "install_method", "state",     "address",
+                           "system",           "version",        "last_seen", "operation"};
     if (!arguments.isSet("d"))
         columns.prepend("deployment_id");
     if (std::ranges::any_of(*all, [](const AgentStatus &agent) { return !agent.machine.isEmpty(); }))
@@ -63,7 +59,8 @@ Exit list(const QCommandLineParser &arguments)
         if (!agent.problem.isEmpty())
             printProgress(printable(agent.instanceId + ": " + agent.problem));
         if (!agent.installCommand.isEmpty())
-            printProgress(Tr::tr("To install the agent of '%1', run this on its host:\n%2").arg(agent.instanceId, agent.installCommand));
+            printProgress(Tr::tr("To install the agent of '%1', run this on its host:\n%2")
+                              .arg(agent.instanceId, agent.installCommand));
     }
     return printed;
 }
@@ -71,7 +68,8 @@ Exit list(const QCommandLineParser &arguments)
 Exit act(const QCommandLineParser &arguments, Fleet::Action action)
 {
     Session session;
-    Result<QList<AgentStatus>> chosen = askFleet<QList<AgentStatus>>(session, &Fleet::list, arguments.value("d"));
+    Result<QList<AgentStatus>> chosen =
+        askFleet<QList<AgentStatus>>(session, &Fleet::list, arguments.value("d"));
     if (!chosen)
         return failed(chosen.error());
     const QStringList names = arguments.positionalArguments();
@@ -79,7 +77,8 @@ Exit act(const QCommandLineParser &arguments, Fleet::Action action)
         if (std::ranges::find(*chosen, name, &AgentStatus::instanceId) == chosen->end())
             return failed(Tr::tr("'%1' has no agent.").arg(name));
     }
-    chosen->removeIf([&](const AgentStatus &agent) { return !names.isEmpty() && !names.contains(agent.instanceId); });
+    chosen->removeIf(
+        [&](const AgentStatus &agent) { return !names.isEmpty() && !names.contains(agent.instanceId); });
     if (chosen->isEmpty())
         return failed(Tr::tr("The deployment '%1' has no agents.").arg(arguments.value("d")));
 
@@ -87,14 +86,15 @@ Exit act(const QCommandLineParser &arguments, Fleet::Action action)
     qsizetype waiting = chosen->size();
     Exit exit = Exit::Success;
     for (const AgentStatus &agent : std::as_const(*chosen)) {
-        session.target().fleet()->act(action, agent, {&loop, [&, name = agent.instanceId](const Result<> &done) {
-            if (done)
-                printResult(Tr::tr("The agent of '%1' is connected.").arg(name));
-            else
-                exit = failed(printable(done.error()));
-            if (--waiting == 0)
-                loop.quit();
-        }});
+        session.target().fleet()->act(
+            action, agent, {&loop, [&, name = agent.instanceId](const Result<> &done) {
+                                if (done)
+                                    printResult(Tr::tr("The agent of '%1' is connected.").arg(name));
+                                else
+                                    exit = failed(printable(done.error()));
+                                if (--waiting == 0)
+                                    loop.quit();
+                            }});
     }
     loop.exec();
     return exit;
@@ -112,7 +112,8 @@ Exit restart(const QCommandLineParser &arguments)
 
 Exit reinstall(const QCommandLineParser &arguments)
 {
-    return act(arguments, arguments.isSet("accept-host-key") ? Fleet::Action::ReinstallWithNewHostKey : Fleet::Action::Reinstall);
+    return act(arguments, arguments.isSet("accept-host-key") ? Fleet::Action::ReinstallWithNewHostKey
+                                                             : Fleet::Action::Reinstall);
 }
 
 Exit address(const QCommandLineParser &arguments)
@@ -143,13 +144,34 @@ Exit serve(const QCommandLineParser &)
 Commands agentCommands()
 {
     const QStringList instances = {"[INSTANCE...]"};
-    const QCommandLineOption newKey("accept-host-key", Tr::tr("Trust the key that the host has now, as after rebuilding it."));
+    const QCommandLineOption newKey("accept-host-key",
+                                    Tr::tr("Trust the key that the host has now, as after rebuilding it."));
     return {
-        {"agents list", Tr::tr("List the hosts' agents, and how far each has come."), {}, {deploymentOption(), jsonOption()}, list},
-        {"agents validate", Tr::tr("Check that agents answer."), instances, {deploymentOption()}, needingDeployment(validate)},
-        {"agents restart", Tr::tr("Restart agents."), instances, {deploymentOption()}, needingDeployment(restart)},
-        {"agents reinstall", Tr::tr("Install agents again."), instances, {deploymentOption(), newKey}, needingDeployment(reinstall)},
-        {"agents address", Tr::tr("Show or set where new agents dial back."), {"[HOST:PORT]"}, {{"reset", Tr::tr("Go back to loopback.")}}, address},
+        {"agents list",
+         Tr::tr("List the hosts' agents, and how far each has come."),
+         {},
+         {deploymentOption(), jsonOption()},
+         list},
+        {"agents validate",
+         Tr::tr("Check that agents answer."),
+         instances,
+         {deploymentOption()},
+         needingDeployment(validate)},
+        {"agents restart",
+         Tr::tr("Restart agents."),
+         instances,
+         {deploymentOption()},
+         needingDeployment(restart)},
+        {"agents reinstall",
+         Tr::tr("Install agents again."),
+         instances,
+         {deploymentOption(), newKey},
+         needingDeployment(reinstall)},
+        {"agents address",
+         Tr::tr("Show or set where new agents dial back."),
+         {"[HOST:PORT]"},
+         {{"reset", Tr::tr("Go back to loopback.")}},
+         address},
         {"serve-agents", {}, {}, {}, serve},
     };
 }

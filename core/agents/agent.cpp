@@ -87,8 +87,9 @@ Async<> Agent::restart()
             co_return co_await attempt(validate(60s));
     }
     if (m_record.dialsBack() && !m_config.hasLogin()) {
-        co_return failure(Tr::tr("It does not answer, and its agent_config has no address, user and key or password "
-                                 "to log in with. Restart its host, or reinstall it."));
+        co_return failure(
+            Tr::tr("It does not answer, and its agent_config has no address, user and key or password "
+                   "to log in with. Restart its host, or reinstall it."));
     }
     co_return co_await attempt(orderByLogin("restart"));
 }

@@ -19,12 +19,15 @@ QString causeOfSilence(const Record &record, const QString &address, std::chrono
     if (!record.problem.isEmpty())
         return record.problem;
     if (record.stage != Stage::Waiting)
-        return Tr::tr("It fetched its installer from %1, but did not connect. See the log of its user data.").arg(address);
+        return Tr::tr("It fetched its installer from %1, but did not connect. See the log of its user data.")
+            .arg(address);
     const Result<ListenerAddress> parsed = ListenerAddress::parse(address);
     return Tr::tr("It never dialled back to %1 in %2 s.").arg(address, QString::number(waited / 1s)) + u' '
            + (parsed && parsed->isLoopback()
-                  ? Tr::tr("That is this machine's loopback address: set CYANO_AGENT_ADDRESS to one that the host can reach.")
-                  : Tr::tr("Check that the host has curl and has run its installer, and that no firewall is in the way."));
+                  ? Tr::tr(
+                        "That is this machine's loopback address: set CYANO_AGENT_ADDRESS to one that the host can reach.")
+                  : Tr::tr(
+                        "Check that the host has curl and has run its installer, and that no firewall is in the way."));
 }
 
 } // namespace
@@ -33,14 +36,16 @@ Async<QString> Agent::invite()
 {
     if (!m_record.dials.isEmpty())
         co_return m_record.dials;
-    const std::optional<Ticket> offered = co_await m_depot.registry.ticket(m_record.deploymentKey, m_record.instanceId, QString());
+    const std::optional<Ticket> offered =
+        co_await m_depot.registry.ticket(m_record.deploymentKey, m_record.instanceId, QString());
     // A token that is in user data must be waited for as it is.
     if (offered && m_record.method != u"provided")
         co_return offered->dials;
     const DialBack dial = co_await inviteHost(m_depot.registry, m_config, m_depot.programFolder);
     co_await checkListener(dial.address, m_depot.programFolder);
-    log(store::Level::Warning, Tr::tr("To install the agent of '%1', run this on its host:\n%2")
-                                   .arg(m_record.instanceId, Dialect::of(m_record.isWindows).command("install", dial)));
+    log(store::Level::Warning,
+        Tr::tr("To install the agent of '%1', run this on its host:\n%2")
+            .arg(m_record.instanceId, Dialect::of(m_record.isWindows).command("install", dial)));
     co_return dial.address;
 }
 
@@ -58,7 +63,8 @@ Async<> Agent::awaitDialling()
     for (int round = 0;; ++round) {
         // It may have been killed.
         if (round % 20 == 0) {
-            const Result<void, Trouble> listening = co_await attempt(checkListener(*address, m_depot.programFolder));
+            const Result<void, Trouble> listening =
+                co_await attempt(checkListener(*address, m_depot.programFolder));
             if (!listening && round > 0)
                 co_return failure(listening.error());
         }

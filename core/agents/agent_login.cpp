@@ -18,7 +18,8 @@ namespace {
 transport::Remote<Shell> logInOnce(Depot &depot, AgentConfig config, std::function<void()> onReached)
 {
     const auto unusable = [](const QString &reason) {
-        return Failure<RemoteError>{{RemoteError::Stage::Connecting, RemoteError::Cause::BadSettings, reason}};
+        return Failure<RemoteError>{
+            {RemoteError::Stage::Connecting, RemoteError::Cause::BadSettings, reason}};
     };
     if (config.address.isEmpty())
         co_return unusable(Tr::tr("It has no address: neither an ip property nor such a runtime property."));
@@ -33,18 +34,23 @@ transport::Remote<Shell> logInOnce(Depot &depot, AgentConfig config, std::functi
         login.onReached = onReached;
         return login;
     };
-    transport::Remote<Shell> connecting = config.placement.isWindows ? transport::connectWinRm(complete(config.winRmLogin()))
-                                          : depot.pool               ? depot.pool->connect(complete(config.sshLogin()))
-                                                                     : transport::connectSsh(complete(config.sshLogin()));
+    transport::Remote<Shell> connecting = config.placement.isWindows
+                                              ? transport::connectWinRm(complete(config.winRmLogin()))
+                                          : depot.pool ? depot.pool->connect(complete(config.sshLogin()))
+                                                       : transport::connectSsh(complete(config.sshLogin()));
     const Result<Shell, RemoteError> shell = co_await attempt(std::move(connecting));
     if (!shell) {
         RemoteError error = shell.error();
         if (error.cause == RemoteError::Cause::HostKeyChanged)
-            error.message += u' ' + Tr::tr("If the host was rebuilt, 'cyano agents reinstall --accept-host-key' trusts the new one.");
+            error.message +=
+                u' '
+                + Tr::tr(
+                    "If the host was rebuilt, 'cyano agents reinstall --accept-host-key' trusts the new one.");
         co_return Failure<RemoteError>{error};
     }
     if ((*shell)->hostKeys() != *known) {
-        if (const Result<> kept = depot.registry.addHostKeys(config.deploymentKey, (*shell)->hostKeys()); !kept)
+        if (const Result<> kept = depot.registry.addHostKeys(config.deploymentKey, (*shell)->hostKeys());
+            !kept)
             co_return unusable(kept.error());
     }
     co_return *shell;
@@ -61,7 +67,8 @@ Async<Shell> Agent::logIn(bool isPatient)
 {
     // A machine that is booting refuses connections, and then logins until its keys are in place.
     const int bootSeconds = m_record.isWindows ? 900 : 300;
-    const auto patience = m_config.duration("install_timeout", isPatient ? m_config.isStanding ? 20 : bootSeconds : 0);
+    const auto patience =
+        m_config.duration("install_timeout", isPatient ? m_config.isStanding ? 20 : bootSeconds : 0);
     const auto loginPatience = m_config.isStanding ? 0s : m_record.isWindows ? 300s : 60s;
     QElapsedTimer waited;
     QElapsedTimer rejected;
@@ -78,7 +85,8 @@ Async<Shell> Agent::logIn(bool isPatient)
         const bool isRejected = agents::isRejected(error);
         if (isRejected && !rejected.isValid())
             rejected.start();
-        if (!error.mayPass() || error.cause == RemoteError::Cause::WrongUser || waited.elapsed() >= patience.count()
+        if (!error.mayPass() || error.cause == RemoteError::Cause::WrongUser
+            || waited.elapsed() >= patience.count()
             || (isRejected && rejected.elapsed() >= loginPatience / 1ms))
             co_return failure(error.message);
         co_await reach(m_record.stage, error.message);
@@ -96,7 +104,8 @@ Async<> Agent::installByLogin(QByteArray installer, bool isPatient)
     const Shell shell = co_await logIn(isPatient);
     co_await reach(Stage::Authenticated);
     const QString lateness = Tr::tr("Its installer did not finish in 3 minutes.");
-    const auto relay = co_await attempt(within(openRelay(shell, m_config.placement, std::move(installer), std::nullopt), 3min, lateness));
+    const auto relay = co_await attempt(
+        within(openRelay(shell, m_config.placement, std::move(installer), std::nullopt), 3min, lateness));
     if (!relay)
         co_return failure(relay.error());
     if (m_record.dialsBack())

@@ -24,7 +24,9 @@ std::unique_ptr<engine::Job> runAgentless(engine::Call &call, AgentlessScript sc
                  .placement = placement,
                  .patience = std::chrono::minutes(1)},
         Assignment{.name = script.path.isEmpty() ? Tr::tr("The script") : script.path,
-                   .inputs = ValueMap{{"script_path", script.path}, {"script_source", script.source}, {"process", script.process}},
+                   .inputs = ValueMap{{"script_path", script.path},
+                                      {"script_source", script.source},
+                                      {"process", script.process}},
                    .variables = std::move(script.variables),
                    .startsInWorkFolder = false});
 }

@@ -24,7 +24,8 @@ void overlay(Value &settings, const Value &holder)
         for (const Value &part : {layer, layer["extra"]}) {
             for (const Entry &entry : part.map()) {
                 if (isGiven(entry.value))
-                    settings = settings.with(entry.name == u"remote_execution_port" ? "port" : entry.name, entry.value);
+                    settings = settings.with(entry.name == u"remote_execution_port" ? "port" : entry.name,
+                                             entry.value);
             }
         }
     }
@@ -33,7 +34,8 @@ void overlay(Value &settings, const Value &holder)
 const dsl::Operation *installOperation(const dsl::Node &host)
 {
     for (const char *name : {"worker_installer.install", "cloudify_agent.create"}) {
-        const dsl::Operation *operation = host.operations.find("cloudify.interfaces." + QString::fromLatin1(name));
+        const dsl::Operation *operation =
+            host.operations.find("cloudify.interfaces." + QString::fromLatin1(name));
         if (operation && operation->isImplemented())
             return operation;
     }
@@ -79,7 +81,8 @@ bool isWindowsHost(const dsl::Node &host)
     const dsl::Operation *install = installOperation(host);
     return writtenSettings(host)["windows"].toBool(
         host.properties["os_family"].string().compare(u"windows", Qt::CaseInsensitive) == 0
-        || (install && QString(install->plugin + install->implementation).contains(u"windows_agent_installer")));
+        || (install
+            && QString(install->plugin + install->implementation).contains(u"windows_agent_installer")));
 }
 
 QString agentName(const QString &wanted, const QString &deploymentKey)
@@ -94,10 +97,12 @@ Result<AgentConfig> AgentConfig::read(const engine::Deployed &deployment, const 
     const dsl::Node &node = deployment.topology.nodeOf(host);
     const dsl::Operation *install = installOperation(node);
     const Result<Value> runtime = evaluator.unseal(host.runtimeProperties);
-    const Result<Value> written = evaluator.evaluate(
-        ValueList{onlySettings(node.properties).with("ip", node.properties["ip"]).with("password", node.properties["password"]),
-                  onlySettings(install ? Value(install->inputs) : Value())},
-        {host.id});
+    const Result<Value> written =
+        evaluator.evaluate(ValueList{onlySettings(node.properties)
+                                         .with("ip", node.properties["ip"])
+                                         .with("password", node.properties["password"]),
+                                     onlySettings(install ? Value(install->inputs) : Value())},
+                           {host.id});
     if (!runtime || !written)
         return runtime ? written.failure() : runtime.failure();
     const Value &properties = written->list().first();
@@ -121,7 +126,8 @@ Result<AgentConfig> AgentConfig::read(const engine::Deployed &deployment, const 
                         && (config.address == node.properties["ip"].string()
                             || config.address == writtenSettings(node)["ip"].string());
     const QString name = textOf(settings["service_name"]);
-    config.placement = {isWindowsHost(node), agentName(name.isEmpty() ? host.id : name, deployment.record.key),
+    config.placement = {isWindowsHost(node),
+                        agentName(name.isEmpty() ? host.id : name, deployment.record.key),
                         textOf(settings["basedir"]), textOf(settings["user"]),
                         textOf(settings["process_management"]["name"])};
     return config;
@@ -173,7 +179,8 @@ transport::WinRmLogin AgentConfig::winRmLogin() const
     transport::WinRmLogin login;
     fill(login, settings);
     login.host = address;
-    login.https = settings.contains("protocol") ? textOf(settings["protocol"]) == u"https" : login.port == 5986;
+    login.https =
+        settings.contains("protocol") ? textOf(settings["protocol"]) == u"https" : login.port == 5986;
     // 22 is the default of every compute node, whatever its system.
     if (login.port == 22 || login.port == 0)
         login.port = login.https ? 5986 : 5985;

@@ -42,7 +42,8 @@ Result<Ticket> withNewToken(Registry &registry, Ticket ticket)
         return address.failure();
     std::array<quint32, 6> random{};
     QRandomGenerator::system()->generate(random.begin(), random.end());
-    ticket.token = QString::fromLatin1(QByteArray(reinterpret_cast<const char *>(random.data()), sizeof random).toHex());
+    ticket.token =
+        QString::fromLatin1(QByteArray(reinterpret_cast<const char *>(random.data()), sizeof random).toHex());
     ticket.dials = address->toString();
     return ticket;
 }
@@ -60,8 +61,9 @@ Result<Identity> Identity::load(Registry &registry)
     const Result<Value> fields = text ? fromJson(text->toUtf8()) : text.failure();
     if (!fields)
         return fields.failure();
-    return Identity{(*fields)["certificate"].string().toLatin1(), (*fields)["private_key"].string().toLatin1(),
-                    (*fields)["key_pin"].string(), (*fields)["certificate_pin"].string()};
+    return Identity{(*fields)["certificate"].string().toLatin1(),
+                    (*fields)["private_key"].string().toLatin1(), (*fields)["key_pin"].string(),
+                    (*fields)["certificate_pin"].string()};
 }
 
 Result<Ticket> standingTicket(Registry &registry, Ticket wanted)
@@ -97,17 +99,20 @@ Result<DialBack> dialBackFor(Registry &registry, const Ticket &ticket)
 Result<DialBack> inviteHost(Registry &registry, const AgentConfig &config, const QString &programFolder)
 {
     const Result<Record> record = registry.ensure(config.blankRecord());
-    const auto last = record ? registry.ticket(config.deploymentKey, config.instanceId, {}) : record.failure();
+    const auto last =
+        record ? registry.ticket(config.deploymentKey, config.instanceId, {}) : record.failure();
     const Result<ListenerAddress> address = last ? chooseListenerAddress(registry) : last.failure();
     if (!address)
         return address.failure();
-    const Result<Ticket> ticket =
-        *last && (*last)->places > 0 && (*last)->dials == address->toString()
-            ? **last
-            : withNewToken(registry, {.deploymentKey = config.deploymentKey, .owner = config.instanceId, .placement = config.placement});
+    const Result<Ticket> ticket = *last && (*last)->places > 0 && (*last)->dials == address->toString()
+                                      ? **last
+                                      : withNewToken(registry, {.deploymentKey = config.deploymentKey,
+                                                                .owner = config.instanceId,
+                                                                .placement = config.placement});
     const Result<DialBack> dial = ticket ? dialBackFor(registry, *ticket) : ticket.failure();
     const Result<> opened =
-        dial ? openTicket(registry, *ticket, 1, config.duration("token_lifetime", 3600), programFolder) : dial.failure();
+        dial ? openTicket(registry, *ticket, 1, config.duration("token_lifetime", 3600), programFolder)
+             : dial.failure();
     return opened ? dial : opened.failure();
 }
 

@@ -61,7 +61,8 @@ Result<engine::Deployed *> FleetKeeper::deployed(const store::Deployment &deploy
     return &known;
 }
 
-Result<> FleetKeeper::addRecordsOf(const store::Deployment &deployment, QList<Record> stored, QList<Record> &all)
+Result<> FleetKeeper::addRecordsOf(const store::Deployment &deployment, QList<Record> stored,
+                                   QList<Record> &all)
 {
     const Result<engine::Deployed *> loaded = deployed(deployment);
     if (!loaded)
@@ -77,8 +78,10 @@ Result<> FleetKeeper::addRecordsOf(const store::Deployment &deployment, QList<Re
         recorded.insert(record.instanceId);
     for (const workflow::Instance &instance : topology.instances()) {
         const dsl::Node &node = topology.nodeOf(instance);
-        if (instance.isLive() && instance.state < workflow::State::Started && hasAgent(node) && !recorded.contains(instance.id))
-            stored.append(AgentConfig{deployment.key, instance.id, workflow::agentInstallMethod(node)}.blankRecord());
+        if (instance.isLive() && instance.state < workflow::State::Started && hasAgent(node)
+            && !recorded.contains(instance.id))
+            stored.append(
+                AgentConfig{deployment.key, instance.id, workflow::agentInstallMethod(node)}.blankRecord());
     }
     std::ranges::stable_sort(stored, {}, &Record::instanceId);
 
@@ -92,14 +95,18 @@ Result<> FleetKeeper::addRecordsOf(const store::Deployment &deployment, QList<Re
             record.operation.clear();
         if (record.problem.isEmpty())
             record.problem = m_unprobed.value(record.id);
-        if (record.dialsBack() && record.stage == Stage::Connected && now() - record.lastSeen > longestSilence) {
+        if (record.dialsBack() && record.stage == Stage::Connected
+            && now() - record.lastSeen > longestSilence) {
             record.stage = Stage::Lost;
             record.problem = Tr::tr("The listener has not heard from it.");
         }
-        if (record.id != 0 && record.dialsBack() && record.stage != Stage::Connected && record.machine.isEmpty()) {
+        if (record.id != 0 && record.dialsBack() && record.stage != Stage::Connected
+            && record.machine.isEmpty()) {
             const auto ticket = registry().ticket(deployment.key, record.instanceId, {});
-            const Result<DialBack> dial = ticket && *ticket && (*ticket)->isOpen() ? dialBackFor(registry(), **ticket) : fail({});
-            record.installCommand = dial ? Dialect::of(record.isWindows).command("install", *dial) : QString();
+            const Result<DialBack> dial =
+                ticket && *ticket && (*ticket)->isOpen() ? dialBackFor(registry(), **ticket) : fail({});
+            record.installCommand =
+                dial ? Dialect::of(record.isWindows).command("install", *dial) : QString();
         }
         all.append(record);
     }
@@ -168,7 +175,8 @@ Async<> FleetKeeper::probeHost(Record record)
 
 Async<> FleetKeeper::probe(QList<Record> records, bool isEager)
 {
-    const bool needsListener = std::ranges::any_of(records, [](const Record &record) { return !record.dials.isEmpty(); });
+    const bool needsListener =
+        std::ranges::any_of(records, [](const Record &record) { return !record.dials.isEmpty(); });
     QLocalSocket socket;
     const bool isListenerAway = needsListener && !connectToListener(socket);
     socket.abort();

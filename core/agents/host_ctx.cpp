@@ -32,11 +32,14 @@ QByteArray contentOf(const QString &path)
 QString HostFolders::resolve(const QString &folder, const QString &path) const
 {
     static const QRegularExpression absolute(R"(\A([/\\]|[A-Za-z]:[/\\]))");
-    QString full = absolute.match(path).hasMatch() ? path : path.isEmpty() ? folder : QString(folder + u'/' + path);
+    QString full = absolute.match(path).hasMatch() ? path
+                   : path.isEmpty()                ? folder
+                                                   : QString(folder + u'/' + path);
     return agent.startsWith(u'/') ? full : full.replace(u'/', u'\\');
 }
 
-HostCtx::HostCtx(engine::Call &call, scripts::Workshop &workshop, scripts::ScriptLog &log, const Dialect &dialect)
+HostCtx::HostCtx(engine::Call &call, scripts::Workshop &workshop, scripts::ScriptLog &log,
+                 const Dialect &dialect)
     : m_call(call),
       m_workshop(workshop),
       m_dialect(dialect),
@@ -53,13 +56,15 @@ HostCtx::~HostCtx()
 
 QByteArray HostCtx::reply(const QString &call, const CtxAnswer &answer) const
 {
-    return m_dialect.put(folders.job + "/answer." + call, answer.text) + m_dialect.answer(call, answer.status);
+    return m_dialect.put(folders.job + "/answer." + call, answer.text)
+           + m_dialect.answer(call, answer.status);
 }
 
 Async<QByteArray> HostCtx::answer(QString call, QStringList words)
 {
     const auto conclusion = [this] {
-        return std::pair(m_session.returned(), m_session.verdict() ? m_session.verdict()->message : QString());
+        return std::pair(m_session.returned(),
+                         m_session.verdict() ? m_session.verdict()->message : QString());
     };
     const auto before = conclusion();
     const std::variant<CtxAnswer, scripts::Delivery> answered = m_session.answerForHost(words);
@@ -122,7 +127,8 @@ QByteArrayList HostCtx::send(const QString &source, const QString &target)
     const QFileInfo info(source);
     if (info.isDir()) {
         QByteArrayList steps;
-        for (QDirIterator files(source, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); files.hasNext();) {
+        for (QDirIterator files(source, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+             files.hasNext();) {
             const QString file = files.next();
             steps += send(file, target + u'/' + QDir(source).relativeFilePath(file));
         }

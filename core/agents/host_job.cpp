@@ -8,7 +8,8 @@ using namespace std::chrono_literals;
 using engine::Outcome;
 using Kind = Outcome::Kind;
 
-HostJob::HostJob(engine::Call &call, std::shared_ptr<scripts::Workshop> workshop, Worksite site, Assignment assignment)
+HostJob::HostJob(engine::Call &call, std::shared_ptr<scripts::Workshop> workshop, Worksite site,
+                 Assignment assignment)
     : m_call(call),
       m_workshop(std::move(workshop)),
       m_site(std::move(site)),
@@ -70,7 +71,8 @@ Reaching<> HostJob::converse()
             else
                 steps = co_await attempt(m_script.replyTo(request.subject, request.body));
             if (!steps)
-                steps = m_script.end({Kind::Aborted, Tr::tr("The agent of '%1' failed: %2").arg(m_site.host, steps.error())});
+                steps = m_script.end(
+                    {Kind::Aborted, Tr::tr("The agent of '%1' failed: %2").arg(m_site.host, steps.error())});
             m_asked = {.subject = request.subject, .turn = request.turn};
             m_replied = {m_script.outcome() ? "last" : "turn", 0, m_script.id(), request.turn, *steps};
         }
@@ -112,8 +114,9 @@ bool HostJob::survives(const Trouble &trouble)
     const auto patience = m_isStopping ? 5s : m_hasContact ? m_site.patience : m_site.firstPatience;
     const bool goesOn = !trouble.isFinal && !trouble.isRejection && m_silence.elapsed() < patience.count();
     if (m_problem.isEmpty() && goesOn) {
-        m_call.log(store::Level::Warning, Tr::tr("'%1' is out of touch, and has %2 s to come back. %3")
-                                              .arg(m_site.host, QString::number(patience / 1s), trouble.message));
+        m_call.log(store::Level::Warning,
+                   Tr::tr("'%1' is out of touch, and has %2 s to come back. %3")
+                       .arg(m_site.host, QString::number(patience / 1s), trouble.message));
     }
     if (m_problem != trouble.message)
         m_site.onContact(trouble.message);
@@ -124,11 +127,13 @@ bool HostJob::survives(const Trouble &trouble)
 Outcome HostJob::lostOutcome() const
 {
     if (!m_script.hasBegun())
-        return {Kind::Failed, Tr::tr("%1 was not started, because '%2' cannot be reached. %3").arg(m_script.name(), m_site.host, m_problem)};
+        return {Kind::Failed, Tr::tr("%1 was not started, because '%2' cannot be reached. %3")
+                                  .arg(m_script.name(), m_site.host, m_problem)};
     // Another attempt could run beside this one.
-    return {Kind::Aborted, Tr::tr("The connection to '%1' was lost while %2 ran. %3 It may still be running: resume "
-                                  "the execution to follow it again.")
-                               .arg(m_site.host, m_script.name(), m_problem)};
+    return {Kind::Aborted,
+            Tr::tr("The connection to '%1' was lost while %2 ran. %3 It may still be running: resume "
+                   "the execution to follow it again.")
+                .arg(m_site.host, m_script.name(), m_problem)};
 }
 
 } // namespace cyano::agents

@@ -28,7 +28,8 @@ struct Worksite
 class HostJob : public engine::Job
 {
 public:
-    HostJob(engine::Call &call, std::shared_ptr<scripts::Workshop> workshop, Worksite site, Assignment assignment);
+    HostJob(engine::Call &call, std::shared_ptr<scripts::Workshop> workshop, Worksite site,
+            Assignment assignment);
     void stop() override;
 
 private:

@@ -11,11 +11,12 @@ using Kind = Outcome::Kind;
 
 QByteArray jobIdOf(const engine::Call &call)
 {
-    return call.execution().id.toLatin1().replace('-', "").right(16) + '-' + QByteArray::number(call.task().id) + '-'
-           + QByteArray::number(call.task().retryNumber);
+    return call.execution().id.toLatin1().replace('-', "").right(16) + '-'
+           + QByteArray::number(call.task().id) + '-' + QByteArray::number(call.task().retryNumber);
 }
 
-HostScript::HostScript(engine::Call &call, scripts::Workshop &workshop, const Dialect &dialect, Assignment assignment)
+HostScript::HostScript(engine::Call &call, scripts::Workshop &workshop, const Dialect &dialect,
+                       Assignment assignment)
     : m_call(call),
       m_workshop(workshop),
       m_dialect(dialect),
@@ -30,7 +31,8 @@ HostScript::HostScript(engine::Call &call, scripts::Workshop &workshop, const Di
 Async<void, engine::Setback> HostScript::prepare()
 {
     const QString path = m_assignment.inputs["script_path"].string();
-    m_isPython = !m_assignment.pluginFolder.isEmpty() || scripts::runsAsPython(path, m_assignment.inputs["process"]);
+    m_isPython =
+        !m_assignment.pluginFolder.isEmpty() || scripts::runsAsPython(path, m_assignment.inputs["process"]);
     if (!m_assignment.pluginFolder.isEmpty() || scripts::isOutsideBlueprint(path))
         co_return {};
 
@@ -68,8 +70,9 @@ void HostScript::learnFolders(const QString &agentFolder)
     folders.agent = agentFolder;
     folders.job = folders.resolve(agentFolder, "jobs/" + QString::fromLatin1(m_id));
     folders.work = folders.resolve(agentFolder, "work");
-    folders.current = folders.resolve(m_assignment.startsInWorkFolder ? folders.work : agentFolder.section(u'/', 0, -2),
-                                      m_assignment.inputs["process"]["cwd"].string());
+    folders.current =
+        folders.resolve(m_assignment.startsInWorkFolder ? folders.work : agentFolder.section(u'/', 0, -2),
+                        m_assignment.inputs["process"]["cwd"].string());
     m_ctx.session().setWorkFolder(folders.work);
     m_ctx.session().setLaunch(m_assignment.pluginFolder.isEmpty()
                                   ? ValueMap{{"script", fileOnHost()}}
@@ -89,17 +92,18 @@ Result<ScriptStart> HostScript::describeStart()
                       .keepsOutput = process["log_stdout"].toBool(true),
                       .keepsErrors = process["log_stderr"].toBool(true)};
     const bool isPosix = &m_dialect == &posixDialect();
-    for (const ValueMap &source :
-         {m_assignment.hostVariables, m_isPython ? ValueMap() : m_assignment.variables, process["env"].map()}) {
+    for (const ValueMap &source : {m_assignment.hostVariables,
+                                   m_isPython ? ValueMap() : m_assignment.variables, process["env"].map()}) {
         for (const Entry &variable : source) {
             const QByteArray bytes = scripts::asVariable(variable.value);
             if (const QString problem = scripts::variableProblem(variable.name, bytes); !problem.isEmpty())
                 return fail(problem);
             const QString text = QString::fromUtf8(bytes);
             if (isPosix && !isShellName(variable.name) && m_call.mask(text) != text) {
-                return fail(Tr::tr("Its input '%1' holds a secret, which a shell could pass on only in a command "
-                                   "line. Name it with letters, digits and underscores.")
-                                .arg(variable.name));
+                return fail(
+                    Tr::tr("Its input '%1' holds a secret, which a shell could pass on only in a command "
+                           "line. Name it with letters, digits and underscores.")
+                        .arg(variable.name));
             }
             start.variables.append({variable.name, text});
         }
@@ -116,7 +120,8 @@ Result<ScriptStart> HostScript::describeStart()
     if (!scripts::hasSecretArguments(m_call.site().inputs) && m_call.mask(line) == line)
         return start;
     const QString interpreter = scripts::interpreterOf(m_file);
-    if (!start.prefix.isEmpty() || (isPosix ? m_file.isEmpty() || !scripts::isShell(interpreter) : !isPowerShell))
+    if (!start.prefix.isEmpty()
+        || (isPosix ? m_file.isEmpty() || !scripts::isShell(interpreter) : !isPowerShell))
         return fail(scripts::secretArgumentsAdvice());
     start.sourcingShell = interpreter.isEmpty() ? "/bin/sh" : interpreter;
     return start;
@@ -135,7 +140,9 @@ Result<QByteArray> HostScript::begin()
         steps += m_ctx.send(m_assignment.pluginFolder, job + "/files");
     if (QFile file(m_file); !m_file.isEmpty() && file.open(QIODevice::ReadOnly)) {
         const QByteArray content = file.readAll();
-        steps.append(m_ctx.send(m_isPython ? content : m_dialect.script(QFileInfo(m_file).fileName(), content).second, fileOnHost()));
+        steps.append(
+            m_ctx.send(m_isPython ? content : m_dialect.script(QFileInfo(m_file).fileName(), content).second,
+                       fileOnHost()));
         steps.append(m_dialect.allowRunning(fileOnHost()));
     }
     m_hasBegun = true;
@@ -149,20 +156,23 @@ Async<QByteArray> HostScript::replyTo(QByteArray kind, QByteArray body)
     if (kind == "output")
         co_return co_await hear(std::move(body));
     if (kind != "hello" || m_hasBegun) {
-        co_return end({Kind::Failed, Tr::tr("%1 was cut short, because its host restarted or its processes were "
-                                            "killed. It may have done part of its work.")
-                                         .arg(name())});
+        co_return end(
+            {Kind::Failed, Tr::tr("%1 was cut short, because its host restarted or its processes were "
+                                  "killed. It may have done part of its work.")
+                               .arg(name())});
     }
     learnFolders(QString::fromUtf8(body));
     const Result<QByteArray> steps = begin();
-    co_return steps ? *steps : end({Kind::Aborted, Tr::tr("%1 cannot be run: %2").arg(name(), steps.error())});
+    co_return steps ? *steps
+                    : end({Kind::Aborted, Tr::tr("%1 cannot be run: %2").arg(name(), steps.error())});
 }
 
 Async<QByteArray> HostScript::hear(QByteArray body)
 {
     const Report report = co_await Report::parse(body);
     if (!std::exchange(m_hasBegun, true)) {
-        m_call.log(store::Level::Info, Tr::tr("It was already started on its host, and is followed from here."));
+        m_call.log(store::Level::Info,
+                   Tr::tr("It was already started on its host, and is followed from here."));
         learnFolders(report.agentFolder);
         m_ctx.recallConclusion();
     }

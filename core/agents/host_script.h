@@ -30,7 +30,8 @@ QByteArray jobIdOf(const engine::Call &call);
 class HostScript
 {
 public:
-    HostScript(engine::Call &call, scripts::Workshop &workshop, const Dialect &dialect, Assignment assignment);
+    HostScript(engine::Call &call, scripts::Workshop &workshop, const Dialect &dialect,
+               Assignment assignment);
 
     const QByteArray &id() const { return m_id; }
     const QString &name() const { return m_assignment.name; }

@@ -26,7 +26,8 @@ public:
         waited.start();
         for (int tries = 0; !connectToListener(m_socket); ++tries) {
             if (waited.hasExpired(30'000))
-                co_return fail(Tr::tr("The listener for agents does not start. 'cyano serve-agents' says why."));
+                co_return fail(
+                    Tr::tr("The listener for agents does not start. 'cyano serve-agents' says why."));
             if (tries % 100 == 0)
                 co_await startListener(programFolder);
             co_await delay(20ms);

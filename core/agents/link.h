@@ -12,7 +12,10 @@ bool isRejected(const transport::RemoteError &error);
 struct Trouble
 {
     Trouble(QString message, bool isFinal = false) : message(std::move(message)), isFinal(isFinal) {}
-    Trouble(const transport::RemoteError &error) : message(error.message), isFinal(!error.mayPass()), isRejection(isRejected(error)) {}
+    Trouble(const transport::RemoteError &error)
+        : message(error.message), isFinal(!error.mayPass()), isRejection(isRejected(error))
+    {
+    }
     operator QString() const { return message; }
 
     QString message;

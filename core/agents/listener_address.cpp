@@ -14,13 +14,16 @@ namespace cyano::agents {
 Result<ListenerAddress> ListenerAddress::parse(const QString &text)
 {
     // Strict, since it goes unquoted into commands.
-    static const QRegularExpression form(R"(\A(?:([A-Za-z0-9][A-Za-z0-9.-]*)|\[([0-9A-Fa-f:.]+)\]):(\d{1,5})\z)");
+    static const QRegularExpression form(
+        R"(\A(?:([A-Za-z0-9][A-Za-z0-9.-]*)|\[([0-9A-Fa-f:.]+)\]):(\d{1,5})\z)");
     const QRegularExpressionMatch match = form.match(text.trimmed());
     const ListenerAddress address{match.captured(1) + match.captured(2), match.captured(3).toUShort()};
     if (address.port == 0)
         return fail(Tr::tr("'%1' is not HOST:PORT, such as 192.0.2.7:5671.").arg(text));
-    if (const QHostAddress literal(address.host); literal == QHostAddress::AnyIPv4 || literal == QHostAddress::AnyIPv6)
-        return fail(Tr::tr("No host can dial '%1'. Give the address at which hosts reach this machine.").arg(text));
+    if (const QHostAddress literal(address.host);
+        literal == QHostAddress::AnyIPv4 || literal == QHostAddress::AnyIPv6)
+        return fail(
+            Tr::tr("No host can dial '%1'. Give the address at which hosts reach this machine.").arg(text));
     return address;
 }
 
@@ -36,8 +39,11 @@ bool ListenerAddress::isLoopback() const
 
 QHostAddress ListenerAddress::interface() const
 {
-    const QHostAddress literal = host == u"localhost" ? QHostAddress(QHostAddress::LocalHost) : QHostAddress(host);
-    return isLoopback() || QNetworkInterface::allAddresses().contains(literal) ? literal : QHostAddress(QHostAddress::Any);
+    const QHostAddress literal =
+        host == u"localhost" ? QHostAddress(QHostAddress::LocalHost) : QHostAddress(host);
+    return isLoopback() || QNetworkInterface::allAddresses().contains(literal)
+               ? literal
+               : QHostAddress(QHostAddress::Any);
 }
 
 Result<ListenerSetting> readListenerSetting(Registry &registry)

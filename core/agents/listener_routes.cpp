@@ -95,7 +95,8 @@ void ListenerRoutes::sendScript(HttpPeer &peer, const QByteArray &action, const 
     if (ticket.block.isEmpty() && own && *own && (*own)->stage == Stage::Waiting) {
         std::ignore = ticket.isOpen()
                           ? m_registry.setStage((*own)->id, Stage::Authenticated)
-                          : m_registry.setStage((*own)->id, Stage::Waiting, Tr::tr("It dialled back after its token had expired."));
+                          : m_registry.setStage((*own)->id, Stage::Waiting,
+                                                Tr::tr("It dialled back after its token had expired."));
     }
     if (!ticket.isOpen())
         return peer.refuse(403, tokenRefusal);
@@ -131,7 +132,8 @@ void ListenerRoutes::answerAgent(HttpPeer &peer, const HttpRequest &request)
     if (route == "orders") {
         Presence &presence = m_present[peer.agent];
         if (!presence.isConnected || peer.isFirstRequest())
-            presence.isConnected = bool(m_registry.setHeard(peer.agent, QString::fromUtf8(request.headers.value("cyano-agent"))));
+            presence.isConnected = bool(
+                m_registry.setHeard(peer.agent, QString::fromUtf8(request.headers.value("cyano-agent"))));
         presence.heardAt = QDateTime::currentMSecsSinceEpoch();
         presence.absences = 0;
         m_switchboard.poll(peer);

@@ -9,7 +9,10 @@ namespace cyano::agents {
 class ListenerRoutes
 {
 public:
-    ListenerRoutes(Registry &registry, Switchboard &switchboard) : m_registry(registry), m_switchboard(switchboard) {}
+    ListenerRoutes(Registry &registry, Switchboard &switchboard)
+        : m_registry(registry), m_switchboard(switchboard)
+    {
+    }
 
     void serve(HttpPeer &peer);
     /// Once a second, with every record. Marks those that have fallen silent.

@@ -68,8 +68,9 @@ public:
     QByteArray installer(const Placement &placement, const DialBack &dial) const override
     {
         // A function is read to its end before any of it runs, so a download that is cut short does nothing.
-        QByteArray script = "install_agent() {\nset -e\n" + builtIn("install.sh") + locate(placement) + "\nname="
-                            + word(placement.name) + " service=" + word(placement.service) + "\nmake_home\n";
+        QByteArray script = "install_agent() {\nset -e\n" + builtIn("install.sh") + locate(placement)
+                            + "\nname=" + word(placement.name) + " service=" + word(placement.service)
+                            + "\nmake_home\n";
         script += hereDocument("agent.sh", agentScript()) + hereDocument("bin/ctx 755", builtIn("ctx.sh"));
         script += "put settings <<EOF\nname='$name' signal_reset='$(signal_reset)' transient="
                   + QByteArray(placement.isTransient ? "yes" : "") + "\naddress=" + word(dial.address)
@@ -83,7 +84,8 @@ public:
 
     QByteArray bootReport(const Placement &placement) const override
     {
-        return builtIn("install.sh") + locate(placement) + "; as_owner /bin/sh \"$home/agent.sh\" booted </dev/null\n";
+        return builtIn("install.sh") + locate(placement)
+               + "; as_owner /bin/sh \"$home/agent.sh\" booted </dev/null\n";
     }
 
     QString command(const QString &action, const DialBack &dial) const override
@@ -97,7 +99,8 @@ public:
     QByteArray userData(const DialBack &dial) const override
     {
         // So that cloud-init reports a download that fails.
-        return "#!/bin/sh\n(" + command("install", dial).toUtf8().replace(" | ", " || echo exit 1) | ") + '\n';
+        return "#!/bin/sh\n(" + command("install", dial).toUtf8().replace(" | ", " || echo exit 1) | ")
+               + '\n';
     }
 
     QString relayCommand(const Placement &placement) const override

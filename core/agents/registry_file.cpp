@@ -27,7 +27,8 @@ Result<> create(store::Database &database)
     QFile::setPermissions(filePath(), QFile::ReadOwner | QFile::WriteOwner);
     if (const Result<qint64> mode = database.number("PRAGMA journal_mode = WAL"); !mode)
         return mode.failure();
-    database.write(R"(CREATE TABLE IF NOT EXISTS agents (id INTEGER PRIMARY KEY AUTOINCREMENT, deployment TEXT,
+    database.write(
+        R"(CREATE TABLE IF NOT EXISTS agents (id INTEGER PRIMARY KEY AUTOINCREMENT, deployment TEXT,
         instance TEXT, machine TEXT, owner TEXT, block TEXT, method TEXT, windows INTEGER, stage TEXT, problem TEXT,
         address TEXT, system TEXT, version TEXT, last_seen INTEGER, operation TEXT, dials TEXT, host_name TEXT,
         host_addresses TEXT, booted INTEGER, credential TEXT UNIQUE, token TEXT, UNIQUE (deployment, instance, machine)))");
@@ -77,7 +78,8 @@ Result<> Registry::open()
     return {};
 }
 
-Result<> Registry::read(const char *sql, Arguments arguments, const std::function<void(const QSqlQuery &)> &visit)
+Result<> Registry::read(const char *sql, Arguments arguments,
+                        const std::function<void(const QSqlQuery &)> &visit)
 {
     const Result<> opened = open();
     return opened ? m_database->read(sql, arguments, visit) : opened;
@@ -139,7 +141,8 @@ Result<> Registry::addHostKeys(const QString &deploymentKey, const QMap<QString,
 {
     return change([&](store::Database &database) {
         for (auto key = keys.begin(); key != keys.end(); ++key)
-            database.write("INSERT OR IGNORE INTO host_keys VALUES (?, ?, ?)", {deploymentKey, key.key(), *key});
+            database.write("INSERT OR IGNORE INTO host_keys VALUES (?, ?, ?)",
+                           {deploymentKey, key.key(), *key});
     });
 }
 

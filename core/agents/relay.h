@@ -14,8 +14,9 @@ struct Sudo
 };
 
 /// Starts the agent's `relay` on a host that we have logged in to, after the installer if there is one.
-Reaching<std::unique_ptr<Channel>> openRelay(std::shared_ptr<transport::RemoteShell> shell, Placement placement,
-                                             QByteArray installer, std::optional<Sudo> sudo);
+Reaching<std::unique_ptr<Channel>> openRelay(std::shared_ptr<transport::RemoteShell> shell,
+                                             Placement placement, QByteArray installer,
+                                             std::optional<Sudo> sudo);
 
 /// Reaches an agent by logging in to its host. A transient one is installed on the way.
 std::shared_ptr<Link> makeRelayLink(Connect connect, Placement placement, std::optional<Sudo> sudo = {});

@@ -13,7 +13,8 @@ Result<Report> Report::parse(const QByteArray &body)
     const auto next = [&] {
         const qsizetype end = body.indexOf('\0', at);
         isWhole = isWhole && end >= 0;
-        return isWhole ? QString::fromUtf8(QByteArrayView(body).first(end).sliced(std::exchange(at, end + 1))) : QString();
+        return isWhole ? QString::fromUtf8(QByteArrayView(body).first(end).sliced(std::exchange(at, end + 1)))
+                       : QString();
     };
     static const QRegularExpression plain(R"(\A\w{1,64}\z)");
     Report report{next()};
@@ -45,7 +46,8 @@ QList<MarkFinder::Piece> MarkFinder::split(const QByteArray &output)
         from = end + 1;
     }
     const qsizetype last = bytes.lastIndexOf('\0');
-    if (last >= from && bytes.size() - last < longestMark && m_prefix.startsWith(bytes.mid(last, m_prefix.size())))
+    if (last >= from && bytes.size() - last < longestMark
+        && m_prefix.startsWith(bytes.mid(last, m_prefix.size())))
         m_held = bytes.mid(last);
     pieces.append(Piece{bytes.mid(from, bytes.size() - m_held.size() - from)});
     return pieces;

@@ -77,7 +77,8 @@ void Switchboard::exchange(HttpPeer &peer, const QByteArray &id, qint64 turn, co
 {
     QMap<QByteArray, Job> &jobs = m_lines[peer.agent].jobs;
     const auto job = jobs.find(id);
-    if (job == jobs.end() && std::ranges::any_of(m_lines, [&](const Line &line) { return line.jobs.contains(id); }))
+    if (job == jobs.end()
+        && std::ranges::any_of(m_lines, [&](const Line &line) { return line.jobs.contains(id); }))
         return peer.refuse(403, "That job is another host's.");
     // One that has begun is kept for a runner that may come back.
     if (job == jobs.end() ? kind == "hello" : job->endedAt != 0)
@@ -107,7 +108,8 @@ void Switchboard::tick()
         if (line.poller && line.held.hasExpired(longestHold))
             flush(line, true);
     }
-    m_lines.removeIf([](const auto &line) { return !line->poller && line->orders.isEmpty() && line->jobs.isEmpty(); });
+    m_lines.removeIf(
+        [](const auto &line) { return !line->poller && line->orders.isEmpty() && line->jobs.isEmpty(); });
 }
 
 bool Switchboard::isPolling(qint64 agent) const

@@ -20,7 +20,8 @@ public:
     /// Held until there is something to say, or it is time to show that the line is alive.
     void poll(HttpPeer &peer);
     void acknowledge(HttpPeer &peer, qint64 number);
-    void exchange(HttpPeer &peer, const QByteArray &job, qint64 turn, const QByteArray &kind, const QByteArray &body);
+    void exchange(HttpPeer &peer, const QByteArray &job, qint64 turn, const QByteArray &kind,
+                  const QByteArray &body);
     /// Once a second.
     void tick();
     bool isPolling(qint64 agent) const;

@@ -45,7 +45,8 @@ QByteArray asPart(QByteArray content, const char *prefix)
         return content;
     if (content.startsWith("#!") && content.left(content.indexOf('\n')).endsWith('\r'))
         content.replace("\r\n", "\n");
-    // cloud-init runs scripts in the order of their names, `runcmd` among them. cloudbase-init goes by the suffix.
+    // cloud-init runs scripts in the order of their names, `runcmd` among them. cloudbase-init goes by the
+    // suffix.
     const QByteArray name = prefix + QByteArray(content.startsWith("#ps1") ? ".ps1" : "");
     const QByteArray head = "Content-Type: " + typeOf(content) + "; charset=\"utf-8\"\n"
                             + "Content-Disposition: attachment; filename=\"" + name + "\"\n";
@@ -66,8 +67,9 @@ QByteArray mergeUserData(const QByteArray &first, const QByteArray &second)
         return first.trimmed().isEmpty() ? second : first;
     const QByteArray boundary =
         "cyanotype-" + QCryptographicHash::hash(first + second, QCryptographicHash::Sha256).toHex().left(24);
-    return "Content-Type: multipart/mixed; boundary=\"" + boundary + "\"\nMIME-Version: 1.0\n\n--" + boundary + '\n'
-           + asPart(first, "first") + "\n--" + boundary + '\n' + asPart(second, "zz-last") + "\n--" + boundary + "--\n";
+    return "Content-Type: multipart/mixed; boundary=\"" + boundary + "\"\nMIME-Version: 1.0\n\n--" + boundary
+           + '\n' + asPart(first, "first") + "\n--" + boundary + '\n' + asPart(second, "zz-last") + "\n--"
+           + boundary + "--\n";
 }
 
 Result<QByteArray> userDataWithAgent(engine::Call &call, const QByteArray &own)

@@ -20,25 +20,30 @@ constexpr int noteVersion = 1;
 Value blankNote(const engine::Call &call, const QString &instanceId)
 {
     constexpr int longestName = 80;
-    const QString mark = QStringLiteral("Made by Cyanotype for %1 of %2 (%3)")
-                             .arg(instanceId.right(longestName), call.deployment().record.id.left(longestName),
-                                  QUuid::createUuid().toString(QUuid::Id128).left(12));
+    const QString mark =
+        QStringLiteral("Made by Cyanotype for %1 of %2 (%3)")
+            .arg(instanceId.right(longestName), call.deployment().record.id.left(longestName),
+                 QUuid::createUuid().toString(QUuid::Id128).left(12));
     return object("version", noteVersion, "mark", mark);
 }
 
 bool isClaimed(const engine::Call &call, const QString &id)
 {
-    return std::ranges::any_of(call.deployment().topology.instances(), [&](const workflow::Instance &instance) {
-        return std::ranges::any_of(instance.notes, [&](const Entry &note) {
-            return note.value["origin"].string() == u"made" && note.value["id"].string() == id;
+    return std::ranges::any_of(
+        call.deployment().topology.instances(), [&](const workflow::Instance &instance) {
+            return std::ranges::any_of(instance.notes, [&](const Entry &note) {
+                return note.value["origin"].string() == u"made" && note.value["id"].string() == id;
+            });
         });
-    });
 }
 
 } // namespace
 
 Claim::Claim(engine::Call &call, QString instanceId, QString noteName, Value note)
-    : m_call(&call), m_instanceId(std::move(instanceId)), m_noteName(std::move(noteName)), m_note(std::move(note))
+    : m_call(&call),
+      m_instanceId(std::move(instanceId)),
+      m_noteName(std::move(noteName)),
+      m_note(std::move(note))
 {
 }
 
@@ -152,8 +157,9 @@ Step<Value> Purchase::recover(Effect effect)
                                 .arg(column(found, "id").join(u", ")));
         }
         if (!found.isEmpty()) {
-            m_claim.m_call->log(store::Level::Info, Tr::tr("Found %1, which an unanswered request had made.")
-                                                        .arg(text(found.first()["id"])));
+            m_claim.m_call->log(
+                store::Level::Info,
+                Tr::tr("Found %1, which an unanswered request had made.").arg(text(found.first()["id"])));
             co_return found.first();
         }
         const Result<void, Fault> paused = co_await attempt(poll.again());

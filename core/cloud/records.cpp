@@ -85,8 +85,8 @@ Value withTextValues(const Value &map)
 
 bool isLike(const Value &record, const Value &pattern)
 {
-    return std::ranges::all_of(pattern.map(),
-                               [&](const Entry &entry) { return text(record[entry.name]) == text(entry.value); });
+    return std::ranges::all_of(
+        pattern.map(), [&](const Entry &entry) { return text(record[entry.name]) == text(entry.value); });
 }
 
 } // namespace cyano::cloud

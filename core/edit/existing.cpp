@@ -29,7 +29,8 @@ QHash<QString, QString> nodesFor(const dsl::Blueprint &blueprint, const QList<Ex
 {
     QHash<QString, QString> names;
     for (const dsl::Node &node : blueprint.nodes) {
-        const auto found = std::ranges::find_if(resources, [&](const Existing &each) { return borrows(node, each); });
+        const auto found =
+            std::ranges::find_if(resources, [&](const Existing &each) { return borrows(node, each); });
         if (found != resources.end())
             names.insert(found->key(), node.name);
     }
@@ -40,11 +41,12 @@ QString stemFor(const Existing &resource)
 {
     static const QRegularExpression unsafe("[^a-z0-9]+");
     const QStringList words = resource.name.toLower().split(unsafe, Qt::SkipEmptyParts);
-    return (words.isEmpty() || words.first().front().isDigit() ? wordsOfType(resource.type) : words).join(u'_');
+    return (words.isEmpty() || words.first().front().isDigit() ? wordsOfType(resource.type) : words)
+        .join(u'_');
 }
 
-yaml::Fragment templateFor(const dsl::Blueprint &blueprint, const Holdings &holdings, const Existing &resource,
-                           const QHash<QString, QString> &names)
+yaml::Fragment templateFor(const dsl::Blueprint &blueprint, const Holdings &holdings,
+                           const Existing &resource, const QHash<QString, QString> &names)
 {
     yaml::Fragment properties = sharedSettings(blueprint, resource.type);
     if (properties.children.empty() && !holdings.clientConfig.isNull())
@@ -60,7 +62,8 @@ yaml::Fragment templateFor(const dsl::Blueprint &blueprint, const Holdings &hold
         if (names.contains(link.target))
             relationships.children.push_back(relationshipItem(link.relationship, names[link.target]));
     }
-    const yaml::Fragment body = yaml::Fragment::map().with("type", resource.type).with("properties", properties);
+    const yaml::Fragment body =
+        yaml::Fragment::map().with("type", resource.type).with("properties", properties);
     return relationships.children.empty() ? body : body.with("relationships", relationships);
 }
 
@@ -105,13 +108,17 @@ Result<Addition> addExisting(const dsl::Blueprint &blueprint, const Holdings &ho
     for (const QString &each : added)
         templates = templates.with(names[each], templateFor(blueprint, holdings, *index[each], names));
     yaml::Draft draft(blueprint.document());
-    addPreamble(draft, blueprint.nodeTypes.contains(index[key]->type) ? QStringList() : QStringList(holdings.import));
+    addPreamble(draft, blueprint.nodeTypes.contains(index[key]->type) ? QStringList()
+                                                                      : QStringList(holdings.import));
     draft.apply(addTemplates(draft.document(), templates));
     for (const Existing &source : holdings.resources) {
         const dsl::Node *node = blueprint.nodes.find(present.value(source.key()));
-        for (const Existing::Link &link : node && checkEditable(blueprint, node->name) ? source.links : QList<Existing::Link>()) {
-            if (added.contains(link.target) && (link.relationship != dsl::names::containedIn || node->container.isEmpty()))
-                draft.apply(appendRelationship(draft.document(), node->name, link.relationship, names[link.target]));
+        for (const Existing::Link &link :
+             node &&checkEditable(blueprint, node->name) ? source.links : QList<Existing::Link>()) {
+            if (added.contains(link.target)
+                && (link.relationship != dsl::names::containedIn || node->container.isEmpty()))
+                draft.apply(
+                    appendRelationship(draft.document(), node->name, link.relationship, names[link.target]));
         }
     }
     const Result<TextEdits> edits = draft.edits();

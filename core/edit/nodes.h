@@ -40,8 +40,8 @@ struct Addition
 /// Also writes the settings that the node's siblings share, and what an empty file lacks.
 Result<Addition> addNode(const dsl::Blueprint &blueprint, const NewNode &node);
 
-/// The `client_config` that a new node of the type would share with the others, or what older plugins call it:
-/// `openstack_config`, `aws_config`...
+/// The `client_config` that a new node of the type would share with the others, or what older plugins call
+/// it: `openstack_config`, `aws_config`...
 yaml::Fragment sharedSettings(const dsl::Blueprint &blueprint, const QString &typeName);
 
 /// `floating_ip` for `cloudify.nodes.openstack.FloatingIP`, or `floating_ip_2` if that is taken.

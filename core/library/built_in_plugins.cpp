@@ -7,11 +7,8 @@ namespace cyano::library {
 std::span<const BuiltInPlugin> builtInPlugins()
 {
     static constexpr BuiltInPlugin plugins[] = {
-        {u"cloudstack", u"1.3.1", 1},
-        {u"fabric", u"2.0.27", 1},
-        {u"openstack", u"3.3.9", 3},
-        {u"terraform", u"0.20.10", 0},
-        {u"utilities", u"2.0.7", 1, true},
+        {u"cloudstack", u"1.3.1", 1},  {u"fabric", u"2.0.27", 1},         {u"openstack", u"3.3.9", 3},
+        {u"terraform", u"0.20.10", 0}, {u"utilities", u"2.0.7", 1, true},
     };
     return plugins;
 }

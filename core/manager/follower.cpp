@@ -30,9 +30,11 @@ public:
     {
         connection.watched.append(id);
         QObject::connect(&connection.pulse, &Pulse::changed, &m_context, [this](const QStringList &ids) {
-            if (!ids.isEmpty() && !ids.contains(m_id)) return;
+            if (!ids.isEmpty() && !ids.contains(m_id))
+                return;
             m_isStale = true;
-            if (!anyActive(m_reader.view.executions)) m_due.wake();
+            if (!anyActive(m_reader.view.executions))
+                m_due.wake();
         });
         QObject::connect(&connection.pulse, &Pulse::spare, &m_context, [this] {
             if (m_hasSeenAnEnd && !anyActive(m_reader.view.executions))

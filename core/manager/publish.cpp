@@ -242,7 +242,8 @@ bool wasPublishedFor(const QString &blueprintId, const QString &deploymentId)
 Step<Launch> publish(Connection &connection, DeployRequest request)
 {
     Client &client = connection.client;
-    if (!request.checkOnly) connection.report(Tr::tr("Checking the blueprint"), -1);
+    if (!request.checkOnly)
+        connection.report(Tr::tr("Checking the blueprint"), -1);
     co_await checkFree(client, request.deploymentId);
     if (checkId(request.blueprintPath) && !QFileInfo(request.blueprintPath).isFile()) {
         const Launch launch = co_await deployStored(connection, request);

@@ -45,7 +45,8 @@ Step<DeploymentView> ViewReader::inspect(Connection &connection, QString deploym
 
 Step<QList<TaskRecord>> ViewReader::tasks(Connection &connection, QString executionId)
 {
-    if (connection.isFollowed(executionId)) co_return connection.followed.tasks;
+    if (connection.isFollowed(executionId))
+        co_return connection.followed.tasks;
     const Execution execution = co_await readExecution(connection.client, executionId);
     const auto reader = co_await readerOf(connection, execution.deploymentId, Detail::Everything);
     co_await reader->readTasksOf(execution);
@@ -54,7 +55,8 @@ Step<QList<TaskRecord>> ViewReader::tasks(Connection &connection, QString execut
 
 Step<QList<store::Attempt>> ViewReader::attempts(Connection &connection, QString executionId)
 {
-    if (connection.isFollowed(executionId)) co_return connection.followed.attempts;
+    if (connection.isFollowed(executionId))
+        co_return connection.followed.attempts;
     const Execution execution = co_await readExecution(connection.client, executionId);
     const auto reader = co_await readerOf(connection, execution.deploymentId, Detail::Instances);
     co_await reader->readTasksOf(execution);
@@ -219,7 +221,8 @@ Step<> ViewReader::readTasks(QList<Execution> runs)
     const auto active = std::ranges::find_if(runs, &Execution::isActive);
     const Execution current = active == runs.end() ? runs.last() : *active;
     const Result<void, Fault> read = co_await attempt(readTasksOf(current));
-    if (read) m_connection.followed = {current, view.tasks, m_tasks->attempts()};
+    if (read)
+        m_connection.followed = {current, view.tasks, m_tasks->attempts()};
     // Not every role may see task graphs.
     if (!read && read.error().status != 0 && !read.error().mayPass())
         co_return {};

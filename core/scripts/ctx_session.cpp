@@ -87,7 +87,11 @@ Result<> copyFolder(const QString &from, const QString &to)
 } // namespace
 
 CtxSession::CtxSession(engine::Call &call, Workshop &workshop, ScriptLog &log)
-    : m_call(call), m_workshop(workshop), m_log(log), m_workFolder(workshop.workFolder()), m_reachable{call.task().instanceId}
+    : m_call(call),
+      m_workshop(workshop),
+      m_log(log),
+      m_workFolder(workshop.workFolder()),
+      m_reachable{call.task().instanceId}
 {
     if (call.task().side != Side::Node)
         m_reachable.insert(call.task().link.targetId);
@@ -283,17 +287,17 @@ Result<Value> CtxSession::deliver(const QString &verb, const Value &named, const
                                "download_resource", "download_directory", "download_resource_and_render"};
     if (!known.contains(verb))
         return selectAttribute({}, {verb});
-    Delivery delivery{file, named["target_path"].isTruthy() ? named["target_path"].toPythonString() : QString(),
+    Delivery delivery{file,
+                      named["target_path"].isTruthy() ? named["target_path"].toPythonString() : QString(),
                       verb.startsWith(u"get_")};
     if (verb.endsWith(u"_and_render")) {
         const Result<QStringList> command = m_workshop.python("render");
         if (!command)
             return command.failure();
         delivery.renderer = *command + QStringList(QString::number(m_renderings.size()));
-        m_renderings.append(
-            Value(ValueList{"download_resource_and_render",
-                            ValueMap{{"resource_path", named["resource_path"]},
-                                     {"template_variables", named["template_variables"]}}}));
+        m_renderings.append(Value(ValueList{"download_resource_and_render",
+                                            ValueMap{{"resource_path", named["resource_path"]},
+                                                     {"template_variables", named["template_variables"]}}}));
     }
     m_delivery = std::move(delivery);
     return Value();

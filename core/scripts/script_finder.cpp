@@ -27,7 +27,8 @@ void ScriptFinder::find(const QString &name, const Value &inputs)
     m_process = inputs["process"];
     const QString &path = inputs["script_path"].string();
     if (inputs["script_source"].isTruthy() == !path.isEmpty())
-        return found(fail(Tr::tr("Exactly one of the inputs script_path and script_source must be given.")), false);
+        return found(fail(Tr::tr("Exactly one of the inputs script_path and script_source must be given.")),
+                     false);
     if (path.isEmpty())
         return findInline(inputs["script_source"].toPythonString());
     if (isUrl(path))

@@ -50,7 +50,8 @@ void ScriptJob::runScript()
 {
     const Value &inputs = m_call.inputs();
     m_settings = inputs["process"];
-    m_name = m_call.site().inputs["script_path"].isString() ? inputs["script_path"].string() : Tr::tr("The script");
+    m_name = m_call.site().inputs["script_path"].isString() ? inputs["script_path"].string()
+                                                            : Tr::tr("The script");
     m_finder.onFound = [this](const QString &file, bool asPython) {
         if (asPython)
             runPython(ValueMap{{"script", file}});

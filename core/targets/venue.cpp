@@ -2,11 +2,11 @@
 
 #include "core/base/tr.h"
 #include "core/plugins/agent/agent_plugin.h"
+#include "core/plugins/cloudstack/cloudstack_plugin.h"
 #include "core/plugins/fabric/fabric_plugin.h"
 #include "core/plugins/openstack/openstack_plugin.h"
 #include "core/plugins/script/script_plugin.h"
 #include "core/plugins/terraform/terraform_plugin.h"
-#include "core/plugins/cloudstack/cloudstack_plugin.h"
 #include "core/plugins/utilities/utilities_plugin.h"
 #include "core/targets/runner_process.h"
 #include "core/transport/process.h"
@@ -31,8 +31,8 @@ engine::Plugins Venue::plugins() const
 {
     using namespace cyano::plugins;
     engine::Plugins all;
-    for (const auto make :
-         {makeOpenStackPlugin, makeTerraformPlugin, makeCloudStackPlugin, makeUtilitiesPlugin, makeFabricPlugin, makeAgentPlugin, makeScriptPlugin})
+    for (const auto make : {makeOpenStackPlugin, makeTerraformPlugin, makeCloudStackPlugin,
+                            makeUtilitiesPlugin, makeFabricPlugin, makeAgentPlugin, makeScriptPlugin})
         all.push_back(make(m_programFolder));
     std::erase(all, nullptr);
     return all;

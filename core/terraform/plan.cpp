@@ -82,7 +82,9 @@ QStringList linesOf(const Change::Field &field)
 {
     const QString note = field.forcesReplacement ? QString("  # " + Tr::tr("forces replacement")) : QString();
     const QString start = "    "
-                          + QString::fromLatin1(field.before.isNull() ? "+ " : field.after.isNull() ? "- " : "~ ")
+                          + QString::fromLatin1(field.before.isNull()  ? "+ "
+                                                : field.after.isNull() ? "- "
+                                                                       : "~ ")
                           + field.path;
     if (field.before.string().trimmed().contains(u'\n') || field.after.string().trimmed().contains(u'\n')) {
         QStringList lines = {start + u':' + note};

@@ -61,8 +61,9 @@ QByteArray written(const CryptoLibrary &ssl, const std::function<void(BIO *)> &w
 QByteArray pemOf(const CryptoLibrary &ssl, const Key &key, const QByteArray &passphrase = {})
 {
     return written(ssl, [&](BIO *out) {
-        ssl.PEM_write_bio_PrivateKey_traditional(out, key.get(), passphrase.isEmpty() ? nullptr : ssl.EVP_aes_256_cbc(),
-                                                 bytesOf(passphrase), int(passphrase.size()), nullptr, nullptr);
+        ssl.PEM_write_bio_PrivateKey_traditional(
+            out, key.get(), passphrase.isEmpty() ? nullptr : ssl.EVP_aes_256_cbc(), bytesOf(passphrase),
+            int(passphrase.size()), nullptr, nullptr);
     });
 }
 
@@ -110,7 +111,8 @@ Key rsaKeyOfOpenSsh(const CryptoLibrary &ssl, const QByteArray &text)
         ssl.OSSL_PARAM_BLD_push_BN(builder.get(), name, numbers.last().get());
     }
     const auto parameters = owned(ssl.OSSL_PARAM_BLD_to_param(builder.get()), ssl.OSSL_PARAM_free);
-    const auto context = owned(ssl.EVP_PKEY_CTX_new_from_name(nullptr, "RSA", nullptr), ssl.EVP_PKEY_CTX_free);
+    const auto context =
+        owned(ssl.EVP_PKEY_CTX_new_from_name(nullptr, "RSA", nullptr), ssl.EVP_PKEY_CTX_free);
     EVP_PKEY *key = nullptr;
     ssl.EVP_PKEY_fromdata_init(context.get());
     ssl.EVP_PKEY_fromdata(context.get(), &key, EVP_PKEY_KEYPAIR, parameters.get());
@@ -143,16 +145,20 @@ Result<KeyPair> generateEd25519Key()
     ssl.EVP_PKEY_get_raw_private_key(key.get(), bytesOf(seed), &size);
     ssl.EVP_PKEY_get_raw_public_key(key.get(), bytesOf(point), &size);
 
-    // The layout is that of OpenSSH's PROTOCOL.key: two equal check numbers, the key, and padding that counts.
+    // The layout is that of OpenSSH's PROTOCOL.key: two equal check numbers, the key, and padding that
+    // counts.
     QByteArray secret = point.first(4).repeated(2) + sshStrings({"ssh-ed25519", point, seed + point, ""});
     for (char padding = 1; secret.size() % 8 != 0; ++padding)
         secret += padding;
-    const QByteArray body = (QByteArray(openSshMagic, sizeof openSshMagic) + sshStrings({"none", "none", ""})
-                             + QByteArray::fromHex("00000001") + sshStrings({sshStrings({"ssh-ed25519", point}), secret})).toBase64();
+    const QByteArray body =
+        (QByteArray(openSshMagic, sizeof openSshMagic) + sshStrings({"none", "none", ""})
+         + QByteArray::fromHex("00000001") + sshStrings({sshStrings({"ssh-ed25519", point}), secret}))
+            .toBase64();
     QByteArray text = "-----BEGIN OPENSSH PRIVATE KEY-----\n";
     for (qsizetype start = 0; start < body.size(); start += 70)
         text += body.mid(start, 70) + '\n';
-    return KeyPair{QString::fromLatin1(text + "-----END OPENSSH PRIVATE KEY-----\n"), publicLine({"ssh-ed25519", point})};
+    return KeyPair{QString::fromLatin1(text + "-----END OPENSSH PRIVATE KEY-----\n"),
+                   publicLine({"ssh-ed25519", point})};
 }
 
 Async<KeyPair> generateRsaKey(int bits, QString passphrase)
@@ -211,14 +217,16 @@ Result<QString> decryptPassword(const QString &encrypted, const QString &private
     if (!text)
         return text.failure();
     const Key key = keyOf(ssl, *text);
-    const auto context = owned(key ? ssl.EVP_PKEY_CTX_new(key.get(), nullptr) : nullptr, ssl.EVP_PKEY_CTX_free);
+    const auto context =
+        owned(key ? ssl.EVP_PKEY_CTX_new(key.get(), nullptr) : nullptr, ssl.EVP_PKEY_CTX_free);
     if (!context || ssl.EVP_PKEY_decrypt_init(context.get()) <= 0)
         return fail(Tr::tr("Only an RSA key with no passphrase can decrypt a server's password."));
 
     const QByteArray sealed = QByteArray::fromBase64(encrypted.toLatin1());
     QByteArray password(ssl.EVP_PKEY_get_size(key.get()), 0);
     size_t size = password.size();
-    const bool opened = ssl.EVP_PKEY_decrypt(context.get(), bytesOf(password), &size, bytesOf(sealed), sealed.size()) > 0;
+    const bool opened =
+        ssl.EVP_PKEY_decrypt(context.get(), bytesOf(password), &size, bytesOf(sealed), sealed.size()) > 0;
     password.truncate(qsizetype(size));
     // From 3.2, OpenSSL answers a wrong key with noise instead of an error.
     if (!opened || !password.isValidUtf8())
@@ -242,16 +250,19 @@ Result<Certificate> selfSignedCertificate(const QStringList &names)
     ssl.X509_gmtime_adj(ssl.X509_getm_notBefore(x509), -day);
     ssl.X509_gmtime_adj(ssl.X509_getm_notAfter(x509), day * 365 * 20);
     X509_NAME *subject = ssl.X509_get_subject_name(x509);
-    ssl.X509_NAME_add_entry_by_txt(subject, "CN", MBSTRING_UTF8, bytesOf(names.value(0).left(ub_common_name).toUtf8()), -1, -1, 0);
+    ssl.X509_NAME_add_entry_by_txt(subject, "CN", MBSTRING_UTF8,
+                                   bytesOf(names.value(0).left(ub_common_name).toUtf8()), -1, -1, 0);
     ssl.X509_set_issuer_name(x509, subject);
     ssl.X509_set_pubkey(x509, key.get());
 
     QByteArrayList alternatives;
     for (const QString &name : names)
         alternatives << (QHostAddress(name).isNull() ? "DNS:" + QUrl::toAce(name) : "IP:" + name.toLatin1());
-    const auto extension = owned(ssl.X509V3_EXT_conf_nid(nullptr, nullptr, NID_subject_alt_name, alternatives.join(',').constData()),
-                                 ssl.X509_EXTENSION_free);
-    if (!extension || !ssl.X509_add_ext(x509, extension.get(), -1) || !ssl.X509_sign(x509, key.get(), ssl.EVP_sha256()))
+    const auto extension = owned(
+        ssl.X509V3_EXT_conf_nid(nullptr, nullptr, NID_subject_alt_name, alternatives.join(',').constData()),
+        ssl.X509_EXTENSION_free);
+    if (!extension || !ssl.X509_add_ext(x509, extension.get(), -1)
+        || !ssl.X509_sign(x509, key.get(), ssl.EVP_sha256()))
         return fail(Tr::tr("No certificate can be made for '%1'.").arg(names.join(", ")));
     return Certificate{written(ssl, [&](BIO *out) { ssl.PEM_write_bio_X509(out, x509); }), pemOf(ssl, key)};
 }

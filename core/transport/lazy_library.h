@@ -7,8 +7,8 @@
 
 namespace cyano::transport {
 
-/// A table of a shared library's functions, which a subclass lists with CYANO_LAZY_FUNCTION. Every library that
-/// is linked instead adds a millisecond or two to the start of every `cyano` command.
+/// A table of a shared library's functions, which a subclass lists with CYANO_LAZY_FUNCTION. Every library
+/// that is linked instead adds a millisecond or two to the start of every `cyano` command.
 class LazyLibrary
 {
 public:
@@ -40,6 +40,6 @@ private:
 } // namespace cyano::transport
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names being declared.
-#define CYANO_LAZY_FUNCTION(prefix, name) \
+#define CYANO_LAZY_FUNCTION(prefix, name)                                                                    \
     decltype(&::prefix##name) name = reinterpret_cast<decltype(&::prefix##name)>(resolve(#prefix #name))
 // NOLINTEND(bugprone-macro-parentheses)

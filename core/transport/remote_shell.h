@@ -20,7 +20,8 @@ struct RemoteError
         /// Something answers, but not in a way that we share.
         Protocol,
         HostKeyChanged,
-        /// Only when the host says so, as cloud images do in answer to the first command. Otherwise it is hidden
+        /// Only when the host says so, as cloud images do in answer to the first command. Otherwise it is
+        /// hidden
         /// behind the next two.
         WrongUser,
         KeyRejected,

@@ -11,7 +11,8 @@ constexpr std::chrono::minutes idleTime(1);
 bool isSameRoute(const SshLogin *a, const SshLogin *b)
 {
     const auto parts = [](const SshLogin *login) {
-        return std::tie(login->host, login->port, login->user, login->password, login->key, login->passphrase, login->useAgent);
+        return std::tie(login->host, login->port, login->user, login->password, login->key, login->passphrase,
+                        login->useAgent);
     };
     return a && b ? parts(a) == parts(b) && isSameRoute(a->jump.get(), b->jump.get()) : a == b;
 }
@@ -57,10 +58,12 @@ struct SshPool::Entry
             return false;
         const HostKeys demanded = keysOnRoute(wanted, wanted.hostKeys);
         if (!session)
-            return demanded == keysOnRoute(login, login.hostKeys) && (holders + 1) * channelsPerHolder <= channelLimit;
+            return demanded == keysOnRoute(login, login.hostKeys)
+                   && (holders + 1) * channelsPerHolder <= channelLimit;
         HostKeys merged = session->hostKeys();
         merged.insert(demanded);
-        const qsizetype taken = std::max(holders * channelsPerHolder + session->abandonedChannels(), session->openChannels());
+        const qsizetype taken =
+            std::max(holders * channelsPerHolder + session->abandonedChannels(), session->openChannels());
         return merged == session->hostKeys() && taken + channelsPerHolder <= channelLimit;
     }
     bool isSpent() const { return isRetired || error || (session && !session->isOpen()); }
@@ -105,7 +108,10 @@ public:
             m_entry->idle.start(idleTime);
     }
 
-    Remote<std::unique_ptr<RemoteCommand>> start(QString commandLine) override { return m_entry->session->start(commandLine); }
+    Remote<std::unique_ptr<RemoteCommand>> start(QString commandLine) override
+    {
+        return m_entry->session->start(commandLine);
+    }
     bool isOpen() const override { return m_entry->session->isOpen(); }
     HostKeys hostKeys() const override
     {
@@ -125,8 +131,10 @@ SshPool::~SshPool() = default;
 Remote<std::shared_ptr<RemoteShell>> SshPool::connect(SshLogin login)
 {
     std::erase_if(m_entries, [](const auto &entry) { return entry->isSpent(); });
-    const auto found = std::ranges::find_if(m_entries, [&](const auto &entry) { return entry->suits(login); });
-    const std::shared_ptr<Entry> entry = found != m_entries.end() ? *found : m_entries.emplace_back(std::make_shared<Entry>(login));
+    const auto found =
+        std::ranges::find_if(m_entries, [&](const auto &entry) { return entry->suits(login); });
+    const std::shared_ptr<Entry> entry =
+        found != m_entries.end() ? *found : m_entries.emplace_back(std::make_shared<Entry>(login));
     const std::shared_ptr<RemoteShell> lease = std::make_shared<Entry::Lease>(entry, login.hostKeys);
 
     if (entry->session) {

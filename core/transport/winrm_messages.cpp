@@ -53,17 +53,20 @@ WinRmRequest WinRmRequest::send(const QString &commandId, const QByteArray &byte
 {
     return {actionOf(shellUri, "Send"),
             QString(R"(<rsp:Send><rsp:Stream Name="stdin" CommandId="%1"%2>%3</rsp:Stream></rsp:Send>)")
-                .arg(commandId.toHtmlEscaped(), isLast ? QString(R"( End="true")") : QString(), QLatin1String(bytes.toBase64()))};
+                .arg(commandId.toHtmlEscaped(), isLast ? QString(R"( End="true")") : QString(),
+                     QLatin1String(bytes.toBase64()))};
 }
 
 WinRmRequest WinRmRequest::receive(const QString &commandId)
 {
     // Brief, because the answers are also how we know that the host is alive.
-    return {actionOf(shellUri, "Receive"),
-            QString(R"(<rsp:Receive><rsp:DesiredStream CommandId="%1">stdout stderr</rsp:DesiredStream></rsp:Receive>)")
-                .arg(commandId.toHtmlEscaped()),
-            {{"WSMAN_CMDSHELL_OPTION_KEEPALIVE", "TRUE"}},
-            std::chrono::seconds(4)};
+    return {
+        actionOf(shellUri, "Receive"),
+        QString(
+            R"(<rsp:Receive><rsp:DesiredStream CommandId="%1">stdout stderr</rsp:DesiredStream></rsp:Receive>)")
+            .arg(commandId.toHtmlEscaped()),
+        {{"WSMAN_CMDSHELL_OPTION_KEEPALIVE", "TRUE"}},
+        std::chrono::seconds(4)};
 }
 
 WinRmRequest WinRmRequest::terminate(const QString &commandId)
@@ -77,7 +80,8 @@ QByteArray WinRmRequest::envelope(const WinRmLogin &login, const QString &shellI
 {
     QString sets;
     if (!shellId.isEmpty())
-        sets += R"(<w:SelectorSet><w:Selector Name="ShellId">)" + shellId.toHtmlEscaped() + "</w:Selector></w:SelectorSet>";
+        sets += R"(<w:SelectorSet><w:Selector Name="ShellId">)" + shellId.toHtmlEscaped()
+                + "</w:Selector></w:SelectorSet>";
     if (!options.isEmpty()) {
         sets += "<w:OptionSet>";
         for (const auto &[name, value] : options.asKeyValueRange())
@@ -86,8 +90,9 @@ QByteArray WinRmRequest::envelope(const WinRmLogin &login, const QString &shellI
     }
     const QString url = QLatin1String(login.https ? "https://" : "http://") + login.endpoint() + login.path;
     return QString(envelopeText)
-        .arg(QLatin1String(shellUri), url.toHtmlEscaped(), action, QUuid::createUuid().toString(QUuid::WithoutBraces),
-             QString::number(patience.count()), sets, body)
+        .arg(QLatin1String(shellUri), url.toHtmlEscaped(), action,
+             QUuid::createUuid().toString(QUuid::WithoutBraces), QString::number(patience.count()), sets,
+             body)
         .toUtf8();
 }
 
@@ -109,7 +114,8 @@ std::optional<WinRmAnswer> WinRmAnswer::read(const QByteArray &envelope)
         } else if (name == u"CommandId") {
             answer.commandId = xml.readElementText();
         } else if (name == u"Stream") {
-            QByteArray &stream = attributes.value("Name") == u"stderr" ? answer.output.errors : answer.output.output;
+            QByteArray &stream =
+                attributes.value("Name") == u"stderr" ? answer.output.errors : answer.output.output;
             stream += QByteArray::fromBase64(xml.readElementText().toLatin1());
         } else if (name == u"CommandState") {
             isDone = attributes.value("State").endsWith(u"/Done");

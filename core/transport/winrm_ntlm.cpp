@@ -65,8 +65,9 @@ Result<QByteArray> Ntlm::begin(const Login &login)
     gss_name_t user = nameOf(login.user, GSS_C_NT_USER_NAME);
     gss_OID_set_desc mechanisms{1, &ntlm};
     OM_uint32 minor = 0;
-    const OM_uint32 major = gss_acquire_cred_with_password(&minor, user, &password, GSS_C_INDEFINITE, &mechanisms,
-                                                           GSS_C_INITIATE, &m_credentials, nullptr, nullptr);
+    const OM_uint32 major =
+        gss_acquire_cred_with_password(&minor, user, &password, GSS_C_INDEFINITE, &mechanisms, GSS_C_INITIATE,
+                                       &m_credentials, nullptr, nullptr);
     gss_release_name(&minor, &user);
     if (GSS_ERROR(major))
         return failureOf(major);
@@ -79,9 +80,9 @@ Result<QByteArray> Ntlm::answer(const QByteArray &challenge)
     gss_buffer_desc input = lent(challenge);
     gss_buffer_desc token{};
     OM_uint32 minor = 0;
-    const OM_uint32 major = gss_init_sec_context(&minor, m_credentials, &m_context, m_service, &ntlm,
-                                                 GSS_C_CONF_FLAG | GSS_C_INTEG_FLAG, GSS_C_INDEFINITE,
-                                                 GSS_C_NO_CHANNEL_BINDINGS, &input, nullptr, &token, nullptr, nullptr);
+    const OM_uint32 major = gss_init_sec_context(
+        &minor, m_credentials, &m_context, m_service, &ntlm, GSS_C_CONF_FLAG | GSS_C_INTEG_FLAG,
+        GSS_C_INDEFINITE, GSS_C_NO_CHANNEL_BINDINGS, &input, nullptr, &token, nullptr, nullptr);
     if (GSS_ERROR(major))
         return failureOf(major);
     return taken(token);
@@ -92,12 +93,13 @@ Result<QByteArray> Ntlm::seal(const QByteArray &message)
     gss_buffer_desc input = lent(message);
     gss_buffer_desc output{};
     OM_uint32 minor = 0;
-    if (const OM_uint32 major = gss_wrap(&minor, m_context, 1, GSS_C_QOP_DEFAULT, &input, nullptr, &output); GSS_ERROR(major))
+    if (const OM_uint32 major = gss_wrap(&minor, m_context, 1, GSS_C_QOP_DEFAULT, &input, nullptr, &output);
+        GSS_ERROR(major))
         return failureOf(major);
     return boundary + QByteArray("\r\n\tContent-Type: application/HTTP-SPNEGO-session-encrypted\r\n")
-           + "\tOriginalContent: type=application/soap+xml;charset=UTF-8;Length=" + QByteArray::number(message.size())
-           + "\r\n" + boundary + "\r\n\tContent-Type: " + QByteArray(dataHeader, sizeof dataHeader - 1) + taken(output)
-           + boundary + "--\r\n";
+           + "\tOriginalContent: type=application/soap+xml;charset=UTF-8;Length="
+           + QByteArray::number(message.size()) + "\r\n" + boundary + "\r\n\tContent-Type: "
+           + QByteArray(dataHeader, sizeof dataHeader - 1) + taken(output) + boundary + "--\r\n";
 }
 
 Result<QByteArray> Ntlm::unseal(const QByteArray &body)
@@ -111,7 +113,8 @@ Result<QByteArray> Ntlm::unseal(const QByteArray &body)
     gss_buffer_desc input = lent(sealed);
     gss_buffer_desc output{};
     OM_uint32 minor = 0;
-    if (const OM_uint32 major = gss_unwrap(&minor, m_context, &input, &output, nullptr, nullptr); GSS_ERROR(major))
+    if (const OM_uint32 major = gss_unwrap(&minor, m_context, &input, &output, nullptr, nullptr);
+        GSS_ERROR(major))
         return failureOf(major);
     return taken(output);
 }

@@ -43,8 +43,9 @@ void copyExample(const QString &cloud, const Stack &stack)
 
 Ran checkSchema(const Stack &stack, const QByteArray &userData)
 {
-    return runProgram("env", {"PYTHONPATH=" + tool("cloud-init/usr/lib/python3/dist-packages"), "/usr/bin/python3",
-                              tool("cloud-init/usr/bin/cloud-init"), "schema", "--config-file", writeFile(stack.path("out/user-data"), userData)});
+    return runProgram("env", {"PYTHONPATH=" + tool("cloud-init/usr/lib/python3/dist-packages"),
+                              "/usr/bin/python3", tool("cloud-init/usr/bin/cloud-init"), "schema",
+                              "--config-file", writeFile(stack.path("out/user-data"), userData)});
 }
 
 Ran validate(const QString &folder)
@@ -53,13 +54,15 @@ Ran validate(const QString &folder)
 }
 
 /// A file that is given the very expression which the example gives the cloud.
-QByteArray standIn(const Stack &stack, const QString &resource, const QStringList &attribute, const QByteArray &name, const QByteArray &file)
+QByteArray standIn(const Stack &stack, const QString &resource, const QStringList &attribute,
+                   const QByteArray &name, const QByteArray &file)
 {
     const auto configuration = terraform::Configuration::read(stack.path("module"));
     const terraform::Item *item = &configuration.modules.first().find(resource)->item;
     for (const QString &step : attribute)
         item = item->find(step);
-    return "resource \"local_file\" \"" + name + "\" {\nfilename = \"${var.out}/" + file + "\"\ncontent = " + item->value.text().toUtf8() + "\n}\n";
+    return "resource \"local_file\" \"" + name + "\" {\nfilename = \"${var.out}/" + file
+           + "\"\ncontent = " + item->value.text().toUtf8() + "\n}\n";
 }
 
 void replaceModule(const Stack &stack, const QByteArray &address, const QByteArray &resources)
@@ -96,20 +99,28 @@ void CloudsTest::aws()
     copyExample("aws", stack);
     for (const QString &name : stack.environment.keys().filter("AWS_"))
         stack.environment.remove(name);
-    for (const QString &entry : QStringList{"AWS_ENDPOINT_URL=http://127.0.0.1:" + QString::number(port), "AWS_EC2_METADATA_DISABLED=true",
-          "AWS_ACCESS_KEY_ID=mock", "AWS_SECRET_ACCESS_KEY=mock", "AWS_DEFAULT_REGION=us-east-1", "AWS_CONFIG_FILE=/dev/null",
-          "AWS_SHARED_CREDENTIALS_FILE=/dev/null"})
+    for (const QString &entry : QStringList{
+             "AWS_ENDPOINT_URL=http://127.0.0.1:" + QString::number(port), "AWS_EC2_METADATA_DISABLED=true",
+             "AWS_ACCESS_KEY_ID=mock", "AWS_SECRET_ACCESS_KEY=mock", "AWS_DEFAULT_REGION=us-east-1",
+             "AWS_CONFIG_FILE=/dev/null", "AWS_SHARED_CREDENTIALS_FILE=/dev/null"})
         stack.environment.insert(entry.section(u'=', 0, 0), entry.section(u'=', 1));
     const auto install = stack.launch(Project::installation + QStringList{"-i", "image=ubuntu*"});
     QByteArray heard;
-    QTRY_VERIFY_WITH_TIMEOUT(hears(heard, install->readAllStandardError(), "Waiting for the agents") || install->state() == QProcess::NotRunning, 5 * patience);
+    QTRY_VERIFY_WITH_TIMEOUT(hears(heard, install->readAllStandardError(), "Waiting for the agents")
+                                 || install->state() == QProcess::NotRunning,
+                             5 * patience);
     QVERIFY2(install->state() == QProcess::Running, heard.right(3000).constData());
 
-    const Value machineState = stack.properties("infrastructure")["resources"]["web"]["instances"].list().value(0)["attributes"];
+    const Value machineState =
+        stack.properties("infrastructure")["resources"]["web"]["instances"].list().value(0)["attributes"];
     QProcess reader;
     reader.setProcessEnvironment(stack.environment);
-    reader.start(tool("moto/bin/python"), {"-c", "import base64, boto3, sys; sys.stdout.buffer.write(base64.b64decode(boto3.client('ec2')"
-        ".describe_instance_attribute(InstanceId=sys.argv[1], Attribute='userData')['UserData']['Value']))", machineState["id"].string()});
+    reader.start(
+        tool("moto/bin/python"),
+        {"-c",
+         "import base64, boto3, sys; sys.stdout.buffer.write(base64.b64decode(boto3.client('ec2')"
+         ".describe_instance_attribute(InstanceId=sys.argv[1], Attribute='userData')['UserData']['Value']))",
+         machineState["id"].string()});
     const Ran userData = Project::finish(reader);
     VERIFY_EXIT(userData, 0);
     VERIFY_EXIT(checkSchema(stack, userData.out.toUtf8()), 0);
@@ -129,7 +140,8 @@ void CloudsTest::gcp()
     const Stack stack("");
     copyExample("gcp", stack);
     VERIFY_EXIT(validate(stack.path("module")), 0);
-    replaceModule(stack, "google_compute_instance.web", standIn(stack, "google_compute_instance.web", {"metadata_startup_script"}, "web", "web"));
+    replaceModule(stack, "google_compute_instance.web",
+                  standIn(stack, "google_compute_instance.web", {"metadata_startup_script"}, "web", "web"));
     const auto install = stack.launch(Project::installation + QStringList{"-i", "project=none"});
     Machine machine;
     VERIFY_EXIT(machine.run(awaitFile(stack.path("out/web"), *install)), 0);
@@ -147,13 +159,16 @@ void CloudsTest::azure()
     // The second file's name is what says that it is for Windows.
     replaceModule(stack, "azurerm_linux_virtual_machine.web",
                   standIn(stack, "azurerm_linux_virtual_machine.web", {"custom_data"}, "web", "web")
-                      + standIn(stack, "azurerm_virtual_machine_run_command.desk_agent", {"source", "script"}, "desk", "azurerm_windows_virtual_machine"));
+                      + standIn(stack, "azurerm_virtual_machine_run_command.desk_agent", {"source", "script"},
+                                "desk", "azurerm_windows_virtual_machine"));
     const auto install = stack.launch(Project::installation + QStringList{"-i", "subscription_id=none"});
     Machine web, desk;
     const QByteArray customData = QByteArray::fromBase64(awaitFile(stack.path("out/web"), *install));
     VERIFY_EXIT(checkSchema(stack, customData), 0);
     VERIFY_EXIT(web.runCloudConfig(customData), 0);
-    VERIFY_EXIT(desk.run(awaitFile(stack.path("out/azurerm_windows_virtual_machine"), *install), qEnvironmentVariable("CYANO_PWSH"), "script.ps1"), 0);
+    VERIFY_EXIT(desk.run(awaitFile(stack.path("out/azurerm_windows_virtual_machine"), *install),
+                         qEnvironmentVariable("CYANO_PWSH"), "script.ps1"),
+                0);
     VERIFY_EXIT(Project::finish(*install), 0);
     QVERIFY(stack.log().contains(u"The agent of local_file.desk is connected."));
     QCOMPARE(stack.properties("greeter")["host_name"], Value(QSysInfo::machineHostName()));
@@ -162,13 +177,17 @@ void CloudsTest::azure()
 
 void CloudsTest::whatTheDesignerAddsIsValid()
 {
-    const QRegularExpression slipstream(R"(  (metadata_startup_script|custom_data) = .*?\n  EOF\n(  \)\n)?|resource "\w+_run_command".*?\n\})",
-                                        QRegularExpression::DotMatchesEverythingOption);
+    const QRegularExpression slipstream(
+        R"(  (metadata_startup_script|custom_data) = .*?\n  EOF\n(  \)\n)?|resource "\w+_run_command".*?\n\})",
+        QRegularExpression::DotMatchesEverythingOption);
     for (const QString &cloud : QStringList{"gcp", "azure"}) {
         const Stack stack("");
         copyExample(cloud, stack);
-        stack.write("module/main.tf", QString::fromUtf8(readFile(stack.path("module/main.tf"))).remove(slipstream).toUtf8());
-        const auto candidates = [&] { return slipstreamCandidates(terraform::Configuration::read(stack.path("module"))); };
+        stack.write("module/main.tf",
+                    QString::fromUtf8(readFile(stack.path("module/main.tf"))).remove(slipstream).toUtf8());
+        const auto candidates = [&] {
+            return slipstreamCandidates(terraform::Configuration::read(stack.path("module")));
+        };
         for (qsizetype index = 0; index < candidates().size(); ++index) {
             const Result<QString> text = candidates().at(index).text;
             QVERIFY(text);

@@ -34,7 +34,8 @@ public:
     {
         const QDir agents(m_home.filePath(".cyanotype"));
         QFile file(agents.filePath(agents.entryList(QDir::Dirs | QDir::NoDotAndDotDot).value(0) + "/pid"));
-        return file.open(QIODevice::ReadOnly) ? file.readAll().simplified().split(' ').first().toLongLong() : 0;
+        return file.open(QIODevice::ReadOnly) ? file.readAll().simplified().split(' ').first().toLongLong()
+                                              : 0;
     }
 
     Ran run(const QByteArray &script, const QString &shell = "/bin/bash", const QString &name = "boot")
@@ -44,7 +45,8 @@ public:
         process.setWorkingDirectory(home());
         process.setChildProcessModifier([] {
             constexpr uid_t nobody = 65534;
-            if (::getuid() == 0 && (::setgroups(0, nullptr) != 0 || ::setgid(nobody) != 0 || ::setuid(nobody) != 0))
+            if (::getuid() == 0
+                && (::setgroups(0, nullptr) != 0 || ::setgid(nobody) != 0 || ::setuid(nobody) != 0))
                 ::_exit(99);
         });
         process.start(shell, {writeFile(m_home.filePath(name), script)});
@@ -64,7 +66,8 @@ public:
 private:
     void addProgram(const QString &name, const QByteArray &line)
     {
-        QFile::setPermissions(writeFile(m_home.filePath("bin/" + name), "#!/bin/sh\n" + line + '\n'), QFile::Permissions::fromInt(0x7755));
+        QFile::setPermissions(writeFile(m_home.filePath("bin/" + name), "#!/bin/sh\n" + line + '\n'),
+                              QFile::Permissions::fromInt(0x7755));
     }
 
     QTemporaryDir m_home;
@@ -73,7 +76,8 @@ private:
 /// Empty if it does not come.
 inline QByteArray awaitFile(const QString &path, const QProcess &writer)
 {
-    std::ignore = QTest::qWaitFor([&] { return QFileInfo(path).size() > 0 || writer.state() == QProcess::NotRunning; }, patience);
+    std::ignore = QTest::qWaitFor(
+        [&] { return QFileInfo(path).size() > 0 || writer.state() == QProcess::NotRunning; }, patience);
     return QFileInfo::exists(path) ? readFile(path) : QByteArray();
 }
 

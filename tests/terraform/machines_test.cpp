@@ -58,7 +58,9 @@ QStringList connected(const Stack &stack)
     const Value agents = stack.query({"agents", "list", "-d", "demo"});
     for (const Value &agent : agents.list()) {
         if (agent["state"].string() == u"connected")
-            names.append(QString(agent["node_instance_id"].string().section(u'_', 0, 0) + u' ' + agent["machine"].string()).trimmed());
+            names.append(QString(agent["node_instance_id"].string().section(u'_', 0, 0) + u' '
+                                 + agent["machine"].string())
+                             .trimmed());
     }
     names.sort();
     return names;
@@ -72,7 +74,9 @@ void MachinesTest::enrolsEachMachineOnce()
     stack.write("where.sh", "#!/bin/sh\nctx instance runtime-properties home \"$HOME\"\n");
     Machine first, second, database, copy, late, replacement;
     const auto install = stack.launch(Project::installation);
-    const auto userData = [&](const QString &name, const QProcess &run) { return awaitFile(stack.path("out/" + name), run); };
+    const auto userData = [&](const QString &name, const QProcess &run) {
+        return awaitFile(stack.path("out/" + name), run);
+    };
     if (userData("web1", *install).isEmpty())
         QFAIL(Project::finish(*install).said());
     VERIFY_EXIT(second.runCloudConfig(userData("web1", *install)), 0);
@@ -88,19 +92,26 @@ void MachinesTest::enrolsEachMachineOnce()
     QCOMPARE(readFile(stack.path("module/main.tf")), fleet);
 
     // Not even a new name for a block changes its text.
-    stack.write("module/main.tf", QByteArray(fleet).replace("\"db\"", "\"base\"") + "moved {\n from = local_file.db\n to = local_file.base\n}\n");
+    stack.write("module/main.tf", QByteArray(fleet).replace("\"db\"", "\"base\"")
+                                      + "moved {\n from = local_file.db\n to = local_file.base\n}\n");
     VERIFY_EXIT(stack.start("terraform_plan"), 0);
-    QVERIFY(stack.properties()["plain_text_plan"].string().contains(u"0 to create, 0 to change, 0 to replace, 0 to destroy"));
+    QVERIFY(stack.properties()["plain_text_plan"].string().contains(
+        u"0 to create, 0 to change, 0 to replace, 0 to destroy"));
     stack.write("module/main.tf", fleet);
     VERIFY_EXIT(stack.start("terraform_plan"), 0);
     QCOMPARE(stack.properties()["plain_text_plan"], Value("No changes."));
 
-    const auto reload = stack.launch({"executions", "start", "reload_terraform_template", "-d", "demo", "-p", "variables={round: 7}"});
+    const auto reload = stack.launch(
+        {"executions", "start", "reload_terraform_template", "-d", "demo", "-p", "variables={round: 7}"});
     QByteArray heard;
-    QTRY_VERIFY2_WITH_TIMEOUT(hears(heard, reload->readAllStandardError(), "Waiting for the agents of local_file.web[1]."), heard.constData(), patience);
+    QTRY_VERIFY2_WITH_TIMEOUT(
+        hears(heard, reload->readAllStandardError(), "Waiting for the agents of local_file.web[1]."),
+        heard.constData(), patience);
     VERIFY_EXIT(replacement.runCloudConfig(userData("web1", *reload)), 0);
     VERIFY_EXIT(Project::finish(*reload), 0);
-    VERIFY_EXIT(stack.start("heal", {"node_instance_id=" + stack.instance("vm")["id"].string(), "force_reinstall=true"}), 0);
+    VERIFY_EXIT(stack.start("heal", {"node_instance_id=" + stack.instance("vm")["id"].string(),
+                                     "force_reinstall=true"}),
+                0);
     QCOMPARE(stack.properties("app")["home"], Value(replacement.home()));
     QCOMPARE(connected(stack), all);
 
@@ -113,7 +124,8 @@ void MachinesTest::enrolsEachMachineOnce()
 void MachinesTest::namesTheMachinesThatDoNotReport()
 {
     const Stack stack(fleet, {}, "      general_executor_process: {agent_timeout: 1}");
-    VERIFY_FAILS(stack.install(), "are to dial back to loopback", "have not reported: local_file.db[\"it's\"], local_file.web[0], local_file.web[1].",
+    VERIFY_FAILS(stack.install(), "are to dial back to loopback",
+                 "have not reported: local_file.db[\"it's\"], local_file.web[0], local_file.web[1].",
                  "CYANO_AGENT_ADDRESS");
     QCOMPARE(stack.states(), QStringList{"infra configuring"});
     VERIFY_EXIT(stack.uninstall(), 0);

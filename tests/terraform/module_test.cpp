@@ -47,7 +47,8 @@ const QByteArray gated = note + R"tf(resource "null_resource" "slow" {
 
 QString stateFile(const Stack &stack)
 {
-    for (QDirIterator files(stack.home(), {"terraform.tfstate"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+    for (QDirIterator files(stack.home(), {"terraform.tfstate"}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
         if (files.next().contains(u"/state/"))
             return files.filePath();
     }
@@ -73,8 +74,10 @@ void ModuleTest::livesFromApplyToDestroy()
     VERIFY_EXIT(installed, 0);
     QVERIFY2(!installed.err.contains(u"warning", Qt::CaseInsensitive), installed.said());
     QCOMPARE(stack.properties("reader")["read"], Value("one"));
-    QCOMPARE(stack.properties()["resources"]["note"]["instances"].list().value(0)["attributes"]["content"], Value("one"));
-    QCOMPARE(QDir(stack.path("module")).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot), QStringList{"main.tf"});
+    QCOMPARE(stack.properties()["resources"]["note"]["instances"].list().value(0)["attributes"]["content"],
+             Value("one"));
+    QCOMPARE(QDir(stack.path("module")).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+             QStringList{"main.tf"});
     const QString log = stack.log();
     QVERIFY(log.indexOf(u"+ local_file.note will be created") > 0);
     QVERIFY(log.indexOf(u"will be created") < log.indexOf(u"local_file.note: Creating"));
@@ -155,7 +158,8 @@ void ModuleTest::placesErrorsInTheUsersFiles()
     const Stack stack(note + "locals {\n  a = = 1\n}\n");
     VERIFY_FAILS(stack.install(), stack.path("module/main.tf:9: Invalid expression"));
     stack.write("module/main.tf", note + "locals { a = var.nope }\n");
-    VERIFY_FAILS(stack.start("reload_terraform_template"), stack.path("module/main.tf:8:14: Reference to undeclared"));
+    VERIFY_FAILS(stack.start("reload_terraform_template"),
+                 stack.path("module/main.tf:8:14: Reference to undeclared"));
     VERIFY_EXIT(stack.uninstall(), 0);
 }
 
@@ -176,8 +180,9 @@ output "made" {
 output "kept" {
   value     = strrev(var.word)
   sensitive = true
-})tf", ", variables: {word: {get_secret: word}}, store_output_secrets: {kept: backwards}",
-        "outputs: {made: {value: {get_attribute: [infra, outputs, made, value]}}}");
+})tf",
+                ", variables: {word: {get_secret: word}}, store_output_secrets: {kept: backwards}",
+                "outputs: {made: {value: {get_attribute: [infra, outputs, made, value]}}}");
     stack.environment.insert("DBUS_SESSION_BUS_ADDRESS", desktop.address());
     stack.environment.insert("CYANO_SECRET_word", "swordfish-1");
     const Ran installed = stack.install();
@@ -206,15 +211,18 @@ void ModuleTest::takesEveryKindOfSource()
     const QTemporaryDir origin;
     writeFile(origin.filePath("top/envs/prod/main.tf"), note);
     writeFile(origin.filePath("top/envs/prod/prod.tfvars"), "text = \"from tfvars\"");
-    const QString script = "tar czf m.tgz top; cd top; git init -q; git config user.name a; git config user.email a@example.com;"
-                           "git add .; git commit -qm one; git tag v1; git rm -qr envs; git commit -qm two";
+    const QString script =
+        "tar czf m.tgz top; cd top; git init -q; git config user.name a; git config user.email a@example.com;"
+        "git add .; git commit -qm one; git tag v1; git rm -qr envs; git commit -qm two";
     VERIFY_EXIT(runProgram("/bin/sh", {"-ec", script}, origin.path()), 0);
     const QByteArray archive = readFile(origin.filePath("m.tgz"));
     HttpServer server;
     const QByteArray source = kind == "archive" ? QByteArray("m.tgz")
-                              : kind == "url"   ? server.serve("/m.tgz", archive).toUtf8()
-                                                : QByteArray("git::file://" + origin.filePath("top").toUtf8() + "?ref=v1");
-    const Stack stack("", ", source_path: envs/prod, tfvars: prod.tfvars", {}, "{location: '" + source + "', username: u, password: p}");
+                              : kind == "url"
+                                  ? server.serve("/m.tgz", archive).toUtf8()
+                                  : QByteArray("git::file://" + origin.filePath("top").toUtf8() + "?ref=v1");
+    const Stack stack("", ", source_path: envs/prod, tfvars: prod.tfvars", {},
+                      "{location: '" + source + "', username: u, password: p}");
     stack.write("m.tgz", archive);
     const auto install = stack.launch(Project::installation);
     QTRY_COMPARE_WITH_TIMEOUT(install->state(), QProcess::NotRunning, patience);
@@ -228,21 +236,30 @@ void ModuleTest::takesEveryKindOfSource()
 
 void ModuleTest::importsReplacesAndMovesItsState()
 {
-    const Stack stack(note, R"(, provider: {providers: [{name: local}]}, environment_variables: {TF_VAR_text: env},
+    const Stack stack(note,
+                      R"(, provider: {providers: [{name: local}]}, environment_variables: {TF_VAR_text: env},
         required_providers: {required_providers: {local: {source: hashicorp/local, version: '>= 2'}}})");
     stack.write("module/provider.tf", "provider \"local\" { replaced = true }");
     VERIFY_EXIT(stack.install(), 0);
     QCOMPARE(readFile(stack.path("out/note")), "env");
 
     stack.write("next/main.tf", note + "resource \"terraform_data\" \"old\" {}");
-    VERIFY_EXIT(stack.start("import_terraform_resource", {"source=next", "resource_address=terraform_data.old", "resource_id=abc"}), 0);
-    const auto oldId = [&] { return stack.properties()["resources"]["old"]["instances"].list().value(0)["attributes"]["id"].string(); };
+    VERIFY_EXIT(stack.start("import_terraform_resource",
+                            {"source=next", "resource_address=terraform_data.old", "resource_id=abc"}),
+                0);
+    const auto oldId = [&] {
+        return stack.properties()["resources"]["old"]["instances"]
+            .list()
+            .value(0)["attributes"]["id"]
+            .string();
+    };
     QCOMPARE(oldId(), "abc");
     VERIFY_EXIT(stack.start("reload_terraform_template", {"destroy_previous=true"}), 0);
     QVERIFY(oldId().size() > 3);
 
     const QString elsewhere = stack.path("out/elsewhere.tfstate");
-    VERIFY_EXIT(stack.start("migrate_state", {"backend={name: local, options: {path: '" + elsewhere + "'}}"}), 0);
+    VERIFY_EXIT(stack.start("migrate_state", {"backend={name: local, options: {path: '" + elsewhere + "'}}"}),
+                0);
     QVERIFY(readFile(elsewhere).contains("terraform_data"));
     VERIFY_EXIT(stack.uninstall(), 0);
     QVERIFY(!QFileInfo::exists(stack.path("out/note")) && !readFile(elsewhere).contains("terraform_data"));

@@ -44,8 +44,8 @@ private:
         QRectF rect;
         QString text;
         Role role;
- /// Of an early read.
- QString reader;
+        /// Of an early read.
+        QString reader;
     };
 
     void placeLabels();

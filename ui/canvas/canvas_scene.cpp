@@ -105,7 +105,7 @@ void CanvasScene::setNodeStatus(const QString &name, const RunStatus &status)
 {
     const RunState before = std::exchange(m_nodeStatuses[name], status).state;
     if (NodeItem *item = node(name))
- item->setStatus(status);
+        item->setStatus(status);
     if (before != status.state)
         emit statusChanged();
 }

@@ -37,7 +37,7 @@ public:
     void setEdgeStatus(const EdgeId &edge, const RunStatus &status);
     void clearStatuses();
     RunStatus nodeStatus(const QString &name) const { return m_nodeStatuses.value(name); }
-RunStatus edgeStatus(const EdgeId &edge) const { return m_edgeStatuses.value({edge.source, edge.index}); }
+    RunStatus edgeStatus(const EdgeId &edge) const { return m_edgeStatuses.value({edge.source, edge.index}); }
 
     const Selection &selection() const { return m_selection; }
     void setSelection(const Selection &selection);

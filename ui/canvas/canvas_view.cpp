@@ -287,7 +287,8 @@ QPoint CanvasView::nodePoint(const QString &node) const
 QPoint CanvasView::countPoint(const QString &node) const
 {
     const NodeItem *item = m_scene->node(node);
-    return item ? mapFromScene(item->pos() + NodeGeometry(item->look(), item->status()).count.center()) : QPoint();
+    return item ? mapFromScene(item->pos() + NodeGeometry(item->look(), item->status()).count.center())
+                : QPoint();
 }
 
 QPoint CanvasView::handlePoint(const QString &node, Qt::Edge side) const

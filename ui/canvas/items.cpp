@@ -86,11 +86,12 @@ Role NodeItem::overviewRole() const
 Hit NodeItem::hitAt(QPointF scenePoint, qreal) const
 {
     const NodeGeometry geometry(m_look, status());
-    const std::pair<QRectF, Hit::Kind> parts[] = {{geometry.badge, Hit::Kind::Badge},
-                                                  {geometry.chevron, Hit::Kind::Chevron},
-                                                  {geometry.importMark, Hit::Kind::ImportMark},
-                                                  {status().instances > 1 ? geometry.count : QRectF(), Hit::Kind::Count},
-{geometry.body, Hit::Kind::Node}};
+    const std::pair<QRectF, Hit::Kind> parts[] = {
+        {geometry.badge, Hit::Kind::Badge},
+        {geometry.chevron, Hit::Kind::Chevron},
+        {geometry.importMark, Hit::Kind::ImportMark},
+        {status().instances > 1 ? geometry.count : QRectF(), Hit::Kind::Count},
+        {geometry.body, Hit::Kind::Node}};
     for (const auto &[rect, kind] : parts) {
         if (rect.contains(scenePoint - pos()))
             return {kind, m_look.name};

@@ -10,13 +10,15 @@ namespace cyano::ui {
 
 namespace {
 
-void ask(QPromise<Result<openstack::Inventory>> &promise, const dsl::BlueprintPtr &blueprint, const QString &cloud)
+void ask(QPromise<Result<openstack::Inventory>> &promise, const dsl::BlueprintPtr &blueprint,
+         const QString &cloud)
 {
     const Value named = ValueMap{{"kwargs", ValueMap{{"cloud", cloud}}}};
     const secrets::Keychain keychain(QCoreApplication::applicationDirPath());
     const Result<Value> client = cloud.isEmpty() ? openstack::clientConfigOf(*blueprint, keychain) : named;
     Result<openstack::Inventory> inventory =
-        client ? openstack::takeInventory(*client, [&promise] { return promise.isCanceled(); }) : client.failure();
+        client ? openstack::takeInventory(*client, [&promise] { return promise.isCanceled(); })
+               : client.failure();
     if (inventory && !cloud.isEmpty())
         inventory->holdings.clientConfig = named;
     promise.addResult(std::move(inventory));

@@ -28,13 +28,14 @@ public:
 protected:
     bool prepare() override;
     QString deploymentId() const override;
-    void send(targets::Target &to, const store::RunOptions &options, bool checkOnly, const Reply<targets::Launch> &reply) override;
+    void send(targets::Target &to, const store::RunOptions &options, bool checkOnly,
+              const Reply<targets::Launch> &reply) override;
 
 private:
     QString blueprintPath() const;
     void suggestName(const QList<targets::DeploymentSummary> &existing);
     void check();
-void loadInputs();
+    void loadInputs();
     void takeInputs(const Result<ValueMap> &values);
     void saveInputs();
 

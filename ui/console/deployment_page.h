@@ -20,7 +20,8 @@ class DeploymentPage : public PanelPage
 
 public:
     /// `list` leads to the other deployments, and `home` is the target whose secrets are listed.
-    DeploymentPage(OpenDeployment *deployment, QWidget *list, targets::Target *home, QWidget *parent = nullptr);
+    DeploymentPage(OpenDeployment *deployment, QWidget *list, targets::Target *home,
+                   QWidget *parent = nullptr);
 
     LiveCanvas *canvas() const { return m_canvas; }
     RunNotice *notice() const { return m_notice; }

@@ -39,8 +39,11 @@ ExecutionList::ExecutionList(OpenDeployment *deployment, QWidget *parent)
     auto *refresher = new Refresher(this, refreshMs, [this] { refresh(); });
     connect(deployment, &OpenDeployment::changed, refresher, &Refresher::request);
     connect(this, &QTreeWidget::currentItemChanged, this, &ExecutionList::offerReplay);
-    connect(this, &QTreeWidget::activated, this, [this](const QModelIndex &index) { emit chosen(executionAt(*m_deployment, index.row()).createdAt); });
-    connect(m_replay, &QPushButton::clicked, this, [this] { m_deployment->replay(executionAt(*m_deployment, currentIndex().row()).id); });
+    connect(this, &QTreeWidget::activated, this, [this](const QModelIndex &index) {
+        emit chosen(executionAt(*m_deployment, index.row()).createdAt);
+    });
+    connect(m_replay, &QPushButton::clicked, this,
+            [this] { m_deployment->replay(executionAt(*m_deployment, currentIndex().row()).id); });
 }
 
 QWidget *ExecutionList::tools() const
@@ -58,8 +61,12 @@ void ExecutionList::refresh()
     for (int row = 0; row < count; ++row) {
         const store::Execution run = executionAt(*m_deployment, row);
         const Verdict verdict = verdictOf(run);
-        const QStringList cells{run.workflow, verdict.text, tr("%1 of %2").arg(run.operationsDone).arg(run.operationsTotal), timeText(run.createdAt),
-                                run.endedAt ? durationText(run.endedAt - run.createdAt) : QString(), run.error.section(u'\n', 0, 0)};
+        const QStringList cells{run.workflow,
+                                verdict.text,
+                                tr("%1 of %2").arg(run.operationsDone).arg(run.operationsTotal),
+                                timeText(run.createdAt),
+                                run.endedAt ? durationText(run.endedAt - run.createdAt) : QString(),
+                                run.error.section(u'\n', 0, 0)};
         QTreeWidgetItem *item = topLevelItem(row);
         for (int column = 0; column < cells.size(); ++column) {
             item->setText(column, cells[column]);
@@ -72,7 +79,9 @@ void ExecutionList::refresh()
 
 void ExecutionList::offerReplay()
 {
-    const QString refusal = executionAt(*m_deployment, currentIndex().row()).isActive() ? tr("Only a run that is over can be replayed.") : m_deployment->refusalOf(targets::Ability::Replay);
+    const QString refusal = executionAt(*m_deployment, currentIndex().row()).isActive()
+                                ? tr("Only a run that is over can be replayed.")
+                                : m_deployment->refusalOf(targets::Ability::Replay);
     m_replay->setEnabled(refusal.isEmpty());
     m_replay->setToolTip(theme::plainToolTip(refusal));
 }

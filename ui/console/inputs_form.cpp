@@ -31,7 +31,8 @@ bool holdsYaml(const dsl::PropertyDefinition &input)
 
 ValueList choicesOf(const dsl::PropertyDefinition &input)
 {
-    if (input.type == u"boolean" || (input.type.isEmpty() && input.defaultValue && input.defaultValue->isBool()))
+    if (input.type == u"boolean"
+        || (input.type.isEmpty() && input.defaultValue && input.defaultValue->isBool()))
         return {Value(true), Value(false)};
     for (const Value &constraint : input.declaration["constraints"].list()) {
         if (constraint["valid_values"].isList())
@@ -75,8 +76,10 @@ QWidget *makeEditor(const dsl::PropertyDefinition &input, bool isYaml)
             combo->addItem(asText(choice, false), asText(choice, isYaml));
         return combo;
     }
-    const bool isLong = input.type == u"textarea"
-                        || (isYaml && input.type != u"integer" && input.type != u"float" && input.itemType.isEmpty() && !(input.defaultValue && input.defaultValue->isScalar()));
+    const bool isLong =
+        input.type == u"textarea"
+        || (isYaml && input.type != u"integer" && input.type != u"float" && input.itemType.isEmpty()
+            && !(input.defaultValue && input.defaultValue->isScalar()));
     if (isLong) {
         auto *text = new QPlainTextEdit;
         text->setPlaceholderText(fallback);
@@ -119,7 +122,8 @@ void setText(QWidget *editor, const QString &text)
 
 } // namespace
 
-InputsForm::InputsForm(dsl::BlueprintPtr blueprint, dsl::Schema schema, QWidget *parent) : QWidget(parent), m_blueprint(std::move(blueprint)), m_schema(std::move(schema))
+InputsForm::InputsForm(dsl::BlueprintPtr blueprint, dsl::Schema schema, QWidget *parent)
+    : QWidget(parent), m_blueprint(std::move(blueprint)), m_schema(std::move(schema))
 {
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -144,7 +148,8 @@ void InputsForm::showHidden()
 
 void InputsForm::focusFirst(const QStringList &except)
 {
-    const auto first = std::ranges::find_if(m_fields, [&](const Field &field) { return !except.contains(field.name); });
+    const auto first =
+        std::ranges::find_if(m_fields, [&](const Field &field) { return !except.contains(field.name); });
     if (first != m_fields.end())
         first->editor->setFocus();
 }
@@ -188,8 +193,8 @@ void InputsForm::addField(const dsl::PropertyDefinition &input)
         column->addWidget(description);
     }
     if (!m_fields.isEmpty())
- setTabOrder(m_fields.at(m_fields.size() - 1).editor, field.editor);
-m_fields.insert(field);
+        setTabOrder(m_fields.at(m_fields.size() - 1).editor, field.editor);
+    m_fields.insert(field);
 }
 
 Result<std::optional<Value>> InputsForm::valueOf(const Field &field) const

@@ -26,14 +26,14 @@ public:
     /// What was filled in, without defaults. Whatever is wrong or missing is marked, and gives nothing.
     std::optional<ValueMap> checkedValues();
     /// The same unchecked.
-ValueMap values() const;
-/// And without what is typed as a password.
+    ValueMap values() const;
+    /// And without what is typed as a password.
     ValueMap valuesToSave() const;
     /// Gives the names that the blueprint does not declare.
     QStringList setValues(const ValueMap &values);
 
 signals:
-void changed();
+    void changed();
 
 private:
     struct Field
@@ -51,7 +51,7 @@ private:
     Result<std::optional<Value>> valueOf(const Field &field) const;
 
     dsl::BlueprintPtr m_blueprint;
-dsl::Schema m_schema;
+    dsl::Schema m_schema;
     OrderedMap<Field> m_fields;
 };
 

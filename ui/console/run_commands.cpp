@@ -20,7 +20,8 @@ constexpr char hintProperty[] = "hint";
 void refuse(QAction *action, const QString &reason)
 {
     action->setEnabled(reason.isEmpty());
-    action->setToolTip(theme::plainToolTip(reason.isEmpty() ? action->property(hintProperty).toString() : reason));
+    action->setToolTip(
+        theme::plainToolTip(reason.isEmpty() ? action->property(hintProperty).toString() : reason));
 }
 
 QString menuText(QString text)
@@ -31,14 +32,18 @@ QString menuText(QString text)
 /// What scaling a node means: its scaling group, if it is a member of one.
 QString scalableOf(const dsl::Blueprint &blueprint, const QString &node)
 {
-    const auto group = std::ranges::find_if(blueprint.scalingGroups, [&](const dsl::ScalingGroup &each) { return each.members.contains(node); });
+    const auto group = std::ranges::find_if(
+        blueprint.scalingGroups, [&](const dsl::ScalingGroup &each) { return each.members.contains(node); });
     return group == blueprint.scalingGroups.end() ? node : group->name;
 }
 
 } // namespace
 
 RunCommands::RunCommands(OpenDeployment *deployment, QWidget *page)
-    : QObject(page), m_deployment(deployment), m_page(page), m_workflows(new QMenu(tr("Run a &Workflow"), page))
+    : QObject(page),
+      m_deployment(deployment),
+      m_page(page),
+      m_workflows(new QMenu(tr("Run a &Workflow"), page))
 {
     m_workflows->setIcon(theme::icon("play"));
     addRunActions();
@@ -53,7 +58,8 @@ RunCommands::RunCommands(OpenDeployment *deployment, QWidget *page)
     update();
 }
 
-QAction *RunCommands::add(Command command, const QString &icon, const QString &text, const QString &hint, const std::function<void()> &run)
+QAction *RunCommands::add(Command command, const QString &icon, const QString &text, const QString &hint,
+                          const std::function<void()> &run)
 {
     auto *action = new QAction(icon.isEmpty() ? QIcon() : theme::icon(icon), text, this);
     action->setData(icon);
@@ -67,34 +73,50 @@ QAction *RunCommands::add(Command command, const QString &icon, const QString &t
 void RunCommands::addRunActions()
 {
     const auto cancel = [this](bool kill) {
-        m_deployment->target()->cancel(m_deployment->live().run().id, kill, reportFailure(tr("The run was not cancelled")));
+        m_deployment->target()->cancel(m_deployment->live().run().id, kill,
+                                       reportFailure(tr("The run was not cancelled")));
     };
-    add(Cancel, "stop", tr("&Cancel"), tr("Start nothing more, and let running operations finish"), [cancel] { cancel(false); });
+    add(Cancel, "stop", tr("&Cancel"), tr("Start nothing more, and let running operations finish"),
+        [cancel] { cancel(false); });
     add(Kill, "close", tr("&Kill"), tr("End running operations at once"), [cancel] { cancel(true); });
     add(Resume, "play", tr("Res&ume"), tr("Carry on, without repeating what has finished"), [this] {
         const auto report = [this, id = m_deployment->id()](const Result<targets::Launch> &launch) {
             if (!launch || launch->executionId.isEmpty())
-                showError(m_page, tr("Nothing was started"), launch ? listFindings(launch->findings, Severity::Error) : launch.error());
+                showError(m_page, tr("Nothing was started"),
+                          launch ? listFindings(launch->findings, Severity::Error) : launch.error());
             else if (id == m_deployment->id())
                 emit launched({id, listFindings(launch->findings, Severity::Warning)});
         };
         m_deployment->target()->resume(m_deployment->live().run().id, {this, report});
     });
-    add(Install, "play", tr("&Install"), tr("Create and start every instance"), [this] { askToRun("install"); });
-    add(Uninstall, "delete", tr("U&ninstall"), tr("See what would be removed, and then remove it"), [this] { askToRun("uninstall"); });
-    add(Replay, "replay", tr("Re&play"), tr("Go back through the last run"), [this] { m_deployment->replay(m_deployment->live().run().id); });
-    add(EndRehearsal, "close", tr("&End Rehearsal"), tr("Forget it; nothing real has changed"), [this] { emit rehearsalEnded(); });
+    add(Install, "play", tr("&Install"), tr("Create and start every instance"),
+        [this] { askToRun("install"); });
+    add(Uninstall, "delete", tr("U&ninstall"), tr("See what would be removed, and then remove it"),
+        [this] { askToRun("uninstall"); });
+    add(Replay, "replay", tr("Re&play"), tr("Go back through the last run"),
+        [this] { m_deployment->replay(m_deployment->live().run().id); });
+    add(EndRehearsal, "close", tr("&End Rehearsal"), tr("Forget it; nothing real has changed"),
+        [this] { emit rehearsalEnded(); });
     add(Remove, "delete", tr("Re&move"), tr("Forget the deployment and its logs"), [this] {
         const QString id = m_deployment->id();
-        ask(m_page, tr("Remove %1?").arg(id), tr("Its logs and history are forgotten. The blueprint is not touched."),
-            {{tr("Remove"), [this, id, target = m_deployment->target()] { target->remove(id, false, reportFailure(tr("%1 was not removed").arg(id))); }, ButtonKind::Danger}});
+        ask(m_page, tr("Remove %1?").arg(id),
+            tr("Its logs and history are forgotten. The blueprint is not touched."),
+            {{tr("Remove"),
+              [this, id, target = m_deployment->target()] {
+                  target->remove(id, false, reportFailure(tr("%1 was not removed").arg(id)));
+              },
+              ButtonKind::Danger}});
     });
 }
 
 void RunCommands::addDebuggingActions()
 {
-    add(Pause, "pause", tr("P&ause"), tr("Stop before the next operation (F7)"), [this] { m_deployment->intervene({Kind::Pause}); })->setShortcut(Qt::Key_F7);
-    add(Continue, "play", tr("C&ontinue"), tr("Go on to the next breakpoint (F8)"), [this] { m_deployment->intervene({Kind::Continue}); })->setShortcut(Qt::Key_F8);
+    add(Pause, "pause", tr("P&ause"), tr("Stop before the next operation (F7)"), [this] {
+        m_deployment->intervene({Kind::Pause});
+    })->setShortcut(Qt::Key_F7);
+    add(Continue, "play", tr("C&ontinue"), tr("Go on to the next breakpoint (F8)"), [this] {
+        m_deployment->intervene({Kind::Continue});
+    })->setShortcut(Qt::Key_F8);
     add(Step, "step", tr("&Step"), tr("Run one operation, and pause again (F10)"), [this] {
         const IndexedView &view = m_deployment->live();
         const store::TaskRecord *picked = view.task(m_deployment->pick().task);
@@ -102,16 +124,22 @@ void RunCommands::addDebuggingActions()
         if (first != view.tasks.end())
             m_deployment->intervene({Kind::Step, picked && picked->isPaused() ? picked->id : first->id});
     })->setShortcut(Qt::Key_F10);
-    add(ToggleBreakpoint, "breakpoint", tr("Toggle &Breakpoint"), tr("Pause before each operation of the selected node or relationship"), [this] {
-        store::Debugging debugging = m_deployment->debugging();
-        debugging.breakpoints = toggledAt(debugging.breakpoints, m_deployment->pick().node, m_deployment->pick().relationship);
-        m_deployment->setDebugging(debugging);
-    })->setShortcut(Qt::Key_F9);
-    add(PauseOnFailure, {}, tr("Pause on &Failure"), tr("Stop where an operation fails, to retry or skip it"), [this] {
-        store::Debugging debugging = m_deployment->debugging();
-        debugging.pauseOnFailure = !debugging.pauseOnFailure;
-        m_deployment->setDebugging(debugging);
-    })->setCheckable(true);
+    add(ToggleBreakpoint, "breakpoint", tr("Toggle &Breakpoint"),
+        tr("Pause before each operation of the selected node or relationship"),
+        [this] {
+            store::Debugging debugging = m_deployment->debugging();
+            debugging.breakpoints = toggledAt(debugging.breakpoints, m_deployment->pick().node,
+                                              m_deployment->pick().relationship);
+            m_deployment->setDebugging(debugging);
+        })
+        ->setShortcut(Qt::Key_F9);
+    add(PauseOnFailure, {}, tr("Pause on &Failure"), tr("Stop where an operation fails, to retry or skip it"),
+        [this] {
+            store::Debugging debugging = m_deployment->debugging();
+            debugging.pauseOnFailure = !debugging.pauseOnFailure;
+            m_deployment->setDebugging(debugging);
+        })
+        ->setCheckable(true);
 }
 
 void RunCommands::update()
@@ -148,7 +176,9 @@ QString RunCommands::busyReason() const
 {
     if (m_deployment->moment())
         return tr("This is a replay.");
-    return m_deployment->live().isRunning() ? tr("%1 is still running.").arg(m_deployment->live().run().workflow) : QString();
+    return m_deployment->live().isRunning()
+               ? tr("%1 is still running.").arg(m_deployment->live().run().workflow)
+               : QString();
 }
 
 void RunCommands::addWorkflows(QMenu &menu, const ValueMap &scope)
@@ -159,7 +189,8 @@ void RunCommands::addWorkflows(QMenu &menu, const ValueMap &scope)
             if (workflow.parameters.contains(parameter.name))
                 given.insert(parameter);
         }
-        menu.addAction(menuText(workflowTitle(workflow.name)) + u'…', this, [this, name = workflow.name, given] { askToRun(name, given); });
+        menu.addAction(menuText(workflowTitle(workflow.name)) + u'…', this,
+                       [this, name = workflow.name, given] { askToRun(name, given); });
     }
 }
 
@@ -173,7 +204,10 @@ void RunCommands::fillMenu(QMenu &menu)
     if (node && pick.relationship < 0) {
         addNodeCommands(menu, *node);
     } else if (view.blueprint && view.blueprint->scalingGroups.contains(pick.group)) {
-        refuse(menu.addAction(theme::icon("duplicate"), tr("&Scale…"), this, [this, group = pick.group] { askToRun("scale", {{"scalable_entity_name", group}}); }), busyReason());
+        refuse(menu.addAction(
+                   theme::icon("duplicate"), tr("&Scale…"), this,
+                   [this, group = pick.group] { askToRun("scale", {{"scalable_entity_name", group}}); }),
+               busyReason());
     } else if (!node) {
         menu.addMenu(m_workflows);
     }
@@ -187,7 +221,9 @@ void RunCommands::fillMenu(QMenu &menu)
 void RunCommands::addNodeCommands(QMenu &menu, const dsl::Node &node)
 {
     const QString pickedId = m_deployment->pick().instanceId;
-    const ValueMap filter = pickedId.isEmpty() ? ValueMap{{"node_ids", Value::fromStrings({node.name})}} : ValueMap{{"node_instance_ids", Value::fromStrings({pickedId})}};
+    const ValueMap filter = pickedId.isEmpty()
+                                ? ValueMap{{"node_ids", Value::fromStrings({node.name})}}
+                                : ValueMap{{"node_instance_ids", Value::fromStrings({pickedId})}};
     const ValueMap scalable{{"scalable_entity_name", scalableOf(*m_deployment->live().blueprint, node.name)}};
     ValueMap scope = filter;
     scope.insert(scalable.at(0));
@@ -195,18 +231,24 @@ void RunCommands::addNodeCommands(QMenu &menu, const dsl::Node &node)
     if (const workflow::Instance *instance = m_deployment->instanceInView()) {
         const ValueMap broken{{"node_instance_id", instance->id}};
         scope.insert(broken.at(0));
-        starters << menu.addAction(theme::icon("heal"), tr("&Heal…"), this, [this, broken] { askToRun("heal", broken); });
+        starters << menu.addAction(theme::icon("heal"), tr("&Heal…"), this,
+                                   [this, broken] { askToRun("heal", broken); });
     }
-    starters << menu.addAction(theme::icon("duplicate"), tr("&Scale…"), this, [this, scalable] { askToRun("scale", scalable); });
+    starters << menu.addAction(theme::icon("duplicate"), tr("&Scale…"), this,
+                               [this, scalable] { askToRun("scale", scalable); });
     if (!pickedId.isEmpty() && m_deployment->live().instancesOf(node.name).size() > 1) {
         const ValueMap leaving = Value(scalable).with("delta", -1).with("include_instances", pickedId).map();
-        starters << menu.addAction(theme::icon("minus"), tr("Scale This One &In…"), this, [this, leaving] { askToRun("scale", leaving); });
+        starters << menu.addAction(theme::icon("minus"), tr("Scale This One &In…"), this,
+                                   [this, leaving] { askToRun("scale", leaving); });
     }
 
     QMenu *operations = menu.addMenu(theme::icon("script"), tr("Run an &Operation"));
     for (const dsl::Operation &operation : node.operations) {
         if (operation.isImplemented()) {
-            operations->addAction(menuText(operationText(operation.name)) + u'…', this, [this, given = Value(filter).with("operation", operation.name).map()] { askToRun("execute_operation", given); });
+            operations->addAction(menuText(operationText(operation.name)) + u'…', this,
+                                  [this, given = Value(filter).with("operation", operation.name).map()] {
+                                      askToRun("execute_operation", given);
+                                  });
         }
     }
     QMenu *workflows = menu.addMenu(theme::icon("play"), m_workflows->title());
@@ -219,17 +261,21 @@ void RunCommands::addNodeCommands(QMenu &menu, const dsl::Node &node)
 
 void RunCommands::addSpotMenus(QMenu &menu, const dsl::Node &node, int relationship)
 {
-    const auto addMenu = [&](const QIcon &icon, const QString &title, Spots store::Debugging::*spots, Ability needed) {
+    const auto addMenu = [&](const QIcon &icon, const QString &title, Spots store::Debugging::*spots,
+                             Ability needed) {
         QMenu *added = menu.addMenu(icon, title);
-        fillSpotMenu(*added, *m_deployment->live().blueprint, node, relationship, m_deployment->debugging().*spots, [this, spots](const Spots &chosen) {
-            store::Debugging debugging = m_deployment->debugging();
-            debugging.*spots = chosen;
-            m_deployment->setDebugging(debugging);
-        });
+        fillSpotMenu(*added, *m_deployment->live().blueprint, node, relationship,
+                     m_deployment->debugging().*spots, [this, spots](const Spots &chosen) {
+                         store::Debugging debugging = m_deployment->debugging();
+                         debugging.*spots = chosen;
+                         m_deployment->setDebugging(debugging);
+                     });
         refuse(added->menuAction(), m_deployment->refusalOf(needed));
     };
-    addMenu(theme::icon("breakpoint", Role::Failed), tr("&Break Before"), &store::Debugging::breakpoints, Ability::Pause);
-    addMenu(theme::icon("rehearsal", Role::Function), tr("Make &Fail"), &store::Debugging::failures, Ability::PretendFailure);
+    addMenu(theme::icon("breakpoint", Role::Failed), tr("&Break Before"), &store::Debugging::breakpoints,
+            Ability::Pause);
+    addMenu(theme::icon("rehearsal", Role::Function), tr("Make &Fail"), &store::Debugging::failures,
+            Ability::PretendFailure);
 }
 
 void RunCommands::askToRun(const QString &workflow, const ValueMap &given)
@@ -237,7 +283,8 @@ void RunCommands::askToRun(const QString &workflow, const ValueMap &given)
     const dsl::BlueprintPtr &blueprint = m_deployment->live().blueprint;
     const dsl::Workflow *definition = blueprint ? blueprint->workflows.find(workflow) : nullptr;
     if (!definition)
-        return showError(m_page, tr("Nothing was started"), tr("The blueprint has no workflow named %1.").arg(workflow));
+        return showError(m_page, tr("Nothing was started"),
+                         tr("The blueprint has no workflow named %1.").arg(workflow));
     auto *dialog = new WorkflowDialog(*m_deployment, *definition, given, m_page);
     connect(dialog, &LaunchDialog::launched, this, &RunCommands::launched);
     dialog->open();

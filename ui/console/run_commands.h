@@ -17,7 +17,21 @@ class RunCommands : public QObject
     Q_OBJECT
 
 public:
-    enum Command { Pause, Cancel, Kill, Step, Continue, Remove, EndRehearsal, Replay, Uninstall, Resume, Install, ToggleBreakpoint, PauseOnFailure };
+    enum Command {
+        Pause,
+        Cancel,
+        Kill,
+        Step,
+        Continue,
+        Remove,
+        EndRehearsal,
+        Replay,
+        Uninstall,
+        Resume,
+        Install,
+        ToggleBreakpoint,
+        PauseOnFailure
+    };
 
     /// Dialogs open over `page`, and shortcuts work while it is shown.
     RunCommands(OpenDeployment *deployment, QWidget *page);
@@ -36,7 +50,8 @@ signals:
 private:
     void addRunActions();
     void addDebuggingActions();
-    QAction *add(Command command, const QString &icon, const QString &text, const QString &hint, const std::function<void()> &run);
+    QAction *add(Command command, const QString &icon, const QString &text, const QString &hint,
+                 const std::function<void()> &run);
     void update();
     /// Why no workflow can begin, or empty.
     QString busyReason() const;

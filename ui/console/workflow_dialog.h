@@ -16,12 +16,14 @@ class WorkflowDialog : public LaunchDialog
 
 public:
     /// `given` are the parameters that follow from what was selected.
-    WorkflowDialog(const OpenDeployment &deployment, const dsl::Workflow &workflow, const ValueMap &given, QWidget *parent);
+    WorkflowDialog(const OpenDeployment &deployment, const dsl::Workflow &workflow, const ValueMap &given,
+                   QWidget *parent);
 
 protected:
     bool prepare() override;
     QString deploymentId() const override { return m_view.deployment.id; }
-    void send(targets::Target &to, const store::RunOptions &options, bool checkOnly, const Reply<targets::Launch> &reply) override;
+    void send(targets::Target &to, const store::RunOptions &options, bool checkOnly,
+              const Reply<targets::Launch> &reply) override;
 
 private:
     void preview();

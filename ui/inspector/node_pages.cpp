@@ -196,7 +196,8 @@ Page nodePage(FormState *state, const dsl::Node &node, int tab)
     Form form(state, path, node.definition);
     form.relatives.self = node.name;
     form.typeHierarchy = node.typeHierarchy;
-    form.suggestions = [link = CloudLink::of(state->document()), node, depth = path.size() + 1](const yaml::Path &place) {
+    form.suggestions = [link = CloudLink::of(state->document()), node,
+                        depth = path.size() + 1](const yaml::Path &place) {
         QStringList keys;
         for (const Value &step : place.mid(depth))
             keys.append(step.toPythonString());

@@ -61,7 +61,8 @@ public:
           m_managers(managers),
           m_address(addField(tr("Address"), "https://manager.example.com")),
           m_username(addField(tr("User"), tr("Empty to use a token"))),
-          m_secret(addField(tr("Password or token"), profile.isInKeychain ? tr("As in the keychain") : QString())),
+          m_secret(
+              addField(tr("Password or token"), profile.isInKeychain ? tr("As in the keychain") : QString())),
           m_tenant(addField(tr("Tenant"), Profile().tenant)),
           m_certificate(addFileField(tr("CA certificate"), tr("Empty to trust the system's authorities"),
                                      tr("Certificates (*.pem *.crt)"))),
@@ -122,7 +123,8 @@ private:
                               certificate.isEmpty() ? QString() : QDir::home().absoluteFilePath(certificate),
                               m_secret->text(),
                               m_remember->isChecked()};
-        if (!m_name->isReadOnly() && std::ranges::count(m_managers->profiles(), profile.name, &Profile::name) > 0)
+        if (!m_name->isReadOnly()
+            && std::ranges::count(m_managers->profiles(), profile.name, &Profile::name) > 0)
             return refuse(tr("There is already a profile called %1. Choose another name.").arg(profile.name));
         if (profile.secret.isEmpty() && (m_secret->placeholderText().isEmpty() || !profile.isInKeychain))
             return refuse(tr("Type the password, or a token."));
@@ -149,7 +151,8 @@ class BlueprintDialog : public FormDialog
 
 public:
     BlueprintDialog(ManagerTarget *target, QWidget *parent, std::function<void(const QString &)> downloaded)
-        : FormDialog(tr("Open a Blueprint from %1").arg(target->name()), tr("A copy goes into a folder of yours."), parent),
+        : FormDialog(tr("Open a Blueprint from %1").arg(target->name()),
+                     tr("A copy goes into a folder of yours."), parent),
           m_target(target),
           m_downloaded(std::move(downloaded)),
           m_search(makeSearchField(tr("Find a blueprint"))),
@@ -170,7 +173,8 @@ public:
         });
         QPushButton *open = addButton(tr("Open…"), [this] { choosePlace(); });
         open->setEnabled(false);
-        connect(m_list, &QListWidget::currentRowChanged, open, [open](int row) { open->setEnabled(row >= 0); });
+        connect(m_list, &QListWidget::currentRowChanged, open,
+                [open](int row) { open->setEnabled(row >= 0); });
         connect(m_list, &QListWidget::itemDoubleClicked, open, &QPushButton::click);
         m_search->setFocus();
         fitForm();
@@ -197,8 +201,9 @@ private:
             if (page->total > 0)
                 banner()->hide();
             else
-                banner()->showMessage(Role::Accent, m_search->text().isEmpty() ? tr("The manager has no blueprints.")
-                                                                               : tr("No blueprint matches."));
+                banner()->showMessage(Role::Accent, m_search->text().isEmpty()
+                                                        ? tr("The manager has no blueprints.")
+                                                        : tr("No blueprint matches."));
         };
         m_target->blueprints({m_search->text().trimmed(), offset}, {this, take});
     }
@@ -216,7 +221,8 @@ private:
                      [this, id, take](const QString &parent) {
                          setBusy(true);
                          showProgress(tr("Downloading %1").arg(id), -1);
-                         m_target->downloadBlueprint(id, parent + u'/' + QFileInfo(id).fileName(), {this, take});
+                         m_target->downloadBlueprint(id, parent + u'/' + QFileInfo(id).fileName(),
+                                                     {this, take});
                      });
     }
 
@@ -243,9 +249,10 @@ public:
         connect(this, &QDialog::accepted, parent, uploaded);
         addButton(tr("Upload"), [=, this] {
             setBusy(true);
-            target->uploadPlugin(wagon->text(), yaml->text(), {this, [this](const Result<manager::StoredPlugin> &plugin) {
-                                                                   plugin ? accept() : refuse(plugin.error());
-                                                               }});
+            target->uploadPlugin(wagon->text(), yaml->text(),
+                                 {this, [this](const Result<manager::StoredPlugin> &plugin) {
+                                      plugin ? accept() : refuse(plugin.error());
+                                  }});
         });
         wagon->setFocus();
         fitForm();
@@ -259,7 +266,8 @@ void askForProfile(Managers *managers, const Profile &profile, QWidget *parent)
     (new ProfileDialog(managers, profile, parent))->open();
 }
 
-void askForBlueprint(ManagerTarget *target, QWidget *parent, const std::function<void(const QString &)> &downloaded)
+void askForBlueprint(ManagerTarget *target, QWidget *parent,
+                     const std::function<void(const QString &)> &downloaded)
 {
     (new BlueprintDialog(target, parent, downloaded))->open();
 }

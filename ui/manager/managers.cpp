@@ -107,7 +107,8 @@ void Managers::connectTo(const Profile &profile, const Reply<> &reply)
     };
     target->check({reply.receiver, [profile, reply, adopt](const Result<QString> &version) {
                        if (version)
-                           inBackground(reply.receiver, [profile] { return manager::saveProfile(profile); }, adopt);
+                           inBackground(
+                               reply.receiver, [profile] { return manager::saveProfile(profile); }, adopt);
                        else
                            reply.handle(version.failure());
                    }});
@@ -117,11 +118,13 @@ void Managers::forget(const QString &name)
 {
     if (m_current && m_current->name() == name)
         useThisMachine();
-    inBackground(this, [name] { return manager::removeProfile(name); }, [this](const Result<> &removed) {
-        if (!removed)
-            emit failed(removed.error());
-        reload();
-    });
+    inBackground(
+        this, [name] { return manager::removeProfile(name); },
+        [this](const Result<> &removed) {
+            if (!removed)
+                emit failed(removed.error());
+            reload();
+        });
 }
 
 } // namespace cyano::ui

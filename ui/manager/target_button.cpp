@@ -43,8 +43,9 @@ TargetButton::TargetButton(Managers *managers, MainWindow *window, Workspace *wo
 
     connect(managers, &Managers::currentChanged, this, &TargetButton::followCurrent);
     connect(managers, &Managers::profilesChanged, this, &TargetButton::fillMenu);
-    connect(managers, &Managers::failed, this,
-            [this](const QString &message) { showError(m_window, tr("The profiles cannot be used"), message); });
+    connect(managers, &Managers::failed, this, [this](const QString &message) {
+        showError(m_window, tr("The profiles cannot be used"), message);
+    });
     connect(
         managers, &Managers::profilesChanged, this,
         [this, name = Settings().value(lastTarget).toString()] {
@@ -76,12 +77,14 @@ void TargetButton::fillMenu()
     };
     addChoice(m_local->name(), !current, [this] { m_managers->useThisMachine(); });
     for (const Profile &profile : m_managers->profiles())
-        addChoice(profile.name, current && current->name() == profile.name, [this, profile] { choose(profile); });
+        addChoice(profile.name, current && current->name() == profile.name,
+                  [this, profile] { choose(profile); });
     m_menu->addSeparator();
     m_menu->addAction(theme::icon("add"), tr("&Connect to a Manager…"), this,
                       [this] { askForProfile(m_managers, {}, m_window); });
 
-    const auto addForManager = [&](const QString &icon, const QString &text, const std::function<void()> &chosen) {
+    const auto addForManager = [&](const QString &icon, const QString &text,
+                                   const std::function<void()> &chosen) {
         QAction *action = m_menu->addAction(theme::icon(icon), text, this, chosen);
         action->setEnabled(current);
         if (!current)
@@ -97,9 +100,8 @@ void TargetButton::fillMenu()
     addForManager("open", tr("&Open a Manager's Blueprint…"), [this, current] {
         askForBlueprint(current, m_window, [this](const QString &path) { m_window->open(path); });
     });
-    addForManager("plugin", tr("&Upload a Plugin…"), [this, current] {
-        askForWagon(current, m_window, [this] { m_managers->restock(); });
-    });
+    addForManager("plugin", tr("&Upload a Plugin…"),
+                  [this, current] { askForWagon(current, m_window, [this] { m_managers->restock(); }); });
 }
 
 void TargetButton::choose(const Profile &profile)
@@ -133,11 +135,14 @@ void TargetButton::showTarget()
     if (outage) {
         text = outage->lastHeard == 0
                    ? tr("%1: not connected").arg(text)
-                   : tr("%1: as of %2").arg(text, ageText(QDateTime::currentMSecsSinceEpoch() - outage->lastHeard));
+                   : tr("%1: as of %2")
+                         .arg(text, ageText(QDateTime::currentMSecsSinceEpoch() - outage->lastHeard));
         detail += u'\n' + outage->reason;
     }
     setText(verbatim(text));
-    setIcon(outage ? theme::icon("warning", Role::Warning) : current ? theme::icon("server", Role::Accent) : theme::icon("terminal"));
+    setIcon(outage    ? theme::icon("warning", Role::Warning)
+            : current ? theme::icon("server", Role::Accent)
+                      : theme::icon("terminal"));
     setToolTip(theme::plainToolTip(detail));
     setAccessibleName(tr("Target: %1").arg(text));
     outage ? m_ageing.start() : m_ageing.stop();

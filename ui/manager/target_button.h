@@ -17,8 +17,8 @@ class MainWindow;
 class Managers;
 class Workspace;
 
-/// Says on every page which target the window is on, and how old its data is when it does not answer. Its menu,
-/// which is also in the menu bar, changes the target.
+/// Says on every page which target the window is on, and how old its data is when it does not answer. Its
+/// menu, which is also in the menu bar, changes the target.
 class TargetButton : public QToolButton
 {
     Q_OBJECT

@@ -55,7 +55,8 @@ CloudPanel::CloudPanel(DesignCanvas *canvas, QWidget *parent)
     m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_view->setAccessibleName(tr("Existing resources"));
     m_view->setAdders([link = m_link](const TypeEntry &entry) -> NodeAdder {
-        return [inventory = link->inventory(), key = edit::Existing{entry.type, entry.description}.key()](const dsl::Blueprint &blueprint) {
+        return [inventory = link->inventory(),
+                key = edit::Existing{entry.type, entry.description}.key()](const dsl::Blueprint &blueprint) {
             return edit::addExisting(blueprint, inventory->holdings, key);
         };
     });
@@ -124,10 +125,12 @@ void CloudPanel::showResources()
         entries.reserve(inventory->holdings.resources.size());
         for (const edit::Existing &resource : inventory->holdings.resources)
             entries.append(entryFor(resource));
-        m_empty->setContent({"search"}, entries.isEmpty() ? tr("This project has nothing yet.") : tr("Nothing matches."));
+        m_empty->setContent({"search"},
+                            entries.isEmpty() ? tr("This project has nothing yet.") : tr("Nothing matches."));
     } else {
-        m_empty->setContent({"network"}, tr("Connect to OpenStack to pick its images, flavors and networks, and to "
-                                            "drag in what it already has."));
+        m_empty->setContent({"network"},
+                            tr("Connect to OpenStack to pick its images, flavors and networks, and to "
+                               "drag in what it already has."));
     }
     m_model->show(entries, m_search->text());
     m_view->setVisible(m_model->rowCount() > 0);

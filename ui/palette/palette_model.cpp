@@ -27,10 +27,11 @@ QList<PaletteModel::Row> PaletteModel::groupedRows() const
     for (qsizetype i = 0; i < m_types.size(); ++i) {
         const TypeEntry &entry = m_types.at(i);
         const bool imported = entry.import.isEmpty();
-        const QString wanted = !imported ? tr("In the library")
-                               : m_sections == Sections::BySourceAndKind && sizes.value(entry.source) > longList
-                                   ? tr("%1 · %2").arg(entry.source, kindName(entry.kind))
-                                   : entry.source;
+        const QString wanted =
+            !imported ? tr("In the library")
+            : m_sections == Sections::BySourceAndKind && sizes.value(entry.source) > longList
+                ? tr("%1 · %2").arg(entry.source, kindName(entry.kind))
+                : entry.source;
         if (std::exchange(heading, wanted) != wanted)
             rows.append({Row::Heading, wanted});
         if (!imported && std::exchange(plugin, entry.source) != entry.source)

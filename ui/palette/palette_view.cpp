@@ -82,7 +82,8 @@ void PaletteView::keyPressEvent(QKeyEvent *event)
 
 void PaletteView::dragTo(QPoint point)
 {
-    m_canvas->dragType(*m_held, viewport()->mapToGlobal(point), m_adderFor ? m_adderFor(*m_held) : NodeAdder());
+    m_canvas->dragType(*m_held, viewport()->mapToGlobal(point),
+                       m_adderFor ? m_adderFor(*m_held) : NodeAdder());
 }
 
 void PaletteView::endDrag()

@@ -71,10 +71,10 @@ void Panel::setPageTitle(QWidget *page, const QString &title)
 void Panel::setPageVisible(QWidget *page, bool visible)
 {
     if (const int index = m_pages->indexOf(page); m_tabs->isTabVisible(index) != visible) {
-m_tabs->setTabVisible(index, visible);
-// Qt does not, and the last tab would be cut off.
-m_tabs->updateGeometry();
-}
+        m_tabs->setTabVisible(index, visible);
+        // Qt does not, and the last tab would be cut off.
+        m_tabs->updateGeometry();
+    }
 }
 
 void Panel::showPage(QWidget *page)

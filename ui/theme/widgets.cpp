@@ -136,9 +136,10 @@ void Banner::paintEvent(QPaintEvent *)
     QPainter painter(this);
     painter.fillRect(rect(), theme::color(Role::Panel));
     painter.fillRect(rect(), theme::tint(m_role));
-    const QLatin1StringView icon(m_role == Role::Failed ? "error" : m_role == Role::Function ? "rehearsal"
-                                 : m_role == Role::Warning ? "warning"
-                                                           : "info");
+    const QLatin1StringView icon(m_role == Role::Failed     ? "error"
+                                 : m_role == Role::Function ? "rehearsal"
+                                 : m_role == Role::Warning  ? "warning"
+                                                            : "info");
     const int top = (height() - theme::iconSize) / 2;
     theme::paintIcon(painter, QRect(3 * unit, top, theme::iconSize, theme::iconSize), icon,
                      theme::color(m_role));

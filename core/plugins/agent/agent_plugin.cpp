@@ -27,8 +27,8 @@ agents::Assignment assignmentOf(const engine::Call &call, const AgentConfig &con
                 .hostVariables = config.settings["env"].map(),
                 .pluginFolder = scripts::pluginFolder(call.site())};
     }
-    return {path.isString() ? path.string() : Tr::tr("The script"), call.inputs(), scripts::inputVariables(call.inputs()),
-            config.settings["env"].map()};
+    return {path.isString() ? path.string() : Tr::tr("The script"), call.inputs(),
+            scripts::inputVariables(call.inputs()), config.settings["env"].map()};
 }
 
 class AgentPlugin : public engine::Plugin
@@ -97,11 +97,13 @@ private:
         if (!record)
             return record.failure();
         if (!*record || (*record)->stage < agents::Stage::Installed) {
-            return fail(Tr::tr("'%1' has no agent to run this. What must come before the agent needs the executor %2.")
-                            .arg(host.id, dsl::names::centralAgent));
+            return fail(
+                Tr::tr(
+                    "'%1' has no agent to run this. What must come before the agent needs the executor %2.")
+                    .arg(host.id, dsl::names::centralAgent));
         }
-        return std::unique_ptr<engine::Job>(
-            std::make_unique<agents::HostJob>(call, m_workshop, worksite(*config, **record), assignmentOf(call, *config)));
+        return std::unique_ptr<engine::Job>(std::make_unique<agents::HostJob>(
+            call, m_workshop, worksite(*config, **record), assignmentOf(call, *config)));
     }
 
     agents::Worksite worksite(const AgentConfig &config, const agents::Record &record)
@@ -118,12 +120,17 @@ private:
             };
         }
         const auto patience = config.duration("reconnect_timeout", 60);
-        agents::Worksite site{record.instanceId, host.link, config.placement, host.workers,
-                              record.stage == agents::Stage::Lost ? 0s : std::min<std::chrono::milliseconds>(patience, 20s),
-                              patience};
+        agents::Worksite site{
+            record.instanceId,
+            host.link,
+            config.placement,
+            host.workers,
+            record.stage == agents::Stage::Lost ? 0s : std::min<std::chrono::milliseconds>(patience, 20s),
+            patience};
         site.placement.isWindows = record.isWindows;
         if (!record.dialsBack()) {
-            site.onContact = [&registry, id, self = QString(record.version + u' ' + record.system)](const QString &problem) {
+            site.onContact = [&registry, id,
+                              self = QString(record.version + u' ' + record.system)](const QString &problem) {
                 std::ignore = problem.isEmpty() ? registry.setHeard(id, self) : registry.setLost(id, problem);
             };
         }

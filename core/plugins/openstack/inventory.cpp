@@ -24,23 +24,27 @@ QString nodeTypeOf(const QString &type)
 /// The types that have `use_external_resource`, the most wanted first.
 const QStringList &borrowable()
 {
-    static const QStringList types = QString("server network subnet router port floatingip security_group key_pair volume "
-                                             "image flavor server_group security_group_rule rbac_policy type aggregate "
-                                             "project user group role").split(u' ');
+    static const QStringList types =
+        QString("server network subnet router port floatingip security_group key_pair volume "
+                "image flavor server_group security_group_rule rbac_policy type aggregate "
+                "project user group role")
+            .split(u' ');
     return types;
 }
 
 QString detailOf(const QString &type, const Value &resource)
 {
     if (type == u"flavor")
-        return Tr::tr("%1 vCPU, %2 MB, %3 GB").arg(text(resource["vcpus"]), text(resource["ram"]), text(resource["disk"]));
+        return Tr::tr("%1 vCPU, %2 MB, %3 GB")
+            .arg(text(resource["vcpus"]), text(resource["ram"]), text(resource["disk"]));
     if (type == u"volume")
         return Tr::tr("%1 GB").arg(text(resource["size"]));
     if (type == u"network")
         return resource["router:external"].toBool() ? Tr::tr("external") : QString();
     if (type == u"port")
         return column(resource["fixed_ips"].list(), "ip_address").value(0);
-    const Value telling = withoutBlanks(only(resource, {"cidr", "disk_format", "direction", "protocol", "port_range_min"}));
+    const Value telling =
+        withoutBlanks(only(resource, {"cidr", "disk_format", "direction", "protocol", "port_range_min"}));
     QStringList words;
     for (const Entry &field : telling.map())
         words.append(text(field.value));
@@ -49,7 +53,8 @@ QString detailOf(const QString &type, const Value &resource)
 
 bool isRouterLeg(const Value &port)
 {
-    return text(port["device_owner"]).startsWith(u"network:") && text(port["device_owner"]).contains(u"interface");
+    return text(port["device_owner"]).startsWith(u"network:")
+           && text(port["device_owner"]).contains(u"interface");
 }
 
 QList<Existing::Link> linksOf(const QString &type, const Value &resource, const Listing &all)
@@ -57,7 +62,8 @@ QList<Existing::Link> linksOf(const QString &type, const Value &resource, const 
     QList<Existing::Link> links;
     const auto link = [&](const QString &relationship, const QString &target, const Value &id) {
         const bool isPlain = relationship == u"contained_in" || relationship == u"connected_to";
-        const QString prefix = isPlain ? QString("cloudify.relationships.") : "cloudify.relationships.openstack.";
+        const QString prefix =
+            isPlain ? QString("cloudify.relationships.") : "cloudify.relationships.openstack.";
         if (!isBlank(id))
             links.append({prefix + relationship, nodeTypeOf(target) + u' ' + text(id)});
     };
@@ -141,7 +147,8 @@ Step<Inventory> survey(Credentials credentials)
             // These are Neutron's own.
             if (text(resource["device_owner"]).startsWith(u"network:"))
                 continue;
-            some.append({nodeTypeOf(type), text(resource["id"]), text(resource["name"]) + text(resource["floating_ip_address"]),
+            some.append({nodeTypeOf(type), text(resource["id"]),
+                         text(resource["name"]) + text(resource["floating_ip_address"]),
                          detailOf(type, resource), linksOf(type, resource, all)});
         }
         std::ranges::sort(some, {}, [](const Existing &each) { return each.title().toLower(); });
@@ -176,11 +183,14 @@ Result<Value> clientConfigOf(const dsl::Blueprint &blueprint, const secrets::Key
         const std::optional<Value> given = dsl::followPath(defaults, path);
         if (call.function == dsl::Function::GetInput && given && ++depth < mostInputs)
             return dsl::evaluateFunctions(*given, lookUp);
-        return fail(Tr::tr("The login of %1 needs %2 %3, which is known only when deploying. Use a secret or a default, "
-                           "or choose a cloud from clouds.yaml.")
-                        .arg(node->name, dsl::functionName(call.function), texts(path).join(u", ")));
+        return fail(
+            Tr::tr(
+                "The login of %1 needs %2 %3, which is known only when deploying. Use a secret or a default, "
+                "or choose a cloud from clouds.yaml.")
+                .arg(node->name, dsl::functionName(call.function), texts(path).join(u", ")));
     };
-    const Result<Value> properties = dsl::evaluateFunctions(only(node->properties, {"client_config", "openstack_config"}), lookUp);
+    const Result<Value> properties =
+        dsl::evaluateFunctions(only(node->properties, {"client_config", "openstack_config"}), lookUp);
     if (!properties)
         return properties;
     return Settings::of(allKinds().first(), {}, *node, *properties, {}, {}).client;
@@ -210,21 +220,34 @@ Result<Inventory> takeInventory(const Value &clientConfig, const std::function<b
 
 edit::Terms suggestionsFor(const Inventory &inventory, const dsl::Node &node, const QStringList &keys)
 {
-    const auto kind = std::ranges::find_if(allKinds(), [&](const Kind &each) { return isOfKind(node, each); });
+    const auto kind =
+        std::ranges::find_if(allKinds(), [&](const Kind &each) { return isOfKind(node, each); });
     if (kind == allKinds().end() || keys.isEmpty() || keys.first() == u"client_config")
         return {};
     // The real plugin takes a name for some fields, and only an id for others.
-    static const QHash<QString, QString> byName = {
-        {"image", "image"}, {"image_id", "image"}, {"flavor", "flavor"}, {"flavor_id", "flavor"}, {"key_name", "key_pair"},
-        {"external_network", "network"}, {"floating_network_name", "network"}, {"volume_type", "type"}};
-    static const QHash<QString, QString> byId = {
-        {"imageRef", "image"}, {"network_id", "network"}, {"uuid", "network"}, {"net-id", "network"},
-        {"neutron_net_id", "network"}, {"floating_network_id", "network"}, {"subnet_id", "subnet"},
-        {"neutron_subnet_id", "subnet"}, {"port_id", "port"}, {"security_group_id", "security_group"},
-        {"remote_group_id", "security_group"}};
+    static const QHash<QString, QString> byName = {{"image", "image"},
+                                                   {"image_id", "image"},
+                                                   {"flavor", "flavor"},
+                                                   {"flavor_id", "flavor"},
+                                                   {"key_name", "key_pair"},
+                                                   {"external_network", "network"},
+                                                   {"floating_network_name", "network"},
+                                                   {"volume_type", "type"}};
+    static const QHash<QString, QString> byId = {{"imageRef", "image"},
+                                                 {"network_id", "network"},
+                                                 {"uuid", "network"},
+                                                 {"net-id", "network"},
+                                                 {"neutron_net_id", "network"},
+                                                 {"floating_network_id", "network"},
+                                                 {"subnet_id", "subnet"},
+                                                 {"neutron_subnet_id", "subnet"},
+                                                 {"port_id", "port"},
+                                                 {"security_group_id", "security_group"},
+                                                 {"remote_group_id", "security_group"}};
     const QString &key = keys.last();
-    const bool namesItself = node.properties["use_external_resource"].toBool()
-                             && QStringList{"resource_config.id", "resource_config.name", "resource_id"}.contains(keys.join(u'.'));
+    const bool namesItself =
+        node.properties["use_external_resource"].toBool()
+        && QStringList{"resource_config.id", "resource_config.name", "resource_id"}.contains(keys.join(u'.'));
     const QString type = namesItself ? kind->type : byName.value(key, byId.value(key));
     if (type.isEmpty())
         return {};
@@ -235,8 +258,10 @@ edit::Terms suggestionsFor(const Inventory &inventory, const dsl::Node &node, co
     });
     edit::Terms terms;
     for (const Existing &each : candidates) {
-        const bool isById = byId.contains(key) || key == u"id" || std::ranges::count(candidates, each.name, &Existing::name) > 1;
-        terms.append(isById ? edit::Term{each.id, each.name, each.detail} : edit::Term{each.title(), each.detail, each.id});
+        const bool isById = byId.contains(key) || key == u"id"
+                            || std::ranges::count(candidates, each.name, &Existing::name) > 1;
+        terms.append(isById ? edit::Term{each.id, each.name, each.detail}
+                            : edit::Term{each.title(), each.detail, each.id});
     }
     return terms;
 }

@@ -20,8 +20,8 @@ struct Inventory
     QStringList problems;
 };
 
-/// The `client_config` of the blueprint's first OpenStack node, with secrets and the defaults of inputs filled
-/// in. It blocks on the keychain.
+/// The `client_config` of the blueprint's first OpenStack node, with secrets and the defaults of inputs
+/// filled in. It blocks on the keychain.
 Result<Value> clientConfigOf(const dsl::Blueprint &blueprint, const secrets::Keychain &keychain);
 
 /// Lists all that a node could borrow. It blocks, and asks `isCancelled` several times a second.

@@ -112,8 +112,8 @@ Result<QString> userDataOf(Operation &operation, const Value &given)
         return fail(Tr::tr("user_data must be text."));
     const QByteArray written = text(given).toUtf8();
     const bool isPlain = operation.property("encode_user_data").toBool(true);
-    const auto decoded =
-        QByteArray::fromBase64Encoding(written.simplified().replace(' ', ""), QByteArray::AbortOnBase64DecodingErrors);
+    const auto decoded = QByteArray::fromBase64Encoding(written.simplified().replace(' ', ""),
+                                                        QByteArray::AbortOnBase64DecodingErrors);
     if (!isPlain && !decoded)
         return fail(Tr::tr("encode_user_data is false, but user_data is not base64."));
     const Result<QByteArray> all = agents::userDataWithAgent(operation.call, isPlain ? written : *decoded);

@@ -12,11 +12,15 @@ const Value &boundAddress(const Value &properties)
     return properties["agent_config"]["extra"]["terraform_address"];
 }
 
-Result<const workflow::Instance *> moduleOf(const workflow::Topology &topology, const workflow::Instance &host)
+Result<const workflow::Instance *> moduleOf(const workflow::Topology &topology,
+                                            const workflow::Instance &host)
 {
     if (const workflow::Instance *module = relatedInstance(topology, host, terraform::moduleType))
         return module;
-    return fail(Tr::tr("'%1' has a terraform_address, but no relationship to the Terraform module that makes that machine.").arg(host.node));
+    return fail(
+        Tr::tr(
+            "'%1' has a terraform_address, but no relationship to the Terraform module that makes that machine.")
+            .arg(host.node));
 }
 
 Result<> bindHost(engine::Call &call, agents::Registry &registry)
@@ -43,22 +47,27 @@ Result<> bindHost(engine::Call &call, agents::Registry &registry)
             chosen = &machine;
     }
     if (!chosen) {
-        return fail(Tr::tr("'%1' has no free machine %2 with an agent that is known to be its own.").arg((*module)->node, wanted)
+        return fail(Tr::tr("'%1' has no free machine %2 with an agent that is known to be its own.")
+                        .arg((*module)->node, wanted)
                     + u' '
-                    + (free.isEmpty() ? Tr::tr("Put the slipstream in that resource's block.") : Tr::tr("It has %1.").arg(free.join(u", "))));
+                    + (free.isEmpty() ? Tr::tr("Put the slipstream in that resource's block.")
+                                      : Tr::tr("It has %1.").arg(free.join(u", "))));
     }
 
     const qint64 agent = chosen->value["agent"].toInteger();
-    Result<> done = call.setNote((*module)->id, machinesNote, known->with(chosen->name, chosen->value.with("host", host.id)));
+    Result<> done = call.setNote((*module)->id, machinesNote,
+                                 known->with(chosen->name, chosen->value.with("host", host.id)));
     if (done)
         done = registry.rename(agent, host.id, QString(""));
     const auto record = done ? registry.find(agent) : done.failure();
     if (!record || !*record)
-        return record ? fail(Tr::tr("The agent of %1 has been removed.").arg(chosen->name)) : record.failure();
+        return record ? fail(Tr::tr("The agent of %1 has been removed.").arg(chosen->name))
+                      : record.failure();
     call.log(store::Level::Info, Tr::tr("This host is the machine %1.").arg(chosen->name));
     const Value &ip = chosen->value["ip"];
     done = call.setRuntimeProperty(host.id, "terraform_address", Value(chosen->name));
-    return done ? call.setRuntimeProperty(host.id, "ip", ip.isTruthy() ? ip : Value((*record)->address)) : done;
+    return done ? call.setRuntimeProperty(host.id, "ip", ip.isTruthy() ? ip : Value((*record)->address))
+                : done;
 }
 
 Result<> unbindHost(engine::Call &call, agents::Registry &registry)
@@ -71,8 +80,11 @@ Result<> unbindHost(engine::Call &call, agents::Registry &registry)
     for (const Entry &machine : known->map()) {
         if (machine.value["host"].string() != host.id)
             continue;
-        const Result<> renamed = registry.rename(machine.value["agent"].toInteger(), (*module)->id, machine.name);
-        return renamed ? call.setNote((*module)->id, machinesNote, known->with(machine.name, machine.value.with("host", {}))) : renamed;
+        const Result<> renamed =
+            registry.rename(machine.value["agent"].toInteger(), (*module)->id, machine.name);
+        return renamed ? call.setNote((*module)->id, machinesNote,
+                                      known->with(machine.name, machine.value.with("host", {})))
+                       : renamed;
     }
     return {};
 }

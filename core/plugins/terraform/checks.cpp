@@ -35,13 +35,16 @@ public:
         }
         // What cannot be evaluated yet is checked when its turn comes.
         const Result<Value> inputs = m_survey.evaluator.evaluate(site.inputs, engine::Scope::of(task));
-        const Result<Settings> settings = inputs ? Settings::read(m_survey.deployment, m_survey.evaluator, task, *inputs) : inputs.failure();
+        const Result<Settings> settings =
+            inputs ? Settings::read(m_survey.deployment, m_survey.evaluator, task, *inputs)
+                   : inputs.failure();
         if (!settings)
             return;
         if (const Result<QString> program = settings->program(); !program)
             add(Severity::Error, "terraform-program", program.error());
         if (verb == Verb::Install && settings->config["plugins"].isTruthy()) {
-            add(Severity::Warning, "terraform-tool", Tr::tr("The plugins of '%1' are not downloaded.").arg(m_node->name),
+            add(Severity::Warning, "terraform-tool",
+                Tr::tr("The plugins of '%1' are not downloaded.").arg(m_node->name),
                 Tr::tr("Terraform gets each provider from its registry or mirror, or from plugins_dir."));
         }
         if (verb == Verb::Apply || verb == Verb::Reload || verb == Verb::Plan || verb == Verb::Import) {
@@ -60,39 +63,47 @@ private:
     void checkOptions(const Settings &settings)
     {
         for (const char *each : {"tflint", "tfsec", "terratag", "infracost", "opa"}) {
-            if (const QString tool = QString::fromLatin1(each); settings.properties[tool + "_config"]["enable"].toBool()) {
-                add(Severity::Warning, "terraform-tool", Tr::tr("'%1' enables %2, which this machine does not run.").arg(m_node->name, tool),
+            if (const QString tool = QString::fromLatin1(each);
+                settings.properties[tool + "_config"]["enable"].toBool()) {
+                add(Severity::Warning, "terraform-tool",
+                    Tr::tr("'%1' enables %2, which this machine does not run.").arg(m_node->name, tool),
                     Tr::tr("The module is applied without it."));
             }
         }
         if (const QStringList flags = settings.unusedFlags(); !flags.isEmpty())
-            add(Severity::Warning, "terraform-tool", Tr::tr("These flags of '%1' are given to no command: %2.").arg(m_node->name, flags.join(u", ")));
+            add(Severity::Warning, "terraform-tool",
+                Tr::tr("These flags of '%1' are given to no command: %2.")
+                    .arg(m_node->name, flags.join(u", ")));
     }
 
     void checkSource(const Settings &settings, bool isFresh)
     {
         const Source source = Source::of(settings, m_survey.deployment, isFresh);
         if (source.kind != Source::Kind::Local || settings.location().isEmpty()
-            || (QDir::isAbsolutePath(settings.location()) && !QFileInfo::exists(source.location) && !m_node->relationships.isEmpty()))
+            || (QDir::isAbsolutePath(settings.location()) && !QFileInfo::exists(source.location)
+                && !m_node->relationships.isEmpty()))
             return; // An earlier node may yet make it.
         const QTemporaryDir scratch;
         const Result<QString> folder = source.open(scratch.filePath("source"));
         const Result<RootModule> module = folder ? RootModule::read(*folder, settings) : folder.failure();
         if (!module)
-            return add(Severity::Error, "terraform-source", Tr::tr("The module's source %1 cannot be used.").arg(source.title), module.error());
+            return add(Severity::Error, "terraform-source",
+                       Tr::tr("The module's source %1 cannot be used.").arg(source.title), module.error());
 
         const terraform::Slipstream slipstream = terraform::findSlipstream(module->configuration);
         for (Diagnostic problem : module->configuration.problems + slipstream.problems) {
             if (const SourceFilePtr file = problem.range.file; file && file->path().endsWith(variablesFile))
                 problem.range = m_node->nameRange;
             else if (file)
-                problem.range.file = SourceFile::fromText(source.title + u'/' + QDir(module->top).relativeFilePath(file->path()), file->text());
+                problem.range.file = SourceFile::fromText(
+                    source.title + u'/' + QDir(module->top).relativeFilePath(file->path()), file->text());
             findings.append(problem);
         }
         for (const terraform::Carrier &carrier : slipstream.carriers) {
             if (carrier.installs() && carrier.users.isEmpty()) {
                 add(Severity::Warning, "terraform-placeholder",
-                    Tr::tr("%1 of '%2' holds the slipstream, but no resource of its module uses it.").arg(carrier.name, m_node->name),
+                    Tr::tr("%1 of '%2' holds the slipstream, but no resource of its module uses it.")
+                        .arg(carrier.name, m_node->name),
                     Tr::tr("No machine can enrol with it."));
             }
         }
@@ -104,13 +115,16 @@ private:
     {
         agents::Registry registry;
         const auto setting = agents::readListenerSetting(registry);
-        const QString advice = Tr::tr("Set CYANO_AGENT_ADDRESS, or run 'cyano agents address', with a HOST:PORT at which they reach this machine.");
+        const QString advice = Tr::tr(
+            "Set CYANO_AGENT_ADDRESS, or run 'cyano agents address', with a HOST:PORT at which they reach this machine.");
         const auto address = setting ? agents::ListenerAddress::parse(setting->address) : setting.failure();
         if (!address && !(setting && setting->address.isEmpty()))
             add(Severity::Error, "agent-address", address.error(), advice);
         else if (!address || address->isLoopback())
             add(Severity::Warning, "agent-address",
-                Tr::tr("The machines of '%1' are to dial back to loopback, which no other machine can reach.").arg(m_node->name), advice);
+                Tr::tr("The machines of '%1' are to dial back to loopback, which no other machine can reach.")
+                    .arg(m_node->name),
+                advice);
     }
 
     const engine::Survey &m_survey;

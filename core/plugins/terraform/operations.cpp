@@ -14,7 +14,8 @@ namespace {
 
 Result<> setProperty(Session &session, const char *name, const std::optional<Value> &value)
 {
-    return session.call().setRuntimeProperty(session.call().task().actorId(), QString::fromLatin1(name), value);
+    return session.call().setRuntimeProperty(session.call().task().actorId(), QString::fromLatin1(name),
+                                             value);
 }
 
 /// One that `isPending` is what the next apply must do, unless it is forced.
@@ -24,7 +25,8 @@ Result<> show(Session &session, const terraform::Plan &plan, bool isPending)
     const QString text = call.mask(plan.text());
     call.log(Level::Info, session.progress().isVerbose ? text : text.section(u'\n', 0, 0));
     session.progress().showPlan(plan, Phase::Planned);
-    const Value note = ValueMap{{"text", text}, {"digest", isPending && !plan.isEmpty() ? Value(plan.digest()) : Value()}};
+    const Value note =
+        ValueMap{{"text", text}, {"digest", isPending && !plan.isEmpty() ? Value(plan.digest()) : Value()}};
     const Result<> saved = session.progress().save();
     return saved ? call.setNote(call.task().actorId(), terraform::planNote, note) : saved;
 }
@@ -36,7 +38,10 @@ Result<> noteDrift(Session &session, const terraform::Plan &plan)
     const ValueMap drifted = plan.drift();
     for (const Value &resource : shown["resource_changes"].list()) {
         if (drifted.contains(resource["address"].string()))
-            drifts.insert({(drifts.contains(resource["name"].string()) ? resource["address"] : resource["name"]).string(), resource["change"]});
+            drifts.insert(
+                {(drifts.contains(resource["name"].string()) ? resource["address"] : resource["name"])
+                     .string(),
+                 resource["change"]});
     }
     const Result<> set = setProperty(session, "drifts", Value(drifts));
     return set ? setProperty(session, "is_drifted", Value(!drifts.isEmpty())) : set;
@@ -124,7 +129,8 @@ Async<Value> inspect(Session &session, Verb verb)
             broken.append(change.address);
     }
     if (!broken.isEmpty())
-        co_return fail(Tr::tr("These resources are missing or must be replaced: %1.").arg(broken.join(u", ")));
+        co_return fail(
+            Tr::tr("These resources are missing or must be replaced: %1.").arg(broken.join(u", ")));
     co_return Value();
 }
 
@@ -135,7 +141,8 @@ Async<Value> importResource(Session &session)
         co_return fail(Tr::tr("An import needs a resource_address and a resource_id."));
     co_await session.prepare(Origin::Fresh, inputs);
     co_await session.adopt();
-    co_await session.importResource(inputs["resource_address"].toPythonString(), inputs["resource_id"].toPythonString());
+    co_await session.importResource(inputs["resource_address"].toPythonString(),
+                                    inputs["resource_id"].toPythonString());
     co_return Value();
 }
 
@@ -203,12 +210,24 @@ std::optional<Verb> verbOf(const engine::Site &site)
     const QStringView module = u"cloudify_tf.tasks.";
     if (!operation.implementation.startsWith(module))
         return {};
-    static const QHash<QString, Verb> verbs = {
-        {"install", Install}, {"uninstall", Nothing}, {"set_directory_config", Nothing}, {"setup_linters", Nothing},
-        {"apply", Apply}, {"state_pull", Refresh}, {"plan", Plan}, {"reload_template", Reload},
-        {"import_resource", Import}, {"migrate_state", Migrate}, {"check_status", CheckStatus},
-        {"check_drift", CheckDrift}, {"destroy", Destroy}, {"tfsec", Tool}, {"tflint", Tool}, {"terratag", Tool},
-        {"infracost", Tool}, {"evaluate_opa_policy", Tool}};
+    static const QHash<QString, Verb> verbs = {{"install", Install},
+                                               {"uninstall", Nothing},
+                                               {"set_directory_config", Nothing},
+                                               {"setup_linters", Nothing},
+                                               {"apply", Apply},
+                                               {"state_pull", Refresh},
+                                               {"plan", Plan},
+                                               {"reload_template", Reload},
+                                               {"import_resource", Import},
+                                               {"migrate_state", Migrate},
+                                               {"check_status", CheckStatus},
+                                               {"check_drift", CheckDrift},
+                                               {"destroy", Destroy},
+                                               {"tfsec", Tool},
+                                               {"tflint", Tool},
+                                               {"terratag", Tool},
+                                               {"infracost", Tool},
+                                               {"evaluate_opa_policy", Tool}};
     const auto verb = verbs.find(operation.implementation.mid(module.size()));
     if (verb == verbs.end())
         return {};
@@ -218,7 +237,9 @@ std::optional<Verb> verbOf(const engine::Site &site)
 
 QString notRun(const QString &operation)
 {
-    return Tr::tr("This machine does not run %1. Run that tool yourself, or deploy through a Cloudify Manager.").arg(operation);
+    return Tr::tr(
+               "This machine does not run %1. Run that tool yourself, or deploy through a Cloudify Manager.")
+        .arg(operation);
 }
 
 engine::Work perform(Verb verb, engine::Call &call, agents::Depot &depot, Brake &brake)

@@ -35,7 +35,9 @@ int Processes::runningId() const
     // The id may be anyone's by now, but only our program writes to our file.
     const int id = contentOf(m_folder + "/pid").trimmed().toInt();
     const QString output = QFileInfo(m_folder + "/output").canonicalFilePath();
-    return id > 1 && !output.isEmpty() && QFile::symLinkTarget(QString("/proc/%1/fd/1").arg(id)) == output ? id : 0;
+    return id > 1 && !output.isEmpty() && QFile::symLinkTarget(QString("/proc/%1/fd/1").arg(id)) == output
+               ? id
+               : 0;
 }
 
 void Processes::interrupt() const
@@ -84,7 +86,9 @@ Async<Finished> Processes::follow(transport::Command command, LineReader reader,
         co_return fail(Tr::tr("%1 cannot be written: %2.").arg(output.fileName(), output.errorString()));
 
     const QString program = command.words.first();
-    command.words = QStringList{"/bin/sh", "-c", R"(echo $$ >"$0/pid"; exec "$@" >>"$0/output" 2>"$0/errors")", m_folder} + command.words;
+    command.words =
+        QStringList{"/bin/sh", "-c", R"(echo $$ >"$0/pid"; exec "$@" >>"$0/output" 2>"$0/errors")", m_folder}
+        + command.words;
     command.captureOutput = command.captureErrors = false;
     Wakeup wakeup;
     Finished finished;
@@ -118,16 +122,18 @@ Async<Finished> Processes::follow(transport::Command command, LineReader reader,
 
 Result<QString> findProgram(const QString &executable)
 {
-    const QStringList names = executable.isEmpty() ? QStringList{"tofu", "terraform"} : QStringList{executable};
+    const QStringList names =
+        executable.isEmpty() ? QStringList{"tofu", "terraform"} : QStringList{executable};
     for (const QString &name : names) {
         if (const QString found = QStandardPaths::findExecutable(name); !found.isEmpty())
             return found;
     }
-    return fail((executable.isEmpty() ? Tr::tr("Neither tofu nor terraform is on the PATH.")
-                                      : Tr::tr("The executable_path %1 is not a program.").arg(executable))
-                + u' '
-                + Tr::tr("Get OpenTofu from https://opentofu.org/docs/intro/install/ or as conda-forge's package "
-                         "opentofu, and put it on the PATH or name it in terraform_config.executable_path."));
+    return fail(
+        (executable.isEmpty() ? Tr::tr("Neither tofu nor terraform is on the PATH.")
+                              : Tr::tr("The executable_path %1 is not a program.").arg(executable))
+        + u' '
+        + Tr::tr("Get OpenTofu from https://opentofu.org/docs/intro/install/ or as conda-forge's package "
+                 "opentofu, and put it on the PATH or name it in terraform_config.executable_path."));
 }
 
 } // namespace cyano::plugins::tf

@@ -5,7 +5,8 @@
 
 namespace cyano::plugins::tf {
 
-/// How an operation is told to end early. It looks for itself, since Terraform must be left to save its state.
+/// How an operation is told to end early. It looks for itself, since Terraform must be left to save its
+/// state.
 struct Brake
 {
     bool isPulled = false;

@@ -11,7 +11,9 @@ using store::Level;
 using terraform::Phase;
 
 Progress::Progress(engine::Call &call)
-    : m_call(call), m_board(Value(call.deployment().topology.find(call.task().actorId())->notes)[terraform::boardNote].map())
+    : m_call(call),
+      m_board(
+          Value(call.deployment().topology.find(call.task().actorId())->notes)[terraform::boardNote].map())
 {
 }
 
@@ -55,9 +57,11 @@ void Progress::readDiagnostic(const Value &diagnostic)
 {
     // Its snippet is left out, since that shows values.
     const Value &start = diagnostic["range"]["start"];
-    const QString text = QString(diagnostic["summary"].string() + ". " + diagnostic["detail"].string()).trimmed();
-    const QString message = placed(diagnostic["range"]["filename"].string(),
-                                   start["line"].toPythonString() + u':' + start["column"].toPythonString(), text);
+    const QString text =
+        QString(diagnostic["summary"].string() + ". " + diagnostic["detail"].string()).trimmed();
+    const QString message =
+        placed(diagnostic["range"]["filename"].string(),
+               start["line"].toPythonString() + u':' + start["column"].toPythonString(), text);
     if (diagnostic["severity"].string() != u"error")
         return m_call.log(Level::Warning, message);
     m_errors.append(message);
@@ -76,7 +80,8 @@ QString Progress::takeCause(const QString &errors)
         const QString file = match.captured(1);
         const QString line = match.captured(2);
         error.remove(place);
-        causes.append(placed(file, line, QString(error.section(u'\n', 0, 0) + ". " + error.section(u'\n', 1)).simplified()));
+        causes.append(placed(
+            file, line, QString(error.section(u'\n', 0, 0) + ". " + error.section(u'\n', 1)).simplified()));
         m_call.log(Level::Error, causes.last());
     }
     if (causes.isEmpty())
@@ -130,8 +135,9 @@ void Progress::showState(const ValueMap &objects, bool keepsFailures)
 
 Result<> Progress::save()
 {
-    return std::exchange(m_isChanged, false) ? m_call.setNote(m_call.task().actorId(), terraform::boardNote, Value(m_board))
-                                             : Result<>();
+    return std::exchange(m_isChanged, false)
+               ? m_call.setNote(m_call.task().actorId(), terraform::boardNote, Value(m_board))
+               : Result<>();
 }
 
 } // namespace cyano::plugins::tf

@@ -23,7 +23,8 @@ public:
     /// Why a command failed: the errors that were read since, or else those in its plain output.
     QString takeCause(const QString &errors);
 
-    void mark(const QString &address, terraform::Phase phase, const QString &action = {}, const QString &detail = {});
+    void mark(const QString &address, terraform::Phase phase, const QString &action = {},
+              const QString &detail = {});
     void showPlan(const terraform::Plan &plan, terraform::Phase phase);
     /// Leaves only the state's resources, and perhaps those that failed.
     void showState(const ValueMap &objects, bool keepsFailures);

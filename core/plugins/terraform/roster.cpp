@@ -24,10 +24,12 @@ Async<> removeAgent(agents::Depot &depot, engine::Call &call, Record record)
 QString lackOf(const Record &record, bool finalizes)
 {
     if (record.stage != agents::Stage::Connected)
-        return Tr::tr("Its agent was installed, but is not connected. See the log in the agent's folder there.");
+        return Tr::tr(
+            "Its agent was installed, but is not connected. See the log in the agent's folder there.");
     return finalizes && !record.hasBooted
-               ? Tr::tr("Its agent is connected, but its boot has not reached finalizeServer. A command before that "
-                        "has failed or hangs; see its boot log.")
+               ? Tr::tr(
+                     "Its agent is connected, but its boot has not reached finalizeServer. A command before that "
+                     "has failed or hangs; see its boot log.")
                : QString();
 }
 
@@ -48,8 +50,9 @@ Roster::~Roster()
 
 const Roster::Block *Roster::blockOf(const QString &resource) const
 {
-    const auto found = std::ranges::find_if(
-        m_blocks, [&](const Block &block) { return block.carrier.installs() && block.carrier.reaches(resource); });
+    const auto found = std::ranges::find_if(m_blocks, [&](const Block &block) {
+        return block.carrier.installs() && block.carrier.reaches(resource);
+    });
     return found == m_blocks.end() ? nullptr : &*found;
 }
 
@@ -78,7 +81,9 @@ QList<Record> Roster::strangers(const Block &block, QList<Record> records) const
     QSet<qint64> named;
     for (const Entry &machine : m_known)
         named.insert(machine.value["agent"].toInteger());
-    records.removeIf([&](const Record &record) { return record.block != block.ticket.block || named.contains(record.id); });
+    records.removeIf([&](const Record &record) {
+        return record.block != block.ticket.block || named.contains(record.id);
+    });
     return records;
 }
 
@@ -91,7 +96,9 @@ qint64 Roster::agentOf(const QString &address) const
 Result<> Roster::save()
 {
     const Result<Value> stored = m_call.note(m_instanceId, machinesNote);
-    return stored && Value(stored->map()) == Value(m_known) ? Result<>() : m_call.setNote(m_instanceId, machinesNote, Value(m_known));
+    return stored && Value(stored->map()) == Value(m_known)
+               ? Result<>()
+               : m_call.setNote(m_instanceId, machinesNote, Value(m_known));
 }
 
 void Roster::drop(const QString &address)
@@ -124,27 +131,33 @@ Result<> Roster::name(const Machine &machine, qint64 agent)
     if (host.isEmpty() || !m_call.deployment().topology.find(host))
         return m_depot.registry.rename(agent, m_instanceId, machine.address);
     if (!before["agent"].isTruthy()) {
-        m_call.log(store::Level::Warning, Tr::tr("%1 is a new machine. Heal '%2' to install its software there.")
-                                              .arg(machine.address, host));
+        m_call.log(store::Level::Warning,
+                   Tr::tr("%1 is a new machine. Heal '%2' to install its software there.")
+                       .arg(machine.address, host));
     }
     const Result<> renamed = m_depot.registry.rename(agent, host, QString(""));
-    return renamed && !machine.ip().isEmpty() ? m_call.setRuntimeProperty(host, "ip", Value(machine.ip())) : renamed;
+    return renamed && !machine.ip().isEmpty() ? m_call.setRuntimeProperty(host, "ip", Value(machine.ip()))
+                                              : renamed;
 }
 
 Result<> Roster::update(const ValueMap &objects)
 {
     const QList<Machine> machines = machinesIn(objects);
     for (const Entry &known : ValueMap(m_known)) {
-        const auto isIt = [&](const Machine &machine) { return machine.attributes["id"] == known.value["id"]; };
-        const auto isInPlace = [&](const Machine &machine) { return machine.address == known.name && isIt(machine); };
+        const auto isIt = [&](const Machine &machine) {
+            return machine.attributes["id"] == known.value["id"];
+        };
+        const auto isInPlace = [&](const Machine &machine) {
+            return machine.address == known.name && isIt(machine);
+        };
         if (!known.value["agent"].isTruthy() || std::ranges::any_of(machines, isInPlace))
             continue;
         // A module that has lost its placeholders keeps its agents.
-        if (const Entry *object = objects.find(known.name); object && object->value["attributes"]["id"] == known.value["id"])
+        if (const Entry *object = objects.find(known.name);
+            object && object->value["attributes"]["id"] == known.value["id"])
             continue;
-        const auto moved = std::ranges::find_if(machines, [&](const Machine &machine) {
-            return isIt(machine) && agentOf(machine.address) == 0;
-        });
+        const auto moved = std::ranges::find_if(
+            machines, [&](const Machine &machine) { return isIt(machine) && agentOf(machine.address) == 0; });
         if (moved == machines.end()) {
             drop(known.name);
             continue;
@@ -163,10 +176,14 @@ Result<> Roster::update(const ValueMap &objects)
         for (const Record &record : strangers(block, *all))
             callers.append({record.id, record.hostName, record.hostAddresses.split(u' ') << record.address});
         QList<Machine> open = machines;
-        open.removeIf([&](const Machine &machine) { return blockOf(machine.resource) != &block || agentOf(machine.address) != 0; });
+        open.removeIf([&](const Machine &machine) {
+            return blockOf(machine.resource) != &block || agentOf(machine.address) != 0;
+        });
         const QMap<QString, qint64> pairs = terraform::matchCallers(open, callers);
         for (const Machine &machine : std::as_const(open)) {
-            if (const Result<> named = pairs.contains(machine.address) ? name(machine, pairs[machine.address]) : Result<>(); !named)
+            if (const Result<> named =
+                    pairs.contains(machine.address) ? name(machine, pairs[machine.address]) : Result<>();
+                !named)
                 return named;
         }
     }
@@ -207,10 +224,11 @@ Result<QMap<QString, QString>> Roster::findMissing(const ValueMap &objects)
     return saved ? Result<QMap<QString, QString>>(missing) : saved.failure();
 }
 
-Async<> Roster::awaitAgents(const ValueMap &objects, std::optional<std::chrono::seconds> patience, Progress &progress,
-                            const Brake &brake)
+Async<> Roster::awaitAgents(const ValueMap &objects, std::optional<std::chrono::seconds> patience,
+                            Progress &progress, const Brake &brake)
 {
-    const bool isSlow = std::ranges::any_of(std::as_const(m_blocks), [](const Block &block) { return block.carrier.isWindows; });
+    const bool isSlow = std::ranges::any_of(std::as_const(m_blocks),
+                                            [](const Block &block) { return block.carrier.isWindows; });
     const std::chrono::seconds limit = patience.value_or(isSlow ? 1800s : 600s);
     const QList<Machine> machines = machinesIn(objects);
     QElapsedTimer waited;
@@ -220,7 +238,8 @@ Async<> Roster::awaitAgents(const ValueMap &objects, std::optional<std::chrono::
         const bool isOver = brake.isPulled || std::chrono::milliseconds(waited.elapsed()) >= limit;
         QMap<QString, QString> shown;
         for (const Machine &machine : machines)
-            shown[objects.contains(machine.address) ? machine.address : machine.resource] += missing.value(machine.address);
+            shown[objects.contains(machine.address) ? machine.address : machine.resource] +=
+                missing.value(machine.address);
         for (auto lack = shown.cbegin(); lack != shown.cend(); ++lack) {
             const Phase phase = lack->isEmpty() ? Phase::Done : isOver ? Phase::Failed : Phase::Working;
             progress.mark(lack.key(), phase, "boot", isOver ? *lack : QString());
@@ -232,7 +251,8 @@ Async<> Roster::awaitAgents(const ValueMap &objects, std::optional<std::chrono::
         if (brake.isPulled)
             co_return fail(Tr::tr("The wait for the agents of %1 was interrupted.").arg(names));
         if (isOver) {
-            QString message = Tr::tr("After %1 s, these machines have not reported: %2.").arg(QString::number(limit.count()), names);
+            QString message = Tr::tr("After %1 s, these machines have not reported: %2.")
+                                  .arg(QString::number(limit.count()), names);
             QStringList causes = missing.values();
             causes.removeDuplicates();
             for (const QString &cause : std::as_const(causes))

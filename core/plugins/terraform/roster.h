@@ -8,8 +8,8 @@
 
 namespace cyano::plugins::tf {
 
-/// `{ADDRESS: {agent, resource, id, ip, ready, host}}`. `agent` is the id of its record, and `host` the compute
-/// instance that is bound to it, which outlasts a replacement.
+/// `{ADDRESS: {agent, resource, id, ip, ready, host}}`. `agent` is the id of its record, and `host` the
+/// compute instance that is bound to it, which outlasts a replacement.
 inline const QString machinesNote = QStringLiteral("terraform.machines");
 
 /// A module's machines and their agents: the tokens that they boot with, and which of them has reported.
@@ -30,8 +30,8 @@ public:
     void forget(const QString &address);
     /// Forgets the machines that the state does not list, and names the agents of those that it does.
     Result<> update(const ValueMap &objects);
-    Async<> awaitAgents(const ValueMap &objects, std::optional<std::chrono::seconds> patience, Progress &progress,
-                        const Brake &brake);
+    Async<> awaitAgents(const ValueMap &objects, std::optional<std::chrono::seconds> patience,
+                        Progress &progress, const Brake &brake);
     /// Has each agent remove itself.
     Async<> dismiss();
 

@@ -65,7 +65,8 @@ Value literal(const Value &value)
     static const QRegularExpression variable(R"(\Avar\.[\w-]+\z)");
     if (value.isString()) {
         QString text = value.string();
-        return text.contains(variable) ? QString("${" + text + u'}') : text.replace("${", "$${").replace("%{", "%%{");
+        return text.contains(variable) ? QString("${" + text + u'}')
+                                       : text.replace("${", "$${").replace("%{", "%%{");
     }
     ValueList items;
     items.reserve(value.list().size());
@@ -90,8 +91,8 @@ const ValueList &providersOf(const Value &config)
 
 } // namespace
 
-const workflow::Instance *relatedInstance(const workflow::Topology &topology, const workflow::Instance &source,
-                                          const QString &type)
+const workflow::Instance *relatedInstance(const workflow::Topology &topology,
+                                          const workflow::Instance &source, const QString &type)
 {
     for (const dsl::InstanceLink &link : source.links) {
         const workflow::Instance *target = topology.find(link.targetId);
@@ -110,8 +111,11 @@ Result<Settings> Settings::read(const engine::Deployed &deployment, engine::Eval
     const workflow::Instance &installer = related ? *related : instance;
     const Result<Value> properties = evaluator.evaluate(topology.nodeOf(instance).properties, {instance.id});
     const Result<Value> installation =
-        properties ? evaluator.evaluate(topology.nodeOf(installer).properties["terraform_config"], {installer.id}) : properties;
-    const Result<Value> kept = installation ? evaluator.unseal(Value(instance.notes)[settingsNote]) : installation;
+        properties
+            ? evaluator.evaluate(topology.nodeOf(installer).properties["terraform_config"], {installer.id})
+            : properties;
+    const Result<Value> kept =
+        installation ? evaluator.unseal(Value(instance.notes)[settingsNote]) : installation;
     if (!kept)
         return kept.failure();
 
@@ -121,7 +125,8 @@ Result<Settings> Settings::read(const engine::Deployed &deployment, engine::Eval
         const QString name = QString::fromLatin1(each);
         const bool isMerged = name.endsWith(u"variables");
         const Value &given = inputs[name];
-        if (isMerged && ((given.isTruthy() && !given.isMap()) || (written[name].isTruthy() && !written[name].isMap())))
+        if (isMerged
+            && ((given.isTruthy() && !given.isMap()) || (written[name].isTruthy() && !written[name].isMap())))
             return fail(Tr::tr("The %1 of '%2' must be a mapping.").arg(name, instance.node));
         if (given.isTruthy() && (task.inputs.contains(name) || given != written[name]))
             settings.changes = settings.changes.with(name, isMerged ? merged((*kept)[name], given) : given);
@@ -164,7 +169,8 @@ QStringList Settings::unusedFlags() const
     const QStringList always = {"-no-color", "-input", "-auto-approve"};
     QStringList flags;
     for (const QString &flag : allFlags(config)) {
-        if (const QString name = flag.section(u'=', 0, 0); commandsTaking(flag).isEmpty() && !always.contains(name))
+        if (const QString name = flag.section(u'=', 0, 0);
+            commandsTaking(flag).isEmpty() && !always.contains(name))
             flags.append(name);
     }
     return flags;
@@ -174,14 +180,16 @@ QByteArrayList Settings::environment() const
 {
     QMap<QByteArray, QByteArray> variables = {{"TF_IN_AUTOMATION", "1"}, {"CHECKPOINT_DISABLE", "1"}};
     for (const QByteArray &entry : transport::currentEnvironment()) {
-        if (const qsizetype equals = entry.indexOf('='); !entry.startsWith(secrets::variablePrefix.toLatin1()))
+        if (const qsizetype equals = entry.indexOf('=');
+            !entry.startsWith(secrets::variablePrefix.toLatin1()))
             variables.insert(entry.left(equals), entry.mid(equals + 1));
     }
     // A shell's choice of workspace would hide the deployment's state.
     variables.remove("TF_WORKSPACE");
     for (const Entry &host : config["backend"]["credentials"].map()) {
         const QString name = QString(host.name).replace(u'-', "__").replace(u'.', u'_');
-        variables.insert("TF_TOKEN_" + name.toUtf8(), (host.value.isMap() ? host.value["token"] : host.value).string().toUtf8());
+        variables.insert("TF_TOKEN_" + name.toUtf8(),
+                         (host.value.isMap() ? host.value["token"] : host.value).string().toUtf8());
     }
     for (const Entry &entry : config["environment_variables"].map()) {
         if (!entry.value.isNull())
@@ -205,9 +213,11 @@ QMap<QString, QByteArray> Settings::generatedFiles() const
     QMap<QString, QByteArray> files;
     ValueList providers;
     for (const Value &provider : providersOf(config))
-        providers.append(ValueMap{{provider["name"].string(), literal(merged(ValueMap(), provider["options"]))}});
+        providers.append(
+            ValueMap{{provider["name"].string(), literal(merged(ValueMap(), provider["options"]))}});
     if (!providers.isEmpty())
-        files.insert("cyanotype_providers.tf.json", toJson(ValueMap{{"provider", providers}}, JsonStyle::Indented));
+        files.insert("cyanotype_providers.tf.json",
+                     toJson(ValueMap{{"provider", providers}}, JsonStyle::Indented));
     if (const Value &required = config["required_providers"]["required_providers"]; required.isTruthy())
         files.insert("cyanotype_versions_override.tf.json", terraformBlock("required_providers", required));
     if (const Value &backend = config["backend"]; backend["name"].isTruthy()) {
@@ -220,7 +230,8 @@ QMap<QString, QByteArray> Settings::generatedFiles() const
 QStringList Settings::replacedFiles() const
 {
     const QString &name = config["provider"]["filename"].string();
-    return providersOf(config).isEmpty() ? QStringList() : QStringList{name.isEmpty() ? QString("provider.tf") : name};
+    return providersOf(config).isEmpty() ? QStringList()
+                                         : QStringList{name.isEmpty() ? QString("provider.tf") : name};
 }
 
 } // namespace cyano::plugins::tf

@@ -39,7 +39,7 @@ inline const QString installationType = QStringLiteral("cloudify.nodes.terraform
 std::pair<QString, QByteArray> backendFile(const QString &name, const Value &options);
 
 /// The first instance of that type among the targets of an instance's relationships, or null.
-const workflow::Instance *relatedInstance(const workflow::Topology &topology, const workflow::Instance &source,
-                                          const QString &type);
+const workflow::Instance *relatedInstance(const workflow::Topology &topology,
+                                          const workflow::Instance &source, const QString &type);
 
 } // namespace cyano::plugins::tf

@@ -38,7 +38,9 @@ Async<> clone(const Source &source, QString folder, Processes &processes)
                     << "GIT_CONFIG_VALUE_0=Authorization: Basic " + source.login.toBase64();
     }
     // Only a whole history is sure to hold a commit that is named by its hash.
-    QList<QStringList> steps = {{"git", "clone", "--quiet", source.revision.isEmpty() ? QString("--depth=1") : QString("--no-checkout"), "--", source.location, "."}};
+    QList<QStringList> steps = {{"git", "clone", "--quiet",
+                                 source.revision.isEmpty() ? QString("--depth=1") : QString("--no-checkout"),
+                                 "--", source.location, "."}};
     if (source.revision.startsWith(u'-'))
         co_return fail(Tr::tr("'%1' is no revision.").arg(source.revision));
     if (!source.revision.isEmpty())
@@ -53,14 +55,16 @@ Async<> clone(const Source &source, QString folder, Processes &processes)
     co_return {};
 }
 
-Result<> listFiles(const QDir &top, const QString &below, QStringList above, QStringList &files, qint64 &bytes)
+Result<> listFiles(const QDir &top, const QString &below, QStringList above, QStringList &files,
+                   qint64 &bytes)
 {
     const QString real = QFileInfo(top.filePath(below)).canonicalFilePath();
     if (above.contains(real))
         return {};
     above.append(real);
     const transport::ArchiveLimits limits;
-    for (const QFileInfo &entry : QDir(real).entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)) {
+    for (const QFileInfo &entry :
+         QDir(real).entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)) {
         if (entry.fileName() == u".git" || entry.fileName() == u".terraform")
             continue;
         if (entry.isFile()) {
@@ -68,8 +72,13 @@ Result<> listFiles(const QDir &top, const QString &below, QStringList above, QSt
             bytes += entry.size();
         }
         if (files.size() > limits.maxEntries || bytes > limits.maxBytes)
-            return fail(Tr::tr("It has more than %1 files or %2 MB.").arg(limits.maxEntries).arg(limits.maxBytes >> 20));
-        if (const Result<> listed = entry.isDir() ? listFiles(top, below + entry.fileName() + u'/', above, files, bytes) : Result<>(); !listed)
+            return fail(Tr::tr("It has more than %1 files or %2 MB.")
+                            .arg(limits.maxEntries)
+                            .arg(limits.maxBytes >> 20));
+        if (const Result<> listed = entry.isDir()
+                                        ? listFiles(top, below + entry.fileName() + u'/', above, files, bytes)
+                                        : Result<>();
+            !listed)
             return listed;
     }
     return {};
@@ -108,19 +117,23 @@ Source Source::of(const Settings &settings, const engine::Deployed &deployment, 
         if (QDir::isAbsolutePath(path))
             return {Kind::Local, path, path};
         const QString original = QDir::cleanPath(deployment.blueprint().resourcePath(path));
-        return {Kind::Local, isFresh && QFileInfo::exists(original) ? original : deployment.resourceFile(path), original};
+        return {Kind::Local,
+                isFresh && QFileInfo::exists(original) ? original : deployment.resourceFile(path), original};
     }
 
-    Source source{isGit ? Kind::Git : Kind::Download, text.mid(text.startsWith(u"git::") ? 5 : 0).remove(inner)};
+    Source source{isGit ? Kind::Git : Kind::Download,
+                  text.mid(text.startsWith(u"git::") ? 5 : 0).remove(inner)};
     if (isGit) {
-        source.revision = QUrlQuery(source.location.section(u'?', 1)).queryItemValue("ref", QUrl::FullyDecoded);
+        source.revision =
+            QUrlQuery(source.location.section(u'?', 1)).queryItemValue("ref", QUrl::FullyDecoded);
         source.location = source.location.section(u'?', 0, 0);
     }
     if (const QUrl url(source.location); url.scheme().startsWith(u"http") && !url.userInfo().isEmpty()) {
         source.login = QString(url.userName() + u':' + url.password()).toUtf8();
         source.location = url.toString(QUrl::RemoveUserInfo | QUrl::FullyEncoded);
     }
-    if (const Value &given = settings.config["source"]; given["username"].isTruthy() || given["password"].isTruthy())
+    if (const Value &given = settings.config["source"];
+        given["username"].isTruthy() || given["password"].isTruthy())
         source.login = QString(given["username"].string() + u':' + given["password"].string()).toUtf8();
     // A query may hold a signature.
     source.title = source.location.section(u'?', 0, 0);

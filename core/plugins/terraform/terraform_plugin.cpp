@@ -44,7 +44,10 @@ public:
     /// A module's settings mean little until they are evaluated, which takes a survey.
     Diagnostics check(const engine::Site &) override { return {}; }
     Diagnostics checkTogether(const engine::Survey &survey) override { return tf::checkModules(survey); }
-    Result<> mayForget(const store::Deployment &deployment) override { return tf::Workspace::checkEmpty(deployment); }
+    Result<> mayForget(const store::Deployment &deployment) override
+    {
+        return tf::Workspace::checkEmpty(deployment);
+    }
 
     std::unique_ptr<engine::Job> start(engine::Call &call) override
     {

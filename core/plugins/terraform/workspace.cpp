@@ -31,7 +31,8 @@ Result<> writeBytes(const QString &path, const QByteArray &bytes)
     QFile::remove(path);
     QFile file(path);
     // A module may run its own scripts.
-    if (!file.open(QIODevice::WriteOnly, privately | QFile::ExeOwner) || file.write(bytes) < 0 || !file.flush())
+    if (!file.open(QIODevice::WriteOnly, privately | QFile::ExeOwner) || file.write(bytes) < 0
+        || !file.flush())
         return fail(Tr::tr("%1 cannot be written: %2.").arg(path, file.errorString()));
     return {};
 }
@@ -39,7 +40,8 @@ Result<> writeBytes(const QString &path, const QByteArray &bytes)
 QStringList filesBelow(const QString &folder, const QStringList &patterns)
 {
     QStringList paths;
-    for (QDirIterator files(folder, patterns, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); files.hasNext();)
+    for (QDirIterator files(folder, patterns, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         files.hasNext();)
         paths.append(files.next());
     return paths;
 }
@@ -52,7 +54,8 @@ bool holdsModule(const QString &folder)
 } // namespace
 
 Workspace::Workspace(const store::Deployment &deployment, const QString &instanceId)
-    : m_folder(QFileInfo(store::folderOf(deployment)).absoluteFilePath() + "/terraform/" + QString::fromLatin1(instanceId.toUtf8().toPercentEncoding()))
+    : m_folder(QFileInfo(store::folderOf(deployment)).absoluteFilePath() + "/terraform/"
+               + QString::fromLatin1(instanceId.toUtf8().toPercentEncoding()))
 {
 }
 
@@ -81,7 +84,8 @@ Result<> Workspace::adoptCandidate() const
     return {};
 }
 
-Result<> Workspace::lay(const QString &from, const QMap<QString, QByteArray> &files, const QStringList &omitted) const
+Result<> Workspace::lay(const QString &from, const QMap<QString, QByteArray> &files,
+                        const QStringList &omitted) const
 {
     QSaveFile manifest(m_folder + "/manifest.json");
     const Result<QByteArray> stored = readBytes(manifest.fileName());
@@ -96,15 +100,20 @@ Result<> Workspace::lay(const QString &from, const QMap<QString, QByteArray> &fi
 
     ValueMap laid;
     for (const QString &path : *paths + files.keys()) {
-        const Result<QByteArray> bytes = files.contains(path) ? files.value(path) : readBytes(from + u'/' + path);
+        const Result<QByteArray> bytes =
+            files.contains(path) ? files.value(path) : readBytes(from + u'/' + path);
         if (!bytes)
             return bytes.failure();
-        const Value digest = QString::fromLatin1(QCryptographicHash::hash(*bytes, QCryptographicHash::Sha256).toHex());
+        const Value digest =
+            QString::fromLatin1(QCryptographicHash::hash(*bytes, QCryptographicHash::Sha256).toHex());
         laid.insert({path, digest});
         const QString target = work() + u'/' + path;
         // Terraform may have added to the lock file, and a state must not be put back to the source's.
-        const bool isKept = path.endsWith(u".tfstate") || (path.endsWith(u".terraform.lock.hcl") && before["files"][path] == digest);
-        if (const Result<> written = isKept && QFileInfo::exists(target) ? Result<>() : writeBytes(target, *bytes); !written)
+        const bool isKept = path.endsWith(u".tfstate")
+                            || (path.endsWith(u".terraform.lock.hcl") && before["files"][path] == digest);
+        if (const Result<> written =
+                isKept && QFileInfo::exists(target) ? Result<>() : writeBytes(target, *bytes);
+            !written)
             return written;
     }
     for (const Entry &file : before["files"].map()) {
@@ -112,7 +121,8 @@ Result<> Workspace::lay(const QString &from, const QMap<QString, QByteArray> &fi
             QFile::remove(work() + u'/' + file.name);
     }
     if (!manifest.open(QIODevice::WriteOnly)
-        || manifest.write(toJson(ValueMap{{"version", manifestVersion}, {"files", laid}})) < 0 || !manifest.commit())
+        || manifest.write(toJson(ValueMap{{"version", manifestVersion}, {"files", laid}})) < 0
+        || !manifest.commit())
         return fail(Tr::tr("%1 cannot be written: %2.").arg(manifest.fileName(), manifest.errorString()));
     return {};
 }
@@ -120,7 +130,7 @@ Result<> Workspace::lay(const QString &from, const QMap<QString, QByteArray> &fi
 void Workspace::tidy() const
 {
     QFile::remove(planFile());
- for (const QString &path : filesBelow(work(), {"cyanotype_*.tf.json", variablesFile}))
+    for (const QString &path : filesBelow(work(), {"cyanotype_*.tf.json", variablesFile}))
         QFile::remove(path);
     QDir(candidate()).removeRecursively();
     for (const QString &path : filesBelow(m_folder, {"*.tfstate", "*.tfstate.backup"}))
@@ -130,20 +140,30 @@ void Workspace::tidy() const
 Result<> Workspace::checkEmpty(const store::Deployment &deployment)
 {
     const Brake brake;
-    for (const QFileInfo &entry : QDir(store::folderOf(deployment) + "/terraform").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+    for (const QFileInfo &entry :
+         QDir(store::folderOf(deployment) + "/terraform").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         const QString folder = entry.absoluteFilePath();
         if (Processes(folder, brake).hasSurvivor())
             return fail(Tr::tr("Terraform is still at work on '%1'.").arg(entry.fileName()));
         // The second is what Terraform leaves when it cannot write to a backend.
-        for (const QString &path : filesBelow(folder + "/state", {"*.tfstate"}) + filesBelow(folder + "/work", {"errored.tfstate"})) {
+        for (const QString &path : filesBelow(folder + "/state", {"*.tfstate"})
+                                       + filesBelow(folder + "/work", {"errored.tfstate"})) {
             const Result<QByteArray> bytes = readBytes(path);
-            const Result<Value> state = !bytes ? bytes.failure() : bytes->isEmpty() ? Value() : fromJson(*bytes);
+            const Result<Value> state = !bytes             ? bytes.failure()
+                                        : bytes->isEmpty() ? Value()
+                                                           : fromJson(*bytes);
             if (!state)
-                return fail(Tr::tr("The Terraform state %1 cannot be read, and may list resources. Move it away first.").arg(path));
-            if (const QStringList left = terraform::managedObjects((*state)["resources"]).names(); !left.isEmpty()) {
-                return fail(Tr::tr("The Terraform state of '%1' still lists %2. Destroy them with its operation "
-                                   "cloudify.interfaces.lifecycle.delete, or take %3 away to look after them yourself.")
-                                .arg(entry.fileName(), left.mid(0, 10).join(u", "), path));
+                return fail(
+                    Tr::tr(
+                        "The Terraform state %1 cannot be read, and may list resources. Move it away first.")
+                        .arg(path));
+            if (const QStringList left = terraform::managedObjects((*state)["resources"]).names();
+                !left.isEmpty()) {
+                return fail(
+                    Tr::tr(
+                        "The Terraform state of '%1' still lists %2. Destroy them with its operation "
+                        "cloudify.interfaces.lifecycle.delete, or take %3 away to look after them yourself.")
+                        .arg(entry.fileName(), left.mid(0, 10).join(u", "), path));
             }
         }
     }
@@ -159,14 +179,17 @@ Result<RootModule> RootModule::read(const QString &folder, const Settings &setti
         module.top = transport::unwrappedFolder(module.top);
     const QString root = QDir::cleanPath(module.top + u'/' + module.path);
     if (!holdsModule(root))
-        return fail(Tr::tr("The source has no .tf file in its folder '%1'. Check source_path.").arg(module.path));
+        return fail(
+            Tr::tr("The source has no .tf file in its folder '%1'. Check source_path.").arg(module.path));
 
     const QByteArray variables = toJson(settings.config["variables"].map(), JsonStyle::Indented);
-    QList<SourceFilePtr> values = {SourceFile::fromText(root + u'/' + variablesFile, QString::fromUtf8(variables))};
+    QList<SourceFilePtr> values = {
+        SourceFile::fromText(root + u'/' + variablesFile, QString::fromUtf8(variables))};
     if (const QString &name = settings.config["tfvars"].string(); !name.isEmpty()) {
         const Result<SourceFilePtr> file = SourceFile::read(QDir::cleanPath(QDir(root).filePath(name)));
         if (!file)
-            return fail(Tr::tr("The tfvars file '%1' is not in the module's folder, or cannot be read.").arg(name));
+            return fail(
+                Tr::tr("The tfvars file '%1' is not in the module's folder, or cannot be read.").arg(name));
         values.append(*file);
     }
     module.configuration = terraform::Configuration::read(root, values);

@@ -24,7 +24,8 @@ public:
     Result<> adoptCandidate() const;
     /// Makes `work` a copy of `from` with these files put in, and without `omitted`; all paths are relative.
     /// What Terraform or the module wrote there stays.
-    Result<> lay(const QString &from, const QMap<QString, QByteArray> &files, const QStringList &omitted) const;
+    Result<> lay(const QString &from, const QMap<QString, QByteArray> &files,
+                 const QStringList &omitted) const;
     /// Removes the files that may hold secrets, and closes the state to others.
     void tidy() const;
 

@@ -1,5 +1,5 @@
-// Times agents against a real sshd and real agents on loopback. Each line ends with its target; the exit status
-// is 1 if one is missed.
+// Times agents against a real sshd and real agents on loopback. Each line ends with its target; the exit
+// status is 1 if one is missed.
 
 #include "core/agents/enrolment.h"
 #include "core/agents/fleet.h"
@@ -24,7 +24,8 @@ using test::Hosted;
 
 bool report(const char *what, double figure, const char *unit, double target)
 {
-    std::printf("%-62s %8.2f %-3s (under %.2f)%s\n", what, figure, unit, target, figure < target ? "" : " MISSED");
+    std::printf("%-62s %8.2f %-3s (under %.2f)%s\n", what, figure, unit, target,
+                figure < target ? "" : " MISSED");
     std::fflush(stdout);
     return figure < target;
 }
@@ -99,8 +100,10 @@ bool operation()
     interfaces: {upkeep: {nothing: true.sh}})"});
     host.project().write("true.sh", "#!/bin/sh\ntrue\n");
     secondsFor([&] { return host.install().status; });
-    const double ours = secondsFor([&] { return host.project().start("execute_operation", {"operation=nothing"}).status; });
-    const double alone = secondsFor([&] { return host.project().start("execute_operation", {"operation=run"}).status; });
+    const double ours =
+        secondsFor([&] { return host.project().start("execute_operation", {"operation=nothing"}).status; });
+    const double alone =
+        secondsFor([&] { return host.project().start("execute_operation", {"operation=run"}).status; });
 
     // ssh refuses a key that is another user's.
     const QString key = test::writeFile(host.project().path("key"), host.ssh().key().toLatin1() + '\n');
@@ -108,13 +111,15 @@ bool operation()
     double fresh = 0;
     for (int round = 0; round < logins; ++round) {
         fresh += secondsFor([&] {
-            return QProcess::execute("ssh", {"-q", "-F", "none", "-i", key, "-p", QString::number(host.ssh().port()), "-o",
-                                             "StrictHostKeyChecking=no", "-o", "UserKnownHostsFile=/dev/null", "-o",
-                                             "IdentityAgent=none", host.ssh().user() + "@127.0.0.1", "true"});
+            return QProcess::execute("ssh",
+                                     {"-q", "-F", "none", "-i", key, "-p", QString::number(host.ssh().port()),
+                                      "-o", "StrictHostKeyChecking=no", "-o", "UserKnownHostsFile=/dev/null",
+                                      "-o", "IdentityAgent=none", host.ssh().user() + "@127.0.0.1", "true"});
         });
     }
     std::printf("A whole execution of one operation, with its login, takes %.0f ms.\n", alone * 1000);
-    return report("A trivial operation, one at a time, against `ssh host true`", ours * 1000 / operations, "ms", fresh * 1000 / logins);
+    return report("A trivial operation, one at a time, against `ssh host true`", ours * 1000 / operations,
+                  "ms", fresh * 1000 / logins);
 }
 
 bool loss(const QByteArray &method)
@@ -157,18 +162,25 @@ bool crowd()
     qputenv("CYANO_HOME", folder.filePath("state").toUtf8());
     QDir().mkpath(store::folderOf({.key = "crowd"}));
     agents::Registry registry;
-    const agents::Ticket ticket = *agents::standingTicket(
-        registry, {.deploymentKey = "crowd", .owner = "module", .block = "many", .placement = {.name = "many", .service = "detach"}});
+    const agents::Ticket ticket =
+        *agents::standingTicket(registry, {.deploymentKey = "crowd",
+                                           .owner = "module",
+                                           .block = "many",
+                                           .placement = {.name = "many", .service = "detach"}});
     secondsFor([&] { return !openTicket(registry, ticket, machines, 1h, programFolder()); });
     secondsFor([&] { return !runToEnd(agents::checkListener(ticket.dials, programFolder())); });
     const QString mark = "CYANO_TEST_HOST=" + folder.path();
     const QString command = agents::posixDialect().command("install", *dialBackFor(registry, ticket));
     for (int machine = 0; machine < machines; ++machine) {
         secondsFor([&] {
-            return QProcess::execute("env", {"-i", "PATH=/usr/bin:/bin", mark, "HOME=" + folder.filePath(QString::number(machine)), "sh", "-c", command});
+            return QProcess::execute("env", {"-i", "PATH=/usr/bin:/bin", mark,
+                                             "HOME=" + folder.filePath(QString::number(machine)), "sh", "-c",
+                                             command});
         });
     }
-    const auto connected = [&] { return std::ranges::count(*registry.agents(), Stage::Connected, &agents::Record::stage); };
+    const auto connected = [&] {
+        return std::ranges::count(*registry.agents(), Stage::Connected, &agents::Record::stage);
+    };
     secondsUntil([&] { return connected() == machines; });
 
     const qint64 listener = test::processesWith("CYANO_HOME=" + folder.filePath("state").toUtf8()).firstKey();
@@ -183,11 +195,13 @@ bool crowd()
     });
     const double share = (cpuSeconds(listener) - before) / seconds * 100;
     const QByteArray status = procFile(listener, "status");
-    const double megabytes = status.mid(status.indexOf("VmHWM:") + 6).simplified().split(' ').first().toDouble() / 1024;
+    const double megabytes =
+        status.mid(status.indexOf("VmHWM:") + 6).simplified().split(' ').first().toDouble() / 1024;
     std::ignore = transport::endMarkedProcesses({mark.toUtf8()});
     const bool isSmall = report("The listener of 200 agents: peak memory", megabytes, "MB", 100);
     const bool isIdle = report("The listener of 200 agents: share of a core", share, "%", 5);
-    return report("The listener of 200 agents: times that one was not connected", dropped, "", 1) && isSmall && isIdle;
+    return report("The listener of 200 agents: times that one was not connected", dropped, "", 1) && isSmall
+           && isIdle;
 }
 
 } // namespace

@@ -44,7 +44,8 @@ int main(int argc, char *argv[])
     const QApplication application(argc, argv);
     const FreshUser user;
     const FakeManager fake;
-    const manager::Profile profile{.name = "fake", .address = fake.address(), .username = "admin", .secret = FakeManager::password()};
+    const manager::Profile profile{
+        .name = "fake", .address = fake.address(), .username = "admin", .secret = FakeManager::password()};
     auto publisher = manager::makeManagerTarget(profile);
     const auto target = manager::makeManagerTarget(profile);
     ConsoleUser session({FakeManager::writeBlueprint(user.path("demo"))});
@@ -68,19 +69,23 @@ int main(int argc, char *argv[])
         return log->index(log->rowCount() - 1, 0).data().toString();
     };
     report("First page of deployments, with logging in",
-           timeOf([&] { session.window()->setTarget(target.get()); }, [&] { return entries().size() > 1; }), 300, "ms");
-    report("Then the end of the running one's log", timeOf([] {}, [&] { return lastLine() == u"line 99999"; }), 300, "ms");
+           timeOf([&] { session.window()->setTarget(target.get()); }, [&] { return entries().size() > 1; }),
+           300, "ms");
+    report("Then the end of the running one's log",
+           timeOf([] {}, [&] { return lastLine() == u"line 99999"; }), 300, "ms");
     double slowest = 0;
     for (int round = 0; round < 10; ++round) {
         const QString text = "new" + QString::number(round);
         QTest::qWait(round * 53);
-        slowest = std::max(slowest, timeOf([&] { say(text, 1); }, [&] { return lastLine().startsWith(text); }));
+        slowest =
+            std::max(slowest, timeOf([&] { say(text, 1); }, [&] { return lastLine().startsWith(text); }));
     }
     report("A new event, the slowest of 10", slowest, 1000, "ms");
 
     auto *list = session.console()->findChild<ui::DeploymentList *>();
     report("The next page, on scrolling",
-           timeOf([&] { list->scrollToBottom(); }, [&, shown = entries().size()] { return entries().size() > shown; }),
+           timeOf([&] { list->scrollToBottom(); },
+                  [&, shown = entries().size()] { return entries().size() > shown; }),
            1000, "ms");
 
     fake.control("hold", Value());
@@ -94,6 +99,7 @@ int main(int argc, char *argv[])
     const QList<QLineEdit *> fields = session.console()->findChildren<QLineEdit *>();
     QLineEdit *search = *std::ranges::find(fields, QString("Find a deployment"), &QLineEdit::placeholderText);
     report("A search, with its pause for typing",
-           timeOf([&] { QTest::keyClicks(search, "seed-09999"); }, [&] { return entries().size() == 1; }), 1000, "ms");
+           timeOf([&] { QTest::keyClicks(search, "seed-09999"); }, [&] { return entries().size() == 1; }),
+           1000, "ms");
     return allMet ? 0 : 1;
 }

@@ -10,7 +10,11 @@ class PluginProject : public Project
 public:
     explicit PluginProject(const QByteArray &yaml) : Project(yaml)
     {
-        write("blueprint.yaml", readFile(path("blueprint.yaml")).replace("types.yaml]", "types.yaml, 'plugin:cloudify-fabric-plugin', 'plugin:cloudify-utilities-plugin']"));
+        write(
+            "blueprint.yaml",
+            readFile(path("blueprint.yaml"))
+                .replace("types.yaml]",
+                         "types.yaml, 'plugin:cloudify-fabric-plugin', 'plugin:cloudify-utilities-plugin']"));
         environment.insert("HOME", path("user"));
         environment.remove("SSH_AUTH_SOCK");
     }

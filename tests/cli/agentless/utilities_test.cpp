@@ -47,7 +47,8 @@ private slots:
         QCOMPARE(yamlValue(text), yamlValue(QString(R"(
 users: [{name: "yes", ssh-authorized-keys: [%1]}]
 packages: [nginx]
-write_files: [{path: /a, permissions: '0644', content: "plain: é\n"}, {path: /b, content: "Hello Zoë\nfrom demo"}])").arg(line)));
+write_files: [{path: /a, permissions: '0644', content: "plain: é\n"}, {path: /b, content: "Hello Zoë\nfrom demo"}])")
+                                                .arg(line)));
 
         VERIFY_EXIT(project.start("uninstall"), 0);
         QVERIFY(!QFile::exists(file));
@@ -88,7 +89,8 @@ write_files: [{path: /a, permissions: '0644', content: "plain: é\n"}, {path: /b
         QCOMPARE(project.propertiesOf("taker"), maker.with("secrets_key_owner", false));
         QCOMPARE(project.query({"secrets", "list"}).list().size(), 2);
 
-        VERIFY_FAILS(project.run({"install", "blueprint.yaml", "-d", "second"}), "'team_private' exists already");
+        VERIFY_FAILS(project.run({"install", "blueprint.yaml", "-d", "second"}),
+                     "'team_private' exists already");
         VERIFY_EXIT(project.run({"uninstall", "second"}), 0);
         QCOMPARE(project.query({"secrets", "list"}).list().size(), 2);
         VERIFY_EXIT(project.start("uninstall"), 0);
@@ -101,7 +103,8 @@ write_files: [{path: /a, permissions: '0644', content: "plain: é\n"}, {path: /b
         QTest::addColumn<QString>("message");
         QTest::newRow("kept nowhere") << "use_secret_store: false" << "kept nowhere";
         QTest::newRow("no keychain") << "resource_config: {bits: 1024}" << "cannot be made";
-        QTest::newRow("another's file") << "resource_config: {bits: 1024, private_key_path: ~/mine}" << "exists already";
+        QTest::newRow("another's file")
+            << "resource_config: {bits: 1024, private_key_path: ~/mine}" << "exists already";
         QTest::newRow("algorithm") << "resource_config: {algorithm: DSA}" << "not 'DSA'";
         QTest::newRow("size") << "resource_config: {bits: 12}" << "not 12";
     }
@@ -109,7 +112,8 @@ write_files: [{path: /a, permissions: '0644', content: "plain: é\n"}, {path: /b
     {
         QFETCH(QString, properties);
         QFETCH(QString, message);
-        const PluginProject project("\n  key: {type: cloudify.nodes.keys.RSAKey, properties: {" + properties.toUtf8() + "}}");
+        const PluginProject project("\n  key: {type: cloudify.nodes.keys.RSAKey, properties: {"
+                                    + properties.toUtf8() + "}}");
         project.write("user/mine", "mine");
         VERIFY_FAILS(project.install(), message);
         VERIFY_EXIT(project.start("uninstall"), 0);

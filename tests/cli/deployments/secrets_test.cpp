@@ -43,7 +43,6 @@ if tr '\0' ' ' < /proc/$$/cmdline | grep -qF -- "$password"; then exit 5; fi
         R"sh(echo "$dsn" >> "$FLAGS/trace"; ctx instance runtime-properties dsn >> "$FLAGS/trace"; echo "failing with $dsn"; exit 1)sh");
 }
 
-
 } // namespace
 
 class SecretsTest : public QObject

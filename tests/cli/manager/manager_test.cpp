@@ -34,7 +34,8 @@ private slots:
         const FakeManager fake;
         Project project(twoTiers);
         prepare(project);
-        const QStringList there = {"--manager", fake.secureAddress().toString(), "--rest-certificate", fake.certificatePath()};
+        const QStringList there = {"--manager", fake.secureAddress().toString(), "--rest-certificate",
+                                   fake.certificatePath()};
         const QStringList given = {"-i", "greeting=good day;port=81", "--labels", "env:test"};
         const Ran here = project.install(given);
         const Ran remote = project.install(given + there);
@@ -43,7 +44,8 @@ private slots:
         QCOMPARE(remote.out, here.out);
         QVERIFY(remote.err.contains(" create] good day") && remote.err.contains("execution succeeded"));
 
-        for (const char *command : {"deployments list", "executions list -d demo", "node-instances list -d demo", "events list -d demo"}) {
+        for (const char *command : {"deployments list", "executions list -d demo",
+                                    "node-instances list -d demo", "events list -d demo"}) {
             const QStringList words = QString::fromLatin1(command).split(u' ');
             QVERIFY(!formOf(project.query(words)).isEmpty());
             QCOMPARE(formOf(project.query(words + there)), formOf(project.query(words)));
@@ -68,8 +70,10 @@ private slots:
 
         for (const QStringList &where : {QStringList(), there}) {
             VERIFY_FAILS(project.install(where), "already exists");
-            VERIFY_FAILS(project.run(QStringList{"events", "list", "-d", "absent"} + where), "no deployment 'absent'");
-            VERIFY_FAILS(project.run(QStringList{"executions", "start", "levitate", "-d", "demo"} + where), "unknown-workflow");
+            VERIFY_FAILS(project.run(QStringList{"events", "list", "-d", "absent"} + where),
+                         "no deployment 'absent'");
+            VERIFY_FAILS(project.run(QStringList{"executions", "start", "levitate", "-d", "demo"} + where),
+                         "unknown-workflow");
             VERIFY_EXIT(project.run(QStringList{"deployments", "delete", "demo"} + where), 1);
             VERIFY_EXIT(project.run(QStringList{"uninstall", "demo"} + where), 0);
             QCOMPARE(project.query(QStringList{"deployments", "list"} + where), Value(ValueList()));
@@ -93,10 +97,12 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(hears(heard, process->readAllStandardError(), "HTTP 502"), patience);
         fake.control("hold", Value());
         fake.control("proxy_error", false);
-        VERIFY_FAILS(Project::finish(*process), "answers again", "the disk is full", "cyano executions resume");
+        VERIFY_FAILS(Project::finish(*process), "answers again", "the disk is full",
+                     "cyano executions resume");
 
         fake.control("fail", Value());
-        const Ran resumed = project.run(QStringList{"executions", "resume", fake.table("executions").last()["id"].string()} + there);
+        const Ran resumed = project.run(
+            QStringList{"executions", "resume", fake.table("executions").last()["id"].string()} + there);
         VERIFY_EXIT(resumed, 0);
         QVERIFY(!resumed.err.contains("the disk is full") && resumed.err.contains("execution succeeded"));
     }
@@ -146,17 +152,28 @@ private slots:
         project.environment.insert("CFY_WORKDIR", project.path());
         const QByteArray port = QByteArray::number(fake.address().port());
         project.write(".cloudify/profiles/new/context.json",
-                      toJson(ValueMap{{"manager_ip", "127.0.0.1"}, {"rest_protocol", "http"}, {"rest_port", fake.address().port()}, {"manager_username", "admin"}, {"manager_password", FakeManager::password()}, {"manager_tenant", "shop_team"}}));
-        project.write(".cloudify/profiles/old/context",
-                      "!CloudifyProfileContext\nmanager_ip: !!python/unicode '127.0.0.1'\nrest_protocol: http\n"
-                      "manager_username: viewer\nmanager_password: dummy-password\nrest_port: " + port);
-        VERIFY_FAILS(project.run({"profiles", "add", "own", fake.secureAddress().toString(), "-u", "admin"}), "CA certificate");
-        VERIFY_EXIT(project.run({"profiles", "add", "own", fake.secureAddress().toString() + "/api/v3.1/", "-u", "admin", "-c", fake.certificatePath()}), 0);
+                      toJson(ValueMap{{"manager_ip", "127.0.0.1"},
+                                      {"rest_protocol", "http"},
+                                      {"rest_port", fake.address().port()},
+                                      {"manager_username", "admin"},
+                                      {"manager_password", FakeManager::password()},
+                                      {"manager_tenant", "shop_team"}}));
+        project.write(
+            ".cloudify/profiles/old/context",
+            "!CloudifyProfileContext\nmanager_ip: !!python/unicode '127.0.0.1'\nrest_protocol: http\n"
+            "manager_username: viewer\nmanager_password: dummy-password\nrest_port: "
+                + port);
+        VERIFY_FAILS(project.run({"profiles", "add", "own", fake.secureAddress().toString(), "-u", "admin"}),
+                     "CA certificate");
+        VERIFY_EXIT(project.run({"profiles", "add", "own", fake.secureAddress().toString() + "/api/v3.1/",
+                                 "-u", "admin", "-c", fake.certificatePath()}),
+                    0);
         VERIFY_EXIT(project.run({"profiles", "import"}), 0);
         project.environment.remove("CLOUDIFY_PASSWORD");
         QCOMPARE(project.query({"profiles", "list"}).list().first()["tenant"], Value("shop_team"));
         for (const char *name : {"new", "old", "own"})
-            QCOMPARE(project.query({"deployments", "list", "--manager", QLatin1String(name)}).list().size(), 1);
+            QCOMPARE(project.query({"deployments", "list", "--manager", QLatin1String(name)}).list().size(),
+                     1);
         QCOMPARE(project.query({"secrets", "list"}), Value(ValueList()));
         QVERIFY(project.filesWith(FakeManager::password().toUtf8()).isEmpty());
 

@@ -35,14 +35,18 @@ FakeOpenStack::FakeOpenStack(const QSslConfiguration *tls) : m_server(tls)
 
 QByteArray FakeOpenStack::login() const
 {
-    return QString("auth_url: '%1', username: demo, password: %2, project_name: demo, user_domain_name: Default, "
-                   "project_domain_name: Default").arg(authUrl(), password).toUtf8();
+    return QString(
+               "auth_url: '%1', username: demo, password: %2, project_name: demo, user_domain_name: Default, "
+               "project_domain_name: Default")
+        .arg(authUrl(), password)
+        .toUtf8();
 }
 
 Value FakeOpenStack::store(const QString &collection, const Value &fields)
 {
     const QString id = QString("00000000-0000-4000-8000-%1").arg(++m_serial, 12, 10, QChar(u'0'));
-    collections[collection].append(fields.with("id", collection == u"os-keypairs" ? fields["name"] : Value(id)));
+    collections[collection].append(
+        fields.with("id", collection == u"os-keypairs" ? fields["name"] : Value(id)));
     return collections[collection].last();
 }
 
@@ -73,7 +77,8 @@ void FakeOpenStack::serve(QTcpSocket *socket)
     requests.append(name);
     received.insert(name, request);
 
-    const std::optional<Mishap> mishap = mishaps[name].isEmpty() ? std::nullopt : std::optional(mishaps[name].takeFirst());
+    const std::optional<Mishap> mishap =
+        mishaps[name].isEmpty() ? std::nullopt : std::optional(mishaps[name].takeFirst());
     Answer reply = !mishap || mishap->acts ? answer(request, path) : Answer();
     if (mishap && mishap->status == Mishap::drop)
         socket->close();
@@ -81,22 +86,28 @@ void FakeOpenStack::serve(QTcpSocket *socket)
         return;
     if (mishap)
         reply = {mishap->status, error(mishap->reason)};
-    HttpServer::respond(socket, reply.body.isNull() ? QByteArray() : toJson(reply.body), QByteArray::number(reply.status) + " Fake",
-                        "Content-Type: application/json\r\nX-OpenStack-Request-Id: req-fake\r\nX-Subject-Token: " + m_validToken + "\r\n");
+    HttpServer::respond(
+        socket, reply.body.isNull() ? QByteArray() : toJson(reply.body),
+        QByteArray::number(reply.status) + " Fake",
+        "Content-Type: application/json\r\nX-OpenStack-Request-Id: req-fake\r\nX-Subject-Token: "
+            + m_validToken + "\r\n");
 }
 
 FakeOpenStack::Answer FakeOpenStack::logIn(const Value &auth)
 {
     const Value &identity = auth["identity"];
-    if (text(identity["password"]["user"]["password"]) + text(identity["application_credential"]["secret"]) != password)
-        return {401, object("error", object("message", "The request you have made requires authentication."))};
+    if (text(identity["password"]["user"]["password"]) + text(identity["application_credential"]["secret"])
+        != password)
+        return {401,
+                object("error", object("message", "The request you have made requires authentication."))};
     if (m_validToken.isEmpty())
         m_validToken = "token-number-" + QByteArray::number(++m_serial);
     ValueList catalog;
     for (const QString &type : QStringList{"identity", "network", "compute", "image"}) {
         const QString version = type == u"compute" ? QString("/v2.1") : QString();
         const auto endpoint = [&](const QString &region, const QString &interface, const QString &suffix) {
-            return object("region_id", region, "interface", interface, "url", m_server.url(u'/' + type + suffix + version));
+            return object("region_id", region, "interface", interface, "url",
+                          m_server.url(u'/' + type + suffix + version));
         };
         catalog.append(object("type", type, "endpoints",
                               ValueList{endpoint("One", "public", {}), endpoint("Two", "public", "-two"),
@@ -118,7 +129,8 @@ FakeOpenStack::Answer FakeOpenStack::page(const QString &collection, const QStri
         filters.addQueryItem("marker", QString::number(first + pageSize));
         const QString link = m_server.url("/behind/a/proxy?" + filters.toString(QUrl::FullyEncoded));
         body = collection == u"images" ? body.with("next", link)
-                                       : body.with(pluralOf(collection) + "_links", ValueList{object("rel", "next", "href", link)});
+                                       : body.with(pluralOf(collection) + "_links",
+                                                   ValueList{object("rel", "next", "href", link)});
     }
     return {200, body};
 }
@@ -161,7 +173,8 @@ FakeOpenStack::Answer FakeOpenStack::answer(const ReceivedRequest &request, cons
         if (collection == u"floatingips")
             fields = fields.with("floating_ip_address", "203.0.113.7");
         if (fields["metadata"].contains("fail"))
-            fields = merged(fields, object("status", "ERROR", "fault", object("message", fields["metadata"]["fail"])));
+            fields = merged(
+                fields, object("status", "ERROR", "fault", object("message", fields["metadata"]["fail"])));
         return {201, wrap(store(collection, fields))};
     }
 

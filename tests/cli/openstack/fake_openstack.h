@@ -5,8 +5,8 @@
 
 namespace cyano::test {
 
-/// Enough of Keystone, Neutron, Nova and Glance to go wrong on demand. It keeps whatever it is given, and checks
-/// little but tokens. Requests are named as `POST /networks`, with `ID` for an id.
+/// Enough of Keystone, Neutron, Nova and Glance to go wrong on demand. It keeps whatever it is given, and
+/// checks little but tokens. Requests are named as `POST /networks`, with `ID` for an id.
 class FakeOpenStack
 {
 public:

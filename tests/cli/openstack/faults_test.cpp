@@ -6,7 +6,8 @@ using Mishap = FakeOpenStack::Mishap;
 
 namespace {
 
-const QByteArray network = "\n  net: {type: $Network, properties: {client_config: *cloud, resource_config: {name: shop}}}";
+const QByteArray network =
+    "\n  net: {type: $Network, properties: {client_config: *cloud, resource_config: {name: shop}}}";
 /// Its description is the user's, and so cannot bear a mark.
 const QByteArray unmarked = R"(
   net:
@@ -42,7 +43,8 @@ private slots:
         stack.cloud.mishaps["POST /networks"] = {{status, {}, acts}};
         VERIFY_EXIT(stack.install(), 0);
         QCOMPARE(stack.cloud.collections["networks"].size(), 2);
-        QCOMPARE(stack.instance("net")["runtime_properties"]["id"], stack.cloud.collections["networks"].last()["id"]);
+        QCOMPARE(stack.instance("net")["runtime_properties"]["id"],
+                 stack.cloud.collections["networks"].last()["id"]);
         VERIFY_EXIT(stack.uninstall(), 0);
         QCOMPARE(stack.cloud.collections["networks"].size(), 1);
         QCOMPARE(stack.cloud.collections["networks"].first()["id"], stranger);
@@ -100,7 +102,8 @@ private slots:
     {
         Stack stack(network);
         stack.cloud.mishaps["POST /networks"] = {{429}, {409, "The object is being changed."}};
-        stack.cloud.mishaps["DELETE /networks/ID"] = {{409, "There are one or more ports still in use."}, {401}, {502, {}, true}};
+        stack.cloud.mishaps["DELETE /networks/ID"] = {
+            {409, "There are one or more ports still in use."}, {401}, {502, {}, true}};
         VERIFY_EXIT(stack.install(), 0);
         QCOMPARE(stack.cloud.namesIn("networks"), QStringList("shop"));
         stack.cloud.mishaps["POST /auth/tokens"] = {{503}};
@@ -126,7 +129,8 @@ private slots:
         QFETCH(QString, reason);
         Stack stack(network);
         stack.cloud.mishaps["POST /networks"] = {{status, reason + u' ' + FakeOpenStack::password}};
-        VERIFY_FAILS(stack.run(Project::installation + QStringList{"--task-retries", "5"}), reason, "req-fake");
+        VERIFY_FAILS(stack.run(Project::installation + QStringList{"--task-retries", "5"}), reason,
+                     "req-fake");
         QCOMPARE(stack.cloud.requests.count("POST /networks"), 1);
         QVERIFY(!stack.log().contains(FakeOpenStack::password));
         QCOMPARE(stack.filesWith("token-number"), QStringList());

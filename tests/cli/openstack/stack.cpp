@@ -20,7 +20,8 @@ void Stack::useClient(const QByteArray &entries) const
 {
     write("blueprint.yaml", "tosca_definitions_version: cloudify_dsl_1_4\n"
                             "imports: [cloudify/types/types.yaml, 'plugin:cloudify-openstack-plugin']\n"
-                            "dsl_definitions: {cloud: &cloud {" + entries + "}}\nnode_templates:"
+                            "dsl_definitions: {cloud: &cloud {"
+                                + entries + "}}\nnode_templates:"
                                 + QByteArray(m_nodes).replace("$", "cloudify.nodes.openstack.") + '\n');
 }
 

@@ -29,7 +29,8 @@ private slots:
 
     void namesWhatItDoesNotRun()
     {
-        Stack stack("", ", flags_override: [{state: x}, {parallelism: 1}]", "      tflint_config: {enable: true}");
+        Stack stack("", ", flags_override: [{state: x}, {parallelism: 1}]",
+                    "      tflint_config: {enable: true}");
         stack.environment.insert("PATH", stack.path("nothing"));
         VERIFY_FAILS(stack.install(), "enables tflint", "given to no command: -state.");
     }
@@ -54,7 +55,9 @@ private slots:
         stack.edit("blueprint.yaml", "dsl_1_5", "dsl_1_3");
         VERIFY_EXIT(stack.run({"validate", "blueprint.yaml"}), 0);
         for (const QString &cloud : QStringList{"aws", "gcp", "azure"})
-            VERIFY_EXIT(stack.run({"validate", "--strict", sourcePath("resources/examples/terraform-" + cloud + "/blueprint.yaml")}), 0);
+            VERIFY_EXIT(stack.run({"validate", "--strict",
+                                   sourcePath("resources/examples/terraform-" + cloud + "/blueprint.yaml")}),
+                        0);
     }
 };
 

@@ -11,8 +11,9 @@ public:
     /// `config` continues `resource_config`, and `rest` the node.
     explicit Stack(const QByteArray &hcl, const QByteArray &config = {}, const QByteArray &rest = {},
                    const QByteArray &source = "{location: module}")
-        : Project("\n  infra:\n    type: cloudify.nodes.terraform.Module\n    properties:\n      resource_config: {source: "
-                  + source + config + "}\n" + rest)
+        : Project(
+              "\n  infra:\n    type: cloudify.nodes.terraform.Module\n    properties:\n      resource_config: {source: "
+              + source + config + "}\n" + rest)
     {
         edit("blueprint.yaml", "types.yaml]", "types.yaml, 'plugin:cloudify-terraform-plugin']");
         write("module/main.tf", hcl);

@@ -56,16 +56,21 @@ private slots:
 
     void sayThatTheUtilitiesArePartial()
     {
-        const QStringList imports{m_types, "plugin:cloudify-utilities-plugin", "plugin:cloudify-fabric-plugin"};
-        for (const QString &type : QStringList{"cloudify.keys.nodes.RSAKey", "cloudify.nodes.keys.RSAKey", "cloudify.nodes.CloudInit.CloudConfig"}) {
+        const QStringList imports{m_types, "plugin:cloudify-utilities-plugin",
+                                  "plugin:cloudify-fabric-plugin"};
+        for (const QString &type : QStringList{"cloudify.keys.nodes.RSAKey", "cloudify.nodes.keys.RSAKey",
+                                               "cloudify.nodes.CloudInit.CloudConfig"}) {
             QCOMPARE(findings(compile(imports, type)), QStringList());
             QVERIFY(compile({m_types}, type)->diagnostics.value(0).detail.contains(imports[1]));
         }
-        for (const QString &type : QStringList{"cloudify.nodes.DeploymentProxy", "cloudify.rest.Requests", "cloudify.nodes.File"}) {
+        for (const QString &type :
+             QStringList{"cloudify.nodes.DeploymentProxy", "cloudify.rest.Requests", "cloudify.nodes.File"}) {
             const QString detail = compile(imports, type)->diagnostics.value(0).detail;
-            QVERIFY2(detail.contains(u"is partial") && detail.contains(u"cyano plugins add"), qPrintable(detail));
+            QVERIFY2(detail.contains(u"is partial") && detail.contains(u"cyano plugins add"),
+                     qPrintable(detail));
         }
-        QVERIFY(!compile(imports, "cloudify.nodes.Compote")->diagnostics.value(0).detail.contains(u"partial"));
+        QVERIFY(
+            !compile(imports, "cloudify.nodes.Compote")->diagnostics.value(0).detail.contains(u"partial"));
     }
 
     void answerPinnedImportsOffline()

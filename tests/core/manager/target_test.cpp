@@ -69,14 +69,16 @@ class TargetTest : public QObject
         return await<T>(*m_target, method, arguments...);
     }
 
-    Result<Launch> deploy(const QByteArray &nodes = {}, const QByteArray &imports = {}, const ValueMap &inputs = {})
+    Result<Launch> deploy(const QByteArray &nodes = {}, const QByteArray &imports = {},
+                          const ValueMap &inputs = {})
     {
         const library::ImportOptions options{.stock = manager::stockFrom(m_profile)};
-        const DeployRequest request{"demo", FakeManager::writeBlueprint(m_folder->filePath("my café"), nodes, imports),
-                                    [options]() -> Result<std::unique_ptr<dsl::ImportResolver>> {
-                                        return {std::make_unique<library::ImportChain>(options)};
-                                    },
-                                    inputs};
+        const DeployRequest request{
+            "demo", FakeManager::writeBlueprint(m_folder->filePath("my café"), nodes, imports),
+            [options]() -> Result<std::unique_ptr<dsl::ImportResolver>> {
+                return {std::make_unique<library::ImportChain>(options)};
+            },
+            inputs};
         return ask<Launch>(&Target::deploy, request);
     }
 
@@ -106,7 +108,8 @@ class TargetTest : public QObject
 
     void say(const QString &text, int count, int secondsLate = 0)
     {
-        m_fake->control("say", ValueMap{{"deployment", "demo"}, {"text", text}, {"count", count}, {"ago", secondsLate}});
+        m_fake->control(
+            "say", ValueMap{{"deployment", "demo"}, {"text", text}, {"count", count}, {"ago", secondsLate}});
     }
 
 private slots:
@@ -115,7 +118,10 @@ private slots:
         m_target.reset();
         m_folder = std::make_unique<QTemporaryDir>();
         m_fake = std::make_unique<FakeManager>();
-        m_profile = {.name = "team", .address = m_fake->address(), .username = "admin", .secret = FakeManager::password()};
+        m_profile = {.name = "team",
+                     .address = m_fake->address(),
+                     .username = "admin",
+                     .secret = FakeManager::password()};
         m_target = manager::makeManagerTarget(m_profile);
     }
     void cleanupTestCase() { m_target.reset(); }
@@ -130,7 +136,8 @@ private slots:
         const debugger::Waiting waiting = debugger::whyWaiting(
             view, view.executions.last(), debugger::TaskGraph(view.tasks), taskOf(view, "app", "create")->id);
         QCOMPARE(waiting.chain.size(), 1);
-        QVERIFY2(waiting.chain.first().reason.contains("connected_to"), qPrintable(waiting.chain.first().reason));
+        QVERIFY2(waiting.chain.first().reason.contains("connected_to"),
+                 qPrintable(waiting.chain.first().reason));
         QVERIFY(waiting.verdict.contains("is running"));
         QCOMPARE(taskOf(view, "app", "establish")->side, workflow::Task::Side::Source);
 
@@ -143,11 +150,14 @@ private slots:
         QCOMPARE(start.status, store::TaskStatus::Failed);
         QCOMPARE(start.retryNumber, 1);
         QCOMPARE(start.error, "the disk is full");
-        QVERIFY(debugger::TaskGraph(watch->view().tasks).isBlocked(taskOf(watch->view(), "app", "create")->id));
+        QVERIFY(
+            debugger::TaskGraph(watch->view().tasks).isBlocked(taskOf(watch->view(), "app", "create")->id));
         QCOMPARE(std::ranges::count(*ask<QList<store::Attempt>>(&Target::attempts, failed.id), start.id,
-                                    &store::Attempt::task), 2);
+                                    &store::Attempt::task),
+                 2);
 
-        const store::Intervention edit{store::Intervention::Kind::SetProperty, -1, start.instanceId, "said", Value("hi")};
+        const store::Intervention edit{store::Intervention::Kind::SetProperty, -1, start.instanceId, "said",
+                                       Value("hi")};
         QVERIFY(ask<void>(&Target::intervene, failed.id, edit));
         m_fake->control("fail", Value());
         QVERIFY(ask<Launch>(&Target::resume, failed.id));
@@ -190,9 +200,15 @@ private slots:
 
         // Whoever comes later gets the end first, and the rest only on asking.
         m_target = manager::makeManagerTarget(m_profile);
-        QCOMPARE(ask<QList<store::Event>>(&Target::events, store::EventQuery{.deploymentId = "demo", .limit = 1, .newest = true})
-                     ->first().message, "line after the end 0");
-        QCOMPARE(ask<QList<store::Event>>(&Target::events, store::EventQuery{.deploymentId = "demo", .text = "LINE"})->size(), 1538);
+        QCOMPARE(ask<QList<store::Event>>(
+                     &Target::events, store::EventQuery{.deploymentId = "demo", .limit = 1, .newest = true})
+                     ->first()
+                     .message,
+                 "line after the end 0");
+        QCOMPARE(ask<QList<store::Event>>(&Target::events,
+                                          store::EventQuery{.deploymentId = "demo", .text = "LINE"})
+                     ->size(),
+                 1538);
     }
 
     void sendsNoChangeTwice_data()
@@ -223,11 +239,13 @@ private slots:
         const Result<Launch> invalid = deploy("  odd:\n    type: cloudify.nodes.Volume\n");
         QCOMPARE(invalid->findings.first().code, "manager-refused");
         QCOMPARE(invalid->findings.first().range.text().toString(), "type: cloudify.nodes.Volume");
-        QCOMPARE(invalid->findings.first().summary, "team refuses this: Could not locate node type: 'cloudify.nodes.Volume'");
+        QCOMPARE(invalid->findings.first().summary,
+                 "team refuses this: Could not locate node type: 'cloudify.nodes.Volume'");
 
         m_fake->control("refuse_input", "port");
         const Result<Launch> uncreated = deploy({}, {}, {{"port", "81"}});
-        QCOMPARE(uncreated->findings.first().summary, "team refuses this: Value 81 of input port violates a constraint.");
+        QCOMPARE(uncreated->findings.first().summary,
+                 "team refuses this: Value 81 of input port violates a constraint.");
         QCOMPARE(uncreated->findings.first().range.text().toString(), "port");
         QVERIFY(m_fake->table("blueprints").isEmpty() && m_fake->table("deployments").isEmpty());
     }
@@ -235,15 +253,16 @@ private slots:
     void checksBeforeUploading()
     {
         writeFile(m_folder->filePath("outside.yaml"), "dsl_definitions: {a: 1}");
-        const Result<Launch> launch = deploy(
-            "  vm: {type: cloudify.nodes.Compute, properties: {ip: {get_secret: where},\n"
-            "       agent_config: {install_method: none, extra: {jump_host: gate}}}}\n",
-            "  - ../outside.yaml\n  - plugin:cloudify-openstack-plugin\n");
+        const Result<Launch> launch =
+            deploy("  vm: {type: cloudify.nodes.Compute, properties: {ip: {get_secret: where},\n"
+                   "       agent_config: {install_method: none, extra: {jump_host: gate}}}}\n",
+                   "  - ../outside.yaml\n  - plugin:cloudify-openstack-plugin\n");
         QStringList found;
         for (const Diagnostic &finding : launch->findings)
             found.append(finding.code + u' ' + finding.range.text().toString());
-        QCOMPARE(found, QStringList({"missing-secret {get_secret: where}", "local-only ../outside.yaml",
-                                     "missing-plugin plugin:cloudify-openstack-plugin", "local-only jump_host"}));
+        QCOMPARE(found,
+                 QStringList({"missing-secret {get_secret: where}", "local-only ../outside.yaml",
+                              "missing-plugin plugin:cloudify-openstack-plugin", "local-only jump_host"}));
         QCOMPARE(deploy("  café: {type: cloudify.nodes.Root}\n")->findings.first().code, "non-ascii-text");
         QVERIFY(m_fake->takeRequests().filter("PUT").isEmpty());
     }
@@ -253,11 +272,13 @@ private slots:
         using manager::Profile;
         VERIFY_REFUSED(checkWith([](Profile &p) { p.tenant = "nobody"; }), "Check the tenant 'nobody'");
         VERIFY_REFUSED(checkWith([](Profile &p) { p.username.clear(); }), "refused the token");
-        VERIFY_REFUSED(checkWith([this](Profile &p) { p.address = m_fake->secureAddress(); }), "CA certificate");
+        VERIFY_REFUSED(checkWith([this](Profile &p) { p.address = m_fake->secureAddress(); }),
+                       "CA certificate");
         QCOMPARE(*checkWith([this](Profile &p) {
             p.address = m_fake->secureAddress();
             p.certificatePath = m_fake->certificatePath();
-        }), "7.1.0");
+        }),
+                 "7.1.0");
         QVERIFY(checkWith([](Profile &p) { p.username = "viewer"; }));
         QVERIFY(!m_fake->takeRequests().filter("DELETE tokens").isEmpty());
 
@@ -305,17 +326,25 @@ private slots:
     {
         writeFile(m_folder->filePath("wagon/package.json"), "{}");
         QVERIFY(transport::writeArchive(m_folder->filePath("till.zip"), m_folder->filePath("wagon"), "till"));
-        VERIFY_REFUSED(ask<manager::StoredPlugin>(&ManagerTarget::uploadPlugin, m_folder->filePath("till.zip"), QString()), "YAML");
-        writeFile(m_folder->filePath("plugin.yaml"),
-                  "plugins: {till: {executor: central_deployment_agent, package_name: till-plugin, package_version: '1.2'}}\n"
-                  "node_types: {Till: {derived_from: cloudify.nodes.Root}}");
-        QCOMPARE(ask<manager::StoredPlugin>(&ManagerTarget::uploadPlugin, m_folder->filePath("till.zip"), QString())->version, "1.2");
+        VERIFY_REFUSED(ask<manager::StoredPlugin>(&ManagerTarget::uploadPlugin,
+                                                  m_folder->filePath("till.zip"), QString()),
+                       "YAML");
+        writeFile(
+            m_folder->filePath("plugin.yaml"),
+            "plugins: {till: {executor: central_deployment_agent, package_name: till-plugin, package_version: '1.2'}}\n"
+            "node_types: {Till: {derived_from: cloudify.nodes.Root}}");
+        QCOMPARE(ask<manager::StoredPlugin>(&ManagerTarget::uploadPlugin, m_folder->filePath("till.zip"),
+                                            QString())
+                     ->version,
+                 "1.2");
         const QString part = FakeManager::writeBlueprint(m_folder->filePath("part"));
         QVERIFY(ask<Diagnostics>(&ManagerTarget::uploadBlueprint, QString("part"), part)->isEmpty());
-        const auto copy = ask<QString>(&ManagerTarget::downloadBlueprint, QString("part"), m_folder->filePath("copy"));
+        const auto copy =
+            ask<QString>(&ManagerTarget::downloadBlueprint, QString("part"), m_folder->filePath("copy"));
         QCOMPARE(readFile(*copy), readFile(part));
 
-        const SourceFilePtr user = SourceFile::fromText(m_folder->filePath("user.yaml"),
+        const SourceFilePtr user = SourceFile::fromText(
+            m_folder->filePath("user.yaml"),
             "tosca_definitions_version: cloudify_dsl_1_3\n"
             "imports: [cloudify/types/types.yaml, 'plugin:till-plugin?version=>=1', 'p--blueprint:part']\n"
             "node_templates: {till: {type: Till}}");
@@ -330,18 +359,23 @@ private slots:
 
     void killsRunsCustomWorkflowsAndListsAgents()
     {
-        QVERIFY(deploy("workflows:\n  tidy: {mapping: step.sh, parameters: {deep: {default: true}, names: {default: []}}}\n"));
+        QVERIFY(deploy(
+            "workflows:\n  tidy: {mapping: step.sh, parameters: {deep: {default: true}, names: {default: []}}}\n"));
         const auto watch = m_target->watch("demo", Detail::Progress);
         VERIFY_SOON(hasStatus(*watch, Status::Terminated));
-        QCOMPARE(ask<Launch>(&Target::start, RunRequest{"demo", "tidu"})->findings.first().detail, "Did you mean 'tidy'?");
-        QVERIFY(ask<Launch>(&Target::start, RunRequest{"demo", "tidy", {{"deep", "false"}, {"names", "db"}}}));
+        QCOMPARE(ask<Launch>(&Target::start, RunRequest{"demo", "tidu"})->findings.first().detail,
+                 "Did you mean 'tidy'?");
+        QVERIFY(
+            ask<Launch>(&Target::start, RunRequest{"demo", "tidy", {{"deep", "false"}, {"names", "db"}}}));
         QCOMPARE(m_fake->table("executions").last()["parameters"], yamlValue("{deep: false, names: [db]}"));
         VERIFY_SOON(watch->view().executions.size() == 2 && hasStatus(*watch, Status::Terminated));
 
         m_fake->control("agent", "db");
-        const auto found = await<QList<agents::AgentStatus>>(*m_target->fleet(), &agents::Fleet::list, QString("demo"));
+        const auto found =
+            await<QList<agents::AgentStatus>>(*m_target->fleet(), &agents::Fleet::list, QString("demo"));
         QCOMPARE(found->first().stage, agents::Stage::Connected);
-        QVERIFY(await<void>(*m_target->fleet(), &agents::Fleet::act, agents::Fleet::Action::Validate, found->first()));
+        QVERIFY(await<void>(*m_target->fleet(), &agents::Fleet::act, agents::Fleet::Action::Validate,
+                            found->first()));
 
         m_fake->control("hold", "db delete");
         const QString id = ask<Launch>(&Target::start, RunRequest{"demo", "uninstall"})->executionId;

@@ -58,7 +58,8 @@ output_changes: {ip: {before: x, after_unknown: true}})");
 Outputs:
     ~ ip = "x" -> (known after apply))diff"));
     QVERIFY(!toJson(plan.publicJson()).contains("hunter2"));
-    QCOMPARE(Value(plan.drift())["a.again[0]"]["fields"]["disk[0].gb"], yamlValue("{expected: 2, actual: 1}"));
+    QCOMPARE(Value(plan.drift())["a.again[0]"]["fields"]["disk[0].gb"],
+             yamlValue("{expected: 2, actual: 1}"));
     QVERIFY(plan.digest() != Plan().digest());
 }
 
@@ -76,13 +77,16 @@ resources:
     attributes: {id: i, key: k, tags: {open: o, shut: s}, planned: p, copy: xx-hunter2hunter2}
     sensitive_attributes: [[{value: key}], [{value: tags}, {value: {value: shut}}]]
 - {module: module.m, mode: managed, type: b, name: web, instances: [{index_key: 0, attributes: {}}]})");
-    const Value plan = yamlValue(R"(resource_changes: [{address: 'a.web["x.y"]', change: {after_sensitive: {planned: true}}}])");
+    const Value plan = yamlValue(
+        R"(resource_changes: [{address: 'a.web["x.y"]', change: {after_sensitive: {planned: true}}}])");
     const Value shown = publicResources(state, plan, {"hunter2hunter2"});
-    QCOMPARE(shown["web"]["instances"].list().first()["attributes"],
-             yamlValue("{id: i, key: &h (sensitive value), tags: {open: o, shut: *h}, planned: *h, copy: *h}"));
+    QCOMPARE(
+        shown["web"]["instances"].list().first()["attributes"],
+        yamlValue("{id: i, key: &h (sensitive value), tags: {open: o, shut: *h}, planned: *h, copy: *h}"));
     QVERIFY(!toJson(shown).contains("c2VjcmV0"));
     QVERIFY(shown.contains("data.d.web") && shown.contains("module.m.b.web"));
-    QCOMPARE(managedObjects(state["resources"]).names(), (QStringList{"a.web[\"x.y\"]", "module.m.b.web[0]"}));
+    QCOMPARE(managedObjects(state["resources"]).names(),
+             (QStringList{"a.web[\"x.y\"]", "module.m.b.web[0]"}));
     QCOMPARE(typeOf("module.m[\"]\"].a.web[\"x.y\"]"), "a");
 }
 
@@ -94,17 +98,21 @@ a.m[0]: {attributes: {network_interface: [{network_ip: 10.0.0.1}]}}
 a.m["k"]: {attributes: {private_ip: 10.0.0.2}}
 azurerm_windows_virtual_machine.w: {attributes: {id: /VM/w, computer_name: desk, private_ip_address: 10.0.0.3}}
 run.w: {attributes: {virtual_machine_id: /vm/w}}
-aws_autoscaling_group.g: {attributes: {desired_capacity: 2}})").map();
+aws_autoscaling_group.g: {attributes: {desired_capacity: 2}})")
+                                 .map();
     const QList<Machine> two = machinesOf("a.m[0]", objects) + machinesOf("a.m[\"k\"]", objects);
     QCOMPARE(matchCallers(two, {{7, "h", {"label:" + labelOf("a.m[\"k\"]")}}}), (Pairs{{"a.m[\"k\"]", 7}}));
-    QCOMPARE(matchCallers(two, {{7, "h", {}}, {8, "h", {"10.0.0.1"}}}), (Pairs{{"a.m[0]", 8}, {"a.m[\"k\"]", 7}}));
+    QCOMPARE(matchCallers(two, {{7, "h", {}}, {8, "h", {"10.0.0.1"}}}),
+             (Pairs{{"a.m[0]", 8}, {"a.m[\"k\"]", 7}}));
     QCOMPARE(matchCallers(two, {{7, "h", {}}, {8, "h", {}}}), Pairs());
     QCOMPARE(matchCallers(two.mid(0, 1), {{7, "h", {"label:5"}}}), Pairs());
 
     const QList<Machine> windows = machinesOf("run.w", objects);
     QCOMPARE(windows.first().ip(), "10.0.0.3");
-    QCOMPARE(matchCallers(two + windows, {{9, "DESK", {}}}), (Pairs{{"azurerm_windows_virtual_machine.w", 9}}));
-    QCOMPARE(matchCallers(machinesOf("aws_autoscaling_group.g", objects), {{1, "a", {}}, {2, "b", {}}}).size(), 2);
+    QCOMPARE(matchCallers(two + windows, {{9, "DESK", {}}}),
+             (Pairs{{"azurerm_windows_virtual_machine.w", 9}}));
+    QCOMPARE(
+        matchCallers(machinesOf("aws_autoscaling_group.g", objects), {{1, "a", {}}, {2, "b", {}}}).size(), 2);
 }
 
 CYANO_TEST(OutputTest)

@@ -17,15 +17,22 @@ class Files
 public:
     explicit Files(const QByteArray &main) { write("main.tf", main); }
 
-    void write(const QString &name, const QByteArray &bytes) { test::writeFile(m_folder.filePath(name), bytes); }
+    void write(const QString &name, const QByteArray &bytes)
+    {
+        test::writeFile(m_folder.filePath(name), bytes);
+    }
     Configuration configuration() const { return Configuration::read(m_folder.path()); }
     Slipstream slipstream() const { return findSlipstream(configuration()); }
     /// Each command is `I:BLOCK:LABEL` or `F:BLOCK:LABEL`.
     QByteArray rendered(const QString &name = "main.tf") const
     {
-        return render(slipstream(), [](const Carrier &carrier, const Slot &slot) {
-            return QStringList{slot.isInstall ? QString("I") : QString("F"), carrier.name, slot.label}.join(u':');
-        })->value(m_folder.filePath(name));
+        return render(slipstream(),
+                      [](const Carrier &carrier, const Slot &slot) {
+                          return QStringList{slot.isInstall ? QString("I") : QString("F"), carrier.name,
+                                             slot.label}
+                              .join(u':');
+                      })
+            ->value(m_folder.filePath(name));
     }
 
 private:
@@ -77,17 +84,20 @@ void SlipstreamTest::replacesEverySpellingAndNothingElse()
         .replace("<%= instance?.cloudConfig?.finalizeServer %>", "F:aws_instance.web:${count.index}")
         .replace("<%=instance?.cloudConfig?.agentInstall%>", "I:google_compute_instance.db:${md5(each.key)}");
     QCOMPARE(Files(usual).rendered(), expected);
-    QCOMPARE(Files("\xEF\xBB\xBF" + QByteArray(usual).replace("\n", "\r\n")).rendered(), expected.replace("\n", "\r\n"));
+    QCOMPARE(Files("\xEF\xBB\xBF" + QByteArray(usual).replace("\n", "\r\n")).rendered(),
+             expected.replace("\n", "\r\n"));
 
     const Slipstream found = Files(usual).slipstream();
     QVERIFY(found.problems.isEmpty());
     QVERIFY(found.carriers[0].finalizes() && !found.carriers[1].finalizes());
-    QVERIFY(found.carriers[0].reaches("aws_instance.web[1]") && !found.carriers[0].reaches("aws_instance.web2"));
+    QVERIFY(found.carriers[0].reaches("aws_instance.web[1]")
+            && !found.carriers[0].reaches("aws_instance.web2"));
 }
 
 void SlipstreamTest::refusesUnknownPlaceholdersAtTheirLine()
 {
-    Files files("resource \"a_b\" \"c\" {\n  x = \"<%=instance.name%>\"\n}\nprovider \"a\" {\n\n  y = \"<%= cypher\"\n}\n");
+    Files files(
+        "resource \"a_b\" \"c\" {\n  x = \"<%=instance.name%>\"\n}\nprovider \"a\" {\n\n  y = \"<%= cypher\"\n}\n");
     files.write("page.erb", "<%= @title %>");
     const Diagnostics problems = files.slipstream().problems;
     QCOMPARE(problems.size(), 2);
@@ -134,10 +144,14 @@ module "right" { source = "./vm" })tf");
 
 void SlipstreamTest::knowsWindowsFromLinux()
 {
-    const Slipstream azure = findSlipstream(Configuration::read(test::sourcePath("resources/examples/terraform-azure/module")));
+    const Slipstream azure =
+        findSlipstream(Configuration::read(test::sourcePath("resources/examples/terraform-azure/module")));
     QCOMPARE(azure.carriers.size(), 2);
     QVERIFY(!azure.carriers[0].isWindows && azure.carriers[1].isWindows);
-    QVERIFY(!Files("resource \"a_b\" \"c\" {\n# no <powershell>\nx = var.cyanotype_agent_install\n}").slipstream().carriers[0].isWindows);
+    QVERIFY(!Files("resource \"a_b\" \"c\" {\n# no <powershell>\nx = var.cyanotype_agent_install\n}")
+                 .slipstream()
+                 .carriers[0]
+                 .isWindows);
 }
 
 void SlipstreamTest::findsBackendsAndSensitiveVariables()
@@ -146,7 +160,8 @@ void SlipstreamTest::findsBackendsAndSensitiveVariables()
     QVERIFY(Files("terraform {\n backend \"local\" { path = \"/x\" }\n}").configuration().hasBackend());
     QVERIFY(!Files("terraform {\n backend \"local\" { path = \"x\" }\n}").configuration().hasBackend());
     QVERIFY(!Files("terraform {\n # backend \"s3\" {}\n}").configuration().hasBackend());
-    QCOMPARE(Files("variable a { sensitive = true }\nvariable \"b\" {}").configuration().sensitiveVariables(), QStringList{"a"});
+    QCOMPARE(Files("variable a { sensitive = true }\nvariable \"b\" {}").configuration().sensitiveVariables(),
+             QStringList{"a"});
 }
 
 void SlipstreamTest::addsTheSlipstream_data()
@@ -157,15 +172,21 @@ void SlipstreamTest::addsTheSlipstream_data()
     const auto row = [](const char *name, const char *type, const char *body, const char *expected) {
         QTest::newRow(name) << QByteArray(type) << QByteArray(body) << QString::fromUtf8(expected);
     };
-    row("aws", "aws_instance", "  ami = 1\n", "  user_data = <<-EOF\n    #cloud-config\n    runcmd:\n    - I\n    - F\n  EOF\n}");
-    row("runcmd", "aws_instance", "  user_data = <<-X\n  #cloud-config\n  runcmd:\n    - ls\n  packages: [a]\n  X\n",
+    row("aws", "aws_instance", "  ami = 1\n",
+        "  user_data = <<-EOF\n    #cloud-config\n    runcmd:\n    - I\n    - F\n  EOF\n}");
+    row("runcmd", "aws_instance",
+        "  user_data = <<-X\n  #cloud-config\n  runcmd:\n    - ls\n  packages: [a]\n  X\n",
         "    - ls\n    - I\n    - F\n  packages");
-    row("no runcmd", "aws_instance", "  user_data = <<X\n#cloud-config\npackages: [a]\nX\n", "[a]\nruncmd:\n- I\n- F\nX\n");
+    row("no runcmd", "aws_instance", "  user_data = <<X\n#cloud-config\npackages: [a]\nX\n",
+        "[a]\nruncmd:\n- I\n- F\nX\n");
     row("script", "aws_instance", "  user_data = <<X\n#!/bin/bash\nls\nexit 0\nX\n", "ls\nI\nF\nexit 0\n");
     row("gcp", "google_compute_instance", "", "    sudo bash -c 'I'\n    sudo bash -c 'F'\n");
-    row("azure", "azurerm_linux_virtual_machine", "", "base64encode(<<-EOF\n    #cloud-config\n    runcmd:\n    - I\n    - F\n  EOF\n  )\n");
-    row("azure script", "azurerm_linux_virtual_machine", "  custom_data = base64encode(<<X\n#!/bin/sh\nls\nX\n  )\n", "ls\nI\nF\nX");
-    row("windows", "azurerm_windows_virtual_machine", "  count = 2\n", "virtual_machine_id = azurerm_windows_virtual_machine.m[count.index].id");
+    row("azure", "azurerm_linux_virtual_machine", "",
+        "base64encode(<<-EOF\n    #cloud-config\n    runcmd:\n    - I\n    - F\n  EOF\n  )\n");
+    row("azure script", "azurerm_linux_virtual_machine",
+        "  custom_data = base64encode(<<X\n#!/bin/sh\nls\nX\n  )\n", "ls\nI\nF\nX");
+    row("windows", "azurerm_windows_virtual_machine", "  count = 2\n",
+        "virtual_machine_id = azurerm_windows_virtual_machine.m[count.index].id");
     row("expression", "aws_instance", "  user_data = file(\"x\")\n", "");
     row("flow list", "aws_instance", "  user_data = <<X\n#cloud-config\nruncmd: [ls]\nX\n", "");
 }
@@ -181,8 +202,10 @@ void SlipstreamTest::addsTheSlipstream()
         QCOMPARE(bool(text), !expected.isEmpty());
         if (!text)
             continue;
-        const QString brief = QString(*text).replace(installPlaceholder, "I").replace(finalizePlaceholder, "F");
-        QVERIFY2(brief.contains(QString(expected).replace("\n", QString::fromLatin1(ending))), qPrintable(brief));
+        const QString brief =
+            QString(*text).replace(installPlaceholder, "I").replace(finalizePlaceholder, "F");
+        QVERIFY2(brief.contains(QString(expected).replace("\n", QString::fromLatin1(ending))),
+                 qPrintable(brief));
         files.write("main.tf", text->toUtf8());
         QVERIFY(slipstreamCandidates(files.configuration()).first().text.error().contains(u"already"));
     }

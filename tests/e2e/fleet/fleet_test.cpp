@@ -5,9 +5,9 @@
 #include "ui/fleet/fleet_panel.h"
 
 #include <QClipboard>
-#include <QTabBar>
 #include <QGuiApplication>
 #include <QQuickItem>
+#include <QTabBar>
 #include <QTcpServer>
 
 #include <csignal>
@@ -131,8 +131,8 @@ private slots:
         QVERIFY(user.deploy() && user.clickTab("Agents"));
         QVERIFY(user.stageIs("Waiting for an address"));
         for (const QTabBar *tabs : user.console()->findChildren<QTabBar *>())
-QTRY_VERIFY(!tabs->isVisible() || tabs->tabRect(tabs->count() - 1).right() < tabs->width());
-host.allow({"boot"});
+            QTRY_VERIFY(!tabs->isVisible() || tabs->tabRect(tabs->count() - 1).right() < tabs->width());
+        host.allow({"boot"});
         QVERIFY(user.stageIs("Waiting for its port") && user.rowShows("remark", "connection refused"));
         host.server.start();
         QVERIFY(user.stageIs("Port reachable") && user.rowShows("remark", "key rejected"));
@@ -173,7 +173,7 @@ host.allow({"boot"});
         const FleetUser user({host.path});
         QVERIFY(user.deploy() && user.clickTab("Agents") && user.waitForRun(1) && user.stageIs("Connected"));
         QVERIFY(user.press(Qt::Key_Shift));
-QVERIFY(user.clickQuick("agents", user.row()->property("host").toString()));
+        QVERIFY(user.clickQuick("agents", user.row()->property("host").toString()));
         QCOMPARE(user.canvas()->selection().nodes, QStringList{"vm"});
 
         host.server.changeHostKey();

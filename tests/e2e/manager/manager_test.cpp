@@ -28,7 +28,8 @@ class ManagerWindowTest : public QObject
     {
         const QString path = FakeManager::writeBlueprint(m_user->path("demo"), moreNodes);
         m_managers = std::make_unique<ui::Managers>(library::ImportOptions());
-        m_session = std::make_unique<ConsoleUser>(QStringList{path}, QSize(1440, 900), m_managers->importOptions());
+        m_session =
+            std::make_unique<ConsoleUser>(QStringList{path}, QSize(1440, 900), m_managers->importOptions());
         m_button = new ui::TargetButton(m_managers.get(), m_session->window(), m_session->workspace());
         return m_session->settle();
     }
@@ -123,7 +124,8 @@ private slots:
         QVERIFY(m_session->answer("Cancel"));
         const Diagnostic fault = m_session->document()->diagnostics().first();
         QCOMPARE(fault.range.text().toString(), "type: cloudify.nodes.Volume");
-        const auto *list = m_session->window()->findChild<ui::ProblemsPanel *>()->findChild<QAbstractItemView *>();
+        const auto *list =
+            m_session->window()->findChild<ui::ProblemsPanel *>()->findChild<QAbstractItemView *>();
         QVERIFY(list->isVisible());
         QVERIFY(list->model()->rowCount() > 0);
 
@@ -166,12 +168,14 @@ private slots:
     {
         QVERIFY(openWindow() && connectToManager());
         m_managers->current()->uploadBlueprint("theirs", m_session->document()->path(), {});
-        QVERIFY(eventually([this] { return m_fake->table("blueprints").value(0)["state"] == Value("uploaded"); }));
+        QVERIFY(eventually(
+            [this] { return m_fake->table("blueprints").value(0)["state"] == Value("uploaded"); }));
         QVERIFY(m_session->chooseMenu("Target", "Open a Manager's Blueprint…"));
         QVERIFY(m_session->answer("Open…"));
-        
+
         QVERIFY(m_session->chooseFile(m_user->path({})));
-        QTRY_COMPARE_WITH_TIMEOUT(m_session->document()->path(), m_user->path("theirs/blueprint.yaml"), patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(m_session->document()->path(), m_user->path("theirs/blueprint.yaml"),
+                                  patienceMs);
     }
 };
 
