@@ -136,7 +136,7 @@ QList<int> TaskGraph::criticalPath() const
     QSet<int> awaited;
     for (const TaskRecord &task : m_tasks) {
         if (task.isOperation() && endOf(task) != 0)
-            candidates.append({task.id});
+            candidates.append(Prerequisite{task.id});
     }
     // Of those that end in one millisecond, the last is the one that no other waits for.
     qint64 latest = 0;
