@@ -19,6 +19,7 @@ include(CTest)
 include(scripts/cmake/targets.cmake)
 
 add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(qml)

@@ -2,6 +2,7 @@
 
 #include "app/cyano/managers.h"
 #include "app/cyano/output.h"
+#include "core/base/language.h"
 #include "core/base/suggest.h"
 #include "core/base/tr.h"
 
@@ -39,6 +40,14 @@ QString helpFor(const Command &command, const QList<QCommandLineOption> &options
         .trimmed();
 }
 
+/// What a hidden verb says is stored, and JSON is read by programs.
+bool speaksToPeople(const Command &command, const QCommandLineParser &parser)
+{
+    const QStringList given = parser.optionNames();
+    const QString format = given.contains(u"format") ? parser.value("format") : QString();
+    return !command.summary.isEmpty() && !given.contains(u"json") && format != u"json" && format != u"sarif";
+}
+
 Exit run(const Command &command, const QStringList &arguments)
 {
     const bool takesManager = !command.summary.isEmpty() && !command.name.startsWith(u"profiles ");
@@ -57,6 +66,9 @@ Exit run(const Command &command, const QStringList &arguments)
         printResult(helpFor(command, command.options + common));
         return Exit::Success;
     }
+
+    if (!speaksToPeople(command, parser))
+        useNeutralLanguage();
 
     const QStringList given = parser.positionalArguments();
     const QStringList &wanted = command.operands;

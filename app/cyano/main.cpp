@@ -1,5 +1,7 @@
 #include "app/cyano/commands.h"
 
+#include "core/base/language.h"
+
 #include <QCoreApplication>
 
 int main(int argc, char *argv[])
@@ -9,6 +11,7 @@ int main(int argc, char *argv[])
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("cyanotype");
     QCoreApplication::setApplicationVersion(CYANO_VERSION);
+    cyano::useLanguage();
 
     const Commands commands = blueprintCommands() + editCommands() + deploymentCommands() + libraryCommands();
     return int(dispatch(commands, QCoreApplication::arguments().mid(1)));

@@ -1,8 +1,10 @@
 #include "core/agents/fleet_keeper.h"
 #include "core/agents/listener_address.h"
 #include "core/base/home.h"
+#include "core/base/language.h"
 
 #include <QFileSystemWatcher>
+#include <QScopedValueRollback>
 #include <QThread>
 
 namespace cyano::agents {
@@ -129,6 +131,7 @@ public:
     void setListenerAddress(const QString &address, Reply<> reply) override
     {
         post([address, done = answerer(reply)](FleetKeeper &keeper) {
+            const QScopedValueRollback forPeople(threadIsNeutral, false);
             done(writeListenerSetting(keeper.registry(), address));
         });
     }
@@ -151,6 +154,8 @@ private:
         if (!m_keeper) {
             m_keeper = new FleetKeeper(m_programFolder);
             m_keeper->moveToThread(&m_thread);
+            // What it finds wrong with an agent is stored.
+            connect(&m_thread, &QThread::started, m_keeper, [] { threadIsNeutral = true; });
             connect(m_keeper, &QObject::destroyed, &m_thread, &QThread::quit, Qt::DirectConnection);
             m_thread.start();
         }

@@ -60,9 +60,9 @@ Result<Value> split(const QString &text, const QString &separator, const Value &
         return parts;
     if (const auto part = followPath(parts, {index}))
         return *part;
-    return fail(Tr::tr("string_split gave %n part(s), so there is none at index %1.", nullptr,
-                       int(parts.list().size()))
-                    .arg(index.toPythonString()));
+    return fail(
+        Tr::tr("string_split gave %n parts, so there is none at index %1.", nullptr, int(parts.list().size()))
+            .arg(index.toPythonString()));
 }
 
 } // namespace

@@ -74,7 +74,7 @@ Result<> Launcher::clearUpAfter(Execution execution)
     }
     execution.status = Status::Interrupted;
     execution.endedAt = QDateTime::currentMSecsSinceEpoch();
-    m_store.endOpenAttempts(execution, execution.endedAt, Tr::tr("The runner died."));
+    m_store.endOpenAttempts(execution, execution.endedAt, "The runner died.");
     m_store.saveExecution(execution);
     return m_store.commit();
 }

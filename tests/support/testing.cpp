@@ -1,6 +1,7 @@
 #include "tests/support/testing.h"
 
 #include "core/base/json.h"
+#include "core/base/language.h"
 #include "core/yaml/document.h"
 
 #include <QTemporaryDir>
@@ -34,6 +35,8 @@ int runTests(QStringList arguments)
         arguments.size() > 1 && !arguments[1].startsWith(u'-') ? arguments.takeAt(1) : QString();
     // A test that wants a keyring starts its own, and none may write to the desktop's.
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    qputenv("LANGUAGE", "en");
+    useNeutralLanguage();
     int ran = 0;
     int failed = 0;
     for (const Factory factory : std::as_const(factories())) {

@@ -47,7 +47,7 @@ private:
 
 QString describe(const QStringList &nodes)
 {
-    return nodes.size() == 1 ? nodes.first() : CanvasCommands::tr("%1 nodes").arg(nodes.size());
+    return nodes.size() == 1 ? nodes.first() : CanvasCommands::tr("%n nodes", nullptr, int(nodes.size()));
 }
 
 } // namespace

@@ -18,15 +18,13 @@ DeleteDialog::DeleteDialog(dsl::BlueprintPtr blueprint, QStringList nodes, QWidg
 {
     setWindowTitle(tr("Delete"));
     auto *title = new Label(m_nodes.size() == 1 ? tr("Delete %1?").arg(m_nodes.first())
-                                                : tr("Delete %1 nodes?").arg(m_nodes.size()),
+                                                : tr("Delete %n nodes?", nullptr, int(m_nodes.size())),
                             Font::Title);
     title->setElideMode(Qt::ElideMiddle);
 
     QStringList contents = edit::withContents(*m_blueprint, m_nodes);
     contents.removeIf([this](const QString &name) { return m_nodes.contains(name); });
-    m_withContents->setText(contents.size() == 1
-                                ? tr("Also delete the node inside")
-                                : tr("Also delete the %1 nodes inside").arg(contents.size()));
+    m_withContents->setText(tr("Also delete the %n nodes inside", nullptr, int(contents.size())));
     m_withContents->setChecked(!contents.isEmpty());
     m_list->setAccessibleName(tr("Consequences"));
     m_list->setSelectionMode(QAbstractItemView::NoSelection);

@@ -66,16 +66,17 @@ QVariantMap OverviewPage::describe(int row) const
                                                          QLocale::ShortFormat)};
     if (run.endedAt)
         lastRun << durationText(run.endedAt - run.createdAt);
-    return {{"title", entry.deployment.id},
-            {"origin", QString(file.dir().dirName() + " / " + file.fileName())},
-            {"caveat", entry.target && entry.target->isRehearsal() ? tr("Rehearsal") : QString()},
-            {"glyph", verdict.glyph.icon},
-            {"tone", theme::color(verdict.glyph.role)},
-            {"verdict", capitalised(verdict.text)},
-            {"progress", progressOf(run)},
-            {"instances", tr("%1 of %2 instances started").arg(entry.startedInstances).arg(entry.instances)},
-            {"lastRun", entry.lastExecution ? lastRun.join(separator) : tr("Nothing has run yet")},
-            {"cause", run.error.section(u'\n', 0, 0)}};
+    return {
+        {"title", entry.deployment.id},
+        {"origin", QString(file.dir().dirName() + " / " + file.fileName())},
+        {"caveat", entry.target && entry.target->isRehearsal() ? tr("Rehearsal") : QString()},
+        {"glyph", verdict.glyph.icon},
+        {"tone", theme::color(verdict.glyph.role)},
+        {"verdict", capitalised(verdict.text)},
+        {"progress", progressOf(run)},
+        {"instances", tr("%1 of %n instances started", nullptr, entry.instances).arg(entry.startedInstances)},
+        {"lastRun", entry.lastExecution ? lastRun.join(separator) : tr("Nothing has run yet")},
+        {"cause", run.error.section(u'\n', 0, 0)}};
 }
 
 } // namespace cyano::ui

@@ -170,7 +170,7 @@ QVariantMap TimelinePanel::describe(int row) const
     const Pick &pick = m_deployment->pick();
     Verdict verdict = verdictOf(m_chart.view, task);
     if (const qsizetype tries = m_chart.attempts.value(task.id).size(); tries > 1 && task.endedAt)
-        verdict.text += separator + tr("%1 tries").arg(tries);
+        verdict.text += separator + tr("%n tries", nullptr, int(tries));
     return {
         {"instance", task.instanceId},
         {"operation", operationText(task).replace(task.link.targetId, nodeOfInstance(task.link.targetId))},

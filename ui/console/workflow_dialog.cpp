@@ -46,7 +46,7 @@ Facts factsOf(const QList<workflow::Instance> &instances, const theme::Glyph &gl
         rows << Fact{.icon = glyph.icon,
                      .role = glyph.role,
                      .title = node,
-                     .aside = own.size() > 2 ? WorkflowDialog::tr("%1 instances").arg(own.size())
+                     .aside = own.size() > 2 ? WorkflowDialog::tr("%n instances", nullptr, int(own.size()))
                                              : own.join(u", ")};
     return rows;
 }

@@ -179,7 +179,7 @@ QString ageText(qint64 milliseconds)
     if (minutes < 60)
         return Tr::tr("%1 min ago").arg(minutes);
     const qint64 hours = minutes / 60;
-    return hours < 48 ? Tr::tr("%1 h ago").arg(hours) : Tr::tr("%1 days ago").arg(hours / 24);
+    return hours < 48 ? Tr::tr("%1 h ago").arg(hours) : Tr::tr("%n days ago", nullptr, int(hours / 24));
 }
 
 QString valueText(const Value &value)

@@ -218,7 +218,7 @@ void MainWindow::showConsoleStatus()
     m_status->showFacts((shown ? shown : m_target)->name(),
                         instances.isEmpty()
                             ? QString()
-                            : tr("%1 of %2 instances started").arg(started).arg(instances.size()));
+                            : tr("%1 of %n instances started", nullptr, int(instances.size())).arg(started));
 }
 
 void MainWindow::chooseUndoStack()

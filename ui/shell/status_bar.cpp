@@ -115,9 +115,9 @@ void StatusBar::refresh()
         return m_figures->setText(m_facts.second);
 
     const dsl::Blueprint &blueprint = *m_document->blueprint();
-    QStringList figures{
-        blueprint.nodes.size() == 1 ? tr("1 node") : tr("%1 nodes").arg(blueprint.nodes.size()),
-        dsl::versionName(blueprint.version), tr("Ln %1, Col %2").arg(m_cursor.line).arg(m_cursor.column)};
+    QStringList figures{tr("%n nodes", nullptr, int(blueprint.nodes.size())),
+                        dsl::versionName(blueprint.version),
+                        tr("Ln %1, Col %2").arg(m_cursor.line).arg(m_cursor.column)};
     if (m_document->file()->lineEnding() == u"\r\n")
         figures.append("CRLF");
     m_figures->setText(figures.join(QStringLiteral("  ·  ")));

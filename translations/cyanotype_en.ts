@@ -1,0 +1,167 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>CanvasCommands</name>
+    <message numerus="yes">
+        <source>%n nodes</source>
+        <translation>
+            <numerusform>%n node</numerusform>
+            <numerusform>%n nodes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Cyanotype</name>
+    <message numerus="yes">
+        <source>string_split gave %n parts, so there is none at index %1.</source>
+        <translation>
+            <numerusform>string_split gave %n part, so there is none at index %1.</numerusform>
+            <numerusform>string_split gave %n parts, so there is none at index %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n days ago</source>
+        <translation>
+            <numerusform>%n day ago</numerusform>
+            <numerusform>%n days ago</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::DeleteDialog</name>
+    <message numerus="yes">
+        <source>Delete %n nodes?</source>
+        <translation>
+            <numerusform>Delete %n node?</numerusform>
+            <numerusform>Delete %n nodes?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Also delete the %n nodes inside</source>
+        <translation>
+            <numerusform>Also delete the node inside</numerusform>
+            <numerusform>Also delete the %n nodes inside</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::Form</name>
+    <message numerus="yes">
+        <source>%n set</source>
+        <translation>
+            <numerusform>%n set</numerusform>
+            <numerusform>%n set</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n in the list</source>
+        <translation>
+            <numerusform>%n in the list</numerusform>
+            <numerusform>%n in the list</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>used in %n places</source>
+        <translation>
+            <numerusform>used in %n place</numerusform>
+            <numerusform>used in %n places</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more, at their defaults</source>
+        <translation>
+            <numerusform>%n more, at its default</numerusform>
+            <numerusform>%n more, at their defaults</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n selected</source>
+        <translation>
+            <numerusform>%n selected</numerusform>
+            <numerusform>%n selected</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mapped</source>
+        <translation>
+            <numerusform>%n mapped</numerusform>
+            <numerusform>%n mapped</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::FormState</name>
+    <message numerus="yes">
+        <source>%1 is shared by %n places, through the anchor &amp;%2.</source>
+        <translation>
+            <numerusform>%1 is used in %n place, through the anchor &amp;%2.</numerusform>
+            <numerusform>%1 is shared by %n places, through the anchor &amp;%2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::MainWindow</name>
+    <message numerus="yes">
+        <source>%1 of %n instances started</source>
+        <translation>
+            <numerusform>%1 of %n instance started</numerusform>
+            <numerusform>%1 of %n instances started</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::OverviewPage</name>
+    <message numerus="yes">
+        <source>%1 of %n instances started</source>
+        <translation>
+            <numerusform>%1 of %n instance started</numerusform>
+            <numerusform>%1 of %n instances started</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::StatusBar</name>
+    <message numerus="yes">
+        <source>%n nodes</source>
+        <translation>
+            <numerusform>%n node</numerusform>
+            <numerusform>%n nodes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::TimelinePanel</name>
+    <message numerus="yes">
+        <source>%n tries</source>
+        <translation>
+            <numerusform>%n try</numerusform>
+            <numerusform>%n tries</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::WorkflowDialog</name>
+    <message numerus="yes">
+        <source>%n instances</source>
+        <translation>
+            <numerusform>%n instance</numerusform>
+            <numerusform>%n instances</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
