@@ -5,92 +5,92 @@
     <name>CanvasCommands</name>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>添加 %1</translation>
     </message>
     <message>
         <source>Rename %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 重命名为 %2</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 %1</translation>
     </message>
     <message>
         <source>Delete relationship</source>
-        <translation type="unfinished"></translation>
+        <translation>删除关系</translation>
     </message>
     <message>
         <source>Ungroup %1</source>
-        <translation type="unfinished"></translation>
+        <translation>解散组 %1</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移动 %1</translation>
     </message>
     <message>
         <source>Move %1 out</source>
-        <translation type="unfinished"></translation>
+        <translation>移出 %1</translation>
     </message>
     <message>
         <source>Move %1 into %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 移入 %2</translation>
     </message>
     <message>
         <source>Expand %1</source>
-        <translation type="unfinished"></translation>
+        <translation>展开 %1</translation>
     </message>
     <message>
         <source>Collapse %1</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠 %1</translation>
     </message>
     <message>
         <source>Tidy up</source>
-        <translation type="unfinished"></translation>
+        <translation>整理布局</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>Duplicate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>创建 %1 的副本</translation>
     </message>
     <message>
         <source>Connect %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 连接到 %2</translation>
     </message>
     <message>
         <source>Connect %1 to %2 instead</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 改连到 %2</translation>
     </message>
     <message>
         <source>Change relationship to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>将关系改为 %1</translation>
     </message>
     <message>
         <source>Reorder the relationships of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>调整 %1 的关系顺序</translation>
     </message>
     <message>
         <source>Group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 编组</translation>
     </message>
     <message>
         <source>Scale %1 as one</source>
-        <translation type="unfinished"></translation>
+        <translation>整体伸缩 %1</translation>
     </message>
     <message>
         <source>Stop scaling %1 as one</source>
-        <translation type="unfinished"></translation>
+        <translation>停止整体伸缩 %1</translation>
     </message>
     <message>
         <source>Change the members of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>更改 %1 的成员</translation>
     </message>
     <message numerus="yes">
         <source>%n nodes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个节点</numerusform>
         </translation>
     </message>
 </context>
@@ -98,286 +98,287 @@
     <name>CanvasPrompts</name>
     <message>
         <source>scaling</source>
-        <translation type="unfinished"></translation>
+        <translation>伸缩组</translation>
     </message>
     <message>
         <source>Connect %1 to a new node</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 连接到新节点</translation>
     </message>
     <message>
         <source>Add a node in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中添加节点</translation>
     </message>
     <message>
         <source>Add a node</source>
-        <translation type="unfinished"></translation>
+        <translation>添加节点</translation>
     </message>
     <message>
         <source>Search types</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索类型</translation>
     </message>
     <message>
         <source>Connect %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 连接到 %2</translation>
     </message>
     <message>
         <source>Search relationships</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索关系</translation>
     </message>
     <message>
         <source>Connect %1 to…</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 连接到…</translation>
     </message>
     <message>
         <source>Search nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索节点</translation>
     </message>
     <message>
         <source>Move into…</source>
-        <translation type="unfinished"></translation>
+        <translation>移入…</translation>
     </message>
     <message>
         <source>Connect %1 instead to…</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 改连到…</translation>
     </message>
     <message>
         <source>Change %1 to…</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 改为…</translation>
     </message>
     <message>
         <source>Add to group…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到组…</translation>
     </message>
     <message>
         <source>Search groups</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索组</translation>
     </message>
     <message>
         <source>Remove from group…</source>
-        <translation type="unfinished"></translation>
+        <translation>从组中移除…</translation>
     </message>
     <message>
         <source>Select a group</source>
-        <translation type="unfinished"></translation>
+        <translation>选择组</translation>
     </message>
     <message>
         <source>Rename %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名 %1</translation>
     </message>
 </context>
 <context>
     <name>CloudStack</name>
     <message>
         <source>project</source>
-        <translation type="unfinished"></translation>
+        <translation>项目</translation>
     </message>
     <message>
         <source>zone</source>
-        <translation type="unfinished"></translation>
+        <translation>区域</translation>
     </message>
     <message>
         <source>compute offering</source>
-        <translation type="unfinished"></translation>
+        <translation>计算方案</translation>
     </message>
     <message>
         <source>disk offering</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘方案</translation>
     </message>
     <message>
         <source>network offering</source>
-        <translation type="unfinished"></translation>
+        <translation>网络方案</translation>
     </message>
     <message>
         <source>VPC offering</source>
-        <translation type="unfinished"></translation>
+        <translation>VPC 方案</translation>
     </message>
     <message>
         <source>template</source>
-        <translation type="unfinished"></translation>
+        <translation>模板</translation>
     </message>
     <message>
         <source>ACL</source>
-        <translation type="unfinished"></translation>
+        <translation>ACL</translation>
     </message>
     <message>
         <source>ACL rule</source>
-        <translation type="unfinished"></translation>
+        <translation>ACL 规则</translation>
     </message>
     <message>
         <source>firewall rule</source>
-        <translation type="unfinished"></translation>
+        <translation>防火墙规则</translation>
     </message>
     <message>
         <source>egress rule</source>
-        <translation type="unfinished"></translation>
+        <translation>出站规则</translation>
     </message>
     <message>
         <source>port map</source>
-        <translation type="unfinished"></translation>
+        <translation>端口映射</translation>
     </message>
     <message>
         <source>machine</source>
-        <translation type="unfinished"></translation>
+        <translation>虚拟机</translation>
     </message>
     <message>
         <source>network</source>
-        <translation type="unfinished"></translation>
+        <translation>网络</translation>
     </message>
     <message>
         <source>VPC</source>
-        <translation type="unfinished"></translation>
+        <translation>VPC</translation>
     </message>
     <message>
         <source>security group</source>
-        <translation type="unfinished"></translation>
+        <translation>安全组</translation>
     </message>
     <message>
         <source>public address</source>
-        <translation type="unfinished"></translation>
+        <translation>公网地址</translation>
     </message>
     <message>
         <source>volume</source>
-        <translation type="unfinished"></translation>
+        <translation>卷</translation>
     </message>
     <message>
         <source>key pair</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥对</translation>
     </message>
     <message>
         <source>VPN gateway</source>
-        <translation type="unfinished"></translation>
+        <translation>VPN 网关</translation>
     </message>
     <message>
         <source>customer gateway</source>
-        <translation type="unfinished"></translation>
+        <translation>客户网关</translation>
     </message>
     <message>
         <source>VPN connection</source>
-        <translation type="unfinished"></translation>
+        <translation>VPN 连接</translation>
     </message>
 </context>
 <context>
     <name>Cyanotype</name>
     <message>
         <source>%1 has no agents.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有代理。</translation>
     </message>
     <message>
-        <source>To install the agent of &apos;%1&apos;, run this on its host:
+        <source>To install the agent of '%1', run this on its host:
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>要安装“%1”的代理，请在其主机上运行：
+%2</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has no agent.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has no agent.</source>
+        <translation>“%1”没有代理。</translation>
     </message>
     <message>
-        <source>The deployment &apos;%1&apos; has no agents.</source>
-        <translation type="unfinished"></translation>
+        <source>The deployment '%1' has no agents.</source>
+        <translation>部署“%1”没有代理。</translation>
     </message>
     <message>
-        <source>The agent of &apos;%1&apos; is connected.</source>
-        <translation type="unfinished"></translation>
+        <source>The agent of '%1' is connected.</source>
+        <translation>“%1”的代理已连接。</translation>
     </message>
     <message>
         <source>loopback</source>
-        <translation type="unfinished"></translation>
+        <translation>环回地址</translation>
     </message>
     <message>
         <source>That is from CYANO_AGENT_ADDRESS, which beats the setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>该值来自 CYANO_AGENT_ADDRESS，它优先于设置。</translation>
     </message>
     <message>
         <source>Trust the key that the host has now, as after rebuilding it.</source>
-        <translation type="unfinished"></translation>
+        <translation>信任主机当前的密钥，例如在重建主机之后。</translation>
     </message>
     <message>
-        <source>List the hosts&apos; agents, and how far each has come.</source>
-        <translation type="unfinished"></translation>
+        <source>List the hosts' agents, and how far each has come.</source>
+        <translation>列出各主机的代理及其所处阶段。</translation>
     </message>
     <message>
         <source>Check that agents answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查代理是否响应。</translation>
     </message>
     <message>
         <source>Restart agents.</source>
-        <translation type="unfinished"></translation>
+        <translation>重启代理。</translation>
     </message>
     <message>
         <source>Install agents again.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新安装代理。</translation>
     </message>
     <message>
         <source>Show or set where new agents dial back.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示或设置新代理的回连地址。</translation>
     </message>
     <message>
         <source>Go back to loopback.</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复为环回地址。</translation>
     </message>
     <message>
         <source>One of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>可选值：%1。</translation>
     </message>
     <message>
         <source>--format must be one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--format 必须是以下之一：%1。</translation>
     </message>
     <message>
         <source>errors: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>错误：%1</translation>
     </message>
     <message>
         <source>valid</source>
-        <translation type="unfinished"></translation>
+        <translation>有效</translation>
     </message>
     <message>
         <source>warnings: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：%1</translation>
     </message>
     <message>
-        <source>Nothing in the blueprint or its imports is called &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Nothing in the blueprint or its imports is called '%1'.</source>
+        <translation>蓝图及其导入项中没有名为“%1”的内容。</translation>
     </message>
     <message>
-        <source>Did you mean &apos;%1&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>Did you mean '%1'?</source>
+        <translation>是否想写“%1”？</translation>
     </message>
     <message>
         <source>Refuse all that a Cloudify Manager would.</source>
-        <translation type="unfinished"></translation>
+        <translation>拒绝 Cloudify Manager 会拒绝的所有内容。</translation>
     </message>
     <message>
         <source>Check blueprints, and explain each mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查蓝图，并解释每处错误。</translation>
     </message>
     <message>
         <source>Apply the fixes that are safe, in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>直接在原文件中应用安全的修复。</translation>
     </message>
     <message>
         <source>Print a blueprint with its imports and types applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出应用了导入项和类型之后的蓝图。</translation>
     </message>
     <message>
         <source>A file or folder of inputs, or NAME=VALUE. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入文件、输入文件夹或 NAME=VALUE。可多次指定。</translation>
     </message>
     <message>
         <source>Apply the inputs, evaluate functions and count instances.</source>
-        <translation type="unfinished"></translation>
+        <translation>应用输入、对函数求值并统计实例数。</translation>
     </message>
     <message>
         <source>Say where a type, property, operation or plugin comes from.</source>
-        <translation type="unfinished"></translation>
+        <translation>说明类型、属性、操作或插件的出处。</translation>
     </message>
     <message>
-        <source>This must be a mapping, with one &apos;name: value&apos; on each line.</source>
-        <translation type="unfinished"></translation>
+        <source>This must be a mapping, with one 'name: value' on each line.</source>
+        <translation>此处必须是映射，每行一个“名称: 值”。</translation>
     </message>
     <message>
         <source>(command line)</source>
-        <translation type="unfinished"></translation>
+        <translation>（命令行）</translation>
     </message>
     <message>
         <source>Usage: cyano COMMAND [OPTIONS]
@@ -386,8 +387,14 @@ Validates, edits and deploys Cloudify blueprints.
 
 Commands:
 %1
-Run &apos;cyano COMMAND --help&apos; for a command&apos;s options.</source>
-        <translation type="unfinished"></translation>
+Run 'cyano COMMAND --help' for a command's options.</source>
+        <translation>用法：cyano COMMAND [OPTIONS]
+
+验证、编辑和部署 Cloudify 蓝图。
+
+命令：
+%1
+运行“cyano COMMAND --help”可查看命令的选项。</translation>
     </message>
     <message>
         <source>Usage: cyano %1 [OPTIONS]
@@ -396,5989 +403,5995 @@ Run &apos;cyano COMMAND --help&apos; for a command&apos;s options.</source>
 
 Options:
 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：cyano %1 [OPTIONS]
+
+%2
+
+选项：
+%3</translation>
     </message>
     <message>
         <source>Fetch no import from the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>不从网络获取任何导入项。</translation>
     </message>
     <message>
         <source>A JSON object from import addresses to local files.</source>
-        <translation type="unfinished"></translation>
+        <translation>将导入地址映射到本地文件的 JSON 对象。</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示此帮助。</translation>
     </message>
     <message>
-        <source>See &apos;cyano %1 --help&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>See 'cyano %1 --help'.</source>
+        <translation>请参阅“cyano %1 --help”。</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 %1。</translation>
     </message>
     <message>
-        <source>Unexpected argument &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Unexpected argument '%1'.</source>
+        <translation>多余的参数“%1”。</translation>
     </message>
     <message>
         <source>Try: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>可尝试：%1。</translation>
     </message>
     <message>
-        <source>See &apos;cyano --help&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>See 'cyano --help'.</source>
+        <translation>请参阅“cyano --help”。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a command.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not a command.</source>
+        <translation>“%1”不是有效的命令。</translation>
     </message>
     <message>
-        <source>--ops is missing. See &apos;cyano edit --help&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--ops is missing. See 'cyano edit --help'.</source>
+        <translation>缺少 --ops。请参阅“cyano edit --help”。</translation>
     </message>
     <message>
         <source>Change a blueprint by a list of commands, leaving its other lines as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>按命令列表修改蓝图，其余各行保持不变。</translation>
     </message>
     <message>
         <source>A JSON list of commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 格式的命令列表。</translation>
     </message>
     <message>
         <source>Write the result here, and leave FILE as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>将结果写到此处，FILE 保持不变。</translation>
     </message>
     <message>
         <source>The runner died, so the %1 workflow was interrupted.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行器意外退出，%1 工作流已中断。</translation>
     </message>
     <message>
         <source>To go on from here: cyano executions resume %1</source>
-        <translation type="unfinished"></translation>
+        <translation>从此处恢复：cyano executions resume %1</translation>
     </message>
     <message>
         <source>To go on past failures: cyano uninstall %1 -p ignore_failure=true</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略失败并继续：cyano uninstall %1 -p ignore_failure=true</translation>
     </message>
     <message>
         <source>The execution is being killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在强制终止执行。</translation>
     </message>
     <message>
         <source>The execution will end once its running operations have finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>执行将在正在运行的操作完成后结束。</translation>
     </message>
     <message>
-        <source>Name the blueprint&apos;s file with -b FILE.</source>
-        <translation type="unfinished"></translation>
+        <source>Name the blueprint's file with -b FILE.</source>
+        <translation>请用 -b FILE 指定蓝图文件。</translation>
     </message>
     <message>
-        <source>The new deployment. Default: the blueprint&apos;s folder&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>The new deployment. Default: the blueprint's folder's name.</source>
+        <translation>新部署的名称。默认：蓝图所在文件夹的名称。</translation>
     </message>
     <message>
         <source>Create a deployment from a blueprint, and install it.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据蓝图创建部署并安装。</translation>
     </message>
     <message>
         <source>Uninstall a deployment, and delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载并删除部署。</translation>
     </message>
     <message>
         <source>Create a deployment, and run nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>创建部署，但不运行任何内容。</translation>
     </message>
     <message>
-        <source>The blueprint&apos;s file, or its id on the manager.</source>
-        <translation type="unfinished"></translation>
+        <source>The blueprint's file, or its id on the manager.</source>
+        <translation>蓝图文件，或蓝图在管理器上的 ID。</translation>
     </message>
     <message>
         <source>Forget a deployment that is uninstalled.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除已卸载部署的记录。</translation>
     </message>
     <message>
         <source>Even if it has live instances.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使仍有活动实例也删除。</translation>
     </message>
     <message>
         <source>Run a workflow, and wait for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行工作流并等待其结束。</translation>
     </message>
     <message>
         <source>Accept parameters that it does not declare.</source>
-        <translation type="unfinished"></translation>
+        <translation>接受工作流未声明的参数。</translation>
     </message>
     <message>
         <source>Go on with an execution that failed, was cancelled or was interrupted.</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复已失败、已取消或已中断的执行。</translation>
     </message>
     <message>
         <source>On a manager, run again the operations that were under way.</source>
-        <translation type="unfinished"></translation>
+        <translation>在管理器上，重新运行当时正在进行的操作。</translation>
     </message>
     <message>
         <source>Let an execution go on from the breakpoint where it is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>让在断点处暂停的执行继续。</translation>
     </message>
     <message>
         <source>End an execution once its running operations have finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>在正在运行的操作完成后结束执行。</translation>
     </message>
     <message>
         <source>End the running operations too.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时终止正在运行的操作。</translation>
     </message>
     <message>
         <source>The same as --kill.</source>
-        <translation type="unfinished"></translation>
+        <translation>同 --kill。</translation>
     </message>
     <message>
         <source>%1: fixed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 已修复：%2</translation>
     </message>
     <message>
         <source>[%1] %2: %3 of %4 operations</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1] %2：%3/%4 个操作</translation>
     </message>
     <message>
         <source>The deployment has been deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>部署已被删除。</translation>
     </message>
     <message>
         <source>%1 is still out of reach. The run may be going on there.</source>
-        <translation type="unfinished"></translation>
+        <translation>仍无法连接 %1。运行可能还在那里继续。</translation>
     </message>
     <message>
         <source>%1 answers again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已恢复响应。</translation>
     </message>
     <message>
         <source>Killing the running operations.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在强制终止运行中的操作。</translation>
     </message>
     <message>
         <source>Cancelling once the running operations have finished. Press Ctrl-C again to kill them.</source>
-        <translation type="unfinished"></translation>
+        <translation>将在正在运行的操作完成后取消。再按一次 Ctrl-C 可强制终止这些操作。</translation>
     </message>
     <message>
         <source>Paused. Go on in the window, or with: cyano executions continue %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停。可在窗口中继续，或运行：cyano executions continue %1</translation>
     </message>
     <message>
         <source>Nothing was run.</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行任何内容。</translation>
     </message>
     <message>
         <source>Added %1 %2. Import it with: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>已添加 %1 %2。导入方式：%3</translation>
     </message>
     <message>
         <source>NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>VERSION</source>
-        <translation type="unfinished"></translation>
+        <translation>版本</translation>
     </message>
     <message>
         <source>SOURCE</source>
-        <translation type="unfinished"></translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>built in</source>
-        <translation type="unfinished"></translation>
+        <translation>内置</translation>
     </message>
     <message>
         <source>The library has no plugins.</source>
-        <translation type="unfinished"></translation>
+        <translation>库中没有插件。</translation>
     </message>
     <message>
         <source>Removed %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已移除 %1 %2。</translation>
     </message>
     <message>
         <source>Added %1. Import it with: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已添加 %1。导入方式：%2</translation>
     </message>
     <message>
         <source>ID</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
-        <source>The library has no blueprints. Add one with &apos;cyano blueprints add&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The library has no blueprints. Add one with 'cyano blueprints add'.</source>
+        <translation>库中没有蓝图。可用“cyano blueprints add”添加。</translation>
     </message>
     <message>
         <source>Removed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已移除 %1。</translation>
     </message>
     <message>
         <source>Imports of %1 now read %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在导入 %1 时将读取 %2。</translation>
     </message>
     <message>
         <source>%1 is no longer mapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消 %1 的映射。</translation>
     </message>
     <message>
         <source>ADDRESS</source>
-        <translation type="unfinished"></translation>
+        <translation>地址</translation>
     </message>
     <message>
         <source>FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
-        <source>No address is mapped. Map one with &apos;cyano imports map&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>No address is mapped. Map one with 'cyano imports map'.</source>
+        <translation>没有已映射的地址。可用“cyano imports map”映射。</translation>
     </message>
     <message>
         <source>Print JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 JSON。</translation>
     </message>
     <message>
-        <source>The plugin&apos;s YAML, for a wagon that has none.</source>
-        <translation type="unfinished"></translation>
+        <source>The plugin's YAML, for a wagon that has none.</source>
+        <translation>插件的 YAML，用于不含该文件的 wagon 包。</translation>
     </message>
     <message>
-        <source>The package&apos;s name, in place of the one it states.</source>
-        <translation type="unfinished"></translation>
+        <source>The package's name, in place of the one it states.</source>
+        <translation>包名，用于替代包自身声明的名称。</translation>
     </message>
     <message>
-        <source>The package&apos;s version, in place of the one it states.</source>
-        <translation type="unfinished"></translation>
+        <source>The package's version, in place of the one it states.</source>
+        <translation>包版本，用于替代包自身声明的版本。</translation>
     </message>
     <message>
-        <source>What to call it; by default, its folder&apos;s or archive&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>What to call it; by default, its folder's or archive's name.</source>
+        <translation>为其指定的名称；默认为其文件夹或压缩包的名称。</translation>
     </message>
     <message>
         <source>The main file in a folder or archive.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹或压缩包中的主文件。</translation>
     </message>
     <message>
         <source>Take the place of a blueprint with the same id.</source>
-        <translation type="unfinished"></translation>
+        <translation>替换 ID 相同的蓝图。</translation>
     </message>
     <message>
         <source>Add a plugin.yaml, source archive or wagon to the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 plugin.yaml、源码压缩包或 wagon 包添加到库。</translation>
     </message>
     <message>
-        <source>cfy&apos;s name for &apos;plugins add&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>cfy's name for 'plugins add'.</source>
+        <translation>“plugins add”在 cfy 中的名称。</translation>
     </message>
     <message>
-        <source>List the plugins that &apos;plugin:&apos; imports can name.</source>
-        <translation type="unfinished"></translation>
+        <source>List the plugins that 'plugin:' imports can name.</source>
+        <translation>列出可通过“plugin:”导入的插件。</translation>
     </message>
     <message>
         <source>Remove a plugin from the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>从库中移除插件。</translation>
     </message>
     <message>
         <source>Add a copy of a blueprint to the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>将蓝图的副本添加到库。</translation>
     </message>
     <message>
-        <source>cfy&apos;s name for &apos;blueprints add&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>cfy's name for 'blueprints add'.</source>
+        <translation>“blueprints add”在 cfy 中的名称。</translation>
     </message>
     <message>
-        <source>List the blueprints that &apos;blueprint:&apos; imports can name.</source>
-        <translation type="unfinished"></translation>
+        <source>List the blueprints that 'blueprint:' imports can name.</source>
+        <translation>列出可通过“blueprint:”导入的蓝图。</translation>
     </message>
     <message>
         <source>Remove a blueprint from the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>从库中移除蓝图。</translation>
     </message>
     <message>
         <source>Read a local file whenever this address is imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>每当导入此地址时改为读取本地文件。</translation>
     </message>
     <message>
         <source>Forget the file that an address is mapped to.</source>
-        <translation type="unfinished"></translation>
+        <translation>取消地址到文件的映射。</translation>
     </message>
     <message>
         <source>List the mapped addresses.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出已映射的地址。</translation>
     </message>
     <message>
         <source>Name the manager with --manager URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --manager URL 指定管理器。</translation>
     </message>
     <message>
-        <source>A new folder. Default: the blueprint&apos;s id.</source>
-        <translation type="unfinished"></translation>
+        <source>A new folder. Default: the blueprint's id.</source>
+        <translation>新文件夹。默认：蓝图的 ID。</translation>
     </message>
     <message>
-        <source>Unpack a manager&apos;s blueprint into a folder.</source>
-        <translation type="unfinished"></translation>
+        <source>Unpack a manager's blueprint into a folder.</source>
+        <translation>将管理器上的蓝图解压到文件夹。</translation>
     </message>
     <message>
-        <source>A Cloudify Manager&apos;s address or profile, or &apos;local&apos; for this machine.</source>
-        <translation type="unfinished"></translation>
+        <source>A Cloudify Manager's address or profile, or 'local' for this machine.</source>
+        <translation>Cloudify Manager 的地址或连接配置，“local”表示本机。</translation>
     </message>
     <message>
-        <source>The manager&apos;s CA certificate.</source>
-        <translation type="unfinished"></translation>
+        <source>The manager's CA certificate.</source>
+        <translation>管理器的 CA 证书。</translation>
     </message>
     <message>
         <source>On the manager %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在管理器 %1 上。</translation>
     </message>
     <message>
         <source>Added %1, which runs Cloudify %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已添加 %1，其运行的是 Cloudify %2。</translation>
     </message>
     <message>
-        <source>cfy has profiles. Take them over with &apos;cyano profiles import&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>cfy has profiles. Take them over with 'cyano profiles import'.</source>
+        <translation>cfy 中有连接配置。可用“cyano profiles import”导入。</translation>
     </message>
     <message>
         <source>cfy has no such profile in ~/.cloudify/profiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>cfy 的 ~/.cloudify/profiles 中没有该连接配置。</translation>
     </message>
     <message>
         <source>%1 is left out, since there is a profile of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过 %1，因为存在同名的连接配置。</translation>
     </message>
     <message>
         <source>Added %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已添加 %1。</translation>
     </message>
     <message>
         <source>Keep no password or token; CLOUDIFY_PASSWORD or CLOUDIFY_TOKEN will give it.</source>
-        <translation type="unfinished"></translation>
+        <translation>不保存密码或令牌，而由 CLOUDIFY_PASSWORD 或 CLOUDIFY_TOKEN 提供。</translation>
     </message>
     <message>
         <source>The user. Without one, a token is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>用户。未指定时使用令牌。</translation>
     </message>
     <message>
         <source>The tenant. Default: default_tenant.</source>
-        <translation type="unfinished"></translation>
+        <translation>租户。默认：default_tenant。</translation>
     </message>
     <message>
         <source>Try a Cloudify Manager, and remember it under a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>试连 Cloudify Manager，并以指定名称保存。</translation>
     </message>
     <message>
-        <source>List the managers&apos; profiles.</source>
-        <translation type="unfinished"></translation>
+        <source>List the managers' profiles.</source>
+        <translation>列出管理器的连接配置。</translation>
     </message>
     <message>
-        <source>Send commands to a profile&apos;s manager from now on, or to &apos;local&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Send commands to a profile's manager from now on, or to 'local'.</source>
+        <translation>此后将命令发往某个连接配置的管理器，或发往“local”。</translation>
     </message>
     <message>
-        <source>Take over cfy&apos;s profiles, or one of them.</source>
-        <translation type="unfinished"></translation>
+        <source>Take over cfy's profiles, or one of them.</source>
+        <translation>导入 cfy 的全部或某一个连接配置。</translation>
     </message>
     <message>
         <source>Forget a profile and its password.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除连接配置及其密码。</translation>
     </message>
     <message>
-        <source>There is no node instance &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no node instance '%1'.</source>
+        <translation>节点实例“%1”不存在。</translation>
     </message>
     <message>
         <source>Name an execution, or a deployment with -d ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定一个执行，或用 -d ID 指定部署。</translation>
     </message>
     <message>
-        <source>Only this node&apos;s instances.</source>
-        <translation type="unfinished"></translation>
+        <source>Only this node's instances.</source>
+        <translation>仅限此节点的实例。</translation>
     </message>
     <message>
-        <source>Only this execution&apos;s events.</source>
-        <translation type="unfinished"></translation>
+        <source>Only this execution's events.</source>
+        <translation>仅限此执行的事件。</translation>
     </message>
     <message>
         <source>Go on until the run has ended. With --json, print an object to a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>持续输出，直到运行结束。与 --json 同用时，每行输出一个对象。</translation>
     </message>
     <message>
         <source>List the deployments.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出部署。</translation>
     </message>
     <message>
-        <source>Show a deployment&apos;s inputs.</source>
-        <translation type="unfinished"></translation>
+        <source>Show a deployment's inputs.</source>
+        <translation>显示部署的输入。</translation>
     </message>
     <message>
-        <source>Show a deployment&apos;s outputs.</source>
-        <translation type="unfinished"></translation>
+        <source>Show a deployment's outputs.</source>
+        <translation>显示部署的输出。</translation>
     </message>
     <message>
-        <source>Show a deployment&apos;s capabilities.</source>
-        <translation type="unfinished"></translation>
+        <source>Show a deployment's capabilities.</source>
+        <translation>显示部署的能力。</translation>
     </message>
     <message>
         <source>List the executions, oldest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>按从早到晚的顺序列出执行。</translation>
     </message>
     <message>
         <source>Show one execution.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示单个执行。</translation>
     </message>
     <message>
         <source>List the node instances and their states.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出节点实例及其状态。</translation>
     </message>
     <message>
         <source>Show one node instance, with its runtime properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示单个节点实例及其运行时属性。</translation>
     </message>
     <message>
         <source>Show the log of a deployment or an execution.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示部署或执行的日志。</translation>
     </message>
     <message>
-        <source>--fail names &apos;%1&apos;, which is not a node.</source>
-        <translation type="unfinished"></translation>
+        <source>--fail names '%1', which is not a node.</source>
+        <translation>--fail 指定的“%1”不是节点。</translation>
     </message>
     <message>
-        <source>--fail names &apos;%1&apos;, which implements no such operation.</source>
-        <translation type="unfinished"></translation>
+        <source>--fail names '%1', which implements no such operation.</source>
+        <translation>--fail 指定的“%1”没有实现该操作。</translation>
     </message>
     <message>
         <source>This is a rehearsal: nothing is run, and nothing is changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一次演练：不会运行或更改任何内容。</translation>
     </message>
     <message>
         <source>Blocked: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>受阻：%1</translation>
     </message>
     <message>
         <source>fix (--fix applies it):</source>
-        <translation type="unfinished"></translation>
+        <translation>修复（可用 --fix 应用）：</translation>
     </message>
     <message>
         <source>fix:</source>
-        <translation type="unfinished"></translation>
+        <translation>修复：</translation>
     </message>
     <message>
         <source>--task-retries takes a whole number, or -1 for no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>--task-retries 需要整数，-1 表示不限次数。</translation>
     </message>
     <message>
         <source>--task-retry-interval takes a number of seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>--task-retry-interval 需要秒数。</translation>
     </message>
     <message>
         <source>--task-thread-pool-size takes a whole number from 1 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>--task-thread-pool-size 需要不小于 1 的整数。</translation>
     </message>
     <message>
         <source>--fail is only for a rehearsal. Add --dry-run.</source>
-        <translation type="unfinished"></translation>
+        <translation>--fail 仅用于演练。请加上 --dry-run。</translation>
     </message>
     <message>
         <source>Workflow parameters: a YAML or JSON file, a folder of them, or k=v.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作流参数：YAML 或 JSON 文件、包含此类文件的文件夹，或 k=v。</translation>
     </message>
     <message>
         <source>How often to retry a failed operation; -1 for ever. Default: 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>操作失败后的重试次数；-1 表示无限重试。默认：0。</translation>
     </message>
     <message>
         <source>Seconds to wait before a retry. Default: 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>重试前等待的秒数。默认：1。</translation>
     </message>
     <message>
         <source>How many operations may run at once. Default: 32.</source>
-        <translation type="unfinished"></translation>
+        <translation>可同时运行的操作数。默认：32。</translation>
     </message>
     <message>
         <source>Rehearse: follow the real order, but run and change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>演练：按真实顺序进行，但不运行或更改任何内容。</translation>
     </message>
     <message>
-        <source>With --dry-run, make a node&apos;s operations fail, or just one of them.</source>
-        <translation type="unfinished"></translation>
+        <source>With --dry-run, make a node's operations fail, or just one of them.</source>
+        <translation>与 --dry-run 同用，使某节点的全部或某一个操作失败。</translation>
     </message>
     <message>
         <source>Inputs: a YAML or JSON file, a folder of them, or k=v.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入：YAML 或 JSON 文件、包含此类文件的文件夹，或 k=v。</translation>
     </message>
     <message>
         <source>Labels for the deployment, as key:value,key:value.</source>
-        <translation type="unfinished"></translation>
+        <translation>部署的标签，格式为 key:value,key:value。</translation>
     </message>
     <message>
-        <source>The label &apos;%1&apos; is not written as key:value.</source>
-        <translation type="unfinished"></translation>
+        <source>The label '%1' is not written as key:value.</source>
+        <translation>标签“%1”不是 key:value 格式。</translation>
     </message>
     <message>
         <source>Type the value, which will not be shown, and press Enter:</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入值（不会显示），然后按 Enter：</translation>
     </message>
     <message>
         <source>Give the value with -s or with -f, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 -s 或 -f 提供值，两者不能同时使用。</translation>
     </message>
     <message>
-        <source>The secret &apos;%1&apos; already exists. Change it with &apos;cyano secrets update %1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The secret '%1' already exists. Change it with 'cyano secrets update %1'.</source>
+        <translation>机密“%1”已存在。可用“cyano secrets update %1”更改。</translation>
     </message>
     <message>
-        <source>There is no secret &apos;%1&apos;. Make it with &apos;cyano secrets create %1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no secret '%1'. Make it with 'cyano secrets create %1'.</source>
+        <translation>机密“%1”不存在。可用“cyano secrets create %1”创建。</translation>
     </message>
     <message>
         <source>%1 cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2。</translation>
     </message>
     <message>
         <source>A secret must be UTF-8 text. Encode binary data first, with base64 for example.</source>
-        <translation type="unfinished"></translation>
+        <translation>机密必须是 UTF-8 文本。二进制数据请先编码，例如使用 base64。</translation>
     </message>
     <message>
         <source>The value. Others can see it in the list of processes.</source>
-        <translation type="unfinished"></translation>
+        <translation>机密的值。其他人可在进程列表中看到它。</translation>
     </message>
     <message>
         <source>A file with the value. With neither option, it is read from standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>包含值的文件。两个选项都未指定时，从标准输入读取。</translation>
     </message>
     <message>
         <source>Replace the value if it exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>若已存在则替换其值。</translation>
     </message>
     <message>
         <source>Put a secret in the keychain, or on the manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>将机密存入钥匙串或管理器。</translation>
     </message>
     <message>
-        <source>Change a secret&apos;s value.</source>
-        <translation type="unfinished"></translation>
+        <source>Change a secret's value.</source>
+        <translation>更改机密的值。</translation>
     </message>
     <message>
-        <source>List the secrets&apos; names.</source>
-        <translation type="unfinished"></translation>
+        <source>List the secrets' names.</source>
+        <translation>列出机密的名称。</translation>
     </message>
     <message>
         <source>Take a secret out of the keychain, or off the manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>从钥匙串或管理器中删除机密。</translation>
     </message>
     <message>
         <source>%1: %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2%</translation>
     </message>
     <message>
         <source>The deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标部署。</translation>
     </message>
     <message>
         <source>Print the result as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 JSON 格式输出结果。</translation>
     </message>
     <message>
         <source>Name the deployment with -d ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 -d ID 指定部署。</translation>
     </message>
     <message>
         <source>Designs Cloudify blueprints, deploys them and watches them run.</source>
-        <translation type="unfinished"></translation>
+        <translation>设计、部署 Cloudify 蓝图并观察其运行。</translation>
     </message>
     <message>
         <source>A blueprint, its folder, or a zip or tar.gz archive.</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝图、蓝图文件夹，或 zip、tar.gz 压缩包。</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示版本。</translation>
     </message>
     <message>
         <source>Fetch no import.</source>
-        <translation type="unfinished"></translation>
+        <translation>不获取任何导入项。</translation>
     </message>
     <message>
         <source>A JSON file that maps import addresses to local files.</source>
-        <translation type="unfinished"></translation>
+        <translation>将导入地址映射到本地文件的 JSON 文件。</translation>
     </message>
     <message>
         <source>Draw the blueprint into an .svg, .png or .pdf file, with no window.</source>
-        <translation type="unfinished"></translation>
+        <translation>不打开窗口，将蓝图绘制到 .svg、.png 或 .pdf 文件。</translation>
     </message>
     <message>
         <source>Nothing was exported, because the blueprint has errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝图有错误，未导出任何内容。</translation>
     </message>
     <message>
         <source>The saved positions are not used. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用已保存的位置。%1</translation>
     </message>
     <message>
         <source>--export draws exactly one FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>--export 必须且只能指定一个 FILE。</translation>
     </message>
     <message>
         <source>There is no display. Use --export, or the cyano command.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有图形显示环境。请使用 --export 或 cyano 命令。</translation>
     </message>
     <message>
-        <source>The agent of &apos;%1&apos; has been removed.</source>
-        <translation type="unfinished"></translation>
+        <source>The agent of '%1' has been removed.</source>
+        <translation>“%1”的代理已移除。</translation>
     </message>
     <message>
         <source>Agent: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>代理：%1。%2</translation>
     </message>
     <message>
-        <source>The agent of &apos;%1&apos; is lost. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The agent of '%1' is lost. %2</source>
+        <translation>“%1”的代理已失联。%2</translation>
     </message>
     <message>
-        <source>The agent of &apos;%1&apos; got no further than the stage &apos;%2&apos;. %3</source>
-        <translation type="unfinished"></translation>
+        <source>The agent of '%1' got no further than the stage '%2'. %3</source>
+        <translation>“%1”的代理停在了“%2”阶段。%3</translation>
     </message>
     <message>
         <source>It has never dialled back.</source>
-        <translation type="unfinished"></translation>
+        <translation>它从未回连。</translation>
     </message>
     <message>
         <source>It does not answer, and its agent_config has no address, user and key or password to log in with. Restart its host, or reinstall it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有响应，且其 agent_config 中没有可用于登录的地址、用户以及密钥或密码。请重启其主机，或重新安装代理。</translation>
     </message>
     <message>
         <source>It does not answer, and only its own first boot can install it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有响应，且只能在其主机首次启动时安装。</translation>
     </message>
     <message>
         <source>It does not answer, and there is no login for its host. Run this there: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有响应，且没有其主机的登录信息。请在该主机上运行：%1</translation>
     </message>
     <message>
         <source>It was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已被停止。</translation>
     </message>
     <message>
-        <source>The agent of &apos;%1&apos; was not removed from its host. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The agent of '%1' was not removed from its host. %2</source>
+        <translation>未能从主机上移除“%1”的代理。%2</translation>
     </message>
     <message>
         <source>It fetched its installer from %1, but did not connect. See the log of its user data.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已从 %1 获取安装程序，但没有连接。请查看其用户数据的日志。</translation>
     </message>
     <message>
         <source>It never dialled back to %1 in %2 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在 %2 秒内始终未回连到 %1。</translation>
     </message>
     <message>
-        <source>That is this machine&apos;s loopback address: set CYANO_AGENT_ADDRESS to one that the host can reach.</source>
-        <translation type="unfinished"></translation>
+        <source>That is this machine's loopback address: set CYANO_AGENT_ADDRESS to one that the host can reach.</source>
+        <translation>这是本机的环回地址：请将 CYANO_AGENT_ADDRESS 设为该主机可访问的地址。</translation>
     </message>
     <message>
         <source>Check that the host has curl and has run its installer, and that no firewall is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认主机上有 curl、已运行安装程序，且未被防火墙阻挡。</translation>
     </message>
     <message>
         <source>It has no address: neither an ip property nor such a runtime property.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有地址：既没有 ip 属性，也没有同名的运行时属性。</translation>
     </message>
     <message>
         <source>Its agent_config names no user.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 agent_config 未指定用户。</translation>
     </message>
     <message>
-        <source>If the host was rebuilt, &apos;cyano agents reinstall --accept-host-key&apos; trusts the new one.</source>
-        <translation type="unfinished"></translation>
+        <source>If the host was rebuilt, 'cyano agents reinstall --accept-host-key' trusts the new one.</source>
+        <translation>如果主机已重建，可用“cyano agents reinstall --accept-host-key”信任新密钥。</translation>
     </message>
     <message>
         <source>Its installer did not finish in 3 minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>其安装程序未在 3 分钟内完成。</translation>
     </message>
     <message>
         <source>The script</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本</translation>
     </message>
     <message>
-        <source>Agents cannot dial back, because Qt&apos;s OpenSSL plugin is missing.</source>
-        <translation type="unfinished"></translation>
+        <source>Agents cannot dial back, because Qt's OpenSSL plugin is missing.</source>
+        <translation>缺少 Qt 的 OpenSSL 插件，代理无法回连。</translation>
     </message>
     <message>
         <source>The listener has not heard from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>监听器尚未收到它的消息。</translation>
     </message>
     <message>
-        <source>The instance &apos;%1&apos; no longer exists.</source>
-        <translation type="unfinished"></translation>
+        <source>The instance '%1' no longer exists.</source>
+        <translation>实例“%1”已不存在。</translation>
     </message>
     <message>
         <source>It cannot be probed from here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法从这里探测它：%1</translation>
     </message>
     <message>
         <source>%1 cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1。</translation>
     </message>
     <message>
-        <source>The agent of &apos;%1&apos; failed: %2</source>
-        <translation type="unfinished"></translation>
+        <source>The agent of '%1' failed: %2</source>
+        <translation>“%1”的代理出错：%2</translation>
     </message>
     <message>
         <source>Its report makes no sense.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法解析它的报告。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; answers again.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' answers again.</source>
+        <translation>“%1”已恢复响应。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is out of touch, and has %2 s to come back. %3</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is out of touch, and has %2 s to come back. %3</source>
+        <translation>与“%1”失去联系，将等待 %2 秒供其恢复。%3</translation>
     </message>
     <message>
-        <source>%1 was not started, because &apos;%2&apos; cannot be reached. %3</source>
-        <translation type="unfinished"></translation>
+        <source>%1 was not started, because '%2' cannot be reached. %3</source>
+        <translation>无法连接“%2”，因此未启动 %1。%3</translation>
     </message>
     <message>
-        <source>The connection to &apos;%1&apos; was lost while %2 ran. %3 It may still be running: resume the execution to follow it again.</source>
-        <translation type="unfinished"></translation>
+        <source>The connection to '%1' was lost while %2 ran. %3 It may still be running: resume the execution to follow it again.</source>
+        <translation>运行 %2 期间与“%1”的连接断开。%3 它可能仍在运行：恢复执行即可继续跟踪。</translation>
     </message>
     <message>
-        <source>Its input &apos;%1&apos; holds a secret, which a shell could pass on only in a command line. Name it with letters, digits and underscores.</source>
-        <translation type="unfinished"></translation>
+        <source>Its input '%1' holds a secret, which a shell could pass on only in a command line. Name it with letters, digits and underscores.</source>
+        <translation>其输入“%1”含有机密，而 shell 只能通过命令行传递该输入。请仅用字母、数字和下划线为其命名。</translation>
     </message>
     <message>
         <source>%1 was cut short, because its host restarted or its processes were killed. It may have done part of its work.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中途终止，因为其主机重启或其进程被终止。它可能已完成部分工作。</translation>
     </message>
     <message>
         <source>%1 cannot be run: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法运行 %1：%2</translation>
     </message>
     <message>
         <source>It was already started on its host, and is followed from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已在其主机上启动，现在从这里继续跟踪。</translation>
     </message>
     <message>
         <source>%1 exited with status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已退出，状态码为 %2。</translation>
     </message>
     <message>
-        <source>The listener for agents does not start. &apos;cyano serve-agents&apos; says why.</source>
-        <translation type="unfinished"></translation>
+        <source>The listener for agents does not start. 'cyano serve-agents' says why.</source>
+        <translation>代理监听器无法启动。运行“cyano serve-agents”可查看原因。</translation>
     </message>
     <message>
         <source>The listener for agents has stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>代理监听器已停止。</translation>
     </message>
     <message>
         <source>It did not answer within %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>它未在 %1 秒内响应。</translation>
     </message>
     <message>
         <source>Agents cannot be listened for on %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在 %1 上监听代理：%2。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not HOST:PORT, such as 192.0.2.7:5671.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not HOST:PORT, such as 192.0.2.7:5671.</source>
+        <translation>“%1”不是 HOST:PORT 格式（如 192.0.2.7:5671）。</translation>
     </message>
     <message>
-        <source>No host can dial &apos;%1&apos;. Give the address at which hosts reach this machine.</source>
-        <translation type="unfinished"></translation>
+        <source>No host can dial '%1'. Give the address at which hosts reach this machine.</source>
+        <translation>没有主机能连接“%1”。请提供各主机访问本机所用的地址。</translation>
     </message>
     <message>
         <source>No port can be opened for agents: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法为代理打开端口：%1。</translation>
     </message>
     <message>
         <source>It dialled back after its token had expired.</source>
-        <translation type="unfinished"></translation>
+        <translation>它回连时令牌已过期。</translation>
     </message>
     <message>
         <source>It has stopped dialling back.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已停止回连。</translation>
     </message>
     <message>
         <source>%1 was written by a newer Cyanotype, and was left as it is. Upgrade, or set CYANO_HOME to another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 由较新版本的 Cyanotype 写入，已保持原样。请升级，或将 CYANO_HOME 设为其他文件夹。</translation>
     </message>
     <message>
         <source>%1 The host says: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 主机返回：%2</translation>
     </message>
     <message>
         <source>It is not on its host. Reinstall it.</source>
-        <translation type="unfinished"></translation>
+        <translation>其主机上没有该代理。请重新安装。</translation>
     </message>
     <message>
         <source>Its shell ended with status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 shell 已退出，状态码为 %1。</translation>
     </message>
     <message>
         <source>sudo has rejected the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>sudo 拒绝了该密码。</translation>
     </message>
     <message>
         <source>It sent a request that is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>它发送的请求过大。</translation>
     </message>
     <message>
         <source>It is not running.</source>
-        <translation type="unfinished"></translation>
+        <translation>它未在运行。</translation>
     </message>
     <message>
         <source>Waiting to dial back</source>
-        <translation type="unfinished"></translation>
+        <translation>等待回连</translation>
     </message>
     <message>
         <source>Waiting for an address</source>
-        <translation type="unfinished"></translation>
+        <translation>等待地址</translation>
     </message>
     <message>
         <source>Waiting for its port</source>
-        <translation type="unfinished"></translation>
+        <translation>等待端口</translation>
     </message>
     <message>
         <source>Port reachable</source>
-        <translation type="unfinished"></translation>
+        <translation>端口可达</translation>
     </message>
     <message>
         <source>Authenticated</source>
-        <translation type="unfinished"></translation>
+        <translation>已认证</translation>
     </message>
     <message>
         <source>Installed</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装</translation>
     </message>
     <message>
         <source>Connected</source>
-        <translation type="unfinished"></translation>
+        <translation>已连接</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>已失联</translation>
     </message>
     <message>
         <source>The state folder %1 cannot be created, or belongs to someone else.</source>
-        <translation type="unfinished"></translation>
+        <translation>状态文件夹 %1 无法创建，或属于其他用户。</translation>
     </message>
     <message>
         <source>it is nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌套超过 %1 层</translation>
     </message>
     <message>
         <source>This is not valid JSON: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是有效的 JSON：%1。</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件大小超过 %1 MB 的上限。</translation>
     </message>
     <message>
-        <source>The file&apos;s encoding is not UTF-8; it may have been saved as UTF-16 or in a Windows code page. Save it again as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <source>The file's encoding is not UTF-8; it may have been saved as UTF-16 or in a Windows code page. Save it again as UTF-8.</source>
+        <translation>文件编码不是 UTF-8，可能保存成了 UTF-16 或某种 Windows 代码页。请以 UTF-8 重新保存。</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取文件：%1。</translation>
     </message>
     <message>
         <source>The changes overlap, or do not fit the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些更改相互重叠，或与文本不匹配。</translation>
     </message>
     <message>
         <source>A later version of Cyanotype made the resource of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的资源由较新版本的 Cyanotype 创建。</translation>
     </message>
     <message>
         <source>The answer to a request was lost, and it may have made any of these: %1. Delete or rename all but one, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个请求的响应丢失，以下任何一项都可能由它创建：%1。请只保留一项，删除或重命名其余各项，然后重试。</translation>
     </message>
     <message>
         <source>Found %1, which an unanswered request had made.</source>
-        <translation type="unfinished"></translation>
+        <translation>找到了 %1，它由一个未收到响应的请求创建。</translation>
     </message>
     <message>
         <source>%1 Waiting ended after %2 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已在 %2 秒后停止等待。</translation>
     </message>
     <message>
         <source>after %1 is created</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 创建之后</translation>
     </message>
     <message>
         <source>after %1 is configured</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 配置之后</translation>
     </message>
     <message>
         <source>after %1 is started</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 启动之后</translation>
     </message>
     <message>
         <source>after %1 is stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 停止之后</translation>
     </message>
     <message>
         <source>only when a workflow asks for it</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在工作流要求时</translation>
     </message>
     <message>
         <source>Each instance of %2 holds its own instances of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的每个实例都包含各自的 %1 实例。</translation>
     </message>
     <message>
         <source>all_to_one: every instance of %1 links to the same one instance of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>all_to_one：%1 的每个实例都连接到 %2 的同一个实例。</translation>
     </message>
     <message>
         <source>all_to_all: every instance of %1 links to every instance of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>all_to_all：%1 的每个实例都连接到 %2 的每个实例。</translation>
     </message>
     <message>
         <source>Both are in the scaling group %1, so links stay within each instance of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者都在伸缩组 %1 中，因此连接仅限于该组的每个实例内部。</translation>
     </message>
     <message>
         <source>The blueprint gives null here, or takes it from an input or property that is null.</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝图在此处给出了 null，或取自值为 null 的输入或属性。</translation>
     </message>
     <message>
         <source>Nothing makes %1 wait for %2, so another run may read null.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何约束让 %1 等待 %2，因此再次运行时可能读到 null。</translation>
     </message>
     <message>
         <source>%1 gives %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的结果为 %2。</translation>
     </message>
     <message>
         <source>%1 fails. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 失败。%2</translation>
     </message>
     <message>
-        <source>The node %1 has no property &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The node %1 has no property '%2'.</source>
+        <translation>节点 %1 没有属性“%2”。</translation>
     </message>
     <message>
-        <source>The node %1 has the property &apos;%2&apos;: %3.</source>
-        <translation type="unfinished"></translation>
+        <source>The node %1 has the property '%2': %3.</source>
+        <translation>节点 %1 有属性“%2”：%3。</translation>
     </message>
     <message>
         <source>It reads the instance %1, which is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它读取实例 %1，该实例的状态为 %2。</translation>
     </message>
     <message>
-        <source>Only a real run can tell its runtime property &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Only a real run can tell its runtime property '%1'.</source>
+        <translation>只有实际运行才能得知其运行时属性“%1”。</translation>
     </message>
     <message>
-        <source>It has no runtime property &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>It has no runtime property '%1'.</source>
+        <translation>它没有运行时属性“%1”。</translation>
     </message>
     <message>
-        <source>Its runtime property &apos;%1&apos; is %2, which has nothing at &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Its runtime property '%1' is %2, which has nothing at '%3'.</source>
+        <translation>其运行时属性“%1”为 %2，其中“%3”处没有内容。</translation>
     </message>
     <message>
-        <source>Its runtime property &apos;%1&apos; is %2.</source>
-        <translation type="unfinished"></translation>
+        <source>Its runtime property '%1' is %2.</source>
+        <translation>其运行时属性“%1”为 %2。</translation>
     </message>
     <message>
         <source>the user</source>
-        <translation type="unfinished"></translation>
+        <translation>用户</translation>
     </message>
     <message>
         <source>the execution %1</source>
-        <translation type="unfinished"></translation>
+        <translation>执行 %1</translation>
     </message>
     <message>
-        <source>It was read too early: &apos;%1&apos; was written later, by %2.</source>
-        <translation type="unfinished"></translation>
+        <source>It was read too early: '%1' was written later, by %2.</source>
+        <translation>读取过早：“%1”是之后才由 %2 写入的。</translation>
     </message>
     <message>
-        <source>The runtime property &apos;%1&apos; of %2 never held &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The runtime property '%1' of %2 never held '%3'.</source>
+        <translation>%2 的运行时属性“%1”从未包含“%3”。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; had been removed from %2, by %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' had been removed from %2, by %3.</source>
+        <translation>“%1”此前已被 %3 从 %2 中移除。</translation>
     </message>
     <message>
-        <source>Nothing has written &apos;%1&apos; on %2. Did you mean &apos;%3&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>Nothing has written '%1' on %2. Did you mean '%3'?</source>
+        <translation>%2 上从未写入过“%1”。是否想写“%3”？</translation>
     </message>
     <message>
-        <source>%2 had not finished starting, and nothing has written &apos;%1&apos; on it since.</source>
-        <translation type="unfinished"></translation>
+        <source>%2 had not finished starting, and nothing has written '%1' on it since.</source>
+        <translation>%2 当时尚未启动完毕，此后其上也从未写入过“%1”。</translation>
     </message>
     <message>
-        <source>Nothing has written &apos;%1&apos; on %2.</source>
-        <translation type="unfinished"></translation>
+        <source>Nothing has written '%1' on %2.</source>
+        <translation>%2 上从未写入过“%1”。</translation>
     </message>
     <message>
         <source>A relationship makes %2 wait for %1, so the order is the wrong way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>有关系使 %2 等待 %1，因此顺序反了。</translation>
     </message>
     <message>
         <source>No relationship makes %1 wait for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有关系使 %1 等待 %2。</translation>
     </message>
     <message>
         <source>%1 goes first, because it has the relationship %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 先进行，因为它有指向 %3 的 %2 关系</translation>
     </message>
     <message>
         <source>%1 has the relationship %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有指向 %3 的 %2 关系</translation>
     </message>
     <message>
         <source>It is the previous step of the same instance</source>
-        <translation type="unfinished"></translation>
+        <translation>它是同一实例的上一步</translation>
     </message>
     <message>
         <source>%1 is over, and waits for nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已结束，不再等待。</translation>
     </message>
     <message>
         <source>%1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 失败：%2</translation>
     </message>
     <message>
         <source>The run ended before %1 could finish. Resume it to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 尚未完成，运行就已结束。恢复运行即可继续。</translation>
     </message>
     <message>
         <source>%1 is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 正在运行。</translation>
     </message>
     <message>
         <source>%1 is waiting for its next attempt: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 正在等待下一次尝试：%2</translation>
     </message>
     <message>
         <source>%1 is paused before it runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已在运行前暂停。</translation>
     </message>
     <message>
         <source>%1 is paused at its failure: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已在失败处暂停：%2</translation>
     </message>
     <message>
         <source>%1 is ready, but the run is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已就绪，但运行已暂停。</translation>
     </message>
     <message>
         <source>%1 is ready, but the run is being cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已就绪，但运行正在取消。</translation>
     </message>
     <message>
         <source>%1 is ready, and waits for a free place: at most %2 operations run at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已就绪，正在等待空位：最多可同时运行 %2 个操作。</translation>
     </message>
     <message>
         <source>A blueprint is a mapping of sections, but this file holds %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝图应是由各节组成的映射，但此文件的内容为：%1。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is missing the required property %2.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is missing the required property %2.</source>
+        <translation>“%1”缺少必需的属性 %2。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is missing the required properties %2.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is missing the required properties %2.</source>
+        <translation>“%1”缺少必需的属性 %2。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has no property &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has no property '%2'.</source>
+        <translation>“%1”没有属性“%2”。</translation>
     </message>
     <message>
         <source>Its type declares none.</source>
-        <translation type="unfinished"></translation>
+        <translation>其类型未声明任何属性。</translation>
     </message>
     <message>
         <source>Its type has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其类型的属性有 %1。</translation>
     </message>
     <message>
-        <source>A Cloudify Manager accepts only true or false for &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>A Cloudify Manager accepts only true or false for '%1'.</source>
+        <translation>Cloudify Manager 只接受 true 或 false 作为“%1”的值。</translation>
     </message>
     <message>
         <source>A function here works in Cyanotype alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此处使用函数仅在 Cyanotype 中有效。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has the type %2, but is %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has the type %2, but is %3.</source>
+        <translation>“%1”的类型为 %2，但实际值为：%3。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; of &apos;%2&apos; has the type %3, but is %4.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' of '%2' has the type %3, but is %4.</source>
+        <translation>“%2”的“%1”类型为 %3，但实际值为：%4。</translation>
     </message>
     <message>
         <source>Remove the quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉引号</translation>
     </message>
     <message>
         <source>It must equal %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须等于 %1。</translation>
     </message>
     <message>
         <source>It must be greater than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须大于 %1。</translation>
     </message>
     <message>
         <source>It must be at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>不得小于 %1。</translation>
     </message>
     <message>
         <source>It must be less than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须小于 %1。</translation>
     </message>
     <message>
         <source>It must be at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>不得大于 %1。</translation>
     </message>
     <message>
         <source>It must be in the range %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须在 %1 范围内。</translation>
     </message>
     <message>
         <source>It must be one of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是 %1 之一。</translation>
     </message>
     <message>
         <source>Its length must be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>长度必须为 %1。</translation>
     </message>
     <message>
         <source>Its length must be at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>长度不得小于 %1。</translation>
     </message>
     <message>
         <source>Its length must be at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>长度不得大于 %1。</translation>
     </message>
     <message>
         <source>It must be text that matches %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是匹配 %1 的文本。</translation>
     </message>
     <message>
         <source>a list of two numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>含两个数字的列表</translation>
     </message>
     <message>
         <source>a regular expression</source>
-        <translation type="unfinished"></translation>
+        <translation>正则表达式</translation>
     </message>
     <message>
-        <source>A constraint is an operator with its argument, such as &apos;min_length: 3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>A constraint is an operator with its argument, such as 'min_length: 3'.</source>
+        <translation>约束由运算符及其参数组成，如“min_length: 3”。</translation>
     </message>
     <message>
-        <source>There is no constraint &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no constraint '%1'.</source>
+        <translation>约束“%1”不存在。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; must be %2, but is %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' must be %2, but is %3.</source>
+        <translation>“%1”必须是%2，但实际为：%3。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has constraints, so its value cannot be a function.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has constraints, so its value cannot be a function.</source>
+        <translation>“%1”带有约束，因此其值不能是函数。</translation>
     </message>
     <message>
-        <source>The value of &apos;%1&apos; breaks its constraint &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The value of '%1' breaks its constraint '%2'.</source>
+        <translation>“%1”的值违反了约束“%2”。</translation>
     </message>
     <message>
-        <source>The items of &apos;%1&apos; have the type %2, but one is %3.</source>
-        <translation type="unfinished"></translation>
+        <source>The items of '%1' have the type %2, but one is %3.</source>
+        <translation>“%1”各项的类型为 %2，但其中一项为：%3。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; needs %2, and the blueprint is %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' needs %2, and the blueprint is %3.</source>
+        <translation>“%1”需要 %2，而蓝图的版本是 %3。</translation>
     </message>
     <message>
-        <source>The main file&apos;s version applies to all that it imports. Raise it, or import a release of this file that suits it.</source>
-        <translation type="unfinished"></translation>
+        <source>The main file's version applies to all that it imports. Raise it, or import a release of this file that suits it.</source>
+        <translation>主文件的版本适用于它导入的所有内容。请提高该版本，或导入此文件与之兼容的发行版。</translation>
     </message>
     <message>
         <source>Change the version to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>将版本改为 %1</translation>
     </message>
     <message>
         <source>Write its entries without a dash in front.</source>
-        <translation type="unfinished"></translation>
+        <translation>其条目前不要加短横线。</translation>
     </message>
     <message>
         <source>Start each item with a dash.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一项都应以短横线开头。</translation>
     </message>
     <message>
         <source>A name must be text, but YAML reads %1 as something else.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称必须是文本，但 YAML 会把 %1 解析为其他类型。</translation>
     </message>
     <message>
-        <source>Each item of &apos;%1&apos; must be text, but this is %2.</source>
-        <translation type="unfinished"></translation>
+        <source>Each item of '%1' must be text, but this is %2.</source>
+        <translation>“%1”的每一项都必须是文本，但此项为：%2。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not allowed in &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not allowed in '%2'.</source>
+        <translation>“%2”中不允许使用“%1”。</translation>
     </message>
     <message>
         <source>The keys here are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处可用的键：%1。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is missing its &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is missing its '%2'.</source>
+        <translation>“%1”缺少“%2”。</translation>
     </message>
     <message>
         <source>Put it in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>加上引号</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>导入 %1</translation>
     </message>
     <message>
-        <source>an input&apos;s name, or [input, key, ...]</source>
-        <translation type="unfinished"></translation>
+        <source>an input's name, or [input, key, ...]</source>
+        <translation>输入名称，或 [输入, 键, ...]</translation>
     </message>
     <message>
         <source>[node, property, ...]</source>
-        <translation type="unfinished"></translation>
+        <translation>[节点, 属性, ...]</translation>
     </message>
     <message>
         <source>[node, attribute, ...]</source>
-        <translation type="unfinished"></translation>
+        <translation>[节点, 运行时属性, ...]</translation>
     </message>
     <message>
         <source>[node, attribute or [path], ...], each once</source>
-        <translation type="unfinished"></translation>
+        <translation>[节点, 运行时属性或 [路径], ...]，各项不得重复</translation>
     </message>
     <message>
-        <source>a secret&apos;s name, or [secret, key, ...]</source>
-        <translation type="unfinished"></translation>
+        <source>a secret's name, or [secret, key, ...]</source>
+        <translation>机密名称，或 [机密, 键, ...]</translation>
     </message>
     <message>
         <source>[deployment, capability, ...]</source>
-        <translation type="unfinished"></translation>
+        <translation>[部署, 能力, ...]</translation>
     </message>
     <message>
-        <source>a capability&apos;s name, or [capability, key, ...]</source>
-        <translation type="unfinished"></translation>
+        <source>a capability's name, or [capability, key, ...]</source>
+        <translation>能力名称，或 [能力, 键, ...]</translation>
     </message>
     <message>
         <source>[group, capability or [capabilities], ...]</source>
-        <translation type="unfinished"></translation>
+        <translation>[组, 能力或 [多个能力], ...]</translation>
     </message>
     <message>
-        <source>a label&apos;s key, or [key, index]</source>
-        <translation type="unfinished"></translation>
+        <source>a label's key, or [key, index]</source>
+        <translation>标签的键，或 [键, 索引]</translation>
     </message>
     <message>
         <source>[tenant, name], or [deployment, id, name, blueprint or owner]</source>
-        <translation type="unfinished"></translation>
+        <translation>[tenant, name]，或 [deployment, id、name、blueprint 或 owner]</translation>
     </message>
     <message>
         <source>ids, names or count</source>
-        <translation type="unfinished"></translation>
+        <translation>ids、names 或 count</translation>
     </message>
     <message>
         <source>a list</source>
-        <translation type="unfinished"></translation>
+        <translation>列表</translation>
     </message>
     <message>
         <source>a list of mappings</source>
-        <translation type="unfinished"></translation>
+        <translation>由映射组成的列表</translation>
     </message>
     <message>
         <source>[text, text to find]</source>
-        <translation type="unfinished"></translation>
+        <translation>[文本, 要查找的文本]</translation>
     </message>
     <message>
         <source>[text, old text, new text], and perhaps a count</source>
-        <translation type="unfinished"></translation>
+        <translation>[文本, 旧文本, 新文本]，可另加次数</translation>
     </message>
     <message>
         <source>[text, separator], and perhaps an index</source>
-        <translation type="unfinished"></translation>
+        <translation>[文本, 分隔符]，可另加索引</translation>
     </message>
     <message>
         <source>one text</source>
-        <translation type="unfinished"></translation>
+        <translation>一段文本</translation>
     </message>
     <message>
         <source>%1 takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的参数应为：%2。</translation>
     </message>
     <message>
-        <source>The value of &apos;%1&apos; depends on itself.</source>
-        <translation type="unfinished"></translation>
+        <source>The value of '%1' depends on itself.</source>
+        <translation>“%1”的值依赖于其自身。</translation>
     </message>
     <message>
-        <source>There is no input &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no input '%1'.</source>
+        <translation>输入“%1”不存在。</translation>
     </message>
     <message>
-        <source>Declare the input &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>Declare the input '%1'</source>
+        <translation>声明输入“%1”</translation>
     </message>
     <message>
-        <source>In a relationship&apos;s operation, use SOURCE or TARGET.</source>
-        <translation type="unfinished"></translation>
+        <source>In a relationship's operation, use SOURCE or TARGET.</source>
+        <translation>在关系的操作中，请使用 SOURCE 或 TARGET。</translation>
     </message>
     <message>
-        <source>It is for a relationship&apos;s operations; a node is SELF.</source>
-        <translation type="unfinished"></translation>
+        <source>It is for a relationship's operations; a node is SELF.</source>
+        <translation>它用于关系的操作；节点请用 SELF。</translation>
     </message>
     <message>
         <source>Name the node instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改用节点名称。</translation>
     </message>
     <message>
         <source>%1 means nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在此处没有意义。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has no value for the property &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has no value for the property '%2'.</source>
+        <translation>“%1”的属性“%2”没有值。</translation>
     </message>
     <message>
         <source>For what is known only at run time, use get_attribute.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于运行时才能确定的值，请使用 get_attribute。</translation>
     </message>
     <message>
         <source>Without a space after the colon this is plain data, not a call of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>冒号后没有空格，因此这只是普通数据，而不是对 %1 的调用。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a function, so this mapping is passed on as it is.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not a function, so this mapping is passed on as it is.</source>
+        <translation>“%1”不是函数，因此该映射将原样传递。</translation>
     </message>
     <message>
-        <source>A node is already named &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>A node is already named '%1'.</source>
+        <translation>已有名为“%1”的节点。</translation>
     </message>
     <message>
         <source>A group needs at least one member.</source>
-        <translation type="unfinished"></translation>
+        <translation>组至少需要一个成员。</translation>
     </message>
     <message>
         <source>properties on an import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入项上的属性</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; must be a plain value, a list or a function.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' must be a plain value, a list or a function.</source>
+        <translation>“%1”必须是普通值、列表或函数。</translation>
     </message>
     <message>
         <source>The space after the colon makes this import a mapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>冒号后的空格使此导入项变成了映射。</translation>
     </message>
     <message>
         <source>Remove the space</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉空格</translation>
     </message>
     <message>
         <source>An import is an address, or one address with its properties under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>导入项应是一个地址，或下方带有属性的一个地址。</translation>
     </message>
     <message>
-        <source>The namespace &apos;%1&apos; may not contain &apos;--&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The namespace '%1' may not contain '--'.</source>
+        <translation>命名空间“%1”不能包含“--”。</translation>
     </message>
     <message>
-        <source>The plugin has no property &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The plugin has no property '%1'.</source>
+        <translation>该插件没有属性“%1”。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is imported twice.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is imported twice.</source>
+        <translation>“%1”被导入了两次。</translation>
     </message>
     <message>
         <source>Remove this import</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此导入项</translation>
     </message>
     <message>
         <source>There are more imports than the limit of %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>导入项数量超过 %L1 个的上限。</translation>
     </message>
     <message>
         <source>The base types cannot have a namespace.</source>
-        <translation type="unfinished"></translation>
+        <translation>基础类型不能有命名空间。</translation>
     </message>
     <message>
         <source>Remove the namespace</source>
-        <translation type="unfinished"></translation>
+        <translation>移除命名空间</translation>
     </message>
     <message>
-        <source>A &apos;blueprint:&apos; import needs a namespace.</source>
-        <translation type="unfinished"></translation>
+        <source>A 'blueprint:' import needs a namespace.</source>
+        <translation>“blueprint:”导入项需要命名空间。</translation>
     </message>
     <message>
-        <source>Replace with &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>Replace with '%1'</source>
+        <translation>替换为“%1”</translation>
     </message>
     <message>
-        <source>Another blueprint already has the namespace &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Another blueprint already has the namespace '%1'.</source>
+        <translation>命名空间“%1”已被另一个蓝图使用。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; imports itself under a namespace, which would never end.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' imports itself under a namespace, which would never end.</source>
+        <translation>“%1”在命名空间下导入了自身，这会导致无限循环。</translation>
     </message>
     <message>
         <source>With its imports, the blueprint is past the limit of %L1 values or %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>加上导入项后，蓝图超过了 %L1 个值或 %2 MB 的上限。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; must be a whole number from 1, UNBOUNDED or a function, but is %2.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' must be a whole number from 1, UNBOUNDED or a function, but is %2.</source>
+        <translation>“%1”必须是不小于 1 的整数、UNBOUNDED 或函数，但实际为：%2。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; must be a whole number from 0 or a function, but is %2.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' must be a whole number from 0 or a function, but is %2.</source>
+        <translation>“%1”必须是不小于 0 的整数或函数，但实际为：%2。</translation>
     </message>
     <message>
         <source>%1_instances (%2) is greater than %3_instances (%4).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1_instances（%2）大于 %3_instances（%4）。</translation>
     </message>
     <message>
         <source>The number of instances must be known before anything runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>实例数必须在运行开始前确定。</translation>
     </message>
     <message>
-        <source>Scaling group &apos;%1&apos; has members in both &apos;%2&apos; and &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Scaling group '%1' has members in both '%2' and '%3'.</source>
+        <translation>伸缩组“%1”的成员分别位于“%2”和“%3”中。</translation>
     </message>
     <message>
         <source>Its members must share one container.</source>
-        <translation type="unfinished"></translation>
+        <translation>其成员必须位于同一容器中。</translation>
     </message>
     <message>
         <source>The scaling groups contain each other through their members.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些伸缩组通过其成员相互包含。</translation>
     </message>
     <message>
-        <source>With &apos;%1&apos;, the deployment has more than %2 instances.</source>
-        <translation type="unfinished"></translation>
+        <source>With '%1', the deployment has more than %2 instances.</source>
+        <translation>加上“%1”后，部署的实例数超过 %2 个。</translation>
     </message>
     <message>
         <source>A count is multiplied by those of the containers and groups around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>实例数会与外层容器和组的实例数相乘。</translation>
     </message>
     <message>
         <source>With this relationship, more than %1 pairs of instances are linked.</source>
-        <translation type="unfinished"></translation>
+        <translation>加上此关系后，相连的实例超过 %1 对。</translation>
     </message>
     <message>
         <source>Use connection_type all_to_one, or put both nodes in a scaling group.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 connection_type 设为 all_to_one，或将两个节点放入同一伸缩组。</translation>
     </message>
     <message>
-        <source>Relationship type &apos;%1&apos; cannot be deployed.</source>
-        <translation type="unfinished"></translation>
+        <source>Relationship type '%1' cannot be deployed.</source>
+        <translation>关系类型“%1”无法部署。</translation>
     </message>
     <message>
         <source>Derive it from depends_on, connected_to or contained_in.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让它派生自 depends_on、connected_to 或 contained_in。</translation>
     </message>
     <message>
         <source>The connection_type of this relationship must be all_to_all or all_to_one.</source>
-        <translation type="unfinished"></translation>
+        <translation>此关系的 connection_type 必须是 all_to_all 或 all_to_one。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; and &apos;%2&apos; are both in scaling group &apos;%3&apos;, so all_to_one cannot link them.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' and '%2' are both in scaling group '%3', so all_to_one cannot link them.</source>
+        <translation>“%1”和“%2”都在伸缩组“%3”中，因此不能用 all_to_one 连接。</translation>
     </message>
     <message>
         <source>Use all_to_all, which stays within each instance of the group.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 all_to_all，它仅在该组的每个实例内部连接。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; receives a mapping with the key &apos;default&apos;, not the value under it.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' receives a mapping with the key 'default', not the value under it.</source>
+        <translation>“%1”得到的是含有“default”键的映射，而不是该键下的值。</translation>
     </message>
     <message>
-        <source>&apos;default&apos; belongs in types; a template gives the value itself.</source>
-        <translation type="unfinished"></translation>
+        <source>'default' belongs in types; a template gives the value itself.</source>
+        <translation>“default”用于类型；模板应直接给出值。</translation>
     </message>
     <message>
         <source>Give the value itself</source>
-        <translation type="unfinished"></translation>
+        <translation>直接给出值</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; already has this relationship to &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' already has this relationship to '%2'.</source>
+        <translation>“%1”已有指向“%2”的此关系。</translation>
     </message>
     <message>
         <source>Remove this one</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此项</translation>
     </message>
     <message>
-        <source>A blueprint that uses &apos;%1&apos; cannot be deployed.</source>
-        <translation type="unfinished"></translation>
+        <source>A blueprint that uses '%1' cannot be deployed.</source>
+        <translation>使用“%1”的蓝图无法部署。</translation>
     </message>
     <message>
         <source>It must derive from contained_in, connected_to or depends_on.</source>
-        <translation type="unfinished"></translation>
+        <translation>它必须派生自 contained_in、connected_to 或 depends_on。</translation>
     </message>
     <message>
-        <source>The agent of &apos;%1&apos; is installed remotely, which needs a key or a password.</source>
-        <translation type="unfinished"></translation>
+        <source>The agent of '%1' is installed remotely, which needs a key or a password.</source>
+        <translation>“%1”的代理采用远程安装，需要密钥或密码。</translation>
     </message>
     <message>
-        <source>Give one under &apos;agent_config&apos;, or set its &apos;install_method&apos; to none.</source>
-        <translation type="unfinished"></translation>
+        <source>Give one under 'agent_config', or set its 'install_method' to none.</source>
+        <translation>请在“agent_config”下提供，或将其“install_method”设为 none。</translation>
     </message>
     <message>
         <source>Take the key from a secret</source>
-        <translation type="unfinished"></translation>
+        <translation>从机密获取密钥</translation>
     </message>
     <message>
         <source>Install no agent</source>
-        <translation type="unfinished"></translation>
+        <translation>不安装代理</translation>
     </message>
     <message>
         <source>Keystone v3 needs a domain, and this lacks %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keystone v3 需要域，而此处缺少 %1。</translation>
     </message>
     <message>
-        <source>On most clouds it is &apos;Default&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>On most clouds it is 'Default'.</source>
+        <translation>在大多数云上，它是“Default”。</translation>
     </message>
     <message>
-        <source>Use the domain &apos;Default&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>Use the domain 'Default'</source>
+        <translation>使用域“Default”</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; may read &apos;%2&apos; too early.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' may read '%2' too early.</source>
+        <translation>“%1”可能过早读取“%2”。</translation>
     </message>
     <message>
-        <source>A relationship makes &apos;%2&apos; wait for &apos;%1&apos;, so &apos;%3&apos; is not yet set while &apos;%1&apos; is installed.</source>
-        <translation type="unfinished"></translation>
+        <source>A relationship makes '%2' wait for '%1', so '%3' is not yet set while '%1' is installed.</source>
+        <translation>有关系使“%2”等待“%1”，因此安装“%1”时“%3”尚未设置。</translation>
     </message>
     <message>
-        <source>No relationship makes &apos;%1&apos; wait for &apos;%2&apos;, so &apos;%3&apos; may still be null.</source>
-        <translation type="unfinished"></translation>
+        <source>No relationship makes '%1' wait for '%2', so '%3' may still be null.</source>
+        <translation>没有关系使“%1”等待“%2”，因此“%3”可能仍为 null。</translation>
     </message>
     <message>
         <source>Add depends_on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>添加 depends_on %1</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; (U+%2) is not an ASCII character.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' (U+%2) is not an ASCII character.</source>
+        <translation>“%1”（U+%2）不是 ASCII 字符。</translation>
     </message>
     <message>
         <source>A Cloudify Manager allows only ASCII in keys and values; comments may hold anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloudify Manager 只允许在键和值中使用 ASCII 字符；注释不受限制。</translation>
     </message>
     <message>
         <source>Replace with plain characters</source>
-        <translation type="unfinished"></translation>
+        <translation>替换为普通字符</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is written in plain text.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is written in plain text.</source>
+        <translation>“%1”是以明文写入的。</translation>
     </message>
     <message>
         <source>Whoever reads the file has it. Keep it in a secret, and read it with get_secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何能读取此文件的人都能得到它。请将其存为机密，并用 get_secret 读取。</translation>
     </message>
     <message>
-        <source>Read it from the secret &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>Read it from the secret '%1'</source>
+        <translation>从机密“%1”读取</translation>
     </message>
     <message>
         <source>The key %1 is read as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>键 %1 会被解析为：%2。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; could be in any of the plugins %2.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' could be in any of the plugins %2.</source>
+        <translation>“%1”可能属于以下任一插件：%2。</translation>
     </message>
     <message>
-        <source>The script &apos;%1&apos; for &apos;%2&apos; does not exist.</source>
-        <translation type="unfinished"></translation>
+        <source>The script '%1' for '%2' does not exist.</source>
+        <translation>“%2”的脚本“%1”不存在。</translation>
     </message>
     <message>
-        <source>Its path starts at the main file&apos;s folder, whichever file names it.</source>
-        <translation type="unfinished"></translation>
+        <source>Its path starts at the main file's folder, whichever file names it.</source>
+        <translation>无论在哪个文件中引用，其路径都相对于主文件所在的文件夹。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; needs a plugin &apos;%2&apos;, which no import declares.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' needs a plugin '%2', which no import declares.</source>
+        <translation>“%1”需要插件“%2”，但没有导入项声明它。</translation>
     </message>
     <message>
         <source>The base types declare it.</source>
-        <translation type="unfinished"></translation>
+        <translation>基础类型声明了它。</translation>
     </message>
     <message>
-        <source>No script has the path &apos;%1&apos; either.</source>
-        <translation type="unfinished"></translation>
+        <source>No script has the path '%1' either.</source>
+        <translation>也没有路径为“%1”的脚本。</translation>
     </message>
     <message>
         <source>The mapping is inherited from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>该映射继承自 %1。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; cannot be given, since the implementation is itself a script.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' cannot be given, since the implementation is itself a script.</source>
+        <translation>不能指定“%1”，因为实现本身就是脚本。</translation>
     </message>
     <message>
         <source>%1 in more than one file</source>
-        <translation type="unfinished"></translation>
+        <translation>在多个文件中使用 %1</translation>
     </message>
     <message>
-        <source>Only one file may have &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Only one file may have '%1'.</source>
+        <translation>只能有一个文件包含“%1”。</translation>
     </message>
     <message>
         <source>It is also at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它也出现在 %1。</translation>
     </message>
     <message>
-        <source>This definition of &apos;%1&apos; is ignored.</source>
-        <translation type="unfinished"></translation>
+        <source>This definition of '%1' is ignored.</source>
+        <translation>“%1”的此定义被忽略。</translation>
     </message>
     <message>
         <source>The one imported from %1 replaces it. Give yours another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 导入的定义会取代它。请为您的定义换一个名称。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is defined in two files.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is defined in two files.</source>
+        <translation>“%1”在两个文件中都有定义。</translation>
     </message>
     <message>
         <source>It is at %1 and at %2. Rename one, or import one under a namespace.</source>
-        <translation type="unfinished"></translation>
+        <translation>分别位于 %1 和 %2。请重命名其中一个，或在命名空间下导入其中一个。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; looks like a node, but sits inside &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' looks like a node, but sits inside '%2'.</source>
+        <translation>“%1”看起来是节点，却位于“%2”内部。</translation>
     </message>
     <message>
         <source>Indent it like the other nodes. Containment is a relationship.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使其缩进与其他节点一致。包含应通过关系表达。</translation>
     </message>
     <message>
-        <source>Outdent &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>Outdent '%1'</source>
+        <translation>减少“%1”的缩进</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is a property, and belongs under &apos;properties&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is a property, and belongs under 'properties'.</source>
+        <translation>“%1”是属性，应放在“properties”下。</translation>
     </message>
     <message>
         <source>Use the type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>使用类型 %1</translation>
     </message>
     <message>
-        <source>A node cannot have both &apos;instances&apos; and &apos;capabilities&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>A node cannot have both 'instances' and 'capabilities'.</source>
+        <translation>节点不能同时有“instances”和“capabilities”。</translation>
     </message>
     <message>
-        <source>&apos;instances&apos; is the older form; keep &apos;capabilities&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'instances' is the older form; keep 'capabilities'.</source>
+        <translation>“instances”是旧写法；请保留“capabilities”。</translation>
     </message>
     <message>
-        <source>&apos;deploy&apos; cannot be negative.</source>
-        <translation type="unfinished"></translation>
+        <source>'deploy' cannot be negative.</source>
+        <translation>“deploy”不能为负数。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; waits for &apos;%2&apos;, which the template of &apos;%3&apos; does not define.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' waits for '%2', which the template of '%3' does not define.</source>
+        <translation>“%1”等待“%2”，但“%3”的模板没有定义它。</translation>
     </message>
     <message>
         <source>An operation that the target only inherits from its type does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标仅从其类型继承的操作不算在内。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; cannot be less than %2.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' cannot be less than %2.</source>
+        <translation>“%1”不能小于 %2。</translation>
     </message>
     <message>
-        <source>There is no executor &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no executor '%1'.</source>
+        <translation>执行器“%1”不存在。</translation>
     </message>
     <message>
         <source>It must be %1 or %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是 %1 或 %2。</translation>
     </message>
     <message>
-        <source>The type&apos;s operations need values for these inputs: %1.</source>
-        <translation type="unfinished"></translation>
+        <source>The type's operations need values for these inputs: %1.</source>
+        <translation>该类型的操作需要以下输入的值：%1。</translation>
     </message>
     <message>
-        <source>Give them under the operation&apos;s &apos;inputs&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Give them under the operation's 'inputs'.</source>
+        <translation>请在操作的“inputs”下提供。</translation>
     </message>
     <message>
         <source>The node %1 has the type %2</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 %1 的类型为 %2</translation>
     </message>
     <message>
         <source>The input %1 is declared</source>
-        <translation type="unfinished"></translation>
+        <translation>已声明输入 %1</translation>
     </message>
     <message>
         <source>The workflow %1 is mapped to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>工作流 %1 映射到 %2</translation>
     </message>
     <message>
         <source>The type %1 is defined</source>
-        <translation type="unfinished"></translation>
+        <translation>已定义类型 %1</translation>
     </message>
     <message>
         <source>The property %1 is declared by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 %1 由 %2 声明</translation>
     </message>
     <message>
         <source>%1 gives it a value</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为其赋值</translation>
     </message>
     <message>
         <source>an inline script</source>
-        <translation type="unfinished"></translation>
+        <translation>内联脚本</translation>
     </message>
     <message>
         <source>The operation %1 is declared by %2, and does nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>操作 %1 由 %2 声明，不做任何事</translation>
     </message>
     <message>
         <source>The operation %1 is mapped to %3 by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>操作 %1 由 %2 映射到 %3</translation>
     </message>
     <message>
         <source>So %1 is its task %2; no operation here is mapped to it</source>
-        <translation type="unfinished"></translation>
+        <translation>因此 %1 是它的任务 %2；此处没有操作映射到该任务</translation>
     </message>
     <message>
         <source>The plugin %1 is declared, with the executor %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已声明插件 %1，执行器为 %2</translation>
     </message>
     <message>
         <source>It inherits from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它继承自 %1</translation>
     </message>
     <message>
         <source>That file is built in, and answers the import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件是内置的，对应导入项 %1</translation>
     </message>
     <message>
         <source>That file answers the import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件对应导入项 %1</translation>
     </message>
     <message>
-        <source>The function of &apos;%1&apos; belongs under a key &apos;value&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The function of '%1' belongs under a key 'value'.</source>
+        <translation>“%1”的函数应放在“value”键下。</translation>
     </message>
     <message>
-        <source>Put it under &apos;value&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>Put it under 'value'</source>
+        <translation>放到“value”下</translation>
     </message>
     <message>
         <source>(typed value)</source>
-        <translation type="unfinished"></translation>
+        <translation>（键入的值）</translation>
     </message>
     <message>
-        <source>A value is given for &apos;%1&apos;, which is not declared.</source>
-        <translation type="unfinished"></translation>
+        <source>A value is given for '%1', which is not declared.</source>
+        <translation>为“%1”提供了值，但它未被声明。</translation>
     </message>
     <message>
         <source>The names are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>可用的名称：%1。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; needs a value.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' needs a value.</source>
+        <translation>“%1”需要一个值。</translation>
     </message>
     <message>
         <source>Functions refer to one another more deeply than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>函数相互引用的深度超过 %1 层的上限。</translation>
     </message>
     <message>
         <source>The arguments of %1 must be known before anything runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的参数必须在运行开始前确定。</translation>
     </message>
     <message>
-        <source>There is no node &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no node '%1'.</source>
+        <translation>节点“%1”不存在。</translation>
     </message>
     <message>
-        <source>%1 finds nothing at &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 finds nothing at '%2'.</source>
+        <translation>%1 在“%2”处找不到任何内容。</translation>
     </message>
     <message>
-        <source>The plugin &apos;%1&apos; is to be installed, but has no &apos;source&apos; or &apos;package_name&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The plugin '%1' is to be installed, but has no 'source' or 'package_name'.</source>
+        <translation>插件“%1”需要安装，但没有“source”或“package_name”。</translation>
     </message>
     <message>
-        <source>Set &apos;install: false&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>Set 'install: false'</source>
+        <translation>设置“install: false”</translation>
     </message>
     <message>
         <source>The result is longer than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果长度超过 %1 MB 的上限。</translation>
     </message>
     <message>
         <source>string_split needs a separator that is not empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>string_split 的分隔符不能为空。</translation>
     </message>
     <message>
         <source>string_split gives more parts than the limit of %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>string_split 得到的段数超过 %L1 段的上限。</translation>
     </message>
     <message numerus="yes">
         <source>string_split gave %n parts, so there is none at index %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>string_split 得到 %n 段，因此索引 %1 处没有内容。</numerusform>
         </translation>
     </message>
     <message>
         <source>The blueprint expands past the limit of what can be processed.</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝图展开后超出了可处理的上限。</translation>
     </message>
     <message>
         <source>Look for defaults, data types or functions that repeat one another many times over.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查是否有默认值、数据类型或函数在大量地相互重复引用。</translation>
     </message>
     <message>
-        <source>the text &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>the text '%1'</source>
+        <translation>文本“%1”</translation>
     </message>
     <message>
         <source>the number %1</source>
-        <translation type="unfinished"></translation>
+        <translation>数字 %1</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>空值</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>布尔值（true 或 false）</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>整数</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>数字</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>a date</source>
-        <translation type="unfinished"></translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>a mapping</source>
-        <translation type="unfinished"></translation>
+        <translation>映射</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 及另外 %n 项</numerusform>
         </translation>
     </message>
     <message>
-        <source>In &apos;%1&apos;, YAML reads %2 as %3.</source>
-        <translation type="unfinished"></translation>
+        <source>In '%1', YAML reads %2 as %3.</source>
+        <translation>在“%1”中，YAML 会把 %2 解析为：%3。</translation>
     </message>
     <message>
         <source>Quotes keep it as it is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>加上引号可使其保持原样。</translation>
     </message>
     <message>
         <source>The only type of policy is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>唯一的策略类型是 %1。</translation>
     </message>
     <message>
         <source>A policy needs at least one target.</source>
-        <translation type="unfinished"></translation>
+        <translation>策略至少需要一个目标。</translation>
     </message>
     <message>
-        <source>There is no group &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no group '%1'.</source>
+        <translation>组“%1”不存在。</translation>
     </message>
     <message>
         <source>A policy targets groups, not nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>策略的目标是组，而不是节点。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is in two scaling groups, &apos;%2&apos; and &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is in two scaling groups, '%2' and '%3'.</source>
+        <translation>“%1”同时属于“%2”和“%3”两个伸缩组。</translation>
     </message>
     <message>
-        <source>The group &apos;%1&apos; is a member of itself, through %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The group '%1' is a member of itself, through %2.</source>
+        <translation>组“%1”通过 %2 成为了自身的成员。</translation>
     </message>
     <message>
         <source>Groups are nested more deeply than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>组的嵌套深度超过 %1 层的上限。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; and &apos;%2&apos; scale together, but are not contained in the same node.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' and '%2' scale together, but are not contained in the same node.</source>
+        <translation>“%1”和“%2”一起伸缩，但未包含在同一节点中。</translation>
     </message>
     <message>
-        <source>Add &apos;%1&apos; to the group, or move one of them.</source>
-        <translation type="unfinished"></translation>
+        <source>Add '%1' to the group, or move one of them.</source>
+        <translation>请将“%1”添加到该组，或移动其中一个。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is being declared here, but is given %2.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is being declared here, but is given %2.</source>
+        <translation>此处是“%1”的声明，但给出的是：%2。</translation>
     </message>
     <message>
-        <source>A declaration is a mapping; a value goes under its &apos;default&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>A declaration is a mapping; a value goes under its 'default'.</source>
+        <translation>声明应是映射；值应放在其“default”下。</translation>
     </message>
     <message>
         <source>Make it the default</source>
-        <translation type="unfinished"></translation>
+        <translation>设为默认值</translation>
     </message>
     <message>
-        <source>&apos;item_type&apos; applies only to the type list.</source>
-        <translation type="unfinished"></translation>
+        <source>'item_type' applies only to the type list.</source>
+        <translation>“item_type”仅适用于 list 类型。</translation>
     </message>
     <message>
-        <source>An item type must be a primitive type, and &apos;%1&apos; is not.</source>
-        <translation type="unfinished"></translation>
+        <source>An item type must be a primitive type, and '%1' is not.</source>
+        <translation>列表项的类型必须是原始类型，而“%1”不是。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is hidden and required, so it needs a default.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is hidden and required, so it needs a default.</source>
+        <translation>“%1”既是隐藏的又是必需的，因此需要默认值。</translation>
     </message>
     <message>
-        <source>&apos;display&apos; applies only to the type textarea.</source>
-        <translation type="unfinished"></translation>
+        <source>'display' applies only to the type textarea.</source>
+        <translation>“display”仅适用于 textarea 类型。</translation>
     </message>
     <message>
         <source>get_attribute cannot be used here: this value is needed before anything runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处不能使用 get_attribute：运行开始前就需要此值。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a length of time.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not a length of time.</source>
+        <translation>“%1”不是有效的时长。</translation>
     </message>
     <message>
-        <source>Write it like &apos;30 min&apos;, &apos;2 weeks&apos; or &apos;1d&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Write it like '30 min', '2 weeks' or '1d'.</source>
+        <translation>请写成“30 min”、“2 weeks”或“1d”的形式。</translation>
     </message>
     <message>
-        <source>There is no time zone &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no time zone '%1'.</source>
+        <translation>时区“%1”不存在。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a time.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not a time.</source>
+        <translation>“%1”不是有效的时间。</translation>
     </message>
     <message>
-        <source>Write it like &apos;2030-01-31 18:00&apos;, &apos;18:00&apos; or &apos;+2 days&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Write it like '2030-01-31 18:00', '18:00' or '+2 days'.</source>
+        <translation>请写成“2030-01-31 18:00”、“18:00”或“+2 days”的形式。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not one of %2.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not one of %2.</source>
+        <translation>“%1”不是 %2 之一。</translation>
     </message>
     <message>
         <source>Nodes are contained more deeply than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点的包含深度超过 %1 层的上限。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; cannot be contained in both &apos;%2&apos; and &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' cannot be contained in both '%2' and '%3'.</source>
+        <translation>“%1”不能同时包含在“%2”和“%3”中。</translation>
     </message>
     <message>
         <source>A node has at most one relationship that derives from contained_in.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个节点最多只能有一个派生自 contained_in 的关系。</translation>
     </message>
     <message>
         <source>Make this one depends_on</source>
-        <translation type="unfinished"></translation>
+        <translation>将此关系改为 depends_on</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has a relationship to itself.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has a relationship to itself.</source>
+        <translation>“%1”有指向自身的关系。</translation>
     </message>
     <message>
         <source>These nodes wait for one another in a cycle: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些节点循环等待：%1。</translation>
     </message>
     <message>
         <source>Remove the relationship from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>移除从 %1 到 %2 的关系</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; runs &apos;%2&apos; with the plugin &apos;%3&apos; on a host, but is contained in none.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' runs '%2' with the plugin '%3' on a host, but is contained in none.</source>
+        <translation>“%1”要在主机上用插件“%3”运行“%2”，但它未包含在任何主机中。</translation>
     </message>
     <message>
         <source>Contain it in a compute node, or give the operation the executor %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其放入计算节点，或将该操作的执行器设为 %1。</translation>
     </message>
     <message>
         <source>Contain it in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>将其放入 %1</translation>
     </message>
     <message>
         <source>Run it on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 上运行</translation>
     </message>
     <message>
-        <source>The type &apos;%1&apos; is defined in terms of itself.</source>
-        <translation type="unfinished"></translation>
+        <source>The type '%1' is defined in terms of itself.</source>
+        <translation>类型“%1”的定义引用了自身。</translation>
     </message>
     <message>
         <source>Types build on one another more deeply than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>类型相互依赖的深度超过 %1 层的上限。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is a primitive type, and cannot be redefined.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is a primitive type, and cannot be redefined.</source>
+        <translation>“%1”是原始类型，不能重新定义。</translation>
     </message>
     <message>
-        <source>There is no node type &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no node type '%1'.</source>
+        <translation>节点类型“%1”不存在。</translation>
     </message>
     <message>
-        <source>There is no relationship type &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no relationship type '%1'.</source>
+        <translation>关系类型“%1”不存在。</translation>
     </message>
     <message>
-        <source>There is no data type &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no data type '%1'.</source>
+        <translation>数据类型“%1”不存在。</translation>
     </message>
     <message>
-        <source>There is no policy type &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no policy type '%1'.</source>
+        <translation>策略类型“%1”不存在。</translation>
     </message>
     <message>
-        <source>There is no policy trigger &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no policy trigger '%1'.</source>
+        <translation>策略触发器“%1”不存在。</translation>
     </message>
     <message>
-        <source>The built-in utilities plugin is partial: it has only CloudConfig and RSAKey. Add the real plugin.yaml with &apos;cyano plugins add FILE&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The built-in utilities plugin is partial: it has only CloudConfig and RSAKey. Add the real plugin.yaml with 'cyano plugins add FILE'.</source>
+        <translation>内置的 utilities 插件不完整：只有 CloudConfig 和 RSAKey。请用“cyano plugins add FILE”添加真正的 plugin.yaml。</translation>
     </message>
     <message>
         <source>Such types come from %1, which is not imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些类型来自 %1，但尚未导入它。</translation>
     </message>
     <message>
         <source>That is a name from version 2 of the OpenStack plugin, which needs its compat.yaml.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 OpenStack 插件第 2 版中的名称，需要其 compat.yaml。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a version of the language.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not a version of the language.</source>
+        <translation>“%1”不是有效的语言版本。</translation>
     </message>
     <message>
         <source>The versions are %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>可用版本为 %1 至 %2。</translation>
     </message>
     <message>
-        <source>The blueprint is missing its &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The blueprint is missing its '%1'.</source>
+        <translation>蓝图缺少“%1”。</translation>
     </message>
     <message>
-        <source>Add &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>Add '%1'</source>
+        <translation>添加“%1”</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is written in %2, which is newer than the blueprint&apos;s %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is written in %2, which is newer than the blueprint's %3.</source>
+        <translation>“%1”以 %2 编写，比蓝图的 %3 更新。</translation>
     </message>
     <message>
         <source>group</source>
-        <translation type="unfinished"></translation>
+        <translation>组</translation>
     </message>
     <message>
         <source>anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>锚点</translation>
     </message>
     <message>
         <source>import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入项</translation>
     </message>
     <message>
         <source>Built in.</source>
-        <translation type="unfinished"></translation>
+        <translation>内置。</translation>
     </message>
     <message>
         <source>script</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本</translation>
     </message>
     <message>
         <source>The clipboard holds no node templates.</source>
-        <translation type="unfinished"></translation>
+        <translation>剪贴板中没有节点模板。</translation>
     </message>
     <message>
         <source>The cloud no longer has that.</source>
-        <translation type="unfinished"></translation>
+        <translation>云上已没有该资源。</translation>
     </message>
     <message>
-        <source>The blueprint has that already, as &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The blueprint has that already, as '%1'.</source>
+        <translation>蓝图中已有该资源，名为“%1”。</translation>
     </message>
     <message>
         <source>The group %1 is defined in an imported file.</source>
-        <translation type="unfinished"></translation>
+        <translation>组 %1 定义在导入的文件中。</translation>
     </message>
     <message>
-        <source>There is no group called &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no group called '%1'.</source>
+        <translation>没有名为“%1”的组。</translation>
     </message>
     <message>
         <source>Scaling groups need cloudify_dsl_1_3 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>伸缩组需要 cloudify_dsl_1_3 或更高版本。</translation>
     </message>
     <message>
-        <source>There is no node or group called &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no node or group called '%1'.</source>
+        <translation>没有名为“%1”的节点或组。</translation>
     </message>
     <message>
         <source>A group cannot be inside itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>组不能位于自身内部。</translation>
     </message>
     <message>
         <source>%1 already scales with the group %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已随组 %2 一起伸缩。</translation>
     </message>
     <message>
         <source>The number of instances must lie between the least and the most.</source>
-        <translation type="unfinished"></translation>
+        <translation>实例数必须介于最小值和最大值之间。</translation>
     </message>
     <message>
-        <source>&apos;instances&apos; takes no limits. They need &apos;capabilities: scalable&apos; in its place.</source>
-        <translation type="unfinished"></translation>
+        <source>'instances' takes no limits. They need 'capabilities: scalable' in its place.</source>
+        <translation>“instances”不支持上下限。需改用“capabilities: scalable”。</translation>
     </message>
     <message>
-        <source>There is no node called &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no node called '%1'.</source>
+        <translation>没有名为“%1”的节点。</translation>
     </message>
     <message>
         <source>%1 is defined in %2. Open that file to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 定义在 %2 中。请打开该文件进行更改。</translation>
     </message>
     <message>
         <source>A name cannot be empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称不能为空。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has a meaning of its own in functions.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has a meaning of its own in functions.</source>
+        <translation>“%1”在函数中有特殊含义。</translation>
     </message>
     <message>
-        <source>There is already a node called &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is already a node called '%1'.</source>
+        <translation>已有名为“%1”的节点。</translation>
     </message>
     <message>
-        <source>There is already a group called &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is already a group called '%1'.</source>
+        <translation>已有名为“%1”的组。</translation>
     </message>
     <message>
         <source>%1 also names %2, so renaming it only here would break the blueprint.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 也引用了 %2，仅在此处重命名会破坏蓝图。</translation>
     </message>
     <message>
-        <source>There is already a type called &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is already a type called '%1'.</source>
+        <translation>已有名为“%1”的类型。</translation>
     </message>
     <message>
-        <source>This file has no node called &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>This file has no node called '%1'.</source>
+        <translation>此文件中没有名为“%1”的节点。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has no %2 relationship to &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has no %2 relationship to '%3'.</source>
+        <translation>“%1”没有指向“%3”的 %2 关系。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is missing.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is missing.</source>
+        <translation>缺少“%1”。</translation>
     </message>
     <message>
-        <source>&apos;path&apos; must be a list of keys and indices.</source>
-        <translation type="unfinished"></translation>
+        <source>'path' must be a list of keys and indices.</source>
+        <translation>“path”必须是由键和索引组成的列表。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; must be a string that is not empty.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' must be a string that is not empty.</source>
+        <translation>“%1”必须是非空字符串。</translation>
     </message>
     <message>
-        <source>%1 has no field &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has no field '%2'.</source>
+        <translation>%1 没有字段“%2”。</translation>
     </message>
     <message>
-        <source>&apos;op&apos; must be one of %1.</source>
-        <translation type="unfinished"></translation>
+        <source>'op' must be one of %1.</source>
+        <translation>“op”必须是 %1 之一。</translation>
     </message>
     <message>
         <source>The commands must be a JSON list.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令必须是 JSON 列表。</translation>
     </message>
     <message>
         <source>Command %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>命令 %1：%2</translation>
     </message>
     <message>
         <source>A node cannot have a relationship to itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点不能有指向自身的关系。</translation>
     </message>
     <message>
         <source>That would make a cycle: %1 already depends on %2 (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>这会形成循环：%1 已依赖于 %2（%3）。</translation>
     </message>
     <message>
         <source>%1 already has this relationship to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已有指向 %2 的此关系。</translation>
     </message>
     <message>
         <source>%1 is already inside %2, and a node can have only one container.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已在 %2 中，而一个节点只能有一个容器。</translation>
     </message>
     <message>
         <source>%1 no longer has that relationship.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已没有该关系。</translation>
     </message>
     <message>
         <source>That relationship is written in an imported file.</source>
-        <translation type="unfinished"></translation>
+        <translation>该关系写在导入的文件中。</translation>
     </message>
     <message>
         <source>A node cannot go inside itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点不能放入自身。</translation>
     </message>
     <message>
         <source>%1 still names %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 仍引用 %2。</translation>
     </message>
     <message>
         <source>%1 reads a value from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 从 %2 读取值。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; in %2 reads a value from %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' in %2 reads a value from %3.</source>
+        <translation>%2 中的“%1”从 %3 读取值。</translation>
     </message>
     <message>
         <source>%1 is no longer inside %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 将不再位于 %2 中。</translation>
     </message>
     <message>
         <source>%1 loses its %2 relationship to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 将失去指向 %3 的 %2 关系。</translation>
     </message>
     <message>
         <source>The group %1 is left empty, and is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>组 %1 将变为空组并被移除。</translation>
     </message>
     <message>
         <source>The group %1 loses %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>组 %1 将失去 %2。</translation>
     </message>
     <message>
         <source>%1 cannot be saved: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存 %1：%2。</translation>
     </message>
     <message>
         <source>This must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是整数。</translation>
     </message>
     <message>
         <source>This must be a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是数字。</translation>
     </message>
     <message>
         <source>This must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是 true 或 false。</translation>
     </message>
     <message>
         <source>Give a node, a comma, and then the name of a property.</source>
-        <translation type="unfinished"></translation>
+        <translation>请依次输入节点、英文逗号和属性名称。</translation>
     </message>
     <message>
         <source>An input needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入需要名称。</translation>
     </message>
     <message>
-        <source>There is already an input called &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is already an input called '%1'.</source>
+        <translation>已有名为“%1”的输入。</translation>
     </message>
     <message>
-        <source>Only a value without functions can become an input&apos;s default.</source>
-        <translation type="unfinished"></translation>
+        <source>Only a value without functions can become an input's default.</source>
+        <translation>只有不含函数的值才能成为输入的默认值。</translation>
     </message>
     <message>
         <source>An input of the deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>部署的某个输入。</translation>
     </message>
     <message>
         <source>A property of a node, as it is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点的某个属性，取蓝图中所写的值。</translation>
     </message>
     <message>
-        <source>A runtime property of a node&apos;s instance, read when it is needed.</source>
-        <translation type="unfinished"></translation>
+        <source>A runtime property of a node's instance, read when it is needed.</source>
+        <translation>节点实例的某个运行时属性，在需要时读取。</translation>
     </message>
     <message>
         <source>A runtime property of each instance of a node, as a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点每个实例的某个运行时属性，以列表形式给出。</translation>
     </message>
     <message>
         <source>Runtime properties of each instance of a node, by instance.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点每个实例的多个运行时属性，按实例给出。</translation>
     </message>
     <message>
         <source>A stored secret, which stays out of the blueprint and the logs.</source>
-        <translation type="unfinished"></translation>
+        <translation>已存储的机密，不会出现在蓝图和日志中。</translation>
     </message>
     <message>
         <source>A capability of another deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个部署的某项能力。</translation>
     </message>
     <message>
         <source>A capability of the parent deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>父部署的某项能力。</translation>
     </message>
     <message>
         <source>A capability of each deployment in a group.</source>
-        <translation type="unfinished"></translation>
+        <translation>组内每个部署的某项能力。</translation>
     </message>
     <message>
-        <source>The values of one of the deployment&apos;s labels.</source>
-        <translation type="unfinished"></translation>
+        <source>The values of one of the deployment's labels.</source>
+        <translation>部署某个标签的各个值。</translation>
     </message>
     <message>
         <source>A fact about the deployment or its tenant.</source>
-        <translation type="unfinished"></translation>
+        <translation>部署或其租户的某项信息。</translation>
     </message>
     <message>
         <source>The deployments that use this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此部署的其他部署。</translation>
     </message>
     <message>
         <source>Several values joined into one text.</source>
-        <translation type="unfinished"></translation>
+        <translation>将多个值拼接为一段文本。</translation>
     </message>
     <message>
         <source>Several mappings joined into one.</source>
-        <translation type="unfinished"></translation>
+        <translation>将多个映射合并为一个。</translation>
     </message>
     <message>
         <source>Where one text first occurs in another.</source>
-        <translation type="unfinished"></translation>
+        <translation>一段文本在另一段文本中首次出现的位置。</translation>
     </message>
     <message>
         <source>A text with a part replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>替换了部分内容的文本。</translation>
     </message>
     <message>
         <source>A text cut into a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>将文本拆分为列表。</translation>
     </message>
     <message>
         <source>A text in small letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>转为小写的文本。</translation>
     </message>
     <message>
         <source>A text in capitals.</source>
-        <translation type="unfinished"></translation>
+        <translation>转为大写的文本。</translation>
     </message>
     <message>
         <source>stored secret</source>
-        <translation type="unfinished"></translation>
+        <translation>已存储的机密</translation>
     </message>
     <message>
         <source>secret</source>
-        <translation type="unfinished"></translation>
+        <translation>机密</translation>
     </message>
     <message>
         <source>runtime property</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时属性</translation>
     </message>
     <message>
         <source>function</source>
-        <translation type="unfinished"></translation>
+        <translation>函数</translation>
     </message>
     <message>
         <source>Default: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>默认值：%1</translation>
     </message>
     <message>
         <source>Required.</source>
-        <translation type="unfinished"></translation>
+        <translation>必需。</translation>
     </message>
     <message>
         <source>equal to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>等于 %1</translation>
     </message>
     <message>
         <source>more than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>大于 %1</translation>
     </message>
     <message>
         <source>at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不小于 %1</translation>
     </message>
     <message>
         <source>less than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>小于 %1</translation>
     </message>
     <message>
         <source>at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不大于 %1</translation>
     </message>
     <message>
         <source>within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 范围内</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>为 %1 之一</translation>
     </message>
     <message>
         <source>of length %1</source>
-        <translation type="unfinished"></translation>
+        <translation>长度为 %1</translation>
     </message>
     <message>
         <source>of length %1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>长度不小于 %1</translation>
     </message>
     <message>
         <source>of length %1 or less</source>
-        <translation type="unfinished"></translation>
+        <translation>长度不大于 %1</translation>
     </message>
     <message>
         <source>like %1</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配 %1</translation>
     </message>
     <message>
         <source>Must be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须满足：%1。</translation>
     </message>
     <message>
-        <source>The deployment&apos;s stored inputs no longer fit: %1</source>
-        <translation type="unfinished"></translation>
+        <source>The deployment's stored inputs no longer fit: %1</source>
+        <translation>部署已存储的输入不再适用：%1</translation>
     </message>
     <message>
-        <source>The store is damaged: the instance &apos;%1&apos; does not fit its blueprint.</source>
-        <translation type="unfinished"></translation>
+        <source>The store is damaged: the instance '%1' does not fit its blueprint.</source>
+        <translation>状态库已损坏：实例“%1”与其蓝图不符。</translation>
     </message>
     <message>
         <source>These functions refer to each other in a circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些函数循环引用。</translation>
     </message>
     <message>
-        <source>This deployment has no input &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>This deployment has no input '%1'.</source>
+        <translation>此部署没有输入“%1”。</translation>
     </message>
     <message>
         <source>%1 needs a Cloudify Manager: this machine has no deployment groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 Cloudify Manager：本机没有部署组。</translation>
     </message>
     <message>
         <source>%1 stands for no instance here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在此处不代表任何实例。</translation>
     </message>
     <message>
-        <source>get_attribute names the node &apos;%1&apos;, which has no instance.</source>
-        <translation type="unfinished"></translation>
+        <source>get_attribute names the node '%1', which has no instance.</source>
+        <translation>get_attribute 引用的节点“%1”没有实例。</translation>
     </message>
     <message>
-        <source>get_attribute cannot tell which of the %1 instances of &apos;%2&apos; is meant. Use get_attributes_list, or put both nodes in one scaling group.</source>
-        <translation type="unfinished"></translation>
+        <source>get_attribute cannot tell which of the %1 instances of '%2' is meant. Use get_attributes_list, or put both nodes in one scaling group.</source>
+        <translation>get_attribute 无法确定指的是“%2”的 %1 个实例中的哪一个。请使用 get_attributes_list，或将两个节点放入同一伸缩组。</translation>
     </message>
     <message>
-        <source>The secret &apos;%1&apos; is not JSON that holds &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The secret '%1' is not JSON that holds '%2'.</source>
+        <translation>机密“%1”不是包含“%2”的 JSON。</translation>
     </message>
     <message>
         <source>get_capability cannot be answered. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法对 get_capability 求值。%1</translation>
     </message>
     <message>
-        <source>The deployment &apos;%1&apos; has no capability &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The deployment '%1' has no capability '%2'.</source>
+        <translation>部署“%1”没有能力“%2”。</translation>
     </message>
     <message>
-        <source>The deployment has no label &apos;%1&apos;. Give it one with --labels %1:VALUE.</source>
-        <translation type="unfinished"></translation>
+        <source>The deployment has no label '%1'. Give it one with --labels %1:VALUE.</source>
+        <translation>部署没有标签“%1”。请用 --labels %1:VALUE 指定。</translation>
     </message>
     <message>
-        <source>The label &apos;%1&apos; has no value number %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The label '%1' has no value number %2.</source>
+        <translation>标签“%1”没有索引为 %2 的值。</translation>
     </message>
     <message>
-        <source>get_sys does not know &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>get_sys does not know '%1'.</source>
+        <translation>get_sys 无法识别“%1”。</translation>
     </message>
     <message>
-        <source>There is no instance &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no instance '%1'.</source>
+        <translation>实例“%1”不存在。</translation>
     </message>
     <message>
-        <source>The runtime property &apos;%1&apos; was not changed. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The runtime property '%1' was not changed. %2</source>
+        <translation>未更改运行时属性“%1”。%2</translation>
     </message>
     <message>
-        <source>The user set the runtime property &apos;%1&apos; to %2</source>
-        <translation type="unfinished"></translation>
+        <source>The user set the runtime property '%1' to %2</source>
+        <translation>用户将运行时属性“%1”设为 %2</translation>
     </message>
     <message>
-        <source>The user removed the runtime property &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>The user removed the runtime property '%1'</source>
+        <translation>用户移除了运行时属性“%1”</translation>
     </message>
     <message>
-        <source>This machine cannot run the plugin &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>This machine cannot run the plugin '%1'.</source>
+        <translation>本机无法运行插件“%1”。</translation>
     </message>
     <message>
-        <source>Deploy through a Cloudify Manager that has it, map these operations to scripts, or put its Python source in the blueprint&apos;s plugins folder.</source>
-        <translation type="unfinished"></translation>
+        <source>Deploy through a Cloudify Manager that has it, map these operations to scripts, or put its Python source in the blueprint's plugins folder.</source>
+        <translation>请通过装有该插件的 Cloudify Manager 部署，或将这些操作映射到脚本，或将其 Python 源码放入蓝图的 plugins 文件夹。</translation>
     </message>
     <message>
-        <source>This machine cannot run the workflow &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>This machine cannot run the workflow '%1'.</source>
+        <translation>本机无法运行工作流“%1”。</translation>
     </message>
     <message>
         <source>It needs a Cloudify Manager. Here, execute_operation can run its operations one by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要 Cloudify Manager。在本机上，可用 execute_operation 逐个运行其操作。</translation>
     </message>
     <message>
-        <source>This deployment has no workflow &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>This deployment has no workflow '%1'.</source>
+        <translation>此部署没有工作流“%1”。</translation>
     </message>
     <message>
         <source>It has: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>现有：%1。</translation>
     </message>
     <message>
         <source>There is nothing left to resume. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可恢复的内容。%1</translation>
     </message>
     <message>
-        <source>This machine cannot uninstall &apos;%1&apos; as part of &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>This machine cannot uninstall '%1' as part of '%2'.</source>
+        <translation>本机无法将“%1”作为“%2”的一部分卸载。</translation>
     </message>
     <message>
         <source>Uninstall it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先卸载它。</translation>
     </message>
     <message>
-        <source>The deployment &apos;%1&apos; relies on &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The deployment '%1' relies on '%2'.</source>
+        <translation>部署“%1”依赖于“%2”。</translation>
     </message>
     <message>
         <source>That affects %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>这会影响 %1。%2</translation>
     </message>
     <message>
         <source>Other operations that failed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他失败的操作：%1。</translation>
     </message>
     <message>
         <source>%1 failed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 失败</translation>
     </message>
     <message>
         <source>%1 was skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已跳过</translation>
     </message>
     <message>
         <source>it is still %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其状态仍为 %1</translation>
     </message>
     <message>
         <source>Its runtime properties: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其运行时属性：%1</translation>
     </message>
     <message>
         <source>Starting the %1 workflow</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动 %1 工作流</translation>
     </message>
     <message>
         <source>Resuming the %1 workflow</source>
-        <translation type="unfinished"></translation>
+        <translation>正在恢复 %1 工作流</translation>
     </message>
     <message>
         <source>The %1 workflow succeeded</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 工作流已成功</translation>
     </message>
     <message>
         <source>The %1 workflow was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 工作流已取消</translation>
     </message>
     <message>
         <source>The %1 workflow failed. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 工作流失败。%2</translation>
     </message>
     <message>
         <source>Something may remain of these instances:
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以下实例可能有残留：
+%1</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>已启动</translation>
     </message>
     <message>
         <source>Started for %1 -&gt; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已为 %1 -&gt; %2 启动</translation>
     </message>
     <message>
         <source>(attempt %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>（第 %1 次尝试）</translation>
     </message>
     <message>
         <source>This machine cannot run %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机无法运行 %1。</translation>
     </message>
     <message>
         <source>It was killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已被强制终止。</translation>
     </message>
     <message>
         <source>It timed out after %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在 %1 秒后超时。</translation>
     </message>
     <message>
         <source>The host has not started yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机尚未启动。</translation>
     </message>
     <message>
         <source>Succeeded</source>
-        <translation type="unfinished"></translation>
+        <translation>成功</translation>
     </message>
     <message>
         <source>Drift: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>漂移：%1</translation>
     </message>
     <message>
         <source>Failed, but the workflow goes on: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>失败，但工作流继续进行：%1</translation>
     </message>
     <message>
         <source>Failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>失败：%1</translation>
     </message>
     <message>
         <source>Trying again in %1 s: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将在 %1 秒后重试：%2</translation>
     </message>
     <message>
         <source>Stepped by the user</source>
-        <translation type="unfinished"></translation>
+        <translation>用户已单步运行</translation>
     </message>
     <message>
         <source>Retried by the user</source>
-        <translation type="unfinished"></translation>
+        <translation>用户已重试</translation>
     </message>
     <message>
         <source>Skipped by the user</source>
-        <translation type="unfinished"></translation>
+        <translation>用户已跳过</translation>
     </message>
     <message>
         <source>Continued by the user</source>
-        <translation type="unfinished"></translation>
+        <translation>用户已继续运行</translation>
     </message>
     <message>
         <source>Paused before it runs</source>
-        <translation type="unfinished"></translation>
+        <translation>已在运行前暂停</translation>
     </message>
     <message>
         <source>Paused at this failure</source>
-        <translation type="unfinished"></translation>
+        <translation>已在此失败处暂停</translation>
     </message>
     <message>
         <source>The user asked to pause before the next operation</source>
-        <translation type="unfinished"></translation>
+        <translation>用户请求在下一个操作前暂停</translation>
     </message>
     <message>
         <source>The user changed where the run pauses or fails</source>
-        <translation type="unfinished"></translation>
+        <translation>用户更改了运行暂停或失败的位置</translation>
     </message>
     <message>
-        <source>The import &apos;%1&apos; was not kept.</source>
-        <translation type="unfinished"></translation>
+        <source>The import '%1' was not kept.</source>
+        <translation>导入项“%1”未被保留。</translation>
     </message>
     <message>
         <source>The files that this blueprint uses come to more than %1 files or %2 MB, which is the most that a deployment keeps. Let a script fetch the large ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>此蓝图使用的文件超过了部署可保留的上限（%1 个文件或 %2 MB）。请改由脚本获取大文件。</translation>
     </message>
     <message>
         <source>%1 cannot be copied to %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将 %1 复制到 %2：%3。</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2。</translation>
     </message>
     <message>
-        <source>The deployment&apos;s copy of its blueprint, %1, cannot be used: %2</source>
-        <translation type="unfinished"></translation>
+        <source>The deployment's copy of its blueprint, %1, cannot be used: %2</source>
+        <translation>部署的蓝图副本 %1 无法使用：%2</translation>
     </message>
     <message>
         <source>It was written by a newer Cyanotype.</source>
-        <translation type="unfinished"></translation>
+        <translation>它由较新版本的 Cyanotype 写入。</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 行：%3</translation>
     </message>
     <message>
         <source>Expected a mapping from nodes to positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>应为从节点到位置的映射。</translation>
     </message>
     <message>
         <source>x and y must be whole numbers from -%1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 和 y 必须是 -%1 到 %1 之间的整数。</translation>
     </message>
     <message>
         <source>%1 is not a layout file: it has no version.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是布局文件：其中没有版本号。</translation>
     </message>
     <message>
         <source>%1 was written by a newer version of Cyanotype.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 由较新版本的 Cyanotype 写入。</translation>
     </message>
     <message>
         <source>There is no YAML file at the top of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的顶层没有 YAML 文件。</translation>
     </message>
     <message>
         <source>Say which file is the main one: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定哪个是主文件：%1。</translation>
     </message>
     <message>
-        <source>%1 is outside the blueprint&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is outside the blueprint's folder.</source>
+        <translation>%1 位于蓝图文件夹之外。</translation>
     </message>
     <message>
-        <source>The library&apos;s blueprint &apos;%1&apos; cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <source>The library's blueprint '%1' cannot be read.</source>
+        <translation>无法读取库中的蓝图“%1”。</translation>
     </message>
     <message>
-        <source>The blueprint &apos;%1&apos; is not in the library.</source>
-        <translation type="unfinished"></translation>
+        <source>The blueprint '%1' is not in the library.</source>
+        <translation>库中没有蓝图“%1”。</translation>
     </message>
     <message>
-        <source>Add it with &apos;cyano blueprints add FILE -b %1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Add it with 'cyano blueprints add FILE -b %1'.</source>
+        <translation>请用“cyano blueprints add FILE -b %1”添加。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; cannot be a blueprint&apos;s name. Use letters, digits, dots, single dashes and underscores.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' cannot be a blueprint's name. Use letters, digits, dots, single dashes and underscores.</source>
+        <translation>“%1”不能用作蓝图名称。请使用字母、数字、点、不连续的短横线和下划线。</translation>
     </message>
     <message>
-        <source>The library already has a blueprint called &apos;%1&apos;. Remove it, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <source>The library already has a blueprint called '%1'. Remove it, or choose another name.</source>
+        <translation>库中已有名为“%1”的蓝图。请将其移除，或换一个名称。</translation>
     </message>
     <message>
-        <source>%1 is not a blueprint: it has no &apos;tosca_definitions_version&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is not a blueprint: it has no 'tosca_definitions_version'.</source>
+        <translation>%1 不是蓝图：其中没有“tosca_definitions_version”。</translation>
     </message>
     <message>
         <source>Adding the blueprint was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消添加蓝图。</translation>
     </message>
     <message>
-        <source>The import &apos;%1&apos; was not found.</source>
-        <translation type="unfinished"></translation>
+        <source>The import '%1' was not found.</source>
+        <translation>找不到导入项“%1”。</translation>
     </message>
     <message>
-        <source>An import is a path, an http, https or file URL, &apos;plugin:NAME&apos; or &apos;blueprint:ID&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>An import is a path, an http, https or file URL, 'plugin:NAME' or 'blueprint:ID'.</source>
+        <translation>导入项应是路径，http、https 或 file URL，“plugin:NAME”或“blueprint:ID”。</translation>
     </message>
     <message>
         <source>There is no file at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件 %1 不存在。</translation>
     </message>
     <message>
         <source>The import %1 is a web page that shows the file, not the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>导入项 %1 是展示该文件的网页，而不是文件本身。</translation>
     </message>
     <message>
         <source>The file itself is at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件本身位于 %1。</translation>
     </message>
     <message>
         <source>Your import mappings cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取您的导入映射。</translation>
     </message>
     <message>
-        <source>The import &apos;%1&apos; leads to %2, which is unusable.</source>
-        <translation type="unfinished"></translation>
+        <source>The import '%1' leads to %2, which is unusable.</source>
+        <translation>导入项“%1”指向的 %2 无法使用。</translation>
     </message>
     <message>
-        <source>In the import map %1, &apos;%2&apos; must have a path as its value.</source>
-        <translation type="unfinished"></translation>
+        <source>In the import map %1, '%2' must have a path as its value.</source>
+        <translation>在导入映射 %1 中，“%2”的值必须是路径。</translation>
     </message>
     <message>
         <source>The import map %1 is unusable. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>导入映射 %1 无法使用。%2</translation>
     </message>
     <message>
         <source>The import map %1 is not JSON: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>导入映射 %1 不是 JSON：%2</translation>
     </message>
     <message>
         <source>The import map %1 must be an object from address to file.</source>
-        <translation type="unfinished"></translation>
+        <translation>导入映射 %1 必须是从地址到文件的对象。</translation>
     </message>
     <message>
         <source>The address to map is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>要映射的地址为空。</translation>
     </message>
     <message>
         <source>%1 cannot stand in for the import. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法替代该导入项。%2</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not mapped to a file.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not mapped to a file.</source>
+        <translation>“%1”未映射到文件。</translation>
     </message>
     <message>
         <source>No temporary folder can be made: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建临时文件夹：%1。</translation>
     </message>
     <message>
         <source>There is no file or folder at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件或文件夹 %1 不存在。</translation>
     </message>
     <message>
         <source>%1 cannot be downloaded while offline.</source>
-        <translation type="unfinished"></translation>
+        <translation>离线时无法下载 %1。</translation>
     </message>
     <message>
         <source>%1 could not be downloaded. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法下载 %1。%2</translation>
     </message>
     <message>
         <source>%1 is a web page. Give the address of the file itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是网页。请提供文件本身的地址。</translation>
     </message>
     <message>
         <source>%1 is not valid YAML. Line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是有效的 YAML。第 %2 行：%3</translation>
     </message>
     <message>
         <source>%1 is not a YAML mapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 YAML 映射。</translation>
     </message>
     <message>
-        <source>It takes &apos;version&apos; and &apos;distribution&apos;, but not &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>It takes 'version' and 'distribution', but not '%1'.</source>
+        <translation>它接受“version”和“distribution”，但不接受“%1”。</translation>
     </message>
     <message>
-        <source>The plugin &apos;%1&apos; is not in the library.</source>
-        <translation type="unfinished"></translation>
+        <source>The plugin '%1' is not in the library.</source>
+        <translation>库中没有插件“%1”。</translation>
     </message>
     <message>
-        <source>Add its plugin.yaml, source archive or wagon with &apos;cyano plugins add&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Add its plugin.yaml, source archive or wagon with 'cyano plugins add'.</source>
+        <translation>请用“cyano plugins add”添加其 plugin.yaml、源码压缩包或 wagon 包。</translation>
     </message>
     <message>
         <source>%1 (built in, and used for any %2.x)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（内置，用于任何 %2.x 版本）</translation>
     </message>
     <message>
         <source>.x or </source>
-        <translation type="unfinished"></translation>
+        <translation>.x 或 </translation>
     </message>
     <message>
-        <source>No version of the plugin &apos;%1&apos; matches &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>No version of the plugin '%1' matches '%2'.</source>
+        <translation>插件“%1”没有与“%2”匹配的版本。</translation>
     </message>
     <message>
-        <source>The library has %1. Add another with &apos;cyano plugins add&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The library has %1. Add another with 'cyano plugins add'.</source>
+        <translation>库中有 %1。可用“cyano plugins add”添加其他版本。</translation>
     </message>
     <message>
-        <source>The import of the plugin &apos;%1&apos; is malformed.</source>
-        <translation type="unfinished"></translation>
+        <source>The import of the plugin '%1' is malformed.</source>
+        <translation>插件“%1”的导入项格式有误。</translation>
     </message>
     <message>
-        <source>The library&apos;s plugin &apos;%1&apos; cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <source>The library's plugin '%1' cannot be read.</source>
+        <translation>无法读取库中的插件“%1”。</translation>
     </message>
     <message>
-        <source>The plugin does not state its package_name and package_version. Write them in its YAML, or give them with &apos;cyano plugins add --name NAME --plugin-version VERSION&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The plugin does not state its package_name and package_version. Write them in its YAML, or give them with 'cyano plugins add --name NAME --plugin-version VERSION'.</source>
+        <translation>该插件未声明 package_name 和 package_version。请写入其 YAML，或用“cyano plugins add --name NAME --plugin-version VERSION”指定。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a package&apos;s name or version, which have only letters, digits, dots, dashes and underscores.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not a package's name or version, which have only letters, digits, dots, dashes and underscores.</source>
+        <translation>“%1”不是有效的包名或版本，它们只能包含字母、数字、点、短横线和下划线。</translation>
     </message>
     <message>
         <source>It replaces an earlier copy of the same version.</source>
-        <translation type="unfinished"></translation>
+        <translation>它替换了同一版本的先前副本。</translation>
     </message>
     <message>
         <source>The plugin was removed again while it was being added.</source>
-        <translation type="unfinished"></translation>
+        <translation>插件在添加过程中又被移除了。</translation>
     </message>
     <message>
-        <source>The plugin &apos;%1&apos; is built in, and cannot be removed.</source>
-        <translation type="unfinished"></translation>
+        <source>The plugin '%1' is built in, and cannot be removed.</source>
+        <translation>插件“%1”是内置的，无法移除。</translation>
     </message>
     <message>
-        <source>Say which version of &apos;%1&apos; to remove: %2.</source>
-        <translation type="unfinished"></translation>
+        <source>Say which version of '%1' to remove: %2.</source>
+        <translation>请指定要移除“%1”的哪个版本：%2。</translation>
     </message>
     <message>
-        <source>%1 is not a plugin&apos;s YAML: it has no &apos;plugins&apos; section.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is not a plugin's YAML: it has no 'plugins' section.</source>
+        <translation>%1 不是插件的 YAML：其中没有“plugins”节。</translation>
     </message>
     <message>
         <source>A file was left out. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过一个文件。%1</translation>
     </message>
     <message>
         <source>There is no plugin.yaml in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有 plugin.yaml。</translation>
     </message>
     <message>
         <source>The wagon %1 has no plugin.yaml of its own inside or beside it. Add the plugin.yaml instead: it is all that is kept of a plugin.</source>
-        <translation type="unfinished"></translation>
+        <translation>wagon 包 %1 的内部和旁边都没有它自己的 plugin.yaml。请改为添加 plugin.yaml：库只保留插件的这一个文件。</translation>
     </message>
     <message>
         <source>Adding the plugin was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消添加插件。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a version or a range such as &gt;=3.2,&lt;4.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not a version or a range such as &gt;=3.2,&lt;4.</source>
+        <translation>“%1”不是版本或版本范围（如 &gt;=3.2,&lt;4）。</translation>
     </message>
     <message>
         <source>%1 was written by a newer Cyanotype. Upgrade to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 由较新版本的 Cyanotype 写入。请升级后再使用。</translation>
     </message>
     <message>
         <source>%1 is damaged. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已损坏。%2</translation>
     </message>
     <message>
         <source>%1 cannot be replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法替换 %1。</translation>
     </message>
     <message>
         <source>%1 cannot be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法移除 %1。</translation>
     </message>
     <message>
         <source>The CA certificate %1 cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 CA 证书 %1：%2。</translation>
     </message>
     <message>
         <source>%1 holds no certificate in PEM form.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有 PEM 格式的证书。</translation>
     </message>
     <message>
-        <source>There is no deployment &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no deployment '%1'.</source>
+        <translation>部署“%1”不存在。</translation>
     </message>
     <message>
-        <source>There is no execution &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no execution '%1'.</source>
+        <translation>执行“%1”不存在。</translation>
     </message>
     <message>
         <source>%1 redirects to %2, and credentials are not sent on. If that is the manager, use it as the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 重定向到 %2，而凭据不会随之转发。如果那就是管理器，请改用该地址。</translation>
     </message>
     <message>
         <source>The web server at %1 refuses an upload this large. Leave files out, or have its limit raised.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 Web 服务器拒绝如此大的上传。请去掉部分文件，或请人提高其上限。</translation>
     </message>
     <message>
-        <source>A proxy at %1 answered with an error page (HTTP %2), so the manager&apos;s service is down, busy or restarting. Wait, or ask its administrator.</source>
-        <translation type="unfinished"></translation>
+        <source>A proxy at %1 answered with an error page (HTTP %2), so the manager's service is down, busy or restarting. Wait, or ask its administrator.</source>
+        <translation>%1 的代理服务器返回了错误页面（HTTP %2），说明管理器的服务已停止、繁忙或正在重启。请稍候，或联系其管理员。</translation>
     </message>
     <message>
         <source>%1 answered with a web page (HTTP %2), not as a Cloudify Manager does. Check the address, and whether a proxy or a login portal is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 返回了网页（HTTP %2），不像是 Cloudify Manager 的响应。请检查地址，以及是否被代理服务器或登录门户拦截。</translation>
     </message>
     <message>
         <source>%1 refused the token, which is wrong, expired or revoked. Get a new one, or use a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 拒绝了令牌：令牌有误、已过期或已被吊销。请获取新令牌，或使用密码。</translation>
     </message>
     <message>
-        <source>%1 refused the password of &apos;%2&apos;, or the account is locked. Correct the user and password, or ask the manager&apos;s administrator.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 refused the password of '%2', or the account is locked. Correct the user and password, or ask the manager's administrator.</source>
+        <translation>%1 拒绝了“%2”的密码，或该账户已被锁定。请更正用户和密码，或联系管理器的管理员。</translation>
     </message>
     <message>
-        <source>%1 does not allow this: %2. Check the tenant &apos;%3&apos;, or ask the manager&apos;s administrator for a role in it.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 does not allow this: %2. Check the tenant '%3', or ask the manager's administrator for a role in it.</source>
+        <translation>%1 不允许此操作：%2。请检查租户“%3”，或请管理器的管理员为您分配该租户中的角色。</translation>
     </message>
     <message>
-        <source>%1 is in maintenance mode. Wait, or ask its administrator to run &apos;cfy maintenance-mode deactivate&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is in maintenance mode. Wait, or ask its administrator to run 'cfy maintenance-mode deactivate'.</source>
+        <translation>%1 处于维护模式。请稍候，或请其管理员运行“cfy maintenance-mode deactivate”。</translation>
     </message>
     <message>
-        <source>%1 had an internal error: %2. Its administrator will find more in the REST service&apos;s log.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 had an internal error: %2. Its administrator will find more in the REST service's log.</source>
+        <translation>%1 发生内部错误：%2。其管理员可在 REST 服务的日志中查看详情。</translation>
     </message>
     <message>
         <source>Another execution of this deployment is running. Wait for it to end, or cancel it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此部署的另一个执行正在运行。请等待其结束，或将其取消。</translation>
     </message>
     <message>
         <source>%1 says: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 返回：%2。</translation>
     </message>
     <message>
-        <source>Ask the manager&apos;s administrator for its CA certificate, and name that in the profile or in LOCAL_REST_CERT_FILE.</source>
-        <translation type="unfinished"></translation>
+        <source>Ask the manager's administrator for its CA certificate, and name that in the profile or in LOCAL_REST_CERT_FILE.</source>
+        <translation>请向管理器的管理员索取其 CA 证书，并在连接配置或 LOCAL_REST_CERT_FILE 中指定。</translation>
     </message>
     <message>
         <source>Check your network, and that %1 is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查网络，并确认 %1 正在运行。</translation>
     </message>
     <message>
         <source>The manager says that it is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>管理器报告其状态为 %1。</translation>
     </message>
     <message>
         <source>The workflow was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作流已取消。</translation>
     </message>
     <message>
-        <source>A manager&apos;s agents dial the manager, at an address that its administrator sets.</source>
-        <translation type="unfinished"></translation>
+        <source>A manager's agents dial the manager, at an address that its administrator sets.</source>
+        <translation>管理器的代理会连接管理器，地址由其管理员设置。</translation>
     </message>
     <message>
-        <source>A manager&apos;s deployment cannot be rehearsed, but its blueprint can.</source>
-        <translation type="unfinished"></translation>
+        <source>A manager's deployment cannot be rehearsed, but its blueprint can.</source>
+        <translation>管理器上的部署无法演练，但其蓝图可以。</translation>
     </message>
     <message>
         <source>A manager cannot pause a run. Use breakpoints on this machine or in a rehearsal.</source>
-        <translation type="unfinished"></translation>
+        <translation>管理器无法暂停运行。请在本机或演练中使用断点。</translation>
     </message>
     <message>
         <source>Only a rehearsal can make an operation fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有演练才能让操作模拟失败。</translation>
     </message>
     <message>
         <source>A manager keeps no history of states and runtime properties to replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>管理器不保留状态和运行时属性的历史，无法回放。</translation>
     </message>
     <message>
         <source>%1 cannot be written. Is the disk full?</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1。磁盘是否已满？</translation>
     </message>
     <message>
-        <source>There is no profile &apos;%1&apos;. &apos;cyano profiles list&apos; shows them.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no profile '%1'. 'cyano profiles list' shows them.</source>
+        <translation>连接配置“%1”不存在。可用“cyano profiles list”查看。</translation>
     </message>
     <message>
-        <source>Leave the user and password out of the manager&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <source>Leave the user and password out of the manager's address.</source>
+        <translation>请不要在管理器地址中包含用户和密码。</translation>
     </message>
     <message>
-        <source>A manager&apos;s address looks like https://manager.example.com.</source>
-        <translation type="unfinished"></translation>
+        <source>A manager's address looks like https://manager.example.com.</source>
+        <translation>管理器地址形如 https://manager.example.com。</translation>
     </message>
     <message>
         <source>An address starts with https://.</source>
-        <translation type="unfinished"></translation>
+        <translation>地址应以 https:// 开头。</translation>
     </message>
     <message>
         <source>The keyring with the password or token for %1 is missing or locked. Unlock it, or set CLOUDIFY_PASSWORD or CLOUDIFY_TOKEN.</source>
-        <translation type="unfinished"></translation>
+        <translation>存有 %1 的密码或令牌的密钥环不存在或已锁定。请将其解锁，或设置 CLOUDIFY_PASSWORD 或 CLOUDIFY_TOKEN。</translation>
     </message>
     <message>
         <source>%1 needs credentials. Set CLOUDIFY_USERNAME and CLOUDIFY_PASSWORD, or CLOUDIFY_TOKEN, or put them in a profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要凭据。请设置 CLOUDIFY_USERNAME 和 CLOUDIFY_PASSWORD，或设置 CLOUDIFY_TOKEN，或将凭据存入连接配置。</translation>
     </message>
     <message>
-        <source>A profile needs a name other than &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>A profile needs a name other than '%1'.</source>
+        <translation>连接配置需要名称，且不能是“%1”。</translation>
     </message>
     <message>
         <source>The keyring is missing or locked, so the password or token cannot be kept. Unlock one, or save the profile without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥环不存在或已锁定，无法保存密码或令牌。请解锁密钥环，或保存不含密码或令牌的连接配置。</translation>
     </message>
     <message>
         <source>The keyring is missing or locked, so the password cannot be taken out of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥环不存在或已锁定，无法从中删除密码。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; cannot be an id on a manager. Use unaccented letters, digits, &apos;.&apos;, &apos;-&apos; and &apos;_&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' cannot be an id on a manager. Use unaccented letters, digits, '.', '-' and '_'.</source>
+        <translation>“%1”不能用作管理器上的 ID。请使用英文字母、数字、“.”、“-”和“_”。</translation>
     </message>
     <message>
-        <source>%1 does not have the blueprint &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 does not have the blueprint '%2'.</source>
+        <translation>%1 上没有蓝图“%2”。</translation>
     </message>
     <message>
-        <source>Upload it with &apos;cyano blueprints upload FILE -b %1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Upload it with 'cyano blueprints upload FILE -b %1'.</source>
+        <translation>请用“cyano blueprints upload FILE -b %1”上传。</translation>
     </message>
     <message>
         <source>Packing the blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打包蓝图</translation>
     </message>
     <message>
         <source>Uploading the blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>正在上传蓝图</translation>
     </message>
     <message>
         <source>The manager is reading the blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>管理器正在读取蓝图</translation>
     </message>
     <message>
         <source>The blueprint is still %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝图的状态仍为 %1。</translation>
     </message>
     <message>
         <source>Creating the deployment</source>
-        <translation type="unfinished"></translation>
+        <translation>正在创建部署</translation>
     </message>
     <message>
         <source>Its creation was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>其创建已被取消。</translation>
     </message>
     <message>
-        <source>The deployment &apos;%1&apos; already exists. Choose another id, uninstall it, or go on with &apos;cyano executions start install -d %1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The deployment '%1' already exists. Choose another id, uninstall it, or go on with 'cyano executions start install -d %1'.</source>
+        <translation>部署“%1”已存在。请换一个 ID、将其卸载，或用“cyano executions start install -d %1”继续。</translation>
     </message>
     <message>
-        <source>The deployment &apos;%1&apos; was created, but its workflow did not start. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The deployment '%1' was created, but its workflow did not start. %2</source>
+        <translation>部署“%1”已创建，但其工作流未启动。%2</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is neither a file nor a blueprint that %2 has accepted.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is neither a file nor a blueprint that %2 has accepted.</source>
+        <translation>“%1”既不是文件，也不是 %2 已接受的蓝图。</translation>
     </message>
     <message>
         <source>Checking the blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查蓝图</translation>
     </message>
     <message>
-        <source>%1 already has a blueprint called &apos;%2&apos;. Remove it, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 already has a blueprint called '%2'. Remove it, or choose another name.</source>
+        <translation>%1 上已有名为“%2”的蓝图。请将其移除，或换一个名称。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not in the blueprint&apos;s folder, so a manager would not get it.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not in the blueprint's folder, so a manager would not get it.</source>
+        <translation>“%1”不在蓝图文件夹中，因此管理器收不到它。</translation>
     </message>
     <message>
         <source>Move it there, and name it by a relative path.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其移入该文件夹，并用相对路径引用。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is Cyanotype&apos;s own setting, which a manager ignores.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is Cyanotype's own setting, which a manager ignores.</source>
+        <translation>“%1”是 Cyanotype 特有的设置，管理器会忽略它。</translation>
     </message>
     <message>
         <source>A manager does not fill in this placeholder, so no agent would be installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>管理器不会填充此占位符，因此不会安装代理。</translation>
     </message>
     <message>
         <source>Use the Terraform variable cyanotype_agent_install, which is empty there.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 Terraform 变量 cyanotype_agent_install，它在管理器上为空。</translation>
     </message>
     <message>
-        <source>Cloudify&apos;s CloudStack plugin needs Python 2, which no current manager has.</source>
-        <translation type="unfinished"></translation>
+        <source>Cloudify's CloudStack plugin needs Python 2, which no current manager has.</source>
+        <translation>Cloudify 的 CloudStack 插件需要 Python 2，而现行的管理器都已不再提供。</translation>
     </message>
     <message>
-        <source>%1 does not have the plugin &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 does not have the plugin '%2'.</source>
+        <translation>%1 上没有插件“%2”。</translation>
     </message>
     <message>
-        <source>%1 has the plugin &apos;%2&apos; only as %3.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has the plugin '%2' only as %3.</source>
+        <translation>%1 上的插件“%2”只有 %3。</translation>
     </message>
     <message>
-        <source>Upload its wagon from the Target menu, or with &apos;cyano plugins upload&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Upload its wagon from the Target menu, or with 'cyano plugins upload'.</source>
+        <translation>请通过“目标”菜单或“cyano plugins upload”上传其 wagon 包。</translation>
     </message>
     <message>
-        <source>%1 has no secret &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has no secret '%2'.</source>
+        <translation>%1 上没有机密“%2”。</translation>
     </message>
     <message>
         <source>Create it there. Neither your keychain nor %1 variables are sent to a manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在管理器上创建它。您的钥匙串和 %1 变量都不会发送给管理器。</translation>
     </message>
     <message>
         <source>%1 refuses this: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 拒绝了此请求：%2</translation>
     </message>
     <message>
-        <source>The workflow &apos;%1&apos; needs the parameter &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The workflow '%1' needs the parameter '%2'.</source>
+        <translation>工作流“%1”需要参数“%2”。</translation>
     </message>
     <message>
-        <source>The workflow &apos;%1&apos; has no parameter &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The workflow '%1' has no parameter '%2'.</source>
+        <translation>工作流“%1”没有参数“%2”。</translation>
     </message>
     <message>
-        <source>The deployment has no workflow &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The deployment has no workflow '%1'.</source>
+        <translation>部署没有工作流“%1”。</translation>
     </message>
     <message>
-        <source>The deployment &apos;%1&apos; could not be created, so it can only be deleted. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The deployment '%1' could not be created, so it can only be deleted. %2</source>
+        <translation>部署“%1”未能创建，因此只能将其删除。%2</translation>
     </message>
     <message>
         <source>The request was not sent again. It shows no effect so far, but look before you repeat it.</source>
-        <translation type="unfinished"></translation>
+        <translation>未重新发送该请求。目前未见其生效，但重试前请先确认。</translation>
     </message>
     <message>
         <source>The execution %1 is still %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>执行 %1 的状态仍为 %2。</translation>
     </message>
     <message>
         <source>A manager has its own settings for retries and parallel operations.</source>
-        <translation type="unfinished"></translation>
+        <translation>管理器有自己的重试和并行操作设置。</translation>
     </message>
     <message>
         <source>Write max_retries and retry_interval on an operation to change them.</source>
-        <translation type="unfinished"></translation>
+        <translation>如需更改，请在操作上写明 max_retries 和 retry_interval。</translation>
     </message>
     <message>
         <source>A manager cannot pause a run, so it will pass the breakpoints.</source>
-        <translation type="unfinished"></translation>
+        <translation>管理器无法暂停运行，因此会忽略断点。</translation>
     </message>
     <message>
         <source>The execution %1 cannot be resumed: it is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法恢复执行 %1：其状态为 %2。</translation>
     </message>
     <message>
         <source>The execution %1 is not running: it is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>执行 %1 未在运行：其状态为 %2。</translation>
     </message>
     <message>
         <source>A runtime property needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时属性需要名称。</translation>
     </message>
     <message>
         <source>The deployment was not deleted. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未删除部署。%1</translation>
     </message>
     <message>
         <source>The deployment is still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>部署仍然存在。</translation>
     </message>
     <message>
         <source>%1 already exists. Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在。请选择其他文件夹。</translation>
     </message>
     <message>
-        <source>The blueprint&apos;s archive lacks its main file, %1.</source>
-        <translation type="unfinished"></translation>
+        <source>The blueprint's archive lacks its main file, %1.</source>
+        <translation>蓝图的压缩包缺少主文件 %1。</translation>
     </message>
     <message>
         <source>%1 cannot be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建 %1。</translation>
     </message>
     <message>
-        <source>%1 is not a wagon. A manager needs the plugin&apos;s .wgn file.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is not a wagon. A manager needs the plugin's .wgn file.</source>
+        <translation>%1 不是 wagon 包。管理器需要插件的 .wgn 文件。</translation>
     </message>
     <message>
-        <source>A manager needs the plugin&apos;s YAML too, and there is no %1.</source>
-        <translation type="unfinished"></translation>
+        <source>A manager needs the plugin's YAML too, and there is no %1.</source>
+        <translation>管理器还需要插件的 YAML，但 %1 不存在。</translation>
     </message>
     <message>
         <source>Uploading the plugin</source>
-        <translation type="unfinished"></translation>
+        <translation>正在上传插件</translation>
     </message>
     <message>
         <source>%1 has no such plugin.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上没有该插件。</translation>
     </message>
     <message>
-        <source>Say which version of &apos;%1&apos; to remove.</source>
-        <translation type="unfinished"></translation>
+        <source>Say which version of '%1' to remove.</source>
+        <translation>请指定要移除“%1”的哪个版本。</translation>
     </message>
     <message>
         <source>A secret needs a name and a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>机密需要名称和值。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; cannot be kept in the library under that name.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' cannot be kept in the library under that name.</source>
+        <translation>“%1”无法以该名称保存到库中。</translation>
     </message>
     <message>
         <source>%1 does not have it either.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上也没有它。</translation>
     </message>
     <message>
-        <source>The blueprint&apos;s text is not shown, only its nodes. %1</source>
-        <translation type="unfinished"></translation>
+        <source>The blueprint's text is not shown, only its nodes. %1</source>
+        <translation>仅显示蓝图的节点，不显示其文本。%1</translation>
     </message>
     <message>
         <source>The deployment is being changed. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>部署正在被更改。请重试。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has no agent to run this. What must come before the agent needs the executor %2.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has no agent to run this. What must come before the agent needs the executor %2.</source>
+        <translation>“%1”没有可运行此操作的代理。必须先于代理运行的操作需要使用执行器 %2。</translation>
     </message>
     <message>
         <source>an ip</source>
-        <translation type="unfinished"></translation>
+        <translation>ip</translation>
     </message>
     <message>
         <source>a user</source>
-        <translation type="unfinished"></translation>
+        <translation>用户</translation>
     </message>
     <message>
         <source>a password</source>
-        <translation type="unfinished"></translation>
+        <translation>密码</translation>
     </message>
     <message>
         <source>a key or a password</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥或密码</translation>
     </message>
     <message>
-        <source>To install an agent on &apos;%1&apos; by logging in, it needs %2.</source>
-        <translation type="unfinished"></translation>
+        <source>To install an agent on '%1' by logging in, it needs %2.</source>
+        <translation>要通过登录在“%1”上安装代理，还需要：%2。</translation>
     </message>
     <message>
         <source>Give them under agent_config, or choose another method there. With install_method: none, its operations run on this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 agent_config 下提供，或在其中选择其他方式。使用 install_method: none 时，其操作将在本机运行。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has the install_method &apos;%2&apos;, which does not exist.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has the install_method '%2', which does not exist.</source>
+        <translation>“%1”的 install_method 为“%2”，但该方式不存在。</translation>
     </message>
     <message>
         <source>It must be one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是以下之一：%1。</translation>
     </message>
     <message>
-        <source>The operation %1 of &apos;%2&apos; has no script_path.</source>
-        <translation type="unfinished"></translation>
+        <source>The operation %1 of '%2' has no script_path.</source>
+        <translation>“%2”的操作 %1 没有 script_path。</translation>
     </message>
     <message>
         <source>The script %1 does not exist, or cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本 %1 不存在或无法读取。</translation>
     </message>
     <message>
-        <source>Set CYANO_AGENT_ADDRESS, or run &apos;cyano agents address&apos;, with a HOST:PORT at which hosts reach this machine; or use the install_method remote, which needs no way back.</source>
-        <translation type="unfinished"></translation>
+        <source>Set CYANO_AGENT_ADDRESS, or run 'cyano agents address', with a HOST:PORT at which hosts reach this machine; or use the install_method remote, which needs no way back.</source>
+        <translation>请通过设置 CYANO_AGENT_ADDRESS 或运行“cyano agents address”，指定各主机访问本机所用的 HOST:PORT；或将 install_method 设为无需回连的 remote。</translation>
     </message>
     <message>
-        <source>The agents of &apos;%1&apos; are to dial back to loopback, which no other machine can reach.</source>
-        <translation type="unfinished"></translation>
+        <source>The agents of '%1' are to dial back to loopback, which no other machine can reach.</source>
+        <translation>“%1”的代理将回连到环回地址，而其他机器无法访问该地址。</translation>
     </message>
     <message>
-        <source>%1 should hold a JSON object with CloudStack&apos;s address and keys.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 should hold a JSON object with CloudStack's address and keys.</source>
+        <translation>%1 应包含带有 CloudStack 地址和密钥的 JSON 对象。</translation>
     </message>
     <message>
         <source>cloudstack_config has no %1. Give it there, in ~/cloudstack_config.json, or by the variables CS_API_URL, CS_API_KEY and CS_API_SECRET.</source>
-        <translation type="unfinished"></translation>
+        <translation>cloudstack_config 中没有 %1。请在其中或 ~/cloudstack_config.json 中提供，或通过变量 CS_API_URL、CS_API_KEY 和 CS_API_SECRET 提供。</translation>
     </message>
     <message>
         <source>cs_api_url should be like https://cloud.example.com/client/api.</source>
-        <translation type="unfinished"></translation>
+        <translation>cs_api_url 应形如 https://cloud.example.com/client/api。</translation>
     </message>
     <message>
         <source>The ca_cert %1 cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 ca_cert %1：%2</translation>
     </message>
     <message>
         <source>CloudStack refused %1: %2 (error %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>CloudStack 拒绝了 %1：%2（错误 %3）</translation>
     </message>
     <message>
-        <source>The answer to %1 has HTTP status %2, and is not CloudStack&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <source>The answer to %1 has HTTP status %2, and is not CloudStack's.</source>
+        <translation>%1 的响应的 HTTP 状态码为 %2，且并非来自 CloudStack。</translation>
     </message>
     <message>
         <source>Check cs_api_url, which usually ends in /client/api.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查 cs_api_url，它通常以 /client/api 结尾。</translation>
     </message>
     <message>
         <source>The job %1 for %2 is still running.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的作业 %1 仍在运行。</translation>
     </message>
     <message>
         <source>The job %1 for %2 failed: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的作业 %1 失败：%3</translation>
     </message>
     <message>
         <source>The job %1 for %2 failed: %3 (error %4)</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的作业 %1 失败：%3（错误 %4）</translation>
     </message>
     <message>
         <source>CloudStack is still at work on the %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>CloudStack 仍在处理 %1 %2。</translation>
     </message>
     <message>
-        <source>CloudStack has no %1 &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>CloudStack has no %1 '%2'.</source>
+        <translation>CloudStack 中没有 %1“%2”。</translation>
     </message>
     <message>
-        <source>More than one %1 is called &apos;%2&apos;: %3. Give its id instead.</source>
-        <translation type="unfinished"></translation>
+        <source>More than one %1 is called '%2': %3. Give its id instead.</source>
+        <translation>有多个 %1 名为“%2”：%3。请改用其 ID。</translation>
     </message>
     <message>
-        <source>The CloudStack plugin has no function &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The CloudStack plugin has no function '%1'.</source>
+        <translation>CloudStack 插件没有函数“%1”。</translation>
     </message>
     <message>
         <source>%1 needs the property %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要属性 %2。</translation>
     </message>
     <message>
         <source>The address %1 does not belong to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>地址 %1 不属于 %2。</translation>
     </message>
     <message>
         <source>The private key cannot be written to %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将私钥写入 %1：%2</translation>
     </message>
     <message>
         <source>%1 needs a private_key_path.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 private_key_path。</translation>
     </message>
     <message>
         <source>The private key of an external key pair should be at %1, but cannot be read there.</source>
-        <translation type="unfinished"></translation>
+        <translation>外部密钥对的私钥应位于 %1，但无法从该处读取。</translation>
     </message>
     <message>
         <source>%1 exists, and is not overwritten. Choose another private_key_path.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在，不会被覆盖。请选择其他 private_key_path。</translation>
     </message>
     <message>
         <source>%1 cannot be removed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法移除 %1：%2</translation>
     </message>
     <message>
         <source>%1 is the job %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 对应作业 %2。</translation>
     </message>
     <message>
         <source>A later version of Cyanotype started a job for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>较新版本的 Cyanotype 为 %1 启动了作业。</translation>
     </message>
     <message>
         <source>CloudStack no longer knows what came of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>CloudStack 已没有 %1 的结果记录。</translation>
     </message>
     <message>
         <source>CloudStack could not make the %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>CloudStack 未能创建 %1 %2。</translation>
     </message>
     <message>
         <source>The machine is only destroyed, and holds up its networks until CloudStack expunges it. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>虚拟机仅被销毁，在 CloudStack 将其彻底清除之前仍会占用其网络。%1</translation>
     </message>
     <message>
-        <source>The address has become its network&apos;s source NAT, and is released with the network.</source>
-        <translation type="unfinished"></translation>
+        <source>The address has become its network's source NAT, and is released with the network.</source>
+        <translation>该地址已成为其网络的源 NAT 地址，将随网络一起释放。</translation>
     </message>
     <message>
         <source>The %1 %2 no longer exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 已不存在。</translation>
     </message>
     <message>
         <source>%1 has both an acl and a firewall. Keep one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 同时有 acl 和 firewall。请只保留其一。</translation>
     </message>
     <message>
         <source>%1 is external, so it needs the name or id of a %2 as its resource_id.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是外部资源，因此其 resource_id 必须是某个 %2 的名称或 ID。</translation>
     </message>
     <message>
         <source>%1 should be a CloudStack %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 应是 CloudStack %2。</translation>
     </message>
     <message>
         <source>The %1 of %2 has not been made. Is one of its CloudStack relationships missing?</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的 %1 尚未创建。是否缺少某个 CloudStack 关系？</translation>
     </message>
     <message>
         <source>The %1 %2 of %3 no longer exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 的 %1 %2 已不存在。</translation>
     </message>
     <message>
         <source>CloudStack offers this account no zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>CloudStack 没有向此账户提供任何区域。</translation>
     </message>
     <message>
         <source>No zone is named, so the first of these is used: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未指定区域，因此使用以下区域中的第一个：%1。</translation>
     </message>
     <message>
         <source>Using the existing %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用现有的 %1 %2。</translation>
     </message>
     <message>
         <source>Made the %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已创建 %1 %2。</translation>
     </message>
     <message>
         <source>%1 is connected to the floating IP %2, but has no portmaps to forward from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已连接到浮动 IP %2，但没有用于从该地址转发的 portmaps。</translation>
     </message>
     <message>
         <source>%1 should be a list of maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 应是由映射组成的列表。</translation>
     </message>
     <message>
-        <source>%1 has &apos;%2&apos; where it needs a port, or a range of them.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has '%2' where it needs a port, or a range of them.</source>
+        <translation>%1 在需要端口或端口范围的位置给出了“%2”。</translation>
     </message>
     <message>
-        <source>The type of a rule in %1 is &apos;%2&apos;, but must be ingress or egress.</source>
-        <translation type="unfinished"></translation>
+        <source>The type of a rule in %1 is '%2', but must be ingress or egress.</source>
+        <translation>%1 中某条规则的类型为“%2”，但必须是 ingress 或 egress。</translation>
     </message>
     <message>
         <source>A %1 rule in %2 needs ports, or a start_port.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 中的 %1 规则需要 ports 或 start_port。</translation>
     </message>
     <message>
         <source>Each of the portmaps needs a %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>portmaps 的每一项都需要 %1。</translation>
     </message>
     <message>
         <source>%1 has both a key_name and a relationship to a key pair. Keep one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 同时有 key_name 和指向密钥对的关系。请只保留其一。</translation>
     </message>
     <message>
         <source>The machine of %1 has not been made.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的虚拟机尚未创建。</translation>
     </message>
     <message>
         <source>The machine %1 is not running: its state is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>虚拟机 %1 未在运行：其状态为 %2。</translation>
     </message>
     <message>
-        <source>The machine %1 is not on the management network &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The machine %1 is not on the management network '%2'.</source>
+        <translation>虚拟机 %1 不在管理网络“%2”上。</translation>
     </message>
     <message>
         <source>A volume needs a size or a disk_offering.</source>
-        <translation type="unfinished"></translation>
+        <translation>卷需要 size 或 disk_offering。</translation>
     </message>
     <message>
         <source>No disk offering has %1 GB or lets the size be chosen. There are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有容量为 %1 GB 或可自定义容量的磁盘方案。现有：%2。</translation>
     </message>
     <message>
         <source>%1 is external, but CloudStack has no such %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是外部资源，但 CloudStack 中没有该 %2。</translation>
     </message>
     <message>
         <source>%1 needs the input %2, or a relationship to exactly one %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要输入 %2，或恰好指向一个 %3 的关系。</translation>
     </message>
     <message>
         <source>The host in fabric_env is empty. Does this node wait for the one that gives the address?</source>
-        <translation type="unfinished"></translation>
+        <translation>fabric_env 中的主机为空。此节点是否等待了提供该地址的节点？</translation>
     </message>
     <message>
         <source>fabric_env names no host, and this node is in no compute node that has an address.</source>
-        <translation type="unfinished"></translation>
+        <translation>fabric_env 未指定主机，且此节点不在任何有地址的计算节点中。</translation>
     </message>
     <message>
         <source>fabric_env names no user.</source>
-        <translation type="unfinished"></translation>
+        <translation>fabric_env 未指定用户。</translation>
     </message>
     <message>
-        <source>The input &apos;commands&apos; must be a list.</source>
-        <translation type="unfinished"></translation>
+        <source>The input 'commands' must be a list.</source>
+        <translation>输入“commands”必须是列表。</translation>
     </message>
     <message>
-        <source>To trust the new key, remove the host&apos;s line from %1.</source>
-        <translation type="unfinished"></translation>
+        <source>To trust the new key, remove the host's line from %1.</source>
+        <translation>要信任新密钥，请从 %1 中删除该主机所在的行。</translation>
     </message>
     <message>
         <source>Of the Fabric plugin it has run_script and run_commands. Use those, or deploy through a Cloudify Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机仅支持 Fabric 插件的 run_script 和 run_commands。请使用它们，或通过 Cloudify Manager 部署。</translation>
     </message>
     <message>
-        <source>The operation %1 of &apos;%2&apos; has no %3.</source>
-        <translation type="unfinished"></translation>
+        <source>The operation %1 of '%2' has no %3.</source>
+        <translation>“%2”的操作 %1 没有 %3。</translation>
     </message>
     <message>
         <source>Trying again: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重试：%1</translation>
     </message>
     <message>
         <source>The %1 has not been created.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 尚未创建。</translation>
     </message>
     <message>
-        <source>More than one %1 is called &apos;%2&apos;. Give one of their ids instead: %3.</source>
-        <translation type="unfinished"></translation>
+        <source>More than one %1 is called '%2'. Give one of their ids instead: %3.</source>
+        <translation>有多个 %1 名为“%2”。请改用其中一个的 ID：%3。</translation>
     </message>
     <message>
-        <source>No %1 has the name or id &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>No %1 has the name or id '%2'.</source>
+        <translation>没有名称或 ID 为“%2”的 %1。</translation>
     </message>
     <message>
         <source>The cloud did not say which %1 it made.</source>
-        <translation type="unfinished"></translation>
+        <translation>云未告知它创建的是哪个 %1。</translation>
     </message>
     <message>
         <source>The %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的状态为 %2。</translation>
     </message>
     <message>
         <source>No OpenStack cloud is named. Give client_config an auth_url and a login, set the OS_* variables, or write a clouds.yaml.</source>
-        <translation type="unfinished"></translation>
+        <translation>未指定 OpenStack 云。请在 client_config 中提供 auth_url 和登录信息，或设置 OS_* 变量，或编写 clouds.yaml。</translation>
     </message>
     <message>
         <source>Set OS_CLOUD, or `cloud` in the kwargs of client_config, to one of the clouds in %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 OS_CLOUD 或 client_config 的 kwargs 中的 `cloud` 设为 %1 中的某个云：%2。</translation>
     </message>
     <message>
         <source>Keystone v3 needs %1_domain_name or %1_domain_id in client_config.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keystone v3 要求 client_config 中有 %1_domain_name 或 %1_domain_id。</translation>
     </message>
     <message>
         <source>%1 gives neither a username and password nor an application credential.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 既未提供用户名和密码，也未提供应用凭据。</translation>
     </message>
     <message>
         <source>The ca_cert %1 cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 ca_cert %1：%2。</translation>
     </message>
     <message>
         <source>The ca_cert %1 holds no certificate in PEM.</source>
-        <translation type="unfinished"></translation>
+        <translation>ca_cert %1 中没有 PEM 格式的证书。</translation>
     </message>
     <message>
-        <source>The auth_url &apos;%1&apos; is not an http or https address.</source>
-        <translation type="unfinished"></translation>
+        <source>The auth_url '%1' is not an http or https address.</source>
+        <translation>auth_url“%1”不是 http 或 https 地址。</translation>
     </message>
     <message>
         <source>The OpenStack plugin has no function %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenStack 插件没有函数 %1。</translation>
     </message>
     <message>
         <source>A record set needs a zone_id.</source>
-        <translation type="unfinished"></translation>
+        <translation>记录集需要 zone_id。</translation>
     </message>
     <message>
         <source>The %1 no longer exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已不存在。</translation>
     </message>
     <message>
         <source>The %1 is %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的状态为 %2。%3</translation>
     </message>
     <message>
-        <source>Only a flavor&apos;s description and extra_specs can be updated, not: %1.</source>
-        <translation type="unfinished"></translation>
+        <source>Only a flavor's description and extra_specs can be updated, not: %1.</source>
+        <translation>规格只能更新 description 和 extra_specs，不能更新：%1。</translation>
     </message>
     <message>
         <source>Give floating_network_id or floating_network_name, but not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>请提供 floating_network_id 或 floating_network_name，但不能同时提供。</translation>
     </message>
     <message>
         <source>A floating IP needs a floating_network_id, a floating_network_name or a relationship to an external network.</source>
-        <translation type="unfinished"></translation>
+        <translation>浮动 IP 需要 floating_network_id、floating_network_name 或指向外部网络的关系。</translation>
     </message>
     <message>
         <source>The floating IP %1 is in use by the port %2. To take it anyway, set allow_reallocation.</source>
-        <translation type="unfinished"></translation>
+        <translation>浮动 IP %1 正被端口 %2 使用。如仍要占用，请设置 allow_reallocation。</translation>
     </message>
     <message>
         <source>The server of image_url answered %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>image_url 的服务器返回了 %1。</translation>
     </message>
     <message>
         <source>There is no room to download the image: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有足够空间下载镜像：%1。</translation>
     </message>
     <message>
-        <source>Uploading the image&apos;s contents.</source>
-        <translation type="unfinished"></translation>
+        <source>Uploading the image's contents.</source>
+        <translation>正在上传镜像内容。</translation>
     </message>
     <message>
         <source>The %1 is still attached.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 仍处于挂载状态。</translation>
     </message>
     <message>
         <source>The server has no IPv4 address %1 for a floating IP to lead to.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器没有可供浮动 IP 指向的 IPv4 地址 %1。</translation>
     </message>
     <message>
         <source>The input floating_ip names no address.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 floating_ip 未指定地址。</translation>
     </message>
     <message>
         <source>%1 vCPU, %2 MB, %3 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vCPU，%2 MB，%3 GB</translation>
     </message>
     <message>
         <source>%1 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GB</translation>
     </message>
     <message>
         <source>external</source>
-        <translation type="unfinished"></translation>
+        <translation>外部</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 上的 %1</translation>
     </message>
     <message>
         <source>The login of %1 needs %2 %3, which is known only when deploying. Use a secret or a default, or choose a cloud from clouds.yaml.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的登录信息需要 %2 %3，而它要到部署时才能确定。请使用机密或默认值，或从 clouds.yaml 中选择云。</translation>
     </message>
     <message>
         <source>It was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。</translation>
     </message>
     <message>
         <source>Using the existing %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用现有的 %1。</translation>
     </message>
     <message>
         <source>Created the %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已创建 %1。</translation>
     </message>
     <message>
         <source>Deleted the %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已删除 %1。</translation>
     </message>
     <message>
         <source>Left the external %1 in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保留外部资源 %1。</translation>
     </message>
     <message>
         <source>use_external_resource needs the id or name of a %1 in resource_config.</source>
-        <translation type="unfinished"></translation>
+        <translation>use_external_resource 要求在 resource_config 中给出 %1 的 ID 或名称。</translation>
     </message>
     <message>
         <source>The %1 of %2 has not been created.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的 %1 尚未创建。</translation>
     </message>
     <message>
         <source>%1 and %2 are both external, so they should be connected already, but they are not.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 都是外部资源，本应已经相连，但实际并未连接。</translation>
     </message>
     <message>
-        <source>%1 has both the property &apos;%2&apos; and a relationship to %3. Keep one of them.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has both the property '%2' and a relationship to %3. Keep one of them.</source>
+        <translation>%1 同时有属性“%2”和指向 %3 的关系。请只保留其一。</translation>
     </message>
     <message>
         <source>%1 is external, so it should be connected to %2 already, but it is not.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是外部资源，本应已连接到 %2，但实际并未连接。</translation>
     </message>
     <message>
         <source>No server is named for the port to be attached to.</source>
-        <translation type="unfinished"></translation>
+        <translation>未指定端口要挂载到的服务器。</translation>
     </message>
     <message>
         <source>This adds up %1. Free some, or ask for a larger quota.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 %1 的需求总和。请释放部分资源，或申请更大的配额。</translation>
     </message>
     <message>
-        <source>OpenStack&apos;s quotas could not be checked.</source>
-        <translation type="unfinished"></translation>
+        <source>OpenStack's quotas could not be checked.</source>
+        <translation>无法检查 OpenStack 的配额。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is in %2 more than once.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is in %2 more than once.</source>
+        <translation>“%1”在 %2 中出现了多次。</translation>
     </message>
     <message>
-        <source>A quota is for nova, neutron or cinder, not &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>A quota is for nova, neutron or cinder, not '%1'.</source>
+        <translation>配额只适用于 nova、neutron 或 cinder，不适用于“%1”。</translation>
     </message>
     <message>
-        <source>The quota &apos;%1&apos; has no room for %2 more: %3 of %4 are in use.</source>
-        <translation type="unfinished"></translation>
+        <source>The quota '%1' has no room for %2 more: %3 of %4 are in use.</source>
+        <translation>配额“%1”不足以再分配 %2：总量 %4，已用 %3。</translation>
     </message>
     <message>
         <source>A policy applies to one object, but %1 is applied to several.</source>
-        <translation type="unfinished"></translation>
+        <translation>一条策略只能应用于一个对象，但 %1 被应用于多个对象。</translation>
     </message>
     <message>
         <source>A policy needs an object_id and an object_type, or the relationship rbac_policy_applied_to.</source>
-        <translation type="unfinished"></translation>
+        <translation>策略需要 object_id 和 object_type，或 rbac_policy_applied_to 关系。</translation>
     </message>
     <message>
         <source>No policy matches, so none was deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配的策略，因此未删除任何策略。</translation>
     </message>
     <message>
         <source>More than one policy matches. Tell them apart by action and target_tenant: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>有多条策略匹配。请用 action 和 target_tenant 加以区分：%1。</translation>
     </message>
     <message>
         <source>%1 answered %2 to %3 %4: %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 对 %3 %4 返回了 %2：%5</translation>
     </message>
     <message>
         <source>It gave no reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>它未给出原因。</translation>
     </message>
     <message>
         <source>(request %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>（请求 %1）</translation>
     </message>
     <message>
         <source>%1 is related to more than one external network.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 关联了多个外部网络。</translation>
     </message>
     <message>
         <source>a relationship</source>
-        <translation type="unfinished"></translation>
+        <translation>关系</translation>
     </message>
     <message>
         <source>%1 is given its external network more than once: by %2. Keep one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的外部网络被多次指定，分别来自：%2。请只保留其一。</translation>
     </message>
     <message>
         <source>Routes need a resource_id or a relationship that names their router.</source>
-        <translation type="unfinished"></translation>
+        <translation>路由需要通过 resource_id 或关系指定其路由器。</translation>
     </message>
     <message>
         <source>The external port %1 cannot join a router, since Neutron deletes a port when it leaves one.</source>
-        <translation type="unfinished"></translation>
+        <translation>外部端口 %1 不能加入路由器，因为端口离开路由器时会被 Neutron 删除。</translation>
     </message>
     <message>
-        <source>The remote_group_node &apos;%1&apos; is not a related security group.</source>
-        <translation type="unfinished"></translation>
+        <source>The remote_group_node '%1' is not a related security group.</source>
+        <translation>remote_group_node“%1”不是已关联的安全组。</translation>
     </message>
     <message>
         <source>use_password needs a relationship to a key pair that this deployment generates, or that has a private_key.</source>
-        <translation type="unfinished"></translation>
+        <translation>use_password 需要指向密钥对的关系，且该密钥对须由此部署生成或带有 private_key。</translation>
     </message>
     <message>
         <source>The server has not yet posted its password.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器尚未发布其密码。</translation>
     </message>
     <message>
         <source>Nova has not finished with the volume %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova 尚未处理完卷 %1。</translation>
     </message>
     <message>
         <source>Nova could not attach the %1, which is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova 未能挂载 %1，其状态为 %2。</translation>
     </message>
     <message>
-        <source>The reboot_type &apos;%1&apos; is neither soft nor hard.</source>
-        <translation type="unfinished"></translation>
+        <source>The reboot_type '%1' is neither soft nor hard.</source>
+        <translation>reboot_type“%1”既不是 soft 也不是 hard。</translation>
     </message>
     <message>
         <source>A server needs an image, an image_id or a volume to boot from.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器需要 image、image_id 或用于启动的卷。</translation>
     </message>
     <message>
         <source>user_data must be text.</source>
-        <translation type="unfinished"></translation>
+        <translation>user_data 必须是文本。</translation>
     </message>
     <message>
         <source>encode_user_data is false, but user_data is not base64.</source>
-        <translation type="unfinished"></translation>
+        <translation>encode_user_data 为 false，但 user_data 不是 base64。</translation>
     </message>
     <message>
         <source>The user data comes to %1 bytes in base64, and Nova takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>用户数据经 base64 编码后为 %1 字节，而 Nova 最多接受 %2 字节。</translation>
     </message>
     <message>
         <source>A server needs a flavor or a flavor_id.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器需要 flavor 或 flavor_id。</translation>
     </message>
     <message>
         <source>The answer of %1 is not JSON: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的响应不是 JSON：%2</translation>
     </message>
     <message>
         <source>Logging in with the settings of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在使用 %1 的设置登录。</translation>
     </message>
     <message>
         <source>The credentials in %1 were refused. </source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的凭据被拒绝。 </translation>
     </message>
     <message>
-        <source>%1 gave no token. Is it Keystone&apos;s address?</source>
-        <translation type="unfinished"></translation>
+        <source>%1 gave no token. Is it Keystone's address?</source>
+        <translation>%1 未返回令牌。这是 Keystone 的地址吗？</translation>
     </message>
     <message>
         <source>The login is for no project. Give it a project_name.</source>
-        <translation type="unfinished"></translation>
+        <translation>登录信息未指定项目。请提供 project_name。</translation>
     </message>
     <message>
         <source>This cloud has no %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此云没有 %1。</translation>
     </message>
     <message>
-        <source>%1 has no %2 address in the region &apos;%3&apos;. It has: %4.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has no %2 address in the region '%3'. It has: %4.</source>
+        <translation>%1 在区域“%3”中没有 %2 地址。现有：%4。</translation>
     </message>
     <message>
         <source>Manila could not give %1 access to the share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manila 未能授予 %1 对共享的访问权限。</translation>
     </message>
     <message>
         <source>%1 has no access yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 尚无访问权限。</translation>
     </message>
     <message>
         <source>Manila could not take access to the share from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manila 未能撤销 %1 对共享的访问权限。</translation>
     </message>
     <message>
         <source>%1 still has access.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 仍有访问权限。</translation>
     </message>
     <message>
         <source>The input snapshot_name is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少输入 snapshot_name。</translation>
     </message>
     <message>
         <source>The %1 exists already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在。</translation>
     </message>
     <message>
         <source>The %1 is still attached to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 仍挂载在 %2 上。</translation>
     </message>
     <message>
         <source>%1 cannot be run.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法运行 %1。</translation>
     </message>
     <message>
         <source>%1 needs %2, which this machine does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 %2，但本机没有。</translation>
     </message>
     <message>
         <source>It will fail, unless an earlier operation installs that.</source>
-        <translation type="unfinished"></translation>
+        <translation>除非之前的操作会安装它，否则将会失败。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has a terraform_address, but no relationship to the Terraform module that makes that machine.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has a terraform_address, but no relationship to the Terraform module that makes that machine.</source>
+        <translation>“%1”有 terraform_address，但没有指向创建该机器的 Terraform 模块的关系。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has no free machine %2 with an agent that is known to be its own.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has no free machine %2 with an agent that is known to be its own.</source>
+        <translation>“%1”没有空闲且可确认代理归属的机器 %2。</translation>
     </message>
     <message>
-        <source>Put the slipstream in that resource&apos;s block.</source>
-        <translation type="unfinished"></translation>
+        <source>Put the slipstream in that resource's block.</source>
+        <translation>请将代理注入代码放入该资源的块中。</translation>
     </message>
     <message>
         <source>It has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>现有：%1。</translation>
     </message>
     <message>
         <source>The agent of %1 has been removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的代理已移除。</translation>
     </message>
     <message>
         <source>This host is the machine %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此主机是机器 %1。</translation>
     </message>
     <message>
-        <source>The plugins of &apos;%1&apos; are not downloaded.</source>
-        <translation type="unfinished"></translation>
+        <source>The plugins of '%1' are not downloaded.</source>
+        <translation>不会下载“%1”的插件。</translation>
     </message>
     <message>
         <source>Terraform gets each provider from its registry or mirror, or from plugins_dir.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terraform 会从其注册表、镜像源或 plugins_dir 获取各个 provider。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; enables %2, which this machine does not run.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' enables %2, which this machine does not run.</source>
+        <translation>“%1”启用了 %2，但本机不运行它。</translation>
     </message>
     <message>
         <source>The module is applied without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>应用模块时将不使用它。</translation>
     </message>
     <message>
-        <source>These flags of &apos;%1&apos; are given to no command: %2.</source>
-        <translation type="unfinished"></translation>
+        <source>These flags of '%1' are given to no command: %2.</source>
+        <translation>“%1”的以下标志不会传给任何命令：%2。</translation>
     </message>
     <message>
-        <source>The module&apos;s source %1 cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <source>The module's source %1 cannot be used.</source>
+        <translation>模块源 %1 无法使用。</translation>
     </message>
     <message>
-        <source>%1 of &apos;%2&apos; holds the slipstream, but no resource of its module uses it.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 of '%2' holds the slipstream, but no resource of its module uses it.</source>
+        <translation>“%2”的 %1 含有代理注入代码，但其模块中没有资源使用它。</translation>
     </message>
     <message>
         <source>No machine can enrol with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有机器能通过它注册。</translation>
     </message>
     <message>
-        <source>Set CYANO_AGENT_ADDRESS, or run &apos;cyano agents address&apos;, with a HOST:PORT at which they reach this machine.</source>
-        <translation type="unfinished"></translation>
+        <source>Set CYANO_AGENT_ADDRESS, or run 'cyano agents address', with a HOST:PORT at which they reach this machine.</source>
+        <translation>请通过设置 CYANO_AGENT_ADDRESS 或运行“cyano agents address”，指定它们访问本机所用的 HOST:PORT。</translation>
     </message>
     <message>
-        <source>The machines of &apos;%1&apos; are to dial back to loopback, which no other machine can reach.</source>
-        <translation type="unfinished"></translation>
+        <source>The machines of '%1' are to dial back to loopback, which no other machine can reach.</source>
+        <translation>“%1”的机器将回连到环回地址，而其他机器无法访问该地址。</translation>
     </message>
     <message>
         <source>This is not the plan that terraform_plan showed, so nothing was applied. Run terraform_plan again, or set force to true.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 terraform_plan 显示的计划，因此未应用任何更改。请重新运行 terraform_plan，或将 force 设为 true。</translation>
     </message>
     <message>
-        <source>Terraform&apos;s state still lists %1.</source>
-        <translation type="unfinished"></translation>
+        <source>Terraform's state still lists %1.</source>
+        <translation>Terraform 的状态中仍列有 %1。</translation>
     </message>
     <message>
         <source>These resources are missing or must be replaced: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下资源缺失或必须替换：%1。</translation>
     </message>
     <message>
         <source>An import needs a resource_address and a resource_id.</source>
-        <translation type="unfinished"></translation>
+        <translation>导入需要 resource_address 和 resource_id。</translation>
     </message>
     <message>
         <source>To move the state, give a backend with a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>要迁移状态，请提供带有 name 的 backend。</translation>
     </message>
     <message>
         <source>The module has not been applied yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>模块尚未应用。</translation>
     </message>
     <message>
         <source>Using %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 %1。</translation>
     </message>
     <message>
         <source>This machine does not run %1. Run that tool yourself, or deploy through a Cloudify Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机不运行 %1。请自行运行该工具，或通过 Cloudify Manager 部署。</translation>
     </message>
     <message>
         <source>Terraform was interrupted. What it had done is in its state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terraform 被中断。已完成的部分记录在其状态中。</translation>
     </message>
     <message>
         <source>%1 cannot be started: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动 %1：%2。</translation>
     </message>
     <message>
         <source>Neither tofu nor terraform is on the PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>PATH 中既没有 tofu 也没有 terraform。</translation>
     </message>
     <message>
         <source>The executable_path %1 is not a program.</source>
-        <translation type="unfinished"></translation>
+        <translation>executable_path %1 不是程序。</translation>
     </message>
     <message>
-        <source>Get OpenTofu from https://opentofu.org/docs/intro/install/ or as conda-forge&apos;s package opentofu, and put it on the PATH or name it in terraform_config.executable_path.</source>
-        <translation type="unfinished"></translation>
+        <source>Get OpenTofu from https://opentofu.org/docs/intro/install/ or as conda-forge's package opentofu, and put it on the PATH or name it in terraform_config.executable_path.</source>
+        <translation>请从 https://opentofu.org/docs/intro/install/ 或 conda-forge 的 opentofu 包获取 OpenTofu，并将其加入 PATH，或在 terraform_config.executable_path 中指定。</translation>
     </message>
     <message>
         <source>Terraform failed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Terraform 失败。%1</translation>
     </message>
     <message>
         <source>It does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不存在。</translation>
     </message>
     <message>
         <source>It was not finished, and will be replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>它未创建完成，将被替换。</translation>
     </message>
     <message>
-        <source>Its agent was installed, but is not connected. See the log in the agent&apos;s folder there.</source>
-        <translation type="unfinished"></translation>
+        <source>Its agent was installed, but is not connected. See the log in the agent's folder there.</source>
+        <translation>其代理已安装，但未连接。请查看该机器上代理文件夹中的日志。</translation>
     </message>
     <message>
         <source>Its agent is connected, but its boot has not reached finalizeServer. A command before that has failed or hangs; see its boot log.</source>
-        <translation type="unfinished"></translation>
+        <translation>其代理已连接，但启动过程尚未到达 finalizeServer。之前的某条命令失败或卡住了；请查看其启动日志。</translation>
     </message>
     <message>
-        <source>%1 is a new machine. Heal &apos;%2&apos; to install its software there.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is a new machine. Heal '%2' to install its software there.</source>
+        <translation>%1 是新机器。请对“%2”运行自愈，以在其上安装软件。</translation>
     </message>
     <message>
         <source>The agent of %1 is connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的代理已连接。</translation>
     </message>
     <message>
         <source>The wait for the agents of %1 was interrupted.</source>
-        <translation type="unfinished"></translation>
+        <translation>等待 %1 的代理时被中断。</translation>
     </message>
     <message>
         <source>After %1 s, these machines have not reported: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒后，以下机器仍未上报：%2。</translation>
     </message>
     <message>
         <source>Waiting for the agents of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待 %1 的代理。</translation>
     </message>
     <message>
         <source>It was told to dial back to %1, which no other machine can reach. Set CYANO_AGENT_ADDRESS to a HOST:PORT that it can, and resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>它被要求回连到 %1，而其他机器无法访问该地址。请将 CYANO_AGENT_ADDRESS 设为它可访问的 HOST:PORT，然后恢复执行。</translation>
     </message>
     <message>
         <source>It never dialled back to %1. Most likely it has no route there, a firewall is in the way, or its image did not run the script, which happens only at its first boot; see its boot log.</source>
-        <translation type="unfinished"></translation>
+        <translation>它从未回连到 %1。最可能的原因是没有到该地址的路由、被防火墙阻挡，或其镜像没有运行脚本（脚本仅在首次启动时运行）；请查看其启动日志。</translation>
     </message>
     <message>
         <source>The Terraform of an interrupted run is still at work. It is asked to save its state and end.</source>
-        <translation type="unfinished"></translation>
+        <translation>某次已中断运行的 Terraform 仍在工作。已要求它保存状态并退出。</translation>
     </message>
     <message>
         <source>The module has no source.</source>
-        <translation type="unfinished"></translation>
+        <translation>未指定模块源。</translation>
     </message>
     <message>
         <source>%1 has a placeholder, but is not part of the source, and so is not copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 含有占位符，但不属于模块源，因此不会被复制。</translation>
     </message>
     <message>
-        <source>The source&apos;s own terraform.tfstate is not used: each deployment has its own state.</source>
-        <translation type="unfinished"></translation>
+        <source>The source's own terraform.tfstate is not used: each deployment has its own state.</source>
+        <translation>不会使用模块源自带的 terraform.tfstate：每个部署都有自己的状态。</translation>
     </message>
     <message>
         <source>The runtime property resources is left out, since it would be larger than max_runtime_property_size.</source>
-        <translation type="unfinished"></translation>
+        <translation>已省略运行时属性 resources，因为它会超过 max_runtime_property_size。</translation>
     </message>
     <message>
-        <source>store_output_secrets names &apos;%1&apos;, which is not an output.</source>
-        <translation type="unfinished"></translation>
+        <source>store_output_secrets names '%1', which is not an output.</source>
+        <translation>store_output_secrets 指定的“%1”不是输出。</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; cannot be kept as the secret &apos;%2&apos;. %3</source>
-        <translation type="unfinished"></translation>
+        <source>The output '%1' cannot be kept as the secret '%2'. %3</source>
+        <translation>无法将输出“%1”保存为机密“%2”。%3</translation>
     </message>
     <message>
-        <source>The %1 of &apos;%2&apos; must be a mapping.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 of '%2' must be a mapping.</source>
+        <translation>“%2”的 %1 必须是映射。</translation>
     </message>
     <message>
         <source>The server answered with the status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器返回了状态码 %1。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no revision.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is no revision.</source>
+        <translation>“%1”不是有效的修订版本。</translation>
     </message>
     <message>
         <source>It has more than %1 files or %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>它超过了 %1 个文件或 %2 MB。</translation>
     </message>
     <message>
         <source>It is neither a folder nor a zip or tar archive.</source>
-        <translation type="unfinished"></translation>
+        <translation>它既不是文件夹，也不是 zip 或 tar 压缩包。</translation>
     </message>
     <message>
-        <source>The module&apos;s source %1 cannot be used. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The module's source %1 cannot be used. %2</source>
+        <translation>模块源 %1 无法使用。%2</translation>
     </message>
     <message>
         <source>%1 was written by a newer Cyanotype, and was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 由较新版本的 Cyanotype 写入，已保持原样。</translation>
     </message>
     <message>
-        <source>Terraform is still at work on &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Terraform is still at work on '%1'.</source>
+        <translation>Terraform 仍在处理“%1”。</translation>
     </message>
     <message>
         <source>The Terraform state %1 cannot be read, and may list resources. Move it away first.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 Terraform 状态 %1，其中可能列有资源。请先将其移走。</translation>
     </message>
     <message>
-        <source>The Terraform state of &apos;%1&apos; still lists %2. Destroy them with its operation cloudify.interfaces.lifecycle.delete, or take %3 away to look after them yourself.</source>
-        <translation type="unfinished"></translation>
+        <source>The Terraform state of '%1' still lists %2. Destroy them with its operation cloudify.interfaces.lifecycle.delete, or take %3 away to look after them yourself.</source>
+        <translation>“%1”的 Terraform 状态中仍列有 %2。请用其 cloudify.interfaces.lifecycle.delete 操作销毁它们，或移走 %3 并自行管理。</translation>
     </message>
     <message>
-        <source>The source_path &apos;%1&apos; leads out of the source.</source>
-        <translation type="unfinished"></translation>
+        <source>The source_path '%1' leads out of the source.</source>
+        <translation>source_path“%1”指向模块源之外。</translation>
     </message>
     <message>
-        <source>The source has no .tf file in its folder &apos;%1&apos;. Check source_path.</source>
-        <translation type="unfinished"></translation>
+        <source>The source has no .tf file in its folder '%1'. Check source_path.</source>
+        <translation>模块源的文件夹“%1”中没有 .tf 文件。请检查 source_path。</translation>
     </message>
     <message>
-        <source>The tfvars file &apos;%1&apos; is not in the module&apos;s folder, or cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <source>The tfvars file '%1' is not in the module's folder, or cannot be read.</source>
+        <translation>tfvars 文件“%1”不在模块的文件夹中，或无法读取。</translation>
     </message>
     <message>
         <source>Rendering %1 needs Python 3, but python3 is not on the PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>渲染 %1 需要 Python 3，但 PATH 中没有 python3。</translation>
     </message>
     <message>
         <source>%1 cannot be rendered. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法渲染 %1。%2</translation>
     </message>
     <message>
         <source>openssh_format cannot be false: public keys are made in no other format.</source>
-        <translation type="unfinished"></translation>
+        <translation>openssh_format 不能为 false：不支持生成其他格式的公钥。</translation>
     </message>
     <message>
-        <source>The algorithm must be RSA, or ED25519 with no passphrase, and not &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The algorithm must be RSA, or ED25519 with no passphrase, and not '%1'.</source>
+        <translation>算法必须是 RSA 或不带口令的 ED25519，不能是“%1”。</translation>
     </message>
     <message>
-        <source>The secret &apos;%1&apos; exists already. Set use_secrets_if_exist, or choose another key_name.</source>
-        <translation type="unfinished"></translation>
+        <source>The secret '%1' exists already. Set use_secrets_if_exist, or choose another key_name.</source>
+        <translation>机密“%1”已存在。请设置 use_secrets_if_exist，或选择其他 key_name。</translation>
     </message>
     <message>
-        <source>Only one of the secrets &apos;%1_private&apos; and &apos;%1_public&apos; exists. Create the other, or delete it.</source>
-        <translation type="unfinished"></translation>
+        <source>Only one of the secrets '%1_private' and '%1_public' exists. Create the other, or delete it.</source>
+        <translation>机密“%1_private”和“%1_public”只存在其中一个。请创建另一个，或删除现有的那个。</translation>
     </message>
     <message>
         <source>%1 exists already, and is left as it is. Remove it, or choose another %2_key_path.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在，将保持原样。请将其移除，或选择其他 %2_key_path。</translation>
     </message>
     <message>
         <source>resource_config must be a mapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>resource_config 必须是映射。</translation>
     </message>
     <message>
-        <source>Expected &apos;node&apos; or &apos;instance&apos; here.</source>
-        <translation type="unfinished"></translation>
+        <source>Expected 'node' or 'instance' here.</source>
+        <translation>此处应为“node”或“instance”。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is on no host that has an ip property or runtime property.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is on no host that has an ip property or runtime property.</source>
+        <translation>“%1”不在任何具有 ip 属性或同名运行时属性的主机上。</translation>
     </message>
     <message>
         <source>A runtime property takes one value. Put quotes around a value with spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时属性只接受一个值。含空格的值请加引号。</translation>
     </message>
     <message>
         <source>The operation that started this script is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>启动此脚本的操作已结束。</translation>
     </message>
     <message>
         <source>A request may hold at most 16 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求不能超过 16 MB。</translation>
     </message>
     <message>
         <source>The script asked to be run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本请求重新运行。</translation>
     </message>
     <message>
         <source>The script gave up.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本已主动中止。</translation>
     </message>
     <message>
-        <source>A relationship&apos;s operation has no &apos;%1&apos;. Use &apos;source %1&apos; or &apos;target %1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>A relationship's operation has no '%1'. Use 'source %1' or 'target %1'.</source>
+        <translation>关系的操作没有“%1”。请使用“source %1”或“target %1”。</translation>
     </message>
     <message>
-        <source>Only a relationship&apos;s operation has a &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Only a relationship's operation has a '%1'.</source>
+        <translation>只有关系的操作才有“%1”。</translation>
     </message>
     <message>
-        <source>Say what you want, as in &apos;ctx node properties port&apos; or &apos;ctx logger info Hello&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Say what you want, as in 'ctx node properties port' or 'ctx logger info Hello'.</source>
+        <translation>请指明所需内容，如“ctx node properties port”或“ctx logger info Hello”。</translation>
     </message>
     <message>
-        <source>Write &apos;ctx logger LEVEL MESSAGE&apos;, where LEVEL is debug, info, warning or error.</source>
-        <translation type="unfinished"></translation>
+        <source>Write 'ctx logger LEVEL MESSAGE', where LEVEL is debug, info, warning or error.</source>
+        <translation>请写成“ctx logger LEVEL MESSAGE”，其中 LEVEL 为 debug、info、warning 或 error。</translation>
     </message>
     <message>
         <source>ctx may only abort or return once.</source>
-        <translation type="unfinished"></translation>
+        <translation>ctx 只能中止或返回一次。</translation>
     </message>
     <message>
-        <source>The deployment&apos;s copy of its blueprint has no resource &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The deployment's copy of its blueprint has no resource '%1'.</source>
+        <translation>部署的蓝图副本中没有资源“%1”。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; means nothing here.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' means nothing here.</source>
+        <translation>“%1”在此处没有意义。</translation>
     </message>
     <message>
         <source>These properties cannot be written that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些属性不能以该方式写入。</translation>
     </message>
     <message>
-        <source>There is no property &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no property '%1'.</source>
+        <translation>属性“%1”不存在。</translation>
     </message>
     <message>
-        <source>There is no place for &apos;%1&apos; on that path.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no place for '%1' on that path.</source>
+        <translation>该路径上无法放置“%1”。</translation>
     </message>
     <message>
         <source>This blueprint needs Python 3, but python3 is not on the PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>此蓝图需要 Python 3，但 PATH 中没有 python3。</translation>
     </message>
     <message>
         <source>Install it, or set CYANO_PYTHON to its path.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装它，或将 CYANO_PYTHON 设为其路径。</translation>
     </message>
     <message>
         <source>A script renders a template, but %1 has no Jinja2.</source>
-        <translation type="unfinished"></translation>
+        <translation>有脚本要渲染模板，但 %1 没有 Jinja2。</translation>
     </message>
     <message>
-        <source>Install it: &apos;apt install python3-jinja2&apos; or &apos;pip install jinja2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Install it: 'apt install python3-jinja2' or 'pip install jinja2'.</source>
+        <translation>请安装：“apt install python3-jinja2”或“pip install jinja2”。</translation>
     </message>
     <message>
         <source>%1 does not work as Python 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法作为 Python 3 运行。</translation>
     </message>
     <message>
         <source>%1 is not valid Python 3 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是有效的 Python 3 代码（%2）。</translation>
     </message>
     <message>
         <source>%1 imports %2, which this machine does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 导入了 %2，但本机没有。</translation>
     </message>
     <message>
         <source>That part of Cloudify needs a manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloudify 的这部分功能需要管理器。</translation>
     </message>
     <message>
         <source>Install it for %1, unless an earlier operation does.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为 %1 安装它，除非之前的操作会安装。</translation>
     </message>
     <message>
-        <source>Its input &apos;%1&apos; is over 128 KB or holds a NUL, so it cannot be put in the environment. A Python script can take it.</source>
-        <translation type="unfinished"></translation>
+        <source>Its input '%1' is over 128 KB or holds a NUL, so it cannot be put in the environment. A Python script can take it.</source>
+        <translation>其输入“%1”超过 128 KB 或含有 NUL，无法放入环境变量。Python 脚本可以接收它。</translation>
     </message>
     <message>
         <source>A secret in its process.args or command_prefix would show in the list of processes. Pass it as an input, which the script gets in its environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 process.args 或 command_prefix 中的机密会显示在进程列表中。请将其作为输入传递，脚本可从环境变量中获取。</translation>
     </message>
     <message>
         <source>Exactly one of the inputs script_path and script_source must be given.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 script_path 和 script_source 必须且只能提供一个。</translation>
     </message>
     <message>
         <source>%1 cannot be fetched: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法获取 %1：%2</translation>
     </message>
     <message>
         <source>Its working folder %1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>其工作文件夹 %1 不存在。</translation>
     </message>
     <message>
         <source>%1 (its interpreter is %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（其解释器为 %2）。</translation>
     </message>
     <message>
         <source>%1 was ended by signal %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被信号 %2 终止。</translation>
     </message>
     <message>
         <source>[%1 more bytes of this line were cut]</source>
-        <translation type="unfinished"></translation>
+        <translation>[此行另有 %1 字节被截断]</translation>
     </message>
     <message>
-        <source>This script&apos;s log is full, so all but its last lines will be cut.</source>
-        <translation type="unfinished"></translation>
+        <source>This script's log is full, so all but its last lines will be cut.</source>
+        <translation>此脚本的日志已满，后续输出只保留最后几行。</translation>
     </message>
     <message>
         <source>[%1 lines of output were cut here]</source>
-        <translation type="unfinished"></translation>
+        <translation>[此处截去了 %1 行输出]</translation>
     </message>
     <message>
         <source>The folder %1 cannot be created, or belongs to someone else.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹 %1 无法创建，或属于其他用户。</translation>
     </message>
     <message>
         <source>This needs Python 3, but python3 is not on the PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>此功能需要 Python 3，但 PATH 中没有 python3。</translation>
     </message>
     <message>
         <source>No folder can be made in %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在 %1 中创建文件夹：%2。</translation>
     </message>
     <message>
         <source>%1 is damaged. Restore it from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已损坏。请从备份还原。</translation>
     </message>
     <message>
         <source>It is in the keyring, which is missing or locked. Start and unlock it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它存放在密钥环中，但密钥环不存在或已锁定。请启动并解锁密钥环。</translation>
     </message>
     <message>
         <source>The keyring is missing or locked (%1). Start and unlock one, such as gnome-keyring or KWallet, or supply the secret in the environment variable %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥环不存在或已锁定（%1）。请启动并解锁一个密钥环（如 gnome-keyring 或 KWallet），或通过环境变量 %2 提供该机密。</translation>
     </message>
     <message>
         <source>%1 is damaged. Restore it, or remove it and create the secrets again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已损坏。请将其还原，或将其移除后重新创建机密。</translation>
     </message>
     <message>
-        <source>A secret&apos;s name may hold only letters, digits, &apos;.&apos;, &apos;-&apos; and &apos;_&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>A secret's name may hold only letters, digits, '.', '-' and '_'.</source>
+        <translation>机密名称只能包含字母、数字、“.”、“-”和“_”。</translation>
     </message>
     <message>
-        <source>A secret&apos;s value must be text, of at least one character and at most 1 MB.</source>
-        <translation type="unfinished"></translation>
+        <source>A secret's value must be text, of at least one character and at most 1 MB.</source>
+        <translation>机密的值必须是文本，至少一个字符，且不超过 1 MB。</translation>
     </message>
     <message>
-        <source>There is no secret &apos;%1&apos; in the keychain.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no secret '%1' in the keychain.</source>
+        <translation>钥匙串中没有机密“%1”。</translation>
     </message>
     <message>
-        <source>The secret &apos;%1&apos; cannot be read. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The secret '%1' cannot be read. %2</source>
+        <translation>无法读取机密“%1”。%2</translation>
     </message>
     <message>
         <source>The deployment that made it is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>创建它的部署已不存在。</translation>
     </message>
     <message>
-        <source>The secret &apos;%1&apos; does not exist. Create it with &apos;cyano secrets create %1&apos;, or set the environment variable %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The secret '%1' does not exist. Create it with 'cyano secrets create %1', or set the environment variable %2.</source>
+        <translation>机密“%1”不存在。请用“cyano secrets create %1”创建，或设置环境变量 %2。</translation>
     </message>
     <message>
         <source>The store %1 cannot be written (%2). The disk is probably full: make room, and try again. What was already stored is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入状态库 %1（%2）。磁盘可能已满：请腾出空间后重试。已存储的内容不受影响。</translation>
     </message>
     <message>
         <source>The store %1 is damaged (%2), and was left as it is. Restore it from a backup, or set CYANO_HOME to another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>状态库 %1 已损坏（%2），已保持原样。请从备份还原，或将 CYANO_HOME 设为其他文件夹。</translation>
     </message>
     <message>
         <source>The store %1 cannot be used: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>状态库 %1 无法使用：%2。</translation>
     </message>
     <message>
-        <source>The deployment&apos;s folder %1 cannot be locked: %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The deployment's folder %1 cannot be locked: %2.</source>
+        <translation>无法锁定部署的文件夹 %1：%2。</translation>
     </message>
     <message>
         <source>The store %1 was written by a newer Cyanotype, and was left as it is. Upgrade, or set CYANO_HOME to another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>状态库 %1 由较新版本的 Cyanotype 写入，已保持原样。请升级，或将 CYANO_HOME 设为其他文件夹。</translation>
     </message>
     <message>
         <source>The store %1 is damaged: its records of the deployments are gone. Restore it from a backup, or set CYANO_HOME to another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>状态库 %1 已损坏：其中的部署记录已丢失。请从备份还原，或将 CYANO_HOME 设为其他文件夹。</translation>
     </message>
     <message>
-        <source>The deployment &apos;%1&apos; is busy with the %2 workflow. Wait for it, or stop it with &apos;cyano executions cancel %3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The deployment '%1' is busy with the %2 workflow. Wait for it, or stop it with 'cyano executions cancel %3'.</source>
+        <translation>部署“%1”正在运行 %2 工作流。请等待其结束，或用“cyano executions cancel %3”停止。</translation>
     </message>
     <message>
-        <source>Another command is using the deployment &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Another command is using the deployment '%1'.</source>
+        <translation>另一个命令正在使用部署“%1”。</translation>
     </message>
     <message>
-        <source>The runner&apos;s socket cannot be opened: %1.</source>
-        <translation type="unfinished"></translation>
+        <source>The runner's socket cannot be opened: %1.</source>
+        <translation>无法打开运行器的套接字：%1。</translation>
     </message>
     <message>
         <source>The execution %1 has already succeeded.</source>
-        <translation type="unfinished"></translation>
+        <translation>执行 %1 已经成功。</translation>
     </message>
     <message>
         <source>A later execution has changed the deployment, so this one cannot be resumed. Start the %1 workflow again; it goes on from the present states.</source>
-        <translation type="unfinished"></translation>
+        <translation>之后的执行已更改了部署，因此无法恢复此执行。请重新启动 %1 工作流，它将从当前状态继续。</translation>
     </message>
     <message>
-        <source>The deployment &apos;%1&apos; still has live instances. Uninstall it first, or delete it by force and leave behind whatever they hold.</source>
-        <translation type="unfinished"></translation>
+        <source>The deployment '%1' still has live instances. Uninstall it first, or delete it by force and leave behind whatever they hold.</source>
+        <translation>部署“%1”仍有活动实例。请先卸载，或强制删除并遗留这些实例占用的资源。</translation>
     </message>
     <message>
         <source>%1 holds more than %2 files or %3 MB, so the deployment keeps only the files that the blueprint and its scripts name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超过 %2 个文件或 %3 MB，因此部署只保留蓝图及其脚本引用的文件。</translation>
     </message>
     <message>
         <source>Give the blueprint a folder of its own to have all of it kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>如需全部保留，请将蓝图放在单独的文件夹中。</translation>
     </message>
     <message>
-        <source>%1 holds a secret&apos;s value, so the deployment keeps no copy of it.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 holds a secret's value, so the deployment keeps no copy of it.</source>
+        <translation>%1 含有机密的值，因此部署不保留其副本。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; cannot be a deployment&apos;s id. Use letters, digits, &apos;.&apos;, &apos;-&apos; and &apos;_&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' cannot be a deployment's id. Use letters, digits, '.', '-' and '_'.</source>
+        <translation>“%1”不能用作部署 ID。请使用字母、数字、“.”、“-”和“_”。</translation>
     </message>
     <message>
         <source>The execution %1 is not paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>执行 %1 未暂停。</translation>
     </message>
     <message>
         <source>Rehearsal</source>
-        <translation type="unfinished"></translation>
+        <translation>演练</translation>
     </message>
     <message>
         <source>This machine</source>
-        <translation type="unfinished"></translation>
+        <translation>本机</translation>
     </message>
     <message>
         <source>A rehearsal uses no secrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>演练不使用机密。</translation>
     </message>
     <message>
         <source>A rehearsal needs a temporary folder: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>演练需要临时文件夹：%1。</translation>
     </message>
     <message>
         <source>The runner %1 cannot be started: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动运行器 %1：%2。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has no value. %2</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has no value. %2</source>
+        <translation>“%1”没有值。%2</translation>
     </message>
     <message>
         <source>Its %1 is not a heredoc with a script or a cloud-config that can be added to. Put %2 and then %3 where its commands are.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 %1 不是含有可追加内容的脚本或 cloud-config 的 heredoc。请在其命令所在处依次放入 %2 和 %3。</translation>
     </message>
     <message>
         <source>Its closing brace must first be put on a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须先将其右花括号单独放在一行。</translation>
     </message>
     <message>
         <source>It is written in JSON, which is usually generated. Add the slipstream at its origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>它以 JSON 编写，通常是生成的文件。请在其生成源头添加代理注入代码。</translation>
     </message>
     <message>
         <source>It has the slipstream already.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已有代理注入代码。</translation>
     </message>
     <message>
         <source>No agent</source>
-        <translation type="unfinished"></translation>
+        <translation>无代理</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>Drifted</source>
-        <translation type="unfinished"></translation>
+        <translation>已漂移</translation>
     </message>
     <message>
         <source>Destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>已销毁</translation>
     </message>
     <message>
         <source>In place</source>
-        <translation type="unfinished"></translation>
+        <translation>已就位</translation>
     </message>
     <message>
         <source>Waits for its agent</source>
-        <translation type="unfinished"></translation>
+        <translation>等待其代理</translation>
     </message>
     <message>
         <source>To create</source>
-        <translation type="unfinished"></translation>
+        <translation>待创建</translation>
     </message>
     <message>
         <source>Creating</source>
-        <translation type="unfinished"></translation>
+        <translation>正在创建</translation>
     </message>
     <message>
         <source>To destroy</source>
-        <translation type="unfinished"></translation>
+        <translation>待销毁</translation>
     </message>
     <message>
         <source>Destroying</source>
-        <translation type="unfinished"></translation>
+        <translation>正在销毁</translation>
     </message>
     <message>
         <source>To replace</source>
-        <translation type="unfinished"></translation>
+        <translation>待替换</translation>
     </message>
     <message>
         <source>Replacing</source>
-        <translation type="unfinished"></translation>
+        <translation>正在替换</translation>
     </message>
     <message>
         <source>To change</source>
-        <translation type="unfinished"></translation>
+        <translation>待更改</translation>
     </message>
     <message>
         <source>Changing</source>
-        <translation type="unfinished"></translation>
+        <translation>正在更改</translation>
     </message>
     <message>
         <source>forces replacement</source>
-        <translation type="unfinished"></translation>
+        <translation>导致替换</translation>
     </message>
     <message>
         <source>%1 will be created</source>
-        <translation type="unfinished"></translation>
+        <translation>将创建 %1</translation>
     </message>
     <message>
         <source>%1 will be replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>将替换 %1</translation>
     </message>
     <message>
         <source>%1 will be destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>将销毁 %1</translation>
     </message>
     <message>
         <source>%1 will be forgotten, but not destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>将不再管理 %1，但不会销毁它</translation>
     </message>
     <message>
         <source>%1 will be imported</source>
-        <translation type="unfinished"></translation>
+        <translation>将导入 %1</translation>
     </message>
     <message>
         <source>%1 is the new address of a resource</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是某个资源的新地址</translation>
     </message>
     <message>
         <source>%1 will be changed in place</source>
-        <translation type="unfinished"></translation>
+        <translation>将就地更改 %1</translation>
     </message>
     <message>
         <source>No changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有更改。</translation>
     </message>
     <message>
         <source>Plan: %1 to create, %2 to change, %3 to replace, %4 to destroy.</source>
-        <translation type="unfinished"></translation>
+        <translation>计划：创建 %1 个，更改 %2 个，替换 %3 个，销毁 %4 个。</translation>
     </message>
     <message>
         <source>Outputs:</source>
-        <translation type="unfinished"></translation>
+        <translation>输出：</translation>
     </message>
     <message>
         <source>The placeholder %1 is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的占位符 %1。</translation>
     </message>
     <message>
         <source>Only %1 and %2 are replaced. Give other values as Terraform variables.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 %1 和 %2 会被替换。其他值请通过 Terraform 变量提供。</translation>
     </message>
     <message>
         <source>Archives need libarchive 3, which could not be loaded: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>处理压缩包需要 libarchive 3，但无法加载：%1</translation>
     </message>
     <message>
         <source>It is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已损坏。</translation>
     </message>
     <message>
-        <source>Its entry &apos;%1&apos; leads outside the archive.</source>
-        <translation type="unfinished"></translation>
+        <source>Its entry '%1' leads outside the archive.</source>
+        <translation>其条目“%1”指向压缩包之外。</translation>
     </message>
     <message>
-        <source>Its entry &apos;%1&apos; cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <source>Its entry '%1' cannot be written.</source>
+        <translation>无法写入其条目“%1”。</translation>
     </message>
     <message>
         <source>It has more than the limit of %1 entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>其条目数超过 %1 个的上限。</translation>
     </message>
     <message>
         <source>It unpacks to more than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>它解压后超过 %1 MB 的上限。</translation>
     </message>
     <message>
         <source>The folder %1 is not empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹 %1 不为空。</translation>
     </message>
     <message>
         <source>The folder %1 cannot be created.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建文件夹 %1。</translation>
     </message>
     <message>
         <source>The archive %1 cannot be unpacked. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法解压压缩包 %1。%2</translation>
     </message>
     <message>
         <source>Its name must end in .zip, .tar.gz or .tgz.</source>
-        <translation type="unfinished"></translation>
+        <translation>其名称必须以 .zip、.tar.gz 或 .tgz 结尾。</translation>
     </message>
     <message>
         <source>%1 is not a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是文件夹。</translation>
     </message>
     <message>
         <source>The folder %1 cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取文件夹 %1。</translation>
     </message>
     <message>
-        <source>The link &apos;%1&apos; leads outside %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The link '%1' leads outside %2.</source>
+        <translation>链接“%1”指向 %2 之外。</translation>
     </message>
     <message>
-        <source>The link &apos;%1&apos; leads to a folder that holds it.</source>
-        <translation type="unfinished"></translation>
+        <source>The link '%1' leads to a folder that holds it.</source>
+        <translation>链接“%1”指向包含它自身的文件夹。</translation>
     </message>
     <message>
         <source>The folder %1 holds more than the limit of %2 files or %3 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹 %1 超过 %2 个文件或 %3 MB 的上限。</translation>
     </message>
     <message>
         <source>The archive %1 cannot be written. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入压缩包 %1。%2</translation>
     </message>
     <message>
         <source>OpenSSL could not make a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenSSL 未能生成密钥。</translation>
     </message>
     <message>
         <source>An RSA key has from 1024 to 16384 bits, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>RSA 密钥的长度应为 1024 至 16384 位，不能是 %1。</translation>
     </message>
     <message>
         <source>The key</source>
-        <translation type="unfinished"></translation>
+        <translation>该密钥</translation>
     </message>
     <message>
         <source>The key file %1 cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取密钥文件 %1：%2。</translation>
     </message>
     <message>
         <source>The file %1</source>
-        <translation type="unfinished"></translation>
+        <translation>文件 %1</translation>
     </message>
     <message>
         <source>%1 is a public key, but the private one is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是公钥，但需要的是私钥。</translation>
     </message>
     <message>
-        <source>%1 is not a private key in OpenSSH&apos;s or the PEM format.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is not a private key in OpenSSH's or the PEM format.</source>
+        <translation>%1 不是 OpenSSH 或 PEM 格式的私钥。</translation>
     </message>
     <message>
         <source>%1 has lost its line breaks. In YAML, write it after `|`.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 丢失了换行符。在 YAML 中，请将其写在 `|` 之后。</translation>
     </message>
     <message>
-        <source>Only an RSA key with no passphrase can decrypt a server&apos;s password.</source>
-        <translation type="unfinished"></translation>
+        <source>Only an RSA key with no passphrase can decrypt a server's password.</source>
+        <translation>只有不带口令的 RSA 密钥才能解密服务器的密码。</translation>
     </message>
     <message>
-        <source>The server&apos;s password was not encrypted for this key.</source>
-        <translation type="unfinished"></translation>
+        <source>The server's password was not encrypted for this key.</source>
+        <translation>服务器的密码不是用此密钥加密的。</translation>
     </message>
     <message>
-        <source>No certificate can be made for &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>No certificate can be made for '%1'.</source>
+        <translation>无法为“%1”生成证书。</translation>
     </message>
     <message>
         <source>The host %1 is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的主机 %1。</translation>
     </message>
     <message>
         <source>No secure connection to %1 was made: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>未能与 %1 建立安全连接：%2。</translation>
     </message>
     <message>
         <source>%1 did not answer within %2 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未在 %2 秒内响应。</translation>
     </message>
     <message>
         <source>%1 closed the connection before it had answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在响应之前关闭了连接。</translation>
     </message>
     <message>
         <source>%1 cannot be reached: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法连接 %1：%2。</translation>
     </message>
     <message>
         <source>It is not an http or https address.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是 http 或 https 地址。</translation>
     </message>
     <message>
         <source>The reply of %1 is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的响应过大。</translation>
     </message>
     <message>
         <source>A library could not be loaded: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法加载某个程序库：%1</translation>
     </message>
     <message>
         <source>Scripts of an interrupted run are still running, and cannot be ended. They have %1 in their environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>某次已中断运行的脚本仍在运行，且无法终止。它们的环境变量中含有 %1。</translation>
     </message>
     <message>
-        <source>Cannot log in to &apos;%1&apos;. %2</source>
-        <translation type="unfinished"></translation>
+        <source>Cannot log in to '%1'. %2</source>
+        <translation>无法登录“%1”。%2</translation>
     </message>
     <message>
         <source>Both a host and a user are needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须同时提供主机和用户。</translation>
     </message>
     <message>
         <source>%1 is not a port.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是有效的端口。</translation>
     </message>
     <message>
         <source>no host has that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有该名称的主机。</translation>
     </message>
     <message>
         <source>connection refused. Nothing listens on that port, or not yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接被拒绝。该端口上没有服务在监听，或尚未开始监听。</translation>
     </message>
     <message>
         <source>timed out. Check the address, and that security groups and firewalls admit that port.</source>
-        <translation type="unfinished"></translation>
+        <translation>超时。请检查地址，并确认安全组和防火墙放行了该端口。</translation>
     </message>
     <message>
         <source>Cannot connect to %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法连接到 %1：%2</translation>
     </message>
     <message>
         <source>Cannot start %1 with %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>无法与 %2 建立 %1 会话：%3</translation>
     </message>
     <message>
-        <source>Cannot log in to %1 as &apos;%2&apos;: %3</source>
-        <translation type="unfinished"></translation>
+        <source>Cannot log in to %1 as '%2': %3</source>
+        <translation>无法以“%2”身份登录 %1：%3</translation>
     </message>
     <message>
         <source>%1 to %2 failed: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>与 %2 的 %1 通信失败：%3</translation>
     </message>
     <message>
         <source> This build has libssh2 %1, which cannot use RSA keys with current servers.</source>
-        <translation type="unfinished"></translation>
+        <translation> 此版本使用 libssh2 %1，它无法对现行的服务器使用 RSA 密钥。</translation>
     </message>
     <message>
         <source>The jump host for %1 failed. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的跳板机出错。%2</translation>
     </message>
     <message>
         <source>the jump host cannot reach it, or may not. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>跳板机无法或无权访问它。%1</translation>
     </message>
     <message>
         <source>host key changed, from %1 to %2. Either the host was replaced, or another is posing as it.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机密钥已从 %1 变为 %2。可能是主机已被更换，也可能是其他主机在冒充它。</translation>
     </message>
     <message>
         <source>The host allows only these methods: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机只允许以下方式：%1。</translation>
     </message>
     <message>
-        <source>Either it is not this user&apos;s, or this is the wrong user.</source>
-        <translation type="unfinished"></translation>
+        <source>Either it is not this user's, or this is the wrong user.</source>
+        <translation>它不属于此用户，或者用户有误。</translation>
     </message>
     <message>
         <source>password rejected. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>密码被拒绝。%1</translation>
     </message>
     <message>
         <source>key and password rejected. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥和密码均被拒绝。%1</translation>
     </message>
     <message>
         <source>Either the host has not been given it, or this is the wrong user.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机上未配置该密钥，或者用户有误。</translation>
     </message>
     <message>
         <source>key rejected. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥被拒绝。%1</translation>
     </message>
     <message>
         <source>no key or password is given, and no ssh-agent has a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>未提供密钥或密码，也没有 ssh-agent 持有密钥。</translation>
     </message>
     <message>
         <source>the password has expired.</source>
-        <translation type="unfinished"></translation>
+        <translation>密码已过期。</translation>
     </message>
     <message>
         <source>the key needs a passphrase, or is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥需要口令，或已损坏。</translation>
     </message>
     <message>
-        <source>the key&apos;s passphrase is wrong, or the key is damaged.</source>
-        <translation type="unfinished"></translation>
+        <source>the key's passphrase is wrong, or the key is damaged.</source>
+        <translation>密钥的口令有误，或密钥已损坏。</translation>
     </message>
     <message>
         <source>The host closed it.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机关闭了连接。</translation>
     </message>
     <message>
         <source>timed out. The port is open, but no SSH server answers in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>超时。端口已开放，但没有 SSH 服务器及时响应。</translation>
     </message>
     <message>
-        <source>wrong user. The host wants &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>wrong user. The host wants '%1'.</source>
+        <translation>用户有误。主机要求使用“%1”。</translation>
     </message>
     <message>
         <source>The host has stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机已停止响应。</translation>
     </message>
     <message>
         <source>connection lost. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>连接已断开。%1</translation>
     </message>
     <message>
-        <source>its answer is not WinRM&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <source>its answer is not WinRM's.</source>
+        <translation>其响应不是 WinRM 响应。</translation>
     </message>
     <message>
         <source>connection lost. The host has closed the shell.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接已断开。主机已关闭 shell。</translation>
     </message>
     <message>
         <source>a command line may have at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令行最多只能有 %1 个字符。</translation>
     </message>
     <message>
         <source>WinRM needs a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>WinRM 需要密码。</translation>
     </message>
     <message>
         <source>the host opened no shell.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机未打开 shell。</translation>
     </message>
     <message>
         <source>host key changed: its certificate was %1 and is %2. Either the host was replaced, or another is posing as it.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机密钥已更改：其证书原为 %1，现为 %2。可能是主机已被更换，也可能是其他主机在冒充它。</translation>
     </message>
     <message>
         <source>what answers there does not speak HTTP.</source>
-        <translation type="unfinished"></translation>
+        <translation>该处的服务使用的不是 HTTP 协议。</translation>
     </message>
     <message>
         <source>its answer is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>其响应过大。</translation>
     </message>
     <message>
         <source>connection lost. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接已断开。%1。</translation>
     </message>
     <message>
         <source>connection lost. The host has stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接已断开。主机已停止响应。</translation>
     </message>
     <message>
         <source>timed out. The port is open, but WinRM does not answer in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>超时。端口已开放，但 WinRM 未及时响应。</translation>
     </message>
     <message>
         <source>there is no WinRM at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 处没有 WinRM。</translation>
     </message>
     <message>
         <source>it answers with HTTP status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它返回了 HTTP 状态码 %1。</translation>
     </message>
     <message>
         <source>the host allows only these methods: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机只允许以下方式：%1。</translation>
     </message>
     <message>
-        <source>password rejected. Either it is not this user&apos;s, or this is the wrong user.</source>
-        <translation type="unfinished"></translation>
+        <source>password rejected. Either it is not this user's, or this is the wrong user.</source>
+        <translation>密码被拒绝。它不属于此用户，或者用户有误。</translation>
     </message>
     <message>
         <source>Over HTTP, Windows also refuses Basic unless AllowUnencrypted is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 HTTP 时，除非设置了 AllowUnencrypted，否则 Windows 也会拒绝 Basic 认证。</translation>
     </message>
     <message>
         <source>NTLM needs the package gss-ntlmssp on this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>NTLM 需要本机安装 gss-ntlmssp 软件包。</translation>
     </message>
     <message>
         <source>NTLM failed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>NTLM 失败：%1。</translation>
     </message>
     <message>
         <source>Its answer is not encrypted as it should be.</source>
-        <translation type="unfinished"></translation>
+        <translation>其响应未按要求加密。</translation>
     </message>
     <message>
         <source>allow_reinstall is false, but only reinstalling can heal %1%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>allow_reinstall 为 false，但 %1%2 只能通过重新安装来自愈。</translation>
     </message>
     <message>
-        <source>This deployment has no node instance &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>This deployment has no node instance '%1'.</source>
+        <translation>此部署没有节点实例“%1”。</translation>
     </message>
     <message>
-        <source>The parameter &apos;%1&apos; must be a mapping, such as {key: value}.</source>
-        <translation type="unfinished"></translation>
+        <source>The parameter '%1' must be a mapping, such as {key: value}.</source>
+        <translation>参数“%1”必须是映射，如 {key: value}。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; in %2 matches nothing in this deployment.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' in %2 matches nothing in this deployment.</source>
+        <translation>%2 中的“%1”在此部署中没有匹配项。</translation>
     </message>
     <message>
         <source>Instances can be included or excluded only when scaling in.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有缩容时才能包含或排除实例。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not an instance of &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not an instance of '%2'.</source>
+        <translation>“%1”不是“%2”的实例。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is both included and excluded.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is both included and excluded.</source>
+        <translation>“%1”同时被包含和排除。</translation>
     </message>
     <message>
-        <source>Too many instances are excluded: &apos;%1&apos; would have to go as well.</source>
-        <translation type="unfinished"></translation>
+        <source>Too many instances are excluded: '%1' would have to go as well.</source>
+        <translation>排除的实例过多：“%1”也必须被移除。</translation>
     </message>
     <message>
-        <source>This deployment has no node or scaling group &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>This deployment has no node or scaling group '%1'.</source>
+        <translation>此部署没有节点或伸缩组“%1”。</translation>
     </message>
     <message>
-        <source>The parameter &apos;delta&apos; must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <source>The parameter 'delta' must be a whole number.</source>
+        <translation>参数“delta”必须是整数。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; cannot be scaled by %2, because its count is %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' cannot be scaled by %2, because its count is %3.</source>
+        <translation>“%1”的实例数为 %3，无法按 %2 伸缩。</translation>
     </message>
     <message>
-        <source>An earlier scale-out of &apos;%1&apos; did not finish. Run the install workflow to finish it, or set abort_started to true to remove its instances first.</source>
-        <translation type="unfinished"></translation>
+        <source>An earlier scale-out of '%1' did not finish. Run the install workflow to finish it, or set abort_started to true to remove its instances first.</source>
+        <translation>“%1”之前的扩容未完成。请运行 install 工作流将其完成，或将 abort_started 设为 true 以先移除其实例。</translation>
     </message>
     <message>
-        <source>A count of %1 is outside the limits that &apos;%2&apos; declares.</source>
-        <translation type="unfinished"></translation>
+        <source>A count of %1 is outside the limits that '%2' declares.</source>
+        <translation>实例数 %1 超出了“%2”声明的范围。</translation>
     </message>
     <message>
         <source>Scaling out failed, so the new instances are removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>扩容失败，将移除新实例。</translation>
     </message>
     <message>
         <source>Scaling out failed, and was rolled back.</source>
-        <translation type="unfinished"></translation>
+        <translation>扩容失败，已回滚。</translation>
     </message>
     <message>
-        <source>The operation %1 of &apos;%2&apos; already has the input &apos;%3&apos;. To replace it, set allow_kwargs_override to true.</source>
-        <translation type="unfinished"></translation>
+        <source>The operation %1 of '%2' already has the input '%3'. To replace it, set allow_kwargs_override to true.</source>
+        <translation>“%2”的操作 %1 已有输入“%3”。如需替换，请将 allow_kwargs_override 设为 true。</translation>
     </message>
     <message>
         <source>The file is not valid YAML. Correct that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不是有效的 YAML。请先更正。</translation>
     </message>
     <message>
         <source>The change would break the YAML. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此更改会破坏 YAML。%1</translation>
     </message>
     <message>
-        <source>There is nothing at &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is nothing at '%1'.</source>
+        <translation>“%1”处没有内容。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is neither a mapping nor a list.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is neither a mapping nor a list.</source>
+        <translation>“%1”既不是映射也不是列表。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a mapping.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not a mapping.</source>
+        <translation>“%1”不是映射。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a list.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not a list.</source>
+        <translation>“%1”不是列表。</translation>
     </message>
     <message>
         <source>The whole document cannot be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>不能移除整个文档。</translation>
     </message>
     <message>
         <source>Moving it would change a text of several lines. Move it in the source instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>移动它会改变一段多行文本。请改在源码中移动。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is already there.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is already there.</source>
+        <translation>“%1”已存在。</translation>
     </message>
     <message>
         <source>A second YAML document starts here.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个 YAML 文档从此处开始。</translation>
     </message>
     <message>
         <source>A file may hold only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个文件只能包含一个文档。</translation>
     </message>
     <message>
         <source>No anchor &amp;%1 is defined above this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行之前没有定义锚点 &amp;%1。</translation>
     </message>
     <message>
         <source>An anchor must come before its aliases, in the same file.</source>
-        <translation type="unfinished"></translation>
+        <translation>锚点必须与其别名位于同一文件，且在别名之前。</translation>
     </message>
     <message>
         <source>The alias *%1 is inside the value that it stands for.</source>
-        <translation type="unfinished"></translation>
+        <translation>别名 *%1 位于它所代表的值内部。</translation>
     </message>
     <message>
         <source>The anchor &amp;%1 is already defined on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>锚点 &amp;%1 已在第 %2 行定义。</translation>
     </message>
     <message>
         <source>Give one of them another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为其中一个换个名称。</translation>
     </message>
     <message>
         <source>Values are nested more deeply than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>值的嵌套深度超过 %1 层的上限。</translation>
     </message>
     <message>
         <source>With its aliases expanded, the file is past the limit of %L1 values or %L2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>展开别名后，文件超过了 %L1 个值或 %L2 个字符的上限。</translation>
     </message>
     <message>
         <source>A tab is not allowed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处不允许使用制表符。</translation>
     </message>
     <message>
         <source>YAML indents and separates with spaces only.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML 只能用空格缩进和分隔。</translation>
     </message>
     <message>
         <source>Replace the tab with a space</source>
-        <translation type="unfinished"></translation>
+        <translation>将制表符替换为空格</translation>
     </message>
     <message>
         <source>Indent the file with spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>用空格缩进整个文件</translation>
     </message>
     <message>
         <source>This line is a Markdown code fence, not YAML.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行是 Markdown 代码围栏，不是 YAML。</translation>
     </message>
     <message>
         <source>Remove the line</source>
-        <translation type="unfinished"></translation>
+        <translation>删除此行</translation>
     </message>
     <message>
         <source>This is a no-break space (U+00A0), which YAML does not take for a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是不换行空格（U+00A0），YAML 不会将其视为空格。</translation>
     </message>
     <message>
         <source>Replace it with a space</source>
-        <translation type="unfinished"></translation>
+        <translation>替换为空格</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; needs a colon and a space after it.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' needs a colon and a space after it.</source>
+        <translation>“%1”后面需要英文冒号和空格。</translation>
     </message>
     <message>
-        <source>The indentation of &apos;%1&apos; matches no level above it.</source>
-        <translation type="unfinished"></translation>
+        <source>The indentation of '%1' matches no level above it.</source>
+        <translation>“%1”的缩进与上方任何层级都不匹配。</translation>
     </message>
     <message>
-        <source>Line it up with &apos;%1&apos; on line %2, or with what is under that.</source>
-        <translation type="unfinished"></translation>
+        <source>Line it up with '%1' on line %2, or with what is under that.</source>
+        <translation>请使其与第 %2 行的“%1”对齐，或与其下级内容对齐。</translation>
     </message>
     <message>
-        <source>Align with &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>Align with '%1'</source>
+        <translation>与“%1”对齐</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is indented under a line that already has a value.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is indented under a line that already has a value.</source>
+        <translation>“%1”缩进在已有值的行之下。</translation>
     </message>
     <message>
         <source>Indent it less, or take the value off that line.</source>
-        <translation type="unfinished"></translation>
+        <translation>请减少其缩进，或去掉那一行的值。</translation>
     </message>
     <message>
         <source>A colon followed by a space starts a mapping, which cannot begin here.</source>
-        <translation type="unfinished"></translation>
+        <translation>冒号后跟空格表示映射的开始，但此处不能开始映射。</translation>
     </message>
     <message>
         <source>If the colon is part of the text, put the whole value in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果冒号是文本的一部分，请给整个值加上引号。</translation>
     </message>
     <message>
         <source>Quote the value</source>
-        <translation type="unfinished"></translation>
+        <translation>给值加引号</translation>
     </message>
     <message>
         <source>An invisible control character is not allowed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处不允许使用不可见的控制字符。</translation>
     </message>
     <message>
         <source>Delete it, or write it as an escape between double quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其删除，或在双引号内写成转义序列。</translation>
     </message>
     <message>
         <source>This quote is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>此引号未闭合。</translation>
     </message>
     <message>
         <source>Between double quotes a backslash starts an escape, and this is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>在双引号内，反斜杠表示转义序列的开始，但这不是有效的转义序列。</translation>
     </message>
     <message>
         <source>Double the backslash, or use single quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用两个反斜杠，或改用单引号。</translation>
     </message>
     <message>
         <source>This bracket is not closed, or a comma is missing inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此括号未闭合，或其中缺少逗号。</translation>
     </message>
     <message>
         <source>Reading stopped at line %1, column %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取在第 %1 行第 %2 列停止。</translation>
     </message>
     <message>
-        <source>A value cannot start with &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>A value cannot start with '%1'.</source>
+        <translation>值不能以“%1”开头。</translation>
     </message>
     <message>
         <source>Put the value in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给值加上引号。</translation>
     </message>
     <message>
         <source>This is not valid YAML: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是有效的 YAML：%1。</translation>
     </message>
     <message>
-        <source>Inside brackets, text with a &apos;?&apos; must be in quotes.</source>
-        <translation type="unfinished"></translation>
+        <source>Inside brackets, text with a '?' must be in quotes.</source>
+        <translation>在括号内，含有“?”的文本必须加引号。</translation>
     </message>
     <message>
         <source>A list or a mapping cannot be a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>列表或映射不能用作键。</translation>
     </message>
     <message>
         <source>If this is text such as {{ name }}, put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果这是 {{ name }} 之类的文本，请加上引号。</translation>
     </message>
     <message>
-        <source>&apos;&lt;&lt;&apos; takes a mapping or a list of mappings.</source>
-        <translation type="unfinished"></translation>
+        <source>'&lt;&lt;' takes a mapping or a list of mappings.</source>
+        <translation>“&lt;&lt;”需要映射或由映射组成的列表。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is defined twice.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is defined twice.</source>
+        <translation>“%1”被定义了两次。</translation>
     </message>
     <message>
         <source>The definition on line %1 is discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行的定义会被丢弃。</translation>
     </message>
     <message>
-        <source>Rename this one to &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>Rename this one to '%1'</source>
+        <translation>将此项重命名为“%1”</translation>
     </message>
     <message>
         <source>Remove the one on line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除第 %1 行的定义</translation>
     </message>
     <message>
-        <source>This &apos;&lt;&lt;&apos; and an earlier one both give &apos;%1&apos;, and this one&apos;s value, from line %2, wins.</source>
-        <translation type="unfinished"></translation>
+        <source>This '&lt;&lt;' and an earlier one both give '%1', and this one's value, from line %2, wins.</source>
+        <translation>此“&lt;&lt;”和之前的一个都提供了“%1”，以此处来自第 %2 行的值为准。</translation>
     </message>
     <message>
-        <source>In a single &apos;&lt;&lt;&apos; with a list, the first wins instead.</source>
-        <translation type="unfinished"></translation>
+        <source>In a single '&lt;&lt;' with a list, the first wins instead.</source>
+        <translation>而在带列表的单个“&lt;&lt;”中，以第一个为准。</translation>
     </message>
     <message>
-        <source>Use one &apos;&lt;&lt;&apos; with a list, keeping the meaning</source>
-        <translation type="unfinished"></translation>
+        <source>Use one '&lt;&lt;' with a list, keeping the meaning</source>
+        <translation>改用带列表的单个“&lt;&lt;”，保持含义不变</translation>
     </message>
     <message>
-        <source>The tag &apos;%1&apos; means nothing in a blueprint.</source>
-        <translation type="unfinished"></translation>
+        <source>The tag '%1' means nothing in a blueprint.</source>
+        <translation>标签“%1”在蓝图中没有意义。</translation>
     </message>
     <message>
-        <source>If the &apos;!&apos; is part of the text, put the value in quotes.</source>
-        <translation type="unfinished"></translation>
+        <source>If the '!' is part of the text, put the value in quotes.</source>
+        <translation>如果“!”是文本的一部分，请给值加上引号。</translation>
     </message>
     <message>
         <source>This value cannot be read as !!%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此值无法解析为 !!%1。</translation>
     </message>
     <message>
         <source>best fit</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳匹配</translation>
     </message>
     <message>
         <source>%1, in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，位于 %2 中</translation>
     </message>
     <message>
         <source>%1, not imported</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，未导入</translation>
     </message>
     <message>
         <source>reads %1 too early</source>
-        <translation type="unfinished"></translation>
+        <translation>过早读取 %1</translation>
     </message>
     <message>
-        <source>A blueprint&apos;s topology, drawn by Cyanotype</source>
-        <translation type="unfinished"></translation>
+        <source>A blueprint's topology, drawn by Cyanotype</source>
+        <translation>由 Cyanotype 绘制的蓝图拓扑</translation>
     </message>
     <message>
         <source>Cannot export to %1: the name must end in .svg, .png or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导出到 %1：名称必须以 .svg、.png 或 .pdf 结尾。</translation>
     </message>
     <message>
         <source>Cannot export to %1: the picture is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导出到 %1：图片过大。</translation>
     </message>
     <message>
         <source>Cannot export to %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导出到 %1：%2。</translation>
     </message>
     <message>
         <source>From %1</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 到 %2</translation>
     </message>
     <message>
         <source>Group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>组 %1</translation>
     </message>
     <message>
         <source>Scaling group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>伸缩组 %1</translation>
     </message>
     <message>
         <source>This blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>此蓝图</translation>
     </message>
     <message>
         <source>Base types</source>
-        <translation type="unfinished"></translation>
+        <translation>基础类型</translation>
     </message>
     <message>
         <source>Compute</source>
-        <translation type="unfinished"></translation>
+        <translation>计算</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>网络</translation>
     </message>
     <message>
         <source>Storage</source>
-        <translation type="unfinished"></translation>
+        <translation>存储</translation>
     </message>
     <message>
         <source>Security</source>
-        <translation type="unfinished"></translation>
+        <translation>安全</translation>
     </message>
     <message>
         <source>Software</source>
-        <translation type="unfinished"></translation>
+        <translation>软件</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>其他</translation>
     </message>
     <message>
         <source>Older names</source>
-        <translation type="unfinished"></translation>
+        <translation>旧名称</translation>
     </message>
     <message>
         <source>indirectly</source>
-        <translation type="unfinished"></translation>
+        <translation>间接</translation>
     </message>
     <message>
         <source>Given at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 指定</translation>
     </message>
     <message>
         <source>Inherited from %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>继承自 %1，%2</translation>
     </message>
     <message>
         <source>Operations</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>In %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中</translation>
     </message>
     <message>
         <source>This run has nothing to do for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行没有针对它的操作。</translation>
     </message>
     <message>
         <source>Runs its heal operation</source>
-        <translation type="unfinished"></translation>
+        <translation>运行其 heal 操作</translation>
     </message>
     <message>
         <source>Is reinstalled, unless it is healthy</source>
-        <translation type="unfinished"></translation>
+        <translation>若不健康则重新安装</translation>
     </message>
     <message>
         <source>Is unlinked and established again</source>
-        <translation type="unfinished"></translation>
+        <translation>解除后重新建立</translation>
     </message>
     <message>
         <source>It needs</source>
-        <translation type="unfinished"></translation>
+        <translation>它依赖于</translation>
     </message>
     <message>
         <source>Nothing, so it starts at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>无，因此会立即开始。</translation>
     </message>
     <message>
         <source>Its failure blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>它失败时会阻塞</translation>
     </message>
     <message>
         <source>Nothing else.</source>
-        <translation type="unfinished"></translation>
+        <translation>无其他节点。</translation>
     </message>
     <message>
         <source>A heal of it touches</source>
-        <translation type="unfinished"></translation>
+        <translation>它自愈时会涉及</translation>
     </message>
     <message>
         <source>on the source</source>
-        <translation type="unfinished"></translation>
+        <translation>在源节点上</translation>
     </message>
     <message>
         <source>on the target</source>
-        <translation type="unfinished"></translation>
+        <translation>在目标节点上</translation>
     </message>
     <message>
         <source>Operations, in order</source>
-        <translation type="unfinished"></translation>
+        <translation>操作（按顺序）</translation>
     </message>
     <message>
         <source>It has none, and only sets the order.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有操作，仅用于确定顺序。</translation>
     </message>
     <message>
         <source>Instances</source>
-        <translation type="unfinished"></translation>
+        <translation>实例</translation>
     </message>
     <message>
         <source>Type, and what it derives from</source>
-        <translation type="unfinished"></translation>
+        <translation>类型及其派生来源</translation>
     </message>
     <message>
         <source>Members</source>
-        <translation type="unfinished"></translation>
+        <translation>成员</translation>
     </message>
     <message>
         <source>Needs attention</source>
-        <translation type="unfinished"></translation>
+        <translation>需要关注</translation>
     </message>
     <message>
         <source>Running now</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行</translation>
     </message>
     <message>
         <source>Reads in no order</source>
-        <translation type="unfinished"></translation>
+        <translation>无顺序保证的读取</translation>
     </message>
     <message>
         <source>Look closer</source>
-        <translation type="unfinished"></translation>
+        <translation>深入查看</translation>
     </message>
     <message>
         <source>Select a node for its state and runtime properties, or an edge for its operations. Right-click either to run something on it or to set a breakpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择节点可查看其状态和运行时属性，选择连线可查看其操作。右键单击节点或连线，可对其运行操作或设置断点。</translation>
     </message>
     <message>
         <source>%1 further steps</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 步</translation>
     </message>
     <message>
         <source>Show YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>显示 YAML</translation>
     </message>
     <message>
         <source>Add depends_on</source>
-        <translation type="unfinished"></translation>
+        <translation>添加 depends_on</translation>
     </message>
     <message>
         <source>Skip It</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过</translation>
     </message>
     <message>
         <source>Paused before %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已在 %1 之前暂停</translation>
     </message>
     <message>
         <source>Its inputs are evaluated again when it runs, so it will see any runtime property that you change.</source>
-        <translation type="unfinished"></translation>
+        <translation>其输入会在运行时重新求值，因此您对运行时属性所做的更改都会生效。</translation>
     </message>
     <message>
         <source>Run It and Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>运行后暂停</translation>
     </message>
     <message>
         <source>%1 failed; the run is paused</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 失败；运行已暂停</translation>
     </message>
     <message>
         <source>Retry It</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>after its %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在其 %1 之后</translation>
     </message>
     <message>
         <source>Why is this blocked?</source>
-        <translation type="unfinished"></translation>
+        <translation>为何受阻？</translation>
     </message>
     <message>
         <source>Why is this waiting?</source>
-        <translation type="unfinished"></translation>
+        <translation>为何等待？</translation>
     </message>
     <message>
         <source>%1 is running</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 正在运行</translation>
     </message>
     <message>
         <source>It began at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>开始于 %1。</translation>
     </message>
     <message>
         <source>Unhealthy</source>
-        <translation type="unfinished"></translation>
+        <translation>不健康</translation>
     </message>
     <message>
         <source>%1 is %2, not %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为 %2，而不是 %3</translation>
     </message>
     <message>
         <source>Drifted from the blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>已相对蓝图漂移</translation>
     </message>
     <message>
         <source>Why is %1 null?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为何是 null？</translation>
     </message>
     <message>
         <source>Where does %1 come from?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 来自何处？</translation>
     </message>
     <message>
         <source>It may read %1 too early</source>
-        <translation type="unfinished"></translation>
+        <translation>它可能过早读取 %1</translation>
     </message>
     <message>
         <source>YAML files and archives (*.yaml *.yml *.zip *.wgn *.tar *.tar.gz *.tgz *.tar.bz2 *.tar.xz);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML 文件和压缩包 (*.yaml *.yml *.zip *.wgn *.tar *.tar.gz *.tgz *.tar.bz2 *.tar.xz);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Answers imports of any %1.x version, unless one that you add does.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于任何 %1.x 版本的导入，除非您添加了匹配的版本。</translation>
     </message>
     <message>
         <source>Plugins</source>
-        <translation type="unfinished"></translation>
+        <translation>插件</translation>
     </message>
     <message>
         <source>Blueprints import these as plugin:NAME, and their types appear in the palette.</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝图以 plugin:NAME 形式导入这些插件，其类型会显示在组件面板中。</translation>
     </message>
     <message>
         <source>No plugins yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无插件。</translation>
     </message>
     <message>
         <source>&amp;Plugin</source>
-        <translation type="unfinished"></translation>
+        <translation>插件(&amp;P)</translation>
     </message>
     <message>
         <source>Path or URL of a plugin.yaml, source archive or wagon</source>
-        <translation type="unfinished"></translation>
+        <translation>plugin.yaml、源码压缩包或 wagon 包的路径或 URL</translation>
     </message>
     <message>
         <source>Add Plugin</source>
-        <translation type="unfinished"></translation>
+        <translation>添加插件</translation>
     </message>
     <message>
         <source>Blueprints</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝图</translation>
     </message>
     <message>
         <source>Copies, scripts and all, that other blueprints import as NAMESPACE--blueprint:NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>连同脚本在内的完整副本，供其他蓝图以 NAMESPACE--blueprint:NAME 形式导入。</translation>
     </message>
     <message>
         <source>No blueprints yet. Add one below, or drop it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无蓝图。请在下方添加，或拖放到此处。</translation>
     </message>
     <message>
         <source>Blue&amp;print</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝图(&amp;P)</translation>
     </message>
     <message>
-        <source>Path or URL of a blueprint&apos;s main file or archive</source>
-        <translation type="unfinished"></translation>
+        <source>Path or URL of a blueprint's main file or archive</source>
+        <translation>蓝图主文件或压缩包的路径或 URL</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称(&amp;N)</translation>
     </message>
     <message>
-        <source>Optional: its folder&apos;s or archive&apos;s name otherwise</source>
-        <translation type="unfinished"></translation>
+        <source>Optional: its folder's or archive's name otherwise</source>
+        <translation>可选：默认为其文件夹或压缩包的名称</translation>
     </message>
     <message>
         <source>&amp;Main file</source>
-        <translation type="unfinished"></translation>
+        <translation>主文件(&amp;M)</translation>
     </message>
     <message>
         <source>Optional: which file of an archive, if not blueprint.yaml</source>
-        <translation type="unfinished"></translation>
+        <translation>可选：压缩包的主文件不是 blueprint.yaml 时填写</translation>
     </message>
     <message>
         <source>Add Blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>添加蓝图</translation>
     </message>
     <message>
         <source>Mapped Addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>地址映射</translation>
     </message>
     <message>
-        <source>When an import&apos;s address no longer answers, a file on this machine can stand in for it in every blueprint.</source>
-        <translation type="unfinished"></translation>
+        <source>When an import's address no longer answers, a file on this machine can stand in for it in every blueprint.</source>
+        <translation>当导入项的地址失效时，可用本机上的文件在所有蓝图中替代它。</translation>
     </message>
     <message>
         <source>No address is mapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有已映射的地址。</translation>
     </message>
     <message>
         <source>&amp;Address</source>
-        <translation type="unfinished"></translation>
+        <translation>地址(&amp;A)</translation>
     </message>
     <message>
         <source>Exactly as it is imported</source>
-        <translation type="unfinished"></translation>
+        <translation>须与导入时所写的完全一致</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>Path of the YAML file to read instead</source>
-        <translation type="unfinished"></translation>
+        <translation>要改为读取的 YAML 文件的路径</translation>
     </message>
     <message>
         <source>YAML files (*.yaml *.yml);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML 文件 (*.yaml *.yml);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Map Address</source>
-        <translation type="unfinished"></translation>
+        <translation>映射地址</translation>
     </message>
     <message>
         <source>Imports of that address now read your file.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在导入该地址时将读取您的文件。</translation>
     </message>
     <message>
         <source>The log no longer exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志已不存在。</translation>
     </message>
     <message>
         <source>Healthy</source>
-        <translation type="unfinished"></translation>
+        <translation>健康</translation>
     </message>
     <message>
         <source>Waits for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>等待 %1</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>等待中</translation>
     </message>
     <message>
         <source>Failed in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中失败</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停</translation>
     </message>
     <message>
         <source>Blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>受阻</translation>
     </message>
     <message>
         <source>Running %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行 %1</translation>
     </message>
     <message>
         <source>Not done</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成</translation>
     </message>
     <message>
         <source>No instances</source>
-        <translation type="unfinished"></translation>
+        <translation>无实例</translation>
     </message>
     <message>
         <source>paused</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停</translation>
     </message>
     <message>
         <source>starting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动</translation>
     </message>
     <message>
         <source>running</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中</translation>
     </message>
     <message>
         <source>cancelling</source>
-        <translation type="unfinished"></translation>
+        <translation>正在取消</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消</translation>
     </message>
     <message>
         <source>finished</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
     <message>
         <source>interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>已中断</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>Attempt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 次尝试</translation>
     </message>
     <message>
         <source>Attempt %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1/%2 次尝试</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中</translation>
     </message>
     <message>
         <source>Failed, and paused</source>
-        <translation type="unfinished"></translation>
+        <translation>失败，已暂停</translation>
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过</translation>
     </message>
     <message>
         <source>Failed, and ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>失败，已忽略</translation>
     </message>
     <message>
         <source>not installed</source>
-        <translation type="unfinished"></translation>
+        <translation>未安装</translation>
     </message>
     <message>
         <source>%1 · %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2/%3</translation>
     </message>
     <message>
         <source>installed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1已安装</translation>
     </message>
     <message>
         <source>uninstalled %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1已卸载</translation>
     </message>
     <message>
         <source>%1 finished %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已完成（%2）</translation>
     </message>
     <message>
         <source>Not created</source>
-        <translation type="unfinished"></translation>
+        <translation>未创建</translation>
     </message>
     <message>
         <source>Initializing</source>
-        <translation type="unfinished"></translation>
+        <translation>正在初始化</translation>
     </message>
     <message>
         <source>Created</source>
-        <translation type="unfinished"></translation>
+        <translation>已创建</translation>
     </message>
     <message>
         <source>Configuring</source>
-        <translation type="unfinished"></translation>
+        <translation>正在配置</translation>
     </message>
     <message>
         <source>Configured</source>
-        <translation type="unfinished"></translation>
+        <translation>已配置</translation>
     </message>
     <message>
         <source>Starting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动</translation>
     </message>
     <message>
         <source>Stopping</source>
-        <translation type="unfinished"></translation>
+        <translation>正在停止</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止</translation>
     </message>
     <message>
         <source>Deleting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在删除</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>已删除</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 上的 %1</translation>
     </message>
     <message>
         <source>Next try in %1 s · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒后重试 · %2</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>just now</source>
-        <translation type="unfinished"></translation>
+        <translation>刚刚</translation>
     </message>
     <message>
         <source>%1 min ago</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 分钟前</translation>
     </message>
     <message>
         <source>%1 h ago</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 小时前</translation>
     </message>
     <message>
         <source>Every Operation</source>
-        <translation type="unfinished"></translation>
+        <translation>每个操作</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>空白</translation>
     </message>
     <message>
         <source>Only the base types are imported</source>
-        <translation type="unfinished"></translation>
+        <translation>仅导入基础类型</translation>
     </message>
     <message>
         <source>Application on this machine</source>
-        <translation type="unfinished"></translation>
+        <translation>本机上的应用</translation>
     </message>
     <message>
         <source>A host and an application, with scripts to fill in</source>
-        <translation type="unfinished"></translation>
+        <translation>一台主机和一个应用，附带待填写的脚本</translation>
     </message>
     <message>
         <source>OpenStack server</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenStack 服务器</translation>
     </message>
     <message>
         <source>A server on its own network, with a floating IP</source>
-        <translation type="unfinished"></translation>
+        <translation>位于独立网络、带有浮动 IP 的服务器</translation>
     </message>
     <message>
         <source>%1 exists already, and is not empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在且不为空。</translation>
     </message>
     <message>
         <source>The folder %1 cannot be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建文件夹 %1。</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a blueprint file: it holds %2.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not a blueprint file: it holds %2.</source>
+        <translation>“%1”不是蓝图文件，其内容为：%2。</translation>
     </message>
     <message>
         <source>This file is imported at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件在 %1 处导入。</translation>
     </message>
     <message>
-        <source>If you have a copy, map the address to it with &apos;cyano imports map&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>If you have a copy, map the address to it with 'cyano imports map'.</source>
+        <translation>如果您有副本，可用“cyano imports map”将该地址映射到副本。</translation>
     </message>
     <message>
         <source>%1 %2 The copy fetched on %3 is used instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 已改用 %3 获取的副本。</translation>
     </message>
     <message>
         <source>The import %1 cannot be fetched while offline.</source>
-        <translation type="unfinished"></translation>
+        <translation>离线时无法获取导入项 %1。</translation>
     </message>
     <message>
         <source>It has not been fetched before.</source>
-        <translation type="unfinished"></translation>
+        <translation>此前从未获取过它。</translation>
     </message>
     <message>
         <source>The import %1 could not be fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法获取导入项 %1。</translation>
     </message>
     <message>
         <source>The import %1 is a web page, not YAML.</source>
-        <translation type="unfinished"></translation>
+        <translation>导入项 %1 是网页，不是 YAML。</translation>
     </message>
     <message>
         <source>The file may have moved, or the server may want a login.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件可能已被移动，或服务器要求登录。</translation>
     </message>
     <message>
         <source>The import %1 cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取导入项 %1。</translation>
     </message>
     <message>
         <source>The import %1 could not be kept for offline use. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保留导入项 %1 以供离线使用。%2</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is on no compute node, so it has no agent.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is on no compute node, so it has no agent.</source>
+        <translation>“%1”不在任何计算节点上，因此没有代理。</translation>
     </message>
     <message>
         <source>%1 is for moving agents to another Cloudify Manager, which ours cannot join.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 用于将代理迁移到另一个 Cloudify Manager，而 Cyanotype 的代理无法加入管理器。</translation>
     </message>
     <message>
         <source>%1 works only in a relationship.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 只能在关系中使用。</translation>
     </message>
     <message>
         <source>Rehearsal: %1 would run now</source>
-        <translation type="unfinished"></translation>
+        <translation>演练：此时将运行 %1</translation>
     </message>
     <message>
         <source>The user made it fail in this rehearsal.</source>
-        <translation type="unfinished"></translation>
+        <translation>用户在本次演练中将其设为失败。</translation>
     </message>
     <message>
         <source>The private key would be kept nowhere. Set use_secret_store, private_key_path or store_private_key_material.</source>
-        <translation type="unfinished"></translation>
+        <translation>私钥将无处保存。请设置 use_secret_store、private_key_path 或 store_private_key_material。</translation>
     </message>
     <message>
-        <source>The secret &apos;%1&apos; cannot be made. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The secret '%1' cannot be made. %2</source>
+        <translation>无法创建机密“%1”。%2</translation>
     </message>
     <message>
         <source>The socket for ctx cannot be opened: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 ctx 的套接字：%1。</translation>
     </message>
     <message>
-        <source>A manager gets the blueprint&apos;s whole folder, and that takes in your home folder.</source>
-        <translation type="unfinished"></translation>
+        <source>A manager gets the blueprint's whole folder, and that takes in your home folder.</source>
+        <translation>管理器会收到蓝图的整个文件夹，而其中包含了您的主文件夹。</translation>
     </message>
     <message>
         <source>Give the blueprint a folder of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将蓝图放在单独的文件夹中。</translation>
     </message>
     <message numerus="yes">
         <source>%n days ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 天前</numerusform>
         </translation>
     </message>
 </context>
@@ -6386,411 +6399,411 @@ Options:
     <name>DropGesture</name>
     <message>
         <source>Use the existing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>使用现有的 %1</translation>
     </message>
     <message>
         <source>Add in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到 %1 中</translation>
     </message>
     <message>
         <source>Add, and import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>添加并导入 %1</translation>
     </message>
 </context>
 <context>
     <name>FleetPage</name>
     <message>
         <source>Validate</source>
-        <translation type="unfinished"></translation>
+        <translation>验证</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>重启</translation>
     </message>
     <message>
         <source>Reinstall</source>
-        <translation type="unfinished"></translation>
+        <translation>重新安装</translation>
     </message>
     <message>
         <source>Copy Install Command</source>
-        <translation type="unfinished"></translation>
+        <translation>复制安装命令</translation>
     </message>
     <message>
         <source>Dial-back Address…</source>
-        <translation type="unfinished"></translation>
+        <translation>回连地址…</translation>
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>主机</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>方式</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>地址</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>系统</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>版本</translation>
     </message>
     <message>
         <source>Last seen</source>
-        <translation type="unfinished"></translation>
+        <translation>最近在线</translation>
     </message>
     <message>
         <source>Operation</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Agents</source>
-        <translation type="unfinished"></translation>
+        <translation>代理</translation>
     </message>
 </context>
 <context>
     <name>MoveGesture</name>
     <message>
         <source>Move out of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移出 %1</translation>
     </message>
     <message>
         <source>Move into %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移入 %1</translation>
     </message>
 </context>
 <context>
     <name>OverviewPage</name>
     <message>
         <source>Deployments</source>
-        <translation type="unfinished"></translation>
+        <translation>部署</translation>
     </message>
     <message>
         <source>Nothing is deployed</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无部署</translation>
     </message>
     <message>
         <source>Whatever you deploy, here or with cyano in a terminal, appears on this page as it runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论在此处还是在终端中用 cyano 部署，运行情况都会显示在此页面。</translation>
     </message>
     <message>
         <source>Go to Design</source>
-        <translation type="unfinished"></translation>
+        <translation>转到设计</translation>
     </message>
     <message>
         <source>Open a blueprint and press Deploy</source>
-        <translation type="unfinished"></translation>
+        <translation>打开蓝图，然后单击“部署”</translation>
     </message>
     <message>
         <source>Ctrl 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl 1</translation>
     </message>
 </context>
 <context>
     <name>TimelinePage</name>
     <message>
         <source>Critical path</source>
-        <translation type="unfinished"></translation>
+        <translation>关键路径</translation>
     </message>
     <message>
         <source>Tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>任务</translation>
     </message>
 </context>
 <context>
     <name>TimelineRow</name>
     <message>
         <source>%1, on the critical path</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，位于关键路径上</translation>
     </message>
 </context>
 <context>
     <name>WelcomePage</name>
     <message>
         <source>Draw a Cloudify blueprint, deploy it and watch it run.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制 Cloudify 蓝图，部署并观察其运行。</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>New blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>新建蓝图</translation>
     </message>
     <message>
         <source>Empty, or from a template</source>
-        <translation type="unfinished"></translation>
+        <translation>从空白或模板开始</translation>
     </message>
     <message>
         <source>Ctrl N</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl N</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>A YAML file, or a zip or tar.gz archive</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML 文件，或 zip、tar.gz 压缩包</translation>
     </message>
     <message>
         <source>Ctrl O</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl O</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开</translation>
     </message>
     <message>
         <source>Blueprints that you open will be listed here. To see one run, try an example.</source>
-        <translation type="unfinished"></translation>
+        <translation>您打开过的蓝图会列在此处。想看看运行效果，可以试试示例。</translation>
     </message>
 </context>
 <context>
     <name>WireGesture</name>
     <message>
         <source>Connect to a new node</source>
-        <translation type="unfinished"></translation>
+        <translation>连接到新节点</translation>
     </message>
     <message>
         <source>Connect to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>连接到 %1</translation>
     </message>
 </context>
 <context>
     <name>cyano::transport::HttpDownload</name>
     <message>
         <source>It is not an http or https address.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是 http 或 https 地址。</translation>
     </message>
     <message>
         <source>It is larger than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其大小超过 %1 的上限。</translation>
     </message>
     <message>
         <source>The server did not finish answering within %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器未在 %1 秒内完成响应。</translation>
     </message>
     <message>
         <source>The server answered %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器返回了 %1。</translation>
     </message>
     <message>
         <source>The download was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>下载已取消。</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::Annotations</name>
     <message>
         <source>Breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>断点</translation>
     </message>
     <message>
         <source>%1 · %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2/%3</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::BlueprintAssistant</name>
     <message>
         <source>Nothing here has a definition to go to.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处没有可转到的定义。</translation>
     </message>
     <message>
         <source>Alt+Return: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+Return：%1</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::BlueprintDialog</name>
     <message>
         <source>Open a Blueprint from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 打开蓝图</translation>
     </message>
     <message>
         <source>A copy goes into a folder of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>副本将存入您的文件夹。</translation>
     </message>
     <message>
         <source>Find a blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>查找蓝图</translation>
     </message>
     <message>
         <source>Blueprints</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝图</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开…</translation>
     </message>
     <message>
         <source>The manager has no blueprints.</source>
-        <translation type="unfinished"></translation>
+        <translation>管理器上没有蓝图。</translation>
     </message>
     <message>
         <source>No blueprint matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配的蓝图。</translation>
     </message>
     <message>
         <source>Where to Put the Folder %1</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件夹 %1 的存放位置</translation>
     </message>
     <message>
         <source>Downloading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在下载 %1</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::CanvasView</name>
     <message>
         <source>Canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>画布</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;O)</translation>
     </message>
     <message>
         <source>Actual &amp;Size</source>
-        <translation type="unfinished"></translation>
+        <translation>实际大小(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Fit to Window</source>
-        <translation type="unfinished"></translation>
+        <translation>适应窗口(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>小地图(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Data References</source>
-        <translation type="unfinished"></translation>
+        <translation>数据引用(&amp;D)</translation>
     </message>
     <message>
         <source>Find &amp;Node…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找节点(&amp;N)…</translation>
     </message>
     <message>
         <source>Select &amp;All Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>选择所有节点(&amp;A)</translation>
     </message>
     <message>
         <source>Select Next &amp;Relationship</source>
-        <translation type="unfinished"></translation>
+        <translation>选择下一个关系(&amp;R)</translation>
     </message>
     <message>
         <source>Find a node</source>
-        <translation type="unfinished"></translation>
+        <translation>查找节点</translation>
     </message>
     <message>
         <source>Name or type</source>
-        <translation type="unfinished"></translation>
+        <translation>名称或类型</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::CloudPanel</name>
     <message>
         <source>List again</source>
-        <translation type="unfinished"></translation>
+        <translation>刷新列表</translation>
     </message>
     <message>
         <source>Search the cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索云资源</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>连接</translation>
     </message>
     <message>
         <source>Cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>云</translation>
     </message>
     <message>
-        <source>This blueprint&apos;s cloud</source>
-        <translation type="unfinished"></translation>
+        <source>This blueprint's cloud</source>
+        <translation>此蓝图的云</translation>
     </message>
     <message>
         <source>Existing resources</source>
-        <translation type="unfinished"></translation>
+        <translation>现有资源</translation>
     </message>
     <message>
         <source>Connected to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已连接到 %1。</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在连接…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>This project has nothing yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>此项目尚无资源。</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配项。</translation>
     </message>
     <message>
         <source>Connect to OpenStack to pick its images, flavors and networks, and to drag in what it already has.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接到 OpenStack，即可选择其镜像、规格和网络，并拖入已有的资源。</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::Console</name>
     <message>
         <source>Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>机密</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::DeleteDialog</name>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Delete %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 %1？</translation>
     </message>
     <message>
         <source>Consequences</source>
-        <translation type="unfinished"></translation>
+        <translation>影响</translation>
     </message>
     <message>
         <source>%1 is inside, and is deleted too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 位于其中，将一并删除。</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n nodes?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>删除 %n 个节点？</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Also delete the %n nodes inside</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>同时删除其中的 %n 个节点</numerusform>
         </translation>
     </message>
 </context>
@@ -6798,1339 +6811,1339 @@ Options:
     <name>cyano::ui::DeployDialog</name>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>The file should map the names of inputs to their values.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件应是从输入名称到值的映射。</translation>
     </message>
     <message>
         <source>Deploy %1</source>
-        <translation type="unfinished"></translation>
+        <translation>部署 %1</translation>
     </message>
     <message>
         <source>Deployment name</source>
-        <translation type="unfinished"></translation>
+        <translation>部署名称</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Load…</source>
-        <translation type="unfinished"></translation>
+        <translation>加载…</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存…</translation>
     </message>
     <message>
         <source>Save and Deploy</source>
-        <translation type="unfinished"></translation>
+        <translation>保存并部署</translation>
     </message>
     <message>
         <source>Deploy</source>
-        <translation type="unfinished"></translation>
+        <translation>部署</translation>
     </message>
     <message>
         <source>It will run once the blueprint is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>预检将在蓝图保存后运行。</translation>
     </message>
     <message>
         <source>Load Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>加载输入</translation>
     </message>
     <message>
         <source>Inputs (*.yaml *.yml *.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>输入文件 (*.yaml *.yml *.json)</translation>
     </message>
     <message>
         <source>Left out, since the blueprint has no such inputs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝图没有以下输入，已忽略：%1。</translation>
     </message>
     <message>
         <source>Save Inputs, Except Passwords</source>
-        <translation type="unfinished"></translation>
+        <translation>保存输入（不含密码）</translation>
     </message>
     <message>
         <source>Inputs (*.yaml *.yml)</source>
-        <translation type="unfinished"></translation>
+        <translation>输入文件 (*.yaml *.yml)</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::DeploymentCatalog</name>
     <message>
         <source>Find a deployment</source>
-        <translation type="unfinished"></translation>
+        <translation>查找部署</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::DeploymentList</name>
     <message>
         <source>Deployments</source>
-        <translation type="unfinished"></translation>
+        <translation>部署</translation>
     </message>
     <message>
         <source>Rehearsal</source>
-        <translation type="unfinished"></translation>
+        <translation>演练</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::DeploymentPage</name>
     <message>
         <source>%1 (capability)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（能力）</translation>
     </message>
     <message>
         <source>Outputs and capabilities</source>
-        <translation type="unfinished"></translation>
+        <translation>输出和能力</translation>
     </message>
     <message>
         <source>not known yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未确定</translation>
     </message>
     <message>
         <source>The blueprint declares none.</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝图未声明输出或能力。</translation>
     </message>
     <message>
         <source>Deployments</source>
-        <translation type="unfinished"></translation>
+        <translation>部署</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>详情</translation>
     </message>
     <message>
         <source>Log and Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>日志和时间线</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间线</translation>
     </message>
     <message>
         <source>Executions</source>
-        <translation type="unfinished"></translation>
+        <translation>执行</translation>
     </message>
     <message>
         <source>YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML</translation>
     </message>
     <message>
         <source>Agents</source>
-        <translation type="unfinished"></translation>
+        <translation>代理</translation>
     </message>
     <message>
         <source>Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>机密</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>计划</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::DesignBreakpoints</name>
     <message>
         <source>Toggle &amp;Breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>切换断点(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Break Before</source>
-        <translation type="unfinished"></translation>
+        <translation>在操作前暂停(&amp;B)</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::DesignCanvas</name>
     <message>
         <source>&amp;Add Node…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加节点(&amp;A)…</translation>
     </message>
     <message>
         <source>Add Node &amp;Inside…</source>
-        <translation type="unfinished"></translation>
+        <translation>在内部添加节点(&amp;I)…</translation>
     </message>
     <message>
         <source>Re&amp;name…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名(&amp;N)…</translation>
     </message>
     <message>
         <source>Show in &amp;Source</source>
-        <translation type="unfinished"></translation>
+        <translation>在源码中显示(&amp;S)</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>Paste Inside</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴到内部</translation>
     </message>
     <message>
         <source>D&amp;uplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>创建副本(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;D)</translation>
     </message>
     <message>
         <source>C&amp;onnect To…</source>
-        <translation type="unfinished"></translation>
+        <translation>连接到(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Move Into…</source>
-        <translation type="unfinished"></translation>
+        <translation>移入(&amp;M)…</translation>
     </message>
     <message>
         <source>Move Out of Container</source>
-        <translation type="unfinished"></translation>
+        <translation>移出容器</translation>
     </message>
     <message>
         <source>Change T&amp;ype…</source>
-        <translation type="unfinished"></translation>
+        <translation>更改类型(&amp;Y)…</translation>
     </message>
     <message>
         <source>Change Ta&amp;rget…</source>
-        <translation type="unfinished"></translation>
+        <translation>更改目标(&amp;R)…</translation>
     </message>
     <message>
         <source>Establish &amp;Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>提前建立(&amp;E)</translation>
     </message>
     <message>
         <source>Establish &amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>推后建立(&amp;L)</translation>
     </message>
     <message>
         <source>Align nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>对齐节点</translation>
     </message>
     <message>
         <source>Align Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左对齐</translation>
     </message>
     <message>
         <source>Align Centres</source>
-        <translation type="unfinished"></translation>
+        <translation>水平居中</translation>
     </message>
     <message>
         <source>Align Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右对齐</translation>
     </message>
     <message>
         <source>Align Top</source>
-        <translation type="unfinished"></translation>
+        <translation>顶部对齐</translation>
     </message>
     <message>
         <source>Align Middles</source>
-        <translation type="unfinished"></translation>
+        <translation>垂直居中</translation>
     </message>
     <message>
         <source>Align Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>底部对齐</translation>
     </message>
     <message>
         <source>Collapse or E&amp;xpand</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠或展开(&amp;X)</translation>
     </message>
     <message>
         <source>Tidy Up</source>
-        <translation type="unfinished"></translation>
+        <translation>整理布局</translation>
     </message>
     <message>
         <source>&amp;Group</source>
-        <translation type="unfinished"></translation>
+        <translation>编组(&amp;G)</translation>
     </message>
     <message>
         <source>Group for Scaling</source>
-        <translation type="unfinished"></translation>
+        <translation>编为伸缩组</translation>
     </message>
     <message>
         <source>Add to Group…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到组…</translation>
     </message>
     <message>
         <source>Remove from Group…</source>
-        <translation type="unfinished"></translation>
+        <translation>从组中移除…</translation>
     </message>
     <message>
         <source>Select Group…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择组…</translation>
     </message>
     <message>
         <source>Scales as One</source>
-        <translation type="unfinished"></translation>
+        <translation>整体伸缩</translation>
     </message>
     <message>
         <source>Align</source>
-        <translation type="unfinished"></translation>
+        <translation>对齐</translation>
     </message>
     <message>
         <source>The YAML has a syntax error, so there is nothing to draw yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML 有语法错误，暂时无法绘制。</translation>
     </message>
     <message>
         <source>The YAML has a syntax error. This is the last good picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML 有语法错误。当前显示的是最近一次正确的图。</translation>
     </message>
     <message>
         <source>Drag a type here from the palette, or double-click to search for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>从组件面板将类型拖到此处，或双击以搜索类型。</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::DesignPage</name>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>组件面板</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>检查器</translation>
     </message>
     <message>
         <source>Source and Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>源码和问题</translation>
     </message>
     <message>
         <source>Open blueprints</source>
-        <translation type="unfinished"></translation>
+        <translation>已打开的蓝图</translation>
     </message>
     <message>
         <source>Cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>云</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>源码</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Problems  %1</source>
-        <translation type="unfinished"></translation>
+        <translation>问题  %1</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::DetailsPanel</name>
     <message>
         <source>Operations</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Relationships</source>
-        <translation type="unfinished"></translation>
+        <translation>关系</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>详情</translation>
     </message>
     <message>
         <source>Instance</source>
-        <translation type="unfinished"></translation>
+        <translation>实例</translation>
     </message>
     <message>
         <source>This node has no properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>此节点没有属性。</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>任务</translation>
     </message>
     <message>
         <source>Relations</source>
-        <translation type="unfinished"></translation>
+        <translation>关联</translation>
     </message>
     <message>
         <source>What you select is explained here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处显示所选内容的说明。</translation>
     </message>
     <message>
         <source>Scaling group</source>
-        <translation type="unfinished"></translation>
+        <translation>伸缩组</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>组</translation>
     </message>
     <message>
         <source>deployed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>部署于 %1</translation>
     </message>
     <message>
         <source>No instances</source>
-        <translation type="unfinished"></translation>
+        <translation>无实例</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2</translation>
     </message>
     <message>
         <source>on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 %1</translation>
     </message>
     <message>
         <source>The blueprint gives it as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>由蓝图直接给出</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::Document</name>
     <message>
         <source>The YAML has a syntax error. Correct it in the source first.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML 有语法错误。请先在源码中更正。</translation>
     </message>
     <message>
         <source>The positions were not saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存位置。%1</translation>
     </message>
     <message>
         <source>%1 cannot be removed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法移除 %1：%2。</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::ExecutionList</name>
     <message>
         <source>Replay This Run</source>
-        <translation type="unfinished"></translation>
+        <translation>回放本次运行</translation>
     </message>
     <message>
         <source>Executions</source>
-        <translation type="unfinished"></translation>
+        <translation>执行</translation>
     </message>
     <message>
         <source>Workflow</source>
-        <translation type="unfinished"></translation>
+        <translation>工作流</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Operations</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>开始时间</translation>
     </message>
     <message>
         <source>Took</source>
-        <translation type="unfinished"></translation>
+        <translation>耗时</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2</translation>
     </message>
     <message>
         <source>Only a run that is over can be replayed.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能回放已结束的运行。</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::FactList</name>
     <message>
         <source>And %1 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 项。</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::FieldsDialog</name>
     <message>
         <source>Choose a file</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::FileBanner</name>
     <message>
         <source>The saved positions are not used, and new ones will not be saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用已保存的位置，也不会保存新位置。%1</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>%1 has changed on disk, and you have unsaved edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘上的 %1 已更改，而您有未保存的编辑。</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载</translation>
     </message>
     <message>
         <source>Keep My Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>保留我的编辑</translation>
     </message>
     <message>
         <source>%1 is gone from the disk, or can no longer be read. Save writes it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已从磁盘上消失，或已无法读取。保存即可重新写入。</translation>
     </message>
     <message>
         <source>Unsaved edits were recovered, but the file on disk has changed since they were made.</source>
-        <translation type="unfinished"></translation>
+        <translation>已恢复未保存的编辑，但磁盘上的文件此后已被更改。</translation>
     </message>
     <message>
         <source>Unsaved edits were recovered. Save to keep them.</source>
-        <translation type="unfinished"></translation>
+        <translation>已恢复未保存的编辑。保存即可保留。</translation>
     </message>
     <message>
         <source>Discard Them</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃编辑</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::Files</name>
     <message>
         <source>Open a Blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>打开蓝图</translation>
     </message>
     <message>
         <source>Blueprints and archives (*.yaml *.yml *.zip *.tar.gz *.tgz)</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝图和压缩包 (*.yaml *.yml *.zip *.tar.gz *.tgz)</translation>
     </message>
     <message>
         <source>The blueprint was not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>未能打开蓝图</translation>
     </message>
     <message>
         <source>No blueprint was found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到蓝图</translation>
     </message>
     <message>
         <source>No YAML file in %1 has node templates.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有包含节点模板的 YAML 文件。</translation>
     </message>
     <message>
         <source>Choose One of the Blueprints</source>
-        <translation type="unfinished"></translation>
+        <translation>选择其中一个蓝图</translation>
     </message>
     <message>
         <source>Blueprints (*.yaml *.yml)</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝图 (*.yaml *.yml)</translation>
     </message>
     <message>
         <source>Unpacking %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在解压 %1…</translation>
     </message>
     <message>
         <source>The archive was not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>未能打开压缩包</translation>
     </message>
     <message>
         <source>Unpacked into %1. The archive itself is never changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已解压到 %1。压缩包本身不会被更改。</translation>
     </message>
     <message>
         <source>The example was not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>未能打开示例</translation>
     </message>
     <message>
         <source>Your own copy of the example is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>您的示例副本位于 %1。</translation>
     </message>
     <message>
         <source>%1 has changed on disk. Reload it or keep your edits first.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘上的 %1 已更改。请先选择重新加载或保留您的编辑。</translation>
     </message>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为…</translation>
     </message>
     <message>
         <source>Overwrite the newer %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖较新的 %1？</translation>
     </message>
     <message>
         <source>Another program has changed it since you began editing. Saving replaces those changes with yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>在您开始编辑后，另一个程序更改了它。保存将用您的更改覆盖那些更改。</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖</translation>
     </message>
     <message>
         <source>%1 was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>未能保存 %1</translation>
     </message>
     <message>
         <source>Your edits are still here, and nothing on disk was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>您的编辑仍然保留，磁盘上的内容也没有丢失。</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为</translation>
     </message>
     <message>
         <source>%1 is open. Close it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已打开。请先将其关闭。</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1。</translation>
     </message>
     <message>
         <source>Everything is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>已全部保存。</translation>
     </message>
     <message>
         <source>Save your changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>保存更改？</translation>
     </message>
     <message>
         <source>There are unsaved changes in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有未保存的更改。</translation>
     </message>
     <message>
-        <source>Don&apos;t Save</source>
-        <translation type="unfinished"></translation>
+        <source>Don't Save</source>
+        <translation>不保存</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Export a Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图片</translation>
     </message>
     <message>
         <source>SVG (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG (*.svg)</translation>
     </message>
     <message>
         <source>PNG (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG (*.png)</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF (*.pdf)</translation>
     </message>
     <message>
         <source>Packing %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打包 %1…</translation>
     </message>
     <message>
         <source>Export the Folder %1</source>
-        <translation type="unfinished"></translation>
+        <translation>导出文件夹 %1</translation>
     </message>
     <message>
         <source>Zip (*.zip)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zip (*.zip)</translation>
     </message>
     <message>
         <source>Compressed tar (*.tar.gz *.tgz)</source>
-        <translation type="unfinished"></translation>
+        <translation>tar 压缩包 (*.tar.gz *.tgz)</translation>
     </message>
     <message>
         <source>Save before exporting?</source>
-        <translation type="unfinished"></translation>
+        <translation>导出前保存？</translation>
     </message>
     <message>
         <source>The archive holds what is on disk, and %1 has unsaved changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩包只包含磁盘上的内容，而 %1 有未保存的更改。</translation>
     </message>
     <message>
         <source>Save and Export</source>
-        <translation type="unfinished"></translation>
+        <translation>保存并导出</translation>
     </message>
     <message>
         <source>Exported %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出 %1。</translation>
     </message>
     <message>
         <source>Nothing was exported</source>
-        <translation type="unfinished"></translation>
+        <translation>未导出任何内容</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::FindBar</name>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>替换为</translation>
     </message>
     <message>
         <source>Aa</source>
-        <translation type="unfinished"></translation>
+        <translation>Aa</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>区分大小写</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个匹配项</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个匹配项</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部替换</translation>
     </message>
     <message>
         <source>No match</source>
-        <translation type="unfinished"></translation>
+        <translation>无匹配项</translation>
     </message>
     <message>
         <source>%1 found</source>
-        <translation type="unfinished"></translation>
+        <translation>找到 %1 处</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::Finder</name>
     <message>
         <source>Find a node, type or command</source>
-        <translation type="unfinished"></translation>
+        <translation>查找节点、类型或命令</translation>
     </message>
     <message>
         <source>Nothing matches</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配项</translation>
     </message>
     <message>
         <source>Try part of a name</source>
-        <translation type="unfinished"></translation>
+        <translation>试试输入名称的一部分</translation>
     </message>
     <message>
         <source>Ctrl K</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl K</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::FleetPanel</name>
     <message>
         <source>Agents</source>
-        <translation type="unfinished"></translation>
+        <translation>代理</translation>
     </message>
     <message>
         <source>%1 of %2 connected</source>
-        <translation type="unfinished"></translation>
+        <translation>已连接 %1/%2</translation>
     </message>
     <message>
         <source>Out of date: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>信息已过时：%1</translation>
     </message>
     <message>
         <source>Looking for agents…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找代理…</translation>
     </message>
     <message>
         <source>No host has an agent. A compute node gets one as it is installed, unless its install_method is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有主机装有代理。计算节点会在安装时获得代理，除非其 install_method 为 none。</translation>
     </message>
     <message>
         <source>Copy the install command, and run it on the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>请复制安装命令，并在主机上运行。</translation>
     </message>
     <message>
         <source>never</source>
-        <translation type="unfinished"></translation>
+        <translation>从未</translation>
     </message>
     <message>
         <source>%1 has another host key. Trust it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的主机密钥已更改。是否信任？</translation>
     </message>
     <message>
         <source>Do so only if you know that the host was rebuilt. Otherwise another may be posing as it.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在确知主机已重建时才信任。否则可能是其他主机在冒充它。</translation>
     </message>
     <message>
         <source>Trust and Reinstall</source>
-        <translation type="unfinished"></translation>
+        <translation>信任并重新安装</translation>
     </message>
     <message>
         <source>The agent on %1 is running %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上的代理正在运行 %2。</translation>
     </message>
     <message>
         <source>That operation may be interrupted.</source>
-        <translation type="unfinished"></translation>
+        <translation>该操作可能会被中断。</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>重启</translation>
     </message>
     <message>
         <source>Reinstall</source>
-        <translation type="unfinished"></translation>
+        <translation>重新安装</translation>
     </message>
     <message>
         <source>Validating…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在验证…</translation>
     </message>
     <message>
         <source>It answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>响应正常。</translation>
     </message>
     <message>
         <source>Restarting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重启…</translation>
     </message>
     <message>
         <source>Restarted.</source>
-        <translation type="unfinished"></translation>
+        <translation>已重启。</translation>
     </message>
     <message>
         <source>Reinstalling…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重新安装…</translation>
     </message>
     <message>
         <source>Reinstalled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已重新安装。</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::Form</name>
     <message>
         <source>script</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本</translation>
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Rename %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名 %1</translation>
     </message>
     <message>
         <source>A name cannot be empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称不能为空。</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 %1</translation>
     </message>
     <message>
         <source>The rest are in the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>其余内容请见源码。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is already there.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is already there.</source>
+        <translation>“%1”已存在。</translation>
     </message>
     <message>
         <source>Without one, a value has to be given.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有默认值时，必须提供值。</translation>
     </message>
     <message>
         <source>Each like { valid_values: [a, b] } or { min_length: 8 }.</source>
-        <translation type="unfinished"></translation>
+        <translation>每项形如 { valid_values: [a, b] } 或 { min_length: 8 }。</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>Add a property</source>
-        <translation type="unfinished"></translation>
+        <translation>添加属性</translation>
     </message>
     <message>
         <source>Operations</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>导入 %1</translation>
     </message>
     <message>
         <source>Import a plugin, file or URL</source>
-        <translation type="unfinished"></translation>
+        <translation>导入插件、文件或 URL</translation>
     </message>
     <message>
         <source>Imports</source>
-        <translation type="unfinished"></translation>
+        <translation>导入项</translation>
     </message>
     <message>
         <source>Deployment labels</source>
-        <translation type="unfinished"></translation>
+        <translation>部署标签</translation>
     </message>
     <message>
         <source>Blueprint labels</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝图标签</translation>
     </message>
     <message>
         <source>Add a label</source>
-        <translation type="unfinished"></translation>
+        <translation>添加标签</translation>
     </message>
     <message>
         <source>An input is a value that is asked for at each deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入是每次部署时要求提供的值。</translation>
     </message>
     <message>
         <source>Add an input</source>
-        <translation type="unfinished"></translation>
+        <translation>添加输入</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>What a deployment reports, such as its address.</source>
-        <translation type="unfinished"></translation>
+        <translation>部署对外报告的信息，例如其地址。</translation>
     </message>
     <message>
         <source>Add an output</source>
-        <translation type="unfinished"></translation>
+        <translation>添加输出</translation>
     </message>
     <message>
         <source>Capabilities</source>
-        <translation type="unfinished"></translation>
+        <translation>能力</translation>
     </message>
     <message>
         <source>What other deployments may read from this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他部署可从此部署读取的内容。</translation>
     </message>
     <message>
         <source>Add a capability</source>
-        <translation type="unfinished"></translation>
+        <translation>添加能力</translation>
     </message>
     <message>
         <source>A type of your own gives several nodes the same properties and operations.</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义类型可让多个节点拥有相同的属性和操作。</translation>
     </message>
     <message>
         <source>Add a node type</source>
-        <translation type="unfinished"></translation>
+        <translation>添加节点类型</translation>
     </message>
     <message>
         <source>Nodes: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>节点：%L1</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>常规</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Types</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Add to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到 %1</translation>
     </message>
     <message numerus="yes">
         <source>%n set</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已设置 %n 项</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n in the list</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>列表含 %n 项</numerusform>
         </translation>
     </message>
     <message>
         <source>required</source>
-        <translation type="unfinished"></translation>
+        <translation>必需</translation>
     </message>
     <message>
         <source>default</source>
-        <translation type="unfinished"></translation>
+        <translation>默认</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 %1</translation>
     </message>
     <message>
         <source>Type: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>类型：%1</translation>
     </message>
     <message>
         <source>From %1</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 %1</translation>
     </message>
     <message numerus="yes">
         <source>used in %n places</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>用于 %n 处</numerusform>
         </translation>
     </message>
     <message>
         <source>Add a key</source>
-        <translation type="unfinished"></translation>
+        <translation>添加键</translation>
     </message>
     <message>
         <source>Add an item</source>
-        <translation type="unfinished"></translation>
+        <translation>添加项</translation>
     </message>
     <message>
         <source>Add a mapping</source>
-        <translation type="unfinished"></translation>
+        <translation>添加映射</translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 项</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more, at their defaults</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 项，均为默认值</numerusform>
         </translation>
     </message>
     <message>
         <source>Edit in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中编辑</translation>
     </message>
     <message>
         <source>imported</source>
-        <translation type="unfinished"></translation>
+        <translation>已导入</translation>
     </message>
     <message>
         <source>Instances</source>
-        <translation type="unfinished"></translation>
+        <translation>实例数</translation>
     </message>
     <message>
         <source>At install</source>
-        <translation type="unfinished"></translation>
+        <translation>安装时</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>最少</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished"></translation>
+        <translation>最多</translation>
     </message>
     <message>
         <source>Reorder relationships</source>
-        <translation type="unfinished"></translation>
+        <translation>调整关系顺序</translation>
     </message>
     <message>
         <source>Disconnect</source>
-        <translation type="unfinished"></translation>
+        <translation>断开连接</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Connect %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 连接到 %2</translation>
     </message>
     <message>
         <source>Connect to a node</source>
-        <translation type="unfinished"></translation>
+        <translation>连接到节点</translation>
     </message>
     <message>
         <source>Depended on by</source>
-        <translation type="unfinished"></translation>
+        <translation>依赖它的节点</translation>
     </message>
     <message>
         <source>Change relationship type</source>
-        <translation type="unfinished"></translation>
+        <translation>更改关系类型</translation>
     </message>
     <message>
         <source>Change relationship target</source>
-        <translation type="unfinished"></translation>
+        <translation>更改关系目标</translation>
     </message>
     <message>
-        <source>There is no relationship type called &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no relationship type called '%1'.</source>
+        <translation>没有名为“%1”的关系类型。</translation>
     </message>
     <message>
         <source>Relationships</source>
-        <translation type="unfinished"></translation>
+        <translation>关系</translation>
     </message>
     <message>
         <source>This type has no properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>此类型没有属性。</translation>
     </message>
     <message>
         <source>source</source>
-        <translation type="unfinished"></translation>
+        <translation>源</translation>
     </message>
     <message>
         <source>On %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 上</translation>
     </message>
     <message>
         <source>target</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Scaling group</source>
-        <translation type="unfinished"></translation>
+        <translation>伸缩组</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>组</translation>
     </message>
     <message>
         <source>Change the members of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>更改 %1 的成员</translation>
     </message>
     <message>
         <source>Members</source>
-        <translation type="unfinished"></translation>
+        <translation>成员</translation>
     </message>
     <message>
         <source>Remove from the group</source>
-        <translation type="unfinished"></translation>
+        <translation>从组中移除</translation>
     </message>
     <message>
         <source>Add a member</source>
-        <translation type="unfinished"></translation>
+        <translation>添加成员</translation>
     </message>
     <message>
         <source>Stop scaling as one</source>
-        <translation type="unfinished"></translation>
+        <translation>停止整体伸缩</translation>
     </message>
     <message>
         <source>Scale as one</source>
-        <translation type="unfinished"></translation>
+        <translation>整体伸缩</translation>
     </message>
     <message numerus="yes">
         <source>%n selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已选择 %n 项</numerusform>
         </translation>
     </message>
     <message>
         <source>Choose one to edit it</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一项进行编辑</translation>
     </message>
     <message>
-        <source>A script must be inside the blueprint&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <source>A script must be inside the blueprint's folder.</source>
+        <translation>脚本必须位于蓝图文件夹内。</translation>
     </message>
     <message>
         <source>Executor and retries</source>
-        <translation type="unfinished"></translation>
+        <translation>执行器和重试</translation>
     </message>
     <message>
-        <source>Where it runs: beside the engine, or on the node&apos;s host.</source>
-        <translation type="unfinished"></translation>
+        <source>Where it runs: beside the engine, or on the node's host.</source>
+        <translation>运行位置：引擎所在的机器，或节点的主机。</translation>
     </message>
     <message>
         <source>-1 retries for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>-1 表示无限重试。</translation>
     </message>
     <message>
         <source>In seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>单位为秒。</translation>
     </message>
     <message>
-        <source>a script or a plugin&apos;s task</source>
-        <translation type="unfinished"></translation>
+        <source>a script or a plugin's task</source>
+        <translation>脚本或插件任务</translation>
     </message>
     <message>
         <source>Create %1</source>
-        <translation type="unfinished"></translation>
+        <translation>创建 %1</translation>
     </message>
     <message>
         <source>Open %1</source>
-        <translation type="unfinished"></translation>
+        <translation>打开 %1</translation>
     </message>
     <message>
         <source>Name its interface too, as in maintenance.backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>请同时写明其接口，如 maintenance.backup。</translation>
     </message>
     <message numerus="yes">
         <source>%n mapped</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已映射 %n 个</numerusform>
         </translation>
     </message>
     <message>
         <source>Add interface.operation</source>
-        <translation type="unfinished"></translation>
+        <translation>添加“接口.操作”</translation>
     </message>
     <message>
         <source>The value was left as it is. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>该值保持不变。%1</translation>
     </message>
     <message>
         <source>The secret %1 will be asked for when you deploy.</source>
-        <translation type="unfinished"></translation>
+        <translation>部署时将要求提供机密 %1。</translation>
     </message>
     <message>
         <source>The value is now in the keychain, as the secret %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>该值已作为机密 %1 存入钥匙串。</translation>
     </message>
     <message>
         <source>input</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>secret</source>
-        <translation type="unfinished"></translation>
+        <translation>机密</translation>
     </message>
     <message>
         <source>property</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时属性</translation>
     </message>
     <message>
         <source>shared</source>
-        <translation type="unfinished"></translation>
+        <translation>共享</translation>
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 %1</translation>
     </message>
     <message>
         <source>Promote to Input</source>
-        <translation type="unfinished"></translation>
+        <translation>提取为输入</translation>
     </message>
     <message>
         <source>Promote %1 to an input</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 提取为输入</translation>
     </message>
     <message>
         <source>Promote to Secret</source>
-        <translation type="unfinished"></translation>
+        <translation>提取为机密</translation>
     </message>
     <message>
         <source>Move item</source>
-        <translation type="unfinished"></translation>
+        <translation>移动项</translation>
     </message>
     <message>
         <source>Move Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移</translation>
     </message>
     <message>
         <source>Move Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移</translation>
     </message>
     <message>
         <source>node, name</source>
-        <translation type="unfinished"></translation>
+        <translation>节点, 名称</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Text of Several Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>多行文本</translation>
     </message>
     <message>
         <source>YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML</translation>
     </message>
     <message>
         <source>Mapping</source>
-        <translation type="unfinished"></translation>
+        <translation>映射</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>列表</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Secret</source>
-        <translation type="unfinished"></translation>
+        <translation>机密</translation>
     </message>
     <message>
         <source>Property of a Node</source>
-        <translation type="unfinished"></translation>
+        <translation>节点的属性</translation>
     </message>
     <message>
         <source>Runtime Property of a Node</source>
-        <translation type="unfinished"></translation>
+        <translation>节点的运行时属性</translation>
     </message>
     <message>
         <source>Show in Source</source>
-        <translation type="unfinished"></translation>
+        <translation>在源码中显示</translation>
     </message>
     <message>
         <source>Reset to Default</source>
-        <translation type="unfinished"></translation>
+        <translation>重置为默认值</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::FormDialog</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::FormState</name>
     <message numerus="yes">
         <source>%1 is shared by %n places, through the anchor &amp;%2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 通过锚点 &amp;%2 被 %n 处共享。</numerusform>
         </translation>
     </message>
 </context>
@@ -8138,489 +8151,489 @@ Options:
     <name>cyano::ui::InputsForm</name>
     <message>
         <source>required</source>
-        <translation type="unfinished"></translation>
+        <translation>必需</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（默认）</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择…</translation>
     </message>
     <message>
-        <source>The blueprint&apos;s default</source>
-        <translation type="unfinished"></translation>
+        <source>The blueprint's default</source>
+        <translation>蓝图的默认值</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::Inspector</name>
     <message>
         <source>Inspector pages</source>
-        <translation type="unfinished"></translation>
+        <translation>检查器页面</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>The source has a syntax error. This is how things stood before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>源码有语法错误。当前显示的是出错之前的状态。</translation>
     </message>
     <message>
         <source>Type to rename it, and every reference to it</source>
-        <translation type="unfinished"></translation>
+        <translation>键入即可重命名，所有引用将同步更新</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::LaunchDialog</name>
     <message>
         <source>And %1 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 项。</translation>
     </message>
     <message>
         <source>Target: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>目标：%1</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查…</translation>
     </message>
     <message>
         <source>Pre-flight</source>
-        <translation type="unfinished"></translation>
+        <translation>预检</translation>
     </message>
     <message>
         <source>Debugging</source>
-        <translation type="unfinished"></translation>
+        <translation>调试</translation>
     </message>
     <message>
         <source>Rehearse</source>
-        <translation type="unfinished"></translation>
+        <translation>演练</translation>
     </message>
     <message>
         <source>Follow the real task graph, but run no script and touch no cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>按真实的任务图进行，但不运行脚本，也不改动云资源</translation>
     </message>
     <message>
         <source>Stop at the breakpoints (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>在断点处暂停（%1）</translation>
     </message>
     <message>
         <source>Pause at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始时暂停</translation>
     </message>
     <message>
         <source>Pause on failure</source>
-        <translation type="unfinished"></translation>
+        <translation>失败时暂停</translation>
     </message>
     <message>
         <source>In a rehearsal, make this fail</source>
-        <translation type="unfinished"></translation>
+        <translation>在演练中模拟失败的操作</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>What is marked on the canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>画布上标记的操作</translation>
     </message>
     <message>
         <source>Only what is asked for above is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>只缺少上面要求填写的内容。</translation>
     </message>
     <message>
         <source>Nothing stands in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>一切就绪。</translation>
     </message>
     <message>
         <source>Missing secrets, to be kept on: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少的机密，将保存到：%1</translation>
     </message>
     <message>
         <source>Nothing was started. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未启动任何内容。%1</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::LibraryDialog</name>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>库</translation>
     </message>
     <message>
         <source>Add the plugin to the library…</source>
-        <translation type="unfinished"></translation>
+        <translation>将插件添加到库…</translation>
     </message>
     <message>
         <source>Add the blueprint to the library…</source>
-        <translation type="unfinished"></translation>
+        <translation>将蓝图添加到库…</translation>
     </message>
     <message>
         <source>Map the address to a local file…</source>
-        <translation type="unfinished"></translation>
+        <translation>将地址映射到本地文件…</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::ListenerDialog</name>
     <message>
         <source>Dial-back Address</source>
-        <translation type="unfinished"></translation>
+        <translation>回连地址</translation>
     </message>
     <message>
         <source>For agents installed from now on.</source>
-        <translation type="unfinished"></translation>
+        <translation>适用于此后安装的代理。</translation>
     </message>
     <message>
         <source>HOST:PORT</source>
-        <translation type="unfinished"></translation>
+        <translation>HOST:PORT</translation>
     </message>
     <message>
-        <source>Where hosts can reach this machine. While an agent needs it, that port is open, over TLS. Left empty, only this machine can connect. Hosts with the method &apos;remote&apos; need none.</source>
-        <translation type="unfinished"></translation>
+        <source>Where hosts can reach this machine. While an agent needs it, that port is open, over TLS. Left empty, only this machine can connect. Hosts with the method 'remote' need none.</source>
+        <translation>各主机访问本机所用的地址。只要有代理需要，该端口就会通过 TLS 保持开放。留空则只有本机可以连接。使用“remote”方式的主机不需要此地址。</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>CYANO_AGENT_ADDRESS sets this, so it cannot be changed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此项由 CYANO_AGENT_ADDRESS 设置，无法在此更改。</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::LiveCanvas</name>
     <message>
         <source>Show or Hide &amp;Instances</source>
-        <translation type="unfinished"></translation>
+        <translation>显示或隐藏实例(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Collapse or Expand</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠或展开(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Why Is This Waiting, or Null?</source>
-        <translation type="unfinished"></translation>
+        <translation>为何等待或为 null？(&amp;W)</translation>
     </message>
     <message>
         <source>Show &amp;YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>显示 YAML(&amp;Y)</translation>
     </message>
     <message>
         <source>fails</source>
-        <translation type="unfinished"></translation>
+        <translation>将失败</translation>
     </message>
     <message>
         <source>set to fail</source>
-        <translation type="unfinished"></translation>
+        <translation>已设为失败</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::LogPanel</name>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>Go to the &amp;First Line</source>
-        <translation type="unfinished"></translation>
+        <translation>转到第一行(&amp;F)</translation>
     </message>
     <message>
         <source>Go to the &amp;Last Line</source>
-        <translation type="unfinished"></translation>
+        <translation>转到最后一行(&amp;L)</translation>
     </message>
     <message>
         <source>Search the log</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索日志</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>级别</translation>
     </message>
     <message>
         <source>Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Info and above</source>
-        <translation type="unfinished"></translation>
+        <translation>信息及以上</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>Errors</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>Show only the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>仅显示所选内容</translation>
     </message>
     <message>
         <source>Follow the newest line</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随最新一行</translation>
     </message>
     <message>
         <source>Export the lines that pass the filters</source>
-        <translation type="unfinished"></translation>
+        <translation>导出符合筛选条件的行</translation>
     </message>
     <message>
         <source>No line passes the filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有符合筛选条件的行。</translation>
     </message>
     <message>
         <source>What operations say appears here as they run.</source>
-        <translation type="unfinished"></translation>
+        <translation>操作运行时的输出会显示在此处。</translation>
     </message>
     <message>
         <source>Exporting the log…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出日志…</translation>
     </message>
     <message>
         <source>The log is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志已导出到 %1。</translation>
     </message>
     <message>
         <source>The log was not exported</source>
-        <translation type="unfinished"></translation>
+        <translation>未能导出日志</translation>
     </message>
     <message>
         <source>Export the Log</source>
-        <translation type="unfinished"></translation>
+        <translation>导出日志</translation>
     </message>
     <message>
         <source>Logs (*.log *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>日志 (*.log *.txt)</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::MainWindow</name>
     <message>
         <source>%1 already waits for %2 here. Deploy again to use this version.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此蓝图中，%1 已会等待 %2。请重新部署以使用此版本。</translation>
     </message>
     <message>
         <source>%1 now waits for %2. Deploy again to try it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 现在会等待 %2。请重新部署以试用。</translation>
     </message>
     <message>
         <source>Make %1 Depend on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>使 %1 依赖于 %2</translation>
     </message>
     <message>
         <source>%1[*] — Cyanotype</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[*] — Cyanotype</translation>
     </message>
     <message>
         <source>A blueprint with errors cannot be deployed.</source>
-        <translation type="unfinished"></translation>
+        <translation>有错误的蓝图无法部署。</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;New Blueprint…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建蓝图(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>Open E&amp;xample</source>
-        <translation type="unfinished"></translation>
+        <translation>打开示例(&amp;X)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>Save A&amp;ll</source>
-        <translation type="unfinished"></translation>
+        <translation>全部保存(&amp;L)</translation>
     </message>
     <message>
         <source>Export &amp;Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图片(&amp;P)…</translation>
     </message>
     <message>
         <source>Export Arc&amp;hive…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出压缩包(&amp;H)…</translation>
     </message>
     <message>
         <source>Plugin Li&amp;brary…</source>
-        <translation type="unfinished"></translation>
+        <translation>插件库(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;Close Blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭蓝图(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Find a Node, Type or Command</source>
-        <translation type="unfinished"></translation>
+        <translation>查找节点、类型或命令(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>画布(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Arrange</source>
-        <translation type="unfinished"></translation>
+        <translation>排列(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Source</source>
-        <translation type="unfinished"></translation>
+        <translation>源码(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Design</source>
-        <translation type="unfinished"></translation>
+        <translation>设计(&amp;D)</translation>
     </message>
     <message>
         <source>De&amp;ployments</source>
-        <translation type="unfinished"></translation>
+        <translation>部署(&amp;P)</translation>
     </message>
     <message>
         <source>Go to the Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>转到组件面板</translation>
     </message>
     <message>
         <source>Go to the Canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>转到画布</translation>
     </message>
     <message>
         <source>Go to the Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>转到检查器</translation>
     </message>
     <message>
         <source>Go to the Source</source>
-        <translation type="unfinished"></translation>
+        <translation>转到源码</translation>
     </message>
     <message>
         <source>Go to the Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>转到问题面板</translation>
     </message>
     <message>
         <source>Go to the Cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>转到云面板</translation>
     </message>
     <message>
         <source>&amp;Next Blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个蓝图(&amp;N)</translation>
     </message>
     <message>
         <source>Pre&amp;vious Blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个蓝图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Zoom and Overlays</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放和叠加层(&amp;Z)</translation>
     </message>
     <message>
         <source>P&amp;anels</source>
-        <translation type="unfinished"></translation>
+        <translation>面板(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Reset Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>重置面板(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>Follow the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Deploy or Rehearse…</source>
-        <translation type="unfinished"></translation>
+        <translation>部署或演练(&amp;D)…</translation>
     </message>
     <message>
         <source>All Dep&amp;loyments</source>
-        <translation type="unfinished"></translation>
+        <translation>所有部署(&amp;L)</translation>
     </message>
     <message>
-        <source>Agents&apos; Dial-&amp;back Address…</source>
-        <translation type="unfinished"></translation>
+        <source>Agents' Dial-&amp;back Address…</source>
+        <translation>代理回连地址(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;About Cyanotype</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Cyanotype(&amp;A)</translation>
     </message>
     <message>
         <source>About Cyanotype</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Cyanotype</translation>
     </message>
     <message>
         <source>Cyanotype %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cyanotype %1</translation>
     </message>
     <message>
         <source>A designer and deployment console for Cloudify blueprints, under the Apache License 2.0. It runs on Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloudify 蓝图的设计器和部署控制台，以 Apache License 2.0 许可发布。基于 Qt %1 运行。</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n instances started</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已启动 %1/%n 个实例</numerusform>
         </translation>
     </message>
 </context>
@@ -8628,99 +8641,99 @@ Options:
     <name>cyano::ui::Minimap</name>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>小地图</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::NamePrompt</name>
     <message>
         <source>Every reference follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有引用将同步更新。</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::NewDialog</name>
     <message>
         <source>New Blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>新建蓝图</translation>
     </message>
     <message>
         <source>Template</source>
-        <translation type="unfinished"></translation>
+        <translation>模板</translation>
     </message>
     <message>
         <source>Choose a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件夹</translation>
     </message>
     <message>
         <source>Location</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>创建</translation>
     </message>
     <message>
         <source>New blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>新建蓝图</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Location</source>
-        <translation type="unfinished"></translation>
+        <translation>位置(&amp;L)</translation>
     </message>
     <message>
         <source>Give it a name that a folder can have.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入可用作文件夹名的名称。</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::OpenDeployment</name>
     <message>
         <source>No deployment is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有打开的部署。</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::OutageBanner</name>
     <message>
         <source>%1 Last heard %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 最近一次响应：%2。</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::OverviewPage</name>
     <message>
         <source>%1 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>共 %1 个</translation>
     </message>
     <message>
         <source>%1 found</source>
-        <translation type="unfinished"></translation>
+        <translation>找到 %1 个</translation>
     </message>
     <message>
         <source>%1 running</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个运行中</translation>
     </message>
     <message>
         <source>%1 to look at</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个需关注</translation>
     </message>
     <message>
         <source>Rehearsal</source>
-        <translation type="unfinished"></translation>
+        <translation>演练</translation>
     </message>
     <message>
         <source>Nothing has run yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未运行过</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n instances started</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已启动 %1/%n 个实例</numerusform>
         </translation>
     </message>
 </context>
@@ -8728,993 +8741,993 @@ Options:
     <name>cyano::ui::Palette</name>
     <message>
         <source>Search types</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索类型</translation>
     </message>
     <message>
         <source>No type matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配的类型。</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::PaletteModel</name>
     <message>
         <source>In the library</source>
-        <translation type="unfinished"></translation>
+        <translation>库中</translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>not imported</source>
-        <translation type="unfinished"></translation>
+        <translation>未导入</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::PaletteView</name>
     <message>
         <source>Types</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::Panel</name>
     <message>
         <source>Close %1</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭 %1</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::Picker</name>
     <message>
         <source>There is nothing to choose from yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无可选项。</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配项。</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::PlanPanel</name>
     <message>
-        <source>Terraform&apos;s plan</source>
-        <translation type="unfinished"></translation>
+        <source>Terraform's plan</source>
+        <translation>Terraform 计划</translation>
     </message>
     <message>
         <source>Make a Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>生成计划</translation>
     </message>
     <message>
         <source>Apply This Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>应用此计划</translation>
     </message>
     <message>
         <source>Make a plan to see what Terraform would change.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成计划，查看 Terraform 将做哪些更改。</translation>
     </message>
     <message>
-        <source>Reads each module&apos;s source again, and changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <source>Reads each module's source again, and changes nothing.</source>
+        <translation>重新读取每个模块源，不做任何更改。</translation>
     </message>
     <message>
         <source>To apply this plan, run reload_terraform_template with the same parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>要应用此计划，请以相同的参数运行 reload_terraform_template。</translation>
     </message>
     <message>
         <source>Nothing of this has been applied yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些内容均尚未应用。</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::ProblemsPanel</name>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Quick Fix</source>
-        <translation type="unfinished"></translation>
+        <translation>快速修复</translation>
     </message>
     <message>
         <source>No problems. The blueprint is valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有问题。蓝图有效。</translation>
     </message>
     <message>
         <source>Reading the blueprint and its imports…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取蓝图及其导入项…</translation>
     </message>
     <message>
         <source>Show in the source</source>
-        <translation type="unfinished"></translation>
+        <translation>在源码中显示</translation>
     </message>
     <message>
         <source>Go to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>转到 %1</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::ProfileDialog</name>
     <message>
         <source>Connect to a Cloudify Manager</source>
-        <translation type="unfinished"></translation>
+        <translation>连接到 Cloudify Manager</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>地址</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>用户</translation>
     </message>
     <message>
         <source>Empty to use a token</source>
-        <translation type="unfinished"></translation>
+        <translation>留空则使用令牌</translation>
     </message>
     <message>
         <source>Password or token</source>
-        <translation type="unfinished"></translation>
+        <translation>密码或令牌</translation>
     </message>
     <message>
         <source>As in the keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>沿用钥匙串中的值</translation>
     </message>
     <message>
         <source>Tenant</source>
-        <translation type="unfinished"></translation>
+        <translation>租户</translation>
     </message>
     <message>
         <source>CA certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>CA 证书</translation>
     </message>
     <message>
-        <source>Empty to trust the system&apos;s authorities</source>
-        <translation type="unfinished"></translation>
+        <source>Empty to trust the system's authorities</source>
+        <translation>留空则信任系统的证书颁发机构</translation>
     </message>
     <message>
         <source>Certificates (*.pem *.crt)</source>
-        <translation type="unfinished"></translation>
+        <translation>证书 (*.pem *.crt)</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
-        <source>By default, its host&apos;s</source>
-        <translation type="unfinished"></translation>
+        <source>By default, its host's</source>
+        <translation>默认为其主机名</translation>
     </message>
     <message>
         <source>&amp;Keep the password or token in the keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>将密码或令牌保存到钥匙串(&amp;K)</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>连接</translation>
     </message>
     <message>
         <source>Import a cfy profile</source>
-        <translation type="unfinished"></translation>
+        <translation>导入 cfy 连接配置</translation>
     </message>
     <message>
         <source>There is already a profile called %1. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有名为 %1 的连接配置。请换一个名称。</translation>
     </message>
     <message>
         <source>Type the password, or a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入密码或令牌。</translation>
     </message>
     <message>
         <source>Connecting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在连接</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::PropertyDialog</name>
     <message>
         <source>A Runtime Property of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的运行时属性</translation>
     </message>
     <message>
         <source>The change is logged.</source>
-        <translation type="unfinished"></translation>
+        <translation>此更改会记入日志。</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Value, as YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>值（YAML 格式）</translation>
     </message>
     <message>
         <source>A runtime property needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时属性需要名称。</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::Recovery</name>
     <message>
         <source>%1 cannot be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1。</translation>
     </message>
     <message>
         <source>Unsaved edits would not survive a crash. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>如果程序崩溃，未保存的编辑将会丢失。%1</translation>
     </message>
     <message>
         <source>The unsaved edits in %1 need a newer version of Cyanotype.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中未保存的编辑需要较新版本的 Cyanotype。</translation>
     </message>
     <message>
         <source>The unsaved edits in %1 cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1 中未保存的编辑。</translation>
     </message>
     <message>
         <source>Older unsaved edits to %1 remain in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>对 %1 较早的未保存编辑仍保留在 %2 中。</translation>
     </message>
     <message>
         <source>Recover Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复编辑</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::Remedies</name>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::ReplayBar</name>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放</translation>
     </message>
     <message>
         <source>Moment of the run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行的时刻</translation>
     </message>
     <message>
         <source>Previous step</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Back to Now</source>
-        <translation type="unfinished"></translation>
+        <translation>回到当前</translation>
     </message>
     <message>
         <source>Stop playing</source>
-        <translation type="unfinished"></translation>
+        <translation>停止播放</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::RowWidget</name>
     <message>
         <source>Ways to give this value (Alt+Return)</source>
-        <translation type="unfinished"></translation>
+        <translation>提供此值的方式（Alt+Return）</translation>
     </message>
     <message>
         <source>Other Functions</source>
-        <translation type="unfinished"></translation>
+        <translation>其他函数</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::RunBar</name>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停</translation>
     </message>
     <message>
         <source>Paused before %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已在 %1 之前暂停</translation>
     </message>
     <message>
         <source>Paused after %1 failed</source>
-        <translation type="unfinished"></translation>
+        <translation>已在 %1 失败后暂停</translation>
     </message>
     <message>
         <source>All deployments</source>
-        <translation type="unfinished"></translation>
+        <translation>所有部署</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>Workflows</source>
-        <translation type="unfinished"></translation>
+        <translation>工作流</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>回放</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::RunCommands</name>
     <message>
         <source>Run a &amp;Workflow</source>
-        <translation type="unfinished"></translation>
+        <translation>运行工作流(&amp;W)</translation>
     </message>
     <message>
         <source>The run was not cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>未能取消运行</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消(&amp;C)</translation>
     </message>
     <message>
         <source>Start nothing more, and let running operations finish</source>
-        <translation type="unfinished"></translation>
+        <translation>不再启动新操作，并等待正在运行的操作完成</translation>
     </message>
     <message>
         <source>&amp;Kill</source>
-        <translation type="unfinished"></translation>
+        <translation>强制终止(&amp;K)</translation>
     </message>
     <message>
         <source>End running operations at once</source>
-        <translation type="unfinished"></translation>
+        <translation>立即终止正在运行的操作</translation>
     </message>
     <message>
         <source>Res&amp;ume</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复(&amp;U)</translation>
     </message>
     <message>
         <source>Carry on, without repeating what has finished</source>
-        <translation type="unfinished"></translation>
+        <translation>接着运行，不重复已完成的部分</translation>
     </message>
     <message>
         <source>Nothing was started</source>
-        <translation type="unfinished"></translation>
+        <translation>未启动任何内容</translation>
     </message>
     <message>
         <source>&amp;Install</source>
-        <translation type="unfinished"></translation>
+        <translation>安装(&amp;I)</translation>
     </message>
     <message>
         <source>Create and start every instance</source>
-        <translation type="unfinished"></translation>
+        <translation>创建并启动所有实例</translation>
     </message>
     <message>
         <source>U&amp;ninstall</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载(&amp;N)</translation>
     </message>
     <message>
         <source>See what would be removed, and then remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>先查看将移除的内容，再进行移除</translation>
     </message>
     <message>
         <source>Re&amp;play</source>
-        <translation type="unfinished"></translation>
+        <translation>回放(&amp;P)</translation>
     </message>
     <message>
         <source>Go back through the last run</source>
-        <translation type="unfinished"></translation>
+        <translation>回看上一次运行</translation>
     </message>
     <message>
         <source>&amp;End Rehearsal</source>
-        <translation type="unfinished"></translation>
+        <translation>结束演练(&amp;E)</translation>
     </message>
     <message>
         <source>Forget it; nothing real has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃此演练；实际环境没有任何更改</translation>
     </message>
     <message>
         <source>Re&amp;move</source>
-        <translation type="unfinished"></translation>
+        <translation>移除(&amp;M)</translation>
     </message>
     <message>
         <source>Forget the deployment and its logs</source>
-        <translation type="unfinished"></translation>
+        <translation>删除部署记录及其日志</translation>
     </message>
     <message>
         <source>Remove %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 %1？</translation>
     </message>
     <message>
         <source>Its logs and history are forgotten. The blueprint is not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>其日志和历史记录将被删除。蓝图不受影响。</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>%1 was not removed</source>
-        <translation type="unfinished"></translation>
+        <translation>未能移除 %1</translation>
     </message>
     <message>
         <source>P&amp;ause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停(&amp;A)</translation>
     </message>
     <message>
         <source>Stop before the next operation (F7)</source>
-        <translation type="unfinished"></translation>
+        <translation>在下一个操作前暂停（F7）</translation>
     </message>
     <message>
         <source>C&amp;ontinue</source>
-        <translation type="unfinished"></translation>
+        <translation>继续(&amp;O)</translation>
     </message>
     <message>
         <source>Go on to the next breakpoint (F8)</source>
-        <translation type="unfinished"></translation>
+        <translation>继续运行到下一个断点（F8）</translation>
     </message>
     <message>
         <source>&amp;Step</source>
-        <translation type="unfinished"></translation>
+        <translation>单步(&amp;S)</translation>
     </message>
     <message>
         <source>Run one operation, and pause again (F10)</source>
-        <translation type="unfinished"></translation>
+        <translation>运行一个操作后再次暂停（F10）</translation>
     </message>
     <message>
         <source>Toggle &amp;Breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>切换断点(&amp;B)</translation>
     </message>
     <message>
         <source>Pause before each operation of the selected node or relationship</source>
-        <translation type="unfinished"></translation>
+        <translation>在所选节点或关系的每个操作前暂停</translation>
     </message>
     <message>
         <source>Pause on &amp;Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>失败时暂停(&amp;F)</translation>
     </message>
     <message>
         <source>Stop where an operation fails, to retry or skip it</source>
-        <translation type="unfinished"></translation>
+        <translation>在操作失败处暂停，以便重试或跳过</translation>
     </message>
     <message>
         <source>This is a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前为回放。</translation>
     </message>
     <message>
         <source>%1 is still running.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 仍在运行。</translation>
     </message>
     <message>
         <source>&amp;Scale…</source>
-        <translation type="unfinished"></translation>
+        <translation>伸缩(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Heal…</source>
-        <translation type="unfinished"></translation>
+        <translation>自愈(&amp;H)…</translation>
     </message>
     <message>
         <source>Scale This One &amp;In…</source>
-        <translation type="unfinished"></translation>
+        <translation>缩容此实例(&amp;I)…</translation>
     </message>
     <message>
         <source>Run an &amp;Operation</source>
-        <translation type="unfinished"></translation>
+        <translation>运行操作(&amp;O)</translation>
     </message>
     <message>
         <source>%1 implements none.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未实现任何操作。</translation>
     </message>
     <message>
         <source>&amp;Break Before</source>
-        <translation type="unfinished"></translation>
+        <translation>在操作前暂停(&amp;B)</translation>
     </message>
     <message>
         <source>Make &amp;Fail</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟失败(&amp;F)</translation>
     </message>
     <message>
         <source>The blueprint has no workflow named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝图没有名为 %1 的工作流。</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::RunNotice</name>
     <message>
         <source>This is a rehearsal. No script runs, no cloud is touched, and nothing of it is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一次演练。不会运行脚本，不会改动云资源，也不会保留任何结果。</translation>
     </message>
     <message>
         <source>The blueprint on disk has changed. This is the picture of what was deployed.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘上的蓝图已更改。当前显示的是部署时的图。</translation>
     </message>
     <message>
         <source>Open the Blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>打开蓝图</translation>
     </message>
     <message>
         <source>The process that ran %1 has died. Resume carries on from where it stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 %1 的进程已意外退出。单击“恢复”可从中断处继续。</translation>
     </message>
     <message>
         <source>Something may have been left behind:</source>
-        <translation type="unfinished"></translation>
+        <translation>可能有残留：</translation>
     </message>
     <message>
         <source>Show Why</source>
-        <translation type="unfinished"></translation>
+        <translation>显示原因</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::SecretsPanel</name>
     <message>
         <source>Add a Secret</source>
-        <translation type="unfinished"></translation>
+        <translation>添加机密</translation>
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 %1</translation>
     </message>
     <message>
         <source>Target: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>目标：%1</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Store</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>机密</translation>
     </message>
     <message>
         <source>Add a secret</source>
-        <translation type="unfinished"></translation>
+        <translation>添加机密</translation>
     </message>
     <message>
         <source>Set its value</source>
-        <translation type="unfinished"></translation>
+        <translation>设置其值</translation>
     </message>
     <message>
         <source>Remove the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>移除机密</translation>
     </message>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失</translation>
     </message>
     <message>
         <source>From the environment</source>
-        <translation type="unfinished"></translation>
+        <translation>来自环境变量</translation>
     </message>
     <message>
         <source>Read by this deployment</source>
-        <translation type="unfinished"></translation>
+        <translation>此部署读取的机密</translation>
     </message>
     <message>
         <source>Others</source>
-        <translation type="unfinished"></translation>
+        <translation>其他</translation>
     </message>
     <message>
         <source>There are no secrets yet. A blueprint reads one with get_secret, and its value is hidden in every panel, copy and export.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无机密。蓝图通过 get_secret 读取机密，其值在所有面板、复制和导出的内容中都会隐藏。</translation>
     </message>
     <message>
         <source>%1 was not removed</source>
-        <translation type="unfinished"></translation>
+        <translation>未能移除 %1</translation>
     </message>
     <message>
         <source>Remove the secret %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>移除机密 %1？</translation>
     </message>
     <message>
         <source>Its value cannot be brought back, and operations that read it will not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>其值无法找回，读取它的操作也将无法运行。</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::SharingQuestion</name>
     <message>
         <source>Only this one</source>
-        <translation type="unfinished"></translation>
+        <translation>仅此一处</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Change all %1</source>
-        <translation type="unfinished"></translation>
+        <translation>更改全部 %1 处</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::ShelfPage</name>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览…</translation>
     </message>
     <message>
         <source>Copy Import</source>
-        <translation type="unfinished"></translation>
+        <translation>复制导入项</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>移除…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Adding…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在添加…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Remove %1? Blueprints that import it may stop validating.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 %1？导入它的蓝图可能无法再通过验证。</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Removed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已移除 %1。</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Copied %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制 %1</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::ShelfView</name>
     <message>
         <source>built in</source>
-        <translation type="unfinished"></translation>
+        <translation>内置</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::SlipstreamDialog</name>
     <message>
-        <source>The source of &apos;%1&apos; is not a folder on this machine, so its files cannot be edited.</source>
-        <translation type="unfinished"></translation>
+        <source>The source of '%1' is not a folder on this machine, so its files cannot be edited.</source>
+        <translation>“%1”的模块源不是本机上的文件夹，因此无法编辑其文件。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has no aws_instance, google_compute_instance or Azure virtual machine.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has no aws_instance, google_compute_instance or Azure virtual machine.</source>
+        <translation>“%1”中没有 aws_instance、google_compute_instance 或 Azure 虚拟机。</translation>
     </message>
     <message>
         <source>Add the Agent to a Machine of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>为 %1 的机器添加代理</translation>
     </message>
     <message>
         <source>A machine that exists may be replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>已存在的机器可能会被替换。</translation>
     </message>
     <message>
         <source>The change</source>
-        <translation type="unfinished"></translation>
+        <translation>更改内容</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Machine</source>
-        <translation type="unfinished"></translation>
+        <translation>机器</translation>
     </message>
     <message>
         <source>Add the slipstream to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>向 %1 添加代理注入代码</translation>
     </message>
     <message>
         <source>Add the Agent to a Machine…</source>
-        <translation type="unfinished"></translation>
+        <translation>为机器添加代理…</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::SourceEditor</name>
     <message>
         <source>Source of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的源码</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::SourcePanel</name>
     <message>
         <source>The blueprint as it was deployed</source>
-        <translation type="unfinished"></translation>
+        <translation>部署时的蓝图</translation>
     </message>
     <message>
         <source>Edit in Design</source>
-        <translation type="unfinished"></translation>
+        <translation>在设计页中编辑</translation>
     </message>
     <message>
         <source>%1:%2, as deployed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:%2（部署时）</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::SourceView</name>
     <message>
         <source>Open files</source>
-        <translation type="unfinished"></translation>
+        <translation>已打开的文件</translation>
     </message>
     <message>
         <source>Go to Definition</source>
-        <translation type="unfinished"></translation>
+        <translation>转到定义</translation>
     </message>
     <message>
         <source>Quick Fix</source>
-        <translation type="unfinished"></translation>
+        <translation>快速修复</translation>
     </message>
     <message>
         <source>Complete</source>
-        <translation type="unfinished"></translation>
+        <translation>补全</translation>
     </message>
     <message>
         <source>Toggle Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>切换注释</translation>
     </message>
     <message>
         <source>Find in Source</source>
-        <translation type="unfinished"></translation>
+        <translation>在源码中查找</translation>
     </message>
     <message>
         <source>Replace in Source</source>
-        <translation type="unfinished"></translation>
+        <translation>在源码中替换</translation>
     </message>
     <message>
         <source>Find Next</source>
-        <translation type="unfinished"></translation>
+        <translation>查找下一个</translation>
     </message>
     <message>
         <source>Find Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>查找上一个</translation>
     </message>
     <message>
         <source>Close Source Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭源码标签页</translation>
     </message>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>内置</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::StatePage</name>
     <message>
         <source>you</source>
-        <translation type="unfinished"></translation>
+        <translation>您</translation>
     </message>
     <message>
         <source>an earlier run</source>
-        <translation type="unfinished"></translation>
+        <translation>之前的运行</translation>
     </message>
     <message>
         <source>an earlier %1</source>
-        <translation type="unfinished"></translation>
+        <translation>之前的 %1</translation>
     </message>
     <message>
         <source>Inputs of the operation</source>
-        <translation type="unfinished"></translation>
+        <translation>操作的输入</translation>
     </message>
     <message>
         <source>Runtime properties</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时属性</translation>
     </message>
     <message>
         <source>Add a runtime property</source>
-        <translation type="unfinished"></translation>
+        <translation>添加运行时属性</translation>
     </message>
     <message>
         <source>Edit the runtime property</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑运行时属性</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)…</translation>
     </message>
     <message>
         <source>Inputs to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的输入</translation>
     </message>
     <message>
         <source>not known yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未确定</translation>
     </message>
     <message>
         <source>set by %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>由 %1 于 %2 设置</translation>
     </message>
     <message>
         <source>Unknown: only a real run sets them.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知：只有实际运行才会设置。</translation>
     </message>
     <message>
         <source>No operation has set any.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无操作设置运行时属性。</translation>
     </message>
     <message>
         <source>The past cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法更改历史状态。</translation>
     </message>
     <message>
         <source>Runtime properties can be changed while a run is paused, and after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>可在运行暂停期间或结束之后更改运行时属性。</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::StatusBar</name>
     <message>
         <source>Show the problems</source>
-        <translation type="unfinished"></translation>
+        <translation>显示问题</translation>
     </message>
     <message numerus="yes">
         <source>%n nodes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个节点</numerusform>
         </translation>
     </message>
     <message>
         <source>Ln %1, Col %2</source>
-        <translation type="unfinished"></translation>
+        <translation>行 %1，列 %2</translation>
     </message>
     <message>
         <source>No problems</source>
-        <translation type="unfinished"></translation>
+        <translation>没有问题</translation>
     </message>
     <message>
         <source>Reading the blueprint and its imports…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取蓝图及其导入项…</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::TargetButton</name>
     <message>
         <source>&amp;Target</source>
-        <translation type="unfinished"></translation>
+        <translation>目标(&amp;T)</translation>
     </message>
     <message>
         <source>The profiles cannot be used</source>
-        <translation type="unfinished"></translation>
+        <translation>连接配置无法使用</translation>
     </message>
     <message>
         <source>&amp;Connect to a Manager…</source>
-        <translation type="unfinished"></translation>
+        <translation>连接到管理器(&amp;C)…</translation>
     </message>
     <message>
         <source>Choose a manager first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选择管理器。</translation>
     </message>
     <message>
         <source>&amp;Edit the Profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑连接配置(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Forget the Profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除连接配置(&amp;F)…</translation>
     </message>
     <message>
         <source>Forget %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>删除连接配置 %1？</translation>
     </message>
     <message>
         <source>Nothing on the manager changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>管理器上的内容不会有任何更改。</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
-        <source>&amp;Open a Manager&apos;s Blueprint…</source>
-        <translation type="unfinished"></translation>
+        <source>&amp;Open a Manager's Blueprint…</source>
+        <translation>打开管理器上的蓝图(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Upload a Plugin…</source>
-        <translation type="unfinished"></translation>
+        <translation>上传插件(&amp;U)…</translation>
     </message>
     <message>
         <source>Deployments run on this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>部署在本机上运行。</translation>
     </message>
     <message>
         <source>%1, tenant %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，租户 %2</translation>
     </message>
     <message>
         <source>%1: not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：未连接</translation>
     </message>
     <message>
         <source>%1: as of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：更新于 %2</translation>
     </message>
     <message>
         <source>Target: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>目标：%1</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::TermPopup</name>
     <message>
         <source>Completions</source>
-        <translation type="unfinished"></translation>
+        <translation>补全建议</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::TextDocument</name>
     <message>
         <source>%1 cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法更改 %1。</translation>
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>键入</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::TimelinePanel</name>
     <message>
         <source>The operations of a run appear here, each along the time it took.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中的各个操作会按其耗时显示在此处的时间线上。</translation>
     </message>
     <message>
         <source>Show only the critical path</source>
-        <translation type="unfinished"></translation>
+        <translation>仅显示关键路径</translation>
     </message>
     <message numerus="yes">
         <source>%n tries</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>尝试 %n 次</numerusform>
         </translation>
     </message>
 </context>
@@ -9722,89 +9735,89 @@ Options:
     <name>cyano::ui::TopBar</name>
     <message>
         <source>Deploy</source>
-        <translation type="unfinished"></translation>
+        <translation>部署</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
-        <translation type="unfinished"></translation>
+        <translation>有未保存的更改</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::ValueTree</name>
     <message>
         <source>&amp;Copy Value</source>
-        <translation type="unfinished"></translation>
+        <translation>复制值(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Open Link</source>
-        <translation type="unfinished"></translation>
+        <translation>打开链接(&amp;O)</translation>
     </message>
     <message>
         <source>%1 more; copy the whole to see them</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 项；复制整个值即可查看</translation>
     </message>
     <message>
         <source>%1 has just changed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 刚刚更改</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::WagonDialog</name>
     <message>
         <source>Upload a Plugin to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>上传插件到 %1</translation>
     </message>
     <message>
         <source>Wagon</source>
-        <translation type="unfinished"></translation>
+        <translation>Wagon 包</translation>
     </message>
     <message>
         <source>Wagons (*.wgn)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wagon 包 (*.wgn)</translation>
     </message>
     <message>
-        <source>Plugin&apos;s YAML</source>
-        <translation type="unfinished"></translation>
+        <source>Plugin's YAML</source>
+        <translation>插件的 YAML</translation>
     </message>
     <message>
         <source>By default, plugin.yaml beside the wagon</source>
-        <translation type="unfinished"></translation>
+        <translation>默认为 wagon 包旁的 plugin.yaml</translation>
     </message>
     <message>
         <source>YAML files (*.yaml *.yml)</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML 文件 (*.yaml *.yml)</translation>
     </message>
     <message>
         <source>Upload</source>
-        <translation type="unfinished"></translation>
+        <translation>上传</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::WorkflowDialog</name>
     <message>
         <source>What it would remove</source>
-        <translation type="unfinished"></translation>
+        <translation>将移除的内容</translation>
     </message>
     <message>
         <source>All Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>所有参数</translation>
     </message>
     <message>
         <source>May be deleted and made again</source>
-        <translation type="unfinished"></translation>
+        <translation>可能被删除并重建</translation>
     </message>
     <message>
         <source>Will be stopped and deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>将被停止并删除</translation>
     </message>
     <message>
         <source>Only borrowed, and so left as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>仅为借用，将保持原样</translation>
     </message>
     <message numerus="yes">
         <source>%n instances</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个实例</numerusform>
         </translation>
     </message>
 </context>
@@ -9812,26 +9825,26 @@ Options:
     <name>cyano::ui::Workspace</name>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>键入</translation>
     </message>
     <message>
         <source>%1 has changed since this fix was offered.</source>
-        <translation type="unfinished"></translation>
+        <translation>提出此修复之后，%1 已被更改。</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::ZoomBar</name>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>适应窗口</translation>
     </message>
 </context>
 </TS>
