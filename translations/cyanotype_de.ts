@@ -5,93 +5,93 @@
     <name>CanvasCommands</name>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hinzufügen</translation>
     </message>
     <message>
         <source>Rename %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2 umbenennen</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 löschen</translation>
     </message>
     <message>
         <source>Delete relationship</source>
-        <translation type="unfinished"></translation>
+        <translation>Beziehung löschen</translation>
     </message>
     <message>
         <source>Ungroup %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe %1 auflösen</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verschieben</translation>
     </message>
     <message>
         <source>Move %1 out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 herausnehmen</translation>
     </message>
     <message>
         <source>Move %1 into %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach %2 verschieben</translation>
     </message>
     <message>
         <source>Expand %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ausklappen</translation>
     </message>
     <message>
         <source>Collapse %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 einklappen</translation>
     </message>
     <message>
         <source>Tidy up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufräumen</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <source>Duplicate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 duplizieren</translation>
     </message>
     <message>
         <source>Connect %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit %2 verbinden</translation>
     </message>
     <message>
         <source>Connect %1 to %2 instead</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 stattdessen mit %2 verbinden</translation>
     </message>
     <message>
         <source>Change relationship to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beziehung in %1 ändern</translation>
     </message>
     <message>
         <source>Reorder the relationships of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beziehungen von %1 umordnen</translation>
     </message>
     <message>
         <source>Group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gruppieren</translation>
     </message>
     <message>
         <source>Scale %1 as one</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 als Einheit skalieren</translation>
     </message>
     <message>
         <source>Stop scaling %1 as one</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nicht mehr als Einheit skalieren</translation>
     </message>
     <message>
         <source>Change the members of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitglieder von %1 ändern</translation>
     </message>
     <message numerus="yes">
         <source>%n nodes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Knoten</numerusform>
+            <numerusform>%n Knoten</numerusform>
         </translation>
     </message>
 </context>
@@ -99,286 +99,287 @@
     <name>CanvasPrompts</name>
     <message>
         <source>scaling</source>
-        <translation type="unfinished"></translation>
+        <translation>skaliert</translation>
     </message>
     <message>
         <source>Connect %1 to a new node</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit einem neuen Knoten verbinden</translation>
     </message>
     <message>
         <source>Add a node in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten in %1 hinzufügen</translation>
     </message>
     <message>
         <source>Add a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten hinzufügen</translation>
     </message>
     <message>
         <source>Search types</source>
-        <translation type="unfinished"></translation>
+        <translation>Typen suchen</translation>
     </message>
     <message>
         <source>Connect %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit %2 verbinden</translation>
     </message>
     <message>
         <source>Search relationships</source>
-        <translation type="unfinished"></translation>
+        <translation>Beziehungen suchen</translation>
     </message>
     <message>
         <source>Connect %1 to…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verbinden mit…</translation>
     </message>
     <message>
         <source>Search nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten suchen</translation>
     </message>
     <message>
         <source>Move into…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben nach…</translation>
     </message>
     <message>
         <source>Connect %1 instead to…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 stattdessen verbinden mit…</translation>
     </message>
     <message>
         <source>Change %1 to…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ändern in…</translation>
     </message>
     <message>
         <source>Add to group…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Gruppe hinzufügen…</translation>
     </message>
     <message>
         <source>Search groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppen suchen</translation>
     </message>
     <message>
         <source>Remove from group…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Gruppe entfernen…</translation>
     </message>
     <message>
         <source>Select a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe auswählen</translation>
     </message>
     <message>
         <source>Rename %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 umbenennen</translation>
     </message>
 </context>
 <context>
     <name>CloudStack</name>
     <message>
         <source>project</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt</translation>
     </message>
     <message>
         <source>zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone</translation>
     </message>
     <message>
         <source>compute offering</source>
-        <translation type="unfinished"></translation>
+        <translation>Compute-Angebot</translation>
     </message>
     <message>
         <source>disk offering</source>
-        <translation type="unfinished"></translation>
+        <translation>Festplattenangebot</translation>
     </message>
     <message>
         <source>network offering</source>
-        <translation type="unfinished"></translation>
+        <translation>Netzwerkangebot</translation>
     </message>
     <message>
         <source>VPC offering</source>
-        <translation type="unfinished"></translation>
+        <translation>VPC-Angebot</translation>
     </message>
     <message>
         <source>template</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage</translation>
     </message>
     <message>
         <source>ACL</source>
-        <translation type="unfinished"></translation>
+        <translation>ACL</translation>
     </message>
     <message>
         <source>ACL rule</source>
-        <translation type="unfinished"></translation>
+        <translation>ACL-Regel</translation>
     </message>
     <message>
         <source>firewall rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Firewall-Regel</translation>
     </message>
     <message>
         <source>egress rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Egress-Regel</translation>
     </message>
     <message>
         <source>port map</source>
-        <translation type="unfinished"></translation>
+        <translation>Portweiterleitung</translation>
     </message>
     <message>
         <source>machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Maschine</translation>
     </message>
     <message>
         <source>network</source>
-        <translation type="unfinished"></translation>
+        <translation>Netzwerk</translation>
     </message>
     <message>
         <source>VPC</source>
-        <translation type="unfinished"></translation>
+        <translation>VPC</translation>
     </message>
     <message>
         <source>security group</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherheitsgruppe</translation>
     </message>
     <message>
         <source>public address</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffentliche Adresse</translation>
     </message>
     <message>
         <source>volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Volume</translation>
     </message>
     <message>
         <source>key pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüsselpaar</translation>
     </message>
     <message>
         <source>VPN gateway</source>
-        <translation type="unfinished"></translation>
+        <translation>VPN-Gateway</translation>
     </message>
     <message>
         <source>customer gateway</source>
-        <translation type="unfinished"></translation>
+        <translation>Kunden-Gateway</translation>
     </message>
     <message>
         <source>VPN connection</source>
-        <translation type="unfinished"></translation>
+        <translation>VPN-Verbindung</translation>
     </message>
 </context>
 <context>
     <name>Cyanotype</name>
     <message>
         <source>%1 has no agents.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Agenten.</translation>
     </message>
     <message>
-        <source>To install the agent of &apos;%1&apos;, run this on its host:
+        <source>To install the agent of '%1', run this on its host:
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Um den Agenten von „%1“ zu installieren, führen Sie auf dem Host Folgendes aus:
+%2</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has no agent.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has no agent.</source>
+        <translation>„%1“ hat keinen Agenten.</translation>
     </message>
     <message>
-        <source>The deployment &apos;%1&apos; has no agents.</source>
-        <translation type="unfinished"></translation>
+        <source>The deployment '%1' has no agents.</source>
+        <translation>Das Deployment „%1“ hat keine Agenten.</translation>
     </message>
     <message>
-        <source>The agent of &apos;%1&apos; is connected.</source>
-        <translation type="unfinished"></translation>
+        <source>The agent of '%1' is connected.</source>
+        <translation>Der Agent von „%1“ ist verbunden.</translation>
     </message>
     <message>
         <source>loopback</source>
-        <translation type="unfinished"></translation>
+        <translation>Loopback</translation>
     </message>
     <message>
         <source>That is from CYANO_AGENT_ADDRESS, which beats the setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das stammt aus CYANO_AGENT_ADDRESS, was Vorrang vor der Einstellung hat.</translation>
     </message>
     <message>
         <source>Trust the key that the host has now, as after rebuilding it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem jetzigen Schlüssel des Hosts vertrauen, etwa nachdem er neu aufgesetzt wurde.</translation>
     </message>
     <message>
-        <source>List the hosts&apos; agents, and how far each has come.</source>
-        <translation type="unfinished"></translation>
+        <source>List the hosts' agents, and how far each has come.</source>
+        <translation>Die Agenten der Hosts und ihren jeweiligen Stand auflisten.</translation>
     </message>
     <message>
         <source>Check that agents answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen, ob die Agenten antworten.</translation>
     </message>
     <message>
         <source>Restart agents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agenten neu starten.</translation>
     </message>
     <message>
         <source>Install agents again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agenten neu installieren.</translation>
     </message>
     <message>
         <source>Show or set where new agents dial back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeigen oder festlegen, wo sich neue Agenten zurückmelden.</translation>
     </message>
     <message>
         <source>Go back to loopback.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Loopback zurückkehren.</translation>
     </message>
     <message>
         <source>One of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mögliche Werte: %1.</translation>
     </message>
     <message>
         <source>--format must be one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--format muss einer dieser Werte sein: %1.</translation>
     </message>
     <message>
         <source>errors: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler: %1</translation>
     </message>
     <message>
         <source>valid</source>
-        <translation type="unfinished"></translation>
+        <translation>gültig</translation>
     </message>
     <message>
         <source>warnings: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnungen: %1</translation>
     </message>
     <message>
-        <source>Nothing in the blueprint or its imports is called &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Nothing in the blueprint or its imports is called '%1'.</source>
+        <translation>Nichts im Blueprint oder in seinen Importen heißt „%1“.</translation>
     </message>
     <message>
-        <source>Did you mean &apos;%1&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>Did you mean '%1'?</source>
+        <translation>Meinten Sie „%1“?</translation>
     </message>
     <message>
         <source>Refuse all that a Cloudify Manager would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles ablehnen, was ein Cloudify Manager ablehnen würde.</translation>
     </message>
     <message>
         <source>Check blueprints, and explain each mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blueprints prüfen und jeden Fehler erklären.</translation>
     </message>
     <message>
         <source>Apply the fixes that are safe, in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichere Korrekturen direkt in der Datei anwenden.</translation>
     </message>
     <message>
         <source>Print a blueprint with its imports and types applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Blueprint mit aufgelösten Importen und Typen ausgeben.</translation>
     </message>
     <message>
         <source>A file or folder of inputs, or NAME=VALUE. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei oder ein Ordner mit Eingaben, oder NAME=WERT. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>Apply the inputs, evaluate functions and count instances.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben anwenden, Funktionen auswerten und Instanzen zählen.</translation>
     </message>
     <message>
         <source>Say where a type, property, operation or plugin comes from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, woher ein Typ, eine Eigenschaft, eine Operation oder ein Plugin stammt.</translation>
     </message>
     <message>
-        <source>This must be a mapping, with one &apos;name: value&apos; on each line.</source>
-        <translation type="unfinished"></translation>
+        <source>This must be a mapping, with one 'name: value' on each line.</source>
+        <translation>Dies muss ein Mapping mit einem „Name: Wert“ pro Zeile sein.</translation>
     </message>
     <message>
         <source>(command line)</source>
-        <translation type="unfinished"></translation>
+        <translation>(Befehlszeile)</translation>
     </message>
     <message>
         <source>Usage: cyano COMMAND [OPTIONS]
@@ -387,8 +388,14 @@ Validates, edits and deploys Cloudify blueprints.
 
 Commands:
 %1
-Run &apos;cyano COMMAND --help&apos; for a command&apos;s options.</source>
-        <translation type="unfinished"></translation>
+Run 'cyano COMMAND --help' for a command's options.</source>
+        <translation>Aufruf: cyano BEFEHL [OPTIONEN]
+
+Prüft und bearbeitet Cloudify-Blueprints und stellt sie bereit.
+
+Befehle:
+%1
+„cyano BEFEHL --help“ zeigt die Optionen eines Befehls.</translation>
     </message>
     <message>
         <source>Usage: cyano %1 [OPTIONS]
@@ -397,5992 +404,5998 @@ Run &apos;cyano COMMAND --help&apos; for a command&apos;s options.</source>
 
 Options:
 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: cyano %1 [OPTIONEN]
+
+%2
+
+Optionen:
+%3</translation>
     </message>
     <message>
         <source>Fetch no import from the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Importe aus dem Netzwerk abrufen.</translation>
     </message>
     <message>
         <source>A JSON object from import addresses to local files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein JSON-Objekt, das Importadressen lokale Dateien zuordnet.</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Hilfe anzeigen.</translation>
     </message>
     <message>
-        <source>See &apos;cyano %1 --help&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>See 'cyano %1 --help'.</source>
+        <translation>Siehe „cyano %1 --help“.</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fehlt.</translation>
     </message>
     <message>
-        <source>Unexpected argument &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Unexpected argument '%1'.</source>
+        <translation>Unerwartetes Argument „%1“.</translation>
     </message>
     <message>
         <source>Try: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchen Sie: %1.</translation>
     </message>
     <message>
-        <source>See &apos;cyano --help&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>See 'cyano --help'.</source>
+        <translation>Siehe „cyano --help“.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a command.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not a command.</source>
+        <translation>„%1“ ist kein Befehl.</translation>
     </message>
     <message>
-        <source>--ops is missing. See &apos;cyano edit --help&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--ops is missing. See 'cyano edit --help'.</source>
+        <translation>--ops fehlt. Siehe „cyano edit --help“.</translation>
     </message>
     <message>
         <source>Change a blueprint by a list of commands, leaving its other lines as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Blueprint mit einer Befehlsliste ändern; die übrigen Zeilen bleiben unverändert.</translation>
     </message>
     <message>
         <source>A JSON list of commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine JSON-Liste von Befehlen.</translation>
     </message>
     <message>
         <source>Write the result here, and leave FILE as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis hierhin schreiben und FILE unverändert lassen.</translation>
     </message>
     <message>
         <source>The runner died, so the %1 workflow was interrupted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Runner wurde unerwartet beendet, daher wurde der Workflow %1 unterbrochen.</translation>
     </message>
     <message>
         <source>To go on from here: cyano executions resume %1</source>
-        <translation type="unfinished"></translation>
+        <translation>So geht es ab hier weiter: cyano executions resume %1</translation>
     </message>
     <message>
         <source>To go on past failures: cyano uninstall %1 -p ignore_failure=true</source>
-        <translation type="unfinished"></translation>
+        <translation>So übergehen Sie Fehler: cyano uninstall %1 -p ignore_failure=true</translation>
     </message>
     <message>
         <source>The execution is being killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausführung wird sofort beendet.</translation>
     </message>
     <message>
         <source>The execution will end once its running operations have finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausführung endet, sobald ihre laufenden Operationen abgeschlossen sind.</translation>
     </message>
     <message>
-        <source>Name the blueprint&apos;s file with -b FILE.</source>
-        <translation type="unfinished"></translation>
+        <source>Name the blueprint's file with -b FILE.</source>
+        <translation>Geben Sie die Datei des Blueprints mit -b FILE an.</translation>
     </message>
     <message>
-        <source>The new deployment. Default: the blueprint&apos;s folder&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>The new deployment. Default: the blueprint's folder's name.</source>
+        <translation>Das neue Deployment. Standard: der Name des Blueprint-Ordners.</translation>
     </message>
     <message>
         <source>Create a deployment from a blueprint, and install it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Deployment aus einem Blueprint erstellen und installieren.</translation>
     </message>
     <message>
         <source>Uninstall a deployment, and delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Deployment deinstallieren und löschen.</translation>
     </message>
     <message>
         <source>Create a deployment, and run nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Deployment erstellen, ohne etwas auszuführen.</translation>
     </message>
     <message>
-        <source>The blueprint&apos;s file, or its id on the manager.</source>
-        <translation type="unfinished"></translation>
+        <source>The blueprint's file, or its id on the manager.</source>
+        <translation>Die Datei des Blueprints oder seine ID auf dem Manager.</translation>
     </message>
     <message>
         <source>Forget a deployment that is uninstalled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein deinstalliertes Deployment entfernen.</translation>
     </message>
     <message>
         <source>Even if it has live instances.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch wenn es aktive Instanzen hat.</translation>
     </message>
     <message>
         <source>Run a workflow, and wait for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Workflow ausführen und auf sein Ende warten.</translation>
     </message>
     <message>
         <source>Accept parameters that it does not declare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Parameter annehmen, die er nicht deklariert.</translation>
     </message>
     <message>
         <source>Go on with an execution that failed, was cancelled or was interrupted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine fehlgeschlagene, abgebrochene oder unterbrochene Ausführung wiederaufnehmen.</translation>
     </message>
     <message>
         <source>On a manager, run again the operations that were under way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einem Manager die Operationen wiederholen, die gerade liefen.</translation>
     </message>
     <message>
         <source>Let an execution go on from the breakpoint where it is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ausführung ab dem Haltepunkt fortsetzen, an dem sie angehalten ist.</translation>
     </message>
     <message>
         <source>End an execution once its running operations have finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ausführung beenden, sobald ihre laufenden Operationen abgeschlossen sind.</translation>
     </message>
     <message>
         <source>End the running operations too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die laufenden Operationen beenden.</translation>
     </message>
     <message>
         <source>The same as --kill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dasselbe wie --kill.</translation>
     </message>
     <message>
         <source>%1: fixed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: korrigiert: %2</translation>
     </message>
     <message>
         <source>[%1] %2: %3 of %4 operations</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1] %2: %3 von %4 Operationen</translation>
     </message>
     <message>
         <source>The deployment has been deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Deployment wurde gelöscht.</translation>
     </message>
     <message>
         <source>%1 is still out of reach. The run may be going on there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist weiterhin nicht erreichbar. Der Lauf geht dort möglicherweise weiter.</translation>
     </message>
     <message>
         <source>%1 answers again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 antwortet wieder.</translation>
     </message>
     <message>
         <source>Killing the running operations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die laufenden Operationen werden sofort beendet.</translation>
     </message>
     <message>
         <source>Cancelling once the running operations have finished. Press Ctrl-C again to kill them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbruch, sobald die laufenden Operationen abgeschlossen sind. Drücken Sie erneut Strg+C, um sie sofort zu beenden.</translation>
     </message>
     <message>
         <source>Paused. Go on in the window, or with: cyano executions continue %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten. Fortsetzen im Fenster oder mit: cyano executions continue %1</translation>
     </message>
     <message>
         <source>Nothing was run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts ausgeführt.</translation>
     </message>
     <message>
         <source>Added %1 %2. Import it with: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 hinzugefügt. Zu importieren mit: %3</translation>
     </message>
     <message>
         <source>NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>NAME</translation>
     </message>
     <message>
         <source>VERSION</source>
-        <translation type="unfinished"></translation>
+        <translation>VERSION</translation>
     </message>
     <message>
         <source>SOURCE</source>
-        <translation type="unfinished"></translation>
+        <translation>QUELLE</translation>
     </message>
     <message>
         <source>built in</source>
-        <translation type="unfinished"></translation>
+        <translation>integriert</translation>
     </message>
     <message>
         <source>The library has no plugins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bibliothek enthält keine Plugins.</translation>
     </message>
     <message>
         <source>Removed %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 entfernt.</translation>
     </message>
     <message>
         <source>Added %1. Import it with: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hinzugefügt. Zu importieren mit: %2</translation>
     </message>
     <message>
         <source>ID</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
-        <source>The library has no blueprints. Add one with &apos;cyano blueprints add&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The library has no blueprints. Add one with 'cyano blueprints add'.</source>
+        <translation>Die Bibliothek enthält keine Blueprints. Fügen Sie mit „cyano blueprints add“ einen hinzu.</translation>
     </message>
     <message>
         <source>Removed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernt.</translation>
     </message>
     <message>
         <source>Imports of %1 now read %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importe von %1 lesen jetzt %2.</translation>
     </message>
     <message>
         <source>%1 is no longer mapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht mehr zugeordnet.</translation>
     </message>
     <message>
         <source>ADDRESS</source>
-        <translation type="unfinished"></translation>
+        <translation>ADRESSE</translation>
     </message>
     <message>
         <source>FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>DATEI</translation>
     </message>
     <message>
-        <source>No address is mapped. Map one with &apos;cyano imports map&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>No address is mapped. Map one with 'cyano imports map'.</source>
+        <translation>Keine Adresse ist zugeordnet. Ordnen Sie mit „cyano imports map“ eine zu.</translation>
     </message>
     <message>
         <source>Print JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON ausgeben.</translation>
     </message>
     <message>
-        <source>The plugin&apos;s YAML, for a wagon that has none.</source>
-        <translation type="unfinished"></translation>
+        <source>The plugin's YAML, for a wagon that has none.</source>
+        <translation>Die YAML-Datei des Plugins, wenn der Wagon keine enthält.</translation>
     </message>
     <message>
-        <source>The package&apos;s name, in place of the one it states.</source>
-        <translation type="unfinished"></translation>
+        <source>The package's name, in place of the one it states.</source>
+        <translation>Der Paketname, anstelle des im Paket angegebenen.</translation>
     </message>
     <message>
-        <source>The package&apos;s version, in place of the one it states.</source>
-        <translation type="unfinished"></translation>
+        <source>The package's version, in place of the one it states.</source>
+        <translation>Die Paketversion, anstelle der im Paket angegebenen.</translation>
     </message>
     <message>
-        <source>What to call it; by default, its folder&apos;s or archive&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>What to call it; by default, its folder's or archive's name.</source>
+        <translation>Der Name dafür; standardmäßig der des Ordners oder Archivs.</translation>
     </message>
     <message>
         <source>The main file in a folder or archive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hauptdatei in einem Ordner oder Archiv.</translation>
     </message>
     <message>
         <source>Take the place of a blueprint with the same id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Blueprint mit derselben ID ersetzen.</translation>
     </message>
     <message>
         <source>Add a plugin.yaml, source archive or wagon to the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine plugin.yaml, ein Quellarchiv oder einen Wagon zur Bibliothek hinzufügen.</translation>
     </message>
     <message>
-        <source>cfy&apos;s name for &apos;plugins add&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>cfy's name for 'plugins add'.</source>
+        <translation>So heißt „plugins add“ bei cfy.</translation>
     </message>
     <message>
-        <source>List the plugins that &apos;plugin:&apos; imports can name.</source>
-        <translation type="unfinished"></translation>
+        <source>List the plugins that 'plugin:' imports can name.</source>
+        <translation>Die Plugins auflisten, die mit „plugin:“ importiert werden können.</translation>
     </message>
     <message>
         <source>Remove a plugin from the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Plugin aus der Bibliothek entfernen.</translation>
     </message>
     <message>
         <source>Add a copy of a blueprint to the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopie eines Blueprints zur Bibliothek hinzufügen.</translation>
     </message>
     <message>
-        <source>cfy&apos;s name for &apos;blueprints add&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>cfy's name for 'blueprints add'.</source>
+        <translation>So heißt „blueprints add“ bei cfy.</translation>
     </message>
     <message>
-        <source>List the blueprints that &apos;blueprint:&apos; imports can name.</source>
-        <translation type="unfinished"></translation>
+        <source>List the blueprints that 'blueprint:' imports can name.</source>
+        <translation>Die Blueprints auflisten, die mit „blueprint:“ importiert werden können.</translation>
     </message>
     <message>
         <source>Remove a blueprint from the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Blueprint aus der Bibliothek entfernen.</translation>
     </message>
     <message>
         <source>Read a local file whenever this address is imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei jedem Import dieser Adresse eine lokale Datei lesen.</translation>
     </message>
     <message>
         <source>Forget the file that an address is mapped to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zuordnung einer Adresse zu einer Datei aufheben.</translation>
     </message>
     <message>
         <source>List the mapped addresses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zugeordneten Adressen auflisten.</translation>
     </message>
     <message>
         <source>Name the manager with --manager URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den Manager mit --manager URL an.</translation>
     </message>
     <message>
-        <source>A new folder. Default: the blueprint&apos;s id.</source>
-        <translation type="unfinished"></translation>
+        <source>A new folder. Default: the blueprint's id.</source>
+        <translation>Ein neuer Ordner. Standard: die ID des Blueprints.</translation>
     </message>
     <message>
-        <source>Unpack a manager&apos;s blueprint into a folder.</source>
-        <translation type="unfinished"></translation>
+        <source>Unpack a manager's blueprint into a folder.</source>
+        <translation>Einen Blueprint vom Manager in einen Ordner entpacken.</translation>
     </message>
     <message>
-        <source>A Cloudify Manager&apos;s address or profile, or &apos;local&apos; for this machine.</source>
-        <translation type="unfinished"></translation>
+        <source>A Cloudify Manager's address or profile, or 'local' for this machine.</source>
+        <translation>Adresse oder Profil eines Cloudify Managers, oder „local“ für diesen Rechner.</translation>
     </message>
     <message>
-        <source>The manager&apos;s CA certificate.</source>
-        <translation type="unfinished"></translation>
+        <source>The manager's CA certificate.</source>
+        <translation>Das CA-Zertifikat des Managers.</translation>
     </message>
     <message>
         <source>On the manager %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Manager %1.</translation>
     </message>
     <message>
         <source>Added %1, which runs Cloudify %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hinzugefügt; dort läuft Cloudify %2.</translation>
     </message>
     <message>
-        <source>cfy has profiles. Take them over with &apos;cyano profiles import&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>cfy has profiles. Take them over with 'cyano profiles import'.</source>
+        <translation>cfy hat Profile. Übernehmen Sie sie mit „cyano profiles import“.</translation>
     </message>
     <message>
         <source>cfy has no such profile in ~/.cloudify/profiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>cfy hat kein solches Profil in ~/.cloudify/profiles.</translation>
     </message>
     <message>
         <source>%1 is left out, since there is a profile of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird ausgelassen, da es bereits ein Profil dieses Namens gibt.</translation>
     </message>
     <message>
         <source>Added %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hinzugefügt.</translation>
     </message>
     <message>
         <source>Keep no password or token; CLOUDIFY_PASSWORD or CLOUDIFY_TOKEN will give it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Passwort oder Token speichern; es kommt dann aus CLOUDIFY_PASSWORD oder CLOUDIFY_TOKEN.</translation>
     </message>
     <message>
         <source>The user. Without one, a token is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Benutzer. Ohne Angabe wird ein Token verwendet.</translation>
     </message>
     <message>
         <source>The tenant. Default: default_tenant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mandant. Standard: default_tenant.</translation>
     </message>
     <message>
         <source>Try a Cloudify Manager, and remember it under a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Cloudify Manager testen und unter einem Namen speichern.</translation>
     </message>
     <message>
-        <source>List the managers&apos; profiles.</source>
-        <translation type="unfinished"></translation>
+        <source>List the managers' profiles.</source>
+        <translation>Die Profile der Manager auflisten.</translation>
     </message>
     <message>
-        <source>Send commands to a profile&apos;s manager from now on, or to &apos;local&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Send commands to a profile's manager from now on, or to 'local'.</source>
+        <translation>Befehle ab jetzt an den Manager eines Profils oder an „local“ senden.</translation>
     </message>
     <message>
-        <source>Take over cfy&apos;s profiles, or one of them.</source>
-        <translation type="unfinished"></translation>
+        <source>Take over cfy's profiles, or one of them.</source>
+        <translation>Die Profile von cfy oder eines davon übernehmen.</translation>
     </message>
     <message>
         <source>Forget a profile and its password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Profil samt Passwort entfernen.</translation>
     </message>
     <message>
-        <source>There is no node instance &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no node instance '%1'.</source>
+        <translation>Es gibt keine Knoteninstanz „%1“.</translation>
     </message>
     <message>
         <source>Name an execution, or a deployment with -d ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Ausführung oder mit -d ID ein Deployment an.</translation>
     </message>
     <message>
-        <source>Only this node&apos;s instances.</source>
-        <translation type="unfinished"></translation>
+        <source>Only this node's instances.</source>
+        <translation>Nur die Instanzen dieses Knotens.</translation>
     </message>
     <message>
-        <source>Only this execution&apos;s events.</source>
-        <translation type="unfinished"></translation>
+        <source>Only this execution's events.</source>
+        <translation>Nur die Ereignisse dieser Ausführung.</translation>
     </message>
     <message>
         <source>Go on until the run has ended. With --json, print an object to a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zum Ende des Laufs folgen. Mit --json wird ein Objekt pro Zeile ausgegeben.</translation>
     </message>
     <message>
         <source>List the deployments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Deployments auflisten.</translation>
     </message>
     <message>
-        <source>Show a deployment&apos;s inputs.</source>
-        <translation type="unfinished"></translation>
+        <source>Show a deployment's inputs.</source>
+        <translation>Die Eingaben eines Deployments anzeigen.</translation>
     </message>
     <message>
-        <source>Show a deployment&apos;s outputs.</source>
-        <translation type="unfinished"></translation>
+        <source>Show a deployment's outputs.</source>
+        <translation>Die Ausgaben eines Deployments anzeigen.</translation>
     </message>
     <message>
-        <source>Show a deployment&apos;s capabilities.</source>
-        <translation type="unfinished"></translation>
+        <source>Show a deployment's capabilities.</source>
+        <translation>Die Capabilities eines Deployments anzeigen.</translation>
     </message>
     <message>
         <source>List the executions, oldest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausführungen auflisten, die älteste zuerst.</translation>
     </message>
     <message>
         <source>Show one execution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ausführung anzeigen.</translation>
     </message>
     <message>
         <source>List the node instances and their states.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Knoteninstanzen und ihre Zustände auflisten.</translation>
     </message>
     <message>
         <source>Show one node instance, with its runtime properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Knoteninstanz mit ihren Laufzeiteigenschaften anzeigen.</translation>
     </message>
     <message>
         <source>Show the log of a deployment or an execution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll eines Deployments oder einer Ausführung anzeigen.</translation>
     </message>
     <message>
-        <source>--fail names &apos;%1&apos;, which is not a node.</source>
-        <translation type="unfinished"></translation>
+        <source>--fail names '%1', which is not a node.</source>
+        <translation>--fail nennt „%1“, doch das ist kein Knoten.</translation>
     </message>
     <message>
-        <source>--fail names &apos;%1&apos;, which implements no such operation.</source>
-        <translation type="unfinished"></translation>
+        <source>--fail names '%1', which implements no such operation.</source>
+        <translation>--fail nennt „%1“, doch dieser Knoten implementiert keine solche Operation.</translation>
     </message>
     <message>
         <source>This is a rehearsal: nothing is run, and nothing is changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Probelauf: Es wird nichts ausgeführt und nichts geändert.</translation>
     </message>
     <message>
         <source>Blocked: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockiert: %1</translation>
     </message>
     <message>
         <source>fix (--fix applies it):</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrektur (--fix wendet sie an):</translation>
     </message>
     <message>
         <source>fix:</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrektur:</translation>
     </message>
     <message>
         <source>--task-retries takes a whole number, or -1 for no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>--task-retries erwartet eine ganze Zahl oder -1 für unbegrenzt.</translation>
     </message>
     <message>
         <source>--task-retry-interval takes a number of seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>--task-retry-interval erwartet eine Anzahl von Sekunden.</translation>
     </message>
     <message>
         <source>--task-thread-pool-size takes a whole number from 1 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>--task-thread-pool-size erwartet eine ganze Zahl ab 1.</translation>
     </message>
     <message>
         <source>--fail is only for a rehearsal. Add --dry-run.</source>
-        <translation type="unfinished"></translation>
+        <translation>--fail gilt nur für einen Probelauf. Ergänzen Sie --dry-run.</translation>
     </message>
     <message>
         <source>Workflow parameters: a YAML or JSON file, a folder of them, or k=v.</source>
-        <translation type="unfinished"></translation>
+        <translation>Workflow-Parameter: eine YAML- oder JSON-Datei, ein Ordner mit solchen Dateien oder k=v.</translation>
     </message>
     <message>
         <source>How often to retry a failed operation; -1 for ever. Default: 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft eine fehlgeschlagene Operation wiederholt wird; -1 für endlos. Standard: 0.</translation>
     </message>
     <message>
         <source>Seconds to wait before a retry. Default: 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartezeit in Sekunden vor einer Wiederholung. Standard: 1.</translation>
     </message>
     <message>
         <source>How many operations may run at once. Default: 32.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Operationen gleichzeitig laufen dürfen. Standard: 32.</translation>
     </message>
     <message>
         <source>Rehearse: follow the real order, but run and change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probelauf: der echten Reihenfolge folgen, aber nichts ausführen oder ändern.</translation>
     </message>
     <message>
-        <source>With --dry-run, make a node&apos;s operations fail, or just one of them.</source>
-        <translation type="unfinished"></translation>
+        <source>With --dry-run, make a node's operations fail, or just one of them.</source>
+        <translation>Mit --dry-run die Operationen eines Knotens oder nur eine davon fehlschlagen lassen.</translation>
     </message>
     <message>
         <source>Inputs: a YAML or JSON file, a folder of them, or k=v.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben: eine YAML- oder JSON-Datei, ein Ordner mit solchen Dateien oder k=v.</translation>
     </message>
     <message>
         <source>Labels for the deployment, as key:value,key:value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels für das Deployment, als Schlüssel:Wert,Schlüssel:Wert.</translation>
     </message>
     <message>
-        <source>The label &apos;%1&apos; is not written as key:value.</source>
-        <translation type="unfinished"></translation>
+        <source>The label '%1' is not written as key:value.</source>
+        <translation>Das Label „%1“ hat nicht die Form Schlüssel:Wert.</translation>
     </message>
     <message>
         <source>Type the value, which will not be shown, and press Enter:</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den Wert ein (er wird nicht angezeigt) und drücken Sie die Eingabetaste:</translation>
     </message>
     <message>
         <source>Give the value with -s or with -f, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den Wert mit -s oder mit -f an, nicht mit beiden.</translation>
     </message>
     <message>
-        <source>The secret &apos;%1&apos; already exists. Change it with &apos;cyano secrets update %1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The secret '%1' already exists. Change it with 'cyano secrets update %1'.</source>
+        <translation>Das Secret „%1“ existiert bereits. Ändern Sie es mit „cyano secrets update %1“.</translation>
     </message>
     <message>
-        <source>There is no secret &apos;%1&apos;. Make it with &apos;cyano secrets create %1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no secret '%1'. Make it with 'cyano secrets create %1'.</source>
+        <translation>Es gibt kein Secret „%1“. Erstellen Sie es mit „cyano secrets create %1“.</translation>
     </message>
     <message>
         <source>%1 cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelesen werden: %2.</translation>
     </message>
     <message>
         <source>A secret must be UTF-8 text. Encode binary data first, with base64 for example.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Secret muss UTF-8-Text sein. Kodieren Sie Binärdaten vorher, zum Beispiel mit base64.</translation>
     </message>
     <message>
         <source>The value. Others can see it in the list of processes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert. Andere können ihn in der Prozessliste sehen.</translation>
     </message>
     <message>
         <source>A file with the value. With neither option, it is read from standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei mit dem Wert. Fehlen beide Optionen, wird er von der Standardeingabe gelesen.</translation>
     </message>
     <message>
         <source>Replace the value if it exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Wert ersetzen, falls er existiert.</translation>
     </message>
     <message>
         <source>Put a secret in the keychain, or on the manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Secret im Schlüsselbund oder auf dem Manager ablegen.</translation>
     </message>
     <message>
-        <source>Change a secret&apos;s value.</source>
-        <translation type="unfinished"></translation>
+        <source>Change a secret's value.</source>
+        <translation>Den Wert eines Secrets ändern.</translation>
     </message>
     <message>
-        <source>List the secrets&apos; names.</source>
-        <translation type="unfinished"></translation>
+        <source>List the secrets' names.</source>
+        <translation>Die Namen der Secrets auflisten.</translation>
     </message>
     <message>
         <source>Take a secret out of the keychain, or off the manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Secret aus dem Schlüsselbund oder vom Manager entfernen.</translation>
     </message>
     <message>
         <source>%1: %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 %</translation>
     </message>
     <message>
         <source>The deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Deployment.</translation>
     </message>
     <message>
         <source>Print the result as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis als JSON ausgeben.</translation>
     </message>
     <message>
         <source>Name the deployment with -d ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie das Deployment mit -d ID an.</translation>
     </message>
     <message>
         <source>Designs Cloudify blueprints, deploys them and watches them run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entwirft Cloudify-Blueprints, stellt sie bereit und verfolgt ihre Ausführung.</translation>
     </message>
     <message>
         <source>A blueprint, its folder, or a zip or tar.gz archive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Blueprint, sein Ordner oder ein zip- oder tar.gz-Archiv.</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Version anzeigen.</translation>
     </message>
     <message>
         <source>Fetch no import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Importe abrufen.</translation>
     </message>
     <message>
         <source>A JSON file that maps import addresses to local files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine JSON-Datei, die Importadressen lokale Dateien zuordnet.</translation>
     </message>
     <message>
         <source>Draw the blueprint into an .svg, .png or .pdf file, with no window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Blueprint ohne Fenster in eine .svg-, .png- oder .pdf-Datei zeichnen.</translation>
     </message>
     <message>
         <source>Nothing was exported, because the blueprint has errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts exportiert, da der Blueprint Fehler enthält.</translation>
     </message>
     <message>
         <source>The saved positions are not used. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherten Positionen werden nicht verwendet. %1</translation>
     </message>
     <message>
         <source>--export draws exactly one FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>--export zeichnet genau eine Datei (FILE).</translation>
     </message>
     <message>
         <source>There is no display. Use --export, or the cyano command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Display verfügbar. Verwenden Sie --export oder den Befehl cyano.</translation>
     </message>
     <message>
-        <source>The agent of &apos;%1&apos; has been removed.</source>
-        <translation type="unfinished"></translation>
+        <source>The agent of '%1' has been removed.</source>
+        <translation>Der Agent von „%1“ wurde entfernt.</translation>
     </message>
     <message>
         <source>Agent: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent: %1. %2</translation>
     </message>
     <message>
-        <source>The agent of &apos;%1&apos; is lost. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The agent of '%1' is lost. %2</source>
+        <translation>Der Kontakt zum Agenten von „%1“ ist verloren. %2</translation>
     </message>
     <message>
-        <source>The agent of &apos;%1&apos; got no further than the stage &apos;%2&apos;. %3</source>
-        <translation type="unfinished"></translation>
+        <source>The agent of '%1' got no further than the stage '%2'. %3</source>
+        <translation>Der Agent von „%1“ kam nicht über die Phase „%2“ hinaus. %3</translation>
     </message>
     <message>
         <source>It has never dialled back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat sich nie zurückgemeldet.</translation>
     </message>
     <message>
         <source>It does not answer, and its agent_config has no address, user and key or password to log in with. Restart its host, or reinstall it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er antwortet nicht, und in seiner agent_config fehlen Adresse, Benutzer und Schlüssel oder Passwort für die Anmeldung. Starten Sie seinen Host neu oder installieren Sie ihn neu.</translation>
     </message>
     <message>
         <source>It does not answer, and only its own first boot can install it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er antwortet nicht und kann nur beim ersten Start seines Hosts installiert werden.</translation>
     </message>
     <message>
         <source>It does not answer, and there is no login for its host. Run this there: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Er antwortet nicht, und für seinen Host gibt es keine Zugangsdaten. Führen Sie dort Folgendes aus: %1</translation>
     </message>
     <message>
         <source>It was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurde gestoppt.</translation>
     </message>
     <message>
-        <source>The agent of &apos;%1&apos; was not removed from its host. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The agent of '%1' was not removed from its host. %2</source>
+        <translation>Der Agent von „%1“ wurde nicht von seinem Host entfernt. %2</translation>
     </message>
     <message>
         <source>It fetched its installer from %1, but did not connect. See the log of its user data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host hat das Installationsprogramm von %1 abgerufen, sich aber nicht verbunden. Siehe das Protokoll seiner User-Data.</translation>
     </message>
     <message>
         <source>It never dialled back to %1 in %2 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat sich innerhalb von %2 s nicht bei %1 zurückgemeldet.</translation>
     </message>
     <message>
-        <source>That is this machine&apos;s loopback address: set CYANO_AGENT_ADDRESS to one that the host can reach.</source>
-        <translation type="unfinished"></translation>
+        <source>That is this machine's loopback address: set CYANO_AGENT_ADDRESS to one that the host can reach.</source>
+        <translation>Das ist die Loopback-Adresse dieses Rechners: Setzen Sie CYANO_AGENT_ADDRESS auf eine Adresse, die der Host erreichen kann.</translation>
     </message>
     <message>
         <source>Check that the host has curl and has run its installer, and that no firewall is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob der Host curl hat, ob er das Installationsprogramm ausgeführt hat und ob keine Firewall im Weg ist.</translation>
     </message>
     <message>
         <source>It has no address: neither an ip property nor such a runtime property.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host hat keine Adresse: weder eine Eigenschaft noch eine Laufzeiteigenschaft ip.</translation>
     </message>
     <message>
         <source>Its agent_config names no user.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine agent_config nennt keinen Benutzer.</translation>
     </message>
     <message>
-        <source>If the host was rebuilt, &apos;cyano agents reinstall --accept-host-key&apos; trusts the new one.</source>
-        <translation type="unfinished"></translation>
+        <source>If the host was rebuilt, 'cyano agents reinstall --accept-host-key' trusts the new one.</source>
+        <translation>Wurde der Host neu aufgesetzt, vertraut „cyano agents reinstall --accept-host-key“ dem neuen Schlüssel.</translation>
     </message>
     <message>
         <source>Its installer did not finish in 3 minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Installationsprogramm wurde nicht innerhalb von 3 Minuten fertig.</translation>
     </message>
     <message>
         <source>The script</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript</translation>
     </message>
     <message>
-        <source>Agents cannot dial back, because Qt&apos;s OpenSSL plugin is missing.</source>
-        <translation type="unfinished"></translation>
+        <source>Agents cannot dial back, because Qt's OpenSSL plugin is missing.</source>
+        <translation>Agenten können sich nicht zurückmelden, da das OpenSSL-Plugin von Qt fehlt.</translation>
     </message>
     <message>
         <source>The listener has not heard from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Listener hat nichts von ihm gehört.</translation>
     </message>
     <message>
-        <source>The instance &apos;%1&apos; no longer exists.</source>
-        <translation type="unfinished"></translation>
+        <source>The instance '%1' no longer exists.</source>
+        <translation>Die Instanz „%1“ existiert nicht mehr.</translation>
     </message>
     <message>
         <source>It cannot be probed from here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Von hier aus ist keine Prüfung möglich: %1</translation>
     </message>
     <message>
         <source>%1 cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden.</translation>
     </message>
     <message>
-        <source>The agent of &apos;%1&apos; failed: %2</source>
-        <translation type="unfinished"></translation>
+        <source>The agent of '%1' failed: %2</source>
+        <translation>Fehler beim Agenten von „%1“: %2</translation>
     </message>
     <message>
         <source>Its report makes no sense.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Bericht ist unverständlich.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; answers again.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' answers again.</source>
+        <translation>„%1“ antwortet wieder.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is out of touch, and has %2 s to come back. %3</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is out of touch, and has %2 s to come back. %3</source>
+        <translation>„%1“ ist nicht erreichbar und hat %2 s Zeit, sich wieder zu melden. %3</translation>
     </message>
     <message>
-        <source>%1 was not started, because &apos;%2&apos; cannot be reached. %3</source>
-        <translation type="unfinished"></translation>
+        <source>%1 was not started, because '%2' cannot be reached. %3</source>
+        <translation>%1 wurde nicht gestartet, da „%2“ nicht erreichbar ist. %3</translation>
     </message>
     <message>
-        <source>The connection to &apos;%1&apos; was lost while %2 ran. %3 It may still be running: resume the execution to follow it again.</source>
-        <translation type="unfinished"></translation>
+        <source>The connection to '%1' was lost while %2 ran. %3 It may still be running: resume the execution to follow it again.</source>
+        <translation>%2 lief noch, als die Verbindung zu „%1“ abbrach. %3 Möglicherweise läuft es weiter: Nehmen Sie die Ausführung wieder auf, um es erneut zu verfolgen.</translation>
     </message>
     <message>
-        <source>Its input &apos;%1&apos; holds a secret, which a shell could pass on only in a command line. Name it with letters, digits and underscores.</source>
-        <translation type="unfinished"></translation>
+        <source>Its input '%1' holds a secret, which a shell could pass on only in a command line. Name it with letters, digits and underscores.</source>
+        <translation>Die Eingabe „%1“ enthält ein Secret, das eine Shell nur in einer Befehlszeile weitergeben könnte. Benennen Sie sie mit Buchstaben, Ziffern und Unterstrichen.</translation>
     </message>
     <message>
         <source>%1 was cut short, because its host restarted or its processes were killed. It may have done part of its work.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde vorzeitig beendet, da der Host neu startete oder die Prozesse beendet wurden. Ein Teil der Arbeit ist möglicherweise erledigt.</translation>
     </message>
     <message>
         <source>%1 cannot be run: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht ausgeführt werden: %2</translation>
     </message>
     <message>
         <source>It was already started on its host, and is followed from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde auf seinem Host bereits gestartet und wird von hier aus verfolgt.</translation>
     </message>
     <message>
         <source>%1 exited with status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde mit Status %2 beendet.</translation>
     </message>
     <message>
-        <source>The listener for agents does not start. &apos;cyano serve-agents&apos; says why.</source>
-        <translation type="unfinished"></translation>
+        <source>The listener for agents does not start. 'cyano serve-agents' says why.</source>
+        <translation>Der Listener für Agenten startet nicht. „cyano serve-agents“ nennt den Grund.</translation>
     </message>
     <message>
         <source>The listener for agents has stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Listener für Agenten wurde beendet.</translation>
     </message>
     <message>
         <source>It did not answer within %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Innerhalb von %1 s kam keine Antwort.</translation>
     </message>
     <message>
         <source>Agents cannot be listened for on %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 können keine Verbindungen von Agenten angenommen werden: %2.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not HOST:PORT, such as 192.0.2.7:5671.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not HOST:PORT, such as 192.0.2.7:5671.</source>
+        <translation>„%1“ hat nicht die Form HOST:PORT, etwa 192.0.2.7:5671.</translation>
     </message>
     <message>
-        <source>No host can dial &apos;%1&apos;. Give the address at which hosts reach this machine.</source>
-        <translation type="unfinished"></translation>
+        <source>No host can dial '%1'. Give the address at which hosts reach this machine.</source>
+        <translation>Kein Host kann sich mit „%1“ verbinden. Geben Sie die Adresse an, unter der Hosts diesen Rechner erreichen.</translation>
     </message>
     <message>
         <source>No port can be opened for agents: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Agenten kann kein Port geöffnet werden: %1.</translation>
     </message>
     <message>
         <source>It dialled back after its token had expired.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat sich erst zurückgemeldet, als sein Token abgelaufen war.</translation>
     </message>
     <message>
         <source>It has stopped dialling back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er meldet sich nicht mehr zurück.</translation>
     </message>
     <message>
         <source>%1 was written by a newer Cyanotype, and was left as it is. Upgrade, or set CYANO_HOME to another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 stammt von einem neueren Cyanotype und wurde nicht verändert. Aktualisieren Sie Cyanotype oder setzen Sie CYANO_HOME auf einen anderen Ordner.</translation>
     </message>
     <message>
         <source>%1 The host says: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Der Host meldet: %2</translation>
     </message>
     <message>
         <source>It is not on its host. Reinstall it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er fehlt auf seinem Host. Installieren Sie ihn neu.</translation>
     </message>
     <message>
         <source>Its shell ended with status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Shell wurde mit Status %1 beendet.</translation>
     </message>
     <message>
         <source>sudo has rejected the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>sudo hat das Passwort abgelehnt.</translation>
     </message>
     <message>
         <source>It sent a request that is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat eine zu große Anfrage gesendet.</translation>
     </message>
     <message>
         <source>It is not running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er läuft nicht.</translation>
     </message>
     <message>
         <source>Waiting to dial back</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf Rückmeldung</translation>
     </message>
     <message>
         <source>Waiting for an address</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf Adresse</translation>
     </message>
     <message>
         <source>Waiting for its port</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf Port</translation>
     </message>
     <message>
         <source>Port reachable</source>
-        <translation type="unfinished"></translation>
+        <translation>Port erreichbar</translation>
     </message>
     <message>
         <source>Authenticated</source>
-        <translation type="unfinished"></translation>
+        <translation>Authentifiziert</translation>
     </message>
     <message>
         <source>Installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Installiert</translation>
     </message>
     <message>
         <source>Connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbunden</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verloren</translation>
     </message>
     <message>
         <source>The state folder %1 cannot be created, or belongs to someone else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zustandsordner %1 kann nicht erstellt werden oder gehört jemand anderem.</translation>
     </message>
     <message>
         <source>it is nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist mehr als %1 Ebenen tief verschachtelt</translation>
     </message>
     <message>
         <source>This is not valid JSON: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein gültiges JSON: %1.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei überschreitet die Grenze von %1 MB.</translation>
     </message>
     <message>
-        <source>The file&apos;s encoding is not UTF-8; it may have been saved as UTF-16 or in a Windows code page. Save it again as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <source>The file's encoding is not UTF-8; it may have been saved as UTF-16 or in a Windows code page. Save it again as UTF-8.</source>
+        <translation>Die Datei ist nicht in UTF-8 kodiert; vielleicht wurde sie als UTF-16 oder mit einer Windows-Codepage gespeichert. Speichern Sie sie erneut als UTF-8.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei kann nicht gelesen werden: %1.</translation>
     </message>
     <message>
         <source>The changes overlap, or do not fit the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderungen überlappen sich oder passen nicht zum Text.</translation>
     </message>
     <message>
         <source>A later version of Cyanotype made the resource of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ressource von %1 wurde von einer neueren Version von Cyanotype erstellt.</translation>
     </message>
     <message>
         <source>The answer to a request was lost, and it may have made any of these: %1. Delete or rename all but one, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort auf eine Anfrage ging verloren, und jede dieser Ressourcen könnte dabei entstanden sein: %1. Löschen Sie alle bis auf eine oder benennen Sie sie um, und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>Found %1, which an unanswered request had made.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gefunden, erstellt durch eine unbeantwortete Anfrage.</translation>
     </message>
     <message>
         <source>%1 Waiting ended after %2 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Das Warten wurde nach %2 s beendet.</translation>
     </message>
     <message>
         <source>after %1 is created</source>
-        <translation type="unfinished"></translation>
+        <translation>nachdem %1 erstellt ist</translation>
     </message>
     <message>
         <source>after %1 is configured</source>
-        <translation type="unfinished"></translation>
+        <translation>nachdem %1 konfiguriert ist</translation>
     </message>
     <message>
         <source>after %1 is started</source>
-        <translation type="unfinished"></translation>
+        <translation>nachdem %1 gestartet ist</translation>
     </message>
     <message>
         <source>after %1 is stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>nachdem %1 gestoppt ist</translation>
     </message>
     <message>
         <source>only when a workflow asks for it</source>
-        <translation type="unfinished"></translation>
+        <translation>nur wenn ein Workflow es verlangt</translation>
     </message>
     <message>
         <source>Each instance of %2 holds its own instances of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Instanz von %2 enthält eigene Instanzen von %1.</translation>
     </message>
     <message>
         <source>all_to_one: every instance of %1 links to the same one instance of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>all_to_one: Jede Instanz von %1 wird mit ein und derselben Instanz von %2 verknüpft.</translation>
     </message>
     <message>
         <source>all_to_all: every instance of %1 links to every instance of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>all_to_all: Jede Instanz von %1 wird mit jeder Instanz von %2 verknüpft.</translation>
     </message>
     <message>
         <source>Both are in the scaling group %1, so links stay within each instance of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide gehören zur Skalierungsgruppe %1, daher bleiben die Verknüpfungen innerhalb jeder Gruppeninstanz.</translation>
     </message>
     <message>
         <source>The blueprint gives null here, or takes it from an input or property that is null.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Blueprint gibt hier null an oder übernimmt den Wert aus einer Eingabe oder Eigenschaft, die null ist.</translation>
     </message>
     <message>
         <source>Nothing makes %1 wait for %2, so another run may read null.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts lässt %1 auf %2 warten, daher kann ein anderer Lauf null lesen.</translation>
     </message>
     <message>
         <source>%1 gives %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ergibt %2.</translation>
     </message>
     <message>
         <source>%1 fails. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 schlägt fehl. %2</translation>
     </message>
     <message>
-        <source>The node %1 has no property &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The node %1 has no property '%2'.</source>
+        <translation>Der Knoten %1 hat keine Eigenschaft „%2“.</translation>
     </message>
     <message>
-        <source>The node %1 has the property &apos;%2&apos;: %3.</source>
-        <translation type="unfinished"></translation>
+        <source>The node %1 has the property '%2': %3.</source>
+        <translation>Der Knoten %1 hat die Eigenschaft „%2“: %3.</translation>
     </message>
     <message>
         <source>It reads the instance %1, which is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelesen wird die Instanz %1 im Zustand %2.</translation>
     </message>
     <message>
-        <source>Only a real run can tell its runtime property &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Only a real run can tell its runtime property '%1'.</source>
+        <translation>Ihre Laufzeiteigenschaft „%1“ ergibt sich erst in einem echten Lauf.</translation>
     </message>
     <message>
-        <source>It has no runtime property &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>It has no runtime property '%1'.</source>
+        <translation>Sie hat keine Laufzeiteigenschaft „%1“.</translation>
     </message>
     <message>
-        <source>Its runtime property &apos;%1&apos; is %2, which has nothing at &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Its runtime property '%1' is %2, which has nothing at '%3'.</source>
+        <translation>Ihre Laufzeiteigenschaft „%1“ ist %2 und enthält nichts unter „%3“.</translation>
     </message>
     <message>
-        <source>Its runtime property &apos;%1&apos; is %2.</source>
-        <translation type="unfinished"></translation>
+        <source>Its runtime property '%1' is %2.</source>
+        <translation>Ihre Laufzeiteigenschaft „%1“ ist %2.</translation>
     </message>
     <message>
         <source>the user</source>
-        <translation type="unfinished"></translation>
+        <translation>den Benutzer</translation>
     </message>
     <message>
         <source>the execution %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ausführung %1</translation>
     </message>
     <message>
-        <source>It was read too early: &apos;%1&apos; was written later, by %2.</source>
-        <translation type="unfinished"></translation>
+        <source>It was read too early: '%1' was written later, by %2.</source>
+        <translation>Zu früh gelesen: „%1“ wurde erst später durch %2 geschrieben.</translation>
     </message>
     <message>
-        <source>The runtime property &apos;%1&apos; of %2 never held &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The runtime property '%1' of %2 never held '%3'.</source>
+        <translation>Die Laufzeiteigenschaft „%1“ von %2 enthielt nie „%3“.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; had been removed from %2, by %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' had been removed from %2, by %3.</source>
+        <translation>„%1“ war durch %3 aus %2 entfernt worden.</translation>
     </message>
     <message>
-        <source>Nothing has written &apos;%1&apos; on %2. Did you mean &apos;%3&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>Nothing has written '%1' on %2. Did you mean '%3'?</source>
+        <translation>Nichts hat „%1“ in %2 geschrieben. Meinten Sie „%3“?</translation>
     </message>
     <message>
-        <source>%2 had not finished starting, and nothing has written &apos;%1&apos; on it since.</source>
-        <translation type="unfinished"></translation>
+        <source>%2 had not finished starting, and nothing has written '%1' on it since.</source>
+        <translation>%2 war noch nicht fertig gestartet, und seither hat dort nichts „%1“ geschrieben.</translation>
     </message>
     <message>
-        <source>Nothing has written &apos;%1&apos; on %2.</source>
-        <translation type="unfinished"></translation>
+        <source>Nothing has written '%1' on %2.</source>
+        <translation>Nichts hat „%1“ in %2 geschrieben.</translation>
     </message>
     <message>
         <source>A relationship makes %2 wait for %1, so the order is the wrong way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Beziehung lässt %2 auf %1 warten; die Reihenfolge ist also verkehrt herum.</translation>
     </message>
     <message>
         <source>No relationship makes %1 wait for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Beziehung lässt %1 auf %2 warten.</translation>
     </message>
     <message>
         <source>%1 goes first, because it has the relationship %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kommt zuerst, wegen der Beziehung %2 zu %3</translation>
     </message>
     <message>
         <source>%1 has the relationship %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die Beziehung %2 zu %3</translation>
     </message>
     <message>
         <source>It is the previous step of the same instance</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist der vorherige Schritt derselben Instanz</translation>
     </message>
     <message>
         <source>%1 is over, and waits for nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beendet und wartet auf nichts.</translation>
     </message>
     <message>
         <source>%1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist fehlgeschlagen: %2</translation>
     </message>
     <message>
         <source>The run ended before %1 could finish. Resume it to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf endete, bevor %1 fertig wurde. Nehmen Sie ihn wieder auf, um fortzufahren.</translation>
     </message>
     <message>
         <source>%1 is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 läuft.</translation>
     </message>
     <message>
         <source>%1 is waiting for its next attempt: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wartet auf den nächsten Versuch: %2</translation>
     </message>
     <message>
         <source>%1 is paused before it runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist vor dem Start angehalten.</translation>
     </message>
     <message>
         <source>%1 is paused at its failure: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beim Fehler angehalten: %2</translation>
     </message>
     <message>
         <source>%1 is ready, but the run is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist bereit, aber der Lauf ist angehalten.</translation>
     </message>
     <message>
         <source>%1 is ready, but the run is being cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist bereit, aber der Lauf wird abgebrochen.</translation>
     </message>
     <message>
         <source>%1 is ready, and waits for a free place: at most %2 operations run at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist bereit und wartet auf einen freien Platz: Die Zahl gleichzeitiger Operationen ist auf %2 begrenzt.</translation>
     </message>
     <message>
         <source>A blueprint is a mapping of sections, but this file holds %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Blueprint ist ein Mapping aus Abschnitten, doch der Inhalt dieser Datei ist %1.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is missing the required property %2.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is missing the required property %2.</source>
+        <translation>Bei „%1“ fehlt die erforderliche Eigenschaft %2.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is missing the required properties %2.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is missing the required properties %2.</source>
+        <translation>Bei „%1“ fehlen die erforderlichen Eigenschaften %2.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has no property &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has no property '%2'.</source>
+        <translation>„%1“ hat keine Eigenschaft „%2“.</translation>
     </message>
     <message>
         <source>Its type declares none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Typ deklariert keine.</translation>
     </message>
     <message>
         <source>Its type has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Typ hat %1.</translation>
     </message>
     <message>
-        <source>A Cloudify Manager accepts only true or false for &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>A Cloudify Manager accepts only true or false for '%1'.</source>
+        <translation>Ein Cloudify Manager akzeptiert für „%1“ nur true oder false.</translation>
     </message>
     <message>
         <source>A function here works in Cyanotype alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Funktion ist hier nur in Cyanotype möglich.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has the type %2, but is %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has the type %2, but is %3.</source>
+        <translation>„%1“ hat den Typ %2, ist aber %3.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; of &apos;%2&apos; has the type %3, but is %4.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' of '%2' has the type %3, but is %4.</source>
+        <translation>„%1“ von „%2“ hat den Typ %3, ist aber %4.</translation>
     </message>
     <message>
         <source>Remove the quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>Anführungszeichen entfernen</translation>
     </message>
     <message>
         <source>It must equal %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert muss gleich %1 sein.</translation>
     </message>
     <message>
         <source>It must be greater than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert muss größer als %1 sein.</translation>
     </message>
     <message>
         <source>It must be at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert muss mindestens %1 sein.</translation>
     </message>
     <message>
         <source>It must be less than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert muss kleiner als %1 sein.</translation>
     </message>
     <message>
         <source>It must be at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert darf höchstens %1 sein.</translation>
     </message>
     <message>
         <source>It must be in the range %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert muss im Bereich %1 liegen.</translation>
     </message>
     <message>
         <source>It must be one of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert muss einer von diesen sein: %1.</translation>
     </message>
     <message>
         <source>Its length must be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge muss %1 betragen.</translation>
     </message>
     <message>
         <source>Its length must be at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge muss mindestens %1 betragen.</translation>
     </message>
     <message>
         <source>Its length must be at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge darf höchstens %1 betragen.</translation>
     </message>
     <message>
         <source>It must be text that matches %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert muss ein Text sein, der zu %1 passt.</translation>
     </message>
     <message>
         <source>a list of two numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste aus zwei Zahlen</translation>
     </message>
     <message>
         <source>a regular expression</source>
-        <translation type="unfinished"></translation>
+        <translation>ein regulärer Ausdruck</translation>
     </message>
     <message>
-        <source>A constraint is an operator with its argument, such as &apos;min_length: 3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>A constraint is an operator with its argument, such as 'min_length: 3'.</source>
+        <translation>Eine Einschränkung ist ein Operator mit seinem Argument, etwa „min_length: 3“.</translation>
     </message>
     <message>
-        <source>There is no constraint &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no constraint '%1'.</source>
+        <translation>Es gibt keine Einschränkung „%1“.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; must be %2, but is %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' must be %2, but is %3.</source>
+        <translation>„%1“ muss %2 sein, ist aber %3.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has constraints, so its value cannot be a function.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has constraints, so its value cannot be a function.</source>
+        <translation>„%1“ hat Einschränkungen, daher darf der Wert keine Funktion sein.</translation>
     </message>
     <message>
-        <source>The value of &apos;%1&apos; breaks its constraint &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The value of '%1' breaks its constraint '%2'.</source>
+        <translation>Der Wert von „%1“ verletzt die Einschränkung „%2“.</translation>
     </message>
     <message>
-        <source>The items of &apos;%1&apos; have the type %2, but one is %3.</source>
-        <translation type="unfinished"></translation>
+        <source>The items of '%1' have the type %2, but one is %3.</source>
+        <translation>Die Elemente von „%1“ haben den Typ %2, doch eines ist %3.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; needs %2, and the blueprint is %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' needs %2, and the blueprint is %3.</source>
+        <translation>„%1“ erfordert %2, der Blueprint verwendet aber %3.</translation>
     </message>
     <message>
-        <source>The main file&apos;s version applies to all that it imports. Raise it, or import a release of this file that suits it.</source>
-        <translation type="unfinished"></translation>
+        <source>The main file's version applies to all that it imports. Raise it, or import a release of this file that suits it.</source>
+        <translation>Die Version der Hauptdatei gilt für alles, was sie importiert. Erhöhen Sie sie oder importieren Sie eine dazu passende Fassung dieser Datei.</translation>
     </message>
     <message>
         <source>Change the version to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Version in %1 ändern</translation>
     </message>
     <message>
         <source>Write its entries without a dash in front.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie die Einträge ohne vorangestellten Bindestrich.</translation>
     </message>
     <message>
         <source>Start each item with a dash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie jedes Element mit einem Bindestrich.</translation>
     </message>
     <message>
         <source>A name must be text, but YAML reads %1 as something else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name muss Text sein, doch YAML liest %1 als etwas anderes.</translation>
     </message>
     <message>
-        <source>Each item of &apos;%1&apos; must be text, but this is %2.</source>
-        <translation type="unfinished"></translation>
+        <source>Each item of '%1' must be text, but this is %2.</source>
+        <translation>Jedes Element von „%1“ muss Text sein, doch dieses ist %2.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not allowed in &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not allowed in '%2'.</source>
+        <translation>„%1“ ist in „%2“ nicht erlaubt.</translation>
     </message>
     <message>
         <source>The keys here are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mögliche Schlüssel sind hier: %1.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is missing its &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is missing its '%2'.</source>
+        <translation>Bei „%1“ fehlt „%2“.</translation>
     </message>
     <message>
         <source>Put it in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>In Anführungszeichen setzen</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 importieren</translation>
     </message>
     <message>
-        <source>an input&apos;s name, or [input, key, ...]</source>
-        <translation type="unfinished"></translation>
+        <source>an input's name, or [input, key, ...]</source>
+        <translation>den Namen einer Eingabe oder [Eingabe, Schlüssel, ...]</translation>
     </message>
     <message>
         <source>[node, property, ...]</source>
-        <translation type="unfinished"></translation>
+        <translation>[Knoten, Eigenschaft, ...]</translation>
     </message>
     <message>
         <source>[node, attribute, ...]</source>
-        <translation type="unfinished"></translation>
+        <translation>[Knoten, Attribut, ...]</translation>
     </message>
     <message>
         <source>[node, attribute or [path], ...], each once</source>
-        <translation type="unfinished"></translation>
+        <translation>[Knoten, Attribut oder [Pfad], ...], jeweils nur einmal</translation>
     </message>
     <message>
-        <source>a secret&apos;s name, or [secret, key, ...]</source>
-        <translation type="unfinished"></translation>
+        <source>a secret's name, or [secret, key, ...]</source>
+        <translation>den Namen eines Secrets oder [Secret, Schlüssel, ...]</translation>
     </message>
     <message>
         <source>[deployment, capability, ...]</source>
-        <translation type="unfinished"></translation>
+        <translation>[Deployment, Capability, ...]</translation>
     </message>
     <message>
-        <source>a capability&apos;s name, or [capability, key, ...]</source>
-        <translation type="unfinished"></translation>
+        <source>a capability's name, or [capability, key, ...]</source>
+        <translation>den Namen einer Capability oder [Capability, Schlüssel, ...]</translation>
     </message>
     <message>
         <source>[group, capability or [capabilities], ...]</source>
-        <translation type="unfinished"></translation>
+        <translation>[Gruppe, Capability oder [Capabilities], ...]</translation>
     </message>
     <message>
-        <source>a label&apos;s key, or [key, index]</source>
-        <translation type="unfinished"></translation>
+        <source>a label's key, or [key, index]</source>
+        <translation>den Schlüssel eines Labels oder [Schlüssel, Index]</translation>
     </message>
     <message>
         <source>[tenant, name], or [deployment, id, name, blueprint or owner]</source>
-        <translation type="unfinished"></translation>
+        <translation>[tenant, name] oder [deployment, id, name, blueprint oder owner]</translation>
     </message>
     <message>
         <source>ids, names or count</source>
-        <translation type="unfinished"></translation>
+        <translation>ids, names oder count</translation>
     </message>
     <message>
         <source>a list</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste</translation>
     </message>
     <message>
         <source>a list of mappings</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste von Mappings</translation>
     </message>
     <message>
         <source>[text, text to find]</source>
-        <translation type="unfinished"></translation>
+        <translation>[Text, Suchtext]</translation>
     </message>
     <message>
         <source>[text, old text, new text], and perhaps a count</source>
-        <translation type="unfinished"></translation>
+        <translation>[Text, alter Text, neuer Text] und optional eine Anzahl</translation>
     </message>
     <message>
         <source>[text, separator], and perhaps an index</source>
-        <translation type="unfinished"></translation>
+        <translation>[Text, Trennzeichen] und optional einen Index</translation>
     </message>
     <message>
         <source>one text</source>
-        <translation type="unfinished"></translation>
+        <translation>genau einen Text</translation>
     </message>
     <message>
         <source>%1 takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erwartet %2.</translation>
     </message>
     <message>
-        <source>The value of &apos;%1&apos; depends on itself.</source>
-        <translation type="unfinished"></translation>
+        <source>The value of '%1' depends on itself.</source>
+        <translation>Der Wert von „%1“ hängt von sich selbst ab.</translation>
     </message>
     <message>
-        <source>There is no input &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no input '%1'.</source>
+        <translation>Es gibt keine Eingabe „%1“.</translation>
     </message>
     <message>
-        <source>Declare the input &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>Declare the input '%1'</source>
+        <translation>Eingabe „%1“ deklarieren</translation>
     </message>
     <message>
-        <source>In a relationship&apos;s operation, use SOURCE or TARGET.</source>
-        <translation type="unfinished"></translation>
+        <source>In a relationship's operation, use SOURCE or TARGET.</source>
+        <translation>Verwenden Sie in der Operation einer Beziehung SOURCE oder TARGET.</translation>
     </message>
     <message>
-        <source>It is for a relationship&apos;s operations; a node is SELF.</source>
-        <translation type="unfinished"></translation>
+        <source>It is for a relationship's operations; a node is SELF.</source>
+        <translation>Das gilt für die Operationen einer Beziehung; ein Knoten ist SELF.</translation>
     </message>
     <message>
         <source>Name the node instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie stattdessen den Knoten.</translation>
     </message>
     <message>
         <source>%1 means nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat hier keine Bedeutung.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has no value for the property &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has no value for the property '%2'.</source>
+        <translation>„%1“ hat keinen Wert für die Eigenschaft „%2“.</translation>
     </message>
     <message>
         <source>For what is known only at run time, use get_attribute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie get_attribute für alles, was erst zur Laufzeit bekannt ist.</translation>
     </message>
     <message>
         <source>Without a space after the colon this is plain data, not a call of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Leerzeichen nach dem Doppelpunkt sind dies bloße Daten und kein Aufruf von %1.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a function, so this mapping is passed on as it is.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not a function, so this mapping is passed on as it is.</source>
+        <translation>„%1“ ist keine Funktion, daher wird dieses Mapping unverändert weitergegeben.</translation>
     </message>
     <message>
-        <source>A node is already named &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>A node is already named '%1'.</source>
+        <translation>Ein Knoten heißt bereits „%1“.</translation>
     </message>
     <message>
         <source>A group needs at least one member.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gruppe braucht mindestens ein Mitglied.</translation>
     </message>
     <message>
         <source>properties on an import</source>
-        <translation type="unfinished"></translation>
+        <translation>Import mit Eigenschaften</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; must be a plain value, a list or a function.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' must be a plain value, a list or a function.</source>
+        <translation>„%1“ muss ein einfacher Wert, eine Liste oder eine Funktion sein.</translation>
     </message>
     <message>
         <source>The space after the colon makes this import a mapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Leerzeichen nach dem Doppelpunkt macht diesen Import zu einem Mapping.</translation>
     </message>
     <message>
         <source>Remove the space</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerzeichen entfernen</translation>
     </message>
     <message>
         <source>An import is an address, or one address with its properties under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Import ist eine Adresse oder eine einzelne Adresse mit ihren Eigenschaften darunter.</translation>
     </message>
     <message>
-        <source>The namespace &apos;%1&apos; may not contain &apos;--&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The namespace '%1' may not contain '--'.</source>
+        <translation>Der Namensraum „%1“ darf kein „--“ enthalten.</translation>
     </message>
     <message>
-        <source>The plugin has no property &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The plugin has no property '%1'.</source>
+        <translation>Das Plugin hat keine Eigenschaft „%1“.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is imported twice.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is imported twice.</source>
+        <translation>„%1“ wird zweimal importiert.</translation>
     </message>
     <message>
         <source>Remove this import</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Import entfernen</translation>
     </message>
     <message>
         <source>There are more imports than the limit of %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Importe überschreitet die Grenze von %L1.</translation>
     </message>
     <message>
         <source>The base types cannot have a namespace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Basistypen können keinen Namensraum haben.</translation>
     </message>
     <message>
         <source>Remove the namespace</source>
-        <translation type="unfinished"></translation>
+        <translation>Namensraum entfernen</translation>
     </message>
     <message>
-        <source>A &apos;blueprint:&apos; import needs a namespace.</source>
-        <translation type="unfinished"></translation>
+        <source>A 'blueprint:' import needs a namespace.</source>
+        <translation>Ein Import mit „blueprint:“ braucht einen Namensraum.</translation>
     </message>
     <message>
-        <source>Replace with &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>Replace with '%1'</source>
+        <translation>Durch „%1“ ersetzen</translation>
     </message>
     <message>
-        <source>Another blueprint already has the namespace &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Another blueprint already has the namespace '%1'.</source>
+        <translation>Ein anderer Blueprint hat bereits den Namensraum „%1“.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; imports itself under a namespace, which would never end.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' imports itself under a namespace, which would never end.</source>
+        <translation>„%1“ importiert sich selbst unter einem Namensraum, was nie enden würde.</translation>
     </message>
     <message>
         <source>With its imports, the blueprint is past the limit of %L1 values or %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit seinen Importen überschreitet der Blueprint die Grenze von %L1 Werten oder %2 MB.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; must be a whole number from 1, UNBOUNDED or a function, but is %2.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' must be a whole number from 1, UNBOUNDED or a function, but is %2.</source>
+        <translation>„%1“ muss eine ganze Zahl ab 1, UNBOUNDED oder eine Funktion sein, ist aber %2.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; must be a whole number from 0 or a function, but is %2.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' must be a whole number from 0 or a function, but is %2.</source>
+        <translation>„%1“ muss eine ganze Zahl ab 0 oder eine Funktion sein, ist aber %2.</translation>
     </message>
     <message>
         <source>%1_instances (%2) is greater than %3_instances (%4).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1_instances (%2) ist größer als %3_instances (%4).</translation>
     </message>
     <message>
         <source>The number of instances must be known before anything runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Instanzen muss feststehen, bevor etwas ausgeführt wird.</translation>
     </message>
     <message>
-        <source>Scaling group &apos;%1&apos; has members in both &apos;%2&apos; and &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Scaling group '%1' has members in both '%2' and '%3'.</source>
+        <translation>Die Skalierungsgruppe „%1“ hat Mitglieder sowohl in „%2“ als auch in „%3“.</translation>
     </message>
     <message>
         <source>Its members must share one container.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Mitglieder müssen im selben Container liegen.</translation>
     </message>
     <message>
         <source>The scaling groups contain each other through their members.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Skalierungsgruppen enthalten einander über ihre Mitglieder.</translation>
     </message>
     <message>
-        <source>With &apos;%1&apos;, the deployment has more than %2 instances.</source>
-        <translation type="unfinished"></translation>
+        <source>With '%1', the deployment has more than %2 instances.</source>
+        <translation>Mit „%1“ hat das Deployment mehr als %2 Instanzen.</translation>
     </message>
     <message>
         <source>A count is multiplied by those of the containers and groups around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Anzahl wird mit denen der umgebenden Container und Gruppen multipliziert.</translation>
     </message>
     <message>
         <source>With this relationship, more than %1 pairs of instances are linked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dieser Beziehung werden mehr als %1 Instanzpaare verknüpft.</translation>
     </message>
     <message>
         <source>Use connection_type all_to_one, or put both nodes in a scaling group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie connection_type all_to_one oder nehmen Sie beide Knoten in eine Skalierungsgruppe auf.</translation>
     </message>
     <message>
-        <source>Relationship type &apos;%1&apos; cannot be deployed.</source>
-        <translation type="unfinished"></translation>
+        <source>Relationship type '%1' cannot be deployed.</source>
+        <translation>Der Beziehungstyp „%1“ kann nicht bereitgestellt werden.</translation>
     </message>
     <message>
         <source>Derive it from depends_on, connected_to or contained_in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leiten Sie ihn von depends_on, connected_to oder contained_in ab.</translation>
     </message>
     <message>
         <source>The connection_type of this relationship must be all_to_all or all_to_one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der connection_type dieser Beziehung muss all_to_all oder all_to_one sein.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; and &apos;%2&apos; are both in scaling group &apos;%3&apos;, so all_to_one cannot link them.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' and '%2' are both in scaling group '%3', so all_to_one cannot link them.</source>
+        <translation>„%1“ und „%2“ gehören beide zur Skalierungsgruppe „%3“, daher kann all_to_one sie nicht verknüpfen.</translation>
     </message>
     <message>
         <source>Use all_to_all, which stays within each instance of the group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie all_to_all; das bleibt innerhalb jeder Instanz der Gruppe.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; receives a mapping with the key &apos;default&apos;, not the value under it.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' receives a mapping with the key 'default', not the value under it.</source>
+        <translation>„%1“ erhält ein Mapping mit dem Schlüssel „default“, nicht den Wert darunter.</translation>
     </message>
     <message>
-        <source>&apos;default&apos; belongs in types; a template gives the value itself.</source>
-        <translation type="unfinished"></translation>
+        <source>'default' belongs in types; a template gives the value itself.</source>
+        <translation>„default“ gehört in Typen; eine Vorlage gibt den Wert direkt an.</translation>
     </message>
     <message>
         <source>Give the value itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert direkt angeben</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; already has this relationship to &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' already has this relationship to '%2'.</source>
+        <translation>„%1“ hat diese Beziehung zu „%2“ bereits.</translation>
     </message>
     <message>
         <source>Remove this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese entfernen</translation>
     </message>
     <message>
-        <source>A blueprint that uses &apos;%1&apos; cannot be deployed.</source>
-        <translation type="unfinished"></translation>
+        <source>A blueprint that uses '%1' cannot be deployed.</source>
+        <translation>Ein Blueprint, der „%1“ verwendet, kann nicht bereitgestellt werden.</translation>
     </message>
     <message>
         <source>It must derive from contained_in, connected_to or depends_on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Typ muss von contained_in, connected_to oder depends_on abgeleitet sein.</translation>
     </message>
     <message>
-        <source>The agent of &apos;%1&apos; is installed remotely, which needs a key or a password.</source>
-        <translation type="unfinished"></translation>
+        <source>The agent of '%1' is installed remotely, which needs a key or a password.</source>
+        <translation>Der Agent von „%1“ wird per Fernzugriff installiert; dafür ist ein Schlüssel oder ein Passwort nötig.</translation>
     </message>
     <message>
-        <source>Give one under &apos;agent_config&apos;, or set its &apos;install_method&apos; to none.</source>
-        <translation type="unfinished"></translation>
+        <source>Give one under 'agent_config', or set its 'install_method' to none.</source>
+        <translation>Geben Sie eines davon unter „agent_config“ an oder setzen Sie dort „install_method“ auf none.</translation>
     </message>
     <message>
         <source>Take the key from a secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel aus einem Secret lesen</translation>
     </message>
     <message>
         <source>Install no agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Keinen Agenten installieren</translation>
     </message>
     <message>
         <source>Keystone v3 needs a domain, and this lacks %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keystone v3 braucht eine Domain, und hier fehlt: %1.</translation>
     </message>
     <message>
-        <source>On most clouds it is &apos;Default&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>On most clouds it is 'Default'.</source>
+        <translation>In den meisten Clouds heißt sie „Default“.</translation>
     </message>
     <message>
-        <source>Use the domain &apos;Default&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>Use the domain 'Default'</source>
+        <translation>Domain „Default“ verwenden</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; may read &apos;%2&apos; too early.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' may read '%2' too early.</source>
+        <translation>„%1“ liest „%2“ möglicherweise zu früh.</translation>
     </message>
     <message>
-        <source>A relationship makes &apos;%2&apos; wait for &apos;%1&apos;, so &apos;%3&apos; is not yet set while &apos;%1&apos; is installed.</source>
-        <translation type="unfinished"></translation>
+        <source>A relationship makes '%2' wait for '%1', so '%3' is not yet set while '%1' is installed.</source>
+        <translation>Eine Beziehung lässt „%2“ auf „%1“ warten, daher ist „%3“ noch nicht gesetzt, während „%1“ installiert wird.</translation>
     </message>
     <message>
-        <source>No relationship makes &apos;%1&apos; wait for &apos;%2&apos;, so &apos;%3&apos; may still be null.</source>
-        <translation type="unfinished"></translation>
+        <source>No relationship makes '%1' wait for '%2', so '%3' may still be null.</source>
+        <translation>Keine Beziehung lässt „%1“ auf „%2“ warten, daher kann „%3“ noch null sein.</translation>
     </message>
     <message>
         <source>Add depends_on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>depends_on %1 hinzufügen</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; (U+%2) is not an ASCII character.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' (U+%2) is not an ASCII character.</source>
+        <translation>„%1“ (U+%2) ist kein ASCII-Zeichen.</translation>
     </message>
     <message>
         <source>A Cloudify Manager allows only ASCII in keys and values; comments may hold anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Cloudify Manager erlaubt in Schlüsseln und Werten nur ASCII; Kommentare dürfen alles enthalten.</translation>
     </message>
     <message>
         <source>Replace with plain characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch einfache Zeichen ersetzen</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is written in plain text.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is written in plain text.</source>
+        <translation>„%1“ steht im Klartext.</translation>
     </message>
     <message>
         <source>Whoever reads the file has it. Keep it in a secret, and read it with get_secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer die Datei liest, kennt den Wert. Legen Sie ihn in einem Secret ab und lesen Sie ihn mit get_secret.</translation>
     </message>
     <message>
-        <source>Read it from the secret &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>Read it from the secret '%1'</source>
+        <translation>Aus dem Secret „%1“ lesen</translation>
     </message>
     <message>
         <source>The key %1 is read as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel %1 ist für YAML %2.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; could be in any of the plugins %2.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' could be in any of the plugins %2.</source>
+        <translation>„%1“ könnte zu jedem dieser Plugins gehören: %2.</translation>
     </message>
     <message>
-        <source>The script &apos;%1&apos; for &apos;%2&apos; does not exist.</source>
-        <translation type="unfinished"></translation>
+        <source>The script '%1' for '%2' does not exist.</source>
+        <translation>Das Skript „%1“ für „%2“ existiert nicht.</translation>
     </message>
     <message>
-        <source>Its path starts at the main file&apos;s folder, whichever file names it.</source>
-        <translation type="unfinished"></translation>
+        <source>Its path starts at the main file's folder, whichever file names it.</source>
+        <translation>Sein Pfad beginnt im Ordner der Hauptdatei, gleich welche Datei es nennt.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; needs a plugin &apos;%2&apos;, which no import declares.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' needs a plugin '%2', which no import declares.</source>
+        <translation>„%1“ braucht ein Plugin „%2“, das kein Import deklariert.</translation>
     </message>
     <message>
         <source>The base types declare it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Basistypen deklarieren es.</translation>
     </message>
     <message>
-        <source>No script has the path &apos;%1&apos; either.</source>
-        <translation type="unfinished"></translation>
+        <source>No script has the path '%1' either.</source>
+        <translation>Es gibt auch kein Skript mit dem Pfad „%1“.</translation>
     </message>
     <message>
         <source>The mapping is inherited from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zuordnung ist von %1 geerbt.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; cannot be given, since the implementation is itself a script.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' cannot be given, since the implementation is itself a script.</source>
+        <translation>„%1“ darf nicht angegeben werden, da die Implementierung selbst ein Skript ist.</translation>
     </message>
     <message>
         <source>%1 in more than one file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in mehreren Dateien</translation>
     </message>
     <message>
-        <source>Only one file may have &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Only one file may have '%1'.</source>
+        <translation>Nur eine Datei darf „%1“ enthalten.</translation>
     </message>
     <message>
         <source>It is also at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es steht auch in %1.</translation>
     </message>
     <message>
-        <source>This definition of &apos;%1&apos; is ignored.</source>
-        <translation type="unfinished"></translation>
+        <source>This definition of '%1' is ignored.</source>
+        <translation>Diese Definition von „%1“ wird ignoriert.</translation>
     </message>
     <message>
         <source>The one imported from %1 replaces it. Give yours another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die aus %1 importierte ersetzt sie. Geben Sie Ihrer einen anderen Namen.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is defined in two files.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is defined in two files.</source>
+        <translation>„%1“ ist in zwei Dateien definiert.</translation>
     </message>
     <message>
         <source>It is at %1 and at %2. Rename one, or import one under a namespace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Definitionen stehen in %1 und in %2. Benennen Sie eine um oder importieren Sie eine unter einem Namensraum.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; looks like a node, but sits inside &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' looks like a node, but sits inside '%2'.</source>
+        <translation>„%1“ sieht wie ein Knoten aus, steht aber innerhalb von „%2“.</translation>
     </message>
     <message>
         <source>Indent it like the other nodes. Containment is a relationship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rücken Sie ihn wie die anderen Knoten ein. Enthaltensein wird als Beziehung ausgedrückt.</translation>
     </message>
     <message>
-        <source>Outdent &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>Outdent '%1'</source>
+        <translation>„%1“ ausrücken</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is a property, and belongs under &apos;properties&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is a property, and belongs under 'properties'.</source>
+        <translation>„%1“ ist eine Eigenschaft und gehört unter „properties“.</translation>
     </message>
     <message>
         <source>Use the type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ %1 verwenden</translation>
     </message>
     <message>
-        <source>A node cannot have both &apos;instances&apos; and &apos;capabilities&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>A node cannot have both 'instances' and 'capabilities'.</source>
+        <translation>Ein Knoten kann nicht zugleich „instances“ und „capabilities“ haben.</translation>
     </message>
     <message>
-        <source>&apos;instances&apos; is the older form; keep &apos;capabilities&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'instances' is the older form; keep 'capabilities'.</source>
+        <translation>„instances“ ist die ältere Form; behalten Sie „capabilities“.</translation>
     </message>
     <message>
-        <source>&apos;deploy&apos; cannot be negative.</source>
-        <translation type="unfinished"></translation>
+        <source>'deploy' cannot be negative.</source>
+        <translation>„deploy“ darf nicht negativ sein.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; waits for &apos;%2&apos;, which the template of &apos;%3&apos; does not define.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' waits for '%2', which the template of '%3' does not define.</source>
+        <translation>„%1“ wartet auf „%2“, was die Vorlage von „%3“ nicht definiert.</translation>
     </message>
     <message>
         <source>An operation that the target only inherits from its type does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Operation, die das Ziel nur von seinem Typ erbt, zählt nicht.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; cannot be less than %2.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' cannot be less than %2.</source>
+        <translation>„%1“ darf nicht kleiner als %2 sein.</translation>
     </message>
     <message>
-        <source>There is no executor &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no executor '%1'.</source>
+        <translation>Es gibt keinen Executor „%1“.</translation>
     </message>
     <message>
         <source>It must be %1 or %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er muss %1 oder %2 sein.</translation>
     </message>
     <message>
-        <source>The type&apos;s operations need values for these inputs: %1.</source>
-        <translation type="unfinished"></translation>
+        <source>The type's operations need values for these inputs: %1.</source>
+        <translation>Die Operationen des Typs brauchen Werte für diese Eingaben: %1.</translation>
     </message>
     <message>
-        <source>Give them under the operation&apos;s &apos;inputs&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Give them under the operation's 'inputs'.</source>
+        <translation>Geben Sie sie unter „inputs“ der Operation an.</translation>
     </message>
     <message>
         <source>The node %1 has the type %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Knoten %1 hat den Typ %2</translation>
     </message>
     <message>
         <source>The input %1 is declared</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe %1 wird deklariert</translation>
     </message>
     <message>
         <source>The workflow %1 is mapped to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Workflow %1 ist %2 zugeordnet</translation>
     </message>
     <message>
         <source>The type %1 is defined</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Typ %1 wird definiert</translation>
     </message>
     <message>
         <source>The property %1 is declared by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eigenschaft %1 wird von %2 deklariert</translation>
     </message>
     <message>
         <source>%1 gives it a value</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gibt ihr einen Wert</translation>
     </message>
     <message>
         <source>an inline script</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Inline-Skript</translation>
     </message>
     <message>
         <source>The operation %1 is declared by %2, and does nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Operation %1 wird von %2 deklariert und tut nichts</translation>
     </message>
     <message>
         <source>The operation %1 is mapped to %3 by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 ordnet der Operation %1 Folgendes zu: %3</translation>
     </message>
     <message>
         <source>So %1 is its task %2; no operation here is mapped to it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist also dessen Task %2; er ist hier keiner Operation zugeordnet</translation>
     </message>
     <message>
         <source>The plugin %1 is declared, with the executor %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Plugin %1 wird mit dem Executor %2 deklariert</translation>
     </message>
     <message>
         <source>It inherits from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Erbt von %1</translation>
     </message>
     <message>
         <source>That file is built in, and answers the import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei ist integriert und bedient den Import %1</translation>
     </message>
     <message>
         <source>That file answers the import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei bedient den Import %1</translation>
     </message>
     <message>
-        <source>The function of &apos;%1&apos; belongs under a key &apos;value&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The function of '%1' belongs under a key 'value'.</source>
+        <translation>Die Funktion von „%1“ gehört unter einen Schlüssel „value“.</translation>
     </message>
     <message>
-        <source>Put it under &apos;value&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>Put it under 'value'</source>
+        <translation>Unter „value“ stellen</translation>
     </message>
     <message>
         <source>(typed value)</source>
-        <translation type="unfinished"></translation>
+        <translation>(eingegebener Wert)</translation>
     </message>
     <message>
-        <source>A value is given for &apos;%1&apos;, which is not declared.</source>
-        <translation type="unfinished"></translation>
+        <source>A value is given for '%1', which is not declared.</source>
+        <translation>Für „%1“ ist ein Wert angegeben, doch der Name ist nicht deklariert.</translation>
     </message>
     <message>
         <source>The names are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Namen sind %1.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; needs a value.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' needs a value.</source>
+        <translation>„%1“ braucht einen Wert.</translation>
     </message>
     <message>
         <source>Functions refer to one another more deeply than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Funktionen verweisen über mehr als die zulässigen %1 Ebenen aufeinander.</translation>
     </message>
     <message>
         <source>The arguments of %1 must be known before anything runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Argumente von %1 müssen feststehen, bevor etwas ausgeführt wird.</translation>
     </message>
     <message>
-        <source>There is no node &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no node '%1'.</source>
+        <translation>Es gibt keinen Knoten „%1“.</translation>
     </message>
     <message>
-        <source>%1 finds nothing at &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 finds nothing at '%2'.</source>
+        <translation>%1 findet nichts unter „%2“.</translation>
     </message>
     <message>
-        <source>The plugin &apos;%1&apos; is to be installed, but has no &apos;source&apos; or &apos;package_name&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The plugin '%1' is to be installed, but has no 'source' or 'package_name'.</source>
+        <translation>Das Plugin „%1“ soll installiert werden, hat aber weder „source“ noch „package_name“.</translation>
     </message>
     <message>
-        <source>Set &apos;install: false&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>Set 'install: false'</source>
+        <translation>„install: false“ setzen</translation>
     </message>
     <message>
         <source>The result is longer than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis überschreitet die Grenze von %1 MB.</translation>
     </message>
     <message>
         <source>string_split needs a separator that is not empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>string_split braucht ein Trennzeichen, das nicht leer ist.</translation>
     </message>
     <message>
         <source>string_split gives more parts than the limit of %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>string_split ergibt mehr als die zulässigen %L1 Teile.</translation>
     </message>
     <message numerus="yes">
         <source>string_split gave %n parts, so there is none at index %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>string_split ergab %n Teil, daher gibt es keinen mit dem Index %1.</numerusform>
+            <numerusform>string_split ergab %n Teile, daher gibt es keinen mit dem Index %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The blueprint expands past the limit of what can be processed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgelöst wird der Blueprint zu groß, um verarbeitet zu werden.</translation>
     </message>
     <message>
         <source>Look for defaults, data types or functions that repeat one another many times over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie nach Standardwerten, Datentypen oder Funktionen, die einander vielfach wiederholen.</translation>
     </message>
     <message>
-        <source>the text &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>the text '%1'</source>
+        <translation>der Text „%1“</translation>
     </message>
     <message>
         <source>the number %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zahl %1</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>leer</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true oder false</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>a date</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Datum</translation>
     </message>
     <message>
         <source>a mapping</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Mapping</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 und %n mehr</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
         </translation>
     </message>
     <message>
-        <source>In &apos;%1&apos;, YAML reads %2 as %3.</source>
-        <translation type="unfinished"></translation>
+        <source>In '%1', YAML reads %2 as %3.</source>
+        <translation>In „%1“ ist %2 für YAML %3.</translation>
     </message>
     <message>
         <source>Quotes keep it as it is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Anführungszeichen bleibt der Wert so, wie er geschrieben ist.</translation>
     </message>
     <message>
         <source>The only type of policy is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der einzige Richtlinientyp ist %1.</translation>
     </message>
     <message>
         <source>A policy needs at least one target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Richtlinie braucht mindestens ein Ziel.</translation>
     </message>
     <message>
-        <source>There is no group &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no group '%1'.</source>
+        <translation>Es gibt keine Gruppe „%1“.</translation>
     </message>
     <message>
         <source>A policy targets groups, not nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziele einer Richtlinie sind Gruppen, nicht Knoten.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is in two scaling groups, &apos;%2&apos; and &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is in two scaling groups, '%2' and '%3'.</source>
+        <translation>„%1“ gehört zu zwei Skalierungsgruppen, „%2“ und „%3“.</translation>
     </message>
     <message>
-        <source>The group &apos;%1&apos; is a member of itself, through %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The group '%1' is a member of itself, through %2.</source>
+        <translation>Die Gruppe „%1“ ist über %2 Mitglied ihrer selbst.</translation>
     </message>
     <message>
         <source>Groups are nested more deeply than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppen sind tiefer als die zulässigen %1 Ebenen verschachtelt.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; and &apos;%2&apos; scale together, but are not contained in the same node.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' and '%2' scale together, but are not contained in the same node.</source>
+        <translation>„%1“ und „%2“ skalieren gemeinsam, sind aber nicht im selben Knoten enthalten.</translation>
     </message>
     <message>
-        <source>Add &apos;%1&apos; to the group, or move one of them.</source>
-        <translation type="unfinished"></translation>
+        <source>Add '%1' to the group, or move one of them.</source>
+        <translation>Fügen Sie „%1“ zur Gruppe hinzu oder verschieben Sie einen der beiden.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is being declared here, but is given %2.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is being declared here, but is given %2.</source>
+        <translation>„%1“ wird hier deklariert, doch die Angabe dazu ist %2.</translation>
     </message>
     <message>
-        <source>A declaration is a mapping; a value goes under its &apos;default&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>A declaration is a mapping; a value goes under its 'default'.</source>
+        <translation>Eine Deklaration ist ein Mapping; ein Wert gehört dort unter „default“.</translation>
     </message>
     <message>
         <source>Make it the default</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Standardwert machen</translation>
     </message>
     <message>
-        <source>&apos;item_type&apos; applies only to the type list.</source>
-        <translation type="unfinished"></translation>
+        <source>'item_type' applies only to the type list.</source>
+        <translation>„item_type“ gilt nur für den Typ list.</translation>
     </message>
     <message>
-        <source>An item type must be a primitive type, and &apos;%1&apos; is not.</source>
-        <translation type="unfinished"></translation>
+        <source>An item type must be a primitive type, and '%1' is not.</source>
+        <translation>Ein Elementtyp muss ein primitiver Typ sein, und „%1“ ist keiner.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is hidden and required, so it needs a default.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is hidden and required, so it needs a default.</source>
+        <translation>„%1“ ist verborgen und erforderlich und braucht daher einen Standardwert.</translation>
     </message>
     <message>
-        <source>&apos;display&apos; applies only to the type textarea.</source>
-        <translation type="unfinished"></translation>
+        <source>'display' applies only to the type textarea.</source>
+        <translation>„display“ gilt nur für den Typ textarea.</translation>
     </message>
     <message>
         <source>get_attribute cannot be used here: this value is needed before anything runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>get_attribute ist hier nicht möglich: Dieser Wert wird gebraucht, bevor etwas ausgeführt wird.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a length of time.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not a length of time.</source>
+        <translation>„%1“ ist keine Zeitdauer.</translation>
     </message>
     <message>
-        <source>Write it like &apos;30 min&apos;, &apos;2 weeks&apos; or &apos;1d&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Write it like '30 min', '2 weeks' or '1d'.</source>
+        <translation>Schreiben Sie zum Beispiel „30 min“, „2 weeks“ oder „1d“.</translation>
     </message>
     <message>
-        <source>There is no time zone &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no time zone '%1'.</source>
+        <translation>Es gibt keine Zeitzone „%1“.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a time.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not a time.</source>
+        <translation>„%1“ ist kein Zeitpunkt.</translation>
     </message>
     <message>
-        <source>Write it like &apos;2030-01-31 18:00&apos;, &apos;18:00&apos; or &apos;+2 days&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Write it like '2030-01-31 18:00', '18:00' or '+2 days'.</source>
+        <translation>Schreiben Sie zum Beispiel „2030-01-31 18:00“, „18:00“ oder „+2 days“.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not one of %2.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not one of %2.</source>
+        <translation>„%1“ ist keiner dieser Werte: %2.</translation>
     </message>
     <message>
         <source>Nodes are contained more deeply than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten sind tiefer als die zulässigen %1 Ebenen ineinander enthalten.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; cannot be contained in both &apos;%2&apos; and &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' cannot be contained in both '%2' and '%3'.</source>
+        <translation>„%1“ kann nicht zugleich in „%2“ und in „%3“ enthalten sein.</translation>
     </message>
     <message>
         <source>A node has at most one relationship that derives from contained_in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Knoten hat höchstens eine von contained_in abgeleitete Beziehung.</translation>
     </message>
     <message>
         <source>Make this one depends_on</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese in depends_on ändern</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has a relationship to itself.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has a relationship to itself.</source>
+        <translation>„%1“ hat eine Beziehung zu sich selbst.</translation>
     </message>
     <message>
         <source>These nodes wait for one another in a cycle: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Knoten warten zyklisch aufeinander: %1.</translation>
     </message>
     <message>
         <source>Remove the relationship from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Beziehung von %1 zu %2 entfernen</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; runs &apos;%2&apos; with the plugin &apos;%3&apos; on a host, but is contained in none.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' runs '%2' with the plugin '%3' on a host, but is contained in none.</source>
+        <translation>„%1“ führt „%2“ mit dem Plugin „%3“ auf einem Host aus, ist aber in keinem enthalten.</translation>
     </message>
     <message>
         <source>Contain it in a compute node, or give the operation the executor %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie den Knoten in einen Compute-Knoten oder geben Sie der Operation den Executor %1.</translation>
     </message>
     <message>
         <source>Contain it in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 legen</translation>
     </message>
     <message>
         <source>Run it on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 ausführen</translation>
     </message>
     <message>
-        <source>The type &apos;%1&apos; is defined in terms of itself.</source>
-        <translation type="unfinished"></translation>
+        <source>The type '%1' is defined in terms of itself.</source>
+        <translation>Der Typ „%1“ ist durch sich selbst definiert.</translation>
     </message>
     <message>
         <source>Types build on one another more deeply than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Typen bauen über mehr als die zulässigen %1 Ebenen aufeinander auf.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is a primitive type, and cannot be redefined.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is a primitive type, and cannot be redefined.</source>
+        <translation>„%1“ ist ein primitiver Typ und kann nicht neu definiert werden.</translation>
     </message>
     <message>
-        <source>There is no node type &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no node type '%1'.</source>
+        <translation>Es gibt keinen Knotentyp „%1“.</translation>
     </message>
     <message>
-        <source>There is no relationship type &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no relationship type '%1'.</source>
+        <translation>Es gibt keinen Beziehungstyp „%1“.</translation>
     </message>
     <message>
-        <source>There is no data type &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no data type '%1'.</source>
+        <translation>Es gibt keinen Datentyp „%1“.</translation>
     </message>
     <message>
-        <source>There is no policy type &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no policy type '%1'.</source>
+        <translation>Es gibt keinen Richtlinientyp „%1“.</translation>
     </message>
     <message>
-        <source>There is no policy trigger &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no policy trigger '%1'.</source>
+        <translation>Es gibt keinen Richtlinien-Trigger „%1“.</translation>
     </message>
     <message>
-        <source>The built-in utilities plugin is partial: it has only CloudConfig and RSAKey. Add the real plugin.yaml with &apos;cyano plugins add FILE&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The built-in utilities plugin is partial: it has only CloudConfig and RSAKey. Add the real plugin.yaml with 'cyano plugins add FILE'.</source>
+        <translation>Das integrierte Utilities-Plugin ist unvollständig: Es enthält nur CloudConfig und RSAKey. Fügen Sie die echte plugin.yaml mit „cyano plugins add FILE“ hinzu.</translation>
     </message>
     <message>
         <source>Such types come from %1, which is not imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solche Typen stammen aus %1, doch dieser Import fehlt.</translation>
     </message>
     <message>
         <source>That is a name from version 2 of the OpenStack plugin, which needs its compat.yaml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Name stammt aus Version 2 des OpenStack-Plugins und erfordert dessen compat.yaml.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a version of the language.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not a version of the language.</source>
+        <translation>„%1“ ist keine Version der Sprache.</translation>
     </message>
     <message>
         <source>The versions are %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt die Versionen %1 bis %2.</translation>
     </message>
     <message>
-        <source>The blueprint is missing its &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The blueprint is missing its '%1'.</source>
+        <translation>Im Blueprint fehlt „%1“.</translation>
     </message>
     <message>
-        <source>Add &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>Add '%1'</source>
+        <translation>„%1“ hinzufügen</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is written in %2, which is newer than the blueprint&apos;s %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is written in %2, which is newer than the blueprint's %3.</source>
+        <translation>„%1“ ist in %2 geschrieben, was neuer ist als die Version %3 des Blueprints.</translation>
     </message>
     <message>
         <source>group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe</translation>
     </message>
     <message>
         <source>anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>Anker</translation>
     </message>
     <message>
         <source>import</source>
-        <translation type="unfinished"></translation>
+        <translation>Import</translation>
     </message>
     <message>
         <source>Built in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Integriert.</translation>
     </message>
     <message>
         <source>script</source>
-        <translation type="unfinished"></translation>
+        <translation>Skript</translation>
     </message>
     <message>
         <source>The clipboard holds no node templates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwischenablage enthält keine Knotenvorlagen.</translation>
     </message>
     <message>
         <source>The cloud no longer has that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gibt es in der Cloud nicht mehr.</translation>
     </message>
     <message>
-        <source>The blueprint has that already, as &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The blueprint has that already, as '%1'.</source>
+        <translation>Der Blueprint enthält das bereits als „%1“.</translation>
     </message>
     <message>
         <source>The group %1 is defined in an imported file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gruppe %1 ist in einer importierten Datei definiert.</translation>
     </message>
     <message>
-        <source>There is no group called &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no group called '%1'.</source>
+        <translation>Es gibt keine Gruppe namens „%1“.</translation>
     </message>
     <message>
         <source>Scaling groups need cloudify_dsl_1_3 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalierungsgruppen erfordern cloudify_dsl_1_3 oder neuer.</translation>
     </message>
     <message>
-        <source>There is no node or group called &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no node or group called '%1'.</source>
+        <translation>Es gibt weder einen Knoten noch eine Gruppe namens „%1“.</translation>
     </message>
     <message>
         <source>A group cannot be inside itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gruppe kann sich nicht selbst enthalten.</translation>
     </message>
     <message>
         <source>%1 already scales with the group %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 skaliert bereits mit der Gruppe %2.</translation>
     </message>
     <message>
         <source>The number of instances must lie between the least and the most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Instanzen muss zwischen Minimum und Maximum liegen.</translation>
     </message>
     <message>
-        <source>&apos;instances&apos; takes no limits. They need &apos;capabilities: scalable&apos; in its place.</source>
-        <translation type="unfinished"></translation>
+        <source>'instances' takes no limits. They need 'capabilities: scalable' in its place.</source>
+        <translation>„instances“ kennt keine Grenzen. Dafür ist stattdessen „capabilities: scalable“ nötig.</translation>
     </message>
     <message>
-        <source>There is no node called &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no node called '%1'.</source>
+        <translation>Es gibt keinen Knoten namens „%1“.</translation>
     </message>
     <message>
         <source>%1 is defined in %2. Open that file to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist in %2 definiert. Öffnen Sie zum Ändern diese Datei.</translation>
     </message>
     <message>
         <source>A name cannot be empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name darf nicht leer sein.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has a meaning of its own in functions.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has a meaning of its own in functions.</source>
+        <translation>„%1“ hat in Funktionen eine eigene Bedeutung.</translation>
     </message>
     <message>
-        <source>There is already a node called &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is already a node called '%1'.</source>
+        <translation>Es gibt bereits einen Knoten namens „%1“.</translation>
     </message>
     <message>
-        <source>There is already a group called &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is already a group called '%1'.</source>
+        <translation>Es gibt bereits eine Gruppe namens „%1“.</translation>
     </message>
     <message>
         <source>%1 also names %2, so renaming it only here would break the blueprint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch %1 nennt %2; ein Umbenennen nur hier würde den Blueprint ungültig machen.</translation>
     </message>
     <message>
-        <source>There is already a type called &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is already a type called '%1'.</source>
+        <translation>Es gibt bereits einen Typ namens „%1“.</translation>
     </message>
     <message>
-        <source>This file has no node called &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>This file has no node called '%1'.</source>
+        <translation>Diese Datei enthält keinen Knoten namens „%1“.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has no %2 relationship to &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has no %2 relationship to '%3'.</source>
+        <translation>„%1“ hat keine Beziehung %2 zu „%3“.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is missing.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is missing.</source>
+        <translation>„%1“ fehlt.</translation>
     </message>
     <message>
-        <source>&apos;path&apos; must be a list of keys and indices.</source>
-        <translation type="unfinished"></translation>
+        <source>'path' must be a list of keys and indices.</source>
+        <translation>„path“ muss eine Liste von Schlüsseln und Indizes sein.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; must be a string that is not empty.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' must be a string that is not empty.</source>
+        <translation>„%1“ muss eine nicht leere Zeichenkette sein.</translation>
     </message>
     <message>
-        <source>%1 has no field &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has no field '%2'.</source>
+        <translation>%1 hat kein Feld „%2“.</translation>
     </message>
     <message>
-        <source>&apos;op&apos; must be one of %1.</source>
-        <translation type="unfinished"></translation>
+        <source>'op' must be one of %1.</source>
+        <translation>„op“ muss einer dieser Werte sein: %1.</translation>
     </message>
     <message>
         <source>The commands must be a JSON list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Befehle müssen eine JSON-Liste sein.</translation>
     </message>
     <message>
         <source>Command %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl %1: %2</translation>
     </message>
     <message>
         <source>A node cannot have a relationship to itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Knoten kann keine Beziehung zu sich selbst haben.</translation>
     </message>
     <message>
         <source>That would make a cycle: %1 already depends on %2 (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ergäbe einen Zyklus: %1 hängt bereits von %2 ab (%3).</translation>
     </message>
     <message>
         <source>%1 already has this relationship to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat diese Beziehung zu %2 bereits.</translation>
     </message>
     <message>
         <source>%1 is already inside %2, and a node can have only one container.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt bereits in %2, und ein Knoten kann nur einen Container haben.</translation>
     </message>
     <message>
         <source>%1 no longer has that relationship.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat diese Beziehung nicht mehr.</translation>
     </message>
     <message>
         <source>That relationship is written in an imported file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Beziehung steht in einer importierten Datei.</translation>
     </message>
     <message>
         <source>A node cannot go inside itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Knoten kann nicht in sich selbst liegen.</translation>
     </message>
     <message>
         <source>%1 still names %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt weiterhin %2.</translation>
     </message>
     <message>
         <source>%1 reads a value from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liest einen Wert aus %2.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; in %2 reads a value from %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' in %2 reads a value from %3.</source>
+        <translation>„%1“ in %2 liest einen Wert aus %3.</translation>
     </message>
     <message>
         <source>%1 is no longer inside %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt nicht mehr in %2.</translation>
     </message>
     <message>
         <source>%1 loses its %2 relationship to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verliert die Beziehung %2 zu %3.</translation>
     </message>
     <message>
         <source>The group %1 is left empty, and is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gruppe %1 bleibt leer zurück und wird entfernt.</translation>
     </message>
     <message>
         <source>The group %1 loses %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gruppe %1 verliert %2.</translation>
     </message>
     <message>
         <source>%1 cannot be saved: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gespeichert werden: %2.</translation>
     </message>
     <message>
         <source>This must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies muss eine ganze Zahl sein.</translation>
     </message>
     <message>
         <source>This must be a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies muss eine Zahl sein.</translation>
     </message>
     <message>
         <source>This must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies muss true oder false sein.</translation>
     </message>
     <message>
         <source>Give a node, a comma, and then the name of a property.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Knoten, ein Komma und dann den Namen einer Eigenschaft an.</translation>
     </message>
     <message>
         <source>An input needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Eingabe braucht einen Namen.</translation>
     </message>
     <message>
-        <source>There is already an input called &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is already an input called '%1'.</source>
+        <translation>Es gibt bereits eine Eingabe namens „%1“.</translation>
     </message>
     <message>
-        <source>Only a value without functions can become an input&apos;s default.</source>
-        <translation type="unfinished"></translation>
+        <source>Only a value without functions can become an input's default.</source>
+        <translation>Nur ein Wert ohne Funktionen kann Standardwert einer Eingabe werden.</translation>
     </message>
     <message>
         <source>An input of the deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Eingabe des Deployments.</translation>
     </message>
     <message>
         <source>A property of a node, as it is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Eigenschaft eines Knotens, so wie sie geschrieben ist.</translation>
     </message>
     <message>
-        <source>A runtime property of a node&apos;s instance, read when it is needed.</source>
-        <translation type="unfinished"></translation>
+        <source>A runtime property of a node's instance, read when it is needed.</source>
+        <translation>Eine Laufzeiteigenschaft einer Knoteninstanz, bei Bedarf gelesen.</translation>
     </message>
     <message>
         <source>A runtime property of each instance of a node, as a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Laufzeiteigenschaft jeder Instanz eines Knotens, als Liste.</translation>
     </message>
     <message>
         <source>Runtime properties of each instance of a node, by instance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufzeiteigenschaften jeder Instanz eines Knotens, nach Instanz.</translation>
     </message>
     <message>
         <source>A stored secret, which stays out of the blueprint and the logs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gespeichertes Secret, das weder im Blueprint noch in Protokollen erscheint.</translation>
     </message>
     <message>
         <source>A capability of another deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Capability eines anderen Deployments.</translation>
     </message>
     <message>
         <source>A capability of the parent deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Capability des übergeordneten Deployments.</translation>
     </message>
     <message>
         <source>A capability of each deployment in a group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Capability jedes Deployments einer Gruppe.</translation>
     </message>
     <message>
-        <source>The values of one of the deployment&apos;s labels.</source>
-        <translation type="unfinished"></translation>
+        <source>The values of one of the deployment's labels.</source>
+        <translation>Die Werte eines Labels des Deployments.</translation>
     </message>
     <message>
         <source>A fact about the deployment or its tenant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Angabe zum Deployment oder zu seinem Mandanten.</translation>
     </message>
     <message>
         <source>The deployments that use this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Deployments, die dieses verwenden.</translation>
     </message>
     <message>
         <source>Several values joined into one text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Werte, zu einem Text verbunden.</translation>
     </message>
     <message>
         <source>Several mappings joined into one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Mappings, zu einem zusammengeführt.</translation>
     </message>
     <message>
         <source>Where one text first occurs in another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stelle, an der ein Text erstmals in einem anderen vorkommt.</translation>
     </message>
     <message>
         <source>A text with a part replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Text, in dem ein Teil ersetzt ist.</translation>
     </message>
     <message>
         <source>A text cut into a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Text, in eine Liste zerlegt.</translation>
     </message>
     <message>
         <source>A text in small letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Text in Kleinbuchstaben.</translation>
     </message>
     <message>
         <source>A text in capitals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Text in Großbuchstaben.</translation>
     </message>
     <message>
         <source>stored secret</source>
-        <translation type="unfinished"></translation>
+        <translation>gespeichertes Secret</translation>
     </message>
     <message>
         <source>secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Secret</translation>
     </message>
     <message>
         <source>runtime property</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufzeiteigenschaft</translation>
     </message>
     <message>
         <source>function</source>
-        <translation type="unfinished"></translation>
+        <translation>Funktion</translation>
     </message>
     <message>
         <source>Default: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard: %1</translation>
     </message>
     <message>
         <source>Required.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erforderlich.</translation>
     </message>
     <message>
         <source>equal to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gleich %1</translation>
     </message>
     <message>
         <source>more than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>größer als %1</translation>
     </message>
     <message>
         <source>at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mindestens %1</translation>
     </message>
     <message>
         <source>less than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>kleiner als %1</translation>
     </message>
     <message>
         <source>at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>höchstens %1</translation>
     </message>
     <message>
         <source>within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>im Bereich %1</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>einer der Werte %1</translation>
     </message>
     <message>
         <source>of length %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge %1</translation>
     </message>
     <message>
         <source>of length %1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge mindestens %1</translation>
     </message>
     <message>
         <source>of length %1 or less</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge höchstens %1</translation>
     </message>
     <message>
         <source>like %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nach dem Muster %1</translation>
     </message>
     <message>
         <source>Must be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zulässig: %1.</translation>
     </message>
     <message>
-        <source>The deployment&apos;s stored inputs no longer fit: %1</source>
-        <translation type="unfinished"></translation>
+        <source>The deployment's stored inputs no longer fit: %1</source>
+        <translation>Die gespeicherten Eingaben des Deployments passen nicht mehr: %1</translation>
     </message>
     <message>
-        <source>The store is damaged: the instance &apos;%1&apos; does not fit its blueprint.</source>
-        <translation type="unfinished"></translation>
+        <source>The store is damaged: the instance '%1' does not fit its blueprint.</source>
+        <translation>Der Datenspeicher ist beschädigt: Die Instanz „%1“ passt nicht zu ihrem Blueprint.</translation>
     </message>
     <message>
         <source>These functions refer to each other in a circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Funktionen verweisen zyklisch aufeinander.</translation>
     </message>
     <message>
-        <source>This deployment has no input &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>This deployment has no input '%1'.</source>
+        <translation>Dieses Deployment hat keine Eingabe „%1“.</translation>
     </message>
     <message>
         <source>%1 needs a Cloudify Manager: this machine has no deployment groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erfordert einen Cloudify Manager: Auf diesem Rechner gibt es keine Deployment-Gruppen.</translation>
     </message>
     <message>
         <source>%1 stands for no instance here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht hier für keine Instanz.</translation>
     </message>
     <message>
-        <source>get_attribute names the node &apos;%1&apos;, which has no instance.</source>
-        <translation type="unfinished"></translation>
+        <source>get_attribute names the node '%1', which has no instance.</source>
+        <translation>get_attribute nennt den Knoten „%1“, der keine Instanz hat.</translation>
     </message>
     <message>
-        <source>get_attribute cannot tell which of the %1 instances of &apos;%2&apos; is meant. Use get_attributes_list, or put both nodes in one scaling group.</source>
-        <translation type="unfinished"></translation>
+        <source>get_attribute cannot tell which of the %1 instances of '%2' is meant. Use get_attributes_list, or put both nodes in one scaling group.</source>
+        <translation>get_attribute kann nicht erkennen, welche der %1 Instanzen von „%2“ gemeint ist. Verwenden Sie get_attributes_list oder nehmen Sie beide Knoten in dieselbe Skalierungsgruppe auf.</translation>
     </message>
     <message>
-        <source>The secret &apos;%1&apos; is not JSON that holds &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The secret '%1' is not JSON that holds '%2'.</source>
+        <translation>Das Secret „%1“ ist kein JSON, das „%2“ enthält.</translation>
     </message>
     <message>
         <source>get_capability cannot be answered. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>get_capability kann nicht ausgewertet werden. %1</translation>
     </message>
     <message>
-        <source>The deployment &apos;%1&apos; has no capability &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The deployment '%1' has no capability '%2'.</source>
+        <translation>Das Deployment „%1“ hat keine Capability „%2“.</translation>
     </message>
     <message>
-        <source>The deployment has no label &apos;%1&apos;. Give it one with --labels %1:VALUE.</source>
-        <translation type="unfinished"></translation>
+        <source>The deployment has no label '%1'. Give it one with --labels %1:VALUE.</source>
+        <translation>Das Deployment hat kein Label „%1“. Vergeben Sie es mit --labels %1:WERT.</translation>
     </message>
     <message>
-        <source>The label &apos;%1&apos; has no value number %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The label '%1' has no value number %2.</source>
+        <translation>Das Label „%1“ hat keinen Wert mit der Nummer %2.</translation>
     </message>
     <message>
-        <source>get_sys does not know &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>get_sys does not know '%1'.</source>
+        <translation>get_sys kennt „%1“ nicht.</translation>
     </message>
     <message>
-        <source>There is no instance &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no instance '%1'.</source>
+        <translation>Es gibt keine Instanz „%1“.</translation>
     </message>
     <message>
-        <source>The runtime property &apos;%1&apos; was not changed. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The runtime property '%1' was not changed. %2</source>
+        <translation>Die Laufzeiteigenschaft „%1“ wurde nicht geändert. %2</translation>
     </message>
     <message>
-        <source>The user set the runtime property &apos;%1&apos; to %2</source>
-        <translation type="unfinished"></translation>
+        <source>The user set the runtime property '%1' to %2</source>
+        <translation>Der Benutzer hat die Laufzeiteigenschaft „%1“ auf %2 gesetzt</translation>
     </message>
     <message>
-        <source>The user removed the runtime property &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>The user removed the runtime property '%1'</source>
+        <translation>Der Benutzer hat die Laufzeiteigenschaft „%1“ entfernt</translation>
     </message>
     <message>
-        <source>This machine cannot run the plugin &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>This machine cannot run the plugin '%1'.</source>
+        <translation>Dieser Rechner kann das Plugin „%1“ nicht ausführen.</translation>
     </message>
     <message>
-        <source>Deploy through a Cloudify Manager that has it, map these operations to scripts, or put its Python source in the blueprint&apos;s plugins folder.</source>
-        <translation type="unfinished"></translation>
+        <source>Deploy through a Cloudify Manager that has it, map these operations to scripts, or put its Python source in the blueprint's plugins folder.</source>
+        <translation>Stellen Sie über einen Cloudify Manager bereit, der es hat, ordnen Sie diesen Operationen Skripte zu oder legen Sie seinen Python-Quelltext in den Ordner plugins des Blueprints.</translation>
     </message>
     <message>
-        <source>This machine cannot run the workflow &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>This machine cannot run the workflow '%1'.</source>
+        <translation>Dieser Rechner kann den Workflow „%1“ nicht ausführen.</translation>
     </message>
     <message>
         <source>It needs a Cloudify Manager. Here, execute_operation can run its operations one by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er erfordert einen Cloudify Manager. Hier kann execute_operation seine Operationen einzeln ausführen.</translation>
     </message>
     <message>
-        <source>This deployment has no workflow &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>This deployment has no workflow '%1'.</source>
+        <translation>Dieses Deployment hat keinen Workflow „%1“.</translation>
     </message>
     <message>
         <source>It has: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhanden: %1.</translation>
     </message>
     <message>
         <source>There is nothing left to resume. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts mehr wiederaufzunehmen. %1</translation>
     </message>
     <message>
-        <source>This machine cannot uninstall &apos;%1&apos; as part of &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>This machine cannot uninstall '%1' as part of '%2'.</source>
+        <translation>Dieser Rechner kann „%1“ nicht als Teil von „%2“ deinstallieren.</translation>
     </message>
     <message>
         <source>Uninstall it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deinstallieren Sie es zuerst.</translation>
     </message>
     <message>
-        <source>The deployment &apos;%1&apos; relies on &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The deployment '%1' relies on '%2'.</source>
+        <translation>Das Deployment „%1“ ist auf „%2“ angewiesen.</translation>
     </message>
     <message>
         <source>That affects %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das betrifft %1. %2</translation>
     </message>
     <message>
         <source>Other operations that failed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere fehlgeschlagene Operationen: %1.</translation>
     </message>
     <message>
         <source>%1 failed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist fehlgeschlagen</translation>
     </message>
     <message>
         <source>%1 was skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde übersprungen</translation>
     </message>
     <message>
         <source>it is still %1</source>
-        <translation type="unfinished"></translation>
+        <translation>noch im Zustand %1</translation>
     </message>
     <message>
         <source>Its runtime properties: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Laufzeiteigenschaften: %1</translation>
     </message>
     <message>
         <source>Starting the %1 workflow</source>
-        <translation type="unfinished"></translation>
+        <translation>Workflow %1 wird gestartet</translation>
     </message>
     <message>
         <source>Resuming the %1 workflow</source>
-        <translation type="unfinished"></translation>
+        <translation>Workflow %1 wird wiederaufgenommen</translation>
     </message>
     <message>
         <source>The %1 workflow succeeded</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Workflow %1 war erfolgreich</translation>
     </message>
     <message>
         <source>The %1 workflow was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Workflow %1 wurde abgebrochen</translation>
     </message>
     <message>
         <source>The %1 workflow failed. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Workflow %1 ist fehlgeschlagen. %2</translation>
     </message>
     <message>
         <source>Something may remain of these instances:
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Von diesen Instanzen kann etwas zurückgeblieben sein:
+%1</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestartet</translation>
     </message>
     <message>
         <source>Started for %1 -&gt; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestartet für %1 -&gt; %2</translation>
     </message>
     <message>
         <source>(attempt %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>(Versuch %1)</translation>
     </message>
     <message>
         <source>This machine cannot run %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Rechner kann %1 nicht ausführen.</translation>
     </message>
     <message>
         <source>It was killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Operation wurde zwangsweise beendet.</translation>
     </message>
     <message>
         <source>It timed out after %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitüberschreitung nach %1 s.</translation>
     </message>
     <message>
         <source>The host has not started yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host ist noch nicht gestartet.</translation>
     </message>
     <message>
         <source>Succeeded</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfolgreich</translation>
     </message>
     <message>
         <source>Drift: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abweichung: %1</translation>
     </message>
     <message>
         <source>Failed, but the workflow goes on: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagen, aber der Workflow läuft weiter: %1</translation>
     </message>
     <message>
         <source>Failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagen: %1</translation>
     </message>
     <message>
         <source>Trying again in %1 s: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Versuch in %1 s: %2</translation>
     </message>
     <message>
         <source>Stepped by the user</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Benutzer als Einzelschritt ausgeführt</translation>
     </message>
     <message>
         <source>Retried by the user</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Benutzer wiederholt</translation>
     </message>
     <message>
         <source>Skipped by the user</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Benutzer übersprungen</translation>
     </message>
     <message>
         <source>Continued by the user</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Benutzer fortgesetzt</translation>
     </message>
     <message>
         <source>Paused before it runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dem Start angehalten</translation>
     </message>
     <message>
         <source>Paused at this failure</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei diesem Fehler angehalten</translation>
     </message>
     <message>
         <source>The user asked to pause before the next operation</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Benutzer hat einen Halt vor der nächsten Operation angefordert</translation>
     </message>
     <message>
         <source>The user changed where the run pauses or fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Benutzer hat geändert, wo der Lauf anhält oder fehlschlägt</translation>
     </message>
     <message>
-        <source>The import &apos;%1&apos; was not kept.</source>
-        <translation type="unfinished"></translation>
+        <source>The import '%1' was not kept.</source>
+        <translation>Der Import „%1“ wurde nicht gespeichert.</translation>
     </message>
     <message>
         <source>The files that this blueprint uses come to more than %1 files or %2 MB, which is the most that a deployment keeps. Let a script fetch the large ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Blueprint verwendet mehr als %1 Dateien oder %2 MB; mehr speichert ein Deployment nicht. Lassen Sie die großen Dateien von einem Skript abrufen.</translation>
     </message>
     <message>
         <source>%1 cannot be copied to %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht nach %2 kopiert werden: %3.</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: %2.</translation>
     </message>
     <message>
-        <source>The deployment&apos;s copy of its blueprint, %1, cannot be used: %2</source>
-        <translation type="unfinished"></translation>
+        <source>The deployment's copy of its blueprint, %1, cannot be used: %2</source>
+        <translation>Die Blueprint-Kopie des Deployments, %1, kann nicht verwendet werden: %2</translation>
     </message>
     <message>
         <source>It was written by a newer Cyanotype.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten stammen von einem neueren Cyanotype.</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2: %3</translation>
     </message>
     <message>
         <source>Expected a mapping from nodes to positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wird ein Mapping von Knoten auf Positionen.</translation>
     </message>
     <message>
         <source>x and y must be whole numbers from -%1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>x und y müssen ganze Zahlen von -%1 bis %1 sein.</translation>
     </message>
     <message>
         <source>%1 is not a layout file: it has no version.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Layoutdatei: Die Version fehlt.</translation>
     </message>
     <message>
         <source>%1 was written by a newer version of Cyanotype.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 stammt von einer neueren Version von Cyanotype.</translation>
     </message>
     <message>
         <source>There is no YAML file at the top of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der obersten Ebene von %1 gibt es keine YAML-Datei.</translation>
     </message>
     <message>
         <source>Say which file is the main one: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie an, welche die Hauptdatei ist: %1.</translation>
     </message>
     <message>
-        <source>%1 is outside the blueprint&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is outside the blueprint's folder.</source>
+        <translation>%1 liegt außerhalb des Blueprint-Ordners.</translation>
     </message>
     <message>
-        <source>The library&apos;s blueprint &apos;%1&apos; cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <source>The library's blueprint '%1' cannot be read.</source>
+        <translation>Der Blueprint „%1“ aus der Bibliothek kann nicht gelesen werden.</translation>
     </message>
     <message>
-        <source>The blueprint &apos;%1&apos; is not in the library.</source>
-        <translation type="unfinished"></translation>
+        <source>The blueprint '%1' is not in the library.</source>
+        <translation>Der Blueprint „%1“ ist nicht in der Bibliothek.</translation>
     </message>
     <message>
-        <source>Add it with &apos;cyano blueprints add FILE -b %1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Add it with 'cyano blueprints add FILE -b %1'.</source>
+        <translation>Fügen Sie ihn mit „cyano blueprints add FILE -b %1“ hinzu.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; cannot be a blueprint&apos;s name. Use letters, digits, dots, single dashes and underscores.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' cannot be a blueprint's name. Use letters, digits, dots, single dashes and underscores.</source>
+        <translation>„%1“ ist als Name eines Blueprints nicht möglich. Verwenden Sie Buchstaben, Ziffern, Punkte, einzelne Bindestriche und Unterstriche.</translation>
     </message>
     <message>
-        <source>The library already has a blueprint called &apos;%1&apos;. Remove it, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <source>The library already has a blueprint called '%1'. Remove it, or choose another name.</source>
+        <translation>Die Bibliothek enthält bereits einen Blueprint namens „%1“. Entfernen Sie ihn oder wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
-        <source>%1 is not a blueprint: it has no &apos;tosca_definitions_version&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is not a blueprint: it has no 'tosca_definitions_version'.</source>
+        <translation>%1 ist kein Blueprint: „tosca_definitions_version“ fehlt.</translation>
     </message>
     <message>
         <source>Adding the blueprint was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Hinzufügen des Blueprints wurde abgebrochen.</translation>
     </message>
     <message>
-        <source>The import &apos;%1&apos; was not found.</source>
-        <translation type="unfinished"></translation>
+        <source>The import '%1' was not found.</source>
+        <translation>Der Import „%1“ wurde nicht gefunden.</translation>
     </message>
     <message>
-        <source>An import is a path, an http, https or file URL, &apos;plugin:NAME&apos; or &apos;blueprint:ID&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>An import is a path, an http, https or file URL, 'plugin:NAME' or 'blueprint:ID'.</source>
+        <translation>Ein Import ist ein Pfad, eine http-, https- oder file-URL, „plugin:NAME“ oder „blueprint:ID“.</translation>
     </message>
     <message>
         <source>There is no file at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter %1 gibt es keine Datei.</translation>
     </message>
     <message>
         <source>The import %1 is a web page that shows the file, not the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Import %1 ist eine Webseite, die die Datei anzeigt, nicht die Datei selbst.</translation>
     </message>
     <message>
         <source>The file itself is at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei selbst liegt unter %1.</translation>
     </message>
     <message>
         <source>Your import mappings cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Importzuordnungen können nicht gelesen werden.</translation>
     </message>
     <message>
-        <source>The import &apos;%1&apos; leads to %2, which is unusable.</source>
-        <translation type="unfinished"></translation>
+        <source>The import '%1' leads to %2, which is unusable.</source>
+        <translation>Der Import „%1“ führt zu %2, was nicht verwendbar ist.</translation>
     </message>
     <message>
-        <source>In the import map %1, &apos;%2&apos; must have a path as its value.</source>
-        <translation type="unfinished"></translation>
+        <source>In the import map %1, '%2' must have a path as its value.</source>
+        <translation>In der Importzuordnung %1 muss „%2“ einen Pfad als Wert haben.</translation>
     </message>
     <message>
         <source>The import map %1 is unusable. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Importzuordnung %1 ist nicht verwendbar. %2</translation>
     </message>
     <message>
         <source>The import map %1 is not JSON: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Importzuordnung %1 ist kein JSON: %2</translation>
     </message>
     <message>
         <source>The import map %1 must be an object from address to file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Importzuordnung %1 muss ein Objekt sein, das Adressen Dateien zuordnet.</translation>
     </message>
     <message>
         <source>The address to map is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zuzuordnende Adresse ist leer.</translation>
     </message>
     <message>
         <source>%1 cannot stand in for the import. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann den Import nicht ersetzen. %2</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not mapped to a file.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not mapped to a file.</source>
+        <translation>„%1“ ist keiner Datei zugeordnet.</translation>
     </message>
     <message>
         <source>No temporary folder can be made: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kann kein temporärer Ordner erstellt werden: %1.</translation>
     </message>
     <message>
         <source>There is no file or folder at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter %1 gibt es weder eine Datei noch einen Ordner.</translation>
     </message>
     <message>
         <source>%1 cannot be downloaded while offline.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann offline nicht heruntergeladen werden.</translation>
     </message>
     <message>
         <source>%1 could not be downloaded. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht heruntergeladen werden. %2</translation>
     </message>
     <message>
         <source>%1 is a web page. Give the address of the file itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Webseite. Geben Sie die Adresse der Datei selbst an.</translation>
     </message>
     <message>
         <source>%1 is not valid YAML. Line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein gültiges YAML. Zeile %2: %3</translation>
     </message>
     <message>
         <source>%1 is not a YAML mapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein YAML-Mapping.</translation>
     </message>
     <message>
-        <source>It takes &apos;version&apos; and &apos;distribution&apos;, but not &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>It takes 'version' and 'distribution', but not '%1'.</source>
+        <translation>Möglich sind „version“ und „distribution“, aber nicht „%1“.</translation>
     </message>
     <message>
-        <source>The plugin &apos;%1&apos; is not in the library.</source>
-        <translation type="unfinished"></translation>
+        <source>The plugin '%1' is not in the library.</source>
+        <translation>Das Plugin „%1“ ist nicht in der Bibliothek.</translation>
     </message>
     <message>
-        <source>Add its plugin.yaml, source archive or wagon with &apos;cyano plugins add&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Add its plugin.yaml, source archive or wagon with 'cyano plugins add'.</source>
+        <translation>Fügen Sie seine plugin.yaml, sein Quellarchiv oder seinen Wagon mit „cyano plugins add“ hinzu.</translation>
     </message>
     <message>
         <source>%1 (built in, and used for any %2.x)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (integriert und für jede Version %2.x verwendet)</translation>
     </message>
     <message>
         <source>.x or </source>
-        <translation type="unfinished"></translation>
+        <translation>.x oder </translation>
     </message>
     <message>
-        <source>No version of the plugin &apos;%1&apos; matches &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>No version of the plugin '%1' matches '%2'.</source>
+        <translation>Keine Version des Plugins „%1“ passt zu „%2“.</translation>
     </message>
     <message>
-        <source>The library has %1. Add another with &apos;cyano plugins add&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The library has %1. Add another with 'cyano plugins add'.</source>
+        <translation>Die Bibliothek enthält %1. Fügen Sie mit „cyano plugins add“ eine weitere hinzu.</translation>
     </message>
     <message>
-        <source>The import of the plugin &apos;%1&apos; is malformed.</source>
-        <translation type="unfinished"></translation>
+        <source>The import of the plugin '%1' is malformed.</source>
+        <translation>Der Import des Plugins „%1“ ist fehlerhaft.</translation>
     </message>
     <message>
-        <source>The library&apos;s plugin &apos;%1&apos; cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <source>The library's plugin '%1' cannot be read.</source>
+        <translation>Das Plugin „%1“ aus der Bibliothek kann nicht gelesen werden.</translation>
     </message>
     <message>
-        <source>The plugin does not state its package_name and package_version. Write them in its YAML, or give them with &apos;cyano plugins add --name NAME --plugin-version VERSION&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The plugin does not state its package_name and package_version. Write them in its YAML, or give them with 'cyano plugins add --name NAME --plugin-version VERSION'.</source>
+        <translation>Das Plugin gibt package_name und package_version nicht an. Tragen Sie beides in seine YAML-Datei ein oder geben Sie es mit „cyano plugins add --name NAME --plugin-version VERSION“ an.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a package&apos;s name or version, which have only letters, digits, dots, dashes and underscores.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not a package's name or version, which have only letters, digits, dots, dashes and underscores.</source>
+        <translation>„%1“ ist kein Paketname und keine Paketversion; diese bestehen nur aus Buchstaben, Ziffern, Punkten, Bindestrichen und Unterstrichen.</translation>
     </message>
     <message>
         <source>It replaces an earlier copy of the same version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ersetzt eine frühere Kopie derselben Version.</translation>
     </message>
     <message>
         <source>The plugin was removed again while it was being added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Plugin wurde während des Hinzufügens wieder entfernt.</translation>
     </message>
     <message>
-        <source>The plugin &apos;%1&apos; is built in, and cannot be removed.</source>
-        <translation type="unfinished"></translation>
+        <source>The plugin '%1' is built in, and cannot be removed.</source>
+        <translation>Das Plugin „%1“ ist integriert und kann nicht entfernt werden.</translation>
     </message>
     <message>
-        <source>Say which version of &apos;%1&apos; to remove: %2.</source>
-        <translation type="unfinished"></translation>
+        <source>Say which version of '%1' to remove: %2.</source>
+        <translation>Geben Sie an, welche Version von „%1“ entfernt werden soll: %2.</translation>
     </message>
     <message>
-        <source>%1 is not a plugin&apos;s YAML: it has no &apos;plugins&apos; section.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is not a plugin's YAML: it has no 'plugins' section.</source>
+        <translation>%1 ist nicht die YAML-Datei eines Plugins: Der Abschnitt „plugins“ fehlt.</translation>
     </message>
     <message>
         <source>A file was left out. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei wurde ausgelassen. %1</translation>
     </message>
     <message>
         <source>There is no plugin.yaml in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 gibt es keine plugin.yaml.</translation>
     </message>
     <message>
         <source>The wagon %1 has no plugin.yaml of its own inside or beside it. Add the plugin.yaml instead: it is all that is kept of a plugin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wagon %1 enthält keine eigene plugin.yaml, und daneben liegt auch keine. Fügen Sie stattdessen die plugin.yaml hinzu: Nur sie wird von einem Plugin gespeichert.</translation>
     </message>
     <message>
         <source>Adding the plugin was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Hinzufügen des Plugins wurde abgebrochen.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a version or a range such as &gt;=3.2,&lt;4.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not a version or a range such as &gt;=3.2,&lt;4.</source>
+        <translation>„%1“ ist weder eine Version noch ein Bereich wie &gt;=3.2,&lt;4.</translation>
     </message>
     <message>
         <source>%1 was written by a newer Cyanotype. Upgrade to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 stammt von einem neueren Cyanotype. Aktualisieren Sie Cyanotype, um damit zu arbeiten.</translation>
     </message>
     <message>
         <source>%1 is damaged. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt. %2</translation>
     </message>
     <message>
         <source>%1 cannot be replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht ersetzt werden.</translation>
     </message>
     <message>
         <source>%1 cannot be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht entfernt werden.</translation>
     </message>
     <message>
         <source>The CA certificate %1 cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das CA-Zertifikat %1 kann nicht gelesen werden: %2.</translation>
     </message>
     <message>
         <source>%1 holds no certificate in PEM form.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält kein Zertifikat im PEM-Format.</translation>
     </message>
     <message>
-        <source>There is no deployment &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no deployment '%1'.</source>
+        <translation>Es gibt kein Deployment „%1“.</translation>
     </message>
     <message>
-        <source>There is no execution &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no execution '%1'.</source>
+        <translation>Es gibt keine Ausführung „%1“.</translation>
     </message>
     <message>
         <source>%1 redirects to %2, and credentials are not sent on. If that is the manager, use it as the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 leitet zu %2 um, und Zugangsdaten werden nicht weitergesendet. Wenn das der Manager ist, verwenden Sie diese Adresse.</translation>
     </message>
     <message>
         <source>The web server at %1 refuses an upload this large. Leave files out, or have its limit raised.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Webserver unter %1 lehnt einen so großen Upload ab. Lassen Sie Dateien weg oder lassen Sie sein Limit erhöhen.</translation>
     </message>
     <message>
-        <source>A proxy at %1 answered with an error page (HTTP %2), so the manager&apos;s service is down, busy or restarting. Wait, or ask its administrator.</source>
-        <translation type="unfinished"></translation>
+        <source>A proxy at %1 answered with an error page (HTTP %2), so the manager's service is down, busy or restarting. Wait, or ask its administrator.</source>
+        <translation>Ein Proxy unter %1 hat mit einer Fehlerseite geantwortet (HTTP %2); der Dienst des Managers ist also ausgefallen, ausgelastet oder startet neu. Warten Sie oder fragen Sie seinen Administrator.</translation>
     </message>
     <message>
         <source>%1 answered with a web page (HTTP %2), not as a Cloudify Manager does. Check the address, and whether a proxy or a login portal is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat mit einer Webseite geantwortet (HTTP %2), nicht wie ein Cloudify Manager. Prüfen Sie die Adresse und ob ein Proxy oder ein Anmeldeportal im Weg ist.</translation>
     </message>
     <message>
         <source>%1 refused the token, which is wrong, expired or revoked. Get a new one, or use a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat das Token abgelehnt; es ist falsch, abgelaufen oder widerrufen. Besorgen Sie ein neues oder verwenden Sie ein Passwort.</translation>
     </message>
     <message>
-        <source>%1 refused the password of &apos;%2&apos;, or the account is locked. Correct the user and password, or ask the manager&apos;s administrator.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 refused the password of '%2', or the account is locked. Correct the user and password, or ask the manager's administrator.</source>
+        <translation>%1 hat das Passwort von „%2“ abgelehnt, oder das Konto ist gesperrt. Korrigieren Sie Benutzer und Passwort oder fragen Sie den Administrator des Managers.</translation>
     </message>
     <message>
-        <source>%1 does not allow this: %2. Check the tenant &apos;%3&apos;, or ask the manager&apos;s administrator for a role in it.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 does not allow this: %2. Check the tenant '%3', or ask the manager's administrator for a role in it.</source>
+        <translation>%1 erlaubt dies nicht: %2. Prüfen Sie den Mandanten „%3“ oder bitten Sie den Administrator des Managers um eine Rolle darin.</translation>
     </message>
     <message>
-        <source>%1 is in maintenance mode. Wait, or ask its administrator to run &apos;cfy maintenance-mode deactivate&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is in maintenance mode. Wait, or ask its administrator to run 'cfy maintenance-mode deactivate'.</source>
+        <translation>%1 ist im Wartungsmodus. Warten Sie oder bitten Sie den Administrator, „cfy maintenance-mode deactivate“ auszuführen.</translation>
     </message>
     <message>
-        <source>%1 had an internal error: %2. Its administrator will find more in the REST service&apos;s log.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 had an internal error: %2. Its administrator will find more in the REST service's log.</source>
+        <translation>Bei %1 trat ein interner Fehler auf: %2. Der Administrator findet Näheres im Protokoll des REST-Dienstes.</translation>
     </message>
     <message>
         <source>Another execution of this deployment is running. Wait for it to end, or cancel it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Ausführung dieses Deployments läuft. Warten Sie auf ihr Ende oder brechen Sie sie ab.</translation>
     </message>
     <message>
         <source>%1 says: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 meldet: %2.</translation>
     </message>
     <message>
-        <source>Ask the manager&apos;s administrator for its CA certificate, and name that in the profile or in LOCAL_REST_CERT_FILE.</source>
-        <translation type="unfinished"></translation>
+        <source>Ask the manager's administrator for its CA certificate, and name that in the profile or in LOCAL_REST_CERT_FILE.</source>
+        <translation>Bitten Sie den Administrator des Managers um dessen CA-Zertifikat und geben Sie es im Profil oder in LOCAL_REST_CERT_FILE an.</translation>
     </message>
     <message>
         <source>Check your network, and that %1 is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Ihr Netzwerk und ob %1 läuft.</translation>
     </message>
     <message>
         <source>The manager says that it is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Manager meldet den Zustand %1.</translation>
     </message>
     <message>
         <source>The workflow was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Workflow wurde abgebrochen.</translation>
     </message>
     <message>
-        <source>A manager&apos;s agents dial the manager, at an address that its administrator sets.</source>
-        <translation type="unfinished"></translation>
+        <source>A manager's agents dial the manager, at an address that its administrator sets.</source>
+        <translation>Die Agenten eines Managers melden sich beim Manager, unter einer Adresse, die sein Administrator festlegt.</translation>
     </message>
     <message>
-        <source>A manager&apos;s deployment cannot be rehearsed, but its blueprint can.</source>
-        <translation type="unfinished"></translation>
+        <source>A manager's deployment cannot be rehearsed, but its blueprint can.</source>
+        <translation>Für das Deployment eines Managers ist kein Probelauf möglich, wohl aber für seinen Blueprint.</translation>
     </message>
     <message>
         <source>A manager cannot pause a run. Use breakpoints on this machine or in a rehearsal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Manager kann einen Lauf nicht anhalten. Verwenden Sie Haltepunkte auf diesem Rechner oder in einem Probelauf.</translation>
     </message>
     <message>
         <source>Only a rehearsal can make an operation fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Probelauf kann eine Operation fehlschlagen lassen.</translation>
     </message>
     <message>
         <source>A manager keeps no history of states and runtime properties to replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Manager speichert keinen Verlauf von Zuständen und Laufzeiteigenschaften für eine Wiedergabe.</translation>
     </message>
     <message>
         <source>%1 cannot be written. Is the disk full?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden. Ist der Datenträger voll?</translation>
     </message>
     <message>
-        <source>There is no profile &apos;%1&apos;. &apos;cyano profiles list&apos; shows them.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no profile '%1'. 'cyano profiles list' shows them.</source>
+        <translation>Es gibt kein Profil „%1“. „cyano profiles list“ zeigt die vorhandenen.</translation>
     </message>
     <message>
-        <source>Leave the user and password out of the manager&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <source>Leave the user and password out of the manager's address.</source>
+        <translation>Lassen Sie Benutzer und Passwort in der Adresse des Managers weg.</translation>
     </message>
     <message>
-        <source>A manager&apos;s address looks like https://manager.example.com.</source>
-        <translation type="unfinished"></translation>
+        <source>A manager's address looks like https://manager.example.com.</source>
+        <translation>Die Adresse eines Managers sieht aus wie https://manager.example.com.</translation>
     </message>
     <message>
         <source>An address starts with https://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Adresse beginnt mit https://.</translation>
     </message>
     <message>
         <source>The keyring with the password or token for %1 is missing or locked. Unlock it, or set CLOUDIFY_PASSWORD or CLOUDIFY_TOKEN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüsselbund mit dem Passwort oder Token für %1 fehlt oder ist gesperrt. Entsperren Sie ihn oder setzen Sie CLOUDIFY_PASSWORD oder CLOUDIFY_TOKEN.</translation>
     </message>
     <message>
         <source>%1 needs credentials. Set CLOUDIFY_USERNAME and CLOUDIFY_PASSWORD, or CLOUDIFY_TOKEN, or put them in a profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verlangt Zugangsdaten. Setzen Sie CLOUDIFY_USERNAME und CLOUDIFY_PASSWORD oder CLOUDIFY_TOKEN, oder hinterlegen Sie sie in einem Profil.</translation>
     </message>
     <message>
-        <source>A profile needs a name other than &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>A profile needs a name other than '%1'.</source>
+        <translation>Ein Profil braucht einen anderen Namen als „%1“.</translation>
     </message>
     <message>
         <source>The keyring is missing or locked, so the password or token cannot be kept. Unlock one, or save the profile without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüsselbund fehlt oder ist gesperrt, daher kann das Passwort oder Token nicht gespeichert werden. Entsperren Sie einen Schlüsselbund oder speichern Sie das Profil ohne diese Angabe.</translation>
     </message>
     <message>
         <source>The keyring is missing or locked, so the password cannot be taken out of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüsselbund fehlt oder ist gesperrt, daher kann das Passwort nicht daraus entfernt werden.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; cannot be an id on a manager. Use unaccented letters, digits, &apos;.&apos;, &apos;-&apos; and &apos;_&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' cannot be an id on a manager. Use unaccented letters, digits, '.', '-' and '_'.</source>
+        <translation>„%1“ ist auf einem Manager nicht als ID möglich. Verwenden Sie Buchstaben ohne Umlaute und Akzente, Ziffern, „.“, „-“ und „_“.</translation>
     </message>
     <message>
-        <source>%1 does not have the blueprint &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 does not have the blueprint '%2'.</source>
+        <translation>Auf %1 gibt es den Blueprint „%2“ nicht.</translation>
     </message>
     <message>
-        <source>Upload it with &apos;cyano blueprints upload FILE -b %1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Upload it with 'cyano blueprints upload FILE -b %1'.</source>
+        <translation>Laden Sie ihn mit „cyano blueprints upload FILE -b %1“ hoch.</translation>
     </message>
     <message>
         <source>Packing the blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Blueprint wird gepackt</translation>
     </message>
     <message>
         <source>Uploading the blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Blueprint wird hochgeladen</translation>
     </message>
     <message>
         <source>The manager is reading the blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Manager liest den Blueprint</translation>
     </message>
     <message>
         <source>The blueprint is still %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Blueprint ist noch im Zustand %1.</translation>
     </message>
     <message>
         <source>Creating the deployment</source>
-        <translation type="unfinished"></translation>
+        <translation>Deployment wird erstellt</translation>
     </message>
     <message>
         <source>Its creation was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Erstellen wurde abgebrochen.</translation>
     </message>
     <message>
-        <source>The deployment &apos;%1&apos; already exists. Choose another id, uninstall it, or go on with &apos;cyano executions start install -d %1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The deployment '%1' already exists. Choose another id, uninstall it, or go on with 'cyano executions start install -d %1'.</source>
+        <translation>Das Deployment „%1“ existiert bereits. Wählen Sie eine andere ID, deinstallieren Sie es oder fahren Sie mit „cyano executions start install -d %1“ fort.</translation>
     </message>
     <message>
-        <source>The deployment &apos;%1&apos; was created, but its workflow did not start. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The deployment '%1' was created, but its workflow did not start. %2</source>
+        <translation>Das Deployment „%1“ wurde erstellt, aber sein Workflow ist nicht gestartet. %2</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is neither a file nor a blueprint that %2 has accepted.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is neither a file nor a blueprint that %2 has accepted.</source>
+        <translation>„%1“ ist weder eine Datei noch ein Blueprint, den %2 angenommen hat.</translation>
     </message>
     <message>
         <source>Checking the blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Blueprint wird geprüft</translation>
     </message>
     <message>
-        <source>%1 already has a blueprint called &apos;%2&apos;. Remove it, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 already has a blueprint called '%2'. Remove it, or choose another name.</source>
+        <translation>Auf %1 gibt es bereits einen Blueprint namens „%2“. Entfernen Sie ihn oder wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not in the blueprint&apos;s folder, so a manager would not get it.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not in the blueprint's folder, so a manager would not get it.</source>
+        <translation>„%1“ liegt nicht im Ordner des Blueprints, daher würde ein Manager die Datei nicht erhalten.</translation>
     </message>
     <message>
         <source>Move it there, and name it by a relative path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie sie dorthin und geben Sie sie mit einem relativen Pfad an.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is Cyanotype&apos;s own setting, which a manager ignores.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is Cyanotype's own setting, which a manager ignores.</source>
+        <translation>„%1“ ist eine Einstellung von Cyanotype, die ein Manager ignoriert.</translation>
     </message>
     <message>
         <source>A manager does not fill in this placeholder, so no agent would be installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Manager füllt diesen Platzhalter nicht aus, daher würde kein Agent installiert.</translation>
     </message>
     <message>
         <source>Use the Terraform variable cyanotype_agent_install, which is empty there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie die Terraform-Variable cyanotype_agent_install, die dort leer ist.</translation>
     </message>
     <message>
-        <source>Cloudify&apos;s CloudStack plugin needs Python 2, which no current manager has.</source>
-        <translation type="unfinished"></translation>
+        <source>Cloudify's CloudStack plugin needs Python 2, which no current manager has.</source>
+        <translation>Das CloudStack-Plugin von Cloudify erfordert Python 2, das kein aktueller Manager hat.</translation>
     </message>
     <message>
-        <source>%1 does not have the plugin &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 does not have the plugin '%2'.</source>
+        <translation>Auf %1 gibt es das Plugin „%2“ nicht.</translation>
     </message>
     <message>
-        <source>%1 has the plugin &apos;%2&apos; only as %3.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has the plugin '%2' only as %3.</source>
+        <translation>Auf %1 gibt es das Plugin „%2“ nur als %3.</translation>
     </message>
     <message>
-        <source>Upload its wagon from the Target menu, or with &apos;cyano plugins upload&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Upload its wagon from the Target menu, or with 'cyano plugins upload'.</source>
+        <translation>Laden Sie seinen Wagon über das Menü „Ziel“ oder mit „cyano plugins upload“ hoch.</translation>
     </message>
     <message>
-        <source>%1 has no secret &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has no secret '%2'.</source>
+        <translation>Auf %1 gibt es kein Secret „%2“.</translation>
     </message>
     <message>
         <source>Create it there. Neither your keychain nor %1 variables are sent to a manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellen Sie es dort. Weder Ihr Schlüsselbund noch Variablen mit dem Präfix %1 werden an einen Manager gesendet.</translation>
     </message>
     <message>
         <source>%1 refuses this: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lehnt dies ab: %2</translation>
     </message>
     <message>
-        <source>The workflow &apos;%1&apos; needs the parameter &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The workflow '%1' needs the parameter '%2'.</source>
+        <translation>Der Workflow „%1“ braucht den Parameter „%2“.</translation>
     </message>
     <message>
-        <source>The workflow &apos;%1&apos; has no parameter &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The workflow '%1' has no parameter '%2'.</source>
+        <translation>Der Workflow „%1“ hat keinen Parameter „%2“.</translation>
     </message>
     <message>
-        <source>The deployment has no workflow &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The deployment has no workflow '%1'.</source>
+        <translation>Das Deployment hat keinen Workflow „%1“.</translation>
     </message>
     <message>
-        <source>The deployment &apos;%1&apos; could not be created, so it can only be deleted. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The deployment '%1' could not be created, so it can only be deleted. %2</source>
+        <translation>Das Deployment „%1“ konnte nicht erstellt werden und lässt sich daher nur löschen. %2</translation>
     </message>
     <message>
         <source>The request was not sent again. It shows no effect so far, but look before you repeat it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage wurde nicht erneut gesendet. Bisher zeigt sie keine Wirkung, aber sehen Sie nach, bevor Sie sie wiederholen.</translation>
     </message>
     <message>
         <source>The execution %1 is still %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausführung %1 hat noch den Status %2.</translation>
     </message>
     <message>
         <source>A manager has its own settings for retries and parallel operations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Manager hat eigene Einstellungen für Wiederholungen und parallele Operationen.</translation>
     </message>
     <message>
         <source>Write max_retries and retry_interval on an operation to change them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie max_retries und retry_interval bei einer Operation an, um sie zu ändern.</translation>
     </message>
     <message>
         <source>A manager cannot pause a run, so it will pass the breakpoints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Manager kann einen Lauf nicht anhalten und übergeht daher die Haltepunkte.</translation>
     </message>
     <message>
         <source>The execution %1 cannot be resumed: it is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausführung %1 kann nicht wiederaufgenommen werden: Ihr Status ist %2.</translation>
     </message>
     <message>
         <source>The execution %1 is not running: it is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausführung %1 läuft nicht: Ihr Status ist %2.</translation>
     </message>
     <message>
         <source>A runtime property needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Laufzeiteigenschaft braucht einen Namen.</translation>
     </message>
     <message>
         <source>The deployment was not deleted. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Deployment wurde nicht gelöscht. %1</translation>
     </message>
     <message>
         <source>The deployment is still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Deployment ist noch vorhanden.</translation>
     </message>
     <message>
         <source>%1 already exists. Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert bereits. Wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
-        <source>The blueprint&apos;s archive lacks its main file, %1.</source>
-        <translation type="unfinished"></translation>
+        <source>The blueprint's archive lacks its main file, %1.</source>
+        <translation>Im Archiv des Blueprints fehlt die Hauptdatei %1.</translation>
     </message>
     <message>
         <source>%1 cannot be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht erstellt werden.</translation>
     </message>
     <message>
-        <source>%1 is not a wagon. A manager needs the plugin&apos;s .wgn file.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is not a wagon. A manager needs the plugin's .wgn file.</source>
+        <translation>%1 ist kein Wagon. Ein Manager braucht die .wgn-Datei des Plugins.</translation>
     </message>
     <message>
-        <source>A manager needs the plugin&apos;s YAML too, and there is no %1.</source>
-        <translation type="unfinished"></translation>
+        <source>A manager needs the plugin's YAML too, and there is no %1.</source>
+        <translation>Ein Manager braucht auch die YAML-Datei des Plugins, und %1 gibt es nicht.</translation>
     </message>
     <message>
         <source>Uploading the plugin</source>
-        <translation type="unfinished"></translation>
+        <translation>Plugin wird hochgeladen</translation>
     </message>
     <message>
         <source>%1 has no such plugin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 gibt es kein solches Plugin.</translation>
     </message>
     <message>
-        <source>Say which version of &apos;%1&apos; to remove.</source>
-        <translation type="unfinished"></translation>
+        <source>Say which version of '%1' to remove.</source>
+        <translation>Geben Sie an, welche Version von „%1“ entfernt werden soll.</translation>
     </message>
     <message>
         <source>A secret needs a name and a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Secret braucht einen Namen und einen Wert.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; cannot be kept in the library under that name.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' cannot be kept in the library under that name.</source>
+        <translation>„%1“ kann unter diesem Namen nicht in der Bibliothek gespeichert werden.</translation>
     </message>
     <message>
         <source>%1 does not have it either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch auf %1 nicht vorhanden.</translation>
     </message>
     <message>
-        <source>The blueprint&apos;s text is not shown, only its nodes. %1</source>
-        <translation type="unfinished"></translation>
+        <source>The blueprint's text is not shown, only its nodes. %1</source>
+        <translation>Vom Blueprint werden nur die Knoten angezeigt, nicht der Text. %1</translation>
     </message>
     <message>
         <source>The deployment is being changed. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Deployment wird gerade geändert. Versuchen Sie es erneut.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has no agent to run this. What must come before the agent needs the executor %2.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has no agent to run this. What must come before the agent needs the executor %2.</source>
+        <translation>„%1“ hat keinen Agenten, der dies ausführen könnte. Was vor dem Agenten laufen muss, braucht den Executor %2.</translation>
     </message>
     <message>
         <source>an ip</source>
-        <translation type="unfinished"></translation>
+        <translation>eine IP-Adresse (ip)</translation>
     </message>
     <message>
         <source>a user</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Benutzer</translation>
     </message>
     <message>
         <source>a password</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Passwort</translation>
     </message>
     <message>
         <source>a key or a password</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Schlüssel oder ein Passwort</translation>
     </message>
     <message>
-        <source>To install an agent on &apos;%1&apos; by logging in, it needs %2.</source>
-        <translation type="unfinished"></translation>
+        <source>To install an agent on '%1' by logging in, it needs %2.</source>
+        <translation>Um auf „%1“ per Anmeldung einen Agenten zu installieren, fehlt noch: %2.</translation>
     </message>
     <message>
         <source>Give them under agent_config, or choose another method there. With install_method: none, its operations run on this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie das unter agent_config an oder wählen Sie dort eine andere Methode. Mit install_method: none laufen die Operationen auf diesem Rechner.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has the install_method &apos;%2&apos;, which does not exist.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has the install_method '%2', which does not exist.</source>
+        <translation>„%1“ hat die install_method „%2“, die es nicht gibt.</translation>
     </message>
     <message>
         <source>It must be one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mögliche Werte: %1.</translation>
     </message>
     <message>
-        <source>The operation %1 of &apos;%2&apos; has no script_path.</source>
-        <translation type="unfinished"></translation>
+        <source>The operation %1 of '%2' has no script_path.</source>
+        <translation>Die Operation %1 von „%2“ hat keinen script_path.</translation>
     </message>
     <message>
         <source>The script %1 does not exist, or cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript %1 existiert nicht oder kann nicht gelesen werden.</translation>
     </message>
     <message>
-        <source>Set CYANO_AGENT_ADDRESS, or run &apos;cyano agents address&apos;, with a HOST:PORT at which hosts reach this machine; or use the install_method remote, which needs no way back.</source>
-        <translation type="unfinished"></translation>
+        <source>Set CYANO_AGENT_ADDRESS, or run 'cyano agents address', with a HOST:PORT at which hosts reach this machine; or use the install_method remote, which needs no way back.</source>
+        <translation>Geben Sie mit CYANO_AGENT_ADDRESS oder „cyano agents address“ an, unter welchem HOST:PORT Hosts diesen Rechner erreichen, oder verwenden Sie die install_method remote, die keinen Rückweg braucht.</translation>
     </message>
     <message>
-        <source>The agents of &apos;%1&apos; are to dial back to loopback, which no other machine can reach.</source>
-        <translation type="unfinished"></translation>
+        <source>The agents of '%1' are to dial back to loopback, which no other machine can reach.</source>
+        <translation>Die Agenten von „%1“ sollen sich bei der Loopback-Adresse zurückmelden, die keine andere Maschine erreichen kann.</translation>
     </message>
     <message>
-        <source>%1 should hold a JSON object with CloudStack&apos;s address and keys.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 should hold a JSON object with CloudStack's address and keys.</source>
+        <translation>%1 sollte ein JSON-Objekt mit der Adresse und den Schlüsseln für CloudStack enthalten.</translation>
     </message>
     <message>
         <source>cloudstack_config has no %1. Give it there, in ~/cloudstack_config.json, or by the variables CS_API_URL, CS_API_KEY and CS_API_SECRET.</source>
-        <translation type="unfinished"></translation>
+        <translation>In cloudstack_config fehlt %1. Geben Sie es dort, in ~/cloudstack_config.json oder über die Variablen CS_API_URL, CS_API_KEY und CS_API_SECRET an.</translation>
     </message>
     <message>
         <source>cs_api_url should be like https://cloud.example.com/client/api.</source>
-        <translation type="unfinished"></translation>
+        <translation>cs_api_url sollte aussehen wie https://cloud.example.com/client/api.</translation>
     </message>
     <message>
         <source>The ca_cert %1 cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ca_cert %1 kann nicht gelesen werden: %2</translation>
     </message>
     <message>
         <source>CloudStack refused %1: %2 (error %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>CloudStack hat %1 abgelehnt: %2 (Fehler %3)</translation>
     </message>
     <message>
-        <source>The answer to %1 has HTTP status %2, and is not CloudStack&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <source>The answer to %1 has HTTP status %2, and is not CloudStack's.</source>
+        <translation>Die Antwort auf %1 hat den HTTP-Status %2 und stammt nicht von CloudStack.</translation>
     </message>
     <message>
         <source>Check cs_api_url, which usually ends in /client/api.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie cs_api_url; die Adresse endet meist auf /client/api.</translation>
     </message>
     <message>
         <source>The job %1 for %2 is still running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job %1 für %2 läuft noch.</translation>
     </message>
     <message>
         <source>The job %1 for %2 failed: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job %1 für %2 ist fehlgeschlagen: %3</translation>
     </message>
     <message>
         <source>The job %1 for %2 failed: %3 (error %4)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job %1 für %2 ist fehlgeschlagen: %3 (Fehler %4)</translation>
     </message>
     <message>
         <source>CloudStack is still at work on the %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 wird von CloudStack noch bearbeitet.</translation>
     </message>
     <message>
-        <source>CloudStack has no %1 &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>CloudStack has no %1 '%2'.</source>
+        <translation>%1 „%2“ existiert in CloudStack nicht.</translation>
     </message>
     <message>
-        <source>More than one %1 is called &apos;%2&apos;: %3. Give its id instead.</source>
-        <translation type="unfinished"></translation>
+        <source>More than one %1 is called '%2': %3. Give its id instead.</source>
+        <translation>Mehrere Ressourcen vom Typ %1 heißen „%2“: %3. Geben Sie stattdessen die ID an.</translation>
     </message>
     <message>
-        <source>The CloudStack plugin has no function &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The CloudStack plugin has no function '%1'.</source>
+        <translation>Das CloudStack-Plugin hat keine Funktion „%1“.</translation>
     </message>
     <message>
         <source>%1 needs the property %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht die Eigenschaft %2.</translation>
     </message>
     <message>
         <source>The address %1 does not belong to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Adresse %1 gehört nicht zu %2.</translation>
     </message>
     <message>
         <source>The private key cannot be written to %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der private Schlüssel kann nicht nach %1 geschrieben werden: %2</translation>
     </message>
     <message>
         <source>%1 needs a private_key_path.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht einen private_key_path.</translation>
     </message>
     <message>
         <source>The private key of an external key pair should be at %1, but cannot be read there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der private Schlüssel eines externen Schlüsselpaars sollte unter %1 liegen, kann dort aber nicht gelesen werden.</translation>
     </message>
     <message>
         <source>%1 exists, and is not overwritten. Choose another private_key_path.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert und wird nicht überschrieben. Wählen Sie einen anderen private_key_path.</translation>
     </message>
     <message>
         <source>%1 cannot be removed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht entfernt werden: %2</translation>
     </message>
     <message>
         <source>%1 is the job %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist der Job %2.</translation>
     </message>
     <message>
         <source>A later version of Cyanotype started a job for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neuere Version von Cyanotype hat einen Job für %1 gestartet.</translation>
     </message>
     <message>
         <source>CloudStack no longer knows what came of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>CloudStack kennt das Ergebnis von %1 nicht mehr.</translation>
     </message>
     <message>
         <source>CloudStack could not make the %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 konnte von CloudStack nicht erstellt werden.</translation>
     </message>
     <message>
         <source>The machine is only destroyed, and holds up its networks until CloudStack expunges it. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Maschine ist nur zerstört und blockiert ihre Netzwerke, bis CloudStack sie endgültig löscht (Expunge). %1</translation>
     </message>
     <message>
-        <source>The address has become its network&apos;s source NAT, and is released with the network.</source>
-        <translation type="unfinished"></translation>
+        <source>The address has become its network's source NAT, and is released with the network.</source>
+        <translation>Die Adresse ist zum Source-NAT ihres Netzwerks geworden und wird mit dem Netzwerk freigegeben.</translation>
     </message>
     <message>
         <source>The %1 %2 no longer exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 existiert nicht mehr.</translation>
     </message>
     <message>
         <source>%1 has both an acl and a firewall. Keep one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat sowohl acl als auch firewall. Behalten Sie nur eines davon.</translation>
     </message>
     <message>
         <source>%1 is external, so it needs the name or id of a %2 as its resource_id.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist extern und braucht daher als resource_id den Namen oder die ID einer Ressource vom Typ %2.</translation>
     </message>
     <message>
         <source>%1 should be a CloudStack %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sollte eine CloudStack-Ressource vom Typ %2 sein.</translation>
     </message>
     <message>
         <source>The %1 of %2 has not been made. Is one of its CloudStack relationships missing?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 wurde nicht erstellt. Fehlt eine der CloudStack-Beziehungen?</translation>
     </message>
     <message>
         <source>The %1 %2 of %3 no longer exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 von %3 existiert nicht mehr.</translation>
     </message>
     <message>
         <source>CloudStack offers this account no zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>CloudStack bietet diesem Konto keine Zone an.</translation>
     </message>
     <message>
         <source>No zone is named, so the first of these is used: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist keine Zone angegeben, daher wird die erste von diesen verwendet: %1.</translation>
     </message>
     <message>
         <source>Using the existing %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 ist bereits vorhanden und wird verwendet.</translation>
     </message>
     <message>
         <source>Made the %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 wurde erstellt.</translation>
     </message>
     <message>
         <source>%1 is connected to the floating IP %2, but has no portmaps to forward from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist mit der Floating-IP %2 verbunden, hat aber keine portmaps für die Weiterleitung.</translation>
     </message>
     <message>
         <source>%1 should be a list of maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sollte eine Liste von Mappings sein.</translation>
     </message>
     <message>
-        <source>%1 has &apos;%2&apos; where it needs a port, or a range of them.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has '%2' where it needs a port, or a range of them.</source>
+        <translation>%1 enthält „%2“, wo ein Port oder ein Portbereich stehen muss.</translation>
     </message>
     <message>
-        <source>The type of a rule in %1 is &apos;%2&apos;, but must be ingress or egress.</source>
-        <translation type="unfinished"></translation>
+        <source>The type of a rule in %1 is '%2', but must be ingress or egress.</source>
+        <translation>Der Typ einer Regel in %1 ist „%2“, muss aber ingress oder egress sein.</translation>
     </message>
     <message>
         <source>A %1 rule in %2 needs ports, or a start_port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine %1-Regel in %2 braucht ports oder einen start_port.</translation>
     </message>
     <message>
         <source>Each of the portmaps needs a %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Eintrag in portmaps braucht %1.</translation>
     </message>
     <message>
         <source>%1 has both a key_name and a relationship to a key pair. Keep one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat sowohl einen key_name als auch eine Beziehung zu einem Schlüsselpaar. Behalten Sie nur eines davon.</translation>
     </message>
     <message>
         <source>The machine of %1 has not been made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Maschine von %1 wurde nicht erstellt.</translation>
     </message>
     <message>
         <source>The machine %1 is not running: its state is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Maschine %1 läuft nicht: Ihr Zustand ist %2.</translation>
     </message>
     <message>
-        <source>The machine %1 is not on the management network &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The machine %1 is not on the management network '%2'.</source>
+        <translation>Die Maschine %1 ist nicht im Management-Netzwerk „%2“.</translation>
     </message>
     <message>
         <source>A volume needs a size or a disk_offering.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Volume braucht size oder disk_offering.</translation>
     </message>
     <message>
         <source>No disk offering has %1 GB or lets the size be chosen. There are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Festplattenangebot hat %1 GB oder eine frei wählbare Größe. Vorhanden: %2.</translation>
     </message>
     <message>
         <source>%1 is external, but CloudStack has no such %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist extern, aber CloudStack hat keine solche Ressource vom Typ %2.</translation>
     </message>
     <message>
         <source>%1 needs the input %2, or a relationship to exactly one %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht die Eingabe %2 oder eine Beziehung zu genau einer Ressource vom Typ %3.</translation>
     </message>
     <message>
         <source>The host in fabric_env is empty. Does this node wait for the one that gives the address?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host in fabric_env ist leer. Wartet dieser Knoten auf den, der die Adresse liefert?</translation>
     </message>
     <message>
         <source>fabric_env names no host, and this node is in no compute node that has an address.</source>
-        <translation type="unfinished"></translation>
+        <translation>fabric_env nennt keinen Host, und dieser Knoten liegt in keinem Compute-Knoten mit einer Adresse.</translation>
     </message>
     <message>
         <source>fabric_env names no user.</source>
-        <translation type="unfinished"></translation>
+        <translation>fabric_env nennt keinen Benutzer.</translation>
     </message>
     <message>
-        <source>The input &apos;commands&apos; must be a list.</source>
-        <translation type="unfinished"></translation>
+        <source>The input 'commands' must be a list.</source>
+        <translation>Die Eingabe „commands“ muss eine Liste sein.</translation>
     </message>
     <message>
-        <source>To trust the new key, remove the host&apos;s line from %1.</source>
-        <translation type="unfinished"></translation>
+        <source>To trust the new key, remove the host's line from %1.</source>
+        <translation>Um dem neuen Schlüssel zu vertrauen, entfernen Sie die Zeile des Hosts aus %1.</translation>
     </message>
     <message>
         <source>Of the Fabric plugin it has run_script and run_commands. Use those, or deploy through a Cloudify Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Fabric-Plugin unterstützt er run_script und run_commands. Verwenden Sie diese oder stellen Sie über einen Cloudify Manager bereit.</translation>
     </message>
     <message>
-        <source>The operation %1 of &apos;%2&apos; has no %3.</source>
-        <translation type="unfinished"></translation>
+        <source>The operation %1 of '%2' has no %3.</source>
+        <translation>Bei der Operation %1 von „%2“ fehlt %3.</translation>
     </message>
     <message>
         <source>Trying again: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Versuch: %1</translation>
     </message>
     <message>
         <source>The %1 has not been created.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ressource vom Typ %1 wurde nicht erstellt.</translation>
     </message>
     <message>
-        <source>More than one %1 is called &apos;%2&apos;. Give one of their ids instead: %3.</source>
-        <translation type="unfinished"></translation>
+        <source>More than one %1 is called '%2'. Give one of their ids instead: %3.</source>
+        <translation>Mehrere Ressourcen vom Typ %1 heißen „%2“. Geben Sie stattdessen eine ihrer IDs an: %3.</translation>
     </message>
     <message>
-        <source>No %1 has the name or id &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>No %1 has the name or id '%2'.</source>
+        <translation>Keine Ressource vom Typ %1 hat den Namen oder die ID „%2“.</translation>
     </message>
     <message>
         <source>The cloud did not say which %1 it made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Cloud hat nicht mitgeteilt, welche Ressource vom Typ %1 sie erstellt hat.</translation>
     </message>
     <message>
         <source>The %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ressource %1 hat den Status %2.</translation>
     </message>
     <message>
         <source>No OpenStack cloud is named. Give client_config an auth_url and a login, set the OS_* variables, or write a clouds.yaml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist keine OpenStack-Cloud angegeben. Tragen Sie in client_config eine auth_url und Zugangsdaten ein, setzen Sie die Variablen OS_* oder legen Sie eine clouds.yaml an.</translation>
     </message>
     <message>
         <source>Set OS_CLOUD, or `cloud` in the kwargs of client_config, to one of the clouds in %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie OS_CLOUD oder `cloud` in den kwargs von client_config auf eine der Clouds in %1: %2.</translation>
     </message>
     <message>
         <source>Keystone v3 needs %1_domain_name or %1_domain_id in client_config.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keystone v3 braucht %1_domain_name oder %1_domain_id in client_config.</translation>
     </message>
     <message>
         <source>%1 gives neither a username and password nor an application credential.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält weder Benutzername und Passwort noch ein Application Credential.</translation>
     </message>
     <message>
         <source>The ca_cert %1 cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ca_cert %1 kann nicht gelesen werden: %2.</translation>
     </message>
     <message>
         <source>The ca_cert %1 holds no certificate in PEM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ca_cert %1 enthält kein Zertifikat im PEM-Format.</translation>
     </message>
     <message>
-        <source>The auth_url &apos;%1&apos; is not an http or https address.</source>
-        <translation type="unfinished"></translation>
+        <source>The auth_url '%1' is not an http or https address.</source>
+        <translation>Die auth_url „%1“ ist keine http- oder https-Adresse.</translation>
     </message>
     <message>
         <source>The OpenStack plugin has no function %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das OpenStack-Plugin hat keine Funktion %1.</translation>
     </message>
     <message>
         <source>A record set needs a zone_id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Recordset braucht eine zone_id.</translation>
     </message>
     <message>
         <source>The %1 no longer exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ressource %1 existiert nicht mehr.</translation>
     </message>
     <message>
         <source>The %1 is %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ressource %1 hat den Status %2. %3</translation>
     </message>
     <message>
-        <source>Only a flavor&apos;s description and extra_specs can be updated, not: %1.</source>
-        <translation type="unfinished"></translation>
+        <source>Only a flavor's description and extra_specs can be updated, not: %1.</source>
+        <translation>Bei einem Flavor lassen sich nur description und extra_specs ändern, nicht: %1.</translation>
     </message>
     <message>
         <source>Give floating_network_id or floating_network_name, but not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie floating_network_id oder floating_network_name an, aber nicht beides.</translation>
     </message>
     <message>
         <source>A floating IP needs a floating_network_id, a floating_network_name or a relationship to an external network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Floating-IP braucht floating_network_id, floating_network_name oder eine Beziehung zu einem externen Netzwerk.</translation>
     </message>
     <message>
         <source>The floating IP %1 is in use by the port %2. To take it anyway, set allow_reallocation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Floating-IP %1 wird vom Port %2 verwendet. Setzen Sie allow_reallocation, um sie trotzdem zu übernehmen.</translation>
     </message>
     <message>
         <source>The server of image_url answered %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server von image_url antwortete mit %1.</translation>
     </message>
     <message>
         <source>There is no room to download the image: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Herunterladen des Images fehlt der Platz: %1.</translation>
     </message>
     <message>
-        <source>Uploading the image&apos;s contents.</source>
-        <translation type="unfinished"></translation>
+        <source>Uploading the image's contents.</source>
+        <translation>Der Inhalt des Images wird hochgeladen.</translation>
     </message>
     <message>
         <source>The %1 is still attached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ressource %1 ist noch angehängt.</translation>
     </message>
     <message>
         <source>The server has no IPv4 address %1 for a floating IP to lead to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat keine IPv4-Adresse %1, auf die eine Floating-IP zeigen könnte.</translation>
     </message>
     <message>
         <source>The input floating_ip names no address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe floating_ip nennt keine Adresse.</translation>
     </message>
     <message>
         <source>%1 vCPU, %2 MB, %3 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vCPU, %2 MB, %3 GB</translation>
     </message>
     <message>
         <source>%1 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GB</translation>
     </message>
     <message>
         <source>external</source>
-        <translation type="unfinished"></translation>
+        <translation>extern</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf %2</translation>
     </message>
     <message>
         <source>The login of %1 needs %2 %3, which is known only when deploying. Use a secret or a default, or choose a cloud from clouds.yaml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anmeldung von %1 braucht %2 %3, was erst beim Bereitstellen bekannt ist. Verwenden Sie ein Secret oder einen Standardwert oder wählen Sie eine Cloud aus clouds.yaml.</translation>
     </message>
     <message>
         <source>It was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vorgang wurde abgebrochen.</translation>
     </message>
     <message>
         <source>Using the existing %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die vorhandene Ressource %1 wird verwendet.</translation>
     </message>
     <message>
         <source>Created the %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ressource %1 wurde erstellt.</translation>
     </message>
     <message>
         <source>Deleted the %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ressource %1 wurde gelöscht.</translation>
     </message>
     <message>
         <source>Left the external %1 in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die externe Ressource %1 bleibt bestehen.</translation>
     </message>
     <message>
         <source>use_external_resource needs the id or name of a %1 in resource_config.</source>
-        <translation type="unfinished"></translation>
+        <translation>use_external_resource braucht in resource_config die ID oder den Namen einer Ressource vom Typ %1.</translation>
     </message>
     <message>
         <source>The %1 of %2 has not been created.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ressource %1 von %2 wurde nicht erstellt.</translation>
     </message>
     <message>
         <source>%1 and %2 are both external, so they should be connected already, but they are not.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 sind beide extern und sollten daher schon verbunden sein, sind es aber nicht.</translation>
     </message>
     <message>
-        <source>%1 has both the property &apos;%2&apos; and a relationship to %3. Keep one of them.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has both the property '%2' and a relationship to %3. Keep one of them.</source>
+        <translation>%1 hat sowohl die Eigenschaft „%2“ als auch eine Beziehung zu %3. Behalten Sie nur eine davon.</translation>
     </message>
     <message>
         <source>%1 is external, so it should be connected to %2 already, but it is not.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist extern und sollte daher schon mit %2 verbunden sein, ist es aber nicht.</translation>
     </message>
     <message>
         <source>No server is named for the port to be attached to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Server angegeben, an den der Port angehängt werden soll.</translation>
     </message>
     <message>
         <source>This adds up %1. Free some, or ask for a larger quota.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammengezählt wurden: %1. Geben Sie Ressourcen frei oder bitten Sie um ein größeres Kontingent.</translation>
     </message>
     <message>
-        <source>OpenStack&apos;s quotas could not be checked.</source>
-        <translation type="unfinished"></translation>
+        <source>OpenStack's quotas could not be checked.</source>
+        <translation>Die OpenStack-Kontingente konnten nicht geprüft werden.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is in %2 more than once.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is in %2 more than once.</source>
+        <translation>„%1“ kommt in %2 mehrfach vor.</translation>
     </message>
     <message>
-        <source>A quota is for nova, neutron or cinder, not &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>A quota is for nova, neutron or cinder, not '%1'.</source>
+        <translation>Ein Kontingent gilt für nova, neutron oder cinder, nicht für „%1“.</translation>
     </message>
     <message>
-        <source>The quota &apos;%1&apos; has no room for %2 more: %3 of %4 are in use.</source>
-        <translation type="unfinished"></translation>
+        <source>The quota '%1' has no room for %2 more: %3 of %4 are in use.</source>
+        <translation>Das Kontingent „%1“ reicht nicht für %2 mehr: %3 von %4 belegt.</translation>
     </message>
     <message>
         <source>A policy applies to one object, but %1 is applied to several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Richtlinie gilt für ein Objekt, doch %1 wird auf mehrere angewendet.</translation>
     </message>
     <message>
         <source>A policy needs an object_id and an object_type, or the relationship rbac_policy_applied_to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Richtlinie braucht object_id und object_type oder die Beziehung rbac_policy_applied_to.</translation>
     </message>
     <message>
         <source>No policy matches, so none was deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Richtlinie passt, daher wurde keine gelöscht.</translation>
     </message>
     <message>
         <source>More than one policy matches. Tell them apart by action and target_tenant: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Richtlinien passen. Unterscheiden Sie sie mit action und target_tenant: %1.</translation>
     </message>
     <message>
         <source>%1 answered %2 to %3 %4: %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 antwortete auf %3 %4 mit %2: %5</translation>
     </message>
     <message>
         <source>It gave no reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Grund genannt.</translation>
     </message>
     <message>
         <source>(request %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>(Anfrage %1)</translation>
     </message>
     <message>
         <source>%1 is related to more than one external network.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat Beziehungen zu mehreren externen Netzwerken.</translation>
     </message>
     <message>
         <source>a relationship</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Beziehung</translation>
     </message>
     <message>
         <source>%1 is given its external network more than once: by %2. Keep one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1 ist das externe Netzwerk mehrfach angegeben: durch %2. Behalten Sie nur eine Angabe.</translation>
     </message>
     <message>
         <source>Routes need a resource_id or a relationship that names their router.</source>
-        <translation type="unfinished"></translation>
+        <translation>Routen brauchen eine resource_id oder eine Beziehung, die ihren Router nennt.</translation>
     </message>
     <message>
         <source>The external port %1 cannot join a router, since Neutron deletes a port when it leaves one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der externe Port %1 kann keinem Router hinzugefügt werden, da Neutron einen Port löscht, wenn er vom Router getrennt wird.</translation>
     </message>
     <message>
-        <source>The remote_group_node &apos;%1&apos; is not a related security group.</source>
-        <translation type="unfinished"></translation>
+        <source>The remote_group_node '%1' is not a related security group.</source>
+        <translation>Der remote_group_node „%1“ ist keine Sicherheitsgruppe, zu der eine Beziehung besteht.</translation>
     </message>
     <message>
         <source>use_password needs a relationship to a key pair that this deployment generates, or that has a private_key.</source>
-        <translation type="unfinished"></translation>
+        <translation>use_password braucht eine Beziehung zu einem Schlüsselpaar, das dieses Deployment erzeugt oder das einen private_key hat.</translation>
     </message>
     <message>
         <source>The server has not yet posted its password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat sein Passwort noch nicht hinterlegt.</translation>
     </message>
     <message>
         <source>Nova has not finished with the volume %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova ist mit dem Volume %1 noch nicht fertig.</translation>
     </message>
     <message>
         <source>Nova could not attach the %1, which is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova konnte die Ressource %1 nicht anhängen; ihr Status ist %2.</translation>
     </message>
     <message>
-        <source>The reboot_type &apos;%1&apos; is neither soft nor hard.</source>
-        <translation type="unfinished"></translation>
+        <source>The reboot_type '%1' is neither soft nor hard.</source>
+        <translation>Der reboot_type „%1“ ist weder soft noch hard.</translation>
     </message>
     <message>
         <source>A server needs an image, an image_id or a volume to boot from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Server braucht image, image_id oder ein Volume, von dem er booten kann.</translation>
     </message>
     <message>
         <source>user_data must be text.</source>
-        <translation type="unfinished"></translation>
+        <translation>user_data muss Text sein.</translation>
     </message>
     <message>
         <source>encode_user_data is false, but user_data is not base64.</source>
-        <translation type="unfinished"></translation>
+        <translation>encode_user_data ist false, aber user_data ist kein base64.</translation>
     </message>
     <message>
         <source>The user data comes to %1 bytes in base64, and Nova takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die User-Data umfassen in base64 %1 Bytes, Nova nimmt aber nur %2 an.</translation>
     </message>
     <message>
         <source>A server needs a flavor or a flavor_id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Server braucht flavor oder flavor_id.</translation>
     </message>
     <message>
         <source>The answer of %1 is not JSON: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort von %1 ist kein JSON: %2</translation>
     </message>
     <message>
         <source>Logging in with the settings of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmeldung mit den Einstellungen aus %1.</translation>
     </message>
     <message>
         <source>The credentials in %1 were refused. </source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zugangsdaten in %1 wurden abgelehnt. </translation>
     </message>
     <message>
-        <source>%1 gave no token. Is it Keystone&apos;s address?</source>
-        <translation type="unfinished"></translation>
+        <source>%1 gave no token. Is it Keystone's address?</source>
+        <translation>%1 hat kein Token geliefert. Ist das die Adresse von Keystone?</translation>
     </message>
     <message>
         <source>The login is for no project. Give it a project_name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anmeldung gilt für kein Projekt. Geben Sie einen project_name an.</translation>
     </message>
     <message>
         <source>This cloud has no %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Cloud hat keinen Dienst %1.</translation>
     </message>
     <message>
-        <source>%1 has no %2 address in the region &apos;%3&apos;. It has: %4.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has no %2 address in the region '%3'. It has: %4.</source>
+        <translation>%1 hat in der Region „%3“ keine Adresse vom Typ %2. Vorhanden: %4.</translation>
     </message>
     <message>
         <source>Manila could not give %1 access to the share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manila konnte %1 keinen Zugriff auf die Freigabe gewähren.</translation>
     </message>
     <message>
         <source>%1 has no access yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat noch keinen Zugriff.</translation>
     </message>
     <message>
         <source>Manila could not take access to the share from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manila konnte %1 den Zugriff auf die Freigabe nicht entziehen.</translation>
     </message>
     <message>
         <source>%1 still has access.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat noch Zugriff.</translation>
     </message>
     <message>
         <source>The input snapshot_name is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe snapshot_name fehlt.</translation>
     </message>
     <message>
         <source>The %1 exists already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ressource %1 existiert bereits.</translation>
     </message>
     <message>
         <source>The %1 is still attached to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ressource %1 ist noch an %2 angehängt.</translation>
     </message>
     <message>
         <source>%1 cannot be run.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht ausgeführt werden.</translation>
     </message>
     <message>
         <source>%1 needs %2, which this machine does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht %2, was auf diesem Rechner fehlt.</translation>
     </message>
     <message>
         <source>It will fail, unless an earlier operation installs that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das wird fehlschlagen, sofern keine frühere Operation es installiert.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has a terraform_address, but no relationship to the Terraform module that makes that machine.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has a terraform_address, but no relationship to the Terraform module that makes that machine.</source>
+        <translation>„%1“ hat eine terraform_address, aber keine Beziehung zu dem Terraform-Modul, das diese Maschine erstellt.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has no free machine %2 with an agent that is known to be its own.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has no free machine %2 with an agent that is known to be its own.</source>
+        <translation>„%1“ hat keine freie Maschine %2 mit einem Agenten, der ihr eindeutig zugeordnet ist.</translation>
     </message>
     <message>
-        <source>Put the slipstream in that resource&apos;s block.</source>
-        <translation type="unfinished"></translation>
+        <source>Put the slipstream in that resource's block.</source>
+        <translation>Fügen Sie den Slipstream in den Block dieser Ressource ein.</translation>
     </message>
     <message>
         <source>It has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhanden: %1.</translation>
     </message>
     <message>
         <source>The agent of %1 has been removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Agent von %1 wurde entfernt.</translation>
     </message>
     <message>
         <source>This host is the machine %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Host ist die Maschine %1.</translation>
     </message>
     <message>
-        <source>The plugins of &apos;%1&apos; are not downloaded.</source>
-        <translation type="unfinished"></translation>
+        <source>The plugins of '%1' are not downloaded.</source>
+        <translation>Die Plugins von „%1“ werden nicht heruntergeladen.</translation>
     </message>
     <message>
         <source>Terraform gets each provider from its registry or mirror, or from plugins_dir.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terraform bezieht jeden Provider aus seiner Registry, von einem Mirror oder aus plugins_dir.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; enables %2, which this machine does not run.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' enables %2, which this machine does not run.</source>
+        <translation>„%1“ aktiviert %2, was dieser Rechner nicht ausführt.</translation>
     </message>
     <message>
         <source>The module is applied without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul wird ohne dieses Werkzeug angewendet.</translation>
     </message>
     <message>
-        <source>These flags of &apos;%1&apos; are given to no command: %2.</source>
-        <translation type="unfinished"></translation>
+        <source>These flags of '%1' are given to no command: %2.</source>
+        <translation>Diese Flags von „%1“ werden keinem Befehl übergeben: %2.</translation>
     </message>
     <message>
-        <source>The module&apos;s source %1 cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <source>The module's source %1 cannot be used.</source>
+        <translation>Die Quelle %1 des Moduls kann nicht verwendet werden.</translation>
     </message>
     <message>
-        <source>%1 of &apos;%2&apos; holds the slipstream, but no resource of its module uses it.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 of '%2' holds the slipstream, but no resource of its module uses it.</source>
+        <translation>%1 von „%2“ enthält den Slipstream, aber keine Ressource des Moduls verwendet ihn.</translation>
     </message>
     <message>
         <source>No machine can enrol with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Maschine kann sich damit registrieren.</translation>
     </message>
     <message>
-        <source>Set CYANO_AGENT_ADDRESS, or run &apos;cyano agents address&apos;, with a HOST:PORT at which they reach this machine.</source>
-        <translation type="unfinished"></translation>
+        <source>Set CYANO_AGENT_ADDRESS, or run 'cyano agents address', with a HOST:PORT at which they reach this machine.</source>
+        <translation>Geben Sie mit CYANO_AGENT_ADDRESS oder „cyano agents address“ an, unter welchem HOST:PORT sie diesen Rechner erreichen.</translation>
     </message>
     <message>
-        <source>The machines of &apos;%1&apos; are to dial back to loopback, which no other machine can reach.</source>
-        <translation type="unfinished"></translation>
+        <source>The machines of '%1' are to dial back to loopback, which no other machine can reach.</source>
+        <translation>Die Maschinen von „%1“ sollen sich bei der Loopback-Adresse zurückmelden, die keine andere Maschine erreichen kann.</translation>
     </message>
     <message>
         <source>This is not the plan that terraform_plan showed, so nothing was applied. Run terraform_plan again, or set force to true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist nicht der Plan, den terraform_plan gezeigt hat, daher wurde nichts angewendet. Führen Sie terraform_plan erneut aus oder setzen Sie force auf true.</translation>
     </message>
     <message>
-        <source>Terraform&apos;s state still lists %1.</source>
-        <translation type="unfinished"></translation>
+        <source>Terraform's state still lists %1.</source>
+        <translation>Der Terraform-State enthält noch %1.</translation>
     </message>
     <message>
         <source>These resources are missing or must be replaced: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ressourcen fehlen oder müssen ersetzt werden: %1.</translation>
     </message>
     <message>
         <source>An import needs a resource_address and a resource_id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Import braucht eine resource_address und eine resource_id.</translation>
     </message>
     <message>
         <source>To move the state, give a backend with a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um den State zu verschieben, geben Sie ein backend mit name an.</translation>
     </message>
     <message>
         <source>The module has not been applied yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul wurde noch nicht angewendet.</translation>
     </message>
     <message>
         <source>Using %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird verwendet.</translation>
     </message>
     <message>
         <source>This machine does not run %1. Run that tool yourself, or deploy through a Cloudify Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Rechner führt %1 nicht aus. Führen Sie das Werkzeug selbst aus oder stellen Sie über einen Cloudify Manager bereit.</translation>
     </message>
     <message>
         <source>Terraform was interrupted. What it had done is in its state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terraform wurde unterbrochen. Was bereits erledigt war, steht in seinem State.</translation>
     </message>
     <message>
         <source>%1 cannot be started: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gestartet werden: %2.</translation>
     </message>
     <message>
         <source>Neither tofu nor terraform is on the PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weder tofu noch terraform liegt im PATH.</translation>
     </message>
     <message>
         <source>The executable_path %1 is not a program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der executable_path %1 ist kein Programm.</translation>
     </message>
     <message>
-        <source>Get OpenTofu from https://opentofu.org/docs/intro/install/ or as conda-forge&apos;s package opentofu, and put it on the PATH or name it in terraform_config.executable_path.</source>
-        <translation type="unfinished"></translation>
+        <source>Get OpenTofu from https://opentofu.org/docs/intro/install/ or as conda-forge's package opentofu, and put it on the PATH or name it in terraform_config.executable_path.</source>
+        <translation>Beziehen Sie OpenTofu von https://opentofu.org/docs/intro/install/ oder als Paket opentofu von conda-forge, und legen Sie es in den PATH oder geben Sie es in terraform_config.executable_path an.</translation>
     </message>
     <message>
         <source>Terraform failed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Terraform ist fehlgeschlagen. %1</translation>
     </message>
     <message>
         <source>It does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Existiert nicht.</translation>
     </message>
     <message>
         <source>It was not finished, and will be replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ressource wurde nicht fertiggestellt und wird ersetzt.</translation>
     </message>
     <message>
-        <source>Its agent was installed, but is not connected. See the log in the agent&apos;s folder there.</source>
-        <translation type="unfinished"></translation>
+        <source>Its agent was installed, but is not connected. See the log in the agent's folder there.</source>
+        <translation>Ihr Agent wurde installiert, ist aber nicht verbunden. Siehe dort das Protokoll im Ordner des Agenten.</translation>
     </message>
     <message>
         <source>Its agent is connected, but its boot has not reached finalizeServer. A command before that has failed or hangs; see its boot log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Agent ist verbunden, aber der Bootvorgang hat finalizeServer nicht erreicht. Ein Befehl davor ist fehlgeschlagen oder hängt; siehe das Bootprotokoll.</translation>
     </message>
     <message>
-        <source>%1 is a new machine. Heal &apos;%2&apos; to install its software there.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is a new machine. Heal '%2' to install its software there.</source>
+        <translation>%1 ist eine neue Maschine. Reparieren Sie „%2“ (heal), um die Software dort zu installieren.</translation>
     </message>
     <message>
         <source>The agent of %1 is connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Agent von %1 ist verbunden.</translation>
     </message>
     <message>
         <source>The wait for the agents of %1 was interrupted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Warten auf die Agenten von %1 wurde unterbrochen.</translation>
     </message>
     <message>
         <source>After %1 s, these machines have not reported: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1 s haben sich diese Maschinen nicht gemeldet: %2.</translation>
     </message>
     <message>
         <source>Waiting for the agents of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf die Agenten von %1.</translation>
     </message>
     <message>
         <source>It was told to dial back to %1, which no other machine can reach. Set CYANO_AGENT_ADDRESS to a HOST:PORT that it can, and resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Maschine sollte sich bei %1 zurückmelden, doch diese Adresse kann keine andere Maschine erreichen. Setzen Sie CYANO_AGENT_ADDRESS auf einen erreichbaren HOST:PORT und nehmen Sie den Lauf wieder auf.</translation>
     </message>
     <message>
         <source>It never dialled back to %1. Most likely it has no route there, a firewall is in the way, or its image did not run the script, which happens only at its first boot; see its boot log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Maschine hat sich nie bei %1 zurückgemeldet. Wahrscheinlich hat sie keine Route dorthin, eine Firewall ist im Weg oder ihr Image hat das Skript nicht ausgeführt, was nur beim ersten Start geschieht; siehe ihr Bootprotokoll.</translation>
     </message>
     <message>
         <source>The Terraform of an interrupted run is still at work. It is asked to save its state and end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Terraform eines unterbrochenen Laufs arbeitet noch. Es wird aufgefordert, seinen State zu speichern und sich zu beenden.</translation>
     </message>
     <message>
         <source>The module has no source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul hat keine Quelle.</translation>
     </message>
     <message>
         <source>%1 has a placeholder, but is not part of the source, and so is not copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält einen Platzhalter, gehört aber nicht zur Quelle und wird daher nicht kopiert.</translation>
     </message>
     <message>
-        <source>The source&apos;s own terraform.tfstate is not used: each deployment has its own state.</source>
-        <translation type="unfinished"></translation>
+        <source>The source's own terraform.tfstate is not used: each deployment has its own state.</source>
+        <translation>Die terraform.tfstate der Quelle wird nicht verwendet: Jedes Deployment hat seinen eigenen State.</translation>
     </message>
     <message>
         <source>The runtime property resources is left out, since it would be larger than max_runtime_property_size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Laufzeiteigenschaft resources wird ausgelassen, da sie größer als max_runtime_property_size wäre.</translation>
     </message>
     <message>
-        <source>store_output_secrets names &apos;%1&apos;, which is not an output.</source>
-        <translation type="unfinished"></translation>
+        <source>store_output_secrets names '%1', which is not an output.</source>
+        <translation>store_output_secrets nennt „%1“, doch das ist keine Ausgabe.</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; cannot be kept as the secret &apos;%2&apos;. %3</source>
-        <translation type="unfinished"></translation>
+        <source>The output '%1' cannot be kept as the secret '%2'. %3</source>
+        <translation>Die Ausgabe „%1“ kann nicht als Secret „%2“ gespeichert werden. %3</translation>
     </message>
     <message>
-        <source>The %1 of &apos;%2&apos; must be a mapping.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 of '%2' must be a mapping.</source>
+        <translation>%1 von „%2“ muss ein Mapping sein.</translation>
     </message>
     <message>
         <source>The server answered with the status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server antwortete mit dem Status %1.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no revision.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is no revision.</source>
+        <translation>„%1“ ist keine Revision.</translation>
     </message>
     <message>
         <source>It has more than %1 files or %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie umfasst mehr als %1 Dateien oder %2 MB.</translation>
     </message>
     <message>
         <source>It is neither a folder nor a zip or tar archive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist weder ein Ordner noch ein zip- oder tar-Archiv.</translation>
     </message>
     <message>
-        <source>The module&apos;s source %1 cannot be used. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The module's source %1 cannot be used. %2</source>
+        <translation>Die Quelle %1 des Moduls kann nicht verwendet werden. %2</translation>
     </message>
     <message>
         <source>%1 was written by a newer Cyanotype, and was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 stammt von einem neueren Cyanotype und wurde nicht verändert.</translation>
     </message>
     <message>
-        <source>Terraform is still at work on &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Terraform is still at work on '%1'.</source>
+        <translation>Terraform arbeitet noch an „%1“.</translation>
     </message>
     <message>
         <source>The Terraform state %1 cannot be read, and may list resources. Move it away first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Terraform-State %1 kann nicht gelesen werden und enthält möglicherweise Ressourcen. Verschieben Sie ihn zuerst an einen anderen Ort.</translation>
     </message>
     <message>
-        <source>The Terraform state of &apos;%1&apos; still lists %2. Destroy them with its operation cloudify.interfaces.lifecycle.delete, or take %3 away to look after them yourself.</source>
-        <translation type="unfinished"></translation>
+        <source>The Terraform state of '%1' still lists %2. Destroy them with its operation cloudify.interfaces.lifecycle.delete, or take %3 away to look after them yourself.</source>
+        <translation>Der Terraform-State von „%1“ enthält noch %2. Zerstören Sie diese Ressourcen mit der Operation cloudify.interfaces.lifecycle.delete oder verschieben Sie %3, um sie selbst zu verwalten.</translation>
     </message>
     <message>
-        <source>The source_path &apos;%1&apos; leads out of the source.</source>
-        <translation type="unfinished"></translation>
+        <source>The source_path '%1' leads out of the source.</source>
+        <translation>Der source_path „%1“ führt aus der Quelle hinaus.</translation>
     </message>
     <message>
-        <source>The source has no .tf file in its folder &apos;%1&apos;. Check source_path.</source>
-        <translation type="unfinished"></translation>
+        <source>The source has no .tf file in its folder '%1'. Check source_path.</source>
+        <translation>Die Quelle hat in ihrem Ordner „%1“ keine .tf-Datei. Prüfen Sie source_path.</translation>
     </message>
     <message>
-        <source>The tfvars file &apos;%1&apos; is not in the module&apos;s folder, or cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <source>The tfvars file '%1' is not in the module's folder, or cannot be read.</source>
+        <translation>Die tfvars-Datei „%1“ liegt nicht im Ordner des Moduls oder kann nicht gelesen werden.</translation>
     </message>
     <message>
         <source>Rendering %1 needs Python 3, but python3 is not on the PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Rendern von %1 ist Python 3 nötig, aber python3 liegt nicht im PATH.</translation>
     </message>
     <message>
         <source>%1 cannot be rendered. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gerendert werden. %2</translation>
     </message>
     <message>
         <source>openssh_format cannot be false: public keys are made in no other format.</source>
-        <translation type="unfinished"></translation>
+        <translation>openssh_format darf nicht false sein: Öffentliche Schlüssel werden in keinem anderen Format erzeugt.</translation>
     </message>
     <message>
-        <source>The algorithm must be RSA, or ED25519 with no passphrase, and not &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The algorithm must be RSA, or ED25519 with no passphrase, and not '%1'.</source>
+        <translation>Der Algorithmus muss RSA oder ED25519 ohne Passphrase sein, nicht „%1“.</translation>
     </message>
     <message>
-        <source>The secret &apos;%1&apos; exists already. Set use_secrets_if_exist, or choose another key_name.</source>
-        <translation type="unfinished"></translation>
+        <source>The secret '%1' exists already. Set use_secrets_if_exist, or choose another key_name.</source>
+        <translation>Das Secret „%1“ existiert bereits. Setzen Sie use_secrets_if_exist oder wählen Sie einen anderen key_name.</translation>
     </message>
     <message>
-        <source>Only one of the secrets &apos;%1_private&apos; and &apos;%1_public&apos; exists. Create the other, or delete it.</source>
-        <translation type="unfinished"></translation>
+        <source>Only one of the secrets '%1_private' and '%1_public' exists. Create the other, or delete it.</source>
+        <translation>Von den Secrets „%1_private“ und „%1_public“ existiert nur eines. Erstellen Sie das andere oder löschen Sie das vorhandene.</translation>
     </message>
     <message>
         <source>%1 exists already, and is left as it is. Remove it, or choose another %2_key_path.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert bereits und bleibt unverändert. Entfernen Sie die Datei oder wählen Sie einen anderen %2_key_path.</translation>
     </message>
     <message>
         <source>resource_config must be a mapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>resource_config muss ein Mapping sein.</translation>
     </message>
     <message>
-        <source>Expected &apos;node&apos; or &apos;instance&apos; here.</source>
-        <translation type="unfinished"></translation>
+        <source>Expected 'node' or 'instance' here.</source>
+        <translation>Hier wird „node“ oder „instance“ erwartet.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is on no host that has an ip property or runtime property.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is on no host that has an ip property or runtime property.</source>
+        <translation>„%1“ liegt auf keinem Host mit einer Eigenschaft oder Laufzeiteigenschaft ip.</translation>
     </message>
     <message>
         <source>A runtime property takes one value. Put quotes around a value with spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Laufzeiteigenschaft nimmt genau einen Wert an. Setzen Sie einen Wert mit Leerzeichen in Anführungszeichen.</translation>
     </message>
     <message>
         <source>The operation that started this script is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Operation, die dieses Skript gestartet hat, ist beendet.</translation>
     </message>
     <message>
         <source>A request may hold at most 16 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Anfrage darf höchstens 16 MB groß sein.</translation>
     </message>
     <message>
         <source>The script asked to be run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript hat eine Wiederholung angefordert.</translation>
     </message>
     <message>
         <source>The script gave up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript hat aufgegeben.</translation>
     </message>
     <message>
-        <source>A relationship&apos;s operation has no &apos;%1&apos;. Use &apos;source %1&apos; or &apos;target %1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>A relationship's operation has no '%1'. Use 'source %1' or 'target %1'.</source>
+        <translation>In der Operation einer Beziehung gibt es „%1“ nicht. Verwenden Sie „source %1“ oder „target %1“.</translation>
     </message>
     <message>
-        <source>Only a relationship&apos;s operation has a &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Only a relationship's operation has a '%1'.</source>
+        <translation>„%1“ gibt es nur in der Operation einer Beziehung.</translation>
     </message>
     <message>
-        <source>Say what you want, as in &apos;ctx node properties port&apos; or &apos;ctx logger info Hello&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Say what you want, as in 'ctx node properties port' or 'ctx logger info Hello'.</source>
+        <translation>Geben Sie an, was Sie möchten, etwa „ctx node properties port“ oder „ctx logger info Hallo“.</translation>
     </message>
     <message>
-        <source>Write &apos;ctx logger LEVEL MESSAGE&apos;, where LEVEL is debug, info, warning or error.</source>
-        <translation type="unfinished"></translation>
+        <source>Write 'ctx logger LEVEL MESSAGE', where LEVEL is debug, info, warning or error.</source>
+        <translation>Schreiben Sie „ctx logger STUFE MELDUNG“, wobei STUFE debug, info, warning oder error ist.</translation>
     </message>
     <message>
         <source>ctx may only abort or return once.</source>
-        <translation type="unfinished"></translation>
+        <translation>ctx darf nur einmal abbrechen oder einen Wert zurückgeben.</translation>
     </message>
     <message>
-        <source>The deployment&apos;s copy of its blueprint has no resource &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The deployment's copy of its blueprint has no resource '%1'.</source>
+        <translation>Die Blueprint-Kopie des Deployments enthält keine Ressource „%1“.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; means nothing here.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' means nothing here.</source>
+        <translation>„%1“ hat hier keine Bedeutung.</translation>
     </message>
     <message>
         <source>These properties cannot be written that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Eigenschaften lassen sich so nicht schreiben.</translation>
     </message>
     <message>
-        <source>There is no property &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no property '%1'.</source>
+        <translation>Es gibt keine Eigenschaft „%1“.</translation>
     </message>
     <message>
-        <source>There is no place for &apos;%1&apos; on that path.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no place for '%1' on that path.</source>
+        <translation>Auf diesem Pfad lässt sich „%1“ nicht ablegen.</translation>
     </message>
     <message>
         <source>This blueprint needs Python 3, but python3 is not on the PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Blueprint braucht Python 3, aber python3 liegt nicht im PATH.</translation>
     </message>
     <message>
         <source>Install it, or set CYANO_PYTHON to its path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie es oder setzen Sie CYANO_PYTHON auf seinen Pfad.</translation>
     </message>
     <message>
         <source>A script renders a template, but %1 has no Jinja2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Skript rendert eine Vorlage, aber %1 hat kein Jinja2.</translation>
     </message>
     <message>
-        <source>Install it: &apos;apt install python3-jinja2&apos; or &apos;pip install jinja2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Install it: 'apt install python3-jinja2' or 'pip install jinja2'.</source>
+        <translation>Installieren Sie es: „apt install python3-jinja2“ oder „pip install jinja2“.</translation>
     </message>
     <message>
         <source>%1 does not work as Python 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 funktioniert nicht als Python 3.</translation>
     </message>
     <message>
         <source>%1 is not valid Python 3 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein gültiges Python 3 (%2).</translation>
     </message>
     <message>
         <source>%1 imports %2, which this machine does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 importiert %2, was auf diesem Rechner fehlt.</translation>
     </message>
     <message>
         <source>That part of Cloudify needs a manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Teil von Cloudify erfordert einen Manager.</translation>
     </message>
     <message>
         <source>Install it for %1, unless an earlier operation does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie es für %1, sofern das keine frühere Operation tut.</translation>
     </message>
     <message>
-        <source>Its input &apos;%1&apos; is over 128 KB or holds a NUL, so it cannot be put in the environment. A Python script can take it.</source>
-        <translation type="unfinished"></translation>
+        <source>Its input '%1' is over 128 KB or holds a NUL, so it cannot be put in the environment. A Python script can take it.</source>
+        <translation>Die Eingabe „%1“ ist größer als 128 KB oder enthält ein NUL-Zeichen und kann daher nicht in der Umgebung übergeben werden. Ein Python-Skript kann sie annehmen.</translation>
     </message>
     <message>
         <source>A secret in its process.args or command_prefix would show in the list of processes. Pass it as an input, which the script gets in its environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Secret in process.args oder command_prefix wäre in der Prozessliste sichtbar. Übergeben Sie es als Eingabe; das Skript erhält es dann in seiner Umgebung.</translation>
     </message>
     <message>
         <source>Exactly one of the inputs script_path and script_source must be given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genau eine der Eingaben script_path und script_source muss angegeben sein.</translation>
     </message>
     <message>
         <source>%1 cannot be fetched: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht abgerufen werden: %2</translation>
     </message>
     <message>
         <source>Its working folder %1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsordner %1 existiert nicht.</translation>
     </message>
     <message>
         <source>%1 (its interpreter is %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (der Interpreter ist %2).</translation>
     </message>
     <message>
         <source>%1 was ended by signal %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde durch Signal %2 beendet.</translation>
     </message>
     <message>
         <source>[%1 more bytes of this line were cut]</source>
-        <translation type="unfinished"></translation>
+        <translation>[weitere Bytes dieser Zeile abgeschnitten: %1]</translation>
     </message>
     <message>
-        <source>This script&apos;s log is full, so all but its last lines will be cut.</source>
-        <translation type="unfinished"></translation>
+        <source>This script's log is full, so all but its last lines will be cut.</source>
+        <translation>Das Protokoll dieses Skripts ist voll, daher wird alles Weitere bis auf die letzten Zeilen ausgelassen.</translation>
     </message>
     <message>
         <source>[%1 lines of output were cut here]</source>
-        <translation type="unfinished"></translation>
+        <translation>[hier ausgelassene Ausgabezeilen: %1]</translation>
     </message>
     <message>
         <source>The folder %1 cannot be created, or belongs to someone else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 kann nicht erstellt werden oder gehört jemand anderem.</translation>
     </message>
     <message>
         <source>This needs Python 3, but python3 is not on the PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür ist Python 3 nötig, aber python3 liegt nicht im PATH.</translation>
     </message>
     <message>
         <source>No folder can be made in %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 kann kein Ordner erstellt werden: %2.</translation>
     </message>
     <message>
         <source>%1 is damaged. Restore it from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt. Stellen Sie die Datei aus einer Sicherung wieder her.</translation>
     </message>
     <message>
         <source>It is in the keyring, which is missing or locked. Start and unlock it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es liegt im Schlüsselbund, der fehlt oder gesperrt ist. Starten und entsperren Sie ihn.</translation>
     </message>
     <message>
         <source>The keyring is missing or locked (%1). Start and unlock one, such as gnome-keyring or KWallet, or supply the secret in the environment variable %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüsselbund fehlt oder ist gesperrt (%1). Starten und entsperren Sie einen, etwa gnome-keyring oder KWallet, oder übergeben Sie das Secret in der Umgebungsvariablen %2.</translation>
     </message>
     <message>
         <source>%1 is damaged. Restore it, or remove it and create the secrets again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt. Stellen Sie die Datei wieder her, oder entfernen Sie sie und erstellen Sie die Secrets neu.</translation>
     </message>
     <message>
-        <source>A secret&apos;s name may hold only letters, digits, &apos;.&apos;, &apos;-&apos; and &apos;_&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>A secret's name may hold only letters, digits, '.', '-' and '_'.</source>
+        <translation>Der Name eines Secrets darf nur Buchstaben, Ziffern, „.“, „-“ und „_“ enthalten.</translation>
     </message>
     <message>
-        <source>A secret&apos;s value must be text, of at least one character and at most 1 MB.</source>
-        <translation type="unfinished"></translation>
+        <source>A secret's value must be text, of at least one character and at most 1 MB.</source>
+        <translation>Der Wert eines Secrets muss Text mit mindestens einem Zeichen und höchstens 1 MB sein.</translation>
     </message>
     <message>
-        <source>There is no secret &apos;%1&apos; in the keychain.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no secret '%1' in the keychain.</source>
+        <translation>Im Schlüsselbund gibt es kein Secret „%1“.</translation>
     </message>
     <message>
-        <source>The secret &apos;%1&apos; cannot be read. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The secret '%1' cannot be read. %2</source>
+        <translation>Das Secret „%1“ kann nicht gelesen werden. %2</translation>
     </message>
     <message>
         <source>The deployment that made it is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Deployment, das es erstellt hat, existiert nicht mehr.</translation>
     </message>
     <message>
-        <source>The secret &apos;%1&apos; does not exist. Create it with &apos;cyano secrets create %1&apos;, or set the environment variable %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The secret '%1' does not exist. Create it with 'cyano secrets create %1', or set the environment variable %2.</source>
+        <translation>Das Secret „%1“ existiert nicht. Erstellen Sie es mit „cyano secrets create %1“ oder setzen Sie die Umgebungsvariable %2.</translation>
     </message>
     <message>
         <source>The store %1 cannot be written (%2). The disk is probably full: make room, and try again. What was already stored is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Datenspeicher %1 kann nicht geschrieben werden (%2). Wahrscheinlich ist der Datenträger voll: Schaffen Sie Platz und versuchen Sie es erneut. Bereits Gespeichertes ist sicher.</translation>
     </message>
     <message>
         <source>The store %1 is damaged (%2), and was left as it is. Restore it from a backup, or set CYANO_HOME to another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenspeicher %1 ist beschädigt (%2) und wurde nicht verändert. Stellen Sie ihn aus einer Sicherung wieder her oder setzen Sie CYANO_HOME auf einen anderen Ordner.</translation>
     </message>
     <message>
         <source>The store %1 cannot be used: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenspeicher %1 kann nicht verwendet werden: %2.</translation>
     </message>
     <message>
-        <source>The deployment&apos;s folder %1 cannot be locked: %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The deployment's folder %1 cannot be locked: %2.</source>
+        <translation>Der Ordner %1 des Deployments kann nicht gesperrt werden: %2.</translation>
     </message>
     <message>
         <source>The store %1 was written by a newer Cyanotype, and was left as it is. Upgrade, or set CYANO_HOME to another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenspeicher %1 stammt von einem neueren Cyanotype und wurde nicht verändert. Aktualisieren Sie Cyanotype oder setzen Sie CYANO_HOME auf einen anderen Ordner.</translation>
     </message>
     <message>
         <source>The store %1 is damaged: its records of the deployments are gone. Restore it from a backup, or set CYANO_HOME to another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenspeicher %1 ist beschädigt: Seine Einträge zu den Deployments fehlen. Stellen Sie ihn aus einer Sicherung wieder her oder setzen Sie CYANO_HOME auf einen anderen Ordner.</translation>
     </message>
     <message>
-        <source>The deployment &apos;%1&apos; is busy with the %2 workflow. Wait for it, or stop it with &apos;cyano executions cancel %3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The deployment '%1' is busy with the %2 workflow. Wait for it, or stop it with 'cyano executions cancel %3'.</source>
+        <translation>Das Deployment „%1“ ist mit dem Workflow %2 beschäftigt. Warten Sie ab oder brechen Sie ihn mit „cyano executions cancel %3“ ab.</translation>
     </message>
     <message>
-        <source>Another command is using the deployment &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Another command is using the deployment '%1'.</source>
+        <translation>Ein anderer Befehl verwendet gerade das Deployment „%1“.</translation>
     </message>
     <message>
-        <source>The runner&apos;s socket cannot be opened: %1.</source>
-        <translation type="unfinished"></translation>
+        <source>The runner's socket cannot be opened: %1.</source>
+        <translation>Der Socket des Runners kann nicht geöffnet werden: %1.</translation>
     </message>
     <message>
         <source>The execution %1 has already succeeded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausführung %1 ist bereits erfolgreich abgeschlossen.</translation>
     </message>
     <message>
         <source>A later execution has changed the deployment, so this one cannot be resumed. Start the %1 workflow again; it goes on from the present states.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine spätere Ausführung hat das Deployment verändert, daher kann diese nicht wiederaufgenommen werden. Starten Sie den Workflow %1 erneut; er setzt bei den aktuellen Zuständen an.</translation>
     </message>
     <message>
-        <source>The deployment &apos;%1&apos; still has live instances. Uninstall it first, or delete it by force and leave behind whatever they hold.</source>
-        <translation type="unfinished"></translation>
+        <source>The deployment '%1' still has live instances. Uninstall it first, or delete it by force and leave behind whatever they hold.</source>
+        <translation>Das Deployment „%1“ hat noch aktive Instanzen. Deinstallieren Sie es zuerst oder erzwingen Sie das Löschen; deren Ressourcen bleiben dann zurück.</translation>
     </message>
     <message>
         <source>%1 holds more than %2 files or %3 MB, so the deployment keeps only the files that the blueprint and its scripts name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält mehr als %2 Dateien oder %3 MB, daher speichert das Deployment nur die Dateien, die der Blueprint und seine Skripte nennen.</translation>
     </message>
     <message>
         <source>Give the blueprint a folder of its own to have all of it kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie dem Blueprint einen eigenen Ordner, damit alles gespeichert wird.</translation>
     </message>
     <message>
-        <source>%1 holds a secret&apos;s value, so the deployment keeps no copy of it.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 holds a secret's value, so the deployment keeps no copy of it.</source>
+        <translation>%1 enthält den Wert eines Secrets, daher speichert das Deployment keine Kopie davon.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; cannot be a deployment&apos;s id. Use letters, digits, &apos;.&apos;, &apos;-&apos; and &apos;_&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' cannot be a deployment's id. Use letters, digits, '.', '-' and '_'.</source>
+        <translation>„%1“ ist als ID eines Deployments nicht möglich. Verwenden Sie Buchstaben, Ziffern, „.“, „-“ und „_“.</translation>
     </message>
     <message>
         <source>The execution %1 is not paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausführung %1 ist nicht angehalten.</translation>
     </message>
     <message>
         <source>Rehearsal</source>
-        <translation type="unfinished"></translation>
+        <translation>Probelauf</translation>
     </message>
     <message>
         <source>This machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Rechner</translation>
     </message>
     <message>
         <source>A rehearsal uses no secrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Probelauf verwendet keine Secrets.</translation>
     </message>
     <message>
         <source>A rehearsal needs a temporary folder: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Probelauf braucht einen temporären Ordner: %1.</translation>
     </message>
     <message>
         <source>The runner %1 cannot be started: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Runner %1 kann nicht gestartet werden: %2.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has no value. %2</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has no value. %2</source>
+        <translation>„%1“ hat keinen Wert. %2</translation>
     </message>
     <message>
         <source>Its %1 is not a heredoc with a script or a cloud-config that can be added to. Put %2 and then %3 where its commands are.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Heredoc mit einem Skript oder einer cloud-config, das sich ergänzen ließe. Fügen Sie bei den Befehlen %2 und danach %3 ein.</translation>
     </message>
     <message>
         <source>Its closing brace must first be put on a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die schließende geschweifte Klammer muss zuerst in eine eigene Zeile gesetzt werden.</translation>
     </message>
     <message>
         <source>It is written in JSON, which is usually generated. Add the slipstream at its origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ressource ist in JSON geschrieben, das meist generiert wird. Fügen Sie den Slipstream dort hinzu, wo es entsteht.</translation>
     </message>
     <message>
         <source>It has the slipstream already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ressource hat den Slipstream bereits.</translation>
     </message>
     <message>
         <source>No agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Agent</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagen</translation>
     </message>
     <message>
         <source>Drifted</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgewichen</translation>
     </message>
     <message>
         <source>Destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Zerstört</translation>
     </message>
     <message>
         <source>In place</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhanden</translation>
     </message>
     <message>
         <source>Waits for its agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf Agenten</translation>
     </message>
     <message>
         <source>To create</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu erstellen</translation>
     </message>
     <message>
         <source>Creating</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird erstellt</translation>
     </message>
     <message>
         <source>To destroy</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu zerstören</translation>
     </message>
     <message>
         <source>Destroying</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird zerstört</translation>
     </message>
     <message>
         <source>To replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu ersetzen</translation>
     </message>
     <message>
         <source>Replacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird ersetzt</translation>
     </message>
     <message>
         <source>To change</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu ändern</translation>
     </message>
     <message>
         <source>Changing</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geändert</translation>
     </message>
     <message>
         <source>forces replacement</source>
-        <translation type="unfinished"></translation>
+        <translation>erzwingt Ersetzung</translation>
     </message>
     <message>
         <source>%1 will be created</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird erstellt</translation>
     </message>
     <message>
         <source>%1 will be replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird ersetzt</translation>
     </message>
     <message>
         <source>%1 will be destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird zerstört</translation>
     </message>
     <message>
         <source>%1 will be forgotten, but not destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird aus dem State entfernt, aber nicht zerstört</translation>
     </message>
     <message>
         <source>%1 will be imported</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird importiert</translation>
     </message>
     <message>
         <source>%1 is the new address of a resource</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist die neue Adresse einer Ressource</translation>
     </message>
     <message>
         <source>%1 will be changed in place</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird direkt geändert</translation>
     </message>
     <message>
         <source>No changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Änderungen.</translation>
     </message>
     <message>
         <source>Plan: %1 to create, %2 to change, %3 to replace, %4 to destroy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan: %1 zu erstellen, %2 zu ändern, %3 zu ersetzen, %4 zu zerstören.</translation>
     </message>
     <message>
         <source>Outputs:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben:</translation>
     </message>
     <message>
         <source>The placeholder %1 is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Platzhalter %1 ist unbekannt.</translation>
     </message>
     <message>
         <source>Only %1 and %2 are replaced. Give other values as Terraform variables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur %1 und %2 werden ersetzt. Übergeben Sie andere Werte als Terraform-Variablen.</translation>
     </message>
     <message>
         <source>Archives need libarchive 3, which could not be loaded: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Archive erfordern libarchive 3, das nicht geladen werden konnte: %1</translation>
     </message>
     <message>
         <source>It is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist beschädigt.</translation>
     </message>
     <message>
-        <source>Its entry &apos;%1&apos; leads outside the archive.</source>
-        <translation type="unfinished"></translation>
+        <source>Its entry '%1' leads outside the archive.</source>
+        <translation>Der Eintrag „%1“ führt aus dem Archiv hinaus.</translation>
     </message>
     <message>
-        <source>Its entry &apos;%1&apos; cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <source>Its entry '%1' cannot be written.</source>
+        <translation>Der Eintrag „%1“ kann nicht geschrieben werden.</translation>
     </message>
     <message>
         <source>It has more than the limit of %1 entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat mehr als die zulässigen %1 Einträge.</translation>
     </message>
     <message>
         <source>It unpacks to more than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entpackt überschreitet es die Grenze von %1 MB.</translation>
     </message>
     <message>
         <source>The folder %1 is not empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 ist nicht leer.</translation>
     </message>
     <message>
         <source>The folder %1 cannot be created.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 kann nicht erstellt werden.</translation>
     </message>
     <message>
         <source>The archive %1 cannot be unpacked. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv %1 kann nicht entpackt werden. %2</translation>
     </message>
     <message>
         <source>Its name must end in .zip, .tar.gz or .tgz.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Name muss auf .zip, .tar.gz oder .tgz enden.</translation>
     </message>
     <message>
         <source>%1 is not a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Ordner.</translation>
     </message>
     <message>
         <source>The folder %1 cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 kann nicht gelesen werden.</translation>
     </message>
     <message>
-        <source>The link &apos;%1&apos; leads outside %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The link '%1' leads outside %2.</source>
+        <translation>Der Link „%1“ führt aus %2 hinaus.</translation>
     </message>
     <message>
-        <source>The link &apos;%1&apos; leads to a folder that holds it.</source>
-        <translation type="unfinished"></translation>
+        <source>The link '%1' leads to a folder that holds it.</source>
+        <translation>Der Link „%1“ führt zu einem Ordner, der ihn selbst enthält.</translation>
     </message>
     <message>
         <source>The folder %1 holds more than the limit of %2 files or %3 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 überschreitet die Grenze von %2 Dateien oder %3 MB.</translation>
     </message>
     <message>
         <source>The archive %1 cannot be written. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv %1 kann nicht geschrieben werden. %2</translation>
     </message>
     <message>
         <source>OpenSSL could not make a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenSSL konnte keinen Schlüssel erzeugen.</translation>
     </message>
     <message>
         <source>An RSA key has from 1024 to 16384 bits, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein RSA-Schlüssel hat 1024 bis 16384 Bit, nicht %1.</translation>
     </message>
     <message>
         <source>The key</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel</translation>
     </message>
     <message>
         <source>The key file %1 cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlüsseldatei %1 kann nicht gelesen werden: %2.</translation>
     </message>
     <message>
         <source>The file %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei %1</translation>
     </message>
     <message>
         <source>%1 is a public key, but the private one is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein öffentlicher Schlüssel, benötigt wird aber der private.</translation>
     </message>
     <message>
-        <source>%1 is not a private key in OpenSSH&apos;s or the PEM format.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is not a private key in OpenSSH's or the PEM format.</source>
+        <translation>%1 ist kein privater Schlüssel im OpenSSH- oder PEM-Format.</translation>
     </message>
     <message>
         <source>%1 has lost its line breaks. In YAML, write it after `|`.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die Zeilenumbrüche verloren. Schreiben Sie den Schlüssel in YAML nach `|`.</translation>
     </message>
     <message>
-        <source>Only an RSA key with no passphrase can decrypt a server&apos;s password.</source>
-        <translation type="unfinished"></translation>
+        <source>Only an RSA key with no passphrase can decrypt a server's password.</source>
+        <translation>Nur ein RSA-Schlüssel ohne Passphrase kann das Passwort eines Servers entschlüsseln.</translation>
     </message>
     <message>
-        <source>The server&apos;s password was not encrypted for this key.</source>
-        <translation type="unfinished"></translation>
+        <source>The server's password was not encrypted for this key.</source>
+        <translation>Das Passwort des Servers wurde nicht für diesen Schlüssel verschlüsselt.</translation>
     </message>
     <message>
-        <source>No certificate can be made for &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>No certificate can be made for '%1'.</source>
+        <translation>Für „%1“ kann kein Zertifikat erstellt werden.</translation>
     </message>
     <message>
         <source>The host %1 is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host %1 ist unbekannt.</translation>
     </message>
     <message>
         <source>No secure connection to %1 was made: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu %1 kam keine sichere Verbindung zustande: %2.</translation>
     </message>
     <message>
         <source>%1 did not answer within %2 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat nicht innerhalb von %2 s geantwortet.</translation>
     </message>
     <message>
         <source>%1 closed the connection before it had answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die Verbindung vor der Antwort geschlossen.</translation>
     </message>
     <message>
         <source>%1 cannot be reached: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht erreichbar: %2.</translation>
     </message>
     <message>
         <source>It is not an http or https address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine http- oder https-Adresse.</translation>
     </message>
     <message>
         <source>The reply of %1 is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort von %1 ist zu groß.</translation>
     </message>
     <message>
         <source>A library could not be loaded: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Programmbibliothek konnte nicht geladen werden: %1</translation>
     </message>
     <message>
         <source>Scripts of an interrupted run are still running, and cannot be ended. They have %1 in their environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skripte eines unterbrochenen Laufs laufen noch und lassen sich nicht beenden. In ihrer Umgebung steht %1.</translation>
     </message>
     <message>
-        <source>Cannot log in to &apos;%1&apos;. %2</source>
-        <translation type="unfinished"></translation>
+        <source>Cannot log in to '%1'. %2</source>
+        <translation>Anmeldung bei „%1“ nicht möglich. %2</translation>
     </message>
     <message>
         <source>Both a host and a user are needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Host und Benutzer sind beide erforderlich.</translation>
     </message>
     <message>
         <source>%1 is not a port.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Port.</translation>
     </message>
     <message>
         <source>no host has that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Host dieses Namens.</translation>
     </message>
     <message>
         <source>connection refused. Nothing listens on that port, or not yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung abgelehnt. Auf diesem Port lauscht nichts oder noch nichts.</translation>
     </message>
     <message>
         <source>timed out. Check the address, and that security groups and firewalls admit that port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitüberschreitung. Prüfen Sie die Adresse und ob Sicherheitsgruppen und Firewalls diesen Port zulassen.</translation>
     </message>
     <message>
         <source>Cannot connect to %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung zu %1 nicht möglich: %2</translation>
     </message>
     <message>
         <source>Cannot start %1 with %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit %2 kann nicht gestartet werden: %3</translation>
     </message>
     <message>
-        <source>Cannot log in to %1 as &apos;%2&apos;: %3</source>
-        <translation type="unfinished"></translation>
+        <source>Cannot log in to %1 as '%2': %3</source>
+        <translation>Anmeldung bei %1 als „%2“ nicht möglich: %3</translation>
     </message>
     <message>
         <source>%1 to %2 failed: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zu %2 ist fehlgeschlagen: %3</translation>
     </message>
     <message>
         <source> This build has libssh2 %1, which cannot use RSA keys with current servers.</source>
-        <translation type="unfinished"></translation>
+        <translation> Dieser Build enthält libssh2 %1, das mit aktuellen Servern keine RSA-Schlüssel verwenden kann.</translation>
     </message>
     <message>
         <source>The jump host for %1 failed. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler beim Jump-Host für %1. %2</translation>
     </message>
     <message>
         <source>the jump host cannot reach it, or may not. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Jump-Host kann oder darf den Host nicht erreichen. %1</translation>
     </message>
     <message>
         <source>host key changed, from %1 to %2. Either the host was replaced, or another is posing as it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hostschlüssel hat sich von %1 zu %2 geändert. Entweder wurde der Host ersetzt, oder ein anderer gibt sich für ihn aus.</translation>
     </message>
     <message>
         <source>The host allows only these methods: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host erlaubt nur diese Methoden: %1.</translation>
     </message>
     <message>
-        <source>Either it is not this user&apos;s, or this is the wrong user.</source>
-        <translation type="unfinished"></translation>
+        <source>Either it is not this user's, or this is the wrong user.</source>
+        <translation>Entweder gehört es nicht zu diesem Benutzer, oder der Benutzer ist falsch.</translation>
     </message>
     <message>
         <source>password rejected. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort abgelehnt. %1</translation>
     </message>
     <message>
         <source>key and password rejected. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel und Passwort abgelehnt. %1</translation>
     </message>
     <message>
         <source>Either the host has not been given it, or this is the wrong user.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entweder ist er auf dem Host nicht hinterlegt, oder der Benutzer ist falsch.</translation>
     </message>
     <message>
         <source>key rejected. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel abgelehnt. %1</translation>
     </message>
     <message>
         <source>no key or password is given, and no ssh-agent has a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weder Schlüssel noch Passwort ist angegeben, und kein ssh-agent hat einen Schlüssel.</translation>
     </message>
     <message>
         <source>the password has expired.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Passwort ist abgelaufen.</translation>
     </message>
     <message>
         <source>the key needs a passphrase, or is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel braucht eine Passphrase oder ist beschädigt.</translation>
     </message>
     <message>
-        <source>the key&apos;s passphrase is wrong, or the key is damaged.</source>
-        <translation type="unfinished"></translation>
+        <source>the key's passphrase is wrong, or the key is damaged.</source>
+        <translation>Die Passphrase ist falsch, oder der Schlüssel ist beschädigt.</translation>
     </message>
     <message>
         <source>The host closed it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host hat sie geschlossen.</translation>
     </message>
     <message>
         <source>timed out. The port is open, but no SSH server answers in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitüberschreitung. Der Port ist offen, aber kein SSH-Server antwortet rechtzeitig.</translation>
     </message>
     <message>
-        <source>wrong user. The host wants &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>wrong user. The host wants '%1'.</source>
+        <translation>Falscher Benutzer. Der Host verlangt „%1“.</translation>
     </message>
     <message>
         <source>The host has stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host antwortet nicht mehr.</translation>
     </message>
     <message>
         <source>connection lost. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung verloren. %1</translation>
     </message>
     <message>
-        <source>its answer is not WinRM&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <source>its answer is not WinRM's.</source>
+        <translation>Die Antwort stammt nicht von WinRM.</translation>
     </message>
     <message>
         <source>connection lost. The host has closed the shell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung verloren. Der Host hat die Shell geschlossen.</translation>
     </message>
     <message>
         <source>a command line may have at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Befehlszeile darf höchstens %1 Zeichen haben.</translation>
     </message>
     <message>
         <source>WinRM needs a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>WinRM braucht ein Passwort.</translation>
     </message>
     <message>
         <source>the host opened no shell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host hat keine Shell geöffnet.</translation>
     </message>
     <message>
         <source>host key changed: its certificate was %1 and is %2. Either the host was replaced, or another is posing as it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hostschlüssel hat sich geändert: Das Zertifikat war %1 und ist jetzt %2. Entweder wurde der Host ersetzt, oder ein anderer gibt sich für ihn aus.</translation>
     </message>
     <message>
         <source>what answers there does not speak HTTP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gegenstelle spricht kein HTTP.</translation>
     </message>
     <message>
         <source>its answer is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort ist zu groß.</translation>
     </message>
     <message>
         <source>connection lost. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung verloren. %1.</translation>
     </message>
     <message>
         <source>connection lost. The host has stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung verloren. Der Host antwortet nicht mehr.</translation>
     </message>
     <message>
         <source>timed out. The port is open, but WinRM does not answer in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitüberschreitung. Der Port ist offen, aber WinRM antwortet nicht rechtzeitig.</translation>
     </message>
     <message>
         <source>there is no WinRM at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter %1 gibt es kein WinRM.</translation>
     </message>
     <message>
         <source>it answers with HTTP status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host antwortet mit dem HTTP-Status %1.</translation>
     </message>
     <message>
         <source>the host allows only these methods: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host erlaubt nur diese Methoden: %1.</translation>
     </message>
     <message>
-        <source>password rejected. Either it is not this user&apos;s, or this is the wrong user.</source>
-        <translation type="unfinished"></translation>
+        <source>password rejected. Either it is not this user's, or this is the wrong user.</source>
+        <translation>Passwort abgelehnt. Entweder gehört es nicht zu diesem Benutzer, oder der Benutzer ist falsch.</translation>
     </message>
     <message>
         <source>Over HTTP, Windows also refuses Basic unless AllowUnencrypted is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über HTTP lehnt Windows außerdem Basic ab, sofern AllowUnencrypted nicht gesetzt ist.</translation>
     </message>
     <message>
         <source>NTLM needs the package gss-ntlmssp on this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>NTLM braucht auf diesem Rechner das Paket gss-ntlmssp.</translation>
     </message>
     <message>
         <source>NTLM failed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>NTLM ist fehlgeschlagen: %1.</translation>
     </message>
     <message>
         <source>Its answer is not encrypted as it should be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort ist nicht wie vorgesehen verschlüsselt.</translation>
     </message>
     <message>
         <source>allow_reinstall is false, but only reinstalling can heal %1%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>allow_reinstall ist false, aber nur eine Neuinstallation kann Folgendes reparieren: %1%2.</translation>
     </message>
     <message>
-        <source>This deployment has no node instance &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>This deployment has no node instance '%1'.</source>
+        <translation>Dieses Deployment hat keine Knoteninstanz „%1“.</translation>
     </message>
     <message>
-        <source>The parameter &apos;%1&apos; must be a mapping, such as {key: value}.</source>
-        <translation type="unfinished"></translation>
+        <source>The parameter '%1' must be a mapping, such as {key: value}.</source>
+        <translation>Der Parameter „%1“ muss ein Mapping sein, etwa {key: value}.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; in %2 matches nothing in this deployment.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' in %2 matches nothing in this deployment.</source>
+        <translation>„%1“ in %2 passt zu nichts in diesem Deployment.</translation>
     </message>
     <message>
         <source>Instances can be included or excluded only when scaling in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanzen lassen sich nur beim Herunterskalieren ein- oder ausschließen.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not an instance of &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not an instance of '%2'.</source>
+        <translation>„%1“ ist keine Instanz von „%2“.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is both included and excluded.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is both included and excluded.</source>
+        <translation>„%1“ ist zugleich ein- und ausgeschlossen.</translation>
     </message>
     <message>
-        <source>Too many instances are excluded: &apos;%1&apos; would have to go as well.</source>
-        <translation type="unfinished"></translation>
+        <source>Too many instances are excluded: '%1' would have to go as well.</source>
+        <translation>Zu viele Instanzen sind ausgeschlossen: Auch „%1“ müsste entfernt werden.</translation>
     </message>
     <message>
-        <source>This deployment has no node or scaling group &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>This deployment has no node or scaling group '%1'.</source>
+        <translation>Dieses Deployment hat weder einen Knoten noch eine Skalierungsgruppe „%1“.</translation>
     </message>
     <message>
-        <source>The parameter &apos;delta&apos; must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <source>The parameter 'delta' must be a whole number.</source>
+        <translation>Der Parameter „delta“ muss eine ganze Zahl sein.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; cannot be scaled by %2, because its count is %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' cannot be scaled by %2, because its count is %3.</source>
+        <translation>„%1“ kann nicht um %2 skaliert werden, da die Anzahl %3 beträgt.</translation>
     </message>
     <message>
-        <source>An earlier scale-out of &apos;%1&apos; did not finish. Run the install workflow to finish it, or set abort_started to true to remove its instances first.</source>
-        <translation type="unfinished"></translation>
+        <source>An earlier scale-out of '%1' did not finish. Run the install workflow to finish it, or set abort_started to true to remove its instances first.</source>
+        <translation>Ein früheres Hochskalieren von „%1“ wurde nicht abgeschlossen. Schließen Sie es mit dem Workflow install ab oder setzen Sie abort_started auf true, um seine Instanzen zuerst zu entfernen.</translation>
     </message>
     <message>
-        <source>A count of %1 is outside the limits that &apos;%2&apos; declares.</source>
-        <translation type="unfinished"></translation>
+        <source>A count of %1 is outside the limits that '%2' declares.</source>
+        <translation>Die Anzahl %1 liegt außerhalb der Grenzen, die „%2“ deklariert.</translation>
     </message>
     <message>
         <source>Scaling out failed, so the new instances are removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Hochskalieren ist fehlgeschlagen, daher werden die neuen Instanzen entfernt.</translation>
     </message>
     <message>
         <source>Scaling out failed, and was rolled back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Hochskalieren ist fehlgeschlagen und wurde zurückgerollt.</translation>
     </message>
     <message>
-        <source>The operation %1 of &apos;%2&apos; already has the input &apos;%3&apos;. To replace it, set allow_kwargs_override to true.</source>
-        <translation type="unfinished"></translation>
+        <source>The operation %1 of '%2' already has the input '%3'. To replace it, set allow_kwargs_override to true.</source>
+        <translation>Die Operation %1 von „%2“ hat bereits die Eingabe „%3“. Setzen Sie allow_kwargs_override auf true, um sie zu ersetzen.</translation>
     </message>
     <message>
         <source>The file is not valid YAML. Correct that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kein gültiges YAML. Korrigieren Sie das zuerst.</translation>
     </message>
     <message>
         <source>The change would break the YAML. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung würde das YAML ungültig machen. %1</translation>
     </message>
     <message>
-        <source>There is nothing at &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is nothing at '%1'.</source>
+        <translation>Unter „%1“ gibt es nichts.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is neither a mapping nor a list.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is neither a mapping nor a list.</source>
+        <translation>„%1“ ist weder ein Mapping noch eine Liste.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a mapping.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not a mapping.</source>
+        <translation>„%1“ ist kein Mapping.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a list.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not a list.</source>
+        <translation>„%1“ ist keine Liste.</translation>
     </message>
     <message>
         <source>The whole document cannot be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ganze Dokument kann nicht entfernt werden.</translation>
     </message>
     <message>
         <source>Moving it would change a text of several lines. Move it in the source instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Verschieben würde einen mehrzeiligen Text verändern. Verschieben Sie den Eintrag stattdessen im Quelltext.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is already there.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is already there.</source>
+        <translation>„%1“ ist bereits vorhanden.</translation>
     </message>
     <message>
         <source>A second YAML document starts here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier beginnt ein zweites YAML-Dokument.</translation>
     </message>
     <message>
         <source>A file may hold only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei darf nur eines enthalten.</translation>
     </message>
     <message>
         <source>No anchor &amp;%1 is defined above this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oberhalb dieser Zeile ist kein Anker &amp;%1 definiert.</translation>
     </message>
     <message>
         <source>An anchor must come before its aliases, in the same file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Anker muss in derselben Datei vor seinen Aliassen stehen.</translation>
     </message>
     <message>
         <source>The alias *%1 is inside the value that it stands for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Alias *%1 steht innerhalb des Werts, auf den er verweist.</translation>
     </message>
     <message>
         <source>The anchor &amp;%1 is already defined on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anker &amp;%1 ist bereits in Zeile %2 definiert.</translation>
     </message>
     <message>
         <source>Give one of them another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einem der beiden einen anderen Namen.</translation>
     </message>
     <message>
         <source>Values are nested more deeply than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte sind tiefer als die zulässigen %1 Ebenen verschachtelt.</translation>
     </message>
     <message>
         <source>With its aliases expanded, the file is past the limit of %L1 values or %L2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit aufgelösten Aliassen überschreitet die Datei die Grenze von %L1 Werten oder %L2 Zeichen.</translation>
     </message>
     <message>
         <source>A tab is not allowed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tabulator ist hier nicht erlaubt.</translation>
     </message>
     <message>
         <source>YAML indents and separates with spaces only.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML verwendet zum Einrücken und Trennen nur Leerzeichen.</translation>
     </message>
     <message>
         <source>Replace the tab with a space</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulator durch Leerzeichen ersetzen</translation>
     </message>
     <message>
         <source>Indent the file with spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei mit Leerzeichen einrücken</translation>
     </message>
     <message>
         <source>This line is a Markdown code fence, not YAML.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile begrenzt einen Markdown-Codeblock und ist kein YAML.</translation>
     </message>
     <message>
         <source>Remove the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile entfernen</translation>
     </message>
     <message>
         <source>This is a no-break space (U+00A0), which YAML does not take for a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein geschütztes Leerzeichen (U+00A0), das für YAML kein Leerzeichen ist.</translation>
     </message>
     <message>
         <source>Replace it with a space</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch ein Leerzeichen ersetzen</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; needs a colon and a space after it.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' needs a colon and a space after it.</source>
+        <translation>Nach „%1“ müssen ein Doppelpunkt und ein Leerzeichen stehen.</translation>
     </message>
     <message>
-        <source>The indentation of &apos;%1&apos; matches no level above it.</source>
-        <translation type="unfinished"></translation>
+        <source>The indentation of '%1' matches no level above it.</source>
+        <translation>Die Einrückung von „%1“ passt zu keiner Ebene darüber.</translation>
     </message>
     <message>
-        <source>Line it up with &apos;%1&apos; on line %2, or with what is under that.</source>
-        <translation type="unfinished"></translation>
+        <source>Line it up with '%1' on line %2, or with what is under that.</source>
+        <translation>Richten Sie die Zeile an „%1“ in Zeile %2 aus oder an dem, was darunter steht.</translation>
     </message>
     <message>
-        <source>Align with &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>Align with '%1'</source>
+        <translation>An „%1“ ausrichten</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is indented under a line that already has a value.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is indented under a line that already has a value.</source>
+        <translation>„%1“ ist unter einer Zeile eingerückt, die bereits einen Wert hat.</translation>
     </message>
     <message>
         <source>Indent it less, or take the value off that line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rücken Sie weniger ein oder entfernen Sie den Wert aus jener Zeile.</translation>
     </message>
     <message>
         <source>A colon followed by a space starts a mapping, which cannot begin here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Doppelpunkt mit folgendem Leerzeichen leitet ein Mapping ein, das hier nicht beginnen kann.</translation>
     </message>
     <message>
         <source>If the colon is part of the text, put the whole value in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn der Doppelpunkt zum Text gehört, setzen Sie den ganzen Wert in Anführungszeichen.</translation>
     </message>
     <message>
         <source>Quote the value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert in Anführungszeichen setzen</translation>
     </message>
     <message>
         <source>An invisible control character is not allowed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein unsichtbares Steuerzeichen ist hier nicht erlaubt.</translation>
     </message>
     <message>
         <source>Delete it, or write it as an escape between double quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen Sie es oder schreiben Sie es als Escape-Sequenz in doppelten Anführungszeichen.</translation>
     </message>
     <message>
         <source>This quote is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Anführungszeichen wird nie geschlossen.</translation>
     </message>
     <message>
         <source>Between double quotes a backslash starts an escape, and this is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>In doppelten Anführungszeichen leitet ein Backslash eine Escape-Sequenz ein, und dies ist keine.</translation>
     </message>
     <message>
         <source>Double the backslash, or use single quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdoppeln Sie den Backslash oder verwenden Sie einfache Anführungszeichen.</translation>
     </message>
     <message>
         <source>This bracket is not closed, or a comma is missing inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Klammer wird nicht geschlossen, oder darin fehlt ein Komma.</translation>
     </message>
     <message>
         <source>Reading stopped at line %1, column %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Lesen endete in Zeile %1, Spalte %2.</translation>
     </message>
     <message>
-        <source>A value cannot start with &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>A value cannot start with '%1'.</source>
+        <translation>Ein Wert darf nicht mit „%1“ beginnen.</translation>
     </message>
     <message>
         <source>Put the value in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie den Wert in Anführungszeichen.</translation>
     </message>
     <message>
         <source>This is not valid YAML: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein gültiges YAML: %1.</translation>
     </message>
     <message>
-        <source>Inside brackets, text with a &apos;?&apos; must be in quotes.</source>
-        <translation type="unfinished"></translation>
+        <source>Inside brackets, text with a '?' must be in quotes.</source>
+        <translation>Innerhalb von Klammern muss Text mit einem „?“ in Anführungszeichen stehen.</translation>
     </message>
     <message>
         <source>A list or a mapping cannot be a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Liste oder ein Mapping kann kein Schlüssel sein.</translation>
     </message>
     <message>
         <source>If this is text such as {{ name }}, put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn dies Text wie {{ name }} ist, setzen Sie ihn in Anführungszeichen.</translation>
     </message>
     <message>
-        <source>&apos;&lt;&lt;&apos; takes a mapping or a list of mappings.</source>
-        <translation type="unfinished"></translation>
+        <source>'&lt;&lt;' takes a mapping or a list of mappings.</source>
+        <translation>„&lt;&lt;“ erwartet ein Mapping oder eine Liste von Mappings.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is defined twice.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is defined twice.</source>
+        <translation>„%1“ ist doppelt definiert.</translation>
     </message>
     <message>
         <source>The definition on line %1 is discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Definition in Zeile %1 wird verworfen.</translation>
     </message>
     <message>
-        <source>Rename this one to &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>Rename this one to '%1'</source>
+        <translation>Diese in „%1“ umbenennen</translation>
     </message>
     <message>
         <source>Remove the one on line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die in Zeile %1 entfernen</translation>
     </message>
     <message>
-        <source>This &apos;&lt;&lt;&apos; and an earlier one both give &apos;%1&apos;, and this one&apos;s value, from line %2, wins.</source>
-        <translation type="unfinished"></translation>
+        <source>This '&lt;&lt;' and an earlier one both give '%1', and this one's value, from line %2, wins.</source>
+        <translation>Dieses „&lt;&lt;“ und ein früheres liefern beide „%1“; es gilt der Wert von diesem, aus Zeile %2.</translation>
     </message>
     <message>
-        <source>In a single &apos;&lt;&lt;&apos; with a list, the first wins instead.</source>
-        <translation type="unfinished"></translation>
+        <source>In a single '&lt;&lt;' with a list, the first wins instead.</source>
+        <translation>Bei einem einzelnen „&lt;&lt;“ mit einer Liste gilt dagegen der erste.</translation>
     </message>
     <message>
-        <source>Use one &apos;&lt;&lt;&apos; with a list, keeping the meaning</source>
-        <translation type="unfinished"></translation>
+        <source>Use one '&lt;&lt;' with a list, keeping the meaning</source>
+        <translation>Ein „&lt;&lt;“ mit Liste verwenden, bei gleicher Bedeutung</translation>
     </message>
     <message>
-        <source>The tag &apos;%1&apos; means nothing in a blueprint.</source>
-        <translation type="unfinished"></translation>
+        <source>The tag '%1' means nothing in a blueprint.</source>
+        <translation>Das Tag „%1“ hat in einem Blueprint keine Bedeutung.</translation>
     </message>
     <message>
-        <source>If the &apos;!&apos; is part of the text, put the value in quotes.</source>
-        <translation type="unfinished"></translation>
+        <source>If the '!' is part of the text, put the value in quotes.</source>
+        <translation>Wenn das „!“ zum Text gehört, setzen Sie den Wert in Anführungszeichen.</translation>
     </message>
     <message>
         <source>This value cannot be read as !!%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Wert kann nicht als !!%1 gelesen werden.</translation>
     </message>
     <message>
         <source>best fit</source>
-        <translation type="unfinished"></translation>
+        <translation>passt am besten</translation>
     </message>
     <message>
         <source>%1, in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, in %2</translation>
     </message>
     <message>
         <source>%1, not imported</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, nicht importiert</translation>
     </message>
     <message>
         <source>reads %1 too early</source>
-        <translation type="unfinished"></translation>
+        <translation>liest %1 zu früh</translation>
     </message>
     <message>
-        <source>A blueprint&apos;s topology, drawn by Cyanotype</source>
-        <translation type="unfinished"></translation>
+        <source>A blueprint's topology, drawn by Cyanotype</source>
+        <translation>Topologie eines Blueprints, gezeichnet von Cyanotype</translation>
     </message>
     <message>
         <source>Cannot export to %1: the name must end in .svg, .png or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Export nach %1 nicht möglich: Der Name muss auf .svg, .png oder .pdf enden.</translation>
     </message>
     <message>
         <source>Cannot export to %1: the picture is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Export nach %1 nicht möglich: Das Bild ist zu groß.</translation>
     </message>
     <message>
         <source>Cannot export to %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Export nach %1 nicht möglich: %2.</translation>
     </message>
     <message>
         <source>From %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zu %2</translation>
     </message>
     <message>
         <source>Group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe %1</translation>
     </message>
     <message>
         <source>Scaling group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalierungsgruppe %1</translation>
     </message>
     <message>
         <source>This blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Blueprint</translation>
     </message>
     <message>
         <source>Base types</source>
-        <translation type="unfinished"></translation>
+        <translation>Basistypen</translation>
     </message>
     <message>
         <source>Compute</source>
-        <translation type="unfinished"></translation>
+        <translation>Compute</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>Netzwerk</translation>
     </message>
     <message>
         <source>Storage</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>Security</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherheit</translation>
     </message>
     <message>
         <source>Software</source>
-        <translation type="unfinished"></translation>
+        <translation>Software</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonstige</translation>
     </message>
     <message>
         <source>Older names</source>
-        <translation type="unfinished"></translation>
+        <translation>Ältere Namen</translation>
     </message>
     <message>
         <source>indirectly</source>
-        <translation type="unfinished"></translation>
+        <translation>indirekt</translation>
     </message>
     <message>
         <source>Given at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Angegeben in %1</translation>
     </message>
     <message>
         <source>Inherited from %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Geerbt von %1, %2</translation>
     </message>
     <message>
         <source>Operations</source>
-        <translation type="unfinished"></translation>
+        <translation>Operationen</translation>
     </message>
     <message>
         <source>In %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1</translation>
     </message>
     <message>
         <source>This run has nothing to do for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf hat hier nichts zu tun.</translation>
     </message>
     <message>
         <source>Runs its heal operation</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt die Operation heal aus</translation>
     </message>
     <message>
         <source>Is reinstalled, unless it is healthy</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird neu installiert, falls nicht intakt</translation>
     </message>
     <message>
         <source>Is unlinked and established again</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird getrennt und neu hergestellt</translation>
     </message>
     <message>
         <source>It needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Benötigt</translation>
     </message>
     <message>
         <source>Nothing, so it starts at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts, startet also sofort.</translation>
     </message>
     <message>
         <source>Its failure blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fehler blockiert</translation>
     </message>
     <message>
         <source>Nothing else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts weiter.</translation>
     </message>
     <message>
         <source>A heal of it touches</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Reparatur betrifft</translation>
     </message>
     <message>
         <source>on the source</source>
-        <translation type="unfinished"></translation>
+        <translation>auf der Quelle</translation>
     </message>
     <message>
         <source>on the target</source>
-        <translation type="unfinished"></translation>
+        <translation>auf dem Ziel</translation>
     </message>
     <message>
         <source>Operations, in order</source>
-        <translation type="unfinished"></translation>
+        <translation>Operationen, der Reihe nach</translation>
     </message>
     <message>
         <source>It has none, and only sets the order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat keine und legt nur die Reihenfolge fest.</translation>
     </message>
     <message>
         <source>Instances</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanzen</translation>
     </message>
     <message>
         <source>Type, and what it derives from</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ und Abstammung</translation>
     </message>
     <message>
         <source>Members</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitglieder</translation>
     </message>
     <message>
         <source>Needs attention</source>
-        <translation type="unfinished"></translation>
+        <translation>Handlungsbedarf</translation>
     </message>
     <message>
         <source>Running now</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft gerade</translation>
     </message>
     <message>
         <source>Reads in no order</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungeordnete Lesezugriffe</translation>
     </message>
     <message>
         <source>Look closer</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauer ansehen</translation>
     </message>
     <message>
         <source>Select a node for its state and runtime properties, or an edge for its operations. Right-click either to run something on it or to set a breakpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Knoten, um seinen Zustand und seine Laufzeiteigenschaften zu sehen, oder eine Kante für ihre Operationen. Per Rechtsklick können Sie darauf etwas ausführen oder einen Haltepunkt setzen.</translation>
     </message>
     <message>
         <source>%1 further steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Schritte: %1</translation>
     </message>
     <message>
         <source>Show YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML anzeigen</translation>
     </message>
     <message>
         <source>Add depends_on</source>
-        <translation type="unfinished"></translation>
+        <translation>depends_on hinzufügen</translation>
     </message>
     <message>
         <source>Skip It</source>
-        <translation type="unfinished"></translation>
+        <translation>Überspringen</translation>
     </message>
     <message>
         <source>Paused before %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten vor %1</translation>
     </message>
     <message>
         <source>Its inputs are evaluated again when it runs, so it will see any runtime property that you change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingaben werden beim Start erneut ausgewertet; die Operation sieht also jede Laufzeiteigenschaft, die Sie ändern.</translation>
     </message>
     <message>
         <source>Run It and Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführen und anhalten</translation>
     </message>
     <message>
         <source>%1 failed; the run is paused</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist fehlgeschlagen; der Lauf ist angehalten</translation>
     </message>
     <message>
         <source>Retry It</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>after its %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nach %1 derselben Instanz</translation>
     </message>
     <message>
         <source>Why is this blocked?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum ist dies blockiert?</translation>
     </message>
     <message>
         <source>Why is this waiting?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum wartet dies?</translation>
     </message>
     <message>
         <source>%1 is running</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 läuft</translation>
     </message>
     <message>
         <source>It began at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginn: %1.</translation>
     </message>
     <message>
         <source>Unhealthy</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestört</translation>
     </message>
     <message>
         <source>%1 is %2, not %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2, nicht %3</translation>
     </message>
     <message>
         <source>Drifted from the blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Blueprint abgewichen</translation>
     </message>
     <message>
         <source>Why is %1 null?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum ist %1 null?</translation>
     </message>
     <message>
         <source>Where does %1 come from?</source>
-        <translation type="unfinished"></translation>
+        <translation>Woher kommt %1?</translation>
     </message>
     <message>
         <source>It may read %1 too early</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest %1 möglicherweise zu früh</translation>
     </message>
     <message>
         <source>YAML files and archives (*.yaml *.yml *.zip *.wgn *.tar *.tar.gz *.tgz *.tar.bz2 *.tar.xz);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML-Dateien und Archive (*.yaml *.yml *.zip *.wgn *.tar *.tar.gz *.tgz *.tar.bz2 *.tar.xz);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Answers imports of any %1.x version, unless one that you add does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedient Importe jeder Version %1.x, sofern das kein von Ihnen hinzugefügtes Plugin tut.</translation>
     </message>
     <message>
         <source>Plugins</source>
-        <translation type="unfinished"></translation>
+        <translation>Plugins</translation>
     </message>
     <message>
         <source>Blueprints import these as plugin:NAME, and their types appear in the palette.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blueprints importieren sie als plugin:NAME, und ihre Typen erscheinen in der Palette.</translation>
     </message>
     <message>
         <source>No plugins yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Plugins.</translation>
     </message>
     <message>
         <source>&amp;Plugin</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plugin</translation>
     </message>
     <message>
         <source>Path or URL of a plugin.yaml, source archive or wagon</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad oder URL einer plugin.yaml, eines Quellarchivs oder Wagons</translation>
     </message>
     <message>
         <source>Add Plugin</source>
-        <translation type="unfinished"></translation>
+        <translation>Plugin hinzufügen</translation>
     </message>
     <message>
         <source>Blueprints</source>
-        <translation type="unfinished"></translation>
+        <translation>Blueprints</translation>
     </message>
     <message>
         <source>Copies, scripts and all, that other blueprints import as NAMESPACE--blueprint:NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopien samt Skripten, die andere Blueprints als NAMENSRAUM--blueprint:NAME importieren.</translation>
     </message>
     <message>
         <source>No blueprints yet. Add one below, or drop it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Blueprints. Fügen Sie unten einen hinzu oder ziehen Sie ihn hierher.</translation>
     </message>
     <message>
         <source>Blue&amp;print</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Blueprint</translation>
     </message>
     <message>
-        <source>Path or URL of a blueprint&apos;s main file or archive</source>
-        <translation type="unfinished"></translation>
+        <source>Path or URL of a blueprint's main file or archive</source>
+        <translation>Pfad oder URL der Hauptdatei oder des Archivs eines Blueprints</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name</translation>
     </message>
     <message>
-        <source>Optional: its folder&apos;s or archive&apos;s name otherwise</source>
-        <translation type="unfinished"></translation>
+        <source>Optional: its folder's or archive's name otherwise</source>
+        <translation>Optional: sonst der Name des Ordners oder Archivs</translation>
     </message>
     <message>
         <source>&amp;Main file</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hauptdatei</translation>
     </message>
     <message>
         <source>Optional: which file of an archive, if not blueprint.yaml</source>
-        <translation type="unfinished"></translation>
+        <translation>Optional: die Datei im Archiv, falls nicht blueprint.yaml</translation>
     </message>
     <message>
         <source>Add Blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Blueprint hinzufügen</translation>
     </message>
     <message>
         <source>Mapped Addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugeordnete Adressen</translation>
     </message>
     <message>
-        <source>When an import&apos;s address no longer answers, a file on this machine can stand in for it in every blueprint.</source>
-        <translation type="unfinished"></translation>
+        <source>When an import's address no longer answers, a file on this machine can stand in for it in every blueprint.</source>
+        <translation>Wenn die Adresse eines Imports nicht mehr antwortet, kann eine Datei auf diesem Rechner sie in jedem Blueprint ersetzen.</translation>
     </message>
     <message>
         <source>No address is mapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Adresse ist zugeordnet.</translation>
     </message>
     <message>
         <source>&amp;Address</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Adresse</translation>
     </message>
     <message>
         <source>Exactly as it is imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Genau wie im Import</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>Path of the YAML file to read instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad der stattdessen zu lesenden YAML-Datei</translation>
     </message>
     <message>
         <source>YAML files (*.yaml *.yml);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML-Dateien (*.yaml *.yml);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Map Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse zuordnen</translation>
     </message>
     <message>
         <source>Imports of that address now read your file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importe dieser Adresse lesen jetzt Ihre Datei.</translation>
     </message>
     <message>
         <source>The log no longer exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll existiert nicht mehr.</translation>
     </message>
     <message>
         <source>Healthy</source>
-        <translation type="unfinished"></translation>
+        <translation>Intakt</translation>
     </message>
     <message>
         <source>Waits for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf %1</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet</translation>
     </message>
     <message>
         <source>Failed in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler in %1</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten</translation>
     </message>
     <message>
         <source>Blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockiert</translation>
     </message>
     <message>
         <source>Running %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 läuft</translation>
     </message>
     <message>
         <source>Not done</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht erledigt</translation>
     </message>
     <message>
         <source>No instances</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Instanzen</translation>
     </message>
     <message>
         <source>paused</source>
-        <translation type="unfinished"></translation>
+        <translation>angehalten</translation>
     </message>
     <message>
         <source>starting</source>
-        <translation type="unfinished"></translation>
+        <translation>startet</translation>
     </message>
     <message>
         <source>running</source>
-        <translation type="unfinished"></translation>
+        <translation>läuft</translation>
     </message>
     <message>
         <source>cancelling</source>
-        <translation type="unfinished"></translation>
+        <translation>wird abgebrochen</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>abgebrochen</translation>
     </message>
     <message>
         <source>finished</source>
-        <translation type="unfinished"></translation>
+        <translation>abgeschlossen</translation>
     </message>
     <message>
         <source>interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>unterbrochen</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlgeschlagen</translation>
     </message>
     <message>
         <source>Attempt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch %1</translation>
     </message>
     <message>
         <source>Attempt %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch %1 von %2</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft</translation>
     </message>
     <message>
         <source>Failed, and paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagen, angehalten</translation>
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungen</translation>
     </message>
     <message>
         <source>Failed, and ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagen, ignoriert</translation>
     </message>
     <message>
         <source>not installed</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht installiert</translation>
     </message>
     <message>
         <source>%1 · %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 von %3</translation>
     </message>
     <message>
         <source>installed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 installiert</translation>
     </message>
     <message>
         <source>uninstalled %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 deinstalliert</translation>
     </message>
     <message>
         <source>%1 finished %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 abgeschlossen</translation>
     </message>
     <message>
         <source>Not created</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht erstellt</translation>
     </message>
     <message>
         <source>Initializing</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird initialisiert</translation>
     </message>
     <message>
         <source>Created</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt</translation>
     </message>
     <message>
         <source>Configuring</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird konfiguriert</translation>
     </message>
     <message>
         <source>Configured</source>
-        <translation type="unfinished"></translation>
+        <translation>Konfiguriert</translation>
     </message>
     <message>
         <source>Starting</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gestartet</translation>
     </message>
     <message>
         <source>Stopping</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gestoppt</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestoppt</translation>
     </message>
     <message>
         <source>Deleting</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelöscht</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöscht</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf %2</translation>
     </message>
     <message>
         <source>Next try in %1 s · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Versuch in %1 s · %2</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>just now</source>
-        <translation type="unfinished"></translation>
+        <translation>gerade eben</translation>
     </message>
     <message>
         <source>%1 min ago</source>
-        <translation type="unfinished"></translation>
+        <translation>vor %1 Min.</translation>
     </message>
     <message>
         <source>%1 h ago</source>
-        <translation type="unfinished"></translation>
+        <translation>vor %1 Std.</translation>
     </message>
     <message>
         <source>Every Operation</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Operation</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer</translation>
     </message>
     <message>
         <source>Only the base types are imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Basistypen werden importiert</translation>
     </message>
     <message>
         <source>Application on this machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwendung auf diesem Rechner</translation>
     </message>
     <message>
         <source>A host and an application, with scripts to fill in</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Host und eine Anwendung, mit Skripten zum Ausfüllen</translation>
     </message>
     <message>
         <source>OpenStack server</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenStack-Server</translation>
     </message>
     <message>
         <source>A server on its own network, with a floating IP</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Server im eigenen Netzwerk, mit Floating-IP</translation>
     </message>
     <message>
         <source>%1 exists already, and is not empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert bereits und ist nicht leer.</translation>
     </message>
     <message>
         <source>The folder %1 cannot be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 kann nicht erstellt werden.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a blueprint file: it holds %2.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not a blueprint file: it holds %2.</source>
+        <translation>„%1“ ist keine Blueprint-Datei: Der Inhalt ist %2.</translation>
     </message>
     <message>
         <source>This file is imported at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei wird in %1 importiert.</translation>
     </message>
     <message>
-        <source>If you have a copy, map the address to it with &apos;cyano imports map&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>If you have a copy, map the address to it with 'cyano imports map'.</source>
+        <translation>Wenn Sie eine Kopie haben, ordnen Sie ihr die Adresse mit „cyano imports map“ zu.</translation>
     </message>
     <message>
         <source>%1 %2 The copy fetched on %3 is used instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 Stattdessen wird die am %3 abgerufene Kopie verwendet.</translation>
     </message>
     <message>
         <source>The import %1 cannot be fetched while offline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Import %1 kann offline nicht abgerufen werden.</translation>
     </message>
     <message>
         <source>It has not been fetched before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wurde bisher nie abgerufen.</translation>
     </message>
     <message>
         <source>The import %1 could not be fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Import %1 konnte nicht abgerufen werden.</translation>
     </message>
     <message>
         <source>The import %1 is a web page, not YAML.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Import %1 ist eine Webseite, kein YAML.</translation>
     </message>
     <message>
         <source>The file may have moved, or the server may want a login.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht wurde die Datei verschoben, oder der Server verlangt eine Anmeldung.</translation>
     </message>
     <message>
         <source>The import %1 cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Import %1 kann nicht gelesen werden.</translation>
     </message>
     <message>
         <source>The import %1 could not be kept for offline use. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Import %1 konnte nicht für die Offline-Nutzung gespeichert werden. %2</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is on no compute node, so it has no agent.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is on no compute node, so it has no agent.</source>
+        <translation>„%1“ liegt auf keinem Compute-Knoten und hat daher keinen Agenten.</translation>
     </message>
     <message>
         <source>%1 is for moving agents to another Cloudify Manager, which ours cannot join.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dient dem Umzug von Agenten zu einem anderen Cloudify Manager, dem die Agenten von Cyanotype nicht beitreten können.</translation>
     </message>
     <message>
         <source>%1 works only in a relationship.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 funktioniert nur in einer Beziehung.</translation>
     </message>
     <message>
         <source>Rehearsal: %1 would run now</source>
-        <translation type="unfinished"></translation>
+        <translation>Probelauf: Jetzt würde %1 ausgeführt</translation>
     </message>
     <message>
         <source>The user made it fail in this rehearsal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Benutzer hat die Operation in diesem Probelauf fehlschlagen lassen.</translation>
     </message>
     <message>
         <source>The private key would be kept nowhere. Set use_secret_store, private_key_path or store_private_key_material.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der private Schlüssel würde nirgends gespeichert. Setzen Sie use_secret_store, private_key_path oder store_private_key_material.</translation>
     </message>
     <message>
-        <source>The secret &apos;%1&apos; cannot be made. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The secret '%1' cannot be made. %2</source>
+        <translation>Das Secret „%1“ kann nicht erstellt werden. %2</translation>
     </message>
     <message>
         <source>The socket for ctx cannot be opened: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Socket für ctx kann nicht geöffnet werden: %1.</translation>
     </message>
     <message>
-        <source>A manager gets the blueprint&apos;s whole folder, and that takes in your home folder.</source>
-        <translation type="unfinished"></translation>
+        <source>A manager gets the blueprint's whole folder, and that takes in your home folder.</source>
+        <translation>Ein Manager erhält den ganzen Ordner des Blueprints, und dieser schließt Ihren persönlichen Ordner ein.</translation>
     </message>
     <message>
         <source>Give the blueprint a folder of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie dem Blueprint einen eigenen Ordner.</translation>
     </message>
     <message numerus="yes">
         <source>%n days ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>vor %n Tag</numerusform>
+            <numerusform>vor %n Tagen</numerusform>
         </translation>
     </message>
 </context>
@@ -6390,413 +6403,413 @@ Options:
     <name>DropGesture</name>
     <message>
         <source>Use the existing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhandene Ressource %1 verwenden</translation>
     </message>
     <message>
         <source>Add in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 hinzufügen</translation>
     </message>
     <message>
         <source>Add, and import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen und %1 importieren</translation>
     </message>
 </context>
 <context>
     <name>FleetPage</name>
     <message>
         <source>Validate</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu starten</translation>
     </message>
     <message>
         <source>Reinstall</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu installieren</translation>
     </message>
     <message>
         <source>Copy Install Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Installationsbefehl kopieren</translation>
     </message>
     <message>
         <source>Dial-back Address…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückmeldeadresse…</translation>
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>Host</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Methode</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>System</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version</translation>
     </message>
     <message>
         <source>Last seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzter Kontakt</translation>
     </message>
     <message>
         <source>Operation</source>
-        <translation type="unfinished"></translation>
+        <translation>Operation</translation>
     </message>
     <message>
         <source>Agents</source>
-        <translation type="unfinished"></translation>
+        <translation>Agenten</translation>
     </message>
 </context>
 <context>
     <name>MoveGesture</name>
     <message>
         <source>Move out of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus %1 herausnehmen</translation>
     </message>
     <message>
         <source>Move into %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1 verschieben</translation>
     </message>
 </context>
 <context>
     <name>OverviewPage</name>
     <message>
         <source>Deployments</source>
-        <translation type="unfinished"></translation>
+        <translation>Deployments</translation>
     </message>
     <message>
         <source>Nothing is deployed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts ist bereitgestellt</translation>
     </message>
     <message>
         <source>Whatever you deploy, here or with cyano in a terminal, appears on this page as it runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Sie bereitstellen, ob hier oder mit cyano im Terminal, erscheint schon während des Laufs auf dieser Seite.</translation>
     </message>
     <message>
         <source>Go to Design</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Entwurf</translation>
     </message>
     <message>
         <source>Open a blueprint and press Deploy</source>
-        <translation type="unfinished"></translation>
+        <translation>Blueprint öffnen und „Bereitstellen“ wählen</translation>
     </message>
     <message>
         <source>Ctrl 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg 1</translation>
     </message>
 </context>
 <context>
     <name>TimelinePage</name>
     <message>
         <source>Critical path</source>
-        <translation type="unfinished"></translation>
+        <translation>Kritischer Pfad</translation>
     </message>
     <message>
         <source>Tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasks</translation>
     </message>
 </context>
 <context>
     <name>TimelineRow</name>
     <message>
         <source>%1, on the critical path</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, auf dem kritischen Pfad</translation>
     </message>
 </context>
 <context>
     <name>WelcomePage</name>
     <message>
         <source>Draw a Cloudify blueprint, deploy it and watch it run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloudify-Blueprints zeichnen, bereitstellen und live verfolgen.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>New blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Blueprint</translation>
     </message>
     <message>
         <source>Empty, or from a template</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer oder aus einer Vorlage</translation>
     </message>
     <message>
         <source>Ctrl N</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg N</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>A YAML file, or a zip or tar.gz archive</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML-Datei, zip- oder tar.gz-Archiv</translation>
     </message>
     <message>
         <source>Ctrl O</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg O</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Blueprints that you open will be listed here. To see one run, try an example.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen die Blueprints, die Sie öffnen. Probieren Sie ein Beispiel aus, um einen laufen zu sehen.</translation>
     </message>
 </context>
 <context>
     <name>WireGesture</name>
     <message>
         <source>Connect to a new node</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit neuem Knoten verbinden</translation>
     </message>
     <message>
         <source>Connect to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 verbinden</translation>
     </message>
 </context>
 <context>
     <name>cyano::transport::HttpDownload</name>
     <message>
         <source>It is not an http or https address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine http- oder https-Adresse.</translation>
     </message>
     <message>
         <source>It is larger than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei überschreitet die Grenze von %1.</translation>
     </message>
     <message>
         <source>The server did not finish answering within %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat nicht innerhalb von %1 s vollständig geantwortet.</translation>
     </message>
     <message>
         <source>The server answered %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server antwortete mit %1.</translation>
     </message>
     <message>
         <source>The download was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Download wurde abgebrochen.</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::Annotations</name>
     <message>
         <source>Breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Haltepunkt</translation>
     </message>
     <message>
         <source>%1 · %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 von %3</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::BlueprintAssistant</name>
     <message>
         <source>Nothing here has a definition to go to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt es keine Definition, zu der gesprungen werden kann.</translation>
     </message>
     <message>
         <source>Alt+Return: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+Eingabe: %1</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::BlueprintDialog</name>
     <message>
         <source>Open a Blueprint from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Blueprint von %1 öffnen</translation>
     </message>
     <message>
         <source>A copy goes into a folder of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie wird in einem Ihrer Ordner abgelegt.</translation>
     </message>
     <message>
         <source>Find a blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Blueprint suchen</translation>
     </message>
     <message>
         <source>Blueprints</source>
-        <translation type="unfinished"></translation>
+        <translation>Blueprints</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen…</translation>
     </message>
     <message>
         <source>The manager has no blueprints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Manager hat keine Blueprints.</translation>
     </message>
     <message>
         <source>No blueprint matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Blueprint passt.</translation>
     </message>
     <message>
         <source>Where to Put the Folder %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherort für den Ordner %1</translation>
     </message>
     <message>
         <source>Downloading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird heruntergeladen</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::CanvasView</name>
     <message>
         <source>Canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichenfläche</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;größern</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;kleinern</translation>
     </message>
     <message>
         <source>Actual &amp;Size</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Originalgröße</translation>
     </message>
     <message>
         <source>&amp;Fit to Window</source>
-        <translation type="unfinished"></translation>
+        <translation>An &amp;Fenster anpassen</translation>
     </message>
     <message>
         <source>&amp;Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Minikarte</translation>
     </message>
     <message>
         <source>&amp;Data References</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datenverweise</translation>
     </message>
     <message>
         <source>Find &amp;Node…</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten &amp;suchen…</translation>
     </message>
     <message>
         <source>Select &amp;All Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alle Knoten auswählen</translation>
     </message>
     <message>
         <source>Select Next &amp;Relationship</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste &amp;Beziehung auswählen</translation>
     </message>
     <message>
         <source>Find a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten suchen</translation>
     </message>
     <message>
         <source>Name or type</source>
-        <translation type="unfinished"></translation>
+        <translation>Name oder Typ</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::CloudPanel</name>
     <message>
         <source>List again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu auflisten</translation>
     </message>
     <message>
         <source>Search the cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloud durchsuchen</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden</translation>
     </message>
     <message>
         <source>Cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloud</translation>
     </message>
     <message>
-        <source>This blueprint&apos;s cloud</source>
-        <translation type="unfinished"></translation>
+        <source>This blueprint's cloud</source>
+        <translation>Cloud dieses Blueprints</translation>
     </message>
     <message>
         <source>Existing resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhandene Ressourcen</translation>
     </message>
     <message>
         <source>Connected to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbunden mit %1.</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung wird hergestellt…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>This project has nothing yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Projekt enthält noch nichts.</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Treffer.</translation>
     </message>
     <message>
         <source>Connect to OpenStack to pick its images, flavors and networks, and to drag in what it already has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden Sie sich mit OpenStack, um Images, Flavors und Netzwerke auszuwählen und Vorhandenes hereinzuziehen.</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::Console</name>
     <message>
         <source>Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Secrets</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::DeleteDialog</name>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Delete %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 löschen?</translation>
     </message>
     <message>
         <source>Consequences</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgen</translation>
     </message>
     <message>
         <source>%1 is inside, and is deleted too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt darin und wird ebenfalls gelöscht.</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n nodes?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Knoten löschen?</numerusform>
+            <numerusform>%n Knoten löschen?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Also delete the %n nodes inside</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Auch den Knoten darin löschen</numerusform>
+            <numerusform>Auch die %n Knoten darin löschen</numerusform>
         </translation>
     </message>
 </context>
@@ -6804,1347 +6817,1347 @@ Options:
     <name>cyano::ui::DeployDialog</name>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>The file should map the names of inputs to their values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei sollte den Namen der Eingaben ihre Werte zuordnen.</translation>
     </message>
     <message>
         <source>Deploy %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bereitstellen</translation>
     </message>
     <message>
         <source>Deployment name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Deployments</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben</translation>
     </message>
     <message>
         <source>Load…</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden…</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern…</translation>
     </message>
     <message>
         <source>Save and Deploy</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern und bereitstellen</translation>
     </message>
     <message>
         <source>Deploy</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereitstellen</translation>
     </message>
     <message>
         <source>It will run once the blueprint is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorabprüfung läuft, sobald der Blueprint gespeichert ist.</translation>
     </message>
     <message>
         <source>Load Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben laden</translation>
     </message>
     <message>
         <source>Inputs (*.yaml *.yml *.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben (*.yaml *.yml *.json)</translation>
     </message>
     <message>
         <source>Left out, since the blueprint has no such inputs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassen, da der Blueprint keine solchen Eingaben hat: %1.</translation>
     </message>
     <message>
         <source>Save Inputs, Except Passwords</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben ohne Passwörter speichern</translation>
     </message>
     <message>
         <source>Inputs (*.yaml *.yml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben (*.yaml *.yml)</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::DeploymentCatalog</name>
     <message>
         <source>Find a deployment</source>
-        <translation type="unfinished"></translation>
+        <translation>Deployment suchen</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::DeploymentList</name>
     <message>
         <source>Deployments</source>
-        <translation type="unfinished"></translation>
+        <translation>Deployments</translation>
     </message>
     <message>
         <source>Rehearsal</source>
-        <translation type="unfinished"></translation>
+        <translation>Probelauf</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::DeploymentPage</name>
     <message>
         <source>%1 (capability)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Capability)</translation>
     </message>
     <message>
         <source>Outputs and capabilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben und Capabilities</translation>
     </message>
     <message>
         <source>not known yet</source>
-        <translation type="unfinished"></translation>
+        <translation>noch unbekannt</translation>
     </message>
     <message>
         <source>The blueprint declares none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Blueprint deklariert keine.</translation>
     </message>
     <message>
         <source>Deployments</source>
-        <translation type="unfinished"></translation>
+        <translation>Deployments</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Details</translation>
     </message>
     <message>
         <source>Log and Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll und Zeitleiste</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>Executions</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführungen</translation>
     </message>
     <message>
         <source>YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML</translation>
     </message>
     <message>
         <source>Agents</source>
-        <translation type="unfinished"></translation>
+        <translation>Agenten</translation>
     </message>
     <message>
         <source>Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Secrets</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::DesignBreakpoints</name>
     <message>
         <source>Toggle &amp;Breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Haltepunkt u&amp;mschalten</translation>
     </message>
     <message>
         <source>&amp;Break Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Vo&amp;rher anhalten</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::DesignCanvas</name>
     <message>
         <source>&amp;Add Node…</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten &amp;hinzufügen…</translation>
     </message>
     <message>
         <source>Add Node &amp;Inside…</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten dar&amp;in hinzufügen…</translation>
     </message>
     <message>
         <source>Re&amp;name…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Umbenennen…</translation>
     </message>
     <message>
         <source>Show in &amp;Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Im &amp;Quelltext anzeigen</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Auss&amp;chneiden</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einfügen</translation>
     </message>
     <message>
         <source>Paste Inside</source>
-        <translation type="unfinished"></translation>
+        <translation>Darin einfügen</translation>
     </message>
     <message>
         <source>D&amp;uplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Duplizieren</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen</translation>
     </message>
     <message>
         <source>C&amp;onnect To…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verbinden mit…</translation>
     </message>
     <message>
         <source>&amp;Move Into…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben &amp;nach…</translation>
     </message>
     <message>
         <source>Move Out of Container</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Container herausnehmen</translation>
     </message>
     <message>
         <source>Change T&amp;ype…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Typ ändern…</translation>
     </message>
     <message>
         <source>Change Ta&amp;rget…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ziel ändern…</translation>
     </message>
     <message>
         <source>Establish &amp;Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Früher herstellen</translation>
     </message>
     <message>
         <source>Establish &amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;päter herstellen</translation>
     </message>
     <message>
         <source>Align nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten ausrichten</translation>
     </message>
     <message>
         <source>Align Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Links ausrichten</translation>
     </message>
     <message>
         <source>Align Centres</source>
-        <translation type="unfinished"></translation>
+        <translation>Waagerecht zentrieren</translation>
     </message>
     <message>
         <source>Align Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts ausrichten</translation>
     </message>
     <message>
         <source>Align Top</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben ausrichten</translation>
     </message>
     <message>
         <source>Align Middles</source>
-        <translation type="unfinished"></translation>
+        <translation>Senkrecht zentrieren</translation>
     </message>
     <message>
         <source>Align Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Unten ausrichten</translation>
     </message>
     <message>
         <source>Collapse or E&amp;xpand</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein- &amp;oder ausklappen</translation>
     </message>
     <message>
         <source>Tidy Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufräumen</translation>
     </message>
     <message>
         <source>&amp;Group</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gruppieren</translation>
     </message>
     <message>
         <source>Group for Scaling</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Skalieren gruppieren</translation>
     </message>
     <message>
         <source>Add to Group…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Gruppe hinzufügen…</translation>
     </message>
     <message>
         <source>Remove from Group…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Gruppe entfernen…</translation>
     </message>
     <message>
         <source>Select Group…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe auswählen…</translation>
     </message>
     <message>
         <source>Scales as One</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert als Einheit</translation>
     </message>
     <message>
         <source>Align</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrichten</translation>
     </message>
     <message>
         <source>The YAML has a syntax error, so there is nothing to draw yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das YAML enthält einen Syntaxfehler, daher gibt es noch nichts zu zeichnen.</translation>
     </message>
     <message>
         <source>The YAML has a syntax error. This is the last good picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das YAML enthält einen Syntaxfehler. Dies ist das letzte gültige Bild.</translation>
     </message>
     <message>
         <source>Drag a type here from the palette, or double-click to search for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie einen Typ aus der Palette hierher oder doppelklicken Sie, um einen zu suchen.</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::DesignPage</name>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Palette</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspektor</translation>
     </message>
     <message>
         <source>Source and Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelltext und Probleme</translation>
     </message>
     <message>
         <source>Open blueprints</source>
-        <translation type="unfinished"></translation>
+        <translation>Geöffnete Blueprints</translation>
     </message>
     <message>
         <source>Cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloud</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelltext</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme</translation>
     </message>
     <message>
         <source>Problems  %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme  %1</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::DetailsPanel</name>
     <message>
         <source>Operations</source>
-        <translation type="unfinished"></translation>
+        <translation>Operationen</translation>
     </message>
     <message>
         <source>Relationships</source>
-        <translation type="unfinished"></translation>
+        <translation>Beziehungen</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaften</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Details</translation>
     </message>
     <message>
         <source>Instance</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanz</translation>
     </message>
     <message>
         <source>This node has no properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Knoten hat keine Eigenschaften.</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand</translation>
     </message>
     <message>
         <source>Tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasks</translation>
     </message>
     <message>
         <source>Relations</source>
-        <translation type="unfinished"></translation>
+        <translation>Bezüge</translation>
     </message>
     <message>
         <source>What you select is explained here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Sie auswählen, wird hier erklärt.</translation>
     </message>
     <message>
         <source>Scaling group</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalierungsgruppe</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe</translation>
     </message>
     <message>
         <source>deployed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>bereitgestellt: %1</translation>
     </message>
     <message>
         <source>No instances</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Instanzen</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>auf %1</translation>
     </message>
     <message>
         <source>The blueprint gives it as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Blueprint gibt den Wert direkt an</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::Document</name>
     <message>
         <source>The YAML has a syntax error. Correct it in the source first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das YAML enthält einen Syntaxfehler. Korrigieren Sie ihn zuerst im Quelltext.</translation>
     </message>
     <message>
         <source>The positions were not saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Positionen wurden nicht gespeichert. %1</translation>
     </message>
     <message>
         <source>%1 cannot be removed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht entfernt werden: %2.</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::ExecutionList</name>
     <message>
         <source>Replay This Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Lauf wiedergeben</translation>
     </message>
     <message>
         <source>Executions</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführungen</translation>
     </message>
     <message>
         <source>Workflow</source>
-        <translation type="unfinished"></translation>
+        <translation>Workflow</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Operations</source>
-        <translation type="unfinished"></translation>
+        <translation>Operationen</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginn</translation>
     </message>
     <message>
         <source>Took</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Ursache</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>Only a run that is over can be replayed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein beendeter Lauf kann wiedergegeben werden.</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::FactList</name>
     <message>
         <source>And %1 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Und %1 mehr.</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::FieldsDialog</name>
     <message>
         <source>Choose a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei auswählen</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::FileBanner</name>
     <message>
         <source>The saved positions are not used, and new ones will not be saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherten Positionen werden nicht verwendet, und neue werden nicht gespeichert. %1</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
     <message>
         <source>%1 has changed on disk, and you have unsaved edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde auf dem Datenträger geändert, und Sie haben ungespeicherte Änderungen.</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu laden</translation>
     </message>
     <message>
         <source>Keep My Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Änderungen behalten</translation>
     </message>
     <message>
         <source>%1 is gone from the disk, or can no longer be read. Save writes it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht mehr auf dem Datenträger oder nicht mehr lesbar. Speichern schreibt die Datei neu.</translation>
     </message>
     <message>
         <source>Unsaved edits were recovered, but the file on disk has changed since they were made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen wurden wiederhergestellt, doch die Datei auf dem Datenträger wurde seither geändert.</translation>
     </message>
     <message>
         <source>Unsaved edits were recovered. Save to keep them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen wurden wiederhergestellt. Speichern Sie, um sie zu behalten.</translation>
     </message>
     <message>
         <source>Discard Them</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::Files</name>
     <message>
         <source>Open a Blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Blueprint öffnen</translation>
     </message>
     <message>
         <source>Blueprints and archives (*.yaml *.yml *.zip *.tar.gz *.tgz)</source>
-        <translation type="unfinished"></translation>
+        <translation>Blueprints und Archive (*.yaml *.yml *.zip *.tar.gz *.tgz)</translation>
     </message>
     <message>
         <source>The blueprint was not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Blueprint wurde nicht geöffnet</translation>
     </message>
     <message>
         <source>No blueprint was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Blueprint gefunden</translation>
     </message>
     <message>
         <source>No YAML file in %1 has node templates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine YAML-Datei in %1 enthält Knotenvorlagen.</translation>
     </message>
     <message>
         <source>Choose One of the Blueprints</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen der Blueprints auswählen</translation>
     </message>
     <message>
         <source>Blueprints (*.yaml *.yml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Blueprints (*.yaml *.yml)</translation>
     </message>
     <message>
         <source>Unpacking %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird entpackt…</translation>
     </message>
     <message>
         <source>The archive was not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv wurde nicht geöffnet</translation>
     </message>
     <message>
         <source>Unpacked into %1. The archive itself is never changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1 entpackt. Das Archiv selbst wird nie verändert.</translation>
     </message>
     <message>
         <source>The example was not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Beispiel wurde nicht geöffnet</translation>
     </message>
     <message>
         <source>Your own copy of the example is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre eigene Kopie des Beispiels liegt in %1.</translation>
     </message>
     <message>
         <source>%1 has changed on disk. Reload it or keep your edits first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde auf dem Datenträger geändert. Entscheiden Sie zuerst, ob Sie neu laden oder Ihre Änderungen behalten.</translation>
     </message>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>Overwrite the newer %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neuere Datei %1 überschreiben?</translation>
     </message>
     <message>
         <source>Another program has changed it since you began editing. Saving replaces those changes with yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat sie geändert, seit Sie mit der Bearbeitung begonnen haben. Speichern ersetzt diese Änderungen durch Ihre.</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>Überschreiben</translation>
     </message>
     <message>
         <source>%1 was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nicht gespeichert</translation>
     </message>
     <message>
         <source>Your edits are still here, and nothing on disk was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Änderungen sind noch da, und auf dem Datenträger ging nichts verloren.</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter</translation>
     </message>
     <message>
         <source>%1 is open. Close it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist geöffnet. Schließen Sie die Datei zuerst.</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert.</translation>
     </message>
     <message>
         <source>Everything is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles ist gespeichert.</translation>
     </message>
     <message>
         <source>Save your changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen speichern?</translation>
     </message>
     <message>
         <source>There are unsaved changes in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 gibt es ungespeicherte Änderungen.</translation>
     </message>
     <message>
-        <source>Don&apos;t Save</source>
-        <translation type="unfinished"></translation>
+        <source>Don't Save</source>
+        <translation>Nicht speichern</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Export a Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild exportieren</translation>
     </message>
     <message>
         <source>SVG (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG (*.svg)</translation>
     </message>
     <message>
         <source>PNG (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG (*.png)</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF (*.pdf)</translation>
     </message>
     <message>
         <source>Packing %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gepackt…</translation>
     </message>
     <message>
         <source>Export the Folder %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner %1 exportieren</translation>
     </message>
     <message>
         <source>Zip (*.zip)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zip (*.zip)</translation>
     </message>
     <message>
         <source>Compressed tar (*.tar.gz *.tgz)</source>
-        <translation type="unfinished"></translation>
+        <translation>Komprimiertes tar-Archiv (*.tar.gz *.tgz)</translation>
     </message>
     <message>
         <source>Save before exporting?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dem Exportieren speichern?</translation>
     </message>
     <message>
         <source>The archive holds what is on disk, and %1 has unsaved changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv enthält den Stand auf dem Datenträger, und %1 hat ungespeicherte Änderungen.</translation>
     </message>
     <message>
         <source>Save and Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern und exportieren</translation>
     </message>
     <message>
         <source>Exported %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 exportiert.</translation>
     </message>
     <message>
         <source>Nothing was exported</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts exportiert</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::FindBar</name>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen durch</translation>
     </message>
     <message>
         <source>Aa</source>
-        <translation type="unfinished"></translation>
+        <translation>Aa</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>Groß-/Kleinschreibung beachten</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorheriger Treffer</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Treffer</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle ersetzen</translation>
     </message>
     <message>
         <source>No match</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Treffer</translation>
     </message>
     <message>
         <source>%1 found</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gefunden</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::Finder</name>
     <message>
         <source>Find a node, type or command</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten, Typ oder Befehl suchen</translation>
     </message>
     <message>
         <source>Nothing matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Treffer</translation>
     </message>
     <message>
         <source>Try part of a name</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchen Sie einen Teil des Namens</translation>
     </message>
     <message>
         <source>Ctrl K</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg K</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::FleetPanel</name>
     <message>
         <source>Agents</source>
-        <translation type="unfinished"></translation>
+        <translation>Agenten</translation>
     </message>
     <message>
         <source>%1 of %2 connected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 verbunden</translation>
     </message>
     <message>
         <source>Out of date: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht aktuell: %1</translation>
     </message>
     <message>
         <source>Looking for agents…</source>
-        <translation type="unfinished"></translation>
+        <translation>Agenten werden gesucht…</translation>
     </message>
     <message>
         <source>No host has an agent. A compute node gets one as it is installed, unless its install_method is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Host hat einen Agenten. Ein Compute-Knoten erhält bei der Installation einen, sofern seine install_method nicht none ist.</translation>
     </message>
     <message>
         <source>Copy the install command, and run it on the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren Sie den Installationsbefehl und führen Sie ihn auf dem Host aus.</translation>
     </message>
     <message>
         <source>never</source>
-        <translation type="unfinished"></translation>
+        <translation>nie</translation>
     </message>
     <message>
         <source>%1 has another host key. Trust it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat einen anderen Hostschlüssel. Ihm vertrauen?</translation>
     </message>
     <message>
         <source>Do so only if you know that the host was rebuilt. Otherwise another may be posing as it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tun Sie das nur, wenn Sie wissen, dass der Host neu aufgesetzt wurde. Andernfalls gibt sich womöglich ein anderer für ihn aus.</translation>
     </message>
     <message>
         <source>Trust and Reinstall</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertrauen und neu installieren</translation>
     </message>
     <message>
         <source>The agent on %1 is running %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Agent auf %1 führt gerade %2 aus.</translation>
     </message>
     <message>
         <source>That operation may be interrupted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Operation wird möglicherweise unterbrochen.</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu starten</translation>
     </message>
     <message>
         <source>Reinstall</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu installieren</translation>
     </message>
     <message>
         <source>Validating…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geprüft…</translation>
     </message>
     <message>
         <source>It answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er antwortet.</translation>
     </message>
     <message>
         <source>Restarting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird neu gestartet…</translation>
     </message>
     <message>
         <source>Restarted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu gestartet.</translation>
     </message>
     <message>
         <source>Reinstalling…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird neu installiert…</translation>
     </message>
     <message>
         <source>Reinstalled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu installiert.</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::Form</name>
     <message>
         <source>script</source>
-        <translation type="unfinished"></translation>
+        <translation>Skript</translation>
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Rename %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 umbenennen</translation>
     </message>
     <message>
         <source>A name cannot be empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name darf nicht leer sein.</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernen</translation>
     </message>
     <message>
         <source>The rest are in the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rest steht im Quelltext.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is already there.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is already there.</source>
+        <translation>„%1“ ist bereits vorhanden.</translation>
     </message>
     <message>
         <source>Without one, a value has to be given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Standardwert muss ein Wert angegeben werden.</translation>
     </message>
     <message>
         <source>Each like { valid_values: [a, b] } or { min_length: 8 }.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeweils wie { valid_values: [a, b] } oder { min_length: 8 }.</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaften</translation>
     </message>
     <message>
         <source>Add a property</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaft hinzufügen</translation>
     </message>
     <message>
         <source>Operations</source>
-        <translation type="unfinished"></translation>
+        <translation>Operationen</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 importieren</translation>
     </message>
     <message>
         <source>Import a plugin, file or URL</source>
-        <translation type="unfinished"></translation>
+        <translation>Plugin, Datei oder URL importieren</translation>
     </message>
     <message>
         <source>Imports</source>
-        <translation type="unfinished"></translation>
+        <translation>Importe</translation>
     </message>
     <message>
         <source>Deployment labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Deployment-Labels</translation>
     </message>
     <message>
         <source>Blueprint labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Blueprint-Labels</translation>
     </message>
     <message>
         <source>Add a label</source>
-        <translation type="unfinished"></translation>
+        <translation>Label hinzufügen</translation>
     </message>
     <message>
         <source>An input is a value that is asked for at each deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Eingabe ist ein Wert, der bei jedem Deployment abgefragt wird.</translation>
     </message>
     <message>
         <source>Add an input</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe hinzufügen</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben</translation>
     </message>
     <message>
         <source>What a deployment reports, such as its address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Deployment meldet, etwa seine Adresse.</translation>
     </message>
     <message>
         <source>Add an output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe hinzufügen</translation>
     </message>
     <message>
         <source>Capabilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Capabilities</translation>
     </message>
     <message>
         <source>What other deployments may read from this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was andere Deployments aus diesem lesen dürfen.</translation>
     </message>
     <message>
         <source>Add a capability</source>
-        <translation type="unfinished"></translation>
+        <translation>Capability hinzufügen</translation>
     </message>
     <message>
         <source>A type of your own gives several nodes the same properties and operations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein eigener Typ gibt mehreren Knoten dieselben Eigenschaften und Operationen.</translation>
     </message>
     <message>
         <source>Add a node type</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotentyp hinzufügen</translation>
     </message>
     <message>
         <source>Nodes: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten: %L1</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>Allgemein</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben</translation>
     </message>
     <message>
         <source>Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Typen</translation>
     </message>
     <message>
         <source>Add to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu %1 hinzufügen</translation>
     </message>
     <message numerus="yes">
         <source>%n set</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n gesetzt</numerusform>
+            <numerusform>%n gesetzt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n in the list</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Element</numerusform>
+            <numerusform>%n Elemente</numerusform>
         </translation>
     </message>
     <message>
         <source>required</source>
-        <translation type="unfinished"></translation>
+        <translation>erforderlich</translation>
     </message>
     <message>
         <source>default</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>aus %1</translation>
     </message>
     <message>
         <source>Type: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ: %1</translation>
     </message>
     <message>
         <source>From %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus %1</translation>
     </message>
     <message numerus="yes">
         <source>used in %n places</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>an %n Stelle verwendet</numerusform>
+            <numerusform>an %n Stellen verwendet</numerusform>
         </translation>
     </message>
     <message>
         <source>Add a key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel hinzufügen</translation>
     </message>
     <message>
         <source>Add an item</source>
-        <translation type="unfinished"></translation>
+        <translation>Element hinzufügen</translation>
     </message>
     <message>
         <source>Add a mapping</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapping hinzufügen</translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weitere</numerusform>
+            <numerusform>%n weitere</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more, at their defaults</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weitere mit Standardwert</numerusform>
+            <numerusform>%n weitere mit Standardwerten</numerusform>
         </translation>
     </message>
     <message>
         <source>Edit in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 bearbeiten</translation>
     </message>
     <message>
         <source>imported</source>
-        <translation type="unfinished"></translation>
+        <translation>importiert</translation>
     </message>
     <message>
         <source>Instances</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanzen</translation>
     </message>
     <message>
         <source>At install</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Installation</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens</translation>
     </message>
     <message>
         <source>Reorder relationships</source>
-        <translation type="unfinished"></translation>
+        <translation>Beziehungen umordnen</translation>
     </message>
     <message>
         <source>Disconnect</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennen</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach oben</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach unten</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Connect %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit %2 verbinden</translation>
     </message>
     <message>
         <source>Connect to a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Knoten verbinden</translation>
     </message>
     <message>
         <source>Depended on by</source>
-        <translation type="unfinished"></translation>
+        <translation>Benötigt von</translation>
     </message>
     <message>
         <source>Change relationship type</source>
-        <translation type="unfinished"></translation>
+        <translation>Beziehungstyp ändern</translation>
     </message>
     <message>
         <source>Change relationship target</source>
-        <translation type="unfinished"></translation>
+        <translation>Beziehungsziel ändern</translation>
     </message>
     <message>
-        <source>There is no relationship type called &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no relationship type called '%1'.</source>
+        <translation>Es gibt keinen Beziehungstyp namens „%1“.</translation>
     </message>
     <message>
         <source>Relationships</source>
-        <translation type="unfinished"></translation>
+        <translation>Beziehungen</translation>
     </message>
     <message>
         <source>This type has no properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Typ hat keine Eigenschaften.</translation>
     </message>
     <message>
         <source>source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>On %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1</translation>
     </message>
     <message>
         <source>target</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>Scaling group</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalierungsgruppe</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe</translation>
     </message>
     <message>
         <source>Change the members of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitglieder von %1 ändern</translation>
     </message>
     <message>
         <source>Members</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitglieder</translation>
     </message>
     <message>
         <source>Remove from the group</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Gruppe entfernen</translation>
     </message>
     <message>
         <source>Add a member</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitglied hinzufügen</translation>
     </message>
     <message>
         <source>Stop scaling as one</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht mehr als Einheit skalieren</translation>
     </message>
     <message>
         <source>Scale as one</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Einheit skalieren</translation>
     </message>
     <message numerus="yes">
         <source>%n selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ausgewählt</numerusform>
+            <numerusform>%n ausgewählt</numerusform>
         </translation>
     </message>
     <message>
         <source>Choose one to edit it</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Bearbeiten ein Element wählen</translation>
     </message>
     <message>
-        <source>A script must be inside the blueprint&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <source>A script must be inside the blueprint's folder.</source>
+        <translation>Ein Skript muss im Ordner des Blueprints liegen.</translation>
     </message>
     <message>
         <source>Executor and retries</source>
-        <translation type="unfinished"></translation>
+        <translation>Executor und Wiederholungen</translation>
     </message>
     <message>
-        <source>Where it runs: beside the engine, or on the node&apos;s host.</source>
-        <translation type="unfinished"></translation>
+        <source>Where it runs: beside the engine, or on the node's host.</source>
+        <translation>Wo die Operation läuft: bei der Engine oder auf dem Host des Knotens.</translation>
     </message>
     <message>
         <source>-1 retries for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>-1 wiederholt endlos.</translation>
     </message>
     <message>
         <source>In seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Sekunden.</translation>
     </message>
     <message>
-        <source>a script or a plugin&apos;s task</source>
-        <translation type="unfinished"></translation>
+        <source>a script or a plugin's task</source>
+        <translation>Skript oder Task eines Plugins</translation>
     </message>
     <message>
         <source>Create %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erstellen</translation>
     </message>
     <message>
         <source>Open %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 öffnen</translation>
     </message>
     <message>
         <source>Name its interface too, as in maintenance.backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie auch die Schnittstelle an, wie in maintenance.backup.</translation>
     </message>
     <message numerus="yes">
         <source>%n mapped</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n zugeordnet</numerusform>
+            <numerusform>%n zugeordnet</numerusform>
         </translation>
     </message>
     <message>
         <source>Add interface.operation</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnittstelle.Operation hinzufügen</translation>
     </message>
     <message>
         <source>The value was left as it is. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert wurde nicht verändert. %1</translation>
     </message>
     <message>
         <source>The secret %1 will be asked for when you deploy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Secret %1 wird beim Bereitstellen abgefragt.</translation>
     </message>
     <message>
         <source>The value is now in the keychain, as the secret %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert liegt jetzt als Secret %1 im Schlüsselbund.</translation>
     </message>
     <message>
         <source>input</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Secret</translation>
     </message>
     <message>
         <source>property</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaft</translation>
     </message>
     <message>
         <source>attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribut</translation>
     </message>
     <message>
         <source>shared</source>
-        <translation type="unfinished"></translation>
+        <translation>geteilt</translation>
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 setzen</translation>
     </message>
     <message>
         <source>Promote to Input</source>
-        <translation type="unfinished"></translation>
+        <translation>In Eingabe umwandeln</translation>
     </message>
     <message>
         <source>Promote %1 to an input</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in eine Eingabe umwandeln</translation>
     </message>
     <message>
         <source>Promote to Secret</source>
-        <translation type="unfinished"></translation>
+        <translation>In Secret umwandeln</translation>
     </message>
     <message>
         <source>Move item</source>
-        <translation type="unfinished"></translation>
+        <translation>Element verschieben</translation>
     </message>
     <message>
         <source>Move Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach oben</translation>
     </message>
     <message>
         <source>Move Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach unten</translation>
     </message>
     <message>
         <source>node, name</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten, Name</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Text of Several Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrzeiliger Text</translation>
     </message>
     <message>
         <source>YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML</translation>
     </message>
     <message>
         <source>Mapping</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapping</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>Secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Secret</translation>
     </message>
     <message>
         <source>Property of a Node</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaft eines Knotens</translation>
     </message>
     <message>
         <source>Runtime Property of a Node</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufzeiteigenschaft eines Knotens</translation>
     </message>
     <message>
         <source>Show in Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Quelltext anzeigen</translation>
     </message>
     <message>
         <source>Reset to Default</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Standardwert zurücksetzen</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::FormDialog</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::FormState</name>
     <message numerus="yes">
         <source>%1 is shared by %n places, through the anchor &amp;%2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 wird über den Anker &amp;%2 an %n Stelle verwendet.</numerusform>
+            <numerusform>%1 wird über den Anker &amp;%2 an %n Stellen gemeinsam verwendet.</numerusform>
         </translation>
     </message>
 </context>
@@ -8152,490 +8165,490 @@ Options:
     <name>cyano::ui::InputsForm</name>
     <message>
         <source>required</source>
-        <translation type="unfinished"></translation>
+        <translation>erforderlich</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Standard)</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswählen…</translation>
     </message>
     <message>
-        <source>The blueprint&apos;s default</source>
-        <translation type="unfinished"></translation>
+        <source>The blueprint's default</source>
+        <translation>Standardwert des Blueprints</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::Inspector</name>
     <message>
         <source>Inspector pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten des Inspektors</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>The source has a syntax error. This is how things stood before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Quelltext enthält einen Syntaxfehler. Dies ist der Stand davor.</translation>
     </message>
     <message>
         <source>Type to rename it, and every reference to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippen Sie, um den Namen samt allen Verweisen zu ändern</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::LaunchDialog</name>
     <message>
         <source>And %1 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Und %1 mehr.</translation>
     </message>
     <message>
         <source>Target: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel: %1</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geprüft…</translation>
     </message>
     <message>
         <source>Pre-flight</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorabprüfung</translation>
     </message>
     <message>
         <source>Debugging</source>
-        <translation type="unfinished"></translation>
+        <translation>Debugging</translation>
     </message>
     <message>
         <source>Rehearse</source>
-        <translation type="unfinished"></translation>
+        <translation>Probelauf</translation>
     </message>
     <message>
         <source>Follow the real task graph, but run no script and touch no cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem echten Task-Graphen folgen, aber kein Skript ausführen und keine Cloud ansprechen</translation>
     </message>
     <message>
         <source>Stop at the breakpoints (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>An den Haltepunkten anhalten (%1)</translation>
     </message>
     <message>
         <source>Pause at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Beginn anhalten</translation>
     </message>
     <message>
         <source>Pause on failure</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Fehler anhalten</translation>
     </message>
     <message>
         <source>In a rehearsal, make this fail</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Probelauf fehlschlagen lassen</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts</translation>
     </message>
     <message>
         <source>What is marked on the canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>Was auf der Zeichenfläche markiert ist</translation>
     </message>
     <message>
         <source>Only what is asked for above is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fehlt nur, was oben abgefragt wird.</translation>
     </message>
     <message>
         <source>Nothing stands in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts steht im Weg.</translation>
     </message>
     <message>
         <source>Missing secrets, to be kept on: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlende Secrets, Speicherort: %1</translation>
     </message>
     <message>
         <source>Nothing was started. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts gestartet. %1</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::LibraryDialog</name>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothek</translation>
     </message>
     <message>
         <source>Add the plugin to the library…</source>
-        <translation type="unfinished"></translation>
+        <translation>Plugin zur Bibliothek hinzufügen…</translation>
     </message>
     <message>
         <source>Add the blueprint to the library…</source>
-        <translation type="unfinished"></translation>
+        <translation>Blueprint zur Bibliothek hinzufügen…</translation>
     </message>
     <message>
         <source>Map the address to a local file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse einer lokalen Datei zuordnen…</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::ListenerDialog</name>
     <message>
         <source>Dial-back Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückmeldeadresse</translation>
     </message>
     <message>
         <source>For agents installed from now on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Agenten, die ab jetzt installiert werden.</translation>
     </message>
     <message>
         <source>HOST:PORT</source>
-        <translation type="unfinished"></translation>
+        <translation>HOST:PORT</translation>
     </message>
     <message>
-        <source>Where hosts can reach this machine. While an agent needs it, that port is open, over TLS. Left empty, only this machine can connect. Hosts with the method &apos;remote&apos; need none.</source>
-        <translation type="unfinished"></translation>
+        <source>Where hosts can reach this machine. While an agent needs it, that port is open, over TLS. Left empty, only this machine can connect. Hosts with the method 'remote' need none.</source>
+        <translation>Wo Hosts diesen Rechner erreichen. Solange ein Agent ihn braucht, ist dieser Port offen, mit TLS. Ohne Angabe kann sich nur dieser Rechner verbinden. Hosts mit der Methode „remote“ brauchen keine Adresse.</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>CYANO_AGENT_ADDRESS sets this, so it cannot be changed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist durch CYANO_AGENT_ADDRESS festgelegt und kann hier nicht geändert werden.</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::LiveCanvas</name>
     <message>
         <source>Show or Hide &amp;Instances</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Instanzen ein- oder ausblenden</translation>
     </message>
     <message>
         <source>&amp;Collapse or Expand</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ein- oder ausklappen</translation>
     </message>
     <message>
         <source>&amp;Why Is This Waiting, or Null?</source>
-        <translation type="unfinished"></translation>
+        <translation>War&amp;um wartet dies oder ist null?</translation>
     </message>
     <message>
         <source>Show &amp;YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;YAML anzeigen</translation>
     </message>
     <message>
         <source>fails</source>
-        <translation type="unfinished"></translation>
+        <translation>schlägt fehl</translation>
     </message>
     <message>
         <source>set to fail</source>
-        <translation type="unfinished"></translation>
+        <translation>soll fehlschlagen</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::LogPanel</name>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>Go to the &amp;First Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur &amp;ersten Zeile</translation>
     </message>
     <message>
         <source>Go to the &amp;Last Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur &amp;letzten Zeile</translation>
     </message>
     <message>
         <source>Search the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll durchsuchen</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe</translation>
     </message>
     <message>
         <source>Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles</translation>
     </message>
     <message>
         <source>Info and above</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab Info</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnungen</translation>
     </message>
     <message>
         <source>Errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Show only the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Auswahl anzeigen</translation>
     </message>
     <message>
         <source>Follow the newest line</source>
-        <translation type="unfinished"></translation>
+        <translation>Der neuesten Zeile folgen</translation>
     </message>
     <message>
         <source>Export the lines that pass the filters</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu den Filtern passenden Zeilen exportieren</translation>
     </message>
     <message>
         <source>No line passes the filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile passt zu den Filtern.</translation>
     </message>
     <message>
         <source>What operations say appears here as they run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen die Meldungen der Operationen, während sie laufen.</translation>
     </message>
     <message>
         <source>Exporting the log…</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll wird exportiert…</translation>
     </message>
     <message>
         <source>The log is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll liegt in %1.</translation>
     </message>
     <message>
         <source>The log was not exported</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll wurde nicht exportiert</translation>
     </message>
     <message>
         <source>Export the Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll exportieren</translation>
     </message>
     <message>
         <source>Logs (*.log *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokolle (*.log *.txt)</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::MainWindow</name>
     <message>
         <source>%1 already waits for %2 here. Deploy again to use this version.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wartet hier bereits auf %2. Stellen Sie erneut bereit, um diese Version zu verwenden.</translation>
     </message>
     <message>
         <source>%1 now waits for %2. Deploy again to try it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wartet jetzt auf %2. Stellen Sie erneut bereit, um es auszuprobieren.</translation>
     </message>
     <message>
         <source>Make %1 Depend on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 abhängig machen</translation>
     </message>
     <message>
         <source>%1[*] — Cyanotype</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[*] — Cyanotype</translation>
     </message>
     <message>
         <source>A blueprint with errors cannot be deployed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Blueprint mit Fehlern kann nicht bereitgestellt werden.</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;New Blueprint…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neuer Blueprint…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Open E&amp;xample</source>
-        <translation type="unfinished"></translation>
+        <translation>Be&amp;ispiel öffnen</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>Save A&amp;ll</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alle speichern</translation>
     </message>
     <message>
         <source>Export &amp;Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bi&amp;ld exportieren…</translation>
     </message>
     <message>
         <source>Export Arc&amp;hive…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;rchiv exportieren…</translation>
     </message>
     <message>
         <source>Plugin Li&amp;brary…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plugin-Bibliothek…</translation>
     </message>
     <message>
         <source>&amp;Close Blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Blueprint s&amp;chließen</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederherstellen</translation>
     </message>
     <message>
         <source>&amp;Find a Node, Type or Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten, Typ oder Befehl &amp;suchen</translation>
     </message>
     <message>
         <source>&amp;Canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeichenfläche</translation>
     </message>
     <message>
         <source>&amp;Arrange</source>
-        <translation type="unfinished"></translation>
+        <translation>An&amp;ordnen</translation>
     </message>
     <message>
         <source>&amp;Source</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quelltext</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Design</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entwurf</translation>
     </message>
     <message>
         <source>De&amp;ployments</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deployments</translation>
     </message>
     <message>
         <source>Go to the Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Palette</translation>
     </message>
     <message>
         <source>Go to the Canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Zeichenfläche</translation>
     </message>
     <message>
         <source>Go to the Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Inspektor</translation>
     </message>
     <message>
         <source>Go to the Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Quelltext</translation>
     </message>
     <message>
         <source>Go to the Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu den Problemen</translation>
     </message>
     <message>
         <source>Go to the Cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Cloud</translation>
     </message>
     <message>
         <source>&amp;Next Blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächster Blueprint</translation>
     </message>
     <message>
         <source>Pre&amp;vious Blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorheriger Blueprint</translation>
     </message>
     <message>
         <source>&amp;Zoom and Overlays</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zoom und Einblendungen</translation>
     </message>
     <message>
         <source>P&amp;anels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bereiche</translation>
     </message>
     <message>
         <source>&amp;Reset Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereiche z&amp;urücksetzen</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Farbschema</translation>
     </message>
     <message>
         <source>Follow the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das &amp;System</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hell</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkel</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;usführen</translation>
     </message>
     <message>
         <source>&amp;Deploy or Rehearse…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bereitstellen oder Probelauf…</translation>
     </message>
     <message>
         <source>All Dep&amp;loyments</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle &amp;Deployments</translation>
     </message>
     <message>
-        <source>Agents&apos; Dial-&amp;back Address…</source>
-        <translation type="unfinished"></translation>
+        <source>Agents' Dial-&amp;back Address…</source>
+        <translation>&amp;Rückmeldeadresse der Agenten…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;About Cyanotype</source>
-        <translation type="unfinished"></translation>
+        <translation>Ü&amp;ber Cyanotype</translation>
     </message>
     <message>
         <source>About Cyanotype</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Cyanotype</translation>
     </message>
     <message>
         <source>Cyanotype %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cyanotype %1</translation>
     </message>
     <message>
         <source>A designer and deployment console for Cloudify blueprints, under the Apache License 2.0. It runs on Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Designer und Deployment-Konsole für Cloudify-Blueprints, unter der Apache License 2.0. Läuft mit Qt %1.</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n instances started</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 von %n Instanz gestartet</numerusform>
+            <numerusform>%1 von %n Instanzen gestartet</numerusform>
         </translation>
     </message>
 </context>
@@ -8643,100 +8656,100 @@ Options:
     <name>cyano::ui::Minimap</name>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Minikarte</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::NamePrompt</name>
     <message>
         <source>Every reference follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Verweise werden angepasst.</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::NewDialog</name>
     <message>
         <source>New Blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Blueprint</translation>
     </message>
     <message>
         <source>Template</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage</translation>
     </message>
     <message>
         <source>Choose a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner auswählen</translation>
     </message>
     <message>
         <source>Location</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherort</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellen</translation>
     </message>
     <message>
         <source>New blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Blueprint</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name</translation>
     </message>
     <message>
         <source>&amp;Location</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speicherort</translation>
     </message>
     <message>
         <source>Give it a name that a folder can have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Namen, der auch für einen Ordner gültig ist.</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::OpenDeployment</name>
     <message>
         <source>No deployment is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Deployment ist geöffnet.</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::OutageBanner</name>
     <message>
         <source>%1 Last heard %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Letzter Kontakt %2.</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::OverviewPage</name>
     <message>
         <source>%1 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 insgesamt</translation>
     </message>
     <message>
         <source>%1 found</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gefunden</translation>
     </message>
     <message>
         <source>%1 running</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 laufend</translation>
     </message>
     <message>
         <source>%1 to look at</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zu prüfen</translation>
     </message>
     <message>
         <source>Rehearsal</source>
-        <translation type="unfinished"></translation>
+        <translation>Probelauf</translation>
     </message>
     <message>
         <source>Nothing has run yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nichts ausgeführt</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n instances started</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 von %n Instanz gestartet</numerusform>
+            <numerusform>%1 von %n Instanzen gestartet</numerusform>
         </translation>
     </message>
 </context>
@@ -8744,995 +8757,995 @@ Options:
     <name>cyano::ui::Palette</name>
     <message>
         <source>Search types</source>
-        <translation type="unfinished"></translation>
+        <translation>Typen suchen</translation>
     </message>
     <message>
         <source>No type matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Typ passt.</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::PaletteModel</name>
     <message>
         <source>In the library</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Bibliothek</translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>not imported</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht importiert</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::PaletteView</name>
     <message>
         <source>Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Typen</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::Panel</name>
     <message>
         <source>Close %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 schließen</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::Picker</name>
     <message>
         <source>There is nothing to choose from yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es steht noch nichts zur Auswahl.</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Treffer.</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::PlanPanel</name>
     <message>
-        <source>Terraform&apos;s plan</source>
-        <translation type="unfinished"></translation>
+        <source>Terraform's plan</source>
+        <translation>Terraform-Plan</translation>
     </message>
     <message>
         <source>Make a Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan erstellen</translation>
     </message>
     <message>
         <source>Apply This Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Plan anwenden</translation>
     </message>
     <message>
         <source>Make a plan to see what Terraform would change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellen Sie einen Plan, um zu sehen, was Terraform ändern würde.</translation>
     </message>
     <message>
-        <source>Reads each module&apos;s source again, and changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <source>Reads each module's source again, and changes nothing.</source>
+        <translation>Liest die Quelle jedes Moduls neu und ändert nichts.</translation>
     </message>
     <message>
         <source>To apply this plan, run reload_terraform_template with the same parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um diesen Plan anzuwenden, führen Sie reload_terraform_template mit denselben Parametern aus.</translation>
     </message>
     <message>
         <source>Nothing of this has been applied yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Davon wurde noch nichts angewendet.</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::ProblemsPanel</name>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme</translation>
     </message>
     <message>
         <source>Quick Fix</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnellkorrektur</translation>
     </message>
     <message>
         <source>No problems. The blueprint is valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Probleme. Der Blueprint ist gültig.</translation>
     </message>
     <message>
         <source>Reading the blueprint and its imports…</source>
-        <translation type="unfinished"></translation>
+        <translation>Blueprint und Importe werden gelesen…</translation>
     </message>
     <message>
         <source>Show in the source</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Quelltext anzeigen</translation>
     </message>
     <message>
         <source>Go to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zu %1</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::ProfileDialog</name>
     <message>
         <source>Connect to a Cloudify Manager</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Cloudify Manager verbinden</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzer</translation>
     </message>
     <message>
         <source>Empty to use a token</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer lassen, um ein Token zu verwenden</translation>
     </message>
     <message>
         <source>Password or token</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort oder Token</translation>
     </message>
     <message>
         <source>As in the keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie im Schlüsselbund</translation>
     </message>
     <message>
         <source>Tenant</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandant</translation>
     </message>
     <message>
         <source>CA certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>CA-Zertifikat</translation>
     </message>
     <message>
-        <source>Empty to trust the system&apos;s authorities</source>
-        <translation type="unfinished"></translation>
+        <source>Empty to trust the system's authorities</source>
+        <translation>Leer lassen, um den CAs des Systems zu vertrauen</translation>
     </message>
     <message>
         <source>Certificates (*.pem *.crt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zertifikate (*.pem *.crt)</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
-        <source>By default, its host&apos;s</source>
-        <translation type="unfinished"></translation>
+        <source>By default, its host's</source>
+        <translation>Standardmäßig der Hostname</translation>
     </message>
     <message>
         <source>&amp;Keep the password or token in the keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort oder Token im &amp;Schlüsselbund speichern</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden</translation>
     </message>
     <message>
         <source>Import a cfy profile</source>
-        <translation type="unfinished"></translation>
+        <translation>cfy-Profil importieren</translation>
     </message>
     <message>
         <source>There is already a profile called %1. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt bereits ein Profil namens %1. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>Type the password, or a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie das Passwort oder ein Token ein.</translation>
     </message>
     <message>
         <source>Connecting</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung wird hergestellt</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::PropertyDialog</name>
     <message>
         <source>A Runtime Property of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufzeiteigenschaft von %1</translation>
     </message>
     <message>
         <source>The change is logged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung wird protokolliert.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Value, as YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert, als YAML</translation>
     </message>
     <message>
         <source>A runtime property needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Laufzeiteigenschaft braucht einen Namen.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::Recovery</name>
     <message>
         <source>%1 cannot be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 kann nicht geschrieben werden.</translation>
     </message>
     <message>
         <source>Unsaved edits would not survive a crash. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen gingen bei einem Absturz verloren. %1</translation>
     </message>
     <message>
         <source>The unsaved edits in %1 need a newer version of Cyanotype.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ungespeicherten Änderungen in %1 erfordern eine neuere Version von Cyanotype.</translation>
     </message>
     <message>
         <source>The unsaved edits in %1 cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ungespeicherten Änderungen in %1 können nicht gelesen werden.</translation>
     </message>
     <message>
         <source>Older unsaved edits to %1 remain in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ältere ungespeicherte Änderungen an %1 bleiben in %2 erhalten.</translation>
     </message>
     <message>
         <source>Recover Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen wiederherstellen</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::Remedies</name>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::ReplayBar</name>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen</translation>
     </message>
     <message>
         <source>Moment of the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitpunkt im Lauf</translation>
     </message>
     <message>
         <source>Previous step</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorheriger Schritt</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Schritt</translation>
     </message>
     <message>
         <source>Back to Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Gegenwart</translation>
     </message>
     <message>
         <source>Stop playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen stoppen</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::RowWidget</name>
     <message>
         <source>Ways to give this value (Alt+Return)</source>
-        <translation type="unfinished"></translation>
+        <translation>Möglichkeiten, diesen Wert anzugeben (Alt+Eingabe)</translation>
     </message>
     <message>
         <source>Other Functions</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Funktionen</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::RunBar</name>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten</translation>
     </message>
     <message>
         <source>Paused before %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten vor %1</translation>
     </message>
     <message>
         <source>Paused after %1 failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten nach Fehler in %1</translation>
     </message>
     <message>
         <source>All deployments</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Deployments</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Workflows</source>
-        <translation type="unfinished"></translation>
+        <translation>Workflows</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiedergabe</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::RunCommands</name>
     <message>
         <source>Run a &amp;Workflow</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Workflow ausführen</translation>
     </message>
     <message>
         <source>The run was not cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf wurde nicht abgebrochen</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abbrechen</translation>
     </message>
     <message>
         <source>Start nothing more, and let running operations finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts mehr starten und laufende Operationen zu Ende laufen lassen</translation>
     </message>
     <message>
         <source>&amp;Kill</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;ofort beenden</translation>
     </message>
     <message>
         <source>End running operations at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufende Operationen sofort beenden</translation>
     </message>
     <message>
         <source>Res&amp;ume</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiedera&amp;ufnehmen</translation>
     </message>
     <message>
         <source>Carry on, without repeating what has finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitermachen, ohne Abgeschlossenes zu wiederholen</translation>
     </message>
     <message>
         <source>Nothing was started</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts gestartet</translation>
     </message>
     <message>
         <source>&amp;Install</source>
-        <translation type="unfinished"></translation>
+        <translation>Ins&amp;tallieren</translation>
     </message>
     <message>
         <source>Create and start every instance</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Instanz erstellen und starten</translation>
     </message>
     <message>
         <source>U&amp;ninstall</source>
-        <translation type="unfinished"></translation>
+        <translation>Dei&amp;nstallieren</translation>
     </message>
     <message>
         <source>See what would be removed, and then remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansehen, was entfernt würde, und es dann entfernen</translation>
     </message>
     <message>
         <source>Re&amp;play</source>
-        <translation type="unfinished"></translation>
+        <translation>Wieder&amp;gabe</translation>
     </message>
     <message>
         <source>Go back through the last run</source>
-        <translation type="unfinished"></translation>
+        <translation>Den letzten Lauf noch einmal durchgehen</translation>
     </message>
     <message>
         <source>&amp;End Rehearsal</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Probelauf beenden</translation>
     </message>
     <message>
         <source>Forget it; nothing real has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Probelauf verwerfen; nichts Echtes wurde geändert</translation>
     </message>
     <message>
         <source>Re&amp;move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entfernen</translation>
     </message>
     <message>
         <source>Forget the deployment and its logs</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Deployment und seine Protokolle entfernen</translation>
     </message>
     <message>
         <source>Remove %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernen?</translation>
     </message>
     <message>
         <source>Its logs and history are forgotten. The blueprint is not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokolle und Verlauf werden verworfen. Der Blueprint bleibt unberührt.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>%1 was not removed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nicht entfernt</translation>
     </message>
     <message>
         <source>P&amp;ause</source>
-        <translation type="unfinished"></translation>
+        <translation>An&amp;halten</translation>
     </message>
     <message>
         <source>Stop before the next operation (F7)</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor der nächsten Operation anhalten (F7)</translation>
     </message>
     <message>
         <source>C&amp;ontinue</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fortsetzen</translation>
     </message>
     <message>
         <source>Go on to the next breakpoint (F8)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zum nächsten Haltepunkt fortsetzen (F8)</translation>
     </message>
     <message>
         <source>&amp;Step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schritt</translation>
     </message>
     <message>
         <source>Run one operation, and pause again (F10)</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Operation ausführen und wieder anhalten (F10)</translation>
     </message>
     <message>
         <source>Toggle &amp;Breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Haltepunkt u&amp;mschalten</translation>
     </message>
     <message>
         <source>Pause before each operation of the selected node or relationship</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor jeder Operation des ausgewählten Knotens oder der ausgewählten Beziehung anhalten</translation>
     </message>
     <message>
         <source>Pause on &amp;Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Feh&amp;ler anhalten</translation>
     </message>
     <message>
         <source>Stop where an operation fails, to retry or skip it</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhalten, wenn eine Operation fehlschlägt, um sie zu wiederholen oder zu überspringen</translation>
     </message>
     <message>
         <source>This is a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Wiedergabe.</translation>
     </message>
     <message>
         <source>%1 is still running.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 läuft noch.</translation>
     </message>
     <message>
         <source>&amp;Scale…</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;kalieren…</translation>
     </message>
     <message>
         <source>&amp;Heal…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reparieren…</translation>
     </message>
     <message>
         <source>Scale This One &amp;In…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Instanz a&amp;bbauen…</translation>
     </message>
     <message>
         <source>Run an &amp;Operation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Operation ausführen</translation>
     </message>
     <message>
         <source>%1 implements none.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 implementiert keine.</translation>
     </message>
     <message>
         <source>&amp;Break Before</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorher anhalten</translation>
     </message>
     <message>
         <source>Make &amp;Fail</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehls&amp;chlagen lassen</translation>
     </message>
     <message>
         <source>The blueprint has no workflow named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Blueprint hat keinen Workflow namens %1.</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::RunNotice</name>
     <message>
         <source>This is a rehearsal. No script runs, no cloud is touched, and nothing of it is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Probelauf. Kein Skript läuft, keine Cloud wird angesprochen, und nichts davon wird gespeichert.</translation>
     </message>
     <message>
         <source>The blueprint on disk has changed. This is the picture of what was deployed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Blueprint auf dem Datenträger wurde geändert. Dieses Bild zeigt den bereitgestellten Stand.</translation>
     </message>
     <message>
         <source>Open the Blueprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Blueprint öffnen</translation>
     </message>
     <message>
         <source>The process that ran %1 has died. Resume carries on from where it stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Prozess, der %1 ausführte, wurde unerwartet beendet. „Wiederaufnehmen“ macht an derselben Stelle weiter.</translation>
     </message>
     <message>
         <source>Something may have been left behind:</source>
-        <translation type="unfinished"></translation>
+        <translation>Möglicherweise ist etwas zurückgeblieben:</translation>
     </message>
     <message>
         <source>Show Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Ursache anzeigen</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::SecretsPanel</name>
     <message>
         <source>Add a Secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Secret hinzufügen</translation>
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 setzen</translation>
     </message>
     <message>
         <source>Target: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel: %1</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Store</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Secrets</translation>
     </message>
     <message>
         <source>Add a secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Secret hinzufügen</translation>
     </message>
     <message>
         <source>Set its value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert setzen</translation>
     </message>
     <message>
         <source>Remove the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Secret entfernen</translation>
     </message>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlt</translation>
     </message>
     <message>
         <source>From the environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Umgebung</translation>
     </message>
     <message>
         <source>Read by this deployment</source>
-        <translation type="unfinished"></translation>
+        <translation>Von diesem Deployment gelesen</translation>
     </message>
     <message>
         <source>Others</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere</translation>
     </message>
     <message>
         <source>There are no secrets yet. A blueprint reads one with get_secret, and its value is hidden in every panel, copy and export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keine Secrets. Ein Blueprint liest sie mit get_secret, und ihre Werte bleiben in jedem Bereich, jeder Kopie und jedem Export verborgen.</translation>
     </message>
     <message>
         <source>%1 was not removed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nicht entfernt</translation>
     </message>
     <message>
         <source>Remove the secret %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Secret %1 entfernen?</translation>
     </message>
     <message>
         <source>Its value cannot be brought back, and operations that read it will not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Wert lässt sich nicht wiederherstellen, und Operationen, die es lesen, laufen nicht mehr.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::SharingQuestion</name>
     <message>
         <source>Only this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur hier</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Change all %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle %1 ändern</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::ShelfPage</name>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchsuchen…</translation>
     </message>
     <message>
         <source>Copy Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Import kopieren</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Adding…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird hinzugefügt…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Remove %1? Blueprints that import it may stop validating.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernen? Blueprints mit diesem Import können dadurch ungültig werden.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Removed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernt.</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>Copied %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kopiert</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::ShelfView</name>
     <message>
         <source>built in</source>
-        <translation type="unfinished"></translation>
+        <translation>integriert</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::SlipstreamDialog</name>
     <message>
-        <source>The source of &apos;%1&apos; is not a folder on this machine, so its files cannot be edited.</source>
-        <translation type="unfinished"></translation>
+        <source>The source of '%1' is not a folder on this machine, so its files cannot be edited.</source>
+        <translation>Die Quelle von „%1“ ist kein Ordner auf diesem Rechner, daher können ihre Dateien nicht bearbeitet werden.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has no aws_instance, google_compute_instance or Azure virtual machine.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has no aws_instance, google_compute_instance or Azure virtual machine.</source>
+        <translation>„%1“ enthält keine aws_instance, google_compute_instance oder virtuelle Azure-Maschine.</translation>
     </message>
     <message>
         <source>Add the Agent to a Machine of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Agenten zu einer Maschine von %1 hinzufügen</translation>
     </message>
     <message>
         <source>A machine that exists may be replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine vorhandene Maschine wird möglicherweise ersetzt.</translation>
     </message>
     <message>
         <source>The change</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Maschine</translation>
     </message>
     <message>
         <source>Add the slipstream to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Slipstream zu %1 hinzufügen</translation>
     </message>
     <message>
         <source>Add the Agent to a Machine…</source>
-        <translation type="unfinished"></translation>
+        <translation>Agenten zu einer Maschine hinzufügen…</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::SourceEditor</name>
     <message>
         <source>Source of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelltext von %1</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::SourcePanel</name>
     <message>
         <source>The blueprint as it was deployed</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Blueprint, wie er bereitgestellt wurde</translation>
     </message>
     <message>
         <source>Edit in Design</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Entwurf bearbeiten</translation>
     </message>
     <message>
         <source>%1:%2, as deployed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:%2, wie bereitgestellt</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::SourceView</name>
     <message>
         <source>Open files</source>
-        <translation type="unfinished"></translation>
+        <translation>Geöffnete Dateien</translation>
     </message>
     <message>
         <source>Go to Definition</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zur Definition</translation>
     </message>
     <message>
         <source>Quick Fix</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnellkorrektur</translation>
     </message>
     <message>
         <source>Complete</source>
-        <translation type="unfinished"></translation>
+        <translation>Vervollständigen</translation>
     </message>
     <message>
         <source>Toggle Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommentar umschalten</translation>
     </message>
     <message>
         <source>Find in Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Quelltext suchen</translation>
     </message>
     <message>
         <source>Replace in Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Quelltext ersetzen</translation>
     </message>
     <message>
         <source>Find Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitersuchen</translation>
     </message>
     <message>
         <source>Find Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückwärts suchen</translation>
     </message>
     <message>
         <source>Close Source Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelltext-Tab schließen</translation>
     </message>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>Integriert</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschneiden</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::StatePage</name>
     <message>
         <source>you</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihnen</translation>
     </message>
     <message>
         <source>an earlier run</source>
-        <translation type="unfinished"></translation>
+        <translation>einem früheren Lauf</translation>
     </message>
     <message>
         <source>an earlier %1</source>
-        <translation type="unfinished"></translation>
+        <translation>einem früheren %1-Lauf</translation>
     </message>
     <message>
         <source>Inputs of the operation</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben der Operation</translation>
     </message>
     <message>
         <source>Runtime properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufzeiteigenschaften</translation>
     </message>
     <message>
         <source>Add a runtime property</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufzeiteigenschaft hinzufügen</translation>
     </message>
     <message>
         <source>Edit the runtime property</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufzeiteigenschaft bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten…</translation>
     </message>
     <message>
         <source>Inputs to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben für %1</translation>
     </message>
     <message>
         <source>not known yet</source>
-        <translation type="unfinished"></translation>
+        <translation>noch unbekannt</translation>
     </message>
     <message>
         <source>set by %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>gesetzt von %1, %2</translation>
     </message>
     <message>
         <source>Unknown: only a real run sets them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt: Nur ein echter Lauf setzt sie.</translation>
     </message>
     <message>
         <source>No operation has set any.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Operation hat welche gesetzt.</translation>
     </message>
     <message>
         <source>The past cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vergangenheit lässt sich nicht ändern.</translation>
     </message>
     <message>
         <source>Runtime properties can be changed while a run is paused, and after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufzeiteigenschaften lassen sich ändern, während ein Lauf angehalten ist und nach seinem Ende.</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::StatusBar</name>
     <message>
         <source>Show the problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme anzeigen</translation>
     </message>
     <message numerus="yes">
         <source>%n nodes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Knoten</numerusform>
+            <numerusform>%n Knoten</numerusform>
         </translation>
     </message>
     <message>
         <source>Ln %1, Col %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Z. %1, Sp. %2</translation>
     </message>
     <message>
         <source>No problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Probleme</translation>
     </message>
     <message>
         <source>Reading the blueprint and its imports…</source>
-        <translation type="unfinished"></translation>
+        <translation>Blueprint und Importe werden gelesen…</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::TargetButton</name>
     <message>
         <source>&amp;Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Z&amp;iel</translation>
     </message>
     <message>
         <source>The profiles cannot be used</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Profile können nicht verwendet werden</translation>
     </message>
     <message>
         <source>&amp;Connect to a Manager…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Manager &amp;verbinden…</translation>
     </message>
     <message>
         <source>Choose a manager first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst einen Manager.</translation>
     </message>
     <message>
         <source>&amp;Edit the Profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil &amp;bearbeiten…</translation>
     </message>
     <message>
         <source>&amp;Forget the Profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil &amp;entfernen…</translation>
     </message>
     <message>
         <source>Forget %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernen?</translation>
     </message>
     <message>
         <source>Nothing on the manager changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Manager ändert sich nichts.</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
-        <source>&amp;Open a Manager&apos;s Blueprint…</source>
-        <translation type="unfinished"></translation>
+        <source>&amp;Open a Manager's Blueprint…</source>
+        <translation>Blueprint vom Manager ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>&amp;Upload a Plugin…</source>
-        <translation type="unfinished"></translation>
+        <translation>Plugin &amp;hochladen…</translation>
     </message>
     <message>
         <source>Deployments run on this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deployments laufen auf diesem Rechner.</translation>
     </message>
     <message>
         <source>%1, tenant %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Mandant %2</translation>
     </message>
     <message>
         <source>%1: not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: nicht verbunden</translation>
     </message>
     <message>
         <source>%1: as of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Stand %2</translation>
     </message>
     <message>
         <source>Target: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel: %1</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::TermPopup</name>
     <message>
         <source>Completions</source>
-        <translation type="unfinished"></translation>
+        <translation>Vervollständigungen</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::TextDocument</name>
     <message>
         <source>%1 cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geändert werden.</translation>
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>Texteingabe</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu laden</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::TimelinePanel</name>
     <message>
         <source>The operations of a run appear here, each along the time it took.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen die Operationen eines Laufs, jede mit ihrer Dauer auf der Zeitachse.</translation>
     </message>
     <message>
         <source>Show only the critical path</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur den kritischen Pfad anzeigen</translation>
     </message>
     <message numerus="yes">
         <source>%n tries</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Versuch</numerusform>
+            <numerusform>%n Versuche</numerusform>
         </translation>
     </message>
 </context>
@@ -9740,90 +9753,90 @@ Options:
     <name>cyano::ui::TopBar</name>
     <message>
         <source>Deploy</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereitstellen</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::ValueTree</name>
     <message>
         <source>&amp;Copy Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert &amp;kopieren</translation>
     </message>
     <message>
         <source>&amp;Open Link</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Link öffnen</translation>
     </message>
     <message>
         <source>%1 more; copy the whole to see them</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mehr; zum Ansehen alles kopieren</translation>
     </message>
     <message>
         <source>%1 has just changed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde gerade geändert</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::WagonDialog</name>
     <message>
         <source>Upload a Plugin to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Plugin auf %1 hochladen</translation>
     </message>
     <message>
         <source>Wagon</source>
-        <translation type="unfinished"></translation>
+        <translation>Wagon</translation>
     </message>
     <message>
         <source>Wagons (*.wgn)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wagons (*.wgn)</translation>
     </message>
     <message>
-        <source>Plugin&apos;s YAML</source>
-        <translation type="unfinished"></translation>
+        <source>Plugin's YAML</source>
+        <translation>YAML-Datei des Plugins</translation>
     </message>
     <message>
         <source>By default, plugin.yaml beside the wagon</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardmäßig plugin.yaml neben dem Wagon</translation>
     </message>
     <message>
         <source>YAML files (*.yaml *.yml)</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML-Dateien (*.yaml *.yml)</translation>
     </message>
     <message>
         <source>Upload</source>
-        <translation type="unfinished"></translation>
+        <translation>Hochladen</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::WorkflowDialog</name>
     <message>
         <source>What it would remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Was entfernt würde</translation>
     </message>
     <message>
         <source>All Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Parameter</translation>
     </message>
     <message>
         <source>May be deleted and made again</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird eventuell gelöscht und neu erstellt</translation>
     </message>
     <message>
         <source>Will be stopped and deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gestoppt und gelöscht</translation>
     </message>
     <message>
         <source>Only borrowed, and so left as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur mitbenutzt, bleibt daher unverändert</translation>
     </message>
     <message numerus="yes">
         <source>%n instances</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Instanz</numerusform>
+            <numerusform>%n Instanzen</numerusform>
         </translation>
     </message>
 </context>
@@ -9831,26 +9844,26 @@ Options:
     <name>cyano::ui::Workspace</name>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>Texteingabe</translation>
     </message>
     <message>
         <source>%1 has changed since this fix was offered.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde geändert, seit diese Korrektur angeboten wurde.</translation>
     </message>
 </context>
 <context>
     <name>cyano::ui::ZoomBar</name>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einpassen</translation>
     </message>
 </context>
 </TS>
