@@ -97,7 +97,7 @@ Result<TextEdit> forLinux(const Item &block, const QString &name)
 }
 
 /// Windows does not run custom data, but Azure's own guest agent runs a command without any way in.
-TextEdit forWindows(const Definition &machine)
+TextEdit runCommandFor(const Definition &machine)
 {
     QString self = machine.name;
     QString repetition;
@@ -123,7 +123,7 @@ Result<QString> withSlipstream(const Definition &machine, const QString &attribu
     if (file.path().endsWith(u".json"))
         return fail(
             Tr::tr("It is written in JSON, which is usually generated. Add the slipstream at its origin."));
-    Result<TextEdit> edit = attribute.isEmpty() ? forWindows(machine) : forLinux(machine.item, attribute);
+    Result<TextEdit> edit = attribute.isEmpty() ? runCommandFor(machine) : forLinux(machine.item, attribute);
     if (!edit)
         return edit.failure();
     edit->replacement.replace(u'\n', file.lineEnding());
@@ -148,7 +148,8 @@ QList<Candidate> slipstreamCandidates(const Configuration &configuration)
     static const QHash<QString, QString> attributes = {{"aws_instance", "user_data"},
                                                        {"google_compute_instance", "metadata_startup_script"},
                                                        {"azurerm_linux_virtual_machine", "custom_data"},
-                                                       {"azurerm_windows_virtual_machine", ""}};
+                                                       {"azurerm_windows_virtual_machine", ""},
+                                                       {"azurerm_virtual_machine", ""}};
     const Slipstream slipstream = findSlipstream(configuration);
     QList<Candidate> candidates;
     for (const Module &module : configuration.modules) {

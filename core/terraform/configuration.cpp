@@ -20,7 +20,12 @@ void define(const Item &item, Module &module)
         for (const Item &local : item.items)
             module.definitions.append({"local." + local.words.first(), local});
     } else if (item.words.size() > 1 && prefixes.contains(item.words.first())) {
-        module.definitions.append({prefixes.value(item.words.first()) + item.words.mid(1).join(u'.'), item});
+        const Definition definition{prefixes.value(item.words.first()) + item.words.mid(1).join(u'.'), item};
+        module.definitions.append(definition);
+        for (const Item &argument : definition.isLocalCall() ? item.items : QList<Item>()) {
+            if (!argument.isBlock)
+                module.definitions.append({definition.name + ".var." + argument.words.first(), argument});
+        }
     } else {
         module.settings.append(item);
     }
@@ -30,12 +35,22 @@ void attachNamedFiles(Definition &definition, const QString &folder, const QStri
 {
     static const QRegularExpression call(
         R"re(\b(?:templatefile|file|filebase64)\(\s*\\?"(?:\$\{path\.(module|root|cwd)\}/)?([^"$\\]+)\\?")re");
-    for (const QRegularExpressionMatch &match : call.globalMatch(definition.item.range.text().toString())) {
-        const QDir base(match.capturedView(1) == u"module" ? folder : root);
-        // One that is missing is for Terraform to report, and one that is not text holds no placeholder.
-        if (const auto file = SourceFile::read(QDir::cleanPath(base.filePath(match.captured(2)))))
-            definition.attachments.append({*file, 0, int((*file)->text().size())});
-    }
+    static const QRegularExpression path(R"re("(?:\$\{path\.(module|root|cwd)\}/)?([^"$\\\n]+\.\w+)")re");
+    const auto attach = [&](const QRegularExpression &pattern, QStringView sign) {
+        for (const QRegularExpressionMatch &match : pattern.globalMatch(definition.code)) {
+            const QDir base(match.capturedView(1) == u"module" ? folder : root);
+            const QFileInfo named(QDir::cleanPath(base.filePath(match.captured(2))));
+            // One that is missing is for Terraform to report, and one that is not text holds no placeholder.
+            if (!named.isFile() || isConfiguration(named.fileName()))
+                continue;
+            if (const auto file = SourceFile::read(named.filePath()); file && (*file)->text().contains(sign))
+                definition.attachments.append({*file, 0, int((*file)->text().size())});
+        }
+    };
+    attach(call, u"");
+    // A template's path may be kept under a name, and read elsewhere.
+    if (definition.attachments.isEmpty() && (!definition.item.isBlock || definition.name.startsWith(u"var.")))
+        attach(path, u"cloudConfig");
 }
 
 Module readModule(const QString &folder, const QString &root, Configuration &configuration)
@@ -46,7 +61,9 @@ Module readModule(const QString &folder, const QString &root, Configuration &con
             continue;
         const Result<SourceFilePtr> file = SourceFile::read(entry.filePath());
         if (!file) {
-            configuration.problems.append({.code = "terraform-source", .summary = file.error()});
+            configuration.problems.append({.code = "terraform-source",
+                                           .range = {SourceFile::fromText(entry.filePath(), {})},
+                                           .summary = file.error()});
             continue;
         }
         const Outline outline = outlineOf(*file);
@@ -54,8 +71,12 @@ Module readModule(const QString &folder, const QString &root, Configuration &con
         for (const Item &item : outline.items)
             define(item, module);
     }
-    for (Definition &definition : module.definitions)
+    for (Definition &definition : module.definitions) {
+        if (definition.isLocalCall())
+            continue; // Its arguments speak for it.
+        definition.code = configuration.codeOf(definition.item.value);
         attachNamedFiles(definition, folder, root);
+    }
     return module;
 }
 
@@ -83,9 +104,15 @@ void attachValues(QList<SourceFilePtr> files, Configuration &configuration)
 
 } // namespace
 
+bool Definition::isLocalCall() const
+{
+    const QString source = item.isBlock && name.startsWith(u"module.") ? item.text(u"source") : QString();
+    return source.startsWith(u"./") || source.startsWith(u"../");
+}
+
 bool Definition::refersTo(const QString &other) const
 {
-    const QStringView text = item.value.text();
+    const QStringView text = code;
     const auto isInName = [&](qsizetype at) {
         return at >= 0 && at < text.size()
                && (text[at].isLetterOrNumber() || text[at] == u'_' || text[at] == u'-');
@@ -117,14 +144,27 @@ Configuration Configuration::read(const QString &folder, const QList<SourceFileP
                              : configuration.modules.emplace_back(readModule(called, root, configuration));
         module.prefixes.append(prefix);
         for (const Definition &definition : std::as_const(module.definitions)) {
-            const QString source =
-                definition.name.startsWith(u"module.") ? definition.item.text(u"source") : QString();
-            if (source.startsWith(u"./") || source.startsWith(u"../"))
-                calls.append({QDir::cleanPath(called + u'/' + source), prefix + definition.name + u'.'});
+            if (definition.isLocalCall())
+                calls.append({QDir::cleanPath(called + u'/' + definition.item.text(u"source")),
+                              prefix + definition.name + u'.'});
         }
     }
     attachValues(values, configuration);
     return configuration;
+}
+
+const Module *Configuration::moduleAt(const QString &prefix) const
+{
+    const auto found =
+        std::ranges::find_if(modules, [&](const Module &module) { return module.prefixes.contains(prefix); });
+    return found == modules.end() ? nullptr : &*found;
+}
+
+QString Configuration::codeOf(const SourceRange &range) const
+{
+    const auto outline = outlines.find(range.path());
+    return outline == outlines.end() ? range.text().toString()
+                                     : outline->code.mid(range.begin, range.end - range.begin);
 }
 
 bool Configuration::hasBackend() const

@@ -10,13 +10,19 @@ namespace cyano::terraform {
 /// Something that has a name in a module, and so can be referred to.
 struct Definition
 {
-    /// `aws_instance.web`, `data.x.y`, `local.boot`, `var.size`, `module.db`, `output.ip`.
+    /// `aws_instance.web`, `data.x.y`, `local.boot`, `var.size`, `module.db`, `output.ip`. A call of a
+    /// module that we can read also has one for each argument: `module.db.var.size`.
     QString name;
     Item item;
     /// The files that it names, such as templates, and the values that are given to a variable.
     QList<SourceRange> attachments;
+    /// Its value without comments.
+    QString code;
 
     bool isResource() const { return item.isBlock && item.words.first() == u"resource"; }
+    /// Whether it calls a module by a relative path.
+    bool isLocalCall() const;
+    bool isArgument() const { return !item.isBlock && name.startsWith(u"module."); }
     bool refersTo(const QString &other) const;
 };
 
@@ -43,6 +49,11 @@ struct Configuration
 
     /// `values` are `.tfvars` files beside those that Terraform reads by itself. It blocks.
     static Configuration read(const QString &folder, const QList<SourceFilePtr> &values = {});
+
+    /// Null unless it is called by a relative path.
+    const Module *moduleAt(const QString &prefix) const;
+    /// The range's text, with spaces in place of HCL's comments.
+    QString codeOf(const SourceRange &range) const;
 
     /// Whether the state is kept anywhere but in a file beside the module.
     bool hasBackend() const;

@@ -12,7 +12,7 @@ class Scanner
 {
 public:
     explicit Scanner(const SourceFilePtr &file)
-        : m_file(file), m_text(file->text()), m_isJson(file->path().endsWith(u".json"))
+        : m_file(file), m_text(file->text()), m_code(m_text), m_isJson(file->path().endsWith(u".json"))
     {
     }
 
@@ -21,7 +21,7 @@ public:
         if (m_isJson)
             m_at = int(m_text.indexOf(u'{')) + 1;
         QList<Item> items = body();
-        return {std::move(items), m_comments};
+        return {std::move(items), m_code};
     }
 
 private:
@@ -46,7 +46,7 @@ private:
         } else {
             return false;
         }
-        m_comments.append({m_file, begin, m_at});
+        std::fill(m_code.begin() + begin, m_code.begin() + m_at, u' ');
         return true;
     }
 
@@ -169,10 +169,10 @@ private:
 
     SourceFilePtr m_file;
     const QString &m_text;
+    QString m_code;
     bool m_isJson;
     int m_at = 0;
     int m_depth = 0;
-    QList<SourceRange> m_comments;
 };
 
 /// JSON nests a block's labels.
@@ -202,13 +202,6 @@ QString Item::text(QStringView name) const
     return (written.size() > 1 && written.startsWith(u'"') ? written.mid(1).chopped(1) : written).toString();
 }
 
-bool Outline::isComment(qsizetype offset) const
-{
-    return std::ranges::any_of(comments, [&](const SourceRange &comment) {
-        return comment.begin <= offset && offset < comment.end;
-    });
-}
-
 Outline outlineOf(const SourceFilePtr &file)
 {
     Outline outline = Scanner(file).scan();
@@ -219,7 +212,7 @@ Outline outlineOf(const SourceFilePtr &file)
     QList<Item> items;
     for (const Item &item : std::as_const(outline.items))
         addLabelled(item, labels.value(item.words.first()), items);
-    return {items};
+    return {items, outline.code};
 }
 
 bool isConfiguration(const QString &fileName)

@@ -26,9 +26,8 @@ struct Item
 struct Outline
 {
     QList<Item> items;
-    QList<SourceRange> comments;
-
-    bool isComment(qsizetype offset) const;
+    /// The file's text with spaces in place of its comments.
+    QString code;
 };
 
 /// A `.json` file gives the items that the same configuration would have in HCL.

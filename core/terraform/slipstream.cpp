@@ -2,67 +2,42 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/terraform/flow.h"
 #include "core/terraform/state.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace cyano::terraform {
 
 namespace {
 
-bool isMachineType(const QString &type)
+const QString knownName = R"(\s*instance\s*\??\.\s*cloudConfig\s*\??\.\s*(agentInstall|finalizeServer)\s*)";
+
+/// Whether the script that it stands in has it commented out.
+bool isSwitchedOff(QStringView text, qsizetype offset)
 {
-    static const QRegularExpression types(
-        R"(\A(aws_(instance|spot_instance_request|autoscaling_group)|google_compute_(instance(_from_template)?|)"
-        R"((region_)?instance_group_manager)|azurerm_(\w+_)?virtual_machine(_scale_set)?|openstack_compute_instance_v2)\z)");
-    return type.contains(types);
+    const QStringView before = text.left(offset);
+    return before.mid(before.lastIndexOf(u'\n') + 1).trimmed().startsWith(u'#');
 }
 
-/// Whether it only hands its text on to others.
-bool isGoBetween(const Definition &definition)
+bool holdsPlaceholder(const QString &text)
 {
-    static const QRegularExpression templates(
-        R"(\A(aws_launch_(template|configuration)|google_compute_(region_)?instance_template|cloudinit_config|template_\w+)\.)");
-    return definition.isResource() ? definition.name.contains(templates)
-                                   : !definition.name.startsWith(u"module.");
-}
-
-QList<const Definition *> usersOf(const Definition &holder, const Module &module)
-{
-    QList<const Definition *> reached = {&holder};
-    for (qsizetype index = 0; index < reached.size(); ++index) {
-        const Definition &from = *reached[index];
-        for (const Definition &other : module.definitions) {
-            if (isGoBetween(from) && !reached.contains(&other) && other.refersTo(from.name))
-                reached.append(&other);
-        }
+    static const QRegularExpression placeholder("<%=" + knownName + "%>");
+    for (const QRegularExpressionMatch &match : placeholder.globalMatch(text)) {
+        if (!isSwitchedOff(text, match.capturedStart()))
+            return true;
     }
-    reached.removeIf([](const Definition *definition) { return isGoBetween(*definition); });
-    // A template may also be used by a policy or an alarm.
-    const auto isMachine = [](const Definition *definition) {
-        return isMachineType(typeOf(definition->name));
-    };
-    if (std::ranges::any_of(reached, isMachine))
-        reached.removeIf(
-            [&](const Definition *definition) { return definition->isResource() && !isMachine(definition); });
-    return reached;
+    return false;
 }
 
-bool isForWindows(const Definition &definition, const Configuration &configuration)
+void addAttributes(const Item &item, QList<const Item *> &attributes)
 {
-    static const QRegularExpression signs(
-        R"re(\bazurerm_windows_virtual_machine|\bos_profile_windows_config\b|"CustomScriptExtension"|<powershell>|)re"
-        R"re(#ps1|\b(windows-startup|sysprep-specialize)-script-)re");
-    const auto shows = [&](const SourceRange &range) {
-        for (const QRegularExpressionMatch &sign : signs.globalMatch(range.text().toString())) {
-            if (!configuration.outlines.value(range.path()).isComment(range.begin + sign.capturedStart()))
-                return true;
-        }
-        return false;
-    };
-    return definition.name.contains(signs) || shows(definition.item.range)
-           || std::ranges::any_of(definition.attachments, shows);
+    if (!item.isBlock)
+        attributes.append(&item);
+    for (const Item &inner : item.items)
+        addAttributes(inner, attributes);
 }
 
 QString labelTemplate(const Definition &definition)
@@ -92,25 +67,46 @@ public:
 private:
     void visit(const Definition &definition, const Module &module)
     {
-        Carrier carrier{module.prefixes.first() + definition.name};
-        carrier.places = slotsIn(
-            definition.item.range, !definition.name.startsWith(u"var."),
-            definition.isResource() && !isGoBetween(definition) ? labelTemplate(definition) : QString());
-        for (const SourceRange &attachment : definition.attachments)
-            carrier.places += slotsIn(attachment, false, {});
+        if (definition.isLocalCall())
+            return;
+        Carrier carrier{module.prefixes.first() + definition.name, {}, slotsOf(definition)};
         if (carrier.places.isEmpty())
             return;
-        carrier.isWindows = isForWindows(definition, m_configuration);
-        for (const Definition *user : usersOf(definition, module)) {
-            carrier.isWindows = carrier.isWindows || isForWindows(*user, m_configuration);
-            for (const QString &prefix : module.prefixes)
-                carrier.users.append(prefix + user->name + (user->isResource() ? QString() : QString(".")));
+        for (const QString &prefix : module.prefixes) {
+            const Placed holder{prefix, &definition};
+            carrier.isWindows = carrier.isWindows || isForWindows(holder, m_configuration);
+            for (const Placed &user : usersOf(holder, m_configuration)) {
+                carrier.isWindows = carrier.isWindows || isForWindows(user, m_configuration);
+                carrier.users.append(user.address()
+                                     + (user.definition->isResource() ? QString() : QString(".")));
+            }
         }
         for (const Item &moved : module.settings) {
             if (moved.words.first() == u"moved" && withoutKeys(moved.text(u"to")) == definition.name)
                 carrier.formerNames.append(module.prefixes.first() + withoutKeys(moved.text(u"from")));
         }
         add(std::move(carrier));
+    }
+
+    QList<Slot> slotsOf(const Definition &definition)
+    {
+        // A called module's own uses of the two variables are replaced there.
+        const bool withVariables =
+            !definition.name.startsWith(u"var.") && !definition.name.contains(u".var.cyanotype_");
+        const QString label =
+            definition.isResource() && !isGoBetween(definition) ? labelTemplate(definition) : QString();
+        QList<const Item *> attributes;
+        addAttributes(definition.item, attributes);
+        QList<Slot> found;
+        for (const Item *attribute : std::as_const(attributes)) {
+            const bool knowsItsKey =
+                attribute != definition.item.find(u"count") && attribute != definition.item.find(u"for_each");
+            if (attribute->words.first() != u"description" || definition.isResource())
+                found += slotsIn(attribute->value, withVariables, knowsItsKey ? label : QString());
+        }
+        for (const SourceRange &attachment : definition.attachments)
+            found += slotsIn(attachment, false, {});
+        return found;
     }
 
     /// Blocks that read one template get one text, and so one token.
@@ -142,21 +138,19 @@ private:
         static const QRegularExpression candidate(
             R"(<%=(.*?)(%>|$)|(?<![\w.])var\.cyanotype_(agent_install|finalize_server)\b)",
             QRegularExpression::MultilineOption);
-        static const QRegularExpression known(
-            R"(\A\s*instance\s*\??\.\s*cloudConfig\s*\??\.\s*(agentInstall|finalizeServer)\s*\z)");
-        const Outline outline = m_configuration.outlines.value(range.path());
+        static const QRegularExpression known("\\A" + knownName + "\\z");
         QList<Slot> found;
-        for (const QRegularExpressionMatch &match : candidate.globalMatch(range.text().toString())) {
+        for (const QRegularExpressionMatch &match : candidate.globalMatch(m_configuration.codeOf(range))) {
             const SourceRange place{range.file, range.begin + int(match.capturedStart()),
                                     range.begin + int(match.capturedEnd())};
             const QString name = known.match(match.captured(1)).captured(1);
-            if (outline.isComment(place.begin))
-                continue;
+            const bool isOn = !isSwitchedOff(range.text(), match.capturedStart());
             if (match.hasCaptured(3)) {
-                if (withVariables)
-                    found.append({place, match.capturedView(3) == u"agent_install", true, label});
+                if (withVariables && isOn)
+                    found.append({place, match.capturedView(3) == u"agent_install", true, label, range});
             } else if (!name.isEmpty() && match.capturedLength(2) > 0) {
-                found.append({place, name == u"agentInstall", false, label});
+                if (isOn)
+                    found.append({place, name == u"agentInstall", false, label, range});
             } else {
                 m_found.problems.append(
                     {.code = "terraform-placeholder",
@@ -200,6 +194,21 @@ Slipstream findSlipstream(const Configuration &configuration)
     return Finder(configuration).find();
 }
 
+QStringList unreplacedIn(const Value &plan)
+{
+    const auto isLeft = [](const QString &text) {
+        return holdsPlaceholder(text)
+               || holdsPlaceholder(QString::fromLatin1(QByteArray::fromBase64(text.toLatin1())));
+    };
+    QStringList addresses;
+    for (const Value &resource : plan["resource_changes"].list()) {
+        const Value &change = resource["change"];
+        if (change["after"] != change["before"] && std::ranges::any_of(stringsIn(change["after"]), isLeft))
+            addresses.append(resource["address"].string());
+    }
+    return addresses;
+}
+
 QString labelOf(const QString &address)
 {
     static const QRegularExpression lastKey(R"re(\[(\d+|"(?:\\.|[^"\\])*")\]\z)re");
@@ -213,6 +222,7 @@ QString labelOf(const QString &address)
 Result<QMap<QString, QByteArray>> render(const Slipstream &slipstream, const CommandMaker &commandFor)
 {
     QMap<QString, std::pair<SourceFilePtr, TextEdits>> edits;
+    QSet<std::pair<QString, int>> cleaned;
     for (const Carrier &carrier : slipstream.carriers) {
         for (const Slot &slot : carrier.places) {
             const QString mark = slot.range.path().endsWith(u".json") ? QString("\\\"") : QString("\"");
@@ -220,6 +230,13 @@ Result<QMap<QString, QByteArray>> render(const Slipstream &slipstream, const Com
             auto &[file, own] = edits[slot.range.path()];
             file = slot.range.file;
             own.append({slot.range.begin, slot.range.end, quote + commandFor(carrier, slot) + quote});
+            if (carrier.isWindows || cleaned.contains({slot.range.path(), slot.script.begin}))
+                continue;
+            cleaned.insert({slot.range.path(), slot.script.begin});
+            for (int at = slot.script.begin; at < slot.script.end; ++at) {
+                if (QStringView(file->text()).mid(at).startsWith(u"\r\n"))
+                    own.append({at, at + 1, {}});
+            }
         }
     }
     QMap<QString, QByteArray> files;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/value.h"
 #include "core/terraform/configuration.h"
 
 namespace cyano::terraform {
@@ -16,6 +17,8 @@ struct Slot
     bool isVariable = false;
     /// What tells apart the instances of the block, as a template; empty where their key is out of reach.
     QString label;
+    /// The attribute's value or the template that it stands in.
+    SourceRange script;
 };
 
 /// The slots that share one enrolment token: those of one block.
@@ -44,11 +47,15 @@ struct Slipstream
 
 Slipstream findSlipstream(const Configuration &configuration);
 
+/// The resources that a plan would give a placeholder as it is, since it stands where we do not look.
+QStringList unreplacedIn(const Value &plan);
+
 /// The label that the resource instance at this address renders.
 QString labelOf(const QString &address);
 
 using CommandMaker = std::function<QString(const Carrier &, const Slot &)>;
-/// The new bytes of each file that has slots, by its path. Every line keeps its number.
+/// The new bytes of each file that has slots, by its path. Every line keeps its number. A Linux
+/// script loses its carriage returns, which a shell would take for part of each command.
 Result<QMap<QString, QByteArray>> render(const Slipstream &slipstream, const CommandMaker &commandFor);
 
 } // namespace cyano::terraform

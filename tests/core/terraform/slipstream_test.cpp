@@ -70,6 +70,10 @@ private slots:
     void refusesUnknownPlaceholdersAtTheirLine();
     void givesEachBlockItsOwnValueOfAVariable();
     void followsTheTextToItsMachines();
+    void followsTheTextThroughCalledModules();
+    void ignoresWhatIsCommentedOut();
+    void findsPlaceholdersThatWereLeft();
+    void knowsWindowsFromLinux_data();
     void knowsWindowsFromLinux();
     void findsBackendsAndSensitiveVariables();
     void addsTheSlipstream_data();
@@ -84,8 +88,10 @@ void SlipstreamTest::replacesEverySpellingAndNothingElse()
         .replace("<%= instance?.cloudConfig?.finalizeServer %>", "F:aws_instance.web:${count.index}")
         .replace("<%=instance?.cloudConfig?.agentInstall%>", "I:google_compute_instance.db:${md5(each.key)}");
     QCOMPARE(Files(usual).rendered(), expected);
-    QCOMPARE(Files("\xEF\xBB\xBF" + QByteArray(usual).replace("\n", "\r\n")).rendered(),
-             expected.replace("\n", "\r\n"));
+    QByteArray fromWindows = Files("\xEF\xBB\xBF" + QByteArray(usual).replace("\n", "\r\n")).rendered();
+    QVERIFY(fromWindows.contains("\"web\" {\r\n") && fromWindows.contains("#cloud-config\nruncmd:\nsudo bash")
+            && fromWindows.contains("}'\nEOF"));
+    QCOMPARE(fromWindows.replace("\r\n", "\n"), expected);
 
     const Slipstream found = Files(usual).slipstream();
     QVERIFY(found.problems.isEmpty());
@@ -110,7 +116,9 @@ void SlipstreamTest::givesEachBlockItsOwnValueOfAVariable()
 {
     const Files files(R"tf(variable "cyanotype_agent_install" { default = "true" }
 resource "a_b" "one" { x = var.cyanotype_agent_install }
+resource "a_b" "if" { count = var.cyanotype_agent_install == "" ? 0 : 1 }
 resource "a_b" "two" { x = "${var.cyanotype_agent_install}; ${var.cyanotype_agent_install_too}" })tf");
+    QVERIFY(files.rendered().contains("count = \"I:a_b.if:\" =="));
     QVERIFY(files.rendered().contains("x = \"I:a_b.one:0\" }"));
     QVERIFY(files.rendered().contains("\"${\"I:a_b.two:0\"}; ${var.cyanotype_agent_install_too}\""));
 }
@@ -142,16 +150,90 @@ module "right" { source = "./vm" })tf");
     QVERIFY(files.rendered("vm/main.tf.json").contains("\"I:module.left.a_b.c:${count.index}\""));
 }
 
+void SlipstreamTest::followsTheTextThroughCalledModules()
+{
+    Files files(R"tf(module "text" { source = "./text" }
+module "vm" {
+  source                  = "./vm"
+  boot                    = module.text.boot
+  name                    = module.text.name
+  cyanotype_agent_install = var.cyanotype_agent_install
+})tf");
+    files.write("text/main.tf", R"tf(locals { path = "${path.module}/boot.tpl" }
+output "boot" { value = templatefile(local.path, {}) }
+output "name" { value = "web" })tf");
+    files.write("text/boot.tpl", "<%=instance.cloudConfig.agentInstall%>");
+    files.write("vm/main.tf", R"tf(resource "a_b" "given" { x = var.boot }
+resource "a_b" "other" { x = var.name }
+resource "a_b" "own" { x = var.cyanotype_agent_install })tf");
+    const QList<Carrier> carriers = files.slipstream().carriers;
+    QCOMPARE(carriers.size(), 2);
+    QCOMPARE(carriers[0].users, QStringList{"module.vm.a_b.given"});
+    QCOMPARE(carriers[1].users, QStringList{"module.vm.a_b.own"});
+}
+
+void SlipstreamTest::ignoresWhatIsCommentedOut()
+{
+    Files files(R"tf(locals { boot = "<%=instance.cloudConfig.agentInstall%>" }
+variable "x" { description = "Takes <%=instance.cloudConfig.agentInstall%>" }
+resource "aws_instance" "with" { user_data = local.boot }
+resource "aws_instance" "without" {
+  # user_data = local.boot
+  /* user_data = file("boot.tpl") */
+  user_data = <<-EOF
+    #- <%=instance.cloudConfig.agentInstall%>
+  EOF
+})tf");
+    files.write("boot.tpl", "<%=instance.cloudConfig.agentInstall%>");
+    const QList<Carrier> carriers = files.slipstream().carriers;
+    QCOMPARE(carriers.size(), 1);
+    QCOMPARE(carriers[0].users, QStringList{"aws_instance.with"});
+}
+
+void SlipstreamTest::findsPlaceholdersThatWereLeft()
+{
+    const auto change = [](const QString &address, const QString &text) {
+        return Value(
+            ValueMap{{"address", address}, {"change", Value().with("after", Value().with("x", text))}});
+    };
+    const ValueList changes = {
+        change("a.plain", "- " + installPlaceholder),
+        change("a.encoded", QString::fromLatin1(finalizePlaceholder.toUtf8().toBase64())),
+        change("a.off", "ls\n # " + installPlaceholder), change("a.page", "<%= @title %>")};
+    QCOMPARE(unreplacedIn(Value().with("resource_changes", changes)), (QStringList{"a.plain", "a.encoded"}));
+}
+
+void SlipstreamTest::knowsWindowsFromLinux_data()
+{
+    QTest::addColumn<QByteArray>("type");
+    QTest::addColumn<QByteArray>("line");
+    QTest::addColumn<bool>("isWindows");
+    const auto row = [](const char *type, const char *line, bool isWindows) {
+        QTest::addRow("%s %s", type, line) << QByteArray(type) << QByteArray(line) << isWindows;
+    };
+    const char *command = "azurerm_virtual_machine_run_command";
+    row("aws_instance", "# no <powershell>", false);
+    row("aws_instance", "y = \"<powershell>\"", true);
+    row("azurerm_linux_virtual_machine", "depends_on = [azurerm_windows_virtual_machine.w]", false);
+    row(command, "virtual_machine_id = azurerm_windows_virtual_machine.w[0].id", true);
+    row(command, "virtual_machine_id = azurerm_virtual_machine.old.id", true);
+    row(command, "for_each = azurerm_windows_virtual_machine.w\nvirtual_machine_id = each.value.id", true);
+    row(command,
+        "virtual_machine_id = azurerm_linux_virtual_machine.l.id\ny = azurerm_windows_virtual_machine.w",
+        false);
+    row("azurerm_virtual_machine_extension", "type = \"CustomScriptExtension\"", true);
+    row("azurerm_virtual_machine_extension", "type = \"CustomScript\"", false);
+}
+
 void SlipstreamTest::knowsWindowsFromLinux()
 {
-    const Slipstream azure =
-        findSlipstream(Configuration::read(test::sourcePath("resources/examples/terraform-azure/module")));
-    QCOMPARE(azure.carriers.size(), 2);
-    QVERIFY(!azure.carriers[0].isWindows && azure.carriers[1].isWindows);
-    QVERIFY(!Files("resource \"a_b\" \"c\" {\n# no <powershell>\nx = var.cyanotype_agent_install\n}")
-                 .slipstream()
-                 .carriers[0]
-                 .isWindows);
+    QFETCH(QByteArray, type);
+    QFETCH(QByteArray, line);
+    Files files("resource \"" + type + "\" \"c\" {\n" + line + "\nx = var.cyanotype_agent_install\n}");
+    files.write("machines.tf", R"tf(resource "azurerm_windows_virtual_machine" "w" {}
+resource "azurerm_linux_virtual_machine" "l" {}
+resource "azurerm_virtual_machine" "old" { os_profile_windows_config {} })tf");
+    QTEST(files.slipstream().carriers.value(0).isWindows, "isWindows");
 }
 
 void SlipstreamTest::findsBackendsAndSensitiveVariables()

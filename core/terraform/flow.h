@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/terraform/configuration.h"
+
+// Where a text ends up, as far as the references in a configuration tell.
+
+namespace cyano::terraform {
+
+/// A definition, in one of the places where its module is called.
+struct Placed
+{
+    QString prefix;
+    const Definition *definition = nullptr;
+
+    QString address() const { return prefix + definition->name; }
+    bool operator==(const Placed &) const = default;
+};
+
+/// Whether a resource of that type is a machine, or a group of them.
+bool isMachineType(const QString &type);
+/// Whether it only hands its text on to others.
+bool isGoBetween(const Definition &definition);
+
+/// The resources that get the holder's text, and the calls of modules that we cannot look into.
+QList<Placed> usersOf(const Placed &holder, const Configuration &configuration);
+
+/// Whether it is, serves or is written for a Windows machine.
+bool isForWindows(const Placed &placed, const Configuration &configuration);
+
+} // namespace cyano::terraform
