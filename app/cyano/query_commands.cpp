@@ -1,6 +1,7 @@
 // The commands that only look at deployments.
 
 #include "app/cyano/follower.h"
+#include "app/cyano/managers.h"
 #include "app/cyano/output.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
@@ -38,11 +39,9 @@ ValueMap describe(const workflow::Instance &instance, const DeploymentView &view
             {"scaling_groups", groups}};
 }
 
-/// The deployment that `-d` names, or else all of them.
-Result<QList<DeploymentView>> inspectChosen(const QCommandLineParser &arguments, Detail detail)
+/// These deployments, or all of them if none is named.
+Result<QList<DeploymentView>> inspectEach(Session &session, QStringList ids, Detail detail)
 {
-    Session session;
-    QStringList ids = arguments.values("d");
     if (ids.isEmpty()) {
         const auto summaries = session.ask<QList<DeploymentSummary>>(&Target::deployments);
         if (!summaries)
@@ -93,17 +92,28 @@ auto showValues(ValueMap DeploymentView::*values)
     };
 }
 
-Exit listExecutions(const QCommandLineParser &arguments)
+Result<QList<store::Execution>> executionsOf(const QStringList &deploymentIds)
 {
-    const Result<QList<DeploymentView>> views = inspectChosen(arguments, Detail::Progress);
+    Session session;
+    if (deploymentIds.isEmpty() && chosenManager())
+        return session.ask<QList<store::Execution>>(&manager::ManagerTarget::allExecutions);
+    const Result<QList<DeploymentView>> views = inspectEach(session, deploymentIds, Detail::Progress);
     if (!views)
-        return failed(views.error());
+        return views.failure();
     QList<store::Execution> executions;
     for (const DeploymentView &view : *views)
         executions += view.executions;
     std::ranges::sort(executions, {}, &store::Execution::serial);
+    return executions;
+}
+
+Exit listExecutions(const QCommandLineParser &arguments)
+{
+    const Result<QList<store::Execution>> executions = executionsOf(arguments.values("d"));
+    if (!executions)
+        return failed(executions.error());
     ValueList records;
-    for (const store::Execution &execution : std::as_const(executions))
+    for (const store::Execution &execution : *executions)
         records.append(toValue(execution));
     return printRecords(arguments, records, {"id", "workflow_id", "status", "deployment_id", "created_at"});
 }
@@ -117,7 +127,9 @@ Exit getExecution(const QCommandLineParser &arguments)
 
 Exit listInstances(const QCommandLineParser &arguments)
 {
-    const Result<QList<DeploymentView>> views = inspectChosen(arguments, Detail::Revealing);
+    Session session;
+    const Result<QList<DeploymentView>> views =
+        inspectEach(session, arguments.values("d"), Detail::Revealing);
     if (!views)
         return failed(views.error());
     ValueList records;
@@ -132,10 +144,18 @@ Exit listInstances(const QCommandLineParser &arguments)
 
 Exit getInstance(const QCommandLineParser &arguments)
 {
-    const Result<QList<DeploymentView>> views = inspectChosen(arguments, Detail::Instances);
+    const QString id = arguments.positionalArguments().first();
+    Session session;
+    QStringList deploymentIds = arguments.values("d");
+    if (deploymentIds.isEmpty() && chosenManager()) {
+        const auto owner = session.ask<QString>(&manager::ManagerTarget::deploymentOf, id);
+        if (!owner)
+            return failed(owner.error());
+        deploymentIds.append(*owner);
+    }
+    const Result<QList<DeploymentView>> views = inspectEach(session, deploymentIds, Detail::Instances);
     if (!views)
         return failed(views.error());
-    const QString id = arguments.positionalArguments().first();
     for (const DeploymentView &view : *views) {
         if (const auto found = std::ranges::find(view.instances, id, &workflow::Instance::id);
             found != view.instances.end())

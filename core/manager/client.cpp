@@ -20,7 +20,7 @@ constexpr const char *tokenHeader = "Authentication-Token";
 Result<transport::TlsTrust> trustOf(const Profile &profile)
 {
     transport::TlsTrust trust;
-    if (profile.certificatePath.isEmpty())
+    if (profile.certificatePath.isEmpty() || profile.address.scheme() != u"https")
         return trust;
     QFile file(profile.certificatePath);
     if (!file.open(QIODevice::ReadOnly))
@@ -141,8 +141,11 @@ Step<HttpHeaders> Client::authorise()
         Request login("POST", "tokens");
         login.sending("description", "Cyanotype").sending("expiration_date", "+10h");
         const Result<Value, Fault> token = co_await attempt(exchange(login, headers));
-        if (!token && token.error().status == forbidden)
+        if (!token && token.error().status == forbidden) {
+            // Asking again before each request would double their number.
+            m_session = Session::Brief;
             co_return headers;
+        }
         if (!token) {
             Fault refusal = token.error();
             refusal.effect = Fault::Effect::None;
@@ -168,7 +171,8 @@ Step<Value> Client::exchange(Request request, HttpHeaders headers)
     http.headers.insert("Tenant", m_profile.tenant.toUtf8());
     http.headers.insert("Content-Type",
                         request.m_upload.isEmpty() ? "application/json" : "application/octet-stream");
-    if (!request.m_fields.isEmpty())
+    // Only a request with a body is never sent again by Qt, so a change always has one.
+    if (request.m_method != "GET")
         http.body = toJson(request.m_fields);
     http.uploadFrom = request.m_upload;
     http.onUploadProgress = request.m_onProgress;
@@ -201,7 +205,8 @@ Step<Value> Client::readPatiently(Request request)
 
 Step<ValueList> Client::readAll(Request request)
 {
-    constexpr int pageSize = 1000;
+    // Large, since operations cannot be sorted, and may change places between pages.
+    constexpr int pageSize = 10'000;
     for (ValueList items;;) {
         const Value page = co_await send(Request(request).page(items.size(), pageSize));
         items += page["items"].list();

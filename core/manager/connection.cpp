@@ -88,9 +88,30 @@ Step<Value> readDeployment(Client &client, QString deploymentId, QString fields)
 
 Step<store::Execution> readExecution(Client &client, QString executionId)
 {
-    const Value item = co_await readOne(client, Request("GET", "executions", executionId), executionId,
-                                        Tr::tr("There is no execution '%1'."));
+    const Request request = Request("GET", "executions", executionId).only(QLatin1String(executionFields));
+    const Value item = co_await readOne(client, request, executionId, Tr::tr("There is no execution '%1'."));
     co_return toExecution(item);
+}
+
+Step<QList<store::Execution>> allRuns(Client &client)
+{
+    const ValueList items = co_await client.readAll(
+        Request("GET", "executions").with("_sort", "created_at").only(QLatin1String(executionFields)));
+    QList<store::Execution> runs;
+    for (const Value &item : items) {
+        // The upload of a blueprint is an execution too.
+        if (item["deployment_id"].isString() && isRun(item))
+            runs.append(toExecution(item));
+    }
+    co_return runs;
+}
+
+Step<QString> deploymentOfInstance(Client &client, QString instanceId)
+{
+    const Value item =
+        co_await readOne(client, Request("GET", "node-instances", instanceId).only("id,deployment_id"),
+                         instanceId, Tr::tr("There is no node instance '%1'."));
+    co_return item["deployment_id"].string();
 }
 
 Step<targets::DeploymentPage> findDeployments(Connection &connection, targets::DeploymentQuery query)

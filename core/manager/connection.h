@@ -52,6 +52,9 @@ private:
 };
 
 Step<store::Execution> readExecution(Client &client, QString executionId);
+/// Of every deployment, oldest first.
+Step<QList<store::Execution>> allRuns(Client &client);
+Step<QString> deploymentOfInstance(Client &client, QString instanceId);
 Step<targets::DeploymentPage> findDeployments(Connection &connection, targets::DeploymentQuery query);
 Step<QList<targets::DeploymentSummary>> allDeployments(Connection &connection);
 Step<QList<store::Event>> findEvents(Connection &connection, store::EventQuery query);

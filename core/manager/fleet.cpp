@@ -33,7 +33,9 @@ AgentStatus toAgent(const Value &item)
 
 Step<QList<AgentStatus>> listAgents(Client &client, QString deploymentId)
 {
+    // The whole record has the agent's password for the broker, which few roles may see.
     Request request("GET", "agents");
+    request.only("deployment,node_instance_id,install_method,ip,system,version,state");
     if (!deploymentId.isEmpty())
         request.with("deployment_id", deploymentId);
     const ValueList items = co_await client.readAll(request);

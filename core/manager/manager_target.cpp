@@ -123,6 +123,11 @@ public:
     {
         ask(reply, readExecution, executionId);
     }
+    void allExecutions(Reply<QList<store::Execution>> reply) override { ask(reply, allRuns); }
+    void deploymentOf(const QString &instanceId, Reply<QString> reply) override
+    {
+        ask(reply, deploymentOfInstance, instanceId);
+    }
     void events(const store::EventQuery &query, Reply<QList<store::Event>> reply) override
     {
         run(reply, findEvents, query);

@@ -38,6 +38,9 @@ public:
     virtual void check(Reply<QString> reply) = 0;
     /// As `resume`, but operations that were under way run again rather than being waited for.
     virtual void resumeAfresh(const QString &executionId, Reply<targets::Launch> reply) = 0;
+    /// These two spare a look at each of what may be thousands of deployments.
+    virtual void allExecutions(Reply<QList<store::Execution>> reply) = 0;
+    virtual void deploymentOf(const QString &instanceId, Reply<QString> reply) = 0;
 
     virtual void blueprints(const targets::DeploymentQuery &query, Reply<BlueprintPage> reply) = 0;
     /// With the checks of `deploy`. If the findings hold an error, the manager is as it was.

@@ -97,7 +97,10 @@ Result<Profile> findProfile(const QString &nameOrAddress)
         profile.tenant = qEnvironmentVariable("CLOUDIFY_TENANT");
     if (qEnvironmentVariableIsEmpty("CLOUDIFY_TOKEN") || !qEnvironmentVariableIsEmpty("CLOUDIFY_PASSWORD"))
         profile.username = qEnvironmentVariable("CLOUDIFY_USERNAME");
-    profile.certificatePath = qEnvironmentVariable("LOCAL_REST_CERT_FILE");
+    for (const char *variable : {"LOCAL_REST_CERT_FILE", "REQUESTS_CA_BUNDLE", "SSL_CERT_FILE"}) {
+        if (profile.certificatePath.isEmpty())
+            profile.certificatePath = qEnvironmentVariable(variable);
+    }
     return profile;
 }
 

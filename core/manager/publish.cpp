@@ -24,7 +24,13 @@ namespace {
 
 using Test = std::function<bool(const Value &)>;
 
-constexpr QLatin1StringView ownMark(".cyano-");
+/// How the ids of the blueprints published for a deployment begin. Unlike its own, they must start with a
+/// letter.
+QString stemFor(const QString &deploymentId)
+{
+    return QLatin1String(deploymentId.isEmpty() || deploymentId.front().isLetter() ? "" : "for-")
+           + deploymentId + ".cyano-";
+}
 
 Result<> checkId(const QString &id)
 {
@@ -236,7 +242,7 @@ Step<Launch> deployStored(Connection &connection, DeployRequest request)
 
 bool wasPublishedFor(const QString &blueprintId, const QString &deploymentId)
 {
-    return blueprintId.startsWith(deploymentId + ownMark);
+    return blueprintId.startsWith(stemFor(deploymentId));
 }
 
 Step<Launch> publish(Connection &connection, DeployRequest request)
@@ -261,7 +267,7 @@ Step<Launch> publish(Connection &connection, DeployRequest request)
 
     // A name that nobody else can have, so that nothing is overwritten and a lost reply leaves no doubt.
     const QString blueprintId =
-        request.deploymentId + ownMark + QUuid::createUuid().toString(QUuid::Id128).left(8);
+        stemFor(request.deploymentId) + QUuid::createUuid().toString(QUuid::Id128).left(8);
     const Diagnostics complaints = co_await upload(connection, blueprintId, blueprint);
     if (!complaints.isEmpty())
         co_return Launch{complaints + findings};

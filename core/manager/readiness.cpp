@@ -31,6 +31,20 @@ Diagnostic outsideFolder(const SourceRange &range, const QString &name)
             Tr::tr("Move it there, and name it by a relative path.")};
 }
 
+/// The whole folder is uploaded, where the tenant's other users can read it.
+void checkFolder(const dsl::Blueprint &blueprint, Diagnostics &found)
+{
+    const QDir home = QDir::home();
+    const QString folder = folderOf(blueprint).canonicalPath();
+    if (!QString(home.canonicalPath() + u'/').startsWith(folder.endsWith(u'/') ? folder : folder + u'/'))
+        return;
+    found.append({home.exists(".ssh") || home.exists(".cloudify") ? Severity::Error : Severity::Warning,
+                  "local-only",
+                  {blueprint.document().file(), 0, 0},
+                  Tr::tr("A manager gets the blueprint's whole folder, and that takes in your home folder."),
+                  Tr::tr("Give the blueprint a folder of its own.")});
+}
+
 void checkImports(const dsl::Blueprint &blueprint, Diagnostics &found)
 {
     for (const dsl::BlueprintFile &file : blueprint.files) {
@@ -158,6 +172,7 @@ SourceRange placeOf(const dsl::Blueprint &blueprint, const QString &error)
 Diagnostics checkPortability(const dsl::Blueprint &blueprint)
 {
     Diagnostics found;
+    checkFolder(blueprint, found);
     checkImports(blueprint, found);
     checkScripts(blueprint, found);
     checkAgents(blueprint, found);

@@ -121,13 +121,15 @@ store::Deployment toDeployment(const Value &item)
 store::Execution toExecution(const Value &item)
 {
     const int total = int(item["total_operations"].toInteger());
+    const Status status = statusNamed(item["status"].string());
     return {.serial = timeOf(item["created_at"]),
             .id = item["id"].string(),
             .deploymentId = item["deployment_id"].string(),
             .workflow = item["workflow_id"].string(),
             .parameters = item["parameters"].map(),
-            .status = statusNamed(item["status"].string()),
-            .error = causeOf(item["error"].string()),
+            .status = status,
+            // One that has been resumed still carries its old error.
+            .error = status == Status::Failed ? causeOf(item["error"].string()) : QString(),
             .createdAt = timeOf(item["created_at"]),
             .endedAt = timeOf(item["ended_at"]),
             // Retries can carry the count past the total.

@@ -46,7 +46,7 @@ Step<> TaskReader::readGraph(QString graphId, QString name)
 Step<QList<store::TaskRecord>> TaskReader::read(store::Execution execution, workflow::Topology topology)
 {
     ValueList graphs = co_await m_connection.client.readAll(
-        Request("GET", "tasks_graphs").with("execution_id", m_executionId));
+        Request("GET", "tasks_graphs").with("execution_id", m_executionId).only("id,name,created_at"));
     std::ranges::stable_sort(graphs, {}, [](const Value &graph) { return graph["created_at"].string(); });
     for (const Value &graph : std::as_const(graphs))
         co_await readGraph(graph["id"].string(), graph["name"].string());

@@ -15,7 +15,7 @@ using manager::Profile;
 
 namespace {
 
-constexpr const char *lastTarget = "target";
+const QString lastTarget = QStringLiteral("target");
 
 /// For a menu or a button, where `&` would mark a shortcut.
 QString verbatim(QString text)

@@ -65,6 +65,10 @@ private slots:
         };
         compare({"node-instances", "list", "-d", "demo"}, {"node_id", "state", "runtime_properties"});
         compare({"executions", "list", "-d", "demo"}, {"workflow_id", "status", "error"});
+        compare({"executions", "list"}, {"deployment_id", "workflow_id", "status"});
+        const Value instance = project.query(QStringList{"node-instances", "list"} + there).list().first();
+        QCOMPARE(project.query(QStringList{"node-instances", "get", instance["id"].string()} + there),
+                 instance);
         compare({"deployments", "list"}, {"id", "instances", "started", "workflow_id", "status", "labels"});
         compare({"agents", "list", "-d", "demo"}, {});
 

@@ -8,6 +8,7 @@
 #include "tests/support/testing.h"
 
 #include <QEventLoop>
+#include <QScopeGuard>
 #include <QSignalSpy>
 
 using namespace cyano;
@@ -45,6 +46,11 @@ const store::TaskRecord *taskOf(const DeploymentView &view, const QString &node,
         return task.instanceId.startsWith(node + u'_') && task.operation.endsWith(operation);
     });
     return found == view.tasks.end() ? nullptr : &*found;
+}
+
+Result<std::unique_ptr<dsl::ImportResolver>> offlineImports()
+{
+    return {std::make_unique<library::ImportChain>(library::ImportOptions{.offline = true})};
 }
 
 bool hasStatus(const DeploymentWatch &watch, Status status)
@@ -160,7 +166,11 @@ private slots:
                                        Value("hi")};
         QVERIFY(ask<void>(&Target::intervene, failed.id, edit));
         m_fake->control("fail", Value());
+        m_fake->control("hold", "app create");
         QVERIFY(ask<Launch>(&Target::resume, failed.id));
+        VERIFY_SOON(hasStatus(*watch, Status::Started));
+        QCOMPARE(watch->view().executions.last().error, QString());
+        m_fake->control("hold", Value());
         VERIFY_SOON(hasStatus(*watch, Status::Terminated));
         QCOMPARE(Value(watch->view().outputs), yamlValue("{said: hi, port: 80}"));
     }
@@ -225,6 +235,27 @@ private slots:
         QVERIFY(launch);
         QCOMPARE(m_fake->table("executions").last()["id"].string(), launch->executionId);
         QCOMPARE(m_fake->takeRequests().filter(route).size(), 1);
+    }
+
+    void deletesOnceWhenTheReplyIsLost()
+    {
+        DeployRequest request{"3tier", FakeManager::writeBlueprint(m_folder->filePath("3tier")),
+                              offlineImports};
+        request.workflow.clear();
+        QVERIFY(ask<Launch>(&Target::deploy, request)->findings.isEmpty());
+        m_fake->control("lose_reply", "DELETE deployments");
+        QVERIFY(ask<void>(&Target::remove, request.deploymentId, false));
+        QCOMPARE(m_fake->takeRequests().filter("DELETE deployments").size(), 1);
+        QVERIFY(m_fake->table("blueprints").isEmpty());
+    }
+
+    void doesNotUploadAHomeFolder()
+    {
+        const auto restore = qScopeGuard([home = qgetenv("HOME")] { qputenv("HOME", home); });
+        qputenv("HOME", QFile::encodeName(m_folder->filePath("my café")));
+        writeFile(m_folder->filePath("my café/.ssh/config"), "");
+        QVERIFY(deploy()->findings.first().summary.contains("home folder"));
+        QVERIFY(m_fake->takeRequests().filter("PUT").isEmpty());
     }
 
     void saysWhenARequestWasLost()
