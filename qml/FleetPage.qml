@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Cyanotype
 
 Rectangle {
@@ -76,47 +75,20 @@ Rectangle {
         texts: [qsTr("Host"), qsTr("Stage"), qsTr("Method"), qsTr("Address"), qsTr("System"), qsTr("Version"), qsTr("Last seen"), qsTr("Operation")]
     }
 
-    Rectangle {
-        y: agents.y - 1
-        width: page.width
-        height: 1
-        visible: agents.count > 0
-        color: agents.activeFocus ? Theme.accent : Theme.hairline
-    }
-
-    ListView {
+    ChoiceList {
         id: agents
 
-        readonly property int chosenRow: page.table.currentRow
-
-        function choose(row: int): void {
-            page.table.chosen(Math.max(0, Math.min(count - 1, row)));
-        }
-
         anchors.fill: parent
-        anchors.topMargin: headings.y + headings.height + 1
+        anchors.topMargin: headings.y + headings.height
         model: page.table.rows
-        clip: true
-        focus: true
-        activeFocusOnTab: true
-        reuseItems: true
-        currentIndex: -1
-        keyNavigationEnabled: false
-        boundsBehavior: Flickable.StopAtBounds
-        Accessible.role: Accessible.List
+        chosenRow: page.table.currentRow
         Accessible.name: qsTr("Agents")
-        T.ScrollBar.vertical: ThinScrollBar {}
-        Keys.onUpPressed: choose(chosenRow - 1)
-        Keys.onDownPressed: choose(chosenRow + 1)
-        onChosenRowChanged: positionViewAtIndex(chosenRow, ListView.Contain)
+        onChosen: row => page.table.chosen(row)
 
         delegate: FleetRow {
             width: agents.width
             selected: index === agents.chosenRow
-            onClicked: {
-                agents.forceActiveFocus();
-                agents.choose(index);
-            }
+            onClicked: agents.choose(index)
         }
     }
 

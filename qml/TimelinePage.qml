@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Templates as T
 import Cyanotype
 
 Rectangle {
@@ -71,39 +70,23 @@ Rectangle {
         color: Theme.secondaryText
     }
 
-    ListView {
+    ChoiceList {
         id: tasks
-
-        function choose(row: int): void {
-            page.timeline.chosen(Math.max(0, Math.min(count - 1, row)));
-        }
 
         anchors.fill: parent
         anchors.topMargin: axis.height
         model: page.timeline.rows
-        clip: true
-        focus: true
-        activeFocusOnTab: true
-        reuseItems: true
+        chosenRow: page.timeline.currentRow
         cacheBuffer: 0
-        currentIndex: -1
-        keyNavigationEnabled: false
-        boundsBehavior: Flickable.StopAtBounds
-        Accessible.role: Accessible.List
         Accessible.name: qsTr("Tasks")
-        T.ScrollBar.vertical: ThinScrollBar {}
-        Keys.onUpPressed: choose(page.timeline.currentRow - 1)
-        Keys.onDownPressed: choose(page.timeline.currentRow + 1)
+        onChosen: row => page.timeline.chosen(row)
 
         delegate: TimelineRow {
             width: tasks.width
             trackLeft: page.trackLeft
             trackWidth: page.trackWidth
-            selected: index === page.timeline.currentRow
-            onClicked: {
-                tasks.forceActiveFocus();
-                tasks.choose(index);
-            }
+            selected: index === tasks.chosenRow
+            onClicked: tasks.choose(index)
         }
     }
 
@@ -113,14 +96,5 @@ Rectangle {
         height: page.height
         visible: page.timeline.moment >= 0
         color: Theme.accent
-    }
-
-    Connections {
-        function onCurrentRowChanged(): void {
-            if (page.timeline.currentRow >= 0)
-                tasks.positionViewAtIndex(page.timeline.currentRow, ListView.Contain);
-        }
-
-        target: page.timeline
     }
 }

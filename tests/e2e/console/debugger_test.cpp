@@ -136,7 +136,10 @@ private slots:
         QVERIFY(user.clickTab("YAML"));
         QCOMPARE(lineOnShow(user), "- type: shop.uses_database");
 
-        QVERIFY(user.clickTab("Timeline") && user.clickQuick("timeline", "configure"));
+        QVERIFY(user.clickTab("Timeline") && user.clickQuick("timeline", "configure")
+                && user.press(Qt::Key_End));
+        QCOMPARE(user.canvas()->selection().nodes, QStringList{"balancer"});
+        QVERIFY(user.press(Qt::Key_Home) && user.clickQuick("timeline", "configure"));
         QCOMPARE(user.canvas()->selection().nodes, QStringList{"orders"});
         QVERIFY(user.clickTab("Relations")
                 && user.listShows("relations", "Its failure blocks|shop|uses_database|balancer"));

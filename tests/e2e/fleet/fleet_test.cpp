@@ -180,7 +180,14 @@ private slots:
         host.server.endProcesses();
         QVERIFY(QDir(host.server.home() + "/.cyanotype").removeRecursively());
         QVERIFY(user.stageIs("Lost") && user.rowShows("remark", "host key changed"));
-        QVERIFY(user.press(Qt::Key_Backtab) && user.press(Qt::Key_Backtab) && user.press(Qt::Key_Space));
+        // Tab leaves the panel after its last control, and Backtab comes back to that one.
+        const auto *page = user.part<QWidget>("agents");
+        QVERIFY(user.press(Qt::Key_Tab) && !page->hasFocus());
+        QVERIFY(user.press(Qt::Key_Backtab) && page->hasFocus());
+        QVERIFY(user.press(Qt::Key_Backtab)
+                && user.quickItem("agents", "Dial-back Address…")->hasActiveFocus());
+        QVERIFY(user.press(Qt::Key_Backtab) && user.quickItem("agents", "Reinstall")->hasActiveFocus());
+        QVERIFY(user.press(Qt::Key_Space));
         QVERIFY(user.answer("Trust and Reinstall"));
         QVERIFY(user.rowShows("remark", "Reinstalled") && user.stageIs("Connected"));
     }
