@@ -20,6 +20,8 @@ IndexedView::IndexedView(const targets::DeploymentView &view) : DeploymentView(v
 {
     const auto active = std::ranges::find_if(view.executions, &store::Execution::isActive);
     m_run = active != view.executions.end() ? *active : view.executions.value(view.executions.size() - 1);
+    // The tasks are read a moment after the run, and Step must work as soon as one of them shows as paused.
+    m_run.pausedTasks = int(std::ranges::count_if(view.tasks, &store::TaskRecord::isPaused));
     for (int i = 0; i < view.instances.size(); ++i) {
         m_instances.insert(view.instances[i].id, i);
         m_instancesByNode[view.instances[i].node].append(i);

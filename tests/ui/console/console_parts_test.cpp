@@ -89,6 +89,16 @@ private slots:
         QCOMPARE(statusOf(indexed, indexed.instancesOf("lb"), 0).state, RunState::Blocked);
     }
 
+    void aRunIsPausedAsSoonAsOneOfItsTasksIs()
+    {
+        targets::DeploymentView view;
+        view.executions = {{.status = store::Status::Started}};
+        view.tasks.resize(1);
+        QVERIFY(!IndexedView(view).run().isPaused());
+        view.tasks[0].status = store::TaskStatus::Paused;
+        QVERIFY(IndexedView(view).run().isPaused());
+    }
+
     void inputsAreTypedAndChecked()
     {
         const OpenBlueprint open(withInputs);
