@@ -79,8 +79,10 @@ Result<QList<Event>> Store::events(const EventQuery &query)
     const QVariant instances = listOrNull(Value::fromStrings(query.instanceIds).list());
     const QVariant tasks = listOrNull({query.tasks.begin(), query.tasks.end()});
     const auto [like, glob] = patternsFor(query.text);
-    // A search reads every row, which takes half as long straight through the table as by way of an index.
-    const bool scans = !ofExecution && !query.text.isEmpty();
+    // A filter may read every row, which takes half as long straight through the table as by way of an index.
+    const bool scans =
+        !ofExecution
+        && (!query.text.isEmpty() || !query.instanceIds.isEmpty() || query.leastLevel > Level::Info);
     qint64 after = query.afterId;
     qint64 before = orNoLimit(query.beforeId);
     if (scans) {

@@ -180,6 +180,27 @@ private slots:
         QCOMPARE(run.log({.until = 1}), QStringList());
         QCOMPARE(run.log({.since = run.execution().endedAt + 60'000}), QStringList());
     }
+
+    void aFilterPassesOverOtherDeploymentsLines()
+    {
+        const QByteArray yaml = R"(
+  db:
+    type: cloudify.nodes.Root
+    interfaces:
+      cloudify.interfaces.lifecycle:
+        create: {implementation: run.sh, inputs: {code: ctx logger error WORDS}}
+)";
+        Run outer(QByteArray(yaml).replace("WORDS", "Boom"));
+        Run inner(QByteArray(yaml).replace("WORDS", "Boomerang"));
+        QVERIFY(outer.install() && inner.install());
+        QVERIFY(outer.start("execute_operation", {{"operation", QString(lifecycle + "create")}}));
+        QCOMPARE(outer.log({.text = "boom"}), (QStringList{"Boom", "Boom"}));
+        QCOMPARE(inner.log({.leastLevel = store::Level::Error}), QStringList("Boomerang"));
+        // The very first and the very last line are within reach.
+        QCOMPARE(inner.log({.text = "the install workflow"}).size(), 2);
+        QCOMPARE(outer.log({.limit = 1, .newest = true, .text = "workflow"}),
+                 outer.log({.limit = 1, .newest = true}));
+    }
 };
 
 CYANO_TEST(PausingTest)
