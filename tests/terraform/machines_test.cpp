@@ -10,6 +10,8 @@ class MachinesTest : public QObject
 
 private slots:
     void enrolsEachMachineOnce();
+    void reachesACalledModuleFromAFileSavedOnWindows();
+    void refusesAPlaceholderThatItCannotReach();
     void namesTheMachinesThatDoNotReport();
     void waitsForTheEndOfBootAlsoAfterAResume();
 };
@@ -119,6 +121,45 @@ void MachinesTest::enrolsEachMachineOnce()
     QVERIFY(isAlive(agent));
     VERIFY_EXIT(stack.uninstall(), 0);
     QTRY_VERIFY_WITH_TIMEOUT(!isAlive(agent), patience);
+}
+
+void MachinesTest::reachesACalledModuleFromAFileSavedOnWindows()
+{
+    const Stack stack("\xEF\xBB\xBF"
+                      + QByteArray(R"tf(variable "out" {}
+module "vm" {
+  source = "./vm"
+  file   = "${var.out}/vm"
+  script = <<-EOF
+    #cloud-config
+    runcmd:
+    sudo bash -c '<%=instance?.cloudConfig?.agentInstall%> | tee café.log'
+    sudo bash -c '<%=instance?.cloudConfig?.finalizeServer%>'
+  EOF
+}
+)tf")
+                            .replace("\n", "\r\n"));
+    stack.write("module/vm/main.tf", R"tf(variable "file" {}
+variable "script" {}
+resource "local_file" "this" {
+  filename = var.file
+  content  = var.script
+})tf");
+    Machine machine;
+    const auto install = stack.launch(Project::installation);
+    VERIFY_EXIT(machine.run(awaitFile(stack.path("out/vm"), *install)), 0);
+    VERIFY_EXIT(Project::finish(*install), 0);
+    QCOMPARE(connected(stack), QStringList{"infra module.vm.local_file.this"});
+    VERIFY_EXIT(stack.uninstall(), 0);
+}
+
+void MachinesTest::refusesAPlaceholderThatItCannotReach()
+{
+    const Stack stack(R"tf(resource "terraform_data" "vm" { input = file(format("%s.sh", "boot")) })tf");
+    stack.write("module/boot.sh", "<%=instance.cloudConfig.agentInstall%>");
+    VERIFY_FAILS(stack.install(), "terraform_data.vm would get a placeholder");
+    QVERIFY(!stack.properties().contains("resources"));
+    VERIFY_EXIT(stack.uninstall(), 0);
 }
 
 void MachinesTest::namesTheMachinesThatDoNotReport()

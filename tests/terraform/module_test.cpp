@@ -19,6 +19,7 @@ private slots:
     void resumes();
     void placesErrorsInTheUsersFiles();
     void keepsSensitiveValuesToItself();
+    void keepsFlagsAndAChosenStateFilePrivate();
     void takesEveryKindOfSource_data();
     void takesEveryKindOfSource();
     void importsReplacesAndMovesItsState();
@@ -195,6 +196,27 @@ output "kept" {
     }
     QVERIFY(stack.run({"deployments", "outputs", "demo"}).out.contains(u"SWORDFISH-1"));
     QVERIFY(stack.run({"secrets", "list"}).out.contains(u"backwards"));
+    VERIFY_EXIT(stack.uninstall(), 0);
+}
+
+void ModuleTest::keepsFlagsAndAChosenStateFilePrivate()
+{
+    const QTemporaryDir elsewhere;
+    const QString state = elsewhere.filePath("new/own.tfstate");
+    Stack stack(note,
+                ", variables: {text: loses}, flags_override: [{var: \"text=it's $1\"}, {parallelism: 3}], "
+                "backend: {name: local, options: {path: '"
+                    + state.toUtf8() + "'}}");
+    stack.write("bin/tofu",
+                "#!/bin/sh\necho \"$@\" >>\"$TF_VAR_out.log\"\nPATH=${PATH#*:} exec tofu \"$@\"\n");
+    QFile::setPermissions(stack.path("bin/tofu"), QFile::ReadOwner | QFile::ExeOwner);
+    stack.environment.insert("PATH", stack.path("bin") + u':' + stack.environment.value("PATH"));
+    VERIFY_EXIT(stack.install(), 0);
+    QCOMPARE(readFile(stack.path("out/note")), "it's $1");
+    const QByteArray commands = readFile(stack.path("out.log"));
+    QVERIFY2(commands.contains("-parallelism=3") && !commands.contains("text="), commands.constData());
+    QVERIFY(readFile(state).contains("local_file"));
+    QCOMPARE(QFile::permissions(state).toInt() & 0x77, 0);
     VERIFY_EXIT(stack.uninstall(), 0);
 }
 

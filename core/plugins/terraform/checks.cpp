@@ -7,6 +7,7 @@
 #include "core/plugins/terraform/source.h"
 #include "core/plugins/terraform/workspace.h"
 #include "core/terraform/slipstream.h"
+#include "core/terraform/state.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -105,6 +106,15 @@ private:
                     Tr::tr("%1 of '%2' holds the slipstream, but no resource of its module uses it.")
                         .arg(carrier.name, m_node->name),
                     Tr::tr("No machine can enrol with it."));
+            }
+            for (const QString &user : carrier.users) {
+                if (terraform::typeOf(user) == u"azurerm_windows_virtual_machine")
+                    add(Severity::Warning, "terraform-placeholder",
+                        Tr::tr(
+                            "%1 of '%2' is given the slipstream, but Windows does not run its custom data.")
+                            .arg(user, m_node->name),
+                        Tr::tr(
+                            "Move the placeholders to a run command or a script extension for that machine."));
             }
         }
         if (!slipstream.carriers.isEmpty())

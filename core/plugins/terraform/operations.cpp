@@ -47,11 +47,23 @@ Result<> noteDrift(Session &session, const terraform::Plan &plan)
     return set ? setProperty(session, "is_drifted", Value(!drifts.isEmpty())) : set;
 }
 
+Result<> checkReplaced(const terraform::Plan &plan)
+{
+    const QStringList addresses = terraform::unreplacedIn(plan.json());
+    if (addresses.isEmpty())
+        return {};
+    return fail(
+        Tr::tr("%1 would get a placeholder that has not been replaced, so nothing was applied. Put it in "
+               "the source's own .tf files, in a variable, or in a template that they name by a plain path.")
+            .arg(addresses.join(u", ")));
+}
+
 Async<Value> apply(Session &session, bool isForced)
 {
     engine::Call &call = session.call();
     const Value reviewed = co_await call.note(call.task().actorId(), terraform::planNote);
     const terraform::Plan plan = co_await session.plan();
+    co_await checkReplaced(plan);
     if (!isForced && reviewed["digest"].isTruthy() && reviewed["digest"].string() != plan.digest()) {
         co_return fail(Tr::tr("This is not the plan that terraform_plan showed, so nothing was applied. Run "
                               "terraform_plan again, or set force to true.")
@@ -92,7 +104,8 @@ Async<Value> reload(Session &session, bool wasApplied)
     co_await session.prepare(origin, inputs);
     if (destroysFirst) {
         // Nothing is destroyed for the sake of a source that cannot be planned.
-        co_await session.plan();
+        const terraform::Plan trial = co_await session.plan();
+        co_await checkReplaced(trial);
         co_await destroy(session);
         co_await session.prepare(origin, inputs);
     }
@@ -104,6 +117,7 @@ Async<Value> preview(Session &session)
 {
     co_await session.prepare(Origin::Fresh, session.call().inputs());
     const terraform::Plan plan = co_await session.plan();
+    co_await checkReplaced(plan);
     co_await show(session, plan, true);
     co_await setProperty(session, "plan", plan.publicJson());
     co_await setProperty(session, "plain_text_plan", Value(session.call().mask(plan.text())));

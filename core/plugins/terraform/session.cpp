@@ -4,6 +4,7 @@
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/terraform/state.h"
+#include "core/transport/remote_shell.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -123,6 +124,9 @@ Result<> Session::lay(const QString &folder)
             backendFile("local", ValueMap{{"path", m_workspace.stateFile()},
                                           {"workspace_dir", QFileInfo(m_workspace.stateFile()).path()}});
         generated.insert(name, content);
+    } else if (backend["name"].string() == u"local") {
+        if (const Result<> made = createPrivately(backend["options"]["path"].string()); !made)
+            return made;
     }
     QMap<QString, QByteArray> files;
     for (auto file = generated.cbegin(); file != generated.cend(); ++file)
@@ -179,7 +183,22 @@ transport::Command Session::command(const QStringList &words) const
     // Without a lock file Terraform would download each provider again, only to learn its checksums.
     if (!m_hasLockFile)
         offer("TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE", "true", false);
-    return {QStringList{m_program} + words, environment, m_workspace.work() + u'/' + m_path};
+    // A value in a flag may be secret. The var files go along, since the order decides which value wins.
+    const auto hasValue = [](const QString &word) {
+        return word.startsWith(u"-var=") || word.startsWith(u"-backend-config=");
+    };
+    const bool hasValues = std::ranges::any_of(words, hasValue);
+    QStringList shown = {m_program};
+    QStringList hidden;
+    for (const QString &word : words) {
+        if (hasValue(word) || (hasValues && word.startsWith(u"-var-file=")))
+            hidden.append(transport::shellQuoted(word));
+        else
+            shown.append(word);
+    }
+    if (hasValues)
+        offer("TF_CLI_ARGS_" + words.first().toLatin1(), hidden.join(u' '), true);
+    return {shown, environment, m_workspace.work() + u'/' + m_path};
 }
 
 Async<QByteArray> Session::run(QStringList words, bool isJsonLines)

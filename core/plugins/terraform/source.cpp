@@ -108,7 +108,7 @@ Async<> fetchInto(const Source &source, QString folder, QString scratch, Process
 
 Source Source::of(const Settings &settings, const engine::Deployed &deployment, bool isFresh)
 {
-    static const QRegularExpression git(R"(\A(git::|git@|git://|ssh://)|\A\w+://[^?]*\.git(//|\?|/?\z))");
+    static const QRegularExpression git(R"(\A(git::|git@|git://|ssh://)|\A(\w+:/)?/[^?]*\.git(//|\?|/?\z))");
     static const QRegularExpression inner(R"((?<=[^:/])//[^?]*)");
     QString text = settings.location();
     const bool isGit = text.contains(git);

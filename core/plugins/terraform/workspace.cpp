@@ -53,6 +53,15 @@ bool holdsModule(const QString &folder)
 
 } // namespace
 
+Result<> createPrivately(const QString &stateFile)
+{
+    QDir().mkpath(QFileInfo(stateFile).path());
+    QFile state(stateFile);
+    if (!state.open(QIODevice::Append, privately))
+        return fail(Tr::tr("%1 cannot be written: %2.").arg(stateFile, state.errorString()));
+    return {};
+}
+
 Workspace::Workspace(const store::Deployment &deployment, const QString &instanceId)
     : m_folder(QFileInfo(store::folderOf(deployment)).absoluteFilePath() + "/terraform/"
                + QString::fromLatin1(instanceId.toUtf8().toPercentEncoding()))
@@ -61,16 +70,12 @@ Workspace::Workspace(const store::Deployment &deployment, const QString &instanc
 
 Result<> Workspace::create() const
 {
-    QDir().mkpath(m_folder + "/state");
+    QDir().mkpath(m_folder);
     QFile::setPermissions(m_folder, privately | QFile::ExeOwner);
     // A crash between the two steps of adoptCandidate.
     if (!QFileInfo::exists(source()))
         QDir().rename(source() + ".old", source());
-    // Terraform keeps the mode of a state file that is already there.
-    QFile state(stateFile());
-    if (!state.open(QIODevice::Append, privately))
-        return fail(Tr::tr("%1 cannot be written: %2.").arg(stateFile(), state.errorString()));
-    return {};
+    return createPrivately(stateFile());
 }
 
 Result<> Workspace::adoptCandidate() const

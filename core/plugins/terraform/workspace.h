@@ -36,6 +36,9 @@ private:
     QString m_folder;
 };
 
+/// Terraform keeps the mode of a state file that is already there.
+Result<> createPrivately(const QString &stateFile);
+
 inline const QString variablesFile = QStringLiteral("cyanotype.tfvars.json");
 
 /// A source's root module, as it would be run.

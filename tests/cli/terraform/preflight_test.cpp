@@ -35,6 +35,14 @@ private slots:
         VERIFY_FAILS(stack.install(), "enables tflint", "given to no command: -state.");
     }
 
+    void warnsThatWindowsRunsNoCustomData()
+    {
+        Stack stack(
+            R"(resource "azurerm_windows_virtual_machine" "w" { custom_data = var.cyanotype_agent_install })");
+        stack.environment.insert("PATH", stack.path("nothing"));
+        VERIFY_FAILS(stack.install(), "Windows does not run its custom data");
+    }
+
     void refusesABadSourceOrBinding()
     {
         VERIFY_FAILS(Stack("", {}, {}, "{location: nowhere}").install(), "nowhere", "does not exist");
@@ -42,6 +50,7 @@ private slots:
         VERIFY_FAILS(Stack("", ", source_path: deeper").install(), "no .tf file");
         VERIFY_FAILS(Stack("", ", source_path: ../module").install(), "leads out");
         VERIFY_FAILS(Stack("", ", tfvars: none.tfvars").install(), "none.tfvars");
+        VERIFY_FAILS(Stack("# caf\xE9").install(), "module/main.tf:1", "not UTF-8");
         const Stack unrelated("", {}, R"(
   vm:
     type: cloudify.nodes.Compute
