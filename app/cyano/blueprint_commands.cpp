@@ -140,9 +140,8 @@ Exit explain(const QCommandLineParser &arguments, dsl::ImportResolver &imports)
         return Exit::Success;
     if (!blueprint->isValid())
         printDiagnostics(blueprint->diagnostics);
-    const QString meant = nearestName(name, dsl::explainableNames(*blueprint));
-    return failed(Tr::tr("Nothing in the blueprint or its imports is called '%1'.").arg(name)
-                  + (meant.isEmpty() ? QString() : u' ' + Tr::tr("Did you mean '%1'?").arg(meant)));
+    return failed(withSuggestion(Tr::tr("Nothing in the blueprint or its imports is called '%1'.").arg(name),
+                                 name, dsl::explainableNames(*blueprint)));
 }
 
 } // namespace

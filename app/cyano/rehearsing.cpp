@@ -69,9 +69,8 @@ Result<QList<store::Spot>> spotsNamed(const QString &text, const dsl::Blueprint 
     const QString name = isWhole ? text : text.section(u':', 0, text.contains(u':') ? -2 : -1);
     const dsl::Node *node = blueprint.nodes.find(name);
     if (!node) {
-        const QString near = nearestName(name, blueprint.nodes.names());
-        return fail(Tr::tr("--fail names '%1', which is not a node.").arg(name)
-                    + (near.isEmpty() ? QString() : u' ' + Tr::tr("Did you mean '%1'?").arg(near)));
+        return fail(withSuggestion(Tr::tr("--fail names '%1', which is not a node.").arg(name), name,
+                                   blueprint.nodes.names()));
     }
     const QString wanted = isWhole ? QString() : text.section(u':', -1);
     QList<store::Spot> spots;

@@ -1,5 +1,7 @@
 #include "core/base/suggest.h"
 
+#include "core/base/tr.h"
+
 #include <QVarLengthArray>
 
 #include <algorithm>
@@ -50,6 +52,12 @@ QString nearestName(const QString &name, const QStringList &candidates)
         }
     }
     return best;
+}
+
+QString withSuggestion(const QString &message, const QString &name, const QStringList &candidates)
+{
+    const QString near = nearestName(name, candidates);
+    return near.isEmpty() ? message : message + u' ' + Tr::tr("Did you mean '%1'?").arg(near);
 }
 
 } // namespace cyano

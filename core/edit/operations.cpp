@@ -26,12 +26,6 @@ struct Request
     }
 };
 
-QString withSuggestion(const QString &message, const QString &name, const QStringList &candidates)
-{
-    const QString near = nearestName(name, candidates);
-    return near.isEmpty() ? message : message + u' ' + Tr::tr("Did you mean '%1'?").arg(near);
-}
-
 Failure<QString> unknownNode(const Request &request, const QString &name)
 {
     return fail(withSuggestion(Tr::tr("This file has no node called '%1'.").arg(name), name,

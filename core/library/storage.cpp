@@ -2,10 +2,11 @@
 
 #include "core/base/home.h"
 #include "core/base/json.h"
+#include "core/base/replace_file.h"
 #include "core/base/tr.h"
 
 #include <QDir>
-#include <QSaveFile>
+#include <QFile>
 #include <QTemporaryDir>
 
 #include <algorithm>
@@ -64,12 +65,7 @@ Result<> writeRecord(const QString &path, const Value &record)
     if (const Result<> usable = checkNotNewer(path, parseRecord(path)); !usable)
         return usable;
     QDir().mkpath(QFileInfo(path).path());
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly))
-        file.write(toJson(record.with("format", formatVersion), JsonStyle::Indented) + '\n');
-    if (!file.isOpen() || !file.commit())
-        return fail(Tr::tr("%1 cannot be written: %2.").arg(path, file.errorString()));
-    return {};
+    return replaceFile(path, toJson(record.with("format", formatVersion), JsonStyle::Indented) + '\n');
 }
 
 Result<Value> readEntry(const QString &entryFolder)

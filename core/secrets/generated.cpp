@@ -2,9 +2,10 @@
 
 #include "core/base/home.h"
 #include "core/base/json.h"
+#include "core/base/replace_file.h"
 #include "core/base/tr.h"
 
-#include <QSaveFile>
+#include <QFile>
 #include <QUuid>
 
 namespace cyano::secrets {
@@ -58,12 +59,9 @@ Result<QString> Generated::keep(const QString &label, const QString &value) cons
         m_keychain.ask({ValueMap{{"action", "write"}, {"key", name}, {"value", value}}});
     const bool isInKeychain = answers && !answers->first().contains("error");
 
-    QSaveFile file(path());
     const Value secrets = (*list)["secrets"].with(name, isInKeychain ? Value() : Value(value));
-    if (!file.open(QIODevice::WriteOnly) || !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)
-        || file.write(toJson(list->with("secrets", secrets))) < 0 || !file.commit())
-        return fail(Tr::tr("%1 cannot be written: %2.").arg(path(), file.errorString()));
-    return name;
+    const Result<> written = replaceFile(path(), toJson(list->with("secrets", secrets)), Readers::OwnerOnly);
+    return written ? Result<QString>(name) : written.failure();
 }
 
 Result<QMap<QString, QString>> Generated::readAll() const

@@ -2,11 +2,12 @@
 
 #include "core/base/home.h"
 #include "core/base/json.h"
+#include "core/base/replace_file.h"
 #include "core/base/tr.h"
 
+#include <QFile>
 #include <QLockFile>
 #include <QProcess>
-#include <QSaveFile>
 #include <QUuid>
 
 namespace cyano::secrets {
@@ -164,11 +165,7 @@ Result<> Keychain::change(const QString &name, const Value &value) const
         names.remove(name);
     else
         names.insert({name, QDateTime::currentMSecsSinceEpoch()});
-    QSaveFile file(indexPath());
-    if (!file.open(QIODevice::WriteOnly) || file.write(toJson(index->with("secrets", names))) < 0
-        || !file.commit())
-        return fail(Tr::tr("%1 cannot be written: %2.").arg(indexPath(), file.errorString()));
-    return {};
+    return replaceFile(indexPath(), toJson(index->with("secrets", names)));
 }
 
 } // namespace cyano::secrets

@@ -65,9 +65,8 @@ Result<Deployment> Store::deployment(const QString &id)
         return **found;
     const auto ids =
         readAll(m_database, "SELECT id FROM deployments", {}, [](Columns row) { return row.text(); });
-    const QString near = ids ? nearestName(id, *ids) : QString();
-    return fail(Tr::tr("There is no deployment '%1'.").arg(id)
-                + (near.isEmpty() ? QString() : u' ' + Tr::tr("Did you mean '%1'?").arg(near)));
+    return fail(
+        withSuggestion(Tr::tr("There is no deployment '%1'.").arg(id), id, ids ? *ids : QStringList()));
 }
 
 Result<Revised<workflow::Instance>> Store::instances(const Deployment &deployment, qint64 after)

@@ -128,9 +128,8 @@ NextStage begin(const Request &request)
     const dsl::ScalingGroup *group = blueprint.scalingGroups.find(name);
     const dsl::Node *node = blueprint.nodes.find(name);
     if (!group && !node) {
-        const QString near = nearestName(name, blueprint.nodes.names() + blueprint.scalingGroups.names());
-        return fail(Tr::tr("This deployment has no node or scaling group '%1'.").arg(name)
-                    + (near.isEmpty() ? QString() : u' ' + Tr::tr("Did you mean '%1'?").arg(near)));
+        return fail(withSuggestion(Tr::tr("This deployment has no node or scaling group '%1'.").arg(name),
+                                   name, blueprint.nodes.names() + blueprint.scalingGroups.names()));
     }
     if (!group && request.flag("scale_compute") && !node->host.isEmpty()) {
         name = node->host;

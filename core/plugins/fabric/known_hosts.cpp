@@ -1,8 +1,9 @@
 #include "core/plugins/fabric/known_hosts.h"
 
+#include "core/base/replace_file.h"
 #include "core/base/tr.h"
 
-#include <QSaveFile>
+#include <QFile>
 #include <QUrl>
 
 namespace cyano::plugins::fabric {
@@ -88,11 +89,7 @@ Result<> KnownHosts::keep(const transport::HostKeys &keys, bool isStanding) cons
         return {};
     for (const QStringList &words : lines())
         added.prepend(words.join(u' '));
-    QSaveFile file(path());
-    if (!file.open(QIODevice::WriteOnly) || file.write(added.join(u'\n').toUtf8() + '\n') < 0
-        || !file.commit())
-        return fail(Tr::tr("%1 cannot be written: %2.").arg(path(), file.errorString()));
-    return {};
+    return replaceFile(path(), added.join(u'\n').toUtf8() + '\n');
 }
 
 } // namespace cyano::plugins::fabric

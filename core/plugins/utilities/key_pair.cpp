@@ -1,3 +1,4 @@
+#include "core/base/replace_file.h"
 #include "core/plugins/utilities/operations.h"
 
 #include "core/base/tr.h"
@@ -5,7 +6,7 @@
 #include "core/transport/crypto.h"
 
 #include <QDir>
-#include <QSaveFile>
+#include <QFile>
 
 namespace cyano::plugins::utilities {
 namespace {
@@ -34,11 +35,7 @@ QString contentsOf(const QString &path)
 Result<> writeKey(const QString &path, const QString &text)
 {
     QDir().mkpath(QFileInfo(path).path());
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)
-        || file.write(text.trimmed().toUtf8() + '\n') < 0 || !file.commit())
-        return fail(Tr::tr("%1 cannot be written: %2.").arg(path, file.errorString()));
-    return {};
+    return replaceFile(path, text.trimmed().toUtf8() + '\n', Readers::OwnerOnly);
 }
 
 Async<KeyPair> generate(Value config)

@@ -1,7 +1,14 @@
 #include "core/base/json.h"
+#include "core/base/replace_file.h"
 #include "core/base/suggest.h"
 #include "core/base/text_edit.h"
+#include "tests/support/files.h"
 #include "tests/support/testing.h"
+
+#include <QTemporaryDir>
+
+#include <csignal>
+#include <sys/resource.h>
 
 using namespace cyano;
 
@@ -74,6 +81,26 @@ private slots:
     {
         QCOMPARE(nearestName("veiwer_port", {"viewer_host", "viewer_port"}), QString("viewer_port"));
         QCOMPARE(nearestName("image", {"flavor", "usage"}), QString());
+        QCOMPARE(withSuggestion("No.", "imgae", {"image"}), QString("No. Did you mean 'image'?"));
+        QCOMPARE(withSuggestion("No.", "size", {"image"}), QString("No."));
+    }
+
+    void fileSurvivesAFullDisk()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("index");
+        QVERIFY(replaceFile(path, "old", Readers::OwnerOnly));
+        QVERIFY(!QFile::permissions(path).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+
+        rlimit before = {};
+        ::getrlimit(RLIMIT_FSIZE, &before);
+        const rlimit tiny = {2, before.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        ::setrlimit(RLIMIT_FSIZE, &tiny);
+        const Result<> replaced = replaceFile(path, "newer");
+        ::setrlimit(RLIMIT_FSIZE, &before);
+        QVERIFY(!replaced);
+        QCOMPARE(test::readFile(path), "old");
     }
 };
 
