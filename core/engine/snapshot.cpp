@@ -2,11 +2,12 @@
 
 #include "core/base/home.h"
 #include "core/base/json.h"
+#include "core/base/replace_file.h"
 #include "core/base/tr.h"
 #include "core/secrets/vault.h"
 
 #include <QDirIterator>
-#include <QSaveFile>
+#include <QFile>
 
 namespace cyano::engine {
 
@@ -215,8 +216,9 @@ Result<> copyBlueprintOfSnapshot(const QString &from, const QString &to)
 QString pathInSnapshot(const QString &folder, const QString &original)
 {
     QString path = QDir::cleanPath(original.startsWith(u':') ? "/built-in" + original.mid(1) : original);
-    while (path.startsWith(u"/../"))
-        path.remove(0, 3);
+    // Above `files` lie the deployment's secrets and state, and a script on any host may ask for a resource.
+    static const QRegularExpression aboveRoot(R"(\A(/\.\.(?=/|\z))+)");
+    path.remove(aboveRoot);
     return folder + "/files" + path;
 }
 
@@ -240,9 +242,8 @@ Result<> writeSnapshot(const QString &folder, const dsl::Blueprint &blueprint,
                                {"imports", recording.imports()},
                                {"scripts", Value::fromStrings(recording.scripts())}};
     QDir().mkpath(folder);
-    QSaveFile file(folder + "/snapshot.json");
-    if (!file.open(QIODevice::WriteOnly) || file.write(toJson(snapshot)) < 0 || !file.commit())
-        return fail(Tr::tr("%1 cannot be written: %2.").arg(file.fileName(), file.errorString()));
+    if (const Result<> written = replaceFile(folder + "/snapshot.json", toJson(snapshot)); !written)
+        return written;
     for (const QString &path : inventory.files) {
         if (const Result<> copied = copyPrivately(path, pathInSnapshot(folder, path)); !copied)
             return copied;

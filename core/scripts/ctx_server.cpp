@@ -17,29 +17,6 @@ QByteArray randomName()
     return QUuid::createUuid().toByteArray(QUuid::Id128);
 }
 
-/// Nothing while more of the request is to come.
-std::optional<CtxAnswer> answer(QLocalSocket &socket, const QHash<QByteArray, CtxServer::Handler> &handlers)
-{
-    const QByteArray start = socket.peek(longestHeader);
-    const qsizetype headerSize = start.indexOf('\n') + 1;
-    if (headerSize == 0 && start.size() < longestHeader)
-        return {};
-    const QByteArrayList header = start.left(headerSize).trimmed().split(' ');
-    const qint64 length = header.last().toLongLong();
-    const auto handler = handlers.constFind(header.first());
-    if (handler == handlers.cend())
-        return CtxAnswer{CtxAnswer::Error,
-                         Tr::tr("The operation that started this script is over.").toUtf8()};
-    if (length < 0 || length > maxRequestBytes)
-        return CtxAnswer{CtxAnswer::Error, Tr::tr("A request may hold at most 16 MB.").toUtf8()};
-    if (socket.bytesAvailable() < headerSize + length)
-        return {};
-    socket.skip(headerSize);
-    QStringList words = QString::fromUtf8(socket.read(length)).split(QChar::Null);
-    words.removeLast();
-    return (*handler)(words);
-}
-
 } // namespace
 
 Result<> CtxServer::listen()
@@ -65,6 +42,28 @@ void CtxServer::close(const QByteArray &address)
     m_handlers.remove(address.split('/').last());
 }
 
+std::optional<CtxAnswer> CtxServer::answer(QIODevice &caller) const
+{
+    const QByteArray start = caller.peek(longestHeader);
+    const qsizetype headerSize = start.indexOf('\n') + 1;
+    if (headerSize == 0 && start.size() < longestHeader)
+        return {};
+    const QByteArrayList header = start.left(headerSize).trimmed().split(' ');
+    const qint64 length = header.last().toLongLong();
+    const auto handler = m_handlers.constFind(header.first());
+    if (handler == m_handlers.cend())
+        return CtxAnswer{CtxAnswer::Error,
+                         Tr::tr("The operation that started this script is over.").toUtf8()};
+    if (length < 0 || length > maxRequestBytes)
+        return CtxAnswer{CtxAnswer::Error, Tr::tr("A request may hold at most 16 MB.").toUtf8()};
+    if (caller.bytesAvailable() < headerSize + length)
+        return {};
+    caller.skip(headerSize);
+    QStringList words = QString::fromUtf8(caller.read(length)).split(QChar::Null);
+    words.removeLast();
+    return (*handler)(words);
+}
+
 void CtxServer::accept()
 {
     while (QLocalSocket *socket = m_server.nextPendingConnection()) {
@@ -72,7 +71,7 @@ void CtxServer::accept()
         QObject::connect(socket, &QLocalSocket::readyRead, socket, [this, socket] {
             if (socket->state() != QLocalSocket::ConnectedState)
                 return;
-            if (const std::optional<CtxAnswer> reply = answer(*socket, m_handlers)) {
+            if (const std::optional<CtxAnswer> reply = answer(*socket)) {
                 socket->write(char(reply->status) + reply->text);
                 socket->flush();
                 socket->disconnectFromServer();

@@ -36,6 +36,8 @@ public:
     /// Returns the address.
     QByteArray open(const Handler &handler);
     void close(const QByteArray &address);
+    /// Takes a request and gives it to its handler. Nothing while more of it is to come.
+    std::optional<CtxAnswer> answer(QIODevice &caller) const;
 
 private:
     void accept();

@@ -7,6 +7,8 @@
 #include <QDirIterator>
 #include <QScopedValueRollback>
 
+#include <cmath>
+
 namespace cyano::scripts {
 
 using engine::Outcome;
@@ -19,6 +21,27 @@ struct CommandLine
     ValueList words;
     bool asJson = false;
 };
+
+int depthOf(const Value &value)
+{
+    int deepest = 0;
+    for (const Value &item : value.list())
+        deepest = std::max(deepest, depthOf(item));
+    for (const Entry &entry : value.map())
+        deepest = std::max(deepest, depthOf(entry.value));
+    return value.isScalar() ? 0 : deepest + 1;
+}
+
+Result<Value> jsonArgument(const QString &text)
+{
+    // Even at the end of the longest path, it must stay within what the store can read back.
+    constexpr int maxDepth = 300;
+    const Result<Value> value = fromJson(text.toUtf8());
+    if (value && depthOf(*value) > maxDepth)
+        return fail(Tr::tr("This is not valid JSON: %1.")
+                        .arg(Tr::tr("it is nested more than %1 deep").arg(maxDepth)));
+    return value;
+}
 
 Result<CommandLine> parse(const QStringList &words)
 {
@@ -33,7 +56,7 @@ Result<CommandLine> parse(const QStringList &words)
         } else if (line.words.isEmpty() && word == u"--json-arg-prefix") {
             jsonPrefix = words.value(++index);
         } else if (word.startsWith(jsonPrefix)) {
-            const Result<Value> value = fromJson(word.mid(jsonPrefix.size()).toUtf8());
+            const Result<Value> value = jsonArgument(word.mid(jsonPrefix.size()));
             if (!value)
                 return value.failure();
             line.words.append(*value);
@@ -48,7 +71,7 @@ std::optional<double> secondsIn(const Value &value)
 {
     bool isNumber = false;
     const double seconds = value.toPythonString().toDouble(&isNumber);
-    return isNumber && seconds >= 0 ? std::optional(seconds) : std::nullopt;
+    return isNumber && std::isfinite(seconds) && seconds >= 0 ? std::optional(seconds) : std::nullopt;
 }
 
 Outcome outcomeOf(Outcome::Kind kind, const ValueList &arguments)

@@ -83,6 +83,26 @@ ctx _party "$other" instance id && exit 3
         VERIFY_EXIT(project.install(), 0);
     }
 
+    void resourcesEndAtTheCopyOfTheBlueprint()
+    {
+        const Project project(job("climb.sh"));
+        project.write("climb.sh", "ctx download-directory " + QByteArray("../").repeated(40) + ".. got\n"
+                                      + R"sh(ctx instance runtime-properties got "$(find got -type f)")sh");
+        VERIFY_EXIT(project.install(), 0);
+        const QString got = properties(project)["got"].string();
+        QVERIFY2(got.contains(u"climb.sh") && !got.contains(u"snapshot.json"), qPrintable(got));
+    }
+
+    void valueTooDeepToStoreIsRefused()
+    {
+        const Project project(job("deep.sh"));
+        project.write("deep.sh",
+                      "ctx instance runtime-properties kept yes\n! ctx instance runtime-properties deep '@"
+                          + QByteArray(512, '[') + QByteArray(512, ']') + "'");
+        VERIFY_EXIT(project.install(), 0);
+        QCOMPARE(properties(project), Value(ValueMap{{"kept", "yes"}}));
+    }
+
     void scriptSavedOnWindowsRuns()
     {
         const Project project(job("'saved elsewhere.sh'"));
