@@ -1,6 +1,7 @@
 #include "core/base/tr.h"
 #include "core/transport/archive.h"
 #include "core/transport/archive_library.h"
+#include "core/transport/real_path.h"
 
 #include <QDir>
 #include <QMap>
@@ -141,7 +142,7 @@ private:
         // A link that looks harmless can still get out by way of another.
         const QString root = m_folder.canonicalPath() + u'/';
         for (const QString &path : m_links.keys()) {
-            const QString target = QFileInfo(m_folder.filePath(path)).canonicalFilePath();
+            const QString target = realPath(QFileInfo(m_folder.filePath(path)));
             if (target.isEmpty())
                 QFile::remove(m_folder.filePath(path));
             else if (!(target + u'/').startsWith(root))

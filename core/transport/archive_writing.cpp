@@ -1,6 +1,7 @@
 #include "core/base/tr.h"
 #include "core/transport/archive.h"
 #include "core/transport/archive_library.h"
+#include "core/transport/real_path.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -106,7 +107,7 @@ Result<QStringList> filesToPack(const QString &folder, const ArchiveLimits &limi
             const QString name = prefix + entry.fileName();
             if (entry.fileName() == u".git")
                 continue;
-            if (entry.isSymLink() && !holds(root.path(), entry.canonicalFilePath()))
+            if (entry.isSymLink() && !holds(root.path(), realPath(entry)))
                 return fail(Tr::tr("The link '%1' leads outside %2.").arg(name, folder));
             if (entry.isSymLink() && holds(entry.canonicalFilePath(), current.canonicalPath()))
                 return fail(Tr::tr("The link '%1' leads to a folder that holds it.").arg(name));

@@ -84,6 +84,15 @@ private slots:
         }
     }
 
+    void dropsLinksThatCannotBeFollowed()
+    {
+        QVERIFY(extract(makeArchive(ArchiveFormat::Tar, {{"file", "x"},
+                                                         {"long", QByteArray(300, 'x'), Kind::SymbolicLink},
+                                                         {"loop", "loop", Kind::SymbolicLink}})));
+        QCOMPARE(QDir(path("deep/out")).entryList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot),
+                 QStringList{"file"});
+    }
+
     void refusesWhatIsTooBig()
     {
         const QByteArray megabyte(1 << 20, 'x');
