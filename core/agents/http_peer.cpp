@@ -21,29 +21,15 @@ bool HttpPeer::isStalled() const
     return m_sinceProgress.hasExpired(agent == 0 ? 10'000 : 60'000);
 }
 
-bool HttpPeer::readHead()
+bool HttpPeer::admitHead()
 {
-    const QByteArray start = peek(longestHead);
-    const qsizetype end = start.indexOf("\r\n\r\n");
-    if (end < 0) {
-        if (start.size() == longestHead)
-            refuse(431, "The request's head is too large.");
+    const auto head = readHead(*this);
+    if (!head)
+        refuse(head.error().status, head.error().reason);
+    if (!head || !*head)
         return false;
-    }
-    QByteArrayList lines = read(end + 4).trimmed().split('\n');
-    const QByteArrayList first = lines.takeFirst().trimmed().split(' ');
-    m_request = {first.first(), first.value(1)};
-    for (const QByteArray &line : std::as_const(lines)) {
-        const qsizetype colon = line.indexOf(':');
-        m_request.headers.insert(line.left(colon).toLower(), line.mid(colon + 1).trimmed());
-    }
-    bool isNumber = false;
-    m_length = m_request.headers.value("content-length", "0").toLongLong(&isNumber);
-    if (first.size() != 3 || !first.last().startsWith("HTTP/1.") || !isNumber || m_length < 0)
-        refuse(400, "This is not a request.");
-    else if (m_request.headers.contains("transfer-encoding"))
-        refuse(411, "A request must state its length.");
-    else if (const qint64 limit = onHead(m_request); m_state != State::Refused && m_length > limit)
+    m_request = **head;
+    if (const qint64 limit = onHead(m_request); m_state != State::Refused && m_request.length > limit)
         refuse(413, "The request is too large.");
     return m_state != State::Refused;
 }
@@ -52,14 +38,14 @@ void HttpPeer::advance()
 {
     if (m_state == State::Head && bytesToWrite() + encryptedBytesToWrite() > 16 * 1024 * 1024)
         return abort();
-    if (m_state == State::Head && readHead())
+    if (m_state == State::Head && admitHead())
         m_state = State::Body;
     if (m_state != State::Body)
         return;
     if (agent != 0)
         m_sinceProgress.start();
-    m_request.body += read(std::min(bytesAvailable(), m_length - m_request.body.size()));
-    if (m_request.body.size() < m_length)
+    m_request.body += read(std::min(bytesAvailable(), m_request.length - m_request.body.size()));
+    if (m_request.body.size() < m_request.length)
         return;
     m_state = State::Answering;
     onRequest(m_request);

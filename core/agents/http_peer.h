@@ -1,29 +1,19 @@
 #pragma once
 
+#include "core/agents/http_request.h"
+
 #include <QElapsedTimer>
-#include <QMap>
 #include <QSslSocket>
 
 #include <functional>
 
 namespace cyano::agents {
 
-struct HttpRequest
-{
-    QByteArray method;
-    QByteArray path;
-    /// By name, in lower case.
-    QMap<QByteArray, QByteArray> headers;
-    QByteArray body;
-};
-
 /// One client of the listener: as much of HTTP/1.1 as agents speak, within limits, a request at a time.
 /// It deletes itself once it is closed.
 class HttpPeer : public QSslSocket
 {
 public:
-    static constexpr qsizetype longestHead = 8 * 1024;
-
     /// Sees a request without its body, and returns how large that may be. It may call `refuse` instead.
     std::function<qint64(const HttpRequest &)> onHead;
     /// To be answered, now or later, with `respond` or `refuse`.
@@ -43,12 +33,11 @@ public:
 
 private:
     void advance();
-    bool readHead();
+    bool admitHead();
 
     enum class State { Head, Body, Answering, Refused };
     State m_state = State::Head;
     HttpRequest m_request;
-    qint64 m_length = 0;
     qint64 m_answered = 0;
     QElapsedTimer m_sinceProgress;
 };

@@ -37,10 +37,12 @@ QList<MarkFinder::Piece> MarkFinder::split(const QByteArray &output)
     const QByteArray bytes = std::exchange(m_held, {}) + output;
     QList<Piece> pieces;
     qsizetype from = 0;
-    for (qsizetype start = 0; (start = bytes.indexOf(m_prefix, from)) >= 0;) {
-        const qsizetype end = bytes.indexOf('\n', start);
-        if (end < 0)
-            break;
+    for (qsizetype start = 0; (start = bytes.indexOf(m_prefix, std::max(start, from))) >= 0; ++start) {
+        // Only what would have been held back, had the output been cut within it, is a mark.
+        const qsizetype length = bytes.mid(start, longestMark).indexOf('\n');
+        const qsizetype end = start + length;
+        if (length < 0 || bytes.lastIndexOf('\0', end) != start)
+            continue;
         const QByteArrayList words = bytes.mid(start, end - start).split(' ');
         pieces.append({bytes.mid(from, start - from), words.value(1), words.value(2)});
         from = end + 1;

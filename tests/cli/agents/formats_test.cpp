@@ -1,8 +1,10 @@
+#include "core/agents/http_request.h"
 #include "core/agents/report.h"
 #include "core/agents/user_data.h"
 #include "core/base/json.h"
 #include "tests/support/testing.h"
 
+#include <QBuffer>
 #include <QProcess>
 
 namespace cyano::test {
@@ -54,6 +56,30 @@ private slots:
             }
             QCOMPARE(seen.replace('\0', '~'), "a~b<call12>c~other exit 1\n<exit3>");
         }
+    }
+
+    void textThatOnlyBeginsAsAMarkIsKept()
+    {
+        for (const QByteArray &start : QByteArrayList{"~job x", "~job " + QByteArray(200, 'x') + '\n'}) {
+            const QByteArray text = QByteArray(start).replace('~', '\0');
+            const QList<MarkFinder::Piece> pieces = MarkFinder("job").split(text + '\0' + "job exit 3\n");
+            QCOMPARE(pieces.first().text, text);
+            QCOMPARE(pieces.first().mark, "exit");
+        }
+    }
+
+    void ambiguousRequestIsRefused()
+    {
+        const auto statusOf = [](const QByteArray &headers) {
+            QBuffer client;
+            client.setData("POST /v1/enrol HTTP/1.1\r\n" + headers + "\r\n\r\n");
+            client.open(QIODevice::ReadOnly);
+            const auto head = readHead(client);
+            return head ? 200 : head.error().status;
+        };
+        QCOMPARE(statusOf("Content-Length: 1"), 200);
+        QCOMPARE(statusOf("Content-Length: 1\r\ncontent-length: 2"), 400);
+        QCOMPARE(statusOf("no name"), 400);
     }
 
     void brokenReportIsRefused()
