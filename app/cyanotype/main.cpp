@@ -1,3 +1,4 @@
+#include "core/base/language.h"
 #include "core/base/tr.h"
 #include "core/dsl/compiler.h"
 #include "core/targets/local_target.h"
@@ -113,6 +114,7 @@ int main(int argc, char *argv[])
     QCommandLineParser parser;
     {
         const QCoreApplication console(argc, argv);
+        useLanguage();
         describeArguments(parser);
         if (!parser.parse(QCoreApplication::arguments()))
             return complain(Usage, parser.errorText());
@@ -131,6 +133,8 @@ int main(int argc, char *argv[])
         return complain(Failed, Tr::tr("There is no display. Use --export, or the cyano command."));
 
     const QApplication application(argc, argv);
+    QApplication::setDesktopFileName("org.cyanotype.Cyanotype");
+    useLanguage(ui::Settings().language());
     const Result<library::ImportOptions> options = importOptions(parser);
     if (!options)
         return complain(Failed, options.error());

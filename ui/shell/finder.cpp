@@ -55,16 +55,27 @@ void Finder::begin()
     search();
 }
 
+void Finder::beginWithCommands()
+{
+    setText(">");
+    begin();
+    deselect();
+}
+
 void Finder::search()
 {
+    const bool onlyCommands = text().startsWith(u'>');
+    const QString words = onlyCommands ? text().mid(1).trimmed() : text();
     QList<std::pair<int, qsizetype>> ranked;
     for (qsizetype i = 0; i < m_all.size(); ++i) {
-        if (const int score = matchScore(text(), m_all[i].name, m_all[i].detail))
-            ranked.append({text().isEmpty() ? 0 : -score, i});
+        if (onlyCommands && !m_all[i].isCommand)
+            continue;
+        if (const int score = matchScore(words, m_all[i].name, m_all[i].detail))
+            ranked.append({words.isEmpty() ? 0 : -score, i});
     }
     std::ranges::sort(ranked);
     m_matches->clear();
-    for (const auto &[score, position] : ranked.mid(0, mostMatches)) {
+    for (const auto &[score, position] : onlyCommands ? ranked : ranked.mid(0, mostMatches)) {
         const Findable &found = m_all[position];
         auto *item = new QStandardItem(found.icon, found.name);
         item->setData(found.detail, TwoLineDelegate::DetailRole);

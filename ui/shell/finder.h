@@ -19,6 +19,7 @@ struct Findable
     /// What kind of thing it is, or its shortcut.
     QString aside;
     std::function<void()> choose;
+    bool isCommand = false;
 };
 
 /// The field in the top bar that finds nodes, types and commands as they are typed.
@@ -31,6 +32,8 @@ public:
     explicit Finder(std::function<QList<Findable>()> gather, QWidget *parent = nullptr);
 
     void begin();
+    /// As if `>` had been typed, which leaves only commands.
+    void beginWithCommands();
     QSize sizeHint() const override;
 
 protected:

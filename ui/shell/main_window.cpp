@@ -30,6 +30,10 @@
 
 namespace cyano::ui {
 
+namespace {
+constexpr QSize usualSize(1440, 900);
+} // namespace
+
 MainWindow::MainWindow(Workspace *workspace, targets::Target *target)
     : m_workspace(workspace),
       m_target(target),
@@ -57,7 +61,7 @@ MainWindow::MainWindow(Workspace *workspace, targets::Target *target)
     setStatusBar(m_status);
 
     if (!restoreGeometry(m_settings.value("geometry").toByteArray()))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+        resize(usualSize.boundedTo(screen()->availableSize()));
     m_design->restorePanels(m_settings.value("designPanels").toByteArray());
 
     connect(workspace, &Workspace::opened, this, &MainWindow::follow);
@@ -283,6 +287,17 @@ void MainWindow::saveLayout()
     m_settings.setValue("designPanels", m_design->savePanels());
     if (m_console)
         m_settings.setValue("consolePanels", m_console->panels()->savePanels());
+}
+
+void MainWindow::resetLayout()
+{
+    showNormal();
+    resize(usualSize.boundedTo(screen()->availableSize()));
+    m_settings.setValue("consolePanels", QByteArray());
+    for (PanelPage *page : findChildren<PanelPage *>()) {
+        page->restorePanels({});
+        page->resetPanels();
+    }
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -5,6 +5,7 @@
 
 #include <QMainWindow>
 
+class QActionGroup;
 class QStackedWidget;
 class QUndoGroup;
 
@@ -87,6 +88,7 @@ private:
     void deploy();
     void askForInputs(Document *document);
     void saveLayout();
+    void resetLayout();
 
     Workspace *m_workspace;
     targets::Target *m_target;
@@ -105,6 +107,7 @@ private:
     QAction *m_showDesign = nullptr;
     QAction *m_showDeployments = nullptr;
     QAction *m_deploy = nullptr;
+    QActionGroup *m_themes = nullptr;
     QMenu *m_runMenu = nullptr;
     QMenu *m_canvasMenu = nullptr;
     QMenu *m_arrangeMenu = nullptr;

@@ -6,11 +6,14 @@
 #include "ui/document/document.h"
 #include "ui/document/workspace.h"
 #include "ui/fleet/listener_dialog.h"
+#include "ui/help/about_dialog.h"
+#include "ui/help/manual_window.h"
 #include "ui/library/library_dialog.h"
 #include "ui/problems/remedies.h"
 #include "ui/shell/design_page.h"
 #include "ui/shell/files.h"
 #include "ui/shell/finder.h"
+#include "ui/shell/settings_dialog.h"
 #include "ui/shell/starters.h"
 #include "ui/source/source_view.h"
 #include "ui/theme/panel.h"
@@ -18,7 +21,6 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QUndoGroup>
 
 namespace cyano::ui {
@@ -29,7 +31,9 @@ namespace {
 
 QString withoutMnemonic(const QString &text)
 {
-    return QString(text).replace(u'&', QString());
+    // Chinese puts the letter in brackets after the word.
+    static const QRegularExpression mark(R"(\(&\w\)|&)");
+    return QString(text).remove(mark);
 }
 
 void gatherCommands(const QList<QAction *> &actions, const QString &menuName, QList<Findable> &found)
@@ -43,12 +47,14 @@ void gatherCommands(const QList<QAction *> &actions, const QString &menuName, QL
                                + withoutMnemonic(menu->title()),
                            found);
         } else {
-            found.append({action->icon().isNull() ? icon("command") : action->icon(), action->iconText(),
-                          menuName, action->shortcut().toString(QKeySequence::NativeText),
+            found.append({action->icon().isNull() ? icon("command") : action->icon(),
+                          withoutMnemonic(action->text()).remove(u'…'), menuName,
+                          action->shortcut().toString(QKeySequence::NativeText),
                           [action = QPointer(action)] {
                               if (action)
                                   action->trigger();
-                          }});
+                          },
+                          true});
         }
     }
 }
@@ -112,6 +118,16 @@ void MainWindow::makeEditMenu()
         else
             m_finder->begin();
     });
+    menu->addAction(icon("command"), tr("Command &Palette"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, m_finder,
+                    &Finder::beginWithCommands);
+    menu->addSeparator();
+    QAction *settings =
+        menu->addAction(icon("settings"), tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, this, [this] {
+            auto *dialog = new SettingsDialog(&m_settings, m_themes, this);
+            connect(dialog, &SettingsDialog::layoutResetRequested, this, &MainWindow::resetLayout);
+            dialog->open();
+        });
+    settings->setMenuRole(QAction::PreferencesRole);
     m_canvasMenu = menuBar()->addMenu(tr("&Canvas"));
     m_arrangeMenu = menuBar()->addMenu(tr("&Arrange"));
     m_sourceMenu = menuBar()->addMenu(tr("&Source"));
@@ -182,13 +198,13 @@ void MainWindow::makeViewMenu()
     menu->addAction(icon("layout"), tr("&Reset Panels"), this, [this] { pageWithPanels()->resetPanels(); });
 
     QMenu *themes = menu->addMenu(tr("&Theme"));
-    auto *modes = new QActionGroup(this);
+    m_themes = new QActionGroup(this);
     const std::initializer_list<std::tuple<Theme::Mode, QString, QString>> choices{
         {Theme::Mode::System, "system", tr("Follow the &System")},
         {Theme::Mode::Light, "light", tr("&Light")},
         {Theme::Mode::Dark, "dark", tr("&Dark")}};
     for (const auto &[mode, key, text] : choices) {
-        QAction *action = modes->addAction(themes->addAction(text, this, [this, mode = mode, key = key] {
+        QAction *action = m_themes->addAction(themes->addAction(text, this, [this, mode = mode, key = key] {
             Theme::instance()->setMode(mode);
             m_settings.setValue("theme", key);
         }));
@@ -219,17 +235,14 @@ void MainWindow::makeRunMenu()
 void MainWindow::makeHelpMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Help"));
-    menu->addAction(icon("info"), tr("&About Cyanotype"), this, [this] {
-        auto *box = new QMessageBox(QMessageBox::NoIcon, tr("About Cyanotype"),
-                                    tr("Cyanotype %1").arg(QApplication::applicationVersion()),
-                                    QMessageBox::Close, this);
-        box->setAttribute(Qt::WA_DeleteOnClose);
-        box->setIconPixmap(windowIcon().pixmap(64));
-        box->setInformativeText(
-            tr("A designer and deployment console for Cloudify blueprints, under the Apache License 2.0. It runs on Qt %1.")
-                .arg(QLatin1StringView(qVersion())));
-        box->open();
+    menu->addAction(icon("question"), tr("&Manual"), Qt::Key_F1, this, [this] {
+        auto *manual = findChild<ManualWindow *>();
+        if (!manual)
+            manual = new ManualWindow(this);
+        manual->show();
+        manual->activateWindow();
     });
+    menu->addAction(icon("info"), tr("&About Cyanotype"), this, [this] { (new AboutDialog(this))->open(); });
 }
 
 QList<Findable> MainWindow::findables() const

@@ -64,8 +64,7 @@ NewDialog::NewDialog(const QString &location, QWidget *parent)
 
 QString NewDialog::location() const
 {
-    const QString typed = QDir::fromNativeSeparators(m_location->text().trimmed());
-    return QDir::home().absoluteFilePath((typed + u'/').startsWith(u"~/") ? typed.mid(2) : typed);
+    return typedPath(m_location->text());
 }
 
 void NewDialog::createFolder()

@@ -19,6 +19,8 @@ public:
     void addRecentFile(const QString &path);
     /// Where new blueprints, examples and unpacked archives go.
     QString projectsFolder() const;
+    /// A code for useLanguage.
+    QString language() const { return value("language").toString(); }
 
 private:
     bool isUsable() const;

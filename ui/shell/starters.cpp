@@ -95,4 +95,10 @@ QString friendlyPath(const QString &path)
                                                                           : path);
 }
 
+QString typedPath(const QString &text)
+{
+    const QString typed = QDir::fromNativeSeparators(text.trimmed());
+    return QDir::home().absoluteFilePath((typed + u'/').startsWith(u"~/") ? typed.mid(2) : typed);
+}
+
 } // namespace cyano::ui

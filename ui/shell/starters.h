@@ -29,5 +29,7 @@ QString unusedFolder(const QString &parent, const QString &name);
 QStringList blueprintsIn(const QString &folder);
 /// With `~` for the user's home.
 QString friendlyPath(const QString &path);
+/// The reverse. A relative path starts at the home.
+QString typedPath(const QString &text);
 
 } // namespace cyano::ui
