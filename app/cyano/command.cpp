@@ -24,16 +24,27 @@ QString overview(const Commands &commands)
         .arg(formatTable(rows));
 }
 
-QString helpFor(const Command &command, const QList<QCommandLineOption> &options)
+bool takesManager(const Command &command)
+{
+    return !command.summary.isEmpty() && !command.name.startsWith(u"profiles ");
+}
+
+QList<QCommandLineOption> optionsOf(const Command &command)
+{
+    const QList<QCommandLineOption> common{
+        {"offline", Tr::tr("Fetch no import from the network.")},
+        {"import-map", Tr::tr("A JSON object from import addresses to local files."), "FILE"},
+        {{"h", "help"}, Tr::tr("Show this help.")},
+    };
+    return command.options + (takesManager(command) ? managerOptions() + common : common);
+}
+
+QString helpFor(const Command &command)
 {
     QList<QStringList> rows;
-    for (const QCommandLineOption &option : options) {
-        QStringList spellings;
-        for (const QString &name : option.names())
-            spellings.append(QString(name.size() == 1 ? 1 : 2, u'-') + name);
-        if (!option.flags().testFlag(QCommandLineOption::HiddenFromHelp))
-            rows.append({"  " + spellings.join(u", ") + u' ' + option.valueName(), option.description()});
-    }
+    for (const QCommandLineOption &option : listedOptions(command))
+        rows.append(
+            {"  " + spellingsOf(option).join(u", ") + u' ' + option.valueName(), option.description()});
     const QString usage = (QStringList{command.name} + command.operands).join(u' ');
     return Tr::tr("Usage: cyano %1 [OPTIONS]\n\n%2\n\nOptions:\n%3")
         .arg(usage, command.summary, formatTable(rows))
@@ -50,20 +61,13 @@ bool speaksToPeople(const Command &command, const QCommandLineParser &parser)
 
 Exit run(const Command &command, const QStringList &arguments)
 {
-    const bool takesManager = !command.summary.isEmpty() && !command.name.startsWith(u"profiles ");
-    QList<QCommandLineOption> common = takesManager ? managerOptions() : QList<QCommandLineOption>();
-    common += {
-        {"offline", Tr::tr("Fetch no import from the network.")},
-        {"import-map", Tr::tr("A JSON object from import addresses to local files."), "FILE"},
-        {{"h", "help"}, Tr::tr("Show this help.")},
-    };
     QCommandLineParser parser;
-    parser.addOptions(command.options + common);
+    parser.addOptions(optionsOf(command));
     const QString hint = Tr::tr("See 'cyano %1 --help'.").arg(command.name);
     if (!parser.parse(QStringList{command.name} + arguments))
         return usageError(parser.errorText() + u' ' + hint);
     if (parser.isSet("help")) {
-        printResult(helpFor(command, command.options + common));
+        printResult(helpFor(command));
         return Exit::Success;
     }
 
@@ -77,7 +81,7 @@ Exit run(const Command &command, const QStringList &arguments)
                           + hint);
     if (given.size() > wanted.size() && (wanted.isEmpty() || !wanted.last().contains(u"...")))
         return usageError(Tr::tr("Unexpected argument '%1'.").arg(given[wanted.size()]) + u' ' + hint);
-    if (const Result<> chosen = takesManager ? chooseManager(parser) : Result<>(); !chosen)
+    if (const Result<> chosen = takesManager(command) ? chooseManager(parser) : Result<>(); !chosen)
         return failed(chosen.error());
     return command.run(parser);
 }
@@ -103,6 +107,23 @@ Exit refuseUnknown(const Commands &commands, const QStringList &arguments)
 }
 
 } // namespace
+
+QList<QCommandLineOption> listedOptions(const Command &command)
+{
+    QList<QCommandLineOption> options = optionsOf(command);
+    options.removeIf([](const QCommandLineOption &option) {
+        return option.flags().testFlag(QCommandLineOption::HiddenFromHelp);
+    });
+    return options;
+}
+
+QStringList spellingsOf(const QCommandLineOption &option)
+{
+    QStringList spellings;
+    for (const QString &name : option.names())
+        spellings.append(QString(name.size() == 1 ? 1 : 2, u'-') + name);
+    return spellings;
+}
 
 Exit dispatch(const Commands &commands, const QStringList &arguments)
 {

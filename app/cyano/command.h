@@ -23,6 +23,11 @@ struct Command
 
 using Commands = QList<Command>;
 
+/// Its own and the common ones, less those that help leaves out.
+QList<QCommandLineOption> listedOptions(const Command &command);
+/// With their dashes.
+QStringList spellingsOf(const QCommandLineOption &option);
+
 /// Runs the command that the arguments name, or explains how to call it.
 Exit dispatch(const Commands &commands, const QStringList &arguments);
 

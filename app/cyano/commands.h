@@ -8,5 +8,7 @@ Commands blueprintCommands();
 Commands editCommands();
 Commands deploymentCommands();
 Commands libraryCommands();
+/// The hidden verbs that describe the others: shell completion and the manual page.
+Commands referenceCommands(const Commands &others);
 
 } // namespace cyano::cli

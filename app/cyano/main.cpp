@@ -14,5 +14,5 @@ int main(int argc, char *argv[])
     cyano::useLanguage();
 
     const Commands commands = blueprintCommands() + editCommands() + deploymentCommands() + libraryCommands();
-    return int(dispatch(commands, QCoreApplication::arguments().mid(1)));
+    return int(dispatch(commands + referenceCommands(commands), QCoreApplication::arguments().mid(1)));
 }

@@ -32,18 +32,34 @@ void printProgress(const QString &text)
     writeLine(stderr, text.toUtf8());
 }
 
+namespace {
+
+/// A terminal gives Chinese characters and their punctuation two cells each.
+qsizetype cellsOf(const QString &text)
+{
+    return text.size() + std::ranges::count_if(text, [](QChar character) {
+               const char16_t code = character.unicode();
+               return (code >= 0x2E80 && code <= 0x9FFF) || (code >= 0xFF01 && code <= 0xFF60);
+           });
+}
+
+} // namespace
+
 QString formatTable(const QList<QStringList> &rows)
 {
     QList<qsizetype> widths;
     for (const QStringList &row : rows) {
         widths.resize(std::max(widths.size(), row.size()));
         for (qsizetype column = 0; column < row.size(); ++column)
-            widths[column] = std::max(widths[column], row[column].size());
+            widths[column] = std::max(widths[column], cellsOf(row[column]));
     }
     QString table;
     for (const QStringList &row : rows) {
-        for (qsizetype column = 0; column < row.size(); ++column)
-            table += column + 1 < row.size() ? row[column].leftJustified(widths[column] + 2) : row[column];
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            table += row[column];
+            if (column + 1 < row.size())
+                table += QString(widths[column] + 2 - cellsOf(row[column]), u' ');
+        }
         table += u'\n';
     }
     return table;

@@ -8,6 +8,4 @@ find_library(GSSAPI_LIBRARY gssapi_krb5 REQUIRED)
 cyano_library(MOC USES core_base Qt6::Network PRIVATE ${GSSAPI_LIBRARY})
 target_include_directories(core_transport SYSTEM PRIVATE ${LibArchive_INCLUDE_DIRS} ${OPENSSL_INCLUDE_DIR}
                            ${CYANO_LIBSSH2_INCLUDES})
-set_source_files_properties(ssh_library.cpp PROPERTIES
-                            COMPILE_DEFINITIONS CYANO_SSH_MODULE="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/cyano-ssh.so")
 add_dependencies(core_transport cyano-ssh)

@@ -1,20 +1,8 @@
 #include "core/transport/ssh_library.h"
 
-#include <QFile>
-
 namespace cyano::transport {
-namespace {
 
-QString modulePath()
-{
-    const QString beside = QCoreApplication::applicationDirPath() + "/cyano-ssh.so";
-    // Tests and benchmarks are not in the programs' folder.
-    return QFile::exists(beside) ? beside : QStringLiteral(CYANO_SSH_MODULE);
-}
-
-} // namespace
-
-SshLibrary::SshLibrary() : LazyLibrary(modulePath())
+SshLibrary::SshLibrary() : LazyLibrary(QCoreApplication::applicationDirPath() + "/cyano-ssh.so")
 {
     // Sessions would do this themselves, but not safely on several threads.
     if (init)
