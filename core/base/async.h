@@ -46,7 +46,7 @@ public:
         }
         void return_value(Result<T, E> value) { result.emplace(std::move(value)); }
         template <typename Other>
-        void return_value(Failure<Other> failure)
+        void return_value(Failure<Other> failure) // NOLINT(performance-unnecessary-value-param): it is moved
         {
             result.emplace(Failure<E>{E(std::move(failure.error))});
         }
@@ -242,7 +242,7 @@ Async<std::vector<Result<T, E>>, E> together(std::vector<Async<T, E>> work)
             wakeup.wake();
         });
     }
-    while (running > 0)
+    while (running > 0) // NOLINT(bugprone-infinite-loop): the callbacks count it down
         co_await wakeup.next();
     std::vector<Result<T, E>> results;
     results.reserve(ended.size());

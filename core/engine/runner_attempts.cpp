@@ -61,7 +61,7 @@ void Runner::beginAttempt(TaskRecord &task)
     m_store.saveTask(m_execution, task);
 
     QString message = task.side == workflow::Task::Side::Node
-                          ? Tr::tr("Started")
+                          ? Tr::tr("Started", "an operation has begun")
                           : Tr::tr("Started for %1 -> %2").arg(task.instanceId, task.link.targetId);
     if (task.retryNumber > 0)
         message += u' ' + Tr::tr("(attempt %1)").arg(task.retryNumber + 1);

@@ -269,11 +269,19 @@ private slots:
         QCOMPARE(readFile(path), before);
     }
 
-    /// The fixture is a state folder of schema version 1. Never make it again: add another beside it.
-    void firstStoreFormatStillWorks()
+    /// Each fixture is a state folder of that schema version. Never make one again: add another beside it.
+    void everyStoreFormatStillWorks_data()
     {
+        QTest::addColumn<QString>("name");
+        for (const QString &name : QDir(sourcePath("tests/cli/deployments")).entryList({"store-v*"}))
+            QTest::newRow(qPrintable(name)) << name;
+    }
+
+    void everyStoreFormatStillWorks()
+    {
+        QFETCH(QString, name);
         Project project("");
-        const QDir fixture(sourcePath("tests/cli/deployments/store-v1"));
+        const QDir fixture(sourcePath("tests/cli/deployments/" + name));
         for (QDirIterator files(fixture.path(), QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();) {
             const QString file = files.next();

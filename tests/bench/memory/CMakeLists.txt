@@ -1,0 +1,4 @@
+add_executable(bench_memory EXCLUDE_FROM_ALL main.cpp)
+target_link_libraries(bench_memory PRIVATE test_session)
+target_precompile_headers(bench_memory REUSE_FROM pch_gui)
+set_target_properties(bench_memory PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)

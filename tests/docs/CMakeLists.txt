@@ -1,0 +1,2 @@
+add_test(NAME manual COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/test_manual.py)
+set_tests_properties(manual PROPERTIES TIMEOUT 600 ENVIRONMENT CYANO_PROGRAMS=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
