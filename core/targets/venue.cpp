@@ -34,7 +34,6 @@ engine::Plugins Venue::plugins() const
     for (const auto make : {makeOpenStackPlugin, makeTerraformPlugin, makeCloudStackPlugin,
                             makeUtilitiesPlugin, makeFabricPlugin, makeAgentPlugin, makeScriptPlugin})
         all.push_back(make(m_programFolder));
-    std::erase(all, nullptr);
     return all;
 }
 

@@ -87,11 +87,9 @@ Step<Value> Client::find(const Kind &kind, const QString &nameOrId, const Value 
         const ValueList all = co_await list(kind, filters);
         found = liveAndLike(all, object("id", nameOrId)) + liveAndLike(all, named);
         if (found.isEmpty()) {
-            const QString near = nearestName(nameOrId, column(all, nameField));
-            co_return fault(
-                Tr::tr("CloudStack has no %1 '%2'.").arg(kind.noun(), nameOrId)
-                    + (near.isEmpty() ? QString() : u' ' + Tr::tr("Did you mean '%1'?").arg(near)),
-                Fault::Kind::NotFound);
+            co_return fault(withSuggestion(Tr::tr("CloudStack has no %1 '%2'.").arg(kind.noun(), nameOrId),
+                                           nameOrId, column(all, nameField)),
+                            Fault::Kind::NotFound);
         }
     }
     if (found.size() > 1) {

@@ -15,69 +15,19 @@ namespace {
 
 constexpr QLatin1String modulePrefix("cloudstack_plugin.");
 
-template <const Kind &kind>
-Step<> discard(Operation &operation)
-{
-    return operation.discard(kind);
-}
-
-enum class Use { OnNode, OnRelationship };
-
-struct Function
-{
-    const char *name;
-    Step<> (*run)(Operation &operation);
-    Use use = Use::OnNode;
-    /// What a node needs unless it is external, as `PROPERTY` or `PROPERTY.KEY` with spaces between.
-    const char *needs = "";
-};
-
-constexpr Function functions[] = {
-    {"virtual_machine.create", createMachine, Use::OnNode, "server.image_id server.size"},
-    {"virtual_machine.start", startMachine},
-    {"virtual_machine.get_state", reportMachineState},
-    {"virtual_machine.stop", stopMachine},
-    {"virtual_machine.delete", deleteMachine},
-    {"virtual_machine.connect_network", joinNetwork, Use::OnRelationship},
-    {"virtual_machine.disconnect_network", leaveNetwork, Use::OnRelationship},
-    {"virtual_machine.connect_floating_ip", forwardPorts, Use::OnRelationship},
-    {"virtual_machine.disconnect_floating_ip", stopForwardingPorts, Use::OnRelationship},
-    {"virtual_machine.attach_volume", attachVolume, Use::OnRelationship},
-    {"virtual_machine.detach_volume", detachVolume, Use::OnRelationship},
-    {"network.create", createNetwork, Use::OnNode, "network.service_offering"},
-    {"network.delete", deleteNetwork},
-    {"vpc.create", createVpc, Use::OnNode, "network.service_offering network.cidr"},
-    {"vpc.delete", discard<kinds::vpc>},
-    {"security_group.create", createSecurityGroup},
-    {"security_group.delete", discard<kinds::securityGroup>},
-    {"floatingip.connect_network", acquireAddress, Use::OnRelationship},
-    {"floatingip.connect_vpc", acquireAddress, Use::OnRelationship},
-    {"floatingip.disconnect_network", releaseAddress, Use::OnRelationship},
-    {"volume.create", createVolume},
-    {"volume.delete", discard<kinds::volume>},
-    {"keypair.create", createKeyPair},
-    {"keypair.creation_validation", validateKeyPair},
-    {"keypair.delete", deleteKeyPair},
-    {"vpn.create_vpn_gateway", createVpnGateway, Use::OnRelationship},
-    {"vpn.delete_vpn_gateway", discard<kinds::vpnGateway>, Use::OnRelationship},
-    {"vpn.create_vpn_customer_gateway", createCustomerGateway, Use::OnRelationship, "cidr_list ipsec_psk"},
-    {"vpn.delete_vpn_customer_gateway", discard<kinds::customerGateway>, Use::OnRelationship},
-    {"vpn.create_vpn_connection", createVpnConnection},
-    {"vpn.delete_vpn_connection", discard<kinds::vpnConnection>},
-};
-
 Result<Function> functionFor(const engine::Site &site)
 {
     const QString wanted = site.operation.implementation.mid(modulePrefix.size());
     QStringList names;
-    for (const Function &function : functions) {
-        names.append(QString::fromLatin1(function.name));
-        if (names.last() == wanted)
-            return function;
+    for (const Functions &functions : allFunctions()) {
+        for (const Function &function : functions) {
+            names.append(QString::fromLatin1(function.name));
+            if (names.last() == wanted)
+                return function;
+        }
     }
-    const QString near = nearestName(wanted, names);
-    return fail(Tr::tr("The CloudStack plugin has no function '%1'.").arg(wanted)
-                + (near.isEmpty() ? QString() : u' ' + Tr::tr("Did you mean '%1'?").arg(near)));
+    return fail(
+        withSuggestion(Tr::tr("The CloudStack plugin has no function '%1'.").arg(wanted), wanted, names));
 }
 
 /// The properties may be evaluated or not.

@@ -5,6 +5,8 @@ namespace cyano::cloudstack {
 
 using namespace cloud;
 
+namespace {
+
 Step<> acquireAddress(Operation &operation)
 {
     const Value settings = operation.property("floatingip");
@@ -39,6 +41,17 @@ Step<> releaseAddress(Operation &operation)
     co_await operation.ledger.releaseAll(kinds::ingressRule);
     co_await operation.discard(kinds::address);
     co_return {};
+}
+
+} // namespace
+
+Functions floatingIpFunctions()
+{
+    return {
+        {"floatingip.connect_network", acquireAddress, Use::OnRelationship},
+        {"floatingip.connect_vpc", acquireAddress, Use::OnRelationship},
+        {"floatingip.disconnect_network", releaseAddress, Use::OnRelationship},
+    };
 }
 
 } // namespace cyano::cloudstack

@@ -2,42 +2,30 @@
 
 #include "core/plugins/cloudstack/operation.h"
 
-// The plugin's functions. cloudstack_plugin.cpp has the names that blueprints call them by.
-
 namespace cyano::cloudstack {
 
-Step<> createMachine(Operation &operation);
-Step<> startMachine(Operation &operation);
-Step<> reportMachineState(Operation &operation);
-Step<> stopMachine(Operation &operation);
-Step<> deleteMachine(Operation &operation);
-Step<> joinNetwork(Operation &operation);
-Step<> leaveNetwork(Operation &operation);
+enum class Use { OnNode, OnRelationship };
 
-Step<> forwardPorts(Operation &operation);
-Step<> stopForwardingPorts(Operation &operation);
-/// An agent is installed before relationships are established, so a port map that leads to its login cannot
-/// wait for that.
-Step<> forwardLogin(Operation &operation, const Value &machine);
+struct Function
+{
+    /// As `plugin.yaml` spells it, after `cloudstack_plugin.`.
+    const char *name;
+    Step<> (*run)(Operation &operation);
+    Use use = Use::OnNode;
+    /// What a node needs unless it is external, as `PROPERTY` or `PROPERTY.KEY` with spaces between.
+    const char *needs = "";
+};
 
-Step<> createNetwork(Operation &operation);
-Step<> deleteNetwork(Operation &operation);
-Step<> createVpc(Operation &operation);
-Step<> createSecurityGroup(Operation &operation);
+using Functions = QList<Function>;
 
-Step<> acquireAddress(Operation &operation);
-Step<> releaseAddress(Operation &operation);
+/// What each `Functions name()` in this folder gives; the build finds them.
+const QList<Functions> &allFunctions();
 
-Step<> createVolume(Operation &operation);
-Step<> attachVolume(Operation &operation);
-Step<> detachVolume(Operation &operation);
-
-Step<> createKeyPair(Operation &operation);
-Step<> validateKeyPair(Operation &operation);
-Step<> deleteKeyPair(Operation &operation);
-
-Step<> createVpnGateway(Operation &operation);
-Step<> createCustomerGateway(Operation &operation);
-Step<> createVpnConnection(Operation &operation);
+/// The whole of most `delete` functions.
+template <const Kind &kind>
+Step<> discard(Operation &operation)
+{
+    return operation.discard(kind);
+}
 
 } // namespace cyano::cloudstack

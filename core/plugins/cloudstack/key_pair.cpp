@@ -1,8 +1,9 @@
+#include "core/base/replace_file.h"
 #include "core/plugins/cloudstack/functions.h"
 #include "core/transport/crypto.h"
 #include <QCryptographicHash>
 #include <QDir>
-#include <QSaveFile>
+#include <QFile>
 
 namespace cyano::cloudstack {
 
@@ -31,14 +32,8 @@ QString keyPath(const Operation &operation)
 Result<> writeKey(const QString &path, const QByteArray &key)
 {
     QDir().mkpath(QFileInfo(path).path());
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)
-        && file.write(key) == key.size() && file.commit())
-        return {};
-    return fail(Tr::tr("The private key cannot be written to %1: %2").arg(path, file.errorString()));
+    return replaceFile(path, key, Readers::OwnerOnly);
 }
-
-} // namespace
 
 Step<> validateKeyPair(Operation &operation)
 {
@@ -89,6 +84,17 @@ Step<> deleteKeyPair(Operation &operation)
     co_await operation.ledger.setNote("key", Value());
     co_await operation.publish(object("public_key", Value()));
     co_return {};
+}
+
+} // namespace
+
+Functions keyPairFunctions()
+{
+    return {
+        {"keypair.create", createKeyPair},
+        {"keypair.creation_validation", validateKeyPair},
+        {"keypair.delete", deleteKeyPair},
+    };
 }
 
 } // namespace cyano::cloudstack

@@ -61,8 +61,6 @@ Step<> createTier(Operation &operation, const Value &parameters, const Value &vp
     co_return {};
 }
 
-} // namespace
-
 Step<> createNetwork(Operation &operation)
 {
     const Value settings = operation.property("network");
@@ -97,6 +95,16 @@ Step<> deleteNetwork(Operation &operation)
     co_await operation.discard(kinds::network);
     co_await operation.ledger.release(kinds::aclList);
     co_return {};
+}
+
+} // namespace
+
+Functions networkFunctions()
+{
+    return {
+        {"network.create", createNetwork, Use::OnNode, "network.service_offering"},
+        {"network.delete", deleteNetwork},
+    };
 }
 
 } // namespace cyano::cloudstack

@@ -1,3 +1,5 @@
+#include "core/plugins/cloudstack/port_maps.h"
+
 #include "core/agents/config.h"
 #include "core/engine/call.h"
 #include "core/plugins/cloudstack/functions.h"
@@ -65,8 +67,6 @@ Result<> publishLogin(Operation &operation, const Value &address, const Value &l
         object("agent_config", isBlank(settings) ? Value() : settings, "public_ip_address", address));
 }
 
-} // namespace
-
 Step<> forwardPorts(Operation &operation)
 {
     const Value machine = co_await operation.resourceOf(operation.self, kinds::machine);
@@ -82,6 +82,8 @@ Step<> stopForwardingPorts(Operation &operation)
         co_await publishLogin(operation, Value(), Value());
     co_return {};
 }
+
+} // namespace
 
 Step<> forwardLogin(Operation &operation, const Value &machine)
 {
@@ -107,6 +109,14 @@ Step<> forwardLogin(Operation &operation, const Value &machine)
         login = login.with("protocol", agent.winRmLogin().https ? "https" : "http");
     co_await publishLogin(operation, address["ipaddress"], login);
     co_return {};
+}
+
+Functions portMapFunctions()
+{
+    return {
+        {"virtual_machine.connect_floating_ip", forwardPorts, Use::OnRelationship},
+        {"virtual_machine.disconnect_floating_ip", stopForwardingPorts, Use::OnRelationship},
+    };
 }
 
 } // namespace cyano::cloudstack

@@ -32,8 +32,6 @@ QList<Change> authorizations(const ValueList &rules, const QString &direction, c
     return changes;
 }
 
-} // namespace
-
 Step<> createSecurityGroup(Operation &operation)
 {
     const Value settings = operation.property("security_group");
@@ -61,6 +59,16 @@ Step<> createSecurityGroup(Operation &operation)
     for (const Change &change : changes)
         steps.push_back(operation.ledger.change(kinds::securityGroup, text(group["id"]), change));
     co_return co_await attempt(allOf(std::move(steps)));
+}
+
+} // namespace
+
+Functions securityGroupFunctions()
+{
+    return {
+        {"security_group.create", createSecurityGroup},
+        {"security_group.delete", discard<kinds::securityGroup>},
+    };
 }
 
 } // namespace cyano::cloudstack

@@ -2,6 +2,7 @@
 #include "core/agents/user_data.h"
 #include "core/engine/call.h"
 #include "core/plugins/cloudstack/functions.h"
+#include "core/plugins/cloudstack/port_maps.h"
 #include "core/plugins/cloudstack/rules.h"
 
 namespace cyano::cloudstack {
@@ -146,8 +147,6 @@ Value addressesByNetwork(const Value &machine)
     return addresses;
 }
 
-} // namespace
-
 Step<> createMachine(Operation &operation)
 {
     const Value server = operation.property("server");
@@ -161,6 +160,16 @@ Step<> createMachine(Operation &operation)
     }
     co_await keepPassword(operation, machine);
     co_await publishNetworking(operation, machine);
+    co_return {};
+}
+
+Step<> stopMachine(Operation &operation)
+{
+    if (operation.self.isExternal() || operation.self.id().isEmpty())
+        co_return {};
+    const Change stop{"stopVirtualMachine", object("id", operation.self.id()),
+                      [](const Value &machine) { return machine["state"].string() != u"Running"; }};
+    co_await operation.ledger.change(kinds::machine, operation.self.id(), stop);
     co_return {};
 }
 
@@ -206,16 +215,6 @@ Step<> reportMachineState(Operation &operation)
     if (management.isEmpty())
         co_await forwardLogin(operation, machine);
     operation.result = true;
-    co_return {};
-}
-
-Step<> stopMachine(Operation &operation)
-{
-    if (operation.self.isExternal() || operation.self.id().isEmpty())
-        co_return {};
-    const Change stop{"stopVirtualMachine", object("id", operation.self.id()),
-                      [](const Value &machine) { return machine["state"].string() != u"Running"; }};
-    co_await operation.ledger.change(kinds::machine, operation.self.id(), stop);
     co_return {};
 }
 
@@ -265,6 +264,21 @@ Step<> leaveNetwork(Operation &operation)
     }
     co_await operation.ledger.setNote(note, Value());
     co_return {};
+}
+
+} // namespace
+
+Functions machineFunctions()
+{
+    return {
+        {"virtual_machine.create", createMachine, Use::OnNode, "server.image_id server.size"},
+        {"virtual_machine.start", startMachine},
+        {"virtual_machine.get_state", reportMachineState},
+        {"virtual_machine.stop", stopMachine},
+        {"virtual_machine.delete", deleteMachine},
+        {"virtual_machine.connect_network", joinNetwork, Use::OnRelationship},
+        {"virtual_machine.disconnect_network", leaveNetwork, Use::OnRelationship},
+    };
 }
 
 } // namespace cyano::cloudstack

@@ -35,8 +35,6 @@ QString attachmentNote(const Operation &operation)
     return "attachment." + operation.target.instanceId;
 }
 
-} // namespace
-
 Step<> createVolume(Operation &operation)
 {
     const Value settings = operation.property("volume");
@@ -83,6 +81,18 @@ Step<> detachVolume(Operation &operation)
     }
     co_await operation.ledger.setNote(attachmentNote(operation), Value());
     co_return {};
+}
+
+} // namespace
+
+Functions volumeFunctions()
+{
+    return {
+        {"virtual_machine.attach_volume", attachVolume, Use::OnRelationship},
+        {"virtual_machine.detach_volume", detachVolume, Use::OnRelationship},
+        {"volume.create", createVolume},
+        {"volume.delete", discard<kinds::volume>},
+    };
 }
 
 } // namespace cyano::cloudstack

@@ -5,6 +5,8 @@ namespace cyano::cloudstack {
 
 using namespace cloud;
 
+namespace {
+
 Step<> createVpc(Operation &operation)
 {
     const Value settings = operation.property("network");
@@ -22,6 +24,16 @@ Step<> createVpc(Operation &operation)
                                    "vpcofferingid", offering),
                             "name displaytext", settings);
     co_return {};
+}
+
+} // namespace
+
+Functions vpcFunctions()
+{
+    return {
+        {"vpc.create", createVpc, Use::OnNode, "network.service_offering network.cidr"},
+        {"vpc.delete", discard<kinds::vpc>},
+    };
 }
 
 } // namespace cyano::cloudstack

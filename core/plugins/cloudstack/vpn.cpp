@@ -30,8 +30,6 @@ Step<QString> endOfTunnel(Operation &operation, const Kind &kind, const QString 
     co_return related.first();
 }
 
-} // namespace
-
 Step<> createVpnGateway(Operation &operation)
 {
     const Value vpc = co_await operation.resourceOf(operation.target, kinds::vpc);
@@ -78,6 +76,21 @@ Step<> createVpnConnection(Operation &operation)
                                 "s2svpngatewayid s2scustomergatewayid");
     }
     co_return {};
+}
+
+} // namespace
+
+Functions vpnFunctions()
+{
+    return {
+        {"vpn.create_vpn_gateway", createVpnGateway, Use::OnRelationship},
+        {"vpn.delete_vpn_gateway", discard<kinds::vpnGateway>, Use::OnRelationship},
+        {"vpn.create_vpn_customer_gateway", createCustomerGateway, Use::OnRelationship,
+         "cidr_list ipsec_psk"},
+        {"vpn.delete_vpn_customer_gateway", discard<kinds::customerGateway>, Use::OnRelationship},
+        {"vpn.create_vpn_connection", createVpnConnection},
+        {"vpn.delete_vpn_connection", discard<kinds::vpnConnection>},
+    };
 }
 
 } // namespace cyano::cloudstack

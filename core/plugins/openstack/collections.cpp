@@ -12,18 +12,6 @@ QString Collection::pathOf(const QString &id) const
     return path + u'/' + QString::fromLatin1(QUrl::toPercentEncoding(id));
 }
 
-const Collection &aggregates()
-{
-    static const Collection it{Compute, "/os-aggregates", "aggregate", "aggregates", Unfiltered};
-    return it;
-}
-
-const Collection &backups()
-{
-    static const Collection it{Volume, "/backups", "backup", "backups", Detailed | Lingers};
-    return it;
-}
-
 const Collection &domains()
 {
     static const Collection it{Identity, "/domains", "domain", "domains"};
@@ -78,12 +66,6 @@ const Collection &projects()
     return it;
 }
 
-const Collection &rbacPolicies()
-{
-    static const Collection it{Network, "/rbac-policies", "rbac_policy", "rbac_policies", Nameless};
-    return it;
-}
-
 const Collection &roles()
 {
     static const Collection it{Identity, "/roles", "role", "roles"};
@@ -102,13 +84,6 @@ const Collection &securityGroups()
     return it;
 }
 
-const Collection &securityGroupRules()
-{
-    static const Collection it{Network, "/security-group-rules", "security_group_rule",
-                               "security_group_rules", Nameless | Described};
-    return it;
-}
-
 const Collection &serverGroups()
 {
     static const Collection it{Compute, "/os-server-groups", "server_group", "server_groups", Unfiltered};
@@ -118,19 +93,6 @@ const Collection &serverGroups()
 const Collection &servers()
 {
     static const Collection it{Compute, "/servers", "server", "servers", Detailed | Lingers | Described};
-    return it;
-}
-
-const Collection &shareNetworks()
-{
-    static const Collection it{Share, "/share-networks", "share_network", "share_networks",
-                               Detailed | Described};
-    return it;
-}
-
-const Collection &shares()
-{
-    static const Collection it{Share, "/shares", "share", "shares", Detailed | Lingers | Described};
     return it;
 }
 
@@ -156,23 +118,6 @@ const Collection &volumes()
 {
     static const Collection it{Volume, "/volumes", "volume", "volumes", Detailed | Lingers | Described};
     return it;
-}
-
-const Collection &volumeTypes()
-{
-    static const Collection it{Volume, "/types", "volume_type", "volume_types", Unfiltered};
-    return it;
-}
-
-const Collection &zones()
-{
-    static const Collection it{Dns, "/zones", "zone", "zones", Lingers | Described};
-    return it;
-}
-
-Collection recordSetsOf(const QString &zoneId)
-{
-    return {Dns, zones().pathOf(zoneId) + "/recordsets", "recordset", "recordsets", Lingers | Described};
 }
 
 } // namespace cyano::openstack

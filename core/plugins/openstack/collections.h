@@ -34,8 +34,7 @@ struct Collection
     QString pathOf(const QString &id) const;
 };
 
-const Collection &aggregates();
-const Collection &backups();
+// Those that several files use. Any other is defined with its Kind.
 const Collection &domains();
 const Collection &flavors();
 const Collection &floatingIps();
@@ -45,21 +44,14 @@ const Collection &keyPairs();
 const Collection &networks();
 const Collection &ports();
 const Collection &projects();
-const Collection &rbacPolicies();
 const Collection &roles();
 const Collection &routers();
 const Collection &securityGroups();
-const Collection &securityGroupRules();
 const Collection &serverGroups();
 const Collection &servers();
-const Collection &shareNetworks();
-const Collection &shares();
 const Collection &snapshots();
 const Collection &subnets();
 const Collection &users();
 const Collection &volumes();
-const Collection &volumeTypes();
-const Collection &zones();
-Collection recordSetsOf(const QString &zoneId);
 
 } // namespace cyano::openstack

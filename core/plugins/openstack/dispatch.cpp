@@ -26,18 +26,6 @@ QMap<QString, Function> functionsOf(const Kind &kind)
 
 } // namespace
 
-const QList<Kind> &allKinds()
-{
-    static const QList<Kind> all = {
-        flavorKind(),      floatingIpKind(), groupKind(),         hostAggregateKind(),
-        imageKind(),       keyPairKind(),    networkKind(),       networkShareKind(),
-        portKind(),        projectKind(),    rbacPolicyKind(),    recordSetKind(),
-        roleKind(),        routerKind(),     securityGroupKind(), securityGroupRuleKind(),
-        serverGroupKind(), serverKind(),     shareKind(),         subnetKind(),
-        userKind(),        volumeKind(),     volumeTypeKind(),    zoneKind()};
-    return all;
-}
-
 const Kind &kindOf(const QString &type)
 {
     return *std::ranges::find(allKinds(), type, &Kind::type);
@@ -68,9 +56,7 @@ Result<Binding> bind(const QString &implementation, const dsl::Node &node)
             known.append(other.module + u'.' + function);
     }
     const QString given = implementation.mid(modulePrefix.size());
-    const QString near = nearestName(given, known);
-    const QString unknown = Tr::tr("The OpenStack plugin has no function %1.").arg(given);
-    return fail(near.isEmpty() ? unknown : unknown + u' ' + Tr::tr("Did you mean '%1'?").arg(near));
+    return fail(withSuggestion(Tr::tr("The OpenStack plugin has no function %1.").arg(given), given, known));
 }
 
 } // namespace cyano::openstack

@@ -6,6 +6,19 @@ using namespace cloud;
 
 namespace {
 
+const Collection &zones()
+{
+    static const Collection it{Service::Dns, "/zones", "zone", "zones",
+                               Collection::Lingers | Collection::Described};
+    return it;
+}
+
+Collection recordSetsOf(const QString &zoneId)
+{
+    return {Service::Dns, zones().pathOf(zoneId) + "/recordsets", "recordset", "recordsets",
+            Collection::Lingers | Collection::Described};
+}
+
 Step<Value> prepareZone(Operation &, Value fields)
 {
     if (fields.contains("masters"))

@@ -6,6 +6,13 @@ using namespace cloud;
 
 namespace {
 
+const Collection &aggregates()
+{
+    static const Collection it{Service::Compute, "/os-aggregates", "aggregate", "aggregates",
+                               Collection::Unfiltered};
+    return it;
+}
+
 Value publish(const Value &aggregate)
 {
     return object("hosts", aggregate["hosts"].list());

@@ -55,31 +55,7 @@ struct Kind
     QMap<QString, Function> functions;
 };
 
-Kind flavorKind();
-Kind floatingIpKind();
-Kind groupKind();
-Kind hostAggregateKind();
-Kind imageKind();
-Kind keyPairKind();
-Kind networkKind();
-Kind networkShareKind();
-Kind portKind();
-Kind projectKind();
-Kind rbacPolicyKind();
-Kind recordSetKind();
-Kind roleKind();
-Kind routerKind();
-Kind securityGroupKind();
-Kind securityGroupRuleKind();
-Kind serverGroupKind();
-Kind serverKind();
-Kind shareKind();
-Kind subnetKind();
-Kind userKind();
-Kind volumeKind();
-Kind volumeTypeKind();
-Kind zoneKind();
-
+/// What each `Kind name()` in this folder gives; the build finds them.
 const QList<Kind> &allKinds();
 /// The type must be one of theirs.
 const Kind &kindOf(const QString &type);

@@ -6,6 +6,13 @@ using namespace cloud;
 
 namespace {
 
+const Collection &rbacPolicies()
+{
+    static const Collection it{Service::Network, "/rbac-policies", "rbac_policy", "rbac_policies",
+                               Collection::Nameless};
+    return it;
+}
+
 Step<Value> prepare(Operation &operation, Value fields)
 {
     QList<Member> objects = operation.related();

@@ -6,6 +6,13 @@ using namespace cloud;
 
 namespace {
 
+const Collection &securityGroupRules()
+{
+    static const Collection it{Service::Network, "/security-group-rules", "security_group_rule",
+                               "security_group_rules", Collection::Nameless | Collection::Described};
+    return it;
+}
+
 constexpr char rulesField[] = "security_group_rules";
 
 Step<Value> prepareRule(Operation &operation, Value fields)

@@ -7,6 +7,20 @@ using namespace cloud;
 
 namespace {
 
+const Collection &shareNetworks()
+{
+    static const Collection it{Service::Share, "/share-networks", "share_network", "share_networks",
+                               Collection::Detailed | Collection::Described};
+    return it;
+}
+
+const Collection &shares()
+{
+    static const Collection it{Service::Share, "/shares", "share", "shares",
+                               Collection::Detailed | Collection::Lingers | Collection::Described};
+    return it;
+}
+
 /// The fields with the id of what a relationship of one type leads to.
 Result<Value> withLinked(const Operation &operation, const Value &fields, const QString &key,
                          const QString &relationship)

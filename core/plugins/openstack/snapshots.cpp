@@ -7,6 +7,13 @@ using namespace cloud;
 
 namespace {
 
+const Collection &backups()
+{
+    static const Collection it{Service::Volume, "/backups", "backup", "backups",
+                               Collection::Detailed | Collection::Lingers};
+    return it;
+}
+
 bool isIncremental(const Operation &operation)
 {
     return operation.input("snapshot_incremental").isTruthy();

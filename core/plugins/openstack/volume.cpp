@@ -7,6 +7,13 @@ using namespace cloud;
 
 namespace {
 
+const Collection &volumeTypes()
+{
+    static const Collection it{Service::Volume, "/types", "volume_type", "volume_types",
+                               Collection::Unfiltered};
+    return it;
+}
+
 Step<Value> prepare(Operation &operation, Value fields)
 {
     fields = co_await operation.withRelated(without(fields, "project_id"), "imageRef", "image");
