@@ -190,7 +190,7 @@ private slots:
         VERIFY_EXIT(resumed, 0);
 
         const QString said = refused.err + resumed.err + stack.log();
-        for (const QString &hidden : stack.cloud.signatures() << secret) {
+        for (const QString &hidden : stack.cloud.signatures() + QStringList(secret)) {
             for (const QByteArray &spelling : {hidden.toUtf8(), QUrl::toPercentEncoding(hidden)}) {
                 QVERIFY(!said.contains(QString::fromUtf8(spelling)));
                 QCOMPARE(stack.filesWith(spelling), QStringList());
