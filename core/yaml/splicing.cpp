@@ -64,7 +64,8 @@ TextEdit replaceInFlow(const Lines &lines, const Node &node, const QString &text
     if (member.afterIndicator < 0 && member.value == &node)
         return {member.key->end, member.key->end, ": " + text};
     const bool followsColon = member.value == &node && member.key && node.begin == member.afterIndicator;
-    QString replacement = followsColon ? u' ' + text : text;
+    const bool isAbsentKey = member.key == &node && node.begin == node.end;
+    QString replacement = followsColon || isAbsentKey ? u' ' + text : text;
     if (const QStringList comments = lines.commentLines(node.begin, node.end); !comments.isEmpty())
         replacement += lines.joined(comments, 0) + lines.ending() + QString(lines.column(node.begin), u' ');
     return {node.begin, node.end, replacement};
@@ -75,9 +76,14 @@ TextEdit replaceRoot(const Lines &lines, const Node &root, const Fragment &value
     const int end = lines.lastLineEnd(root);
     const QStringList comments = lines.commentLines(root.begin, end);
     habits.allowsLiterals = canEndLiteral(lines, end, 0);
-    QStringList text = comments + layOut(value, habits);
-    if (!isBlockCollection(root))
-        text.last() += lines.trailingComment(root.end);
+    QStringList text = layOut(value, habits);
+    const QString comment = isBlockCollection(root) ? QString() : lines.trailingComment(root.end);
+    // At the end of a longer value it could become part of a `|` scalar.
+    if (text.size() == 1)
+        text.last() += comment;
+    else if (!comment.isEmpty())
+        text.prepend(comment.trimmed());
+    text = comments + text;
     const QString replacement = lines.joined(text, 0);
     return {root.begin, end,
             lines.startsLine(root.begin) ? replacement.mid(lines.ending().size()) : replacement};

@@ -68,6 +68,7 @@ private slots:
             "a:\n  b: 1 # one\n  c: 3\n");
         row("through an alias", "a: &m {k: 1}\nb: *m\n", "[b, k]", "2",
             "a: &m {k: 1}\nb:\n  <<: *m\n  k: 2\n");
+        row("a root with a comment", "x # c\n", "[]", "\"p\\nq\"", "# c\n|-\n  p\n  q\n");
         row("an empty file", "# Hello", "[a, b]", "1", "# Hello\na:\n  b: 1\n");
         row("into a scalar", "a: 1\n", "[a, b]", "1", "'a' is neither a mapping nor a list.");
         row("past the end", "a: [1]\n", "[a, 2]", "1", "There is nothing at 'a[2]'.");
@@ -112,6 +113,12 @@ private slots:
         const QString text = "l:\n  # first\n  - a\n\n  - b # second\n  - c\n";
         QCOMPARE(outcome(text, yaml::moveItem(*parse(text), {"l"}, 0, 2)),
                  "l:\n  - b # second\n\n  - c\n  # first\n  - a\n");
+    }
+
+    void namesAnAbsentKey()
+    {
+        const QString text = "a: 1\n?\n";
+        QCOMPARE(outcome(text, yaml::renameKey(*parse(text), {"null"}, "b")), "a: 1\n? b\n");
     }
 
     void writesTextAsTyped()
