@@ -1,0 +1,135 @@
+#include "core/base/json.h"
+#include "core/dsl/compiler.h"
+#include "core/dsl/plan.h"
+#include "core/engine/call.h"
+#include "core/scripts/ctx_session.h"
+#include "core/scripts/script_log.h"
+#include "core/scripts/workshop.h"
+#include "tests/fuzz/part_resolver.h"
+#include "tests/fuzz/surroundings.h"
+
+#include <QBuffer>
+
+using namespace cyano;
+using scripts::CtxAnswer;
+using test::require;
+
+namespace {
+
+const QString blueprintText = QStringLiteral(R"(
+tosca_definitions_version: cloudify_dsl_1_3
+imports: [types.yaml]
+node_types:
+  App: {derived_from: cloudify.nodes.Root, properties: {port: {default: 80}, net: {default: {names: [a, b]}}}}
+node_templates:
+  host: {type: cloudify.nodes.Compute}
+  app:
+    type: App
+    interfaces: {life: {create: create.sh}}
+    relationships:
+      - type: cloudify.relationships.contained_in
+        target: host
+        source_interfaces: {life: {create: link.sh}}
+)");
+
+engine::Deployed deploy(store::Store &store)
+{
+    test::PartResolver resolver({});
+    const dsl::BlueprintPtr blueprint =
+        dsl::compile(SourceFile::fromText(test::scratchFolder() + "/main.yaml", blueprintText), resolver);
+    require(blueprint->isValid(), "the blueprint is valid");
+    const dsl::Plan plan = *dsl::makePlan(*blueprint, {});
+    engine::Deployed deployment{{.key = "key", .id = "fuzz", .home = test::scratchFolder()},
+                                {},
+                                {std::make_shared<const dsl::Blueprint>(plan.blueprint), {}}};
+    deployment.topology.reshape(plan.instances, {});
+    store.addDeployment(deployment.record, deployment.topology.instances());
+    return deployment;
+}
+
+store::TaskRecord taskOf(const workflow::Topology &topology, bool isOfRelationship)
+{
+    store::TaskRecord task;
+    task.instanceId = topology.instancesOf("app").first();
+    task.operation = "life.create";
+    if (isOfRelationship) {
+        task.side = workflow::Task::Side::Source;
+        task.link = topology.find(task.instanceId)->links.first();
+    }
+    return task;
+}
+
+std::optional<CtxAnswer> send(const scripts::CtxServer &server, QByteArray request)
+{
+    QBuffer caller(&request);
+    caller.open(QIODevice::ReadOnly);
+    return server.answer(caller);
+}
+
+/// As for a script on another host, whose downloads are described and not made.
+CtxAnswer answer(scripts::CtxSession &session, const QStringList &words)
+{
+    const auto answered = session.answerForHost(words);
+    const CtxAnswer *plain = std::get_if<CtxAnswer>(&answered);
+    if (!plain)
+        return {};
+    if (plain->status == CtxAnswer::Error)
+        require(!plain->text.isEmpty(), "an error is explained");
+    else if (plain->status == CtxAnswer::Stop)
+        require(session.verdict().has_value(), "a script is stopped only with a verdict");
+    else if (words.value(0) == u"-j")
+        require(bool(fromJson(plain->text)), "-j gives JSON");
+    return *plain;
+}
+
+} // namespace
+
+/// Each line is a request, with spaces between its words. It is also sent as it stands, header and all.
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    test::startApplication();
+    static store::Store &store = *(*store::Store::open(test::scratchFolder())).release();
+    static const engine::Deployed fresh = deploy(store);
+    static store::Execution execution{.id = "run", .deploymentId = "fuzz", .workflow = "install"};
+    if (execution.serial == 0)
+        store.addExecution(fresh.record, execution);
+
+    engine::Deployed deployment = fresh;
+    for (const workflow::Instance &instance : fresh.topology.instances())
+        store.saveProperties(fresh.record, instance);
+    secrets::Vault vault(secrets::Keychain(QString()), secrets::Vault::Reach::Nothing);
+    engine::Journal journal(store, deployment, execution, vault);
+    engine::Evaluator evaluator(deployment, store, &vault);
+    engine::Call call(journal, evaluator, taskOf(deployment.topology, size % 4 == 0), [] {});
+    // Never opened, so it has no socket and no folder.
+    scripts::Workshop workshop;
+    scripts::ScriptLog log(call);
+    scripts::CtxSession session(call, workshop, log);
+
+    scripts::CtxServer &server = workshop.server();
+    const QByteArray address = server.open([&](const QStringList &words) { return answer(session, words); });
+    const QByteArray token = address.split('/').last() + ' ';
+    const QByteArray bytes(reinterpret_cast<const char *>(data), qsizetype(size));
+    const std::optional<CtxAnswer> toStranger = send(server, bytes);
+    require(!toStranger || toStranger->status == CtxAnswer::Error, "a caller without the token gets nothing");
+    send(server, token + bytes);
+    for (QByteArray line : bytes.split('\n')) {
+        line.replace(' ', '\0').append('\0');
+        const QByteArray request = token + QByteArray::number(line.size()) + '\n' + line;
+        require(!send(server, request.chopped(1)), "a request is not answered before its end");
+        require(send(server, request).has_value(), "a whole request is answered");
+    }
+    if (const auto &verdict = session.verdict(); verdict && verdict->retryAfter)
+        require(*verdict->retryAfter >= 0 && std::isfinite(*verdict->retryAfter), "a retry has a time");
+
+    require(bool(store.commit()), "the store takes what was written");
+    const auto stored = store.instances(fresh.record);
+    require(bool(stored), "the store can be read");
+    for (const workflow::Instance &instance : stored->records) {
+        const workflow::Instance &live = *deployment.topology.find(instance.id);
+        require(toJson(instance.runtimeProperties) == toJson(live.runtimeProperties),
+                "runtime properties read back the same");
+        require(bool(call.runtimeProperties(instance)), "runtime properties can be given to a script");
+    }
+    return 0;
+}
