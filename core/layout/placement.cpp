@@ -161,12 +161,13 @@ private:
                           : corner;
         };
         Occupancy taken;
+        std::vector<int> fixed;
         std::vector<int> settled;
         std::vector<int> newcomers;
         for (const int child : children) {
             if (const auto placed = lookUp(m_arrangement.placed, key(child))) {
                 rect(child).moveTopLeft(inside(*placed));
-                taken.add(rect(child));
+                fixed.push_back(child);
             } else if (const auto home = m_layout.homes.constFind(key(child));
                        home != m_layout.homes.cend()) {
                 rect(child).moveTopLeft(inside(*home));
@@ -175,16 +176,11 @@ private:
                 newcomers.push_back(child);
             }
         }
-        // In reading order, so that a node that grew pushes its neighbours along without reordering them.
-        std::ranges::stable_sort(settled, {},
-                                 [&](int i) { return std::pair(box(i).rect.y(), box(i).rect.x()); });
-        for (const int child : settled) {
-            rect(child).moveTopLeft(taken.nearestFree(rect(child), Occupancy::Search::RightOrDown));
-            taken.add(rect(child));
-        }
+        pushAlong(takeUncovered(std::move(fixed), taken), taken);
+        pushAlong(std::move(settled), taken);
         const Graph graph = newcomers.empty() ? Graph() : graphOf(container);
         for (const int child : newcomers) {
-            rect(child).moveTopLeft(inside(wishOf(child, graph, taken.bounds())));
+            rect(child).moveTopLeft(inside(wishOf(child, graph, taken)));
             rect(child).moveTopLeft(taken.nearestFree(rect(child), Occupancy::Search::AnyWay, origin));
             taken.add(rect(child));
             m_layout.homes.insert(key(child), rect(child).topLeft().toPoint());
@@ -193,8 +189,42 @@ private:
             wrap(container, taken.bounds());
     }
 
-    /// Above what it needs, below what needs it, or else at the end of the picture.
-    QPointF wishOf(int child, const Graph &graph, const QRectF &taken) const
+    /// Gives placed nodes their room, and returns those that a placed container has grown over. Their
+    /// placements stand, so they go back when it shrinks.
+    std::vector<int> takeUncovered(std::vector<int> placed, Occupancy &taken) const
+    {
+        // A container grows to the right and down, so of two that meet it is the first that grew.
+        std::ranges::stable_sort(placed, {}, [&](int i) {
+            return std::pair(!box(i).isOpen(), box(i).rect.x() + box(i).rect.y());
+        });
+        std::vector<QRectF> containers;
+        std::vector<int> covered;
+        for (const int child : placed) {
+            const QRectF &own = box(child).rect;
+            if (std::ranges::any_of(containers, [&](const QRectF &other) { return other.intersects(own); })) {
+                covered.push_back(child);
+                continue;
+            }
+            taken.add(own);
+            if (box(child).isOpen())
+                containers.push_back(own);
+        }
+        return covered;
+    }
+
+    /// In reading order, so that a node that grew pushes its neighbours along without reordering them.
+    void pushAlong(std::vector<int> children, Occupancy &taken)
+    {
+        std::ranges::stable_sort(children, {},
+                                 [&](int i) { return std::pair(box(i).rect.y(), box(i).rect.x()); });
+        for (const int child : children) {
+            rect(child).moveTopLeft(taken.nearestFree(rect(child), Occupancy::Search::RightOrDown));
+            taken.add(rect(child));
+        }
+    }
+
+    /// Above what it needs, below what needs it, or else in a gap or at the end of the picture.
+    QPointF wishOf(int child, const Graph &graph, const Occupancy &occupancy) const
     {
         const std::vector<int> &siblings = m_contents[box(child).parent + 1].children;
         const QSizeF size = box(child).rect.size();
@@ -209,6 +239,15 @@ private:
             return QPointF(
                 snapped(beside.center().x() - size.width() / 2),
                 snapped(isSource ? beside.top() - rowGap - size.height() : beside.bottom() + rowGap));
+        }
+        const QRectF taken = occupancy.bounds();
+        // In a larger picture, the gaps are where the wires run.
+        constexpr size_t few = 16;
+        if (siblings.size() <= few) {
+            const QRectF corner(QPointF(snapped(taken.left()), snapped(taken.top())), size);
+            const QPointF gap = occupancy.nearestFree(corner, Occupancy::Search::RightOrDown);
+            if (taken.contains(QRectF(gap, size).center()))
+                return gap;
         }
         if (taken.width() > windowAspect * taken.height())
             return QPointF(snapped(taken.left()), snapped(taken.bottom() + rowGap));

@@ -137,7 +137,14 @@ Spots spotsAfterNudge(const layout::Layout &layout, const layout::Arrangement &a
         const layout::Box &box = layout.boxes.at(index);
         const layout::Placement shown = layout.placementOf(index);
         const layout::Placement placed = arrangement.placed.value(box.name, shown);
-        const QPoint from = (placed.container == shown.container ? placed : shown).position;
+        // The picture may lag behind the keys. But a node that a container has pushed aside is where it is
+        // shown.
+        const QRectF wanted(cornerOf(layout, box.parent) + placed.position, box.rect.size());
+        const bool isPushed = std::ranges::any_of(layout.boxes, [&](const layout::Box &other) {
+            return other.parent == box.parent && other.isOpen() && !nodes.contains(other.name)
+                   && arrangement.placed.contains(other.name) && other.rect.intersects(wanted);
+        });
+        const QPoint from = (placed.container == shown.container && !isPushed ? placed : shown).position;
         const QRectF rect(cornerOf(layout, box.parent) + from + direction * layout::pitch, box.rect.size());
         spots.insert(box.name, spotOf(layout, box.parent, keptInside(layout, box.parent, rect).topLeft()));
     }

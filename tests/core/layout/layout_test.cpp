@@ -167,6 +167,19 @@ private slots:
         QCOMPARE(moved(grown, layOut(sketch, {}, undone.get())), QStringList());
     }
 
+    void looseNodesFillTheGapsOfASmallPicture()
+    {
+        Sketch sketch;
+        LayoutPtr shown;
+        for (int i = 0; i < 9; ++i) {
+            sketch.add(nameOf(i));
+            shown = layOut(sketch, {}, shown.get());
+        }
+        QCOMPARE(faultsOf(*shown), QStringList());
+        QVERIFY(shown->bounds.width() <= 3 * (minNodeWidth + columnGap));
+        QVERIFY(shown->bounds.height() <= 4 * (nodeHeight + rowGap));
+    }
+
     void aRenamedNodeKeepsItsPlace()
     {
         Sketch before = shop();
@@ -196,11 +209,26 @@ private slots:
         QCOMPARE(faultsOf(*layout), QStringList());
     }
 
+    void aPlacedNodeStepsAsideWhileAPlacedContainerCoversIt()
+    {
+        const Arrangement arrangement{
+            {{"web_host", {}}, {"key", {{}, {300, -12}}}, {"db_host", {{}, {0, 192}}}}};
+        const LayoutPtr first = layOut(shop(), arrangement);
+        Arrangement grown = arrangement;
+        grown.placed.insert("shop", {"web_host", {360, 240}});
+        const LayoutPtr crowded = layOut(shop(), grown, first.get());
+        QCOMPARE(rectOf(crowded, "web_host").topLeft(), QPointF());
+        QVERIFY(rectOf(crowded, "web_host").intersects(rectOf(first, "key")));
+        QCOMPARE(faultsOf(*crowded), QStringList());
+        QCOMPARE(moved(crowded, layOut(shop(), arrangementToSave(shop(), grown, *crowded))), QStringList());
+        QCOMPARE(moved(first, layOut(shop(), arrangement, crowded.get())), QStringList());
+    }
+
     void copesWithPlacementsThatOverlapOrLieFarApart()
     {
         const QPoint far(maxCoordinate, maxCoordinate);
         for (const Arrangement &arrangement :
-             {Arrangement{{{"web_host", {}}, {"key", {}}}}, Arrangement{{{"key", {{}, far}}}},
+             {Arrangement{{{"port", {}}, {"key", {}}}}, Arrangement{{{"key", {{}, far}}}},
               Arrangement{{{"shop", {"web_host", far}}}}}) {
             const LayoutPtr layout = layOut(shop(), arrangement);
             for (const auto &[name, placement] : arrangement.placed.asKeyValueRange())
