@@ -7,7 +7,7 @@ Rectangle {
     id: page
 
     required property Timeline timeline
-    readonly property real trackLeft: Math.round(Math.min(88 * Theme.unit, width * 0.42))
+    readonly property real trackLeft: Math.round(Math.min(110 * Theme.unit, width * 0.45))
     // The last bar's words need room after it.
     readonly property real trackWidth: Math.max(1, width - trackLeft - 30 * Theme.unit)
 
@@ -92,8 +92,9 @@ Rectangle {
 
     Rectangle {
         x: Math.round(page.trackLeft + page.timeline.moment * page.trackWidth)
+        y: axis.height
         width: 1
-        height: page.height
+        height: page.height - y
         visible: page.timeline.moment >= 0
         color: Theme.accent
     }

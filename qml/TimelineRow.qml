@@ -30,6 +30,7 @@ T.AbstractButton {
     hoverEnabled: true
     focusPolicy: Qt.NoFocus
     Accessible.role: Accessible.ListItem
+    Accessible.name: text
     Accessible.description: critical ? qsTr("%1, on the critical path").arg(verdict) : verdict
 
     background: Rectangle {
@@ -51,7 +52,7 @@ T.AbstractButton {
 
         x: 9 * Theme.unit
         anchors.verticalCenter: parent.verticalCenter
-        width: (row.trackLeft - x) * 0.42
+        width: (row.trackLeft - x) * 0.38
         text: row.instance
         elide: Text.ElideMiddle
         font: Theme.monoFont
@@ -63,6 +64,7 @@ T.AbstractButton {
         anchors.verticalCenter: parent.verticalCenter
         width: row.trackLeft - x - 5 * Theme.unit
         text: row.operation
+        elide: Text.ElideMiddle
         font: Theme.monoFont
         color: row.critical ? Theme.text : Theme.secondaryText
     }

@@ -93,7 +93,9 @@ Panel *DeploymentPage::makeBottomPanel(targets::Target *home)
     auto *panel = new Panel("log", tr("Log and Timeline"));
     panel->addPage(log, tr("Log"), log->tools());
     panel->addPage(timeline, tr("Timeline"), timeline->tools());
-    panel->addPage(executions, tr("Executions"), executions->tools());
+    QWidget *runs = stackUp({{executions, 1}});
+    runs->layout()->setContentsMargins(3 * theme::unit, 0, 3 * theme::unit, 0);
+    panel->addPage(runs, tr("Executions"), executions->tools());
     panel->addPage(source, tr("YAML"), source->tools());
     panel->addPage(fleet, tr("Agents"));
     panel->setPageVisible(fleet, false);

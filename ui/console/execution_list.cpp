@@ -1,10 +1,12 @@
 #include "ui/console/execution_list.h"
 
+#include "ui/run/ansi.h"
 #include "ui/run/open_deployment.h"
 #include "ui/run/refresher.h"
 #include "ui/run/run_words.h"
 #include "ui/theme/widgets.h"
 
+#include <QBoxLayout>
 #include <QHeaderView>
 #include <QPushButton>
 
@@ -24,13 +26,18 @@ store::Execution executionAt(const OpenDeployment &deployment, int row)
 } // namespace
 
 ExecutionList::ExecutionList(OpenDeployment *deployment, QWidget *parent)
-    : QTreeWidget(parent), m_deployment(deployment), m_replay(new QPushButton(tr("Replay This Run"), this))
+    : QTreeWidget(parent),
+      m_deployment(deployment),
+      m_empty(new EmptyState({"play"}, tr("Each workflow that is run appears here, with its outcome."))),
+      m_replay(new QPushButton(tr("Replay This Run"), this))
 {
+    (new QVBoxLayout(this))->addWidget(m_empty);
     setAccessibleName(tr("Executions"));
     setFrameShape(QFrame::NoFrame);
-    setIndentation(3 * theme::unit);
+    setRootIsDecorated(false);
     setUniformRowHeights(true);
-    setHeaderHidden(true);
+    // The end of a cause says the most.
+    setTextElideMode(Qt::ElideMiddle);
     setHeaderLabels({tr("Workflow"), tr("Status"), tr("Operations"), tr("Started"), tr("Took"), tr("Cause")});
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setMinimumSectionSize(24 * theme::unit);
@@ -54,6 +61,8 @@ QWidget *ExecutionList::tools() const
 void ExecutionList::refresh()
 {
     const int count = int(m_deployment->live().executions.size());
+    m_empty->setVisible(count == 0);
+    setHeaderHidden(count == 0);
     if (topLevelItemCount() > count)
         clear();
     while (topLevelItemCount() < count)
@@ -62,15 +71,15 @@ void ExecutionList::refresh()
         const store::Execution run = executionAt(*m_deployment, row);
         const Verdict verdict = verdictOf(run);
         const QStringList cells{run.workflow,
-                                verdict.text,
+                                capitalised(verdict.text),
                                 tr("%1 of %2").arg(run.operationsDone).arg(run.operationsTotal),
                                 timeText(run.createdAt),
                                 run.endedAt ? durationText(run.endedAt - run.createdAt) : QString(),
-                                run.error.section(u'\n', 0, 0)};
+                                stripAnsi(run.error.section(u'\n', 0, 0))};
         QTreeWidgetItem *item = topLevelItem(row);
         for (int column = 0; column < cells.size(); ++column) {
             item->setText(column, cells[column]);
-            item->setToolTip(column, theme::plainToolTip(run.error));
+            item->setToolTip(column, theme::plainToolTip(stripAnsi(run.error)));
         }
         item->setIcon(1, theme::icon(verdict.glyph.icon, verdict.glyph.role));
     }
@@ -79,7 +88,8 @@ void ExecutionList::refresh()
 
 void ExecutionList::offerReplay()
 {
-    const QString refusal = executionAt(*m_deployment, currentIndex().row()).isActive()
+    const store::Execution run = executionAt(*m_deployment, currentIndex().row());
+    const QString refusal = run.id.isEmpty() || run.isActive()
                                 ? tr("Only a run that is over can be replayed.")
                                 : m_deployment->refusalOf(targets::Ability::Replay);
     m_replay->setEnabled(refusal.isEmpty());

@@ -6,6 +6,7 @@ class QPushButton;
 
 namespace cyano::ui {
 
+class EmptyState;
 class OpenDeployment;
 
 /// A deployment's runs, newest first.
@@ -28,6 +29,7 @@ private:
     void offerReplay();
 
     OpenDeployment *m_deployment;
+    EmptyState *m_empty;
     QPushButton *m_replay;
 };
 

@@ -9,6 +9,7 @@
 
 #include <QMenu>
 #include <QPainter>
+#include <QResizeEvent>
 
 namespace cyano::ui {
 
@@ -256,6 +257,16 @@ void LiveCanvas::fillMenu(QMenu &menu)
         menu.addAction(action("explain"));
     }
     menu.addAction(action("source"));
+}
+
+void LiveCanvas::resizeEvent(QResizeEvent *event)
+{
+    // A failure's banner must not push part of the picture out of view.
+    const bool wasAllInView =
+        mapToScene(QRect({}, event->oldSize())).boundingRect().contains(picture().bounds);
+    CanvasView::resizeEvent(event);
+    if (wasAllInView && !visibleArea().contains(picture().bounds))
+        fit();
 }
 
 void LiveCanvas::paintEvent(QPaintEvent *event)

@@ -27,6 +27,7 @@ protected:
     void clicked(const Hit &hit) override;
     void fillMenu(QMenu &menu) override;
     void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     void addCommands();

@@ -3,6 +3,7 @@
 #include "qml/overview.h"
 #include "qml/quick_page.h"
 #include "ui/console/deployment_catalog.h"
+#include "ui/run/ansi.h"
 #include "ui/run/run_words.h"
 
 #include <QBoxLayout>
@@ -76,7 +77,7 @@ QVariantMap OverviewPage::describe(int row) const
         {"progress", progressOf(run)},
         {"instances", tr("%1 of %n instances started", nullptr, entry.instances).arg(entry.startedInstances)},
         {"lastRun", entry.lastExecution ? lastRun.join(separator) : tr("Nothing has run yet")},
-        {"cause", run.error.section(u'\n', 0, 0)}};
+        {"cause", stripAnsi(run.error.section(u'\n', 0, 0))}};
 }
 
 } // namespace cyano::ui

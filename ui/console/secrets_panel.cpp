@@ -48,13 +48,18 @@ SecretsPanel::SecretsPanel(targets::Target *target, QWidget *parent)
       m_target(target),
       m_banner(new Banner),
       m_list(new FactList(tr("Secrets"))),
+      m_empty(new EmptyState({"lock"},
+                             tr("There are no secrets yet. A blueprint reads one with get_secret, and its "
+                                "value is hidden in every panel, copy and export."))),
       m_tools(new QWidget(this))
 {
     m_list->setObjectName("secrets");
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_banner);
-    column->addWidget(m_list);
+    column->addWidget(m_list, 1);
+    column->addWidget(m_empty, 1);
+    m_empty->hide();
 
     auto *row = new QHBoxLayout(m_tools);
     row->setContentsMargins({});
@@ -127,9 +132,9 @@ void SecretsPanel::showSecrets()
             facts << Fact::caption(tr("Others"));
     }
     facts << others;
-    if (facts.isEmpty())
-        facts << Fact::remark(tr("There are no secrets yet. A blueprint reads one with get_secret, and its "
-                                 "value is hidden in every panel, copy and export."));
+    // Secrets that could not be listed may well exist.
+    m_empty->setVisible(facts.isEmpty() && m_banner->isHidden());
+    m_list->setVisible(m_empty->isHidden());
     m_list->setFacts(facts);
 }
 

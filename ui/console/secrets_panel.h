@@ -7,6 +7,7 @@
 namespace cyano::ui {
 
 class Banner;
+class EmptyState;
 class FactList;
 
 /// The names of a target's secrets, to add to, replace and remove. No value is ever read back.
@@ -35,6 +36,7 @@ private:
     targets::Target *m_target;
     Banner *m_banner;
     FactList *m_list;
+    EmptyState *m_empty;
     QWidget *m_tools;
     QList<targets::Secret> m_secrets;
     QStringList m_needed;

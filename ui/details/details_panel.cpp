@@ -131,7 +131,7 @@ void DetailsPanel::refresh()
     } else {
         showHeading({"overview", Role::Accent}, view.deployment.id,
                     QFileInfo(view.deployment.blueprintPath).fileName() + separator
-                        + tr("deployed %1").arg(timeText(view.deployment.createdAt)));
+                        + tr("created %1").arg(timeText(view.deployment.createdAt)));
         showFacts(deploymentFacts(view, m_deployment->now()));
     }
 }

@@ -82,9 +82,11 @@ Facts operationFacts(const IndexedView &view, const QString &instanceId)
             {.task = task->id}};
     }
     Facts facts;
-    addSection(facts,
-               view.run().id.isEmpty() ? Tr::tr("Operations") : Tr::tr("In %1").arg(view.run().workflow),
-               rows, Tr::tr("This run has nothing to do for it."));
+    if (view.run().id.isEmpty())
+        addSection(facts, Tr::tr("Operations"), {}, Tr::tr("Nothing has run yet."));
+    else
+        addSection(facts, Tr::tr("In %1").arg(view.run().workflow), rows,
+                   Tr::tr("This run has nothing to do for it."));
     return facts;
 }
 

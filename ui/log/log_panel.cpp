@@ -112,6 +112,9 @@ void LogPanel::makeTools()
     row->setSpacing(unit);
     for (QWidget *tool : std::initializer_list<QWidget *>{m_search, m_level, m_narrow, m_follow, save})
         row->addWidget(tool);
+    // Any taller, and the tabs beside them would jump.
+    for (QWidget *field : std::initializer_list<QWidget *>{m_search, m_level})
+        field->setFixedHeight(theme::controlHeight - 2);
     // Half a word can take as long to search for as the whole.
     auto *typing = new QTimer(this);
     typing->setSingleShot(true);

@@ -165,10 +165,18 @@ QString shortened(const QString &text, qsizetype longest)
 QString durationText(qint64 milliseconds)
 {
     const qint64 seconds = milliseconds / 1000;
+    if (milliseconds > 0 && milliseconds < 100)
+        return Tr::tr("%1 ms").arg(milliseconds);
     if (seconds < 10)
         return Tr::tr("%1 s").arg(
             QLocale().toString(double(std::max<qint64>(milliseconds, 0)) / 1000, 'f', 1));
-    return QStringLiteral("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0'));
+    if (seconds < 60)
+        return Tr::tr("%1 s").arg(seconds);
+    const auto padded = [](qint64 number) { return QString::number(number).rightJustified(2, u'0'); };
+    const qint64 minutes = seconds / 60;
+    return (minutes < 60 ? QString::number(minutes)
+                         : QString::number(minutes / 60) + u':' + padded(minutes % 60))
+           + u':' + padded(seconds % 60);
 }
 
 QString ageText(qint64 milliseconds)

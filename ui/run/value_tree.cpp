@@ -74,7 +74,6 @@ ValueTree::ValueTree(const QString &accessibleName, QWidget *parent) : QTreeWidg
     setMouseTracking(true);
     setItemDelegate(new FirstLineDelegate(this));
     header()->setSectionResizeMode(NameColumn, QHeaderView::ResizeToContents);
-    header()->setMaximumSectionSize(40 * unit);
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(2 * unit);
     header()->resizeSection(MarginColumn, 2 * unit);
@@ -237,6 +236,12 @@ void ValueTree::drawRow(QPainter *painter, const QStyleOptionViewItem &option, c
                       painter->fontMetrics().elidedText(index.data(Qt::AccessibleDescriptionRole).toString(),
                                                         Qt::ElideMiddle, below.width()));
     painter->restore();
+}
+
+void ValueTree::resizeEvent(QResizeEvent *event)
+{
+    header()->setMaximumSectionSize(std::max(viewport()->width() * 3 / 5, 20 * unit));
+    QTreeWidget::resizeEvent(event);
 }
 
 void ValueTree::paintEvent(QPaintEvent *event)
