@@ -6,22 +6,25 @@
 #include <QRegularExpression>
 #include <QSvgRenderer>
 
+#include <map>
+
 namespace cyano::ui::theme {
 
 namespace {
 
 QSvgRenderer *rendererFor(const QString &name, QRgb color)
 {
-    static QHash<std::pair<QString, QRgb>, QSvgRenderer *> renderers;
-    QSvgRenderer *&renderer = renderers[{name, color}];
+    // Exports draw on other threads.
+    thread_local std::map<std::pair<QString, QRgb>, std::unique_ptr<QSvgRenderer>> renderers;
+    std::unique_ptr<QSvgRenderer> &renderer = renderers[{name, color}];
     if (!renderer) {
         QFile file(QStringLiteral(":/icons/%1.svg").arg(name));
         if (!file.open(QIODevice::ReadOnly))
             qWarning("There is no icon named %s", qPrintable(name));
         const QByteArray svg = file.readAll().replace("currentColor", QColor(color).name().toLatin1());
-        renderer = new QSvgRenderer(svg, Theme::instance());
+        renderer = std::make_unique<QSvgRenderer>(svg);
     }
-    return renderer;
+    return renderer.get();
 }
 
 class IconEngine : public QIconEngine

@@ -71,6 +71,9 @@ void Panel::setPageTitle(QWidget *page, const QString &title)
 void Panel::setPageVisible(QWidget *page, bool visible)
 {
     if (const int index = m_pages->indexOf(page); m_tabs->isTabVisible(index) != visible) {
+        // Qt would show whichever page happens to be next to it.
+        if (!visible && m_tabs->currentIndex() == index)
+            m_tabs->setCurrentIndex(0);
         m_tabs->setTabVisible(index, visible);
         // Qt does not, and the last tab would be cut off.
         m_tabs->updateGeometry();

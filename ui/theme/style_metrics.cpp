@@ -1,6 +1,10 @@
 #include "ui/theme/style.h"
 
+#include "core/base/tr.h"
+
+#include <QAbstractButton>
 #include <QAbstractItemView>
+#include <QAction>
 #include <QComboBox>
 #include <QStyleOption>
 #include <QStyledItemDelegate>
@@ -29,6 +33,13 @@ void Style::polish(QWidget *widget)
         view->viewport()->setAttribute(Qt::WA_Hover);
     else if (auto *tabs = qobject_cast<QTabBar *>(widget))
         tabs->setExpanding(false);
+    // Qt leaves the icons in a field nameless.
+    if (widget->inherits("QLineEditIconButton") && widget->property("text").toString().isEmpty()) {
+        const bool clears = std::ranges::any_of(widget->actions(), [](const QAction *action) {
+            return action->objectName() == u"_q_qlineeditclearaction";
+        });
+        widget->setAccessibleName(clears ? Tr::tr("Clear") : Tr::tr("Search"));
+    }
     // A combo box's own delegate leaves the style out of how its rows look.
     auto *combo = qobject_cast<QComboBox *>(widget);
     if (combo && combo->itemDelegate()->inherits("QComboBoxDelegate"))
@@ -155,7 +166,10 @@ QRect Style::subElementRect(SubElement element, const QStyleOption *option, cons
     const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option);
     if (element == SE_LineEditContents && frame && frame->lineWidth > 0) {
         const bool hasIcons = widget && !widget->actions().isEmpty();
-        return rect.adjusted(hasIcons ? 0 : 6, 0, hasIcons ? 0 : -unit, 0);
+        const auto isLeading = [&](const QAbstractButton *icon) { return icon->x() < widget->width() / 2; };
+        const bool hasLeadingIcon =
+            hasIcons && std::ranges::any_of(widget->findChildren<QAbstractButton *>(), isLeading);
+        return rect.adjusted(hasLeadingIcon ? 0 : 6, 0, hasIcons ? 0 : -unit, 0);
     }
     if (element == SE_TabBarTabRightButton)
         return rect.translated(unit, 0);

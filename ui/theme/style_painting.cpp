@@ -140,6 +140,10 @@ void paintRow(QPainter &painter, const QStyleOptionViewItem &item, const QWidget
                  isList ? theme::controlRadius : 0);
     else if (isHovered(item) && isList)
         paintBox(painter, item.rect, faded(Role::Text, 0.04F));
+    // The tint alone is too faint to show where the keys are.
+    if (has(item, QStyle::State_HasFocus) && widget
+        && widget->window()->testAttribute(Qt::WA_KeyboardFocusChange))
+        paintBox(painter, item.rect, Qt::transparent, color(Role::Accent), isList ? theme::controlRadius : 0);
 }
 
 void paintMenuItem(QPainter &painter, const QStyleOptionMenuItem &item)
@@ -396,9 +400,9 @@ bool Style::paintComplex(ComplexControl control, const QStyleOptionComplex &opti
         painter.fillRect(option.rect, color(Role::Panel));
         const auto &bar = static_cast<const QStyleOptionSlider &>(option);
         if (bar.maximum > bar.minimum) {
-            paintBox(painter, partRect(SC_ScrollBarSlider).adjusted(2, 2, -2, -2),
-                     faded(Role::Edge, isHovered(option) || has(option, State_Sunken) ? 0.9F : 0.4F),
-                     Qt::transparent, 3);
+            paintBox(painter, partRect(SC_ScrollBarSlider).adjusted(3, 3, -3, -3),
+                     faded(Role::Edge, isHovered(option) || has(option, State_Sunken) ? 1 : 0.8F),
+                     Qt::transparent, 2);
         }
         return true;
     }

@@ -29,16 +29,16 @@ constexpr std::array<Shades, int(Role::Function) + 1> shades{{
     {0xF0F3F8, 0x121926}, // Container
     {0xDFE3EA, 0x273042}, // Hairline
     {0xD9DEE7, 0x222B3A}, // GridDot
-    {0x7C889B, 0x6D7B92}, // Edge
+    {0x6B788C, 0x73819A}, // Edge
     {0x18202E, 0xE6EAF1}, // Text
-    {0x5D6879, 0x96A2B6}, // SecondaryText
+    {0x586374, 0x96A2B6}, // SecondaryText
     {0x1456A8, 0x6AA9FF}, // Accent
     {0xFFFFFF, 0x0D121A}, // OnAccent
     {0xE7F0FC, 0x18294A}, // SelectedRow
-    {0x187A48, 0x4CC98A}, // Done
-    {0x9A6100, 0xF2B84B}, // Warning
-    {0xC0342B, 0xFF7B72}, // Failed
-    {0x0B7A86, 0x4CC3D0}, // Network
+    {0x167243, 0x4CC98A}, // Done
+    {0x8A5700, 0xF2B84B}, // Warning
+    {0xB62F27, 0xFF7B72}, // Failed
+    {0x0A6E79, 0x4CC3D0}, // Network
     {0x7A3FB0, 0xC79BF5}, // Function
 }};
 

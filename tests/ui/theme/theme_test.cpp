@@ -1,50 +1,44 @@
 #include "tests/support/testing.h"
+#include "tests/ui/support/contrast.h"
 #include "ui/theme/widgets.h"
 
 #include <QDir>
 #include <QTextDocument>
 
-#include <cmath>
-
+using namespace cyano::test;
 using namespace cyano::ui;
-
-namespace {
-
-/// As WCAG defines it.
-double contrast(Role a, Role b)
-{
-    const auto luminance = [](const QColor &color) {
-        const auto linear = [](double c) {
-            return c <= 0.03928 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4);
-        };
-        return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF())
-               + 0.0722 * linear(color.blueF());
-    };
-    const double ratio = (luminance(theme::color(a)) + 0.05) / (luminance(theme::color(b)) + 0.05);
-    return std::max(ratio, 1 / ratio);
-}
-
-} // namespace
 
 class ThemeTest : public QObject
 {
     Q_OBJECT
 
 private slots:
-    void textCanBeReadInBothThemes()
+    void everyInkStandsOutFromEveryPaper()
     {
+        using enum Role;
+        QStringList faint;
+        const auto check = [&](const QColor &ink, const QColor &paper, double least) {
+            if (contrast(ink, paper) < least)
+                faint.append(ink.name() + " on " + paper.name());
+        };
         for (const Theme::Mode mode : {Theme::Mode::Light, Theme::Mode::Dark}) {
             Theme::instance()->setMode(mode);
-            for (const Role paper :
-                 {Role::Window, Role::Panel, Role::Canvas, Role::Node, Role::SelectedRow}) {
-                for (const Role ink : {Role::Text, Role::SecondaryText, Role::Accent, Role::Done,
-                                       Role::Failed, Role::Function})
-                    QVERIFY2(contrast(ink, paper) >= 4.5,
-                             qPrintable(QString("%1 on %2").arg(int(ink)).arg(int(paper))));
-                QVERIFY(contrast(Role::Edge, paper) >= 3);
+            for (const Role ground : {Window, Panel, Canvas, Node, Container, SelectedRow}) {
+                const QColor paper = theme::color(ground);
+                for (const Role ink :
+                     {Text, SecondaryText, Accent, Done, Warning, Failed, Network, Function}) {
+                    check(theme::color(ink), paper, 4.5);
+                    // Chips, notes and banners. In a selected row, only an icon lies on its tint.
+                    const QColor tinted = over(theme::tint(ink), paper);
+                    check(theme::color(ink), tinted, ground == SelectedRow ? 3 : 4.5);
+                    check(theme::color(Text), tinted, 4.5);
+                }
+                check(theme::color(Edge), paper, 3);
             }
-            QVERIFY(contrast(Role::OnAccent, Role::Accent) >= 4.5);
+            for (const Role button : {Accent, Failed})
+                check(theme::color(OnAccent), theme::color(button), 4.5);
         }
+        QCOMPARE(faint.join(", "), QString());
     }
 
     void openWidgetsFollowAChangeOfTheme()
