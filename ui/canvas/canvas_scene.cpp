@@ -132,6 +132,7 @@ void CanvasScene::setSelection(const Selection &selection)
 {
     m_selection = selection;
     updateEmphasis();
+    emit selectionChanged();
 }
 
 void CanvasScene::setHover(const Hit &hover)
@@ -188,7 +189,7 @@ void CanvasScene::updateEmphasis()
     for (auto it = m_groups.cbegin(); it != m_groups.cend(); ++it)
         (*it)->setEmphasis(m_selection.groups.contains(it.key()) ? Emphasis::Selected : Emphasis::None);
 
-    m_unrelatedOpacity = m_candidates ? 0.4 : m_designing && isWired ? 0.7 : 1;
+    m_dimsUnrelated = m_designing && isWired;
     m_annotations->invalidate();
 }
 

@@ -16,7 +16,7 @@ class CanvasScene : public QGraphicsScene
 public:
     explicit CanvasScene(QObject *parent = nullptr);
 
-    /// A design shows problems, offers handles and fades what the selection has nothing to do with.
+    /// A design shows problems, offers handles and dims what the selection has nothing to do with.
     void setDesigning(bool designing) { m_designing = designing; }
     bool isDesigning() const { return m_designing; }
 
@@ -46,7 +46,9 @@ public:
     void setHover(const Hit &hover);
     /// Fades all but these nodes, until it is called with nothing.
     void setCandidates(std::optional<QStringList> nodes);
-    qreal unrelatedOpacity() const { return m_unrelatedOpacity; }
+    bool hasCandidates() const { return m_candidates.has_value(); }
+    /// Whether the selection has wires, so that what they do not reach should step back.
+    bool dimsUnrelated() const { return m_dimsUnrelated; }
 
     /// Shows nodes, with their contents and wires, away from their places until the next picture.
     void displace(const QStringList &nodes, QPointF distance);
@@ -87,7 +89,7 @@ private:
     Selection m_selection;
     Hit m_hover;
     std::optional<QStringList> m_candidates;
-    qreal m_unrelatedOpacity = 1;
+    bool m_dimsUnrelated = false;
     bool m_designing = false;
     bool m_displaced = false;
 };

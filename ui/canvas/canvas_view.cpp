@@ -1,5 +1,6 @@
 #include "ui/canvas/canvas_view.h"
 
+#include "ui/canvas/accessible_canvas.h"
 #include "ui/canvas/annotations.h"
 #include "ui/canvas/canvas_input.h"
 #include "ui/canvas/canvas_scene.h"
@@ -8,7 +9,6 @@
 #include "ui/canvas/painting.h"
 #include "ui/canvas/view_gestures.h"
 
-#include <QAccessible>
 #include <QScrollBar>
 
 namespace cyano::ui {
@@ -46,6 +46,7 @@ void paintHint(QPainter &painter, const QRect &area, QPoint pointer, const Gestu
 CanvasView::CanvasView(QWidget *parent)
     : QGraphicsView(parent), m_scene(new CanvasScene(this)), m_input(std::make_unique<CanvasInput>(*this))
 {
+    new CanvasAnnouncer(this);
     setAccessibleName(tr("Canvas"));
     setScene(m_scene);
     setSceneRect(-1e6, -1e6, 2e6, 2e6);
@@ -143,12 +144,16 @@ void CanvasView::setPicture(const dsl::BlueprintPtr &blueprint, const layout::La
 {
     const bool isFirst = picture().boxes.isEmpty();
     const bool isTidied = picture().generation != layout->generation;
+    const bool showedSelection = visibleArea().intersects(m_scene->selectionBounds());
     m_scene->setPicture(blueprint, layout);
+    // As when a key has moved it into a container that is out of view.
+    const QRectF selected = m_scene->selectionBounds();
+    const bool lostSelection = showedSelection && !selected.isNull() && !visibleArea().intersects(selected);
     const bool outgrown = !visibleArea().contains(layout->bounds);
     if (isTidied || (m_fitting && (isFirst || outgrown))
         || (isFirst && !visibleArea().intersects(layout->bounds)))
         fit();
-    else if (m_revealPending)
+    else if (m_revealPending || lostSelection)
         revealSelection();
     placeControls();
     emit pictureChanged();
@@ -203,10 +208,6 @@ void CanvasView::select(const Selection &selection)
         return;
     m_scene->setSelection(selection);
     m_revealPending = false;
-    const CanvasItem *item = selection.edges.isEmpty()
-                                 ? static_cast<CanvasItem *>(m_scene->node(selection.nodes.value(0)))
-                                 : m_scene->wire(selection.edges.first());
-    setAccessibleDescription(item ? item->description() : QString());
     emit selectionChanged();
 }
 
@@ -260,6 +261,8 @@ void CanvasView::centreOnNode(const QString &node)
         return;
     if (zoom() < 0.6)
         zoomTo(1, {});
+    else if (visibleArea().contains(picture().bounds))
+        return;
     const QRectF rect = picture().boxes.at(box).rect;
     const QRectF leading(rect.topLeft(), rect.size().boundedTo(visibleArea().size() * 0.9));
     panBy(QRectF(viewport()->rect()).center() - viewportTransform().map(leading.center()));
@@ -441,6 +444,12 @@ void CanvasView::paintEvent(QPaintEvent *event)
                 painter.drawRect(item->sceneRect());
         }
         painter.setRenderHints(renderHints());
+        const QRectF area = visibleArea();
+        for (const NodeItem *item : m_scene->nodeItems()) {
+            const Role role = item->overviewRole();
+            if ((role == Role::Failed || role == Role::Warning) && area.intersects(item->sceneRect()))
+                paintAlarm(painter, item->sceneRect().topRight(), role);
+        }
     }
     const Gesture *gesture = m_input->gesture();
     if (gesture)

@@ -1,9 +1,10 @@
 #include "ui/canvas/export.h"
 
 #include "core/base/tr.h"
-#include "ui/canvas/canvas_scene.h"
+#include "ui/canvas/items.h"
 
 #include <QBuffer>
+#include <QPainter>
 #include <QPdfWriter>
 #include <QSaveFile>
 #include <QSvgGenerator>
@@ -12,9 +13,38 @@ namespace cyano::ui {
 
 namespace {
 
+using Items = std::vector<std::unique_ptr<CanvasItem>>;
+
+/// From the lowest up. They are in no scene, since a scene belongs to the GUI thread.
+Items itemsOf(const dsl::Blueprint &blueprint, const layout::Layout &layout)
+{
+    Looks looks = looksOf(blueprint, layout, false);
+    Items items;
+    for (int i = 0; i < layout.boxes.size(); ++i) {
+        auto node = std::make_unique<NodeItem>();
+        node->setLook(std::move(looks.nodes[i]));
+        node->setPos(layout.boxes.at(i).rect.topLeft());
+        items.push_back(std::move(node));
+    }
+    for (WireLook &look : looks.wires) {
+        auto wire = std::make_unique<WireItem>(EdgeId());
+        wire->setLook(std::move(look));
+        items.push_back(std::move(wire));
+    }
+    QList<QRectF> tags;
+    for (GroupLook &look : looks.groups) {
+        auto group = std::make_unique<GroupItem>();
+        group->setLook(std::move(look));
+        group->placeTags(tags);
+        items.push_back(std::move(group));
+    }
+    std::ranges::stable_sort(items, {}, [](const auto &item) { return item->zValue(); });
+    return items;
+}
+
 struct Sheet
 {
-    CanvasScene &scene;
+    const Items &items;
     QRectF area;
     QString title;
 
@@ -25,7 +55,14 @@ struct Sheet
             return false;
         painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
         painter.fillRect(QRectF({}, size), theme::color(Role::Canvas));
-        scene.render(&painter, QRectF({}, size), area);
+        const qreal scale = std::min(size.width() / area.width(), size.height() / area.height());
+        painter.scale(scale, scale);
+        for (const auto &item : items) {
+            painter.save();
+            painter.translate(item->pos() - area.topLeft());
+            item->paint(&painter, nullptr, nullptr);
+            painter.restore();
+        }
         return painter.end();
     }
 
@@ -81,14 +118,14 @@ Result<> exportPicture(const dsl::BlueprintPtr &blueprint, const layout::LayoutP
     if (!write)
         return fail(Tr::tr("Cannot export to %1: the name must end in .svg, .png or .pdf.").arg(path));
 
-    Theme::instance();
-    CanvasScene scene;
-    scene.setPicture(blueprint, layout);
-    const QRectF area =
-        (layout->bounds | scene.itemsBoundingRect()).adjusted(-24, -24, 24, 24).toAlignedRect();
+    const Items items = itemsOf(*blueprint, *layout);
+    QRectF bounds = layout->bounds;
+    for (const auto &item : items)
+        bounds |= item->sceneBoundingRect();
+    const QRectF area = bounds.adjusted(-24, -24, 24, 24).toAlignedRect();
     QBuffer drawing;
     drawing.open(QIODevice::WriteOnly);
-    if (!write({scene, area, QFileInfo(blueprint->document().file()->path()).fileName()}, drawing))
+    if (!write({items, area, QFileInfo(blueprint->document().file()->path()).fileName()}, drawing))
         return fail(Tr::tr("Cannot export to %1: the picture is too large.").arg(path));
 
     QSaveFile file(path);

@@ -5,8 +5,8 @@
 
 namespace cyano::ui {
 
-/// Draws the topology into an SVG, PNG or PDF file, as its suffix says. It needs a QApplication, but no
-/// window.
+/// Draws the topology into an SVG, PNG or PDF file, as its suffix says. It needs a theme, but no window, and
+/// can run on any thread.
 Result<> exportPicture(const dsl::BlueprintPtr &blueprint, const layout::LayoutPtr &layout,
                        const QString &path);
 

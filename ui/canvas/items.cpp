@@ -61,8 +61,15 @@ void CanvasItem::applyFade(QPainter &painter) const
 {
     if (m_lifted)
         painter.setOpacity(0.88);
-    else if (m_emphasis == Emphasis::None)
-        painter.setOpacity(static_cast<const CanvasScene *>(scene())->unrelatedOpacity());
+    else if (m_emphasis == Emphasis::None && scene()
+             && static_cast<const CanvasScene *>(scene())->hasCandidates())
+        painter.setOpacity(0.4);
+}
+
+bool CanvasItem::isDimmed() const
+{
+    return m_emphasis == Emphasis::None && scene()
+           && static_cast<const CanvasScene *>(scene())->dimsUnrelated();
 }
 
 void NodeItem::setLook(NodeLook look)
@@ -117,7 +124,9 @@ void NodeItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidge
     applyFade(*painter);
     if (emphasis() == Emphasis::Selected)
         paintRing(*painter, QRectF({}, m_look.size));
-    paintNode(*painter, m_look, status(), !widget || painter->worldTransform().m11() >= detailZoom);
+    NodeLook look = m_look;
+    look.dimmed = isDimmed();
+    paintNode(*painter, look, status(), !widget || painter->worldTransform().m11() >= detailZoom);
 }
 
 qreal NodeItem::restingHeight() const
@@ -163,7 +172,7 @@ void WireItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidge
 {
     applyFade(*painter);
     const bool strong = emphasis() == Emphasis::Selected || status().state == RunState::Running;
-    paintWire(*painter, m_look, role(), strong ? 2.5 : 1.5);
+    paintWire(*painter, m_look, role(), strong ? 2.5 : isDimmed() ? 1 : 1.5);
 }
 
 qreal WireItem::restingHeight() const

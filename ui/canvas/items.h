@@ -26,8 +26,9 @@ public:
 protected:
     virtual qreal restingHeight() const = 0;
     void restack();
-    /// Fades it if the scene is singling out others.
+    /// Fades it while it is dragged, or cannot take what is.
     void applyFade(QPainter &painter) const;
+    bool isDimmed() const;
 
 private:
     Emphasis m_emphasis = Emphasis::None;

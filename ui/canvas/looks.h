@@ -37,6 +37,8 @@ struct NodeLook
     /// The file that holds it, unless that is the main one.
     QString importedFrom;
     Problems problems;
+    /// The selection has nothing to do with it. It turns grey rather than pale, and so can still be read.
+    bool dimmed = false;
 
     bool isOpen() const { return descendants > 0 && !collapsed; }
     bool operator==(const NodeLook &) const = default;

@@ -1,6 +1,7 @@
 #include "ui/canvas/node_geometry.h"
 
 #include "core/layout/metrics.h"
+#include "ui/canvas/painting.h"
 
 namespace cyano::ui {
 
@@ -45,10 +46,25 @@ NodeGeometry::NodeGeometry(const NodeLook &look, const RunStatus &status)
     if (look.collapsible || look.collapsed)
         chevron =
             takeEnd(subtitle, look.collapsed ? 20 + smallTextWidth(QString::number(look.descendants)) : 18);
-    if (!status.note.isEmpty())
-        note = takeEnd(subtitle, std::min(smallTextWidth(status.note) + 12, subtitle.width() * 2 / 3));
+    if (!status.note.isEmpty()) {
+        // It shares the state's line if both fit, and otherwise sits on the top border.
+        const qreal wanted = std::min(smallTextWidth(status.note) + 12, body.width() - 28);
+        note = wanted + smallTextWidth(status.text) + 20 <= subtitle.width()
+                   ? takeEnd(subtitle, wanted)
+                   : QRectF(body.right() - wanted - 18, -10, wanted, 18);
+    }
     if (!look.problems.isEmpty())
         badge = QRectF(body.right() - 12, -9, 21, 21);
+}
+
+QString causeWithin(QString cause, qreal width)
+{
+    // What comes before a dot, such as the time to the next try, is no part of the chain.
+    const QString lead = cause.left(cause.indexOf(u'·') + 1);
+    // A last part of one word is a name or a path, which says nothing alone.
+    while (pillSize(cause).width() > width && cause.section(": ", 1).trimmed().contains(u' '))
+        cause = QString(lead + u' ' + cause.mid(lead.size()).section(": ", 1)).trimmed();
+    return cause;
 }
 
 QPointF handleOf(const QRectF &rect, Qt::Edge side)

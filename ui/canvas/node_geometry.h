@@ -26,4 +26,7 @@ QPointF handleOf(const QRectF &rect, Qt::Edge side);
 
 inline constexpr Qt::Edge allSides[] = {Qt::TopEdge, Qt::RightEdge, Qt::BottomEdge, Qt::LeftEdge};
 
+/// For a pill of this width. A chain such as `cannot log in: key rejected` loses its outer causes first.
+QString causeWithin(QString cause, qreal width);
+
 } // namespace cyano::ui

@@ -59,7 +59,10 @@ void paintBody(QPainter &painter, const QRectF &body, const NodeLook &look, cons
         paintCard(painter, body.adjusted(6, 5, -6, 5), theme::nodeRadius, Role::Node);
     // Containers within containers alternate, so that each can be told from the last.
     const Role container = look.depth % 2 == 0 ? Role::Container : Role::Canvas;
-    paintCard(painter, body, theme::nodeRadius, look.isOpen() ? container : Role::Node);
+    paintCard(painter, body, theme::nodeRadius,
+              look.isOpen() ? container
+              : look.dimmed ? Role::Window
+                            : Role::Node);
 
     const bool failed = status.state == RunState::Failed;
     if (!failed && look.importedFrom.isEmpty())
@@ -102,6 +105,8 @@ void paintMarks(QPainter &painter, const NodeGeometry &geometry, const NodeLook 
                       Role::SecondaryText);
     }
     if (const QRectF &note = geometry.note; !note.isNull()) {
+        if (note.top() < geometry.body.top())
+            paintCard(painter, note.adjusted(-6, 0, 6, 0), note.height() / 2, Role::Node);
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme::color(status.noteRole));
         painter.drawEllipse(QPointF(note.left() + 4, note.center().y()), 3.5, 3.5);
@@ -109,17 +114,17 @@ void paintMarks(QPainter &painter, const NodeGeometry &geometry, const NodeLook 
     }
 }
 
-void paintBadge(QPainter &painter, const QRectF &rect, const Problems &problems)
+void paintBadge(QPainter &painter, const QRectF &rect, Role role)
 {
-    paintSprite(painter, rect, "badge", problems.role(), [&](QPainter &on, const QRectF &square) {
-        on.setPen(theme::color(problems.role()));
-        for (const QColor &fill : {theme::color(Role::Node), theme::tint(problems.role())}) {
+    paintSprite(painter, rect, "badge", role, [&](QPainter &on, const QRectF &square) {
+        on.setPen(theme::color(role));
+        for (const QColor &fill : {theme::color(Role::Node), theme::tint(role)}) {
             on.setBrush(fill);
             on.drawEllipse(square.adjusted(0.5, 0.5, -0.5, -0.5));
         }
     });
     paintGlyph(painter, rect.center(), 13,
-               problems.errors > 0 ? QStringLiteral("error") : QStringLiteral("warning"), problems.role());
+               role == Role::Failed ? QStringLiteral("error") : QStringLiteral("warning"), role);
 }
 
 } // namespace
@@ -128,12 +133,13 @@ void paintNode(QPainter &painter, const NodeLook &look, const RunStatus &status,
 {
     const NodeGeometry geometry(look, status);
     paintBody(painter, geometry.body, look, status);
-    const theme::Glyph glyph = detailed || status.state == RunState::None ? theme::Glyph{look.icon, look.role}
-                                                                          : glyphOf(status.state);
+    const theme::Glyph glyph = detailed || status.state == RunState::None
+                                   ? theme::Glyph{look.icon, look.dimmed ? Role::Edge : look.role}
+                                   : glyphOf(status.state);
     paintSprite(painter, geometry.tile, glyph.icon, glyph.role,
                 [&](QPainter &on, const QRectF &square) { theme::paintTile(on, square, glyph); });
 
-    const Role ink = status.state == RunState::Blocked || status.state == RunState::Skipped
+    const Role ink = look.dimmed || status.state == RunState::Blocked || status.state == RunState::Skipped
                          ? Role::SecondaryText
                          : Role::Text;
     if (detailed) {
@@ -148,15 +154,16 @@ void paintNode(QPainter &painter, const NodeLook &look, const RunStatus &status,
     }
 
     if (!geometry.badge.isNull())
-        paintBadge(painter, geometry.badge, look.problems);
+        paintBadge(painter, geometry.badge, look.problems.role());
     if (status.hasBreakpoint) {
         painter.setPen(QPen(theme::color(Role::Canvas), 1.5));
         painter.setBrush(theme::color(Role::Failed));
         painter.drawEllipse(QPointF(1, 1), 6.5, 6.5);
     }
     if (detailed && !status.detail.isEmpty()) {
-        const QString cause = status.detail.section(u'\n', 0, 0);
-        QRectF rect({}, pillSize(cause).boundedTo(look.size + QSizeF(2 * layout::pitch, 0)));
+        const QSizeF room = look.size + QSizeF(2 * layout::pitch, 0);
+        const QString cause = causeWithin(status.detail.section(u'\n', 0, 0), room.width());
+        QRectF rect({}, pillSize(cause).boundedTo(room));
         rect.moveCenter({geometry.body.center().x(), geometry.body.bottom() + 7});
         paintPill(painter, rect, cause, glyphOf(status.state).role, true);
     }
@@ -167,6 +174,14 @@ void paintRing(QPainter &painter, const QRectF &rect, Role role, bool filled)
     painter.setPen(QPen(theme::color(role), std::max(2.0, 1.5 / painter.worldTransform().m11())));
     painter.setBrush(filled ? QBrush(theme::tint(role)) : QBrush());
     painter.drawRoundedRect(rect.adjusted(-3, -3, 3, 3), theme::nodeRadius + 3, theme::nodeRadius + 3);
+}
+
+void paintAlarm(QPainter &painter, QPointF centre, Role role)
+{
+    const QTransform toView = painter.worldTransform();
+    painter.setWorldTransform({});
+    paintBadge(painter, QRectF(toView.map(centre) - QPointF(9, 9), QSizeF(18, 18)), role);
+    painter.setWorldTransform(toView);
 }
 
 void paintHandle(QPainter &painter, QPointF centre, bool active)

@@ -13,7 +13,9 @@ inline constexpr qreal detailZoom = 0.38;
 void paintNode(QPainter &painter, const NodeLook &look, const RunStatus &status = {}, bool detailed = true);
 /// Marks a selected node, or the one that a drag would land in.
 void paintRing(QPainter &painter, const QRectF &rect, Role role = Role::Accent, bool filled = false);
-/// Keeps its size on screen at any zoom.
+/// The badge of a failure or a warning, for where nodes are too small to show theirs. Like a handle, it
+/// keeps its size on screen at any zoom.
+void paintAlarm(QPainter &painter, QPointF centre, Role role);
 void paintHandle(QPainter &painter, QPointF centre, bool active);
 
 void paintWire(QPainter &painter, const WireLook &look, Role role, qreal width = 1.5);

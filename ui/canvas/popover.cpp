@@ -120,6 +120,7 @@ Picker::Picker(const QString &title, const QString &placeholder, QList<Choice> c
       m_chosen(std::move(chosen)),
       m_list(new QListWidget)
 {
+    m_list->setAccessibleName(title);
     m_list->setItemDelegate(new RowDelegate(m_list));
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setFocusPolicy(Qt::NoFocus);

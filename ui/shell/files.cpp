@@ -244,11 +244,17 @@ void Files::exportPicture()
 {
     const Document *document = m_workspace->active();
     const QFileInfo file(document->path());
-    chooseFileToSave(
-        m_window, tr("Export a Picture"), file.dir().filePath(file.completeBaseName()),
-        {tr("SVG (*.svg)"), tr("PNG (*.png)"), tr("PDF (*.pdf)")}, [this, document](const QString &path) {
-            reportExport(path, ui::exportPicture(document->blueprint(), document->layout(), path));
-        });
+    chooseFileToSave(m_window, tr("Export a Picture"), file.dir().filePath(file.completeBaseName()),
+                     {tr("SVG (*.svg)"), tr("PNG (*.png)"), tr("PDF (*.pdf)")},
+                     [this, document](const QString &path) {
+                         emit notified(tr("Drawing %1…").arg(friendlyPath(path)));
+                         runInBackground(
+                             this,
+                             [path, blueprint = document->blueprint(), layout = document->layout()] {
+                                 return ui::exportPicture(blueprint, layout, path);
+                             },
+                             [this, path](const Result<> &drawn) { reportExport(path, drawn); });
+                     });
 }
 
 void Files::exportArchive()

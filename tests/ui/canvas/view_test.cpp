@@ -8,6 +8,8 @@
 
 #include <QXmlStreamReader>
 
+#include <thread>
+
 using namespace cyano;
 using namespace cyano::test;
 using namespace cyano::ui;
@@ -228,9 +230,14 @@ private slots:
 
     void exportsWithNoWindow()
     {
+        Theme::instance();
         const OpenBlueprint file(shopBlueprint().replace("  cache:", u"  \"<b>café</b> & co\":"_qs));
         const auto exported = [&](const QString &name) {
-            const Result<> result = exportPicture(file->blueprint(), file->layout(), file.filePath(name));
+            // As the window does it.
+            Result<> result;
+            std::thread([&] {
+                result = exportPicture(file->blueprint(), file->layout(), file.filePath(name));
+            }).join();
             return result ? readFile(file.filePath(name)) : result.error().toUtf8();
         };
         QXmlStreamReader svg(exported("a b.svg"));
