@@ -11,6 +11,7 @@ namespace cyano::ui {
 namespace {
 
 constexpr qsizetype mostMembers = 100;
+constexpr QStringView loginProperty = u"client_config";
 
 Slot childOf(const Slot &parent, const Value &step)
 {
@@ -152,7 +153,8 @@ void Form::addValue(const Slot &slot)
 
     row.isStrong = !row.box;
     row.isRuled = !row.box && slot.depth == 0 && !rows.isEmpty();
-    if (!row.box)
+    // An empty login looks like something to fill in, and its description says whether it is.
+    if (!row.box && (value || property.name != loginProperty))
         row.help.clear();
     const qsizetype index = rows.size();
     if (addSection(row, shown.alias.isEmpty()
@@ -261,6 +263,9 @@ void Form::addProperties(const Slot &mapping, const dsl::Schema &schema, bool ta
         return !edit::fieldsOf(*m_blueprint, slot.property) && slot.property.type != u"dict"
                && slot.property.type != u"list" && slot.property.defaultValue.value_or(Value()).isScalar();
     };
+    // The login is the same for every node, so it must not push a node's own fields out of view.
+    std::ranges::stable_partition(first,
+                                  [](const Slot &slot) { return slot.property.name != loginProperty; });
     for (QList<Slot> *group : {&first, &rest})
         std::ranges::stable_partition(*group, isSingle);
     for (const Slot &slot : std::as_const(first))

@@ -6,6 +6,7 @@
 #include "ui/inspector/sharing_question.h"
 #include "ui/theme/widgets.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -46,6 +47,12 @@ Inspector::Inspector(Document *document, QWidget *parent)
     layout->addLayout(tabs);
     layout->addWidget(m_rows, 1);
     layout->addWidget(m_question);
+
+    QAction *definition = addAction(tr("Go to the Type's Definition"), Qt::Key_F12, this, [this] {
+        if (m_openDefinition)
+            m_openDefinition();
+    });
+    definition->setShortcutContext(Qt::WidgetWithChildrenShortcut);
 
     connect(document, &Document::snapshotChanged, this, &Inspector::scheduleRefresh);
     connect(document, &Document::selectionChanged, this, &Inspector::scheduleRefresh);

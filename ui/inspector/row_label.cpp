@@ -1,5 +1,6 @@
 #include "ui/inspector/row_label.h"
 
+#include "core/base/tr.h"
 #include "ui/theme/icons.h"
 
 #include <QKeyEvent>
@@ -19,7 +20,8 @@ void RowLabel::configure(const Row &row)
     m_row = row;
     setObjectName("label:" + row.id);
     setAccessibleName(row.label);
-    setAccessibleDescription(row.note);
+    setAccessibleDescription(
+        !row.isOpen ? row.note : (*row.isOpen ? Tr::tr("Expanded") : Tr::tr("Collapsed")) + u'\n' + row.note);
     setToolTip(row.toolTip.isEmpty() ? QString() : theme::plainToolTip(row.toolTip));
     setFocusPolicy(row.activate ? Qt::TabFocus : Qt::NoFocus);
     setCursor(row.activate ? Qt::PointingHandCursor : Qt::ArrowCursor);
@@ -38,9 +40,9 @@ void RowLabel::paintEvent(QPaintEvent *)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     if (hasFocus()) {
-        painter.setPen(Qt::NoPen);
+        painter.setPen(theme::color(Role::Accent));
         painter.setBrush(theme::color(Role::SelectedRow));
-        painter.drawRoundedRect(rect(), theme::unit, theme::unit);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), theme::unit, theme::unit);
     }
     QRect area = rect();
     const QString icon = !m_row.isOpen   ? m_row.icon

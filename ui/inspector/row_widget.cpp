@@ -84,7 +84,6 @@ void RowWidget::present(const Row &row, bool isReadOnly, bool isCurrent)
     if (row.box) {
         m_editor->setObjectName(row.id);
         m_editor->setAccessibleName(row.label.isEmpty() ? row.box->placeholder : row.label);
-        m_editor->setAccessibleDescription(row.help);
         m_editor->setProperty("readOnly", isReadOnly);
         if (m_line)
             m_line->configure(*row.box, row.menu ? buttonSize - theme::unit : 0);
@@ -245,6 +244,13 @@ void RowWidget::showMessage()
     const Role role = !m_refusal.isEmpty() ? Role::Failed
                       : text.isEmpty()     ? Role::SecondaryText
                                            : m_row.problemRole;
+    if (m_editor) {
+        QStringList said{text, m_row.isRequired ? tr("Required") : QString(), m_row.box->chip, m_row.note,
+                         m_row.help};
+        said.removeAll(QString());
+        if (const QString description = said.join(u'\n'); description != m_editor->accessibleDescription())
+            m_editor->setAccessibleDescription(description);
+    }
     if (text.isEmpty() && (!m_editor || m_showsHelp))
         text = m_row.help;
     if (!m_message && !text.isEmpty()) {

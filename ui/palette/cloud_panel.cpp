@@ -22,12 +22,14 @@ namespace {
 /// Its description is the resource's id.
 TypeEntry entryFor(const edit::Existing &resource)
 {
+    // A rule has no name, and what it allows says more than its id.
+    const bool isDescribed = resource.title() == resource.id && !resource.detail.isEmpty();
     return {.type = resource.type,
-            .title = resource.title(),
+            .title = isDescribed ? resource.detail : resource.title(),
             .source = edit::wordsOfType(resource.type).join(u' '),
             .description = resource.id,
             .glyph = theme::glyphForType({resource.type}),
-            .qualifier = resource.detail};
+            .qualifier = isDescribed ? resource.id.left(8) : resource.detail};
 }
 
 } // namespace

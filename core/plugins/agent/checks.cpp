@@ -71,6 +71,15 @@ Diagnostics checkLogin(const engine::Site &site)
                                     .arg(host.name, missing.join(u", ")),
                                 Tr::tr("Give them under agent_config, or choose another method there. With "
                                        "install_method: none, its operations run on this machine.")));
+        const auto keyPair = std::ranges::find_if(host.relationships, [](const dsl::Relationship &each) {
+            return each.derivesFrom("cloudify.relationships.openstack.server_connected_to_keypair");
+        });
+        if (!hasCredentials && keyPair != host.relationships.end()) {
+            findings.last().detail +=
+                u' '
+                + Tr::tr("If '%1' generates its key, write key: { get_attribute: [%1, private_key] }.")
+                      .arg(keyPair->target);
+        }
     }
     if (const Value &key = settings["key"]; key.isString()) {
         // An earlier operation may yet write it.

@@ -601,7 +601,7 @@ node_types:
     derived_from: cloudify.nodes.Network
     properties: &adoptable
       client_config: &client_config
-        description: Where the cloud is and how to log in.
+        description: Where the cloud is and how to log in. In Cyanotype, if empty, clouds.yaml or the OS_* variables say.
         type: cloudify.types.openstack.ClientConfig
         required: false
       use_external_resource:
