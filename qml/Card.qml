@@ -18,6 +18,7 @@ T.AbstractButton {
     padding: (flat ? 2 : 4) * Theme.unit
     hoverEnabled: true
     focusPolicy: Qt.TabFocus
+    Accessible.name: text
     Accessible.description: detail
     Keys.onReturnPressed: clicked()
     Keys.onEnterPressed: clicked()

@@ -2,14 +2,24 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
+import QtQuick.Templates as T
 import Cyanotype
 
 Rectangle {
     id: page
 
     required property Welcome welcome
+    readonly property Item focused: Window.activeFocusItem
 
     color: Theme.canvas
+    // Tab may lead to a card that is scrolled out of view.
+    onFocusedChanged: {
+        if (!(focused instanceof Card))
+            return;
+        const margin = 4 * Theme.unit;
+        const top = focused.mapToItem(scroller.contentItem, 0, 0).y;
+        scroller.contentY = Math.min(top - margin, Math.max(scroller.contentY, top + focused.height + margin - scroller.height));
+    }
 
     Flickable {
         id: scroller
@@ -17,13 +27,14 @@ Rectangle {
         anchors.fill: parent
         contentHeight: Math.max(height, content.height + 16 * Theme.unit)
         boundsBehavior: Flickable.StopAtBounds
+        T.ScrollBar.vertical: ThinScrollBar {}
 
         GridLayout {
             id: content
 
             x: Math.round((scroller.width - width) / 2)
             y: Math.round((scroller.contentHeight - height) * 0.42)
-            width: Math.min(880, scroller.width - 16 * Theme.unit)
+            width: Math.min(1160, scroller.width - 16 * Theme.unit)
             columns: 2
             columnSpacing: 12 * Theme.unit
             rowSpacing: 4 * Theme.unit
@@ -39,6 +50,7 @@ Rectangle {
                 }
 
                 ColumnLayout {
+                    Layout.fillHeight: false
                     spacing: Theme.unit / 2
 
                     Text {
@@ -88,33 +100,6 @@ Rectangle {
                 }
 
                 Caption {
-                    text: qsTr("Examples")
-                }
-
-                Repeater {
-                    model: page.welcome.examples
-
-                    Card {
-                        required property var modelData
-
-                        Layout.fillWidth: true
-                        text: modelData.title
-                        detail: modelData.detail
-                        glyph: "play"
-                        glyphColor: Theme.network
-                        onClicked: page.welcome.exampleChosen(modelData.path)
-                    }
-                }
-            }
-
-            ColumnLayout {
-                Layout.alignment: Qt.AlignTop
-                Layout.preferredWidth: 1
-                Layout.fillWidth: true
-                spacing: 0
-
-                Caption {
-                    bottomPadding: 2 * Theme.unit
                     text: qsTr("Recent")
                 }
 
@@ -142,6 +127,40 @@ Rectangle {
                         glyph: "file"
                         glyphColor: Theme.secondaryText
                         onClicked: page.welcome.recentFileChosen(modelData.path)
+                    }
+                }
+            }
+
+            GridLayout {
+                id: examples
+
+                Layout.alignment: Qt.AlignTop
+                Layout.preferredWidth: columns
+                Layout.fillWidth: true
+                Layout.fillHeight: false
+                columns: content.width > 900 ? 2 : 1
+                columnSpacing: 2 * Theme.unit
+                rowSpacing: 2 * Theme.unit
+
+                Caption {
+                    Layout.columnSpan: examples.columns
+                    text: qsTr("Examples")
+                }
+
+                Repeater {
+                    model: page.welcome.examples
+
+                    Card {
+                        required property var modelData
+
+                        Layout.fillWidth: true
+                        Layout.fillHeight: true
+                        Layout.preferredWidth: 1
+                        text: modelData.title
+                        detail: modelData.detail
+                        glyph: "play"
+                        glyphColor: Theme.network
+                        onClicked: page.welcome.exampleChosen(modelData.path)
                     }
                 }
             }

@@ -35,7 +35,12 @@ void WelcomePage::showEvent(QShowEvent *)
         recent.append(entry(file.dir().dirName() + " / " + file.fileName(), friendlyPath(file.path()), path));
     }
     QVariantList builtIn;
-    for (const Starter &example : examples())
+    // Those that need no cloud come first.
+    QList<Starter> offered = examples();
+    std::ranges::stable_partition(offered, [](const Starter &example) {
+        return example.folder.endsWith(u"/hello") || example.folder.endsWith(u"/ordering");
+    });
+    for (const Starter &example : std::as_const(offered))
         builtIn.append(entry(example.title, example.detail, example.folder));
     m_welcome->setEntries(recent, builtIn);
 
