@@ -59,6 +59,7 @@ node_templates:
             program: servers/web.py
             folder: { get_attribute: [host, folder] }
             port: { get_property: [SELF, port] }
+            address: { get_property: [host, ip] }
             settings:
               greeting: { get_input: greeting }
               database_port: { get_attribute: [database, port] }
@@ -72,4 +73,4 @@ node_templates:
 outputs:
   url:
     description: Open this in a browser.
-    value: { concat: ["http://", { get_property: [host, ip] }, ":", { get_attribute: [web, port] }, "/"] }
+    value: { get_attribute: [web, url] }

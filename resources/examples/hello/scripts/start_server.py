@@ -24,4 +24,6 @@ port = server.stdout.readline() if server.stdout else ""
 if not port:
     raise NonRecoverableError(f"{inputs['program']} did not start. Is port {settings['port']} in use?")
 ctx.instance.runtime_properties["port"] = int(port)
+if "address" in inputs:
+    ctx.instance.runtime_properties["url"] = f"http://{inputs['address']}:{int(port)}/"
 ctx.logger.info("Listening on 127.0.0.1:%d as process %d", int(port), server.pid)

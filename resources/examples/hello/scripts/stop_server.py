@@ -22,5 +22,5 @@ if is_running():
     os.kill(properties["pid"], signal.SIGTERM)
     while is_running():
         time.sleep(0.01)
-for name in ("pid", "program", "port"):
+for name in ("pid", "program", "port", "url"):
     properties.pop(name, None)
