@@ -25,6 +25,7 @@ T.AbstractButton {
     padding: 4 * Theme.unit
     hoverEnabled: true
     focusPolicy: Qt.NoFocus
+    Accessible.name: text
     Accessible.description: `${caveat} ${verdict} ${instances} ${cause}`
 
     HoverHandler {

@@ -26,6 +26,7 @@ T.AbstractButton {
     hoverEnabled: true
     focusPolicy: Qt.NoFocus
     Accessible.role: Accessible.ListItem
+    Accessible.name: text
     Accessible.description: `${stage}. ${remark} ${method}, ${address}, ${system}, ${version}, ${lastSeen}. ${operation}`
 
     background: Rectangle {
