@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScreen>
 #include <QScrollArea>
 
 namespace cyano::ui {
@@ -82,12 +83,18 @@ void FormDialog::fitForm()
 {
     constexpr int usualWidth = 140 * unit;
     const int width = isVisible() ? this->width() : usualWidth;
-    const QLayout *page = m_scroll->widget()->layout();
+    QLayout *page = m_scroll->widget()->layout();
+    // It would otherwise remember its size from before the form was filled.
+    page->invalidate();
     const int formHeight =
         page->hasHeightForWidth() ? page->heightForWidth(width) : page->sizeHint().height();
     const int wanted = formHeight + 30 * unit + (m_banner->isHidden() ? 0 : m_banner->heightForWidth(width));
-    resize(width, std::max(isVisible() ? height() : 0,
-                           std::min(wanted, parentWidget()->window()->height() * 9 / 10)));
+    const int before = height();
+    resize(width,
+           std::max(isVisible() ? before : 0, std::min(wanted, parentWidget()->window()->height() * 9 / 10)));
+    // About its middle, or its buttons could leave the screen.
+    if (isVisible() && height() > before)
+        move(x(), std::max(screen()->availableGeometry().top(), y() - (height() - before) / 2));
 }
 
 void FormDialog::reject()
