@@ -36,6 +36,8 @@ public:
                 socket->setReadBufferSize(1);
                 QObject::connect(socket, &QLocalSocket::disconnected, socket, &QObject::deleteLater);
             }
+            // Whoever waited to be let in has missed what was announced meanwhile.
+            announce();
             onVisitor();
         });
         m_server.setSocketOptions(QLocalServer::AbstractNamespaceOption);

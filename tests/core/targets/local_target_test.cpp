@@ -3,6 +3,7 @@
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
 
+#include <QLocalSocket>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
@@ -129,6 +130,26 @@ ctx instance runtime-properties phase late
         QTRY_COMPARE_WITH_TIMEOUT(statusIn(*watch), Status::Terminated, patience);
         QVERIFY(ask<void>(&Target::remove, QString("demo"), true));
         QTRY_COMPARE_WITH_TIMEOUT(removed.size(), 2, patience);
+    }
+
+    /// Otherwise what the runner stored between a reader's connecting and its being let in would stay unread.
+    void aQuietRunnerTellsANewReaderToLook()
+    {
+        test::writeFile(gate(), {});
+        const auto watch = m_target->watch("quiet", Detail::Everything);
+        QVERIFY(ask<Launch>(&Target::deploy, request("quiet")));
+        QTRY_COMPARE_WITH_TIMEOUT(Value(watch->view().outputs), test::yamlValue("{phase: [early]}"),
+                                  patience);
+        // The first may still catch the last announcement.
+        for (int reader = 0; reader < 2; ++reader) {
+            QLocalSocket socket;
+            socket.setSocketOptions(QLocalSocket::AbstractNamespaceOption);
+            socket.connectToServer(watch->view().executions.last().socket, QIODevice::ReadOnly);
+            QTRY_VERIFY_WITH_TIMEOUT(socket.canReadLine(), patience);
+        }
+        QFile::remove(gate());
+        QTRY_COMPARE_WITH_TIMEOUT(statusIn(*watch), Status::Terminated, patience);
+        QVERIFY(ask<void>(&Target::remove, QString("quiet"), true));
     }
 
     void watchHearsOfADeadRunner()
