@@ -1,5 +1,7 @@
 #include "tests/support/testing.h"
 #include "tests/ui/support/gui.h"
+#include "ui/canvas/node_geometry.h"
+#include "ui/canvas/painting.h"
 #include "ui/console/inputs_form.h"
 #include "ui/log/log_line.h"
 #include "ui/run/ansi.h"
@@ -97,6 +99,36 @@ private slots:
         QVERIFY(!IndexedView(view).run().isPaused());
         view.tasks[0].status = store::TaskStatus::Paused;
         QVERIFY(IndexedView(view).run().isPaused());
+    }
+
+    void aLongCauseLosesItsOuterPartsFirst()
+    {
+        const QString chain = "Cannot log in to db_host: key rejected: /home/me/.ssh/id";
+        QCOMPARE(causeWithin(chain, pillSize(chain).width()), chain);
+        QCOMPARE(causeWithin(chain, 50), "key rejected: /home/me/.ssh/id");
+        QCOMPARE(causeWithin(QStringLiteral("Next try in 3 s · Cannot log in: key rejected"), 50),
+                 QStringLiteral("Next try in 3 s · key rejected"));
+    }
+
+    void anAgentsStageNeverCutsTheStateShort()
+    {
+        RunStatus status{RunState::Done, "Started"};
+        status.note = "Waiting for an address";
+        NodeLook look;
+        look.size = {168, 52};
+        const NodeGeometry narrow(look, status);
+        QCOMPARE(narrow.subtitle, NodeGeometry(look, {}).subtitle);
+        QVERIFY(narrow.note.bottom() <= narrow.name.top());
+        look.size.setWidth(400);
+        QCOMPARE(NodeGeometry(look, status).note.top(), narrow.subtitle.top());
+    }
+
+    void durationsReadAtAnyLength()
+    {
+        QCOMPARE(durationText(32), "32 ms");
+        QCOMPARE(durationText(13'400), "13 s");
+        QCOMPARE(durationText(72'000), "1:12");
+        QCOMPARE(durationText(3'725'000), "1:02:05");
     }
 
     void inputsAreTypedAndChecked()
