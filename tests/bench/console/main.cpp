@@ -4,8 +4,8 @@
 #include "tests/e2e/session/console_user.h"
 #include "tests/support/files.h"
 
-#include <QAbstractEventDispatcher>
 #include <QApplication>
+#include <QComboBox>
 #include <QDateTime>
 #include <QElapsedTimer>
 #include <QLineEdit>
@@ -145,19 +145,27 @@ void timeInterruption()
     report("a runner's death to Resume", QString("%1 ms").arg(timer.elapsed()));
 }
 
-/// A frame is all that the window does between waking and sleeping again.
+double threadMilliseconds()
+{
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return double(time.tv_sec) * 1e3 + double(time.tv_nsec) / 1e6;
+}
+
+/// A frame is all that the window does between two beats of a fast timer, so it is how long a key would wait.
+/// Its time on the clock includes what the scripts take of the machine; its CPU time is the window's alone.
 void timeFrames(const char *name, const QString &tab)
 {
     const FreshUser home;
     const ConsoleUser user;
     openConsole(user);
-    // Each waits on the gate, so that all run at once, and then says 10 lines a second without starting a
+    // Each waits on the gate, so that all run at once, and then says 12 lines a second without starting a
     // process.
     const QString gate = home.path("gate");
     const QByteArray script =
         "exec 3<> <(:)\nuntil [ -e '" + gate.toUtf8()
         + "' ]; do read -rt 1 -u 3; done\n"
-          "for i in {1..12}; do printf 'step %s: copied a file of the release to its place\\n' {0..9}; read -rt 1 -u 3; done; true";
+          "for i in {1..12}; do printf 'step %s: copied a file of the release to its place\\n' {1..12}; read -rt 1 -u 3; done; true";
     const auto imports = []() -> Result<std::unique_ptr<dsl::ImportResolver>> {
         return {std::make_unique<library::ImportChain>(library::ImportOptions{.offline = true})};
     };
@@ -176,23 +184,27 @@ void timeFrames(const char *name, const QString &tab)
     rest(5000);
 
     QList<double> frames;
-    QElapsedTimer awake;
-    const QObject scope;
-    const QAbstractEventDispatcher *dispatcher = QAbstractEventDispatcher::instance();
+    QList<double> work;
     QElapsedTimer whole;
-    const qint64 firstEvent = user.deployment().lastEventId;
-    QObject::connect(dispatcher, &QAbstractEventDispatcher::awake, &scope, [&] { awake.start(); });
-    writeFile(gate, {});
     whole.start();
-    awake.start();
-    waitUntil([&] {
-        frames.append(double(awake.nsecsElapsed()) / 1e6);
-        return hasEnded(user);
+    double clockBefore = 0;
+    double workBefore = threadMilliseconds();
+    QTimer beat;
+    beat.setTimerType(Qt::PreciseTimer);
+    beat.callOnTimeout([&] {
+        const double clock = double(whole.nsecsElapsed()) / 1e6;
+        const double worked = threadMilliseconds();
+        frames.append(clock - std::exchange(clockBefore, clock));
+        work.append(worked - std::exchange(workBefore, worked));
     });
-    report(name,
-           spread(frames)
-               + QString::asprintf(", at %lld lines a second",
+    beat.start(4);
+    const qint64 firstEvent = user.deployment().lastEventId;
+    writeFile(gate, {});
+    waitUntil([&] { return hasEnded(user); });
+    report(name, QString::asprintf("%lld lines a second",
                                    (user.deployment().lastEventId - firstEvent) * 1000 / whole.elapsed()));
+    report("  on the clock", spread(frames));
+    report("  in CPU time", spread(work));
 }
 
 void timeMillion()
@@ -214,9 +226,19 @@ void timeMillion()
     const QList<QLineEdit *> fields = user.console()->findChildren<QLineEdit *>();
     QLineEdit *search = *std::ranges::find(fields, QString("Search the log"), &QLineEdit::accessibleName);
     timer.restart();
+    const std::clock_t before = std::clock();
     QTest::keyClicks(search, "starting the install");
     waitUntil([&] { return lastLine.startsWith("Starting the install"); });
-    report("filtering them to the first", QString("%1 ms").arg(timer.elapsed()));
+    report("filtering them to the first", QString("%1 ms, %2 ms of CPU time")
+                                              .arg(timer.elapsed())
+                                              .arg((std::clock() - before) * 1000 / CLOCKS_PER_SEC));
+    search->clear();
+    waitUntil([&] { return lastLine.contains("succeeded"); });
+    const QList<QComboBox *> boxes = user.console()->findChildren<QComboBox *>();
+    timer.restart();
+    (*std::ranges::find(boxes, QString("Level"), &QComboBox::accessibleName))->setCurrentText("Errors");
+    waitUntil([&] { return user.part<QTableView>("log")->isHidden(); });
+    report("filtering them to errors", QString("%1 ms").arg(timer.elapsed()));
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     report("the window's peak memory", QString("%1 MB").arg(usage.ru_maxrss / 1024));
@@ -244,6 +266,11 @@ int main(int argc, char *argv[])
     if (qEnvironmentVariableIsEmpty("DISPLAY"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
+    // The runner holds a pipe for each of a thousand scripts.
+    if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = files.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &files);
+    }
     const auto isWanted = [names = QCoreApplication::arguments().mid(1)](const QString &name) {
         return names.isEmpty() || names.contains(name);
     };
