@@ -1,5 +1,5 @@
 cyano_sources(sources)
 add_executable(take_screenshots EXCLUDE_FROM_ALL ${sources})
-target_link_libraries(take_screenshots PRIVATE test_session)
+target_link_libraries(take_screenshots PRIVATE test_session test_fixtures)
 target_precompile_headers(take_screenshots REUSE_FROM pch_gui)
 set_target_properties(take_screenshots PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)

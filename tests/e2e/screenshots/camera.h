@@ -24,6 +24,7 @@ void require(bool done, const char *step);
 
 void shootConsole(const Camera &camera, const FreshUser &home);
 void shootDebugger(const Camera &camera);
+void shootFleet(const Camera &camera, const FreshUser &home);
 /// Every panel of the console when it is empty, running, failed and finished.
 void shootPanels(const Camera &camera, const FreshUser &home);
 

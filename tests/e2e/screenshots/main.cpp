@@ -81,6 +81,7 @@ int main(int argc, char *argv[])
     }
     shootDesigner(camera, FreshUser());
     shootConsole(camera, FreshUser());
+    shootFleet(camera, FreshUser());
     const FreshUser user;
     shootFirstSteps(camera);
     shootDebugger(camera);
