@@ -42,6 +42,13 @@ struct Spot
     }
 };
 
+QStringList markedIn(const Value &change)
+{
+    const Spot spot = Spot::of(change);
+    return stringsHidden(spot.before, hideMasked(spot.before, spot.beforeMask))
+           + stringsHidden(spot.after, hideMasked(spot.after, spot.afterMask));
+}
+
 QString stepped(const QString &path, const Value &key)
 {
     if (!key.isString())
@@ -118,7 +125,8 @@ Plan::Plan(Value json, QStringList secrets) : m_json(std::move(json)), m_secrets
         if (change.action.isEmpty())
             continue;
         if (change.action != u"delete" && change.action != u"forget")
-            compare({}, Spot::of(resource["change"]), m_secrets, change.fields);
+            compare({}, Spot::of(resource["change"]), m_secrets + markedIn(resource["change"]),
+                    change.fields);
         for (const Value &cause : resource["change"]["replace_paths"].list()) {
             const QString path =
                 std::accumulate(cause.list().begin(), cause.list().end(), QString(), stepped);
@@ -182,11 +190,12 @@ ValueMap Plan::drift() const
 Value Plan::publicJson() const
 {
     const auto scrubbed = [this](Value change) {
+        const QStringList secrets = m_secrets + markedIn(change);
         for (const char *side : {"before", "after"}) {
             const QString name = QString::fromLatin1(side);
             const Value value =
                 hideMasked(hideMasked(change[name], change["before_sensitive"]), change["after_sensitive"]);
-            change = change.with(name, hideSecrets(value, m_secrets));
+            change = change.with(name, hideSecrets(value, secrets));
         }
         return change;
     };

@@ -97,7 +97,8 @@ ValueMap publicResources(const Value &state, const Value &plan, const QStringLis
                     attributes = hidePath(attributes, path.list());
             }
             attributes = hideMasked(attributes, masks.value(addressOf(resource, instance)));
-            ValueMap shown = instance.with("attributes", hideSecrets(attributes, secrets)).map();
+            attributes = hideSecrets(attributes, secrets + stringsHidden(instance["attributes"], attributes));
+            ValueMap shown = instance.with("attributes", attributes).map();
             shown.remove("private");
             return Value(shown);
         });
@@ -122,6 +123,18 @@ Value hideMasked(const Value &value, const Value &mask)
     return withParts(value, [&](const Value &key, const Value &part) {
         return hideMasked(part, key.isString() ? mask[key.string()] : mask.list().value(key.toInteger()));
     });
+}
+
+QStringList stringsHidden(const Value &clear, const Value &shown)
+{
+    if (shown.string() == hiddenValue)
+        return stringsIn(clear);
+    QStringList strings;
+    for (qsizetype index = 0; index < shown.list().size(); ++index)
+        strings += stringsHidden(clear.list().value(index), shown.list()[index]);
+    for (const Entry &entry : shown.map())
+        strings += stringsHidden(clear[entry.name], entry.value);
+    return strings;
 }
 
 Value hideSecrets(const Value &value, const QStringList &secrets)

@@ -23,6 +23,8 @@ ValueMap publicResources(const Value &state, const Value &plan, const QStringLis
 
 /// `mask` has the value's shape, with true for each part to hide.
 Value hideMasked(const Value &value, const Value &mask);
+/// The strings of `clear` that `shown` hides. A provider may repeat one in an attribute that bears no mark.
+QStringList stringsHidden(const Value &clear, const Value &shown);
 Value hideSecrets(const Value &value, const QStringList &secrets);
 /// All of its strings that are not empty, at any depth.
 QStringList stringsIn(const Value &value);

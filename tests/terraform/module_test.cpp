@@ -23,6 +23,7 @@ private slots:
     void takesEveryKindOfSource_data();
     void takesEveryKindOfSource();
     void importsReplacesAndMovesItsState();
+    void servesThePluginsEarlyDefinitions();
 };
 
 namespace {
@@ -174,6 +175,7 @@ resource "terraform_data" "copy" {
   input = var.word
   provisioner "local-exec" { command = "cat /proc/$PPID/cmdline > '${var.out}'" }
 }
+resource "terraform_data" "derived" { input = title(var.word) }
 output "made" {
   value     = upper(var.word)
   sensitive = true
@@ -189,7 +191,9 @@ output "kept" {
     const Ran installed = stack.install();
     VERIFY_EXIT(installed, 0);
     QVERIFY(readFile(stack.path("out")).contains("apply"));
-    for (const QByteArray secret : {"swordfish-1", "SWORDFISH-1", "1-hsifdrows"}) {
+    stack.edit("module/main.tf", "title(", "lower(");
+    VERIFY_EXIT(stack.start("terraform_plan"), 0);
+    for (const QByteArray secret : {"swordfish-1", "Swordfish-1", "SWORDFISH-1", "1-hsifdrows"}) {
         QVERIFY(!readFile(stack.path("out")).contains(secret) && !installed.err.toUtf8().contains(secret));
         const QStringList holders = stack.filesWith(secret);
         QVERIFY2(holders.filter(".tfstate") == holders, qPrintable(holders.join(u' ')));
@@ -285,6 +289,29 @@ void ModuleTest::importsReplacesAndMovesItsState()
     QVERIFY(readFile(elsewhere).contains("terraform_data"));
     VERIFY_EXIT(stack.uninstall(), 0);
     QVERIFY(!QFileInfo::exists(stack.path("out/note")) && !readFile(elsewhere).contains("terraform_data"));
+}
+
+void ModuleTest::servesThePluginsEarlyDefinitions()
+{
+    const Stack stack(note);
+    stack.write("blueprint.yaml", R"(tosca_definitions_version: cloudify_dsl_1_3
+imports: [cloudify/types/types.yaml]
+plugins: {tf: {executor: central_deployment_agent, package_name: cloudify-terraform-plugin}}
+node_types:
+  cloudify.nodes.terraform.Module:
+    derived_from: cloudify.nodes.Root
+    properties: {executable_path: {default: tofu}, resource_config: {default: {source: module}}}
+    interfaces:
+      cloudify.interfaces.lifecycle:
+        create: tf.cloudify_tf.tasks.init
+        configure: tf.cloudify_tf.tasks.state_pull
+        start: tf.cloudify_tf.tasks.apply
+        delete: tf.cloudify_tf.tasks.destroy
+node_templates: {infra: {type: cloudify.nodes.terraform.Module}})");
+    VERIFY_EXIT(stack.install(), 0);
+    QCOMPARE(stack.properties()["resources"]["local_file.note"]["primary"]["attributes"]["content"],
+             Value("one"));
+    VERIFY_EXIT(stack.uninstall(), 0);
 }
 
 CYANO_TEST(ModuleTest)

@@ -226,6 +226,7 @@ std::optional<Verb> verbOf(const engine::Site &site)
         return {};
     static const QHash<QString, Verb> verbs = {{"install", Install},
                                                {"uninstall", Nothing},
+                                               {"init", Nothing},
                                                {"set_directory_config", Nothing},
                                                {"setup_linters", Nothing},
                                                {"apply", Apply},
@@ -245,8 +246,11 @@ std::optional<Verb> verbOf(const engine::Site &site)
     const auto verb = verbs.find(operation.implementation.mid(module.size()));
     if (verb == verbs.end())
         return {};
-    // The apply before it has just read everything.
-    return *verb == Refresh && operation.name == u"cloudify.interfaces.lifecycle.start" ? Nothing : *verb;
+    // In an install, the apply beside it reads everything. Early versions of the plugin pull before they
+    // apply.
+    const bool isInstalling = operation.name == u"cloudify.interfaces.lifecycle.start"
+                              || operation.name == u"cloudify.interfaces.lifecycle.configure";
+    return *verb == Refresh && isInstalling ? Nothing : *verb;
 }
 
 QString notRun(const QString &operation)

@@ -11,6 +11,23 @@
 
 namespace cyano::plugins::tf {
 
+namespace {
+
+/// Adds each instance as Terraform 0.11 listed it: `aws_instance.web.0: {primary: {attributes}}`.
+Value withEarlyForm(Value resources)
+{
+    const ValueMap objects = terraform::managedObjects(resources);
+    for (const Entry &object : objects) {
+        const QString name = QString(object.name).replace(u'[', u'.').remove(u']');
+        const Value &attributes = object.value["attributes"];
+        const Value primary = ValueMap{{"id", attributes["id"]}, {"attributes", attributes}};
+        resources = resources.with(name, resources[name].with("primary", primary));
+    }
+    return resources;
+}
+
+} // namespace
+
 Async<Value> Session::state()
 {
     if (m_isStateOurs && !m_settings.config["environment_variables"].contains("TF_WORKSPACE")) {
@@ -62,6 +79,9 @@ Async<> Session::publish(bool keepsFailures)
 
     const QString &id = m_call.task().actorId();
     std::optional<Value> resources = Value(terraform::publicResources(current, m_plan.json(), m_secrets));
+    // Only the plugin's early definitions have this on a module, and their blueprints read that form.
+    if (m_settings.properties.contains("executable_path"))
+        resources = withEarlyForm(*resources);
     if (toJson(*resources).size() > m_settings.properties["max_runtime_property_size"].toInteger(1'000'000)) {
         m_call.log(store::Level::Warning,
                    Tr::tr("The runtime property resources is left out, since it would be larger "
