@@ -82,7 +82,9 @@ void LaunchDialog::finishForm(const dsl::Blueprint &blueprint, const store::Debu
         QPushButton *rehearse = addButton(tr("Rehearse"), [this] { this->rehearse(); });
         rehearse->setIcon(theme::icon("rehearsal", Role::Function));
         rehearse->setToolTip(tr("Follow the real task graph, but run no script and touch no cloud"));
-        disableUnless(rehearse, m_target->can(Ability::Rehearse));
+        // A blueprint can be rehearsed whatever the target.
+        if (!m_existingId.isEmpty())
+            disableUnless(rehearse, m_target->can(Ability::Rehearse));
     }
     m_run = addButton(verb, [this] { run(); });
     setButtonKind(m_run, ButtonKind::Primary);
