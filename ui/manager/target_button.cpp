@@ -32,8 +32,7 @@ TargetButton::TargetButton(Managers *managers, MainWindow *window, Workspace *wo
       m_local(window->target()),
       m_menu(new QMenu(tr("&Target"), window))
 {
-    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    setPopupMode(InstantPopup);
+    setFocusPolicy(Qt::TabFocus);
     setMenu(m_menu);
     m_menu->setToolTipsVisible(true);
     window->addToTopBar(this);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <QPushButton>
 #include <QTimer>
-#include <QToolButton>
 
 namespace cyano::targets {
 class Target;
@@ -19,7 +19,7 @@ class Workspace;
 
 /// Says on every page which target the window is on, and how old its data is when it does not answer. Its
 /// menu, which is also in the menu bar, changes the target.
-class TargetButton : public QToolButton
+class TargetButton : public QPushButton
 {
     Q_OBJECT
 

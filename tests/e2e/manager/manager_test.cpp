@@ -2,6 +2,8 @@
 #include "tests/fixtures/fake_manager.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
+#include "ui/console/deployment_catalog.h"
+#include "ui/console/deployment_list.h"
 #include "ui/manager/managers.h"
 #include "ui/manager/target_button.h"
 #include "ui/problems/problems_panel.h"
@@ -95,7 +97,11 @@ private slots:
         QVERIFY(m_session->deploy());
         QVERIFY(m_session->logShows("hello"));
         QVERIFY(m_session->clickNode("app"));
-        QVERIFY(m_session->noteSays("why", "is running"));
+        QVERIFY(m_session->noteSays("status", "is running"));
+        const auto buttons = m_session->window()->findChildren<QAbstractButton *>();
+        QVERIFY(std::ranges::any_of(buttons, [](const QAbstractButton *button) {
+            return button->isVisible() && !button->isEnabled() && button->toolTip().contains("cannot pause");
+        }));
 
         QVERIFY(clickButton(m_session->window(), "Cancel"));
         QVERIFY(runIs(Status::Cancelled));
@@ -114,6 +120,14 @@ private slots:
         QVERIFY(m_session->quickItem("overview", "Go to Design"));
         QVERIFY(m_session->chooseMenu("Target", "This machine"));
         QCOMPARE(m_button->text(), "This machine");
+    }
+
+    void aRehearsalLeavesTheManagerAlone()
+    {
+        QVERIFY(openWindow() && connectToManager());
+        QVERIFY(m_session->deploy("Rehearse"));
+        QVERIFY(m_session->logShows("would run now"));
+        QVERIFY(m_fake->table("blueprints").isEmpty());
     }
 
     void anInvalidUploadLandsInTheProblemsList()
@@ -139,6 +153,8 @@ private slots:
         QVERIFY(describeManager(m_fake->secureAddress(), "wrong"));
         QVERIFY(dialogSays("for its CA certificate"));
         QVERIFY(m_fake->takeRequests().isEmpty());
+        for (const QLineEdit *field : m_session->dialog()->findChildren<QLineEdit *>())
+            QVERIFY2(!field->visibleRegion().isEmpty(), qPrintable(field->accessibleName()));
         typeInto("CA certificate", m_fake->certificatePath() + u'\n');
         QVERIFY(dialogSays("refused the password of 'admin'"));
         QCOMPARE(m_button->text(), "This machine");
@@ -157,11 +173,30 @@ private slots:
         m_fake->control("say", ValueMap{{"deployment", "demo"}, {"text", "stored late"}, {"ago", 600}});
         m_fake->control("hold", Value());
         m_fake->control("down", false);
-        QVERIFY(m_session->logShows("execution succeeded"));
+        QVERIFY(m_session->logShows("'install' workflow execution succeeded"));
         QVERIFY(m_session->nodeShows("app", "Started"));
         QCOMPARE(m_button->text(), "team");
         QCOMPARE(m_session->logText().count("stored late"), 1);
         QCOMPARE(m_session->logText().count("hello"), 1);
+    }
+
+    void theListLoadsAsItScrollsAndSearchesOnTheManager()
+    {
+        m_fake->control("seed", 200);
+        QVERIFY(openWindow() && connectToManager() && m_session->chooseMenu("View", "Deployments"));
+        const auto *catalog = m_session->console()->findChild<ui::DeploymentCatalog *>();
+        QVERIFY(eventually([&] { return catalog->entries().size() == 50; }));
+        QVERIFY(m_session->clickQuick("overview", "seed-00000"));
+        QVERIFY(eventually([&] {
+            m_session->console()->findChild<ui::DeploymentList *>()->scrollToBottom();
+            return catalog->entries().size() > 50;
+        }));
+        for (QLineEdit *field : m_session->console()->findChildren<QLineEdit *>()) {
+            if (field->isVisible() && field->placeholderText() == u"Find a deployment")
+                QTest::keyClicks(field, "00199");
+        }
+        QVERIFY(eventually([&] { return catalog->entries().size() == 1; }));
+        QCOMPARE(catalog->entries().first().deployment.id, "seed-00199");
     }
 
     void opensAManagersBlueprintInTheDesigner()
