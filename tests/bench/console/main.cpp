@@ -152,8 +152,14 @@ double threadMilliseconds()
     return double(time.tv_sec) * 1e3 + double(time.tv_nsec) / 1e6;
 }
 
+/// How long this thread has been ready to run while others had the cores.
+double queuedMilliseconds()
+{
+    return readFile("/proc/thread-self/schedstat").split(' ').value(1).toDouble() / 1e6;
+}
+
 /// A frame is all that the window does between two beats of a fast timer, so it is how long a key would wait.
-/// Its time on the clock includes what the scripts take of the machine; its CPU time is the window's alone.
+/// Its time on the clock includes what the scripts take of the machine; the other two are the window's alone.
 void timeFrames(const char *name, const QString &tab)
 {
     const FreshUser home;
@@ -184,17 +190,21 @@ void timeFrames(const char *name, const QString &tab)
     rest(5000);
 
     QList<double> frames;
+    QList<double> unqueued;
     QList<double> work;
     QElapsedTimer whole;
     whole.start();
     double clockBefore = 0;
     double workBefore = threadMilliseconds();
+    double queuedBefore = queuedMilliseconds();
     QTimer beat;
     beat.setTimerType(Qt::PreciseTimer);
     beat.callOnTimeout([&] {
         const double clock = double(whole.nsecsElapsed()) / 1e6;
+        const double queued = queuedMilliseconds();
         const double worked = threadMilliseconds();
         frames.append(clock - std::exchange(clockBefore, clock));
+        unqueued.append(frames.last() - (queued - std::exchange(queuedBefore, queued)));
         work.append(worked - std::exchange(workBefore, worked));
     });
     beat.start(4);
@@ -204,6 +214,7 @@ void timeFrames(const char *name, const QString &tab)
     report(name, QString::asprintf("%lld lines a second",
                                    (user.deployment().lastEventId - firstEvent) * 1000 / whole.elapsed()));
     report("  on the clock", spread(frames));
+    report("  less waiting for a core", spread(unqueued));
     report("  in CPU time", spread(work));
 }
 
