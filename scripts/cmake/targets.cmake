@@ -4,6 +4,11 @@ option(CYANO_WERROR "Treat compiler warnings as errors" OFF)
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${CYANO_WERROR}>:-Werror>)
 # When it optimises, GCC 12 wrongly gives this for nested initialiser lists.
 add_compile_options($<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<CONFIG:Debug>>>:-Wno-maybe-uninitialized>)
+# Nothing catches an exception, and most code only waits for a user, a host or a cloud. Leaving out the unwinding,
+# and optimising for speed only the folders that the benchmarks spend their time in, halves the build.
+add_compile_options(-fno-exceptions $<$<CONFIG:Release>:-Os>)
+set(CYANO_HOT_FOLDERS "core/(base|yaml|dsl|layout|workflow|store)|ui/canvas")
+set(CYANO_FOR_SPEED $<$<CONFIG:Release>:-O2>)
 add_compile_definitions(QT_RESTRICTED_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH
                         QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 include_directories(${PROJECT_SOURCE_DIR})
@@ -31,13 +36,15 @@ set(_core_headers <algorithm> <functional> <memory> <optional> <variant> <vector
 set(_gui_headers ${_core_headers} <QAbstractItemView> <QAction> <QApplication>
     <QBoxLayout> <QDialog> <QGraphicsItem> <QGraphicsView> <QKeyEvent> <QLabel> <QLineEdit> <QMenu>
     <QPainter> <QPushButton> <QStyledItemDelegate> <QToolButton>)
-_cyano_precompiled_header(core HEADERS ${_core_headers} LINKS Qt6::Core)
-_cyano_precompiled_header(gui HEADERS ${_gui_headers} LINKS Qt6::Widgets)
-_cyano_precompiled_header(core_test HEADERS ${_core_headers} LINKS Qt6::Core)
-_cyano_precompiled_header(gui_test HEADERS ${_gui_headers} LINKS Qt6::Widgets)
-# Optimising a test takes far longer than it saves.
-target_compile_options(pch_core_test PRIVATE -O0)
-target_compile_options(pch_gui_test PRIVATE -O0)
+foreach(variant "" _hot _test)
+    _cyano_precompiled_header(core${variant} HEADERS ${_core_headers} LINKS Qt6::Core)
+    _cyano_precompiled_header(gui${variant} HEADERS ${_gui_headers} LINKS Qt6::Widgets)
+endforeach()
+foreach(kind core gui)
+    target_compile_options(pch_${kind}_hot PRIVATE ${CYANO_FOR_SPEED})
+    # Optimising a test takes far longer than it saves.
+    target_compile_options(pch_${kind}_test PRIVATE -O0)
+endforeach()
 
 function(_cyano_layer_of folder out)
     set(index 0)
@@ -99,14 +106,19 @@ function(cyano_library)
     add_library(${name} STATIC ${sources})
     set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC})
     target_link_libraries(${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
+    set(variant "")
+    if(folder MATCHES "^(${CYANO_HOT_FOLDERS})$")
+        set(variant _hot)
+        target_compile_options(${name} PRIVATE ${CYANO_FOR_SPEED})
+    endif()
     if(folder MATCHES "^core/(.*)")
         _cyano_check_layers(${CMAKE_MATCH_1} ${sources})
         target_link_libraries(core_all INTERFACE ${name})
         target_link_libraries(${name} PUBLIC Qt6::Core)
-        target_precompile_headers(${name} REUSE_FROM pch_core)
+        target_precompile_headers(${name} REUSE_FROM pch_core${variant})
     else()
         target_link_libraries(${name} PUBLIC Qt6::Widgets)
-        target_precompile_headers(${name} REUSE_FROM pch_gui)
+        target_precompile_headers(${name} REUSE_FROM pch_gui${variant})
     endif()
 endfunction()
 
