@@ -117,20 +117,30 @@ private:
                 return other.range.path() == slot.range.path() && other.range.begin == slot.range.begin;
             });
         };
-        const auto sharer = std::ranges::find_if(m_found.carriers, [&](const Carrier &other) {
+        const auto shares = [&](const Carrier &other) {
             return other.name == carrier.name || std::ranges::any_of(carrier.places, [&](const Slot &slot) {
                        return isIn(slot, other);
                    });
-        });
-        Carrier &kept = sharer != m_found.carriers.end() ? *sharer : m_found.carriers.emplace_back(carrier);
-        const QList<Slot> places =
-            sharer != m_found.carriers.end() ? carrier.places : std::exchange(kept.places, {});
-        for (const Slot &slot : places) {
-            if (!isIn(slot, kept))
-                kept.places.append(slot);
+        };
+        // A block that reads several templates joins the carriers of them all.
+        QList<Carrier> &all = m_found.carriers;
+        const qsizetype first = std::ranges::find_if(std::as_const(all), shares) - all.cbegin();
+        QList<Carrier> parts = all;
+        parts.removeIf(std::not_fn(shares));
+        parts.append(carrier);
+        all.removeIf(shares);
+
+        Carrier kept = parts.first();
+        kept.places.clear();
+        for (const Carrier &part : std::as_const(parts)) {
+            for (const Slot &slot : part.places) {
+                if (!isIn(slot, kept))
+                    kept.places.append(slot);
+            }
+            kept.users += part.users;
         }
-        kept.users += carrier.users;
         kept.users.removeDuplicates();
+        all.insert(first, kept);
     }
 
     QList<Slot> slotsIn(const SourceRange &range, bool withVariables, const QString &label)

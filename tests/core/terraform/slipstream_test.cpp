@@ -67,6 +67,7 @@ class SlipstreamTest : public QObject
 
 private slots:
     void replacesEverySpellingAndNothingElse();
+    void joinsTemplatesThatOneBlockReads();
     void refusesUnknownPlaceholdersAtTheirLine();
     void givesEachBlockItsOwnValueOfAVariable();
     void followsTheTextToItsMachines();
@@ -98,6 +99,18 @@ void SlipstreamTest::replacesEverySpellingAndNothingElse()
     QVERIFY(found.carriers[0].finalizes() && !found.carriers[1].finalizes());
     QVERIFY(found.carriers[0].reaches("aws_instance.web[1]")
             && !found.carriers[0].reaches("aws_instance.web2"));
+}
+
+void SlipstreamTest::joinsTemplatesThatOneBlockReads()
+{
+    Files files("resource \"aws_instance\" \"a\" { user_data = file(\"a.sh\") }\n"
+                "resource \"aws_instance\" \"b\" { user_data = file(\"b.sh\") }\n"
+                "resource \"aws_instance\" \"c\" { user_data = var.x ? file(\"a.sh\") : file(\"b.sh\") }\n");
+    files.write("a.sh", installPlaceholder.toUtf8());
+    files.write("b.sh", installPlaceholder.toUtf8());
+    QCOMPARE(files.slipstream().carriers.size(), 1);
+    QCOMPARE(files.slipstream().carriers.first().users.size(), 3);
+    QCOMPARE(files.rendered("b.sh"), "I:aws_instance.a:");
 }
 
 void SlipstreamTest::refusesUnknownPlaceholdersAtTheirLine()
