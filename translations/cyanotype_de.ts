@@ -264,21 +264,21 @@
         <translation>%1 hat keine Agenten.</translation>
     </message>
     <message>
-        <source>To install the agent of '%1', run this on its host:
+        <source>To install the agent of &apos;%1&apos;, run this on its host:
 %2</source>
         <translation>Um den Agenten von „%1“ zu installieren, führen Sie auf dem Host Folgendes aus:
 %2</translation>
     </message>
     <message>
-        <source>'%1' has no agent.</source>
+        <source>&apos;%1&apos; has no agent.</source>
         <translation>„%1“ hat keinen Agenten.</translation>
     </message>
     <message>
-        <source>The deployment '%1' has no agents.</source>
+        <source>The deployment &apos;%1&apos; has no agents.</source>
         <translation>Das Deployment „%1“ hat keine Agenten.</translation>
     </message>
     <message>
-        <source>The agent of '%1' is connected.</source>
+        <source>The agent of &apos;%1&apos; is connected.</source>
         <translation>Der Agent von „%1“ ist verbunden.</translation>
     </message>
     <message>
@@ -294,7 +294,7 @@
         <translation>Dem jetzigen Schlüssel des Hosts vertrauen, etwa nachdem er neu aufgesetzt wurde.</translation>
     </message>
     <message>
-        <source>List the hosts' agents, and how far each has come.</source>
+        <source>List the hosts&apos; agents, and how far each has come.</source>
         <translation>Die Agenten der Hosts und ihren jeweiligen Stand auflisten.</translation>
     </message>
     <message>
@@ -338,11 +338,11 @@
         <translation>Warnungen: %1</translation>
     </message>
     <message>
-        <source>Nothing in the blueprint or its imports is called '%1'.</source>
+        <source>Nothing in the blueprint or its imports is called &apos;%1&apos;.</source>
         <translation>Nichts im Blueprint oder in seinen Importen heißt „%1“.</translation>
     </message>
     <message>
-        <source>Did you mean '%1'?</source>
+        <source>Did you mean &apos;%1&apos;?</source>
         <translation>Meinten Sie „%1“?</translation>
     </message>
     <message>
@@ -374,7 +374,7 @@
         <translation>Zeigen, woher ein Typ, eine Eigenschaft, eine Operation oder ein Plugin stammt.</translation>
     </message>
     <message>
-        <source>This must be a mapping, with one 'name: value' on each line.</source>
+        <source>This must be a mapping, with one &apos;name: value&apos; on each line.</source>
         <translation>Dies muss ein Mapping mit einem „Name: Wert“ pro Zeile sein.</translation>
     </message>
     <message>
@@ -388,7 +388,7 @@ Validates, edits and deploys Cloudify blueprints.
 
 Commands:
 %1
-Run 'cyano COMMAND --help' for a command's options.</source>
+Run &apos;cyano COMMAND --help&apos; for a command&apos;s options.</source>
         <translation>Aufruf: cyano BEFEHL [OPTIONEN]
 
 Prüft und bearbeitet Cloudify-Blueprints und stellt sie bereit.
@@ -424,7 +424,7 @@ Optionen:
         <translation>Diese Hilfe anzeigen.</translation>
     </message>
     <message>
-        <source>See 'cyano %1 --help'.</source>
+        <source>See &apos;cyano %1 --help&apos;.</source>
         <translation>Siehe „cyano %1 --help“.</translation>
     </message>
     <message>
@@ -432,7 +432,7 @@ Optionen:
         <translation>%1 fehlt.</translation>
     </message>
     <message>
-        <source>Unexpected argument '%1'.</source>
+        <source>Unexpected argument &apos;%1&apos;.</source>
         <translation>Unerwartetes Argument „%1“.</translation>
     </message>
     <message>
@@ -440,15 +440,15 @@ Optionen:
         <translation>Versuchen Sie: %1.</translation>
     </message>
     <message>
-        <source>See 'cyano --help'.</source>
+        <source>See &apos;cyano --help&apos;.</source>
         <translation>Siehe „cyano --help“.</translation>
     </message>
     <message>
-        <source>'%1' is not a command.</source>
+        <source>&apos;%1&apos; is not a command.</source>
         <translation>„%1“ ist kein Befehl.</translation>
     </message>
     <message>
-        <source>--ops is missing. See 'cyano edit --help'.</source>
+        <source>--ops is missing. See &apos;cyano edit --help&apos;.</source>
         <translation>--ops fehlt. Siehe „cyano edit --help“.</translation>
     </message>
     <message>
@@ -484,11 +484,11 @@ Optionen:
         <translation>Die Ausführung endet, sobald ihre laufenden Operationen abgeschlossen sind.</translation>
     </message>
     <message>
-        <source>Name the blueprint's file with -b FILE.</source>
+        <source>Name the blueprint&apos;s file with -b FILE.</source>
         <translation>Geben Sie die Datei des Blueprints mit -b FILE an.</translation>
     </message>
     <message>
-        <source>The new deployment. Default: the blueprint's folder's name.</source>
+        <source>The new deployment. Default: the blueprint&apos;s folder&apos;s name.</source>
         <translation>Das neue Deployment. Standard: der Name des Blueprint-Ordners.</translation>
     </message>
     <message>
@@ -504,7 +504,7 @@ Optionen:
         <translation>Ein Deployment erstellen, ohne etwas auszuführen.</translation>
     </message>
     <message>
-        <source>The blueprint's file, or its id on the manager.</source>
+        <source>The blueprint&apos;s file, or its id on the manager.</source>
         <translation>Die Datei des Blueprints oder seine ID auf dem Manager.</translation>
     </message>
     <message>
@@ -620,7 +620,7 @@ Optionen:
         <translation>ID</translation>
     </message>
     <message>
-        <source>The library has no blueprints. Add one with 'cyano blueprints add'.</source>
+        <source>The library has no blueprints. Add one with &apos;cyano blueprints add&apos;.</source>
         <translation>Die Bibliothek enthält keine Blueprints. Fügen Sie mit „cyano blueprints add“ einen hinzu.</translation>
     </message>
     <message>
@@ -644,7 +644,7 @@ Optionen:
         <translation>DATEI</translation>
     </message>
     <message>
-        <source>No address is mapped. Map one with 'cyano imports map'.</source>
+        <source>No address is mapped. Map one with &apos;cyano imports map&apos;.</source>
         <translation>Keine Adresse ist zugeordnet. Ordnen Sie mit „cyano imports map“ eine zu.</translation>
     </message>
     <message>
@@ -652,19 +652,19 @@ Optionen:
         <translation>JSON ausgeben.</translation>
     </message>
     <message>
-        <source>The plugin's YAML, for a wagon that has none.</source>
+        <source>The plugin&apos;s YAML, for a wagon that has none.</source>
         <translation>Die YAML-Datei des Plugins, wenn der Wagon keine enthält.</translation>
     </message>
     <message>
-        <source>The package's name, in place of the one it states.</source>
+        <source>The package&apos;s name, in place of the one it states.</source>
         <translation>Der Paketname, anstelle des im Paket angegebenen.</translation>
     </message>
     <message>
-        <source>The package's version, in place of the one it states.</source>
+        <source>The package&apos;s version, in place of the one it states.</source>
         <translation>Die Paketversion, anstelle der im Paket angegebenen.</translation>
     </message>
     <message>
-        <source>What to call it; by default, its folder's or archive's name.</source>
+        <source>What to call it; by default, its folder&apos;s or archive&apos;s name.</source>
         <translation>Der Name dafür; standardmäßig der des Ordners oder Archivs.</translation>
     </message>
     <message>
@@ -680,11 +680,11 @@ Optionen:
         <translation>Eine plugin.yaml, ein Quellarchiv oder einen Wagon zur Bibliothek hinzufügen.</translation>
     </message>
     <message>
-        <source>cfy's name for 'plugins add'.</source>
+        <source>cfy&apos;s name for &apos;plugins add&apos;.</source>
         <translation>So heißt „plugins add“ bei cfy.</translation>
     </message>
     <message>
-        <source>List the plugins that 'plugin:' imports can name.</source>
+        <source>List the plugins that &apos;plugin:&apos; imports can name.</source>
         <translation>Die Plugins auflisten, die mit „plugin:“ importiert werden können.</translation>
     </message>
     <message>
@@ -696,11 +696,11 @@ Optionen:
         <translation>Die Kopie eines Blueprints zur Bibliothek hinzufügen.</translation>
     </message>
     <message>
-        <source>cfy's name for 'blueprints add'.</source>
+        <source>cfy&apos;s name for &apos;blueprints add&apos;.</source>
         <translation>So heißt „blueprints add“ bei cfy.</translation>
     </message>
     <message>
-        <source>List the blueprints that 'blueprint:' imports can name.</source>
+        <source>List the blueprints that &apos;blueprint:&apos; imports can name.</source>
         <translation>Die Blueprints auflisten, die mit „blueprint:“ importiert werden können.</translation>
     </message>
     <message>
@@ -724,19 +724,19 @@ Optionen:
         <translation>Geben Sie den Manager mit --manager URL an.</translation>
     </message>
     <message>
-        <source>A new folder. Default: the blueprint's id.</source>
+        <source>A new folder. Default: the blueprint&apos;s id.</source>
         <translation>Ein neuer Ordner. Standard: die ID des Blueprints.</translation>
     </message>
     <message>
-        <source>Unpack a manager's blueprint into a folder.</source>
+        <source>Unpack a manager&apos;s blueprint into a folder.</source>
         <translation>Einen Blueprint vom Manager in einen Ordner entpacken.</translation>
     </message>
     <message>
-        <source>A Cloudify Manager's address or profile, or 'local' for this machine.</source>
+        <source>A Cloudify Manager&apos;s address or profile, or &apos;local&apos; for this machine.</source>
         <translation>Adresse oder Profil eines Cloudify Managers, oder „local“ für diesen Rechner.</translation>
     </message>
     <message>
-        <source>The manager's CA certificate.</source>
+        <source>The manager&apos;s CA certificate.</source>
         <translation>Das CA-Zertifikat des Managers.</translation>
     </message>
     <message>
@@ -748,7 +748,7 @@ Optionen:
         <translation>%1 hinzugefügt; dort läuft Cloudify %2.</translation>
     </message>
     <message>
-        <source>cfy has profiles. Take them over with 'cyano profiles import'.</source>
+        <source>cfy has profiles. Take them over with &apos;cyano profiles import&apos;.</source>
         <translation>cfy hat Profile. Übernehmen Sie sie mit „cyano profiles import“.</translation>
     </message>
     <message>
@@ -780,15 +780,15 @@ Optionen:
         <translation>Einen Cloudify Manager testen und unter einem Namen speichern.</translation>
     </message>
     <message>
-        <source>List the managers' profiles.</source>
+        <source>List the managers&apos; profiles.</source>
         <translation>Die Profile der Manager auflisten.</translation>
     </message>
     <message>
-        <source>Send commands to a profile's manager from now on, or to 'local'.</source>
+        <source>Send commands to a profile&apos;s manager from now on, or to &apos;local&apos;.</source>
         <translation>Befehle ab jetzt an den Manager eines Profils oder an „local“ senden.</translation>
     </message>
     <message>
-        <source>Take over cfy's profiles, or one of them.</source>
+        <source>Take over cfy&apos;s profiles, or one of them.</source>
         <translation>Die Profile von cfy oder eines davon übernehmen.</translation>
     </message>
     <message>
@@ -796,7 +796,7 @@ Optionen:
         <translation>Ein Profil samt Passwort entfernen.</translation>
     </message>
     <message>
-        <source>There is no node instance '%1'.</source>
+        <source>There is no node instance &apos;%1&apos;.</source>
         <translation>Es gibt keine Knoteninstanz „%1“.</translation>
     </message>
     <message>
@@ -804,11 +804,11 @@ Optionen:
         <translation>Geben Sie eine Ausführung oder mit -d ID ein Deployment an.</translation>
     </message>
     <message>
-        <source>Only this node's instances.</source>
+        <source>Only this node&apos;s instances.</source>
         <translation>Nur die Instanzen dieses Knotens.</translation>
     </message>
     <message>
-        <source>Only this execution's events.</source>
+        <source>Only this execution&apos;s events.</source>
         <translation>Nur die Ereignisse dieser Ausführung.</translation>
     </message>
     <message>
@@ -820,15 +820,15 @@ Optionen:
         <translation>Die Deployments auflisten.</translation>
     </message>
     <message>
-        <source>Show a deployment's inputs.</source>
+        <source>Show a deployment&apos;s inputs.</source>
         <translation>Die Eingaben eines Deployments anzeigen.</translation>
     </message>
     <message>
-        <source>Show a deployment's outputs.</source>
+        <source>Show a deployment&apos;s outputs.</source>
         <translation>Die Ausgaben eines Deployments anzeigen.</translation>
     </message>
     <message>
-        <source>Show a deployment's capabilities.</source>
+        <source>Show a deployment&apos;s capabilities.</source>
         <translation>Die Capabilities eines Deployments anzeigen.</translation>
     </message>
     <message>
@@ -852,11 +852,11 @@ Optionen:
         <translation>Das Protokoll eines Deployments oder einer Ausführung anzeigen.</translation>
     </message>
     <message>
-        <source>--fail names '%1', which is not a node.</source>
+        <source>--fail names &apos;%1&apos;, which is not a node.</source>
         <translation>--fail nennt „%1“, doch das ist kein Knoten.</translation>
     </message>
     <message>
-        <source>--fail names '%1', which implements no such operation.</source>
+        <source>--fail names &apos;%1&apos;, which implements no such operation.</source>
         <translation>--fail nennt „%1“, doch dieser Knoten implementiert keine solche Operation.</translation>
     </message>
     <message>
@@ -912,7 +912,7 @@ Optionen:
         <translation>Probelauf: der echten Reihenfolge folgen, aber nichts ausführen oder ändern.</translation>
     </message>
     <message>
-        <source>With --dry-run, make a node's operations fail, or just one of them.</source>
+        <source>With --dry-run, make a node&apos;s operations fail, or just one of them.</source>
         <translation>Mit --dry-run die Operationen eines Knotens oder nur eine davon fehlschlagen lassen.</translation>
     </message>
     <message>
@@ -924,7 +924,7 @@ Optionen:
         <translation>Labels für das Deployment, als Schlüssel:Wert,Schlüssel:Wert.</translation>
     </message>
     <message>
-        <source>The label '%1' is not written as key:value.</source>
+        <source>The label &apos;%1&apos; is not written as key:value.</source>
         <translation>Das Label „%1“ hat nicht die Form Schlüssel:Wert.</translation>
     </message>
     <message>
@@ -936,11 +936,11 @@ Optionen:
         <translation>Geben Sie den Wert mit -s oder mit -f an, nicht mit beiden.</translation>
     </message>
     <message>
-        <source>The secret '%1' already exists. Change it with 'cyano secrets update %1'.</source>
+        <source>The secret &apos;%1&apos; already exists. Change it with &apos;cyano secrets update %1&apos;.</source>
         <translation>Das Secret „%1“ existiert bereits. Ändern Sie es mit „cyano secrets update %1“.</translation>
     </message>
     <message>
-        <source>There is no secret '%1'. Make it with 'cyano secrets create %1'.</source>
+        <source>There is no secret &apos;%1&apos;. Make it with &apos;cyano secrets create %1&apos;.</source>
         <translation>Es gibt kein Secret „%1“. Erstellen Sie es mit „cyano secrets create %1“.</translation>
     </message>
     <message>
@@ -968,11 +968,11 @@ Optionen:
         <translation>Ein Secret im Schlüsselbund oder auf dem Manager ablegen.</translation>
     </message>
     <message>
-        <source>Change a secret's value.</source>
+        <source>Change a secret&apos;s value.</source>
         <translation>Den Wert eines Secrets ändern.</translation>
     </message>
     <message>
-        <source>List the secrets' names.</source>
+        <source>List the secrets&apos; names.</source>
         <translation>Die Namen der Secrets auflisten.</translation>
     </message>
     <message>
@@ -1036,7 +1036,7 @@ Optionen:
         <translation>Es ist kein Display verfügbar. Verwenden Sie --export oder den Befehl cyano.</translation>
     </message>
     <message>
-        <source>The agent of '%1' has been removed.</source>
+        <source>The agent of &apos;%1&apos; has been removed.</source>
         <translation>Der Agent von „%1“ wurde entfernt.</translation>
     </message>
     <message>
@@ -1044,11 +1044,11 @@ Optionen:
         <translation>Agent: %1. %2</translation>
     </message>
     <message>
-        <source>The agent of '%1' is lost. %2</source>
+        <source>The agent of &apos;%1&apos; is lost. %2</source>
         <translation>Der Kontakt zum Agenten von „%1“ ist verloren. %2</translation>
     </message>
     <message>
-        <source>The agent of '%1' got no further than the stage '%2'. %3</source>
+        <source>The agent of &apos;%1&apos; got no further than the stage &apos;%2&apos;. %3</source>
         <translation>Der Agent von „%1“ kam nicht über die Phase „%2“ hinaus. %3</translation>
     </message>
     <message>
@@ -1072,7 +1072,7 @@ Optionen:
         <translation>Wurde gestoppt.</translation>
     </message>
     <message>
-        <source>The agent of '%1' was not removed from its host. %2</source>
+        <source>The agent of &apos;%1&apos; was not removed from its host. %2</source>
         <translation>Der Agent von „%1“ wurde nicht von seinem Host entfernt. %2</translation>
     </message>
     <message>
@@ -1084,7 +1084,7 @@ Optionen:
         <translation>Er hat sich innerhalb von %2 s nicht bei %1 zurückgemeldet.</translation>
     </message>
     <message>
-        <source>That is this machine's loopback address: set CYANO_AGENT_ADDRESS to one that the host can reach.</source>
+        <source>That is this machine&apos;s loopback address: set CYANO_AGENT_ADDRESS to one that the host can reach.</source>
         <translation>Das ist die Loopback-Adresse dieses Rechners: Setzen Sie CYANO_AGENT_ADDRESS auf eine Adresse, die der Host erreichen kann.</translation>
     </message>
     <message>
@@ -1100,7 +1100,7 @@ Optionen:
         <translation>Seine agent_config nennt keinen Benutzer.</translation>
     </message>
     <message>
-        <source>If the host was rebuilt, 'cyano agents reinstall --accept-host-key' trusts the new one.</source>
+        <source>If the host was rebuilt, &apos;cyano agents reinstall --accept-host-key&apos; trusts the new one.</source>
         <translation>Wurde der Host neu aufgesetzt, vertraut „cyano agents reinstall --accept-host-key“ dem neuen Schlüssel.</translation>
     </message>
     <message>
@@ -1112,7 +1112,7 @@ Optionen:
         <translation>Das Skript</translation>
     </message>
     <message>
-        <source>Agents cannot dial back, because Qt's OpenSSL plugin is missing.</source>
+        <source>Agents cannot dial back, because Qt&apos;s OpenSSL plugin is missing.</source>
         <translation>Agenten können sich nicht zurückmelden, da das OpenSSL-Plugin von Qt fehlt.</translation>
     </message>
     <message>
@@ -1120,7 +1120,7 @@ Optionen:
         <translation>Der Listener hat nichts von ihm gehört.</translation>
     </message>
     <message>
-        <source>The instance '%1' no longer exists.</source>
+        <source>The instance &apos;%1&apos; no longer exists.</source>
         <translation>Die Instanz „%1“ existiert nicht mehr.</translation>
     </message>
     <message>
@@ -1132,7 +1132,7 @@ Optionen:
         <translation>%1 kann nicht geschrieben werden.</translation>
     </message>
     <message>
-        <source>The agent of '%1' failed: %2</source>
+        <source>The agent of &apos;%1&apos; failed: %2</source>
         <translation>Fehler beim Agenten von „%1“: %2</translation>
     </message>
     <message>
@@ -1140,23 +1140,23 @@ Optionen:
         <translation>Sein Bericht ist unverständlich.</translation>
     </message>
     <message>
-        <source>'%1' answers again.</source>
+        <source>&apos;%1&apos; answers again.</source>
         <translation>„%1“ antwortet wieder.</translation>
     </message>
     <message>
-        <source>'%1' is out of touch, and has %2 s to come back. %3</source>
+        <source>&apos;%1&apos; is out of touch, and has %2 s to come back. %3</source>
         <translation>„%1“ ist nicht erreichbar und hat %2 s Zeit, sich wieder zu melden. %3</translation>
     </message>
     <message>
-        <source>%1 was not started, because '%2' cannot be reached. %3</source>
+        <source>%1 was not started, because &apos;%2&apos; cannot be reached. %3</source>
         <translation>%1 wurde nicht gestartet, da „%2“ nicht erreichbar ist. %3</translation>
     </message>
     <message>
-        <source>The connection to '%1' was lost while %2 ran. %3 It may still be running: resume the execution to follow it again.</source>
+        <source>The connection to &apos;%1&apos; was lost while %2 ran. %3 It may still be running: resume the execution to follow it again.</source>
         <translation>%2 lief noch, als die Verbindung zu „%1“ abbrach. %3 Möglicherweise läuft es weiter: Nehmen Sie die Ausführung wieder auf, um es erneut zu verfolgen.</translation>
     </message>
     <message>
-        <source>Its input '%1' holds a secret, which a shell could pass on only in a command line. Name it with letters, digits and underscores.</source>
+        <source>Its input &apos;%1&apos; holds a secret, which a shell could pass on only in a command line. Name it with letters, digits and underscores.</source>
         <translation>Die Eingabe „%1“ enthält ein Secret, das eine Shell nur in einer Befehlszeile weitergeben könnte. Benennen Sie sie mit Buchstaben, Ziffern und Unterstrichen.</translation>
     </message>
     <message>
@@ -1176,7 +1176,7 @@ Optionen:
         <translation>%1 wurde mit Status %2 beendet.</translation>
     </message>
     <message>
-        <source>The listener for agents does not start. 'cyano serve-agents' says why.</source>
+        <source>The listener for agents does not start. &apos;cyano serve-agents&apos; says why.</source>
         <translation>Der Listener für Agenten startet nicht. „cyano serve-agents“ nennt den Grund.</translation>
     </message>
     <message>
@@ -1192,11 +1192,11 @@ Optionen:
         <translation>Auf %1 können keine Verbindungen von Agenten angenommen werden: %2.</translation>
     </message>
     <message>
-        <source>'%1' is not HOST:PORT, such as 192.0.2.7:5671.</source>
+        <source>&apos;%1&apos; is not HOST:PORT, such as 192.0.2.7:5671.</source>
         <translation>„%1“ hat nicht die Form HOST:PORT, etwa 192.0.2.7:5671.</translation>
     </message>
     <message>
-        <source>No host can dial '%1'. Give the address at which hosts reach this machine.</source>
+        <source>No host can dial &apos;%1&apos;. Give the address at which hosts reach this machine.</source>
         <translation>Kein Host kann sich mit „%1“ verbinden. Geben Sie die Adresse an, unter der Hosts diesen Rechner erreichen.</translation>
     </message>
     <message>
@@ -1288,7 +1288,7 @@ Optionen:
         <translation>Die Datei überschreitet die Grenze von %1 MB.</translation>
     </message>
     <message>
-        <source>The file's encoding is not UTF-8; it may have been saved as UTF-16 or in a Windows code page. Save it again as UTF-8.</source>
+        <source>The file&apos;s encoding is not UTF-8; it may have been saved as UTF-16 or in a Windows code page. Save it again as UTF-8.</source>
         <translation>Die Datei ist nicht in UTF-8 kodiert; vielleicht wurde sie als UTF-16 oder mit einer Windows-Codepage gespeichert. Speichern Sie sie erneut als UTF-8.</translation>
     </message>
     <message>
@@ -1368,11 +1368,11 @@ Optionen:
         <translation>%1 schlägt fehl. %2</translation>
     </message>
     <message>
-        <source>The node %1 has no property '%2'.</source>
+        <source>The node %1 has no property &apos;%2&apos;.</source>
         <translation>Der Knoten %1 hat keine Eigenschaft „%2“.</translation>
     </message>
     <message>
-        <source>The node %1 has the property '%2': %3.</source>
+        <source>The node %1 has the property &apos;%2&apos;: %3.</source>
         <translation>Der Knoten %1 hat die Eigenschaft „%2“: %3.</translation>
     </message>
     <message>
@@ -1380,19 +1380,19 @@ Optionen:
         <translation>Gelesen wird die Instanz %1 im Zustand %2.</translation>
     </message>
     <message>
-        <source>Only a real run can tell its runtime property '%1'.</source>
+        <source>Only a real run can tell its runtime property &apos;%1&apos;.</source>
         <translation>Ihre Laufzeiteigenschaft „%1“ ergibt sich erst in einem echten Lauf.</translation>
     </message>
     <message>
-        <source>It has no runtime property '%1'.</source>
+        <source>It has no runtime property &apos;%1&apos;.</source>
         <translation>Sie hat keine Laufzeiteigenschaft „%1“.</translation>
     </message>
     <message>
-        <source>Its runtime property '%1' is %2, which has nothing at '%3'.</source>
+        <source>Its runtime property &apos;%1&apos; is %2, which has nothing at &apos;%3&apos;.</source>
         <translation>Ihre Laufzeiteigenschaft „%1“ ist %2 und enthält nichts unter „%3“.</translation>
     </message>
     <message>
-        <source>Its runtime property '%1' is %2.</source>
+        <source>Its runtime property &apos;%1&apos; is %2.</source>
         <translation>Ihre Laufzeiteigenschaft „%1“ ist %2.</translation>
     </message>
     <message>
@@ -1404,27 +1404,27 @@ Optionen:
         <translation>die Ausführung %1</translation>
     </message>
     <message>
-        <source>It was read too early: '%1' was written later, by %2.</source>
+        <source>It was read too early: &apos;%1&apos; was written later, by %2.</source>
         <translation>Zu früh gelesen: „%1“ wurde erst später durch %2 geschrieben.</translation>
     </message>
     <message>
-        <source>The runtime property '%1' of %2 never held '%3'.</source>
+        <source>The runtime property &apos;%1&apos; of %2 never held &apos;%3&apos;.</source>
         <translation>Die Laufzeiteigenschaft „%1“ von %2 enthielt nie „%3“.</translation>
     </message>
     <message>
-        <source>'%1' had been removed from %2, by %3.</source>
+        <source>&apos;%1&apos; had been removed from %2, by %3.</source>
         <translation>„%1“ war durch %3 aus %2 entfernt worden.</translation>
     </message>
     <message>
-        <source>Nothing has written '%1' on %2. Did you mean '%3'?</source>
+        <source>Nothing has written &apos;%1&apos; on %2. Did you mean &apos;%3&apos;?</source>
         <translation>Nichts hat „%1“ in %2 geschrieben. Meinten Sie „%3“?</translation>
     </message>
     <message>
-        <source>%2 had not finished starting, and nothing has written '%1' on it since.</source>
+        <source>%2 had not finished starting, and nothing has written &apos;%1&apos; on it since.</source>
         <translation>%2 war noch nicht fertig gestartet, und seither hat dort nichts „%1“ geschrieben.</translation>
     </message>
     <message>
-        <source>Nothing has written '%1' on %2.</source>
+        <source>Nothing has written &apos;%1&apos; on %2.</source>
         <translation>Nichts hat „%1“ in %2 geschrieben.</translation>
     </message>
     <message>
@@ -1492,15 +1492,15 @@ Optionen:
         <translation>Ein Blueprint ist ein Mapping aus Abschnitten, doch der Inhalt dieser Datei ist %1.</translation>
     </message>
     <message>
-        <source>'%1' is missing the required property %2.</source>
+        <source>&apos;%1&apos; is missing the required property %2.</source>
         <translation>Bei „%1“ fehlt die erforderliche Eigenschaft %2.</translation>
     </message>
     <message>
-        <source>'%1' is missing the required properties %2.</source>
+        <source>&apos;%1&apos; is missing the required properties %2.</source>
         <translation>Bei „%1“ fehlen die erforderlichen Eigenschaften %2.</translation>
     </message>
     <message>
-        <source>'%1' has no property '%2'.</source>
+        <source>&apos;%1&apos; has no property &apos;%2&apos;.</source>
         <translation>„%1“ hat keine Eigenschaft „%2“.</translation>
     </message>
     <message>
@@ -1512,7 +1512,7 @@ Optionen:
         <translation>Der Typ hat %1.</translation>
     </message>
     <message>
-        <source>A Cloudify Manager accepts only true or false for '%1'.</source>
+        <source>A Cloudify Manager accepts only true or false for &apos;%1&apos;.</source>
         <translation>Ein Cloudify Manager akzeptiert für „%1“ nur true oder false.</translation>
     </message>
     <message>
@@ -1520,11 +1520,11 @@ Optionen:
         <translation>Eine Funktion ist hier nur in Cyanotype möglich.</translation>
     </message>
     <message>
-        <source>'%1' has the type %2, but is %3.</source>
+        <source>&apos;%1&apos; has the type %2, but is %3.</source>
         <translation>„%1“ hat den Typ %2, ist aber %3.</translation>
     </message>
     <message>
-        <source>'%1' of '%2' has the type %3, but is %4.</source>
+        <source>&apos;%1&apos; of &apos;%2&apos; has the type %3, but is %4.</source>
         <translation>„%1“ von „%2“ hat den Typ %3, ist aber %4.</translation>
     </message>
     <message>
@@ -1584,35 +1584,35 @@ Optionen:
         <translation>ein regulärer Ausdruck</translation>
     </message>
     <message>
-        <source>A constraint is an operator with its argument, such as 'min_length: 3'.</source>
+        <source>A constraint is an operator with its argument, such as &apos;min_length: 3&apos;.</source>
         <translation>Eine Einschränkung ist ein Operator mit seinem Argument, etwa „min_length: 3“.</translation>
     </message>
     <message>
-        <source>There is no constraint '%1'.</source>
+        <source>There is no constraint &apos;%1&apos;.</source>
         <translation>Es gibt keine Einschränkung „%1“.</translation>
     </message>
     <message>
-        <source>'%1' must be %2, but is %3.</source>
+        <source>&apos;%1&apos; must be %2, but is %3.</source>
         <translation>„%1“ muss %2 sein, ist aber %3.</translation>
     </message>
     <message>
-        <source>'%1' has constraints, so its value cannot be a function.</source>
+        <source>&apos;%1&apos; has constraints, so its value cannot be a function.</source>
         <translation>„%1“ hat Einschränkungen, daher darf der Wert keine Funktion sein.</translation>
     </message>
     <message>
-        <source>The value of '%1' breaks its constraint '%2'.</source>
+        <source>The value of &apos;%1&apos; breaks its constraint &apos;%2&apos;.</source>
         <translation>Der Wert von „%1“ verletzt die Einschränkung „%2“.</translation>
     </message>
     <message>
-        <source>The items of '%1' have the type %2, but one is %3.</source>
+        <source>The items of &apos;%1&apos; have the type %2, but one is %3.</source>
         <translation>Die Elemente von „%1“ haben den Typ %2, doch eines ist %3.</translation>
     </message>
     <message>
-        <source>'%1' needs %2, and the blueprint is %3.</source>
+        <source>&apos;%1&apos; needs %2, and the blueprint is %3.</source>
         <translation>„%1“ erfordert %2, der Blueprint verwendet aber %3.</translation>
     </message>
     <message>
-        <source>The main file's version applies to all that it imports. Raise it, or import a release of this file that suits it.</source>
+        <source>The main file&apos;s version applies to all that it imports. Raise it, or import a release of this file that suits it.</source>
         <translation>Die Version der Hauptdatei gilt für alles, was sie importiert. Erhöhen Sie sie oder importieren Sie eine dazu passende Fassung dieser Datei.</translation>
     </message>
     <message>
@@ -1632,11 +1632,11 @@ Optionen:
         <translation>Ein Name muss Text sein, doch YAML liest %1 als etwas anderes.</translation>
     </message>
     <message>
-        <source>Each item of '%1' must be text, but this is %2.</source>
+        <source>Each item of &apos;%1&apos; must be text, but this is %2.</source>
         <translation>Jedes Element von „%1“ muss Text sein, doch dieses ist %2.</translation>
     </message>
     <message>
-        <source>'%1' is not allowed in '%2'.</source>
+        <source>&apos;%1&apos; is not allowed in &apos;%2&apos;.</source>
         <translation>„%1“ ist in „%2“ nicht erlaubt.</translation>
     </message>
     <message>
@@ -1644,7 +1644,7 @@ Optionen:
         <translation>Mögliche Schlüssel sind hier: %1.</translation>
     </message>
     <message>
-        <source>'%1' is missing its '%2'.</source>
+        <source>&apos;%1&apos; is missing its &apos;%2&apos;.</source>
         <translation>Bei „%1“ fehlt „%2“.</translation>
     </message>
     <message>
@@ -1656,7 +1656,7 @@ Optionen:
         <translation>%1 importieren</translation>
     </message>
     <message>
-        <source>an input's name, or [input, key, ...]</source>
+        <source>an input&apos;s name, or [input, key, ...]</source>
         <translation>den Namen einer Eingabe oder [Eingabe, Schlüssel, ...]</translation>
     </message>
     <message>
@@ -1672,7 +1672,7 @@ Optionen:
         <translation>[Knoten, Attribut oder [Pfad], ...], jeweils nur einmal</translation>
     </message>
     <message>
-        <source>a secret's name, or [secret, key, ...]</source>
+        <source>a secret&apos;s name, or [secret, key, ...]</source>
         <translation>den Namen eines Secrets oder [Secret, Schlüssel, ...]</translation>
     </message>
     <message>
@@ -1680,7 +1680,7 @@ Optionen:
         <translation>[Deployment, Capability, ...]</translation>
     </message>
     <message>
-        <source>a capability's name, or [capability, key, ...]</source>
+        <source>a capability&apos;s name, or [capability, key, ...]</source>
         <translation>den Namen einer Capability oder [Capability, Schlüssel, ...]</translation>
     </message>
     <message>
@@ -1688,7 +1688,7 @@ Optionen:
         <translation>[Gruppe, Capability oder [Capabilities], ...]</translation>
     </message>
     <message>
-        <source>a label's key, or [key, index]</source>
+        <source>a label&apos;s key, or [key, index]</source>
         <translation>den Schlüssel eines Labels oder [Schlüssel, Index]</translation>
     </message>
     <message>
@@ -1728,23 +1728,23 @@ Optionen:
         <translation>%1 erwartet %2.</translation>
     </message>
     <message>
-        <source>The value of '%1' depends on itself.</source>
+        <source>The value of &apos;%1&apos; depends on itself.</source>
         <translation>Der Wert von „%1“ hängt von sich selbst ab.</translation>
     </message>
     <message>
-        <source>There is no input '%1'.</source>
+        <source>There is no input &apos;%1&apos;.</source>
         <translation>Es gibt keine Eingabe „%1“.</translation>
     </message>
     <message>
-        <source>Declare the input '%1'</source>
+        <source>Declare the input &apos;%1&apos;</source>
         <translation>Eingabe „%1“ deklarieren</translation>
     </message>
     <message>
-        <source>In a relationship's operation, use SOURCE or TARGET.</source>
+        <source>In a relationship&apos;s operation, use SOURCE or TARGET.</source>
         <translation>Verwenden Sie in der Operation einer Beziehung SOURCE oder TARGET.</translation>
     </message>
     <message>
-        <source>It is for a relationship's operations; a node is SELF.</source>
+        <source>It is for a relationship&apos;s operations; a node is SELF.</source>
         <translation>Das gilt für die Operationen einer Beziehung; ein Knoten ist SELF.</translation>
     </message>
     <message>
@@ -1756,7 +1756,7 @@ Optionen:
         <translation>%1 hat hier keine Bedeutung.</translation>
     </message>
     <message>
-        <source>'%1' has no value for the property '%2'.</source>
+        <source>&apos;%1&apos; has no value for the property &apos;%2&apos;.</source>
         <translation>„%1“ hat keinen Wert für die Eigenschaft „%2“.</translation>
     </message>
     <message>
@@ -1768,11 +1768,11 @@ Optionen:
         <translation>Ohne Leerzeichen nach dem Doppelpunkt sind dies bloße Daten und kein Aufruf von %1.</translation>
     </message>
     <message>
-        <source>'%1' is not a function, so this mapping is passed on as it is.</source>
+        <source>&apos;%1&apos; is not a function, so this mapping is passed on as it is.</source>
         <translation>„%1“ ist keine Funktion, daher wird dieses Mapping unverändert weitergegeben.</translation>
     </message>
     <message>
-        <source>A node is already named '%1'.</source>
+        <source>A node is already named &apos;%1&apos;.</source>
         <translation>Ein Knoten heißt bereits „%1“.</translation>
     </message>
     <message>
@@ -1784,7 +1784,7 @@ Optionen:
         <translation>Import mit Eigenschaften</translation>
     </message>
     <message>
-        <source>'%1' must be a plain value, a list or a function.</source>
+        <source>&apos;%1&apos; must be a plain value, a list or a function.</source>
         <translation>„%1“ muss ein einfacher Wert, eine Liste oder eine Funktion sein.</translation>
     </message>
     <message>
@@ -1800,15 +1800,15 @@ Optionen:
         <translation>Ein Import ist eine Adresse oder eine einzelne Adresse mit ihren Eigenschaften darunter.</translation>
     </message>
     <message>
-        <source>The namespace '%1' may not contain '--'.</source>
+        <source>The namespace &apos;%1&apos; may not contain &apos;--&apos;.</source>
         <translation>Der Namensraum „%1“ darf kein „--“ enthalten.</translation>
     </message>
     <message>
-        <source>The plugin has no property '%1'.</source>
+        <source>The plugin has no property &apos;%1&apos;.</source>
         <translation>Das Plugin hat keine Eigenschaft „%1“.</translation>
     </message>
     <message>
-        <source>'%1' is imported twice.</source>
+        <source>&apos;%1&apos; is imported twice.</source>
         <translation>„%1“ wird zweimal importiert.</translation>
     </message>
     <message>
@@ -1828,19 +1828,19 @@ Optionen:
         <translation>Namensraum entfernen</translation>
     </message>
     <message>
-        <source>A 'blueprint:' import needs a namespace.</source>
+        <source>A &apos;blueprint:&apos; import needs a namespace.</source>
         <translation>Ein Import mit „blueprint:“ braucht einen Namensraum.</translation>
     </message>
     <message>
-        <source>Replace with '%1'</source>
+        <source>Replace with &apos;%1&apos;</source>
         <translation>Durch „%1“ ersetzen</translation>
     </message>
     <message>
-        <source>Another blueprint already has the namespace '%1'.</source>
+        <source>Another blueprint already has the namespace &apos;%1&apos;.</source>
         <translation>Ein anderer Blueprint hat bereits den Namensraum „%1“.</translation>
     </message>
     <message>
-        <source>'%1' imports itself under a namespace, which would never end.</source>
+        <source>&apos;%1&apos; imports itself under a namespace, which would never end.</source>
         <translation>„%1“ importiert sich selbst unter einem Namensraum, was nie enden würde.</translation>
     </message>
     <message>
@@ -1848,11 +1848,11 @@ Optionen:
         <translation>Mit seinen Importen überschreitet der Blueprint die Grenze von %L1 Werten oder %2 MB.</translation>
     </message>
     <message>
-        <source>'%1' must be a whole number from 1, UNBOUNDED or a function, but is %2.</source>
+        <source>&apos;%1&apos; must be a whole number from 1, UNBOUNDED or a function, but is %2.</source>
         <translation>„%1“ muss eine ganze Zahl ab 1, UNBOUNDED oder eine Funktion sein, ist aber %2.</translation>
     </message>
     <message>
-        <source>'%1' must be a whole number from 0 or a function, but is %2.</source>
+        <source>&apos;%1&apos; must be a whole number from 0 or a function, but is %2.</source>
         <translation>„%1“ muss eine ganze Zahl ab 0 oder eine Funktion sein, ist aber %2.</translation>
     </message>
     <message>
@@ -1864,7 +1864,7 @@ Optionen:
         <translation>Die Zahl der Instanzen muss feststehen, bevor etwas ausgeführt wird.</translation>
     </message>
     <message>
-        <source>Scaling group '%1' has members in both '%2' and '%3'.</source>
+        <source>Scaling group &apos;%1&apos; has members in both &apos;%2&apos; and &apos;%3&apos;.</source>
         <translation>Die Skalierungsgruppe „%1“ hat Mitglieder sowohl in „%2“ als auch in „%3“.</translation>
     </message>
     <message>
@@ -1876,7 +1876,7 @@ Optionen:
         <translation>Die Skalierungsgruppen enthalten einander über ihre Mitglieder.</translation>
     </message>
     <message>
-        <source>With '%1', the deployment has more than %2 instances.</source>
+        <source>With &apos;%1&apos;, the deployment has more than %2 instances.</source>
         <translation>Mit „%1“ hat das Deployment mehr als %2 Instanzen.</translation>
     </message>
     <message>
@@ -1892,7 +1892,7 @@ Optionen:
         <translation>Verwenden Sie connection_type all_to_one oder nehmen Sie beide Knoten in eine Skalierungsgruppe auf.</translation>
     </message>
     <message>
-        <source>Relationship type '%1' cannot be deployed.</source>
+        <source>Relationship type &apos;%1&apos; cannot be deployed.</source>
         <translation>Der Beziehungstyp „%1“ kann nicht bereitgestellt werden.</translation>
     </message>
     <message>
@@ -1904,7 +1904,7 @@ Optionen:
         <translation>Der connection_type dieser Beziehung muss all_to_all oder all_to_one sein.</translation>
     </message>
     <message>
-        <source>'%1' and '%2' are both in scaling group '%3', so all_to_one cannot link them.</source>
+        <source>&apos;%1&apos; and &apos;%2&apos; are both in scaling group &apos;%3&apos;, so all_to_one cannot link them.</source>
         <translation>„%1“ und „%2“ gehören beide zur Skalierungsgruppe „%3“, daher kann all_to_one sie nicht verknüpfen.</translation>
     </message>
     <message>
@@ -1912,11 +1912,11 @@ Optionen:
         <translation>Verwenden Sie all_to_all; das bleibt innerhalb jeder Instanz der Gruppe.</translation>
     </message>
     <message>
-        <source>'%1' receives a mapping with the key 'default', not the value under it.</source>
+        <source>&apos;%1&apos; receives a mapping with the key &apos;default&apos;, not the value under it.</source>
         <translation>„%1“ erhält ein Mapping mit dem Schlüssel „default“, nicht den Wert darunter.</translation>
     </message>
     <message>
-        <source>'default' belongs in types; a template gives the value itself.</source>
+        <source>&apos;default&apos; belongs in types; a template gives the value itself.</source>
         <translation>„default“ gehört in Typen; eine Vorlage gibt den Wert direkt an.</translation>
     </message>
     <message>
@@ -1924,7 +1924,7 @@ Optionen:
         <translation>Wert direkt angeben</translation>
     </message>
     <message>
-        <source>'%1' already has this relationship to '%2'.</source>
+        <source>&apos;%1&apos; already has this relationship to &apos;%2&apos;.</source>
         <translation>„%1“ hat diese Beziehung zu „%2“ bereits.</translation>
     </message>
     <message>
@@ -1932,7 +1932,7 @@ Optionen:
         <translation>Diese entfernen</translation>
     </message>
     <message>
-        <source>A blueprint that uses '%1' cannot be deployed.</source>
+        <source>A blueprint that uses &apos;%1&apos; cannot be deployed.</source>
         <translation>Ein Blueprint, der „%1“ verwendet, kann nicht bereitgestellt werden.</translation>
     </message>
     <message>
@@ -1940,11 +1940,11 @@ Optionen:
         <translation>Der Typ muss von contained_in, connected_to oder depends_on abgeleitet sein.</translation>
     </message>
     <message>
-        <source>The agent of '%1' is installed remotely, which needs a key or a password.</source>
+        <source>The agent of &apos;%1&apos; is installed remotely, which needs a key or a password.</source>
         <translation>Der Agent von „%1“ wird per Fernzugriff installiert; dafür ist ein Schlüssel oder ein Passwort nötig.</translation>
     </message>
     <message>
-        <source>Give one under 'agent_config', or set its 'install_method' to none.</source>
+        <source>Give one under &apos;agent_config&apos;, or set its &apos;install_method&apos; to none.</source>
         <translation>Geben Sie eines davon unter „agent_config“ an oder setzen Sie dort „install_method“ auf none.</translation>
     </message>
     <message>
@@ -1960,23 +1960,23 @@ Optionen:
         <translation>Keystone v3 braucht eine Domain, und hier fehlt: %1.</translation>
     </message>
     <message>
-        <source>On most clouds it is 'Default'.</source>
+        <source>On most clouds it is &apos;Default&apos;.</source>
         <translation>In den meisten Clouds heißt sie „Default“.</translation>
     </message>
     <message>
-        <source>Use the domain 'Default'</source>
+        <source>Use the domain &apos;Default&apos;</source>
         <translation>Domain „Default“ verwenden</translation>
     </message>
     <message>
-        <source>'%1' may read '%2' too early.</source>
+        <source>&apos;%1&apos; may read &apos;%2&apos; too early.</source>
         <translation>„%1“ liest „%2“ möglicherweise zu früh.</translation>
     </message>
     <message>
-        <source>A relationship makes '%2' wait for '%1', so '%3' is not yet set while '%1' is installed.</source>
+        <source>A relationship makes &apos;%2&apos; wait for &apos;%1&apos;, so &apos;%3&apos; is not yet set while &apos;%1&apos; is installed.</source>
         <translation>Eine Beziehung lässt „%2“ auf „%1“ warten, daher ist „%3“ noch nicht gesetzt, während „%1“ installiert wird.</translation>
     </message>
     <message>
-        <source>No relationship makes '%1' wait for '%2', so '%3' may still be null.</source>
+        <source>No relationship makes &apos;%1&apos; wait for &apos;%2&apos;, so &apos;%3&apos; may still be null.</source>
         <translation>Keine Beziehung lässt „%1“ auf „%2“ warten, daher kann „%3“ noch null sein.</translation>
     </message>
     <message>
@@ -1984,7 +1984,7 @@ Optionen:
         <translation>depends_on %1 hinzufügen</translation>
     </message>
     <message>
-        <source>'%1' (U+%2) is not an ASCII character.</source>
+        <source>&apos;%1&apos; (U+%2) is not an ASCII character.</source>
         <translation>„%1“ (U+%2) ist kein ASCII-Zeichen.</translation>
     </message>
     <message>
@@ -1996,7 +1996,7 @@ Optionen:
         <translation>Durch einfache Zeichen ersetzen</translation>
     </message>
     <message>
-        <source>'%1' is written in plain text.</source>
+        <source>&apos;%1&apos; is written in plain text.</source>
         <translation>„%1“ steht im Klartext.</translation>
     </message>
     <message>
@@ -2004,7 +2004,7 @@ Optionen:
         <translation>Wer die Datei liest, kennt den Wert. Legen Sie ihn in einem Secret ab und lesen Sie ihn mit get_secret.</translation>
     </message>
     <message>
-        <source>Read it from the secret '%1'</source>
+        <source>Read it from the secret &apos;%1&apos;</source>
         <translation>Aus dem Secret „%1“ lesen</translation>
     </message>
     <message>
@@ -2012,19 +2012,19 @@ Optionen:
         <translation>Der Schlüssel %1 ist für YAML %2.</translation>
     </message>
     <message>
-        <source>'%1' could be in any of the plugins %2.</source>
+        <source>&apos;%1&apos; could be in any of the plugins %2.</source>
         <translation>„%1“ könnte zu jedem dieser Plugins gehören: %2.</translation>
     </message>
     <message>
-        <source>The script '%1' for '%2' does not exist.</source>
+        <source>The script &apos;%1&apos; for &apos;%2&apos; does not exist.</source>
         <translation>Das Skript „%1“ für „%2“ existiert nicht.</translation>
     </message>
     <message>
-        <source>Its path starts at the main file's folder, whichever file names it.</source>
+        <source>Its path starts at the main file&apos;s folder, whichever file names it.</source>
         <translation>Sein Pfad beginnt im Ordner der Hauptdatei, gleich welche Datei es nennt.</translation>
     </message>
     <message>
-        <source>'%1' needs a plugin '%2', which no import declares.</source>
+        <source>&apos;%1&apos; needs a plugin &apos;%2&apos;, which no import declares.</source>
         <translation>„%1“ braucht ein Plugin „%2“, das kein Import deklariert.</translation>
     </message>
     <message>
@@ -2032,7 +2032,7 @@ Optionen:
         <translation>Die Basistypen deklarieren es.</translation>
     </message>
     <message>
-        <source>No script has the path '%1' either.</source>
+        <source>No script has the path &apos;%1&apos; either.</source>
         <translation>Es gibt auch kein Skript mit dem Pfad „%1“.</translation>
     </message>
     <message>
@@ -2040,7 +2040,7 @@ Optionen:
         <translation>Die Zuordnung ist von %1 geerbt.</translation>
     </message>
     <message>
-        <source>'%1' cannot be given, since the implementation is itself a script.</source>
+        <source>&apos;%1&apos; cannot be given, since the implementation is itself a script.</source>
         <translation>„%1“ darf nicht angegeben werden, da die Implementierung selbst ein Skript ist.</translation>
     </message>
     <message>
@@ -2048,7 +2048,7 @@ Optionen:
         <translation>%1 in mehreren Dateien</translation>
     </message>
     <message>
-        <source>Only one file may have '%1'.</source>
+        <source>Only one file may have &apos;%1&apos;.</source>
         <translation>Nur eine Datei darf „%1“ enthalten.</translation>
     </message>
     <message>
@@ -2056,7 +2056,7 @@ Optionen:
         <translation>Es steht auch in %1.</translation>
     </message>
     <message>
-        <source>This definition of '%1' is ignored.</source>
+        <source>This definition of &apos;%1&apos; is ignored.</source>
         <translation>Diese Definition von „%1“ wird ignoriert.</translation>
     </message>
     <message>
@@ -2064,7 +2064,7 @@ Optionen:
         <translation>Die aus %1 importierte ersetzt sie. Geben Sie Ihrer einen anderen Namen.</translation>
     </message>
     <message>
-        <source>'%1' is defined in two files.</source>
+        <source>&apos;%1&apos; is defined in two files.</source>
         <translation>„%1“ ist in zwei Dateien definiert.</translation>
     </message>
     <message>
@@ -2072,7 +2072,7 @@ Optionen:
         <translation>Die Definitionen stehen in %1 und in %2. Benennen Sie eine um oder importieren Sie eine unter einem Namensraum.</translation>
     </message>
     <message>
-        <source>'%1' looks like a node, but sits inside '%2'.</source>
+        <source>&apos;%1&apos; looks like a node, but sits inside &apos;%2&apos;.</source>
         <translation>„%1“ sieht wie ein Knoten aus, steht aber innerhalb von „%2“.</translation>
     </message>
     <message>
@@ -2080,11 +2080,11 @@ Optionen:
         <translation>Rücken Sie ihn wie die anderen Knoten ein. Enthaltensein wird als Beziehung ausgedrückt.</translation>
     </message>
     <message>
-        <source>Outdent '%1'</source>
+        <source>Outdent &apos;%1&apos;</source>
         <translation>„%1“ ausrücken</translation>
     </message>
     <message>
-        <source>'%1' is a property, and belongs under 'properties'.</source>
+        <source>&apos;%1&apos; is a property, and belongs under &apos;properties&apos;.</source>
         <translation>„%1“ ist eine Eigenschaft und gehört unter „properties“.</translation>
     </message>
     <message>
@@ -2092,19 +2092,19 @@ Optionen:
         <translation>Typ %1 verwenden</translation>
     </message>
     <message>
-        <source>A node cannot have both 'instances' and 'capabilities'.</source>
+        <source>A node cannot have both &apos;instances&apos; and &apos;capabilities&apos;.</source>
         <translation>Ein Knoten kann nicht zugleich „instances“ und „capabilities“ haben.</translation>
     </message>
     <message>
-        <source>'instances' is the older form; keep 'capabilities'.</source>
+        <source>&apos;instances&apos; is the older form; keep &apos;capabilities&apos;.</source>
         <translation>„instances“ ist die ältere Form; behalten Sie „capabilities“.</translation>
     </message>
     <message>
-        <source>'deploy' cannot be negative.</source>
+        <source>&apos;deploy&apos; cannot be negative.</source>
         <translation>„deploy“ darf nicht negativ sein.</translation>
     </message>
     <message>
-        <source>'%1' waits for '%2', which the template of '%3' does not define.</source>
+        <source>&apos;%1&apos; waits for &apos;%2&apos;, which the template of &apos;%3&apos; does not define.</source>
         <translation>„%1“ wartet auf „%2“, was die Vorlage von „%3“ nicht definiert.</translation>
     </message>
     <message>
@@ -2112,11 +2112,11 @@ Optionen:
         <translation>Eine Operation, die das Ziel nur von seinem Typ erbt, zählt nicht.</translation>
     </message>
     <message>
-        <source>'%1' cannot be less than %2.</source>
+        <source>&apos;%1&apos; cannot be less than %2.</source>
         <translation>„%1“ darf nicht kleiner als %2 sein.</translation>
     </message>
     <message>
-        <source>There is no executor '%1'.</source>
+        <source>There is no executor &apos;%1&apos;.</source>
         <translation>Es gibt keinen Executor „%1“.</translation>
     </message>
     <message>
@@ -2124,11 +2124,11 @@ Optionen:
         <translation>Er muss %1 oder %2 sein.</translation>
     </message>
     <message>
-        <source>The type's operations need values for these inputs: %1.</source>
+        <source>The type&apos;s operations need values for these inputs: %1.</source>
         <translation>Die Operationen des Typs brauchen Werte für diese Eingaben: %1.</translation>
     </message>
     <message>
-        <source>Give them under the operation's 'inputs'.</source>
+        <source>Give them under the operation&apos;s &apos;inputs&apos;.</source>
         <translation>Geben Sie sie unter „inputs“ der Operation an.</translation>
     </message>
     <message>
@@ -2188,11 +2188,11 @@ Optionen:
         <translation>Diese Datei bedient den Import %1</translation>
     </message>
     <message>
-        <source>The function of '%1' belongs under a key 'value'.</source>
+        <source>The function of &apos;%1&apos; belongs under a key &apos;value&apos;.</source>
         <translation>Die Funktion von „%1“ gehört unter einen Schlüssel „value“.</translation>
     </message>
     <message>
-        <source>Put it under 'value'</source>
+        <source>Put it under &apos;value&apos;</source>
         <translation>Unter „value“ stellen</translation>
     </message>
     <message>
@@ -2200,7 +2200,7 @@ Optionen:
         <translation>(eingegebener Wert)</translation>
     </message>
     <message>
-        <source>A value is given for '%1', which is not declared.</source>
+        <source>A value is given for &apos;%1&apos;, which is not declared.</source>
         <translation>Für „%1“ ist ein Wert angegeben, doch der Name ist nicht deklariert.</translation>
     </message>
     <message>
@@ -2208,7 +2208,7 @@ Optionen:
         <translation>Die Namen sind %1.</translation>
     </message>
     <message>
-        <source>'%1' needs a value.</source>
+        <source>&apos;%1&apos; needs a value.</source>
         <translation>„%1“ braucht einen Wert.</translation>
     </message>
     <message>
@@ -2220,19 +2220,19 @@ Optionen:
         <translation>Die Argumente von %1 müssen feststehen, bevor etwas ausgeführt wird.</translation>
     </message>
     <message>
-        <source>There is no node '%1'.</source>
+        <source>There is no node &apos;%1&apos;.</source>
         <translation>Es gibt keinen Knoten „%1“.</translation>
     </message>
     <message>
-        <source>%1 finds nothing at '%2'.</source>
+        <source>%1 finds nothing at &apos;%2&apos;.</source>
         <translation>%1 findet nichts unter „%2“.</translation>
     </message>
     <message>
-        <source>The plugin '%1' is to be installed, but has no 'source' or 'package_name'.</source>
+        <source>The plugin &apos;%1&apos; is to be installed, but has no &apos;source&apos; or &apos;package_name&apos;.</source>
         <translation>Das Plugin „%1“ soll installiert werden, hat aber weder „source“ noch „package_name“.</translation>
     </message>
     <message>
-        <source>Set 'install: false'</source>
+        <source>Set &apos;install: false&apos;</source>
         <translation>„install: false“ setzen</translation>
     </message>
     <message>
@@ -2263,7 +2263,7 @@ Optionen:
         <translation>Suchen Sie nach Standardwerten, Datentypen oder Funktionen, die einander vielfach wiederholen.</translation>
     </message>
     <message>
-        <source>the text '%1'</source>
+        <source>the text &apos;%1&apos;</source>
         <translation>der Text „%1“</translation>
     </message>
     <message>
@@ -2306,7 +2306,7 @@ Optionen:
         </translation>
     </message>
     <message>
-        <source>In '%1', YAML reads %2 as %3.</source>
+        <source>In &apos;%1&apos;, YAML reads %2 as %3.</source>
         <translation>In „%1“ ist %2 für YAML %3.</translation>
     </message>
     <message>
@@ -2322,7 +2322,7 @@ Optionen:
         <translation>Eine Richtlinie braucht mindestens ein Ziel.</translation>
     </message>
     <message>
-        <source>There is no group '%1'.</source>
+        <source>There is no group &apos;%1&apos;.</source>
         <translation>Es gibt keine Gruppe „%1“.</translation>
     </message>
     <message>
@@ -2330,11 +2330,11 @@ Optionen:
         <translation>Ziele einer Richtlinie sind Gruppen, nicht Knoten.</translation>
     </message>
     <message>
-        <source>'%1' is in two scaling groups, '%2' and '%3'.</source>
+        <source>&apos;%1&apos; is in two scaling groups, &apos;%2&apos; and &apos;%3&apos;.</source>
         <translation>„%1“ gehört zu zwei Skalierungsgruppen, „%2“ und „%3“.</translation>
     </message>
     <message>
-        <source>The group '%1' is a member of itself, through %2.</source>
+        <source>The group &apos;%1&apos; is a member of itself, through %2.</source>
         <translation>Die Gruppe „%1“ ist über %2 Mitglied ihrer selbst.</translation>
     </message>
     <message>
@@ -2342,19 +2342,19 @@ Optionen:
         <translation>Gruppen sind tiefer als die zulässigen %1 Ebenen verschachtelt.</translation>
     </message>
     <message>
-        <source>'%1' and '%2' scale together, but are not contained in the same node.</source>
+        <source>&apos;%1&apos; and &apos;%2&apos; scale together, but are not contained in the same node.</source>
         <translation>„%1“ und „%2“ skalieren gemeinsam, sind aber nicht im selben Knoten enthalten.</translation>
     </message>
     <message>
-        <source>Add '%1' to the group, or move one of them.</source>
+        <source>Add &apos;%1&apos; to the group, or move one of them.</source>
         <translation>Fügen Sie „%1“ zur Gruppe hinzu oder verschieben Sie einen der beiden.</translation>
     </message>
     <message>
-        <source>'%1' is being declared here, but is given %2.</source>
+        <source>&apos;%1&apos; is being declared here, but is given %2.</source>
         <translation>„%1“ wird hier deklariert, doch die Angabe dazu ist %2.</translation>
     </message>
     <message>
-        <source>A declaration is a mapping; a value goes under its 'default'.</source>
+        <source>A declaration is a mapping; a value goes under its &apos;default&apos;.</source>
         <translation>Eine Deklaration ist ein Mapping; ein Wert gehört dort unter „default“.</translation>
     </message>
     <message>
@@ -2362,19 +2362,19 @@ Optionen:
         <translation>Zum Standardwert machen</translation>
     </message>
     <message>
-        <source>'item_type' applies only to the type list.</source>
+        <source>&apos;item_type&apos; applies only to the type list.</source>
         <translation>„item_type“ gilt nur für den Typ list.</translation>
     </message>
     <message>
-        <source>An item type must be a primitive type, and '%1' is not.</source>
+        <source>An item type must be a primitive type, and &apos;%1&apos; is not.</source>
         <translation>Ein Elementtyp muss ein primitiver Typ sein, und „%1“ ist keiner.</translation>
     </message>
     <message>
-        <source>'%1' is hidden and required, so it needs a default.</source>
+        <source>&apos;%1&apos; is hidden and required, so it needs a default.</source>
         <translation>„%1“ ist verborgen und erforderlich und braucht daher einen Standardwert.</translation>
     </message>
     <message>
-        <source>'display' applies only to the type textarea.</source>
+        <source>&apos;display&apos; applies only to the type textarea.</source>
         <translation>„display“ gilt nur für den Typ textarea.</translation>
     </message>
     <message>
@@ -2382,27 +2382,27 @@ Optionen:
         <translation>get_attribute ist hier nicht möglich: Dieser Wert wird gebraucht, bevor etwas ausgeführt wird.</translation>
     </message>
     <message>
-        <source>'%1' is not a length of time.</source>
+        <source>&apos;%1&apos; is not a length of time.</source>
         <translation>„%1“ ist keine Zeitdauer.</translation>
     </message>
     <message>
-        <source>Write it like '30 min', '2 weeks' or '1d'.</source>
+        <source>Write it like &apos;30 min&apos;, &apos;2 weeks&apos; or &apos;1d&apos;.</source>
         <translation>Schreiben Sie zum Beispiel „30 min“, „2 weeks“ oder „1d“.</translation>
     </message>
     <message>
-        <source>There is no time zone '%1'.</source>
+        <source>There is no time zone &apos;%1&apos;.</source>
         <translation>Es gibt keine Zeitzone „%1“.</translation>
     </message>
     <message>
-        <source>'%1' is not a time.</source>
+        <source>&apos;%1&apos; is not a time.</source>
         <translation>„%1“ ist kein Zeitpunkt.</translation>
     </message>
     <message>
-        <source>Write it like '2030-01-31 18:00', '18:00' or '+2 days'.</source>
+        <source>Write it like &apos;2030-01-31 18:00&apos;, &apos;18:00&apos; or &apos;+2 days&apos;.</source>
         <translation>Schreiben Sie zum Beispiel „2030-01-31 18:00“, „18:00“ oder „+2 days“.</translation>
     </message>
     <message>
-        <source>'%1' is not one of %2.</source>
+        <source>&apos;%1&apos; is not one of %2.</source>
         <translation>„%1“ ist keiner dieser Werte: %2.</translation>
     </message>
     <message>
@@ -2410,7 +2410,7 @@ Optionen:
         <translation>Knoten sind tiefer als die zulässigen %1 Ebenen ineinander enthalten.</translation>
     </message>
     <message>
-        <source>'%1' cannot be contained in both '%2' and '%3'.</source>
+        <source>&apos;%1&apos; cannot be contained in both &apos;%2&apos; and &apos;%3&apos;.</source>
         <translation>„%1“ kann nicht zugleich in „%2“ und in „%3“ enthalten sein.</translation>
     </message>
     <message>
@@ -2422,7 +2422,7 @@ Optionen:
         <translation>Diese in depends_on ändern</translation>
     </message>
     <message>
-        <source>'%1' has a relationship to itself.</source>
+        <source>&apos;%1&apos; has a relationship to itself.</source>
         <translation>„%1“ hat eine Beziehung zu sich selbst.</translation>
     </message>
     <message>
@@ -2434,7 +2434,7 @@ Optionen:
         <translation>Beziehung von %1 zu %2 entfernen</translation>
     </message>
     <message>
-        <source>'%1' runs '%2' with the plugin '%3' on a host, but is contained in none.</source>
+        <source>&apos;%1&apos; runs &apos;%2&apos; with the plugin &apos;%3&apos; on a host, but is contained in none.</source>
         <translation>„%1“ führt „%2“ mit dem Plugin „%3“ auf einem Host aus, ist aber in keinem enthalten.</translation>
     </message>
     <message>
@@ -2450,7 +2450,7 @@ Optionen:
         <translation>Auf %1 ausführen</translation>
     </message>
     <message>
-        <source>The type '%1' is defined in terms of itself.</source>
+        <source>The type &apos;%1&apos; is defined in terms of itself.</source>
         <translation>Der Typ „%1“ ist durch sich selbst definiert.</translation>
     </message>
     <message>
@@ -2458,31 +2458,31 @@ Optionen:
         <translation>Typen bauen über mehr als die zulässigen %1 Ebenen aufeinander auf.</translation>
     </message>
     <message>
-        <source>'%1' is a primitive type, and cannot be redefined.</source>
+        <source>&apos;%1&apos; is a primitive type, and cannot be redefined.</source>
         <translation>„%1“ ist ein primitiver Typ und kann nicht neu definiert werden.</translation>
     </message>
     <message>
-        <source>There is no node type '%1'.</source>
+        <source>There is no node type &apos;%1&apos;.</source>
         <translation>Es gibt keinen Knotentyp „%1“.</translation>
     </message>
     <message>
-        <source>There is no relationship type '%1'.</source>
+        <source>There is no relationship type &apos;%1&apos;.</source>
         <translation>Es gibt keinen Beziehungstyp „%1“.</translation>
     </message>
     <message>
-        <source>There is no data type '%1'.</source>
+        <source>There is no data type &apos;%1&apos;.</source>
         <translation>Es gibt keinen Datentyp „%1“.</translation>
     </message>
     <message>
-        <source>There is no policy type '%1'.</source>
+        <source>There is no policy type &apos;%1&apos;.</source>
         <translation>Es gibt keinen Richtlinientyp „%1“.</translation>
     </message>
     <message>
-        <source>There is no policy trigger '%1'.</source>
+        <source>There is no policy trigger &apos;%1&apos;.</source>
         <translation>Es gibt keinen Richtlinien-Trigger „%1“.</translation>
     </message>
     <message>
-        <source>The built-in utilities plugin is partial: it has only CloudConfig and RSAKey. Add the real plugin.yaml with 'cyano plugins add FILE'.</source>
+        <source>The built-in utilities plugin is partial: it has only CloudConfig and RSAKey. Add the real plugin.yaml with &apos;cyano plugins add FILE&apos;.</source>
         <translation>Das integrierte Utilities-Plugin ist unvollständig: Es enthält nur CloudConfig und RSAKey. Fügen Sie die echte plugin.yaml mit „cyano plugins add FILE“ hinzu.</translation>
     </message>
     <message>
@@ -2494,7 +2494,7 @@ Optionen:
         <translation>Dieser Name stammt aus Version 2 des OpenStack-Plugins und erfordert dessen compat.yaml.</translation>
     </message>
     <message>
-        <source>'%1' is not a version of the language.</source>
+        <source>&apos;%1&apos; is not a version of the language.</source>
         <translation>„%1“ ist keine Version der Sprache.</translation>
     </message>
     <message>
@@ -2502,15 +2502,15 @@ Optionen:
         <translation>Es gibt die Versionen %1 bis %2.</translation>
     </message>
     <message>
-        <source>The blueprint is missing its '%1'.</source>
+        <source>The blueprint is missing its &apos;%1&apos;.</source>
         <translation>Im Blueprint fehlt „%1“.</translation>
     </message>
     <message>
-        <source>Add '%1'</source>
+        <source>Add &apos;%1&apos;</source>
         <translation>„%1“ hinzufügen</translation>
     </message>
     <message>
-        <source>'%1' is written in %2, which is newer than the blueprint's %3.</source>
+        <source>&apos;%1&apos; is written in %2, which is newer than the blueprint&apos;s %3.</source>
         <translation>„%1“ ist in %2 geschrieben, was neuer ist als die Version %3 des Blueprints.</translation>
     </message>
     <message>
@@ -2542,7 +2542,7 @@ Optionen:
         <translation>Das gibt es in der Cloud nicht mehr.</translation>
     </message>
     <message>
-        <source>The blueprint has that already, as '%1'.</source>
+        <source>The blueprint has that already, as &apos;%1&apos;.</source>
         <translation>Der Blueprint enthält das bereits als „%1“.</translation>
     </message>
     <message>
@@ -2550,7 +2550,7 @@ Optionen:
         <translation>Die Gruppe %1 ist in einer importierten Datei definiert.</translation>
     </message>
     <message>
-        <source>There is no group called '%1'.</source>
+        <source>There is no group called &apos;%1&apos;.</source>
         <translation>Es gibt keine Gruppe namens „%1“.</translation>
     </message>
     <message>
@@ -2558,7 +2558,7 @@ Optionen:
         <translation>Skalierungsgruppen erfordern cloudify_dsl_1_3 oder neuer.</translation>
     </message>
     <message>
-        <source>There is no node or group called '%1'.</source>
+        <source>There is no node or group called &apos;%1&apos;.</source>
         <translation>Es gibt weder einen Knoten noch eine Gruppe namens „%1“.</translation>
     </message>
     <message>
@@ -2574,11 +2574,11 @@ Optionen:
         <translation>Die Zahl der Instanzen muss zwischen Minimum und Maximum liegen.</translation>
     </message>
     <message>
-        <source>'instances' takes no limits. They need 'capabilities: scalable' in its place.</source>
+        <source>&apos;instances&apos; takes no limits. They need &apos;capabilities: scalable&apos; in its place.</source>
         <translation>„instances“ kennt keine Grenzen. Dafür ist stattdessen „capabilities: scalable“ nötig.</translation>
     </message>
     <message>
-        <source>There is no node called '%1'.</source>
+        <source>There is no node called &apos;%1&apos;.</source>
         <translation>Es gibt keinen Knoten namens „%1“.</translation>
     </message>
     <message>
@@ -2590,15 +2590,15 @@ Optionen:
         <translation>Ein Name darf nicht leer sein.</translation>
     </message>
     <message>
-        <source>'%1' has a meaning of its own in functions.</source>
+        <source>&apos;%1&apos; has a meaning of its own in functions.</source>
         <translation>„%1“ hat in Funktionen eine eigene Bedeutung.</translation>
     </message>
     <message>
-        <source>There is already a node called '%1'.</source>
+        <source>There is already a node called &apos;%1&apos;.</source>
         <translation>Es gibt bereits einen Knoten namens „%1“.</translation>
     </message>
     <message>
-        <source>There is already a group called '%1'.</source>
+        <source>There is already a group called &apos;%1&apos;.</source>
         <translation>Es gibt bereits eine Gruppe namens „%1“.</translation>
     </message>
     <message>
@@ -2606,35 +2606,35 @@ Optionen:
         <translation>Auch %1 nennt %2; ein Umbenennen nur hier würde den Blueprint ungültig machen.</translation>
     </message>
     <message>
-        <source>There is already a type called '%1'.</source>
+        <source>There is already a type called &apos;%1&apos;.</source>
         <translation>Es gibt bereits einen Typ namens „%1“.</translation>
     </message>
     <message>
-        <source>This file has no node called '%1'.</source>
+        <source>This file has no node called &apos;%1&apos;.</source>
         <translation>Diese Datei enthält keinen Knoten namens „%1“.</translation>
     </message>
     <message>
-        <source>'%1' has no %2 relationship to '%3'.</source>
+        <source>&apos;%1&apos; has no %2 relationship to &apos;%3&apos;.</source>
         <translation>„%1“ hat keine Beziehung %2 zu „%3“.</translation>
     </message>
     <message>
-        <source>'%1' is missing.</source>
+        <source>&apos;%1&apos; is missing.</source>
         <translation>„%1“ fehlt.</translation>
     </message>
     <message>
-        <source>'path' must be a list of keys and indices.</source>
+        <source>&apos;path&apos; must be a list of keys and indices.</source>
         <translation>„path“ muss eine Liste von Schlüsseln und Indizes sein.</translation>
     </message>
     <message>
-        <source>'%1' must be a string that is not empty.</source>
+        <source>&apos;%1&apos; must be a string that is not empty.</source>
         <translation>„%1“ muss eine nicht leere Zeichenkette sein.</translation>
     </message>
     <message>
-        <source>%1 has no field '%2'.</source>
+        <source>%1 has no field &apos;%2&apos;.</source>
         <translation>%1 hat kein Feld „%2“.</translation>
     </message>
     <message>
-        <source>'op' must be one of %1.</source>
+        <source>&apos;op&apos; must be one of %1.</source>
         <translation>„op“ muss einer dieser Werte sein: %1.</translation>
     </message>
     <message>
@@ -2682,7 +2682,7 @@ Optionen:
         <translation>%1 liest einen Wert aus %2.</translation>
     </message>
     <message>
-        <source>'%1' in %2 reads a value from %3.</source>
+        <source>&apos;%1&apos; in %2 reads a value from %3.</source>
         <translation>„%1“ in %2 liest einen Wert aus %3.</translation>
     </message>
     <message>
@@ -2726,11 +2726,11 @@ Optionen:
         <translation>Eine Eingabe braucht einen Namen.</translation>
     </message>
     <message>
-        <source>There is already an input called '%1'.</source>
+        <source>There is already an input called &apos;%1&apos;.</source>
         <translation>Es gibt bereits eine Eingabe namens „%1“.</translation>
     </message>
     <message>
-        <source>Only a value without functions can become an input's default.</source>
+        <source>Only a value without functions can become an input&apos;s default.</source>
         <translation>Nur ein Wert ohne Funktionen kann Standardwert einer Eingabe werden.</translation>
     </message>
     <message>
@@ -2742,7 +2742,7 @@ Optionen:
         <translation>Eine Eigenschaft eines Knotens, so wie sie geschrieben ist.</translation>
     </message>
     <message>
-        <source>A runtime property of a node's instance, read when it is needed.</source>
+        <source>A runtime property of a node&apos;s instance, read when it is needed.</source>
         <translation>Eine Laufzeiteigenschaft einer Knoteninstanz, bei Bedarf gelesen.</translation>
     </message>
     <message>
@@ -2770,7 +2770,7 @@ Optionen:
         <translation>Eine Capability jedes Deployments einer Gruppe.</translation>
     </message>
     <message>
-        <source>The values of one of the deployment's labels.</source>
+        <source>The values of one of the deployment&apos;s labels.</source>
         <translation>Die Werte eines Labels des Deployments.</translation>
     </message>
     <message>
@@ -2882,11 +2882,11 @@ Optionen:
         <translation>Zulässig: %1.</translation>
     </message>
     <message>
-        <source>The deployment's stored inputs no longer fit: %1</source>
+        <source>The deployment&apos;s stored inputs no longer fit: %1</source>
         <translation>Die gespeicherten Eingaben des Deployments passen nicht mehr: %1</translation>
     </message>
     <message>
-        <source>The store is damaged: the instance '%1' does not fit its blueprint.</source>
+        <source>The store is damaged: the instance &apos;%1&apos; does not fit its blueprint.</source>
         <translation>Der Datenspeicher ist beschädigt: Die Instanz „%1“ passt nicht zu ihrem Blueprint.</translation>
     </message>
     <message>
@@ -2894,7 +2894,7 @@ Optionen:
         <translation>Diese Funktionen verweisen zyklisch aufeinander.</translation>
     </message>
     <message>
-        <source>This deployment has no input '%1'.</source>
+        <source>This deployment has no input &apos;%1&apos;.</source>
         <translation>Dieses Deployment hat keine Eingabe „%1“.</translation>
     </message>
     <message>
@@ -2906,15 +2906,15 @@ Optionen:
         <translation>%1 steht hier für keine Instanz.</translation>
     </message>
     <message>
-        <source>get_attribute names the node '%1', which has no instance.</source>
+        <source>get_attribute names the node &apos;%1&apos;, which has no instance.</source>
         <translation>get_attribute nennt den Knoten „%1“, der keine Instanz hat.</translation>
     </message>
     <message>
-        <source>get_attribute cannot tell which of the %1 instances of '%2' is meant. Use get_attributes_list, or put both nodes in one scaling group.</source>
+        <source>get_attribute cannot tell which of the %1 instances of &apos;%2&apos; is meant. Use get_attributes_list, or put both nodes in one scaling group.</source>
         <translation>get_attribute kann nicht erkennen, welche der %1 Instanzen von „%2“ gemeint ist. Verwenden Sie get_attributes_list oder nehmen Sie beide Knoten in dieselbe Skalierungsgruppe auf.</translation>
     </message>
     <message>
-        <source>The secret '%1' is not JSON that holds '%2'.</source>
+        <source>The secret &apos;%1&apos; is not JSON that holds &apos;%2&apos;.</source>
         <translation>Das Secret „%1“ ist kein JSON, das „%2“ enthält.</translation>
     </message>
     <message>
@@ -2922,47 +2922,47 @@ Optionen:
         <translation>get_capability kann nicht ausgewertet werden. %1</translation>
     </message>
     <message>
-        <source>The deployment '%1' has no capability '%2'.</source>
+        <source>The deployment &apos;%1&apos; has no capability &apos;%2&apos;.</source>
         <translation>Das Deployment „%1“ hat keine Capability „%2“.</translation>
     </message>
     <message>
-        <source>The deployment has no label '%1'. Give it one with --labels %1:VALUE.</source>
+        <source>The deployment has no label &apos;%1&apos;. Give it one with --labels %1:VALUE.</source>
         <translation>Das Deployment hat kein Label „%1“. Vergeben Sie es mit --labels %1:WERT.</translation>
     </message>
     <message>
-        <source>The label '%1' has no value number %2.</source>
+        <source>The label &apos;%1&apos; has no value number %2.</source>
         <translation>Das Label „%1“ hat keinen Wert mit der Nummer %2.</translation>
     </message>
     <message>
-        <source>get_sys does not know '%1'.</source>
+        <source>get_sys does not know &apos;%1&apos;.</source>
         <translation>get_sys kennt „%1“ nicht.</translation>
     </message>
     <message>
-        <source>There is no instance '%1'.</source>
+        <source>There is no instance &apos;%1&apos;.</source>
         <translation>Es gibt keine Instanz „%1“.</translation>
     </message>
     <message>
-        <source>The runtime property '%1' was not changed. %2</source>
+        <source>The runtime property &apos;%1&apos; was not changed. %2</source>
         <translation>Die Laufzeiteigenschaft „%1“ wurde nicht geändert. %2</translation>
     </message>
     <message>
-        <source>The user set the runtime property '%1' to %2</source>
+        <source>The user set the runtime property &apos;%1&apos; to %2</source>
         <translation>Der Benutzer hat die Laufzeiteigenschaft „%1“ auf %2 gesetzt</translation>
     </message>
     <message>
-        <source>The user removed the runtime property '%1'</source>
+        <source>The user removed the runtime property &apos;%1&apos;</source>
         <translation>Der Benutzer hat die Laufzeiteigenschaft „%1“ entfernt</translation>
     </message>
     <message>
-        <source>This machine cannot run the plugin '%1'.</source>
+        <source>This machine cannot run the plugin &apos;%1&apos;.</source>
         <translation>Dieser Rechner kann das Plugin „%1“ nicht ausführen.</translation>
     </message>
     <message>
-        <source>Deploy through a Cloudify Manager that has it, map these operations to scripts, or put its Python source in the blueprint's plugins folder.</source>
+        <source>Deploy through a Cloudify Manager that has it, map these operations to scripts, or put its Python source in the blueprint&apos;s plugins folder.</source>
         <translation>Stellen Sie über einen Cloudify Manager bereit, der es hat, ordnen Sie diesen Operationen Skripte zu oder legen Sie seinen Python-Quelltext in den Ordner plugins des Blueprints.</translation>
     </message>
     <message>
-        <source>This machine cannot run the workflow '%1'.</source>
+        <source>This machine cannot run the workflow &apos;%1&apos;.</source>
         <translation>Dieser Rechner kann den Workflow „%1“ nicht ausführen.</translation>
     </message>
     <message>
@@ -2970,7 +2970,7 @@ Optionen:
         <translation>Er erfordert einen Cloudify Manager. Hier kann execute_operation seine Operationen einzeln ausführen.</translation>
     </message>
     <message>
-        <source>This deployment has no workflow '%1'.</source>
+        <source>This deployment has no workflow &apos;%1&apos;.</source>
         <translation>Dieses Deployment hat keinen Workflow „%1“.</translation>
     </message>
     <message>
@@ -2982,7 +2982,7 @@ Optionen:
         <translation>Es gibt nichts mehr wiederaufzunehmen. %1</translation>
     </message>
     <message>
-        <source>This machine cannot uninstall '%1' as part of '%2'.</source>
+        <source>This machine cannot uninstall &apos;%1&apos; as part of &apos;%2&apos;.</source>
         <translation>Dieser Rechner kann „%1“ nicht als Teil von „%2“ deinstallieren.</translation>
     </message>
     <message>
@@ -2990,7 +2990,7 @@ Optionen:
         <translation>Deinstallieren Sie es zuerst.</translation>
     </message>
     <message>
-        <source>The deployment '%1' relies on '%2'.</source>
+        <source>The deployment &apos;%1&apos; relies on &apos;%2&apos;.</source>
         <translation>Das Deployment „%1“ ist auf „%2“ angewiesen.</translation>
     </message>
     <message>
@@ -3124,7 +3124,7 @@ Optionen:
         <translation>Der Benutzer hat geändert, wo der Lauf anhält oder fehlschlägt</translation>
     </message>
     <message>
-        <source>The import '%1' was not kept.</source>
+        <source>The import &apos;%1&apos; was not kept.</source>
         <translation>Der Import „%1“ wurde nicht gespeichert.</translation>
     </message>
     <message>
@@ -3140,7 +3140,7 @@ Optionen:
         <translation>%1 kann nicht geschrieben werden: %2.</translation>
     </message>
     <message>
-        <source>The deployment's copy of its blueprint, %1, cannot be used: %2</source>
+        <source>The deployment&apos;s copy of its blueprint, %1, cannot be used: %2</source>
         <translation>Die Blueprint-Kopie des Deployments, %1, kann nicht verwendet werden: %2</translation>
     </message>
     <message>
@@ -3176,31 +3176,31 @@ Optionen:
         <translation>Geben Sie an, welche die Hauptdatei ist: %1.</translation>
     </message>
     <message>
-        <source>%1 is outside the blueprint's folder.</source>
+        <source>%1 is outside the blueprint&apos;s folder.</source>
         <translation>%1 liegt außerhalb des Blueprint-Ordners.</translation>
     </message>
     <message>
-        <source>The library's blueprint '%1' cannot be read.</source>
+        <source>The library&apos;s blueprint &apos;%1&apos; cannot be read.</source>
         <translation>Der Blueprint „%1“ aus der Bibliothek kann nicht gelesen werden.</translation>
     </message>
     <message>
-        <source>The blueprint '%1' is not in the library.</source>
+        <source>The blueprint &apos;%1&apos; is not in the library.</source>
         <translation>Der Blueprint „%1“ ist nicht in der Bibliothek.</translation>
     </message>
     <message>
-        <source>Add it with 'cyano blueprints add FILE -b %1'.</source>
+        <source>Add it with &apos;cyano blueprints add FILE -b %1&apos;.</source>
         <translation>Fügen Sie ihn mit „cyano blueprints add FILE -b %1“ hinzu.</translation>
     </message>
     <message>
-        <source>'%1' cannot be a blueprint's name. Use letters, digits, dots, single dashes and underscores.</source>
+        <source>&apos;%1&apos; cannot be a blueprint&apos;s name. Use letters, digits, dots, single dashes and underscores.</source>
         <translation>„%1“ ist als Name eines Blueprints nicht möglich. Verwenden Sie Buchstaben, Ziffern, Punkte, einzelne Bindestriche und Unterstriche.</translation>
     </message>
     <message>
-        <source>The library already has a blueprint called '%1'. Remove it, or choose another name.</source>
+        <source>The library already has a blueprint called &apos;%1&apos;. Remove it, or choose another name.</source>
         <translation>Die Bibliothek enthält bereits einen Blueprint namens „%1“. Entfernen Sie ihn oder wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
-        <source>%1 is not a blueprint: it has no 'tosca_definitions_version'.</source>
+        <source>%1 is not a blueprint: it has no &apos;tosca_definitions_version&apos;.</source>
         <translation>%1 ist kein Blueprint: „tosca_definitions_version“ fehlt.</translation>
     </message>
     <message>
@@ -3208,11 +3208,11 @@ Optionen:
         <translation>Das Hinzufügen des Blueprints wurde abgebrochen.</translation>
     </message>
     <message>
-        <source>The import '%1' was not found.</source>
+        <source>The import &apos;%1&apos; was not found.</source>
         <translation>Der Import „%1“ wurde nicht gefunden.</translation>
     </message>
     <message>
-        <source>An import is a path, an http, https or file URL, 'plugin:NAME' or 'blueprint:ID'.</source>
+        <source>An import is a path, an http, https or file URL, &apos;plugin:NAME&apos; or &apos;blueprint:ID&apos;.</source>
         <translation>Ein Import ist ein Pfad, eine http-, https- oder file-URL, „plugin:NAME“ oder „blueprint:ID“.</translation>
     </message>
     <message>
@@ -3232,11 +3232,11 @@ Optionen:
         <translation>Ihre Importzuordnungen können nicht gelesen werden.</translation>
     </message>
     <message>
-        <source>The import '%1' leads to %2, which is unusable.</source>
+        <source>The import &apos;%1&apos; leads to %2, which is unusable.</source>
         <translation>Der Import „%1“ führt zu %2, was nicht verwendbar ist.</translation>
     </message>
     <message>
-        <source>In the import map %1, '%2' must have a path as its value.</source>
+        <source>In the import map %1, &apos;%2&apos; must have a path as its value.</source>
         <translation>In der Importzuordnung %1 muss „%2“ einen Pfad als Wert haben.</translation>
     </message>
     <message>
@@ -3260,7 +3260,7 @@ Optionen:
         <translation>%1 kann den Import nicht ersetzen. %2</translation>
     </message>
     <message>
-        <source>'%1' is not mapped to a file.</source>
+        <source>&apos;%1&apos; is not mapped to a file.</source>
         <translation>„%1“ ist keiner Datei zugeordnet.</translation>
     </message>
     <message>
@@ -3292,15 +3292,15 @@ Optionen:
         <translation>%1 ist kein YAML-Mapping.</translation>
     </message>
     <message>
-        <source>It takes 'version' and 'distribution', but not '%1'.</source>
+        <source>It takes &apos;version&apos; and &apos;distribution&apos;, but not &apos;%1&apos;.</source>
         <translation>Möglich sind „version“ und „distribution“, aber nicht „%1“.</translation>
     </message>
     <message>
-        <source>The plugin '%1' is not in the library.</source>
+        <source>The plugin &apos;%1&apos; is not in the library.</source>
         <translation>Das Plugin „%1“ ist nicht in der Bibliothek.</translation>
     </message>
     <message>
-        <source>Add its plugin.yaml, source archive or wagon with 'cyano plugins add'.</source>
+        <source>Add its plugin.yaml, source archive or wagon with &apos;cyano plugins add&apos;.</source>
         <translation>Fügen Sie seine plugin.yaml, sein Quellarchiv oder seinen Wagon mit „cyano plugins add“ hinzu.</translation>
     </message>
     <message>
@@ -3312,27 +3312,27 @@ Optionen:
         <translation>.x oder </translation>
     </message>
     <message>
-        <source>No version of the plugin '%1' matches '%2'.</source>
+        <source>No version of the plugin &apos;%1&apos; matches &apos;%2&apos;.</source>
         <translation>Keine Version des Plugins „%1“ passt zu „%2“.</translation>
     </message>
     <message>
-        <source>The library has %1. Add another with 'cyano plugins add'.</source>
+        <source>The library has %1. Add another with &apos;cyano plugins add&apos;.</source>
         <translation>Die Bibliothek enthält %1. Fügen Sie mit „cyano plugins add“ eine weitere hinzu.</translation>
     </message>
     <message>
-        <source>The import of the plugin '%1' is malformed.</source>
+        <source>The import of the plugin &apos;%1&apos; is malformed.</source>
         <translation>Der Import des Plugins „%1“ ist fehlerhaft.</translation>
     </message>
     <message>
-        <source>The library's plugin '%1' cannot be read.</source>
+        <source>The library&apos;s plugin &apos;%1&apos; cannot be read.</source>
         <translation>Das Plugin „%1“ aus der Bibliothek kann nicht gelesen werden.</translation>
     </message>
     <message>
-        <source>The plugin does not state its package_name and package_version. Write them in its YAML, or give them with 'cyano plugins add --name NAME --plugin-version VERSION'.</source>
+        <source>The plugin does not state its package_name and package_version. Write them in its YAML, or give them with &apos;cyano plugins add --name NAME --plugin-version VERSION&apos;.</source>
         <translation>Das Plugin gibt package_name und package_version nicht an. Tragen Sie beides in seine YAML-Datei ein oder geben Sie es mit „cyano plugins add --name NAME --plugin-version VERSION“ an.</translation>
     </message>
     <message>
-        <source>'%1' is not a package's name or version, which have only letters, digits, dots, dashes and underscores.</source>
+        <source>&apos;%1&apos; is not a package&apos;s name or version, which have only letters, digits, dots, dashes and underscores.</source>
         <translation>„%1“ ist kein Paketname und keine Paketversion; diese bestehen nur aus Buchstaben, Ziffern, Punkten, Bindestrichen und Unterstrichen.</translation>
     </message>
     <message>
@@ -3344,15 +3344,15 @@ Optionen:
         <translation>Das Plugin wurde während des Hinzufügens wieder entfernt.</translation>
     </message>
     <message>
-        <source>The plugin '%1' is built in, and cannot be removed.</source>
+        <source>The plugin &apos;%1&apos; is built in, and cannot be removed.</source>
         <translation>Das Plugin „%1“ ist integriert und kann nicht entfernt werden.</translation>
     </message>
     <message>
-        <source>Say which version of '%1' to remove: %2.</source>
+        <source>Say which version of &apos;%1&apos; to remove: %2.</source>
         <translation>Geben Sie an, welche Version von „%1“ entfernt werden soll: %2.</translation>
     </message>
     <message>
-        <source>%1 is not a plugin's YAML: it has no 'plugins' section.</source>
+        <source>%1 is not a plugin&apos;s YAML: it has no &apos;plugins&apos; section.</source>
         <translation>%1 ist nicht die YAML-Datei eines Plugins: Der Abschnitt „plugins“ fehlt.</translation>
     </message>
     <message>
@@ -3372,7 +3372,7 @@ Optionen:
         <translation>Das Hinzufügen des Plugins wurde abgebrochen.</translation>
     </message>
     <message>
-        <source>'%1' is not a version or a range such as &gt;=3.2,&lt;4.</source>
+        <source>&apos;%1&apos; is not a version or a range such as &gt;=3.2,&lt;4.</source>
         <translation>„%1“ ist weder eine Version noch ein Bereich wie &gt;=3.2,&lt;4.</translation>
     </message>
     <message>
@@ -3400,11 +3400,11 @@ Optionen:
         <translation>%1 enthält kein Zertifikat im PEM-Format.</translation>
     </message>
     <message>
-        <source>There is no deployment '%1'.</source>
+        <source>There is no deployment &apos;%1&apos;.</source>
         <translation>Es gibt kein Deployment „%1“.</translation>
     </message>
     <message>
-        <source>There is no execution '%1'.</source>
+        <source>There is no execution &apos;%1&apos;.</source>
         <translation>Es gibt keine Ausführung „%1“.</translation>
     </message>
     <message>
@@ -3416,7 +3416,7 @@ Optionen:
         <translation>Der Webserver unter %1 lehnt einen so großen Upload ab. Lassen Sie Dateien weg oder lassen Sie sein Limit erhöhen.</translation>
     </message>
     <message>
-        <source>A proxy at %1 answered with an error page (HTTP %2), so the manager's service is down, busy or restarting. Wait, or ask its administrator.</source>
+        <source>A proxy at %1 answered with an error page (HTTP %2), so the manager&apos;s service is down, busy or restarting. Wait, or ask its administrator.</source>
         <translation>Ein Proxy unter %1 hat mit einer Fehlerseite geantwortet (HTTP %2); der Dienst des Managers ist also ausgefallen, ausgelastet oder startet neu. Warten Sie oder fragen Sie seinen Administrator.</translation>
     </message>
     <message>
@@ -3428,19 +3428,19 @@ Optionen:
         <translation>%1 hat das Token abgelehnt; es ist falsch, abgelaufen oder widerrufen. Besorgen Sie ein neues oder verwenden Sie ein Passwort.</translation>
     </message>
     <message>
-        <source>%1 refused the password of '%2', or the account is locked. Correct the user and password, or ask the manager's administrator.</source>
+        <source>%1 refused the password of &apos;%2&apos;, or the account is locked. Correct the user and password, or ask the manager&apos;s administrator.</source>
         <translation>%1 hat das Passwort von „%2“ abgelehnt, oder das Konto ist gesperrt. Korrigieren Sie Benutzer und Passwort oder fragen Sie den Administrator des Managers.</translation>
     </message>
     <message>
-        <source>%1 does not allow this: %2. Check the tenant '%3', or ask the manager's administrator for a role in it.</source>
+        <source>%1 does not allow this: %2. Check the tenant &apos;%3&apos;, or ask the manager&apos;s administrator for a role in it.</source>
         <translation>%1 erlaubt dies nicht: %2. Prüfen Sie den Mandanten „%3“ oder bitten Sie den Administrator des Managers um eine Rolle darin.</translation>
     </message>
     <message>
-        <source>%1 is in maintenance mode. Wait, or ask its administrator to run 'cfy maintenance-mode deactivate'.</source>
+        <source>%1 is in maintenance mode. Wait, or ask its administrator to run &apos;cfy maintenance-mode deactivate&apos;.</source>
         <translation>%1 ist im Wartungsmodus. Warten Sie oder bitten Sie den Administrator, „cfy maintenance-mode deactivate“ auszuführen.</translation>
     </message>
     <message>
-        <source>%1 had an internal error: %2. Its administrator will find more in the REST service's log.</source>
+        <source>%1 had an internal error: %2. Its administrator will find more in the REST service&apos;s log.</source>
         <translation>Bei %1 trat ein interner Fehler auf: %2. Der Administrator findet Näheres im Protokoll des REST-Dienstes.</translation>
     </message>
     <message>
@@ -3452,7 +3452,7 @@ Optionen:
         <translation>%1 meldet: %2.</translation>
     </message>
     <message>
-        <source>Ask the manager's administrator for its CA certificate, and name that in the profile or in LOCAL_REST_CERT_FILE.</source>
+        <source>Ask the manager&apos;s administrator for its CA certificate, and name that in the profile or in LOCAL_REST_CERT_FILE.</source>
         <translation>Bitten Sie den Administrator des Managers um dessen CA-Zertifikat und geben Sie es im Profil oder in LOCAL_REST_CERT_FILE an.</translation>
     </message>
     <message>
@@ -3468,11 +3468,11 @@ Optionen:
         <translation>Der Workflow wurde abgebrochen.</translation>
     </message>
     <message>
-        <source>A manager's agents dial the manager, at an address that its administrator sets.</source>
+        <source>A manager&apos;s agents dial the manager, at an address that its administrator sets.</source>
         <translation>Die Agenten eines Managers melden sich beim Manager, unter einer Adresse, die sein Administrator festlegt.</translation>
     </message>
     <message>
-        <source>A manager's deployment cannot be rehearsed, but its blueprint can.</source>
+        <source>A manager&apos;s deployment cannot be rehearsed, but its blueprint can.</source>
         <translation>Für das Deployment eines Managers ist kein Probelauf möglich, wohl aber für seinen Blueprint.</translation>
     </message>
     <message>
@@ -3492,15 +3492,15 @@ Optionen:
         <translation>%1 kann nicht geschrieben werden. Ist der Datenträger voll?</translation>
     </message>
     <message>
-        <source>There is no profile '%1'. 'cyano profiles list' shows them.</source>
+        <source>There is no profile &apos;%1&apos;. &apos;cyano profiles list&apos; shows them.</source>
         <translation>Es gibt kein Profil „%1“. „cyano profiles list“ zeigt die vorhandenen.</translation>
     </message>
     <message>
-        <source>Leave the user and password out of the manager's address.</source>
+        <source>Leave the user and password out of the manager&apos;s address.</source>
         <translation>Lassen Sie Benutzer und Passwort in der Adresse des Managers weg.</translation>
     </message>
     <message>
-        <source>A manager's address looks like https://manager.example.com.</source>
+        <source>A manager&apos;s address looks like https://manager.example.com.</source>
         <translation>Die Adresse eines Managers sieht aus wie https://manager.example.com.</translation>
     </message>
     <message>
@@ -3516,7 +3516,7 @@ Optionen:
         <translation>%1 verlangt Zugangsdaten. Setzen Sie CLOUDIFY_USERNAME und CLOUDIFY_PASSWORD oder CLOUDIFY_TOKEN, oder hinterlegen Sie sie in einem Profil.</translation>
     </message>
     <message>
-        <source>A profile needs a name other than '%1'.</source>
+        <source>A profile needs a name other than &apos;%1&apos;.</source>
         <translation>Ein Profil braucht einen anderen Namen als „%1“.</translation>
     </message>
     <message>
@@ -3528,15 +3528,15 @@ Optionen:
         <translation>Der Schlüsselbund fehlt oder ist gesperrt, daher kann das Passwort nicht daraus entfernt werden.</translation>
     </message>
     <message>
-        <source>'%1' cannot be an id on a manager. Use unaccented letters, digits, '.', '-' and '_'.</source>
+        <source>&apos;%1&apos; cannot be an id on a manager. Use unaccented letters, digits, &apos;.&apos;, &apos;-&apos; and &apos;_&apos;.</source>
         <translation>„%1“ ist auf einem Manager nicht als ID möglich. Verwenden Sie Buchstaben ohne Umlaute und Akzente, Ziffern, „.“, „-“ und „_“.</translation>
     </message>
     <message>
-        <source>%1 does not have the blueprint '%2'.</source>
+        <source>%1 does not have the blueprint &apos;%2&apos;.</source>
         <translation>Auf %1 gibt es den Blueprint „%2“ nicht.</translation>
     </message>
     <message>
-        <source>Upload it with 'cyano blueprints upload FILE -b %1'.</source>
+        <source>Upload it with &apos;cyano blueprints upload FILE -b %1&apos;.</source>
         <translation>Laden Sie ihn mit „cyano blueprints upload FILE -b %1“ hoch.</translation>
     </message>
     <message>
@@ -3564,15 +3564,15 @@ Optionen:
         <translation>Das Erstellen wurde abgebrochen.</translation>
     </message>
     <message>
-        <source>The deployment '%1' already exists. Choose another id, uninstall it, or go on with 'cyano executions start install -d %1'.</source>
+        <source>The deployment &apos;%1&apos; already exists. Choose another id, uninstall it, or go on with &apos;cyano executions start install -d %1&apos;.</source>
         <translation>Das Deployment „%1“ existiert bereits. Wählen Sie eine andere ID, deinstallieren Sie es oder fahren Sie mit „cyano executions start install -d %1“ fort.</translation>
     </message>
     <message>
-        <source>The deployment '%1' was created, but its workflow did not start. %2</source>
+        <source>The deployment &apos;%1&apos; was created, but its workflow did not start. %2</source>
         <translation>Das Deployment „%1“ wurde erstellt, aber sein Workflow ist nicht gestartet. %2</translation>
     </message>
     <message>
-        <source>'%1' is neither a file nor a blueprint that %2 has accepted.</source>
+        <source>&apos;%1&apos; is neither a file nor a blueprint that %2 has accepted.</source>
         <translation>„%1“ ist weder eine Datei noch ein Blueprint, den %2 angenommen hat.</translation>
     </message>
     <message>
@@ -3580,11 +3580,11 @@ Optionen:
         <translation>Blueprint wird geprüft</translation>
     </message>
     <message>
-        <source>%1 already has a blueprint called '%2'. Remove it, or choose another name.</source>
+        <source>%1 already has a blueprint called &apos;%2&apos;. Remove it, or choose another name.</source>
         <translation>Auf %1 gibt es bereits einen Blueprint namens „%2“. Entfernen Sie ihn oder wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
-        <source>'%1' is not in the blueprint's folder, so a manager would not get it.</source>
+        <source>&apos;%1&apos; is not in the blueprint&apos;s folder, so a manager would not get it.</source>
         <translation>„%1“ liegt nicht im Ordner des Blueprints, daher würde ein Manager die Datei nicht erhalten.</translation>
     </message>
     <message>
@@ -3592,7 +3592,7 @@ Optionen:
         <translation>Verschieben Sie sie dorthin und geben Sie sie mit einem relativen Pfad an.</translation>
     </message>
     <message>
-        <source>'%1' is Cyanotype's own setting, which a manager ignores.</source>
+        <source>&apos;%1&apos; is Cyanotype&apos;s own setting, which a manager ignores.</source>
         <translation>„%1“ ist eine Einstellung von Cyanotype, die ein Manager ignoriert.</translation>
     </message>
     <message>
@@ -3604,23 +3604,23 @@ Optionen:
         <translation>Verwenden Sie die Terraform-Variable cyanotype_agent_install, die dort leer ist.</translation>
     </message>
     <message>
-        <source>Cloudify's CloudStack plugin needs Python 2, which no current manager has.</source>
+        <source>Cloudify&apos;s CloudStack plugin needs Python 2, which no current manager has.</source>
         <translation>Das CloudStack-Plugin von Cloudify erfordert Python 2, das kein aktueller Manager hat.</translation>
     </message>
     <message>
-        <source>%1 does not have the plugin '%2'.</source>
+        <source>%1 does not have the plugin &apos;%2&apos;.</source>
         <translation>Auf %1 gibt es das Plugin „%2“ nicht.</translation>
     </message>
     <message>
-        <source>%1 has the plugin '%2' only as %3.</source>
+        <source>%1 has the plugin &apos;%2&apos; only as %3.</source>
         <translation>Auf %1 gibt es das Plugin „%2“ nur als %3.</translation>
     </message>
     <message>
-        <source>Upload its wagon from the Target menu, or with 'cyano plugins upload'.</source>
+        <source>Upload its wagon from the Target menu, or with &apos;cyano plugins upload&apos;.</source>
         <translation>Laden Sie seinen Wagon über das Menü „Ziel“ oder mit „cyano plugins upload“ hoch.</translation>
     </message>
     <message>
-        <source>%1 has no secret '%2'.</source>
+        <source>%1 has no secret &apos;%2&apos;.</source>
         <translation>Auf %1 gibt es kein Secret „%2“.</translation>
     </message>
     <message>
@@ -3632,19 +3632,19 @@ Optionen:
         <translation>%1 lehnt dies ab: %2</translation>
     </message>
     <message>
-        <source>The workflow '%1' needs the parameter '%2'.</source>
+        <source>The workflow &apos;%1&apos; needs the parameter &apos;%2&apos;.</source>
         <translation>Der Workflow „%1“ braucht den Parameter „%2“.</translation>
     </message>
     <message>
-        <source>The workflow '%1' has no parameter '%2'.</source>
+        <source>The workflow &apos;%1&apos; has no parameter &apos;%2&apos;.</source>
         <translation>Der Workflow „%1“ hat keinen Parameter „%2“.</translation>
     </message>
     <message>
-        <source>The deployment has no workflow '%1'.</source>
+        <source>The deployment has no workflow &apos;%1&apos;.</source>
         <translation>Das Deployment hat keinen Workflow „%1“.</translation>
     </message>
     <message>
-        <source>The deployment '%1' could not be created, so it can only be deleted. %2</source>
+        <source>The deployment &apos;%1&apos; could not be created, so it can only be deleted. %2</source>
         <translation>Das Deployment „%1“ konnte nicht erstellt werden und lässt sich daher nur löschen. %2</translation>
     </message>
     <message>
@@ -3692,7 +3692,7 @@ Optionen:
         <translation>%1 existiert bereits. Wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
-        <source>The blueprint's archive lacks its main file, %1.</source>
+        <source>The blueprint&apos;s archive lacks its main file, %1.</source>
         <translation>Im Archiv des Blueprints fehlt die Hauptdatei %1.</translation>
     </message>
     <message>
@@ -3700,11 +3700,11 @@ Optionen:
         <translation>%1 kann nicht erstellt werden.</translation>
     </message>
     <message>
-        <source>%1 is not a wagon. A manager needs the plugin's .wgn file.</source>
+        <source>%1 is not a wagon. A manager needs the plugin&apos;s .wgn file.</source>
         <translation>%1 ist kein Wagon. Ein Manager braucht die .wgn-Datei des Plugins.</translation>
     </message>
     <message>
-        <source>A manager needs the plugin's YAML too, and there is no %1.</source>
+        <source>A manager needs the plugin&apos;s YAML too, and there is no %1.</source>
         <translation>Ein Manager braucht auch die YAML-Datei des Plugins, und %1 gibt es nicht.</translation>
     </message>
     <message>
@@ -3716,7 +3716,7 @@ Optionen:
         <translation>Auf %1 gibt es kein solches Plugin.</translation>
     </message>
     <message>
-        <source>Say which version of '%1' to remove.</source>
+        <source>Say which version of &apos;%1&apos; to remove.</source>
         <translation>Geben Sie an, welche Version von „%1“ entfernt werden soll.</translation>
     </message>
     <message>
@@ -3724,7 +3724,7 @@ Optionen:
         <translation>Ein Secret braucht einen Namen und einen Wert.</translation>
     </message>
     <message>
-        <source>'%1' cannot be kept in the library under that name.</source>
+        <source>&apos;%1&apos; cannot be kept in the library under that name.</source>
         <translation>„%1“ kann unter diesem Namen nicht in der Bibliothek gespeichert werden.</translation>
     </message>
     <message>
@@ -3732,7 +3732,7 @@ Optionen:
         <translation>Auch auf %1 nicht vorhanden.</translation>
     </message>
     <message>
-        <source>The blueprint's text is not shown, only its nodes. %1</source>
+        <source>The blueprint&apos;s text is not shown, only its nodes. %1</source>
         <translation>Vom Blueprint werden nur die Knoten angezeigt, nicht der Text. %1</translation>
     </message>
     <message>
@@ -3740,7 +3740,7 @@ Optionen:
         <translation>Das Deployment wird gerade geändert. Versuchen Sie es erneut.</translation>
     </message>
     <message>
-        <source>'%1' has no agent to run this. What must come before the agent needs the executor %2.</source>
+        <source>&apos;%1&apos; has no agent to run this. What must come before the agent needs the executor %2.</source>
         <translation>„%1“ hat keinen Agenten, der dies ausführen könnte. Was vor dem Agenten laufen muss, braucht den Executor %2.</translation>
     </message>
     <message>
@@ -3760,7 +3760,7 @@ Optionen:
         <translation>ein Schlüssel oder ein Passwort</translation>
     </message>
     <message>
-        <source>To install an agent on '%1' by logging in, it needs %2.</source>
+        <source>To install an agent on &apos;%1&apos; by logging in, it needs %2.</source>
         <translation>Um auf „%1“ per Anmeldung einen Agenten zu installieren, fehlt noch: %2.</translation>
     </message>
     <message>
@@ -3768,7 +3768,7 @@ Optionen:
         <translation>Geben Sie das unter agent_config an oder wählen Sie dort eine andere Methode. Mit install_method: none laufen die Operationen auf diesem Rechner.</translation>
     </message>
     <message>
-        <source>'%1' has the install_method '%2', which does not exist.</source>
+        <source>&apos;%1&apos; has the install_method &apos;%2&apos;, which does not exist.</source>
         <translation>„%1“ hat die install_method „%2“, die es nicht gibt.</translation>
     </message>
     <message>
@@ -3776,7 +3776,7 @@ Optionen:
         <translation>Mögliche Werte: %1.</translation>
     </message>
     <message>
-        <source>The operation %1 of '%2' has no script_path.</source>
+        <source>The operation %1 of &apos;%2&apos; has no script_path.</source>
         <translation>Die Operation %1 von „%2“ hat keinen script_path.</translation>
     </message>
     <message>
@@ -3784,15 +3784,15 @@ Optionen:
         <translation>Das Skript %1 existiert nicht oder kann nicht gelesen werden.</translation>
     </message>
     <message>
-        <source>Set CYANO_AGENT_ADDRESS, or run 'cyano agents address', with a HOST:PORT at which hosts reach this machine; or use the install_method remote, which needs no way back.</source>
+        <source>Set CYANO_AGENT_ADDRESS, or run &apos;cyano agents address&apos;, with a HOST:PORT at which hosts reach this machine; or use the install_method remote, which needs no way back.</source>
         <translation>Geben Sie mit CYANO_AGENT_ADDRESS oder „cyano agents address“ an, unter welchem HOST:PORT Hosts diesen Rechner erreichen, oder verwenden Sie die install_method remote, die keinen Rückweg braucht.</translation>
     </message>
     <message>
-        <source>The agents of '%1' are to dial back to loopback, which no other machine can reach.</source>
+        <source>The agents of &apos;%1&apos; are to dial back to loopback, which no other machine can reach.</source>
         <translation>Die Agenten von „%1“ sollen sich bei der Loopback-Adresse zurückmelden, die keine andere Maschine erreichen kann.</translation>
     </message>
     <message>
-        <source>%1 should hold a JSON object with CloudStack's address and keys.</source>
+        <source>%1 should hold a JSON object with CloudStack&apos;s address and keys.</source>
         <translation>%1 sollte ein JSON-Objekt mit der Adresse und den Schlüsseln für CloudStack enthalten.</translation>
     </message>
     <message>
@@ -3812,7 +3812,7 @@ Optionen:
         <translation>CloudStack hat %1 abgelehnt: %2 (Fehler %3)</translation>
     </message>
     <message>
-        <source>The answer to %1 has HTTP status %2, and is not CloudStack's.</source>
+        <source>The answer to %1 has HTTP status %2, and is not CloudStack&apos;s.</source>
         <translation>Die Antwort auf %1 hat den HTTP-Status %2 und stammt nicht von CloudStack.</translation>
     </message>
     <message>
@@ -3836,15 +3836,15 @@ Optionen:
         <translation>%1 %2 wird von CloudStack noch bearbeitet.</translation>
     </message>
     <message>
-        <source>CloudStack has no %1 '%2'.</source>
+        <source>CloudStack has no %1 &apos;%2&apos;.</source>
         <translation>%1 „%2“ existiert in CloudStack nicht.</translation>
     </message>
     <message>
-        <source>More than one %1 is called '%2': %3. Give its id instead.</source>
+        <source>More than one %1 is called &apos;%2&apos;: %3. Give its id instead.</source>
         <translation>Mehrere Ressourcen vom Typ %1 heißen „%2“: %3. Geben Sie stattdessen die ID an.</translation>
     </message>
     <message>
-        <source>The CloudStack plugin has no function '%1'.</source>
+        <source>The CloudStack plugin has no function &apos;%1&apos;.</source>
         <translation>Das CloudStack-Plugin hat keine Funktion „%1“.</translation>
     </message>
     <message>
@@ -3854,10 +3854,6 @@ Optionen:
     <message>
         <source>The address %1 does not belong to %2.</source>
         <translation>Die Adresse %1 gehört nicht zu %2.</translation>
-    </message>
-    <message>
-        <source>The private key cannot be written to %1: %2</source>
-        <translation>Der private Schlüssel kann nicht nach %1 geschrieben werden: %2</translation>
     </message>
     <message>
         <source>%1 needs a private_key_path.</source>
@@ -3896,7 +3892,7 @@ Optionen:
         <translation>Die Maschine ist nur zerstört und blockiert ihre Netzwerke, bis CloudStack sie endgültig löscht (Expunge). %1</translation>
     </message>
     <message>
-        <source>The address has become its network's source NAT, and is released with the network.</source>
+        <source>The address has become its network&apos;s source NAT, and is released with the network.</source>
         <translation>Die Adresse ist zum Source-NAT ihres Netzwerks geworden und wird mit dem Netzwerk freigegeben.</translation>
     </message>
     <message>
@@ -3948,11 +3944,11 @@ Optionen:
         <translation>%1 sollte eine Liste von Mappings sein.</translation>
     </message>
     <message>
-        <source>%1 has '%2' where it needs a port, or a range of them.</source>
+        <source>%1 has &apos;%2&apos; where it needs a port, or a range of them.</source>
         <translation>%1 enthält „%2“, wo ein Port oder ein Portbereich stehen muss.</translation>
     </message>
     <message>
-        <source>The type of a rule in %1 is '%2', but must be ingress or egress.</source>
+        <source>The type of a rule in %1 is &apos;%2&apos;, but must be ingress or egress.</source>
         <translation>Der Typ einer Regel in %1 ist „%2“, muss aber ingress oder egress sein.</translation>
     </message>
     <message>
@@ -3976,7 +3972,7 @@ Optionen:
         <translation>Die Maschine %1 läuft nicht: Ihr Zustand ist %2.</translation>
     </message>
     <message>
-        <source>The machine %1 is not on the management network '%2'.</source>
+        <source>The machine %1 is not on the management network &apos;%2&apos;.</source>
         <translation>Die Maschine %1 ist nicht im Management-Netzwerk „%2“.</translation>
     </message>
     <message>
@@ -4008,11 +4004,11 @@ Optionen:
         <translation>fabric_env nennt keinen Benutzer.</translation>
     </message>
     <message>
-        <source>The input 'commands' must be a list.</source>
+        <source>The input &apos;commands&apos; must be a list.</source>
         <translation>Die Eingabe „commands“ muss eine Liste sein.</translation>
     </message>
     <message>
-        <source>To trust the new key, remove the host's line from %1.</source>
+        <source>To trust the new key, remove the host&apos;s line from %1.</source>
         <translation>Um dem neuen Schlüssel zu vertrauen, entfernen Sie die Zeile des Hosts aus %1.</translation>
     </message>
     <message>
@@ -4020,7 +4016,7 @@ Optionen:
         <translation>Vom Fabric-Plugin unterstützt er run_script und run_commands. Verwenden Sie diese oder stellen Sie über einen Cloudify Manager bereit.</translation>
     </message>
     <message>
-        <source>The operation %1 of '%2' has no %3.</source>
+        <source>The operation %1 of &apos;%2&apos; has no %3.</source>
         <translation>Bei der Operation %1 von „%2“ fehlt %3.</translation>
     </message>
     <message>
@@ -4032,11 +4028,11 @@ Optionen:
         <translation>Die Ressource vom Typ %1 wurde nicht erstellt.</translation>
     </message>
     <message>
-        <source>More than one %1 is called '%2'. Give one of their ids instead: %3.</source>
+        <source>More than one %1 is called &apos;%2&apos;. Give one of their ids instead: %3.</source>
         <translation>Mehrere Ressourcen vom Typ %1 heißen „%2“. Geben Sie stattdessen eine ihrer IDs an: %3.</translation>
     </message>
     <message>
-        <source>No %1 has the name or id '%2'.</source>
+        <source>No %1 has the name or id &apos;%2&apos;.</source>
         <translation>Keine Ressource vom Typ %1 hat den Namen oder die ID „%2“.</translation>
     </message>
     <message>
@@ -4072,7 +4068,7 @@ Optionen:
         <translation>Das ca_cert %1 enthält kein Zertifikat im PEM-Format.</translation>
     </message>
     <message>
-        <source>The auth_url '%1' is not an http or https address.</source>
+        <source>The auth_url &apos;%1&apos; is not an http or https address.</source>
         <translation>Die auth_url „%1“ ist keine http- oder https-Adresse.</translation>
     </message>
     <message>
@@ -4092,7 +4088,7 @@ Optionen:
         <translation>Die Ressource %1 hat den Status %2. %3</translation>
     </message>
     <message>
-        <source>Only a flavor's description and extra_specs can be updated, not: %1.</source>
+        <source>Only a flavor&apos;s description and extra_specs can be updated, not: %1.</source>
         <translation>Bei einem Flavor lassen sich nur description und extra_specs ändern, nicht: %1.</translation>
     </message>
     <message>
@@ -4116,7 +4112,7 @@ Optionen:
         <translation>Zum Herunterladen des Images fehlt der Platz: %1.</translation>
     </message>
     <message>
-        <source>Uploading the image's contents.</source>
+        <source>Uploading the image&apos;s contents.</source>
         <translation>Der Inhalt des Images wird hochgeladen.</translation>
     </message>
     <message>
@@ -4184,7 +4180,7 @@ Optionen:
         <translation>%1 und %2 sind beide extern und sollten daher schon verbunden sein, sind es aber nicht.</translation>
     </message>
     <message>
-        <source>%1 has both the property '%2' and a relationship to %3. Keep one of them.</source>
+        <source>%1 has both the property &apos;%2&apos; and a relationship to %3. Keep one of them.</source>
         <translation>%1 hat sowohl die Eigenschaft „%2“ als auch eine Beziehung zu %3. Behalten Sie nur eine davon.</translation>
     </message>
     <message>
@@ -4200,19 +4196,19 @@ Optionen:
         <translation>Zusammengezählt wurden: %1. Geben Sie Ressourcen frei oder bitten Sie um ein größeres Kontingent.</translation>
     </message>
     <message>
-        <source>OpenStack's quotas could not be checked.</source>
+        <source>OpenStack&apos;s quotas could not be checked.</source>
         <translation>Die OpenStack-Kontingente konnten nicht geprüft werden.</translation>
     </message>
     <message>
-        <source>'%1' is in %2 more than once.</source>
+        <source>&apos;%1&apos; is in %2 more than once.</source>
         <translation>„%1“ kommt in %2 mehrfach vor.</translation>
     </message>
     <message>
-        <source>A quota is for nova, neutron or cinder, not '%1'.</source>
+        <source>A quota is for nova, neutron or cinder, not &apos;%1&apos;.</source>
         <translation>Ein Kontingent gilt für nova, neutron oder cinder, nicht für „%1“.</translation>
     </message>
     <message>
-        <source>The quota '%1' has no room for %2 more: %3 of %4 are in use.</source>
+        <source>The quota &apos;%1&apos; has no room for %2 more: %3 of %4 are in use.</source>
         <translation>Das Kontingent „%1“ reicht nicht für %2 mehr: %3 von %4 belegt.</translation>
     </message>
     <message>
@@ -4264,7 +4260,7 @@ Optionen:
         <translation>Der externe Port %1 kann keinem Router hinzugefügt werden, da Neutron einen Port löscht, wenn er vom Router getrennt wird.</translation>
     </message>
     <message>
-        <source>The remote_group_node '%1' is not a related security group.</source>
+        <source>The remote_group_node &apos;%1&apos; is not a related security group.</source>
         <translation>Der remote_group_node „%1“ ist keine Sicherheitsgruppe, zu der eine Beziehung besteht.</translation>
     </message>
     <message>
@@ -4284,7 +4280,7 @@ Optionen:
         <translation>Nova konnte die Ressource %1 nicht anhängen; ihr Status ist %2.</translation>
     </message>
     <message>
-        <source>The reboot_type '%1' is neither soft nor hard.</source>
+        <source>The reboot_type &apos;%1&apos; is neither soft nor hard.</source>
         <translation>Der reboot_type „%1“ ist weder soft noch hard.</translation>
     </message>
     <message>
@@ -4320,7 +4316,7 @@ Optionen:
         <translation>Die Zugangsdaten in %1 wurden abgelehnt. </translation>
     </message>
     <message>
-        <source>%1 gave no token. Is it Keystone's address?</source>
+        <source>%1 gave no token. Is it Keystone&apos;s address?</source>
         <translation>%1 hat kein Token geliefert. Ist das die Adresse von Keystone?</translation>
     </message>
     <message>
@@ -4332,7 +4328,7 @@ Optionen:
         <translation>Diese Cloud hat keinen Dienst %1.</translation>
     </message>
     <message>
-        <source>%1 has no %2 address in the region '%3'. It has: %4.</source>
+        <source>%1 has no %2 address in the region &apos;%3&apos;. It has: %4.</source>
         <translation>%1 hat in der Region „%3“ keine Adresse vom Typ %2. Vorhanden: %4.</translation>
     </message>
     <message>
@@ -4376,15 +4372,15 @@ Optionen:
         <translation>Das wird fehlschlagen, sofern keine frühere Operation es installiert.</translation>
     </message>
     <message>
-        <source>'%1' has a terraform_address, but no relationship to the Terraform module that makes that machine.</source>
+        <source>&apos;%1&apos; has a terraform_address, but no relationship to the Terraform module that makes that machine.</source>
         <translation>„%1“ hat eine terraform_address, aber keine Beziehung zu dem Terraform-Modul, das diese Maschine erstellt.</translation>
     </message>
     <message>
-        <source>'%1' has no free machine %2 with an agent that is known to be its own.</source>
+        <source>&apos;%1&apos; has no free machine %2 with an agent that is known to be its own.</source>
         <translation>„%1“ hat keine freie Maschine %2 mit einem Agenten, der ihr eindeutig zugeordnet ist.</translation>
     </message>
     <message>
-        <source>Put the slipstream in that resource's block.</source>
+        <source>Put the slipstream in that resource&apos;s block.</source>
         <translation>Fügen Sie den Slipstream in den Block dieser Ressource ein.</translation>
     </message>
     <message>
@@ -4400,7 +4396,7 @@ Optionen:
         <translation>Dieser Host ist die Maschine %1.</translation>
     </message>
     <message>
-        <source>The plugins of '%1' are not downloaded.</source>
+        <source>The plugins of &apos;%1&apos; are not downloaded.</source>
         <translation>Die Plugins von „%1“ werden nicht heruntergeladen.</translation>
     </message>
     <message>
@@ -4408,7 +4404,7 @@ Optionen:
         <translation>Terraform bezieht jeden Provider aus seiner Registry, von einem Mirror oder aus plugins_dir.</translation>
     </message>
     <message>
-        <source>'%1' enables %2, which this machine does not run.</source>
+        <source>&apos;%1&apos; enables %2, which this machine does not run.</source>
         <translation>„%1“ aktiviert %2, was dieser Rechner nicht ausführt.</translation>
     </message>
     <message>
@@ -4416,15 +4412,15 @@ Optionen:
         <translation>Das Modul wird ohne dieses Werkzeug angewendet.</translation>
     </message>
     <message>
-        <source>These flags of '%1' are given to no command: %2.</source>
+        <source>These flags of &apos;%1&apos; are given to no command: %2.</source>
         <translation>Diese Flags von „%1“ werden keinem Befehl übergeben: %2.</translation>
     </message>
     <message>
-        <source>The module's source %1 cannot be used.</source>
+        <source>The module&apos;s source %1 cannot be used.</source>
         <translation>Die Quelle %1 des Moduls kann nicht verwendet werden.</translation>
     </message>
     <message>
-        <source>%1 of '%2' holds the slipstream, but no resource of its module uses it.</source>
+        <source>%1 of &apos;%2&apos; holds the slipstream, but no resource of its module uses it.</source>
         <translation>%1 von „%2“ enthält den Slipstream, aber keine Ressource des Moduls verwendet ihn.</translation>
     </message>
     <message>
@@ -4432,11 +4428,11 @@ Optionen:
         <translation>Keine Maschine kann sich damit registrieren.</translation>
     </message>
     <message>
-        <source>Set CYANO_AGENT_ADDRESS, or run 'cyano agents address', with a HOST:PORT at which they reach this machine.</source>
+        <source>Set CYANO_AGENT_ADDRESS, or run &apos;cyano agents address&apos;, with a HOST:PORT at which they reach this machine.</source>
         <translation>Geben Sie mit CYANO_AGENT_ADDRESS oder „cyano agents address“ an, unter welchem HOST:PORT sie diesen Rechner erreichen.</translation>
     </message>
     <message>
-        <source>The machines of '%1' are to dial back to loopback, which no other machine can reach.</source>
+        <source>The machines of &apos;%1&apos; are to dial back to loopback, which no other machine can reach.</source>
         <translation>Die Maschinen von „%1“ sollen sich bei der Loopback-Adresse zurückmelden, die keine andere Maschine erreichen kann.</translation>
     </message>
     <message>
@@ -4444,7 +4440,7 @@ Optionen:
         <translation>Dies ist nicht der Plan, den terraform_plan gezeigt hat, daher wurde nichts angewendet. Führen Sie terraform_plan erneut aus oder setzen Sie force auf true.</translation>
     </message>
     <message>
-        <source>Terraform's state still lists %1.</source>
+        <source>Terraform&apos;s state still lists %1.</source>
         <translation>Der Terraform-State enthält noch %1.</translation>
     </message>
     <message>
@@ -4488,7 +4484,7 @@ Optionen:
         <translation>Der executable_path %1 ist kein Programm.</translation>
     </message>
     <message>
-        <source>Get OpenTofu from https://opentofu.org/docs/intro/install/ or as conda-forge's package opentofu, and put it on the PATH or name it in terraform_config.executable_path.</source>
+        <source>Get OpenTofu from https://opentofu.org/docs/intro/install/ or as conda-forge&apos;s package opentofu, and put it on the PATH or name it in terraform_config.executable_path.</source>
         <translation>Beziehen Sie OpenTofu von https://opentofu.org/docs/intro/install/ oder als Paket opentofu von conda-forge, und legen Sie es in den PATH oder geben Sie es in terraform_config.executable_path an.</translation>
     </message>
     <message>
@@ -4504,7 +4500,7 @@ Optionen:
         <translation>Die Ressource wurde nicht fertiggestellt und wird ersetzt.</translation>
     </message>
     <message>
-        <source>Its agent was installed, but is not connected. See the log in the agent's folder there.</source>
+        <source>Its agent was installed, but is not connected. See the log in the agent&apos;s folder there.</source>
         <translation>Ihr Agent wurde installiert, ist aber nicht verbunden. Siehe dort das Protokoll im Ordner des Agenten.</translation>
     </message>
     <message>
@@ -4512,7 +4508,7 @@ Optionen:
         <translation>Ihr Agent ist verbunden, aber der Bootvorgang hat finalizeServer nicht erreicht. Ein Befehl davor ist fehlgeschlagen oder hängt; siehe das Bootprotokoll.</translation>
     </message>
     <message>
-        <source>%1 is a new machine. Heal '%2' to install its software there.</source>
+        <source>%1 is a new machine. Heal &apos;%2&apos; to install its software there.</source>
         <translation>%1 ist eine neue Maschine. Reparieren Sie „%2“ (heal), um die Software dort zu installieren.</translation>
     </message>
     <message>
@@ -4552,7 +4548,7 @@ Optionen:
         <translation>%1 enthält einen Platzhalter, gehört aber nicht zur Quelle und wird daher nicht kopiert.</translation>
     </message>
     <message>
-        <source>The source's own terraform.tfstate is not used: each deployment has its own state.</source>
+        <source>The source&apos;s own terraform.tfstate is not used: each deployment has its own state.</source>
         <translation>Die terraform.tfstate der Quelle wird nicht verwendet: Jedes Deployment hat seinen eigenen State.</translation>
     </message>
     <message>
@@ -4560,15 +4556,15 @@ Optionen:
         <translation>Die Laufzeiteigenschaft resources wird ausgelassen, da sie größer als max_runtime_property_size wäre.</translation>
     </message>
     <message>
-        <source>store_output_secrets names '%1', which is not an output.</source>
+        <source>store_output_secrets names &apos;%1&apos;, which is not an output.</source>
         <translation>store_output_secrets nennt „%1“, doch das ist keine Ausgabe.</translation>
     </message>
     <message>
-        <source>The output '%1' cannot be kept as the secret '%2'. %3</source>
+        <source>The output &apos;%1&apos; cannot be kept as the secret &apos;%2&apos;. %3</source>
         <translation>Die Ausgabe „%1“ kann nicht als Secret „%2“ gespeichert werden. %3</translation>
     </message>
     <message>
-        <source>The %1 of '%2' must be a mapping.</source>
+        <source>The %1 of &apos;%2&apos; must be a mapping.</source>
         <translation>%1 von „%2“ muss ein Mapping sein.</translation>
     </message>
     <message>
@@ -4576,7 +4572,7 @@ Optionen:
         <translation>Der Server antwortete mit dem Status %1.</translation>
     </message>
     <message>
-        <source>'%1' is no revision.</source>
+        <source>&apos;%1&apos; is no revision.</source>
         <translation>„%1“ ist keine Revision.</translation>
     </message>
     <message>
@@ -4588,7 +4584,7 @@ Optionen:
         <translation>Sie ist weder ein Ordner noch ein zip- oder tar-Archiv.</translation>
     </message>
     <message>
-        <source>The module's source %1 cannot be used. %2</source>
+        <source>The module&apos;s source %1 cannot be used. %2</source>
         <translation>Die Quelle %1 des Moduls kann nicht verwendet werden. %2</translation>
     </message>
     <message>
@@ -4596,7 +4592,7 @@ Optionen:
         <translation>%1 stammt von einem neueren Cyanotype und wurde nicht verändert.</translation>
     </message>
     <message>
-        <source>Terraform is still at work on '%1'.</source>
+        <source>Terraform is still at work on &apos;%1&apos;.</source>
         <translation>Terraform arbeitet noch an „%1“.</translation>
     </message>
     <message>
@@ -4604,19 +4600,19 @@ Optionen:
         <translation>Der Terraform-State %1 kann nicht gelesen werden und enthält möglicherweise Ressourcen. Verschieben Sie ihn zuerst an einen anderen Ort.</translation>
     </message>
     <message>
-        <source>The Terraform state of '%1' still lists %2. Destroy them with its operation cloudify.interfaces.lifecycle.delete, or take %3 away to look after them yourself.</source>
+        <source>The Terraform state of &apos;%1&apos; still lists %2. Destroy them with its operation cloudify.interfaces.lifecycle.delete, or take %3 away to look after them yourself.</source>
         <translation>Der Terraform-State von „%1“ enthält noch %2. Zerstören Sie diese Ressourcen mit der Operation cloudify.interfaces.lifecycle.delete oder verschieben Sie %3, um sie selbst zu verwalten.</translation>
     </message>
     <message>
-        <source>The source_path '%1' leads out of the source.</source>
+        <source>The source_path &apos;%1&apos; leads out of the source.</source>
         <translation>Der source_path „%1“ führt aus der Quelle hinaus.</translation>
     </message>
     <message>
-        <source>The source has no .tf file in its folder '%1'. Check source_path.</source>
+        <source>The source has no .tf file in its folder &apos;%1&apos;. Check source_path.</source>
         <translation>Die Quelle hat in ihrem Ordner „%1“ keine .tf-Datei. Prüfen Sie source_path.</translation>
     </message>
     <message>
-        <source>The tfvars file '%1' is not in the module's folder, or cannot be read.</source>
+        <source>The tfvars file &apos;%1&apos; is not in the module&apos;s folder, or cannot be read.</source>
         <translation>Die tfvars-Datei „%1“ liegt nicht im Ordner des Moduls oder kann nicht gelesen werden.</translation>
     </message>
     <message>
@@ -4632,15 +4628,15 @@ Optionen:
         <translation>openssh_format darf nicht false sein: Öffentliche Schlüssel werden in keinem anderen Format erzeugt.</translation>
     </message>
     <message>
-        <source>The algorithm must be RSA, or ED25519 with no passphrase, and not '%1'.</source>
+        <source>The algorithm must be RSA, or ED25519 with no passphrase, and not &apos;%1&apos;.</source>
         <translation>Der Algorithmus muss RSA oder ED25519 ohne Passphrase sein, nicht „%1“.</translation>
     </message>
     <message>
-        <source>The secret '%1' exists already. Set use_secrets_if_exist, or choose another key_name.</source>
+        <source>The secret &apos;%1&apos; exists already. Set use_secrets_if_exist, or choose another key_name.</source>
         <translation>Das Secret „%1“ existiert bereits. Setzen Sie use_secrets_if_exist oder wählen Sie einen anderen key_name.</translation>
     </message>
     <message>
-        <source>Only one of the secrets '%1_private' and '%1_public' exists. Create the other, or delete it.</source>
+        <source>Only one of the secrets &apos;%1_private&apos; and &apos;%1_public&apos; exists. Create the other, or delete it.</source>
         <translation>Von den Secrets „%1_private“ und „%1_public“ existiert nur eines. Erstellen Sie das andere oder löschen Sie das vorhandene.</translation>
     </message>
     <message>
@@ -4652,11 +4648,11 @@ Optionen:
         <translation>resource_config muss ein Mapping sein.</translation>
     </message>
     <message>
-        <source>Expected 'node' or 'instance' here.</source>
+        <source>Expected &apos;node&apos; or &apos;instance&apos; here.</source>
         <translation>Hier wird „node“ oder „instance“ erwartet.</translation>
     </message>
     <message>
-        <source>'%1' is on no host that has an ip property or runtime property.</source>
+        <source>&apos;%1&apos; is on no host that has an ip property or runtime property.</source>
         <translation>„%1“ liegt auf keinem Host mit einer Eigenschaft oder Laufzeiteigenschaft ip.</translation>
     </message>
     <message>
@@ -4680,19 +4676,19 @@ Optionen:
         <translation>Das Skript hat aufgegeben.</translation>
     </message>
     <message>
-        <source>A relationship's operation has no '%1'. Use 'source %1' or 'target %1'.</source>
+        <source>A relationship&apos;s operation has no &apos;%1&apos;. Use &apos;source %1&apos; or &apos;target %1&apos;.</source>
         <translation>In der Operation einer Beziehung gibt es „%1“ nicht. Verwenden Sie „source %1“ oder „target %1“.</translation>
     </message>
     <message>
-        <source>Only a relationship's operation has a '%1'.</source>
+        <source>Only a relationship&apos;s operation has a &apos;%1&apos;.</source>
         <translation>„%1“ gibt es nur in der Operation einer Beziehung.</translation>
     </message>
     <message>
-        <source>Say what you want, as in 'ctx node properties port' or 'ctx logger info Hello'.</source>
+        <source>Say what you want, as in &apos;ctx node properties port&apos; or &apos;ctx logger info Hello&apos;.</source>
         <translation>Geben Sie an, was Sie möchten, etwa „ctx node properties port“ oder „ctx logger info Hallo“.</translation>
     </message>
     <message>
-        <source>Write 'ctx logger LEVEL MESSAGE', where LEVEL is debug, info, warning or error.</source>
+        <source>Write &apos;ctx logger LEVEL MESSAGE&apos;, where LEVEL is debug, info, warning or error.</source>
         <translation>Schreiben Sie „ctx logger STUFE MELDUNG“, wobei STUFE debug, info, warning oder error ist.</translation>
     </message>
     <message>
@@ -4700,11 +4696,11 @@ Optionen:
         <translation>ctx darf nur einmal abbrechen oder einen Wert zurückgeben.</translation>
     </message>
     <message>
-        <source>The deployment's copy of its blueprint has no resource '%1'.</source>
+        <source>The deployment&apos;s copy of its blueprint has no resource &apos;%1&apos;.</source>
         <translation>Die Blueprint-Kopie des Deployments enthält keine Ressource „%1“.</translation>
     </message>
     <message>
-        <source>'%1' means nothing here.</source>
+        <source>&apos;%1&apos; means nothing here.</source>
         <translation>„%1“ hat hier keine Bedeutung.</translation>
     </message>
     <message>
@@ -4712,11 +4708,11 @@ Optionen:
         <translation>Diese Eigenschaften lassen sich so nicht schreiben.</translation>
     </message>
     <message>
-        <source>There is no property '%1'.</source>
+        <source>There is no property &apos;%1&apos;.</source>
         <translation>Es gibt keine Eigenschaft „%1“.</translation>
     </message>
     <message>
-        <source>There is no place for '%1' on that path.</source>
+        <source>There is no place for &apos;%1&apos; on that path.</source>
         <translation>Auf diesem Pfad lässt sich „%1“ nicht ablegen.</translation>
     </message>
     <message>
@@ -4732,7 +4728,7 @@ Optionen:
         <translation>Ein Skript rendert eine Vorlage, aber %1 hat kein Jinja2.</translation>
     </message>
     <message>
-        <source>Install it: 'apt install python3-jinja2' or 'pip install jinja2'.</source>
+        <source>Install it: &apos;apt install python3-jinja2&apos; or &apos;pip install jinja2&apos;.</source>
         <translation>Installieren Sie es: „apt install python3-jinja2“ oder „pip install jinja2“.</translation>
     </message>
     <message>
@@ -4756,7 +4752,7 @@ Optionen:
         <translation>Installieren Sie es für %1, sofern das keine frühere Operation tut.</translation>
     </message>
     <message>
-        <source>Its input '%1' is over 128 KB or holds a NUL, so it cannot be put in the environment. A Python script can take it.</source>
+        <source>Its input &apos;%1&apos; is over 128 KB or holds a NUL, so it cannot be put in the environment. A Python script can take it.</source>
         <translation>Die Eingabe „%1“ ist größer als 128 KB oder enthält ein NUL-Zeichen und kann daher nicht in der Umgebung übergeben werden. Ein Python-Skript kann sie annehmen.</translation>
     </message>
     <message>
@@ -4788,7 +4784,7 @@ Optionen:
         <translation>[weitere Bytes dieser Zeile abgeschnitten: %1]</translation>
     </message>
     <message>
-        <source>This script's log is full, so all but its last lines will be cut.</source>
+        <source>This script&apos;s log is full, so all but its last lines will be cut.</source>
         <translation>Das Protokoll dieses Skripts ist voll, daher wird alles Weitere bis auf die letzten Zeilen ausgelassen.</translation>
     </message>
     <message>
@@ -4824,19 +4820,19 @@ Optionen:
         <translation>%1 ist beschädigt. Stellen Sie die Datei wieder her, oder entfernen Sie sie und erstellen Sie die Secrets neu.</translation>
     </message>
     <message>
-        <source>A secret's name may hold only letters, digits, '.', '-' and '_'.</source>
+        <source>A secret&apos;s name may hold only letters, digits, &apos;.&apos;, &apos;-&apos; and &apos;_&apos;.</source>
         <translation>Der Name eines Secrets darf nur Buchstaben, Ziffern, „.“, „-“ und „_“ enthalten.</translation>
     </message>
     <message>
-        <source>A secret's value must be text, of at least one character and at most 1 MB.</source>
+        <source>A secret&apos;s value must be text, of at least one character and at most 1 MB.</source>
         <translation>Der Wert eines Secrets muss Text mit mindestens einem Zeichen und höchstens 1 MB sein.</translation>
     </message>
     <message>
-        <source>There is no secret '%1' in the keychain.</source>
+        <source>There is no secret &apos;%1&apos; in the keychain.</source>
         <translation>Im Schlüsselbund gibt es kein Secret „%1“.</translation>
     </message>
     <message>
-        <source>The secret '%1' cannot be read. %2</source>
+        <source>The secret &apos;%1&apos; cannot be read. %2</source>
         <translation>Das Secret „%1“ kann nicht gelesen werden. %2</translation>
     </message>
     <message>
@@ -4844,7 +4840,7 @@ Optionen:
         <translation>Das Deployment, das es erstellt hat, existiert nicht mehr.</translation>
     </message>
     <message>
-        <source>The secret '%1' does not exist. Create it with 'cyano secrets create %1', or set the environment variable %2.</source>
+        <source>The secret &apos;%1&apos; does not exist. Create it with &apos;cyano secrets create %1&apos;, or set the environment variable %2.</source>
         <translation>Das Secret „%1“ existiert nicht. Erstellen Sie es mit „cyano secrets create %1“ oder setzen Sie die Umgebungsvariable %2.</translation>
     </message>
     <message>
@@ -4860,7 +4856,7 @@ Optionen:
         <translation>Der Datenspeicher %1 kann nicht verwendet werden: %2.</translation>
     </message>
     <message>
-        <source>The deployment's folder %1 cannot be locked: %2.</source>
+        <source>The deployment&apos;s folder %1 cannot be locked: %2.</source>
         <translation>Der Ordner %1 des Deployments kann nicht gesperrt werden: %2.</translation>
     </message>
     <message>
@@ -4872,15 +4868,15 @@ Optionen:
         <translation>Der Datenspeicher %1 ist beschädigt: Seine Einträge zu den Deployments fehlen. Stellen Sie ihn aus einer Sicherung wieder her oder setzen Sie CYANO_HOME auf einen anderen Ordner.</translation>
     </message>
     <message>
-        <source>The deployment '%1' is busy with the %2 workflow. Wait for it, or stop it with 'cyano executions cancel %3'.</source>
+        <source>The deployment &apos;%1&apos; is busy with the %2 workflow. Wait for it, or stop it with &apos;cyano executions cancel %3&apos;.</source>
         <translation>Das Deployment „%1“ ist mit dem Workflow %2 beschäftigt. Warten Sie ab oder brechen Sie ihn mit „cyano executions cancel %3“ ab.</translation>
     </message>
     <message>
-        <source>Another command is using the deployment '%1'.</source>
+        <source>Another command is using the deployment &apos;%1&apos;.</source>
         <translation>Ein anderer Befehl verwendet gerade das Deployment „%1“.</translation>
     </message>
     <message>
-        <source>The runner's socket cannot be opened: %1.</source>
+        <source>The runner&apos;s socket cannot be opened: %1.</source>
         <translation>Der Socket des Runners kann nicht geöffnet werden: %1.</translation>
     </message>
     <message>
@@ -4892,7 +4888,7 @@ Optionen:
         <translation>Eine spätere Ausführung hat das Deployment verändert, daher kann diese nicht wiederaufgenommen werden. Starten Sie den Workflow %1 erneut; er setzt bei den aktuellen Zuständen an.</translation>
     </message>
     <message>
-        <source>The deployment '%1' still has live instances. Uninstall it first, or delete it by force and leave behind whatever they hold.</source>
+        <source>The deployment &apos;%1&apos; still has live instances. Uninstall it first, or delete it by force and leave behind whatever they hold.</source>
         <translation>Das Deployment „%1“ hat noch aktive Instanzen. Deinstallieren Sie es zuerst oder erzwingen Sie das Löschen; deren Ressourcen bleiben dann zurück.</translation>
     </message>
     <message>
@@ -4904,11 +4900,11 @@ Optionen:
         <translation>Geben Sie dem Blueprint einen eigenen Ordner, damit alles gespeichert wird.</translation>
     </message>
     <message>
-        <source>%1 holds a secret's value, so the deployment keeps no copy of it.</source>
+        <source>%1 holds a secret&apos;s value, so the deployment keeps no copy of it.</source>
         <translation>%1 enthält den Wert eines Secrets, daher speichert das Deployment keine Kopie davon.</translation>
     </message>
     <message>
-        <source>'%1' cannot be a deployment's id. Use letters, digits, '.', '-' and '_'.</source>
+        <source>&apos;%1&apos; cannot be a deployment&apos;s id. Use letters, digits, &apos;.&apos;, &apos;-&apos; and &apos;_&apos;.</source>
         <translation>„%1“ ist als ID eines Deployments nicht möglich. Verwenden Sie Buchstaben, Ziffern, „.“, „-“ und „_“.</translation>
     </message>
     <message>
@@ -4936,7 +4932,7 @@ Optionen:
         <translation>Der Runner %1 kann nicht gestartet werden: %2.</translation>
     </message>
     <message>
-        <source>'%1' has no value. %2</source>
+        <source>&apos;%1&apos; has no value. %2</source>
         <translation>„%1“ hat keinen Wert. %2</translation>
     </message>
     <message>
@@ -5064,19 +5060,15 @@ Optionen:
         <translation>Nur %1 und %2 werden ersetzt. Übergeben Sie andere Werte als Terraform-Variablen.</translation>
     </message>
     <message>
-        <source>Archives need libarchive 3, which could not be loaded: %1</source>
-        <translation>Archive erfordern libarchive 3, das nicht geladen werden konnte: %1</translation>
-    </message>
-    <message>
         <source>It is damaged.</source>
         <translation>Es ist beschädigt.</translation>
     </message>
     <message>
-        <source>Its entry '%1' leads outside the archive.</source>
+        <source>Its entry &apos;%1&apos; leads outside the archive.</source>
         <translation>Der Eintrag „%1“ führt aus dem Archiv hinaus.</translation>
     </message>
     <message>
-        <source>Its entry '%1' cannot be written.</source>
+        <source>Its entry &apos;%1&apos; cannot be written.</source>
         <translation>Der Eintrag „%1“ kann nicht geschrieben werden.</translation>
     </message>
     <message>
@@ -5112,11 +5104,11 @@ Optionen:
         <translation>Der Ordner %1 kann nicht gelesen werden.</translation>
     </message>
     <message>
-        <source>The link '%1' leads outside %2.</source>
+        <source>The link &apos;%1&apos; leads outside %2.</source>
         <translation>Der Link „%1“ führt aus %2 hinaus.</translation>
     </message>
     <message>
-        <source>The link '%1' leads to a folder that holds it.</source>
+        <source>The link &apos;%1&apos; leads to a folder that holds it.</source>
         <translation>Der Link „%1“ führt zu einem Ordner, der ihn selbst enthält.</translation>
     </message>
     <message>
@@ -5152,7 +5144,7 @@ Optionen:
         <translation>%1 ist ein öffentlicher Schlüssel, benötigt wird aber der private.</translation>
     </message>
     <message>
-        <source>%1 is not a private key in OpenSSH's or the PEM format.</source>
+        <source>%1 is not a private key in OpenSSH&apos;s or the PEM format.</source>
         <translation>%1 ist kein privater Schlüssel im OpenSSH- oder PEM-Format.</translation>
     </message>
     <message>
@@ -5160,15 +5152,15 @@ Optionen:
         <translation>%1 hat die Zeilenumbrüche verloren. Schreiben Sie den Schlüssel in YAML nach `|`.</translation>
     </message>
     <message>
-        <source>Only an RSA key with no passphrase can decrypt a server's password.</source>
+        <source>Only an RSA key with no passphrase can decrypt a server&apos;s password.</source>
         <translation>Nur ein RSA-Schlüssel ohne Passphrase kann das Passwort eines Servers entschlüsseln.</translation>
     </message>
     <message>
-        <source>The server's password was not encrypted for this key.</source>
+        <source>The server&apos;s password was not encrypted for this key.</source>
         <translation>Das Passwort des Servers wurde nicht für diesen Schlüssel verschlüsselt.</translation>
     </message>
     <message>
-        <source>No certificate can be made for '%1'.</source>
+        <source>No certificate can be made for &apos;%1&apos;.</source>
         <translation>Für „%1“ kann kein Zertifikat erstellt werden.</translation>
     </message>
     <message>
@@ -5208,7 +5200,7 @@ Optionen:
         <translation>Skripte eines unterbrochenen Laufs laufen noch und lassen sich nicht beenden. In ihrer Umgebung steht %1.</translation>
     </message>
     <message>
-        <source>Cannot log in to '%1'. %2</source>
+        <source>Cannot log in to &apos;%1&apos;. %2</source>
         <translation>Anmeldung bei „%1“ nicht möglich. %2</translation>
     </message>
     <message>
@@ -5240,7 +5232,7 @@ Optionen:
         <translation>%1 mit %2 kann nicht gestartet werden: %3</translation>
     </message>
     <message>
-        <source>Cannot log in to %1 as '%2': %3</source>
+        <source>Cannot log in to %1 as &apos;%2&apos;: %3</source>
         <translation>Anmeldung bei %1 als „%2“ nicht möglich: %3</translation>
     </message>
     <message>
@@ -5268,7 +5260,7 @@ Optionen:
         <translation>Der Host erlaubt nur diese Methoden: %1.</translation>
     </message>
     <message>
-        <source>Either it is not this user's, or this is the wrong user.</source>
+        <source>Either it is not this user&apos;s, or this is the wrong user.</source>
         <translation>Entweder gehört es nicht zu diesem Benutzer, oder der Benutzer ist falsch.</translation>
     </message>
     <message>
@@ -5300,7 +5292,7 @@ Optionen:
         <translation>Der Schlüssel braucht eine Passphrase oder ist beschädigt.</translation>
     </message>
     <message>
-        <source>the key's passphrase is wrong, or the key is damaged.</source>
+        <source>the key&apos;s passphrase is wrong, or the key is damaged.</source>
         <translation>Die Passphrase ist falsch, oder der Schlüssel ist beschädigt.</translation>
     </message>
     <message>
@@ -5312,7 +5304,7 @@ Optionen:
         <translation>Zeitüberschreitung. Der Port ist offen, aber kein SSH-Server antwortet rechtzeitig.</translation>
     </message>
     <message>
-        <source>wrong user. The host wants '%1'.</source>
+        <source>wrong user. The host wants &apos;%1&apos;.</source>
         <translation>Falscher Benutzer. Der Host verlangt „%1“.</translation>
     </message>
     <message>
@@ -5324,7 +5316,7 @@ Optionen:
         <translation>Verbindung verloren. %1</translation>
     </message>
     <message>
-        <source>its answer is not WinRM's.</source>
+        <source>its answer is not WinRM&apos;s.</source>
         <translation>Die Antwort stammt nicht von WinRM.</translation>
     </message>
     <message>
@@ -5380,7 +5372,7 @@ Optionen:
         <translation>Der Host erlaubt nur diese Methoden: %1.</translation>
     </message>
     <message>
-        <source>password rejected. Either it is not this user's, or this is the wrong user.</source>
+        <source>password rejected. Either it is not this user&apos;s, or this is the wrong user.</source>
         <translation>Passwort abgelehnt. Entweder gehört es nicht zu diesem Benutzer, oder der Benutzer ist falsch.</translation>
     </message>
     <message>
@@ -5404,15 +5396,15 @@ Optionen:
         <translation>allow_reinstall ist false, aber nur eine Neuinstallation kann Folgendes reparieren: %1%2.</translation>
     </message>
     <message>
-        <source>This deployment has no node instance '%1'.</source>
+        <source>This deployment has no node instance &apos;%1&apos;.</source>
         <translation>Dieses Deployment hat keine Knoteninstanz „%1“.</translation>
     </message>
     <message>
-        <source>The parameter '%1' must be a mapping, such as {key: value}.</source>
+        <source>The parameter &apos;%1&apos; must be a mapping, such as {key: value}.</source>
         <translation>Der Parameter „%1“ muss ein Mapping sein, etwa {key: value}.</translation>
     </message>
     <message>
-        <source>'%1' in %2 matches nothing in this deployment.</source>
+        <source>&apos;%1&apos; in %2 matches nothing in this deployment.</source>
         <translation>„%1“ in %2 passt zu nichts in diesem Deployment.</translation>
     </message>
     <message>
@@ -5420,35 +5412,35 @@ Optionen:
         <translation>Instanzen lassen sich nur beim Herunterskalieren ein- oder ausschließen.</translation>
     </message>
     <message>
-        <source>'%1' is not an instance of '%2'.</source>
+        <source>&apos;%1&apos; is not an instance of &apos;%2&apos;.</source>
         <translation>„%1“ ist keine Instanz von „%2“.</translation>
     </message>
     <message>
-        <source>'%1' is both included and excluded.</source>
+        <source>&apos;%1&apos; is both included and excluded.</source>
         <translation>„%1“ ist zugleich ein- und ausgeschlossen.</translation>
     </message>
     <message>
-        <source>Too many instances are excluded: '%1' would have to go as well.</source>
+        <source>Too many instances are excluded: &apos;%1&apos; would have to go as well.</source>
         <translation>Zu viele Instanzen sind ausgeschlossen: Auch „%1“ müsste entfernt werden.</translation>
     </message>
     <message>
-        <source>This deployment has no node or scaling group '%1'.</source>
+        <source>This deployment has no node or scaling group &apos;%1&apos;.</source>
         <translation>Dieses Deployment hat weder einen Knoten noch eine Skalierungsgruppe „%1“.</translation>
     </message>
     <message>
-        <source>The parameter 'delta' must be a whole number.</source>
+        <source>The parameter &apos;delta&apos; must be a whole number.</source>
         <translation>Der Parameter „delta“ muss eine ganze Zahl sein.</translation>
     </message>
     <message>
-        <source>'%1' cannot be scaled by %2, because its count is %3.</source>
+        <source>&apos;%1&apos; cannot be scaled by %2, because its count is %3.</source>
         <translation>„%1“ kann nicht um %2 skaliert werden, da die Anzahl %3 beträgt.</translation>
     </message>
     <message>
-        <source>An earlier scale-out of '%1' did not finish. Run the install workflow to finish it, or set abort_started to true to remove its instances first.</source>
+        <source>An earlier scale-out of &apos;%1&apos; did not finish. Run the install workflow to finish it, or set abort_started to true to remove its instances first.</source>
         <translation>Ein früheres Hochskalieren von „%1“ wurde nicht abgeschlossen. Schließen Sie es mit dem Workflow install ab oder setzen Sie abort_started auf true, um seine Instanzen zuerst zu entfernen.</translation>
     </message>
     <message>
-        <source>A count of %1 is outside the limits that '%2' declares.</source>
+        <source>A count of %1 is outside the limits that &apos;%2&apos; declares.</source>
         <translation>Die Anzahl %1 liegt außerhalb der Grenzen, die „%2“ deklariert.</translation>
     </message>
     <message>
@@ -5460,7 +5452,7 @@ Optionen:
         <translation>Das Hochskalieren ist fehlgeschlagen und wurde zurückgerollt.</translation>
     </message>
     <message>
-        <source>The operation %1 of '%2' already has the input '%3'. To replace it, set allow_kwargs_override to true.</source>
+        <source>The operation %1 of &apos;%2&apos; already has the input &apos;%3&apos;. To replace it, set allow_kwargs_override to true.</source>
         <translation>Die Operation %1 von „%2“ hat bereits die Eingabe „%3“. Setzen Sie allow_kwargs_override auf true, um sie zu ersetzen.</translation>
     </message>
     <message>
@@ -5472,19 +5464,19 @@ Optionen:
         <translation>Die Änderung würde das YAML ungültig machen. %1</translation>
     </message>
     <message>
-        <source>There is nothing at '%1'.</source>
+        <source>There is nothing at &apos;%1&apos;.</source>
         <translation>Unter „%1“ gibt es nichts.</translation>
     </message>
     <message>
-        <source>'%1' is neither a mapping nor a list.</source>
+        <source>&apos;%1&apos; is neither a mapping nor a list.</source>
         <translation>„%1“ ist weder ein Mapping noch eine Liste.</translation>
     </message>
     <message>
-        <source>'%1' is not a mapping.</source>
+        <source>&apos;%1&apos; is not a mapping.</source>
         <translation>„%1“ ist kein Mapping.</translation>
     </message>
     <message>
-        <source>'%1' is not a list.</source>
+        <source>&apos;%1&apos; is not a list.</source>
         <translation>„%1“ ist keine Liste.</translation>
     </message>
     <message>
@@ -5496,7 +5488,7 @@ Optionen:
         <translation>Das Verschieben würde einen mehrzeiligen Text verändern. Verschieben Sie den Eintrag stattdessen im Quelltext.</translation>
     </message>
     <message>
-        <source>'%1' is already there.</source>
+        <source>&apos;%1&apos; is already there.</source>
         <translation>„%1“ ist bereits vorhanden.</translation>
     </message>
     <message>
@@ -5568,23 +5560,23 @@ Optionen:
         <translation>Durch ein Leerzeichen ersetzen</translation>
     </message>
     <message>
-        <source>'%1' needs a colon and a space after it.</source>
+        <source>&apos;%1&apos; needs a colon and a space after it.</source>
         <translation>Nach „%1“ müssen ein Doppelpunkt und ein Leerzeichen stehen.</translation>
     </message>
     <message>
-        <source>The indentation of '%1' matches no level above it.</source>
+        <source>The indentation of &apos;%1&apos; matches no level above it.</source>
         <translation>Die Einrückung von „%1“ passt zu keiner Ebene darüber.</translation>
     </message>
     <message>
-        <source>Line it up with '%1' on line %2, or with what is under that.</source>
+        <source>Line it up with &apos;%1&apos; on line %2, or with what is under that.</source>
         <translation>Richten Sie die Zeile an „%1“ in Zeile %2 aus oder an dem, was darunter steht.</translation>
     </message>
     <message>
-        <source>Align with '%1'</source>
+        <source>Align with &apos;%1&apos;</source>
         <translation>An „%1“ ausrichten</translation>
     </message>
     <message>
-        <source>'%1' is indented under a line that already has a value.</source>
+        <source>&apos;%1&apos; is indented under a line that already has a value.</source>
         <translation>„%1“ ist unter einer Zeile eingerückt, die bereits einen Wert hat.</translation>
     </message>
     <message>
@@ -5632,7 +5624,7 @@ Optionen:
         <translation>Das Lesen endete in Zeile %1, Spalte %2.</translation>
     </message>
     <message>
-        <source>A value cannot start with '%1'.</source>
+        <source>A value cannot start with &apos;%1&apos;.</source>
         <translation>Ein Wert darf nicht mit „%1“ beginnen.</translation>
     </message>
     <message>
@@ -5644,7 +5636,7 @@ Optionen:
         <translation>Dies ist kein gültiges YAML: %1.</translation>
     </message>
     <message>
-        <source>Inside brackets, text with a '?' must be in quotes.</source>
+        <source>Inside brackets, text with a &apos;?&apos; must be in quotes.</source>
         <translation>Innerhalb von Klammern muss Text mit einem „?“ in Anführungszeichen stehen.</translation>
     </message>
     <message>
@@ -5656,11 +5648,11 @@ Optionen:
         <translation>Wenn dies Text wie {{ name }} ist, setzen Sie ihn in Anführungszeichen.</translation>
     </message>
     <message>
-        <source>'&lt;&lt;' takes a mapping or a list of mappings.</source>
+        <source>&apos;&lt;&lt;&apos; takes a mapping or a list of mappings.</source>
         <translation>„&lt;&lt;“ erwartet ein Mapping oder eine Liste von Mappings.</translation>
     </message>
     <message>
-        <source>'%1' is defined twice.</source>
+        <source>&apos;%1&apos; is defined twice.</source>
         <translation>„%1“ ist doppelt definiert.</translation>
     </message>
     <message>
@@ -5668,7 +5660,7 @@ Optionen:
         <translation>Die Definition in Zeile %1 wird verworfen.</translation>
     </message>
     <message>
-        <source>Rename this one to '%1'</source>
+        <source>Rename this one to &apos;%1&apos;</source>
         <translation>Diese in „%1“ umbenennen</translation>
     </message>
     <message>
@@ -5676,23 +5668,23 @@ Optionen:
         <translation>Die in Zeile %1 entfernen</translation>
     </message>
     <message>
-        <source>This '&lt;&lt;' and an earlier one both give '%1', and this one's value, from line %2, wins.</source>
+        <source>This &apos;&lt;&lt;&apos; and an earlier one both give &apos;%1&apos;, and this one&apos;s value, from line %2, wins.</source>
         <translation>Dieses „&lt;&lt;“ und ein früheres liefern beide „%1“; es gilt der Wert von diesem, aus Zeile %2.</translation>
     </message>
     <message>
-        <source>In a single '&lt;&lt;' with a list, the first wins instead.</source>
+        <source>In a single &apos;&lt;&lt;&apos; with a list, the first wins instead.</source>
         <translation>Bei einem einzelnen „&lt;&lt;“ mit einer Liste gilt dagegen der erste.</translation>
     </message>
     <message>
-        <source>Use one '&lt;&lt;' with a list, keeping the meaning</source>
+        <source>Use one &apos;&lt;&lt;&apos; with a list, keeping the meaning</source>
         <translation>Ein „&lt;&lt;“ mit Liste verwenden, bei gleicher Bedeutung</translation>
     </message>
     <message>
-        <source>The tag '%1' means nothing in a blueprint.</source>
+        <source>The tag &apos;%1&apos; means nothing in a blueprint.</source>
         <translation>Das Tag „%1“ hat in einem Blueprint keine Bedeutung.</translation>
     </message>
     <message>
-        <source>If the '!' is part of the text, put the value in quotes.</source>
+        <source>If the &apos;!&apos; is part of the text, put the value in quotes.</source>
         <translation>Wenn das „!“ zum Text gehört, setzen Sie den Wert in Anführungszeichen.</translation>
     </message>
     <message>
@@ -5716,7 +5708,7 @@ Optionen:
         <translation>liest %1 zu früh</translation>
     </message>
     <message>
-        <source>A blueprint's topology, drawn by Cyanotype</source>
+        <source>A blueprint&apos;s topology, drawn by Cyanotype</source>
         <translation>Topologie eines Blueprints, gezeichnet von Cyanotype</translation>
     </message>
     <message>
@@ -5888,10 +5880,6 @@ Optionen:
         <translation>Wählen Sie einen Knoten, um seinen Zustand und seine Laufzeiteigenschaften zu sehen, oder eine Kante für ihre Operationen. Per Rechtsklick können Sie darauf etwas ausführen oder einen Haltepunkt setzen.</translation>
     </message>
     <message>
-        <source>%1 further steps</source>
-        <translation>Weitere Schritte: %1</translation>
-    </message>
-    <message>
         <source>Show YAML</source>
         <translation>YAML anzeigen</translation>
     </message>
@@ -6016,7 +6004,7 @@ Optionen:
         <translation>&amp;Blueprint</translation>
     </message>
     <message>
-        <source>Path or URL of a blueprint's main file or archive</source>
+        <source>Path or URL of a blueprint&apos;s main file or archive</source>
         <translation>Pfad oder URL der Hauptdatei oder des Archivs eines Blueprints</translation>
     </message>
     <message>
@@ -6024,7 +6012,7 @@ Optionen:
         <translation>&amp;Name</translation>
     </message>
     <message>
-        <source>Optional: its folder's or archive's name otherwise</source>
+        <source>Optional: its folder&apos;s or archive&apos;s name otherwise</source>
         <translation>Optional: sonst der Name des Ordners oder Archivs</translation>
     </message>
     <message>
@@ -6044,7 +6032,7 @@ Optionen:
         <translation>Zugeordnete Adressen</translation>
     </message>
     <message>
-        <source>When an import's address no longer answers, a file on this machine can stand in for it in every blueprint.</source>
+        <source>When an import&apos;s address no longer answers, a file on this machine can stand in for it in every blueprint.</source>
         <translation>Wenn die Adresse eines Imports nicht mehr antwortet, kann eine Datei auf diesem Rechner sie in jedem Blueprint ersetzen.</translation>
     </message>
     <message>
@@ -6308,7 +6296,7 @@ Optionen:
         <translation>Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>'%1' is not a blueprint file: it holds %2.</source>
+        <source>&apos;%1&apos; is not a blueprint file: it holds %2.</source>
         <translation>„%1“ ist keine Blueprint-Datei: Der Inhalt ist %2.</translation>
     </message>
     <message>
@@ -6316,7 +6304,7 @@ Optionen:
         <translation>Diese Datei wird in %1 importiert.</translation>
     </message>
     <message>
-        <source>If you have a copy, map the address to it with 'cyano imports map'.</source>
+        <source>If you have a copy, map the address to it with &apos;cyano imports map&apos;.</source>
         <translation>Wenn Sie eine Kopie haben, ordnen Sie ihr die Adresse mit „cyano imports map“ zu.</translation>
     </message>
     <message>
@@ -6352,7 +6340,7 @@ Optionen:
         <translation>Der Import %1 konnte nicht für die Offline-Nutzung gespeichert werden. %2</translation>
     </message>
     <message>
-        <source>'%1' is on no compute node, so it has no agent.</source>
+        <source>&apos;%1&apos; is on no compute node, so it has no agent.</source>
         <translation>„%1“ liegt auf keinem Compute-Knoten und hat daher keinen Agenten.</translation>
     </message>
     <message>
@@ -6376,7 +6364,7 @@ Optionen:
         <translation>Der private Schlüssel würde nirgends gespeichert. Setzen Sie use_secret_store, private_key_path oder store_private_key_material.</translation>
     </message>
     <message>
-        <source>The secret '%1' cannot be made. %2</source>
+        <source>The secret &apos;%1&apos; cannot be made. %2</source>
         <translation>Das Secret „%1“ kann nicht erstellt werden. %2</translation>
     </message>
     <message>
@@ -6384,7 +6372,7 @@ Optionen:
         <translation>Der Socket für ctx kann nicht geöffnet werden: %1.</translation>
     </message>
     <message>
-        <source>A manager gets the blueprint's whole folder, and that takes in your home folder.</source>
+        <source>A manager gets the blueprint&apos;s whole folder, and that takes in your home folder.</source>
         <translation>Ein Manager erhält den ganzen Ordner des Blueprints, und dieser schließt Ihren persönlichen Ordner ein.</translation>
     </message>
     <message>
@@ -6397,6 +6385,98 @@ Optionen:
             <numerusform>vor %n Tag</numerusform>
             <numerusform>vor %n Tagen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <comment>an operation has begun</comment>
+        <translation>Begonnen</translation>
+    </message>
+    <message>
+        <source>If &apos;%1&apos; generates its key, write key: { get_attribute: [%1, private_key] }.</source>
+        <translation>Wenn „%1“ seinen Schlüssel erzeugt, schreiben Sie key: { get_attribute: [%1, private_key] }.</translation>
+    </message>
+    <message>
+        <source>%1 of &apos;%2&apos; is given the slipstream, but Windows does not run its custom data.</source>
+        <translation>%1 von „%2“ erhält den Slipstream, aber Windows führt seine Custom Data nicht aus.</translation>
+    </message>
+    <message>
+        <source>Move the placeholders to a run command or a script extension for that machine.</source>
+        <translation>Verschieben Sie die Platzhalter in einen Run Command oder eine Skripterweiterung dieser Maschine.</translation>
+    </message>
+    <message>
+        <source>%1 would get a placeholder that has not been replaced, so nothing was applied. Put it in the source&apos;s own .tf files, in a variable, or in a template that they name by a plain path.</source>
+        <translation>%1 bekäme einen nicht ersetzten Platzhalter, daher wurde nichts angewendet. Setzen Sie ihn in die .tf-Dateien der Quelle selbst, in eine Variable oder in eine Vorlage, die dort mit einem einfachen Pfad genannt ist.</translation>
+    </message>
+    <message>
+        <source>Breakpoint</source>
+        <translation>Haltepunkt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n errors</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warnings</source>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Inside %1</source>
+        <translation>In %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Holds %n nodes</source>
+        <translation>
+            <numerusform>Enthält %n Knoten</numerusform>
+            <numerusform>Enthält %n Knoten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n instances</source>
+        <translation>
+            <numerusform>%n Instanz</numerusform>
+            <numerusform>%n Instanzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Members: %1</source>
+        <translation>Mitglieder: %1</translation>
+    </message>
+    <message>
+        <source>Nothing has run yet.</source>
+        <translation>Noch wurde nichts ausgeführt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n further steps</source>
+        <translation>
+            <numerusform>%n weiterer Schritt</numerusform>
+            <numerusform>%n weitere Schritte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>Aufgeklappt</translation>
+    </message>
+    <message>
+        <source>Collapsed</source>
+        <translation>Zugeklappt</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
     </message>
 </context>
 <context>
@@ -6611,6 +6691,29 @@ Optionen:
     </message>
 </context>
 <context>
+    <name>cyano::ui::AboutDialog</name>
+    <message>
+        <source>About Cyanotype</source>
+        <translation>Über Cyanotype</translation>
+    </message>
+    <message>
+        <source>A designer and deployment console for Cloudify blueprints, under the Apache License 2.0. It runs on Qt %1.</source>
+        <translation>Designer und Deployment-Konsole für Cloudify-Blueprints, unter der Apache License 2.0. Läuft mit Qt %1.</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Lizenzen</translation>
+    </message>
+    <message>
+        <source>Third-party software</source>
+        <translation>Software von Dritten</translation>
+    </message>
+    <message>
+        <source>Cyanotype %1</source>
+        <translation>Cyanotype %1</translation>
+    </message>
+</context>
+<context>
     <name>cyano::ui::Annotations</name>
     <message>
         <source>Breakpoint</source>
@@ -6741,7 +6844,7 @@ Optionen:
         <translation>Cloud</translation>
     </message>
     <message>
-        <source>This blueprint's cloud</source>
+        <source>This blueprint&apos;s cloud</source>
         <translation>Cloud dieses Blueprints</translation>
     </message>
     <message>
@@ -7201,10 +7304,6 @@ Optionen:
         <translation>Gruppe</translation>
     </message>
     <message>
-        <source>deployed %1</source>
-        <translation>bereitgestellt: %1</translation>
-    </message>
-    <message>
         <source>No instances</source>
         <translation>Keine Instanzen</translation>
     </message>
@@ -7219,6 +7318,10 @@ Optionen:
     <message>
         <source>The blueprint gives it as it is</source>
         <translation>Der Blueprint gibt den Wert direkt an</translation>
+    </message>
+    <message>
+        <source>created %1</source>
+        <translation>erstellt %1</translation>
     </message>
 </context>
 <context>
@@ -7277,6 +7380,10 @@ Optionen:
     <message>
         <source>Only a run that is over can be replayed.</source>
         <translation>Nur ein beendeter Lauf kann wiedergegeben werden.</translation>
+    </message>
+    <message>
+        <source>Each workflow that is run appears here, with its outcome.</source>
+        <translation>Jeder ausgeführte Workflow erscheint hier mit seinem Ergebnis.</translation>
     </message>
 </context>
 <context>
@@ -7443,7 +7550,7 @@ Optionen:
         <translation>In %1 gibt es ungespeicherte Änderungen.</translation>
     </message>
     <message>
-        <source>Don't Save</source>
+        <source>Don&apos;t Save</source>
         <translation>Nicht speichern</translation>
     </message>
     <message>
@@ -7501,6 +7608,10 @@ Optionen:
     <message>
         <source>Nothing was exported</source>
         <translation>Es wurde nichts exportiert</translation>
+    </message>
+    <message>
+        <source>Drawing %1…</source>
+        <translation>%1 wird gezeichnet…</translation>
     </message>
 </context>
 <context>
@@ -7683,7 +7794,7 @@ Optionen:
         <translation>Der Rest steht im Quelltext.</translation>
     </message>
     <message>
-        <source>'%1' is already there.</source>
+        <source>&apos;%1&apos; is already there.</source>
         <translation>„%1“ ist bereits vorhanden.</translation>
     </message>
     <message>
@@ -7922,7 +8033,7 @@ Optionen:
         <translation>Beziehungsziel ändern</translation>
     </message>
     <message>
-        <source>There is no relationship type called '%1'.</source>
+        <source>There is no relationship type called &apos;%1&apos;.</source>
         <translation>Es gibt keinen Beziehungstyp namens „%1“.</translation>
     </message>
     <message>
@@ -7989,7 +8100,7 @@ Optionen:
         <translation>Zum Bearbeiten ein Element wählen</translation>
     </message>
     <message>
-        <source>A script must be inside the blueprint's folder.</source>
+        <source>A script must be inside the blueprint&apos;s folder.</source>
         <translation>Ein Skript muss im Ordner des Blueprints liegen.</translation>
     </message>
     <message>
@@ -7997,7 +8108,7 @@ Optionen:
         <translation>Executor und Wiederholungen</translation>
     </message>
     <message>
-        <source>Where it runs: beside the engine, or on the node's host.</source>
+        <source>Where it runs: beside the engine, or on the node&apos;s host.</source>
         <translation>Wo die Operation läuft: bei der Engine oder auf dem Host des Knotens.</translation>
     </message>
     <message>
@@ -8009,7 +8120,7 @@ Optionen:
         <translation>In Sekunden.</translation>
     </message>
     <message>
-        <source>a script or a plugin's task</source>
+        <source>a script or a plugin&apos;s task</source>
         <translation>Skript oder Task eines Plugins</translation>
     </message>
     <message>
@@ -8176,7 +8287,7 @@ Optionen:
         <translation>Auswählen…</translation>
     </message>
     <message>
-        <source>The blueprint's default</source>
+        <source>The blueprint&apos;s default</source>
         <translation>Standardwert des Blueprints</translation>
     </message>
 </context>
@@ -8197,6 +8308,10 @@ Optionen:
     <message>
         <source>Type to rename it, and every reference to it</source>
         <translation>Tippen Sie, um den Namen samt allen Verweisen zu ändern</translation>
+    </message>
+    <message>
+        <source>Go to the Type&apos;s Definition</source>
+        <translation>Zur Definition des Typs</translation>
     </message>
 </context>
 <context>
@@ -8304,7 +8419,7 @@ Optionen:
         <translation>HOST:PORT</translation>
     </message>
     <message>
-        <source>Where hosts can reach this machine. While an agent needs it, that port is open, over TLS. Left empty, only this machine can connect. Hosts with the method 'remote' need none.</source>
+        <source>Where hosts can reach this machine. While an agent needs it, that port is open, over TLS. Left empty, only this machine can connect. Hosts with the method &apos;remote&apos; need none.</source>
         <translation>Wo Hosts diesen Rechner erreichen. Solange ein Agent ihn braucht, ist dieser Port offen, mit TLS. Ohne Angabe kann sich nur dieser Rechner verbinden. Hosts mit der Methode „remote“ brauchen keine Adresse.</translation>
     </message>
     <message>
@@ -8613,7 +8728,7 @@ Optionen:
         <translation>Alle &amp;Deployments</translation>
     </message>
     <message>
-        <source>Agents' Dial-&amp;back Address…</source>
+        <source>Agents&apos; Dial-&amp;back Address…</source>
         <translation>&amp;Rückmeldeadresse der Agenten…</translation>
     </message>
     <message>
@@ -8623,18 +8738,6 @@ Optionen:
     <message>
         <source>&amp;About Cyanotype</source>
         <translation>Ü&amp;ber Cyanotype</translation>
-    </message>
-    <message>
-        <source>About Cyanotype</source>
-        <translation>Über Cyanotype</translation>
-    </message>
-    <message>
-        <source>Cyanotype %1</source>
-        <translation>Cyanotype %1</translation>
-    </message>
-    <message>
-        <source>A designer and deployment console for Cloudify blueprints, under the Apache License 2.0. It runs on Qt %1.</source>
-        <translation>Designer und Deployment-Konsole für Cloudify-Blueprints, unter der Apache License 2.0. Läuft mit Qt %1.</translation>
     </message>
     <message>
         <source>Node</source>
@@ -8650,6 +8753,37 @@ Optionen:
             <numerusform>%1 von %n Instanz gestartet</numerusform>
             <numerusform>%1 von %n Instanzen gestartet</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Command &amp;Palette</source>
+        <translation>Befehls&amp;palette</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::ManualWindow</name>
+    <message>
+        <source>Search the manual</source>
+        <translation>Handbuch durchsuchen</translation>
+    </message>
+    <message>
+        <source>Cyanotype Manual</source>
+        <translation>Cyanotype-Handbuch</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -8754,6 +8888,13 @@ Optionen:
     </message>
 </context>
 <context>
+    <name>cyano::ui::PageView</name>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+</context>
+<context>
     <name>cyano::ui::Palette</name>
     <message>
         <source>Search types</source>
@@ -8807,7 +8948,7 @@ Optionen:
 <context>
     <name>cyano::ui::PlanPanel</name>
     <message>
-        <source>Terraform's plan</source>
+        <source>Terraform&apos;s plan</source>
         <translation>Terraform-Plan</translation>
     </message>
     <message>
@@ -8823,7 +8964,7 @@ Optionen:
         <translation>Erstellen Sie einen Plan, um zu sehen, was Terraform ändern würde.</translation>
     </message>
     <message>
-        <source>Reads each module's source again, and changes nothing.</source>
+        <source>Reads each module&apos;s source again, and changes nothing.</source>
         <translation>Liest die Quelle jedes Moduls neu und ändert nichts.</translation>
     </message>
     <message>
@@ -8901,7 +9042,7 @@ Optionen:
         <translation>CA-Zertifikat</translation>
     </message>
     <message>
-        <source>Empty to trust the system's authorities</source>
+        <source>Empty to trust the system&apos;s authorities</source>
         <translation>Leer lassen, um den CAs des Systems zu vertrauen</translation>
     </message>
     <message>
@@ -8913,7 +9054,7 @@ Optionen:
         <translation>Name</translation>
     </message>
     <message>
-        <source>By default, its host's</source>
+        <source>By default, its host&apos;s</source>
         <translation>Standardmäßig der Hostname</translation>
     </message>
     <message>
@@ -9042,6 +9183,10 @@ Optionen:
     <message>
         <source>Other Functions</source>
         <translation>Weitere Funktionen</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Erforderlich</translation>
     </message>
 </context>
 <context>
@@ -9365,6 +9510,41 @@ Optionen:
     </message>
 </context>
 <context>
+    <name>cyano::ui::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>A new language is used from the next start. German and Chinese are model-translated. Logs and the manual are in English.</source>
+        <translation>Eine neue Sprache gilt ab dem nächsten Start. Deutsch und Chinesisch sind von einem Modell übersetzt. Logs und Handbuch sind auf Englisch.</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Window Layout</source>
+        <translation>Fensteranordnung &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>&amp;Folder for new blueprints</source>
+        <translation>&amp;Ordner für neue Blueprints</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>Follow the System</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Ordner auswählen</translation>
+    </message>
+</context>
+<context>
     <name>cyano::ui::SharingQuestion</name>
     <message>
         <source>Only this one</source>
@@ -9436,11 +9616,11 @@ Optionen:
 <context>
     <name>cyano::ui::SlipstreamDialog</name>
     <message>
-        <source>The source of '%1' is not a folder on this machine, so its files cannot be edited.</source>
+        <source>The source of &apos;%1&apos; is not a folder on this machine, so its files cannot be edited.</source>
         <translation>Die Quelle von „%1“ ist kein Ordner auf diesem Rechner, daher können ihre Dateien nicht bearbeitet werden.</translation>
     </message>
     <message>
-        <source>'%1' has no aws_instance, google_compute_instance or Azure virtual machine.</source>
+        <source>&apos;%1&apos; has no aws_instance, google_compute_instance or Azure virtual machine.</source>
         <translation>„%1“ enthält keine aws_instance, google_compute_instance oder virtuelle Azure-Maschine.</translation>
     </message>
     <message>
@@ -9681,7 +9861,7 @@ Optionen:
         <translation>Entfernen</translation>
     </message>
     <message>
-        <source>&amp;Open a Manager's Blueprint…</source>
+        <source>&amp;Open a Manager&apos;s Blueprint…</source>
         <translation>Blueprint vom Manager ö&amp;ffnen…</translation>
     </message>
     <message>
@@ -9794,7 +9974,7 @@ Optionen:
         <translation>Wagons (*.wgn)</translation>
     </message>
     <message>
-        <source>Plugin's YAML</source>
+        <source>Plugin&apos;s YAML</source>
         <translation>YAML-Datei des Plugins</translation>
     </message>
     <message>

@@ -34,6 +34,41 @@
             <numerusform>%n days ago</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n errors</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warnings</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Holds %n nodes</source>
+        <translation>
+            <numerusform>Holds %n node</numerusform>
+            <numerusform>Holds %n nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n instances</source>
+        <translation>
+            <numerusform>%n instance</numerusform>
+            <numerusform>%n instances</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n further steps</source>
+        <translation>
+            <numerusform>%n further step</numerusform>
+            <numerusform>%n further steps</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::DeleteDialog</name>

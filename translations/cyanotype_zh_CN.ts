@@ -263,21 +263,21 @@
         <translation>%1 没有代理。</translation>
     </message>
     <message>
-        <source>To install the agent of '%1', run this on its host:
+        <source>To install the agent of &apos;%1&apos;, run this on its host:
 %2</source>
         <translation>要安装“%1”的代理，请在其主机上运行：
 %2</translation>
     </message>
     <message>
-        <source>'%1' has no agent.</source>
+        <source>&apos;%1&apos; has no agent.</source>
         <translation>“%1”没有代理。</translation>
     </message>
     <message>
-        <source>The deployment '%1' has no agents.</source>
+        <source>The deployment &apos;%1&apos; has no agents.</source>
         <translation>部署“%1”没有代理。</translation>
     </message>
     <message>
-        <source>The agent of '%1' is connected.</source>
+        <source>The agent of &apos;%1&apos; is connected.</source>
         <translation>“%1”的代理已连接。</translation>
     </message>
     <message>
@@ -293,7 +293,7 @@
         <translation>信任主机当前的密钥，例如在重建主机之后。</translation>
     </message>
     <message>
-        <source>List the hosts' agents, and how far each has come.</source>
+        <source>List the hosts&apos; agents, and how far each has come.</source>
         <translation>列出各主机的代理及其所处阶段。</translation>
     </message>
     <message>
@@ -337,11 +337,11 @@
         <translation>警告：%1</translation>
     </message>
     <message>
-        <source>Nothing in the blueprint or its imports is called '%1'.</source>
+        <source>Nothing in the blueprint or its imports is called &apos;%1&apos;.</source>
         <translation>蓝图及其导入项中没有名为“%1”的内容。</translation>
     </message>
     <message>
-        <source>Did you mean '%1'?</source>
+        <source>Did you mean &apos;%1&apos;?</source>
         <translation>是否想写“%1”？</translation>
     </message>
     <message>
@@ -373,7 +373,7 @@
         <translation>说明类型、属性、操作或插件的出处。</translation>
     </message>
     <message>
-        <source>This must be a mapping, with one 'name: value' on each line.</source>
+        <source>This must be a mapping, with one &apos;name: value&apos; on each line.</source>
         <translation>此处必须是映射，每行一个“名称: 值”。</translation>
     </message>
     <message>
@@ -387,7 +387,7 @@ Validates, edits and deploys Cloudify blueprints.
 
 Commands:
 %1
-Run 'cyano COMMAND --help' for a command's options.</source>
+Run &apos;cyano COMMAND --help&apos; for a command&apos;s options.</source>
         <translation>用法：cyano COMMAND [OPTIONS]
 
 验证、编辑和部署 Cloudify 蓝图。
@@ -423,7 +423,7 @@ Options:
         <translation>显示此帮助。</translation>
     </message>
     <message>
-        <source>See 'cyano %1 --help'.</source>
+        <source>See &apos;cyano %1 --help&apos;.</source>
         <translation>请参阅“cyano %1 --help”。</translation>
     </message>
     <message>
@@ -431,7 +431,7 @@ Options:
         <translation>缺少 %1。</translation>
     </message>
     <message>
-        <source>Unexpected argument '%1'.</source>
+        <source>Unexpected argument &apos;%1&apos;.</source>
         <translation>多余的参数“%1”。</translation>
     </message>
     <message>
@@ -439,15 +439,15 @@ Options:
         <translation>可尝试：%1。</translation>
     </message>
     <message>
-        <source>See 'cyano --help'.</source>
+        <source>See &apos;cyano --help&apos;.</source>
         <translation>请参阅“cyano --help”。</translation>
     </message>
     <message>
-        <source>'%1' is not a command.</source>
+        <source>&apos;%1&apos; is not a command.</source>
         <translation>“%1”不是有效的命令。</translation>
     </message>
     <message>
-        <source>--ops is missing. See 'cyano edit --help'.</source>
+        <source>--ops is missing. See &apos;cyano edit --help&apos;.</source>
         <translation>缺少 --ops。请参阅“cyano edit --help”。</translation>
     </message>
     <message>
@@ -483,11 +483,11 @@ Options:
         <translation>执行将在正在运行的操作完成后结束。</translation>
     </message>
     <message>
-        <source>Name the blueprint's file with -b FILE.</source>
+        <source>Name the blueprint&apos;s file with -b FILE.</source>
         <translation>请用 -b FILE 指定蓝图文件。</translation>
     </message>
     <message>
-        <source>The new deployment. Default: the blueprint's folder's name.</source>
+        <source>The new deployment. Default: the blueprint&apos;s folder&apos;s name.</source>
         <translation>新部署的名称。默认：蓝图所在文件夹的名称。</translation>
     </message>
     <message>
@@ -503,7 +503,7 @@ Options:
         <translation>创建部署，但不运行任何内容。</translation>
     </message>
     <message>
-        <source>The blueprint's file, or its id on the manager.</source>
+        <source>The blueprint&apos;s file, or its id on the manager.</source>
         <translation>蓝图文件，或蓝图在管理器上的 ID。</translation>
     </message>
     <message>
@@ -619,7 +619,7 @@ Options:
         <translation>ID</translation>
     </message>
     <message>
-        <source>The library has no blueprints. Add one with 'cyano blueprints add'.</source>
+        <source>The library has no blueprints. Add one with &apos;cyano blueprints add&apos;.</source>
         <translation>库中没有蓝图。可用“cyano blueprints add”添加。</translation>
     </message>
     <message>
@@ -643,7 +643,7 @@ Options:
         <translation>文件</translation>
     </message>
     <message>
-        <source>No address is mapped. Map one with 'cyano imports map'.</source>
+        <source>No address is mapped. Map one with &apos;cyano imports map&apos;.</source>
         <translation>没有已映射的地址。可用“cyano imports map”映射。</translation>
     </message>
     <message>
@@ -651,19 +651,19 @@ Options:
         <translation>输出 JSON。</translation>
     </message>
     <message>
-        <source>The plugin's YAML, for a wagon that has none.</source>
+        <source>The plugin&apos;s YAML, for a wagon that has none.</source>
         <translation>插件的 YAML，用于不含该文件的 wagon 包。</translation>
     </message>
     <message>
-        <source>The package's name, in place of the one it states.</source>
+        <source>The package&apos;s name, in place of the one it states.</source>
         <translation>包名，用于替代包自身声明的名称。</translation>
     </message>
     <message>
-        <source>The package's version, in place of the one it states.</source>
+        <source>The package&apos;s version, in place of the one it states.</source>
         <translation>包版本，用于替代包自身声明的版本。</translation>
     </message>
     <message>
-        <source>What to call it; by default, its folder's or archive's name.</source>
+        <source>What to call it; by default, its folder&apos;s or archive&apos;s name.</source>
         <translation>为其指定的名称；默认为其文件夹或压缩包的名称。</translation>
     </message>
     <message>
@@ -679,11 +679,11 @@ Options:
         <translation>将 plugin.yaml、源码压缩包或 wagon 包添加到库。</translation>
     </message>
     <message>
-        <source>cfy's name for 'plugins add'.</source>
+        <source>cfy&apos;s name for &apos;plugins add&apos;.</source>
         <translation>“plugins add”在 cfy 中的名称。</translation>
     </message>
     <message>
-        <source>List the plugins that 'plugin:' imports can name.</source>
+        <source>List the plugins that &apos;plugin:&apos; imports can name.</source>
         <translation>列出可通过“plugin:”导入的插件。</translation>
     </message>
     <message>
@@ -695,11 +695,11 @@ Options:
         <translation>将蓝图的副本添加到库。</translation>
     </message>
     <message>
-        <source>cfy's name for 'blueprints add'.</source>
+        <source>cfy&apos;s name for &apos;blueprints add&apos;.</source>
         <translation>“blueprints add”在 cfy 中的名称。</translation>
     </message>
     <message>
-        <source>List the blueprints that 'blueprint:' imports can name.</source>
+        <source>List the blueprints that &apos;blueprint:&apos; imports can name.</source>
         <translation>列出可通过“blueprint:”导入的蓝图。</translation>
     </message>
     <message>
@@ -723,19 +723,19 @@ Options:
         <translation>请用 --manager URL 指定管理器。</translation>
     </message>
     <message>
-        <source>A new folder. Default: the blueprint's id.</source>
+        <source>A new folder. Default: the blueprint&apos;s id.</source>
         <translation>新文件夹。默认：蓝图的 ID。</translation>
     </message>
     <message>
-        <source>Unpack a manager's blueprint into a folder.</source>
+        <source>Unpack a manager&apos;s blueprint into a folder.</source>
         <translation>将管理器上的蓝图解压到文件夹。</translation>
     </message>
     <message>
-        <source>A Cloudify Manager's address or profile, or 'local' for this machine.</source>
+        <source>A Cloudify Manager&apos;s address or profile, or &apos;local&apos; for this machine.</source>
         <translation>Cloudify Manager 的地址或连接配置，“local”表示本机。</translation>
     </message>
     <message>
-        <source>The manager's CA certificate.</source>
+        <source>The manager&apos;s CA certificate.</source>
         <translation>管理器的 CA 证书。</translation>
     </message>
     <message>
@@ -747,7 +747,7 @@ Options:
         <translation>已添加 %1，其运行的是 Cloudify %2。</translation>
     </message>
     <message>
-        <source>cfy has profiles. Take them over with 'cyano profiles import'.</source>
+        <source>cfy has profiles. Take them over with &apos;cyano profiles import&apos;.</source>
         <translation>cfy 中有连接配置。可用“cyano profiles import”导入。</translation>
     </message>
     <message>
@@ -779,15 +779,15 @@ Options:
         <translation>试连 Cloudify Manager，并以指定名称保存。</translation>
     </message>
     <message>
-        <source>List the managers' profiles.</source>
+        <source>List the managers&apos; profiles.</source>
         <translation>列出管理器的连接配置。</translation>
     </message>
     <message>
-        <source>Send commands to a profile's manager from now on, or to 'local'.</source>
+        <source>Send commands to a profile&apos;s manager from now on, or to &apos;local&apos;.</source>
         <translation>此后将命令发往某个连接配置的管理器，或发往“local”。</translation>
     </message>
     <message>
-        <source>Take over cfy's profiles, or one of them.</source>
+        <source>Take over cfy&apos;s profiles, or one of them.</source>
         <translation>导入 cfy 的全部或某一个连接配置。</translation>
     </message>
     <message>
@@ -795,7 +795,7 @@ Options:
         <translation>删除连接配置及其密码。</translation>
     </message>
     <message>
-        <source>There is no node instance '%1'.</source>
+        <source>There is no node instance &apos;%1&apos;.</source>
         <translation>节点实例“%1”不存在。</translation>
     </message>
     <message>
@@ -803,11 +803,11 @@ Options:
         <translation>请指定一个执行，或用 -d ID 指定部署。</translation>
     </message>
     <message>
-        <source>Only this node's instances.</source>
+        <source>Only this node&apos;s instances.</source>
         <translation>仅限此节点的实例。</translation>
     </message>
     <message>
-        <source>Only this execution's events.</source>
+        <source>Only this execution&apos;s events.</source>
         <translation>仅限此执行的事件。</translation>
     </message>
     <message>
@@ -819,15 +819,15 @@ Options:
         <translation>列出部署。</translation>
     </message>
     <message>
-        <source>Show a deployment's inputs.</source>
+        <source>Show a deployment&apos;s inputs.</source>
         <translation>显示部署的输入。</translation>
     </message>
     <message>
-        <source>Show a deployment's outputs.</source>
+        <source>Show a deployment&apos;s outputs.</source>
         <translation>显示部署的输出。</translation>
     </message>
     <message>
-        <source>Show a deployment's capabilities.</source>
+        <source>Show a deployment&apos;s capabilities.</source>
         <translation>显示部署的能力。</translation>
     </message>
     <message>
@@ -851,11 +851,11 @@ Options:
         <translation>显示部署或执行的日志。</translation>
     </message>
     <message>
-        <source>--fail names '%1', which is not a node.</source>
+        <source>--fail names &apos;%1&apos;, which is not a node.</source>
         <translation>--fail 指定的“%1”不是节点。</translation>
     </message>
     <message>
-        <source>--fail names '%1', which implements no such operation.</source>
+        <source>--fail names &apos;%1&apos;, which implements no such operation.</source>
         <translation>--fail 指定的“%1”没有实现该操作。</translation>
     </message>
     <message>
@@ -911,7 +911,7 @@ Options:
         <translation>演练：按真实顺序进行，但不运行或更改任何内容。</translation>
     </message>
     <message>
-        <source>With --dry-run, make a node's operations fail, or just one of them.</source>
+        <source>With --dry-run, make a node&apos;s operations fail, or just one of them.</source>
         <translation>与 --dry-run 同用，使某节点的全部或某一个操作失败。</translation>
     </message>
     <message>
@@ -923,7 +923,7 @@ Options:
         <translation>部署的标签，格式为 key:value,key:value。</translation>
     </message>
     <message>
-        <source>The label '%1' is not written as key:value.</source>
+        <source>The label &apos;%1&apos; is not written as key:value.</source>
         <translation>标签“%1”不是 key:value 格式。</translation>
     </message>
     <message>
@@ -935,11 +935,11 @@ Options:
         <translation>请用 -s 或 -f 提供值，两者不能同时使用。</translation>
     </message>
     <message>
-        <source>The secret '%1' already exists. Change it with 'cyano secrets update %1'.</source>
+        <source>The secret &apos;%1&apos; already exists. Change it with &apos;cyano secrets update %1&apos;.</source>
         <translation>机密“%1”已存在。可用“cyano secrets update %1”更改。</translation>
     </message>
     <message>
-        <source>There is no secret '%1'. Make it with 'cyano secrets create %1'.</source>
+        <source>There is no secret &apos;%1&apos;. Make it with &apos;cyano secrets create %1&apos;.</source>
         <translation>机密“%1”不存在。可用“cyano secrets create %1”创建。</translation>
     </message>
     <message>
@@ -967,11 +967,11 @@ Options:
         <translation>将机密存入钥匙串或管理器。</translation>
     </message>
     <message>
-        <source>Change a secret's value.</source>
+        <source>Change a secret&apos;s value.</source>
         <translation>更改机密的值。</translation>
     </message>
     <message>
-        <source>List the secrets' names.</source>
+        <source>List the secrets&apos; names.</source>
         <translation>列出机密的名称。</translation>
     </message>
     <message>
@@ -1035,7 +1035,7 @@ Options:
         <translation>没有图形显示环境。请使用 --export 或 cyano 命令。</translation>
     </message>
     <message>
-        <source>The agent of '%1' has been removed.</source>
+        <source>The agent of &apos;%1&apos; has been removed.</source>
         <translation>“%1”的代理已移除。</translation>
     </message>
     <message>
@@ -1043,11 +1043,11 @@ Options:
         <translation>代理：%1。%2</translation>
     </message>
     <message>
-        <source>The agent of '%1' is lost. %2</source>
+        <source>The agent of &apos;%1&apos; is lost. %2</source>
         <translation>“%1”的代理已失联。%2</translation>
     </message>
     <message>
-        <source>The agent of '%1' got no further than the stage '%2'. %3</source>
+        <source>The agent of &apos;%1&apos; got no further than the stage &apos;%2&apos;. %3</source>
         <translation>“%1”的代理停在了“%2”阶段。%3</translation>
     </message>
     <message>
@@ -1071,7 +1071,7 @@ Options:
         <translation>它已被停止。</translation>
     </message>
     <message>
-        <source>The agent of '%1' was not removed from its host. %2</source>
+        <source>The agent of &apos;%1&apos; was not removed from its host. %2</source>
         <translation>未能从主机上移除“%1”的代理。%2</translation>
     </message>
     <message>
@@ -1083,7 +1083,7 @@ Options:
         <translation>它在 %2 秒内始终未回连到 %1。</translation>
     </message>
     <message>
-        <source>That is this machine's loopback address: set CYANO_AGENT_ADDRESS to one that the host can reach.</source>
+        <source>That is this machine&apos;s loopback address: set CYANO_AGENT_ADDRESS to one that the host can reach.</source>
         <translation>这是本机的环回地址：请将 CYANO_AGENT_ADDRESS 设为该主机可访问的地址。</translation>
     </message>
     <message>
@@ -1099,7 +1099,7 @@ Options:
         <translation>其 agent_config 未指定用户。</translation>
     </message>
     <message>
-        <source>If the host was rebuilt, 'cyano agents reinstall --accept-host-key' trusts the new one.</source>
+        <source>If the host was rebuilt, &apos;cyano agents reinstall --accept-host-key&apos; trusts the new one.</source>
         <translation>如果主机已重建，可用“cyano agents reinstall --accept-host-key”信任新密钥。</translation>
     </message>
     <message>
@@ -1111,7 +1111,7 @@ Options:
         <translation>脚本</translation>
     </message>
     <message>
-        <source>Agents cannot dial back, because Qt's OpenSSL plugin is missing.</source>
+        <source>Agents cannot dial back, because Qt&apos;s OpenSSL plugin is missing.</source>
         <translation>缺少 Qt 的 OpenSSL 插件，代理无法回连。</translation>
     </message>
     <message>
@@ -1119,7 +1119,7 @@ Options:
         <translation>监听器尚未收到它的消息。</translation>
     </message>
     <message>
-        <source>The instance '%1' no longer exists.</source>
+        <source>The instance &apos;%1&apos; no longer exists.</source>
         <translation>实例“%1”已不存在。</translation>
     </message>
     <message>
@@ -1131,7 +1131,7 @@ Options:
         <translation>无法写入 %1。</translation>
     </message>
     <message>
-        <source>The agent of '%1' failed: %2</source>
+        <source>The agent of &apos;%1&apos; failed: %2</source>
         <translation>“%1”的代理出错：%2</translation>
     </message>
     <message>
@@ -1139,23 +1139,23 @@ Options:
         <translation>无法解析它的报告。</translation>
     </message>
     <message>
-        <source>'%1' answers again.</source>
+        <source>&apos;%1&apos; answers again.</source>
         <translation>“%1”已恢复响应。</translation>
     </message>
     <message>
-        <source>'%1' is out of touch, and has %2 s to come back. %3</source>
+        <source>&apos;%1&apos; is out of touch, and has %2 s to come back. %3</source>
         <translation>与“%1”失去联系，将等待 %2 秒供其恢复。%3</translation>
     </message>
     <message>
-        <source>%1 was not started, because '%2' cannot be reached. %3</source>
+        <source>%1 was not started, because &apos;%2&apos; cannot be reached. %3</source>
         <translation>无法连接“%2”，因此未启动 %1。%3</translation>
     </message>
     <message>
-        <source>The connection to '%1' was lost while %2 ran. %3 It may still be running: resume the execution to follow it again.</source>
+        <source>The connection to &apos;%1&apos; was lost while %2 ran. %3 It may still be running: resume the execution to follow it again.</source>
         <translation>运行 %2 期间与“%1”的连接断开。%3 它可能仍在运行：恢复执行即可继续跟踪。</translation>
     </message>
     <message>
-        <source>Its input '%1' holds a secret, which a shell could pass on only in a command line. Name it with letters, digits and underscores.</source>
+        <source>Its input &apos;%1&apos; holds a secret, which a shell could pass on only in a command line. Name it with letters, digits and underscores.</source>
         <translation>其输入“%1”含有机密，而 shell 只能通过命令行传递该输入。请仅用字母、数字和下划线为其命名。</translation>
     </message>
     <message>
@@ -1175,7 +1175,7 @@ Options:
         <translation>%1 已退出，状态码为 %2。</translation>
     </message>
     <message>
-        <source>The listener for agents does not start. 'cyano serve-agents' says why.</source>
+        <source>The listener for agents does not start. &apos;cyano serve-agents&apos; says why.</source>
         <translation>代理监听器无法启动。运行“cyano serve-agents”可查看原因。</translation>
     </message>
     <message>
@@ -1191,11 +1191,11 @@ Options:
         <translation>无法在 %1 上监听代理：%2。</translation>
     </message>
     <message>
-        <source>'%1' is not HOST:PORT, such as 192.0.2.7:5671.</source>
+        <source>&apos;%1&apos; is not HOST:PORT, such as 192.0.2.7:5671.</source>
         <translation>“%1”不是 HOST:PORT 格式（如 192.0.2.7:5671）。</translation>
     </message>
     <message>
-        <source>No host can dial '%1'. Give the address at which hosts reach this machine.</source>
+        <source>No host can dial &apos;%1&apos;. Give the address at which hosts reach this machine.</source>
         <translation>没有主机能连接“%1”。请提供各主机访问本机所用的地址。</translation>
     </message>
     <message>
@@ -1287,7 +1287,7 @@ Options:
         <translation>文件大小超过 %1 MB 的上限。</translation>
     </message>
     <message>
-        <source>The file's encoding is not UTF-8; it may have been saved as UTF-16 or in a Windows code page. Save it again as UTF-8.</source>
+        <source>The file&apos;s encoding is not UTF-8; it may have been saved as UTF-16 or in a Windows code page. Save it again as UTF-8.</source>
         <translation>文件编码不是 UTF-8，可能保存成了 UTF-16 或某种 Windows 代码页。请以 UTF-8 重新保存。</translation>
     </message>
     <message>
@@ -1367,11 +1367,11 @@ Options:
         <translation>%1 失败。%2</translation>
     </message>
     <message>
-        <source>The node %1 has no property '%2'.</source>
+        <source>The node %1 has no property &apos;%2&apos;.</source>
         <translation>节点 %1 没有属性“%2”。</translation>
     </message>
     <message>
-        <source>The node %1 has the property '%2': %3.</source>
+        <source>The node %1 has the property &apos;%2&apos;: %3.</source>
         <translation>节点 %1 有属性“%2”：%3。</translation>
     </message>
     <message>
@@ -1379,19 +1379,19 @@ Options:
         <translation>它读取实例 %1，该实例的状态为 %2。</translation>
     </message>
     <message>
-        <source>Only a real run can tell its runtime property '%1'.</source>
+        <source>Only a real run can tell its runtime property &apos;%1&apos;.</source>
         <translation>只有实际运行才能得知其运行时属性“%1”。</translation>
     </message>
     <message>
-        <source>It has no runtime property '%1'.</source>
+        <source>It has no runtime property &apos;%1&apos;.</source>
         <translation>它没有运行时属性“%1”。</translation>
     </message>
     <message>
-        <source>Its runtime property '%1' is %2, which has nothing at '%3'.</source>
+        <source>Its runtime property &apos;%1&apos; is %2, which has nothing at &apos;%3&apos;.</source>
         <translation>其运行时属性“%1”为 %2，其中“%3”处没有内容。</translation>
     </message>
     <message>
-        <source>Its runtime property '%1' is %2.</source>
+        <source>Its runtime property &apos;%1&apos; is %2.</source>
         <translation>其运行时属性“%1”为 %2。</translation>
     </message>
     <message>
@@ -1403,27 +1403,27 @@ Options:
         <translation>执行 %1</translation>
     </message>
     <message>
-        <source>It was read too early: '%1' was written later, by %2.</source>
+        <source>It was read too early: &apos;%1&apos; was written later, by %2.</source>
         <translation>读取过早：“%1”是之后才由 %2 写入的。</translation>
     </message>
     <message>
-        <source>The runtime property '%1' of %2 never held '%3'.</source>
+        <source>The runtime property &apos;%1&apos; of %2 never held &apos;%3&apos;.</source>
         <translation>%2 的运行时属性“%1”从未包含“%3”。</translation>
     </message>
     <message>
-        <source>'%1' had been removed from %2, by %3.</source>
+        <source>&apos;%1&apos; had been removed from %2, by %3.</source>
         <translation>“%1”此前已被 %3 从 %2 中移除。</translation>
     </message>
     <message>
-        <source>Nothing has written '%1' on %2. Did you mean '%3'?</source>
+        <source>Nothing has written &apos;%1&apos; on %2. Did you mean &apos;%3&apos;?</source>
         <translation>%2 上从未写入过“%1”。是否想写“%3”？</translation>
     </message>
     <message>
-        <source>%2 had not finished starting, and nothing has written '%1' on it since.</source>
+        <source>%2 had not finished starting, and nothing has written &apos;%1&apos; on it since.</source>
         <translation>%2 当时尚未启动完毕，此后其上也从未写入过“%1”。</translation>
     </message>
     <message>
-        <source>Nothing has written '%1' on %2.</source>
+        <source>Nothing has written &apos;%1&apos; on %2.</source>
         <translation>%2 上从未写入过“%1”。</translation>
     </message>
     <message>
@@ -1491,15 +1491,15 @@ Options:
         <translation>蓝图应是由各节组成的映射，但此文件的内容为：%1。</translation>
     </message>
     <message>
-        <source>'%1' is missing the required property %2.</source>
+        <source>&apos;%1&apos; is missing the required property %2.</source>
         <translation>“%1”缺少必需的属性 %2。</translation>
     </message>
     <message>
-        <source>'%1' is missing the required properties %2.</source>
+        <source>&apos;%1&apos; is missing the required properties %2.</source>
         <translation>“%1”缺少必需的属性 %2。</translation>
     </message>
     <message>
-        <source>'%1' has no property '%2'.</source>
+        <source>&apos;%1&apos; has no property &apos;%2&apos;.</source>
         <translation>“%1”没有属性“%2”。</translation>
     </message>
     <message>
@@ -1511,7 +1511,7 @@ Options:
         <translation>其类型的属性有 %1。</translation>
     </message>
     <message>
-        <source>A Cloudify Manager accepts only true or false for '%1'.</source>
+        <source>A Cloudify Manager accepts only true or false for &apos;%1&apos;.</source>
         <translation>Cloudify Manager 只接受 true 或 false 作为“%1”的值。</translation>
     </message>
     <message>
@@ -1519,11 +1519,11 @@ Options:
         <translation>在此处使用函数仅在 Cyanotype 中有效。</translation>
     </message>
     <message>
-        <source>'%1' has the type %2, but is %3.</source>
+        <source>&apos;%1&apos; has the type %2, but is %3.</source>
         <translation>“%1”的类型为 %2，但实际值为：%3。</translation>
     </message>
     <message>
-        <source>'%1' of '%2' has the type %3, but is %4.</source>
+        <source>&apos;%1&apos; of &apos;%2&apos; has the type %3, but is %4.</source>
         <translation>“%2”的“%1”类型为 %3，但实际值为：%4。</translation>
     </message>
     <message>
@@ -1583,35 +1583,35 @@ Options:
         <translation>正则表达式</translation>
     </message>
     <message>
-        <source>A constraint is an operator with its argument, such as 'min_length: 3'.</source>
+        <source>A constraint is an operator with its argument, such as &apos;min_length: 3&apos;.</source>
         <translation>约束由运算符及其参数组成，如“min_length: 3”。</translation>
     </message>
     <message>
-        <source>There is no constraint '%1'.</source>
+        <source>There is no constraint &apos;%1&apos;.</source>
         <translation>约束“%1”不存在。</translation>
     </message>
     <message>
-        <source>'%1' must be %2, but is %3.</source>
+        <source>&apos;%1&apos; must be %2, but is %3.</source>
         <translation>“%1”必须是%2，但实际为：%3。</translation>
     </message>
     <message>
-        <source>'%1' has constraints, so its value cannot be a function.</source>
+        <source>&apos;%1&apos; has constraints, so its value cannot be a function.</source>
         <translation>“%1”带有约束，因此其值不能是函数。</translation>
     </message>
     <message>
-        <source>The value of '%1' breaks its constraint '%2'.</source>
+        <source>The value of &apos;%1&apos; breaks its constraint &apos;%2&apos;.</source>
         <translation>“%1”的值违反了约束“%2”。</translation>
     </message>
     <message>
-        <source>The items of '%1' have the type %2, but one is %3.</source>
+        <source>The items of &apos;%1&apos; have the type %2, but one is %3.</source>
         <translation>“%1”各项的类型为 %2，但其中一项为：%3。</translation>
     </message>
     <message>
-        <source>'%1' needs %2, and the blueprint is %3.</source>
+        <source>&apos;%1&apos; needs %2, and the blueprint is %3.</source>
         <translation>“%1”需要 %2，而蓝图的版本是 %3。</translation>
     </message>
     <message>
-        <source>The main file's version applies to all that it imports. Raise it, or import a release of this file that suits it.</source>
+        <source>The main file&apos;s version applies to all that it imports. Raise it, or import a release of this file that suits it.</source>
         <translation>主文件的版本适用于它导入的所有内容。请提高该版本，或导入此文件与之兼容的发行版。</translation>
     </message>
     <message>
@@ -1631,11 +1631,11 @@ Options:
         <translation>名称必须是文本，但 YAML 会把 %1 解析为其他类型。</translation>
     </message>
     <message>
-        <source>Each item of '%1' must be text, but this is %2.</source>
+        <source>Each item of &apos;%1&apos; must be text, but this is %2.</source>
         <translation>“%1”的每一项都必须是文本，但此项为：%2。</translation>
     </message>
     <message>
-        <source>'%1' is not allowed in '%2'.</source>
+        <source>&apos;%1&apos; is not allowed in &apos;%2&apos;.</source>
         <translation>“%2”中不允许使用“%1”。</translation>
     </message>
     <message>
@@ -1643,7 +1643,7 @@ Options:
         <translation>此处可用的键：%1。</translation>
     </message>
     <message>
-        <source>'%1' is missing its '%2'.</source>
+        <source>&apos;%1&apos; is missing its &apos;%2&apos;.</source>
         <translation>“%1”缺少“%2”。</translation>
     </message>
     <message>
@@ -1655,7 +1655,7 @@ Options:
         <translation>导入 %1</translation>
     </message>
     <message>
-        <source>an input's name, or [input, key, ...]</source>
+        <source>an input&apos;s name, or [input, key, ...]</source>
         <translation>输入名称，或 [输入, 键, ...]</translation>
     </message>
     <message>
@@ -1671,7 +1671,7 @@ Options:
         <translation>[节点, 运行时属性或 [路径], ...]，各项不得重复</translation>
     </message>
     <message>
-        <source>a secret's name, or [secret, key, ...]</source>
+        <source>a secret&apos;s name, or [secret, key, ...]</source>
         <translation>机密名称，或 [机密, 键, ...]</translation>
     </message>
     <message>
@@ -1679,7 +1679,7 @@ Options:
         <translation>[部署, 能力, ...]</translation>
     </message>
     <message>
-        <source>a capability's name, or [capability, key, ...]</source>
+        <source>a capability&apos;s name, or [capability, key, ...]</source>
         <translation>能力名称，或 [能力, 键, ...]</translation>
     </message>
     <message>
@@ -1687,7 +1687,7 @@ Options:
         <translation>[组, 能力或 [多个能力], ...]</translation>
     </message>
     <message>
-        <source>a label's key, or [key, index]</source>
+        <source>a label&apos;s key, or [key, index]</source>
         <translation>标签的键，或 [键, 索引]</translation>
     </message>
     <message>
@@ -1727,23 +1727,23 @@ Options:
         <translation>%1 的参数应为：%2。</translation>
     </message>
     <message>
-        <source>The value of '%1' depends on itself.</source>
+        <source>The value of &apos;%1&apos; depends on itself.</source>
         <translation>“%1”的值依赖于其自身。</translation>
     </message>
     <message>
-        <source>There is no input '%1'.</source>
+        <source>There is no input &apos;%1&apos;.</source>
         <translation>输入“%1”不存在。</translation>
     </message>
     <message>
-        <source>Declare the input '%1'</source>
+        <source>Declare the input &apos;%1&apos;</source>
         <translation>声明输入“%1”</translation>
     </message>
     <message>
-        <source>In a relationship's operation, use SOURCE or TARGET.</source>
+        <source>In a relationship&apos;s operation, use SOURCE or TARGET.</source>
         <translation>在关系的操作中，请使用 SOURCE 或 TARGET。</translation>
     </message>
     <message>
-        <source>It is for a relationship's operations; a node is SELF.</source>
+        <source>It is for a relationship&apos;s operations; a node is SELF.</source>
         <translation>它用于关系的操作；节点请用 SELF。</translation>
     </message>
     <message>
@@ -1755,7 +1755,7 @@ Options:
         <translation>%1 在此处没有意义。</translation>
     </message>
     <message>
-        <source>'%1' has no value for the property '%2'.</source>
+        <source>&apos;%1&apos; has no value for the property &apos;%2&apos;.</source>
         <translation>“%1”的属性“%2”没有值。</translation>
     </message>
     <message>
@@ -1767,11 +1767,11 @@ Options:
         <translation>冒号后没有空格，因此这只是普通数据，而不是对 %1 的调用。</translation>
     </message>
     <message>
-        <source>'%1' is not a function, so this mapping is passed on as it is.</source>
+        <source>&apos;%1&apos; is not a function, so this mapping is passed on as it is.</source>
         <translation>“%1”不是函数，因此该映射将原样传递。</translation>
     </message>
     <message>
-        <source>A node is already named '%1'.</source>
+        <source>A node is already named &apos;%1&apos;.</source>
         <translation>已有名为“%1”的节点。</translation>
     </message>
     <message>
@@ -1783,7 +1783,7 @@ Options:
         <translation>导入项上的属性</translation>
     </message>
     <message>
-        <source>'%1' must be a plain value, a list or a function.</source>
+        <source>&apos;%1&apos; must be a plain value, a list or a function.</source>
         <translation>“%1”必须是普通值、列表或函数。</translation>
     </message>
     <message>
@@ -1799,15 +1799,15 @@ Options:
         <translation>导入项应是一个地址，或下方带有属性的一个地址。</translation>
     </message>
     <message>
-        <source>The namespace '%1' may not contain '--'.</source>
+        <source>The namespace &apos;%1&apos; may not contain &apos;--&apos;.</source>
         <translation>命名空间“%1”不能包含“--”。</translation>
     </message>
     <message>
-        <source>The plugin has no property '%1'.</source>
+        <source>The plugin has no property &apos;%1&apos;.</source>
         <translation>该插件没有属性“%1”。</translation>
     </message>
     <message>
-        <source>'%1' is imported twice.</source>
+        <source>&apos;%1&apos; is imported twice.</source>
         <translation>“%1”被导入了两次。</translation>
     </message>
     <message>
@@ -1827,19 +1827,19 @@ Options:
         <translation>移除命名空间</translation>
     </message>
     <message>
-        <source>A 'blueprint:' import needs a namespace.</source>
+        <source>A &apos;blueprint:&apos; import needs a namespace.</source>
         <translation>“blueprint:”导入项需要命名空间。</translation>
     </message>
     <message>
-        <source>Replace with '%1'</source>
+        <source>Replace with &apos;%1&apos;</source>
         <translation>替换为“%1”</translation>
     </message>
     <message>
-        <source>Another blueprint already has the namespace '%1'.</source>
+        <source>Another blueprint already has the namespace &apos;%1&apos;.</source>
         <translation>命名空间“%1”已被另一个蓝图使用。</translation>
     </message>
     <message>
-        <source>'%1' imports itself under a namespace, which would never end.</source>
+        <source>&apos;%1&apos; imports itself under a namespace, which would never end.</source>
         <translation>“%1”在命名空间下导入了自身，这会导致无限循环。</translation>
     </message>
     <message>
@@ -1847,11 +1847,11 @@ Options:
         <translation>加上导入项后，蓝图超过了 %L1 个值或 %2 MB 的上限。</translation>
     </message>
     <message>
-        <source>'%1' must be a whole number from 1, UNBOUNDED or a function, but is %2.</source>
+        <source>&apos;%1&apos; must be a whole number from 1, UNBOUNDED or a function, but is %2.</source>
         <translation>“%1”必须是不小于 1 的整数、UNBOUNDED 或函数，但实际为：%2。</translation>
     </message>
     <message>
-        <source>'%1' must be a whole number from 0 or a function, but is %2.</source>
+        <source>&apos;%1&apos; must be a whole number from 0 or a function, but is %2.</source>
         <translation>“%1”必须是不小于 0 的整数或函数，但实际为：%2。</translation>
     </message>
     <message>
@@ -1863,7 +1863,7 @@ Options:
         <translation>实例数必须在运行开始前确定。</translation>
     </message>
     <message>
-        <source>Scaling group '%1' has members in both '%2' and '%3'.</source>
+        <source>Scaling group &apos;%1&apos; has members in both &apos;%2&apos; and &apos;%3&apos;.</source>
         <translation>伸缩组“%1”的成员分别位于“%2”和“%3”中。</translation>
     </message>
     <message>
@@ -1875,7 +1875,7 @@ Options:
         <translation>这些伸缩组通过其成员相互包含。</translation>
     </message>
     <message>
-        <source>With '%1', the deployment has more than %2 instances.</source>
+        <source>With &apos;%1&apos;, the deployment has more than %2 instances.</source>
         <translation>加上“%1”后，部署的实例数超过 %2 个。</translation>
     </message>
     <message>
@@ -1891,7 +1891,7 @@ Options:
         <translation>请将 connection_type 设为 all_to_one，或将两个节点放入同一伸缩组。</translation>
     </message>
     <message>
-        <source>Relationship type '%1' cannot be deployed.</source>
+        <source>Relationship type &apos;%1&apos; cannot be deployed.</source>
         <translation>关系类型“%1”无法部署。</translation>
     </message>
     <message>
@@ -1903,7 +1903,7 @@ Options:
         <translation>此关系的 connection_type 必须是 all_to_all 或 all_to_one。</translation>
     </message>
     <message>
-        <source>'%1' and '%2' are both in scaling group '%3', so all_to_one cannot link them.</source>
+        <source>&apos;%1&apos; and &apos;%2&apos; are both in scaling group &apos;%3&apos;, so all_to_one cannot link them.</source>
         <translation>“%1”和“%2”都在伸缩组“%3”中，因此不能用 all_to_one 连接。</translation>
     </message>
     <message>
@@ -1911,11 +1911,11 @@ Options:
         <translation>请使用 all_to_all，它仅在该组的每个实例内部连接。</translation>
     </message>
     <message>
-        <source>'%1' receives a mapping with the key 'default', not the value under it.</source>
+        <source>&apos;%1&apos; receives a mapping with the key &apos;default&apos;, not the value under it.</source>
         <translation>“%1”得到的是含有“default”键的映射，而不是该键下的值。</translation>
     </message>
     <message>
-        <source>'default' belongs in types; a template gives the value itself.</source>
+        <source>&apos;default&apos; belongs in types; a template gives the value itself.</source>
         <translation>“default”用于类型；模板应直接给出值。</translation>
     </message>
     <message>
@@ -1923,7 +1923,7 @@ Options:
         <translation>直接给出值</translation>
     </message>
     <message>
-        <source>'%1' already has this relationship to '%2'.</source>
+        <source>&apos;%1&apos; already has this relationship to &apos;%2&apos;.</source>
         <translation>“%1”已有指向“%2”的此关系。</translation>
     </message>
     <message>
@@ -1931,7 +1931,7 @@ Options:
         <translation>移除此项</translation>
     </message>
     <message>
-        <source>A blueprint that uses '%1' cannot be deployed.</source>
+        <source>A blueprint that uses &apos;%1&apos; cannot be deployed.</source>
         <translation>使用“%1”的蓝图无法部署。</translation>
     </message>
     <message>
@@ -1939,11 +1939,11 @@ Options:
         <translation>它必须派生自 contained_in、connected_to 或 depends_on。</translation>
     </message>
     <message>
-        <source>The agent of '%1' is installed remotely, which needs a key or a password.</source>
+        <source>The agent of &apos;%1&apos; is installed remotely, which needs a key or a password.</source>
         <translation>“%1”的代理采用远程安装，需要密钥或密码。</translation>
     </message>
     <message>
-        <source>Give one under 'agent_config', or set its 'install_method' to none.</source>
+        <source>Give one under &apos;agent_config&apos;, or set its &apos;install_method&apos; to none.</source>
         <translation>请在“agent_config”下提供，或将其“install_method”设为 none。</translation>
     </message>
     <message>
@@ -1959,23 +1959,23 @@ Options:
         <translation>Keystone v3 需要域，而此处缺少 %1。</translation>
     </message>
     <message>
-        <source>On most clouds it is 'Default'.</source>
+        <source>On most clouds it is &apos;Default&apos;.</source>
         <translation>在大多数云上，它是“Default”。</translation>
     </message>
     <message>
-        <source>Use the domain 'Default'</source>
+        <source>Use the domain &apos;Default&apos;</source>
         <translation>使用域“Default”</translation>
     </message>
     <message>
-        <source>'%1' may read '%2' too early.</source>
+        <source>&apos;%1&apos; may read &apos;%2&apos; too early.</source>
         <translation>“%1”可能过早读取“%2”。</translation>
     </message>
     <message>
-        <source>A relationship makes '%2' wait for '%1', so '%3' is not yet set while '%1' is installed.</source>
+        <source>A relationship makes &apos;%2&apos; wait for &apos;%1&apos;, so &apos;%3&apos; is not yet set while &apos;%1&apos; is installed.</source>
         <translation>有关系使“%2”等待“%1”，因此安装“%1”时“%3”尚未设置。</translation>
     </message>
     <message>
-        <source>No relationship makes '%1' wait for '%2', so '%3' may still be null.</source>
+        <source>No relationship makes &apos;%1&apos; wait for &apos;%2&apos;, so &apos;%3&apos; may still be null.</source>
         <translation>没有关系使“%1”等待“%2”，因此“%3”可能仍为 null。</translation>
     </message>
     <message>
@@ -1983,7 +1983,7 @@ Options:
         <translation>添加 depends_on %1</translation>
     </message>
     <message>
-        <source>'%1' (U+%2) is not an ASCII character.</source>
+        <source>&apos;%1&apos; (U+%2) is not an ASCII character.</source>
         <translation>“%1”（U+%2）不是 ASCII 字符。</translation>
     </message>
     <message>
@@ -1995,7 +1995,7 @@ Options:
         <translation>替换为普通字符</translation>
     </message>
     <message>
-        <source>'%1' is written in plain text.</source>
+        <source>&apos;%1&apos; is written in plain text.</source>
         <translation>“%1”是以明文写入的。</translation>
     </message>
     <message>
@@ -2003,7 +2003,7 @@ Options:
         <translation>任何能读取此文件的人都能得到它。请将其存为机密，并用 get_secret 读取。</translation>
     </message>
     <message>
-        <source>Read it from the secret '%1'</source>
+        <source>Read it from the secret &apos;%1&apos;</source>
         <translation>从机密“%1”读取</translation>
     </message>
     <message>
@@ -2011,19 +2011,19 @@ Options:
         <translation>键 %1 会被解析为：%2。</translation>
     </message>
     <message>
-        <source>'%1' could be in any of the plugins %2.</source>
+        <source>&apos;%1&apos; could be in any of the plugins %2.</source>
         <translation>“%1”可能属于以下任一插件：%2。</translation>
     </message>
     <message>
-        <source>The script '%1' for '%2' does not exist.</source>
+        <source>The script &apos;%1&apos; for &apos;%2&apos; does not exist.</source>
         <translation>“%2”的脚本“%1”不存在。</translation>
     </message>
     <message>
-        <source>Its path starts at the main file's folder, whichever file names it.</source>
+        <source>Its path starts at the main file&apos;s folder, whichever file names it.</source>
         <translation>无论在哪个文件中引用，其路径都相对于主文件所在的文件夹。</translation>
     </message>
     <message>
-        <source>'%1' needs a plugin '%2', which no import declares.</source>
+        <source>&apos;%1&apos; needs a plugin &apos;%2&apos;, which no import declares.</source>
         <translation>“%1”需要插件“%2”，但没有导入项声明它。</translation>
     </message>
     <message>
@@ -2031,7 +2031,7 @@ Options:
         <translation>基础类型声明了它。</translation>
     </message>
     <message>
-        <source>No script has the path '%1' either.</source>
+        <source>No script has the path &apos;%1&apos; either.</source>
         <translation>也没有路径为“%1”的脚本。</translation>
     </message>
     <message>
@@ -2039,7 +2039,7 @@ Options:
         <translation>该映射继承自 %1。</translation>
     </message>
     <message>
-        <source>'%1' cannot be given, since the implementation is itself a script.</source>
+        <source>&apos;%1&apos; cannot be given, since the implementation is itself a script.</source>
         <translation>不能指定“%1”，因为实现本身就是脚本。</translation>
     </message>
     <message>
@@ -2047,7 +2047,7 @@ Options:
         <translation>在多个文件中使用 %1</translation>
     </message>
     <message>
-        <source>Only one file may have '%1'.</source>
+        <source>Only one file may have &apos;%1&apos;.</source>
         <translation>只能有一个文件包含“%1”。</translation>
     </message>
     <message>
@@ -2055,7 +2055,7 @@ Options:
         <translation>它也出现在 %1。</translation>
     </message>
     <message>
-        <source>This definition of '%1' is ignored.</source>
+        <source>This definition of &apos;%1&apos; is ignored.</source>
         <translation>“%1”的此定义被忽略。</translation>
     </message>
     <message>
@@ -2063,7 +2063,7 @@ Options:
         <translation>从 %1 导入的定义会取代它。请为您的定义换一个名称。</translation>
     </message>
     <message>
-        <source>'%1' is defined in two files.</source>
+        <source>&apos;%1&apos; is defined in two files.</source>
         <translation>“%1”在两个文件中都有定义。</translation>
     </message>
     <message>
@@ -2071,7 +2071,7 @@ Options:
         <translation>分别位于 %1 和 %2。请重命名其中一个，或在命名空间下导入其中一个。</translation>
     </message>
     <message>
-        <source>'%1' looks like a node, but sits inside '%2'.</source>
+        <source>&apos;%1&apos; looks like a node, but sits inside &apos;%2&apos;.</source>
         <translation>“%1”看起来是节点，却位于“%2”内部。</translation>
     </message>
     <message>
@@ -2079,11 +2079,11 @@ Options:
         <translation>请使其缩进与其他节点一致。包含应通过关系表达。</translation>
     </message>
     <message>
-        <source>Outdent '%1'</source>
+        <source>Outdent &apos;%1&apos;</source>
         <translation>减少“%1”的缩进</translation>
     </message>
     <message>
-        <source>'%1' is a property, and belongs under 'properties'.</source>
+        <source>&apos;%1&apos; is a property, and belongs under &apos;properties&apos;.</source>
         <translation>“%1”是属性，应放在“properties”下。</translation>
     </message>
     <message>
@@ -2091,19 +2091,19 @@ Options:
         <translation>使用类型 %1</translation>
     </message>
     <message>
-        <source>A node cannot have both 'instances' and 'capabilities'.</source>
+        <source>A node cannot have both &apos;instances&apos; and &apos;capabilities&apos;.</source>
         <translation>节点不能同时有“instances”和“capabilities”。</translation>
     </message>
     <message>
-        <source>'instances' is the older form; keep 'capabilities'.</source>
+        <source>&apos;instances&apos; is the older form; keep &apos;capabilities&apos;.</source>
         <translation>“instances”是旧写法；请保留“capabilities”。</translation>
     </message>
     <message>
-        <source>'deploy' cannot be negative.</source>
+        <source>&apos;deploy&apos; cannot be negative.</source>
         <translation>“deploy”不能为负数。</translation>
     </message>
     <message>
-        <source>'%1' waits for '%2', which the template of '%3' does not define.</source>
+        <source>&apos;%1&apos; waits for &apos;%2&apos;, which the template of &apos;%3&apos; does not define.</source>
         <translation>“%1”等待“%2”，但“%3”的模板没有定义它。</translation>
     </message>
     <message>
@@ -2111,11 +2111,11 @@ Options:
         <translation>目标仅从其类型继承的操作不算在内。</translation>
     </message>
     <message>
-        <source>'%1' cannot be less than %2.</source>
+        <source>&apos;%1&apos; cannot be less than %2.</source>
         <translation>“%1”不能小于 %2。</translation>
     </message>
     <message>
-        <source>There is no executor '%1'.</source>
+        <source>There is no executor &apos;%1&apos;.</source>
         <translation>执行器“%1”不存在。</translation>
     </message>
     <message>
@@ -2123,11 +2123,11 @@ Options:
         <translation>必须是 %1 或 %2。</translation>
     </message>
     <message>
-        <source>The type's operations need values for these inputs: %1.</source>
+        <source>The type&apos;s operations need values for these inputs: %1.</source>
         <translation>该类型的操作需要以下输入的值：%1。</translation>
     </message>
     <message>
-        <source>Give them under the operation's 'inputs'.</source>
+        <source>Give them under the operation&apos;s &apos;inputs&apos;.</source>
         <translation>请在操作的“inputs”下提供。</translation>
     </message>
     <message>
@@ -2187,11 +2187,11 @@ Options:
         <translation>该文件对应导入项 %1</translation>
     </message>
     <message>
-        <source>The function of '%1' belongs under a key 'value'.</source>
+        <source>The function of &apos;%1&apos; belongs under a key &apos;value&apos;.</source>
         <translation>“%1”的函数应放在“value”键下。</translation>
     </message>
     <message>
-        <source>Put it under 'value'</source>
+        <source>Put it under &apos;value&apos;</source>
         <translation>放到“value”下</translation>
     </message>
     <message>
@@ -2199,7 +2199,7 @@ Options:
         <translation>（键入的值）</translation>
     </message>
     <message>
-        <source>A value is given for '%1', which is not declared.</source>
+        <source>A value is given for &apos;%1&apos;, which is not declared.</source>
         <translation>为“%1”提供了值，但它未被声明。</translation>
     </message>
     <message>
@@ -2207,7 +2207,7 @@ Options:
         <translation>可用的名称：%1。</translation>
     </message>
     <message>
-        <source>'%1' needs a value.</source>
+        <source>&apos;%1&apos; needs a value.</source>
         <translation>“%1”需要一个值。</translation>
     </message>
     <message>
@@ -2219,19 +2219,19 @@ Options:
         <translation>%1 的参数必须在运行开始前确定。</translation>
     </message>
     <message>
-        <source>There is no node '%1'.</source>
+        <source>There is no node &apos;%1&apos;.</source>
         <translation>节点“%1”不存在。</translation>
     </message>
     <message>
-        <source>%1 finds nothing at '%2'.</source>
+        <source>%1 finds nothing at &apos;%2&apos;.</source>
         <translation>%1 在“%2”处找不到任何内容。</translation>
     </message>
     <message>
-        <source>The plugin '%1' is to be installed, but has no 'source' or 'package_name'.</source>
+        <source>The plugin &apos;%1&apos; is to be installed, but has no &apos;source&apos; or &apos;package_name&apos;.</source>
         <translation>插件“%1”需要安装，但没有“source”或“package_name”。</translation>
     </message>
     <message>
-        <source>Set 'install: false'</source>
+        <source>Set &apos;install: false&apos;</source>
         <translation>设置“install: false”</translation>
     </message>
     <message>
@@ -2261,7 +2261,7 @@ Options:
         <translation>请检查是否有默认值、数据类型或函数在大量地相互重复引用。</translation>
     </message>
     <message>
-        <source>the text '%1'</source>
+        <source>the text &apos;%1&apos;</source>
         <translation>文本“%1”</translation>
     </message>
     <message>
@@ -2303,7 +2303,7 @@ Options:
         </translation>
     </message>
     <message>
-        <source>In '%1', YAML reads %2 as %3.</source>
+        <source>In &apos;%1&apos;, YAML reads %2 as %3.</source>
         <translation>在“%1”中，YAML 会把 %2 解析为：%3。</translation>
     </message>
     <message>
@@ -2319,7 +2319,7 @@ Options:
         <translation>策略至少需要一个目标。</translation>
     </message>
     <message>
-        <source>There is no group '%1'.</source>
+        <source>There is no group &apos;%1&apos;.</source>
         <translation>组“%1”不存在。</translation>
     </message>
     <message>
@@ -2327,11 +2327,11 @@ Options:
         <translation>策略的目标是组，而不是节点。</translation>
     </message>
     <message>
-        <source>'%1' is in two scaling groups, '%2' and '%3'.</source>
+        <source>&apos;%1&apos; is in two scaling groups, &apos;%2&apos; and &apos;%3&apos;.</source>
         <translation>“%1”同时属于“%2”和“%3”两个伸缩组。</translation>
     </message>
     <message>
-        <source>The group '%1' is a member of itself, through %2.</source>
+        <source>The group &apos;%1&apos; is a member of itself, through %2.</source>
         <translation>组“%1”通过 %2 成为了自身的成员。</translation>
     </message>
     <message>
@@ -2339,19 +2339,19 @@ Options:
         <translation>组的嵌套深度超过 %1 层的上限。</translation>
     </message>
     <message>
-        <source>'%1' and '%2' scale together, but are not contained in the same node.</source>
+        <source>&apos;%1&apos; and &apos;%2&apos; scale together, but are not contained in the same node.</source>
         <translation>“%1”和“%2”一起伸缩，但未包含在同一节点中。</translation>
     </message>
     <message>
-        <source>Add '%1' to the group, or move one of them.</source>
+        <source>Add &apos;%1&apos; to the group, or move one of them.</source>
         <translation>请将“%1”添加到该组，或移动其中一个。</translation>
     </message>
     <message>
-        <source>'%1' is being declared here, but is given %2.</source>
+        <source>&apos;%1&apos; is being declared here, but is given %2.</source>
         <translation>此处是“%1”的声明，但给出的是：%2。</translation>
     </message>
     <message>
-        <source>A declaration is a mapping; a value goes under its 'default'.</source>
+        <source>A declaration is a mapping; a value goes under its &apos;default&apos;.</source>
         <translation>声明应是映射；值应放在其“default”下。</translation>
     </message>
     <message>
@@ -2359,19 +2359,19 @@ Options:
         <translation>设为默认值</translation>
     </message>
     <message>
-        <source>'item_type' applies only to the type list.</source>
+        <source>&apos;item_type&apos; applies only to the type list.</source>
         <translation>“item_type”仅适用于 list 类型。</translation>
     </message>
     <message>
-        <source>An item type must be a primitive type, and '%1' is not.</source>
+        <source>An item type must be a primitive type, and &apos;%1&apos; is not.</source>
         <translation>列表项的类型必须是原始类型，而“%1”不是。</translation>
     </message>
     <message>
-        <source>'%1' is hidden and required, so it needs a default.</source>
+        <source>&apos;%1&apos; is hidden and required, so it needs a default.</source>
         <translation>“%1”既是隐藏的又是必需的，因此需要默认值。</translation>
     </message>
     <message>
-        <source>'display' applies only to the type textarea.</source>
+        <source>&apos;display&apos; applies only to the type textarea.</source>
         <translation>“display”仅适用于 textarea 类型。</translation>
     </message>
     <message>
@@ -2379,27 +2379,27 @@ Options:
         <translation>此处不能使用 get_attribute：运行开始前就需要此值。</translation>
     </message>
     <message>
-        <source>'%1' is not a length of time.</source>
+        <source>&apos;%1&apos; is not a length of time.</source>
         <translation>“%1”不是有效的时长。</translation>
     </message>
     <message>
-        <source>Write it like '30 min', '2 weeks' or '1d'.</source>
+        <source>Write it like &apos;30 min&apos;, &apos;2 weeks&apos; or &apos;1d&apos;.</source>
         <translation>请写成“30 min”、“2 weeks”或“1d”的形式。</translation>
     </message>
     <message>
-        <source>There is no time zone '%1'.</source>
+        <source>There is no time zone &apos;%1&apos;.</source>
         <translation>时区“%1”不存在。</translation>
     </message>
     <message>
-        <source>'%1' is not a time.</source>
+        <source>&apos;%1&apos; is not a time.</source>
         <translation>“%1”不是有效的时间。</translation>
     </message>
     <message>
-        <source>Write it like '2030-01-31 18:00', '18:00' or '+2 days'.</source>
+        <source>Write it like &apos;2030-01-31 18:00&apos;, &apos;18:00&apos; or &apos;+2 days&apos;.</source>
         <translation>请写成“2030-01-31 18:00”、“18:00”或“+2 days”的形式。</translation>
     </message>
     <message>
-        <source>'%1' is not one of %2.</source>
+        <source>&apos;%1&apos; is not one of %2.</source>
         <translation>“%1”不是 %2 之一。</translation>
     </message>
     <message>
@@ -2407,7 +2407,7 @@ Options:
         <translation>节点的包含深度超过 %1 层的上限。</translation>
     </message>
     <message>
-        <source>'%1' cannot be contained in both '%2' and '%3'.</source>
+        <source>&apos;%1&apos; cannot be contained in both &apos;%2&apos; and &apos;%3&apos;.</source>
         <translation>“%1”不能同时包含在“%2”和“%3”中。</translation>
     </message>
     <message>
@@ -2419,7 +2419,7 @@ Options:
         <translation>将此关系改为 depends_on</translation>
     </message>
     <message>
-        <source>'%1' has a relationship to itself.</source>
+        <source>&apos;%1&apos; has a relationship to itself.</source>
         <translation>“%1”有指向自身的关系。</translation>
     </message>
     <message>
@@ -2431,7 +2431,7 @@ Options:
         <translation>移除从 %1 到 %2 的关系</translation>
     </message>
     <message>
-        <source>'%1' runs '%2' with the plugin '%3' on a host, but is contained in none.</source>
+        <source>&apos;%1&apos; runs &apos;%2&apos; with the plugin &apos;%3&apos; on a host, but is contained in none.</source>
         <translation>“%1”要在主机上用插件“%3”运行“%2”，但它未包含在任何主机中。</translation>
     </message>
     <message>
@@ -2447,7 +2447,7 @@ Options:
         <translation>在 %1 上运行</translation>
     </message>
     <message>
-        <source>The type '%1' is defined in terms of itself.</source>
+        <source>The type &apos;%1&apos; is defined in terms of itself.</source>
         <translation>类型“%1”的定义引用了自身。</translation>
     </message>
     <message>
@@ -2455,31 +2455,31 @@ Options:
         <translation>类型相互依赖的深度超过 %1 层的上限。</translation>
     </message>
     <message>
-        <source>'%1' is a primitive type, and cannot be redefined.</source>
+        <source>&apos;%1&apos; is a primitive type, and cannot be redefined.</source>
         <translation>“%1”是原始类型，不能重新定义。</translation>
     </message>
     <message>
-        <source>There is no node type '%1'.</source>
+        <source>There is no node type &apos;%1&apos;.</source>
         <translation>节点类型“%1”不存在。</translation>
     </message>
     <message>
-        <source>There is no relationship type '%1'.</source>
+        <source>There is no relationship type &apos;%1&apos;.</source>
         <translation>关系类型“%1”不存在。</translation>
     </message>
     <message>
-        <source>There is no data type '%1'.</source>
+        <source>There is no data type &apos;%1&apos;.</source>
         <translation>数据类型“%1”不存在。</translation>
     </message>
     <message>
-        <source>There is no policy type '%1'.</source>
+        <source>There is no policy type &apos;%1&apos;.</source>
         <translation>策略类型“%1”不存在。</translation>
     </message>
     <message>
-        <source>There is no policy trigger '%1'.</source>
+        <source>There is no policy trigger &apos;%1&apos;.</source>
         <translation>策略触发器“%1”不存在。</translation>
     </message>
     <message>
-        <source>The built-in utilities plugin is partial: it has only CloudConfig and RSAKey. Add the real plugin.yaml with 'cyano plugins add FILE'.</source>
+        <source>The built-in utilities plugin is partial: it has only CloudConfig and RSAKey. Add the real plugin.yaml with &apos;cyano plugins add FILE&apos;.</source>
         <translation>内置的 utilities 插件不完整：只有 CloudConfig 和 RSAKey。请用“cyano plugins add FILE”添加真正的 plugin.yaml。</translation>
     </message>
     <message>
@@ -2491,7 +2491,7 @@ Options:
         <translation>这是 OpenStack 插件第 2 版中的名称，需要其 compat.yaml。</translation>
     </message>
     <message>
-        <source>'%1' is not a version of the language.</source>
+        <source>&apos;%1&apos; is not a version of the language.</source>
         <translation>“%1”不是有效的语言版本。</translation>
     </message>
     <message>
@@ -2499,15 +2499,15 @@ Options:
         <translation>可用版本为 %1 至 %2。</translation>
     </message>
     <message>
-        <source>The blueprint is missing its '%1'.</source>
+        <source>The blueprint is missing its &apos;%1&apos;.</source>
         <translation>蓝图缺少“%1”。</translation>
     </message>
     <message>
-        <source>Add '%1'</source>
+        <source>Add &apos;%1&apos;</source>
         <translation>添加“%1”</translation>
     </message>
     <message>
-        <source>'%1' is written in %2, which is newer than the blueprint's %3.</source>
+        <source>&apos;%1&apos; is written in %2, which is newer than the blueprint&apos;s %3.</source>
         <translation>“%1”以 %2 编写，比蓝图的 %3 更新。</translation>
     </message>
     <message>
@@ -2539,7 +2539,7 @@ Options:
         <translation>云上已没有该资源。</translation>
     </message>
     <message>
-        <source>The blueprint has that already, as '%1'.</source>
+        <source>The blueprint has that already, as &apos;%1&apos;.</source>
         <translation>蓝图中已有该资源，名为“%1”。</translation>
     </message>
     <message>
@@ -2547,7 +2547,7 @@ Options:
         <translation>组 %1 定义在导入的文件中。</translation>
     </message>
     <message>
-        <source>There is no group called '%1'.</source>
+        <source>There is no group called &apos;%1&apos;.</source>
         <translation>没有名为“%1”的组。</translation>
     </message>
     <message>
@@ -2555,7 +2555,7 @@ Options:
         <translation>伸缩组需要 cloudify_dsl_1_3 或更高版本。</translation>
     </message>
     <message>
-        <source>There is no node or group called '%1'.</source>
+        <source>There is no node or group called &apos;%1&apos;.</source>
         <translation>没有名为“%1”的节点或组。</translation>
     </message>
     <message>
@@ -2571,11 +2571,11 @@ Options:
         <translation>实例数必须介于最小值和最大值之间。</translation>
     </message>
     <message>
-        <source>'instances' takes no limits. They need 'capabilities: scalable' in its place.</source>
+        <source>&apos;instances&apos; takes no limits. They need &apos;capabilities: scalable&apos; in its place.</source>
         <translation>“instances”不支持上下限。需改用“capabilities: scalable”。</translation>
     </message>
     <message>
-        <source>There is no node called '%1'.</source>
+        <source>There is no node called &apos;%1&apos;.</source>
         <translation>没有名为“%1”的节点。</translation>
     </message>
     <message>
@@ -2587,15 +2587,15 @@ Options:
         <translation>名称不能为空。</translation>
     </message>
     <message>
-        <source>'%1' has a meaning of its own in functions.</source>
+        <source>&apos;%1&apos; has a meaning of its own in functions.</source>
         <translation>“%1”在函数中有特殊含义。</translation>
     </message>
     <message>
-        <source>There is already a node called '%1'.</source>
+        <source>There is already a node called &apos;%1&apos;.</source>
         <translation>已有名为“%1”的节点。</translation>
     </message>
     <message>
-        <source>There is already a group called '%1'.</source>
+        <source>There is already a group called &apos;%1&apos;.</source>
         <translation>已有名为“%1”的组。</translation>
     </message>
     <message>
@@ -2603,35 +2603,35 @@ Options:
         <translation>%1 也引用了 %2，仅在此处重命名会破坏蓝图。</translation>
     </message>
     <message>
-        <source>There is already a type called '%1'.</source>
+        <source>There is already a type called &apos;%1&apos;.</source>
         <translation>已有名为“%1”的类型。</translation>
     </message>
     <message>
-        <source>This file has no node called '%1'.</source>
+        <source>This file has no node called &apos;%1&apos;.</source>
         <translation>此文件中没有名为“%1”的节点。</translation>
     </message>
     <message>
-        <source>'%1' has no %2 relationship to '%3'.</source>
+        <source>&apos;%1&apos; has no %2 relationship to &apos;%3&apos;.</source>
         <translation>“%1”没有指向“%3”的 %2 关系。</translation>
     </message>
     <message>
-        <source>'%1' is missing.</source>
+        <source>&apos;%1&apos; is missing.</source>
         <translation>缺少“%1”。</translation>
     </message>
     <message>
-        <source>'path' must be a list of keys and indices.</source>
+        <source>&apos;path&apos; must be a list of keys and indices.</source>
         <translation>“path”必须是由键和索引组成的列表。</translation>
     </message>
     <message>
-        <source>'%1' must be a string that is not empty.</source>
+        <source>&apos;%1&apos; must be a string that is not empty.</source>
         <translation>“%1”必须是非空字符串。</translation>
     </message>
     <message>
-        <source>%1 has no field '%2'.</source>
+        <source>%1 has no field &apos;%2&apos;.</source>
         <translation>%1 没有字段“%2”。</translation>
     </message>
     <message>
-        <source>'op' must be one of %1.</source>
+        <source>&apos;op&apos; must be one of %1.</source>
         <translation>“op”必须是 %1 之一。</translation>
     </message>
     <message>
@@ -2679,7 +2679,7 @@ Options:
         <translation>%1 从 %2 读取值。</translation>
     </message>
     <message>
-        <source>'%1' in %2 reads a value from %3.</source>
+        <source>&apos;%1&apos; in %2 reads a value from %3.</source>
         <translation>%2 中的“%1”从 %3 读取值。</translation>
     </message>
     <message>
@@ -2723,11 +2723,11 @@ Options:
         <translation>输入需要名称。</translation>
     </message>
     <message>
-        <source>There is already an input called '%1'.</source>
+        <source>There is already an input called &apos;%1&apos;.</source>
         <translation>已有名为“%1”的输入。</translation>
     </message>
     <message>
-        <source>Only a value without functions can become an input's default.</source>
+        <source>Only a value without functions can become an input&apos;s default.</source>
         <translation>只有不含函数的值才能成为输入的默认值。</translation>
     </message>
     <message>
@@ -2739,7 +2739,7 @@ Options:
         <translation>节点的某个属性，取蓝图中所写的值。</translation>
     </message>
     <message>
-        <source>A runtime property of a node's instance, read when it is needed.</source>
+        <source>A runtime property of a node&apos;s instance, read when it is needed.</source>
         <translation>节点实例的某个运行时属性，在需要时读取。</translation>
     </message>
     <message>
@@ -2767,7 +2767,7 @@ Options:
         <translation>组内每个部署的某项能力。</translation>
     </message>
     <message>
-        <source>The values of one of the deployment's labels.</source>
+        <source>The values of one of the deployment&apos;s labels.</source>
         <translation>部署某个标签的各个值。</translation>
     </message>
     <message>
@@ -2879,11 +2879,11 @@ Options:
         <translation>必须满足：%1。</translation>
     </message>
     <message>
-        <source>The deployment's stored inputs no longer fit: %1</source>
+        <source>The deployment&apos;s stored inputs no longer fit: %1</source>
         <translation>部署已存储的输入不再适用：%1</translation>
     </message>
     <message>
-        <source>The store is damaged: the instance '%1' does not fit its blueprint.</source>
+        <source>The store is damaged: the instance &apos;%1&apos; does not fit its blueprint.</source>
         <translation>状态库已损坏：实例“%1”与其蓝图不符。</translation>
     </message>
     <message>
@@ -2891,7 +2891,7 @@ Options:
         <translation>这些函数循环引用。</translation>
     </message>
     <message>
-        <source>This deployment has no input '%1'.</source>
+        <source>This deployment has no input &apos;%1&apos;.</source>
         <translation>此部署没有输入“%1”。</translation>
     </message>
     <message>
@@ -2903,15 +2903,15 @@ Options:
         <translation>%1 在此处不代表任何实例。</translation>
     </message>
     <message>
-        <source>get_attribute names the node '%1', which has no instance.</source>
+        <source>get_attribute names the node &apos;%1&apos;, which has no instance.</source>
         <translation>get_attribute 引用的节点“%1”没有实例。</translation>
     </message>
     <message>
-        <source>get_attribute cannot tell which of the %1 instances of '%2' is meant. Use get_attributes_list, or put both nodes in one scaling group.</source>
+        <source>get_attribute cannot tell which of the %1 instances of &apos;%2&apos; is meant. Use get_attributes_list, or put both nodes in one scaling group.</source>
         <translation>get_attribute 无法确定指的是“%2”的 %1 个实例中的哪一个。请使用 get_attributes_list，或将两个节点放入同一伸缩组。</translation>
     </message>
     <message>
-        <source>The secret '%1' is not JSON that holds '%2'.</source>
+        <source>The secret &apos;%1&apos; is not JSON that holds &apos;%2&apos;.</source>
         <translation>机密“%1”不是包含“%2”的 JSON。</translation>
     </message>
     <message>
@@ -2919,47 +2919,47 @@ Options:
         <translation>无法对 get_capability 求值。%1</translation>
     </message>
     <message>
-        <source>The deployment '%1' has no capability '%2'.</source>
+        <source>The deployment &apos;%1&apos; has no capability &apos;%2&apos;.</source>
         <translation>部署“%1”没有能力“%2”。</translation>
     </message>
     <message>
-        <source>The deployment has no label '%1'. Give it one with --labels %1:VALUE.</source>
+        <source>The deployment has no label &apos;%1&apos;. Give it one with --labels %1:VALUE.</source>
         <translation>部署没有标签“%1”。请用 --labels %1:VALUE 指定。</translation>
     </message>
     <message>
-        <source>The label '%1' has no value number %2.</source>
+        <source>The label &apos;%1&apos; has no value number %2.</source>
         <translation>标签“%1”没有索引为 %2 的值。</translation>
     </message>
     <message>
-        <source>get_sys does not know '%1'.</source>
+        <source>get_sys does not know &apos;%1&apos;.</source>
         <translation>get_sys 无法识别“%1”。</translation>
     </message>
     <message>
-        <source>There is no instance '%1'.</source>
+        <source>There is no instance &apos;%1&apos;.</source>
         <translation>实例“%1”不存在。</translation>
     </message>
     <message>
-        <source>The runtime property '%1' was not changed. %2</source>
+        <source>The runtime property &apos;%1&apos; was not changed. %2</source>
         <translation>未更改运行时属性“%1”。%2</translation>
     </message>
     <message>
-        <source>The user set the runtime property '%1' to %2</source>
+        <source>The user set the runtime property &apos;%1&apos; to %2</source>
         <translation>用户将运行时属性“%1”设为 %2</translation>
     </message>
     <message>
-        <source>The user removed the runtime property '%1'</source>
+        <source>The user removed the runtime property &apos;%1&apos;</source>
         <translation>用户移除了运行时属性“%1”</translation>
     </message>
     <message>
-        <source>This machine cannot run the plugin '%1'.</source>
+        <source>This machine cannot run the plugin &apos;%1&apos;.</source>
         <translation>本机无法运行插件“%1”。</translation>
     </message>
     <message>
-        <source>Deploy through a Cloudify Manager that has it, map these operations to scripts, or put its Python source in the blueprint's plugins folder.</source>
+        <source>Deploy through a Cloudify Manager that has it, map these operations to scripts, or put its Python source in the blueprint&apos;s plugins folder.</source>
         <translation>请通过装有该插件的 Cloudify Manager 部署，或将这些操作映射到脚本，或将其 Python 源码放入蓝图的 plugins 文件夹。</translation>
     </message>
     <message>
-        <source>This machine cannot run the workflow '%1'.</source>
+        <source>This machine cannot run the workflow &apos;%1&apos;.</source>
         <translation>本机无法运行工作流“%1”。</translation>
     </message>
     <message>
@@ -2967,7 +2967,7 @@ Options:
         <translation>它需要 Cloudify Manager。在本机上，可用 execute_operation 逐个运行其操作。</translation>
     </message>
     <message>
-        <source>This deployment has no workflow '%1'.</source>
+        <source>This deployment has no workflow &apos;%1&apos;.</source>
         <translation>此部署没有工作流“%1”。</translation>
     </message>
     <message>
@@ -2979,7 +2979,7 @@ Options:
         <translation>没有可恢复的内容。%1</translation>
     </message>
     <message>
-        <source>This machine cannot uninstall '%1' as part of '%2'.</source>
+        <source>This machine cannot uninstall &apos;%1&apos; as part of &apos;%2&apos;.</source>
         <translation>本机无法将“%1”作为“%2”的一部分卸载。</translation>
     </message>
     <message>
@@ -2987,7 +2987,7 @@ Options:
         <translation>请先卸载它。</translation>
     </message>
     <message>
-        <source>The deployment '%1' relies on '%2'.</source>
+        <source>The deployment &apos;%1&apos; relies on &apos;%2&apos;.</source>
         <translation>部署“%1”依赖于“%2”。</translation>
     </message>
     <message>
@@ -3121,7 +3121,7 @@ Options:
         <translation>用户更改了运行暂停或失败的位置</translation>
     </message>
     <message>
-        <source>The import '%1' was not kept.</source>
+        <source>The import &apos;%1&apos; was not kept.</source>
         <translation>导入项“%1”未被保留。</translation>
     </message>
     <message>
@@ -3137,7 +3137,7 @@ Options:
         <translation>无法写入 %1：%2。</translation>
     </message>
     <message>
-        <source>The deployment's copy of its blueprint, %1, cannot be used: %2</source>
+        <source>The deployment&apos;s copy of its blueprint, %1, cannot be used: %2</source>
         <translation>部署的蓝图副本 %1 无法使用：%2</translation>
     </message>
     <message>
@@ -3173,31 +3173,31 @@ Options:
         <translation>请指定哪个是主文件：%1。</translation>
     </message>
     <message>
-        <source>%1 is outside the blueprint's folder.</source>
+        <source>%1 is outside the blueprint&apos;s folder.</source>
         <translation>%1 位于蓝图文件夹之外。</translation>
     </message>
     <message>
-        <source>The library's blueprint '%1' cannot be read.</source>
+        <source>The library&apos;s blueprint &apos;%1&apos; cannot be read.</source>
         <translation>无法读取库中的蓝图“%1”。</translation>
     </message>
     <message>
-        <source>The blueprint '%1' is not in the library.</source>
+        <source>The blueprint &apos;%1&apos; is not in the library.</source>
         <translation>库中没有蓝图“%1”。</translation>
     </message>
     <message>
-        <source>Add it with 'cyano blueprints add FILE -b %1'.</source>
+        <source>Add it with &apos;cyano blueprints add FILE -b %1&apos;.</source>
         <translation>请用“cyano blueprints add FILE -b %1”添加。</translation>
     </message>
     <message>
-        <source>'%1' cannot be a blueprint's name. Use letters, digits, dots, single dashes and underscores.</source>
+        <source>&apos;%1&apos; cannot be a blueprint&apos;s name. Use letters, digits, dots, single dashes and underscores.</source>
         <translation>“%1”不能用作蓝图名称。请使用字母、数字、点、不连续的短横线和下划线。</translation>
     </message>
     <message>
-        <source>The library already has a blueprint called '%1'. Remove it, or choose another name.</source>
+        <source>The library already has a blueprint called &apos;%1&apos;. Remove it, or choose another name.</source>
         <translation>库中已有名为“%1”的蓝图。请将其移除，或换一个名称。</translation>
     </message>
     <message>
-        <source>%1 is not a blueprint: it has no 'tosca_definitions_version'.</source>
+        <source>%1 is not a blueprint: it has no &apos;tosca_definitions_version&apos;.</source>
         <translation>%1 不是蓝图：其中没有“tosca_definitions_version”。</translation>
     </message>
     <message>
@@ -3205,11 +3205,11 @@ Options:
         <translation>已取消添加蓝图。</translation>
     </message>
     <message>
-        <source>The import '%1' was not found.</source>
+        <source>The import &apos;%1&apos; was not found.</source>
         <translation>找不到导入项“%1”。</translation>
     </message>
     <message>
-        <source>An import is a path, an http, https or file URL, 'plugin:NAME' or 'blueprint:ID'.</source>
+        <source>An import is a path, an http, https or file URL, &apos;plugin:NAME&apos; or &apos;blueprint:ID&apos;.</source>
         <translation>导入项应是路径，http、https 或 file URL，“plugin:NAME”或“blueprint:ID”。</translation>
     </message>
     <message>
@@ -3229,11 +3229,11 @@ Options:
         <translation>无法读取您的导入映射。</translation>
     </message>
     <message>
-        <source>The import '%1' leads to %2, which is unusable.</source>
+        <source>The import &apos;%1&apos; leads to %2, which is unusable.</source>
         <translation>导入项“%1”指向的 %2 无法使用。</translation>
     </message>
     <message>
-        <source>In the import map %1, '%2' must have a path as its value.</source>
+        <source>In the import map %1, &apos;%2&apos; must have a path as its value.</source>
         <translation>在导入映射 %1 中，“%2”的值必须是路径。</translation>
     </message>
     <message>
@@ -3257,7 +3257,7 @@ Options:
         <translation>%1 无法替代该导入项。%2</translation>
     </message>
     <message>
-        <source>'%1' is not mapped to a file.</source>
+        <source>&apos;%1&apos; is not mapped to a file.</source>
         <translation>“%1”未映射到文件。</translation>
     </message>
     <message>
@@ -3289,15 +3289,15 @@ Options:
         <translation>%1 不是 YAML 映射。</translation>
     </message>
     <message>
-        <source>It takes 'version' and 'distribution', but not '%1'.</source>
+        <source>It takes &apos;version&apos; and &apos;distribution&apos;, but not &apos;%1&apos;.</source>
         <translation>它接受“version”和“distribution”，但不接受“%1”。</translation>
     </message>
     <message>
-        <source>The plugin '%1' is not in the library.</source>
+        <source>The plugin &apos;%1&apos; is not in the library.</source>
         <translation>库中没有插件“%1”。</translation>
     </message>
     <message>
-        <source>Add its plugin.yaml, source archive or wagon with 'cyano plugins add'.</source>
+        <source>Add its plugin.yaml, source archive or wagon with &apos;cyano plugins add&apos;.</source>
         <translation>请用“cyano plugins add”添加其 plugin.yaml、源码压缩包或 wagon 包。</translation>
     </message>
     <message>
@@ -3309,27 +3309,27 @@ Options:
         <translation>.x 或 </translation>
     </message>
     <message>
-        <source>No version of the plugin '%1' matches '%2'.</source>
+        <source>No version of the plugin &apos;%1&apos; matches &apos;%2&apos;.</source>
         <translation>插件“%1”没有与“%2”匹配的版本。</translation>
     </message>
     <message>
-        <source>The library has %1. Add another with 'cyano plugins add'.</source>
+        <source>The library has %1. Add another with &apos;cyano plugins add&apos;.</source>
         <translation>库中有 %1。可用“cyano plugins add”添加其他版本。</translation>
     </message>
     <message>
-        <source>The import of the plugin '%1' is malformed.</source>
+        <source>The import of the plugin &apos;%1&apos; is malformed.</source>
         <translation>插件“%1”的导入项格式有误。</translation>
     </message>
     <message>
-        <source>The library's plugin '%1' cannot be read.</source>
+        <source>The library&apos;s plugin &apos;%1&apos; cannot be read.</source>
         <translation>无法读取库中的插件“%1”。</translation>
     </message>
     <message>
-        <source>The plugin does not state its package_name and package_version. Write them in its YAML, or give them with 'cyano plugins add --name NAME --plugin-version VERSION'.</source>
+        <source>The plugin does not state its package_name and package_version. Write them in its YAML, or give them with &apos;cyano plugins add --name NAME --plugin-version VERSION&apos;.</source>
         <translation>该插件未声明 package_name 和 package_version。请写入其 YAML，或用“cyano plugins add --name NAME --plugin-version VERSION”指定。</translation>
     </message>
     <message>
-        <source>'%1' is not a package's name or version, which have only letters, digits, dots, dashes and underscores.</source>
+        <source>&apos;%1&apos; is not a package&apos;s name or version, which have only letters, digits, dots, dashes and underscores.</source>
         <translation>“%1”不是有效的包名或版本，它们只能包含字母、数字、点、短横线和下划线。</translation>
     </message>
     <message>
@@ -3341,15 +3341,15 @@ Options:
         <translation>插件在添加过程中又被移除了。</translation>
     </message>
     <message>
-        <source>The plugin '%1' is built in, and cannot be removed.</source>
+        <source>The plugin &apos;%1&apos; is built in, and cannot be removed.</source>
         <translation>插件“%1”是内置的，无法移除。</translation>
     </message>
     <message>
-        <source>Say which version of '%1' to remove: %2.</source>
+        <source>Say which version of &apos;%1&apos; to remove: %2.</source>
         <translation>请指定要移除“%1”的哪个版本：%2。</translation>
     </message>
     <message>
-        <source>%1 is not a plugin's YAML: it has no 'plugins' section.</source>
+        <source>%1 is not a plugin&apos;s YAML: it has no &apos;plugins&apos; section.</source>
         <translation>%1 不是插件的 YAML：其中没有“plugins”节。</translation>
     </message>
     <message>
@@ -3369,7 +3369,7 @@ Options:
         <translation>已取消添加插件。</translation>
     </message>
     <message>
-        <source>'%1' is not a version or a range such as &gt;=3.2,&lt;4.</source>
+        <source>&apos;%1&apos; is not a version or a range such as &gt;=3.2,&lt;4.</source>
         <translation>“%1”不是版本或版本范围（如 &gt;=3.2,&lt;4）。</translation>
     </message>
     <message>
@@ -3397,11 +3397,11 @@ Options:
         <translation>%1 中没有 PEM 格式的证书。</translation>
     </message>
     <message>
-        <source>There is no deployment '%1'.</source>
+        <source>There is no deployment &apos;%1&apos;.</source>
         <translation>部署“%1”不存在。</translation>
     </message>
     <message>
-        <source>There is no execution '%1'.</source>
+        <source>There is no execution &apos;%1&apos;.</source>
         <translation>执行“%1”不存在。</translation>
     </message>
     <message>
@@ -3413,7 +3413,7 @@ Options:
         <translation>%1 的 Web 服务器拒绝如此大的上传。请去掉部分文件，或请人提高其上限。</translation>
     </message>
     <message>
-        <source>A proxy at %1 answered with an error page (HTTP %2), so the manager's service is down, busy or restarting. Wait, or ask its administrator.</source>
+        <source>A proxy at %1 answered with an error page (HTTP %2), so the manager&apos;s service is down, busy or restarting. Wait, or ask its administrator.</source>
         <translation>%1 的代理服务器返回了错误页面（HTTP %2），说明管理器的服务已停止、繁忙或正在重启。请稍候，或联系其管理员。</translation>
     </message>
     <message>
@@ -3425,19 +3425,19 @@ Options:
         <translation>%1 拒绝了令牌：令牌有误、已过期或已被吊销。请获取新令牌，或使用密码。</translation>
     </message>
     <message>
-        <source>%1 refused the password of '%2', or the account is locked. Correct the user and password, or ask the manager's administrator.</source>
+        <source>%1 refused the password of &apos;%2&apos;, or the account is locked. Correct the user and password, or ask the manager&apos;s administrator.</source>
         <translation>%1 拒绝了“%2”的密码，或该账户已被锁定。请更正用户和密码，或联系管理器的管理员。</translation>
     </message>
     <message>
-        <source>%1 does not allow this: %2. Check the tenant '%3', or ask the manager's administrator for a role in it.</source>
+        <source>%1 does not allow this: %2. Check the tenant &apos;%3&apos;, or ask the manager&apos;s administrator for a role in it.</source>
         <translation>%1 不允许此操作：%2。请检查租户“%3”，或请管理器的管理员为您分配该租户中的角色。</translation>
     </message>
     <message>
-        <source>%1 is in maintenance mode. Wait, or ask its administrator to run 'cfy maintenance-mode deactivate'.</source>
+        <source>%1 is in maintenance mode. Wait, or ask its administrator to run &apos;cfy maintenance-mode deactivate&apos;.</source>
         <translation>%1 处于维护模式。请稍候，或请其管理员运行“cfy maintenance-mode deactivate”。</translation>
     </message>
     <message>
-        <source>%1 had an internal error: %2. Its administrator will find more in the REST service's log.</source>
+        <source>%1 had an internal error: %2. Its administrator will find more in the REST service&apos;s log.</source>
         <translation>%1 发生内部错误：%2。其管理员可在 REST 服务的日志中查看详情。</translation>
     </message>
     <message>
@@ -3449,7 +3449,7 @@ Options:
         <translation>%1 返回：%2。</translation>
     </message>
     <message>
-        <source>Ask the manager's administrator for its CA certificate, and name that in the profile or in LOCAL_REST_CERT_FILE.</source>
+        <source>Ask the manager&apos;s administrator for its CA certificate, and name that in the profile or in LOCAL_REST_CERT_FILE.</source>
         <translation>请向管理器的管理员索取其 CA 证书，并在连接配置或 LOCAL_REST_CERT_FILE 中指定。</translation>
     </message>
     <message>
@@ -3465,11 +3465,11 @@ Options:
         <translation>工作流已取消。</translation>
     </message>
     <message>
-        <source>A manager's agents dial the manager, at an address that its administrator sets.</source>
+        <source>A manager&apos;s agents dial the manager, at an address that its administrator sets.</source>
         <translation>管理器的代理会连接管理器，地址由其管理员设置。</translation>
     </message>
     <message>
-        <source>A manager's deployment cannot be rehearsed, but its blueprint can.</source>
+        <source>A manager&apos;s deployment cannot be rehearsed, but its blueprint can.</source>
         <translation>管理器上的部署无法演练，但其蓝图可以。</translation>
     </message>
     <message>
@@ -3489,15 +3489,15 @@ Options:
         <translation>无法写入 %1。磁盘是否已满？</translation>
     </message>
     <message>
-        <source>There is no profile '%1'. 'cyano profiles list' shows them.</source>
+        <source>There is no profile &apos;%1&apos;. &apos;cyano profiles list&apos; shows them.</source>
         <translation>连接配置“%1”不存在。可用“cyano profiles list”查看。</translation>
     </message>
     <message>
-        <source>Leave the user and password out of the manager's address.</source>
+        <source>Leave the user and password out of the manager&apos;s address.</source>
         <translation>请不要在管理器地址中包含用户和密码。</translation>
     </message>
     <message>
-        <source>A manager's address looks like https://manager.example.com.</source>
+        <source>A manager&apos;s address looks like https://manager.example.com.</source>
         <translation>管理器地址形如 https://manager.example.com。</translation>
     </message>
     <message>
@@ -3513,7 +3513,7 @@ Options:
         <translation>%1 需要凭据。请设置 CLOUDIFY_USERNAME 和 CLOUDIFY_PASSWORD，或设置 CLOUDIFY_TOKEN，或将凭据存入连接配置。</translation>
     </message>
     <message>
-        <source>A profile needs a name other than '%1'.</source>
+        <source>A profile needs a name other than &apos;%1&apos;.</source>
         <translation>连接配置需要名称，且不能是“%1”。</translation>
     </message>
     <message>
@@ -3525,15 +3525,15 @@ Options:
         <translation>密钥环不存在或已锁定，无法从中删除密码。</translation>
     </message>
     <message>
-        <source>'%1' cannot be an id on a manager. Use unaccented letters, digits, '.', '-' and '_'.</source>
+        <source>&apos;%1&apos; cannot be an id on a manager. Use unaccented letters, digits, &apos;.&apos;, &apos;-&apos; and &apos;_&apos;.</source>
         <translation>“%1”不能用作管理器上的 ID。请使用英文字母、数字、“.”、“-”和“_”。</translation>
     </message>
     <message>
-        <source>%1 does not have the blueprint '%2'.</source>
+        <source>%1 does not have the blueprint &apos;%2&apos;.</source>
         <translation>%1 上没有蓝图“%2”。</translation>
     </message>
     <message>
-        <source>Upload it with 'cyano blueprints upload FILE -b %1'.</source>
+        <source>Upload it with &apos;cyano blueprints upload FILE -b %1&apos;.</source>
         <translation>请用“cyano blueprints upload FILE -b %1”上传。</translation>
     </message>
     <message>
@@ -3561,15 +3561,15 @@ Options:
         <translation>其创建已被取消。</translation>
     </message>
     <message>
-        <source>The deployment '%1' already exists. Choose another id, uninstall it, or go on with 'cyano executions start install -d %1'.</source>
+        <source>The deployment &apos;%1&apos; already exists. Choose another id, uninstall it, or go on with &apos;cyano executions start install -d %1&apos;.</source>
         <translation>部署“%1”已存在。请换一个 ID、将其卸载，或用“cyano executions start install -d %1”继续。</translation>
     </message>
     <message>
-        <source>The deployment '%1' was created, but its workflow did not start. %2</source>
+        <source>The deployment &apos;%1&apos; was created, but its workflow did not start. %2</source>
         <translation>部署“%1”已创建，但其工作流未启动。%2</translation>
     </message>
     <message>
-        <source>'%1' is neither a file nor a blueprint that %2 has accepted.</source>
+        <source>&apos;%1&apos; is neither a file nor a blueprint that %2 has accepted.</source>
         <translation>“%1”既不是文件，也不是 %2 已接受的蓝图。</translation>
     </message>
     <message>
@@ -3577,11 +3577,11 @@ Options:
         <translation>正在检查蓝图</translation>
     </message>
     <message>
-        <source>%1 already has a blueprint called '%2'. Remove it, or choose another name.</source>
+        <source>%1 already has a blueprint called &apos;%2&apos;. Remove it, or choose another name.</source>
         <translation>%1 上已有名为“%2”的蓝图。请将其移除，或换一个名称。</translation>
     </message>
     <message>
-        <source>'%1' is not in the blueprint's folder, so a manager would not get it.</source>
+        <source>&apos;%1&apos; is not in the blueprint&apos;s folder, so a manager would not get it.</source>
         <translation>“%1”不在蓝图文件夹中，因此管理器收不到它。</translation>
     </message>
     <message>
@@ -3589,7 +3589,7 @@ Options:
         <translation>请将其移入该文件夹，并用相对路径引用。</translation>
     </message>
     <message>
-        <source>'%1' is Cyanotype's own setting, which a manager ignores.</source>
+        <source>&apos;%1&apos; is Cyanotype&apos;s own setting, which a manager ignores.</source>
         <translation>“%1”是 Cyanotype 特有的设置，管理器会忽略它。</translation>
     </message>
     <message>
@@ -3601,23 +3601,23 @@ Options:
         <translation>请使用 Terraform 变量 cyanotype_agent_install，它在管理器上为空。</translation>
     </message>
     <message>
-        <source>Cloudify's CloudStack plugin needs Python 2, which no current manager has.</source>
+        <source>Cloudify&apos;s CloudStack plugin needs Python 2, which no current manager has.</source>
         <translation>Cloudify 的 CloudStack 插件需要 Python 2，而现行的管理器都已不再提供。</translation>
     </message>
     <message>
-        <source>%1 does not have the plugin '%2'.</source>
+        <source>%1 does not have the plugin &apos;%2&apos;.</source>
         <translation>%1 上没有插件“%2”。</translation>
     </message>
     <message>
-        <source>%1 has the plugin '%2' only as %3.</source>
+        <source>%1 has the plugin &apos;%2&apos; only as %3.</source>
         <translation>%1 上的插件“%2”只有 %3。</translation>
     </message>
     <message>
-        <source>Upload its wagon from the Target menu, or with 'cyano plugins upload'.</source>
+        <source>Upload its wagon from the Target menu, or with &apos;cyano plugins upload&apos;.</source>
         <translation>请通过“目标”菜单或“cyano plugins upload”上传其 wagon 包。</translation>
     </message>
     <message>
-        <source>%1 has no secret '%2'.</source>
+        <source>%1 has no secret &apos;%2&apos;.</source>
         <translation>%1 上没有机密“%2”。</translation>
     </message>
     <message>
@@ -3629,19 +3629,19 @@ Options:
         <translation>%1 拒绝了此请求：%2</translation>
     </message>
     <message>
-        <source>The workflow '%1' needs the parameter '%2'.</source>
+        <source>The workflow &apos;%1&apos; needs the parameter &apos;%2&apos;.</source>
         <translation>工作流“%1”需要参数“%2”。</translation>
     </message>
     <message>
-        <source>The workflow '%1' has no parameter '%2'.</source>
+        <source>The workflow &apos;%1&apos; has no parameter &apos;%2&apos;.</source>
         <translation>工作流“%1”没有参数“%2”。</translation>
     </message>
     <message>
-        <source>The deployment has no workflow '%1'.</source>
+        <source>The deployment has no workflow &apos;%1&apos;.</source>
         <translation>部署没有工作流“%1”。</translation>
     </message>
     <message>
-        <source>The deployment '%1' could not be created, so it can only be deleted. %2</source>
+        <source>The deployment &apos;%1&apos; could not be created, so it can only be deleted. %2</source>
         <translation>部署“%1”未能创建，因此只能将其删除。%2</translation>
     </message>
     <message>
@@ -3689,7 +3689,7 @@ Options:
         <translation>%1 已存在。请选择其他文件夹。</translation>
     </message>
     <message>
-        <source>The blueprint's archive lacks its main file, %1.</source>
+        <source>The blueprint&apos;s archive lacks its main file, %1.</source>
         <translation>蓝图的压缩包缺少主文件 %1。</translation>
     </message>
     <message>
@@ -3697,11 +3697,11 @@ Options:
         <translation>无法创建 %1。</translation>
     </message>
     <message>
-        <source>%1 is not a wagon. A manager needs the plugin's .wgn file.</source>
+        <source>%1 is not a wagon. A manager needs the plugin&apos;s .wgn file.</source>
         <translation>%1 不是 wagon 包。管理器需要插件的 .wgn 文件。</translation>
     </message>
     <message>
-        <source>A manager needs the plugin's YAML too, and there is no %1.</source>
+        <source>A manager needs the plugin&apos;s YAML too, and there is no %1.</source>
         <translation>管理器还需要插件的 YAML，但 %1 不存在。</translation>
     </message>
     <message>
@@ -3713,7 +3713,7 @@ Options:
         <translation>%1 上没有该插件。</translation>
     </message>
     <message>
-        <source>Say which version of '%1' to remove.</source>
+        <source>Say which version of &apos;%1&apos; to remove.</source>
         <translation>请指定要移除“%1”的哪个版本。</translation>
     </message>
     <message>
@@ -3721,7 +3721,7 @@ Options:
         <translation>机密需要名称和值。</translation>
     </message>
     <message>
-        <source>'%1' cannot be kept in the library under that name.</source>
+        <source>&apos;%1&apos; cannot be kept in the library under that name.</source>
         <translation>“%1”无法以该名称保存到库中。</translation>
     </message>
     <message>
@@ -3729,7 +3729,7 @@ Options:
         <translation>%1 上也没有它。</translation>
     </message>
     <message>
-        <source>The blueprint's text is not shown, only its nodes. %1</source>
+        <source>The blueprint&apos;s text is not shown, only its nodes. %1</source>
         <translation>仅显示蓝图的节点，不显示其文本。%1</translation>
     </message>
     <message>
@@ -3737,7 +3737,7 @@ Options:
         <translation>部署正在被更改。请重试。</translation>
     </message>
     <message>
-        <source>'%1' has no agent to run this. What must come before the agent needs the executor %2.</source>
+        <source>&apos;%1&apos; has no agent to run this. What must come before the agent needs the executor %2.</source>
         <translation>“%1”没有可运行此操作的代理。必须先于代理运行的操作需要使用执行器 %2。</translation>
     </message>
     <message>
@@ -3757,7 +3757,7 @@ Options:
         <translation>密钥或密码</translation>
     </message>
     <message>
-        <source>To install an agent on '%1' by logging in, it needs %2.</source>
+        <source>To install an agent on &apos;%1&apos; by logging in, it needs %2.</source>
         <translation>要通过登录在“%1”上安装代理，还需要：%2。</translation>
     </message>
     <message>
@@ -3765,7 +3765,7 @@ Options:
         <translation>请在 agent_config 下提供，或在其中选择其他方式。使用 install_method: none 时，其操作将在本机运行。</translation>
     </message>
     <message>
-        <source>'%1' has the install_method '%2', which does not exist.</source>
+        <source>&apos;%1&apos; has the install_method &apos;%2&apos;, which does not exist.</source>
         <translation>“%1”的 install_method 为“%2”，但该方式不存在。</translation>
     </message>
     <message>
@@ -3773,7 +3773,7 @@ Options:
         <translation>必须是以下之一：%1。</translation>
     </message>
     <message>
-        <source>The operation %1 of '%2' has no script_path.</source>
+        <source>The operation %1 of &apos;%2&apos; has no script_path.</source>
         <translation>“%2”的操作 %1 没有 script_path。</translation>
     </message>
     <message>
@@ -3781,15 +3781,15 @@ Options:
         <translation>脚本 %1 不存在或无法读取。</translation>
     </message>
     <message>
-        <source>Set CYANO_AGENT_ADDRESS, or run 'cyano agents address', with a HOST:PORT at which hosts reach this machine; or use the install_method remote, which needs no way back.</source>
+        <source>Set CYANO_AGENT_ADDRESS, or run &apos;cyano agents address&apos;, with a HOST:PORT at which hosts reach this machine; or use the install_method remote, which needs no way back.</source>
         <translation>请通过设置 CYANO_AGENT_ADDRESS 或运行“cyano agents address”，指定各主机访问本机所用的 HOST:PORT；或将 install_method 设为无需回连的 remote。</translation>
     </message>
     <message>
-        <source>The agents of '%1' are to dial back to loopback, which no other machine can reach.</source>
+        <source>The agents of &apos;%1&apos; are to dial back to loopback, which no other machine can reach.</source>
         <translation>“%1”的代理将回连到环回地址，而其他机器无法访问该地址。</translation>
     </message>
     <message>
-        <source>%1 should hold a JSON object with CloudStack's address and keys.</source>
+        <source>%1 should hold a JSON object with CloudStack&apos;s address and keys.</source>
         <translation>%1 应包含带有 CloudStack 地址和密钥的 JSON 对象。</translation>
     </message>
     <message>
@@ -3809,7 +3809,7 @@ Options:
         <translation>CloudStack 拒绝了 %1：%2（错误 %3）</translation>
     </message>
     <message>
-        <source>The answer to %1 has HTTP status %2, and is not CloudStack's.</source>
+        <source>The answer to %1 has HTTP status %2, and is not CloudStack&apos;s.</source>
         <translation>%1 的响应的 HTTP 状态码为 %2，且并非来自 CloudStack。</translation>
     </message>
     <message>
@@ -3833,15 +3833,15 @@ Options:
         <translation>CloudStack 仍在处理 %1 %2。</translation>
     </message>
     <message>
-        <source>CloudStack has no %1 '%2'.</source>
+        <source>CloudStack has no %1 &apos;%2&apos;.</source>
         <translation>CloudStack 中没有 %1“%2”。</translation>
     </message>
     <message>
-        <source>More than one %1 is called '%2': %3. Give its id instead.</source>
+        <source>More than one %1 is called &apos;%2&apos;: %3. Give its id instead.</source>
         <translation>有多个 %1 名为“%2”：%3。请改用其 ID。</translation>
     </message>
     <message>
-        <source>The CloudStack plugin has no function '%1'.</source>
+        <source>The CloudStack plugin has no function &apos;%1&apos;.</source>
         <translation>CloudStack 插件没有函数“%1”。</translation>
     </message>
     <message>
@@ -3851,10 +3851,6 @@ Options:
     <message>
         <source>The address %1 does not belong to %2.</source>
         <translation>地址 %1 不属于 %2。</translation>
-    </message>
-    <message>
-        <source>The private key cannot be written to %1: %2</source>
-        <translation>无法将私钥写入 %1：%2</translation>
     </message>
     <message>
         <source>%1 needs a private_key_path.</source>
@@ -3893,7 +3889,7 @@ Options:
         <translation>虚拟机仅被销毁，在 CloudStack 将其彻底清除之前仍会占用其网络。%1</translation>
     </message>
     <message>
-        <source>The address has become its network's source NAT, and is released with the network.</source>
+        <source>The address has become its network&apos;s source NAT, and is released with the network.</source>
         <translation>该地址已成为其网络的源 NAT 地址，将随网络一起释放。</translation>
     </message>
     <message>
@@ -3945,11 +3941,11 @@ Options:
         <translation>%1 应是由映射组成的列表。</translation>
     </message>
     <message>
-        <source>%1 has '%2' where it needs a port, or a range of them.</source>
+        <source>%1 has &apos;%2&apos; where it needs a port, or a range of them.</source>
         <translation>%1 在需要端口或端口范围的位置给出了“%2”。</translation>
     </message>
     <message>
-        <source>The type of a rule in %1 is '%2', but must be ingress or egress.</source>
+        <source>The type of a rule in %1 is &apos;%2&apos;, but must be ingress or egress.</source>
         <translation>%1 中某条规则的类型为“%2”，但必须是 ingress 或 egress。</translation>
     </message>
     <message>
@@ -3973,7 +3969,7 @@ Options:
         <translation>虚拟机 %1 未在运行：其状态为 %2。</translation>
     </message>
     <message>
-        <source>The machine %1 is not on the management network '%2'.</source>
+        <source>The machine %1 is not on the management network &apos;%2&apos;.</source>
         <translation>虚拟机 %1 不在管理网络“%2”上。</translation>
     </message>
     <message>
@@ -4005,11 +4001,11 @@ Options:
         <translation>fabric_env 未指定用户。</translation>
     </message>
     <message>
-        <source>The input 'commands' must be a list.</source>
+        <source>The input &apos;commands&apos; must be a list.</source>
         <translation>输入“commands”必须是列表。</translation>
     </message>
     <message>
-        <source>To trust the new key, remove the host's line from %1.</source>
+        <source>To trust the new key, remove the host&apos;s line from %1.</source>
         <translation>要信任新密钥，请从 %1 中删除该主机所在的行。</translation>
     </message>
     <message>
@@ -4017,7 +4013,7 @@ Options:
         <translation>本机仅支持 Fabric 插件的 run_script 和 run_commands。请使用它们，或通过 Cloudify Manager 部署。</translation>
     </message>
     <message>
-        <source>The operation %1 of '%2' has no %3.</source>
+        <source>The operation %1 of &apos;%2&apos; has no %3.</source>
         <translation>“%2”的操作 %1 没有 %3。</translation>
     </message>
     <message>
@@ -4029,11 +4025,11 @@ Options:
         <translation>%1 尚未创建。</translation>
     </message>
     <message>
-        <source>More than one %1 is called '%2'. Give one of their ids instead: %3.</source>
+        <source>More than one %1 is called &apos;%2&apos;. Give one of their ids instead: %3.</source>
         <translation>有多个 %1 名为“%2”。请改用其中一个的 ID：%3。</translation>
     </message>
     <message>
-        <source>No %1 has the name or id '%2'.</source>
+        <source>No %1 has the name or id &apos;%2&apos;.</source>
         <translation>没有名称或 ID 为“%2”的 %1。</translation>
     </message>
     <message>
@@ -4069,7 +4065,7 @@ Options:
         <translation>ca_cert %1 中没有 PEM 格式的证书。</translation>
     </message>
     <message>
-        <source>The auth_url '%1' is not an http or https address.</source>
+        <source>The auth_url &apos;%1&apos; is not an http or https address.</source>
         <translation>auth_url“%1”不是 http 或 https 地址。</translation>
     </message>
     <message>
@@ -4089,7 +4085,7 @@ Options:
         <translation>%1 的状态为 %2。%3</translation>
     </message>
     <message>
-        <source>Only a flavor's description and extra_specs can be updated, not: %1.</source>
+        <source>Only a flavor&apos;s description and extra_specs can be updated, not: %1.</source>
         <translation>规格只能更新 description 和 extra_specs，不能更新：%1。</translation>
     </message>
     <message>
@@ -4113,7 +4109,7 @@ Options:
         <translation>没有足够空间下载镜像：%1。</translation>
     </message>
     <message>
-        <source>Uploading the image's contents.</source>
+        <source>Uploading the image&apos;s contents.</source>
         <translation>正在上传镜像内容。</translation>
     </message>
     <message>
@@ -4181,7 +4177,7 @@ Options:
         <translation>%1 和 %2 都是外部资源，本应已经相连，但实际并未连接。</translation>
     </message>
     <message>
-        <source>%1 has both the property '%2' and a relationship to %3. Keep one of them.</source>
+        <source>%1 has both the property &apos;%2&apos; and a relationship to %3. Keep one of them.</source>
         <translation>%1 同时有属性“%2”和指向 %3 的关系。请只保留其一。</translation>
     </message>
     <message>
@@ -4197,19 +4193,19 @@ Options:
         <translation>这是 %1 的需求总和。请释放部分资源，或申请更大的配额。</translation>
     </message>
     <message>
-        <source>OpenStack's quotas could not be checked.</source>
+        <source>OpenStack&apos;s quotas could not be checked.</source>
         <translation>无法检查 OpenStack 的配额。</translation>
     </message>
     <message>
-        <source>'%1' is in %2 more than once.</source>
+        <source>&apos;%1&apos; is in %2 more than once.</source>
         <translation>“%1”在 %2 中出现了多次。</translation>
     </message>
     <message>
-        <source>A quota is for nova, neutron or cinder, not '%1'.</source>
+        <source>A quota is for nova, neutron or cinder, not &apos;%1&apos;.</source>
         <translation>配额只适用于 nova、neutron 或 cinder，不适用于“%1”。</translation>
     </message>
     <message>
-        <source>The quota '%1' has no room for %2 more: %3 of %4 are in use.</source>
+        <source>The quota &apos;%1&apos; has no room for %2 more: %3 of %4 are in use.</source>
         <translation>配额“%1”不足以再分配 %2：总量 %4，已用 %3。</translation>
     </message>
     <message>
@@ -4261,7 +4257,7 @@ Options:
         <translation>外部端口 %1 不能加入路由器，因为端口离开路由器时会被 Neutron 删除。</translation>
     </message>
     <message>
-        <source>The remote_group_node '%1' is not a related security group.</source>
+        <source>The remote_group_node &apos;%1&apos; is not a related security group.</source>
         <translation>remote_group_node“%1”不是已关联的安全组。</translation>
     </message>
     <message>
@@ -4281,7 +4277,7 @@ Options:
         <translation>Nova 未能挂载 %1，其状态为 %2。</translation>
     </message>
     <message>
-        <source>The reboot_type '%1' is neither soft nor hard.</source>
+        <source>The reboot_type &apos;%1&apos; is neither soft nor hard.</source>
         <translation>reboot_type“%1”既不是 soft 也不是 hard。</translation>
     </message>
     <message>
@@ -4317,7 +4313,7 @@ Options:
         <translation>%1 中的凭据被拒绝。 </translation>
     </message>
     <message>
-        <source>%1 gave no token. Is it Keystone's address?</source>
+        <source>%1 gave no token. Is it Keystone&apos;s address?</source>
         <translation>%1 未返回令牌。这是 Keystone 的地址吗？</translation>
     </message>
     <message>
@@ -4329,7 +4325,7 @@ Options:
         <translation>此云没有 %1。</translation>
     </message>
     <message>
-        <source>%1 has no %2 address in the region '%3'. It has: %4.</source>
+        <source>%1 has no %2 address in the region &apos;%3&apos;. It has: %4.</source>
         <translation>%1 在区域“%3”中没有 %2 地址。现有：%4。</translation>
     </message>
     <message>
@@ -4373,15 +4369,15 @@ Options:
         <translation>除非之前的操作会安装它，否则将会失败。</translation>
     </message>
     <message>
-        <source>'%1' has a terraform_address, but no relationship to the Terraform module that makes that machine.</source>
+        <source>&apos;%1&apos; has a terraform_address, but no relationship to the Terraform module that makes that machine.</source>
         <translation>“%1”有 terraform_address，但没有指向创建该机器的 Terraform 模块的关系。</translation>
     </message>
     <message>
-        <source>'%1' has no free machine %2 with an agent that is known to be its own.</source>
+        <source>&apos;%1&apos; has no free machine %2 with an agent that is known to be its own.</source>
         <translation>“%1”没有空闲且可确认代理归属的机器 %2。</translation>
     </message>
     <message>
-        <source>Put the slipstream in that resource's block.</source>
+        <source>Put the slipstream in that resource&apos;s block.</source>
         <translation>请将代理注入代码放入该资源的块中。</translation>
     </message>
     <message>
@@ -4397,7 +4393,7 @@ Options:
         <translation>此主机是机器 %1。</translation>
     </message>
     <message>
-        <source>The plugins of '%1' are not downloaded.</source>
+        <source>The plugins of &apos;%1&apos; are not downloaded.</source>
         <translation>不会下载“%1”的插件。</translation>
     </message>
     <message>
@@ -4405,7 +4401,7 @@ Options:
         <translation>Terraform 会从其注册表、镜像源或 plugins_dir 获取各个 provider。</translation>
     </message>
     <message>
-        <source>'%1' enables %2, which this machine does not run.</source>
+        <source>&apos;%1&apos; enables %2, which this machine does not run.</source>
         <translation>“%1”启用了 %2，但本机不运行它。</translation>
     </message>
     <message>
@@ -4413,15 +4409,15 @@ Options:
         <translation>应用模块时将不使用它。</translation>
     </message>
     <message>
-        <source>These flags of '%1' are given to no command: %2.</source>
+        <source>These flags of &apos;%1&apos; are given to no command: %2.</source>
         <translation>“%1”的以下标志不会传给任何命令：%2。</translation>
     </message>
     <message>
-        <source>The module's source %1 cannot be used.</source>
+        <source>The module&apos;s source %1 cannot be used.</source>
         <translation>模块源 %1 无法使用。</translation>
     </message>
     <message>
-        <source>%1 of '%2' holds the slipstream, but no resource of its module uses it.</source>
+        <source>%1 of &apos;%2&apos; holds the slipstream, but no resource of its module uses it.</source>
         <translation>“%2”的 %1 含有代理注入代码，但其模块中没有资源使用它。</translation>
     </message>
     <message>
@@ -4429,11 +4425,11 @@ Options:
         <translation>没有机器能通过它注册。</translation>
     </message>
     <message>
-        <source>Set CYANO_AGENT_ADDRESS, or run 'cyano agents address', with a HOST:PORT at which they reach this machine.</source>
+        <source>Set CYANO_AGENT_ADDRESS, or run &apos;cyano agents address&apos;, with a HOST:PORT at which they reach this machine.</source>
         <translation>请通过设置 CYANO_AGENT_ADDRESS 或运行“cyano agents address”，指定它们访问本机所用的 HOST:PORT。</translation>
     </message>
     <message>
-        <source>The machines of '%1' are to dial back to loopback, which no other machine can reach.</source>
+        <source>The machines of &apos;%1&apos; are to dial back to loopback, which no other machine can reach.</source>
         <translation>“%1”的机器将回连到环回地址，而其他机器无法访问该地址。</translation>
     </message>
     <message>
@@ -4441,7 +4437,7 @@ Options:
         <translation>这不是 terraform_plan 显示的计划，因此未应用任何更改。请重新运行 terraform_plan，或将 force 设为 true。</translation>
     </message>
     <message>
-        <source>Terraform's state still lists %1.</source>
+        <source>Terraform&apos;s state still lists %1.</source>
         <translation>Terraform 的状态中仍列有 %1。</translation>
     </message>
     <message>
@@ -4485,7 +4481,7 @@ Options:
         <translation>executable_path %1 不是程序。</translation>
     </message>
     <message>
-        <source>Get OpenTofu from https://opentofu.org/docs/intro/install/ or as conda-forge's package opentofu, and put it on the PATH or name it in terraform_config.executable_path.</source>
+        <source>Get OpenTofu from https://opentofu.org/docs/intro/install/ or as conda-forge&apos;s package opentofu, and put it on the PATH or name it in terraform_config.executable_path.</source>
         <translation>请从 https://opentofu.org/docs/intro/install/ 或 conda-forge 的 opentofu 包获取 OpenTofu，并将其加入 PATH，或在 terraform_config.executable_path 中指定。</translation>
     </message>
     <message>
@@ -4501,7 +4497,7 @@ Options:
         <translation>它未创建完成，将被替换。</translation>
     </message>
     <message>
-        <source>Its agent was installed, but is not connected. See the log in the agent's folder there.</source>
+        <source>Its agent was installed, but is not connected. See the log in the agent&apos;s folder there.</source>
         <translation>其代理已安装，但未连接。请查看该机器上代理文件夹中的日志。</translation>
     </message>
     <message>
@@ -4509,7 +4505,7 @@ Options:
         <translation>其代理已连接，但启动过程尚未到达 finalizeServer。之前的某条命令失败或卡住了；请查看其启动日志。</translation>
     </message>
     <message>
-        <source>%1 is a new machine. Heal '%2' to install its software there.</source>
+        <source>%1 is a new machine. Heal &apos;%2&apos; to install its software there.</source>
         <translation>%1 是新机器。请对“%2”运行自愈，以在其上安装软件。</translation>
     </message>
     <message>
@@ -4549,7 +4545,7 @@ Options:
         <translation>%1 含有占位符，但不属于模块源，因此不会被复制。</translation>
     </message>
     <message>
-        <source>The source's own terraform.tfstate is not used: each deployment has its own state.</source>
+        <source>The source&apos;s own terraform.tfstate is not used: each deployment has its own state.</source>
         <translation>不会使用模块源自带的 terraform.tfstate：每个部署都有自己的状态。</translation>
     </message>
     <message>
@@ -4557,15 +4553,15 @@ Options:
         <translation>已省略运行时属性 resources，因为它会超过 max_runtime_property_size。</translation>
     </message>
     <message>
-        <source>store_output_secrets names '%1', which is not an output.</source>
+        <source>store_output_secrets names &apos;%1&apos;, which is not an output.</source>
         <translation>store_output_secrets 指定的“%1”不是输出。</translation>
     </message>
     <message>
-        <source>The output '%1' cannot be kept as the secret '%2'. %3</source>
+        <source>The output &apos;%1&apos; cannot be kept as the secret &apos;%2&apos;. %3</source>
         <translation>无法将输出“%1”保存为机密“%2”。%3</translation>
     </message>
     <message>
-        <source>The %1 of '%2' must be a mapping.</source>
+        <source>The %1 of &apos;%2&apos; must be a mapping.</source>
         <translation>“%2”的 %1 必须是映射。</translation>
     </message>
     <message>
@@ -4573,7 +4569,7 @@ Options:
         <translation>服务器返回了状态码 %1。</translation>
     </message>
     <message>
-        <source>'%1' is no revision.</source>
+        <source>&apos;%1&apos; is no revision.</source>
         <translation>“%1”不是有效的修订版本。</translation>
     </message>
     <message>
@@ -4585,7 +4581,7 @@ Options:
         <translation>它既不是文件夹，也不是 zip 或 tar 压缩包。</translation>
     </message>
     <message>
-        <source>The module's source %1 cannot be used. %2</source>
+        <source>The module&apos;s source %1 cannot be used. %2</source>
         <translation>模块源 %1 无法使用。%2</translation>
     </message>
     <message>
@@ -4593,7 +4589,7 @@ Options:
         <translation>%1 由较新版本的 Cyanotype 写入，已保持原样。</translation>
     </message>
     <message>
-        <source>Terraform is still at work on '%1'.</source>
+        <source>Terraform is still at work on &apos;%1&apos;.</source>
         <translation>Terraform 仍在处理“%1”。</translation>
     </message>
     <message>
@@ -4601,19 +4597,19 @@ Options:
         <translation>无法读取 Terraform 状态 %1，其中可能列有资源。请先将其移走。</translation>
     </message>
     <message>
-        <source>The Terraform state of '%1' still lists %2. Destroy them with its operation cloudify.interfaces.lifecycle.delete, or take %3 away to look after them yourself.</source>
+        <source>The Terraform state of &apos;%1&apos; still lists %2. Destroy them with its operation cloudify.interfaces.lifecycle.delete, or take %3 away to look after them yourself.</source>
         <translation>“%1”的 Terraform 状态中仍列有 %2。请用其 cloudify.interfaces.lifecycle.delete 操作销毁它们，或移走 %3 并自行管理。</translation>
     </message>
     <message>
-        <source>The source_path '%1' leads out of the source.</source>
+        <source>The source_path &apos;%1&apos; leads out of the source.</source>
         <translation>source_path“%1”指向模块源之外。</translation>
     </message>
     <message>
-        <source>The source has no .tf file in its folder '%1'. Check source_path.</source>
+        <source>The source has no .tf file in its folder &apos;%1&apos;. Check source_path.</source>
         <translation>模块源的文件夹“%1”中没有 .tf 文件。请检查 source_path。</translation>
     </message>
     <message>
-        <source>The tfvars file '%1' is not in the module's folder, or cannot be read.</source>
+        <source>The tfvars file &apos;%1&apos; is not in the module&apos;s folder, or cannot be read.</source>
         <translation>tfvars 文件“%1”不在模块的文件夹中，或无法读取。</translation>
     </message>
     <message>
@@ -4629,15 +4625,15 @@ Options:
         <translation>openssh_format 不能为 false：不支持生成其他格式的公钥。</translation>
     </message>
     <message>
-        <source>The algorithm must be RSA, or ED25519 with no passphrase, and not '%1'.</source>
+        <source>The algorithm must be RSA, or ED25519 with no passphrase, and not &apos;%1&apos;.</source>
         <translation>算法必须是 RSA 或不带口令的 ED25519，不能是“%1”。</translation>
     </message>
     <message>
-        <source>The secret '%1' exists already. Set use_secrets_if_exist, or choose another key_name.</source>
+        <source>The secret &apos;%1&apos; exists already. Set use_secrets_if_exist, or choose another key_name.</source>
         <translation>机密“%1”已存在。请设置 use_secrets_if_exist，或选择其他 key_name。</translation>
     </message>
     <message>
-        <source>Only one of the secrets '%1_private' and '%1_public' exists. Create the other, or delete it.</source>
+        <source>Only one of the secrets &apos;%1_private&apos; and &apos;%1_public&apos; exists. Create the other, or delete it.</source>
         <translation>机密“%1_private”和“%1_public”只存在其中一个。请创建另一个，或删除现有的那个。</translation>
     </message>
     <message>
@@ -4649,11 +4645,11 @@ Options:
         <translation>resource_config 必须是映射。</translation>
     </message>
     <message>
-        <source>Expected 'node' or 'instance' here.</source>
+        <source>Expected &apos;node&apos; or &apos;instance&apos; here.</source>
         <translation>此处应为“node”或“instance”。</translation>
     </message>
     <message>
-        <source>'%1' is on no host that has an ip property or runtime property.</source>
+        <source>&apos;%1&apos; is on no host that has an ip property or runtime property.</source>
         <translation>“%1”不在任何具有 ip 属性或同名运行时属性的主机上。</translation>
     </message>
     <message>
@@ -4677,19 +4673,19 @@ Options:
         <translation>脚本已主动中止。</translation>
     </message>
     <message>
-        <source>A relationship's operation has no '%1'. Use 'source %1' or 'target %1'.</source>
+        <source>A relationship&apos;s operation has no &apos;%1&apos;. Use &apos;source %1&apos; or &apos;target %1&apos;.</source>
         <translation>关系的操作没有“%1”。请使用“source %1”或“target %1”。</translation>
     </message>
     <message>
-        <source>Only a relationship's operation has a '%1'.</source>
+        <source>Only a relationship&apos;s operation has a &apos;%1&apos;.</source>
         <translation>只有关系的操作才有“%1”。</translation>
     </message>
     <message>
-        <source>Say what you want, as in 'ctx node properties port' or 'ctx logger info Hello'.</source>
+        <source>Say what you want, as in &apos;ctx node properties port&apos; or &apos;ctx logger info Hello&apos;.</source>
         <translation>请指明所需内容，如“ctx node properties port”或“ctx logger info Hello”。</translation>
     </message>
     <message>
-        <source>Write 'ctx logger LEVEL MESSAGE', where LEVEL is debug, info, warning or error.</source>
+        <source>Write &apos;ctx logger LEVEL MESSAGE&apos;, where LEVEL is debug, info, warning or error.</source>
         <translation>请写成“ctx logger LEVEL MESSAGE”，其中 LEVEL 为 debug、info、warning 或 error。</translation>
     </message>
     <message>
@@ -4697,11 +4693,11 @@ Options:
         <translation>ctx 只能中止或返回一次。</translation>
     </message>
     <message>
-        <source>The deployment's copy of its blueprint has no resource '%1'.</source>
+        <source>The deployment&apos;s copy of its blueprint has no resource &apos;%1&apos;.</source>
         <translation>部署的蓝图副本中没有资源“%1”。</translation>
     </message>
     <message>
-        <source>'%1' means nothing here.</source>
+        <source>&apos;%1&apos; means nothing here.</source>
         <translation>“%1”在此处没有意义。</translation>
     </message>
     <message>
@@ -4709,11 +4705,11 @@ Options:
         <translation>这些属性不能以该方式写入。</translation>
     </message>
     <message>
-        <source>There is no property '%1'.</source>
+        <source>There is no property &apos;%1&apos;.</source>
         <translation>属性“%1”不存在。</translation>
     </message>
     <message>
-        <source>There is no place for '%1' on that path.</source>
+        <source>There is no place for &apos;%1&apos; on that path.</source>
         <translation>该路径上无法放置“%1”。</translation>
     </message>
     <message>
@@ -4729,7 +4725,7 @@ Options:
         <translation>有脚本要渲染模板，但 %1 没有 Jinja2。</translation>
     </message>
     <message>
-        <source>Install it: 'apt install python3-jinja2' or 'pip install jinja2'.</source>
+        <source>Install it: &apos;apt install python3-jinja2&apos; or &apos;pip install jinja2&apos;.</source>
         <translation>请安装：“apt install python3-jinja2”或“pip install jinja2”。</translation>
     </message>
     <message>
@@ -4753,7 +4749,7 @@ Options:
         <translation>请为 %1 安装它，除非之前的操作会安装。</translation>
     </message>
     <message>
-        <source>Its input '%1' is over 128 KB or holds a NUL, so it cannot be put in the environment. A Python script can take it.</source>
+        <source>Its input &apos;%1&apos; is over 128 KB or holds a NUL, so it cannot be put in the environment. A Python script can take it.</source>
         <translation>其输入“%1”超过 128 KB 或含有 NUL，无法放入环境变量。Python 脚本可以接收它。</translation>
     </message>
     <message>
@@ -4785,7 +4781,7 @@ Options:
         <translation>[此行另有 %1 字节被截断]</translation>
     </message>
     <message>
-        <source>This script's log is full, so all but its last lines will be cut.</source>
+        <source>This script&apos;s log is full, so all but its last lines will be cut.</source>
         <translation>此脚本的日志已满，后续输出只保留最后几行。</translation>
     </message>
     <message>
@@ -4821,19 +4817,19 @@ Options:
         <translation>%1 已损坏。请将其还原，或将其移除后重新创建机密。</translation>
     </message>
     <message>
-        <source>A secret's name may hold only letters, digits, '.', '-' and '_'.</source>
+        <source>A secret&apos;s name may hold only letters, digits, &apos;.&apos;, &apos;-&apos; and &apos;_&apos;.</source>
         <translation>机密名称只能包含字母、数字、“.”、“-”和“_”。</translation>
     </message>
     <message>
-        <source>A secret's value must be text, of at least one character and at most 1 MB.</source>
+        <source>A secret&apos;s value must be text, of at least one character and at most 1 MB.</source>
         <translation>机密的值必须是文本，至少一个字符，且不超过 1 MB。</translation>
     </message>
     <message>
-        <source>There is no secret '%1' in the keychain.</source>
+        <source>There is no secret &apos;%1&apos; in the keychain.</source>
         <translation>钥匙串中没有机密“%1”。</translation>
     </message>
     <message>
-        <source>The secret '%1' cannot be read. %2</source>
+        <source>The secret &apos;%1&apos; cannot be read. %2</source>
         <translation>无法读取机密“%1”。%2</translation>
     </message>
     <message>
@@ -4841,7 +4837,7 @@ Options:
         <translation>创建它的部署已不存在。</translation>
     </message>
     <message>
-        <source>The secret '%1' does not exist. Create it with 'cyano secrets create %1', or set the environment variable %2.</source>
+        <source>The secret &apos;%1&apos; does not exist. Create it with &apos;cyano secrets create %1&apos;, or set the environment variable %2.</source>
         <translation>机密“%1”不存在。请用“cyano secrets create %1”创建，或设置环境变量 %2。</translation>
     </message>
     <message>
@@ -4857,7 +4853,7 @@ Options:
         <translation>状态库 %1 无法使用：%2。</translation>
     </message>
     <message>
-        <source>The deployment's folder %1 cannot be locked: %2.</source>
+        <source>The deployment&apos;s folder %1 cannot be locked: %2.</source>
         <translation>无法锁定部署的文件夹 %1：%2。</translation>
     </message>
     <message>
@@ -4869,15 +4865,15 @@ Options:
         <translation>状态库 %1 已损坏：其中的部署记录已丢失。请从备份还原，或将 CYANO_HOME 设为其他文件夹。</translation>
     </message>
     <message>
-        <source>The deployment '%1' is busy with the %2 workflow. Wait for it, or stop it with 'cyano executions cancel %3'.</source>
+        <source>The deployment &apos;%1&apos; is busy with the %2 workflow. Wait for it, or stop it with &apos;cyano executions cancel %3&apos;.</source>
         <translation>部署“%1”正在运行 %2 工作流。请等待其结束，或用“cyano executions cancel %3”停止。</translation>
     </message>
     <message>
-        <source>Another command is using the deployment '%1'.</source>
+        <source>Another command is using the deployment &apos;%1&apos;.</source>
         <translation>另一个命令正在使用部署“%1”。</translation>
     </message>
     <message>
-        <source>The runner's socket cannot be opened: %1.</source>
+        <source>The runner&apos;s socket cannot be opened: %1.</source>
         <translation>无法打开运行器的套接字：%1。</translation>
     </message>
     <message>
@@ -4889,7 +4885,7 @@ Options:
         <translation>之后的执行已更改了部署，因此无法恢复此执行。请重新启动 %1 工作流，它将从当前状态继续。</translation>
     </message>
     <message>
-        <source>The deployment '%1' still has live instances. Uninstall it first, or delete it by force and leave behind whatever they hold.</source>
+        <source>The deployment &apos;%1&apos; still has live instances. Uninstall it first, or delete it by force and leave behind whatever they hold.</source>
         <translation>部署“%1”仍有活动实例。请先卸载，或强制删除并遗留这些实例占用的资源。</translation>
     </message>
     <message>
@@ -4901,11 +4897,11 @@ Options:
         <translation>如需全部保留，请将蓝图放在单独的文件夹中。</translation>
     </message>
     <message>
-        <source>%1 holds a secret's value, so the deployment keeps no copy of it.</source>
+        <source>%1 holds a secret&apos;s value, so the deployment keeps no copy of it.</source>
         <translation>%1 含有机密的值，因此部署不保留其副本。</translation>
     </message>
     <message>
-        <source>'%1' cannot be a deployment's id. Use letters, digits, '.', '-' and '_'.</source>
+        <source>&apos;%1&apos; cannot be a deployment&apos;s id. Use letters, digits, &apos;.&apos;, &apos;-&apos; and &apos;_&apos;.</source>
         <translation>“%1”不能用作部署 ID。请使用字母、数字、“.”、“-”和“_”。</translation>
     </message>
     <message>
@@ -4933,7 +4929,7 @@ Options:
         <translation>无法启动运行器 %1：%2。</translation>
     </message>
     <message>
-        <source>'%1' has no value. %2</source>
+        <source>&apos;%1&apos; has no value. %2</source>
         <translation>“%1”没有值。%2</translation>
     </message>
     <message>
@@ -5061,19 +5057,15 @@ Options:
         <translation>只有 %1 和 %2 会被替换。其他值请通过 Terraform 变量提供。</translation>
     </message>
     <message>
-        <source>Archives need libarchive 3, which could not be loaded: %1</source>
-        <translation>处理压缩包需要 libarchive 3，但无法加载：%1</translation>
-    </message>
-    <message>
         <source>It is damaged.</source>
         <translation>它已损坏。</translation>
     </message>
     <message>
-        <source>Its entry '%1' leads outside the archive.</source>
+        <source>Its entry &apos;%1&apos; leads outside the archive.</source>
         <translation>其条目“%1”指向压缩包之外。</translation>
     </message>
     <message>
-        <source>Its entry '%1' cannot be written.</source>
+        <source>Its entry &apos;%1&apos; cannot be written.</source>
         <translation>无法写入其条目“%1”。</translation>
     </message>
     <message>
@@ -5109,11 +5101,11 @@ Options:
         <translation>无法读取文件夹 %1。</translation>
     </message>
     <message>
-        <source>The link '%1' leads outside %2.</source>
+        <source>The link &apos;%1&apos; leads outside %2.</source>
         <translation>链接“%1”指向 %2 之外。</translation>
     </message>
     <message>
-        <source>The link '%1' leads to a folder that holds it.</source>
+        <source>The link &apos;%1&apos; leads to a folder that holds it.</source>
         <translation>链接“%1”指向包含它自身的文件夹。</translation>
     </message>
     <message>
@@ -5149,7 +5141,7 @@ Options:
         <translation>%1 是公钥，但需要的是私钥。</translation>
     </message>
     <message>
-        <source>%1 is not a private key in OpenSSH's or the PEM format.</source>
+        <source>%1 is not a private key in OpenSSH&apos;s or the PEM format.</source>
         <translation>%1 不是 OpenSSH 或 PEM 格式的私钥。</translation>
     </message>
     <message>
@@ -5157,15 +5149,15 @@ Options:
         <translation>%1 丢失了换行符。在 YAML 中，请将其写在 `|` 之后。</translation>
     </message>
     <message>
-        <source>Only an RSA key with no passphrase can decrypt a server's password.</source>
+        <source>Only an RSA key with no passphrase can decrypt a server&apos;s password.</source>
         <translation>只有不带口令的 RSA 密钥才能解密服务器的密码。</translation>
     </message>
     <message>
-        <source>The server's password was not encrypted for this key.</source>
+        <source>The server&apos;s password was not encrypted for this key.</source>
         <translation>服务器的密码不是用此密钥加密的。</translation>
     </message>
     <message>
-        <source>No certificate can be made for '%1'.</source>
+        <source>No certificate can be made for &apos;%1&apos;.</source>
         <translation>无法为“%1”生成证书。</translation>
     </message>
     <message>
@@ -5205,7 +5197,7 @@ Options:
         <translation>某次已中断运行的脚本仍在运行，且无法终止。它们的环境变量中含有 %1。</translation>
     </message>
     <message>
-        <source>Cannot log in to '%1'. %2</source>
+        <source>Cannot log in to &apos;%1&apos;. %2</source>
         <translation>无法登录“%1”。%2</translation>
     </message>
     <message>
@@ -5237,7 +5229,7 @@ Options:
         <translation>无法与 %2 建立 %1 会话：%3</translation>
     </message>
     <message>
-        <source>Cannot log in to %1 as '%2': %3</source>
+        <source>Cannot log in to %1 as &apos;%2&apos;: %3</source>
         <translation>无法以“%2”身份登录 %1：%3</translation>
     </message>
     <message>
@@ -5265,7 +5257,7 @@ Options:
         <translation>主机只允许以下方式：%1。</translation>
     </message>
     <message>
-        <source>Either it is not this user's, or this is the wrong user.</source>
+        <source>Either it is not this user&apos;s, or this is the wrong user.</source>
         <translation>它不属于此用户，或者用户有误。</translation>
     </message>
     <message>
@@ -5297,7 +5289,7 @@ Options:
         <translation>密钥需要口令，或已损坏。</translation>
     </message>
     <message>
-        <source>the key's passphrase is wrong, or the key is damaged.</source>
+        <source>the key&apos;s passphrase is wrong, or the key is damaged.</source>
         <translation>密钥的口令有误，或密钥已损坏。</translation>
     </message>
     <message>
@@ -5309,7 +5301,7 @@ Options:
         <translation>超时。端口已开放，但没有 SSH 服务器及时响应。</translation>
     </message>
     <message>
-        <source>wrong user. The host wants '%1'.</source>
+        <source>wrong user. The host wants &apos;%1&apos;.</source>
         <translation>用户有误。主机要求使用“%1”。</translation>
     </message>
     <message>
@@ -5321,7 +5313,7 @@ Options:
         <translation>连接已断开。%1</translation>
     </message>
     <message>
-        <source>its answer is not WinRM's.</source>
+        <source>its answer is not WinRM&apos;s.</source>
         <translation>其响应不是 WinRM 响应。</translation>
     </message>
     <message>
@@ -5377,7 +5369,7 @@ Options:
         <translation>主机只允许以下方式：%1。</translation>
     </message>
     <message>
-        <source>password rejected. Either it is not this user's, or this is the wrong user.</source>
+        <source>password rejected. Either it is not this user&apos;s, or this is the wrong user.</source>
         <translation>密码被拒绝。它不属于此用户，或者用户有误。</translation>
     </message>
     <message>
@@ -5401,15 +5393,15 @@ Options:
         <translation>allow_reinstall 为 false，但 %1%2 只能通过重新安装来自愈。</translation>
     </message>
     <message>
-        <source>This deployment has no node instance '%1'.</source>
+        <source>This deployment has no node instance &apos;%1&apos;.</source>
         <translation>此部署没有节点实例“%1”。</translation>
     </message>
     <message>
-        <source>The parameter '%1' must be a mapping, such as {key: value}.</source>
+        <source>The parameter &apos;%1&apos; must be a mapping, such as {key: value}.</source>
         <translation>参数“%1”必须是映射，如 {key: value}。</translation>
     </message>
     <message>
-        <source>'%1' in %2 matches nothing in this deployment.</source>
+        <source>&apos;%1&apos; in %2 matches nothing in this deployment.</source>
         <translation>%2 中的“%1”在此部署中没有匹配项。</translation>
     </message>
     <message>
@@ -5417,35 +5409,35 @@ Options:
         <translation>只有缩容时才能包含或排除实例。</translation>
     </message>
     <message>
-        <source>'%1' is not an instance of '%2'.</source>
+        <source>&apos;%1&apos; is not an instance of &apos;%2&apos;.</source>
         <translation>“%1”不是“%2”的实例。</translation>
     </message>
     <message>
-        <source>'%1' is both included and excluded.</source>
+        <source>&apos;%1&apos; is both included and excluded.</source>
         <translation>“%1”同时被包含和排除。</translation>
     </message>
     <message>
-        <source>Too many instances are excluded: '%1' would have to go as well.</source>
+        <source>Too many instances are excluded: &apos;%1&apos; would have to go as well.</source>
         <translation>排除的实例过多：“%1”也必须被移除。</translation>
     </message>
     <message>
-        <source>This deployment has no node or scaling group '%1'.</source>
+        <source>This deployment has no node or scaling group &apos;%1&apos;.</source>
         <translation>此部署没有节点或伸缩组“%1”。</translation>
     </message>
     <message>
-        <source>The parameter 'delta' must be a whole number.</source>
+        <source>The parameter &apos;delta&apos; must be a whole number.</source>
         <translation>参数“delta”必须是整数。</translation>
     </message>
     <message>
-        <source>'%1' cannot be scaled by %2, because its count is %3.</source>
+        <source>&apos;%1&apos; cannot be scaled by %2, because its count is %3.</source>
         <translation>“%1”的实例数为 %3，无法按 %2 伸缩。</translation>
     </message>
     <message>
-        <source>An earlier scale-out of '%1' did not finish. Run the install workflow to finish it, or set abort_started to true to remove its instances first.</source>
+        <source>An earlier scale-out of &apos;%1&apos; did not finish. Run the install workflow to finish it, or set abort_started to true to remove its instances first.</source>
         <translation>“%1”之前的扩容未完成。请运行 install 工作流将其完成，或将 abort_started 设为 true 以先移除其实例。</translation>
     </message>
     <message>
-        <source>A count of %1 is outside the limits that '%2' declares.</source>
+        <source>A count of %1 is outside the limits that &apos;%2&apos; declares.</source>
         <translation>实例数 %1 超出了“%2”声明的范围。</translation>
     </message>
     <message>
@@ -5457,7 +5449,7 @@ Options:
         <translation>扩容失败，已回滚。</translation>
     </message>
     <message>
-        <source>The operation %1 of '%2' already has the input '%3'. To replace it, set allow_kwargs_override to true.</source>
+        <source>The operation %1 of &apos;%2&apos; already has the input &apos;%3&apos;. To replace it, set allow_kwargs_override to true.</source>
         <translation>“%2”的操作 %1 已有输入“%3”。如需替换，请将 allow_kwargs_override 设为 true。</translation>
     </message>
     <message>
@@ -5469,19 +5461,19 @@ Options:
         <translation>此更改会破坏 YAML。%1</translation>
     </message>
     <message>
-        <source>There is nothing at '%1'.</source>
+        <source>There is nothing at &apos;%1&apos;.</source>
         <translation>“%1”处没有内容。</translation>
     </message>
     <message>
-        <source>'%1' is neither a mapping nor a list.</source>
+        <source>&apos;%1&apos; is neither a mapping nor a list.</source>
         <translation>“%1”既不是映射也不是列表。</translation>
     </message>
     <message>
-        <source>'%1' is not a mapping.</source>
+        <source>&apos;%1&apos; is not a mapping.</source>
         <translation>“%1”不是映射。</translation>
     </message>
     <message>
-        <source>'%1' is not a list.</source>
+        <source>&apos;%1&apos; is not a list.</source>
         <translation>“%1”不是列表。</translation>
     </message>
     <message>
@@ -5493,7 +5485,7 @@ Options:
         <translation>移动它会改变一段多行文本。请改在源码中移动。</translation>
     </message>
     <message>
-        <source>'%1' is already there.</source>
+        <source>&apos;%1&apos; is already there.</source>
         <translation>“%1”已存在。</translation>
     </message>
     <message>
@@ -5565,23 +5557,23 @@ Options:
         <translation>替换为空格</translation>
     </message>
     <message>
-        <source>'%1' needs a colon and a space after it.</source>
+        <source>&apos;%1&apos; needs a colon and a space after it.</source>
         <translation>“%1”后面需要英文冒号和空格。</translation>
     </message>
     <message>
-        <source>The indentation of '%1' matches no level above it.</source>
+        <source>The indentation of &apos;%1&apos; matches no level above it.</source>
         <translation>“%1”的缩进与上方任何层级都不匹配。</translation>
     </message>
     <message>
-        <source>Line it up with '%1' on line %2, or with what is under that.</source>
+        <source>Line it up with &apos;%1&apos; on line %2, or with what is under that.</source>
         <translation>请使其与第 %2 行的“%1”对齐，或与其下级内容对齐。</translation>
     </message>
     <message>
-        <source>Align with '%1'</source>
+        <source>Align with &apos;%1&apos;</source>
         <translation>与“%1”对齐</translation>
     </message>
     <message>
-        <source>'%1' is indented under a line that already has a value.</source>
+        <source>&apos;%1&apos; is indented under a line that already has a value.</source>
         <translation>“%1”缩进在已有值的行之下。</translation>
     </message>
     <message>
@@ -5629,7 +5621,7 @@ Options:
         <translation>读取在第 %1 行第 %2 列停止。</translation>
     </message>
     <message>
-        <source>A value cannot start with '%1'.</source>
+        <source>A value cannot start with &apos;%1&apos;.</source>
         <translation>值不能以“%1”开头。</translation>
     </message>
     <message>
@@ -5641,7 +5633,7 @@ Options:
         <translation>这不是有效的 YAML：%1。</translation>
     </message>
     <message>
-        <source>Inside brackets, text with a '?' must be in quotes.</source>
+        <source>Inside brackets, text with a &apos;?&apos; must be in quotes.</source>
         <translation>在括号内，含有“?”的文本必须加引号。</translation>
     </message>
     <message>
@@ -5653,11 +5645,11 @@ Options:
         <translation>如果这是 {{ name }} 之类的文本，请加上引号。</translation>
     </message>
     <message>
-        <source>'&lt;&lt;' takes a mapping or a list of mappings.</source>
+        <source>&apos;&lt;&lt;&apos; takes a mapping or a list of mappings.</source>
         <translation>“&lt;&lt;”需要映射或由映射组成的列表。</translation>
     </message>
     <message>
-        <source>'%1' is defined twice.</source>
+        <source>&apos;%1&apos; is defined twice.</source>
         <translation>“%1”被定义了两次。</translation>
     </message>
     <message>
@@ -5665,7 +5657,7 @@ Options:
         <translation>第 %1 行的定义会被丢弃。</translation>
     </message>
     <message>
-        <source>Rename this one to '%1'</source>
+        <source>Rename this one to &apos;%1&apos;</source>
         <translation>将此项重命名为“%1”</translation>
     </message>
     <message>
@@ -5673,23 +5665,23 @@ Options:
         <translation>移除第 %1 行的定义</translation>
     </message>
     <message>
-        <source>This '&lt;&lt;' and an earlier one both give '%1', and this one's value, from line %2, wins.</source>
+        <source>This &apos;&lt;&lt;&apos; and an earlier one both give &apos;%1&apos;, and this one&apos;s value, from line %2, wins.</source>
         <translation>此“&lt;&lt;”和之前的一个都提供了“%1”，以此处来自第 %2 行的值为准。</translation>
     </message>
     <message>
-        <source>In a single '&lt;&lt;' with a list, the first wins instead.</source>
+        <source>In a single &apos;&lt;&lt;&apos; with a list, the first wins instead.</source>
         <translation>而在带列表的单个“&lt;&lt;”中，以第一个为准。</translation>
     </message>
     <message>
-        <source>Use one '&lt;&lt;' with a list, keeping the meaning</source>
+        <source>Use one &apos;&lt;&lt;&apos; with a list, keeping the meaning</source>
         <translation>改用带列表的单个“&lt;&lt;”，保持含义不变</translation>
     </message>
     <message>
-        <source>The tag '%1' means nothing in a blueprint.</source>
+        <source>The tag &apos;%1&apos; means nothing in a blueprint.</source>
         <translation>标签“%1”在蓝图中没有意义。</translation>
     </message>
     <message>
-        <source>If the '!' is part of the text, put the value in quotes.</source>
+        <source>If the &apos;!&apos; is part of the text, put the value in quotes.</source>
         <translation>如果“!”是文本的一部分，请给值加上引号。</translation>
     </message>
     <message>
@@ -5713,7 +5705,7 @@ Options:
         <translation>过早读取 %1</translation>
     </message>
     <message>
-        <source>A blueprint's topology, drawn by Cyanotype</source>
+        <source>A blueprint&apos;s topology, drawn by Cyanotype</source>
         <translation>由 Cyanotype 绘制的蓝图拓扑</translation>
     </message>
     <message>
@@ -5885,10 +5877,6 @@ Options:
         <translation>选择节点可查看其状态和运行时属性，选择连线可查看其操作。右键单击节点或连线，可对其运行操作或设置断点。</translation>
     </message>
     <message>
-        <source>%1 further steps</source>
-        <translation>另有 %1 步</translation>
-    </message>
-    <message>
         <source>Show YAML</source>
         <translation>显示 YAML</translation>
     </message>
@@ -6013,7 +6001,7 @@ Options:
         <translation>蓝图(&amp;P)</translation>
     </message>
     <message>
-        <source>Path or URL of a blueprint's main file or archive</source>
+        <source>Path or URL of a blueprint&apos;s main file or archive</source>
         <translation>蓝图主文件或压缩包的路径或 URL</translation>
     </message>
     <message>
@@ -6021,7 +6009,7 @@ Options:
         <translation>名称(&amp;N)</translation>
     </message>
     <message>
-        <source>Optional: its folder's or archive's name otherwise</source>
+        <source>Optional: its folder&apos;s or archive&apos;s name otherwise</source>
         <translation>可选：默认为其文件夹或压缩包的名称</translation>
     </message>
     <message>
@@ -6041,7 +6029,7 @@ Options:
         <translation>地址映射</translation>
     </message>
     <message>
-        <source>When an import's address no longer answers, a file on this machine can stand in for it in every blueprint.</source>
+        <source>When an import&apos;s address no longer answers, a file on this machine can stand in for it in every blueprint.</source>
         <translation>当导入项的地址失效时，可用本机上的文件在所有蓝图中替代它。</translation>
     </message>
     <message>
@@ -6305,7 +6293,7 @@ Options:
         <translation>所有文件 (*)</translation>
     </message>
     <message>
-        <source>'%1' is not a blueprint file: it holds %2.</source>
+        <source>&apos;%1&apos; is not a blueprint file: it holds %2.</source>
         <translation>“%1”不是蓝图文件，其内容为：%2。</translation>
     </message>
     <message>
@@ -6313,7 +6301,7 @@ Options:
         <translation>此文件在 %1 处导入。</translation>
     </message>
     <message>
-        <source>If you have a copy, map the address to it with 'cyano imports map'.</source>
+        <source>If you have a copy, map the address to it with &apos;cyano imports map&apos;.</source>
         <translation>如果您有副本，可用“cyano imports map”将该地址映射到副本。</translation>
     </message>
     <message>
@@ -6349,7 +6337,7 @@ Options:
         <translation>无法保留导入项 %1 以供离线使用。%2</translation>
     </message>
     <message>
-        <source>'%1' is on no compute node, so it has no agent.</source>
+        <source>&apos;%1&apos; is on no compute node, so it has no agent.</source>
         <translation>“%1”不在任何计算节点上，因此没有代理。</translation>
     </message>
     <message>
@@ -6373,7 +6361,7 @@ Options:
         <translation>私钥将无处保存。请设置 use_secret_store、private_key_path 或 store_private_key_material。</translation>
     </message>
     <message>
-        <source>The secret '%1' cannot be made. %2</source>
+        <source>The secret &apos;%1&apos; cannot be made. %2</source>
         <translation>无法创建机密“%1”。%2</translation>
     </message>
     <message>
@@ -6381,7 +6369,7 @@ Options:
         <translation>无法打开 ctx 的套接字：%1。</translation>
     </message>
     <message>
-        <source>A manager gets the blueprint's whole folder, and that takes in your home folder.</source>
+        <source>A manager gets the blueprint&apos;s whole folder, and that takes in your home folder.</source>
         <translation>管理器会收到蓝图的整个文件夹，而其中包含了您的主文件夹。</translation>
     </message>
     <message>
@@ -6393,6 +6381,93 @@ Options:
         <translation>
             <numerusform>%n 天前</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <comment>an operation has begun</comment>
+        <translation>已开始</translation>
+    </message>
+    <message>
+        <source>If &apos;%1&apos; generates its key, write key: { get_attribute: [%1, private_key] }.</source>
+        <translation>如果“%1”自行生成密钥，请写 key: { get_attribute: [%1, private_key] }。</translation>
+    </message>
+    <message>
+        <source>%1 of &apos;%2&apos; is given the slipstream, but Windows does not run its custom data.</source>
+        <translation>“%2”的 %1 带有代理注入代码，但 Windows 不会运行其自定义数据。</translation>
+    </message>
+    <message>
+        <source>Move the placeholders to a run command or a script extension for that machine.</source>
+        <translation>请将占位符移到该机器的运行命令或脚本扩展中。</translation>
+    </message>
+    <message>
+        <source>%1 would get a placeholder that has not been replaced, so nothing was applied. Put it in the source&apos;s own .tf files, in a variable, or in a template that they name by a plain path.</source>
+        <translation>%1 将得到未替换的占位符，因此未应用任何更改。请将其放入源自身的 .tf 文件、变量，或这些文件以普通路径引用的模板中。</translation>
+    </message>
+    <message>
+        <source>Breakpoint</source>
+        <translation>断点</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n errors</source>
+        <translation>
+            <numerusform>%n 个错误</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warnings</source>
+        <translation>
+            <numerusform>%n 个警告</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Inside %1</source>
+        <translation>位于 %1 内</translation>
+    </message>
+    <message numerus="yes">
+        <source>Holds %n nodes</source>
+        <translation>
+            <numerusform>包含 %n 个节点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n instances</source>
+        <translation>
+            <numerusform>%n 个实例</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Members: %1</source>
+        <translation>成员：%1</translation>
+    </message>
+    <message>
+        <source>Nothing has run yet.</source>
+        <translation>尚未运行任何内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n further steps</source>
+        <translation>
+            <numerusform>另有 %n 个步骤</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>已展开</translation>
+    </message>
+    <message>
+        <source>Collapsed</source>
+        <translation>已折叠</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
     </message>
 </context>
 <context>
@@ -6607,6 +6682,29 @@ Options:
     </message>
 </context>
 <context>
+    <name>cyano::ui::AboutDialog</name>
+    <message>
+        <source>About Cyanotype</source>
+        <translation>关于 Cyanotype</translation>
+    </message>
+    <message>
+        <source>A designer and deployment console for Cloudify blueprints, under the Apache License 2.0. It runs on Qt %1.</source>
+        <translation>Cloudify 蓝图的设计器和部署控制台，采用 Apache License 2.0 许可。基于 Qt %1 运行。</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>许可证</translation>
+    </message>
+    <message>
+        <source>Third-party software</source>
+        <translation>第三方软件</translation>
+    </message>
+    <message>
+        <source>Cyanotype %1</source>
+        <translation>Cyanotype %1</translation>
+    </message>
+</context>
+<context>
     <name>cyano::ui::Annotations</name>
     <message>
         <source>Breakpoint</source>
@@ -6737,7 +6835,7 @@ Options:
         <translation>云</translation>
     </message>
     <message>
-        <source>This blueprint's cloud</source>
+        <source>This blueprint&apos;s cloud</source>
         <translation>此蓝图的云</translation>
     </message>
     <message>
@@ -7195,10 +7293,6 @@ Options:
         <translation>组</translation>
     </message>
     <message>
-        <source>deployed %1</source>
-        <translation>部署于 %1</translation>
-    </message>
-    <message>
         <source>No instances</source>
         <translation>无实例</translation>
     </message>
@@ -7213,6 +7307,10 @@ Options:
     <message>
         <source>The blueprint gives it as it is</source>
         <translation>由蓝图直接给出</translation>
+    </message>
+    <message>
+        <source>created %1</source>
+        <translation>创建于 %1</translation>
     </message>
 </context>
 <context>
@@ -7271,6 +7369,10 @@ Options:
     <message>
         <source>Only a run that is over can be replayed.</source>
         <translation>只能回放已结束的运行。</translation>
+    </message>
+    <message>
+        <source>Each workflow that is run appears here, with its outcome.</source>
+        <translation>每个运行过的工作流及其结果都会显示在这里。</translation>
     </message>
 </context>
 <context>
@@ -7437,7 +7539,7 @@ Options:
         <translation>%1 有未保存的更改。</translation>
     </message>
     <message>
-        <source>Don't Save</source>
+        <source>Don&apos;t Save</source>
         <translation>不保存</translation>
     </message>
     <message>
@@ -7495,6 +7597,10 @@ Options:
     <message>
         <source>Nothing was exported</source>
         <translation>未导出任何内容</translation>
+    </message>
+    <message>
+        <source>Drawing %1…</source>
+        <translation>正在绘制 %1…</translation>
     </message>
 </context>
 <context>
@@ -7677,7 +7783,7 @@ Options:
         <translation>其余内容请见源码。</translation>
     </message>
     <message>
-        <source>'%1' is already there.</source>
+        <source>&apos;%1&apos; is already there.</source>
         <translation>“%1”已存在。</translation>
     </message>
     <message>
@@ -7911,7 +8017,7 @@ Options:
         <translation>更改关系目标</translation>
     </message>
     <message>
-        <source>There is no relationship type called '%1'.</source>
+        <source>There is no relationship type called &apos;%1&apos;.</source>
         <translation>没有名为“%1”的关系类型。</translation>
     </message>
     <message>
@@ -7977,7 +8083,7 @@ Options:
         <translation>选择一项进行编辑</translation>
     </message>
     <message>
-        <source>A script must be inside the blueprint's folder.</source>
+        <source>A script must be inside the blueprint&apos;s folder.</source>
         <translation>脚本必须位于蓝图文件夹内。</translation>
     </message>
     <message>
@@ -7985,7 +8091,7 @@ Options:
         <translation>执行器和重试</translation>
     </message>
     <message>
-        <source>Where it runs: beside the engine, or on the node's host.</source>
+        <source>Where it runs: beside the engine, or on the node&apos;s host.</source>
         <translation>运行位置：引擎所在的机器，或节点的主机。</translation>
     </message>
     <message>
@@ -7997,7 +8103,7 @@ Options:
         <translation>单位为秒。</translation>
     </message>
     <message>
-        <source>a script or a plugin's task</source>
+        <source>a script or a plugin&apos;s task</source>
         <translation>脚本或插件任务</translation>
     </message>
     <message>
@@ -8162,7 +8268,7 @@ Options:
         <translation>选择…</translation>
     </message>
     <message>
-        <source>The blueprint's default</source>
+        <source>The blueprint&apos;s default</source>
         <translation>蓝图的默认值</translation>
     </message>
 </context>
@@ -8183,6 +8289,10 @@ Options:
     <message>
         <source>Type to rename it, and every reference to it</source>
         <translation>键入即可重命名，所有引用将同步更新</translation>
+    </message>
+    <message>
+        <source>Go to the Type&apos;s Definition</source>
+        <translation>转到类型定义</translation>
     </message>
 </context>
 <context>
@@ -8290,7 +8400,7 @@ Options:
         <translation>HOST:PORT</translation>
     </message>
     <message>
-        <source>Where hosts can reach this machine. While an agent needs it, that port is open, over TLS. Left empty, only this machine can connect. Hosts with the method 'remote' need none.</source>
+        <source>Where hosts can reach this machine. While an agent needs it, that port is open, over TLS. Left empty, only this machine can connect. Hosts with the method &apos;remote&apos; need none.</source>
         <translation>各主机访问本机所用的地址。只要有代理需要，该端口就会通过 TLS 保持开放。留空则只有本机可以连接。使用“remote”方式的主机不需要此地址。</translation>
     </message>
     <message>
@@ -8599,7 +8709,7 @@ Options:
         <translation>所有部署(&amp;L)</translation>
     </message>
     <message>
-        <source>Agents' Dial-&amp;back Address…</source>
+        <source>Agents&apos; Dial-&amp;back Address…</source>
         <translation>代理回连地址(&amp;B)…</translation>
     </message>
     <message>
@@ -8609,18 +8719,6 @@ Options:
     <message>
         <source>&amp;About Cyanotype</source>
         <translation>关于 Cyanotype(&amp;A)</translation>
-    </message>
-    <message>
-        <source>About Cyanotype</source>
-        <translation>关于 Cyanotype</translation>
-    </message>
-    <message>
-        <source>Cyanotype %1</source>
-        <translation>Cyanotype %1</translation>
-    </message>
-    <message>
-        <source>A designer and deployment console for Cloudify blueprints, under the Apache License 2.0. It runs on Qt %1.</source>
-        <translation>Cloudify 蓝图的设计器和部署控制台，以 Apache License 2.0 许可发布。基于 Qt %1 运行。</translation>
     </message>
     <message>
         <source>Node</source>
@@ -8635,6 +8733,37 @@ Options:
         <translation>
             <numerusform>已启动 %1/%n 个实例</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Command &amp;Palette</source>
+        <translation>命令面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>设置(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::ManualWindow</name>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册</translation>
+    </message>
+    <message>
+        <source>Cyanotype Manual</source>
+        <translation>Cyanotype 手册</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
     </message>
 </context>
 <context>
@@ -8738,6 +8867,13 @@ Options:
     </message>
 </context>
 <context>
+    <name>cyano::ui::PageView</name>
+    <message>
+        <source>Page</source>
+        <translation>页面</translation>
+    </message>
+</context>
+<context>
     <name>cyano::ui::Palette</name>
     <message>
         <source>Search types</source>
@@ -8791,7 +8927,7 @@ Options:
 <context>
     <name>cyano::ui::PlanPanel</name>
     <message>
-        <source>Terraform's plan</source>
+        <source>Terraform&apos;s plan</source>
         <translation>Terraform 计划</translation>
     </message>
     <message>
@@ -8807,7 +8943,7 @@ Options:
         <translation>生成计划，查看 Terraform 将做哪些更改。</translation>
     </message>
     <message>
-        <source>Reads each module's source again, and changes nothing.</source>
+        <source>Reads each module&apos;s source again, and changes nothing.</source>
         <translation>重新读取每个模块源，不做任何更改。</translation>
     </message>
     <message>
@@ -8885,7 +9021,7 @@ Options:
         <translation>CA 证书</translation>
     </message>
     <message>
-        <source>Empty to trust the system's authorities</source>
+        <source>Empty to trust the system&apos;s authorities</source>
         <translation>留空则信任系统的证书颁发机构</translation>
     </message>
     <message>
@@ -8897,7 +9033,7 @@ Options:
         <translation>名称</translation>
     </message>
     <message>
-        <source>By default, its host's</source>
+        <source>By default, its host&apos;s</source>
         <translation>默认为其主机名</translation>
     </message>
     <message>
@@ -9026,6 +9162,10 @@ Options:
     <message>
         <source>Other Functions</source>
         <translation>其他函数</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>必填</translation>
     </message>
 </context>
 <context>
@@ -9349,6 +9489,41 @@ Options:
     </message>
 </context>
 <context>
+    <name>cyano::ui::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>A new language is used from the next start. German and Chinese are model-translated. Logs and the manual are in English.</source>
+        <translation>新语言将在下次启动时生效。德语和中文由模型翻译。日志和手册为英文。</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Window Layout</source>
+        <translation>重置窗口布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Folder for new blueprints</source>
+        <translation>新蓝图的文件夹(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Follow the System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>选择文件夹</translation>
+    </message>
+</context>
+<context>
     <name>cyano::ui::SharingQuestion</name>
     <message>
         <source>Only this one</source>
@@ -9420,11 +9595,11 @@ Options:
 <context>
     <name>cyano::ui::SlipstreamDialog</name>
     <message>
-        <source>The source of '%1' is not a folder on this machine, so its files cannot be edited.</source>
+        <source>The source of &apos;%1&apos; is not a folder on this machine, so its files cannot be edited.</source>
         <translation>“%1”的模块源不是本机上的文件夹，因此无法编辑其文件。</translation>
     </message>
     <message>
-        <source>'%1' has no aws_instance, google_compute_instance or Azure virtual machine.</source>
+        <source>&apos;%1&apos; has no aws_instance, google_compute_instance or Azure virtual machine.</source>
         <translation>“%1”中没有 aws_instance、google_compute_instance 或 Azure 虚拟机。</translation>
     </message>
     <message>
@@ -9664,7 +9839,7 @@ Options:
         <translation>删除</translation>
     </message>
     <message>
-        <source>&amp;Open a Manager's Blueprint…</source>
+        <source>&amp;Open a Manager&apos;s Blueprint…</source>
         <translation>打开管理器上的蓝图(&amp;O)…</translation>
     </message>
     <message>
@@ -9776,7 +9951,7 @@ Options:
         <translation>Wagon 包 (*.wgn)</translation>
     </message>
     <message>
-        <source>Plugin's YAML</source>
+        <source>Plugin&apos;s YAML</source>
         <translation>插件的 YAML</translation>
     </message>
     <message>

@@ -21,8 +21,9 @@ QList<Note::Step> abridged(const QList<Note::Step> &steps)
 {
     if (steps.size() <= mostSteps)
         return steps;
-    return steps.first(mostSteps / 2) << Note::Step{Tr::tr("%1 further steps").arg(steps.size() - mostSteps)}
-                                      << steps.last(mostSteps / 2);
+    return steps.first(mostSteps / 2)
+           << Note::Step{Tr::tr("%n further steps", nullptr, int(steps.size() - mostSteps))}
+           << steps.last(mostSteps / 2);
 }
 
 Answer showYaml(OpenDeployment &deployment, const Pick &pick)

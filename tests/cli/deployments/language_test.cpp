@@ -9,8 +9,9 @@ namespace {
 
 void speak(Project &project, const QString &locale)
 {
-    project.environment.remove("LANGUAGE");
-    project.environment.insert("LC_ALL", locale + ".UTF-8");
+    for (const QString &name : QStringList{"LANGUAGE", "LC_ALL", "LC_MESSAGES"})
+        project.environment.remove(name);
+    project.environment.insert("LANG", locale + ".UTF-8");
 }
 
 /// What is stored about a failed install, less what differs between any two runs.
@@ -85,13 +86,13 @@ private slots:
 
     void chineseColumnsLineUp()
     {
-        Project project(twoTiers);
+        const Project project("\n  数据库: {type: Part}");
         VERIFY_EXIT(project.run({"deployments", "create", "demo", "-b", "blueprint.yaml"}), 0);
-        speak(project, "zh_CN");
         static const QRegularExpression wide("\\p{Han}");
-        const QStringList lines = project.run({"deployments", "list"}).out.replace(wide, "ww").split(u'\n');
+        const QStringList lines =
+            project.run({"node-instances", "list", "-d", "demo"}).out.replace(wide, "ww").split(u'\n');
         const auto lastColumn = [](const QString &line) { return line.trimmed().lastIndexOf(u"  "); };
-        QVERIFY2(lines[0].contains(u"ww"), qPrintable(lines[0]));
+        QVERIFY2(lines.value(1).contains(u"ww"), qPrintable(lines[0]));
         QCOMPARE(lastColumn(lines[0]), lastColumn(lines[1]));
     }
 };
