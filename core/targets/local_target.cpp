@@ -149,10 +149,12 @@ public:
     {
         using Prepared = std::shared_ptr<std::unique_ptr<Venue>>;
         const auto receive = [reply](const Result<Prepared> &venue) {
-            if (reply.receiver)
-                reply.handle(
-                    venue ? Result<std::shared_ptr<Target>>(std::make_shared<LocalTarget>(std::move(**venue)))
-                          : venue.failure());
+            if (!reply.receiver)
+                return;
+            if (!venue)
+                return reply.handle(venue.failure());
+            std::unique_ptr<Venue> &prepared = **venue;
+            reply.handle(std::shared_ptr<Target>(std::make_shared<LocalTarget>(std::move(prepared))));
         };
         m_workers.run<Prepared>({this, receive}, [this, deploymentId]() -> Result<Prepared> {
             auto venue = std::make_unique<RehearsalVenue>(m_venue->programFolder());

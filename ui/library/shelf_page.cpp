@@ -1,35 +1,22 @@
 #include "ui/library/shelf_page.h"
 
 #include "ui/library/shelf_view.h"
+#include "ui/theme/background.h"
 #include "ui/theme/widgets.h"
 
 #include <QClipboard>
 #include <QFileDialog>
 #include <QFormLayout>
-#include <QFutureWatcher>
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
 #include <QShortcut>
 #include <QStackedWidget>
-#include <QtConcurrentRun>
 
 namespace cyano::ui {
 
 namespace {
-
-/// The result is dropped if the owner has gone.
-template <typename Work, typename Done>
-void inBackground(QObject *owner, Work work, const Done &done)
-{
-    auto *watcher = new QFutureWatcher<std::invoke_result_t<Work>>(owner);
-    QObject::connect(watcher, &QFutureWatcherBase::finished, owner, [watcher, done] {
-        watcher->deleteLater();
-        done(watcher->result());
-    });
-    watcher->setFuture(QtConcurrent::run(std::move(work)));
-}
 
 /// Shows one of its widgets inside a rounded hairline.
 class Card : public QStackedWidget
@@ -231,7 +218,7 @@ void ShelfPage::change(const std::function<Result<ShelfReport>()> &work, AfterCh
 {
     m_busy = true;
     updateButtons();
-    inBackground(this, work, [this, after](const Result<ShelfReport> &report) {
+    runInBackground(this, work, [this, after](const Result<ShelfReport> &report) {
         m_busy = false;
         updateButtons();
         if (m_cancelled->exchange(false) && !report) {
@@ -250,18 +237,18 @@ void ShelfPage::change(const std::function<Result<ShelfReport>()> &work, AfterCh
 
 void ShelfPage::refresh(const QString &selectedTitle)
 {
-    inBackground(this, m_shelf.list,
-                 [this, selectedTitle, number = ++m_newestRefresh](const Result<QList<ShelfItem>> &items) {
-                     if (number != m_newestRefresh)
-                         return;
-                     m_view->setItems(items ? *items : QList<ShelfItem>(), selectedTitle);
-                     if (items)
-                         m_empty->setContent(m_shelf.glyph, m_shelf.emptyText);
-                     else
-                         m_empty->setContent({"error", Role::Failed}, items.error());
-                     m_stack->setCurrentIndex(items && !items->isEmpty() ? 0 : 1);
-                     updateButtons();
-                 });
+    runInBackground(this, m_shelf.list,
+                    [this, selectedTitle, number = ++m_newestRefresh](const Result<QList<ShelfItem>> &items) {
+                        if (number != m_newestRefresh)
+                            return;
+                        m_view->setItems(items ? *items : QList<ShelfItem>(), selectedTitle);
+                        if (items)
+                            m_empty->setContent(m_shelf.glyph, m_shelf.emptyText);
+                        else
+                            m_empty->setContent({"error", Role::Failed}, items.error());
+                        m_stack->setCurrentIndex(items && !items->isEmpty() ? 0 : 1);
+                        updateButtons();
+                    });
 }
 
 void ShelfPage::updateButtons()

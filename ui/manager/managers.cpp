@@ -1,28 +1,11 @@
 #include "ui/manager/managers.h"
 
-#include <QFutureWatcher>
-#include <QtConcurrentRun>
+#include "ui/theme/background.h"
 
 namespace cyano::ui {
 
 using manager::ManagerTarget;
 using manager::Profile;
-
-namespace {
-
-/// Does file or keyring work on another thread, and then calls back unless the context is gone.
-template <typename Work, typename Then>
-void inBackground(QObject *context, Work work, Then then)
-{
-    auto *watcher = new QFutureWatcher<std::invoke_result_t<Work>>(context);
-    QObject::connect(watcher, &QFutureWatcherBase::finished, context, [watcher, then] {
-        watcher->deleteLater();
-        then(watcher->result());
-    });
-    watcher->setFuture(QtConcurrent::run(work));
-}
-
-} // namespace
 
 Managers::Managers(library::ImportOptions imports) : m_imports(std::move(imports)) {}
 
@@ -42,7 +25,7 @@ void Managers::reload()
 {
     using Found = std::pair<std::optional<Result<manager::Profiles>>, QList<Profile>>;
     const auto read = [] { return Found(manager::readProfiles(), manager::cfyProfiles()); };
-    inBackground(this, read, [this](const Found &found) {
+    runInBackground(this, read, [this](const Found &found) {
         const Result<manager::Profiles> &own = *found.first;
         if (!own)
             return emit failed(own.error());
@@ -107,7 +90,7 @@ void Managers::connectTo(const Profile &profile, const Reply<> &reply)
     };
     target->check({reply.receiver, [profile, reply, adopt](const Result<QString> &version) {
                        if (version)
-                           inBackground(
+                           runInBackground(
                                reply.receiver, [profile] { return manager::saveProfile(profile); }, adopt);
                        else
                            reply.handle(version.failure());
@@ -118,7 +101,7 @@ void Managers::forget(const QString &name)
 {
     if (m_current && m_current->name() == name)
         useThisMachine();
-    inBackground(
+    runInBackground(
         this, [name] { return manager::removeProfile(name); },
         [this](const Result<> &removed) {
             if (!removed)

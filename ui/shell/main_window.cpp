@@ -31,7 +31,13 @@
 namespace cyano::ui {
 
 namespace {
-constexpr QSize usualSize(1440, 900);
+
+QSize usualSizeOn(const QScreen *screen)
+{
+    // The frame, whose size is not known yet, needs room too.
+    return QSize(1440, 900).boundedTo(screen->availableSize().shrunkBy({8, 40, 8, 8}));
+}
+
 } // namespace
 
 MainWindow::MainWindow(Workspace *workspace, targets::Target *target)
@@ -61,7 +67,7 @@ MainWindow::MainWindow(Workspace *workspace, targets::Target *target)
     setStatusBar(m_status);
 
     if (!restoreGeometry(m_settings.value("geometry").toByteArray()))
-        resize(usualSize.boundedTo(screen()->availableSize()));
+        resize(usualSizeOn(screen()));
     m_design->restorePanels(m_settings.value("designPanels").toByteArray());
 
     connect(workspace, &Workspace::opened, this, &MainWindow::follow);
@@ -292,7 +298,7 @@ void MainWindow::saveLayout()
 void MainWindow::resetLayout()
 {
     showNormal();
-    resize(usualSize.boundedTo(screen()->availableSize()));
+    resize(usualSizeOn(screen()));
     m_settings.setValue("consolePanels", QByteArray());
     for (PanelPage *page : findChildren<PanelPage *>()) {
         page->restorePanels({});

@@ -59,7 +59,9 @@ private slots:
         QCOMPARE(cyano({"validate", "main.yaml", "--offline"}), 0);
 
         QCOMPARE(cyano({"plugins", "list", "--json"}), 0);
-        QCOMPARE(fromJson(m_output)->list().first(),
+        ValueList added = fromJson(m_output)->list();
+        added.removeIf([](const Value &plugin) { return plugin["built_in"].toBool(); });
+        QCOMPARE(added.value(0),
                  yamlValue("{package_name: cloudify-dns-plugin, package_version: '1.2', built_in: false, "
                            "import: 'plugin:cloudify-dns-plugin'}")
                      .with("source", archive));

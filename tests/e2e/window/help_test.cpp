@@ -9,7 +9,6 @@
 #include <QListWidget>
 #include <QMenuBar>
 #include <QTabWidget>
-#include <QTextBlock>
 
 using namespace cyano;
 using namespace cyano::test;
@@ -42,8 +41,8 @@ private slots:
         QCOMPARE(page->textCursor().selectedText(), "host_string");
 
         page->setSource(QUrl("agents.md#dialling-back"));
-        QVERIFY(page->cursorForPosition({40, 30}).block().text().contains(u"Dialling back")
-                || page->cursorForPosition({40, 5}).block().text().contains(u"Dialling back"));
+        const QTextCursor heading = page->document()->find(QRegularExpression("^Dialling back$"));
+        QVERIFY(eventually([&] { return page->viewport()->rect().contains(page->cursorRect(heading)); }));
         QCOMPARE(page->window()->findChild<QListWidget *>()->currentItem()->text(), "Agents");
     }
 
