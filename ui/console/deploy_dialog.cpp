@@ -67,9 +67,12 @@ DeployDialog::DeployDialog(targets::Target *target, DeploySource source, QWidget
     m_name->setFocus();
 
     suggestName({});
+    // Until the target answers, the suggested name may be taken.
+    holdBack(true);
     const auto avoidTaken = [this](const Result<targets::DeploymentPage> &existing) {
         if (existing && !m_name->isModified() && !isBusy())
             suggestName(existing->summaries);
+        holdBack(false);
         check();
     };
     target->findDeployments({.search = m_name->text(), .limit = 500}, {this, avoidTaken});

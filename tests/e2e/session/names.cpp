@@ -1,4 +1,4 @@
-#include "tests/e2e/accessibility/names.h"
+#include "tests/e2e/session/names.h"
 
 #include <QAccessible>
 #include <QComboBox>

@@ -1,4 +1,4 @@
-#include "tests/e2e/accessibility/legibility.h"
+#include "tests/e2e/session/legibility.h"
 
 #include "tests/ui/support/contrast.h"
 
