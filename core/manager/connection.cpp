@@ -80,7 +80,7 @@ void Connection::forget(const QString &deploymentId)
     m_logs.remove(deploymentId);
 }
 
-Step<Value> readDeployment(Client &client, QString deploymentId, QString fields)
+Step<Value> readDeployment(Client &client, const QString &deploymentId, const QString &fields)
 {
     return readOne(client, Request("GET", "deployments", deploymentId).only(fields), deploymentId,
                    Tr::tr("There is no deployment '%1'."));

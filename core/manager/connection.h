@@ -60,6 +60,6 @@ Step<QList<targets::DeploymentSummary>> allDeployments(Connection &connection);
 Step<QList<store::Event>> findEvents(Connection &connection, store::EventQuery query);
 
 /// Fails, as this machine would, if there is no such deployment.
-Step<Value> readDeployment(Client &client, QString deploymentId, QString fields);
+Step<Value> readDeployment(Client &client, const QString &deploymentId, const QString &fields);
 
 } // namespace cyano::manager

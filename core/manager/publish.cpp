@@ -55,7 +55,7 @@ bool hasFailed(const Value &blueprint)
     return blueprint["state"].string() == u"invalid" || blueprint["state"].string().startsWith(u"failed");
 }
 
-Step<BlueprintPtr> compileStrictly(QString path, targets::ImportResolverFactory makeImports)
+Step<BlueprintPtr> compileStrictly(const QString &path, const targets::ImportResolverFactory &makeImports)
 {
     const Blocking<BlueprintPtr> work = [=]() -> Result<BlueprintPtr> {
         const Result<SourceFilePtr> file =

@@ -48,11 +48,13 @@ Step<> Pulse::keepBeating()
             m_total = -1;
             continue;
         }
-        if (m_turnsToShare > 0 && (m_isBusy || m_turnsToShare-- % 2 == 0)) {
-            emit spare();
-            if (!m_isBusy)
-                continue;
+        if (m_turnsToShare > 0) {
+            const bool isSpare = m_turnsToShare % 2 == 0;
             --m_turnsToShare;
+            if (isSpare || m_isBusy)
+                emit spare();
+            if (isSpare && !m_isBusy)
+                continue;
         }
         const Result<void, Fault> beaten = co_await attempt(beat(false));
         if (!beaten)
