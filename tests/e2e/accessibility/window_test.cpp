@@ -1,6 +1,6 @@
-#include "tests/e2e/accessibility/legibility.h"
-#include "tests/e2e/accessibility/names.h"
+#include "tests/e2e/session/audit.h"
 #include "tests/e2e/session/console_user.h"
+#include "tests/e2e/session/names.h"
 #include "tests/e2e/session/shop.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
@@ -18,30 +18,6 @@
 
 using namespace cyano;
 using namespace cyano::test;
-using ui::Theme;
-
-namespace {
-
-/// What a window lacks for someone who cannot see it, or not well, in either theme.
-QStringList faultsOf(QWidget *window)
-{
-    QStringList faults = namelessControlsOf(window);
-    for (const auto &[mode, name] :
-         {std::pair(Theme::Mode::Dark, QString("dark")), {Theme::Mode::Light, "light"}}) {
-        Theme::instance()->setMode(mode);
-        QTest::qWait(0);
-        const QList<PaintedText> texts = paintedTextOf(window);
-        if (texts.isEmpty())
-            faults.append("No text was found");
-        for (const PaintedText &text : texts) {
-            if (text.contrast < 4.5)
-                faults.append(QString("%1:1 in the %2 theme: %3").arg(text.contrast).arg(name, text.text));
-        }
-    }
-    return faults;
-}
-
-} // namespace
 
 class WindowAccessibilityTest : public QObject
 {
@@ -79,6 +55,7 @@ private slots:
         for (const auto &[menu, entry] : {std::pair<QString, QString>("File", "New Blueprint…"),
                                           {"File", "Plugin Library…"},
                                           {"Edit", "Settings…"},
+                                          {"Help", "Manual"},
                                           {"Help", "About Cyanotype"}}) {
             QVERIFY2(user.chooseMenu(menu, entry), qPrintable(entry));
             QVERIFY2(auditDialog(user), qPrintable(entry));

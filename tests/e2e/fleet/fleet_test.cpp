@@ -1,3 +1,4 @@
+#include "tests/e2e/session/audit.h"
 #include "tests/e2e/session/console_user.h"
 #include "tests/fixtures/ssh_server.h"
 #include "tests/support/files.h"
@@ -158,6 +159,7 @@ private slots:
         QVERIFY(user.stageIs("Lost"));
         QCOMPARE(user.canvas()->nodeStatus("vm").noteRole, ui::Role::Failed);
         QVERIFY(user.pressInPanel("Validate") && user.rowShows("remark", "is lost"));
+        VERIFY_ACCESSIBLE(user.window(), "agent-lost");
         QVERIFY(user.pressInPanel("Restart") && user.rowShows("remark", "Restarted")
                 && user.stageIs("Connected"));
         QVERIFY(host.agentProcess() != first);

@@ -1,3 +1,4 @@
+#include "tests/e2e/session/audit.h"
 #include "tests/e2e/session/console_user.h"
 #include "tests/fixtures/fake_manager.h"
 #include "tests/support/files.h"
@@ -102,6 +103,7 @@ private slots:
         QVERIFY(std::ranges::any_of(buttons, [](const QAbstractButton *button) {
             return button->isVisible() && !button->isEnabled() && button->toolTip().contains("cannot pause");
         }));
+        VERIFY_ACCESSIBLE(m_session->window(), "manager-running");
 
         QVERIFY(clickButton(m_session->window(), "Cancel"));
         QVERIFY(runIs(Status::Cancelled));
@@ -153,6 +155,7 @@ private slots:
         QVERIFY(describeManager(m_fake->secureAddress(), "wrong"));
         QVERIFY(dialogSays("for its CA certificate"));
         QVERIFY(m_fake->takeRequests().isEmpty());
+        VERIFY_ACCESSIBLE(m_session->dialog(), "manager-connect");
         for (const QLineEdit *field : m_session->dialog()->findChildren<QLineEdit *>())
             QVERIFY2(!field->visibleRegion().isEmpty(), qPrintable(field->accessibleName()));
         typeInto("CA certificate", m_fake->certificatePath() + u'\n');
@@ -170,6 +173,7 @@ private slots:
         QVERIFY(m_session->logShows("hello"));
         m_fake->control("down");
         QVERIFY(eventually([this] { return m_button->text().startsWith(u"team: as of"); }));
+        VERIFY_ACCESSIBLE(m_session->window(), "manager-away");
         m_fake->control("say", ValueMap{{"deployment", "demo"}, {"text", "stored late"}, {"ago", 600}});
         m_fake->control("hold", Value());
         m_fake->control("down", false);
@@ -206,8 +210,10 @@ private slots:
         QVERIFY(eventually(
             [this] { return m_fake->table("blueprints").value(0)["state"] == Value("uploaded"); }));
         QVERIFY(m_session->chooseMenu("Target", "Open a Manager's Blueprint…"));
+        QVERIFY(m_session->dialog()
+                && eventually([this] { return findButton(m_session->dialog(), "Open…"); }));
+        VERIFY_ACCESSIBLE(m_session->dialog(), "manager-blueprints");
         QVERIFY(m_session->answer("Open…"));
-
         QVERIFY(m_session->chooseFile(m_user->path({})));
         QTRY_COMPARE_WITH_TIMEOUT(m_session->document()->path(), m_user->path("theirs/blueprint.yaml"),
                                   patienceMs);

@@ -1,3 +1,4 @@
+#include "tests/e2e/session/audit.h"
 #include "tests/e2e/session/console_user.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
@@ -24,18 +25,6 @@ node_templates:
 )");
 }
 
-/// For looking at, in both themes, if `CYANO_SCREENSHOTS` names a folder.
-void photograph(QWidget *widget, const QString &name)
-{
-    const QString folder = qEnvironmentVariable("CYANO_SCREENSHOTS");
-    for (const auto mode :
-         folder.isEmpty() ? QList<ui::Theme::Mode>() : QList{ui::Theme::Mode::Dark, ui::Theme::Mode::Light}) {
-        ui::Theme::instance()->setMode(mode);
-        QCoreApplication::processEvents();
-        widget->grab().save(folder + u'/' + name + QString::number(int(mode)) + ".png");
-    }
-}
-
 } // namespace
 
 class DesignerTest : public QObject
@@ -58,7 +47,7 @@ void DesignerTest::addsTheSlipstreamAfterShowingIt()
     const auto *diff = user.dialog()->findChild<QPlainTextEdit *>();
     QVERIFY(eventually(
         [&] { return diff->toPlainText().contains(u"+     - <%=instance.cloudConfig.agentInstall%>"); }));
-    photograph(user.dialog(), "slipstream");
+    VERIFY_ACCESSIBLE(user.dialog(), "slipstream");
 
     pressKey(Qt::Key_Up);
     QVERIFY(user.dialogText().contains(u"not a heredoc") && !findButton(user.dialog(), "Add"));
@@ -98,7 +87,7 @@ resource "local_file" "note" {
     QVERIFY(user.nodeShows("null_resource.gate", "Creating")
             && user.nodeShows("local_file.note[1]", "To create"));
     QVERIFY(user.canvas()->nodeRect("infra").contains(user.canvas()->nodeRect("local_file.note[1]")));
-    photograph(user.window(), "applying");
+    VERIFY_ACCESSIBLE(user.window(), "applying");
     QFile::remove(hold);
     QVERIFY(user.waitForRun(1) && user.nodeShows("local_file.note[1]", "In place"));
 
@@ -109,7 +98,7 @@ resource "local_file" "note" {
         return user.part<QPlainTextEdit>("plan")->toPlainText().contains(u"content = \"one\" -> \"two\"");
     }));
     QVERIFY(user.nodeShows("local_file.note[1]", "To destroy"));
-    photograph(user.window(), "plan");
+    VERIFY_ACCESSIBLE(user.window(), "plan");
     QCOMPARE(readFile(home.path("note0")), "one");
     QVERIFY(clickButton(user.window(), "Apply This Plan") && user.waitForRun(3));
     QCOMPARE(readFile(home.path("note0")), "two");

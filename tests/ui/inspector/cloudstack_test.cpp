@@ -1,6 +1,7 @@
 #include "core/edit/ranking.h"
 #include "tests/support/testing.h"
 #include "tests/ui/support/gui.h"
+#include "tests/ui/support/photograph.h"
 #include "ui/document/workspace.h"
 #include "ui/inspector/inspector.h"
 #include "ui/theme/icons.h"
@@ -123,14 +124,7 @@ private slots:
         QVERIFY(click("add:properties.server"));
         typeText("mine: 3\n");
         QTRY_COMPARE_WITH_TIMEOUT(written()["server"]["mine"], Value(3), patienceMs);
-        if (const QString folder = qEnvironmentVariable("CYANO_SCREENSHOTS"); !folder.isEmpty()) {
-            for (const auto mode : {ui::Theme::Mode::Dark, ui::Theme::Mode::Light}) {
-                ui::Theme::instance()->setMode(mode);
-                QTest::qWait(0);
-                inspector.grab().save(
-                    QString("%1/cloudstack-%2.png").arg(folder, QString::number(int(mode))));
-            }
-        }
+        photograph(&inspector, "cloudstack");
     }
 };
 

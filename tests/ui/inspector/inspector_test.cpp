@@ -2,6 +2,7 @@
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
 #include "tests/ui/support/gui.h"
+#include "tests/ui/support/photograph.h"
 #include "ui/inspector/inspector.h"
 #include "ui/theme/theme.h"
 
@@ -139,18 +140,6 @@ class InspectorTest : public QObject
         return value ? *value : Value("(nothing)");
     }
 
-    /// With CYANO_SCREENSHOTS set to a folder, keeps a picture in each theme.
-    void photograph(const QString &name) const
-    {
-        const QString folder = qEnvironmentVariable("CYANO_SCREENSHOTS");
-        for (const auto mode : folder.isEmpty() ? QList<ui::Theme::Mode>()
-                                                : QList{ui::Theme::Mode::Dark, ui::Theme::Mode::Light}) {
-            ui::Theme::instance()->setMode(mode);
-            settle();
-            m_inspector->grab().save(QString("%1/%2-%3.png").arg(folder, name, QString::number(int(mode))));
-        }
-    }
-
 private slots:
     void init()
     {
@@ -172,7 +161,7 @@ private slots:
     {
         STEP(click("properties.agent_config.key"));
         pressKey(Qt::Key_Escape);
-        photograph("node");
+        photograph(m_inspector.get(), "node");
         QCOMPARE(find<QLineEdit>("properties.agent_config.install_method")->placeholderText(), "remote");
         STEP(type("properties.flavor", "m1.large\n"));
         QCOMPARE(document()->text(), QString(original).replace("m1.medium", "m1.large"));
@@ -231,7 +220,7 @@ private slots:
     void takesYaml()
     {
         STEP(choose("properties.agent_config", "YAML"));
-        photograph("yaml");
+        photograph(m_inspector.get(), "yaml");
         pressKey(Qt::Key_End, Qt::ControlModifier);
         typeText("\nport: [22");
         pressKey(Qt::Key_Return, Qt::ControlModifier);
@@ -255,7 +244,7 @@ private slots:
         STEP(choose(tags + "[1]", "Move Up"));
         STEP(type("add:properties.resource_config.kwargs", "zone\n"));
         typeText("west\n");
-        photograph("collections");
+        photograph(m_inspector.get(), "collections");
         QCOMPARE(at("node_templates, db_host, properties, resource_config, kwargs"),
                  yamlValue("{tags: [2, one], zone: west}"));
         STEP(choose(tags + "[0]", "Remove"));
@@ -295,7 +284,7 @@ private slots:
         const QString region = "properties.client_config.region_name";
         STEP(click("label:properties.client_config"));
         STEP(type(region, "east\n"));
-        photograph("sharing");
+        photograph(m_inspector.get(), "sharing");
         pressKey(Qt::Key_Escape);
         QCOMPARE(find<QLineEdit>(region)->text(), "north");
         QCOMPARE(document()->text(), original);
@@ -336,7 +325,7 @@ private slots:
                  yamlValue("{implementation: scripts/orders/create.sh, inputs: {size: 3}}"));
 
         STEP(type("interfaces.cloudify.interfaces.lifecycle.start", "compute.server.stop\t"));
-        photograph("operations");
+        photograph(m_inspector.get(), "operations");
         QCOMPARE(document()
                      ->blueprint()
                      ->nodes.find("orders")
@@ -356,14 +345,14 @@ private slots:
         STEP(type("add:relationships", "orders\n"));
         QVERIFY(find<QLabel>("message:add:relationships")->text().contains(u"cycle"));
         STEP(type("add:relationships", "far\n"));
-        photograph("relationships");
+        photograph(m_inspector.get(), "relationships");
         STEP(click("arrow-up:relationships[1]"));
         QCOMPARE(at("node_templates, db_host, relationships, 0, target"), Value("far"));
 
         STEP(click("label:relationships[0]"));
         STEP(type("type", "relationships.depends_on\t"));
         STEP(type("properties.connection_type", "all_to_one\n"));
-        photograph("relationship");
+        photograph(m_inspector.get(), "relationship");
         STEP(openTab(1));
         STEP(click("new:source_interfaces.cloudify.interfaces.relationship_lifecycle.establish"));
         const dsl::Relationship changed =
@@ -384,7 +373,7 @@ private slots:
         STEP(type("add:members", "port\n"));
         STEP(click("label:scaling"));
         STEP(type("policies.tier_scaling.properties.default_instances", "2\n"));
-        photograph("group");
+        photograph(m_inspector.get(), "group");
         QCOMPARE(document()->blueprint()->scalingGroups.find("tier")->instances.initial, 2);
         STEP(click("minus:member:db_host"));
         QCOMPARE(at("groups, tier, members"), yamlValue("[port]"));
@@ -398,7 +387,7 @@ private slots:
         QCOMPARE(at("description"), Value("Two\nlines"));
         STEP(type("add:labels.env.values", "test\n"));
         QCOMPARE(at("labels, env, values"), yamlValue("[test]"));
-        photograph("blueprint");
+        photograph(m_inspector.get(), "blueprint");
         STEP(click("delete:imports[2]"));
         STEP(type("add:imports", "more.yaml\n"));
         QCOMPARE(at("imports, 2"), Value("more.yaml"));
@@ -406,7 +395,7 @@ private slots:
         STEP(openTab(1));
         STEP(type("add:inputs", "size\n"));
         typeText("big\n");
-        photograph("inputs");
+        photograph(m_inspector.get(), "inputs");
         QCOMPARE(at("inputs, size"), yamlValue("{type: string, default: big}"));
         STEP(click("label:inputs.image"));
         STEP(type("name:inputs.image", "os\n"));
@@ -422,7 +411,7 @@ private slots:
         STEP(type("node_types.shop.Cache.derived_from", "DBMS\t"));
         STEP(type("add:node_types.shop.Cache.properties", "memory\n"));
         typeText("64m\n");
-        photograph("types");
+        photograph(m_inspector.get(), "types");
         QCOMPARE(
             at("node_types, shop.Cache"),
             yamlValue(
@@ -446,7 +435,7 @@ private slots:
         QVERIFY(document()->replaceText("Slip",
                                         QString(original).replace("get_input: image", "get_input: imgae")));
         QVERIFY(find<QLabel>("message:properties.image")->text().contains(u"imgae"));
-        photograph("problem");
+        photograph(m_inspector.get(), "problem");
         STEP(click("fix:properties.image"));
         QCOMPARE(document()->text(), original);
     }

@@ -1,5 +1,6 @@
 #include "tests/support/testing.h"
 #include "tests/ui/support/gui.h"
+#include "tests/ui/support/photograph.h"
 #include "ui/source/source_editor.h"
 #include "ui/source/source_view.h"
 
@@ -78,18 +79,6 @@ class SourceViewTest : public QObject
                 return range.format.foreground().color();
         }
         return {};
-    }
-
-    /// With CYANO_SCREENSHOTS set to a folder, keeps a picture in each theme.
-    void photograph(const QString &name, QWidget *widget) const
-    {
-        const QString folder = qEnvironmentVariable("CYANO_SCREENSHOTS");
-        for (const auto mode : folder.isEmpty() ? QList<ui::Theme::Mode>()
-                                                : QList{ui::Theme::Mode::Dark, ui::Theme::Mode::Light}) {
-            ui::Theme::instance()->setMode(mode);
-            QCoreApplication::processEvents();
-            widget->grab().save(QString("%1/%2-%3.png").arg(folder, name, QString::number(int(mode))));
-        }
     }
 
 private slots:
@@ -186,7 +175,7 @@ private slots:
         typeText("\nconfig");
         auto *completions = m_view->findChild<QListWidget *>("completions");
         QVERIFY(completions->isVisible());
-        photograph("completions", completions);
+        photograph(completions, "completions");
         QVERIFY(clickRow(completions, "agent_config"));
         typeText("{ get_in\t");
         pressKey(Qt::Key_Space, Qt::ControlModifier);
@@ -205,7 +194,7 @@ private slots:
                    && each.cursor.selectedText() == u"db_hostt";
         };
         QVERIFY(std::ranges::any_of(editor()->extraSelections(), isSquiggle));
-        photograph("source", m_view.get());
+        photograph(m_view.get(), "source");
         pressKey(Qt::Key_Return, Qt::AltModifier);
         pressKey(Qt::Key_Return);
         QTRY_COMPARE(document()->text(), original);
@@ -230,14 +219,14 @@ private slots:
         QCOMPARE(editor()->textCursor().selectedText(), "cloudify.nodes.openstack.Server");
         QVERIFY(editor()->viewport()->rect().contains(editor()->cursorRect()));
         QVERIFY(editor()->isReadOnly());
-        photograph("definition", m_view.get());
+        photograph(m_view.get(), "definition");
 
         QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(0).center());
         clickAfter("create: crea", Qt::ControlModifier);
         QTRY_COMPARE(m_view->currentDocument()->fileName(), "create.sh");
         typeText("#");
         QVERIFY(m_view->currentDocument()->text().startsWith(u"##!"));
-        photograph("script", m_view.get());
+        photograph(m_view.get(), "script");
         pressKey(Qt::Key_F4, Qt::ControlModifier);
         QCOMPARE(tabs->count(), 2);
         QCOMPARE(document()->text(), original);
@@ -248,7 +237,7 @@ private slots:
         pressKey(Qt::Key_H, Qt::ControlModifier);
         typeText("IMAGE\n");
         QCOMPARE(m_view->findChild<QLabel *>("findCount")->text(), "2 of 3");
-        photograph("find", m_view.get());
+        photograph(m_view.get(), "find");
         typeText("\tos\n");
         QCOMPARE(document()->text(), QString(original).replace("image: { get", "os: { get"));
         QVERIFY(clickButton(m_view.get(), "Replace all"));
