@@ -64,7 +64,9 @@ Source sourceOf(const dsl::Blueprint &blueprint, const dsl::BlueprintFile &file)
 TypeEntry entryOf(const dsl::NodeType &type, const QString &source)
 {
     const theme::Glyph glyph = theme::glyphForType(type.hierarchy);
-    return {type.name, type.name.section(u'.', -1), source, type.description.trimmed(), glyph, kindOf(glyph)};
+    // The DSL has no abstract types, so a name is the only sign of one.
+    const Kind kind = type.name.endsWith(u"Base") ? Kind::Other : kindOf(glyph);
+    return {type.name, type.name.section(u'.', -1), source, type.description.trimmed(), glyph, kind};
 }
 
 /// Of one source's types.

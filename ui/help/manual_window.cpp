@@ -80,7 +80,7 @@ void ManualWindow::listPages()
     pages.removeDuplicates();
     for (const QString &page : std::as_const(pages)) {
         const QString text = textOf(page);
-        auto *item = new QListWidgetItem(text.section(u'\n', 0, 0).section(u' ', 1), m_contents);
+        auto *item = new QListWidgetItem(text.section(u'\n', 0, 0).section(u' ', 1).remove(u'`'), m_contents);
         item->setData(FileRole, page);
         item->setData(TextRole, text.simplified());
     }
