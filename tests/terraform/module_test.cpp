@@ -158,7 +158,7 @@ void ModuleTest::resumes()
 void ModuleTest::placesErrorsInTheUsersFiles()
 {
     const Stack stack(note + "locals {\n  a = = 1\n}\n");
-    VERIFY_FAILS(stack.install(), stack.path("module/main.tf:9: Invalid expression"));
+    VERIFY_FAILS(stack.install(), "Failed: " + stack.path("module/main.tf:9: Invalid expression"));
     stack.write("module/main.tf", note + "locals { a = var.nope }\n");
     VERIFY_FAILS(stack.start("reload_terraform_template"),
                  stack.path("module/main.tf:8:14: Reference to undeclared"));

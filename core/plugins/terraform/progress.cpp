@@ -76,6 +76,9 @@ QString Progress::takeCause(const QString &errors)
     static const QRegularExpression place(R"(\n  on (.+?) line (\d+).*(\n +\S.*)*)");
     QStringList causes = std::exchange(m_errors, {});
     for (QString error : causes.isEmpty() ? errors.split(heading).mid(1) : QStringList()) {
+        // `init` announces its errors with one more, which says nothing.
+        if (error.contains(u"encountered problems during initiali"))
+            continue;
         const QRegularExpressionMatch match = place.match(error);
         const QString file = match.captured(1);
         const QString line = match.captured(2);
