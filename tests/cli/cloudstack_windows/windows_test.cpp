@@ -45,8 +45,12 @@ private slots:
 
         const Ran installed = stack.install();
         VERIFY_EXIT(installed, 0);
-        QVERIFY(installed.err.contains("worker_installer.install")
-                || stack.log().contains("windows_agent_installer"));
+        QStringList operations;
+        for (const Value events = stack.query({"events", "list", "-d", "demo"});
+             const Value &event : events.list())
+            operations.append(event["operation"].string());
+        QVERIFY2(operations.contains("cloudify.interfaces.worker_installer.install"),
+                 qPrintable(installed.err));
         QCOMPARE(readFile(host.home() + "/installed").trimmed(), "app");
         QCOMPARE(stack.query({"agents", "list", "-d", "demo"}).list().value(0)["state"], Value("connected"));
         QCOMPARE(stack.filesWith("$$ 'w"), QStringList());

@@ -32,7 +32,7 @@ class Project
 public:
     /// `yaml` continues the section node_templates.
     explicit Project(const QByteArray &yaml);
-    ~Project();
+    virtual ~Project();
 
     QString path(const QString &relative = {}) const { return m_folder.filePath("my café/" + relative); }
     QString home() const { return m_folder.filePath("home"); }
@@ -41,7 +41,7 @@ public:
 
     std::unique_ptr<QProcess> launch(const QStringList &arguments) const;
     static Ran finish(QProcess &process);
-    Ran run(const QStringList &arguments) const { return finish(*launch(arguments)); }
+    virtual Ran run(const QStringList &arguments) const { return finish(*launch(arguments)); }
     Ran install(const QStringList &more = {}) const { return run(installation + more); }
     /// Each parameter is `k=v`.
     Ran start(const QString &workflow, const QStringList &parameters = {}) const;

@@ -135,8 +135,7 @@ private slots:
         Stack stack(networks + "\n  image: {type: $Image, properties: {client_config: *cloud}}");
         VERIFY_EXIT(stack.install(), 0);
         stack.cloud.pageSize = 1;
-        VERIFY_EXIT(stack.start("execute_operation", {"-p", "operation=cloudify.interfaces.operations.list"}),
-                    0);
+        VERIFY_EXIT(stack.start("execute_operation", {"operation=cloudify.interfaces.operations.list"}), 0);
         QCOMPARE(stack.instance("net")["runtime_properties"]["network_list"].list().size(), 3);
         QCOMPARE(stack.instance("image")["runtime_properties"]["image_list"].list().size(), 2);
     }
@@ -188,7 +187,7 @@ private slots:
         VERIFY_EXIT(stack.install(), 0);
         stack.write("update.yaml", "{operation: cloudify.interfaces.operations.update, node_ids: [net], "
                                    "operation_kwargs: {args: {name: ours}}, allow_kwargs_override: true}");
-        VERIFY_EXIT(stack.start("execute_operation", {"-p", "update.yaml"}), 0);
+        VERIFY_EXIT(stack.start("execute_operation", {"update.yaml"}), 0);
         VERIFY_EXIT(stack.start("check_status"), 0);
         VERIFY_EXIT(stack.start("check_drift"), 0);
         QCOMPARE(finding("net", "configuration_drift")["result"], Value(ValueMap()));

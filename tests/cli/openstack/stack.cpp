@@ -32,11 +32,6 @@ Ran Stack::await(QProcess &process)
     return finish(process);
 }
 
-Ran Stack::start(const QString &workflow, const QStringList &more) const
-{
-    return run(QStringList{"executions", "start", workflow, "-d", "demo"} + more);
-}
-
 bool Stack::killDuring(const QString &request)
 {
     cloud.mishaps[request] = {{FakeOpenStack::Mishap::hang, {}, true}};

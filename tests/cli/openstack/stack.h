@@ -15,10 +15,8 @@ public:
     /// Writes the blueprint again, with these entries in its `client_config`.
     void useClient(const QByteArray &entries) const;
 
-    Ran run(const QStringList &arguments) const { return await(*launch(arguments)); }
-    Ran install() const { return run(installation); }
+    Ran run(const QStringList &arguments) const override { return await(*launch(arguments)); }
     Ran uninstall() const { return run({"uninstall", "demo"}); }
-    Ran start(const QString &workflow, const QStringList &more = {}) const;
     Ran resume() const { return run({"executions", "resume", lastExecution()["id"].string()}); }
     /// Installs until the cloud has carried out a request, and kills the runner before it hears so.
     bool killDuring(const QString &request);

@@ -7,7 +7,6 @@
 using namespace cyano;
 using namespace cyano::debugger;
 using namespace cyano::test;
-using store::Status;
 using store::TaskStatus;
 
 class ExplainingTest : public QObject
