@@ -51,6 +51,8 @@ public:
     void panBy(QPointF distance);
     void centreOnNode(const QString &node);
     QRectF visibleArea() const;
+    /// Whether the view was last placed by fit(), and not by the user.
+    bool isFitting() const { return m_fitting; }
     /// Stops fitting the picture to the view as either changes size.
     void holdStill() { m_fitting = false; }
 

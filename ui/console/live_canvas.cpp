@@ -100,9 +100,11 @@ void LiveCanvas::redraw()
         [this, number, isFirst](const LivePicture &drawn) {
             if (number != m_drawings)
                 return;
-            const bool wasAllInView = visibleArea().contains(picture().bounds);
+            const QRectF before = picture().bounds;
+            const bool wasAllInView = visibleArea().contains(before);
             setPicture(drawn.blueprint, drawn.layout);
-            if (isFirst || (wasAllInView && !visibleArea().contains(picture().bounds)))
+            const bool isOutgrown = wasAllInView && !visibleArea().contains(picture().bounds);
+            if (isFirst || isOutgrown || (isFitting() && picture().bounds != before))
                 fit();
             showNodes();
             showEdges();
