@@ -1,5 +1,6 @@
 #include "core/yaml/document.h"
 
+#include "core/yaml/last_parse.h"
 #include "core/yaml/parser.h"
 #include "core/yaml/values.h"
 
@@ -37,9 +38,9 @@ DocumentPtr DocumentCache::parse(const SourceFilePtr &file)
     QMutexLocker lock(&m_mutex);
     DocumentPtr document = m_documents.value(file->path());
     lock.unlock();
-    if (document && document->file()->hasBom() == file->hasBom() && document->file()->text() == file->text())
+    if (isParseOf(document, *file))
         return document;
-    document = Document::parse(file);
+    document = parseOrReuseLast(file);
     lock.relock();
     m_documents.insert(file->path(), document);
     return document;

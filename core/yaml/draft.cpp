@@ -1,6 +1,7 @@
 #include "core/yaml/draft.h"
 
 #include "core/base/tr.h"
+#include "core/yaml/last_parse.h"
 
 #include <algorithm>
 
@@ -68,7 +69,7 @@ void Draft::apply(const Result<TextEdits> &edits)
     const Result<QString> text = applyEdits(file->text(), *edits);
     if (!text)
         return refuse(text.error());
-    DocumentPtr next = Document::parse(SourceFile::fromText(file->path(), *text, file->hasBom()));
+    DocumentPtr next = parseOrReuseLast(SourceFile::fromText(file->path(), *text, file->hasBom()));
     if (!next->isValid()) {
         const auto error = std::ranges::find(next->diagnostics(), Severity::Error, &Diagnostic::severity);
         return refuse(Tr::tr("The change would break the YAML. %1").arg(error->summary));

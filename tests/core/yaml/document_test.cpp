@@ -1,5 +1,6 @@
 #include "core/base/json.h"
 #include "core/yaml/document.h"
+#include "core/yaml/last_parse.h"
 #include "tests/support/testing.h"
 
 using namespace cyano;
@@ -113,6 +114,18 @@ private slots:
         const auto first = cache.parse(SourceFile::fromText("f", "a: 1"));
         QVERIFY(cache.parse(SourceFile::fromText("f", "a: 1")) == first);
         QVERIFY(cache.parse(SourceFile::fromText("f", "a: 2")) != first);
+    }
+
+    void lastParseServesOnlyAnEqualFile()
+    {
+        const auto isReusedFor = [](const SourceFilePtr &file) {
+            const auto first = yaml::parseOrReuseLast(SourceFile::fromText("f", "a: 1"));
+            return yaml::parseOrReuseLast(file) == first;
+        };
+        QVERIFY(isReusedFor(SourceFile::fromText("f", "a: 1")));
+        QVERIFY(!isReusedFor(SourceFile::fromText("f", "a: 2")));
+        QVERIFY(!isReusedFor(SourceFile::fromText("g", "a: 1")));
+        QVERIFY(!isReusedFor(SourceFile::fromText("f", "a: 1", true)));
     }
 };
 
