@@ -61,6 +61,13 @@ Result<engine::Deployed *> FleetKeeper::deployed(const store::Deployment &deploy
     return &known;
 }
 
+void FleetKeeper::dropCaches()
+{
+    m_deployments.clear();
+    m_withoutHosts.clear();
+    m_configs.clear();
+}
+
 Result<> FleetKeeper::addRecordsOf(const store::Deployment &deployment, QList<Record> stored,
                                    QList<Record> &all)
 {

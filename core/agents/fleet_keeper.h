@@ -23,6 +23,8 @@ public:
     Async<> probe(QList<Record> records, bool isEager);
     Async<QList<AgentStatus>> list(QString deploymentId);
     Async<> act(Fleet::Action action, AgentStatus agent);
+    /// Lets go of the blueprints and logins read so far. Those still needed are read again.
+    void dropCaches();
 
     /// Owns the work until it ends.
     template <typename T>

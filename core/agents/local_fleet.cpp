@@ -111,8 +111,12 @@ public:
         const auto tell =
             answerer<Statuses>({watch.get(), std::bind_front(&LocalWatch::receive, watch.get())});
         post([=](FleetKeeper &keeper) { *follower = new Follower(keeper, deploymentId, tell); });
-        connect(watch.get(), &QObject::destroyed, this,
-                [this, follower] { post([follower](FleetKeeper &) { delete *follower; }); });
+        connect(watch.get(), &QObject::destroyed, this, [this, follower] {
+            post([follower](FleetKeeper &keeper) {
+                delete *follower;
+                keeper.dropCaches();
+            });
+        });
         return watch;
     }
 
