@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/manager/blocking.h"
+#include "core/transport/crypto.h"
 
 #include <QSslCertificate>
 
@@ -27,6 +28,7 @@ Result<transport::TlsTrust> trustOf(const Profile &profile)
         return fail(
             Tr::tr("The CA certificate %1 cannot be read: %2.").arg(file.fileName(), file.errorString()));
     trust.certificates = file.read(maxFileBytes);
+    transport::prepareOpenSsl();
     if (QSslCertificate::fromData(trust.certificates).isEmpty())
         return fail(Tr::tr("%1 holds no certificate in PEM form.").arg(file.fileName()));
     return trust;

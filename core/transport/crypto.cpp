@@ -131,6 +131,12 @@ Key keyOf(const CryptoLibrary &ssl, const QByteArray &text)
 
 } // namespace
 
+void prepareOpenSsl()
+{
+    // Whoever needs the library reports that it is missing.
+    std::ignore = LazyLibrary::load<CryptoLibrary>();
+}
+
 Result<KeyPair> generateEd25519Key()
 {
     const auto loaded = LazyLibrary::load<CryptoLibrary>();

@@ -6,6 +6,10 @@
 
 namespace cyano::transport {
 
+/// To be called before Qt or libssh2 first uses OpenSSL. It turns off OpenSSL's clean-up at exit, which races
+/// with that of each thread, since a thread goes on for a moment after QThread::wait() returns.
+void prepareOpenSsl();
+
 struct KeyPair
 {
     /// PKCS #1 PEM for RSA, and OpenSSH's own format for ed25519.

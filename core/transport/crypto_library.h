@@ -14,7 +14,12 @@ namespace cyano::transport {
 class CryptoLibrary : public LazyLibrary
 {
 public:
-    CryptoLibrary() : LazyLibrary(QStringLiteral("crypto"), OPENSSL_SHLIB_VERSION) {}
+    CryptoLibrary() : LazyLibrary(QStringLiteral("crypto"), OPENSSL_SHLIB_VERSION)
+    {
+        // See prepareOpenSsl().
+        if (OPENSSL_init_crypto)
+            OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr);
+    }
 
     CYANO_LAZY_FUNCTION(, ASN1_INTEGER_set_uint64);
     CYANO_LAZY_FUNCTION(, BIO_ctrl);
@@ -41,6 +46,7 @@ public:
     CYANO_LAZY_FUNCTION(, EVP_PKEY_get_size);
     CYANO_LAZY_FUNCTION(, EVP_sha256);
     CYANO_LAZY_FUNCTION(, EVP_aes_256_cbc);
+    CYANO_LAZY_FUNCTION(, OPENSSL_init_crypto);
     CYANO_LAZY_FUNCTION(, OSSL_PARAM_BLD_free);
     CYANO_LAZY_FUNCTION(, OSSL_PARAM_BLD_new);
     CYANO_LAZY_FUNCTION(, OSSL_PARAM_BLD_push_BN);

@@ -1,6 +1,7 @@
 #include "core/transport/http_client.h"
 
 #include "core/base/tr.h"
+#include "core/transport/crypto.h"
 
 #include <QBuffer>
 #include <QFile>
@@ -93,7 +94,10 @@ QNetworkRequest toQt(const HttpRequest &request, const TlsTrust &trust)
     const bool reads = request.method == "GET" || request.method == "HEAD";
     qt.setAttribute(QNetworkRequest::RedirectPolicyAttribute,
                     reads ? forReading : QNetworkRequest::ManualRedirectPolicy);
-    if (request.url.scheme() == u"https" && (trust.insecure || !trust.certificates.isEmpty())) {
+    if (request.url.scheme() != u"https")
+        return qt;
+    prepareOpenSsl();
+    if (trust.insecure || !trust.certificates.isEmpty()) {
         QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
         if (trust.insecure)
             tls.setPeerVerifyMode(QSslSocket::VerifyNone);

@@ -1,5 +1,6 @@
 #include "core/transport/http_download.h"
 
+#include "core/transport/crypto.h"
 #include "core/transport/http_client.h"
 
 #include <QEventLoop>
@@ -33,6 +34,7 @@ HttpDownload::HttpDownload(const QUrl &url, const DownloadLimits &limits, QObjec
         return;
     }
 
+    prepareOpenSsl();
     QNetworkRequest request(url);
     request.setHeader(QNetworkRequest::UserAgentHeader, QByteArray("Cyanotype"));
     request.setMaximumRedirectsAllowed(10);

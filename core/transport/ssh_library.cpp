@@ -1,9 +1,12 @@
 #include "core/transport/ssh_library.h"
 
+#include "core/transport/crypto.h"
+
 namespace cyano::transport {
 
 SshLibrary::SshLibrary() : LazyLibrary(QCoreApplication::applicationDirPath() + "/cyano-ssh.so")
 {
+    prepareOpenSsl();
     // Sessions would do this themselves, but not safely on several threads.
     if (init)
         init(0);

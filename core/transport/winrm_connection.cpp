@@ -1,6 +1,7 @@
 #include "core/transport/winrm_connection.h"
 
 #include "core/base/tr.h"
+#include "core/transport/crypto.h"
 #include "core/transport/remote_socket.h"
 
 #include <QRegularExpression>
@@ -57,6 +58,7 @@ Remote<QByteArray> WinRmConnection::post(QByteArray envelope, std::chrono::secon
 
 Remote<> WinRmConnection::open()
 {
+    prepareOpenSsl();
     m_socket = m_login.https ? std::make_unique<QSslSocket>() : std::make_unique<QTcpSocket>();
     m_changed.wakeOn(m_socket.get(), &QTcpSocket::readyRead);
     m_changed.wakeOn(m_socket.get(), &QTcpSocket::stateChanged);
