@@ -88,7 +88,7 @@ ctx instance runtime-properties text "$text"
 ctx instance runtime-properties rest "$(printenv odd-name) $job $1 ${#2} é"
 printf %s "$token" > ~/token; echo "$token"
 ctx instance runtime-properties text > ~/back
-for line in /proc/[0-9]*/cmdline; do cat "$line" 2>/dev/null; done > ~/lines)sh",
+for line in /proc/[0-9]*/cmdline; do cat "$line" 2>/dev/null || true; done > ~/lines)sh",
                    R"ps(ctx instance runtime-properties text $env:text
 ctx instance runtime-properties rest "${env:odd-name} $env:job $($args[0]) $($args[1].Length) é"
 [IO.File]::WriteAllText("$HOME/token", $env:token); $env:token
