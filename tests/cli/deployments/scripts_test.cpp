@@ -253,7 +253,9 @@ ctx instance runtime-properties peak "@$(awk '/VmHWM/ {print $2}' /proc/$PPID/st
         const QString log = project.log();
         QVERIFY2(log.contains(remark) && log.contains("the end"), qPrintable(log.right(300)));
         QVERIFY(log.size() < 20'000'000);
+#ifndef __SANITIZE_ADDRESS__ // It holds on to freed memory.
         QCOMPARE_LT(properties(project)["peak"].toInteger(1'000'000), 80'000);
+#endif
         QVERIFY(project.query({"events", "list", "-d", "demo"}).isList());
     }
 };

@@ -88,8 +88,9 @@ public:
     QQuickItem *row() const
     {
         const auto *panel = part<ui::FleetPanel>({});
+        // The id is copied, since the list may change during the wait for its row.
         return eventually([&] { return panel->hasAgents(); })
-                   ? quickItem("agents", panel->agents().first().instanceId)
+                   ? quickItem("agents", QString(panel->agents().first().instanceId))
                    : nullptr;
     }
 
