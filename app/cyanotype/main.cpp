@@ -11,7 +11,9 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QScopeGuard>
 #include <QTextStream>
+#include <QThreadPool>
 
 using namespace cyano;
 
@@ -133,6 +135,9 @@ int main(int argc, char *argv[])
         return complain(Failed, Tr::tr("There is no display. Use --export, or the cyano command."));
 
     const QApplication application(argc, argv);
+    // Qt waits for work in the background only after it has taken down the fonts and translators that this
+    // uses.
+    const auto idle = qScopeGuard([] { QThreadPool::globalInstance()->waitForDone(); });
     QApplication::setDesktopFileName("org.cyanotype.Cyanotype");
     useLanguage(ui::Settings().language());
     const Result<library::ImportOptions> options = importOptions(parser);

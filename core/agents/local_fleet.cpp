@@ -5,6 +5,7 @@
 
 #include <QFileSystemWatcher>
 #include <QScopedValueRollback>
+#include <QSemaphore>
 #include <QThread>
 
 namespace cyano::agents {
@@ -91,9 +92,15 @@ public:
 
     ~LocalFleet() override
     {
-        // While its thread still runs, since it has sessions to close.
-        if (m_keeper)
-            m_keeper->deleteLater();
+        if (!m_keeper)
+            return;
+        // It goes while its thread still runs, since it has sessions to close. The thread must not then end
+        // by itself, or it could do so while deleteLater is still waking it.
+        QSemaphore gone;
+        connect(m_keeper, &QObject::destroyed, m_keeper, [&gone] { gone.release(); });
+        m_keeper->deleteLater();
+        gone.acquire();
+        m_thread.quit();
         m_thread.wait();
     }
 
@@ -160,7 +167,6 @@ private:
             m_keeper->moveToThread(&m_thread);
             // What it finds wrong with an agent is stored.
             connect(&m_thread, &QThread::started, m_keeper, [] { threadIsNeutral = true; });
-            connect(m_keeper, &QObject::destroyed, &m_thread, &QThread::quit, Qt::DirectConnection);
             m_thread.start();
         }
         QMetaObject::invokeMethod(m_keeper, [work, keeper = m_keeper] { work(*keeper); });

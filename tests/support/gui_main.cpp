@@ -1,6 +1,7 @@
 #include "tests/support/testing.h"
 
 #include <QApplication>
+#include <QThreadPool>
 
 int main(int argc, char *argv[])
 {
@@ -8,5 +9,7 @@ int main(int argc, char *argv[])
         qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QUICK_BACKEND", "software");
     const QApplication application(argc, argv);
-    return cyano::test::runTests(QCoreApplication::arguments());
+    const int status = cyano::test::runTests(QCoreApplication::arguments());
+    QThreadPool::globalInstance()->waitForDone();
+    return status;
 }
