@@ -84,9 +84,13 @@ void checkStructuralEdit(const yaml::Document &document, const Choice &choice)
     const auto check = [&](const Path &scope, const Value &result, const auto &edit) {
         // With no anchor left on or below it, a value changes for nobody else.
         yaml::Draft draft(document);
-        for (const Path &each : std::as_const(paths)) {
-            if (each.mid(0, scope.size()) == scope)
-                draft.apply(yaml::unshare(draft.document(), each));
+        // With a repeated key, an anchor can move to a path that has had its turn.
+        for (QString before; before != draft.document().file()->text();) {
+            before = draft.document().file()->text();
+            for (const Path &each : std::as_const(paths)) {
+                if (each.mid(0, scope.size()) == scope)
+                    draft.apply(yaml::unshare(draft.document(), each));
+            }
         }
         draft.apply(edit(draft.document()));
         const yaml::DocumentPtr changed = after(document, draft.edits());
