@@ -13,18 +13,22 @@ Worker::Worker(const std::function<std::unique_ptr<Connection>()> &connect)
 
 Worker::~Worker()
 {
-    post([this] {
+    // The thread must not end by itself, or it could do so while it is still being woken.
+    QSemaphore stopped;
+    post([this, &stopped] {
         m_jobs.clear();
         const auto farewell = std::make_shared<Step<>>(m_connection->client.logOut());
         m_jobs.insert(0, farewell);
-        const auto stop = [this] {
+        const auto stop = [this, &stopped] {
             m_jobs.clear();
             m_connection.reset();
-            m_thread.quit();
+            stopped.release();
         };
         farewell->start([this, stop](const Result<void, Fault> &) { post(stop); });
         QTimer::singleShot(700ms, &m_there, stop);
     });
+    stopped.acquire();
+    m_thread.quit();
     m_thread.wait();
 }
 
