@@ -1,5 +1,7 @@
 #include "core/manager/worker.h"
 
+#include <QSemaphore>
+
 namespace cyano::manager {
 
 using namespace std::chrono_literals;
