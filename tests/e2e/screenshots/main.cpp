@@ -2,6 +2,7 @@
 // Drives the real window through the scenes that the docs show. `invert` swaps light and dark.
 // `panels` takes every panel of the console in every state instead.
 
+#include "core/base/language.h"
 #include "tests/e2e/screenshots/camera.h"
 #include "tests/e2e/session/session.h"
 #include "ui/canvas/design_canvas.h"
@@ -67,6 +68,7 @@ int main(int argc, char *argv[])
     if (qEnvironmentVariableIsEmpty("DISPLAY"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
+    useNeutralLanguage();
     const QStringList arguments = QCoreApplication::arguments();
     if (arguments.size() < 2 || !QDir().mkpath(arguments[1])) {
         qWarning("usage: take_screenshots FOLDER [WIDTH HEIGHT [invert] [panels]]");
