@@ -35,7 +35,7 @@ Step<> Poll::again(QString state)
         co_return fault(Tr::tr("%1 Waiting ended after %2 s.").arg(state, QString::number(waited / 1s)),
                         Fault::Kind::Unavailable);
     }
-    const milliseconds pause = std::clamp<milliseconds>(waited / 7, 150ms, 5s);
+    const milliseconds pause = std::clamp<milliseconds>(waited / 7, 75ms, 5s);
     co_await delay(pause);
     co_return {};
 }
