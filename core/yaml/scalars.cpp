@@ -34,7 +34,8 @@ double fromBaseSixty(QStringView digits)
     return number;
 }
 
-Value integerFrom(QStringView digits, int sign, SourceRange range)
+/// Python's integers have no bound. Past 64 bits ours stay text, so that no digit is lost.
+std::optional<Value> integerFrom(QStringView digits, int sign, SourceRange range)
 {
     int base = 10;
     if (digits.contains(u':')) {
@@ -50,10 +51,8 @@ Value integerFrom(QStringView digits, int sign, SourceRange range)
     }
     bool fits = false;
     if (const qint64 number = digits.toLongLong(&fits, base); fits)
-        return {sign * number, std::move(range)};
-    // Python's integers have no bound. Past 64 bits the text is kept, so that no digit is lost.
-    QString written = range.isValid() ? range.text().toString() : digits.toString();
-    return {std::move(written), std::move(range)};
+        return Value(sign * number, std::move(range));
+    return {};
 }
 
 std::optional<Value> resolveNumber(const QString &text, const SourceRange &range)
@@ -76,8 +75,7 @@ std::optional<Value> resolveNumber(const QString &text, const SourceRange &range
     if (!text.contains(u'.')) {
         static const auto integer =
             whole("[-+]?(0b[01_]+|0[0-7_]+|0|[1-9][0-9_]*(:[0-5]?[0-9])*|0x[0-9a-fA-F_]+)");
-        return integer.match(text).hasMatch() ? std::optional(integerFrom(digits, sign, range))
-                                              : std::nullopt;
+        return integer.match(text).hasMatch() ? integerFrom(digits, sign, range) : std::nullopt;
     }
     if (isOneOf(digits, {u".inf", u".Inf", u".INF"}))
         return Value(sign * std::numeric_limits<double>::infinity(), range);

@@ -44,6 +44,12 @@ private slots:
         QCOMPARE(QString::fromUtf8(toJson(parse(text)->value())), json);
     }
 
+    void hugeIntegerKeepsItsDigitsAlone()
+    {
+        QCOMPARE(toJson(parse("[&n -77777777777777777777, *n, &h 0xFFFFFFFFFFFFFFFFF]")->value()),
+                 R"(["-77777777777777777777", "-77777777777777777777", "0xFFFFFFFFFFFFFFFFF"])");
+    }
+
     void spansAreTight()
     {
         const auto document =
