@@ -365,7 +365,10 @@ Result<TextEdits> renameKey(const Document &document, const Path &path, const QS
 
 TextEdit respell(const Document &document, const Node &node, const QString &text)
 {
-    if (isBlockScalar(node) || node.contentBegin >= node.end)
+    // A tag said how to read the old text, and could misread the new.
+    const bool isTagged =
+        QStringView(document.file()->text()).first(node.contentBegin).sliced(node.begin).contains(u'!');
+    if (isTagged || isBlockScalar(node) || node.contentBegin >= node.end)
         return replaceNode(document, node, text);
     return {node.contentBegin, node.end, scalarToYaml(text, node.style, isInFlow(node))};
 }

@@ -121,6 +121,13 @@ private slots:
         QCOMPARE(outcome(text, yaml::renameKey(*parse(text), {"null"}, "b")), "a: 1\n? b\n");
     }
 
+    void renamedKeyLosesItsTag()
+    {
+        const QString text = "! a: 1\n&k !!int 2: b # two\n";
+        QCOMPARE(outcome(text, yaml::renameKey(*parse(text), {"a"}, "no")), "'no': 1\n&k !!int 2: b # two\n");
+        QCOMPARE(outcome(text, yaml::renameKey(*parse(text), {"2"}, "c")), "! a: 1\n&k c: b # two\n");
+    }
+
     void writesTextAsTyped()
     {
         const QString text = "m: &m 1\r\na:\r\n    b: x\r\n";
