@@ -95,10 +95,10 @@ public:
         if (!m_keeper)
             return;
         // It goes while its thread still runs, since it has sessions to close. The thread must not then end
-        // by itself, or it could do so while deleteLater is still waking it.
+        // by itself, or it could do so while it is still being woken.
         QSemaphore gone;
         connect(m_keeper, &QObject::destroyed, m_keeper, [&gone] { gone.release(); });
-        m_keeper->deleteLater();
+        post(&FleetKeeper::deleteLater);
         gone.acquire();
         m_thread.quit();
         m_thread.wait();
