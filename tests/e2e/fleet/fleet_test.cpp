@@ -107,7 +107,12 @@ public:
     /// In the panel and on the canvas.
     bool stageIs(const QString &text) const
     {
-        return rowShows("stage", text) && eventually([&] { return canvas()->nodeStatus("vm").note == text; });
+        if (!rowShows("stage", text))
+            return false;
+        if (eventually([&] { return canvas()->nodeStatus("vm").note == text; }))
+            return true;
+        qWarning() << "Instead of" << text << "the canvas has" << canvas()->nodeStatus("vm").note;
+        return false;
     }
 
     bool pressInPanel(const QString &button) const
@@ -210,7 +215,9 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(user.dialogText().contains("no port"), patienceMs);
         QVERIFY(user.fill("address", address) && user.answer("Save"));
 
-        QVERIFY(user.deploy() && user.clickTab("Agents") && user.stageIs("Waiting to dial back"));
+        QVERIFY(user.deploy());
+        QVERIFY(user.clickTab("Agents"));
+        QVERIFY(user.stageIs("Waiting to dial back"));
         QVERIFY(user.pressInPanel("Copy Install Command"));
         const QString command = QGuiApplication::clipboard()->text();
         QVERIFY(command.contains("https://" + address));

@@ -107,7 +107,9 @@ bool ConsoleUser::clickQuick(const QString &page, const QString &text) const
 
 bool ConsoleUser::deploy(const QString &button) const
 {
-    return settle() && clickButton(window(), "Deploy") && answer(button)
+    // A dialog stays open, and swallows clicks, until what it saves is stored.
+    const auto isClear = [] { return !QApplication::activeModalWidget(); };
+    return eventually(isClear) && settle() && clickButton(window(), "Deploy") && answer(button)
            && eventually([this] { return canvas()->isVisible(); });
 }
 
