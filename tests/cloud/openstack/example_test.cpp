@@ -111,7 +111,8 @@ private slots:
         QVERIFY(succeeds({"install", m_user.path("other.yaml"), "-d", "meddler"}));
         QVERIFY(succeeds({"executions", "start", "check_drift", "-d", "openstack"}));
         QVERIFY(eventually([&] { return stateOf("router") == ui::RunState::Drifted; }));
-        QCOMPARE(stateOf("server"), ui::RunState::Done);
+        // The window may still be showing the middle of that run.
+        QTRY_COMPARE_WITH_TIMEOUT(stateOf("server"), ui::RunState::Done, patienceMs);
         ui::Theme::instance()->setMode(ui::Theme::Mode::Dark);
         QVERIFY(session.clickNode("key"));
         shoot(session, "drifted");
