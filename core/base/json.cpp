@@ -27,7 +27,7 @@ public:
             out += value.toBool() ? "true" : "false";
             break;
         case Value::Kind::Integer:
-            out += QByteArray::number(value.toInteger());
+            out += value.toPythonString().toLatin1();
             break;
         case Value::Kind::Float:
             out += std::isfinite(value.toDouble()) ? floatToString(value.toDouble()).toLatin1() : "null";
@@ -90,9 +90,14 @@ public:
     bool number_integer(number_integer_t value) override { return add(qint64(value)); }
     bool number_unsigned(number_unsigned_t value) override
     {
-        return add(std::in_range<qint64>(value) ? Value(qint64(value)) : Value(double(value)));
+        return add(std::in_range<qint64>(value) ? Value(qint64(value))
+                                                : Value::fromDigits(QString::number(value)));
     }
-    bool number_float(number_float_t value, const string_t &) override { return add(value); }
+    bool number_float(number_float_t value, const string_t &text) override
+    {
+        const bool isInteger = text.find_first_of(".eE") == string_t::npos;
+        return add(isInteger ? Value::fromDigits(QString::fromStdString(text)) : Value(value));
+    }
     bool string(string_t &value) override { return add(QString::fromStdString(value)); }
     bool binary(binary_t &) override { return false; }
     bool key(string_t &name) override

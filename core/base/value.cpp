@@ -3,6 +3,7 @@
 #include <QLocale>
 
 #include <cmath>
+#include <limits>
 #include <variant>
 
 namespace cyano {
@@ -12,6 +13,12 @@ namespace {
 struct Timestamp
 {
     QString text;
+};
+
+/// One that does not fit in 64 bits.
+struct HugeInteger
+{
+    QString digits;
 };
 
 QString pythonQuoted(const QString &text)
@@ -44,8 +51,9 @@ QString pythonRepr(const Value &value)
 
 struct Value::Data
 {
-    // In the order of Kind.
-    std::variant<std::monostate, bool, qint64, double, QString, Timestamp, ValueList, ValueMap> content;
+    // In the order of Kind, but for the last.
+    std::variant<std::monostate, bool, qint64, double, QString, Timestamp, ValueList, ValueMap, HugeInteger>
+        content;
     SourceRange range;
 
     template <typename T>
@@ -83,6 +91,16 @@ Value Value::timestamp(QString text, SourceRange range)
     return value;
 }
 
+Value Value::fromDigits(const QString &digits, SourceRange range)
+{
+    bool fits = false;
+    const qint64 number = digits.toLongLong(&fits);
+    Value value;
+    value.m_data =
+        fits ? Data::make(number, std::move(range)) : Data::make(HugeInteger{digits}, std::move(range));
+    return value;
+}
+
 Value Value::fromStrings(const QStringList &strings)
 {
     return ValueList(strings.begin(), strings.end());
@@ -90,7 +108,8 @@ Value Value::fromStrings(const QStringList &strings)
 
 Value::Kind Value::kind() const
 {
-    return m_data ? Kind(m_data->content.index()) : Kind::Null;
+    const size_t index = m_data ? m_data->content.index() : 0;
+    return index > size_t(Kind::Map) ? Kind::Integer : Kind(index);
 }
 
 bool Value::toBool(bool otherwise) const
@@ -101,6 +120,9 @@ bool Value::toBool(bool otherwise) const
 
 qint64 Value::toInteger(qint64 otherwise) const
 {
+    using Limits = std::numeric_limits<qint64>;
+    if (const auto *huge = Data::get<HugeInteger>(*this))
+        return huge->digits.startsWith(u'-') ? Limits::min() : Limits::max();
     const auto *value = Data::get<qint64>(*this);
     return value ? *value : otherwise;
 }
@@ -109,6 +131,8 @@ double Value::toDouble(double otherwise) const
 {
     if (const auto *value = Data::get<double>(*this))
         return *value;
+    if (const auto *huge = Data::get<HugeInteger>(*this))
+        return huge->digits.toDouble();
     return isInteger() ? double(toInteger()) : otherwise;
 }
 
@@ -149,6 +173,8 @@ QString Value::toPythonString() const
     case Kind::Boolean:
         return toBool() ? QStringLiteral("True") : QStringLiteral("False");
     case Kind::Integer:
+        if (const auto *huge = Data::get<HugeInteger>(*this))
+            return huge->digits;
         return QString::number(toInteger());
     case Kind::Float:
         return floatToString(toDouble());
@@ -209,6 +235,8 @@ bool Value::operator==(const Value &other) const
         return true;
     if (kind() != other.kind())
         return isNumber() && other.isNumber() && toDouble() == other.toDouble();
+    if (Data::get<HugeInteger>(*this) || Data::get<HugeInteger>(other))
+        return toPythonString() == other.toPythonString();
     if (isList())
         return list() == other.list();
     if (isMap()) {

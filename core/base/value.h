@@ -35,6 +35,8 @@ public:
     /// Other pointers would quietly become booleans.
     Value(const void *) = delete;
     static Value timestamp(QString text, SourceRange range = {});
+    /// An integer of any size, from decimal digits with an optional minus sign and no leading zero.
+    static Value fromDigits(const QString &digits, SourceRange range = {});
     static Value fromStrings(const QStringList &strings);
 
     Kind kind() const;
@@ -48,6 +50,7 @@ public:
     bool isScalar() const { return !isList() && !isMap(); }
 
     bool toBool(bool otherwise = false) const;
+    /// The nearest that fits in 64 bits. `toPythonString` gives every digit.
     qint64 toInteger(qint64 otherwise = 0) const;
     /// Of an integer too.
     double toDouble(double otherwise = 0) const;
