@@ -5,7 +5,8 @@ namespace cyano::cli {
 
 Commands deploymentCommands()
 {
-    return executionCommands() + queryCommands() + secretCommands() + agentCommands() + profileCommands();
+    return executionCommands() + queryCommands() + secretCommands() + agentCommands() + terraformCommands()
+           + profileCommands();
 }
 
 } // namespace cyano::cli

@@ -52,6 +52,9 @@ public:
     /// One line that runs what the listener has at `/v1/ACTION/TOKEN`. It is safe as it stands in HCL, in a
     /// plain YAML scalar and between single quotes.
     virtual QString command(const QString &action, const DialBack &dial) const = 0;
+    /// The same for a boot, which nobody watches: it also tries again if a connection is accepted and then
+    /// closed, as a port forward does while nothing is behind it.
+    virtual QString bootCommand(const QString &action, const DialBack &dial) const = 0;
     virtual QByteArray userData(const DialBack &dial) const = 0;
 
     /// The command line of the far end of a Relay.

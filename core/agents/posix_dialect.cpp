@@ -60,6 +60,24 @@ QByteArray hereDocument(const QByteArray &arguments, const QByteArray &content)
     return "put " + arguments + " <<'CYANO_FILE'\n" + content + "CYANO_FILE\n";
 }
 
+QString download(const QString &action, const DialBack &dial)
+{
+    return QStringLiteral("curl -fsSgk --noproxy %1 --retry 60 --retry-delay 5 --retry-connrefused "
+                          "--connect-timeout 10 --pinnedpubkey sha256//%2 https://%3/v1/%4/%5")
+        .arg(QUrl("https://" + dial.address).host(), dial.keyPin, dial.address, action, dial.token);
+}
+
+QString intoShell(const DialBack &dial)
+{
+    return " | " + (dial.label.isEmpty() ? QString() : QString("CYANO_MACHINE=" + dial.label + u' ')) + "sh";
+}
+
+/// Runs the curl in its arguments again while its status says that the connection broke, and prints only a
+/// whole download. curl's own --retry-all-errors is too new for many images, and would also repeat a refusal.
+constexpr char persist[] =
+    R"sh(n=0;until s=$("$@");do case $?:$((n+=1)) in *:60)exit 1;;)sh"
+    R"sh(18:*|35:*|5[256]:*)sleep $((n<5?n:5));;*)exit 1;;esac;done;printf '%s\n' "$s")sh";
+
 class PosixDialect : public Dialect
 {
 public:
@@ -90,17 +108,21 @@ public:
 
     QString command(const QString &action, const DialBack &dial) const override
     {
-        return QStringLiteral("curl -fsSgk --noproxy %1 --retry 60 --retry-delay 5 --retry-connrefused "
-                              "--connect-timeout 10 --pinnedpubkey sha256//%2 https://%3/v1/%4/%5 | %6sh")
-            .arg(QUrl("https://" + dial.address).host(), dial.keyPin, dial.address, action, dial.token,
-                 dial.label.isEmpty() ? QString() : QString("CYANO_MACHINE=" + dial.label + u' '));
+        return download(action, dial) + intoShell(dial);
+    }
+
+    QString bootCommand(const QString &action, const DialBack &dial) const override
+    {
+        // Encoded, since the line may stand between quotes of either kind.
+        return "echo " + QString::fromLatin1(QByteArray(persist).toBase64()) + " | base64 -d | sh -s "
+               + download(action, dial) + intoShell(dial);
     }
 
     QByteArray userData(const DialBack &dial) const override
     {
-        // So that cloud-init reports a download that fails.
-        return "#!/bin/sh\n(" + command("install", dial).toUtf8().replace(" | ", " || echo exit 1) | ")
-               + '\n';
+        // The exit is so that cloud-init reports a download that fails.
+        return "#!/bin/sh\npersist() (" + QByteArray(persist) + ")\n(persist "
+               + download("install", dial).toUtf8() + " || echo exit 1)" + intoShell(dial).toUtf8() + '\n';
     }
 
     QString relayCommand(const Placement &placement) const override

@@ -61,6 +61,14 @@ if($h -notmatch '^\S+ 200'){throw $b}
         .arg(url.host(), QString::number(url.port()), dial.certificatePin, action, dial.token);
 }
 
+/// Tries again if the connection broke before there was a reply.
+QString persistentDownload(const QString &action, const DialBack &dial)
+{
+    return "for($n=1;;$n++){$h=$null;try{\n" + download(action, dial)
+           + "break}catch{if($n -ge 60 -or $h -or ($null -eq $h -and $_.Exception.InnerException -isnot "
+             "[IO.IOException])){throw};Start-Sleep ([Math]::Min($n,5))}}\n";
+}
+
 class WindowsDialect : public Dialect
 {
 public:
@@ -96,9 +104,14 @@ if ([Environment]::OSVersion.Platform -eq 'Win32NT') {
         return transport::powerShellCommand(download(action, dial));
     }
 
+    QString bootCommand(const QString &action, const DialBack &dial) const override
+    {
+        return transport::powerShellCommand(persistentDownload(action, dial));
+    }
+
     QByteArray userData(const DialBack &dial) const override
     {
-        return "#ps1_sysnative\n" + download("install", dial).toUtf8();
+        return "#ps1_sysnative\n" + persistentDownload("install", dial).toUtf8();
     }
 
     QString relayCommand(const Placement &placement) const override

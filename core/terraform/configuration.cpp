@@ -183,7 +183,9 @@ QStringList Configuration::sensitiveVariables() const
 {
     QStringList names;
     for (const Definition &definition : modules.first().definitions) {
-        if (definition.name.startsWith(u"var.") && definition.item.text(u"sensitive") == u"true")
+        if (definition.name.startsWith(u"var.")
+            && (definition.item.text(u"sensitive") == u"true"
+                || definition.item.text(u"ephemeral") == u"true"))
             names.append(definition.name.mid(4));
     }
     return names;

@@ -57,6 +57,7 @@ struct Configuration
 
     /// Whether the state is kept anywhere but in a file beside the module.
     bool hasBackend() const;
+    /// The ephemeral ones too.
     QStringList sensitiveVariables() const;
 };
 

@@ -57,7 +57,13 @@ bool isGoBetween(const Definition &definition)
                                    : definition.isArgument() || !definition.name.startsWith(u"module.");
 }
 
-QList<Placed> usersOf(const Placed &holder, const Configuration &configuration)
+bool isElsewhere(const QString &type)
+{
+    static const QStringList here = {"terraform", "null", "local", "docker", "shell", "random", "time"};
+    return !here.contains(type.section(u'_', 0, 0));
+}
+
+QList<Placed> pathOf(const Placed &holder, const Configuration &configuration)
 {
     QList<Placed> reached = {holder};
     for (qsizetype index = 0; index < reached.size(); ++index) {
@@ -68,42 +74,24 @@ QList<Placed> usersOf(const Placed &holder, const Configuration &configuration)
                 reached.append(next);
         }
     }
-    reached.removeIf([](const Placed &each) { return isGoBetween(*each.definition); });
     // A template may also be used by a policy or an alarm.
     const auto isMachine = [](const Placed &each) {
-        return isMachineType(typeOf(each.definition->name))
-               || each.definition->item.find(u"virtual_machine_id");
+        return !isGoBetween(*each.definition)
+               && (isMachineType(typeOf(each.definition->name))
+                   || each.definition->item.find(u"virtual_machine_id"));
     };
     if (std::ranges::any_of(reached, isMachine))
-        reached.removeIf(
-            [&](const Placed &each) { return each.definition->isResource() && !isMachine(each); });
+        reached.removeIf([&](const Placed &each) {
+            return each.definition->isResource() && !isGoBetween(*each.definition) && !isMachine(each);
+        });
     return reached;
 }
 
-bool isForWindows(const Placed &placed, const Configuration &configuration)
+QList<Placed> usersOf(const Placed &holder, const Configuration &configuration)
 {
-    static const Pattern windows(
-        R"re(\bos_profile_windows_config\b|"CustomScriptExtension\\?"|<powershell>|#ps1|)re"
-        R"re(\bpowershell(\.exe)? +-\w|\b(windows-startup|sysprep-specialize)-script-)re");
-    static const Pattern linuxSigns(R"(#cloud-config|#!/|\bbash\b)");
-    const Definition &definition = *placed.definition;
-    if (definition.name.startsWith(u"azurerm_windows_") || definition.name.startsWith(u"azurerm_linux_"))
-        return definition.name.startsWith(u"azurerm_windows_");
-
-    // A command is for the machine that it is sent to, whichever others it mentions.
-    if (const Item *served = definition.item.find(u"virtual_machine_id")) {
-        const Definition reference{.code = configuration.codeOf(served->value)};
-        for (const Definition &machine : configuration.moduleAt(placed.prefix)->definitions) {
-            if (machine.isResource() && isMachineType(typeOf(machine.name))
-                && reference.refersTo(machine.name))
-                return machine.name.startsWith(u"azurerm_windows_") || machine.code.contains(windows);
-        }
-    }
-    QString code = definition.code;
-    for (const SourceRange &attachment : definition.attachments)
-        code += configuration.codeOf(attachment);
-    return code.contains(windows)
-           || (code.contains(u"azurerm_windows_virtual_machine") && !code.contains(linuxSigns));
+    QList<Placed> users = pathOf(holder, configuration);
+    users.removeIf([](const Placed &each) { return isGoBetween(*each.definition); });
+    return users;
 }
 
 } // namespace cyano::terraform

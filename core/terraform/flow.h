@@ -21,10 +21,12 @@ bool isMachineType(const QString &type);
 /// Whether it only hands its text on to others.
 bool isGoBetween(const Definition &definition);
 
+/// Whether what it makes is on another machine than the one that runs Terraform.
+bool isElsewhere(const QString &type);
+
 /// The resources that get the holder's text, and the calls of modules that we cannot look into.
 QList<Placed> usersOf(const Placed &holder, const Configuration &configuration);
-
-/// Whether it is, serves or is written for a Windows machine.
-bool isForWindows(const Placed &placed, const Configuration &configuration);
+/// The holder, what hands its text on, and its users.
+QList<Placed> pathOf(const Placed &holder, const Configuration &configuration);
 
 } // namespace cyano::terraform

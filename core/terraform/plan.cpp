@@ -124,6 +124,7 @@ Plan::Plan(Value json, QStringList secrets) : m_json(std::move(json)), m_secrets
         Change change{resource["address"].string(), actionOf(resource)};
         if (change.action.isEmpty())
             continue;
+        change.details = resource["details"].string();
         if (change.action != u"delete" && change.action != u"forget")
             compare({}, Spot::of(resource["change"]), m_secrets + markedIn(resource["change"]),
                     change.fields);
@@ -159,6 +160,8 @@ QString Plan::text() const
         lines << QString() << headingOf(change);
         for (const Change::Field &field : change.fields)
             lines += linesOf(field);
+        if (!change.details.isEmpty())
+            lines += change.details;
     }
     if (!m_outputs.isEmpty())
         lines << QString() << Tr::tr("Outputs:");
@@ -172,6 +175,8 @@ QString Plan::digest() const
     // Of what is shown, since a digest of a secret would let it be guessed.
     QCryptographicHash hash(QCryptographicHash::Sha256);
     hash.addData(toJson(drift()));
+    for (const Change &change : m_changes)
+        hash.addData(change.details.toUtf8());
     return QString::fromLatin1(hash.result().toHex());
 }
 

@@ -20,6 +20,8 @@ struct Change
     /// `create`, `update`, `replace`, `delete`, `forget`, `import` or `move`.
     QString action;
     QList<Field> fields;
+    /// In place of the fields, what a server says of a plan that it does not hand out.
+    QString details;
 };
 
 /// A plan, as `show -json` gives it.

@@ -2,7 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
-#include "core/terraform/flow.h"
+#include "core/terraform/boot_system.h"
 #include "core/terraform/state.h"
 
 #include <QCryptographicHash>
@@ -72,11 +72,14 @@ private:
         Carrier carrier{module.prefixes.first() + definition.name, {}, slotsOf(definition)};
         if (carrier.places.isEmpty())
             return;
+        QList<SourceRange> scripts;
+        for (const Slot &slot : std::as_const(carrier.places))
+            scripts.append(slot.script);
         for (const QString &prefix : module.prefixes) {
             const Placed holder{prefix, &definition};
-            carrier.isWindows = carrier.isWindows || isForWindows(holder, m_configuration);
+            carrier.isWindows =
+                carrier.isWindows || isForWindows(scripts, pathOf(holder, m_configuration), m_configuration);
             for (const Placed &user : usersOf(holder, m_configuration)) {
-                carrier.isWindows = carrier.isWindows || isForWindows(user, m_configuration);
                 carrier.users.append(user.address()
                                      + (user.definition->isResource() ? QString() : QString(".")));
             }
@@ -213,7 +216,8 @@ QStringList unreplacedIn(const Value &plan)
     QStringList addresses;
     for (const Value &resource : plan["resource_changes"].list()) {
         const Value &change = resource["change"];
-        if (change["after"] != change["before"] && std::ranges::any_of(stringsIn(change["after"]), isLeft))
+        if ((change["after"] != change["before"] && std::ranges::any_of(stringsIn(change["after"]), isLeft))
+            || (!change["after"].isNull() && isLeft(resource["details"].string())))
             addresses.append(resource["address"].string());
     }
     return addresses;

@@ -53,6 +53,25 @@ Value hidePath(const Value &value, const ValueList &path)
     return isFound ? changed : Value(hiddenValue);
 }
 
+void addInstances(const Value &module, ValueMap &instances)
+{
+    for (const Value &resource : module["resources"].list()) {
+        const QString address =
+            addressOf(resource.with("module", module["address"]), ValueMap{{"index_key", resource["index"]}});
+        if (!resource.contains("deposed_key") || !instances.contains(address))
+            instances.insert({address, resource});
+    }
+    for (const Value &child : module["child_modules"].list())
+        addInstances(child, instances);
+}
+
+ValueMap instancesIn(const Value &shown)
+{
+    ValueMap instances;
+    addInstances(shown["values"]["root_module"], instances);
+    return instances;
+}
+
 } // namespace
 
 QString withoutKeys(const QString &address)
@@ -83,8 +102,29 @@ ValueMap managedObjects(const Value &resources)
     return objects;
 }
 
-ValueMap publicResources(const Value &state, const Value &plan, const QStringList &secrets)
+ValueMap sensitiveMasks(const Value &shown)
 {
+    ValueMap masks;
+    for (const Entry &instance : instancesIn(shown))
+        masks.insert({instance.name, instance.value["sensitive_values"]});
+    return masks;
+}
+
+QStringList sensitiveData(const Value &shown)
+{
+    QStringList strings;
+    for (const Entry &instance : instancesIn(shown)) {
+        const Value &values = instance.value["values"];
+        if (instance.value["mode"].string() == u"data")
+            strings += stringsHidden(values, hideMasked(values, instance.value["sensitive_values"]));
+    }
+    return strings;
+}
+
+ValueMap publicResources(const Value &state, const Value &shown, const Value &plan,
+                         const QStringList &secrets)
+{
+    const Value schemaMasks = sensitiveMasks(shown);
     QHash<QString, Value> masks;
     for (const Value &change : plan["resource_changes"].list())
         masks.insert(change["address"].string(), change["change"]["after_sensitive"]);
@@ -96,11 +136,12 @@ ValueMap publicResources(const Value &state, const Value &plan, const QStringLis
                 if (attributes.contains(path.list().value(0)["value"].string()))
                     attributes = hidePath(attributes, path.list());
             }
-            attributes = hideMasked(attributes, masks.value(addressOf(resource, instance)));
+            const QString address = addressOf(resource, instance);
+            attributes = hideMasked(hideMasked(attributes, masks.value(address)), schemaMasks[address]);
             attributes = hideSecrets(attributes, secrets + stringsHidden(instance["attributes"], attributes));
-            ValueMap shown = instance.with("attributes", attributes).map();
-            shown.remove("private");
-            return Value(shown);
+            ValueMap fields = instance.with("attributes", attributes).map();
+            fields.remove("private");
+            return Value(fields);
         });
         const QString &name = resource["name"].string();
         const Entry *holder = resources.find(name);
@@ -120,6 +161,10 @@ Value hideMasked(const Value &value, const Value &mask)
         return value;
     if (mask.isBool())
         return hiddenValue;
+    // The state wraps a value of no fixed type, and a mask does not.
+    if (value.map().size() == 2 && value.contains("type") && value.contains("value")
+        && !mask.contains("value") && !mask.contains("type"))
+        return value.with("value", hideMasked(value["value"], mask));
     return withParts(value, [&](const Value &key, const Value &part) {
         return hideMasked(part, key.isString() ? mask[key.string()] : mask.list().value(key.toInteger()));
     });

@@ -16,10 +16,17 @@ QString typeOf(const QString &address);
 /// The managed instances of a list or map of the state's resources, by address.
 ValueMap managedObjects(const Value &resources);
 
+/// The `sensitive_values` of each instance in a state as `show -json` gives it, by address. Only they tell
+/// what a provider's schema calls sensitive.
+ValueMap sensitiveMasks(const Value &shown);
+/// The sensitive strings of its data sources.
+QStringList sensitiveData(const Value &shown);
+
 /// The state's resources by name, as Cloudify's plugin lists them; one whose name is taken goes by its
-/// address. Hidden are the attributes that the state or the plan calls sensitive, and any that holds a
-/// secret.
-ValueMap publicResources(const Value &state, const Value &plan, const QStringList &secrets);
+/// address. Hidden are the attributes that the state, its `shown` form or the plan calls sensitive, and any
+/// that holds a secret.
+ValueMap publicResources(const Value &state, const Value &shown, const Value &plan,
+                         const QStringList &secrets);
 
 /// `mask` has the value's shape, with true for each part to hide.
 Value hideMasked(const Value &value, const Value &mask);

@@ -1,6 +1,11 @@
-# It needs OpenTofu, so it is no part of ctest; see `with-tools`.
+# They need OpenTofu, so they are no part of ctest; see `with-tools`. The second needs the clouds' providers too.
 cyano_sources(sources)
+list(REMOVE_ITEM sources clouds_test.cpp)
 add_executable(test_opentofu EXCLUDE_FROM_ALL ${sources})
-set_target_properties(test_opentofu PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
-target_link_libraries(test_opentofu PRIVATE test_main_core test_project test_fixtures core_terraform Qt6::Network)
-target_compile_options(test_opentofu PRIVATE -O0)
+add_executable(test_opentofu_clouds EXCLUDE_FROM_ALL clouds_test.cpp)
+foreach(test test_opentofu test_opentofu_clouds)
+    set_target_properties(${test} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    target_link_libraries(${test} PRIVATE test_main_core test_project test_fixtures core_terraform Qt6::Network)
+    target_compile_options(${test} PRIVATE -O0)
+    target_precompile_headers(${test} REUSE_FROM pch_core_test)
+endforeach()

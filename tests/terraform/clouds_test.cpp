@@ -3,9 +3,12 @@
 #include "tests/cli/terraform/stack.h"
 #include "tests/fixtures/http_server.h"
 #include "tests/terraform/machine.h"
+#include "tests/terraform/servers.h"
 
 #include <QDirIterator>
+#include <QNetworkInterface>
 #include <QScopeGuard>
+#include <QStringDecoder>
 #include <QSysInfo>
 #include <QTcpServer>
 #include <QTcpSocket>
@@ -22,6 +25,7 @@ private slots:
     void aws();
     void gcp();
     void azure();
+    void windowsTriesAgainWhenAConnectionIsClosed();
     void whatTheDesignerAddsIsValid();
 };
 
@@ -76,6 +80,8 @@ void replaceModule(const Stack &stack, const QByteArray &address, const QByteArr
 
 void CloudsTest::aws()
 {
+    if (!QNetworkInterface::allAddresses().contains(QHostAddress("192.0.2.1")))
+        QSKIP("A cloud's machine cannot dial loopback; run this through tests/terraform/without-network.");
     QTcpServer free;
     QVERIFY(free.listen(QHostAddress::LocalHost));
     const quint16 port = free.serverPort();
@@ -104,6 +110,7 @@ void CloudsTest::aws()
              "AWS_ACCESS_KEY_ID=mock", "AWS_SECRET_ACCESS_KEY=mock", "AWS_DEFAULT_REGION=us-east-1",
              "AWS_CONFIG_FILE=/dev/null", "AWS_SHARED_CREDENTIALS_FILE=/dev/null"})
         stack.environment.insert(entry.section(u'=', 0, 0), entry.section(u'=', 1));
+    stack.environment.insert("CYANO_AGENT_ADDRESS", "192.0.2.1:5671");
     const auto install = stack.launch(Project::installation + QStringList{"-i", "image=ubuntu*"});
     QByteArray heard;
     QTRY_VERIFY_WITH_TIMEOUT(hears(heard, install->readAllStandardError(), "Waiting for the agents")
@@ -132,6 +139,9 @@ void CloudsTest::aws()
 
     VERIFY_EXIT(stack.start("terraform_plan"), 0);
     QCOMPARE(stack.properties("infrastructure")["plain_text_plan"], Value("No changes."));
+    stack.environment.insert("AWS_DEFAULT_REGION", "eu-west-1");
+    VERIFY_FAILS(stack.uninstall(), "aws_instance.web", "AWS_DEFAULT_REGION=eu-west-1", "=us-east-1");
+    stack.environment.insert("AWS_DEFAULT_REGION", "us-east-1");
     VERIFY_EXIT(stack.uninstall(), 0);
 }
 
@@ -172,6 +182,26 @@ void CloudsTest::azure()
     VERIFY_EXIT(Project::finish(*install), 0);
     QVERIFY(stack.log().contains(u"The agent of local_file.desk is connected."));
     QCOMPARE(stack.properties("greeter")["host_name"], Value(QSysInfo::machineHostName()));
+    VERIFY_EXIT(stack.uninstall(), 0);
+}
+
+void CloudsTest::windowsTriesAgainWhenAConnectionIsClosed()
+{
+    const Stack stack(R"tf(variable "out" {}
+resource "local_file" "vm" {
+  filename = "${var.out}/vm"
+  content  = "<script>\n<%=instance.cloudConfig.agentInstall%>\n</script>"
+})tf");
+    Machine machine;
+    const auto install = stack.launch(Project::installation);
+    const QByteArray line = awaitFile(stack.path("out/vm"), *install).split('\n').value(1);
+    QString script = QStringDecoder(QStringDecoder::Utf16LE)(QByteArray::fromBase64(line.split(' ').last()));
+    const QRegularExpressionMatch port = QRegularExpression(R"(',(\d+);break)").match(script);
+    QVERIFY(port.hasMatch());
+    const PythonServer forward("flaky_forward.py", port.captured(1));
+    script.replace(port.capturedStart(1), port.capturedLength(1), QString::fromLatin1(forward.port()));
+    VERIFY_EXIT(machine.run(script.toUtf8(), qEnvironmentVariable("CYANO_PWSH"), "boot.ps1"), 0);
+    VERIFY_EXIT(Project::finish(*install), 0);
     VERIFY_EXIT(stack.uninstall(), 0);
 }
 

@@ -1,5 +1,8 @@
 #include "tests/cli/terraform/stack.h"
 #include "tests/terraform/machine.h"
+#include "tests/terraform/servers.h"
+
+#include <QRegularExpression>
 
 using namespace cyano;
 using namespace cyano::test;
@@ -13,6 +16,8 @@ private slots:
     void reachesACalledModuleFromAFileSavedOnWindows();
     void refusesAPlaceholderThatItCannotReach();
     void namesTheMachinesThatDoNotReport();
+    void replacesAMachineThatNeverEnrolled();
+    void triesAgainWhenAConnectionIsClosed();
     void waitsForTheEndOfBootAlsoAfterAResume();
 };
 
@@ -169,6 +174,51 @@ void MachinesTest::namesTheMachinesThatDoNotReport()
                  "have not reported: local_file.db[\"it's\"], local_file.web[0], local_file.web[1].",
                  "CYANO_AGENT_ADDRESS");
     QCOMPARE(stack.states(), QStringList{"infra configuring"});
+    VERIFY_EXIT(stack.uninstall(), 0);
+}
+
+void MachinesTest::replacesAMachineThatNeverEnrolled()
+{
+    // As on EC2, changed user data does not run.
+    Stack stack(R"tf(variable "out" {}
+resource "terraform_data" "vm" {
+  input = "<%=instance.cloudConfig.agentInstall%>"
+  provisioner "local-exec" {
+    command     = "printenv TEXT > '${var.out}'"
+    environment = { TEXT = self.input }
+  }
+})tf",
+                {}, "      general_executor_process: {agent_timeout: {get_secret: seconds}}");
+    stack.environment.insert("CYANO_SECRET_seconds", "1");
+    VERIFY_FAILS(stack.install(), "cyano terraform replace -d demo -n infra_", "'terraform_data.vm'");
+    QVERIFY(QFile::remove(stack.path("out")));
+    VERIFY_EXIT(stack.run({"terraform", "replace", "-d", "demo", "terraform_data.vm"}), 0);
+    stack.environment.insert("CYANO_SECRET_seconds", "600");
+    Machine machine;
+    const auto resume = stack.launch({"executions", "resume", stack.lastExecution()["id"].string()});
+    VERIFY_EXIT(machine.run(awaitFile(stack.path("out"), *resume)), 0);
+    VERIFY_EXIT(Project::finish(*resume), 0);
+    VERIFY_EXIT(stack.terraform({"plan", "-detailed-exitcode"}), 0);
+    VERIFY_EXIT(stack.uninstall(), 0);
+}
+
+void MachinesTest::triesAgainWhenAConnectionIsClosed()
+{
+    const Stack stack(R"tf(variable "out" {}
+resource "local_file" "vm" {
+  filename = "${var.out}/vm"
+  content  = "sh -c \"<%=instance.cloudConfig.agentInstall%>\""
+})tf");
+    Machine machine;
+    const auto install = stack.launch(Project::installation);
+    QString script = QString::fromUtf8(awaitFile(stack.path("out/vm"), *install));
+    const QRegularExpressionMatch port = QRegularExpression(R"(:(\d+)/v1/)").match(script);
+    QVERIFY(port.hasMatch());
+    const PythonServer forward("flaky_forward.py", port.captured(1));
+    const Ran booted =
+        machine.run(script.toUtf8().replace(port.captured().toUtf8(), ':' + forward.port() + "/v1/"));
+    QVERIFY2(booted.status == 0 && booted.err.contains(u"curl: (35)"), booted.said());
+    VERIFY_EXIT(Project::finish(*install), 0);
     VERIFY_EXIT(stack.uninstall(), 0);
 }
 

@@ -19,9 +19,13 @@ private slots:
     void resumes();
     void placesErrorsInTheUsersFiles();
     void keepsSensitiveValuesToItself();
+    void hidesWhatAProviderCallsSensitive();
+    void givesVariablesToTheApplyInTheirOrder();
     void keepsFlagsAndAChosenStateFilePrivate();
     void takesEveryKindOfSource_data();
     void takesEveryKindOfSource();
+    void takesALoneFile();
+    void keepsALoginFromASubmodulesHost();
     void importsReplacesAndMovesItsState();
     void servesThePluginsEarlyDefinitions();
 };
@@ -203,6 +207,50 @@ output "kept" {
     VERIFY_EXIT(stack.uninstall(), 0);
 }
 
+void ModuleTest::hidesWhatAProviderCallsSensitive()
+{
+    Stack stack("variable \"out\" {}\nmodule \"m\" {\n source = \"./m\"\n file = \"${var.out}/word\"\n}");
+    stack.write("module/m/main.tf", R"tf(variable "file" {}
+data "local_sensitive_file" "word" {
+  for_each = toset(["café"])
+  filename = var.file
+}
+resource "terraform_data" "copy" { input = { word = data.local_sensitive_file.word["café"].content } })tf");
+    const QTemporaryDir elsewhere;
+    const QString file = writeFile(elsewhere.filePath("word"), "swordfish-1");
+    stack.environment.insert("TF_VAR_out", elsewhere.path());
+    VERIFY_EXIT(stack.install(), 0);
+    VERIFY_EXIT(stack.start("terraform_plan"), 0);
+    const Value attributes =
+        stack.properties()["resources"]["word"]["instances"].list().value(0)["attributes"];
+    QCOMPARE(attributes["content"], Value("(sensitive value)"));
+    QCOMPARE(attributes["filename"], Value(file));
+    const QStringList holders =
+        stack.filesWith("swordfish-1") + stack.filesWith(QByteArray("swordfish-1").toBase64());
+    QVERIFY2(holders.filter(".tfstate") == holders, qPrintable(holders.join(u' ')));
+}
+
+void ModuleTest::givesVariablesToTheApplyInTheirOrder()
+{
+    const Stack stack(R"tf(variable "out" {}
+variable "a" { ephemeral = true }
+variable "b" { ephemeral = true }
+variable "c" {}
+variable "d" { type = list(string) }
+variable "e" {}
+resource "terraform_data" "user" {
+  provisioner "local-exec" { command = "echo ${var.a} ${var.b} ${var.c} ${var.d[1]} ${var.e} > '${var.out}'" }
+})tf",
+                      R"(, tfvars: t.tfvars, variables: {b: variables, c: loses},
+        flags_override: [{var: c=flag}, {var: 'd=["x", "list"]'}, {var_file: f.json}])");
+    stack.write("module/zz.auto.tfvars", "a = \"loses\"\nb = \"loses\"");
+    stack.write("module/t.tfvars", "a = \"tfvars\"\nb = \"loses\"");
+    stack.write("module/f.json", R"({"e": "file"})");
+    VERIFY_EXIT(stack.install(), 0);
+    QCOMPARE(readFile(stack.path("out")), "tfvars variables flag list file\n");
+    QCOMPARE(stack.filesWith("\"b\": \"variables\"").filter("tfvars"), QStringList());
+}
+
 void ModuleTest::keepsFlagsAndAChosenStateFilePrivate()
 {
     const QTemporaryDir elsewhere;
@@ -227,7 +275,7 @@ void ModuleTest::keepsFlagsAndAChosenStateFilePrivate()
 void ModuleTest::takesEveryKindOfSource_data()
 {
     QTest::addColumn<QByteArray>("kind");
-    for (const char *kind : {"archive", "url", "git"})
+    for (const char *kind : {"archive", "url", "redirect", "git"})
         QTest::newRow(kind) << QByteArray(kind);
 }
 
@@ -238,15 +286,19 @@ void ModuleTest::takesEveryKindOfSource()
     writeFile(origin.filePath("top/envs/prod/main.tf"), note);
     writeFile(origin.filePath("top/envs/prod/prod.tfvars"), "text = \"from tfvars\"");
     const QString script =
-        "tar czf m.tgz top; cd top; git init -q; git config user.name a; git config user.email a@example.com;"
-        "git add .; git commit -qm one; git tag v1; git rm -qr envs; git commit -qm two";
+        "tar czf m.tgz top; mv top/envs .; commit() { git add .; git -c user.name=a -c user.email=a@example.com commit -qm a; };"
+        "cd envs; git init -q; commit; cd ../top; git init -q; git -c protocol.file.allow=always submodule -q add ../envs;"
+        "commit; git tag v1; git rm -qr envs; commit";
     VERIFY_EXIT(runProgram("/bin/sh", {"-ec", script}, origin.path()), 0);
     const QByteArray archive = readFile(origin.filePath("m.tgz"));
-    HttpServer server;
-    const QByteArray source = kind == "archive" ? QByteArray("m.tgz")
-                              : kind == "url"
-                                  ? server.serve("/m.tgz", archive).toUtf8()
-                                  : QByteArray("git::file://" + origin.filePath("top").toUtf8() + "?ref=v1");
+    HttpServer server, storage;
+    const QByteArray onward = "Location: " + storage.serve("/blob", archive).toUtf8() + "\r\n";
+    const QMap<QByteArray, QString> sources = {
+        {"archive", "m.tgz"},
+        {"url", server.serve("/m.tgz", archive)},
+        {"redirect", server.serve("/private", {}, "302 Found", onward)},
+        {"git", "git::file://" + origin.filePath("top") + "?ref=v1"}};
+    const QByteArray source = sources[kind].toUtf8();
     const Stack stack("", ", source_path: envs/prod, tfvars: prod.tfvars", {},
                       "{location: '" + source + "', username: u, password: p}");
     stack.write("m.tgz", archive);
@@ -254,10 +306,53 @@ void ModuleTest::takesEveryKindOfSource()
     QTRY_COMPARE_WITH_TIMEOUT(install->state(), QProcess::NotRunning, patience);
     VERIFY_EXIT(Project::finish(*install), 0);
     QCOMPARE(readFile(stack.path("out/note")), "from tfvars");
-    if (kind == "url")
+    QVERIFY(!storage.lastRequest().headers.contains("authorization"));
+    if (kind == "url" || kind == "redirect")
         QCOMPARE(server.lastRequest().headers.value("authorization"), "Basic dTpw");
     server.stop();
     VERIFY_EXIT(stack.uninstall(), 0);
+}
+
+void ModuleTest::takesALoneFile()
+{
+    const QByteArray json = R"({"output": {"word": {"value": "blue"}}})";
+    HttpServer server;
+    for (const QString &location : QStringList{"one.tf.json", server.serve("/one.tf.json", json)}) {
+        const Stack stack("", {}, {}, "{location: '" + location.toUtf8() + "'}");
+        stack.write("one.tf.json", json);
+        const auto install = stack.launch(Project::installation);
+        QTRY_COMPARE_WITH_TIMEOUT(install->state(), QProcess::NotRunning, patience);
+        VERIFY_EXIT(Project::finish(*install), 0);
+        QCOMPARE(stack.properties()["outputs"]["word"]["value"], Value("blue"));
+        VERIFY_EXIT(stack.uninstall(), 0);
+    }
+}
+
+void ModuleTest::keepsALoginFromASubmodulesHost()
+{
+    useNoProxy();
+    const QTemporaryDir origin;
+    HttpServer server, other;
+    writeFile(origin.filePath("main.tf"), "");
+    writeFile(origin.filePath(".gitmodules"),
+              "[submodule \"s\"]\npath = s\nurl = " + other.url("/s.git").toUtf8());
+    const QString script =
+        "git init -q; git add .; git update-index --add --cacheinfo 160000," + QString(40, u'1')
+        + ",s; git -c user.name=a -c user.email=a@example.com commit -qm a; git tag v1; git update-server-info";
+    VERIFY_EXIT(runProgram("/bin/sh", {"-ec", script}, origin.path()), 0);
+    server.handleTheRest([&](QTcpSocket *socket) {
+        const QString file = origin.path() + server.lastRequest().target.section(u'?', 0, 0);
+        if (QFileInfo(file).isFile() && server.lastRequest().headers.contains("authorization"))
+            HttpServer::respond(socket, readFile(file));
+        else
+            HttpServer::respond(socket, {}, "404 Not Found");
+    });
+    const Stack stack("", {}, {},
+                      "{location: '" + server.url("/.git?ref=v1").toUtf8() + "', username: u, password: p}");
+    const auto install = stack.launch(Project::installation);
+    QTRY_COMPARE_WITH_TIMEOUT(install->state(), QProcess::NotRunning, patience);
+    VERIFY_FAILS(Project::finish(*install), "s.git");
+    QVERIFY(!other.requests().isEmpty() && !other.lastRequest().headers.contains("authorization"));
 }
 
 void ModuleTest::importsReplacesAndMovesItsState()

@@ -1,11 +1,14 @@
 #include "core/plugins/terraform/checks.h"
 
 #include "core/agents/listener_address.h"
+#include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/plugins/terraform/binding.h"
 #include "core/plugins/terraform/operations.h"
 #include "core/plugins/terraform/source.h"
-#include "core/plugins/terraform/workspace.h"
+#include "core/plugins/terraform/tokens.h"
+#include "core/plugins/terraform/variables.h"
+#include "core/terraform/flow.h"
 #include "core/terraform/slipstream.h"
 #include "core/terraform/state.h"
 
@@ -49,32 +52,48 @@ public:
                 Tr::tr("Terraform gets each provider from its registry or mirror, or from plugins_dir."));
         }
         if (verb == Verb::Apply || verb == Verb::Reload || verb == Verb::Plan || verb == Verb::Import) {
-            checkOptions(*settings);
-            if (!task.operation.endsWith(u".heal"))
+            // Healing restores what was applied, and a plan or an import makes nothing.
+            const bool isHealing = task.operation.endsWith(u".heal");
+            const bool makes = !isHealing && (verb == Verb::Apply || verb == Verb::Reload);
+            for (const QString &refusal : settings->refusals(m_node->name))
+                add(makes ? Severity::Error : Severity::Warning, "terraform-tool", refusal);
+            // Once there are tokens, they hold the address.
+            m_choosesAddress = makes && !topology.find(task.actorId())->notes.contains(tokensNote);
+            if (!isHealing)
                 checkSource(*settings, verb != Verb::Apply);
         }
+    }
+
+    /// Two that start at once would both find it empty.
+    void checkBackendIsOwn(const workflow::Task &task, const engine::Site &site)
+    {
+        m_node = &site.node;
+        const Result<Settings> settings =
+            Settings::read(m_survey.deployment, m_survey.evaluator, task.actorId());
+        const Value config = settings ? settings->config : Value();
+        const Value &backend = config["backend"];
+        const QByteArray place =
+            toJson(ValueList{backend, config["environment_variables"], config["flags_override"]});
+        const bool isShareable = backend["name"].string() == u"local"
+                                     ? QDir::isAbsolutePath(backend["options"]["path"].string())
+                                     : backend["name"].isTruthy();
+        // What an attribute gives is not known yet.
+        const bool isKnown =
+            !toJson(site.node.properties["resource_config"]["backend"]).contains("get_attribute")
+            && !place.contains("null");
+        if (!isShareable || !isKnown)
+            return;
+        if (const QString other = m_backends.value(place); !other.isEmpty() && other != task.actorId())
+            add(Severity::Error, "terraform-backend",
+                Tr::tr("'%1' and '%2' would keep their states in the same place.").arg(other, task.actorId()),
+                Tr::tr("Give each instance of a module a backend of its own."));
+        m_backends.insert(place, task.actorId());
     }
 
 private:
     void add(Severity severity, const char *code, const QString &summary, const QString &detail = {})
     {
         findings.append({severity, QString::fromLatin1(code), m_node->nameRange, summary, detail});
-    }
-
-    void checkOptions(const Settings &settings)
-    {
-        for (const char *each : {"tflint", "tfsec", "terratag", "infracost", "opa"}) {
-            if (const QString tool = QString::fromLatin1(each);
-                settings.properties[tool + "_config"]["enable"].toBool()) {
-                add(Severity::Warning, "terraform-tool",
-                    Tr::tr("'%1' enables %2, which this machine does not run.").arg(m_node->name, tool),
-                    Tr::tr("The module is applied without it."));
-            }
-        }
-        if (const QStringList flags = settings.unusedFlags(); !flags.isEmpty())
-            add(Severity::Warning, "terraform-tool",
-                Tr::tr("These flags of '%1' are given to no command: %2.")
-                    .arg(m_node->name, flags.join(u", ")));
     }
 
     void checkSource(const Settings &settings, bool isFresh)
@@ -91,15 +110,19 @@ private:
             return add(Severity::Error, "terraform-source",
                        Tr::tr("The module's source %1 cannot be used.").arg(source.title), module.error());
 
+        if (const auto values = variableFiles(settings, *module, {}); !values)
+            add(Severity::Error, "terraform-source", values.error());
+
         const terraform::Slipstream slipstream = terraform::findSlipstream(module->configuration);
         for (Diagnostic problem : module->configuration.problems + slipstream.problems) {
             if (const SourceFilePtr file = problem.range.file; file && file->path().endsWith(variablesFile))
                 problem.range = m_node->nameRange;
             else if (file)
                 problem.range.file = SourceFile::fromText(
-                    source.title + u'/' + QDir(module->top).relativeFilePath(file->path()), file->text());
+                    source.titleOf(QDir(module->top).relativeFilePath(file->path())), file->text());
             findings.append(problem);
         }
+        bool isForCloud = false;
         for (const terraform::Carrier &carrier : slipstream.carriers) {
             if (carrier.installs() && carrier.users.isEmpty()) {
                 add(Severity::Warning, "terraform-placeholder",
@@ -108,6 +131,9 @@ private:
                     Tr::tr("No machine can enrol with it."));
             }
             for (const QString &user : carrier.users) {
+                // Only the plan tells what a downloaded module makes.
+                isForCloud |= carrier.installs() && !user.endsWith(u'.')
+                              && terraform::isElsewhere(terraform::typeOf(user));
                 if (terraform::typeOf(user) == u"azurerm_windows_virtual_machine")
                     add(Severity::Warning, "terraform-placeholder",
                         Tr::tr(
@@ -118,20 +144,19 @@ private:
             }
         }
         if (!slipstream.carriers.isEmpty())
-            checkAddress();
+            checkAddress(isForCloud && m_choosesAddress ? Severity::Error : Severity::Warning);
     }
 
-    void checkAddress()
+    void checkAddress(Severity ofLoopback)
     {
         agents::Registry registry;
         const auto setting = agents::readListenerSetting(registry);
-        const QString advice = Tr::tr(
-            "Set CYANO_AGENT_ADDRESS, or run 'cyano agents address', with a HOST:PORT at which they reach this machine.");
+        const QString advice = adviceOnAddress();
         const auto address = setting ? agents::ListenerAddress::parse(setting->address) : setting.failure();
         if (!address && !(setting && setting->address.isEmpty()))
             add(Severity::Error, "agent-address", address.error(), advice);
         else if (!address || address->isLoopback())
-            add(Severity::Warning, "agent-address",
+            add(ofLoopback, "agent-address",
                 Tr::tr("The machines of '%1' are to dial back to loopback, which no other machine can reach.")
                     .arg(m_node->name),
                 advice);
@@ -139,6 +164,9 @@ private:
 
     const engine::Survey &m_survey;
     const dsl::Node *m_node = nullptr;
+    bool m_choosesAddress = false;
+    /// The instance that uses each.
+    QHash<QByteArray, QString> m_backends;
 };
 
 } // namespace
@@ -152,6 +180,8 @@ Diagnostics checkModules(const engine::Survey &survey)
         const Verb verb = verbOf(site).value_or(Verb::Nothing);
         if (verb != Verb::Nothing && verb != Verb::Unbind && !checked.contains(&site.operation))
             checker.check(task, site, verb);
+        if (verb == Verb::Apply)
+            checker.checkBackendIsOwn(task, site);
         checked.insert(&site.operation);
     }
     return checker.findings;

@@ -58,22 +58,39 @@ Result<> checkReplaced(const terraform::Plan &plan)
             .arg(addresses.join(u", ")));
 }
 
+bool adoptsState(Session &session)
+{
+    // No definition declares it, so it may come as text.
+    return session.call().inputs()["adopt_state"].toPythonString().toLower() == u"true";
+}
+
+Result<> checkSettings(Session &session, const Value &inputs)
+{
+    const Result<Settings> settings = session.readSettings(inputs);
+    if (!settings)
+        return settings.failure();
+    const QStringList refusals = settings->refusals(session.call().site().node.name);
+    return refusals.isEmpty() ? Result<>() : fail(refusals.join(u'\n'));
+}
+
 Async<Value> apply(Session &session, bool isForced)
 {
     engine::Call &call = session.call();
     const Value reviewed = co_await call.note(call.task().actorId(), terraform::planNote);
     const terraform::Plan plan = co_await session.plan();
     co_await checkReplaced(plan);
+    co_await session.roster().check(plan);
     if (!isForced && reviewed["digest"].isTruthy() && reviewed["digest"].string() != plan.digest()) {
         co_return fail(Tr::tr("This is not the plan that terraform_plan showed, so nothing was applied. Run "
                               "terraform_plan again, or set force to true.")
                        + u'\n' + plan.text());
     }
-    co_await session.adopt();
+    // Another run may have begun to use the state meanwhile.
+    const ValueMap before = co_await session.objects();
+    co_await session.keep();
     co_await show(session, plan, false);
     for (const char *name : {"plan", "plain_text_plan"})
         co_await setProperty(session, name, std::nullopt);
-    const ValueMap before = co_await session.objects();
     co_await session.roster().open(plan, before);
     co_await session.apply();
     co_await noteDrift(session, terraform::Plan());
@@ -84,6 +101,13 @@ Async<Value> apply(Session &session, bool isForced)
 Async<Value> destroy(Session &session)
 {
     co_await session.prepare(Origin::Kept, Value());
+    const bool isTaken = co_await session.driver().isStateTaken();
+    if (isTaken) {
+        session.call().log(Level::Warning,
+                           Tr::tr("This deployment has made nothing of what the backend's state "
+                                  "lists, so that is left as it is."));
+        co_return Value();
+    }
     const terraform::Plan plan = co_await session.plan(QStringList("-destroy"));
     co_await show(session, plan, false);
     co_await session.roster().dismiss();
@@ -94,6 +118,20 @@ Async<Value> destroy(Session &session)
     co_return Value();
 }
 
+/// Prepares the module with these inputs, and brings its state along. With `isMeant`, they are kept even if
+/// the state is there already.
+Async<> moveState(Session &session, Origin origin, Value inputs, bool isMeant)
+{
+    const Settings settings = co_await session.readSettings(inputs);
+    co_await session.prepare(Origin::Kept, Value());
+    const bool hasMoved = co_await session.driver().moveState(settings, origin);
+    if (hasMoved || isMeant) {
+        co_await session.keep();
+        co_await session.driver().retireFormerState();
+    }
+    co_return {};
+}
+
 Async<Value> reload(Session &session, bool wasApplied)
 {
     const Value inputs = session.call().inputs();
@@ -101,11 +139,21 @@ Async<Value> reload(Session &session, bool wasApplied)
     const bool isHealing = session.call().task().operation.endsWith(u".heal");
     const Origin origin = isHealing ? Origin::Kept : Origin::Fresh;
     const bool destroysFirst = wasApplied && inputs["destroy_previous"].toBool();
+    const Settings settings = co_await session.readSettings(inputs);
+    if (!isHealing)
+        co_await checkSettings(session, inputs);
+    if (wasApplied && !isHealing && !adoptsState(session) && !settings.flagsFor("move").isEmpty())
+        co_await moveState(session, origin, inputs, false);
     co_await session.prepare(origin, inputs);
+    if (adoptsState(session))
+        co_await session.driver().adoptState();
     if (destroysFirst) {
         // Nothing is destroyed for the sake of a source that cannot be planned.
         const terraform::Plan trial = co_await session.plan();
         co_await checkReplaced(trial);
+        co_await session.roster().check(trial);
+        if (adoptsState(session))
+            co_await session.keep();
         co_await destroy(session);
         co_await session.prepare(origin, inputs);
     }
@@ -154,7 +202,10 @@ Async<Value> importResource(Session &session)
     if (!inputs["resource_address"].isTruthy() || !inputs["resource_id"].isTruthy())
         co_return fail(Tr::tr("An import needs a resource_address and a resource_id."));
     co_await session.prepare(Origin::Fresh, inputs);
-    co_await session.adopt();
+    if (adoptsState(session))
+        co_await session.driver().adoptState();
+    co_await session.driver().settledState();
+    co_await session.keep();
     co_await session.importResource(inputs["resource_address"].toPythonString(),
                                     inputs["resource_id"].toPythonString());
     co_return Value();
@@ -165,22 +216,29 @@ Async<Value> migrate(Session &session)
     const Value &inputs = session.call().inputs();
     if (!inputs["backend"]["name"].isTruthy())
         co_return fail(Tr::tr("To move the state, give a backend with a name."));
+    if (inputs["backend"]["options"].isTruthy() && !inputs["backend"]["options"].isMap())
+        co_return fail(Tr::tr("The %1 of '%2' must be a mapping.")
+                           .arg(QString("backend.options"), session.call().site().node.name));
     // As options they stay off the command line, and are there for every later init.
     Value options = inputs["backend"]["options"];
     for (const Entry &entry : inputs["backend_config"].map())
         options = options.with(entry.name, entry.value);
     const Value changes = Value().with("backend", inputs["backend"].with("options", options));
-    const QStringList flags = {"-migrate-state", "-force-copy"};
-    co_await session.prepare(Origin::Kept, changes, flags);
-    co_await session.adopt();
-    co_await session.retireOwnState();
+    if (adoptsState(session)) {
+        co_await session.prepare(Origin::Kept, changes);
+        co_await session.driver().adoptState();
+        co_await session.keep();
+    } else {
+        co_await moveState(session, Origin::Kept, changes, true);
+    }
     co_return Value();
 }
 
 Async<Value> performOnModule(Session &session, Verb verb)
 {
-    const bool wasApplied = co_await session.begin();
+    const bool wasApplied = co_await session.driver().begin();
     if (verb == Verb::Apply) {
+        co_await checkSettings(session, Value());
         co_await session.prepare(Origin::Kept, Value());
         co_return co_await attempt(apply(session, session.call().inputs()["force"].toBool()));
     }

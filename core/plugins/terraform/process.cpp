@@ -17,18 +17,18 @@ namespace {
 
 constexpr auto longestGrace = 60s;
 
-QByteArray contentOf(const QString &path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
 Failure<QString> interrupted()
 {
     return fail(Tr::tr("Terraform was interrupted. What it had done is in its state."));
 }
 
 } // namespace
+
+QByteArray contentOf(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
 
 int Processes::runningId() const
 {

@@ -53,6 +53,9 @@ private:
     const Brake &m_brake;
 };
 
+/// Empty if it cannot be read.
+QByteArray contentOf(const QString &path);
+
 /// `executable`, or else `tofu` or `terraform` on the PATH.
 Result<QString> findProgram(const QString &executable);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/terraform/remote_plan.h"
 
 #include <QRegularExpression>
 
@@ -25,6 +26,18 @@ void Progress::read(const QByteArrayList &lines)
     }
     // A store that cannot be written fails the operation at its next step.
     std::ignore = save();
+}
+
+void Progress::readServerLog(const QByteArrayList &lines)
+{
+    static const QRegularExpression step(R"(\A\S.*: (Creat|Modif|Destr|Still )|\A(Apply|Destroy) complete)");
+    read(lines);
+    for (const QString &line : terraform::plainText(lines.join('\n')).split(u'\n')) {
+        if (line.startsWith(u"Error: ") || !m_serverErrors.isEmpty())
+            m_serverErrors += line + u'\n';
+        else if (isVerbose && !line.startsWith(u'{') && line.contains(step))
+            m_call.log(Level::Info, line);
+    }
 }
 
 void Progress::readMessage(const Value &message)
@@ -75,7 +88,8 @@ QString Progress::takeCause(const QString &errors)
     static const QRegularExpression heading("^Error: ", QRegularExpression::MultilineOption);
     static const QRegularExpression place(R"(\n  on (.+?) line (\d+).*(\n +\S.*)*)");
     QStringList causes = std::exchange(m_errors, {});
-    for (QString error : causes.isEmpty() ? errors.split(heading).mid(1) : QStringList()) {
+    const QString printed = std::exchange(m_serverErrors, {}) + errors;
+    for (QString error : causes.isEmpty() ? printed.split(heading).mid(1) : QStringList()) {
         // `init` announces its errors with one more, which says nothing.
         if (error.contains(u"encountered problems during initiali"))
             continue;

@@ -20,6 +20,8 @@ public:
 
     /// Lines of `-json`.
     void read(const QByteArrayList &lines);
+    /// Lines that a server sends, which may be JSON or text.
+    void readServerLog(const QByteArrayList &lines);
     /// Why a command failed: the errors that were read since, or else those in its plain output.
     QString takeCause(const QString &errors);
 
@@ -41,6 +43,7 @@ private:
     QSet<QString> m_doomed;
     bool m_isChanged = false;
     QStringList m_errors;
+    QString m_serverErrors;
 };
 
 } // namespace cyano::plugins::tf

@@ -257,7 +257,12 @@ Async<> Roster::awaitAgents(const ValueMap &objects, std::optional<std::chrono::
             causes.removeDuplicates();
             for (const QString &cause : std::as_const(causes))
                 message += u' ' + missing.keys(cause).join(u", ") + ": " + cause;
-            co_return fail(message);
+            QStringList silent;
+            for (const Machine &machine : machines) {
+                if (missing.value(machine.address) == causeOfSilence(*blockOf(machine.resource)))
+                    silent.append(machine.resource);
+            }
+            co_return fail(silent.isEmpty() ? message : QString(message + u' ' + offerToReplace(silent)));
         }
         if (isFirst)
             m_call.log(store::Level::Info, Tr::tr("Waiting for the agents of %1.").arg(names));

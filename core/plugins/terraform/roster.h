@@ -23,6 +23,8 @@ public:
 
     /// The new bytes of the files that have slots.
     Result<QMap<QString, QByteArray>> render(const terraform::Slipstream &slipstream);
+    /// Fails if the plan would make a machine that cannot enrol.
+    Result<> check(const terraform::Plan &plan) const;
     /// Opens each block's token for the machines that will lack an agent once the plan is applied.
     Async<> open(const terraform::Plan &plan, const ValueMap &objects);
     void close();
@@ -43,7 +45,6 @@ private:
         bool isOpen = false;
     };
 
-    Result<agents::Ticket> ticketFor(const terraform::Carrier &carrier);
     void renew();
     /// The one whose token a resource instance enrols with, or null.
     const Block *blockOf(const QString &resource) const;
@@ -57,6 +58,7 @@ private:
     /// Why each machine is not ready, by its address.
     Result<QMap<QString, QString>> findMissing(const ValueMap &objects);
     QString causeOfSilence(const Block &block) const;
+    QString offerToReplace(QStringList resources) const;
     Result<> save();
 
     engine::Call &m_call;

@@ -6,6 +6,11 @@
 #include "core/agents/listener_address.h"
 #include "core/agents/listener_channel.h"
 #include "core/base/tr.h"
+#include "core/plugins/terraform/driver.h"
+#include "core/plugins/terraform/tokens.h"
+#include "core/terraform/flow.h"
+#include "core/terraform/state.h"
+#include "core/transport/remote_shell.h"
 
 #include <QDateTime>
 
@@ -15,71 +20,78 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// `{BLOCK: the name that it had when its token was made}`
-const QString tokensNote = QStringLiteral("terraform.tokens");
 /// A token is held open only this far ahead, so that it closes by itself if the runner dies.
 constexpr std::chrono::milliseconds lease = 30s;
 
-} // namespace
-
-Result<agents::Ticket> Roster::ticketFor(const terraform::Carrier &carrier)
+bool isLoopback(const QString &dials)
 {
-    const Result<Value> names = m_call.note(m_instanceId, tokensNote);
-    if (!names)
-        return names.failure();
-    // A block that was renamed keeps its text, or its machines would be replaced.
-    QString block = carrier.name;
-    for (const QString &name : carrier.formerNames + QStringList{carrier.name})
-        block = names->contains(name) ? (*names)[name].string() : block;
-    if (const Result<> saved =
-            names->contains(carrier.name)
-                ? Result<>()
-                : m_call.setNote(m_instanceId, tokensNote, names->with(carrier.name, block));
-        !saved)
-        return saved.failure();
-
-    const QString &key = m_call.deployment().record.key;
-    Result<agents::Ticket> ticket = agents::standingTicket(
-        m_depot.registry, {.deploymentKey = key,
-                           .owner = m_instanceId,
-                           .block = block,
-                           .placement = {carrier.isWindows, agents::agentName(m_instanceId, key)}});
-    const auto enrolled = ticket ? records() : ticket.failure();
-    const auto setting = enrolled ? agents::readListenerSetting(m_depot.registry) : enrolled.failure();
-    if (!setting)
-        return setting.failure();
-    m_call.maskAlso("enrolment token", ticket->token);
-    // Until a machine has enrolled, the address may be the very reason that none has.
-    const auto address = agents::ListenerAddress::parse(setting->address);
-    if (!address || std::ranges::count(*enrolled, block, &agents::Record::block) > 0
-        || (ticket->dials == address->toString() && ticket->placement.isWindows == carrier.isWindows))
-        return ticket;
-    ticket->dials = address->toString();
-    ticket->placement.isWindows = carrier.isWindows;
-    const Result<> saved = m_depot.registry.save(*ticket);
-    return saved ? ticket : saved.failure();
+    const auto address = agents::ListenerAddress::parse(dials);
+    return address && address->isLoopback();
 }
+
+bool changesUserData(const Value &change)
+{
+    return change["actions"].list() == ValueList{"update"}
+           && (change["before"]["user_data"] != change["after"]["user_data"]
+               || change["before"]["user_data_base64"] != change["after"]["user_data_base64"]);
+}
+
+} // namespace
 
 Result<QMap<QString, QByteArray>> Roster::render(const terraform::Slipstream &slipstream)
 {
     close();
     m_blocks.clear();
-    QHash<QString, agents::DialBack> dials;
+    const Result<Value> names = m_call.note(m_instanceId, tokensNote);
+    const Result<Value> bootCommands = names ? m_call.note(m_instanceId, bootCommandsNote) : names;
+    if (!bootCommands)
+        return bootCommands.failure();
+    Tokens tokens{m_depot.registry, m_call.deployment().record.key, m_instanceId, *names, *bootCommands};
     for (const terraform::Carrier &carrier : slipstream.carriers) {
-        const Result<agents::Ticket> ticket = ticketFor(carrier);
-        const Result<agents::DialBack> dial =
-            ticket ? agents::dialBackFor(m_depot.registry, *ticket) : ticket.failure();
-        if (!dial)
-            return dial.failure();
-        dials.insert(carrier.name, *dial);
+        const Result<agents::Ticket> ticket = tokens.ticketFor(carrier);
+        if (!ticket)
+            return ticket.failure();
+        m_call.maskAlso("enrolment token", ticket->token);
         m_blocks.append({carrier, *ticket});
     }
-    return terraform::render(slipstream, [&](const terraform::Carrier &carrier, const terraform::Slot &slot) {
-        agents::DialBack dial = dials.value(carrier.name);
-        dial.label = slot.isInstall ? slot.label : QString();
-        return agents::Dialect::of(carrier.isWindows)
-            .command(slot.isInstall ? QString("install") : QString("booted"), dial);
-    });
+    Result<> saved;
+    if (tokens.bootCommands != *bootCommands)
+        saved = m_call.setNote(m_instanceId, bootCommandsNote, tokens.bootCommands);
+    if (saved && tokens.names != *names)
+        saved = m_call.setNote(m_instanceId, tokensNote, tokens.names);
+    return saved ? tokens.render(slipstream) : saved.failure();
+}
+
+Result<> Roster::check(const terraform::Plan &plan) const
+{
+    for (const Value &resource : plan.json()["resource_changes"].list()) {
+        const QString &address = resource["address"].string();
+        const Block *block = blockOf(address);
+        if (!block)
+            continue;
+        const bool isNew = resource["change"]["actions"].list().contains(Value("create"));
+        const bool isUnheard = changesUserData(resource["change"]) && agentOf(address) == 0;
+        if ((isNew || isUnheard) && isLoopback(block->ticket.dials)
+            && terraform::isElsewhere(terraform::typeOf(address))) {
+            return fail(Tr::tr("%1 would be told to dial back to %2, which no other machine can reach, so "
+                               "nothing was applied.")
+                            .arg(address, block->ticket.dials)
+                        + u' ' + adviceOnAddress());
+        }
+        if (isNew && resource.contains("details") && terraform::machineCount(address, {}) != 1) {
+            return fail(
+                Tr::tr("The server's plan does not tell how many machines %1 has, so they cannot enrol. "
+                       "Set the workspace's execution mode to local.")
+                    .arg(address));
+        }
+        if (isUnheard) {
+            m_call.log(
+                store::Level::Warning,
+                Tr::tr("%1 gets new user data, but a machine runs that only at its first boot.").arg(address)
+                    + u' ' + offerToReplace({address}));
+        }
+    }
+    return {};
 }
 
 Async<> Roster::open(const terraform::Plan &plan, const ValueMap &objects)
@@ -148,17 +160,26 @@ void Roster::close()
 
 QString Roster::causeOfSilence(const Block &block) const
 {
-    const auto address = agents::ListenerAddress::parse(block.ticket.dials);
-    if (address && address->isLoopback()) {
-        return Tr::
-            tr("It was told to dial back to %1, which no other machine can reach. Set CYANO_AGENT_ADDRESS to a "
-               "HOST:PORT that it can, and resume.")
-                .arg(block.ticket.dials);
+    if (isLoopback(block.ticket.dials)) {
+        return Tr::tr("It was told to dial back to %1, which no other machine can reach.")
+                   .arg(block.ticket.dials)
+               + u' ' + adviceOnAddress();
     }
     return Tr::
         tr("It never dialled back to %1. Most likely it has no route there, a firewall is in the way, or its "
            "image did not run the script, which happens only at its first boot; see its boot log.")
             .arg(block.ticket.dials);
+}
+
+QString Roster::offerToReplace(QStringList resources) const
+{
+    resources.removeDuplicates();
+    QString offer =
+        Tr::tr("To have a new machine take its place, mend the cause, run this, and then resume:");
+    for (const QString &resource : std::as_const(resources))
+        offer += "\n  " + commandLine("replace", m_call.deployment(), m_instanceId) + u' '
+                 + transport::shellQuoted(resource);
+    return offer;
 }
 
 } // namespace cyano::plugins::tf

@@ -1,4 +1,4 @@
-// The part of Session that reads Terraform's state, and shows it as runtime properties.
+// The part of Session that shows Terraform's state as runtime properties.
 
 #include "core/plugins/terraform/session.h"
 
@@ -6,8 +6,6 @@
 #include "core/base/tr.h"
 #include "core/secrets/keychain.h"
 #include "core/terraform/state.h"
-
-#include <QFile>
 
 namespace cyano::plugins::tf {
 
@@ -28,79 +26,56 @@ Value withEarlyForm(Value resources)
 
 } // namespace
 
-Async<Value> Session::state()
+Async<> Session::publish(Value state, bool keepsFailures)
 {
-    if (m_isStateOurs && !m_settings.config["environment_variables"].contains("TF_WORKSPACE")) {
-        QFile file(m_workspace.stateFile());
-        const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-        const Result<Value> state = bytes.isEmpty() ? Value() : fromJson(bytes);
-        if (state && !state->contains("encrypted_data"))
-            co_return *state;
-    }
-    const transport::Command asked = command({"state", "pull"});
-    const Finished pulled = co_await m_processes.insist(asked);
-    if (!pulled.succeeded)
-        co_return fail(m_progress.takeCause(pulled.errors));
-    co_return pulled.output.trimmed().isEmpty() ? Value() : fromJson(pulled.output);
-}
-
-Async<ValueMap> Session::objects()
-{
-    const Value current = co_await state();
-    co_return terraform::managedObjects(current["resources"]);
-}
-
-Async<> Session::retireOwnState()
-{
-    QFile file(m_workspace.stateFile());
-    if (m_isStateOurs || !file.open(QIODevice::ReadOnly))
-        co_return {};
-    const Result<Value> own = fromJson(file.readAll());
-    const ValueMap moved = co_await objects();
-    const auto isMoved = [&](const Entry &object) { return moved.contains(object.name); };
-    if (own && std::ranges::all_of(terraform::managedObjects((*own)["resources"]), isMoved)) {
-        QFile::remove(file.fileName() + ".backup");
-        file.rename(file.fileName() + ".backup");
-    }
-    co_return {};
-}
-
-Async<> Session::publish(bool keepsFailures)
-{
-    const Value current = co_await state();
-    m_objects = terraform::managedObjects(current["resources"]);
+    m_objects = terraform::managedObjects(state["resources"]);
     m_progress.showState(m_objects, keepsFailures);
     co_await m_progress.save();
     co_await m_roster.update(m_objects);
-    for (const Entry &output : current["outputs"].map()) {
+    for (const Entry &output : state["outputs"].map()) {
         if (output.value["sensitive"].toBool())
             keepSecret(output.name, output.value["value"]);
     }
+    const Result<> published = co_await attempt(publishResources(state));
+    co_await publishOutputs(state["outputs"]);
+    co_return published;
+}
 
-    const QString &id = m_call.task().actorId();
-    std::optional<Value> resources = Value(terraform::publicResources(current, m_plan.json(), m_secrets));
+Async<> Session::publishResources(Value state)
+{
+    Value shown;
+    if (state["resources"].isTruthy()) {
+        const QStringList showing = {"show", "-json"};
+        const QByteArray text = co_await m_driver.insist(showing);
+        shown = co_await fromJson(text);
+    }
+    for (const QString &text : terraform::sensitiveData(shown))
+        m_call.maskAlso("sensitive value", text);
+
+    const Value &properties = m_driver.settings().properties;
+    std::optional<Value> resources =
+        Value(terraform::publicResources(state, shown, m_plan.json(), m_secrets));
     // Only the plugin's early definitions have this on a module, and their blueprints read that form.
-    if (m_settings.properties.contains("executable_path"))
+    if (properties.contains("executable_path"))
         resources = withEarlyForm(*resources);
-    if (toJson(*resources).size() > m_settings.properties["max_runtime_property_size"].toInteger(1'000'000)) {
+    if (toJson(*resources).size() > properties["max_runtime_property_size"].toInteger(1'000'000)) {
         m_call.log(store::Level::Warning,
                    Tr::tr("The runtime property resources is left out, since it would be larger "
                           "than max_runtime_property_size."));
         resources.reset();
     }
-    co_await m_call.setRuntimeProperty(id, "resources", resources);
-    co_return publishOutputs(current["outputs"]);
+    co_return m_call.setRuntimeProperty(m_call.task().actorId(), "resources", resources);
 }
 
 Result<> Session::publishOutputs(const Value &outputs)
 {
-    const Value &wanted = m_settings.config["store_output_secrets"];
+    const Value &config = m_driver.settings().config;
+    const Value &wanted = config["store_output_secrets"];
     ValueMap shown;
     for (const Entry &output : outputs.map()) {
         const bool isSensitive = output.value["sensitive"].toBool();
         const bool isStarred =
-            isSensitive
-            && (wanted.contains(output.name) || m_settings.config["obfuscate_sensitive"].toBool());
+            isSensitive && (wanted.contains(output.name) || config["obfuscate_sensitive"].toBool());
         for (const QString &text :
              isSensitive && !isStarred ? terraform::stringsIn(output.value["value"]) : QStringList()) {
             if (const Result<> concealed = m_call.conceal(output.name, text); !concealed)

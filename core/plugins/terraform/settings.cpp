@@ -45,13 +45,13 @@ QStringList allFlags(const Value &config)
 QStringList commandsTaking(const QString &flag)
 {
     static const QList<std::pair<QStringList, QStringList>> table = {
-        {{"-lock", "-lock-timeout"}, {"init", "plan", "apply", "import"}},
+        {{"-lock", "-lock-timeout"}, {"init", "plan", "apply", "import", "push"}},
         {{"-parallelism", "-compact-warnings"}, {"plan", "apply"}},
-        {{"-var", "-var-file"}, {"plan", "import"}},
+        {{"-var", "-var-file"}, {"variables"}},
+        {{"-migrate-state", "-force-copy"}, {"move"}},
+        {{"-ignore-remote-version"}, {"init", "import", "push"}},
         {{"-target", "-target-file", "-exclude", "-exclude-file", "-replace", "-refresh"}, {"plan"}},
-        {{"-upgrade", "-reconfigure", "-migrate-state", "-force-copy", "-backend-config", "-get", "-lockfile",
-          "-plugin-dir", "-ignore-remote-version"},
-         {"init"}}};
+        {{"-upgrade", "-backend-config", "-get", "-lockfile", "-plugin-dir"}, {"init"}}};
     for (const auto &[flags, commands] : table) {
         if (flags.contains(flag.section(u'=', 0, 0)))
             return commands;
@@ -59,22 +59,22 @@ QStringList commandsTaking(const QString &flag)
     return {};
 }
 
-/// In Terraform's JSON a string is a template. Only `var.NAME` is meant as more than text.
-Value literal(const Value &value)
+/// In Terraform's JSON a string is a template. At most `var.NAME` is meant as more than text.
+Value literal(const Value &value, bool withVariables)
 {
     static const QRegularExpression variable(R"(\Avar\.[\w-]+\z)");
     if (value.isString()) {
         QString text = value.string();
-        return text.contains(variable) ? QString("${" + text + u'}')
-                                       : text.replace("${", "$${").replace("%{", "%%{");
+        return withVariables && text.contains(variable) ? QString("${" + text + u'}')
+                                                        : text.replace("${", "$${").replace("%{", "%%{");
     }
     ValueList items;
     items.reserve(value.list().size());
     for (const Value &item : value.list())
-        items.append(literal(item));
+        items.append(literal(item, withVariables));
     ValueMap entries;
     for (const Entry &entry : value.map())
-        entries.insert({entry.name, literal(entry.value)});
+        entries.insert({entry.name, literal(entry.value, withVariables)});
     return value.isList() ? Value(items) : value.isMap() ? Value(entries) : value;
 }
 
@@ -138,6 +138,12 @@ Result<Settings> Settings::read(const engine::Deployed &deployment, engine::Eval
     return settings;
 }
 
+Result<Settings> Settings::read(const engine::Deployed &deployment, engine::Evaluator &evaluator,
+                                const QString &instanceId)
+{
+    return read(deployment, evaluator, workflow::Task{.instanceId = instanceId}, {});
+}
+
 QString Settings::location() const
 {
     const Value &source = config["source"];
@@ -164,16 +170,50 @@ QStringList Settings::flagsFor(const QString &command) const
     return flags;
 }
 
-QStringList Settings::unusedFlags() const
+std::optional<std::chrono::seconds> Settings::agentTimeout() const
 {
-    const QStringList always = {"-no-color", "-input", "-auto-approve"};
-    QStringList flags;
+    const double seconds =
+        properties["general_executor_process"]["agent_timeout"].toPythonString().toDouble();
+    if (seconds >= 1 && seconds < 1e9)
+        return std::chrono::seconds(qint64(seconds));
+    return {};
+}
+
+QStringList Settings::refusals(const QString &node) const
+{
+    QStringList found;
+    for (const QString &tool : QStringList{"tflint", "tfsec", "terratag", "infracost", "opa"}) {
+        if (properties[tool + "_config"]["enable"].isTruthy())
+            found.append(Tr::tr("'%1' enables %2, which this machine does not run. Set %2_config.enable to "
+                                "false, or deploy through a Cloudify Manager.")
+                             .arg(node, tool));
+    }
+
+    const QStringList implied = {"-no-color", "-input", "-auto-approve", "-json", "-reconfigure"};
+    QStringList unused;
     for (const QString &flag : allFlags(config)) {
         if (const QString name = flag.section(u'=', 0, 0);
-            commandsTaking(flag).isEmpty() && !always.contains(name))
-            flags.append(name);
+            commandsTaking(flag).isEmpty() && !implied.contains(name))
+            unused.append(name);
     }
-    return flags;
+    if (!unused.isEmpty())
+        found.append(
+            Tr::tr("These flags of '%1' are given to no command: %2.").arg(node, unused.join(u", ")));
+
+    const Value &backend = config["backend"];
+    if (backend["options"].isTruthy() && !backend["name"].isTruthy())
+        found.append(Tr::tr("The backend of '%1' has options, but no name.").arg(node));
+    const auto needMapping = [&](const char *name, const Value &value) {
+        if (value.isTruthy() && !value.isMap())
+            found.append(Tr::tr("The %1 of '%2' must be a mapping.").arg(QString::fromLatin1(name), node));
+    };
+    needMapping("backend.options", backend["options"]);
+    needMapping("backend.credentials", backend["credentials"]);
+    for (const Value &provider : providersOf(config))
+        needMapping("provider.providers.options", provider["options"]);
+    if (!properties["general_executor_process"]["agent_timeout"].isNull() && !agentTimeout())
+        found.append(Tr::tr("The agent_timeout of '%1' must be a number of seconds.").arg(node));
+    return found;
 }
 
 QByteArrayList Settings::environment() const
@@ -202,10 +242,14 @@ QByteArrayList Settings::environment() const
     return entries;
 }
 
-std::pair<QString, QByteArray> backendFile(const QString &name, const Value &options)
+QMap<QString, QByteArray> backendFiles(const QString &name, const Value &options)
 {
-    return {"cyanotype_backend_override.tf.json",
-            terraformBlock("backend", ValueMap{{name, options.isMap() ? options : Value(ValueMap())}})};
+    // A backend's strings are text to Terraform, but templates to OpenTofu since 1.8. Since then, too, it
+    // reads a .tofu file in place of the .tf file of that name.
+    const Value given = options.map();
+    return {{"cyanotype_backend_override.tf.json", terraformBlock("backend", ValueMap{{name, given}})},
+            {"cyanotype_backend_override.tofu.json",
+             terraformBlock("backend", ValueMap{{name, literal(given, false)}})}};
 }
 
 QMap<QString, QByteArray> Settings::generatedFiles() const
@@ -214,16 +258,14 @@ QMap<QString, QByteArray> Settings::generatedFiles() const
     ValueList providers;
     for (const Value &provider : providersOf(config))
         providers.append(
-            ValueMap{{provider["name"].string(), literal(merged(ValueMap(), provider["options"]))}});
+            ValueMap{{provider["name"].string(), literal(merged(ValueMap(), provider["options"]), true)}});
     if (!providers.isEmpty())
         files.insert("cyanotype_providers.tf.json",
                      toJson(ValueMap{{"provider", providers}}, JsonStyle::Indented));
     if (const Value &required = config["required_providers"]["required_providers"]; required.isTruthy())
         files.insert("cyanotype_versions_override.tf.json", terraformBlock("required_providers", required));
-    if (const Value &backend = config["backend"]; backend["name"].isTruthy()) {
-        const auto [name, content] = backendFile(backend["name"].string(), backend["options"]);
-        files.insert(name, content);
-    }
+    if (const Value &backend = config["backend"]; backend["name"].isTruthy())
+        files.insert(backendFiles(backend["name"].string(), backend["options"]));
     return files;
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/engine/plugin.h"
 
+#include <chrono>
+
 namespace cyano::plugins::tf {
 
 /// What a module is run with: its properties, then what earlier operations changed, then this one's inputs.
@@ -19,12 +21,19 @@ struct Settings
     static Result<Settings> read(const engine::Deployed &deployment, engine::Evaluator &evaluator,
                                  const workflow::Task &task, const Value &inputs);
 
+    /// With no inputs.
+    static Result<Settings> read(const engine::Deployed &deployment, engine::Evaluator &evaluator,
+                                 const QString &instanceId);
+
     QString location() const;
     QString sourcePath() const;
     Result<QString> program() const;
-    /// Those of `flags_override` that this command takes.
+    /// Those of `flags_override` that this command takes. Those for `variables` and for a `move` of the
+    /// state go to none, but are obeyed all the same.
     QStringList flagsFor(const QString &command) const;
-    QStringList unusedFlags() const;
+    std::optional<std::chrono::seconds> agentTimeout() const;
+    /// A sentence for each setting that cannot be honoured.
+    QStringList refusals(const QString &node) const;
     QByteArrayList environment() const;
     /// The files that `provider`, `required_providers` and `backend` ask for, by name.
     QMap<QString, QByteArray> generatedFiles() const;
@@ -36,7 +45,7 @@ inline const QString settingsNote = QStringLiteral("terraform.settings");
 inline const QString installationType = QStringLiteral("cloudify.nodes.terraform");
 
 /// An override, so that it also wins over a backend that the module declares.
-std::pair<QString, QByteArray> backendFile(const QString &name, const Value &options);
+QMap<QString, QByteArray> backendFiles(const QString &name, const Value &options);
 
 /// The first instance of that type among the targets of an instance's relationships, or null.
 const workflow::Instance *relatedInstance(const workflow::Topology &topology,

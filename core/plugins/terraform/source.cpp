@@ -3,6 +3,7 @@
 #include "core/base/home.h"
 #include "core/base/tr.h"
 #include "core/engine/snapshot.h"
+#include "core/terraform/hcl.h"
 #include "core/transport/archive.h"
 #include "core/transport/http_client.h"
 
@@ -20,9 +21,18 @@ Async<> download(const Source &source, QString file)
     transport::HttpClient client;
     transport::HttpRequest request("GET", QUrl(source.location));
     request.downloadTo = std::move(file);
+    transport::HttpRequest onward = request;
     if (!source.login.isEmpty())
         request.headers.insert("Authorization", "Basic " + source.login.toBase64());
-    const auto reply = co_await attempt(client.send(std::move(request)));
+    auto reply = co_await attempt(client.send(std::move(request)));
+    // The client takes no login to another origin, which is where a code host keeps its archives.
+    if (reply && reply->status / 100 == 3 && reply->headers.contains("location") && !source.login.isEmpty()) {
+        const QUrl target = onward.url.resolved(QUrl::fromEncoded(reply->headers.value("location")));
+        if (target.scheme() != u"https" && target.scheme() != onward.url.scheme())
+            co_return fail(Tr::tr("The server redirects to an address that is not https."));
+        onward.url = target;
+        reply = co_await attempt(client.send(std::move(onward)));
+    }
     if (!reply)
         co_return fail(reply.error().message);
     if (!reply->succeeded())
@@ -33,10 +43,22 @@ Async<> download(const Source &source, QString file)
 Async<> clone(const Source &source, QString folder, Processes &processes)
 {
     QByteArrayList environment = QByteArrayList{"GIT_TERMINAL_PROMPT=0"} + transport::currentEnvironment();
-    if (!source.login.isEmpty()) {
-        environment << "GIT_CONFIG_COUNT=1" << "GIT_CONFIG_KEY_0=http.extraHeader"
-                    << "GIT_CONFIG_VALUE_0=Authorization: Basic " + source.login.toBase64();
+    QList<std::pair<QByteArray, QByteArray>> options;
+    const QUrl url(source.location);
+    // A submodule may be anywhere, and the login is for this origin alone.
+    if (!source.login.isEmpty() && url.scheme().startsWith(u"http"))
+        options.append({"http." + url.toEncoded(QUrl::RemovePath) + "/.extraHeader",
+                        "Authorization: Basic " + source.login.toBase64()});
+    if (url.isLocalFile() || QDir::isAbsolutePath(source.location))
+        options.emplace_back("protocol.file.allow", "always");
+    int count = qEnvironmentVariableIntValue("GIT_CONFIG_COUNT");
+    for (const auto &[name, value] : std::as_const(options)) {
+        const QByteArray number = QByteArray::number(count++);
+        environment << "GIT_CONFIG_KEY_" + number + '=' + name << "GIT_CONFIG_VALUE_" + number + '=' + value;
     }
+    environment.removeIf([](const QByteArray &entry) { return entry.startsWith("GIT_CONFIG_COUNT="); });
+    environment << "GIT_CONFIG_COUNT=" + QByteArray::number(count);
+
     // Only a whole history is sure to hold a commit that is named by its hash.
     QList<QStringList> steps = {{"git", "clone", "--quiet",
                                  source.revision.isEmpty() ? QString("--depth=1") : QString("--no-checkout"),
@@ -45,6 +67,7 @@ Async<> clone(const Source &source, QString folder, Processes &processes)
         co_return fail(Tr::tr("'%1' is no revision.").arg(source.revision));
     if (!source.revision.isEmpty())
         steps.append({"git", "checkout", "--quiet", source.revision, "--"});
+    steps.append({"git", "submodule", "--quiet", "update", "--init", "--recursive"});
     QDir().mkpath(folder);
     for (const QStringList &words : std::as_const(steps)) {
         const transport::Command command{words, environment, folder};
@@ -91,7 +114,8 @@ Async<> fetchInto(const Source &source, QString folder, QString scratch, Process
         local.location = scratch + "/clone";
         co_await clone(source, local.location, processes);
     } else if (source.kind == Source::Kind::Download) {
-        local.location = scratch + "/download";
+        const QString name = QUrl(source.location).fileName();
+        local.location = scratch + u'/' + (terraform::isConfiguration(name) ? name : QString("download"));
         brake.mayDrop = true;
         const Result<> downloaded = co_await attempt(download(source, local.location));
         brake.mayDrop = false;
@@ -140,14 +164,25 @@ Source Source::of(const Settings &settings, const engine::Deployed &deployment, 
     return source;
 }
 
+QString Source::titleOf(const QString &file) const
+{
+    const bool isLoneFile = terraform::isConfiguration(title) && title.endsWith(u'/' + file);
+    return isLoneFile ? title : QString(title + u'/' + file);
+}
+
 Result<QString> Source::open(const QString &scratch) const
 {
     if (QFileInfo(location).isDir())
         return location;
     if (!QFileInfo::exists(location))
         return fail(Tr::tr("It does not exist."));
+    if (terraform::isConfiguration(location)) {
+        const Result<> copied =
+            engine::copyPrivately(location, scratch + u'/' + QFileInfo(location).fileName());
+        return copied ? Result<QString>(scratch) : copied.failure();
+    }
     if (!transport::isArchive(location))
-        return fail(Tr::tr("It is neither a folder nor a zip or tar archive."));
+        return fail(Tr::tr("It is neither a folder, a zip or tar archive, nor a .tf or .tf.json file."));
     const Result<> unpacked = transport::extractArchive(location, scratch);
     return unpacked ? Result<QString>(scratch) : unpacked.failure();
 }

@@ -21,7 +21,10 @@ struct Source
     /// A file of the blueprint is the deployment's copy, unless `isFresh` and the original is still there.
     static Source of(const Settings &settings, const engine::Deployed &deployment, bool isFresh);
 
-    /// The folder of a local source; an archive is unpacked in `scratch`. It blocks.
+    /// What people know one of its files by.
+    QString titleOf(const QString &file) const;
+
+    /// The folder of a local source; an archive or a lone file is put in `scratch`. It blocks.
     Result<QString> open(const QString &scratch) const;
     /// Leaves its files in `folder`, which it replaces.
     Async<> fetch(QString folder, Processes &processes, Brake &brake) const;

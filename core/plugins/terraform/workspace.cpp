@@ -78,6 +78,24 @@ Result<> Workspace::create() const
     return createPrivately(stateFile());
 }
 
+Result<std::optional<terraform::Claim>> Workspace::claim() const
+{
+    if (!QFileInfo::exists(claimFile()))
+        return std::optional<terraform::Claim>();
+    const Result<QByteArray> bytes = readBytes(claimFile());
+    if (!bytes)
+        return bytes.failure();
+    const Result<terraform::Claim> claim = terraform::Claim::read(*bytes);
+    if (!claim)
+        return fail(Tr::tr("%1 cannot be used. %2").arg(claimFile(), claim.error()));
+    return std::optional(*claim);
+}
+
+QStringList Workspace::unsavedStates() const
+{
+    return filesBelow(work(), {unsavedStateFile});
+}
+
 Result<> Workspace::adoptCandidate() const
 {
     QDir old(source() + ".old");
@@ -134,8 +152,10 @@ Result<> Workspace::lay(const QString &from, const QMap<QString, QByteArray> &fi
 
 void Workspace::tidy() const
 {
-    QFile::remove(planFile());
-    for (const QString &path : filesBelow(work(), {"cyanotype_*.tf.json", variablesFile}))
+    for (const QString &path : {planFile(), pushedFile(), backendRecord()})
+        QFile::remove(path);
+    for (const QString &path : filesBelow(work(), {"cyanotype_*.tf.json", "cyanotype_*.tofu.json",
+                                                   "*cyanotype_*.auto.tfvars*", variablesFile}))
         QFile::remove(path);
     QDir(candidate()).removeRecursively();
     for (const QString &path : filesBelow(m_folder, {"*.tfstate", "*.tfstate.backup"}))
@@ -150,19 +170,24 @@ Result<> Workspace::checkEmpty(const store::Deployment &deployment)
         const QString folder = entry.absoluteFilePath();
         if (Processes(folder, brake).hasSurvivor())
             return fail(Tr::tr("Terraform is still at work on '%1'.").arg(entry.fileName()));
-        // The second is what Terraform leaves when it cannot write to a backend.
-        for (const QString &path : filesBelow(folder + "/state", {"*.tfstate"})
-                                       + filesBelow(folder + "/work", {"errored.tfstate"})) {
+        const Workspace workspace(folder);
+        for (const QString &path : filesBelow(folder + "/state", {"*.tfstate"}) + workspace.unsavedStates()) {
             const Result<QByteArray> bytes = readBytes(path);
             const Result<Value> state = !bytes             ? bytes.failure()
                                         : bytes->isEmpty() ? Value()
                                                            : fromJson(*bytes);
-            if (!state)
+            // Of an encrypted state, only the claim tells what it lists.
+            const bool isEncrypted = state && state->contains("encrypted_data");
+            const auto claim = isEncrypted ? workspace.claim() : std::optional<terraform::Claim>();
+            const bool isKnown = claim && *claim && !(*claim)->isWriting && !path.endsWith(unsavedStateFile);
+            if (!state || (isEncrypted && !isKnown))
                 return fail(
                     Tr::tr(
                         "The Terraform state %1 cannot be read, and may list resources. Move it away first.")
                         .arg(path));
-            if (const QStringList left = terraform::managedObjects((*state)["resources"]).names();
+            if (const QStringList left =
+                    (isEncrypted ? (*claim)->resources : terraform::managedObjects((*state)["resources"]))
+                        .names();
                 !left.isEmpty()) {
                 return fail(
                     Tr::tr(

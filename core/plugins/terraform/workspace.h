@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/plugins/terraform/settings.h"
+#include "core/terraform/claim.h"
 #include "core/terraform/configuration.h"
 
 namespace cyano::plugins::tf {
@@ -20,6 +21,17 @@ public:
     QString work() const { return m_folder + "/work"; }
     QString stateFile() const { return m_folder + "/state/terraform.tfstate"; }
     QString planFile() const { return m_folder + "/plan"; }
+    /// A state on its way to a backend.
+    QString pushedFile() const { return m_folder + "/pushed"; }
+    /// Terraform's `.terraform`.
+    QString data() const { return m_folder + "/data"; }
+    /// Where `init` notes the backend's settings, with its login.
+    QString backendRecord() const { return data() + "/terraform.tfstate"; }
+    QString claimFile() const { return m_folder + "/claim.json"; }
+
+    Result<std::optional<terraform::Claim>> claim() const;
+    /// Each `unsavedStateFile` in `work`.
+    QStringList unsavedStates() const;
 
     Result<> adoptCandidate() const;
     /// Makes `work` a copy of `from` with these files put in, and without `omitted`; all paths are relative.
@@ -33,12 +45,17 @@ public:
     static Result<> checkEmpty(const store::Deployment &deployment);
 
 private:
+    explicit Workspace(QString folder) : m_folder(std::move(folder)) {}
+
     QString m_folder;
 };
 
 /// Terraform keeps the mode of a state file that is already there.
 Result<> createPrivately(const QString &stateFile);
 
+/// What Terraform leaves when it cannot write to a backend.
+inline const QString unsavedStateFile = QStringLiteral("errored.tfstate");
+/// The name by which `variables` are searched for the slipstream.
 inline const QString variablesFile = QStringLiteral("cyanotype.tfvars.json");
 
 /// A source's root module, as it would be run.

@@ -85,8 +85,8 @@ data_types:
     properties:
       location:
         description: >-
-          A folder or archive beside the blueprint, the URL of an archive, or a git repository such as
-          `git::URL?ref=TAG`.
+          A folder, archive or lone .tf or .tf.json file beside the blueprint, the URL of an archive or such a
+          file, or a git repository such as `git::URL?ref=TAG`.
         type: string
         required: true
       username:
@@ -172,7 +172,7 @@ data_types:
         required: false
       enable:
         description: >-
-          Whether a Cloudify Manager runs it. On this machine it is named in the pre-flight, and not run.
+          Whether a Cloudify Manager runs it. This machine cannot, and refuses a module that enables it.
         type: boolean
         default: false
 
@@ -200,7 +200,7 @@ data_types:
         required: false
       enable:
         description: >-
-          Whether a Cloudify Manager runs it. On this machine it is named in the pre-flight, and not run.
+          Whether a Cloudify Manager runs it. This machine cannot, and refuses a module that enables it.
         type: boolean
         default: false
 
@@ -230,7 +230,7 @@ data_types:
         required: false
       enable:
         description: >-
-          Whether a Cloudify Manager runs it. On this machine it is named in the pre-flight, and not run.
+          Whether a Cloudify Manager runs it. This machine cannot, and refuses a module that enables it.
         type: boolean
         default: false
 
@@ -257,7 +257,7 @@ data_types:
         required: false
       enable:
         description: >-
-          Whether a Cloudify Manager runs it. On this machine it is named in the pre-flight, and not run.
+          Whether a Cloudify Manager runs it. This machine cannot, and refuses a module that enables it.
         type: boolean
         default: false
 
@@ -279,7 +279,7 @@ data_types:
         default: ''
       enable:
         description: >-
-          Whether a Cloudify Manager runs it. On this machine it is named in the pre-flight, and not run.
+          Whether a Cloudify Manager runs it. This machine cannot, and refuses a module that enables it.
         type: boolean
         default: false
 

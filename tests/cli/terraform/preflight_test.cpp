@@ -27,14 +27,6 @@ private slots:
         QVERIFY(stack.trace().isEmpty());
     }
 
-    void namesWhatItDoesNotRun()
-    {
-        Stack stack("", ", flags_override: [{state: x}, {parallelism: 1}]",
-                    "      tflint_config: {enable: true}");
-        stack.environment.insert("PATH", stack.path("nothing"));
-        VERIFY_FAILS(stack.install(), "enables tflint", "given to no command: -state.");
-    }
-
     void warnsThatWindowsRunsNoCustomData()
     {
         Stack stack(

@@ -26,6 +26,14 @@ public:
         write(file, readFile(path(file)).replace(from, to));
     }
     Value properties(const QString &node = "infra") const { return instance(node)["runtime_properties"]; }
+    /// `cyano terraform run`. `run` would add an argument of its own at the end.
+    Ran terraform(const QStringList &words) const
+    {
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.start(programPath("cyano"), QStringList{"terraform", "run", "-d", "demo", "--"} + words);
+        return finish(process);
+    }
     Ran uninstall() const { return run({"uninstall", "demo"}); }
 };
 

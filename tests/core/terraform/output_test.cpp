@@ -74,15 +74,22 @@ resources:
   instances:
   - index_key: x.y
     private: c2VjcmV0
-    attributes: {id: i, key: k, tags: {open: o, shut: s}, planned: p, copy: xx-hunter2hunter2}
+    attributes: {id: i, key: k, tags: {open: o, shut: s}, planned: p, schema: s, copy: xx-hunter2hunter2}
     sensitive_attributes: [[{value: key}], [{value: tags}, {value: {value: shut}}]]
 - {module: module.m, mode: managed, type: b, name: web, instances: [{index_key: 0, attributes: {}}]})");
     const Value plan = yamlValue(
         R"(resource_changes: [{address: 'a.web["x.y"]', change: {after_sensitive: {planned: true}}}])");
-    const Value shown = publicResources(state, plan, {"hunter2hunter2"});
+    const Value schema = yamlValue(R"(values: {root_module: {
+    resources: [{mode: managed, type: a, name: web, index: x.y, sensitive_values: {schema: true}}],
+    child_modules: [{address: module.m, resources: [
+        {mode: data, type: d, name: e, values: {a: open, b: [shut]}, sensitive_values: {b: [true]}}]}]}})");
+    QCOMPARE(sensitiveMasks(schema).names(), (QStringList{"a.web[\"x.y\"]", "module.m.data.d.e"}));
+    QCOMPARE(sensitiveData(schema), QStringList{"shut"});
+    const Value shown = publicResources(state, schema, plan, {"hunter2hunter2"});
     QCOMPARE(
         shown["web"]["instances"].list().first()["attributes"],
-        yamlValue("{id: i, key: &h (sensitive value), tags: {open: o, shut: *h}, planned: *h, copy: *h}"));
+        yamlValue(
+            "{id: i, key: &h (sensitive value), tags: {open: o, shut: *h}, planned: *h, schema: *h, copy: *h}"));
     QVERIFY(!toJson(shown).contains("c2VjcmV0"));
     QVERIFY(shown.contains("data.d.web") && shown.contains("module.m.b.web"));
     QCOMPARE(managedObjects(state["resources"]).names(),

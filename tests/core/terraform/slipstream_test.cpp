@@ -76,6 +76,9 @@ private slots:
     void findsPlaceholdersThatWereLeft();
     void knowsWindowsFromLinux_data();
     void knowsWindowsFromLinux();
+    void goesByHowAScriptBegins_data();
+    void goesByHowAScriptBegins();
+    void followsACommandIntoAWindowsScript();
     void findsBackendsAndSensitiveVariables();
     void addsTheSlipstream_data();
     void addsTheSlipstream();
@@ -247,6 +250,61 @@ void SlipstreamTest::knowsWindowsFromLinux()
 resource "azurerm_linux_virtual_machine" "l" {}
 resource "azurerm_virtual_machine" "old" { os_profile_windows_config {} })tf");
     QTEST(files.slipstream().carriers.value(0).isWindows, "isWindows");
+}
+
+void SlipstreamTest::goesByHowAScriptBegins_data()
+{
+    QTest::addColumn<QByteArray>("script");
+    QTest::addColumn<bool>("isWindows");
+    const auto row = [](const char *script, bool isWindows) {
+        QTest::newRow(QByteArray(script).simplified().constData()) << QByteArray(script) << isWindows;
+    };
+    row("<script>\n@\n</script>", true);
+    row("<persist>true</persist>\n<script>@</script>", true);
+    row("<powershell>\necho '\n#!/bin/sh'\n@\n</powershell>", true);
+    row("version: 1.1\ntasks:\n- task: executeScript\n  inputs:\n  - type: batch\n    content: @", true);
+    row("#ps1_sysnative\n@", true);
+    row("rem cmd\n@", true);
+    row("powershell -Command ls\n@", true);
+    row("#cloud-config\nruncmd:\n- powershell.exe -File a.ps1\n- @", true);
+    row("#!/bin/bash\ndnf install powershell -y\npowershell -c ls\n@", false);
+    row("#!/bin/sh\n# Windows would need <powershell> here.\n@", false);
+    row("#cloud-config\nruncmd:\n- apt-get install powershell -y\n- echo '<powershell>'\n- @", false);
+    row("apt-get install powershell -y\ncat >a.html <<X\n<script>\n</script>\nX\n@", false);
+}
+
+void SlipstreamTest::goesByHowAScriptBegins()
+{
+    QFETCH(QByteArray, script);
+    script.replace("@", installPlaceholder.toUtf8());
+    const QByteArray quoted = '"' + QByteArray(script).replace("\n", "\\n") + '"';
+    for (const QByteArray &value :
+         QByteArrayList{"<<-EOT\n" + script + "\nEOT", "base64encode(<<EOT\n" + script + "\nEOT\n)", quoted,
+                        "file(\"boot.tpl\")"}) {
+        Files files("resource \"aws_instance\" \"a\" {\nuser_data = " + value + "\n}");
+        files.write("boot.tpl", script);
+        const QList<Carrier> carriers = files.slipstream().carriers;
+        QCOMPARE(carriers.size(), 1);
+        QTEST(carriers.first().isWindows, "isWindows");
+    }
+}
+
+void SlipstreamTest::followsACommandIntoAWindowsScript()
+{
+    const Files files(R"tf(locals { agent = var.cyanotype_agent_install }
+resource "aws_launch_template" "t" { user_data = base64encode("<script>${local.agent}</script>") }
+resource "aws_autoscaling_group" "g" { launch_template { id = aws_launch_template.t.id } }
+resource "aws_instance" "yaml" {
+  provisioner "local-exec" { command = "#!/bin/sh" }
+  user_data = yamlencode({ tasks = [{ task = "executeScript", inputs = [{ content = var.cyanotype_agent_install }] }] })
+}
+resource "google_compute_instance" "both" {
+  metadata                = { windows-startup-script-ps1 = "ls" }
+  metadata_startup_script = var.cyanotype_agent_install
+})tf");
+    const QList<Carrier> carriers = files.slipstream().carriers;
+    QCOMPARE(carriers.size(), 3);
+    QVERIFY(carriers[0].isWindows && carriers[1].isWindows && !carriers[2].isWindows);
 }
 
 void SlipstreamTest::findsBackendsAndSensitiveVariables()

@@ -1,0 +1,103 @@
+// The commands that look after a Terraform module between workflows.
+
+#include "app/cyano/commands.h"
+#include "app/cyano/managers.h"
+#include "app/cyano/output.h"
+#include "core/base/tr.h"
+#include "core/plugins/terraform/maintenance.h"
+#include "core/store/run_lock.h"
+#include "core/targets/venue.h"
+
+#include <QCoreApplication>
+
+namespace cyano::cli {
+
+using plugins::tf::Maintenance;
+
+namespace {
+
+Exit maintain(const QCommandLineParser &arguments, const std::function<Result<>(const Maintenance &)> &work)
+{
+    if (chosenManager())
+        return failed(Tr::tr("This works only for a deployment on this machine."));
+    const QString id = arguments.value("d");
+    const targets::Venue venue(QCoreApplication::applicationDirPath());
+    const auto store = venue.openStore();
+    const Result<store::Deployment> record = store ? (*store)->deployment(id) : store.failure();
+    const auto lock = record ? store::RunLock::take(store::folderOf(*record)) : record.failure();
+    if (!lock)
+        return failed(lock.error());
+    if (!*lock)
+        return failed(Tr::tr("Another command is using the deployment '%1'.").arg(id));
+    const Result<engine::Deployed> deployment = venue.load(**store, id);
+    if (!deployment)
+        return failed(deployment.error());
+    secrets::Vault vault = venue.vault();
+    engine::Evaluator evaluator(*deployment, **store, &vault);
+    const Result<> done = work({*deployment, evaluator, vault, arguments.value("node"),
+                                [](const QString &text) { printProgress(printable(text)); }});
+    return done ? Exit::Success : failed(printable(done.error()));
+}
+
+Exit runWith(const QCommandLineParser &arguments, const QStringList &words)
+{
+    return maintain(arguments, [&](const Maintenance &module) { return module.run(words); });
+}
+
+Exit run(const QCommandLineParser &arguments)
+{
+    return runWith(arguments, arguments.positionalArguments());
+}
+
+Exit unlock(const QCommandLineParser &arguments)
+{
+    return runWith(arguments,
+                   {"force-unlock", "-no-color", "-force", arguments.positionalArguments().first()});
+}
+
+Exit replace(const QCommandLineParser &arguments)
+{
+    const QString address = arguments.positionalArguments().first();
+    const Exit status = runWith(arguments, {"taint", "-no-color", address});
+    if (status == Exit::Success)
+        printProgress(Tr::tr("The next resume, reload or heal replaces %1.").arg(address));
+    return status;
+}
+
+Exit adopt(const QCommandLineParser &arguments)
+{
+    return maintain(arguments, &Maintenance::adopt);
+}
+
+} // namespace
+
+Commands terraformCommands()
+{
+    const QList<QCommandLineOption> options = {
+        deploymentOption(),
+        {{"n", "node"}, Tr::tr("The module's node or instance, if there are several."), "NAME"}};
+    return {
+        {"terraform run",
+         Tr::tr("Run Terraform in a module's prepared folder. Its arguments follow --."),
+         {"ARGUMENT..."},
+         options,
+         needingDeployment(run)},
+        {"terraform unlock",
+         Tr::tr("Release a stale lock on a module's state."),
+         {"LOCK_ID"},
+         options,
+         needingDeployment(unlock)},
+        {"terraform replace",
+         Tr::tr("Have the next apply replace a resource of a module."),
+         {"ADDRESS"},
+         options,
+         needingDeployment(replace)},
+        {"terraform adopt",
+         Tr::tr("Take the state that a module's backend holds now for the module's own."),
+         {},
+         options,
+         needingDeployment(adopt)},
+    };
+}
+
+} // namespace cyano::cli
