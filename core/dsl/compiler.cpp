@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/dsl/fields.h"
+#include "core/dsl/fixes.h"
 #include "core/dsl/passes.h"
 
 #include <QFileInfo>
@@ -57,13 +58,27 @@ void readSections(Context &context)
     readSettings(context, sections);
 }
 
-} // namespace
-
-BlueprintPtr compile(const SourceFilePtr &main, ImportResolver &imports, const CompileOptions &options)
+/// A compile with one choice between added and built-in plugins.
+struct Attempt
 {
-    const yaml::DocumentPtr document =
-        options.cache ? options.cache->parse(main) : yaml::Document::parse(main);
+    BlueprintPtr blueprint;
+    QMap<QString, QString> hidingPlugins;
+    QMap<QString, QString> passedOverPlugins;
+
+    /// Unknown types weigh most, since they keep further errors from showing.
+    std::pair<qsizetype, qsizetype> faults() const
+    {
+        const Diagnostics &all = blueprint->diagnostics;
+        return {std::ranges::count(all, QStringLiteral("unknown-type"), &Diagnostic::code),
+                std::ranges::count(all, Severity::Error, &Diagnostic::severity)};
+    }
+};
+
+Attempt attempt(const yaml::DocumentPtr &document, ImportResolver &imports, const CompileOptions &options,
+                const QMap<QString, QString> &passedOverPlugins)
+{
     Context context(document->file(), imports, options);
+    context.passedOverPlugins = passedOverPlugins;
     context.blueprint.files.append({.document = document, .isOwn = true});
     for (const Diagnostic &diagnostic : document->diagnostics())
         context.reporter.add(diagnostic);
@@ -82,7 +97,29 @@ BlueprintPtr compile(const SourceFilePtr &main, ImportResolver &imports, const C
         lintOrdering(context);
     }
     context.blueprint.diagnostics = context.reporter.finish();
-    return std::make_shared<const Blueprint>(std::move(context.blueprint));
+    distrustSharedFixes(context.blueprint);
+    return {std::make_shared<const Blueprint>(std::move(context.blueprint)), context.hidingPlugins,
+            passedOverPlugins};
+}
+
+} // namespace
+
+BlueprintPtr compile(const SourceFilePtr &main, ImportResolver &imports, const CompileOptions &options)
+{
+    const yaml::DocumentPtr document =
+        options.cache ? options.cache->parse(main) : yaml::Document::parse(main);
+    Attempt best = attempt(document, imports, options, {});
+    const QMap<QString, QString> hiding = best.hidingPlugins;
+    // A valid result is always of the last attempt, so a resolver that records its answers has the right
+    // ones.
+    for (auto plugin = hiding.begin(); plugin != hiding.end() && !best.blueprint->isValid(); ++plugin) {
+        QMap<QString, QString> passedOver = best.passedOverPlugins;
+        passedOver.insert(plugin.key(), plugin.value());
+        if (const Attempt other = attempt(document, imports, options, passedOver);
+            other.faults() < best.faults())
+            best = other;
+    }
+    return best.blueprint;
 }
 
 } // namespace cyano::dsl

@@ -3,6 +3,8 @@
 #include "core/dsl/compiler.h"
 #include "core/dsl/reporter.h"
 
+#include <QMap>
+
 namespace cyano::dsl {
 
 /// What the passes of one compilation share.
@@ -15,6 +17,9 @@ struct Context
     ImportResolver &resolver;
     /// The top-level sections of all files, merged, with namespaces applied.
     Value sections;
+    /// By address, the version of each added plugin that hides a built-in one; and of each to pass over.
+    QMap<QString, QString> hidingPlugins;
+    QMap<QString, QString> passedOverPlugins;
 
     // What is already reported, so that nothing that merely follows from it is reported too.
 

@@ -1,7 +1,9 @@
 #include "core/dsl/fixes.h"
 
 #include "core/base/tr.h"
+#include "core/yaml/draft.h"
 #include "core/yaml/editing.h"
+#include "core/yaml/scalars.h"
 
 #include <algorithm>
 
@@ -52,11 +54,14 @@ void offerQuotes(Diagnostic &diagnostic, const SourceRange &scalar)
     // An anchor or a tag stays outside the quotes.
     const QStringView text = scalar.text();
     const int begin = scalar.begin + (text.startsWith(u'&') ? int(text.indexOf(u' ')) + 1 : 0);
+    // A warning's value is in use as YAML reads it, and a null may have been meant as none.
+    const bool safe =
+        diagnostic.severity == Severity::Error && !yaml::resolvePlainScalar(text.toString()).isNull();
     if (!text.isEmpty() && !text.startsWith(u'!') && !text.startsWith(u'*'))
         diagnostic.fixes.append({Tr::tr("Put it in quotes"),
                                  scalar.file,
                                  {{begin, begin, "'"}, {scalar.end, scalar.end, "'"}},
-                                 true});
+                                 safe});
 }
 
 void offerText(Diagnostic &diagnostic, const QString &title, const SourceRange &range, const QString &text,
@@ -69,6 +74,23 @@ void offerText(Diagnostic &diagnostic, const QString &title, const SourceRange &
 void offerImport(const Context &context, Diagnostic &diagnostic, const QString &address)
 {
     offerItem(context, diagnostic, Tr::tr("Import %1").arg(address), {}, "imports", address);
+}
+
+void offerImportsInstead(const Context &context, Diagnostic &diagnostic, const QString &title,
+                         const SourceRange &line, const QStringList &addresses)
+{
+    const auto place = placeAt(context, line);
+    if (!place || place->path.size() != 2)
+        return;
+    yaml::Draft draft(*place->document);
+    const ValueList present = draft.document().value()["imports"].list();
+    QStringList missing = addresses;
+    missing.removeIf([&](const QString &address) { return present.contains(address); });
+    draft.apply(missing.isEmpty() ? yaml::removeValue(draft.document(), place->path)
+                                  : yaml::setValue(draft.document(), place->path, missing.takeFirst()));
+    for (const QString &address : std::as_const(missing))
+        draft.apply(yaml::appendItem(draft.document(), {"imports"}, address));
+    offer(diagnostic, title, *place, draft.edits());
 }
 
 void offerEntry(const Context &context, Diagnostic &diagnostic, const QString &title,
@@ -93,6 +115,20 @@ void offerRemoval(const Context &context, Diagnostic &diagnostic, const QString 
 {
     if (const auto place = placeAt(context, range); place && range.isValid())
         offer(diagnostic, title, *place, yaml::removeValue(*place->document, place->path), safe);
+}
+
+void distrustSharedFixes(Blueprint &blueprint)
+{
+    for (Diagnostic &diagnostic : blueprint.diagnostics) {
+        const BlueprintFile *file = diagnostic.severity == Severity::Error && !diagnostic.fixes.isEmpty()
+                                        ? blueprint.fileOf(diagnostic.range)
+                                        : nullptr;
+        const yaml::Node *node = file ? file->document->nodeAt(diagnostic.range.begin) : nullptr;
+        while (node && node->anchor.isEmpty())
+            node = node->parent;
+        for (QuickFix &fix : diagnostic.fixes)
+            fix.safe = fix.safe && !node;
+    }
 }
 
 } // namespace cyano::dsl

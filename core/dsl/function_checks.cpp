@@ -146,7 +146,7 @@ private:
                           "misspelt-function", entry.keyRange,
                           Tr::tr("Without a space after the colon this is plain data, not a call of %1.")
                               .arg(name)),
-                      entry.name, name + ": " + entry.name.section(u':', 1), true);
+                      entry.name, name + ": " + entry.name.section(u':', 1));
         } else if (const QString meant = m_reporter.nearest(entry.name, functionNames); !meant.isEmpty()) {
             offerName(
                 m_reporter.warning(

@@ -34,8 +34,11 @@ std::optional<ImportLine> readLine(Context &context, int importer, const Value &
             Diagnostic &error =
                 context.reporter.error("invalid-import", item.range(),
                                        Tr::tr("The space after the colon makes this import a mapping."));
+            const QString scheme = import.name.section(QStringLiteral("--"), -1);
+            const bool isPlain = item.range().text() == QString(import.name + ": " + import.value.string());
             offerText(error, Tr::tr("Remove the space"), item.range(),
-                      import.name + u':' + import.value.string(), true);
+                      import.name + u':' + import.value.string(),
+                      isPlain && (scheme == u"plugin" || scheme == u"blueprint"));
             return {};
         }
         line = {importer, {}, import.name, import.keyRange, readProperties(context, import)};
@@ -75,7 +78,7 @@ Value withGivenProperties(Context &context, const ValueMap &given, const Value &
             offerName(context.reporter.error("unknown-property", property.keyRange,
                                              Tr::tr("The plugin has no property '%1'.").arg(property.name)),
                       property.name,
-                      context.reporter.nearest(property.name, [&] { return declared.map().names(); }), true);
+                      context.reporter.nearest(property.name, [&] { return declared.map().names(); }));
             continue;
         }
         const QString type = declared[property.name]["type"].string();

@@ -14,6 +14,8 @@ struct ImportRequest
     QString importerAddress;
     /// The main file's, which decides between a plugin's `plugin.yaml` and its `plugin_1_N.yaml`.
     DslVersion dslVersion = DslVersion::V1_3;
+    /// Asks for the built-in plugin that an added one hides.
+    bool wantsBuiltIn = false;
 };
 
 struct ImportedFile
@@ -25,6 +27,8 @@ struct ImportedFile
     QString url;
     /// Not empty if the file is usable but in doubt, as a cached copy of a dead address is.
     QString warning;
+    /// The version of an added plugin, if a built-in one would have answered the import without it.
+    QString hidingVersion;
 };
 
 struct ImportFailure
@@ -36,6 +40,8 @@ struct ImportFailure
     QString detail;
     /// Addresses to offer in its place, best first.
     QStringList alternatives;
+    /// It asks for version 1 or 2 of the OpenStack plugin, for which `compat.yaml` can stand in.
+    bool isOldOpenStack = false;
 };
 
 using ImportResult = Result<ImportedFile, ImportFailure>;

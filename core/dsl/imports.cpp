@@ -17,6 +17,13 @@ bool looksLikeBaseTypes(const Value &root)
     return root["node_types"].contains("cloudify.nodes.Root");
 }
 
+bool isOldOpenStackPlugin(const Value &root)
+{
+    return root["plugins"].contains("openstack")
+           && root["node_types"].contains("cloudify.openstack.nodes.Server")
+           && !root["node_types"].contains("cloudify.nodes.openstack.Server");
+}
+
 class ImportLoader
 {
 public:
@@ -74,9 +81,9 @@ private:
                 return {};
             }
             const QString &url = m_urls.at(line.importer);
-            requests.append({line.address, pathOf(line.importer),
-                             url.isEmpty() ? m_files.at(line.importer).address : url,
-                             m_context.blueprint.version});
+            requests.append(
+                {line.address, pathOf(line.importer), url.isEmpty() ? m_files.at(line.importer).address : url,
+                 m_context.blueprint.version, m_context.passedOverPlugins.contains(line.address)});
         }
         return requests.isEmpty() ? QList<ImportResult>() : m_context.resolver.resolve(requests);
     }
@@ -85,6 +92,8 @@ private:
     std::optional<int> merge(Scope &scope, const ImportLine &line, const ImportedFile &found)
     {
         const BlueprintFile importer = m_files.at(line.importer);
+        if (!found.hidingVersion.isEmpty())
+            m_context.hidingPlugins.insert(line.address, found.hidingVersion);
         const yaml::DocumentPtr document = parse(line, found.file);
         if (!document)
             return {};
@@ -111,11 +120,43 @@ private:
             m_context.reporter.add(warning);
         if (!found.warning.isEmpty())
             m_context.reporter.warning("import-stale", line.range, found.warning).subject = line.address;
+        notePluginChoice(line, found);
         checkImportedVersion(m_context, file);
         const Value sections = line.isBlueprint() ? load(index) : document->value();
         scope.merger.add(
             applyNamespace(m_context.blueprint, applyPluginProperties(m_context, line, sections), prefix));
         return index;
+    }
+
+    void notePluginChoice(const ImportLine &line, const ImportedFile &found)
+    {
+        Reporter &reporter = m_context.reporter;
+        if (const QString version = m_context.passedOverPlugins.value(line.address); !version.isEmpty()) {
+            reporter.report(
+                Severity::Info, "built-in-plugin-used", line.range,
+                Tr::tr(
+                    "The built-in plugin is used, since the added version %1 does not suit this blueprint.")
+                    .arg(version),
+                Tr::tr("To insist on that one, import it with '?version=%1'.").arg(version));
+        } else if (!found.builtIn && isOldOpenStackPlugin(m_files.last().document->value())) {
+            offerCompat(
+                reporter.report(
+                    Severity::Info, "old-openstack-plugin", line.range,
+                    Tr::tr("This is version 1 or 2 of the OpenStack plugin, and Cyanotype runs version 3.")),
+                line);
+        }
+    }
+
+    void offerCompat(Diagnostic &diagnostic, const ImportLine &line)
+    {
+        diagnostic.detail =
+            (Tr::tr(
+                 "The built-in version 3 has the types of versions 1 and 2 if compat.yaml is imported with it.")
+             + u' ' + diagnostic.detail)
+                .trimmed();
+        offerImportsInstead(
+            m_context, diagnostic, Tr::tr("Import the built-in plugin and compat.yaml instead"), line.range,
+            {line.prefix + "plugin:cloudify-openstack-plugin?version=>=3", line.prefix + compatAddress});
     }
 
     yaml::DocumentPtr parse(const ImportLine &line, const SourceFilePtr &file)
@@ -210,6 +251,8 @@ private:
     {
         Diagnostic error{Severity::Error, failure.code, line.range, failure.summary, failure.detail};
         error.subject = line.address;
+        if (failure.isOldOpenStack)
+            offerCompat(error, line);
         for (const QString &address : failure.alternatives) {
             const int at = int(line.range.text().lastIndexOf(line.address));
             const SourceRange written{line.range.file, line.range.begin + at,

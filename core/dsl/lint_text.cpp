@@ -4,7 +4,10 @@
 #include "core/dsl/fixes.h"
 #include "core/dsl/passes.h"
 #include "core/dsl/retyping.h"
+#include "core/dsl/secret_names.h"
+#include "core/yaml/path.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace cyano::dsl {
@@ -23,6 +26,17 @@ QString plainTwin(QChar c)
         {u"‘’‚′", u"'"}, {u"“”„", u"\""}, {u"‐‑‒–—−", u"-"}, {u"\u00A0\u202F", u" "}, {u"…", u"..."}};
     const auto *twin = std::ranges::find_if(twins, [&](const auto &pair) { return pair.first.contains(c); });
     return twin == std::end(twins) ? QString() : twin->second.toString();
+}
+
+/// Whether plain quotes in place of the typographic ones could end a quotation in a command, or leave one
+/// open.
+bool twinsMayUnbalanceQuotes(const yaml::Node &node)
+{
+    const auto unbalances = [&](const QString &quote) {
+        const auto twins = std::ranges::count(node.text, quote, plainTwin);
+        return twins % 2 == 1 || (twins > 0 && node.text.contains(quote));
+    };
+    return (unbalances("'") || unbalances("\"")) && !yaml::pathOf(node).endsWith("description");
 }
 
 /// Empty if a character has no twin, or its twin would change how the scalar is read.
@@ -60,18 +74,9 @@ void checkAscii(Context &context, const yaml::Document &document, const yaml::No
     Diagnostic &diagnostic = context.reporter.portability(
         "non-ascii-text", range, Tr::tr("'%1' (U+%2) is not an ASCII character.").arg(character, code),
         Tr::tr("A Cloudify Manager allows only ASCII in keys and values; comments may hold anything."));
-    if (const TextEdits edits = replaceWithTwins(node, range.file->text()); !edits.isEmpty())
-        diagnostic.fixes = {{Tr::tr("Replace with plain characters"), range.file, edits, true}};
-}
-
-bool namesSecret(const QString &key)
-{
-    static const QStringList endings = {
-        "password", "passwd", "passphrase",   "secret",     "secret_key", "secret_access_key",
-        "api_key",  "apikey", "access_token", "auth_token", "api_token"};
-    return std::ranges::any_of(
-               endings, [&](const QString &ending) { return key.endsWith(ending, Qt::CaseInsensitive); })
-           && key != u"get_secret" && !key.startsWith(u"use_");
+    if (const TextEdits edits = replaceWithTwins(node, range.file->text());
+        !edits.isEmpty() && !twinsMayUnbalanceQuotes(node))
+        diagnostic.fixes = {{Tr::tr("Replace with plain characters"), range.file, edits}};
 }
 
 /// `<your password>`, `{{ password }}` and the like.
@@ -92,21 +97,59 @@ QString subjectOf(const yaml::Node &key)
     return position == siblings.begin() ? key.text : (*(position - 1))->text;
 }
 
-void checkSecret(Context &context, const yaml::Document &document, const yaml::Node &key,
-                 const yaml::Node &value)
+class SecretLint
 {
-    if (!value.value.isString())
-        return;
-    const QString name = subjectOf(key);
-    const bool isPrivateKey = value.text.contains(u"PRIVATE KEY-----");
-    if (!isPrivateKey && (!namesSecret(name) || isPlaceholder(value.text)))
-        return;
-    Diagnostic &warning = context.reporter.warning(
-        "plain-text-secret", document.rangeOf(key), Tr::tr("'%1' is written in plain text.").arg(name),
-        Tr::tr("Whoever reads the file has it. Keep it in a secret, and read it with get_secret."));
-    offerEntry(context, warning, Tr::tr("Read it from the secret '%1'").arg(name), document.rangeOf(key), {},
-               ValueMap{{"get_secret", name}});
-}
+public:
+    explicit SecretLint(Context &context) : m_context(context) {}
+
+    void check(const yaml::Document &document, const yaml::Node &key, const yaml::Node &value)
+    {
+        if (!value.value.isString())
+            return;
+        const QString name = subjectOf(key);
+        const bool isPrivateKey = value.text.contains(u"PRIVATE KEY-----");
+        if (!isPrivateKey
+            && (!isNamedLikePassword(name) || isPlaceholder(value.text) || namesSecret(name, value)))
+            return;
+        Diagnostic &warning = m_context.reporter.warning(
+            "plain-text-secret", document.rangeOf(key), Tr::tr("'%1' is written in plain text.").arg(name),
+            Tr::tr("Whoever reads the file has it. Keep it in a secret, and read it with get_secret."));
+        warning.subject = unreadSecretName(name);
+        offerEntry(m_context, warning, Tr::tr("Read it from the secret '%1'").arg(warning.subject),
+                   document.rangeOf(key), {}, ValueMap{{"get_secret", warning.subject}});
+    }
+
+private:
+    const ValueList &secretNames()
+    {
+        if (!m_secretNames)
+            m_secretNames = findSecretNames(m_context.blueprint).written;
+        return *m_secretNames;
+    }
+
+    bool namesSecret(const QString &key, const yaml::Node &value)
+    {
+        // `password: db` is a weak password even if a secret is called db, but `token_secret: db` is its
+        // name.
+        const bool mayRepeatName = key.endsWith(u"secret", Qt::CaseInsensitive);
+        return std::ranges::any_of(secretNames(), [&](const Value &name) {
+            return name.range() == value.value.range() || (mayRepeatName && name == value.value);
+        });
+    }
+
+    /// One that the blueprint does not read yet, since that holds another value.
+    QString unreadSecretName(QString stem)
+    {
+        static const QRegularExpression awkward("[^A-Za-z0-9_]");
+        QString name = stem.replace(awkward, "_");
+        for (int number = 2; secretNames().contains(name); ++number)
+            name = stem + u'_' + QString::number(number);
+        return name;
+    }
+
+    Context &m_context;
+    std::optional<ValueList> m_secretNames;
+};
 
 /// Where no type says what was meant, only these are almost surely accidents.
 void checkRetyping(Context &context, const yaml::Document &document, const yaml::Node &key,
@@ -130,6 +173,7 @@ void checkRetyping(Context &context, const yaml::Document &document, const yaml:
 
 void lintText(Context &context)
 {
+    SecretLint secrets(context);
     QSet<const yaml::Document *> seen;
     for (const BlueprintFile &file : std::as_const(context.blueprint.files)) {
         if (file.builtIn || seen.contains(file.document.get()))
@@ -141,7 +185,7 @@ void lintText(Context &context)
             for (size_t i = 0; file.isOwn && node.isMapping() && i < node.children.size(); i += 2) {
                 if (node.children[i + 1]->kind != yaml::Node::Kind::Scalar)
                     continue;
-                checkSecret(context, *file.document, *node.children[i], *node.children[i + 1]);
+                secrets.check(*file.document, *node.children[i], *node.children[i + 1]);
                 checkRetyping(context, *file.document, *node.children[i], *node.children[i + 1]);
             }
         }

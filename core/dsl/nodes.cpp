@@ -99,7 +99,7 @@ private:
                 Tr::tr("Indent it like the other nodes. Containment is a relationship."));
             const TextEdits edits = alignWith(field, node.keyRange);
             if (!edits.isEmpty() && &field == &node.value.map().at(node.value.map().size() - 1))
-                error.fixes = {{Tr::tr("Outdent '%1'").arg(field.name), field.keyRange.file, edits, true}};
+                error.fixes = {{Tr::tr("Outdent '%1'").arg(field.name), field.keyRange.file, edits}};
             return true;
         }
         const NodeType *type = m_blueprint.nodeTypes.find(node.value["type"].string());

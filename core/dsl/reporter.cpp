@@ -13,6 +13,11 @@ namespace {
 // About four times what 5,000 OpenStack nodes need.
 constexpr qint64 workBudget = 16'000'000;
 constexpr size_t diagnosticsWithFixes = 200;
+
+QString plainSpelling(const QString &name)
+{
+    return name.toLower().replace(u'-', u'_').replace(u'.', u'_');
+}
 } // namespace
 
 Reporter::Reporter(SourceRange fallback, bool strict)
@@ -102,11 +107,12 @@ Diagnostics Reporter::finish() const
     return sorted;
 }
 
-void offerName(Diagnostic &diagnostic, const QString &written, const QString &meant, bool safe)
+void offerName(Diagnostic &diagnostic, const QString &written, const QString &meant, bool isKeyword)
 {
     if (meant.isEmpty())
         return;
     diagnostic.detail = Tr::tr("Did you mean '%1'?").arg(meant);
+    const bool safe = isKeyword && plainSpelling(written) == plainSpelling(meant);
     // A file inside a namespace writes its names without the prefix that both of these have.
     const SourceRange &range = diagnostic.range;
     for (qsizetype skip = 0; meant.startsWith(QStringView(written).left(skip));) {

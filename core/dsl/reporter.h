@@ -65,8 +65,9 @@ inline constexpr qint64 entry = 8;
 inline constexpr qint64 definition = 30;
 } // namespace cost
 
-/// Adds "Did you mean" and its fix. Does nothing if `meant` is empty.
-void offerName(Diagnostic &diagnostic, const QString &written, const QString &meant, bool safe = false);
+/// Adds "Did you mean" and its fix. Does nothing if `meant` is empty. The fix is safe only for a keyword of
+/// the language that differs in case or punctuation alone: `max_length` is one letter pair from `min_length`.
+void offerName(Diagnostic &diagnostic, const QString &written, const QString &meant, bool isKeyword = false);
 
 /// A value in a few words, for a message: `the text 'abc'`, `a list`.
 QString describe(const Value &value);

@@ -138,9 +138,7 @@ void reportUnknownType(Context &context, const Value &name, TypeKind kind,
             (Tr::tr("That is a name from version 2 of the OpenStack plugin, which needs its compat.yaml.")
              + u' ' + error.detail)
                 .trimmed();
-        offerImport(
-            context, error,
-            "https://raw.githubusercontent.com/cloudify-cosmo/cloudify-openstack-plugin/3.1.0/compat.yaml");
+        offerImport(context, error, compatAddress);
     }
 }
 

@@ -75,12 +75,9 @@ Result<Files> filesOf(const Package &package, const QString &mainFile, const QBy
     if (!names->contains(mainFile))
         return fail(Tr::tr("%1 is outside the blueprint's folder.").arg(mainFile));
 
-    const QString home = homePath() + u'/';
     Files files;
     for (const QString &name : *names) {
         QFile file(package.folder() + u'/' + name);
-        if (file.fileName().startsWith(home) && !package.folder().startsWith(home))
-            continue;
         if (!file.open(QIODevice::ReadOnly))
             return fail(Tr::tr("%1 cannot be read: %2.").arg(file.fileName(), file.errorString()));
         files.insert(name, file.readAll());

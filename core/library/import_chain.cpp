@@ -70,6 +70,15 @@ Refusal webPage(const QString &address, const QString &rawAddress)
              Tr::tr("The file itself is at %1.").arg(rawAddress), alternatives}};
 }
 
+dsl::ImportResult notingOldOpenStack(const dsl::ImportResult &result, const QString &address)
+{
+    if (result || !asksForOldOpenStack(address))
+        return result;
+    dsl::ImportFailure failure = result.error();
+    failure.isOldOpenStack = true;
+    return Refusal{failure};
+}
+
 } // namespace
 
 QList<dsl::ImportResult> ImportChain::resolve(const QList<dsl::ImportRequest> &requests)
@@ -87,7 +96,8 @@ QList<dsl::ImportResult> ImportChain::resolve(const QList<dsl::ImportRequest> &r
     QList<dsl::ImportResult> results;
     for (const Lead &lead : std::as_const(leads)) {
         const dsl::ImportResult *result = std::get_if<dsl::ImportResult>(&lead);
-        results.append(result ? *result : fetched.takeFirst());
+        const QString &address = requests.at(results.size()).address;
+        results.append(notingOldOpenStack(result ? *result : fetched.takeFirst(), address));
     }
     return results;
 }
@@ -133,10 +143,8 @@ ImportChain::Lead ImportChain::locateElsewhere(const dsl::ImportRequest &request
     if (const QString path = builtInFileAt(address); !path.isEmpty())
         return read(path, address);
     if (const QString plugin = address.startsWith(u"plugin:") ? address : pluginImportAt(address);
-        !plugin.isEmpty()) {
-        const auto found = findPlugin(plugin);
-        return found ? read(found->yamlPath(request.dslVersion), address) : found.failure();
-    }
+        !plugin.isEmpty())
+        return readPlugin(plugin, request);
     if (address.startsWith(u"blueprint:")) {
         const auto found = findBlueprint(address);
         return found ? read(found->path, address) : found.failure();
@@ -155,6 +163,20 @@ ImportChain::Lead ImportChain::locateElsewhere(const dsl::ImportRequest &request
             return locate({url, request.importerPath, {}, request.dslVersion});
     }
     return notFound(request);
+}
+
+dsl::ImportResult ImportChain::readPlugin(const QString &plugin, const dsl::ImportRequest &request) const
+{
+    const auto found = findPlugin(plugin);
+    if (!found)
+        return found.failure();
+    const std::optional<LibraryPlugin> hidden = found->builtIn ? std::nullopt : builtInAlternative(plugin);
+    if (hidden && request.wantsBuiltIn)
+        return read(hidden->yamlPath(request.dslVersion), request.address);
+    dsl::ImportResult result = read(found->yamlPath(request.dslVersion), request.address);
+    if (result && hidden)
+        (*result).hidingVersion = found->version;
+    return result;
 }
 
 dsl::ImportResult ImportChain::read(const QString &path, const QString &address) const

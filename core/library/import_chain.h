@@ -41,6 +41,7 @@ private:
 
     Lead locate(const dsl::ImportRequest &request) const;
     Lead locateElsewhere(const dsl::ImportRequest &request) const;
+    dsl::ImportResult readPlugin(const QString &plugin, const dsl::ImportRequest &request) const;
     dsl::ImportResult read(const QString &path, const QString &address) const;
 
     ImportOptions m_options;

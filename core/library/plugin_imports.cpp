@@ -2,9 +2,11 @@
 
 #include "core/base/suggest.h"
 #include "core/base/tr.h"
+#include "core/library/addresses.h"
 #include "core/library/built_in_plugins.h"
 #include "core/library/plugin_version.h"
 
+#include <QRegularExpression>
 #include <QUrlQuery>
 
 namespace cyano::library {
@@ -84,13 +86,30 @@ Failure<dsl::ImportFailure> unknownVersion(const QList<LibraryPlugin> &plugins, 
         alternatives);
 }
 
+QString nameIn(const QString &address)
+{
+    return address.section(u':', 1).section(u'?', 0, 0).trimmed();
+}
+
+Result<VersionSpecifier> specifierIn(const QString &address)
+{
+    const Result<QString> wanted = versionsAskedFor(address.section(u'?', 1));
+    return wanted ? VersionSpecifier::parse(*wanted) : wanted.failure();
+}
+
+bool matches(const VersionSpecifier &specifier, const LibraryPlugin &plugin)
+{
+    const auto allowsMajor = [&](const QString &major) { return specifier.allowsMajor(major.toInt()); };
+    return plugin.builtIn ? std::ranges::any_of(majorsOf(plugin), allowsMajor)
+                          : specifier.allows(PluginVersion(plugin.version));
+}
+
 } // namespace
 
 Result<LibraryPlugin, dsl::ImportFailure> findPlugin(const QString &address)
 {
-    const QString name = address.section(u':', 1).section(u'?', 0, 0).trimmed();
-    const Result<QString> wanted = versionsAskedFor(address.section(u'?', 1));
-    const Result<VersionSpecifier> specifier = wanted ? VersionSpecifier::parse(*wanted) : wanted.failure();
+    const QString name = nameIn(address);
+    const Result<VersionSpecifier> specifier = specifierIn(address);
     if (!specifier) {
         return unavailable(Tr::tr("The import of the plugin '%1' is malformed.").arg(name), specifier.error(),
                            {"plugin:" + name});
@@ -101,15 +120,34 @@ Result<LibraryPlugin, dsl::ImportFailure> findPlugin(const QString &address)
         return unavailable(Tr::tr("The library's plugin '%1' cannot be read.").arg(name), plugins.error());
     if (plugins->isEmpty())
         return unknownName(name, address);
-    if (wanted->isEmpty())
-        return plugins->first();
-    const auto allowsMajor = [&](const QString &major) { return specifier->allowsMajor(major.toInt()); };
     for (const LibraryPlugin &plugin : *plugins) {
-        if (plugin.builtIn ? std::ranges::any_of(majorsOf(plugin), allowsMajor)
-                           : specifier->allows(PluginVersion(plugin.version)))
+        if (matches(*specifier, plugin))
             return plugin;
     }
-    return unknownVersion(*plugins, *wanted);
+    return unknownVersion(*plugins, *versionsAskedFor(address.section(u'?', 1)));
+}
+
+std::optional<LibraryPlugin> builtInAlternative(const QString &address)
+{
+    const Result<VersionSpecifier> specifier = specifierIn(address);
+    const Result<QList<LibraryPlugin>> plugins = pluginsNamed(nameIn(address));
+    if (!specifier || specifier->isExact() || !plugins)
+        return {};
+    for (const LibraryPlugin &plugin : *plugins) {
+        if (plugin.builtIn && matches(*specifier, plugin))
+            return plugin;
+    }
+    return {};
+}
+
+bool asksForOldOpenStack(const QString &address)
+{
+    static const QRegularExpression oldFile(R"(openstack-plugin/(?:.*/)?v?[12]\.[\w.-]+/plugin[^/]*\.yaml$)");
+    if (!address.startsWith(u"plugin:"))
+        return isUrl(address) && address.contains(oldFile);
+    const Result<VersionSpecifier> specifier = specifierIn(address);
+    return nameIn(address) == u"cloudify-openstack-plugin" && specifier && !specifier->allowsMajor(3)
+           && (specifier->allowsMajor(1) || specifier->allowsMajor(2));
 }
 
 } // namespace cyano::library

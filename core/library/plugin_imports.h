@@ -10,4 +10,10 @@ namespace cyano::library {
 /// built_in_plugins.cpp.
 Result<LibraryPlugin, dsl::ImportFailure> findPlugin(const QString &address);
 
+/// The built-in plugin that matches such an address too, unless it pins one release.
+std::optional<LibraryPlugin> builtInAlternative(const QString &address);
+
+/// Whether a `plugin:` import or a URL is of version 1 or 2 of the OpenStack plugin.
+bool asksForOldOpenStack(const QString &address);
+
 } // namespace cyano::library

@@ -125,6 +125,13 @@ bool VersionSpecifier::allows(const PluginVersion &version) const
     return std::ranges::all_of(m_clauses, [&](const Clause &clause) { return clause.allows(version); });
 }
 
+bool VersionSpecifier::isExact() const
+{
+    return std::ranges::any_of(m_clauses, [](const Clause &clause) {
+        return clause.comparison.startsWith(u"==") && !clause.isPrefix;
+    });
+}
+
 bool VersionSpecifier::allowsMajor(int major) const
 {
     // What is allowed changes only at the versions named, so it is enough to try those, a version just

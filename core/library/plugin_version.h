@@ -48,6 +48,8 @@ public:
     bool allows(const PluginVersion &version) const;
     /// Whether it allows any version with this first number, released or not.
     bool allowsMajor(int major) const;
+    /// Whether it names one version.
+    bool isExact() const;
 
 private:
     struct Clause

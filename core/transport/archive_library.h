@@ -5,7 +5,22 @@
 #include <archive.h>
 #include <archive_entry.h>
 
+#include <clocale>
+
 namespace cyano::transport {
+
+/// libarchive converts names to and from the locale's encoding, and Qt's file names are always UTF-8. While
+/// this exists, its thread's locale is UTF-8 too.
+class Utf8Locale
+{
+public:
+    Utf8Locale();
+    ~Utf8Locale();
+    Q_DISABLE_COPY_MOVE(Utf8Locale)
+
+private:
+    locale_t m_before;
+};
 
 /// Only the archive_*.cpp files include this.
 class ArchiveLibrary : public LazyLibrary
@@ -19,6 +34,7 @@ public:
     QString errorOf(archive *handle) const;
 
     CYANO_LAZY_FUNCTION(archive_, error_string);
+    CYANO_LAZY_FUNCTION(archive_, format);
     CYANO_LAZY_FUNCTION(archive_, read_new);
     CYANO_LAZY_FUNCTION(archive_, read_free);
     CYANO_LAZY_FUNCTION(archive_, read_support_format_zip);

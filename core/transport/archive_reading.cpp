@@ -30,6 +30,18 @@ Failure<QString> unwritable(const QString &path)
     return fail(Tr::tr("Its entry '%1' cannot be written.").arg(path));
 }
 
+/// What a zip's names are in unless it says otherwise, as Python and so Cloudify read them.
+QString fromCodePage437(QByteArrayView bytes)
+{
+    static constexpr QStringView upperHalf =
+        u"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
+        u"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00A0";
+    QString text;
+    for (const char byte : bytes)
+        text += uchar(byte) < 0x80 ? QChar::fromLatin1(byte) : upperHalf[uchar(byte) - 0x80];
+    return text;
+}
+
 /// Symbolic links are made last of all, so that nothing is ever written through one.
 class Extraction
 {
@@ -64,7 +76,12 @@ public:
                 return damaged();
             if (count > m_limits.maxEntries)
                 return fail(Tr::tr("It has more than the limit of %1 entries.").arg(m_limits.maxEntries));
-            const QString path = QDir::cleanPath(QFile::decodeName(m_library.entry_pathname(entry)));
+            const QByteArrayView name(m_library.entry_pathname(entry));
+            // Names that differ only in their unreadable bytes would overwrite each other.
+            if (!name.isValidUtf8() && !isZip())
+                return fail(Tr::tr("The name of its entry '%1' is not UTF-8.").arg(QString::fromUtf8(name)));
+            const QString path =
+                QDir::cleanPath(name.isValidUtf8() ? QString::fromUtf8(name) : fromCodePage437(name));
             if (leadsOut(path))
                 return escapes(path);
             if (const Result<> room = checkRoomFor(m_library.entry_size(entry)); !room)
@@ -78,6 +95,10 @@ public:
 
 private:
     Failure<QString> damaged() const { return fail(m_library.errorOf(m_reader.get())); }
+    bool isZip() const
+    {
+        return (m_library.format(m_reader.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP;
+    }
 
     Result<> checkRoomFor(qint64 bytes) const
     {
@@ -186,6 +207,7 @@ Result<> extractArchive(const QString &archivePath, const QString &folder, const
     if (!QDir().mkpath(folder))
         return fail(Tr::tr("The folder %1 cannot be created.").arg(folder));
 
+    const Utf8Locale locale;
     const Result<> done = Extraction(**library, folder, limits).run(archivePath, wanted);
     if (done)
         return {};

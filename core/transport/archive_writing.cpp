@@ -1,3 +1,4 @@
+#include "core/base/home.h"
 #include "core/base/tr.h"
 #include "core/transport/archive.h"
 #include "core/transport/archive_library.h"
@@ -51,6 +52,10 @@ Result<> pack(const QString &archivePath, const QDir &folder, const QString &roo
     if (!isZip && !archivePath.endsWith(u".tar.gz", Qt::CaseInsensitive)
         && !archivePath.endsWith(u".tgz", Qt::CaseInsensitive))
         return fail(Tr::tr("Its name must end in .zip, .tar.gz or .tgz."));
+    if (holds(folder.canonicalPath(), QDir::home().canonicalPath()))
+        return fail(
+            Tr::tr("It would hold your whole home folder. Move the blueprint to a folder of its own."));
+    const Utf8Locale locale;
     const Result<const ArchiveLibrary *> loaded = ArchiveLibrary::load();
     if (!loaded)
         return loaded.failure();
@@ -95,6 +100,7 @@ Result<QStringList> filesToPack(const QString &folder, const ArchiveLimits &limi
     if (!QFileInfo(folder).isDir())
         return fail(Tr::tr("%1 is not a folder.").arg(folder));
 
+    const QString state = QFileInfo(homePath()).canonicalFilePath();
     QStringList files;
     qint64 bytes = 0;
     for (QStringList folders{QString()}; !folders.isEmpty();) {
@@ -105,7 +111,7 @@ Result<QStringList> filesToPack(const QString &folder, const ArchiveLimits &limi
         for (const QFileInfo &entry :
              current.entryInfoList(QDir::Files | QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot)) {
             const QString name = prefix + entry.fileName();
-            if (entry.fileName() == u".git")
+            if (entry.fileName() == u".git" || (entry.isDir() && entry.canonicalFilePath() == state))
                 continue;
             if (entry.isSymLink() && !holds(root.path(), realPath(entry)))
                 return fail(Tr::tr("The link '%1' leads outside %2.").arg(name, folder));

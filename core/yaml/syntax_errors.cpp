@@ -42,14 +42,19 @@ QString quotedValue(QStringView text)
     return u'\'' + text.toString().replace(u'\'', QStringLiteral("''")) + u'\'';
 }
 
-Diagnostic tabError(const SourceFilePtr &file, int offset)
+Diagnostic tabError(const SourceFilePtr &file, int offset, bool isInText = false)
 {
     Diagnostic error = errorAt(characterAt(file, offset), "yaml-tab", Tr::tr("A tab is not allowed here."),
                                Tr::tr("YAML indents and separates with spaces only."));
     const Position at = file->positionAt(offset);
     const QStringView line = file->lineText(at.line);
     if (!line.left(at.column).trimmed().isEmpty() || line.trimmed().isEmpty()) {
-        error.fixes = {{Tr::tr("Replace the tab with a space"), file, {{offset, offset + 1, " "}}, true}};
+        // After a list's dash, its width decides what the lines below belong to.
+        const bool indents = line.left(at.column).trimmed().endsWith(u'-');
+        error.fixes = {{Tr::tr("Replace the tab with a space"),
+                        file,
+                        {{offset, offset + 1, " "}},
+                        !isInText && !indents}};
         return error;
     }
     // How many spaces a tab stood for cannot be known, so this one is not safe.
@@ -58,7 +63,8 @@ Diagnostic tabError(const SourceFilePtr &file, int offset)
         const QStringView text = file->lineText(number);
         const QStringView indent = text.left(
             std::ranges::find_if(text, [](QChar c) { return c != u' ' && c != u'\t'; }) - text.begin());
-        if (indent.contains(u'\t')) {
+        // After spaces, a tab may be part of a script.
+        if (indent.startsWith(u'\t') || number == at.line) {
             const int start = file->lineStart(number);
             edits.append(
                 {start, start + int(indent.size()), indent.toString().replace(u'\t', QStringLiteral("  "))});
@@ -87,7 +93,10 @@ std::optional<Diagnostic> pastingError(const SourceFilePtr &file, int errorLine)
             const int start = file->lineStart(line);
             Diagnostic error = errorAt({file, start, start + int(text.size())}, "yaml-syntax",
                                        Tr::tr("This line is a Markdown code fence, not YAML."));
-            error.fixes = {{Tr::tr("Remove the line"), file, {{start, file->lineStart(line + 1), {}}}, true}};
+            const int end = file->lineStart(line + 1);
+            const QStringView all = file->text();
+            const bool wrapsFile = all.left(start).trimmed().isEmpty() || all.mid(end).trimmed().isEmpty();
+            error.fixes = {{Tr::tr("Remove the line"), file, {{start, end, {}}}, wrapsFile}};
             return error;
         }
         const qsizetype space = text.indexOf(u'\u00A0');
@@ -97,7 +106,11 @@ std::optional<Diagnostic> pastingError(const SourceFilePtr &file, int errorLine)
             Diagnostic error =
                 errorAt(characterAt(file, offset), "yaml-syntax",
                         Tr::tr("This is a no-break space (U+00A0), which YAML does not take for a space."));
-            error.fixes = {{Tr::tr("Replace it with a space"), file, {{offset, offset + 1, " "}}, true}};
+            int end = offset;
+            while (end < file->lineStart(line) + text.size() && file->text().at(end).isSpace())
+                ++end;
+            error.fixes = {
+                {Tr::tr("Replace it with a space"), file, {{offset, end, QString(end - offset, u' ')}}}};
             return error;
         }
     }
@@ -137,15 +150,29 @@ Diagnostic indentationError(const SyntaxError &error, int line)
     Diagnostic result = errorAt(key, "yaml-indentation",
                                 Tr::tr("The indentation of '%1' matches no level above it.").arg(key.text()));
     // libyaml has closed every level that is indented further, so the innermost open one is the nearest.
-    if (!error.openNodes.isEmpty() && !error.openNodes.last()->children.empty()) {
-        const Node &level = *error.openNodes.last();
-        const Position sibling =
-            error.file->positionAt(level.isMapping() ? level.children.front()->begin : level.contentBegin);
-        const QString name = leadingKey(error.file, sibling.line).text().toString();
+    if (error.openNodes.isEmpty() || error.openNodes.last()->children.empty())
+        return result;
+    const auto startOf = [&](const Node &level) {
+        return error.file->positionAt(level.isMapping() && !level.children.empty()
+                                          ? level.children.front()->begin
+                                          : level.contentBegin);
+    };
+    const Node &level = *error.openNodes.last();
+    const Position outer = startOf(level);
+    const Position inner = startOf(*level.children.back());
+    const int column = key.start().column;
+    // Otherwise it is as likely that the lines above are wrong, and this one would leave its parent.
+    const bool slippedFromOuter = column - outer.column == 1 || column - outer.column < inner.column - column;
+    if (level.parent && slippedFromOuter) {
+        const QString name = leadingKey(error.file, outer.line).text().toString();
         result.detail = Tr::tr("Line it up with '%1' on line %2, or with what is under that.")
-                            .arg(name, QString::number(sibling.line));
-        result.fixes = {{Tr::tr("Align with '%1'").arg(name), error.file,
-                         realign(*error.file, line, sibling.column - 1)}};
+                            .arg(name, QString::number(outer.line));
+        result.fixes = {
+            {Tr::tr("Align with '%1'").arg(name), error.file, realign(*error.file, line, outer.column - 1)}};
+    } else if (inner.column > column) {
+        result.detail =
+            Tr::tr("'%1' on line %2 is indented further. If they belong together, indent them alike.")
+                .arg(leadingKey(error.file, inner.line).text(), QString::number(inner.line));
     }
     return result;
 }
@@ -227,8 +254,11 @@ std::optional<Diagnostic> findWhatPyYamlRefuses(const SourceFilePtr &file, const
     const auto findTabBefore = [&](int end) -> std::optional<Diagnostic> {
         for (bool inComment = false; hasTabs && checked < end; ++checked) {
             const QChar c = text[checked];
+            const auto holdsIt = [&](const Node &node) {
+                return node.kind == Node::Kind::Scalar && node.contentBegin <= checked && checked < node.end;
+            };
             if (c == u'\t' && !inComment)
-                return tabError(file, checked);
+                return tabError(file, checked, std::ranges::any_of(nodes, holdsIt));
             inComment = c != u'\n' && c != u'\r'
                         && (inComment || (c == u'#' && (checked == 0 || text[checked - 1].isSpace())));
         }
@@ -248,7 +278,7 @@ std::optional<Diagnostic> findWhatPyYamlRefuses(const SourceFilePtr &file, const
             error.fixes = {{Tr::tr("Quote the value"),
                             file,
                             {{node.contentBegin, node.end, quotedValue(node.text)}},
-                            true}};
+                            !node.text.contains(u'\n')}};
             return error;
         }
     }

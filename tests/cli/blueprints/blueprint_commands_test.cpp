@@ -93,10 +93,10 @@ private slots:
             return "\xEF\xBB\xBF" + QByteArray(header + body).replace("\n", "\r\n");
         };
         const QString path =
-            write("fix.yaml", saved("inputs:\n  mode: {type:\tstring, defualt: 0755} # kept\n"
+            write("fix.yaml", saved("inputs:\n  mode: {type:\tstring, Default: 0755} # kept\n"
                                     "outputs: {o: {value: {get_input: mod}}}"));
         QCOMPARE(cyano({"validate", path, "--fix"}).status, 1);
-        QCOMPARE(readFile(path), saved("inputs:\n  mode: {type: string, default: '0755'} # kept\n"
+        QCOMPARE(readFile(path), saved("inputs:\n  mode: {type: string, default: 0755} # kept\n"
                                        "outputs: {o: {value: {get_input: mod}}}"));
     }
 

@@ -1,1 +1,1 @@
-cyano_test(library USES core_library test_fixtures)
+cyano_test(library USES core_library core_transport test_fixtures)
