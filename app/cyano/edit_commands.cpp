@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/edit/operations.h"
 #include "core/edit/saving.h"
+#include "core/library/copies.h"
 
 namespace cyano::cli {
 
@@ -29,21 +30,15 @@ Exit editBlueprint(const QCommandLineParser &arguments)
     if (!imports)
         return failed(imports.error());
 
-    // One compile serves until a command changes the imports.
-    dsl::BlueprintPtr compiled;
-    const auto isImported = [&](const yaml::Document &document, const QString &name) {
-        if (!compiled || compiled->document().value()["imports"] != document.value()["imports"])
-            compiled = dsl::compile(document.file(), **imports);
-        return compiled->nodes.contains(name)
-               && !compiled->document().value()["node_templates"].contains(name);
-    };
-    const Result<SourceFilePtr> edited = edit::applyOperations(*file, *operations, isImported);
+    const Result<SourceFilePtr> edited = edit::applyOperations(*file, *operations, **imports);
     if (!edited)
         return failed(edited.error());
     if (!arguments.isSet("output") && (*edited)->text() == (*file)->text())
         return Exit::Success;
-    const Result<> saved =
-        edit::saveFile(**edited, arguments.isSet("output") ? arguments.value("output") : path);
+    const QString output = arguments.isSet("output") ? arguments.value("output") : path;
+    if (const Result<> allowed = library::checkNotKeptCopy(output); !allowed)
+        return failed(allowed.error());
+    const Result<> saved = edit::saveFile(**edited, output);
     return saved ? Exit::Success : failed(saved.error());
 }
 

@@ -5,6 +5,7 @@
 #include "app/cyano/reports.h"
 #include "core/base/tr.h"
 #include "core/edit/saving.h"
+#include "core/library/copies.h"
 
 #include <algorithm>
 
@@ -34,6 +35,8 @@ Result<bool> fixOnce(const dsl::Blueprint &blueprint, const SourceFilePtr &file)
     }
     if (edits.isEmpty())
         return false;
+    if (const Result<> allowed = library::checkNotKeptCopy(file->path()); !allowed)
+        return allowed.failure();
     const Result<QString> text = applyEdits(file->text(), edits);
     if (!text)
         return text.failure();

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/edit/names.h"
 #include "core/edit/references.h"
+#include "core/edit/uses.h"
 #include "core/edit/values.h"
 #include "core/yaml/editing.h"
 
@@ -139,7 +140,8 @@ Result<TextEdits> renameGroup(const dsl::Blueprint &blueprint, const QString &na
 {
     if (to == name)
         return TextEdits();
-    for (const Result<> &allowed : {checkGroup(blueprint, name), checkNewName(blueprint, to)}) {
+    for (const Result<> &allowed : {checkGroup(blueprint, name), checkNewName(blueprint, to),
+                                    checkUnusedByImports(blueprint, {"groups", name})}) {
         if (!allowed)
             return allowed.failure();
     }
@@ -152,8 +154,11 @@ Result<TextEdits> renameGroup(const dsl::Blueprint &blueprint, const QString &na
 
 Result<TextEdits> removeGroup(const dsl::Blueprint &blueprint, const QString &name)
 {
-    if (const Result<> editable = checkGroup(blueprint, name); !editable)
-        return editable.failure();
+    for (const Result<> &allowed :
+         {checkGroup(blueprint, name), checkUnusedByImports(blueprint, {"groups", name})}) {
+        if (!allowed)
+            return allowed.failure();
+    }
     yaml::Draft draft(blueprint.document());
     dropGroup(draft, name);
     removeEmptiedGroups(draft, blueprint.document());

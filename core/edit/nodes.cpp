@@ -6,6 +6,7 @@
 #include "core/edit/references.h"
 #include "core/edit/relationships.h"
 #include "core/edit/templates.h"
+#include "core/edit/uses.h"
 #include "core/edit/values.h"
 #include "core/yaml/draft.h"
 #include "core/yaml/editing.h"
@@ -183,21 +184,10 @@ Result<TextEdits> renameNode(const dsl::Blueprint &blueprint, const QString &nam
 {
     if (to == name)
         return TextEdits();
-    for (const Result<> &allowed : {checkEditable(blueprint, name), checkNewName(blueprint, to)}) {
+    for (const Result<> &allowed : {checkEditable(blueprint, name), checkNewName(blueprint, to),
+                                    checkUnusedByImports(blueprint, nodePath(name))}) {
         if (!allowed)
             return allowed.failure();
-    }
-    for (const dsl::BlueprintFile &file : blueprint.files.mid(1)) {
-        if (file.builtIn || !file.prefix.isEmpty())
-            continue;
-        const auto namesIt = [&](const Reference &reference) {
-            return reference.name == name && reference.namesNode();
-        };
-        if (hasTemplate(*file.document, name)
-            || std::ranges::any_of(findReferences(*file.document), namesIt)) {
-            return fail(Tr::tr("%1 also names %2, so renaming it only here would break the blueprint.")
-                            .arg(QFileInfo(file.document->file()->path()).fileName(), name));
-        }
     }
     return renameTemplates(blueprint.document(), {{name, to}});
 }
@@ -206,10 +196,35 @@ Result<TextEdits> renameNodeType(const dsl::Blueprint &blueprint, const QString 
 {
     if (to != name && blueprint.nodeTypes.contains(to))
         return fail(Tr::tr("There is already a type called '%1'.").arg(to));
+    if (const Result<> allowed = checkUnusedByImports(blueprint, {"node_types", name});
+        to != name && !allowed)
+        return allowed.failure();
     yaml::Draft draft(blueprint.document());
     draft.apply(renameReferences(draft.document(), {{name, to}}, {Reference::Kind::NodeType}));
     draft.apply(yaml::renameKey(draft.document(), {"node_types", name}, to));
     return draft.edits();
+}
+
+Result<TextEdits> renameProperty(const dsl::Blueprint &blueprint, const QString &type, const QString &name,
+                                 const QString &to)
+{
+    if (to == name)
+        return TextEdits();
+    for (const dsl::NodeType &heir : blueprint.nodeTypes) {
+        if (heir.derivesFrom(type) && heir.properties.contains(to))
+            return fail(Tr::tr("%1 already has a property called '%2'.").arg(heir.name, to));
+    }
+    const yaml::Path path{"node_types", type, "properties", name};
+    if (const Result<> allowed = checkUnusedByImports(blueprint, path); !allowed)
+        return allowed.failure();
+    const yaml::Document &document = blueprint.document();
+    Result<TextEdits> edits = yaml::renameKey(document, path, to);
+    for (const Use &use : edits ? usesOf(blueprint, path) : QList<Use>()) {
+        const TextEdit edit = yaml::respell(document, *document.nodeAt(use.range.end - 1), to);
+        if (std::ranges::count(*edits, edit.begin, &TextEdit::begin) == 0)
+            (*edits).append(edit);
+    }
+    return edits;
 }
 
 QStringList withContents(const dsl::Blueprint &blueprint, const QStringList &names)

@@ -55,8 +55,12 @@ Result<> checkNewName(const dsl::Blueprint &blueprint, const QString &name);
 /// With every reference in the main file. Refused if an imported file names the node.
 Result<TextEdits> renameNode(const dsl::Blueprint &blueprint, const QString &name, const QString &to);
 
-/// With the templates of that type, and the types derived from it, in the main file.
+/// With the templates of that type, and the types derived from it. Refused if an imported file has one.
 Result<TextEdits> renameNodeType(const dsl::Blueprint &blueprint, const QString &name, const QString &to);
+
+/// A node type's, wherever it is set, overridden or read. Refused if an imported file does so.
+Result<TextEdits> renameProperty(const dsl::Blueprint &blueprint, const QString &type, const QString &name,
+                                 const QString &to);
 
 /// With the relationships and group memberships that name them. Nodes inside them stay.
 Result<TextEdits> removeNodes(const dsl::Blueprint &blueprint, const QStringList &names);

@@ -2,7 +2,9 @@
 
 #include "core/base/suggest.h"
 #include "core/base/tr.h"
+#include "core/dsl/compiler.h"
 #include "core/edit/templates.h"
+#include "core/edit/uses.h"
 #include "core/edit/values.h"
 #include "core/yaml/draft.h"
 #include "core/yaml/editing.h"
@@ -13,16 +15,39 @@ namespace cyano::edit {
 
 namespace {
 
+/// One compile serves until a command changes the imports.
+class Imports
+{
+public:
+    explicit Imports(dsl::ImportResolver &resolver) : m_resolver(resolver) {}
+
+    const dsl::Blueprint &of(const yaml::Document &document)
+    {
+        if (!m_compiled || m_compiled->document().value()["imports"] != document.value()["imports"])
+            m_compiled = dsl::compile(document.file(), m_resolver);
+        return *m_compiled;
+    }
+
+    bool defineNode(const yaml::Document &document, const QString &name)
+    {
+        return of(document).nodes.contains(name) && !hasTemplate(of(document).document(), name);
+    }
+
+private:
+    dsl::ImportResolver &m_resolver;
+    dsl::BlueprintPtr m_compiled;
+};
+
 struct Request
 {
     const yaml::Document &document;
     const Value &fields;
-    const ImportedNodeCheck &isImported;
+    Imports &imports;
 
     const QString &text(const char *field) const { return fields[QLatin1StringView(field)].string(); }
     bool knows(const QString &node) const
     {
-        return hasTemplate(document, node) || isImported(document, node);
+        return hasTemplate(document, node) || imports.defineNode(document, node);
     }
 };
 
@@ -62,6 +87,9 @@ Result<TextEdits> renameNode(const Request &request)
         return unknownNode(request, name);
     if (to != name && request.knows(to))
         return nameTaken(to);
+    if (const Result<> allowed = checkUnusedByImports(request.imports.of(request.document), nodePath(name));
+        to != name && !allowed)
+        return allowed.failure();
     return renameTemplates(request.document, {{name, to}});
 }
 
@@ -148,10 +176,24 @@ Result<TextEdits> run(const Request &request)
     return operation->run(request);
 }
 
+/// Whether the edit may have taken away something that other files can name.
+bool losesDefinitions(const Value &before, const Value &after)
+{
+    const auto differ = [&](const QString &section) { return before[section] != after[section]; };
+    const auto losesName = [&](const QString &section) {
+        return std::ranges::any_of(before[section].map(),
+                                   [&](const Entry &each) { return !after[section].contains(each.name); });
+    };
+    return differ("imports") || differ("node_types")
+           || std::ranges::any_of(
+               QStringList{"inputs", "node_templates", "groups", "plugins", "relationships", "data_types"},
+               losesName);
+}
+
 } // namespace
 
 Result<SourceFilePtr> applyOperations(const SourceFilePtr &file, const Value &operations,
-                                      const ImportedNodeCheck &isImported)
+                                      dsl::ImportResolver &resolver)
 {
     if (!operations.isList())
         return fail(Tr::tr("The commands must be a JSON list."));
@@ -167,13 +209,21 @@ Result<SourceFilePtr> applyOperations(const SourceFilePtr &file, const Value &op
         }
     }
 
+    Imports imports(resolver);
     yaml::Draft draft(*document);
     for (qsizetype i = 0; i < operations.list().size(); ++i) {
-        draft.apply(run({draft.document(), operations.list().at(i), isImported}));
+        draft.apply(run({draft.document(), operations.list().at(i), imports}));
         if (draft.hasFailed())
             return fail(Tr::tr("Command %1: %2").arg(QString::number(i + 1), draft.edits().error()));
     }
-    return draft.document().file();
+    const SourceFilePtr edited = draft.document().file();
+    if (losesDefinitions(document->value(), draft.document().value())) {
+        if (const Result<> served =
+                checkImportsStillServed(*dsl::compile(file, resolver), *dsl::compile(edited, resolver));
+            !served)
+            return served.failure();
+    }
+    return edited;
 }
 
 } // namespace cyano::edit

@@ -60,12 +60,19 @@ QList<Reference> findReferences(const yaml::Document &document)
     const auto entriesOf = [&](QStringView section) {
         return valuesOf(valuesOf({document.root()}, section));
     };
-    add(Reference::Kind::Target,
-        valuesOf(itemsOf(valuesOf(entriesOf(u"node_templates"), u"relationships")), u"target"));
+    const Nodes relationships = itemsOf(valuesOf(entriesOf(u"node_templates"), u"relationships"));
+    add(Reference::Kind::Target, valuesOf(relationships, u"target"));
     add(Reference::Kind::Member, itemsOf(valuesOf(entriesOf(u"groups"), u"members")));
     add(Reference::Kind::PolicyTarget, itemsOf(valuesOf(entriesOf(u"policies"), u"targets")));
     add(Reference::Kind::NodeType, valuesOf(entriesOf(u"node_templates"), u"type")
                                        + valuesOf(entriesOf(u"node_types"), u"derived_from"));
+    add(Reference::Kind::RelationshipType,
+        valuesOf(relationships, u"type") + valuesOf(entriesOf(u"relationships"), u"derived_from"));
+    const Nodes types = entriesOf(u"node_types") + entriesOf(u"relationships") + entriesOf(u"data_types");
+    const Nodes declarations = entriesOf(u"inputs") + valuesOf(valuesOf(types, u"properties"))
+                               + valuesOf(valuesOf(entriesOf(u"workflows"), u"parameters"));
+    add(Reference::Kind::DataType, valuesOf(declarations, u"type") + valuesOf(declarations, u"item_type")
+                                       + valuesOf(entriesOf(u"data_types"), u"derived_from"));
 
     for (const yaml::Node &node : document.nodes()) {
         const auto call = node.isMapping() ? dsl::asFunctionCall(node.value) : std::nullopt;

@@ -4,20 +4,24 @@
 
 namespace cyano::edit {
 
-/// A place where a file names a node, a group, an input or a node type.
+/// A place where a file names a node, a group, an input or a type.
 struct Reference
 {
-    enum class Kind { Target, Member, PolicyTarget, NodeFunction, Input, NodeType };
+    enum class Kind {
+        Target,
+        Member,
+        PolicyTarget,
+        NodeFunction,
+        Input,
+        NodeType,
+        RelationshipType,
+        DataType
+    };
 
     Kind kind;
     QString name;
     /// The scalar, or an alias of one.
     const yaml::Node *node;
-
-    bool namesNode() const
-    {
-        return kind == Kind::Target || kind == Kind::Member || kind == Kind::NodeFunction;
-    }
 };
 
 /// Each once, however many aliases lead to it. Needs no imports, and so works on any YAML.

@@ -3,8 +3,8 @@
 #include "core/edit/references.h"
 #include "core/edit/relationships.h"
 #include "core/edit/templates.h"
+#include "core/edit/uses.h"
 
-#include <QFileInfo>
 #include <QSet>
 
 #include <algorithm>
@@ -13,30 +13,37 @@ namespace cyano::edit {
 
 namespace {
 
-/// A mention that removing the nodes does not take away.
-void addBreakages(const dsl::Blueprint &blueprint, const dsl::BlueprintFile &file,
-                  const QSet<QString> &doomed, QList<Consequence> &consequences)
+/// The main file's mentions that removing the nodes does not take away.
+void addReaders(const yaml::Document &document, const QSet<QString> &doomed, QList<Consequence> &consequences)
 {
-    const bool isMain = &file == &blueprint.files.first();
-    for (const Reference &reference : findReferences(*file.document)) {
-        if (!doomed.contains(reference.name) || !reference.namesNode()
-            || (isMain && reference.kind != Reference::Kind::NodeFunction))
+    for (const Reference &reference : findReferences(document)) {
+        if (!doomed.contains(reference.name) || reference.kind != Reference::Kind::NodeFunction)
             continue;
         const yaml::Path path = yaml::pathOf(*reference.node);
         const QString owner = path.value(1).string();
         const bool inNode = path.first() == "node_templates";
         if (inNode && doomed.contains(owner))
             continue;
-        QString text;
-        if (!isMain)
-            text = Tr::tr("%1 still names %2.")
-                       .arg(QFileInfo(file.document->file()->path()).fileName(), reference.name);
-        else if (inNode)
-            text = Tr::tr("%1 reads a value from %2.").arg(owner, reference.name);
-        else
-            text =
-                Tr::tr("'%1' in %2 reads a value from %3.").arg(owner, path.first().string(), reference.name);
-        consequences.append({text, file.document->rangeOf(*reference.node), true});
+        const QString text = inNode ? Tr::tr("%1 reads a value from %2.").arg(owner, reference.name)
+                                    : Tr::tr("'%1' in %2 reads a value from %3.")
+                                          .arg(owner, path.first().string(), reference.name);
+        consequences.append({text, document.rangeOf(*reference.node), true});
+    }
+}
+
+/// What imported files say of the nodes, and of the groups that go with them.
+void addImportedUses(const dsl::Blueprint &blueprint, const QSet<QString> &doomed,
+                     QList<Consequence> &consequences)
+{
+    const auto isDoomed = [&](const QString &node) { return doomed.contains(node); };
+    for (const Use &use : findUses(blueprint)) {
+        const QString name = use.definition.last().string();
+        const dsl::Group *group = use.definition.first() == "groups" ? blueprint.groups.find(name) : nullptr;
+        const bool goes = group ? group->range.file == blueprint.document().file()
+                                      && std::ranges::all_of(group->members, isDoomed)
+                                : use.definition.first() == "node_templates" && isDoomed(name);
+        if (goes && use.range.file != blueprint.document().file())
+            consequences.append({Tr::tr("%1 still names %2.").arg(use.place(), name), use.range, true});
     }
 }
 
@@ -74,10 +81,8 @@ QList<Consequence> previewRemoval(const dsl::Blueprint &blueprint, const QString
 {
     const QSet<QString> doomed(names.begin(), names.end());
     QList<Consequence> consequences;
-    for (const dsl::BlueprintFile &file : blueprint.files) {
-        if (!file.builtIn && file.prefix.isEmpty())
-            addBreakages(blueprint, file, doomed, consequences);
-    }
+    addReaders(blueprint.document(), doomed, consequences);
+    addImportedUses(blueprint, doomed, consequences);
     for (const dsl::Node &node : blueprint.nodes) {
         if (doomed.contains(node.name) || !hasTemplate(blueprint.document(), node.name))
             continue;

@@ -5,6 +5,7 @@
 #include "core/dsl/functions.h"
 #include "core/edit/names.h"
 #include "core/edit/references.h"
+#include "core/edit/uses.h"
 #include "core/yaml/draft.h"
 #include "core/yaml/editing.h"
 
@@ -190,6 +191,8 @@ Result<TextEdits> renameInput(const dsl::Blueprint &blueprint, const QString &na
         return fail(Tr::tr("An input needs a name."));
     if (to != name && blueprint.inputs.contains(to))
         return fail(Tr::tr("There is already an input called '%1'.").arg(to));
+    if (const Result<> allowed = checkUnusedByImports(blueprint, {"inputs", name}); to != name && !allowed)
+        return allowed.failure();
     yaml::Draft draft(blueprint.document());
     draft.apply(renameReferences(draft.document(), {{name, to}}, {Reference::Kind::Input}));
     draft.apply(yaml::renameKey(draft.document(), {"inputs", name}, to));

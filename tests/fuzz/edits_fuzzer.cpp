@@ -180,7 +180,8 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     } else if (choice.verb < 9) {
         checkGesture(file, choice, parts[2]);
     } else if (choice.verb == 9) {
-        const auto edited = edit::applyOperations(file, choice.value, [](auto &&...) { return false; });
+        test::PartResolver imports({QString(), parts[2]});
+        const auto edited = edit::applyOperations(file, choice.value, imports);
         require(!edited || yaml::Document::parse(*edited)->isValid(), "the commands leave YAML");
     } else if (const Result<yaml::Fragment> typed = yaml::Fragment::parse(parts[2], *document)) {
         yaml::Draft draft(*document);

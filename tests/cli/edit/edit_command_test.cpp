@@ -48,6 +48,19 @@ private slots:
         QCOMPARE(test::readFile(real), original);
     }
 
+    void theLibrarysCopyIsNotEdited()
+    {
+        const QByteArray text = "tosca_definitions_version: cloudify_dsl_1.3\n";
+        const QString copy = test::writeFile(
+            qEnvironmentVariable("CYANO_HOME") + "/library/blueprints/net/files/main.yaml", text);
+        const QByteArray commands = R"([{"op": "add_node", "name": "b", "type": "t"}])";
+        QCOMPARE(edit(copy, commands), 1);
+        QVERIFY(m_errors.contains(u"read-only"));
+        QCOMPARE(QProcess::execute(test::programPath("cyano"), {"validate", "--fix", copy}), 1);
+        QCOMPARE(test::readFile(copy), text);
+        QCOMPARE(edit(copy, commands, {"-o", m_folder.filePath("mine.yaml")}), 0);
+    }
+
     void knowsImportedNodes()
     {
         test::writeFile(m_folder.filePath("more.yaml"), "node_templates:\n  far: {type: t}\n");

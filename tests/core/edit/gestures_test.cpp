@@ -158,7 +158,7 @@ relationships:
             compileText(sampleWith("imports:\n", "imports:\n  - more.yaml\n"), folder.filePath("main.yaml"));
         QCOMPARE(after(whole, removeNodes(*whole, {"far"})),
                  "far is defined in more.yaml. Open that file to change it.");
-        QVERIFY(after(whole, renameNode(*whole, "spare", "x")).startsWith(u"more.yaml also names spare"));
+        QVERIFY(after(whole, renameNode(*whole, "spare", "x")).contains(u"also uses 'spare'"));
         QCOMPARE(previewRemoval(*whole, {"spare"}).first().text, "more.yaml still names spare.");
         QVERIFY(addRelationship(*whole, "web", "far", dsl::names::dependsOn));
     }
