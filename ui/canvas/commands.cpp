@@ -180,12 +180,6 @@ void CanvasCommands::copy(const QStringList &nodes)
     QGuiApplication::clipboard()->setText(edit::copyNodes(blueprint, edit::withContents(blueprint, nodes)));
 }
 
-void CanvasCommands::cut(const QStringList &nodes)
-{
-    copy(nodes);
-    remove({edit::withContents(*m_document->blueprint(), nodes)});
-}
-
 void CanvasCommands::paste(const QString &container, std::optional<QPointF> corner)
 {
     const QString yaml = QGuiApplication::clipboard()->text();

@@ -33,7 +33,6 @@ public:
     void tidy();
 
     void copy(const QStringList &nodes);
-    void cut(const QStringList &nodes);
     void paste(const QString &container, std::optional<QPointF> corner);
     void duplicate(const QStringList &nodes);
 

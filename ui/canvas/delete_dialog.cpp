@@ -32,7 +32,7 @@ DeleteDialog::DeleteDialog(dsl::BlueprintPtr blueprint, QStringList nodes, QWidg
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton *confirm = buttons->addButton(tr("Delete"), QDialogButtonBox::AcceptRole);
+    QPushButton *confirm = buttons->addButton(tr("Delete"), QDialogButtonBox::DestructiveRole);
     setButtonKind(confirm, ButtonKind::Danger);
 
     auto *layout = new QVBoxLayout(this);
@@ -41,11 +41,13 @@ DeleteDialog::DeleteDialog(dsl::BlueprintPtr blueprint, QStringList nodes, QWidg
     layout->addWidget(m_withContents);
     layout->addWidget(buttons);
     m_withContents->setVisible(!contents.isEmpty());
-    confirm->setDefault(true);
-    confirm->setFocus();
+    QPushButton *cancel = buttons->button(QDialogButtonBox::Cancel);
+    setButtonKind(cancel, ButtonKind::Plain);
+    cancel->setDefault(true);
+    cancel->setFocus();
     resize(500, 280);
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(confirm, &QPushButton::clicked, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_withContents, &QCheckBox::toggled, this, &DeleteDialog::listConsequences);
     listConsequences();

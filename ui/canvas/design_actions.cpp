@@ -23,7 +23,7 @@ void DesignCanvas::addNodeCommands()
     addCommand("rename", tr("Re&name…"), "edit", {Qt::Key_F2}, [this] { m_prompts->rename(); });
     addCommand("showInSource", tr("Show in &Source"), "code", {}, [this] { showInSource(); });
     addSeparator();
-    addCommand("cut", tr("Cu&t"), "cut", {QKeySequence::Cut}, [this] { m_commands->cut(selection().nodes); });
+    addCommand("cut", tr("Cu&t"), "cut", {QKeySequence::Cut}, [this] { m_prompts->cut(); });
     addCommand("copy", tr("&Copy"), "copy", {QKeySequence::Copy},
                [this] { m_commands->copy(selection().nodes); });
     addCommand("paste", tr("&Paste"), "paste", {QKeySequence::Paste},

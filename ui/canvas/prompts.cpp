@@ -178,7 +178,26 @@ void CanvasPrompts::rename()
 
 void CanvasPrompts::remove()
 {
-    Selection selection = m_canvas.selection();
+    askToRemove(m_canvas.selection());
+}
+
+void CanvasPrompts::cut()
+{
+    const dsl::Blueprint &blueprint = m_canvas.blueprint();
+    const QStringList nodes = edit::withContents(blueprint, m_canvas.selection().nodes);
+    m_commands.copy(m_canvas.selection().nodes);
+    // What this file loses is in view, and what an imported one loses is not.
+    const auto breaksImport = [&](const edit::Consequence &consequence) {
+        return consequence.breaks && consequence.range.file != blueprint.document().file();
+    };
+    if (std::ranges::any_of(edit::previewRemoval(blueprint, nodes), breaksImport))
+        askToRemove({nodes});
+    else
+        m_commands.remove({nodes});
+}
+
+void CanvasPrompts::askToRemove(Selection selection)
+{
     const dsl::BlueprintPtr &blueprint = m_canvas.canvasScene().blueprint();
     const bool editable = std::ranges::all_of(
         selection.nodes, [&](const QString &node) { return bool(edit::checkEditable(*blueprint, node)); });

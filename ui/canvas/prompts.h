@@ -32,8 +32,10 @@ public:
     void selectGroup();
     void rename();
     void remove();
+    void cut();
 
 private:
+    void askToRemove(Selection selection);
     void show(Popover *popover, QPointF at);
     QPointF besideSelection() const;
 

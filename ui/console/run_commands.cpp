@@ -55,7 +55,18 @@ RunCommands::RunCommands(OpenDeployment *deployment, QWidget *page)
     connect(deployment, &OpenDeployment::changed, this, &RunCommands::update);
     connect(deployment, &OpenDeployment::momentChanged, this, &RunCommands::update);
     connect(deployment, &OpenDeployment::picked, this, &RunCommands::update);
+    page->installEventFilter(this);
     update();
+}
+
+bool RunCommands::eventFilter(QObject *, QEvent *event)
+{
+    // A spontaneous one is the whole window's, which is minimised or restored.
+    if ((event->type() == QEvent::Show || event->type() == QEvent::Hide) && !event->spontaneous()) {
+        m_isInView = event->type() == QEvent::Show;
+        update();
+    }
+    return false;
 }
 
 QAction *RunCommands::add(Command command, const QString &icon, const QString &text, const QString &hint,
@@ -64,7 +75,11 @@ QAction *RunCommands::add(Command command, const QString &icon, const QString &t
     auto *action = new QAction(icon.isEmpty() ? QIcon() : theme::icon(icon), text, this);
     action->setData(icon);
     action->setProperty(hintProperty, hint);
-    connect(action, &QAction::triggered, this, run);
+    // The command palette may have listed it while the deployment was in view.
+    connect(action, &QAction::triggered, this, [this, run] {
+        if (m_isInView)
+            run();
+    });
     m_page->addAction(action);
     m_actions.insert(command, action);
     return action;
@@ -97,16 +112,17 @@ void RunCommands::addRunActions()
         [this] { m_deployment->replay(m_deployment->live().run().id); });
     add(EndRehearsal, "close", tr("&End Rehearsal"), tr("Forget it; nothing real has changed"),
         [this] { emit rehearsalEnded(); });
-    add(Remove, "delete", tr("Re&move"), tr("Forget the deployment and its logs"), [this] {
-        const QString id = m_deployment->id();
-        ask(m_page, tr("Remove %1?").arg(id),
-            tr("Its logs and history are forgotten. The blueprint is not touched."),
-            {{tr("Remove"),
-              [this, id, target = m_deployment->target()] {
-                  target->remove(id, false, reportFailure(tr("%1 was not removed").arg(id)));
-              },
-              ButtonKind::Danger}});
-    });
+    add(Remove, "delete", tr("Re&move"), tr("Take it off the list; its log and work folder stay for 30 days"),
+        [this] {
+            const QString id = m_deployment->id();
+            ask(m_page, tr("Remove %1?").arg(id),
+                tr("Its log and work folder stay under Removed Deployments for 30 days. The blueprint is not touched."),
+                {{tr("Remove"),
+                  [this, id, target = m_deployment->target()] {
+                      target->remove(id, false, reportFailure(tr("%1 was not removed").arg(id)));
+                  },
+                  ButtonKind::Danger}});
+        });
 }
 
 void RunCommands::addDebuggingActions()
@@ -146,7 +162,7 @@ void RunCommands::update()
 {
     const IndexedView &view = m_deployment->live();
     const store::Execution &run = view.run();
-    const bool isPresent = view.blueprint && !m_deployment->moment();
+    const bool isPresent = m_isInView && view.blueprint && !m_deployment->moment();
     const bool isActive = isPresent && view.isRunning();
     const bool isGoing = isActive && run.status < store::Status::Cancelling;
     const bool isAtRest = isPresent && !view.isRunning();

@@ -33,7 +33,7 @@ public:
         PauseOnFailure
     };
 
-    /// Dialogs open over `page`, and shortcuts work while it is shown.
+    /// Dialogs open over `page`, and the commands are offered only while it is shown.
     RunCommands(OpenDeployment *deployment, QWidget *page);
 
     QAction *action(Command command) const { return m_actions[command]; }
@@ -46,6 +46,9 @@ public:
 signals:
     void launched(const cyano::ui::Launched &run);
     void rehearsalEnded();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     void addRunActions();
@@ -65,6 +68,7 @@ private:
     QWidget *m_page;
     QMap<Command, QAction *> m_actions;
     QMenu *m_workflows;
+    bool m_isInView = false;
 };
 
 } // namespace cyano::ui

@@ -17,7 +17,7 @@ namespace {
 class SecretDialog : public FormDialog
 {
 public:
-    SecretDialog(targets::Target *target, const QString &name, QWidget *parent)
+    SecretDialog(targets::Target *target, const QString &name, const QStringList &existing, QWidget *parent)
         : FormDialog(name.isEmpty() ? SecretsPanel::tr("Add a Secret") : SecretsPanel::tr("Set %1").arg(name),
                      SecretsPanel::tr("Target: %1").arg(target->name()), parent)
     {
@@ -31,6 +31,13 @@ public:
             form()->addSpacing(2 * theme::unit);
         }
         addButton(SecretsPanel::tr("Store"), [=, this] {
+            if (value->text().isEmpty())
+                return refuse(SecretsPanel::tr("A secret needs a value."));
+            if (const QString typed = nameField->text().trimmed(); name.isEmpty() && existing.contains(typed))
+                return refuse(
+                    SecretsPanel::tr(
+                        "There is already a secret called %1. To replace its value, choose it in the list.")
+                        .arg(typed));
             setBusy(true);
             target->setSecret(
                 nameField->text().trimmed(), value->text(),
@@ -145,7 +152,10 @@ QString SecretsPanel::currentName() const
 
 void SecretsPanel::edit(const QString &name)
 {
-    auto *dialog = new SecretDialog(m_target, name, this);
+    QStringList existing;
+    for (const targets::Secret &secret : std::as_const(m_secrets))
+        existing.append(secret.name);
+    auto *dialog = new SecretDialog(m_target, name, existing, this);
     connect(dialog, &QDialog::accepted, this, &SecretsPanel::reload);
     dialog->open();
 }

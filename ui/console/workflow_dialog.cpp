@@ -1,5 +1,6 @@
 #include "ui/console/workflow_dialog.h"
 
+#include "core/workflow/workflows.h"
 #include "ui/console/inputs_form.h"
 #include "ui/run/fact_list.h"
 #include "ui/run/open_deployment.h"
@@ -33,6 +34,16 @@ dsl::Schema withRareOnesHidden(const dsl::Workflow &workflow, const ValueMap &gi
         schema.insert(parameter);
     }
     return schema;
+}
+
+/// Whether it stops or deletes things, even where no instance ends as deleted.
+bool takesDown(const QString &workflow, const ValueMap &parameters)
+{
+    static const QStringList workflows{"uninstall", "stop", "restart", "rollback"};
+    static const QStringList operations{"prestop", "stop",       "poststop", "predelete",
+                                        "delete",  "postdelete", "unlink"};
+    return workflows.contains(workflow)
+           || operations.contains(Value(parameters)["operation"].string().section(u'.', -1));
 }
 
 /// A row for each node.
@@ -125,8 +136,13 @@ void WorkflowDialog::showRemoval(const Result<debugger::Removal> &removal)
     for (int row = 0; row < facts.size(); ++row)
         height += m_removal->sizeHintForRow(row);
     m_removal->setFixedHeight(std::min(height, 60 * unit));
-    setButtonKind(runButton(), known.deleted.isEmpty() || target()->isRehearsal() ? ButtonKind::Primary
-                                                                                  : ButtonKind::Danger);
+    const bool isReal = !target()->isRehearsal();
+    const bool destroys =
+        isReal && (!known.deleted.isEmpty() || takesDown(m_workflow, m_parameters->values()));
+    setButtonKind(runButton(), destroys ? ButtonKind::Danger : ButtonKind::Primary);
+    // What a workflow of the blueprint's own does is not known, nor what one does that cannot be foreseen.
+    const bool isForeseen = removal && workflow::isBuiltIn(*m_view.blueprint->workflows.find(m_workflow));
+    runButton()->setDefault(!destroys && (isForeseen || !isReal));
     holdBack(false);
     fitForm();
 }

@@ -192,8 +192,12 @@ Result<Recovery::Restored> Recovery::restoreCopy(const QString &copyPath)
     TextDocument *document = opened ? *opened : m_workspace->openMissing(path, false);
 
     const bool changedOnDisk = digest(document->savedFile()->text()) != copy[u"savedDigest"].toString();
-    if (const Result<> applied = document->replaceText(tr("Recover Edits"), copy[u"text"].toString());
-        !applied)
+    // Edits of a file that is read-only by now come back too, and can be saved elsewhere.
+    const bool isReadOnly = document->isReadOnly();
+    document->setReadOnly(false);
+    const Result<> applied = document->replaceText(tr("Recover Edits"), copy[u"text"].toString());
+    document->setReadOnly(isReadOnly);
+    if (!applied)
         return applied.failure();
     if (const Result<layout::Arrangement> positions = layout::readSidecar(copyPath);
         positions && document == blueprint) {

@@ -1,6 +1,7 @@
 #include "ui/document/text_document.h"
 
 #include "core/edit/saving.h"
+#include "core/library/copies.h"
 #include "ui/document/edit_command.h"
 
 #include <QFileInfo>
@@ -53,10 +54,16 @@ bool TextDocument::isModified() const
     return !m_undoStack->isClean();
 }
 
+Result<> TextDocument::refusal() const
+{
+    const std::optional<library::KeptCopy> copy = library::keptCopyAt(path());
+    return fail(copy ? copy->explanation : tr("%1 cannot be changed.").arg(fileName()));
+}
+
 Result<> TextDocument::check(const TextEdits &edits) const
 {
     if (m_readOnly)
-        return fail(tr("%1 cannot be changed.").arg(fileName()));
+        return refusal();
     if (const auto result = applyEdits(text(), edits); !result)
         return result.failure();
     return {};
@@ -96,13 +103,15 @@ void TextDocument::change(const TextEdits &edits, QObject *origin)
 Result<> TextDocument::save()
 {
     if (m_readOnly)
-        return fail(tr("%1 cannot be changed.").arg(fileName()));
+        return refusal();
     return saveAs(path());
 }
 
 Result<> TextDocument::saveAs(const QString &path)
 {
     const QString target = QFileInfo(path).absoluteFilePath();
+    if (const Result<> allowed = library::checkNotKeptCopy(target); !allowed)
+        return allowed;
     if (const Result<> written = edit::saveFile(*m_file, target); !written)
         return written;
     const bool moved = target != this->path();
@@ -129,9 +138,15 @@ Result<> TextDocument::saveCompanions(const QString &)
 
 void TextDocument::checkDisk()
 {
-    if (m_readOnly)
-        return;
     const Result<SourceFilePtr> onDisk = SourceFile::read(path());
+    if (m_readOnly) {
+        // A copy that was replaced is shown as it now is, with no step to undo.
+        if (onDisk && !isModified() && !isSame(**onDisk, *m_file)) {
+            change({difference(text(), (*onDisk)->text())}, nullptr);
+            m_file = m_savedFile = *onDisk;
+        }
+        return;
+    }
     // A file that was saved again in another encoding still holds someone's work, so Save must ask first.
     if (!onDisk)
         setDiskState(isModified() && m_diskState != DiskState::Unreadable && QFileInfo::exists(path())

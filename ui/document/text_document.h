@@ -35,7 +35,7 @@ public:
     const QString &path() const { return m_file->path(); }
     QString fileName() const;
 
-    /// True of built-in files and of what was deployed. These refuse every change.
+    /// True of built-in files, the library's copies and what was deployed. These refuse every change.
     bool isReadOnly() const { return m_readOnly; }
     void setReadOnly(bool readOnly) { m_readOnly = readOnly; }
     bool isModified() const;
@@ -83,6 +83,7 @@ protected:
 
 private:
     friend class EditCommand;
+    Result<> refusal() const;
     void change(const TextEdits &edits, QObject *origin);
     void setDiskState(DiskState state);
 

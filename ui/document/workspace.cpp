@@ -1,7 +1,9 @@
 #include "ui/document/workspace.h"
 
+#include "core/library/copies.h"
 #include "ui/document/document.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QFileSystemWatcher>
 #include <QTimer>
@@ -36,6 +38,7 @@ Result<SourceFilePtr> readNamingFile(const QString &path)
 Workspace::Workspace(library::ImportOptions options, QObject *parent)
     : QObject(parent),
       m_options(std::move(options)),
+      m_programFolder(QCoreApplication::applicationDirPath()),
       m_watcher(new QFileSystemWatcher(this)),
       m_settled(new QTimer(this))
 {
@@ -133,7 +136,7 @@ QList<TextDocument *> Workspace::companionsOf(const Document *blueprint) const
 
 void Workspace::adopt(TextDocument *document)
 {
-    document->setReadOnly(isBuiltIn(document->path()));
+    document->setReadOnly(library::keptCopyAt(document->path()).has_value());
     m_documents.append(document);
     if (const auto *blueprint = qobject_cast<Document *>(document))
         connect(blueprint, &Document::snapshotChanged, this, &Workspace::watchFiles);

@@ -25,9 +25,14 @@ public:
     /// With the unsaved texts as they are now.
     library::ImportOptions importOptions() const;
 
-    /// Each gives the document that is already open, if there is one. Opening never writes.
+    /// Where `cyano-keychain` is: by default, beside this program.
+    const QString &programFolder() const { return m_programFolder; }
+    void setProgramFolder(const QString &folder) { m_programFolder = folder; }
+
+    /// Each gives the document that is already open, if there is one. Opening never writes. A built-in
+    /// file, or a copy that Cyanotype keeps, opens read-only.
     Result<Document *> openBlueprint(const QString &path);
-    /// A script or an import. A `:/` path opens read-only.
+    /// A script or an import.
     Result<TextDocument *> openText(const QString &path);
     TextDocument *find(const QString &path) const;
     const QList<TextDocument *> &documents() const { return m_documents; }
@@ -63,6 +68,7 @@ private:
     void checkDisk();
 
     library::ImportOptions m_options;
+    QString m_programFolder;
     QFileSystemWatcher *m_watcher;
     QTimer *m_settled;
     QSet<QString> m_touched;

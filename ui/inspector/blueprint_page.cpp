@@ -2,11 +2,13 @@
 
 #include "core/edit/nodes.h"
 #include "core/edit/typing.h"
+#include "core/edit/uses.h"
 #include "core/yaml/editing.h"
 #include "ui/document/document.h"
 #include "ui/inspector/operation_rows.h"
 #include "ui/inspector/value_editing.h"
 #include "ui/source/outside_knowledge.h"
+#include "ui/theme/prompts.h"
 
 namespace cyano::ui {
 
@@ -44,11 +46,31 @@ Row nameField(const Form &form, const yaml::Path &path, int depth)
                     return edit::renameInput(now, name, to);
                 if (path.size() == 2 && path.first() == "node_types")
                     return edit::renameNodeType(now, name, to);
+                if (path.size() == 4 && path.first() == "node_types")
+                    return edit::renameProperty(now, path[1].string(), name, to);
                 return yaml::renameKey(now.document(), path, to);
             },
             outcome);
     };
     return row;
+}
+
+/// Asks first if anything relies on the definition or the import.
+void removeDefinition(FormState *state, const Slot &slot)
+{
+    constexpr qsizetype mostListed = 6;
+    QStringList places;
+    for (const edit::Use &use : edit::usesOf(*state->document()->blueprint(), slot.path))
+        places.append(use.place());
+    places.removeDuplicates();
+    if (places.isEmpty() || state->document()->isReadOnly())
+        return clearSlot(state, slot);
+    const QString listed = places.mid(0, mostListed).join(u'\n')
+                           + (places.size() > mostListed ? QStringLiteral("\n…") : QString());
+    ask(qobject_cast<QWidget *>(state->parent()), Form::tr("Remove %1?").arg(slot.property.name),
+        Form::tr("It is used in %n places, which will need mending:", nullptr, int(places.size())) + u'\n'
+            + listed,
+        {{Form::tr("Remove"), [=] { clearSlot(state, slot); }, ButtonKind::Danger}});
 }
 
 void addListing(Form &form, const Listing &listing)
@@ -66,7 +88,7 @@ void addListing(Form &form, const Listing &listing)
         row.toolTip = entry.value["description"].string().trimmed();
         row.isStrong = state->opened.value(row.id);
         row.buttons = {{Form::tr("Remove %1").arg(entry.name),
-                        [=] { clearSlot(state, {path, {path.last().string()}}); }, "delete"}};
+                        [=] { removeDefinition(state, {path, {path.last().string()}}); }, "delete"}};
         const qsizetype index = form.rows.size();
         if (form.addSection(row, false)) {
             form.rows.append(nameField(form, path, listing.depth + 1));
@@ -165,7 +187,8 @@ void addImports(Form &form)
                 {},
                 address.startsWith(u"plugin:") ? QString("plugin") : QString("file"),
                 address};
-        row.buttons = {{Form::tr("Remove %1").arg(address), [=] { clearSlot(state, slot); }, "delete"}};
+        row.buttons = {
+            {Form::tr("Remove %1").arg(address), [=] { removeDefinition(state, slot); }, "delete"}};
         for (const dsl::BlueprintFile &file : form.blueprint().files) {
             if (file.importer == 0 && file.prefix + file.address == address)
                 row.activate = [state, source = file.document->file()] {

@@ -3,7 +3,7 @@
 #include "core/edit/typing.h"
 #include "core/yaml/editing.h"
 #include "ui/document/document.h"
-#include "ui/document/workspace.h"
+#include "ui/document/quick_fixes.h"
 #include "ui/inspector/value_editing.h"
 
 namespace cyano::ui {
@@ -326,12 +326,8 @@ void Form::claimProblem(Row &row, const SourceRange &range)
     row.problemRole = problem.severity == Severity::Error ? Role::Failed : Role::Warning;
     if (Document *document = m_state->document(); !problem.fixes.isEmpty() && document->workspace()) {
         const QuickFix fix = problem.fixes.first();
-        row.buttons.prepend({fix.title,
-                             [document, fix] {
-                                 if (const auto applied = document->workspace()->applyFix(fix); !applied)
-                                     document->notify(applied.error());
-                             },
-                             "fix"});
+        row.buttons.prepend(
+            {fix.title, [document, problem, fix] { applyQuickFix(document, problem, fix); }, "fix"});
     }
 }
 

@@ -50,8 +50,6 @@ public:
     /// Whether a property is listed before "N more", so that it does not jump when it is set or cleared.
     QHash<QString, bool> prominent;
     QString pendingFocus;
-    /// Where `cyano-keychain` is.
-    QString programFolder;
 
 signals:
     void changed();

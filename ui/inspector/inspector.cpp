@@ -23,13 +23,12 @@ Inspector::Inspector(Document *document, QWidget *parent)
       m_title(new QLineEdit),
       m_subtitle(new Label({}, Font::Small, Role::Accent)),
       m_tabs(new QTabBar),
-      m_rows(new RowList),
+      m_rows(new RowList(m_tabs)),
       m_question(new SharingQuestion)
 {
     setObjectName("inspector");
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
-    setProgramFolder(QCoreApplication::applicationDirPath());
     m_tabs->setObjectName("inspectorTabs");
     m_tabs->setAccessibleName(tr("Inspector pages"));
     m_tabs->setExpanding(false);
@@ -70,11 +69,6 @@ Inspector::~Inspector()
 {
     // Losing the focus as it goes must not rename anything.
     m_title->disconnect(this);
-}
-
-void Inspector::setProgramFolder(const QString &folder)
-{
-    m_state->programFolder = folder;
 }
 
 QSize Inspector::sizeHint() const

@@ -32,8 +32,6 @@ public:
     explicit Inspector(Document *document, QWidget *parent = nullptr);
     ~Inspector() override;
 
-    /// Where `cyano-keychain` is, if not beside this program.
-    void setProgramFolder(const QString &folder);
     QSize sizeHint() const override;
 
 protected:

@@ -1,4 +1,5 @@
 #include "ui/inspector/operation_rows.h"
+#include "core/library/copies.h"
 
 #include "core/edit/saving.h"
 #include "ui/document/document.h"
@@ -30,6 +31,8 @@ edit::Terms scriptTerms(const QString &blueprintPath)
 
 Result<> writeStarterScript(const QString &path)
 {
+    if (const Result<> allowed = library::checkNotKeptCopy(path); !allowed)
+        return allowed;
     QString text = "#!/bin/bash\nset -euo pipefail\n\nctx logger info \"Running $(ctx operation name)\"\n";
     if (path.endsWith(u".py"))
         text =

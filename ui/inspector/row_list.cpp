@@ -9,7 +9,8 @@
 
 namespace cyano::ui {
 
-RowList::RowList(QWidget *parent) : QScrollArea(parent), m_layout(new QVBoxLayout)
+RowList::RowList(QWidget *lastStopAbove, QWidget *parent)
+    : QScrollArea(parent), m_lastStopAbove(lastStopAbove), m_layout(new QVBoxLayout)
 {
     auto *column = new QWidget;
     column->setLayout(m_layout);
@@ -27,7 +28,8 @@ RowList::RowList(QWidget *parent) : QScrollArea(parent), m_layout(new QVBoxLayou
 void RowList::present(const QList<Row> &rows, bool isReadOnly, bool isCurrent)
 {
     QHash<QString, RowWidget *> unused = std::exchange(m_widgets, {});
-    QWidget *previous = this;
+    QWidget *previous = m_lastStopAbove;
+    m_firstStop = nullptr;
     int index = 0;
     for (const Row &row : rows) {
         if (m_widgets.contains(row.id))
@@ -50,11 +52,20 @@ void RowList::present(const QList<Row> &rows, bool isReadOnly, bool isCurrent)
         }
         widget->show();
         ++index;
-        for (QWidget *stop : widget->stops())
+        for (QWidget *stop : widget->stops()) {
             setTabOrder(std::exchange(previous, stop), stop);
+            if (!m_firstStop)
+                m_firstStop = stop;
+        }
     }
     for (RowWidget *widget : std::as_const(unused))
         retire(widget);
+}
+
+void RowList::focusInEvent(QFocusEvent *)
+{
+    if (m_firstStop && isAncestorOf(m_firstStop))
+        m_firstStop->setFocus();
 }
 
 void RowList::retire(RowWidget *widget)

@@ -2,6 +2,7 @@
 
 #include "ui/inspector/row.h"
 
+#include <QPointer>
 #include <QScrollArea>
 
 class QBoxLayout;
@@ -16,7 +17,8 @@ class RowList : public QScrollArea
     Q_OBJECT
 
 public:
-    explicit RowList(QWidget *parent = nullptr);
+    /// Tab goes from `lastStopAbove` to the first row.
+    explicit RowList(QWidget *lastStopAbove, QWidget *parent = nullptr);
 
     void present(const QList<Row> &rows, bool isReadOnly, bool isCurrent);
     /// Commits what is half typed, and starts afresh.
@@ -24,9 +26,14 @@ public:
     /// False if there is no such row.
     bool focusRow(const QString &id);
 
+protected:
+    void focusInEvent(QFocusEvent *event) override;
+
 private:
     static void retire(RowWidget *widget);
 
+    QWidget *m_lastStopAbove;
+    QPointer<QWidget> m_firstStop;
     QBoxLayout *m_layout;
     QHash<QString, RowWidget *> m_widgets;
 };

@@ -4,6 +4,7 @@
 #include "core/edit/typing.h"
 #include "core/secrets/keychain.h"
 #include "ui/document/document.h"
+#include "ui/document/workspace.h"
 #include "ui/source/outside_knowledge.h"
 
 #include <QRegularExpression>
@@ -26,7 +27,8 @@ void promoteToSecret(const ShownValue &shown)
     const QString name = edit::unusedName(
         stem, [&](const QString &each) { return std::ranges::count(taken, each, &edit::Term::name) > 0; });
 
-    const auto store = [keychain = secrets::Keychain(state->programFolder), name, text] {
+    const auto store = [keychain = secrets::Keychain(state->document()->workspace()->programFolder()), name,
+                        text] {
         const Result<> stored = text.isEmpty() ? Result<>() : keychain.write(name, text);
         return stored ? QString() : stored.error();
     };

@@ -201,9 +201,11 @@ void ShelfPage::askToRemove()
             },
             AfterChange::KeepForm);
     });
-    connect(m_banner->addButton(tr("Keep")), &QPushButton::clicked, m_banner, &QWidget::hide);
-    remove->show(); // Its layout would show it too late to take the focus.
-    remove->setFocus();
+    setButtonKind(remove, ButtonKind::Danger);
+    QPushButton *keep = m_banner->addButton(tr("Keep"));
+    connect(keep, &QPushButton::clicked, m_banner, &QWidget::hide);
+    keep->show(); // Its layout would show it too late to take the focus.
+    keep->setFocus();
 }
 
 void ShelfPage::copyImport()

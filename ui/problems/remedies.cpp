@@ -2,6 +2,7 @@
 
 #include "core/library/url_imports.h"
 #include "ui/document/document.h"
+#include "ui/document/quick_fixes.h"
 #include "ui/document/workspace.h"
 #include "ui/library/library_dialog.h"
 
@@ -36,7 +37,7 @@ QList<Remedy> Remedies::forProblem(Document *document, const Diagnostic &problem
 {
     QList<Remedy> remedies;
     for (const QuickFix &fix : problem.fixes)
-        remedies.append({fix.title, [this, document, fix] { applyFix(document, fix); }});
+        remedies.append({fix.title, [document, problem, fix] { applyQuickFix(document, problem, fix); }});
     if (const QString title = LibraryDialog::remedyTitle(problem); !title.isEmpty())
         remedies.append({title, [this, problem] { libraryDialog()->showRemedy(problem); }});
     const bool fetchFailed = problem.code == u"import-unreachable" || problem.code == u"import-stale";
@@ -47,18 +48,6 @@ QList<Remedy> Remedies::forProblem(Document *document, const Diagnostic &problem
                          }});
     }
     return remedies;
-}
-
-void Remedies::applyFix(Document *document, const QuickFix &fix)
-{
-    const Result<TextDocument *> fixed = m_workspace->applyFix(fix);
-    if (!fixed) {
-        document->notify(fixed.error());
-    } else if (*fixed != document && !fix.edits.isEmpty()) {
-        // A change in another file must not go unseen.
-        const int start = std::ranges::min(fix.edits, {}, &TextEdit::begin).begin;
-        document->reveal({(*fixed)->file(), start, start});
-    }
 }
 
 LibraryDialog *Remedies::libraryDialog()

@@ -37,8 +37,6 @@ public:
     LibraryDialog *libraryDialog();
 
 private:
-    void applyFix(Document *document, const QuickFix &fix);
-
     Workspace *m_workspace;
     QWidget *m_window;
     LibraryDialog *m_library = nullptr;

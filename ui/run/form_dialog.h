@@ -25,7 +25,7 @@ protected:
     QBoxLayout *form() const { return m_form; }
     Banner *banner() const { return m_banner; }
     static void addCaption(QBoxLayout *column, const QString &text);
-    /// Return presses the last one added.
+    /// Return presses the last one added, unless that is then made a Danger button.
     QPushButton *addButton(const QString &text, const std::function<void()> &pressed);
     /// Grows to fit the form, as far as the window allows.
     void fitForm();

@@ -2,7 +2,7 @@
 
 #include "core/edit/assistance.h"
 #include "ui/document/document.h"
-#include "ui/document/workspace.h"
+#include "ui/document/quick_fixes.h"
 #include "ui/source/outside_knowledge.h"
 #include "ui/source/source_editor.h"
 #include "ui/source/term_popup.h"
@@ -122,10 +122,10 @@ void BlueprintAssistant::addFixes(QMenu *menu)
         if (problem.range.block() != m_editor->textCursor().block() || !m_blueprint->workspace())
             continue;
         for (const QuickFix &fix : problem.diagnostic.fixes) {
-            menu->addAction(theme::icon("fix"), QString(fix.title).replace(u'&', "&&"), this, [this, fix] {
-                if (const auto applied = m_blueprint->workspace()->applyFix(fix); !applied)
-                    m_blueprint->notify(applied.error());
-            });
+            menu->addAction(theme::icon("fix"), QString(fix.title).replace(u'&', "&&"), this,
+                            [this, diagnostic = problem.diagnostic, fix] {
+                                applyQuickFix(m_blueprint, diagnostic, fix);
+                            });
         }
     }
 }

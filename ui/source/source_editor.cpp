@@ -57,8 +57,13 @@ SourceEditor::SourceEditor(TextDocument *source, QWidget *parent)
     setFrameShape(NoFrame);
     setUndoRedoEnabled(false);
     setPlainText(displayed(source->text()));
-    if (source->isReadOnly())
-        setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    const auto followReadOnly = [this] {
+        setTextInteractionFlags(m_source->isReadOnly()
+                                    ? Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard
+                                    : Qt::TextEditorInteraction);
+    };
+    followReadOnly();
+    connect(source, &TextDocument::pathChanged, this, followReadOnly);
     m_margin->setObjectName("margin");
     m_margin->installEventFilter(this);
     m_flashTimer.setSingleShot(true);
@@ -210,8 +215,23 @@ void SourceEditor::updateSelections()
     m_margin->update();
 }
 
+void SourceEditor::focusInEvent(QFocusEvent *event)
+{
+    // Whoever is tabbing through the window goes on through, until another key or a click says otherwise.
+    setTabChangesFocus(event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason);
+    CodeEdit::focusInEvent(event);
+}
+
+void SourceEditor::mousePressEvent(QMouseEvent *event)
+{
+    setTabChangesFocus(false);
+    CodeEdit::mousePressEvent(event);
+}
+
 void SourceEditor::keyPressEvent(QKeyEvent *event)
 {
+    if (event->key() != Qt::Key_Shift)
+        setTabChangesFocus(false);
     if (event->matches(QKeySequence::Undo))
         return m_source->undoStack()->undo();
     if (event->matches(QKeySequence::Redo))

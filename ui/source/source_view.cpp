@@ -1,15 +1,17 @@
 #include "ui/source/source_view.h"
 
+#include "core/library/copies.h"
 #include "ui/document/document.h"
 #include "ui/document/workspace.h"
 #include "ui/source/blueprint_assistant.h"
 #include "ui/source/find_bar.h"
 #include "ui/source/selection_link.h"
 #include "ui/source/source_editor.h"
-#include "ui/theme/icons.h"
+#include "ui/theme/widgets.h"
 
 #include <QBoxLayout>
 #include <QMenu>
+#include <QPushButton>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -20,7 +22,8 @@ SourceView::SourceView(Document *document, QWidget *parent)
       m_document(document),
       m_tabs(new QTabBar),
       m_editors(new QStackedWidget),
-      m_findBar(new FindBar)
+      m_findBar(new FindBar),
+      m_copyNote(new Banner)
 {
     setObjectName("sourceView");
     m_tabs->setObjectName("sourceTabs");
@@ -32,6 +35,8 @@ SourceView::SourceView(Document *document, QWidget *parent)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_tabs);
+    m_copyNote->setObjectName("copyNote");
+    layout->addWidget(m_copyNote);
     layout->addWidget(m_findBar);
     layout->addWidget(m_editors, 1);
 
@@ -90,7 +95,10 @@ SourceEditor *SourceView::addEditor(TextDocument *source)
     connect(editor, &QWidget::customContextMenuRequested, this, &SourceView::showContextMenu);
     connect(editor, &QPlainTextEdit::cursorPositionChanged, this, &SourceView::reportCursor);
     connect(source, &TextDocument::modifiedChanged, editor, [this] { updateTabs(); });
-    connect(source, &TextDocument::pathChanged, editor, [this] { updateTabs(); });
+    connect(source, &TextDocument::pathChanged, editor, [this] {
+        updateTabs();
+        explainCopy();
+    });
     m_editors->addWidget(editor);
     m_tabs->addTab({});
     updateTabs();
@@ -166,8 +174,25 @@ void SourceView::showTab(int index)
     m_editors->setCurrentIndex(index);
     m_findBar->setEditor(currentEditor());
     setFocusProxy(currentEditor());
+    explainCopy();
     emit currentDocumentChanged(currentDocument());
     reportCursor();
+}
+
+void SourceView::explainCopy()
+{
+    const std::optional<library::KeptCopy> copy = library::keptCopyAt(currentDocument()->path());
+    if (!copy)
+        return m_copyNote->hide();
+    m_copyNote->showMessage(Role::Accent, copy->explanation);
+    if (copy->original.isEmpty())
+        return;
+    QPushButton *open = m_copyNote->addButton(tr("Open the Original"));
+    open->setToolTip(theme::plainToolTip(copy->original));
+    connect(open, &QPushButton::clicked, this, [this, original = copy->original] {
+        const int offset = currentEditor()->cursorOffset();
+        showRange({SourceFile::fromText(original, currentDocument()->text()), offset, offset});
+    });
 }
 
 void SourceView::closeTab(int index)

@@ -9,6 +9,7 @@ class QTabBar;
 
 namespace cyano::ui {
 
+class Banner;
 class BlueprintAssistant;
 class Document;
 class FindBar;
@@ -44,6 +45,8 @@ private:
     int indexOf(const TextDocument *source) const;
     BlueprintAssistant *currentAssistant() const;
     void showTab(int index);
+    /// Says so if the file in front is a read-only copy.
+    void explainCopy();
     void closeTab(int index);
     void updateTabs();
     void reportCursor();
@@ -53,6 +56,7 @@ private:
     QTabBar *m_tabs;
     QStackedWidget *m_editors;
     FindBar *m_findBar;
+    Banner *m_copyNote;
 };
 
 } // namespace cyano::ui

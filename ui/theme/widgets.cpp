@@ -152,6 +152,10 @@ void setButtonKind(QAbstractButton *button, ButtonKind kind)
         button->setFont(theme::font(Font::Strong));
     if (kind == ButtonKind::Link)
         button->setCursor(Qt::PointingHandCursor);
+    if (auto *push = qobject_cast<QPushButton *>(button); push && kind == ButtonKind::Danger) {
+        push->setAutoDefault(false);
+        push->setDefault(false);
+    }
     button->update();
 }
 

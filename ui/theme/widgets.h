@@ -95,7 +95,8 @@ private:
 
 enum class ButtonKind { Plain, Primary, Danger, Link };
 
-/// A dialog's default button is Primary without this.
+/// A dialog's default button is Primary without this. A Danger button is never the default, so that
+/// Return cannot press it.
 void setButtonKind(QAbstractButton *button, ButtonKind kind);
 
 /// Flat, with the text as its tooltip and accessible name.

@@ -3,6 +3,7 @@
 #include "tests/support/testing.h"
 #include "tests/ui/support/gui.h"
 #include "tests/ui/support/photograph.h"
+#include "ui/document/workspace.h"
 #include "ui/inspector/inspector.h"
 #include "ui/theme/theme.h"
 
@@ -263,7 +264,7 @@ private slots:
     void promotesToASecretOnlyOnceItIsStored()
     {
         QSignalSpy notified(document(), &ui::Document::notified);
-        m_inspector->setProgramFolder(m_blueprint->filePath("bin"));
+        document()->workspace()->setProgramFolder(m_blueprint->filePath("bin"));
         STEP(choose("properties.agent_config.user", "Promote to Secret"));
         QTRY_COMPARE_WITH_TIMEOUT(notified.size(), 1, patienceMs);
         QCOMPARE(document()->text(), original);
