@@ -5,6 +5,7 @@
 #include "app/cyano/reports.h"
 #include "core/base/suggest.h"
 #include "core/base/tr.h"
+#include "core/dsl/input_typing.h"
 #include "core/dsl/origins.h"
 #include "core/dsl/summary.h"
 #include "core/yaml/emitter.h"
@@ -78,7 +79,9 @@ Result<Value, Diagnostics> summaryOf(const dsl::Blueprint &blueprint, const QCom
     const auto inputs = readValues(arguments.values("inputs"));
     if (!inputs)
         return inputs.failure();
-    const auto plan = dsl::makePlan(blueprint, *inputs);
+    const dsl::TypedValues typed = dsl::typeValues(blueprint, blueprint.inputs, *inputs);
+    printDiagnostics(typed.warnings);
+    const auto plan = dsl::makePlan(blueprint, typed.values);
     if (!plan)
         return plan.failure();
     return arguments.isSet("expand") ? dsl::summarize(*plan) : dsl::summarize(blueprint);

@@ -14,8 +14,7 @@ Result<std::unique_ptr<dsl::ImportResolver>> importResolverFor(const QCommandLin
 dsl::BlueprintPtr compileFile(const QString &path, dsl::ImportResolver &imports,
                               const dsl::CompileOptions &options = {});
 
-/// Reads the values of `-i` or `-p`: each a YAML or JSON file, a folder of them, an inline mapping or
-/// `k=v;k2=v2`. Later ones win. The value of `k=v` is text, which dsl::applyParameters converts.
+/// Reads the values of `-i` or `-p`, as dsl::readValueArguments does, and prints any warning.
 Result<ValueMap, Diagnostics> readValues(const QStringList &arguments);
 
 /// Each with its source line and a caret, on standard error.

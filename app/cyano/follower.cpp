@@ -62,8 +62,10 @@ QByteArray Follower::format(const store::Event &event) const
 void Follower::write(const QByteArray &lines)
 {
     const QByteArray bytes = m_onTerminal ? clearLine + lines + m_progress : lines;
-    std::fwrite(bytes.constData(), 1, size_t(bytes.size()), m_stream);
-    std::fflush(m_stream);
+    writeBytes(m_stream, bytes);
+    // A log that is being followed might never end.
+    if (m_stream == stdout && outputHasFailed())
+        std::_Exit(int(Exit::Failed));
 }
 
 void Follower::showProgress(const Execution &execution)

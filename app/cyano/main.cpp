@@ -1,4 +1,5 @@
 #include "app/cyano/commands.h"
+#include "app/cyano/output.h"
 
 #include "core/base/language.h"
 
@@ -8,11 +9,14 @@ int main(int argc, char *argv[])
 {
     using namespace cyano::cli;
 
+    prepareOutput();
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("cyanotype");
     QCoreApplication::setApplicationVersion(CYANO_VERSION);
     cyano::useLanguage();
 
     const Commands commands = blueprintCommands() + editCommands() + deploymentCommands() + libraryCommands();
-    return int(dispatch(commands + referenceCommands(commands), QCoreApplication::arguments().mid(1)));
+    const Exit status =
+        dispatch(commands + referenceCommands(commands), QCoreApplication::arguments().mid(1));
+    return int(outputHasFailed() && status == Exit::Success ? Exit::Failed : status);
 }

@@ -1,21 +1,59 @@
 #include "app/cyano/output.h"
 
 #include "core/base/json.h"
+#include "core/base/tr.h"
 
+#include <cerrno>
+#include <csignal>
 #include <cstdio>
+#include <fcntl.h>
+#include <unistd.h>
 
 namespace cyano::cli {
 
 namespace {
 
+/// The `errno` of the first write to standard output that failed.
+int outputError = 0;
+
 void writeLine(FILE *stream, QByteArray bytes)
 {
-    bytes += '\n';
-    std::fwrite(bytes.constData(), 1, size_t(bytes.size()), stream);
-    std::fflush(stream);
+    writeBytes(stream, bytes.append('\n'));
 }
 
 } // namespace
+
+void writeBytes(FILE *stream, const QByteArray &bytes)
+{
+    const size_t size = size_t(bytes.size());
+    const bool isWritten =
+        std::fwrite(bytes.constData(), 1, size, stream) == size && std::fflush(stream) == 0;
+    if (!isWritten && stream == stdout && outputError == 0)
+        outputError = errno;
+}
+
+void prepareOutput()
+{
+    std::signal(SIGPIPE, SIG_IGN);
+    // The next file to be opened, perhaps the store, would take a closed stream's place.
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (::fcntl(stream, F_GETFD) < 0)
+            ::open("/dev/null", O_RDONLY);
+    }
+}
+
+bool outputHasFailed()
+{
+    writeBytes(stdout, {});
+    if (!std::ferror(stdout))
+        return false;
+    if (outputError != EPIPE) {
+        printProgress("cyano: "
+                      + Tr::tr("Standard output cannot be written: %1.")
+                            .arg(qt_error_string(outputError != 0 ? outputError : EIO)));
+    }
+    return true;
+}
 
 void printResult(const QString &text)
 {

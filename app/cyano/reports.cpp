@@ -148,7 +148,8 @@ QString textReport(const Diagnostics &diagnostics, bool colour)
                         + paint(tint, severityName(diagnostic.severity) + ": ")
                         + paint("1", printable(diagnostic.summary))
                         + paint("2", " [" + diagnostic.code + u']') + u'\n';
-        if (diagnostic.range.isValid() && !diagnostic.range.file->text().isEmpty())
+        // The text of an inputs file is blank, since it may hold passwords.
+        if (diagnostic.range.isValid() && !QStringView(diagnostic.range.file->text()).trimmed().isEmpty())
             block += excerpt(diagnostic.range, visibleText(diagnostic.range, diagnostics), tint, paint);
         if (!diagnostic.detail.isEmpty())
             block += "  " + printable(diagnostic.detail) + u'\n';

@@ -39,7 +39,7 @@ QList<QCommandLineOption> runOptions()
 {
     return {
         {{"p", "parameters"},
-         Tr::tr("Workflow parameters: a YAML or JSON file, a folder of them, or k=v."),
+         Tr::tr("Workflow parameters: a YAML or JSON file or text, a folder, a wildcard, or k=v."),
          "VALUES"},
         {"task-retries", Tr::tr("How often to retry a failed operation; -1 for ever. Default: 0."), "N"},
         {"task-retry-interval", Tr::tr("Seconds to wait before a retry. Default: 1."), "S"},
@@ -54,7 +54,9 @@ QList<QCommandLineOption> runOptions()
 QList<QCommandLineOption> creationOptions()
 {
     return {
-        {{"i", "inputs"}, Tr::tr("Inputs: a YAML or JSON file, a folder of them, or k=v."), "VALUES"},
+        {{"i", "inputs"},
+         Tr::tr("Inputs: a YAML or JSON file or text, a folder, a wildcard, or k=v."),
+         "VALUES"},
         {"labels", Tr::tr("Labels for the deployment, as key:value,key:value."), "LABELS"},
     };
 }

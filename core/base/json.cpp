@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <QRegularExpression>
+
 #include <cmath>
 
 namespace cyano {
@@ -82,6 +84,8 @@ private:
     bool m_indented;
 };
 
+constexpr std::string_view standIn = "-0.000E-000000000";
+
 class Reader : public nlohmann::json_sax<Json>
 {
 public:
@@ -95,6 +99,8 @@ public:
     }
     bool number_float(number_float_t value, const string_t &text) override
     {
+        if (!longIntegers.isEmpty() && text.starts_with(standIn))
+            return add(Value::fromDigits(longIntegers.value(std::atoi(text.c_str() + standIn.size()))));
         const bool isInteger = text.find_first_of(".eE") == string_t::npos;
         return add(isInteger ? Value::fromDigits(QString::fromStdString(text)) : Value(value));
     }
@@ -111,12 +117,17 @@ public:
     bool end_array() override { return add(m_open.takeLast().items); }
     bool parse_error(std::size_t, const std::string &, const Json::exception &exception) override
     {
+        constexpr int numberOverflow = 406;
+        hasOverflowed = exception.id == numberOverflow;
         error = QString::fromUtf8(exception.what()).section(QStringLiteral("] "), 1);
         return false;
     }
 
     Value result;
     QString error;
+    bool hasOverflowed = false;
+    /// Each is written as `standIn` and its index.
+    QStringList longIntegers;
 
 private:
     struct Collection
@@ -150,6 +161,24 @@ private:
     QList<Collection> m_open;
 };
 
+/// The library refuses an integer that no double can hold, so those are taken out of the text.
+QByteArray withStandIns(const QByteArray &json, QStringList &longIntegers)
+{
+    static const QRegularExpression token(R"("(?:[^"\\]++|\\.)*+"|(-?[1-9]\d{300,}+)(?![.eE])|[-+.\w]+)");
+    QByteArray result;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : token.globalMatch(QString::fromLatin1(json))) {
+        if (match.capturedLength(1) == 0)
+            continue;
+        result.append(json.mid(done, match.capturedStart() - done))
+            .append(standIn.data())
+            .append(QByteArray::number(longIntegers.size()));
+        longIntegers.append(match.captured());
+        done = match.capturedEnd();
+    }
+    return result + json.mid(done);
+}
+
 } // namespace
 
 QByteArray toJson(const Value &value, JsonStyle style)
@@ -162,7 +191,13 @@ QByteArray toJson(const Value &value, JsonStyle style)
 Result<Value> fromJson(const QByteArray &json)
 {
     Reader reader;
-    if (!Json::sax_parse(json.begin(), json.end(), &reader))
+    bool isValid = Json::sax_parse(json.begin(), json.end(), &reader);
+    if (reader.hasOverflowed) {
+        reader = {};
+        const QByteArray shorter = withStandIns(json, reader.longIntegers);
+        isValid = Json::sax_parse(shorter.begin(), shorter.end(), &reader);
+    }
+    if (!isValid)
         return fail(Tr::tr("This is not valid JSON: %1.").arg(reader.error));
     return reader.result;
 }

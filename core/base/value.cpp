@@ -233,8 +233,13 @@ bool Value::operator==(const Value &other) const
 {
     if (isSharedWith(other))
         return true;
-    if (kind() != other.kind())
-        return isNumber() && other.isNumber() && toDouble() == other.toDouble();
+    if (kind() != other.kind()) {
+        if (!isNumber() || !other.isNumber() || toDouble() != other.toDouble())
+            return false;
+        // Many large integers round to one double.
+        return toDouble() == 0
+               || (isInteger() ? *this : other).toPythonString() == QString::number(toDouble(), 'f', 0);
+    }
     if (Data::get<HugeInteger>(*this) || Data::get<HugeInteger>(other))
         return toPythonString() == other.toPythonString();
     if (isList())

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/dsl/fixes.h"
 #include "core/dsl/functions.h"
+#include "core/dsl/secret_names.h"
 #include "core/yaml/scalars.h"
 
 #include <QRegularExpression>
@@ -31,6 +32,12 @@ bool isPrimitiveType(const QString &type)
 bool isObjectType(const QString &type)
 {
     return objectTypes.contains(type);
+}
+
+bool isTextType(const QString &type)
+{
+    return type == u"string" || type == u"textarea" || type == u"regex"
+           || (isObjectType(type) && type != u"capability_value");
 }
 
 bool fitsPrimitive(const Value &value, const QString &type)
@@ -147,16 +154,17 @@ bool Conformer::isBorrowed(const ValueMap &given, const Schema &schema)
 void Conformer::reportMismatch(const Value &given, const PropertyDefinition &definition)
 {
     const QString path = pathTo(definition.name);
-    const QString summary =
-        path == m_owner.name
-            ? Tr::tr("'%1' has the type %2, but is %3.").arg(path, definition.type, describe(given))
-            : Tr::tr("'%1' of '%2' has the type %3, but is %4.")
-                  .arg(path, m_owner.name, definition.type, describe(given));
+    const bool isPrivate = m_owner.isPrivate || isNamedLikePassword(definition.name);
+    const QString found = isPrivate ? describe(given.kind()) : describe(given);
+    const QString summary = path == m_owner.name
+                                ? Tr::tr("'%1' has the type %2, but is %3.").arg(path, definition.type, found)
+                                : Tr::tr("'%1' of '%2' has the type %3, but is %4.")
+                                      .arg(path, m_owner.name, definition.type, found);
     Diagnostic &error =
         m_reporter.error("wrong-type", given.range().isValid() ? given.range() : m_owner.range, summary);
     const Value unquoted = yaml::resolvePlainScalar(given.string());
-    if (given.isString() && (unquoted.isNumber() || unquoted.isBool()) && isPrimitiveType(definition.type)
-        && fitsPrimitive(unquoted, definition.type))
+    if (!isPrivate && given.isString() && (unquoted.isNumber() || unquoted.isBool())
+        && isPrimitiveType(definition.type) && fitsPrimitive(unquoted, definition.type))
         offerText(error, Tr::tr("Remove the quotes"), given.range(), given.string(),
                   !given.string().startsWith(u'0'));
 }

@@ -9,6 +9,8 @@ QStringList primitiveTypes();
 bool isPrimitiveType(const QString &type);
 /// Types such as `deployment_id`, whose values name something on a manager.
 bool isObjectType(const QString &type);
+/// Whether a scalar of that type is meant as text.
+bool isTextType(const QString &type);
 /// `string` accepts anything, as it does in Cloudify.
 bool fitsPrimitive(const Value &value, const QString &type);
 
@@ -22,6 +24,8 @@ public:
         QString name;
         /// Where to report what is missing.
         SourceRange range;
+        /// Whether a message may tell only the kind of a value, which could be a password.
+        bool isPrivate = false;
     };
 
     /// A type's default may leave out what its users must give.

@@ -4,8 +4,13 @@
 #include "core/dsl/conform.h"
 #include "core/dsl/fields.h"
 #include "core/dsl/functions.h"
+#include "core/dsl/input_typing.h"
+#include "core/dsl/secret_names.h"
+#include "core/yaml/scalars.h"
 
 #include <QRegularExpression>
+
+#include <compare>
 
 namespace cyano::dsl {
 
@@ -29,6 +34,23 @@ double numberOf(const Value &value)
     return value.isBool() ? double(value.toBool()) : value.toDouble(qQNaN());
 }
 
+/// Exact, also where two integers are the same as doubles.
+std::partial_ordering compare(const Value &left, const Value &right)
+{
+    const std::partial_ordering roughly = numberOf(left) <=> numberOf(right);
+    if (std::is_neq(roughly) || numberOf(left) == 0 || (!left.isInteger() && !right.isInteger()))
+        return roughly;
+    if (!left.isInteger())
+        return 0 <=> compare(right, left);
+    const bool isNegative = numberOf(left) < 0;
+    if (!right.isInteger() && !qIsFinite(numberOf(right)))
+        return isNegative ? std::partial_ordering::greater : std::partial_ordering::less;
+    const QString a = left.toPythonString();
+    const QString b = right.isInteger() ? right.toPythonString() : QString::number(numberOf(right), 'f', 0);
+    const auto magnitude = a.size() != b.size() ? a.size() <=> b.size() : a.compare(b) <=> 0;
+    return isNegative ? 0 <=> magnitude : magnitude;
+}
+
 double lengthOf(const Value &value)
 {
     if (value.isString())
@@ -50,18 +72,19 @@ const OrderedMap<Operator> &operators()
     using V = const Value &;
     static const OrderedMap<Operator> all = {
         {"equal", Argument::Number, QT_TRANSLATE_NOOP("Cyanotype", "It must equal %1."),
-         [](V v, V a) { return numberOf(v) == numberOf(a); }},
+         [](V v, V a) { return std::is_eq(compare(v, a)); }},
         {"greater_than", Argument::Number, QT_TRANSLATE_NOOP("Cyanotype", "It must be greater than %1."),
-         [](V v, V a) { return numberOf(v) > numberOf(a); }},
+         [](V v, V a) { return std::is_gt(compare(v, a)); }},
         {"greater_or_equal", Argument::Number, QT_TRANSLATE_NOOP("Cyanotype", "It must be at least %1."),
-         [](V v, V a) { return numberOf(v) >= numberOf(a); }},
+         [](V v, V a) { return std::is_gteq(compare(v, a)); }},
         {"less_than", Argument::Number, QT_TRANSLATE_NOOP("Cyanotype", "It must be less than %1."),
-         [](V v, V a) { return numberOf(v) < numberOf(a); }},
+         [](V v, V a) { return std::is_lt(compare(v, a)); }},
         {"less_or_equal", Argument::Number, QT_TRANSLATE_NOOP("Cyanotype", "It must be at most %1."),
-         [](V v, V a) { return numberOf(v) <= numberOf(a); }},
+         [](V v, V a) { return std::is_lteq(compare(v, a)); }},
         {"in_range", Argument::Range, QT_TRANSLATE_NOOP("Cyanotype", "It must be in the range %1."),
          [](V v, V a) {
-             return numberOf(a.list().value(0)) <= numberOf(v) && numberOf(v) <= numberOf(a.list().value(1));
+             return std::is_gteq(compare(v, a.list().value(0)))
+                    && std::is_lteq(compare(v, a.list().value(1)));
          }},
         {"valid_values", Argument::List, QT_TRANSLATE_NOOP("Cyanotype", "It must be one of %1."),
          [](V v, V a) { return a.list().contains(v); }},
@@ -144,6 +167,22 @@ bool readConstraint(Context &context, const Value &constraint)
     return wanted.isEmpty();
 }
 
+/// Text keeps its spelling, so `3.10` must meet `valid_values: [3.10]`, and `8` must meet `greater_than: 5`.
+bool holds(const Operator &known, const PropertyDefinition &definition, const Value &value,
+           const Value &argument)
+{
+    if (known.holds(value, argument))
+        return true;
+    if (!isTextType(definition.itemType.isEmpty() ? definition.type : definition.itemType))
+        return false;
+    if (!value.isString())
+        return known.holds(asWritten(value), argument);
+    if (known.argument != Argument::List)
+        return known.holds(yaml::resolvePlainScalar(value.string()), argument);
+    return std::ranges::any_of(argument.list(),
+                               [&](const Value &choice) { return asWritten(choice) == value; });
+}
+
 void applyToOne(Reporter &reporter, const PropertyDefinition &definition, const Value &value)
 {
     const SourceRange &range = value.range().isValid() ? value.range() : definition.origin.range;
@@ -157,9 +196,14 @@ void applyToOne(Reporter &reporter, const PropertyDefinition &definition, const 
     for (const Value &constraint : constraints) {
         const Entry *entry = operatorEntry(constraint);
         const Operator *known = entry ? operators().find(entry->name) : nullptr;
-        if (!known || !known->holds || asFunctionCall(entry->value) || known->holds(value, entry->value))
+        if (!known || !known->holds || asFunctionCall(entry->value)
+            || holds(*known, definition, value, entry->value))
             continue;
-        const Value &explanation = constraint["error_message"];
+        Value explanation = constraint["error_message"];
+        const bool namesPassword = isNamedLikePassword(definition.name)
+                                   && (entry->name == u"equal" || entry->name == u"valid_values");
+        if (namesPassword && !explanation.isString())
+            explanation = "";
         // The value itself is left out, since an input may be a password.
         reporter
             .error("constraint-violated", range,
@@ -191,7 +235,7 @@ void applyConstraints(Reporter &reporter, const PropertyDefinition &definition, 
         } else {
             reporter.error("wrong-type", item.range().isValid() ? item.range() : definition.origin.range,
                            Tr::tr("The items of '%1' have the type %2, but one is %3.")
-                               .arg(definition.name, definition.itemType, describe(item)));
+                               .arg(definition.name, definition.itemType, describe(item.kind())));
         }
     }
 }

@@ -2,32 +2,16 @@
 #include "core/dsl/conform.h"
 #include "core/dsl/constraints.h"
 #include "core/dsl/functions.h"
+#include "core/dsl/input_typing.h"
 #include "core/dsl/plan.h"
+#include "core/dsl/secret_names.h"
+#include "core/dsl/transform.h"
+
+#include <QRegularExpression>
 
 namespace cyano::dsl {
 
 namespace {
-
-/// Text that was typed, not read from a file, may be a list or a mapping in YAML's brackets.
-Value convertText(const Value &value, const QString &type, bool isDataType)
-{
-    if (!value.isString())
-        return value;
-    const QString text = value.string().trimmed();
-    bool converts = false;
-    if (const qint64 number = text.toLongLong(&converts); converts && type == u"integer")
-        return {number, value.range()};
-    if (const double number = text.toDouble(&converts); converts && type == u"float")
-        return {number, value.range()};
-    if (type == u"boolean" && (text.toLower() == u"true" || text.toLower() == u"false"))
-        return {text.toLower() == u"true", value.range()};
-    if (!value.range().isValid() && (type == u"list" || type == u"dict" || isDataType)) {
-        const Value parsed =
-            yaml::Document::parse(SourceFile::fromText(Tr::tr("(typed value)"), text))->value();
-        return parsed.isScalar() ? value : parsed;
-    }
-    return value;
-}
 
 /// A data type whose every required part has a default needs no value.
 std::optional<Value> impliedDefault(const Blueprint &blueprint, const PropertyDefinition &definition)
@@ -42,15 +26,34 @@ std::optional<Value> impliedDefault(const Blueprint &blueprint, const PropertyDe
     return trial.hasErrors() || !value.isTruthy() ? std::nullopt : std::optional(value);
 }
 
+/// The usual explanation quotes the argument, which may be another input.
+Value withoutPasswords(const Value &constraint)
+{
+    bool readsPassword = false;
+    forEachFunctionCall(constraint, [&](const FunctionCall &call) {
+        const ValueList path = call.arguments.isList() ? call.arguments.list() : ValueList{call.arguments};
+        readsPassword |= std::ranges::any_of(path, isNamedLikePassword, &Value::string);
+    });
+    return readsPassword && !constraint.contains("error_message") ? constraint.with("error_message", "")
+                                                                  : constraint;
+}
+
+/// In `{password:x9}`, which lacks a space, the value is a part of the name.
+QString harmlessName(const QString &name)
+{
+    static const QRegularExpression value("(?<=[:=]).+", QRegularExpression::DotMatchesEverythingOption);
+    return QString(name).replace(value, QStringLiteral("…"));
+}
+
 /// A constraint's argument may be another value of the same schema.
 PropertyDefinition withConstraintsEvaluated(PropertyDefinition definition, const ValueMap &values)
 {
-    const Value &constraints = definition.declaration["constraints"];
+    const Value constraints = transformChildren(definition.declaration["constraints"], withoutPasswords);
     const Result<Value> evaluated = evaluateFunctions(constraints, [&](const FunctionCall &call) {
         const ValueList path = call.arguments.isList() ? call.arguments.list() : ValueList{call.arguments};
         return call.function == Function::GetInput ? followPath(values, path).value_or(call.call) : call.call;
     });
-    if (evaluated && !evaluated->isSharedWith(constraints))
+    if (evaluated && !evaluated->isSharedWith(definition.declaration["constraints"]))
         definition.declaration = definition.declaration.with("constraints", *evaluated);
     return definition;
 }
@@ -60,11 +63,19 @@ PropertyDefinition withConstraintsEvaluated(PropertyDefinition definition, const
 Result<ValueMap, Diagnostics> applyParameters(const Blueprint &blueprint, const Schema &schema,
                                               const ValueMap &given, bool allowUndeclared)
 {
+    return completeValues(blueprint, schema, typeValues(blueprint, schema, given).values, allowUndeclared);
+}
+
+Result<ValueMap, Diagnostics> completeValues(const Blueprint &blueprint, const Schema &schema,
+                                             const ValueMap &given, bool allowUndeclared)
+{
     const SourceRange top{blueprint.document().file(), 0, 0};
     Diagnostics errors;
     const auto collect = [&](const Reporter &reporter, const QString &subject) {
         for (Diagnostic diagnostic : reporter.finish()) {
             diagnostic.subject = subject;
+            if (isNamedLikePassword(subject) && diagnostic.code != u"missing-input" && diagnostic.range.file)
+                diagnostic.range.file = withoutText(*diagnostic.range.file);
             if (diagnostic.severity == Severity::Error)
                 errors.append(diagnostic);
         }
@@ -74,8 +85,7 @@ Result<ValueMap, Diagnostics> applyParameters(const Blueprint &blueprint, const 
     QSet<QString> misspelt;
     for (const Entry &entry : given) {
         if (const PropertyDefinition *definition = schema.find(entry.name)) {
-            values.insert({entry.name, convertText(entry.value, definition->type,
-                                                   blueprint.dataTypes.contains(definition->type))});
+            values.insert({entry.name, convertText(blueprint, entry.value, definition->type)});
         } else if (allowUndeclared) {
             values.insert(entry);
         } else {
@@ -84,14 +94,15 @@ Result<ValueMap, Diagnostics> applyParameters(const Blueprint &blueprint, const 
                                       ? reporter.nearest(
                                             entry.name, [&] { return schema.names(); })
                                       : QString();
-            offerName(reporter.error(
-                          "unknown-input", entry.keyRange,
-                          Tr::tr("A value is given for '%1', which is not declared.").arg(entry.name),
-                          schema.isEmpty() ? QString()
-                                           : Tr::tr("The names are %1.").arg(quotedList(schema.names()))),
-                      entry.name, meant);
+            offerName(
+                reporter.error(
+                    "unknown-input", entry.keyRange,
+                    Tr::tr("A value is given for '%1', which is not declared.").arg(harmlessName(entry.name)),
+                    schema.isEmpty() ? QString()
+                                     : Tr::tr("The names are %1.").arg(quotedList(schema.names()))),
+                entry.name, meant);
             misspelt.insert(meant);
-            collect(reporter, entry.name);
+            collect(reporter, harmlessName(entry.name));
         }
     }
     for (const PropertyDefinition &definition : schema) {
@@ -105,7 +116,7 @@ Result<ValueMap, Diagnostics> applyParameters(const Blueprint &blueprint, const 
         Reporter reporter(definition.origin.range.isValid() ? definition.origin.range : top);
         Value value;
         if (const Entry *entry = values.find(definition.name)) {
-            value = Conformer(blueprint.dataTypes, reporter, {definition.name, entry->value.range()},
+            value = Conformer(blueprint.dataTypes, reporter, {definition.name, entry->value.range(), true},
                               Conformer::Missing::Report)
                         .value(entry->value, definition);
             if (!reporter.hasErrors())

@@ -189,7 +189,7 @@ void settleCounts(Blueprint &blueprint, Reporter &reporter)
 
 Result<Plan, Diagnostics> makePlan(const Blueprint &blueprint, const ValueMap &inputs)
 {
-    const auto values = applyParameters(blueprint, blueprint.inputs, inputs);
+    const auto values = completeValues(blueprint, blueprint.inputs, inputs);
     if (!values)
         return values.failure();
 

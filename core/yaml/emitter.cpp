@@ -243,7 +243,7 @@ QString scalarToYaml(const Value &scalar, Node::Style quotes, bool inFlow)
     case Value::Kind::Boolean:
         return QLatin1StringView(scalar.toBool() ? "true" : "false");
     case Value::Kind::Integer:
-        return QString::number(scalar.toInteger());
+        return scalar.toPythonString();
     case Value::Kind::Float:
         return floatToYaml(scalar.toDouble());
     case Value::Kind::Timestamp:

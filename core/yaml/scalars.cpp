@@ -3,9 +3,11 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <limits>
 #include <optional>
+#include <vector>
 
 namespace cyano::yaml {
 
@@ -34,25 +36,64 @@ double fromBaseSixty(QStringView digits)
     return number;
 }
 
-/// Python's integers have no bound. Past 64 bits ours stay text, so that no digit is lost.
+/// A natural number of any size, which can only grow.
+class Natural
+{
+public:
+    /// Appends a digit of that base.
+    void append(quint64 base, quint64 digit)
+    {
+        for (quint64 &part : m_parts) {
+            digit += part * base;
+            part = digit % partBase;
+            digit /= partBase;
+        }
+        if (digit != 0)
+            m_parts.push_back(digit);
+    }
+
+    void append(QStringView digits, int base)
+    {
+        constexpr qsizetype atOnce = 7;
+        for (qsizetype at = 0; at < digits.size(); at += atOnce) {
+            const QStringView some = digits.mid(at, atOnce);
+            append(quint64(std::llround(std::pow(base, some.size()))), some.toULongLong(nullptr, base));
+        }
+    }
+
+    QString toDecimal() const
+    {
+        QString text = QString::number(m_parts.back());
+        for (auto part = m_parts.rbegin() + 1; part != m_parts.rend(); ++part)
+            text += QString::number(*part).rightJustified(9, u'0');
+        return text;
+    }
+
+private:
+    static constexpr quint64 partBase = 1'000'000'000;
+    /// The least significant first.
+    std::vector<quint64> m_parts = {0};
+};
+
+/// Python's integers have no bound.
 std::optional<Value> integerFrom(QStringView digits, int sign, SourceRange range)
 {
-    int base = 10;
-    if (digits.contains(u':')) {
-        const double number = sign * fromBaseSixty(digits);
-        return std::abs(number) < 1e18 ? Value(qint64(number), std::move(range))
-                                       : Value(number, std::move(range));
-    }
-    if (digits.startsWith(u"0x") || digits.startsWith(u"0b")) {
-        base = digits[1] == u'x' ? 16 : 2;
-        digits = digits.mid(2);
-    } else if (digits.startsWith(u'0')) {
-        base = 8;
-    }
-    bool fits = false;
-    if (const qint64 number = digits.toLongLong(&fits, base); fits)
-        return Value(sign * number, std::move(range));
-    return {};
+    const QString minus = sign < 0 ? QStringLiteral("-") : QString();
+    const bool isHexOrBinary = digits.startsWith(u"0x") || digits.startsWith(u"0b");
+    const int base = isHexOrBinary ? (digits[1] == u'x' ? 16 : 2) : digits.startsWith(u'0') ? 8 : 10;
+    if (base == 10 && !digits.contains(u':'))
+        return Value::fromDigits(minus + digits.toString(), std::move(range));
+    // Changing the base takes quadratic time. A longer one stays text, so that no digit is lost.
+    constexpr qsizetype longest = 4300;
+    digits = digits.mid(isHexOrBinary ? 2 : 0);
+    if (digits.isEmpty() || digits.size() > longest)
+        return {};
+    const QList<QStringView> parts = digits.split(u':');
+    Natural number;
+    number.append(parts.first(), base);
+    for (const QStringView part : parts.mid(1))
+        number.append(60, part.toULongLong());
+    return Value::fromDigits(minus + number.toDecimal(), std::move(range));
 }
 
 std::optional<Value> resolveNumber(const QString &text, const SourceRange &range)

@@ -1,5 +1,6 @@
 #include "ui/console/deploy_dialog.h"
 
+#include "core/dsl/input_sources.h"
 #include "core/edit/saving.h"
 #include "core/yaml/emitter.h"
 #include "ui/console/inputs_form.h"
@@ -20,18 +21,14 @@ namespace {
 
 Result<ValueMap> readInputs(const QString &path)
 {
-    const Result<SourceFilePtr> file = SourceFile::read(path);
-    if (!file)
-        return file.failure();
-    const yaml::DocumentPtr document = yaml::Document::parse(*file);
-    if (!document->isValid()) {
-        const Diagnostic &fault = document->diagnostics().first();
-        return fail(
-            DeployDialog::tr("Line %1: %2").arg(QString::number(fault.range.start().line), fault.message()));
-    }
-    if (!document->value().isMap())
-        return fail(DeployDialog::tr("The file should map the names of inputs to their values."));
-    return document->value().map();
+    const dsl::GivenValues given = dsl::readValuesFile(path);
+    const auto fault = std::ranges::find(given.diagnostics, Severity::Error, &Diagnostic::severity);
+    if (fault == given.diagnostics.end())
+        return given.values;
+    if (fault->range.file->text().isEmpty())
+        return fail(fault->message());
+    return fail(
+        DeployDialog::tr("Line %1: %2").arg(QString::number(fault->range.start().line), fault->message()));
 }
 
 } // namespace

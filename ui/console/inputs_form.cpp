@@ -1,6 +1,10 @@
 #include "ui/console/inputs_form.h"
 
+#include "core/dsl/conform.h"
+#include "core/dsl/input_sources.h"
+#include "core/dsl/input_typing.h"
 #include "core/dsl/plan.h"
+#include "core/dsl/secret_names.h"
 #include "core/yaml/emitter.h"
 #include "ui/theme/widgets.h"
 
@@ -21,6 +25,12 @@ QString asText(const Value &value, bool isYaml)
     return value.isString() && !isYaml ? value.string() : yaml::toFlowYaml(value);
 }
 
+/// What is declared as text is shown as it is written, such as `3.10`.
+Value asDeclared(const dsl::PropertyDefinition &input, const Value &value)
+{
+    return dsl::isTextType(input.type) ? dsl::asWritten(value) : value;
+}
+
 bool holdsYaml(const dsl::PropertyDefinition &input)
 {
     static const QStringList primitives{"integer", "float", "boolean", "list", "dict"};
@@ -35,8 +45,11 @@ ValueList choicesOf(const dsl::PropertyDefinition &input)
         || (input.type.isEmpty() && input.defaultValue && input.defaultValue->isBool()))
         return {Value(true), Value(false)};
     for (const Value &constraint : input.declaration["constraints"].list()) {
-        if (constraint["valid_values"].isList())
-            return constraint["valid_values"].list();
+        ValueList choices;
+        for (const Value &choice : constraint["valid_values"].list())
+            choices.append(asDeclared(input, choice));
+        if (!choices.isEmpty())
+            return choices;
     }
     return {};
 }
@@ -61,12 +74,13 @@ bool isPassword(const QString &name)
 {
     static const QRegularExpression sensitive("(password|passwd|secret|secret_key|api_key|token)$",
                                               QRegularExpression::CaseInsensitiveOption);
-    return name.contains(sensitive);
+    return name.contains(sensitive) || dsl::isNamedLikePassword(name);
 }
 
 QWidget *makeEditor(const dsl::PropertyDefinition &input, bool isYaml)
 {
-    const QString fallback = input.defaultValue ? asText(*input.defaultValue, isYaml) : QString();
+    const QString fallback =
+        input.defaultValue ? asText(asDeclared(input, *input.defaultValue), isYaml) : QString();
     if (const ValueList choices = choicesOf(input); !choices.isEmpty()) {
         auto *combo = new QComboBox;
         combo->addItem(input.defaultValue ? InputsForm::tr("%1 (default)").arg(fallback)
@@ -200,15 +214,20 @@ void InputsForm::addField(const dsl::PropertyDefinition &input)
 Result<std::optional<Value>> InputsForm::valueOf(const Field &field) const
 {
     const QString text = textOf(field.editor);
-    if (field.loaded && text == asText(*field.loaded, field.isYaml))
+    if (field.loaded && text == field.loadedText)
         return field.loaded;
     if (text.isEmpty())
         return std::optional<Value>();
-    if (!field.isYaml)
-        return std::optional(Value(text));
+    if (!field.isYaml) {
+        const Result<Value> typed = dsl::readTypedText(text);
+        if (!typed)
+            return typed.failure();
+        return std::optional(*typed);
+    }
     const yaml::DocumentPtr parsed = yaml::Document::parse(SourceFile::fromText(field.name, text));
     if (!parsed->isValid())
-        return fail(parsed->diagnostics().first().summary);
+        return fail(isPassword(field.name) ? tr("This is not valid YAML.")
+                                           : parsed->diagnostics().first().summary);
     return std::optional(parsed->value());
 }
 
@@ -256,10 +275,11 @@ ValueMap InputsForm::values() const
 
 ValueMap InputsForm::valuesToSave() const
 {
-    ValueMap harmless = values();
-    for (const QString &name : harmless.names()) {
-        if (isPassword(name))
-            harmless.remove(name);
+    const ValueMap all = values();
+    ValueMap harmless;
+    for (const Entry &entry : dsl::typeValues(*m_blueprint, m_schema, all).values) {
+        if (all.contains(entry.name) && (!isPassword(entry.name) || entry.value.contains("get_secret")))
+            harmless.insert(entry);
     }
     return harmless;
 }
@@ -277,7 +297,9 @@ QStringList InputsForm::setValues(const ValueMap &values)
             addField(*input);
         Field &field = m_fields.edit(m_fields.indexOf(entry.name));
         field.loaded = entry.value;
-        setText(field.editor, asText(entry.value, field.isYaml));
+        const Value typed = Value(dsl::typeValues(*m_blueprint, {*input}, {entry}).values)[entry.name];
+        setText(field.editor, asText(typed, field.isYaml));
+        field.loadedText = textOf(field.editor);
     }
     return unknown;
 }

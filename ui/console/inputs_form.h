@@ -45,6 +45,7 @@ private:
         bool isYaml = false;
         /// A loaded value, which stands for as long as its text is unchanged.
         std::optional<Value> loaded;
+        QString loadedText;
     };
 
     void addField(const dsl::PropertyDefinition &input);
