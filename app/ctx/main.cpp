@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <sys/socket.h>
@@ -43,6 +44,23 @@ std::string exchange(const std::string &socketName, const std::string &request)
     return answer;
 }
 
+/// That of `--socket-url`, or else the environment's.
+std::string addressIn(const std::vector<std::string_view> &arguments)
+{
+    const char *variable = std::getenv("CTX_SOCKET_URL");
+    std::string address = variable ? variable : "";
+    for (size_t index = 0; index < arguments.size() && arguments[index] != "--"; ++index) {
+        const std::string_view name = arguments[index].substr(0, arguments[index].find('='));
+        if (name.size() < 3 || !std::string_view("--socket-url").starts_with(name))
+            continue;
+        if (name.size() < arguments[index].size())
+            address = arguments[index].substr(name.size() + 1);
+        else if (index + 1 < arguments.size())
+            address = arguments[++index];
+    }
+    return address;
+}
+
 int become(std::string &words)
 {
     std::vector<char *> arguments;
@@ -58,6 +76,7 @@ int become(std::string &words)
 
 int main(int argc, char *argv[])
 {
+    const std::string address = addressIn({argv + 1, argv + argc});
     std::string words;
     for (int index = 1; index < argc; ++index) {
         const size_t length = std::strlen(argv[index]);
@@ -65,8 +84,6 @@ int main(int argc, char *argv[])
         // An argument may be a secret, and anyone can read a command line.
         std::memset(argv[index], 0, length);
     }
-    const char *variable = std::getenv("CTX_SOCKET_URL");
-    const std::string address = variable ? variable : "";
     const size_t slash = address.find('/');
     if (slash == std::string::npos)
         return complain("CTX_SOCKET_URL is not set. Only a script that an operation runs has a context.");

@@ -33,6 +33,10 @@ struct ScriptStart
     QString arguments;
     /// If set, this shell reads the script itself, so that the arguments are on no command line.
     QString sourcingShell;
+    /// With that, in place of `arguments`: the commands that come first in a POSIX shell; and for PowerShell,
+    /// each argument and whether it is data.
+    QString prelude;
+    QList<std::pair<QString, bool>> separateArguments;
     bool keepsOutput = true;
     bool keepsErrors = true;
 };
@@ -70,6 +74,8 @@ public:
     virtual QByteArray fetch(const QString &path, const QByteArray &key, qint64 pieces,
                              qint64 size) const = 0;
     virtual QByteArray allowRunning(const QString &path) const = 0;
+    virtual QByteArray makeFolder(const QString &path) const = 0;
+    virtual QByteArray setMode(const QString &path, int mode) const = 0;
     /// Once the text is in the job's file `answer.CALL`.
     virtual QByteArray answer(const QString &call, char status) const = 0;
     /// Goes on to `otherwise` as soon as one of the steps fails.

@@ -82,7 +82,9 @@ Async<QByteArray> HostCtx::answer(QString call, QStringList words)
                                                     + QFileInfo(delivery.source).fileName());
     }
     QByteArrayList steps;
-    if (delivery.renderer.isEmpty()) {
+    if (delivery.items) {
+        steps = send(*delivery.items, target);
+    } else if (delivery.renderer.isEmpty()) {
         steps = send(delivery.source, target);
     } else {
         const Result<QByteArray> rendered = co_await attempt(render(delivery.renderer));
@@ -90,11 +92,11 @@ Async<QByteArray> HostCtx::answer(QString call, QStringList words)
             co_return reply(call, {CtxAnswer::Error, rendered.error().toUtf8()});
         steps.append(send(*rendered, target));
     }
-    const bool asJson = words.contains(u"-j") || words.contains(u"--json-output");
     co_return m_dialect.attempt(
         steps,
-        delivery.isPrinted ? m_dialect.answer(call, CtxAnswer::Output)
-                           : reply(call, {CtxAnswer::Output, asJson ? toJson(target) : target.toUtf8()}),
+        delivery.isPrinted
+            ? m_dialect.answer(call, CtxAnswer::Output)
+            : reply(call, {CtxAnswer::Output, delivery.asJson ? toJson(target) : target.toUtf8()}),
         reply(call, {CtxAnswer::Error, Tr::tr("%1 cannot be written.").arg(target).toUtf8()}));
 }
 
@@ -138,6 +140,18 @@ QByteArrayList HostCtx::send(const QString &source, const QString &target)
         return {m_dialect.put(target, contentOf(source))};
     const QByteArray key = m_large.insert(randomName(), {source, {}}).key();
     return {m_dialect.fetch(target, key, (info.size() + pieceSize - 1) / pieceSize, info.size())};
+}
+
+QByteArrayList HostCtx::send(const QList<scripts::FolderItem> &items, const QString &target)
+{
+    QByteArrayList steps = {m_dialect.makeFolder(target)};
+    for (const scripts::FolderItem &item : items) {
+        const QString path = target + u'/' + item.path;
+        steps += item.isFolder ? QByteArrayList{m_dialect.makeFolder(path)} : send(item.source, path);
+        if (!item.hasUsualMode())
+            steps.append(m_dialect.setMode(path, item.mode));
+    }
+    return steps;
 }
 
 QByteArray HostCtx::send(const QByteArray &content, const QString &target)

@@ -41,6 +41,7 @@ public:
     void forgetConclusion();
 
 private:
+    QByteArrayList send(const QList<scripts::FolderItem> &items, const QString &target);
     QByteArray reply(const QString &call, const scripts::CtxAnswer &answer) const;
     Async<QByteArray> render(QStringList command);
     void rememberConclusion(const QStringList &words);

@@ -1,6 +1,7 @@
 #include "core/agents/host_script.h"
 
 #include "core/base/tr.h"
+#include "core/scripts/script_arguments.h"
 #include "core/scripts/script_facts.h"
 #include "core/scripts/script_finder.h"
 
@@ -52,6 +53,12 @@ Async<void, engine::Setback> HostScript::prepare()
     co_await done.next();
     if (failure)
         co_return Failure<engine::Setback>{{failure->message, failure->kind}};
+    m_neighbours = m_isPython ? QStringList() : m_workshop.neighboursOf(m_file);
+    m_folder = QFileInfo(m_file).path();
+    for (const QString &neighbour : std::as_const(m_neighbours)) {
+        while (!neighbour.startsWith(m_folder + u'/'))
+            m_folder = QFileInfo(m_folder).path();
+    }
     co_return {};
 }
 
@@ -60,7 +67,7 @@ QString HostScript::fileOnHost() const
     const HostFolders &folders = m_ctx.folders;
     if (m_file.isEmpty())
         return scripts::scriptFile(m_call.deployment(), m_assignment.inputs["script_path"].string());
-    const QString name = QFileInfo(m_file).fileName();
+    const QString name = m_file.mid(m_folder.size() + 1);
     return folders.resolve(folders.job, "files/" + (m_isPython ? name : m_dialect.script(name, {}).first));
 }
 
@@ -112,18 +119,25 @@ Result<ScriptStart> HostScript::describeStart()
         return start;
 
     start.prefix = process["command_prefix"].string();
-    start.arguments = scripts::argumentsOf(process);
+    const Result<scripts::ScriptArguments> arguments = scripts::ScriptArguments::of(m_call, process);
+    if (!arguments)
+        return arguments.failure();
     const bool isPowerShell = start.file.endsWith(u".ps1", Qt::CaseInsensitive);
     if (isPosix && isPowerShell && start.prefix.isEmpty())
         start.prefix = "pwsh";
-    const QString line = start.prefix + u' ' + start.arguments;
-    if (!scripts::hasSecretArguments(m_call.site().inputs) && m_call.mask(line) == line)
+    const QString line = start.prefix + u' ' + arguments->line();
+    if (!arguments->hasSecret() && !scripts::hasSecretArguments(m_call.site().inputs)
+        && m_call.mask(line) == line) {
+        start.arguments = arguments->line();
         return start;
+    }
     const QString interpreter = scripts::interpreterOf(m_file);
     if (!start.prefix.isEmpty()
         || (isPosix ? m_file.isEmpty() || !scripts::isShell(interpreter) : !isPowerShell))
         return fail(scripts::secretArgumentsAdvice());
     start.sourcingShell = interpreter.isEmpty() ? "/bin/sh" : interpreter;
+    start.prelude = arguments->setCommand() + scripts::shellOptionsOf(m_file);
+    start.separateArguments = arguments->codeOrData();
     return start;
 }
 
@@ -138,6 +152,10 @@ Result<QByteArray> HostScript::begin()
         steps += m_ctx.send(QStringLiteral(":/runtime"), job + "/runtime");
     if (!m_assignment.pluginFolder.isEmpty())
         steps += m_ctx.send(m_assignment.pluginFolder, job + "/files");
+    for (const QString &neighbour : std::as_const(m_neighbours)) {
+        const QString path = m_ctx.folders.resolve(job, "files" + neighbour.mid(m_folder.size()));
+        steps << m_ctx.send(neighbour, path) << m_dialect.allowRunning(path);
+    }
     if (QFile file(m_file); !m_file.isEmpty() && file.open(QIODevice::ReadOnly)) {
         const QByteArray content = file.readAll();
         steps.append(

@@ -64,6 +64,9 @@ private:
     MarkFinder m_marks;
     /// On this machine; empty for a plugin's function, or a file that the host has.
     QString m_file;
+    /// The scripts that go with it, and the folder that holds them all and it.
+    QStringList m_neighbours;
+    QString m_folder;
     bool m_isPython = false;
     bool m_hasBegun = false;
     std::optional<engine::Outcome> m_outcome;

@@ -156,6 +156,13 @@ public:
 
     QByteArray allowRunning(const QString &path) const override { return "chmod u+x " + word(path) + '\n'; }
 
+    QByteArray makeFolder(const QString &path) const override { return "mkdir -p " + word(path) + '\n'; }
+
+    QByteArray setMode(const QString &path, int mode) const override
+    {
+        return "chmod " + QByteArray::number(mode, 8) + ' ' + word(path) + '\n';
+    }
+
     QByteArray answer(const QString &call, char status) const override
     {
         return "answer " + word(call) + ' ' + status + '\n';
@@ -190,8 +197,7 @@ public:
                    "{ echo 'This needs Python 3, which the host does not have.'; exit 127; }\n";
             line = "\"${CYANO_PYTHON:-python3}\" -B -u " + word(start.file) + " run";
         } else if (!start.sourcingShell.isEmpty()) {
-            steps =
-                put(start.jobFolder + "/arguments", "set -- " + start.arguments.toUtf8() + "\n. \"$0\"\n");
+            steps = put(start.jobFolder + "/arguments", start.prelude.toUtf8() + ". \"$0\"\n");
             line = word(start.sourcingShell) + R"( -c '. "$CYANO_JOB/arguments"' )" + word(start.file);
         }
         run += QByteArray(start.keepsOutput ? "" : "exec >/dev/null\n")

@@ -141,9 +141,10 @@ try {
             return {name, QByteArray(content).replace("\r\n", "\n").replace("\n", "\r\n")};
         if (!suffix.isEmpty() && suffix != u"ps1")
             return {name, content};
-        const bool isUtf16 = content.startsWith("\xFF\xFE");
+        const bool hasMark = content.startsWith("\xFF\xFE") || content.startsWith("\xFE\xFF")
+                             || content.startsWith(byteOrderMark);
         return {suffix.isEmpty() ? QString(name + ".ps1") : name,
-                isUtf16 ? content : QByteArray(byteOrderMark + content)};
+                hasMark ? content : QByteArray(byteOrderMark + content)};
     }
 
     QByteArray put(const QString &path, const QByteArray &bytes) const override
@@ -158,6 +159,13 @@ try {
     }
 
     QByteArray allowRunning(const QString &) const override { return {}; }
+
+    QByteArray makeFolder(const QString &path) const override
+    {
+        return "$null = [IO.Directory]::CreateDirectory(" + text(path) + ")\n";
+    }
+
+    QByteArray setMode(const QString &, int) const override { return {}; }
 
     QByteArray answer(const QString &call, char status) const override
     {
@@ -194,6 +202,8 @@ try {
                    + text(start.file) + " run";
         } else {
             run += "& " + prefix.toUtf8() + ' ' + text(start.file) + ' ' + start.arguments.toUtf8();
+            for (const auto &[argument, isData] : start.separateArguments)
+                run += ' ' + (isData ? text(argument) : argument.toUtf8());
         }
         run += QByteArray(start.keepsOutput ? "" : " >$null 6>$null") + (start.keepsErrors ? "" : " 2>$null");
         run += "\nif (-not $?) { if ($LASTEXITCODE) { exit $LASTEXITCODE } else { exit 1 } }\n";

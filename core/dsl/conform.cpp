@@ -126,7 +126,7 @@ ValueMap Conformer::knownEntries(const Value &given, const Schema &schema)
                                               : Tr::tr("Its type has %1.").arg(quotedList(schema.names())));
         const QString meant = m_reporter.nearest(entry.name, [&] { return schema.names(); });
         if (!meant.isEmpty() && !known.contains(meant)) {
-            offerName(error, entry.name, meant, true);
+            offerName(error, entry.name, meant);
             known.insert({meant, entry.value, entry.keyRange});
         }
     }
@@ -166,7 +166,7 @@ void Conformer::reportMismatch(const Value &given, const PropertyDefinition &def
     if (!isPrivate && given.isString() && (unquoted.isNumber() || unquoted.isBool())
         && isPrimitiveType(definition.type) && fitsPrimitive(unquoted, definition.type))
         offerText(error, Tr::tr("Remove the quotes"), given.range(), given.string(),
-                  !given.string().startsWith(u'0'));
+                  unquoted.toPythonString().compare(given.string(), Qt::CaseInsensitive) == 0);
 }
 
 QString Conformer::pathTo(const QString &name) const

@@ -187,6 +187,9 @@ void applyToOne(Reporter &reporter, const PropertyDefinition &definition, const 
 {
     const SourceRange &range = value.range().isValid() ? value.range() : definition.origin.range;
     const ValueList &constraints = definition.declaration["constraints"].list();
+    // A typed password is checked, and then stored as such a call, which is written in no file.
+    if (value.contains("get_secret") && asFunctionCall(value) && !value.range().isValid())
+        return;
     if (!constraints.isEmpty() && asFunctionCall(value)) {
         reporter.error(
             "constraint-violated", range,

@@ -54,7 +54,7 @@ Value withPlaces(const Value &value, const Value &places, const SourceFilePtr &f
         return {range.text() == u"NaN" ? qQNaN() : range.text().startsWith(u'-') ? -qInf() : qInf(), range};
     }
     qsizetype index = 0;
-    return transformChildren(value, [&](const Value &child) {
+    return transformChildren(value.withRange({file, 0, 0}), [&](const Value &child) {
         const Value &place = value.isList() ? places.list().at(index) : places.map().at(index).value;
         ++index;
         return withPlaces(child, place, file);

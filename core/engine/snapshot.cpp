@@ -4,10 +4,12 @@
 #include "core/base/json.h"
 #include "core/base/replace_file.h"
 #include "core/base/tr.h"
+#include "core/engine/snapshot_folders.h"
 #include "core/secrets/vault.h"
 
 #include <QDirIterator>
 #include <QFile>
+#include <QRegularExpression>
 
 namespace cyano::engine {
 
@@ -66,6 +68,13 @@ class Collector
 public:
     bool isWithinLimits() const { return m_entries <= maxSnapshotEntries && m_bytes <= maxSnapshotBytes; }
     QStringList files() const { return m_files.values(); }
+    Inventory inventory() const
+    {
+        return {.files = files(),
+                .folders = m_folders.values(),
+                .tops = m_tops.values(),
+                .omitted = (m_omitted - m_folders).values()};
+    }
 
     void addFile(const QFileInfo &file)
     {
@@ -77,23 +86,25 @@ public:
         }
     }
 
-    void addFolder(const QFileInfo &folder)
+    /// With `keepsTools`, also the folders of git and the like in it.
+    void addFolder(const QFileInfo &folder, bool keepsTools = false)
     {
-        static const QStringList skipped = {".git", ".hg", ".svn", "__pycache__", ".terraform"};
-        const QString real = folder.canonicalFilePath();
-        if (real == m_home || m_open.contains(real) || skipped.contains(folder.fileName()))
-            return;
-        ++m_entries;
-        m_open.append(real);
-        QDirIterator entries(folder.filePath(), QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
-        while (isWithinLimits() && entries.hasNext()) {
-            const QFileInfo entry = entries.nextFileInfo();
-            if (entry.isDir())
-                addFolder(entry);
-            else
-                addFile(entry);
+        const QString path = QDir::cleanPath(folder.filePath());
+        if (folder.isDir() && list(path, keepsTools))
+            m_tops.insert(path);
+    }
+
+    /// The folders that the text gives to `download-directory`.
+    void addDownloadedIn(const QString &text, const dsl::Blueprint &blueprint)
+    {
+        static const QRegularExpression download(
+            R"re(download[-_]directory[\s(]+(?:directory_path\s*=\s*)?(?|"([^"\n]+)"|'([^'\n]+)'|([\w./-]+)(?![^\s);`])))re",
+            QRegularExpression::UseUnicodePropertiesOption);
+        for (const QRegularExpressionMatch &match : download.globalMatch(text)) {
+            const QString name = QDir::cleanPath(match.captured(1));
+            if (name != u"." && name != u".." && !name.startsWith(u"../") && !name.startsWith(u'/'))
+                addFolder(QFileInfo(blueprint.resourcePath(name)), true);
         }
-        m_open.removeLast();
     }
 
     /// Whatever in the text, taken as a relative path, is a file or a Terraform module.
@@ -104,6 +115,7 @@ public:
                                                   Pattern(R"re((?<=")[^"\n]+(?="))re"),
                                                   Pattern(R"((?<=')[^'\n]+(?='))")};
         static const Pattern word(R"(^\W*\w)");
+        addDownloadedIn(text, blueprint);
         for (const Pattern &candidate : candidates) {
             for (const QRegularExpressionMatch &match : candidate.globalMatch(text)) {
                 const QFileInfo named(blueprint.resourcePath(match.captured()));
@@ -115,13 +127,57 @@ public:
     }
 
 private:
+    bool list(const QString &path, bool keepsTools)
+    {
+        static const QStringList tools = {".git", ".hg", ".svn", ".terraform"};
+        const QFileInfo folder(path);
+        const QString real = folder.canonicalFilePath();
+        if (real == m_home || m_open.contains(real) || !folder.isReadable() || !folder.isExecutable())
+            return false;
+        m_entries += m_folders.contains(path) ? 0 : 1;
+        m_folders.insert(path);
+        m_open.append(real);
+        QDirIterator entries(path, QDir::AllEntries | QDir::System | QDir::Hidden | QDir::NoDotAndDotDot);
+        while (isWithinLimits() && entries.hasNext()) {
+            const QFileInfo entry = entries.nextFileInfo();
+            const QString inner = QDir::cleanPath(entry.filePath());
+            const bool isTool = entry.isDir() && !keepsTools && tools.contains(entry.fileName());
+            // Neither is any part of what the blueprint's author has made.
+            if (entry.fileName() == u"__pycache__" || (isTool && m_open.size() == 1))
+                continue;
+            addFile(entry);
+            if (entry.isDir() ? isTool || !list(inner, keepsTools) : !m_files.contains(inner))
+                m_omitted.insert(inner);
+        }
+        m_open.removeLast();
+        return true;
+    }
+
     QString m_home = QFileInfo(homePath()).canonicalFilePath();
     QSet<QString> m_files;
+    QSet<QString> m_folders;
+    QSet<QString> m_tops;
+    QSet<QString> m_omitted;
     /// The folders being listed, which a symbolic link must not lead back into.
     QStringList m_open;
     int m_entries = 0;
     qint64 m_bytes = 0;
 };
+
+/// Of the blueprint's own files, and of these scripts.
+QStringList textsOf(const dsl::Blueprint &blueprint, const QStringList &scripts)
+{
+    QStringList texts;
+    for (const dsl::BlueprintFile &file : blueprint.files) {
+        if (!file.builtIn)
+            texts.append(file.document->file()->text());
+    }
+    for (const QString &path : scripts) {
+        if (const Result<SourceFilePtr> script = SourceFile::read(path))
+            texts.append((*script)->text());
+    }
+    return texts;
+}
 
 Collector namedFiles(const dsl::Blueprint &blueprint, const RecordingResolver &recording)
 {
@@ -188,13 +244,19 @@ Result<Inventory> takeInventory(const dsl::Blueprint &blueprint, const Recording
         collector = namedFiles(blueprint, recording);
     for (const QString &script : recording.scripts())
         collector.addFile(QFileInfo(script));
+    // A tool's folder is kept after all if it lies in one that a script downloads.
+    if (!isPartial && !collector.inventory().omitted.isEmpty()) {
+        for (const QString &text : textsOf(blueprint, recording.scripts()))
+            collector.addDownloadedIn(text, blueprint);
+    }
     if (!collector.isWithinLimits()) {
         return fail(Tr::tr("The files that this blueprint uses come to more than %1 files or %2 MB, which is "
                            "the most that a deployment keeps. Let a script fetch the large ones.")
                         .arg(maxSnapshotEntries)
                         .arg(maxSnapshotBytes >> 20));
     }
-    Inventory inventory{collector.files(), isPartial};
+    Inventory inventory = collector.inventory();
+    inventory.isPartial = isPartial;
     for (const QString &path : std::as_const(inventory.files)) {
         if (holdsSecret(path, vault))
             inventory.withheld.append(path);
@@ -244,11 +306,15 @@ Result<> writeSnapshot(const QString &folder, const dsl::Blueprint &blueprint,
     QDir().mkpath(folder);
     if (const Result<> written = replaceFile(folder + "/snapshot.json", toJson(snapshot)); !written)
         return written;
+    for (const QString &path : inventory.folders) {
+        if (!QDir().mkpath(pathInSnapshot(folder, path)))
+            return fail(Tr::tr("%1 cannot be written.").arg(pathInSnapshot(folder, path)));
+    }
     for (const QString &path : inventory.files) {
         if (const Result<> copied = copyPrivately(path, pathInSnapshot(folder, path)); !copied)
             return copied;
     }
-    return {};
+    return writeFolderRecord(folder, inventory);
 }
 
 Result<dsl::BlueprintPtr> compileSnapshot(const QString &folder)

@@ -3,7 +3,8 @@
 #include "core/dsl/compiler.h"
 
 // A deployment's own copy of its blueprint: `snapshot.json` with the text of the main file and every import,
-// and `files`, which holds the scripts and resources under their original absolute paths.
+// and `files`, which holds the scripts and resources under their original absolute paths. See also
+// snapshot_folders.h.
 
 namespace cyano::secrets {
 class Vault;
@@ -39,6 +40,12 @@ struct Inventory
     bool isPartial = false;
     /// Left out because they hold a secret's value, and nothing names them.
     QStringList withheld;
+    /// Empty ones too.
+    QStringList folders;
+    /// The folders of which everything is listed, but for what is withheld or omitted.
+    QStringList tops;
+    /// What cannot be copied, or belongs to a tool such as git.
+    QStringList omitted;
 };
 
 Result<Inventory> takeInventory(const dsl::Blueprint &blueprint, const RecordingResolver &recording,

@@ -2,9 +2,10 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/scripts/ctx_options.h"
 #include "core/scripts/ctx_words.h"
 
-#include <QDirIterator>
+#include <QRegularExpression>
 #include <QScopedValueRollback>
 
 #include <cmath>
@@ -15,57 +16,6 @@ using engine::Outcome;
 using Side = workflow::Task::Side;
 
 namespace {
-
-struct CommandLine
-{
-    ValueList words;
-    bool asJson = false;
-};
-
-int depthOf(const Value &value)
-{
-    int deepest = 0;
-    for (const Value &item : value.list())
-        deepest = std::max(deepest, depthOf(item));
-    for (const Entry &entry : value.map())
-        deepest = std::max(deepest, depthOf(entry.value));
-    return value.isScalar() ? 0 : deepest + 1;
-}
-
-Result<Value> jsonArgument(const QString &text)
-{
-    // Even at the end of the longest path, it must stay within what the store can read back.
-    constexpr int maxDepth = 300;
-    const Result<Value> value = fromJson(text.toUtf8());
-    if (value && depthOf(*value) > maxDepth)
-        return fail(Tr::tr("This is not valid JSON: %1.")
-                        .arg(Tr::tr("it is nested more than %1 deep").arg(maxDepth)));
-    return value;
-}
-
-Result<CommandLine> parse(const QStringList &words)
-{
-    CommandLine line;
-    QString jsonPrefix = "@";
-    for (qsizetype index = 0; index < words.size(); ++index) {
-        const QString &word = words[index];
-        if (word == u"-j" || word == u"--json-output") {
-            line.asJson = true;
-        } else if (line.words.isEmpty() && (word == u"-t" || word == u"--timeout")) {
-            ++index;
-        } else if (line.words.isEmpty() && word == u"--json-arg-prefix") {
-            jsonPrefix = words.value(++index);
-        } else if (word.startsWith(jsonPrefix)) {
-            const Result<Value> value = jsonArgument(word.mid(jsonPrefix.size()));
-            if (!value)
-                return value.failure();
-            line.words.append(*value);
-        } else {
-            line.words.append(word);
-        }
-    }
-    return line;
-}
 
 std::optional<double> secondsIn(const Value &value)
 {
@@ -85,28 +35,6 @@ Outcome outcomeOf(Outcome::Kind kind, const ValueList &arguments)
             secondsIn(named["retry_after"])};
 }
 
-Result<> copyOver(const QString &from, const QString &to)
-{
-    QFile source(from);
-    QFile target(to);
-    if (!source.open(QIODevice::ReadOnly) || !target.open(QIODevice::WriteOnly)
-        || target.write(source.readAll()) < 0 || !target.flush())
-        return fail(Tr::tr("%1 cannot be written: %2.").arg(to, target.errorString()));
-    return {};
-}
-
-Result<> copyFolder(const QString &from, const QString &to)
-{
-    for (QDirIterator files(from, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
-         files.hasNext();) {
-        const QFileInfo target(to + files.next().mid(from.size()));
-        QDir().mkpath(target.path());
-        if (const Result<> copied = copyOver(files.filePath(), target.filePath()); !copied)
-            return copied;
-    }
-    return {};
-}
-
 } // namespace
 
 CtxSession::CtxSession(engine::Call &call, Workshop &workshop, ScriptLog &log)
@@ -122,10 +50,14 @@ CtxSession::CtxSession(engine::Call &call, Workshop &workshop, ScriptLog &log)
 
 CtxAnswer CtxSession::answer(const QStringList &words)
 {
-    const Result<CommandLine> line = parse(words);
+    const Result<CtxCommandLine> line = parseCtxCommandLine(words);
+    if (line && line->wantsHelp)
+        return {CtxAnswer::Output, ctxHelp().toUtf8()};
     const Result<Value> value = line ? dispatch(line->words) : line.failure();
     if (!value)
         return {CtxAnswer::Error, value.error().toUtf8()};
+    if (m_delivery)
+        m_delivery->asJson = line->asJson;
     if (m_special)
         return *std::exchange(m_special, std::nullopt);
     if (line->asJson)
@@ -168,7 +100,8 @@ Result<Value> CtxSession::dispatch(const ValueList &words)
         m_verdict = outcomeOf(Outcome::Kind::NotYet, rest.mid(1));
         return Value();
     }
-    if (verb.startsWith(u"download_") || verb.startsWith(u"get_resource") || verb == u"_resource_file")
+    if (verb.startsWith(u"download_resource") || verb == u"download_directory"
+        || verb.startsWith(u"get_resource") || verb == u"_resource_file")
         return resource(verb, rest);
     if (verb == u"agent" && verbOf(rest) == u"init_script" && m_workshop.initScript)
         return m_workshop.initScript(m_call);
@@ -192,40 +125,15 @@ Result<Value> CtxSession::dispatch(const ValueList &words)
     if (verb.isEmpty())
         return fail(
             Tr::tr("Say what you want, as in 'ctx node properties port' or 'ctx logger info Hello'."));
-    return selectAttribute(facts(), words);
-}
-
-Value CtxSession::facts() const
-{
-    const store::TaskRecord &task = m_call.task();
-    const store::Deployment &deployment = m_call.deployment().record;
-    const dsl::Operation &operation = m_call.site().operation;
-    const dsl::Plugin *plugin = m_call.deployment().blueprint().plugins.find(operation.plugin);
-    return ValueMap{
-        {"type", task.side == Side::Node ? "node-instance" : "relationship-instance"},
-        {"operation", ValueMap{{"name", task.operation},
-                               {"retry_number", task.retryNumber},
-                               {"max_retries", task.maxRetries}}},
-        {"deployment", ValueMap{{"id", deployment.id}}},
-        {"blueprint", ValueMap{{"id", QFileInfo(deployment.blueprintPath).dir().dirName()}}},
-        {"plugin", ValueMap{{"name", operation.plugin},
-                            {"package_name", plugin ? plugin->packageName : QString()},
-                            {"package_version", plugin ? plugin->packageVersion : QString()},
-                            {"workdir", m_workFolder}}},
-        {"workflow_id", m_call.execution().workflow},
-        {"execution_id", m_call.execution().id},
-        {"task_id", QString(m_call.execution().id + u'-' + QString::number(task.id))},
-        {"task_name", operation.implementation},
-        {"tenant_name", "default_tenant"},
-    };
+    return fact(words);
 }
 
 Result<Value> CtxSession::logger(const ValueList &words)
 {
     using enum store::Level;
     static const QHash<QString, store::Level> levels = {
-        {"debug", Debug}, {"info", Info},       {"warn", Warning},  {"warning", Warning},
-        {"error", Error}, {"exception", Error}, {"critical", Error}};
+        {"debug", Debug}, {"info", Info},       {"warn", Warning},   {"warning", Warning},
+        {"error", Error}, {"exception", Error}, {"critical", Error}, {"fatal", Error}};
     static const QRegularExpression placeholder("%[sdr]");
     if (!levels.contains(verbOf(words)) || words.size() < 2)
         return fail(
@@ -258,71 +166,6 @@ Result<Value> CtxSession::conclude(const QString &verb, const ValueList &argumen
             outcomeOf(verb == u"retry_operation" ? Outcome::Kind::NotYet : Outcome::Kind::Aborted, arguments);
         m_special = {CtxAnswer::Stop, m_verdict->message.toUtf8()};
     }
-    return Value();
-}
-
-Result<Value> CtxSession::resource(const QString &verb, const ValueList &arguments)
-{
-    const bool downloads = verb.startsWith(u"download_");
-    const Value named = nameArguments(
-        arguments, {"resource_path", downloads ? QString("target_path") : QString("template_variables")});
-    const QString name = named["resource_path"].toPythonString();
-    const QString file = m_call.deployment().resourceFile(name);
-    if (verb == u"download_directory" ? !QFileInfo(file).isDir() : !QFileInfo(file).isFile())
-        return fail(Tr::tr("The deployment's copy of its blueprint has no resource '%1'.").arg(name));
-    if (m_isForHost)
-        return deliver(verb, named, file);
-    if (verb == u"_resource_file")
-        return Value(file);
-
-    if (verb == u"download_resource_and_render" || verb == u"get_resource_and_render") {
-        const Result<QStringList> command = m_workshop.python("render");
-        if (!command)
-            return command.failure();
-        const QStringList words = *command + QStringList{QString::number(m_renderings.size()), {}};
-        m_renderings.append(Value(ValueList{verb, named}));
-        m_special = {CtxAnswer::Execute, words.join(QChar::Null).toUtf8()};
-        return Value();
-    }
-    if (verb == u"get_resource") {
-        QFile source(file);
-        m_special = {CtxAnswer::Output, source.open(QIODevice::ReadOnly) ? source.readAll() : QByteArray()};
-        return Value();
-    }
-    if (verb != u"download_resource" && verb != u"download_directory")
-        return selectAttribute({}, {verb});
-    const Result<QString> target = named["target_path"].isTruthy()
-                                       ? Result<QString>(named["target_path"].toPythonString())
-                                       : m_workshop.downloadPath(file);
-    if (!target)
-        return target.failure();
-    // The runner's own folder is not the script's.
-    const QString path = QDir(m_launch["cwd"].string()).absoluteFilePath(*target);
-    const Result<> copied = verb == u"download_directory" ? copyFolder(file, path) : copyOver(file, path);
-    if (!copied)
-        return copied.failure();
-    return Value(path);
-}
-
-Result<Value> CtxSession::deliver(const QString &verb, const Value &named, const QString &file)
-{
-    const QStringList known = {"_resource_file",    "get_resource",       "get_resource_and_render",
-                               "download_resource", "download_directory", "download_resource_and_render"};
-    if (!known.contains(verb))
-        return selectAttribute({}, {verb});
-    Delivery delivery{file,
-                      named["target_path"].isTruthy() ? named["target_path"].toPythonString() : QString(),
-                      verb.startsWith(u"get_")};
-    if (verb.endsWith(u"_and_render")) {
-        const Result<QStringList> command = m_workshop.python("render");
-        if (!command)
-            return command.failure();
-        delivery.renderer = *command + QStringList(QString::number(m_renderings.size()));
-        m_renderings.append(Value(ValueList{"download_resource_and_render",
-                                            ValueMap{{"resource_path", named["resource_path"]},
-                                                     {"template_variables", named["template_variables"]}}}));
-    }
-    m_delivery = std::move(delivery);
     return Value();
 }
 

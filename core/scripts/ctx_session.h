@@ -1,9 +1,16 @@
 #pragma once
 
+#include "core/engine/snapshot_folders.h"
 #include "core/scripts/script_log.h"
 #include "core/scripts/workshop.h"
 
 namespace cyano::scripts {
+
+struct FolderItem : engine::FolderEntry
+{
+    /// Where to read a file from.
+    QString source;
+};
 
 /// A resource that a script on another host has asked for, which is still to be taken there.
 struct Delivery
@@ -16,6 +23,9 @@ struct Delivery
     bool isPrinted = false;
     /// If the source is a template, the command that renders it here and prints the path of the result.
     QStringList renderer;
+    /// If the source is a folder.
+    std::optional<QList<FolderItem>> items;
+    bool asJson = false;
 };
 
 /// Answers the `ctx` of one attempt of one script. Words that start with `_` serve our Python package, and
@@ -51,7 +61,10 @@ private:
     Result<Value> logger(const ValueList &words);
     Result<Value> conclude(const QString &verb, const ValueList &arguments);
     Result<Value> resource(const QString &verb, const ValueList &arguments);
-    Result<Value> deliver(const QString &verb, const Value &named, const QString &file);
+    Result<Value> deliver(const QString &verb, const Value &named, Delivery delivery);
+    Result<QList<FolderItem>> listFolder(const QString &name);
+    Result<Value> fact(const ValueList &words);
+    Result<Value> capabilities(const ValueList &words);
 
     engine::Call &m_call;
     Workshop &m_workshop;

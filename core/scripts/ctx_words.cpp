@@ -35,9 +35,15 @@ Result<Value> readProperties(const Value &properties, const ValueList &words)
         return fail(Tr::tr("These properties cannot be written that way."));
     if (const std::optional<Value> found = dsl::followPath(properties, parsePath(path, properties)))
         return *found;
+    if (path == u"values" || path == u"items") {
+        ValueList items;
+        for (const Entry &entry : properties.map())
+            items.append(path == u"values" ? entry.value : Value(ValueList{entry.name, entry.value}));
+        return Value(items);
+    }
     if (path == u"keys")
         return Value::fromStrings(properties.map().names());
-    if (verbOf(words) == u"get_all")
+    if (verbOf(words) == u"get_all" || path == u"copy")
         return properties;
     return fail(Tr::tr("There is no property '%1'.").arg(path));
 }

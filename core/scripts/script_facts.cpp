@@ -7,14 +7,6 @@ namespace cyano::scripts {
 
 namespace {
 
-bool asksForSecret(const Value &value)
-{
-    bool found = false;
-    dsl::forEachFunctionCall(
-        value, [&](const dsl::FunctionCall &call) { found |= call.function == dsl::Function::GetSecret; });
-    return found;
-}
-
 /// As Python's `json.dumps` writes it, with all but ASCII escaped.
 QByteArray asciiJson(const Value &value)
 {
@@ -60,6 +52,21 @@ QString interpreterOf(const QString &file)
     return script.open(QIODevice::ReadOnly)
                ? firstLine.match(QString::fromUtf8(script.readLine(256))).captured(1)
                : QString();
+}
+
+QString shellOptionsOf(const QString &file)
+{
+    static const QRegularExpression flags(R"(\A#!\s*(?:\S*/env\s+(?:-\S+\s+)*)?\S+[ \t]+(-[^\n]+))");
+    static const QRegularExpression option(R"((?<!\S)-([aefuvxBCEhT]*)(o\s+[a-z]+)?(?!\S))");
+    QFile script(file);
+    const QString line =
+        script.open(QIODevice::ReadOnly) ? QString::fromUtf8(script.readLine(256)) : QString();
+    QString commands;
+    for (const QRegularExpressionMatch &match : option.globalMatch(flags.match(line).captured(1))) {
+        if (match.capturedLength() > 1)
+            commands += "set " + match.captured() + u'\n';
+    }
+    return commands;
 }
 
 bool isShell(const QString &interpreter)
@@ -109,28 +116,6 @@ QString variableProblem(const QString &name, const QByteArray &value)
     return Tr::tr("Its input '%1' is over 128 KB or holds a NUL, so it cannot be put in the environment. A "
                   "Python script can take it.")
         .arg(name);
-}
-
-QString argumentsOf(const Value &process)
-{
-    QStringList words;
-    const Value &given = process["args"];
-    for (const Value &argument : given.isString() ? ValueList{given} : given.list())
-        words.append(argument.toPythonString());
-    return words.join(u' ');
-}
-
-bool hasSecretArguments(const Value &writtenInputs)
-{
-    const Value &process = writtenInputs["process"];
-    return asksForSecret(process["args"]) || asksForSecret(process["command_prefix"]);
-}
-
-QString secretArgumentsAdvice()
-{
-    return Tr::tr(
-        "A secret in its process.args or command_prefix would show in the list of processes. Pass it "
-        "as an input, which the script gets in its environment.");
 }
 
 } // namespace cyano::scripts

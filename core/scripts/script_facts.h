@@ -15,6 +15,8 @@ QString scriptFile(const engine::Deployed &deployment, const QString &scriptPath
 bool runsAsPython(const QString &scriptPath, const Value &process);
 /// The program on a script's `#!` line, looking through `env`; empty if it has no such line.
 QString interpreterOf(const QString &file);
+/// The `set` commands that do what the options on its `#!` line would, such as `-e`.
+QString shellOptionsOf(const QString &file);
 /// Whether arguments can be handed to it without a command line.
 bool isShell(const QString &interpreter);
 
@@ -28,11 +30,5 @@ ValueMap inputVariables(const Value &inputs);
 QByteArray asVariable(const Value &value);
 /// Why it cannot be in an environment, or an empty string.
 QString variableProblem(const QString &name, const QByteArray &value);
-/// `process.args`, joined for a shell to take apart.
-QString argumentsOf(const Value &process);
-
-/// Whether `get_secret` feeds the command line, given the inputs as they are written.
-bool hasSecretArguments(const Value &writtenInputs);
-QString secretArgumentsAdvice();
 
 } // namespace cyano::scripts

@@ -1,6 +1,7 @@
 #include "core/scripts/script_job.h"
 
 #include "core/base/tr.h"
+#include "core/scripts/script_arguments.h"
 #include "core/scripts/script_facts.h"
 #include "core/transport/remote_shell.h"
 
@@ -84,13 +85,16 @@ void ScriptJob::runProgram(const QString &file)
     QString prefix = m_settings["command_prefix"].string();
     if (prefix.isEmpty() && file.endsWith(u".ps1", Qt::CaseInsensitive))
         prefix = "pwsh";
-    const QString arguments = argumentsOf(m_settings);
-    if (prefix.isEmpty() && arguments.isEmpty())
+    const Result<ScriptArguments> arguments = ScriptArguments::of(m_call, m_settings);
+    if (!arguments)
+        return abort(arguments.error());
+    if (prefix.isEmpty() && !arguments->hasSecret() && arguments->line().isEmpty())
         return spawn({file}, variables);
 
     // Cloudify hands all this to a shell, and blueprints count on its splitting and expanding.
-    const QString line = prefix + u' ' + transport::shellQuoted(file) + u' ' + arguments;
-    if (!hasSecretArguments(m_call.site().inputs) && m_call.mask(line) == line)
+    const QString line = prefix + u' ' + transport::shellQuoted(file) + u' ' + arguments->line();
+    const QString given = prefix + u' ' + arguments->line();
+    if (!arguments->hasSecret() && !hasSecretArguments(m_call.site().inputs) && m_call.mask(given) == given)
         return spawn({"/bin/sh", "-c", line}, variables);
 
     // Anyone can read a command line, so the shell that takes the arguments apart also reads the script.
@@ -98,8 +102,8 @@ void ScriptJob::runProgram(const QString &file)
     const QString shell = QStandardPaths::findExecutable(interpreter.isEmpty() ? "/bin/sh" : interpreter);
     if (!prefix.isEmpty() || !isShell(interpreter) || shell.isEmpty())
         return abort(secretArgumentsAdvice());
-    variables.insert({"CYANO_ARGUMENTS", arguments});
-    spawn({shell, "-c", R"(eval "set -- $CYANO_ARGUMENTS"; unset CYANO_ARGUMENTS; . "$0")", file}, variables);
+    variables.insert({"CYANO_ARGUMENTS", QString(arguments->setCommand() + shellOptionsOf(file))});
+    spawn({shell, "-c", R"(eval "$CYANO_ARGUMENTS" || exit; . "$0")", file}, variables);
 }
 
 void ScriptJob::spawn(const QStringList &words, const ValueMap &variables)

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/engine/snapshot.h"
+#include "core/scripts/script_text.h"
 #include "core/secrets/keychain.h"
 #include "core/store/store.h"
 #include "core/transport/process.h"
@@ -17,11 +18,14 @@ namespace cyano::scripts {
 namespace {
 
 constexpr QFile::Permissions ownerOnly = QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner;
-const QByteArray byteOrderMark = "\xEF\xBB\xBF";
 
-bool startsWithCrLf(const QByteArray &content)
+Result<> writeScript(const QString &path, const QByteArray &content)
 {
-    return content.left(content.indexOf('\n')).endsWith('\r');
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(isWindowsScript(path) ? content : cleaned(content)) < 0
+        || !file.flush() || !file.setPermissions(ownerOnly))
+        return fail(Tr::tr("%1 cannot be written: %2.").arg(path, file.errorString()));
+    return {};
 }
 
 } // namespace
@@ -45,6 +49,8 @@ Result<std::shared_ptr<Workshop>> Workshop::open(const store::Deployment &deploy
     auto workshop = std::make_shared<Workshop>();
     workshop->m_ctxFolder = programFolder + "/cyano-scripts";
     workshop->m_workFolder = store::folderOf(deployment) + "/work";
+    workshop->m_cleanCopy =
+        CleanCopy(QDir::cleanPath(engine::pathInSnapshot(store::folderOf(deployment), "/")));
     workshop->m_temporaryFolder = temporaryFolderOf(deployment);
     QDir().mkpath(workshop->m_workFolder);
     for (const QByteArray &entry : transport::currentEnvironment()) {
@@ -107,22 +113,31 @@ Result<QStringList> Workshop::python(const QString &mode)
     return QStringList{m_python, "-u", runtime + "launch.py", mode};
 }
 
+Result<QString> Workshop::newScriptFolder()
+{
+    if (const Result<> made = makeTemporaryFolder(); !made)
+        return made.failure();
+    const QString folder = m_temporaryFolder + "/run/" + QString::number(m_scriptFolders++);
+    // A runner that died may have left links in it.
+    QDir(folder).removeRecursively();
+    QDir().mkpath(folder);
+    return folder;
+}
+
 Result<QString> Workshop::scriptWith(const QString &name, const QByteArray &content)
 {
     if (const auto written = m_written.constFind({name, content}); written != m_written.cend())
         return *written;
-    if (const Result<> made = makeTemporaryFolder(); !made)
-        return made.failure();
-    QByteArray clean = content.startsWith(byteOrderMark) ? content.mid(byteOrderMark.size()) : content;
-    if (startsWithCrLf(clean))
-        clean.replace("\r\n", "\n");
-    const QString folder = m_temporaryFolder + "/run/" + QString::number(m_written.size());
-    QDir().mkpath(folder);
-    QFile file(folder + u'/' + name);
-    if (!file.open(QIODevice::WriteOnly) || file.write(clean) < 0 || !file.flush()
-        || !file.setPermissions(ownerOnly))
-        return fail(Tr::tr("%1 cannot be written: %2.").arg(file.fileName(), file.errorString()));
-    return *m_written.insert({name, content}, file.fileName());
+    if (const QString problem = encodingProblem(name, content); !problem.isEmpty())
+        return fail(problem);
+    const Result<QString> folder = newScriptFolder();
+    if (!folder)
+        return folder;
+    const QString path = *folder + u'/' + name;
+    if (const Result<> written = writeScript(path, content); !written)
+        return written.failure();
+    m_cleanCopy.learnFrom(content);
+    return *m_written.insert({name, content}, path);
 }
 
 Result<QString> Workshop::runnable(const QString &path)
@@ -132,14 +147,49 @@ Result<QString> Workshop::runnable(const QString &path)
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return fail(file.errorString() + u'.');
-    const QByteArray start = file.peek(1024);
-    const QFileInfo info(path);
-    const bool isFine = info.isExecutable() && !start.startsWith(byteOrderMark) && !startsWithCrLf(start);
+    if (const QString problem = encodingProblem(path, file.read(4)); !problem.isEmpty())
+        return fail(problem);
     const Result<QString> usable =
-        isFine ? Result<QString>(path) : scriptWith(info.fileName(), file.readAll());
-    if (usable)
+        m_cleanCopy.covers(path) ? m_cleanCopy.script(path) : runnableOutside(path);
+    // An operation may change a file outside the blueprint.
+    if (usable && m_cleanCopy.covers(path))
         m_runnable.insert(path, *usable);
     return usable;
+}
+
+Result<QString> Workshop::runnableOutside(const QString &path)
+{
+    const QFileInfo script(path);
+    QStringList rewritten;
+    for (const QString &each : QStringList(path) + scripts::neighboursOf(path)) {
+        const QByteArray text = scriptText(each);
+        if (QFileInfo(each).dir() == script.dir() && !isWindowsScript(each) && cleaned(text) != text)
+            rewritten.append(QFileInfo(each).fileName());
+    }
+    if (rewritten.isEmpty() && script.isExecutable())
+        return path;
+    const Result<QString> folder = newScriptFolder();
+    if (!folder)
+        return folder;
+    rewritten.append(script.fileName());
+    for (const QFileInfo &entry :
+         script.dir().entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)) {
+        const QString twin = *folder + u'/' + entry.fileName();
+        QFile original(entry.absoluteFilePath());
+        if (!rewritten.contains(entry.fileName()) || !original.open(QIODevice::ReadOnly))
+            QFile::link(original.fileName(), twin);
+        else if (const Result<> written = writeScript(twin, original.readAll()); !written)
+            return written.failure();
+    }
+    return QString(*folder + u'/' + script.fileName());
+}
+
+QStringList Workshop::neighboursOf(const QString &script)
+{
+    const QString top = m_cleanCopy.topOf(script);
+    if (!top.isEmpty() && !m_neighbours.contains(script))
+        m_neighbours.insert(script, scripts::neighboursOf(script, top));
+    return m_neighbours.value(script);
 }
 
 Result<QString> Workshop::downloadPath(const QString &name)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scripts/clean_copy.h"
 #include "core/scripts/ctx_server.h"
 #include "core/store/records.h"
 
@@ -42,11 +43,14 @@ public:
 
     /// The command that starts resources/runtime/launch.py in one of its modes.
     Result<QStringList> python(const QString &mode);
-    /// An executable file with this content, until the run ends. It has no BOM, and no CRLF if it began with
-    /// one.
+    /// An executable file with this content, until the run ends. It has no BOM and no CRLF.
     Result<QString> scriptWith(const QString &name, const QByteArray &content);
-    /// The file itself, unless the way that it was saved would stop it from running.
+    /// The file itself, unless the way that it or a neighbour was saved would change what it does.
     Result<QString> runnable(const QString &path);
+    /// The same for a file of the blueprint that a script asks for. Only scripts are changed.
+    Result<QString> resource(const QString &path) { return m_cleanCopy.resource(path); }
+    /// The blueprint's scripts that must go with a runnable one to another host.
+    QStringList neighboursOf(const QString &script);
     /// A path in a new folder, which lasts as long as the deployment.
     Result<QString> downloadPath(const QString &name);
 
@@ -55,6 +59,8 @@ public:
 
 private:
     Result<> makeTemporaryFolder() const;
+    Result<QString> newScriptFolder();
+    Result<QString> runnableOutside(const QString &path);
 
     CtxServer m_server;
     Environment m_environment;
@@ -63,7 +69,10 @@ private:
     QString m_temporaryFolder;
     QString m_python;
     QHash<std::pair<QString, QByteArray>, QString> m_written;
+    int m_scriptFolders = 0;
+    CleanCopy m_cleanCopy;
     QHash<QString, QString> m_runnable;
+    QHash<QString, QStringList> m_neighbours;
     QHash<QString, bool> m_verdicts;
 };
 

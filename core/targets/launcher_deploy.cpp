@@ -3,6 +3,7 @@
 #include "core/targets/launcher.h"
 
 #include "core/base/tr.h"
+#include "core/dsl/input_typing.h"
 #include "core/dsl/plan.h"
 #include "core/engine/preflight.h"
 #include "core/engine/snapshot.h"
@@ -114,8 +115,10 @@ Result<Launch> Launcher::deploy(const DeployRequest &request)
     if (!blueprint->isValid())
         return Launch{blueprint->diagnostics};
 
-    const Result<dsl::Plan, Diagnostics> plan = dsl::makePlan(*blueprint, request.inputs);
-    engine::Deployed deployment = describe(request, plan ? *plan : roughPlan(*blueprint, request.inputs));
+    const dsl::TypedValues typed = dsl::typeValues(*blueprint, blueprint->inputs, request.inputs);
+    const Result<dsl::Plan, Diagnostics> plan = dsl::makePlan(*blueprint, typed.values);
+    engine::Deployed deployment = describe(request, plan ? *plan : roughPlan(*blueprint, typed.values));
+    deployment.record.inputs = typed.values;
     deployment.record.home = m_venue.home();
     deployment.isRehearsal = m_venue.isRehearsal();
     secrets::Vault vault = m_venue.vault();
@@ -125,7 +128,7 @@ Result<Launch> Launcher::deploy(const DeployRequest &request)
     const ValueMap parameters =
         runs ? preflight.needWorkflow(request.workflow, request.parameters, false) : ValueMap();
     preflight.warnOfTheRest();
-    Diagnostics findings = (plan ? Diagnostics() : plan.error()) + preflight.findings();
+    Diagnostics findings = typed.warnings + (plan ? Diagnostics() : plan.error()) + preflight.findings();
 
     const Result<engine::Inventory> inventory =
         m_venue.isRehearsal() ? engine::Inventory() : engine::takeInventory(*blueprint, recording, vault);

@@ -1,10 +1,11 @@
 #include "core/transport/process.h"
 
 #include "core/base/tr.h"
+#include "core/transport/process_family.h"
 #include "core/transport/process_signals.h"
 
 #include <QDeadlineTimer>
-#include <QDir>
+#include <QFile>
 #include <QHash>
 #include <QSet>
 
@@ -86,31 +87,6 @@ void reapWhenOver(pid_t pid)
     std::thread([pid] { ::waitpid(pid, nullptr, 0); }).detach();
 }
 
-QByteArray readProcessFile(const QString &pid, const QString &name)
-{
-    QFile file("/proc/" + pid + u'/' + name);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-/// Adds the groups of marked processes, and says whether any of the groups still has a running member.
-bool anyAlive(const QByteArrayList &marks, QSet<pid_t> &groups)
-{
-    bool alive = false;
-    for (const QString &pid : QDir("/proc").entryList({"[1-9]*"}, QDir::Dirs, QDir::NoSort)) {
-        const QByteArray status = readProcessFile(pid, "stat");
-        // After the name in brackets come the state, the parent and the group.
-        const QByteArrayList fields = status.mid(status.lastIndexOf(')') + 2).split(' ');
-        const pid_t group = fields.value(2).toInt();
-        if (group <= 1 || group == ::getpgrp() || fields.first() == "Z")
-            continue;
-        const QByteArrayList environment = readProcessFile(pid, "environ").split('\0');
-        if (std::ranges::any_of(marks, [&](const QByteArray &mark) { return environment.contains(mark); }))
-            groups.insert(group);
-        alive = alive || groups.contains(group);
-    }
-    return alive;
-}
-
 } // namespace
 
 class ChildProcess::Reaper
@@ -155,7 +131,7 @@ ChildProcess::~ChildProcess()
 {
     if (isRunning()) {
         m_reaper.running.remove(m_pid);
-        ::kill(-m_pid, SIGKILL);
+        killFamily(m_pid, m_tag);
         ::waitpid(m_pid, nullptr, 0);
     }
     closeOutput();
@@ -166,8 +142,12 @@ Result<> ChildProcess::start(const Command &command)
     std::array<int, 2> ends = {};
     if (::pipe2(ends.data(), O_CLOEXEC) != 0)
         return fail(qt_error_string());
-    const Result<pid_t> pid =
-        spawn(command, {-1, command.captureOutput ? ends[1] : -1, command.captureErrors ? ends[1] : -1});
+    const Result<pid_t> pid = [&] {
+        const FamilyTag tag;
+        m_tag = tag.value();
+        return spawn(command,
+                     {-1, command.captureOutput ? ends[1] : -1, command.captureErrors ? ends[1] : -1});
+    }();
     ::close(ends[1]);
     if (!pid) {
         ::close(ends[0]);
@@ -186,9 +166,9 @@ void ChildProcess::stop()
 {
     if (!isRunning() || m_grace)
         return;
-    ::kill(-m_pid, SIGTERM);
+    signalFamily(m_pid, m_tag, SIGTERM);
     m_grace = std::make_unique<QTimer>();
-    m_grace->callOnTimeout([this] { ::kill(-m_pid, SIGKILL); });
+    m_grace->callOnTimeout([this] { signalFamily(m_pid, m_tag, SIGKILL); });
     m_grace->start(gracePeriod);
 }
 
@@ -215,7 +195,7 @@ void ChildProcess::closeOutput()
 void ChildProcess::exited(int waitStatus)
 {
     if (std::exchange(m_grace, nullptr))
-        ::kill(-m_pid, SIGKILL);
+        killFamily(m_pid, m_tag);
     m_pid = 0;
     // No pipe holds more than this, and a daemon might fill it for ever.
     constexpr int mostReads = 17;
@@ -246,7 +226,7 @@ Result<> endMarkedProcesses(const QByteArrayList &marks)
     QSet<pid_t> asked;
     const QDeadlineTimer patience(gracePeriod);
     const QDeadlineTimer hope(gracePeriod * 4);
-    while (!marks.isEmpty() && anyAlive(marks, groups)) {
+    while (!marks.isEmpty() && findMarkedGroups(marks, groups)) {
         if (hope.hasExpired())
             return fail(Tr::tr("Scripts of an interrupted run are still running, and cannot be ended. They "
                                "have %1 in their environment.")

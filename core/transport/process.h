@@ -45,13 +45,13 @@ public:
     std::function<void(Exit)> onExit;
 
     ChildProcess();
-    /// Kills its process group if it is still running.
+    /// Kills it and its descendants if it is still running.
     ~ChildProcess();
     Q_DISABLE_COPY_MOVE(ChildProcess)
 
     /// A file with no `#!` line is given to /bin/sh, as a shell would do.
     Result<> start(const Command &command);
-    /// Asks its whole process group to end, and after a few seconds insists.
+    /// Asks it and all its descendants to end, and after a few seconds insists.
     void stop();
     bool isRunning() const { return m_pid != 0; }
 
@@ -65,6 +65,8 @@ private:
 
     Reaper &m_reaper;
     int m_pid = 0;
+    /// See FamilyTag.
+    quint64 m_tag = 0;
     int m_output = -1;
     QSocketNotifier m_notifier{QSocketNotifier::Read};
     std::unique_ptr<QTimer> m_grace;
@@ -74,9 +76,9 @@ private:
 /// on.
 Result<qint64> startDetached(const Command &command, const QList<int> &descriptors = {});
 
-/// Ends the group of every process that has one of these `NAME=value` in its environment, and blocks until
-/// they are gone. That finds the scripts of a runner that died, where a stored process id might be anyone's
-/// by now.
+/// Ends the group of every process that has one of these `NAME=value` in its environment, with its
+/// descendants, and blocks until they are gone. That finds the scripts of a runner that died, where a stored
+/// process id might be anyone's by now.
 Result<> endMarkedProcesses(const QByteArrayList &marks);
 
 } // namespace cyano::transport

@@ -113,8 +113,39 @@ finish() {
     finished=1
 }
 
+# Sets `family` to the script's session, what has the job in its environment, and the descendants of those.
+find_family() {
+    family=" $script " known=''
+    marked=$(grep -lsF "CYANO_JOB=$job" /proc/[0-9]*/environ </dev/null)
+    for entry in $marked; do
+        entry=${entry#/proc/}
+        family="$family${entry%/*} "
+    done
+    while [ "$known" != "$family" ]; do
+        known=$family
+        for entry in /proc/[0-9]*/stat; do
+            read -r line <"$entry" || continue
+            # After the name in brackets come the state, the parent, the group and the session.
+            # shellcheck disable=SC2086
+            set -- ${line##*) }
+            case $family in *" ${line%% *} "*) ;; *" $2 "* | *" $4 "*) family="$family${line%% *} " ;; esac
+        done
+    done
+}
+
 signal_script() {
-    { read -r script <"$job/script" && { kill -s "$1" -- "-$script" || kill -s "$1" "$script"; }; } 2>/dev/null
+    {
+        read -r script <"$job/script" || return
+        find_family
+        kill -s "$1" -- "-$script" || kill -s "$1" "$script"
+        for member in $family; do
+            read -r line <"/proc/$member/stat" || continue
+            line=${line##*) ? }
+            line=${line#* }
+            # The script's own group has had the signal.
+            [ "${line%% *}" = "$script" ] || [ "$member" = $$ ] || kill -s "$1" "$member"
+        done
+    } 2>/dev/null
 }
 
 # Asks first, and insists when it is told again.

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/plugins/agent/operations.h"
 #include "core/scripts/script_facts.h"
+#include "core/scripts/script_text.h"
 #include "core/transport/crypto.h"
 
 #include <QFileInfo>
@@ -126,9 +127,11 @@ Diagnostics checkHostScript(const engine::Site &site)
         problem =
             Tr::tr("The operation %1 of '%2' has no script_path.").arg(site.operation.name, site.node.name);
     } else if (path.isString() && !scripts::isUrl(path.string())
-               && !scripts::isOutsideBlueprint(path.string())
-               && !QFileInfo(site.deployment.resourceFile(path.string())).isFile()) {
-        problem = Tr::tr("The script %1 does not exist, or cannot be read.").arg(path.string());
+               && !scripts::isOutsideBlueprint(path.string())) {
+        const QString file = site.deployment.resourceFile(path.string());
+        problem = QFileInfo(file).isFile()
+                      ? scripts::encodingProblemOfFile(file)
+                      : Tr::tr("The script %1 does not exist, or cannot be read.").arg(path.string());
     }
     if (problem.isEmpty())
         return {};

@@ -5,6 +5,7 @@
 #include "core/plugins/fabric/fabric_login.h"
 #include "core/plugins/fabric/known_hosts.h"
 #include "core/scripts/script_facts.h"
+#include "core/scripts/script_text.h"
 
 #include <QFileInfo>
 
@@ -129,11 +130,13 @@ public:
             return finding("script-unusable", Tr::tr("The operation %1 of '%2' has no %3.")
                                                   .arg(site.operation.name, site.node.name, needed));
         const QString &path = site.inputs[needed].string();
-        if (task == runsScript && QFileInfo(path).isRelative() && !path.isEmpty() && !scripts::isUrl(path)
-            && !QFileInfo(scripts::scriptFile(site.deployment, path)).isFile())
-            return finding("script-unusable",
-                           Tr::tr("The script %1 does not exist, or cannot be read.").arg(path));
-        return {};
+        if (task != runsScript || path.isEmpty() || scripts::isUrl(path) || scripts::isOutsideBlueprint(path))
+            return {};
+        const QString file = scripts::scriptFile(site.deployment, path);
+        const QString problem = QFileInfo(file).isFile()
+                                    ? scripts::encodingProblemOfFile(file)
+                                    : Tr::tr("The script %1 does not exist, or cannot be read.").arg(path);
+        return problem.isEmpty() ? Diagnostics() : finding("script-unusable", problem);
     }
 
     std::unique_ptr<engine::Job> start(Call &call) override

@@ -3,8 +3,10 @@
 #include "core/agents/user_data.h"
 #include "core/base/tr.h"
 #include "core/scripts/python_check.h"
+#include "core/scripts/script_arguments.h"
 #include "core/scripts/script_facts.h"
 #include "core/scripts/script_job.h"
+#include "core/scripts/script_text.h"
 
 #include <QStandardPaths>
 
@@ -117,6 +119,8 @@ private:
                      .code = "script-unusable",
                      .summary = Tr::tr("The script %1 does not exist, or cannot be read.").arg(path)}};
         }
+        if (const QString problem = scripts::encodingProblemOfFile(file); !problem.isEmpty())
+            return {{.code = "script-unusable", .summary = problem}};
         Diagnostics findings = m_python.checkRendering(QString::fromUtf8(script.read(maxFileBytes)));
         if (!isProgram)
             return findings + m_python.checkFile(path, file, QFileInfo(file).path());

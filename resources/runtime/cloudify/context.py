@@ -24,10 +24,20 @@ class _ToRunner(logging.Handler):
 
 
 class Operation(SimpleNamespace):
-    """Has `name`, `retry_number` and `max_retries`."""
+    """Has `name`, `retry_number`, `max_retries` and `relationship`."""
 
     def retry(self, message: Any = None, retry_after: Optional[float] = None) -> None:
         request("operation", "retry", str(message or ""), retry_after)
+
+
+class Plugin(SimpleNamespace):
+    @property
+    def properties(self) -> Any:
+        return request("plugin", "properties")
+
+
+def _as_object(fact: Any, kind: Any = SimpleNamespace) -> Any:
+    return kind(**{name: _as_object(part) for name, part in fact.items()}) if isinstance(fact, dict) else fact
 
 
 class Agent:
@@ -46,12 +56,17 @@ class CloudifyContext:
 
     def __getattr__(self, name: str) -> Any:
         """`type`, `workflow_id`, `deployment`, `plugin` and the like."""
+        if name == "workflow_parameters":
+            return request(name)
         if name.startswith("_") or name not in self._facts:
             raise AttributeError(f"Cyanotype's ctx has no '{name}'.")
         fact = self._facts[name]
-        if isinstance(fact, dict):
-            return (Operation if name == "operation" else SimpleNamespace)(**fact)
-        return fact
+        if name in ("tenant", "execution_env", "provider_context"):
+            return fact
+        return _as_object(fact, {"operation": Operation, "plugin": Plugin}.get(name, SimpleNamespace))
+
+    def local_deployment_workdir(self) -> str:
+        return str(request("local_deployment_workdir"))
 
     def _party(self, end: str, needed_type: str) -> Party:
         if self._facts["type"] != needed_type:
@@ -117,8 +132,8 @@ class CloudifyContext:
     def download_resource(self, resource_path: str, target_path: Optional[str] = None) -> str:
         return self._resource("download_resource", resource_path, target_path)
 
-    def download_directory(self, directory: str, target_path: Optional[str] = None) -> str:
-        return self._resource("download_directory", directory, target_path)
+    def download_directory(self, directory_path: str, target_path: Optional[str] = None) -> str:
+        return self._resource("download_directory", directory_path, target_path)
 
     def _render(self, resource_path: str, template_variables: Variables) -> str:
         if ON_AGENT:  # A host need not have Jinja2.

@@ -84,6 +84,27 @@ private slots:
         QCOMPARE(readFile(server.home() + "/motd"), "from the blueprint");
     }
 
+    void takesAScriptsNeighboursAlong()
+    {
+        const SshServer server;
+        PluginProject project(appWith("run_script",
+                                      "host: 127.0.0.1, port: " + QByteArray::number(server.port())
+                                          + ", user: tester, key: {get_secret: key}",
+                                      "script_path: bin/main.sh, process: {args: [{get_secret: word}]}"));
+        project.environment.insert("CYANO_SECRET_key", server.key());
+        project.environment.insert("CYANO_SECRET_word", "a $b; 'c");
+        project.write(
+            "bin/main.sh",
+            "#!/bin/sh\n. \"$(dirname \"$0\")/../lib/words\"\r\nprintf '[%s]' $a \"$@\" > ~/seen\r\n");
+        project.write("lib/words", QByteArray("\xFF\xFE"
+                                              "a\0",
+                                              4));
+        VERIFY_FAILS(project.install(once), "words is saved as UTF-16", "Nothing was run");
+        project.write("lib/words", "a=1\r\n");
+        VERIFY_EXIT(project.install(once), 0);
+        QCOMPARE(readFile(server.home() + "/seen"), "[1][a $b; 'c]");
+    }
+
     void runsCommandsUntilOneFails()
     {
         const SshServer server;

@@ -1,6 +1,7 @@
 #include "core/base/json.h"
 #include "tests/cli/agents_support/hosted.h"
 
+#include <QDir>
 #include <QRandomGenerator>
 
 namespace cyano::test {
@@ -82,7 +83,7 @@ void HostOperationsTest::inputsArriveUnchanged()
                               + ", odd-name: [1, é], token: {get_secret: token}, "
                                 "process: {args: [first, {get_secret: word}], env: {job: mine}}}"});
     host.project().environment.insert("CYANO_SECRET_token", QString::fromUtf8(secret));
-    host.project().environment.insert("CYANO_SECRET_word", "correct-horse");
+    host.project().environment.insert("CYANO_SECRET_word", "correct-horse; $it's");
     host.setScript(R"sh(#!/bin/bash
 ctx instance runtime-properties text "$text"
 ctx instance runtime-properties rest "$(printenv odd-name) $job $1 ${#2} é"
@@ -96,7 +97,7 @@ ctx instance runtime-properties rest "${env:odd-name} $env:job $($args[0]) $($ar
 sh -c 'cat /proc/[0-9]*/cmdline > ~/lines 2>/dev/null; true')ps");
     VERIFY_EXIT(host.install(), 0);
     QCOMPARE(host.properties()["text"].string(), text);
-    QCOMPARE(host.properties()["rest"].string(), QString(R"([1, "\u00e9"] mine first 13 é)"));
+    QCOMPARE(host.properties()["rest"].string(), QString(R"([1, "\u00e9"] mine first 20 é)"));
     QCOMPARE(readFile(host.home("back")), text.toUtf8());
     QCOMPARE(readFile(host.home("token")), secret);
     QVERIFY(!QFileInfo::exists(host.home("owned")));
@@ -119,6 +120,8 @@ void HostOperationsTest::resourcesReachTheHost()
     QRandomGenerator(7).fillRange(reinterpret_cast<quint32 *>(large.data()), large.size() / 4);
     host.project().write("data/large.bin", large);
     host.project().write("data/in here/small.bin", large.left(3000));
+    QVERIFY(QDir().mkpath(host.project().path("data/empty")));
+    QVERIFY(QFile::setPermissions(host.project().path("data/large.bin"), QFile::ReadOwner | QFile::ExeOwner));
     host.project().write("page.j2", "{{ ctx.node.id }} says {{ word }}");
     writeFile(host.project().path("../beside.txt"), "private");
     host.setScript(R"sh(set -e
@@ -138,6 +141,8 @@ ctx download-resource page.j2 /proc/nowhere/page; if ($?) { exit 2 })ps");
     QVERIFY(readFile(host.home("large")) == large);
     QVERIFY(readFile(host.home("copy/large.bin")) == large);
     QCOMPARE(readFile(host.home("copy/in here/small.bin")), large.left(3000));
+    QVERIFY(QFileInfo(host.home("copy/empty")).isDir());
+    QVERIFY(onWindows || QFileInfo(host.home("copy/large.bin")).isExecutable());
     QCOMPARE(readFile(host.home("page")), QByteArray("app says é"));
     QCOMPARE(readFile(host.home("raw")), readFile(host.project().path("page.j2")));
     QVERIFY(host.project().log().contains("/proc/nowhere/page cannot be written"));
@@ -186,7 +191,8 @@ void HostOperationsTest::timeLimitEndsTheScript()
 {
     QFETCH(QByteArray, method);
     Hosted host({.method = method, .operation = ", timeout: 1"});
-    host.setScript("sleep 987 & wait", "& (Get-Command sleep -CommandType Application)[0] 987");
+    host.setScript("setsid -f sleep 987; sleep 987 & timeout 987 env -i sleep 987",
+                   "& (Get-Command sleep -CommandType Application)[0] 987");
     VERIFY_FAILS(host.install(), "timed out after 1 s");
     QTRY_VERIFY_WITH_TIMEOUT(!host.hostProcesses().join().contains("sleep 987"), patience);
 }

@@ -86,11 +86,9 @@ ctx _party "$other" instance id && exit 3
     void resourcesEndAtTheCopyOfTheBlueprint()
     {
         const Project project(job("climb.sh"));
-        project.write("climb.sh", "ctx download-directory " + QByteArray("../").repeated(40) + ".. got\n"
-                                      + R"sh(ctx instance runtime-properties got "$(find got -type f)")sh");
-        VERIFY_EXIT(project.install(), 0);
-        const QString got = properties(project)["got"].string();
-        QVERIFY2(got.contains(u"climb.sh") && !got.contains(u"snapshot.json"), qPrintable(got));
+        project.write("climb.sh", "ctx get-resource " + QByteArray("../").repeated(40) + "../snapshot.json\n"
+                                      + "ctx download-directory " + QByteArray("../").repeated(40) + "..");
+        VERIFY_FAILS(project.install(), "has no resource", "cannot be given whole");
     }
 
     void valueTooDeepToStoreIsRefused()

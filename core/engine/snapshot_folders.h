@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QStringList>
+
+// A snapshot's `folders.json`, which tells what its `files` cannot: which folders are whole, and the modes.
+
+namespace cyano::engine {
+
+struct Inventory;
+
+inline constexpr int usualFileMode = 0644;
+inline constexpr int usualFolderMode = 0755;
+
+struct FolderEntry
+{
+    /// From the listed folder.
+    QString path;
+    bool isFolder = false;
+    /// The original's, but its owner can always write it and nobody else can.
+    int mode = usualFileMode;
+
+    bool hasUsualMode() const { return mode == (isFolder ? usualFolderMode : usualFileMode); }
+};
+
+Result<> writeFolderRecord(const QString &snapshot, const Inventory &inventory);
+
+/// All that the folder at `original` held, each folder before its contents. It fails if the snapshot has only
+/// a part of it.
+Result<QList<FolderEntry>> listWholeFolder(const QString &snapshot, const QString &original);
+
+} // namespace cyano::engine
