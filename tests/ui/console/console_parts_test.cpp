@@ -101,6 +101,17 @@ private slots:
         QVERIFY(IndexedView(view).run().isPaused());
     }
 
+    void aLoadedInputKeepsItsSpelling()
+    {
+        const OpenBlueprint open(withInputs);
+        InputsForm form(open->blueprint(), open->blueprint()->inputs);
+        form.setValues(yamlValue("{port: 1, version: 3.10}").map());
+        QCOMPARE(form.findChild<QLineEdit *>("version")->text(), "3.10");
+        QTest::keyClicks(form.findChild<QLineEdit *>("admin_password"), "{get_secret: admin}");
+        QVERIFY(form.checkedValues());
+        QCOMPARE(Value(form.valuesToSave()), yamlValue("{port: 1, version: '3.10', admin_password: {get_secret: admin}}"));
+    }
+
     void aLongCauseLosesItsOuterPartsFirst()
     {
         const QString chain = "Cannot log in to db_host: key rejected: /home/me/.ssh/id";
