@@ -45,7 +45,7 @@ Option optionIn(const QString &argument)
     if (!argument.startsWith(u'-'))
         return {};
     if (argument == u"-j" || argument == u"-h")
-        return {argument == u"-j" ? "--json-output" : "--help"};
+        return {argument == u"-j" ? QString("--json-output") : QString("--help")};
     if (argument.startsWith(u"-t") || argument.startsWith(u"-jt")) {
         const QString rest = argument.section(u't', 1);
         return {"--timeout",

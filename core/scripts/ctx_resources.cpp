@@ -68,7 +68,8 @@ Result<Value> CtxSession::resource(const QString &verb, const ValueList &argumen
         arguments, {"resource_path", downloads ? QString("target_path") : QString("template_variables")});
     const bool isFolder = verb == u"download_directory";
     const QString name =
-        named[named.contains("directory_path") ? "directory_path" : "resource_path"].toPythonString();
+        named[named.contains("directory_path") ? QString("directory_path") : QString("resource_path")]
+            .toPythonString();
     const QString original = m_call.deployment().resourceFile(name);
     if (isFolder ? !QFileInfo(original).isDir() : !QFileInfo(original).isFile())
         return fail(Tr::tr("The deployment's copy of its blueprint has no resource '%1'.").arg(name));

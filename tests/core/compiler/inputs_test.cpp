@@ -23,9 +23,11 @@ struct Applied
 /// `inputs` is the blueprint's section of that name, perhaps followed by others.
 Applied applyInputs(const QString &inputs, const QStringList &arguments)
 {
-    const dsl::BlueprintPtr blueprint = compileText(withHeader(
-        "inputs: " + inputs
-        + (inputs.contains("node_templates") ? "" : "\nnode_templates: {a: {type: cloudify.nodes.Root}}")));
+    const dsl::BlueprintPtr blueprint =
+        compileText(withHeader("inputs: " + inputs
+                               + (inputs.contains("node_templates")
+                                      ? QString()
+                                      : QString("\nnode_templates: {a: {type: cloudify.nodes.Root}}"))));
     const dsl::GivenValues given = dsl::readValueArguments(arguments);
     if (!blueprint->isValid() || hasErrors(given.diagnostics))
         return {{}, blueprint->diagnostics + given.diagnostics};

@@ -109,7 +109,8 @@ private slots:
         QCOMPARE(form.findChild<QLineEdit *>("version")->text(), "3.10");
         QTest::keyClicks(form.findChild<QLineEdit *>("admin_password"), "{get_secret: admin}");
         QVERIFY(form.checkedValues());
-        QCOMPARE(Value(form.valuesToSave()), yamlValue("{port: 1, version: '3.10', admin_password: {get_secret: admin}}"));
+        QCOMPARE(Value(form.valuesToSave()),
+                 yamlValue("{port: 1, version: '3.10', admin_password: {get_secret: admin}}"));
     }
 
     void aLongCauseLosesItsOuterPartsFirst()
