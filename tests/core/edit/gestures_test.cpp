@@ -159,7 +159,7 @@ relationships:
         QCOMPARE(after(whole, removeNodes(*whole, {"far"})),
                  "far is defined in more.yaml. Open that file to change it.");
         QVERIFY(after(whole, renameNode(*whole, "spare", "x")).contains(u"also uses 'spare'"));
-        QCOMPARE(previewRemoval(*whole, {"spare"}).first().text, "more.yaml still names spare.");
+        QCOMPARE(previewRemoval(*whole, {"spare"}).first().text, "more.yaml:4 still names spare.");
         QVERIFY(addRelationship(*whole, "web", "far", dsl::names::dependsOn));
     }
 
