@@ -1,3 +1,4 @@
+#include "app/cyano/backup_commands.h"
 #include "app/cyano/commands.h"
 #include "app/cyano/managers.h"
 
@@ -6,7 +7,7 @@ namespace cyano::cli {
 Commands deploymentCommands()
 {
     return executionCommands() + queryCommands() + secretCommands() + agentCommands() + terraformCommands()
-           + profileCommands();
+           + profileCommands() + backupCommands();
 }
 
 } // namespace cyano::cli

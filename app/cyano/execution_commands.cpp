@@ -4,6 +4,7 @@
 #include "app/cyano/managers.h"
 #include "app/cyano/output.h"
 #include "app/cyano/rehearsing.h"
+#include "app/cyano/removed_commands.h"
 #include "app/cyano/run_arguments.h"
 #include "core/base/tr.h"
 #include "core/targets/runner_process.h"
@@ -31,7 +32,8 @@ Exit attend(Session &session, const QCommandLineParser &arguments, const QString
     if (execution->status == Status::Terminated)
         return Exit::Success;
     if (execution->status == Status::Interrupted)
-        failed(Tr::tr("The runner died, so the %1 workflow was interrupted.").arg(execution->workflow));
+        failed(Tr::tr("The runner died, so the %1 workflow was interrupted.").arg(execution->workflow) + u' '
+               + execution->error);
     const QString where = arguments.isSet("manager") ? " --manager " + arguments.value("manager") : QString();
     printProgress(Tr::tr("To go on from here: cyano executions resume %1").arg(execution->id) + where);
     if (execution->workflow == u"uninstall" && execution->status == Status::Failed)
@@ -70,6 +72,7 @@ Exit uninstall(const QCommandLineParser &arguments)
     targets::RunRequest request{arguments.positionalArguments().first(), "uninstall"};
     if (const std::optional<Exit> refusal = readRun(arguments, request.options, request.parameters))
         return *refusal;
+    request.options.acceptsMovedCloud = arguments.isSet("accept-moved-cloud");
     if (arguments.isSet("dry-run"))
         return rehearse(arguments, request);
     Session session;
@@ -87,6 +90,7 @@ Exit start(const QCommandLineParser &arguments)
     request.allowCustomParameters = arguments.isSet("allow-custom-parameters");
     if (const std::optional<Exit> refusal = readRun(arguments, request.options, request.parameters))
         return *refusal;
+    request.options.acceptsMovedCloud = arguments.isSet("accept-moved-cloud");
     if (arguments.isSet("dry-run"))
         return rehearse(arguments, request);
     Session session;
@@ -106,7 +110,9 @@ Exit resume(const QCommandLineParser &arguments)
     const Result<Launch> launch =
         chosenManager() && arguments.isSet("reset-operations")
             ? session.ask<Launch>(&manager::ManagerTarget::resumeAfresh, execution->id)
-            : session.ask<Launch>(&Target::resume, execution->id);
+            : session.ask<Launch>(arguments.isSet("accept-moved-cloud") ? &Target::resumeInMovedCloud
+                                                                        : &Target::resume,
+                                  execution->id);
     return attend(session, arguments, execution->deploymentId, launch, view->lastEventId);
 }
 
@@ -159,13 +165,20 @@ Commands executionCommands()
     using Options = QList<QCommandLineOption>;
     const QCommandLineOption newId(
         {"d", "deployment-id"}, Tr::tr("The new deployment. Default: the blueprint's folder's name."), "ID");
+    const QCommandLineOption moved(
+        "accept-moved-cloud",
+        Tr::tr("Take the cloud that is reached now to be the one in which the resources were made."));
     return {
         {"install",
          Tr::tr("Create a deployment from a blueprint, and install it."),
          {"BLUEPRINT"},
          Options{newId} + creationOptions() + runOptions(),
          install},
-        {"uninstall", Tr::tr("Uninstall a deployment, and delete it."), {"ID"}, runOptions(), uninstall},
+        {"uninstall",
+         Tr::tr("Uninstall a deployment, and remove it."),
+         {"ID"},
+         runOptions() << moved,
+         uninstall},
         {"deployments create",
          Tr::tr("Create a deployment, and run nothing."),
          {"ID"},
@@ -178,10 +191,17 @@ Commands executionCommands()
          {"ID"},
          Options{{QStringList{"f", "force"}, Tr::tr("Even if it has live instances.")}},
          remove},
+        {"deployments purge",
+         Tr::tr("Delete the log and work folder that are kept of a removed deployment."),
+         {"[ID]"},
+         Options{{"all", Tr::tr("Those of every removed deployment.")},
+                 {QStringList{"f", "force"}, Tr::tr("Even if it has left something behind.")}},
+         purgeRemoved},
         {"executions start",
          Tr::tr("Run a workflow, and wait for it."),
          {"WORKFLOW"},
          Options{deploymentOption(),
+                 moved,
                  {"allow-custom-parameters", Tr::tr("Accept parameters that it does not declare.")}}
              + runOptions(),
          needingDeployment(start)},
@@ -189,6 +209,7 @@ Commands executionCommands()
          Tr::tr("Go on with an execution that failed, was cancelled or was interrupted."),
          {"EXECUTION_ID"},
          Options{jsonOption(),
+                 moved,
                  {"reset-operations", Tr::tr("On a manager, run again the operations that were under way.")}},
          resume},
         {"executions continue",

@@ -3,6 +3,7 @@
 #include "app/cyano/follower.h"
 #include "app/cyano/managers.h"
 #include "app/cyano/output.h"
+#include "app/cyano/removed_commands.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
 
@@ -61,6 +62,8 @@ Result<QList<DeploymentView>> inspectEach(Session &session, QStringList ids, Det
 
 Exit listDeployments(const QCommandLineParser &arguments)
 {
+    if (arguments.isSet("removed"))
+        return listRemoved(arguments);
     const auto summaries = Session().ask<QList<DeploymentSummary>>(&Target::deployments);
     if (!summaries)
         return failed(summaries.error());
@@ -86,9 +89,17 @@ auto showValues(ValueMap DeploymentView::*values)
         const auto view = Session().inspect(arguments.positionalArguments().first(), Detail::Revealing);
         if (!view)
             return failed(view.error());
-        if (values != &DeploymentView::inputs)
-            std::ranges::for_each(view->problems, printProgress);
-        return printFields(arguments, (*view).*values);
+        const ValueMap &shown = (*view).*values;
+        Exit status = printFields(arguments, shown);
+        // A script must not take the null for a value. The problems are those of outputs and of capabilities.
+        for (const QString &problem : values == &DeploymentView::inputs ? QStringList() : view->problems) {
+            if (std::ranges::any_of(shown, [&](const Entry &entry) {
+                    return entry.value.isNull()
+                           && problem.contains(Tr::tr("'%1' has no value. %2").arg(entry.name, QString()));
+                }))
+                status = failed(problem);
+        }
+        return status;
     };
 }
 
@@ -132,6 +143,11 @@ Exit listInstances(const QCommandLineParser &arguments)
         inspectEach(session, arguments.values("d"), Detail::Revealing);
     if (!views)
         return failed(views.error());
+    for (const QString &node : arguments.values("n")) {
+        if (std::ranges::none_of(
+                *views, [&](const DeploymentView &view) { return view.blueprint->nodes.contains(node); }))
+            return failed(Tr::tr("There is no node '%1'.").arg(node));
+    }
     ValueList records;
     for (const DeploymentView &view : *views) {
         for (const workflow::Instance &instance : view.instances) {
@@ -165,22 +181,45 @@ Exit getInstance(const QCommandLineParser &arguments)
 }
 
 /// A page at a time, since a log can be far larger than memory should be.
-Exit printEventsAsJson(Session &session, store::EventQuery query)
+Exit printEventsAsJson(Session &session, QList<store::EventQuery> queries)
 {
-    for (const char *separator = "[\n";;) {
+    bool isFirst = true;
+    while (!queries.isEmpty()) {
+        store::EventQuery &query = queries.first();
         const auto page = session.ask<QList<store::Event>>(&Target::events, query);
         if (!page)
             return failed(page.error());
         for (const store::Event &event : *page) {
-            std::fputs(std::exchange(separator, ",\n"), stdout);
+            std::fputs(std::exchange(isFirst, false) ? "[\n" : ",\n", stdout);
             std::fputs(toJson(toValue(event)).constData(), stdout);
             query.afterId = event.id;
         }
-        if (page->size() < query.limit) {
-            printResult(query.afterId == 0 ? QString("[]") : QString("\n]"));
-            return Exit::Success;
-        }
+        if (page->size() < query.limit)
+            queries.removeFirst();
     }
+    printResult(isFirst ? QString("[]") : QString("\n]"));
+    return Exit::Success;
+}
+
+/// Several removed deployments may have had the id, and their logs follow one another.
+Exit listEventsOfRemoved(Session &session, const QCommandLineParser &arguments,
+                         const store::EventQuery &query)
+{
+    if (!query.executionId.isEmpty() || arguments.isSet("tail"))
+        return usageError(Tr::tr("With --removed, name only a deployment with -d ID."));
+    const Result<QStringList> keys = removedKeys(session, query.deploymentId);
+    if (!keys)
+        return failed(keys.error());
+    QList<store::EventQuery> queries;
+    for (const QString &key : *keys)
+        queries.append({.deploymentId = query.deploymentId, .removedKey = key});
+    if (arguments.isSet("json"))
+        return printEventsAsJson(session, queries);
+    for (const store::EventQuery &each : std::as_const(queries)) {
+        if (const Result<> printed = Follower(session, each, stdout).catchUp(); !printed)
+            return failed(printed.error());
+    }
+    return Exit::Success;
 }
 
 Exit listEvents(const QCommandLineParser &arguments)
@@ -190,6 +229,8 @@ Exit listEvents(const QCommandLineParser &arguments)
     if (query.deploymentId.isEmpty() && query.executionId.isEmpty())
         return usageError(Tr::tr("Name an execution, or a deployment with -d ID."));
     Session session;
+    if (arguments.isSet("removed"))
+        return listEventsOfRemoved(session, arguments, query);
     if (!query.executionId.isEmpty()) {
         const auto execution = session.ask<store::Execution>(&Target::execution, query.executionId);
         if (!execution)
@@ -197,7 +238,7 @@ Exit listEvents(const QCommandLineParser &arguments)
         query.deploymentId = execution->deploymentId;
     }
     if (arguments.isSet("json") && !arguments.isSet("tail"))
-        return printEventsAsJson(session, query);
+        return printEventsAsJson(session, {query});
     Follower follower(session, query, stdout,
                       arguments.isSet("json") ? Follower::Format::JsonLines : Follower::Format::Text);
     if (const Result<> printed = follower.catchUp(); !printed || !arguments.isSet("tail"))
@@ -216,7 +257,11 @@ Commands queryCommands()
     const QCommandLineOption tail(
         "tail", Tr::tr("Go on until the run has ended. With --json, print an object to a line."));
     return {
-        {"deployments list", Tr::tr("List the deployments."), {}, {json}, listDeployments},
+        {"deployments list",
+         Tr::tr("List the deployments."),
+         {},
+         {json, {"removed", Tr::tr("List those that were removed, and what they left behind.")}},
+         listDeployments},
         {"deployments inputs",
          Tr::tr("Show a deployment's inputs."),
          {"ID"},
@@ -251,7 +296,11 @@ Commands queryCommands()
         {"events list",
          Tr::tr("Show the log of a deployment or an execution."),
          {"[EXECUTION_ID]"},
-         {deploymentOption(), execution, tail, json},
+         {deploymentOption(),
+          execution,
+          tail,
+          json,
+          {"removed", Tr::tr("Of a deployment that was removed.")}},
          listEvents},
     };
 }

@@ -8,12 +8,15 @@ QByteArray processMark(const QString &executionId, const store::TaskRecord &task
            + QByteArray::number(task.retryNumber);
 }
 
-Call::Call(Journal &journal, Evaluator &evaluator, store::TaskRecord task, std::function<void()> wake)
+Call::Call(Journal &journal, Evaluator &evaluator, store::TaskRecord task, std::function<void()> wake,
+           bool isResumed)
     : m_journal(journal),
       m_evaluator(evaluator),
       m_task(std::move(task)),
       m_site(Site::of(journal.deployment(), m_task)),
-      m_wake(std::move(wake))
+      m_wake(std::move(wake)),
+      m_properties(journal, evaluator, m_task.id, m_wake),
+      m_isResumed(isResumed)
 {
 }
 
@@ -23,6 +26,7 @@ Result<> Call::evaluateInputs()
     if (!inputs)
         return inputs.failure();
     m_inputs = *inputs;
+    m_properties.noteInputs(m_site.inputs);
     return {};
 }
 
@@ -44,9 +48,10 @@ Result<Value> Call::attribute(const workflow::Instance &instance, const QString 
 Result<> Call::setRuntimeProperty(const QString &instanceId, const QString &name,
                                   const std::optional<Value> &value)
 {
-    m_journal.setProperty(m_task.id, instanceId, name, value);
+    // What a plugin publishes is mostly a cloud's or a host's word.
+    const Result<> set = m_journal.setProperty(m_task.id, instanceId, name, value, Author::Elsewhere);
     m_wake();
-    return m_journal.commit();
+    return set ? m_journal.commit() : set;
 }
 
 Result<Value> Call::note(const QString &instanceId, const QString &name)
@@ -56,14 +61,26 @@ Result<Value> Call::note(const QString &instanceId, const QString &name)
 
 Result<> Call::setNote(const QString &instanceId, const QString &name, const std::optional<Value> &value)
 {
-    m_journal.setNote(instanceId, name, value);
+    const Result<> set = m_journal.setNote(instanceId, name, value);
     m_wake();
-    return m_journal.commit();
+    return set ? m_journal.commitToDisk() : set;
 }
 
 Result<> Call::conceal(const QString &label, const QString &value)
 {
-    return m_journal.vault().adopt(deployment().record.key, m_task.actorId() + u'.' + label, value);
+    return m_journal.vault().adopt(m_task.actorId() + u'.' + label, value);
+}
+
+Async<> Call::storeSecret(QString name, Value value)
+{
+    return m_journal.vault().change(std::move(name), std::move(value));
+}
+
+Async<QString> Call::secret(QString name)
+{
+    const QStringList names(name);
+    co_await m_journal.vault().loadLater(names);
+    co_return m_journal.vault().value(name);
 }
 
 void Call::log(store::Level level, const QString &message)

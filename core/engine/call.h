@@ -2,6 +2,7 @@
 
 #include "core/engine/journal.h"
 #include "core/engine/plugin.h"
+#include "core/engine/property_access.h"
 
 namespace cyano::engine {
 
@@ -31,12 +32,15 @@ class Call
 {
 public:
     /// `wake` tells the runner that there is something to store.
-    Call(Journal &journal, Evaluator &evaluator, store::TaskRecord task, std::function<void()> wake);
+    Call(Journal &journal, Evaluator &evaluator, store::TaskRecord task, std::function<void()> wake,
+         bool isResumed = false);
 
     const Deployed &deployment() const { return m_journal.deployment(); }
     const store::Execution &execution() const { return m_journal.execution(); }
     const store::TaskRecord &task() const { return m_task; }
     const Site &site() const { return m_site; }
+    /// Whether an earlier runner of this execution had begun the operation.
+    bool isResumed() const { return m_isResumed; }
     /// Evaluated.
     const Value &inputs() const { return m_inputs; }
     Result<> evaluateInputs();
@@ -49,15 +53,21 @@ public:
     /// Is in the store when it returns. No value removes the property.
     Result<> setRuntimeProperty(const QString &instanceId, const QString &name,
                                 const std::optional<Value> &value);
+    /// For a script, which reads and writes in separate steps.
+    PropertyAccess &properties() { return m_properties; }
 
     /// See Instance::notes. A plugin's names begin with its own: `openstack.intent`.
     Result<Value> note(const QString &instanceId, const QString &name);
-    /// Is in the store when it returns, and lasts until it is removed by giving no value.
+    /// Is on the disk when it returns, and lasts until it is removed by giving no value.
     Result<> setNote(const QString &instanceId, const QString &name, const std::optional<Value> &value);
 
     /// Makes a secret of a key or password that the operation has made, before it is logged or stored. From
     /// then on operations get it in clear, and people see `<secret:INSTANCE.label>`.
     Result<> conceal(const QString &label, const QString &value);
+    /// Stores one of the user's secrets, or with null removes it.
+    Async<> storeSecret(QString name, Value value);
+    /// One of the user's, as it is now.
+    Async<QString> secret(QString name);
     /// For the rest of the run, keeps a value that is never stored, such as a token, out of logs and errors.
     void maskAlso(const QString &label, const QString &value) { m_journal.vault().maskAlso(label, value); }
 
@@ -75,6 +85,8 @@ private:
     Site m_site;
     Value m_inputs;
     std::function<void()> m_wake;
+    PropertyAccess m_properties;
+    bool m_isResumed;
     std::optional<Outcome> m_outcome;
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/dsl/function_sites.h"
 #include "core/dsl/plan.h"
+#include "core/dsl/secret_names.h"
 #include "core/engine/snapshot.h"
 #include "core/secrets/vault.h"
 
@@ -15,7 +16,8 @@ bool fits(const workflow::Instance &instance, const workflow::Topology &topology
     const dsl::Node *node = topology.blueprint()->nodes.find(instance.node);
     return node && instance.index > 0
            && std::ranges::all_of(instance.links, [&](const dsl::InstanceLink &link) {
-                  return link.relationship < node->relationships.size() && topology.find(link.targetId);
+                  return link.relationship >= 0 && link.relationship < node->relationships.size()
+                         && topology.find(link.targetId);
               });
 }
 
@@ -74,6 +76,46 @@ QStringList secretsOf(const Deployed &deployment)
         names << secrets::secretsReferredTo(instance.runtimeProperties)
               << secrets::secretsReferredTo(instance.notes);
     return names;
+}
+
+void openSecrets(secrets::Vault &vault, const Deployed &deployment)
+{
+    // Outputs are evaluated with no secret at hand, so the keys that they follow must stay in clear.
+    QSet<QString> followed;
+    const auto add = [&](const Value &step) { return *followed.insert(step.string()); };
+    dsl::visitSites(deployment.blueprint(), [&](const Value &value, const dsl::Site &) {
+        dsl::forEachFunctionCall(value, [&](const dsl::FunctionCall &call) {
+            if (dsl::takesNode(call.function))
+                secrets::convertScalars(call.arguments, add, add);
+        });
+    });
+    vault.belongTo(deployment.record.key, followed);
+    vault.loadOwn();
+    vault.load(secretsOf(deployment));
+    // A store of schema 2 has typed passwords in clear.
+    const QSet<QString> names = dsl::findSecretNames(deployment.blueprint()).inputs;
+    const QStringList asked = namesGivenTo(dsl::Function::GetSecret, deployment.blueprint());
+    for (const Entry &input : deployment.record.inputs) {
+        if (dsl::isNamedLikePassword(input.name) && !names.contains(input.name)
+            && !asked.contains(input.value.string()))
+            vault.maskAlso(input.name, input.value.string());
+    }
+}
+
+const Entry *findProperty(const workflow::Instance &instance, const QString &name, secrets::Vault *vault)
+{
+    const bool isAsStored = !name.contains(secrets::referenceMark);
+    const Entry *found = isAsStored ? instance.runtimeProperties.find(name) : nullptr;
+    if (found || (isAsStored && (!vault || !vault->knowsAny())))
+        return found;
+    for (const Entry &property : instance.runtimeProperties) {
+        if (!property.name.contains(secrets::referenceMark))
+            continue;
+        const Result<Value> clear = vault ? vault->unseal(property.name) : secrets::hide(property.name);
+        if (clear && clear->string() == name)
+            return &property;
+    }
+    return nullptr;
 }
 
 QStringList namesGivenTo(dsl::Function function, const dsl::Blueprint &blueprint)

@@ -4,6 +4,10 @@
 #include "core/store/store.h"
 #include "core/workflow/topology.h"
 
+namespace cyano::secrets {
+class Vault;
+}
+
 namespace cyano::engine {
 
 /// A deployment in memory. Runtime properties are sealed.
@@ -28,6 +32,10 @@ Result<Deployed> loadDeployed(store::Store &store, const QString &id);
 
 /// The names of the secrets that its blueprint asks for, or its instances hold.
 QStringList secretsOf(const Deployed &deployment);
+/// Has the vault know those and the deployment's own, and keep for it what is sealed. It blocks.
+void openSecrets(secrets::Vault &vault, const Deployed &deployment);
+/// By its name in clear, though that may be stored sealed. Null if there is none.
+const Entry *findProperty(const workflow::Instance &instance, const QString &name, secrets::Vault *vault);
 
 /// The first arguments, where they are plain text, of every call to a function.
 QStringList namesGivenTo(dsl::Function function, const dsl::Blueprint &blueprint);

@@ -185,11 +185,15 @@ Result<const Instance *> Evaluator::instanceNamed(const QString &name, const Sco
 Result<Value> Evaluator::attribute(const Instance &instance, const ValueList &path)
 {
     const QString name = path.value(0).toPythonString();
-    const Result<Value> property = unseal(Value(instance.runtimeProperties)[name]);
+    const Entry *stored = findProperty(instance, name, m_vault);
+    const Result<Value> property = stored ? unseal(stored->value) : Value();
     if (!property)
         return property;
-    if (const std::optional<Value> found = dsl::followPath(*property, path.mid(1)); found && !found->isNull())
-        return *found;
+    const Result<Value> found = stored && instance.evaluatedProperties.contains(stored->name)
+                                    ? evaluatePath(*property, path.mid(1), {instance.id})
+                                    : dsl::followPath(*property, path.mid(1)).value_or(Value());
+    if (!found || !found->isNull())
+        return found;
     if (path.size() == 1 && name == u"node_instance_id")
         return Value(instance.id);
     if (path.size() == 1 && name == u"node_instance_index")
@@ -245,7 +249,8 @@ Result<Value> Evaluator::secret(const ValueList &arguments)
     const Result<Value> structure = fromJson(text->toUtf8());
     if (const auto found = structure ? dsl::followPath(*structure, arguments.mid(1)) : std::nullopt)
         return *found;
-    return fail(Tr::tr("The secret '%1' is not JSON that holds '%2'.").arg(name, spell(arguments.mid(1))));
+    return fail(Tr::tr("The secret '%1' is not JSON that holds '%2'.")
+                    .arg(secrets::labelOf(name), spell(arguments.mid(1))));
 }
 
 Result<Value> Evaluator::capability(const QString &deploymentId, const ValueList &path)

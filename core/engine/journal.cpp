@@ -1,7 +1,6 @@
 #include "core/engine/journal.h"
 
-#include "core/base/json.h"
-#include "core/base/tr.h"
+#include "core/workflow/links.h"
 
 namespace cyano::engine {
 
@@ -33,53 +32,36 @@ void Journal::setState(const Task &task, std::optional<workflow::State> state)
     Instance &instance = m_deployment.topology.edit(task.instanceId);
     if (!state || instance.state == *state)
         return;
-    instance.state = *state;
+    instance.enter(*state);
     m_store.saveState(m_deployment.record, instance);
     addChange(task.id, instance.id, Kind::State, workflow::stateName(*state));
 }
 
-void Journal::setProperty(int task, const QString &instanceId, const QString &name,
-                          const std::optional<Value> &value)
+void Journal::recordLinks(const Task &task, bool hasSucceeded)
 {
-    Instance &instance = m_deployment.topology.edit(instanceId);
-    const QString key = m_vault.seal(name).string();
-    const Value sealed = m_vault.seal(value.value_or(Value()));
-    const Entry *current = instance.runtimeProperties.find(key);
-    if (value ? current && toJson(current->value) == toJson(sealed) : !current)
-        return;
-    if (value)
-        instance.runtimeProperties.insert({key, sealed});
-    else
-        instance.runtimeProperties.remove(key);
-    m_store.saveProperties(m_deployment.record, instance);
-    addChange(task, instanceId, value ? Kind::PropertySet : Kind::PropertyRemoved, key, sealed);
+    for (const workflow::LinkEnd &end :
+         workflow::recordLinkProgress(m_deployment.topology, task, hasSucceeded))
+        m_store.saveLink(m_deployment.record, *m_deployment.topology.find(task.instanceId), end);
 }
 
-void Journal::editProperty(const store::Intervention &edit)
+void Journal::begin(const Task &task)
 {
-    const Result<Value> value = m_deployment.topology.find(edit.instanceId)
-                                    ? m_vault.unseal(edit.value.value_or(Value()))
-                                    : fail(Tr::tr("There is no instance '%1'.").arg(edit.instanceId));
-    if (!value) {
-        return log(nullptr, store::Level::Error, interventionEvent,
-                   Tr::tr("The runtime property '%1' was not changed. %2").arg(edit.name, value.error()));
-    }
-    setProperty(-1, edit.instanceId, edit.name, edit.value ? std::optional(*value) : std::nullopt);
-    const Task about{.id = -1, .instanceId = edit.instanceId};
-    log(&about, store::Level::Warning, interventionEvent,
-        edit.value ? Tr::tr("The user set the runtime property '%1' to %2")
-                         .arg(edit.name, QString::fromUtf8(toJson(secrets::hide(*edit.value))))
-                   : Tr::tr("The user removed the runtime property '%1'").arg(edit.name));
+    setState(task, task.stateBefore);
+    recordLinks(task, false);
+    m_isOnDisk = false;
 }
 
-void Journal::setNote(const QString &instanceId, const QString &name, const std::optional<Value> &value)
+void Journal::end(const Task &task, bool hasSucceeded)
 {
-    Instance &instance = m_deployment.topology.edit(instanceId);
-    if (value)
-        instance.notes.insert({name, m_vault.seal(*value)});
-    else
-        instance.notes.remove(name);
-    m_store.saveProperties(m_deployment.record, instance);
+    recordLinks(task, hasSucceeded);
+    setState(task, task.stateAfter);
+    m_isOnDisk = false;
+}
+
+Result<> Journal::commitToDisk()
+{
+    const Result<> stored = m_store.commit();
+    return !stored || std::exchange(m_isOnDisk, true) ? stored : m_store.flush();
 }
 
 void Journal::recordFinding(const Task &task, bool succeeded, const Value &result)
@@ -91,7 +73,7 @@ void Journal::recordFinding(const Task &task, bool succeeded, const Value &resul
     ValueMap &findings = instance.systemProperties;
     const Value finding = ValueMap{{"ok", succeeded},
                                    {"timestamp", QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs)},
-                                   {"result", secrets::hide(m_vault.seal(result))}};
+                                   {"result", m_vault.maskValue(result)}};
     if (task.purpose == ForgetStatus) {
         if (findings.isEmpty())
             return;
@@ -105,7 +87,7 @@ void Journal::recordFinding(const Task &task, bool succeeded, const Value &resul
         findings.insert(
             {key, Value(findings)[key].with(isSource ? task.link.targetId : task.instanceId, finding)});
     }
-    m_store.saveProperties(m_deployment.record, instance);
+    m_store.saveNotes(m_deployment.record, instance);
 }
 
 void Journal::reshape(const workflow::Reshape &reshape)

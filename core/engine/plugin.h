@@ -29,6 +29,7 @@ struct Survey
     const Deployed &deployment;
     workflow::Tasks tasks;
     Evaluator &evaluator;
+    const store::RunOptions &options;
 };
 
 /// One attempt at an operation, under way. Destroying it abandons the work.

@@ -3,6 +3,7 @@
 #include "core/base/suggest.h"
 #include "core/base/tr.h"
 #include "core/dsl/function_sites.h"
+#include "core/dsl/input_typing.h"
 #include "core/secrets/vault.h"
 
 namespace cyano::engine {
@@ -43,11 +44,13 @@ Diagnostic cannotRun(const dsl::Workflow &definition)
 
 } // namespace
 
-Preflight::Preflight(Deployed deployment, store::Store &store, secrets::Vault &vault, const Plugins &plugins)
+Preflight::Preflight(Deployed deployment, store::Store &store, secrets::Vault &vault, const Plugins &plugins,
+                     store::RunOptions options)
     : m_deployment(std::move(deployment)),
       m_store(store),
       m_vault(vault),
       m_plugins(plugins),
+      m_options(std::move(options)),
       m_evaluator(m_deployment, store, &vault)
 {
     m_vault.load(namesGivenTo(Function::GetSecret, m_deployment.blueprint()));
@@ -82,6 +85,7 @@ ValueMap Preflight::needWorkflow(const QString &name, const ValueMap &given, boo
         m_findings.append(parameters.error());
         return {};
     }
+    m_findings.append(dsl::typeValues(blueprint, definition->parameters, given).warnings);
     if (definition->implementation.endsWith(u".uninstall"))
         checkDependants(*parameters);
     const QList<workflow::Instance> before = m_deployment.topology.instances();
@@ -110,19 +114,26 @@ Result<> Preflight::needRestOf(const store::Execution &execution)
     const Result<store::Revised<store::TaskRecord>> tasks = m_store.tasks(execution);
     if (!tasks)
         return tasks.failure();
+    const QList<workflow::Instance> before = m_deployment.topology.instances();
     bool anyLeft = false;
     for (const store::TaskRecord &task : tasks->records.mid(checkpoint->firstTask)) {
         if (!task.isOver()) {
+            const workflow::Topology &topology = m_deployment.topology;
+            if (!topology.find(task.instanceId) || !topology.find(task.actorId()))
+                return fail(Tr::tr("There is no instance '%1'.").arg(task.actorId()));
             needTask(task);
             workflow::assumeSuccess(m_deployment.topology, task);
             anyLeft = true;
         }
     }
-    const Result<> ending = needWorkflow(*m_deployment.blueprint().workflows.find(execution.workflow),
-                                         execution.parameters, {checkpoint->stage, checkpoint->memo});
+    const Result<> ending =
+        needWorkflow(*m_deployment.blueprint().workflows.find(execution.workflow), execution.parameters,
+                     {.stage = checkpoint->stage, .memo = checkpoint->memo, .isForecast = anyLeft});
     // A rollback that was interrupted is worth finishing, although the execution will fail.
     if (!ending && !anyLeft && execution.status == store::Status::Failed)
         return fail(Tr::tr("There is nothing left to resume. %1").arg(ending.error()));
+    if (!hasErrors(findings()))
+        checkTogether(before);
     return {};
 }
 
@@ -172,7 +183,8 @@ void Preflight::checkTogether(const QList<workflow::Instance> &before)
     for (const std::unique_ptr<Plugin> &plugin : m_plugins) {
         if (!shares.contains(plugin.get()))
             continue;
-        for (const Diagnostic &finding : plugin->checkTogether({now, shares.value(plugin.get()), evaluator}))
+        for (const Diagnostic &finding :
+             plugin->checkTogether({now, shares.value(plugin.get()), evaluator, m_options}))
             report(finding);
     }
 }
@@ -220,8 +232,16 @@ void Preflight::checkProperties(const QString &instanceId)
 
 void Preflight::checkSecret(const QString &name, const SourceRange &range)
 {
-    if (const Result<QString> value = m_vault.value(name); !value)
+    if (const Result<QString> value = m_vault.value(name); !value) {
         report({.code = "missing-secret", .range = range, .summary = value.error(), .subject = name});
+    } else if (value->trimmed().size() < secrets::shortestMasked) {
+        report(
+            {.severity = Severity::Warning,
+             .code = "short-secret",
+             .summary = Tr::tr("The secret '%1' has fewer than %2 characters, so it cannot be hidden in the "
+                               "log or in runtime properties.")
+                            .arg(secrets::labelOf(name), QString::number(secrets::shortestMasked))});
+    }
 }
 
 void Preflight::checkFunctions(const Value &value, const std::optional<Scope> &scope)

@@ -10,7 +10,8 @@ namespace cyano::engine {
 class Preflight
 {
 public:
-    Preflight(Deployed deployment, store::Store &store, secrets::Vault &vault, const Plugins &plugins);
+    Preflight(Deployed deployment, store::Store &store, secrets::Vault &vault, const Plugins &plugins,
+              store::RunOptions options);
 
     /// Looks the workflow up and checks its parameters, then does `needWorkflow`. Returns the complete
     /// parameters.
@@ -48,6 +49,7 @@ private:
     store::Store &m_store;
     secrets::Vault &m_vault;
     const Plugins &m_plugins;
+    store::RunOptions m_options;
     Evaluator m_evaluator;
 
     Severity m_severity = Severity::Error;

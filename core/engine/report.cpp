@@ -1,8 +1,11 @@
 #include "core/engine/report.h"
 
 #include "core/base/json.h"
+#include "core/base/language.h"
 #include "core/base/tr.h"
 #include "core/secrets/vault.h"
+
+#include <QScopedValueRollback>
 
 namespace cyano::engine {
 
@@ -14,6 +17,28 @@ namespace {
 QString shortName(QString operation)
 {
     return operation.remove("cloudify.interfaces.");
+}
+
+bool removes(const TaskRecord &task)
+{
+    return task.stage == u"uninstall" || task.stage == u"rollback";
+}
+
+QString stillLive(const workflow::Instance &instance)
+{
+    return Tr::tr("it is still %1").arg(workflow::stateName(instance.state));
+}
+
+QString leftoverLine(const workflow::Instance &instance, const QStringList &reasons)
+{
+    QString line = instance.id + ": " + reasons.join(u", ") + u'.';
+    // In full, since a scale-in forgets the instance, and a heal gives it new ones.
+    if (!instance.runtimeProperties.isEmpty()) {
+        line += u' '
+                + Tr::tr("Its runtime properties: %1")
+                      .arg(QString::fromUtf8(toJson(secrets::hide(instance.runtimeProperties))));
+    }
+    return line;
 }
 
 } // namespace
@@ -37,7 +62,14 @@ QString rootFailure(const QList<TaskRecord> &tasks)
     }
     if (!first)
         return {};
-    const QString cause = Tr::tr("%1 failed: %2").arg(describe(*first), first->error);
+    QString cause = Tr::tr("%1 failed: %2").arg(describe(*first), first->error);
+    if (first->maxRetries > 0 && first->retryNumber >= first->maxRetries) {
+        cause +=
+            u'\n'
+            + Tr::tr("That was the last of %1 attempts. The operation's max_retries, or else --task-retries, "
+                     "sets how many follow the first.")
+                  .arg(qint64(first->retryNumber) + 1);
+    }
     return count == 1 ? cause : cause + u'\n' + Tr::tr("Other operations that failed: %1.").arg(count - 1);
 }
 
@@ -45,7 +77,7 @@ QStringList leftovers(const workflow::Topology &topology, const QList<TaskRecord
 {
     QMap<QString, QStringList> reasons;
     for (const TaskRecord &task : tasks) {
-        if (task.stage != u"uninstall" && task.stage != u"rollback")
+        if (!removes(task))
             continue;
         const workflow::Instance &instance = *topology.find(task.instanceId);
         if (task.status == TaskStatus::Failed || task.status == TaskStatus::Ignored)
@@ -53,19 +85,26 @@ QStringList leftovers(const workflow::Topology &topology, const QList<TaskRecord
         else if (task.status == TaskStatus::Skipped)
             reasons[instance.id].append(Tr::tr("%1 was skipped").arg(shortName(task.operation)));
         else if (task.stateAfter == workflow::State::Deleted && instance.isLive())
-            reasons[instance.id].append(Tr::tr("it is still %1").arg(workflow::stateName(instance.state)));
+            reasons[instance.id].append(stillLive(instance));
     }
     QStringList lines;
-    for (auto reason = reasons.cbegin(); reason != reasons.cend(); ++reason) {
-        constexpr qsizetype longest = 1000;
-        const ValueMap &properties = topology.find(reason.key())->runtimeProperties;
-        lines.append(reason.key() + ": " + reason->join(u", ") + u'.');
-        if (!properties.isEmpty()) {
-            const QString text = QString::fromUtf8(toJson(secrets::hide(properties)));
-            lines.last() += u' ' + Tr::tr("Its runtime properties: %1").arg(text.left(longest));
-        }
-    }
+    for (auto reason = reasons.cbegin(); reason != reasons.cend(); ++reason)
+        lines.append(leftoverLine(*topology.find(reason.key()), *reason));
     return lines;
+}
+
+QString leftoverOfLive(const workflow::Instance &instance)
+{
+    const QScopedValueRollback stored(threadIsNeutral, true);
+    return leftoverLine(instance, {stillLive(instance)});
+}
+
+bool isAboutPassedOver(const QString &leftover, const QList<TaskRecord> &tasks)
+{
+    return std::ranges::any_of(tasks, [&](const TaskRecord &task) {
+        return (task.status == TaskStatus::Ignored || task.status == TaskStatus::Skipped) && removes(task)
+               && leftover.startsWith(task.instanceId + u':');
+    });
 }
 
 } // namespace cyano::engine

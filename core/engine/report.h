@@ -15,5 +15,9 @@ QString rootFailure(const QList<store::TaskRecord> &tasks);
 
 /// For the tasks of a stage that removes things: one line for each instance that may have left something.
 QStringList leftovers(const workflow::Topology &topology, const QList<store::TaskRecord> &tasks);
+/// Such a line for an instance that is forgotten while it is live.
+QString leftoverOfLive(const workflow::Instance &instance);
+/// Whether such a line is about an instance past whose failure one of these tasks let the workflow go on.
+bool isAboutPassedOver(const QString &leftover, const QList<store::TaskRecord> &tasks);
 
 } // namespace cyano::engine

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/engine/preflight.h"
 #include "core/engine/report.h"
+#include "core/workflow/links.h"
 
 namespace cyano::engine {
 
@@ -22,6 +23,16 @@ Runner::Runner(store::Store &store, Deployed deployment, store::Execution execut
 {
     m_nextTurn.setSingleShot(true);
     m_nextTurn.callOnTimeout([this] { turn(); });
+    m_nextFlush.setSingleShot(true);
+    m_nextFlush.setInterval(std::chrono::milliseconds(200));
+    m_nextFlush.callOnTimeout([this] {
+        m_isFlushDue = true;
+        wake();
+    });
+    for (const dsl::Node &node : m_deployment.blueprint().nodes) {
+        if (dsl::containsFunction(node.properties))
+            m_nodesWithFunctions.insert(node.name);
+    }
 }
 
 Result<> Runner::start()
@@ -36,10 +47,15 @@ Result<> Runner::start()
     m_tasks = tasks->records;
 
     // Known from the start, so that they are masked in whatever a script prints.
-    m_journal.vault().load(secretsOf(m_deployment));
+    openSecrets(m_journal.vault(), m_deployment);
+    m_journal.takeOverReferences();
+    m_journal.vault().stopWaiting();
+    forgetFinishedScaleOut();
 
     for (int id = m_checkpoint.firstTask; id < m_tasks.size(); ++id) {
         TaskRecord &task = m_tasks[id];
+        if (task.startedAt != 0)
+            m_resumed.insert(id);
         if (task.isOver() || task.status == TaskStatus::Pending)
             continue;
         const bool hasFailed =
@@ -91,9 +107,13 @@ void Runner::turn()
     };
     const auto countsBefore = counts();
     std::erase_if(m_running, [this](const auto &running) {
-        if (running.second.call->outcome())
-            settle(m_tasks[running.first], running.second);
-        return running.second.call->outcome().has_value();
+        if (!running.second.call->outcome())
+            return false;
+        for (const int waiting : m_locks.release(running.first))
+            m_queue.putBack(waiting);
+        settle(m_tasks[running.first], running.second);
+        m_journal.consolidate();
+        return true;
     });
     QList<int> admitted = admit();
     while (!m_ended && m_running.empty() && m_waitingToRetry.empty() && m_paused.empty()) {
@@ -104,7 +124,13 @@ void Runner::turn()
     if (counts() != countsBefore || !admitted.isEmpty())
         m_store.saveProgress(m_execution);
 
-    const Result<> stored = m_store.commit();
+    // Nothing is made before the intent is on the disk. All else follows it there within a moment.
+    const bool creates = std::ranges::any_of(
+        admitted, [this](int id) { return m_tasks[id].stateBefore == workflow::State::Creating; });
+    const bool flushes = std::exchange(m_isFlushDue, false) || creates || m_ended;
+    const Result<> stored = flushes ? m_journal.commitToDisk() : m_journal.commit();
+    if (!m_journal.isOnDisk() && !m_nextFlush.isActive())
+        m_nextFlush.start();
     if (!stored || m_ended) {
         // Work that cannot be recorded must not go on.
         m_ended = true;
@@ -123,7 +149,7 @@ QList<int> Runner::admit()
 {
     QList<int> admitted = std::exchange(m_released, {});
     for (const int id : std::as_const(admitted)) {
-        m_journal.setState(m_tasks[id], m_tasks[id].stateBefore);
+        m_journal.begin(m_tasks[id]);
         beginAttempt(m_tasks[id]);
     }
     // A step runs by itself, so that the next pause shows what it did.
@@ -137,7 +163,9 @@ QList<int> Runner::admit()
             pause(task, TaskStatus::Paused);
             continue;
         }
-        m_journal.setState(task, task.stateBefore);
+        if (!takeLocks(task))
+            continue;
+        m_journal.begin(task);
         if (task.isOperation()) {
             beginAttempt(task);
             admitted.append(*id);
@@ -148,6 +176,14 @@ QList<int> Runner::admit()
     return admitted;
 }
 
+bool Runner::takeLocks(const TaskRecord &task)
+{
+    QSet<QString> changed = m_contested.value(task.id);
+    if (task.isOperation() && task.side != workflow::Task::Side::Node)
+        changed += instancesChangedBy(task, Site::of(m_deployment, task));
+    return m_locks.take(task.id, changed);
+}
+
 void Runner::conclude(TaskRecord &task, TaskStatus status, const Value &result)
 {
     task.status = status;
@@ -156,7 +192,7 @@ void Runner::conclude(TaskRecord &task, TaskStatus status, const Value &result)
     if (status != TaskStatus::Skipped)
         m_journal.recordFinding(task, status == TaskStatus::Succeeded, result);
     if (task.isOver()) {
-        m_journal.setState(task, task.stateAfter);
+        m_journal.end(task, status != TaskStatus::Ignored);
         m_execution.operationsDone += task.isOperation();
         m_queue.release(task.id);
     }
@@ -176,6 +212,7 @@ void Runner::advance()
 {
     const QList<TaskRecord> ended = m_tasks.mid(m_checkpoint.firstTask);
     m_execution.leftovers.append(leftovers(m_deployment.topology, ended));
+    forgetFinishedScaleOut();
     if (m_cancelled)
         return end(Status::Cancelled);
 
@@ -191,7 +228,7 @@ void Runner::advance()
     // The pre-flight assumed success. After a failure, the way ahead may need more than it checked.
     if (std::ranges::any_of(ended,
                             [](const TaskRecord &task) { return task.status != TaskStatus::Succeeded; })) {
-        Preflight preflight(m_deployment, m_store, m_journal.vault(), m_plugins);
+        Preflight preflight(m_deployment, m_store, m_journal.vault(), m_plugins, m_execution.options);
         std::ignore = preflight.needWorkflow(definition, m_execution.parameters, reached);
         if (const Diagnostics findings = preflight.findings(); hasErrors(findings))
             return end(Status::Failed, findings.first().message());
@@ -217,6 +254,15 @@ void Runner::beginStage(const workflow::Stage &stage)
         m_tasks.append(std::move(task));
     }
     m_queue = TaskQueue(m_tasks, m_checkpoint.firstTask);
+}
+
+void Runner::forgetFinishedScaleOut()
+{
+    const workflow::Topology &topology = m_deployment.topology;
+    if (topology.scaling()["unfinished"].isMap() && workflow::isScaleOutFinished(topology)) {
+        m_journal.reshape({{topology.instances().begin(), topology.instances().end()},
+                           topology.scaling().with("unfinished", {})});
+    }
 }
 
 void Runner::end(Status status, const QString &reason)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/call.h"
+#include "core/engine/instance_locks.h"
 #include "core/engine/task_queue.h"
 
 #include <QTimer>
@@ -20,6 +21,10 @@ public:
     std::function<void()> onStored = [] {};
     /// A failure is the store's, which could then not be told of it.
     std::function<void(const Result<> &)> onEnded = [](const Result<> &) {};
+    /// Whose runtime properties a relationship's operation looks set to change. Of those that name the same
+    /// instance only one runs at a time, which spares them being run again.
+    std::function<QSet<QString>(const workflow::Task &, const Site &)> instancesChangedBy =
+        [](const workflow::Task &, const Site &) { return QSet<QString>(); };
 
     /// The caller holds the deployment's lock, and has ended the scripts of any earlier runner.
     Runner(store::Store &store, Deployed deployment, store::Execution execution, secrets::Vault &vault,
@@ -47,7 +52,10 @@ private:
     /// Returns the operations that are to start.
     QList<int> admit();
     void beginAttempt(store::TaskRecord &task);
+    bool takeLocks(const store::TaskRecord &task);
     void launch(int id);
+    /// If so, it launches the task once they have come.
+    bool waitsForSecrets(int id);
     void settle(store::TaskRecord &task, const Attempt &attempt);
     bool scheduleRetry(store::TaskRecord &task, const dsl::Operation &operation, const Outcome &outcome);
     void conclude(store::TaskRecord &task, store::TaskStatus status, const Value &result);
@@ -62,6 +70,7 @@ private:
     void advance();
     workflow::Progress progress() const;
     void beginStage(const workflow::Stage &stage);
+    void forgetFinishedScaleOut();
     void end(store::Status status, const QString &reason = {});
 
     store::Store &m_store;
@@ -79,9 +88,17 @@ private:
     std::set<int> m_paused;
     /// Let go by the user, so they start even while others are paused.
     QList<int> m_released;
+    /// Begun by an earlier runner.
+    QSet<int> m_resumed;
+    InstanceLocks m_locks;
+    /// The instances in which a task's write has met another's.
+    QHash<int, QSet<QString>> m_contested;
+    QSet<QString> m_nodesWithFunctions;
     bool m_pausesAtNext = false;
     bool m_isStepping = false;
     QTimer m_nextTurn;
+    QTimer m_nextFlush;
+    bool m_isFlushDue = false;
     bool m_cancelled = false;
     bool m_ended = false;
 };

@@ -63,11 +63,15 @@ void Runner::beginAttempt(TaskRecord &task)
     QString message = task.side == workflow::Task::Side::Node
                           ? Tr::tr("Started", "an operation has begun")
                           : Tr::tr("Started for %1 -> %2").arg(task.instanceId, task.link.targetId);
-    if (task.retryNumber > 0)
+    if (task.retryNumber > 0 && task.maxRetries >= task.retryNumber)
+        message +=
+            u' ' + Tr::tr("(attempt %1 of %2)").arg(task.retryNumber + 1).arg(qint64(task.maxRetries) + 1);
+    else if (task.retryNumber > 0)
         message += u' ' + Tr::tr("(attempt %1)").arg(task.retryNumber + 1);
     m_journal.log(&task, Level::Info, QStringLiteral("task_started"), message);
     m_running[task.id] = {m_store.beginAttempt(m_execution, task.id, now),
-                          std::make_unique<Call>(m_journal, m_evaluator, task, [this] { wake(); })};
+                          std::make_unique<Call>(
+                              m_journal, m_evaluator, task, [this] { wake(); }, m_resumed.contains(task.id))};
 }
 
 void Runner::launch(int id)
@@ -78,6 +82,8 @@ void Runner::launch(int id)
     if (!plugin)
         return call.finish(
             {Kind::Aborted, Tr::tr("This machine cannot run %1.").arg(call.site().operation.implementation)});
+    if (waitsForSecrets(id))
+        return;
     if (const Result<> evaluated = call.evaluateInputs(); !evaluated)
         return call.finish({Kind::Aborted, evaluated.error()});
     attempt.job = plugin->start(call);
@@ -94,8 +100,16 @@ void Runner::settle(TaskRecord &task, const Attempt &attempt)
 {
     const dsl::Operation &operation = attempt.call->site().operation;
     Outcome outcome = *attempt.call->outcome();
+    const QSet<QString> &contested = attempt.call->properties().contested();
+    const bool runsAgain = !contested.isEmpty() && !attempt.killed && !attempt.timedOut;
     if (attempt.killed) {
         outcome = {Kind::Aborted, Tr::tr("It was killed.")};
+    } else if (runsAgain) {
+        outcome = {
+            Kind::NotYet,
+            Tr::tr(
+                "Another operation changed a runtime property of %1 after this one had read it, so this one runs again.")
+                .arg(*contested.begin())};
     } else if (attempt.timedOut) {
         outcome = {operation.timeoutRecoverable.value_or(false) ? Kind::Failed : Kind::Aborted,
                    Tr::tr("It timed out after %1 s.").arg(double(*operation.timeout))};
@@ -117,6 +131,13 @@ void Runner::settle(TaskRecord &task, const Attempt &attempt)
             m_journal.log(&task, Level::Warning, "log",
                           Tr::tr("Drift: %1").arg(outcome.result.toPythonString()));
         conclude(task, TaskStatus::Succeeded, outcome.result);
+    } else if (runsAgain) {
+        // It has not failed, so this is not one of its retries.
+        m_journal.log(&task, Level::Warning, "task_rescheduled", cause);
+        m_contested[task.id] += contested;
+        task.status = TaskStatus::Pending;
+        m_store.saveTask(m_execution, task);
+        m_queue.putBack(task.id);
     } else if (attempt.killed) {
         m_journal.log(&task, Level::Warning, "task_failed", cause);
         task.status = TaskStatus::Pending;

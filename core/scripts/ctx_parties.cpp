@@ -3,8 +3,8 @@
 #include "core/scripts/ctx_session.h"
 
 #include "core/base/tr.h"
+#include "core/scripts/ctx_properties.h"
 #include "core/scripts/ctx_words.h"
-#include "core/scripts/property_path.h"
 
 namespace cyano::scripts {
 
@@ -39,11 +39,24 @@ Result<Value> CtxSession::node(const Instance &instance, const ValueList &words)
 Result<Value> CtxSession::instance(const Instance &instance, const ValueList &words)
 {
     const QString verb = verbOf(words);
+    CtxProperties properties(m_call.properties(), instance.id,
+                             m_isForHost ? engine::Author::Elsewhere : engine::Author::ThisMachine);
     if (verb == u"runtime_properties")
-        return runtimeProperties(instance, words.mid(1));
-    if (verb == u"_set" && words.size() > 1)
-        return setProperty(instance.id, words[1].string(),
-                           words.size() > 2 ? std::optional(words[2]) : std::nullopt);
+        return properties.answer(words.mid(1));
+    if (verb == u"_store")
+        return properties.store(words.value(1).map(), words.value(2).list(), words.value(3).toBool());
+    if (verb == u"_news")
+        return properties.news();
+    if (verb == u"_run_again") {
+        m_call.properties().askToRunAgain(instance.id);
+        return Value();
+    }
+    if (verb == u"node")
+        return node(instance, words.mid(1));
+    if (verb == u"drift") {
+        const Value drift = Value(instance.systemProperties)["configuration_drift"];
+        return drift["ok"].toBool() ? drift["result"] : Value();
+    }
     if (verb == u"relationships")
         return relationships(instance);
     // Every write is stored at once, and every read is fresh.
@@ -75,44 +88,6 @@ Value CtxSession::relationships(const Instance &instance)
         m_reachable.insert(link.targetId);
     }
     return list;
-}
-
-Result<Value> CtxSession::setProperty(const QString &instanceId, const QString &name,
-                                      const std::optional<Value> &value)
-{
-    const Result<> stored = m_call.setRuntimeProperty(instanceId, name, value);
-    if (!stored)
-        return stored.failure();
-    return Value();
-}
-
-Result<Value> CtxSession::runtimeProperties(const Instance &instance, const ValueList &words)
-{
-    const QString id = instance.id;
-    const Result<Value> current = m_call.runtimeProperties(instance);
-    const QString first = words.value(0).toPythonString();
-    if (!current || words.size() < 2 || first == u"get")
-        return current ? readProperties(*current, words) : current;
-
-    if (first == u"pop") {
-        const QString name = words[1].toPythonString();
-        if (!current->contains(name))
-            return words.size() > 2 ? words[2] : readProperties({}, {name});
-        const Result<Value> removed = setProperty(id, name, std::nullopt);
-        return removed ? (*current)[name] : removed;
-    }
-    if (first == u"update" && words[1].isMap()) {
-        for (const Entry &entry : words[1].map()) {
-            if (const Result<Value> set = setProperty(id, entry.name, entry.value); !set)
-                return set;
-        }
-        return Value();
-    }
-    if (words.size() > 2)
-        return fail(Tr::tr("A runtime property takes one value. Put quotes around a value with spaces."));
-    const ValueList path = parsePath(first, *current);
-    const Result<Value> changed = withValueAt(*current, path, words[1]);
-    return changed ? setProperty(id, path.first().string(), (*changed)[path.first().string()]) : changed;
 }
 
 } // namespace cyano::scripts

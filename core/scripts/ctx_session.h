@@ -52,9 +52,6 @@ private:
     Result<Value> party(const QString &instanceId, const ValueList &words);
     Result<Value> node(const workflow::Instance &instance, const ValueList &words);
     Result<Value> instance(const workflow::Instance &instance, const ValueList &words);
-    Result<Value> runtimeProperties(const workflow::Instance &instance, const ValueList &words);
-    Result<Value> setProperty(const QString &instanceId, const QString &name,
-                              const std::optional<Value> &value);
     Value relationships(const workflow::Instance &instance);
     Value facts() const;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/result.h"
+#include "core/base/async.h"
 #include "core/base/value.h"
 
 #include <QMap>
@@ -14,7 +14,7 @@ inline constexpr qsizetype maxSecretBytes = 1024 * 1024;
 QMap<QString, QString> secretsInEnvironment();
 
 /// The system's keychain. It cannot list what it holds, so the names are kept in `$CYANO_HOME/secrets.json`.
-/// Calls block while `cyano-keychain` runs: a program of its own, so that no other command loads D-Bus.
+/// Reading and changing block for as long as the keyring prompts, but for `changeLater`.
 class Keychain
 {
 public:
@@ -30,16 +30,23 @@ public:
     QMap<QString, Result<QString>> read(const QStringList &names) const;
     Result<> write(const QString &name, const QString &value) const;
     Result<> remove(const QString &name) const;
+    /// Null removes it. This object must outlive the work.
+    Async<> changeLater(QString name, Value value) const;
+
+    const QString &programFolder() const { return m_programFolder; }
+    /// Its key in the keychain, or empty if it was never stored.
+    Result<QString> keyOf(const QString &name) const;
+    /// What one of several requests to read has given.
+    static Result<QString> valueIn(const Result<ValueList> &answers, qsizetype position, const QString &name);
 
 private:
-    friend class Generated;
-
     QString indexPath() const;
-    /// `{version, id, secrets: {name: time}}`. The id keeps one index's entries apart from another's.
     Result<Value> readIndex() const;
-    Result<ValueList> ask(const ValueList &requests) const;
-    /// Null removes it.
+    QString ownKey(const Value &index, const QString &name) const;
+    /// In these, a null value removes the secret.
     Result<> change(const QString &name, const Value &value) const;
+    Result<ValueList> requestsToChange(const QString &name, const Value &value) const;
+    Result<> recordChange(const QString &name, const Value &value, const Result<ValueList> &answers) const;
 
     QString m_programFolder;
     QString m_indexName;

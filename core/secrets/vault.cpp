@@ -1,302 +1,225 @@
+// How the Vault comes by secrets, and keeps new ones.
+
 #include "core/secrets/vault.h"
 
-#include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/secrets/generated.h"
+#include "core/secrets/keychain_call.h"
+
+#include <QDeadlineTimer>
 
 namespace cyano::secrets {
 
+using namespace std::chrono_literals;
+
 namespace {
 
-// A reference is `opening NAME : SPELLING closing`, in characters for private use. With nothing between them
-// the pair stands for `opening` itself, so that no text can pass for a reference.
-constexpr QChar opening(0xE000);
-constexpr QChar closing(0xE001);
-/// As a reference at the start of a text, says that the text was a number.
-const QString wasNumber = QStringLiteral("#");
-
-using Convert = std::function<Value(const Value &)>;
-
-/// Applies to every scalar and key.
-Value convertScalars(const Value &value, const Convert &convert)
+/// A shell cannot set a variable whose name has a dot or a dash.
+QString variableFor(QString name)
 {
-    if (value.isScalar())
-        return convert(value);
-    ValueList items;
-    for (const Value &item : value.list())
-        items.append(convertScalars(item, convert));
-    ValueMap entries;
-    for (const Entry &entry : value.map())
-        entries.insert({convert(entry.name).string(), convertScalars(entry.value, convert)});
-    return value.isList() ? Value(items) : Value(entries);
+    static const QRegularExpression notInVariables("[.-]");
+    return variablePrefix + name.replace(notInVariables, "_");
 }
 
-QString replaceReferences(const QString &text, const std::function<QString(const QString &, int)> &replace)
+ValueList readRequests(const QStringList &keys)
 {
-    const QStringList pieces = text.split(opening);
-    QString result = pieces.first();
-    for (const QString &piece : pieces.mid(1)) {
-        const QString reference = piece.section(closing, 0, 0);
-        if (reference.isEmpty())
-            result += opening;
-        else if (reference != wasNumber)
-            result += replace(reference.section(u':', 0, -2), reference.section(u':', -1).toInt());
-        result += piece.mid(reference.size() + 1);
-    }
-    return result;
+    ValueList requests;
+    for (const QString &key : keys)
+        requests.append(ValueMap{{"action", "read"}, {"key", key}});
+    return requests;
 }
 
-/// Scripts trim a value, print it line by line, quote it, and pick fields out of JSON. The order is stored.
-QStringList spellingsOf(const QString &value)
+QString unreadable(const QString &name, const QString &cause)
 {
-    const QString quoted = QString::fromUtf8(toJson(value));
-    const QString inPython = Value(ValueList{value}).toPythonString();
-    QStringList spellings = {value, value.trimmed(), quoted.mid(1).chopped(1), inPython.mid(2).chopped(2)};
-    for (const QString &line : value.split(u'\n'))
-        spellings.append(line.trimmed());
-    const std::function<void(const Value &)> addFields = [&](const Value &field) {
-        if (field.isScalar())
-            spellings << field.toPythonString() << field.string().split(u'\n');
-        std::ranges::for_each(field.list(), addFields);
-        std::ranges::for_each(field.map(), addFields, &Entry::value);
-    };
-    if (const Result<Value> structure = fromJson(value.toUtf8()))
-        addFields(*structure);
-    return spellings;
+    return Tr::tr("The secret '%1' cannot be read. %2").arg(labelOf(name), cause);
 }
 
 } // namespace
 
-Vault::Vault(Keychain keychain, Reach reach) : m_keychain(std::move(keychain)), m_reach(reach)
+Vault::Vault(Keychain keychain, Reach reach) : m_keychain(std::move(keychain)), m_reach(reach) {}
+
+Vault::~Vault()
 {
-    const QMap<QString, QString> supplied = secretsInEnvironment();
-    for (auto secret = supplied.begin(); secret != supplied.end(); ++secret)
-        learn(secret.key(), *secret);
+    // A keyring that was merely slow still gets what is meant for it.
+    const QDeadlineTimer patience(2s);
+    for (const std::unique_ptr<KeychainCall> &move : m_moves)
+        move->wait(std::chrono::milliseconds(patience.remainingTime()));
+}
+
+void Vault::belongTo(const QString &deploymentKey, const QSet<QString> &publicKeys)
+{
+    m_deploymentKey = deploymentKey;
+    m_publicKeys = publicKeys;
 }
 
 bool Vault::reaches(const QString &name) const
 {
-    return m_reach == Reach::Everything || (m_reach == Reach::Generated && Generated::isGenerated(name));
+    return m_reach == Reach::Everything
+           || (m_reach == Reach::Generated && Generated::originOf(name) == Generated::Origin::Plugin);
 }
 
-Result<> Vault::adopt(const QString &deploymentKey, const QString &label, const QString &value)
+bool Vault::isOwn(const QString &name) const
 {
-    const auto isSame = [&](const Result<QString> &known) { return known && *known == value; };
-    if (value.size() < shortestMasked || std::ranges::any_of(m_values, isSame))
-        return {};
-    const Result<QString> name = Generated(m_keychain, deploymentKey).keep(label, value);
-    if (!name)
-        return name.failure();
-    learn(*name, value);
-    return {};
+    return Generated::isGenerated(name) && Generated::deploymentKeyIn(name) == m_deploymentKey;
 }
 
-void Vault::maskAlso(const QString &label, const QString &value)
+void Vault::addSpellings(const QString &name, const QString &value, bool isPassing)
 {
-    if (value.size() >= shortestMasked)
-        m_passing.insert(value, label);
-}
-
-void Vault::loadGenerated(const QString &name)
-{
-    const auto all = Generated(m_keychain, Generated::deploymentKeyIn(name)).readAll();
-    for (const QString &found : all ? all->keys() : QStringList()) {
-        if (!m_values.contains(found))
-            learn(found, all->value(found));
-    }
-    if (!m_values.contains(name)) {
-        m_values.insert(name,
-                        fail(Tr::tr("The secret '%1' cannot be read. %2")
-                                 .arg(Generated::labelIn(name),
-                                      all ? Tr::tr("The deployment that made it is gone.") : all.error())));
-    }
+    m_placeholders.insert(placeholder(name));
+    for (const QString &spelling : allSpellings(value))
+        m_spellings.append({spelling, name, isPassing});
 }
 
 void Vault::learn(const QString &name, const QString &value)
 {
+    if (!m_values.contains(name) || m_values.value(name) != value)
+        addSpellings(name, value, false);
     m_values.insert(name, value);
-    const QStringList spellings = spellingsOf(value);
-    QSet<QString> seen;
-    for (qsizetype index = 0; index < spellings.size(); ++index) {
-        if (spellings[index].size() >= shortestMasked && !seen.contains(spellings[index]))
-            m_spellings.append({spellings[index], opening + name + u':' + QString::number(index) + closing});
-        seen.insert(spellings[index]);
+}
+
+void Vault::maskAlso(const QString &label, const QString &value)
+{
+    if (!m_passing.contains(value))
+        addSpellings(label, value, true);
+    m_passing.insert(value);
+}
+
+Result<> Vault::keep(const QString &name, const QString &value)
+{
+    std::erase_if(m_moves, [](const std::unique_ptr<KeychainCall> &move) { return move->isOver(); });
+    // A keyring that does not prompt answers in a few hundredths of a second.
+    const std::chrono::milliseconds patience = m_isPatient ? promptTime : m_moves.empty() ? 250ms : 0ms;
+    auto move = Generated(m_keychain, Generated::deploymentKeyIn(name)).keep(name, value, patience);
+    if (!move)
+        return move.failure();
+    if (*move)
+        m_moves.push_back(std::move(*move));
+    learn(name, value);
+    return {};
+}
+
+Result<> Vault::adopt(const QString &label, const QString &value)
+{
+    if (value.size() < shortestMasked || std::ranges::count(m_values, value) > 0)
+        return {};
+    return keep(Generated::newName(m_deploymentKey, label, Generated::Origin::Plugin), value);
+}
+
+Async<> Vault::change(QString name, Value value)
+{
+    if (!value.isNull())
+        maskAlso(name, value.string());
+    co_await m_keychain.changeLater(name, value);
+    m_values.remove(name);
+    m_asked.remove(name);
+    if (!value.isNull() && !qEnvironmentVariableIsSet(variableFor(name).toUtf8().constData()))
+        learn(name, value.string());
+    co_return {};
+}
+
+void Vault::findGenerated(const QString &deploymentKey, Wanted &wanted)
+{
+    const Result<QList<Generated::Kept>> all = Generated(m_keychain, deploymentKey).list();
+    m_problems.insert(deploymentKey, all ? Tr::tr("The deployment that made it is gone.") : all.error());
+    for (const Generated::Kept &secret : all ? *all : QList<Generated::Kept>()) {
+        if (m_values.contains(secret.name) || m_asked.contains(secret.name) || !reaches(secret.name))
+            continue;
+        if (secret.key.isEmpty())
+            learn(secret.name, secret.value);
+        else
+            wanted.insert(secret.name, secret.key);
+    }
+}
+
+Vault::Wanted Vault::find(const QStringList &names)
+{
+    Wanted wanted;
+    for (const QString &name : names) {
+        if (m_values.contains(name) || m_asked.contains(name) || wanted.contains(name) || !reaches(name))
+            continue;
+        if (Generated::isGenerated(name)) {
+            const QString deploymentKey = Generated::deploymentKeyIn(name);
+            findGenerated(deploymentKey, wanted);
+            m_problems.insert(name, unreadable(name, m_problems.value(deploymentKey)));
+            continue;
+        }
+        const QMap<QString, QString> supplied = secretsInEnvironment();
+        const QString inShell = variableFor(name).mid(variablePrefix.size());
+        if (supplied.contains(name) || supplied.contains(inShell)) {
+            learn(name, supplied.value(name, supplied.value(inShell)));
+        } else if (const Result<QString> key = m_keychain.keyOf(name); !key) {
+            m_problems.insert(name, unreadable(name, key.error()));
+        } else if (key->isEmpty()) {
+            m_problems.insert(name, Tr::tr("The secret '%1' does not exist. Create it with 'cyano secrets "
+                                           "create %1', or set the environment variable %2.")
+                                        .arg(name, variableFor(name)));
+        } else {
+            wanted.insert(name, *key);
+        }
+    }
+    return wanted;
+}
+
+void Vault::take(const Wanted &wanted, const Result<ValueList> &answers)
+{
+    qsizetype position = 0;
+    for (const QString &name : wanted.keys()) {
+        m_asked.insert(name);
+        const Result<QString> found = Keychain::valueIn(answers, position++, name);
+        if (found)
+            learn(name, *found);
+        else if (!Generated::isGenerated(name))
+            m_problems.insert(name, unreadable(name, found.error()));
+        else
+            m_problems.insert(name, unreadable(name, Tr::tr("It is in the keyring, which is missing or "
+                                                            "locked. Start and unlock it.")));
     }
 }
 
 void Vault::load(const QStringList &names)
 {
-    static const QRegularExpression notInVariables("[.-]");
-    QStringList wanted;
-    for (const QString &name : names) {
-        if (m_values.contains(name) || wanted.contains(name) || !reaches(name))
-            continue;
-        if (Generated::isGenerated(name)) {
-            loadGenerated(name);
-            continue;
-        }
-        // A shell cannot set a variable whose name has a dot or a dash.
-        const QString variable = variablePrefix + QString(name).replace(notInVariables, "_");
-        if (qEnvironmentVariableIsSet(variable.toUtf8().constData()))
-            m_values.insert(name, qEnvironmentVariable(variable.toUtf8().constData()));
-        else
-            wanted.append(name);
-    }
-    if (wanted.isEmpty())
+    const Wanted wanted = find(names);
+    if (m_wanted)
+        *m_wanted += wanted.keys();
+    else
+        take(wanted, askKeychain(m_keychain.programFolder(), readRequests(wanted.values())));
+}
+
+void Vault::loadOwn()
+{
+    if (m_reach == Reach::Nothing)
         return;
-    const QMap<QString, Result<QString>> found = m_keychain.read(wanted);
-    for (const QString &name : std::as_const(wanted)) {
-        const auto answer = found.constFind(name);
-        if (answer == found.cend()) {
-            m_values.insert(
-                name, fail(Tr::tr("The secret '%1' does not exist. Create it with 'cyano secrets "
-                                  "create %1', or set the environment variable %2.")
-                               .arg(name, variablePrefix + QString(name).replace(notInVariables, "_"))));
-        } else if (*answer) {
-            learn(name, **answer);
-        } else {
-            m_values.insert(name,
-                            fail(Tr::tr("The secret '%1' cannot be read. %2").arg(name, answer->error())));
-        }
-    }
+    // What cannot be read now is reported when it is needed, and is tried again in the next run.
+    std::ignore = Generated(m_keychain, m_deploymentKey).stopSharing();
+    Wanted wanted;
+    findGenerated(m_deploymentKey, wanted);
+    load(wanted.keys());
+}
+
+Async<> Vault::loadLater(QStringList names)
+{
+    const Wanted wanted = find(names);
+    const ValueList requests = readRequests(wanted.values());
+    const Result<ValueList> answers =
+        co_await attempt(askKeychainLater(m_keychain.programFolder(), requests));
+    take(wanted, answers);
+    co_return {};
+}
+
+QStringList Vault::namesWantedBy(const std::function<void()> &work)
+{
+    m_wanted.emplace();
+    work();
+    return std::exchange(m_wanted, std::nullopt).value_or(QStringList());
 }
 
 Result<QString> Vault::value(const QString &name)
 {
     if (!reaches(name))
         return placeholder(name);
-    load({name});
-    return *m_values.constFind(name);
-}
-
-QString Vault::sealText(const QString &text) const
-{
-    struct Match
-    {
-        qsizetype begin;
-        qsizetype end;
-        QString replacement;
-    };
-    std::vector<Match> matches;
-    const auto findAll = [&](const QString &wanted, const QString &replacement) {
-        for (qsizetype at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + wanted.size()))
-            matches.push_back({at, at + wanted.size(), replacement});
-    };
-    for (const Spelling &spelling : m_spellings)
-        findAll(spelling.text, spelling.reference);
-    if (matches.empty() && !text.contains(opening))
-        return text;
-    findAll(opening, QString(opening) + closing);
-    std::ranges::stable_sort(matches, {},
-                             [](const Match &match) { return std::pair(match.begin, -match.end); });
-
-    QString sealed;
-    qsizetype done = 0;
-    for (const Match &match : matches) {
-        if (match.begin >= done) {
-            sealed += text.mid(done, match.begin - done) + match.replacement;
-            done = match.end;
-        }
-    }
-    return sealed + text.mid(done);
-}
-
-Value Vault::seal(const Value &value) const
-{
-    return convertScalars(value, [this](const Value &scalar) {
-        const QString text = scalar.toPythonString();
-        const QString sealed = sealText(text);
-        if (sealed == text)
-            return scalar;
-        return Value(scalar.isNumber() ? opening + wasNumber + closing + sealed : sealed);
-    });
-}
-
-Result<Value> Vault::unseal(const Value &sealed)
-{
-    QString problem;
-    const auto spell = [&](const QString &name, int spelling) {
-        if (!reaches(name))
-            return placeholder(name);
-        const Result<QString> secret = value(name);
-        if (!secret)
-            problem = secret.error();
-        return secret ? spellingsOf(*secret).value(spelling, *secret) : QString();
-    };
-    const Value clear = convertScalars(sealed, [&](const Value &scalar) {
-        if (!scalar.string().contains(opening))
-            return scalar;
-        const QString text = replaceReferences(scalar.string(), spell);
-        if (scalar.string().startsWith(opening + wasNumber + closing)) {
-            if (const Result<Value> number = fromJson(text.toUtf8()))
-                return *number;
-        }
-        return Value(text);
-    });
-    if (!problem.isEmpty())
-        return fail(problem);
-    return clear;
-}
-
-QString Vault::mask(const QString &text) const
-{
-    QString masked = m_spellings.isEmpty() ? text : hide(sealText(text)).string();
-    for (auto passing = m_passing.begin(); passing != m_passing.end(); ++passing)
-        masked.replace(passing.key(), placeholder(*passing));
-    return masked;
-}
-
-bool Vault::isRevealedBy(const QString &text) const
-{
-    return std::ranges::any_of(m_values, [&](const Result<QString> &value) {
-        return value && value->trimmed().size() >= shortestMasked && text.contains(value->trimmed());
-    });
-}
-
-Value hide(const Value &sealed)
-{
-    return convertScalars(sealed, [](const Value &scalar) {
-        if (!scalar.string().contains(opening))
-            return scalar;
-        return Value(
-            replaceReferences(scalar.string(), [](const QString &name, int) { return placeholder(name); }));
-    });
-}
-
-Value restoreHidden(const Value &edited, const Value &original)
-{
-    QHash<QString, Value> whole;
-    QMap<QString, QString> references;
-    convertScalars(original, [&](const Value &scalar) {
-        whole.insert(hide(scalar).string(), scalar);
-        replaceReferences(scalar.string(), [&](const QString &name, int spelling) {
-            return references[placeholder(name)] =
-                       opening + name + u':' + QString::number(spelling) + closing;
-        });
-        return scalar;
-    });
-    return convertScalars(edited, [&](const Value &scalar) {
-        QString text = scalar.string();
-        for (auto reference = references.cbegin(); reference != references.cend(); ++reference)
-            text.replace(reference.key(), *reference);
-        return text == scalar.string() ? scalar : whole.value(scalar.string(), text);
-    });
-}
-
-QString placeholder(const QString &name)
-{
-    return "<secret:" + (Generated::isGenerated(name) ? Generated::labelIn(name) : name) + u'>';
-}
-
-QStringList secretsReferredTo(const Value &sealed)
-{
-    QStringList names;
-    convertScalars(sealed, [&](const Value &scalar) {
-        replaceReferences(scalar.string(),
-                          [&](const QString &name, int) { return names.emplace_back(name); });
-        return scalar;
-    });
-    return names;
+    if (!m_values.contains(name))
+        load({name});
+    return m_values.contains(name) ? Result<QString>(m_values.value(name)) : fail(m_problems.value(name));
 }
 
 } // namespace cyano::secrets

@@ -6,6 +6,8 @@
 #include <QSqlError>
 #include <QSqlQuery>
 
+#include <unistd.h>
+
 namespace cyano::store {
 
 Database::Database(QString path) : m_path(std::move(path)), m_connection(QString::number(quintptr(this))) {}
@@ -26,6 +28,13 @@ Result<> Database::open()
     return {};
 }
 
+QString Database::damage(const QString &cause) const
+{
+    return Tr::tr("The store %1 is damaged (%2), and was left as it is. Restore it from a backup, or set "
+                  "CYANO_HOME to another folder.")
+        .arg(m_path, cause);
+}
+
 QString Database::explain(const QSqlError &error) const
 {
     enum { InputOutput = 10, Corrupt = 11, Full = 13, NotADatabase = 26 };
@@ -37,9 +46,7 @@ QString Database::explain(const QSqlError &error) const
             .arg(m_path, error.databaseText());
     case Corrupt:
     case NotADatabase:
-        return Tr::tr("The store %1 is damaged (%2), and was left as it is. Restore it from a backup, or set "
-                      "CYANO_HOME to another folder.")
-            .arg(m_path, error.databaseText());
+        return damage(error.databaseText());
     default:
         return Tr::tr("The store %1 cannot be used: %2.").arg(m_path, error.text());
     }
@@ -117,6 +124,21 @@ Result<> Database::commit()
     if (wasOpen)
         std::ignore = execute("ROLLBACK", {});
     return fail(m_writeError);
+}
+
+Result<> Database::flush()
+{
+    // `PRAGMA synchronous` cannot change within a transaction, and only at its end is it known whether one
+    // must wait. SQLite holds no lock on this file that closing it here would drop.
+    QFile log(m_path + "-wal");
+    if (log.open(QIODevice::ReadOnly) && ::fdatasync(log.handle()) == 0)
+        return {};
+    return fail(Tr::tr("The store %1 cannot be used: %2.").arg(m_path, qt_error_string()));
+}
+
+Result<> Database::copyTo(const QString &path)
+{
+    return read("VACUUM INTO ?", {path}, [](const QSqlQuery &) {});
 }
 
 } // namespace cyano::store

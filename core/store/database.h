@@ -34,6 +34,12 @@ public:
     /// Returns the row that an insert made.
     qint64 write(const char *sql, Arguments arguments = {});
     Result<> commit();
+    /// Waits until what was committed would survive a power cut.
+    Result<> flush();
+    /// Writes a consistent copy to a file that does not exist yet.
+    Result<> copyTo(const QString &path);
+    /// The message for a store that holds what was never written to it.
+    QString damage(const QString &cause) const;
 
 private:
     Result<QSqlQuery *> execute(const char *sql, Arguments arguments);

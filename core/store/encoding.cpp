@@ -1,7 +1,5 @@
 #include "core/store/encoding.h"
 
-#include "core/base/json.h"
-
 namespace cyano::store {
 
 namespace {
@@ -17,6 +15,7 @@ const QStringList interventionKinds = {"pause", "continue",     "step",         
                                        "skip",  "set_property", "set_debugging"};
 const QStringList levels = {"debug", "info", "warning", "error"};
 const QStringList changeKinds = {"added", "removed", "state", "property_set", "property_removed"};
+const QStringList linkStates = {"unsure", "established", "unlinked"};
 const QStringList sides = {"node", "source", "target"};
 const QStringList purposes = {"run", "await_host", "check_status", "check_drift", "forget_status"};
 
@@ -78,17 +77,6 @@ Debugging debuggingFromValue(const Value &value)
 
 } // namespace
 
-QString encode(const Value &value)
-{
-    return QString::fromUtf8(toJson(value));
-}
-
-Value decode(const QVariant &column)
-{
-    const Result<Value> value = column.isNull() ? Value() : fromJson(column.toByteArray());
-    return value ? *value : Value();
-}
-
 QStringList toStrings(const Value &list)
 {
     QStringList strings;
@@ -137,6 +125,16 @@ Change::Kind changeKindNamed(const QString &name)
     return named<Change::Kind>(changeKinds, name);
 }
 
+QString linkStateName(workflow::LinkState state)
+{
+    return linkStates[int(state)];
+}
+
+workflow::LinkState linkStateNamed(const QString &name)
+{
+    return named<workflow::LinkState>(linkStates, name);
+}
+
 Value shapeOf(const dsl::NodeInstance &instance)
 {
     ValueList links;
@@ -149,7 +147,7 @@ Value shapeOf(const dsl::NodeInstance &instance)
         {"host", instance.hostId}, {"index", instance.index}, {"links", links}, {"groups", groups}};
 }
 
-void readShape(const Value &shape, dsl::NodeInstance &instance)
+bool readShape(const Value &shape, dsl::NodeInstance &instance)
 {
     instance.hostId = shape["host"].string();
     instance.index = int(shape["index"].toInteger());
@@ -157,6 +155,8 @@ void readShape(const Value &shape, dsl::NodeInstance &instance)
         instance.links.append(linkFromValue(link));
     for (const Entry &group : shape["groups"].map())
         instance.scalingGroups.append({group.name, group.value.string()});
+    return shape["host"].isString() && shape["index"].isInteger() && shape["links"].isList()
+           && shape["groups"].isMap();
 }
 
 Value definitionOf(const Task &task)
@@ -183,7 +183,7 @@ Value definitionOf(const Task &task)
     return fields;
 }
 
-void readDefinition(const Value &definition, Task &task)
+bool readDefinition(const Value &definition, Task &task)
 {
     for (const Value &wait : definition["waits"].list())
         task.waitsFor.append({int(wait.list().value(0, wait).toInteger()), wait.list().value(1).string()});
@@ -196,6 +196,14 @@ void readDefinition(const Value &definition, Task &task)
         task.stateAfter = workflow::stateNamed(definition["after"].string());
     task.purpose = named<Task::Purpose>(purposes, definition["purpose"].string());
     task.ignoreFailure = definition["ignore_failure"].toBool();
+    const auto isSpelt = [&](const char *key, const QString &name) {
+        const Value &written = definition[QString::fromLatin1(key)];
+        return written.isNull() || written.string() == name;
+    };
+    return definition["waits"].isList() && isSpelt("side", sides[int(task.side)])
+           && isSpelt("purpose", purposes[int(task.purpose)])
+           && isSpelt("before", workflow::stateName(task.stateBefore.value_or(workflow::State())))
+           && isSpelt("after", workflow::stateName(task.stateAfter.value_or(workflow::State())));
 }
 
 Value optionsToValue(const RunOptions &options)
@@ -203,6 +211,7 @@ Value optionsToValue(const RunOptions &options)
     return ValueMap{{"retries", options.retries ? Value(*options.retries) : Value()},
                     {"retry_interval", options.retryInterval},
                     {"pool_size", options.poolSize},
+                    {"accepts_moved_cloud", options.acceptsMovedCloud},
                     {"debugging", debuggingToValue(options.debugging)}};
 }
 
@@ -214,6 +223,7 @@ RunOptions optionsFromValue(const Value &value)
     options.retryInterval = value["retry_interval"].toDouble(options.retryInterval);
     options.poolSize = int(value["pool_size"].toInteger(options.poolSize));
     options.debugging = debuggingFromValue(value["debugging"]);
+    options.acceptsMovedCloud = value["accepts_moved_cloud"].toBool();
     return options;
 }
 

@@ -8,8 +8,10 @@
 
 namespace cyano::store {
 
+/// JSON, with tags for what that cannot hold, so that every value reads back as it was.
 QString encode(const Value &value);
-Value decode(const QVariant &column);
+/// Empty if it is damaged.
+std::optional<Value> decode(const QVariant &column);
 QStringList toStrings(const Value &list);
 
 Status statusNamed(const QString &name);
@@ -17,11 +19,14 @@ Level levelNamed(const QString &name);
 TaskStatus taskStatusNamed(const QString &name);
 QString changeKindName(Change::Kind kind);
 Change::Kind changeKindNamed(const QString &name);
+QString linkStateName(workflow::LinkState state);
+workflow::LinkState linkStateNamed(const QString &name);
 
+/// Both readers say whether it was sound.
 Value shapeOf(const dsl::NodeInstance &instance);
-void readShape(const Value &shape, dsl::NodeInstance &instance);
+bool readShape(const Value &shape, dsl::NodeInstance &instance);
 Value definitionOf(const workflow::Task &task);
-void readDefinition(const Value &definition, workflow::Task &task);
+bool readDefinition(const Value &definition, workflow::Task &task);
 Value optionsToValue(const RunOptions &options);
 RunOptions optionsFromValue(const Value &value);
 Value interventionToValue(const Intervention &intervention);

@@ -26,6 +26,23 @@ struct Deployment
     Value scaling;
     /// The state folder that it lives in; empty for the user's own.
     QString home;
+    /// What a manager calls it for people; empty if that is its id.
+    QString displayName;
+};
+
+/// What is kept of a deployment that was uninstalled or deleted. Several may have had one id.
+struct RemovedDeployment
+{
+    Deployment deployment;
+    qint64 removedAt = 0;
+    /// 0 for one with leftovers, which stays until it is purged.
+    qint64 expiresAt = 0;
+    /// One line for each instance of which something may remain.
+    QStringList leftovers;
+    /// As they last were; only if there are leftovers.
+    QList<workflow::Instance> instances;
+    /// Empty if its scripts left nothing there.
+    QString workFolder;
 };
 
 /// Some of a node's operations, on any of its instances.
@@ -67,6 +84,8 @@ struct RunOptions
     double retryInterval = 1;
     int poolSize = 32;
     Debugging debugging;
+    /// The user says that the cloud now reached is the one in which the resources were made.
+    bool acceptsMovedCloud = false;
 };
 
 enum class Status {
@@ -115,10 +134,15 @@ struct Execution
     QString socket;
     /// While any are, no other operation starts.
     int pausedTasks = 0;
+    /// Why one that did not succeed cannot be resumed all the same; empty if it can.
+    QString whyNotResumable;
 
     bool isActive() const { return status <= Status::KillCancelling; }
     bool isPaused() const { return isActive() && pausedTasks > 0; }
-    bool canResume() const { return !isActive() && status != Status::Terminated; }
+    bool canResume() const
+    {
+        return !isActive() && status != Status::Terminated && whyNotResumable.isEmpty();
+    }
 };
 
 enum class TaskStatus {
@@ -232,6 +256,8 @@ struct EventQuery
     /// Unless empty, only those of these instances, or of these tasks of the execution.
     QStringList instanceIds;
     QList<int> tasks;
+    /// In place of `deploymentId`, the key of a removed deployment.
+    QString removedKey;
 };
 
 /// One step in an instance's history. Applying them in order replays a deployment.

@@ -42,7 +42,36 @@ const Statements version2 = {
     "CREATE TABLE interventions (id INTEGER PRIMARY KEY AUTOINCREMENT, execution INTEGER, request TEXT)",
     "PRAGMA user_version = 2",
 };
-const std::array<const Statements *, schemaVersion> versions = {&version1, &version2};
+const Statements version3 = {
+    "ALTER TABLE deployments ADD COLUMN removed_id TEXT",
+    "ALTER TABLE deployments ADD COLUMN removed_at INTEGER",
+    "ALTER TABLE deployments ADD COLUMN leftovers TEXT",
+    "ALTER TABLE instances ADD COLUMN generation INTEGER DEFAULT 0",
+    "ALTER TABLE instances ADD COLUMN evaluated TEXT",
+    "ALTER TABLE instances ADD COLUMN changes_from INTEGER",
+    "ALTER TABLE instances ADD COLUMN is_created INTEGER",
+    "UPDATE instances SET is_created = state IN ('created', 'configuring', 'configured', 'starting', 'started')",
+    R"(CREATE TABLE links (deployment INTEGER, source TEXT, relationship INTEGER, target TEXT, side TEXT,
+        state TEXT, target_generation INTEGER, PRIMARY KEY (deployment, source, relationship, target, side)))",
+    // The last establish or unlink that began tells how each link stands. Damage is left for readers to find.
+    R"(INSERT INTO links SELECT l.deployment, l.source, l.relationship, l.target, l.side,
+        CASE WHEN l.status NOT IN ('succeeded', 'skipped') THEN 'unsure'
+             WHEN l.operation LIKE '%.unlink' THEN 'unlinked'
+             WHEN t.state IN ('uninitialized', 'deleted') THEN 'unsure' ELSE 'established' END, 0
+        FROM (SELECT x.deployment, k.instance AS source, json_extract(k.definition, '$.link[0]') AS relationship,
+                  json_extract(k.definition, '$.link[1]') AS target, json_extract(k.definition, '$.side') AS side,
+                  k.status, k.operation, max(k.rowid)
+              FROM tasks k JOIN executions x ON k.execution = x.serial
+              WHERE k.operation IN ('cloudify.interfaces.relationship_lifecycle.establish',
+                                    'cloudify.interfaces.relationship_lifecycle.unlink')
+                  AND (k.started_at > 0 OR k.status = 'skipped') AND json_valid(k.definition)
+              GROUP BY 1, 2, 3, 4, 5) l
+        JOIN instances s ON s.deployment = l.deployment AND s.id = l.source
+        JOIN instances t ON t.deployment = l.deployment AND t.id = l.target
+        WHERE s.state NOT IN ('uninitialized', 'deleted'))",
+    "PRAGMA user_version = 3",
+};
+const std::array<const Statements *, schemaVersion> versions = {&version1, &version2, &version3};
 
 Result<> upgrade(Database &database, const QString &path)
 {
@@ -83,7 +112,7 @@ Result<> prepareSchema(Database &database, const QString &path, bool mayCreate)
                    "a backup, or set CYANO_HOME to another folder.")
                 .arg(path));
     }
-    // A commit survives any crash of the process without waiting for the disk.
+    // A commit survives any crash of the process without waiting for the disk; see Database::flush.
     for (const char *setting : {"PRAGMA synchronous = NORMAL", "PRAGMA wal_autocheckpoint = 8000"}) {
         if (const Result<qint64> set = database.number(setting); !set)
             return set.failure();

@@ -7,6 +7,10 @@ namespace cyano::store {
 
 /// Holds the deployment's copy of its blueprint, its lock and its scripts' working folder.
 QString folderOf(const Deployment &deployment);
+/// Where its scripts' working folder goes when it is removed.
+QString removedFolderOf(const Deployment &deployment);
+
+inline constexpr std::chrono::days keepingOfRemoved{30};
 
 /// Rows that have been written since some revision, and the revision to ask from next time.
 template <typename Record>
@@ -33,6 +37,9 @@ public:
     Result<std::optional<Deployment>> findDeployment(const QString &id);
     /// Fails if there is none.
     Result<Deployment> deployment(const QString &id);
+    /// Newest first, and without their instances.
+    Result<QList<RemovedDeployment>> removedDeployments();
+    /// Their links' records come only with the first reading.
     Result<Revised<workflow::Instance>> instances(const Deployment &deployment, qint64 after = 0);
     Result<QMap<workflow::State, int>> countInstances(const Deployment &deployment);
     /// Oldest first. In both, one whose runner has died is Interrupted.
@@ -46,7 +53,7 @@ public:
     Result<QList<Intervention>> takeInterventions(const Execution &execution);
     Result<qint64> lastEventId(const Deployment &deployment);
     Result<QList<Change>> history(const Deployment &deployment);
-    /// Whether a later execution has added or removed an instance, or changed one's state.
+    /// Whether another execution has since added or removed an instance, or changed a state or a link.
     Result<bool> isOvertaken(const Deployment &deployment, const Execution &execution);
 
     /// Those that take a record by reference give it its serial.
@@ -54,10 +61,19 @@ public:
     /// With its instances as they are, which begin its history.
     void addDeployment(Deployment &deployment, const QList<workflow::Instance> &instances);
     void saveScaling(const Deployment &deployment);
-    void removeDeployment(const Deployment &deployment);
+    /// Frees its id, and forgets its inputs. The rest stays until it is purged.
+    void markRemoved(const Deployment &deployment, const QStringList &leftovers);
+    void purge(const Deployment &deployment);
     void saveInstance(const Deployment &deployment, const workflow::Instance &instance);
     void saveState(const Deployment &deployment, const workflow::Instance &instance);
+    /// All its runtime properties at once.
     void saveProperties(const Deployment &deployment, const workflow::Instance &instance);
+    /// One of them, at a cost that does not grow with their number. It is also a step of the history.
+    void saveProperty(const Deployment &deployment, const Execution &execution, const Change &change);
+    /// With its system properties, and which runtime properties are evaluated.
+    void saveNotes(const Deployment &deployment, const workflow::Instance &instance);
+    void saveLink(const Deployment &deployment, const workflow::Instance &source,
+                  const workflow::LinkEnd &end);
     void removeInstance(const Deployment &deployment, const QString &id);
 
     void addExecution(const Deployment &deployment, Execution &execution);
@@ -78,13 +94,18 @@ public:
     void endAttempt(qint64 row, qint64 time, const QString &error);
     void endOpenAttempts(const Execution &execution, qint64 time, const QString &error);
     void addEvent(const Deployment &deployment, const Execution &execution, const Event &event);
-    void addChange(const Deployment &deployment, const Execution &execution, const Change &change);
+    /// Returns its row.
+    qint64 addChange(const Deployment &deployment, const Execution &execution, const Change &change);
 
     Result<> commit() { return m_database.commit(); }
+    /// Waits until what was committed would survive a power cut. A rehearsal's store does not.
+    Result<> flush() { return m_home.isEmpty() ? m_database.flush() : Result<>(); }
 
 private:
     Result<QList<Deployment>> readDeployments(const char *sql, Database::Arguments arguments);
     Result<QList<Execution>> readExecutions(const Deployment &deployment);
+    Result<> applyLaterChanges(const Deployment &deployment, workflow::Instance &instance, qint64 from);
+    Result<> readLinks(const Deployment &deployment, QList<workflow::Instance> &instances);
     qint64 nextRevision();
 
     Database m_database;

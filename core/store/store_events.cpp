@@ -62,7 +62,13 @@ QVariant listOrNull(const ValueList &list)
 Result<QList<Event>> Store::events(const EventQuery &query)
 {
     const bool ofExecution = !query.executionId.isEmpty();
-    const Result<Deployment> whole = ofExecution ? Deployment() : deployment(query.deploymentId);
+    const bool ofRemoved = !query.removedKey.isEmpty();
+    Result<Deployment> whole = ofExecution || ofRemoved ? Deployment() : deployment(query.deploymentId);
+    if (ofRemoved) {
+        const Result<qint64> serial =
+            m_database.number("SELECT serial FROM deployments WHERE key = ?", {query.removedKey});
+        whole = serial ? Result<Deployment>(Deployment{*serial}) : serial.failure();
+    }
     if (!whole)
         return whole.failure();
     const Result<qint64> owner =

@@ -5,11 +5,40 @@
 #include "core/base/tr.h"
 #include "core/store/rows.h"
 #include "core/store/run_lock.h"
+#include "core/store/runner_log.h"
 #include "core/store/schema.h"
 
 #include <QDir>
 
 namespace cyano::store {
+
+namespace {
+
+Deployment readDeployment(Columns &row, const QString &home)
+{
+    return {row.number(),
+            row.text(),
+            row.text(),
+            row.text(),
+            row.number(),
+            row.map(),
+            row.map(),
+            toStrings(row.jsonOrNull(Value::Kind::List)),
+            row.jsonOrNull(Value::Kind::Map),
+            home};
+}
+
+} // namespace
+
+QString damagedColumn(const Database &database, const QString &column)
+{
+    return database.damage(Tr::tr("a value of '%1' cannot be read").arg(column));
+}
+
+QString removedFolderOf(const Deployment &deployment)
+{
+    return (deployment.home.isEmpty() ? homePath() : deployment.home) + "/removed/" + deployment.key;
+}
 
 QString folderOf(const Deployment &deployment)
 {
@@ -34,18 +63,29 @@ Result<std::unique_ptr<Store>> Store::open(const QString &otherHome)
 
 Result<QList<Deployment>> Store::readDeployments(const char *sql, Database::Arguments arguments)
 {
-    return readAll(m_database, sql, arguments, [this](Columns row) {
-        return Deployment{row.number(),     row.text(),
-                          row.text(),       row.text(),
-                          row.number(),     row.json().map(),
-                          row.json().map(), toStrings(row.json()),
-                          row.json(),       m_home};
-    });
+    return readAll(m_database, sql, arguments, [this](Columns row) { return readDeployment(row, m_home); });
+}
+
+Result<QList<RemovedDeployment>> Store::removedDeployments()
+{
+    return readAll(m_database, "SELECT * FROM deployments WHERE id IS NULL ORDER BY removed_at DESC", {},
+                   [this](Columns row) {
+                       RemovedDeployment removed{readDeployment(row, m_home)};
+                       removed.deployment.id = row.text();
+                       removed.removedAt = row.number();
+                       removed.leftovers = toStrings(row.jsonOrNull(Value::Kind::List));
+                       if (removed.leftovers.isEmpty())
+                           removed.expiresAt =
+                               removed.removedAt + std::chrono::milliseconds(keepingOfRemoved).count();
+                       if (const QString work = removedFolderOf(removed.deployment); QFileInfo(work).isDir())
+                           removed.workFolder = work;
+                       return removed;
+                   });
 }
 
 Result<QList<Deployment>> Store::deployments()
 {
-    return readDeployments("SELECT * FROM deployments ORDER BY id", {});
+    return readDeployments("SELECT * FROM deployments WHERE id NOT NULL ORDER BY id", {});
 }
 
 Result<std::optional<Deployment>> Store::findDeployment(const QString &id)
@@ -63,45 +103,10 @@ Result<Deployment> Store::deployment(const QString &id)
         return found.failure();
     if (*found)
         return **found;
-    const auto ids =
-        readAll(m_database, "SELECT id FROM deployments", {}, [](Columns row) { return row.text(); });
+    const auto ids = readAll(m_database, "SELECT id FROM deployments WHERE id NOT NULL", {},
+                             [](Columns row) { return row.text(); });
     return fail(
         withSuggestion(Tr::tr("There is no deployment '%1'.").arg(id), id, ids ? *ids : QStringList()));
-}
-
-Result<Revised<workflow::Instance>> Store::instances(const Deployment &deployment, qint64 after)
-{
-    qint64 revision = after;
-    const auto records = readAll(
-        m_database,
-        R"(SELECT revision, id, node, state, shape, runtime_properties, system_properties, notes FROM instances
-           WHERE deployment = ? AND revision > ? ORDER BY rowid)",
-        {deployment.serial, after}, [&](Columns row) {
-            revision = std::max(revision, row.number());
-            workflow::Instance instance{{row.text(), row.text()}, workflow::stateNamed(row.text())};
-            readShape(row.json(), instance);
-            instance.runtimeProperties = row.json().map();
-            instance.systemProperties = row.json().map();
-            instance.notes = row.json().map();
-            return instance;
-        });
-    if (!records)
-        return records.failure();
-    m_revision = std::max(m_revision, revision);
-    return Revised<workflow::Instance>{*records, revision};
-}
-
-Result<QMap<workflow::State, int>> Store::countInstances(const Deployment &deployment)
-{
-    QMap<workflow::State, int> counts;
-    const Result<> done =
-        m_database.read("SELECT state, count(*) FROM instances WHERE deployment = ? GROUP BY state",
-                        {deployment.serial}, [&](const QSqlQuery &row) {
-                            counts[workflow::stateNamed(row.value(0).toString())] = row.value(1).toInt();
-                        });
-    if (!done)
-        return done.failure();
-    return counts;
 }
 
 Result<QList<Execution>> Store::readExecutions(const Deployment &deployment)
@@ -114,11 +119,11 @@ Result<QList<Execution>> Store::readExecutions(const Deployment &deployment)
                                         row.text(),
                                         deployment.id,
                                         row.text(),
-                                        row.json().map(),
-                                        optionsFromValue(row.json()),
-                                        statusNamed(row.text()),
+                                        row.map(),
+                                        optionsFromValue(row.map()),
+                                        row.named(statusNamed, statusName),
                                         row.text(),
-                                        toStrings(row.json()),
+                                        toStrings(row.jsonOrNull(Value::Kind::List)),
                                         row.number(),
                                         row.number(),
                                         row.smallNumber(),
@@ -139,8 +144,10 @@ Result<QList<Execution>> Store::executions(const Deployment &deployment)
     all = readExecutions(deployment);
     if (all && !RunLock::isHeld(folder)) {
         for (Execution &execution : *all) {
-            if (execution.isActive())
-                execution.status = Status::Interrupted;
+            if (!execution.isActive())
+                continue;
+            execution.status = Status::Interrupted;
+            execution.error = endOfRunner(execution.id);
         }
     }
     return all;
@@ -149,7 +156,8 @@ Result<QList<Execution>> Store::executions(const Deployment &deployment)
 Result<Execution> Store::execution(const QString &id)
 {
     const auto owners = readDeployments(
-        "SELECT * FROM deployments WHERE serial = (SELECT deployment FROM executions WHERE id = ?)", {id});
+        "SELECT * FROM deployments WHERE id NOT NULL AND serial = (SELECT deployment FROM executions WHERE id = ?)",
+        {id});
     if (!owners)
         return owners.failure();
     for (const Deployment &owner : *owners) {
@@ -183,18 +191,25 @@ Result<Revised<TaskRecord>> Store::tasks(const Execution &execution, qint64 afte
             revision = std::max(revision, row.number());
             TaskRecord task{{row.smallNumber(), row.text(), row.text()},
                             row.text(),
-                            taskStatusNamed(row.text()),
+                            row.named(taskStatusNamed, taskStatusName),
                             row.smallNumber(),
                             row.smallNumber(),
                             row.number(),
                             row.number(),
                             row.number(),
                             row.text()};
-            readDefinition(row.json(), task);
+            row.expect(readDefinition(row.json(), task));
             return task;
         });
     if (!records)
         return records.failure();
+    for (qsizetype id = 0; after == 0 && id < records->size(); ++id) {
+        const auto isAmiss = [&](const workflow::Wait &wait) {
+            return wait.task < 0 || wait.task >= records->size();
+        };
+        if (records->at(id).id != id || std::ranges::any_of(records->at(id).waitsFor, isAmiss))
+            return fail(m_database.damage(Tr::tr("a step of an execution is missing")));
+    }
     m_revision = std::max(m_revision, revision);
     return Revised<TaskRecord>{*records, revision};
 }
@@ -225,24 +240,35 @@ Result<QList<Intervention>> Store::takeInterventions(const Execution &execution)
 
 Result<QList<Change>> Store::history(const Deployment &deployment)
 {
-    return readAll(
-        m_database,
-        R"(SELECT time, x.id, task, instance, kind, name, value
+    return readAll(m_database,
+                   R"(SELECT time, x.id, task, instance, kind, name, value
                       FROM changes c LEFT JOIN executions x ON c.execution = x.serial
                       WHERE c.deployment = ? ORDER BY c.id)",
-        {deployment.serial}, [](Columns row) {
-            return Change{
-                row.number(), row.text(), row.smallNumber(), row.text(), changeKindNamed(row.text()),
-                row.text(),   row.json()};
-        });
+                   {deployment.serial}, [](Columns row) {
+                       return Change{row.number(),
+                                     row.text(),
+                                     row.smallNumber(),
+                                     row.text(),
+                                     row.named(changeKindNamed, changeKindName),
+                                     row.text(),
+                                     row.json()};
+                   });
 }
 
 Result<bool> Store::isOvertaken(const Deployment &deployment, const Execution &execution)
 {
     const Result<qint64> later = m_database.number(
-        R"(SELECT count(*) FROM changes WHERE deployment = ? AND execution > ?
-           AND kind IN ('added', 'removed', 'state'))",
-        {deployment.serial, execution.serial});
+        // An earlier execution may have been resumed since.
+        R"(WITH this (deployment, serial, began) AS (VALUES (?, ?, ?))
+           SELECT EXISTS (SELECT 1 FROM changes c, this WHERE c.deployment = this.deployment
+               AND kind IN ('added', 'removed', 'state') AND execution NOT IN (0, this.serial)
+               AND (execution > this.serial OR time > began))
+           OR EXISTS (SELECT 1 FROM this, executions x JOIN tasks k ON k.execution = x.serial
+               WHERE x.deployment = this.deployment AND x.serial != this.serial AND k.status = 'succeeded'
+               AND (x.serial > this.serial OR k.ended_at > began)
+               AND k.operation IN ('cloudify.interfaces.relationship_lifecycle.establish',
+                                   'cloudify.interfaces.relationship_lifecycle.unlink')))",
+        {deployment.serial, execution.serial, execution.createdAt});
     if (!later)
         return later.failure();
     return *later > 0;

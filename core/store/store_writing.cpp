@@ -13,7 +13,7 @@ qint64 Store::nextRevision()
 void Store::addDeployment(Deployment &deployment)
 {
     deployment.serial =
-        m_database.write("INSERT INTO deployments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+        m_database.write("INSERT INTO deployments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)",
                          {deployment.key, deployment.id, deployment.blueprintPath, deployment.createdAt,
                           encode(deployment.inputs), encode(deployment.labels),
                           encode(Value::fromStrings(deployment.providers)), encode(deployment.scaling)});
@@ -32,6 +32,9 @@ void Store::addDeployment(Deployment &deployment, const QList<workflow::Instance
         if (instance.state == workflow::State::Uninitialized && instance.runtimeProperties.isEmpty())
             continue;
         saveProperties(deployment, instance);
+        saveNotes(deployment, instance);
+        for (const workflow::LinkEnd &end : instance.linkRecords.keys())
+            saveLink(deployment, instance, end);
         record(State, workflow::stateName(instance.state));
         for (const Entry &property : instance.runtimeProperties)
             record(PropertySet, property.name, property.value);
@@ -44,7 +47,14 @@ void Store::saveScaling(const Deployment &deployment)
                      {encode(deployment.scaling), deployment.serial});
 }
 
-void Store::removeDeployment(const Deployment &deployment)
+void Store::markRemoved(const Deployment &deployment, const QStringList &leftovers)
+{
+    m_database.write(
+        "UPDATE deployments SET removed_id = id, id = NULL, inputs = '{}', removed_at = ?, leftovers = ? WHERE serial = ?",
+        {QDateTime::currentMSecsSinceEpoch(), encode(Value::fromStrings(leftovers)), deployment.serial});
+}
+
+void Store::purge(const Deployment &deployment)
 {
     for (
         const char *sql : {
@@ -55,39 +65,11 @@ void Store::removeDeployment(const Deployment &deployment)
             "DELETE FROM executions WHERE deployment = ?",
             "DELETE FROM events WHERE deployment = ?",
             "DELETE FROM changes WHERE deployment = ?",
+            "DELETE FROM links WHERE deployment = ?",
             "DELETE FROM instances WHERE deployment = ?",
             "DELETE FROM deployments WHERE serial = ?",
         })
         m_database.write(sql, {deployment.serial});
-}
-
-void Store::saveInstance(const Deployment &deployment, const workflow::Instance &instance)
-{
-    m_database.write(
-        R"(INSERT INTO instances VALUES (?, ?, ?, ?, ?, ?, '{}', '{}', NULL) ON CONFLICT (deployment, id)
-                        DO UPDATE SET revision = excluded.revision, shape = excluded.shape)",
-        {deployment.serial, instance.id, nextRevision(), workflow::stateName(instance.state), instance.node,
-         encode(shapeOf(instance))});
-}
-
-void Store::saveState(const Deployment &deployment, const workflow::Instance &instance)
-{
-    m_database.write("UPDATE instances SET revision = ?, state = ? WHERE deployment = ? AND id = ?",
-                     {nextRevision(), workflow::stateName(instance.state), deployment.serial, instance.id});
-}
-
-void Store::saveProperties(const Deployment &deployment, const workflow::Instance &instance)
-{
-    m_database.write(
-        R"(UPDATE instances SET revision = ?, runtime_properties = ?, system_properties = ?, notes = ?
-                        WHERE deployment = ? AND id = ?)",
-        {nextRevision(), encode(instance.runtimeProperties), encode(instance.systemProperties),
-         encode(instance.notes), deployment.serial, instance.id});
-}
-
-void Store::removeInstance(const Deployment &deployment, const QString &id)
-{
-    m_database.write("DELETE FROM instances WHERE deployment = ? AND id = ?", {deployment.serial, id});
 }
 
 void Store::addExecution(const Deployment &deployment, Execution &execution)
@@ -184,12 +166,12 @@ void Store::addEvent(const Deployment &deployment, const Execution &execution, c
                       event.type, event.instanceId, event.operation, event.message});
 }
 
-void Store::addChange(const Deployment &deployment, const Execution &execution, const Change &change)
+qint64 Store::addChange(const Deployment &deployment, const Execution &execution, const Change &change)
 {
-    m_database.write("INSERT INTO changes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-                     {deployment.serial, execution.serial, change.task, change.time, change.instanceId,
-                      changeKindName(change.kind), change.name,
-                      change.value.isNull() ? QVariant() : encode(change.value)});
+    return m_database.write("INSERT INTO changes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+                            {deployment.serial, execution.serial, change.task, change.time, change.instanceId,
+                             changeKindName(change.kind), change.name,
+                             change.value.isNull() ? QVariant() : encode(change.value)});
 }
 
 } // namespace cyano::store

@@ -3,8 +3,9 @@
 #include "core/base/tr.h"
 #include "core/engine/call.h"
 #include "core/engine/preflight.h"
-#include "core/scripts/workshop.h"
-#include "core/secrets/generated.h"
+#include "core/engine/report.h"
+#include "core/engine/typed_passwords.h"
+#include "core/store/runner_log.h"
 #include "core/targets/change_listener.h"
 #include "core/transport/process.h"
 
@@ -74,9 +75,24 @@ Result<> Launcher::clearUpAfter(Execution execution)
     }
     execution.status = Status::Interrupted;
     execution.endedAt = QDateTime::currentMSecsSinceEpoch();
+    execution.error = store::endOfRunner(execution.id);
     m_store.endOpenAttempts(execution, execution.endedAt, "The runner died.");
     m_store.saveExecution(execution);
     return m_store.commit();
+}
+
+QStringList Launcher::leftoversOfEarlierStages(const Execution &execution)
+{
+    if (execution.leftovers.isEmpty())
+        return {};
+    const Result<store::Checkpoint> checkpoint = m_store.checkpoint(execution);
+    const auto tasks = checkpoint ? m_store.tasks(execution) : checkpoint.failure();
+    QStringList lines = execution.leftovers;
+    if (tasks) {
+        const QList<store::TaskRecord> earlier = tasks->records.mid(0, checkpoint->firstTask);
+        lines.removeIf([&](const QString &line) { return !engine::isAboutPassedOver(line, earlier); });
+    }
+    return lines;
 }
 
 Result<Launch> Launcher::launch(const store::Deployment &deployment, Execution execution,
@@ -91,14 +107,20 @@ Result<Launch> Launcher::launch(const store::Deployment &deployment, Execution e
 
     execution.status = Status::Pending;
     execution.error.clear();
-    execution.leftovers.clear();
+    execution.leftovers = leftoversOfEarlierStages(execution);
     execution.endedAt = 0;
     if (execution.id.isEmpty()) {
+        engine::TypedPasswords passwords(deployment.key);
+        execution.parameters = passwords.replace(execution.parameters);
+        secrets::Vault vault = m_venue.vault();
+        if (const Result<> kept = passwords.keep(vault); !kept)
+            return kept.failure();
         execution.id = QUuid::createUuid().toString(QUuid::WithoutBraces);
         execution.createdAt = QDateTime::currentMSecsSinceEpoch();
         m_store.addExecution(deployment, execution);
     } else {
         m_store.saveExecution(execution);
+        m_store.saveOptions(execution);
         // They were meant for an earlier runner.
         std::ignore = m_store.takeInterventions(execution);
     }
@@ -125,7 +147,7 @@ Result<Launch> Launcher::start(const RunRequest &request)
         return deployment.failure();
     secrets::Vault vault = m_venue.vault();
     const engine::Plugins plugins = m_venue.plugins();
-    engine::Preflight preflight(*deployment, m_store, vault, plugins);
+    engine::Preflight preflight(*deployment, m_store, vault, plugins, request.options);
     const ValueMap parameters =
         preflight.needWorkflow(request.workflow, request.parameters, request.allowCustomParameters);
     preflight.warnOfTheRest();
@@ -137,7 +159,7 @@ Result<Launch> Launcher::start(const RunRequest &request)
                   findings);
 }
 
-Result<Launch> Launcher::resume(const QString &executionId)
+Result<Launch> Launcher::resume(const QString &executionId, bool acceptsMovedCloud)
 {
     Result<Execution> execution = m_store.execution(executionId);
     if (!execution)
@@ -164,47 +186,13 @@ Result<Launch> Launcher::resume(const QString &executionId)
 
     secrets::Vault vault = m_venue.vault();
     const engine::Plugins plugins = m_venue.plugins();
-    engine::Preflight preflight(*deployment, m_store, vault, plugins);
+    // It is said of the cloud that is reached now, and so is not one of the flags that a run keeps.
+    execution->options.acceptsMovedCloud = acceptsMovedCloud;
+    engine::Preflight preflight(*deployment, m_store, vault, plugins, execution->options);
     if (const Result<> worthwhile = preflight.needRestOf(*execution); !worthwhile)
         return worthwhile.failure();
     const Diagnostics findings = preflight.findings();
     return hasErrors(findings) ? Launch{findings} : launch(deployment->record, *execution, findings);
-}
-
-Result<> Launcher::remove(const QString &deploymentId, bool force)
-{
-    const Result<store::Deployment> deployment = claim(deploymentId);
-    if (!deployment)
-        return deployment.failure();
-    const auto instances = m_store.instances(*deployment);
-    if (!instances)
-        return instances.failure();
-    if (!force && std::ranges::any_of(instances->records, &workflow::Instance::isLive)) {
-        return fail(
-            Tr::tr("The deployment '%1' still has live instances. Uninstall it first, or delete it by "
-                   "force and leave behind whatever they hold.")
-                .arg(deploymentId));
-    }
-    const engine::Plugins plugins = m_venue.plugins();
-    for (const std::unique_ptr<engine::Plugin> &plugin : plugins) {
-        if (const Result<> allowed = plugin->mayForget(*deployment); !allowed)
-            return allowed;
-    }
-    m_store.removeDeployment(*deployment);
-    if (const Result<> stored = m_store.commit(); !stored)
-        return stored;
-    for (const std::unique_ptr<engine::Plugin> &plugin : plugins)
-        plugin->forget(*deployment);
-    // A rehearsal's copy has the original's key, by which these are found.
-    if (!m_venue.isRehearsal()) {
-        secrets::Generated(m_venue.keychain(), deployment->key).discard();
-        if (const QString temporary = scripts::temporaryFolderOf(*deployment);
-            !QFileInfo(temporary).isSymLink())
-            QDir(temporary).removeRecursively();
-    }
-    QDir(store::folderOf(*deployment)).removeRecursively();
-    announceChange(m_venue.home());
-    return {};
 }
 
 } // namespace cyano::targets

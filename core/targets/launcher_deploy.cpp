@@ -5,9 +5,11 @@
 #include "core/base/tr.h"
 #include "core/dsl/input_typing.h"
 #include "core/dsl/plan.h"
+#include "core/dsl/secret_names.h"
 #include "core/engine/preflight.h"
 #include "core/engine/snapshot.h"
-#include "core/secrets/vault.h"
+#include "core/engine/typed_passwords.h"
+#include "core/secrets/generated.h"
 #include "core/targets/change_listener.h"
 
 #include <QScopeGuard>
@@ -33,13 +35,25 @@ ValueMap mergeLabels(const ValueMap &declared, const ValueMap &given)
     return labels;
 }
 
-engine::Deployed describe(const DeployRequest &request, const dsl::Plan &plan)
+/// Those that were given, as their declarations have converted them.
+ValueMap givenInputs(const ValueMap &given, const dsl::Plan &plan)
 {
-    store::Deployment record{.key = QUuid::createUuid().toString(QUuid::Id128),
+    ValueMap inputs;
+    for (const Entry &input : plan.inputs) {
+        if (given.contains(input.name))
+            inputs.insert(input);
+    }
+    return inputs;
+}
+
+engine::Deployed describe(const DeployRequest &request, const dsl::Plan &plan, const QString &key,
+                          const ValueMap &inputs)
+{
+    store::Deployment record{.key = key,
                              .id = request.deploymentId,
                              .blueprintPath = plan.blueprint.document().file()->path(),
                              .createdAt = QDateTime::currentMSecsSinceEpoch(),
-                             .inputs = request.inputs,
+                             .inputs = inputs,
                              .labels = mergeLabels(plan.blueprint.labels.map(), request.labels),
                              .providers = engine::namesGivenTo(dsl::Function::GetCapability, plan.blueprint)};
     workflow::Topology topology(std::make_shared<const dsl::Blueprint>(plan.blueprint), {});
@@ -115,20 +129,28 @@ Result<Launch> Launcher::deploy(const DeployRequest &request)
     if (!blueprint->isValid())
         return Launch{blueprint->diagnostics};
 
+    // Passwords are checked as they were typed, and then planned as the secrets that they become.
+    const QString key = QUuid::createUuid().toString(QUuid::Id128);
     const dsl::TypedValues typed = dsl::typeValues(*blueprint, blueprint->inputs, request.inputs);
-    const Result<dsl::Plan, Diagnostics> plan = dsl::makePlan(*blueprint, typed.values);
-    engine::Deployed deployment = describe(request, plan ? *plan : roughPlan(*blueprint, typed.values));
-    deployment.record.inputs = typed.values;
+    Result<dsl::Plan, Diagnostics> plan = dsl::makePlan(*blueprint, typed.values);
+    engine::TypedPasswords passwords(key);
+    const ValueMap inputs = passwords.replace(plan ? givenInputs(typed.values, *plan) : typed.values,
+                                              dsl::findSecretNames(*blueprint).inputs);
+    if (plan && !passwords.isEmpty())
+        plan = dsl::makePlan(*blueprint, inputs);
+    engine::Deployed deployment =
+        describe(request, plan ? *plan : roughPlan(*blueprint, inputs), key, inputs);
     deployment.record.home = m_venue.home();
     deployment.isRehearsal = m_venue.isRehearsal();
     secrets::Vault vault = m_venue.vault();
+    passwords.teach(vault);
     const engine::Plugins plugins = m_venue.plugins();
-    engine::Preflight preflight(deployment, m_store, vault, plugins);
+    engine::Preflight preflight(deployment, m_store, vault, plugins, request.options);
     const bool runs = !request.workflow.isEmpty();
     const ValueMap parameters =
         runs ? preflight.needWorkflow(request.workflow, request.parameters, false) : ValueMap();
     preflight.warnOfTheRest();
-    Diagnostics findings = typed.warnings + (plan ? Diagnostics() : plan.error()) + preflight.findings();
+    Diagnostics findings = (plan ? Diagnostics() : plan.error()) + preflight.findings() + typed.warnings;
 
     const Result<engine::Inventory> inventory =
         m_venue.isRehearsal() ? engine::Inventory() : engine::takeInventory(*blueprint, recording, vault);
@@ -140,14 +162,20 @@ Result<Launch> Launcher::deploy(const DeployRequest &request)
         return Launch{findings};
 
     const QString folder = store::folderOf(deployment.record);
-    auto undo = qScopeGuard([&] { QDir(folder).removeRecursively(); });
+    auto undo = qScopeGuard([&] {
+        std::ignore = secrets::Generated(m_venue.keychain(), key).discard();
+        QDir(folder).removeRecursively();
+    });
     if (const Result<> copied = engine::writeSnapshot(folder, *blueprint, recording, *inventory); !copied)
         return copied.failure();
+    if (const Result<> kept = passwords.keep(vault); !kept)
+        return kept.failure();
     if (const Result<> created = create(deployment); !created) {
         const Result<> stillFree = checkNewId(m_store, request.deploymentId);
         return (stillFree ? created : stillFree).failure();
     }
     undo.dismiss();
+    std::ignore = expire();
     if (runs)
         return launch(deployment.record,
                       {.workflow = request.workflow, .parameters = parameters, .options = request.options},

@@ -73,10 +73,14 @@ Result<> Launcher::editProperty(const Execution &execution, store::Intervention 
         return fail(Tr::tr("A runtime property needs a name."));
 
     secrets::Vault vault = m_venue.vault();
-    vault.load(engine::secretsOf(*deployment));
-    if (edit.value)
-        edit.value =
-            secrets::restoreHidden(vault.seal(*edit.value), Value(instance->runtimeProperties)[edit.name]);
+    engine::openSecrets(vault, *deployment);
+    const Entry *current = engine::findProperty(*instance, edit.name, nullptr);
+    if (edit.value) {
+        const Result<Value> sealed = vault.seal(*edit.value);
+        if (!sealed)
+            return sealed.failure();
+        edit.value = secrets::restoreHidden(*sealed, current ? current->value : Value());
+    }
     if (execution.isActive())
         m_store.addIntervention(execution, edit);
     else

@@ -2,7 +2,7 @@
 
 #include "core/agents/fleet.h"
 #include "core/base/tr.h"
-
+#include "core/engine/typed_passwords.h"
 #include "core/targets/change_listener.h"
 #include "core/targets/launcher.h"
 #include "core/targets/rehearsal_venue.h"
@@ -194,7 +194,12 @@ public:
 
     void execution(const QString &executionId, Reply<store::Execution> reply) override
     {
-        m_workers.withStore(reply, [=](Store &store) { return store.execution(executionId); });
+        m_workers.withStore(reply, [=](Store &store) {
+            Result<store::Execution> found = store.execution(executionId);
+            if (found)
+                found->parameters = engine::hideTypedPasswords(found->parameters).map();
+            return found;
+        });
     }
 
     void events(const store::EventQuery &query, Reply<QList<store::Event>> reply) override
@@ -247,7 +252,11 @@ public:
     }
     void resume(const QString &executionId, Reply<Launch> reply) override
     {
-        launch(reply, &Launcher::resume, executionId);
+        launch(reply, &Launcher::resume, executionId, false);
+    }
+    void resumeInMovedCloud(const QString &executionId, Reply<Launch> reply) override
+    {
+        launch(reply, &Launcher::resume, executionId, true);
     }
 
     void cancel(const QString &executionId, bool kill, Reply<> reply) override
@@ -265,6 +274,12 @@ public:
     {
         launch(reply, &Launcher::remove, deploymentId, force);
     }
+
+    void removedDeployments(Reply<QList<store::RemovedDeployment>> reply) override
+    {
+        launch(reply, &Launcher::removed);
+    }
+    void purge(const QString &key, Reply<> reply) override { launch(reply, &Launcher::purge, key); }
 
     void secrets(Reply<QList<Secret>> reply) override
     {

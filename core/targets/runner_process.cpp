@@ -1,7 +1,10 @@
 #include "core/targets/runner_process.h"
 
+#include "core/base/language.h"
 #include "core/engine/runner.h"
+#include "core/scripts/likely_writes.h"
 #include "core/store/run_lock.h"
+#include "core/store/runner_log.h"
 #include "core/targets/venue.h"
 #include "core/transport/process_signals.h"
 
@@ -97,6 +100,8 @@ Result<> run(const Venue &venue, const QString &executionId, Announcer &announce
     engine::Runner runner(store, std::move(*deployment), *execution, vault, plugins);
     QEventLoop loop;
     Result<> ending;
+    if (!venue.isRehearsal())
+        runner.instancesChangedBy = scripts::LikelyWrites();
     runner.onStored = [&] { announcer.announce(); };
     runner.onEnded = [&](const Result<> &result) {
         ending = result;
@@ -107,7 +112,11 @@ Result<> run(const Venue &venue, const QString &executionId, Announcer &announce
         if (now && (now->status == store::Status::Cancelling || now->status == store::Status::KillCancelling))
             runner.cancel(now->status == store::Status::KillCancelling);
         const Result<QList<store::Intervention>> asked = store.takeInterventions(*execution);
-        for (const store::Intervention &intervention : asked ? *asked : QList<store::Intervention>())
+        if (!now || !asked) {
+            ending = now ? asked.failure() : now.failure();
+            return QTimer::singleShot(0, &loop, &QEventLoop::quit);
+        }
+        for (const store::Intervention &intervention : *asked)
             runner.intervene(intervention);
     };
     std::optional<transport::SignalWatch> termination;
@@ -127,18 +136,23 @@ bool serveAsRunner(const QString &executionId)
 {
     // A file size limit is to be reported like any other full disk.
     std::signal(SIGXFSZ, SIG_IGN);
+    store::beginRunnerLog(executionId);
     return serve(Venue(QCoreApplication::applicationDirPath()), executionId, lockDescriptor,
                  socketDescriptor);
 }
 
 bool serve(const Venue &venue, const QString &executionId, int lock, int socket)
 {
+    // What it says is stored, also where it is a thread of a program that speaks to a person.
+    threadIsNeutral = true;
     // Declared first so that it closes last: by the time a watcher hears the end, the lock is free.
     Announcer announcer;
     const store::RunLock held(lock);
     if (!announcer.listen(socket))
         return false;
     const Result<> result = run(venue, executionId, announcer);
+    if (!venue.isRehearsal())
+        store::endRunnerLog(executionId, result ? QString() : result.error());
     if (!result)
         announcer.giveUp(result.error());
     return bool(result);

@@ -20,4 +20,20 @@ void Target::findDeployments(const DeploymentQuery &query, Reply<DeploymentPage>
     deployments({reply.receiver, select});
 }
 
+void Target::resumeInMovedCloud(const QString &executionId, Reply<Launch> reply)
+{
+    resume(executionId, std::move(reply));
+}
+
+void Target::removedDeployments(Reply<QList<store::RemovedDeployment>> reply)
+{
+    QTimer::singleShot(0, reply.receiver,
+                       [handle = std::move(reply.handle)] { handle(QList<store::RemovedDeployment>()); });
+}
+
+void Target::purge(const QString &, Reply<> reply)
+{
+    QTimer::singleShot(0, reply.receiver, [handle = std::move(reply.handle)] { handle(Result<>()); });
+}
+
 } // namespace cyano::targets

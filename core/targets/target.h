@@ -24,11 +24,13 @@ struct DeploymentSummary
     int startedInstances = 0;
     /// Neither uninitialized nor deleted.
     int liveInstances = 0;
+    /// False if the target did not tell the three counts in time.
+    bool isCounted = true;
 };
 
 struct DeploymentQuery
 {
-    /// Somewhere in the id, in either case.
+    /// Somewhere in the id or the display name, in either case.
     QString search;
     int offset = 0;
     int limit = 50;
@@ -81,6 +83,8 @@ struct RunRequest
     /// Accept parameters that the workflow does not declare.
     bool allowCustomParameters = false;
     bool checkOnly = false;
+    /// On a manager: start it though it is unavailable, or though other deployments depend on this one.
+    bool force = false;
 };
 
 /// What came of asking for a run.
@@ -89,7 +93,7 @@ struct Launch
     /// The pre-flight: all that is wrong, together. Any error means that nothing was changed or started.
     /// One with the code `missing-secret` has the secret's name as its subject.
     Diagnostics findings;
-    /// Empty if nothing was started.
+    /// Empty if nothing was started; with no error, there was nothing to do.
     QString executionId;
 };
 
@@ -123,6 +127,8 @@ struct DeploymentView
     /// What each paused task would be given now, by its id. An input that has no value holds the reason.
     QMap<int, ValueMap> pausedInputs;
     bool isRehearsal = false;
+    /// The reason for each workflow that the target would refuse now, by its name.
+    QMap<QString, QString> unavailableWorkflows;
 };
 
 enum class Detail {
@@ -134,7 +140,17 @@ enum class Detail {
 };
 
 /// What only some targets can do.
-enum class Ability { Rehearse, Pause, PretendFailure, EditProperties, Replay, Kill, Resume, Secrets };
+enum class Ability {
+    Rehearse,
+    Pause,
+    PretendFailure,
+    EditProperties,
+    Replay,
+    Kill,
+    Resume,
+    Secrets,
+    FinishOnCancel
+};
 
 /// Follows one deployment, whoever runs it. It costs nothing while nothing happens.
 class DeploymentWatch : public QObject
@@ -195,14 +211,20 @@ public:
     virtual void deploy(const DeployRequest &request, Reply<Launch> reply) = 0;
     virtual void start(const RunRequest &request, Reply<Launch> reply) = 0;
     virtual void resume(const QString &executionId, Reply<Launch> reply) = 0;
+    /// The same, with RunOptions::acceptsMovedCloud.
+    virtual void resumeInMovedCloud(const QString &executionId, Reply<Launch> reply);
     /// Running operations may finish, unless `kill` is set. Answers once the request is made.
     virtual void cancel(const QString &executionId, bool kill, Reply<> reply) = 0;
     /// Answers once the request is made; what comes of it shows in the deployment's view. SetProperty and
     /// SetDebugging also work on an execution that is over, ready for `resume`.
     virtual void intervene(const QString &executionId, const store::Intervention &intervention,
                            Reply<> reply) = 0;
-    /// Forgets a deployment. Refused while it runs and, without `force`, while it has live instances.
+    /// Removes a deployment. Refused while it runs and, without `force`, while it has live instances.
     virtual void remove(const QString &deploymentId, bool force, Reply<> reply) = 0;
+    /// What is kept of those, newest first.
+    virtual void removedDeployments(Reply<QList<store::RemovedDeployment>> reply);
+    /// Deletes what is kept of one.
+    virtual void purge(const QString &key, Reply<> reply);
 
     virtual void secrets(Reply<QList<Secret>> reply) = 0;
     /// Creates it or replaces its value.

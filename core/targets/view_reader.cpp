@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/engine/evaluator.h"
+#include "core/engine/typed_passwords.h"
 #include "core/secrets/vault.h"
 
 namespace cyano::targets {
@@ -47,6 +48,8 @@ Result<ViewReader::Update> ViewReader::read(store::Store &store)
     if (!lastEventId)
         return lastEventId.failure();
     m_view.executions = *executions;
+    for (store::Execution &execution : m_view.executions)
+        execution.parameters = engine::hideTypedPasswords(execution.parameters).map();
     m_view.lastEventId = *lastEventId;
 
     QSet<QString> changed;
@@ -81,7 +84,7 @@ Result<> ViewReader::readInstances(store::Store &store, QSet<QString> &changed)
         m_deployment = *loaded;
         m_deployment->isRehearsal = m_view.isRehearsal;
         m_view.blueprint = loaded->topology.blueprint();
-        m_view.inputs = loaded->inputs;
+        m_view.inputs = engine::hideTypedPasswords(loaded->inputs).map();
     }
     workflow::Topology &topology = m_deployment->topology;
     const Result<store::Revised<workflow::Instance>> revised =

@@ -51,7 +51,7 @@ void GraphBuilder::add(Task task)
         m_part->endsAfter.insert(operation.mid(lifecycle.size()), m_part->ends);
 }
 
-void GraphBuilder::runOnRelationships(const char *operation, bool reversed)
+void GraphBuilder::runOnRelationships(const char *operation, bool reversed, const IsDue &isDue)
 {
     const QString name = standardOperation(operation);
     const auto targetNode = [this](const dsl::InstanceLink &link) {
@@ -64,6 +64,8 @@ void GraphBuilder::runOnRelationships(const char *operation, bool reversed)
     QList<int> together;
     for (qsizetype index = 0; index < links.size(); ++index) {
         for (const Task::Side side : {Task::Side::Source, Task::Side::Target}) {
+            if (isDue && !isDue(links[index], side))
+                continue;
             if (const std::optional<int> id = append({.operation = name, .side = side, .link = links[index]}))
                 together.append(*id);
         }
@@ -78,10 +80,12 @@ void GraphBuilder::runOnRelationships(const char *operation, bool reversed)
     }
 }
 
-void GraphBuilder::runOnLink(const char *operation, const dsl::InstanceLink &link)
+void GraphBuilder::runOnLink(const char *operation, const dsl::InstanceLink &link, const IsDue &isDue)
 {
-    for (const Task::Side side : {Task::Side::Source, Task::Side::Target})
-        add({.operation = standardOperation(operation), .side = side, .link = link});
+    for (const Task::Side side : {Task::Side::Source, Task::Side::Target}) {
+        if (isDue(link, side))
+            add({.operation = standardOperation(operation), .side = side, .link = link});
+    }
 }
 
 void GraphBuilder::join(const Instance &source, const dsl::InstanceLink &link, Order order)

@@ -14,6 +14,9 @@ class GraphBuilder
 public:
     enum class Order { None, TargetsFirst, SourcesFirst };
 
+    /// Whether an operation is due on one side of a link. With none, it always is.
+    using IsDue = std::function<bool(const dsl::InstanceLink &, Task::Side)>;
+
     explicit GraphBuilder(const Topology &topology) : m_topology(topology) {}
 
     /// Calls `addSteps` for every instance. Even one that adds nothing passes the order on.
@@ -27,9 +30,9 @@ public:
     void run(const char *operation) { add({.operation = standardOperation(operation)}); }
     void reach(State state) { add({.stateAfter = state}); }
     /// One relationship after another; within each, every link and both sides at once.
-    void runOnRelationships(const char *operation, bool reversed = false);
+    void runOnRelationships(const char *operation, bool reversed = false, const IsDue &isDue = {});
     /// The source's side, then the target's.
-    void runOnLink(const char *operation, const dsl::InstanceLink &link);
+    void runOnLink(const char *operation, const dsl::InstanceLink &link, const IsDue &isDue);
 
 private:
     struct Part

@@ -2,6 +2,7 @@
 #include "core/workflow/graph_builder.h"
 #include "core/workflow/implied_operations.h"
 #include "core/workflow/lifecycle.h"
+#include "core/workflow/links.h"
 #include "core/workflow/request.h"
 
 // Stages: check_status, heal for instances that have such an operation, then uninstall and install for the
@@ -16,23 +17,63 @@ Value memoOf(const InstanceIds &inHand, const InstanceIds &toReinstall)
     return ValueMap{{"instances", idsToValue(inHand)}, {"reinstall", idsToValue(toReinstall)}};
 }
 
-NextStage refuseReinstall(const InstanceIds &ids)
+QString firstFew(const InstanceIds &ids)
 {
     constexpr qsizetype named = 5;
     QStringList sorted = ids.values();
     sorted.sort();
-    return fail(Tr::tr("allow_reinstall is false, but only reinstalling can heal %1%2.")
-                    .arg(sorted.mid(0, named).join(u", "), sorted.size() > named ? u", ..." : u""));
+    return sorted.mid(0, named).join(u", ") + (sorted.size() > named ? QString(", ...") : QString());
+}
+
+NextStage refuseReinstall(const InstanceIds &ids)
+{
+    return fail(Tr::tr("allow_reinstall is false, but only reinstalling can heal %1.").arg(firstFew(ids)));
+}
+
+Result<InstanceIds> suspectsOf(const Request &request)
+{
+    const Value &named = request.parameters["node_instance_id"];
+    if (!named.isTruthy())
+        return request.chosen();
+    const Instance *failing = request.topology.find(named.toPythonString());
+    if (!failing)
+        return fail(Tr::tr("This deployment has no node instance '%1'.").arg(named.toPythonString()));
+    return request.topology.withContents({failing->hostId.isEmpty() ? failing->id : failing->hostId});
+}
+
+/// Passing every check, or having none, does not make an instance started.
+NextStage conclude(const Request &request)
+{
+    const Topology &topology = request.topology;
+    Result<InstanceIds> unwell = suspectsOf(request);
+    if (!unwell)
+        return unwell.failure();
+    unwell->removeIf([&](const QString &id) {
+        const Instance &instance = *topology.find(id);
+        return instance.state == State::Started
+               && std::ranges::none_of(instance.links, [&](const dsl::InstanceLink &link) {
+                      return isUnmade(topology, instance, link);
+                  });
+    });
+    // What can be healed is worth healing first, so the pre-flight does not refuse.
+    if (unwell->isEmpty() || request.progress.isForecast)
+        return complete();
+    return fail(Tr::tr("These instances are still not started and linked: %1. Run the install workflow to "
+                       "finish them.")
+                    .arg(firstFew(*unwell)));
 }
 
 NextStage reinstall(const Request &request, const InstanceIds &ids)
 {
     if (ids.isEmpty())
-        return complete();
+        return conclude(request);
     if (!request.flag("allow_reinstall", true) && !request.flag("force_reinstall"))
         return refuseReinstall(ids);
-    return stage({"uninstall", uninstallTasks(request.topology, ids, request.flag("ignore_failure", true)),
-                  memoOf({}, ids)});
+    Tasks tasks = uninstallTasks(request.topology, ids, request.flag("ignore_failure", true));
+    // A sick instance may well fail to stop. To make it again while it still exists has to be asked for.
+    if (!request.parameters.contains("ignore_failure"))
+        tasks = withDeletesThatMustSucceed(request.topology, tasks, ids);
+    return stage({"uninstall", tasks, memoOf({}, ids)});
 }
 
 NextStage mend(const Request &request, const InstanceIds &toHeal, const InstanceIds &toReinstall)
@@ -75,13 +116,10 @@ NextStage triage(const Request &request, const InstanceIds &suspects)
 NextStage begin(const Request &request)
 {
     const Topology &topology = request.topology;
-    InstanceIds suspects = request.chosen();
-    if (const Value &named = request.parameters["node_instance_id"]; named.isTruthy()) {
-        const Instance *failing = topology.find(named.toPythonString());
-        if (!failing)
-            return fail(Tr::tr("This deployment has no node instance '%1'.").arg(named.toPythonString()));
-        suspects = topology.withContents({failing->hostId.isEmpty() ? failing->id : failing->hostId});
-    }
+    const Result<InstanceIds> found = suspectsOf(request);
+    if (!found)
+        return found.failure();
+    const InstanceIds &suspects = *found;
     if (request.flag("force_reinstall"))
         return reinstall(request, suspects);
     if (request.flag("check_status", true))
@@ -107,7 +145,7 @@ NextStage heal(const Request &request)
         return fail({});
     if (progress.stage == u"uninstall")
         return stage({"install", installTasks(request.topology, toReinstall)});
-    return complete();
+    return conclude(request);
 }
 
 } // namespace cyano::workflow

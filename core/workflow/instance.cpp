@@ -24,4 +24,16 @@ State stateNamed(const QString &name)
     return State(std::max<qsizetype>(0, stateNames().indexOf(name)));
 }
 
+void Instance::enter(State next)
+{
+    const bool wasLive = isLive();
+    state = next;
+    if (state != State::Stopping && state != State::Stopped)
+        isCreated = state >= State::Created && state <= State::Started;
+    if (wasLive && !isLive()) {
+        ++generation;
+        linkRecords.clear();
+    }
+}
+
 } // namespace cyano::workflow

@@ -1,12 +1,14 @@
 #include "core/workflow/lifecycle.h"
 
 #include "core/workflow/graph_builder.h"
+#include "core/workflow/links.h"
 
 namespace cyano::workflow {
 
 namespace {
 
 using Order = GraphBuilder::Order;
+using IsDue = GraphBuilder::IsDue;
 using enum State;
 
 bool isAmong(State state, std::initializer_list<State> states)
@@ -58,8 +60,35 @@ void stopAgent(GraphBuilder &graph, const dsl::Node &host)
     }
 }
 
-void addInstall(GraphBuilder &graph, const dsl::Node &node, State state)
+/// A link to a target that is neither started nor about to be is left for the install of that target.
+IsDue needsEstablish(const Topology &topology, const Instance &source, const InstanceIds &chosen)
 {
+    return [&](const dsl::InstanceLink &link, Task::Side side) {
+        return (chosen.contains(link.targetId)
+                || (chosen.contains(source.id) && topology.find(link.targetId)->state == Started))
+               && linkState(topology, source, link, side) != LinkState::Established;
+    };
+}
+
+IsDue needsUnlink(const Topology &topology, const Instance &source)
+{
+    return [&](const dsl::InstanceLink &link, Task::Side side) {
+        if (linkState(topology, source, link, side) != LinkState::Unlinked)
+            return true;
+        // With no establish to say so, a target that was made again may have been linked again.
+        const Instance &target = *topology.find(link.targetId);
+        const LinkRecord record =
+            source.linkRecords.value({link.relationship, link.targetId, side == Task::Side::Target});
+        return !hasEstablish(topology, source, link, side) && target.isLive()
+               && target.generation != record.targetGeneration;
+    };
+}
+
+void addInstall(GraphBuilder &graph, const dsl::Node &node, const Instance &instance, const IsDue &isUnmade)
+{
+    // An uninstall that ended before delete has left what create made.
+    const State state =
+        isAmong(instance.state, {Stopping, Stopped}) && instance.isCreated ? Created : instance.state;
     if (!isAmong(state, {Creating, Created, Configuring, Configured, Starting})) {
         graph.beginWith(Initializing);
         graph.run("validation.create");
@@ -77,7 +106,7 @@ void addInstall(GraphBuilder &graph, const dsl::Node &node, State state)
         startAgent(graph, node);
     graph.run("lifecycle.poststart");
     graph.run("monitoring.start");
-    graph.runOnRelationships("relationship_lifecycle.establish");
+    graph.runOnRelationships("relationship_lifecycle.establish", false, isUnmade);
     graph.reach(Started);
 }
 
@@ -92,31 +121,34 @@ void addStop(GraphBuilder &graph, const dsl::Node &node)
     graph.run("lifecycle.stop");
 }
 
-void addDelete(GraphBuilder &graph)
+void addDelete(GraphBuilder &graph, const IsDue &isLinked)
 {
-    graph.runOnRelationships("relationship_lifecycle.unlink", true);
+    graph.runOnRelationships("relationship_lifecycle.unlink", true, isLinked);
     runBetween(graph, "lifecycle.delete", Deleting);
     graph.run("lifecycle.postdelete");
 }
 
-void addUninstall(GraphBuilder &graph, const dsl::Node &node, State state)
+void addUninstall(GraphBuilder &graph, const dsl::Node &node, State state, const IsDue &isLinked)
 {
     if (!isAmong(state, {Uninitialized, Configured, Stopped, Deleting}))
         addStop(graph, node);
     if (!isAmong(state, {Uninitialized, Stopped, Deleting}))
         graph.reach(Stopped);
     if (state != Uninitialized)
-        addDelete(graph);
+        addDelete(graph, isLinked);
     graph.add({.stateAfter = Deleted, .purpose = Task::Purpose::ForgetStatus});
 }
 
 void addUnlink(GraphBuilder &graph, const Topology &topology, const Instance &source,
                const InstanceIds &leaving)
 {
-    graph.ignoreFailures(true);
+    const IsDue isLinked = needsUnlink(topology, source);
+    const IsDue isDue = [&](const dsl::InstanceLink &link, Task::Side side) {
+        return (source.state == Started || linkState(topology, source, link, side)) && isLinked(link, side);
+    };
     for (auto link = source.links.crbegin(); link != source.links.crend(); ++link) {
-        if (leaving.contains(link->targetId) && topology.find(link->targetId)->state != Deleted)
-            graph.runOnLink("relationship_lifecycle.unlink", *link);
+        if (leaving.contains(link->targetId) && topology.find(link->targetId)->isLive())
+            graph.runOnLink("relationship_lifecycle.unlink", *link, isDue);
     }
 }
 
@@ -126,13 +158,12 @@ Tasks installTasks(const Topology &topology, const InstanceIds &chosen)
 {
     GraphBuilder graph(topology);
     return graph.build(Order::TargetsFirst, [&](const Instance &instance) {
+        const IsDue isDue = needsEstablish(topology, instance, chosen);
         if (chosen.contains(instance.id) && instance.state != Started) {
-            addInstall(graph, topology.nodeOf(instance), instance.state);
-        } else if (!chosen.contains(instance.id) && instance.state == Started) {
-            for (const dsl::InstanceLink &link : instance.links) {
-                if (chosen.contains(link.targetId) && topology.find(link.targetId)->state != Started)
-                    graph.runOnLink("relationship_lifecycle.establish", link);
-            }
+            addInstall(graph, topology.nodeOf(instance), instance, isDue);
+        } else if (instance.state == Started) {
+            for (const dsl::InstanceLink &link : instance.links)
+                graph.runOnLink("relationship_lifecycle.establish", link, isDue);
         }
     });
 }
@@ -143,10 +174,20 @@ Tasks uninstallTasks(const Topology &topology, const InstanceIds &chosen, bool i
     return graph.build(Order::SourcesFirst, [&](const Instance &instance) {
         graph.ignoreFailures(ignoreFailure);
         if (chosen.contains(instance.id) && instance.state != Deleted)
-            addUninstall(graph, topology.nodeOf(instance), instance.state);
-        else if (instance.state == Started)
+            addUninstall(graph, topology.nodeOf(instance), instance.state, needsUnlink(topology, instance));
+        else if (instance.isLive())
             addUnlink(graph, topology, instance, chosen);
     });
+}
+
+Tasks withDeletesThatMustSucceed(const Topology &topology, Tasks tasks, const InstanceIds &deleted)
+{
+    for (Task &task : tasks) {
+        const Instance *container = topology.containerOf(*topology.find(task.instanceId));
+        if (task.stateBefore == Deleting && !(container && deleted.contains(container->id)))
+            task.ignoreFailure = false;
+    }
+    return tasks;
 }
 
 Tasks rollbackTasks(const Topology &topology, const InstanceIds &chosen)
@@ -156,18 +197,19 @@ Tasks rollbackTasks(const Topology &topology, const InstanceIds &chosen)
         return !isAmong(topology.find(id)->state, {Creating, Configuring, Starting});
     });
     GraphBuilder graph(topology);
-    return graph.build(Order::SourcesFirst, [&](const Instance &instance) {
+    const Tasks tasks = graph.build(Order::SourcesFirst, [&](const Instance &instance) {
         graph.ignoreFailures(true);
         if (stuck.contains(instance.id) && instance.state == Starting) {
             addStop(graph, topology.nodeOf(instance));
             graph.reach(Configured);
         } else if (stuck.contains(instance.id)) {
-            addDelete(graph);
+            addDelete(graph, needsUnlink(topology, instance));
             graph.reach(Uninitialized);
-        } else if (instance.state == Started) {
+        } else if (instance.isLive()) {
             addUnlink(graph, topology, instance, stuck);
         }
     });
+    return withDeletesThatMustSucceed(topology, tasks, {});
 }
 
 Tasks healTasks(const Topology &topology, const InstanceIds &chosen)
@@ -190,10 +232,12 @@ Tasks relinkTasks(const Topology &topology, const Topology &before)
         if (instance.state != Started)
             return;
         const Instance &earlier = *before.find(instance.id);
+        const InstanceIds source = {instance.id};
         for (const dsl::InstanceLink &link : instance.links) {
             const Value &kind = topology.relationshipOf(instance, link).properties["connection_type"];
             if (kind.string() == u"all_to_one" && !earlier.links.contains(link))
-                graph.runOnLink("relationship_lifecycle.establish", link);
+                graph.runOnLink("relationship_lifecycle.establish", link,
+                                needsEstablish(topology, instance, source));
         }
     });
 }

@@ -6,9 +6,12 @@
 
 namespace cyano::workflow {
 
-/// Both also relink the started instances that are left out but point at a chosen one.
+/// Both also make or undo the links to a chosen instance from those that are left out.
 Tasks installTasks(const Topology &topology, const InstanceIds &chosen);
 Tasks uninstallTasks(const Topology &topology, const InstanceIds &chosen, bool ignoreFailure);
+
+/// Lets the failure of a `delete` stop the workflow, unless the instance's container is deleted as well.
+Tasks withDeletesThatMustSucceed(const Topology &topology, Tasks tasks, const InstanceIds &deleted);
 
 /// Takes instances that are stuck in an operation back to the last state that they had reached.
 Tasks rollbackTasks(const Topology &topology, const InstanceIds &chosen);

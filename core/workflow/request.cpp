@@ -1,19 +1,10 @@
 #include "core/workflow/request.h"
 
+#include "core/base/suggest.h"
 #include "core/base/tr.h"
-#include "core/yaml/document.h"
+#include "core/workflow/parameters.h"
 
 namespace cyano::workflow {
-
-namespace {
-
-Value readAsYaml(const Value &value)
-{
-    return value.isString() ? yaml::Document::parse(SourceFile::fromText({}, value.string()))->value()
-                            : value;
-}
-
-} // namespace
 
 bool Request::flag(const QString &name, bool otherwise) const
 {
@@ -24,7 +15,7 @@ bool Request::flag(const QString &name, bool otherwise) const
 QStringList Request::names(const QString &name) const
 {
     const Value &given = parameters[name];
-    const Value value = given.string().startsWith(u'[') ? readAsYaml(given) : given;
+    const Value value = given.string().trimmed().startsWith(u'[') ? readAsYaml(given) : given;
     if (!value.isList())
         return value.isTruthy() ? QStringList(value.toPythonString()) : QStringList();
     QStringList all;
@@ -60,19 +51,25 @@ InstanceIds Request::chosen() const
     return ids;
 }
 
-QStringList Request::unmatchedFilters() const
+Result<> Request::checkFilters() const
 {
-    QStringList notes;
-    const auto check = [&](const QString &parameter, const auto &exists) {
+    QStringList ids;
+    for (const Instance &instance : topology.instances())
+        ids.append(instance.id);
+    const QList<std::pair<QString, QStringList>> filters = {
+        {"node_ids", topology.blueprint()->nodes.names()},
+        {"node_instance_ids", ids},
+        {"type_names", topology.blueprint()->nodeTypes.names()}};
+    for (const auto &[parameter, known] : filters) {
         for (const QString &name : names(parameter)) {
-            if (!exists(name))
-                notes.append(Tr::tr("'%1' in %2 matches nothing in this deployment.").arg(name, parameter));
+            if (!known.contains(name)) {
+                return fail(withSuggestion(
+                    Tr::tr("'%1' in %2 matches nothing in this deployment.").arg(name, parameter), name,
+                    known));
+            }
         }
-    };
-    check("node_ids", [&](const QString &name) { return topology.blueprint()->nodes.contains(name); });
-    check("node_instance_ids", [&](const QString &id) { return topology.find(id) != nullptr; });
-    check("type_names", [&](const QString &name) { return topology.blueprint()->nodeTypes.contains(name); });
-    return notes;
+    }
+    return {};
 }
 
 Value idsToValue(const InstanceIds &ids)

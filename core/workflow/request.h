@@ -18,8 +18,8 @@ struct Request
     Result<ValueMap> mapping(const QString &name) const;
     /// The instances that pass `node_ids`, `node_instance_ids` and `type_names`.
     InstanceIds chosen() const;
-    /// Remarks on names in those filters that match nothing.
-    QStringList unmatchedFilters() const;
+    /// Fails if those filters name something that does not exist.
+    Result<> checkFilters() const;
 };
 
 inline NextStage stage(Stage next)

@@ -1,6 +1,7 @@
 #include "core/base/suggest.h"
 #include "core/base/tr.h"
 #include "core/workflow/lifecycle.h"
+#include "core/workflow/links.h"
 #include "core/workflow/request.h"
 
 // Scaling out adds instances and then installs them; scaling in uninstalls them and then forgets them. So an
@@ -148,10 +149,7 @@ NextStage begin(const Request &request)
     }
 
     const Value &unfinished = topology.scaling()["unfinished"];
-    const auto isStarted = [&](const Value &id) {
-        return topology.find(id.string())->state == State::Started;
-    };
-    if (!std::ranges::all_of(unfinished["ids"].list(), isStarted)) {
+    if (!isScaleOutFinished(topology)) {
         return fail(Tr::tr("An earlier scale-out of '%1' did not finish. Run the install workflow to finish "
                            "it, or set abort_started to true to remove its instances first.")
                         .arg(unfinished["name"].string()));
@@ -174,17 +172,12 @@ NextStage scale(const Request &request)
     const QString &reason = progress.memo["reason"].string();
     const bool failed = !progress.failed.isEmpty();
     if (progress.stage.isEmpty()) {
-        if (request.flag("abort_started") && scaling["unfinished"].isMap())
+        if (request.flag("abort_started") && !isScaleOutFinished(request.topology))
             return uninstall(request, scaling["unfinished"].with("reason", "abort"), {});
         return begin(request);
     }
-    if (progress.stage == u"install" && !failed) {
-        const QList<Instance> &instances = request.topology.instances();
-        return stage({"finish",
-                      {},
-                      {},
-                      Reshape{{instances.begin(), instances.end()}, scaling.with("unfinished", {})}});
-    }
+    if (progress.stage == u"install" && !failed)
+        return complete();
     if (progress.stage == u"install" && request.flag("rollback_if_failed", true))
         return uninstall(request, progress.memo,
                          {Tr::tr("Scaling out failed, so the new instances are removed.")});

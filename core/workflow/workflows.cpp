@@ -1,9 +1,12 @@
 #include "core/workflow/workflows.h"
 
+#include "core/base/suggest.h"
 #include "core/base/tr.h"
 #include "core/dsl/plan.h"
 #include "core/workflow/graph_builder.h"
 #include "core/workflow/lifecycle.h"
+#include "core/workflow/links.h"
+#include "core/workflow/parameters.h"
 #include "core/workflow/request.h"
 
 namespace cyano::workflow {
@@ -30,11 +33,7 @@ Decide inSequence(const QList<std::pair<QString, std::function<Result<Tasks>(con
         const Result<Tasks> tasks = stages[next].second(request);
         if (!tasks)
             return tasks.failure();
-        return stage({stages[next].first,
-                      *tasks,
-                      qint64(next + 1),
-                      {},
-                      next == 0 ? request.unmatchedFilters() : QStringList()});
+        return stage({stages[next].first, *tasks, qint64(next + 1)});
     };
 }
 
@@ -87,10 +86,53 @@ auto standardStage(const char *shortName, const QString &inputsParameter)
     });
 }
 
-Result<Tasks> executeOperation(const Request &request)
+/// An operation that no node has is skipped, as in Cloudify, unless its name looks like a slip.
+Result<> checkOperationName(const dsl::Blueprint &blueprint, const QString &name)
 {
-    return operationTasks(request, request.parameters["operation"].toPythonString(), "operation_kwargs",
-                          request.flag("allow_kwargs_override"), false);
+    QStringList known;
+    QStringList endings;
+    bool isDeclared = false;
+    for (const dsl::Node &node : blueprint.nodes) {
+        QStringList own;
+        for (const dsl::Operation &operation : node.operations) {
+            isDeclared = isDeclared || operation.name == name;
+            if (!operation.isImplemented())
+                continue;
+            known << operation.name << operation.shortName();
+            if (operation.shortName() == name.section(u'.', -1))
+                own.append(operation.name);
+        }
+        if (own.size() > 1 && !name.contains(u'.'))
+            return fail(Tr::tr("On '%1', the operation '%2' could be any of these: %3.")
+                            .arg(node.name, name, own.join(u", ")));
+        endings += own;
+    }
+    if (isDeclared || known.contains(name))
+        return {};
+    QString near = endings.value(0, nearestName(name, known));
+    if (near.isEmpty())
+        near = nearestName(name.section(u'.', -1), known);
+    if (near.isEmpty())
+        return {};
+    return fail(Tr::tr("No node has the operation '%1'. Did you mean '%2'?").arg(name, near));
+}
+
+NextStage executeOperation(const Request &request)
+{
+    if (!request.progress.stage.isEmpty())
+        return request.progress.failed.isEmpty() ? complete() : fail({});
+    const QString name = request.parameters["operation"].toPythonString();
+    if (const Result<> checked = checkOperationName(*request.topology.blueprint(), name); !checked)
+        return checked.failure();
+    const Result<Tasks> tasks =
+        operationTasks(request, name, "operation_kwargs", request.flag("allow_kwargs_override"), false);
+    if (!tasks)
+        return tasks.failure();
+    QStringList notes;
+    if (std::ranges::none_of(*tasks, &Task::isOperation))
+        notes.append(
+            Tr::tr("None of the chosen instances has the operation '%1', so nothing runs.").arg(name));
+    return stage({"execute_operation", *tasks, {}, {}, notes});
 }
 
 Result<Tasks> install(const Request &request)
@@ -207,7 +249,7 @@ const Decide *implementationOf(const dsl::Workflow &workflow)
         {"stop", inSequence({standardStage("stop", "operation_parms")})},
         {"restart", inSequence({standardStage("stop", "stop_parms"), standardStage("start", "start_parms")})},
         {"pull", inSequence({standardStage("pull", "operation_parms")})},
-        {"execute_operation", inSequence({{"execute_operation", executeOperation}})},
+        {"execute_operation", executeOperation},
         {"check_status", inSequence({{"check_status", checkStatus}})},
         {"check_drift", inSequence({{"check_drift", checkDrift}})},
         {"rollback", inSequence({{"rollback", rollBack}, {"uninstall", uninstallAfterRollback}})},
@@ -245,30 +287,40 @@ Result<ValueMap, Diagnostics> completeParameters(const dsl::Blueprint &blueprint
                                                  const dsl::Workflow &workflow, const ValueMap &given,
                                                  bool allowUndeclared)
 {
-    ValueMap values = given;
+    if (const Result<> checked = isBuiltIn(workflow) ? checkGivenParameters(given) : Result<>(); !checked)
+        return Failure<Diagnostics>{{{.code = "workflow-refused", .summary = checked.error()}}};
+    ValueMap values = isBuiltIn(workflow) ? withMappingsRead(given) : given;
     for (const Entry &entry : given) {
         const dsl::PropertyDefinition *declared = workflow.parameters.find(entry.name);
         if (declared && declared->type == u"list" && entry.value.isString()
-            && !entry.value.string().startsWith(u'['))
+            && !entry.value.string().trimmed().startsWith(u'['))
             values.insert({entry.name, ValueList{entry.value}, entry.keyRange});
     }
     // Unlike an input, a parameter may have null as its default.
     dsl::Schema schema = workflow.parameters;
     for (qsizetype index = 0; index < schema.size(); ++index)
         schema.edit(index).required &= !schema.at(index).declaration.contains("default");
+    // Heal has to know whether this was asked for.
+    if (workflow.implementation.endsWith(u".auto_heal_reinstall_node_subgraph")
+        && !given.contains("ignore_failure"))
+        schema.remove("ignore_failure");
     return dsl::applyParameters(blueprint, schema, values, allowUndeclared);
 }
 
 NextStage nextStage(const Topology &topology, const dsl::Workflow &workflow, const ValueMap &parameters,
                     const Progress &progress)
 {
-    return (*implementationOf(workflow))({topology, parameters, progress});
+    const Request request{topology, parameters, progress};
+    if (const Result<> checked = progress.stage.isEmpty() ? request.checkFilters() : Result<>(); !checked)
+        return checked.failure();
+    return (*implementationOf(workflow))(request);
 }
 
 void assumeSuccess(Topology &topology, const Task &task)
 {
+    recordLinkProgress(topology, task, true);
     Instance &instance = topology.edit(task.instanceId);
-    instance.state = task.stateAfter.value_or(task.stateBefore.value_or(instance.state));
+    instance.enter(task.stateAfter.value_or(task.stateBefore.value_or(instance.state)));
     if (task.purpose == Task::Purpose::CheckStatus)
         instance.systemProperties.insert({"status", ValueMap{{"ok", true}}});
 }
@@ -288,7 +340,7 @@ Result<> forecast(Topology &topology, const dsl::Workflow &workflow, const Value
         visit(coming);
         for (const Task &task : coming.tasks)
             assumeSuccess(topology, task);
-        progress = {coming.name, coming.memo};
+        progress = {.stage = coming.name, .memo = coming.memo, .isForecast = true};
     }
 }
 

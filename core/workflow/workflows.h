@@ -32,6 +32,8 @@ struct Progress
     InstanceIds failed;
     /// Those with tasks that a failure kept from running.
     InstanceIds blocked;
+    /// Whether the stage was only assumed to succeed.
+    bool isForecast = false;
 };
 
 /// A stage; nothing when the workflow is complete; or why it fails, which is empty if the failed tasks say it

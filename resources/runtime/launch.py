@@ -100,6 +100,8 @@ def parses(path: str) -> int:
 
 
 def main(mode: str, argument: str = "") -> int:
+    # Python 3.11 refuses to spell an integer of more than 4,300 digits.
+    getattr(sys, "set_int_max_str_digits", int)(0)
     try:
         return parses(argument) if mode == "parses" else render(int(argument)) if mode == "render" else run()
     except CtxError as error:

@@ -6,6 +6,7 @@
 #include "ui/console/live_canvas.h"
 #include "ui/console/outage_banner.h"
 #include "ui/console/overview_page.h"
+#include "ui/console/removed_dialog.h"
 #include "ui/console/run_bar.h"
 #include "ui/console/run_commands.h"
 #include "ui/console/run_notice.h"
@@ -14,6 +15,7 @@
 
 #include <QBoxLayout>
 #include <QMenu>
+#include <QPushButton>
 
 namespace cyano::ui {
 
@@ -87,7 +89,11 @@ QWidget *Console::makeOverview()
     tools->setContentsMargins(0, 0, 2 * unit, unit);
     tools->addWidget(makeSectionCaption(tr("Secrets")), 1);
     tools->addWidget(secrets->tools(), 0, Qt::AlignBottom);
-    QWidget *side = stackUp({{heading, 0}, {secrets, 1}});
+    auto *removed = new QPushButton(tr("Removed Deployments"));
+    removed->setObjectName("removedDeployments");
+    setButtonKind(removed, ButtonKind::Link);
+    connect(removed, &QPushButton::clicked, this, [this] { (new RemovedDialog(m_target, this))->open(); });
+    QWidget *side = stackUp({{heading, 0}, {secrets, 1}, {makeHairline(), 0}, {removed, 0}});
     side->setFixedWidth(70 * unit);
     side->setBackgroundRole(QPalette::Base);
     side->setAutoFillBackground(true);

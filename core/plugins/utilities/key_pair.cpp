@@ -101,8 +101,7 @@ Async<Value> makeRecord(Call &call, const Wishes &wishes, const secrets::Keychai
         if (wishes.secretName.isEmpty())
             break;
         const QString name = wishes.secretName + u'_' + half;
-        // A vault of its own, since the run's would remember that the secret does not exist.
-        const Result<QString> existing = secrets::Vault(keychain).value(name);
+        const Result<QString> existing = co_await attempt(call.secret(name));
         if (!existing && stored.contains(name))
             co_return existing.failure();
         if (existing && !wishes.takesExisting)
@@ -161,7 +160,8 @@ engine::Work createKey(Call &call, QString programFolder)
         co_await writeKey(file.name, record[file.value.string()].string());
     bool hasSecrets = !wishes.secretName.isEmpty();
     for (const Entry &secret : record["secrets"].map()) {
-        const Result<> written = keychain.write(secret.name, record[secret.value.string()].string());
+        const Result<> written =
+            co_await attempt(call.storeSecret(secret.name, record[secret.value.string()]));
         if (written)
             continue;
         const QString problem =
@@ -195,13 +195,12 @@ engine::Work deleteKey(Call &call, QString programFolder)
     const Value record = co_await call.note(call.task().actorId(), recordNote);
     // What somebody has replaced since is no longer ours.
     for (const Entry &secret : record["secrets"].map()) {
-        const auto found = keychain.read(QStringList(secret.name));
-        for (const Result<QString> &value : found) {
-            if (!value)
-                co_return value.failure();
-            if (*value == record[secret.value.string()].string())
-                co_await keychain.remove(secret.name);
-        }
+        const QString key = co_await keychain.keyOf(secret.name);
+        if (key.isEmpty())
+            continue;
+        const QString value = co_await call.secret(secret.name);
+        if (value == record[secret.value.string()].string())
+            co_await call.storeSecret(secret.name, Value());
     }
     for (const Entry &file : record["files"].map()) {
         if (contentsOf(file.name) == record[file.value.string()].string().trimmed()

@@ -1,9 +1,9 @@
 """Nodes and their instances, as a context shows them."""
-import json
 from functools import cached_property
 from typing import Any, Dict, List, NamedTuple, NoReturn, Optional
 
 from cloudify.exceptions import NonRecoverableError
+from cloudify.runtime_properties import ConflictHandler, RuntimeProperties
 from cloudify.wire import CtxError, request
 
 
@@ -20,42 +20,6 @@ class Properties(Dict[str, Any]):
 
     def __reduce__(self) -> Any:
         return dict, (dict(self),)  # A copy is the script's own to change.
-
-
-class RuntimeProperties(Dict[str, Any]):
-    """An assignment is stored at once. A change inside a value is stored by `store_changes`."""
-
-    def __init__(self, instance_id: str) -> None:
-        super().__init__()
-        self._instance_id = instance_id
-        self._stored: Dict[str, str] = {}
-        self.dirty = False  # Scripts set this to force a write; here every change is found anyway.
-        self.reload()
-
-    def reload(self) -> None:
-        super().clear()
-        super().update(request("_party", self._instance_id, "instance", "runtime_properties"))
-        self._stored = {name: json.dumps(value) for name, value in self.items()}
-
-    def _store(self, name: str, value: Any) -> None:
-        text = json.dumps(value)
-        if self._stored.get(name) != text:
-            request("_party", self._instance_id, "instance", "_set", str(name), value)
-            self._stored[name] = text
-
-    def __setitem__(self, name: str, value: Any) -> None:
-        self._store(name, value)
-        super().__setitem__(name, value)
-
-    def store_changes(self) -> None:
-        for name in self._stored.keys() - self.keys():
-            request("_party", self._instance_id, "instance", "_set", str(name))
-            del self._stored[name]
-        for name, value in self.items():
-            self._store(name, value)
-
-    def __reduce__(self) -> Any:
-        return dict, (dict(self),)
 
 
 class Node:
@@ -102,6 +66,14 @@ class Instance:
     def scaling_groups(self) -> Any:
         return self._ask("scaling_groups")
 
+    @property
+    def drift(self) -> Any:
+        return self._ask("drift")
+
+    @property
+    def node(self) -> Node:
+        return party(self.id).node
+
     @cached_property
     def relationships(self) -> List[Relationship]:
         return [Relationship(link["type"], link["type_hierarchy"], party(link["target_id"]))
@@ -118,22 +90,22 @@ class Instance:
 
     @runtime_properties.setter
     def runtime_properties(self, values: Dict[str, Any]) -> None:
-        kept = dict(values)
-        self._loaded().clear()
-        self._loaded().update(kept)
-        self.update()
+        self._loaded().replace(values)
 
-    def update(self, on_conflict: Any = None) -> None:
-        """Store what has changed. Writes are by name, so they never conflict."""
+    def update(self, on_conflict: Optional[ConflictHandler] = None) -> None:
+        """Store what has changed, and take in what others have written."""
         if on_conflict:
-            mine = dict(self._loaded())
-            self.refresh()
-            self.runtime_properties = on_conflict(mine, dict(self._loaded()))
+            self._loaded().store_merged(on_conflict)
         elif self._properties is not None:
             self._properties.store_changes()
+            self._properties.take_news()
 
     def refresh(self, force: bool = False) -> None:
-        self._loaded().reload()
+        """With `force`, changes that are not stored yet are dropped."""
+        if force and self._properties is not None:
+            self._properties.reload()
+        else:
+            self.update()
 
 
 class Party:

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times the engine against a shell loop that runs the same scripts.
 
-    tests/bench/engine/bench.py build/bin/cyano ../shared/engine-cases [wide|tiers|chain|large|ctx]...
+    tests/bench/engine/bench.py build/bin/cyano ../shared/engine-cases [wide|tiers|chain|large|ctx|writes]...
 
 Each line ends with its target; the exit status is 1 if one is missed.
 """
@@ -14,6 +14,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 CTX_CALLS = 2000
+WRITES = 3000
+WRITERS = {
+    "step.sh": "#!/bin/bash -e\nfor ((i = 0; i < WRITES; i++)); do\n"
+               '    ctx instance runtime-properties "key$((i % KEYS))" "value $i"\ndone\n',
+    "step.py": "from cloudify import ctx\nfor i in range(WRITES):\n"
+               "    ctx.instance.runtime_properties[f'key{i % KEYS}'] = f'value {i}'\n",
+}
+WRITER = """tosca_definitions_version: cloudify_dsl_1_3
+imports: [cloudify/types/types.yaml]
+node_templates:
+  unit:
+    type: cloudify.nodes.Root
+    interfaces: {cloudify.interfaces.lifecycle: {create: SCRIPT}}
+"""
 
 
 class Install(NamedTuple):
@@ -87,12 +101,23 @@ class Bench:
         true = self.seconds("bash", "-c", loop) / CTX_CALLS
         self.report(f"one ctx call: {call * 1000:.2f} ms, /bin/true {true * 1000:.2f} ms", call / true, 5)
 
+    def writes(self) -> None:
+        def seconds(name: str, keys: int) -> float:
+            folder = Path(tempfile.mkdtemp(dir=self.scratch))
+            (folder / "blueprint.yaml").write_text(WRITER.replace("SCRIPT", name))
+            (folder / name).write_text(WRITERS[name].replace("WRITES", str(WRITES)).replace("KEYS", str(keys)))
+            return self.install(folder, 0).seconds
+
+        for name in WRITERS:
+            many, few = seconds(name, WRITES), seconds(name, 10)
+            self.report(f"3,000 writes from {name}: {many:.2f} s to 3,000 keys, {few:.2f} s to 10", many / few, 2)
+
 
 def main(cyano: str, cases: str, *chosen: str) -> int:
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(cyano, cases, Path(scratch))
-        for name in chosen or ("wide", "tiers", "chain", "large", "ctx"):
-            if name in ("large", "ctx"):
+        for name in chosen or ("wide", "tiers", "chain", "large", "ctx", "writes"):
+            if name in ("large", "ctx", "writes"):
                 getattr(bench, name)()
             else:
                 bench.shape(name)

@@ -15,7 +15,15 @@ class VaultTest : public QObject
 
     const QString m_key = "-----BEGIN-----\nfirst line of key\nsecond line of key\n";
 
-    static Vault vault() { return Vault(Keychain({})); }
+    /// One that has been asked for every secret.
+    static std::unique_ptr<Vault> vault()
+    {
+        auto vault = std::make_unique<Vault>(Keychain({}));
+        QDir().mkpath(homePath() + "/deployments/other");
+        vault->belongTo("other");
+        vault->load({"short", "pass_word", "longer", "pin", "key", "cloud"});
+        return vault;
+    }
 
 private slots:
     void generatedValueIsKeptForItsDeployment()
@@ -24,8 +32,9 @@ private slots:
         const QString folder = homePath() + "/deployments/key";
         QVERIFY(QDir().mkpath(folder));
         Vault maker(keychain);
-        QVERIFY(maker.adopt("key", "vm.password", "made up just now"));
-        const Value sealed = maker.seal("it is made up just now");
+        maker.belongTo("key");
+        QVERIFY(maker.adopt("vm.password", "made up just now"));
+        const Value sealed = *maker.seal("it is made up just now");
         QCOMPARE(hide(sealed), Value("it is <secret:vm.password>"));
         QCOMPARE(QFile::permissions(folder + "/generated.json") & (QFile::ReadGroup | QFile::ReadOther), 0);
 
@@ -33,44 +42,44 @@ private slots:
         QCOMPARE(*Vault(keychain, Vault::Reach::Nothing).unseal(sealed), hide(sealed));
         QCOMPARE(*Vault(keychain, Vault::Reach::Generated).value("own"), "<secret:own>");
 
-        test::writeFile(folder + "/generated.json", R"({"version": 2})");
+        test::writeFile(folder + "/generated.json", R"({"version": 3})");
         QVERIFY(Vault(keychain).unseal(sealed).error().contains("newer Cyanotype"));
-        QVERIFY(!maker.adopt("key", "vm.other", "another value"));
-        QCOMPARE(test::readFile(folder + "/generated.json"), R"({"version": 2})");
+        QVERIFY(!maker.adopt("vm.other", "another value"));
+        QCOMPARE(test::readFile(folder + "/generated.json"), R"({"version": 3})");
     }
 
     void initTestCase()
     {
-        qputenv("CYANO_SECRET_short", "admin");
+        qputenv("CYANO_SECRET_short", "adm");
         qputenv("CYANO_SECRET_pass_word", "open sesame");
         qputenv("CYANO_SECRET_longer", "open sesame, please");
         qputenv("CYANO_SECRET_pin", "123456789");
         qputenv("CYANO_SECRET_key", m_key.toUtf8());
-        qputenv("CYANO_SECRET_cloud", R"({"auth": {"token": "nested-token"}})");
+        qputenv("CYANO_SECRET_cloud", R"({"auth": {"token": "nested-token"}, "tls": true})");
     }
 
     void masksEverySpelling()
     {
-        QCOMPARE(vault().mask("admin says open sesame, please: open sesame"),
+        QCOMPARE(vault()->mask("admin says open sesame, please: open sesame"),
                  "admin says <secret:longer>: <secret:pass_word>");
-        QCOMPARE(vault().mask("> second line of key"), "> <secret:key>");
-        QCOMPARE(vault().mask(QString::fromUtf8(toJson(m_key))), "\"<secret:key>\"");
-        QCOMPARE(vault().mask("Bearer nested-token"), "Bearer <secret:cloud>");
+        QCOMPARE(vault()->mask("> second line of key"), "> <secret:key>");
+        QCOMPARE(vault()->mask(QString::fromUtf8(toJson(m_key))), "\"<secret:key>\"");
+        QCOMPARE(vault()->mask("True nested-token"), "True <secret:cloud>");
     }
 
     void findsAVariableForANameWithDashes()
     {
-        QCOMPARE(*vault().value("pass-word"), "open sesame");
-        QVERIFY(vault().value("db.password").error().contains("CYANO_SECRET_db_password"));
+        QCOMPARE(*vault()->value("pass-word"), "open sesame");
+        QVERIFY(vault()->value("db.password").error().contains("CYANO_SECRET_db_password"));
     }
 
     void sealsKeysAndNumbers()
     {
         const Value value = test::yamlValue("{open sesame: [123456789, 1.5, admin, null, true]}");
-        const Value sealed = vault().seal(value);
+        const Value sealed = *vault()->seal(value);
         QCOMPARE(hide(sealed),
                  test::yamlValue("{'<secret:pass_word>': ['<secret:pin>', 1.5, admin, null, true]}"));
-        QCOMPARE(*vault().unseal(sealed), value);
+        QCOMPARE(*vault()->unseal(sealed), value);
         QCOMPARE(secretsReferredTo(sealed).size(), 2);
     }
 
@@ -91,22 +100,40 @@ private slots:
                                     "é",
                                     " "};
         QRandomGenerator random(7);
-        Vault secrets = vault();
+        const std::unique_ptr<Vault> secrets = vault();
         for (int round = 0; round < 2000; ++round) {
             QString text;
             for (int count = random.bounded(7); count > 0; --count)
                 text += pieces[random.bounded(int(pieces.size()))];
-            const Value sealed = secrets.seal(text);
+            const Value sealed = *secrets->seal(text);
             QVERIFY(!sealed.string().contains("sesame") && !sealed.string().contains("line of key"));
-            QCOMPARE(*secrets.unseal(sealed), Value(text));
+            QCOMPARE(*secrets->unseal(sealed), Value(text));
         }
     }
 
-    void deletedSecretIsAnError()
+    void maskingTwiceChangesNothing()
     {
-        const Value sealed = vault().seal("123456789");
+        const std::unique_ptr<Vault> secrets = vault();
+        secrets->learn("word", "secret");
+        QCOMPARE(secrets->mask(secrets->mask("a secret: 123456789")), "a <secret:word>: <secret:pin>");
+    }
+
+    void sealedValueOutlivesTheSecret()
+    {
+        const Value sealed = *vault()->seal("123456789");
         qunsetenv("CYANO_SECRET_pin");
-        QVERIFY(vault().unseal(sealed).error().contains("'pin' does not exist"));
+        QCOMPARE(*vault()->unseal(sealed), Value("123456789"));
+        QCOMPARE(*Vault(Keychain({}), Vault::Reach::Generated).unseal(sealed), Value("<secret:pin>"));
+        QVERIFY(vault()->unseal(reference("pin", 0)).error().contains("'pin' does not exist"));
+    }
+
+    void listOfVersionOneStillOpens()
+    {
+        test::writeFile(
+            homePath() + "/deployments/old/generated.json",
+            R"({"version": 1, "secrets": {"@old/1/vm.key": " a key ", "@old/2/vm.password": null}})");
+        QCOMPARE(*vault()->unseal(reference("@old/1/vm.key", 1)), Value("a key"));
+        QVERIFY(vault()->unseal(reference("@old/2/vm.password", 0)).error().contains("in the keyring"));
     }
 };
 

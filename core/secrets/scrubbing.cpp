@@ -1,0 +1,64 @@
+#include "core/secrets/scrubbing.h"
+
+#include "core/base/tr.h"
+
+#include <QDirIterator>
+#include <QSaveFile>
+
+namespace cyano::secrets {
+
+namespace {
+
+/// Says whether the file held any.
+Result<bool> scrubFile(const QString &path, const QList<QByteArray> &texts)
+{
+    QFile file(path);
+    // Privately, so that the asterisks reach neither this file nor another name for it.
+    uchar *mapped =
+        file.open(QIODevice::ReadOnly) ? file.map(0, file.size(), QFile::MapPrivateOption) : nullptr;
+    if (!mapped)
+        return false;
+    const QByteArrayView content(mapped, file.size());
+    bool heldAny = false;
+    for (const QByteArray &text : texts) {
+        for (qsizetype at = content.indexOf(text); at >= 0; at = content.indexOf(text, at + text.size())) {
+            std::fill_n(mapped + at, text.size(), '*');
+            heldAny = true;
+        }
+    }
+    if (!heldAny)
+        return false;
+    // A private key is often read-only.
+    file.setPermissions(file.permissions() | QFile::WriteOwner | QFile::WriteUser);
+    QSaveFile scrubbed(path);
+    if (!scrubbed.open(QIODevice::WriteOnly | QIODevice::Unbuffered)
+        || scrubbed.write(content.data(), content.size()) != content.size() || !scrubbed.commit())
+        return fail(Tr::tr("%1 cannot be written: %2.").arg(path, scrubbed.errorString()));
+    return true;
+}
+
+} // namespace
+
+Result<QStringList> scrubFolder(const QString &folder, const QStringList &texts)
+{
+    QList<QByteArray> longestFirst;
+    for (const QString &text : texts)
+        longestFirst.append(text.toUtf8());
+    std::ranges::sort(longestFirst, std::greater(), &QByteArray::size);
+    QStringList paths;
+    for (QDirIterator files(folder, QDir::Files | QDir::Hidden | QDir::NoSymLinks,
+                            QDirIterator::Subdirectories);
+         !texts.isEmpty() && !QFileInfo(folder).isSymLink() && files.hasNext();)
+        paths.append(files.next());
+    QStringList changed;
+    for (const QString &path : std::as_const(paths)) {
+        const Result<bool> heldAny = scrubFile(path, longestFirst);
+        if (!heldAny)
+            return heldAny.failure();
+        if (*heldAny)
+            changed.append(QDir(folder).relativeFilePath(path));
+    }
+    return changed;
+}
+
+} // namespace cyano::secrets

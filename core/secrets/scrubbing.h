@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QStringList>
+
+namespace cyano::secrets {
+
+/// Overwrites each of the texts with asterisks in the folder's files, which keep their size. It changes
+/// nothing that a link leads to. Gives the files that it changed, relative to the folder.
+Result<QStringList> scrubFolder(const QString &folder, const QStringList &texts);
+
+} // namespace cyano::secrets

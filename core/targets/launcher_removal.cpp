@@ -1,0 +1,199 @@
+// How the Launcher removes a deployment, and later what was kept of it.
+
+#include "core/targets/launcher.h"
+
+#include "core/base/tr.h"
+#include "core/engine/journal.h"
+#include "core/engine/report.h"
+#include "core/scripts/workshop.h"
+#include "core/secrets/generated.h"
+#include "core/secrets/scrubbing.h"
+#include "core/store/runner_log.h"
+#include "core/targets/change_listener.h"
+
+namespace cyano::targets {
+
+using store::Deployment;
+using store::RemovedDeployment;
+
+namespace {
+
+/// What workflows went past, at any time. A failure that stopped its workflow was dealt with later.
+Result<QStringList> leftoversOfRuns(store::Store &store, const Deployment &deployment)
+{
+    const Result<QList<store::Execution>> executions = store.executions(deployment);
+    if (!executions)
+        return executions.failure();
+    QStringList lines;
+    for (const store::Execution &execution : *executions) {
+        const auto tasks =
+            execution.leftovers.isEmpty() ? store::Revised<store::TaskRecord>() : store.tasks(execution);
+        for (const QString &line : execution.leftovers) {
+            if (!tasks || engine::isAboutPassedOver(line, tasks->records))
+                lines.append(line);
+        }
+    }
+    return lines;
+}
+
+} // namespace
+
+Result<> Launcher::remove(const QString &deploymentId, bool force)
+{
+    const Result<Deployment> deployment = claim(deploymentId);
+    if (!deployment)
+        return deployment.failure();
+    // Force is also the way to be rid of a deployment whose instances are damaged.
+    const auto instances = m_store.instances(*deployment);
+    if (!instances && !force)
+        return instances.failure();
+    Result<QStringList> leftovers = leftoversOfRuns(m_store, *deployment);
+    if (!leftovers)
+        return leftovers.failure();
+    if (!instances)
+        leftovers->append(instances.error());
+    for (const workflow::Instance &instance : instances ? instances->records : QList<workflow::Instance>()) {
+        if (instance.isLive() && !force) {
+            return fail(
+                Tr::tr("The deployment '%1' still has live instances. Uninstall it first, or delete it by "
+                       "force and leave behind whatever they hold.")
+                    .arg(deploymentId));
+        }
+        if (instance.isLive())
+            leftovers->append(engine::leftoverOfLive(instance));
+    }
+    const engine::Plugins plugins = m_venue.plugins();
+    for (const std::unique_ptr<engine::Plugin> &plugin : plugins) {
+        if (const Result<> allowed = plugin->mayForget(*deployment); !allowed)
+            return allowed;
+    }
+
+    if (const Result<> scrubbed = scrubWorkFolder(*deployment); !scrubbed)
+        return scrubbed;
+    m_store.markRemoved(*deployment, *leftovers);
+    if (const Result<> stored = m_store.commit(); !stored)
+        return stored;
+    if (const Result<> flushed = m_store.flush(); !flushed)
+        return flushed;
+    for (const std::unique_ptr<engine::Plugin> &plugin : plugins)
+        plugin->forget(*deployment);
+    clearFolder(*deployment);
+    announceChange(m_venue.home());
+    return expire();
+}
+
+Result<> Launcher::scrubWorkFolder(const Deployment &record)
+{
+    const QString work = store::folderOf(record) + "/work";
+    if (m_venue.isRehearsal() || QDir(work).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))
+        return {};
+    Result<engine::Deployed> deployment = m_venue.load(m_store, record.id);
+    secrets::Vault vault = m_venue.vault();
+    vault.belongTo(record.key);
+    if (deployment)
+        engine::openSecrets(vault, *deployment);
+    else
+        vault.loadOwn();
+    const Result<QStringList> changed = secrets::scrubFolder(work, vault.spellings());
+    if (!changed)
+        return changed.failure();
+    const Result<QList<store::Execution>> executions = m_store.executions(record);
+    if (executions && !executions->isEmpty() && !changed->isEmpty()) {
+        m_store.addEvent(record, executions->last(),
+                         {.time = QDateTime::currentMSecsSinceEpoch(),
+                          .level = store::Level::Warning,
+                          .type = "workflow_stage",
+                          .message = vault.mask(
+                              "Secrets were overwritten with asterisks in these files of the work folder: "
+                              + changed->join(u", "))});
+    }
+    return {};
+}
+
+void Launcher::clearFolder(const Deployment &deployment)
+{
+    QDir folder(store::folderOf(deployment));
+    const QString work = folder.filePath("work");
+    QDir().rmdir(work);
+    if (QFileInfo::exists(work)) {
+        const QString kept = store::removedFolderOf(deployment);
+        if (!QDir().mkpath(QFileInfo(kept).path()) || !QDir().rename(work, kept))
+            return;
+    }
+    // A rehearsal's copy has the original's key, by which these are found.
+    if (!m_venue.isRehearsal()) {
+        if (const QString temporary = scripts::temporaryFolderOf(deployment);
+            !QFileInfo(temporary).isSymLink())
+            QDir(temporary).removeRecursively();
+        if (!secrets::Generated(m_venue.keychain(), deployment.key).discard()) {
+            // The list stays, so that its entries are taken out of the keyring once that can be done.
+            for (const QFileInfo &entry : folder.entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot)) {
+                if (entry.fileName() != u"generated.json" && !QFile::remove(entry.filePath()))
+                    QDir(entry.filePath()).removeRecursively();
+            }
+            return;
+        }
+    }
+    folder.removeRecursively();
+}
+
+Result<> Launcher::purge(const QString &key)
+{
+    const Result<QList<RemovedDeployment>> all = m_store.removedDeployments();
+    if (!all)
+        return all.failure();
+    const auto found =
+        std::ranges::find(*all, key, [](const RemovedDeployment &removed) { return removed.deployment.key; });
+    if (found == all->end())
+        return {};
+    const Deployment &deployment = found->deployment;
+    clearFolder(deployment);
+    if (const QString kept = store::removedFolderOf(deployment);
+        QFileInfo(kept).isSymLink() ? !QFile::remove(kept) : !QDir(kept).removeRecursively())
+        return fail(Tr::tr("%1 cannot be removed.").arg(kept));
+    const Result<QList<store::Execution>> executions = m_store.executions(deployment);
+    for (const store::Execution &execution : executions ? *executions : QList<store::Execution>())
+        QFile::remove(store::runnerLogOf(execution.id));
+    m_store.purge(deployment);
+    const Result<> stored = m_store.commit();
+    announceChange(m_venue.home());
+    return stored;
+}
+
+Result<> Launcher::expire()
+{
+    const Result<QList<RemovedDeployment>> all = m_store.removedDeployments();
+    if (!all)
+        return all.failure();
+    const qint64 now = QDateTime::currentMSecsSinceEpoch();
+    constexpr qint64 longestRemoval = qint64(10) * 60 * 1000;
+    for (const RemovedDeployment &removed : *all) {
+        // One that cannot be purged stays listed, and is no reason for another command to fail.
+        if (removed.expiresAt != 0 && removed.expiresAt < now)
+            std::ignore = purge(removed.deployment.key);
+        else if (removed.removedAt + longestRemoval < now
+                 && QFileInfo::exists(store::folderOf(removed.deployment)))
+            clearFolder(removed.deployment);
+    }
+    return {};
+}
+
+Result<QList<RemovedDeployment>> Launcher::removed()
+{
+    const Result<> expired = expire();
+    Result<QList<RemovedDeployment>> all = expired ? m_store.removedDeployments() : expired.failure();
+    if (!all)
+        return all;
+    for (RemovedDeployment &removed : *all) {
+        // Damage to its instances is among its leftovers.
+        const auto instances = removed.leftovers.isEmpty() ? fail({}) : m_store.instances(removed.deployment);
+        for (workflow::Instance instance : instances ? instances->records : QList<workflow::Instance>()) {
+            instance.runtimeProperties = secrets::hide(instance.runtimeProperties).map();
+            instance.notes = secrets::hide(instance.notes).map();
+            removed.instances.append(instance);
+        }
+    }
+    return all;
+}
+
+} // namespace cyano::targets

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/targets/target.h"
+
+#include <QDialog>
+
+class QListWidget;
+class QPlainTextEdit;
+class QPushButton;
+
+namespace cyano::ui {
+
+class Banner;
+class EmptyState;
+
+/// What is kept of a target's removed deployments: what they left behind, their logs and their work folders.
+class RemovedDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    RemovedDialog(targets::Target *target, QWidget *parent);
+
+private:
+    QWidget *makeButtons();
+    void reload();
+    void showList();
+    void showCurrent();
+    void showLog(const QList<store::Event> &events, bool isWhole);
+    store::RemovedDeployment current() const;
+    void confirmPurge();
+
+    targets::Target *m_target;
+    QList<store::RemovedDeployment> m_removed;
+    Banner *m_banner;
+    EmptyState *m_empty;
+    QWidget *m_content;
+    QListWidget *m_list;
+    QPlainTextEdit *m_leftovers;
+    QPlainTextEdit *m_log;
+    QWidget *m_leftoversCaption;
+    QPushButton *m_openFolder = nullptr;
+    QPushButton *m_purge = nullptr;
+};
+
+} // namespace cyano::ui
