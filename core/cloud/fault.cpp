@@ -33,7 +33,10 @@ Fault::operator engine::Setback() const
     using enum engine::Outcome::Kind;
     if (kind == Kind::NotYet)
         return {message, NotYet};
-    return {message, kind == Kind::Unavailable ? Failed : Aborted};
+    if (kind != Kind::Unavailable)
+        return {message, Aborted};
+    const double seconds = std::chrono::duration<double>(retryAfter).count();
+    return {message, Failed, seconds > 0 ? std::optional(seconds) : std::nullopt};
 }
 
 } // namespace cyano::cloud

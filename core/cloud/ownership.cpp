@@ -27,12 +27,13 @@ Value blankNote(const engine::Call &call, const QString &instanceId)
     return object("version", noteVersion, "mark", mark);
 }
 
-bool isClaimed(const engine::Call &call, const QString &id)
+bool isClaimed(engine::Call &call, const QString &id)
 {
     return std::ranges::any_of(
         call.deployment().topology.instances(), [&](const workflow::Instance &instance) {
             return std::ranges::any_of(instance.notes, [&](const Entry &note) {
-                return note.value["origin"].string() == u"made" && note.value["id"].string() == id;
+                const Result<Value> claim = call.evaluator().unseal(only(note.value, {"origin", "id"}));
+                return claim && (*claim)["origin"].string() == u"made" && (*claim)["id"].string() == id;
             });
         });
 }

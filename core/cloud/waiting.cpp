@@ -16,7 +16,9 @@ Step<> Backoff::after(Fault fault)
     // Tasks that failed together should not all come back together.
     const milliseconds jitter(QRandomGenerator::global()->bounded(int(m_pause.count()) / 4));
     const milliseconds pause = std::max(m_pause + jitter, fault.retryAfter);
-    if (!fault.mayPass() || milliseconds(m_sinceFirstFault.elapsed()) + pause > m_patience)
+    const bool waitsLonger = fault.retryAfter > 0ms && m_patience >= usualPatience;
+    const milliseconds limit = waitsLonger ? m_patience + 15min : m_patience;
+    if (!fault.mayPass() || milliseconds(m_sinceFirstFault.elapsed()) + pause > limit)
         co_return Failure<Fault>{std::move(fault)};
     m_pause = std::min<milliseconds>(m_pause * 2, 10s);
     co_await delay(pause);

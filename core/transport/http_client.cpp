@@ -9,6 +9,7 @@
 #include <QNetworkProxyFactory>
 #include <QNetworkReply>
 #include <QSslConfiguration>
+#include <QSslKey>
 
 namespace cyano::transport {
 
@@ -97,15 +98,31 @@ QNetworkRequest toQt(const HttpRequest &request, const TlsTrust &trust)
     if (request.url.scheme() != u"https")
         return qt;
     prepareOpenSsl();
-    if (trust.insecure || !trust.certificates.isEmpty()) {
-        QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
-        if (trust.insecure)
-            tls.setPeerVerifyMode(QSslSocket::VerifyNone);
-        else
-            tls.setCaCertificates(QSslCertificate::fromData(trust.certificates));
-        qt.setSslConfiguration(tls);
+    if (!trust.insecure && trust.certificates.isEmpty() && trust.ownCertificate.isEmpty())
+        return qt;
+    QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
+    if (trust.insecure)
+        tls.setPeerVerifyMode(QSslSocket::VerifyNone);
+    else if (!trust.certificates.isEmpty())
+        tls.setCaCertificates(QSslCertificate::fromData(trust.certificates));
+    if (!trust.ownCertificate.isEmpty()) {
+        tls.setLocalCertificateChain(QSslCertificate::fromData(trust.ownCertificate));
+        tls.setPrivateKey(QSslKey(trust.ownKey, tls.localCertificate().publicKey().algorithm()));
     }
+    qt.setSslConfiguration(tls);
     return qt;
+}
+
+/// Where the same request, with its login, may be sent next. Empty if nowhere.
+QUrl redirectOf(const QUrl &from, const HttpReply &reply)
+{
+    if ((reply.status != 307 && reply.status != 308) || !reply.headers.contains("location"))
+        return {};
+    const QUrl to = from.resolved(QUrl::fromEncoded(reply.headers["location"]));
+    const int usualPort = from.scheme() == u"https" ? 443 : 80;
+    const bool isSafe =
+        from.scheme() == to.scheme() ? from.port(usualPort) == to.port(usualPort) : to.scheme() == u"https";
+    return isSafe && from.host() == to.host() ? to : QUrl();
 }
 
 QNetworkReply *begin(QNetworkAccessManager &network, const QNetworkRequest &request, const QByteArray &method,
@@ -133,6 +150,17 @@ std::shared_ptr<QNetworkAccessManager> makeNetwork()
 }
 
 Async<HttpReply, HttpError> HttpClient::send(HttpRequest request)
+{
+    constexpr int mostRedirects = 5;
+    for (int redirects = 0;; ++redirects) {
+        const HttpReply reply = co_await sendOnce(request);
+        request.url = redirectOf(request.url, reply);
+        if (request.url.isEmpty() || redirects == mostRedirects)
+            co_return reply;
+    }
+}
+
+Async<HttpReply, HttpError> HttpClient::sendOnce(HttpRequest request)
 {
     const QString scheme = request.url.scheme();
     if (!request.url.isValid() || request.url.host().isEmpty() || (scheme != u"http" && scheme != u"https"))

@@ -19,6 +19,9 @@ struct TlsTrust
     bool insecure = false;
     /// Asked about a certificate that no authority vouches for, by its SHA-256, before anything is sent.
     std::function<bool(const QByteArray &digest)> acceptAnyway;
+    /// PEM, for a server that asks who the client is. The certificate may be followed by its chain.
+    QByteArray ownCertificate;
+    QByteArray ownKey;
 };
 
 struct HttpRequest
@@ -77,8 +80,9 @@ struct HttpError
 /// It does nothing until the first request, loads TLS only for an address that needs it, and belongs to one
 /// thread with an event loop.
 ///
-/// Only GET and HEAD follow redirects, and to another origin only if they have no headers. A request with a
-/// body is sent at most once.
+/// GET and HEAD follow redirects, to another origin only if they have no headers. Any request follows a 307
+/// or 308 within its origin, or from http to https on its host. Otherwise one with a body is sent at most
+/// once.
 class HttpClient
 {
 public:
@@ -88,6 +92,8 @@ public:
     Async<HttpReply, HttpError> send(HttpRequest request);
 
 private:
+    Async<HttpReply, HttpError> sendOnce(HttpRequest request);
+
     TlsTrust m_trust;
     std::shared_ptr<QNetworkAccessManager> m_network;
 };

@@ -1,7 +1,7 @@
 #include "ui/palette/cloud_panel.h"
 
 #include "core/edit/names.h"
-#include "core/plugins/openstack/credentials.h"
+#include "core/plugins/openstack/login_settings.h"
 #include "ui/canvas/design_canvas.h"
 #include "ui/cloud/cloud_link.h"
 #include "ui/palette/palette_model.h"

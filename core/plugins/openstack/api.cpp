@@ -39,16 +39,6 @@ Value wrapped(const Collection &collection, const Value &fields)
                      fields[hints]);
 }
 
-QString queryText(const Value &query)
-{
-    QByteArrayList items;
-    for (const Entry &filter : query.map()) {
-        for (const QString &value : texts(filter.value))
-            items.append(QUrl::toPercentEncoding(filter.name) + '=' + QUrl::toPercentEncoding(value));
-    }
-    return QString::fromLatin1(items.join('&'));
-}
-
 /// Only the query of a link is used: behind a proxy, services often link to an address that cannot be
 /// reached.
 QString nextPage(const Value &page)
@@ -90,6 +80,16 @@ Value imagePatch(const Value &changes)
 
 } // namespace
 
+QString queryText(const Value &query)
+{
+    QByteArrayList items;
+    for (const Entry &filter : query.map()) {
+        for (const QString &value : texts(filter.value))
+            items.append(QUrl::toPercentEncoding(filter.name) + '=' + QUrl::toPercentEncoding(value));
+    }
+    return QString::fromLatin1(items.join('&'));
+}
+
 bool looksLikeId(const QString &text)
 {
     static const QRegularExpression uuid("^[0-9a-f]{8}(-?[0-9a-f]{4}){4}[0-9a-f]{8}$");
@@ -109,8 +109,24 @@ Api::Api(std::shared_ptr<Session> session, Trace trace, std::chrono::millisecond
 {
 }
 
+Api Api::withPatience(std::chrono::milliseconds patience) const
+{
+    Api other = *this;
+    other.m_patience = patience;
+    return other;
+}
+
+Api Api::inRegion(const QString &region) const
+{
+    Api other = *this;
+    other.m_region = region;
+    return other;
+}
+
 Step<> Api::retry(Backoff &backoff, const Fault &fault)
 {
+    if (fault.mayPass() && fault.retryAfter > 0s)
+        m_trace(Topic::Retries, Tr::tr("The cloud asks for a pause of %1 s.").arg(fault.retryAfter / 1s));
     co_await backoff.after(fault);
     m_trace(Topic::Retries, Tr::tr("Trying again: %1").arg(fault.message));
     co_return {};
@@ -133,7 +149,7 @@ Step<Value> Api::send(const Request &request)
 {
     co_await logIn();
     for (Backoff backoff(m_patience);;) {
-        const Result<Value, Fault> reply = co_await attempt(m_session->send(request, m_trace));
+        const Result<Value, Fault> reply = co_await attempt(m_session->send(request, m_region, m_trace));
         if (reply || (!request.isRepeatable && reply.error().effect != Fault::Effect::None))
             co_return reply;
         co_await retry(backoff, reply.error());
@@ -162,7 +178,7 @@ Step<QString> Api::projectId()
 Step<bool> Api::offers(Service service)
 {
     co_await logIn();
-    co_return m_session->offers(service);
+    co_return m_session->offers(service, m_region);
 }
 
 Step<Value> Api::get(const Collection &collection, const QString &id)
@@ -176,7 +192,7 @@ Step<Value> Api::get(const Collection &collection, const QString &id)
 Step<Value> Api::getIfAny(const Collection &collection, const QString &id)
 {
     const Result<Value, Fault> resource = co_await attempt(get(collection, id));
-    if (resource ? hasStatus(*resource, "deleted soft_deleted") : resource.error().isNotFound())
+    if (resource ? hasStatus(*resource, "deleted") : resource.error().isNotFound())
         co_return Value();
     co_return resource;
 }
@@ -202,6 +218,15 @@ Step<ValueList> Api::list(const Collection &collection, const Value &query)
 Step<ValueList> Api::findLike(const Collection &collection, const Value &likeness)
 {
     ValueList found = co_await list(collection, filtersFor(collection, likeness));
+    // Glance lists either the hidden images or the others.
+    if (collection.service == Service::Image) {
+        const ValueList hidden =
+            co_await list(collection, filtersFor(collection, likeness).with("os_hidden", true));
+        for (const Value &image : hidden) {
+            if (image["os_hidden"].toBool())
+                found.append(image);
+        }
+    }
     // Keystone's own comparison is the one that makes its names unique.
     if (collection.service != Service::Identity)
         found.removeIf([&](const Value &resource) { return !isLike(resource, likeness); });
@@ -224,6 +249,10 @@ Step<Value> Api::find(const Collection &collection, const QString &nameOrId, con
         const Value likeness = within.with(isAddress ? QString("floating_ip_address") : "name", nameOrId);
         named = co_await findLike(collection, likeness);
     }
+    // Operators hide the image that a new one of the same name replaces.
+    const auto isHidden = [](const Value &resource) { return resource["os_hidden"].toBool(); };
+    if (!std::ranges::all_of(named, isHidden))
+        named.removeIf(isHidden);
     if (named.size() == 1)
         co_return named.first();
     if (named.size() > 1) {

@@ -11,6 +11,9 @@ using cloud::Fault;
 using cloud::Step;
 
 class Session;
+class Sessions;
+
+inline constexpr std::chrono::seconds preflightPatience{2};
 
 /// The loggers of OpenStack's Python libraries, by whose names blueprints choose what they want to hear.
 enum class Topic { Requests, Retries, Waiting, Settings };
@@ -44,7 +47,13 @@ public:
     explicit Api(std::shared_ptr<Session> session, Trace trace = ignoreTrace,
                  std::chrono::milliseconds patience = cloud::usualPatience);
 
-    Api withPatience(std::chrono::milliseconds patience) const { return Api(m_session, m_trace, patience); }
+    Api withPatience(std::chrono::milliseconds patience) const;
+    /// An empty one stands for the session's usual region.
+    Api inRegion(const QString &region) const;
+
+    /// Every request does this by itself.
+    Step<> logIn();
+    const Session &session() const { return *m_session; }
 
     Step<Value> send(const Request &request);
     Step<Value> send(Service service, const QByteArray &method, const QString &path,
@@ -86,15 +95,17 @@ public:
     Step<> pause(cloud::Poll &poll, const QString &state);
 
 private:
-    Step<> logIn();
     Step<> retry(cloud::Backoff &backoff, const Fault &fault);
     Step<Value> failWithReason(const Collection &collection, const Value &resource);
 
     std::shared_ptr<Session> m_session;
     Trace m_trace;
     std::chrono::milliseconds m_patience;
+    QString m_region;
 };
 
+/// A map as a query or a form. A list repeats its key.
+QString queryText(const Value &query);
 bool looksLikeId(const QString &text);
 /// `the server web (ID)`.
 QString describe(const Collection &collection, const Value &resource);

@@ -100,6 +100,10 @@ Step<> Api::remove(const Collection &collection, const QString &id)
         const Value resource = co_await getIfAny(collection, id);
         if (resource.isNull())
             co_return {};
+        // Until Nova reclaims it, which can take days, it keeps its ports and volumes.
+        if (hasStatus(resource, "soft_deleted") && !isBusy(resource))
+            co_await sendUnlessGone(collection.service, "POST", path + "/action",
+                                    object("forceDelete", Value()));
         const bool hasNovaGivenUp =
             collection.service == Service::Compute && hasStatus(resource, "error") && !isBusy(resource);
         if (hasNovaGivenUp || hasStatus(resource, "error_deleting"))

@@ -9,7 +9,7 @@ using enum Collection::Trait;
 
 QString Collection::pathOf(const QString &id) const
 {
-    return path + u'/' + QString::fromLatin1(QUrl::toPercentEncoding(id));
+    return path + u'/' + QString::fromLatin1(QUrl::toPercentEncoding(id)) + query;
 }
 
 const Collection &domains()

@@ -27,6 +27,8 @@ struct Collection
     QString one;
     QString many;
     int traits = 0;
+    /// What follows the path of one, if anything.
+    QString query;
 
     bool is(Trait trait) const { return traits & trait; }
     /// `security group`, for messages.

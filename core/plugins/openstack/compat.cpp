@@ -149,6 +149,17 @@ void translateV2(const Kind &kind, const QString &function, const Value &runtime
     settings.inputs = translateInputs(kind, function, settings);
 }
 
+QStringList droppedV2Fields(const Kind &kind, const Value &fields)
+{
+    QStringList dropped;
+    for (const Entry &field : fields.map()) {
+        if (!isBlank(field.value) && field.name != u"flavorid"
+            && isBlank(translateFields(kind, object(field.name, field.value))))
+            dropped.append(field.name);
+    }
+    return dropped;
+}
+
 Value withV2Names(const Value &runtime)
 {
     Value all = runtime;

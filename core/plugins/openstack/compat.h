@@ -14,4 +14,7 @@ void translateV2(const Kind &kind, const QString &function, const Value &runtime
 /// With version 2's names for the runtime properties as well.
 Value withV2Names(const Value &runtime);
 
+/// The keys of the map named after the type that `translateV2` leaves out.
+QStringList droppedV2Fields(const Kind &kind, const Value &fields);
+
 } // namespace cyano::openstack

@@ -3,12 +3,10 @@
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/cloud/records.h"
-#include "core/yaml/document.h"
+#include "core/plugins/openstack/login_settings.h"
 
 #include <QDir>
-#include <QProcessEnvironment>
 #include <QRegularExpression>
-#include <QUrl>
 
 namespace cyano::openstack {
 
@@ -16,104 +14,53 @@ using namespace cloud;
 
 namespace {
 
-/// Settings have been spelt in many ways, and clouds.yaml keeps some under `auth`.
-Value normalised(const Value &settings)
+enum class Method { Password, Token, Application, OidcPassword, OidcClient, OidcToken };
+
+Failure<QString> unsupported(const Value &settings, const QString &name)
 {
-    static const QList<std::pair<QString, QString>> synonyms = {
-        {"tenant_name", "project_name"},
-        {"tenant_id", "project_id"},
-        {"region", "region_name"},
-        {"endpoint_type", "interface"},
-        {"cacert", "ca_cert"},
-        {"nova_url", "compute_endpoint_override"},
-        {"neutron_url", "network_endpoint_override"},
-        {"block_storage_endpoint_override", "volume_endpoint_override"},
-        {"shared_file_system_endpoint_override", "share_endpoint_override"},
-        {"default_domain", "default_domain_id"}};
-    Value flat = withoutBlanks(merged(settings, settings["auth"]));
-    for (const auto &[old, usual] : synonyms) {
-        if (!flat.contains(usual))
-            flat = renamed(flat, old, usual);
-    }
-    return flat;
+    return fail(Tr::tr("The login setting %1 in %2 is not supported.").arg(name, text(settings["source"])));
 }
 
-QString configFile(const QString &name, const char *variable)
+Result<Method> methodOf(const Value &settings)
 {
-    if (QString given = qEnvironmentVariable(variable); !given.isEmpty())
-        return given;
-    const QString userFolder = qEnvironmentVariable("XDG_CONFIG_HOME", QDir::home().filePath(".config"));
-    for (const QString &folder :
-         {QDir::currentPath(), userFolder + "/openstack", QString("/etc/openstack")}) {
-        if (QString path = folder + u'/' + name; QFile::exists(path))
-            return path;
+    static const QMap<QString, Method> named = {{"password", Method::Password},
+                                                {"v2password", Method::Password},
+                                                {"v3password", Method::Password},
+                                                {"token", Method::Token},
+                                                {"v3token", Method::Token},
+                                                {"v3applicationcredential", Method::Application},
+                                                {"v3oidcpassword", Method::OidcPassword},
+                                                {"v3oidcclientcredentials", Method::OidcClient},
+                                                {"v3oidcaccesstoken", Method::OidcToken}};
+    const QString type = text(settings["auth_type"]);
+    if (!type.isEmpty() && !named.contains(type)) {
+        return fail(Tr::tr("The auth_type '%1' in %2 is not supported. These are: %3.")
+                        .arg(type, text(settings["source"]), named.keys().join(u", ")));
+    }
+    Method method = named.value(type, Method::Password);
+    if (type.isEmpty() && settings.contains("application_credential_secret"))
+        method = Method::Application;
+    else if (type.isEmpty() && settings.contains("token") && !settings.contains("password"))
+        method = Method::Token;
+    const QStringList signs =
+        only(settings, {"identity_provider", "access_token_endpoint", "discovery_endpoint"}).map().names();
+    // The password is then not meant for Keystone.
+    if (method == Method::Password && !signs.isEmpty()) {
+        return fail(Tr::tr("%1 has %2, which needs an auth_type such as v3oidcpassword.")
+                        .arg(text(settings["source"]), signs.first()));
+    }
+    return method;
+}
+
+Result<> need(const Value &settings, const QStringList &names)
+{
+    for (const QString &name : names) {
+        if (!settings.contains(name)) {
+            return fail(Tr::tr("The auth_type '%1' needs %2, which %3 does not give.")
+                            .arg(text(settings["auth_type"]), name, text(settings["source"])));
+        }
     }
     return {};
-}
-
-Result<Value> cloudsIn(const QString &path)
-{
-    if (path.isEmpty())
-        return Value();
-    const Result<SourceFilePtr> file = SourceFile::read(path);
-    if (!file)
-        return fail(QStringLiteral("%1: %2").arg(path, file.error()));
-    const yaml::DocumentPtr document = yaml::Document::parse(*file);
-    if (!document->isValid())
-        return fail(QStringLiteral("%1: %2").arg(path, document->diagnostics().first().summary));
-    return document->value()["clouds"];
-}
-
-Value fromEnvironment()
-{
-    const QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    ValueMap settings;
-    for (const QString &name : environment.keys()) {
-        if (name.startsWith(u"OS_"))
-            settings.insert({name.mid(3).toLower(), environment.value(name)});
-    }
-    return normalised(settings);
-}
-
-Result<Value> fromCloudsFile(QString name)
-{
-    const QString path = configFile("clouds.yaml", "OS_CLIENT_CONFIG_FILE");
-    const Result<Value> clouds = cloudsIn(path);
-    const Result<Value> secrets = cloudsIn(configFile("secure.yaml", "OS_CLIENT_SECURE_FILE"));
-    if (!clouds || !secrets)
-        return clouds ? secrets : clouds;
-    const QStringList names = clouds->map().names();
-    if (names.isEmpty()) {
-        return fail(Tr::tr("No OpenStack cloud is named. Give client_config an auth_url and a login, set the "
-                           "OS_* variables, or write a clouds.yaml."));
-    }
-    if (name.isEmpty() && names.size() == 1)
-        name = names.first();
-    if (!names.contains(name)) {
-        return fail(Tr::tr("Set OS_CLOUD, or `cloud` in the kwargs of client_config, to one of the clouds in "
-                           "%1: %2.")
-                        .arg(path, names.join(u", ")));
-    }
-    return merged(normalised((*clouds)[name]), normalised((*secrets)[name])).with("source", path);
-}
-
-/// The user's own settings never go to a Keystone that a blueprint names.
-Result<Value> completed(const Value &given)
-{
-    if (given.contains("auth_url"))
-        return given.with("source", "client_config");
-    const Value environment = fromEnvironment().with("source", "OS_*");
-    const QString cloud = text(given.contains("cloud") ? given["cloud"] : environment["cloud"]);
-    const Result<Value> found =
-        cloud.isEmpty() && environment.contains("auth_url") ? environment : fromCloudsFile(cloud);
-    if (!found)
-        return found;
-    // The type's default for `insecure` must not hide the user's choice.
-    const Value chosen = only(given, {"region_name", "interface", "project_name", "project_domain_name",
-                                      "project_domain_id", "username", "password", "ca_cert"});
-    const Value base = chosen.contains("project_name") ? without(*found, "project_id") : *found;
-    const Value settings = merged(merged(object("default_domain_id", "default"), base), chosen);
-    return given["insecure"].isTruthy() ? settings.with("insecure", true) : settings;
 }
 
 /// Keystone's `{id: …}` or `{name: …}`, from the first of the prefixes that the settings have.
@@ -140,60 +87,175 @@ Result<Value> inDomain(const Value &settings, const QString &what)
     return named.with("domain", domain);
 }
 
-Result<Value> loginFrom(const Value &settings, const QString &method, const QString &secret)
+Value identityBy(const QString &method, const Value &proof)
 {
-    const Value application = reference(settings, {"application_credential"});
-    Value proof = object("id", secret);
-    if (method == u"application_credential" && application.contains("id")) {
-        proof = application.with("secret", secret);
-    } else if (method != u"token") {
-        const Result<Value> user = inDomain(renamed(settings, "username", "user_name"), "user");
-        if (!user)
-            return user;
-        if (user->isNull() || secret.isEmpty()) {
-            return fail(Tr::tr("%1 gives neither a username and password nor an application credential.")
-                            .arg(text(settings["source"])));
-        }
-        proof = method == u"password" ? object("user", user->with("password", secret))
-                                      : merged(application, object("user", *user, "secret", secret));
-    }
-    Value auth = object("identity", object("methods", Value::fromStrings({method}), method, proof));
-    // An application credential has its project in it.
-    if (method != u"application_credential") {
-        const Result<Value> project = inDomain(settings, "project");
-        if (!project)
-            return project;
-        if (!project->isNull())
-            auth = auth.with("scope", object("project", *project));
-    }
-    return object("auth", auth);
+    return object("methods", Value::fromStrings({method}), method, proof);
 }
 
-Result<QByteArray> authoritiesFrom(QString textOrPath)
+Result<Value> identityFrom(const Value &settings, Method method)
 {
-    if (textOrPath.isEmpty() || textOrPath.contains(u"-----BEGIN"))
-        return textOrPath.toUtf8();
-    if (textOrPath.startsWith(u"~/"))
-        textOrPath.replace(0, 1, QDir::homePath());
-    QFile file(textOrPath);
+    if (method == Method::Token) {
+        if (const Result<> complete = need(settings, {"token"}); !complete)
+            return complete.failure();
+        return identityBy("token", object("id", text(settings["token"])));
+    }
+    const bool isPassword = method == Method::Password;
+    const QString secret = text(settings[isPassword ? QString("password") : "application_credential_secret"]);
+    const Value application = reference(settings, {"application_credential"});
+    if (!isPassword && application.contains("id") && !secret.isEmpty())
+        return identityBy("application_credential", application.with("secret", secret));
+    const Result<Value> user = inDomain(renamed(settings, "username", "user_name"), "user");
+    if (!user)
+        return user;
+    if (user->isNull() || secret.isEmpty()) {
+        return fail(Tr::tr("%1 gives neither a username and password nor an application credential.")
+                        .arg(text(settings["source"])));
+    }
+    return isPassword ? identityBy("password", object("user", user->with("password", secret)))
+                      : identityBy("application_credential",
+                                   merged(application, object("user", *user, "secret", secret)));
+}
+
+Result<Value> scopeFrom(const Value &settings)
+{
+    const Result<Value> project = inDomain(settings, "project");
+    if (!project)
+        return project;
+    const Value trust = reference(settings, {"trust"});
+    const Value system =
+        settings.contains("system_scope") ? object(text(settings["system_scope"]), true) : Value();
+    const Value scope = withoutBlanks(object("project", *project, "OS-TRUST:trust", trust, "system", system));
+    if (scope.map().size() > 1) {
+        return fail(
+            Tr::tr("%1 gives more than one of a project, a trust_id and a system_scope. Keep one of them.")
+                .arg(text(settings["source"])));
+    }
+    return isBlank(scope) ? withoutBlanks(object("domain", reference(settings, {"domain"}))) : scope;
+}
+
+Result<Federation> federationFrom(const Value &settings, Method method, const QString &authUrl)
+{
+    QStringList needed = {"identity_provider", "protocol"};
+    needed.append(method == Method::OidcToken ? QString("access_token") : "client_id");
+    if (method == Method::OidcPassword)
+        needed += QStringList{"username", "password"};
+    if (method != Method::OidcToken && !settings.contains("discovery_endpoint"))
+        needed.append("access_token_endpoint");
+    if (const Result<> complete = need(settings, needed); !complete)
+        return complete.failure();
+
+    const auto step = [&](const QString &name) {
+        return QString::fromLatin1(QUrl::toPercentEncoding(text(settings[name])));
+    };
+    const QString url = authUrl + "/OS-FEDERATION/identity_providers/" + step("identity_provider")
+                        + "/protocols/" + step("protocol") + "/auth";
+    if (method == Method::OidcToken)
+        return Federation{.url = url, .accessToken = text(settings["access_token"])};
+    const Value all =
+        merged(object("openid_scope", "openid profile", "access_token_type", "access_token"), settings);
+    const Value grant = method == Method::OidcClient
+                            ? object("grant_type", "client_credentials")
+                            : only(all, {"username", "password"}).with("grant_type", "password");
+    return Federation{.url = url,
+                      .tokenUrl = text(all["access_token_endpoint"]),
+                      .discoveryUrl = text(all["discovery_endpoint"]),
+                      .clientId = text(all["client_id"]),
+                      .clientSecret = text(all["client_secret"]),
+                      .grant = grant.with("scope", all["openid_scope"]),
+                      .tokenField = text(all["access_token_type"])};
+}
+
+/// The setting is the text itself, or the path of its file.
+Result<QByteArray> pemFrom(const Value &settings, const QString &name)
+{
+    QString given = text(settings[name]);
+    if (given.isEmpty() || given.contains(u"-----BEGIN"))
+        return given.toUtf8();
+    if (given.startsWith(u"~/"))
+        given.replace(0, 1, QDir::homePath());
+    QFile file(given);
     if (!file.open(QIODevice::ReadOnly))
-        return fail(Tr::tr("The ca_cert %1 cannot be read: %2.").arg(textOrPath, file.errorString()));
+        return fail(Tr::tr("The %1 %2 cannot be read: %3.").arg(name, given, file.errorString()));
     const QByteArray pem = file.readAll();
     if (!pem.contains("-----BEGIN"))
-        return fail(Tr::tr("The ca_cert %1 holds no certificate in PEM.").arg(textOrPath));
+        return fail(Tr::tr("The %1 %2 is not in PEM.").arg(name, given));
     return pem;
+}
+
+Result<transport::TlsTrust> tlsFrom(Value settings)
+{
+    const QString verify = text(settings["verify"]).toLower();
+    const QStringList yes = {"true", "1"};
+    const bool skipsCheck = verify == u"false" || verify == u"0";
+    // As for Python's `requests`, it can be the authorities' file.
+    if (!verify.isEmpty() && !skipsCheck && !yes.contains(verify) && !settings.contains("ca_cert"))
+        settings = renamed(settings, "verify", "ca_cert");
+    const Result<QByteArray> authorities = pemFrom(settings, "ca_cert");
+    const Result<QByteArray> certificate = pemFrom(settings, "cert");
+    const Result<QByteArray> key =
+        settings.contains("key") && settings.contains("cert") ? pemFrom(settings, "key") : certificate;
+    for (const Result<QByteArray> &pem : {authorities, certificate, key}) {
+        if (!pem)
+            return pem.failure();
+    }
+    if (!certificate->isEmpty() && (!key->contains("PRIVATE KEY") || key->contains("ENCRYPTED")))
+        return fail(Tr::tr("The client certificate in cert needs a key that has no passphrase."));
+    return transport::TlsTrust{.certificates = *authorities,
+                               .insecure = skipsCheck || yes.contains(text(settings["insecure"]).toLower()),
+                               .ownCertificate = *certificate,
+                               .ownKey = *key};
+}
+
+Value serviceSettingsFrom(const Value &settings)
+{
+    static const QRegularExpression pattern(
+        "^(identity|compute|network|image|volume|dns|share)_"
+        "(endpoint_override|region_name|interface|service_type|service_name)$");
+    QStringList names = settings.map().names().filter(pattern);
+    names.sort();
+    ValueMap found;
+    for (const QString &name : names)
+        found.insert({name, texts(settings[name]).value(0)});
+    return found;
+}
+
+Result<> addLogin(Credentials &credentials, const Value &settings)
+{
+    const Result<Method> method = methodOf(settings);
+    if (!method)
+        return method.failure();
+    for (const QString &name : QStringList{"endpoint_override", "passcode", "auth_methods"}) {
+        if (settings.contains(name))
+            return unsupported(settings, name);
+    }
+    if (*method >= Method::OidcPassword) {
+        const Result<Federation> federation = federationFrom(settings, *method, credentials.authUrl);
+        if (!federation)
+            return federation.failure();
+        credentials.federation = *federation;
+    } else {
+        const Result<Value> identity = identityFrom(settings, *method);
+        if (!identity)
+            return identity.failure();
+        credentials.identity = *identity;
+    }
+    // An application credential has its project in it.
+    if (*method == Method::Application) {
+        credentials.expectedProject = reference(settings, {"project"});
+        return settings.contains("trust_id") ? unsupported(settings, "trust_id") : Result<>();
+    }
+    const Result<Value> scope = scopeFrom(settings);
+    if (!scope)
+        return scope.failure();
+    credentials.scope = *scope;
+    return {};
 }
 
 } // namespace
 
-QByteArray Credentials::key() const
-{
-    return toJson(ValueList{authUrl, login, region, interface, endpoints, insecure}) + authorities;
-}
-
 Result<Credentials> credentialsFrom(const Value &clientConfig)
 {
-    const Result<Value> found = completed(normalised(merged(clientConfig, clientConfig["kwargs"])));
+    const Result<Value> found = loginSettingsFrom(clientConfig);
     if (!found)
         return found.failure();
     Value settings = *found;
@@ -203,44 +265,27 @@ Result<Credentials> credentialsFrom(const Value &clientConfig)
     if (!given.startsWith(u"http://") && !given.startsWith(u"https://"))
         return fail(Tr::tr("The auth_url '%1' is not an http or https address.").arg(given));
     // Blueprints from the days of Keystone v2 know no domains; what they name is now in the default one.
-    if (!given.contains(u"/v3"))
+    if (!given.contains(u"/v3") && !settings.contains("default_domain_name"))
         settings = merged(object("default_domain_id", "default"), settings);
+    const Result<transport::TlsTrust> tls = tlsFrom(settings);
+    if (!tls)
+        return tls.failure();
 
-    QString method = "password";
-    if (settings.contains("application_credential_secret"))
-        method = "application_credential";
-    else if (settings.contains("token") && !settings.contains("password"))
-        method = "token";
-    const QString secret = text(settings[method == u"application_credential" ? method + "_secret" : method]);
-    const Result<Value> login = loginFrom(settings, method, secret);
-    if (!login)
-        return login.failure();
-    const Result<QByteArray> authorities = authoritiesFrom(text(settings["ca_cert"]));
-    if (!authorities)
-        return authorities.failure();
-
-    ValueMap endpoints;
-    for (const Entry &setting : settings.map()) {
-        if (setting.name.endsWith(u"_endpoint_override"))
-            endpoints.insert({setting.name.section(u'_', 0, 0), setting.value});
+    Credentials credentials{.authUrl = given.left(version.match(given).capturedStart()) + "/v3",
+                            .region = text(settings["region_name"]),
+                            .interface = texts(settings["interface"]).value(0, "public"),
+                            .serviceSettings = serviceSettingsFrom(settings),
+                            .tls = *tls,
+                            .source = text(settings["source"]),
+                            .key = toJson(without(settings, "logging"))};
+    for (const QString &name :
+         QStringList{"password", "token", "application_credential_secret", "client_secret", "access_token"}) {
+        if (settings.contains(name))
+            credentials.secrets.append(text(settings[name]));
     }
-    const QString interface = text(settings["interface"]).remove("URL");
-    return Credentials{.authUrl = given.left(version.match(given).capturedStart()) + "/v3",
-                       .login = *login,
-                       .secret = secret,
-                       .region = text(settings["region_name"]),
-                       .interface = interface.isEmpty() ? QString("public") : interface,
-                       .endpoints = endpoints,
-                       .authorities = *authorities,
-                       .insecure = QStringList{"true", "1"}.contains(text(settings["insecure"]).toLower())
-                                   || text(settings["verify"]).toLower() == u"false",
-                       .source = text(settings["source"])};
-}
-
-QStringList configuredClouds()
-{
-    const Result<Value> clouds = cloudsIn(configFile("clouds.yaml", "OS_CLIENT_CONFIG_FILE"));
-    return clouds ? clouds->map().names() : QStringList();
+    if (const Result<> added = addLogin(credentials, settings); !added)
+        return added.failure();
+    return credentials;
 }
 
 } // namespace cyano::openstack

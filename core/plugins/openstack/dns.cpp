@@ -47,10 +47,9 @@ Step<Value> prepareRecordSet(Operation &operation, Value fields)
     co_return without(fields, "zone_id");
 }
 
-Collection locate(const Operation &operation)
+Collection locate(const Value &fields)
 {
-    const Value &known = operation.self.runtime["zone_id"];
-    return recordSetsOf(text(known.isNull() ? operation.settings.resource["zone_id"] : known));
+    return recordSetsOf(text(fields["zone_id"]));
 }
 
 } // namespace

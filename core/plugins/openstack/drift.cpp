@@ -28,7 +28,7 @@ Value rulesOf(const Operation &operation, const Value &rules)
 {
     QSet<QString> nodes;
     for (const workflow::Instance &instance : operation.call.deployment().topology.instances())
-        nodes.insert(text(Value(instance.runtimeProperties)["id"]));
+        nodes.insert(resourceIdOf(operation.call, instance));
     QStringList lines;
     for (const Value &rule : rules.list()) {
         if (!nodes.contains(text(rule["id"])))
@@ -67,8 +67,9 @@ Step<> checkStatus(Operation &operation)
     if (resource.isNull())
         co_return fault(Tr::tr("The %1 no longer exists.").arg(describe(collection, operation.self.runtime)));
     const QString status = text(resource["status"]);
-    const bool isDown = operation.kind.type == u"server"
-                        && hasStatus(resource, "shutoff suspended paused shelved shelved_offloaded");
+    const bool isDown =
+        operation.kind.type == u"server"
+        && hasStatus(resource, "shutoff suspended paused shelved shelved_offloaded soft_deleted");
     if (isDown || status.startsWith(u"error", Qt::CaseInsensitive) || hasStatus(resource, "killed")) {
         co_return fault(Tr::tr("The %1 is %2. %3")
                             .arg(describe(collection, resource), status, text(resource["fault"]["message"]))

@@ -91,7 +91,9 @@ Result<> publishAddresses(Operation &server, const Value &resource, const QStrin
 {
     QStringList fixed;
     QStringList floating;
-    for (const Entry &network : resource["addresses"].map()) {
+    const QString management = text(server.property("management_network_name"));
+    const Value addresses = merged(only(resource["addresses"], {management}), resource["addresses"]);
+    for (const Entry &network : addresses.map()) {
         for (const Value &address : network.value.list())
             (address["OS-EXT-IPS:type"].string() == u"floating" ? floating : fixed)
                 .append(text(address["addr"]));

@@ -1,5 +1,6 @@
 #include "core/engine/call.h"
-#include "core/plugins/openstack/operation.h"
+#include "core/plugins/openstack/lifecycle.h"
+#include "core/plugins/openstack/session.h"
 #include "core/transport/crypto.h"
 
 namespace cyano::openstack {
@@ -41,6 +42,83 @@ Value publish(const Value &pair)
     return only(pair, {"public_key"});
 }
 
+/// A pair belongs to a user, and Nova looks among the caller's own unless it is told whose.
+Collection locate(const Value &fields)
+{
+    Collection collection = keyPairs();
+    if (!isBlank(fields["user_id"]) && !fields.contains("external_resource"))
+        collection.query = u'?' + queryText(only(fields, {"user_id"}));
+    return collection;
+}
+
+/// Its id is only its name, which another key can take.
+bool isOurKey(const Operation &operation, const Value &pair)
+{
+    const Value noted = operation.note("expected");
+    if (!isBlank(noted["fingerprint"]))
+        return noted["fingerprint"] == pair["fingerprint"];
+    const auto keyIn = [](const Value &fields) {
+        return text(fields["public_key"]).simplified().section(u' ', 0, 1);
+    };
+    const QString ours = keyIn(merged(operation.settings.resource, operation.self.runtime));
+    return ours.isEmpty() || ours == keyIn(pair);
+}
+
+/// Forgets a pair of ours that another has replaced.
+Step<> forgetIfReplaced(Operation &operation)
+{
+    const Claim claim = co_await operation.claim();
+    const QString name = claim.id().isEmpty() ? operation.self.id() : claim.id();
+    if (name.isEmpty() || operation.self.isBorrowed())
+        co_return {};
+    const Value pair = co_await operation.api.getIfAny(operation.collection(), name);
+    if (pair.isNull() || isOurKey(operation, pair))
+        co_return {};
+    operation.warn(
+        Tr::tr("The key pair %1 is not the one that this deployment made, and is left alone.").arg(name));
+    co_return outcomeOf(operation.forget());
+}
+
+Step<> create(Operation &operation)
+{
+    co_await forgetIfReplaced(operation);
+    co_await createResource(operation);
+    co_return {};
+}
+
+bool isAnotherUsers(const Operation &operation, const Result<void, Fault> &outcome)
+{
+    const Value noted = operation.note("expected");
+    return !outcome && outcome.error().status == 403 && !isBlank(noted["user_id"])
+           && text(noted["user_id"]) != operation.api.session().userId();
+}
+
+Step<> remove(Operation &operation)
+{
+    const Result<void, Fault> checked = co_await attempt(forgetIfReplaced(operation));
+    if (isAnotherUsers(operation, checked)) {
+        operation.warn(
+            Tr::tr("The key pair %1 stays, since only the user %2 or an administrator can delete it.")
+                .arg(operation.self.id(), text(operation.note("expected")["user_id"])));
+        co_return outcomeOf(operation.forget());
+    }
+    co_await checked;
+    co_await deleteResource(operation);
+    co_return {};
+}
+
+/// A failed check would have a heal replace the key that the servers trust.
+template <Function check>
+Step<> checkIfVisible(Operation &operation)
+{
+    const Result<void, Fault> checked = co_await attempt(check(operation));
+    if (!isAnotherUsers(operation, checked))
+        co_return checked;
+    operation.warn(
+        Tr::tr("The key pair %1 is another user's, and cannot be checked.").arg(operation.self.id()));
+    co_return {};
+}
+
 } // namespace
 
 Kind keyPairKind()
@@ -50,11 +128,17 @@ Kind keyPairKind()
             .nodeType = "KeyPair",
             .v2Property = "keypair",
             .collection = keyPairs(),
-            .watched = {"fingerprint"},
+            .likeness = {"public_key"},
+            .watched = {"fingerprint", "user_id"},
             .quota = "key_pairs",
             .prepare = prepare,
             .complete = complete,
-            .publish = publish};
+            .publish = publish,
+            .locate = locate,
+            .functions = {{"create", create},
+                          {"delete", remove},
+                          {"check_status", checkIfVisible<checkStatus>},
+                          {"check_drift", checkIfVisible<checkDrift>}}};
 }
 
 } // namespace cyano::openstack

@@ -49,8 +49,8 @@ struct Kind
     Value (*publish)(const Value &resource) = nullptr;
     /// What it takes of the quotas, if that is more than one of `quota`.
     Step<Demand> (*demand)(Api &, const Settings &) = nullptr;
-    /// If where it lives depends on its settings.
-    Collection (*locate)(const Operation &) = nullptr;
+    /// If where it lives depends on its fields: its settings, overlaid with all that is known of it.
+    Collection (*locate)(const Value &fields) = nullptr;
     /// Its own operations, and those that replace a common one.
     QMap<QString, Function> functions;
 };

@@ -1,6 +1,7 @@
 #include "core/plugins/openstack/lifecycle.h"
 
 #include "core/engine/call.h"
+#include "core/plugins/openstack/objections.h"
 
 namespace cyano::openstack {
 
@@ -68,11 +69,28 @@ Step<Value> make(Operation &operation, Claim &claim)
     co_return resource;
 }
 
+/// The pre-flight has done this, but without what only the run has since found out.
+Step<> checkSettings(Operation &operation)
+{
+    const QString project = co_await operation.api.projectId();
+    const QStringList refusals = objectionsTo(operation.call.deployment().blueprint(), *operation.self.node,
+                                              operation.kind, operation.settings, project)
+                                     .refusals;
+    // By now a heal has deleted the resource, and must put back what an earlier version made.
+    if (!refusals.isEmpty() && operation.call.execution().workflow != u"heal")
+        co_return fault(refusals.join(u' '));
+    for (const QString &sentence : refusals)
+        operation.warn(sentence);
+    co_return {};
+}
+
 } // namespace
 
 Step<> createResource(Operation &operation)
 {
     Claim claim = co_await operation.claim();
+    if (claim.origin() == Origin::None)
+        co_await checkSettings(operation);
     Value resource;
     if (claim.origin() == Origin::Made) {
         resource = co_await operation.api.getIfAny(operation.collection(), claim.id());

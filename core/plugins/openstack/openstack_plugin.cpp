@@ -4,6 +4,7 @@
 #include "core/plugins/openstack/dispatch.h"
 #include "core/plugins/openstack/logging.h"
 #include "core/plugins/openstack/operation.h"
+#include "core/plugins/openstack/places.h"
 #include "core/plugins/openstack/preflight.h"
 #include "core/plugins/openstack/session.h"
 
@@ -61,9 +62,6 @@ private:
         const Settings settings =
             Settings::of(*binding.kind, binding.name, *self.node, properties, self.runtime, call.inputs());
         const Credentials credentials = co_await credentialsFrom(settings.client);
-        std::shared_ptr<Session> &session = m_sessions[credentials.key()];
-        if (!session)
-            session = std::make_shared<Session>(credentials);
         // Services quote a value that they find fault with.
         for (const Value &fields : {settings.resource, settings.inputs["args"]}) {
             if (const QString password = cloud::text(fields["password"]) + cloud::text(fields["adminPass"]);
@@ -72,12 +70,17 @@ private:
         }
 
         Operation operation(call, *binding.kind, self, peer, settings,
-                            Api(session, traceTo(call, settings.client["logging"])), m_turns);
+                            Api(m_sessions.of(credentials), traceTo(call, settings.client["logging"])),
+                            m_turns);
+        const bool makesResource = binding.name == u"create"
+                                   || call.site().operation.name == u"cloudify.interfaces.lifecycle.create";
+        co_await m_places.enter(operation, makesResource);
         co_await binding.function(operation);
         co_return operation.result;
     }
 
-    QHash<QByteArray, std::shared_ptr<Session>> m_sessions;
+    Sessions m_sessions;
+    Places m_places;
     cloud::Turns m_turns;
 };
 

@@ -25,6 +25,12 @@ Result<Member> readMember(engine::Call &call, const QString &instanceId)
     return Member{instanceId, &topology.nodeOf(instance), nullptr, *runtime};
 }
 
+QString resourceIdOf(engine::Call &call, const workflow::Instance &instance)
+{
+    const Result<Value> id = call.evaluator().unseal(Value(instance.runtimeProperties)["id"]);
+    return id ? text(*id) : QString();
+}
+
 Operation::Operation(engine::Call &call, const Kind &kind, Member self, Member peer, Settings settings,
                      Api api, Turns &turns)
     : call(call),
@@ -35,6 +41,12 @@ Operation::Operation(engine::Call &call, const Kind &kind, Member self, Member p
       api(std::move(api)),
       turns(turns)
 {
+}
+
+Collection Operation::collection() const
+{
+    return kind.locate ? kind.locate(merged(merged(settings.resource, note("expected")), self.runtime))
+                       : kind.collection;
 }
 
 Step<Value> Operation::findExternal()
@@ -49,7 +61,7 @@ Step<Value> Operation::findExternal()
             const QString project = co_await api.projectId();
             within = object("project_id", project);
         }
-        co_return co_await api.find(kind.collection, text(fields[key]), within);
+        co_return co_await api.find(collection(), text(fields[key]), within);
     }
     co_return fault(Tr::tr("use_external_resource needs the id or name of a %1 in resource_config.")
                         .arg(kind.collection.noun()),
@@ -245,7 +257,7 @@ Result<> Operation::expect(const QString &id, const Value &fields)
     const QString name = noteName("expected");
     QStringList holders;
     for (const workflow::Instance &instance : call.deployment().topology.instances()) {
-        if (instance.notes.contains(name) && text(Value(instance.runtimeProperties)["id"]) == id)
+        if (instance.notes.contains(name) && resourceIdOf(call, instance) == id)
             holders.append(instance.id);
     }
     for (const QString &holder : holders) {

@@ -4,6 +4,10 @@
 #include "core/plugins/openstack/kind.h"
 #include "core/plugins/openstack/settings.h"
 
+namespace cyano::workflow {
+struct Instance;
+}
+
 namespace cyano::openstack {
 
 /// A node instance that stands for a resource, as it was when it was read.
@@ -45,7 +49,7 @@ public:
 
     const Value &input(const QString &name) const { return settings.inputs[name]; }
     const Value &property(const QString &name) const { return settings.properties[name]; }
-    Collection collection() const { return kind.locate ? kind.locate(*this) : kind.collection; }
+    Collection collection() const;
     /// Of its resource, which must have been created or be there to borrow.
     Step<QString> id();
     /// What `use_external_resource` names.
@@ -108,5 +112,7 @@ Result<T, Fault> outcomeOf(const Result<T> &result)
 }
 
 Result<Member> readMember(engine::Call &call, const QString &instanceId);
+/// Empty if it has none.
+QString resourceIdOf(engine::Call &call, const workflow::Instance &instance);
 
 } // namespace cyano::openstack

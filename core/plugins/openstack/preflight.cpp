@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/plugins/openstack/dispatch.h"
+#include "core/plugins/openstack/objections.h"
+#include "core/plugins/openstack/places.h"
 #include "core/plugins/openstack/quotas.h"
 #include "core/plugins/openstack/session.h"
 #include "core/plugins/openstack/settings.h"
@@ -64,14 +66,24 @@ qint64 cardsOf(const dsl::Blueprint &blueprint, const dsl::Node &node, const Set
     return std::max<qint64>(0, std::max<qint64>(listed, related("network")) - related("port"));
 }
 
+Diagnostics findingsOn(const dsl::Blueprint &blueprint, const Need &need, const QString &projectId)
+{
+    const Objections objections = objectionsTo(blueprint, *need.node, *need.kind, need.settings, projectId);
+    Diagnostics findings;
+    for (const QString &sentence : objections.refusals)
+        findings.append(finding(Severity::Error, "openstack-setting", *need.node, sentence));
+    for (const QString &sentence : objections.warnings)
+        findings.append(finding(Severity::Warning, "openstack-setting", *need.node, sentence));
+    return findings;
+}
+
 void addNeed(const engine::Survey &survey, const workflow::Task &task, QMap<QByteArray, Account> &accounts,
              Diagnostics &findings)
 {
     const engine::Site site = engine::Site::of(survey.deployment, task);
     const Result<Binding> binding = bind(site.operation.implementation, site.node);
     const workflow::Instance &instance = *survey.deployment.topology.find(task.actorId());
-    if (!binding || binding->name != u"create" || instance.notes.contains("openstack.resource")
-        || isLoginPending(site))
+    if (!binding || binding->name != u"create" || instance.notes.contains("openstack.resource"))
         return;
     for (Account &account : accounts) {
         if (const auto same = std::ranges::find(account.needs, &site.node, &Need::node);
@@ -87,15 +99,22 @@ void addNeed(const engine::Survey &survey, const workflow::Task &task, QMap<QByt
         return;
     const Settings settings =
         Settings::of(*binding->kind, binding->name, site.node, *properties, *runtime, *inputs);
+    Need need{binding->kind, &site.node, settings, 1};
+    if (isLoginPending(site)) {
+        need.settings.client = Value();
+        findings += findingsOn(survey.deployment.blueprint(), need, {});
+        return;
+    }
+    findings += findingsOn(survey.deployment.blueprint(), need, {});
     const Result<Credentials> credentials = credentialsFrom(settings.client);
     if (!credentials) {
         findings.append(finding(Severity::Error, "openstack-login", site.node, credentials.error()));
     } else if (!settings.asksToBorrow()) {
-        Account &account = accounts[credentials->key()];
+        Account &account = accounts[credentials->key];
         account.credentials = *credentials;
-        const bool isServer = binding->kind->type == u"server";
-        account.needs.append({binding->kind, &site.node, settings, 1,
-                              isServer ? cardsOf(survey.deployment.blueprint(), site.node, settings) : 0});
+        if (binding->kind->type == u"server")
+            need.cards = cardsOf(survey.deployment.blueprint(), site.node, settings);
+        account.needs.append(need);
     }
 }
 
@@ -109,20 +128,20 @@ Step<Diagnostics> checkService(Api &api, Service service, QList<Need> needs, Sev
             total[name] += amount * need.count;
         nodes.append(need.node->name);
     }
-    const QStringList lacking = co_await shortages(api, service, total);
+    const Shortages lacking = co_await shortages(api, service, total);
     Diagnostics findings;
-    for (const QString &sentence : lacking) {
+    for (const QString &sentence : lacking.certain) {
         findings.append(
             finding(severity, "openstack-quota", *needs.first().node, sentence,
                     Tr::tr("This adds up %1. Free some, or ask for a larger quota.").arg(nodes.join(u", "))));
     }
+    for (const QString &sentence : lacking.possible)
+        findings.append(finding(Severity::Warning, "openstack-quota", *needs.first().node, sentence));
     co_return findings;
 }
 
-Step<Diagnostics> checkAccount(Account account, Severity severity)
+Step<Diagnostics> checkAccount(const dsl::Blueprint &blueprint, Api api, Account account, Severity severity)
 {
-    constexpr std::chrono::seconds patience{2};
-    Api api(std::make_shared<Session>(account.credentials), ignoreTrace, patience);
     QMap<Service, QList<Need>> byService;
     for (const Need &need : account.needs) {
         if (!need.kind->quota.isEmpty())
@@ -145,6 +164,8 @@ Step<Diagnostics> checkAccount(Account account, Severity severity)
                               Severity::Warning, "openstack-quota-unknown", *account.needs.first().node,
                               Tr::tr("OpenStack's quotas could not be checked."), outcome.error().message)};
     }
+    for (const Need &need : account.needs)
+        findings += findingsOn(blueprint, need, api.session().projectId());
     co_return findings;
 }
 
@@ -153,18 +174,22 @@ Step<Diagnostics> checkAccount(Account account, Severity severity)
 Diagnostics checkAgainstClouds(const engine::Survey &survey)
 {
     QMap<QByteArray, Account> accounts;
-    Diagnostics findings;
+    Sessions sessions;
+    Diagnostics findings = checkPlaces(survey, sessions);
     for (const workflow::Task &task : survey.tasks)
         addNeed(survey, task, accounts, findings);
-    if (!findings.isEmpty() || accounts.isEmpty())
+    if (hasErrors(findings) || accounts.isEmpty())
         return findings;
 
     const bool setsQuotas =
         std::ranges::any_of(survey.deployment.blueprint().nodes, [](const dsl::Node &node) {
             return isOfKind(node, kindOf("project")) && node.properties["quota"].isTruthy();
         });
-    for (const Account &account : accounts)
-        findings += *runToEnd(checkAccount(account, setsQuotas ? Severity::Warning : Severity::Error));
+    for (const Account &account : accounts) {
+        const Api api(sessions.of(account.credentials), ignoreTrace, preflightPatience);
+        findings += *runToEnd(checkAccount(survey.deployment.blueprint(), api, account,
+                                           setsQuotas ? Severity::Warning : Severity::Error));
+    }
     return findings;
 }
 

@@ -51,10 +51,10 @@ Step<Demand> demandBySize(Api &, const Settings &settings)
     co_return Demand{{"gigabytes", text(settings.resource["size"]).toLongLong()}};
 }
 
-Step<QStringList> shortages(Api &api, Service service, const Demand &demand)
+Step<Shortages> shortages(Api &api, Service service, const Demand &demand)
 {
     const Value usage = co_await usageOf(api, service);
-    QStringList sentences;
+    Shortages sentences;
     for (const QString &name : demand.keys()) {
         const Value &quota = usage[name];
         const qint64 limit = quota["limit"].toInteger(-1);
@@ -66,12 +66,20 @@ Step<QStringList> shortages(Api &api, Service service, const Demand &demand)
             const ValueList pairs = co_await api.list(keyPairs());
             used = pairs.size();
         }
-        if (demand[name] > 0 && used + demand[name] > limit) {
-            sentences.append(Tr::tr("The quota '%1' has no room for %2 more: %3 of %4 are in use.")
-                                 .arg(name)
-                                 .arg(demand[name])
-                                 .arg(used)
-                                 .arg(limit));
+        if (demand[name] <= 0 || used + demand[name] <= limit)
+            continue;
+        // Under unified limits, Nova shows one that nobody has registered as 0.
+        if (limit == 0 && service == Service::Compute
+            && QStringList{"instances", "cores", "ram"}.contains(name)) {
+            sentences.possible.append(
+                Tr::tr("The quota '%1' is 0, which under unified limits can mean that there is no limit.")
+                    .arg(name));
+        } else {
+            sentences.certain.append(Tr::tr("The quota '%1' has no room for %2 more: %3 of %4 are in use.")
+                                         .arg(name)
+                                         .arg(demand[name])
+                                         .arg(used)
+                                         .arg(limit));
         }
     }
     co_return sentences;
@@ -87,9 +95,11 @@ Step<> checkQuota(Operation &operation)
             co_return found.failure();
     }
     const Demand demand = co_await demandOf(operation.api, operation.kind, operation.settings);
-    const QStringList lacking = co_await shortages(operation.api, operation.kind.collection.service, demand);
-    if (!lacking.isEmpty())
-        co_return fault(lacking.join(u' '));
+    const Shortages lacking = co_await shortages(operation.api, operation.kind.collection.service, demand);
+    for (const QString &sentence : lacking.possible)
+        operation.warn(sentence);
+    if (!lacking.certain.isEmpty())
+        co_return fault(lacking.certain.join(u' '));
     co_return {};
 }
 

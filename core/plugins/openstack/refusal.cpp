@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/tr.h"
 
+#include <QDateTime>
 #include <QRegularExpression>
 
 namespace cyano::openstack {
@@ -43,6 +44,38 @@ bool passes(const transport::HttpRequest &request, int status, const QString &re
     return removes || !reason.contains(lasting);
 }
 
+/// A proxy answers 404 too, and so does a service for a path that it does not serve.
+bool saysItIsMissing(Service service, const transport::HttpReply &reply)
+{
+    const Result<Value> json = fromJson(reply.body);
+    const Value body = json ? *json : Value();
+    switch (service) {
+    case Service::Network:
+        return body.contains("NeutronError") && body["NeutronError"]["type"].string() != u"HTTPNotFound";
+    case Service::Identity:
+        return body["error"]["code"].toInteger() == 404;
+    case Service::Image:
+        return !requestIdOf(reply).isEmpty() || body["code"].string().startsWith(u"404 ");
+    case Service::Dns:
+        return body["type"].string().endsWith(u"_not_found");
+    default:
+        return body.contains("itemNotFound");
+    }
+}
+
+/// It is a number of seconds, or a date by the cloud's clock.
+std::chrono::seconds pauseAskedIn(const transport::HttpReply &reply)
+{
+    const auto dateIn = [&](const QByteArray &header) {
+        return QDateTime::fromString(QString::fromLatin1(reply.headers[header]).replace("GMT", "+0000"),
+                                     Qt::RFC2822Date);
+    };
+    const QDateTime end = dateIn("retry-after");
+    const QDateTime now = dateIn("date").isValid() ? dateIn("date") : QDateTime::currentDateTimeUtc();
+    return std::chrono::seconds(
+        std::max<qint64>(0, end.isValid() ? now.secsTo(end) : reply.headers["retry-after"].toInt()));
+}
+
 } // namespace
 
 QString requestIdOf(const transport::HttpReply &reply)
@@ -51,20 +84,30 @@ QString requestIdOf(const transport::HttpReply &reply)
         reply.headers.value("x-openstack-request-id", reply.headers.value("x-compute-request-id")));
 }
 
-Fault refusalOf(const QString &service, const transport::HttpRequest &request,
+Fault refusalOf(Service service, const QString &name, const transport::HttpRequest &request,
                 const transport::HttpReply &reply)
 {
     constexpr int longestReason = 600;
     const QString reason = reasonIn(reply.body).simplified().left(longestReason);
     QString message = Tr::tr("%1 answered %2 to %3 %4: %5")
-                          .arg(service, QString::number(reply.status), QString::fromLatin1(request.method),
+                          .arg(name, QString::number(reply.status), QString::fromLatin1(request.method),
                                request.url.path(), reason.isEmpty() ? Tr::tr("It gave no reason.") : reason);
     if (const QString id = requestIdOf(reply); !id.isEmpty())
         message += u' ' + Tr::tr("(request %1)").arg(id);
+    if (reply.headers.contains("location"))
+        message += u' '
+                   + Tr::tr("It points to %1, where the request was not sent.")
+                         .arg(QString::fromUtf8(reply.headers["location"]));
     Fault fault = Fault::ofStatus(reply.status, message);
     if (reply.status < 500 && passes(request, reply.status, reason))
         fault.kind = Fault::Kind::Busy;
-    fault.retryAfter = std::chrono::seconds(reply.headers.value("retry-after").toInt());
+    fault.retryAfter = pauseAskedIn(reply);
+    // Older services limit the rate with 413.
+    if (reply.status == 413 && fault.retryAfter.count() > 0)
+        fault.kind = Fault::Kind::Unavailable;
+    // A proxy's page may pass, as when the service behind it is being restarted.
+    if (fault.isNotFound() && !saysItIsMissing(service, reply))
+        fault.kind = requestIdOf(reply).isEmpty() ? Fault::Kind::Unavailable : Fault::Kind::Final;
     return fault;
 }
 

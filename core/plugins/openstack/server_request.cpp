@@ -29,6 +29,10 @@ Step<ValueList> cardsOf(Operation &operation, const Value &fields)
         if (member.type() == u"network" || member.type() == u"port")
             cards.append(object(member.type() == u"port" ? QString("port") : "uuid", member.id()));
     }
+    if (const Value &management = operation.property("management_network_name"); !isBlank(management)) {
+        const QString id = co_await operation.api.idOf(networks(), text(management));
+        cards.prepend(object("uuid", id));
+    }
     const auto isBareNetwork = [](const Value &card) {
         return !card.contains("port") && !card.contains("fixed_ip");
     };
@@ -69,14 +73,20 @@ Result<ValueList> groupsOf(const Operation &operation, const Value &fields)
     return all;
 }
 
-/// The image comes first if there is one, and then the related volumes that can be booted.
+/// The image comes first if there is one, and then the related volumes that can be booted. In version 2,
+/// a volume with `boot` takes the image's place.
 Step<Value> withDisks(Operation &operation, Value fields)
 {
     ValueList disks = fields[disksField].list();
     const auto boots = [](const Value &disk) { return text(disk["boot_index"]) == u"0"; };
-    const QString image = chosen(operation.settings, "image");
     QList<Member> related = operation.related("volume");
     related.removeIf([](const Member &volume) { return !volume.runtime["bootable"].isTruthy(); });
+    const auto isMarkedToBoot = [](const Member &volume) {
+        return volume.node->properties["boot"].isTruthy();
+    };
+    std::ranges::stable_partition(related, isMarkedToBoot);
+    const QString image =
+        std::ranges::any_of(related, isMarkedToBoot) ? QString() : chosen(operation.settings, "image");
     if (!related.isEmpty())
         co_await operation.checkOneSource(fields, disksField, "volume");
 

@@ -58,6 +58,9 @@ Settings Settings::of(const Kind &kind, const QString &function, const dsl::Node
         overlaid(layers, "resource_config", [&](const Value &fields) { return withApiNames(kind, fields); });
     if (function == u"create" || function == u"find_and_delete")
         settings.resource = merged(settings.resource, withApiNames(kind, settings.inputs["args"]));
+    // Every node type has this property, from the root.
+    if (settings.asksToBorrow() && isBlank(withoutBlanks(only(settings.resource, {"id", "name"}))))
+        settings.resource = merged(settings.resource, withoutBlanks(object("id", properties["resource_id"])));
     return settings;
 }
 

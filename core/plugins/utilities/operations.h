@@ -8,6 +8,8 @@ engine::Work updateCloudConfig(engine::Call &call);
 engine::Work deleteCloudConfig(engine::Call &call);
 
 /// Both may be run again after an interruption. `programFolder` holds `cyano-keychain`.
+/// Whether such a key can be made. What is still a function passes.
+Result<> checkKeyConfig(const Value &config);
 engine::Work createKey(engine::Call &call, QString programFolder);
 engine::Work deleteKey(engine::Call &call, QString programFolder);
 

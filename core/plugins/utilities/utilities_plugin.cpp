@@ -29,6 +29,18 @@ Result<Value> resourceConfig(engine::Call &call)
     return merged;
 }
 
+Result<> checkKeyConfig(const Value &config)
+{
+    const QString algorithm = config["algorithm"].string().toUpper();
+    if (!config["openssh_format"].toBool(true))
+        return fail(Tr::tr("openssh_format cannot be false: public keys are made in no other format."));
+    if (algorithm == u"RSA" || algorithm.isEmpty()
+        || (algorithm == u"ED25519" && config["passphrase"].string().isEmpty()))
+        return {};
+    return fail(
+        Tr::tr("The algorithm must be RSA, or ED25519 with no passphrase, and not '%1'.").arg(algorithm));
+}
+
 Result<> removeRuntimeProperties(engine::Call &call, const QStringList &names)
 {
     for (const QString &name : names) {
@@ -58,7 +70,17 @@ public:
         return name == updatesConfig || name == deletesConfig || name == createsKey || name == deletesKey;
     }
 
-    Diagnostics check(const engine::Site &) override { return {}; }
+    Diagnostics check(const engine::Site &site) override
+    {
+        const Value &properties = site.node.properties;
+        if (site.operation.implementation != createsKey || site.inputs.contains("resource_config")
+            || properties["use_secrets_if_exist"].isTruthy())
+            return {};
+        const Result<> possible = utilities::checkKeyConfig(properties["resource_config"]);
+        if (possible)
+            return {};
+        return {{.code = "key-setting", .range = site.node.nameRange, .summary = possible.error()}};
+    }
 
     std::unique_ptr<engine::Job> start(engine::Call &call) override
     {

@@ -129,7 +129,7 @@ node_types:
         description: The server's fields, such as `userdata` and `nics`.
         default: {}
       management_network_name:
-        description: Has no effect, and is accepted so that old blueprints load.
+        description: A network that the server joins first, and from which its `ip` is taken.
         type: string
         required: false
       <<: *v2_properties
@@ -176,7 +176,7 @@ node_types:
         description: The pair's fields, such as `public_key`.
         default: {}
       private_key_path:
-        description: Has no effect. A new private key is kept as a runtime property, not in a file.
+        description: The private key of an adopted pair. A new one is kept as a runtime property, not in a file.
         type: string
         default: ''
       <<: *v2_properties
@@ -240,7 +240,7 @@ node_types:
         description: The volume's fields, such as `size`, as Cinder's API names them.
         default: {}
       boot:
-        description: Has no effect. A server boots from a related volume that was made from an image.
+        description: True makes a related server boot from it, in place of the server's image.
         type: boolean
         required: false
       <<: *v2_properties

@@ -38,8 +38,9 @@ private slots:
         VERIFY_EXIT(stack.install(), 0);
         stack.cloud.requests.clear();
         VERIFY_EXIT(stack.uninstall(), 0);
-        QCOMPARE(stack.cloud.requests.count("POST /auth/tokens"), 1);
-        QCOMPARE(stack.cloud.requests.size(), 4);
+        // Once before the run, and once in it.
+        QCOMPARE(stack.cloud.requests.count("POST /auth/tokens"), 2);
+        QCOMPARE(stack.cloud.requests.size(), 5);
     }
 
     void aWrongPasswordIsTriedOnce()
@@ -117,6 +118,126 @@ private slots:
         VERIFY_EXIT(installAs("trusted"), 0);
         stack.useClient(stack.cloud.login() + ", insecure: true");
         VERIFY_EXIT(installAs("insecure"), 0);
+    }
+
+    void showsAClientCertificate()
+    {
+        const transport::Certificate own = *transport::selfSignedCertificate({"127.0.0.1"});
+        const transport::Certificate client = *transport::selfSignedCertificate({"deployer"});
+        QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
+        tls.setLocalCertificate(QSslCertificate(own.certificate));
+        tls.setPrivateKey(QSslKey(own.privateKey, QSsl::Ec));
+        tls.setCaCertificates({QSslCertificate(client.certificate)});
+        tls.setPeerVerifyMode(QSslSocket::VerifyPeer);
+        Stack stack(networks, &tls);
+        stack.write("client.pem", client.certificate);
+        stack.write("client.key", client.privateKey);
+        const QByteArray login = stack.cloud.login() + ", insecure: true, kwargs: {cert: '"
+                                 + stack.path("client.pem").toUtf8() + "'";
+        stack.useClient(login + "}");
+        VERIFY_FAILS(stack.install(), "needs a key");
+        stack.useClient(login + ", key: '" + stack.path("client.key").toUtf8() + "'}");
+        VERIFY_EXIT(stack.install(), 0);
+        stack.useClient(stack.cloud.login() + ", insecure: true");
+        stack.cloud.requests.clear();
+        VERIFY_EXIT(stack.run({"install", "blueprint.yaml", "-d", "anonymous"}), 1);
+        QCOMPARE(stack.cloud.requests, QStringList());
+    }
+
+    void signsOnThroughAProvider()
+    {
+        Stack stack(networks);
+        stack.useClient({});
+        stack.write(
+            "clouds.yaml",
+            QString("clouds: {campus: {auth_type: v3oidcpassword, auth: {auth_url: '%1', username: ada, "
+                    "project_id: lab, identity_provider: campus, protocol: openid, client_id: cli, "
+                    "discovery_endpoint: '%2'}}}")
+                .arg(stack.cloud.authUrl(), stack.cloud.url("/provider/campus/openid-configuration"))
+                .toUtf8());
+        stack.environment.insert("OS_PASSWORD", "not-the-password");
+        VERIFY_FAILS(stack.install(), "OpenID Connect", "Invalid user credentials");
+        QCOMPARE(stack.cloud.requests.count("POST /token"), 2);
+        QVERIFY(!stack.cloud.requests.contains("POST /auth/tokens"));
+
+        stack.environment.insert("OS_PASSWORD", FakeOpenStack::providerPassword);
+        VERIFY_EXIT(stack.resume(), 0);
+        QCOMPARE(lastLogin(stack)["identity"]["methods"], yamlValue("[token]"));
+        QCOMPARE(stack.cloud.collections["networks"].first()["project_id"], "lab");
+        QCOMPARE(stack.filesWith(FakeOpenStack::accessToken.toLatin1()), QStringList());
+    }
+
+    void refusesALoginThatItCannotHonour_data()
+    {
+        QTest::addColumn<QString>("entry");
+        QTest::addColumn<QByteArray>("client");
+        QTest::addColumn<QString>("variable");
+        QTest::addColumn<QString>("named");
+        const auto row = [](const char *named, const char *entry, const char *client = "",
+                            const char *variable = "") {
+            QTest::newRow(named) << QString::fromUtf8(entry) << QByteArray(client)
+                                 << QString::fromUtf8(variable) << QString::fromUtf8(named);
+        };
+        row("auth_type 'v3samlpassword'", "LOGIN, auth_type: v3samlpassword");
+        row("passcode", "LOGIN, auth: {passcode: '123456'}");
+        row("identity_provider", "LOGIN, identity_provider: campus");
+        row("trust_id", "LOGIN, trust_id: t");
+        row("profile 'elsewhere'", "profile: elsewhere");
+        row("{region_name}", "LOGIN, compute_endpoint_override: 'http://127.0.0.1:1/{region_name}'");
+        row("no region 'Three'", "LOGIN, regions: [One, Two]", "", "OS_REGION_NAME=Three");
+        row("OS_PROJECT_NAME", "LOGIN", "", "OS_PROJECT_NAME=other");
+        row("OS_PROJECT_ID", "LOGIN", "", "OS_PROJECT_ID=other");
+        row("Did you mean 'project_id'", "LOGIN", "kwargs: {projectid: other}");
+        row("network_endpoint_override", "LOGIN",
+            "kwargs: {network_endpoint_override: 'http://127.0.0.1:1'}");
+    }
+
+    void refusesALoginThatItCannotHonour()
+    {
+        QFETCH(QString, entry);
+        QFETCH(QByteArray, client);
+        QFETCH(QString, variable);
+        QFETCH(QString, named);
+        Stack stack(networks);
+        stack.useClient(client);
+        stack.write("clouds.yaml",
+                    "clouds: {mine: {" + entry.toUtf8().replace("LOGIN", stack.cloud.login()) + "}}");
+        stack.environment.insert("OS_CLOUD", "mine");
+        if (!variable.isEmpty())
+            stack.environment.insert(variable.section(u'=', 0, 0), variable.section(u'=', 1));
+        VERIFY_FAILS(stack.install(), named);
+        QCOMPARE(stack.cloud.requests, QStringList());
+    }
+
+    void anApplicationCredentialMustBeForTheNamedProject()
+    {
+        Stack stack(networks);
+        stack.useClient("auth_url: '" + stack.cloud.authUrl().toUtf8()
+                        + "', kwargs: {project_id: sandbox, application_credential_id: app, "
+                          "application_credential_secret: open-sesame-1}");
+        VERIFY_FAILS(stack.install(), "project_id is 'sandbox'", "id-of-demo");
+        QCOMPARE(stack.cloud.namesIn("networks"), QStringList());
+    }
+
+    void findsAHiddenImageUnlessAVisibleOneHasItsName()
+    {
+        Stack stack(server);
+        const Value visible = stack.cloud.collections["images"].first()["id"];
+        const QString hidden = stack.cloud.add("images", "{name: debian, status: active, os_hidden: true}");
+        VERIFY_EXIT(stack.install(), 0);
+        QCOMPARE(stack.cloud.collections["servers"].last()["imageRef"], visible);
+        stack.cloud.collections["images"].removeFirst();
+        VERIFY_EXIT(stack.run({"install", "blueprint.yaml", "-d", "later"}), 0);
+        QCOMPARE(stack.cloud.collections["servers"].last()["imageRef"], hidden);
+    }
+
+    void aLimitOfZeroInNovaIsOnlyAWarning()
+    {
+        Stack stack(server);
+        stack.cloud.quotas = {{"cores", 0}};
+        const Ran ran = stack.install();
+        VERIFY_EXIT(ran, 0);
+        QVERIFY2(ran.err.contains(u"unified limits"), ran.said());
     }
 
     void asksForNoMicroversionThatTheCloudLacks()

@@ -4,6 +4,7 @@
 #include "core/cloud/records.h"
 #include "tests/support/testing.h"
 
+#include <QCryptographicHash>
 #include <QTcpSocket>
 #include <QUrlQuery>
 
@@ -19,12 +20,35 @@ QString pluralOf(const QString &collection)
     return QString(collection).remove("os-").replace(u'-', u'_');
 }
 
-Value error(const QString &message)
+Value error(const ReceivedRequest &request, int status, const QString &message)
 {
-    return object("NeutronError", object("message", message));
+    const Value coded = object("code", status, "message", message);
+    if (request.target.startsWith(u"/network"))
+        return object("NeutronError",
+                      object("type", status == 404 ? "ResourceNotFound" : "Error", "message", message));
+    if (request.target.startsWith(u"/image"))
+        return object("code", QString("%1 Error").arg(status), "title", "Error", "message", message);
+    if (request.target.startsWith(u"/compute") || request.target.startsWith(u"/volume"))
+        return object(status == 404 ? "itemNotFound" : "computeFault", coded);
+    return object("error", coded);
+}
+
+Value unauthorised()
+{
+    return object("error",
+                  object("code", 401, "message", "The request you have made requires authentication."));
 }
 
 } // namespace
+
+bool FakeOpenStack::Caller::sees(const Value &item) const
+{
+    const auto matches = [&](const QString &field, const QString &own) {
+        return !item.contains(field) || text(item[field]) == own;
+    };
+    return matches("region", region) && matches("user_id", user)
+           && (user == u"admin" || matches("project_id", project));
+}
 
 FakeOpenStack::FakeOpenStack(const QSslConfiguration *tls) : m_server(tls)
 {
@@ -84,44 +108,79 @@ void FakeOpenStack::serve(QTcpSocket *socket)
         socket->close();
     if (mishap && mishap->status < 0)
         return;
+    if (mishap && !mishap->headers.isEmpty()) {
+        return HttpServer::respond(socket, mishap->reason.toUtf8(),
+                                   QByteArray::number(mishap->status) + " Proxy", mishap->headers + "\r\n");
+    }
     if (mishap)
-        reply = {mishap->status, error(mishap->reason)};
+        reply = {mishap->status, error(request, mishap->status, mishap->reason)};
     HttpServer::respond(
         socket, reply.body.isNull() ? QByteArray() : toJson(reply.body),
         QByteArray::number(reply.status) + " Fake",
         "Content-Type: application/json\r\nX-OpenStack-Request-Id: req-fake\r\nX-Subject-Token: "
-            + m_validToken + "\r\n");
+            + m_lastToken + "\r\n");
 }
 
 FakeOpenStack::Answer FakeOpenStack::logIn(const Value &auth)
 {
     const Value &identity = auth["identity"];
-    if (text(identity["password"]["user"]["password"]) + text(identity["application_credential"]["secret"])
-        != password)
-        return {401,
-                object("error", object("message", "The request you have made requires authentication."))};
-    if (m_validToken.isEmpty())
-        m_validToken = "token-number-" + QByteArray::number(++m_serial);
+    const Value &user = identity["password"]["user"];
+    const QByteArray token = text(identity["token"]["id"]).toLatin1();
+    if (text(user["password"]) + text(identity["application_credential"]["secret"]) != password
+        && !m_tokens.contains(token))
+        return {401, unauthorised()};
+    const Value &project = auth["scope"]["project"];
+    const QString projectId =
+        project.contains("name") ? "id-of-" + text(project["name"]) : text(project["id"]);
+    return grant({m_tokens.contains(token) ? m_tokens[token].user : text(user["name"]),
+                  identity.contains("application_credential") ? "id-of-demo" : projectId});
+}
+
+FakeOpenStack::Answer FakeOpenStack::signOn(const ReceivedRequest &request, const QString &step)
+{
+    if (step == u"openid-configuration")
+        return {200, object("token_endpoint", url("/provider/campus/token"))};
+    if (step == u"OS-FEDERATION") {
+        const bool isKnown = request.headers["authorization"] == "Bearer " + accessToken.toLatin1();
+        return isKnown ? grant({"federated"}) : Answer{401, unauthorised()};
+    }
+    if (QUrlQuery(QString::fromUtf8(request.body)).queryItemValue("password") != providerPassword)
+        return {400, object("error", "invalid_grant", "error_description", "Invalid user credentials")};
+    return {200, object("access_token", accessToken, "token_type", "Bearer")};
+}
+
+FakeOpenStack::Answer FakeOpenStack::grant(const Caller &caller)
+{
+    m_lastToken = "token-number-" + QByteArray::number(++m_serial);
+    m_tokens.insert(m_lastToken, caller);
     ValueList catalog;
-    for (const QString &type : QStringList{"identity", "network", "compute", "image"}) {
+    for (const QString &type : QStringList{"identity", "network", "compute", "image", "volume"}) {
         const QString version = type == u"compute" ? QString("/v2.1") : QString();
         const auto endpoint = [&](const QString &region, const QString &interface, const QString &suffix) {
             return object("region_id", region, "interface", interface, "url",
                           m_server.url(u'/' + type + suffix + version));
         };
-        catalog.append(object("type", type, "endpoints",
-                              ValueList{endpoint("One", "public", {}), endpoint("Two", "public", "-two"),
-                                        endpoint("Two", "internal", "-two-internal")}));
+        ValueList endpoints{endpoint("One", "public", {}), endpoint("Two", "public", "-two"),
+                            endpoint("Two", "internal", "-two-internal")};
+        if (type == u"network")
+            std::ranges::reverse(endpoints);
+        catalog.append(object("type", type, "endpoints", endpoints));
     }
-    return {201, object("token", object("catalog", catalog, "project", object("id", "p", "name", "demo")))};
+    const Value project = object("id", caller.project, "name", QString(caller.project).remove("id-of-"));
+    return {201, object("token",
+                        object("catalog", catalog, "project", project, "user", object("id", caller.user)))};
 }
 
-FakeOpenStack::Answer FakeOpenStack::page(const QString &collection, const QString &query) const
+FakeOpenStack::Answer FakeOpenStack::page(const Caller &caller, const QString &collection,
+                                          const QString &query) const
 {
     QUrlQuery filters(query);
     const qsizetype first = filters.queryItemValue("marker").toInt();
     filters.removeAllQueryItems("marker");
     ValueList found = collections[collection];
+    found.removeIf([&](const Value &item) {
+        return !caller.sees(item) || (item["os_hidden"].toBool() && !filters.hasQueryItem("os_hidden"));
+    });
     for (const std::pair<QString, QString> &filter : filters.queryItems(QUrl::FullyDecoded))
         found.removeIf([&](const Value &item) { return text(item[filter.first]) != filter.second; });
     Value body = object(pluralOf(collection), found.mid(first, pageSize));
@@ -143,6 +202,34 @@ FakeOpenStack::Answer FakeOpenStack::usage() const
     return {200, object("quota", all, "quota_set", all)};
 }
 
+FakeOpenStack::Answer FakeOpenStack::make(const Caller &caller, const QString &collection, Value fields)
+{
+    fields = fields.with("region", caller.region);
+    if (collection == u"os-keypairs") {
+        if (std::ranges::any_of(collections[collection], [&](const Value &pair) {
+                return caller.sees(pair) && pair["name"] == fields["name"];
+            }))
+            return {409,
+                    object("conflictingRequest", object("code", 409, "message", "Key pair already exists."))};
+        const QByteArray digest =
+            QCryptographicHash::hash(text(fields["public_key"]).toUtf8(), QCryptographicHash::Md5);
+        fields = merged(
+            fields, object("user_id", caller.user, "fingerprint", QString::fromLatin1(digest.toHex(':'))));
+    } else {
+        fields = fields.with("project_id", caller.project);
+    }
+    if (collection == u"servers")
+        fields = merged(fields, yamlValue("{status: ACTIVE, addresses: {net: [{addr: 192.0.2.5}]}}"));
+    if (collection == u"floatingips")
+        fields = fields.with("floating_ip_address", "203.0.113.7");
+    if (fields["metadata"].contains("fail"))
+        fields =
+            merged(fields, object("status", "ERROR", "fault", object("message", fields["metadata"]["fail"])));
+    if (collection == u"images")
+        return {201, store(collection, fields.with("status", "queued"))};
+    return {201, object(pluralOf(collection).chopped(1), store(collection, fields))};
+}
+
 FakeOpenStack::Answer FakeOpenStack::answer(const ReceivedRequest &request, const QStringList &path)
 {
     const Result<Value> parsed = fromJson(request.body);
@@ -150,8 +237,17 @@ FakeOpenStack::Answer FakeOpenStack::answer(const ReceivedRequest &request, cons
     const QString collection = path.value(0);
     if (collection == u"auth")
         return logIn(body["auth"]);
-    if (m_validToken.isEmpty() || request.headers["x-auth-token"] != m_validToken)
-        return {401, error("The token has expired.")};
+    if (collection == u"OS-FEDERATION" || request.target.startsWith(u"/provider"))
+        return signOn(request, collection);
+    if (!m_tokens.contains(request.headers["x-auth-token"]))
+        return {401, unauthorised()};
+    Caller caller = m_tokens[request.headers["x-auth-token"]];
+    caller.region = request.target.section(u'/', 1, 1).contains(u"-two") ? QString("Two") : "One";
+    if (const QString owner = QUrlQuery(QUrl(request.target)).queryItemValue("user_id"); !owner.isEmpty()) {
+        if (owner != caller.user && caller.user != u"admin")
+            return {403, error(request, 403, "Policy doesn't allow it to be performed.")};
+        caller.user = owner;
+    }
     if (path.isEmpty())
         return {200, object("version", object("version", newestNova))};
     if (collection.contains(u"quota"))
@@ -160,30 +256,27 @@ FakeOpenStack::Answer FakeOpenStack::answer(const ReceivedRequest &request, cons
     const QString one = pluralOf(collection).chopped(1);
     const auto wrap = [&](const Value &item) { return collection == u"images" ? item : object(one, item); };
     if (request.method == "GET" && (path.size() == 1 || path[1] == u"detail"))
-        return page(collection, request.target.section(u'?', 1));
+        return page(caller, collection, request.target.section(u'?', 1));
     if (path.size() == 1 && body[pluralOf(collection)].isList()) {
         for (const Value &each : body[pluralOf(collection)].list())
             store(collection, each);
         return {201, body};
     }
-    if (path.size() == 1) {
-        Value fields = collection == u"images" ? body.with("status", "queued") : body[one];
-        if (collection == u"servers")
-            fields = merged(fields, yamlValue("{status: ACTIVE, addresses: {net: [{addr: 192.0.2.5}]}}"));
-        if (collection == u"floatingips")
-            fields = fields.with("floating_ip_address", "203.0.113.7");
-        if (fields["metadata"].contains("fail"))
-            fields = merged(
-                fields, object("status", "ERROR", "fault", object("message", fields["metadata"]["fail"])));
-        return {201, wrap(store(collection, fields))};
-    }
+    if (path.size() == 1)
+        return make(caller, collection, collection == u"images" ? body : body[one]);
 
-    const qsizetype index = column(collections[collection], "id").indexOf(path[1]);
-    if (index < 0)
-        return {404, error("It could not be found.")};
-    Value &item = collections[collection][index];
-    if (request.method == "DELETE") {
-        collections[collection].removeAt(index);
+    ValueList &items = collections[collection];
+    const auto found = std::ranges::find_if(
+        items, [&](const Value &each) { return text(each["id"]) == path[1] && caller.sees(each); });
+    if (found == items.end())
+        return {404, error(request, 404, "It could not be found.")};
+    Value &item = *found;
+    if (request.method == "DELETE" && collection == u"servers" && deletesSoftly) {
+        item = item.with("status", "SOFT_DELETED");
+        return {204};
+    }
+    if (request.method == "DELETE" || body.contains("forceDelete")) {
+        items.erase(found);
         return {204};
     }
     if (body.contains("os-stop") || body.contains("os-start"))

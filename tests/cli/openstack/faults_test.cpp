@@ -109,7 +109,7 @@ private slots:
         stack.cloud.mishaps["POST /auth/tokens"] = {{503}};
         stack.cloud.requests.clear();
         VERIFY_EXIT(stack.uninstall(), 0);
-        QCOMPARE(stack.cloud.requests.count("POST /auth/tokens"), 3);
+        QCOMPARE(stack.cloud.requests.count("POST /auth/tokens"), 4);
         QCOMPARE(stack.cloud.requests.count("DELETE /networks/ID"), 4);
         QCOMPARE(stack.cloud.namesIn("networks"), QStringList());
     }
@@ -152,6 +152,83 @@ private slots:
         VERIFY_FAILS(stack.resume(), first, second);
         VERIFY_EXIT(stack.uninstall(), 0);
         QCOMPARE(stack.cloud.collections["networks"].size(), 2);
+    }
+
+    void aProxysPageIsNotTheCloudsWord_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QByteArray>("type");
+        QTest::addColumn<QString>("page");
+        QTest::addColumn<int>("exit");
+        QTest::newRow("text") << 404 << QByteArray("text/plain") << "404 page not found" << 0;
+        QTest::newRow("html") << 410 << QByteArray("text/html") << "<h1>Gone</h1>" << 0;
+        QTest::newRow("json") << 404 << QByteArray("application/json") << R"({"message": "no Route matched"})"
+                              << 0;
+        QTest::newRow("portal") << 200 << QByteArray("text/html") << "<h1>Sign in</h1>" << 1;
+    }
+
+    void aProxysPageIsNotTheCloudsWord()
+    {
+        QFETCH(int, status);
+        QFETCH(QByteArray, type);
+        QFETCH(QString, page);
+        QFETCH(int, exit);
+        Stack stack(network);
+        VERIFY_EXIT(stack.install(), 0);
+        stack.cloud.mishaps["DELETE /networks/ID"] = {{status, page, false, "Content-Type: " + type}};
+        VERIFY_EXIT(stack.uninstall(), exit);
+        QCOMPARE(stack.cloud.collections["networks"].size(), exit);
+    }
+
+    void aRedirectIsFollowedOnlyWithinItsOrigin()
+    {
+        HttpServer other;
+        Stack stack(network);
+        stack.cloud.mishaps["POST /networks"] = {{308, {}, false, "Location: /network/v2.0/networks/"}};
+        VERIFY_EXIT(stack.install(), 0);
+        QCOMPARE(stack.cloud.namesIn("networks"), QStringList("shop"));
+        stack.cloud.mishaps["DELETE /networks/ID"] = {
+            {308, {}, false, "Location: " + other.url("/there").toUtf8()}};
+        VERIFY_FAILS(stack.uninstall(), other.url("/there"));
+        QCOMPARE(other.requests(), QStringList());
+    }
+
+    void aLongPauseIsKept_data()
+    {
+        QTest::addColumn<QByteArray>("headers");
+        QTest::newRow("seconds") << QByteArray("Retry-After: 300");
+        QTest::newRow("date") << QByteArray(
+            "Date: Wed, 21 Oct 2015 07:28:00 GMT\r\nRetry-After: Wed, 21 Oct 2015 07:33:00 GMT");
+    }
+
+    void aLongPauseIsKept()
+    {
+        QFETCH(QByteArray, headers);
+        Stack stack(network);
+        stack.cloud.mishaps["POST /networks"] = {{429, {}, false, headers}};
+        const std::unique_ptr<QProcess> command = stack.launch(Project::installation);
+        QByteArray heard;
+        QVERIFY(QTest::qWaitFor(
+            [&] { return hears(heard, command->readAllStandardError(), "pause of 300 s"); }, patience));
+        QCOMPARE(stack.lastExecution()["status"], "started");
+        QCOMPARE(stack.cloud.requests.count("POST /networks"), 1);
+        VERIFY_EXIT(stack.run({"executions", "cancel", "--kill", stack.lastExecution()["id"].string()}), 0);
+        QCOMPARE(Project::finish(*command).status, 1);
+    }
+
+    void aSoftlyDeletedServerIsNotGone()
+    {
+        Stack stack(R"(
+  vm:
+    type: $Server
+    properties: {client_config: *cloud, agent_config: {install_method: none}, image: debian, flavor: small})");
+        stack.cloud.deletesSoftly = true;
+        VERIFY_EXIT(stack.install(), 0);
+        stack.cloud.change("servers", stack.instance("vm")["runtime_properties"]["id"].string(),
+                           yamlValue("status: SOFT_DELETED"));
+        VERIFY_FAILS(stack.start("check_status"), "SOFT_DELETED");
+        VERIFY_EXIT(stack.uninstall(), 0);
+        QCOMPARE(stack.cloud.namesIn("servers"), QStringList());
     }
 
     void aFailedServerSaysWhy()

@@ -18,11 +18,23 @@ Stack::Stack(const QByteArray &nodes, const QSslConfiguration *tls) : Project({}
 
 void Stack::useClient(const QByteArray &entries) const
 {
-    write("blueprint.yaml", "tosca_definitions_version: cloudify_dsl_1_4\n"
-                            "imports: [cloudify/types/types.yaml, 'plugin:cloudify-openstack-plugin']\n"
-                            "dsl_definitions: {cloud: &cloud {"
-                                + entries + "}}\nnode_templates:"
-                                + QByteArray(m_nodes).replace("$", "cloudify.nodes.openstack.") + '\n');
+    write(
+        "blueprint.yaml",
+        "tosca_definitions_version: cloudify_dsl_1_4\n"
+        "imports: [cloudify/types/types.yaml, 'plugin:cloudify-openstack-plugin',\n"
+        "  'https://raw.githubusercontent.com/cloudify-cosmo/cloudify-openstack-plugin/3.2.7/compat.yaml']\n"
+        "dsl_definitions: {cloud: &cloud {"
+            + entries + "}}\nnode_templates:" + QByteArray(m_nodes).replace("$", "cloudify.nodes.openstack.")
+            + '\n');
+}
+
+void Stack::useEnvironment()
+{
+    useClient({});
+    environment.insert("OS_AUTH_URL", cloud.authUrl());
+    environment.insert("OS_USERNAME", "demo");
+    environment.insert("OS_PASSWORD", FakeOpenStack::password);
+    environment.insert("OS_PROJECT_NAME", "demo");
 }
 
 Ran Stack::await(QProcess &process)

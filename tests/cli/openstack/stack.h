@@ -15,6 +15,9 @@ public:
     /// Writes the blueprint again, with these entries in its `client_config`.
     void useClient(const QByteArray &entries) const;
 
+    /// Empties `client_config`, and logs in by the `OS_*` variables.
+    void useEnvironment();
+
     Ran run(const QStringList &arguments) const override { return await(*launch(arguments)); }
     Ran uninstall() const { return run({"uninstall", "demo"}); }
     Ran resume() const { return run({"executions", "resume", lastExecution()["id"].string()}); }

@@ -103,9 +103,41 @@ class RealCloudTest(unittest.TestCase):
         clouds = self.deployment.folder / 'clouds.yaml'
         clouds.write_text(f'clouds: {{mine: {{auth: {{auth_url: "{self.cloud.auth_url}", application_credential_id: '
                           f'"{made["id"]}", application_credential_secret: "{made["secret"]}"}}}}}}')
+        self.deployment.environment.pop('OS_PROJECT_NAME')
+        self.deployment.environment.pop('OS_PROJECT_ID', None)
         self.deployment.environment.update(OS_CLIENT_CONFIG_FILE=str(clouds), OS_CLOUD='mine', OS_PASSWORD='unused')
         self.deployment.install(net={'type': 'Network'})
         self.assertEqual(self.cloud.census()['/v2.0/networks'], self.before['/v2.0/networks'] + 1)
+
+    def test_another_project_is_refused(self) -> None:
+        name = f'cyano-{time.time()}'
+        other = self.cloud.call('POST', 'identity', '/projects', {'project': {'name': name}})['project']['id']
+        self.addCleanup(self.cloud.call, 'DELETE', 'identity', f'/projects/{other}')
+        role = self.cloud.call('GET', 'identity', '/roles?name=member')['roles'][0]['id']
+        self.cloud.call('PUT', 'identity', f'/projects/{other}/users/{self.cloud.user_id}/roles/{role}')
+        self.deployment.install(net={'type': 'Network'}, guard={'type': 'SecurityGroup'}, key={'type': 'KeyPair'},
+                                disk={'type': 'Volume', 'resource_config': {'size': 1}})
+        installed = self.cloud.census()
+        self.assertNotEqual(installed, self.before)
+
+        own = self.deployment.environment
+        self.deployment.environment = {**own, 'OS_PROJECT_NAME': name, 'OS_PROJECT_ID': other}
+        for arguments in (('uninstall', 'demo'), ('executions', 'start', 'heal', '-d', 'demo')):
+            with self.deployment.launch(*arguments) as command:
+                said = command.communicate()[1]
+            self.assertEqual(command.returncode, 1, said)
+            self.assertIn(f'project {own["OS_PROJECT_NAME"]} (', said)
+            self.assertIn(f'project {name} ({other})', said)
+        self.deployment.environment = own
+        self.assertEqual(self.cloud.census(), installed)
+
+    def test_a_replaced_key_pair_is_left_alone(self) -> None:
+        self.deployment.install(key={'type': 'KeyPair', 'resource_config': {'name': 'cyano-replaced'}})
+        self.cloud.call('DELETE', 'compute', '/os-keypairs/cyano-replaced')
+        self.cloud.call('POST', 'compute', '/os-keypairs', {'keypair': {'name': 'cyano-replaced'}})
+        self.deployment.start('uninstall')
+        # This fails if the key has gone.
+        self.cloud.call('DELETE', 'compute', '/os-keypairs/cyano-replaced')
 
     def test_image_upload(self) -> None:
         contents = os.urandom(3_000_000)
