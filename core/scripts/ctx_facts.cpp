@@ -89,6 +89,7 @@ Value CtxSession::facts() const
         {"task_id", QString(m_call.execution().id + u'-' + QString::number(task.id))},
         {"task_name", operation.implementation},
         {"task_type", "operation"},
+        {"resume", m_call.isResumed()},
         {"timeout", operation.timeout ? Value(qint64(*operation.timeout)) : Value()},
         {"timeout_recoverable", operation.timeoutRecoverable.value_or(false)},
     };

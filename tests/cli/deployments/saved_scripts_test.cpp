@@ -169,11 +169,11 @@ echo "$(ctx operation relationship) $(ctx tenant name) $(ctx deployment display-
     project.write("say.py", R"py(import os
 from cloudify import ctx
 with open(os.environ["FLAGS"] + "/trace", "a") as trace:
-    print(ctx.operation.relationship, ctx.timeout, ctx.provider_context, ctx.bootstrap_context.cloudify_agent.user,
+    print(ctx.resume, ctx.operation.relationship, ctx.timeout, ctx.provider_context, ctx.bootstrap_context.cloudify_agent.user,
           ctx.plugin.properties, type(ctx.workflow_parameters).__name__, file=trace))py");
     VERIFY_EXIT(project.install(), 0);
     QCOMPARE(project.trace(), (QStringList{"source default_tenant demo", "target default_tenant demo",
-                                           "None 90 {} None {} dict"}));
+                                           "False None 90 {} None {} dict"}));
 }
 
 void SavedScriptsTest::secretIsOneUntouchedArgument()
