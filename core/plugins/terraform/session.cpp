@@ -13,7 +13,6 @@ using store::Level;
 
 Session::Session(engine::Call &call, agents::Depot &depot, Brake &brake)
     : m_call(call),
-      m_programFolder(depot.programFolder),
       m_brake(brake),
       m_progress(call),
       m_roster(call, depot),

@@ -41,11 +41,10 @@ private:
     Async<Value> makePlan(QStringList flags);
     Async<> publish(Value state, bool keepsFailures);
     Async<> publishResources(Value state);
-    Result<> publishOutputs(const Value &outputs);
+    Async<> publishOutputs(Value outputs);
     void keepSecret(const QString &label, const Value &value);
 
     engine::Call &m_call;
-    QString m_programFolder;
     Brake &m_brake;
     Progress m_progress;
     Roster m_roster;

@@ -4,7 +4,6 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
-#include "core/secrets/keychain.h"
 #include "core/terraform/state.h"
 
 namespace cyano::plugins::tf {
@@ -67,7 +66,7 @@ Async<> Session::publishResources(Value state)
     co_return m_call.setRuntimeProperty(m_call.task().actorId(), "resources", resources);
 }
 
-Result<> Session::publishOutputs(const Value &outputs)
+Async<> Session::publishOutputs(Value outputs)
 {
     const Value &config = m_driver.settings().config;
     const Value &wanted = config["store_output_secrets"];
@@ -76,17 +75,14 @@ Result<> Session::publishOutputs(const Value &outputs)
         const bool isSensitive = output.value["sensitive"].toBool();
         const bool isStarred =
             isSensitive && (wanted.contains(output.name) || config["obfuscate_sensitive"].toBool());
-        for (const QString &text :
-             isSensitive && !isStarred ? terraform::stringsIn(output.value["value"]) : QStringList()) {
-            if (const Result<> concealed = m_call.conceal(output.name, text); !concealed)
-                return concealed;
-        }
+        const QStringList texts =
+            isSensitive && !isStarred ? terraform::stringsIn(output.value["value"]) : QStringList();
+        for (const QString &text : texts)
+            co_await m_call.conceal(output.name, text);
         shown.insert(
             {output.name, isStarred ? Value("**********") : output.value.with("sensitive", isSensitive)});
     }
-    if (const Result<> set = m_call.setRuntimeProperty(m_call.task().actorId(), "outputs", Value(shown));
-        !set)
-        return set;
+    co_await m_call.setRuntimeProperty(m_call.task().actorId(), "outputs", Value(shown));
 
     for (const Entry &secret : wanted.map()) {
         const Value &value = outputs[secret.name]["value"];
@@ -98,14 +94,13 @@ Result<> Session::publishOutputs(const Value &outputs)
             continue;
         }
         const QString name = secret.value.toPythonString();
-        const Result<> written =
-            secrets::Keychain(m_programFolder)
-                .write(name, value.isString() ? value.string() : QString::fromUtf8(toJson(value)));
+        const Value text = value.isString() ? value.string() : QString::fromUtf8(toJson(value));
+        const Result<> written = co_await attempt(m_call.storeSecret(name, text));
         if (!written)
-            return fail(Tr::tr("The output '%1' cannot be kept as the secret '%2'. %3")
-                            .arg(secret.name, name, written.error()));
+            co_return fail(Tr::tr("The output '%1' cannot be kept as the secret '%2'. %3")
+                               .arg(secret.name, name, written.error()));
     }
-    return {};
+    co_return {};
 }
 
 } // namespace cyano::plugins::tf
