@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/cloud/records.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QMap>
 #include <QMessageAuthenticationCode>
@@ -35,6 +36,49 @@ Result<Value> settingsFile()
     return settings;
 }
 
+QUrl addressIn(const Value &settings)
+{
+    return QUrl(text(settings["cs_api_url"]).trimmed());
+}
+
+/// The settings file over the variables. Where the blueprint gives an address, only what the user keeps for
+/// that address counts: a signed request tells the API key, and can be passed on to the real cloud.
+Result<Value> usersOwn(const Value &given)
+{
+    const Result<Value> file = settingsFile();
+    if (!file)
+        return file;
+    const Value variables =
+        object("cs_api_url", qEnvironmentVariable("CS_API_URL"), "cs_api_key",
+               qEnvironmentVariable("CS_API_KEY"), "cs_secret_key", qEnvironmentVariable("CS_API_SECRET"));
+    const Value all = merged(givenIn(variables), givenIn(*file));
+    if (!given.contains("cs_api_url"))
+        return all;
+    Value own;
+    for (const Value &source : {givenIn(variables), givenIn(*file)}) {
+        if (!source.contains("cs_api_url")
+            || addressIn(source).matches(addressIn(given), QUrl::StripTrailingSlash))
+            own = merged(own, source);
+    }
+    if (own.contains("cs_api_url") || only(all, {"cs_api_key", "cs_secret_key"}).map().isEmpty())
+        return own;
+    return fail(
+        Tr::tr(
+            "The blueprint gives the cs_api_url %1 without both keys, and your own keys are used only for an "
+            "address that you have named yourself. Give the keys in cloudstack_config, or name that "
+            "address in CS_API_URL or ~/cloudstack_config.json.")
+            .arg(addressIn(given).toDisplayString()));
+}
+
+Result<> checkAddress(const Value &settings)
+{
+    const QUrl url = addressIn(settings);
+    if (settings.contains("cs_api_url")
+        && (url.host().isEmpty() || (url.scheme() != u"http" && url.scheme() != u"https")))
+        return fail(Tr::tr("cs_api_url should be like https://cloud.example.com/client/api."));
+    return {};
+}
+
 /// Maps become `details[0].key`, and lists have commas between their items.
 void flatten(const QString &name, const Value &value, QMap<QString, QString> &fields)
 {
@@ -57,13 +101,11 @@ Result<Account> Account::from(const Value &config)
     const QStringList needed = {"cs_api_url", "cs_api_key", "cs_secret_key"};
     Value settings = givenIn(config);
     if (only(settings, needed).map().size() < needed.size()) {
-        const Result<Value> file = settingsFile();
-        if (!file)
-            return file.failure();
-        const Value variables = object("cs_api_url", qEnvironmentVariable("CS_API_URL"), "cs_api_key",
-                                       qEnvironmentVariable("CS_API_KEY"), "cs_secret_key",
-                                       qEnvironmentVariable("CS_API_SECRET"));
-        settings = merged(merged(givenIn(variables), givenIn(*file)), settings);
+        const Result<> valid = checkAddress(settings);
+        const Result<Value> own = valid ? usersOwn(settings) : valid.failure();
+        if (!own)
+            return own.failure();
+        settings = merged(*own, settings);
     }
     for (const QString &key : needed) {
         if (!settings.contains(key)) {
@@ -74,14 +116,14 @@ Result<Account> Account::from(const Value &config)
         }
     }
 
-    Account account{.url = QUrl(text(settings["cs_api_url"]).trimmed()),
+    Account account{.url = addressIn(settings),
                     .apiKey = text(settings["cs_api_key"]).trimmed(),
                     .secretKey = text(settings["cs_secret_key"]).trimmed(),
                     .project = text(settings["project"]),
                     .zone = text(settings["zone"]),
                     .insecure = text(settings["insecure"]).compare(u"true", Qt::CaseInsensitive) == 0};
-    if (account.url.host().isEmpty() || (account.url.scheme() != u"http" && account.url.scheme() != u"https"))
-        return fail(Tr::tr("cs_api_url should be like https://cloud.example.com/client/api."));
+    if (const Result<> valid = checkAddress(settings); !valid)
+        return valid.failure();
     if (settings.contains("ca_cert")) {
         QFile file(absolutePath(text(settings["ca_cert"])));
         if (!file.open(QIODevice::ReadOnly))
@@ -93,7 +135,12 @@ Result<Account> Account::from(const Value &config)
 
 QByteArray Account::sign(const Value &parameters) const
 {
-    QMap<QString, QString> fields{{"apikey", apiKey}, {"response", "json"}};
+    constexpr int secondsValid = 600;
+    const QDateTime expiry = QDateTime::currentDateTimeUtc().addSecs(secondsValid);
+    QMap<QString, QString> fields{{"apikey", apiKey},
+                                  {"response", "json"},
+                                  {"signatureVersion", "3"},
+                                  {"expires", expiry.toString(Qt::ISODate).replace(u'Z', "+0000")}};
     for (const Entry &parameter : parameters.map())
         flatten(parameter.name, parameter.value, fields);
 

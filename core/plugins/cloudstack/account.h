@@ -13,7 +13,7 @@ struct Account
     /// What `cloudstack_config` leaves out is taken from the settings file, and then from the environment.
     static Result<Account> from(const Value &config);
 
-    /// The parameters as a query or a form, with the API key and then the signature.
+    /// The parameters as a query or a form, with the API key and then a signature that expires.
     QByteArray sign(const Value &parameters) const;
 
     bool operator==(const Account &) const = default;

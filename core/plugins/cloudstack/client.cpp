@@ -11,7 +11,14 @@ using Effect = Fault::Effect;
 namespace {
 
 /// CloudStack's own codes, which it also gives as the HTTP status.
-enum Code { ApiLimit = 429, BadParameter = 431, Internal = 530, ResourceUnavailable = 534, InUse = 536 };
+enum Code {
+    Unauthorized = 401,
+    ApiLimit = 429,
+    BadParameter = 431,
+    Internal = 530,
+    ResourceUnavailable = 534,
+    InUse = 536
+};
 enum JobStatus { Pending, Succeeded };
 
 Fault faultOf(const QString &message, const Value &error)
@@ -41,6 +48,9 @@ Result<Value, Fault> understand(const QString &command, const transport::HttpRep
         Fault refusal = faultOf(Tr::tr("CloudStack refused %1: %2 (error %3)").arg(command), body);
         if (refusal.status == Internal)
             refusal.effect = Effect::MayHaveHappened;
+        if (refusal.status == Unauthorized)
+            refusal.message +=
+                u' ' + Tr::tr("Check the keys, and this machine's clock: a signature lasts ten minutes.");
         return Failure<Fault>{refusal};
     }
     if (isEnvelope && reply.succeeded())
@@ -57,8 +67,10 @@ Result<Value, Fault> understand(const QString &command, const transport::HttpRep
 
 } // namespace
 
-Client::Client(const Account &account)
-    : m_account(account), m_http(transport::TlsTrust{account.authorities, account.insecure})
+Client::Client(const Account &account, std::chrono::milliseconds patience)
+    : m_account(account),
+      m_patience(patience),
+      m_http(transport::TlsTrust{account.authorities, account.insecure})
 {
 }
 
@@ -92,7 +104,7 @@ Step<Value> Client::send(const QString &command, const Value &parameters)
 
 Step<Value> Client::read(const QString &command, const Value &parameters)
 {
-    for (Backoff backoff;;) {
+    for (Backoff backoff(m_patience);;) {
         const Result<Value, Fault> reply = co_await attempt(exchange("GET", command, parameters));
         if (reply)
             co_return reply;

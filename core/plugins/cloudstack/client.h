@@ -15,7 +15,8 @@ using cloud::Step;
 class Client
 {
 public:
-    explicit Client(const Account &account);
+    /// `patience` is how long a read is tried again for.
+    Client(const Account &account, std::chrono::milliseconds patience);
 
     const Account &account() const { return m_account; }
 
@@ -33,8 +34,13 @@ public:
     /// Fails unless exactly one matches.
     Step<Value> find(const Kind &kind, const QString &nameOrId, const Value &filters = Value());
     /// The same, asked once a run, for what no workflow changes: zones, offerings and templates.
+    Step<Value> findOnce(const Kind &kind, const QString &nameOrId, const Value &filters = Value());
     Step<QString> idOf(const Kind &kind, const QString &nameOrId, const Value &filters = Value());
     Step<Value> withProject(const Value &parameters);
+    /// The reply to a command that only reads, asked once a run.
+    Step<Value> readOnce(const QString &command, const Value &parameters = Value());
+    /// Whether the account may remove a machine for good. A role can still forbid it.
+    Step<bool> mayExpunge();
 
 private:
     Step<Value> exchange(const QByteArray &method, const QString &command, const Value &parameters);
@@ -42,8 +48,9 @@ private:
     Step<ValueList> listById(const Kind &kind, const QString &id, const Value &filters);
 
     Account m_account;
+    std::chrono::milliseconds m_patience;
     transport::HttpClient m_http;
-    QHash<QString, QString> m_knownIds;
+    QHash<QString, Value> m_known;
     cloud::Turns m_lookups;
 };
 

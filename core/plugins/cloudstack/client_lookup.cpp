@@ -99,15 +99,38 @@ Step<Value> Client::find(const Kind &kind, const QString &nameOrId, const Value 
     co_return found.first();
 }
 
-Step<QString> Client::idOf(const Kind &kind, const QString &nameOrId, const Value &filters)
+Step<Value> Client::findOnce(const Kind &kind, const QString &nameOrId, const Value &filters)
 {
     const QString key = QString::fromUtf8(toJson(ValueList{kind.list, nameOrId, filters}));
     const Turns::Turn turn = co_await m_lookups.take(key);
-    if (!m_knownIds.contains(key)) {
+    if (!m_known.contains(key)) {
         const Value found = co_await find(kind, nameOrId, filters);
-        m_knownIds.insert(key, text(found["id"]));
+        m_known.insert(key, found);
     }
-    co_return m_knownIds.value(key);
+    co_return m_known.value(key);
+}
+
+Step<QString> Client::idOf(const Kind &kind, const QString &nameOrId, const Value &filters)
+{
+    const Value found = co_await findOnce(kind, nameOrId, filters);
+    co_return text(found["id"]);
+}
+
+Step<Value> Client::readOnce(const QString &command, const Value &parameters)
+{
+    const QString key = command + QString::fromUtf8(toJson(parameters));
+    const Turns::Turn turn = co_await m_lookups.take(key);
+    if (!m_known.contains(key)) {
+        const Value reply = co_await read(command, parameters);
+        m_known.insert(key, reply);
+    }
+    co_return m_known.value(key);
+}
+
+Step<bool> Client::mayExpunge()
+{
+    const Value reply = co_await readOnce("listCapabilities");
+    co_return reply["capability"]["allowuserexpungerecovervm"].toBool(true);
 }
 
 } // namespace cyano::cloudstack

@@ -7,6 +7,15 @@ using namespace cloud;
 
 namespace {
 
+Step<> checkAddress(const Subject &subject)
+{
+    co_await subject.checkCommon();
+    co_await subject.checkKeys("floatingip", "floating_ip_address parameters");
+    if (subject.isMadeHere())
+        co_await subject.checkParameters("floatingip", kinds::address);
+    co_return {};
+}
+
 Step<> acquireAddress(Operation &operation)
 {
     const Value settings = operation.property("floatingip");
@@ -29,10 +38,11 @@ Step<> acquireAddress(Operation &operation)
                                 "associatednetworkid vpcid ipaddress", settings);
     if (!vpcId.isNull())
         co_return {};
-    const ValueList rules = co_await trafficRules(operation.target.properties["firewall"], "firewall");
-    co_await operation.ledger.makeAll(kinds::ingressRule,
-                                      rulesFor(rules, "ingress", object("ipaddressid", address["id"])),
-                                      ruleLikeness("ipaddressid"));
+    const ValueList rules = co_await trafficRules(
+        operation.target.properties["firewall"], operation.target.node->name + ".firewall", Filter::Firewall);
+    const ValueList openings =
+        withoutOverlaps(rulesFor(rules, "ingress", object("ipaddressid", address["id"])));
+    co_await operation.ledger.makeAll(kinds::ingressRule, openings, ruleLikeness("ipaddressid"));
     co_return {};
 }
 
@@ -48,8 +58,8 @@ Step<> releaseAddress(Operation &operation)
 Functions floatingIpFunctions()
 {
     return {
-        {"floatingip.connect_network", acquireAddress, Use::OnRelationship},
-        {"floatingip.connect_vpc", acquireAddress, Use::OnRelationship},
+        {"floatingip.connect_network", acquireAddress, Use::OnRelationship, "", checkAddress},
+        {"floatingip.connect_vpc", acquireAddress, Use::OnRelationship, "", checkAddress},
         {"floatingip.disconnect_network", releaseAddress, Use::OnRelationship},
     };
 }

@@ -35,6 +35,13 @@ Result<> writeKey(const QString &path, const QByteArray &key)
     return replaceFile(path, key, Readers::OwnerOnly);
 }
 
+Step<> checkKeyPair(const Subject &subject)
+{
+    co_await subject.checkCommon();
+    co_await subject.checkKeys("keypair", "name");
+    co_return {};
+}
+
 Step<> validateKeyPair(Operation &operation)
 {
     const QString path = keyPath(operation);
@@ -68,9 +75,13 @@ Step<> createKeyPair(Operation &operation)
         co_await writeKey(keyPath(operation), key);
     }
     const Value publicKey = operation.ledger.note("key")["public_key"];
-    co_await operation.make(
-        kinds::keyPair, object("name", operation.nameFor(kinds::keyPair, settings), "publickey", publicKey),
-        "name");
+    const QString name = operation.nameFor(kinds::keyPair, settings);
+    const Value made =
+        co_await operation.make(kinds::keyPair, object("name", name, "publickey", publicKey), "name");
+    if (!holdsNotedKey(made, operation.ledger.note("key"))) {
+        co_await operation.discard(kinds::keyPair);
+        co_return fault(Tr::tr("CloudStack has another key under the name %1.").arg(name));
+    }
     co_await operation.publish(object("public_key", publicKey));
     co_return {};
 }
@@ -91,7 +102,7 @@ Step<> deleteKeyPair(Operation &operation)
 Functions keyPairFunctions()
 {
     return {
-        {"keypair.create", createKeyPair},
+        {"keypair.create", createKeyPair, Use::OnNode, "", checkKeyPair},
         {"keypair.creation_validation", validateKeyPair},
         {"keypair.delete", deleteKeyPair},
     };

@@ -3,6 +3,8 @@
 #include "core/base/tr.h"
 #include "core/engine/call.h"
 
+#include <QCryptographicHash>
+
 namespace cyano::cloudstack {
 
 using namespace cloud;
@@ -51,6 +53,18 @@ Value likenessOf(const Value &parameters, const QString &names)
 }
 
 } // namespace
+
+QString claimNote(const Kind &kind)
+{
+    return notePrefix + claimName(kind, QString());
+}
+
+bool holdsNotedKey(const Value &keyPair, const Value &note)
+{
+    const QByteArray key = QByteArray::fromBase64(note["public_key"].string().section(u' ', 1, 1).toLatin1());
+    return keyPair["fingerprint"].string().toLatin1()
+           == QCryptographicHash::hash(key, QCryptographicHash::Md5).toHex(':');
+}
 
 Ledger::Ledger(engine::Call &call, QString instanceId, Client &client, Turns &turns)
     : m_call(call), m_instanceId(std::move(instanceId)), m_client(client), m_turns(turns)
@@ -220,26 +234,49 @@ Step<> Ledger::releaseAll(const Kind &kind, const QString &group)
     co_return co_await attempt(allOf(std::move(steps)));
 }
 
+Step<> Ledger::destroyMachine(Change removal, QString id)
+{
+    bool isAllowed = false;
+    if (expunges)
+        isAllowed = co_await m_client.mayExpunge();
+    if (isAllowed) {
+        Change expunging = removal;
+        expunging.parameters = removal.parameters.with("expunge", true);
+        const Result<Value, Fault> outcome = co_await attempt(change(kinds::machine, id, expunging));
+        if (outcome)
+            co_return {};
+        // The capability does not say whether the account's role has the command.
+        if (!outcome.error().message.contains(u"expung", Qt::CaseInsensitive))
+            co_return outcome.failure();
+    }
+    co_await change(kinds::machine, id, removal);
+    if (expunges)
+        m_call.log(
+            store::Level::Warning,
+            Tr::tr("The machine is only destroyed, since this account may not expunge. It holds up its "
+                   "networks until CloudStack expunges it."));
+    co_return {};
+}
+
 Step<> Ledger::destroy(const Kind &kind, QString id)
 {
     Change removal{QString::fromLatin1(kind.destroy), object(QString::fromLatin1(kind.idField), id),
                    &Value::isNull};
-    if (&kind == &kinds::keyPair)
+    if (&kind == &kinds::machine)
+        co_return co_await attempt(destroyMachine(removal, id));
+    if (&kind == &kinds::keyPair) {
         removal.parameters = co_await m_client.withProject(removal.parameters);
-    if (&kind == &kinds::machine && expunges)
-        removal.parameters = removal.parameters.with("expunge", true);
-    Result<Value, Fault> outcome = co_await attempt(change(kind, id, removal));
-
-    if (!outcome && removal.parameters.contains("expunge")
-        && outcome.error().message.contains(u"expunge", Qt::CaseInsensitive)) {
-        m_call.log(
-            store::Level::Warning,
-            Tr::tr(
-                "The machine is only destroyed, and holds up its networks until CloudStack expunges it. %1")
-                .arg(outcome.error().message));
-        removal.parameters = without(removal.parameters, "expunge");
-        outcome = co_await attempt(change(kind, id, removal));
+        removal.isDone = [this, id](const Value &now) {
+            if (holdsNotedKey(now, note("key")))
+                return false;
+            if (!now.isNull())
+                m_call.log(store::Level::Warning,
+                           Tr::tr("The key pair %1 is now another key of the same name, and is left alone.")
+                               .arg(id));
+            return true;
+        };
     }
+    const Result<Value, Fault> outcome = co_await attempt(change(kind, id, removal));
     if (!outcome && &kind == &kinds::address
         && outcome.error().message.contains(u"source nat", Qt::CaseInsensitive)) {
         m_call.log(

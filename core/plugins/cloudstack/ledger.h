@@ -7,6 +7,11 @@ namespace cyano::cloudstack {
 
 inline constexpr QLatin1String notePrefix("cloudstack.");
 
+/// The name of the note that holds the claim on an instance's own resource.
+QString claimNote(const Kind &kind);
+/// Whether a key pair has the public key of the note `key`. Its name proves nothing, as anyone can reuse it.
+bool holdsNotedKey(const Value &keyPair, const Value &note);
+
 /// A command that brings a resource into some state.
 struct Change
 {
@@ -55,6 +60,7 @@ private:
     /// Waits for the job, if one is noted.
     Step<Value> finish(const QString &job);
     Step<> destroy(const Kind &kind, QString id);
+    Step<> destroyMachine(Change removal, QString id);
 
     engine::Call &m_call;
     QString m_instanceId;

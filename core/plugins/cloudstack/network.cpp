@@ -1,4 +1,5 @@
 #include "core/plugins/cloudstack/functions.h"
+#include "core/plugins/cloudstack/network_checks.h"
 #include "core/plugins/cloudstack/rules.h"
 
 namespace cyano::cloudstack {
@@ -24,7 +25,7 @@ Result<ValueList> aclRules(const Operation &operation, const Value &vpc, const V
     ValueList rules = own;
     for (const Member &member : operation.related(kinds::vpc)) {
         const Result<ValueList> shared =
-            trafficRules(member.properties["firewall"], member.node->name + ".firewall");
+            trafficRules(member.properties["firewall"], member.node->name + ".firewall", Filter::Acl);
         if (!shared)
             return shared;
         if (member.id() == text(vpc["id"]))
@@ -36,9 +37,11 @@ Result<ValueList> aclRules(const Operation &operation, const Value &vpc, const V
     return rules;
 }
 
-Step<> createTier(Operation &operation, const Value &parameters, const Value &vpc, const ValueList &own)
+Step<> createTier(Operation &operation, const Value &parameters, const Value &vpc)
 {
     const Value settings = operation.property("network");
+    const ValueList own =
+        co_await trafficRules(operation.property("firewall"), operation.pathOf("firewall"), Filter::Acl);
     const Value inVpc = object("vpcid", vpc["id"]);
     ValueList rules = co_await aclRules(operation, vpc, own);
     Value acl;
@@ -46,9 +49,8 @@ Step<> createTier(Operation &operation, const Value &parameters, const Value &vp
         acl = co_await operation.ledger.make(
             kinds::aclList, merged(inVpc, object("name", parameters["name"], "description", Value())),
             "name vpcid description");
-    } else if (own.isEmpty()) {
+    } else if (rules.isEmpty()) {
         acl = co_await operation.client.find(kinds::aclList, text(settings["acl"]), inVpc);
-        rules.clear();
     } else {
         co_return fault(
             Tr::tr("%1 has both an acl and a firewall. Keep one of them.").arg(operation.self.node->name));
@@ -64,7 +66,6 @@ Step<> createTier(Operation &operation, const Value &parameters, const Value &vp
 Step<> createNetwork(Operation &operation)
 {
     const Value settings = operation.property("network");
-    const ValueList rules = co_await trafficRules(operation.property("firewall"), "firewall");
     if (operation.self.isExternal()) {
         co_await operation.borrow(kinds::network, settings);
         co_return {};
@@ -78,13 +79,19 @@ Step<> createNetwork(Operation &operation)
                object("name", operation.nameFor(kinds::network, settings), "displaytext",
                       settings["description"], "zoneid", zone, "networkofferingid", offering));
     if (!vpc.isNull())
-        co_return co_await attempt(createTier(operation, parameters, vpc, rules));
+        co_return co_await attempt(createTier(operation, parameters, vpc));
 
     // What it lets in is opened on each of its public addresses.
+    const ValueList rules =
+        co_await trafficRules(operation.property("firewall"), operation.pathOf("firewall"), Filter::Firewall);
     const Value network = co_await operation.make(kinds::network, parameters, "name displaytext", settings);
-    co_await operation.ledger.makeAll(kinds::egressRule,
-                                      rulesFor(rules, "egress", object("networkid", network["id"])),
-                                      ruleLikeness("networkid"));
+    ValueList egress = rulesFor(rules, "egress", object("networkid", network["id"]));
+    // CloudStack takes everywhere, as a source, to be the network's own range, and judges overlaps by that.
+    for (Value &rule : egress) {
+        if (rule["cidrlist"].string() == everywhere && !isBlank(network["cidr"]))
+            rule = rule.with("cidrlist", network["cidr"]);
+    }
+    co_await operation.ledger.makeAll(kinds::egressRule, withoutOverlaps(egress), ruleLikeness("networkid"));
     co_return {};
 }
 
@@ -92,7 +99,17 @@ Step<> deleteNetwork(Operation &operation)
 {
     co_await operation.ledger.releaseAll(kinds::egressRule);
     co_await operation.ledger.releaseAll(kinds::aclRule);
-    co_await operation.discard(kinds::network);
+    const Result<void, Fault> deleted = co_await attempt(operation.discard(kinds::network));
+    if (!deleted) {
+        Fault refusal = deleted.error();
+        // CloudStack gives no reason.
+        if (refusal.message.contains(u"Failed to delete network"))
+            refusal.message +=
+                u' '
+                + Tr::tr(
+                    "A machine may still be on it. One that is destroyed counts until CloudStack has expunged it.");
+        co_return Failure<Fault>{refusal};
+    }
     co_await operation.ledger.release(kinds::aclList);
     co_return {};
 }
@@ -102,7 +119,7 @@ Step<> deleteNetwork(Operation &operation)
 Functions networkFunctions()
 {
     return {
-        {"network.create", createNetwork, Use::OnNode, "network.service_offering"},
+        {"network.create", createNetwork, Use::OnNode, "network.service_offering", checkNetwork},
         {"network.delete", deleteNetwork},
     };
 }

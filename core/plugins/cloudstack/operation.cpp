@@ -19,41 +19,6 @@ Value runtimePropertiesOf(const Kind &kind, const Value &resource)
 
 } // namespace
 
-Result<Member> Member::read(engine::Call &call, const QString &instanceId)
-{
-    const workflow::Topology &topology = call.deployment().topology;
-    const workflow::Instance &instance = *topology.find(instanceId);
-    const Result<Value> properties = call.nodeProperties(instance);
-    const Result<Value> runtime = properties ? call.runtimeProperties(instance) : properties;
-    if (!runtime)
-        return runtime.failure();
-    return Member{instanceId, &topology.nodeOf(instance), *properties, *runtime};
-}
-
-bool Member::is(const Kind &kind) const
-{
-    // A namespace prefixes the names of imported types.
-    const QString type = "cloudify.cloudstack.nodes." + QString::fromLatin1(kind.nodeType);
-    return std::ranges::any_of(node->typeHierarchy, [&](const QString &name) { return name.endsWith(type); });
-}
-
-Result<QList<Member>> targetsOf(engine::Call &call, const Member &source)
-{
-    const workflow::Topology &topology = call.deployment().topology;
-    QList<Member> members;
-    for (const dsl::InstanceLink &link : topology.find(source.instanceId)->links) {
-        if (topology.nodeOf(*topology.find(link.targetId))
-                .typeHierarchy.filter("cloudify.cloudstack.nodes.")
-                .isEmpty())
-            continue;
-        const Result<Member> member = Member::read(call, link.targetId);
-        if (!member)
-            return member.failure();
-        members.append(*member);
-    }
-    return members;
-}
-
 Operation::Operation(engine::Call &call, Member self, Member target, QList<Member> targets, Client &client,
                      Turns &turns)
     : call(call),

@@ -1,29 +1,10 @@
 #pragma once
 
 #include "core/base/tr.h"
-#include "core/dsl/blueprint.h"
 #include "core/plugins/cloudstack/ledger.h"
+#include "core/plugins/cloudstack/member.h"
 
 namespace cyano::cloudstack {
-
-/// A node instance, as it was when it was read.
-struct Member
-{
-    static Result<Member> read(engine::Call &call, const QString &instanceId);
-
-    bool is(const Kind &kind) const;
-    bool isExternal() const { return cloud::text(properties["use_external_resource"]).toLower() == u"true"; }
-    /// Of its resource. Empty if it has none yet.
-    QString id() const { return cloud::text(runtime["external_id"]); }
-
-    QString instanceId;
-    const dsl::Node *node = nullptr;
-    Value properties;
-    Value runtime;
-};
-
-/// The targets of an instance's relationships, in order.
-Result<QList<Member>> targetsOf(engine::Call &call, const Member &source);
 
 /// One attempt at a function of the plugin.
 class Operation
@@ -43,6 +24,8 @@ public:
     Value result;
 
     const Value &property(const QString &name) const { return self.properties[name]; }
+    /// `NODE.PROPERTY`, for messages.
+    QString pathOf(const QString &property) const { return self.node->name + u'.' + property; }
     /// The name in `settings`, or else `resource_id`, or else one made of the deployment's and the
     /// instance's.
     QString nameFor(const Kind &kind, const Value &settings) const;

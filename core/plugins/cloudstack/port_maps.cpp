@@ -3,6 +3,7 @@
 #include "core/agents/config.h"
 #include "core/engine/call.h"
 #include "core/plugins/cloudstack/functions.h"
+#include "core/plugins/cloudstack/network_checks.h"
 #include "core/plugins/cloudstack/rules.h"
 
 namespace cyano::cloudstack {
@@ -11,31 +12,73 @@ using namespace cloud;
 
 namespace {
 
+QString openingsNote(const Member &floatingIp)
+{
+    return "openings." + floatingIp.instanceId;
+}
+
+/// A VPC has no firewall to open. The maps may ask for it only if a tier's own rules let their ports in.
+Result<> checkOpenInVpc(const Subject &machine, const ValueList &maps)
+{
+    const std::optional<ValueList> allowed = allowedIntoTiers(machine);
+    if (!allowed || withoutOverlaps(openingsFor(maps, "private"), *allowed).isEmpty())
+        return {};
+    return fail(
+        Tr::tr("The portmaps of %1 have open_firewall, which cannot open a port in a VPC. Remove it, and "
+               "allow the private port in the tier's firewall or acl.")
+            .arg(machine.name()));
+}
+
+/// CloudStack's own `openfirewall` fails if any of the ports is open already.
+Step<> openFirewall(Operation &operation, const Member &floatingIp, const Value &address,
+                    const ValueList &maps)
+{
+    const ValueList wanted = openingsFor(maps, "public");
+    if (wanted.isEmpty())
+        co_return {};
+    const Value onAddress = object("ipaddressid", address["id"]);
+    // A later attempt would take this one's rules for somebody else's.
+    const QString note = openingsNote(floatingIp);
+    if (operation.ledger.note(note).isNull()) {
+        ValueList existing = co_await operation.client.listLike(kinds::ingressRule, onAddress);
+        existing.removeIf([](const Value &rule) { return rule["state"].string() == u"Deleting"; });
+        co_await operation.ledger.setNote(note,
+                                          object("version", 1, "rules", withoutOverlaps(wanted, existing)));
+    }
+    ValueList rules = operation.ledger.note(note)["rules"].list();
+    for (Value &rule : rules)
+        rule = merged(rule, onAddress);
+    co_await operation.ledger.makeAll(kinds::ingressRule, rules, ruleLikeness("ipaddressid"),
+                                      floatingIp.instanceId);
+    co_return {};
+}
+
 /// Gives the address.
 Step<Value> forwardFrom(Operation &operation, const Member &floatingIp, const Value &machine)
 {
-    ValueList maps = co_await portMaps(operation.property("portmaps"));
-    if (maps.isEmpty()) {
-        co_return fault(
-            Tr::tr("%1 is connected to the floating IP %2, but has no portmaps to forward from it.")
-                .arg(operation.self.node->name, floatingIp.node->name));
-    }
+    const ValueList maps = co_await portMaps(operation.property("portmaps"), operation.pathOf("portmaps"));
     const Value address = co_await operation.resourceOf(floatingIp, kinds::address);
+    const bool isInVpc = !isBlank(address["vpcid"]);
+    if (isInVpc) {
+        const Subject subject{operation.call.deployment().blueprint(), operation.self};
+        co_await checkOpenInVpc(subject, maps);
+    }
     // An address of a VPC belongs to no tier until its first rule names one.
     Value networkId = address["associatednetworkid"];
     for (const Value &nic : machine["nic"].list()) {
         if (isBlank(networkId) && nic["isdefault"].toBool())
             networkId = nic["networkid"];
     }
-    for (Value &map : maps) {
-        map = merged(map, object("ipaddressid", address["id"], "virtualmachineid", machine["id"], "networkid",
-                                 networkId));
-        // A VPC has ACLs instead of a firewall, and refuses to open one.
-        if (address.contains("vpcid"))
-            map = map.with("openfirewall", false);
-    }
-    co_await operation.ledger.makeAll(
-        kinds::portMap, maps, "ipaddressid virtualmachineid protocol publicport", floatingIp.instanceId);
+    const Value ends = object("ipaddressid", address["id"], "virtualmachineid", machine["id"], "networkid",
+                              networkId, "openfirewall", false);
+    ValueList forwardings;
+    for (const Value &map : maps)
+        forwardings.append(merged(map, ends));
+    co_await operation.ledger.makeAll(kinds::portMap, forwardings,
+                                      "ipaddressid virtualmachineid protocol publicport",
+                                      floatingIp.instanceId);
+    if (!isInVpc)
+        co_await openFirewall(operation, floatingIp, address, maps);
     co_return address;
 }
 
@@ -76,6 +119,8 @@ Step<> forwardPorts(Operation &operation)
 
 Step<> stopForwardingPorts(Operation &operation)
 {
+    co_await operation.ledger.releaseAll(kinds::ingressRule, operation.target.instanceId);
+    co_await operation.ledger.setNote(openingsNote(operation.target), Value());
     co_await operation.ledger.releaseAll(kinds::portMap, operation.target.instanceId);
     const Value &login = operation.self.runtime["public_ip_address"];
     if (!login.isNull() && login == operation.target.runtime["floating_ip_address"])
@@ -84,6 +129,38 @@ Step<> stopForwardingPorts(Operation &operation)
 }
 
 } // namespace
+
+Result<> checkPortMaps(const Subject &machine)
+{
+    const Value &written = machine.property("portmaps");
+    const Result<ValueList> maps = portMaps(written, machine.name() + ".portmaps");
+    if (!maps)
+        return maps.failure();
+    const QList<const dsl::Node *> addresses =
+        connectedBy(machine.blueprint, *machine.self.node, "virtual_machine.connect_floating_ip");
+    if (addresses.isEmpty() && !maps->isEmpty())
+        return fail(Tr::tr("%1 has portmaps, but is connected to no floating IP to forward them from.")
+                        .arg(machine.name()));
+    for (const dsl::Node *address : addresses) {
+        if (isBlank(written))
+            return fail(
+                Tr::tr("%1 is connected to the floating IP %2, but has no portmaps to forward from it.")
+                    .arg(machine.name(), address->name));
+        const QList<const dsl::Node *> owners =
+            connectedBy(machine.blueprint, *address, "floatingip.connect_");
+        const Value external = writtenProperties(*address)["use_external_resource"];
+        if (owners.isEmpty() && !flag(external) && !isPending(external))
+            return fail(
+                Tr::tr("The floating IP %1 is never acquired, since it is connected to no network or VPC.")
+                    .arg(address->name));
+        const bool isInVpc = std::ranges::any_of(owners, [&](const dsl::Node *owner) {
+            return isOfKind(*owner, kinds::vpc) || isWrittenAsTier(machine.blueprint, *owner);
+        });
+        if (Result<> open = isInVpc ? checkOpenInVpc(machine, *maps) : Result<>(); !open)
+            return open;
+    }
+    return {};
+}
 
 Step<> forwardLogin(Operation &operation, const Value &machine)
 {
@@ -98,7 +175,7 @@ Step<> forwardLogin(Operation &operation, const Value &machine)
     const agents::AgentConfig agent = co_await agents::AgentConfig::read(
         deployment, *deployment.topology.find(operation.self.instanceId), operation.call.evaluator());
     const int port = agent.placement.isWindows ? agent.winRmLogin().port : agent.sshLogin().port;
-    const ValueList maps = co_await portMaps(operation.property("portmaps"));
+    const ValueList maps = co_await portMaps(operation.property("portmaps"), operation.pathOf("portmaps"));
     const qint64 publicPort = publicPortOf(maps, port == 0 ? sshPort : port);
     if (publicPort == 0 || agent.settings.contains("jump_host") || agent.settings.contains("ip"))
         co_return {};

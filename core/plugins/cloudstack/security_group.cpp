@@ -25,11 +25,26 @@ QList<Change> authorizations(const ValueList &rules, const QString &direction, c
     const QString command = "authorizeSecurityGroup" + direction.left(1).toUpper() + direction.mid(1);
     QList<Change> changes;
     for (const Value &rule : rulesFor(rules, direction, group)) {
-        for (const QString &range : texts(rule["cidrlist"]).join(u',').split(u','))
-            changes.append(
-                authorization(command, direction + "rule", rule.with("cidrlist", range.trimmed())));
+        for (const QString &range : addressRanges(rule["cidrlist"]))
+            changes.append(authorization(command, direction + "rule", rule.with("cidrlist", range)));
     }
     return changes;
+}
+
+Step<> checkSecurityGroup(const Subject &subject)
+{
+    co_await subject.checkCommon();
+    co_await subject.checkKeys("security_group", "name description");
+    co_await subject.checkFlags("disable_default_egress_rules");
+    const ValueList rules =
+        co_await trafficRules(subject.property("rules"), subject.name() + ".rules", Filter::SecurityGroup);
+    const bool closes = flag(subject.property("disable_default_egress_rules"));
+    if (subject.self.isExternal() && (closes || !rules.isEmpty())) {
+        const QString property = QLatin1String(rules.isEmpty() ? "disable_default_egress_rules" : "rules");
+        co_return fault(Tr::tr("%1 is external and is never changed, so its %2 cannot be honoured.")
+                            .arg(subject.name(), property));
+    }
+    co_return {};
 }
 
 Step<> createSecurityGroup(Operation &operation)
@@ -39,10 +54,10 @@ Step<> createSecurityGroup(Operation &operation)
         co_await operation.borrow(kinds::securityGroup, settings);
         co_return {};
     }
-    ValueList rules = co_await trafficRules(operation.property("rules"), "rules");
+    ValueList rules =
+        co_await trafficRules(operation.property("rules"), operation.pathOf("rules"), Filter::SecurityGroup);
     // A group lets everything out until it has an egress rule, so it gets one that no packet matches.
-    if (operation.property("disable_default_egress_rules").isTruthy()
-        && rulesFor(rules, "egress", {}).isEmpty())
+    if (flag(operation.property("disable_default_egress_rules")) && rulesFor(rules, "egress").isEmpty())
         rules.append(object("traffictype", "egress", "protocol", "tcp", "cidrlist", "127.0.0.1/32",
                             "startport", 1, "endport", 1));
 
@@ -66,7 +81,7 @@ Step<> createSecurityGroup(Operation &operation)
 Functions securityGroupFunctions()
 {
     return {
-        {"security_group.create", createSecurityGroup},
+        {"security_group.create", createSecurityGroup, Use::OnNode, "", checkSecurityGroup},
         {"security_group.delete", discard<kinds::securityGroup>},
     };
 }

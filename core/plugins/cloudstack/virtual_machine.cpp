@@ -3,7 +3,6 @@
 #include "core/engine/call.h"
 #include "core/plugins/cloudstack/functions.h"
 #include "core/plugins/cloudstack/port_maps.h"
-#include "core/plugins/cloudstack/rules.h"
 
 namespace cyano::cloudstack {
 
@@ -61,10 +60,6 @@ Step<QStringList> networkIdsFor(Operation &operation)
 Step<QString> keyNameFor(Operation &operation, const Value &server)
 {
     const QStringList related = co_await operation.relatedIds(kinds::keyPair);
-    if (!related.isEmpty() && !isBlank(server["key_name"])) {
-        co_return fault(Tr::tr("%1 has both a key_name and a relationship to a key pair. Keep one of them.")
-                            .arg(operation.self.node->name));
-    }
     co_return related.value(0, text(server["key_name"]));
 }
 
@@ -97,8 +92,8 @@ Step<Value> deployParameters(Operation &operation, const Value &server)
 bool wantsPassword(const Operation &operation)
 {
     const dsl::Node &node = *operation.self.node;
-    return operation.property("server")["use_password"].toBool(
-        agents::isWindowsHost(node) && !agents::writtenSettings(node).contains("password"));
+    return flag(operation.property("server")["use_password"],
+                agents::isWindowsHost(node) && !agents::writtenSettings(node).contains("password"));
 }
 
 /// CloudStack tells the password that it gives a machine once, in the result of a job.
@@ -147,10 +142,46 @@ Value addressesByNetwork(const Value &machine)
     return addresses;
 }
 
+Result<> checkKeyPairs(const Subject &subject)
+{
+    const qsizetype related = subject.related(kinds::keyPair).size();
+    const Value &named = subject.property("server")["key_name"];
+    if (related > 0 && !isBlank(named) && !isPending(named))
+        return fail(Tr::tr("%1 has both a key_name and a relationship to a key pair. Keep one of them.")
+                        .arg(subject.name()));
+    if (related > 1)
+        return fail(Tr::tr("%1 is related to more than one %2, but can have only one.")
+                        .arg(subject.name(), kinds::keyPair.noun()));
+    return {};
+}
+
+Step<> checkMachine(const Subject &subject)
+{
+    const Value server = subject.property("server");
+    co_await subject.checkCommon();
+    co_await subject.checkKeys(
+        "server", "image_id size name zone key_name userdata root_disk_size use_password expunge parameters");
+    co_await subject.checkKeys("network", "default_network default_security_group ip_address");
+    co_await subject.checkFlags("server.use_password server.expunge");
+    co_await checkPortMaps(subject);
+    if (!subject.isMadeHere())
+        co_return {};
+    co_await checkKeyPairs(subject);
+    co_await subject.checkParameters("server", kinds::machine);
+    co_await subject.checkZone(server);
+    co_await subject.lookUp(kinds::computeOffering, server["size"]);
+    if (subject.client && flag(server["expunge"])) {
+        const bool isAllowed = co_await subject.client->mayExpunge();
+        if (!isAllowed)
+            co_return fault(Tr::tr("%1 asks for expunge, which CloudStack does not allow this account.")
+                                .arg(subject.name()));
+    }
+    co_return {};
+}
+
 Step<> createMachine(Operation &operation)
 {
     const Value server = operation.property("server");
-    co_await portMaps(operation.property("portmaps"));
     Value machine;
     if (operation.self.isExternal()) {
         machine = co_await operation.borrow(kinds::machine, server);
@@ -220,7 +251,7 @@ Step<> reportMachineState(Operation &operation)
 
 Step<> deleteMachine(Operation &operation)
 {
-    operation.ledger.expunges = operation.property("server")["expunge"].toBool(true);
+    operation.ledger.expunges = flag(operation.property("server")["expunge"], true);
     co_await operation.discard(kinds::machine);
     const Value none;
     co_await operation.publish(
@@ -271,7 +302,7 @@ Step<> leaveNetwork(Operation &operation)
 Functions machineFunctions()
 {
     return {
-        {"virtual_machine.create", createMachine, Use::OnNode, "server.image_id server.size"},
+        {"virtual_machine.create", createMachine, Use::OnNode, "server.image_id server.size", checkMachine},
         {"virtual_machine.start", startMachine},
         {"virtual_machine.get_state", reportMachineState},
         {"virtual_machine.stop", stopMachine},

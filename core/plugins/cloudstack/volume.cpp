@@ -10,9 +10,7 @@ namespace {
 Step<Value> diskOfferingFor(Client &client, const Value &settings)
 {
     if (!isBlank(settings["disk_offering"]))
-        co_return co_await client.find(kinds::diskOffering, text(settings["disk_offering"]));
-    if (isBlank(settings["size"]))
-        co_return fault(Tr::tr("A volume needs a size or a disk_offering."));
+        co_return co_await client.findOnce(kinds::diskOffering, text(settings["disk_offering"]));
     const ValueList offerings = co_await client.list(kinds::diskOffering);
     for (const Value &pattern : {object("disksize", settings["size"]), object("iscustomized", true)}) {
         for (const Value &offering : offerings) {
@@ -33,6 +31,27 @@ const Member &endOf(const Operation &operation, const Kind &kind)
 QString attachmentNote(const Operation &operation)
 {
     return "attachment." + operation.target.instanceId;
+}
+
+Step<> checkVolume(const Subject &subject)
+{
+    const Value settings = subject.property("volume");
+    co_await subject.checkCommon();
+    co_await subject.checkKeys("volume", "size disk_offering name zone parameters");
+    if (!subject.isMadeHere() || isPending(settings))
+        co_return {};
+    const Value size = settings["size"];
+    if (isBlank(size) && isBlank(settings["disk_offering"]))
+        co_return fault(Tr::tr("A volume needs a size or a disk_offering."));
+    co_await subject.checkParameters("volume", kinds::volume);
+    co_await subject.checkZone(settings);
+    if (!subject.client || isPending(size) || isPending(settings["disk_offering"]))
+        co_return {};
+    const Value offering = co_await diskOfferingFor(*subject.client, settings);
+    if (!isBlank(size) && !offering["iscustomized"].toBool() && text(offering["disksize"]) != text(size))
+        co_return fault(Tr::tr("%1 has the size %2, but its disk_offering always gives %3 GB.")
+                            .arg(subject.name(), text(size), text(offering["disksize"])));
+    co_return {};
 }
 
 Step<> createVolume(Operation &operation)
@@ -90,7 +109,7 @@ Functions volumeFunctions()
     return {
         {"virtual_machine.attach_volume", attachVolume, Use::OnRelationship},
         {"virtual_machine.detach_volume", detachVolume, Use::OnRelationship},
-        {"volume.create", createVolume},
+        {"volume.create", createVolume, Use::OnNode, "", checkVolume},
         {"volume.delete", discard<kinds::volume>},
     };
 }

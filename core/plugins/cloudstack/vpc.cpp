@@ -7,10 +7,23 @@ using namespace cloud;
 
 namespace {
 
+Step<> checkVpc(const Subject &subject)
+{
+    const Value settings = subject.property("network");
+    co_await subject.checkCommon();
+    co_await subject.checkKeys("network", "service_offering cidr name zone description parameters");
+    co_await trafficRules(subject.property("firewall"), subject.name() + ".firewall", Filter::Acl);
+    if (!subject.isMadeHere())
+        co_return {};
+    co_await subject.checkParameters("network", kinds::vpc);
+    co_await subject.checkZone(settings);
+    co_await subject.lookUp(kinds::vpcOffering, settings["service_offering"]);
+    co_return {};
+}
+
 Step<> createVpc(Operation &operation)
 {
     const Value settings = operation.property("network");
-    co_await trafficRules(operation.property("firewall"), "firewall");
     if (operation.self.isExternal()) {
         co_await operation.borrow(kinds::vpc, settings);
         co_return {};
@@ -31,7 +44,7 @@ Step<> createVpc(Operation &operation)
 Functions vpcFunctions()
 {
     return {
-        {"vpc.create", createVpc, Use::OnNode, "network.service_offering network.cidr"},
+        {"vpc.create", createVpc, Use::OnNode, "network.service_offering network.cidr", checkVpc},
         {"vpc.delete", discard<kinds::vpc>},
     };
 }

@@ -1,6 +1,8 @@
 #include "core/engine/call.h"
 #include "core/plugins/cloudstack/functions.h"
 
+#include <QRegularExpression>
+
 namespace cyano::cloudstack {
 
 using namespace cloud;
@@ -30,6 +32,32 @@ Step<QString> endOfTunnel(Operation &operation, const Kind &kind, const QString 
     co_return related.first();
 }
 
+Step<> checkVpnNode(const Subject &subject)
+{
+    co_await subject.checkFlags("use_external_resource dpd passive");
+    co_return {};
+}
+
+/// The type's default is Cloudify's, and dates from before CloudStack wanted a Diffie-Hellman group.
+QString ikePolicyOf(const Value &properties)
+{
+    const QString policy = text(properties["ike_policy"]);
+    return policy == u"3des-md5" ? policy + ";modp2048" : policy;
+}
+
+Step<> checkCustomerGateway(const Subject &subject)
+{
+    static const QRegularExpression shape(R"(\A\w+-\w+;\w+(,\w+-\w+;\w+)*\z)");
+    co_await checkVpnNode(subject);
+    const QString policy = ikePolicyOf(subject.self.properties);
+    if (subject.isMadeHere() && !isPending(policy) && !policy.contains(shape))
+        co_return fault(
+            Tr::tr("The ike_policy of %1 is '%2', but needs a cipher, a hash and a Diffie-Hellman "
+                   "group, such as aes256-sha256;modp2048.")
+                .arg(subject.name(), policy));
+    co_return {};
+}
+
 Step<> createVpnGateway(Operation &operation)
 {
     const Value vpc = co_await operation.resourceOf(operation.target, kinds::vpc);
@@ -53,7 +81,7 @@ Step<> createCustomerGateway(Operation &operation)
                             object("name", operation.nameFor(kinds::customerGateway, Value()), "gateway",
                                    gateway["publicip"], "cidrlist", given["cidr_list"], "ipsecpsk",
                                    given["ipsec_psk"], "esppolicy", given["esp_policy"], "ikepolicy",
-                                   given["ike_policy"], "esplifetime", given["esp_lifetime"], "ikelifetime",
+                                   ikePolicyOf(given), "esplifetime", given["esp_lifetime"], "ikelifetime",
                                    given["ike_lifetime"], "dpd", given["dpd"]),
                             "name gateway");
     co_return {};
@@ -83,12 +111,12 @@ Step<> createVpnConnection(Operation &operation)
 Functions vpnFunctions()
 {
     return {
-        {"vpn.create_vpn_gateway", createVpnGateway, Use::OnRelationship},
+        {"vpn.create_vpn_gateway", createVpnGateway, Use::OnRelationship, "", checkVpnNode},
         {"vpn.delete_vpn_gateway", discard<kinds::vpnGateway>, Use::OnRelationship},
-        {"vpn.create_vpn_customer_gateway", createCustomerGateway, Use::OnRelationship,
-         "cidr_list ipsec_psk"},
+        {"vpn.create_vpn_customer_gateway", createCustomerGateway, Use::OnRelationship, "cidr_list ipsec_psk",
+         checkCustomerGateway},
         {"vpn.delete_vpn_customer_gateway", discard<kinds::customerGateway>, Use::OnRelationship},
-        {"vpn.create_vpn_connection", createVpnConnection},
+        {"vpn.create_vpn_connection", createVpnConnection, Use::OnNode, "", checkVpnNode},
         {"vpn.delete_vpn_connection", discard<kinds::vpnConnection>},
     };
 }

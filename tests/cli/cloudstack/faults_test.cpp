@@ -11,14 +11,6 @@ namespace {
 
 const QStringList uninstallation = {"executions", "start", "uninstall", "-d", "demo"};
 
-/// The commands that change something, sorted.
-QStringList changes(CloudStackServer &cloud)
-{
-    QStringList commands = cloud.calls().filter(QRegularExpression("^(?!list|query)"));
-    commands.sort();
-    return commands;
-}
-
 /// By job.
 QMap<QString, qint64> pollsOf(CloudStackServer &cloud)
 {
@@ -65,7 +57,7 @@ private slots:
         VERIFY_EXIT(stack.install(), 0);
         m_made = kindsIn(stack.cloud);
         VERIFY_EXIT(stack.uninstall(), 0);
-        m_changes = changes(stack.cloud);
+        m_changes = stack.cloud.changes();
     }
 
     void resumeWaitsForTheJobsOfAKilledRunner()
@@ -87,7 +79,7 @@ private slots:
             QVERIFY(kills >= 5);
             QCOMPARE(kindsIn(stack.cloud), workflow == uninstallation ? QStringList() : m_made);
         }
-        QCOMPARE(changes(stack.cloud), m_changes);
+        QCOMPARE(stack.cloud.changes(), m_changes);
     }
 
     void uninstallWaitsForTheJobsOfAKilledInstall()
@@ -142,7 +134,7 @@ private slots:
         QCOMPARE(kindsIn(stack.cloud), m_made);
         VERIFY_EXIT(stack.uninstall(), 0);
         QCOMPARE(stack.cloud.leftovers(), QStringList());
-        QCOMPARE(changes(stack.cloud), m_changes);
+        QCOMPARE(stack.cloud.changes(), m_changes);
     }
 
     void aPasswordLostWithItsReplyIsMadeAgain()
@@ -166,14 +158,26 @@ private slots:
             "\n  net: {type: Net}\n  vm: {type: Machine, relationships: [{type: cloudify.relationships.depends_on, target: net}]}");
         stack.cloud.set("{may_expunge: false}");
         VERIFY_EXIT(stack.install(), 0);
-        VERIFY_FAILS(stack.uninstall(), "The machine is only destroyed",
-                     "not all of its machines are expunged");
+        VERIFY_FAILS(stack.uninstall(), "The machine is only destroyed", "until CloudStack has expunged it");
+        QCOMPARE(stack.cloud.calls().count("destroyVirtualMachine"), 1);
         const Value machine = stack.cloud.all("virtualmachine").value(0);
         QCOMPARE(machine["state"], Value("Destroyed"));
         stack.cloud.set("{may_expunge: true}");
         stack.cloud.call("destroyVirtualMachine", "{expunge: true, id: " + machine["id"].string() + '}');
         VERIFY_EXIT(stack.uninstall(), 0);
         QCOMPARE(stack.cloud.leftovers(), QStringList());
+    }
+
+    void aRoleThatMayNotExpungeStillUninstalls()
+    {
+        Stack stack("\n  vm: {type: Machine, properties: {network: {default_security_group: theirs}}}");
+        stack.cloud.call("createSecurityGroup", "{name: theirs}");
+        stack.cloud.set("{role_may_expunge: false}");
+        VERIFY_EXIT(stack.install(), 0);
+        const Ran uninstalled = stack.uninstall();
+        VERIFY_EXIT(uninstalled, 0);
+        QVERIFY(uninstalled.err.contains("The machine is only destroyed"));
+        QCOMPARE(stack.cloud.all("virtualmachine").value(0)["state"], Value("Destroyed"));
     }
 
     void noKeyOrSignatureIsKept()
@@ -186,7 +190,7 @@ private slots:
         VERIFY_FAILS(refused, "unable to verify user credentials", "(error 401)");
         QCOMPARE(stack.cloud.signatures().size(), 2);
         stack.environment.insert("CS_API_SECRET", secret);
-        const Ran resumed = stack.run(stack.resumption());
+        const Ran resumed = stack.install();
         VERIFY_EXIT(resumed, 0);
 
         const QString said = refused.err + resumed.err + stack.log();

@@ -5,20 +5,6 @@ namespace cyano::test {
 
 namespace {
 
-/// Some fields of each record, as sorted lines.
-QStringList table(const ValueList &records, const QString &fields)
-{
-    QStringList lines;
-    for (const Value &record : records) {
-        QStringList cells;
-        for (const QString &field : fields.split(u' '))
-            cells.append(record[field].isNull() ? "-" : record[field].toPythonString());
-        lines.append(cells.join(u' '));
-    }
-    lines.sort();
-    return lines;
-}
-
 QString idOf(CloudStackServer &cloud, const QString &kind, const QString &name)
 {
     return cloud.named(kind, name)["id"].string();
@@ -64,6 +50,7 @@ void CloudStackResourcesTest::otherClientsAgreeWithTheFake()
 {
     QFETCH(QString, client);
     Stack stack;
+    stack.cloud.set("{needs_timestamps: false}");
     QProcess process;
     process.setProcessEnvironment(stack.environment);
     process.start("/usr/bin/python3", {"-B", sourcePath("tests/fixtures/cloudstack/clients.py"), client});
@@ -116,7 +103,8 @@ void CloudStackResourcesTest::everyTypeComesAndGoes()
              QStringList({"data Custom " + workerId, "logs Small " + workerId}));
 
     const Value tunnel = cloud.all("vpnconnection").value(0);
-    QCOMPARE(table({tunnel}, "cidrlist ipsecpsk passive dpd"), {"127.3.0.0/16 a-shared-word True True"});
+    QCOMPARE(table({tunnel}, "cidrlist ipsecpsk passive dpd ikepolicy"),
+             {"127.3.0.0/16 a-shared-word True True 3des-md5;modp2048"});
     QCOMPARE(tunnel["gateway"], stack.runtime("west_gateway")["public_ip"]);
     QCOMPARE(tunnel["publicip"], stack.runtime("east_gateway")["public_ip"]);
 
@@ -129,6 +117,7 @@ void CloudStackResourcesTest::everyTypeComesAndGoes()
     QCOMPARE(cloud.leftovers(), QStringList());
     // The first address of a network is its source NAT, and goes with it.
     QCOMPARE(cloud.refusals(), {"disassociateIpAddress: The address is used for source nat purposes"});
+    QCOMPARE(cloud.ignored(), QStringList());
     QVERIFY(!QFileInfo::exists(key));
     const Value instances = stack.query({"node-instances", "list", "-d", "demo"});
     for (const Value &instance : instances.list())
@@ -235,13 +224,13 @@ void CloudStackResourcesTest::keysComeFromTheSettingsFile()
     stack.environment.insert("CS_API_SECRET", "overruled");
     VERIFY_FAILS(stack.install(), "has no cs_api_url");
     stack.write("cloudstack_config.json", "{oops");
-    VERIFY_FAILS(stack.run(stack.resumption()), "cloudstack_config.json should hold a JSON object");
+    VERIFY_FAILS(stack.install(), "cloudstack_config.json should hold a JSON object");
     const Value config = stack.cloud.config();
     const Value file =
         ValueMap{{"cs_api_url", config["cs_api_url"]}, {"cs_api_secret", config["cs_secret_key"]}};
     stack.write("cloudstack_config.json",
                 "\xEF\xBB\xBF" + toJson(file, JsonStyle::Indented).replace("\n", "\r\n"));
-    VERIFY_EXIT(stack.run(stack.resumption()), 0);
+    VERIFY_EXIT(stack.install(), 0);
 }
 
 void CloudStackResourcesTest::badSettingsAreNamed_data()
@@ -262,12 +251,10 @@ void CloudStackResourcesTest::badSettingsAreNamed_data()
         "More than one network is called 'twin'");
     row("absent", "Net", "use_external_resource: true, resource_id: twi", "has no network 'twi'");
     row("unnamed", "Net", "use_external_resource: true", "as its resource_id");
-    row("port", "Net", "firewall: [{type: egress, ports: [70000]}]", "'70000' where it needs a port");
-    row("direction", "Net", "firewall: [{type: out, ports: [1]}]", "must be ingress or egress");
-    row("not a list", "Net", "firewall: {type: egress}", "firewall should be a list");
     row("project", "Net", "cloudstack_config: {project: shoq}", "has no project 'shoq'");
     row("address", "Net", "cloudstack_config: {cs_api_url: here}", "cs_api_url should be like");
-    row("path", "Net", "cloudstack_config: {cs_api_url: 'URL/..'}", "usually ends in /client/api");
+    row("path", "Net", "cloudstack_config: {cs_api_url: 'URL/..', cs_api_key: a, cs_secret_key: b}",
+        "usually ends in /client/api");
     row("key file", "cloudify.cloudstack.nodes.KeyPair", "private_key_path: ~/step.sh", "is not overwritten");
     row("taken name", "cloudify.cloudstack.nodes.SecurityGroup", "resource_id: theirs",
         "theirs already exists");
