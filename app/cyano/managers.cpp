@@ -14,6 +14,7 @@ struct Choice
     /// Whether it was `cyano profiles use` that chose, perhaps long ago.
     bool isImplied = false;
     library::ImportOptions imports;
+    bool isLocalByName = false;
 };
 
 Choice &choice()
@@ -40,7 +41,8 @@ Result<> chooseManager(const QCommandLineParser &arguments)
             return profiles ? Result<>() : profiles.failure();
         name = profiles->inUse;
     }
-    if (name == manager::localName)
+    choice().isLocalByName = name == manager::localName;
+    if (choice().isLocalByName)
         return {};
     Result<manager::Profile> profile = manager::findProfile(name);
     if (!profile)
@@ -55,6 +57,13 @@ Result<> chooseManager(const QCommandLineParser &arguments)
 const std::optional<manager::Profile> &chosenManager()
 {
     return choice().profile;
+}
+
+QString targetOptions()
+{
+    if (choice().isLocalByName)
+        return " --manager " + manager::localName;
+    return chosenManager() ? chosenManager()->options() : QString();
 }
 
 Result<library::ImportOptions> importOptionsFor(const QCommandLineParser &arguments)

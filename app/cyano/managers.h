@@ -16,6 +16,8 @@ QList<QCommandLineOption> managerOptions();
 Result<> chooseManager(const QCommandLineParser &arguments);
 /// Empty for this machine.
 const std::optional<manager::Profile> &chosenManager();
+/// What a command in a hint needs so that it goes where this one went, with a space in front.
+QString targetOptions();
 
 /// Honours `--offline` and `--import-map`, and takes what the library lacks from the chosen manager.
 Result<library::ImportOptions> importOptionsFor(const QCommandLineParser &arguments);

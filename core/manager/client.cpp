@@ -39,6 +39,7 @@ Result<transport::TlsTrust> trustOf(const Profile &profile)
 Request::Request(const char *method, const QString &collection, const QString &id, const QString &part)
     : Request(method, collection + u'/' + QString::fromLatin1(QUrl::toPercentEncoding(id)))
 {
+    m_id = id;
     if (!part.isEmpty())
         m_path += u'/' + part;
 }
@@ -80,6 +81,12 @@ Request &Request::downloading(const QString &path)
     return *this;
 }
 
+Request &Request::dispensable()
+{
+    m_isDispensable = true;
+    return *this;
+}
+
 qint64 totalOf(const Value &page)
 {
     return page["metadata"]["pagination"]["total"].toInteger();
@@ -87,11 +94,14 @@ qint64 totalOf(const Value &page)
 
 Step<Value> Client::send(Request request)
 {
+    // However they are encoded, the manager's web server takes these for parts of the path.
+    if (request.m_id.contains(u'/') || request.m_id == u"." || request.m_id == u"..")
+        co_return fault(illegalId(request.m_id), Fault::Kind::NotFound);
     const Result<Value, Fault> answer = co_await attempt(sendAuthorised(request));
     const bool wasHeard = answer
                           || (answer.error().status != 0 && answer.error().status != unauthorised
                               && answer.error().kind != Fault::Kind::Unavailable);
-    if (onOutcome)
+    if (onOutcome && (wasHeard || !request.m_isDispensable))
         onOutcome(wasHeard ? QString() : answer.error().message);
     co_return answer;
 }
@@ -125,6 +135,32 @@ Step<> Client::prepare()
     co_return {};
 }
 
+Step<> Client::checkVersion(HttpHeaders headers)
+{
+    const QVersionNumber oldest(6, 3);
+    const QVersionNumber newest(7, 1);
+    if (!m_version.isNull())
+        co_return {};
+    const Result<Value, Fault> reply = co_await attempt(exchange(Request("GET", "version"), headers));
+    if (!reply && reply.error().status != forbidden) {
+        Fault refusal = reply.error();
+        refusal.effect = Fault::Effect::None;
+        if (refusal.status == unauthorised)
+            m_refusal = refusal;
+        co_return Failure<Fault>{refusal};
+    }
+    // A role may be denied the version, and yet all else.
+    const QString told = reply ? (*reply)["version"].string() : QString();
+    const QVersionNumber version = QVersionNumber::fromString(told);
+    if (!version.isNull() && version < oldest) {
+        m_refusal = Fault(Tr::tr("%1 is Cloudify %2, and Cyanotype needs %3 or later.")
+                              .arg(m_profile.name, told, oldest.toString()));
+        co_return Failure<Fault>{*m_refusal};
+    }
+    m_version = version.isNull() ? newest : version;
+    co_return {};
+}
+
 Step<HttpHeaders> Client::authorise()
 {
     const cloud::Turns::Turn turn = co_await m_turns.take("login");
@@ -135,10 +171,12 @@ Step<HttpHeaders> Client::authorise()
     HttpHeaders headers;
     if (m_profile.username.isEmpty()) {
         headers.insert(tokenHeader, m_profile.secret.trimmed().toUtf8());
+        co_await checkVersion(headers);
         co_return headers;
     }
     headers.insert("Authorization",
                    "Basic " + QString(m_profile.username + u':' + m_profile.secret).toUtf8().toBase64());
+    co_await checkVersion(headers);
     if (m_session == Session::Lasting && m_token.isEmpty()) {
         Request login("POST", "tokens");
         login.sending("description", "Cyanotype").sending("expiration_date", "+10h");
@@ -180,7 +218,8 @@ Step<Value> Client::exchange(Request request, HttpHeaders headers)
     http.onUploadProgress = request.m_onProgress;
     http.downloadTo = request.m_download;
     if (request.m_method == "GET" || request.m_path == u"tokens")
-        http.timeout = readTimeout;
+        http.timeout =
+            request.m_isDispensable ? std::min<std::chrono::seconds>(readTimeout, 5s) : readTimeout;
 
     const auto reply = co_await attempt(m_http->send(http));
     if (!reply)

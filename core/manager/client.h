@@ -5,6 +5,8 @@
 #include "core/manager/profile.h"
 #include "core/transport/http_client.h"
 
+#include <QVersionNumber>
+
 namespace cyano::manager {
 
 using cloud::Fault;
@@ -26,17 +28,21 @@ public:
     Request &sending(const char *field, const Value &value);
     Request &uploading(const QString &path, std::function<void(qint64 sent, qint64 total)> onProgress);
     Request &downloading(const QString &path);
+    /// Its answer is not waited for long, and going without it is no outage.
+    Request &dispensable();
 
 private:
     friend class Client;
 
     QByteArray m_method;
     QString m_path;
+    QString m_id;
     QByteArrayList m_query;
     ValueMap m_fields;
     QString m_upload;
     std::function<void(qint64, qint64)> m_onProgress;
     QString m_download;
+    bool m_isDispensable = false;
 };
 
 /// How many items a list has, on all its pages.
@@ -53,6 +59,9 @@ public:
     Client(Profile profile, Session session) : m_profile(std::move(profile)), m_session(session) {}
 
     const Profile &profile() const { return m_profile; }
+
+    /// Known once a request has been answered.
+    bool isAtLeast(int major, int minor) const { return m_version >= QVersionNumber(major, minor); }
 
     /// Sends it once; again only if it was turned away for an expired token.
     Step<Value> send(Request request);
@@ -71,18 +80,21 @@ private:
     Step<Value> sendAuthorised(Request request);
     Step<transport::HttpHeaders> authorise();
     Step<> prepare();
+    Step<> checkVersion(transport::HttpHeaders headers);
     Step<Value> exchange(Request request, transport::HttpHeaders headers);
 
     Profile m_profile;
     Session m_session;
     std::optional<transport::HttpClient> m_http;
     cloud::Turns m_turns;
+    QVersionNumber m_version;
     QByteArray m_token;
     QString m_tokenId;
     /// Refused credentials are not offered again, since that would lock the account.
     std::optional<Fault> m_refusal;
 };
 
+QString illegalId(const QString &id);
 /// What a reply that is no success means, and what to do about it.
 Fault faultOf(const Profile &profile, const transport::HttpReply &reply);
 Fault faultOf(const Profile &profile, const transport::HttpError &error);

@@ -24,6 +24,9 @@ struct Connection
     }
     /// For a deployment that is gone.
     void forget(const QString &deploymentId);
+    /// A manager calls a killed run cancelled, so this knows only of a kill that it has sent, or seen under
+    /// way.
+    bool wasKilled(const store::Execution &run);
 
     Client client;
     targets::ImportResolverFactory imports;
@@ -45,6 +48,8 @@ struct Connection
     } followed;
     /// When each execution whose log has been asked for was created.
     QHash<QString, qint64> createdAt;
+    /// When each killed execution ended; 0 until that is seen.
+    QHash<QString, qint64> killed;
 
 private:
     QHash<QString, std::weak_ptr<EventLog>> m_logs;
@@ -52,11 +57,7 @@ private:
 };
 
 Step<store::Execution> readExecution(Client &client, QString executionId);
-/// Of every deployment, oldest first.
-Step<QList<store::Execution>> allRuns(Client &client);
 Step<QString> deploymentOfInstance(Client &client, QString instanceId);
-Step<targets::DeploymentPage> findDeployments(Connection &connection, targets::DeploymentQuery query);
-Step<QList<targets::DeploymentSummary>> allDeployments(Connection &connection);
 Step<QList<store::Event>> findEvents(Connection &connection, store::EventQuery query);
 
 /// Fails, as this machine would, if there is no such deployment.

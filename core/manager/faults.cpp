@@ -77,6 +77,12 @@ Fault refusal(const Profile &profile, const QString &code, const QString &said)
 
 } // namespace
 
+QString illegalId(const QString &id)
+{
+    return Tr::tr("'%1' cannot be an id on a manager. Use unaccented letters, digits, '.', '-' and '_'.")
+        .arg(id);
+}
+
 Fault faultOf(const Profile &profile, const transport::HttpReply &reply)
 {
     const Result<Value> body = fromJson(reply.body);

@@ -93,6 +93,7 @@ private:
     {
         const cloud::Turns::Turn turn = co_await m_turns.take("details");
         co_await m_reader.readInstances();
+        co_await m_reader.readAvailability(runs);
         // The first picture does not wait for the tasks.
         if (m_hasTold)
             co_await m_reader.readTasks(runs);
@@ -139,8 +140,10 @@ private:
         const bool isWhole = !m_hasTold || hasEnded || (wasStale && !anyActive(runs));
         if (hasEnded)
             co_await m_reader.readRecord();
-        if (isWhole)
+        if (isWhole) {
             co_await readDetails(runs);
+            co_await m_reader.addLeftovers(runs);
+        }
         const bool hasNews = hasMoved || m_log->lastId() != m_reader.view.lastEventId;
         if (hasNews && !isWhole && anyActive(runs))
             m_detailsDue.wake();

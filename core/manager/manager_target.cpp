@@ -1,8 +1,11 @@
 #include "core/manager/manager_target.h"
 
 #include "core/base/tr.h"
+#include "core/manager/blocking.h"
 #include "core/manager/fleet.h"
 #include "core/manager/follower.h"
+#include "core/manager/leftovers.h"
+#include "core/manager/listing.h"
 #include "core/manager/publish.h"
 #include "core/manager/runs.h"
 #include "core/manager/shelves.h"
@@ -63,6 +66,13 @@ Step<QString> prove(Client &client)
     co_return version["version"].string();
 }
 
+Step<store::Execution> readWithLeftovers(Client &client, QString executionId)
+{
+    store::Execution execution = co_await readExecution(client, executionId);
+    execution.leftovers = co_await leftoversOf(client, execution);
+    co_return execution;
+}
+
 class RestTarget final : public ManagerTarget
 {
 public:
@@ -91,6 +101,10 @@ public:
             return fail(Tr::tr("Only a rehearsal can make an operation fail."));
         case Ability::Replay:
             return fail(Tr::tr("A manager keeps no history of states and runtime properties to replay."));
+        case Ability::FinishOnCancel:
+            return fail(
+                Tr::tr("The manager starts nothing more. It does not wait for the running operations, and a "
+                       "resume may not repeat them."));
         default:
             return {};
         }
@@ -121,8 +135,9 @@ public:
     }
     void execution(const QString &executionId, Reply<store::Execution> reply) override
     {
-        ask(reply, readExecution, executionId);
+        ask(reply, readWithLeftovers, executionId);
     }
+    void allInstances(Reply<QList<DeploymentView>> reply) override { ask(reply, manager::allInstances); }
     void allExecutions(Reply<QList<store::Execution>> reply) override { ask(reply, allRuns); }
     void deploymentOf(const QString &instanceId, Reply<QString> reply) override
     {
@@ -130,7 +145,10 @@ public:
     }
     void events(const store::EventQuery &query, Reply<QList<store::Event>> reply) override
     {
-        run(reply, findEvents, query);
+        if (query.removedKey.isEmpty())
+            run(reply, findEvents, query);
+        else
+            look(reply, [profile = m_profile, query] { return keptEvents(profile, query); });
     }
     void tasks(const QString &executionId, Reply<QList<store::TaskRecord>> reply) override
     {
@@ -152,8 +170,7 @@ public:
     void start(const RunRequest &request, Reply<Launch> reply) override { run(reply, startRun, request); }
     void resume(const QString &executionId, Reply<Launch> reply) override
     {
-        // What was killed will never answer, so there is nothing to wait for.
-        run(reply, resumeRun, executionId, m_killed.remove(executionId));
+        run(reply, resumeRun, executionId, false);
     }
     void resumeAfresh(const QString &executionId, Reply<Launch> reply) override
     {
@@ -161,8 +178,6 @@ public:
     }
     void cancel(const QString &executionId, bool kill, Reply<> reply) override
     {
-        if (kill)
-            m_killed.insert(executionId);
         run(reply, cancelRun, executionId, kill);
     }
     void intervene(const QString &, const store::Intervention &intervention, Reply<> reply) override
@@ -175,6 +190,15 @@ public:
     void remove(const QString &deploymentId, bool force, Reply<> reply) override
     {
         run(reply, removeDeployment, deploymentId, force);
+    }
+
+    void removedDeployments(Reply<QList<store::RemovedDeployment>> reply) override
+    {
+        look(reply, [profile = m_profile] { return keptLeftovers(profile); });
+    }
+    void purge(const QString &key, Reply<> reply) override
+    {
+        look(reply, [profile = m_profile, key] { return purgeLeftovers(profile, key); });
     }
 
     void secrets(Reply<QList<Secret>> reply) override { ask(reply, listSecrets); }
@@ -225,6 +249,12 @@ private:
     {
         m_worker.run(reply, [=](Connection &connection) { return work(connection.client, arguments...); });
     }
+    /// For work on this machine's own files.
+    template <typename T>
+    void look(const Reply<T> &reply, const std::type_identity_t<Blocking<T>> &work)
+    {
+        m_worker.run(reply, [work](Connection &) { return elsewhere(work); });
+    }
 
     /// On the worker's thread.
     std::unique_ptr<Connection> makeConnection(const library::ImportOptions &options)
@@ -258,7 +288,6 @@ private:
     const Profile m_profile;
     std::optional<Outage> m_outage;
     qint64 m_lastHeard = 0;
-    QSet<QString> m_killed;
     std::unique_ptr<Target> m_local;
     Worker m_worker;
     std::unique_ptr<agents::Fleet> m_fleet;

@@ -38,7 +38,9 @@ public:
     virtual void check(Reply<QString> reply) = 0;
     /// As `resume`, but operations that were under way run again rather than being waited for.
     virtual void resumeAfresh(const QString &executionId, Reply<targets::Launch> reply) = 0;
-    /// These two spare a look at each of what may be thousands of deployments.
+    /// These three spare a look at each of what may be thousands of deployments. The views have only the
+    /// deployments' ids, and their instances with their relationships.
+    virtual void allInstances(Reply<QList<targets::DeploymentView>> reply) = 0;
     virtual void allExecutions(Reply<QList<store::Execution>> reply) = 0;
     virtual void deploymentOf(const QString &instanceId, Reply<QString> reply) = 0;
 

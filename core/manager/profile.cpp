@@ -59,12 +59,31 @@ Result<> change(const std::function<Result<>(Profiles &)> &edit)
     return edited ? write(*profiles) : edited;
 }
 
+QString shellWord(QString word)
+{
+    static const QRegularExpression plain(R"(\A[\w@%+=:,./-]+\z)");
+    return word.contains(plain) ? word : u'\'' + word.replace(u'\'', R"('\'')") + u'\'';
+}
+
 Failure<QString> unknown(const QString &name)
 {
     return fail(Tr::tr("There is no profile '%1'. 'cyano profiles list' shows them.").arg(name));
 }
 
 } // namespace
+
+QString Profile::options() const
+{
+    const QString manager = " --manager " + shellWord(isAddressOnly ? address.toString() : name);
+    return isAddressOnly && !certificatePath.isEmpty()
+               ? manager + " --rest-certificate " + shellWord(certificatePath)
+               : manager;
+}
+
+QString Profile::folderName() const
+{
+    return QString::fromLatin1(QUrl::toPercentEncoding(address.authority() + u'-' + tenant));
+}
 
 Result<QUrl> parseAddress(const QString &text)
 {
@@ -92,7 +111,7 @@ Result<Profile> findProfile(const QString &nameOrAddress)
     const Result<QUrl> address = parseAddress(nameOrAddress);
     if (!address)
         return address.failure();
-    Profile profile{address->authority(), *address};
+    Profile profile{.name = address->authority(), .address = *address, .isAddressOnly = true};
     if (!qEnvironmentVariableIsEmpty("CLOUDIFY_TENANT"))
         profile.tenant = qEnvironmentVariable("CLOUDIFY_TENANT");
     if (qEnvironmentVariableIsEmpty("CLOUDIFY_TOKEN") || !qEnvironmentVariableIsEmpty("CLOUDIFY_PASSWORD"))

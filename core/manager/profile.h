@@ -24,6 +24,13 @@ struct Profile
     /// The password or token, if it is at hand. Only the keychain ever stores it.
     QString secret;
     bool isInKeychain = false;
+    /// Whether it was made up from an address and the environment, and so cannot be asked for by its name.
+    bool isAddressOnly = false;
+
+    /// What to add to a `cyano` command so that it goes to this manager, with a space in front.
+    QString options() const;
+    /// For what this machine keeps of the manager's tenant.
+    QString folderName() const;
 
     bool operator==(const Profile &) const = default;
 };

@@ -37,8 +37,7 @@ Result<> checkId(const QString &id)
     static const QRegularExpression legal(R"(\A[A-Za-z0-9_][A-Za-z0-9_.-]{0,199}\z)");
     if (id.contains(legal))
         return {};
-    return fail(Tr::tr("'%1' cannot be an id on a manager. Use unaccented letters, digits, '.', '-' and '_'.")
-                    .arg(id));
+    return fail(illegalId(id));
 }
 
 /// The item's fields, or null if there is no such item.
@@ -73,7 +72,7 @@ Step<Diagnostics> checkNeeds(Client &client, BlueprintPtr blueprint)
 {
     const QString name = client.profile().name;
     const QList<StoredPlugin> plugins = co_await listPlugins(client);
-    Diagnostics found = checkPortability(*blueprint) + checkPlugins(*blueprint, plugins, name);
+    Diagnostics found = checkPortability(*blueprint) + checkPlugins(*blueprint, plugins, client.profile());
     for (const dsl::BlueprintFile &file : blueprint->files) {
         if (!file.address.startsWith(u"blueprint:"))
             continue;
@@ -82,7 +81,8 @@ Step<Diagnostics> checkNeeds(Client &client, BlueprintPtr blueprint)
         if (imported["state"].string() != u"uploaded")
             found.append({Severity::Error, "missing-blueprint", file.importRange,
                           Tr::tr("%1 does not have the blueprint '%2'.").arg(name, id),
-                          Tr::tr("Upload it with 'cyano blueprints upload FILE -b %1'.").arg(id)});
+                          Tr::tr("Upload it with 'cyano blueprints upload FILE -b %1'.")
+                              .arg(id + client.profile().options())});
     }
     co_return found;
 }
@@ -162,8 +162,8 @@ Step<> checkFree(Client &client, QString id)
         co_return {};
     co_return fault(
         Tr::tr("The deployment '%1' already exists. Choose another id, uninstall it, or go on with "
-               "'cyano executions start install -d %1'.")
-            .arg(id));
+               "'cyano executions start install -d %1%2'.")
+            .arg(id, client.profile().options()));
 }
 
 /// Also gives the inputs the types that they declare, which a manager does not do for text.
@@ -185,7 +185,7 @@ Step<Diagnostics> checkRequest(Client &client, BlueprintPtr blueprint, DeployReq
     const QList<targets::Secret> secrets = co_await listSecrets(client);
     co_return found
         + checkSecrets(plan ? plan->blueprint : engine::withKnownInputs(*blueprint, request.inputs), secrets,
-                       client.profile().name);
+                       client.profile());
 }
 
 Step<Launch> createAndStart(Connection &connection, DeployRequest request, QString blueprintId,

@@ -139,7 +139,7 @@ SourceRange placeOf(const dsl::Blueprint &blueprint, const QString &error)
     static const QRegularExpression named(R"(\n +in: (.+))");
     static const QRegularExpression line(R"(\n +in line:? (\d+), column:? (\d+))");
     static const QRegularExpression path(R"(\n +path: (.+))");
-    static const QRegularExpression input(R"(\binput '?([\w.-]+\w))");
+    static const QRegularExpression input(R"((?:\binput '?|' of ')([\w.-]*\w))");
     const QString fileName = named.match(error).captured(1).trimmed();
     yaml::DocumentPtr document = fileName.isEmpty() ? blueprint.files.first().document : nullptr;
     qsizetype longest = 0;
@@ -187,7 +187,7 @@ Diagnostics checkPortability(const dsl::Blueprint &blueprint)
 }
 
 Diagnostics checkPlugins(const dsl::Blueprint &blueprint, const QList<StoredPlugin> &plugins,
-                         const QString &managerName)
+                         const Profile &manager)
 {
     Diagnostics found;
     for (const dsl::BlueprintFile &file : blueprint.files) {
@@ -207,17 +207,18 @@ Diagnostics checkPlugins(const dsl::Blueprint &blueprint, const QList<StoredPlug
              .code = "missing-plugin",
              .range = file.importRange,
              .summary = versions.isEmpty()
-                            ? Tr::tr("%1 does not have the plugin '%2'.").arg(managerName, name)
+                            ? Tr::tr("%1 does not have the plugin '%2'.").arg(manager.name, name)
                             : Tr::tr("%1 has the plugin '%2' only as %3.")
-                                  .arg(managerName, name, versions.join(u", ")),
-             .detail = Tr::tr("Upload its wagon from the Target menu, or with 'cyano plugins upload'."),
+                                  .arg(manager.name, name, versions.join(u", ")),
+             .detail = Tr::tr("Upload its wagon from the Target menu, or with 'cyano plugins upload FILE%1'.")
+                           .arg(manager.options()),
              .subject = name});
     }
     return found;
 }
 
 Diagnostics checkSecrets(const dsl::Blueprint &blueprint, const QList<targets::Secret> &secrets,
-                         const QString &managerName)
+                         const Profile &manager)
 {
     QSet<QString> settled;
     for (const targets::Secret &secret : secrets)
@@ -229,13 +230,15 @@ Diagnostics checkSecrets(const dsl::Blueprint &blueprint, const QList<targets::S
             if (call.function != dsl::Function::GetSecret || name.isEmpty() || settled.contains(name))
                 return;
             settled.insert(name);
-            found.append({.code = "missing-secret",
-                          .range = call.call.range(),
-                          .summary = Tr::tr("%1 has no secret '%2'.").arg(managerName, name),
-                          .detail = Tr::tr("Create it there. Neither your keychain nor %1 variables are sent "
-                                           "to a manager.")
-                                        .arg(secrets::variablePrefix),
-                          .subject = name});
+            found.append(
+                {.code = "missing-secret",
+                 .range = call.call.range(),
+                 .summary = Tr::tr("%1 has no secret '%2'.").arg(manager.name, name),
+                 .detail =
+                     Tr::tr(
+                         "Create it there, with 'cyano secrets create %1'. Neither your keychain nor %2 variables are sent to a manager.")
+                         .arg(name + manager.options(), secrets::variablePrefix),
+                 .subject = name});
         });
     });
     return found;

@@ -9,10 +9,10 @@ namespace cyano::manager {
 /// What works only because it is Cyanotype that runs it.
 Diagnostics checkPortability(const dsl::Blueprint &blueprint);
 Diagnostics checkPlugins(const dsl::Blueprint &blueprint, const QList<StoredPlugin> &plugins,
-                         const QString &managerName);
+                         const Profile &manager);
 /// A manager wants every secret that is named anywhere, whether or not a workflow reads it.
 Diagnostics checkSecrets(const dsl::Blueprint &blueprint, const QList<targets::Secret> &secrets,
-                         const QString &managerName);
+                         const Profile &manager);
 
 /// A manager's complaint, at the place in the blueprint's own files that it names.
 Diagnostic locateComplaint(const dsl::Blueprint &blueprint, const QString &error, const QString &managerName);

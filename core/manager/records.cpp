@@ -1,5 +1,7 @@
 #include "core/manager/records.h"
 
+#include "core/base/tr.h"
+
 namespace cyano::manager {
 
 using store::Level;
@@ -15,6 +17,12 @@ Status statusNamed(const QString &name)
             return status;
     }
     return name == u"force_cancelling" ? Cancelling : Pending;
+}
+
+const QRegularExpression &retryCount()
+{
+    static const QRegularExpression count(R"(( \[retry \d+(/\d+)?\])\z)");
+    return count;
 }
 
 Level levelOf(const Value &item)
@@ -81,6 +89,55 @@ Value typed(const Value &given, const Value &declared)
     return parsed.isBool() && (type == u"boolean" || type.isEmpty()) ? parsed : given;
 }
 
+std::optional<workflow::Instance> toInstance(const Value &item, const dsl::Blueprint &blueprint)
+{
+    const dsl::Node *node = blueprint.nodes.find(item["node_id"].string());
+    if (!node)
+        return {};
+    workflow::Instance instance;
+    instance.id = item["id"].string();
+    instance.node = node->name;
+    instance.hostId = item["host_id"].string();
+    instance.index = int(item["index"].toInteger(1));
+    instance.state = workflow::stateNamed(item["state"].string());
+    instance.runtimeProperties = item["runtime_properties"].map();
+    instance.systemProperties = item["system_properties"].map();
+    // A manager writes this of every instance that it has started or healed, with no check.
+    if (const Value &status = item["system_properties"]["status"];
+        status["ok"].toBool() && status["task"].isNull())
+        instance.systemProperties.remove(QStringLiteral("status"));
+    for (const Value &group : item["scaling_groups"].list())
+        instance.scalingGroups.append({group["name"].string(), group["id"].string()});
+    for (const Value &link : item["relationships"].list()) {
+        const auto found = std::ranges::find_if(node->relationships, [&](const dsl::Relationship &written) {
+            return written.type == link["type"].string() && written.target == link["target_name"].string();
+        });
+        if (found == node->relationships.end())
+            return {};
+        instance.links.append({int(found - node->relationships.begin()), link["target_id"].string()});
+    }
+    return instance;
+}
+
+QString whyNotResumable(const store::Execution &execution, const QString &error)
+{
+    if (execution.isActive() || execution.status == Status::Terminated)
+        return {};
+    // A manager would resume it, and without the checks for which it refused it.
+    if (execution.status == Status::Failed
+        && (error.startsWith(u"Error preparing execution") || error.startsWith(u"Workflow not available")))
+        return Tr::tr("The manager refused to start it, so there is nothing to resume.");
+    static const QStringList once = {"scale",
+                                     "heal",
+                                     "update",
+                                     "csys_new_deployment_update",
+                                     "create_deployment_environment",
+                                     "delete_deployment_environment"};
+    if (once.contains(execution.workflow) || error.contains(u"Cannot resume - workflow not resumable"))
+        return Tr::tr("A manager cannot resume the %1 workflow.").arg(execution.workflow);
+    return {};
+}
+
 } // namespace
 
 qint64 timeOf(const Value &timestamp)
@@ -91,16 +148,21 @@ qint64 timeOf(const Value &timestamp)
 
 QString causeOf(const QString &error)
 {
-    static const QRegularExpression trace(
-        R"((?:\A|\n)(?:Traceback .*\n)?(?: +(?:File "|\(stack).*\n)(?: .*\n)*)");
+    static const QRegularExpression appended(R"(\nTraceback of .* \(most recent call last\):[\s\S]*)");
+    static const QRegularExpression frames(
+        R"((?:Traceback \(most recent call last\):\n)?(?:^ *(?:File ".*", line \d+|\(stack frames removed\)).*(?:\n|\z)(?: .*(?:\n|\z))*)+)",
+        QRegularExpression::MultilineOption);
     static const QRegularExpression exceptionName(R"(\A[\w.]+: )");
-    const QRegularExpressionMatch found = trace.match(error);
-    if (!found.hasMatch())
-        return error.trimmed();
-    const QString before = error.left(found.capturedStart()).trimmed();
-    if (!before.isEmpty())
-        return QString(before).replace("\n`", "`");
-    return causeOf(error.mid(found.capturedEnd()).remove(exceptionName));
+    const QStringList parts = QString(error).remove(appended).split(frames);
+    // Of a bare trace only the last exception counts. A trace within a message is that of a script.
+    const bool isBare = parts.size() > 1 && parts.first().trimmed().isEmpty();
+    QString cause = isBare ? QString(parts.last()).remove(exceptionName) : parts.join(QString());
+    return cause.replace("\n`", "`").trimmed();
+}
+
+QString failureIn(const store::Event &event)
+{
+    return event.message.section(" -> ", event.message.contains(u" -> ") ? 1 : 0).remove(retryCount());
 }
 
 store::Deployment toDeployment(const Value &item)
@@ -109,6 +171,8 @@ store::Deployment toDeployment(const Value &item)
                                  .blueprintPath = item["blueprint_id"].string(),
                                  .createdAt = timeOf(item["created_at"]),
                                  .inputs = item["inputs"].map()};
+    if (item["display_name"] != item["id"])
+        deployment.displayName = item["display_name"].string();
     deployment.serial = deployment.createdAt;
     deployment.key = deployment.id + u'-' + QString::number(deployment.createdAt);
     for (const Value &label : item["labels"].list()) {
@@ -122,25 +186,33 @@ store::Execution toExecution(const Value &item)
 {
     const int total = int(item["total_operations"].toInteger());
     const Status status = statusNamed(item["status"].string());
-    return {.serial = timeOf(item["created_at"]),
-            .id = item["id"].string(),
-            .deploymentId = item["deployment_id"].string(),
-            .workflow = item["workflow_id"].string(),
-            .parameters = item["parameters"].map(),
-            .status = status,
-            // One that has been resumed still carries its old error.
-            .error = status == Status::Failed ? causeOf(item["error"].string()) : QString(),
-            .createdAt = timeOf(item["created_at"]),
-            .endedAt = timeOf(item["ended_at"]),
-            // Retries can carry the count past the total.
-            .operationsDone = std::min(total, int(item["finished_operations"].toInteger())),
-            .operationsTotal = total};
+    store::Execution execution{
+        .serial = timeOf(item["created_at"]),
+        .id = item["id"].string(),
+        .deploymentId = item["deployment_id"].string(),
+        .workflow = item["workflow_id"].string(),
+        .parameters = item["parameters"].map(),
+        .status = status,
+        // One that has been resumed still carries its old error.
+        .error = status == Status::Failed ? causeOf(item["error"].string()) : QString(),
+        .createdAt = timeOf(item["created_at"]),
+        .endedAt = timeOf(item["ended_at"]),
+        // Retries can carry the count past the total.
+        .operationsDone = std::min(total, int(item["finished_operations"].toInteger())),
+        .operationsTotal = total};
+    execution.whyNotResumable = whyNotResumable(execution, item["error"].string());
+    return execution;
+}
+
+bool isPreview(const Value &execution)
+{
+    return execution["parameters"]["preview"].toBool() && execution["parameters"].contains("update_id");
 }
 
 bool isRun(const Value &execution)
 {
     const QString &status = execution["status"].string();
-    return status != u"scheduled"
+    return status != u"scheduled" && !isPreview(execution)
            && (status == u"failed"
                || !execution["workflow_id"].string().endsWith(u"_deployment_environment"));
 }
@@ -164,36 +236,31 @@ store::Event toEvent(const Value &item)
     } else if (event.type.startsWith(u"task_") && event.message.startsWith(u"Subgraph ")) {
         event.type = QStringLiteral("workflow_stage");
         event.level = Level::Debug;
-    } else if (event.level == Level::Error) {
-        event.message = causeOf(event.message);
+    } else if (event.level == Level::Error || event.type == u"task_rescheduled") {
+        // The count comes after the message's last newline, where it would pass for the cause.
+        const QRegularExpressionMatch count = retryCount().match(event.message);
+        event.message = causeOf(event.message.chopped(count.capturedLength())) + count.captured(1);
     }
     return event;
 }
 
-std::optional<workflow::Instance> toInstance(const Value &item, const dsl::Blueprint &blueprint)
+std::optional<QList<workflow::Instance>> toInstances(const ValueList &items, const dsl::Blueprint &blueprint)
 {
-    const dsl::Node *node = blueprint.nodes.find(item["node_id"].string());
-    if (!node)
-        return {};
-    workflow::Instance instance;
-    instance.id = item["id"].string();
-    instance.node = node->name;
-    instance.hostId = item["host_id"].string();
-    instance.index = int(item["index"].toInteger(1));
-    instance.state = workflow::stateNamed(item["state"].string());
-    instance.runtimeProperties = item["runtime_properties"].map();
-    instance.systemProperties = item["system_properties"].map();
-    for (const Value &group : item["scaling_groups"].list())
-        instance.scalingGroups.append({group["name"].string(), group["id"].string()});
-    for (const Value &link : item["relationships"].list()) {
-        const auto found = std::ranges::find_if(node->relationships, [&](const dsl::Relationship &written) {
-            return written.type == link["type"].string() && written.target == link["target_name"].string();
-        });
-        if (found == node->relationships.end())
+    QList<workflow::Instance> instances;
+    QSet<QString> ids;
+    for (const Value &item : items) {
+        const std::optional<workflow::Instance> instance = toInstance(item, blueprint);
+        if (!instance)
             return {};
-        instance.links.append({int(found - node->relationships.begin()), link["target_id"].string()});
+        instances.append(*instance);
+        ids.insert(instance->id);
     }
-    return instance;
+    for (workflow::Instance &instance : instances)
+        instance.links.removeIf([&](const dsl::InstanceLink &link) { return !ids.contains(link.targetId); });
+    std::ranges::stable_sort(instances, {}, [&](const workflow::Instance &instance) {
+        return std::pair(blueprint.nodes.indexOf(instance.node), instance.index);
+    });
+    return instances;
 }
 
 dsl::BlueprintPtr outlineOf(const QString &name, const ValueList &nodes, const ValueList &workflows)

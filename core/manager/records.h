@@ -9,7 +9,7 @@ namespace cyano::manager {
 inline constexpr const char *executionFields =
     "id,deployment_id,workflow_id,status,created_at,ended_at,finished_operations,total_operations,error,"
     "parameters";
-inline constexpr const char *deploymentFields = "id,blueprint_id,created_at,labels";
+inline constexpr const char *deploymentFields = "id,display_name,blueprint_id,created_at,labels";
 inline constexpr const char *eventFields =
     "_storage_id,type,timestamp,reported_timestamp,execution_id,event_type,"
     "level,message,operation,node_instance_id,source_id,target_id";
@@ -20,15 +20,19 @@ inline constexpr const char *instanceFields =
 qint64 timeOf(const Value &timestamp);
 /// What went wrong, without the stack trace that comes with it.
 QString causeOf(const QString &error);
+/// What an event says of an attempt that failed, without its task's name and its count of retries.
+QString failureIn(const store::Event &event);
 
 store::Deployment toDeployment(const Value &item);
 store::Execution toExecution(const Value &item);
-/// Whether a user would call it a run: it is not merely scheduled, nor the manager's own housekeeping.
+/// Whether it only worked out what an update would do.
+bool isPreview(const Value &execution);
+/// Whether a user would call it a run: not a preview, merely scheduled, or the manager's own housekeeping.
 bool isRun(const Value &execution);
 /// Its id and task are not set.
 store::Event toEvent(const Value &item);
-/// Empty if the blueprint lacks its node or one of its relationships.
-std::optional<workflow::Instance> toInstance(const Value &item, const dsl::Blueprint &blueprint);
+/// In the order of their nodes. Empty if the blueprint lacks one of their nodes or relationships.
+std::optional<QList<workflow::Instance>> toInstances(const ValueList &items, const dsl::Blueprint &blueprint);
 
 /// A blueprint with only the nodes' types and relationships, and the workflows. It has no text.
 dsl::BlueprintPtr outlineOf(const QString &name, const ValueList &nodes, const ValueList &workflows);

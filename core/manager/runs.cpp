@@ -2,8 +2,11 @@
 
 #include "core/base/suggest.h"
 #include "core/base/tr.h"
+#include "core/manager/availability.h"
+#include "core/manager/leftovers.h"
 #include "core/manager/publish.h"
 #include "core/manager/records.h"
+#include "core/workflow/parameters.h"
 
 namespace cyano::manager {
 
@@ -15,10 +18,10 @@ namespace {
 
 using Test = std::function<bool(const Value &)>;
 
-Diagnostics checkParameters(const Value &workflow, const targets::RunRequest &request)
+Diagnostics checkParameters(const Value &declarations, const targets::RunRequest &request)
 {
     Diagnostics faults;
-    for (const Entry &declared : workflow["parameters"].map()) {
+    for (const Entry &declared : declarations.map()) {
         if (!declared.value.contains("default") && declared.value["required"].toBool(true)
             && !request.parameters.contains(declared.name))
             faults.append({.code = "missing-input",
@@ -26,7 +29,7 @@ Diagnostics checkParameters(const Value &workflow, const targets::RunRequest &re
                                           .arg(request.workflow, declared.name)});
     }
     for (const Entry &given : request.parameters) {
-        if (!request.allowCustomParameters && !workflow["parameters"].contains(given.name))
+        if (!request.allowCustomParameters && !declarations.contains(given.name))
             faults.append(
                 {.code = "unknown-input",
                  .summary =
@@ -122,13 +125,40 @@ Step<Launch> startRun(Connection &connection, targets::RunRequest request)
 {
     Client &client = connection.client;
     const ValueList workflows = co_await workflowsOf(client, request.deploymentId);
-    const auto workflow = std::ranges::find(workflows, request.workflow,
-                                            [](const Value &item) { return item["name"].string(); });
+    const auto listed = std::ranges::find(workflows, request.workflow,
+                                          [](const Value &item) { return item["name"].string(); });
     Launch launch{ignoredOptions(request.options)};
-    if (workflow == workflows.end())
-        launch.findings.prepend(unknownWorkflow(workflows, request.workflow));
-    else
-        launch.findings = checkParameters(*workflow, request) + launch.findings;
+    if (listed == workflows.end())
+        co_return Launch{Diagnostics{unknownWorkflow(workflows, request.workflow)} + launch.findings};
+    Value declared = (*listed)["parameters"];
+    // From 6.4 on, a heal spares what is healthy, even with older types that have no way to overrule that.
+    const bool isHeal = request.workflow == u"heal" && client.isAtLeast(6, 4);
+    const bool isUndeclared =
+        isHeal && request.parameters.contains("force_reinstall") && !declared.contains("force_reinstall");
+    if (isUndeclared)
+        declared = declared.with("force_reinstall", ValueMap{{"default", false}});
+    if ((*listed)["plugin"].string() == u"default_workflows") {
+        if (const Result<> given = workflow::checkGivenParameters(request.parameters); !given)
+            launch.findings.prepend({.code = "workflow-refused", .summary = given.error()});
+    }
+    const ValueMap parameters = typedParameters(request.parameters, declared);
+    launch.findings = checkParameters(declared, request) + launch.findings;
+    if (const QString reason = whyUnavailable(*listed); !reason.isEmpty() && !request.force) {
+        bool isDone = false;
+        if (request.workflow == u"uninstall")
+            isDone = co_await isUninstalled(client, request.deploymentId);
+        if (isDone) {
+            launch.findings.append(
+                {.severity = Severity::Info,
+                 .code = "workflow-unavailable",
+                 .summary = Tr::tr("Nothing is installed, so there is nothing to uninstall.")});
+            co_return launch;
+        }
+        launch.findings.prepend(
+            {.code = "workflow-unavailable", .summary = reason, .subject = request.workflow});
+    }
+    if (isHeal && !hasErrors(launch.findings))
+        launch.findings += co_await checkHeal(client, request.deploymentId, parameters);
     if (request.checkOnly || hasErrors(launch.findings))
         co_return launch;
 
@@ -139,8 +169,12 @@ Step<Launch> startRun(Connection &connection, targets::RunRequest request)
     const Test isStarted = [before](const Value &now) { return totalOf(now) > totalOf(before); };
     Request start("POST", "executions");
     start.sending("deployment_id", request.deploymentId).sending("workflow_id", request.workflow);
-    start.sending("parameters", typedParameters(request.parameters, (*workflow)["parameters"]));
-    start.sending("allow_custom_parameters", request.allowCustomParameters ? "true" : "false");
+    start.sending("parameters", parameters);
+    start.sending("allow_custom_parameters",
+                  request.allowCustomParameters || isUndeclared ? "true" : "false");
+    // It also lifts the manager's checks for dependants and for other runs.
+    if (request.force)
+        start.sending("force", "true");
     for (cloud::Poll poll(2min);;) {
         const Result<Value, Fault> started = co_await attempt(sendOnce(client, start, newest, isStarted));
         if (started) {
@@ -158,13 +192,17 @@ Step<Launch> startRun(Connection &connection, targets::RunRequest request)
 Step<Launch> resumeRun(Connection &connection, QString executionId, bool force)
 {
     const Execution execution = co_await readExecution(connection.client, executionId);
+    if (!execution.whyNotResumable.isEmpty())
+        co_return fault(execution.whyNotResumable);
     if (!execution.canResume())
         co_return fault(Tr::tr("The execution %1 cannot be resumed: it is %2.")
                             .arg(executionId, store::statusName(execution.status)));
     const Test isResumed = [execution](const Value &now) {
         return timeOf(now["ended_at"]) != execution.endedAt;
     };
-    const QString action = QLatin1String(force ? "force-resume" : "resume");
+    // What was killed will never answer, so there is nothing to wait for.
+    const QString action =
+        QLatin1String(force || connection.wasKilled(execution) ? "force-resume" : "resume");
     co_await act(connection, execution, action, isResumed);
     co_return Launch{{}, executionId};
 }
@@ -179,7 +217,12 @@ Step<> cancelRun(Connection &connection, QString executionId, bool kill)
         return toExecution(now).status >= (kill ? store::Status::KillCancelling : store::Status::Cancelling);
     };
     const QString action = QLatin1String(kill ? "kill" : "cancel");
-    co_await act(connection, execution, action, isEnding);
+    if (kill)
+        connection.killed.insert(executionId, 0);
+    const Result<void, Fault> asked = co_await attempt(act(connection, execution, action, isEnding));
+    if (!asked && kill)
+        connection.killed.remove(executionId);
+    co_await asked;
     co_return {};
 }
 
@@ -207,13 +250,20 @@ Step<> setProperty(Connection &connection, store::Intervention edit)
 Step<> removeDeployment(Connection &connection, QString deploymentId, bool force)
 {
     Client &client = connection.client;
-    const Value record = co_await readDeployment(client, deploymentId, "id,blueprint_id,latest_execution");
+    const Value record =
+        co_await readDeployment(client, deploymentId, QLatin1String(deploymentFields) + ",latest_execution");
+    const store::Deployment deployment = toDeployment(record);
+    co_await keepLeftovers(client, deployment);
+    const auto notDeleted = [&](const Fault &fault) {
+        std::ignore = purgeLeftovers(client.profile(), deployment.key);
+        return Failure<Fault>{fault};
+    };
     const QString forced = QLatin1String(force ? "True" : "False");
     const Result<Value, Fault> asked =
         co_await attempt(client.send(Request("DELETE", "deployments", deploymentId).with("force", forced)));
     const bool isUnsure = !asked && asked.error().effect != Fault::Effect::None;
     if (!asked && !isUnsure && !asked.error().isNotFound())
-        co_return asked.failure();
+        co_return notDeleted(asked.error());
 
     // The deletion is itself an execution, which can fail.
     for (cloud::Poll poll(isUnsure ? 10s : 600s);;) {
@@ -226,7 +276,7 @@ Step<> removeDeployment(Connection &connection, QString deploymentId, bool force
             const auto deletion =
                 co_await attempt(readExecution(client, remaining["latest_execution"].string()));
             if (deletion && deletion->status == store::Status::Failed)
-                co_return fault(Tr::tr("The deployment was not deleted. %1").arg(deletion->error));
+                co_return notDeleted(Tr::tr("The deployment was not deleted. %1").arg(deletion->error));
         }
         const QString state = isUnsure ? asked.error().message : Tr::tr("The deployment is still there.");
         co_await poll.again(state);

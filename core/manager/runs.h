@@ -10,13 +10,15 @@ namespace cyano::manager {
 /// Warnings about the options that only this machine's engine has.
 Diagnostics ignoredOptions(const store::RunOptions &options);
 
-/// Checks the workflow and its parameters against the deployment's own.
+/// Checks the workflow and its parameters against the deployment's own. An uninstall of what is not installed
+/// may start nothing.
 Step<targets::Launch> startRun(Connection &connection, targets::RunRequest request);
 /// With `force`, operations that were under way are run again rather than waited for.
 Step<targets::Launch> resumeRun(Connection &connection, QString executionId, bool force);
 Step<> cancelRun(Connection &connection, QString executionId, bool kill);
 Step<> setProperty(Connection &connection, store::Intervention edit);
-/// Answers once it is gone. A blueprint that was published for it alone goes with it.
+/// Answers once it is gone. A blueprint that was published for it alone goes with it, and its leftovers are
+/// kept on this machine.
 Step<> removeDeployment(Connection &connection, QString deploymentId, bool force);
 
 /// Until it has ended, whichever way.

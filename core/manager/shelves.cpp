@@ -1,5 +1,6 @@
 #include "core/manager/shelves.h"
 
+#include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/dsl/compiler.h"
 #include "core/dsl/plan.h"
@@ -85,6 +86,28 @@ Result<> packPlugin(const QString &wagonPath, const QString &yamlPath, const QTe
             return fail(Tr::tr("%1 cannot be read: %2.").arg(from, file.errorString()));
     }
     return transport::writeArchive(scratch.filePath("plugin.zip"), files.path(), {});
+}
+
+/// A secret with a schema holds JSON, which a manager encodes only if it is given the schema again.
+Step<> updateSecret(Client &client, QString name, QString text)
+{
+    const Value secret = co_await client.send(Request("GET", "secrets", name).with("_skip_value", "true"));
+    const Value &schema = secret["schema"];
+    if (!schema.isTruthy()) {
+        co_await client.send(Request("PATCH", "secrets", name).sending("value", text));
+        co_return {};
+    }
+    const Result<Value> parsed = fromJson(text.toUtf8());
+    Request update("PUT", "secrets", name);
+    update.sending("value", parsed && schema["type"].string() != u"string" ? *parsed : Value(text));
+    const auto updated =
+        co_await attempt(client.send(update.sending("schema", schema).sending("update_if_exists", true)));
+    // The manager's own message quotes the value.
+    if (!updated && updated.error().status == conflict)
+        co_return fault(Tr::tr("The value does not fit the schema of the secret '%1': %2")
+                            .arg(name, QString::fromUtf8(toJson(schema))));
+    co_await updated;
+    co_return {};
 }
 
 } // namespace
@@ -229,7 +252,7 @@ Step<> setSecret(Client &client, QString name, QString value)
                                                                           .sending("visibility", "tenant")));
     // An update leaves it as visible as its owner made it.
     if (!created && created.error().status == conflict)
-        co_await client.send(Request("PATCH", "secrets", name).sending("value", value));
+        co_await updateSecret(client, name, value);
     else
         co_await created;
     co_return {};

@@ -26,8 +26,12 @@ public:
     {
         const QMutexLocker lock(&m_mutex);
         const bool isPlugin = address.startsWith(u"plugin:");
-        if (isPlugin && library::findPlugin(address))
-            return {};
+        if (isPlugin) {
+            const auto plugin = library::findPlugin(address);
+            // A copy that came as one file may be that for a later DSL version than the blueprint's.
+            if (plugin && QFileInfo(plugin->source).path() != folder())
+                return {};
+        }
         const auto kept = library::findBlueprint(address);
         if (!isPlugin && kept && !kept->source.startsWith(folder() + u'/'))
             return {};
@@ -59,12 +63,7 @@ private:
     };
 
     /// The library names a download's path as its source, so that says where it came from.
-    QString folder() const
-    {
-        return homePath() + "/from/"
-               + QString::fromLatin1(
-                   QUrl::toPercentEncoding(m_profile.address.authority() + u'-' + m_profile.tenant));
-    }
+    QString folder() const { return homePath() + "/from/" + m_profile.folderName(); }
 
     Result<QString> downloadPath(const QString &name) const
     {
@@ -82,11 +81,25 @@ private:
         const std::optional<StoredPlugin> plugin = pluginFor(address, plugins);
         if (!plugin)
             co_return fault(Tr::tr("%1 does not have it either.").arg(m_profile.name), Fault::Kind::NotFound);
-        const QString path = co_await downloadPath(plugin->name + u'-' + plugin->version + ".yaml");
-        const auto tidy = qScopeGuard([path] { QFile::remove(path); });
-        co_await client.send(Request("GET", "plugins", plugin->id, "yaml").downloading(path));
+        const QString path = co_await downloadPath(plugin->name + u'-' + plugin->version);
+        const auto tidy = qScopeGuard([path] { QDir(path).removeRecursively(); });
+        QDir().mkpath(path);
+        QString first;
+        // The manager chooses among a plugin's files by the DSL version, and may have none for an early one.
+        for (int minor = int(dsl::DslVersion::V1_3); minor <= int(dsl::DslVersion::V1_5); ++minor) {
+            const QString version = "1_" + QString::number(minor);
+            const QString file = path + (first.isEmpty() ? "/plugin.yaml" : "/plugin_" + version + ".yaml");
+            const auto fetched = co_await attempt(client.send(Request("GET", "plugins", plugin->id, "yaml")
+                                                                  .with("dsl_version", version)
+                                                                  .downloading(file)));
+            if (!fetched
+                && (!first.isEmpty() || minor == int(dsl::DslVersion::V1_5) || fetched.error().mayPass()))
+                co_return fetched.failure();
+            if (fetched && first.isEmpty())
+                first = file;
+        }
         const library::PluginSource source{
-            .location = path, .name = plugin->name, .version = plugin->version};
+            .location = first, .name = plugin->name, .version = plugin->version};
         co_await library::addPlugin(source);
         co_return {};
     }

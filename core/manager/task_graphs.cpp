@@ -1,5 +1,7 @@
 #include "core/manager/task_graphs.h"
 
+#include "core/manager/records.h"
+
 namespace cyano::manager {
 
 using store::TaskRecord;
@@ -232,8 +234,7 @@ QList<store::Attempt> timeTasks(QList<TaskRecord> &tasks, const QList<store::Eve
             task.error.clear();
             candidates->erase(found);
         } else {
-            task.error = attempt.error =
-                event.message.section(" -> ", event.message.contains(u" -> ") ? 1 : 0);
+            task.error = attempt.error = failureIn(event);
         }
     }
     return attempts;

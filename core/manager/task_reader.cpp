@@ -2,6 +2,41 @@
 
 namespace cyano::manager {
 
+namespace {
+
+/// Those under which Cloudify 6.3's workflows store their graphs. A custom one often uses its own name.
+QStringList graphNames(const store::Execution &execution)
+{
+    const QString operation = QStringLiteral("execute_operation_");
+    const QString lifecycle = operation + "cloudify.interfaces.lifecycle.";
+    const QHash<QString, QStringList> names = {
+        {"install", {"install"}},
+        {"uninstall", {"uninstall"}},
+        {"heal", {"reinstall-uninstall", "reinstall-install"}},
+        {"start", {lifecycle + "start"}},
+        {"stop", {lifecycle + "stop"}},
+        {"restart", {lifecycle + "stop", lifecycle + "start"}},
+        {"execute_operation", {operation + Value(execution.parameters)["operation"].string()}},
+        {"install_new_agents", {"install_agents"}},
+        {"rollback", {"rollback", "uninstall-auninstall"}}};
+    return names.value(execution.workflow, {execution.workflow, "install", "uninstall"});
+}
+
+Step<ValueList> graphsOf(Client &client, store::Execution execution)
+{
+    const Request request =
+        Request("GET", "tasks_graphs").with("execution_id", execution.id).only("id,name,created_at");
+    if (client.isAtLeast(6, 4))
+        co_return co_await client.readAll(request);
+    ValueList graphs;
+    const QStringList names = graphNames(execution);
+    for (const QString &name : names)
+        graphs += co_await client.readAll(Request(request).with("name", name));
+    co_return graphs;
+}
+
+} // namespace
+
 TaskReader::TaskReader(Connection &connection, const QString &executionId)
     : m_connection(connection),
       m_executionId(executionId),
@@ -45,8 +80,7 @@ Step<> TaskReader::readGraph(QString graphId, QString name)
 
 Step<QList<store::TaskRecord>> TaskReader::read(store::Execution execution, workflow::Topology topology)
 {
-    ValueList graphs = co_await m_connection.client.readAll(
-        Request("GET", "tasks_graphs").with("execution_id", m_executionId).only("id,name,created_at"));
+    ValueList graphs = co_await graphsOf(m_connection.client, execution);
     std::ranges::stable_sort(graphs, {}, [](const Value &graph) { return graph["created_at"].string(); });
     for (const Value &graph : std::as_const(graphs))
         co_await readGraph(graph["id"].string(), graph["name"].string());

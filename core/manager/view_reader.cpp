@@ -1,6 +1,8 @@
 #include "core/manager/view_reader.h"
 
 #include "core/base/tr.h"
+#include "core/manager/availability.h"
+#include "core/manager/leftovers.h"
 #include "core/manager/records.h"
 #include "core/manager/shelves.h"
 
@@ -35,6 +37,8 @@ Step<DeploymentView> ViewReader::inspect(Connection &connection, QString deploym
 {
     const std::unique_ptr<ViewReader> reader = co_await readerOf(connection, deploymentId, detail);
     co_await reader->readTasks(reader->view.executions);
+    co_await reader->readAvailability(reader->view.executions);
+    co_await reader->addLeftovers(reader->view.executions);
     if (detail != Detail::Instances && detail != Detail::Revealing) {
         const std::shared_ptr<EventLog> log = connection.logOf(deploymentId);
         co_await log->catchUp();
@@ -101,10 +105,36 @@ Step<QList<Execution>> ViewReader::readRuns()
         m_executions = co_await m_connection.client.readAll(request.with("_sort", "created_at"));
     QList<Execution> runs;
     for (const Value &item : std::as_const(m_executions)) {
-        if (isRun(item))
-            runs.append(toExecution(item));
+        if (!isRun(item))
+            continue;
+        runs.append(toExecution(item));
+        if (m_connection.wasKilled(runs.last()))
+            runs.last().error = Tr::tr("The %1 workflow was killed.").arg(runs.last().workflow);
     }
     co_return runs;
+}
+
+Step<> ViewReader::addLeftovers(QList<Execution> &runs)
+{
+    if (runs.isEmpty())
+        co_return {};
+    const QStringList leftovers = co_await leftoversOf(m_connection.client, runs.last());
+    runs.last().leftovers = leftovers;
+    co_return {};
+}
+
+Step<> ViewReader::readAvailability(QList<Execution> runs)
+{
+    // It costs the manager a look at every instance, and nothing can be started during a run.
+    if (m_detail != Detail::Everything || std::ranges::any_of(runs, &Execution::isActive))
+        co_return {};
+    const Value record = co_await readDeployment(m_connection.client, m_id, "id,workflows");
+    view.unavailableWorkflows.clear();
+    for (const Value &workflow : record["workflows"].list()) {
+        if (const QString reason = whyUnavailable(workflow); !reason.isEmpty())
+            view.unavailableWorkflows.insert(workflow["name"].string(), reason);
+    }
+    co_return {};
 }
 
 Step<> ViewReader::readOutline()
@@ -116,46 +146,50 @@ Step<> ViewReader::readOutline()
     Value record;
     if (m_detail == Detail::Everything)
         record = co_await readDeployment(m_connection.client, m_id, "id,workflows");
-    m_blueprint = outlineOf(view.deployment.blueprintPath, nodes, record["workflows"].list());
+    m_outline = outlineOf(view.deployment.blueprintPath, nodes, record["workflows"].list());
     co_return {};
 }
 
 Step<> ViewReader::readBlueprint()
 {
-    m_blueprintProblems.clear();
-    if (m_detail == Detail::Everything) {
-        const auto compiled =
-            co_await attempt(compileBlueprint(m_connection, view.deployment.blueprintPath, view.inputs));
-        if (compiled) {
-            m_blueprint = *compiled;
-            co_return {};
-        }
-        if (compiled.error().mayPass())
-            co_return compiled.failure();
-        m_blueprintProblems.append(
-            Tr::tr("The blueprint's text is not shown, only its nodes. %1").arg(compiled.error().message));
-    }
-    co_await readOutline();
+    if (m_detail != Detail::Everything)
+        co_return {};
+    const auto compiled =
+        co_await attempt(compileBlueprint(m_connection, view.deployment.blueprintPath, view.inputs));
+    if (!compiled && compiled.error().mayPass())
+        co_return compiled.failure();
+    m_compiled = compiled ? *compiled : nullptr;
+    m_whyNoText =
+        Tr::tr("The blueprint's text is not shown, only its nodes. %1")
+            .arg(compiled ? Tr::tr("The deployment has nodes or relationships that the blueprint lacks.")
+                          : compiled.error().message);
     co_return {};
 }
 
-std::optional<QList<workflow::Instance>> ViewReader::placed(const ValueList &items) const
+/// An update or a workflow can give a deployment nodes that its blueprint's text lacks, for a while or for
+/// good.
+Step<QList<workflow::Instance>> ViewReader::place(ValueList items)
 {
-    QList<workflow::Instance> instances;
-    QSet<QString> ids;
-    for (const Value &item : items) {
-        const std::optional<workflow::Instance> instance = toInstance(item, *m_blueprint);
-        if (!instance)
-            return {};
-        instances.append(*instance);
-        ids.insert(instance->id);
+    if (const auto instances = m_compiled ? toInstances(items, *m_compiled) : std::nullopt) {
+        m_blueprint = m_compiled;
+        co_return *instances;
     }
-    for (workflow::Instance &instance : instances)
-        instance.links.removeIf([&](const dsl::InstanceLink &link) { return !ids.contains(link.targetId); });
-    std::ranges::stable_sort(instances, {}, [this](const workflow::Instance &instance) {
-        return std::pair(m_blueprint->nodes.indexOf(instance.node), instance.index);
-    });
-    return instances;
+    // Nodes come and go only in an execution.
+    const QString edition = m_edition + QString::number(m_executions.size())
+                            + QString::number(std::ranges::count_if(
+                                m_executions, [](const Value &item) { return item["ended_at"].isNull(); }));
+    std::optional<QList<workflow::Instance>> instances;
+    if (m_outlineEdition == edition)
+        instances = toInstances(items, *m_outline);
+    if (!instances) {
+        co_await readOutline();
+        m_outlineEdition = edition;
+        instances = toInstances(items, *m_outline);
+    }
+    if (!instances)
+        co_return fault(Tr::tr("The deployment is being changed. Try again."), Fault::Kind::Busy);
+    m_blueprint = m_outline;
+    co_return *instances;
 }
 
 Step<> ViewReader::readInstances()
@@ -170,14 +204,7 @@ Step<> ViewReader::readInstances()
                                                                      .with("deployment_id", m_id)
                                                                      .with("_sort", "id")
                                                                      .only(QLatin1String(instanceFields)));
-    auto instances = placed(items);
-    if (!instances) {
-        // A workflow can give a deployment nodes that its blueprint's text lacks.
-        co_await readOutline();
-        instances = placed(items);
-    }
-    if (!instances)
-        co_return fault(Tr::tr("The deployment is being changed. Try again."), Fault::Kind::Busy);
+    const QList<workflow::Instance> instances = co_await place(items);
 
     QHash<QString, Value> before = std::exchange(m_items, {});
     for (const Value &item : items) {
@@ -190,14 +217,16 @@ Step<> ViewReader::readInstances()
     if (view.blueprint != m_blueprint)
         view.tasks.clear();
     view.blueprint = m_blueprint;
-    view.instances = *instances;
+    view.instances = instances;
     co_await readValues();
     co_return {};
 }
 
 Step<> ViewReader::readValues()
 {
-    QStringList problems = m_blueprintProblems;
+    QStringList problems;
+    if (m_detail == Detail::Everything && m_blueprint != m_compiled)
+        problems.append(m_whyNoText);
     for (ValueMap *values : {&view.outputs, &view.capabilities}) {
         const QString part = QLatin1String(values == &view.outputs ? "outputs" : "capabilities");
         const auto answer =

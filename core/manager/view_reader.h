@@ -24,6 +24,9 @@ public:
     Step<> readInstances();
     /// Those of the running execution, or else the last.
     Step<> readTasks(QList<store::Execution> runs);
+    Step<> readAvailability(QList<store::Execution> runs);
+    /// To the last run, if that is an uninstall which has ended.
+    Step<> addLeftovers(QList<store::Execution> &runs);
 
     targets::DeploymentView view;
     /// The instances that have changed since this was emptied.
@@ -34,7 +37,7 @@ private:
     Step<> readBlueprint();
     Step<> readValues();
     Step<> readTasksOf(store::Execution execution);
-    std::optional<QList<workflow::Instance>> placed(const ValueList &items) const;
+    Step<QList<workflow::Instance>> place(ValueList items);
 
     Connection &m_connection;
     QString m_id;
@@ -42,8 +45,12 @@ private:
     /// What the view's blueprint was read for; it changes with an update of the deployment.
     QString m_edition;
     QString m_blueprintEdition;
+    QString m_outlineEdition;
+    /// The text, if it compiles here; the manager's nodes; and whichever of them the instances fit.
+    dsl::BlueprintPtr m_compiled;
+    dsl::BlueprintPtr m_outline;
     dsl::BlueprintPtr m_blueprint;
-    QStringList m_blueprintProblems;
+    QString m_whyNoText;
     QHash<QString, Value> m_items;
     /// Scheduled and housekeeping executions too, oldest first.
     ValueList m_executions;

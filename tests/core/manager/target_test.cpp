@@ -1,135 +1,21 @@
 #include "core/agents/fleet.h"
 #include "core/debugger/why_waiting.h"
 #include "core/dsl/compiler.h"
-#include "core/manager/manager_target.h"
 #include "core/transport/archive.h"
-#include "tests/fixtures/fake_manager.h"
-#include "tests/support/files.h"
-#include "tests/support/testing.h"
+#include "tests/core/manager/on_manager.h"
 
-#include <QEventLoop>
 #include <QScopeGuard>
 #include <QSignalSpy>
 
 using namespace cyano;
-using namespace cyano::targets;
 using namespace cyano::test;
-using manager::ManagerTarget;
-using store::Status;
 
-#define VERIFY_SOON(condition) QVERIFY(QTest::qWaitFor([&] { return bool(condition); }, 90000))
-#define VERIFY_REFUSED(result, text)                                                                         \
-    do {                                                                                                     \
-        const auto result_ = (result);                                                                       \
-        QVERIFY(!result_);                                                                                   \
-        QVERIFY2(result_.error().contains(text), qPrintable(result_.error()));                               \
-    } while (false)
-
-namespace {
-
-template <typename T, typename Object, typename Method, typename... Arguments>
-Result<T> await(Object &object, Method method, const Arguments &...arguments)
-{
-    QEventLoop loop;
-    std::optional<Result<T>> answer;
-    (object.*method)(arguments..., {&loop, [&](const Result<T> &result) {
-                                        answer = result;
-                                        loop.quit();
-                                    }});
-    loop.exec();
-    return *answer;
-}
-
-const store::TaskRecord *taskOf(const DeploymentView &view, const QString &node, const QString &operation)
-{
-    const auto found = std::ranges::find_if(view.tasks, [&](const store::TaskRecord &task) {
-        return task.instanceId.startsWith(node + u'_') && task.operation.endsWith(operation);
-    });
-    return found == view.tasks.end() ? nullptr : &*found;
-}
-
-Result<std::unique_ptr<dsl::ImportResolver>> offlineImports()
-{
-    return {std::make_unique<library::ImportChain>(library::ImportOptions{.offline = true})};
-}
-
-bool hasStatus(const DeploymentWatch &watch, Status status)
-{
-    return !watch.view().executions.isEmpty() && watch.view().executions.last().status == status;
-}
-
-} // namespace
-
-class TargetTest : public QObject
+class TargetTest : public QObject, public OnManager
 {
     Q_OBJECT
 
-    std::unique_ptr<QTemporaryDir> m_folder;
-    std::unique_ptr<FakeManager> m_fake;
-    std::unique_ptr<ManagerTarget> m_target;
-    manager::Profile m_profile;
-
-    template <typename T, typename Method, typename... Arguments>
-    Result<T> ask(Method method, const Arguments &...arguments)
-    {
-        return await<T>(*m_target, method, arguments...);
-    }
-
-    Result<Launch> deploy(const QByteArray &nodes = {}, const QByteArray &imports = {},
-                          const ValueMap &inputs = {})
-    {
-        const library::ImportOptions options{.stock = manager::stockFrom(m_profile)};
-        const DeployRequest request{
-            "demo", FakeManager::writeBlueprint(m_folder->filePath("my café"), nodes, imports),
-            [options]() -> Result<std::unique_ptr<dsl::ImportResolver>> {
-                return {std::make_unique<library::ImportChain>(options)};
-            },
-            inputs};
-        return ask<Launch>(&Target::deploy, request);
-    }
-
-    /// The run is held at `db start`.
-    std::unique_ptr<DeploymentWatch> deployHeld()
-    {
-        m_fake->control("hold", "db start");
-        const Result<Launch> launch = deploy();
-        if (!launch || launch->executionId.isEmpty())
-            qFatal("%s", qPrintable(launch ? launch->findings.first().message() : launch.error()));
-        auto watch = m_target->watch("demo", Detail::Everything);
-        const auto isHeld = [&] {
-            const store::TaskRecord *start = taskOf(watch->view(), "db", "start");
-            return start && start->status == store::TaskStatus::Running && start->startedAt != 0;
-        };
-        if (!QTest::qWaitFor(isHeld, 90000))
-            qFatal("The run never reached its hold.");
-        return watch;
-    }
-
-    Result<QString> checkWith(const std::function<void(manager::Profile &)> &change)
-    {
-        manager::Profile profile = m_profile;
-        change(profile);
-        return await<QString>(*manager::makeManagerTarget(profile), &ManagerTarget::check);
-    }
-
-    void say(const QString &text, int count, int secondsLate = 0)
-    {
-        m_fake->control(
-            "say", ValueMap{{"deployment", "demo"}, {"text", text}, {"count", count}, {"ago", secondsLate}});
-    }
-
 private slots:
-    void init()
-    {
-        m_target.reset();
-        m_folder = std::make_unique<QTemporaryDir>();
-        m_fake = std::make_unique<FakeManager>();
-        m_profile = {.name = "team",
-                     .address = m_fake->address(),
-                     .username = "admin",
-                     .secret = FakeManager::password()};
-        m_target = manager::makeManagerTarget(m_profile);
-    }
+    void init() { connectAfresh(); }
     void cleanupTestCase() { m_target.reset(); }
 
     void explainsWaitsFromTheTaskGraph()
@@ -391,6 +277,7 @@ private slots:
     void killsRunsCustomWorkflowsAndListsAgents()
     {
         QVERIFY(deploy(
+            "  vm: {type: cloudify.nodes.Compute, properties: {agent_config: {install_method: none}}}\n"
             "workflows:\n  tidy: {mapping: step.sh, parameters: {deep: {default: true}, names: {default: []}}}\n"));
         const auto watch = m_target->watch("demo", Detail::Progress);
         VERIFY_SOON(hasStatus(*watch, Status::Terminated));
@@ -410,9 +297,10 @@ private slots:
 
         m_fake->control("hold", "db delete");
         const QString id = ask<Launch>(&Target::start, RunRequest{"demo", "uninstall"})->executionId;
-        VERIFY_REFUSED(ask<Launch>(&Target::start, RunRequest{"demo", "install"}), "Another execution");
+        VERIFY_REFUSED(ask<Launch>(&Target::start, RunRequest{"demo", "tidy"}), "Another execution");
         QVERIFY(ask<void>(&Target::cancel, id, true));
         VERIFY_SOON(hasStatus(*watch, Status::Cancelled));
+        QCOMPARE(watch->view().executions.last().error, "The uninstall workflow was killed.");
         VERIFY_REFUSED(ask<void>(&Target::remove, QString("demo"), false), "live nodes");
         QSignalSpy removed(watch.get(), &DeploymentWatch::removed);
         QVERIFY(ask<void>(&Target::remove, QString("demo"), true));

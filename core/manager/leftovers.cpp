@@ -1,0 +1,208 @@
+#include "core/manager/leftovers.h"
+
+#include "core/base/home.h"
+#include "core/base/json.h"
+#include "core/base/tr.h"
+#include "core/cloud/records.h"
+#include "core/library/storage.h"
+#include "core/manager/records.h"
+
+namespace cyano::manager {
+
+using cloud::object;
+
+namespace {
+
+/// A manager masks nothing, and no secret may be printed or stored here.
+Value withoutSecrets(const Value &value)
+{
+    static const QRegularExpression secretName(
+        "pass(word|wd|phrase)?($|[_-])|secret|token|psk|(private|api|access)_?key",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression secretText("PRIVATE KEY-----|://[^/@\\s:]*:[^/@\\s]+@");
+    const Value hidden("<hidden>");
+    if (value.isScalar())
+        return value.string().contains(secretText) ? hidden : value;
+    ValueList items;
+    for (const Value &item : value.list())
+        items.append(withoutSecrets(item));
+    ValueMap entries;
+    for (const Entry &entry : value.map())
+        entries.insert({entry.name, entry.name.contains(secretName) ? hidden : withoutSecrets(entry.value)});
+    return value.isList() ? Value(items) : Value(entries);
+}
+
+/// The last failure of each operation that did not succeed afterwards.
+Step<QList<store::Event>> failuresIn(Client &client, QStringList executionIds)
+{
+    QList<store::Event> failures;
+    for (const QString &id : std::as_const(executionIds)) {
+        Request request("GET", "events");
+        request.with("execution_id", id).with("type", "cloudify_event").with("_sort", "@timestamp");
+        request.withEach("event_type", {"task_failed", "task_succeeded"}).only(QLatin1String(eventFields));
+        const ValueList items = co_await client.readAll(request);
+        for (const Value &item : items) {
+            const store::Event event = toEvent(item);
+            failures.removeIf([&](const store::Event &earlier) {
+                return earlier.instanceId == event.instanceId && earlier.operation == event.operation;
+            });
+            if (event.type == u"task_failed" && !event.operation.isEmpty())
+                failures.append(event);
+        }
+    }
+    co_return failures;
+}
+
+/// Those with a failure and, if `withLive`, those that are not uninstalled.
+Step<ValueList> remainingInstances(Client &client, QString deploymentId, QList<store::Event> failures,
+                                   bool withLive)
+{
+    const ValueList items = co_await client.readAll(Request("GET", "node-instances")
+                                                        .with("deployment_id", deploymentId)
+                                                        .with("_sort", "id")
+                                                        .only("id,node_id,state,runtime_properties"));
+    QHash<QString, QStringList> failed;
+    for (const store::Event &failure : std::as_const(failures))
+        failed[failure.instanceId].append(failure.operation);
+    ValueList remaining;
+    for (const Value &item : items) {
+        workflow::Instance sample;
+        sample.state = workflow::stateNamed(item["state"].string());
+        const QStringList operations = failed.value(item["id"].string());
+        if (!operations.isEmpty() || (withLive && sample.isLive()))
+            remaining.append(item.with("runtime_properties", withoutSecrets(item["runtime_properties"]))
+                                 .with("failed", Value::fromStrings(operations)));
+    }
+    co_return remaining;
+}
+
+QStringList linesFor(const ValueList &instances)
+{
+    constexpr qsizetype longest = 1000;
+    QStringList lines;
+    for (const Value &instance : instances) {
+        QStringList reasons;
+        for (const Value &operation : instance["failed"].list())
+            reasons.append(Tr::tr("%1 failed").arg(operation.string().section(u'.', -1)));
+        if (reasons.isEmpty())
+            reasons.append(Tr::tr("it is still %1").arg(instance["state"].string()));
+        lines.append(instance["id"].string() + ": " + reasons.join(u", ") + u'.');
+        if (const Value &properties = instance["runtime_properties"]; properties.isTruthy())
+            lines.last() += u' '
+                            + Tr::tr("Its runtime properties: %1")
+                                  .arg(QString::fromUtf8(toJson(properties)).left(longest));
+    }
+    return lines;
+}
+
+QString folderOf(const Profile &profile)
+{
+    return homePath() + "/manager-leftovers/" + profile.folderName();
+}
+
+QString pathOf(const Profile &profile, const QString &key)
+{
+    return folderOf(profile) + u'/' + QString::fromLatin1(QUrl::toPercentEncoding(key)) + ".json";
+}
+
+store::RemovedDeployment toRemoved(const Value &record)
+{
+    store::RemovedDeployment removed{.deployment = {.serial = record["created_at"].toInteger(),
+                                                    .key = record["key"].string(),
+                                                    .id = record["id"].string(),
+                                                    .blueprintPath = record["blueprint_id"].string(),
+                                                    .createdAt = record["created_at"].toInteger(),
+                                                    .labels = record["labels"].map(),
+                                                    .displayName = record["display_name"].string()},
+                                     .removedAt = record["removed_at"].toInteger(),
+                                     .leftovers = linesFor(record["instances"].list())};
+    for (const Value &item : record["instances"].list()) {
+        workflow::Instance &instance = removed.instances.emplace_back();
+        instance.id = item["id"].string();
+        instance.node = item["node_id"].string();
+        instance.state = workflow::stateNamed(item["state"].string());
+        instance.runtimeProperties = item["runtime_properties"].map();
+    }
+    return removed;
+}
+
+} // namespace
+
+Step<QStringList> leftoversOf(Client &client, store::Execution run)
+{
+    if (run.workflow != u"uninstall" || run.isActive())
+        co_return QStringList();
+    const QList<store::Event> failures = co_await failuresIn(client, QStringList(run.id));
+    if (failures.isEmpty())
+        co_return QStringList();
+    const ValueList instances = co_await remainingInstances(client, run.deploymentId, failures, false);
+    co_return linesFor(instances);
+}
+
+Step<> keepLeftovers(Client &client, store::Deployment deployment)
+{
+    // A later uninstall passes over what an earlier one has marked as deleted, so all of them count.
+    const ValueList uninstalls = co_await client.readAll(Request("GET", "executions")
+                                                             .with("deployment_id", deployment.id)
+                                                             .with("workflow_id", "uninstall")
+                                                             .with("_sort", "created_at")
+                                                             .only("id"));
+    const QList<store::Event> failures = co_await failuresIn(client, cloud::column(uninstalls, "id"));
+    const ValueList instances = co_await remainingInstances(client, deployment.id, failures, true);
+    if (instances.isEmpty())
+        co_return {};
+    ValueList events;
+    for (const store::Event &failure : failures) {
+        events.append(object("time", failure.time, "execution_id", failure.executionId, "node_instance_id",
+                             failure.instanceId, "operation", failure.operation, "message",
+                             withoutSecrets(failure.message)));
+    }
+    const Value record =
+        object("key", deployment.key, "id", deployment.id, "display_name", deployment.displayName,
+               "blueprint_id", deployment.blueprintPath, "created_at", deployment.createdAt, "removed_at",
+               QDateTime::currentMSecsSinceEpoch(), "labels", deployment.labels, "instances", instances,
+               "failures", events);
+    co_await library::writeRecord(pathOf(client.profile(), deployment.key), record);
+    co_return {};
+}
+
+Result<QList<store::RemovedDeployment>> keptLeftovers(const Profile &profile)
+{
+    QList<store::RemovedDeployment> all;
+    for (const QFileInfo &file : QDir(folderOf(profile)).entryInfoList({"*.json"}, QDir::Files)) {
+        const Result<Value> record = library::readRecord(file.filePath());
+        if (!record)
+            return record.failure();
+        all.append(toRemoved(*record));
+    }
+    std::ranges::sort(all, std::greater(), &store::RemovedDeployment::removedAt);
+    return all;
+}
+
+Result<QList<store::Event>> keptEvents(const Profile &profile, const store::EventQuery &query)
+{
+    const Result<Value> record = library::readRecord(pathOf(profile, query.removedKey));
+    if (!record)
+        return record.failure();
+    QList<store::Event> events;
+    for (const Value &failure : (*record)["failures"].list()) {
+        events.append({.id = events.size() + 1,
+                       .time = failure["time"].toInteger(),
+                       .level = store::Level::Error,
+                       .type = "task_failed",
+                       .executionId = failure["execution_id"].string(),
+                       .instanceId = failure["node_instance_id"].string(),
+                       .operation = failure["operation"].string(),
+                       .message = failure["message"].string()});
+    }
+    return events.mid(query.afterId, query.limit);
+}
+
+Result<> purgeLeftovers(const Profile &profile, const QString &key)
+{
+    if (QFile file(pathOf(profile, key)); file.exists() && !file.remove())
+        return fail(Tr::tr("%1 cannot be removed: %2").arg(file.fileName(), file.errorString()));
+    return {};
+}
+
+} // namespace cyano::manager
