@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/dsl/compiler.h"
+#include "core/dsl/input_typing.h"
 #include "core/dsl/plan.h"
 #include "core/engine/preflight.h"
 #include "core/manager/blocking.h"
@@ -169,12 +170,10 @@ Step<> checkFree(Client &client, QString id)
 /// Also gives the inputs the types that they declare, which a manager does not do for text.
 Step<Diagnostics> checkRequest(Client &client, BlueprintPtr blueprint, DeployRequest &request)
 {
+    const dsl::TypedValues typed = dsl::typeValues(*blueprint, blueprint->inputs, request.inputs);
+    request.inputs = typed.values;
     const auto plan = dsl::makePlan(*blueprint, request.inputs);
-    Diagnostics found = plan ? Diagnostics() : plan.error();
-    for (const QString &name : plan ? request.inputs.names() : QStringList()) {
-        if (const Entry *typed = plan->inputs.find(name); typed && Value(request.inputs)[name].isString())
-            request.inputs.insert(*typed);
-    }
+    Diagnostics found = (plan ? Diagnostics() : plan.error()) + typed.warnings;
     // The manager may know workflows that the built-in types do not.
     if (const dsl::Workflow *workflow = blueprint->workflows.find(request.workflow)) {
         if (const auto complete =
@@ -229,8 +228,12 @@ Step<Launch> deployStored(Connection &connection, DeployRequest request)
     // One that does not compile here is left to the manager's own checks.
     const auto blueprint = co_await attempt(compileBlueprint(connection, id, std::nullopt));
     Diagnostics findings;
-    if (blueprint)
+    if (blueprint) {
         findings = co_await checkRequest(connection.client, *blueprint, request);
+    } else {
+        const Value parsed = co_await lookUp(connection.client, "blueprints", id, "id,plan");
+        request.inputs = typedParameters(request.inputs, parsed["plan"]["inputs"]);
+    }
     findings += ignoredOptions(request.options);
     if (request.checkOnly || hasErrors(findings))
         co_return Launch{findings};

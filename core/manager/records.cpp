@@ -1,6 +1,7 @@
 #include "core/manager/records.h"
 
 #include "core/base/tr.h"
+#include "core/dsl/input_typing.h"
 
 namespace cyano::manager {
 
@@ -76,7 +77,9 @@ Value typed(const Value &given, const Value &declared)
 {
     const QString &type = declared["type"].string();
     const Value &usual = declared["default"];
-    if (!given.isString() || declared.isNull() || type == u"string" || (type.isEmpty() && usual.isString()))
+    if (type == u"string" || type == u"textarea")
+        return dsl::asWritten(given);
+    if (!given.isString() || declared.isNull() || (type.isEmpty() && usual.isString()))
         return given;
     const Value parsed = yaml::Document::parse(SourceFile::fromText({}, given.string()))->value();
     if (type == u"list" || usual.isList())

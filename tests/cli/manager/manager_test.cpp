@@ -131,7 +131,9 @@ private slots:
         VERIFY_EXIT(run("blueprints download shared -o copy"), 0);
         QCOMPARE(readFile(project.path("copy/step.sh")), readFile(project.path("step.sh")));
         VERIFY_FAILS(run("blueprints download shared -o copy"), "already exists");
-        VERIFY_EXIT(run("deployments create second -b shared -i port=82"), 0);
+        project.write("inputs.yaml", "greeting: 3.10");
+        VERIFY_EXIT(run("deployments create second -b shared -i port=82 -i inputs.yaml"), 0);
+        QCOMPARE(fake.table("deployments").first()["inputs"]["greeting"], Value("3.10"));
         QCOMPARE(fake.table("deployments").first()["inputs"]["port"], Value(82));
         VERIFY_EXIT(run("blueprints remove shared"), 1);
         VERIFY_EXIT(run("deployments delete second"), 0);
