@@ -42,8 +42,7 @@ Async<KeyPair> generate(Value config)
 {
     const QString algorithm = config["algorithm"].string().toUpper();
     const QString passphrase = config["passphrase"].string();
-    if (!config["openssh_format"].toBool(true))
-        co_return fail(Tr::tr("openssh_format cannot be false: public keys are made in no other format."));
+    co_await checkKeyConfig(config);
     KeyPair pair;
     if (algorithm == u"RSA" || algorithm.isEmpty())
         pair = co_await transport::generateRsaKey(int(config["bits"].toInteger(2048)), passphrase);
