@@ -46,11 +46,8 @@ Async<KeyPair> generate(Value config)
     KeyPair pair;
     if (algorithm == u"RSA" || algorithm.isEmpty())
         pair = co_await transport::generateRsaKey(int(config["bits"].toInteger(2048)), passphrase);
-    else if (algorithm == u"ED25519" && passphrase.isEmpty())
-        pair = co_await transport::generateEd25519Key();
     else
-        co_return fail(
-            Tr::tr("The algorithm must be RSA, or ED25519 with no passphrase, and not '%1'.").arg(algorithm));
+        pair = co_await transport::generateEd25519Key();
     if (config["comment"].isTruthy())
         pair.publicKey += u' ' + config["comment"].toPythonString().simplified();
     co_return pair;
