@@ -23,19 +23,32 @@ Exit attend(Session &session, const QCommandLineParser &arguments, const QString
 {
     if (!report(launch))
         return Exit::Failed;
+    if (launch->executionId.isEmpty())
+        return Exit::Success;
     const Result<Execution> execution =
         Follower(session, {deploymentId, launch->executionId, afterEvent}, stderr).follow(true);
     if (!execution)
         return failed(execution.error());
     if (arguments.isSet("json"))
         printJson(toValue(*execution));
+    // This machine's runner has said so in the log.
+    if (chosenManager() && !execution->leftovers.isEmpty())
+        printProgress(Tr::tr("Something may remain of these instances:\n%1")
+                          .arg(printable(execution->leftovers.join(u'\n'))));
     if (execution->status == Status::Terminated)
         return Exit::Success;
     if (execution->status == Status::Interrupted)
         failed(Tr::tr("The runner died, so the %1 workflow was interrupted.").arg(execution->workflow) + u' '
                + execution->error);
-    const QString where = arguments.isSet("manager") ? " --manager " + arguments.value("manager") : QString();
-    printProgress(Tr::tr("To go on from here: cyano executions resume %1").arg(execution->id) + where);
+    const bool wasKilled =
+        chosenManager() && execution->status == Status::Cancelled && !execution->error.isEmpty();
+    if (wasKilled)
+        printProgress(execution->error);
+    const QString where = targetOptions();
+    printProgress(execution->canResume()
+                      ? Tr::tr("To go on from here: cyano executions resume %1").arg(execution->id)
+                            + QLatin1String(wasKilled ? " --reset-operations" : "") + where
+                      : execution->whyNotResumable);
     if (execution->workflow == u"uninstall" && execution->status == Status::Failed)
         printProgress(
             Tr::tr("To go on past failures: cyano uninstall %1 -p ignore_failure=true").arg(deploymentId)
@@ -70,6 +83,7 @@ Exit install(const QCommandLineParser &arguments)
 Exit uninstall(const QCommandLineParser &arguments)
 {
     targets::RunRequest request{arguments.positionalArguments().first(), "uninstall"};
+    request.force = arguments.isSet("force");
     if (const std::optional<Exit> refusal = readRun(arguments, request.options, request.parameters))
         return *refusal;
     request.options.acceptsMovedCloud = arguments.isSet("accept-moved-cloud");
@@ -88,6 +102,7 @@ Exit start(const QCommandLineParser &arguments)
 {
     targets::RunRequest request{arguments.value("d"), arguments.positionalArguments().first()};
     request.allowCustomParameters = arguments.isSet("allow-custom-parameters");
+    request.force = arguments.isSet("force");
     if (const std::optional<Exit> refusal = readRun(arguments, request.options, request.parameters))
         return *refusal;
     request.options.acceptsMovedCloud = arguments.isSet("accept-moved-cloud");
@@ -119,12 +134,14 @@ Exit resume(const QCommandLineParser &arguments)
 Exit cancel(const QCommandLineParser &arguments)
 {
     const bool kill = arguments.isSet("kill") || arguments.isSet("force");
-    const Result<> asked =
-        Session().ask<void>(&Target::cancel, arguments.positionalArguments().first(), kill);
+    Session session;
+    const Result<> asked = session.ask<void>(&Target::cancel, arguments.positionalArguments().first(), kill);
     if (!asked)
         return failed(asked.error());
-    printProgress(kill ? Tr::tr("The execution is being killed.")
-                       : Tr::tr("The execution will end once its running operations have finished."));
+    const Result<> finishes = session.target().can(targets::Ability::FinishOnCancel);
+    printProgress(kill       ? Tr::tr("The execution is being killed.")
+                  : finishes ? Tr::tr("The execution will end once its running operations have finished.")
+                             : finishes.error());
     return Exit::Success;
 }
 
@@ -168,6 +185,10 @@ Commands executionCommands()
     const QCommandLineOption moved(
         "accept-moved-cloud",
         Tr::tr("Take the cloud that is reached now to be the one in which the resources were made."));
+    const QCommandLineOption force(
+        {"f", "force"},
+        Tr::tr(
+            "On a manager, run it even if it is unavailable, another run is under way, or other deployments depend on this one."));
     return {
         {"install",
          Tr::tr("Create a deployment from a blueprint, and install it."),
@@ -177,7 +198,7 @@ Commands executionCommands()
         {"uninstall",
          Tr::tr("Uninstall a deployment, and remove it."),
          {"ID"},
-         runOptions() << moved,
+         runOptions() << moved << force,
          uninstall},
         {"deployments create",
          Tr::tr("Create a deployment, and run nothing."),
@@ -202,6 +223,7 @@ Commands executionCommands()
          {"WORKFLOW"},
          Options{deploymentOption(),
                  moved,
+                 force,
                  {"allow-custom-parameters", Tr::tr("Accept parameters that it does not declare.")}}
              + runOptions(),
          needingDeployment(start)},
@@ -218,7 +240,7 @@ Commands executionCommands()
          {},
          proceed},
         {"executions cancel",
-         Tr::tr("End an execution once its running operations have finished."),
+         Tr::tr("End an execution. On this machine, its running operations finish first."),
          {"EXECUTION_ID"},
          Options{{QStringList{"k", "kill"}, Tr::tr("End the running operations too.")},
                  {QStringList{"f", "force"}, Tr::tr("The same as --kill.")}},

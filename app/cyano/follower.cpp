@@ -139,14 +139,14 @@ Result<Execution> Follower::follow(bool controls)
     const auto interrupt = [&] {
         const bool kill = std::exchange(askedBefore, true);
         m_session.target().cancel(m_query.executionId, kill, {});
-        write(
-            QString(
-                (kill
-                     ? Tr::tr("Killing the running operations.")
-                     : Tr::tr(
-                           "Cancelling once the running operations have finished. Press Ctrl-C again to kill them."))
-                + u'\n')
-                .toUtf8());
+        const Result<> finishes = m_session.target().can(targets::Ability::FinishOnCancel);
+        const QString message =
+            kill ? Tr::tr("Killing the running operations.")
+            : finishes
+                ? Tr::tr(
+                      "Cancelling once the running operations have finished. Press Ctrl-C again to kill them.")
+                : finishes.error() + u' ' + Tr::tr("Press Ctrl-C again to kill them.");
+        write(message.toUtf8() + '\n');
     };
     std::list<transport::SignalWatch> signalWatches;
     if (controls) {

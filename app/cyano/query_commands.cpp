@@ -68,19 +68,23 @@ Exit listDeployments(const QCommandLineParser &arguments)
     if (!summaries)
         return failed(summaries.error());
     ValueList records;
+    QStringList columns = {"id", "instances", "started", "workflow_id", "status", "blueprint"};
     for (const DeploymentSummary &summary : *summaries) {
+        const QString &name = summary.deployment.displayName;
         const std::optional<store::Execution> &last = summary.lastExecution;
         records.append(ValueMap{{"id", summary.deployment.id},
                                 {"blueprint", summary.deployment.blueprintPath},
                                 {"created_at", timestamp(summary.deployment.createdAt)},
-                                {"instances", summary.instances},
-                                {"started", summary.startedInstances},
+                                {"instances", summary.isCounted ? Value(summary.instances) : Value()},
+                                {"started", summary.isCounted ? Value(summary.startedInstances) : Value()},
                                 {"workflow_id", last ? Value(last->workflow) : Value()},
                                 {"status", last ? Value(store::statusName(last->status)) : Value()},
-                                {"labels", summary.deployment.labels}});
+                                {"labels", summary.deployment.labels},
+                                {"display_name", name.isEmpty() ? summary.deployment.id : name}});
+        if (!name.isEmpty() && !columns.contains(u"display_name"))
+            columns.insert(1, "display_name");
     }
-    return printRecords(arguments, records,
-                        {"id", "instances", "started", "workflow_id", "status", "blueprint"});
+    return printRecords(arguments, records, columns);
 }
 
 auto showValues(ValueMap DeploymentView::*values)
@@ -90,6 +94,10 @@ auto showValues(ValueMap DeploymentView::*values)
         if (!view)
             return failed(view.error());
         const ValueMap &shown = (*view).*values;
+        // A manager gives all of them or none.
+        if (chosenManager() && values != &DeploymentView::inputs && shown.isEmpty()
+            && !view->problems.isEmpty())
+            return failed(view->problems.join(u' '));
         Exit status = printFields(arguments, shown);
         // A script must not take the null for a value. The problems are those of outputs and of capabilities.
         for (const QString &problem : values == &DeploymentView::inputs ? QStringList() : view->problems) {
@@ -140,7 +148,9 @@ Exit listInstances(const QCommandLineParser &arguments)
 {
     Session session;
     const Result<QList<DeploymentView>> views =
-        inspectEach(session, arguments.values("d"), Detail::Revealing);
+        chosenManager() && !arguments.isSet("d")
+            ? session.ask<QList<DeploymentView>>(&manager::ManagerTarget::allInstances)
+            : inspectEach(session, arguments.values("d"), Detail::Revealing);
     if (!views)
         return failed(views.error());
     for (const QString &node : arguments.values("n")) {

@@ -1,5 +1,6 @@
 #include "app/cyano/removed_commands.h"
 
+#include "app/cyano/managers.h"
 #include "app/cyano/output.h"
 #include "core/base/tr.h"
 
@@ -82,8 +83,8 @@ Exit purgeRemoved(const QCommandLineParser &arguments)
         if (!removed.leftovers.isEmpty() && !arguments.isSet("force")) {
             return failed(
                 Tr::tr("Something may remain of '%1', and this is the only record of it. See 'cyano "
-                       "deployments list --removed', and add --force once it is dealt with.")
-                    .arg(removed.deployment.id));
+                       "deployments list --removed%2', and add --force once it is dealt with.")
+                    .arg(removed.deployment.id, targetOptions()));
         }
     }
     for (const RemovedDeployment &removed : *chosen) {

@@ -40,10 +40,11 @@ Exit write(const QCommandLineParser &arguments, bool mayCreate, bool mayReplace)
     const bool exists = std::ranges::any_of(
         *all, [&](const Secret &secret) { return secret.name == name && !secret.fromEnvironment; });
     if (exists && !mayReplace)
-        return failed(
-            Tr::tr("The secret '%1' already exists. Change it with 'cyano secrets update %1'.").arg(name));
+        return failed(Tr::tr("The secret '%1' already exists. Change it with 'cyano secrets update %1%2'.")
+                          .arg(name, targetOptions()));
     if (!exists && !mayCreate)
-        return failed(Tr::tr("There is no secret '%1'. Make it with 'cyano secrets create %1'.").arg(name));
+        return failed(Tr::tr("There is no secret '%1'. Make it with 'cyano secrets create %1%2'.")
+                          .arg(name, targetOptions()));
     const Result<QString> value = arguments.isSet("s")   ? arguments.value("s")
                                   : arguments.isSet("f") ? readSecretValue(arguments.value("f"))
                                                          : readSecretValue();

@@ -38,12 +38,14 @@ void DeploymentList::showEntries()
         const DeploymentCatalog::Entry &entry = entries[row];
         const Verdict verdict = verdictOf(entry, QDateTime::currentMSecsSinceEpoch());
         const bool isReal = !entry.target->isRehearsal();
-        item(row)->setText(entry.deployment.id);
+        const QString &name = entry.deployment.displayName;
+        item(row)->setText(name.isEmpty() ? entry.deployment.id : name);
         item(row)->setIcon(isReal ? theme::icon(verdict.glyph.icon, verdict.glyph.role)
                                   : theme::icon("rehearsal", Role::Function));
         item(row)->setData(TwoLineDelegate::DetailRole, verdict.text);
         item(row)->setData(TwoLineDelegate::AsideRole, isReal ? QString() : tr("Rehearsal"));
-        item(row)->setToolTip(theme::plainToolTip(entry.deployment.blueprintPath));
+        item(row)->setToolTip(theme::plainToolTip((name.isEmpty() ? QString() : entry.deployment.id + u'\n')
+                                                  + entry.deployment.blueprintPath));
     }
 }
 

@@ -45,7 +45,8 @@ void OverviewPage::refresh()
     int stopped = 0;
     for (const DeploymentCatalog::Entry &entry : m_catalog->entries()) {
         running += entry.lastExecution && entry.lastExecution->isActive();
-        stopped += entry.lastExecution && entry.lastExecution->canResume();
+        stopped += entry.lastExecution && !entry.lastExecution->isActive()
+                   && entry.lastExecution->status != store::Status::Terminated;
     }
     const int count = int(m_catalog->entries().size());
     QStringList facts{
@@ -63,21 +64,25 @@ QVariantMap OverviewPage::describe(int row) const
     const store::Execution run = entry.lastExecution.value_or(store::Execution());
     const Verdict verdict = verdictOf(entry, QDateTime::currentMSecsSinceEpoch());
     const QFileInfo file(entry.deployment.blueprintPath);
+    const QString &name = entry.deployment.displayName;
     QStringList lastRun{run.workflow, QLocale().toString(QDateTime::fromMSecsSinceEpoch(run.createdAt),
                                                          QLocale::ShortFormat)};
     if (run.endedAt)
         lastRun << durationText(run.endedAt - run.createdAt);
-    return {
-        {"title", entry.deployment.id},
-        {"origin", QString(file.dir().dirName() + " / " + file.fileName())},
-        {"caveat", entry.target && entry.target->isRehearsal() ? tr("Rehearsal") : QString()},
-        {"glyph", verdict.glyph.icon},
-        {"tone", theme::color(verdict.glyph.role)},
-        {"verdict", capitalised(verdict.text)},
-        {"progress", progressOf(run)},
-        {"instances", tr("%1 of %n instances started", nullptr, entry.instances).arg(entry.startedInstances)},
-        {"lastRun", entry.lastExecution ? lastRun.join(separator) : tr("Nothing has run yet")},
-        {"cause", stripAnsi(run.error.section(u'\n', 0, 0))}};
+    return {{"title", name.isEmpty() ? entry.deployment.id : name},
+            {"origin", QString((name.isEmpty() ? file.dir().dirName() : entry.deployment.id) + " / "
+                               + file.fileName())},
+            {"caveat", entry.target && entry.target->isRehearsal() ? tr("Rehearsal") : QString()},
+            {"glyph", verdict.glyph.icon},
+            {"tone", theme::color(verdict.glyph.role)},
+            {"verdict", capitalised(verdict.text)},
+            {"progress", progressOf(run)},
+            {"instances",
+             entry.isCounted
+                 ? tr("%1 of %n instances started", nullptr, entry.instances).arg(entry.startedInstances)
+                 : QString()},
+            {"lastRun", entry.lastExecution ? lastRun.join(separator) : tr("Nothing has run yet")},
+            {"cause", stripAnsi(run.error.section(u'\n', 0, 0))}};
 }
 
 } // namespace cyano::ui

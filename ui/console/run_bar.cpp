@@ -108,7 +108,9 @@ void RunBar::refresh()
     const store::Execution &run = view.run();
     const bool hasRun = !run.id.isEmpty();
     m_overview->setVisible(m_deployment->target());
-    m_name->setText(hasRun ? m_deployment->id() + " /" : m_deployment->id());
+    const QString &displayName = view.deployment.displayName;
+    const QString name = displayName.isEmpty() ? m_deployment->id() : displayName;
+    m_name->setText(hasRun ? name + " /" : name);
     for (QWidget *part :
          std::initializer_list<QWidget *>{m_workflow, m_progress, m_figures, m_glyph, m_verdict})
         part->setVisible(hasRun);

@@ -29,6 +29,12 @@ QString menuText(QString text)
     return text.replace(u'&', "&&");
 }
 
+QString removalFromManager()
+{
+    return RunCommands::tr(
+        "The manager forgets it. Only what it may have left behind is kept, under Removed Deployments.");
+}
+
 /// What scaling a node means: its scaling group, if it is a member of one.
 QString scalableOf(const dsl::Blueprint &blueprint, const QString &node)
 {
@@ -116,7 +122,9 @@ void RunCommands::addRunActions()
         [this] {
             const QString id = m_deployment->id();
             ask(m_page, tr("Remove %1?").arg(id),
-                tr("Its log and work folder stay under Removed Deployments for 30 days. The blueprint is not touched."),
+                keepsHistory()
+                    ? tr("Its log and work folder stay under Removed Deployments for 30 days. The blueprint is not touched.")
+                    : removalFromManager(),
                 {{tr("Remove"),
                   [this, id, target = m_deployment->target()] {
                       target->remove(id, false, reportFailure(tr("%1 was not removed").arg(id)));
@@ -180,7 +188,13 @@ void RunCommands::update()
     offer(Replay, isAtRest && !run.id.isEmpty(), Ability::Replay);
     offer(Uninstall, isAtRest && isLive);
     offer(Install, isAtRest && !isLive && !run.canResume());
+    refuse(m_actions[Uninstall], view.unavailableWorkflows.value("uninstall"));
+    refuse(m_actions[Install], view.unavailableWorkflows.value("install"));
+    if (const QString caveat = m_deployment->refusalOf(Ability::FinishOnCancel); isGoing && !caveat.isEmpty())
+        m_actions[Cancel]->setToolTip(theme::plainToolTip(caveat));
     offer(Remove, isAtRest && !isLive && !view.isRehearsal);
+    if (!keepsHistory())
+        m_actions[Remove]->setToolTip(theme::plainToolTip(removalFromManager()));
     offer(EndRehearsal, isAtRest && view.isRehearsal);
     offer(ToggleBreakpoint, isPresent && view.node(m_deployment->pick().node), Ability::Pause);
     offer(PauseOnFailure, isPresent, Ability::Pause);
@@ -188,25 +202,34 @@ void RunCommands::update()
     m_workflows->menuAction()->setVisible(isAtRest);
 }
 
-QString RunCommands::busyReason() const
+QString RunCommands::obstacleTo(const QString &workflow) const
 {
     if (m_deployment->moment())
         return tr("This is a replay.");
     return m_deployment->live().isRunning()
                ? tr("%1 is still running.").arg(m_deployment->live().run().workflow)
-               : QString();
+               : m_deployment->live().unavailableWorkflows.value(workflow);
+}
+
+bool RunCommands::keepsHistory() const
+{
+    return m_deployment->refusalOf(Ability::Replay).isEmpty();
 }
 
 void RunCommands::addWorkflows(QMenu &menu, const ValueMap &scope)
 {
+    menu.setToolTipsVisible(true);
     for (const dsl::Workflow &workflow : m_deployment->live().blueprint->workflows) {
         ValueMap given;
         for (const Entry &parameter : scope) {
             if (workflow.parameters.contains(parameter.name))
                 given.insert(parameter);
         }
-        menu.addAction(menuText(workflowTitle(workflow.name)) + u'…', this,
-                       [this, name = workflow.name, given] { askToRun(name, given); });
+        QAction *action = menu.addAction(menuText(workflowTitle(workflow.name)) + u'…', this,
+                                         [this, name = workflow.name, given] { askToRun(name, given); });
+        if (const QString reason = m_deployment->live().unavailableWorkflows.value(workflow.name);
+            !reason.isEmpty())
+            refuse(action, reason);
     }
 }
 
@@ -223,7 +246,7 @@ void RunCommands::fillMenu(QMenu &menu)
         refuse(menu.addAction(
                    theme::icon("duplicate"), tr("&Scale…"), this,
                    [this, group = pick.group] { askToRun("scale", {{"scalable_entity_name", group}}); }),
-               busyReason());
+               obstacleTo("scale"));
     } else if (!node) {
         menu.addMenu(m_workflows);
     }
@@ -243,19 +266,21 @@ void RunCommands::addNodeCommands(QMenu &menu, const dsl::Node &node)
     const ValueMap scalable{{"scalable_entity_name", scalableOf(*m_deployment->live().blueprint, node.name)}};
     ValueMap scope = filter;
     scope.insert(scalable.at(0));
-    QList<QAction *> starters;
     if (const workflow::Instance *instance = m_deployment->instanceInView()) {
         const ValueMap broken{{"node_instance_id", instance->id}};
         scope.insert(broken.at(0));
-        starters << menu.addAction(theme::icon("heal"), tr("&Heal…"), this,
-                                   [this, broken] { askToRun("heal", broken); });
+        refuse(menu.addAction(theme::icon("heal"), tr("&Heal…"), this,
+                              [this, broken] { askToRun("heal", broken); }),
+               obstacleTo("heal"));
     }
-    starters << menu.addAction(theme::icon("duplicate"), tr("&Scale…"), this,
-                               [this, scalable] { askToRun("scale", scalable); });
+    refuse(menu.addAction(theme::icon("duplicate"), tr("&Scale…"), this,
+                          [this, scalable] { askToRun("scale", scalable); }),
+           obstacleTo("scale"));
     if (!pickedId.isEmpty() && m_deployment->live().instancesOf(node.name).size() > 1) {
         const ValueMap leaving = Value(scalable).with("delta", -1).with("include_instances", pickedId).map();
-        starters << menu.addAction(theme::icon("minus"), tr("Scale This One &In…"), this,
-                                   [this, leaving] { askToRun("scale", leaving); });
+        refuse(menu.addAction(theme::icon("minus"), tr("Scale This One &In…"), this,
+                              [this, leaving] { askToRun("scale", leaving); }),
+               obstacleTo("scale"));
     }
 
     QMenu *operations = menu.addMenu(theme::icon("script"), tr("Run an &Operation"));
@@ -269,8 +294,8 @@ void RunCommands::addNodeCommands(QMenu &menu, const dsl::Node &node)
     }
     QMenu *workflows = menu.addMenu(theme::icon("play"), m_workflows->title());
     addWorkflows(*workflows, scope);
-    for (QAction *action : starters << operations->menuAction() << workflows->menuAction())
-        refuse(action, busyReason());
+    refuse(operations->menuAction(), obstacleTo("execute_operation"));
+    refuse(workflows->menuAction(), obstacleTo({}));
     if (operations->isEmpty())
         refuse(operations->menuAction(), tr("%1 implements none.").arg(node.name));
 }

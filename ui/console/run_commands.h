@@ -57,7 +57,9 @@ private:
                  const std::function<void()> &run);
     void update();
     /// Why no workflow can begin, or empty.
-    QString busyReason() const;
+    /// Why the workflow, or with no name any workflow, cannot start now. Empty if it can.
+    QString obstacleTo(const QString &workflow) const;
+    bool keepsHistory() const;
     void addWorkflows(QMenu &menu, const ValueMap &scope);
     void addNodeCommands(QMenu &menu, const dsl::Node &node);
     void addSpotMenus(QMenu &menu, const dsl::Node &node, int relationship);

@@ -97,7 +97,10 @@ void RunNotice::refresh()
     if (!m_trouble.isEmpty())
         notice = {Role::Failed, m_trouble};
     else if (run.status == Status::Failed)
-        notice = {Role::Failed, firstLines(stripAnsi(run.error))};
+        notice = {Role::Failed,
+                  QString(firstLines(stripAnsi(run.error)) + u'\n' + run.whyNotResumable).trimmed()};
+    else if (run.status == Status::Cancelled && !(run.error + run.whyNotResumable).isEmpty())
+        notice.second = QString(run.error + u' ' + run.whyNotResumable).trimmed();
     else if (run.status == Status::Interrupted)
         notice.second = tr("The process that ran %1 has died. Resume carries on from where it stopped.")
                             .arg(run.workflow);

@@ -64,6 +64,8 @@ void SourcePanel::showPick(const QObject *origin)
                                                  : nullptr;
     if (std::exchange(m_file, file) != file)
         m_text->setPlainText(file ? file->text() : QString());
+    // A blueprint that is known only by its nodes has no text, and the first problem says why.
+    m_text->setPlaceholderText(m_deployment->view().problems.value(0));
 
     const auto cursorAt = [this](int line) {
         return QTextCursor(m_text->document()->findBlockByNumber(line - 1));

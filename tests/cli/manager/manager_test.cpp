@@ -111,6 +111,78 @@ private slots:
         QVERIFY(!resumed.err.contains("the disk is full") && resumed.err.contains("execution succeeded"));
     }
 
+    void hintsStayOnTheManagerAndPromiseNothingFalse()
+    {
+        const FakeManager fake;
+        Project project(twoTiers);
+        prepare(project);
+        const QString there = " --manager " + fake.address().toString();
+        const auto run = [&](const QString &command) {
+            return project.run(QString(command + there).split(u' '));
+        };
+        VERIFY_EXIT(run("install blueprint.yaml -d demo"), 0);
+        VERIFY_FAILS(run("install blueprint.yaml -d demo"), "start install -d demo" + there);
+        VERIFY_FAILS(run("secrets update key -s x"), "secrets create key" + there);
+        FakeManager::writeBlueprint(
+            project.path("more"),
+            "  vm: {type: cloudify.nodes.Compute, properties: {ip: {get_secret: where}}}\n");
+        VERIFY_FAILS(run("install more/blueprint.yaml -d more"), "secrets create where" + there);
+
+        fake.control("fail", "db create");
+        const Ran scaled = run("executions start scale -d demo");
+        VERIFY_FAILS(scaled, "cannot resume the scale");
+        QVERIFY(!scaled.err.contains("executions resume"));
+
+        fake.control("hold", "db delete");
+        for (const bool kill : {false, true}) {
+            const auto uninstall = project.launch(QString("uninstall demo" + there).split(u' '));
+            QByteArray heard;
+            QTRY_VERIFY_WITH_TIMEOUT(hears(heard, uninstall->readAllStandardError(), " delete] "), patience);
+            const Ran cancelled = run("executions cancel " + fake.table("executions").last()["id"].string()
+                                      + QLatin1String(kill ? " --kill" : ""));
+            QCOMPARE(cancelled.err.contains("does not wait for the running operations"), !kill);
+            const Ran ended = Project::finish(*uninstall);
+            QCOMPARE(ended.err.contains("was killed") && ended.err.contains("--reset-operations" + there),
+                     kill);
+        }
+    }
+
+    void uninstallsWhatWasNeverInstalledAndKeepsLeftovers()
+    {
+        const FakeManager fake;
+        Project project(twoTiers);
+        prepare(project);
+        const auto run = [&](const QString &command) {
+            return project.run(command.split(u' ') + QStringList{"--manager", fake.address().toString()});
+        };
+        VERIFY_EXIT(run("deployments create idle -b blueprint.yaml"), 0);
+        VERIFY_EXIT(run("uninstall idle"), 0);
+        QVERIFY(fake.table("deployments").isEmpty());
+        QCOMPARE(fake.takeRequests().filter(QRegularExpression("POST executions|force=True")), QStringList());
+
+        VERIFY_EXIT(run("install blueprint.yaml -d demo"), 0);
+        VERIFY_FAILS(run("executions start start -d demo"), "workflow-unavailable");
+        VERIFY_EXIT(run("executions start start -d demo --force"), 0);
+        QVERIFY(!run("executions list -d demo").out.contains("failed"));
+        fake.control("change", ValueMap{{"table", "deployments"},
+                                        {"id", "demo"},
+                                        {"fields", ValueMap{{"display_name", "Web Shop"}}}});
+        fake.control("no_summary");
+        QVERIFY(run("deployments list").out.contains(QRegularExpression("demo +Web Shop +- +- ")));
+        QCOMPARE(run("node-instances list -n app --json").out,
+                 run("node-instances list -n app --json -d demo").out);
+
+        fake.control("fail", "db delete");
+        const Ran uninstalled = run("uninstall demo -p ignore_failure=true");
+        VERIFY_EXIT(uninstalled, 0);
+        const QString leftover = "delete failed. Its runtime properties: {\"said\": \"hello\"}";
+        QVERIFY2(uninstalled.err.contains(leftover), uninstalled.said());
+        QVERIFY(fake.table("deployments").isEmpty());
+        QVERIFY(run("deployments list --removed").out.contains(leftover));
+        QVERIFY(run("events list -d demo --removed").out.contains("the disk is full"));
+        QCOMPARE(project.query({"deployments", "list", "--removed"}), Value(ValueList()));
+    }
+
     void keepsSecretsAndBlueprintsThere()
     {
         const FakeManager fake;

@@ -10,8 +10,10 @@
 #include "ui/problems/problems_panel.h"
 
 #include <QAbstractItemView>
+#include <QApplication>
 #include <QDialog>
 #include <QLineEdit>
+#include <QMenu>
 
 using namespace cyano;
 using namespace cyano::test;
@@ -122,6 +124,39 @@ private slots:
         QVERIFY(m_session->quickItem("overview", "Go to Design"));
         QVERIFY(m_session->chooseMenu("Target", "This machine"));
         QCOMPARE(m_button->text(), "This machine");
+    }
+
+    void offersOnlyWhatTheManagerWouldDo()
+    {
+        QVERIFY(openWindow() && connectToManager());
+        QVERIFY(m_session->deploy());
+        QVERIFY(runIs(Status::Terminated));
+        QVERIFY(m_session->nodeShows("app", "Started"));
+        QVERIFY(
+            eventually([this] { return m_session->deployment().unavailableWorkflows.contains("start"); }));
+        QVERIFY(clickButton(m_session->window(), "Workflows"));
+        auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
+        QVERIFY(menu);
+        const QList<QAction *> actions = menu->actions();
+        const auto start = std::ranges::find(actions, "Start…", &QAction::text);
+        QVERIFY(start != actions.end() && !(*start)->isEnabled());
+        QVERIFY((*start)->toolTip().contains("only while no instance is started"));
+        QTest::keyClick(menu, Qt::Key_Escape);
+
+        m_fake->control("depended_on");
+        m_fake->control("change", ValueMap{{"table", "deployments"},
+                                           {"id", "demo"},
+                                           {"fields", ValueMap{{"display_name", "Web Shop"}}}});
+        QVERIFY(clickButton(m_session->window(), "Uninstall"));
+        QVERIFY(m_session->answer("Uninstall"));
+        QVERIFY(dialogSays("depend on it"));
+        QVERIFY(m_session->answer("Cancel"));
+        QVERIFY(runIs(Status::Failed));
+        QVERIFY(!findButton(m_session->window(), "Resume"));
+        QVERIFY(eventually([this] {
+            return m_session->console()->findChild<ui::DeploymentList *>()->item(0)->text() == u"Web Shop";
+        }));
+        VERIFY_ACCESSIBLE(m_session->window(), "manager-refused");
     }
 
     void aRehearsalLeavesTheManagerAlone()
