@@ -134,7 +134,7 @@ private:
     void takeStep(int kind)
     {
         const QString chosen = m_instances[m_random.bounded(int(m_instances.size()))]["id"].string();
-        const QString either = m_random.bounded(2) == 0 ? "true" : "false";
+        const QString either = m_random.bounded(2) == 0 ? QString("true") : QString("false");
         const qsizetype webs = webCount();
         if (kind < 2) {
             if (start("install"))
@@ -142,9 +142,9 @@ private:
         } else if (kind < 5) {
             const int delta = webs > 2 || (webs > 0 && kind == 4) ? -1 : 1;
             const bool aborts = m_random.bounded(4) == 0;
-            if (start("scale", {"scalable_entity_name=web", QString("delta=%1").arg(delta),
-                                "rollback_if_failed=" + either,
-                                aborts ? "abort_started=true" : "abort_started=false"}))
+            if (start("scale",
+                      {"scalable_entity_name=web", QString("delta=%1").arg(delta),
+                       "rollback_if_failed=" + either, "abort_started=" + Value(aborts).toPythonString()}))
                 expect(aborts || webCount() == webs + delta, "scale gave another count");
         } else if (kind == 5) {
             if (start("heal", {"ignore_failure=false", "force_reinstall=" + either}))
