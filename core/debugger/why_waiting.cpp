@@ -66,6 +66,12 @@ QString verdictOn(const store::TaskRecord &task, const store::Execution &executi
         return Tr::tr("%1 is ready, but the run is paused.").arg(name);
     if (execution.status > store::Status::Started)
         return Tr::tr("%1 is ready, but the run is being cancelled.").arg(name);
+    if (task.side != workflow::Task::Side::Node) {
+        return Tr::
+            tr("%1 is ready, and waits for a free place or for its turn: at most %2 operations run at once, "
+               "and only one that changes an instance's runtime properties.")
+                .arg(name, QString::number(execution.options.poolSize));
+    }
     return Tr::tr("%1 is ready, and waits for a free place: at most %2 operations run at once.")
         .arg(name, QString::number(execution.options.poolSize));
 }

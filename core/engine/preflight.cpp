@@ -194,6 +194,17 @@ void Preflight::needTask(const workflow::Task &task)
     if (!task.isOperation())
         return;
     m_needed.append(task);
+    static const QString runtime = "runtime properties";
+    // A script that overlooks a failed `ctx` would go on with an empty path or id.
+    for (const QString &id :
+         task.ignoreFailure ? QStringList() : QStringList{task.instanceId, task.actorId()}) {
+        const ValueMap &properties = m_deployment.topology.find(id)->runtimeProperties;
+        if (properties.isEmpty() || m_checkedProperties.contains({id, runtime}))
+            continue;
+        m_checkedProperties.insert({id, runtime});
+        for (const QString &name : secrets::secretsReferredTo(properties))
+            checkSecret(name, {});
+    }
     const Site site = Site::of(m_deployment, task);
     if (m_checkedSites.contains({&site.node, &site.operation}))
         return;

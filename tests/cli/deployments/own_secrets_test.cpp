@@ -84,6 +84,7 @@ private slots:
             const QString file = files.next();
             writeFile(project.home() + u'/' + fixture.relativeFilePath(file), readFile(file));
         }
+        VERIFY_FAILS(project.start("stop"), "'password' does not exist", "Nothing was run");
         for (const char *password : {"correct horse", "battery staple"}) {
             project.environment.insert("CYANO_SECRET_password", QString::fromLatin1(password));
             VERIFY_EXIT(project.start("stop"), 0);
