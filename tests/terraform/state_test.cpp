@@ -21,6 +21,7 @@ private slots:
     void destroysOnlyByItsOwnState_data();
     void destroysOnlyByItsOwnState();
     void refusesAnotherWorkspaceOrALostFolder();
+    void ignoresAWorkspaceSelectedByHand();
     void refusesAnotherRegion();
     void keepsAnEncryptedStateUntilItIsEmpty();
     void takesAnyTextAndANewPasswordForABackend();
@@ -251,6 +252,17 @@ void StateTest::refusesAnotherWorkspaceOrALostFolder()
     VERIFY_FAILS(stack.uninstall(), "is empty");
     VERIFY_EXIT(adopt(stack), 0);
     VERIFY_EXIT(stack.uninstall(), 0);
+}
+
+void StateTest::ignoresAWorkspaceSelectedByHand()
+{
+    const Stack stack(machine);
+    VERIFY_EXIT(stack.install(), 0);
+    VERIFY_EXIT(stack.terraform({"workspace", "new", "other"}), 0);
+    VERIFY_EXIT(stack.start("reload_terraform_template"), 0);
+    QCOMPARE(machinesOf(stack), 1);
+    VERIFY_EXIT(stack.uninstall(), 0);
+    QCOMPARE(machinesOf(stack), 0);
 }
 
 void StateTest::refusesAnotherRegion()

@@ -229,6 +229,9 @@ Async<> Driver::init()
         words.append("-plugin-dir=" + folder);
     // By this Terraform would take even a new password for another backend. The claim tells which it is.
     QFile::remove(m_workspace.backendRecord());
+    // A workspace that someone has selected would hide our state file.
+    if (m_isStateOurs)
+        QFile::remove(m_workspace.data() + "/environment");
 
     QDir().mkpath(providerCache());
     // OpenTofu locks the cache itself.
