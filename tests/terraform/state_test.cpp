@@ -163,7 +163,9 @@ void StateTest::leavesAnotherDeploymentsStateAlone()
 void StateTest::movesOnlyOntoAnEmptyBackend()
 {
     const Backends backends;
-    const Stack other(machine, ", backend: " + backends.http("taken")), stack(machine);
+    const Stack other(machine, ", backend: " + backends.http("taken"));
+    Stack stack(machine);
+    stack.environment.insert("TF_VAR_out", other.path("out"));
     VERIFY_EXIT(other.install(), 0);
     VERIFY_EXIT(stack.install(), 0);
     const QByteArray taken = readFile(backends.path("taken"));
@@ -174,7 +176,7 @@ void StateTest::movesOnlyOntoAnEmptyBackend()
     // What it has left behind there is no obstacle.
     VERIFY_EXIT(migrate(stack, backends.http("one")), 0);
     VERIFY_EXIT(stack.start("uninstall"), 0);
-    QCOMPARE(machinesOf(stack), 0);
+    QCOMPARE(machinesOf(other), 1);
     QVERIFY(backends.listed("one").isEmpty());
 
     VERIFY_EXIT(
