@@ -490,8 +490,8 @@ data_types:
         description: The part of the cloud to keep it in; usually the same as its server's.
         type: string
         required: false
-      project_id: &project_id
-        description: The project that owns it.
+      project_id:
+        description: The project that owns it, which can only be that of the login.
         type: string
         required: false
 
@@ -499,7 +499,10 @@ data_types:
     description: The settings of a volume type.
     properties:
       <<: *described
-      project_id: *project_id
+      project_id:
+        description: Must be left out, since a volume type belongs to no project.
+        type: string
+        required: false
       extra_specs:
         description: What the storage back end must offer, such as `volume_backend_name`.
         required: false
