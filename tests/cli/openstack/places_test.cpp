@@ -30,7 +30,7 @@ bool forgetPlaces(const Stack &stack)
     const auto instances = (*store)->instances(deployment);
     for (workflow::Instance instance : instances->records) {
         instance.notes.remove("openstack.place");
-        (*store)->saveProperties(deployment, instance);
+        (*store)->saveNotes(deployment, instance);
     }
     return bool((*store)->commit());
 }
@@ -120,6 +120,20 @@ private slots:
         stack.environment.insert("OS_AUTH_URL", stack.cloud.url("/moved/v3"));
         VERIFY_EXIT(stack.run({"executions", "start", "check_status", "-d", "demo", "--accept-moved-cloud"}),
                     0);
+        VERIFY_EXIT(stack.uninstall(), 0);
+        QCOMPARE(countOf(stack), 0);
+    }
+
+    void aSecretThatNamesTheProjectIsComparedByItsValue()
+    {
+        Stack stack(nodes);
+        stack.useClient(
+            stack.cloud.login().replace("project_name: demo", "project_name: {get_secret: project}"));
+        stack.environment.insert("CYANO_SECRET_project", "production");
+        VERIFY_EXIT(stack.install(), 0);
+        stack.environment.insert("CYANO_SECRET_project", "experiments");
+        VERIFY_FAILS(stack.uninstall(), "cloud-elsewhere");
+        stack.environment.insert("CYANO_SECRET_project", "production");
         VERIFY_EXIT(stack.uninstall(), 0);
         QCOMPARE(countOf(stack), 0);
     }
