@@ -148,8 +148,9 @@ Step<ValueList> Purchase::ours()
 
 Step<Value> Purchase::recover(Effect effect)
 {
-    // A double that bears the mark is destroyed later. Any other would be lost, and is worth a longer wait.
-    const std::chrono::seconds grace = isMarked() ? 1s : 8s;
+    // A busy cloud takes seconds over an order. A double that arrives late is paid for until the uninstall,
+    // or is lost if it bears no mark.
+    constexpr std::chrono::seconds grace = 8s;
     for (Poll poll(effect == Effect::MayStillHappen ? grace : -1s);;) {
         const ValueList found = co_await ours();
         if (found.size() > 1 && !isMarked()) {
