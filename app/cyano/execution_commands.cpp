@@ -18,6 +18,18 @@ using targets::Target;
 
 namespace {
 
+/// As a scale that was rolled back has, and a heal that can do no more.
+bool hasNothingLeft(Session &session, const Execution &execution)
+{
+    if (execution.status != Status::Failed
+        || (execution.workflow != u"scale" && execution.workflow != u"heal"))
+        return false;
+    const auto tasks = session.ask<QList<store::TaskRecord>>(&Target::tasks, execution.id);
+    return tasks && std::ranges::all_of(*tasks, [&](const store::TaskRecord &task) {
+               return task.stage != tasks->last().stage || task.isOver();
+           });
+}
+
 Exit attend(Session &session, const QCommandLineParser &arguments, const QString &deploymentId,
             const Result<Launch> &launch, qint64 afterEvent = 0)
 {
@@ -44,6 +56,8 @@ Exit attend(Session &session, const QCommandLineParser &arguments, const QString
         chosenManager() && execution->status == Status::Cancelled && !execution->error.isEmpty();
     if (wasKilled)
         printProgress(execution->error);
+    if (!chosenManager() && hasNothingLeft(session, *execution))
+        return Exit::Failed;
     const QString where = targetOptions();
     printProgress(execution->canResume()
                       ? Tr::tr("To go on from here: cyano executions resume %1").arg(execution->id)
@@ -128,7 +142,13 @@ Exit resume(const QCommandLineParser &arguments)
             : session.ask<Launch>(arguments.isSet("accept-moved-cloud") ? &Target::resumeInMovedCloud
                                                                         : &Target::resume,
                                   execution->id);
-    return attend(session, arguments, execution->deploymentId, launch, view->lastEventId);
+    const Exit status = attend(session, arguments, execution->deploymentId, launch, view->lastEventId);
+    if (status == Exit::Success && execution->workflow == u"uninstall") {
+        printProgress(Tr::tr("The deployment is still listed. To remove it: cyano deployments delete %1")
+                          .arg(execution->deploymentId)
+                      + targetOptions());
+    }
+    return status;
 }
 
 Exit cancel(const QCommandLineParser &arguments)

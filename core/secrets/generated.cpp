@@ -44,8 +44,8 @@ bool allSucceeded(const Result<ValueList> &answers)
 
 QString lockedKeyring()
 {
-    return Tr::tr("The deployment's own secrets are in the keyring, which is missing or locked. Start and "
-                  "unlock it.");
+    return Tr::tr(
+        "The deployment's own secrets cannot be had from the keyring. Start and unlock it or, if it has lost them, restore a backup.");
 }
 
 } // namespace

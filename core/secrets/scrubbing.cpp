@@ -37,7 +37,36 @@ Result<bool> scrubFile(const QString &path, const QList<QByteArray> &texts)
     return true;
 }
 
+QStringList filesIn(const QString &folder)
+{
+    QStringList paths;
+    QDirIterator files(folder, QDir::Files | QDir::Hidden | QDir::NoSymLinks, QDirIterator::Subdirectories);
+    while (!QFileInfo(folder).isSymLink() && files.hasNext())
+        paths.append(files.next());
+    return paths;
+}
+
 } // namespace
+
+QStringList findInFolder(const QString &folder, const QStringList &texts, const QDateTime &since)
+{
+    QStringList found;
+    for (const QString &path : texts.isEmpty() ? QStringList() : filesIn(folder)) {
+        QFile file(path);
+        if (QFileInfo(file).metadataChangeTime() < since || !file.open(QIODevice::ReadOnly))
+            continue;
+        // Read, not mapped, since a daemon may shorten its file meanwhile. Each piece overlaps the last.
+        constexpr qint64 piece = qint64(8) * 1024 * 1024;
+        for (QByteArray bytes; !file.atEnd() && file.error() == QFile::NoError;) {
+            bytes = bytes.right(piece / 4) + file.read(piece);
+            for (const QString &text : texts) {
+                if (!found.contains(text) && bytes.contains(text.toUtf8()))
+                    found.append(text);
+            }
+        }
+    }
+    return found;
+}
 
 Result<QStringList> scrubFolder(const QString &folder, const QStringList &texts)
 {
@@ -45,13 +74,8 @@ Result<QStringList> scrubFolder(const QString &folder, const QStringList &texts)
     for (const QString &text : texts)
         longestFirst.append(text.toUtf8());
     std::ranges::sort(longestFirst, std::greater(), &QByteArray::size);
-    QStringList paths;
-    for (QDirIterator files(folder, QDir::Files | QDir::Hidden | QDir::NoSymLinks,
-                            QDirIterator::Subdirectories);
-         !texts.isEmpty() && !QFileInfo(folder).isSymLink() && files.hasNext();)
-        paths.append(files.next());
     QStringList changed;
-    for (const QString &path : std::as_const(paths)) {
+    for (const QString &path : texts.isEmpty() ? QStringList() : filesIn(folder)) {
         const Result<bool> heldAny = scrubFile(path, longestFirst);
         if (!heldAny)
             return heldAny.failure();

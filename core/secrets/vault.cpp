@@ -171,8 +171,12 @@ void Vault::take(const Wanted &wanted, const Result<ValueList> &answers)
         else if (!Generated::isGenerated(name))
             m_problems.insert(name, unreadable(name, found.error()));
         else
-            m_problems.insert(name, unreadable(name, Tr::tr("It is in the keyring, which is missing or "
-                                                            "locked. Start and unlock it.")));
+            m_problems.insert(
+                name,
+                unreadable(
+                    name,
+                    Tr::tr(
+                        "It was put in the keyring, which is missing, is locked or has lost it. Unlock the keyring, or restore a backup.")));
     }
 }
 

@@ -131,14 +131,20 @@ Result<> Database::flush()
     // `PRAGMA synchronous` cannot change within a transaction, and only at its end is it known whether one
     // must wait. SQLite holds no lock on this file that closing it here would drop.
     QFile log(m_path + "-wal");
-    if (log.open(QIODevice::ReadOnly) && ::fdatasync(log.handle()) == 0)
+    // A store that some tool has taken out of WAL mode waits for the disk at every commit.
+    if (!log.exists() || (log.open(QIODevice::ReadOnly) && ::fdatasync(log.handle()) == 0))
         return {};
     return fail(Tr::tr("The store %1 cannot be used: %2.").arg(m_path, qt_error_string()));
 }
 
 Result<> Database::copyTo(const QString &path)
 {
-    return read("VACUUM INTO ?", {path}, [](const QSqlQuery &) {});
+    const auto ignore = [](const QSqlQuery &) {};
+    if (const Result<> copied = read("VACUUM INTO ?", {path}, ignore); !copied)
+        return copied;
+    Database copy(path);
+    const Result<> opened = copy.open();
+    return opened ? copy.read("PRAGMA journal_mode = WAL", {}, ignore) : opened;
 }
 
 } // namespace cyano::store

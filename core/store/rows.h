@@ -53,6 +53,13 @@ public:
         return fromName(name);
     }
 
+    /// For the message, if one of the columns so far is damaged.
+    void nameOwner(const QString &deploymentId)
+    {
+        if (!m_damaged.isEmpty() && !m_damaged.contains(u'.'))
+            m_damaged.prepend(deploymentId + u'.');
+    }
+
     /// About the column that was read last.
     void expect(bool isSound)
     {

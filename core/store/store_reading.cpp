@@ -16,16 +16,18 @@ namespace {
 
 Deployment readDeployment(Columns &row, const QString &home)
 {
-    return {row.number(),
-            row.text(),
-            row.text(),
-            row.text(),
-            row.number(),
-            row.map(),
-            row.map(),
-            toStrings(row.jsonOrNull(Value::Kind::List)),
-            row.jsonOrNull(Value::Kind::Map),
-            home};
+    Deployment deployment{row.number(),
+                          row.text(),
+                          row.text(),
+                          row.text(),
+                          row.number(),
+                          row.map(),
+                          row.map(),
+                          toStrings(row.jsonOrNull(Value::Kind::List)),
+                          row.jsonOrNull(Value::Kind::Map),
+                          home};
+    row.nameOwner(deployment.id);
+    return deployment;
 }
 
 } // namespace
@@ -115,22 +117,24 @@ Result<QList<Execution>> Store::readExecutions(const Deployment &deployment)
                    R"(SELECT serial, id, workflow, parameters, options, status, error, leftovers, created_at,
                       ended_at, done, total, pid, socket, paused FROM executions WHERE deployment = ? ORDER BY serial)",
                    {deployment.serial}, [&](Columns row) {
-                       return Execution{row.number(),
-                                        row.text(),
-                                        deployment.id,
-                                        row.text(),
-                                        row.map(),
-                                        optionsFromValue(row.map()),
-                                        row.named(statusNamed, statusName),
-                                        row.text(),
-                                        toStrings(row.jsonOrNull(Value::Kind::List)),
-                                        row.number(),
-                                        row.number(),
-                                        row.smallNumber(),
-                                        row.smallNumber(),
-                                        row.number(),
-                                        row.text(),
-                                        row.smallNumber()};
+                       Execution execution{row.number(),
+                                           row.text(),
+                                           deployment.id,
+                                           row.text(),
+                                           row.map(),
+                                           optionsFromValue(row.map()),
+                                           row.named(statusNamed, statusName),
+                                           row.text(),
+                                           toStrings(row.jsonOrNull(Value::Kind::List)),
+                                           row.number(),
+                                           row.number(),
+                                           row.smallNumber(),
+                                           row.smallNumber(),
+                                           row.number(),
+                                           row.text(),
+                                           row.smallNumber()};
+                       row.nameOwner(deployment.id);
+                       return execution;
                    });
 }
 

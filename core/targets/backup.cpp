@@ -72,10 +72,31 @@ bool isWithin(const QString &folder, const QString &outer)
     return QString(real(folder)).startsWith(QString(real(outer)));
 }
 
+/// What each deployment lacks for its next run, of its records, its files and its own secrets.
+QStringList gapsIn(const Venue &venue, store::Store &store, const QList<store::Deployment> &deployments)
+{
+    QStringList gaps;
+    for (const store::Deployment &record : deployments) {
+        const Result<engine::Deployed> deployment = venue.load(store, record.id);
+        secrets::Vault vault = venue.vault();
+        QString gap = deployment ? QString() : deployment.error();
+        for (const QString &name : deployment ? engine::secretsOf(*deployment) : QStringList()) {
+            const Result<QString> value = secrets::Generated::isGenerated(name) ? vault.value(name) : name;
+            if (!value)
+                gap = value.error();
+        }
+        if (!gap.isEmpty())
+            gaps.append(record.id + ": " + gap);
+    }
+    return gaps;
+}
+
 } // namespace
 
 Result<> makeBackup(const Venue &venue, const QString &folder)
 {
+    if (!QFileInfo::exists(homePath() + "/store.db"))
+        return fail(Tr::tr("There is nothing to back up in %1. Is CYANO_HOME right?").arg(homePath()));
     const auto store = venue.openStore();
     const Result<QList<store::Deployment>> deployments = store ? (*store)->deployments() : store.failure();
     if (!deployments)
@@ -105,18 +126,24 @@ Result<> makeBackup(const Venue &venue, const QString &folder)
     };
     if (const Result<> copied = copyEntries(home.path(), folder, isPlainFile); !copied)
         return copied;
+    // One broken deployment is no reason to have no backup of the others.
+    QStringList gaps = gapsIn(venue, **store, *deployments);
     for (const store::Deployment &deployment : *deployments) {
         const secrets::Generated own(venue.keychain(), deployment.key);
         if (const Result<> exported = own.exportTo(folder + "/deployments/" + deployment.key); !exported)
-            return fail(deployment.id + ": " + exported.error());
+            gaps.append(deployment.id + ": " + exported.error());
     }
     const Result<> labelled =
         replaceFile(folder + labelName,
                     toJson(ValueMap{{"version", backupVersion},
                                     {"made_at", QDateTime::currentDateTimeUtc().toString(Qt::ISODate)}}));
-    if (labelled)
-        undo.dismiss();
-    return labelled;
+    if (!labelled)
+        return labelled;
+    undo.dismiss();
+    if (!gaps.isEmpty())
+        return fail(Tr::tr("The backup was made, but these deployments are not whole in it:\n%1")
+                        .arg(gaps.join(u'\n')));
+    return {};
 }
 
 Result<> restoreBackup(const Venue &venue, const QString &folder)
@@ -137,22 +164,27 @@ Result<> restoreBackup(const Venue &venue, const QString &folder)
     const Result<QString> home = ensureHome();
     if (!home)
         return home.failure();
+    auto undo = qScopeGuard([&] { QDir(*home).removeRecursively(); });
     const QFileInfo labelFile(file);
     if (const Result<> copied = copyEntries(
             folder, *home, [&](const QFileInfo &entry) { return entry != labelFile || entry.isSymLink(); });
-        !copied) {
-        QDir(*home).removeRecursively();
+        !copied)
         return copied;
-    }
-    const auto store = venue.openStore();
+    const auto store = QFileInfo::exists(*home + "/store.db") ? venue.openStore() : fail("store.db");
     const Result<QList<store::Deployment>> deployments = store ? (*store)->deployments() : store.failure();
     if (!deployments)
-        return deployments.failure();
+        return fail(
+            Tr::tr("The store in the backup %1 is missing or damaged, so nothing was restored.").arg(folder));
+    undo.dismiss();
+    const QStringList gaps = gapsIn(venue, **store, *deployments);
     for (const store::Deployment &deployment : *deployments) {
         if (const Result<> moved = secrets::Generated(venue.keychain(), deployment.key).moveToKeychain();
             !moved)
             return moved;
     }
+    if (!gaps.isEmpty())
+        return fail(Tr::tr("The backup was restored, but these deployments are not whole in it:\n%1")
+                        .arg(gaps.join(u'\n')));
     return {};
 }
 

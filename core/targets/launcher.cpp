@@ -11,6 +11,7 @@
 
 #include <QDeadlineTimer>
 #include <QLocalServer>
+#include <QLocalSocket>
 #include <QThread>
 #include <QUuid>
 
@@ -18,6 +19,24 @@ namespace cyano::targets {
 
 using store::Execution;
 using store::Status;
+
+namespace {
+
+/// One that has just died lets go of its lock a moment before its socket.
+bool runnerAnswers(const Execution &execution)
+{
+    for (int attempt = 0; attempt < 20; ++attempt) {
+        QLocalSocket socket;
+        socket.setSocketOptions(QLocalSocket::AbstractNamespaceOption);
+        socket.connectToServer(execution.socket);
+        if (!socket.waitForConnected())
+            return false;
+        QThread::msleep(50);
+    }
+    return true;
+}
+
+} // namespace
 
 Result<store::Deployment> Launcher::claim(const QString &deploymentId)
 {
@@ -37,6 +56,11 @@ Result<store::Deployment> Launcher::claim(const QString &deploymentId)
         if (!executions)
             return executions.failure();
         const auto active = std::ranges::find_if(*executions, &Execution::isActive);
+        if (m_lock && active != executions->end() && runnerAnswers(*active)) {
+            return fail(
+                Tr::tr("The deployment '%1' is running in the state folder of which this one is a copy.")
+                    .arg(deploymentId));
+        }
         if (m_lock) {
             if (const Result<> cleared = active == executions->end() ? Result<>() : clearUpAfter(*active);
                 !cleared)

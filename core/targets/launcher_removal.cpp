@@ -9,6 +9,7 @@
 #include "core/secrets/generated.h"
 #include "core/secrets/scrubbing.h"
 #include "core/store/runner_log.h"
+#include "core/store/salvage.h"
 #include "core/targets/change_listener.h"
 
 namespace cyano::targets {
@@ -36,11 +37,54 @@ Result<QStringList> leftoversOfRuns(store::Store &store, const Deployment &deplo
     return lines;
 }
 
+bool hasNoWork(const Deployment &record)
+{
+    return QDir(store::folderOf(record) + "/work")
+        .isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+}
+
+bool isDamaged(store::Store &store, const QString &deploymentId)
+{
+    const Result<std::optional<Deployment>> found = store.findDeployment(deploymentId);
+    return !found || (*found && !store.executions(**found));
+}
+
+/// Why its work folder cannot be searched for its own secrets, or nothing.
+QString hindranceToScrubbing(const Venue &venue, const Deployment &record)
+{
+    const auto own = secrets::Generated(venue.keychain(), record.key).list();
+    if (venue.isRehearsal() || hasNoWork(record))
+        return {};
+    if (!own)
+        return own.error();
+    secrets::Vault vault = venue.vault();
+    for (const secrets::Generated::Kept &secret : *own) {
+        if (const Result<QString> value = vault.value(secret.name); !value)
+            return value.error();
+    }
+    return {};
+}
+
 } // namespace
 
 Result<> Launcher::remove(const QString &deploymentId, bool force)
 {
-    const Result<Deployment> deployment = claim(deploymentId);
+    const engine::Plugins plugins = m_venue.plugins();
+    const auto mayRemove = [&](const Deployment &record) -> Result<> {
+        for (const std::unique_ptr<engine::Plugin> &plugin : plugins) {
+            if (const Result<> allowed = plugin->mayForget(record); !allowed)
+                return allowed;
+        }
+        return {};
+    };
+    Result<Deployment> deployment = claim(deploymentId);
+    if (!deployment && force && !m_venue.isRehearsal() && isDamaged(m_store, deploymentId)) {
+        m_lock.reset();
+        const Result<> mended = store::discardDamage(deploymentId, [&](const Deployment &record) {
+            return store::RunLock::isHeld(store::folderOf(record)) ? deployment.failure() : mayRemove(record);
+        });
+        deployment = mended ? claim(deploymentId) : mended.failure();
+    }
     if (!deployment)
         return deployment.failure();
     // Force is also the way to be rid of a deployment whose instances are damaged.
@@ -62,12 +106,20 @@ Result<> Launcher::remove(const QString &deploymentId, bool force)
         if (instance.isLive())
             leftovers->append(engine::leftoverOfLive(instance));
     }
-    const engine::Plugins plugins = m_venue.plugins();
-    for (const std::unique_ptr<engine::Plugin> &plugin : plugins) {
-        if (const Result<> allowed = plugin->mayForget(*deployment); !allowed)
-            return allowed;
-    }
+    if (const Result<> allowed = mayRemove(*deployment); !allowed)
+        return allowed;
 
+    if (const QString hindrance = hindranceToScrubbing(m_venue, *deployment); !hindrance.isEmpty()) {
+        if (!force) {
+            return fail(
+                Tr::tr(
+                    "The work folder of '%1' may hold secrets, which cannot be taken out. %2 Then remove it "
+                    "with 'cyano deployments delete %1', or add --force to keep the folder as it is.")
+                    .arg(deploymentId, hindrance));
+        }
+        leftovers->append(
+            QStringLiteral("The work folder may hold secrets, which could not be read to take them out."));
+    }
     if (const Result<> scrubbed = scrubWorkFolder(*deployment); !scrubbed)
         return scrubbed;
     m_store.markRemoved(*deployment, *leftovers);
@@ -85,7 +137,7 @@ Result<> Launcher::remove(const QString &deploymentId, bool force)
 Result<> Launcher::scrubWorkFolder(const Deployment &record)
 {
     const QString work = store::folderOf(record) + "/work";
-    if (m_venue.isRehearsal() || QDir(work).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))
+    if (m_venue.isRehearsal() || hasNoWork(record))
         return {};
     Result<engine::Deployed> deployment = m_venue.load(m_store, record.id);
     secrets::Vault vault = m_venue.vault();

@@ -3,6 +3,7 @@
 #include "core/base/language.h"
 #include "core/engine/runner.h"
 #include "core/scripts/likely_writes.h"
+#include "core/secrets/scrubbing.h"
 #include "core/store/run_lock.h"
 #include "core/store/runner_log.h"
 #include "core/targets/venue.h"
@@ -95,6 +96,7 @@ Result<> run(const Venue &venue, const QString &executionId, Announcer &announce
     if (!deployment)
         return deployment.failure();
 
+    const QString workFolder = store::folderOf(deployment->record) + "/work";
     secrets::Vault vault = venue.vault();
     const engine::Plugins plugins = venue.plugins();
     engine::Runner runner(store, std::move(*deployment), *execution, vault, plugins);
@@ -127,6 +129,10 @@ Result<> run(const Venue &venue, const QString &executionId, Announcer &announce
     announcer.onVisitor = obeyRequests;
     obeyRequests();
     loop.exec();
+    // Removal overwrites these in the work folder, and by then the user's secret may have changed or gone.
+    const QDateTime began = QDateTime::fromMSecsSinceEpoch(execution->createdAt).addSecs(-2);
+    for (const QString &text : secrets::findInFolder(workFolder, vault.spellings(), began))
+        std::ignore = vault.seal(text);
     return ending;
 }
 

@@ -24,7 +24,8 @@ const QStringList flags = {"ignore_failure",
                            "recursive",
                            "validate",
                            "install",
-                           "stop_old_agent"};
+                           "stop_old_agent",
+                           "create_again"};
 
 bool isName(const Value &value)
 {

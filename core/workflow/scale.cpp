@@ -138,6 +138,8 @@ NextStage begin(const Request &request)
     }
     bool isNumber = false;
     const qint64 delta = given["delta"].toPythonString().toInt(&isNumber);
+    if (!isNumber && given["delta"].isInteger())
+        return fail(Tr::tr("The parameter 'delta' is too large."));
     if (!isNumber)
         return fail(Tr::tr("The parameter 'delta' must be a whole number."));
     if (delta == 0)

@@ -137,7 +137,22 @@ NextStage executeOperation(const Request &request)
 
 Result<Tasks> install(const Request &request)
 {
-    return installTasks(request.topology, request.chosen());
+    const InstanceIds chosen = request.chosen();
+    for (const Instance &instance : request.topology.instances()) {
+        // A plugin that keeps notes finds what it made. A script would make another, and forget the first.
+        if (instance.state == State::Deleting && instance.notes.isEmpty() && chosen.contains(instance.id)
+            && request.topology.operationOf(
+                {.instanceId = instance.id, .operation = standardOperation("lifecycle.create")})
+            && !request.flag("create_again")) {
+            return fail(
+                Tr::tr(
+                    "The delete of %1 began and did not succeed, so creating it now could leave two. First run "
+                    "uninstall with node_instance_ids=%1. If its create is safe to run again, give install "
+                    "create_again=true instead.")
+                    .arg(instance.id));
+        }
+    }
+    return installTasks(request.topology, chosen);
 }
 
 Result<Tasks> uninstall(const Request &request)
@@ -300,6 +315,8 @@ Result<ValueMap, Diagnostics> completeParameters(const dsl::Blueprint &blueprint
     dsl::Schema schema = workflow.parameters;
     for (qsizetype index = 0; index < schema.size(); ++index)
         schema.edit(index).required &= !schema.at(index).declaration.contains("default");
+    if (workflow.implementation == u"cloudify.plugins.workflows.install" && given.contains("create_again"))
+        schema.insert({.name = "create_again"});
     // Heal has to know whether this was asked for.
     if (workflow.implementation.endsWith(u".auto_heal_reinstall_node_subgraph")
         && !given.contains("ignore_failure"))

@@ -45,7 +45,7 @@ if [[ $operation == establish || $operation == unlink ]]; then
 else
   id=$(ctx instance id) || exit
 fi
-[[ $operation == delete || $operation == unlink ]] && rm -f "../sure/$id"
+[[ $operation == unlink ]] && rm -f "../sure/$id"
 echo "$operation $id" >> ../trace
 read -r turn mishap < ../mishap
 [[ $(wc -l < ../trace) == "$turn" ]] || mishap=
@@ -59,7 +59,7 @@ start)
 delete)
   compgen -G "link *$id*" > /dev/null && wrong "$id was deleted while it was linked"
   file=$(ctx instance runtime-properties get file) || exit
-  rm -f "$file" ;;
+  rm -f "$file" "../sure/$id" ;;
 establish)
   [[ -e ../sure/$id ]] && wrong "$id was linked twice"
   exists "${id% *}" && exists "${id#* }" || wrong "$id links what does not exist"
@@ -94,6 +94,13 @@ public:
         for (int step = 0; step < steps && m_fault.isEmpty(); ++step) {
             m_instances = query({"node-instances", "list", "-d", "demo"}).list();
             takeStep(step == 0 ? 0 : m_random.bounded(11));
+        }
+        // What is half deleted must go before it can be made again.
+        for (const Value &instance : ValueList(m_instances)) {
+            if (instance["state"] == Value("deleting"))
+                perform({"executions", "start", "uninstall", "-d", "demo", "-p",
+                         "node_instance_ids=" + instance["id"].string()},
+                        false);
         }
         if (m_fault.isEmpty()) {
             perform({"executions", "start", "install", "-d", "demo"}, false);

@@ -199,6 +199,33 @@ outputs:
         QCOMPARE(project.states(), QStringList("db started"));
     }
 
+    void workFolderLosesASecretThatHasSinceChanged()
+    {
+        Keeper project;
+        project.write("keep.sh", "echo user=$user > settings");
+        VERIFY_EXIT(project.install(), 0);
+        project.environment.insert("CYANO_SECRET_user", "reporting");
+        VERIFY_EXIT(project.run({"deployments", "delete", "demo", "--force"}), 0);
+        QCOMPARE(project.filesWith("user=postgres"), QStringList());
+        QCOMPARE(project.filesWith("user=********").size(), 1);
+    }
+
+    void backupSaysWhatItLacks()
+    {
+        Keeper project;
+        const QString backup = project.temporary() + "/backup";
+        VERIFY_FAILS(project.run({"backup", "create", backup}), "nothing to back up");
+        VERIFY_EXIT(project.install(), 0);
+        QVERIFY(QFile::remove(project.filesWith("\"secrets\"").value(0)));
+        VERIFY_FAILS(project.run({"backup", "create", backup}), "not whole", "demo");
+        project.environment.insert("CYANO_HOME", project.home() + "-restored");
+        VERIFY_FAILS(project.run({"backup", "restore", backup}), "not whole", "demo");
+        writeFile(backup + "/store.db", "not a database at all, and long enough to be read as one");
+        project.environment.insert("CYANO_HOME", project.home() + "-again");
+        VERIFY_FAILS(project.run({"backup", "restore", backup}), "nothing was restored");
+        QVERIFY(!QFileInfo::exists(project.home() + "-again"));
+    }
+
     void copyAndBackupStandAlone()
     {
         for (const char *program : {"dbus-daemon", "dbus-send", "gnome-keyring-daemon"}) {
@@ -264,7 +291,7 @@ outputs:
     interfaces: {cloudify.interfaces.lifecycle: {create: {implementation: step.sh, timeout: 2}}})");
         project.write(
             "keep.sh",
-            R"sh(ctx instance runtime-properties update "@{\"user\": \"$user\", \"name\": \"token\"}")sh");
+            "ctx instance runtime-properties user $user; ctx instance runtime-properties name token");
         project.environment.insert("CYANO_SECRET_user", "postgres");
         writeFile(project.home() + "/secrets.json", R"({"version": 1, "id": "x", "secrets": {"token": 1}})");
         // The programs, with a keychain helper that waits as it does for a prompt.

@@ -187,16 +187,10 @@ inputs:
         damage(project, sql.constData());
         VERIFY_FAILS(project.run({"uninstall", "demo"}), "is damaged");
         QCOMPARE(project.trace(), QStringList());
-    }
-
-    void deploymentWithDamagedInstancesCanBeDeletedByForce()
-    {
-        const Project project(twoTiers);
-        VERIFY_EXIT(project.install(), 0);
-        damage(project, "UPDATE instances SET runtime_properties = '{'");
-        VERIFY_FAILS(project.run({"deployments", "delete", "demo"}), "is damaged");
+        VERIFY_EXIT(project.run({"deployments", "delete", "demo"}), 1);
         VERIFY_EXIT(project.run({"deployments", "delete", "demo", "--force"}), 0);
-        QVERIFY(project.run({"deployments", "list", "--removed"}).out.contains("is damaged"));
+        QCOMPARE(project.query({"deployments", "list"}), Value(ValueList()));
+        QVERIFY(project.run({"deployments", "list", "--removed"}).out.contains("Something may remain"));
     }
 
     void removedDeploymentExpiresUnlessItLeftSomething()

@@ -102,6 +102,38 @@ private slots:
         }
     }
 
+    void installRefusesWhatIsHalfDeleted()
+    {
+        const Project project("\n  db: {type: Part}");
+        VERIFY_EXIT(project.install(), 0);
+        project.fail("db delete");
+        VERIFY_EXIT(project.start("uninstall"), 1);
+        VERIFY_FAILS(project.start("install"), "could leave two", "Nothing was run");
+        VERIFY_EXIT(project.start("install", {"create_again=true"}), 0);
+    }
+
+    void scaleThatWasRolledBackOffersNoResume()
+    {
+        const Project project("\n  db: {type: Part}");
+        VERIFY_EXIT(project.install(), 0);
+        project.fail("db start");
+        const Ran scaled = project.start("scale", {"scalable_entity_name=db"});
+        QVERIFY2(scaled.status == 1 && !scaled.err.contains("executions resume"), scaled.said());
+    }
+
+    void copyOfTheStateFolderEndsNoScriptOfTheOriginal()
+    {
+        Project project("\n  db: {type: Part}");
+        project.hold("db create");
+        const auto command = project.launch(Project::installation);
+        QTRY_VERIFY_WITH_TIMEOUT(project.heldProcess("db create") != 0, patience);
+        QCOMPARE(QProcess::execute("cp", {"-a", project.home(), project.home() + "-copy"}), 0);
+        project.environment.insert("CYANO_HOME", project.home() + "-copy");
+        VERIFY_FAILS(project.run({"deployments", "delete", "demo", "--force"}), "is a copy");
+        project.hold("db create", false);
+        VERIFY_EXIT(Project::finish(*command), 0);
+    }
+
     void attemptsAreCountedAgainstTheLimit()
     {
         const Project project("\n  db: {type: Part}");
