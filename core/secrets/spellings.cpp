@@ -61,7 +61,11 @@ QStringList inShells(const QString &text)
         quoted.append(QString(text).replace(u'\'', QLatin1StringView(apostrophe)));
     for (const QRegularExpression &escaped : {inDoubleQuotes, special, any})
         quoted.append(withBackslashes(text, escaped));
-    return quoted;
+    // In the C locale a pattern's every byte is escaped, which leaves no UTF-8.
+    QByteArray bytes;
+    for (const char byte : text.toUtf8())
+        bytes.append('\\').append(byte);
+    return quoted << QString::fromUtf8(bytes);
 }
 
 void forEachField(const QString &value, const std::function<void(const Value &)> &visit)

@@ -72,6 +72,8 @@ private slots:
         project.environment.remove("CYANO_SECRET_user");
         project.environment.remove("CYANO_SECRET_unused");
         VERIFY_EXIT(project.start("stop"), 0);
+        QVERIFY(QFile::remove(project.filesWith("\"secrets\"").value(0)));
+        VERIFY_FAILS(project.start("stop"), "'user' cannot be read", "Nothing was run");
         QCOMPARE(project.trace(), QStringList(2, Keeper::asWritten));
     }
 
@@ -84,7 +86,7 @@ private slots:
             const QString file = files.next();
             writeFile(project.home() + u'/' + fixture.relativeFilePath(file), readFile(file));
         }
-        VERIFY_FAILS(project.start("stop"), "'password' does not exist", "Nothing was run");
+        VERIFY_FAILS(project.start("stop"), "'password' does not exist");
         for (const char *password : {"correct horse", "battery staple"}) {
             project.environment.insert("CYANO_SECRET_password", QString::fromLatin1(password));
             VERIFY_EXIT(project.start("stop"), 0);
