@@ -19,6 +19,8 @@ QString shortName(QString operation)
     return operation.remove("cloudify.interfaces.");
 }
 
+const QString notedMark = QStringLiteral(": left behind. ");
+
 bool removes(const TaskRecord &task)
 {
     return task.stage == u"uninstall" || task.stage == u"rollback";
@@ -88,8 +90,23 @@ QStringList leftovers(const workflow::Topology &topology, const QList<TaskRecord
             reasons[instance.id].append(stillLive(instance));
     }
     QStringList lines;
+    for (const TaskRecord &task : tasks) {
+        const bool hasGone =
+            task.stateAfter == workflow::State::Deleted || task.stateAfter == workflow::State::Uninitialized;
+        if (removes(task) && hasGone)
+            lines += notedLeftovers(*topology.find(task.instanceId));
+    }
     for (auto reason = reasons.cbegin(); reason != reasons.cend(); ++reason)
         lines.append(leftoverLine(*topology.find(reason.key()), *reason));
+    return lines;
+}
+
+QStringList notedLeftovers(const workflow::Instance &instance)
+{
+    const Value noted = secrets::hide(Value(instance.notes)["leftovers"]);
+    QStringList lines;
+    for (const Value &sentence : noted.list())
+        lines.append(instance.id + notedMark + sentence.string());
     return lines;
 }
 
@@ -102,6 +119,8 @@ QString leftoverOfLive(const workflow::Instance &instance)
 bool isAboutPassedOver(const QString &leftover, const QList<TaskRecord> &tasks)
 {
     return std::ranges::any_of(tasks, [&](const TaskRecord &task) {
+        if (leftover.startsWith(task.instanceId + notedMark))
+            return removes(task);
         return (task.status == TaskStatus::Ignored || task.status == TaskStatus::Skipped) && removes(task)
                && leftover.startsWith(task.instanceId + u':');
     });

@@ -17,6 +17,8 @@ QString rootFailure(const QList<store::TaskRecord> &tasks);
 QStringList leftovers(const workflow::Topology &topology, const QList<store::TaskRecord> &tasks);
 /// Such a line for an instance that is forgotten while it is live.
 QString leftoverOfLive(const workflow::Instance &instance);
+/// Such lines for what plugins could not remove, which they list as sentences in the note `leftovers`.
+QStringList notedLeftovers(const workflow::Instance &instance);
 /// Whether such a line is about an instance past whose failure one of these tasks let the workflow go on.
 bool isAboutPassedOver(const QString &leftover, const QList<store::TaskRecord> &tasks);
 

@@ -105,7 +105,9 @@ Result<> Launcher::remove(const QString &deploymentId, bool force)
         }
         if (instance.isLive())
             leftovers->append(engine::leftoverOfLive(instance));
+        *leftovers += engine::notedLeftovers(instance);
     }
+    leftovers->removeDuplicates();
     if (const Result<> allowed = mayRemove(*deployment); !allowed)
         return allowed;
 
