@@ -127,7 +127,8 @@ void ScriptJob::spawn(const QStringList &words, const ValueMap &variables)
                                {mark},
                                workingFolder(),
                                m_settings["log_stdout"].toBool(true),
-                               m_settings["log_stderr"].toBool(true)};
+                               m_settings["log_stderr"].toBool(true),
+                               mark};
     for (auto variable = environment.cbegin(); variable != environment.cend(); ++variable)
         command.environment.append(variable.key() + '=' + *variable);
     const Result<> started = m_process.start(command);

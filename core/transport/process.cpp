@@ -143,7 +143,7 @@ Result<> ChildProcess::start(const Command &command)
     if (::pipe2(ends.data(), O_CLOEXEC) != 0)
         return fail(qt_error_string());
     const Result<pid_t> pid = [&] {
-        const FamilyTag tag;
+        const FamilyTag tag(command.mark);
         m_tag = tag.value();
         return spawn(command,
                      {-1, command.captureOutput ? ends[1] : -1, command.captureErrors ? ends[1] : -1});

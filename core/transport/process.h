@@ -23,6 +23,9 @@ struct Command
     QString folder;
     bool captureOutput = true;
     bool captureErrors = true;
+    /// If set, `endMarkedProcesses` finds it and its descendants by this, whatever becomes of their
+    /// environment.
+    QByteArray mark;
 };
 
 QByteArrayList currentEnvironment();

@@ -1,7 +1,9 @@
 #include "core/transport/process_family.h"
 
+#include <QCryptographicHash>
 #include <QDir>
-#include <QRandomGenerator>
+#include <QUuid>
+#include <QtEndian>
 
 #include <csignal>
 #include <functional>
@@ -60,6 +62,13 @@ QSet<pid_t> withDescendants(const QList<Process> &all, const std::function<bool(
     return found;
 }
 
+/// Large, so that it limits nothing, and yet not "unlimited".
+quint64 tagOf(const QByteArray &mark)
+{
+    const QByteArray digest = QCryptographicHash::hash(mark, QCryptographicHash::Sha256);
+    return (qFromBigEndian<quint64>(digest.constData()) >> 2) | (1U << 30);
+}
+
 bool hasTag(pid_t pid, quint64 tag)
 {
     rlimit limit = {};
@@ -68,9 +77,9 @@ bool hasTag(pid_t pid, quint64 tag)
 
 } // namespace
 
-FamilyTag::FamilyTag()
+FamilyTag::FamilyTag(const QByteArray &mark)
 {
-    const rlim_t tag = (QRandomGenerator::global()->generate64() >> 2) | (1U << 30);
+    const rlim_t tag = tagOf(mark.isEmpty() ? QUuid::createUuid().toByteArray() : mark);
     if (::getrlimit(RLIMIT_LOCKS, &m_before) != 0)
         return;
     const rlimit tagged = {tag, m_before.rlim_max};
@@ -113,7 +122,7 @@ bool findMarkedGroups(const QByteArrayList &marks, QSet<pid_t> &groups)
     const QSet<pid_t> family = withDescendants(all, [&](const Process &process) {
         const QByteArrayList environment = readProcessFile(process.id, "environ").split('\0');
         return groups.contains(process.group) || std::ranges::any_of(marks, [&](const QByteArray &mark) {
-                   return environment.contains(mark);
+                   return environment.contains(mark) || hasTag(process.id, tagOf(mark));
                });
     });
     for (const Process &process : all) {

@@ -15,7 +15,8 @@ namespace cyano::transport {
 class FamilyTag
 {
 public:
-    FamilyTag();
+    /// The tag is made from the mark, or at random if that is empty.
+    explicit FamilyTag(const QByteArray &mark);
     ~FamilyTag();
     Q_DISABLE_COPY_MOVE(FamilyTag)
 
@@ -33,8 +34,8 @@ bool signalFamily(pid_t leader, quint64 tag, int signal);
 /// Kills them all, and waits a moment until they are gone.
 void killFamily(pid_t leader, quint64 tag);
 
-/// Adds the groups of the processes that have one of these `NAME=value` in their environment, and those of
-/// the groups' descendants. Returns whether any of the groups still has a running member.
+/// Adds the groups of the processes that have one of these `NAME=value` in their environment or as their tag,
+/// and those of the groups' descendants. Returns whether any of the groups still has a running member.
 bool findMarkedGroups(const QByteArrayList &marks, QSet<pid_t> &groups);
 
 } // namespace cyano::transport

@@ -105,6 +105,22 @@ private slots:
         QCOMPARE(readFile(server.home() + "/seen"), "[1][a $b; 'c]");
     }
 
+    void letsNoHostNameASecret()
+    {
+        const SshServer server;
+        PluginProject project(
+            appWith("run_script",
+                    "host: 127.0.0.1, port: " + QByteArray::number(server.port())
+                        + ", user: tester, key: {get_secret: key}",
+                    "script_path: name.sh")
+            + "\n        start: {implementation: read.sh, inputs: {seen: {get_attribute: [SELF, named]}}}");
+        project.environment.insert("CYANO_SECRET_key", server.key());
+        project.write("name.sh", "ctx instance runtime-properties named.get_secret key");
+        project.write("read.sh", "echo $seen >> $FLAGS/trace");
+        VERIFY_EXIT(project.install(once), 0);
+        QCOMPARE(project.trace(), QStringList{"{\"get_secret\": \"key\"}"});
+    }
+
     void runsCommandsUntilOneFails()
     {
         const SshServer server;

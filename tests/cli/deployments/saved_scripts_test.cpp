@@ -3,6 +3,8 @@
 #include <QDir>
 #include <QStringEncoder>
 
+#include <csignal>
+
 namespace cyano::test {
 
 /// What scripts are given: their own text, their neighbours, folders, arguments and inputs.
@@ -21,6 +23,7 @@ private slots:
     void ctxHasCloudifysWords();
     void secretIsOneUntouchedArgument();
     void timeLimitEndsEveryDescendant();
+    void resumeEndsAScriptThatClearedItsEnvironment();
     void inputsArriveAsTypedInLaterRunsToo();
     void failedOutputIsStatusOne();
 };
@@ -200,6 +203,26 @@ timeout 600 sh -c "$stay" "$FLAGS/trace")sh");
     QCOMPARE(project.trace().size(), 2);
     for (const QString &pid : project.trace())
         QTRY_VERIFY_WITH_TIMEOUT(!isAlive(pid.toLongLong()), patience);
+}
+
+void SavedScriptsTest::resumeEndsAScriptThatClearedItsEnvironment()
+{
+    const Project project(job("hide.sh"));
+    project.write("hide.sh", R"sh([ -z "$(ctx resume)" ] || exit 0
+stay='echo $$ >> "$0"; while [ -e "$0" ]; do sleep 0.05; done'
+env -i setsid -f /bin/sh -c "$stay" "$FLAGS/trace"
+exec env -i /bin/sh -c "$stay" "$FLAGS/trace")sh");
+    const auto install = project.launch(Project::installation);
+    QTRY_COMPARE_WITH_TIMEOUT(project.trace().size(), 2, patience);
+    const qint64 runner = runnerOf(*install);
+    QVERIFY(runner != 0);
+    ::kill(pid_t(runner), SIGKILL);
+    VERIFY_EXIT(Project::finish(*install), 1);
+    for (const QString &pid : project.trace())
+        QVERIFY(isAlive(pid.toLongLong()));
+    VERIFY_EXIT(project.run({"executions", "resume", project.lastExecution()["id"].string()}), 0);
+    for (const QString &pid : project.trace())
+        QVERIFY(!isAlive(pid.toLongLong()));
 }
 
 void SavedScriptsTest::inputsArriveAsTypedInLaterRunsToo()
