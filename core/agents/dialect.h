@@ -31,11 +31,9 @@ struct ScriptStart
     /// Around the file, for the host's shell to take apart.
     QString prefix;
     QString arguments;
-    /// If set, this shell reads the script itself, so that the arguments are on no command line.
-    QString sourcingShell;
-    /// With that, in place of `arguments`: the commands that come first in a POSIX shell; and for PowerShell,
-    /// each argument and whether it is data.
-    QString prelude;
+    /// In place of `arguments`, if one holds a secret: for a POSIX shell, the commands that run the script;
+    /// and for PowerShell, each argument and whether it is data.
+    QString hiddenCommand;
     QList<std::pair<QString, bool>> separateArguments;
     bool keepsOutput = true;
     bool keepsErrors = true;

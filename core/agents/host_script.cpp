@@ -125,9 +125,7 @@ Result<ScriptStart> HostScript::describeStart()
     const bool isPowerShell = start.file.endsWith(u".ps1", Qt::CaseInsensitive);
     if (isPosix && isPowerShell && start.prefix.isEmpty())
         start.prefix = "pwsh";
-    const QString line = start.prefix + u' ' + arguments->line();
-    if (!arguments->hasSecret() && !scripts::hasSecretArguments(m_call.site().inputs)
-        && m_call.mask(line) == line) {
+    if (!arguments->hasSecret()) {
         start.arguments = arguments->line();
         return start;
     }
@@ -135,8 +133,7 @@ Result<ScriptStart> HostScript::describeStart()
     if (!start.prefix.isEmpty()
         || (isPosix ? m_file.isEmpty() || !scripts::isShell(interpreter) : !isPowerShell))
         return fail(scripts::secretArgumentsAdvice());
-    start.sourcingShell = interpreter.isEmpty() ? "/bin/sh" : interpreter;
-    start.prelude = arguments->setCommand() + scripts::shellOptionsOf(m_file);
+    start.hiddenCommand = arguments->hiddenCommand(m_file, start.file);
     start.separateArguments = arguments->codeOrData();
     return start;
 }

@@ -196,9 +196,9 @@ public:
             run += "command -v \"${CYANO_PYTHON:-python3}\" >/dev/null || "
                    "{ echo 'This needs Python 3, which the host does not have.'; exit 127; }\n";
             line = "\"${CYANO_PYTHON:-python3}\" -B -u " + word(start.file) + " run";
-        } else if (!start.sourcingShell.isEmpty()) {
-            steps = put(start.jobFolder + "/arguments", start.prelude.toUtf8() + ". \"$0\"\n");
-            line = word(start.sourcingShell) + R"( -c '. "$CYANO_JOB/arguments"' )" + word(start.file);
+        } else if (!start.hiddenCommand.isEmpty()) {
+            steps = put(start.jobFolder + "/arguments", start.hiddenCommand.toUtf8());
+            line = R"(/bin/sh "$CYANO_JOB/arguments")";
         }
         run += QByteArray(start.keepsOutput ? "" : "exec >/dev/null\n")
                + (start.keepsErrors ? "" : "exec 2>/dev/null\n");

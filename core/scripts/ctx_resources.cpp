@@ -71,6 +71,10 @@ Result<Value> CtxSession::resource(const QString &verb, const ValueList &argumen
         named[named.contains("directory_path") ? QString("directory_path") : QString("resource_path")]
             .toPythonString();
     const QString original = m_call.deployment().resourceFile(name);
+    if (isFolder && QFileInfo(original).isFile())
+        return fail(Tr::tr("'%1' is a file, not a folder. Use download-resource.").arg(name));
+    if (!isFolder && QFileInfo(original).isDir())
+        return fail(Tr::tr("'%1' is a folder, not a file. Use download-directory.").arg(name));
     if (isFolder ? !QFileInfo(original).isDir() : !QFileInfo(original).isFile())
         return fail(Tr::tr("The deployment's copy of its blueprint has no resource '%1'.").arg(name));
     const Result<QList<FolderItem>> items = isFolder ? listFolder(name) : QList<FolderItem>();

@@ -1,9 +1,8 @@
 #include "core/scripts/script_arguments.h"
 
 #include "core/base/tr.h"
+#include "core/scripts/script_facts.h"
 #include "core/transport/remote_shell.h"
-
-#include <QRegularExpression>
 
 namespace cyano::scripts {
 
@@ -15,6 +14,12 @@ bool asksForSecret(const Value &value)
     dsl::forEachFunctionCall(
         value, [&](const dsl::FunctionCall &call) { found |= call.function == dsl::Function::GetSecret; });
     return found;
+}
+
+/// Text that is written out, such as `--user admin`, is not a secret for holding the same word as one.
+bool givesSecret(const engine::Call &call, const Value &written, const QString &text)
+{
+    return asksForSecret(written) || (dsl::containsFunction(written) && call.mask(text) != text);
 }
 
 /// The quote that is open after the text, given the one that was open before it.
@@ -36,10 +41,15 @@ QChar quoteAfter(const QString &text, QChar open)
 Result<ScriptArguments> ScriptArguments::of(engine::Call &call, const Value &process)
 {
     const Value &writtenProcess = call.site().inputs["process"];
-    const Value &written = dsl::asFunctionCall(writtenProcess) ? writtenProcess : writtenProcess["args"];
+    const bool isComputed = dsl::asFunctionCall(writtenProcess).has_value();
+    const Value &written = isComputed ? writtenProcess : writtenProcess["args"];
     const Value &given = process["args"];
     const ValueList values = given.isString() ? ValueList{given} : given.list();
     ScriptArguments arguments;
+    const QString &prefix = process["command_prefix"].string();
+    arguments.m_hasSecretPrefix =
+        !prefix.isEmpty()
+        && givesSecret(call, isComputed ? writtenProcess : writtenProcess["command_prefix"], prefix);
     for (qsizetype index = 0; index < values.size(); ++index) {
         const Value source = written.isList() ? written.list().value(index) : written;
         if (const Result<> added =
@@ -53,12 +63,8 @@ Result<ScriptArguments> ScriptArguments::of(engine::Call &call, const Value &pro
 Result<> ScriptArguments::addPieces(engine::Call &call, const Value &written, const Value &value,
                                     Argument &argument)
 {
-    static const QRegularExpression wholeSecret(R"(\A<secret:[^>]*>\z)");
     const QString text = value.toPythonString();
-    const QString masked = call.mask(text);
-    // Text that is written out, such as `--user admin`, is not a secret for holding the same word as one.
-    const bool isSecret =
-        asksForSecret(written) || (masked != text && (written != value || masked.contains(wholeSecret)));
+    const bool isSecret = givesSecret(call, written, text);
     const auto function = dsl::asFunctionCall(written);
     if (!isSecret || !function || function->function != dsl::Function::Concat) {
         argument.append({text, isSecret});
@@ -74,9 +80,9 @@ Result<> ScriptArguments::addPieces(engine::Call &call, const Value &written, co
 
 bool ScriptArguments::hasSecret() const
 {
-    return std::ranges::any_of(m_arguments, [](const Argument &argument) {
-        return std::ranges::any_of(argument, &Piece::isSecret);
-    });
+    return m_hasSecretPrefix || std::ranges::any_of(m_arguments, [](const Argument &argument) {
+               return std::ranges::any_of(argument, &Piece::isSecret);
+           });
 }
 
 QString ScriptArguments::line() const
@@ -90,7 +96,7 @@ QString ScriptArguments::line() const
     return words.join(u' ');
 }
 
-QString ScriptArguments::setCommand() const
+QString ScriptArguments::hiddenCommand(const QString &file, const QString &pathToRun) const
 {
     // A secret is only ever a variable's value, so no quoting around it can turn it into code.
     QString assignments;
@@ -113,7 +119,11 @@ QString ScriptArguments::setCommand() const
             words += use.arg(names.last());
         }
     }
-    return assignments + "set --" + words + "\nunset CYANO_ARGUMENTS " + names.join(u' ') + u'\n';
+    const QString interpreter = interpreterOf(file);
+    return (*SourceFile::read(":/agents/hidden_arguments.sh"))->text() + assignments
+           + "cyano_script=" + transport::shellQuoted(pathToRun) + " cyano_shell="
+           + transport::shellQuoted(interpreter.isEmpty() ? QString("/bin/sh") : interpreter)
+           + " cyano_options=" + transport::shellQuoted(shellOptionsOf(file)) + "\ncyano_run" + words + u'\n';
 }
 
 QList<std::pair<QString, bool>> ScriptArguments::codeOrData() const

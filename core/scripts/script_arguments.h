@@ -12,11 +12,13 @@ public:
     /// `process` is evaluated; the call tells where its parts came from.
     static Result<ScriptArguments> of(engine::Call &call, const Value &process);
 
+    /// In `process.command_prefix` too.
     bool hasSecret() const;
     /// Joined for a shell to take apart. Only of use if there is no secret.
     QString line() const;
-    /// Makes them a POSIX shell's own arguments.
-    QString setCommand() const;
+    /// Commands for /bin/sh that run a shell script with them, and put none on a command line. `pathToRun` is
+    /// where the file is on the machine that runs it.
+    QString hiddenCommand(const QString &file, const QString &pathToRun) const;
     /// For PowerShell: each is code, or else data that must become one argument.
     QList<std::pair<QString, bool>> codeOrData() const;
 
@@ -32,6 +34,7 @@ private:
                               Argument &argument);
 
     QList<Argument> m_arguments;
+    bool m_hasSecretPrefix = false;
 };
 
 /// Whether `get_secret` feeds the command line, given the inputs as they are written.

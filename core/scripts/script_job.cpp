@@ -5,8 +5,6 @@
 #include "core/scripts/script_facts.h"
 #include "core/transport/remote_shell.h"
 
-#include <QStandardPaths>
-
 namespace cyano::scripts {
 
 using Kind = engine::Outcome::Kind;
@@ -93,17 +91,14 @@ void ScriptJob::runProgram(const QString &file)
 
     // Cloudify hands all this to a shell, and blueprints count on its splitting and expanding.
     const QString line = prefix + u' ' + transport::shellQuoted(file) + u' ' + arguments->line();
-    const QString given = prefix + u' ' + arguments->line();
-    if (!arguments->hasSecret() && !hasSecretArguments(m_call.site().inputs) && m_call.mask(given) == given)
+    if (!arguments->hasSecret())
         return spawn({"/bin/sh", "-c", line}, variables);
 
-    // Anyone can read a command line, so the shell that takes the arguments apart also reads the script.
-    const QString interpreter = interpreterOf(file);
-    const QString shell = QStandardPaths::findExecutable(interpreter.isEmpty() ? "/bin/sh" : interpreter);
-    if (!prefix.isEmpty() || !isShell(interpreter) || shell.isEmpty())
+    if (!prefix.isEmpty() || !isShell(interpreterOf(file)))
         return abort(secretArgumentsAdvice());
-    variables.insert({"CYANO_ARGUMENTS", QString(arguments->setCommand() + shellOptionsOf(file))});
-    spawn({shell, "-c", R"(eval "$CYANO_ARGUMENTS" || exit; . "$0")", file}, variables);
+    variables.insert(
+        {"CYANO_COMMAND", QString("unset CYANO_COMMAND\n" + arguments->hiddenCommand(file, file))});
+    spawn({"/bin/sh", "-c", R"(eval "$CYANO_COMMAND")"}, variables);
 }
 
 void ScriptJob::spawn(const QStringList &words, const ValueMap &variables)

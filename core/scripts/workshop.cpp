@@ -1,9 +1,11 @@
 #include "core/scripts/workshop.h"
 
+#include "core/base/home.h"
 #include "core/base/tr.h"
 #include "core/engine/snapshot.h"
 #include "core/scripts/script_text.h"
 #include "core/secrets/keychain.h"
+#include "core/secrets/keychain_call.h"
 #include "core/store/store.h"
 #include "core/transport/process.h"
 
@@ -37,7 +39,12 @@ QString findPython()
 
 QString temporaryFolderOf(const store::Deployment &deployment)
 {
-    return QDir::temp().absoluteFilePath("cyanotype-" + deployment.key);
+    // A copy of a state folder has the same keys, and must not remove the original's downloads.
+    const QString usual =
+        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/cyanotype";
+    const QString suffix =
+        QFileInfo(homePath()) == QFileInfo(usual) ? QString() : QString(u'-' + secrets::homeMark().left(12));
+    return QDir::temp().absoluteFilePath("cyanotype-" + deployment.key + suffix);
 }
 
 Result<std::shared_ptr<Workshop>> Workshop::open(const store::Deployment &deployment,

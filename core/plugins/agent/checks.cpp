@@ -3,6 +3,7 @@
 #include "core/agents/listener_address.h"
 #include "core/base/tr.h"
 #include "core/plugins/agent/operations.h"
+#include "core/scripts/script_arguments.h"
 #include "core/scripts/script_facts.h"
 #include "core/scripts/script_text.h"
 #include "core/transport/crypto.h"
@@ -132,6 +133,14 @@ Diagnostics checkHostScript(const engine::Site &site)
         problem = QFileInfo(file).isFile()
                       ? scripts::encodingProblemOfFile(file)
                       : Tr::tr("The script %1 does not exist, or cannot be read.").arg(path.string());
+        const Value &process = site.inputs["process"];
+        const bool canHide = agents::isWindowsHost(*site.agentHost())
+                                 ? QStringList{"", "ps1"}.contains(QFileInfo(file).suffix().toLower())
+                                 : scripts::isShell(scripts::interpreterOf(file));
+        if (problem.isEmpty() && scripts::hasSecretArguments(site.inputs)
+            && !scripts::runsAsPython(file, process) && (!canHide || process["command_prefix"].isTruthy()))
+            problem =
+                Tr::tr("%1 cannot be run.").arg(path.string()) + u' ' + scripts::secretArgumentsAdvice();
     }
     if (problem.isEmpty())
         return {};

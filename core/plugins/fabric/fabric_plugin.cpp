@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/plugins/fabric/fabric_login.h"
 #include "core/plugins/fabric/known_hosts.h"
+#include "core/scripts/script_arguments.h"
 #include "core/scripts/script_facts.h"
 #include "core/scripts/script_text.h"
 
@@ -136,6 +137,12 @@ public:
         const QString problem = QFileInfo(file).isFile()
                                     ? scripts::encodingProblemOfFile(file)
                                     : Tr::tr("The script %1 does not exist, or cannot be read.").arg(path);
+        const Value &process = site.inputs["process"];
+        if (problem.isEmpty() && scripts::hasSecretArguments(site.inputs)
+            && !scripts::runsAsPython(path, process)
+            && (process["command_prefix"].isTruthy() || !scripts::isShell(scripts::interpreterOf(file))))
+            return finding("script-unusable", Tr::tr("%1 cannot be run.").arg(path),
+                           scripts::secretArgumentsAdvice());
         return problem.isEmpty() ? Diagnostics() : finding("script-unusable", problem);
     }
 

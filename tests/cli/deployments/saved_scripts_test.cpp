@@ -22,6 +22,10 @@ private slots:
     void ctxReadsItsOptionsAsCloudifys();
     void ctxHasCloudifysWords();
     void secretIsOneUntouchedArgument();
+    void secretArgumentChangesNothingElse_data();
+    void secretArgumentChangesNothingElse();
+    void wordThatEqualsASecretIsNoSecret();
+    void copyOfTheStateLeavesTheDownloads();
     void timeLimitEndsEveryDescendant();
     void resumeEndsAScriptThatClearedItsEnvironment();
     void inputsArriveAsTypedInLaterRunsToo();
@@ -191,6 +195,59 @@ void SavedScriptsTest::secretIsOneUntouchedArgument()
     VERIFY_FAILS(project.install(), "exited with status 1");
     QCOMPARE(project.trace(), (QStringList{"two", "words", secret, "-u", "me", "--password=" + secret,
                                            "a " + secret, secret + " b", "; x"}));
+}
+
+void SavedScriptsTest::secretArgumentChangesNothingElse_data()
+{
+    QTest::addColumn<QByteArray>("script");
+    const QByteArray main =
+        R"sh(main() { echo "$# $1 ${0##*/} $(env | grep -cE '^(CYANO_(ARG|ST|COM|BASH)|BASH_ENV)')"; }
+! grep -qa -e "$2" /proc/$$/cmdline /proc/$PPID/cmdline || exit
+)sh";
+    QTest::newRow("bash")
+        << "#!/usr/bin/env bash\n" + main
+               + R"sh((return 0 2>/dev/null) || { [ "$BASH_SOURCE" = "$0" ] && main "$@"; })sh";
+    QTest::newRow("sh") << main + R"(main "$@")";
+}
+
+void SavedScriptsTest::secretArgumentChangesNothingElse()
+{
+    QFETCH(QByteArray, script);
+    Project project(job(R"({implementation: say.sh, inputs: {process: {args: [
+      db, {get_secret: s}, '|', cat, '>>', $FLAGS/trace, '&&', echo, after, '>>', $FLAGS/trace]}}})"));
+    project.environment.insert("CYANO_SECRET_s", "open sesame");
+    project.environment.remove("BASH_ENV");
+    project.write("say.sh", script);
+    VERIFY_EXIT(project.install(), 0);
+    QCOMPARE(project.trace(), (QStringList{"2 db say.sh 0", "after"}));
+}
+
+void SavedScriptsTest::wordThatEqualsASecretIsNoSecret()
+{
+    Project project(
+        job("{implementation: admin.pl, inputs: {user: {get_secret: user}, process: {args: [admin]}}}"));
+    project.environment.insert("CYANO_SECRET_user", "admin");
+    project.write("admin.pl", "#!/usr/bin/env perl\nexit($ARGV[0] ne 'admin');\n");
+    VERIFY_EXIT(project.install(), 0);
+}
+
+void SavedScriptsTest::copyOfTheStateLeavesTheDownloads()
+{
+    Project project(job("get.sh"));
+    project.write("get.sh", R"sh(ctx download-directory get.sh; ctx download-resource .
+echo "$(ctx download-resource get.sh)" >> "$FLAGS/trace")sh");
+    const Ran installed = project.install();
+    QVERIFY2(installed.err.contains("is a file, not a folder")
+                 && installed.err.contains("is a folder, not a file"),
+             installed.said());
+    const QString download = project.trace().value(0);
+    QCOMPARE(QProcess::execute("cp", {"-a", project.home(), project.home() + "-copy"}), 0);
+    project.environment.insert("CYANO_HOME", project.home() + "-copy");
+    VERIFY_EXIT(project.run({"uninstall", "demo"}), 0);
+    QVERIFY(QFileInfo::exists(download));
+    project.environment.insert("CYANO_HOME", project.home());
+    VERIFY_EXIT(project.run({"uninstall", "demo"}), 0);
+    QVERIFY(!QFileInfo::exists(download));
 }
 
 void SavedScriptsTest::timeLimitEndsEveryDescendant()
