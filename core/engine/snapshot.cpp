@@ -132,7 +132,7 @@ private:
         static const QStringList tools = {".git", ".hg", ".svn", ".terraform"};
         const QFileInfo folder(path);
         const QString real = folder.canonicalFilePath();
-        if (real == m_home || m_open.contains(real) || !folder.isReadable() || !folder.isExecutable())
+        if (real == m_home || m_open.contains(real) || !folder.isReadable())
             return false;
         m_entries += m_folders.contains(path) ? 0 : 1;
         m_folders.insert(path);

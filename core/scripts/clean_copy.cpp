@@ -31,6 +31,9 @@ CleanCopy::CleanCopy(const QString &original) : m_original(original + u'/'), m_t
 Result<QString> CleanCopy::script(const QString &file)
 {
     const QString path = QDir::cleanPath(file);
+    // A snapshot that has been restored from elsewhere may have lost its modes.
+    if (!QFileInfo(path).isExecutable())
+        QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     scan();
     if (!isWindowsScript(path))
         addScript(path);

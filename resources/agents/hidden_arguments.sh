@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2016,SC2154
+# shellcheck shell=sh disable=SC2016,SC2089,SC2090,SC2154
 # Runs a shell script with arguments that are on no command line, where anyone could read them.
 # The caller sets cyano_script, cyano_shell, and cyano_options to the commands that the `#!` line stands for.
 
@@ -18,7 +18,7 @@ if [ -n "$CYANO_BASH_ENV" ]; then BASH_ENV=$CYANO_BASH_ENV && . "$BASH_ENV"; els
 unset CYANO_BASH_ENV
 eval "$CYANO_START"
 END
-    if [ -r /dev/fd/9 ] && [ -z "${POSIXLY_CORRECT+set}" ]; then
+    if [ -r /dev/fd/9 ] && ! printenv POSIXLY_CORRECT >/dev/null 2>&1; then
         if [ "${cyano_shell##*/}" = sh ] && [ -n "$BASH_VERSION" ]; then
             cyano_shell=bash cyano_options="set -o posix; $cyano_options"
         fi
