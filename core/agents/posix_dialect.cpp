@@ -197,7 +197,10 @@ public:
                    "{ echo 'This needs Python 3, which the host does not have.'; exit 127; }\n";
             line = "\"${CYANO_PYTHON:-python3}\" -B -u " + word(start.file) + " run";
         } else if (!start.hiddenCommand.isEmpty()) {
-            steps = put(start.jobFolder + "/arguments", start.hiddenCommand.toUtf8());
+            const QByteArray env =
+                oddVariables.isEmpty() ? QByteArray() : QByteArray("env -- " + oddVariables);
+            steps = put(start.jobFolder + "/arguments",
+                        "cyano_env=" + word(QString::fromUtf8(env)) + '\n' + start.hiddenCommand.toUtf8());
             line = R"(/bin/sh "$CYANO_JOB/arguments")";
         }
         run += QByteArray(start.keepsOutput ? "" : "exec >/dev/null\n")

@@ -1,6 +1,11 @@
 # shellcheck shell=sh disable=SC2016,SC2089,SC2090,SC2154
 # Runs a shell script with arguments that are on no command line, where anyone could read them.
 # The caller sets cyano_script, cyano_shell, and cyano_options to the commands that the `#!` line stands for.
+# It may set cyano_env to an `env` command, for variables with names that a shell would drop.
+
+cyano_exec() {
+    eval "exec $cyano_env"' "$@"'
+}
 
 cyano_run() (
     cyano_count=0 cyano_list='' cyano_names=''
@@ -24,9 +29,10 @@ END
         fi
         if [ "${cyano_shell##*/}" = bash ]; then
             export CYANO_BASH_ENV="$BASH_ENV" BASH_ENV=/dev/fd/9 CYANO_START="$CYANO_START; $cyano_options"
-            exec "$cyano_shell" "$cyano_script"
+            cyano_exec "$cyano_shell" "$cyano_script"
         fi
     fi
     CYANO_START="$CYANO_START; $cyano_options"
-    exec "$cyano_shell" -c 'eval "$CYANO_START"; eval "$(cat "$0" || echo exit 126)"' "$cyano_script" 9<&-
+    exec 9<&-
+    cyano_exec "$cyano_shell" -c 'eval "$CYANO_START"; eval "$(cat "$0" || echo exit 126)"' "$cyano_script"
 )
