@@ -100,7 +100,8 @@ public:
     bool number_float(number_float_t value, const string_t &text) override
     {
         if (!longIntegers.isEmpty() && text.starts_with(standIn))
-            return add(Value::fromDigits(longIntegers.value(std::atoi(text.c_str() + standIn.size()))));
+            return add(Value::fromDigits(
+                longIntegers.value(QByteArray::fromStdString(text.substr(standIn.size())).toInt())));
         const bool isInteger = text.find_first_of(".eE") == string_t::npos;
         return add(isInteger ? Value::fromDigits(QString::fromStdString(text)) : Value(value));
     }
@@ -171,7 +172,7 @@ QByteArray withStandIns(const QByteArray &json, QStringList &longIntegers)
         if (match.capturedLength(1) == 0)
             continue;
         result.append(json.mid(done, match.capturedStart() - done))
-            .append(standIn.data())
+            .append(QByteArrayView(standIn))
             .append(QByteArray::number(longIntegers.size()));
         longIntegers.append(match.captured());
         done = match.capturedEnd();

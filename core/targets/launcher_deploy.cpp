@@ -9,6 +9,7 @@
 #include "core/engine/preflight.h"
 #include "core/engine/snapshot.h"
 #include "core/engine/typed_passwords.h"
+#include "core/scripts/script_arguments.h"
 #include "core/secrets/generated.h"
 #include "core/targets/change_listener.h"
 
@@ -151,6 +152,11 @@ Result<Launch> Launcher::deploy(const DeployRequest &request)
         runs ? preflight.needWorkflow(request.workflow, request.parameters, false) : ValueMap();
     preflight.warnOfTheRest();
     Diagnostics findings = (plan ? Diagnostics() : plan.error()) + preflight.findings() + typed.warnings;
+    // The deployment's copy cannot be mended, so a delete that is refused for this would strand it.
+    for (Diagnostic &finding : findings) {
+        if (finding.message().contains(scripts::secretArgumentsAdvice()))
+            finding.severity = Severity::Error;
+    }
 
     const Result<engine::Inventory> inventory =
         m_venue.isRehearsal() ? engine::Inventory() : engine::takeInventory(*blueprint, recording, vault);

@@ -125,6 +125,21 @@ inputs:
         QCOMPARE(project.filesWith("Tr4il-m1x"), QStringList());
     }
 
+    void passwordThatDeleteCouldNotTakeIsRefusedAtTheStart()
+    {
+        const Project project(R"(
+  db:
+    type: Part
+    interfaces:
+      cloudify.interfaces.lifecycle:
+        delete: {implementation: drop.pl, inputs: {process: {args: [{get_input: db_password}]}}}
+inputs:
+  db_password: {type: string})");
+        project.write("drop.pl", "#!/usr/bin/env perl\n");
+        VERIFY_FAILS(project.install({"-i", "db_password=Tr4il-m1x"}), "list of processes",
+                     "Nothing was run");
+    }
+
     void everyTracedSpellingIsMasked()
     {
         Project project(R"(
