@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/manager/event_log.h"
-#include "core/manager/pulse.h"
+#include "core/manager/tallies.h"
 #include "core/targets/target.h"
 
 namespace cyano::manager {
@@ -35,6 +35,7 @@ struct Connection
     /// Once for each watch.
     QStringList watched;
     Pulse pulse;
+    Tallies tallies{client, pulse};
     /// Downloaded blueprints, by id and time of upload.
     QHash<QString, std::shared_ptr<const Source>> sources;
     /// For each execution that has been read, its task for an instance and an operation.

@@ -26,56 +26,6 @@ Step<ValueList> readAmong(Client &client, Request request, const char *field, QS
     co_return items;
 }
 
-void count(DeploymentSummary &summary, const Value &tally)
-{
-    for (const Value &group : tally["by state"].list()) {
-        const int instances = int(group["node_instances"].toInteger());
-        workflow::Instance sample;
-        sample.state = workflow::stateNamed(group["state"].string());
-        summary.instances += instances;
-        summary.startedInstances += sample.state == workflow::State::Started ? instances : 0;
-        summary.liveInstances += sample.isLive() ? instances : 0;
-    }
-}
-
-/// The instances by state, for these deployments and perhaps for others.
-Step<ValueList> readTallies(Client &client, QStringList ids)
-{
-    // A manager is hundreds of times slower to count for many named deployments than for all of them.
-    constexpr qsizetype mostToName = 3;
-    constexpr qint64 pageSize = 10'000;
-    Request request("GET", "summary/node_instances");
-    request.with("_target_field", "deployment_id").with("_sub_field", "state").dispensable();
-    if (ids.size() <= mostToName)
-        request.withEach("deployment_id", ids);
-    ValueList tallies;
-    // A summary's total and offsets count its groups' parts rather than its items.
-    for (qint64 offset = 0, total = ids.isEmpty() ? 0 : 1; offset < total; offset += pageSize) {
-        const Value page = co_await client.send(Request(request).page(offset, pageSize));
-        tallies += page["items"].list();
-        total = totalOf(page);
-    }
-    co_return tallies;
-}
-
-Step<> addCounts(Client &client, QList<DeploymentSummary> &summaries)
-{
-    QHash<QString, qsizetype> rows;
-    for (qsizetype row = 0; row < summaries.size(); ++row)
-        rows.insert(summaries[row].deployment.id, row);
-    const Result<ValueList, Fault> tallies = co_await attempt(readTallies(client, rows.keys()));
-    if (!tallies) {
-        for (DeploymentSummary &summary : summaries)
-            summary.isCounted = false;
-        co_return {};
-    }
-    for (const Value &tally : *tallies) {
-        if (const qsizetype row = rows.value(tally["deployment_id"].string(), -1); row >= 0)
-            count(summaries[row], tally);
-    }
-    co_return {};
-}
-
 /// For a deployment whose latest execution is only a preview. Null if it has had no run of late.
 Step<Value> lastRunOf(Client &client, QString deploymentId)
 {
@@ -146,7 +96,7 @@ ValueList nodesOf(const ValueList &instances)
 Step<targets::DeploymentPage> findDeployments(Connection &connection, targets::DeploymentQuery query)
 {
     targets::DeploymentPage page = co_await readPage(connection, query);
-    co_await addCounts(connection.client, page.summaries);
+    co_await connection.tallies.addTo(page.summaries);
     co_return page;
 }
 
@@ -165,7 +115,7 @@ Step<QList<DeploymentSummary>> allDeployments(Connection &connection)
         if (page.summaries.isEmpty() || query.offset >= page.total)
             break;
     }
-    co_await addCounts(connection.client, all);
+    co_await connection.tallies.addTo(all);
     co_return all;
 }
 

@@ -87,6 +87,7 @@ Step<> Pulse::beat(bool isSilent)
         if (state != m_states.value(deploymentId))
             moved.append(deploymentId);
     }
+    m_spans += m_total < 0;
     const bool isUnclear =
         std::exchange(m_total, totalOf(page)) != totalOf(page) || (m_isBusy && unended == recent);
     m_states = states;

@@ -19,6 +19,8 @@ public:
     void announce(const QString &deploymentId);
     /// While the tenant is idle, a few of the coming turns go to `spare`, for lines that are stored late.
     void lendTurns();
+    /// The same number for as long as `changed` has missed nothing. It is 0 while the pulse does not beat.
+    int span() const { return m_total < 0 ? 0 : m_spans; }
 
 signals:
     /// An empty list stands for any deployment.
@@ -35,6 +37,7 @@ private:
     /// How each deployment's recent executions stand, and how many executions there are; -1 if unknown.
     QHash<QString, QStringList> m_states;
     qint64 m_total = -1;
+    int m_spans = 0;
     bool m_isBusy = false;
     int m_turnsToShare = 0;
     Wakeup m_wakeup;

@@ -7,6 +7,8 @@
 #include "core/transport/archive.h"
 #include "tests/core/manager/on_manager.h"
 
+#include <QSignalSpy>
+
 using namespace cyano;
 using namespace cyano::test;
 
@@ -259,6 +261,26 @@ private slots:
         const auto uncounted = ask<QList<DeploymentSummary>>(&Target::deployments);
         QCOMPARE(uncounted->size(), 40);
         QVERIFY(!uncounted->first().isCounted && !m_target->outage());
+    }
+
+    void aListOnShowCountsAgainOnlyWhatHasMoved()
+    {
+        m_fake->control("seed", 40);
+        QVERIFY(deployHeld());
+        m_target = manager::makeManagerTarget(m_profile);
+        const QSignalSpy listening(m_target.get(), &Target::deploymentsChanged);
+        const auto started = [&] {
+            return ask<DeploymentPage>(&Target::findDeployments, DeploymentQuery())
+                ->summaries.first()
+                .startedInstances;
+        };
+        QCOMPARE(started(), 0);
+        m_fake->takeRequests();
+        m_fake->control("hold", Value());
+        VERIFY_SOON(started() == 2);
+        const QStringList counts = m_fake->takeRequests().filter("summary");
+        QVERIFY(!counts.isEmpty());
+        QCOMPARE(counts.filter("deployment_id=demo"), counts);
     }
 
     void aPluginsYamlSuitsTheBlueprintsVersion()

@@ -138,7 +138,7 @@ private slots:
         auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
         QVERIFY(menu);
         const QList<QAction *> actions = menu->actions();
-        const auto start = std::ranges::find(actions, "Start…", &QAction::text);
+        const auto start = std::ranges::find(actions, QString("Start…"), &QAction::text);
         QVERIFY(start != actions.end() && !(*start)->isEnabled());
         QVERIFY((*start)->toolTip().contains("only while no instance is started"));
         QTest::keyClick(menu, Qt::Key_Escape);
