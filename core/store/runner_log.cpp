@@ -88,7 +88,7 @@ void endRunnerLog(const QString &executionId, const QString &reason)
     QFile log(runnerLogOf(executionId));
     if (!reason.isEmpty())
         writeLine(ending, reason.simplified().toStdString());
-    else if (log.open(QIODevice::ReadOnly) && log.readAll().count(beginning.data()) == 1)
+    else if (log.open(QIODevice::ReadOnly) && log.readAll().count(QByteArrayView(beginning)) == 1)
         log.remove();
 }
 
@@ -96,8 +96,8 @@ QString endOfRunner(const QString &executionId)
 {
     QFile log(runnerLogOf(executionId));
     const QString text = log.open(QIODevice::ReadOnly) ? QString::fromUtf8(log.readAll()) : QString();
-    QString reason = text.section(QLatin1StringView(beginning.data()), -1)
-                         .section(QLatin1StringView(ending.data()), 1)
+    QString reason = text.section(QString::fromUtf8(QByteArrayView(beginning)), -1)
+                         .section(QString::fromUtf8(QByteArrayView(ending)), 1)
                          .section(u'\n', 0, 0);
     if (reason.isEmpty())
         reason = "The runner ended without a word: it was killed, memory ran out, or the machine went down.";
