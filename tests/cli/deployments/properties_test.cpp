@@ -32,7 +32,7 @@ def meet():
 hub = getattr(ctx, "target").instance
 )";
 
-void damage(const Project &project, const char *sql)
+void alter(const Project &project, const char *sql)
 {
     store::Database database(project.home() + "/store.db");
     QVERIFY(database.open());
@@ -184,13 +184,32 @@ inputs:
         const Project project(twoTiers);
         VERIFY_EXIT(project.install(), 0);
         project.takeTrace();
-        damage(project, sql.constData());
+        alter(project, sql.constData());
         VERIFY_FAILS(project.run({"uninstall", "demo"}), "is damaged");
         QCOMPARE(project.trace(), QStringList());
         VERIFY_EXIT(project.run({"deployments", "delete", "demo"}), 1);
         VERIFY_EXIT(project.run({"deployments", "delete", "demo", "--force"}), 0);
         QCOMPARE(project.query({"deployments", "list"}), Value(ValueList()));
         QVERIFY(project.run({"deployments", "list", "--removed"}).out.contains("Something may remain"));
+    }
+
+    void linksOfSchemaTwoAreLearntFromItsTasks()
+    {
+        const Project project(twoTiers);
+        VERIFY_EXIT(project.install(), 0);
+        project.fail("app establish");
+        VERIFY_EXIT(project.start("scale", {"scalable_entity_name=db", "rollback_if_failed=false"}), 1);
+        project.fail("app establish", false);
+        for (const char *sql :
+             {"DROP TABLE links", "ALTER TABLE instances DROP generation",
+              "ALTER TABLE instances DROP evaluated", "ALTER TABLE instances DROP changes_from",
+              "ALTER TABLE instances DROP is_created", "ALTER TABLE deployments DROP removed_id",
+              "ALTER TABLE deployments DROP removed_at", "ALTER TABLE deployments DROP leftovers",
+              "PRAGMA user_version = 2"})
+            alter(project, sql);
+        project.takeTrace();
+        VERIFY_EXIT(project.start("install"), 0);
+        QCOMPARE(project.trace(), QStringList("app establish"));
     }
 
     void removedDeploymentExpiresUnlessItLeftSomething()
@@ -201,9 +220,9 @@ inputs:
         VERIFY_EXIT(project.install(), 0);
         project.fail("db delete");
         VERIFY_EXIT(project.run({"uninstall", "demo", "-p", "ignore_failure=true"}), 0);
-        damage(project, "UPDATE deployments SET removed_at = removed_at - 29 * 86400000");
+        alter(project, "UPDATE deployments SET removed_at = removed_at - 29 * 86400000");
         QCOMPARE(project.query({"deployments", "list", "--removed"}).list().size(), 2);
-        damage(project, "UPDATE deployments SET removed_at = removed_at - 2 * 86400000");
+        alter(project, "UPDATE deployments SET removed_at = removed_at - 2 * 86400000");
         const ValueList kept = project.query({"deployments", "list", "--removed"}).list();
         QCOMPARE(kept.size(), 1);
         QVERIFY(kept.first()["leftovers"].list().value(0).string().contains("delete failed"));
