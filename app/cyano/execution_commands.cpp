@@ -35,8 +35,13 @@ Exit attend(Session &session, const QCommandLineParser &arguments, const QString
 {
     if (!report(launch))
         return Exit::Failed;
-    if (launch->executionId.isEmpty())
+    // Only an uninstall can have nothing to do.
+    if (launch->executionId.isEmpty()) {
+        if (arguments.isSet("json"))
+            printJson(toValue(Execution{
+                .deploymentId = deploymentId, .workflow = "uninstall", .status = Status::Terminated}));
         return Exit::Success;
+    }
     const Result<Execution> execution =
         Follower(session, {deploymentId, launch->executionId, afterEvent}, stderr).follow(true);
     if (!execution)
@@ -66,6 +71,10 @@ Exit attend(Session &session, const QCommandLineParser &arguments, const QString
     if (execution->workflow == u"uninstall" && execution->status == Status::Failed)
         printProgress(
             Tr::tr("To go on past failures: cyano uninstall %1 -p ignore_failure=true").arg(deploymentId)
+            + QLatin1String(arguments.optionNames().contains(u"force")
+                                    || arguments.optionNames().contains(u"f")
+                                ? " --force"
+                                : "")
             + where);
     return Exit::Failed;
 }
@@ -104,11 +113,13 @@ Exit uninstall(const QCommandLineParser &arguments)
     if (arguments.isSet("dry-run"))
         return rehearse(arguments, request);
     Session session;
-    const Exit status =
-        attend(session, arguments, request.deploymentId, session.ask<Launch>(&Target::start, request));
+    const Result<Launch> launch = session.ask<Launch>(&Target::start, request);
+    const Exit status = attend(session, arguments, request.deploymentId, launch);
     if (status != Exit::Success)
         return status;
     const Result<> removed = session.ask<void>(&Target::remove, request.deploymentId, false);
+    if (removed && launch->executionId.isEmpty())
+        printProgress(Tr::tr("Removed %1.").arg(request.deploymentId));
     return removed ? Exit::Success : failed(removed.error());
 }
 

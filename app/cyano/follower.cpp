@@ -1,6 +1,7 @@
 #include "app/cyano/follower.h"
 
 #include "app/cyano/blueprints.h"
+#include "app/cyano/managers.h"
 #include "app/cyano/output.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
@@ -169,7 +170,7 @@ Result<Execution> Follower::follow(bool controls)
             problem = printed.error();
         if (!std::exchange(wasPaused, followed.isPaused()) && followed.isPaused() && m_format == Format::Text)
             write(QString(Tr::tr("Paused. Go on in the window, or with: cyano executions continue %1")
-                              .arg(followed.id)
+                              .arg(followed.id + targetOptions())
                           + u'\n')
                       .toUtf8());
         showProgress(problem.isEmpty() ? followed : Execution{.status = store::Status::Interrupted});
@@ -186,7 +187,9 @@ bool report(const Result<targets::Launch> &launch)
         return false;
     }
     Diagnostics placed;
-    for (const Diagnostic &finding : launch->findings) {
+    for (Diagnostic finding : launch->findings) {
+        finding.summary = keptLocal(finding.summary);
+        finding.detail = keptLocal(finding.detail);
         if (finding.range.isValid())
             placed.append(finding);
         else

@@ -29,6 +29,7 @@ QList<QCommandLineOption> managerOptions()
 {
     return {
         {"manager", Tr::tr("A Cloudify Manager's address or profile, or 'local' for this machine."), "URL"},
+        {"tenant-name", Tr::tr("With a manager's address, the tenant. Default: CLOUDIFY_TENANT."), "TENANT"},
         {"rest-certificate", Tr::tr("The manager's CA certificate."), "FILE"}};
 }
 
@@ -47,6 +48,12 @@ Result<> chooseManager(const QCommandLineParser &arguments)
     Result<manager::Profile> profile = manager::findProfile(name);
     if (!profile)
         return profile.failure();
+    if (arguments.isSet("tenant-name")) {
+        if (!profile->isAddressOnly && arguments.value("tenant-name") != profile->tenant)
+            return fail(
+                Tr::tr("The profile %1 has its own tenant, '%2'.").arg(profile->name, profile->tenant));
+        profile->tenant = arguments.value("tenant-name");
+    }
     if (arguments.isSet("rest-certificate"))
         profile->certificatePath = arguments.value("rest-certificate");
     const Result<library::ImportOptions> imports = importOptionsFor(arguments);

@@ -83,6 +83,16 @@ Exit takeOver(const QCommandLineParser &arguments)
     return Exit::Success;
 }
 
+Exit remove(const QCommandLineParser &arguments)
+{
+    const QString name = arguments.positionalArguments().first();
+    const Result<manager::Profiles> before = manager::readProfiles();
+    const Exit status = conclude(manager::removeProfile(name));
+    if (status == Exit::Success && before && before->inUse == name)
+        printProgress(Tr::tr("%1 was in use, so commands now act on this machine.").arg(name));
+    return status;
+}
+
 } // namespace
 
 Commands profileCommands()
@@ -118,11 +128,7 @@ Commands profileCommands()
          {"[NAME]"},
          {forget},
          takeOver},
-        {"profiles delete",
-         Tr::tr("Forget a profile and its password."),
-         {"NAME"},
-         {},
-         byName(manager::removeProfile)},
+        {"profiles delete", Tr::tr("Forget a profile and its password."), {"NAME"}, {}, remove},
     };
 }
 

@@ -23,6 +23,13 @@ Value textOrNull(const QString &text)
 
 } // namespace
 
+QString keptLocal(QString text)
+{
+    static const QRegularExpression quoted(
+        "(cyano (?:executions|deployments|secrets|agents) [^'“”\n]*)(?=['“”])");
+    return chosenManager() ? text : text.replace(quoted, "\\1" + targetOptions());
+}
+
 Session::Session() : m_target(makeChosenTarget())
 {
     QObject::connect(m_target.get(), &targets::Target::progressed,

@@ -14,6 +14,9 @@ Commands queryCommands();
 Commands secretCommands();
 Commands agentCommands();
 
+/// Adds `--manager local` to each command that the text quotes, if this command was given that.
+QString keptLocal(QString text);
+
 /// A target whose answers a command can simply wait for.
 class Session
 {
@@ -35,7 +38,7 @@ public:
                                                                    loop.quit();
                                                                }});
         loop.exec();
-        return *answer;
+        return *answer ? *answer : fail(keptLocal(answer->error()));
     }
 
     Result<targets::DeploymentView> inspect(const QString &deploymentId, targets::Detail detail);

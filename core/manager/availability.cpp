@@ -1,5 +1,6 @@
 #include "core/manager/availability.h"
 
+#include "core/base/suggest.h"
 #include "core/base/tr.h"
 #include "core/cloud/records.h"
 #include "core/manager/records.h"
@@ -52,6 +53,29 @@ Step<bool> isUninstalled(Client &client, QString deploymentId)
         sample.state = workflow::stateNamed(item["state"].string());
         return sample.isLive();
     });
+}
+
+Step<Diagnostics> checkFilters(Client &client, QString deploymentId, Value parameters)
+{
+    const QStringList filters = {"node_ids", "node_instance_ids", "node_instance_id"};
+    for (const QString &filter : filters) {
+        const QStringList names = cloud::texts(parameters[filter]);
+        if (names.isEmpty())
+            continue;
+        const QString collection = QLatin1String(filter == u"node_ids" ? "nodes" : "node-instances");
+        const ValueList items = co_await client.readAll(
+            Request("GET", collection).with("deployment_id", deploymentId).only("id"));
+        const QStringList known = cloud::column(items, "id");
+        for (const QString &name : names) {
+            if (!known.contains(name))
+                co_return Diagnostics{
+                    {.code = "workflow-refused",
+                     .summary = withSuggestion(
+                         Tr::tr("'%1' in %2 matches nothing in this deployment.").arg(name, filter), name,
+                         known)}};
+        }
+    }
+    co_return Diagnostics();
 }
 
 Step<Diagnostics> checkHeal(Client &client, QString deploymentId, Value parameters)

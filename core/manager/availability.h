@@ -14,6 +14,10 @@ QString whyUnavailable(const Value &workflow);
 /// Whether no instance has anything to uninstall.
 Step<bool> isUninstalled(Client &client, QString deploymentId);
 
+/// An error for a node or an instance that the parameters name and the deployment lacks. A manager would run
+/// the workflow on nothing, and call that success.
+Step<Diagnostics> checkFilters(Client &client, QString deploymentId, Value parameters);
+
 /// An error if the manager would find nothing wrong with the instance that a heal names, for want of a check.
 Step<Diagnostics> checkHeal(Client &client, QString deploymentId, Value parameters);
 

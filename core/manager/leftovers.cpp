@@ -5,6 +5,8 @@
 #include "core/base/tr.h"
 #include "core/cloud/records.h"
 #include "core/library/storage.h"
+#include "core/manager/connection.h"
+#include "core/manager/masking.h"
 #include "core/manager/records.h"
 
 namespace cyano::manager {
@@ -13,32 +15,15 @@ using cloud::object;
 
 namespace {
 
-/// A manager masks nothing, and no secret may be printed or stored here.
-Value withoutSecrets(const Value &value)
+/// The last failure of each operation that did not succeed afterwards. What a run that succeeded has passed
+/// over stays, since a later one deletes only a new resource.
+Step<QList<store::Event>> failuresIn(Client &client, QList<store::Execution> runs)
 {
-    static const QRegularExpression secretName(
-        "pass(word|wd|phrase)?($|[_-])|secret|token|psk|(private|api|access)_?key",
-        QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression secretText("PRIVATE KEY-----|://[^/@\\s:]*:[^/@\\s]+@");
-    const Value hidden("<hidden>");
-    if (value.isScalar())
-        return value.string().contains(secretText) ? hidden : value;
-    ValueList items;
-    for (const Value &item : value.list())
-        items.append(withoutSecrets(item));
-    ValueMap entries;
-    for (const Entry &entry : value.map())
-        entries.insert({entry.name, entry.name.contains(secretName) ? hidden : withoutSecrets(entry.value)});
-    return value.isList() ? Value(items) : Value(entries);
-}
-
-/// The last failure of each operation that did not succeed afterwards.
-Step<QList<store::Event>> failuresIn(Client &client, QStringList executionIds)
-{
+    QList<store::Event> passedOver;
     QList<store::Event> failures;
-    for (const QString &id : std::as_const(executionIds)) {
+    for (const store::Execution &run : std::as_const(runs)) {
         Request request("GET", "events");
-        request.with("execution_id", id).with("type", "cloudify_event").with("_sort", "@timestamp");
+        request.with("execution_id", run.id).with("type", "cloudify_event").with("_sort", "@timestamp");
         request.withEach("event_type", {"task_failed", "task_succeeded"}).only(QLatin1String(eventFields));
         const ValueList items = co_await client.readAll(request);
         for (const Value &item : items) {
@@ -49,8 +34,22 @@ Step<QList<store::Event>> failuresIn(Client &client, QStringList executionIds)
             if (event.type == u"task_failed" && !event.operation.isEmpty())
                 failures.append(event);
         }
+        if (run.status == store::Status::Terminated)
+            passedOver += std::exchange(failures, {});
     }
-    co_return failures;
+    co_return passedOver + failures;
+}
+
+Step<QList<store::Execution>> uninstallsOf(Client &client, QString deploymentId)
+{
+    const ValueList items = co_await client.readAll(Request("GET", "executions")
+                                                        .with("deployment_id", deploymentId)
+                                                        .with("workflow_id", "uninstall")
+                                                        .with("_sort", "created_at")
+                                                        .only(QLatin1String(executionFields)));
+    QList<store::Execution> runs;
+    std::ranges::transform(items, std::back_inserter(runs), toExecution);
+    co_return runs;
 }
 
 /// Those with a failure and, if `withLive`, those that are not uninstalled.
@@ -105,6 +104,42 @@ QString pathOf(const Profile &profile, const QString &key)
     return folderOf(profile) + u'/' + QString::fromLatin1(QUrl::toPercentEncoding(key)) + ".json";
 }
 
+QString heldPathOf(const Profile &profile, const QString &key)
+{
+    return pathOf(profile, key) + ".held";
+}
+
+Result<> writePrivately(const QString &path, const Value &record)
+{
+    Result<> written = library::writeRecord(path, record);
+    QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner);
+    return written;
+}
+
+/// What is held of the deployment, with what its other uninstalls have left.
+Step<Value> recordOf(Client &client, store::Deployment deployment, QList<store::Execution> uninstalls,
+                     bool withLive)
+{
+    const Value held = co_await library::readRecord(heldPathOf(client.profile(), deployment.key));
+    QStringList counted = cloud::texts(held["uninstalls"]);
+    uninstalls.removeIf([&](const store::Execution &run) { return counted.contains(run.id); });
+    for (const store::Execution &run : std::as_const(uninstalls))
+        counted.append(run.id);
+    const QList<store::Event> failures = co_await failuresIn(client, uninstalls);
+    const ValueList instances = co_await remainingInstances(client, deployment.id, failures, withLive);
+    ValueList events = held["failures"].list();
+    for (const store::Event &failure : failures) {
+        events.append(object("time", failure.time, "execution_id", failure.executionId, "node_instance_id",
+                             failure.instanceId, "operation", failure.operation, "message",
+                             withoutSecrets(failure.message)));
+    }
+    co_return object("key", deployment.key, "id", deployment.id, "display_name", deployment.displayName,
+                     "blueprint_id", deployment.blueprintPath, "created_at", deployment.createdAt,
+                     "removed_at", QDateTime::currentMSecsSinceEpoch(), "labels", deployment.labels,
+                     "uninstalls", Value::fromStrings(counted), "instances",
+                     held["instances"].list() + instances, "failures", events);
+}
+
 store::RemovedDeployment toRemoved(const Value &record)
 {
     store::RemovedDeployment removed{.deployment = {.serial = record["created_at"].toInteger(),
@@ -132,37 +167,43 @@ Step<QStringList> leftoversOf(Client &client, store::Execution run)
 {
     if (run.workflow != u"uninstall" || run.isActive())
         co_return QStringList();
-    const QList<store::Event> failures = co_await failuresIn(client, QStringList(run.id));
+    const QList<store::Event> failures = co_await failuresIn(client, QList<store::Execution>(1, run));
     if (failures.isEmpty())
         co_return QStringList();
     const ValueList instances = co_await remainingInstances(client, run.deploymentId, failures, false);
     co_return linesFor(instances);
 }
 
+Step<> holdLeftovers(Client &client, QString deploymentId)
+{
+    QList<store::Execution> uninstalls = co_await uninstallsOf(client, deploymentId);
+    // An uninstall that did not succeed has left its instances as they are, for the next one.
+    while (!uninstalls.isEmpty() && uninstalls.last().status != store::Status::Terminated)
+        uninstalls.removeLast();
+    if (uninstalls.isEmpty())
+        co_return {};
+    const Value item = co_await readDeployment(client, deploymentId, QLatin1String(deploymentFields));
+    const store::Deployment deployment = toDeployment(item);
+    const Value record = co_await recordOf(client, deployment, uninstalls, false);
+    if (record["instances"].isTruthy())
+        co_await writePrivately(heldPathOf(client.profile(), deployment.key), record);
+    co_return {};
+}
+
+void dropHeldLeftovers(const Profile &profile, const QString &key)
+{
+    QFile::remove(heldPathOf(profile, key));
+}
+
 Step<> keepLeftovers(Client &client, store::Deployment deployment)
 {
-    // A later uninstall passes over what an earlier one has marked as deleted, so all of them count.
-    const ValueList uninstalls = co_await client.readAll(Request("GET", "executions")
-                                                             .with("deployment_id", deployment.id)
-                                                             .with("workflow_id", "uninstall")
-                                                             .with("_sort", "created_at")
-                                                             .only("id"));
-    const QList<store::Event> failures = co_await failuresIn(client, cloud::column(uninstalls, "id"));
-    const ValueList instances = co_await remainingInstances(client, deployment.id, failures, true);
-    if (instances.isEmpty())
-        co_return {};
-    ValueList events;
-    for (const store::Event &failure : failures) {
-        events.append(object("time", failure.time, "execution_id", failure.executionId, "node_instance_id",
-                             failure.instanceId, "operation", failure.operation, "message",
-                             withoutSecrets(failure.message)));
-    }
-    const Value record =
-        object("key", deployment.key, "id", deployment.id, "display_name", deployment.displayName,
-               "blueprint_id", deployment.blueprintPath, "created_at", deployment.createdAt, "removed_at",
-               QDateTime::currentMSecsSinceEpoch(), "labels", deployment.labels, "instances", instances,
-               "failures", events);
-    co_await library::writeRecord(pathOf(client.profile(), deployment.key), record);
+    const QList<store::Execution> uninstalls = co_await uninstallsOf(client, deployment.id);
+    const Value record = co_await recordOf(client, deployment, uninstalls, true);
+    // An earlier attempt to delete it may have left a record.
+    if (record["instances"].isTruthy())
+        co_await writePrivately(pathOf(client.profile(), deployment.key), record);
+    else
+        co_await purgeLeftovers(client.profile(), deployment.key);
     co_return {};
 }
 

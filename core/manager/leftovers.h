@@ -11,6 +11,11 @@ namespace cyano::manager {
 /// ended.
 Step<QStringList> leftoversOf(Client &client, store::Execution run);
 
+/// For a deployment that is about to be installed again, which overwrites the runtime properties of its
+/// leftovers.
+Step<> holdLeftovers(Client &client, QString deploymentId);
+/// Once the deployment has gone.
+void dropHeldLeftovers(const Profile &profile, const QString &key);
 /// Records what may remain of a deployment that is about to be deleted. It does nothing if nothing may.
 Step<> keepLeftovers(Client &client, store::Deployment deployment);
 

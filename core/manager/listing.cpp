@@ -96,7 +96,11 @@ ValueList nodesOf(const ValueList &instances)
 Step<targets::DeploymentPage> findDeployments(Connection &connection, targets::DeploymentQuery query)
 {
     targets::DeploymentPage page = co_await readPage(connection, query);
-    co_await connection.tallies.addTo(page.summaries);
+    constexpr int mostToWaitFor = 1000;
+    if (page.total > mostToWaitFor)
+        co_await connection.tallies.addKnownTo(page.summaries);
+    else
+        co_await connection.tallies.addTo(page.summaries);
     co_return page;
 }
 

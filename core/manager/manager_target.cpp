@@ -271,6 +271,7 @@ private:
         connection->client.onOutcome = [this](const QString &trouble) {
             m_worker.answer([this, trouble] { takeOutcome(trouble); });
         };
+        connection->tallies.onCounted = [this] { m_worker.answer([this] { emit deploymentsChanged(); }); };
         connect(&connection->pulse, &Pulse::changed, this, &Target::deploymentsChanged);
         return connection;
     }

@@ -74,10 +74,12 @@ Failure<QString> unknown(const QString &name)
 
 QString Profile::options() const
 {
-    const QString manager = " --manager " + shellWord(isAddressOnly ? address.toString() : name);
-    return isAddressOnly && !certificatePath.isEmpty()
-               ? manager + " --rest-certificate " + shellWord(certificatePath)
-               : manager;
+    QString options = " --manager " + shellWord(isAddressOnly ? address.toString() : name);
+    if (isAddressOnly && tenant != Profile().tenant)
+        options += " --tenant-name " + shellWord(tenant);
+    if (isAddressOnly && !certificatePath.isEmpty() && address.scheme() == u"https")
+        options += " --rest-certificate " + shellWord(certificatePath);
+    return options;
 }
 
 QString Profile::folderName() const

@@ -6,6 +6,7 @@
 #include "core/dsl/plan.h"
 #include "core/engine/preflight.h"
 #include "core/manager/blocking.h"
+#include "core/manager/masking.h"
 #include "core/manager/readiness.h"
 #include "core/manager/records.h"
 #include "core/manager/runs.h"
@@ -148,7 +149,13 @@ Step<QString> create(Connection &connection, DeployRequest request, QString blue
     connection.pulse.announce(request.deploymentId);
     if (execution.status == store::Status::Terminated)
         co_return QString();
-    co_return execution.error.isEmpty() ? Tr::tr("Its creation was cancelled.") : execution.error;
+    // The manager quotes the value that it refuses.
+    QString cause = execution.error;
+    for (const Entry &input : request.inputs) {
+        if (isSecretName(input.name) && input.value.isTruthy())
+            cause.replace(input.value.toPythonString(), "<hidden>");
+    }
+    co_return cause.isEmpty() ? Tr::tr("Its creation was cancelled.") : cause;
 }
 
 /// One whose creation failed is an empty shell, which a new one replaces.

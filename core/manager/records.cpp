@@ -122,13 +122,18 @@ std::optional<workflow::Instance> toInstance(const Value &item, const dsl::Bluep
     return instance;
 }
 
+bool wasRefused(const store::Execution &execution)
+{
+    return execution.error.startsWith(u"Error preparing execution")
+           || execution.error.startsWith(u"Workflow not available");
+}
+
 QString whyNotResumable(const store::Execution &execution, const QString &error)
 {
     if (execution.isActive() || execution.status == Status::Terminated)
         return {};
     // A manager would resume it, and without the checks for which it refused it.
-    if (execution.status == Status::Failed
-        && (error.startsWith(u"Error preparing execution") || error.startsWith(u"Workflow not available")))
+    if (wasRefused(execution))
         return Tr::tr("The manager refused to start it, so there is nothing to resume.");
     static const QStringList once = {"scale",
                                      "heal",
@@ -218,6 +223,25 @@ bool isRun(const Value &execution)
     return status != u"scheduled" && !isPreview(execution)
            && (status == u"failed"
                || !execution["workflow_id"].string().endsWith(u"_deployment_environment"));
+}
+
+void markOvertaken(QList<store::Execution> &runs)
+{
+    static const QStringList keepingStates = {
+        "execute_operation", "check_status",      "check_drift", "start", "stop", "restart", "pull",
+        "validate_agents",   "install_new_agents"};
+    qint64 lastChange = 0;
+    for (const store::Execution &run : std::as_const(runs)) {
+        if (!keepingStates.contains(run.workflow) && !wasRefused(run))
+            lastChange = std::max({lastChange, run.createdAt, run.endedAt});
+    }
+    for (store::Execution &run : runs) {
+        if (run.canResume() && lastChange > std::max(run.createdAt, run.endedAt))
+            run.whyNotResumable =
+                Tr::tr("A later execution has changed the deployment, so this one cannot be resumed. Start "
+                       "the %1 workflow again; it goes on from the present states.")
+                    .arg(run.workflow);
+    }
 }
 
 store::Event toEvent(const Value &item)

@@ -29,6 +29,8 @@ store::Execution toExecution(const Value &item);
 bool isPreview(const Value &execution);
 /// Whether a user would call it a run: not a preview, merely scheduled, or the manager's own housekeeping.
 bool isRun(const Value &execution);
+/// Takes the resume from each run after which another has changed the deployment's states.
+void markOvertaken(QList<store::Execution> &runs);
 /// Its id and task are not set.
 store::Event toEvent(const Value &item);
 /// In the order of their nodes. Empty if the blueprint lacks one of their nodes or relationships.

@@ -64,6 +64,22 @@ Step<ValueList> workflowsOf(Client &client, QString deploymentId)
     co_return record["workflows"].list();
 }
 
+/// As readExecution, but knowing whether a later run has overtaken it.
+Step<Execution> readAmongItsRuns(Client &client, QString executionId)
+{
+    QList<Execution> runs;
+    runs.append(co_await readExecution(client, executionId));
+    const ValueList items = co_await client.readAll(Request("GET", "executions")
+                                                        .with("deployment_id", runs.first().deploymentId)
+                                                        .only(QLatin1String(executionFields)));
+    for (const Value &item : items) {
+        if (isRun(item))
+            runs.append(toExecution(item));
+    }
+    markOvertaken(runs);
+    co_return runs.first();
+}
+
 Step<> act(Connection &connection, Execution execution, QString action, Test isDone)
 {
     co_await sendOnce(connection.client,
@@ -140,6 +156,9 @@ Step<Launch> startRun(Connection &connection, targets::RunRequest request)
     if ((*listed)["plugin"].string() == u"default_workflows") {
         if (const Result<> given = workflow::checkGivenParameters(request.parameters); !given)
             launch.findings.prepend({.code = "workflow-refused", .summary = given.error()});
+        else
+            launch.findings += co_await checkFilters(client, request.deploymentId,
+                                                     typedParameters(request.parameters, declared));
     }
     const ValueMap parameters = typedParameters(request.parameters, declared);
     launch.findings = checkParameters(declared, request) + launch.findings;
@@ -162,6 +181,8 @@ Step<Launch> startRun(Connection &connection, targets::RunRequest request)
     if (request.checkOnly || hasErrors(launch.findings))
         co_return launch;
 
+    if (request.workflow == u"install")
+        co_await holdLeftovers(client, request.deploymentId);
     Request newest("GET", "executions");
     newest.with("deployment_id", request.deploymentId).with("workflow_id", request.workflow);
     newest.with("_sort", "-created_at").only("id").page(0, 1);
@@ -182,6 +203,9 @@ Step<Launch> startRun(Connection &connection, targets::RunRequest request)
             connection.pulse.announce(request.deploymentId);
             co_return launch;
         }
+        if (started.error().message.contains(u"existing installations depend"))
+            co_return fault(started.error().message + u' '
+                            + Tr::tr("Uninstall those first, or give 'cyano' the option --force."));
         // Only a refusal that says "not yet" is asked again.
         if (started.error().kind != Fault::Kind::Busy)
             co_return started.failure();
@@ -191,7 +215,7 @@ Step<Launch> startRun(Connection &connection, targets::RunRequest request)
 
 Step<Launch> resumeRun(Connection &connection, QString executionId, bool force)
 {
-    const Execution execution = co_await readExecution(connection.client, executionId);
+    const Execution execution = co_await readAmongItsRuns(connection.client, executionId);
     if (!execution.whyNotResumable.isEmpty())
         co_return fault(execution.whyNotResumable);
     if (!execution.canResume())
@@ -278,9 +302,13 @@ Step<> removeDeployment(Connection &connection, QString deploymentId, bool force
             if (deletion && deletion->status == store::Status::Failed)
                 co_return notDeleted(Tr::tr("The deployment was not deleted. %1").arg(deletion->error));
         }
-        const QString state = isUnsure ? asked.error().message : Tr::tr("The deployment is still there.");
-        co_await poll.again(state);
+        const Result<void, Fault> waited =
+            co_await attempt(poll.again(Tr::tr("The deployment is still there.")));
+        if (!waited && isUnsure)
+            co_return notDeleted(Tr::tr("The deployment was not deleted. %1").arg(asked.error().message));
+        co_await waited;
     }
+    dropHeldLeftovers(client.profile(), deployment.key);
     connection.forget(deploymentId);
     connection.pulse.announce(deploymentId);
     // The manager refuses if anything else has come to use it.

@@ -4,6 +4,16 @@ namespace cyano::manager {
 
 namespace {
 
+constexpr qsizetype mostToName = 3;
+
+QSet<QString> idsOf(const QList<targets::DeploymentSummary> &summaries)
+{
+    QSet<QString> ids;
+    for (const targets::DeploymentSummary &summary : summaries)
+        ids.insert(summary.deployment.id);
+    return ids;
+}
+
 void count(targets::DeploymentSummary &summary, const ValueList &groups)
 {
     for (const Value &group : groups) {
@@ -33,23 +43,25 @@ Step<> Tallies::read(QStringList ids)
     Request request("GET", "summary/node_instances");
     request.with("_target_field", "deployment_id").with("_sub_field", "state");
     request.withEach("deployment_id", ids).dispensable();
-    if (ids.isEmpty())
-        m_groups.clear();
+    QHash<QString, ValueList> groups;
     for (const QString &id : std::as_const(ids))
-        m_groups.remove(id);
+        groups.insert(id, {});
     // A summary's total and offsets count its groups' parts rather than its items.
     for (qint64 offset = 0, total = 1; offset < total; offset += pageSize) {
         const Value page = co_await m_client.send(Request(request).page(offset, pageSize));
         for (const Value &item : page["items"].list())
-            m_groups[item["deployment_id"].string()] += item["by state"].list();
+            groups[item["deployment_id"].string()] += item["by state"].list();
         total = totalOf(page);
     }
+    if (ids.isEmpty())
+        m_groups.clear();
+    m_groups.insert(groups);
     co_return {};
 }
 
 Step<> Tallies::refresh(QSet<QString> wanted)
 {
-    constexpr qsizetype mostToName = 3;
+    const cloud::Turns::Turn turn = co_await m_turns.take("count");
     if (m_span != 0 && m_span == m_pulse.span())
         wanted.intersect(m_moved);
     if (wanted.isEmpty())
@@ -60,23 +72,39 @@ Step<> Tallies::refresh(QSet<QString> wanted)
         m_span = m_pulse.span();
     }
     m_moved.subtract(wanted);
-    co_await read(wanted.values());
-    co_return {};
+    const Result<void, Fault> counted = co_await attempt(read(wanted.values()));
+    if (!counted)
+        m_span = 0;
+    co_return counted;
 }
 
 Step<> Tallies::addTo(QList<targets::DeploymentSummary> &summaries)
 {
-    const cloud::Turns::Turn turn = co_await m_turns.take("count");
-    QSet<QString> ids;
-    for (const targets::DeploymentSummary &summary : std::as_const(summaries))
-        ids.insert(summary.deployment.id);
-    const Result<void, Fault> refreshed = co_await attempt(refresh(ids));
-    if (!refreshed)
-        m_span = 0;
+    const Result<void, Fault> refreshed = co_await attempt(refresh(idsOf(summaries)));
     for (targets::DeploymentSummary &summary : summaries) {
         summary.isCounted = bool(refreshed);
         if (refreshed)
             count(summary, m_groups.value(summary.deployment.id));
+    }
+    co_return {};
+}
+
+Step<> Tallies::addKnownTo(QList<targets::DeploymentSummary> &summaries)
+{
+    // With no pulse, nobody would hear of the end.
+    if (!m_isCounting && (m_pulse.span() == 0 || m_span == m_pulse.span() || summaries.size() <= mostToName))
+        co_return co_await attempt(addTo(summaries));
+    if (!std::exchange(m_isCounting, true)) {
+        m_counting = refresh(idsOf(summaries));
+        m_counting.start([this](const Result<void, Fault> &counted) {
+            m_isCounting = false;
+            if (counted)
+                onCounted();
+        });
+    }
+    for (targets::DeploymentSummary &summary : summaries) {
+        summary.isCounted = m_groups.contains(summary.deployment.id);
+        count(summary, m_groups.value(summary.deployment.id));
     }
     co_return {};
 }

@@ -17,6 +17,12 @@ public:
 
     /// If the manager does not tell in time, they are marked as not counted.
     Step<> addTo(QList<targets::DeploymentSummary> &summaries);
+    /// The same, but a count of the whole tenant goes on in the background, and the last counts are given
+    /// meanwhile.
+    Step<> addKnownTo(QList<targets::DeploymentSummary> &summaries);
+
+    /// Hears that such a count has ended.
+    std::function<void()> onCounted;
 
 private:
     /// Of these deployments, or of all if none is named.
@@ -32,6 +38,8 @@ private:
     /// The pulse's span in which all were counted, or 0; and those that have moved since.
     int m_span = 0;
     QSet<QString> m_moved;
+    bool m_isCounting = false;
+    Step<> m_counting;
 };
 
 } // namespace cyano::manager

@@ -111,6 +111,7 @@ Step<QList<Execution>> ViewReader::readRuns()
         if (m_connection.wasKilled(runs.last()))
             runs.last().error = Tr::tr("The %1 workflow was killed.").arg(runs.last().workflow);
     }
+    markOvertaken(runs);
     co_return runs;
 }
 

@@ -49,7 +49,16 @@ Step<> acquireAddress(Operation &operation)
 Step<> releaseAddress(Operation &operation)
 {
     co_await operation.ledger.releaseAll(kinds::ingressRule);
+    const QString id = operation.self.id();
     co_await operation.discard(kinds::address);
+    // One that has become the source NAT goes only with its network.
+    if (id.isEmpty() || operation.self.isExternal() || !operation.target.isExternal())
+        co_return {};
+    const Value kept = co_await operation.client.fetch(kinds::address, id);
+    if (!kept.isNull())
+        co_await operation.ledger.reportLeftover(
+            Tr::tr("The address %1 has become the source NAT of an external network, and stays with it.")
+                .arg(text(kept["ipaddress"])));
     co_return {};
 }
 

@@ -30,6 +30,9 @@ using Functions = QList<Function>;
 const QList<Functions> &allFunctions();
 Result<Function> functionFor(const dsl::Operation &operation);
 
+/// Fails if the machine exists and would only be destroyed, which keeps its name and address in use.
+Step<> checkReplaceable(Client &client, Member machine);
+
 /// The whole of most `delete` functions.
 template <const Kind &kind>
 Step<> discard(Operation &operation)

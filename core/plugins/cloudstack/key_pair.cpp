@@ -39,6 +39,12 @@ Step<> checkKeyPair(const Subject &subject)
 {
     co_await subject.checkCommon();
     co_await subject.checkKeys("keypair", "name");
+    const Value path = subject.property("private_key_path");
+    if (!subject.isMadeHere() || !subject.self.isUntouched || isBlank(path) || isPending(path))
+        co_return {};
+    if (QFileInfo::exists(absolutePath(text(path))))
+        co_return fault(Tr::tr("%1 exists, and is not overwritten. Choose another private_key_path.")
+                            .arg(absolutePath(text(path))));
     co_return {};
 }
 
@@ -88,9 +94,14 @@ Step<> createKeyPair(Operation &operation)
 
 Step<> deleteKeyPair(Operation &operation)
 {
+    // Its machines may be running still, and have no other way in.
+    const bool isLost = co_await operation.isLostInMove(kinds::keyPair);
     co_await operation.discard(kinds::keyPair);
     const Value note = operation.ledger.note("key");
-    if (QFile file(note["path"].string()); isIntact(note) && !file.remove())
+    if (isLost)
+        co_await operation.ledger.reportLeftover(
+            Tr::tr("The private key %1 is kept.").arg(text(note["path"])));
+    else if (QFile file(note["path"].string()); isIntact(note) && !file.remove())
         co_return fault(Tr::tr("%1 cannot be removed: %2").arg(file.fileName(), file.errorString()));
     co_await operation.ledger.setNote("key", Value());
     co_await operation.publish(object("public_key", Value()));

@@ -72,7 +72,7 @@ Result<Member> Members::read(const QString &instanceId) const
     const Result<Value> runtime = properties ? evaluator.unseal(instance.runtimeProperties) : properties;
     if (!runtime)
         return runtime.failure();
-    return Member{instanceId, &node, *properties, *runtime};
+    return Member{instanceId, &node, *properties, *runtime, instance.notes.isEmpty()};
 }
 
 Result<QList<Member>> Members::targetsOf(const Member &source) const

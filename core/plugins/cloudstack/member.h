@@ -28,6 +28,8 @@ struct Member
     const dsl::Node *node = nullptr;
     Value properties;
     Value runtime;
+    /// Whether no operation of a plugin has yet noted anything of it.
+    bool isUntouched = false;
 };
 
 /// Reads a deployment's instances.

@@ -161,21 +161,26 @@ std::optional<ValueList> allowedIntoTiers(const Subject &machine)
 {
     ValueList allowed;
     for (const dsl::Node *network : machine.related(kinds::network)) {
-        const QList<const dsl::Node *> nodes = vpcsOf(machine.blueprint, *network) << network;
-        for (const dsl::Node *node : nodes) {
+        // The first rule that matches decides, and a tier's own come before its VPC's.
+        ValueList denied;
+        for (const dsl::Node *node :
+             QList<const dsl::Node *>{network} + vpcsOf(machine.blueprint, *network)) {
             const Value written = writtenProperties(*node)["firewall"];
             const Result<ValueList> rules = trafficRules(written, node->name, Filter::Acl);
             if (!rules || holdsPending(written))
                 return {};
             for (const Value &rule : *rules) {
-                if (rule["traffictype"].string() != u"ingress" || rule["action"].string() != u"allow")
+                if (rule["traffictype"].string() != u"ingress")
                     continue;
-                if (rule["protocol"].string() != u"all") {
-                    allowed.append(rule);
-                    continue;
-                }
                 const Value everyPort = merged(rule, object("startport", 1, "endport", 65535));
-                allowed << everyPort.with("protocol", "tcp") << everyPort.with("protocol", "udp");
+                const ValueList covered =
+                    rule["protocol"].string() == u"all"
+                        ? ValueList{everyPort.with("protocol", "tcp"), everyPort.with("protocol", "udp")}
+                        : ValueList{rule};
+                if (rule["action"].string() == u"allow")
+                    allowed += withoutOverlaps(covered, denied);
+                else
+                    denied += covered;
             }
         }
     }

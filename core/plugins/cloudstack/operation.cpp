@@ -142,8 +142,24 @@ Step<Value> Operation::make(const Kind &kind, const Value &parameters, const QSt
     co_return resource;
 }
 
+Step<bool> Operation::isLostInMove(const Kind &kind)
+{
+    const Claim claim = co_await ledger.claim(kind);
+    if (!call.execution().options.acceptsMovedCloud || claim.origin() != Claim::Origin::Made)
+        co_return false;
+    const Value resource = co_await client.fetch(kind, claim.id());
+    co_return &kind == &kinds::keyPair ? !holdsNotedKey(resource, ledger.note("key")) : resource.isNull();
+}
+
 Step<> Operation::discard(const Kind &kind)
 {
+    const bool isLost = co_await isLostInMove(kind);
+    if (isLost) {
+        const Claim claim = co_await ledger.claim(kind);
+        co_await ledger.reportLeftover(
+            Tr::tr("The %1 %2 was not found in the moved cloud, and may still be where it was made.")
+                .arg(kind.noun(), claim.id()));
+    }
     co_await ledger.release(kind);
     ValueMap gone;
     const Value published = runtimePropertiesOf(kind, {});

@@ -46,6 +46,8 @@ public:
     /// Makes the instance's own resource, with the further `parameters` in `settings`, and publishes it.
     Step<Value> make(const Kind &kind, const Value &parameters, const QString &likeness,
                      const Value &settings = Value());
+    /// Whether it made a resource that is not where the user has said that the cloud has moved to.
+    Step<bool> isLostInMove(const Kind &kind);
     /// Destroys it unless it is borrowed, and clears what was published.
     Step<> discard(const Kind &kind);
 

@@ -90,6 +90,30 @@ QList<Holder> witnessesFor(engine::Call &call, Clients &clients, Client &client)
     return witnesses;
 }
 
+/// A cloud that has moved has taken at least one of the resources with it.
+Step<> checkMove(const engine::Survey &survey, Place here, QList<Holder> holders)
+{
+    std::optional<Place> before;
+    for (const Holder &holder : std::as_const(holders)) {
+        const Place recorded =
+            co_await PlaceNote(placeNoteName)
+                .read(survey.evaluator, *survey.deployment.topology.find(holder.instanceId));
+        if (!holder.isFound || recorded.endpoint.isEmpty() || recorded.key() == here.key())
+            continue;
+        const bool isFound = co_await holder.isFound();
+        if (isFound)
+            co_return {};
+        before = recorded;
+    }
+    if (before)
+        co_return fault(
+            Tr::tr(
+                "Nothing that was made at %1 is at %2, so the cloud has not moved there. Log in as before, or give "
+                "it all up with 'cyano deployments delete --force'.")
+                .arg(before->describe(), here.describe()));
+    co_return {};
+}
+
 } // namespace
 
 bool holdsAnything(const workflow::Instance &instance)
@@ -156,7 +180,9 @@ Step<Diagnostics> checkPlaces(const engine::Survey &survey, QList<Visit> visits)
     Diagnostics findings;
     const PlaceNote note(placeNoteName);
     for (const std::pair<Place, QList<Holder>> &group : std::as_const(holdersByLogin)) {
-        const Result<void, Fault> checked = co_await attempt(note.check(survey, group.first, group.second));
+        Step<> check = survey.options.acceptsMovedCloud ? checkMove(survey, group.first, group.second)
+                                                        : note.check(survey, group.first, group.second);
+        const Result<void, Fault> checked = co_await attempt(std::move(check));
         if (!checked) {
             const workflow::Instance &first = *topology.find(group.second.first().instanceId);
             findings.append(elsewhere(checked.error(), topology.nodeOf(first).nameRange));

@@ -29,6 +29,23 @@ Result<> checkOpenInVpc(const Subject &machine, const ValueList &maps)
             .arg(machine.name()));
 }
 
+/// That no other machine forwards one of the same public ports from the address.
+Result<> checkNeighbours(const Subject &machine, const dsl::Node &address)
+{
+    for (const dsl::Node &other : machine.blueprint.nodes) {
+        if (&other == machine.self.node
+            || !connectedBy(machine.blueprint, other, "virtual_machine.connect_floating_ip")
+                    .contains(&address))
+            continue;
+        const Value theirs = writtenProperties(other)["portmaps"];
+        const Result<ValueList> both =
+            portMaps(machine.property("portmaps").list() + theirs.list(), address.name);
+        if (!both && portMaps(theirs, other.name))
+            return both.failure();
+    }
+    return {};
+}
+
 /// CloudStack's own `openfirewall` fails if any of the ports is open already.
 Step<> openFirewall(Operation &operation, const Member &floatingIp, const Value &address,
                     const ValueList &maps)
@@ -153,6 +170,8 @@ Result<> checkPortMaps(const Subject &machine)
             return fail(
                 Tr::tr("The floating IP %1 is never acquired, since it is connected to no network or VPC.")
                     .arg(address->name));
+        if (Result<> apart = checkNeighbours(machine, *address); !apart)
+            return apart;
         const bool isInVpc = std::ranges::any_of(owners, [&](const dsl::Node *owner) {
             return isOfKind(*owner, kinds::vpc) || isWrittenAsTier(machine.blueprint, *owner);
         });

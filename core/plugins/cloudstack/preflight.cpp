@@ -29,6 +29,8 @@ public:
             m_findings = co_await checkPlaces(m_survey, m_visits);
         if (m_findings.isEmpty())
             co_await checkSettings(true);
+        if (m_findings.isEmpty())
+            co_await checkReplacements();
         co_return m_findings;
     }
 
@@ -70,6 +72,11 @@ private:
         Client *client = clientFor(task, instance);
         if (client)
             m_visits.append({instance.id, client});
+        if (qstrcmp(function->name, "virtual_machine.delete") == 0)
+            m_destroyed.insert(instance.id);
+        else if (qstrcmp(function->name, "virtual_machine.create") == 0 && client
+                 && m_destroyed.contains(instance.id))
+            m_replaced.append({instance.id, client});
         if (!function->check || m_nodesChecked.contains(instance.node))
             return;
         m_nodesChecked.insert(instance.node);
@@ -100,12 +107,27 @@ private:
         co_return {};
     }
 
+    Step<> checkReplacements()
+    {
+        for (const Visit &visit : std::as_const(m_replaced)) {
+            const Result<Member> machine = m_now.read(visit.instanceId);
+            if (!machine)
+                continue;
+            const Result<void, Fault> checked = co_await attempt(checkReplaceable(*visit.client, *machine));
+            if (!checked)
+                report("cloudstack-setting", *machine->node, checked.error().message);
+        }
+        co_return {};
+    }
+
     const engine::Survey &m_survey;
     const Members m_now;
     const Members m_ahead;
     Clients m_clients{patience};
     QSet<QString> m_concerned;
     QSet<QString> m_nodesChecked;
+    QSet<QString> m_destroyed;
+    QList<Visit> m_replaced;
     QList<Visit> m_visits;
     QList<Making> m_makings;
     Diagnostics m_findings;

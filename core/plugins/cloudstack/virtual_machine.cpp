@@ -4,6 +4,8 @@
 #include "core/plugins/cloudstack/functions.h"
 #include "core/plugins/cloudstack/port_maps.h"
 
+#include <QRegularExpression>
+
 namespace cyano::cloudstack {
 
 using namespace cloud;
@@ -155,6 +157,20 @@ Result<> checkKeyPairs(const Subject &subject)
     return {};
 }
 
+Result<> checkHostName(const Subject &subject)
+{
+    static const QRegularExpression legal(R"(\A[A-Za-z]([\w-]{0,61}[A-Za-z0-9])?\z)");
+    const Value &own = subject.property("server")["name"];
+    const Value &name = isBlank(own) ? subject.property("resource_id") : own;
+    if (isBlank(name) || isPending(name) || isPending(subject.property("server"))
+        || text(name).contains(legal))
+        return {};
+    return fail(
+        Tr::tr(
+            "The name '%1' of %2 is no host name, which begins with a letter and has at most 63 letters, digits and dashes.")
+            .arg(text(name), subject.name()));
+}
+
 Step<> checkMachine(const Subject &subject)
 {
     const Value server = subject.property("server");
@@ -167,9 +183,17 @@ Step<> checkMachine(const Subject &subject)
     if (!subject.isMadeHere())
         co_return {};
     co_await checkKeyPairs(subject);
+    co_await checkHostName(subject);
     co_await subject.checkParameters("server", kinds::machine);
     co_await subject.checkZone(server);
     co_await subject.lookUp(kinds::computeOffering, server["size"]);
+    // Its zone, and so whether several templates share the name, may be known only later.
+    if (subject.client && !isPending(server) && !isPending(server["image_id"])) {
+        const Result<Value, Fault> image = co_await attempt(subject.client->findOnce(
+            kinds::image, text(server["image_id"]), object("templatefilter", "executable")));
+        if (!image && image.error().isNotFound())
+            co_return image.failure();
+    }
     if (subject.client && flag(server["expunge"])) {
         const bool isAllowed = co_await subject.client->mayExpunge();
         if (!isAllowed)
@@ -251,6 +275,9 @@ Step<> reportMachineState(Operation &operation)
 
 Step<> deleteMachine(Operation &operation)
 {
+    // A heal may decide on this only after the pre-flight.
+    if (operation.call.execution().workflow == u"heal")
+        co_await checkReplaceable(operation.client, operation.self);
     operation.ledger.expunges = flag(operation.property("server")["expunge"], true);
     co_await operation.discard(kinds::machine);
     const Value none;
@@ -298,6 +325,24 @@ Step<> leaveNetwork(Operation &operation)
 }
 
 } // namespace
+
+Step<> checkReplaceable(Client &client, Member machine)
+{
+    if (machine.isExternal() || machine.id().isEmpty())
+        co_return {};
+    bool expunges = flag(machine.properties["server"]["expunge"], true);
+    if (expunges)
+        expunges = co_await client.mayExpunge();
+    if (expunges)
+        co_return {};
+    const Value existing = co_await client.fetch(kinds::machine, machine.id());
+    if (existing.isNull())
+        co_return {};
+    co_return fault(
+        Tr::tr("The machine %1 cannot be replaced. It would be destroyed but not expunged, and CloudStack "
+               "would keep its name in use. Have an administrator expunge it first.")
+            .arg(text(existing["name"])));
+}
 
 Functions machineFunctions()
 {

@@ -168,6 +168,19 @@ private slots:
         QCOMPARE(stack.cloud.leftovers(), QStringList());
     }
 
+    void aMachineThatCouldNotBeMadeAgainIsNotDestroyed()
+    {
+        Stack stack(
+            "\n  net: {type: Net}\n  vm: {type: Machine, relationships: [{type: after, target: net}]}");
+        stack.cloud.set("{may_expunge: false}");
+        VERIFY_EXIT(stack.install(), 0);
+        const QString broken = "node_instance_id=" + stack.instance("vm")["id"].string();
+        VERIFY_FAILS(stack.start("heal", {broken, "force_reinstall=true"}), "cannot be replaced",
+                     "Nothing was run");
+        VERIFY_FAILS(stack.start("heal", {broken}), "cannot be replaced");
+        QCOMPARE(table(stack.cloud.all("virtualmachine"), "state"), {"Running"});
+    }
+
     void aRoleThatMayNotExpungeStillUninstalls()
     {
         Stack stack("\n  vm: {type: Machine, properties: {network: {default_security_group: theirs}}}");

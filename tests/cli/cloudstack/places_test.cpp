@@ -93,6 +93,24 @@ private slots:
         QCOMPARE(stack.cloud.leftovers(), QStringList());
     }
 
+    void acceptingAMoveAbandonsNothingSilently()
+    {
+        Stack stack(nodes);
+        VERIFY_EXIT(stack.install(), 0);
+        const QStringList accepting = {"uninstall", "demo", "--accept-moved-cloud"};
+        stack.environment.insert("CS_API_KEY", "stranger-key");
+        VERIFY_FAILS(stack.run(accepting), "the cloud has not moved there");
+
+        stack.environment.insert("CS_API_KEY", "tester-key");
+        stack.environment.insert("CS_API_URL",
+                                 stack.environment.value("CS_API_URL").replace("127.0.0.1", "localhost"));
+        stack.cloud.call("deleteSSHKeyPair", "{name: key}");
+        VERIFY_EXIT(stack.run(accepting), 0);
+        QVERIFY(
+            stack.run({"deployments", "list", "--removed"}).out.contains("The key pair key was not found"));
+        QVERIFY(QFileInfo::exists(stack.path("key.pem")));
+    }
+
     void anOlderDeploymentLearnsItsPlaceWhereItIsFound()
     {
         Stack stack(nodes);

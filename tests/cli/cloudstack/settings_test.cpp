@@ -162,6 +162,19 @@ private slots:
         row("maps alone",
             "\n  it: {type: Machine, properties: {portmaps: [{protocol: tcp, public_port: 1, private_port: 1}]}}",
             "connected to no floating IP");
+        row("denied in a VPC",
+            tier("{action: deny, ports: [22]}")
+                    .replace("Vpc}", "Vpc, properties: {firewall: [{ports: [22]}]}}")
+                + forwarding("{protocol: tcp, public_port: 22, private_port: 22, open_firewall: true}"),
+            "open_firewall");
+        const QByteArray ssh = forwarding("{protocol: tcp, public_port: 22, private_port: 22}");
+        row("one port twice", network("") + ssh + ssh.mid(address.size()).replace(" vm:", " twin:"),
+            "ip forwards the public port 22 twice");
+        row("template", machine("").replace("Debian", "Debain"), "Did you mean 'Debian 12'?");
+        row("host name", machine("name: my vm"), "is no host name");
+        row("key file",
+            "\n  it: {type: cloudify.cloudstack.nodes.KeyPair, properties: {private_key_path: ~/step.sh}}",
+            "is not overwritten");
         row("key of server", machine("user_data: x"), "Did you mean 'userdata'?");
         row("flag", machine("expunge: never"), "it.server.expunge is 'never'");
         row("expunge", machine("expunge: true"), "asks for expunge");

@@ -123,6 +123,8 @@ private slots:
         VERIFY_EXIT(run("install blueprint.yaml -d demo"), 0);
         VERIFY_FAILS(run("install blueprint.yaml -d demo"), "start install -d demo" + there);
         VERIFY_FAILS(run("secrets update key -s x"), "secrets create key" + there);
+        VERIFY_FAILS(run("secrets update key -s x --tenant-name shop_team"),
+                     there + " --tenant-name shop_team");
         FakeManager::writeBlueprint(
             project.path("more"),
             "  vm: {type: cloudify.nodes.Compute, properties: {ip: {get_secret: where}}}\n");
@@ -156,7 +158,7 @@ private slots:
             return project.run(command.split(u' ') + QStringList{"--manager", fake.address().toString()});
         };
         VERIFY_EXIT(run("deployments create idle -b blueprint.yaml"), 0);
-        VERIFY_EXIT(run("uninstall idle"), 0);
+        QVERIFY(run("uninstall idle --json").out.contains("terminated"));
         QVERIFY(fake.table("deployments").isEmpty());
         QCOMPARE(fake.takeRequests().filter(QRegularExpression("POST executions|force=True")), QStringList());
 
@@ -258,7 +260,10 @@ private slots:
         VERIFY_EXIT(project.run({"profiles", "use", "own"}), 0);
         QCOMPARE(project.query({"deployments", "list"}).list().size(), 1);
         QCOMPARE(project.query({"deployments", "list", "--manager", "local"}).list().size(), 0);
-        VERIFY_EXIT(project.run({"profiles", "delete", "own"}), 0);
+        VERIFY_EXIT(project.install({"--manager", "local"}), 0);
+        VERIFY_FAILS(project.install({"--manager", "local"}), "start install -d demo --manager local'");
+        VERIFY_EXIT(project.run({"uninstall", "demo", "--manager", "local"}), 0);
+        QVERIFY(project.run({"profiles", "delete", "own"}).err.contains("now act on this machine"));
         QCOMPARE(project.query({"deployments", "list"}).list().size(), 0);
     }
 };

@@ -3,6 +3,7 @@
 #include "core/base/home.h"
 #include "core/dsl/compiler.h"
 #include "core/library/plugin_library.h"
+#include "core/manager/masking.h"
 #include "core/manager/records.h"
 #include "core/transport/archive.h"
 #include "tests/core/manager/on_manager.h"
@@ -80,6 +81,75 @@ private slots:
                      Status::Terminated));
     }
 
+    void aRunThatAnotherHasOvertakenIsNotResumed()
+    {
+        const auto watch = install();
+        m_fake->control("fail", "db delete");
+        QVERIFY(runs(*watch, {"demo", "uninstall"}, Status::Failed));
+        const QString id = watch->view().executions.last().id;
+        QVERIFY(runs(*watch, {"demo", "execute_operation", {{"operation", "a.b"}}}, Status::Terminated));
+        QVERIFY(watch->view().executions[1].canResume());
+        QVERIFY(runs(*watch, {"demo", "install"}, Status::Terminated));
+        QVERIFY(!watch->view().executions[1].canResume());
+        VERIFY_REFUSED(ask<Launch>(&Target::resume, id), "A later execution has changed");
+    }
+
+    void aLeftoverOutlivesAReinstall()
+    {
+        const auto watch = install();
+        const QString db = instanceOf(*watch, "db").id;
+        change("node-instances", db, "{runtime_properties: {server_id: first}}");
+        m_fake->control("fail", "db delete");
+        QVERIFY(runs(*watch, {"demo", "uninstall", {{"ignore_failure", "true"}}}, Status::Terminated));
+        m_fake->control("fail", Value());
+        QVERIFY(runs(*watch, {"demo", "install"}, Status::Terminated));
+        change("node-instances", db, "{runtime_properties: {server_id: second}}");
+        QVERIFY(ask<QList<store::RemovedDeployment>>(&Target::removedDeployments)->isEmpty());
+        QVERIFY(runs(*watch, {"demo", "uninstall"}, Status::Terminated));
+        QVERIFY(ask<void>(&Target::remove, QString("demo"), false));
+        QCOMPARE(ask<QList<store::RemovedDeployment>>(&Target::removedDeployments)->value(0).leftovers,
+                 {db + ": delete failed. Its runtime properties: {\"server_id\": \"first\"}"});
+    }
+
+    void secretsAreHiddenAndWhereTheyAreIsNot()
+    {
+        const QString given =
+            "{passwords: [X], pwd: X, env: [{name: DB_PASSWORD, value: X}], "
+            "texts: ['jdbc:pg://h/db?password=X&ssl=1', 'Server=h;Password=X', 'pg://u:X@db7/shop', 'token: X']}";
+        QCOMPARE(manager::withoutSecrets(yamlValue(given)),
+                 yamlValue(QString(given).replace("[X]", "X").replace("X", "<hidden>")));
+        QCOMPARE(manager::withoutSecrets("{\"password\":\"a b\", \"id\": 7}"),
+                 Value("{\"password\":<hidden>, \"id\": 7}"));
+        const Value pointers = yamlValue(
+            "{secret_id: a, secret_arn: 'arn:aws:sm:secret:a', tokenId: a, private_key_path: /a, bypass: 1}");
+        QCOMPARE(manager::withoutSecrets(pointers), pointers);
+    }
+
+    void aRefusedPasswordIsNotQuoted()
+    {
+        const QString path =
+            writeFile(m_folder->filePath("b/blueprint.yaml"),
+                      "tosca_definitions_version: cloudify_dsl_1_5\nimports: [cloudify/types/types.yaml]\n"
+                      "inputs: {db_password: {}}\nnode_templates: {n: {type: cloudify.nodes.Root}}\n");
+        m_fake->control("refuse_input", "db_password");
+        const DeployRequest request{"t", path, offlineImports, {{"db_password", "hunter2"}}};
+        QVERIFY(ask<Launch>(&Target::deploy, request)
+                    ->findings.first()
+                    .summary.contains("Value <hidden> of input db_password"));
+    }
+
+    void aLargeTenantIsListedBeforeItIsCounted()
+    {
+        m_fake->control("seed", 1001);
+        const QSignalSpy changed(m_target.get(), &Target::deploymentsChanged);
+        const auto first = [&] {
+            return ask<DeploymentPage>(&Target::findDeployments, DeploymentQuery())->summaries.first();
+        };
+        QVERIFY(!first().isCounted);
+        VERIFY_SOON(!changed.isEmpty());
+        QCOMPARE(first().startedInstances, 1);
+    }
+
     void aScaleIsNotResumed()
     {
         const auto watch = install();
@@ -120,6 +190,9 @@ private slots:
         const auto watch = install();
         VERIFY_REFUSED(ask<void>(&Target::remove, QString("demo"), false), "live nodes");
         QVERIFY(ask<QList<store::RemovedDeployment>>(&Target::removedDeployments)->isEmpty());
+        m_fake->control("lose_request", "DELETE deployments");
+        VERIFY_REFUSED(ask<void>(&Target::remove, QString("demo"), true), "was not deleted");
+        QVERIFY(ask<QList<store::RemovedDeployment>>(&Target::removedDeployments)->isEmpty());
         QVERIFY(ask<void>(&Target::remove, QString("demo"), true));
         QCOMPARE(ask<QList<store::RemovedDeployment>>(&Target::removedDeployments)
                      ->first()
@@ -137,6 +210,10 @@ private slots:
         QVERIFY(reasons["start"].contains("only while no instance is started"));
         QVERIFY(reasons["validate_agents"].contains("cloudify.nodes.Compute"));
         const qsizetype before = m_fake->table("executions").size();
+        const RunRequest misspelt{
+            "demo", "execute_operation", {{"operation", "a.b"}, {"node_ids", "[db, appp]"}}};
+        QVERIFY(
+            ask<Launch>(&Target::start, misspelt)->findings.value(0).summary.contains("'appp' in node_ids"));
         const RunRequest unnamed{"demo", "execute_operation", {{"operation", "a.b"}, {"node_ids", ""}}};
         QCOMPARE(ask<Launch>(&Target::start, unnamed)->findings.value(0).code, "workflow-refused");
         QCOMPARE(ask<Launch>(&Target::start, RunRequest{"demo", "start"})->findings.first().summary,
