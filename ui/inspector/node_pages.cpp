@@ -3,6 +3,7 @@
 #include "core/edit/groups.h"
 #include "core/edit/ranking.h"
 #include "core/edit/relationships.h"
+#include "core/library/copies.h"
 #include "ui/cloud/cloud_link.h"
 #include "ui/document/document.h"
 #include "ui/inspector/operation_rows.h"
@@ -37,8 +38,8 @@ void addImportNote(Form &form, Page &page, const SourceRange &range)
 {
     page.isReadOnly = true;
     page.rename = {};
-    Row row{"imported", Form::tr("Edit in %1").arg(QFileInfo(range.path()).fileName()), 0,
-            Form::tr("imported"), "import"};
+    const QString label = library::keptCopyAt(range.path()) ? Form::tr("Show in %1") : Form::tr("Edit in %1");
+    Row row{"imported", label.arg(QFileInfo(range.path()).fileName()), 0, Form::tr("imported"), "import"};
     row.activate = [document = form.state()->document(), range] { document->reveal(range); };
     form.rows.prepend(row);
 }

@@ -204,7 +204,9 @@ void ShelfPage::askToRemove()
     setButtonKind(remove, ButtonKind::Danger);
     QPushButton *keep = m_banner->addButton(tr("Keep"));
     connect(keep, &QPushButton::clicked, m_banner, &QWidget::hide);
-    keep->show(); // Its layout would show it too late to take the focus.
+    // Their layout would show them too late to take the focus.
+    remove->show();
+    keep->show();
     keep->setFocus();
 }
 

@@ -135,6 +135,7 @@ private slots:
         QCOMPARE(session.views().source->currentDocument()->path(), copy);
         QVERIFY(isReadOnly(session));
         QCOMPARE(readFile(copy), network);
+        pressKey(Qt::Key_Left);
         VERIFY_ACCESSIBLE(session.window(), "library-copy");
 
         const ui::TextDocument *shownCopy = session.views().source->currentDocument();
@@ -259,9 +260,9 @@ private slots:
         };
         pressKey(Qt::Key_3, Qt::AltModifier);
         QCOMPARE(walk(Qt::Key_Tab, 3),
-                 QStringList({"properties.user", "fix:properties.password", "properties.password"}));
-        QCOMPARE(walk(Qt::Key_Backtab, 4), QStringList({"fix:properties.password", "properties.user",
-                                                        "inspectorTabs", "inspectorTitle"}));
+                 QStringList({"label:fix:0", "properties.user", "properties.password"}));
+        QCOMPARE(walk(Qt::Key_Backtab, 4),
+                 QStringList({"properties.user", "label:fix:0", "inspectorTabs", "inspectorTitle"}));
         // Right round the window, and so through the source.
         const QStringList round = walk(Qt::Key_Tab, 80);
         QVERIFY(round.contains("sourceEditor") && round.count("properties.user") > 1);

@@ -40,6 +40,8 @@ bool ignoresReturn(const Session &session, const QString &button)
     const QPointer<QDialog> dialog = session.dialog();
     if (!dialog || !eventually([&] { return findButton(dialog, button) != nullptr; }))
         return false;
+    // A field of several lines would take the key for itself.
+    findButton(dialog, "Pause on failure")->setFocus();
     pressKey(Qt::Key_Return);
     pressKey(Qt::Key_Enter);
     // While a request is on its way, the buttons are disabled.

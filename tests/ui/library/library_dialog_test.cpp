@@ -92,6 +92,8 @@ private slots:
         QCOMPARE(QGuiApplication::clipboard()->text(), "plugin:cloudify-dns-plugin");
         pressKey(Qt::Key_Delete);
         QVERIFY(says("Remove cloudify-dns-plugin 1.2?"));
+        QVERIFY(findButton(m_dialog.get(), "Keep")->hasFocus());
+        pressKey(Qt::Key_Backtab);
         pressKey(Qt::Key_Space);
         QVERIFY(hasRows(builtIn));
         QCOMPARE(changed.size(), 2);
