@@ -2,8 +2,10 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/cloud/leftovers.h"
 #include "core/cloud/records.h"
 #include "core/engine/call.h"
+#include "core/store/store.h"
 
 #include <QUuid>
 
@@ -27,15 +29,29 @@ Value blankNote(const engine::Call &call, const QString &instanceId)
     return object("version", noteVersion, "mark", mark);
 }
 
-bool isClaimed(engine::Call &call, const QString &id)
+/// The ids of all that any deployment on this machine has made.
+Result<QStringList> claimedIds(engine::Call &call)
 {
-    return std::ranges::any_of(
-        call.deployment().topology.instances(), [&](const workflow::Instance &instance) {
-            return std::ranges::any_of(instance.notes, [&](const Entry &note) {
+    const auto store = store::Store::open();
+    if (!store)
+        return store.failure();
+    const Result<QList<store::Deployment>> deployments = (*store)->deployments();
+    if (!deployments)
+        return deployments.failure();
+    QStringList ids;
+    for (const store::Deployment &deployment : *deployments) {
+        const auto instances = (*store)->instances(deployment);
+        if (!instances)
+            return instances.failure();
+        for (const workflow::Instance &instance : instances->records) {
+            for (const Entry &note : instance.notes) {
                 const Result<Value> claim = call.evaluator().unseal(only(note.value, {"origin", "id"}));
-                return claim && (*claim)["origin"].string() == u"made" && (*claim)["id"].string() == id;
-            });
-        });
+                if (claim && (*claim)["origin"].string() == u"made")
+                    ids.append((*claim)["id"].string());
+            }
+        }
+    }
+    return ids;
 }
 
 } // namespace
@@ -138,11 +154,12 @@ Step<ValueList> Purchase::ours()
 {
     const Value likeness = m_claim.m_note["likeness"];
     ValueList found = co_await m_supplier.findLike(likeness);
-    const QStringList strangers = texts(m_claim.m_note["strangers"]);
-    found.removeIf([&](const Value &resource) {
-        const QString id = text(resource["id"]);
-        return strangers.contains(id) || (!isMarked() && isClaimed(*m_claim.m_call, id));
-    });
+    QStringList strangers = texts(m_claim.m_note["strangers"]);
+    if (!isMarked() && !found.isEmpty()) {
+        const QStringList claimed = co_await claimedIds(*m_claim.m_call);
+        strangers += claimed;
+    }
+    found.removeIf([&](const Value &resource) { return strangers.contains(text(resource["id"])); });
     co_return found;
 }
 
@@ -184,7 +201,17 @@ Step<> Purchase::destroyDoubles()
 
 Step<> Purchase::undo()
 {
-    if (m_claim.origin() == Origin::Ordered) {
+    // Anybody may have made a namesake since the order, though not with the same key.
+    const bool isProvable = isMarked() || m_claim.m_note["likeness"].contains("public_key");
+    if (m_claim.origin() == Origin::Ordered && !isProvable) {
+        const ValueList doubtful = co_await ours();
+        for (const QString &id : column(doubtful, "id")) {
+            co_await noteLeftover(
+                *m_claim.m_call, m_claim.m_instanceId,
+                Tr::tr("%1 was not deleted. An unanswered request may have made it, or somebody else.")
+                    .arg(id));
+        }
+    } else if (m_claim.origin() == Origin::Ordered) {
         const Value found = co_await recover(Effect::MayStillHappen);
         if (!found.isNull())
             co_await m_claim.write(object("origin", "made", "id", text(found["id"])));

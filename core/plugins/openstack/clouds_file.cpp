@@ -53,12 +53,15 @@ Result<Value> sectionOf(const QString &path, const QString &section)
     if (path.endsWith(u".json")) {
         const Result<Value> json = fromJson((*file)->text().toUtf8());
         if (!json)
-            return failure(json.error());
+            return failure(Tr::tr("It is not valid JSON."));
         return (*json)[section];
     }
     const yaml::DocumentPtr document = yaml::Document::parse(*file);
-    if (!document->isValid())
-        return failure(document->diagnostics().first().summary);
+    // The parser's own words can quote a password.
+    if (!document->isValid()) {
+        return failure(Tr::tr("Line %1 is not valid YAML. A password that begins with a sign needs quotes.")
+                           .arg(document->diagnostics().first().range.start().line));
+    }
     return document->value()[section];
 }
 

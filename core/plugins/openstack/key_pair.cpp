@@ -1,3 +1,4 @@
+#include "core/cloud/leftovers.h"
 #include "core/engine/call.h"
 #include "core/plugins/openstack/lifecycle.h"
 #include "core/plugins/openstack/session.h"
@@ -64,46 +65,71 @@ bool isOurKey(const Operation &operation, const Value &pair)
     return ours.isEmpty() || ours == keyIn(pair);
 }
 
-/// Forgets a pair of ours that another has replaced.
-Step<> forgetIfReplaced(Operation &operation)
+/// The user whose it is, or empty if an earlier version made it.
+QString ownerOf(const Operation &operation)
 {
-    const Claim claim = co_await operation.claim();
+    const Value noted = operation.note("expected");
+    return text(isBlank(noted["user_id"]) ? operation.note("user") : noted["user_id"]);
+}
+
+Step<> leave(Operation &operation, QString sentence)
+{
+    co_await noteLeftover(operation.call, operation.self.instanceId, sentence);
+    co_return outcomeOf(operation.forget());
+}
+
+/// Lets go of a pair of ours that another has replaced. Gives whether there is any of its name.
+Step<bool> dropIfReplaced(Operation &operation)
+{
+    Claim claim = co_await operation.claim();
     const QString name = claim.id().isEmpty() ? operation.self.id() : claim.id();
     if (name.isEmpty() || operation.self.isBorrowed())
-        co_return {};
+        co_return true;
     const Value pair = co_await operation.api.getIfAny(operation.collection(), name);
     if (pair.isNull() || isOurKey(operation, pair))
-        co_return {};
+        co_return !pair.isNull();
     operation.warn(
         Tr::tr("The key pair %1 is not the one that this deployment made, and is left alone.").arg(name));
-    co_return outcomeOf(operation.forget());
+    co_await claim.drop();
+    co_await operation.unpublish("id");
+    co_return false;
 }
 
 Step<> create(Operation &operation)
 {
-    co_await forgetIfReplaced(operation);
+    co_await dropIfReplaced(operation);
+    const Claim claim = co_await operation.claim();
+    if (claim.origin() == Claim::Origin::None)
+        co_await operation.setNote("user", operation.api.session().userId());
     co_await createResource(operation);
     co_return {};
 }
 
-bool isAnotherUsers(const Operation &operation, const Result<void, Fault> &outcome)
+bool isAnotherUsers(const Operation &operation)
 {
-    const Value noted = operation.note("expected");
-    return !outcome && outcome.error().status == 403 && !isBlank(noted["user_id"])
-           && text(noted["user_id"]) != operation.api.session().userId();
+    return !ownerOf(operation).isEmpty() && ownerOf(operation) != operation.api.session().userId();
 }
 
 Step<> remove(Operation &operation)
 {
-    const Result<void, Fault> checked = co_await attempt(forgetIfReplaced(operation));
-    if (isAnotherUsers(operation, checked)) {
-        operation.warn(
+    const Claim claim = co_await operation.claim();
+    const QString name = operation.self.id().isEmpty() ? operation.self.instanceId : operation.self.id();
+    const Result<bool, Fault> checked = co_await attempt(dropIfReplaced(operation));
+    const bool isOutOfReach =
+        checked ? claim.origin() == Claim::Origin::Ordered : checked.error().status == 403;
+    if (isOutOfReach && isAnotherUsers(operation)) {
+        co_await leave(
+            operation,
             Tr::tr("The key pair %1 stays, since only the user %2 or an administrator can delete it.")
-                .arg(operation.self.id(), text(operation.note("expected")["user_id"])));
-        co_return outcomeOf(operation.forget());
+                .arg(name, ownerOf(operation)));
+        co_return {};
     }
-    co_await checked;
-    co_await deleteResource(operation);
+    const bool isThere = co_await checked;
+    if (!isThere && ownerOf(operation).isEmpty())
+        co_await leave(operation,
+                       Tr::tr("The key pair %1 is not among this user's, and may be another's.").arg(name));
+    else
+        co_await deleteResource(operation);
     co_return {};
 }
 
@@ -112,7 +138,7 @@ template <Function check>
 Step<> checkIfVisible(Operation &operation)
 {
     const Result<void, Fault> checked = co_await attempt(check(operation));
-    if (!isAnotherUsers(operation, checked))
+    if (checked || checked.error().status != 403 || !isAnotherUsers(operation))
         co_return checked;
     operation.warn(
         Tr::tr("The key pair %1 is another user's, and cannot be checked.").arg(operation.self.id()));

@@ -1,5 +1,6 @@
 #include "core/plugins/openstack/lifecycle.h"
 
+#include "core/cloud/leftovers.h"
 #include "core/engine/call.h"
 #include "core/plugins/openstack/objections.h"
 
@@ -120,6 +121,17 @@ Step<> deleteResource(Operation &operation)
     Claim claim = co_await operation.claim();
     const Collection collection = operation.collection();
     const Value held = only(operation.self.runtime, QString("id name floating_ip_address").split(u' '));
+    const QString id = claim.origin() == Origin::Made ? claim.id() : operation.self.id();
+    if (operation.note("moved").toBool() && !id.isEmpty() && !operation.self.isBorrowed()) {
+        const Value present = co_await operation.api.getIfAny(collection, id);
+        if (present.isNull()) {
+            co_await noteLeftover(
+                operation.call, operation.self.instanceId,
+                Tr::tr("The %1 was not found at the accepted place, and may remain where it was made.")
+                    .arg(describe(collection, held.with("id", id))));
+            co_return outcomeOf(operation.forget());
+        }
+    }
     if (operation.kind.release && !operation.self.id().isEmpty())
         co_await operation.kind.release(operation);
 

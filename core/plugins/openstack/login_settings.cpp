@@ -128,6 +128,15 @@ Value fromEnvironment()
     return withUsualNames(settings);
 }
 
+/// Less its `OS_`, in the spelling that is set.
+QString variableFor(const QString &name)
+{
+    const QString usual = name.toUpper();
+    return qEnvironmentVariableIsEmpty(qPrintable("OS_" + usual))
+               ? QString(usual).replace("PROJECT", "TENANT")
+               : usual;
+}
+
 /// openstacksdk would follow the entry, and the `openstack` command the variable.
 Result<> checkAgreement(const Value &entry, const Value &environment, const QString &cloud)
 {
@@ -149,7 +158,7 @@ Result<> checkAgreement(const Value &entry, const Value &environment, const QStr
             return fail(
                 Tr::tr("OS_%1 is '%2', which is not the %3 of the cloud '%4' in clouds.yaml. Unset it, "
                        "or unset OS_CLOUD.")
-                    .arg(name.toUpper(), text(environment[name]), name, cloud));
+                    .arg(variableFor(name), text(environment[name]), name, cloud));
         }
     }
     return {};
@@ -241,6 +250,22 @@ Result<Value> loginSettingsFrom(const Value &clientConfig)
         return own;
     const Value usual = object("default_domain_id", "default");
     return laidOver(laidOver(usual, *own), chosen).with("source", (*own)["source"]);
+}
+
+Value asReadBeforePlaces(const Value &clientConfig)
+{
+    Value given = givenIn(clientConfig);
+    if (!given.contains("auth_url")) {
+        return only(given, words("cloud logging region_name interface project_name project_domain_name "
+                                 "project_domain_id username password ca_cert insecure"));
+    }
+    QStringList ignored = words("auth_type auth_methods passcode trust_id system_scope identity_provider "
+                                "access_token_endpoint discovery_endpoint endpoint_override cert key");
+    if (given.contains("application_credential_secret"))
+        ignored += words("project_id project_name");
+    for (const QString &name : ignored)
+        given = without(given, name);
+    return given;
 }
 
 QStringList unusedLoginSettings(const Value &clientConfig)

@@ -10,6 +10,9 @@ namespace cyano::openstack {
 /// `source` says where they came from.
 Result<Value> loginSettingsFrom(const Value &clientConfig);
 
+/// The part of a `client_config` that was heeded by the versions that recorded no places.
+Value asReadBeforePlaces(const Value &clientConfig);
+
 /// A sentence for each key of a `client_config` that `loginSettingsFrom` would leave unused.
 QStringList unusedLoginSettings(const Value &clientConfig);
 

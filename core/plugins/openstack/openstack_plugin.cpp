@@ -59,8 +59,9 @@ private:
 
         const Value properties =
             co_await call.nodeProperties(*call.deployment().topology.find(self.instanceId));
-        const Settings settings =
+        Settings settings =
             Settings::of(*binding.kind, binding.name, *self.node, properties, self.runtime, call.inputs());
+        settings.client = loginIn(call.deployment().topology, settings.client);
         const Credentials credentials = co_await credentialsFrom(settings.client);
         // Services quote a value that they find fault with.
         for (const Value &fields : {settings.resource, settings.inputs["args"]}) {

@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/engine/call.h"
 #include "core/plugins/openstack/dispatch.h"
+#include "core/plugins/openstack/login_settings.h"
 #include "core/plugins/openstack/operation.h"
 #include "core/plugins/openstack/session.h"
 
@@ -14,6 +15,7 @@ namespace {
 
 const QString placeNoteName = QStringLiteral("openstack.place");
 const PlaceNote placeNote(placeNoteName);
+const QString olderNoteName = QStringLiteral("openstack.older");
 
 /// An instance that has a resource, or has ordered one.
 struct Held
@@ -27,6 +29,8 @@ struct Held
     Value known;
     /// Empty while it is only ordered.
     QString id;
+    /// What finds it then.
+    Value likeness;
     bool isBorrowed = false;
     Place recorded;
 
@@ -50,6 +54,14 @@ struct Layout
 bool holdsResource(const workflow::Instance &instance)
 {
     return instance.notes.contains("openstack.resource") || !isBlank(Value(instance.runtimeProperties)["id"]);
+}
+
+bool predatesPlaces(const workflow::Topology &topology)
+{
+    return std::ranges::any_of(topology.instances(), [](const workflow::Instance &instance) {
+        return instance.notes.contains(olderNoteName)
+               || (instance.notes.contains("openstack.resource") && !placeNote.isOn(instance));
+    });
 }
 
 QByteArray keyOf(const Value &client)
@@ -93,6 +105,7 @@ Result<Held> readHeld(const workflow::Instance &instance, const dsl::Node &node,
                 .client = settings.client,
                 .known = merged(merged(settings.resource, (*notes)["openstack.expected"]), *runtime),
                 .id = text(runtime->contains("id") ? (*runtime)["id"] : (*notes)["openstack.resource"]["id"]),
+                .likeness = (*notes)["openstack.resource"]["likeness"],
                 .isBorrowed = runtime->contains("external_resource"),
                 .recorded = *recorded};
 }
@@ -100,14 +113,18 @@ Result<Held> readHeld(const workflow::Instance &instance, const dsl::Node &node,
 /// By `client_config`. One that cannot be read is left out, and fails in its own operations.
 QMap<QByteArray, QList<Held>> heldIn(const workflow::Topology &topology, engine::Evaluator &evaluator)
 {
+    const bool isOlder = predatesPlaces(topology);
     QMap<QByteArray, QList<Held>> all;
     for (const workflow::Instance &instance : topology.instances()) {
         const dsl::Node &node = topology.nodeOf(instance);
         const Kind *kind = holdsResource(instance) ? kindOfNode(node) : nullptr;
         if (!kind)
             continue;
-        if (const Result<Held> held = readHeld(instance, node, *kind, evaluator))
-            all[keyOf(held->client)].append(*held);
+        if (const Result<Held> held = readHeld(instance, node, *kind, evaluator)) {
+            Held own = *held;
+            own.client = isOlder ? asReadBeforePlaces(own.client) : own.client;
+            all[keyOf(own.client)].append(own);
+        }
     }
     return all;
 }
@@ -119,6 +136,12 @@ Step<bool> isThere(Api api, Held held)
     const bool isOffered = co_await api.offers(collection.service);
     if (!isOffered)
         co_return false;
+    if (held.id.isEmpty()) {
+        const ValueList alike = co_await api.findLike(collection, held.likeness);
+        if (alike.isEmpty())
+            co_return false;
+        held.id = text(alike.last()["id"]);
+    }
     const Result<Value, Fault> resource = co_await attempt(api.getIfAny(collection, held.id));
     if (!resource && resource.error().status != 403)
         co_return resource.failure();
@@ -159,17 +182,22 @@ Step<Layout> layOut(Api api, QList<Held> all, bool acceptsMove)
     co_await api.logIn();
     const QString named = api.session().namedRegion();
     const QStringList regions = api.session().regions();
-    const auto isWitness = [](const Held &held) { return held.showsProject() && !held.id.isEmpty(); };
+    const auto isWitness = [](const Held &held) { return held.showsProject(); };
     const bool hasWitness = std::ranges::any_of(all, isWitness);
     Layout layout;
     QList<Holder> homeless;
     for (const Held &held : all) {
+        const bool isOffered = co_await api.offers(held.kind->collection.service);
+        if (acceptsMove && !named.isEmpty() && !isOffered) {
+            co_return fault(Tr::tr("%1 cannot have moved to the region %2, which has no service for it.")
+                                .arg(held.instanceId, named));
+        }
         Holder holder{held.instanceId, nullptr};
         std::optional<QString> region;
         if (held.isRecorded()) {
             if (named.isEmpty() && regions.contains(held.recorded.region))
                 region = held.recorded.region;
-        } else if (!held.id.isEmpty()) {
+        } else {
             region = co_await regionHolding(api, held, regions);
             if (region && !named.isEmpty() && *region != named) {
                 if (!acceptsMove) {
@@ -211,10 +239,20 @@ Step<QString> enterAll(Operation &operation, QList<Held> all)
         const Place here = operation.api.session().placeIn(region);
         co_await placeNote.enter(call, here, layout.holders[region]);
     }
+    // The user's word for the place is no proof that what is missing there has gone.
+    if (call.execution().options.acceptsMovedCloud) {
+        for (const Held &held : all)
+            co_await call.setNote(held.instanceId, "openstack.moved", Value(true));
+    }
     co_return layout.usualRegion;
 }
 
 } // namespace
+
+Value loginIn(const workflow::Topology &topology, const Value &clientConfig)
+{
+    return predatesPlaces(topology) ? asReadBeforePlaces(clientConfig) : clientConfig;
+}
 
 Diagnostics checkPlaces(const engine::Survey &survey, Sessions &sessions)
 {
@@ -245,6 +283,15 @@ Step<> Places::enter(Operation &operation, bool makesResource)
     }
     co_await operation.api.logIn();
     const Turns::Turn turn = co_await m_turns.take(QString::fromUtf8(key));
+    if (predatesPlaces(topology)) {
+        QStringList unnoted;
+        for (const workflow::Instance &instance : topology.instances()) {
+            if ((instance.id == id || holdsResource(instance)) && !instance.notes.contains(olderNoteName))
+                unnoted.append(instance.id);
+        }
+        for (const QString &other : unnoted)
+            co_await call.setNote(other, olderNoteName, Value(true));
+    }
     // A create that failed has left a place, but nothing in it.
     if (!holds)
         co_await call.setNote(id, placeNoteName, std::nullopt);

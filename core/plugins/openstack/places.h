@@ -13,6 +13,9 @@ class Operation;
 /// that cannot be asked now is left to the operations.
 Diagnostics checkPlaces(const engine::Survey &survey, Sessions &sessions);
 
+/// A deployment that was made before places were recorded keeps to what its `client_config` meant then.
+Value loginIn(const workflow::Topology &topology, const Value &clientConfig);
+
 /// Keeps the operations of one run to the places where their resources were made.
 class Places
 {

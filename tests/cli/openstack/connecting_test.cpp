@@ -209,6 +209,16 @@ private slots:
         QCOMPARE(stack.cloud.requests, QStringList());
     }
 
+    void aBrokenCloudsYamlIsNotQuoted()
+    {
+        Stack stack(networks);
+        stack.useClient({});
+        stack.write("clouds.yaml", "clouds:\n  mine:\n    password: !Tr0ub4dor-3\n");
+        const Ran ran = stack.install();
+        VERIFY_FAILS(ran, "Line 3");
+        QVERIFY(!ran.err.contains(u"Tr0ub4dor"));
+    }
+
     void anApplicationCredentialMustBeForTheNamedProject()
     {
         Stack stack(networks);

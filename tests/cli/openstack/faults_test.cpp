@@ -67,7 +67,7 @@ private slots:
         QTest::addColumn<bool>("resumes");
         QTest::newRow("resume") << network << true;
         QTest::newRow("resume, unmarked") << unmarked << true;
-        QTest::newRow("uninstall") << unmarked << false;
+        QTest::newRow("uninstall") << network << false;
     }
 
     void whatAKilledRunnerMadeIsFound()
@@ -82,6 +82,30 @@ private slots:
         QCOMPARE(stack.cloud.requests.count("POST /networks"), 1);
         VERIFY_EXIT(stack.uninstall(), 0);
         QCOMPARE(stack.cloud.collections["networks"].size(), 1);
+    }
+
+    void aDoubtfulNamesakeIsReportedAndNotDeleted()
+    {
+        Stack stack(unmarked);
+        QVERIFY(stack.killDuring("POST /networks"));
+        const Ran ran = stack.uninstall();
+        VERIFY_EXIT(ran, 0);
+        QCOMPARE(stack.cloud.collections["networks"].size(), 1);
+        QVERIFY2(
+            ran.err.contains(stack.cloud.collections["networks"].first()["id"].string() + " was not deleted"),
+            ran.said());
+    }
+
+    void anotherDeploymentsNamesakeIsNotTaken()
+    {
+        Stack stack(unmarked);
+        QVERIFY(stack.killDuring("POST /networks"));
+        stack.cloud.collections["networks"].clear();
+        VERIFY_EXIT(stack.run({"install", "blueprint.yaml", "-d", "other"}), 0);
+        const ValueList others = stack.cloud.collections["networks"];
+        VERIFY_EXIT(stack.resume(), 0);
+        VERIFY_EXIT(stack.uninstall(), 0);
+        QCOMPARE(Value(stack.cloud.collections["networks"]), Value(others));
     }
 
     void aGeneratedKeySurvivesALostReplyAndStaysHidden()

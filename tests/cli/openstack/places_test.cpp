@@ -223,6 +223,51 @@ private slots:
         VERIFY_EXIT(stack.run({"uninstall", "demo", "--accept-moved-cloud"}), 0);
     }
 
+    void whatIsMissingAtAnAcceptedPlaceIsALeftover()
+    {
+        Stack stack(nodes);
+        stack.useEnvironment();
+        VERIFY_EXIT(stack.install(), 0);
+        stack.environment.insert("OS_REGION_NAME", "Oen");
+        VERIFY_FAILS(stack.run({"uninstall", "demo", "--accept-moved-cloud"}), "cannot have moved");
+        stack.environment.remove("OS_REGION_NAME");
+        VERIFY_EXIT(stack.start("check_status"), 0);
+        stack.environment.insert("OS_PROJECT_NAME", "staging");
+        const Ran ran = stack.run({"uninstall", "demo", "--accept-moved-cloud"});
+        VERIFY_EXIT(ran, 0);
+        QVERIFY2(ran.err.contains(u"may remain where") && !ran.err.contains(u"Deleted the network"),
+                 ran.said());
+    }
+
+    void anOlderOrderIsNotGivenUpFromElsewhere()
+    {
+        Stack stack("\n  net: {type: $Network}");
+        stack.useEnvironment();
+        QVERIFY(stack.killDuring("POST /networks"));
+        QVERIFY(forgetPlaces(stack));
+        stack.environment.insert("OS_PROJECT_NAME", "staging");
+        VERIFY_FAILS(stack.uninstall(), "no record");
+        stack.useEnvironment();
+        VERIFY_EXIT(stack.uninstall(), 0);
+        QCOMPARE(countOf(stack), 0);
+    }
+
+    void anOlderDeploymentKeepsToWhatItsLoginMeant()
+    {
+        Stack stack(nodes);
+        stack.useEnvironment();
+        stack.useClient("kwargs: {project_id: ignored}");
+        VERIFY_EXIT(stack.install(), 0);
+        QVERIFY(forgetPlaces(stack));
+        for (const QString &collection : QStringList{"networks", "servers"}) {
+            Value &resource = stack.cloud.collections[collection].first();
+            resource = resource.with("project_id", "id-of-demo");
+        }
+        VERIFY_EXIT(stack.start("check_status"), 0);
+        VERIFY_EXIT(stack.uninstall(), 0);
+        QCOMPARE(countOf(stack), 0);
+    }
+
     void anOlderDeploymentInTwoRegionsIsFoundInBoth()
     {
         Stack stack(nodes);
