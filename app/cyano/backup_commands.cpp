@@ -25,8 +25,18 @@ Exit perform(const QCommandLineParser &arguments, Result<> (*act)(const targets:
 
 Exit create(const QCommandLineParser &arguments)
 {
+    const auto make = [](const targets::Venue &venue, const QString &folder) {
+        QStringList interrupted;
+        const Result<> made = targets::makeBackup(venue, folder, interrupted);
+        for (const QString &id : made ? interrupted : QStringList())
+            printProgress(
+                Tr::tr("The last run of '%1' was interrupted, so its scripts may still be writing files "
+                       "that the backup lacks.")
+                    .arg(id));
+        return made;
+    };
     return perform(
-        arguments, targets::makeBackup,
+        arguments, make,
         Tr::tr("The backup is complete. It holds the deployments' keys and passwords in clear, so keep it "
                "private. The values of your own secrets are not in it."));
 }

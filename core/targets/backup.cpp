@@ -4,6 +4,7 @@
 #include "core/base/json.h"
 #include "core/base/replace_file.h"
 #include "core/base/tr.h"
+#include "core/plugins/terraform/terraform_plugin.h"
 #include "core/secrets/generated.h"
 #include "core/store/run_lock.h"
 
@@ -93,7 +94,7 @@ QStringList gapsIn(const Venue &venue, store::Store &store, const QList<store::D
 
 } // namespace
 
-Result<> makeBackup(const Venue &venue, const QString &folder)
+Result<> makeBackup(const Venue &venue, const QString &folder, QStringList &interrupted)
 {
     if (!QFileInfo::exists(homePath() + "/store.db"))
         return fail(Tr::tr("There is nothing to back up in %1. Is CYANO_HOME right?").arg(homePath()));
@@ -110,6 +111,13 @@ Result<> makeBackup(const Venue &venue, const QString &folder)
             return fail(
                 Tr::tr("The deployment '%1' is running. Back up once it has ended.").arg(deployment.id));
         locks.push_back(std::move(*lock));
+        if (const Result<> tidied = plugins::tidyTerraformFolders(deployment); !tidied)
+            return tidied;
+        // We hold the lock, so its runner is dead.
+        if (const auto executions = (*store)->executions(deployment);
+            executions && !executions->isEmpty()
+            && (executions->last().isActive() || executions->last().status == store::Status::Interrupted))
+            interrupted.append(deployment.id);
     }
     const QDir home(homePath());
     if (isWithin(folder, home.path()))

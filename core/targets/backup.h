@@ -7,7 +7,8 @@
 namespace cyano::targets {
 
 /// The folder must not exist yet. Refused while a deployment runs. Both block.
-Result<> makeBackup(const Venue &venue, const QString &folder);
+/// `interrupted` gets the deployments whose runner has died.
+Result<> makeBackup(const Venue &venue, const QString &folder, QStringList &interrupted);
 /// The state folder must be empty, or not exist.
 Result<> restoreBackup(const Venue &venue, const QString &folder);
 

@@ -180,6 +180,18 @@ QString Plan::digest() const
     return QString::fromLatin1(hash.result().toHex());
 }
 
+QByteArray Plan::exactDigest() const
+{
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (const Value &resource : m_json["resource_changes"].list()) {
+        if (!actionOf(resource).isEmpty())
+            hash.addData(toJson(ValueList{resource["address"], resource["change"]["after"]}));
+    }
+    for (const Entry &output : m_json["output_changes"].map())
+        hash.addData(toJson(ValueList{output.name, output.value["after"]}));
+    return hash.result().toHex();
+}
+
 ValueMap Plan::drift() const
 {
     ValueMap drift;

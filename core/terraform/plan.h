@@ -42,6 +42,8 @@ public:
     QString text() const;
     /// The same for two plans that do the same.
     QString digest() const;
+    /// The same, but of its outputs and hidden values too. A secret could be guessed from it.
+    QByteArray exactDigest() const;
     /// `{ADDRESS: {action, fields: {PATH: {expected, actual}}}}`
     ValueMap drift() const;
     /// Its `resource_changes` and `output_changes`, fit to be stored.

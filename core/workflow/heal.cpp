@@ -113,6 +113,28 @@ NextStage triage(const Request &request, const InstanceIds &suspects)
     return mend(request, toHeal - toReinstall, toReinstall);
 }
 
+/// Uninstalling one destroys all of its resources, however well most are and whatever the heal failed at.
+bool isTerraformModule(const Topology &topology, const QString &id)
+{
+    const dsl::Operation *operation =
+        topology.operationOf({.instanceId = id, .operation = standardOperation("lifecycle.delete")});
+    return operation && operation->implementation.startsWith(u"cloudify_tf.");
+}
+
+NextStage afterHealing(const Request &request, const InstanceIds &inHand, const InstanceIds &toReinstall)
+{
+    const Progress &progress = request.progress;
+    InstanceIds modules = progress.failed;
+    modules.removeIf([&](const QString &id) { return !isTerraformModule(request.topology, id); });
+    if (!modules.isEmpty()) {
+        return fail(
+            Tr::tr("%1 could not be healed, and was left as it is. Mend the cause and heal again, or set "
+                   "force_reinstall to true to destroy all of its resources and make them again.")
+                .arg(firstFew(modules)));
+    }
+    return mend(request, (progress.blocked & inHand) - progress.failed, toReinstall + progress.failed);
+}
+
 NextStage begin(const Request &request)
 {
     const Topology &topology = request.topology;
@@ -140,7 +162,7 @@ NextStage heal(const Request &request)
     if (progress.stage == u"check_status")
         return triage(request, inHand);
     if (progress.stage == u"heal")
-        return mend(request, (progress.blocked & inHand) - progress.failed, toReinstall + progress.failed);
+        return afterHealing(request, inHand, toReinstall);
     if (!progress.failed.isEmpty())
         return fail({});
     if (progress.stage == u"uninstall")

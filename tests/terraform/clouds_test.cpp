@@ -103,6 +103,8 @@ void CloudsTest::aws()
 
     Stack stack("");
     copyExample("aws", stack);
+    // So that the environment chooses it.
+    stack.edit("module/main.tf", "region = var.region", "");
     for (const QString &name : stack.environment.keys().filter("AWS_"))
         stack.environment.remove(name);
     for (const QString &entry : QStringList{

@@ -25,6 +25,9 @@ private slots:
     void takesEveryKindOfSource_data();
     void takesEveryKindOfSource();
     void takesALoneFile();
+    void keepsAPasswordInAUrlOutOfTheStore();
+    void appliesOnlyThePlanThatWasShown();
+    void leavesAKilledRunsSecretsOutOfABackup();
     void keepsALoginFromASubmodulesHost();
     void importsReplacesAndMovesItsState();
     void servesThePluginsEarlyDefinitions();
@@ -326,6 +329,59 @@ void ModuleTest::takesALoneFile()
         QCOMPARE(stack.properties()["outputs"]["word"]["value"], Value("blue"));
         VERIFY_EXIT(stack.uninstall(), 0);
     }
+}
+
+void ModuleTest::keepsAPasswordInAUrlOutOfTheStore()
+{
+    HttpServer server;
+    const QString url = server.serve("/one.tf.json", "{}").replace("//", "//u:swordfish-1@");
+    const Stack stack("", {}, {}, "{location: '" + url.toUtf8() + "'}");
+    const auto install = stack.launch(Project::installation);
+    QTRY_COMPARE_WITH_TIMEOUT(install->state(), QProcess::NotRunning, patience);
+    VERIFY_EXIT(Project::finish(*install), 0);
+    const QString location = stack.properties()["last_source_location"].string();
+    QVERIFY2(!location.contains(u"swordfish-1"), qPrintable(location));
+    VERIFY_FAILS(stack.start("reload_terraform_template", {"source=" + QString(url).replace("-1", "-2")}),
+                 "holds a password");
+    QCOMPARE(stack.filesWith("swordfish-2"), QStringList());
+}
+
+void ModuleTest::appliesOnlyThePlanThatWasShown()
+{
+    const Stack stack(R"tf(variable "word" { sensitive = true }
+variable "number" {}
+resource "terraform_data" "copy" { input = var.word }
+output "number" { value = var.number })tf",
+                      ", variables: {word: first-word, number: 1}");
+    const QString reload = "reload_terraform_template";
+    const QString shown = "variables={word: reviewed-word, number: 2}";
+    VERIFY_EXIT(stack.install(), 0);
+    VERIFY_EXIT(stack.start("terraform_plan", {shown}), 0);
+    VERIFY_FAILS(stack.start(reload, {"variables={word: another-word, number: 2}"}), "not the plan");
+    VERIFY_FAILS(stack.start(reload, {"variables={word: reviewed-word, number: 3}"}), "not the plan");
+    VERIFY_FAILS(stack.start(reload, {shown, "destroy_previous=true"}), "not the plan");
+    VERIFY_EXIT(stack.start(reload, {shown}), 0);
+}
+
+void ModuleTest::leavesAKilledRunsSecretsOutOfABackup()
+{
+    Stack stack(gated + "variable \"word\" { ephemeral = true }", ", variables: {word: {get_secret: word}}");
+    stack.environment.insert("CYANO_SECRET_word", "swordfish-1");
+    const auto install = stack.launch(Project::installation);
+    QVERIFY(!awaitFile(stack.path("out/begun"), *install).isEmpty());
+    const qint64 runner = runnerOf(*install);
+    QVERIFY(runner > 1);
+    ::kill(pid_t(runner), SIGKILL);
+    VERIFY_EXIT(Project::finish(*install), 1);
+    const QStringList backUp = {"backup", "create", stack.path("backup")};
+    VERIFY_FAILS(stack.run(backUp), "still at work");
+
+    stack.write("out/gate", "true");
+    Ran made;
+    QVERIFY(QTest::qWaitFor([&] { return made.status == 0 || (made = stack.run(backUp)).status == 0; },
+                            patience));
+    QVERIFY2(made.err.contains(u"'demo' was interrupted"), made.said());
+    VERIFY_EXIT(runProgram("grep", {"-r", "swordfish-1", stack.path("backup")}), 1);
 }
 
 void ModuleTest::keepsALoginFromASubmodulesHost()

@@ -23,6 +23,7 @@ private slots:
     void refusesAnotherWorkspaceOrALostFolder();
     void ignoresAWorkspaceSelectedByHand();
     void refusesAnotherRegion();
+    void survivesAFailedHeal();
     void keepsAnEncryptedStateUntilItIsEmpty();
     void takesAnyTextAndANewPasswordForABackend();
     void releasesALockAndRunsCommands();
@@ -126,6 +127,14 @@ void StateTest::movesAnUnsavedStateOffABrokenBackend()
     const Stack stack(machine, ", backend: " + broken.http("shop"));
     writeFile(broken.path("read-only"), "");
     VERIFY_EXIT(stack.install(), 1);
+    QVERIFY(stack.terraform({"state", "list"}).err.contains(u"errored.tfstate"));
+    // Another deployment has taken its place meanwhile.
+    QFile::remove(broken.path("read-only"));
+    const Stack other(machine, ", backend: " + broken.http("shop"));
+    VERIFY_EXIT(other.install(), 0);
+    VERIFY_FAILS(resume(stack), "errored.tfstate", "migrate_state");
+    VERIFY_FAILS(migrate(stack, "{name: local, options: {path: here.tfstate}}"), "must be absolute");
+    VERIFY_FAILS(migrate(stack, "{name: http, options: {adress: x}}"), "resource_config.backend: ");
     VERIFY_EXIT(migrate(stack, sound.http("shop")), 0);
     QCOMPARE(sound.listed("shop"), onlyMachine);
     VERIFY_EXIT(stack.uninstall(), 0);
@@ -282,6 +291,23 @@ resource "local_file" "vm" {
     VERIFY_FAILS(stack.uninstall(), "local_file.vm with AWS_REGION=west", "AWS_REGION=east");
     stack.environment.insert("AWS_REGION", "east");
     VERIFY_EXIT(stack.uninstall(), 0);
+}
+
+void StateTest::survivesAFailedHeal()
+{
+    const Stack stack(machine + R"tf(resource "terraform_data" "web" {
+  provisioner "local-exec" { command = "test ! -e '${var.out}.broken'" }
+})tf");
+    VERIFY_EXIT(stack.install(), 0);
+    const QStringList before = QDir(stack.path("out")).entryList(QDir::Files);
+    VERIFY_EXIT(stack.run({"terraform", "replace", "-d", "demo", "terraform_data.web"}), 0);
+    stack.write("out.broken", "");
+    VERIFY_FAILS(stack.start("heal"), "left as it is", "force_reinstall");
+    QFile::remove(stack.path("out.broken"));
+    VERIFY_EXIT(stack.start("heal"), 0);
+    QCOMPARE(QDir(stack.path("out")).entryList(QDir::Files), before);
+    VERIFY_EXIT(stack.start("heal", {"force_reinstall=true"}), 0);
+    QVERIFY(machinesOf(stack) == 1 && QDir(stack.path("out")).entryList(QDir::Files) != before);
 }
 
 void StateTest::keepsAnEncryptedStateUntilItIsEmpty()

@@ -8,12 +8,14 @@
 #include "core/plugins/terraform/source.h"
 #include "core/plugins/terraform/tokens.h"
 #include "core/plugins/terraform/variables.h"
+#include "core/secrets/keychain_call.h"
 #include "core/terraform/flow.h"
 #include "core/terraform/slipstream.h"
 #include "core/terraform/state.h"
 
 #include <QDir>
 #include <QTemporaryDir>
+#include <QUrl>
 
 namespace cyano::plugins::tf {
 
@@ -22,7 +24,10 @@ namespace {
 class Checker
 {
 public:
-    explicit Checker(const engine::Survey &survey) : m_survey(survey) {}
+    Checker(const engine::Survey &survey, QString programFolder)
+        : m_survey(survey), m_programFolder(std::move(programFolder))
+    {
+    }
 
     Diagnostics findings;
 
@@ -36,6 +41,16 @@ public:
             if (const auto module = moduleOf(topology, *topology.find(task.actorId())); !module)
                 add(Severity::Error, "terraform-binding", module.error());
             return;
+        }
+        const Value source = Value(task.inputs)["source"];
+        if (!QUrl(QString((source.isMap() ? source["location"] : source).string()).remove("git::"))
+                 .password()
+                 .isEmpty()
+            || source["password"].isString()) {
+            add(Severity::Error, "terraform-source",
+                Tr::tr("The parameter source holds a password, and parameters are stored as they are given."),
+                Tr::tr(
+                    "Keep it as a secret, and give {location: URL, username: NAME, password: {get_secret: SECRET}}."));
         }
         // What cannot be evaluated yet is checked when its turn comes.
         const Result<Value> inputs = m_survey.evaluator.evaluate(site.inputs, engine::Scope::of(task));
@@ -57,6 +72,8 @@ public:
             const bool makes = !isHealing && (verb == Verb::Apply || verb == Verb::Reload);
             for (const QString &refusal : settings->refusals(m_node->name))
                 add(makes ? Severity::Error : Severity::Warning, "terraform-tool", refusal);
+            if (makes && settings->config["store_output_secrets"].isTruthy())
+                checkKeyring();
             // Once there are tokens, they hold the address.
             m_choosesAddress = makes && !topology.find(task.actorId())->notes.contains(tokensNote);
             if (!isHealing)
@@ -94,6 +111,21 @@ private:
     void add(Severity severity, const char *code, const QString &summary, const QString &detail = {})
     {
         findings.append({severity, QString::fromLatin1(code), m_node->nameRange, summary, detail});
+    }
+
+    void checkKeyring()
+    {
+        // Only a write tells a locked keyring from an empty one.
+        const Value write =
+            ValueMap{{"action", "write"}, {"key", QString(secrets::homeMark() + "trial")}, {"value", "-"}};
+        const auto answers = secrets::askKeychain(m_programFolder, {write, write.with("action", "remove")});
+        if (!answers || answers->first().contains("error")) {
+            add(Severity::Error, "terraform-tool",
+                Tr::tr(
+                    "The store_output_secrets of '%1' needs a keyring, but that is missing or locked (%2).")
+                    .arg(m_node->name, answers ? answers->first()["error"].string() : answers.error()),
+                Tr::tr("Start and unlock one, such as gnome-keyring or KWallet."));
+        }
     }
 
     void checkSource(const Settings &settings, bool isFresh)
@@ -163,6 +195,7 @@ private:
     }
 
     const engine::Survey &m_survey;
+    QString m_programFolder;
     const dsl::Node *m_node = nullptr;
     bool m_choosesAddress = false;
     /// The instance that uses each.
@@ -171,9 +204,9 @@ private:
 
 } // namespace
 
-Diagnostics checkModules(const engine::Survey &survey)
+Diagnostics checkModules(const engine::Survey &survey, const QString &programFolder)
 {
-    Checker checker(survey);
+    Checker checker(survey, programFolder);
     QSet<const dsl::Operation *> checked;
     for (const workflow::Task &task : survey.tasks) {
         const engine::Site site = engine::Site::of(survey.deployment, task);

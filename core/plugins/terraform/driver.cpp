@@ -47,6 +47,12 @@ Driver::~Driver()
 
 QString Driver::originalOf(const QString &file) const
 {
+    for (const auto &[start, property] :
+         {std::pair(u"cyanotype_backend", "backend"), std::pair(u"cyanotype_providers", "provider"),
+          std::pair(u"cyanotype_versions", "required_providers")}) {
+        if (file.startsWith(start))
+            return "resource_config." + QString::fromLatin1(property);
+    }
     return m_source.titleOf(QDir::cleanPath(m_path + u'/' + m_variableFiles.value(file, file)));
 }
 
@@ -82,6 +88,8 @@ Async<> Driver::prepare(Settings settings, Origin origin)
         co_await m_source.fetch(m_workspace.candidate(), m_processes, m_brake);
     }
     co_await lay();
+    if (m_isStateOurs && !QFileInfo::exists(m_workspace.source()))
+        m_hooks.log(Level::Info, Tr::tr("The state is kept in %1.").arg(m_workspace.stateFile()));
     co_return co_await attempt(init());
 }
 

@@ -34,7 +34,7 @@ public:
     const Settings &settings() const { return m_settings; }
     const Workspace &workspace() const { return m_workspace; }
     const QStringList &sensitiveVariables() const { return m_sensitiveVariables; }
-    /// Gives a file of the private copy the name of its original.
+    /// Gives a file of the private copy the name of its original, or of the property that it was made from.
     QString originalOf(const QString &file) const;
 
     /// Comes first. False if the module has never been applied, and so owns nothing.

@@ -93,6 +93,11 @@ QString Driver::describeBackend() const
 
 QString Driver::adviceToAdopt() const
 {
+    if (const QString unsaved = unsavedState(); !unsaved.isEmpty() && m_claim.resources.isEmpty())
+        return Tr::tr(
+                   "This deployment's own resources are listed in %1. Run migrate_state to take that to an "
+                   "empty backend.")
+            .arg(unsaved);
     // The command knows only the source and settings that were applied.
     if (m_isCandidate && QFileInfo::exists(m_workspace.source()))
         return Tr::tr("To move the state, run migrate_state. To go on with what is there now, add "
@@ -148,7 +153,10 @@ Async<Value> Driver::ownState()
                 .arg(m_claim.resources.names().mid(0, 10).join(u", "), backend)};
         if (!m_claim.backend.isEmpty() && m_claim.backend != backend)
             sentences.append(Tr::tr("Its own state was in the backend (%1).").arg(m_claim.backend));
-        sentences << Tr::tr("Check the backend's settings, the login and the workspace.") << adviceToAdopt();
+        sentences << Tr::tr(
+            "If the backend's settings, its login or the workspace have changed, as through a secret, give "
+            "them their earlier values first.")
+                  << adviceToAdopt();
         co_return fail(sentences.join(u' '));
     }
     m_claim.take(current, backend);
@@ -281,8 +289,10 @@ Async<Value> Driver::settledState()
 
 Async<bool> Driver::moveState(Settings settings, Origin origin)
 {
-    co_await ownState();
     const QString unsaved = unsavedState();
+    // If the backend never took a state of ours, what it holds does not matter.
+    if (unsaved.isEmpty() || !m_claim.resources.isEmpty())
+        co_await ownState();
     QByteArray bytes;
     if (unsaved.isEmpty())
         bytes = co_await pull();

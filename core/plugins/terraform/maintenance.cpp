@@ -68,6 +68,10 @@ Result<> withModule(const Maintenance &maintenance, const std::function<Result<>
     Result<> done = begun ? runToEnd(driver.prepare(*settings, Driver::Origin::Kept)) : begun.failure();
     if (done)
         done = work(driver);
+    if (const QString unsaved = driver.unsavedState(); !unsaved.isEmpty())
+        maintenance.say(
+            Tr::tr("The backend lacks the newest state, which waits in %1. The next operation stores it.")
+                .arg(unsaved));
     return done ? done : fail(vault.mask(done.error()));
 }
 

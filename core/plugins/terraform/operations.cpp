@@ -1,8 +1,11 @@
 #include "core/plugins/terraform/operations.h"
 
+#include "core/base/replace_file.h"
 #include "core/base/tr.h"
 #include "core/plugins/terraform/binding.h"
 #include "core/plugins/terraform/session.h"
+
+#include <QDir>
 
 namespace cyano::plugins::tf {
 
@@ -73,18 +76,30 @@ Result<> checkSettings(Session &session, const Value &inputs)
     return refusals.isEmpty() ? Result<>() : fail(refusals.join(u'\n'));
 }
 
-Async<Value> apply(Session &session, bool isForced)
+/// Fails if terraform_plan has shown changes, and this is not that plan. Null stands for a destroy.
+Result<> checkReviewed(Session &session, const terraform::Plan *plan)
 {
     engine::Call &call = session.call();
-    const Value reviewed = co_await call.note(call.task().actorId(), terraform::planNote);
+    const Result<Value> reviewed = call.note(call.task().actorId(), terraform::planNote);
+    if (!reviewed)
+        return reviewed.failure();
+    const QString &digest = (*reviewed)["digest"].string();
+    const QByteArray exact = contentOf(session.driver().workspace().reviewedFile());
+    if (digest.isEmpty()
+        || (plan && digest == plan->digest() && (exact.isEmpty() || exact == plan->exactDigest())))
+        return {};
+    return fail(Tr::tr("This is not the plan that terraform_plan showed, so nothing was applied. Run "
+                       "terraform_plan again, or set force to true.")
+                + (plan ? QString(u'\n' + plan->text()) : QString()));
+}
+
+Async<Value> apply(Session &session, bool isForced)
+{
     const terraform::Plan plan = co_await session.plan();
     co_await checkReplaced(plan);
     co_await session.roster().check(plan);
-    if (!isForced && reviewed["digest"].isTruthy() && reviewed["digest"].string() != plan.digest()) {
-        co_return fail(Tr::tr("This is not the plan that terraform_plan showed, so nothing was applied. Run "
-                              "terraform_plan again, or set force to true.")
-                       + u'\n' + plan.text());
-    }
+    if (!isForced)
+        co_await checkReviewed(session, &plan);
     // Another run may have begun to use the state meanwhile.
     const ValueMap before = co_await session.objects();
     co_await session.keep();
@@ -142,6 +157,8 @@ Async<Value> reload(Session &session, bool wasApplied)
     const Settings settings = co_await session.readSettings(inputs);
     if (!isHealing)
         co_await checkSettings(session, inputs);
+    if (destroysFirst && !inputs["force"].toBool())
+        co_await checkReviewed(session, nullptr);
     if (wasApplied && !isHealing && !adoptsState(session) && !settings.flagsFor("move").isEmpty())
         co_await moveState(session, origin, inputs, false);
     co_await session.prepare(origin, inputs);
@@ -166,6 +183,7 @@ Async<Value> preview(Session &session)
     co_await session.prepare(Origin::Fresh, session.call().inputs());
     const terraform::Plan plan = co_await session.plan();
     co_await checkReplaced(plan);
+    co_await replaceFile(session.driver().workspace().reviewedFile(), plan.exactDigest(), Readers::OwnerOnly);
     co_await show(session, plan, true);
     co_await setProperty(session, "plan", plan.publicJson());
     co_await setProperty(session, "plain_text_plan", Value(session.call().mask(plan.text())));
@@ -223,6 +241,11 @@ Async<Value> migrate(Session &session)
     Value options = inputs["backend"]["options"];
     for (const Entry &entry : inputs["backend_config"].map())
         options = options.with(entry.name, entry.value);
+    if (const QString &path = options["path"].string();
+        inputs["backend"]["name"].string() == u"local" && !path.isEmpty() && !QDir::isAbsolutePath(path))
+        co_return fail(
+            Tr::tr("The path of a local backend must be absolute. With none, the state goes to the "
+                   "deployment's folder."));
     const Value changes = Value().with("backend", inputs["backend"].with("options", options));
     if (adoptsState(session)) {
         co_await session.prepare(Origin::Kept, changes);

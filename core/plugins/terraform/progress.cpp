@@ -63,7 +63,11 @@ void Progress::readMessage(const Value &message)
 
 QString Progress::placed(const QString &file, const QString &position, const QString &text) const
 {
-    return file.isEmpty() ? text : QString(originalOf(file) + u':' + position + ": " + text);
+    if (file.isEmpty())
+        return text;
+    // Nobody sees the lines of a file that we wrote.
+    return originalOf(file) + (file.startsWith(u"cyanotype_") ? QString() : QString(u':' + position)) + ": "
+           + text;
 }
 
 void Progress::readDiagnostic(const Value &diagnostic)

@@ -43,7 +43,10 @@ public:
     bool handles(const engine::Site &site) const override { return tf::verbOf(site).has_value(); }
     /// A module's settings mean little until they are evaluated, which takes a survey.
     Diagnostics check(const engine::Site &) override { return {}; }
-    Diagnostics checkTogether(const engine::Survey &survey) override { return tf::checkModules(survey); }
+    Diagnostics checkTogether(const engine::Survey &survey) override
+    {
+        return tf::checkModules(survey, m_depot.programFolder);
+    }
     Result<> mayForget(const store::Deployment &deployment) override
     {
         return tf::Workspace::checkEmpty(deployment);
@@ -63,6 +66,11 @@ private:
 std::unique_ptr<engine::Plugin> makeTerraformPlugin(const QString &programFolder)
 {
     return std::make_unique<TerraformPlugin>(programFolder);
+}
+
+Result<> tidyTerraformFolders(const store::Deployment &deployment)
+{
+    return tf::Workspace::tidyAll(deployment);
 }
 
 } // namespace cyano::plugins

@@ -46,6 +46,11 @@ QStringList filesBelow(const QString &folder, const QStringList &patterns)
     return paths;
 }
 
+QFileInfoList foldersOf(const store::Deployment &deployment)
+{
+    return QDir(store::folderOf(deployment) + "/terraform").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+}
+
 bool holdsModule(const QString &folder)
 {
     return std::ranges::any_of(QDir(folder).entryList(QDir::Files), terraform::isConfiguration);
@@ -152,7 +157,8 @@ Result<> Workspace::lay(const QString &from, const QMap<QString, QByteArray> &fi
 
 void Workspace::tidy() const
 {
-    for (const QString &path : {planFile(), pushedFile(), backendRecord()})
+    for (const QString &path :
+         QStringList{planFile(), pushedFile(), backendRecord(), m_folder + "/output", m_folder + "/errors"})
         QFile::remove(path);
     for (const QString &path : filesBelow(work(), {"cyanotype_*.tf.json", "cyanotype_*.tofu.json",
                                                    "*cyanotype_*.auto.tfvars*", variablesFile}))
@@ -162,14 +168,23 @@ void Workspace::tidy() const
         QFile::setPermissions(path, privately);
 }
 
-Result<> Workspace::checkEmpty(const store::Deployment &deployment)
+Result<> Workspace::tidyAll(const store::Deployment &deployment)
 {
     const Brake brake;
-    for (const QFileInfo &entry :
-         QDir(store::folderOf(deployment) + "/terraform").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        const QString folder = entry.absoluteFilePath();
-        if (Processes(folder, brake).hasSurvivor())
+    for (const QFileInfo &entry : foldersOf(deployment)) {
+        if (Processes(entry.absoluteFilePath(), brake).hasSurvivor())
             return fail(Tr::tr("Terraform is still at work on '%1'.").arg(entry.fileName()));
+        Workspace(entry.absoluteFilePath()).tidy();
+    }
+    return {};
+}
+
+Result<> Workspace::checkEmpty(const store::Deployment &deployment)
+{
+    if (const Result<> tidied = tidyAll(deployment); !tidied)
+        return tidied;
+    for (const QFileInfo &entry : foldersOf(deployment)) {
+        const QString folder = entry.absoluteFilePath();
         const Workspace workspace(folder);
         for (const QString &path : filesBelow(folder + "/state", {"*.tfstate"}) + workspace.unsavedStates()) {
             const Result<QByteArray> bytes = readBytes(path);

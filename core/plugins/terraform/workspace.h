@@ -27,6 +27,8 @@ public:
     QString data() const { return m_folder + "/data"; }
     /// Where `init` notes the backend's settings, with its login.
     QString backendRecord() const { return data() + "/terraform.tfstate"; }
+    /// The `exactDigest` of the last plan that was shown, which is not for the store.
+    QString reviewedFile() const { return m_folder + "/reviewed"; }
     QString claimFile() const { return m_folder + "/claim.json"; }
 
     Result<std::optional<terraform::Claim>> claim() const;
@@ -43,6 +45,9 @@ public:
 
     /// Fails while the state of one of a deployment's modules lists a resource.
     static Result<> checkEmpty(const store::Deployment &deployment);
+
+    /// Tidies what a killed run has left in a deployment's modules. Fails while Terraform is at work on one.
+    static Result<> tidyAll(const store::Deployment &deployment);
 
 private:
     explicit Workspace(QString folder) : m_folder(std::move(folder)) {}

@@ -113,6 +113,7 @@ private slots:
         row(", backend: {options: {bucket: b}}", {}, "no name");
         row(", backend: {name: s3, options: 'bucket = 1'}", {}, "backend.options");
         row(", provider: {providers: [{name: aws, options: east}]}", {}, "provider.providers.options");
+        row(", store_output_secrets: {a: b}", {}, "needs a keyring");
         row({}, "      general_executor_process: {agent_timeout: 5m}", "agent_timeout");
         row(", backend: {name: s3, options: {key: k}}",
             "    capabilities: {scalable: {properties: {default_instances: 2}}}", "the same place");
