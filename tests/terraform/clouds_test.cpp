@@ -7,7 +7,6 @@
 
 #include <QDirIterator>
 #include <QNetworkInterface>
-#include <QScopeGuard>
 #include <QStringDecoder>
 #include <QSysInfo>
 #include <QTcpServer>
@@ -35,6 +34,40 @@ QString tool(const QString &path)
 {
     return qEnvironmentVariable("CYANO_TOOLS") + u'/' + path;
 }
+
+/// A mock of AWS.
+class Moto
+{
+public:
+    Moto()
+    {
+        QTcpServer free;
+        free.listen(QHostAddress::LocalHost);
+        m_port = free.serverPort();
+        free.close();
+        m_process.setStandardErrorFile(QProcess::nullDevice());
+        m_process.start(tool("moto/bin/moto_server"), {"-H", "127.0.0.1", "-p", QString::number(m_port)});
+    }
+
+    ~Moto()
+    {
+        m_process.kill();
+        m_process.waitForFinished();
+    }
+
+    QString url() const { return "http://127.0.0.1:" + QString::number(m_port); }
+
+    bool answers() const
+    {
+        QTcpSocket socket;
+        socket.connectToHost(QHostAddress::LocalHost, m_port);
+        return socket.waitForConnected();
+    }
+
+private:
+    QProcess m_process;
+    quint16 m_port = 0;
+};
 
 void copyExample(const QString &cloud, const Stack &stack)
 {
@@ -82,35 +115,18 @@ void CloudsTest::aws()
 {
     if (!QNetworkInterface::allAddresses().contains(QHostAddress("192.0.2.1")))
         QSKIP("A cloud's machine cannot dial loopback; run this through tests/terraform/without-network.");
-    QTcpServer free;
-    QVERIFY(free.listen(QHostAddress::LocalHost));
-    const quint16 port = free.serverPort();
-    free.close();
-    QProcess moto;
-    moto.setStandardErrorFile(QProcess::nullDevice());
-    moto.start(tool("moto/bin/moto_server"), {"-H", "127.0.0.1", "-p", QString::number(port)});
-    const auto ending = qScopeGuard([&] {
-        moto.kill();
-        moto.waitForFinished();
-    });
-    const auto answers = [&] {
-        QTcpSocket socket;
-        socket.connectToHost(QHostAddress::LocalHost, port);
-        return socket.waitForConnected();
-    };
     useNoProxy();
-    QTRY_VERIFY_WITH_TIMEOUT(answers(), patience);
+    const Moto moto, otherCloud;
+    QTRY_VERIFY_WITH_TIMEOUT(moto.answers() && otherCloud.answers(), patience);
 
     Stack stack("");
     copyExample("aws", stack);
-    // So that the environment chooses it.
-    stack.edit("module/main.tf", "region = var.region", "");
     for (const QString &name : stack.environment.keys().filter("AWS_"))
         stack.environment.remove(name);
-    for (const QString &entry : QStringList{
-             "AWS_ENDPOINT_URL=http://127.0.0.1:" + QString::number(port), "AWS_EC2_METADATA_DISABLED=true",
-             "AWS_ACCESS_KEY_ID=mock", "AWS_SECRET_ACCESS_KEY=mock", "AWS_DEFAULT_REGION=us-east-1",
-             "AWS_CONFIG_FILE=/dev/null", "AWS_SHARED_CREDENTIALS_FILE=/dev/null"})
+    for (const QString &entry :
+         QStringList{"AWS_ENDPOINT_URL=" + moto.url(), "AWS_EC2_METADATA_DISABLED=true",
+                     "AWS_ACCESS_KEY_ID=mock", "AWS_SECRET_ACCESS_KEY=mock", "AWS_DEFAULT_REGION=us-east-1",
+                     "AWS_CONFIG_FILE=/dev/null", "AWS_SHARED_CREDENTIALS_FILE=/dev/null"})
         stack.environment.insert(entry.section(u'=', 0, 0), entry.section(u'=', 1));
     stack.environment.insert("CYANO_AGENT_ADDRESS", "192.0.2.1:5671");
     const auto install = stack.launch(Project::installation + QStringList{"-i", "image=ubuntu*"});
@@ -141,9 +157,9 @@ void CloudsTest::aws()
 
     VERIFY_EXIT(stack.start("terraform_plan"), 0);
     QCOMPARE(stack.properties("infrastructure")["plain_text_plan"], Value("No changes."));
-    stack.environment.insert("AWS_DEFAULT_REGION", "eu-west-1");
-    VERIFY_FAILS(stack.uninstall(), "aws_instance.web", "AWS_DEFAULT_REGION=eu-west-1", "=us-east-1");
-    stack.environment.insert("AWS_DEFAULT_REGION", "us-east-1");
+    stack.environment.insert("AWS_ENDPOINT_URL", otherCloud.url());
+    VERIFY_FAILS(stack.uninstall(), "aws_instance.web", otherCloud.url(), moto.url());
+    stack.environment.insert("AWS_ENDPOINT_URL", moto.url());
     VERIFY_EXIT(stack.uninstall(), 0);
 }
 

@@ -341,6 +341,13 @@ void ModuleTest::keepsAPasswordInAUrlOutOfTheStore()
     VERIFY_EXIT(Project::finish(*install), 0);
     const QString location = stack.properties()["last_source_location"].string();
     QVERIFY2(!location.contains(u"swordfish-1"), qPrintable(location));
+    const auto update = stack.launch(
+        {"executions", "start", "execute_operation", "-d", "demo", "-p", "operation=terraform.reload"});
+    QTRY_COMPARE_WITH_TIMEOUT(update->state(), QProcess::NotRunning, patience);
+    VERIFY_EXIT(Project::finish(*update), 0);
+    QCOMPARE(server.requests().size(), 2);
+    QCOMPARE(server.lastRequest().headers.value("authorization"),
+             "Basic " + QByteArray("u:swordfish-1").toBase64());
     VERIFY_FAILS(stack.start("reload_terraform_template", {"source=" + QString(url).replace("-1", "-2")}),
                  "holds a password");
     QCOMPARE(stack.filesWith("swordfish-2"), QStringList());

@@ -67,7 +67,9 @@ Result<> Session::keep()
         done = m_call.conceal("password", password);
     if (done && settings.changes.isTruthy())
         done = m_call.setNote(id, settingsNote, settings.changes);
-    return done ? m_call.setRuntimeProperty(id, "last_source_location", Value(settings.location())) : done;
+    return done ? m_call.setRuntimeProperty(id, "last_source_location",
+                                            Value(withoutPassword(settings.location())))
+                : done;
 }
 
 Async<Value> Session::makePlan(QStringList flags)

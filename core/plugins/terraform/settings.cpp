@@ -83,6 +83,11 @@ QByteArray terraformBlock(const QString &name, const Value &content)
     return toJson(ValueMap{{"terraform", ValueMap{{name, content}}}}, JsonStyle::Indented);
 }
 
+QString locationOf(const Value &source)
+{
+    return source.isMap() ? source["location"].string() : source.string();
+}
+
 const ValueList &providersOf(const Value &config)
 {
     // In earlier versions of the plugin it was the list itself.
@@ -90,6 +95,12 @@ const ValueList &providersOf(const Value &config)
 }
 
 } // namespace
+
+QString withoutPassword(QString location)
+{
+    static const QRegularExpression password(R"((://[^/:@]*):[^/]*@)");
+    return location.replace(password, R"(\1@)");
+}
 
 const workflow::Instance *relatedInstance(const workflow::Topology &topology,
                                           const workflow::Instance &source, const QString &type)
@@ -128,7 +139,11 @@ Result<Settings> Settings::read(const engine::Deployed &deployment, engine::Eval
         if (isMerged
             && ((given.isTruthy() && !given.isMap()) || (written[name].isTruthy() && !written[name].isMap())))
             return fail(Tr::tr("The %1 of '%2' must be a mapping.").arg(name, instance.node));
-        if (given.isTruthy() && (task.inputs.contains(name) || given != written[name]))
+        // The last location, as last_source_location gives it, keeps its login.
+        const QString last = locationOf(kept->contains(name) ? (*kept)[name] : written[name]);
+        const bool isLast =
+            name == u"source" && (given == Value(last) || given == Value(withoutPassword(last)));
+        if (given.isTruthy() && !isLast && (task.inputs.contains(name) || given != written[name]))
             settings.changes = settings.changes.with(name, isMerged ? merged((*kept)[name], given) : given);
         const Value change = settings.changes[name];
         // A location alone keeps the login that was written with it.
@@ -146,8 +161,7 @@ Result<Settings> Settings::read(const engine::Deployed &deployment, engine::Eval
 
 QString Settings::location() const
 {
-    const Value &source = config["source"];
-    return source.isMap() ? source["location"].string() : source.string();
+    return locationOf(config["source"]);
 }
 
 QString Settings::sourcePath() const

@@ -44,6 +44,9 @@ struct Settings
 inline const QString settingsNote = QStringLiteral("terraform.settings");
 inline const QString installationType = QStringLiteral("cloudify.nodes.terraform");
 
+/// A source's location as it may be shown.
+QString withoutPassword(QString location);
+
 /// An override, so that it also wins over a backend that the module declares.
 QMap<QString, QByteArray> backendFiles(const QString &name, const Value &options);
 
