@@ -107,13 +107,10 @@ Result<> Vault::adopt(const QString &label, const QString &value)
 
 Async<> Vault::change(QString name, Value value)
 {
-    if (!value.isNull())
-        maskAlso(name, value.string());
     co_await m_keychain.changeLater(name, value);
+    // It is fetched again if the blueprint asks for it.
     m_values.remove(name);
     m_asked.remove(name);
-    if (!value.isNull() && !qEnvironmentVariableIsSet(variableFor(name).toUtf8().constData()))
-        learn(name, value.string());
     co_return {};
 }
 

@@ -97,7 +97,11 @@ Async<Value> makeRecord(Call &call, const Wishes &wishes, const secrets::Keychai
         if (wishes.secretName.isEmpty())
             break;
         const QString name = wishes.secretName + u'_' + half;
-        const Result<QString> existing = co_await attempt(call.secret(name));
+        // A vault of its own, since the run's would go on to hide the public key.
+        secrets::Vault vault(keychain);
+        const QStringList names(name);
+        co_await vault.loadLater(names);
+        const Result<QString> existing = vault.value(name);
         if (!existing && stored.contains(name))
             co_return existing.failure();
         if (existing && !wishes.takesExisting)

@@ -97,6 +97,13 @@ write_files: [{path: /a, permissions: '0644', content: "plain: é\n"}, {path: /b
         QCOMPARE(project.query({"secrets", "list"}), Value(ValueList()));
     }
 
+    void refusesAnAlgorithmBeforeAnythingRuns()
+    {
+        const PluginProject project(
+            "\n  key: {type: cloudify.nodes.keys.RSAKey, properties: {resource_config: {algorithm: DSA}}}");
+        VERIFY_FAILS(project.install(), "not 'DSA'", "Nothing was run");
+    }
+
     void refusesWhatWouldLoseAKey_data()
     {
         QTest::addColumn<QString>("properties");
@@ -105,7 +112,6 @@ write_files: [{path: /a, permissions: '0644', content: "plain: é\n"}, {path: /b
         QTest::newRow("no keychain") << "resource_config: {bits: 1024}" << "cannot be made";
         QTest::newRow("another's file")
             << "resource_config: {bits: 1024, private_key_path: ~/mine}" << "exists already";
-        QTest::newRow("algorithm") << "resource_config: {algorithm: DSA}" << "not 'DSA'";
         QTest::newRow("size") << "resource_config: {bits: 12}" << "not 12";
     }
     void refusesWhatWouldLoseAKey()
