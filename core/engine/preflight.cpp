@@ -183,9 +183,13 @@ void Preflight::checkTogether(const QList<workflow::Instance> &before)
     for (const std::unique_ptr<Plugin> &plugin : m_plugins) {
         if (!shares.contains(plugin.get()))
             continue;
-        for (const Diagnostic &finding :
-             plugin->checkTogether({now, shares.value(plugin.get()), evaluator, m_options}))
+        for (Diagnostic finding :
+             plugin->checkTogether({now, shares.value(plugin.get()), evaluator, m_options})) {
+            // It may quote a setting that came from a secret.
+            finding.summary = m_vault.mask(finding.summary);
+            finding.detail = m_vault.mask(finding.detail);
             report(finding);
+        }
     }
 }
 
