@@ -1,3 +1,4 @@
+#include "core/cloud/leftovers.h"
 #include "core/plugins/cloudstack/functions.h"
 #include "core/plugins/cloudstack/rules.h"
 
@@ -56,7 +57,8 @@ Step<> releaseAddress(Operation &operation)
         co_return {};
     const Value kept = co_await operation.client.fetch(kinds::address, id);
     if (!kept.isNull())
-        co_await operation.ledger.reportLeftover(
+        co_await noteLeftover(
+            operation.call, operation.self.instanceId,
             Tr::tr("The address %1 has become the source NAT of an external network, and stays with it.")
                 .arg(text(kept["ipaddress"])));
     co_return {};

@@ -1,4 +1,5 @@
 #include "core/base/replace_file.h"
+#include "core/cloud/leftovers.h"
 #include "core/plugins/cloudstack/functions.h"
 #include "core/transport/crypto.h"
 #include <QCryptographicHash>
@@ -99,8 +100,8 @@ Step<> deleteKeyPair(Operation &operation)
     co_await operation.discard(kinds::keyPair);
     const Value note = operation.ledger.note("key");
     if (isLost)
-        co_await operation.ledger.reportLeftover(
-            Tr::tr("The private key %1 is kept.").arg(text(note["path"])));
+        co_await noteLeftover(operation.call, operation.self.instanceId,
+                              Tr::tr("The private key %1 is kept.").arg(text(note["path"])));
     else if (QFile file(note["path"].string()); isIntact(note) && !file.remove())
         co_return fault(Tr::tr("%1 cannot be removed: %2").arg(file.fileName(), file.errorString()));
     co_await operation.ledger.setNote("key", Value());

@@ -83,14 +83,6 @@ Result<> Ledger::setNote(const QString &name, const Value &value)
                           value.isNull() ? std::nullopt : std::optional(value));
 }
 
-Result<> Ledger::reportLeftover(const QString &sentence)
-{
-    const Result<Value> known = m_call.note(m_instanceId, "leftovers");
-    if (!known || known->list().contains(Value(sentence)))
-        return known ? Result<>() : known.failure();
-    return m_call.setNote(m_instanceId, "leftovers", known->list() + ValueList{sentence});
-}
-
 QStringList Ledger::noteNames(const QString &prefix) const
 {
     QStringList names;

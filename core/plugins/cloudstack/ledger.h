@@ -49,10 +49,6 @@ public:
     /// Null removes it.
     Result<> setNote(const QString &name, const Value &value);
 
-    /// Keeps a sentence about something that may still exist, for the end of the run and the deployment's
-    /// record.
-    Result<> reportLeftover(const QString &sentence);
-
     /// Whether a destroyed machine is removed for good.
     bool expunges = true;
 

@@ -1,5 +1,6 @@
 #include "core/plugins/cloudstack/operation.h"
 
+#include "core/cloud/leftovers.h"
 #include "core/engine/call.h"
 
 namespace cyano::cloudstack {
@@ -156,7 +157,8 @@ Step<> Operation::discard(const Kind &kind)
     const bool isLost = co_await isLostInMove(kind);
     if (isLost) {
         const Claim claim = co_await ledger.claim(kind);
-        co_await ledger.reportLeftover(
+        co_await noteLeftover(
+            call, self.instanceId,
             Tr::tr("The %1 %2 was not found in the moved cloud, and may still be where it was made.")
                 .arg(kind.noun(), claim.id()));
     }
