@@ -14,6 +14,13 @@ QSet<QString> idsOf(const QList<targets::DeploymentSummary> &summaries)
     return ids;
 }
 
+/// So that the deployment on show is read first.
+Step<> afterAPause(Step<> work)
+{
+    co_await delay(std::chrono::milliseconds(500));
+    co_return co_await attempt(std::move(work));
+}
+
 void count(targets::DeploymentSummary &summary, const ValueList &groups)
 {
     for (const Value &group : groups) {
@@ -95,7 +102,7 @@ Step<> Tallies::addKnownTo(QList<targets::DeploymentSummary> &summaries)
     if (!m_isCounting && (m_pulse.span() == 0 || m_span == m_pulse.span() || summaries.size() <= mostToName))
         co_return co_await attempt(addTo(summaries));
     if (!std::exchange(m_isCounting, true)) {
-        m_counting = refresh(idsOf(summaries));
+        m_counting = afterAPause(refresh(idsOf(summaries)));
         m_counting.start([this](const Result<void, Fault> &counted) {
             m_isCounting = false;
             if (counted)
