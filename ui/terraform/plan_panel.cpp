@@ -81,6 +81,11 @@ void PlanPanel::refresh()
         if (execution.workflow == planWorkflow)
             m_parameters = execution.parameters;
     }
+    // The stored ones include the defaults, and an empty filter is refused if it is given.
+    for (const Entry &parameter : ValueMap(m_parameters)) {
+        if (!parameter.value.isTruthy())
+            m_parameters.remove(parameter.name);
+    }
     // The window never has a secret's value to pass on.
     const bool hasSecret = toJson(m_parameters).contains("<secret:");
     m_plan->setEnabled(!view.isRunning());
