@@ -378,10 +378,6 @@
         <translation>Dies muss ein Mapping mit einem „Name: Wert“ pro Zeile sein.</translation>
     </message>
     <message>
-        <source>(command line)</source>
-        <translation>(Befehlszeile)</translation>
-    </message>
-    <message>
         <source>Usage: cyano COMMAND [OPTIONS]
 
 Validates, edits and deploys Cloudify blueprints.
@@ -496,10 +492,6 @@ Optionen:
         <translation>Ein Deployment aus einem Blueprint erstellen und installieren.</translation>
     </message>
     <message>
-        <source>Uninstall a deployment, and delete it.</source>
-        <translation>Ein Deployment deinstallieren und löschen.</translation>
-    </message>
-    <message>
         <source>Create a deployment, and run nothing.</source>
         <translation>Ein Deployment erstellen, ohne etwas auszuführen.</translation>
     </message>
@@ -534,10 +526,6 @@ Optionen:
     <message>
         <source>Let an execution go on from the breakpoint where it is paused.</source>
         <translation>Eine Ausführung ab dem Haltepunkt fortsetzen, an dem sie angehalten ist.</translation>
-    </message>
-    <message>
-        <source>End an execution once its running operations have finished.</source>
-        <translation>Eine Ausführung beenden, sobald ihre laufenden Operationen abgeschlossen sind.</translation>
     </message>
     <message>
         <source>End the running operations too.</source>
@@ -892,10 +880,6 @@ Optionen:
         <translation>--fail gilt nur für einen Probelauf. Ergänzen Sie --dry-run.</translation>
     </message>
     <message>
-        <source>Workflow parameters: a YAML or JSON file, a folder of them, or k=v.</source>
-        <translation>Workflow-Parameter: eine YAML- oder JSON-Datei, ein Ordner mit solchen Dateien oder k=v.</translation>
-    </message>
-    <message>
         <source>How often to retry a failed operation; -1 for ever. Default: 0.</source>
         <translation>Wie oft eine fehlgeschlagene Operation wiederholt wird; -1 für endlos. Standard: 0.</translation>
     </message>
@@ -916,10 +900,6 @@ Optionen:
         <translation>Mit --dry-run die Operationen eines Knotens oder nur eine davon fehlschlagen lassen.</translation>
     </message>
     <message>
-        <source>Inputs: a YAML or JSON file, a folder of them, or k=v.</source>
-        <translation>Eingaben: eine YAML- oder JSON-Datei, ein Ordner mit solchen Dateien oder k=v.</translation>
-    </message>
-    <message>
         <source>Labels for the deployment, as key:value,key:value.</source>
         <translation>Labels für das Deployment, als Schlüssel:Wert,Schlüssel:Wert.</translation>
     </message>
@@ -934,14 +914,6 @@ Optionen:
     <message>
         <source>Give the value with -s or with -f, not both.</source>
         <translation>Geben Sie den Wert mit -s oder mit -f an, nicht mit beiden.</translation>
-    </message>
-    <message>
-        <source>The secret &apos;%1&apos; already exists. Change it with &apos;cyano secrets update %1&apos;.</source>
-        <translation>Das Secret „%1“ existiert bereits. Ändern Sie es mit „cyano secrets update %1“.</translation>
-    </message>
-    <message>
-        <source>There is no secret &apos;%1&apos;. Make it with &apos;cyano secrets create %1&apos;.</source>
-        <translation>Es gibt kein Secret „%1“. Erstellen Sie es mit „cyano secrets create %1“.</translation>
     </message>
     <message>
         <source>%1 cannot be read: %2.</source>
@@ -2602,10 +2574,6 @@ Optionen:
         <translation>Es gibt bereits eine Gruppe namens „%1“.</translation>
     </message>
     <message>
-        <source>%1 also names %2, so renaming it only here would break the blueprint.</source>
-        <translation>Auch %1 nennt %2; ein Umbenennen nur hier würde den Blueprint ungültig machen.</translation>
-    </message>
-    <message>
         <source>There is already a type called &apos;%1&apos;.</source>
         <translation>Es gibt bereits einen Typ namens „%1“.</translation>
     </message>
@@ -3616,16 +3584,8 @@ Optionen:
         <translation>Auf %1 gibt es das Plugin „%2“ nur als %3.</translation>
     </message>
     <message>
-        <source>Upload its wagon from the Target menu, or with &apos;cyano plugins upload&apos;.</source>
-        <translation>Laden Sie seinen Wagon über das Menü „Ziel“ oder mit „cyano plugins upload“ hoch.</translation>
-    </message>
-    <message>
         <source>%1 has no secret &apos;%2&apos;.</source>
         <translation>Auf %1 gibt es kein Secret „%2“.</translation>
-    </message>
-    <message>
-        <source>Create it there. Neither your keychain nor %1 variables are sent to a manager.</source>
-        <translation>Erstellen Sie es dort. Weder Ihr Schlüsselbund noch Variablen mit dem Präfix %1 werden an einen Manager gesendet.</translation>
     </message>
     <message>
         <source>%1 refuses this: %2</source>
@@ -3888,10 +3848,6 @@ Optionen:
         <translation>%1 %2 konnte von CloudStack nicht erstellt werden.</translation>
     </message>
     <message>
-        <source>The machine is only destroyed, and holds up its networks until CloudStack expunges it. %1</source>
-        <translation>Die Maschine ist nur zerstört und blockiert ihre Netzwerke, bis CloudStack sie endgültig löscht (Expunge). %1</translation>
-    </message>
-    <message>
         <source>The address has become its network&apos;s source NAT, and is released with the network.</source>
         <translation>Die Adresse ist zum Source-NAT ihres Netzwerks geworden und wird mit dem Netzwerk freigegeben.</translation>
     </message>
@@ -4058,14 +4014,6 @@ Optionen:
     <message>
         <source>%1 gives neither a username and password nor an application credential.</source>
         <translation>%1 enthält weder Benutzername und Passwort noch ein Application Credential.</translation>
-    </message>
-    <message>
-        <source>The ca_cert %1 cannot be read: %2.</source>
-        <translation>Das ca_cert %1 kann nicht gelesen werden: %2.</translation>
-    </message>
-    <message>
-        <source>The ca_cert %1 holds no certificate in PEM.</source>
-        <translation>Das ca_cert %1 enthält kein Zertifikat im PEM-Format.</translation>
     </message>
     <message>
         <source>The auth_url &apos;%1&apos; is not an http or https address.</source>
@@ -4404,14 +4352,6 @@ Optionen:
         <translation>Terraform bezieht jeden Provider aus seiner Registry, von einem Mirror oder aus plugins_dir.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; enables %2, which this machine does not run.</source>
-        <translation>„%1“ aktiviert %2, was dieser Rechner nicht ausführt.</translation>
-    </message>
-    <message>
-        <source>The module is applied without it.</source>
-        <translation>Das Modul wird ohne dieses Werkzeug angewendet.</translation>
-    </message>
-    <message>
         <source>These flags of &apos;%1&apos; are given to no command: %2.</source>
         <translation>Diese Flags von „%1“ werden keinem Befehl übergeben: %2.</translation>
     </message>
@@ -4528,10 +4468,6 @@ Optionen:
         <translation>Warten auf die Agenten von %1.</translation>
     </message>
     <message>
-        <source>It was told to dial back to %1, which no other machine can reach. Set CYANO_AGENT_ADDRESS to a HOST:PORT that it can, and resume.</source>
-        <translation>Die Maschine sollte sich bei %1 zurückmelden, doch diese Adresse kann keine andere Maschine erreichen. Setzen Sie CYANO_AGENT_ADDRESS auf einen erreichbaren HOST:PORT und nehmen Sie den Lauf wieder auf.</translation>
-    </message>
-    <message>
         <source>It never dialled back to %1. Most likely it has no route there, a firewall is in the way, or its image did not run the script, which happens only at its first boot; see its boot log.</source>
         <translation>Die Maschine hat sich nie bei %1 zurückgemeldet. Wahrscheinlich hat sie keine Route dorthin, eine Firewall ist im Weg oder ihr Image hat das Skript nicht ausgeführt, was nur beim ersten Start geschieht; siehe ihr Bootprotokoll.</translation>
     </message>
@@ -4578,10 +4514,6 @@ Optionen:
     <message>
         <source>It has more than %1 files or %2 MB.</source>
         <translation>Sie umfasst mehr als %1 Dateien oder %2 MB.</translation>
-    </message>
-    <message>
-        <source>It is neither a folder nor a zip or tar archive.</source>
-        <translation>Sie ist weder ein Ordner noch ein zip- oder tar-Archiv.</translation>
     </message>
     <message>
         <source>The module&apos;s source %1 cannot be used. %2</source>
@@ -4806,10 +4738,6 @@ Optionen:
     <message>
         <source>%1 is damaged. Restore it from a backup.</source>
         <translation>%1 ist beschädigt. Stellen Sie die Datei aus einer Sicherung wieder her.</translation>
-    </message>
-    <message>
-        <source>It is in the keyring, which is missing or locked. Start and unlock it.</source>
-        <translation>Es liegt im Schlüsselbund, der fehlt oder gesperrt ist. Starten und entsperren Sie ihn.</translation>
     </message>
     <message>
         <source>The keyring is missing or locked (%1). Start and unlock one, such as gnome-keyring or KWallet, or supply the secret in the environment variable %2.</source>
@@ -5390,10 +5318,6 @@ Optionen:
     <message>
         <source>Its answer is not encrypted as it should be.</source>
         <translation>Die Antwort ist nicht wie vorgesehen verschlüsselt.</translation>
-    </message>
-    <message>
-        <source>allow_reinstall is false, but only reinstalling can heal %1%2.</source>
-        <translation>allow_reinstall ist false, aber nur eine Neuinstallation kann Folgendes reparieren: %1%2.</translation>
     </message>
     <message>
         <source>This deployment has no node instance &apos;%1&apos;.</source>
@@ -6478,6 +6402,1070 @@ Optionen:
         <source>Search</source>
         <translation>Suchen</translation>
     </message>
+    <message>
+        <source>Name a folder, and no manager: a backup is of this machine&apos;s state.</source>
+        <translation>Geben Sie einen Ordner und keinen Manager an: Eine Sicherung umfasst den Zustand dieses Rechners.</translation>
+    </message>
+    <message>
+        <source>The last run of &apos;%1&apos; was interrupted, so its scripts may still be writing files that the backup lacks.</source>
+        <translation>Der letzte Lauf von „%1“ wurde unterbrochen; seine Skripte schreiben möglicherweise noch Dateien, die in der Sicherung fehlen.</translation>
+    </message>
+    <message>
+        <source>The backup is complete. It holds the deployments&apos; keys and passwords in clear, so keep it private. The values of your own secrets are not in it.</source>
+        <translation>Die Sicherung ist vollständig. Sie enthält die Schlüssel und Passwörter der Deployments im Klartext; halten Sie sie daher geheim. Die Werte Ihrer eigenen Secrets sind nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>The backup is restored to %1. On another machine, give each of &apos;cyano secrets list&apos; its value again with &apos;cyano secrets update&apos;.</source>
+        <translation>Die Sicherung wurde nach %1 wiederhergestellt. Geben Sie auf einem anderen Rechner jedem Eintrag von „cyano secrets list“ mit „cyano secrets update“ wieder seinen Wert.</translation>
+    </message>
+    <message>
+        <source>Copy all state, with the deployments&apos; own secrets, to a new folder.</source>
+        <translation>Den gesamten Zustand samt den eigenen Secrets der Deployments in einen neuen Ordner kopieren.</translation>
+    </message>
+    <message>
+        <source>Fill an empty state folder from a backup.</source>
+        <translation>Einen leeren Zustandsordner aus einer Sicherung füllen.</translation>
+    </message>
+    <message>
+        <source>The deployment is still listed. To remove it: cyano deployments delete %1</source>
+        <translation>Das Deployment ist noch aufgeführt. Zum Entfernen: cyano deployments delete %1</translation>
+    </message>
+    <message>
+        <source>Take the cloud that is reached now to be the one in which the resources were made.</source>
+        <translation>Die jetzt erreichte Cloud als diejenige ansehen, in der die Ressourcen erstellt wurden.</translation>
+    </message>
+    <message>
+        <source>On a manager, run it even if it is unavailable, another run is under way, or other deployments depend on this one.</source>
+        <translation>Auf einem Manager auch dann ausführen, wenn der Workflow nicht verfügbar ist, ein anderer Lauf im Gange ist oder andere Deployments von diesem abhängen.</translation>
+    </message>
+    <message>
+        <source>Uninstall a deployment, and remove it.</source>
+        <translation>Ein Deployment deinstallieren und entfernen.</translation>
+    </message>
+    <message>
+        <source>Delete the log and work folder that are kept of a removed deployment.</source>
+        <translation>Das aufbewahrte Protokoll und den Arbeitsordner eines entfernten Deployments löschen.</translation>
+    </message>
+    <message>
+        <source>Those of every removed deployment.</source>
+        <translation>Die aller entfernten Deployments.</translation>
+    </message>
+    <message>
+        <source>Even if it has left something behind.</source>
+        <translation>Auch wenn es etwas zurückgelassen hat.</translation>
+    </message>
+    <message>
+        <source>End an execution. On this machine, its running operations finish first.</source>
+        <translation>Eine Ausführung beenden. Auf diesem Rechner werden ihre laufenden Operationen zuerst abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Press Ctrl-C again to kill them.</source>
+        <translation>Drücken Sie erneut Strg+C, um sie sofort zu beenden.</translation>
+    </message>
+    <message>
+        <source>With a manager&apos;s address, the tenant. Default: CLOUDIFY_TENANT.</source>
+        <translation>Der Mandant, wenn die Adresse eines Managers angegeben ist. Standard: CLOUDIFY_TENANT.</translation>
+    </message>
+    <message>
+        <source>The profile %1 has its own tenant, &apos;%2&apos;.</source>
+        <translation>Das Profil %1 hat seinen eigenen Mandanten, „%2“.</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written: %1.</source>
+        <translation>Auf die Standardausgabe kann nicht geschrieben werden: %1.</translation>
+    </message>
+    <message>
+        <source>%1 was in use, so commands now act on this machine.</source>
+        <translation>%1 war in Verwendung, daher wirken Befehle jetzt auf diesen Rechner.</translation>
+    </message>
+    <message>
+        <source>With --removed, name only a deployment with -d ID.</source>
+        <translation>Geben Sie mit --removed nur ein Deployment mit -d ID an.</translation>
+    </message>
+    <message>
+        <source>List those that were removed, and what they left behind.</source>
+        <translation>Die entfernten auflisten, mit dem, was sie zurückgelassen haben.</translation>
+    </message>
+    <message>
+        <source>Of a deployment that was removed.</source>
+        <translation>Von einem entfernten Deployment.</translation>
+    </message>
+    <message>
+        <source>There is no removed deployment &apos;%1&apos;.</source>
+        <translation>Es gibt kein entferntes Deployment „%1“.</translation>
+    </message>
+    <message>
+        <source>Something may remain of &apos;%1&apos;:</source>
+        <translation>Von „%1“ ist möglicherweise etwas übrig:</translation>
+    </message>
+    <message>
+        <source>Name one removed deployment, or give --all.</source>
+        <translation>Geben Sie ein entferntes Deployment oder --all an.</translation>
+    </message>
+    <message>
+        <source>Something may remain of &apos;%1&apos;, and this is the only record of it. See &apos;cyano deployments list --removed%2&apos;, and add --force once it is dealt with.</source>
+        <translation>Von „%1“ kann etwas übrig sein, und dies ist der einzige Nachweis darüber. Sehen Sie mit „cyano deployments list --removed%2“ nach, und fügen Sie --force hinzu, sobald es erledigt ist.</translation>
+    </message>
+    <message>
+        <source>Workflow parameters: a YAML or JSON file or text, a folder, a wildcard, or k=v.</source>
+        <translation>Workflow-Parameter: YAML oder JSON als Datei oder Text, ein Ordner, ein Platzhaltermuster oder k=v.</translation>
+    </message>
+    <message>
+        <source>Inputs: a YAML or JSON file or text, a folder, a wildcard, or k=v.</source>
+        <translation>Eingaben: YAML oder JSON als Datei oder Text, ein Ordner, ein Platzhaltermuster oder k=v.</translation>
+    </message>
+    <message>
+        <source>The secret &apos;%1&apos; already exists. Change it with &apos;cyano secrets update %1%2&apos;.</source>
+        <translation>Das Secret „%1“ existiert bereits. Ändern Sie es mit „cyano secrets update %1%2“.</translation>
+    </message>
+    <message>
+        <source>There is no secret &apos;%1&apos;. Make it with &apos;cyano secrets create %1%2&apos;.</source>
+        <translation>Es gibt kein Secret „%1“. Erstellen Sie es mit „cyano secrets create %1%2“.</translation>
+    </message>
+    <message>
+        <source>This works only for a deployment on this machine.</source>
+        <translation>Das geht nur bei einem Deployment auf diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>The next resume, reload or heal replaces %1.</source>
+        <translation>Beim nächsten Wiederaufnehmen, Neuladen oder Heilen wird %1 ersetzt.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s node or instance, if there are several.</source>
+        <translation>Der Knoten oder die Instanz des Moduls, falls es mehrere gibt.</translation>
+    </message>
+    <message>
+        <source>Run Terraform in a module&apos;s prepared folder. Its arguments follow --.</source>
+        <translation>Terraform im vorbereiteten Ordner eines Moduls ausführen. Die Argumente folgen auf --.</translation>
+    </message>
+    <message>
+        <source>Release a stale lock on a module&apos;s state.</source>
+        <translation>Eine verwaiste Sperre auf dem State eines Moduls aufheben.</translation>
+    </message>
+    <message>
+        <source>Have the next apply replace a resource of a module.</source>
+        <translation>Eine Ressource eines Moduls beim nächsten Anwenden ersetzen lassen.</translation>
+    </message>
+    <message>
+        <source>Take the state that a module&apos;s backend holds now for the module&apos;s own.</source>
+        <translation>Den State, der jetzt im Backend eines Moduls liegt, als dessen eigenen übernehmen.</translation>
+    </message>
+    <message>
+        <source>%1 was not deleted. An unanswered request may have made it, or somebody else.</source>
+        <translation>%1 wurde nicht gelöscht. Die Ressource kann von einer unbeantworteten Anfrage oder von jemand anderem stammen.</translation>
+    </message>
+    <message>
+        <source>region %1</source>
+        <translation>Region %1</translation>
+    </message>
+    <message>
+        <source>project %1</source>
+        <translation>Projekt %1</translation>
+    </message>
+    <message>
+        <source>account %1</source>
+        <translation>Konto %1</translation>
+    </message>
+    <message>
+        <source>%1 was made at %2, but this login leads to %3. Log in as before. If the cloud has really moved, give --accept-moved-cloud.</source>
+        <translation>%1 wurde in %2 angelegt, aber diese Anmeldung führt zu %3. Melden Sie sich wie zuvor an. Ist die Cloud wirklich umgezogen, geben Sie --accept-moved-cloud an.</translation>
+    </message>
+    <message>
+        <source>There is no record of where %1 was made, and neither it nor anything else made with its login is at %2. Log in as at the install. If this is the right place and all of it has gone, give --accept-moved-cloud.</source>
+        <translation>Wo %1 angelegt wurde, ist nicht verzeichnet, und weder diese noch eine andere mit derselben Anmeldung angelegte Ressource befindet sich in %2. Melden Sie sich wie bei der Installation an. Ist dies der richtige Ort und alles bereits gelöscht, geben Sie --accept-moved-cloud an.</translation>
+    </message>
+    <message>
+        <source>%1 is taken to have moved from %2 to %3.</source>
+        <translation>%1 gilt als von %2 nach %3 umgezogen.</translation>
+    </message>
+    <message>
+        <source>%1 is ready, and waits for a free place or for its turn: at most %2 operations run at once, and only one that changes an instance&apos;s runtime properties.</source>
+        <translation>%1 ist bereit und wartet auf einen freien Platz oder darauf, an der Reihe zu sein: Höchstens %2 Operationen laufen gleichzeitig, und nur eine, die die Laufzeiteigenschaften einer Instanz ändert.</translation>
+    </message>
+    <message>
+        <source>The built-in plugin is used, since the added version %1 does not suit this blueprint.</source>
+        <translation>Das integrierte Plugin wird verwendet, da die hinzugefügte Version %1 nicht zu diesem Blueprint passt.</translation>
+    </message>
+    <message>
+        <source>To insist on that one, import it with &apos;?version=%1&apos;.</source>
+        <translation>Um auf dieser Version zu bestehen, importieren Sie sie mit „?version=%1“.</translation>
+    </message>
+    <message>
+        <source>This is version 1 or 2 of the OpenStack plugin, and Cyanotype runs version 3.</source>
+        <translation>Dies ist Version 1 oder 2 des OpenStack-Plugins; Cyanotype führt Version 3 aus.</translation>
+    </message>
+    <message>
+        <source>The built-in version 3 has the types of versions 1 and 2 if compat.yaml is imported with it.</source>
+        <translation>Die integrierte Version 3 hat die Typen der Versionen 1 und 2, wenn compat.yaml mit ihr importiert wird.</translation>
+    </message>
+    <message>
+        <source>Import the built-in plugin and compat.yaml instead</source>
+        <translation>Stattdessen das integrierte Plugin und compat.yaml importieren</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML. The text is not shown, since it may hold a password.</source>
+        <translation>Das ist kein gültiges YAML. Der Text wird nicht angezeigt, da er ein Passwort enthalten kann.</translation>
+    </message>
+    <message>
+        <source>Check the indentation, the brackets and the space after each colon. Put quotes around a value that holds &apos;: &apos; or starts with a sign such as * or !.</source>
+        <translation>Prüfen Sie die Einrückung, die Klammern und das Leerzeichen nach jedem Doppelpunkt. Setzen Sie einen Wert in Anführungszeichen, der „: “ enthält oder mit einem Zeichen wie * oder ! beginnt.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read.</source>
+        <translation>Der Ordner kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>This file is left out, since it is not a YAML or JSON mapping.</source>
+        <translation>Diese Datei wird ausgelassen, da sie kein YAML- oder JSON-Mapping ist.</translation>
+    </message>
+    <message>
+        <source>Write each value as name=value.</source>
+        <translation>Schreiben Sie jeden Wert als Name=Wert.</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>Eine solche Datei oder einen solchen Ordner gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Give a file, a folder, a wildcard, a YAML or JSON mapping, or name=value.</source>
+        <translation>Geben Sie eine Datei, einen Ordner, ein Platzhaltermuster, ein YAML- oder JSON-Mapping oder Name=Wert an.</translation>
+    </message>
+    <message>
+        <source>(command line, value %1)</source>
+        <translation>(Befehlszeile, Wert %1)</translation>
+    </message>
+    <message>
+        <source>To read a secret, write { get_secret: NAME }.</source>
+        <translation>Um ein Secret zu lesen, schreiben Sie { get_secret: NAME }.</translation>
+    </message>
+    <message>
+        <source>In &apos;%1&apos;, a value is read as %2, and so loses its spelling.</source>
+        <translation>In „%1“ wird ein Wert als %2 gelesen und verliert so seine Schreibweise.</translation>
+    </message>
+    <message>
+        <source>%1 already has a property called &apos;%2&apos;.</source>
+        <translation>%1 hat bereits eine Eigenschaft namens „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 also uses &apos;%2&apos;, so changing it only here would break the blueprint.</source>
+        <translation>Auch %1 verwendet „%2“; eine Änderung nur hier würde den Blueprint ungültig machen.</translation>
+    </message>
+    <message>
+        <source>The secret &apos;%1&apos; has fewer than %2 characters, so it cannot be hidden in the log or in runtime properties.</source>
+        <translation>Das Secret „%1“ hat weniger als %2 Zeichen und kann daher im Protokoll und in Laufzeiteigenschaften nicht verborgen werden.</translation>
+    </message>
+    <message>
+        <source>That was the last of %1 attempts. The operation&apos;s max_retries, or else --task-retries, sets how many follow the first.</source>
+        <translation>Das war der letzte von %1 Versuchen. max_retries der Operation oder sonst --task-retries legt fest, wie viele auf den ersten folgen.</translation>
+    </message>
+    <message>
+        <source>(attempt %1 of %2)</source>
+        <translation>(Versuch %1 von %2)</translation>
+    </message>
+    <message>
+        <source>Another operation changed a runtime property of %1 after this one had read it, so this one runs again.</source>
+        <translation>Eine andere Operation hat eine Laufzeiteigenschaft von %1 geändert, nachdem diese sie gelesen hatte; daher läuft diese erneut.</translation>
+    </message>
+    <message>
+        <source>The deployment keeps no copy of %1, which is unreadable, a broken or circular link, a special file or a tool&apos;s own folder.</source>
+        <translation>Das Deployment speichert keine Kopie von %1: Es ist unlesbar, ein defekter oder zirkulärer Link, eine Spezialdatei oder der eigene Ordner eines Werkzeugs.</translation>
+    </message>
+    <message>
+        <source>The deployment keeps only some of the files in %1.</source>
+        <translation>Das Deployment speichert nur einen Teil der Dateien in %1.</translation>
+    </message>
+    <message>
+        <source>%1 is built in, and is read-only.</source>
+        <translation>%1 ist integriert und schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>%1 is a read-only copy in the library. Change the original, and add the blueprint &apos;%2&apos; again.</source>
+        <translation>%1 ist eine schreibgeschützte Kopie in der Bibliothek. Ändern Sie das Original und fügen Sie den Blueprint „%2“ erneut hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 is a read-only copy in the library. Change the original, and add the plugin &apos;%2&apos; again.</source>
+        <translation>%1 ist eine schreibgeschützte Kopie in der Bibliothek. Ändern Sie das Original und fügen Sie das Plugin „%2“ erneut hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 is a read-only copy of a download. To change it, map its address to a file of your own.</source>
+        <translation>%1 ist die schreibgeschützte Kopie eines Downloads. Um sie zu ändern, ordnen Sie ihre Adresse einer eigenen Datei zu.</translation>
+    </message>
+    <message>
+        <source>%1 is a deployment&apos;s own copy, and is read-only.</source>
+        <translation>%1 ist die eigene Kopie eines Deployments und schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>every instance is started</source>
+        <translation>jede Instanz gestartet ist</translation>
+    </message>
+    <message>
+        <source>no instance is started</source>
+        <translation>keine Instanz gestartet ist</translation>
+    </message>
+    <message>
+        <source>the deployment is partly installed</source>
+        <translation>das Deployment teilweise installiert ist</translation>
+    </message>
+    <message>
+        <source>The workflow &apos;%1&apos; is not available on the manager now.</source>
+        <translation>Der Workflow „%1“ ist auf dem Manager derzeit nicht verfügbar.</translation>
+    </message>
+    <message>
+        <source>The blueprint has switched it off.</source>
+        <translation>Der Blueprint hat ihn abgeschaltet.</translation>
+    </message>
+    <message>
+        <source>It runs only while %1.</source>
+        <translation>Er läuft nur, solange %1.</translation>
+    </message>
+    <message>
+        <source>, or while </source>
+        <translation> oder solange </translation>
+    </message>
+    <message>
+        <source>It needs a node of one of these types: %1.</source>
+        <translation>Er braucht einen Knoten eines dieser Typen: %1.</translation>
+    </message>
+    <message>
+        <source>This heal would do nothing: no check_status operation would run, and a manager takes &apos;%1&apos; to be healthy without one.</source>
+        <translation>Diese Reparatur würde nichts bewirken: Es liefe keine Operation check_status, und ohne eine solche hält ein Manager die Instanz „%1“ für intakt.</translation>
+    </message>
+    <message>
+        <source>Set force_reinstall to reinstall it.</source>
+        <translation>Setzen Sie force_reinstall, um sie neu zu installieren.</translation>
+    </message>
+    <message>
+        <source>%1 is Cloudify %2, and Cyanotype needs %3 or later.</source>
+        <translation>%1 ist Cloudify %2, und Cyanotype braucht %3 oder neuer.</translation>
+    </message>
+    <message>
+        <source>The manager starts nothing more. It does not wait for the running operations, and a resume may not repeat them.</source>
+        <translation>Der Manager startet nichts Weiteres. Er wartet nicht auf die laufenden Operationen, und eine Wiederaufnahme wiederholt sie möglicherweise nicht.</translation>
+    </message>
+    <message>
+        <source>The deployment &apos;%1&apos; already exists. Choose another id, uninstall it, or go on with &apos;cyano executions start install -d %1%2&apos;.</source>
+        <translation>Das Deployment „%1“ existiert bereits. Wählen Sie eine andere ID, deinstallieren Sie es oder fahren Sie mit „cyano executions start install -d %1%2“ fort.</translation>
+    </message>
+    <message>
+        <source>Upload its wagon from the Target menu, or with &apos;cyano plugins upload FILE%1&apos;.</source>
+        <translation>Laden Sie seinen Wagon über das Menü „Ziel“ oder mit „cyano plugins upload FILE%1“ hoch.</translation>
+    </message>
+    <message>
+        <source>Create it there, with &apos;cyano secrets create %1&apos;. Neither your keychain nor %2 variables are sent to a manager.</source>
+        <translation>Erstellen Sie es dort mit „cyano secrets create %1“. Weder Ihr Schlüsselbund noch Variablen mit dem Präfix %2 werden an einen Manager gesendet.</translation>
+    </message>
+    <message>
+        <source>The manager refused to start it, so there is nothing to resume.</source>
+        <translation>Der Manager hat den Start abgelehnt, daher gibt es nichts wiederaufzunehmen.</translation>
+    </message>
+    <message>
+        <source>A manager cannot resume the %1 workflow.</source>
+        <translation>Ein Manager kann den Workflow %1 nicht wiederaufnehmen.</translation>
+    </message>
+    <message>
+        <source>Nothing is installed, so there is nothing to uninstall.</source>
+        <translation>Es ist nichts installiert, also gibt es nichts zu deinstallieren.</translation>
+    </message>
+    <message>
+        <source>Uninstall those first, or give &apos;cyano&apos; the option --force.</source>
+        <translation>Deinstallieren Sie diese zuerst, oder geben Sie „cyano“ die Option --force.</translation>
+    </message>
+    <message>
+        <source>The value does not fit the schema of the secret &apos;%1&apos;: %2</source>
+        <translation>Der Wert passt nicht zum Schema des Secrets „%1“: %2</translation>
+    </message>
+    <message>
+        <source>The %1 workflow was killed.</source>
+        <translation>Der Workflow %1 wurde sofort beendet.</translation>
+    </message>
+    <message>
+        <source>The deployment has nodes or relationships that the blueprint lacks.</source>
+        <translation>Das Deployment hat Knoten oder Beziehungen, die dem Blueprint fehlen.</translation>
+    </message>
+    <message>
+        <source>The blueprint gives the cs_api_url %1 without both keys, and your own keys are used only for an address that you have named yourself. Give the keys in cloudstack_config, or name that address in CS_API_URL or ~/cloudstack_config.json.</source>
+        <translation>Der Blueprint gibt die cs_api_url %1 ohne beide Schlüssel an, und Ihre eigenen Schlüssel werden nur für eine Adresse verwendet, die Sie selbst genannt haben. Geben Sie die Schlüssel in cloudstack_config an, oder nennen Sie diese Adresse in CS_API_URL oder ~/cloudstack_config.json.</translation>
+    </message>
+    <message>
+        <source>Check the keys, and this machine&apos;s clock: a signature lasts ten minutes.</source>
+        <translation>Prüfen Sie die Schlüssel und die Uhr dieses Rechners: Eine Signatur gilt zehn Minuten.</translation>
+    </message>
+    <message>
+        <source>The address %1 has become the source NAT of an external network, and stays with it.</source>
+        <translation>Die Adresse %1 ist zum Source-NAT eines externen Netzwerks geworden und bleibt bei diesem.</translation>
+    </message>
+    <message>
+        <source>CloudStack has another key under the name %1.</source>
+        <translation>CloudStack hat unter dem Namen %1 einen anderen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The private key %1 is kept.</source>
+        <translation>Der private Schlüssel %1 bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>The machine is only destroyed, since this account may not expunge. It holds up its networks until CloudStack expunges it.</source>
+        <translation>Die Maschine ist nur zerstört, da dieses Konto nicht endgültig löschen darf. Sie blockiert ihre Netzwerke, bis CloudStack sie endgültig löscht (Expunge).</translation>
+    </message>
+    <message>
+        <source>The key pair %1 is now another key of the same name, and is left alone.</source>
+        <translation>Das Schlüsselpaar %1 ist inzwischen ein anderer Schlüssel gleichen Namens und bleibt unberührt.</translation>
+    </message>
+    <message>
+        <source>A machine may still be on it. One that is destroyed counts until CloudStack has expunged it.</source>
+        <translation>Möglicherweise ist noch eine Maschine darin. Eine zerstörte zählt, bis CloudStack sie endgültig gelöscht hat (Expunge).</translation>
+    </message>
+    <message>
+        <source>%1 is external and is never changed, so its %2 cannot be honoured.</source>
+        <translation>%1 ist extern und wird nie verändert, daher kann %2 nicht umgesetzt werden.</translation>
+    </message>
+    <message>
+        <source>%1 is related to more than one %2, but can have only one.</source>
+        <translation>%1 hat Beziehungen zu mehr als einer Ressource vom Typ %2, kann aber nur eine haben.</translation>
+    </message>
+    <message>
+        <source>The firewall of %1 cannot be applied to %2, which is external or names an acl.</source>
+        <translation>Die firewall von %1 kann nicht auf %2 angewendet werden, da dieses Netzwerk extern ist oder eine acl nennt.</translation>
+    </message>
+    <message>
+        <source>The firewall of %1 has ingress rules, but no floating IP is acquired for it to open them on.</source>
+        <translation>Die firewall von %1 hat eingehende Regeln, aber dafür wird keine Floating-IP bezogen, auf der sie geöffnet werden könnten.</translation>
+    </message>
+    <message>
+        <source>An egress rule of %1 has the cidr %2, which is outside the network. There, cidr is the source, and destination_cidr the destination.</source>
+        <translation>Eine ausgehende Regel von %1 hat den cidr %2, der außerhalb des Netzwerks liegt. Dort ist cidr die Quelle und destination_cidr das Ziel.</translation>
+    </message>
+    <message>
+        <source>The offering &apos;%2&apos; lets everything out, so the egress rules of %1 would block what they name. Remove them, give them &apos;action: deny&apos;, or choose another offering.</source>
+        <translation>Das Angebot „%2“ lässt alles hinaus, daher würden die ausgehenden Regeln von %1 blockieren, was sie nennen. Entfernen Sie sie, geben Sie ihnen „action: deny“ oder wählen Sie ein anderes Angebot.</translation>
+    </message>
+    <message>
+        <source>The offering &apos;%2&apos; lets nothing out, so the egress rules of %1 can only allow. Remove those with &apos;action: deny&apos;.</source>
+        <translation>Das Angebot „%2“ lässt nichts hinaus, daher können die ausgehenden Regeln von %1 nur erlauben. Entfernen Sie die mit „action: deny“.</translation>
+    </message>
+    <message>
+        <source>%1 has an acl, but is in no VPC.</source>
+        <translation>%1 hat eine acl, liegt aber in keiner VPC.</translation>
+    </message>
+    <message>
+        <source>The %1 %2 was not found in the moved cloud, and may still be where it was made.</source>
+        <translation>Die Ressource %2 vom Typ %1 wurde in der umgezogenen Cloud nicht gefunden und ist möglicherweise noch dort, wo sie erstellt wurde.</translation>
+    </message>
+    <message>
+        <source>Nothing that was made at %1 is at %2, so the cloud has not moved there. Log in as before, or give it all up with &apos;cyano deployments delete --force&apos;.</source>
+        <translation>Nichts, was bei %1 erstellt wurde, ist bei %2, also ist die Cloud nicht dorthin umgezogen. Melden Sie sich wie zuvor an, oder geben Sie alles mit „cyano deployments delete --force“ auf.</translation>
+    </message>
+    <message>
+        <source>CloudStack does not say which account the API key belongs to.</source>
+        <translation>CloudStack gibt nicht an, zu welchem Konto der API-Schlüssel gehört.</translation>
+    </message>
+    <message>
+        <source>The operations of %1 log in at two places: %2; and %3. Give it a cloudstack_config of its own.</source>
+        <translation>Die Operationen von %1 melden sich an zwei Orten an: %2; und %3. Geben Sie dem Knoten eine eigene cloudstack_config.</translation>
+    </message>
+    <message>
+        <source>The portmaps of %1 have open_firewall, which cannot open a port in a VPC. Remove it, and allow the private port in the tier&apos;s firewall or acl.</source>
+        <translation>Die portmaps von %1 haben open_firewall, was in einer VPC keinen Port öffnen kann. Entfernen Sie es, und erlauben Sie den privaten Port in der firewall oder acl des Netzwerks.</translation>
+    </message>
+    <message>
+        <source>%1 has portmaps, but is connected to no floating IP to forward them from.</source>
+        <translation>%1 hat portmaps, ist aber mit keiner Floating-IP verbunden, von der weitergeleitet werden könnte.</translation>
+    </message>
+    <message>
+        <source>The floating IP %1 is never acquired, since it is connected to no network or VPC.</source>
+        <translation>Die Floating-IP %1 wird nie bezogen, da sie mit keinem Netzwerk und keiner VPC verbunden ist.</translation>
+    </message>
+    <message>
+        <source>The %1 of a rule in %2 is &apos;%3&apos;, but must be a range such as 192.0.2.0/24.</source>
+        <translation>%1 einer Regel in %2 ist „%3“, muss aber ein Bereich wie 192.0.2.0/24 sein.</translation>
+    </message>
+    <message>
+        <source>%1 has an ingress rule with a destination_cidr, which CloudStack cannot honour.</source>
+        <translation>%1 hat eine eingehende Regel mit destination_cidr, was CloudStack nicht umsetzen kann.</translation>
+    </message>
+    <message>
+        <source>%1 has a rule with both cidr and destination_cidr. An egress rule of a VPC or a security group has only one range, its destination.</source>
+        <translation>%1 hat eine Regel mit sowohl cidr als auch destination_cidr. Eine ausgehende Regel einer VPC oder Sicherheitsgruppe hat nur einen Bereich, ihr Ziel.</translation>
+    </message>
+    <message>
+        <source>A rule in %1 has %2, which means nothing for the protocol %3.</source>
+        <translation>Eine Regel in %1 hat %2, was für das Protokoll %3 keine Bedeutung hat.</translation>
+    </message>
+    <message>
+        <source>The %1 of a rule in %2 is &apos;%3&apos;, but must be a number from -1 to 255.</source>
+        <translation>%1 einer Regel in %2 ist „%3“, muss aber eine Zahl von -1 bis 255 sein.</translation>
+    </message>
+    <message>
+        <source>The action of a rule in %1 is &apos;%2&apos;, but must be allow or deny.</source>
+        <translation>Die Aktion einer Regel in %1 ist „%2“, muss aber allow oder deny sein.</translation>
+    </message>
+    <message>
+        <source>%1 has a rule with &apos;action: deny&apos;, but CloudStack&apos;s rules there can only allow. List what may pass instead, or use a tier of a VPC.</source>
+        <translation>%1 hat eine Regel mit „action: deny“, aber die Regeln von CloudStack können dort nur erlauben. Zählen Sie stattdessen auf, was passieren darf, oder verwenden Sie ein Netzwerk in einer VPC.</translation>
+    </message>
+    <message>
+        <source>The protocol of a rule in %1 is &apos;%2&apos;, but must be one of: %3.</source>
+        <translation>Das Protokoll einer Regel in %1 ist „%2“, muss aber eines von diesen sein: %3.</translation>
+    </message>
+    <message>
+        <source>A map in %1 has public and private ranges of different lengths.</source>
+        <translation>Eine Weiterleitung in %1 hat einen öffentlichen und einen privaten Bereich unterschiedlicher Länge.</translation>
+    </message>
+    <message>
+        <source>%1 forwards the public port %2 twice.</source>
+        <translation>%1 leitet den öffentlichen Port %2 zweimal weiter.</translation>
+    </message>
+    <message>
+        <source>%1 should be a map.</source>
+        <translation>%1 sollte ein Mapping sein.</translation>
+    </message>
+    <message>
+        <source>%1 has &apos;%2&apos;, which the CloudStack plugin does not know. It knows: %3.</source>
+        <translation>%1 enthält „%2“, was das CloudStack-Plugin nicht kennt. Es kennt: %3.</translation>
+    </message>
+    <message>
+        <source>%1 is &apos;%2&apos;, but must be true or false.</source>
+        <translation>%1 ist „%2“, muss aber true oder false sein.</translation>
+    </message>
+    <message>
+        <source>%1 may not have &apos;%2&apos;, which the plugin sets from the node&apos;s other properties.</source>
+        <translation>%1 darf „%2“ nicht enthalten, da das Plugin dies aus den übrigen Eigenschaften des Knotens setzt.</translation>
+    </message>
+    <message>
+        <source>%1 has &apos;%2&apos;, which this CloudStack&apos;s %3 would ignore.</source>
+        <translation>%1 enthält „%2“, was %3 in diesem CloudStack ignorieren würde.</translation>
+    </message>
+    <message>
+        <source>The name &apos;%1&apos; of %2 is no host name, which begins with a letter and has at most 63 letters, digits and dashes.</source>
+        <translation>Der Name „%1“ von %2 ist kein Hostname. Ein solcher beginnt mit einem Buchstaben und hat höchstens 63 Buchstaben, Ziffern und Bindestriche.</translation>
+    </message>
+    <message>
+        <source>%1 asks for expunge, which CloudStack does not allow this account.</source>
+        <translation>%1 verlangt expunge, was CloudStack diesem Konto nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>The machine %1 cannot be replaced. It would be destroyed but not expunged, and CloudStack would keep its name in use. Have an administrator expunge it first.</source>
+        <translation>Die Maschine %1 kann nicht ersetzt werden. Sie würde zerstört, aber nicht endgültig gelöscht, und CloudStack hielte ihren Namen belegt. Lassen Sie sie zuerst von einem Administrator endgültig löschen (Expunge).</translation>
+    </message>
+    <message>
+        <source>%1 has the size %2, but its disk_offering always gives %3 GB.</source>
+        <translation>%1 hat die Größe %2, aber das disk_offering liefert immer %3 GB.</translation>
+    </message>
+    <message>
+        <source>The ike_policy of %1 is &apos;%2&apos;, but needs a cipher, a hash and a Diffie-Hellman group, such as aes256-sha256;modp2048.</source>
+        <translation>Die ike_policy von %1 ist „%2“, braucht aber eine Chiffre, einen Hash und eine Diffie-Hellman-Gruppe, etwa aes256-sha256;modp2048.</translation>
+    </message>
+    <message>
+        <source>The cloud asks for a pause of %1 s.</source>
+        <translation>Die Cloud bittet um eine Pause von %1 s.</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON.</source>
+        <translation>Das ist kein gültiges JSON.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid YAML. A password that begins with a sign needs quotes.</source>
+        <translation>Zeile %1 ist kein gültiges YAML. Ein Passwort, das mit einem Sonderzeichen beginnt, braucht Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The cloud &apos;%1&apos; has the profile &apos;%2&apos;, which is in no clouds-public.yaml. Add it there, or give the cloud an auth_url.</source>
+        <translation>Die Cloud „%1“ hat das Profil „%2“, das in keiner clouds-public.yaml steht. Tragen Sie es dort ein oder geben Sie der Cloud eine auth_url.</translation>
+    </message>
+    <message>
+        <source>The cloud &apos;%1&apos; in %2 has no region &apos;%3&apos;. Set OS_REGION_NAME or region_name to one of these: %4.</source>
+        <translation>Die Cloud „%1“ in %2 hat keine Region „%3“. Setzen Sie OS_REGION_NAME oder region_name auf eine von diesen: %4.</translation>
+    </message>
+    <message>
+        <source>The login setting %1 in %2 is not supported.</source>
+        <translation>Die Anmeldeeinstellung %1 in %2 wird nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>The auth_type &apos;%1&apos; in %2 is not supported. These are: %3.</source>
+        <translation>Der auth_type „%1“ in %2 wird nicht unterstützt. Unterstützt werden: %3.</translation>
+    </message>
+    <message>
+        <source>%1 has %2, which needs an auth_type such as v3oidcpassword.</source>
+        <translation>%1 enthält %2; das braucht einen auth_type wie v3oidcpassword.</translation>
+    </message>
+    <message>
+        <source>The auth_type &apos;%1&apos; needs %2, which %3 does not give.</source>
+        <translation>Der auth_type „%1“ braucht %2, was in %3 fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 gives more than one of a project, a trust_id and a system_scope. Keep one of them.</source>
+        <translation>%1 gibt mehr als eines von Projekt, trust_id und system_scope an. Behalten Sie nur eines davon.</translation>
+    </message>
+    <message>
+        <source>The %1 %2 cannot be read: %3.</source>
+        <translation>Die Datei %2 für %1 kann nicht gelesen werden: %3.</translation>
+    </message>
+    <message>
+        <source>The %1 %2 is not in PEM.</source>
+        <translation>Die Datei %2 für %1 ist nicht im PEM-Format.</translation>
+    </message>
+    <message>
+        <source>The client certificate in cert needs a key that has no passphrase.</source>
+        <translation>Das Client-Zertifikat in cert braucht einen Schlüssel (key) ohne Passphrase.</translation>
+    </message>
+    <message>
+        <source>The key pair %1 is not the one that this deployment made, and is left alone.</source>
+        <translation>Das Schlüsselpaar %1 ist nicht das von diesem Deployment angelegte und bleibt unangetastet.</translation>
+    </message>
+    <message>
+        <source>The key pair %1 stays, since only the user %2 or an administrator can delete it.</source>
+        <translation>Das Schlüsselpaar %1 bleibt bestehen, da nur der Benutzer %2 oder ein Administrator es löschen kann.</translation>
+    </message>
+    <message>
+        <source>The key pair %1 is not among this user&apos;s, and may be another&apos;s.</source>
+        <translation>Das Schlüsselpaar %1 gehört nicht zu denen dieses Benutzers und kann einem anderen gehören.</translation>
+    </message>
+    <message>
+        <source>The key pair %1 is another user&apos;s, and cannot be checked.</source>
+        <translation>Das Schlüsselpaar %1 gehört einem anderen Benutzer und kann nicht geprüft werden.</translation>
+    </message>
+    <message>
+        <source>The %1 was not found at the accepted place, and may remain where it was made.</source>
+        <translation>Die Ressource %1 wurde am akzeptierten Ort nicht gefunden und besteht womöglich dort weiter, wo sie angelegt wurde.</translation>
+    </message>
+    <message>
+        <source>OS_%1 is &apos;%2&apos;, which is not the %3 of the cloud &apos;%4&apos; in clouds.yaml. Unset it, or unset OS_CLOUD.</source>
+        <translation>OS_%1 ist „%2“ und entspricht nicht %3 der Cloud „%4“ in clouds.yaml. Entfernen Sie diese Variable oder OS_CLOUD.</translation>
+    </message>
+    <message>
+        <source>%1 has {%2} in it, but no %2 is given.</source>
+        <translation>%1 enthält {%2}, aber %2 ist nicht angegeben.</translation>
+    </message>
+    <message>
+        <source>client_config has both cloud and auth_url. Keep one of them.</source>
+        <translation>client_config enthält sowohl cloud als auch auth_url. Behalten Sie nur eines davon.</translation>
+    </message>
+    <message>
+        <source>client_config has %1 but no auth_url, and may not say where your own login is sent. Put it in clouds.yaml.</source>
+        <translation>client_config enthält %1, aber keine auth_url, und darf nicht bestimmen, wohin Ihre eigenen Zugangsdaten gesendet werden. Tragen Sie es in clouds.yaml ein.</translation>
+    </message>
+    <message>
+        <source>The cloud chooses the id. To use what has this one, set use_external_resource.</source>
+        <translation>Die ID vergibt die Cloud. Um die Ressource mit dieser ID zu verwenden, setzen Sie use_external_resource.</translation>
+    </message>
+    <message>
+        <source>Cinder makes a volume in the project of the login.</source>
+        <translation>Cinder legt ein Volume im Projekt der Anmeldung an.</translation>
+    </message>
+    <message>
+        <source>An empty volume cannot be booted.</source>
+        <translation>Von einem leeren Volume kann nicht gestartet werden.</translation>
+    </message>
+    <message>
+        <source>A volume type belongs to no project.</source>
+        <translation>Ein Volume-Typ gehört zu keinem Projekt.</translation>
+    </message>
+    <message>
+        <source>Nova takes one policy.</source>
+        <translation>Nova nimmt nur eine Richtlinie an.</translation>
+    </message>
+    <message>
+        <source>Nova does not apply them to ports that exist. Give them to the ports.</source>
+        <translation>Nova wendet sie nicht auf vorhandene Ports an. Geben Sie sie bei den Ports an.</translation>
+    </message>
+    <message>
+        <source>Every project can use the flavor, unless is_public is false.</source>
+        <translation>Jedes Projekt kann den Flavor verwenden, solange is_public nicht false ist.</translation>
+    </message>
+    <message>
+        <source>Without its public_key, another pair would be generated.</source>
+        <translation>Ohne den zugehörigen public_key würde ein anderes Paar erzeugt.</translation>
+    </message>
+    <message>
+        <source>An external resource is used as it is.</source>
+        <translation>Eine externe Ressource wird unverändert verwendet.</translation>
+    </message>
+    <message>
+        <source>Version 2 has no such field.</source>
+        <translation>Version 2 hat kein solches Feld.</translation>
+    </message>
+    <message>
+        <source>The new key is kept as the runtime property private_key, not in a file.</source>
+        <translation>Der neue Schlüssel wird in der Laufzeiteigenschaft private_key abgelegt, nicht in einer Datei.</translation>
+    </message>
+    <message>
+        <source>The setting %1 of %2 cannot be honoured. %3</source>
+        <translation>Die Einstellung %1 von %2 lässt sich nicht umsetzen. %3</translation>
+    </message>
+    <message>
+        <source>The setting %1 of %2 has no effect. %3</source>
+        <translation>Die Einstellung %1 von %2 hat keine Wirkung. %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot have moved to the region %2, which has no service for it.</source>
+        <translation>%1 kann nicht in die Region %2 umgezogen sein, da es dort keinen Dienst dafür gibt.</translation>
+    </message>
+    <message>
+        <source>%1 is in the region %2, but this login leads to %3. A login that names no region finds each resource in its own.</source>
+        <translation>%1 befindet sich in der Region %2, aber diese Anmeldung führt zu %3. Eine Anmeldung ohne Region findet jede Ressource in ihrer eigenen.</translation>
+    </message>
+    <message>
+        <source>The quota &apos;%1&apos; is 0, which under unified limits can mean that there is no limit.</source>
+        <translation>Das Kontingent „%1“ ist 0, was bei Unified Limits bedeuten kann, dass es keine Grenze gibt.</translation>
+    </message>
+    <message>
+        <source>It points to %1, where the request was not sent.</source>
+        <translation>Die Antwort verweist auf %1; dorthin wurde die Anfrage nicht gesendet.</translation>
+    </message>
+    <message>
+        <source>A web page came back in place of the answer of %1.</source>
+        <translation>Statt der Antwort von %1 kam eine Webseite zurück.</translation>
+    </message>
+    <message>
+        <source>The project_%1 is &apos;%2&apos;, but the application credential is for &apos;%3&apos;.</source>
+        <translation>project_%1 ist „%2“, aber das Application Credential gilt für „%3“.</translation>
+    </message>
+    <message>
+        <source>The OpenID Connect provider at %1 gave no %2. %3</source>
+        <translation>Der OpenID-Connect-Anbieter unter %1 hat kein %2 geliefert. %3</translation>
+    </message>
+    <message>
+        <source>It answered %1.</source>
+        <translation>Die Antwort war %1.</translation>
+    </message>
+    <message>
+        <source>The parameter source holds a password, and parameters are stored as they are given.</source>
+        <translation>Der Parameter source enthält ein Passwort, und Parameter werden so gespeichert, wie sie angegeben sind.</translation>
+    </message>
+    <message>
+        <source>Keep it as a secret, and give {location: URL, username: NAME, password: {get_secret: SECRET}}.</source>
+        <translation>Legen Sie es als Secret ab und geben Sie {location: URL, username: NAME, password: {get_secret: SECRET}} an.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; and &apos;%2&apos; would keep their states in the same place.</source>
+        <translation>„%1“ und „%2“ würden ihren State am selben Ort ablegen.</translation>
+    </message>
+    <message>
+        <source>Give each instance of a module a backend of its own.</source>
+        <translation>Geben Sie jeder Instanz eines Moduls ein eigenes Backend.</translation>
+    </message>
+    <message>
+        <source>The store_output_secrets of &apos;%1&apos; needs a keyring, but that is missing or locked (%2).</source>
+        <translation>store_output_secrets von „%1“ benötigt einen Schlüsselbund, doch dieser fehlt oder ist gesperrt (%2).</translation>
+    </message>
+    <message>
+        <source>Start and unlock one, such as gnome-keyring or KWallet.</source>
+        <translation>Starten und entsperren Sie einen, etwa gnome-keyring oder KWallet.</translation>
+    </message>
+    <message>
+        <source>The state is kept in %1.</source>
+        <translation>Der State liegt in %1.</translation>
+    </message>
+    <message>
+        <source>If whoever holds the lock is no longer at work, release it with: %1</source>
+        <translation>Falls der Inhaber der Sperre nicht mehr arbeitet, heben Sie sie so auf: %1</translation>
+    </message>
+    <message>
+        <source>This deployment&apos;s own resources are listed in %1. Run migrate_state to take that to an empty backend.</source>
+        <translation>Die eigenen Ressourcen dieses Deployments stehen in %1. Führen Sie migrate_state aus, um diesen State in ein leeres Backend zu bringen.</translation>
+    </message>
+    <message>
+        <source>To move the state, run migrate_state. To go on with what is there now, add -p adopt_state=true --allow-custom-parameters.</source>
+        <translation>Um den State zu verschieben, führen Sie migrate_state aus. Um mit dem jetzigen Stand fortzufahren, ergänzen Sie -p adopt_state=true --allow-custom-parameters.</translation>
+    </message>
+    <message>
+        <source>To go on with what is there now, run: %1</source>
+        <translation>Um mit dem jetzigen Stand fortzufahren, führen Sie aus: %1</translation>
+    </message>
+    <message>
+        <source>The state in the backend (%1) already lists %2, which this deployment did not make, so nothing was done. Give each deployment a state of its own.</source>
+        <translation>Der State im Backend (%1) enthält bereits %2, was nicht von diesem Deployment stammt; daher wurde nichts getan. Geben Sie jedem Deployment einen eigenen State.</translation>
+    </message>
+    <message>
+        <source>This deployment made %1, but the state in the backend (%2) is empty, so nothing was done.</source>
+        <translation>Dieses Deployment hat %1 erstellt, doch der State im Backend (%2) ist leer; daher wurde nichts getan.</translation>
+    </message>
+    <message>
+        <source>This deployment made %1, but the backend (%2) holds another state or an older one, so nothing was done.</source>
+        <translation>Dieses Deployment hat %1 erstellt, doch im Backend (%2) liegt ein anderer oder älterer State; daher wurde nichts getan.</translation>
+    </message>
+    <message>
+        <source>Its own state was in the backend (%1).</source>
+        <translation>Sein eigener State lag im Backend (%1).</translation>
+    </message>
+    <message>
+        <source>If the backend&apos;s settings, its login or the workspace have changed, as through a secret, give them their earlier values first.</source>
+        <translation>Falls sich die Einstellungen des Backends, seine Anmeldung oder der Workspace geändert haben, etwa durch ein Secret, stellen Sie zuerst die früheren Werte wieder her.</translation>
+    </message>
+    <message>
+        <source>The deployment no longer looks after %1.</source>
+        <translation>Das Deployment verwaltet %1 nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The deployment takes the state in the backend (%1) for its own. An uninstall will destroy all that it lists, such as %2.</source>
+        <translation>Das Deployment übernimmt den State im Backend (%1) als seinen eigenen. Eine Deinstallation zerstört alles, was er enthält, etwa %2.</translation>
+    </message>
+    <message>
+        <source>The backend still does not take the state that an earlier run left in %1. Nothing is planned until it does, since that would lose track of resources. Mend the backend, and run this again. If both states have changed, reconcile them with &apos;%2&apos;, and then move that file away.</source>
+        <translation>Das Backend nimmt den State, den ein früherer Lauf in %1 hinterlassen hat, noch immer nicht an. Bis dahin wird nichts geplant, da sonst Ressourcen aus dem Blick gerieten. Reparieren Sie das Backend und führen Sie dies erneut aus. Falls sich beide States geändert haben, gleichen Sie sie mit „%2“ ab und verschieben Sie die Datei danach an einen anderen Ort.</translation>
+    </message>
+    <message>
+        <source>The backend now has the state that an earlier run could not store.</source>
+        <translation>Das Backend hat jetzt den State, den ein früherer Lauf nicht speichern konnte.</translation>
+    </message>
+    <message>
+        <source>The state in the backend (%1) already lists %2, so nothing was moved. Choose an empty one. To give up the present state for that one, add -p adopt_state=true --allow-custom-parameters.</source>
+        <translation>Der State im Backend (%1) enthält bereits %2; daher wurde nichts verschoben. Wählen Sie ein leeres. Um den jetzigen State zugunsten jenes aufzugeben, ergänzen Sie -p adopt_state=true --allow-custom-parameters.</translation>
+    </message>
+    <message>
+        <source>The backend (%1) has not kept the state, which stays where it was.</source>
+        <translation>Das Backend (%1) hat den State nicht behalten; er bleibt, wo er war.</translation>
+    </message>
+    <message>
+        <source>The deployment has no Terraform module.</source>
+        <translation>Das Deployment hat kein Terraform-Modul.</translation>
+    </message>
+    <message>
+        <source>Name one of these modules with --node: %1.</source>
+        <translation>Geben Sie mit --node eines dieser Module an: %1.</translation>
+    </message>
+    <message>
+        <source>The backend lacks the newest state, which waits in %1. The next operation stores it.</source>
+        <translation>Dem Backend fehlt der neueste State, der in %1 wartet. Die nächste Operation speichert ihn.</translation>
+    </message>
+    <message>
+        <source>Terraform ended with the status %1.</source>
+        <translation>Terraform endete mit dem Status %1.</translation>
+    </message>
+    <message>
+        <source>This deployment has made nothing of what the backend&apos;s state lists, so that is left as it is.</source>
+        <translation>Nichts im State des Backends stammt von diesem Deployment; er bleibt daher unverändert.</translation>
+    </message>
+    <message>
+        <source>The path of a local backend must be absolute. With none, the state goes to the deployment&apos;s folder.</source>
+        <translation>Der path eines lokalen Backends muss absolut sein. Ohne ihn kommt der State in den Ordner des Deployments.</translation>
+    </message>
+    <message>
+        <source>%1 would be told to dial back to %2, which no other machine can reach, so nothing was applied.</source>
+        <translation>%1 müsste sich bei %2 zurückmelden, was keine andere Maschine erreichen kann; daher wurde nichts angewendet.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s plan does not tell how many machines %1 has, so they cannot enrol. Set the workspace&apos;s execution mode to local.</source>
+        <translation>Der Plan des Servers nennt nicht, wie viele Maschinen %1 hat, daher können sie sich nicht registrieren. Stellen Sie den Ausführungsmodus des Workspace auf local.</translation>
+    </message>
+    <message>
+        <source>%1 gets new user data, but a machine runs that only at its first boot.</source>
+        <translation>%1 erhält neue Benutzerdaten, doch eine Maschine führt diese nur beim ersten Start aus.</translation>
+    </message>
+    <message>
+        <source>It was told to dial back to %1, which no other machine can reach.</source>
+        <translation>Die Maschine sollte sich bei %1 zurückmelden, doch diese Adresse kann keine andere Maschine erreichen.</translation>
+    </message>
+    <message>
+        <source>To have a new machine take its place, mend the cause, run this, and then resume:</source>
+        <translation>Um sie durch eine neue Maschine zu ersetzen, beheben Sie die Ursache, führen Sie Folgendes aus und nehmen Sie den Lauf dann wieder auf:</translation>
+    </message>
+    <message>
+        <source>The backend did not take the new state. It is kept here, and the next operation stores it before it plans. Mend the backend, and resume.</source>
+        <translation>Das Backend hat den neuen State nicht angenommen. Er wird hier aufbewahrt, und die nächste Operation speichert ihn, bevor sie plant. Reparieren Sie das Backend und nehmen Sie den Lauf wieder auf.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; enables %2, which this machine does not run. Set %2_config.enable to false, or deploy through a Cloudify Manager.</source>
+        <translation>„%1“ aktiviert %2, was dieser Rechner nicht ausführt. Setzen Sie %2_config.enable auf false oder stellen Sie über einen Cloudify Manager bereit.</translation>
+    </message>
+    <message>
+        <source>The backend of &apos;%1&apos; has options, but no name.</source>
+        <translation>Das backend von „%1“ hat options, aber keinen name.</translation>
+    </message>
+    <message>
+        <source>The agent_timeout of &apos;%1&apos; must be a number of seconds.</source>
+        <translation>Das agent_timeout von „%1“ muss eine Anzahl von Sekunden sein.</translation>
+    </message>
+    <message>
+        <source>The server redirects to an address that is not https.</source>
+        <translation>Der Server leitet auf eine Adresse ohne https weiter.</translation>
+    </message>
+    <message>
+        <source>It is neither a folder, a zip or tar archive, nor a .tf or .tf.json file.</source>
+        <translation>Es ist weder ein Ordner noch ein ZIP- oder TAR-Archiv noch eine .tf- oder .tf.json-Datei.</translation>
+    </message>
+    <message>
+        <source>The flag var takes NAME=VALUE.</source>
+        <translation>Das Flag var erwartet NAME=WERT.</translation>
+    </message>
+    <message>
+        <source>The flag var sets &apos;%1&apos;, which is not a variable of the module.</source>
+        <translation>Das Flag var setzt „%1“, was keine Variable des Moduls ist.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used. %2</source>
+        <translation>%1 kann nicht verwendet werden. %2</translation>
+    </message>
+    <message>
+        <source>The option %1 has no valid value. See &apos;ctx --help&apos;.</source>
+        <translation>Die Option %1 hat keinen gültigen Wert. Siehe „ctx --help“.</translation>
+    </message>
+    <message>
+        <source>Another operation has changed &apos;%1&apos; since this script read it, so it was not written. The script will be run again.</source>
+        <translation>Eine andere Operation hat „%1“ geändert, seit dieses Skript es gelesen hat; daher wurde es nicht geschrieben. Das Skript wird erneut ausgeführt.</translation>
+    </message>
+    <message>
+        <source>The folder &apos;%1&apos; cannot be given whole. %2</source>
+        <translation>Der Ordner „%1“ kann nicht vollständig geliefert werden. %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a file, not a folder. Use download-resource.</source>
+        <translation>„%1“ ist eine Datei, kein Ordner. Verwenden Sie download-resource.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a folder, not a file. Use download-directory.</source>
+        <translation>„%1“ ist ein Ordner, keine Datei. Verwenden Sie download-directory.</translation>
+    </message>
+    <message>
+        <source>%1 is saved as %2, which its interpreter cannot read. Save it again as UTF-8.</source>
+        <translation>%1 ist als %2 gespeichert, was sein Interpreter nicht lesen kann. Speichern Sie die Datei erneut als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The deployment&apos;s own secrets cannot be had from the keyring. Start and unlock it or, if it has lost them, restore a backup.</source>
+        <translation>Die eigenen Secrets des Deployments sind aus dem Schlüsselbund nicht zu bekommen. Starten und entsperren Sie ihn, oder stellen Sie eine Sicherung wieder her, falls er sie verloren hat.</translation>
+    </message>
+    <message>
+        <source>it has not answered</source>
+        <translation>er hat nicht geantwortet</translation>
+    </message>
+    <message>
+        <source>It was put in the keyring, which is missing, is locked or has lost it. Unlock the keyring, or restore a backup.</source>
+        <translation>Es wurde im Schlüsselbund abgelegt, der fehlt, gesperrt ist oder es verloren hat. Entsperren Sie den Schlüsselbund, oder stellen Sie eine Sicherung wieder her.</translation>
+    </message>
+    <message>
+        <source>The secret &apos;%1&apos; has changed since a runtime property took a part of it. Give it its earlier value for one run.</source>
+        <translation>Das Secret „%1“ hat sich geändert, seit eine Laufzeiteigenschaft einen Teil davon übernommen hat. Geben Sie ihm für einen Lauf seinen früheren Wert.</translation>
+    </message>
+    <message>
+        <source>a value of &apos;%1&apos; cannot be read</source>
+        <translation>ein Wert von „%1“ ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>a step of an execution is missing</source>
+        <translation>ein Schritt einer Ausführung fehlt</translation>
+    </message>
+    <message>
+        <source>There is nothing to back up in %1. Is CYANO_HOME right?</source>
+        <translation>In %1 gibt es nichts zu sichern. Stimmt CYANO_HOME?</translation>
+    </message>
+    <message>
+        <source>The deployment &apos;%1&apos; is running. Back up once it has ended.</source>
+        <translation>Das Deployment „%1“ läuft gerade. Sichern Sie, sobald der Lauf beendet ist.</translation>
+    </message>
+    <message>
+        <source>A backup cannot be inside the state folder %1.</source>
+        <translation>Eine Sicherung darf nicht im Zustandsordner %1 liegen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be created. Name a new folder, inside one that exists.</source>
+        <translation>%1 kann nicht erstellt werden. Geben Sie einen neuen Ordner in einem vorhandenen an.</translation>
+    </message>
+    <message>
+        <source>The backup was made, but these deployments are not whole in it:
+%1</source>
+        <translation>Die Sicherung wurde erstellt, aber diese Deployments sind darin unvollständig:
+%1</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole backup made by &apos;cyano backup create&apos;.</source>
+        <translation>%1 ist keine vollständige Sicherung von „cyano backup create“.</translation>
+    </message>
+    <message>
+        <source>The state folder %1 is in use, and was left as it is. Move it away, or set CYANO_HOME to a new folder.</source>
+        <translation>Der Zustandsordner %1 wird verwendet und blieb unverändert. Verschieben Sie ihn, oder setzen Sie CYANO_HOME auf einen neuen Ordner.</translation>
+    </message>
+    <message>
+        <source>The store in the backup %1 is missing or damaged, so nothing was restored.</source>
+        <translation>Der Speicher in der Sicherung %1 fehlt oder ist beschädigt; daher wurde nichts wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>The backup was restored, but these deployments are not whole in it:
+%1</source>
+        <translation>Die Sicherung wurde wiederhergestellt, aber diese Deployments sind darin unvollständig:
+%1</translation>
+    </message>
+    <message>
+        <source>The deployment &apos;%1&apos; is running in the state folder of which this one is a copy.</source>
+        <translation>Das Deployment „%1“ läuft in dem Zustandsordner, von dem dieser eine Kopie ist.</translation>
+    </message>
+    <message>
+        <source>The work folder of &apos;%1&apos; may hold secrets, which cannot be taken out. %2 Then remove it with &apos;cyano deployments delete %1&apos;, or add --force to keep the folder as it is.</source>
+        <translation>Der Arbeitsordner von „%1“ kann Secrets enthalten, die sich nicht entfernen lassen. %2 Entfernen Sie es danach mit „cyano deployments delete %1“, oder geben Sie --force an, um den Ordner unverändert zu behalten.</translation>
+    </message>
+    <message>
+        <source>Terraform does not find %1 with %2. They were last found with %3, so nothing was done.</source>
+        <translation>Terraform findet %1 mit %2 nicht. Zuletzt wurden sie mit %3 gefunden; daher wurde nichts getan.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s plan cannot be read, so nothing was applied.</source>
+        <translation>Der Plan des Servers kann nicht gelesen werden; daher wurde nichts angewendet.</translation>
+    </message>
+    <message>
+        <source>The name of its entry &apos;%1&apos; is not UTF-8.</source>
+        <translation>Der Name des Eintrags „%1“ ist kein UTF-8.</translation>
+    </message>
+    <message>
+        <source>It would hold your whole home folder. Move the blueprint to a folder of its own.</source>
+        <translation>Es würde Ihren ganzen persönlichen Ordner enthalten. Verschieben Sie den Blueprint in einen eigenen Ordner.</translation>
+    </message>
+    <message>
+        <source>allow_reinstall is false, but only reinstalling can heal %1.</source>
+        <translation>allow_reinstall ist false, aber nur eine Neuinstallation kann Folgendes reparieren: %1.</translation>
+    </message>
+    <message>
+        <source>These instances are still not started and linked: %1. Run the install workflow to finish them.</source>
+        <translation>Diese Instanzen sind noch nicht gestartet und verbunden: %1. Führen Sie den Workflow install aus, um sie fertigzustellen.</translation>
+    </message>
+    <message>
+        <source>%1 could not be healed, and was left as it is. Mend the cause and heal again, or set force_reinstall to true to destroy all of its resources and make them again.</source>
+        <translation>%1 konnte nicht geheilt werden und blieb unverändert. Beheben Sie die Ursache und heilen Sie erneut, oder setzen Sie force_reinstall auf true, um alle Ressourcen zu zerstören und neu zu erstellen.</translation>
+    </message>
+    <message>
+        <source>The parameter &apos;%1&apos; is not a list. Write it as [first, second].</source>
+        <translation>Der Parameter „%1“ ist keine Liste. Schreiben Sie ihn als [erstes, zweites].</translation>
+    </message>
+    <message>
+        <source>The parameter &apos;%1&apos; is empty, or has an item that is not a name. Name what you mean, or leave the parameter out.</source>
+        <translation>Der Parameter „%1“ ist leer oder hat einen Eintrag, der kein Name ist. Nennen Sie, was Sie meinen, oder lassen Sie den Parameter weg.</translation>
+    </message>
+    <message>
+        <source>The parameter &apos;%1&apos; must be one name, and cannot be empty.</source>
+        <translation>Der Parameter „%1“ muss ein einzelner Name sein und darf nicht leer sein.</translation>
+    </message>
+    <message>
+        <source>The parameter &apos;%1&apos; must be true or false.</source>
+        <translation>Der Parameter „%1“ muss true oder false sein.</translation>
+    </message>
+    <message>
+        <source>The parameter &apos;delta&apos; is too large.</source>
+        <translation>Der Parameter „delta“ ist zu groß.</translation>
+    </message>
+    <message>
+        <source>On &apos;%1&apos;, the operation &apos;%2&apos; could be any of these: %3.</source>
+        <translation>Bei „%1“ könnte die Operation „%2“ jede von diesen sein: %3.</translation>
+    </message>
+    <message>
+        <source>No node has the operation &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>Kein Knoten hat die Operation „%1“. Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>None of the chosen instances has the operation &apos;%1&apos;, so nothing runs.</source>
+        <translation>Keine der gewählten Instanzen hat die Operation „%1“, daher läuft nichts.</translation>
+    </message>
+    <message>
+        <source>The delete of %1 began and did not succeed, so creating it now could leave two. First run uninstall with node_instance_ids=%1. If its create is safe to run again, give install create_again=true instead.</source>
+        <translation>Das delete von %1 hat begonnen und ist nicht gelungen; es jetzt zu erstellen, könnte zwei hinterlassen. Führen Sie zuerst uninstall mit node_instance_ids=%1 aus. Wenn sein create gefahrlos erneut laufen kann, geben Sie install stattdessen create_again=true mit.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; on line %2 is indented further. If they belong together, indent them alike.</source>
+        <translation>„%1“ in Zeile %2 ist weiter eingerückt. Wenn beide zusammengehören, rücken Sie sie gleich weit ein.</translation>
+    </message>
+    <message>
+        <source>The value was left as it is. %1</source>
+        <translation>Der Wert wurde nicht verändert. %1</translation>
+    </message>
+    <message>
+        <source>The value is now in the keychain, as the secret %1.</source>
+        <translation>Der Wert liegt jetzt als Secret %1 im Schlüsselbund.</translation>
+    </message>
 </context>
 <context>
     <name>DropGesture</name>
@@ -6882,6 +7870,10 @@ Optionen:
         <source>Secrets</source>
         <translation>Secrets</translation>
     </message>
+    <message>
+        <source>Removed Deployments</source>
+        <translation>Entfernte Deployments</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::DeleteDialog</name>
@@ -6921,10 +7913,6 @@ Optionen:
     <message>
         <source>Line %1: %2</source>
         <translation>Zeile %1: %2</translation>
-    </message>
-    <message>
-        <source>The file should map the names of inputs to their values.</source>
-        <translation>Die Datei sollte den Namen der Eingaben ihre Werte zuordnen.</translation>
     </message>
     <message>
         <source>Deploy %1</source>
@@ -8254,6 +9242,21 @@ Optionen:
         <source>Reset to Default</source>
         <translation>Auf Standardwert zurücksetzen</translation>
     </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>%1 entfernen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is used in %n places, which will need mending:</source>
+        <translation>
+            <numerusform>Wird an %n Stelle verwendet, die danach angepasst werden muss:</numerusform>
+            <numerusform>Wird an %n Stellen verwendet, die danach angepasst werden müssen:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show in %1</source>
+        <translation>In %1 anzeigen</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::FormDialog</name>
@@ -8289,6 +9292,10 @@ Optionen:
     <message>
         <source>The blueprint&apos;s default</source>
         <translation>Standardwert des Blueprints</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML.</source>
+        <translation>Das ist kein gültiges YAML.</translation>
     </message>
 </context>
 <context>
@@ -9148,6 +10155,61 @@ Optionen:
     </message>
 </context>
 <context>
+    <name>cyano::ui::RemovedDialog</name>
+    <message>
+        <source>No deployment has been removed lately. The log and the work folder of one that is stay here for 30 days.</source>
+        <translation>In letzter Zeit wurde kein Deployment entfernt. Protokoll und Arbeitsordner eines entfernten bleiben 30 Tage hier.</translation>
+    </message>
+    <message>
+        <source>What may remain</source>
+        <translation>Was übrig sein kann</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Removed Deployments</source>
+        <translation>Entfernte Deployments</translation>
+    </message>
+    <message>
+        <source>Open Work Folder</source>
+        <translation>Arbeitsordner öffnen</translation>
+    </message>
+    <message>
+        <source>Purge</source>
+        <translation>Endgültig löschen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Removed %1</source>
+        <translation>Entfernt %1</translation>
+    </message>
+    <message>
+        <source>Removed %1, with leftovers</source>
+        <translation>Entfernt %1, mit Überresten</translation>
+    </message>
+    <message>
+        <source>For earlier lines, run: cyano events list -d %1 --removed</source>
+        <translation>Für frühere Zeilen führen Sie aus: cyano events list -d %1 --removed</translation>
+    </message>
+    <message>
+        <source>Purge %1?</source>
+        <translation>%1 endgültig löschen?</translation>
+    </message>
+    <message>
+        <source>Its log and its work folder are deleted for good.</source>
+        <translation>Sein Protokoll und sein Arbeitsordner werden endgültig gelöscht.</translation>
+    </message>
+    <message>
+        <source>Its log, its work folder and the only record of what it left behind are deleted for good.</source>
+        <translation>Sein Protokoll, sein Arbeitsordner und die einzige Aufzeichnung seiner Überreste werden endgültig gelöscht.</translation>
+    </message>
+</context>
+<context>
     <name>cyano::ui::ReplayBar</name>
     <message>
         <source>Play</source>
@@ -9299,16 +10361,8 @@ Optionen:
         <translation>&amp;Entfernen</translation>
     </message>
     <message>
-        <source>Forget the deployment and its logs</source>
-        <translation>Das Deployment und seine Protokolle entfernen</translation>
-    </message>
-    <message>
         <source>Remove %1?</source>
         <translation>%1 entfernen?</translation>
-    </message>
-    <message>
-        <source>Its logs and history are forgotten. The blueprint is not touched.</source>
-        <translation>Protokolle und Verlauf werden verworfen. Der Blueprint bleibt unberührt.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -9397,6 +10451,18 @@ Optionen:
     <message>
         <source>The blueprint has no workflow named %1.</source>
         <translation>Der Blueprint hat keinen Workflow namens %1.</translation>
+    </message>
+    <message>
+        <source>The manager forgets it. Only what it may have left behind is kept, under Removed Deployments.</source>
+        <translation>Der Manager vergisst es. Nur was es hinterlassen haben könnte, bleibt unter „Entfernte Deployments“ erhalten.</translation>
+    </message>
+    <message>
+        <source>Take it off the list; its log and work folder stay for 30 days</source>
+        <translation>Aus der Liste nehmen; Protokoll und Arbeitsordner bleiben 30 Tage erhalten</translation>
+    </message>
+    <message>
+        <source>Its log and work folder stay under Removed Deployments for 30 days. The blueprint is not touched.</source>
+        <translation>Protokoll und Arbeitsordner bleiben 30 Tage unter „Entfernte Deployments“. Der Blueprint bleibt unberührt.</translation>
     </message>
 </context>
 <context>
@@ -9507,6 +10573,14 @@ Optionen:
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>A secret needs a value.</source>
+        <translation>Ein Secret braucht einen Wert.</translation>
+    </message>
+    <message>
+        <source>There is already a secret called %1. To replace its value, choose it in the list.</source>
+        <translation>Es gibt bereits ein Secret namens %1. Um seinen Wert zu ersetzen, wählen Sie es in der Liste.</translation>
     </message>
 </context>
 <context>
@@ -9731,6 +10805,10 @@ Optionen:
     <message>
         <source>Paste</source>
         <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Open the Original</source>
+        <translation>Original öffnen</translation>
     </message>
 </context>
 <context>

@@ -138,6 +138,13 @@
             <numerusform>%n mapped</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It is used in %n places, which will need mending:</source>
+        <translation>
+            <numerusform>It is used in %n place, which will need mending:</numerusform>
+            <numerusform>It is used in %n places, which will need mending:</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::FormState</name>

@@ -377,10 +377,6 @@
         <translation>此处必须是映射，每行一个“名称: 值”。</translation>
     </message>
     <message>
-        <source>(command line)</source>
-        <translation>（命令行）</translation>
-    </message>
-    <message>
         <source>Usage: cyano COMMAND [OPTIONS]
 
 Validates, edits and deploys Cloudify blueprints.
@@ -495,10 +491,6 @@ Options:
         <translation>根据蓝图创建部署并安装。</translation>
     </message>
     <message>
-        <source>Uninstall a deployment, and delete it.</source>
-        <translation>卸载并删除部署。</translation>
-    </message>
-    <message>
         <source>Create a deployment, and run nothing.</source>
         <translation>创建部署，但不运行任何内容。</translation>
     </message>
@@ -533,10 +525,6 @@ Options:
     <message>
         <source>Let an execution go on from the breakpoint where it is paused.</source>
         <translation>让在断点处暂停的执行继续。</translation>
-    </message>
-    <message>
-        <source>End an execution once its running operations have finished.</source>
-        <translation>在正在运行的操作完成后结束执行。</translation>
     </message>
     <message>
         <source>End the running operations too.</source>
@@ -891,10 +879,6 @@ Options:
         <translation>--fail 仅用于演练。请加上 --dry-run。</translation>
     </message>
     <message>
-        <source>Workflow parameters: a YAML or JSON file, a folder of them, or k=v.</source>
-        <translation>工作流参数：YAML 或 JSON 文件、包含此类文件的文件夹，或 k=v。</translation>
-    </message>
-    <message>
         <source>How often to retry a failed operation; -1 for ever. Default: 0.</source>
         <translation>操作失败后的重试次数；-1 表示无限重试。默认：0。</translation>
     </message>
@@ -915,10 +899,6 @@ Options:
         <translation>与 --dry-run 同用，使某节点的全部或某一个操作失败。</translation>
     </message>
     <message>
-        <source>Inputs: a YAML or JSON file, a folder of them, or k=v.</source>
-        <translation>输入：YAML 或 JSON 文件、包含此类文件的文件夹，或 k=v。</translation>
-    </message>
-    <message>
         <source>Labels for the deployment, as key:value,key:value.</source>
         <translation>部署的标签，格式为 key:value,key:value。</translation>
     </message>
@@ -933,14 +913,6 @@ Options:
     <message>
         <source>Give the value with -s or with -f, not both.</source>
         <translation>请用 -s 或 -f 提供值，两者不能同时使用。</translation>
-    </message>
-    <message>
-        <source>The secret &apos;%1&apos; already exists. Change it with &apos;cyano secrets update %1&apos;.</source>
-        <translation>机密“%1”已存在。可用“cyano secrets update %1”更改。</translation>
-    </message>
-    <message>
-        <source>There is no secret &apos;%1&apos;. Make it with &apos;cyano secrets create %1&apos;.</source>
-        <translation>机密“%1”不存在。可用“cyano secrets create %1”创建。</translation>
     </message>
     <message>
         <source>%1 cannot be read: %2.</source>
@@ -2599,10 +2571,6 @@ Options:
         <translation>已有名为“%1”的组。</translation>
     </message>
     <message>
-        <source>%1 also names %2, so renaming it only here would break the blueprint.</source>
-        <translation>%1 也引用了 %2，仅在此处重命名会破坏蓝图。</translation>
-    </message>
-    <message>
         <source>There is already a type called &apos;%1&apos;.</source>
         <translation>已有名为“%1”的类型。</translation>
     </message>
@@ -3613,16 +3581,8 @@ Options:
         <translation>%1 上的插件“%2”只有 %3。</translation>
     </message>
     <message>
-        <source>Upload its wagon from the Target menu, or with &apos;cyano plugins upload&apos;.</source>
-        <translation>请通过“目标”菜单或“cyano plugins upload”上传其 wagon 包。</translation>
-    </message>
-    <message>
         <source>%1 has no secret &apos;%2&apos;.</source>
         <translation>%1 上没有机密“%2”。</translation>
-    </message>
-    <message>
-        <source>Create it there. Neither your keychain nor %1 variables are sent to a manager.</source>
-        <translation>请在管理器上创建它。您的钥匙串和 %1 变量都不会发送给管理器。</translation>
     </message>
     <message>
         <source>%1 refuses this: %2</source>
@@ -3885,10 +3845,6 @@ Options:
         <translation>CloudStack 未能创建 %1 %2。</translation>
     </message>
     <message>
-        <source>The machine is only destroyed, and holds up its networks until CloudStack expunges it. %1</source>
-        <translation>虚拟机仅被销毁，在 CloudStack 将其彻底清除之前仍会占用其网络。%1</translation>
-    </message>
-    <message>
         <source>The address has become its network&apos;s source NAT, and is released with the network.</source>
         <translation>该地址已成为其网络的源 NAT 地址，将随网络一起释放。</translation>
     </message>
@@ -4055,14 +4011,6 @@ Options:
     <message>
         <source>%1 gives neither a username and password nor an application credential.</source>
         <translation>%1 既未提供用户名和密码，也未提供应用凭据。</translation>
-    </message>
-    <message>
-        <source>The ca_cert %1 cannot be read: %2.</source>
-        <translation>无法读取 ca_cert %1：%2。</translation>
-    </message>
-    <message>
-        <source>The ca_cert %1 holds no certificate in PEM.</source>
-        <translation>ca_cert %1 中没有 PEM 格式的证书。</translation>
     </message>
     <message>
         <source>The auth_url &apos;%1&apos; is not an http or https address.</source>
@@ -4401,14 +4349,6 @@ Options:
         <translation>Terraform 会从其注册表、镜像源或 plugins_dir 获取各个 provider。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; enables %2, which this machine does not run.</source>
-        <translation>“%1”启用了 %2，但本机不运行它。</translation>
-    </message>
-    <message>
-        <source>The module is applied without it.</source>
-        <translation>应用模块时将不使用它。</translation>
-    </message>
-    <message>
         <source>These flags of &apos;%1&apos; are given to no command: %2.</source>
         <translation>“%1”的以下标志不会传给任何命令：%2。</translation>
     </message>
@@ -4525,10 +4465,6 @@ Options:
         <translation>正在等待 %1 的代理。</translation>
     </message>
     <message>
-        <source>It was told to dial back to %1, which no other machine can reach. Set CYANO_AGENT_ADDRESS to a HOST:PORT that it can, and resume.</source>
-        <translation>它被要求回连到 %1，而其他机器无法访问该地址。请将 CYANO_AGENT_ADDRESS 设为它可访问的 HOST:PORT，然后恢复执行。</translation>
-    </message>
-    <message>
         <source>It never dialled back to %1. Most likely it has no route there, a firewall is in the way, or its image did not run the script, which happens only at its first boot; see its boot log.</source>
         <translation>它从未回连到 %1。最可能的原因是没有到该地址的路由、被防火墙阻挡，或其镜像没有运行脚本（脚本仅在首次启动时运行）；请查看其启动日志。</translation>
     </message>
@@ -4575,10 +4511,6 @@ Options:
     <message>
         <source>It has more than %1 files or %2 MB.</source>
         <translation>它超过了 %1 个文件或 %2 MB。</translation>
-    </message>
-    <message>
-        <source>It is neither a folder nor a zip or tar archive.</source>
-        <translation>它既不是文件夹，也不是 zip 或 tar 压缩包。</translation>
     </message>
     <message>
         <source>The module&apos;s source %1 cannot be used. %2</source>
@@ -4803,10 +4735,6 @@ Options:
     <message>
         <source>%1 is damaged. Restore it from a backup.</source>
         <translation>%1 已损坏。请从备份还原。</translation>
-    </message>
-    <message>
-        <source>It is in the keyring, which is missing or locked. Start and unlock it.</source>
-        <translation>它存放在密钥环中，但密钥环不存在或已锁定。请启动并解锁密钥环。</translation>
     </message>
     <message>
         <source>The keyring is missing or locked (%1). Start and unlock one, such as gnome-keyring or KWallet, or supply the secret in the environment variable %2.</source>
@@ -5387,10 +5315,6 @@ Options:
     <message>
         <source>Its answer is not encrypted as it should be.</source>
         <translation>其响应未按要求加密。</translation>
-    </message>
-    <message>
-        <source>allow_reinstall is false, but only reinstalling can heal %1%2.</source>
-        <translation>allow_reinstall 为 false，但 %1%2 只能通过重新安装来自愈。</translation>
     </message>
     <message>
         <source>This deployment has no node instance &apos;%1&apos;.</source>
@@ -6469,6 +6393,1070 @@ Options:
         <source>Search</source>
         <translation>搜索</translation>
     </message>
+    <message>
+        <source>Name a folder, and no manager: a backup is of this machine&apos;s state.</source>
+        <translation>请指定文件夹，不要指定管理器：备份针对的是本机的状态。</translation>
+    </message>
+    <message>
+        <source>The last run of &apos;%1&apos; was interrupted, so its scripts may still be writing files that the backup lacks.</source>
+        <translation>“%1”的上次运行被中断，其脚本可能仍在写入备份中没有的文件。</translation>
+    </message>
+    <message>
+        <source>The backup is complete. It holds the deployments&apos; keys and passwords in clear, so keep it private. The values of your own secrets are not in it.</source>
+        <translation>备份已完成。其中以明文保存了各部署的密钥和密码，请妥善保管。您自己的机密的值不在其中。</translation>
+    </message>
+    <message>
+        <source>The backup is restored to %1. On another machine, give each of &apos;cyano secrets list&apos; its value again with &apos;cyano secrets update&apos;.</source>
+        <translation>备份已恢复到 %1。在另一台机器上，请用“cyano secrets update”为“cyano secrets list”中的每一项重新赋值。</translation>
+    </message>
+    <message>
+        <source>Copy all state, with the deployments&apos; own secrets, to a new folder.</source>
+        <translation>将全部状态连同各部署自有的机密复制到新文件夹。</translation>
+    </message>
+    <message>
+        <source>Fill an empty state folder from a backup.</source>
+        <translation>用备份填充空的状态文件夹。</translation>
+    </message>
+    <message>
+        <source>The deployment is still listed. To remove it: cyano deployments delete %1</source>
+        <translation>该部署仍在列表中。要移除它：cyano deployments delete %1</translation>
+    </message>
+    <message>
+        <source>Take the cloud that is reached now to be the one in which the resources were made.</source>
+        <translation>将当前连接到的云视为创建这些资源的云。</translation>
+    </message>
+    <message>
+        <source>On a manager, run it even if it is unavailable, another run is under way, or other deployments depend on this one.</source>
+        <translation>在管理器上，即使工作流不可用、另有运行正在进行或其他部署依赖于此部署，也照常运行。</translation>
+    </message>
+    <message>
+        <source>Uninstall a deployment, and remove it.</source>
+        <translation>卸载并移除部署。</translation>
+    </message>
+    <message>
+        <source>Delete the log and work folder that are kept of a removed deployment.</source>
+        <translation>删除为已移除的部署保留的日志和工作文件夹。</translation>
+    </message>
+    <message>
+        <source>Those of every removed deployment.</source>
+        <translation>针对所有已移除的部署。</translation>
+    </message>
+    <message>
+        <source>Even if it has left something behind.</source>
+        <translation>即使它留有残留。</translation>
+    </message>
+    <message>
+        <source>End an execution. On this machine, its running operations finish first.</source>
+        <translation>结束执行。在本机上，其正在运行的操作会先完成。</translation>
+    </message>
+    <message>
+        <source>Press Ctrl-C again to kill them.</source>
+        <translation>再按一次 Ctrl-C 可强制终止这些操作。</translation>
+    </message>
+    <message>
+        <source>With a manager&apos;s address, the tenant. Default: CLOUDIFY_TENANT.</source>
+        <translation>给出管理器地址时所用的租户。默认：CLOUDIFY_TENANT。</translation>
+    </message>
+    <message>
+        <source>The profile %1 has its own tenant, &apos;%2&apos;.</source>
+        <translation>连接配置 %1 有自己的租户“%2”。</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written: %1.</source>
+        <translation>无法写入标准输出：%1。</translation>
+    </message>
+    <message>
+        <source>%1 was in use, so commands now act on this machine.</source>
+        <translation>%1 之前正在使用，因此命令现在作用于本机。</translation>
+    </message>
+    <message>
+        <source>With --removed, name only a deployment with -d ID.</source>
+        <translation>使用 --removed 时，只能用 -d ID 指定部署。</translation>
+    </message>
+    <message>
+        <source>List those that were removed, and what they left behind.</source>
+        <translation>列出已移除的部署及其残留。</translation>
+    </message>
+    <message>
+        <source>Of a deployment that was removed.</source>
+        <translation>针对已移除的部署。</translation>
+    </message>
+    <message>
+        <source>There is no removed deployment &apos;%1&apos;.</source>
+        <translation>没有已移除的部署“%1”。</translation>
+    </message>
+    <message>
+        <source>Something may remain of &apos;%1&apos;:</source>
+        <translation>“%1”可能留有残留：</translation>
+    </message>
+    <message>
+        <source>Name one removed deployment, or give --all.</source>
+        <translation>请指定一个已移除的部署，或使用 --all。</translation>
+    </message>
+    <message>
+        <source>Something may remain of &apos;%1&apos;, and this is the only record of it. See &apos;cyano deployments list --removed%2&apos;, and add --force once it is dealt with.</source>
+        <translation>“%1”可能仍有残留，而这是唯一的记录。请查看“cyano deployments list --removed%2”，处理完毕后再加上 --force。</translation>
+    </message>
+    <message>
+        <source>Workflow parameters: a YAML or JSON file or text, a folder, a wildcard, or k=v.</source>
+        <translation>工作流参数：YAML 或 JSON 文件或文本、文件夹、通配符，或 k=v。</translation>
+    </message>
+    <message>
+        <source>Inputs: a YAML or JSON file or text, a folder, a wildcard, or k=v.</source>
+        <translation>输入：YAML 或 JSON 文件或文本、文件夹、通配符，或 k=v。</translation>
+    </message>
+    <message>
+        <source>The secret &apos;%1&apos; already exists. Change it with &apos;cyano secrets update %1%2&apos;.</source>
+        <translation>机密“%1”已存在。可用“cyano secrets update %1%2”更改。</translation>
+    </message>
+    <message>
+        <source>There is no secret &apos;%1&apos;. Make it with &apos;cyano secrets create %1%2&apos;.</source>
+        <translation>机密“%1”不存在。可用“cyano secrets create %1%2”创建。</translation>
+    </message>
+    <message>
+        <source>This works only for a deployment on this machine.</source>
+        <translation>此命令仅适用于本机上的部署。</translation>
+    </message>
+    <message>
+        <source>The next resume, reload or heal replaces %1.</source>
+        <translation>下次恢复执行、重新加载或修复时将替换 %1。</translation>
+    </message>
+    <message>
+        <source>The module&apos;s node or instance, if there are several.</source>
+        <translation>模块的节点或实例（有多个时）。</translation>
+    </message>
+    <message>
+        <source>Run Terraform in a module&apos;s prepared folder. Its arguments follow --.</source>
+        <translation>在模块已准备好的文件夹中运行 Terraform。其参数写在 -- 之后。</translation>
+    </message>
+    <message>
+        <source>Release a stale lock on a module&apos;s state.</source>
+        <translation>释放模块状态上残留的锁。</translation>
+    </message>
+    <message>
+        <source>Have the next apply replace a resource of a module.</source>
+        <translation>在下次应用时替换模块的某个资源。</translation>
+    </message>
+    <message>
+        <source>Take the state that a module&apos;s backend holds now for the module&apos;s own.</source>
+        <translation>将模块后端当前保存的状态接管为该模块自己的状态。</translation>
+    </message>
+    <message>
+        <source>%1 was not deleted. An unanswered request may have made it, or somebody else.</source>
+        <translation>未删除 %1。它可能由未得到响应的请求创建，也可能由他人创建。</translation>
+    </message>
+    <message>
+        <source>region %1</source>
+        <translation>区域 %1</translation>
+    </message>
+    <message>
+        <source>project %1</source>
+        <translation>项目 %1</translation>
+    </message>
+    <message>
+        <source>account %1</source>
+        <translation>账户 %1</translation>
+    </message>
+    <message>
+        <source>%1 was made at %2, but this login leads to %3. Log in as before. If the cloud has really moved, give --accept-moved-cloud.</source>
+        <translation>%1 创建于 %2，但当前登录指向 %3。请按原来的方式登录。如果云确实已迁移，请加上 --accept-moved-cloud。</translation>
+    </message>
+    <message>
+        <source>There is no record of where %1 was made, and neither it nor anything else made with its login is at %2. Log in as at the install. If this is the right place and all of it has gone, give --accept-moved-cloud.</source>
+        <translation>没有 %1 创建位置的记录，且在 %2 找不到它或用同一登录信息创建的其他资源。请按安装时的方式登录。如果位置正确且这些资源都已不存在，请加上 --accept-moved-cloud。</translation>
+    </message>
+    <message>
+        <source>%1 is taken to have moved from %2 to %3.</source>
+        <translation>%1 被视为已从 %2 迁移到 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is ready, and waits for a free place or for its turn: at most %2 operations run at once, and only one that changes an instance&apos;s runtime properties.</source>
+        <translation>%1 已就绪，正在等待空位或轮到它：最多同时运行 %2 个操作，且同一时间只有一个操作可以更改某个实例的运行时属性。</translation>
+    </message>
+    <message>
+        <source>The built-in plugin is used, since the added version %1 does not suit this blueprint.</source>
+        <translation>添加的版本 %1 不适合此蓝图，因此使用内置插件。</translation>
+    </message>
+    <message>
+        <source>To insist on that one, import it with &apos;?version=%1&apos;.</source>
+        <translation>如果一定要使用该版本，请用“?version=%1”导入。</translation>
+    </message>
+    <message>
+        <source>This is version 1 or 2 of the OpenStack plugin, and Cyanotype runs version 3.</source>
+        <translation>这是 OpenStack 插件的第 1 或第 2 版，而 Cyanotype 运行的是第 3 版。</translation>
+    </message>
+    <message>
+        <source>The built-in version 3 has the types of versions 1 and 2 if compat.yaml is imported with it.</source>
+        <translation>同时导入 compat.yaml 后，内置的第 3 版即可提供第 1 和第 2 版的类型。</translation>
+    </message>
+    <message>
+        <source>Import the built-in plugin and compat.yaml instead</source>
+        <translation>改为导入内置插件和 compat.yaml</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML. The text is not shown, since it may hold a password.</source>
+        <translation>这不是有效的 YAML。其中可能含有密码，因此不显示文本。</translation>
+    </message>
+    <message>
+        <source>Check the indentation, the brackets and the space after each colon. Put quotes around a value that holds &apos;: &apos; or starts with a sign such as * or !.</source>
+        <translation>请检查缩进、括号以及每个冒号后的空格。含有“: ”或以 *、! 等符号开头的值需要加引号。</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read.</source>
+        <translation>无法读取该文件夹。</translation>
+    </message>
+    <message>
+        <source>This file is left out, since it is not a YAML or JSON mapping.</source>
+        <translation>此文件不是 YAML 或 JSON 映射，已被略过。</translation>
+    </message>
+    <message>
+        <source>Write each value as name=value.</source>
+        <translation>请将每个值写成 名称=值。</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>没有这样的文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>Give a file, a folder, a wildcard, a YAML or JSON mapping, or name=value.</source>
+        <translation>请提供文件、文件夹、通配符、YAML 或 JSON 映射，或 名称=值。</translation>
+    </message>
+    <message>
+        <source>(command line, value %1)</source>
+        <translation>（命令行，第 %1 个值）</translation>
+    </message>
+    <message>
+        <source>To read a secret, write { get_secret: NAME }.</source>
+        <translation>要读取机密，请写 { get_secret: NAME }。</translation>
+    </message>
+    <message>
+        <source>In &apos;%1&apos;, a value is read as %2, and so loses its spelling.</source>
+        <translation>在“%1”中，有一个值被读作%2，因而失去了原有写法。</translation>
+    </message>
+    <message>
+        <source>%1 already has a property called &apos;%2&apos;.</source>
+        <translation>%1 已有名为“%2”的属性。</translation>
+    </message>
+    <message>
+        <source>%1 also uses &apos;%2&apos;, so changing it only here would break the blueprint.</source>
+        <translation>%1 也使用了“%2”，仅在此处更改会破坏蓝图。</translation>
+    </message>
+    <message>
+        <source>The secret &apos;%1&apos; has fewer than %2 characters, so it cannot be hidden in the log or in runtime properties.</source>
+        <translation>机密“%1”少于 %2 个字符，因此无法在日志和运行时属性中隐藏。</translation>
+    </message>
+    <message>
+        <source>That was the last of %1 attempts. The operation&apos;s max_retries, or else --task-retries, sets how many follow the first.</source>
+        <translation>这是 %1 次尝试中的最后一次。首次之后的重试次数由操作的 max_retries 决定，未设置时由 --task-retries 决定。</translation>
+    </message>
+    <message>
+        <source>(attempt %1 of %2)</source>
+        <translation>（第 %1 次尝试，共 %2 次）</translation>
+    </message>
+    <message>
+        <source>Another operation changed a runtime property of %1 after this one had read it, so this one runs again.</source>
+        <translation>本操作读取 %1 的运行时属性后，另一个操作更改了它，因此本操作将重新运行。</translation>
+    </message>
+    <message>
+        <source>The deployment keeps no copy of %1, which is unreadable, a broken or circular link, a special file or a tool&apos;s own folder.</source>
+        <translation>部署未保留 %1 的副本：它不可读，或是损坏或循环的链接、特殊文件或某个工具自己的文件夹。</translation>
+    </message>
+    <message>
+        <source>The deployment keeps only some of the files in %1.</source>
+        <translation>部署只保留了 %1 中的部分文件。</translation>
+    </message>
+    <message>
+        <source>%1 is built in, and is read-only.</source>
+        <translation>%1 是内置文件，为只读。</translation>
+    </message>
+    <message>
+        <source>%1 is a read-only copy in the library. Change the original, and add the blueprint &apos;%2&apos; again.</source>
+        <translation>%1 是库中的只读副本。请修改原文件，然后重新添加蓝图“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 is a read-only copy in the library. Change the original, and add the plugin &apos;%2&apos; again.</source>
+        <translation>%1 是库中的只读副本。请修改原文件，然后重新添加插件“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 is a read-only copy of a download. To change it, map its address to a file of your own.</source>
+        <translation>%1 是下载文件的只读副本。要修改它，请将其地址映射到您自己的文件。</translation>
+    </message>
+    <message>
+        <source>%1 is a deployment&apos;s own copy, and is read-only.</source>
+        <translation>%1 是部署自己的副本，为只读。</translation>
+    </message>
+    <message>
+        <source>every instance is started</source>
+        <translation>所有实例均已启动</translation>
+    </message>
+    <message>
+        <source>no instance is started</source>
+        <translation>没有实例已启动</translation>
+    </message>
+    <message>
+        <source>the deployment is partly installed</source>
+        <translation>部署已部分安装</translation>
+    </message>
+    <message>
+        <source>The workflow &apos;%1&apos; is not available on the manager now.</source>
+        <translation>工作流“%1”目前在管理器上不可用。</translation>
+    </message>
+    <message>
+        <source>The blueprint has switched it off.</source>
+        <translation>蓝图已将其关闭。</translation>
+    </message>
+    <message>
+        <source>It runs only while %1.</source>
+        <translation>它仅在以下情况下运行：%1。</translation>
+    </message>
+    <message>
+        <source>, or while </source>
+        <translation>，或</translation>
+    </message>
+    <message>
+        <source>It needs a node of one of these types: %1.</source>
+        <translation>它需要以下类型之一的节点：%1。</translation>
+    </message>
+    <message>
+        <source>This heal would do nothing: no check_status operation would run, and a manager takes &apos;%1&apos; to be healthy without one.</source>
+        <translation>此次修复不会有任何效果：不会运行任何 check_status 操作，而没有该操作时管理器会认为“%1”是健康的。</translation>
+    </message>
+    <message>
+        <source>Set force_reinstall to reinstall it.</source>
+        <translation>请设置 force_reinstall 以重新安装它。</translation>
+    </message>
+    <message>
+        <source>%1 is Cloudify %2, and Cyanotype needs %3 or later.</source>
+        <translation>%1 是 Cloudify %2，而 Cyanotype 需要 %3 或更高版本。</translation>
+    </message>
+    <message>
+        <source>The manager starts nothing more. It does not wait for the running operations, and a resume may not repeat them.</source>
+        <translation>管理器不再启动新的操作。它不会等待正在运行的操作，恢复时也可能不会重新运行这些操作。</translation>
+    </message>
+    <message>
+        <source>The deployment &apos;%1&apos; already exists. Choose another id, uninstall it, or go on with &apos;cyano executions start install -d %1%2&apos;.</source>
+        <translation>部署“%1”已存在。请换一个 ID、将其卸载，或用“cyano executions start install -d %1%2”继续。</translation>
+    </message>
+    <message>
+        <source>Upload its wagon from the Target menu, or with &apos;cyano plugins upload FILE%1&apos;.</source>
+        <translation>请通过“目标”菜单或“cyano plugins upload FILE%1”上传其 wagon 包。</translation>
+    </message>
+    <message>
+        <source>Create it there, with &apos;cyano secrets create %1&apos;. Neither your keychain nor %2 variables are sent to a manager.</source>
+        <translation>请用“cyano secrets create %1”在管理器上创建它。您的钥匙串和 %2 变量都不会发送给管理器。</translation>
+    </message>
+    <message>
+        <source>The manager refused to start it, so there is nothing to resume.</source>
+        <translation>管理器拒绝了启动，因此没有可恢复的内容。</translation>
+    </message>
+    <message>
+        <source>A manager cannot resume the %1 workflow.</source>
+        <translation>管理器无法恢复 %1 工作流。</translation>
+    </message>
+    <message>
+        <source>Nothing is installed, so there is nothing to uninstall.</source>
+        <translation>尚未安装任何内容，因此无需卸载。</translation>
+    </message>
+    <message>
+        <source>Uninstall those first, or give &apos;cyano&apos; the option --force.</source>
+        <translation>请先卸载这些部署，或为“cyano”加上 --force 选项。</translation>
+    </message>
+    <message>
+        <source>The value does not fit the schema of the secret &apos;%1&apos;: %2</source>
+        <translation>该值不符合机密“%1”的模式：%2</translation>
+    </message>
+    <message>
+        <source>The %1 workflow was killed.</source>
+        <translation>%1 工作流已被强制终止。</translation>
+    </message>
+    <message>
+        <source>The deployment has nodes or relationships that the blueprint lacks.</source>
+        <translation>该部署含有蓝图中没有的节点或关系。</translation>
+    </message>
+    <message>
+        <source>The blueprint gives the cs_api_url %1 without both keys, and your own keys are used only for an address that you have named yourself. Give the keys in cloudstack_config, or name that address in CS_API_URL or ~/cloudstack_config.json.</source>
+        <translation>蓝图给出了 cs_api_url %1，但未同时给出两个密钥，而您自己的密钥只用于您亲自指定的地址。请在 cloudstack_config 中给出密钥，或在 CS_API_URL 或 ~/cloudstack_config.json 中指定该地址。</translation>
+    </message>
+    <message>
+        <source>Check the keys, and this machine&apos;s clock: a signature lasts ten minutes.</source>
+        <translation>请检查密钥和本机时钟：签名的有效期为十分钟。</translation>
+    </message>
+    <message>
+        <source>The address %1 has become the source NAT of an external network, and stays with it.</source>
+        <translation>地址 %1 已成为某个外部网络的源 NAT 地址，将随该网络保留。</translation>
+    </message>
+    <message>
+        <source>CloudStack has another key under the name %1.</source>
+        <translation>CloudStack 中名为 %1 的是另一个密钥。</translation>
+    </message>
+    <message>
+        <source>The private key %1 is kept.</source>
+        <translation>私钥 %1 已保留。</translation>
+    </message>
+    <message>
+        <source>The machine is only destroyed, since this account may not expunge. It holds up its networks until CloudStack expunges it.</source>
+        <translation>此账户无权彻底清除，因此虚拟机仅被销毁。在 CloudStack 将其彻底清除之前，它仍会占用其网络。</translation>
+    </message>
+    <message>
+        <source>The key pair %1 is now another key of the same name, and is left alone.</source>
+        <translation>密钥对 %1 现在是另一个同名密钥，因此保持不动。</translation>
+    </message>
+    <message>
+        <source>A machine may still be on it. One that is destroyed counts until CloudStack has expunged it.</source>
+        <translation>其上可能仍有虚拟机。已销毁的虚拟机在 CloudStack 将其彻底清除之前仍计算在内。</translation>
+    </message>
+    <message>
+        <source>%1 is external and is never changed, so its %2 cannot be honoured.</source>
+        <translation>%1 是外部资源，不会被更改，因此无法实现其 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is related to more than one %2, but can have only one.</source>
+        <translation>%1 关联了多个 %2，但只能有一个。</translation>
+    </message>
+    <message>
+        <source>The firewall of %1 cannot be applied to %2, which is external or names an acl.</source>
+        <translation>%1 的 firewall 无法应用于 %2，因为后者是外部资源或指定了 acl。</translation>
+    </message>
+    <message>
+        <source>The firewall of %1 has ingress rules, but no floating IP is acquired for it to open them on.</source>
+        <translation>%1 的 firewall 有入站规则，但没有为其申请可用于开放这些规则的浮动 IP。</translation>
+    </message>
+    <message>
+        <source>An egress rule of %1 has the cidr %2, which is outside the network. There, cidr is the source, and destination_cidr the destination.</source>
+        <translation>%1 的某条出站规则的 cidr 为 %2，不在该网络之内。在此处，cidr 是源地址，destination_cidr 是目的地址。</translation>
+    </message>
+    <message>
+        <source>The offering &apos;%2&apos; lets everything out, so the egress rules of %1 would block what they name. Remove them, give them &apos;action: deny&apos;, or choose another offering.</source>
+        <translation>方案“%2”默认放行所有出站流量，因此 %1 的出站规则反而会阻止其所列的流量。请移除这些规则、为其加上“action: deny”，或选择其他方案。</translation>
+    </message>
+    <message>
+        <source>The offering &apos;%2&apos; lets nothing out, so the egress rules of %1 can only allow. Remove those with &apos;action: deny&apos;.</source>
+        <translation>方案“%2”默认阻止所有出站流量，因此 %1 的出站规则只能放行。请移除带“action: deny”的规则。</translation>
+    </message>
+    <message>
+        <source>%1 has an acl, but is in no VPC.</source>
+        <translation>%1 有 acl，但不在任何 VPC 中。</translation>
+    </message>
+    <message>
+        <source>The %1 %2 was not found in the moved cloud, and may still be where it was made.</source>
+        <translation>在迁移后的云中未找到 %1 %2，它可能仍在创建它的位置。</translation>
+    </message>
+    <message>
+        <source>Nothing that was made at %1 is at %2, so the cloud has not moved there. Log in as before, or give it all up with &apos;cyano deployments delete --force&apos;.</source>
+        <translation>在 %1 创建的资源都不在 %2，因此云并未迁移到那里。请按原来的方式登录，或用“cyano deployments delete --force”全部放弃。</translation>
+    </message>
+    <message>
+        <source>CloudStack does not say which account the API key belongs to.</source>
+        <translation>CloudStack 未说明该 API 密钥属于哪个账户。</translation>
+    </message>
+    <message>
+        <source>The operations of %1 log in at two places: %2; and %3. Give it a cloudstack_config of its own.</source>
+        <translation>%1 的操作会登录到两个位置：%2；以及 %3。请为其单独设置 cloudstack_config。</translation>
+    </message>
+    <message>
+        <source>The portmaps of %1 have open_firewall, which cannot open a port in a VPC. Remove it, and allow the private port in the tier&apos;s firewall or acl.</source>
+        <translation>%1 的 portmaps 含有 open_firewall，但它无法在 VPC 中开放端口。请将其移除，并在该网络层的 firewall 或 acl 中放行私有端口。</translation>
+    </message>
+    <message>
+        <source>%1 has portmaps, but is connected to no floating IP to forward them from.</source>
+        <translation>%1 有 portmaps，但未连接到任何可用于转发的浮动 IP。</translation>
+    </message>
+    <message>
+        <source>The floating IP %1 is never acquired, since it is connected to no network or VPC.</source>
+        <translation>浮动 IP %1 未连接到任何网络或 VPC，因此不会被申请。</translation>
+    </message>
+    <message>
+        <source>The %1 of a rule in %2 is &apos;%3&apos;, but must be a range such as 192.0.2.0/24.</source>
+        <translation>%2 中某条规则的 %1 为“%3”，但必须是形如 192.0.2.0/24 的地址范围。</translation>
+    </message>
+    <message>
+        <source>%1 has an ingress rule with a destination_cidr, which CloudStack cannot honour.</source>
+        <translation>%1 有一条带 destination_cidr 的入站规则，CloudStack 无法实现。</translation>
+    </message>
+    <message>
+        <source>%1 has a rule with both cidr and destination_cidr. An egress rule of a VPC or a security group has only one range, its destination.</source>
+        <translation>%1 有一条规则同时带有 cidr 和 destination_cidr。VPC 或安全组的出站规则只有一个地址范围，即其目的地址。</translation>
+    </message>
+    <message>
+        <source>A rule in %1 has %2, which means nothing for the protocol %3.</source>
+        <translation>%1 中某条规则含有 %2，它对协议 %3 没有意义。</translation>
+    </message>
+    <message>
+        <source>The %1 of a rule in %2 is &apos;%3&apos;, but must be a number from -1 to 255.</source>
+        <translation>%2 中某条规则的 %1 为“%3”，但必须是 -1 到 255 之间的数字。</translation>
+    </message>
+    <message>
+        <source>The action of a rule in %1 is &apos;%2&apos;, but must be allow or deny.</source>
+        <translation>%1 中某条规则的动作为“%2”，但必须是 allow 或 deny。</translation>
+    </message>
+    <message>
+        <source>%1 has a rule with &apos;action: deny&apos;, but CloudStack&apos;s rules there can only allow. List what may pass instead, or use a tier of a VPC.</source>
+        <translation>%1 有一条带“action: deny”的规则，但 CloudStack 在该处的规则只能放行。请改为列出允许通过的流量，或使用 VPC 中的网络层。</translation>
+    </message>
+    <message>
+        <source>The protocol of a rule in %1 is &apos;%2&apos;, but must be one of: %3.</source>
+        <translation>%1 中某条规则的协议为“%2”，但必须是以下之一：%3。</translation>
+    </message>
+    <message>
+        <source>A map in %1 has public and private ranges of different lengths.</source>
+        <translation>%1 中某条映射的公网端口范围与私有端口范围长度不同。</translation>
+    </message>
+    <message>
+        <source>%1 forwards the public port %2 twice.</source>
+        <translation>%1 重复转发了公网端口 %2。</translation>
+    </message>
+    <message>
+        <source>%1 should be a map.</source>
+        <translation>%1 应为映射。</translation>
+    </message>
+    <message>
+        <source>%1 has &apos;%2&apos;, which the CloudStack plugin does not know. It knows: %3.</source>
+        <translation>%1 含有“%2”，CloudStack 插件不认识它。可用的有：%3。</translation>
+    </message>
+    <message>
+        <source>%1 is &apos;%2&apos;, but must be true or false.</source>
+        <translation>%1 为“%2”，但必须是 true 或 false。</translation>
+    </message>
+    <message>
+        <source>%1 may not have &apos;%2&apos;, which the plugin sets from the node&apos;s other properties.</source>
+        <translation>%1 不能含有“%2”，插件会根据节点的其他属性来设置它。</translation>
+    </message>
+    <message>
+        <source>%1 has &apos;%2&apos;, which this CloudStack&apos;s %3 would ignore.</source>
+        <translation>%1 含有“%2”，此 CloudStack 的 %3 会忽略它。</translation>
+    </message>
+    <message>
+        <source>The name &apos;%1&apos; of %2 is no host name, which begins with a letter and has at most 63 letters, digits and dashes.</source>
+        <translation>%2 的名称“%1”不是主机名。主机名以字母开头，最多包含 63 个字母、数字和连字符。</translation>
+    </message>
+    <message>
+        <source>%1 asks for expunge, which CloudStack does not allow this account.</source>
+        <translation>%1 要求 expunge，但 CloudStack 不允许此账户这样做。</translation>
+    </message>
+    <message>
+        <source>The machine %1 cannot be replaced. It would be destroyed but not expunged, and CloudStack would keep its name in use. Have an administrator expunge it first.</source>
+        <translation>无法替换虚拟机 %1。它会被销毁但不会被彻底清除，CloudStack 将继续占用其名称。请先让管理员将其彻底清除。</translation>
+    </message>
+    <message>
+        <source>%1 has the size %2, but its disk_offering always gives %3 GB.</source>
+        <translation>%1 的大小为 %2，但其 disk_offering 固定提供 %3 GB。</translation>
+    </message>
+    <message>
+        <source>The ike_policy of %1 is &apos;%2&apos;, but needs a cipher, a hash and a Diffie-Hellman group, such as aes256-sha256;modp2048.</source>
+        <translation>%1 的 ike_policy 为“%2”，但需要加密算法、哈希算法和 Diffie-Hellman 组，例如 aes256-sha256;modp2048。</translation>
+    </message>
+    <message>
+        <source>The cloud asks for a pause of %1 s.</source>
+        <translation>云要求暂停 %1 秒。</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON.</source>
+        <translation>它不是有效的 JSON。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid YAML. A password that begins with a sign needs quotes.</source>
+        <translation>第 %1 行不是有效的 YAML。以符号开头的密码需要加引号。</translation>
+    </message>
+    <message>
+        <source>The cloud &apos;%1&apos; has the profile &apos;%2&apos;, which is in no clouds-public.yaml. Add it there, or give the cloud an auth_url.</source>
+        <translation>云“%1”使用 profile“%2”，但 clouds-public.yaml 中没有它。请在该文件中添加，或为该云提供 auth_url。</translation>
+    </message>
+    <message>
+        <source>The cloud &apos;%1&apos; in %2 has no region &apos;%3&apos;. Set OS_REGION_NAME or region_name to one of these: %4.</source>
+        <translation>%2 中的云“%1”没有区域“%3”。请将 OS_REGION_NAME 或 region_name 设为以下之一：%4。</translation>
+    </message>
+    <message>
+        <source>The login setting %1 in %2 is not supported.</source>
+        <translation>不支持 %2 中的登录设置 %1。</translation>
+    </message>
+    <message>
+        <source>The auth_type &apos;%1&apos; in %2 is not supported. These are: %3.</source>
+        <translation>不支持 %2 中的 auth_type“%1”。支持的有：%3。</translation>
+    </message>
+    <message>
+        <source>%1 has %2, which needs an auth_type such as v3oidcpassword.</source>
+        <translation>%1 中有 %2，它需要 v3oidcpassword 之类的 auth_type。</translation>
+    </message>
+    <message>
+        <source>The auth_type &apos;%1&apos; needs %2, which %3 does not give.</source>
+        <translation>auth_type“%1”需要 %2，但 %3 未提供。</translation>
+    </message>
+    <message>
+        <source>%1 gives more than one of a project, a trust_id and a system_scope. Keep one of them.</source>
+        <translation>%1 同时给出了项目、trust_id 和 system_scope 中的多项。请只保留其一。</translation>
+    </message>
+    <message>
+        <source>The %1 %2 cannot be read: %3.</source>
+        <translation>无法读取 %1 %2：%3。</translation>
+    </message>
+    <message>
+        <source>The %1 %2 is not in PEM.</source>
+        <translation>%1 %2 不是 PEM 格式。</translation>
+    </message>
+    <message>
+        <source>The client certificate in cert needs a key that has no passphrase.</source>
+        <translation>cert 中的客户端证书需要一个没有口令的密钥（key）。</translation>
+    </message>
+    <message>
+        <source>The key pair %1 is not the one that this deployment made, and is left alone.</source>
+        <translation>密钥对 %1 不是此部署创建的那一个，因此不作改动。</translation>
+    </message>
+    <message>
+        <source>The key pair %1 stays, since only the user %2 or an administrator can delete it.</source>
+        <translation>密钥对 %1 将保留，因为只有用户 %2 或管理员才能删除它。</translation>
+    </message>
+    <message>
+        <source>The key pair %1 is not among this user&apos;s, and may be another&apos;s.</source>
+        <translation>当前用户没有密钥对 %1，它可能属于其他用户。</translation>
+    </message>
+    <message>
+        <source>The key pair %1 is another user&apos;s, and cannot be checked.</source>
+        <translation>密钥对 %1 属于其他用户，无法检查。</translation>
+    </message>
+    <message>
+        <source>The %1 was not found at the accepted place, and may remain where it was made.</source>
+        <translation>在接受的位置未找到 %1，它可能仍留在创建时的位置。</translation>
+    </message>
+    <message>
+        <source>OS_%1 is &apos;%2&apos;, which is not the %3 of the cloud &apos;%4&apos; in clouds.yaml. Unset it, or unset OS_CLOUD.</source>
+        <translation>OS_%1 为“%2”，与 clouds.yaml 中云“%4”的 %3 不符。请取消设置该变量或 OS_CLOUD。</translation>
+    </message>
+    <message>
+        <source>%1 has {%2} in it, but no %2 is given.</source>
+        <translation>%1 中含有 {%2}，但未提供 %2。</translation>
+    </message>
+    <message>
+        <source>client_config has both cloud and auth_url. Keep one of them.</source>
+        <translation>client_config 同时有 cloud 和 auth_url。请只保留其一。</translation>
+    </message>
+    <message>
+        <source>client_config has %1 but no auth_url, and may not say where your own login is sent. Put it in clouds.yaml.</source>
+        <translation>client_config 有 %1 但没有 auth_url，不能决定您自己的登录信息发往何处。请将其写入 clouds.yaml。</translation>
+    </message>
+    <message>
+        <source>The cloud chooses the id. To use what has this one, set use_external_resource.</source>
+        <translation>ID 由云分配。要使用具有此 ID 的资源，请设置 use_external_resource。</translation>
+    </message>
+    <message>
+        <source>Cinder makes a volume in the project of the login.</source>
+        <translation>Cinder 会在登录的项目中创建卷。</translation>
+    </message>
+    <message>
+        <source>An empty volume cannot be booted.</source>
+        <translation>无法从空卷启动。</translation>
+    </message>
+    <message>
+        <source>A volume type belongs to no project.</source>
+        <translation>卷类型不属于任何项目。</translation>
+    </message>
+    <message>
+        <source>Nova takes one policy.</source>
+        <translation>Nova 只接受一个策略。</translation>
+    </message>
+    <message>
+        <source>Nova does not apply them to ports that exist. Give them to the ports.</source>
+        <translation>Nova 不会将其应用于已有的端口。请在端口上设置。</translation>
+    </message>
+    <message>
+        <source>Every project can use the flavor, unless is_public is false.</source>
+        <translation>除非 is_public 为 false，否则所有项目都能使用该规格。</translation>
+    </message>
+    <message>
+        <source>Without its public_key, another pair would be generated.</source>
+        <translation>如果没有对应的 public_key，将会生成另一个密钥对。</translation>
+    </message>
+    <message>
+        <source>An external resource is used as it is.</source>
+        <translation>外部资源按原样使用。</translation>
+    </message>
+    <message>
+        <source>Version 2 has no such field.</source>
+        <translation>版本 2 没有该字段。</translation>
+    </message>
+    <message>
+        <source>The new key is kept as the runtime property private_key, not in a file.</source>
+        <translation>新密钥保存在运行时属性 private_key 中，而不是文件中。</translation>
+    </message>
+    <message>
+        <source>The setting %1 of %2 cannot be honoured. %3</source>
+        <translation>无法满足 %2 的设置 %1。%3</translation>
+    </message>
+    <message>
+        <source>The setting %1 of %2 has no effect. %3</source>
+        <translation>%2 的设置 %1 不起作用。%3</translation>
+    </message>
+    <message>
+        <source>%1 cannot have moved to the region %2, which has no service for it.</source>
+        <translation>%1 不可能已迁移到区域 %2，该区域没有相应的服务。</translation>
+    </message>
+    <message>
+        <source>%1 is in the region %2, but this login leads to %3. A login that names no region finds each resource in its own.</source>
+        <translation>%1 位于区域 %2，但当前登录指向 %3。不指定区域的登录会在各资源所在的区域找到它们。</translation>
+    </message>
+    <message>
+        <source>The quota &apos;%1&apos; is 0, which under unified limits can mean that there is no limit.</source>
+        <translation>配额“%1”为 0，在统一限额（unified limits）下这可能表示没有限制。</translation>
+    </message>
+    <message>
+        <source>It points to %1, where the request was not sent.</source>
+        <translation>它指向 %1，请求未发往该处。</translation>
+    </message>
+    <message>
+        <source>A web page came back in place of the answer of %1.</source>
+        <translation>返回的是网页，而不是 %1 的响应。</translation>
+    </message>
+    <message>
+        <source>The project_%1 is &apos;%2&apos;, but the application credential is for &apos;%3&apos;.</source>
+        <translation>project_%1 为“%2”，但该应用凭据属于“%3”。</translation>
+    </message>
+    <message>
+        <source>The OpenID Connect provider at %1 gave no %2. %3</source>
+        <translation>位于 %1 的 OpenID Connect 提供方未给出 %2。%3</translation>
+    </message>
+    <message>
+        <source>It answered %1.</source>
+        <translation>其响应为 %1。</translation>
+    </message>
+    <message>
+        <source>The parameter source holds a password, and parameters are stored as they are given.</source>
+        <translation>参数 source 中含有密码，而参数会按原样存储。</translation>
+    </message>
+    <message>
+        <source>Keep it as a secret, and give {location: URL, username: NAME, password: {get_secret: SECRET}}.</source>
+        <translation>请将其保存为机密，并传入 {location: URL, username: NAME, password: {get_secret: SECRET}}。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; and &apos;%2&apos; would keep their states in the same place.</source>
+        <translation>“%1”和“%2”会把状态保存在同一位置。</translation>
+    </message>
+    <message>
+        <source>Give each instance of a module a backend of its own.</source>
+        <translation>请为模块的每个实例指定各自的后端。</translation>
+    </message>
+    <message>
+        <source>The store_output_secrets of &apos;%1&apos; needs a keyring, but that is missing or locked (%2).</source>
+        <translation>“%1”的 store_output_secrets 需要密钥环，但密钥环不存在或已锁定（%2）。</translation>
+    </message>
+    <message>
+        <source>Start and unlock one, such as gnome-keyring or KWallet.</source>
+        <translation>请启动并解锁一个密钥环，例如 gnome-keyring 或 KWallet。</translation>
+    </message>
+    <message>
+        <source>The state is kept in %1.</source>
+        <translation>状态保存在 %1。</translation>
+    </message>
+    <message>
+        <source>If whoever holds the lock is no longer at work, release it with: %1</source>
+        <translation>如果锁的持有者已不再工作，请用以下命令释放：%1</translation>
+    </message>
+    <message>
+        <source>This deployment&apos;s own resources are listed in %1. Run migrate_state to take that to an empty backend.</source>
+        <translation>此部署自己的资源列在 %1 中。请运行 migrate_state 将其迁移到空的后端。</translation>
+    </message>
+    <message>
+        <source>To move the state, run migrate_state. To go on with what is there now, add -p adopt_state=true --allow-custom-parameters.</source>
+        <translation>要迁移状态，请运行 migrate_state。要按现状继续，请加上 -p adopt_state=true --allow-custom-parameters。</translation>
+    </message>
+    <message>
+        <source>To go on with what is there now, run: %1</source>
+        <translation>要按现状继续，请运行：%1</translation>
+    </message>
+    <message>
+        <source>The state in the backend (%1) already lists %2, which this deployment did not make, so nothing was done. Give each deployment a state of its own.</source>
+        <translation>后端（%1）的状态中已列有 %2，而它们并非由此部署创建，因此未执行任何操作。请为每个部署使用各自的状态。</translation>
+    </message>
+    <message>
+        <source>This deployment made %1, but the state in the backend (%2) is empty, so nothing was done.</source>
+        <translation>此部署创建了 %1，但后端（%2）中的状态为空，因此未执行任何操作。</translation>
+    </message>
+    <message>
+        <source>This deployment made %1, but the backend (%2) holds another state or an older one, so nothing was done.</source>
+        <translation>此部署创建了 %1，但后端（%2）中保存的是另一个或更旧的状态，因此未执行任何操作。</translation>
+    </message>
+    <message>
+        <source>Its own state was in the backend (%1).</source>
+        <translation>它自己的状态原先位于后端（%1）。</translation>
+    </message>
+    <message>
+        <source>If the backend&apos;s settings, its login or the workspace have changed, as through a secret, give them their earlier values first.</source>
+        <translation>如果后端设置、其登录信息或工作区已更改（例如通过机密），请先恢复其原来的值。</translation>
+    </message>
+    <message>
+        <source>The deployment no longer looks after %1.</source>
+        <translation>此部署不再管理 %1。</translation>
+    </message>
+    <message>
+        <source>The deployment takes the state in the backend (%1) for its own. An uninstall will destroy all that it lists, such as %2.</source>
+        <translation>此部署将后端（%1）中的状态接管为自己的状态。卸载时会销毁其中列出的全部内容，例如 %2。</translation>
+    </message>
+    <message>
+        <source>The backend still does not take the state that an earlier run left in %1. Nothing is planned until it does, since that would lose track of resources. Mend the backend, and run this again. If both states have changed, reconcile them with &apos;%2&apos;, and then move that file away.</source>
+        <translation>后端仍不接受先前运行留在 %1 中的状态。在此之前不会生成计划，否则会丢失对资源的跟踪。请修复后端后重新运行。如果两个状态都已更改，请用“%2”进行协调，然后将该文件移走。</translation>
+    </message>
+    <message>
+        <source>The backend now has the state that an earlier run could not store.</source>
+        <translation>先前运行未能保存的状态现已存入后端。</translation>
+    </message>
+    <message>
+        <source>The state in the backend (%1) already lists %2, so nothing was moved. Choose an empty one. To give up the present state for that one, add -p adopt_state=true --allow-custom-parameters.</source>
+        <translation>后端（%1）的状态中已列有 %2，因此未进行迁移。请选择一个空的后端。要放弃当前状态而改用该状态，请加上 -p adopt_state=true --allow-custom-parameters。</translation>
+    </message>
+    <message>
+        <source>The backend (%1) has not kept the state, which stays where it was.</source>
+        <translation>后端（%1）未保存该状态，状态仍留在原处。</translation>
+    </message>
+    <message>
+        <source>The deployment has no Terraform module.</source>
+        <translation>此部署没有 Terraform 模块。</translation>
+    </message>
+    <message>
+        <source>Name one of these modules with --node: %1.</source>
+        <translation>请用 --node 指定以下模块之一：%1。</translation>
+    </message>
+    <message>
+        <source>The backend lacks the newest state, which waits in %1. The next operation stores it.</source>
+        <translation>后端缺少最新的状态，该状态暂存于 %1。下一个操作会保存它。</translation>
+    </message>
+    <message>
+        <source>Terraform ended with the status %1.</source>
+        <translation>Terraform 以状态码 %1 退出。</translation>
+    </message>
+    <message>
+        <source>This deployment has made nothing of what the backend&apos;s state lists, so that is left as it is.</source>
+        <translation>后端状态中列出的内容均非此部署创建，因此保持原样。</translation>
+    </message>
+    <message>
+        <source>The path of a local backend must be absolute. With none, the state goes to the deployment&apos;s folder.</source>
+        <translation>local 后端的 path 必须是绝对路径。不指定时，状态会保存到部署的文件夹中。</translation>
+    </message>
+    <message>
+        <source>%1 would be told to dial back to %2, which no other machine can reach, so nothing was applied.</source>
+        <translation>%1 将被要求回连到 %2，而其他机器无法访问该地址，因此未应用任何更改。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s plan does not tell how many machines %1 has, so they cannot enrol. Set the workspace&apos;s execution mode to local.</source>
+        <translation>服务器的计划未说明 %1 有多少台机器，因此它们无法注册。请将工作区的执行模式设为 local。</translation>
+    </message>
+    <message>
+        <source>%1 gets new user data, but a machine runs that only at its first boot.</source>
+        <translation>%1 将获得新的用户数据，但机器只在首次启动时运行用户数据。</translation>
+    </message>
+    <message>
+        <source>It was told to dial back to %1, which no other machine can reach.</source>
+        <translation>它被要求回连到 %1，而其他机器无法访问该地址。</translation>
+    </message>
+    <message>
+        <source>To have a new machine take its place, mend the cause, run this, and then resume:</source>
+        <translation>要用新机器替换它，请先排除原因，运行以下命令，然后恢复执行：</translation>
+    </message>
+    <message>
+        <source>The backend did not take the new state. It is kept here, and the next operation stores it before it plans. Mend the backend, and resume.</source>
+        <translation>后端未接受新状态。该状态已保留在本机，下一个操作会在生成计划前先保存它。请修复后端，然后恢复执行。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; enables %2, which this machine does not run. Set %2_config.enable to false, or deploy through a Cloudify Manager.</source>
+        <translation>“%1”启用了 %2，但本机不运行该工具。请将 %2_config.enable 设为 false，或通过 Cloudify Manager 部署。</translation>
+    </message>
+    <message>
+        <source>The backend of &apos;%1&apos; has options, but no name.</source>
+        <translation>“%1”的 backend 有 options，但没有 name。</translation>
+    </message>
+    <message>
+        <source>The agent_timeout of &apos;%1&apos; must be a number of seconds.</source>
+        <translation>“%1”的 agent_timeout 必须是秒数。</translation>
+    </message>
+    <message>
+        <source>The server redirects to an address that is not https.</source>
+        <translation>服务器重定向到了非 https 的地址。</translation>
+    </message>
+    <message>
+        <source>It is neither a folder, a zip or tar archive, nor a .tf or .tf.json file.</source>
+        <translation>它既不是文件夹、zip 或 tar 归档，也不是 .tf 或 .tf.json 文件。</translation>
+    </message>
+    <message>
+        <source>The flag var takes NAME=VALUE.</source>
+        <translation>标志 var 的格式应为 NAME=VALUE。</translation>
+    </message>
+    <message>
+        <source>The flag var sets &apos;%1&apos;, which is not a variable of the module.</source>
+        <translation>标志 var 设置了“%1”，但它不是该模块的变量。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used. %2</source>
+        <translation>无法使用 %1。%2</translation>
+    </message>
+    <message>
+        <source>The option %1 has no valid value. See &apos;ctx --help&apos;.</source>
+        <translation>选项 %1 没有有效的值。请参阅“ctx --help”。</translation>
+    </message>
+    <message>
+        <source>Another operation has changed &apos;%1&apos; since this script read it, so it was not written. The script will be run again.</source>
+        <translation>此脚本读取“%1”后，另一个操作更改了它，因此未写入。脚本将重新运行。</translation>
+    </message>
+    <message>
+        <source>The folder &apos;%1&apos; cannot be given whole. %2</source>
+        <translation>无法完整提供文件夹“%1”。%2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a file, not a folder. Use download-resource.</source>
+        <translation>“%1”是文件而不是文件夹。请使用 download-resource。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a folder, not a file. Use download-directory.</source>
+        <translation>“%1”是文件夹而不是文件。请使用 download-directory。</translation>
+    </message>
+    <message>
+        <source>%1 is saved as %2, which its interpreter cannot read. Save it again as UTF-8.</source>
+        <translation>%1 以 %2 保存，其解释器无法读取。请重新保存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>The deployment&apos;s own secrets cannot be had from the keyring. Start and unlock it or, if it has lost them, restore a backup.</source>
+        <translation>无法从密钥环取得该部署自有的机密。请启动并解锁密钥环；如果其中已没有这些机密，请恢复备份。</translation>
+    </message>
+    <message>
+        <source>it has not answered</source>
+        <translation>它没有应答</translation>
+    </message>
+    <message>
+        <source>It was put in the keyring, which is missing, is locked or has lost it. Unlock the keyring, or restore a backup.</source>
+        <translation>它保存在密钥环中，但密钥环不存在、已锁定或已没有它。请解锁密钥环，或恢复备份。</translation>
+    </message>
+    <message>
+        <source>The secret &apos;%1&apos; has changed since a runtime property took a part of it. Give it its earlier value for one run.</source>
+        <translation>运行时属性取用机密“%1”的一部分之后，该机密已更改。请在一次运行中恢复它先前的值。</translation>
+    </message>
+    <message>
+        <source>a value of &apos;%1&apos; cannot be read</source>
+        <translation>“%1”的某个值无法读取</translation>
+    </message>
+    <message>
+        <source>a step of an execution is missing</source>
+        <translation>某次执行缺少一个步骤</translation>
+    </message>
+    <message>
+        <source>There is nothing to back up in %1. Is CYANO_HOME right?</source>
+        <translation>%1 中没有可备份的内容。CYANO_HOME 是否正确？</translation>
+    </message>
+    <message>
+        <source>The deployment &apos;%1&apos; is running. Back up once it has ended.</source>
+        <translation>部署“%1”正在运行。请在其结束后再备份。</translation>
+    </message>
+    <message>
+        <source>A backup cannot be inside the state folder %1.</source>
+        <translation>备份不能位于状态文件夹 %1 之内。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be created. Name a new folder, inside one that exists.</source>
+        <translation>无法创建 %1。请在已存在的文件夹中指定一个新文件夹。</translation>
+    </message>
+    <message>
+        <source>The backup was made, but these deployments are not whole in it:
+%1</source>
+        <translation>备份已生成，但其中这些部署不完整：
+%1</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole backup made by &apos;cyano backup create&apos;.</source>
+        <translation>%1 不是由“cyano backup create”生成的完整备份。</translation>
+    </message>
+    <message>
+        <source>The state folder %1 is in use, and was left as it is. Move it away, or set CYANO_HOME to a new folder.</source>
+        <translation>状态文件夹 %1 已在使用，未作改动。请将其移走，或将 CYANO_HOME 设为新文件夹。</translation>
+    </message>
+    <message>
+        <source>The store in the backup %1 is missing or damaged, so nothing was restored.</source>
+        <translation>备份 %1 中的存储缺失或已损坏，因此未恢复任何内容。</translation>
+    </message>
+    <message>
+        <source>The backup was restored, but these deployments are not whole in it:
+%1</source>
+        <translation>备份已恢复，但其中这些部署不完整：
+%1</translation>
+    </message>
+    <message>
+        <source>The deployment &apos;%1&apos; is running in the state folder of which this one is a copy.</source>
+        <translation>此状态文件夹是副本，部署“%1”正在原状态文件夹中运行。</translation>
+    </message>
+    <message>
+        <source>The work folder of &apos;%1&apos; may hold secrets, which cannot be taken out. %2 Then remove it with &apos;cyano deployments delete %1&apos;, or add --force to keep the folder as it is.</source>
+        <translation>“%1”的工作文件夹可能含有机密，但无法将其清除。%2 之后请用“cyano deployments delete %1”移除它，或加上 --force 原样保留该文件夹。</translation>
+    </message>
+    <message>
+        <source>Terraform does not find %1 with %2. They were last found with %3, so nothing was done.</source>
+        <translation>Terraform 在 %2 下找不到 %1。上次是在 %3 下找到的，因此未执行任何操作。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s plan cannot be read, so nothing was applied.</source>
+        <translation>无法读取服务器的计划，因此未应用任何更改。</translation>
+    </message>
+    <message>
+        <source>The name of its entry &apos;%1&apos; is not UTF-8.</source>
+        <translation>其条目“%1”的名称不是 UTF-8。</translation>
+    </message>
+    <message>
+        <source>It would hold your whole home folder. Move the blueprint to a folder of its own.</source>
+        <translation>它会包含您的整个主文件夹。请将蓝图移到单独的文件夹中。</translation>
+    </message>
+    <message>
+        <source>allow_reinstall is false, but only reinstalling can heal %1.</source>
+        <translation>allow_reinstall 为 false，但 %1 只能通过重新安装来自愈。</translation>
+    </message>
+    <message>
+        <source>These instances are still not started and linked: %1. Run the install workflow to finish them.</source>
+        <translation>这些实例仍未启动并连接：%1。请运行 install 工作流来完成它们。</translation>
+    </message>
+    <message>
+        <source>%1 could not be healed, and was left as it is. Mend the cause and heal again, or set force_reinstall to true to destroy all of its resources and make them again.</source>
+        <translation>%1 未能修复，已保持原样。请排除原因后再次修复，或将 force_reinstall 设为 true，以销毁其全部资源并重新创建。</translation>
+    </message>
+    <message>
+        <source>The parameter &apos;%1&apos; is not a list. Write it as [first, second].</source>
+        <translation>参数“%1”不是列表。请写成 [first, second]。</translation>
+    </message>
+    <message>
+        <source>The parameter &apos;%1&apos; is empty, or has an item that is not a name. Name what you mean, or leave the parameter out.</source>
+        <translation>参数“%1”为空，或含有不是名称的项。请写明所指对象，或省略该参数。</translation>
+    </message>
+    <message>
+        <source>The parameter &apos;%1&apos; must be one name, and cannot be empty.</source>
+        <translation>参数“%1”必须是单个名称，且不能为空。</translation>
+    </message>
+    <message>
+        <source>The parameter &apos;%1&apos; must be true or false.</source>
+        <translation>参数“%1”必须为 true 或 false。</translation>
+    </message>
+    <message>
+        <source>The parameter &apos;delta&apos; is too large.</source>
+        <translation>参数“delta”过大。</translation>
+    </message>
+    <message>
+        <source>On &apos;%1&apos;, the operation &apos;%2&apos; could be any of these: %3.</source>
+        <translation>在“%1”上，操作“%2”可能指以下任何一个：%3。</translation>
+    </message>
+    <message>
+        <source>No node has the operation &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>没有节点具有操作“%1”。您是指“%2”吗？</translation>
+    </message>
+    <message>
+        <source>None of the chosen instances has the operation &apos;%1&apos;, so nothing runs.</source>
+        <translation>所选实例均没有操作“%1”，因此不会运行任何内容。</translation>
+    </message>
+    <message>
+        <source>The delete of %1 began and did not succeed, so creating it now could leave two. First run uninstall with node_instance_ids=%1. If its create is safe to run again, give install create_again=true instead.</source>
+        <translation>%1 的 delete 已开始但未成功，现在创建可能会留下两份。请先用 node_instance_ids=%1 运行 uninstall。如果其 create 可以安全地再次运行，也可以改为给 install 传入 create_again=true。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; on line %2 is indented further. If they belong together, indent them alike.</source>
+        <translation>第 %2 行的“%1”缩进更深。如果两者同级，请使用相同的缩进。</translation>
+    </message>
+    <message>
+        <source>The value was left as it is. %1</source>
+        <translation>该值保持不变。%1</translation>
+    </message>
+    <message>
+        <source>The value is now in the keychain, as the secret %1.</source>
+        <translation>该值已作为机密 %1 存入钥匙串。</translation>
+    </message>
 </context>
 <context>
     <name>DropGesture</name>
@@ -6873,6 +7861,10 @@ Options:
         <source>Secrets</source>
         <translation>机密</translation>
     </message>
+    <message>
+        <source>Removed Deployments</source>
+        <translation>已移除的部署</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::DeleteDialog</name>
@@ -6910,10 +7902,6 @@ Options:
     <message>
         <source>Line %1: %2</source>
         <translation>第 %1 行：%2</translation>
-    </message>
-    <message>
-        <source>The file should map the names of inputs to their values.</source>
-        <translation>该文件应是从输入名称到值的映射。</translation>
     </message>
     <message>
         <source>Deploy %1</source>
@@ -8236,6 +9224,20 @@ Options:
         <source>Reset to Default</source>
         <translation>重置为默认值</translation>
     </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>移除 %1？</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is used in %n places, which will need mending:</source>
+        <translation>
+            <numerusform>有 %n 处使用了它，之后需要修正：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show in %1</source>
+        <translation>在 %1 中显示</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::FormDialog</name>
@@ -8270,6 +9272,10 @@ Options:
     <message>
         <source>The blueprint&apos;s default</source>
         <translation>蓝图的默认值</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML.</source>
+        <translation>这不是有效的 YAML。</translation>
     </message>
 </context>
 <context>
@@ -9127,6 +10133,61 @@ Options:
     </message>
 </context>
 <context>
+    <name>cyano::ui::RemovedDialog</name>
+    <message>
+        <source>No deployment has been removed lately. The log and the work folder of one that is stay here for 30 days.</source>
+        <translation>最近没有移除任何部署。被移除部署的日志和工作文件夹会在此保留 30 天。</translation>
+    </message>
+    <message>
+        <source>What may remain</source>
+        <translation>可能的残留</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Removed Deployments</source>
+        <translation>已移除的部署</translation>
+    </message>
+    <message>
+        <source>Open Work Folder</source>
+        <translation>打开工作文件夹</translation>
+    </message>
+    <message>
+        <source>Purge</source>
+        <translation>彻底清除</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Removed %1</source>
+        <translation>%1移除</translation>
+    </message>
+    <message>
+        <source>Removed %1, with leftovers</source>
+        <translation>%1移除，留有残留</translation>
+    </message>
+    <message>
+        <source>For earlier lines, run: cyano events list -d %1 --removed</source>
+        <translation>要查看更早的行，请运行：cyano events list -d %1 --removed</translation>
+    </message>
+    <message>
+        <source>Purge %1?</source>
+        <translation>彻底清除 %1？</translation>
+    </message>
+    <message>
+        <source>Its log and its work folder are deleted for good.</source>
+        <translation>其日志和工作文件夹将被永久删除。</translation>
+    </message>
+    <message>
+        <source>Its log, its work folder and the only record of what it left behind are deleted for good.</source>
+        <translation>其日志、工作文件夹以及关于其残留的唯一记录将被永久删除。</translation>
+    </message>
+</context>
+<context>
     <name>cyano::ui::ReplayBar</name>
     <message>
         <source>Play</source>
@@ -9278,16 +10339,8 @@ Options:
         <translation>移除(&amp;M)</translation>
     </message>
     <message>
-        <source>Forget the deployment and its logs</source>
-        <translation>删除部署记录及其日志</translation>
-    </message>
-    <message>
         <source>Remove %1?</source>
         <translation>移除 %1？</translation>
-    </message>
-    <message>
-        <source>Its logs and history are forgotten. The blueprint is not touched.</source>
-        <translation>其日志和历史记录将被删除。蓝图不受影响。</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -9376,6 +10429,18 @@ Options:
     <message>
         <source>The blueprint has no workflow named %1.</source>
         <translation>蓝图没有名为 %1 的工作流。</translation>
+    </message>
+    <message>
+        <source>The manager forgets it. Only what it may have left behind is kept, under Removed Deployments.</source>
+        <translation>管理器将不再保留它。只有其可能的残留会记录在“已移除的部署”中。</translation>
+    </message>
+    <message>
+        <source>Take it off the list; its log and work folder stay for 30 days</source>
+        <translation>将其从列表中移除；日志和工作文件夹保留 30 天</translation>
+    </message>
+    <message>
+        <source>Its log and work folder stay under Removed Deployments for 30 days. The blueprint is not touched.</source>
+        <translation>其日志和工作文件夹将在“已移除的部署”中保留 30 天。蓝图不受影响。</translation>
     </message>
 </context>
 <context>
@@ -9486,6 +10551,14 @@ Options:
     <message>
         <source>Remove</source>
         <translation>移除</translation>
+    </message>
+    <message>
+        <source>A secret needs a value.</source>
+        <translation>机密必须有值。</translation>
+    </message>
+    <message>
+        <source>There is already a secret called %1. To replace its value, choose it in the list.</source>
+        <translation>已有名为 %1 的机密。要替换其值，请在列表中选择它。</translation>
     </message>
 </context>
 <context>
@@ -9710,6 +10783,10 @@ Options:
     <message>
         <source>Paste</source>
         <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Open the Original</source>
+        <translation>打开原文件</translation>
     </message>
 </context>
 <context>
