@@ -170,9 +170,11 @@ private:
             return document;
         markImportLost(m_context, line.address);
         if (document->isValid()) {
-            m_context.reporter.error("invalid-import", line.range,
-                                     Tr::tr("'%1' is not a blueprint file: it holds %2.")
-                                         .arg(line.address, describe(root.kind())));
+            m_context.reporter
+                .error("invalid-import", line.range,
+                       Tr::tr("'%1' is not a blueprint file: it holds %2.")
+                           .arg(line.address, describe(root.kind())))
+                .subject = line.address;
         }
         for (Diagnostic fault : document->diagnostics()) {
             fault.detail =

@@ -36,8 +36,7 @@ void lintInputs(Context &context, const Operations &operations)
             if (definition && definition->defaultValue && input.value.isSharedWith(*definition->defaultValue))
                 continue;
             lintDeclarationAsValue(context, input);
-            if (definition)
-                lintRetyping(context, *definition, input.value);
+            lintRetyping(context, definition ? *definition : PropertyDefinition{input.name}, input.value);
         }
     }
 }
@@ -155,7 +154,9 @@ void lintNodes(Context &context)
     if (context.reporter.isExhausted())
         return;
     for (const PropertyDefinition &input : std::as_const(context.blueprint.inputs)) {
-        lintRetyping(context, input, input.declaration["default"]);
+        // An untyped default is warned of when it is used.
+        if (!input.type.isEmpty())
+            lintRetyping(context, input, input.declaration["default"]);
         lintKeystoneDomains(context, input.declaration["default"]);
     }
     for (const Node &node : std::as_const(context.blueprint.nodes)) {

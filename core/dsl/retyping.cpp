@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/dsl/fixes.h"
+#include "core/dsl/input_typing.h"
 
 namespace cyano::dsl {
 
@@ -37,6 +38,11 @@ void lintRetyping(Context &context, const PropertyDefinition &definition, const 
                && writtenText(written).compare(written.toPythonString(), Qt::CaseInsensitive) != 0
                && context.isOwn(written.range())) {
         reportRetyped(context, definition.name, written);
+    } else if (definition.type.isEmpty() && written.isNumber() && context.isOwn(written.range())) {
+        // `yes` and `no` are left alone, since without a type they are nearly always meant as switches.
+        if (const Value text = asWritten(written);
+            text.isString() && text.string() != written.toPythonString())
+            reportRetyped(context, definition.name, written);
     }
 }
 

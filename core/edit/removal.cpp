@@ -35,6 +35,8 @@ void addReaders(const yaml::Document &document, const QSet<QString> &doomed, QLi
 void addImportedUses(const dsl::Blueprint &blueprint, const QSet<QString> &doomed,
                      QList<Consequence> &consequences)
 {
+    if (const Result<> readable = checkImportsReadable(blueprint); !readable && !doomed.isEmpty())
+        consequences.append({readable.error(), {}, true});
     const auto isDoomed = [&](const QString &node) { return doomed.contains(node); };
     for (const Use &use : findUses(blueprint)) {
         const QString name = use.definition.last().string();

@@ -201,8 +201,24 @@ QList<Use> usesOf(const dsl::Blueprint &blueprint, const yaml::Path &path)
     return uses;
 }
 
+Result<> checkImportsReadable(const dsl::Blueprint &blueprint)
+{
+    for (const Diagnostic &problem : blueprint.diagnostics) {
+        // A file that is not YAML is left out of the blueprint, but for its errors.
+        const bool isLeftOut =
+            problem.range.isValid() && !blueprint.fileOf(problem.range) && !problem.related.isEmpty();
+        if (problem.severity == Severity::Error && (isLeftOut || problem.code == u"import-unreadable")) {
+            return fail(Tr::tr("An import cannot be read, so what it uses is not known. Mend %1 first.")
+                            .arg(dsl::placeOf(problem.range)));
+        }
+    }
+    return {};
+}
+
 Result<> checkUnusedByImports(const dsl::Blueprint &blueprint, const yaml::Path &definition)
 {
+    if (const Result<> readable = checkImportsReadable(blueprint); !readable)
+        return readable;
     if (std::ranges::all_of(blueprint.files.mid(1), &dsl::BlueprintFile::builtIn))
         return {};
     for (const Use &use : usesOf(blueprint, definition)) {
@@ -214,6 +230,8 @@ Result<> checkUnusedByImports(const dsl::Blueprint &blueprint, const yaml::Path 
 
 Result<> checkImportsStillServed(const dsl::Blueprint &before, const dsl::Blueprint &after)
 {
+    if (const Result<> readable = checkImportsReadable(after); !readable)
+        return readable;
     // An import that cannot be had just now may well define what seems to be missing.
     const bool lacksImport = std::ranges::any_of(after.diagnostics, [](const Diagnostic &problem) {
         return problem.severity == Severity::Error

@@ -25,7 +25,10 @@ QList<Use> findUses(const dsl::Blueprint &blueprint);
 /// What removing the value at a path of the main file would leave undefined. That may be an import.
 QList<Use> usesOf(const dsl::Blueprint &blueprint, const yaml::Path &path);
 
-/// Edits reach only the main file, so this fails, saying where, if another file uses the definition.
+/// Fails, saying where, if an imported file is there but cannot be read, so that its uses are unknown.
+Result<> checkImportsReadable(const dsl::Blueprint &blueprint);
+
+/// Edits reach only the main file, so this fails, saying where, if another file uses the definition or may.
 Result<> checkUnusedByImports(const dsl::Blueprint &blueprint, const yaml::Path &definition);
 
 /// Fails if an imported file still uses something that an edit has taken away.

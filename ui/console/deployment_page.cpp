@@ -1,5 +1,6 @@
 #include "ui/console/deployment_page.h"
 
+#include "core/base/tr.h"
 #include "core/dsl/functions.h"
 #include "core/engine/deployed.h"
 #include "ui/console/execution_list.h"
@@ -34,6 +35,28 @@ ValueMap outputsAndCapabilitiesOf(const IndexedView &view)
     return values;
 }
 
+QHash<QString, ValueTree::Remark> causesOfMissingValues(const IndexedView &view)
+{
+    QHash<QString, ValueTree::Remark> causes;
+    // Those of the outputs come first, as their values do.
+    QStringList problems = view.problems;
+    const ValueMap shown = outputsAndCapabilitiesOf(view);
+    qsizetype row = 0;
+    for (const ValueMap *values : {&view.outputs, &view.capabilities}) {
+        for (const Entry &entry : *values) {
+            const QString start = Tr::tr("'%1' has no value. %2").arg(entry.name, QString());
+            const auto found =
+                std::ranges::find_if(problems, [&](const QString &each) { return each.startsWith(start); });
+            if (entry.value.isNull() && found != problems.end() && row < shown.size()) {
+                causes.insert(shown.at(row).name, {.text = found->mid(start.size()), .isFailure = true});
+                problems.removeAt(found - problems.begin());
+            }
+            ++row;
+        }
+    }
+    return causes;
+}
+
 } // namespace
 
 DeploymentPage::DeploymentPage(OpenDeployment *deployment, QWidget *list, targets::Target *home,
@@ -56,8 +79,10 @@ Panel *DeploymentPage::makeSidePanel(QWidget *list)
     outputs->setNullText(tr("not known yet"));
     connect(m_deployment, &OpenDeployment::changed, outputs, [this, outputs] {
         const IndexedView &view = m_deployment->view();
-        outputs->setEmptyText(view.blueprint ? tr("The blueprint declares none.") : QString());
-        outputs->setValues(view.deployment.key, outputsAndCapabilitiesOf(view));
+        const bool declaresNone =
+            view.blueprint && view.blueprint->outputs.isEmpty() && view.blueprint->capabilities.isEmpty();
+        outputs->setEmptyText(declaresNone ? tr("The blueprint declares none.") : view.problems.join(u' '));
+        outputs->setValues(view.deployment.key, outputsAndCapabilitiesOf(view), causesOfMissingValues(view));
     });
     connect(outputs, &ValueTree::nameChosen, this,
             [this](const QString &name) { m_deployment->select({.output = name}); });

@@ -118,12 +118,12 @@ void RunCommands::addRunActions()
         [this] { m_deployment->replay(m_deployment->live().run().id); });
     add(EndRehearsal, "close", tr("&End Rehearsal"), tr("Forget it; nothing real has changed"),
         [this] { emit rehearsalEnded(); });
-    add(Remove, "delete", tr("Re&move"), tr("Take it off the list; its log and work folder stay for 30 days"),
-        [this] {
+    add(Remove, "delete", tr("Re&move"),
+        tr("Take it off the list; its log and work folder stay for at least 30 days"), [this] {
             const QString id = m_deployment->id();
             ask(m_page, tr("Remove %1?").arg(id),
                 keepsHistory()
-                    ? tr("Its log and work folder stay under Removed Deployments for 30 days. The blueprint is not touched.")
+                    ? tr("Its log and work folder stay under Removed Deployments for 30 days. If it may have left something behind, they stay until you purge it. The blueprint is not touched.")
                     : removalFromManager(),
                 {{tr("Remove"),
                   [this, id, target = m_deployment->target()] {

@@ -67,7 +67,7 @@ void moveToSecret(Document *blueprint, const Diagnostic &problem, const QuickFix
                         problem] { return storePassword(keychain, *compiled, problem); };
     QtConcurrent::run(store).then(blueprint, [blueprint, fix](const Result<StoredPassword> &stored) {
         if (!stored)
-            blueprint->notify(Tr::tr("The value was left as it is. %1").arg(stored.error()));
+            blueprint->notify(notStoredMessage(stored.error()));
         else if (applyAndShow(blueprint, {Tr::tr("Read it from the secret '%1'").arg(stored->secret),
                                           fix.file, stored->edits}))
             blueprint->notify(
@@ -76,6 +76,15 @@ void moveToSecret(Document *blueprint, const Diagnostic &problem, const QuickFix
 }
 
 } // namespace
+
+QString notStoredMessage(const QString &error)
+{
+    // The keychain's own advice is to set a variable, which the unchanged blueprint would not read.
+    return Tr::tr("The value was left as it is. %1")
+        .arg(error.contains(secrets::variablePrefix)
+                 ? Tr::tr("The keyring is missing or locked. Start or unlock one, and try again.")
+                 : error);
+}
 
 void applyQuickFix(Document *blueprint, const Diagnostic &problem, const QuickFix &fix)
 {

@@ -33,6 +33,21 @@ Result<SourceFilePtr> readNamingFile(const QString &path)
     return file;
 }
 
+/// These are not among a blueprint's files: only its errors tell of them.
+QStringList failedImportsOf(const Document &document)
+{
+    QStringList paths;
+    for (const Diagnostic &problem : document.diagnostics()) {
+        if (problem.severity != Severity::Error || !problem.range.isValid())
+            continue;
+        paths.append(problem.range.path());
+        if (problem.code.contains(u"import") && !problem.subject.isEmpty())
+            paths.append(QDir::cleanPath(QFileInfo(problem.range.path()).dir().filePath(problem.subject)));
+    }
+    paths.removeDuplicates();
+    return paths;
+}
+
 } // namespace
 
 Workspace::Workspace(library::ImportOptions options, QObject *parent)
@@ -213,6 +228,8 @@ void Workspace::watchFiles()
         if (const auto *document = qobject_cast<const Document *>(open)) {
             for (const dsl::BlueprintFile &file : document->blueprint()->files)
                 want(file.document->file()->path());
+            for (const QString &path : failedImportsOf(*document))
+                want(path);
         }
     }
     for (const QString &watched : m_watcher->files() + m_watcher->directories()) {

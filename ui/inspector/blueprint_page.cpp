@@ -32,11 +32,17 @@ Row nameField(const Form &form, const yaml::Path &path, int depth)
 {
     FormState *state = form.state();
     const QString name = path.last().string();
-    const QString parentId = form.idOf(path.first(path.size() - 1));
     Row row{"name:" + form.idOf(path), Form::tr("name"), depth};
     row.box = Box{name};
     row.box->commit = [=](const QString &to, const Outcome &outcome) {
-        state->opened.insert(parentId + u'.' + to, true);
+        const auto follow = [=](const Result<> &renamed) {
+            if (renamed) {
+                state->renaming = {path, path.first(path.size() - 1) + yaml::Path{to}};
+                for (const QString &id : state->opened.keys())
+                    state->opened.insert(state->renaming.newId(id), state->opened.value(id));
+            }
+            outcome(renamed);
+        };
         state->change(
             Form::tr("Rename %1").arg(name),
             [=](const dsl::Blueprint &now) -> Result<TextEdits> {
@@ -50,7 +56,7 @@ Row nameField(const Form &form, const yaml::Path &path, int depth)
                     return edit::renameProperty(now, path[1].string(), name, to);
                 return yaml::renameKey(now.document(), path, to);
             },
-            outcome);
+            follow);
     };
     return row;
 }
@@ -63,14 +69,22 @@ void removeDefinition(FormState *state, const Slot &slot)
     for (const edit::Use &use : edit::usesOf(*state->document()->blueprint(), slot.path))
         places.append(use.place());
     places.removeDuplicates();
-    if (places.isEmpty() || state->document()->isReadOnly())
+    QStringList reasons;
+    if (!places.isEmpty()) {
+        reasons << Form::tr("It is used in %n places, which will need mending:", nullptr, int(places.size()))
+                << places.mid(0, mostListed);
+    }
+    if (places.size() > mostListed)
+        reasons.append(QStringLiteral("…"));
+    const bool importsMayUseIt =
+        QStringList{"imports", "inputs", "node_types"}.contains(slot.path.first().string());
+    if (const Result<> readable = edit::checkImportsReadable(*state->document()->blueprint());
+        !readable && importsMayUseIt)
+        reasons.append(readable.error());
+    if (reasons.isEmpty())
         return clearSlot(state, slot);
-    const QString listed = places.mid(0, mostListed).join(u'\n')
-                           + (places.size() > mostListed ? QStringLiteral("\n…") : QString());
     ask(qobject_cast<QWidget *>(state->parent()), Form::tr("Remove %1?").arg(slot.property.name),
-        Form::tr("It is used in %n places, which will need mending:", nullptr, int(places.size())) + u'\n'
-            + listed,
-        {{Form::tr("Remove"), [=] { clearSlot(state, slot); }, ButtonKind::Danger}});
+        reasons.join(u'\n'), {{Form::tr("Remove"), [=] { clearSlot(state, slot); }, ButtonKind::Danger}});
 }
 
 void addListing(Form &form, const Listing &listing)

@@ -204,6 +204,7 @@ void Form::addMembers(const Slot &slot, const Value &shown, bool isWritten)
     addAdder(id, tr("Add an item"), parent.depth, itemAdder(m_state, parent));
     if (shown.list().isEmpty() || shown.list().first().isMap()) {
         Row row{"addMapping:" + id, tr("Add a mapping"), parent.depth, {}, "add"};
+        row.onlyEdits = true;
         row.activate = [add = itemAdder(m_state, parent).commit] { add("{}", [](const Result<> &) {}); };
         rows.append(row);
     }
@@ -306,11 +307,10 @@ void Form::addNote(const QString &id, const QString &text, int depth)
 
 void Form::addAdder(const QString &id, const QString &placeholder, int depth, Box box)
 {
-    if (m_state->document()->isReadOnly())
-        return;
     box.placeholder = placeholder;
     box.adds = true;
     Row row{"add:" + id, {}, depth};
+    row.onlyEdits = true;
     row.box = box;
     rows.append(row);
 }
@@ -328,6 +328,8 @@ void Form::claimProblem(Row &row, const SourceRange &range)
         const QuickFix fix = problem.fixes.first();
         row.buttons.prepend(
             {fix.title, [document, problem, fix] { applyQuickFix(document, problem, fix); }, "fix"});
+        // A fix goes to the file that has the problem.
+        row.buttons.first().worksReadOnly = true;
     }
 }
 

@@ -48,6 +48,7 @@ void FormState::forget()
     opened.clear();
     modes.clear();
     prominent.clear();
+    renaming = {};
     pendingFocus.clear();
 }
 

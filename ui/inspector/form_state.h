@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/values.h"
+#include "ui/inspector/renaming.h"
 #include "ui/inspector/row.h"
 
 #include <QObject>
@@ -50,6 +51,8 @@ public:
     /// Whether a property is listed before "N more", so that it does not jump when it is set or cleared.
     QHash<QString, bool> prominent;
     QString pendingFocus;
+    /// From when a definition is renamed until the rows show it.
+    Renaming renaming;
 
 signals:
     void changed();

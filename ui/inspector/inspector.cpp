@@ -185,8 +185,13 @@ void Inspector::refresh()
         note.problemRole = Role::Warning;
         page->rows.prepend(note);
     }
+    if (page->isReadOnly || m_document->isReadOnly())
+        page->rows.removeIf([](const Row &row) { return row.onlyEdits; });
     page->isReadOnly = page->isReadOnly || m_document->isReadOnly() || m_document->isBroken();
     showHeader(*page, isNewSubject);
+    m_rows->follow(m_state->renaming, page->rows);
+    if (m_document->isCurrent())
+        m_state->renaming = {};
     m_rows->present(page->rows, page->isReadOnly, m_document->isCurrent());
     if (!m_state->pendingFocus.isEmpty() && m_rows->focusRow(m_state->pendingFocus))
         m_state->pendingFocus.clear();

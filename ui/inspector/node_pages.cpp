@@ -323,6 +323,7 @@ Page groupPage(FormState *state, const dsl::Group &group)
     Row toggle{
         "scaling", scaling ? Form::tr("Stop scaling as one") : Form::tr("Scale as one"), 0, {}, "duplicate"};
     toggle.isRuled = true;
+    toggle.onlyEdits = true;
     toggle.activate = [=, title = toggle.label, scales = !scaling] {
         state->change(title,
                       [=](const dsl::Blueprint &now) { return edit::setGroupScaling(now, name, scales); });

@@ -134,6 +134,7 @@ void addOperation(Form &form, const yaml::Path &path, const dsl::Operation &oper
         row.buttons.append({(exists ? Form::tr("Open %1") : Form::tr("Create %1")).arg(effective),
                             [=] { openScript(state, mapping, effective, true); },
                             exists ? QString("external") : QString("new")});
+        row.buttons.last().worksReadOnly = exists;
     }
     form.claimProblem(row, own ? own->range() : SourceRange());
     if (effective.isEmpty())

@@ -20,6 +20,8 @@ struct Command
     bool isChecked = false;
     /// Goes in the menu's submenu.
     bool isRare = false;
+    /// Of a row's button. The others are disabled on a read-only page.
+    bool worksReadOnly = false;
 };
 
 /// Where a row's text is typed.
@@ -37,7 +39,7 @@ struct Box
     QString chip;
     /// If not 0, the text is items with commas between them, and is complete once it has this many.
     int itemCount = 0;
-    /// It makes something new, only on Return, and is then empty again.
+    /// It makes something new, only on Return or Tab, and is then empty again.
     bool adds = false;
     /// Escape was pressed.
     std::function<void()> cancel;
@@ -57,6 +59,8 @@ struct Row
     bool isStrong = false;
     /// Has a line above it.
     bool isRuled = false;
+    /// It is there only to make a change, and is left out for what cannot be changed here.
+    bool onlyEdits = false;
     /// Present if the row has others under it.
     std::optional<bool> isOpen;
     /// What clicking the label does.

@@ -1,5 +1,6 @@
 #include "ui/inspector/row_list.h"
 
+#include "ui/inspector/renaming.h"
 #include "ui/inspector/row_widget.h"
 
 #include <QApplication>
@@ -27,6 +28,11 @@ RowList::RowList(QWidget *lastStopAbove, QWidget *parent)
 
 void RowList::present(const QList<Row> &rows, bool isReadOnly, bool isCurrent)
 {
+    const auto hasFocus = [](const RowWidget *widget) {
+        return widget->isAncestorOf(QApplication::focusWidget());
+    };
+    const auto focused = std::ranges::find_if(std::as_const(m_widgets), hasFocus);
+    const int focusPosition = focused == m_widgets.cend() ? 0 : m_layout->indexOf(*focused);
     QHash<QString, RowWidget *> unused = std::exchange(m_widgets, {});
     QWidget *previous = m_lastStopAbove;
     m_firstStop = nullptr;
@@ -58,8 +64,30 @@ void RowList::present(const QList<Row> &rows, bool isReadOnly, bool isCurrent)
                 m_firstStop = stop;
         }
     }
+    // Left to Qt, the focus would go on to the source, and so would the next keys.
+    if (std::ranges::any_of(std::as_const(unused), hasFocus))
+        focusNear(std::min(focusPosition, index - 1));
     for (RowWidget *widget : std::as_const(unused))
         retire(widget);
+}
+
+void RowList::focusNear(int position)
+{
+    for (; position >= 0; --position) {
+        const QWidgetList stops = qobject_cast<RowWidget *>(m_layout->itemAt(position)->widget())->stops();
+        if (!stops.isEmpty())
+            return stops.first()->setFocus();
+    }
+    m_lastStopAbove->setFocus();
+}
+
+void RowList::follow(const Renaming &renaming, const QList<Row> &rows)
+{
+    for (const QString &id : m_widgets.keys()) {
+        const QString newId = renaming.newId(id);
+        if (!m_widgets.contains(newId) && std::ranges::find(rows, id, &Row::id) == rows.end())
+            m_widgets.insert(newId, m_widgets.take(id));
+    }
 }
 
 void RowList::focusInEvent(QFocusEvent *)

@@ -10,6 +10,7 @@ class QBoxLayout;
 namespace cyano::ui {
 
 class RowWidget;
+struct Renaming;
 
 /// A scrolling column of rows, which keeps the widget of each id for as long as there is such a row.
 class RowList : public QScrollArea
@@ -21,6 +22,8 @@ public:
     explicit RowList(QWidget *lastStopAbove, QWidget *parent = nullptr);
 
     void present(const QList<Row> &rows, bool isReadOnly, bool isCurrent);
+    /// Call before presenting these rows, so that the widgets keep their focus and their half-typed text.
+    void follow(const Renaming &renaming, const QList<Row> &rows);
     /// Commits what is half typed, and starts afresh.
     void clear();
     /// False if there is no such row.
@@ -30,6 +33,7 @@ protected:
     void focusInEvent(QFocusEvent *event) override;
 
 private:
+    void focusNear(int position);
     static void retire(RowWidget *widget);
 
     QWidget *m_lastStopAbove;

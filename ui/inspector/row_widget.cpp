@@ -109,7 +109,7 @@ void RowWidget::presentButtons(bool isReadOnly)
     for (qsizetype i = 0; i < m_buttons.size(); ++i) {
         const Command command = m_row.buttons.value(i);
         describe(m_buttons[i], command.icon + u':' + m_row.id, command.icon, command.text);
-        m_buttons[i]->setEnabled(bool(command.run));
+        m_buttons[i]->setEnabled(command.run && (!isReadOnly || command.worksReadOnly));
         m_buttons[i]->setVisible(i < m_row.buttons.size());
     }
 
@@ -305,7 +305,11 @@ bool RowWidget::handleKey(QKeyEvent *key)
     }
     const bool opensMenu =
         isReturn && key->modifiers() & Qt::AltModifier && m_menuButton && m_menuButton->isVisible();
-    const bool commits = isReturn && (m_line || key->modifiers() & Qt::ControlModifier);
+    if (isPress && key->key() == Qt::Key_Backtab && m_row.box->adds)
+        commit();
+    // What is added comes above this box, and decides which field is next.
+    const bool addsByTab = key->key() == Qt::Key_Tab && !key->modifiers() && m_row.box->adds && isEdited;
+    const bool commits = addsByTab || (isReturn && (m_line || key->modifiers() & Qt::ControlModifier));
     const bool cancels =
         key->key() == Qt::Key_Escape && (isEdited || !m_refusal.isEmpty() || m_row.box->cancel);
     if (!opensMenu && !commits && !cancels)

@@ -4,6 +4,7 @@
 #include "core/edit/typing.h"
 #include "core/secrets/keychain.h"
 #include "ui/document/document.h"
+#include "ui/document/quick_fixes.h"
 #include "ui/document/workspace.h"
 #include "ui/source/outside_knowledge.h"
 
@@ -34,7 +35,7 @@ void promoteToSecret(const ShownValue &shown)
     };
     QtConcurrent::run(store).then(state, [=](const QString &error) {
         if (!error.isEmpty())
-            return state->document()->notify(Form::tr("The value was left as it is. %1").arg(error));
+            return state->document()->notify(notStoredMessage(error));
         state->modes.remove(shown.id);
         writeSlot(
             state, shown.slot, yaml::Fragment::map().with("get_secret", name), [=](const Result<> &outcome) {

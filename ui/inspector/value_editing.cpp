@@ -31,6 +31,14 @@ QString chipFor(Function function)
     }
 }
 
+/// A quick typist fills in the next field before its row has heard of the new name.
+Slot afterRenaming(const FormState *state, Slot slot)
+{
+    slot.path = state->renaming.newPath(slot.path);
+    slot.seedPath = state->renaming.newPath(slot.seedPath);
+    return slot;
+}
+
 /// Applies an edit after writing the slot's seed, if that is still missing.
 Result<TextEdits> seeded(const yaml::Document &document, const Slot &slot, edit::Reach reach,
                          const std::function<Result<TextEdits>(const yaml::Document &)> &edit)
@@ -262,9 +270,10 @@ QList<Command> menuFor(const ShownValue &shown)
     return menu;
 }
 
-void editSlot(FormState *state, const QString &title, const Slot &slot, const edit::PathEdit &edit,
+void editSlot(FormState *state, const QString &title, const Slot &shown, const edit::PathEdit &edit,
               const Outcome &outcome)
 {
+    const Slot slot = afterRenaming(state, shown);
     const auto run = [slot, edit](const dsl::Blueprint &blueprint, edit::Reach reach) {
         return seeded(blueprint.document(), slot, reach, [&](const yaml::Document &document) {
             return edit::editValue(document, slot.path, reach, edit);
@@ -283,8 +292,9 @@ void writeSlot(FormState *state, const Slot &slot, const yaml::Fragment &value, 
         outcome);
 }
 
-void clearSlot(FormState *state, const Slot &slot, const Outcome &outcome)
+void clearSlot(FormState *state, const Slot &shown, const Outcome &outcome)
 {
+    const Slot slot = afterRenaming(state, shown);
     const auto run = [slot](const dsl::Blueprint &blueprint, edit::Reach reach) {
         return seeded(blueprint.document(), slot, reach, [&](const yaml::Document &document) {
             // A mapping of the user's own may be meant to be empty.

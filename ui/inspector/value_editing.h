@@ -27,9 +27,9 @@ Box boxFor(const ShownValue &shown);
 QList<Command> menuFor(const ShownValue &shown);
 
 /// Runs an edit of the slot's value, having written its seed.
-void editSlot(FormState *state, const QString &title, const Slot &slot, const edit::PathEdit &edit,
+void editSlot(FormState *state, const QString &title, const Slot &shown, const edit::PathEdit &edit,
               const Outcome &outcome = {});
 void writeSlot(FormState *state, const Slot &slot, const yaml::Fragment &value, const Outcome &outcome = {});
-void clearSlot(FormState *state, const Slot &slot, const Outcome &outcome = {});
+void clearSlot(FormState *state, const Slot &shown, const Outcome &outcome = {});
 
 } // namespace cyano::ui

@@ -201,6 +201,12 @@ void ValueTree::fill(QTreeWidgetItem *parent, const Value &values, const std::op
         item->setSizeHint(NameColumn, {QFontMetrics(name).horizontalAdvance(entry.name) + 4 * unit,
                                        lineHeight + (remark.text.isEmpty() ? 0 : remarkHeight)});
         describe(item, entry.value);
+        if (remark.isFailure) {
+            item->setText(ValueColumn, tr("no value"));
+            item->setForeground(ValueColumn, theme::color(Role::Warning));
+            for (const Column column : {NameColumn, ValueColumn})
+                item->setToolTip(column, theme::plainToolTip(remark.text));
+        }
         fill(item, entry.value, before ? std::optional(old ? old->value : Value()) : std::nullopt);
     }
 }

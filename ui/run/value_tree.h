@@ -17,6 +17,8 @@ public:
     {
         QString text;
         bool isMarked = false;
+        /// It says why there is no value.
+        bool isFailure = false;
 
         bool operator==(const Remark &) const = default;
     };

@@ -61,7 +61,7 @@ void StatusBar::showDocument(Document *document)
 {
     if (m_document != document) {
         if (m_document)
-            m_document->disconnect(this);
+            disconnect(m_document, &Document::snapshotChanged, this, &StatusBar::refresh);
         if (document)
             connect(document, &Document::snapshotChanged, this, &StatusBar::refresh);
         m_document = document;

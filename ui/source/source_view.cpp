@@ -206,9 +206,15 @@ void SourceView::closeTab(int index)
 
 void SourceView::updateTabs()
 {
+    QStringList names;
+    for (int index = 0; index < m_tabs->count(); ++index)
+        names.append(editorAt(index)->source()->fileName());
     for (int index = 0; index < m_tabs->count(); ++index) {
         const TextDocument &source = *editorAt(index)->source();
-        const QString name = source.fileName().replace(u'&', "&&");
+        QString name = source.fileName();
+        if (names.count(name) > 1)
+            name.prepend(source.path().section(u'/', -2, -2) + " / ");
+        name.replace(u'&', "&&");
         m_tabs->setTabText(index, source.isModified() ? name + QStringLiteral(" \u2022") : name);
         m_tabs->setTabIcon(index, source.isReadOnly() ? theme::icon("lock") : QIcon());
         m_tabs->setTabToolTip(

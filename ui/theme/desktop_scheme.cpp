@@ -22,6 +22,8 @@ DesktopScheme::DesktopScheme(QObject *parent) : QObject(parent)
     if (QGuiApplication::platformName() == u"offscreen"
         || qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS"))
         return;
+    // Qt looks the slots' argument types up by name.
+    qRegisterMetaType<QDBusVariant>();
     QDBusConnection bus = QDBusConnection::sessionBus();
     bus.connect(portal, portalPath, settings, "SettingChanged", this,
                 SLOT(takeSetting(QString, QString, QDBusVariant)));

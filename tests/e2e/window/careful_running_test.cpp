@@ -7,6 +7,7 @@
 #include <QDialog>
 #include <QMenuBar>
 #include <QPushButton>
+#include <QTreeWidget>
 
 using namespace cyano;
 using namespace cyano::test;
@@ -110,9 +111,19 @@ private slots:
 
         QVERIFY(user.chooseMenu("Run", "Uninstall") && user.answer("Uninstall") && user.waitForRun(3)
                 && user.settle());
-        QVERIFY(user.chooseMenu("Run", "Remove") && user.dialog());
+        QVERIFY(user.chooseMenu("Run", "Remove") && user.dialogText().contains(u"until you purge it"));
         pressKey(Qt::Key_Return);
         QVERIFY(user.settle() && findButton(user.window(), "Remove"));
+    }
+
+    void anOutputThatCannotHaveAValueSaysWhy()
+    {
+        writeFile(m_path, blueprint + "outputs:\n  url: { value: { get_attribute: [worker, url] } }\n");
+        const ConsoleUser user({m_path});
+        QVERIFY(user.deploy() && user.waitForRun(1) && user.treeShows("outputs", "url", "no value"));
+        auto *outputs = user.part<QTreeWidget>("outputs");
+        QVERIFY(outputs->topLevelItem(0)->toolTip(1).contains(u"instances"));
+        photograph(outputs, "output-without-value");
     }
 
     void addingASecretOverwritesNone()
