@@ -207,7 +207,12 @@ Result<> checkImportsReadable(const dsl::Blueprint &blueprint)
         // A file that is not YAML is left out of the blueprint, but for its errors.
         const bool isLeftOut =
             problem.range.isValid() && !blueprint.fileOf(problem.range) && !problem.related.isEmpty();
-        if (problem.severity == Severity::Error && (isLeftOut || problem.code == u"import-unreadable")) {
+        if (problem.severity != Severity::Error || (!isLeftOut && problem.code != u"import-unreadable"))
+            continue;
+        // A plugin or a download is not the author's to mend, and knows nothing of this blueprint.
+        const SourceRange &line = isLeftOut ? problem.related.last() : problem.range;
+        const dsl::BlueprintFile *importer = blueprint.fileOf(line);
+        if (importer && importer->isOwn && !line.text().contains(u':')) {
             return fail(Tr::tr("An import cannot be read, so what it uses is not known. Mend %1 first.")
                             .arg(dsl::placeOf(problem.range)));
         }

@@ -25,7 +25,7 @@ QList<Use> findUses(const dsl::Blueprint &blueprint);
 /// What removing the value at a path of the main file would leave undefined. That may be an import.
 QList<Use> usesOf(const dsl::Blueprint &blueprint, const yaml::Path &path);
 
-/// Fails, saying where, if an imported file is there but cannot be read, so that its uses are unknown.
+/// Fails, saying where, if an imported file of the author's own is there but cannot be read.
 Result<> checkImportsReadable(const dsl::Blueprint &blueprint);
 
 /// Edits reach only the main file, so this fails, saying where, if another file uses the definition or may.
