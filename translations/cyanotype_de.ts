@@ -7466,6 +7466,14 @@ Optionen:
         <source>The value is now in the keychain, as the secret %1.</source>
         <translation>Der Wert liegt jetzt als Secret %1 im Schlüsselbund.</translation>
     </message>
+    <message>
+        <source>An import cannot be read, so what it uses is not known. Mend %1 first.</source>
+        <translation>Ein Import kann nicht gelesen werden, daher ist nicht bekannt, was er verwendet. Korrigieren Sie zuerst %1.</translation>
+    </message>
+    <message>
+        <source>The keyring is missing or locked. Start or unlock one, and try again.</source>
+        <translation>Der Schlüsselbund fehlt oder ist gesperrt. Starten oder entsperren Sie einen und versuchen Sie es erneut.</translation>
+    </message>
 </context>
 <context>
     <name>DropGesture</name>
@@ -9135,10 +9143,6 @@ Optionen:
         <translation>Schnittstelle.Operation hinzufügen</translation>
     </message>
     <message>
-        <source>The value was left as it is. %1</source>
-        <translation>Der Wert wurde nicht verändert. %1</translation>
-    </message>
-    <message>
         <source>The secret %1 will be asked for when you deploy.</source>
         <translation>Das Secret %1 wird beim Bereitstellen abgefragt.</translation>
     </message>
@@ -10457,12 +10461,12 @@ Optionen:
         <translation>Der Manager vergisst es. Nur was es hinterlassen haben könnte, bleibt unter „Entfernte Deployments“ erhalten.</translation>
     </message>
     <message>
-        <source>Take it off the list; its log and work folder stay for 30 days</source>
-        <translation>Aus der Liste nehmen; Protokoll und Arbeitsordner bleiben 30 Tage erhalten</translation>
+        <source>Take it off the list; its log and work folder stay for at least 30 days</source>
+        <translation>Aus der Liste nehmen; Protokoll und Arbeitsordner bleiben mindestens 30 Tage</translation>
     </message>
     <message>
-        <source>Its log and work folder stay under Removed Deployments for 30 days. The blueprint is not touched.</source>
-        <translation>Protokoll und Arbeitsordner bleiben 30 Tage unter „Entfernte Deployments“. Der Blueprint bleibt unberührt.</translation>
+        <source>Its log and work folder stay under Removed Deployments for 30 days. If it may have left something behind, they stay until you purge it. The blueprint is not touched.</source>
+        <translation>Protokoll und Arbeitsordner bleiben 30 Tage unter „Entfernte Deployments“. Hat es möglicherweise etwas zurückgelassen, bleiben sie, bis Sie es endgültig löschen. Der Blueprint bleibt unberührt.</translation>
     </message>
 </context>
 <context>
@@ -11035,6 +11039,10 @@ Optionen:
     <message>
         <source>%1 has just changed</source>
         <translation>%1 wurde gerade geändert</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>kein Wert</translation>
     </message>
 </context>
 <context>

@@ -7457,6 +7457,14 @@ Options:
         <source>The value is now in the keychain, as the secret %1.</source>
         <translation>该值已作为机密 %1 存入钥匙串。</translation>
     </message>
+    <message>
+        <source>An import cannot be read, so what it uses is not known. Mend %1 first.</source>
+        <translation>有一个导入无法读取，因此不知道它使用了什么。请先修正 %1。</translation>
+    </message>
+    <message>
+        <source>The keyring is missing or locked. Start or unlock one, and try again.</source>
+        <translation>密钥环不存在或已锁定。请启动或解锁一个密钥环，然后重试。</translation>
+    </message>
 </context>
 <context>
     <name>DropGesture</name>
@@ -9117,10 +9125,6 @@ Options:
         <translation>添加“接口.操作”</translation>
     </message>
     <message>
-        <source>The value was left as it is. %1</source>
-        <translation>该值保持不变。%1</translation>
-    </message>
-    <message>
         <source>The secret %1 will be asked for when you deploy.</source>
         <translation>部署时将要求提供机密 %1。</translation>
     </message>
@@ -10435,12 +10439,12 @@ Options:
         <translation>管理器将不再保留它。只有其可能的残留会记录在“已移除的部署”中。</translation>
     </message>
     <message>
-        <source>Take it off the list; its log and work folder stay for 30 days</source>
-        <translation>将其从列表中移除；日志和工作文件夹保留 30 天</translation>
+        <source>Take it off the list; its log and work folder stay for at least 30 days</source>
+        <translation>从列表中移除；其日志和工作文件夹至少保留 30 天</translation>
     </message>
     <message>
-        <source>Its log and work folder stay under Removed Deployments for 30 days. The blueprint is not touched.</source>
-        <translation>其日志和工作文件夹将在“已移除的部署”中保留 30 天。蓝图不受影响。</translation>
+        <source>Its log and work folder stay under Removed Deployments for 30 days. If it may have left something behind, they stay until you purge it. The blueprint is not touched.</source>
+        <translation>其日志和工作文件夹会在“已移除的部署”中保留 30 天。如果它可能留有残留，则会一直保留到您将其彻底清除。蓝图不受影响。</translation>
     </message>
 </context>
 <context>
@@ -11011,6 +11015,10 @@ Options:
     <message>
         <source>%1 has just changed</source>
         <translation>%1 刚刚更改</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>没有值</translation>
     </message>
 </context>
 <context>
