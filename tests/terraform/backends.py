@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Two of Terraform's backends on a loopback port, which it prints. All that they keep is in the folder that it is given.
+"""Two of Terraform's backends on a loopback port, which it prints. They keep all in the folder that it is given.
 
 /state/NAME is the http backend. The state is the file NAME, and its lock NAME.lock. While a file `read-only` is there,
 it refuses to write. If there is a file `login`, it wants that USER:PASSWORD.
@@ -85,7 +85,8 @@ class Handler(BaseHTTPRequestHandler):
             return document('entitlement-sets', {'operations': True, 'state-storage': True})
         if steps[-1] == 'current-state-version':
             exists = (FOLDER / 'remote').exists()
-            return document('state-versions', {'hosted-state-download-url': f'{origin}/state/remote'}) if exists else None
+            version = {'hosted-state-download-url': f'{origin}/state/remote'}
+            return document('state-versions', version) if exists else None
         if 'configuration-versions' in steps:
             return document('configuration-versions', {'status': 'uploaded', 'upload-url': f'{origin}/upload'})
         if 'workspaces' in steps:

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Forwards a loopback port, which it prints, to the one that it is given, but closes its first connection unanswered."""
+"""Forwards a loopback port, which it prints, to the given one, but closes its first connection unanswered."""
 
 import select
 import socket
