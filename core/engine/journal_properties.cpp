@@ -12,6 +12,9 @@ using Keys = secrets::Vault::Keys;
 
 namespace {
 
+/// The calls that an instance's runtime properties held as plain data, and hold no longer.
+const QString formerCallsNote = QStringLiteral("unevaluated_calls");
+
 ValueList callsIn(const Value &value)
 {
     ValueList calls;
@@ -28,6 +31,9 @@ bool Journal::mayEvaluate(const Value &sealed, Author author) const
     if (calls.isEmpty())
         return false;
     for (const Instance &instance : m_deployment.topology.instances()) {
+        const Value former = Value(instance.notes)[formerCallsNote];
+        if (std::ranges::any_of(former.list(), [&](const Value &call) { return calls.contains(call); }))
+            return false;
         for (const Entry &property : instance.runtimeProperties) {
             if (!instance.evaluatedProperties.contains(property.name)
                 && std::ranges::any_of(callsIn(property.value),
@@ -49,6 +55,15 @@ Result<> Journal::setProperty(int task, const QString &instanceId, const QString
     const Result<Value> sealed = key ? m_vault.seal(value.value_or(Value())) : key.failure();
     if (!sealed)
         return sealed.failure();
+    if (current && !instance.evaluatedProperties.contains(*key) && dsl::containsFunction(current->value)) {
+        ValueList former = Value(instance.notes)[formerCallsNote].list();
+        for (const Value &call : callsIn(current->value)) {
+            if (!former.contains(call))
+                former.append(call);
+        }
+        instance.notes.insert({formerCallsNote, former});
+        m_store.saveNotes(m_deployment.record, instance);
+    }
     const bool isEvaluated = mayEvaluate(*sealed, author);
     if (isEvaluated != instance.evaluatedProperties.contains(*key)) {
         if (!instance.evaluatedProperties.remove(*key))

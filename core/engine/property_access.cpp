@@ -30,7 +30,9 @@ Result<std::optional<Value>> PropertyAccess::peek(const QString &instanceId, con
 
 Result<std::optional<Value>> PropertyAccess::read(const QString &instanceId, const QString &name)
 {
-    m_readAt.insert({instanceId, name}, m_journal.writeCount());
+    // The first reading counts, since the script may still hold what it gave.
+    if (!m_readAt.contains({instanceId, name}))
+        m_readAt.insert({instanceId, name}, m_journal.writeCount());
     return peek(instanceId, name);
 }
 
@@ -47,9 +49,10 @@ void PropertyAccess::catchUp(const QString &instanceId)
 
 bool PropertyAccess::isStale(const QString &instanceId, const QString &name) const
 {
-    const qint64 readAt = std::max({m_readAt.value({instanceId, name}, -1),
-                                    m_readAt.value({instanceId, {}}, -1), m_readAt.value({{}, name}, -1)});
-    return readAt >= 0 && m_journal.writtenByOthers(instanceId, m_task, readAt).contains(name);
+    const qint64 now = m_journal.writeCount();
+    const qint64 readAt = std::min({m_readAt.value({instanceId, name}, now),
+                                    m_readAt.value({instanceId, {}}, now), m_readAt.value({{}, name}, now)});
+    return m_journal.writtenByOthers(instanceId, m_task, readAt).contains(name);
 }
 
 QStringList PropertyAccess::staleNames(const QString &instanceId) const

@@ -72,10 +72,8 @@ Result<Value> CtxProperties::store(const ValueMap &set, const ValueList &removed
         changes.append({name.string(), std::nullopt});
     for (const Entry &entry : set)
         changes.append({entry.name, entry.value});
-    const QStringList stale = m_access.staleNames(m_instanceId);
-    if (needsAll ? !stale.isEmpty() : std::ranges::any_of(changes, [&](const auto &change) {
-            return stale.contains(change.first);
-        }))
+    const auto isStale = [this](const auto &change) { return m_access.isStale(m_instanceId, change.first); };
+    if (needsAll ? !m_access.staleNames(m_instanceId).isEmpty() : std::ranges::any_of(changes, isStale))
         return Value(false);
     const Result<> written = m_access.write(m_instanceId, changes, m_author);
     return written ? Result<Value>(true) : written.failure();

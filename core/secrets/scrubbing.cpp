@@ -13,11 +13,14 @@ namespace {
 Result<bool> scrubFile(const QString &path, const QList<QByteArray> &texts)
 {
     QFile file(path);
-    // Privately, so that the asterisks reach neither this file nor another name for it.
-    uchar *mapped =
-        file.open(QIODevice::ReadOnly) ? file.map(0, file.size(), QFile::MapPrivateOption) : nullptr;
-    if (!mapped)
+    if (!file.open(QIODevice::ReadOnly))
+        return fail(Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString()));
+    if (file.size() == 0)
         return false;
+    // Privately, so that the asterisks reach neither this file nor another name for it.
+    uchar *mapped = file.map(0, file.size(), QFile::MapPrivateOption);
+    if (!mapped)
+        return fail(Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString()));
     const QByteArrayView content(mapped, file.size());
     bool heldAny = false;
     for (const QByteArray &text : texts) {
@@ -28,8 +31,9 @@ Result<bool> scrubFile(const QString &path, const QList<QByteArray> &texts)
     }
     if (!heldAny)
         return false;
-    // A private key is often read-only.
-    file.setPermissions(file.permissions() | QFile::WriteOwner | QFile::WriteUser);
+    // A private key is often read-only, and so may its folder be.
+    for (const QString &each : {path, QFileInfo(path).path()})
+        QFile::setPermissions(each, QFile::permissions(each) | QFile::WriteOwner | QFile::WriteUser);
     QSaveFile scrubbed(path);
     if (!scrubbed.open(QIODevice::WriteOnly | QIODevice::Unbuffered)
         || scrubbed.write(content.data(), content.size()) != content.size() || !scrubbed.commit())
@@ -75,14 +79,15 @@ Result<QStringList> scrubFolder(const QString &folder, const QStringList &texts)
         longestFirst.append(text.toUtf8());
     std::ranges::sort(longestFirst, std::greater(), &QByteArray::size);
     QStringList changed;
+    QString problem;
     for (const QString &path : texts.isEmpty() ? QStringList() : filesIn(folder)) {
         const Result<bool> heldAny = scrubFile(path, longestFirst);
         if (!heldAny)
-            return heldAny.failure();
-        if (*heldAny)
+            problem = heldAny.error();
+        else if (*heldAny)
             changed.append(QDir(folder).relativeFilePath(path));
     }
-    return changed;
+    return problem.isEmpty() ? Result<QStringList>(changed) : fail(problem);
 }
 
 } // namespace cyano::secrets

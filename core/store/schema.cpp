@@ -50,13 +50,18 @@ const Statements version3 = {
     "ALTER TABLE instances ADD COLUMN evaluated TEXT",
     "ALTER TABLE instances ADD COLUMN changes_from INTEGER",
     "ALTER TABLE instances ADD COLUMN is_created INTEGER",
-    "UPDATE instances SET is_created = state IN ('created', 'configuring', 'configured', 'starting', 'started')",
+    R"(UPDATE instances SET is_created = CASE WHEN state NOT IN ('stopping', 'stopped') THEN state ELSE
+        (SELECT name FROM changes c WHERE c.deployment = instances.deployment AND c.instance = instances.id
+            AND kind = 'state' AND name NOT IN ('stopping', 'stopped') ORDER BY c.id DESC LIMIT 1)
+        END IN ('created', 'configuring', 'configured', 'starting', 'started'))",
     R"(CREATE TABLE links (deployment INTEGER, source TEXT, relationship INTEGER, target TEXT, side TEXT,
         state TEXT, target_generation INTEGER, PRIMARY KEY (deployment, source, relationship, target, side)))",
     // The last establish or unlink that began tells how each link stands. Damage is left for readers to find.
     R"(INSERT INTO links SELECT l.deployment, l.source, l.relationship, l.target, l.side,
         CASE WHEN l.status NOT IN ('succeeded', 'skipped') THEN 'unsure'
-             WHEN l.operation LIKE '%.unlink' THEN 'unlinked'
+             WHEN l.operation LIKE '%.unlink' THEN
+                 CASE WHEN s.state IN ('stopped', 'deleting') OR t.state IN ('uninitialized', 'deleted')
+                      THEN 'unlinked' ELSE 'unsure' END
              WHEN t.state IN ('uninitialized', 'deleted') THEN 'unsure' ELSE 'established' END, 0
         FROM (SELECT x.deployment, k.instance AS source, json_extract(k.definition, '$.link[0]') AS relationship,
                   json_extract(k.definition, '$.link[1]') AS target, json_extract(k.definition, '$.side') AS side,

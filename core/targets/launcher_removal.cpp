@@ -111,19 +111,20 @@ Result<> Launcher::remove(const QString &deploymentId, bool force)
     if (const Result<> allowed = mayRemove(*deployment); !allowed)
         return allowed;
 
-    if (const QString hindrance = hindranceToScrubbing(m_venue, *deployment); !hindrance.isEmpty()) {
+    const Result<> scrubbed = scrubWorkFolder(*deployment);
+    if (const QString hindrance = scrubbed ? hindranceToScrubbing(m_venue, *deployment) : scrubbed.error();
+        !hindrance.isEmpty()) {
         if (!force) {
+            if (const Result<> logged = m_store.commit(); !logged)
+                return logged;
             return fail(
                 Tr::tr(
                     "The work folder of '%1' may hold secrets, which cannot be taken out. %2 Then remove it "
                     "with 'cyano deployments delete %1', or add --force to keep the folder as it is.")
                     .arg(deploymentId, hindrance));
         }
-        leftovers->append(
-            QStringLiteral("The work folder may hold secrets, which could not be read to take them out."));
+        leftovers->append(QStringLiteral("The work folder may hold secrets, which could not be taken out."));
     }
-    if (const Result<> scrubbed = scrubWorkFolder(*deployment); !scrubbed)
-        return scrubbed;
     m_store.markRemoved(*deployment, *leftovers);
     if (const Result<> stored = m_store.commit(); !stored)
         return stored;

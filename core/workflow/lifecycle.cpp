@@ -162,8 +162,13 @@ Tasks installTasks(const Topology &topology, const InstanceIds &chosen)
         if (chosen.contains(instance.id) && instance.state != Started) {
             addInstall(graph, topology.nodeOf(instance), instance, isDue);
         } else if (instance.state == Started) {
-            for (const dsl::InstanceLink &link : instance.links)
+            for (const dsl::InstanceLink &link : instance.links) {
+                if (needsConfiguring(topology, instance, link)) {
+                    graph.runOnLink("relationship_lifecycle.preconfigure", link, isDue);
+                    graph.runOnLink("relationship_lifecycle.postconfigure", link, isDue);
+                }
                 graph.runOnLink("relationship_lifecycle.establish", link, isDue);
+            }
         }
     });
 }

@@ -14,6 +14,23 @@ LinkEnd endOf(const dsl::InstanceLink &link, Side side)
     return {link.relationship, link.targetId, side == Side::Target};
 }
 
+/// The operation that completes a link which has no establish; with no name if there is none.
+Task lastConfiguring(const Topology &topology, const Instance &source, const dsl::InstanceLink &link)
+{
+    if (hasEstablish(topology, source, link, Side::Source)
+        || hasEstablish(topology, source, link, Side::Target))
+        return {};
+    for (const char *name : {"relationship_lifecycle.postconfigure", "relationship_lifecycle.preconfigure"}) {
+        for (const Side side : {Side::Target, Side::Source}) {
+            Task task{
+                .instanceId = source.id, .operation = standardOperation(name), .side = side, .link = link};
+            if (topology.operationOf(task))
+                return task;
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 std::optional<LinkState> linkState(const Topology &topology, const Instance &source,
@@ -33,12 +50,23 @@ bool hasEstablish(const Topology &topology, const Instance &source, const dsl::I
         {.instanceId = source.id, .operation = establish, .side = side, .link = link});
 }
 
+bool needsConfiguring(const Topology &topology, const Instance &source, const dsl::InstanceLink &link)
+{
+    const auto isUndone = [&](Side side) {
+        return linkState(topology, source, link, side).value_or(LinkState::Established)
+               != LinkState::Established;
+    };
+    return (isUndone(Side::Source) || isUndone(Side::Target))
+           && lastConfiguring(topology, source, link).isOperation();
+}
+
 bool isUnmade(const Topology &topology, const Instance &source, const dsl::InstanceLink &link)
 {
-    return std::ranges::any_of(std::array{Side::Source, Side::Target}, [&](Side side) {
-        return hasEstablish(topology, source, link, side)
-               && linkState(topology, source, link, side) != LinkState::Established;
-    });
+    return needsConfiguring(topology, source, link)
+           || std::ranges::any_of(std::array{Side::Source, Side::Target}, [&](Side side) {
+                  return hasEstablish(topology, source, link, side)
+                         && linkState(topology, source, link, side) != LinkState::Established;
+              });
 }
 
 QList<LinkEnd> recordLinkProgress(Topology &topology, const Task &task, bool hasSucceeded)
@@ -55,10 +83,14 @@ QList<LinkEnd> recordLinkProgress(Topology &topology, const Task &task, bool has
         return {endOf(task.link, task.side)};
     }
     // Some relationships do their work before establish, and unlink undoes that too.
+    if (!operation.endsWith(u"configure") || records.isEmpty())
+        return {};
+    const Task last = lastConfiguring(topology, *topology.find(task.instanceId), task.link);
+    const bool completes = hasSucceeded && last.operation == task.operation && last.side == task.side;
     QList<LinkEnd> changed;
     for (const LinkEnd &end : {endOf(task.link, Side::Source), endOf(task.link, Side::Target)}) {
-        if (operation.endsWith(u"configure") && records.value(end).state == LinkState::Unlinked) {
-            records.insert(end, {LinkState::Unsure, generation});
+        if (records.contains(end) && (completes || records.value(end).state == LinkState::Unlinked)) {
+            records.insert(end, {completes ? LinkState::Established : LinkState::Unsure, generation});
             changed.append(end);
         }
     }

@@ -11,7 +11,10 @@ std::optional<LinkState> linkState(const Topology &topology, const Instance &sou
                                    const dsl::InstanceLink &link, Task::Side side);
 bool hasEstablish(const Topology &topology, const Instance &source, const dsl::InstanceLink &link,
                   Task::Side side);
-/// Whether a side of it has an establish that has not succeeded for the target as it is now.
+/// Whether it has no establish, and so is made by its preconfigure or postconfigure, which an unlink has
+/// undone.
+bool needsConfiguring(const Topology &topology, const Instance &source, const dsl::InstanceLink &link);
+/// That, or whether a side of it has an establish that has not succeeded for the target as it is now.
 bool isUnmade(const Topology &topology, const Instance &source, const dsl::InstanceLink &link);
 
 /// Changes the source's records for a task that begins or has succeeded, and gives those that it changed.

@@ -63,8 +63,8 @@ class RuntimeProperties(Dict[str, Any]):
         self._remember(news["set"], news["removed"])
 
     def __setitem__(self, name: str, value: Any) -> None:
-        if not self._is_stored(name, value):
-            self._store({name: value}, [])
+        if not self._store({name: value}, []):
+            self._stored[name] = (self, "")  # Unlike any value, so that it counts as changed.
         super().__setitem__(name, value)
 
     def replace(self, values: Dict[str, Any]) -> None:

@@ -40,6 +40,16 @@ void alter(const Project &project, const char *sql)
     QVERIFY(database.commit());
 }
 
+void goBackToSchemaTwo(const Project &project)
+{
+    for (const char *sql :
+         {"DROP TABLE links", "ALTER TABLE instances DROP generation", "ALTER TABLE instances DROP evaluated",
+          "ALTER TABLE instances DROP changes_from", "ALTER TABLE instances DROP is_created",
+          "ALTER TABLE deployments DROP removed_id", "ALTER TABLE deployments DROP removed_at",
+          "ALTER TABLE deployments DROP leftovers", "PRAGMA user_version = 2"})
+        alter(project, sql);
+}
+
 } // namespace
 
 class PropertiesTest : public QObject
@@ -77,6 +87,21 @@ exit 0)sh",
 meet()
 hub.runtime_properties["count"] = count + 1)",
             true);
+        row("a shell script that reads twice", "join.sh", R"sh(#!/bin/bash
+end=target
+count=$(ctx $end instance runtime-properties get count 0)
+bash "$MEET" "$(ctx source instance id)"
+flock "$FLAGS/turn" bash -c "ctx $end instance runtime-properties get count; ctx $end instance runtime-properties count @$((count + 1))")sh",
+            true);
+        row("a value from an input",
+            "{implementation: join.py, inputs: {count: {get_attribute: [TARGET, count]}}}",
+            pythonPreamble + R"(from cloudify.state import ctx_parameters
+import fcntl
+meet()
+turn = open(os.environ["FLAGS"] + "/turn", "w")
+fcntl.flock(turn, fcntl.LOCK_EX)
+hub.runtime_properties["count"] = (ctx_parameters["count"] or 0) + 1)",
+            true);
         row("a handler", "join.py", pythonPreamble + R"(def add(mine, latest):
     meet()
     return dict(latest, count=latest.get("count", 0) + 1)
@@ -99,7 +124,7 @@ hub.update(on_conflict=merge))",
         QFETCH(QByteArray, script);
         QFETCH(bool, runsAgain);
         Project project(workersJoining(name));
-        project.write(QString::fromLatin1(name), script + '\n');
+        project.write(name.contains(".py") ? QString("join.py") : QString("join.sh"), script + '\n');
         project.environment.insert("MEET", writeFile(project.temporary() + "/meet", meet));
         VERIFY_EXIT(project.install(), 0);
         QCOMPARE(project.instance("hub")["runtime_properties"]["count"], Value(4));
@@ -200,16 +225,22 @@ inputs:
         project.fail("app establish");
         VERIFY_EXIT(project.start("scale", {"scalable_entity_name=db", "rollback_if_failed=false"}), 1);
         project.fail("app establish", false);
-        for (const char *sql :
-             {"DROP TABLE links", "ALTER TABLE instances DROP generation",
-              "ALTER TABLE instances DROP evaluated", "ALTER TABLE instances DROP changes_from",
-              "ALTER TABLE instances DROP is_created", "ALTER TABLE deployments DROP removed_id",
-              "ALTER TABLE deployments DROP removed_at", "ALTER TABLE deployments DROP leftovers",
-              "PRAGMA user_version = 2"})
-            alter(project, sql);
+        goBackToSchemaTwo(project);
         project.takeTrace();
         VERIFY_EXIT(project.start("install"), 0);
         QCOMPARE(project.trace(), QStringList("app establish"));
+    }
+
+    void stoppedInstanceOfSchemaTwoIsNotCreatedAgain()
+    {
+        const Project project("\n  db: {type: Part}");
+        VERIFY_EXIT(project.install(), 0);
+        project.fail("db stop");
+        VERIFY_EXIT(project.start("uninstall"), 1);
+        goBackToSchemaTwo(project);
+        project.takeTrace();
+        VERIFY_EXIT(project.start("install"), 0);
+        QCOMPARE(project.trace(), (QStringList{"db configure", "db start"}));
     }
 
     void removedDeploymentExpiresUnlessItLeftSomething()

@@ -78,6 +78,29 @@ private slots:
         QCOMPARE(project.states(), (QStringList{"app started", "db deleted", "db deleted", "db started"}));
     }
 
+    void linkWithNoEstablishIsConfiguredAgain()
+    {
+        const Project project(R"(
+  db: {type: Part}
+  app:
+    type: Part
+    relationships:
+      - type: cloudify.relationships.connected_to
+        target: db
+        source_interfaces: {cloudify.interfaces.relationship_lifecycle: {postconfigure: step.sh, unlink: step.sh}})");
+        VERIFY_EXIT(project.install(), 0);
+        VERIFY_EXIT(project.start("uninstall", {"node_ids=db"}), 0);
+        project.fail("app postconfigure");
+        VERIFY_FAILS(project.start("install"), "postconfigure failed");
+        project.fail("app postconfigure", false);
+        project.takeTrace();
+        VERIFY_EXIT(project.start("install"), 0);
+        VERIFY_EXIT(project.start("install"), 0);
+        QCOMPARE(project.takeTrace(), QStringList("app postconfigure"));
+        VERIFY_EXIT(project.start("uninstall"), 0);
+        QCOMPARE(project.trace().count(QString("app unlink")), 1);
+    }
+
     void failedUnlinkKeepsTheTarget()
     {
         const Project project(twoTiers);
