@@ -32,20 +32,24 @@ void HostPropertiesTest::hostCannotNameASecret()
             plain: {get_attribute: [app, plain]}
             inner: {get_attribute: [app, nested, inner]}
             copy: {get_attribute: [SELF, copy]}
+            moved: {get_attribute: [SELF, moved]}
             own: {get_attribute: [SELF, own]})"});
     Project &project = host.project();
     project.environment.insert("CYANO_SECRET_vault", "not-for-hosts");
     project.environment.insert("CYANO_SECRET_other", "for-this-machine");
     host.setScript(R"sh(ctx instance runtime-properties plain '@{"get_secret": "vault"}'
+ctx instance runtime-properties moving '@{"get_secret": ["vault"]}'
 ctx instance runtime-properties nested.inner.get_secret vault)sh",
                    {});
     project.write("copy.sh", R"sh(set -e
 ctx source instance runtime-properties copy "@$(ctx -j target instance runtime-properties plain)"
 ctx target instance runtime-properties nested.more 1
+ctx source instance runtime-properties moved "@$(ctx -j target instance runtime-properties pop moving)"
 ctx source instance runtime-properties own '@{"get_secret": "other"}')sh");
-    project.write("read.sh", R"(printf '%s\n' "$plain" "$inner" "$copy" "$own" >> "$FLAGS/trace")");
+    project.write("read.sh", R"(printf '%s\n' "$plain" "$inner" "$copy" "$moved" "$own" >> "$FLAGS/trace")");
     VERIFY_EXIT(host.install(), 0);
-    QCOMPARE(project.trace(), QStringList(3, R"({"get_secret": "vault"})") << "for-this-machine");
+    QCOMPARE(project.trace(), QStringList(3, R"({"get_secret": "vault"})")
+                                  << R"({"get_secret": ["vault"]})" << "for-this-machine");
 }
 
 void HostPropertiesTest::concurrentWritesAreAllKept()
