@@ -138,7 +138,10 @@ private:
         if (hasEnded || (!m_hasTold && !runs.isEmpty() && !anyActive(runs) && isRecent(runs)))
             co_await awaitLastWord(std::ranges::max(runs, {}, &Execution::endedAt).id);
         const bool isWhole = !m_hasTold || hasEnded || (wasStale && !anyActive(runs));
-        if (hasEnded)
+        // An update gives the deployment its new blueprint while it runs.
+        const bool isUpdating = std::ranges::any_of(
+            runs, [](const Execution &run) { return run.isActive() && run.workflow.contains(u"update"); });
+        if (hasEnded || isUpdating)
             co_await m_reader.readRecord();
         if (isWhole) {
             co_await readDetails(runs);
