@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/theme/icons.h"
+#include "ui/common/theme/icons.h"
 
 #include <QQuickPaintedItem>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/theme/theme.h"
+#include "ui/common/theme/theme.h"
 
 #include <QtQml/qqmlregistration.h>
 

@@ -1,5 +1,5 @@
 // What scripts call as `ctx`. It only carries its arguments to the runner and the answer back; the protocol
-// is described in core/scripts/ctx_server.h.
+// is described in core/hosts/scripts/ctx_server.h.
 
 #include <array>
 #include <cstddef>

@@ -1,8 +1,8 @@
 #include "app/cyano/output.h"
 #include "app/cyano/targets.h"
-#include "core/agents/fleet.h"
-#include "core/agents/listener.h"
 #include "core/base/tr.h"
+#include "core/hosts/listener/listener.h"
+#include "core/hosts/registry/fleet.h"
 
 namespace cyano::cli {
 

@@ -3,7 +3,7 @@
 #include "app/cyano/output.h"
 #include "core/base/home.h"
 #include "core/base/tr.h"
-#include "core/targets/backup.h"
+#include "core/targets/local/backup.h"
 
 namespace cyano::cli {
 

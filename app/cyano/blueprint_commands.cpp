@@ -5,10 +5,10 @@
 #include "app/cyano/reports.h"
 #include "core/base/suggest.h"
 #include "core/base/tr.h"
-#include "core/dsl/input_typing.h"
-#include "core/dsl/origins.h"
-#include "core/dsl/summary.h"
-#include "core/yaml/emitter.h"
+#include "core/blueprint/dsl/input_typing.h"
+#include "core/blueprint/dsl/origins.h"
+#include "core/blueprint/dsl/summary.h"
+#include "core/blueprint/yaml/emitter.h"
 
 #include <algorithm>
 #include <cstdlib>

@@ -3,7 +3,7 @@
 #include "app/cyano/managers.h"
 #include "app/cyano/output.h"
 #include "app/cyano/reports.h"
-#include "core/dsl/input_sources.h"
+#include "core/blueprint/dsl/input_sources.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cyano/command.h"
-#include "core/dsl/compiler.h"
+#include "core/blueprint/dsl/compiler.h"
 
 // What the commands that read a blueprint share.
 

@@ -2,9 +2,9 @@
 #include "app/cyano/commands.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
-#include "core/edit/operations.h"
-#include "core/edit/saving.h"
-#include "core/library/copies.h"
+#include "core/blueprint/edit/operations.h"
+#include "core/blueprint/edit/saving.h"
+#include "core/blueprint/library/copies.h"
 
 namespace cyano::cli {
 

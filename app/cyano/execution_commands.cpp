@@ -7,7 +7,7 @@
 #include "app/cyano/removed_commands.h"
 #include "app/cyano/run_arguments.h"
 #include "core/base/tr.h"
-#include "core/targets/runner_process.h"
+#include "core/targets/local/runner_process.h"
 
 namespace cyano::cli {
 

@@ -4,8 +4,8 @@
 #include "app/cyano/output.h"
 #include "app/cyano/reports.h"
 #include "core/base/tr.h"
-#include "core/edit/saving.h"
-#include "core/library/copies.h"
+#include "core/blueprint/edit/saving.h"
+#include "core/blueprint/library/copies.h"
 
 #include <algorithm>
 

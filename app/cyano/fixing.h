@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/dsl/compiler.h"
+#include "core/blueprint/dsl/compiler.h"
 
 namespace cyano::cli {
 

@@ -5,7 +5,7 @@
 #include "app/cyano/output.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
-#include "core/transport/process_signals.h"
+#include "core/system/platform/process_signals.h"
 
 #include <list>
 #include <unistd.h>

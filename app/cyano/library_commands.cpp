@@ -2,9 +2,9 @@
 #include "app/cyano/managers.h"
 #include "app/cyano/output.h"
 #include "core/base/tr.h"
-#include "core/library/blueprint_library.h"
-#include "core/library/import_map.h"
-#include "core/library/plugin_library.h"
+#include "core/blueprint/library/blueprint_library.h"
+#include "core/blueprint/library/import_map.h"
+#include "core/blueprint/library/plugin_library.h"
 
 namespace cyano::cli {
 

@@ -4,7 +4,7 @@
 #include "app/cyano/managers.h"
 #include "app/cyano/output.h"
 #include "core/base/tr.h"
-#include "core/library/blueprint_library.h"
+#include "core/blueprint/library/blueprint_library.h"
 
 namespace cyano::cli {
 

@@ -2,7 +2,7 @@
 
 #include "app/cyano/output.h"
 #include "core/base/tr.h"
-#include "core/targets/local_target.h"
+#include "core/targets/local/local_target.h"
 
 namespace cyano::cli {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cyano/targets.h"
-#include "core/manager/manager_target.h"
+#include "core/targets/manager/manager_target.h"
 
 // Which manager, if any, the command is for.
 

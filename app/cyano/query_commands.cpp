@@ -9,8 +9,8 @@
 
 namespace cyano::cli {
 
+using model::DeploymentView;
 using targets::DeploymentSummary;
-using targets::DeploymentView;
 using targets::Detail;
 using targets::Target;
 

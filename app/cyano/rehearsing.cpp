@@ -4,8 +4,8 @@
 #include "app/cyano/output.h"
 #include "core/base/suggest.h"
 #include "core/base/tr.h"
-#include "core/debugger/task_graph.h"
-#include "core/debugger/why_waiting.h"
+#include "core/deployment/debugger/task_graph.h"
+#include "core/deployment/debugger/why_waiting.h"
 
 namespace cyano::cli {
 

@@ -1,7 +1,7 @@
 #include "app/cyano/managers.h"
 #include "app/cyano/output.h"
 #include "core/base/tr.h"
-#include "core/secrets/keychain.h"
+#include "core/system/secrets/keychain.h"
 
 #include <QScopeGuard>
 #include <QStringDecoder>

@@ -44,9 +44,9 @@ Session::Session() : m_target(makeChosenTarget())
                      });
 }
 
-Result<targets::DeploymentView> Session::inspect(const QString &deploymentId, targets::Detail detail)
+Result<model::DeploymentView> Session::inspect(const QString &deploymentId, targets::Detail detail)
 {
-    return ask<targets::DeploymentView>(&targets::Target::inspect, deploymentId, detail);
+    return ask<model::DeploymentView>(&targets::Target::inspect, deploymentId, detail);
 }
 
 QCommandLineOption deploymentOption()

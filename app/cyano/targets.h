@@ -41,7 +41,7 @@ public:
         return *answer ? *answer : fail(keptLocal(answer->error()));
     }
 
-    Result<targets::DeploymentView> inspect(const QString &deploymentId, targets::Detail detail);
+    Result<model::DeploymentView> inspect(const QString &deploymentId, targets::Detail detail);
 
 private:
     std::shared_ptr<targets::Target> m_target;

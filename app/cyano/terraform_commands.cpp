@@ -5,8 +5,8 @@
 #include "app/cyano/output.h"
 #include "core/base/tr.h"
 #include "core/plugins/terraform/maintenance.h"
-#include "core/store/run_lock.h"
-#include "core/targets/venue.h"
+#include "core/system/platform/run_lock.h"
+#include "core/targets/local/venue.h"
 
 #include <QCoreApplication>
 

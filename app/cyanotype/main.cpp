@@ -1,13 +1,13 @@
 #include "core/base/language.h"
 #include "core/base/tr.h"
-#include "core/dsl/compiler.h"
-#include "core/targets/local_target.h"
-#include "ui/canvas/export.h"
-#include "ui/document/workspace.h"
-#include "ui/manager/managers.h"
-#include "ui/manager/target_button.h"
-#include "ui/shell/main_window.h"
-#include "ui/theme/theme.h"
+#include "core/blueprint/dsl/compiler.h"
+#include "core/targets/local/local_target.h"
+#include "ui/common/canvas/export.h"
+#include "ui/common/document/workspace.h"
+#include "ui/common/theme/theme.h"
+#include "ui/shell/manager/managers.h"
+#include "ui/shell/manager/target_button.h"
+#include "ui/shell/window/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/reply.h"
-#include "core/dsl/import_resolver.h"
-#include "core/store/records.h"
+#include "core/blueprint/dsl/import_resolver.h"
+#include "core/deployment/model/deployment_view.h"
 
 #include <QObject>
 
@@ -105,32 +105,6 @@ struct Secret
     qint64 updatedAt = 0;
 };
 
-/// A deployment at one moment. A secret's value reads `<secret:NAME>` everywhere in it.
-struct DeploymentView
-{
-    store::Deployment deployment;
-    /// Oldest first.
-    QList<store::Execution> executions;
-    qint64 lastEventId = 0;
-
-    /// Compiled from the deployment's own copy, with its inputs applied; files have their original paths.
-    dsl::BlueprintPtr blueprint;
-    /// Every input, defaults included.
-    ValueMap inputs;
-    QList<workflow::Instance> instances;
-    /// Those of the running execution, or else the last, by id.
-    QList<store::TaskRecord> tasks;
-    /// One that cannot be evaluated is null, and has its reason in `problems`.
-    ValueMap outputs;
-    ValueMap capabilities;
-    QStringList problems;
-    /// What each paused task would be given now, by its id. An input that has no value holds the reason.
-    QMap<int, ValueMap> pausedInputs;
-    bool isRehearsal = false;
-    /// The reason for each workflow that the target would refuse now, by its name.
-    QMap<QString, QString> unavailableWorkflows;
-};
-
 enum class Detail {
     Progress,  ///< Only the deployment, its executions and the last event's id
     Instances, ///< All but the tasks
@@ -159,7 +133,7 @@ class DeploymentWatch : public QObject
 
 public:
     /// Empty until the first `changed`.
-    virtual const DeploymentView &view() const = 0;
+    virtual const model::DeploymentView &view() const = 0;
 
 signals:
     /// At most about 30 times a second. Fetch what is new in the log with Target::events.
@@ -199,7 +173,7 @@ public:
     virtual void findDeployments(const DeploymentQuery &query, Reply<DeploymentPage> reply);
     virtual std::unique_ptr<DeploymentWatch> watch(const QString &deploymentId, Detail detail) = 0;
     /// One view, without following it.
-    virtual void inspect(const QString &deploymentId, Detail detail, Reply<DeploymentView> reply) = 0;
+    virtual void inspect(const QString &deploymentId, Detail detail, Reply<model::DeploymentView> reply) = 0;
     virtual void execution(const QString &executionId, Reply<store::Execution> reply) = 0;
     /// Oldest first. A page shorter than the limit is the last, for now.
     virtual void events(const store::EventQuery &query, Reply<QList<store::Event>> reply) = 0;

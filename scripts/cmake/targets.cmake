@@ -7,16 +7,13 @@ add_compile_options($<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<CONFIG:Debug>>>:-Wno-
 # Nothing catches an exception, and most code only waits for a user, a host or a cloud. Leaving out the unwinding,
 # and optimising for speed only the folders that the benchmarks spend their time in, halves the build.
 add_compile_options(-fno-exceptions $<$<CONFIG:Release>:-Os>)
-set(CYANO_HOT_FOLDERS "core/(base|yaml|dsl|layout|workflow|store)|ui/canvas")
+set(CYANO_HOT_FOLDERS "core/base|core/blueprint/(yaml|dsl|layout)|core/deployment/(model|workflow|store)|ui/common/canvas")
 set(CYANO_FOR_SPEED $<$<CONFIG:Release>:-O2>)
 add_compile_definitions(QT_RESTRICTED_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH
                         QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 include_directories(${PROJECT_SOURCE_DIR})
 
-# A folder may use only folders in rows above its own.
-set(CYANO_LAYERS
-    "base" "yaml" "dsl" "edit|layout" "workflow" "terraform" "secrets|transport" "store|library" "engine"
-    "scripts|cloud" "agents" "plugins/.*" "targets" "debugger|manager")
+include(${CMAKE_CURRENT_LIST_DIR}/layers.cmake)
 
 # For targets that CMake wants a source for, but that have none.
 set(CYANO_EMPTY_SOURCE ${PROJECT_BINARY_DIR}/empty.cpp)
@@ -46,50 +43,19 @@ foreach(kind core gui)
     target_compile_options(pch_${kind}_test PRIVATE -O0)
 endforeach()
 
-function(_cyano_layer_of folder out)
-    set(index 0)
-    foreach(row IN LISTS CYANO_LAYERS)
-        if(folder MATCHES "^(${row})$")
-            set(${out} ${index} PARENT_SCOPE)
-            return()
-        endif()
-        math(EXPR index "${index} + 1")
-    endforeach()
-    message(FATAL_ERROR "core/${folder} is in no layer; see CYANO_LAYERS")
-endfunction()
-
-function(_cyano_check_layers folder)
-    _cyano_layer_of(${folder} own)
-    foreach(source IN LISTS ARGN)
-        file(STRINGS ${source} lines REGEX "^#include \"")
-        foreach(line IN LISTS lines)
-            if(NOT line MATCHES "\"core/(plugins/[a-z_]+|[a-z_]+)/")
-                message(FATAL_ERROR "core/${folder}/${source} reaches outside core: ${line}")
-            endif()
-            set(used ${CMAKE_MATCH_1})
-            _cyano_layer_of(${used} other)
-            if(NOT used STREQUAL folder AND NOT other LESS own)
-                message(FATAL_ERROR "core/${folder}/${source} may not use core/${used}")
-            endif()
-        endforeach()
-    endforeach()
-endfunction()
-
 # The C++ files of the current folder.
 function(cyano_sources out)
     file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
     set(${out} ${sources} PARENT_SCOPE)
 endfunction()
 
-# Adds each folder below the current one that has a CMakeLists.txt and no parent of its own that does.
+# Adds each folder below the current one that has a CMakeLists.txt.
 function(cyano_add_folders)
-    file(GLOB lists CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt */*/CMakeLists.txt)
+    file(GLOB_RECURSE lists CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CMakeLists.txt)
+    list(REMOVE_ITEM lists CMakeLists.txt)
     foreach(list IN LISTS lists)
         cmake_path(GET list PARENT_PATH folder)
-        cmake_path(GET folder PARENT_PATH parent)
-        if(NOT "${parent}/CMakeLists.txt" IN_LIST lists)
-            add_subdirectory(${folder})
-        endif()
+        add_subdirectory(${folder})
     endforeach()
 endfunction()
 
@@ -97,7 +63,7 @@ endfunction()
 add_library(core_all INTERFACE)
 
 # cyano_library([MOC] [USES ...] [PRIVATE ...])
-# Makes the current folder a library named after its path: core/dsl is core_dsl.
+# Makes the current folder a library named after its path: core/blueprint/dsl is core_blueprint_dsl.
 function(cyano_library)
     cmake_parse_arguments(arg "MOC" "" "USES;PRIVATE" ${ARGN})
     cyano_sources(sources)
@@ -111,8 +77,8 @@ function(cyano_library)
         set(variant _hot)
         target_compile_options(${name} PRIVATE ${CYANO_FOR_SPEED})
     endif()
-    if(folder MATCHES "^core/(.*)")
-        _cyano_check_layers(${CMAKE_MATCH_1} ${sources})
+    cyano_check_layers(${folder} ${sources})
+    if(folder MATCHES "^core/")
         target_link_libraries(core_all INTERFACE ${name})
         target_link_libraries(${name} PUBLIC Qt6::Core)
         target_precompile_headers(${name} REUSE_FROM pch_core${variant})

@@ -1,6 +1,6 @@
-#include "core/agents/http_request.h"
-#include "core/agents/relay.h"
-#include "core/agents/report.h"
+#include "core/hosts/fleet/relay.h"
+#include "core/hosts/protocol/http_request.h"
+#include "core/hosts/protocol/report.h"
 #include "tests/fuzz/surroundings.h"
 
 #include <QBuffer>

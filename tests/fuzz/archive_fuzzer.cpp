@@ -1,4 +1,4 @@
-#include "core/transport/archive.h"
+#include "core/system/transport/archive.h"
 #include "tests/fuzz/surroundings.h"
 
 #include <QDirIterator>

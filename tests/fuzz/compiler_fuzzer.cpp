@@ -1,7 +1,7 @@
 #include "core/base/json.h"
-#include "core/dsl/compiler.h"
-#include "core/dsl/origins.h"
-#include "core/dsl/summary.h"
+#include "core/blueprint/dsl/compiler.h"
+#include "core/blueprint/dsl/origins.h"
+#include "core/blueprint/dsl/summary.h"
 #include "tests/fuzz/invariants.h"
 #include "tests/fuzz/part_resolver.h"
 

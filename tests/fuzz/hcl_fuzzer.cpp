@@ -1,4 +1,4 @@
-#include "core/terraform/slipstream.h"
+#include "core/plugins/terraform/formats/slipstream.h"
 #include "tests/fuzz/surroundings.h"
 
 using namespace cyano;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/dsl/import_resolver.h"
+#include "core/blueprint/dsl/import_resolver.h"
 
 namespace cyano::test {
 

@@ -1,4 +1,4 @@
-#include "core/yaml/document.h"
+#include "core/blueprint/yaml/document.h"
 #include "tests/fuzz/invariants.h"
 
 using namespace cyano;

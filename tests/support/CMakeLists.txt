@@ -1,7 +1,7 @@
 add_library(test_support STATIC
     files.cpp files.h
     testing.cpp testing.h)
-target_link_libraries(test_support PUBLIC Qt6::Test core_dsl resources translations)
+target_link_libraries(test_support PUBLIC Qt6::Test core_blueprint_dsl resources translations)
 target_precompile_headers(test_support REUSE_FROM pch_core)
 set_source_files_properties(files.cpp PROPERTIES COMPILE_DEFINITIONS
     "CYANO_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";CYANO_BIN_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")

@@ -2,7 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/language.h"
-#include "core/yaml/document.h"
+#include "core/blueprint/yaml/document.h"
 
 #include <QTemporaryDir>
 

@@ -1,5 +1,5 @@
-#include "core/terraform/add_slipstream.h"
-#include "core/terraform/slipstream.h"
+#include "core/plugins/terraform/formats/add_slipstream.h"
+#include "core/plugins/terraform/formats/slipstream.h"
 #include "tests/cli/terraform/stack.h"
 #include "tests/fixtures/http_server.h"
 #include "tests/terraform/machine.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/json.h"
-#include "core/terraform/state.h"
+#include "core/plugins/terraform/formats/state.h"
 #include "tests/cli/deployments/project.h"
 
 namespace cyano::test {

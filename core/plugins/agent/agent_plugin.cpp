@@ -1,10 +1,10 @@
 #include "core/plugins/agent/agent_plugin.h"
 
-#include "core/agents/host_job.h"
 #include "core/base/tr.h"
+#include "core/hosts/fleet/host_job.h"
+#include "core/hosts/scripts/script_facts.h"
 #include "core/plugins/agent/checks.h"
 #include "core/plugins/agent/operations.h"
-#include "core/scripts/script_facts.h"
 
 namespace cyano::plugins {
 

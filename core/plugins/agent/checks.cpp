@@ -1,12 +1,12 @@
 #include "core/plugins/agent/checks.h"
 
-#include "core/agents/listener_address.h"
 #include "core/base/tr.h"
+#include "core/hosts/listener/listener_address.h"
+#include "core/hosts/scripts/script_arguments.h"
+#include "core/hosts/scripts/script_facts.h"
+#include "core/hosts/scripts/script_text.h"
 #include "core/plugins/agent/operations.h"
-#include "core/scripts/script_arguments.h"
-#include "core/scripts/script_facts.h"
-#include "core/scripts/script_text.h"
-#include "core/transport/crypto.h"
+#include "core/system/transport/crypto.h"
 
 #include <QFileInfo>
 #include <QLocalSocket>

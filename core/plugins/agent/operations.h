@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/agents/agent.h"
-#include "core/engine/async_job.h"
+#include "core/deployment/engine/async_job.h"
+#include "core/hosts/fleet/agent.h"
 
 namespace cyano::plugins {
 

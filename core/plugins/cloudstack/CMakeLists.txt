@@ -1,3 +1,3 @@
-cyano_library(USES core_cloud PRIVATE core_agents)
+cyano_library(USES core_plugins_cloud PRIVATE core_hosts_fleet)
 include(../gather.cmake)
 cyano_gather(functions.h Functions allFunctions)

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/cloud/records.h"
-#include "core/cloud/waiting.h"
+#include "core/plugins/cloud/records.h"
+#include "core/plugins/cloud/waiting.h"
 #include "core/plugins/cloudstack/account.h"
 #include "core/plugins/cloudstack/kinds.h"
-#include "core/transport/http_client.h"
+#include "core/system/transport/http_client.h"
 
 namespace cyano::cloudstack {
 

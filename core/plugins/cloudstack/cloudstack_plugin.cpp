@@ -1,7 +1,7 @@
 #include "core/plugins/cloudstack/cloudstack_plugin.h"
 
-#include "core/dsl/functions.h"
-#include "core/engine/async_job.h"
+#include "core/blueprint/dsl/functions.h"
+#include "core/deployment/engine/async_job.h"
 #include "core/plugins/cloudstack/functions.h"
 #include "core/plugins/cloudstack/places.h"
 #include "core/plugins/cloudstack/preflight.h"

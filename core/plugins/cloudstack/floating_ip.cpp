@@ -1,4 +1,4 @@
-#include "core/cloud/leftovers.h"
+#include "core/plugins/cloud/leftovers.h"
 #include "core/plugins/cloudstack/functions.h"
 #include "core/plugins/cloudstack/rules.h"
 

@@ -1,7 +1,7 @@
 #include "core/base/replace_file.h"
-#include "core/cloud/leftovers.h"
+#include "core/plugins/cloud/leftovers.h"
 #include "core/plugins/cloudstack/functions.h"
-#include "core/transport/crypto.h"
+#include "core/system/transport/crypto.h"
 #include <QCryptographicHash>
 #include <QDir>
 #include <QFile>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cloud/ownership.h"
+#include "core/plugins/cloud/ownership.h"
 #include "core/plugins/cloudstack/client.h"
 
 namespace cyano::cloudstack {

@@ -1,6 +1,6 @@
 #include "core/plugins/cloudstack/logins.h"
 
-#include "core/engine/plugin.h"
+#include "core/deployment/engine/plugin.h"
 
 namespace cyano::cloudstack {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/cloud/records.h"
-#include "core/engine/evaluator.h"
+#include "core/deployment/engine/evaluator.h"
+#include "core/plugins/cloud/records.h"
 #include "core/plugins/cloudstack/kinds.h"
 
 namespace cyano::cloudstack {

@@ -1,7 +1,7 @@
 #include "core/plugins/cloudstack/operation.h"
 
-#include "core/cloud/leftovers.h"
-#include "core/engine/call.h"
+#include "core/deployment/engine/call.h"
+#include "core/plugins/cloud/leftovers.h"
 
 namespace cyano::cloudstack {
 

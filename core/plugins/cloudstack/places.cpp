@@ -1,7 +1,7 @@
 #include "core/plugins/cloudstack/places.h"
 
 #include "core/base/tr.h"
-#include "core/engine/call.h"
+#include "core/deployment/engine/call.h"
 #include "core/plugins/cloudstack/functions.h"
 
 namespace cyano::cloudstack {

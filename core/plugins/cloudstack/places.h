@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cloud/place.h"
+#include "core/plugins/cloud/place.h"
 #include "core/plugins/cloudstack/logins.h"
 
 // Where each instance's resources are: at which address, and in which project or account.

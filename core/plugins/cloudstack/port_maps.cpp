@@ -1,7 +1,7 @@
 #include "core/plugins/cloudstack/port_maps.h"
 
-#include "core/agents/config.h"
-#include "core/engine/call.h"
+#include "core/deployment/engine/call.h"
+#include "core/hosts/registry/config.h"
 #include "core/plugins/cloudstack/functions.h"
 #include "core/plugins/cloudstack/network_checks.h"
 #include "core/plugins/cloudstack/rules.h"

@@ -1,6 +1,6 @@
-#include "core/agents/config.h"
-#include "core/agents/user_data.h"
-#include "core/engine/call.h"
+#include "core/deployment/engine/call.h"
+#include "core/hosts/fleet/user_data.h"
+#include "core/hosts/registry/config.h"
 #include "core/plugins/cloudstack/functions.h"
 #include "core/plugins/cloudstack/port_maps.h"
 

@@ -1,4 +1,4 @@
-#include "core/engine/call.h"
+#include "core/deployment/engine/call.h"
 #include "core/plugins/cloudstack/functions.h"
 
 #include <QRegularExpression>

@@ -1,1 +1,1 @@
-cyano_library(USES core_agents)
+cyano_library(USES core_hosts_fleet)

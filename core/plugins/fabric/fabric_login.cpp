@@ -1,7 +1,7 @@
 #include "core/plugins/fabric/fabric_login.h"
 
-#include "core/agents/config.h"
 #include "core/base/tr.h"
+#include "core/hosts/registry/config.h"
 
 namespace cyano::plugins::fabric {
 

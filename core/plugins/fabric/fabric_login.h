@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/call.h"
-#include "core/transport/ssh.h"
+#include "core/deployment/engine/call.h"
+#include "core/system/transport/ssh.h"
 
 namespace cyano::plugins::fabric {
 

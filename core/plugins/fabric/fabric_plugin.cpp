@@ -1,12 +1,12 @@
 #include "core/plugins/fabric/fabric_plugin.h"
 
-#include "core/agents/agentless.h"
 #include "core/base/tr.h"
+#include "core/hosts/fleet/agentless.h"
+#include "core/hosts/scripts/script_arguments.h"
+#include "core/hosts/scripts/script_facts.h"
+#include "core/hosts/scripts/script_text.h"
 #include "core/plugins/fabric/fabric_login.h"
 #include "core/plugins/fabric/known_hosts.h"
-#include "core/scripts/script_arguments.h"
-#include "core/scripts/script_facts.h"
-#include "core/scripts/script_text.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/call.h"
-#include "core/transport/remote_shell.h"
+#include "core/deployment/engine/call.h"
+#include "core/system/transport/remote_shell.h"
 
 namespace cyano::plugins::fabric {
 

@@ -1,3 +1,3 @@
-cyano_library(USES core_cloud core_edit PRIVATE core_agents core_secrets)
+cyano_library(USES core_plugins_cloud core_blueprint_edit PRIVATE core_hosts_fleet core_system_secrets)
 include(../gather.cmake)
 cyano_gather(kind.h Kind allKinds)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/value.h"
-#include "core/cloud/ownership.h"
-#include "core/cloud/records.h"
+#include "core/plugins/cloud/ownership.h"
+#include "core/plugins/cloud/records.h"
 #include "core/plugins/openstack/collections.h"
 
 namespace cyano::openstack {

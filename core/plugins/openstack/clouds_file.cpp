@@ -2,8 +2,8 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
-#include "core/cloud/records.h"
-#include "core/yaml/document.h"
+#include "core/blueprint/yaml/document.h"
+#include "core/plugins/cloud/records.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/value.h"
-#include "core/transport/http_client.h"
+#include "core/system/transport/http_client.h"
 
 namespace cyano::openstack {
 

@@ -1,7 +1,7 @@
 // Whether a resource is still there, and still as the deployment left it.
 
 #include "core/base/json.h"
-#include "core/engine/call.h"
+#include "core/deployment/engine/call.h"
 #include "core/plugins/openstack/lifecycle.h"
 
 namespace cyano::openstack {

@@ -1,6 +1,6 @@
-#include "core/engine/call.h"
+#include "core/deployment/engine/call.h"
 #include "core/plugins/openstack/operation.h"
-#include "core/transport/http_client.h"
+#include "core/system/transport/http_client.h"
 
 #include <QDir>
 #include <QTemporaryFile>

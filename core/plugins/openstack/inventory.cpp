@@ -4,7 +4,7 @@
 #include "core/plugins/openstack/dispatch.h"
 #include "core/plugins/openstack/session.h"
 #include "core/plugins/openstack/settings.h"
-#include "core/secrets/vault.h"
+#include "core/system/secrets/vault.h"
 
 namespace cyano::openstack {
 

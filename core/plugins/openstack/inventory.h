@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/edit/existing.h"
-#include "core/edit/vocabulary.h"
+#include "core/blueprint/edit/existing.h"
+#include "core/blueprint/edit/vocabulary.h"
 
 // What the designer learns from a cloud.
 

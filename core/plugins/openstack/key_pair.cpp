@@ -1,8 +1,8 @@
-#include "core/cloud/leftovers.h"
-#include "core/engine/call.h"
+#include "core/deployment/engine/call.h"
+#include "core/plugins/cloud/leftovers.h"
 #include "core/plugins/openstack/lifecycle.h"
 #include "core/plugins/openstack/session.h"
-#include "core/transport/crypto.h"
+#include "core/system/transport/crypto.h"
 
 namespace cyano::openstack {
 

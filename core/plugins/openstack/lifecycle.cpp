@@ -1,7 +1,7 @@
 #include "core/plugins/openstack/lifecycle.h"
 
-#include "core/cloud/leftovers.h"
-#include "core/engine/call.h"
+#include "core/deployment/engine/call.h"
+#include "core/plugins/cloud/leftovers.h"
 #include "core/plugins/openstack/objections.h"
 
 namespace cyano::openstack {

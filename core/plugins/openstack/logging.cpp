@@ -1,6 +1,6 @@
 #include "core/plugins/openstack/logging.h"
 
-#include "core/engine/call.h"
+#include "core/deployment/engine/call.h"
 
 namespace cyano::openstack {
 

@@ -2,7 +2,7 @@
 
 #include "core/base/suggest.h"
 #include "core/base/tr.h"
-#include "core/cloud/records.h"
+#include "core/plugins/cloud/records.h"
 #include "core/plugins/openstack/clouds_file.h"
 
 #include <QProcessEnvironment>

@@ -1,6 +1,6 @@
 #include "core/plugins/openstack/openstack_plugin.h"
 
-#include "core/engine/async_job.h"
+#include "core/deployment/engine/async_job.h"
 #include "core/plugins/openstack/dispatch.h"
 #include "core/plugins/openstack/logging.h"
 #include "core/plugins/openstack/operation.h"

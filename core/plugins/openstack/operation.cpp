@@ -1,6 +1,6 @@
 #include "core/plugins/openstack/operation.h"
 
-#include "core/engine/call.h"
+#include "core/deployment/engine/call.h"
 #include "core/plugins/openstack/compat.h"
 
 namespace cyano::openstack {

@@ -1,7 +1,7 @@
 #include "core/plugins/openstack/places.h"
 
 #include "core/base/json.h"
-#include "core/engine/call.h"
+#include "core/deployment/engine/call.h"
 #include "core/plugins/openstack/dispatch.h"
 #include "core/plugins/openstack/login_settings.h"
 #include "core/plugins/openstack/operation.h"

@@ -1,4 +1,4 @@
-#include "core/engine/call.h"
+#include "core/deployment/engine/call.h"
 #include "core/plugins/openstack/interfaces.h"
 
 namespace cyano::openstack {

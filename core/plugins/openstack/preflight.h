@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/plugin.h"
+#include "core/deployment/engine/plugin.h"
 
 namespace cyano::openstack {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/cloud/fault.h"
+#include "core/plugins/cloud/fault.h"
 #include "core/plugins/openstack/collections.h"
-#include "core/transport/http_client.h"
+#include "core/system/transport/http_client.h"
 
 namespace cyano::openstack {
 

@@ -1,9 +1,9 @@
 #include "core/plugins/openstack/server.h"
-#include "core/engine/call.h"
+#include "core/deployment/engine/call.h"
 #include "core/plugins/openstack/interfaces.h"
 #include "core/plugins/openstack/lifecycle.h"
 #include "core/plugins/openstack/snapshots.h"
-#include "core/transport/crypto.h"
+#include "core/system/transport/crypto.h"
 
 namespace cyano::openstack {
 

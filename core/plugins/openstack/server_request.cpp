@@ -1,4 +1,4 @@
-#include "core/agents/user_data.h"
+#include "core/hosts/fleet/user_data.h"
 #include "core/plugins/openstack/server.h"
 
 namespace cyano::openstack {

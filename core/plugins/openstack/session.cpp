@@ -2,7 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
-#include "core/cloud/records.h"
+#include "core/plugins/cloud/records.h"
 #include "core/plugins/openstack/refusal.h"
 #include "core/plugins/openstack/single_sign_on.h"
 

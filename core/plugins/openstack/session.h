@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cloud/place.h"
+#include "core/plugins/cloud/place.h"
 #include "core/plugins/openstack/api.h"
 #include "core/plugins/openstack/credentials.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/dsl/blueprint.h"
+#include "core/blueprint/dsl/blueprint.h"
 
 namespace cyano::openstack {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cloud/fault.h"
+#include "core/plugins/cloud/fault.h"
 #include "core/plugins/openstack/credentials.h"
 
 namespace cyano::openstack {

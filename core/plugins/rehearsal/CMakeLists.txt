@@ -1,1 +1,1 @@
-cyano_library(USES core_engine)
+cyano_library(USES core_deployment_engine)

@@ -1,7 +1,7 @@
 #include "core/plugins/rehearsal/rehearsal_plugin.h"
 
 #include "core/base/tr.h"
-#include "core/engine/async_job.h"
+#include "core/deployment/engine/async_job.h"
 
 namespace cyano::plugins {
 

@@ -1,12 +1,12 @@
 #include "core/plugins/script/script_plugin.h"
 
-#include "core/agents/user_data.h"
 #include "core/base/tr.h"
-#include "core/scripts/python_check.h"
-#include "core/scripts/script_arguments.h"
-#include "core/scripts/script_facts.h"
-#include "core/scripts/script_job.h"
-#include "core/scripts/script_text.h"
+#include "core/hosts/fleet/user_data.h"
+#include "core/hosts/scripts/python_check.h"
+#include "core/hosts/scripts/script_arguments.h"
+#include "core/hosts/scripts/script_facts.h"
+#include "core/hosts/scripts/script_job.h"
+#include "core/hosts/scripts/script_text.h"
 
 #include <QStandardPaths>
 

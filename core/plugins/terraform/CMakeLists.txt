@@ -1,1 +1,1 @@
-cyano_library(USES core_engine PRIVATE core_agents core_terraform)
+cyano_library(USES core_deployment_engine PRIVATE core_hosts_fleet core_plugins_terraform_formats)

@@ -1,9 +1,9 @@
 #include "core/plugins/terraform/binding.h"
 
 #include "core/base/tr.h"
+#include "core/plugins/terraform/formats/state.h"
 #include "core/plugins/terraform/roster.h"
 #include "core/plugins/terraform/settings.h"
-#include "core/terraform/state.h"
 
 namespace cyano::plugins::tf {
 

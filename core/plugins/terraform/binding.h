@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/agents/registry.h"
-#include "core/engine/call.h"
+#include "core/deployment/engine/call.h"
+#include "core/hosts/registry/registry.h"
 
 // A compute node that stands for one of a module's machines.
 

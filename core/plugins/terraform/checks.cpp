@@ -1,17 +1,17 @@
 #include "core/plugins/terraform/checks.h"
 
-#include "core/agents/listener_address.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/hosts/listener/listener_address.h"
 #include "core/plugins/terraform/binding.h"
+#include "core/plugins/terraform/formats/flow.h"
+#include "core/plugins/terraform/formats/slipstream.h"
+#include "core/plugins/terraform/formats/state.h"
 #include "core/plugins/terraform/operations.h"
 #include "core/plugins/terraform/source.h"
 #include "core/plugins/terraform/tokens.h"
 #include "core/plugins/terraform/variables.h"
-#include "core/secrets/keychain_call.h"
-#include "core/terraform/flow.h"
-#include "core/terraform/slipstream.h"
-#include "core/terraform/state.h"
+#include "core/system/secrets/keychain_call.h"
 
 #include <QDir>
 #include <QTemporaryDir>

@@ -2,9 +2,9 @@
 
 #include "core/base/home.h"
 #include "core/base/tr.h"
+#include "core/plugins/terraform/formats/remote_plan.h"
 #include "core/plugins/terraform/variables.h"
-#include "core/terraform/remote_plan.h"
-#include "core/transport/remote_shell.h"
+#include "core/system/transport/remote_shell.h"
 
 #include <QDir>
 #include <QLockFile>

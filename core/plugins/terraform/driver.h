@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/deployment/model/records.h"
+#include "core/plugins/terraform/formats/claim.h"
+#include "core/plugins/terraform/formats/slipstream.h"
 #include "core/plugins/terraform/source.h"
 #include "core/plugins/terraform/workspace.h"
-#include "core/store/records.h"
-#include "core/terraform/claim.h"
-#include "core/terraform/slipstream.h"
 
 namespace cyano::plugins::tf {
 

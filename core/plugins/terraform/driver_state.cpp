@@ -5,9 +5,9 @@
 #include "core/base/json.h"
 #include "core/base/replace_file.h"
 #include "core/base/tr.h"
-#include "core/secrets/vault.h"
-#include "core/terraform/board.h"
-#include "core/terraform/state.h"
+#include "core/plugins/terraform/formats/board.h"
+#include "core/plugins/terraform/formats/state.h"
+#include "core/system/secrets/vault.h"
 
 #include <QUrl>
 

@@ -2,10 +2,10 @@
 
 #include "core/base/tr.h"
 #include "core/plugins/terraform/driver.h"
+#include "core/plugins/terraform/formats/board.h"
+#include "core/plugins/terraform/formats/state.h"
 #include "core/plugins/terraform/tokens.h"
-#include "core/secrets/vault.h"
-#include "core/terraform/board.h"
-#include "core/terraform/state.h"
+#include "core/system/secrets/vault.h"
 
 #include <QProcess>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/evaluator.h"
+#include "core/deployment/engine/evaluator.h"
 
 namespace cyano::plugins::tf {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/async_job.h"
+#include "core/deployment/engine/async_job.h"
 #include "core/plugins/terraform/process.h"
 
 namespace cyano::agents {

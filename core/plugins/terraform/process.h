@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/async.h"
-#include "core/transport/process.h"
+#include "core/system/platform/process.h"
 
 namespace cyano::plugins::tf {
 

@@ -2,7 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
-#include "core/terraform/remote_plan.h"
+#include "core/plugins/terraform/formats/remote_plan.h"
 
 #include <QRegularExpression>
 

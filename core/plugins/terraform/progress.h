@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/engine/call.h"
-#include "core/terraform/board.h"
-#include "core/terraform/plan.h"
+#include "core/deployment/engine/call.h"
+#include "core/plugins/terraform/formats/board.h"
+#include "core/plugins/terraform/formats/plan.h"
 
 namespace cyano::plugins::tf {
 

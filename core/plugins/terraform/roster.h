@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/agents/agent.h"
+#include "core/hosts/fleet/agent.h"
+#include "core/plugins/terraform/formats/machines.h"
+#include "core/plugins/terraform/formats/slipstream.h"
 #include "core/plugins/terraform/process.h"
 #include "core/plugins/terraform/progress.h"
-#include "core/terraform/machines.h"
-#include "core/terraform/slipstream.h"
 
 namespace cyano::plugins::tf {
 

@@ -2,15 +2,15 @@
 
 #include "core/plugins/terraform/roster.h"
 
-#include "core/agents/enrolment.h"
-#include "core/agents/listener_address.h"
-#include "core/agents/listener_channel.h"
 #include "core/base/tr.h"
+#include "core/hosts/listener/enrolment.h"
+#include "core/hosts/listener/listener_address.h"
+#include "core/hosts/protocol/listener_channel.h"
 #include "core/plugins/terraform/driver.h"
+#include "core/plugins/terraform/formats/flow.h"
+#include "core/plugins/terraform/formats/state.h"
 #include "core/plugins/terraform/tokens.h"
-#include "core/terraform/flow.h"
-#include "core/terraform/state.h"
-#include "core/transport/remote_shell.h"
+#include "core/system/transport/remote_shell.h"
 
 #include <QDateTime>
 

@@ -2,8 +2,8 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
-#include "core/terraform/remote_plan.h"
-#include "core/terraform/state.h"
+#include "core/plugins/terraform/formats/remote_plan.h"
+#include "core/plugins/terraform/formats/state.h"
 
 #include <QUrl>
 

@@ -4,7 +4,7 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
-#include "core/terraform/state.h"
+#include "core/plugins/terraform/formats/state.h"
 
 namespace cyano::plugins::tf {
 

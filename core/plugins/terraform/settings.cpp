@@ -3,7 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/plugins/terraform/process.h"
-#include "core/secrets/keychain.h"
+#include "core/system/secrets/keychain.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -2,10 +2,10 @@
 
 #include "core/base/home.h"
 #include "core/base/tr.h"
-#include "core/engine/snapshot.h"
-#include "core/terraform/hcl.h"
-#include "core/transport/archive.h"
-#include "core/transport/http_client.h"
+#include "core/deployment/engine/snapshot.h"
+#include "core/plugins/terraform/formats/hcl.h"
+#include "core/system/transport/archive.h"
+#include "core/system/transport/http_client.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "core/plugins/terraform/terraform_plugin.h"
 
-#include "core/agents/agent.h"
+#include "core/hosts/fleet/agent.h"
 #include "core/plugins/terraform/checks.h"
 #include "core/plugins/terraform/operations.h"
 #include "core/plugins/terraform/workspace.h"

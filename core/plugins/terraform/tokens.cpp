@@ -1,8 +1,8 @@
 #include "core/plugins/terraform/tokens.h"
 
-#include "core/agents/config.h"
-#include "core/agents/listener_address.h"
 #include "core/base/tr.h"
+#include "core/hosts/listener/listener_address.h"
+#include "core/hosts/registry/config.h"
 
 namespace cyano::plugins::tf {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/agents/enrolment.h"
-#include "core/terraform/slipstream.h"
+#include "core/hosts/listener/enrolment.h"
+#include "core/plugins/terraform/formats/slipstream.h"
 
 namespace cyano::plugins::tf {
 

@@ -2,9 +2,9 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/plugins/terraform/formats/state.h"
 #include "core/plugins/terraform/source.h"
-#include "core/terraform/state.h"
-#include "core/transport/archive.h"
+#include "core/system/transport/archive.h"
 
 #include <QCryptographicHash>
 #include <QDirIterator>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/plugins/terraform/formats/claim.h"
+#include "core/plugins/terraform/formats/configuration.h"
 #include "core/plugins/terraform/settings.h"
-#include "core/terraform/claim.h"
-#include "core/terraform/configuration.h"
 
 namespace cyano::plugins::tf {
 

@@ -1,1 +1,1 @@
-cyano_library(USES core_scripts)
+cyano_library(USES core_hosts_scripts)

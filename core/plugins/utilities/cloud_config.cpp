@@ -2,8 +2,8 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
-#include "core/scripts/workshop.h"
-#include "core/yaml/emitter.h"
+#include "core/blueprint/yaml/emitter.h"
+#include "core/hosts/scripts/workshop.h"
 
 #include <QProcess>
 

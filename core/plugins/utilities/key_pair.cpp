@@ -2,8 +2,8 @@
 #include "core/plugins/utilities/operations.h"
 
 #include "core/base/tr.h"
-#include "core/secrets/vault.h"
-#include "core/transport/crypto.h"
+#include "core/system/secrets/vault.h"
+#include "core/system/transport/crypto.h"
 
 #include <QDir>
 #include <QFile>

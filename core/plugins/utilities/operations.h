@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/async_job.h"
+#include "core/deployment/engine/async_job.h"
 
 namespace cyano::plugins::utilities {
 

@@ -1,11 +1,11 @@
 // Times agents against a real sshd and real agents on loopback. Each line ends with its target; the exit
 // status is 1 if one is missed.
 
-#include "core/agents/enrolment.h"
-#include "core/agents/fleet.h"
-#include "core/agents/link.h"
-#include "core/store/store.h"
-#include "core/transport/process.h"
+#include "core/deployment/store/store.h"
+#include "core/hosts/fleet/link.h"
+#include "core/hosts/listener/enrolment.h"
+#include "core/hosts/registry/fleet.h"
+#include "core/system/platform/process.h"
 #include "tests/cli/agents_support/hosted.h"
 
 #include <csignal>

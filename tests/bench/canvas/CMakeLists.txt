@@ -1,4 +1,4 @@
 add_executable(bench_canvas EXCLUDE_FROM_ALL bench_canvas.cpp)
 set_target_properties(bench_canvas PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
-target_link_libraries(bench_canvas PRIVATE ui_canvas resources)
+target_link_libraries(bench_canvas PRIVATE ui_common_canvas resources)
 target_precompile_headers(bench_canvas REUSE_FROM pch_gui)

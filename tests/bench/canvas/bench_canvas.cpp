@@ -1,12 +1,12 @@
 // bench_canvas BLUEPRINT [SCREENSHOT]
 // Times opening, editing, panning and zooming in a 1600x900 canvas. The blueprint is not changed.
 
-#include "core/dsl/compiler.h"
-#include "core/library/import_chain.h"
-#include "ui/canvas/commands.h"
-#include "ui/canvas/design_canvas.h"
-#include "ui/canvas/type_catalog.h"
-#include "ui/document/workspace.h"
+#include "core/blueprint/dsl/compiler.h"
+#include "core/blueprint/library/import_chain.h"
+#include "ui/common/canvas/commands.h"
+#include "ui/common/canvas/design_canvas.h"
+#include "ui/common/canvas/type_catalog.h"
+#include "ui/common/document/workspace.h"
 
 #include <QElapsedTimer>
 #include <QTextStream>

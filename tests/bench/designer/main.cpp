@@ -3,9 +3,9 @@
 // a keystroke or a gesture to the frame that shows it. The file is never written.
 
 #include "tests/e2e/session/session.h"
-#include "ui/canvas/design_canvas.h"
-#include "ui/source/source_editor.h"
-#include "ui/source/source_view.h"
+#include "ui/common/canvas/design_canvas.h"
+#include "ui/common/source/source_editor.h"
+#include "ui/common/source/source_view.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -1,3 +1,3 @@
 add_executable(bench_manager EXCLUDE_FROM_ALL main.cpp)
 set_target_properties(bench_manager PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
-target_link_libraries(bench_manager PRIVATE test_session test_fixtures test_support core_manager ui_run)
+target_link_libraries(bench_manager PRIVATE test_session test_fixtures test_support core_targets_manager ui_console_run)

@@ -1,10 +1,10 @@
 // Times the real window against the fake manager, with 10,000 deployments and a run of 100,000 events.
 
-#include "core/manager/manager_target.h"
+#include "core/targets/manager/manager_target.h"
 #include "tests/e2e/session/console_user.h"
 #include "tests/fixtures/fake_manager.h"
-#include "ui/console/deployment_catalog.h"
-#include "ui/console/deployment_list.h"
+#include "ui/console/pages/deployment_catalog.h"
+#include "ui/console/pages/deployment_list.h"
 
 #include <QAbstractItemView>
 #include <QApplication>

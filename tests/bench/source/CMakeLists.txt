@@ -1,4 +1,4 @@
 add_executable(bench_source EXCLUDE_FROM_ALL bench_source.cpp)
 set_target_properties(bench_source PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
-target_link_libraries(bench_source PRIVATE ui_inspector ui_source resources)
+target_link_libraries(bench_source PRIVATE ui_designer_inspector ui_common_source resources)
 target_precompile_headers(bench_source REUSE_FROM pch_gui)

@@ -1,11 +1,11 @@
 // bench_source BLUEPRINT
 // Times how long the source view and the inspector hold the GUI thread. The blueprint is not changed.
 
-#include "ui/document/document.h"
-#include "ui/document/workspace.h"
-#include "ui/inspector/inspector.h"
-#include "ui/source/source_editor.h"
-#include "ui/source/source_view.h"
+#include "ui/common/document/document.h"
+#include "ui/common/document/workspace.h"
+#include "ui/common/source/source_editor.h"
+#include "ui/common/source/source_view.h"
+#include "ui/designer/inspector/inspector.h"
 
 #include <QElapsedTimer>
 #include <QScrollBar>

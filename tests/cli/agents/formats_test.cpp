@@ -1,7 +1,7 @@
-#include "core/agents/http_request.h"
-#include "core/agents/report.h"
-#include "core/agents/user_data.h"
 #include "core/base/json.h"
+#include "core/hosts/fleet/user_data.h"
+#include "core/hosts/protocol/http_request.h"
+#include "core/hosts/protocol/report.h"
 #include "tests/support/testing.h"
 
 #include <QBuffer>

@@ -1,8 +1,8 @@
-#include "core/agents/config.h"
-#include "core/agents/enrolment.h"
-#include "core/agents/link.h"
-#include "core/agents/listener_address.h"
-#include "core/store/store.h"
+#include "core/deployment/store/store.h"
+#include "core/hosts/fleet/link.h"
+#include "core/hosts/listener/enrolment.h"
+#include "core/hosts/listener/listener_address.h"
+#include "core/hosts/registry/config.h"
 #include "tests/cli/agents_support/hosted.h"
 
 #include <QNetworkProxy>

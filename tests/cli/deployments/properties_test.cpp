@@ -1,6 +1,6 @@
 #include "tests/cli/deployments/project.h"
 
-#include "core/store/database.h"
+#include "core/deployment/store/database.h"
 
 using namespace cyano;
 using namespace cyano::test;

@@ -1,5 +1,5 @@
 #include "core/base/json.h"
-#include "core/transport/crypto.h"
+#include "core/system/transport/crypto.h"
 #include "tests/cli/openstack/stack.h"
 
 #include <QSslConfiguration>

@@ -1,7 +1,7 @@
 #include "tests/cli/openstack/fake_openstack.h"
 
 #include "core/base/json.h"
-#include "core/cloud/records.h"
+#include "core/plugins/cloud/records.h"
 #include "tests/support/testing.h"
 
 #include <QCryptographicHash>

@@ -1,4 +1,4 @@
-#include "core/store/store.h"
+#include "core/deployment/store/store.h"
 #include "tests/cli/openstack/stack.h"
 
 using namespace cyano;

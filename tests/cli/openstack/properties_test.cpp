@@ -1,4 +1,4 @@
-#include "core/cloud/records.h"
+#include "core/plugins/cloud/records.h"
 #include "tests/cli/openstack/stack.h"
 
 using namespace cyano;

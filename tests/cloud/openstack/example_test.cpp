@@ -1,10 +1,10 @@
 #include "tests/e2e/session/session.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
-#include "ui/canvas/design_canvas.h"
-#include "ui/console/console.h"
-#include "ui/palette/cloud_panel.h"
-#include "ui/theme/theme.h"
+#include "ui/common/canvas/design_canvas.h"
+#include "ui/common/theme/theme.h"
+#include "ui/console/pages/console.h"
+#include "ui/designer/palette/cloud_panel.h"
 
 #include <QDialog>
 #include <QListView>

@@ -2,9 +2,9 @@
 // Lays out every valid real blueprint, and compares its crossings with those of Graphviz's dot.
 
 #include "core/base/json.h"
-#include "core/dsl/compiler.h"
-#include "core/library/import_chain.h"
-#include "tests/core/layout/faults.h"
+#include "core/blueprint/dsl/compiler.h"
+#include "core/blueprint/library/import_chain.h"
+#include "tests/core/blueprint/layout/faults.h"
 
 #include <QDirIterator>
 #include <QProcess>

@@ -4,8 +4,8 @@
 #include "tests/e2e/session/shop.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
-#include "ui/canvas/design_canvas.h"
-#include "ui/shell/starters.h"
+#include "ui/common/canvas/design_canvas.h"
+#include "ui/shell/window/starters.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -1,1 +1,1 @@
-cyano_test(console_flows GUI USES test_session test_project ui_log Qt6::Quick)
+cyano_test(console_flows GUI USES test_session test_project ui_console_log Qt6::Quick)

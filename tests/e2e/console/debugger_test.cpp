@@ -2,11 +2,11 @@
 #include "tests/e2e/session/shop.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
-#include "ui/canvas/annotations.h"
-#include "ui/canvas/canvas_scene.h"
-#include "ui/canvas/design_canvas.h"
-#include "ui/run/open_deployment.h"
-#include "ui/theme/widgets.h"
+#include "ui/common/canvas/annotations.h"
+#include "ui/common/canvas/canvas_scene.h"
+#include "ui/common/canvas/design_canvas.h"
+#include "ui/common/theme/widgets.h"
+#include "ui/console/run/open_deployment.h"
 
 #include <QComboBox>
 #include <QDialog>

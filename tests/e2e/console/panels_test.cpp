@@ -2,8 +2,8 @@
 #include "tests/e2e/session/console_user.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
-#include "ui/log/log_model.h"
-#include "ui/run/fact_list.h"
+#include "ui/console/log/log_model.h"
+#include "ui/console/run/fact_list.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>

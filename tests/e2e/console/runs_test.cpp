@@ -1,10 +1,10 @@
 #include "tests/e2e/session/console_user.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
-#include "ui/canvas/design_canvas.h"
-#include "ui/console/deployment_list.h"
-#include "ui/problems/problems_panel.h"
-#include "ui/theme/widgets.h"
+#include "ui/common/canvas/design_canvas.h"
+#include "ui/common/theme/widgets.h"
+#include "ui/console/pages/deployment_list.h"
+#include "ui/designer/problems/problems_panel.h"
 
 #include <QLineEdit>
 #include <QProcess>

@@ -1,1 +1,1 @@
-cyano_test(fleet GUI USES test_session test_fixtures ui_fleet Qt6::Quick)
+cyano_test(fleet GUI USES test_session test_fixtures ui_console_fleet Qt6::Quick)

@@ -3,7 +3,7 @@
 #include "tests/fixtures/ssh_server.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
-#include "ui/fleet/fleet_panel.h"
+#include "ui/console/fleet/fleet_panel.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

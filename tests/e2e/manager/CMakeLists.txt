@@ -1,1 +1,1 @@
-cyano_test(manager_window GUI USES test_session test_fixtures ui_manager ui_run)
+cyano_test(manager_window GUI USES test_session test_fixtures ui_shell_manager ui_console_run)

@@ -3,11 +3,11 @@
 #include "tests/fixtures/fake_manager.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
-#include "ui/console/deployment_catalog.h"
-#include "ui/console/deployment_list.h"
-#include "ui/manager/managers.h"
-#include "ui/manager/target_button.h"
-#include "ui/problems/problems_panel.h"
+#include "ui/console/pages/deployment_catalog.h"
+#include "ui/console/pages/deployment_list.h"
+#include "ui/designer/problems/problems_panel.h"
+#include "ui/shell/manager/managers.h"
+#include "ui/shell/manager/target_button.h"
 
 #include <QAbstractItemView>
 #include <QApplication>

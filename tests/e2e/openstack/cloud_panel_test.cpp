@@ -2,9 +2,9 @@
 #include "tests/e2e/session/session.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
-#include "ui/canvas/design_canvas.h"
-#include "ui/inspector/inspector.h"
-#include "ui/palette/cloud_panel.h"
+#include "ui/common/canvas/design_canvas.h"
+#include "ui/designer/inspector/inspector.h"
+#include "ui/designer/palette/cloud_panel.h"
 
 #include <QComboBox>
 #include <QLabel>

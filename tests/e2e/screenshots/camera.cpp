@@ -1,6 +1,6 @@
 #include "tests/e2e/screenshots/camera.h"
 
-#include "ui/theme/theme.h"
+#include "ui/common/theme/theme.h"
 
 #include <QApplication>
 #include <QPainter>

@@ -2,7 +2,7 @@
 #include "tests/e2e/session/console_user.h"
 #include "tests/e2e/session/shop.h"
 #include "tests/support/files.h"
-#include "ui/canvas/design_canvas.h"
+#include "ui/common/canvas/design_canvas.h"
 
 #include <QApplication>
 #include <QComboBox>

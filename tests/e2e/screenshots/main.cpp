@@ -5,9 +5,9 @@
 #include "core/base/language.h"
 #include "tests/e2e/screenshots/camera.h"
 #include "tests/e2e/session/session.h"
-#include "ui/canvas/design_canvas.h"
-#include "ui/palette/palette.h"
-#include "ui/shell/starters.h"
+#include "ui/common/canvas/design_canvas.h"
+#include "ui/designer/palette/palette.h"
+#include "ui/shell/window/starters.h"
 
 #include <QAbstractItemView>
 #include <QApplication>

@@ -3,7 +3,7 @@
 #include "tests/e2e/session/legibility.h"
 #include "tests/e2e/session/names.h"
 #include "tests/ui/support/photograph.h"
-#include "ui/theme/theme.h"
+#include "ui/common/theme/theme.h"
 
 #include <QTest>
 

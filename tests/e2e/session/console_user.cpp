@@ -1,8 +1,8 @@
 #include "tests/e2e/session/console_user.h"
 
-#include "ui/canvas/design_canvas.h"
-#include "ui/run/fact_list.h"
-#include "ui/run/note_card.h"
+#include "ui/common/canvas/design_canvas.h"
+#include "ui/console/run/fact_list.h"
+#include "ui/console/run/note_card.h"
 
 #include <QApplication>
 #include <QContextMenuEvent>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "tests/e2e/session/session.h"
-#include "ui/canvas/canvas_view.h"
-#include "ui/console/console.h"
+#include "ui/common/canvas/canvas_view.h"
+#include "ui/console/pages/console.h"
 
 namespace cyano::test {
 

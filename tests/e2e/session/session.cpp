@@ -1,13 +1,13 @@
 #include "tests/e2e/session/session.h"
 
-#include "core/targets/local_target.h"
+#include "core/targets/local/local_target.h"
 #include "tests/support/files.h"
-#include "ui/canvas/design_canvas.h"
-#include "ui/canvas/popover.h"
-#include "ui/console/console.h"
-#include "ui/inspector/inspector.h"
-#include "ui/palette/palette.h"
-#include "ui/shell/status_bar.h"
+#include "ui/common/canvas/design_canvas.h"
+#include "ui/common/canvas/popover.h"
+#include "ui/console/pages/console.h"
+#include "ui/designer/inspector/inspector.h"
+#include "ui/designer/palette/palette.h"
+#include "ui/shell/window/status_bar.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -95,7 +95,7 @@ Session::Session(const QStringList &files, QSize size, const library::ImportOpti
 
 Session::~Session() = default;
 
-const targets::DeploymentView &Session::deployment() const
+const model::DeploymentView &Session::deployment() const
 {
     return m_window->console()->view();
 }

@@ -2,9 +2,9 @@
 
 #include "core/targets/target.h"
 #include "tests/ui/support/gui.h"
-#include "ui/document/workspace.h"
-#include "ui/shell/design_page.h"
-#include "ui/shell/main_window.h"
+#include "ui/common/document/workspace.h"
+#include "ui/shell/window/design_page.h"
+#include "ui/shell/window/main_window.h"
 
 class QDialog;
 class QQuickItem;
@@ -38,7 +38,7 @@ public:
     ui::Workspace *workspace() { return &m_workspace; }
     ui::Document *document() const { return m_workspace.active(); }
     ui::Views views() const { return m_window->designPage()->views(); }
-    const targets::DeploymentView &deployment() const;
+    const model::DeploymentView &deployment() const;
     QString status() const;
 
     /// Until a blueprint is open, compiled and drawn, and the window has the keys.

@@ -2,7 +2,7 @@
 #include "tests/e2e/session/console_user.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
-#include "ui/canvas/design_canvas.h"
+#include "ui/common/canvas/design_canvas.h"
 
 #include <QComboBox>
 #include <QDialog>

@@ -1,5 +1,5 @@
-#include "core/library/blueprint_library.h"
-#include "core/library/plugin_library.h"
+#include "core/blueprint/library/blueprint_library.h"
+#include "core/blueprint/library/plugin_library.h"
 #include "tests/e2e/session/audit.h"
 #include "tests/e2e/session/session.h"
 #include "tests/fixtures/archives.h"
@@ -7,12 +7,12 @@
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
 #include "tests/ui/support/photograph.h"
-#include "ui/canvas/design_canvas.h"
-#include "ui/inspector/inspector.h"
-#include "ui/problems/problems_panel.h"
-#include "ui/source/source_editor.h"
-#include "ui/source/source_view.h"
-#include "ui/theme/widgets.h"
+#include "ui/common/canvas/design_canvas.h"
+#include "ui/common/source/source_editor.h"
+#include "ui/common/source/source_view.h"
+#include "ui/common/theme/widgets.h"
+#include "ui/designer/inspector/inspector.h"
+#include "ui/designer/problems/problems_panel.h"
 
 #include <QApplication>
 #include <QDialog>

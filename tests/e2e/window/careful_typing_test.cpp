@@ -1,9 +1,9 @@
-#include "core/library/blueprint_library.h"
+#include "core/blueprint/library/blueprint_library.h"
 #include "tests/e2e/session/session.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
-#include "ui/document/document.h"
-#include "ui/inspector/inspector.h"
+#include "ui/common/document/document.h"
+#include "ui/designer/inspector/inspector.h"
 
 #include <QApplication>
 #include <QDialog>

@@ -1,11 +1,11 @@
-#include "core/transport/archive.h"
+#include "core/system/transport/archive.h"
 #include "tests/e2e/session/session.h"
 #include "tests/fixtures/archives.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
-#include "ui/canvas/design_canvas.h"
-#include "ui/shell/file_banner.h"
-#include "ui/shell/starters.h"
+#include "ui/common/canvas/design_canvas.h"
+#include "ui/shell/window/file_banner.h"
+#include "ui/shell/window/starters.h"
 
 #include <QImage>
 #include <QProcess>

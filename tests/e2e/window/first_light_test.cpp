@@ -2,8 +2,8 @@
 #include "tests/fixtures/http_server.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
-#include "ui/canvas/design_canvas.h"
-#include "ui/console/console.h"
+#include "ui/common/canvas/design_canvas.h"
+#include "ui/console/pages/console.h"
 
 #include <QDesktopServices>
 #include <QNetworkAccessManager>

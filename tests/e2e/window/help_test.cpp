@@ -1,9 +1,9 @@
 #include "core/base/language.h"
 #include "tests/e2e/session/session.h"
 #include "tests/support/testing.h"
-#include "ui/help/page_view.h"
-#include "ui/theme/panel.h"
-#include "ui/theme/theme.h"
+#include "ui/common/theme/panel.h"
+#include "ui/common/theme/theme.h"
+#include "ui/shell/help/page_view.h"
 
 #include <QComboBox>
 #include <QListWidget>

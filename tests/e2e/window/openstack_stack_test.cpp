@@ -1,7 +1,7 @@
 #include "tests/e2e/session/session.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
-#include "ui/canvas/design_canvas.h"
+#include "ui/common/canvas/design_canvas.h"
 
 #include <QProcess>
 

@@ -3,13 +3,13 @@
 #include "tests/fixtures/http_server.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
-#include "ui/canvas/design_canvas.h"
-#include "ui/library/library_dialog.h"
-#include "ui/palette/palette.h"
-#include "ui/problems/problem_model.h"
-#include "ui/problems/problems_panel.h"
-#include "ui/source/source_view.h"
-#include "ui/theme/panel.h"
+#include "ui/common/canvas/design_canvas.h"
+#include "ui/common/source/source_view.h"
+#include "ui/common/theme/panel.h"
+#include "ui/designer/library/library_dialog.h"
+#include "ui/designer/palette/palette.h"
+#include "ui/designer/problems/problem_model.h"
+#include "ui/designer/problems/problems_panel.h"
 
 #include <QTreeView>
 

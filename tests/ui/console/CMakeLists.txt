@@ -1,1 +1,1 @@
-cyano_test(console GUI USES test_gui_support ui_canvas ui_console ui_log)
+cyano_test(console GUI USES test_gui_support ui_common_canvas ui_console_pages ui_console_log)

@@ -1,11 +1,11 @@
 #include "tests/support/testing.h"
 #include "tests/ui/support/gui.h"
-#include "ui/canvas/node_geometry.h"
-#include "ui/canvas/painting.h"
-#include "ui/console/inputs_form.h"
-#include "ui/log/log_line.h"
-#include "ui/run/ansi.h"
-#include "ui/run/run_statuses.h"
+#include "ui/common/canvas/node_geometry.h"
+#include "ui/common/canvas/painting.h"
+#include "ui/console/log/log_line.h"
+#include "ui/console/pages/inputs_form.h"
+#include "ui/console/run/ansi.h"
+#include "ui/console/run/run_statuses.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -71,7 +71,7 @@ private slots:
 
     void aNodeShowsItsMostPressingInstance()
     {
-        targets::DeploymentView view;
+        model::DeploymentView view;
         view.executions = {{.status = store::Status::Failed}};
         view.instances = {{{"web_1", "web"}, workflow::State::Started},
                           {{"web_2", "web"}, workflow::State::Creating},
@@ -93,7 +93,7 @@ private slots:
 
     void aRunIsPausedAsSoonAsOneOfItsTasksIs()
     {
-        targets::DeploymentView view;
+        model::DeploymentView view;
         view.executions = {{.status = store::Status::Started}};
         view.tasks.resize(1);
         QVERIFY(!IndexedView(view).run().isPaused());

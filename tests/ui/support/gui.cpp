@@ -1,8 +1,8 @@
 #include "tests/ui/support/gui.h"
 
 #include "tests/support/files.h"
-#include "ui/document/workspace.h"
-#include "ui/theme/theme.h"
+#include "ui/common/document/workspace.h"
+#include "ui/common/theme/theme.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/document.h"
+#include "ui/common/document/document.h"
 
 #include <QTemporaryDir>
 #include <QTest>

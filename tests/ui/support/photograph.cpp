@@ -1,6 +1,6 @@
 #include "tests/ui/support/photograph.h"
 
-#include "ui/theme/theme.h"
+#include "ui/common/theme/theme.h"
 
 #include <QTest>
 #include <QWidget>

@@ -1,1 +1,0 @@
-cyano_library(MOC USES core_scripts Qt6::Network PRIVATE Qt6::Sql)

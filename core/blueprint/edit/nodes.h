@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/blueprint/dsl/blueprint.h"
+
+// Like all of core/blueprint/edit, these give edits of the blueprint's main file, or the reason for refusing.
+
+namespace cyano::yaml {
+struct Fragment;
+}
+
+namespace cyano::edit {
+
+struct NewNode
+{
+    QString type;
+    /// Made from the type if empty.
+    QString name;
+    QString container;
+    /// An import to add, unless the blueprint has it.
+    QString import;
+    /// Where to look the type up while that import is missing. Optional.
+    dsl::BlueprintPtr definitions;
+    /// An existing node that gets a relationship to the new one.
+    QString wiredFrom;
+    /// An existing node that the new one gets a relationship to.
+    QString wiredTo;
+    /// The best fit if empty.
+    QString relationshipType;
+};
+
+struct Addition
+{
+    TextEdits edits;
+    /// What the new nodes, or the new group, are called.
+    QStringList names;
+    /// For copies: what each was called, in the same order.
+    QStringList originalNames;
+};
+
+/// Also writes the settings that the node's siblings share, and what an empty file lacks.
+Result<Addition> addNode(const dsl::Blueprint &blueprint, const NewNode &node);
+
+/// The `client_config` that a new node of the type would share with the others, or what older plugins call
+/// it: `openstack_config`, `aws_config`...
+yaml::Fragment sharedSettings(const dsl::Blueprint &blueprint, const QString &typeName);
+
+/// `floating_ip` for `cloudify.nodes.openstack.FloatingIP`, or `floating_ip_2` if that is taken.
+QString suggestNodeName(const dsl::Blueprint &blueprint, const QString &type);
+
+/// Fails, saying where it is, for a node that the main file does not hold.
+Result<> checkEditable(const dsl::Blueprint &blueprint, const QString &node);
+/// Whether a new node or group may be called this.
+Result<> checkNewName(const dsl::Blueprint &blueprint, const QString &name);
+
+/// With every reference in the main file. Refused if an imported file names the node.
+Result<TextEdits> renameNode(const dsl::Blueprint &blueprint, const QString &name, const QString &to);
+
+/// With the templates of that type, and the types derived from it. Refused if an imported file has one.
+Result<TextEdits> renameNodeType(const dsl::Blueprint &blueprint, const QString &name, const QString &to);
+
+/// A node type's, wherever it is set, overridden or read. Refused if an imported file does so.
+Result<TextEdits> renameProperty(const dsl::Blueprint &blueprint, const QString &type, const QString &name,
+                                 const QString &to);
+
+/// With the relationships and group memberships that name them. Nodes inside them stay.
+Result<TextEdits> removeNodes(const dsl::Blueprint &blueprint, const QStringList &names);
+
+struct Consequence
+{
+    /// A sentence, such as "web loses its connected_to relationship to db."
+    QString text;
+    SourceRange range;
+    /// Whether it leaves an error for the user to mend, as a `get_attribute` of the node does.
+    bool breaks = false;
+};
+
+/// What removeNodes would do beyond removing them, the breakages first.
+QList<Consequence> previewRemoval(const dsl::Blueprint &blueprint, const QStringList &names);
+
+/// The nodes, and all that they contain.
+QStringList withContents(const dsl::Blueprint &blueprint, const QStringList &names);
+
+/// Does nothing if the blueprint has it already.
+Result<TextEdits> addImport(const dsl::Blueprint &blueprint, const QString &address);
+
+} // namespace cyano::edit

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/base/value.h"
+#include "core/blueprint/dsl/import_resolver.h"
+
+namespace cyano::edit {
+
+/// Applies the commands of `cyano edit` in order. The blueprint need not be valid, but unless there are no
+/// commands it must be YAML. A failure says which command it was, or which imported file would be left using
+/// something that is gone. Imports are read only when they matter.
+Result<SourceFilePtr> applyOperations(const SourceFilePtr &file, const Value &operations,
+                                      dsl::ImportResolver &resolver);
+
+} // namespace cyano::edit

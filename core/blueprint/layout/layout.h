@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/base/ordered_map.h"
+#include "core/blueprint/layout/arrangement.h"
+
+#include <QRectF>
+
+#include <memory>
+
+namespace cyano::dsl {
+struct Blueprint;
+}
+
+namespace cyano::layout {
+
+/// A node as it is drawn.
+struct Box
+{
+    QString name;
+    /// The container's index in Layout::boxes, or -1.
+    int parent = -1;
+    int depth = 0;
+    QRectF rect;
+    /// How much of the header's width the icon, name and type need.
+    qreal titleWidth = 0;
+    /// How many nodes it holds, at any depth, shown or not.
+    int descendants = 0;
+    bool collapsed = false;
+
+    bool isOpen() const { return descendants > 0 && !collapsed; }
+};
+
+using Boxes = OrderedMap<Box>;
+/// The corners of a line that runs level and upright, from a source's border to a target's.
+using Route = QList<QPointF>;
+
+/// A relationship that nesting does not already show.
+struct Wire
+{
+    QString source;
+    /// An index into the source's relationships.
+    int relationship = 0;
+    /// Indices into Layout::boxes. A collapsed container stands in for what it hides.
+    int from = 0;
+    int to = 0;
+    Route route;
+    /// A node with more wires than its border has room for gathers them into trunks. The route of such a
+    /// wire ends on this other wire's, or starts there if `fansOut`.
+    int trunk = -1;
+    bool fansOut = false;
+};
+
+/// A group's members are outlined together wherever that takes in no other node.
+struct GroupFrame
+{
+    QString name;
+    QList<QRectF> parts;
+    /// For each part, the point of its outline where the name starts.
+    QList<QPointF> tags;
+};
+
+/// A node's container and its own name.
+using HomeKey = std::pair<QString, QString>;
+
+/// The geometry of one picture, in pixels at 100%.
+struct Layout
+{
+    /// Each container comes before what it holds.
+    Boxes boxes;
+    QList<Wire> wires;
+    QList<GroupFrame> groups;
+    /// For each node that a collapsed container hides, that container's index.
+    QHash<QString, int> hidden;
+    QRectF bounds;
+
+    /// Where automatic layout wants each node, before anything pushes it aside. The next layout starts here.
+    QHash<HomeKey, QPoint> homes;
+    int generation = 0;
+
+    /// The index of the box that shows or hides a node, or -1.
+    int indexOf(const QString &node) const;
+    /// Whether `box` is `ancestor` or lies in it.
+    bool isWithin(int box, int ancestor) const;
+    Placement placementOf(int box) const;
+    /// From border to border, along any trunk.
+    Route fullRoute(int wire) const;
+};
+
+using LayoutPtr = std::shared_ptr<const Layout>;
+
+/// Pure, so it can run on any thread. Given the previous layout, it changes as little of that as it can.
+LayoutPtr layOut(const dsl::Blueprint &blueprint, const Arrangement &arrangement = {},
+                 const Layout *previous = nullptr);
+
+/// The arrangement to save, so that the blueprint opens again as `shown`. It drops nodes that are gone, and
+/// is empty unless the user has placed or collapsed something.
+Arrangement arrangementToSave(const dsl::Blueprint &blueprint, const Arrangement &arrangement,
+                              const Layout &shown);
+
+/// Routes for further lines between boxes, such as data references, that leave the picture as it is.
+QList<Route> routeOverlay(const Layout &layout, const QList<std::pair<int, int>> &links);
+
+} // namespace cyano::layout

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/blueprint/layout/layout.h"
+
+namespace cyano::layout {
+
+/// Gives every box its rectangle, innermost containers first, and fills in `homes` and `bounds`.
+void placeBoxes(Layout &layout, const Arrangement &arrangement, const Layout *previous);
+
+} // namespace cyano::layout

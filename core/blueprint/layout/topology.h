@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/blueprint/layout/layout.h"
+
+namespace cyano::layout {
+
+/// The boxes, each at the origin and only as large as its header, and the wires, with no routes.
+Layout readTopology(const dsl::Blueprint &blueprint, const QSet<QString> &collapsed);
+
+} // namespace cyano::layout

@@ -1,0 +1,153 @@
+#include "core/blueprint/library/plugin_imports.h"
+
+#include "core/base/suggest.h"
+#include "core/base/tr.h"
+#include "core/blueprint/library/addresses.h"
+#include "core/blueprint/library/built_in_plugins.h"
+#include "core/blueprint/library/plugin_version.h"
+
+#include <QRegularExpression>
+#include <QUrlQuery>
+
+namespace cyano::library {
+
+namespace {
+
+Failure<dsl::ImportFailure> unavailable(const QString &summary, const QString &detail,
+                                        const QStringList &alternatives = {})
+{
+    return {{"plugin-unavailable", summary, detail, alternatives}};
+}
+
+/// The text of all `version` parameters. `distribution` chooses between builds, whose YAML is the same.
+Result<QString> versionsAskedFor(const QString &query)
+{
+    QStringList versions;
+    for (const auto &[key, value] : QUrlQuery(query).queryItems(QUrl::FullyDecoded)) {
+        if (key == u"version" && !value.trimmed().isEmpty())
+            versions.append(value.trimmed());
+        else if (key != u"version" && key != u"distribution")
+            return fail(Tr::tr("It takes 'version' and 'distribution', but not '%1'.").arg(key));
+    }
+    return versions.join(u',');
+}
+
+Failure<dsl::ImportFailure> unknownName(const QString &name, const QString &address)
+{
+    QStringList names;
+    if (const Result<QList<LibraryPlugin>> all = listPlugins()) {
+        for (const LibraryPlugin &plugin : *all)
+            names.append(plugin.name);
+    }
+    const QString summary = Tr::tr("The plugin '%1' is not in the library.").arg(name);
+    const QString remedy = Tr::tr("Add its plugin.yaml, source archive or wagon with 'cyano plugins add'.");
+
+    // Nearly every plugin is called cloudify-SOMETHING-plugin, which would make all of them look alike.
+    const auto distinctive = [](QString text) { return text.remove("cloudify-").remove("-plugin"); };
+    QStringList parts;
+    for (const QString &known : std::as_const(names))
+        parts.append(distinctive(known));
+    const QString wanted = distinctive(name);
+    const QString near =
+        names.value(parts.indexOf(parts.contains(wanted) ? wanted : nearestName(wanted, parts)));
+    if (near.isEmpty())
+        return unavailable(summary, remedy);
+    const qsizetype query = address.indexOf(u'?');
+    return unavailable(summary, Tr::tr("Did you mean '%1'?").arg(near) + u' ' + remedy,
+                       {"plugin:" + near + (query < 0 ? QString() : address.mid(query))});
+}
+
+/// The first numbers of the versions that a built-in plugin stands for.
+QStringList majorsOf(const LibraryPlugin &plugin)
+{
+    const BuiltInPlugin *own = builtInPlugin(plugin.name);
+    QStringList majors;
+    for (int major = own->firstMajor; major <= own->lastMajor(); ++major)
+        majors.append(QString::number(major));
+    return majors;
+}
+
+Failure<dsl::ImportFailure> unknownVersion(const QList<LibraryPlugin> &plugins, const QString &wanted)
+{
+    const QString bare = "plugin:" + plugins.first().name;
+    QStringList versions;
+    QStringList alternatives;
+    for (const LibraryPlugin &plugin : plugins) {
+        versions.append(plugin.builtIn ? Tr::tr("%1 (built in, and used for any %2.x)")
+                                             .arg(plugin.version, majorsOf(plugin).join(Tr::tr(".x or ")))
+                                       : plugin.version);
+        alternatives.append(bare + "?version=" + plugin.version);
+    }
+    alternatives.append(bare);
+    alternatives.removeDuplicates();
+    return unavailable(
+        Tr::tr("No version of the plugin '%1' matches '%2'.").arg(plugins.first().name, wanted),
+        Tr::tr("The library has %1. Add another with 'cyano plugins add'.").arg(versions.join(u", ")),
+        alternatives);
+}
+
+QString nameIn(const QString &address)
+{
+    return address.section(u':', 1).section(u'?', 0, 0).trimmed();
+}
+
+Result<VersionSpecifier> specifierIn(const QString &address)
+{
+    const Result<QString> wanted = versionsAskedFor(address.section(u'?', 1));
+    return wanted ? VersionSpecifier::parse(*wanted) : wanted.failure();
+}
+
+bool matches(const VersionSpecifier &specifier, const LibraryPlugin &plugin)
+{
+    const auto allowsMajor = [&](const QString &major) { return specifier.allowsMajor(major.toInt()); };
+    return plugin.builtIn ? std::ranges::any_of(majorsOf(plugin), allowsMajor)
+                          : specifier.allows(PluginVersion(plugin.version));
+}
+
+} // namespace
+
+Result<LibraryPlugin, dsl::ImportFailure> findPlugin(const QString &address)
+{
+    const QString name = nameIn(address);
+    const Result<VersionSpecifier> specifier = specifierIn(address);
+    if (!specifier) {
+        return unavailable(Tr::tr("The import of the plugin '%1' is malformed.").arg(name), specifier.error(),
+                           {"plugin:" + name});
+    }
+
+    const Result<QList<LibraryPlugin>> plugins = pluginsNamed(name);
+    if (!plugins)
+        return unavailable(Tr::tr("The library's plugin '%1' cannot be read.").arg(name), plugins.error());
+    if (plugins->isEmpty())
+        return unknownName(name, address);
+    for (const LibraryPlugin &plugin : *plugins) {
+        if (matches(*specifier, plugin))
+            return plugin;
+    }
+    return unknownVersion(*plugins, *versionsAskedFor(address.section(u'?', 1)));
+}
+
+std::optional<LibraryPlugin> builtInAlternative(const QString &address)
+{
+    const Result<VersionSpecifier> specifier = specifierIn(address);
+    const Result<QList<LibraryPlugin>> plugins = pluginsNamed(nameIn(address));
+    if (!specifier || specifier->isExact() || !plugins)
+        return {};
+    for (const LibraryPlugin &plugin : *plugins) {
+        if (plugin.builtIn && matches(*specifier, plugin))
+            return plugin;
+    }
+    return {};
+}
+
+bool asksForOldOpenStack(const QString &address)
+{
+    static const QRegularExpression oldFile(R"(openstack-plugin/(?:.*/)?v?[12]\.[\w.-]+/plugin[^/]*\.yaml$)");
+    if (!address.startsWith(u"plugin:"))
+        return isUrl(address) && address.contains(oldFile);
+    const Result<VersionSpecifier> specifier = specifierIn(address);
+    return nameIn(address) == u"cloudify-openstack-plugin" && specifier && !specifier->allowsMajor(3)
+           && (specifier->allowsMajor(1) || specifier->allowsMajor(2));
+}
+
+} // namespace cyano::library

@@ -1,0 +1,176 @@
+#include "core/deployment/debugger/replay.h"
+
+#include "core/deployment/engine/evaluator.h"
+#include "core/deployment/engine/outputs.h"
+
+namespace cyano::debugger {
+
+using store::Change;
+using store::TaskRecord;
+using store::TaskStatus;
+using workflow::Instance;
+
+namespace {
+
+QList<TaskRecord> tasksAt(const Recording &recording, qint64 time)
+{
+    QList<TaskRecord> tasks = recording.tasks;
+    std::vector<bool> isAsItEnded(tasks.size());
+    for (TaskRecord &task : tasks) {
+        isAsItEnded[task.id] = task.endedAt != 0 && task.endedAt <= time;
+        if (!isAsItEnded[task.id])
+            task = {static_cast<const workflow::Task &>(task), task.stage, TaskStatus::Pending, 0,
+                    task.maxRetries};
+    }
+    for (const store::Attempt &attempt : recording.attempts) {
+        if (attempt.task >= tasks.size() || isAsItEnded[attempt.task])
+            continue;
+        TaskRecord &task = tasks[attempt.task];
+        if (attempt.startedAt > time) {
+            if (task.status == TaskStatus::Retrying && task.nextTryAt == 0)
+                task.nextTryAt = attempt.startedAt;
+            continue;
+        }
+        task.retryNumber += task.startedAt != 0;
+        if (task.startedAt == 0)
+            task.startedAt = attempt.startedAt;
+        const bool isOver = attempt.endedAt != 0 && attempt.endedAt <= time && !attempt.error.isEmpty();
+        task.status = isOver ? TaskStatus::Retrying : TaskStatus::Running;
+        if (isOver)
+            task.error = attempt.error;
+    }
+    for (TaskRecord &task : tasks) {
+        // Past its limit, it had failed, and was tried again only by a resume or by the user.
+        if (task.status == TaskStatus::Retrying && task.maxRetries >= 0
+            && task.retryNumber >= task.maxRetries) {
+            task.status = TaskStatus::Failed;
+            task.nextTryAt = 0;
+        }
+    }
+    return tasks;
+}
+
+store::Execution executionAt(store::Execution execution, const QList<TaskRecord> &tasks, qint64 time)
+{
+    if (execution.endedAt != 0 && execution.endedAt <= time)
+        return execution;
+    execution.status = store::Status::Started;
+    execution.endedAt = 0;
+    execution.pausedTasks = 0;
+    execution.error.clear();
+    execution.leftovers.clear();
+    execution.operationsDone = int(std::ranges::count_if(
+        tasks, [](const TaskRecord &task) { return task.isOperation() && task.isOver(); }));
+    return execution;
+}
+
+} // namespace
+
+void fetchRecording(targets::Target &target, const QString &executionId, const Reply<Recording> &reply)
+{
+    struct Gathering
+    {
+        Recording recording;
+        int awaited = 4;
+    };
+    const auto gathering = std::make_shared<Gathering>();
+    const auto into = [reply, gathering]<typename T>(T Recording::*part) -> Reply<T> {
+        return {reply.receiver, [reply, gathering, part](const Result<T> &result) {
+                    if (result)
+                        gathering->recording.*part = *result;
+                    if (!result && std::exchange(gathering->awaited, 0) > 0)
+                        reply.handle(result.failure());
+                    else if (result && --gathering->awaited == 0)
+                        reply.handle(gathering->recording);
+                }};
+    };
+    target.execution(executionId,
+                     {reply.receiver, [&target, into](const Result<store::Execution> &execution) {
+                          into(&Recording::execution).handle(execution);
+                          if (!execution)
+                              return;
+                          target.tasks(execution->id, into(&Recording::tasks));
+                          target.attempts(execution->id, into(&Recording::attempts));
+                          target.history(execution->deploymentId, into(&Recording::history));
+                      }});
+}
+
+QList<qint64> momentsOf(const Recording &recording)
+{
+    QList<qint64> moments = {recording.execution.createdAt, recording.execution.endedAt};
+    for (const store::Attempt &attempt : recording.attempts)
+        moments << attempt.startedAt << attempt.endedAt;
+    for (const Change &change : recording.history) {
+        if (change.executionId == recording.execution.id)
+            moments.append(change.time);
+    }
+    moments.removeAll(0);
+    std::ranges::sort(moments);
+    moments.erase(std::unique(moments.begin(), moments.end()), moments.end());
+    return moments;
+}
+
+QList<Instance> instancesAfter(const QList<Instance> &now, std::span<const Change> changes)
+{
+    QHash<QString, const Instance *> present;
+    for (const Instance &instance : now)
+        present.insert(instance.id, &instance);
+    QStringList order;
+    QHash<QString, Instance> then;
+    for (const Change &change : changes) {
+        if (change.kind == Change::Kind::Added) {
+            const Instance *known = present.value(change.instanceId);
+            order.append(change.instanceId);
+            then.insert(change.instanceId, {known ? static_cast<const dsl::NodeInstance &>(*known)
+                                                  : dsl::NodeInstance{change.instanceId, change.name}});
+            continue;
+        }
+        const auto instance = then.find(change.instanceId);
+        if (instance == then.end())
+            continue;
+        if (change.kind == Change::Kind::Removed)
+            then.erase(instance);
+        else if (change.kind == Change::Kind::State)
+            instance->state = workflow::stateNamed(change.name);
+        else if (change.kind == Change::Kind::PropertySet)
+            instance->runtimeProperties.insert({change.name, change.value});
+        else
+            instance->runtimeProperties.remove(change.name);
+    }
+
+    QList<Instance> instances;
+    for (const QString &id : std::as_const(order)) {
+        if (!then.contains(id))
+            continue;
+        Instance &instance = instances.emplace_back(then.value(id));
+        instance.links.removeIf([&](const dsl::InstanceLink &link) { return !then.contains(link.targetId); });
+        // Notes have no history, but none is written before an instance's first operation has ended.
+        if (const Instance *known = present.value(id); known && instance.state > workflow::State::Creating)
+            instance.notes = known->notes;
+    }
+    return instances;
+}
+
+model::DeploymentView viewAt(const model::DeploymentView &now, const Recording &recording, qint64 time)
+{
+    const QList<Change> &history = recording.history;
+    model::DeploymentView view = now;
+    view.instances = instancesAfter(
+        now.instances, {history.begin(), std::ranges::find_if(history, [&](const Change &change) {
+                            return change.time > time;
+                        })});
+    view.tasks = tasksAt(recording, time);
+    view.pausedInputs.clear();
+    view.executions.removeIf([&](const store::Execution &other) {
+        return other.id == recording.execution.id || other.createdAt > recording.execution.createdAt;
+    });
+    view.executions.append(executionAt(recording.execution, view.tasks, time));
+
+    const engine::Deployed deployment{
+        view.deployment, view.inputs, {view.blueprint, view.instances}, view.isRehearsal};
+    engine::Evaluator evaluator(deployment);
+    engine::evaluateOutputs(evaluator, view);
+    return view;
+}
+
+} // namespace cyano::debugger

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/deployment/model/deployment_view.h"
+
+#include <span>
+
+namespace cyano::debugger {
+
+/// All that was kept of one execution, but for its log.
+struct Recording
+{
+    store::Execution execution;
+    QList<store::TaskRecord> tasks;
+    QList<store::Attempt> attempts;
+    /// The whole deployment's.
+    QList<store::Change> history;
+};
+
+/// The reply must have a receiver.
+void fetchRecording(targets::Target &target, const QString &executionId, const Reply<Recording> &reply);
+
+/// The times at which something changed, in order, from the execution's beginning to its end.
+QList<qint64> momentsOf(const Recording &recording);
+
+/// The deployment as it was at a time within the execution. `now` is a view of it with its instances.
+model::DeploymentView viewAt(const model::DeploymentView &now, const Recording &recording, qint64 time);
+
+/// The instances after some first part of the history. One that has since been scaled in has no links.
+QList<workflow::Instance> instancesAfter(const QList<workflow::Instance> &now,
+                                         std::span<const store::Change> changes);
+
+} // namespace cyano::debugger

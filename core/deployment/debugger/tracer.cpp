@@ -1,0 +1,246 @@
+#include "core/deployment/debugger/tracer.h"
+
+#include "core/base/json.h"
+#include "core/base/suggest.h"
+#include "core/base/tr.h"
+#include "core/deployment/debugger/relations.h"
+
+namespace cyano::debugger {
+
+using dsl::Function;
+using engine::Scope;
+using store::Change;
+using workflow::Instance;
+
+namespace {
+
+constexpr int deepest = 20;
+constexpr qsizetype mostSteps = 200;
+
+QString shown(const Value &value)
+{
+    constexpr qsizetype longest = 120;
+    const QString text = QString::fromUtf8(toJson(value));
+    return text.size() > longest ? text.left(longest) + u'…' : text;
+}
+
+QString spell(const ValueList &path)
+{
+    QStringList steps;
+    for (const Value &step : path)
+        steps.append(step.toPythonString());
+    return steps.join(u'.');
+}
+
+/// Follows the evaluator through one value, and says what it does at each step.
+class Tracer
+{
+public:
+    explicit Tracer(const Circumstances &circumstances)
+        : m_circumstances(circumstances),
+          m_topology(circumstances.deployment.topology),
+          m_evaluator(circumstances.deployment)
+    {
+    }
+
+    Trace trace(const Value &value, const QString &name, const Scope &scope)
+    {
+        const Result<Value> result = m_evaluator.evaluate(value, scope);
+        m_trace = {.name = name, .range = value.range(), .value = result ? *result : Value()};
+        follow(value, scope, 0);
+        if (!result)
+            m_trace.verdict = result.error();
+        else if (result->isNull() && m_trace.verdict.isEmpty())
+            m_trace.verdict =
+                Tr::tr("The blueprint gives null here, or takes it from an input or property that is null.");
+        m_trace.lacksValue = !m_trace.verdict.isEmpty();
+        if (!m_trace.lacksValue && m_trace.fix) {
+            m_trace.verdict = Tr::tr("Nothing makes %1 wait for %2, so another run may read null.")
+                                  .arg(m_trace.fix->reader, m_trace.fix->writer);
+        }
+        return m_trace;
+    }
+
+private:
+    void follow(const Value &value, const Scope &scope, int depth)
+    {
+        if (depth > deepest || m_trace.steps.size() > mostSteps)
+            return;
+        if (const std::optional<dsl::FunctionCall> call = dsl::asFunctionCall(value))
+            return followCall(*call, scope, depth);
+        for (const Value &item : value.list())
+            follow(item, scope, depth);
+        for (const Entry &entry : value.map())
+            follow(entry.value, scope, depth);
+    }
+
+    void followCall(const dsl::FunctionCall &call, const Scope &scope, int depth)
+    {
+        const Result<Value> result = m_evaluator.evaluate(call.call, scope);
+        const QString name =
+            dsl::functionName(call.function)
+            + (dsl::containsFunction(call.arguments) ? QString() : u' ' + shown(call.arguments));
+        m_trace.steps.append({.text = result ? Tr::tr("%1 gives %2.").arg(name, shown(*result))
+                                             : Tr::tr("%1 fails. %2").arg(name, result.error()),
+                              .depth = depth,
+                              .range = call.call.range(),
+                              .gaveNothing = !result || result->isNull()});
+        follow(call.arguments, scope, depth + 1);
+        const Result<Value> arguments = m_evaluator.evaluate(call.arguments, scope);
+        if (!result || !arguments || !dsl::takesNode(call.function))
+            return;
+
+        const QString node = arguments->list().value(0).toPythonString();
+        const ValueList path = arguments->list().mid(1);
+        const Result<const Instance *> meant = m_evaluator.instanceNamed(node, scope);
+        if (call.function == Function::GetProperty) {
+            const dsl::Node *named = m_topology.blueprint()->nodes.find(node);
+            followProperty(named ? *named : m_topology.nodeOf(**meant), path,
+                           named ? scope : Scope{(*meant)->id}, depth + 1);
+        } else if (call.function == Function::GetAttribute) {
+            followAttribute(**meant, path, depth + 1);
+        } else {
+            const ValueList paths =
+                call.function == Function::GetAttributesList ? ValueList{Value(path)} : path;
+            for (const QString &id : m_topology.instancesOf(meant ? (*meant)->node : node)) {
+                for (const Value &each : paths)
+                    followAttribute(*m_topology.find(id), each.isList() ? each.list() : ValueList{each},
+                                    depth + 1);
+            }
+        }
+    }
+
+    /// Returns whether the blueprint gives anything there.
+    bool followProperty(const dsl::Node &node, const ValueList &path, const Scope &scope, int depth)
+    {
+        Value written = node.properties;
+        for (qsizetype step = 0; step < path.size() && !dsl::asFunctionCall(written); ++step)
+            written = dsl::followPath(written, {path[step]}).value_or(Value());
+        m_trace.steps.append(
+            {.text = written.isNull()
+                         ? Tr::tr("The node %1 has no property '%2'.").arg(node.name, spell(path))
+                         : Tr::tr("The node %1 has the property '%2': %3.")
+                               .arg(node.name, spell(path), shown(written)),
+             .depth = depth,
+             .range = written.isNull() ? node.nameRange : written.range(),
+             .gaveNothing = written.isNull()});
+        follow(written, scope, depth + 1);
+        return !written.isNull();
+    }
+
+    void followAttribute(const Instance &instance, const ValueList &path, int depth)
+    {
+        const QString name = path.value(0).toPythonString();
+        if (m_trace.steps.size() > mostSteps || name == u"node_instance_id" || name == u"node_instance_index")
+            return;
+        const dsl::Node &node = m_topology.nodeOf(instance);
+        const Value whole = Value(instance.runtimeProperties)[name];
+        const Value found = dsl::followPath(whole, path.mid(1)).value_or(Value());
+        const bool isUnknown = whole.isNull() && instance.notes.contains(engine::rehearsedNote);
+        m_trace.steps.append({Tr::tr("It reads the instance %1, which is %2.")
+                                  .arg(instance.id, workflow::stateName(instance.state)),
+                              depth, node.nameRange, instance.id});
+        const QString finding =
+            isUnknown        ? Tr::tr("Only a real run can tell its runtime property '%1'.").arg(name)
+            : whole.isNull() ? Tr::tr("It has no runtime property '%1'.").arg(name)
+            : found.isNull() ? Tr::tr("Its runtime property '%1' is %2, which has nothing at '%3'.")
+                                   .arg(name, shown(whole), spell(path.mid(1)))
+                             : Tr::tr("Its runtime property '%1' is %2.").arg(spell(path), shown(found));
+        m_trace.steps.append({finding, depth, {}, instance.id, name, found.isNull() && !isUnknown});
+
+        const bool fallsBack = found.isNull() && followProperty(node, path, {instance.id}, depth);
+        const std::optional<Change> later = found.isNull() ? firstWrite(instance, path) : std::nullopt;
+        // A property that a later write overrides may be no more than a default.
+        if (fallsBack && !later)
+            return;
+        const QString order = checkOrder(node);
+        if (found.isNull() && !isUnknown && m_trace.verdict.isEmpty()) {
+            m_trace.writtenLater = later;
+            m_trace.verdict = QString(judge(instance, path, later) + u' ' + order).trimmed();
+        }
+    }
+
+    std::optional<Change> firstWrite(const Instance &instance, const ValueList &path) const
+    {
+        const auto found = std::ranges::find_if(m_circumstances.later, [&](const Change &change) {
+            return change.kind == Change::Kind::PropertySet && change.instanceId == instance.id
+                   && change.name == path.value(0).toPythonString()
+                   && !dsl::followPath(change.value, path.mid(1)).value_or(Value()).isNull();
+        });
+        return found == m_circumstances.later.end() ? std::nullopt : std::optional(*found);
+    }
+
+    QString authorOf(const Change &change) const
+    {
+        const Recording *recording = m_circumstances.recording;
+        if (change.task < 0)
+            return Tr::tr("the user");
+        const bool isKnown = recording && recording->execution.id == change.executionId
+                             && change.task < recording->tasks.size();
+        return isKnown ? describe(recording->tasks[change.task])
+                       : Tr::tr("the execution %1").arg(change.executionId);
+    }
+
+    QString judge(const Instance &instance, const ValueList &path, const std::optional<Change> &later) const
+    {
+        const QString name = path.value(0).toPythonString();
+        if (later)
+            return Tr::tr("It was read too early: '%1' was written later, by %2.")
+                .arg(spell(path), authorOf(*later));
+        if (instance.runtimeProperties.contains(name))
+            return Tr::tr("The runtime property '%1' of %2 never held '%3'.")
+                .arg(name, instance.id, spell(path.mid(1)));
+        const auto removal = std::find_if(
+            m_circumstances.earlier.rbegin(), m_circumstances.earlier.rend(), [&](const Change &change) {
+                return change.kind == Change::Kind::PropertyRemoved && change.instanceId == instance.id
+                       && change.name == name;
+            });
+        if (removal != m_circumstances.earlier.rend())
+            return Tr::tr("'%1' had been removed from %2, by %3.").arg(name, instance.id, authorOf(*removal));
+        if (const QString near = nearestName(name, instance.runtimeProperties.names()); !near.isEmpty())
+            return Tr::tr("Nothing has written '%1' on %2. Did you mean '%3'?").arg(name, instance.id, near);
+        if (instance.state < workflow::State::Started)
+            return Tr::tr("%2 had not finished starting, and nothing has written '%1' on it since.")
+                .arg(name, instance.id);
+        return Tr::tr("Nothing has written '%1' on %2.").arg(name, instance.id);
+    }
+
+    /// Says what is wrong with the order of reader and writer, if anything, and notes the fix.
+    QString checkOrder(const dsl::Node &writer)
+    {
+        const dsl::Blueprint &blueprint = *m_topology.blueprint();
+        const QString &reader = m_circumstances.reader;
+        if (reader.isEmpty() || reader == writer.name || waitsFor(blueprint, reader, writer.name))
+            return {};
+        if (waitsFor(blueprint, writer.name, reader))
+            return Tr::tr("A relationship makes %2 wait for %1, so the order is the wrong way round.")
+                .arg(reader, writer.name);
+        if (m_trace.verdict.isEmpty())
+            m_trace.fix = {reader, writer.name};
+        return Tr::tr("No relationship makes %1 wait for %2.").arg(reader, writer.name);
+    }
+
+    const Circumstances &m_circumstances;
+    const workflow::Topology &m_topology;
+    engine::Evaluator m_evaluator;
+    Trace m_trace;
+};
+
+} // namespace
+
+QList<Trace> traceAll(const Circumstances &circumstances, const Value &value, const QString &name,
+                      const Scope &scope, bool withNulls)
+{
+    if (dsl::asFunctionCall(value) || (withNulls && value.isNull() && !name.isEmpty()))
+        return {Tracer(circumstances).trace(value, name, scope)};
+    const QString prefix = name.isEmpty() ? name : name + u'.';
+    QList<Trace> traces;
+    for (qsizetype index = 0; index < value.list().size(); ++index)
+        traces +=
+            traceAll(circumstances, value.list()[index], prefix + QString::number(index), scope, withNulls);
+    for (const Entry &entry : value.map())
+        traces += traceAll(circumstances, entry.value, prefix + entry.name, scope, withNulls);
+    return traces;
+}
+
+} // namespace cyano::debugger

@@ -1,0 +1,98 @@
+#include "core/deployment/debugger/why_waiting.h"
+
+#include "core/base/tr.h"
+#include "core/deployment/engine/report.h"
+
+namespace cyano::debugger {
+
+using store::TaskStatus;
+
+namespace {
+
+std::optional<Edge> edgeFrom(const workflow::Topology &topology, const QString &sourceId,
+                             const QString &targetId, const QString &type)
+{
+    const workflow::Instance *source = topology.find(sourceId);
+    for (const dsl::InstanceLink &link : source ? source->links : QList<dsl::InstanceLink>()) {
+        if (link.targetId == targetId && topology.relationshipOf(*source, link).type == type)
+            return Edge{source->node, link.relationship};
+    }
+    return {};
+}
+
+WaitingLink explain(const workflow::Topology &topology, const Prerequisite &prerequisite)
+{
+    WaitingLink link{prerequisite.task};
+    QStringList reasons;
+    for (const Hop &hop : prerequisite.via) {
+        const QString type = hop.type.section(u'.', -1);
+        const std::optional<Edge> backwards = edgeFrom(topology, hop.awaitedId, hop.waitingId, hop.type);
+        if (const std::optional<Edge> edge =
+                backwards ? backwards : edgeFrom(topology, hop.waitingId, hop.awaitedId, hop.type))
+            link.edges.append(*edge);
+        reasons.append(
+            backwards ? Tr::tr("%1 goes first, because it has the relationship %2 to %3")
+                            .arg(hop.awaitedId, type, hop.waitingId)
+                      : Tr::tr("%1 has the relationship %2 to %3").arg(hop.waitingId, type, hop.awaitedId));
+    }
+    link.reason =
+        reasons.isEmpty() ? Tr::tr("It is the previous step of the same instance") : reasons.join(u"; ");
+    return link;
+}
+
+QString verdictOn(const store::TaskRecord &task, const store::Execution &execution)
+{
+    const QString name = describe(task);
+    const QString cause = task.error.section(u'\n', 0, 0);
+    if (task.isOver())
+        return Tr::tr("%1 is over, and waits for nothing.").arg(name);
+    if (task.status == TaskStatus::Failed)
+        return Tr::tr("%1 failed: %2").arg(name, cause);
+    if (!execution.isActive())
+        return Tr::tr("The run ended before %1 could finish. Resume it to go on.").arg(name);
+    switch (task.status) {
+    case TaskStatus::Running:
+        return Tr::tr("%1 is running.").arg(name);
+    case TaskStatus::Retrying:
+        return Tr::tr("%1 is waiting for its next attempt: %2").arg(name, cause);
+    case TaskStatus::Paused:
+        return Tr::tr("%1 is paused before it runs.").arg(name);
+    case TaskStatus::PausedAfterFailure:
+        return Tr::tr("%1 is paused at its failure: %2").arg(name, cause);
+    default:
+        break;
+    }
+    if (execution.isPaused())
+        return Tr::tr("%1 is ready, but the run is paused.").arg(name);
+    if (execution.status > store::Status::Started)
+        return Tr::tr("%1 is ready, but the run is being cancelled.").arg(name);
+    if (task.side != workflow::Task::Side::Node) {
+        return Tr::
+            tr("%1 is ready, and waits for a free place or for its turn: at most %2 operations run at once, "
+               "and only one that changes an instance's runtime properties.")
+                .arg(name, QString::number(execution.options.poolSize));
+    }
+    return Tr::tr("%1 is ready, and waits for a free place: at most %2 operations run at once.")
+        .arg(name, QString::number(execution.options.poolSize));
+}
+
+} // namespace
+
+QString describe(const workflow::Task &task)
+{
+    return engine::describe(task);
+}
+
+Waiting whyWaiting(const model::DeploymentView &view, const store::Execution &execution,
+                   const TaskGraph &graph, int task)
+{
+    const workflow::Topology topology(view.blueprint, view.instances);
+    Waiting waiting;
+    for (const Prerequisite &prerequisite : graph.waitingChain(task))
+        waiting.chain.append(explain(topology, prerequisite));
+    waiting.verdict =
+        verdictOn(graph.tasks()[waiting.chain.isEmpty() ? task : waiting.chain.last().task], execution);
+    return waiting;
+}
+
+} // namespace cyano::debugger

@@ -1,0 +1,1 @@
+cyano_library(USES core_deployment_store core_system_secrets)

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/deployment/engine/journal.h"
+#include "core/deployment/engine/plugin.h"
+#include "core/deployment/engine/property_access.h"
+
+namespace cyano::engine {
+
+struct Outcome
+{
+    enum class Kind {
+        Succeeded,
+        Failed,  ///< Trying again may help
+        NotYet,  ///< The operation itself asks to be tried again
+        Aborted, ///< Trying again will not help
+    };
+
+    Kind kind = Kind::Succeeded;
+    /// Its first line says what happened, and the rest may quote output.
+    QString message;
+    Value result;
+    /// In seconds.
+    std::optional<double> retryAfter;
+};
+
+/// `NAME=value` in the environment of every process of one attempt, by which they are found if the runner
+/// dies.
+QByteArray processMark(const QString &executionId, const store::TaskRecord &task);
+
+/// All that a plugin knows and can do during one attempt. Values come and go with their secrets in clear.
+class Call
+{
+public:
+    /// `wake` tells the runner that there is something to store.
+    Call(Journal &journal, Evaluator &evaluator, store::TaskRecord task, std::function<void()> wake,
+         bool isResumed = false);
+
+    const Deployed &deployment() const { return m_journal.deployment(); }
+    const store::Execution &execution() const { return m_journal.execution(); }
+    const store::TaskRecord &task() const { return m_task; }
+    const Site &site() const { return m_site; }
+    /// Whether an earlier runner of this execution had begun the operation.
+    bool isResumed() const { return m_isResumed; }
+    /// Evaluated.
+    const Value &inputs() const { return m_inputs; }
+    Result<> evaluateInputs();
+
+    Evaluator &evaluator() const { return m_evaluator; }
+    Result<Value> nodeProperties(const workflow::Instance &instance);
+    Result<Value> runtimeProperties(const workflow::Instance &instance);
+    /// As `get_attribute` would answer.
+    Result<Value> attribute(const workflow::Instance &instance, const QString &name);
+    /// Is in the store when it returns. No value removes the property.
+    Result<> setRuntimeProperty(const QString &instanceId, const QString &name,
+                                const std::optional<Value> &value);
+    /// For a script, which reads and writes in separate steps.
+    PropertyAccess &properties() { return m_properties; }
+
+    /// See Instance::notes. A plugin's names begin with its own: `openstack.intent`.
+    Result<Value> note(const QString &instanceId, const QString &name);
+    /// Is on the disk when it returns, and lasts until it is removed by giving no value.
+    Result<> setNote(const QString &instanceId, const QString &name, const std::optional<Value> &value);
+
+    /// Makes a secret of a key or password that the operation has made, before it is logged or stored. From
+    /// then on operations get it in clear, and people see `<secret:INSTANCE.label>`.
+    Result<> conceal(const QString &label, const QString &value);
+    /// Stores one of the user's secrets, or with null removes it.
+    Async<> storeSecret(QString name, Value value);
+    /// One of the user's, as it is now.
+    Async<QString> secret(QString name);
+    /// For the rest of the run, keeps a value that is never stored, such as a token, out of logs and errors.
+    void maskAlso(const QString &label, const QString &value) { m_journal.vault().maskAlso(label, value); }
+
+    void log(store::Level level, const QString &message);
+    QString mask(const QString &text) const { return m_journal.vault().mask(text); }
+
+    /// Only the first counts. The job is destroyed later, from the event loop.
+    void finish(Outcome outcome);
+    const std::optional<Outcome> &outcome() const { return m_outcome; }
+
+private:
+    Journal &m_journal;
+    Evaluator &m_evaluator;
+    store::TaskRecord m_task;
+    Site m_site;
+    Value m_inputs;
+    std::function<void()> m_wake;
+    PropertyAccess m_properties;
+    bool m_isResumed;
+    std::optional<Outcome> m_outcome;
+};
+
+} // namespace cyano::engine

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/blueprint/dsl/functions.h"
+#include "core/deployment/store/store.h"
+#include "core/deployment/workflow/topology.h"
+
+namespace cyano::secrets {
+class Vault;
+}
+
+namespace cyano::engine {
+
+/// A deployment in memory. Runtime properties are sealed.
+struct Deployed
+{
+    store::Deployment record;
+    /// Defaults included.
+    ValueMap inputs;
+    workflow::Topology topology;
+    /// Whether its operations only pretend.
+    bool isRehearsal = false;
+
+    const dsl::Blueprint &blueprint() const { return *topology.blueprint(); }
+    /// The deployment's copy of a script or other resource, or the original until it has been stored.
+    QString resourceFile(const QString &name) const;
+};
+
+/// Compiles the deployment's copy of its blueprint, and applies its inputs. It has no instances yet.
+Result<Deployed> loadBlueprint(const store::Deployment &record);
+Result<> loadInstances(store::Store &store, Deployed &deployment);
+Result<Deployed> loadDeployed(store::Store &store, const QString &id);
+
+/// The names of the secrets that its blueprint asks for, or its instances hold.
+QStringList secretsOf(const Deployed &deployment);
+/// Has the vault know those and the deployment's own, and keep for it what is sealed. It blocks.
+void openSecrets(secrets::Vault &vault, const Deployed &deployment);
+/// By its name in clear, though that may be stored sealed. Null if there is none.
+const Entry *findProperty(const workflow::Instance &instance, const QString &name, secrets::Vault *vault);
+
+/// The first arguments, where they are plain text, of every call to a function.
+QStringList namesGivenTo(dsl::Function function, const dsl::Blueprint &blueprint);
+
+} // namespace cyano::engine

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/deployment/engine/deployed.h"
+
+namespace cyano::secrets {
+class Vault;
+}
+
+namespace cyano::engine {
+
+inline const QString parentLabel = QStringLiteral("csys-obj-parent");
+
+/// In a rehearsal, stands for what only a real run could tell.
+inline const QString unknownValue = QStringLiteral("<unknown>");
+/// The note on an instance for which an operation has only pretended to run.
+inline const QString rehearsedNote = QStringLiteral("rehearsed");
+
+/// Whom `SELF`, or `SOURCE` and `TARGET`, stand for. Outputs have none.
+struct Scope
+{
+    QString self;
+    QString source;
+    QString target;
+
+    static Scope of(const workflow::Task &task);
+};
+
+/// Evaluates the run-time functions against a deployment as it is now.
+class Evaluator
+{
+public:
+    /// With no vault, every secret reads `<secret:NAME>`.
+    Evaluator(const Deployed &deployment, store::Store &store, secrets::Vault *vault);
+    /// Knows no secret and no other deployment.
+    explicit Evaluator(const Deployed &deployment) : m_deployment(deployment) {}
+
+    Result<Value> evaluate(const Value &value, const Scope &scope = {});
+    Result<Value> unseal(const Value &sealed);
+    /// The instance that `get_attribute` means by a name: the only one, the one that the scope is related to,
+    /// or the one in the same instance of a scaling group.
+    Result<const workflow::Instance *> instanceNamed(const QString &name, const Scope &scope) const;
+    /// The runtime property, or else the node's property, or else null.
+    Result<Value> attribute(const workflow::Instance &instance, const ValueList &path);
+
+private:
+    Result<Value> answer(const dsl::FunctionCall &call, const Scope &scope);
+    Value unknown();
+    /// Keeps what can be known of a value that cannot be computed with unknown arguments.
+    Result<Value> evaluateParts(const Value &value, const Scope &scope);
+    /// Evaluates only what lies on the path. Null if a step is missing.
+    Result<Value> evaluatePath(Value value, const ValueList &path, const Scope &scope);
+    Result<Value> attributesOfAll(dsl::Function function, const ValueList &arguments, const Scope &scope);
+    const workflow::Instance *closestInstance(const QString &node, const workflow::Instance &from) const;
+    Result<Value> secret(const ValueList &arguments);
+    Result<Value> capability(const QString &deploymentId, const ValueList &path);
+    Result<Value> label(const ValueList &arguments) const;
+    Result<Value> system(const ValueList &arguments);
+    Result<Value> consumers(const QString &field);
+
+    const Deployed &m_deployment;
+    store::Store *m_store = nullptr;
+    secrets::Vault *m_vault = nullptr;
+    int m_depth = 0;
+    int m_unknownsMet = 0;
+    /// Other deployments, by key, so that each is compiled once.
+    QHash<QString, Deployed> m_providers;
+};
+
+} // namespace cyano::engine

@@ -1,0 +1,115 @@
+#include "core/deployment/engine/journal.h"
+
+#include "core/deployment/workflow/links.h"
+
+namespace cyano::engine {
+
+using Kind = store::Change::Kind;
+using workflow::Instance;
+using workflow::Task;
+
+void Journal::log(const Task *task, store::Level level, const QString &type, const QString &message)
+{
+    store::Event event{.time = QDateTime::currentMSecsSinceEpoch(), .level = level, .type = type};
+    event.message = m_vault.mask(message);
+    if (task) {
+        event.task = task->id;
+        event.instanceId = task->actorId();
+        event.operation = task->operation;
+    }
+    m_store.addEvent(m_deployment.record, m_execution, event);
+}
+
+void Journal::addChange(int task, const QString &instanceId, Kind kind, const QString &name,
+                        const Value &value)
+{
+    m_store.addChange(m_deployment.record, m_execution,
+                      {QDateTime::currentMSecsSinceEpoch(), {}, task, instanceId, kind, name, value});
+}
+
+void Journal::setState(const Task &task, std::optional<workflow::State> state)
+{
+    Instance &instance = m_deployment.topology.edit(task.instanceId);
+    if (!state || instance.state == *state)
+        return;
+    instance.enter(*state);
+    m_store.saveState(m_deployment.record, instance);
+    addChange(task.id, instance.id, Kind::State, workflow::stateName(*state));
+}
+
+void Journal::recordLinks(const Task &task, bool hasSucceeded)
+{
+    for (const workflow::LinkEnd &end :
+         workflow::recordLinkProgress(m_deployment.topology, task, hasSucceeded))
+        m_store.saveLink(m_deployment.record, *m_deployment.topology.find(task.instanceId), end);
+}
+
+void Journal::begin(const Task &task)
+{
+    setState(task, task.stateBefore);
+    recordLinks(task, false);
+    m_isOnDisk = false;
+}
+
+void Journal::end(const Task &task, bool hasSucceeded)
+{
+    recordLinks(task, hasSucceeded);
+    setState(task, task.stateAfter);
+    m_isOnDisk = false;
+}
+
+Result<> Journal::commitToDisk()
+{
+    const Result<> stored = m_store.commit();
+    return !stored || std::exchange(m_isOnDisk, true) ? stored : m_store.flush();
+}
+
+void Journal::recordFinding(const Task &task, bool succeeded, const Value &result)
+{
+    using enum Task::Purpose;
+    if (task.purpose == Run || task.purpose == AwaitHost)
+        return;
+    Instance &instance = m_deployment.topology.edit(task.actorId());
+    ValueMap &findings = instance.systemProperties;
+    const Value finding = ValueMap{{"ok", succeeded},
+                                   {"timestamp", QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs)},
+                                   {"result", m_vault.maskValue(result)}};
+    if (task.purpose == ForgetStatus) {
+        if (findings.isEmpty())
+            return;
+        findings = {};
+    } else if (task.side == Task::Side::Node) {
+        findings.insert(
+            {task.purpose == CheckStatus ? QString("status") : QString("configuration_drift"), finding});
+    } else {
+        const bool isSource = task.side == Task::Side::Source;
+        const QString key = QString(isSource ? "source" : "target") + "_relationships_configuration_drift";
+        findings.insert(
+            {key, Value(findings)[key].with(isSource ? task.link.targetId : task.instanceId, finding)});
+    }
+    m_store.saveNotes(m_deployment.record, instance);
+}
+
+void Journal::reshape(const workflow::Reshape &reshape)
+{
+    const workflow::Topology before = m_deployment.topology;
+    workflow::Topology &topology = m_deployment.topology;
+    topology.reshape(reshape.instances, reshape.scaling);
+    m_deployment.record.scaling = reshape.scaling;
+    m_store.saveScaling(m_deployment.record);
+    for (const Instance &instance : before.instances()) {
+        if (!topology.find(instance.id)) {
+            m_store.removeInstance(m_deployment.record, instance.id);
+            addChange(-1, instance.id, Kind::Removed, instance.node);
+        }
+    }
+    for (const Instance &instance : topology.instances()) {
+        const Instance *earlier = before.find(instance.id);
+        if (!earlier || earlier->links != instance.links)
+            m_store.saveInstance(m_deployment.record, instance);
+        if (!earlier)
+            addChange(-1, instance.id, Kind::Added, instance.node);
+    }
+}
+
+} // namespace cyano::engine

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/deployment/engine/deployed.h"
+#include "core/deployment/workflow/workflows.h"
+#include "core/system/secrets/vault.h"
+
+namespace cyano::engine {
+
+inline const QString interventionEvent = QStringLiteral("intervention");
+
+/// Who gives a runtime property its value. Only this machine's scripts and its user may name a secret in one.
+enum class Author { ThisMachine, Elsewhere };
+
+/// The one way in which a run changes a deployment: in memory and in the store together, with its history,
+/// and with every secret taken out first.
+class Journal
+{
+public:
+    Journal(store::Store &store, Deployed &deployment, const store::Execution &execution,
+            secrets::Vault &vault)
+        : m_store(store), m_deployment(deployment), m_execution(execution), m_vault(vault)
+    {
+    }
+
+    const Deployed &deployment() const { return m_deployment; }
+    const store::Execution &execution() const { return m_execution; }
+    secrets::Vault &vault() const { return m_vault; }
+
+    /// With no task, it is the workflow's own.
+    void log(const workflow::Task *task, store::Level level, const QString &type, const QString &message);
+    /// These two change the states of instances and links, as the task says.
+    void begin(const workflow::Task &task);
+    void end(const workflow::Task &task, bool hasSucceeded);
+
+    /// In both, no value removes it. The user is task -1.
+    Result<> setProperty(int task, const QString &instanceId, const QString &name,
+                         const std::optional<Value> &value, Author author);
+    Result<> setNote(const QString &instanceId, const QString &name, const std::optional<Value> &value);
+    /// Does and logs a SetProperty, whose value is sealed.
+    void editProperty(const store::Intervention &edit);
+    /// How many runtime properties this run has written, and which of them after that many.
+    qint64 writeCount() const { return m_writeCount; }
+    QStringList writtenByOthers(const QString &instanceId, int task, qint64 after) const;
+    /// Stores whole the runtime properties that have been stored one by one.
+    void consolidate();
+    /// Makes the deployment's own whatever its instances hold of secrets that can change.
+    void takeOverReferences();
+
+    /// Keeps what a status or drift check found, as its purpose asks.
+    void recordFinding(const workflow::Task &task, bool succeeded, const Value &result);
+    void reshape(const workflow::Reshape &reshape);
+
+    Result<> commit() { return m_store.commit(); }
+    /// Also waits for the disk, unless nothing but the log has changed since it last did.
+    Result<> commitToDisk();
+    bool isOnDisk() const { return m_isOnDisk; }
+
+private:
+    struct Write
+    {
+        qint64 number = 0;
+        int task = 0;
+        QString name;
+    };
+
+    void setState(const workflow::Task &task, std::optional<workflow::State> state);
+    void recordLinks(const workflow::Task &task, bool hasSucceeded);
+    bool mayEvaluate(const Value &sealed, Author author) const;
+    void addChange(int task, const QString &instanceId, store::Change::Kind kind, const QString &name = {},
+                   const Value &value = {});
+
+    store::Store &m_store;
+    Deployed &m_deployment;
+    const store::Execution &m_execution;
+    secrets::Vault &m_vault;
+    QHash<QString, QList<Write>> m_writes;
+    qint64 m_writeCount = 0;
+    QSet<QString> m_unconsolidated;
+    bool m_isOnDisk = true;
+};
+
+} // namespace cyano::engine

@@ -1,0 +1,30 @@
+#include "core/deployment/engine/plugin.h"
+
+namespace cyano::engine {
+
+Site Site::of(const Deployed &deployment, const workflow::Task &task)
+{
+    const workflow::Topology &topology = deployment.topology;
+    const dsl::Operation &operation = *topology.operationOf(task);
+    Value inputs = operation.inputs;
+    for (const Entry &input : task.inputs)
+        inputs = inputs.with(input.name, input.value);
+    return {deployment, topology.nodeOf(*topology.find(task.actorId())), operation, inputs};
+}
+
+const dsl::Node *Site::agentHost() const
+{
+    const dsl::Node *host = deployment.blueprint().nodes.find(node.host);
+    const bool isLocal = operation.executor == dsl::names::centralAgent || !host
+                         || workflow::agentInstallMethod(*host) == u"none";
+    return isLocal ? nullptr : host;
+}
+
+Plugin *pluginFor(const Plugins &plugins, const Site &site)
+{
+    const auto found =
+        std::ranges::find_if(plugins, [&](const auto &plugin) { return plugin->handles(site); });
+    return found == plugins.end() ? nullptr : found->get();
+}
+
+} // namespace cyano::engine

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/base/diagnostic.h"
+#include "core/deployment/engine/evaluator.h"
+
+namespace cyano::engine {
+
+class Call;
+
+/// An operation as the blueprint maps it, before any instance is chosen or function evaluated.
+struct Site
+{
+    const Deployed &deployment;
+    /// The node that it acts for: the target, on that side of a relationship.
+    const dsl::Node &node;
+    const dsl::Operation &operation;
+    /// With those that the workflow adds.
+    Value inputs;
+
+    static Site of(const Deployed &deployment, const workflow::Task &task);
+    /// The compute node whose agent must run it, or null if it runs on this machine.
+    const dsl::Node *agentHost() const;
+};
+
+/// The operations that a workflow is about to give to one plugin.
+struct Survey
+{
+    /// With its instances as they are now, and those that the workflow will add.
+    const Deployed &deployment;
+    workflow::Tasks tasks;
+    Evaluator &evaluator;
+    const store::RunOptions &options;
+};
+
+/// One attempt at an operation, under way. Destroying it abandons the work.
+class Job
+{
+public:
+    virtual ~Job() = default;
+
+    /// Asks for the work to end now. Returns at once; the job still finishes its Call, when it really has.
+    virtual void stop() = 0;
+    /// The execution is being cancelled. Most jobs run to their end; a long one that can end safely should.
+    virtual void windDown() {}
+};
+
+/// Native code for the operations of some implementation names. It runs on the runner's event loop, and must
+/// not block it.
+class Plugin
+{
+public:
+    virtual ~Plugin() = default;
+
+    virtual bool handles(const Site &site) const = 0;
+    /// What can be known to be wrong before anything runs. It may block.
+    virtual Diagnostics check(const Site &site) = 0;
+    /// The same for a whole workflow, such as a quota; asked only if nothing else is wrong. It may block.
+    virtual Diagnostics checkTogether(const Survey &) { return {}; }
+    /// Whether the deployment's folder holds something that must outlive its records; the failure says what.
+    virtual Result<> mayForget(const store::Deployment &) { return {}; }
+    /// Lets go of what it keeps of a deployment that is being deleted. It may block.
+    virtual void forget(const store::Deployment &) {}
+    /// The call outlives the job. Returns null if it has already finished the call.
+    virtual std::unique_ptr<Job> start(Call &call) = 0;
+};
+
+using Plugins = std::vector<std::unique_ptr<Plugin>>;
+
+/// Null if none handles it.
+Plugin *pluginFor(const Plugins &plugins, const Site &site);
+
+} // namespace cyano::engine

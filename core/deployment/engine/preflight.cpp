@@ -1,0 +1,362 @@
+#include "core/deployment/engine/preflight.h"
+
+#include "core/base/suggest.h"
+#include "core/base/tr.h"
+#include "core/blueprint/dsl/function_sites.h"
+#include "core/blueprint/dsl/input_typing.h"
+#include "core/system/secrets/vault.h"
+
+namespace cyano::engine {
+
+using dsl::Function;
+
+namespace {
+
+/// The base types map these on every host, whether or not it has an agent.
+bool managesAgent(const dsl::Operation &operation)
+{
+    static const QStringList interfaces = {"cloudify.interfaces.cloudify_agent",
+                                           "cloudify.interfaces.worker_installer",
+                                           "cloudify.interfaces.plugin_installer"};
+    return interfaces.contains(operation.interfaceName());
+}
+
+Diagnostic obstacleTo(const Site &site)
+{
+    return {.code = "plugin-unavailable",
+            .range = site.node.nameRange,
+            .summary = Tr::tr("This machine cannot run the plugin '%1'.").arg(site.operation.plugin),
+            .detail =
+                Tr::tr("Deploy through a Cloudify Manager that has it, map these operations to scripts, "
+                       "or put its Python source in the blueprint's plugins folder."),
+            .subject = site.operation.plugin};
+}
+
+Diagnostic cannotRun(const dsl::Workflow &definition)
+{
+    return {.code = "workflow-unavailable",
+            .range = definition.range,
+            .summary = Tr::tr("This machine cannot run the workflow '%1'.").arg(definition.name),
+            .detail = Tr::tr(
+                "It needs a Cloudify Manager. Here, execute_operation can run its operations one by one."),
+            .subject = definition.name};
+}
+
+} // namespace
+
+Preflight::Preflight(Deployed deployment, store::Store &store, secrets::Vault &vault, const Plugins &plugins,
+                     store::RunOptions options)
+    : m_deployment(std::move(deployment)),
+      m_store(store),
+      m_vault(vault),
+      m_plugins(plugins),
+      m_options(std::move(options)),
+      m_evaluator(m_deployment, store, &vault)
+{
+    m_vault.load(namesGivenTo(Function::GetSecret, m_deployment.blueprint()));
+}
+
+void Preflight::report(Diagnostic diagnostic)
+{
+    diagnostic.severity = std::max(diagnostic.severity, m_severity);
+    if (!m_reported.contains(diagnostic.summary))
+        m_findings.append(diagnostic);
+    m_reported.insert(diagnostic.summary);
+}
+
+ValueMap Preflight::needWorkflow(const QString &name, const ValueMap &given, bool allowUndeclared)
+{
+    const dsl::Blueprint &blueprint = m_deployment.blueprint();
+    const dsl::Workflow *definition = blueprint.workflows.find(name);
+    if (!definition) {
+        const QString near = nearestName(name, blueprint.workflows.names());
+        report({.code = "unknown-workflow",
+                .summary = Tr::tr("This deployment has no workflow '%1'.").arg(name),
+                .detail = near.isEmpty() ? Tr::tr("It has: %1.").arg(blueprint.workflows.names().join(u", "))
+                                         : Tr::tr("Did you mean '%1'?").arg(near)});
+        return {};
+    }
+    if (!workflow::isBuiltIn(*definition)) {
+        report(cannotRun(*definition));
+        return {};
+    }
+    const auto parameters = workflow::completeParameters(blueprint, *definition, given, allowUndeclared);
+    if (!parameters) {
+        m_findings.append(parameters.error());
+        return {};
+    }
+    m_findings.append(dsl::typeValues(blueprint, definition->parameters, given).warnings);
+    if (definition->implementation.endsWith(u".uninstall"))
+        checkDependants(*parameters);
+    const QList<workflow::Instance> before = m_deployment.topology.instances();
+    if (const Result<> accepted = needWorkflow(*definition, *parameters, {}); !accepted)
+        report({.code = "workflow-refused", .summary = accepted.error()});
+    if (!hasErrors(findings()))
+        checkTogether(before);
+    return *parameters;
+}
+
+Result<> Preflight::needWorkflow(const dsl::Workflow &definition, const ValueMap &parameters,
+                                 const workflow::Progress &from)
+{
+    return workflow::forecast(m_deployment.topology, definition, parameters, from,
+                              [this](const workflow::Stage &stage) {
+                                  for (const workflow::Task &task : stage.tasks)
+                                      needTask(task);
+                              });
+}
+
+Result<> Preflight::needRestOf(const store::Execution &execution)
+{
+    const Result<store::Checkpoint> checkpoint = m_store.checkpoint(execution);
+    if (!checkpoint)
+        return checkpoint.failure();
+    const Result<store::Revised<store::TaskRecord>> tasks = m_store.tasks(execution);
+    if (!tasks)
+        return tasks.failure();
+    const QList<workflow::Instance> before = m_deployment.topology.instances();
+    bool anyLeft = false;
+    for (const store::TaskRecord &task : tasks->records.mid(checkpoint->firstTask)) {
+        if (!task.isOver()) {
+            const workflow::Topology &topology = m_deployment.topology;
+            if (!topology.find(task.instanceId) || !topology.find(task.actorId()))
+                return fail(Tr::tr("There is no instance '%1'.").arg(task.actorId()));
+            needTask(task);
+            workflow::assumeSuccess(m_deployment.topology, task);
+            anyLeft = true;
+        }
+    }
+    const Result<> ending =
+        needWorkflow(*m_deployment.blueprint().workflows.find(execution.workflow), execution.parameters,
+                     {.stage = checkpoint->stage, .memo = checkpoint->memo, .isForecast = anyLeft});
+    // A rollback that was interrupted is worth finishing, although the execution will fail.
+    if (!ending && !anyLeft && execution.status == store::Status::Failed)
+        return fail(Tr::tr("There is nothing left to resume. %1").arg(ending.error()));
+    if (!hasErrors(findings()))
+        checkTogether(before);
+    return {};
+}
+
+void Preflight::checkDependants(const ValueMap &parameters)
+{
+    const QString &id = m_deployment.record.id;
+    const Result<QList<store::Deployment>> others = m_store.deployments();
+    for (const store::Deployment &other : others ? *others : QList<store::Deployment>()) {
+        const bool isChild = Value(other.labels)[parentLabel].list().contains(Value(id));
+        if (isChild && Value(parameters)["recursive"].toBool()) {
+            report(
+                {.code = "workflow-refused",
+                 .summary = Tr::tr("This machine cannot uninstall '%1' as part of '%2'.").arg(other.id, id),
+                 .detail = Tr::tr("Uninstall it first.")});
+        } else if (isChild || other.providers.contains(id)) {
+            report({.severity = Severity::Warning,
+                    .code = "deployment-in-use",
+                    .summary = Tr::tr("The deployment '%1' relies on '%2'.").arg(other.id, id)});
+        }
+    }
+}
+
+void Preflight::checkTogether(const QList<workflow::Instance> &before)
+{
+    // The forecast has left the instances as they will be.
+    Deployed now = m_deployment;
+    QList<workflow::Instance> instances = before;
+    workflow::InstanceIds known;
+    for (const workflow::Instance &instance : before)
+        known.insert(instance.id);
+    for (const workflow::Instance &instance : m_deployment.topology.instances()) {
+        if (!known.contains(instance.id))
+            instances.append({static_cast<const dsl::NodeInstance &>(instance)});
+    }
+    now.topology = {now.topology.blueprint(), instances, now.topology.scaling()};
+
+    QHash<Plugin *, workflow::Tasks> shares;
+    QHash<std::pair<const dsl::Node *, const dsl::Operation *>, Plugin *> handlers;
+    for (const workflow::Task &task : std::as_const(m_needed)) {
+        const Site site = Site::of(now, task);
+        Plugin *&plugin = handlers[{&site.node, &site.operation}];
+        if (!plugin)
+            plugin = pluginFor(m_plugins, site);
+        shares[plugin].append(task);
+    }
+    Evaluator evaluator(now, m_store, &m_vault);
+    for (const std::unique_ptr<Plugin> &plugin : m_plugins) {
+        if (!shares.contains(plugin.get()))
+            continue;
+        for (Diagnostic finding :
+             plugin->checkTogether({now, shares.value(plugin.get()), evaluator, m_options})) {
+            // It may quote a setting that came from a secret.
+            finding.summary = m_vault.mask(finding.summary);
+            finding.detail = m_vault.mask(finding.detail);
+            report(finding);
+        }
+    }
+}
+
+void Preflight::needTask(const workflow::Task &task)
+{
+    if (!task.isOperation())
+        return;
+    m_needed.append(task);
+    static const QString runtime = "runtime properties";
+    // A script that overlooks a failed `ctx` would go on with an empty path or id.
+    for (const QString &id :
+         task.ignoreFailure ? QStringList() : QStringList{task.instanceId, task.actorId()}) {
+        const ValueMap &properties = m_deployment.topology.find(id)->runtimeProperties;
+        if (properties.isEmpty() || m_checkedProperties.contains({id, runtime}))
+            continue;
+        m_checkedProperties.insert({id, runtime});
+        for (const QString &name : secrets::secretsReferredTo(properties))
+            checkSecret(name, {});
+    }
+    const Site site = Site::of(m_deployment, task);
+    if (m_checkedSites.contains({&site.node, &site.operation}))
+        return;
+    checkSite(site);
+    checkFunctions(site.inputs, Scope::of(task));
+    checkProperties(task.instanceId);
+    if (task.side != workflow::Task::Side::Node)
+        checkProperties(task.link.targetId);
+}
+
+void Preflight::checkSite(const Site &site)
+{
+    m_checkedSites.insert({&site.node, &site.operation});
+    if (Plugin *plugin = pluginFor(m_plugins, site)) {
+        for (const Diagnostic &finding : plugin->check(site))
+            report(finding);
+        return;
+    }
+    Diagnostic reason = obstacleTo(site);
+    reason.severity = m_severity;
+    Obstacle &obstacle = m_obstacles[{m_severity, reason.summary}];
+    if (obstacle.operations.isEmpty())
+        obstacle.diagnostic = reason;
+    obstacle.operations[site.node.name].append(site.operation.shortName());
+}
+
+void Preflight::checkProperties(const QString &instanceId)
+{
+    const dsl::Node &node = m_deployment.topology.nodeOf(*m_deployment.topology.find(instanceId));
+    if (m_checkedProperties.contains({node.name, {}}))
+        return;
+    m_checkedProperties.insert({node.name, {}});
+    // A property may name an instance that only some operations have, so only its secrets are certain.
+    checkFunctions(node.properties, std::nullopt);
+}
+
+void Preflight::checkSecret(const QString &name, const SourceRange &range)
+{
+    if (const Result<QString> value = m_vault.value(name); !value) {
+        report({.code = "missing-secret", .range = range, .summary = value.error(), .subject = name});
+    } else if (value->trimmed().size() < secrets::shortestMasked) {
+        report(
+            {.severity = Severity::Warning,
+             .code = "short-secret",
+             .summary = Tr::tr("The secret '%1' has fewer than %2 characters, so it cannot be hidden in the "
+                               "log or in runtime properties.")
+                            .arg(secrets::labelOf(name), QString::number(secrets::shortestMasked))});
+    }
+}
+
+void Preflight::checkFunctions(const Value &value, const std::optional<Scope> &scope)
+{
+    dsl::forEachFunctionCall(value, [&](const dsl::FunctionCall &call) {
+        if (dsl::isPure(call.function) || dsl::containsFunction(call.arguments))
+            return;
+        const Value first = call.arguments.list().value(0, call.arguments);
+        if (call.function == Function::GetSecret)
+            checkSecret(first.toPythonString(), call.call.range());
+        if (m_severity == Severity::Error && (scope || !dsl::takesNode(call.function)))
+            checkFunction(call, scope.value_or(Scope()));
+    });
+}
+
+void Preflight::checkFunction(const dsl::FunctionCall &call, const Scope &scope)
+{
+    const auto refuse = [&](const QString &reason) {
+        report({.code = "function-unanswerable", .range = call.call.range(), .summary = reason});
+    };
+    if (call.function == Function::GetAttribute) {
+        const auto instance =
+            m_evaluator.instanceNamed(call.arguments.list().value(0).toPythonString(), scope);
+        if (!instance)
+            return refuse(instance.error());
+        // It may fall back on the node's property.
+        const dsl::Node &node = m_deployment.topology.nodeOf(**instance);
+        const QString name = call.arguments.list().value(1).toPythonString();
+        if (!m_checkedProperties.contains({node.name, name})) {
+            m_checkedProperties.insert({node.name, name});
+            checkFunctions(node.properties[name], Scope{(*instance)->id});
+        }
+    } else if (call.function != Function::GetInput && !dsl::takesNode(call.function)) {
+        if (const Result<Value> answer = m_evaluator.evaluate(call.call); !answer)
+            refuse(answer.error());
+    }
+}
+
+void Preflight::warnOfTheRest()
+{
+    m_severity = Severity::Warning;
+    const dsl::Blueprint &blueprint = m_deployment.blueprint();
+    const auto checkAll = [this](const dsl::Node &node, const dsl::Operations &operations) {
+        for (const dsl::Operation &operation : operations) {
+            if (operation.isImplemented() && !managesAgent(operation)
+                && !m_checkedSites.contains({&node, &operation}))
+                checkSite({m_deployment, node, operation, operation.inputs});
+        }
+    };
+    for (const dsl::Node &node : blueprint.nodes) {
+        checkAll(node, node.operations);
+        for (const dsl::Relationship &relationship : node.relationships) {
+            checkAll(node, relationship.sourceOperations);
+            checkAll(*blueprint.nodes.find(relationship.target), relationship.targetOperations);
+        }
+    }
+    dsl::visitSites(blueprint,
+                    [this](const Value &value, const dsl::Site &) { checkFunctions(value, std::nullopt); });
+    for (const workflow::Instance &instance : m_deployment.topology.instances()) {
+        for (const QString &name : secrets::secretsReferredTo(instance.runtimeProperties))
+            checkSecret(name, {});
+    }
+    for (const dsl::Workflow &definition : blueprint.workflows) {
+        const dsl::BlueprintFile *file = blueprint.fileOf(definition.range);
+        if (!definition.implementation.startsWith(u"cloudify.plugins.workflows.")
+            && !workflow::isBuiltIn(definition) && !(file && file->builtIn))
+            report(cannotRun(definition));
+    }
+}
+
+Diagnostics Preflight::findings() const
+{
+    Diagnostics all = m_findings;
+    for (const Obstacle &obstacle : m_obstacles) {
+        QStringList places;
+        for (auto node = obstacle.operations.cbegin(); node != obstacle.operations.cend(); ++node)
+            places.append(node.key() + " (" + node->join(u", ") + u')');
+        Diagnostic diagnostic = obstacle.diagnostic;
+        diagnostic.detail = Tr::tr("That affects %1. %2").arg(places.join(u", "), diagnostic.detail);
+        all.append(diagnostic);
+    }
+    std::ranges::stable_sort(all, {}, &Diagnostic::severity);
+    return all;
+}
+
+dsl::Blueprint withKnownInputs(const dsl::Blueprint &blueprint, ValueMap inputs)
+{
+    for (const dsl::PropertyDefinition &input : blueprint.inputs) {
+        if (input.defaultValue && !inputs.contains(input.name))
+            inputs.insert({input.name, *input.defaultValue});
+    }
+    const auto lookUp = [&](const dsl::FunctionCall &call) -> Result<Value> {
+        const ValueList path = call.arguments.isList() ? call.arguments.list() : ValueList{call.arguments};
+        return call.function == Function::GetInput ? dsl::followPath(inputs, path).value_or(call.call)
+                                                   : call.call;
+    };
+    return dsl::rewriteSites(blueprint, [&](const Value &value, const dsl::Site &) {
+        const Result<Value> applied = dsl::evaluateFunctions(value, lookUp);
+        return applied ? *applied : value;
+    });
+}
+
+} // namespace cyano::engine

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/deployment/engine/plugin.h"
+#include "core/deployment/workflow/workflows.h"
+
+namespace cyano::engine {
+
+/// Finds, before anything runs, all that would stop a workflow. What it needs and lacks is an error; the same
+/// fault anywhere else in the blueprint is a warning.
+class Preflight
+{
+public:
+    Preflight(Deployed deployment, store::Store &store, secrets::Vault &vault, const Plugins &plugins,
+              store::RunOptions options);
+
+    /// Looks the workflow up and checks its parameters, then does `needWorkflow`. Returns the complete
+    /// parameters.
+    ValueMap needWorkflow(const QString &name, const ValueMap &given, bool allowUndeclared);
+    /// Checks the stages that follow. Fails if the workflow itself would refuse.
+    Result<> needWorkflow(const dsl::Workflow &definition, const ValueMap &parameters,
+                          const workflow::Progress &from);
+    /// Checks what an execution has left to do.
+    Result<> needRestOf(const store::Execution &execution);
+    void warnOfTheRest();
+
+    /// Errors first.
+    Diagnostics findings() const;
+
+private:
+    /// Operations that cannot run for one reason, which make one finding.
+    struct Obstacle
+    {
+        Diagnostic diagnostic;
+        /// By node.
+        QMap<QString, QStringList> operations;
+    };
+
+    void report(Diagnostic diagnostic);
+    void needTask(const workflow::Task &task);
+    void checkSite(const Site &site);
+    void checkTogether(const QList<workflow::Instance> &before);
+    void checkSecret(const QString &name, const SourceRange &range);
+    void checkFunctions(const Value &value, const std::optional<Scope> &scope);
+    void checkFunction(const dsl::FunctionCall &call, const Scope &scope);
+    void checkProperties(const QString &instanceId);
+    void checkDependants(const ValueMap &parameters);
+
+    Deployed m_deployment;
+    store::Store &m_store;
+    secrets::Vault &m_vault;
+    const Plugins &m_plugins;
+    store::RunOptions m_options;
+    Evaluator m_evaluator;
+
+    Severity m_severity = Severity::Error;
+    Diagnostics m_findings;
+    workflow::Tasks m_needed;
+    QMap<std::pair<Severity, QString>, Obstacle> m_obstacles;
+    QSet<std::pair<const dsl::Node *, const dsl::Operation *>> m_checkedSites;
+    QSet<QString> m_reported;
+    /// By node and property; no property stands for them all.
+    QSet<std::pair<QString, QString>> m_checkedProperties;
+};
+
+/// The blueprint with as many inputs applied as are known. When some are missing or wrong, it lets the
+/// pre-flight list everything else as well.
+dsl::Blueprint withKnownInputs(const dsl::Blueprint &blueprint, ValueMap inputs);
+
+} // namespace cyano::engine

@@ -1,0 +1,129 @@
+#include "core/deployment/engine/report.h"
+
+#include "core/base/json.h"
+#include "core/base/language.h"
+#include "core/base/tr.h"
+#include "core/system/secrets/vault.h"
+
+#include <QScopedValueRollback>
+
+namespace cyano::engine {
+
+using store::TaskRecord;
+using store::TaskStatus;
+
+namespace {
+
+QString shortName(QString operation)
+{
+    return operation.remove("cloudify.interfaces.");
+}
+
+const QString notedMark = QStringLiteral(": left behind. ");
+
+bool removes(const TaskRecord &task)
+{
+    return task.stage == u"uninstall" || task.stage == u"rollback";
+}
+
+QString stillLive(const workflow::Instance &instance)
+{
+    return Tr::tr("it is still %1").arg(workflow::stateName(instance.state));
+}
+
+QString leftoverLine(const workflow::Instance &instance, const QStringList &reasons)
+{
+    QString line = instance.id + ": " + reasons.join(u", ") + u'.';
+    // In full, since a scale-in forgets the instance, and a heal gives it new ones.
+    if (!instance.runtimeProperties.isEmpty()) {
+        line += u' '
+                + Tr::tr("Its runtime properties: %1")
+                      .arg(QString::fromUtf8(toJson(secrets::hide(instance.runtimeProperties))));
+    }
+    return line;
+}
+
+} // namespace
+
+QString describe(const workflow::Task &task)
+{
+    const QString link = task.side == workflow::Task::Side::Node ? QString() : " -> " + task.link.targetId;
+    return task.instanceId + link + ": " + shortName(task.operation);
+}
+
+QString rootFailure(const QList<TaskRecord> &tasks)
+{
+    const TaskRecord *first = nullptr;
+    int count = 0;
+    for (const TaskRecord &task : tasks) {
+        if (task.status != TaskStatus::Failed)
+            continue;
+        ++count;
+        if (!first || first->stage != task.stage || task.endedAt < first->endedAt)
+            first = &task;
+    }
+    if (!first)
+        return {};
+    QString cause = Tr::tr("%1 failed: %2").arg(describe(*first), first->error);
+    if (first->maxRetries > 0 && first->retryNumber >= first->maxRetries) {
+        cause +=
+            u'\n'
+            + Tr::tr("That was the last of %1 attempts. The operation's max_retries, or else --task-retries, "
+                     "sets how many follow the first.")
+                  .arg(qint64(first->retryNumber) + 1);
+    }
+    return count == 1 ? cause : cause + u'\n' + Tr::tr("Other operations that failed: %1.").arg(count - 1);
+}
+
+QStringList leftovers(const workflow::Topology &topology, const QList<TaskRecord> &tasks)
+{
+    QMap<QString, QStringList> reasons;
+    for (const TaskRecord &task : tasks) {
+        if (!removes(task))
+            continue;
+        const workflow::Instance &instance = *topology.find(task.instanceId);
+        if (task.status == TaskStatus::Failed || task.status == TaskStatus::Ignored)
+            reasons[instance.id].append(Tr::tr("%1 failed").arg(shortName(task.operation)));
+        else if (task.status == TaskStatus::Skipped)
+            reasons[instance.id].append(Tr::tr("%1 was skipped").arg(shortName(task.operation)));
+        else if (task.stateAfter == workflow::State::Deleted && instance.isLive())
+            reasons[instance.id].append(stillLive(instance));
+    }
+    QStringList lines;
+    for (const TaskRecord &task : tasks) {
+        const bool hasGone =
+            task.stateAfter == workflow::State::Deleted || task.stateAfter == workflow::State::Uninitialized;
+        if (removes(task) && hasGone)
+            lines += notedLeftovers(*topology.find(task.instanceId));
+    }
+    for (auto reason = reasons.cbegin(); reason != reasons.cend(); ++reason)
+        lines.append(leftoverLine(*topology.find(reason.key()), *reason));
+    return lines;
+}
+
+QStringList notedLeftovers(const workflow::Instance &instance)
+{
+    const Value noted = secrets::hide(Value(instance.notes)["leftovers"]);
+    QStringList lines;
+    for (const Value &sentence : noted.list())
+        lines.append(instance.id + notedMark + sentence.string());
+    return lines;
+}
+
+QString leftoverOfLive(const workflow::Instance &instance)
+{
+    const QScopedValueRollback stored(threadIsNeutral, true);
+    return leftoverLine(instance, {stillLive(instance)});
+}
+
+bool isAboutPassedOver(const QString &leftover, const QList<TaskRecord> &tasks)
+{
+    return std::ranges::any_of(tasks, [&](const TaskRecord &task) {
+        if (leftover.startsWith(task.instanceId + notedMark))
+            return removes(task);
+        return (task.status == TaskStatus::Ignored || task.status == TaskStatus::Skipped) && removes(task)
+               && leftover.startsWith(task.instanceId + u':');
+    });
+}
+
+} // namespace cyano::engine

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/deployment/model/records.h"
+#include "core/deployment/workflow/topology.h"
+
+// What a run says about itself when things have gone wrong.
+
+namespace cyano::engine {
+
+/// `web_1a2b3c: lifecycle.create`, with the other end for a relationship's operation.
+QString describe(const workflow::Task &task);
+
+/// The failure that came first in the last stage to have any, and how many more there are.
+QString rootFailure(const QList<store::TaskRecord> &tasks);
+
+/// For the tasks of a stage that removes things: one line for each instance that may have left something.
+QStringList leftovers(const workflow::Topology &topology, const QList<store::TaskRecord> &tasks);
+/// Such a line for an instance that is forgotten while it is live.
+QString leftoverOfLive(const workflow::Instance &instance);
+/// Such lines for what plugins could not remove, which they list as sentences in the note `leftovers`.
+QStringList notedLeftovers(const workflow::Instance &instance);
+/// Whether such a line is about an instance past whose failure one of these tasks let the workflow go on.
+bool isAboutPassedOver(const QString &leftover, const QList<store::TaskRecord> &tasks);
+
+} // namespace cyano::engine

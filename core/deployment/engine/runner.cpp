@@ -1,0 +1,293 @@
+#include "core/deployment/engine/runner.h"
+
+#include "core/base/tr.h"
+#include "core/deployment/engine/preflight.h"
+#include "core/deployment/engine/report.h"
+#include "core/deployment/workflow/links.h"
+
+namespace cyano::engine {
+
+using store::Level;
+using store::Status;
+using store::TaskRecord;
+using store::TaskStatus;
+
+Runner::Runner(store::Store &store, Deployed deployment, store::Execution execution, secrets::Vault &vault,
+               const Plugins &plugins)
+    : m_store(store),
+      m_deployment(std::move(deployment)),
+      m_execution(std::move(execution)),
+      m_plugins(plugins),
+      m_journal(store, m_deployment, m_execution, vault),
+      m_evaluator(m_deployment, store, &vault)
+{
+    m_nextTurn.setSingleShot(true);
+    m_nextTurn.callOnTimeout([this] { turn(); });
+    m_nextFlush.setSingleShot(true);
+    m_nextFlush.setInterval(std::chrono::milliseconds(200));
+    m_nextFlush.callOnTimeout([this] {
+        m_isFlushDue = true;
+        wake();
+    });
+    for (const dsl::Node &node : m_deployment.blueprint().nodes) {
+        if (dsl::containsFunction(node.properties))
+            m_nodesWithFunctions.insert(node.name);
+    }
+}
+
+Result<> Runner::start()
+{
+    const Result<store::Checkpoint> checkpoint = m_store.checkpoint(m_execution);
+    if (!checkpoint)
+        return checkpoint.failure();
+    const Result<store::Revised<TaskRecord>> tasks = m_store.tasks(m_execution);
+    if (!tasks)
+        return tasks.failure();
+    m_checkpoint = *checkpoint;
+    m_tasks = tasks->records;
+
+    // Known from the start, so that they are masked in whatever a script prints.
+    openSecrets(m_journal.vault(), m_deployment);
+    m_journal.takeOverReferences();
+    m_journal.vault().stopWaiting();
+    forgetFinishedScaleOut();
+
+    for (int id = m_checkpoint.firstTask; id < m_tasks.size(); ++id) {
+        TaskRecord &task = m_tasks[id];
+        if (task.startedAt != 0)
+            m_resumed.insert(id);
+        if (task.isOver() || task.status == TaskStatus::Pending)
+            continue;
+        const bool hasFailed =
+            task.status == TaskStatus::Failed || task.status == TaskStatus::PausedAfterFailure;
+        task.retryNumber = hasFailed ? 0 : task.retryNumber + (task.status == TaskStatus::Retrying);
+        task.status = TaskStatus::Pending;
+        m_store.saveTask(m_execution, task);
+    }
+    m_queue = TaskQueue(m_tasks, m_checkpoint.firstTask);
+
+    m_execution.pausedTasks = 0;
+    m_execution.pid = QCoreApplication::applicationPid();
+    m_store.markStarted(m_execution);
+    const bool isNew = m_checkpoint.stage.isEmpty();
+    m_pausesAtNext = isNew && m_execution.options.debugging.pauseAtStart;
+    m_journal.log(nullptr, Level::Info, "workflow_started",
+                  (isNew ? Tr::tr("Starting the %1 workflow") : Tr::tr("Resuming the %1 workflow"))
+                      .arg(m_execution.workflow));
+    wake();
+    return m_store.commit();
+}
+
+void Runner::cancel(bool kill)
+{
+    m_cancelled = true;
+    m_waitingToRetry.clear();
+    while (!m_paused.empty())
+        unpause(m_tasks[*m_paused.begin()], store::Intervention::Kind::Continue);
+    m_released.clear();
+    for (auto &[id, attempt] : m_running) {
+        if (kill && !attempt.call->outcome() && !std::exchange(attempt.killed, true))
+            attempt.job->stop();
+        else if (!attempt.call->outcome())
+            attempt.job->windDown();
+    }
+    wake();
+}
+
+void Runner::wake()
+{
+    if (!m_nextTurn.isActive() && !m_ended)
+        m_nextTurn.start(0);
+}
+
+void Runner::turn()
+{
+    const auto counts = [this] {
+        return std::tuple(m_execution.operationsDone, m_execution.operationsTotal, m_execution.pausedTasks);
+    };
+    const auto countsBefore = counts();
+    std::erase_if(m_running, [this](const auto &running) {
+        if (!running.second.call->outcome())
+            return false;
+        for (const int waiting : m_locks.release(running.first))
+            m_queue.putBack(waiting);
+        settle(m_tasks[running.first], running.second);
+        m_journal.consolidate();
+        return true;
+    });
+    QList<int> admitted = admit();
+    while (!m_ended && m_running.empty() && m_waitingToRetry.empty() && m_paused.empty()) {
+        advance();
+        admitted = admit();
+    }
+    m_execution.pausedTasks = int(m_paused.size());
+    if (counts() != countsBefore || !admitted.isEmpty())
+        m_store.saveProgress(m_execution);
+
+    // Nothing is made before the intent is on the disk. All else follows it there within a moment.
+    const bool creates = std::ranges::any_of(
+        admitted, [this](int id) { return m_tasks[id].stateBefore == workflow::State::Creating; });
+    const bool flushes = std::exchange(m_isFlushDue, false) || creates || m_ended;
+    const Result<> stored = flushes ? m_journal.commitToDisk() : m_journal.commit();
+    if (!m_journal.isOnDisk() && !m_nextFlush.isActive())
+        m_nextFlush.start();
+    if (!stored || m_ended) {
+        // Work that cannot be recorded must not go on.
+        m_ended = true;
+        m_running.clear();
+        m_waitingToRetry.clear();
+        m_nextTurn.stop();
+        onEnded(stored);
+        return;
+    }
+    for (const int id : std::as_const(admitted))
+        launch(id);
+    onStored();
+}
+
+QList<int> Runner::admit()
+{
+    QList<int> admitted = std::exchange(m_released, {});
+    for (const int id : std::as_const(admitted)) {
+        m_journal.begin(m_tasks[id]);
+        beginAttempt(m_tasks[id]);
+    }
+    // A step runs by itself, so that the next pause shows what it did.
+    const auto hasRoom = [this] {
+        return !m_cancelled && m_paused.empty()
+               && std::ssize(m_running) < (m_isStepping ? 1 : m_execution.options.poolSize);
+    };
+    while (const std::optional<int> id = m_queue.take(hasRoom())) {
+        TaskRecord &task = m_tasks[*id];
+        if (pausesBefore(task)) {
+            pause(task, TaskStatus::Paused);
+            continue;
+        }
+        if (!takeLocks(task))
+            continue;
+        m_journal.begin(task);
+        if (task.isOperation()) {
+            beginAttempt(task);
+            admitted.append(*id);
+        } else {
+            conclude(task, TaskStatus::Succeeded, {});
+        }
+    }
+    return admitted;
+}
+
+bool Runner::takeLocks(const TaskRecord &task)
+{
+    QSet<QString> changed = m_contested.value(task.id);
+    if (task.isOperation() && task.side != workflow::Task::Side::Node)
+        changed += instancesChangedBy(task, Site::of(m_deployment, task));
+    return m_locks.take(task.id, changed);
+}
+
+void Runner::conclude(TaskRecord &task, TaskStatus status, const Value &result)
+{
+    task.status = status;
+    task.endedAt = QDateTime::currentMSecsSinceEpoch();
+    m_store.saveTask(m_execution, task);
+    if (status != TaskStatus::Skipped)
+        m_journal.recordFinding(task, status == TaskStatus::Succeeded, result);
+    if (task.isOver()) {
+        m_journal.end(task, status != TaskStatus::Ignored);
+        m_execution.operationsDone += task.isOperation();
+        m_queue.release(task.id);
+    }
+}
+
+workflow::Progress Runner::progress() const
+{
+    workflow::Progress progress{m_checkpoint.stage, m_checkpoint.memo};
+    for (const TaskRecord &task : m_tasks.mid(m_checkpoint.firstTask)) {
+        if (!task.isOver())
+            (task.status == TaskStatus::Failed ? progress.failed : progress.blocked).insert(task.instanceId);
+    }
+    return progress;
+}
+
+void Runner::advance()
+{
+    const QList<TaskRecord> ended = m_tasks.mid(m_checkpoint.firstTask);
+    m_execution.leftovers.append(leftovers(m_deployment.topology, ended));
+    forgetFinishedScaleOut();
+    if (m_cancelled)
+        return end(Status::Cancelled);
+
+    const dsl::Workflow &definition = *m_deployment.blueprint().workflows.find(m_execution.workflow);
+    const workflow::Progress reached = progress();
+    const workflow::NextStage next =
+        workflow::nextStage(m_deployment.topology, definition, m_execution.parameters, reached);
+    if (!next)
+        return end(Status::Failed, next.error());
+    if (!*next)
+        return end(Status::Terminated);
+
+    // The pre-flight assumed success. After a failure, the way ahead may need more than it checked.
+    if (std::ranges::any_of(ended,
+                            [](const TaskRecord &task) { return task.status != TaskStatus::Succeeded; })) {
+        Preflight preflight(m_deployment, m_store, m_journal.vault(), m_plugins, m_execution.options);
+        std::ignore = preflight.needWorkflow(definition, m_execution.parameters, reached);
+        if (const Diagnostics findings = preflight.findings(); hasErrors(findings))
+            return end(Status::Failed, findings.first().message());
+    }
+    beginStage(**next);
+}
+
+void Runner::beginStage(const workflow::Stage &stage)
+{
+    for (const QString &note : stage.notes)
+        m_journal.log(nullptr, Level::Warning, "workflow_stage", note);
+    if (stage.reshape)
+        m_journal.reshape(*stage.reshape);
+    m_checkpoint = {stage.name, stage.memo, int(m_tasks.size())};
+    m_store.saveCheckpoint(m_execution, m_checkpoint);
+    for (const workflow::Task &planned : stage.tasks) {
+        TaskRecord task{planned, stage.name};
+        task.id += m_checkpoint.firstTask;
+        for (workflow::Wait &wait : task.waitsFor)
+            wait.task += m_checkpoint.firstTask;
+        m_execution.operationsTotal += task.isOperation();
+        m_store.addTask(m_execution, task);
+        m_tasks.append(std::move(task));
+    }
+    m_queue = TaskQueue(m_tasks, m_checkpoint.firstTask);
+}
+
+void Runner::forgetFinishedScaleOut()
+{
+    const workflow::Topology &topology = m_deployment.topology;
+    if (topology.scaling()["unfinished"].isMap() && workflow::isScaleOutFinished(topology)) {
+        m_journal.reshape({{topology.instances().begin(), topology.instances().end()},
+                           topology.scaling().with("unfinished", {})});
+    }
+}
+
+void Runner::end(Status status, const QString &reason)
+{
+    m_ended = true;
+    m_execution.status = status;
+    m_execution.endedAt = QDateTime::currentMSecsSinceEpoch();
+    const QString &name = m_execution.workflow;
+    if (status == Status::Terminated) {
+        m_journal.log(nullptr, Level::Info, "workflow_succeeded",
+                      Tr::tr("The %1 workflow succeeded").arg(name));
+    } else if (status == Status::Cancelled) {
+        m_journal.log(nullptr, Level::Warning, "workflow_cancelled",
+                      Tr::tr("The %1 workflow was cancelled").arg(name));
+    } else {
+        m_execution.error = m_journal.vault().mask(QString(reason + u' ' + rootFailure(m_tasks)).trimmed());
+        m_journal.log(nullptr, Level::Error, "workflow_failed",
+                      Tr::tr("The %1 workflow failed. %2").arg(name, m_execution.error));
+    }
+    if (!m_execution.leftovers.isEmpty()) {
+        m_journal.log(
+            nullptr, Level::Warning, "workflow_stage",
+            Tr::tr("Something may remain of these instances:\n%1").arg(m_execution.leftovers.join(u'\n')));
+    }
+    m_store.saveExecution(m_execution);
+}
+
+} // namespace cyano::engine

@@ -1,0 +1,185 @@
+// The Runner's dealings with one operation: starting it, its time limit, and what its outcome leads to.
+
+#include "core/deployment/engine/runner.h"
+
+#include "core/base/tr.h"
+
+namespace cyano::engine {
+
+using Kind = Outcome::Kind;
+using Purpose = workflow::Task::Purpose;
+using store::Level;
+using store::TaskRecord;
+using store::TaskStatus;
+
+namespace {
+
+constexpr int unlimited = -1;
+/// For an operation that asks to be retried, when nobody has set a limit.
+constexpr int defaultRequestedRetries = 60;
+
+int toMilliseconds(double seconds)
+{
+    return int(std::clamp(seconds * 1000, 0.0, double(std::numeric_limits<int>::max())));
+}
+
+std::unique_ptr<QTimer> after(double seconds, const std::function<void()> &act)
+{
+    auto timer = std::make_unique<QTimer>();
+    timer->setSingleShot(true);
+    timer->setTimerType(Qt::PreciseTimer);
+    timer->callOnTimeout(act);
+    timer->start(toMilliseconds(seconds));
+    return timer;
+}
+
+std::optional<int> retryLimit(const TaskRecord &task, const dsl::Operation &operation,
+                              const store::RunOptions &options)
+{
+    if (operation.maxRetries)
+        return int(std::min<qint64>(*operation.maxRetries, std::numeric_limits<int>::max()));
+    // The check_status workflow wants the answer as it is now.
+    if (task.purpose == Purpose::CheckStatus && !task.ignoreFailure)
+        return 0;
+    return options.retries;
+}
+
+} // namespace
+
+void Runner::beginAttempt(TaskRecord &task)
+{
+    const qint64 now = QDateTime::currentMSecsSinceEpoch();
+    const dsl::Operation &operation = *m_deployment.topology.operationOf(task);
+    task.retryNumber += task.status == TaskStatus::Retrying;
+    if (task.retryNumber == 0) {
+        task.maxRetries = retryLimit(task, operation, m_execution.options).value_or(0);
+        task.startedAt = now;
+    }
+    task.status = TaskStatus::Running;
+    task.nextTryAt = 0;
+    task.endedAt = 0;
+    m_store.saveTask(m_execution, task);
+
+    QString message = task.side == workflow::Task::Side::Node
+                          ? Tr::tr("Started", "an operation has begun")
+                          : Tr::tr("Started for %1 -> %2").arg(task.instanceId, task.link.targetId);
+    if (task.retryNumber > 0 && task.maxRetries >= task.retryNumber)
+        message +=
+            u' ' + Tr::tr("(attempt %1 of %2)").arg(task.retryNumber + 1).arg(qint64(task.maxRetries) + 1);
+    else if (task.retryNumber > 0)
+        message += u' ' + Tr::tr("(attempt %1)").arg(task.retryNumber + 1);
+    m_journal.log(&task, Level::Info, QStringLiteral("task_started"), message);
+    m_running[task.id] = {m_store.beginAttempt(m_execution, task.id, now),
+                          std::make_unique<Call>(
+                              m_journal, m_evaluator, task, [this] { wake(); }, m_resumed.contains(task.id))};
+}
+
+void Runner::launch(int id)
+{
+    Attempt &attempt = m_running[id];
+    Call &call = *attempt.call;
+    Plugin *plugin = pluginFor(m_plugins, call.site());
+    if (!plugin)
+        return call.finish(
+            {Kind::Aborted, Tr::tr("This machine cannot run %1.").arg(call.site().operation.implementation)});
+    if (waitsForSecrets(id))
+        return;
+    if (const Result<> evaluated = call.evaluateInputs(); !evaluated)
+        return call.finish({Kind::Aborted, evaluated.error()});
+    attempt.job = plugin->start(call);
+    if (const double limit = double(call.site().operation.timeout.value_or(0)); limit > 0) {
+        attempt.timeLimit = after(limit, [&attempt] {
+            attempt.timedOut = !attempt.call->outcome();
+            if (attempt.timedOut)
+                attempt.job->stop();
+        });
+    }
+}
+
+void Runner::settle(TaskRecord &task, const Attempt &attempt)
+{
+    const dsl::Operation &operation = attempt.call->site().operation;
+    Outcome outcome = *attempt.call->outcome();
+    const QSet<QString> &contested = attempt.call->properties().contested();
+    const bool runsAgain = !contested.isEmpty() && !attempt.killed && !attempt.timedOut;
+    if (attempt.killed) {
+        outcome = {Kind::Aborted, Tr::tr("It was killed.")};
+    } else if (runsAgain) {
+        outcome = {
+            Kind::NotYet,
+            Tr::tr(
+                "Another operation changed a runtime property of %1 after this one had read it, so this one runs again.")
+                .arg(*contested.begin())};
+    } else if (attempt.timedOut) {
+        outcome = {operation.timeoutRecoverable.value_or(false) ? Kind::Failed : Kind::Aborted,
+                   Tr::tr("It timed out after %1 s.").arg(double(*operation.timeout))};
+    } else if (outcome.kind == Kind::Succeeded && task.purpose == Purpose::AwaitHost
+               && !outcome.result.isTruthy()) {
+        outcome = {Kind::NotYet, Tr::tr("The host has not started yet.")};
+        task.maxRetries = unlimited;
+    } else {
+        const int otherwise = outcome.kind == Kind::NotYet ? defaultRequestedRetries : 0;
+        task.maxRetries = retryLimit(task, operation, m_execution.options).value_or(otherwise);
+    }
+    task.error = m_journal.vault().mask(outcome.message);
+    m_store.endAttempt(attempt.row, QDateTime::currentMSecsSinceEpoch(), task.error);
+
+    const QString cause = task.error.section(u'\n', 0, 0);
+    if (outcome.kind == Kind::Succeeded) {
+        m_journal.log(&task, Level::Info, QStringLiteral("task_succeeded"), Tr::tr("Succeeded"));
+        if (task.purpose == Purpose::CheckDrift && outcome.result.isTruthy())
+            m_journal.log(&task, Level::Warning, "log",
+                          Tr::tr("Drift: %1").arg(outcome.result.toPythonString()));
+        conclude(task, TaskStatus::Succeeded, outcome.result);
+    } else if (runsAgain) {
+        // It has not failed, so this is not one of its retries.
+        m_journal.log(&task, Level::Warning, "task_rescheduled", cause);
+        m_contested[task.id] += contested;
+        task.status = TaskStatus::Pending;
+        m_store.saveTask(m_execution, task);
+        m_queue.putBack(task.id);
+    } else if (attempt.killed) {
+        m_journal.log(&task, Level::Warning, "task_failed", cause);
+        task.status = TaskStatus::Pending;
+        m_store.saveTask(m_execution, task);
+    } else if (!scheduleRetry(task, operation, outcome)) {
+        m_journal.log(
+            &task, task.ignoreFailure ? Level::Warning : Level::Error, "task_failed",
+            (task.ignoreFailure ? Tr::tr("Failed, but the workflow goes on: %1") : Tr::tr("Failed: %1"))
+                .arg(cause));
+        if (m_execution.options.debugging.pauseOnFailure && !task.ignoreFailure && !m_cancelled)
+            pause(task, TaskStatus::PausedAfterFailure);
+        else
+            failFinally(task);
+    }
+}
+
+void Runner::failFinally(TaskRecord &task)
+{
+    conclude(task, task.ignoreFailure ? TaskStatus::Ignored : TaskStatus::Failed, task.error);
+}
+
+bool Runner::scheduleRetry(TaskRecord &task, const dsl::Operation &operation, const Outcome &outcome)
+{
+    if (outcome.kind == Kind::Aborted
+        || (task.maxRetries != unlimited && task.retryNumber >= task.maxRetries))
+        return false;
+    const double seconds =
+        outcome.retryAfter.value_or(operation.retryInterval.value_or(m_execution.options.retryInterval));
+    task.status = TaskStatus::Retrying;
+    task.nextTryAt = QDateTime::currentMSecsSinceEpoch() + toMilliseconds(seconds);
+    m_store.saveTask(m_execution, task);
+    m_journal.log(
+        &task, outcome.kind == Kind::NotYet ? Level::Info : Level::Warning, "task_rescheduled",
+        Tr::tr("Trying again in %1 s: %2").arg(QString::number(seconds), task.error.section(u'\n', 0, 0)));
+    if (!m_cancelled) {
+        m_waitingToRetry[task.id] = after(seconds, [this, id = task.id] {
+            m_waitingToRetry.extract(id).mapped().release()->deleteLater();
+            m_queue.putBack(id);
+            wake();
+        });
+    }
+    return true;
+}
+
+} // namespace cyano::engine

@@ -1,0 +1,114 @@
+// How the Runner pauses, and does what the user then asks.
+
+#include "core/deployment/engine/runner.h"
+
+#include "core/base/tr.h"
+
+namespace cyano::engine {
+
+using store::Intervention;
+using store::Level;
+using store::TaskRecord;
+using store::TaskStatus;
+using Kind = Intervention::Kind;
+
+namespace {
+
+QString account(Kind kind)
+{
+    switch (kind) {
+    case Kind::Step:
+        return Tr::tr("Stepped by the user");
+    case Kind::Retry:
+        return Tr::tr("Retried by the user");
+    case Kind::Skip:
+        return Tr::tr("Skipped by the user");
+    default:
+        return Tr::tr("Continued by the user");
+    }
+}
+
+} // namespace
+
+bool Runner::pausesBefore(const TaskRecord &task) const
+{
+    if (!task.isOperation())
+        return false;
+    const auto covers = [&](const store::Spot &spot) {
+        return spot.covers(task, m_deployment.topology.find(task.instanceId)->node);
+    };
+    // A breakpoint stops an operation once, not before each of its retries.
+    return m_pausesAtNext
+           || (task.status == TaskStatus::Pending
+               && std::ranges::any_of(m_execution.options.debugging.breakpoints, covers));
+}
+
+void Runner::pause(TaskRecord &task, TaskStatus status)
+{
+    m_pausesAtNext = false;
+    m_isStepping = false;
+    m_paused.insert(task.id);
+    task.retryNumber += task.status == TaskStatus::Retrying;
+    task.status = status;
+    task.nextTryAt = 0;
+    m_store.saveTask(m_execution, task);
+    m_journal.log(&task, Level::Warning, QStringLiteral("task_paused"),
+                  status == TaskStatus::Paused ? Tr::tr("Paused before it runs")
+                                               : Tr::tr("Paused at this failure"));
+}
+
+void Runner::unpause(TaskRecord &task, Kind kind)
+{
+    m_paused.erase(task.id);
+    if (!m_cancelled)
+        m_journal.log(&task, kind == Kind::Skip ? Level::Warning : Level::Info, interventionEvent,
+                      account(kind));
+    const bool hasFailed = task.status == TaskStatus::PausedAfterFailure;
+    if (kind == Kind::Skip) {
+        conclude(task, TaskStatus::Skipped, {});
+    } else if (kind == Kind::Continue && hasFailed) {
+        failFinally(task);
+    } else {
+        task.status = TaskStatus::Pending;
+        task.retryNumber += hasFailed;
+        m_store.saveTask(m_execution, task);
+        m_released.append(task.id);
+    }
+    m_pausesAtNext = m_isStepping = kind == Kind::Step;
+}
+
+void Runner::intervene(const Intervention &intervention)
+{
+    if (m_ended)
+        return;
+    switch (intervention.kind) {
+    case Kind::Pause:
+        m_pausesAtNext = true;
+        m_journal.log(nullptr, Level::Info, interventionEvent,
+                      Tr::tr("The user asked to pause before the next operation"));
+        break;
+    case Kind::Continue:
+        m_pausesAtNext = m_isStepping = false;
+        while (!m_paused.empty())
+            unpause(m_tasks[*m_paused.begin()], Kind::Continue);
+        break;
+    case Kind::Step:
+    case Kind::Retry:
+    case Kind::Skip:
+        if (m_paused.contains(intervention.task))
+            unpause(m_tasks[intervention.task], intervention.kind);
+        break;
+    case Kind::SetProperty:
+        m_journal.editProperty(intervention);
+        break;
+    case Kind::SetDebugging:
+        m_execution.options.debugging = intervention.debugging;
+        m_store.saveOptions(m_execution);
+        m_journal.log(nullptr, Level::Info, interventionEvent,
+                      Tr::tr("The user changed where the run pauses or fails"));
+        break;
+    }
+    wake();
+}
+
+} // namespace cyano::engine

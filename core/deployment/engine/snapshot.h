@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/blueprint/dsl/compiler.h"
+
+// A deployment's own copy of its blueprint: `snapshot.json` with the text of the main file and every import,
+// and `files`, which holds the scripts and resources under their original absolute paths. See also
+// snapshot_folders.h.
+
+namespace cyano::secrets {
+class Vault;
+}
+
+namespace cyano::engine {
+
+inline constexpr int maxSnapshotEntries = 5000;
+inline constexpr qint64 maxSnapshotBytes = qint64(200) * 1024 * 1024;
+
+/// Remembers what another resolver answers.
+class RecordingResolver : public dsl::ImportResolver
+{
+public:
+    explicit RecordingResolver(dsl::ImportResolver &source) : m_source(source) {}
+
+    QList<dsl::ImportResult> resolve(const QList<dsl::ImportRequest> &requests) override;
+    bool fileExists(const QString &path) override;
+
+    const ValueList &imports() const { return m_imports; }
+    const QStringList &scripts() const { return m_scripts; }
+
+private:
+    dsl::ImportResolver &m_source;
+    ValueList m_imports;
+    QStringList m_scripts;
+};
+
+struct Inventory
+{
+    QStringList files;
+    /// The folder is past the limits, so only the files that the blueprint or its scripts name are listed.
+    bool isPartial = false;
+    /// Left out because they hold a secret's value, and nothing names them.
+    QStringList withheld;
+    /// Empty ones too.
+    QStringList folders;
+    /// The folders of which everything is listed, but for what is withheld or omitted.
+    QStringList tops;
+    /// What cannot be copied, or belongs to a tool such as git.
+    QStringList omitted;
+};
+
+Result<Inventory> takeInventory(const dsl::Blueprint &blueprint, const RecordingResolver &recording,
+                                const secrets::Vault &vault);
+Result<> writeSnapshot(const QString &folder, const dsl::Blueprint &blueprint,
+                       const RecordingResolver &recording, const Inventory &inventory);
+Result<dsl::BlueprintPtr> compileSnapshot(const QString &folder);
+/// Enough to compile it, without its scripts and resources.
+Result<> copyBlueprintOfSnapshot(const QString &from, const QString &to);
+/// Where the snapshot keeps the file that was at this absolute path.
+QString pathInSnapshot(const QString &folder, const QString &original);
+
+/// Copies a file for this user alone to read, write and run, and makes the folders on the way.
+Result<> copyPrivately(const QString &from, const QString &to);
+
+} // namespace cyano::engine

@@ -1,0 +1,88 @@
+#include "core/deployment/engine/typed_passwords.h"
+
+#include "core/base/json.h"
+#include "core/blueprint/dsl/functions.h"
+#include "core/blueprint/dsl/secret_names.h"
+#include "core/system/secrets/generated.h"
+
+namespace cyano::engine {
+
+using secrets::Generated;
+
+ValueMap TypedPasswords::replace(const ValueMap &values, const QSet<QString> &exempt)
+{
+    ValueMap replaced = values;
+    for (const Entry &entry : values) {
+        if (!exempt.contains(entry.name)) {
+            replaced.insert({entry.name,
+                             replace(entry.name, entry.value, dsl::isNamedLikePassword(entry.name)),
+                             entry.keyRange});
+        }
+    }
+    return replaced;
+}
+
+Value TypedPasswords::replace(const QString &label, const Value &value, bool isPassword)
+{
+    if (dsl::asFunctionCall(value))
+        return value;
+    if (value.isList()) {
+        ValueList items;
+        for (const Value &item : value.list())
+            items.append(replace(label, item, isPassword));
+        return items;
+    }
+    if (value.isMap()) {
+        ValueMap entries;
+        for (Entry entry : value.map()) {
+            entry.value = replace(label + u'.' + entry.name, entry.value,
+                                  isPassword || dsl::isNamedLikePassword(entry.name));
+            entries.insert(entry);
+        }
+        return entries;
+    }
+    if (!isPassword || (value.string().isEmpty() && !value.isNumber()))
+        return value;
+    const QString name = Generated::newName(m_deploymentKey, label, Generated::Origin::User);
+    // A secret is text, but a part of one that is JSON keeps its type.
+    m_values.insert(name, value.isNumber() ? QString::fromUtf8(toJson(ValueList{value})) : value.string());
+    return ValueMap{{"get_secret", value.isNumber() ? Value(ValueList{name, 0}) : Value(name)}};
+}
+
+void TypedPasswords::teach(secrets::Vault &vault) const
+{
+    for (auto password = m_values.begin(); password != m_values.end(); ++password)
+        vault.learn(password.key(), *password);
+}
+
+Result<> TypedPasswords::keep(secrets::Vault &vault) const
+{
+    for (auto password = m_values.begin(); password != m_values.end(); ++password) {
+        // A rehearsal reads no secret.
+        if (!vault.reaches(password.key()))
+            continue;
+        if (const Result<> kept = vault.keep(password.key(), *password); !kept)
+            return kept;
+    }
+    return {};
+}
+
+Value hideTypedPasswords(const Value &value)
+{
+    const Value &argument = value["get_secret"];
+    if (const QString name = argument.list().value(0, argument).string(); Generated::isGenerated(name))
+        return secrets::placeholder(name);
+    if (!dsl::containsFunction(value))
+        return value;
+    ValueList items;
+    for (const Value &item : value.list())
+        items.append(hideTypedPasswords(item));
+    ValueMap entries;
+    for (Entry entry : value.map()) {
+        entry.value = hideTypedPasswords(entry.value);
+        entries.insert(entry);
+    }
+    return value.isList() ? Value(items, value.range()) : Value(entries, value.range());
+}
+
+} // namespace cyano::engine

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/system/secrets/vault.h"
+
+namespace cyano::engine {
+
+/// Makes secrets of the deployment of the passwords among its inputs or a run's parameters.
+class TypedPasswords
+{
+public:
+    explicit TypedPasswords(QString deploymentKey) : m_deploymentKey(std::move(deploymentKey)) {}
+
+    /// With a `get_secret` in place of each value that is named like a password, at any depth.
+    ValueMap replace(const ValueMap &values, const QSet<QString> &exempt = {});
+    bool isEmpty() const { return m_values.isEmpty(); }
+
+    /// Only for as long as the vault lives.
+    void teach(secrets::Vault &vault) const;
+    Result<> keep(secrets::Vault &vault) const;
+
+private:
+    Value replace(const QString &label, const Value &value, bool isPassword);
+
+    QString m_deploymentKey;
+    QMap<QString, QString> m_values;
+};
+
+/// With `<secret:NAME>` in place of each such `get_secret`.
+Value hideTypedPasswords(const Value &value);
+
+} // namespace cyano::engine

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/blueprint/dsl/blueprint.h"
+#include "core/deployment/model/records.h"
+
+namespace cyano::model {
+
+/// A deployment at one moment. A secret's value reads `<secret:NAME>` everywhere in it.
+struct DeploymentView
+{
+    store::Deployment deployment;
+    /// Oldest first.
+    QList<store::Execution> executions;
+    qint64 lastEventId = 0;
+
+    /// Compiled from the deployment's own copy, with its inputs applied; files have their original paths.
+    dsl::BlueprintPtr blueprint;
+    /// Every input, defaults included.
+    ValueMap inputs;
+    QList<workflow::Instance> instances;
+    /// Those of the running execution, or else the last, by id.
+    QList<store::TaskRecord> tasks;
+    /// One that cannot be evaluated is null, and has its reason in `problems`.
+    ValueMap outputs;
+    ValueMap capabilities;
+    QStringList problems;
+    /// What each paused task would be given now, by its id. An input that has no value holds the reason.
+    QMap<int, ValueMap> pausedInputs;
+    bool isRehearsal = false;
+    /// The reason for each workflow that the target would refuse now, by its name.
+    QMap<QString, QString> unavailableWorkflows;
+};
+
+} // namespace cyano::model

@@ -1,0 +1,279 @@
+#pragma once
+
+#include "core/deployment/model/task.h"
+
+// What is known of deployments. Times are milliseconds since 1970 in UTC, and 0 for what has not happened.
+
+namespace cyano::store {
+
+struct Deployment
+{
+    /// Its row in the store.
+    qint64 serial = 0;
+    /// Never used twice, unlike the id. It names the deployment's folders.
+    QString key;
+    QString id;
+    /// Where the main file was when it was deployed.
+    QString blueprintPath;
+    qint64 createdAt = 0;
+    /// As given, without defaults.
+    ValueMap inputs;
+    /// Each a list of texts.
+    ValueMap labels;
+    /// The ids of the deployments whose capabilities it reads.
+    QStringList providers;
+    /// What the scale workflow has changed; see workflow::Topology.
+    Value scaling;
+    /// The state folder that it lives in; empty for the user's own.
+    QString home;
+    /// What a manager calls it for people; empty if that is its id.
+    QString displayName;
+};
+
+/// What is kept of a deployment that was uninstalled or deleted. Several may have had one id.
+struct RemovedDeployment
+{
+    Deployment deployment;
+    qint64 removedAt = 0;
+    /// 0 for one with leftovers, which stays until it is purged.
+    qint64 expiresAt = 0;
+    /// One line for each instance of which something may remain.
+    QStringList leftovers;
+    /// As they last were; only if there are leftovers.
+    QList<workflow::Instance> instances;
+    /// Empty if its scripts left nothing there.
+    QString workFolder;
+};
+
+/// Some of a node's operations, on any of its instances.
+struct Spot
+{
+    QString node;
+    /// An index into the node's relationships, for both sides of that one; or -1 for the node's own
+    /// operations.
+    int relationship = -1;
+    /// In full; empty for every one.
+    QString operation;
+    /// Of a relationship's operations, only this side's.
+    std::optional<workflow::Task::Side> side;
+
+    bool covers(const workflow::Task &task, const QString &nodeOfTask) const;
+    bool operator==(const Spot &) const = default;
+};
+
+struct Debugging
+{
+    /// The run pauses before these.
+    QList<Spot> breakpoints;
+    /// And after an operation's last attempt has failed, unless the workflow ignores that.
+    bool pauseOnFailure = false;
+    /// Before the first operation of a new run.
+    bool pauseAtStart = false;
+    /// Only in a rehearsal: these fail, and each operation takes this many milliseconds.
+    QList<Spot> failures;
+    int pace = 0;
+
+    bool operator==(const Debugging &) const = default;
+};
+
+struct RunOptions
+{
+    /// How often a failed operation is tried again; -1 for ever. If unset, a failure is final, but an
+    /// operation that asks for a retry gets up to 60.
+    std::optional<int> retries;
+    double retryInterval = 1;
+    int poolSize = 32;
+    Debugging debugging;
+    /// The user says that the cloud now reached is the one in which the resources were made.
+    bool acceptsMovedCloud = false;
+};
+
+enum class Status {
+    Pending,
+    Started,
+    Cancelling,
+    KillCancelling,
+    Cancelled,
+    Terminated,
+    Failed,
+    Interrupted
+};
+
+/// Cloudify's word, such as `kill_cancelling`: never translated. `terminated` is success.
+QString statusName(Status status);
+
+/// The stage that an execution has reached; see workflow::Stage.
+struct Checkpoint
+{
+    QString stage;
+    Value memo;
+    int firstTask = 0;
+};
+
+struct Execution
+{
+    /// Its row in the store.
+    qint64 serial = 0;
+    QString id;
+    QString deploymentId;
+    QString workflow;
+    ValueMap parameters;
+    RunOptions options;
+    Status status = Status::Pending;
+    /// The first cause of a failure.
+    QString error;
+    /// One line for each instance that an uninstall may have left something of.
+    QStringList leftovers;
+    qint64 createdAt = 0;
+    qint64 endedAt = 0;
+    /// The total grows when a workflow such as heal decides on a further stage.
+    int operationsDone = 0;
+    int operationsTotal = 0;
+    /// The runner's process, and the local socket on which it announces changes.
+    qint64 pid = 0;
+    QString socket;
+    /// While any are, no other operation starts.
+    int pausedTasks = 0;
+    /// Why one that did not succeed cannot be resumed all the same; empty if it can.
+    QString whyNotResumable;
+
+    bool isActive() const { return status <= Status::KillCancelling; }
+    bool isPaused() const { return isActive() && pausedTasks > 0; }
+    bool canResume() const
+    {
+        return !isActive() && status != Status::Terminated && whyNotResumable.isEmpty();
+    }
+};
+
+enum class TaskStatus {
+    Pending, ///< Not begun, which includes blocked by a failure
+    Running,
+    Retrying, ///< Waiting for its next attempt
+    Succeeded,
+    Failed,
+    Ignored, ///< Failed, and the workflow went on
+    Paused,  ///< About to run
+    PausedAfterFailure,
+    Skipped, ///< By the user, and the workflow went on
+};
+
+/// `pending`, `running` and so on: never translated.
+QString taskStatusName(TaskStatus status);
+
+struct TaskRecord : workflow::Task
+{
+    /// The part of the workflow it belongs to, such as `uninstall` in a heal. Stages run one after another.
+    QString stage;
+    TaskStatus status = TaskStatus::Pending;
+    /// Of the current or last attempt, from 0; and the most that it may reach, or -1.
+    int retryNumber = 0;
+    int maxRetries = 0;
+    qint64 startedAt = 0;
+    qint64 endedAt = 0;
+    qint64 nextTryAt = 0;
+    QString error;
+
+    bool isOver() const
+    {
+        return status == TaskStatus::Succeeded || status == TaskStatus::Ignored
+               || status == TaskStatus::Skipped;
+    }
+    bool isPaused() const { return status == TaskStatus::Paused || status == TaskStatus::PausedAfterFailure; }
+};
+
+/// What the user asks of a run that is under way. Each is logged, as an event of the type `intervention`.
+struct Intervention
+{
+    enum class Kind {
+        Pause,       ///< Before the next operation
+        Continue,    ///< Every paused task goes on: it runs, or its failure stands
+        Step,        ///< The task runs, again if it has failed, and the run pauses before the next
+        Retry,       ///< The task runs again, and the run goes on
+        Skip,        ///< The task counts as done, and the run goes on
+        SetProperty, ///< Not while operations are starting
+        SetDebugging,
+    };
+
+    Kind kind = Kind::Continue;
+    /// A paused one, for Step, Retry and Skip.
+    int task = -1;
+    QString instanceId;
+    /// A runtime property's name, and its whole value or nothing to remove it. A `<secret:NAME>` that was
+    /// shown in it keeps its meaning.
+    QString name;
+    std::optional<Value> value;
+    Debugging debugging;
+};
+
+struct Attempt
+{
+    int task = 0;
+    qint64 startedAt = 0;
+    qint64 endedAt = 0;
+    /// Empty if it succeeded.
+    QString error;
+};
+
+enum class Level { Debug, Info, Warning, Error };
+
+/// `debug`, `info`, `warning` or `error`: never translated.
+QString levelName(Level level);
+
+struct Event
+{
+    /// Rises with time, but not by one.
+    qint64 id = 0;
+    qint64 time = 0;
+    Level level = Level::Info;
+    /// `log` for what an operation said. Otherwise Cloudify's event types: `workflow_started`,
+    /// `task_started`, `task_succeeded`, `task_rescheduled`, `task_failed`, `workflow_succeeded` and so on.
+    QString type;
+    QString executionId;
+    int task = -1;
+    QString instanceId;
+    QString operation;
+    /// Plain text, perhaps of several lines, perhaps with ANSI escapes.
+    QString message;
+};
+
+struct EventQuery
+{
+    QString deploymentId;
+    /// Empty for every execution.
+    QString executionId;
+    qint64 afterId = 0;
+    int limit = 5000;
+
+    /// Unless 0, only events with a lower id, and only those from and up to these times.
+    qint64 beforeId = 0;
+    qint64 since = 0;
+    qint64 until = 0;
+    /// Whether the limit keeps the newest rather than the oldest. Either way they come oldest first.
+    bool newest = false;
+    Level leastLevel = Level::Debug;
+    /// Somewhere in the message, instance or operation, in either case.
+    QString text;
+    /// Unless empty, only those of these instances, or of these tasks of the execution.
+    QStringList instanceIds;
+    QList<int> tasks;
+    /// In place of `deploymentId`, the key of a removed deployment.
+    QString removedKey;
+};
+
+/// One step in an instance's history. Applying them in order replays a deployment.
+struct Change
+{
+    enum class Kind { Added, Removed, State, PropertySet, PropertyRemoved };
+
+    qint64 time = 0;
+    QString executionId;
+    /// The task that made it; or -1, which for a runtime property means the user.
+    int task = -1;
+    QString instanceId;
+    Kind kind = Kind::State;
+    /// The state's or the runtime property's name.
+    QString name;
+    Value value;
+};
+
+} // namespace cyano::store

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/deployment/model/instance.h"
+
+namespace cyano::workflow {
+
+/// An edge of the task graph, with its reason.
+struct Wait
+{
+    /// The id of the task that must be over first.
+    int task = 0;
+    /// The relationship type that joins the two tasks' instances. Empty for the next step of one instance.
+    QString relationship;
+};
+
+/// One operation to run or, if it names none, the point where an instance's part begins or ends.
+struct Task
+{
+    /// Whose operations the task is one of: the node's, or one side's of a relationship.
+    enum class Side { Node, Source, Target };
+    /// What becomes of the operation's result.
+    enum class Purpose { Run, AwaitHost, CheckStatus, CheckDrift, ForgetStatus };
+
+    /// Its position among the execution's tasks.
+    int id = 0;
+    /// The source, for either side of a relationship.
+    QString instanceId;
+    /// In full: `cloudify.interfaces.lifecycle.create`.
+    QString operation;
+    Side side = Side::Node;
+    /// Unless the side is Node.
+    dsl::InstanceLink link;
+    /// Inputs that the workflow adds to the operation's.
+    ValueMap inputs;
+    std::optional<State> stateBefore;
+    std::optional<State> stateAfter;
+    Purpose purpose = Purpose::Run;
+    /// Whether what waits for it goes ahead even if it fails.
+    bool ignoreFailure = false;
+    QList<Wait> waitsFor;
+
+    bool isOperation() const { return !operation.isEmpty(); }
+    /// The instance that the operation acts for.
+    const QString &actorId() const { return side == Side::Target ? link.targetId : instanceId; }
+};
+
+using Tasks = QList<Task>;
+
+} // namespace cyano::workflow

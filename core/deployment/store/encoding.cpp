@@ -1,0 +1,250 @@
+#include "core/deployment/store/encoding.h"
+
+namespace cyano::store {
+
+namespace {
+
+using workflow::Task;
+
+const QStringList statuses = {"pending",   "started",    "cancelling", "kill_cancelling",
+                              "cancelled", "terminated", "failed",     "interrupted"};
+const QStringList taskStatuses = {"pending", "running", "retrying", "succeeded",
+                                  "failed",  "ignored", "paused",   "paused_after_failure",
+                                  "skipped"};
+const QStringList interventionKinds = {"pause", "continue",     "step",         "retry",
+                                       "skip",  "set_property", "set_debugging"};
+const QStringList levels = {"debug", "info", "warning", "error"};
+const QStringList changeKinds = {"added", "removed", "state", "property_set", "property_removed"};
+const QStringList linkStates = {"unsure", "established", "unlinked"};
+const QStringList sides = {"node", "source", "target"};
+const QStringList purposes = {"run", "await_host", "check_status", "check_drift", "forget_status"};
+
+template <typename Enum>
+Enum named(const QStringList &names, const QString &name)
+{
+    return Enum(std::max<qsizetype>(0, names.indexOf(name)));
+}
+
+Value linkToValue(const dsl::InstanceLink &link)
+{
+    return ValueList{link.relationship, link.targetId};
+}
+
+dsl::InstanceLink linkFromValue(const Value &value)
+{
+    return {int(value.list().value(0).toInteger()), value.list().value(1).string()};
+}
+
+Value spotsToValue(const QList<Spot> &spots)
+{
+    ValueList list;
+    for (const Spot &spot : spots) {
+        list.append(ValueMap{{"node", spot.node},
+                             {"relationship", spot.relationship},
+                             {"operation", spot.operation},
+                             {"side", spot.side ? Value(sides[int(*spot.side)]) : Value()}});
+    }
+    return list;
+}
+
+QList<Spot> spotsFromValue(const Value &list)
+{
+    QList<Spot> spots;
+    for (const Value &spot : list.list()) {
+        spots.append(
+            {spot["node"].string(), int(spot["relationship"].toInteger()), spot["operation"].string()});
+        if (spot["side"].isString())
+            spots.last().side = named<Task::Side>(sides, spot["side"].string());
+    }
+    return spots;
+}
+
+Value debuggingToValue(const Debugging &debugging)
+{
+    return ValueMap{{"breakpoints", spotsToValue(debugging.breakpoints)},
+                    {"pause_on_failure", debugging.pauseOnFailure},
+                    {"pause_at_start", debugging.pauseAtStart},
+                    {"failures", spotsToValue(debugging.failures)},
+                    {"pace", debugging.pace}};
+}
+
+Debugging debuggingFromValue(const Value &value)
+{
+    return {spotsFromValue(value["breakpoints"]), value["pause_on_failure"].toBool(),
+            value["pause_at_start"].toBool(), spotsFromValue(value["failures"]),
+            int(value["pace"].toInteger())};
+}
+
+} // namespace
+
+QStringList toStrings(const Value &list)
+{
+    QStringList strings;
+    for (const Value &item : list.list())
+        strings.append(item.string());
+    return strings;
+}
+
+QString statusName(Status status)
+{
+    return statuses[int(status)];
+}
+
+Status statusNamed(const QString &name)
+{
+    return named<Status>(statuses, name);
+}
+
+QString levelName(Level level)
+{
+    return levels[int(level)];
+}
+
+Level levelNamed(const QString &name)
+{
+    return named<Level>(levels, name);
+}
+
+QString taskStatusName(TaskStatus status)
+{
+    return taskStatuses[int(status)];
+}
+
+TaskStatus taskStatusNamed(const QString &name)
+{
+    return named<TaskStatus>(taskStatuses, name);
+}
+
+QString changeKindName(Change::Kind kind)
+{
+    return changeKinds[int(kind)];
+}
+
+Change::Kind changeKindNamed(const QString &name)
+{
+    return named<Change::Kind>(changeKinds, name);
+}
+
+QString linkStateName(workflow::LinkState state)
+{
+    return linkStates[int(state)];
+}
+
+workflow::LinkState linkStateNamed(const QString &name)
+{
+    return named<workflow::LinkState>(linkStates, name);
+}
+
+Value shapeOf(const dsl::NodeInstance &instance)
+{
+    ValueList links;
+    for (const dsl::InstanceLink &link : instance.links)
+        links.append(linkToValue(link));
+    ValueMap groups;
+    for (const dsl::GroupMembership &membership : instance.scalingGroups)
+        groups.insert({membership.group, membership.id});
+    return ValueMap{
+        {"host", instance.hostId}, {"index", instance.index}, {"links", links}, {"groups", groups}};
+}
+
+bool readShape(const Value &shape, dsl::NodeInstance &instance)
+{
+    instance.hostId = shape["host"].string();
+    instance.index = int(shape["index"].toInteger());
+    for (const Value &link : shape["links"].list())
+        instance.links.append(linkFromValue(link));
+    for (const Entry &group : shape["groups"].map())
+        instance.scalingGroups.append({group.name, group.value.string()});
+    return shape["host"].isString() && shape["index"].isInteger() && shape["links"].isList()
+           && shape["groups"].isMap();
+}
+
+Value definitionOf(const Task &task)
+{
+    ValueList waits;
+    for (const workflow::Wait &wait : task.waitsFor)
+        waits.append(wait.relationship.isEmpty() ? Value(wait.task)
+                                                 : Value(ValueList{wait.task, wait.relationship}));
+    ValueMap fields = {{"waits", waits}};
+    if (task.side != Task::Side::Node) {
+        fields.insert({"side", sides[int(task.side)]});
+        fields.insert({"link", linkToValue(task.link)});
+    }
+    if (!task.inputs.isEmpty())
+        fields.insert({"inputs", task.inputs});
+    if (task.stateBefore)
+        fields.insert({"before", workflow::stateName(*task.stateBefore)});
+    if (task.stateAfter)
+        fields.insert({"after", workflow::stateName(*task.stateAfter)});
+    if (task.purpose != Task::Purpose::Run)
+        fields.insert({"purpose", purposes[int(task.purpose)]});
+    if (task.ignoreFailure)
+        fields.insert({"ignore_failure", true});
+    return fields;
+}
+
+bool readDefinition(const Value &definition, Task &task)
+{
+    for (const Value &wait : definition["waits"].list())
+        task.waitsFor.append({int(wait.list().value(0, wait).toInteger()), wait.list().value(1).string()});
+    task.side = named<Task::Side>(sides, definition["side"].string());
+    task.link = linkFromValue(definition["link"]);
+    task.inputs = definition["inputs"].map();
+    if (definition.contains("before"))
+        task.stateBefore = workflow::stateNamed(definition["before"].string());
+    if (definition.contains("after"))
+        task.stateAfter = workflow::stateNamed(definition["after"].string());
+    task.purpose = named<Task::Purpose>(purposes, definition["purpose"].string());
+    task.ignoreFailure = definition["ignore_failure"].toBool();
+    const auto isSpelt = [&](const char *key, const QString &name) {
+        const Value &written = definition[QString::fromLatin1(key)];
+        return written.isNull() || written.string() == name;
+    };
+    return definition["waits"].isList() && isSpelt("side", sides[int(task.side)])
+           && isSpelt("purpose", purposes[int(task.purpose)])
+           && isSpelt("before", workflow::stateName(task.stateBefore.value_or(workflow::State())))
+           && isSpelt("after", workflow::stateName(task.stateAfter.value_or(workflow::State())));
+}
+
+Value optionsToValue(const RunOptions &options)
+{
+    return ValueMap{{"retries", options.retries ? Value(*options.retries) : Value()},
+                    {"retry_interval", options.retryInterval},
+                    {"pool_size", options.poolSize},
+                    {"accepts_moved_cloud", options.acceptsMovedCloud},
+                    {"debugging", debuggingToValue(options.debugging)}};
+}
+
+RunOptions optionsFromValue(const Value &value)
+{
+    RunOptions options;
+    if (value["retries"].isInteger())
+        options.retries = int(value["retries"].toInteger());
+    options.retryInterval = value["retry_interval"].toDouble(options.retryInterval);
+    options.poolSize = int(value["pool_size"].toInteger(options.poolSize));
+    options.debugging = debuggingFromValue(value["debugging"]);
+    options.acceptsMovedCloud = value["accepts_moved_cloud"].toBool();
+    return options;
+}
+
+Value interventionToValue(const Intervention &intervention)
+{
+    const Value fields = ValueMap{{"kind", interventionKinds[int(intervention.kind)]},
+                                  {"task", intervention.task},
+                                  {"instance", intervention.instanceId},
+                                  {"name", intervention.name},
+                                  {"debugging", debuggingToValue(intervention.debugging)}};
+    return intervention.value ? fields.with("value", *intervention.value) : fields;
+}
+
+Intervention interventionFromValue(const Value &value)
+{
+    return {named<Intervention::Kind>(interventionKinds, value["kind"].string()),
+            int(value["task"].toInteger()),
+            value["instance"].string(),
+            value["name"].string(),
+            value.contains("value") ? std::optional(value["value"]) : std::nullopt,
+            debuggingFromValue(value["debugging"])};
+}
+
+} // namespace cyano::store

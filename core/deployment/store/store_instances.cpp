@@ -1,0 +1,156 @@
+// How the Store reads and writes instances.
+
+#include "core/deployment/store/store.h"
+
+#include "core/deployment/store/rows.h"
+
+namespace cyano::store {
+
+using workflow::Instance;
+
+Result<Revised<Instance>> Store::instances(const Deployment &deployment, qint64 after)
+{
+    qint64 revision = after;
+    QList<qint64> changesFrom;
+    auto records = readAll(
+        m_database,
+        R"(SELECT revision, changes_from, id, node, state, shape, runtime_properties, system_properties, notes,
+           evaluated, generation, is_created FROM instances WHERE deployment = ? AND revision > ? ORDER BY rowid)",
+        {deployment.serial, after}, [&](Columns row) {
+            revision = std::max(revision, row.number());
+            changesFrom.append(row.number());
+            Instance instance{{row.text(), row.text()}, row.named(workflow::stateNamed, workflow::stateName)};
+            row.expect(readShape(row.json(), instance));
+            instance.runtimeProperties = row.map();
+            instance.systemProperties = row.map();
+            instance.notes = row.jsonOrNull(Value::Kind::Map).map();
+            for (const QString &name : toStrings(row.jsonOrNull(Value::Kind::List)))
+                instance.evaluatedProperties.insert(name);
+            instance.generation = row.smallNumber();
+            instance.isCreated = row.number() != 0;
+            return instance;
+        });
+    if (!records)
+        return records.failure();
+    for (qsizetype index = 0; index < records->size(); ++index) {
+        if (changesFrom[index] == 0)
+            continue;
+        if (const Result<> applied = applyLaterChanges(deployment, (*records)[index], changesFrom[index]);
+            !applied)
+            return applied.failure();
+    }
+    if (const Result<> linked = after == 0 ? readLinks(deployment, *records) : Result<>(); !linked)
+        return linked.failure();
+    m_revision = std::max(m_revision, revision);
+    return Revised<Instance>{*records, revision};
+}
+
+Result<> Store::applyLaterChanges(const Deployment &deployment, Instance &instance, qint64 from)
+{
+    const auto applied = readAll(
+        m_database,
+        R"(SELECT kind, name, value FROM changes WHERE id >= ? AND deployment = ? AND instance = ? ORDER BY id)",
+        {from, deployment.serial, instance.id}, [&](Columns row) {
+            const Change::Kind kind = row.named(changeKindNamed, changeKindName);
+            const QString name = row.text();
+            if (kind == Change::Kind::PropertySet)
+                instance.runtimeProperties.insert({name, row.json()});
+            else if (kind == Change::Kind::PropertyRemoved)
+                instance.runtimeProperties.remove(name);
+            return true;
+        });
+    if (!applied)
+        return applied.failure();
+    return applied->isEmpty() ? fail(damagedColumn(m_database, "runtime_properties")) : Result<>();
+}
+
+Result<> Store::readLinks(const Deployment &deployment, QList<Instance> &instances)
+{
+    QHash<QString, QMap<workflow::LinkEnd, workflow::LinkRecord>> bySource;
+    const auto read = readAll(
+        m_database,
+        "SELECT source, relationship, target, side, state, target_generation FROM links WHERE deployment = ?",
+        {deployment.serial}, [&](Columns row) {
+            auto &records = bySource[row.text()];
+            const workflow::LinkEnd end{row.smallNumber(), row.text(), row.text() == u"target"};
+            records.insert(end, {row.named(linkStateNamed, linkStateName), row.smallNumber()});
+            return true;
+        });
+    if (!read)
+        return read.failure();
+    for (Instance &instance : instances)
+        instance.linkRecords = bySource.take(instance.id);
+    return {};
+}
+
+Result<QMap<workflow::State, int>> Store::countInstances(const Deployment &deployment)
+{
+    const auto rows =
+        readAll(m_database, "SELECT state, count(*) FROM instances WHERE deployment = ? GROUP BY state",
+                {deployment.serial}, [](Columns row) {
+                    return std::pair{row.named(workflow::stateNamed, workflow::stateName), row.smallNumber()};
+                });
+    if (!rows)
+        return rows.failure();
+    return QMap<workflow::State, int>(std::map<workflow::State, int>(rows->begin(), rows->end()));
+}
+
+void Store::saveInstance(const Deployment &deployment, const Instance &instance)
+{
+    m_database.write(
+        R"(INSERT INTO instances VALUES (?, ?, ?, ?, ?, ?, '{}', '{}', NULL, ?, NULL, NULL, ?)
+           ON CONFLICT (deployment, id) DO UPDATE SET revision = excluded.revision, shape = excluded.shape)",
+        {deployment.serial, instance.id, nextRevision(), workflow::stateName(instance.state), instance.node,
+         encode(shapeOf(instance)), instance.generation, int(instance.isCreated)});
+}
+
+void Store::saveState(const Deployment &deployment, const Instance &instance)
+{
+    m_database.write(
+        "UPDATE instances SET revision = ?, state = ?, generation = ?, is_created = ? WHERE deployment = ? AND id = ?",
+        {nextRevision(), workflow::stateName(instance.state), instance.generation, int(instance.isCreated),
+         deployment.serial, instance.id});
+    if (!instance.isLive())
+        m_database.write("DELETE FROM links WHERE deployment = ? AND source = ?",
+                         {deployment.serial, instance.id});
+}
+
+void Store::saveProperties(const Deployment &deployment, const Instance &instance)
+{
+    m_database.write(
+        "UPDATE instances SET revision = ?, runtime_properties = ?, changes_from = NULL WHERE deployment = ? AND id = ?",
+        {nextRevision(), encode(instance.runtimeProperties), deployment.serial, instance.id});
+}
+
+void Store::saveProperty(const Deployment &deployment, const Execution &execution, const Change &change)
+{
+    const qint64 row = addChange(deployment, execution, change);
+    m_database.write(
+        "UPDATE instances SET revision = ?, changes_from = coalesce(changes_from, ?) WHERE deployment = ? AND id = ?",
+        {nextRevision(), row, deployment.serial, change.instanceId});
+}
+
+void Store::saveNotes(const Deployment &deployment, const Instance &instance)
+{
+    m_database.write(
+        "UPDATE instances SET revision = ?, system_properties = ?, notes = ?, evaluated = ? WHERE deployment = ? AND id = ?",
+        {nextRevision(), encode(instance.systemProperties), encode(instance.notes),
+         encode(Value::fromStrings(instance.evaluatedProperties.values())), deployment.serial, instance.id});
+}
+
+void Store::saveLink(const Deployment &deployment, const Instance &source, const workflow::LinkEnd &end)
+{
+    const auto &[relationship, target, isTargetSide] = end;
+    const workflow::LinkRecord record = source.linkRecords.value(end);
+    m_database.write("INSERT OR REPLACE INTO links VALUES (?, ?, ?, ?, ?, ?, ?)",
+                     {deployment.serial, source.id, relationship, target,
+                      isTargetSide ? QString("target") : QString("source"), linkStateName(record.state),
+                      record.targetGeneration});
+}
+
+void Store::removeInstance(const Deployment &deployment, const QString &id)
+{
+    m_database.write("DELETE FROM instances WHERE deployment = ? AND id = ?", {deployment.serial, id});
+}
+
+} // namespace cyano::store

@@ -1,0 +1,177 @@
+#include "core/deployment/store/store.h"
+
+#include "core/deployment/store/encoding.h"
+
+namespace cyano::store {
+
+/// A writer has read the instances and tasks that it changes, so it counts on from their revisions.
+qint64 Store::nextRevision()
+{
+    return ++m_revision;
+}
+
+void Store::addDeployment(Deployment &deployment)
+{
+    deployment.serial =
+        m_database.write("INSERT INTO deployments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)",
+                         {deployment.key, deployment.id, deployment.blueprintPath, deployment.createdAt,
+                          encode(deployment.inputs), encode(deployment.labels),
+                          encode(Value::fromStrings(deployment.providers)), encode(deployment.scaling)});
+}
+
+void Store::addDeployment(Deployment &deployment, const QList<workflow::Instance> &instances)
+{
+    using enum Change::Kind;
+    addDeployment(deployment);
+    for (const workflow::Instance &instance : instances) {
+        const auto record = [&](Change::Kind kind, const QString &name, const Value &value = {}) {
+            addChange(deployment, {}, {deployment.createdAt, {}, -1, instance.id, kind, name, value});
+        };
+        saveInstance(deployment, instance);
+        record(Added, instance.node);
+        if (instance.state == workflow::State::Uninitialized && instance.runtimeProperties.isEmpty())
+            continue;
+        saveProperties(deployment, instance);
+        saveNotes(deployment, instance);
+        for (const workflow::LinkEnd &end : instance.linkRecords.keys())
+            saveLink(deployment, instance, end);
+        record(State, workflow::stateName(instance.state));
+        for (const Entry &property : instance.runtimeProperties)
+            record(PropertySet, property.name, property.value);
+    }
+}
+
+void Store::saveScaling(const Deployment &deployment)
+{
+    m_database.write("UPDATE deployments SET scaling = ? WHERE serial = ?",
+                     {encode(deployment.scaling), deployment.serial});
+}
+
+void Store::markRemoved(const Deployment &deployment, const QStringList &leftovers)
+{
+    m_database.write(
+        "UPDATE deployments SET removed_id = id, id = NULL, inputs = '{}', removed_at = ?, leftovers = ? WHERE serial = ?",
+        {QDateTime::currentMSecsSinceEpoch(), encode(Value::fromStrings(leftovers)), deployment.serial});
+}
+
+void Store::purge(const Deployment &deployment)
+{
+    for (
+        const char *sql : {
+            "DELETE FROM tasks WHERE execution IN (SELECT serial FROM executions WHERE deployment = ?)",
+            "DELETE FROM attempts WHERE execution IN (SELECT serial FROM executions WHERE deployment = ?)",
+            "DELETE FROM checkpoints WHERE execution IN (SELECT serial FROM executions WHERE deployment = ?)",
+            "DELETE FROM interventions WHERE execution IN (SELECT serial FROM executions WHERE deployment = ?)",
+            "DELETE FROM executions WHERE deployment = ?",
+            "DELETE FROM events WHERE deployment = ?",
+            "DELETE FROM changes WHERE deployment = ?",
+            "DELETE FROM links WHERE deployment = ?",
+            "DELETE FROM instances WHERE deployment = ?",
+            "DELETE FROM deployments WHERE serial = ?",
+        })
+        m_database.write(sql, {deployment.serial});
+}
+
+void Store::addExecution(const Deployment &deployment, Execution &execution)
+{
+    execution.serial = m_database.write(
+        "INSERT INTO executions VALUES (NULL, ?, ?, ?, ?, ?, ?, NULL, NULL, ?, 0, 0, 0, 0, ?, 0)",
+        {execution.id, deployment.serial, execution.workflow, encode(execution.parameters),
+         encode(optionsToValue(execution.options)), statusName(execution.status), execution.createdAt,
+         execution.socket});
+}
+
+void Store::saveExecution(const Execution &execution)
+{
+    m_database.write(
+        "UPDATE executions SET status = ?, error = ?, leftovers = ?, ended_at = ?, socket = ?, paused = 0 WHERE serial = ?",
+        {statusName(execution.status), execution.error, encode(Value::fromStrings(execution.leftovers)),
+         execution.endedAt, execution.socket, execution.serial});
+}
+
+void Store::saveProgress(const Execution &execution)
+{
+    m_database.write("UPDATE executions SET done = ?, total = ?, pid = ?, paused = ? WHERE serial = ?",
+                     {execution.operationsDone, execution.operationsTotal, execution.pid,
+                      execution.pausedTasks, execution.serial});
+}
+
+void Store::saveOptions(const Execution &execution)
+{
+    m_database.write("UPDATE executions SET options = ? WHERE serial = ?",
+                     {encode(optionsToValue(execution.options)), execution.serial});
+}
+
+void Store::saveCheckpoint(const Execution &execution, const Checkpoint &checkpoint)
+{
+    m_database.write("INSERT OR REPLACE INTO checkpoints VALUES (?, ?, ?, ?)",
+                     {execution.serial, checkpoint.stage, encode(checkpoint.memo), checkpoint.firstTask});
+}
+
+void Store::markStarted(const Execution &execution)
+{
+    m_database.write("UPDATE executions SET status = 'started' WHERE serial = ? AND status = 'pending'",
+                     {execution.serial});
+}
+
+void Store::requestCancel(const Execution &execution, bool kill)
+{
+    m_database.write(
+        "UPDATE executions SET status = ? WHERE serial = ? AND status IN ('pending', 'started', 'cancelling')",
+        {statusName(kill ? Status::KillCancelling : Status::Cancelling), execution.serial});
+}
+
+void Store::addIntervention(const Execution &execution, const Intervention &intervention)
+{
+    m_database.write("INSERT INTO interventions VALUES (NULL, ?, ?)",
+                     {execution.serial, encode(interventionToValue(intervention))});
+}
+
+void Store::addTask(const Execution &execution, const TaskRecord &task)
+{
+    m_database.write("INSERT INTO tasks VALUES (?, ?, ?, 'pending', 0, 0, 0, 0, 0, NULL, ?, ?, ?, ?)",
+                     {execution.serial, task.id, nextRevision(), task.stage, task.instanceId, task.operation,
+                      encode(definitionOf(task))});
+}
+
+void Store::saveTask(const Execution &execution, const TaskRecord &task)
+{
+    m_database.write(
+        R"(UPDATE tasks SET revision = ?, status = ?, retry_number = ?, max_retries = ?, started_at = ?,
+                        ended_at = ?, next_try_at = ?, error = ? WHERE execution = ? AND id = ?)",
+        {nextRevision(), taskStatusName(task.status), task.retryNumber, task.maxRetries, task.startedAt,
+         task.endedAt, task.nextTryAt, task.error, execution.serial, task.id});
+}
+
+qint64 Store::beginAttempt(const Execution &execution, int task, qint64 time)
+{
+    return m_database.write("INSERT INTO attempts VALUES (?, ?, ?, 0, NULL)", {execution.serial, task, time});
+}
+
+void Store::endAttempt(qint64 row, qint64 time, const QString &error)
+{
+    m_database.write("UPDATE attempts SET ended_at = ?, error = ? WHERE rowid = ?", {time, error, row});
+}
+
+void Store::endOpenAttempts(const Execution &execution, qint64 time, const QString &error)
+{
+    m_database.write("UPDATE attempts SET ended_at = ?, error = ? WHERE execution = ? AND ended_at = 0",
+                     {time, error, execution.serial});
+}
+
+void Store::addEvent(const Deployment &deployment, const Execution &execution, const Event &event)
+{
+    m_database.write("INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                     {deployment.serial, execution.serial, event.task, event.time, levelName(event.level),
+                      event.type, event.instanceId, event.operation, event.message});
+}
+
+qint64 Store::addChange(const Deployment &deployment, const Execution &execution, const Change &change)
+{
+    return m_database.write("INSERT INTO changes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+                            {deployment.serial, execution.serial, change.task, change.time, change.instanceId,
+                             changeKindName(change.kind), change.name,
+                             change.value.isNull() ? QVariant() : encode(change.value)});
+}
+
+} // namespace cyano::store

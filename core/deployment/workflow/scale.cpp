@@ -1,0 +1,195 @@
+#include "core/base/suggest.h"
+#include "core/base/tr.h"
+#include "core/deployment/workflow/lifecycle.h"
+#include "core/deployment/workflow/links.h"
+#include "core/deployment/workflow/request.h"
+
+// Scaling out adds instances and then installs them; scaling in uninstalls them and then forgets them. So an
+// instance that may hold a resource is never forgotten, wherever the run stops.
+
+namespace cyano::workflow {
+
+namespace {
+
+/// The instances of `name` to be left with: `count` in each container, by removing `ids`.
+Value removal(const QString &name, qint64 count, const InstanceIds &ids, const QString &reason)
+{
+    return ValueMap{{"name", name}, {"count", count}, {"ids", idsToValue(ids)}, {"reason", reason}};
+}
+
+Result<Reshape> resized(const Topology &topology, const QString &name, qint64 count,
+                        const QStringList &removeFirst, const QStringList &removeLast = {})
+{
+    const Value counts = topology.scaling()["counts"].with(name, count);
+    dsl::Resize resize{{}, removeFirst, removeLast};
+    for (const Entry &entry : counts.map())
+        resize.counts.insert(entry.name, entry.value.toInteger());
+    const QList<dsl::NodeInstance> current(topology.instances().begin(), topology.instances().end());
+    const auto instances = dsl::resizeInstances(*topology.blueprint(), current, resize);
+    if (!instances)
+        return fail(instances.error().first().message());
+    return Reshape{*instances, ValueMap{{"counts", counts}}};
+}
+
+Topology after(Topology topology, const Reshape &reshape)
+{
+    topology.reshape(reshape.instances, reshape.scaling);
+    return topology;
+}
+
+InstanceIds onlyIn(const Topology &one, const Topology &other)
+{
+    InstanceIds ids;
+    for (const Instance &instance : one.instances()) {
+        if (!other.find(instance.id))
+            ids.insert(instance.id);
+    }
+    return ids;
+}
+
+NextStage uninstall(const Request &request, const Value &removal, const QStringList &notes)
+{
+    const Tasks tasks =
+        uninstallTasks(request.topology, idsFromValue(removal["ids"]), request.flag("ignore_failure"));
+    return stage({"uninstall", tasks, removal, {}, notes});
+}
+
+NextStage forget(const Request &request, const Value &removal)
+{
+    const Result<Reshape> reshape =
+        resized(request.topology, removal["name"].string(), removal["count"].toInteger(),
+                idsFromValue(removal["ids"]).values());
+    if (!reshape)
+        return reshape.failure();
+    return stage(
+        {"remove", relinkTasks(after(request.topology, *reshape), request.topology), removal, *reshape});
+}
+
+NextStage scaleOut(const Request &request, const QString &name, qint64 count, const QStringList &notes)
+{
+    const Topology &topology = request.topology;
+    if (!request.names("include_instances").isEmpty() || !request.names("exclude_instances").isEmpty())
+        return fail(Tr::tr("Instances can be included or excluded only when scaling in."));
+    Result<Reshape> reshape = resized(topology, name, count, {});
+    if (!reshape)
+        return reshape.failure();
+    const Topology larger = after(topology, *reshape);
+    const InstanceIds added = onlyIn(larger, topology);
+    const Value undo = removal(name, topology.countOf(name), added, "rollback");
+    reshape->scaling = reshape->scaling.with("unfinished", undo);
+    return stage({"install", installTasks(larger, added), undo, *reshape, notes});
+}
+
+/// The ids that can name an instance of a node or a scaling group.
+InstanceIds namesFor(const Topology &topology, const QString &name)
+{
+    InstanceIds ids;
+    for (const Instance &instance : topology.instances()) {
+        if (instance.node == name)
+            ids.insert(instance.id);
+        for (const dsl::GroupMembership &membership : instance.scalingGroups) {
+            if (membership.group == name)
+                ids << instance.id << membership.id;
+        }
+    }
+    return ids;
+}
+
+NextStage scaleIn(const Request &request, const QString &name, qint64 count, const QStringList &notes)
+{
+    const Topology &topology = request.topology;
+    const QStringList included = request.names("include_instances");
+    const QStringList excluded = request.names("exclude_instances");
+    const InstanceIds known = namesFor(topology, name);
+    for (const QString &id : included + excluded) {
+        if (!known.contains(id))
+            return fail(Tr::tr("'%1' is not an instance of '%2'.").arg(id, name));
+        if (included.contains(id) && excluded.contains(id))
+            return fail(Tr::tr("'%1' is both included and excluded.").arg(id));
+    }
+    const Result<Reshape> reshape = resized(topology, name, count, included, excluded);
+    if (!reshape)
+        return reshape.failure();
+    const Topology smaller = after(topology, *reshape);
+    const InstanceIds staying = namesFor(smaller, name);
+    for (const QString &id : excluded) {
+        if (!staying.contains(id))
+            return fail(Tr::tr("Too many instances are excluded: '%1' would have to go as well.").arg(id));
+    }
+    return uninstall(request, removal(name, count, onlyIn(topology, smaller), "scale"), notes);
+}
+
+NextStage begin(const Request &request)
+{
+    const Topology &topology = request.topology;
+    const dsl::Blueprint &blueprint = *topology.blueprint();
+    const Value &given = request.parameters;
+    QString name =
+        (given.contains("node_id") ? given["node_id"] : given["scalable_entity_name"]).toPythonString();
+    const dsl::ScalingGroup *group = blueprint.scalingGroups.find(name);
+    const dsl::Node *node = blueprint.nodes.find(name);
+    if (!group && !node) {
+        return fail(withSuggestion(Tr::tr("This deployment has no node or scaling group '%1'.").arg(name),
+                                   name, blueprint.nodes.names() + blueprint.scalingGroups.names()));
+    }
+    if (!group && request.flag("scale_compute") && !node->host.isEmpty()) {
+        name = node->host;
+        node = blueprint.nodes.find(name);
+    }
+    bool isNumber = false;
+    const qint64 delta = given["delta"].toPythonString().toInt(&isNumber);
+    if (!isNumber && given["delta"].isInteger())
+        return fail(Tr::tr("The parameter 'delta' is too large."));
+    if (!isNumber)
+        return fail(Tr::tr("The parameter 'delta' must be a whole number."));
+    if (delta == 0)
+        return complete();
+    const qint64 count = topology.countOf(name) + delta;
+    if (count < 0) {
+        return fail(Tr::tr("'%1' cannot be scaled by %2, because its count is %3.")
+                        .arg(name, QString::number(delta), QString::number(count - delta)));
+    }
+
+    const Value &unfinished = topology.scaling()["unfinished"];
+    if (!isScaleOutFinished(topology)) {
+        return fail(Tr::tr("An earlier scale-out of '%1' did not finish. Run the install workflow to finish "
+                           "it, or set abort_started to true to remove its instances first.")
+                        .arg(unfinished["name"].string()));
+    }
+
+    QStringList notes;
+    const dsl::InstanceCounts &limits = group ? group->instances : node->instances;
+    if (count < limits.min || (limits.max != dsl::InstanceCounts::unbounded && count > limits.max))
+        notes.append(Tr::tr("A count of %1 is outside the limits that '%2' declares.")
+                         .arg(QString::number(count), name));
+    return delta > 0 ? scaleOut(request, name, count, notes) : scaleIn(request, name, count, notes);
+}
+
+} // namespace
+
+NextStage scale(const Request &request)
+{
+    const Progress &progress = request.progress;
+    const Value &scaling = request.topology.scaling();
+    const QString &reason = progress.memo["reason"].string();
+    const bool failed = !progress.failed.isEmpty();
+    if (progress.stage.isEmpty()) {
+        if (request.flag("abort_started") && !isScaleOutFinished(request.topology))
+            return uninstall(request, scaling["unfinished"].with("reason", "abort"), {});
+        return begin(request);
+    }
+    if (progress.stage == u"install" && !failed)
+        return complete();
+    if (progress.stage == u"install" && request.flag("rollback_if_failed", true))
+        return uninstall(request, progress.memo,
+                         {Tr::tr("Scaling out failed, so the new instances are removed.")});
+    if (failed)
+        return fail({});
+    if (progress.stage == u"uninstall")
+        return forget(request, progress.memo);
+    if (reason == u"rollback")
+        return fail(Tr::tr("Scaling out failed, and was rolled back."));
+    return reason == u"abort" ? begin(request) : complete();
+}
+
+} // namespace cyano::workflow

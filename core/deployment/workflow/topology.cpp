@@ -1,0 +1,122 @@
+#include "core/deployment/workflow/topology.h"
+
+#include "core/deployment/workflow/implied_operations.h"
+
+namespace cyano::workflow {
+
+Topology::Topology(dsl::BlueprintPtr blueprint, QList<Instance> instances, Value scaling)
+    : m_blueprint(std::move(blueprint)), m_instances(std::move(instances)), m_scaling(std::move(scaling))
+{
+    buildIndex();
+}
+
+void Topology::buildIndex()
+{
+    m_positions.clear();
+    m_idsByNode.clear();
+    for (qsizetype position = 0; position < m_instances.size(); ++position) {
+        const Instance &instance = m_instances.at(position);
+        m_positions.insert(instance.id, position);
+        m_idsByNode[instance.node].append(instance.id);
+    }
+}
+
+const Instance *Topology::find(const QString &id) const
+{
+    const qsizetype position = m_positions.value(id, -1);
+    return position < 0 ? nullptr : &m_instances.at(position);
+}
+
+void Topology::reshape(const QList<dsl::NodeInstance> &instances, const Value &scaling)
+{
+    QList<Instance> reshaped;
+    reshaped.reserve(instances.size());
+    for (const dsl::NodeInstance &shape : instances) {
+        const Instance *known = find(shape.id);
+        reshaped.append(known ? *known : Instance());
+        static_cast<dsl::NodeInstance &>(reshaped.last()) = shape;
+    }
+    m_instances = std::move(reshaped);
+    m_scaling = scaling;
+    buildIndex();
+}
+
+const dsl::Node &Topology::nodeOf(const Instance &instance) const
+{
+    return *m_blueprint->nodes.find(instance.node);
+}
+
+const dsl::Relationship &Topology::relationshipOf(const Instance &source, const dsl::InstanceLink &link) const
+{
+    return nodeOf(source).relationships.at(link.relationship);
+}
+
+const dsl::Operation *Topology::operationOf(const Task &task) const
+{
+    const Instance &instance = *find(task.instanceId);
+    const dsl::Operations &operations = task.side == Task::Side::Node ? nodeOf(instance).operations
+                                        : task.side == Task::Side::Source
+                                            ? relationshipOf(instance, task.link).sourceOperations
+                                            : relationshipOf(instance, task.link).targetOperations;
+    const dsl::Operation *operation = operations.find(task.operation);
+    if (operation && operation->isImplemented())
+        return operation;
+    return task.side == Task::Side::Node ? impliedOperation(nodeOf(instance), task) : nullptr;
+}
+
+const Instance *Topology::containerOf(const Instance &instance) const
+{
+    const dsl::Node &node = nodeOf(instance);
+    if (node.container.isEmpty())
+        return nullptr;
+    for (const dsl::InstanceLink &link : instance.links) {
+        if (node.relationships.at(link.relationship).isContainment())
+            return find(link.targetId);
+    }
+    return nullptr;
+}
+
+InstanceIds Topology::withContents(const InstanceIds &ids) const
+{
+    QHash<QString, QStringList> contents;
+    for (const Instance &instance : m_instances) {
+        if (const Instance *container = containerOf(instance))
+            contents[container->id].append(instance.id);
+    }
+    InstanceIds all;
+    for (QStringList open = ids.values(); !open.isEmpty();) {
+        const QString id = open.takeLast();
+        all.insert(id);
+        open.append(contents.take(id));
+    }
+    return all;
+}
+
+QList<dsl::GroupMembership> Topology::groupsOf(const Instance &instance) const
+{
+    QList<dsl::GroupMembership> groups;
+    for (const Instance *level = &instance; level; level = containerOf(*level))
+        groups.append(level->scalingGroups);
+    return groups;
+}
+
+qint64 Topology::countOf(const QString &name) const
+{
+    const dsl::ScalingGroup *group = m_blueprint->scalingGroups.find(name);
+    const dsl::InstanceCounts &planned = group ? group->instances : m_blueprint->nodes.find(name)->instances;
+    return m_scaling["counts"][name].toInteger(planned.initial);
+}
+
+QString agentInstallMethod(const dsl::Node &host)
+{
+    if (const Value &older = host.properties["install_agent"]; older.isBool())
+        return older.toBool() ? QStringLiteral("remote") : QStringLiteral("none");
+    const Value &config = host.properties["agent_config"];
+    for (const Value &settings : {config["extra"], host.properties["cloudify_agent"], config}) {
+        if (const QString &method = settings["install_method"].string(); !method.isEmpty())
+            return method;
+    }
+    return QStringLiteral("remote");
+}
+
+} // namespace cyano::workflow

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/deployment/workflow/topology.h"
+
+namespace cyano::workflow {
+
+/// The instances and Topology::scaling that a stage begins by changing to.
+struct Reshape
+{
+    QList<dsl::NodeInstance> instances;
+    Value scaling;
+};
+
+/// One task graph of a workflow. Which stage comes next can depend on how this one ends.
+struct Stage
+{
+    QString name;
+    /// Their ids count from 0.
+    Tasks tasks;
+    /// What later stages need to know. It is stored, so that a run can be resumed.
+    Value memo;
+    std::optional<Reshape> reshape;
+    /// Remarks for the log.
+    QStringList notes;
+};
+
+/// How the last stage ended; empty before the first.
+struct Progress
+{
+    QString stage;
+    Value memo;
+    InstanceIds failed;
+    /// Those with tasks that a failure kept from running.
+    InstanceIds blocked;
+    /// Whether the stage was only assumed to succeed.
+    bool isForecast = false;
+};
+
+/// A stage; nothing when the workflow is complete; or why it fails, which is empty if the failed tasks say it
+/// all.
+using NextStage = Result<std::optional<Stage>>;
+
+bool isBuiltIn(const dsl::Workflow &workflow);
+
+/// Checks what is given against the workflow's declarations, and adds the defaults.
+Result<ValueMap, Diagnostics> completeParameters(const dsl::Blueprint &blueprint,
+                                                 const dsl::Workflow &workflow, const ValueMap &given,
+                                                 bool allowUndeclared);
+
+NextStage nextStage(const Topology &topology, const dsl::Workflow &workflow, const ValueMap &parameters,
+                    const Progress &progress);
+
+/// Changes the instance as the task would.
+void assumeSuccess(Topology &topology, const Task &task);
+
+/// Visits the stages still to come if every operation succeeds, changing the topology as they would.
+Result<> forecast(Topology &topology, const dsl::Workflow &workflow, const ValueMap &parameters,
+                  Progress progress, const std::function<void(const Stage &)> &visit);
+
+} // namespace cyano::workflow

@@ -1,0 +1,151 @@
+#include "core/hosts/fleet/agent.h"
+
+#include "core/base/tr.h"
+#include "core/hosts/fleet/relay.h"
+#include "core/hosts/listener/enrolment.h"
+
+namespace cyano::agents {
+
+using namespace std::chrono_literals;
+using store::Level;
+
+Agent::Agent(Depot &depot, AgentConfig config, Record record)
+    : m_depot(depot), m_config(std::move(config)), m_record(std::move(record))
+{
+}
+
+std::shared_ptr<Link> Agent::link() const
+{
+    return m_record.dialsBack() ? makeListenerLink(m_record.id, m_record.dials, m_depot.programFolder)
+                                : makeRelayLink(connector(), m_config.placement);
+}
+
+Result<> Agent::refresh()
+{
+    const auto found = m_depot.registry.find(m_record.id);
+    if (!found)
+        return found.failure();
+    if (!*found)
+        return fail(Tr::tr("The agent of '%1' has been removed.").arg(m_record.instanceId));
+    m_record = **found;
+    return {};
+}
+
+Result<> Agent::reach(Stage stage, const QString &problem)
+{
+    if (stage == m_record.stage && problem == m_record.problem)
+        return {};
+    m_record.stage = stage;
+    m_record.problem = problem;
+    log(Level::Info, Tr::tr("Agent: %1. %2").arg(m_record.stageText(), problem).trimmed());
+    return m_depot.registry.setStage(m_record.id, stage, problem);
+}
+
+Failure<QString> Agent::failure(const QString &cause)
+{
+    if (m_record.stage >= Stage::Connected) {
+        // The listener knows best about those that dial it.
+        if (!m_record.dialsBack())
+            std::ignore = m_depot.registry.setLost(m_record.id, cause);
+        return fail(Tr::tr("The agent of '%1' is lost. %2").arg(m_record.instanceId, cause));
+    }
+    std::ignore = m_depot.registry.setStage(m_record.id, m_record.stage, cause);
+    return fail(Tr::tr("The agent of '%1' got no further than the stage '%2'. %3")
+                    .arg(m_record.instanceId, m_record.stageText(), cause));
+}
+
+Async<> Agent::install()
+{
+    if (m_record.dialsBack())
+        return awaitDialling();
+    return installByLogin(Dialect::of(m_record.isWindows).installer(m_config.placement, {}), true);
+}
+
+Async<> Agent::start()
+{
+    return m_record.dialsBack() ? awaitDialling() : orderByLogin("start");
+}
+
+Async<> Agent::validate(std::chrono::milliseconds limit)
+{
+    if (m_record.dialsBack() && m_record.dials.isEmpty())
+        co_return failure(Tr::tr("It has never dialled back."));
+    const std::shared_ptr<Link> way = link();
+    const Result<QString, Trouble> answer = co_await attempt(way->order("ping", limit));
+    m_wasRejected = !answer && answer.error().isRejection;
+    if (!answer)
+        co_return failure(answer.error());
+    co_return m_record.dialsBack() ? Result<>() : m_depot.registry.setHeard(m_record.id, *answer);
+}
+
+Async<> Agent::restart()
+{
+    if (m_record.dialsBack() && m_record.stage == Stage::Connected) {
+        const std::shared_ptr<Link> way = link();
+        const Result<QString, Trouble> answer = co_await attempt(way->order("restart", 10s));
+        if (answer)
+            co_return co_await attempt(validate(60s));
+    }
+    if (m_record.dialsBack() && !m_config.hasLogin()) {
+        co_return failure(
+            Tr::tr("It does not answer, and its agent_config has no address, user and key or password "
+                   "to log in with. Restart its host, or reinstall it."));
+    }
+    co_return co_await attempt(orderByLogin("restart"));
+}
+
+Async<> Agent::reinstall()
+{
+    const Dialect &dialect = Dialect::of(m_record.isWindows);
+    if (!m_record.dialsBack())
+        co_return co_await attempt(installByLogin(dialect.installer(m_config.placement, {}), false));
+    if (m_record.stage == Stage::Connected) {
+        const std::shared_ptr<Link> way = link();
+        const Result<QString, Trouble> answer = co_await attempt(way->order("update", 15s));
+        if (answer)
+            co_return co_await attempt(validate(60s));
+    }
+    if (!m_record.machine.isEmpty())
+        co_return failure(Tr::tr("It does not answer, and only its own first boot can install it."));
+    const DialBack dial = co_await inviteHost(m_depot.registry, m_config, m_depot.programFolder);
+    if (!m_config.hasLogin()) {
+        co_return failure(Tr::tr("It does not answer, and there is no login for its host. Run this there: %1")
+                              .arg(dialect.command("install", dial)));
+    }
+    co_return co_await attempt(installByLogin(dialect.installer(m_config.placement, dial), false));
+}
+
+Async<> Agent::stop()
+{
+    // One that dials back must stay, to be told to remove itself.
+    if (m_record.dialsBack() || m_record.stage < Stage::Installed)
+        co_return {};
+    const std::shared_ptr<Link> way = link();
+    const Result<QString, Trouble> answer = co_await attempt(way->order("quit", 60s));
+    if (!answer) {
+        log(Level::Warning, failure(answer.error()).error);
+        co_return {};
+    }
+    co_return m_depot.registry.setStage(m_record.id, Stage::Installed, Tr::tr("It was stopped."));
+}
+
+Async<> Agent::remove()
+{
+    if (m_record.dialsBack() ? !m_record.dials.isEmpty() : m_record.stage >= Stage::Authenticated) {
+        const std::shared_ptr<Link> way = link();
+        const auto limit = !m_record.dialsBack() ? 60s : m_record.stage == Stage::Lost ? 3s : 15s;
+        const Result<QString, Trouble> answer = co_await attempt(way->order("remove", limit));
+        if (!answer) {
+            log(Level::Warning, Tr::tr("The agent of '%1' was not removed from its host. %2")
+                                    .arg(m_record.instanceId, answer.error().message));
+        }
+    }
+    if (m_depot.pool)
+        m_depot.pool->drop(m_config.address);
+    // The next machine to have this address will be another.
+    if (!m_config.isStanding)
+        co_await m_depot.registry.forgetHostKey(m_config.deploymentKey, m_config.endpoint());
+    co_return m_depot.registry.remove(m_record);
+}
+
+} // namespace cyano::agents

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/hosts/fleet/agentless.h"
+#include "core/hosts/fleet/link.h"
+#include "core/hosts/registry/config.h"
+
+namespace cyano::agents {
+
+/// What the agents of one thread share.
+struct Depot
+{
+    explicit Depot(QString programFolder) : programFolder(std::move(programFolder)) {}
+    /// Its links must be gone by then.
+    ~Depot() { transport::finishWinRm(); }
+
+    QString programFolder;
+    Registry registry;
+    /// Null if no session is to be kept.
+    std::unique_ptr<transport::SshPool> pool;
+};
+
+/// Installs, checks and removes one host's agent, and keeps its record true. A failure names the stage that
+/// was reached and the cause.
+class Agent
+{
+public:
+    std::function<void(store::Level, const QString &)> log = [](store::Level, const QString &) {};
+
+    Agent(Depot &depot, AgentConfig config, Record record);
+
+    const AgentConfig &config() const { return m_config; }
+    const Record &record() const { return m_record; }
+    std::shared_ptr<Link> link() const;
+    /// Whether `validate` failed because the host turned our login down.
+    bool wasRejected() const { return m_wasRejected; }
+
+    /// Each ends with the agent connected. To install one that dials back is to wait for it.
+    Async<> install();
+    Async<> start();
+    Async<> restart();
+    Async<> reinstall();
+    Async<> validate(std::chrono::milliseconds limit);
+    /// These two only warn of a host that cannot be reached, so that it can still be deleted.
+    Async<> stop();
+    Async<> remove();
+
+private:
+    Connect connector() const;
+    Async<> installByLogin(QByteArray installer, bool isPatient);
+    Async<std::shared_ptr<transport::RemoteShell>> logIn(bool isPatient);
+    Async<> orderByLogin(QByteArray line);
+    Async<> awaitDialling();
+    Async<QString> invite();
+    Result<> reach(Stage stage, const QString &problem = {});
+    /// Also records it.
+    Failure<QString> failure(const QString &cause);
+    Result<> refresh();
+
+    Depot &m_depot;
+    AgentConfig m_config;
+    Record m_record;
+    bool m_wasRejected = false;
+};
+
+} // namespace cyano::agents

@@ -1,0 +1,84 @@
+// The part of Agent that waits for its host to dial back.
+
+#include "core/hosts/fleet/agent.h"
+
+#include "core/base/tr.h"
+#include "core/hosts/listener/enrolment.h"
+#include "core/hosts/listener/listener_address.h"
+
+#include <QElapsedTimer>
+
+namespace cyano::agents {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+QString causeOfSilence(const Record &record, const QString &address, std::chrono::milliseconds waited)
+{
+    if (!record.problem.isEmpty())
+        return record.problem;
+    if (record.stage != Stage::Waiting)
+        return Tr::tr("It fetched its installer from %1, but did not connect. See the log of its user data.")
+            .arg(address);
+    const Result<ListenerAddress> parsed = ListenerAddress::parse(address);
+    return Tr::tr("It never dialled back to %1 in %2 s.").arg(address, QString::number(waited / 1s)) + u' '
+           + (parsed && parsed->isLoopback()
+                  ? Tr::tr(
+                        "That is this machine's loopback address: set CYANO_AGENT_ADDRESS to one that the host can reach.")
+                  : Tr::tr(
+                        "Check that the host has curl and has run its installer, and that no firewall is in the way."));
+}
+
+} // namespace
+
+Async<QString> Agent::invite()
+{
+    if (!m_record.dials.isEmpty())
+        co_return m_record.dials;
+    const std::optional<Ticket> offered =
+        co_await m_depot.registry.ticket(m_record.deploymentKey, m_record.instanceId, QString());
+    // A token that is in user data must be waited for as it is.
+    if (offered && m_record.method != u"provided")
+        co_return offered->dials;
+    const DialBack dial = co_await inviteHost(m_depot.registry, m_config, m_depot.programFolder);
+    co_await checkListener(dial.address, m_depot.programFolder);
+    log(store::Level::Warning,
+        Tr::tr("To install the agent of '%1', run this on its host:\n%2")
+            .arg(m_record.instanceId, Dialect::of(m_record.isWindows).command("install", dial)));
+    co_return dial.address;
+}
+
+Async<> Agent::awaitDialling()
+{
+    co_await refresh();
+    const Result<QString> address = co_await attempt(invite());
+    if (!address)
+        co_return failure(address.error());
+    const bool isSlow = m_record.isWindows || m_record.method == u"provided";
+    const auto patience = m_config.duration("install_timeout", isSlow ? 1800 : 600);
+    QElapsedTimer waited;
+    waited.start();
+    std::optional<Stage> told;
+    for (int round = 0;; ++round) {
+        // It may have been killed.
+        if (round % 20 == 0) {
+            const Result<void, Trouble> listening =
+                co_await attempt(checkListener(*address, m_depot.programFolder));
+            if (!listening && round > 0)
+                co_return failure(listening.error());
+        }
+        co_await refresh();
+        if (std::exchange(told, m_record.stage) != m_record.stage) {
+            const QString detail = m_record.stage == Stage::Connected ? m_record.system : *address;
+            log(store::Level::Info, Tr::tr("Agent: %1. %2").arg(m_record.stageText(), detail));
+        }
+        if (m_record.stage == Stage::Connected)
+            co_return {};
+        if (waited.elapsed() >= patience.count())
+            co_return failure(causeOfSilence(m_record, *address, patience));
+        co_await delay(100ms);
+    }
+}
+
+} // namespace cyano::agents

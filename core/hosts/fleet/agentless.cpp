@@ -1,0 +1,34 @@
+#include "core/hosts/fleet/agentless.h"
+
+#include "core/base/tr.h"
+#include "core/hosts/fleet/host_job.h"
+#include "core/hosts/fleet/relay.h"
+
+namespace cyano::agents {
+
+std::unique_ptr<engine::Job> runAgentless(engine::Call &call, AgentlessScript script, Connect connect,
+                                          const QString &programFolder)
+{
+    const auto workshop = scripts::Workshop::open(call.deployment().record, programFolder);
+    if (!workshop) {
+        call.finish({engine::Outcome::Kind::Aborted, workshop.error()});
+        return nullptr;
+    }
+    const Placement placement{.name = QString::fromLatin1(jobIdOf(call)), .isTransient = true};
+    const std::optional<Sudo> sudo =
+        script.sudo ? std::optional(Sudo{script.sudoUser, script.sudoPassword}) : std::nullopt;
+    return std::make_unique<HostJob>(
+        call, *workshop,
+        Worksite{.host = call.task().actorId(),
+                 .link = makeRelayLink(std::move(connect), placement, sudo),
+                 .placement = placement,
+                 .patience = std::chrono::minutes(1)},
+        Assignment{.name = script.path.isEmpty() ? Tr::tr("The script") : script.path,
+                   .inputs = ValueMap{{"script_path", script.path},
+                                      {"script_source", script.source},
+                                      {"process", script.process}},
+                   .variables = std::move(script.variables),
+                   .startsInWorkFolder = false});
+}
+
+} // namespace cyano::agents

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/hosts/fleet/agent.h"
+#include "core/hosts/registry/fleet.h"
+
+#include <list>
+
+namespace cyano::agents {
+
+/// Does the work of this machine's Fleet, on a thread where it may block.
+class FleetKeeper : public QObject
+{
+public:
+    explicit FleetKeeper(const QString &programFolder) : m_depot(programFolder) {}
+
+    Registry &registry() { return m_depot.registry; }
+
+    /// As last recorded, with the hosts that are on their way to an agent.
+    Result<QList<Record>> read(const QString &deploymentId);
+    /// Whether its blueprint has no host with an agent, so that it will never have a record but by a bell.
+    bool isWithoutHosts(const QString &deploymentId) const { return m_withoutHosts.contains(deploymentId); }
+    /// Those that are not being probed already. If `isEager`, also those whose login has just been rejected.
+    Async<> probe(QList<Record> records, bool isEager);
+    Async<QList<AgentStatus>> list(QString deploymentId);
+    Async<> act(Fleet::Action action, AgentStatus agent);
+    /// Lets go of the blueprints and logins read so far. Those still needed are read again.
+    void dropCaches();
+
+    /// Owns the work until it ends.
+    template <typename T>
+    void run(Async<T> work, std::function<void(const Result<T> &)> done)
+    {
+        auto owned = std::make_shared<Async<T>>(std::move(work));
+        const auto place = m_running.insert(m_running.end(), owned);
+        owned->start([this, place, done = std::move(done)](const Result<T> &result) {
+            done(result);
+            m_running.erase(place);
+        });
+    }
+
+private:
+    Result<store::Store *> store();
+    /// With its instances as they are now.
+    Result<engine::Deployed *> deployed(const store::Deployment &deployment);
+    Result<> addRecordsOf(const store::Deployment &deployment, QList<Record> stored, QList<Record> &all);
+    Result<AgentConfig> configOf(const Record &record);
+    Async<> probeHost(Record record);
+
+    Depot m_depot;
+    std::unique_ptr<store::Store> m_store;
+    /// By key.
+    std::map<QString, engine::Deployed> m_deployments;
+    QSet<QString> m_withoutHosts;
+    // All by record.
+    QHash<qint64, AgentConfig> m_configs;
+    QHash<qint64, QString> m_unprobed;
+    QHash<qint64, qint64> m_restsUntil;
+    QSet<qint64> m_busy;
+    std::list<std::shared_ptr<void>> m_running;
+};
+
+} // namespace cyano::agents

@@ -1,0 +1,226 @@
+#include "core/hosts/fleet/host_script.h"
+
+#include "core/base/tr.h"
+#include "core/hosts/scripts/script_arguments.h"
+#include "core/hosts/scripts/script_facts.h"
+#include "core/hosts/scripts/script_finder.h"
+
+namespace cyano::agents {
+
+using engine::Outcome;
+using Kind = Outcome::Kind;
+
+QByteArray jobIdOf(const engine::Call &call)
+{
+    return call.execution().id.toLatin1().replace('-', "").right(16) + '-'
+           + QByteArray::number(call.task().id) + '-' + QByteArray::number(call.task().retryNumber);
+}
+
+HostScript::HostScript(engine::Call &call, scripts::Workshop &workshop, const Dialect &dialect,
+                       Assignment assignment)
+    : m_call(call),
+      m_workshop(workshop),
+      m_dialect(dialect),
+      m_assignment(std::move(assignment)),
+      m_id(jobIdOf(call)),
+      m_log(call),
+      m_ctx(call, workshop, m_log, dialect),
+      m_marks(m_id)
+{
+}
+
+Async<void, engine::Setback> HostScript::prepare()
+{
+    const QString path = m_assignment.inputs["script_path"].string();
+    m_isPython =
+        !m_assignment.pluginFolder.isEmpty() || scripts::runsAsPython(path, m_assignment.inputs["process"]);
+    if (!m_assignment.pluginFolder.isEmpty() || scripts::isOutsideBlueprint(path))
+        co_return {};
+
+    Wakeup done;
+    std::optional<Outcome> failure;
+    scripts::ScriptFinder finder(m_call.deployment(), m_workshop);
+    finder.onFound = [&](const QString &file, bool asPython) {
+        m_file = file;
+        m_isPython = asPython;
+        done.wake();
+    };
+    finder.onFailed = [&](const Outcome &outcome) {
+        failure = outcome;
+        done.wake();
+    };
+    finder.find(m_assignment.name, m_assignment.inputs);
+    co_await done.next();
+    if (failure)
+        co_return Failure<engine::Setback>{{failure->message, failure->kind}};
+    m_neighbours = m_isPython ? QStringList() : m_workshop.neighboursOf(m_file);
+    m_folder = QFileInfo(m_file).path();
+    for (const QString &neighbour : std::as_const(m_neighbours)) {
+        while (!neighbour.startsWith(m_folder + u'/'))
+            m_folder = QFileInfo(m_folder).path();
+    }
+    co_return {};
+}
+
+QString HostScript::fileOnHost() const
+{
+    const HostFolders &folders = m_ctx.folders;
+    if (m_file.isEmpty())
+        return scripts::scriptFile(m_call.deployment(), m_assignment.inputs["script_path"].string());
+    const QString name = m_file.mid(m_folder.size() + 1);
+    return folders.resolve(folders.job, "files/" + (m_isPython ? name : m_dialect.script(name, {}).first));
+}
+
+void HostScript::learnFolders(const QString &agentFolder)
+{
+    HostFolders &folders = m_ctx.folders;
+    folders.agent = agentFolder;
+    folders.job = folders.resolve(agentFolder, "jobs/" + QString::fromLatin1(m_id));
+    folders.work = folders.resolve(agentFolder, "work");
+    folders.current =
+        folders.resolve(m_assignment.startsInWorkFolder ? folders.work : agentFolder.section(u'/', 0, -2),
+                        m_assignment.inputs["process"]["cwd"].string());
+    m_ctx.session().setWorkFolder(folders.work);
+    m_ctx.session().setLaunch(m_assignment.pluginFolder.isEmpty()
+                                  ? ValueMap{{"script", fileOnHost()}}
+                                  : ValueMap{{"function", m_call.site().operation.implementation},
+                                             {"folder", folders.resolve(folders.job, "files")}});
+}
+
+Result<ScriptStart> HostScript::describeStart()
+{
+    const Value &process = m_assignment.inputs["process"];
+    const HostFolders &folders = m_ctx.folders;
+    ScriptStart start{.agentFolder = folders.agent,
+                      .jobFolder = folders.job,
+                      .workingFolder = folders.current,
+                      .file = m_isPython ? folders.resolve(folders.job, "runtime/launch.py") : fileOnHost(),
+                      .isPython = m_isPython,
+                      .keepsOutput = process["log_stdout"].toBool(true),
+                      .keepsErrors = process["log_stderr"].toBool(true)};
+    const bool isPosix = &m_dialect == &posixDialect();
+    for (const ValueMap &source : {m_assignment.hostVariables,
+                                   m_isPython ? ValueMap() : m_assignment.variables, process["env"].map()}) {
+        for (const Entry &variable : source) {
+            const QByteArray bytes = scripts::asVariable(variable.value);
+            if (const QString problem = scripts::variableProblem(variable.name, bytes); !problem.isEmpty())
+                return fail(problem);
+            const QString text = QString::fromUtf8(bytes);
+            if (isPosix && !isShellName(variable.name) && m_call.mask(text) != text) {
+                return fail(
+                    Tr::tr("Its input '%1' holds a secret, which a shell could pass on only in a command "
+                           "line. Name it with letters, digits and underscores.")
+                        .arg(variable.name));
+            }
+            start.variables.append({variable.name, text});
+        }
+    }
+    if (m_isPython)
+        return start;
+
+    start.prefix = process["command_prefix"].string();
+    const Result<scripts::ScriptArguments> arguments = scripts::ScriptArguments::of(m_call, process);
+    if (!arguments)
+        return arguments.failure();
+    const bool isPowerShell = start.file.endsWith(u".ps1", Qt::CaseInsensitive);
+    if (isPosix && isPowerShell && start.prefix.isEmpty())
+        start.prefix = "pwsh";
+    if (!arguments->hasSecret()) {
+        start.arguments = arguments->line();
+        return start;
+    }
+    const QString interpreter = scripts::interpreterOf(m_file);
+    if (!start.prefix.isEmpty()
+        || (isPosix ? m_file.isEmpty() || !scripts::isShell(interpreter) : !isPowerShell))
+        return fail(scripts::secretArgumentsAdvice());
+    start.hiddenCommand = arguments->hiddenCommand(m_file, start.file);
+    start.separateArguments = arguments->codeOrData();
+    return start;
+}
+
+Result<QByteArray> HostScript::begin()
+{
+    const Result<ScriptStart> start = describeStart();
+    if (!start)
+        return start.failure();
+    const QString &job = m_ctx.folders.job;
+    QByteArrayList steps;
+    if (m_isPython)
+        steps += m_ctx.send(QStringLiteral(":/runtime"), job + "/runtime");
+    if (!m_assignment.pluginFolder.isEmpty())
+        steps += m_ctx.send(m_assignment.pluginFolder, job + "/files");
+    for (const QString &neighbour : std::as_const(m_neighbours)) {
+        const QString path = m_ctx.folders.resolve(job, "files" + neighbour.mid(m_folder.size()));
+        steps << m_ctx.send(neighbour, path) << m_dialect.allowRunning(path);
+    }
+    if (QFile file(m_file); !m_file.isEmpty() && file.open(QIODevice::ReadOnly)) {
+        const QByteArray content = file.readAll();
+        steps.append(
+            m_ctx.send(m_isPython ? content : m_dialect.script(QFileInfo(m_file).fileName(), content).second,
+                       fileOnHost()));
+        steps.append(m_dialect.allowRunning(fileOnHost()));
+    }
+    m_hasBegun = true;
+    return steps.join() + m_dialect.begin(*start);
+}
+
+Async<QByteArray> HostScript::replyTo(QByteArray kind, QByteArray body)
+{
+    if (kind == "piece")
+        co_return m_ctx.piece(body);
+    if (kind == "output")
+        co_return co_await hear(std::move(body));
+    if (kind != "hello" || m_hasBegun) {
+        co_return end(
+            {Kind::Failed, Tr::tr("%1 was cut short, because its host restarted or its processes were "
+                                  "killed. It may have done part of its work.")
+                               .arg(name())});
+    }
+    learnFolders(QString::fromUtf8(body));
+    const Result<QByteArray> steps = begin();
+    co_return steps ? *steps
+                    : end({Kind::Aborted, Tr::tr("%1 cannot be run: %2").arg(name(), steps.error())});
+}
+
+Async<QByteArray> HostScript::hear(QByteArray body)
+{
+    const Report report = co_await Report::parse(body);
+    if (!std::exchange(m_hasBegun, true)) {
+        m_call.log(store::Level::Info,
+                   Tr::tr("It was already started on its host, and is followed from here."));
+        learnFolders(report.agentFolder);
+        m_ctx.recallConclusion();
+    }
+    QByteArray steps;
+    const QList<MarkFinder::Piece> pieces = m_marks.split(report.output);
+    for (const MarkFinder::Piece &piece : pieces) {
+        m_log.addOutput(piece.text);
+        if (piece.mark == "exit")
+            co_return end(outcomeOf(piece.argument.toInt()));
+        const QString call = QString::fromLatin1(piece.argument);
+        if (piece.mark == "call" && report.calls.contains(call))
+            steps += co_await m_ctx.answer(call, report.calls.value(call));
+    }
+    co_return steps;
+}
+
+Outcome HostScript::outcomeOf(int status)
+{
+    m_log.finish();
+    if (m_ctx.session().verdict())
+        return *m_ctx.session().verdict();
+    if (status == 0)
+        return {.result = m_ctx.session().returned()};
+    const QString cause = Tr::tr("%1 exited with status %2.").arg(name(), QString::number(status));
+    return {Kind::Failed, QString(cause + u'\n' + m_log.tail()).trimmed()};
+}
+
+QByteArray HostScript::end(Outcome outcome)
+{
+    m_log.finish();
+    m_ctx.forgetConclusion();
+    m_outcome = std::move(outcome);
+    return m_dialect.finish();
+}
+
+} // namespace cyano::agents

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/deployment/engine/async_job.h"
+#include "core/hosts/fleet/host_ctx.h"
+#include "core/hosts/protocol/report.h"
+
+namespace cyano::agents {
+
+/// What is to run on a host.
+struct Assignment
+{
+    /// For messages.
+    QString name;
+    /// As the script plugin's, with `script_path` or `script_source`, and `process`.
+    Value inputs;
+    /// Its environment, unless it is Python.
+    ValueMap variables;
+    /// In any case, and beaten only by `process.env`.
+    ValueMap hostVariables;
+    /// If set, the operation is a function of the Python plugin there.
+    QString pluginFolder;
+    /// Where it starts: the agent's working folder, or else the folder that holds the agent's.
+    bool startsInWorkFolder = true;
+};
+
+/// The same for every runner of one attempt. An agent ends the jobs whose first part is not the newest one's.
+QByteArray jobIdOf(const engine::Call &call);
+
+/// Our side of one job's dialogue: it makes the reply to each request, and knows nothing of how they travel.
+class HostScript
+{
+public:
+    HostScript(engine::Call &call, scripts::Workshop &workshop, const Dialect &dialect,
+               Assignment assignment);
+
+    const QByteArray &id() const { return m_id; }
+    const QString &name() const { return m_assignment.name; }
+
+    /// Finds or fetches the script. It must come first.
+    Async<void, engine::Setback> prepare();
+    Async<QByteArray> replyTo(QByteArray kind, QByteArray body);
+    /// Once the last reply has been made.
+    const std::optional<engine::Outcome> &outcome() const { return m_outcome; }
+    /// Whether the host may have started it.
+    bool hasBegun() const { return m_hasBegun; }
+    /// Ends the dialogue without the host.
+    QByteArray end(engine::Outcome outcome);
+
+private:
+    void learnFolders(const QString &agentFolder);
+    Result<QByteArray> begin();
+    Result<ScriptStart> describeStart();
+    Async<QByteArray> hear(QByteArray body);
+    engine::Outcome outcomeOf(int status);
+    QString fileOnHost() const;
+
+    engine::Call &m_call;
+    scripts::Workshop &m_workshop;
+    const Dialect &m_dialect;
+    Assignment m_assignment;
+    QByteArray m_id;
+    scripts::ScriptLog m_log;
+    HostCtx m_ctx;
+    MarkFinder m_marks;
+    /// On this machine; empty for a plugin's function, or a file that the host has.
+    QString m_file;
+    /// The scripts that go with it, and the folder that holds them all and it.
+    QStringList m_neighbours;
+    QString m_folder;
+    bool m_isPython = false;
+    bool m_hasBegun = false;
+    std::optional<engine::Outcome> m_outcome;
+};
+
+} // namespace cyano::agents

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/hosts/protocol/dialect.h"
+#include "core/hosts/registry/registry.h"
+
+#include <chrono>
+
+namespace cyano::agents {
+
+struct AgentConfig;
+
+/// What agents know the listener by. It is made on first use, and never changes.
+struct Identity
+{
+    QByteArray certificate;
+    QByteArray privateKey;
+    QString keyPin;
+    QString certificatePin;
+
+    static Result<Identity> load(Registry &registry);
+};
+
+/// The ticket of `wanted`'s deployment, owner and block. If there is none it is made, closed, with `wanted`'s
+/// placement. Its token and address then stay, and so does every text that is made from them.
+Result<Ticket> standingTicket(Registry &registry, Ticket wanted);
+/// Lets that many machines enrol with it for a while, and starts the listener. No places close it.
+Result<> openTicket(Registry &registry, Ticket ticket, int places, std::chrono::milliseconds lifetime,
+                    const QString &programFolder);
+Result<DialBack> dialBackFor(Registry &registry, const Ticket &ticket);
+
+/// Gives a compute instance a record, and an open token for one machine: the last one unless that is spent.
+Result<DialBack> inviteHost(Registry &registry, const AgentConfig &config, const QString &programFolder);
+
+} // namespace cyano::agents

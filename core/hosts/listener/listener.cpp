@@ -1,0 +1,233 @@
+#include "core/hosts/listener/listener.h"
+
+#include "core/base/tr.h"
+#include "core/hosts/listener/enrolment.h"
+#include "core/hosts/listener/listener_address.h"
+#include "core/hosts/listener/listener_routes.h"
+
+#include <QLocalServer>
+#include <QNetworkProxy>
+#include <QSslConfiguration>
+#include <QSslKey>
+#include <QTcpServer>
+#include <QTimer>
+
+#include <csignal>
+#include <map>
+
+#include <sys/resource.h>
+
+namespace cyano::agents {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Connections that have shown no credential. Beyond this, the oldest makes room.
+constexpr qsizetype mostStrangers = 256;
+
+class Port : public QTcpServer
+{
+public:
+    std::function<void(qintptr)> onConnection;
+
+protected:
+    void incomingConnection(qintptr descriptor) override { onConnection(descriptor); }
+};
+
+class Listener : public QObject
+{
+public:
+    /// False if another has the job.
+    bool claim()
+    {
+        m_callers.setSocketOptions(QLocalServer::AbstractNamespaceOption);
+        m_callers.setListenBacklogSize(1024);
+        return m_callers.listen(listenerSocketName());
+    }
+
+    Result<> start()
+    {
+        const Result<Identity> identity = Identity::load(m_registry);
+        if (!identity)
+            return identity.failure();
+        m_tls.setLocalCertificate(QSslCertificate(identity->certificate));
+        m_tls.setPrivateKey(QSslKey(identity->privateKey, QSsl::Ec));
+        m_tls.setPeerVerifyMode(QSslSocket::VerifyNone);
+        m_tls.setProtocol(QSsl::TlsV1_2OrLater);
+        connect(&m_callers, &QLocalServer::newConnection, this, &Listener::acceptCallers);
+        m_clock.callOnTimeout(this, &Listener::tick);
+        m_clock.start(1s);
+        openPorts(needs().addresses);
+        return {};
+    }
+
+private:
+    struct Needs
+    {
+        QList<Record> records;
+        QSet<QString> addresses;
+    };
+
+    Needs needs()
+    {
+        // Opening it would make a state folder that was deleted again.
+        if (!Registry::exists())
+            return {};
+        std::ignore = m_registry.sweep();
+        const Result<QList<Record>> records = m_registry.agents();
+        const Result<QList<Ticket>> tickets = m_registry.tickets();
+        if (!records || !tickets)
+            return {{}, m_addresses};
+        Needs found{*records};
+        for (const Record &record : *records) {
+            if (!record.dials.isEmpty())
+                found.addresses.insert(record.dials);
+        }
+        for (const Ticket &ticket : *tickets) {
+            if (ticket.isOpen())
+                found.addresses.insert(ticket.dials);
+        }
+        return found;
+    }
+
+    void openPorts(const QSet<QString> &addresses)
+    {
+        m_addresses = addresses;
+        std::erase_if(m_ports, [&](const auto &port) { return !addresses.contains(port.first); });
+        for (const QString &address : addresses)
+            std::ignore = openPort(address);
+    }
+
+    Result<> openPort(const QString &text)
+    {
+        if (const auto open = m_ports.find(text); open != m_ports.end() && open->second->isListening())
+            return {};
+        const Result<ListenerAddress> address = ListenerAddress::parse(text);
+        if (!address)
+            return address.failure();
+        const QHostAddress interface = address->interface();
+        for (const auto &[name, other] : m_ports) {
+            if (other->serverPort() == address->port
+                && (other->serverAddress() == interface || other->serverAddress() == QHostAddress::Any))
+                return {};
+        }
+        Port &port = *(m_ports[text] = std::make_unique<Port>());
+        port.onConnection = [this](qintptr descriptor) { acceptPeer(descriptor); };
+        port.setProxy(QNetworkProxy::NoProxy);
+        port.setListenBacklogSize(1024);
+        if (!port.listen(interface, address->port))
+            return fail(Tr::tr("Agents cannot be listened for on %1: %2.").arg(text, port.errorString()));
+        return {};
+    }
+
+    QList<HttpPeer *> peers() const
+    {
+        QList<HttpPeer *> all;
+        all.reserve(m_peers.children().size());
+        for (QObject *child : m_peers.children())
+            all.append(static_cast<HttpPeer *>(child));
+        return all;
+    }
+
+    static void drop(HttpPeer &peer)
+    {
+        peer.abort();
+        peer.setParent(nullptr);
+        peer.deleteLater();
+    }
+
+    void acceptPeer(qintptr descriptor)
+    {
+        QList<HttpPeer *> strangers = peers();
+        strangers.removeIf([](const HttpPeer *peer) { return peer->agent != 0; });
+        if (strangers.size() >= mostStrangers)
+            drop(*strangers.first());
+        auto *peer = new HttpPeer(&m_peers);
+        m_routes.serve(*peer);
+        peer->setSslConfiguration(m_tls);
+        peer->setSocketDescriptor(descriptor);
+        peer->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+        peer->startServerEncryption();
+    }
+
+    void acceptCallers()
+    {
+        while (QLocalSocket *caller = m_callers.nextPendingConnection()) {
+            connect(caller, &QLocalSocket::disconnected, caller, &QObject::deleteLater);
+            connect(caller, &QLocalSocket::readyRead, this, [this, caller] { hear(*caller); });
+            if (!isOwnUser(*caller))
+                caller->abort();
+        }
+        // Whoever has issued a token calls, and its host may dial at once.
+        if (!std::exchange(m_isLookingAgain, true)) {
+            QTimer::singleShot(20ms, this, [this] {
+                m_isLookingAgain = false;
+                openPorts(needs().addresses);
+            });
+        }
+    }
+
+    void hear(QLocalSocket &caller)
+    {
+        while (const std::optional<Message> message = readMessage(caller)) {
+            if (message->verb != "listen")
+                m_switchboard.hear(caller, *message);
+            else if (const Result<> opened = openPort(QString::fromUtf8(message->subject)))
+                writeMessage(caller, {"ok"});
+            else
+                writeMessage(caller, {.verb = "failed", .body = opened.error().toUtf8()});
+        }
+    }
+
+    void tick()
+    {
+        const Needs now = needs();
+        openPorts(now.addresses);
+        m_routes.review(now.records);
+        m_switchboard.tick();
+        for (HttpPeer *peer : peers()) {
+            if (peer->isStalled())
+                drop(*peer);
+        }
+        if (!now.addresses.isEmpty() || m_callers.findChild<QLocalSocket *>())
+            return;
+        // Whoever issues a token from here on finds nobody, and starts another listener.
+        m_callers.close();
+        if (needs().addresses.isEmpty() || !claim())
+            QCoreApplication::quit();
+    }
+
+    Registry m_registry;
+    Switchboard m_switchboard;
+    ListenerRoutes m_routes{m_registry, m_switchboard};
+    QSslConfiguration m_tls;
+    QLocalServer m_callers;
+    QSet<QString> m_addresses;
+    std::map<QString, std::unique_ptr<Port>> m_ports;
+    /// The parent of every HttpPeer, oldest first.
+    QObject m_peers;
+    QTimer m_clock;
+    bool m_isLookingAgain = false;
+};
+
+} // namespace
+
+Result<> serveAsListener()
+{
+    std::signal(SIGPIPE, SIG_IGN);
+    // Each agent holds a connection.
+    if (rlimit files = {}; ::getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = std::min<rlim_t>(files.rlim_max, 65536);
+        ::setrlimit(RLIMIT_NOFILE, &files);
+    }
+    Listener listener;
+    if (!Registry::exists() || !listener.claim())
+        return {};
+    if (const Result<> started = listener.start(); !started)
+        return started;
+    QCoreApplication::exec();
+    return {};
+}
+
+} // namespace cyano::agents

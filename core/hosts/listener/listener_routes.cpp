@@ -1,0 +1,176 @@
+#include "core/hosts/listener/listener_routes.h"
+
+#include "core/base/tr.h"
+#include "core/hosts/listener/enrolment.h"
+
+#include <QRegularExpression>
+
+namespace cyano::agents {
+
+namespace {
+
+constexpr qint64 largestEnrolment = 4096;
+/// A `ctx` request of 16 MB, with the output before it.
+constexpr qint64 largestReport = qint64(18) * 1024 * 1024;
+
+bool matches(const QRegularExpression &form, const HttpRequest &request)
+{
+    return form.match(QString::fromLatin1(request.method + ' ' + request.path)).hasMatch();
+}
+
+bool isForStrangers(const HttpRequest &request)
+{
+    static const QRegularExpression form(R"(\A(GET /v1/(install|booted)/\w+|POST /v1/enrol)\z)");
+    return matches(form, request);
+}
+
+bool isForAgents(const HttpRequest &request)
+{
+    static const QRegularExpression form(
+        R"(\A(GET /v1/(orders/\d+|agent)|POST /v1/(booted|done/\d+|jobs/[\w-]+/\d{1,15}/[a-z]+))\z)");
+    return matches(form, request);
+}
+
+QByteArray credentialOf(const HttpRequest &request)
+{
+    static const QRegularExpression form(R"(\ABearer ([0-9a-f]{64})\z)");
+    return form.match(QString::fromLatin1(request.headers.value("authorization"))).captured(1).toLatin1();
+}
+
+constexpr char tokenRefusal[] = "The token is wrong, spent or expired.";
+constexpr char storeFailure[] = "The listener cannot use its records.";
+
+} // namespace
+
+void ListenerRoutes::serve(HttpPeer &peer)
+{
+    peer.onHead = [this, &peer](const HttpRequest &request) { return admit(peer, request); };
+    peer.onRequest = [this, &peer](const HttpRequest &request) {
+        if (peer.agent == 0)
+            answerStranger(peer, request);
+        else
+            answerAgent(peer, request);
+    };
+}
+
+qint64 ListenerRoutes::admit(HttpPeer &peer, const HttpRequest &request)
+{
+    peer.agent = 0;
+    if (isForStrangers(request))
+        return largestEnrolment;
+    if (!isForAgents(request))
+        peer.refuse(404, "There is nothing here.");
+    else if (const auto record = m_registry.findByCredential(credentialOf(request)); !record)
+        peer.refuse(503, storeFailure);
+    else if (!*record)
+        peer.refuse(401, "The credential is not known.");
+    else
+        peer.agent = (*record)->id;
+    return request.path.startsWith("/v1/jobs/") ? largestReport : 0;
+}
+
+void ListenerRoutes::answerStranger(HttpPeer &peer, const HttpRequest &request)
+{
+    const QByteArrayList steps = request.path.split('/');
+    if (steps[2] == "enrol")
+        enrol(peer, request);
+    else
+        sendScript(peer, steps[2], QString::fromLatin1(steps[3]));
+}
+
+void ListenerRoutes::sendScript(HttpPeer &peer, const QByteArray &action, const QString &token)
+{
+    const auto found = m_registry.ticket(token);
+    if (!found)
+        return peer.refuse(503, storeFailure);
+    if (!*found)
+        return peer.refuse(403, tokenRefusal);
+    const Ticket &ticket = **found;
+    const Dialect &dialect = Dialect::of(ticket.placement.isWindows);
+    // It only tells the agent to report, with its own credential.
+    if (action == "booted")
+        return peer.respond(200, dialect.bootReport(ticket.placement));
+
+    const auto own = m_registry.find(ticket.deploymentKey, ticket.owner);
+    if (ticket.block.isEmpty() && own && *own && (*own)->stage == Stage::Waiting) {
+        std::ignore = ticket.isOpen()
+                          ? m_registry.setStage((*own)->id, Stage::Authenticated)
+                          : m_registry.setStage((*own)->id, Stage::Waiting,
+                                                Tr::tr("It dialled back after its token had expired."));
+    }
+    if (!ticket.isOpen())
+        return peer.refuse(403, tokenRefusal);
+    if (const Result<DialBack> dial = dialBackFor(m_registry, ticket))
+        peer.respond(200, dialect.installer(ticket.placement, *dial));
+    else
+        peer.refuse(503, storeFailure);
+}
+
+void ListenerRoutes::enrol(HttpPeer &peer, const HttpRequest &request)
+{
+    const QByteArray credential = credentialOf(request);
+    if (credential.isEmpty())
+        return peer.refuse(401, "An enrolment must name the credential that it is for.");
+    const QStringList lines = QString::fromUtf8(request.body).split(u'\n');
+    Record machine;
+    machine.address = peer.peerAddress().toString().remove("::ffff:");
+    machine.hostName = lines.value(1).simplified().left(255);
+    machine.hostAddresses = lines.value(2).simplified();
+    const Result<bool> accepted = m_registry.enrol(lines.first().trimmed(), credential, machine);
+    if (!accepted)
+        peer.refuse(503, storeFailure);
+    else if (!*accepted)
+        peer.refuse(403, tokenRefusal);
+    else
+        peer.respond(200);
+}
+
+void ListenerRoutes::answerAgent(HttpPeer &peer, const HttpRequest &request)
+{
+    const QByteArrayList steps = request.path.split('/');
+    const QByteArray &route = steps[2];
+    if (route == "orders") {
+        Presence &presence = m_present[peer.agent];
+        if (!presence.isConnected || peer.isFirstRequest())
+            presence.isConnected = bool(
+                m_registry.setHeard(peer.agent, QString::fromUtf8(request.headers.value("cyano-agent"))));
+        presence.heardAt = QDateTime::currentMSecsSinceEpoch();
+        presence.absences = 0;
+        m_switchboard.poll(peer);
+    } else if (route == "jobs") {
+        m_switchboard.exchange(peer, steps[3], steps[4].toLongLong(), steps[5], request.body);
+    } else if (route == "done") {
+        m_switchboard.acknowledge(peer, steps[3].toLongLong());
+    } else if (route == "booted") {
+        peer.respond(m_registry.setBooted(peer.agent) ? 200 : 503);
+    } else if (const auto record = m_registry.find(peer.agent); record && *record) {
+        peer.respond(200, Dialect::of((*record)->isWindows).agentScript());
+    } else {
+        peer.refuse(503, storeFailure);
+    }
+}
+
+void ListenerRoutes::review(const QList<Record> &records)
+{
+    QHash<qint64, Presence> present;
+    QMap<qint64, qint64> times;
+    for (const Record &record : records) {
+        if (!record.dialsBack() || record.stage != Stage::Connected)
+            continue;
+        // One that an earlier listener knew gets the same time to call as any other.
+        Presence presence = m_present.value(record.id);
+        presence.absences = m_switchboard.isPolling(record.id) ? 0 : presence.absences + 1;
+        if (presence.absences > 6) {
+            std::ignore = m_registry.setLost(record.id, Tr::tr("It has stopped dialling back."));
+            continue;
+        }
+        present.insert(record.id, presence);
+        if (presence.heardAt > record.lastSeen)
+            times.insert(record.id, presence.heardAt);
+    }
+    m_present = std::move(present);
+    if (++m_reviews % 4 == 0 && !times.isEmpty())
+        std::ignore = m_registry.setLastSeen(times);
+}
+
+} // namespace cyano::agents

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/hosts/listener/switchboard.h"
+#include "core/hosts/registry/registry.h"
+
+namespace cyano::agents {
+
+/// Decides who may ask the listener for what, answers them, and records who has been heard.
+class ListenerRoutes
+{
+public:
+    ListenerRoutes(Registry &registry, Switchboard &switchboard)
+        : m_registry(registry), m_switchboard(switchboard)
+    {
+    }
+
+    void serve(HttpPeer &peer);
+    /// Once a second, with every record. Marks those that have fallen silent.
+    void review(const QList<Record> &records);
+
+private:
+    qint64 admit(HttpPeer &peer, const HttpRequest &request);
+    void answerStranger(HttpPeer &peer, const HttpRequest &request);
+    void answerAgent(HttpPeer &peer, const HttpRequest &request);
+    void sendScript(HttpPeer &peer, const QByteArray &action, const QString &token);
+    void enrol(HttpPeer &peer, const HttpRequest &request);
+
+    struct Presence
+    {
+        qint64 heardAt = 0;
+        /// Reviews in a row at which it had no poll waiting.
+        int absences = 0;
+        bool isConnected = false;
+    };
+
+    Registry &m_registry;
+    Switchboard &m_switchboard;
+    QHash<qint64, Presence> m_present;
+    int m_reviews = 0;
+};
+
+} // namespace cyano::agents

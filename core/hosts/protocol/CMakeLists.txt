@@ -1,0 +1,1 @@
+cyano_library(USES core_hosts_registry Qt6::Network)

@@ -1,0 +1,79 @@
+#include "core/hosts/protocol/listener_channel.h"
+
+#include "core/base/home.h"
+#include "core/system/platform/process.h"
+#include "core/system/secrets/keychain.h"
+
+#include <QCryptographicHash>
+#include <QDataStream>
+#include <QFileInfo>
+#include <QLocalSocket>
+
+#include <sys/socket.h>
+#include <unistd.h>
+
+namespace cyano::agents {
+
+void writeMessage(QLocalSocket &socket, const Message &message)
+{
+    QByteArray bytes;
+    QDataStream fields(&bytes, QIODevice::WriteOnly);
+    fields << message.verb << message.agent << message.subject << message.turn << message.body;
+    QDataStream(&socket).writeBytes(bytes.constData(), uint(bytes.size()));
+    socket.flush();
+}
+
+std::optional<Message> readMessage(QLocalSocket &socket)
+{
+    quint32 size = 0;
+    QDataStream(socket.peek(sizeof size)) >> size;
+    if (socket.bytesAvailable() < qint64(sizeof size) + size)
+        return {};
+    socket.skip(sizeof size);
+    Message message;
+    QDataStream fields(socket.read(size));
+    fields >> message.verb >> message.agent >> message.subject >> message.turn >> message.body;
+    return message;
+}
+
+QString listenerSocketName()
+{
+    const QByteArray home = QFileInfo(homePath()).canonicalFilePath().toUtf8();
+    return "cyanotype-agents-1-"
+           + QString::fromLatin1(QCryptographicHash::hash(home, QCryptographicHash::Sha256).toHex().left(32));
+}
+
+bool isOwnUser(const QLocalSocket &socket)
+{
+    ucred peer = {};
+    socklen_t size = sizeof peer;
+    return ::getsockopt(int(socket.socketDescriptor()), SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0
+           && peer.uid == ::geteuid();
+}
+
+bool connectToListener(QLocalSocket &socket)
+{
+    socket.setSocketOptions(QLocalSocket::AbstractNamespaceOption);
+    socket.connectToServer(listenerSocketName());
+    if (socket.state() == QLocalSocket::ConnectedState && isOwnUser(socket))
+        return true;
+    socket.abort();
+    return false;
+}
+
+Result<> startListener(const QString &programFolder)
+{
+    if (QLocalSocket socket; connectToListener(socket))
+        return {};
+    QByteArrayList environment = transport::currentEnvironment();
+    environment.removeIf([](const QByteArray &entry) {
+        return entry.startsWith(secrets::variablePrefix.toLatin1()) || entry.startsWith("CYANO_ATTEMPT=")
+               || entry.startsWith("CYANO_HOME=");
+    });
+    environment.append("CYANO_HOME=" + QFile::encodeName(homePath()));
+    const Result<qint64> started =
+        transport::startDetached({{programFolder + "/cyano", "serve-agents"}, environment, "/"});
+    return started ? Result<>() : started.failure();
+}
+
+} // namespace cyano::agents

@@ -1,0 +1,47 @@
+#include "core/hosts/registry/status.h"
+
+#include "core/base/tr.h"
+
+namespace cyano::agents {
+
+namespace {
+
+QStringList stageNames()
+{
+    return {"waiting", "reachable", "authenticated", "installed", "connected", "lost"};
+}
+
+} // namespace
+
+QString stageName(Stage stage)
+{
+    return stageNames().at(int(stage));
+}
+
+Stage stageNamed(const QString &name)
+{
+    return Stage(std::max<qsizetype>(0, stageNames().indexOf(name)));
+}
+
+QString AgentStatus::stageText() const
+{
+    switch (stage) {
+    case Stage::Waiting:
+        if (method != u"remote")
+            return Tr::tr("Waiting to dial back");
+        return address.isEmpty() ? Tr::tr("Waiting for an address") : Tr::tr("Waiting for its port");
+    case Stage::Reachable:
+        return Tr::tr("Port reachable");
+    case Stage::Authenticated:
+        return Tr::tr("Authenticated");
+    case Stage::Installed:
+        return Tr::tr("Installed");
+    case Stage::Connected:
+        return Tr::tr("Connected");
+    case Stage::Lost:
+        break;
+    }
+    return Tr::tr("Lost");
+}
+
+} // namespace cyano::agents

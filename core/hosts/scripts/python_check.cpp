@@ -1,0 +1,90 @@
+#include "core/hosts/scripts/python_check.h"
+
+#include "core/base/json.h"
+#include "core/base/tr.h"
+#include "core/hosts/scripts/workshop.h"
+
+namespace cyano::scripts {
+
+PythonCheck::~PythonCheck()
+{
+    if (m_checker) {
+        m_checker->closeWriteChannel();
+        m_checker->waitForFinished();
+    }
+}
+
+Diagnostics PythonCheck::checkInterpreter()
+{
+    if (!m_python)
+        m_python = findPython();
+    if (!m_python->isEmpty())
+        return {};
+    return {{.code = "python-missing",
+             .summary = Tr::tr("This blueprint needs Python 3, but python3 is not on the PATH."),
+             .detail = Tr::tr("Install it, or set CYANO_PYTHON to its path.")}};
+}
+
+Diagnostics PythonCheck::checkRendering(const QString &script)
+{
+    static const QRegularExpression rendering("resource[-_]and[-_]render");
+    if (!script.contains(rendering))
+        return {};
+    if (Diagnostics missing = checkInterpreter(); !missing.isEmpty())
+        return missing;
+    if (!m_hasJinja) {
+        QProcess probe;
+        probe.setWorkingDirectory("/");
+        probe.start(*m_python, {"-c", "import jinja2"});
+        m_hasJinja = probe.waitForFinished(-1) && probe.exitCode() == 0;
+    }
+    if (*m_hasJinja)
+        return {};
+    return {{.code = "jinja2-missing",
+             .summary = Tr::tr("A script renders a template, but %1 has no Jinja2.").arg(*m_python),
+             .detail = Tr::tr("Install it: 'apt install python3-jinja2' or 'pip install jinja2'.")}};
+}
+
+Diagnostics PythonCheck::checkFile(const QString &name, const QString &file, const QString &importFolder)
+{
+    if (Diagnostics missing = checkInterpreter(); !missing.isEmpty())
+        return missing;
+    // Python cannot open what is built in.
+    if (file.startsWith(u':'))
+        return {};
+    if (!m_checker) {
+        m_checker = std::make_unique<QProcess>();
+        m_checker->setWorkingDirectory("/");
+        m_checker->start(*m_python, {"-c", (*SourceFile::read(":/runtime/precheck.py"))->text()});
+    }
+    const QStringList ours = QDir(":/runtime/cloudify").entryList().replaceInStrings(".py", "");
+    m_checker->write(toJson(ValueList{file, importFolder, Value::fromStrings(ours)}) + '\n');
+    while (!m_checker->canReadLine() && m_checker->waitForReadyRead()) {
+    }
+    const Result<Value> answer = fromJson(m_checker->readLine());
+    if (!answer) {
+        return {{.code = "python-missing",
+                 .summary = Tr::tr("%1 does not work as Python 3.").arg(*m_python),
+                 .detail = QString::fromUtf8(m_checker->readAllStandardError()).trimmed()}};
+    }
+    if (answer->contains("syntax")) {
+        return {
+            {.code = "script-unusable",
+             .summary = Tr::tr("%1 is not valid Python 3 (%2).").arg(name, (*answer)["syntax"].string())}};
+    }
+    Diagnostics findings;
+    for (const Value &module : (*answer)["missing"].list()) {
+        const bool needsManager =
+            module.string().startsWith(u"cloudify.") || module.string().startsWith(u"cloudify_rest_client");
+        findings.append(
+            {.severity = needsManager ? Severity::Error : Severity::Warning,
+             .code = "module-missing",
+             .summary = Tr::tr("%1 imports %2, which this machine does not have.").arg(name, module.string()),
+             .detail = needsManager
+                           ? Tr::tr("That part of Cloudify needs a manager.")
+                           : Tr::tr("Install it for %1, unless an earlier operation does.").arg(*m_python)});
+    }
+    return findings;
+}
+
+} // namespace cyano::scripts

@@ -1,0 +1,83 @@
+#include "core/hosts/scripts/script_finder.h"
+
+#include "core/base/tr.h"
+#include "core/hosts/scripts/script_facts.h"
+#include "core/system/transport/http_download.h"
+
+namespace cyano::scripts {
+
+using Kind = engine::Outcome::Kind;
+
+ScriptFinder::ScriptFinder(const engine::Deployed &deployment, Workshop &workshop)
+    : m_deployment(deployment), m_workshop(workshop)
+{
+}
+
+ScriptFinder::~ScriptFinder() = default;
+
+void ScriptFinder::stop()
+{
+    m_download.reset();
+    m_probe.reset();
+}
+
+void ScriptFinder::find(const QString &name, const Value &inputs)
+{
+    m_name = name;
+    m_process = inputs["process"];
+    const QString &path = inputs["script_path"].string();
+    if (inputs["script_source"].isTruthy() == !path.isEmpty())
+        return found(fail(Tr::tr("Exactly one of the inputs script_path and script_source must be given.")),
+                     false);
+    if (path.isEmpty())
+        return findInline(inputs["script_source"].toPythonString());
+    if (isUrl(path))
+        return download(path, inputs["ssl_cert_content"].string());
+    found(m_workshop.runnable(scriptFile(m_deployment, path)), runsAsPython(path, m_process));
+}
+
+void ScriptFinder::download(const QString &url, const QString &certificate)
+{
+    m_download = std::make_unique<transport::HttpDownload>(
+        QUrl(url), transport::DownloadLimits{.trustedCertificates = certificate.toUtf8()});
+    const QString name = QUrl(url).fileName().isEmpty() ? "script" : QUrl(url).fileName();
+    QObject::connect(
+        m_download.get(), &transport::HttpDownload::finished,
+        [this, name](const Result<transport::Downloaded> &script) {
+            if (script)
+                found(m_workshop.scriptWith(name, script->body), runsAsPython(name, m_process));
+            else
+                onFailed({Kind::Failed, Tr::tr("%1 cannot be fetched: %2").arg(m_name, script.error())});
+        });
+}
+
+void ScriptFinder::findInline(const QString &source)
+{
+    const Result<QString> file = m_workshop.scriptWith("script", source.toUtf8());
+    if (!file || m_process["eval_python"].isBool())
+        return found(file, m_process["eval_python"].toBool());
+    if (const QString interpreter = interpreterOf(*file); !interpreter.isEmpty())
+        return found(file, interpreter.contains(u"python"));
+    const Result<QStringList> probe = m_workshop.python("parses");
+    if (!probe || m_workshop.verdicts().contains(*file))
+        return found(file, m_workshop.verdicts().value(*file));
+
+    m_probe = std::make_unique<transport::ChildProcess>();
+    m_probe->onExit = [this, file](transport::ChildProcess::Exit exit) {
+        found(file, *m_workshop.verdicts().insert(*file, exit.status == 0));
+    };
+    if (const Result<> started =
+            m_probe->start({*probe + QStringList(*file), transport::currentEnvironment()});
+        !started)
+        found(started.failure(), false);
+}
+
+void ScriptFinder::found(const Result<QString> &file, bool asPython)
+{
+    if (file)
+        onFound(*file, asPython);
+    else
+        onFailed({Kind::Aborted, Tr::tr("%1 cannot be run: %2").arg(m_name, file.error())});
+}
+
+} // namespace cyano::scripts

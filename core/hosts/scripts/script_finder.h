@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/deployment/engine/call.h"
+#include "core/hosts/scripts/workshop.h"
+#include "core/system/platform/process.h"
+
+namespace cyano::transport {
+class HttpDownload;
+}
+
+namespace cyano::scripts {
+
+/// Turns the inputs of Cloudify's script plugin into a runnable file on this machine.
+class ScriptFinder
+{
+public:
+    /// One of them is called, perhaps before `find` returns.
+    std::function<void(const QString &file, bool asPython)> onFound;
+    std::function<void(const engine::Outcome &)> onFailed;
+
+    ScriptFinder(const engine::Deployed &deployment, Workshop &workshop);
+    ~ScriptFinder();
+
+    /// `name` is for messages.
+    void find(const QString &name, const Value &inputs);
+    void stop();
+
+private:
+    void download(const QString &url, const QString &certificate);
+    void findInline(const QString &source);
+    void found(const Result<QString> &file, bool asPython);
+
+    const engine::Deployed &m_deployment;
+    Workshop &m_workshop;
+    QString m_name;
+    Value m_process;
+    std::unique_ptr<transport::HttpDownload> m_download;
+    std::unique_ptr<transport::ChildProcess> m_probe;
+};
+
+} // namespace cyano::scripts

@@ -1,0 +1,153 @@
+#include "core/hosts/scripts/script_job.h"
+
+#include "core/base/tr.h"
+#include "core/hosts/scripts/script_arguments.h"
+#include "core/hosts/scripts/script_facts.h"
+#include "core/system/transport/remote_shell.h"
+
+namespace cyano::scripts {
+
+using Kind = engine::Outcome::Kind;
+
+ScriptJob::ScriptJob(engine::Call &call, Workshop &workshop)
+    : m_call(call),
+      m_workshop(workshop),
+      m_finder(call.deployment(), workshop),
+      m_log(call),
+      m_session(call, workshop, m_log),
+      m_address(workshop.server().open([this](const QStringList &words) { return m_session.answer(words); }))
+{
+    m_process.onOutput = [this](QByteArrayView bytes) { m_log.addOutput(bytes); };
+    m_process.onExit = [this](transport::ChildProcess::Exit exit) { conclude(exit); };
+}
+
+ScriptJob::~ScriptJob()
+{
+    m_workshop.server().close(m_address);
+}
+
+void ScriptJob::abort(const QString &reason)
+{
+    m_call.finish({Kind::Aborted, Tr::tr("%1 cannot be run: %2").arg(m_name, reason)});
+}
+
+void ScriptJob::stop()
+{
+    if (m_process.isRunning())
+        return m_process.stop();
+    m_finder.stop();
+    m_call.finish({Kind::Aborted});
+}
+
+void ScriptJob::runFunction(const QString &folder)
+{
+    m_name = m_call.site().operation.implementation;
+    runPython(ValueMap{{"function", m_name}, {"folder", folder}});
+}
+
+void ScriptJob::runScript()
+{
+    const Value &inputs = m_call.inputs();
+    m_settings = inputs["process"];
+    m_name = m_call.site().inputs["script_path"].isString() ? inputs["script_path"].string()
+                                                            : Tr::tr("The script");
+    m_finder.onFound = [this](const QString &file, bool asPython) {
+        if (asPython)
+            runPython(ValueMap{{"script", file}});
+        else
+            runProgram(file);
+    };
+    m_finder.onFailed = [this](const engine::Outcome &outcome) { m_call.finish(outcome); };
+    m_finder.find(m_name, inputs);
+}
+
+QString ScriptJob::workingFolder() const
+{
+    return QDir(m_workshop.workFolder()).absoluteFilePath(m_settings["cwd"].string());
+}
+
+void ScriptJob::runPython(const Value &launch)
+{
+    const Result<QStringList> command = m_workshop.python("run");
+    if (!command)
+        return abort(command.error());
+    m_session.setLaunch(launch.with("cwd", workingFolder()));
+    spawn(*command, {});
+}
+
+void ScriptJob::runProgram(const QString &file)
+{
+    m_session.setLaunch(ValueMap{{"cwd", workingFolder()}});
+    ValueMap variables = inputVariables(m_call.inputs());
+
+    QString prefix = m_settings["command_prefix"].string();
+    if (prefix.isEmpty() && file.endsWith(u".ps1", Qt::CaseInsensitive))
+        prefix = "pwsh";
+    const Result<ScriptArguments> arguments = ScriptArguments::of(m_call, m_settings);
+    if (!arguments)
+        return abort(arguments.error());
+    if (prefix.isEmpty() && !arguments->hasSecret() && arguments->line().isEmpty())
+        return spawn({file}, variables);
+
+    // Cloudify hands all this to a shell, and blueprints count on its splitting and expanding.
+    const QString line = prefix + u' ' + transport::shellQuoted(file) + u' ' + arguments->line();
+    if (!arguments->hasSecret())
+        return spawn({"/bin/sh", "-c", line}, variables);
+
+    if (!prefix.isEmpty() || !isShell(interpreterOf(file)))
+        return abort(secretArgumentsAdvice());
+    variables.insert(
+        {"CYANO_COMMAND", QString("unset CYANO_COMMAND\n" + arguments->hiddenCommand(file, file))});
+    spawn({"/bin/sh", "-c", R"(eval "$CYANO_COMMAND")"}, variables);
+}
+
+void ScriptJob::spawn(const QStringList &words, const ValueMap &variables)
+{
+    Workshop::Environment environment = m_workshop.environment();
+    for (const ValueMap &source : {variables, m_settings["env"].map()}) {
+        for (const Entry &variable : source) {
+            const QByteArray value = asVariable(variable.value);
+            if (const QString problem = variableProblem(variable.name, value); !problem.isEmpty())
+                return abort(problem);
+            environment.insert(variable.name.toUtf8(), value);
+        }
+    }
+    environment.insert("PATH", QFile::encodeName(m_workshop.ctxFolder()) + ':'
+                                   + environment.value("PATH", "/usr/bin:/bin"));
+    environment.insert("CTX_SOCKET_URL", m_address);
+    const QByteArray mark = engine::processMark(m_call.execution().id, m_call.task());
+    environment.remove(mark.left(mark.indexOf('=')));
+
+    transport::Command command{words,
+                               {mark},
+                               workingFolder(),
+                               m_settings["log_stdout"].toBool(true),
+                               m_settings["log_stderr"].toBool(true),
+                               mark};
+    for (auto variable = environment.cbegin(); variable != environment.cend(); ++variable)
+        command.environment.append(variable.key() + '=' + *variable);
+    const Result<> started = m_process.start(command);
+    if (started)
+        return;
+    if (!QFileInfo(command.folder).isDir())
+        return abort(Tr::tr("Its working folder %1 does not exist.").arg(command.folder));
+    const QString interpreter = interpreterOf(words.first());
+    abort(interpreter.isEmpty() ? started.error() + u'.'
+                                : Tr::tr("%1 (its interpreter is %2).").arg(started.error(), interpreter));
+}
+
+void ScriptJob::conclude(transport::ChildProcess::Exit exit)
+{
+    m_workshop.server().close(m_address);
+    m_log.finish();
+    if (m_session.verdict())
+        return m_call.finish(*m_session.verdict());
+    if (exit.status == 0)
+        return m_call.finish({.result = m_session.returned()});
+    const QString cause = exit.signal != 0
+                              ? Tr::tr("%1 was ended by signal %2.").arg(m_name, QString::number(exit.signal))
+                              : Tr::tr("%1 exited with status %2.").arg(m_name, QString::number(exit.status));
+    m_call.finish({Kind::Failed, QString(cause + u'\n' + m_log.tail()).trimmed()});
+}
+
+} // namespace cyano::scripts

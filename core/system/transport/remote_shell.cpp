@@ -1,0 +1,40 @@
+#include "core/system/transport/remote_shell.h"
+
+namespace cyano::transport {
+
+bool RemoteError::mayPass() const
+{
+    return cause != Cause::BadSettings && cause != Cause::HostKeyChanged && cause != Cause::WrongUser;
+}
+
+QString Login::endpoint() const
+{
+    return (host.contains(u':') ? u'[' + host + u']' : host) + u':' + QString::number(port);
+}
+
+Remote<RemoteOutput> RemoteCommand::finish()
+{
+    RemoteOutput all;
+    while (!all.status) {
+        const RemoteOutput more = co_await read();
+        all.output += more.output;
+        all.errors += more.errors;
+        all.status = more.status;
+    }
+    co_return all;
+}
+
+Remote<RemoteOutput> RemoteShell::run(QString commandLine, QByteArray input)
+{
+    const std::unique_ptr<RemoteCommand> command = co_await start(commandLine);
+    command->write(input);
+    command->closeInput();
+    co_return co_await command->finish();
+}
+
+QString shellQuoted(QString text)
+{
+    return u'\'' + text.replace(u'\'', R"('\'')") + u'\'';
+}
+
+} // namespace cyano::transport

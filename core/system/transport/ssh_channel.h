@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/system/transport/remote_shell.h"
+#include "core/system/transport/ssh_library.h"
+
+namespace cyano::transport {
+
+/// A command or a tunnel within a session. Its session drives it, and goes on doing so after its user has
+/// left, because libssh2 cannot forget a request that it has begun.
+class SshChannel
+{
+public:
+    enum class Step { Opening, Starting, Running, Closing, Closed };
+
+    SshChannel(const SshLibrary &ssh, LIBSSH2_SESSION *session) : m_ssh(ssh), m_session(session) {}
+
+    /// Does all that needs no waiting, and returns one of libssh2's errors or 0.
+    int advance();
+    bool isAbandoned() const { return !onChange; }
+
+    /// A tunnel's is its far end's host.
+    QByteArray command;
+    /// 0 unless it is a tunnel.
+    int port = 0;
+
+    Step step = Step::Opening;
+    QByteArray input;
+    bool isInputComplete = false;
+    RemoteOutput unread;
+    std::optional<RemoteError> error;
+    /// Empty once its user has left. Must not call back at once.
+    std::function<void()> onChange;
+
+private:
+    int open();
+    int send();
+    int receive(int stream, QByteArray &buffer);
+    int exchange();
+    int exitStatus() const;
+
+    const SshLibrary &m_ssh;
+    LIBSSH2_SESSION *m_session;
+    LIBSSH2_CHANNEL *m_channel = nullptr;
+    bool m_hasSentEnd = false;
+};
+
+} // namespace cyano::transport

@@ -1,0 +1,222 @@
+#include "core/targets/local/launcher.h"
+
+#include "core/base/tr.h"
+#include "core/deployment/engine/call.h"
+#include "core/deployment/engine/preflight.h"
+#include "core/deployment/engine/report.h"
+#include "core/deployment/engine/typed_passwords.h"
+#include "core/deployment/store/runner_log.h"
+#include "core/system/platform/process.h"
+#include "core/targets/local/change_listener.h"
+
+#include <QDeadlineTimer>
+#include <QLocalServer>
+#include <QLocalSocket>
+#include <QThread>
+#include <QUuid>
+
+namespace cyano::targets {
+
+using store::Execution;
+using store::Status;
+
+namespace {
+
+/// One that has just died lets go of its lock a moment before its socket.
+bool runnerAnswers(const Execution &execution)
+{
+    for (int attempt = 0; attempt < 20; ++attempt) {
+        QLocalSocket socket;
+        socket.setSocketOptions(QLocalSocket::AbstractNamespaceOption);
+        socket.connectToServer(execution.socket);
+        if (!socket.waitForConnected())
+            return false;
+        QThread::msleep(50);
+    }
+    return true;
+}
+
+} // namespace
+
+Result<store::Deployment> Launcher::claim(const QString &deploymentId)
+{
+    using namespace std::chrono_literals;
+    const QDeadlineTimer patience(30s);
+    for (;;) {
+        const Result<store::Deployment> deployment = m_store.deployment(deploymentId);
+        if (!deployment)
+            return deployment;
+        // If someone has removed the folder, the records can still be deleted.
+        QDir().mkpath(store::folderOf(*deployment));
+        auto lock = store::RunLock::take(store::folderOf(*deployment));
+        if (!lock)
+            return lock.failure();
+        m_lock = std::move(*lock);
+        const Result<QList<Execution>> executions = m_store.executions(*deployment);
+        if (!executions)
+            return executions.failure();
+        const auto active = std::ranges::find_if(*executions, &Execution::isActive);
+        if (m_lock && active != executions->end() && runnerAnswers(*active)) {
+            return fail(
+                Tr::tr("The deployment '%1' is running in the state folder of which this one is a copy.")
+                    .arg(deploymentId));
+        }
+        if (m_lock) {
+            if (const Result<> cleared = active == executions->end() ? Result<>() : clearUpAfter(*active);
+                !cleared)
+                return cleared.failure();
+            return m_store.deployment(deploymentId);
+        }
+        if (active != executions->end()) {
+            return fail(
+                Tr::tr("The deployment '%1' is busy with the %2 workflow. Wait for it, or stop it with "
+                       "'cyano executions cancel %3'.")
+                    .arg(deploymentId, active->workflow, active->id));
+        }
+        // The holder is a runner on its way out, or another command that is about to start one.
+        if (patience.hasExpired())
+            return fail(Tr::tr("Another command is using the deployment '%1'.").arg(deploymentId));
+        QThread::msleep(5);
+    }
+}
+
+Result<> Launcher::clearUpAfter(Execution execution)
+{
+    Result<store::Revised<store::TaskRecord>> tasks = m_store.tasks(execution);
+    if (!tasks)
+        return tasks.failure();
+    tasks->records.removeIf(
+        [](const store::TaskRecord &task) { return task.status != store::TaskStatus::Running; });
+    QByteArrayList marks;
+    for (const store::TaskRecord &task : std::as_const(tasks->records))
+        marks.append(engine::processMark(execution.id, task));
+    if (const Result<> ended = transport::endMarkedProcesses(marks); !ended)
+        return ended;
+
+    for (store::TaskRecord &task : tasks->records) {
+        task.status = store::TaskStatus::Pending;
+        m_store.saveTask(execution, task);
+    }
+    execution.status = Status::Interrupted;
+    execution.endedAt = QDateTime::currentMSecsSinceEpoch();
+    execution.error = store::endOfRunner(execution.id);
+    m_store.endOpenAttempts(execution, execution.endedAt, "The runner died.");
+    m_store.saveExecution(execution);
+    return m_store.commit();
+}
+
+QStringList Launcher::leftoversOfEarlierStages(const Execution &execution)
+{
+    if (execution.leftovers.isEmpty())
+        return {};
+    const Result<store::Checkpoint> checkpoint = m_store.checkpoint(execution);
+    const auto tasks = checkpoint ? m_store.tasks(execution) : checkpoint.failure();
+    QStringList lines = execution.leftovers;
+    if (tasks) {
+        const QList<store::TaskRecord> earlier = tasks->records.mid(0, checkpoint->firstTask);
+        lines.removeIf([&](const QString &line) { return !engine::isAboutPassedOver(line, earlier); });
+    }
+    return lines;
+}
+
+Result<Launch> Launcher::launch(const store::Deployment &deployment, Execution execution,
+                                const Diagnostics &findings)
+{
+    // Listening begins here, so that the socket answers from the moment that its name is in the store.
+    QLocalServer server;
+    server.setSocketOptions(QLocalServer::AbstractNamespaceOption);
+    execution.socket = "cyanotype-run-" + QUuid::createUuid().toString(QUuid::Id128);
+    if (!server.listen(execution.socket))
+        return fail(Tr::tr("The runner's socket cannot be opened: %1.").arg(server.errorString()));
+
+    execution.status = Status::Pending;
+    execution.error.clear();
+    execution.leftovers = leftoversOfEarlierStages(execution);
+    execution.endedAt = 0;
+    if (execution.id.isEmpty()) {
+        engine::TypedPasswords passwords(deployment.key);
+        execution.parameters = passwords.replace(execution.parameters);
+        secrets::Vault vault = m_venue.vault();
+        if (const Result<> kept = passwords.keep(vault); !kept)
+            return kept.failure();
+        execution.id = QUuid::createUuid().toString(QUuid::WithoutBraces);
+        execution.createdAt = QDateTime::currentMSecsSinceEpoch();
+        m_store.addExecution(deployment, execution);
+    } else {
+        m_store.saveExecution(execution);
+        m_store.saveOptions(execution);
+        // They were meant for an earlier runner.
+        std::ignore = m_store.takeInterventions(execution);
+    }
+    if (const Result<> stored = m_store.commit(); !stored)
+        return stored.failure();
+
+    const Result<> started =
+        m_venue.startRunner(execution.id, m_lock->descriptor(), int(server.socketDescriptor()));
+    m_lock.reset();
+    announceChange(m_venue.home());
+    if (!started)
+        return started.failure();
+    return Launch{findings, execution.id};
+}
+
+Result<Launch> Launcher::start(const RunRequest &request)
+{
+    if (!request.checkOnly) {
+        if (const Result<store::Deployment> claimed = claim(request.deploymentId); !claimed)
+            return claimed.failure();
+    }
+    const Result<engine::Deployed> deployment = m_venue.load(m_store, request.deploymentId);
+    if (!deployment)
+        return deployment.failure();
+    secrets::Vault vault = m_venue.vault();
+    const engine::Plugins plugins = m_venue.plugins();
+    engine::Preflight preflight(*deployment, m_store, vault, plugins, request.options);
+    const ValueMap parameters =
+        preflight.needWorkflow(request.workflow, request.parameters, request.allowCustomParameters);
+    preflight.warnOfTheRest();
+    const Diagnostics findings = preflight.findings();
+    if (request.checkOnly || hasErrors(findings))
+        return Launch{findings};
+    return launch(deployment->record,
+                  {.workflow = request.workflow, .parameters = parameters, .options = request.options},
+                  findings);
+}
+
+Result<Launch> Launcher::resume(const QString &executionId, bool acceptsMovedCloud)
+{
+    Result<Execution> execution = m_store.execution(executionId);
+    if (!execution)
+        return execution.failure();
+    if (const Result<store::Deployment> claimed = claim(execution->deploymentId); !claimed)
+        return claimed.failure();
+    const Result<engine::Deployed> deployment = m_venue.load(m_store, execution->deploymentId);
+    if (!deployment)
+        return deployment.failure();
+    execution = m_store.execution(executionId);
+    if (!execution)
+        return execution.failure();
+    if (!execution->canResume())
+        return fail(Tr::tr("The execution %1 has already succeeded.").arg(executionId));
+    const Result<bool> overtaken = m_store.isOvertaken(deployment->record, *execution);
+    if (!overtaken)
+        return overtaken.failure();
+    if (*overtaken) {
+        return fail(
+            Tr::tr("A later execution has changed the deployment, so this one cannot be resumed. Start "
+                   "the %1 workflow again; it goes on from the present states.")
+                .arg(execution->workflow));
+    }
+
+    secrets::Vault vault = m_venue.vault();
+    const engine::Plugins plugins = m_venue.plugins();
+    // It is said of the cloud that is reached now, and so is not one of the flags that a run keeps.
+    execution->options.acceptsMovedCloud = acceptsMovedCloud;
+    engine::Preflight preflight(*deployment, m_store, vault, plugins, execution->options);
+    if (const Result<> worthwhile = preflight.needRestOf(*execution); !worthwhile)
+        return worthwhile.failure();
+    const Diagnostics findings = preflight.findings();
+    return hasErrors(findings) ? Launch{findings} : launch(deployment->record, *execution, findings);
+}
+
+} // namespace cyano::targets

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/system/platform/run_lock.h"
+#include "core/targets/local/venue.h"
+#include "core/targets/target.h"
+
+namespace cyano::targets {
+
+/// Changes this machine's deployments, and starts their runners. Every call blocks.
+class Launcher
+{
+public:
+    Launcher(store::Store &store, Venue &venue) : m_store(store), m_venue(venue) {}
+
+    Result<Launch> deploy(const DeployRequest &request);
+    Result<Launch> start(const RunRequest &request);
+    Result<Launch> resume(const QString &executionId, bool acceptsMovedCloud);
+    Result<> cancel(const QString &executionId, bool kill);
+    Result<> intervene(const QString &executionId, const store::Intervention &intervention);
+    Result<> remove(const QString &deploymentId, bool force);
+    Result<QList<store::RemovedDeployment>> removed();
+    Result<> purge(const QString &key);
+
+private:
+    /// Takes the lock for as long as this object lives, and clears up after any runner that died.
+    Result<store::Deployment> claim(const QString &deploymentId);
+    Result<> clearUpAfter(store::Execution execution);
+    /// Those of the stage that is resumed are found again when it ends.
+    QStringList leftoversOfEarlierStages(const store::Execution &execution);
+    Result<> editProperty(const store::Execution &execution, store::Intervention edit);
+    /// Commits a request, and makes the runner look.
+    Result<> deliverTo(const store::Execution &execution);
+    Result<> scrubWorkFolder(const store::Deployment &record);
+    /// Of a removed deployment: moves its work folder aside, and deletes the rest. It can be done again.
+    void clearFolder(const store::Deployment &deployment);
+    /// Purges the removed deployments whose time is up, and finishes removals that were cut short.
+    Result<> expire();
+    Result<> create(engine::Deployed &deployment);
+    /// Stores the execution as pending, and hands it and the lock to a new runner.
+    Result<Launch> launch(const store::Deployment &deployment, store::Execution execution,
+                          const Diagnostics &findings);
+
+    store::Store &m_store;
+    Venue &m_venue;
+    std::unique_ptr<store::RunLock> m_lock;
+};
+
+} // namespace cyano::targets

@@ -1,0 +1,203 @@
+// How the Launcher makes a deployment from a blueprint file.
+
+#include "core/targets/local/launcher.h"
+
+#include "core/base/tr.h"
+#include "core/blueprint/dsl/input_typing.h"
+#include "core/blueprint/dsl/plan.h"
+#include "core/blueprint/dsl/secret_names.h"
+#include "core/deployment/engine/preflight.h"
+#include "core/deployment/engine/snapshot.h"
+#include "core/deployment/engine/typed_passwords.h"
+#include "core/hosts/scripts/script_arguments.h"
+#include "core/system/secrets/generated.h"
+#include "core/targets/local/change_listener.h"
+
+#include <QScopeGuard>
+#include <QUuid>
+
+namespace cyano::targets {
+
+namespace {
+
+ValueMap mergeLabels(const ValueMap &declared, const ValueMap &given)
+{
+    ValueMap labels;
+    for (const ValueMap &source : {declared, given}) {
+        for (const Entry &label : source) {
+            ValueList values = Value(labels)[label.name.toLower()].list();
+            for (const Value &value : label.value.list()) {
+                if (!values.contains(Value(value.toPythonString())))
+                    values.append(value.toPythonString());
+            }
+            labels.insert({label.name.toLower(), values});
+        }
+    }
+    return labels;
+}
+
+/// Those that were given, as their declarations have converted them.
+ValueMap givenInputs(const ValueMap &given, const dsl::Plan &plan)
+{
+    ValueMap inputs;
+    for (const Entry &input : plan.inputs) {
+        if (given.contains(input.name))
+            inputs.insert(input);
+    }
+    return inputs;
+}
+
+engine::Deployed describe(const DeployRequest &request, const dsl::Plan &plan, const QString &key,
+                          const ValueMap &inputs)
+{
+    store::Deployment record{.key = key,
+                             .id = request.deploymentId,
+                             .blueprintPath = plan.blueprint.document().file()->path(),
+                             .createdAt = QDateTime::currentMSecsSinceEpoch(),
+                             .inputs = inputs,
+                             .labels = mergeLabels(plan.blueprint.labels.map(), request.labels),
+                             .providers = engine::namesGivenTo(dsl::Function::GetCapability, plan.blueprint)};
+    workflow::Topology topology(std::make_shared<const dsl::Blueprint>(plan.blueprint), {});
+    topology.reshape(plan.instances, {});
+    return {record, plan.inputs, topology};
+}
+
+/// Good enough for a pre-flight, when the inputs allow no proper plan.
+dsl::Plan roughPlan(const dsl::Blueprint &blueprint, const ValueMap &inputs)
+{
+    const auto instances = dsl::expandInstances(blueprint);
+    return {engine::withKnownInputs(blueprint, inputs), inputs,
+            instances ? *instances : QList<dsl::NodeInstance>()};
+}
+
+Diagnostics omissions(const engine::Inventory &inventory, const QString &blueprintPath)
+{
+    Diagnostics warnings;
+    if (inventory.isPartial) {
+        warnings.append(
+            {.severity = Severity::Warning,
+             .code = "large-folder",
+             .summary = Tr::tr("%1 holds more than %2 files or %3 MB, so the deployment keeps only the files "
+                               "that the blueprint and its scripts name.")
+                            .arg(QFileInfo(blueprintPath).path(), QString::number(engine::maxSnapshotEntries),
+                                 QString::number(engine::maxSnapshotBytes >> 20)),
+             .detail = Tr::tr("Give the blueprint a folder of its own to have all of it kept.")});
+    }
+    for (const QString &path : inventory.withheld) {
+        warnings.append(
+            {.severity = Severity::Warning,
+             .code = "secret-in-file",
+             .summary =
+                 Tr::tr("%1 holds a secret's value, so the deployment keeps no copy of it.").arg(path)});
+    }
+    return warnings;
+}
+
+Result<> checkNewId(store::Store &store, const QString &id)
+{
+    static const QRegularExpression legal(R"(\A\w[\w.-]{0,199}\z)",
+                                          QRegularExpression::UseUnicodePropertiesOption);
+    if (!id.contains(legal))
+        return fail(
+            Tr::tr("'%1' cannot be a deployment's id. Use letters, digits, '.', '-' and '_'.").arg(id));
+    const auto existing = store.findDeployment(id);
+    if (!existing)
+        return existing.failure();
+    if (*existing) {
+        return fail(
+            Tr::tr("The deployment '%1' already exists. Choose another id, uninstall it, or go on with "
+                   "'cyano executions start install -d %1'.")
+                .arg(id));
+    }
+    return {};
+}
+
+} // namespace
+
+Result<Launch> Launcher::deploy(const DeployRequest &request)
+{
+    if (const Result<> free = checkNewId(m_store, request.deploymentId); !free)
+        return free.failure();
+    const Result<SourceFilePtr> file =
+        SourceFile::read(QDir::cleanPath(QFileInfo(request.blueprintPath).absoluteFilePath()));
+    if (!file)
+        return file.failure();
+    const Result<std::unique_ptr<dsl::ImportResolver>> imports = request.imports();
+    if (!imports)
+        return imports.failure();
+    engine::RecordingResolver recording(**imports);
+    const dsl::BlueprintPtr blueprint = dsl::compile(*file, recording);
+    if (!blueprint->isValid())
+        return Launch{blueprint->diagnostics};
+
+    // Passwords are checked as they were typed, and then planned as the secrets that they become.
+    const QString key = QUuid::createUuid().toString(QUuid::Id128);
+    const dsl::TypedValues typed = dsl::typeValues(*blueprint, blueprint->inputs, request.inputs);
+    Result<dsl::Plan, Diagnostics> plan = dsl::makePlan(*blueprint, typed.values);
+    engine::TypedPasswords passwords(key);
+    const ValueMap inputs = passwords.replace(plan ? givenInputs(typed.values, *plan) : typed.values,
+                                              dsl::findSecretNames(*blueprint).inputs);
+    if (plan && !passwords.isEmpty())
+        plan = dsl::makePlan(*blueprint, inputs);
+    engine::Deployed deployment =
+        describe(request, plan ? *plan : roughPlan(*blueprint, inputs), key, inputs);
+    deployment.record.home = m_venue.home();
+    deployment.isRehearsal = m_venue.isRehearsal();
+    secrets::Vault vault = m_venue.vault();
+    passwords.teach(vault);
+    const engine::Plugins plugins = m_venue.plugins();
+    engine::Preflight preflight(deployment, m_store, vault, plugins, request.options);
+    const bool runs = !request.workflow.isEmpty();
+    const ValueMap parameters =
+        runs ? preflight.needWorkflow(request.workflow, request.parameters, false) : ValueMap();
+    preflight.warnOfTheRest();
+    Diagnostics findings = (plan ? Diagnostics() : plan.error()) + preflight.findings() + typed.warnings;
+    // The deployment's copy cannot be mended, so a delete that is refused for this would strand it.
+    for (Diagnostic &finding : findings) {
+        if (finding.message().contains(scripts::secretArgumentsAdvice()))
+            finding.severity = Severity::Error;
+    }
+
+    const Result<engine::Inventory> inventory =
+        m_venue.isRehearsal() ? engine::Inventory() : engine::takeInventory(*blueprint, recording, vault);
+    if (!inventory)
+        findings.prepend({.code = "large-folder", .summary = inventory.error()});
+    else
+        findings.append(omissions(*inventory, (*file)->path()));
+    if (request.checkOnly || hasErrors(findings))
+        return Launch{findings};
+
+    const QString folder = store::folderOf(deployment.record);
+    auto undo = qScopeGuard([&] {
+        std::ignore = secrets::Generated(m_venue.keychain(), key).discard();
+        QDir(folder).removeRecursively();
+    });
+    if (const Result<> copied = engine::writeSnapshot(folder, *blueprint, recording, *inventory); !copied)
+        return copied.failure();
+    if (const Result<> kept = passwords.keep(vault); !kept)
+        return kept.failure();
+    if (const Result<> created = create(deployment); !created) {
+        const Result<> stillFree = checkNewId(m_store, request.deploymentId);
+        return (stillFree ? created : stillFree).failure();
+    }
+    undo.dismiss();
+    std::ignore = expire();
+    if (runs)
+        return launch(deployment.record,
+                      {.workflow = request.workflow, .parameters = parameters, .options = request.options},
+                      findings);
+    announceChange(m_venue.home());
+    return Launch{findings};
+}
+
+Result<> Launcher::create(engine::Deployed &deployment)
+{
+    auto lock = store::RunLock::take(store::folderOf(deployment.record));
+    if (!lock)
+        return lock.failure();
+    m_lock = std::move(*lock);
+    m_store.addDeployment(deployment.record, deployment.topology.instances());
+    return m_store.commit();
+}
+
+} // namespace cyano::targets

@@ -1,0 +1,103 @@
+// How the Launcher passes the user's requests to a run.
+
+#include "core/targets/local/launcher.h"
+
+#include "core/base/tr.h"
+#include "core/deployment/engine/journal.h"
+#include "core/targets/local/change_listener.h"
+
+#include <QLocalSocket>
+
+namespace cyano::targets {
+
+using store::Execution;
+using store::Status;
+
+Result<> Launcher::cancel(const QString &executionId, bool kill)
+{
+    Result<Execution> execution = m_store.execution(executionId);
+    if (!execution)
+        return execution.failure();
+    if (execution->status == Status::Interrupted) {
+        if (const Result<store::Deployment> claimed = claim(execution->deploymentId); !claimed)
+            return claimed.failure();
+        execution->status = Status::Cancelled;
+        execution->endedAt = QDateTime::currentMSecsSinceEpoch();
+        m_store.saveExecution(*execution);
+    } else if (execution->isActive()) {
+        m_store.requestCancel(*execution, kill);
+    } else {
+        return fail(Tr::tr("The execution %1 is not running: it is %2.")
+                        .arg(executionId, store::statusName(execution->status)));
+    }
+    return deliverTo(*execution);
+}
+
+Result<> Launcher::intervene(const QString &executionId, const store::Intervention &intervention)
+{
+    using enum store::Intervention::Kind;
+    Result<Execution> execution = m_store.execution(executionId);
+    if (!execution)
+        return execution.failure();
+    const bool needsPause = intervention.kind != Pause && intervention.kind != SetDebugging;
+    if (execution->isActive() && needsPause && !execution->isPaused())
+        return fail(Tr::tr("The execution %1 is not paused.").arg(executionId));
+    if (intervention.kind == SetProperty)
+        return editProperty(*execution, intervention);
+
+    if (execution->isActive()) {
+        m_store.addIntervention(*execution, intervention);
+    } else if (intervention.kind == SetDebugging) {
+        execution->options.debugging = intervention.debugging;
+        m_store.saveOptions(*execution);
+    } else {
+        return fail(Tr::tr("The execution %1 is not running: it is %2.")
+                        .arg(executionId, store::statusName(execution->status)));
+    }
+    return deliverTo(*execution);
+}
+
+Result<> Launcher::editProperty(const Execution &execution, store::Intervention edit)
+{
+    if (!execution.isActive()) {
+        if (const Result<store::Deployment> claimed = claim(execution.deploymentId); !claimed)
+            return claimed.failure();
+    }
+    Result<engine::Deployed> deployment = m_venue.load(m_store, execution.deploymentId);
+    if (!deployment)
+        return deployment.failure();
+    const workflow::Instance *instance = deployment->topology.find(edit.instanceId);
+    if (!instance)
+        return fail(Tr::tr("There is no instance '%1'.").arg(edit.instanceId));
+    if (edit.name.isEmpty())
+        return fail(Tr::tr("A runtime property needs a name."));
+
+    secrets::Vault vault = m_venue.vault();
+    engine::openSecrets(vault, *deployment);
+    const Entry *current = engine::findProperty(*instance, edit.name, nullptr);
+    if (edit.value) {
+        const Result<Value> sealed = vault.seal(*edit.value);
+        if (!sealed)
+            return sealed.failure();
+        edit.value = secrets::restoreHidden(*sealed, current ? current->value : Value());
+    }
+    if (execution.isActive())
+        m_store.addIntervention(execution, edit);
+    else
+        engine::Journal(m_store, *deployment, execution, vault).editProperty(edit);
+    return deliverTo(execution);
+}
+
+Result<> Launcher::deliverTo(const Execution &execution)
+{
+    const Result<> stored = m_store.commit();
+    // The request is in the store, which only this user can write. A connection just makes the runner look.
+    QLocalSocket socket;
+    socket.setSocketOptions(QLocalSocket::AbstractNamespaceOption);
+    socket.connectToServer(execution.socket);
+    socket.waitForConnected();
+    announceChange(m_venue.home());
+    return stored;
+}
+
+} // namespace cyano::targets

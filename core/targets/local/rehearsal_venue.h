@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/targets/local/venue.h"
+
+#include <QMutex>
+#include <QTemporaryDir>
+
+class QThread;
+
+namespace cyano::targets {
+
+/// A temporary store, and runners that only pretend. They are threads, so none can outlive the program.
+class RehearsalVenue : public Venue
+{
+public:
+    using Venue::Venue;
+    ~RehearsalVenue() override;
+
+    /// Makes the store, with a copy of the deployment and its instances if one is named.
+    Result<> prepare(const Venue &original, const QString &deploymentId) const;
+
+    bool isRehearsal() const override { return true; }
+    QString home() const override { return m_home.path(); }
+    engine::Plugins plugins() const override;
+    Result<> startRunner(const QString &executionId, int lock, int socket) override;
+
+private:
+    QTemporaryDir m_home;
+    QMutex m_mutex;
+    std::vector<std::unique_ptr<QThread>> m_runners;
+};
+
+} // namespace cyano::targets

@@ -1,0 +1,167 @@
+#include "core/targets/local/runner_process.h"
+
+#include "core/base/language.h"
+#include "core/deployment/engine/runner.h"
+#include "core/deployment/store/runner_log.h"
+#include "core/hosts/scripts/likely_writes.h"
+#include "core/system/platform/process_signals.h"
+#include "core/system/platform/run_lock.h"
+#include "core/system/secrets/scrubbing.h"
+#include "core/targets/local/venue.h"
+
+#include <QEventLoop>
+#include <QLocalServer>
+#include <QLocalSocket>
+
+namespace cyano::targets {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int lockDescriptor = 3;
+constexpr int socketDescriptor = 4;
+
+class Announcer
+{
+public:
+    std::function<void()> onVisitor = [] {};
+
+    bool listen(int socket)
+    {
+        m_pause.setSingleShot(true);
+        m_pause.setInterval(30ms);
+        m_pause.callOnTimeout([this] {
+            if (std::exchange(m_hasNews, false))
+                announce();
+        });
+        QObject::connect(&m_server, &QLocalServer::newConnection, [this] {
+            while (QLocalSocket *socket = m_server.nextPendingConnection()) {
+                socket->setReadBufferSize(1);
+                QObject::connect(socket, &QLocalSocket::disconnected, socket, &QObject::deleteLater);
+            }
+            // Whoever waited to be let in has missed what was announced meanwhile.
+            announce();
+            onVisitor();
+        });
+        m_server.setSocketOptions(QLocalServer::AbstractNamespaceOption);
+        return m_server.listen(socket);
+    }
+
+    void announce()
+    {
+        m_hasNews = m_pause.isActive();
+        if (!m_hasNews) {
+            send({});
+            m_pause.start();
+        }
+    }
+
+    void giveUp(const QString &reason)
+    {
+        // Whoever started the run may be about to connect.
+        onVisitor = [] {};
+        if (!m_server.findChild<QLocalSocket *>())
+            m_server.waitForNewConnection(2000);
+        send(reason.simplified().toUtf8());
+    }
+
+private:
+    void send(const QByteArray &line)
+    {
+        for (QLocalSocket *socket : m_server.findChildren<QLocalSocket *>(Qt::FindDirectChildrenOnly)) {
+            // A reader that is not keeping up has been told already.
+            if (socket->state() == QLocalSocket::ConnectedState && socket->bytesToWrite() == 0) {
+                socket->write(line + '\n');
+                socket->flush();
+            }
+        }
+    }
+
+    QLocalServer m_server;
+    QTimer m_pause;
+    bool m_hasNews = false;
+};
+
+Result<> run(const Venue &venue, const QString &executionId, Announcer &announcer)
+{
+    const Result<std::unique_ptr<store::Store>> opened = venue.openStore();
+    if (!opened)
+        return opened.failure();
+    store::Store &store = **opened;
+    const Result<store::Execution> execution = store.execution(executionId);
+    if (!execution)
+        return execution.failure();
+    Result<engine::Deployed> deployment = venue.load(store, execution->deploymentId);
+    if (!deployment)
+        return deployment.failure();
+
+    const QString workFolder = store::folderOf(deployment->record) + "/work";
+    secrets::Vault vault = venue.vault();
+    const engine::Plugins plugins = venue.plugins();
+    engine::Runner runner(store, std::move(*deployment), *execution, vault, plugins);
+    QEventLoop loop;
+    Result<> ending;
+    if (!venue.isRehearsal())
+        runner.instancesChangedBy = scripts::LikelyWrites();
+    runner.onStored = [&] { announcer.announce(); };
+    runner.onEnded = [&](const Result<> &result) {
+        ending = result;
+        loop.quit();
+    };
+    const auto obeyRequests = [&] {
+        const Result<store::Execution> now = store.execution(executionId);
+        if (now && (now->status == store::Status::Cancelling || now->status == store::Status::KillCancelling))
+            runner.cancel(now->status == store::Status::KillCancelling);
+        const Result<QList<store::Intervention>> asked = store.takeInterventions(*execution);
+        if (!now || !asked) {
+            ending = now ? asked.failure() : now.failure();
+            return QTimer::singleShot(0, &loop, &QEventLoop::quit);
+        }
+        for (const store::Intervention &intervention : *asked)
+            runner.intervene(intervention);
+    };
+    std::optional<transport::SignalWatch> termination;
+    if (!venue.isRehearsal())
+        termination.emplace(SIGTERM, [&] { runner.cancel(true); });
+    if (const Result<> started = runner.start(); !started)
+        return started;
+    announcer.onVisitor = obeyRequests;
+    obeyRequests();
+    loop.exec();
+    // Removal overwrites these in the work folder, and by then the user's secret may have changed or gone.
+    const QDateTime began = QDateTime::fromMSecsSinceEpoch(execution->createdAt).addSecs(-2);
+    for (const QString &text : secrets::findInFolder(workFolder, vault.spellings(), began))
+        std::ignore = vault.seal(text);
+    return ending;
+}
+
+} // namespace
+
+bool serveAsRunner(const QString &executionId)
+{
+    // A file size limit is to be reported like any other full disk.
+    std::signal(SIGXFSZ, SIG_IGN);
+    store::beginRunnerLog(executionId);
+    return serve(Venue(QCoreApplication::applicationDirPath()), executionId, lockDescriptor,
+                 socketDescriptor);
+}
+
+bool serve(const Venue &venue, const QString &executionId, int lock, int socket)
+{
+    // What it says is stored, also where it is a thread of a program that speaks to a person.
+    threadIsNeutral = true;
+    // Declared first so that it closes last: by the time a watcher hears the end, the lock is free.
+    Announcer announcer;
+    const store::RunLock held(lock);
+    if (!announcer.listen(socket))
+        return false;
+    const Result<> result = run(venue, executionId, announcer);
+    if (!venue.isRehearsal())
+        store::endRunnerLog(executionId, result ? QString() : result.error());
+    if (!result)
+        announcer.giveUp(result.error());
+    return bool(result);
+}
+
+} // namespace cyano::targets

@@ -1,0 +1,50 @@
+#include "core/targets/local/venue.h"
+
+#include "core/base/tr.h"
+#include "core/plugins/agent/agent_plugin.h"
+#include "core/plugins/cloudstack/cloudstack_plugin.h"
+#include "core/plugins/fabric/fabric_plugin.h"
+#include "core/plugins/openstack/openstack_plugin.h"
+#include "core/plugins/script/script_plugin.h"
+#include "core/plugins/terraform/terraform_plugin.h"
+#include "core/plugins/utilities/utilities_plugin.h"
+#include "core/system/platform/process.h"
+#include "core/targets/local/runner_process.h"
+
+namespace cyano::targets {
+
+secrets::Vault Venue::vault() const
+{
+    using enum secrets::Vault::Reach;
+    return secrets::Vault(keychain(), isRehearsal() ? Nothing : Everything);
+}
+
+Result<engine::Deployed> Venue::load(store::Store &store, const QString &deploymentId) const
+{
+    Result<engine::Deployed> deployment = engine::loadDeployed(store, deploymentId);
+    if (deployment)
+        deployment->isRehearsal = isRehearsal();
+    return deployment;
+}
+
+engine::Plugins Venue::plugins() const
+{
+    using namespace cyano::plugins;
+    engine::Plugins all;
+    for (const auto make : {makeOpenStackPlugin, makeTerraformPlugin, makeCloudStackPlugin,
+                            makeUtilitiesPlugin, makeFabricPlugin, makeAgentPlugin, makeScriptPlugin})
+        all.push_back(make(m_programFolder));
+    return all;
+}
+
+Result<> Venue::startRunner(const QString &executionId, int lock, int socket)
+{
+    const QString program = m_programFolder + "/cyano";
+    const Result<qint64> started = transport::startDetached(
+        {{program, runnerVerb, executionId}, transport::currentEnvironment()}, {lock, socket});
+    if (!started)
+        return fail(Tr::tr("The runner %1 cannot be started: %2.").arg(program, started.error()));
+    return {};
+}
+
+} // namespace cyano::targets

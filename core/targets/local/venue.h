@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/deployment/engine/plugin.h"
+#include "core/system/secrets/vault.h"
+
+namespace cyano::targets {
+
+/// What differs between this machine's real runs and its rehearsals. Any thread may use one.
+class Venue
+{
+public:
+    explicit Venue(QString programFolder) : m_programFolder(std::move(programFolder)) {}
+    virtual ~Venue() = default;
+
+    const QString &programFolder() const { return m_programFolder; }
+    secrets::Keychain keychain() const { return secrets::Keychain(m_programFolder); }
+    secrets::Vault vault() const;
+    Result<std::unique_ptr<store::Store>> openStore() const { return store::Store::open(home()); }
+    Result<engine::Deployed> load(store::Store &store, const QString &deploymentId) const;
+
+    virtual bool isRehearsal() const { return false; }
+    /// Empty for the user's own state folder.
+    virtual QString home() const { return {}; }
+    /// In the order that they are asked.
+    virtual engine::Plugins plugins() const;
+    /// The runner takes copies of the deployment's lock and of the listening socket.
+    virtual Result<> startRunner(const QString &executionId, int lock, int socket);
+
+private:
+    QString m_programFolder;
+};
+
+} // namespace cyano::targets

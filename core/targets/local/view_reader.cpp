@@ -1,0 +1,179 @@
+#include "core/targets/local/view_reader.h"
+
+#include "core/base/tr.h"
+#include "core/deployment/engine/outputs.h"
+#include "core/deployment/engine/typed_passwords.h"
+#include "core/system/secrets/vault.h"
+
+namespace cyano::targets {
+
+namespace {
+
+/// The one that is running, which may be an older one resumed, or else the newest.
+const store::Execution &current(const QList<store::Execution> &executions)
+{
+    const auto active = std::ranges::find_if(executions, &store::Execution::isActive);
+    return active == executions.end() ? executions.last() : *active;
+}
+
+void unseal(workflow::Instance &instance, engine::Evaluator &evaluator)
+{
+    if (!instance.notes.isEmpty())
+        instance.notes = secrets::hide(instance.notes).map();
+    if (instance.runtimeProperties.isEmpty())
+        return;
+    const Result<Value> properties = evaluator.unseal(instance.runtimeProperties);
+    instance.runtimeProperties = (properties ? *properties : secrets::hide(instance.runtimeProperties)).map();
+}
+
+} // namespace
+
+Result<ViewReader::Update> ViewReader::read(store::Store &store)
+{
+    const Result<std::optional<store::Deployment>> record = store.findDeployment(m_id);
+    if (!record)
+        return record.failure();
+    if (!*record || (*record)->key != m_view.deployment.key)
+        *this = ViewReader(*m_venue, m_id, m_detail);
+    if (!*record)
+        return Update();
+    m_view.deployment = **record;
+    m_view.isRehearsal = m_venue->isRehearsal();
+
+    // The status is read first, so that an execution which has ended is seen with all that it did.
+    const Result<QList<store::Execution>> executions = store.executions(m_view.deployment);
+    if (!executions)
+        return executions.failure();
+    const Result<qint64> lastEventId = store.lastEventId(m_view.deployment);
+    if (!lastEventId)
+        return lastEventId.failure();
+    m_view.executions = *executions;
+    for (store::Execution &execution : m_view.executions)
+        execution.parameters = engine::hideTypedPasswords(execution.parameters).map();
+    m_view.lastEventId = *lastEventId;
+
+    QSet<QString> changed;
+    if (m_detail != Detail::Progress) {
+        if (const Result<> done = readInstances(store, changed); !done)
+            return done.failure();
+        secrets::Vault revealing(m_venue->keychain(), secrets::Vault::Reach::Generated);
+        engine::Evaluator evaluator(*m_deployment, store,
+                                    m_detail == Detail::Revealing ? &revealing : nullptr);
+        if (!changed.isEmpty()) {
+            m_view.instances = m_deployment->topology.instances();
+            for (workflow::Instance &instance : m_view.instances)
+                unseal(instance, evaluator);
+        }
+        if (!changed.isEmpty() || std::ranges::none_of(*executions, &store::Execution::isActive))
+            engine::evaluateOutputs(evaluator, m_view);
+    }
+    if (m_detail == Detail::Everything) {
+        if (const Result<> done = readTasks(store, changed); !done)
+            return done.failure();
+        evaluatePausedInputs(store);
+    }
+    return Update{m_view, changed};
+}
+
+Result<> ViewReader::readInstances(store::Store &store, QSet<QString> &changed)
+{
+    if (!m_deployment) {
+        const Result<engine::Deployed> loaded = engine::loadBlueprint(m_view.deployment);
+        if (!loaded)
+            return loaded.failure();
+        m_deployment = *loaded;
+        m_deployment->isRehearsal = m_view.isRehearsal;
+        m_view.blueprint = loaded->topology.blueprint();
+        m_view.inputs = engine::hideTypedPasswords(loaded->inputs).map();
+    }
+    workflow::Topology &topology = m_deployment->topology;
+    const Result<store::Revised<workflow::Instance>> revised =
+        store.instances(m_view.deployment, m_instanceRevision);
+    if (!revised)
+        return revised.failure();
+    m_instanceRevision = revised->revision;
+    bool isReshaped = m_deployment->record.scaling != m_view.deployment.scaling;
+    for (const workflow::Instance &instance : revised->records) {
+        changed.insert(instance.id);
+        const workflow::Instance *known = topology.find(instance.id);
+        isReshaped = isReshaped || !known || known->links != instance.links;
+        if (known)
+            topology.edit(instance.id) = instance;
+    }
+    if (isReshaped) {
+        for (const workflow::Instance &instance : topology.instances())
+            changed.insert(instance.id);
+        m_deployment->record = m_view.deployment;
+        if (const Result<> loaded = engine::loadInstances(store, *m_deployment); !loaded)
+            return loaded;
+    }
+    return {};
+}
+
+Result<> ViewReader::readTasks(store::Store &store, QSet<QString> &changed)
+{
+    if (m_view.executions.isEmpty())
+        return {};
+    const store::Execution &last = current(m_view.executions);
+    if (std::exchange(m_executionOfTasks, last.id) != last.id) {
+        for (const store::TaskRecord &task : std::exchange(m_view.tasks, {}))
+            changed.insert(task.instanceId);
+        m_taskRevision = 0;
+    }
+    const Result<store::Revised<store::TaskRecord>> revised = store.tasks(last, m_taskRevision);
+    if (!revised)
+        return revised.failure();
+    m_taskRevision = revised->revision;
+    for (const store::TaskRecord &task : revised->records) {
+        if (task.id < m_view.tasks.size())
+            m_view.tasks[task.id] = task;
+        else
+            m_view.tasks.append(task);
+        changed << task.instanceId << task.actorId();
+    }
+    return {};
+}
+
+void ViewReader::evaluatePausedInputs(store::Store &store)
+{
+    m_view.pausedInputs.clear();
+    if (std::ranges::none_of(m_view.executions, &store::Execution::isPaused))
+        return;
+    engine::Evaluator evaluator(*m_deployment, store, nullptr);
+    for (const store::TaskRecord &task : std::as_const(m_view.tasks)) {
+        // The instances were read first, and may be a moment behind.
+        if (!task.isPaused() || !m_deployment->topology.find(task.instanceId)
+            || !m_deployment->topology.find(task.actorId()))
+            continue;
+        ValueMap &inputs = m_view.pausedInputs[task.id];
+        const engine::Site site = engine::Site::of(*m_deployment, task);
+        for (const Entry &input : site.inputs.map()) {
+            const Result<Value> value = evaluator.evaluate(input.value, engine::Scope::of(task));
+            inputs.insert({input.name, value ? *value : Value(value.error()), input.keyRange});
+        }
+    }
+}
+
+Result<QList<DeploymentSummary>> readSummaries(store::Store &store)
+{
+    const Result<QList<store::Deployment>> deployments = store.deployments();
+    if (!deployments)
+        return deployments.failure();
+    QList<DeploymentSummary> summaries;
+    for (const store::Deployment &deployment : *deployments) {
+        const Result<QList<store::Execution>> executions = store.executions(deployment);
+        if (!executions)
+            return executions.failure();
+        const Result<QMap<workflow::State, int>> counts = store.countInstances(deployment);
+        if (!counts)
+            return counts.failure();
+        using enum workflow::State;
+        const int total = std::accumulate(counts->begin(), counts->end(), 0);
+        summaries.append(
+            {deployment, executions->isEmpty() ? std::nullopt : std::optional(current(*executions)), total,
+             counts->value(Started), total - counts->value(Uninitialized) - counts->value(Deleted)});
+    }
+    return summaries;
+}
+
+} // namespace cyano::targets

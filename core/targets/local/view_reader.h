@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/targets/local/venue.h"
+#include "core/targets/target.h"
+
+namespace cyano::targets {
+
+/// Keeps a view of one deployment up to date, reading only what has changed. It blocks.
+class ViewReader
+{
+public:
+    struct Update
+    {
+        /// Nothing if there is no such deployment.
+        std::optional<model::DeploymentView> view;
+        QSet<QString> changedInstances;
+    };
+
+    ViewReader(const Venue &venue, QString deploymentId, Detail detail)
+        : m_venue(&venue), m_id(std::move(deploymentId)), m_detail(detail)
+    {
+    }
+
+    Result<Update> read(store::Store &store);
+
+private:
+    Result<> readInstances(store::Store &store, QSet<QString> &changed);
+    Result<> readTasks(store::Store &store, QSet<QString> &changed);
+    void evaluatePausedInputs(store::Store &store);
+
+    const Venue *m_venue;
+    QString m_id;
+    Detail m_detail;
+    model::DeploymentView m_view;
+    std::optional<engine::Deployed> m_deployment;
+    qint64 m_instanceRevision = 0;
+    QString m_executionOfTasks;
+    qint64 m_taskRevision = 0;
+};
+
+Result<QList<DeploymentSummary>> readSummaries(store::Store &store);
+
+} // namespace cyano::targets

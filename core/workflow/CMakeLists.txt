@@ -1,1 +1,0 @@
-cyano_library(USES core_dsl)

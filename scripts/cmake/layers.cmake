@@ -1,0 +1,85 @@
+# Which folder may include which. Configuring fails on an include that breaks these rules.
+
+# A folder may use only folders in rows above its own.
+set(CYANO_LAYERS
+    "core/base"
+    "core/system/platform"
+    "core/system/(transport|secrets)"
+    "core/blueprint/yaml"
+    "core/blueprint/dsl"
+    "core/blueprint/(library|edit|layout)"
+    "core/deployment/model"
+    "core/deployment/workflow"
+    "core/deployment/store"
+    "core/deployment/engine"
+    "core/deployment/debugger"
+    "core/hosts/scripts"
+    "core/hosts/registry"
+    "core/hosts/protocol"
+    "core/hosts/listener"
+    "core/hosts/fleet"
+    "core/plugins/(cloud|terraform/formats)"
+    "core/plugins/[a-z_]+"
+    "core/targets"
+    "core/targets/local"
+    "core/targets/manager"
+    "ui/common/theme"
+    "ui/common/document|qml"
+    "ui/common/(canvas|source)"
+    "ui/designer/(cloud|library)|ui/console/run"
+    "ui/designer/(inspector|palette|problems)|ui/console/(details|log|fleet|terraform)"
+    "ui/console/pages"
+    "ui/shell/help"
+    "ui/shell/window"
+    "ui/shell/manager")
+
+# Whatever the rows allow, a folder that matches the left side may not use one that matches the right.
+set(CYANO_KEPT_APART
+    "ui/designer/.* -> ui/console/.*"
+    "ui/console/.* -> ui/designer/.*"
+    "ui/.*|qml|core/targets|core/targets/manager -> core/deployment/store")
+
+function(_cyano_layer_of folder out)
+    set(index 0)
+    foreach(row IN LISTS CYANO_LAYERS)
+        if(folder MATCHES "^(${row})$")
+            set(${out} ${index} PARENT_SCOPE)
+            return()
+        endif()
+        math(EXPR index "${index} + 1")
+    endforeach()
+    message(FATAL_ERROR "${folder} is in no layer; see scripts/cmake/layers.cmake")
+endfunction()
+
+function(_cyano_may_use folder used out)
+    _cyano_layer_of(${folder} own)
+    _cyano_layer_of(${used} other)
+    set(${out} FALSE PARENT_SCOPE)
+    foreach(rule IN LISTS CYANO_KEPT_APART)
+        string(REPLACE " -> " ") (" rule "${rule}")
+        if("${folder} ${used}" MATCHES "^(${rule})$")
+            return()
+        endif()
+    endforeach()
+    if(other LESS own)
+        set(${out} TRUE PARENT_SCOPE)
+    endif()
+endfunction()
+
+# cyano_check_layers(FOLDER SOURCE...)
+function(cyano_check_layers folder)
+    set(allowed ${folder})
+    foreach(source IN LISTS ARGN)
+        file(STRINGS ${source} lines REGEX "^#include \".*/")
+        list(TRANSFORM lines REPLACE "^#include \"(.*)/[^/]*\".*" "\\1")
+        list(REMOVE_DUPLICATES lines)
+        list(REMOVE_ITEM lines ${allowed})
+        foreach(used IN LISTS lines)
+            _cyano_may_use(${folder} ${used} may)
+            if(NOT may)
+                message(FATAL_ERROR "${folder}/${source} may not use ${used}; see scripts/cmake/layers.cmake")
+            endif()
+            list(APPEND allowed ${used})
+        endforeach()
+    endforeach()
+endfunction()

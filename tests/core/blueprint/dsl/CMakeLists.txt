@@ -1,0 +1,1 @@
+cyano_test(compiler USES core_blueprint_library)

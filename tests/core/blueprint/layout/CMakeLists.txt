@@ -1,0 +1,1 @@
+cyano_test(layout USES core_blueprint_layout)

@@ -1,0 +1,1 @@
+cyano_test(library USES core_blueprint_library core_system_transport test_fixtures)

@@ -1,0 +1,1 @@
+cyano_test(yaml USES core_blueprint_yaml)

@@ -1,1 +1,0 @@
-cyano_test(compiler USES core_library)

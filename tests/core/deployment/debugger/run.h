@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/deployment/debugger/replay.h"
+#include "tests/support/testing.h"
+
+#include <QTemporaryDir>
+
+namespace cyano::test {
+
+inline constexpr int patience = 120'000;
+
+inline const QString lifecycle = QStringLiteral("cloudify.interfaces.lifecycle.");
+inline const QString establish = QStringLiteral("cloudify.interfaces.relationship_lifecycle.establish");
+
+/// One deployment on a real target, watched.
+class Run
+{
+public:
+    /// `yaml` continues the section node_templates, and may use `run.sh`, which runs its input `code`.
+    explicit Run(const QByteArray &yaml, bool isRehearsal = false);
+    ~Run();
+
+    template <typename T, typename Method, typename... Arguments>
+    Result<T> ask(Method method, const Arguments &...arguments)
+    {
+        return await<T>([&](const Reply<T> &reply) { (*m_target.*method)(arguments..., reply); });
+    }
+
+    QString path(const QString &name) const { return m_folder.filePath(name); }
+    /// These return once the run has ended or paused, and whether it came to that.
+    bool install(const store::Debugging &debugging = {}, const QString &blueprintPath = {});
+    bool start(const QString &workflow, const ValueMap &parameters = {});
+    bool resume();
+    bool intervene(const store::Intervention &intervention);
+    bool cancel();
+
+    const model::DeploymentView &view() const { return m_watch->view(); }
+    const store::Execution &execution() const { return view().executions.last(); }
+    const workflow::Instance &instance(const QString &node) const;
+    /// `NODE OPERATION`, by the operation's last name.
+    QString nameOf(int task) const;
+    int task(const QString &name) const;
+    QStringList tasksThatAre(store::TaskStatus status) const;
+    debugger::Recording recording();
+    QStringList log(store::EventQuery query = {});
+
+private:
+    template <typename T>
+    static Result<T> await(const std::function<void(const Reply<T> &)> &question)
+    {
+        QObject receiver;
+        std::optional<Result<T>> answer;
+        question({&receiver, [&](const Result<T> &result) { answer = result; }});
+        if (!QTest::qWaitFor([&] { return answer.has_value(); }, patience))
+            qFatal("The target did not answer");
+        return *answer;
+    }
+
+    bool settles(const Result<targets::Launch> &launch, qint64 afterEvent);
+    bool settles(qint64 afterEvent);
+
+    QTemporaryDir m_folder;
+    QString m_id;
+    std::shared_ptr<targets::Target> m_target;
+    std::unique_ptr<targets::DeploymentWatch> m_watch;
+};
+
+} // namespace cyano::test

@@ -1,0 +1,1 @@
+cyano_test(workflow USES core_deployment_workflow core_blueprint_library)

@@ -1,1 +1,0 @@
-cyano_test(layout USES core_layout)

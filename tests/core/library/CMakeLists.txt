@@ -1,1 +1,0 @@
-cyano_test(library USES core_library core_transport test_fixtures)

@@ -1,1 +1,0 @@
-cyano_test(manager USES core_manager core_debugger core_agents core_cloud test_fixtures resources)

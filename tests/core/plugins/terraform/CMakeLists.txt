@@ -1,0 +1,1 @@
+cyano_test(terraform USES core_plugins_terraform_formats)

@@ -1,1 +1,0 @@
-cyano_test(secrets USES core_secrets)

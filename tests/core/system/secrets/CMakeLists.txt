@@ -1,0 +1,1 @@
+cyano_test(secrets USES core_system_secrets)

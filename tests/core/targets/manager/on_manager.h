@@ -1,0 +1,127 @@
+#pragma once
+
+#include "core/targets/manager/manager_target.h"
+#include "tests/fixtures/fake_manager.h"
+#include "tests/support/files.h"
+#include "tests/support/testing.h"
+
+#include <QEventLoop>
+
+#define VERIFY_SOON(condition) QVERIFY(QTest::qWaitFor([&] { return bool(condition); }, 90000))
+#define VERIFY_REFUSED(result, text)                                                                         \
+    do {                                                                                                     \
+        const auto result_ = (result);                                                                       \
+        QVERIFY(!result_);                                                                                   \
+        QVERIFY2(result_.error().contains(text), qPrintable(result_.error()));                               \
+    } while (false)
+
+namespace cyano::test {
+
+using namespace targets;
+using manager::ManagerTarget;
+using store::Status;
+
+template <typename T, typename Object, typename Method, typename... Arguments>
+Result<T> await(Object &object, Method method, const Arguments &...arguments)
+{
+    QEventLoop loop;
+    std::optional<Result<T>> answer;
+    (object.*method)(arguments..., {&loop, [&](const Result<T> &result) {
+                                        answer = result;
+                                        loop.quit();
+                                    }});
+    loop.exec();
+    return *answer;
+}
+
+inline const store::TaskRecord *taskOf(const DeploymentView &view, const QString &node,
+                                       const QString &operation)
+{
+    const auto found = std::ranges::find_if(view.tasks, [&](const store::TaskRecord &task) {
+        return task.instanceId.startsWith(node + u'_') && task.operation.endsWith(operation);
+    });
+    return found == view.tasks.end() ? nullptr : &*found;
+}
+
+inline Result<std::unique_ptr<dsl::ImportResolver>> offlineImports()
+{
+    return {std::make_unique<library::ImportChain>(library::ImportOptions{.offline = true})};
+}
+
+inline bool hasStatus(const DeploymentWatch &watch, Status status)
+{
+    return !watch.view().executions.isEmpty() && watch.view().executions.last().status == status;
+}
+
+/// A target with a fake manager of its own, for each test function.
+class OnManager
+{
+protected:
+    void connectAfresh()
+    {
+        m_target.reset();
+        m_folder = std::make_unique<QTemporaryDir>();
+        m_fake = std::make_unique<FakeManager>();
+        m_profile = {.name = "team",
+                     .address = m_fake->address(),
+                     .username = "admin",
+                     .secret = FakeManager::password()};
+        m_target = manager::makeManagerTarget(m_profile);
+    }
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+    std::unique_ptr<FakeManager> m_fake;
+    std::unique_ptr<ManagerTarget> m_target;
+    manager::Profile m_profile;
+
+    template <typename T, typename Method, typename... Arguments>
+    Result<T> ask(Method method, const Arguments &...arguments)
+    {
+        return await<T>(*m_target, method, arguments...);
+    }
+
+    Result<Launch> deploy(const QByteArray &nodes = {}, const QByteArray &imports = {},
+                          const ValueMap &inputs = {})
+    {
+        const library::ImportOptions options{.stock = manager::stockFrom(m_profile)};
+        const DeployRequest request{
+            "demo", FakeManager::writeBlueprint(m_folder->filePath("my café"), nodes, imports),
+            [options]() -> Result<std::unique_ptr<dsl::ImportResolver>> {
+                return {std::make_unique<library::ImportChain>(options)};
+            },
+            inputs};
+        return ask<Launch>(&Target::deploy, request);
+    }
+
+    /// The run is held at `db start`.
+    std::unique_ptr<DeploymentWatch> deployHeld()
+    {
+        m_fake->control("hold", "db start");
+        const Result<Launch> launch = deploy();
+        if (!launch || launch->executionId.isEmpty())
+            qFatal("%s", qPrintable(launch ? launch->findings.first().message() : launch.error()));
+        auto watch = m_target->watch("demo", Detail::Everything);
+        const auto isHeld = [&] {
+            const store::TaskRecord *start = taskOf(watch->view(), "db", "start");
+            return start && start->status == store::TaskStatus::Running && start->startedAt != 0;
+        };
+        if (!QTest::qWaitFor(isHeld, 90000))
+            qFatal("The run never reached its hold.");
+        return watch;
+    }
+
+    Result<QString> checkWith(const std::function<void(manager::Profile &)> &change)
+    {
+        manager::Profile profile = m_profile;
+        change(profile);
+        return await<QString>(*manager::makeManagerTarget(profile), &ManagerTarget::check);
+    }
+
+    void say(const QString &text, int count, int secondsLate = 0)
+    {
+        m_fake->control(
+            "say", ValueMap{{"deployment", "demo"}, {"text", text}, {"count", count}, {"ago", secondsLate}});
+    }
+};
+
+} // namespace cyano::test

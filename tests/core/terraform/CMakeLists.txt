@@ -1,1 +1,0 @@
-cyano_test(terraform USES core_terraform)

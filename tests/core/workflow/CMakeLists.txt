@@ -1,1 +1,0 @@
-cyano_test(workflow USES core_workflow core_library)

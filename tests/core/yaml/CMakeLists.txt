@@ -1,1 +1,0 @@
-cyano_test(yaml USES core_yaml)

@@ -1,0 +1,1 @@
+cyano_test(theme GUI USES ui_common_theme)

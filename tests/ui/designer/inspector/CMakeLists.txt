@@ -1,0 +1,1 @@
+cyano_test(inspector GUI USES ui_designer_inspector test_gui_support resources)

@@ -1,0 +1,1 @@
+cyano_test(ui_designer_library GUI USES ui_designer_library test_gui_support test_fixtures)

@@ -1,1 +1,0 @@
-cyano_test(inspector GUI USES ui_inspector test_gui_support resources)

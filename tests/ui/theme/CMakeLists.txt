@@ -1,1 +1,0 @@
-cyano_test(theme GUI USES ui_theme)

@@ -1,0 +1,272 @@
+#include "ui/common/canvas/commands.h"
+
+#include "core/blueprint/edit/clipboard.h"
+#include "core/blueprint/edit/groups.h"
+#include "core/blueprint/edit/relationships.h"
+#include "ui/common/canvas/type_catalog.h"
+
+#include <QClipboard>
+
+namespace cyano::ui {
+
+namespace {
+
+using dsl::Blueprint;
+using layout::Arrangement;
+
+/// Holds what an edit adds, for the steps after it: only the edit knows the new names.
+class Added
+{
+public:
+    template <typename Add>
+    auto by(const Add &add) const
+    {
+        return [add, addition = m_addition](const Blueprint &blueprint) -> Result<TextEdits> {
+            const Result<edit::Addition> result = add(blueprint);
+            if (!result)
+                return result.failure();
+            *addition = *result;
+            return result->edits;
+        };
+    }
+
+    const QStringList &names() const { return m_addition->names; }
+
+    void arrangeCopies(Arrangement &arrangement, const layout::Layout &layout,
+                       std::optional<QPointF> corner) const
+    {
+        QHash<QString, QString> copyOf;
+        for (qsizetype i = 0; i < m_addition->originalNames.size(); ++i)
+            copyOf.insert(m_addition->originalNames.at(i), names().value(i));
+        placeCopies(arrangement, layout, copyOf, corner);
+    }
+
+private:
+    std::shared_ptr<edit::Addition> m_addition = std::make_shared<edit::Addition>();
+};
+
+QString describe(const QStringList &nodes)
+{
+    return nodes.size() == 1 ? nodes.first() : CanvasCommands::tr("%n nodes", nullptr, int(nodes.size()));
+}
+
+} // namespace
+
+CanvasCommands::CanvasCommands(Document *document, QObject *context, std::function<void()> refused)
+    : m_document(document), m_context(context), m_refused(std::move(refused))
+{
+}
+
+void CanvasCommands::run(Change change, std::function<Selection()> selection)
+{
+    change.context = m_context;
+    change.done = [this, selection = std::move(selection)](const Result<> &outcome) {
+        if (!outcome) {
+            m_document->notify(outcome.error());
+            m_refused();
+        } else if (selection) {
+            m_document->select(selection());
+        }
+    };
+    m_document->run(std::move(change));
+}
+
+void CanvasCommands::addNode(const TypeEntry &type, const Spot &spot, const QString &wiredFrom)
+{
+    const edit::NewNode node{.type = type.type,
+                             .container = spot.container,
+                             .import = type.import,
+                             .definitions = type.definitions,
+                             .wiredFrom = wiredFrom};
+    addWith([=](const Blueprint &blueprint) { return edit::addNode(blueprint, node); }, type.title, spot);
+}
+
+void CanvasCommands::addWith(const NodeAdder &adder, const QString &title, const Spot &spot)
+{
+    const Added added;
+    run({tr("Add %1").arg(title), added.by(adder),
+         [=](Arrangement &arrangement) { applySpots(arrangement, {{added.names().first(), spot}}); }},
+        [=] { return Selection{added.names()}; });
+}
+
+void CanvasCommands::renameNode(const QString &name, const QString &to)
+{
+    run({tr("Rename %1 to %2").arg(name, to),
+         [=](const Blueprint &blueprint) { return edit::renameNode(blueprint, name, to); },
+         [=](Arrangement &arrangement) { arrangement = arrangement.withNodeRenamed(name, to); }},
+        [=] { return Selection{{to}}; });
+}
+
+void CanvasCommands::remove(const Selection &selection)
+{
+    const QString title = !selection.nodes.isEmpty()   ? tr("Delete %1").arg(describe(selection.nodes))
+                          : !selection.edges.isEmpty() ? tr("Delete relationship")
+                                                       : tr("Ungroup %1").arg(selection.groups.join(", "));
+    bool joins = false;
+    for (const QString &group : selection.groups) {
+        const auto removeGroup = [=](const Blueprint &blueprint) {
+            return blueprint.groups.contains(group) ? edit::removeGroup(blueprint, group) : TextEdits();
+        };
+        run({.title = title, .edit = removeGroup, .joinsPrevious = std::exchange(joins, true)},
+            [] { return Selection(); });
+    }
+    if (selection.nodes.isEmpty() && selection.edges.isEmpty())
+        return;
+    QList<edit::RelationshipRef> edges;
+    for (const EdgeId &edge : selection.edges)
+        edges.append({edge.source, edge.index});
+    const auto forget = [=](Arrangement &arrangement) {
+        for (const QString &node : selection.nodes) {
+            arrangement.placed.remove(node);
+            arrangement.kept.remove(node);
+            arrangement.collapsed.remove(node);
+        }
+    };
+    run({.title = title,
+         .edit =
+             [=](const Blueprint &blueprint) {
+                 return edit::removeSelection(blueprint, edges, selection.nodes);
+             },
+         .arrange = forget,
+         .joinsPrevious = joins},
+        [] { return Selection(); });
+}
+
+void CanvasCommands::place(const Spots &spots, const QString &title, const QString &mergeKey)
+{
+    run({title.isEmpty() ? tr("Move %1").arg(describe(spots.keys())) : title,
+         {},
+         [=](Arrangement &arrangement) { applySpots(arrangement, spots); },
+         mergeKey});
+}
+
+void CanvasCommands::moveInto(const QStringList &nodes, const QString &container, const Spots &spots)
+{
+    run({container.isEmpty() ? tr("Move %1 out").arg(describe(nodes))
+                             : tr("Move %1 into %2").arg(describe(nodes), container),
+         [=](const Blueprint &blueprint) { return edit::moveNodes(blueprint, nodes, container); },
+         [=](Arrangement &arrangement) {
+             applySpots(arrangement, spots);
+             arrangement.collapsed.remove(container);
+         }});
+}
+
+void CanvasCommands::toggleCollapsed(const QStringList &nodes)
+{
+    QStringList containers = nodes;
+    containers.removeIf([this](const QString &name) {
+        const layout::Box *box = m_document->layout()->boxes.find(name);
+        return !box || box->descendants == 0;
+    });
+    const QSet<QString> names(containers.begin(), containers.end());
+    const bool expand = m_document->arrangement().collapsed.contains(names);
+    run({(expand ? tr("Expand %1") : tr("Collapse %1")).arg(describe(containers)),
+         {},
+         [=](Arrangement &arrangement) {
+             expand ? arrangement.collapsed.subtract(names) : arrangement.collapsed.unite(names);
+         }});
+}
+
+void CanvasCommands::tidy()
+{
+    run({tr("Tidy up"), {}, [](Arrangement &arrangement) {
+             arrangement = {{}, {}, arrangement.collapsed, arrangement.generation + 1};
+         }});
+}
+
+void CanvasCommands::copy(const QStringList &nodes)
+{
+    const Blueprint &blueprint = *m_document->blueprint();
+    QGuiApplication::clipboard()->setText(edit::copyNodes(blueprint, edit::withContents(blueprint, nodes)));
+}
+
+void CanvasCommands::paste(const QString &container, std::optional<QPointF> corner)
+{
+    const QString yaml = QGuiApplication::clipboard()->text();
+    const Added added;
+    run({tr("Paste"),
+         added.by([=](const Blueprint &blueprint) { return edit::pasteNodes(blueprint, yaml, container); }),
+         [=, this](Arrangement &arrangement) {
+             added.arrangeCopies(arrangement, *m_document->layout(), corner);
+             arrangement.collapsed.remove(container);
+         }},
+        [=] { return Selection{added.names()}; });
+}
+
+void CanvasCommands::duplicate(const QStringList &nodes)
+{
+    const Added added;
+    run({tr("Duplicate %1").arg(describe(nodes)), added.by([=](const Blueprint &blueprint) {
+             return edit::duplicateNodes(blueprint, edit::withContents(blueprint, nodes));
+         }),
+         [=, this](Arrangement &arrangement) {
+             added.arrangeCopies(arrangement, *m_document->layout(), {});
+         }},
+        [=] { return Selection{added.names()}; });
+}
+
+void CanvasCommands::connectNodes(const QString &source, const QString &target, const QString &type)
+{
+    run({tr("Connect %1 to %2").arg(source, target),
+         [=](const Blueprint &blueprint) { return edit::addRelationship(blueprint, source, target, type); }},
+        [=] { return Selection{{source}}; });
+}
+
+void CanvasCommands::retarget(const EdgeId &edge, const QString &target)
+{
+    run({tr("Connect %1 to %2 instead").arg(edge.source, target), [=](const Blueprint &blueprint) {
+             return edit::retargetRelationship(blueprint, edge.source, edge.index, target);
+         }});
+}
+
+void CanvasCommands::retype(const EdgeId &edge, const QString &type)
+{
+    run({tr("Change relationship to %1").arg(type.section(u'.', -1)), [=](const Blueprint &blueprint) {
+             return edit::retypeRelationship(blueprint, edge.source, edge.index, type);
+         }});
+}
+
+void CanvasCommands::reorder(const EdgeId &edge, int steps)
+{
+    const int to = edge.index + steps;
+    run({tr("Reorder the relationships of %1").arg(edge.source),
+         [=](const Blueprint &blueprint) {
+             return edit::reorderRelationship(blueprint, edge.source, edge.index, to);
+         }},
+        [=] { return Selection{{}, {{edge.source, to}}}; });
+}
+
+void CanvasCommands::addGroup(const QStringList &members, bool scaling)
+{
+    const Added added;
+    run({tr("Group %1").arg(describe(members)),
+         added.by([=](const Blueprint &blueprint) { return edit::addGroup(blueprint, members, scaling); })},
+        [=] { return Selection{{}, {}, added.names()}; });
+}
+
+void CanvasCommands::renameGroup(const QString &name, const QString &to)
+{
+    run({tr("Rename %1 to %2").arg(name, to),
+         [=](const Blueprint &blueprint) { return edit::renameGroup(blueprint, name, to); }},
+        [=] { return Selection{{}, {}, {to}}; });
+}
+
+void CanvasCommands::setScaling(const QString &group, bool scaling)
+{
+    run({(scaling ? tr("Scale %1 as one") : tr("Stop scaling %1 as one")).arg(group),
+         [=](const Blueprint &blueprint) { return edit::setGroupScaling(blueprint, group, scaling); }});
+}
+
+void CanvasCommands::changeMembers(const QString &group, const QStringList &joining,
+                                   const QStringList &leaving)
+{
+    run({tr("Change the members of %1").arg(group), [=](const Blueprint &blueprint) {
+             const dsl::Group *found = blueprint.groups.find(group);
+             QStringList members = (found ? found->members : QStringList()) + joining;
+             members.removeDuplicates();
+             members.removeIf([&](const QString &member) { return leaving.contains(member); });
+             return edit::setGroupMembers(blueprint, group, members);
+         }});
+}
+
+} // namespace cyano::ui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/common/canvas/node_adder.h"
+#include "ui/common/canvas/placing.h"
+#include "ui/common/document/document.h"
+
+namespace cyano::ui {
+
+struct TypeEntry;
+
+/// What the canvas can do to a document. Each is one undo step, and selects what it makes.
+class CanvasCommands
+{
+    Q_DECLARE_TR_FUNCTIONS(CanvasCommands)
+
+public:
+    /// `refused` is called, after the document has told the user why, when a change is not made.
+    CanvasCommands(Document *document, QObject *context, std::function<void()> refused);
+
+    Document &document() const { return *m_document; }
+
+    void addNode(const TypeEntry &type, const Spot &spot, const QString &wiredFrom = {});
+    void addWith(const NodeAdder &adder, const QString &title, const Spot &spot);
+    void renameNode(const QString &name, const QString &to);
+    void remove(const Selection &selection);
+
+    /// Each node stays in its container.
+    void place(const Spots &spots, const QString &title = {}, const QString &mergeKey = {});
+    /// Out of any container if `container` is empty.
+    void moveInto(const QStringList &nodes, const QString &container, const Spots &spots = {});
+    void toggleCollapsed(const QStringList &nodes);
+    /// Forgets every position, so that layout starts afresh.
+    void tidy();
+
+    void copy(const QStringList &nodes);
+    void paste(const QString &container, std::optional<QPointF> corner);
+    void duplicate(const QStringList &nodes);
+
+    void connectNodes(const QString &source, const QString &target, const QString &type);
+    void retarget(const EdgeId &edge, const QString &target);
+    void retype(const EdgeId &edge, const QString &type);
+    void reorder(const EdgeId &edge, int steps);
+
+    void addGroup(const QStringList &members, bool scaling);
+    void renameGroup(const QString &name, const QString &to);
+    void setScaling(const QString &group, bool scaling);
+    void changeMembers(const QString &group, const QStringList &joining, const QStringList &leaving);
+
+private:
+    void run(Change change, std::function<Selection()> selection = {});
+
+    Document *m_document;
+    QObject *m_context;
+    std::function<void()> m_refused;
+};
+
+} // namespace cyano::ui

@@ -1,0 +1,180 @@
+#include "ui/common/canvas/looks.h"
+
+#include "core/blueprint/layout/metrics.h"
+
+#include <map>
+
+namespace cyano::ui {
+
+namespace {
+
+QString countText(const dsl::InstanceCounts &counts)
+{
+    return QStringLiteral("×")
+           + (counts.functions.contains("default") ? QStringLiteral("n") : QString::number(counts.initial));
+}
+
+NodeLook lookOf(const dsl::Blueprint &blueprint, const layout::Box &box)
+{
+    NodeLook look{box.rect.size(), box.name};
+    look.depth = box.depth;
+    look.descendants = box.descendants;
+    look.collapsed = box.collapsed;
+    const dsl::Node *node = blueprint.nodes.find(box.name);
+    const theme::Glyph glyph = theme::glyphForType(node ? node->typeHierarchy : QStringList());
+    look.icon = glyph.icon;
+    look.role = glyph.role;
+    if (!node)
+        return look;
+    look.type = node->type;
+    look.shortType = layout::shortTypeName(node->type);
+    if (node->instances.initial != 1 || node->instances.functions.contains("default"))
+        look.count = countText(node->instances);
+    if (node->range.isValid() && node->range.path() != blueprint.document().file()->path())
+        look.importedFrom = node->range.path();
+    return look;
+}
+
+WireLook lookOf(const dsl::Blueprint &blueprint, const layout::Wire &wire)
+{
+    WireLook look{wire.route};
+    look.startsOnTrunk = wire.trunk >= 0 && wire.fansOut;
+    look.endsOnTrunk = wire.trunk >= 0 && !wire.fansOut;
+    const dsl::Node *source = blueprint.nodes.find(wire.source);
+    if (source && wire.relationship < source->relationships.size()) {
+        const dsl::Relationship &relationship = source->relationships.at(wire.relationship);
+        look.type = relationship.type;
+        look.target = relationship.target;
+        if (!relationship.derivesFrom(dsl::names::connectedTo))
+            look.line = WireLook::Line::Dashed;
+    }
+    return look;
+}
+
+void count(Problems &problems, const Diagnostic &diagnostic)
+{
+    ++(diagnostic.severity == Severity::Error ? problems.errors : problems.warnings);
+    constexpr int mostListed = 6;
+    if (problems.messages.size() < mostListed)
+        problems.messages.append(diagnostic.summary);
+}
+
+void addProblems(Looks &looks, const dsl::Blueprint &blueprint, const layout::Layout &layout)
+{
+    std::map<std::pair<const SourceFile *, int>, const dsl::Node *> byEnd;
+    for (const dsl::Node &node : blueprint.nodes)
+        byEnd.emplace(std::pair(node.range.file.get(), node.range.end), &node);
+    QMultiHash<QString, int> wiresFrom;
+    for (int i = 0; i < layout.wires.size(); ++i)
+        wiresFrom.insert(layout.wires.at(i).source, i);
+
+    for (const Diagnostic &diagnostic : blueprint.diagnostics) {
+        if (diagnostic.severity == Severity::Info)
+            continue;
+        QSet<int> marked;
+        for (const SourceRange &range : QList{diagnostic.range} + diagnostic.related) {
+            const auto next = byEnd.lower_bound({range.file.get(), range.end});
+            if (next == byEnd.end() || !next->second->range.contains(range))
+                continue;
+            const dsl::Node &node = *next->second;
+            // A warning's other places only explain it, but every node of a cycle is at fault.
+            const bool atFault = range == diagnostic.range || diagnostic.severity == Severity::Error;
+            if (const int box = layout.indexOf(node.name); atFault && box >= 0 && !marked.contains(box)) {
+                marked.insert(box);
+                count(looks.nodes[box].problems, diagnostic);
+            }
+            for (auto it = wiresFrom.constFind(node.name); it != wiresFrom.cend() && it.key() == node.name;
+                 ++it) {
+                const int index = layout.wires.at(*it).relationship;
+                if (atFault && node.relationships.value(index).definition.range().contains(range))
+                    count(looks.wires[*it].problems, diagnostic);
+            }
+        }
+    }
+}
+
+} // namespace
+
+Looks looksOf(const dsl::Blueprint &blueprint, const layout::Layout &layout, bool designing)
+{
+    Looks looks;
+    looks.nodes.reserve(layout.boxes.size());
+    for (const layout::Box &box : layout.boxes) {
+        looks.nodes.push_back(lookOf(blueprint, box));
+        looks.nodes.back().collapsible = designing && box.descendants > 0;
+    }
+    for (const layout::Wire &wire : layout.wires)
+        looks.wires.push_back(lookOf(blueprint, wire));
+    for (const layout::GroupFrame &frame : layout.groups) {
+        const dsl::ScalingGroup *scaling = blueprint.scalingGroups.find(frame.name);
+        looks.groups.push_back(
+            {frame.name, frame.parts, frame.tags, scaling ? countText(scaling->instances) : QString()});
+    }
+    if (designing && !blueprint.diagnostics.isEmpty())
+        addProblems(looks, blueprint, layout);
+    return looks;
+}
+
+SourceRange firstProblemOf(const dsl::Blueprint &blueprint, const layout::Layout &layout, const QString &node)
+{
+    const int box = layout.indexOf(node);
+    for (const Severity severity : {Severity::Error, Severity::Warning}) {
+        for (const dsl::Node &shown : blueprint.nodes) {
+            if (layout.indexOf(shown.name) != box)
+                continue;
+            for (const Diagnostic &diagnostic : blueprint.diagnostics) {
+                if (diagnostic.severity == severity && shown.range.contains(diagnostic.range))
+                    return diagnostic.range;
+            }
+        }
+    }
+    const dsl::Node *own = blueprint.nodes.find(node);
+    return own ? own->nameRange : SourceRange();
+}
+
+NodeLook lookOfNewNode(const QString &type, const theme::Glyph &glyph)
+{
+    return {QSizeF(layout::minNodeWidth, layout::nodeHeight),
+            type.section(u'.', -1),
+            type,
+            glyph.icon,
+            glyph.role,
+            layout::shortTypeName(type)};
+}
+
+QString relationshipLabel(const QString &type)
+{
+    QString name = type.section(u'.', -1);
+    constexpr QStringView connected = u"_connected_";
+    if (const qsizetype at = name.indexOf(connected); at >= 0)
+        name.remove(0, at + connected.size());
+    return name.replace(u'_', u' ');
+}
+
+theme::Glyph glyphOf(RunState state)
+{
+    switch (state) {
+    case RunState::Running:
+        return {"running", Role::Accent};
+    case RunState::Retrying:
+        return {"retrying", Role::Warning};
+    case RunState::Paused:
+        return {"pause", Role::Warning};
+    case RunState::Done:
+        return {"done", Role::Done};
+    case RunState::Failed:
+        return {"failed", Role::Failed};
+    case RunState::Blocked:
+        return {"lock", Role::SecondaryText};
+    case RunState::Skipped:
+        return {"skipped", Role::SecondaryText};
+    case RunState::Drifted:
+        return {"warning", Role::Warning};
+    case RunState::None:
+    case RunState::Waiting:
+        break;
+    }
+    return {"waiting", Role::SecondaryText};
+}
+
+} // namespace cyano::ui

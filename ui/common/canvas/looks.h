@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/blueprint/dsl/blueprint.h"
+#include "core/blueprint/layout/layout.h"
+#include "ui/common/canvas/run_status.h"
+#include "ui/common/theme/icons.h"
+
+// All that an item needs in order to paint itself. An item is touched only when its look differs.
+
+namespace cyano::ui {
+
+struct Problems
+{
+    int errors = 0;
+    int warnings = 0;
+    QStringList messages;
+
+    bool isEmpty() const { return messages.isEmpty(); }
+    Role role() const { return errors > 0 ? Role::Failed : Role::Warning; }
+    bool operator==(const Problems &) const = default;
+};
+
+struct NodeLook
+{
+    QSizeF size;
+    QString name;
+    QString type;
+    QString icon;
+    Role role = Role::SecondaryText;
+    QString shortType;
+    /// "×2", or empty for a single instance.
+    QString count;
+    int depth = 0;
+    int descendants = 0;
+    bool collapsed = false;
+    bool collapsible = false;
+    /// The file that holds it, unless that is the main one.
+    QString importedFrom;
+    Problems problems;
+    /// The selection has nothing to do with it. It turns grey rather than pale, and so can still be read.
+    bool dimmed = false;
+
+    bool isOpen() const { return descendants > 0 && !collapsed; }
+    bool operator==(const NodeLook &) const = default;
+};
+
+struct WireLook
+{
+    enum class Line { Solid, Dashed, Dotted };
+
+    layout::Route route;
+    QString type;
+    QString target;
+    Line line = Line::Solid;
+    /// Whether that end meets a trunk rather than a node.
+    bool startsOnTrunk = false;
+    bool endsOnTrunk = false;
+    Problems problems;
+
+    bool operator==(const WireLook &) const = default;
+};
+
+struct GroupLook
+{
+    QString name;
+    QList<QRectF> parts;
+    QList<QPointF> tags;
+    /// Empty unless it is a scaling group.
+    QString count;
+};
+
+struct Looks
+{
+    /// In the order of the layout's boxes, wires and groups.
+    std::vector<NodeLook> nodes;
+    std::vector<WireLook> wires;
+    std::vector<GroupLook> groups;
+};
+
+/// Only a design shows problems, and marks for collapsing.
+Looks looksOf(const dsl::Blueprint &blueprint, const layout::Layout &layout, bool designing);
+
+/// Where the fault behind a node's badge is written, errors before warnings.
+SourceRange firstProblemOf(const dsl::Blueprint &blueprint, const layout::Layout &layout,
+                           const QString &node);
+
+/// A node of this type as it will look once added.
+NodeLook lookOfNewNode(const QString &type, const theme::Glyph &glyph);
+
+/// "to port" for `cloudify.relationships.openstack.server_connected_to_port`.
+QString relationshipLabel(const QString &type);
+
+theme::Glyph glyphOf(RunState state);
+
+} // namespace cyano::ui

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/blueprint/dsl/blueprint.h"
+#include "ui/common/theme/icons.h"
+
+#include <QFutureWatcher>
+
+namespace cyano::ui {
+
+class Document;
+
+/// A node type that can be added.
+struct TypeEntry
+{
+    enum class Kind { Compute, Network, Storage, Security, Software, Other, Older };
+
+    QString type;
+    /// The end of its name.
+    QString title;
+    /// The plugin or file that it comes from, as people say it: "OpenStack".
+    QString source;
+    QString description;
+    theme::Glyph glyph;
+    Kind kind = Kind::Other;
+    /// More of its name, where the title alone would not tell it from another.
+    QString qualifier;
+    /// What has to be imported first, if anything.
+    QString import;
+    /// The type itself, while that import is missing.
+    dsl::BlueprintPtr definitions;
+
+    /// For a list that mixes sources.
+    const QString &origin() const { return qualifier.isEmpty() ? source : qualifier; }
+};
+
+QString kindName(TypeEntry::Kind kind);
+
+/// The types that a blueprint imports, then those of the library's other plugins; each source's by kind.
+class TypeCatalog : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit TypeCatalog(Document *document, QObject *parent = nullptr);
+
+    const QList<TypeEntry> &entries() const { return m_entries; }
+    const TypeEntry *find(const QString &type) const;
+
+signals:
+    void changed();
+
+private:
+    struct Plugin
+    {
+        QString name;
+        QList<TypeEntry> types;
+    };
+
+    static QList<Plugin> readLibrary(dsl::DslVersion version);
+    void takeSnapshot();
+    void loadLibrary();
+    void rebuild();
+
+    Document *m_document;
+    QList<TypeEntry> m_entries;
+    /// Changes whenever the imported types do, which few keystrokes make them.
+    size_t m_fingerprint = 0;
+    std::optional<dsl::DslVersion> m_libraryVersion;
+    QList<Plugin> m_library;
+    QFutureWatcher<QList<Plugin>> m_loading;
+};
+
+} // namespace cyano::ui

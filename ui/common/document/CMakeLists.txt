@@ -1,0 +1,1 @@
+cyano_library(MOC USES core_blueprint_dsl core_blueprint_layout core_blueprint_library PRIVATE core_blueprint_edit core_system_secrets Qt6::Concurrent)

@@ -1,0 +1,175 @@
+#include "ui/common/document/document.h"
+
+#include "core/blueprint/edit/saving.h"
+#include "ui/common/document/edit_command.h"
+#include "ui/common/document/snapshot_maker.h"
+#include "ui/common/document/workspace.h"
+
+#include <QDir>
+#include <QUndoStack>
+
+namespace cyano::ui {
+
+namespace {
+
+dsl::BlueprintPtr emptyBlueprint(const QString &path)
+{
+    auto blueprint = std::make_shared<dsl::Blueprint>();
+    blueprint->files.append({yaml::Document::parse(SourceFile::fromText(path, {}))});
+    return blueprint;
+}
+
+} // namespace
+
+Document::Document(SourceFilePtr file, Workspace *workspace)
+    : TextDocument(std::move(file), workspace),
+      m_workspace(workspace),
+      m_latest(emptyBlueprint(path())),
+      m_lastGood(m_latest),
+      m_layout(std::make_shared<layout::Layout>())
+{
+    if (const Result<layout::Arrangement> saved = layout::readSidecar(path()))
+        m_arrangement = *saved;
+    else
+        m_sidecarError = saved.error();
+
+    m_maker = new SnapshotMaker(
+        {m_latest, m_lastGood, m_layout},
+        [this] { return SnapshotMaker::Sources{this->file(), m_workspace->importOptions(), m_arrangement}; },
+        this);
+    connect(m_maker, &SnapshotMaker::finished, this, &Document::takeSnapshot);
+    connect(this, &TextDocument::edited, this, &Document::recompile);
+    connect(this, &TextDocument::pathChanged, this, &Document::recompile);
+    recompile();
+}
+
+Document::~Document() = default;
+
+bool Document::isCurrent() const
+{
+    return m_maker->isIdle();
+}
+
+void Document::recompile()
+{
+    m_maker->requestCompile();
+}
+
+void Document::setFindings(const Diagnostics &findings)
+{
+    m_findings = findings;
+    m_findings.removeIf([this](const Diagnostic &finding) {
+        return !finding.range.isValid()
+               || std::ranges::count(m_latest->diagnostics, finding.summary, &Diagnostic::summary) > 0;
+    });
+    m_findings += m_latest->diagnostics;
+    emit snapshotChanged();
+}
+
+void Document::takeSnapshot(const Snapshot &snapshot)
+{
+    const auto textOf = [](const dsl::BlueprintFile &file) { return file.document->file()->text(); };
+    if (!std::ranges::equal(m_latest->files, snapshot.latest->files, {}, textOf, textOf)
+        || m_latest->diagnostics.size() != snapshot.latest->diagnostics.size())
+        m_findings.clear();
+    m_latest = snapshot.latest;
+    m_lastGood = snapshot.lastGood;
+    m_layout = snapshot.layout;
+    emit snapshotChanged();
+    runWaiting();
+}
+
+void Document::run(Change change)
+{
+    QObject *context = change.context ? change.context : this;
+    m_waiting.append({std::move(change), context});
+    runWaiting();
+}
+
+void Document::afterChanges(const std::function<void()> &then)
+{
+    run({.done = [then](const Result<> &) { then(); }});
+}
+
+void Document::runWaiting()
+{
+    // Each change that edits the text starts a compile, for which the next one waits.
+    while (!m_waiting.isEmpty() && !(m_waiting.first().change.edit && m_maker->isCompiling())) {
+        const auto [change, context] = m_waiting.takeFirst();
+        if (!context || (change.joinsPrevious && m_previousRefused)) {
+            m_previousRefused = true;
+            continue;
+        }
+        const Result<> outcome = perform(change);
+        m_previousRefused = !outcome;
+        if (change.done)
+            change.done(outcome);
+        else if (!outcome)
+            notify(outcome.error());
+    }
+}
+
+Result<> Document::perform(const Change &change)
+{
+    if (change.edit && isBroken())
+        return fail(tr("The YAML has a syntax error. Correct it in the source first."));
+    const Result<TextEdits> edits = change.edit ? change.edit(*m_lastGood) : TextEdits();
+    if (!edits)
+        return edits.failure();
+    if (const Result<> allowed = check(*edits); !allowed)
+        return allowed;
+
+    layout::Arrangement arranged = m_arrangement;
+    if (change.arrange)
+        change.arrange(arranged);
+    if (edits->isEmpty() && arranged == m_arrangement)
+        return {};
+    auto *command = new EditCommand(this, change.title, *edits);
+    if (arranged != m_arrangement)
+        command->setArrangement(m_arrangement, arranged);
+    command->setMergeKey(change.mergeKey);
+    command->setJoinsPrevious(change.joinsPrevious);
+    undoStack()->push(command);
+    return {};
+}
+
+void Document::setArrangement(const layout::Arrangement &arrangement)
+{
+    m_arrangement = arrangement;
+    m_maker->requestLayout();
+}
+
+void Document::select(const Selection &selection, QObject *origin)
+{
+    if (std::exchange(m_selection, selection) != selection)
+        emit selectionChanged(origin);
+}
+
+void Document::openFile(const QString &path)
+{
+    emit openRequested(QDir::cleanPath(QFileInfo(this->path()).dir().absoluteFilePath(path)));
+}
+
+Result<> Document::saveCompanions(const QString &path)
+{
+    const Result<layout::Arrangement> onDisk = layout::readSidecar(path);
+    if (!onDisk) {
+        if (!m_arrangement.isEmpty())
+            notify(tr("The positions were not saved. %1").arg(onDisk.error()));
+        return {};
+    }
+    // A snapshot that lags would make a node that was just added look like one that is gone.
+    const layout::Arrangement wanted = isCurrent() && !isBroken()
+                                           ? layout::arrangementToSave(*m_lastGood, m_arrangement, *m_layout)
+                                           : m_arrangement;
+    const QString sidecar = layout::sidecarPath(path);
+    if (wanted.toBytes() == onDisk->toBytes())
+        return {};
+    if (!wanted.isEmpty())
+        return edit::saveFile(SourceFile(sidecar, QString::fromUtf8(wanted.toBytes()), false), sidecar);
+    if (QFile file(sidecar); !file.remove())
+        return fail(tr("%1 cannot be removed: %2.").arg(sidecar, file.errorString()));
+    return {};
+}
+
+} // namespace cyano::ui

@@ -1,0 +1,126 @@
+#pragma once
+
+#include "core/blueprint/dsl/blueprint.h"
+#include "core/blueprint/layout/layout.h"
+#include "ui/common/document/selection.h"
+#include "ui/common/document/text_document.h"
+
+#include <QPointer>
+
+#include <functional>
+
+namespace cyano::ui {
+
+class SnapshotMaker;
+class Workspace;
+struct Snapshot;
+
+/// A gesture, as one undo step. Either function may be left out.
+struct Change
+{
+    /// What Undo is called: "Add web_host".
+    QString title;
+    /// Is given a blueprint compiled from exactly the text that its edits will be applied to.
+    std::function<Result<TextEdits>(const dsl::Blueprint &)> edit;
+    /// Changes positions. Runs after `edit` has succeeded.
+    std::function<void(layout::Arrangement &)> arrange;
+    /// Consecutive changes with the same key merge, and drop out of the history if they end where they began.
+    QString mergeKey;
+    /// Shares the undo step of the change run just before it, and is dropped if that was refused.
+    bool joinsPrevious = false;
+    /// Hears the outcome. Without it, a refusal is shown in the status bar.
+    std::function<void(const Result<> &)> done;
+    /// If given and destroyed before the change's turn, the change is dropped.
+    QObject *context = nullptr;
+};
+
+/// An open blueprint. Views read its snapshot, ask it for changes and never talk to each other.
+class Document : public TextDocument
+{
+    Q_OBJECT
+
+public:
+    Document(SourceFilePtr file, Workspace *workspace);
+    ~Document() override;
+
+    Workspace *workspace() const { return m_workspace; }
+
+    /// The newest snapshot whose main file was YAML. Never null, but empty until there has been one.
+    const dsl::BlueprintPtr &blueprint() const { return m_lastGood; }
+    /// Always the picture of blueprint(). Never null.
+    const layout::LayoutPtr &layout() const { return m_layout; }
+    /// Of the newest snapshot, good or not. Their ranges refer to the text that it was compiled from.
+    const Diagnostics &diagnostics() const
+    {
+        return m_findings.isEmpty() ? m_latest->diagnostics : m_findings;
+    }
+    /// What a target has found wrong. Those that have a place join diagnostics() until a text changes.
+    void setFindings(const Diagnostics &findings);
+    /// Whether the newest snapshot's text was not YAML, so that blueprint() is an older one.
+    bool isBroken() const { return m_latest != m_lastGood; }
+    /// Whether the newest snapshot is of the present text, imports and arrangement.
+    bool isCurrent() const;
+    /// Compiles again, because something outside the text has changed.
+    void recompile();
+
+    /// Runs at once if the snapshot is of the present text, and otherwise, in order, as soon as it is.
+    /// Refuses to edit text that is not YAML.
+    void run(Change change);
+    /// Calls back once every change run so far has had its turn.
+    void afterChanges(const std::function<void()> &then);
+
+    /// What the user has placed and collapsed. It is saved beside the blueprint.
+    const layout::Arrangement &arrangement() const { return m_arrangement; }
+    /// Why the saved arrangement could not be read, or empty. Such a file is never overwritten.
+    const QString &sidecarError() const { return m_sidecarError; }
+
+    const Selection &selection() const { return m_selection; }
+    /// `origin` lets the view that made the selection ignore the echo.
+    void select(const Selection &selection, QObject *origin = nullptr);
+
+    /// Asks the window to show a range in the source, opening its file in a tab if it is another one.
+    void reveal(const SourceRange &range) { emit revealRequested(range); }
+    /// The same for a whole file, such as a script. A relative path starts from the blueprint's folder.
+    void openFile(const QString &path);
+    /// Tells the user something in passing, such as why a gesture was refused.
+    void notify(const QString &message) { emit notified(message); }
+
+signals:
+    /// After every compile or new arrangement. While the YAML is broken, only the diagnostics are new.
+    void snapshotChanged();
+    void selectionChanged(QObject *origin);
+    void revealRequested(const cyano::SourceRange &range);
+    void openRequested(const QString &absolutePath);
+    void notified(const QString &message);
+
+protected:
+    Result<> saveCompanions(const QString &path) override;
+
+private:
+    friend class EditCommand;
+    struct Waiting
+    {
+        Change change;
+        QPointer<QObject> context;
+    };
+
+    void takeSnapshot(const Snapshot &snapshot);
+    void runWaiting();
+    Result<> perform(const Change &change);
+    void setArrangement(const layout::Arrangement &arrangement);
+
+    Workspace *m_workspace;
+    SnapshotMaker *m_maker;
+    dsl::BlueprintPtr m_latest;
+    dsl::BlueprintPtr m_lastGood;
+    /// A target's findings, followed by the snapshot's own diagnostics.
+    Diagnostics m_findings;
+    layout::LayoutPtr m_layout;
+    QList<Waiting> m_waiting;
+    bool m_previousRefused = false;
+    layout::Arrangement m_arrangement;
+    QString m_sidecarError;
+    Selection m_selection;
+};
+
+} // namespace cyano::ui

@@ -1,0 +1,81 @@
+#include "ui/common/document/snapshot_maker.h"
+
+#include "core/blueprint/dsl/compiler.h"
+
+#include <QThreadPool>
+#include <QtConcurrentRun>
+
+namespace cyano::ui {
+
+namespace {
+
+/// The views let go of a blueprint last, and freeing a large one there would hold up the next frame.
+dsl::BlueprintPtr freedInBackground(dsl::BlueprintPtr blueprint)
+{
+    const dsl::Blueprint *address = blueprint.get();
+    return {address, [owner = std::move(blueprint)](const dsl::Blueprint *) mutable {
+                if (QThreadPool *pool = QThreadPool::globalInstance())
+                    pool->start([last = std::move(owner)] {});
+            }};
+}
+
+} // namespace
+
+SnapshotMaker::SnapshotMaker(Snapshot start, std::function<Sources()> sources, QObject *parent)
+    : QObject(parent), m_sources(std::move(sources)), m_newest(std::move(start))
+{
+    connect(&m_job, &QFutureWatcherBase::finished, this, &SnapshotMaker::finish);
+}
+
+SnapshotMaker::~SnapshotMaker()
+{
+    *m_abandoned = true;
+}
+
+void SnapshotMaker::requestCompile()
+{
+    m_wantsCompile = m_compileOwed = true;
+    requestLayout();
+}
+
+void SnapshotMaker::requestLayout()
+{
+    m_wantsLayout = true;
+    if (!std::exchange(m_busy, true))
+        QMetaObject::invokeMethod(this, &SnapshotMaker::start, Qt::QueuedConnection);
+}
+
+void SnapshotMaker::start()
+{
+    m_wantsLayout = false;
+    Sources sources = m_sources();
+    sources.imports.isCancelled = [abandoned = m_abandoned] { return abandoned->load(); };
+    // The job holds copies only, since it may outlive the document.
+    m_job.setFuture(QtConcurrent::run([sources, compile = std::exchange(m_wantsCompile, false),
+                                       before = m_newest, shown = m_shown, cache = m_cache] {
+        Snapshot snapshot = before;
+        if (compile) {
+            library::ImportChain imports(sources.imports);
+            snapshot.latest = freedInBackground(dsl::compile(sources.file, imports, {.cache = cache.get()}));
+            if (snapshot.latest->document().isValid())
+                snapshot.lastGood = snapshot.latest;
+        }
+        snapshot.layout = layout::layOut(*snapshot.lastGood, sources.arrangement, shown.get());
+        return snapshot;
+    }));
+}
+
+void SnapshotMaker::finish()
+{
+    m_newest = m_job.result();
+    if (m_wantsLayout) {
+        start();
+        return;
+    }
+    m_busy = m_compileOwed = false;
+    // A first picture is laid out afresh, not grown from an empty one.
+    m_shown = m_newest.lastGood->nodes.isEmpty() ? nullptr : m_newest.layout;
+    emit finished(m_newest);
+}
+
+} // namespace cyano::ui

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/blueprint/edit/vocabulary.h"
+
+namespace cyano::ui {
+
+/// Known runtime properties, the names of stored secrets and the library's plugins, each read only if asked
+/// for.
+edit::OutsideKnowledge outsideKnowledge();
+
+} // namespace cyano::ui

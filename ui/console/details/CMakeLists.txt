@@ -1,0 +1,1 @@
+cyano_library(MOC USES ui_console_run)

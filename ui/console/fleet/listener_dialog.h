@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/console/run/form_dialog.h"
+
+namespace cyano::agents {
+class Fleet;
+}
+
+namespace cyano::ui {
+
+/// Asks where agents are to dial back, and stores the answer.
+class ListenerDialog : public FormDialog
+{
+    Q_OBJECT
+
+public:
+    ListenerDialog(agents::Fleet *fleet, QWidget *parent);
+};
+
+} // namespace cyano::ui

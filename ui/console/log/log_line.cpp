@@ -1,0 +1,37 @@
+#include "ui/console/log/log_line.h"
+
+#include "ui/console/run/ansi.h"
+#include "ui/console/run/run_words.h"
+
+#include <QDateTime>
+
+namespace cyano::ui {
+
+QList<LogLine> linesOf(const QList<store::Event> &events)
+{
+    QList<LogLine> lines;
+    lines.reserve(events.size());
+    for (const store::Event &event : events) {
+        QStringList texts = event.message.split(u'\n');
+        if (texts.size() > 1 && texts.last().isEmpty())
+            texts.removeLast();
+        for (const QString &text : std::as_const(texts))
+            lines.emplaceBack(event).message = text;
+    }
+    return lines;
+}
+
+QString plainText(const QList<LogLine> &lines)
+{
+    QString text;
+    for (const LogLine &line : lines) {
+        text += QStringList{QDateTime::fromMSecsSinceEpoch(line.time).toString(Qt::ISODateWithMs),
+                            store::levelName(line.level), line.instanceId, shortOperation(line.operation),
+                            stripAnsi(line.message)}
+                    .join(u'\t');
+        text += u'\n';
+    }
+    return text;
+}
+
+} // namespace cyano::ui

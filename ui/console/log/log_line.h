@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/deployment/model/records.h"
+
+namespace cyano::ui {
+
+/// An event, with one line of its message.
+using LogLine = store::Event;
+
+QList<LogLine> linesOf(const QList<store::Event> &events);
+/// As they are copied and exported: time, level, instance, operation and message, with tabs between.
+QString plainText(const QList<LogLine> &lines);
+
+} // namespace cyano::ui

@@ -1,0 +1,161 @@
+#include "ui/console/pages/deployment_page.h"
+
+#include "core/base/tr.h"
+#include "core/blueprint/dsl/functions.h"
+#include "core/deployment/engine/deployed.h"
+#include "ui/common/theme/background.h"
+#include "ui/console/details/details_panel.h"
+#include "ui/console/fleet/fleet_panel.h"
+#include "ui/console/log/log_panel.h"
+#include "ui/console/pages/execution_list.h"
+#include "ui/console/pages/live_canvas.h"
+#include "ui/console/pages/outage_banner.h"
+#include "ui/console/pages/replay_bar.h"
+#include "ui/console/pages/run_notice.h"
+#include "ui/console/pages/secrets_panel.h"
+#include "ui/console/pages/source_panel.h"
+#include "ui/console/pages/timeline_panel.h"
+#include "ui/console/run/open_deployment.h"
+#include "ui/console/run/value_tree.h"
+#include "ui/console/terraform/plan_panel.h"
+
+namespace cyano::ui {
+
+namespace {
+
+ValueMap outputsAndCapabilitiesOf(const IndexedView &view)
+{
+    ValueMap values = view.outputs;
+    for (const Entry &capability : view.capabilities) {
+        values.insert({values.contains(capability.name)
+                           ? DeploymentPage::tr("%1 (capability)").arg(capability.name)
+                           : capability.name,
+                       capability.value});
+    }
+    return values;
+}
+
+QHash<QString, ValueTree::Remark> causesOfMissingValues(const IndexedView &view)
+{
+    QHash<QString, ValueTree::Remark> causes;
+    // Those of the outputs come first, as their values do.
+    QStringList problems = view.problems;
+    const ValueMap shown = outputsAndCapabilitiesOf(view);
+    qsizetype row = 0;
+    for (const ValueMap *values : {&view.outputs, &view.capabilities}) {
+        for (const Entry &entry : *values) {
+            const QString start = Tr::tr("'%1' has no value. %2").arg(entry.name, QString());
+            const auto found =
+                std::ranges::find_if(problems, [&](const QString &each) { return each.startsWith(start); });
+            if (entry.value.isNull() && found != problems.end() && row < shown.size()) {
+                causes.insert(shown.at(row).name, {.text = found->mid(start.size()), .isFailure = true});
+                problems.removeAt(found - problems.begin());
+            }
+            ++row;
+        }
+    }
+    return causes;
+}
+
+} // namespace
+
+DeploymentPage::DeploymentPage(OpenDeployment *deployment, QWidget *list, targets::Target *home,
+                               QWidget *parent)
+    : PanelPage(parent),
+      m_deployment(deployment),
+      m_canvas(new LiveCanvas(deployment)),
+      m_notice(new RunNotice(deployment))
+{
+    setCentralWidget(
+        stackUp({{new OutageBanner(home), 0}, {m_notice, 0}, {m_canvas, 1}, {new ReplayBar(deployment), 0}}));
+    setPanels(makeSidePanel(list), makeDetailsPanel(), makeBottomPanel(home));
+    connect(m_notice, &RunNotice::blueprintRequested, this, [this] { emit editRequested({}); });
+}
+
+Panel *DeploymentPage::makeSidePanel(QWidget *list)
+{
+    auto *outputs = new ValueTree(tr("Outputs and capabilities"));
+    outputs->setObjectName("outputs");
+    outputs->setNullText(tr("not known yet"));
+    connect(m_deployment, &OpenDeployment::changed, outputs, [this, outputs] {
+        const IndexedView &view = m_deployment->view();
+        const bool declaresNone =
+            view.blueprint && view.blueprint->outputs.isEmpty() && view.blueprint->capabilities.isEmpty();
+        outputs->setEmptyText(declaresNone ? tr("The blueprint declares none.") : view.problems.join(u' '));
+        outputs->setValues(view.deployment.key, outputsAndCapabilitiesOf(view), causesOfMissingValues(view));
+    });
+    connect(outputs, &ValueTree::nameChosen, this,
+            [this](const QString &name) { m_deployment->select({.output = name}); });
+    connect(m_deployment, &OpenDeployment::picked, outputs,
+            [this, outputs] { outputs->setCurrentName(m_deployment->pick().output); });
+
+    auto *panel = new Panel("deployments", tr("Deployments"));
+    panel->addPage(
+        stackUp({{list, 3}, {makeHairline(), 0}, {makeSectionCaption(tr("Outputs")), 0}, {outputs, 2}}));
+    return panel;
+}
+
+Panel *DeploymentPage::makeDetailsPanel()
+{
+    auto *details = new DetailsPanel(m_deployment);
+    auto *panel = new Panel("instance", tr("Details"));
+    panel->addPage(details);
+    connect(m_deployment, &OpenDeployment::explanationRequested, this, [panel, details] {
+        panel->showPage(details);
+        details->showState();
+    });
+    return panel;
+}
+
+Panel *DeploymentPage::makeBottomPanel(targets::Target *home)
+{
+    auto *log = new LogPanel(m_deployment);
+    auto *timeline = new TimelinePanel(m_deployment);
+    auto *executions = new ExecutionList(m_deployment);
+    auto *source = new SourcePanel(m_deployment);
+    auto *secrets = new SecretsPanel(home);
+    auto *fleet = new FleetPanel(m_deployment);
+    auto *panel = new Panel("log", tr("Log and Timeline"));
+    panel->addPage(log, tr("Log"), log->tools());
+    panel->addPage(timeline, tr("Timeline"), timeline->tools());
+    QWidget *runs = stackUp({{executions, 1}});
+    runs->layout()->setContentsMargins(3 * theme::unit, 0, 3 * theme::unit, 0);
+    panel->addPage(runs, tr("Executions"), executions->tools());
+    panel->addPage(source, tr("YAML"), source->tools());
+    panel->addPage(fleet, tr("Agents"));
+    panel->setPageVisible(fleet, false);
+    panel->addPage(secrets, tr("Secrets"), secrets->tools());
+    auto *plan = new PlanPanel(m_deployment);
+    panel->addPage(plan, tr("Plan"), plan->tools());
+    panel->setPageVisible(plan, false);
+    connect(m_deployment, &OpenDeployment::blueprintChanged, plan,
+            [panel, plan] { panel->setPageVisible(plan, plan->isRelevant()); });
+
+    connect(fleet, &FleetPanel::notesChanged, m_canvas, [this, panel, fleet] {
+        m_canvas->setNotes(fleet->notes());
+        panel->setPageVisible(fleet, fleet->hasAgents());
+    });
+    connect(log, &LogPanel::notified, this, &DeploymentPage::notified);
+    connect(executions, &ExecutionList::chosen, this, [panel, log](qint64 time) {
+        panel->showPage(log);
+        log->scrollToTime(time);
+    });
+    connect(source, &SourcePanel::editRequested, this, &DeploymentPage::editRequested);
+    connect(m_deployment, &OpenDeployment::sourceRequested, this,
+            [panel, source] { panel->showPage(source); });
+    connect(m_deployment, &OpenDeployment::blueprintChanged, secrets, [this, secrets] {
+        const dsl::BlueprintPtr blueprint = m_deployment->live().blueprint;
+        runInBackground(
+            secrets,
+            [blueprint] {
+                return blueprint ? engine::namesGivenTo(dsl::Function::GetSecret, *blueprint) : QStringList();
+            },
+            [this, secrets, blueprint](const QStringList &names) {
+                if (blueprint == m_deployment->live().blueprint)
+                    secrets->setNeeded(names);
+            });
+    });
+    return panel;
+}
+
+} // namespace cyano::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/common/theme/panel.h"
+#include "ui/console/run/pick.h"
+
+namespace cyano::targets {
+class Target;
+}
+
+namespace cyano::ui {
+
+class LiveCanvas;
+class OpenDeployment;
+class RunNotice;
+
+/// The open deployment on its canvas, with its panels round it.
+class DeploymentPage : public PanelPage
+{
+    Q_OBJECT
+
+public:
+    /// `list` leads to the other deployments, and `home` is the target whose secrets are listed.
+    DeploymentPage(OpenDeployment *deployment, QWidget *list, targets::Target *home,
+                   QWidget *parent = nullptr);
+
+    LiveCanvas *canvas() const { return m_canvas; }
+    RunNotice *notice() const { return m_notice; }
+
+signals:
+    /// The user wants the designer, at this place if it is valid.
+    void editRequested(const cyano::SourceRange &range);
+    void notified(const QString &message);
+
+private:
+    Panel *makeSidePanel(QWidget *list);
+    Panel *makeDetailsPanel();
+    Panel *makeBottomPanel(targets::Target *home);
+
+    OpenDeployment *m_deployment;
+    LiveCanvas *m_canvas;
+    RunNotice *m_notice;
+};
+
+} // namespace cyano::ui

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/targets/target.h"
+#include "ui/console/run/form_dialog.h"
+
+#include <QTimer>
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+
+namespace cyano::ui {
+
+class Label;
+class Tile;
+
+/// A run that has begun.
+struct Launched
+{
+    QString deploymentId;
+    /// The pre-flight's.
+    QString warnings;
+    /// Where it runs, unless that is the target that was asked.
+    std::shared_ptr<targets::Target> rehearsal;
+};
+
+/// Those of one severity, a line each, shortened if there are many.
+QString listFindings(const Diagnostics &findings, Severity severity);
+
+/// What the dialogs that begin a run share: the pre-flight, missing secrets, debugging and rehearsal.
+/// It stays open until the run has begun.
+class LaunchDialog : public FormDialog
+{
+    Q_OBJECT
+
+signals:
+    void launched(const cyano::ui::Launched &run);
+    /// The run did not begin, because of the errors among these.
+    void refused(const cyano::Diagnostics &findings);
+
+protected:
+    /// `existingId` names the deployment that a rehearsal would begin from, if there is one.
+    LaunchDialog(const QString &title, targets::Target *target, QString existingId, QWidget *parent);
+
+    /// Adds the shared parts after what the form has so far, and the buttons.
+    void finishForm(const dsl::Blueprint &blueprint, const store::Debugging &debugging, const QString &verb);
+    /// Runs the pre-flight again, once the user has stopped typing.
+    void checkSoon();
+    void postponeCheck(const QString &reason);
+    /// While a dialog has yet to show what its run would do.
+    void holdBack(bool held);
+    targets::Target *target() const { return m_target; }
+    QPushButton *runButton() const { return m_run; }
+
+    /// Checks the fields and saves what must be saved. False if it has pointed out why not to go on.
+    virtual bool prepare() = 0;
+    virtual QString deploymentId() const = 0;
+    virtual void send(targets::Target &to, const store::RunOptions &options, bool checkOnly,
+                      const Reply<targets::Launch> &reply) = 0;
+
+private:
+    QWidget *makeDebugging(const dsl::Blueprint &blueprint);
+    store::RunOptions options(bool rehearsing) const;
+    void runCheck();
+    void showFindings(const Result<targets::Launch> &launch);
+    void askForSecret(const QString &name);
+    void run();
+    void rehearse();
+    void storeSecrets(QStringList names);
+    void launch(targets::Target &on);
+
+    targets::Target *m_target;
+    QString m_existingId;
+    std::shared_ptr<targets::Target> m_rehearsal;
+    store::Debugging m_debugging;
+    QList<store::Spot> m_spots;
+    QMap<QString, QLineEdit *> m_secrets;
+    QBoxLayout *m_secretsColumn;
+    Tile *m_verdictTile;
+    Label *m_verdict;
+    QCheckBox *m_useBreakpoints = nullptr;
+    QCheckBox *m_pauseAtStart = nullptr;
+    QCheckBox *m_pauseOnFailure = nullptr;
+    QComboBox *m_failure = nullptr;
+    QPushButton *m_run = nullptr;
+    QTimer m_checkTimer;
+    int m_checks = 0;
+};
+
+} // namespace cyano::ui

@@ -1,0 +1,287 @@
+#include "ui/console/pages/live_canvas.h"
+
+#include "ui/common/theme/background.h"
+#include "ui/console/run/open_deployment.h"
+#include "ui/console/run/refresher.h"
+#include "ui/console/run/run_statuses.h"
+#include "ui/console/run/spots.h"
+#include "ui/console/terraform/resource_boxes.h"
+
+#include <QMenu>
+#include <QPainter>
+#include <QResizeEvent>
+
+namespace cyano::ui {
+
+namespace {
+
+constexpr int refreshMs = 80;
+
+void toggle(QSet<QString> &set, const QString &name)
+{
+    if (!set.remove(name))
+        set.insert(name);
+}
+
+} // namespace
+
+LiveCanvas::LiveCanvas(OpenDeployment *deployment, QWidget *parent)
+    : CanvasView(parent),
+      m_deployment(deployment),
+      m_refresher(new Refresher(this, refreshMs, [this] { refresh(); }))
+{
+    addCommands();
+    m_clock.setSingleShot(true);
+    m_clock.setInterval(500);
+    connect(&m_clock, &QTimer::timeout, m_refresher, &Refresher::request);
+    connect(this, &CanvasView::selectionChanged, this, &LiveCanvas::pickSelection);
+    connect(this, &CanvasView::activated, action("instances"), &QAction::trigger);
+    connect(deployment, &OpenDeployment::blueprintChanged, this, &LiveCanvas::startAfresh);
+    connect(deployment, &OpenDeployment::changed, this, [this] {
+        // Only a run under way changes often enough to be worth holding back.
+        m_deployment->live().isRunning() ? m_refresher->request() : m_refresher->requestNow();
+    });
+    connect(deployment, &OpenDeployment::picked, this, [this](const QObject *origin) {
+        if (origin != this)
+            showPick();
+    });
+}
+
+void LiveCanvas::addCommands()
+{
+    addSeparator();
+    addCommand("instances", tr("Show or Hide &Instances"), "duplicate", {Qt::Key_I},
+               [this] { toggleInstances(m_deployment->pick().node); });
+    addCommand("contents", tr("&Collapse or Expand"), "chevron-down", {Qt::Key_C},
+               [this] { toggleContents(m_deployment->pick().node); });
+    addCommand("explain", tr("&Why Is This Waiting, or Null?"), "question", {Qt::Key_W},
+               [this] { m_deployment->explain(m_deployment->pick()); });
+    addCommand("source", tr("Show &YAML"), "code", {Qt::Key_Y},
+               [this] { emit m_deployment->sourceRequested(); });
+}
+
+void LiveCanvas::setNotes(const Notes &notes)
+{
+    m_notes = notes;
+    m_refresher->request();
+}
+
+void LiveCanvas::startAfresh()
+{
+    m_unfolding = {};
+    setPicture(std::make_shared<dsl::Blueprint>(), std::make_shared<layout::Layout>());
+    clearStatuses();
+    redraw();
+}
+
+QStringList LiveCanvas::instancesToDraw() const
+{
+    QStringList ids;
+    for (const QString &node : m_unfolding.openNodes) {
+        for (const workflow::Instance *instance : m_deployment->view().instancesOf(node))
+            ids.append(instance->id);
+    }
+    return ids + resourceBoxesOf(m_deployment->view()).names();
+}
+
+void LiveCanvas::redraw()
+{
+    const int number = ++m_drawings;
+    m_drawnInstances = instancesToDraw();
+    if (!m_deployment->view().blueprint)
+        return;
+    const bool isFirst = picture().boxes.isEmpty();
+    runInBackground(
+        this,
+        [view = m_deployment->view(), unfolding = m_unfolding,
+         previous = isFirst ? nullptr : std::make_shared<layout::Layout>(picture())] {
+            return drawDeployment(view, unfolding, previous);
+        },
+        [this, number, isFirst](const LivePicture &drawn) {
+            if (number != m_drawings)
+                return;
+            const QRectF before = picture().bounds;
+            const bool wasAllInView = visibleArea().contains(before);
+            setPicture(drawn.blueprint, drawn.layout);
+            const bool isOutgrown = wasAllInView && !visibleArea().contains(picture().bounds);
+            if (isFirst || isOutgrown || (isFitting() && picture().bounds != before))
+                fit();
+            showNodes();
+            showEdges();
+            showPick();
+        });
+}
+
+void LiveCanvas::refresh()
+{
+    if (!m_deployment->view().blueprint)
+        return;
+    if (instancesToDraw() != m_drawnInstances)
+        redraw();
+    showNodes();
+    showEdges();
+}
+
+void LiveCanvas::showNodes()
+{
+    const IndexedView &view = m_deployment->view();
+    const store::Debugging &debugging = m_deployment->debugging();
+    const qint64 now = m_deployment->now();
+    QHash<int, QList<const workflow::Instance *>> hiddenIn;
+    for (const auto &[node, box] : picture().hidden.asKeyValueRange())
+        hiddenIn[box] += view.instancesOf(node);
+    QSet<QString> wired;
+    for (const layout::Wire &wire : picture().wires)
+        wired.insert(wire.source + u'/' + QString::number(wire.relationship));
+    // A containment has no wire to mark, so its node stands in.
+    const auto marks = [&](const Spots &spots, const QString &node) {
+        return std::ranges::any_of(spots, [&](const store::Spot &spot) {
+            return spot.node == node && !wired.contains(node + u'/' + QString::number(spot.relationship));
+        });
+    };
+
+    const OrderedMap<ResourceBox> resources = resourceBoxesOf(view);
+    for (int box = 0; box < picture().boxes.size(); ++box) {
+        const QString &name = picture().boxes.at(box).name;
+        if (const ResourceBox *resource = resources.find(name)) {
+            // Only their present state is known.
+            setNodeStatus(name, m_deployment->moment() ? RunStatus() : resource->status);
+            continue;
+        }
+        const workflow::Instance *single = view.node(name) ? nullptr : view.instance(name);
+        const QList<const workflow::Instance *> own = single ? QList{single} : view.instancesOf(name);
+        RunStatus status = statusOf(view, own, now);
+        if (hiddenIn.contains(box)) {
+            const RunStatus within = statusOf(view, own + hiddenIn[box], now);
+            status = {within.state, within.text, status.instances, status.instancesDone, within.detail};
+        }
+        if (m_unfolding.openNodes.contains(name))
+            status.detail.clear();
+        status.hasBreakpoint = marks(debugging.breakpoints, name);
+        for (const workflow::Instance *instance :
+             m_deployment->moment() ? QList<const workflow::Instance *>() : own) {
+            const auto note = m_notes.constFind(instance->id);
+            if (note != m_notes.cend() && (status.note.isEmpty() || note->second > status.noteRole))
+                std::tie(status.note, status.noteRole) = *note;
+        }
+        if (marks(debugging.failures, name) && status.state != RunState::Failed)
+            std::tie(status.note, status.noteRole) = std::pair(tr("fails"), Role::Function);
+        if (status.state == RunState::Retrying && !m_deployment->moment() && !m_clock.isActive())
+            m_clock.start();
+        setNodeStatus(name, status);
+    }
+}
+
+void LiveCanvas::showEdges()
+{
+    const QHash<std::pair<QString, int>, RunStatus> statuses = edgeStatuses(m_deployment->view());
+    const store::Debugging &debugging = m_deployment->debugging();
+    for (const layout::Wire &wire : picture().wires) {
+        RunStatus status = statuses.value({wire.source, wire.relationship});
+        status.hasBreakpoint = hasSpotAt(debugging.breakpoints, wire.source, wire.relationship);
+        if (status.text.isEmpty() && hasSpotAt(debugging.failures, wire.source, wire.relationship))
+            status.text = tr("set to fail");
+        setEdgeStatus({wire.source, wire.relationship}, status);
+    }
+}
+
+void LiveCanvas::showPick()
+{
+    const Pick &pick = m_deployment->pick();
+    const bool isWired = std::ranges::any_of(picture().wires, [&](const layout::Wire &wire) {
+        return wire.source == pick.node && wire.relationship == pick.relationship;
+    });
+    if (isWired)
+        setSelection({.edges = {{pick.node, pick.relationship}}});
+    else if (!pick.node.isEmpty())
+        setSelection({.nodes = {picture().boxes.contains(pick.instanceId) ? pick.instanceId : pick.node}});
+    else
+        setSelection({.groups = pick.group.isEmpty() ? QStringList() : QStringList(pick.group)});
+}
+
+void LiveCanvas::pickSelection()
+{
+    Pick pick{.group = selection().groups.value(0)};
+    if (!selection().nodes.isEmpty()) {
+        const QString name = selection().nodes.last();
+        const OrderedMap<ResourceBox> resources = resourceBoxesOf(m_deployment->view());
+        if (const ResourceBox *resource = resources.find(name))
+            pick = {.instanceId = resource->instanceId, .property = "resources"};
+        else
+            (m_deployment->view().node(name) ? pick.node : pick.instanceId) = name;
+    } else if (!selection().edges.isEmpty()) {
+        pick = {.node = selection().edges.last().source, .relationship = selection().edges.last().index};
+    }
+    m_deployment->select(pick, this);
+}
+
+void LiveCanvas::toggleInstances(const QString &node)
+{
+    if (!m_unfolding.openNodes.contains(node) && m_deployment->view().instancesOf(node).size() < 2)
+        return;
+    toggle(m_unfolding.openNodes, node);
+    redraw();
+}
+
+void LiveCanvas::toggleContents(const QString &container)
+{
+    const layout::Box *box = picture().boxes.find(container);
+    if (!box || box->descendants == 0)
+        return;
+    if (!m_unfolding.openNodes.remove(container))
+        toggle(m_unfolding.toggledContainers, container);
+    redraw();
+}
+
+void LiveCanvas::clicked(const Hit &hit)
+{
+    // The canvas may have had it selected already, for a task or a line that is now no longer meant.
+    pickSelection();
+    if (hit.kind == Hit::Kind::Count)
+        toggleInstances(hit.name);
+    else if (hit.kind == Hit::Kind::Chevron)
+        toggleContents(hit.name);
+    else if (hit.kind == Hit::Kind::EarlyRead)
+        m_deployment->explain({.node = hit.name});
+}
+
+void LiveCanvas::fillMenu(QMenu &menu)
+{
+    CanvasView::fillMenu(menu);
+    if (selection().isEmpty())
+        return;
+    if (selection().edges.isEmpty() && !m_deployment->pick().node.isEmpty()) {
+        if (m_deployment->view().instancesOf(m_deployment->pick().node).size() > 1)
+            menu.addAction(action("instances"));
+        if (const layout::Box *box = picture().boxes.find(selection().nodes.value(0));
+            box && box->descendants > 0)
+            menu.addAction(action("contents"));
+        menu.addAction(action("explain"));
+    }
+    menu.addAction(action("source"));
+}
+
+void LiveCanvas::resizeEvent(QResizeEvent *event)
+{
+    // A failure's banner must not push part of the picture out of view.
+    const bool wasAllInView =
+        mapToScene(QRect({}, event->oldSize())).boundingRect().contains(picture().bounds);
+    CanvasView::resizeEvent(event);
+    if (wasAllInView && !visibleArea().contains(picture().bounds))
+        fit();
+}
+
+void LiveCanvas::paintEvent(QPaintEvent *event)
+{
+    CanvasView::paintEvent(event);
+    if (!m_deployment->view().isRehearsal)
+        return;
+    QPainter painter(viewport());
+    QPen stripes(theme::color(Role::Function), 6, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin);
+    stripes.setDashPattern({2, 1.5});
+    painter.setPen(stripes);
+    painter.setOpacity(0.7);
+    painter.drawRect(viewport()->rect());
+}
+
+} // namespace cyano::ui

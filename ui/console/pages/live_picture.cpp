@@ -1,0 +1,57 @@
+#include "ui/console/pages/live_picture.h"
+
+#include "ui/console/run/indexed_view.h"
+#include "ui/console/terraform/resource_boxes.h"
+
+namespace cyano::ui {
+
+LivePicture drawDeployment(const model::DeploymentView &view, const Unfolding &unfolding,
+                           const layout::LayoutPtr &previous)
+{
+    const auto blueprint = std::make_shared<dsl::Blueprint>(*view.blueprint);
+    for (const workflow::Instance &instance : view.instances) {
+        const dsl::Node *node = view.blueprint->nodes.find(instance.node);
+        if (node && unfolding.openNodes.contains(node->name)) {
+            blueprint->nodes.insert({.name = instance.id,
+                                     .type = node->type,
+                                     .typeHierarchy = node->typeHierarchy,
+                                     .container = node->name});
+        }
+    }
+    for (const ResourceBox &resource : resourceBoxesOf(view)) {
+        const bool isOpen = blueprint->nodes.contains(resource.instanceId);
+        blueprint->nodes.insert(
+            {.name = resource.name,
+             .type = resource.type,
+             .typeHierarchy = {resource.type.section(u'_', -1)},
+             .container = isOpen ? resource.instanceId : nodeOfInstance(resource.instanceId)});
+    }
+    const Result<layout::Arrangement> saved = layout::readSidecar(view.deployment.blueprintPath);
+    layout::Arrangement arrangement = saved ? *saved : layout::Arrangement();
+    for (const QString &container : unfolding.toggledContainers) {
+        if (!arrangement.collapsed.remove(container))
+            arrangement.collapsed.insert(container);
+    }
+    arrangement.collapsed -= unfolding.openNodes;
+    return {blueprint, layout::layOut(*blueprint, arrangement, previous.get())};
+}
+
+QMap<QString, SourceFilePtr> ownFilesOf(const dsl::Blueprint &blueprint)
+{
+    QMap<QString, SourceFilePtr> files;
+    for (const dsl::BlueprintFile &file : blueprint.files) {
+        if (file.isOwn || file.importer < 0)
+            files.insert(file.document->file()->path(), file.document->file());
+    }
+    return files;
+}
+
+bool differsFromDisk(const dsl::Blueprint &blueprint)
+{
+    return std::ranges::any_of(ownFilesOf(blueprint), [](const SourceFilePtr &deployed) {
+        const Result<SourceFilePtr> onDisk = SourceFile::read(deployed->path());
+        return onDisk && (*onDisk)->text() != deployed->text();
+    });
+}
+
+} // namespace cyano::ui

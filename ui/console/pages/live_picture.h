@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/blueprint/layout/layout.h"
+#include "core/targets/target.h"
+
+namespace cyano::ui {
+
+/// A deployment, drawn as the designer would draw its blueprint.
+struct LivePicture
+{
+    /// A node that is open holds a further node for each of its instances, named by its id.
+    dsl::BlueprintPtr blueprint;
+    layout::LayoutPtr layout;
+};
+
+/// What the user has opened and closed, for as long as the deployment is on show.
+struct Unfolding
+{
+    QSet<QString> openNodes;
+    /// Containers that are not as they were saved beside the blueprint.
+    QSet<QString> toggledContainers;
+};
+
+/// The main file and the imports that are its author's own, by path.
+QMap<QString, SourceFilePtr> ownFilesOf(const dsl::Blueprint &blueprint);
+
+/// These two read files, so they are for another thread.
+LivePicture drawDeployment(const model::DeploymentView &view, const Unfolding &unfolding,
+                           const layout::LayoutPtr &previous);
+/// Whether the blueprint's own files are no longer what was deployed.
+bool differsFromDisk(const dsl::Blueprint &blueprint);
+
+} // namespace cyano::ui

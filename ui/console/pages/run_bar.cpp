@@ -1,0 +1,140 @@
+#include "ui/console/pages/run_bar.h"
+
+#include "ui/common/theme/widgets.h"
+#include "ui/console/pages/run_commands.h"
+#include "ui/console/run/open_deployment.h"
+#include "ui/console/run/run_words.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace cyano::ui {
+
+using theme::unit;
+
+namespace {
+
+QPushButton *addButtonFor(QAction *action, QBoxLayout *row)
+{
+    auto *button = new QPushButton;
+    button->setFocusPolicy(Qt::TabFocus);
+    row->addWidget(button);
+    const auto follow = [button, action] {
+        button->setVisible(action->isVisible());
+        button->setEnabled(action->isEnabled());
+        button->setToolTip(action->toolTip());
+    };
+    QObject::connect(action, &QAction::changed, button, follow);
+    follow();
+    return button;
+}
+
+QString pauseText(const IndexedView &view)
+{
+    const auto paused = std::ranges::find_if(view.tasks, &store::TaskRecord::isPaused);
+    if (paused == view.tasks.end())
+        return RunBar::tr("Paused");
+    return (paused->status == store::TaskStatus::Paused ? RunBar::tr("Paused before %1")
+                                                        : RunBar::tr("Paused after %1 failed"))
+        .arg(nodeOfInstance(paused->instanceId) + separator + shortOperation(paused->operation));
+}
+
+} // namespace
+
+RunBar::RunBar(const OpenDeployment *deployment, const RunCommands *commands, QWidget *parent)
+    : QWidget(parent),
+      m_deployment(deployment),
+      m_name(new Label({}, Font::Body, Role::SecondaryText)),
+      m_workflow(new Label),
+      m_progress(new QProgressBar),
+      m_figures(new Label({}, Font::Body, Role::SecondaryText)),
+      m_glyph(new Tile(6 * unit)),
+      m_verdict(new Label({}, Font::Strong))
+{
+    QToolButton *overview = makeIconButton("overview", tr("All deployments"));
+    m_overview = overview;
+    connect(overview, &QToolButton::clicked, this, &RunBar::overviewChosen);
+    for (Label *label : {m_name, m_workflow, m_verdict})
+        label->setElideMode(Qt::ElideMiddle);
+    m_verdict->setObjectName("verdict");
+    m_progress->setTextVisible(false);
+    m_progress->setMaximumWidth(55 * unit);
+    m_progress->setMinimumWidth(10 * unit);
+    m_progress->setAccessibleName(tr("Progress"));
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(6);
+    for (QWidget *part : std::initializer_list<QWidget *>{m_overview, m_name, m_workflow})
+        row->addWidget(part);
+    row->addSpacing(3 * unit);
+    row->addWidget(m_progress, 2);
+    row->addSpacing(unit);
+    row->addWidget(m_figures);
+    row->addStretch(1);
+    row->addWidget(m_glyph);
+    row->addWidget(m_verdict);
+    row->addSpacing(2 * unit);
+
+    using enum RunCommands::Command;
+    QPushButton *workflows = addButtonFor(commands->workflowsMenu()->menuAction(), row);
+    workflows->setText(tr("Workflows"));
+    workflows->setIcon(theme::icon("chevron-down", Role::Text));
+    connect(workflows, &QPushButton::clicked, this, [workflows, menu = commands->workflowsMenu()] {
+        menu->popup(workflows->mapToGlobal(workflows->rect().bottomLeft() + QPoint(0, unit)));
+    });
+    for (const RunCommands::Command command :
+         {Pause, Cancel, Kill, Step, Continue, Replay, Remove, Uninstall, EndRehearsal, Resume, Install}) {
+        QAction *action = commands->action(command);
+        const bool isPrimary = command == Continue || command == Resume || command == Install;
+        QPushButton *button = addButtonFor(action, row);
+        button->setText(action->iconText());
+        button->setIcon(theme::icon(action->data().toString(), isPrimary ? Role::OnAccent : Role::Text));
+        setButtonKind(button, isPrimary ? ButtonKind::Primary : ButtonKind::Plain);
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    }
+
+    m_clock.setInterval(1000);
+    connect(&m_clock, &QTimer::timeout, this, &RunBar::refresh);
+    connect(deployment, &OpenDeployment::changed, this, &RunBar::refresh);
+    refresh();
+}
+
+void RunBar::refresh()
+{
+    const IndexedView &view = m_deployment->view();
+    const store::Execution &run = view.run();
+    const bool hasRun = !run.id.isEmpty();
+    m_overview->setVisible(m_deployment->target());
+    const QString &displayName = view.deployment.displayName;
+    const QString name = displayName.isEmpty() ? m_deployment->id() : displayName;
+    m_name->setText(hasRun ? name + " /" : name);
+    for (QWidget *part :
+         std::initializer_list<QWidget *>{m_workflow, m_progress, m_figures, m_glyph, m_verdict})
+        part->setVisible(hasRun);
+    if (!view.isRunning() || m_deployment->moment())
+        m_clock.stop();
+    else if (!m_clock.isActive())
+        m_clock.start();
+
+    m_workflow->setText(run.workflow);
+    m_progress->setValue(qRound(progressOf(run) * m_progress->maximum()));
+    QString figures = tr("%1 of %2").arg(run.operationsDone).arg(run.operationsTotal);
+    if (const qint64 end = run.isActive() ? m_deployment->now() : run.endedAt)
+        figures += separator + durationText(end - run.createdAt);
+    m_figures->setText(figures);
+
+    Verdict verdict = verdictOf(run);
+    verdict.text =
+        run.isPaused() && run.status == store::Status::Started ? pauseText(view) : capitalised(verdict.text);
+    if (m_deployment->moment())
+        verdict = {{"replay", Role::Accent}, tr("Replay") + separator + verdict.text};
+    m_glyph->setGlyph(verdict.glyph);
+    m_verdict->setText(verdict.text);
+    if (std::exchange(m_verdictRole, verdict.glyph.role) != verdict.glyph.role)
+        m_verdict->setRole(m_verdictRole);
+}
+
+} // namespace cyano::ui

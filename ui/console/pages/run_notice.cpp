@@ -1,0 +1,125 @@
+#include "ui/console/pages/run_notice.h"
+
+#include "ui/common/theme/background.h"
+#include "ui/console/pages/live_picture.h"
+#include "ui/console/run/ansi.h"
+#include "ui/console/run/open_deployment.h"
+#include "ui/console/run/run_words.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace cyano::ui {
+
+using store::Status;
+
+namespace {
+
+QString firstLines(const QString &text)
+{
+    const QString head = text.section(u'\n', 0, 3).trimmed();
+    return shortened(head.size() < text.trimmed().size() ? head + u'…' : head, 400);
+}
+
+} // namespace
+
+RunNotice::RunNotice(OpenDeployment *deployment, QWidget *parent)
+    : QWidget(parent),
+      m_deployment(deployment),
+      m_rehearsal(new Banner),
+      m_run(new Banner),
+      m_disk(new Banner)
+{
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    for (Banner *banner : {m_rehearsal, m_run, m_disk})
+        column->addWidget(banner);
+    m_rehearsal->setObjectName("rehearsalNotice");
+    m_rehearsal->showMessage(
+        Role::Function,
+        tr("This is a rehearsal. No script runs, no cloud is touched, and nothing of it is kept."));
+    m_rehearsal->hide();
+    m_run->setObjectName("runNotice");
+    m_disk->setObjectName("diskNotice");
+    m_disk->showMessage(Role::Accent,
+                        tr("The blueprint on disk has changed. This is the picture of what was deployed."));
+    m_disk->hide();
+    connect(m_disk->addButton(tr("Open the Blueprint")), &QPushButton::clicked, this,
+            &RunNotice::blueprintRequested);
+
+    connect(&m_files, &QFileSystemWatcher::fileChanged, this, &RunNotice::compareWithDisk);
+    connect(deployment, &OpenDeployment::blueprintChanged, this, [this] {
+        if (!m_deployment->live().blueprint)
+            m_warnings.clear();
+        m_disk->hide();
+        compareWithDisk();
+    });
+    connect(deployment, &OpenDeployment::changed, this, [this] {
+        m_trouble.clear();
+        refresh();
+    });
+    connect(deployment, &OpenDeployment::failed, this, [this](const QString &message) {
+        m_trouble = message;
+        refresh();
+    });
+}
+
+void RunNotice::setWarnings(const QString &warnings)
+{
+    m_warnings = warnings;
+    refresh();
+}
+
+void RunNotice::compareWithDisk()
+{
+    // Saving replaces a file, and so ends the watch on it.
+    if (!m_files.files().isEmpty())
+        m_files.removePaths(m_files.files());
+    const dsl::BlueprintPtr blueprint = m_deployment->live().blueprint;
+    if (!blueprint || m_deployment->blueprintFile().isEmpty())
+        return;
+    m_files.addPaths(ownFilesOf(*blueprint).keys());
+    runInBackground(
+        this, [blueprint] { return differsFromDisk(*blueprint); },
+        [this, blueprint](bool differs) {
+            if (blueprint == m_deployment->live().blueprint)
+                m_disk->setVisible(differs);
+        });
+}
+
+void RunNotice::refresh()
+{
+    const IndexedView &view = m_deployment->view();
+    const store::Execution &run = view.run();
+    m_rehearsal->setVisible(m_deployment->target() && m_deployment->target()->isRehearsal());
+    std::pair<Role, QString> notice{Role::Warning, m_deployment->moment() ? QString() : m_warnings};
+    if (!m_trouble.isEmpty())
+        notice = {Role::Failed, m_trouble};
+    else if (run.status == Status::Failed)
+        notice = {Role::Failed,
+                  QString(firstLines(stripAnsi(run.error)) + u'\n' + run.whyNotResumable).trimmed()};
+    else if (run.status == Status::Cancelled && !(run.error + run.whyNotResumable).isEmpty())
+        notice.second = QString(run.error + u' ' + run.whyNotResumable).trimmed();
+    else if (run.status == Status::Interrupted)
+        notice.second = tr("The process that ran %1 has died. Resume carries on from where it stopped.")
+                            .arg(run.workflow);
+    else if (!run.leftovers.isEmpty())
+        notice.second =
+            firstLines(tr("Something may have been left behind:") + u'\n' + run.leftovers.join(u'\n'));
+
+    if (notice.second.isEmpty())
+        return m_run->hide();
+    if (!m_run->isHidden() && m_run->text() == notice.second)
+        return;
+    m_run->showMessage(notice.first, notice.second);
+    const auto failed = std::ranges::find(view.tasks, store::TaskStatus::Failed, &store::TaskRecord::status);
+    if (run.status == Status::Failed && failed != view.tasks.end()) {
+        connect(m_run->addButton(tr("Show Why")), &QPushButton::clicked, this,
+                [this, task = failed->id] { m_deployment->explain({.task = task}); });
+    } else if (notice.second == m_warnings) {
+        connect(m_run->addButton(tr("Dismiss")), &QPushButton::clicked, this, [this] { setWarnings({}); });
+    }
+}
+
+} // namespace cyano::ui

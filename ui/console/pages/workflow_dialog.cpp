@@ -1,0 +1,166 @@
+#include "ui/console/pages/workflow_dialog.h"
+
+#include "core/deployment/workflow/workflows.h"
+#include "ui/common/theme/background.h"
+#include "ui/common/theme/widgets.h"
+#include "ui/console/pages/inputs_form.h"
+#include "ui/console/run/fact_list.h"
+#include "ui/console/run/open_deployment.h"
+#include "ui/console/run/run_words.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace cyano::ui {
+
+using theme::unit;
+
+namespace {
+
+/// Of a built-in workflow's many parameters, only those that are often changed are shown at first.
+dsl::Schema withRareOnesHidden(const dsl::Workflow &workflow, const ValueMap &given)
+{
+    static const QHash<QString, QStringList> usual{{"uninstall", {"ignore_failure"}},
+                                                   {"scale", {"delta"}},
+                                                   {"heal", {"force_reinstall"}},
+                                                   {"execute_operation", {"operation_kwargs"}}};
+    dsl::Schema schema;
+    for (dsl::PropertyDefinition parameter : workflow.parameters) {
+        if (!workflow.description.isEmpty() && !given.contains(parameter.name)
+            && !usual.value(workflow.name).contains(parameter.name))
+            parameter.declaration = parameter.declaration.with("hidden", true);
+        // Unlike an input, a parameter may have null as its default.
+        parameter.required &= !parameter.declaration.contains("default");
+        schema.insert(parameter);
+    }
+    return schema;
+}
+
+/// Whether it stops or deletes things, even where no instance ends as deleted.
+bool takesDown(const QString &workflow, const ValueMap &parameters)
+{
+    static const QStringList workflows{"uninstall", "stop", "restart", "rollback"};
+    static const QStringList operations{"prestop", "stop",       "poststop", "predelete",
+                                        "delete",  "postdelete", "unlink"};
+    return workflows.contains(workflow)
+           || operations.contains(Value(parameters)["operation"].string().section(u'.', -1));
+}
+
+/// A row for each node.
+Facts factsOf(const QList<workflow::Instance> &instances, const theme::Glyph &glyph)
+{
+    QMap<QString, QStringList> ids;
+    for (const workflow::Instance &instance : instances)
+        ids[instance.node].append(instance.id);
+    Facts rows;
+    for (const auto &[node, own] : ids.asKeyValueRange())
+        rows << Fact{.icon = glyph.icon,
+                     .role = glyph.role,
+                     .title = node,
+                     .aside = own.size() > 2 ? WorkflowDialog::tr("%n instances", nullptr, int(own.size()))
+                                             : own.join(u", ")};
+    return rows;
+}
+
+} // namespace
+
+WorkflowDialog::WorkflowDialog(const OpenDeployment &deployment, const dsl::Workflow &workflow,
+                               const ValueMap &given, QWidget *parent)
+    : LaunchDialog(workflowTitle(workflow.name) + separator + deployment.id(), deployment.target(),
+                   deployment.id(), parent),
+      m_view(deployment.live()),
+      m_workflow(workflow.name),
+      m_parameters(new InputsForm(m_view.blueprint, withRareOnesHidden(workflow, given))),
+      m_removal(new FactList(tr("What it would remove")))
+{
+    if (!workflow.description.isEmpty()) {
+        auto *description = new Label(workflow.description.simplified(), Font::Body, Role::SecondaryText);
+        description->setWordWrap(true);
+        form()->addWidget(description);
+        form()->addSpacing(2 * unit);
+    }
+    m_parameters->setValues(given);
+    form()->addWidget(m_parameters);
+    if (m_parameters->hasHidden()) {
+        auto *more = new QPushButton(tr("All Parameters"));
+        more->setAutoDefault(false);
+        setButtonKind(more, ButtonKind::Link);
+        form()->addWidget(more, 0, Qt::AlignRight);
+        connect(more, &QPushButton::clicked, this, [this, more] {
+            m_parameters->showHidden();
+            more->hide();
+            fitForm();
+        });
+    }
+    m_removal->setObjectName("removal");
+    m_removal->setFrameShape(QFrame::StyledPanel);
+    m_removal->hide();
+    form()->addWidget(m_removal);
+    finishForm(*m_view.blueprint, deployment.debugging(), workflowTitle(workflow.name).replace(u'&', "&&"));
+    m_parameters->focusFirst(given.names());
+
+    connect(m_parameters, &InputsForm::changed, this, &WorkflowDialog::preview);
+    connect(&deployment, &OpenDeployment::blueprintChanged, this, [this] { done(Rejected); });
+    preview();
+}
+
+void WorkflowDialog::preview()
+{
+    holdBack(true);
+    checkSoon();
+    runInBackground(
+        this,
+        [view = m_view, workflow = m_workflow, parameters = m_parameters->values()] {
+            return debugger::previewRemoval(view, workflow, parameters);
+        },
+        [this, number = ++m_previews](const Result<debugger::Removal> &removal) {
+            if (number == m_previews)
+                showRemoval(removal);
+        });
+}
+
+void WorkflowDialog::showRemoval(const Result<debugger::Removal> &removal)
+{
+    // Why a workflow would refuse is for the pre-flight to say.
+    const debugger::Removal known = removal ? *removal : debugger::Removal();
+    Facts facts;
+    addSection(facts,
+               m_workflow == u"heal" || m_workflow == u"reinstall" ? tr("May be deleted and made again")
+                                                                   : tr("Will be stopped and deleted"),
+               factsOf(known.deleted, {"delete", Role::Failed}));
+    addSection(facts, tr("Only borrowed, and so left as it is"),
+               factsOf(known.borrowed, {"link", Role::Accent}));
+    m_removal->setFacts(facts);
+    m_removal->setVisible(!facts.isEmpty());
+    int height = 3 * unit;
+    for (int row = 0; row < facts.size(); ++row)
+        height += m_removal->sizeHintForRow(row);
+    m_removal->setFixedHeight(std::min(height, 60 * unit));
+    const bool isReal = !target()->isRehearsal();
+    const bool destroys =
+        isReal && (!known.deleted.isEmpty() || takesDown(m_workflow, m_parameters->values()));
+    setButtonKind(runButton(), destroys ? ButtonKind::Danger : ButtonKind::Primary);
+    // What a workflow of the blueprint's own does is not known, nor what one does that cannot be foreseen.
+    const bool isForeseen = removal && workflow::isBuiltIn(*m_view.blueprint->workflows.find(m_workflow));
+    runButton()->setDefault(!destroys && (isForeseen || !isReal));
+    holdBack(false);
+    fitForm();
+}
+
+bool WorkflowDialog::prepare()
+{
+    return m_parameters->checkedValues().has_value();
+}
+
+void WorkflowDialog::send(targets::Target &to, const store::RunOptions &options, bool checkOnly,
+                          const Reply<targets::Launch> &reply)
+{
+    to.start({.deploymentId = deploymentId(),
+              .workflow = m_workflow,
+              .parameters = m_parameters->values(),
+              .options = options,
+              .checkOnly = checkOnly},
+             reply);
+}
+
+} // namespace cyano::ui

@@ -1,0 +1,103 @@
+#include "ui/console/run/indexed_view.h"
+
+namespace cyano::ui {
+
+namespace {
+
+template <typename T>
+QList<const T *> pickOut(const QList<T> &items, const QList<int> &positions)
+{
+    QList<const T *> picked;
+    picked.reserve(positions.size());
+    for (const int position : positions)
+        picked.append(&items[position]);
+    return picked;
+}
+
+} // namespace
+
+IndexedView::IndexedView(const model::DeploymentView &view) : DeploymentView(view)
+{
+    const auto active = std::ranges::find_if(view.executions, &store::Execution::isActive);
+    m_run = active != view.executions.end() ? *active : view.executions.value(view.executions.size() - 1);
+    // The tasks are read a moment after the run, and Step must work as soon as one of them shows as paused.
+    m_run.pausedTasks = int(std::ranges::count_if(view.tasks, &store::TaskRecord::isPaused));
+    for (int i = 0; i < view.instances.size(); ++i) {
+        m_instances.insert(view.instances[i].id, i);
+        m_instancesByNode[view.instances[i].node].append(i);
+    }
+    for (int i = 0; i < view.tasks.size(); ++i)
+        m_tasksByInstance[view.tasks[i].instanceId].append(i);
+    findBlocked();
+}
+
+void IndexedView::findBlocked()
+{
+    QList<std::pair<int, int>> reached;
+    for (const store::TaskRecord &task : std::as_const(tasks)) {
+        if (task.status == store::TaskStatus::Failed)
+            reached.append({task.id, task.id});
+    }
+    if (reached.isEmpty())
+        return;
+    QMultiHash<int, int> waiters;
+    for (const store::TaskRecord &task : std::as_const(tasks)) {
+        for (const workflow::Wait &wait : task.waitsFor)
+            waiters.insert(wait.task, task.id);
+    }
+    while (!reached.isEmpty()) {
+        const auto [id, failed] = reached.takeLast();
+        for (const int waiter : waiters.values(id)) {
+            if (!m_blockers.contains(waiter)) {
+                m_blockers.insert(waiter, failed);
+                reached.append({waiter, failed});
+            }
+        }
+    }
+}
+
+const dsl::Node *IndexedView::node(const QString &name) const
+{
+    return blueprint ? blueprint->nodes.find(name) : nullptr;
+}
+
+const workflow::Instance *IndexedView::instance(const QString &id) const
+{
+    const int position = m_instances.value(id, -1);
+    return position < 0 ? nullptr : &instances[position];
+}
+
+QList<const workflow::Instance *> IndexedView::instancesOf(const QString &node) const
+{
+    return pickOut(instances, m_instancesByNode.value(node));
+}
+
+const store::TaskRecord *IndexedView::task(int id) const
+{
+    return id < 0 || id >= tasks.size() ? nullptr : &tasks[id];
+}
+
+QList<const store::TaskRecord *> IndexedView::tasksOf(const QString &instanceId) const
+{
+    return pickOut(tasks, m_tasksByInstance.value(instanceId));
+}
+
+const dsl::Operation *IndexedView::operationOf(const store::TaskRecord &task) const
+{
+    using Side = workflow::Task::Side;
+    const dsl::Node *owner = node(nodeOfInstance(task.instanceId));
+    if (!owner)
+        return nullptr;
+    if (task.side == Side::Node)
+        return owner->operations.find(task.operation);
+    const dsl::Relationship &relationship = owner->relationships[task.link.relationship];
+    return (task.side == Side::Source ? relationship.sourceOperations : relationship.targetOperations)
+        .find(task.operation);
+}
+
+const store::TaskRecord *IndexedView::blockerOf(int id) const
+{
+    return task(m_blockers.value(id, -1));
+}
+
+} // namespace cyano::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/targets/target.h"
+
+namespace cyano::ui {
+
+/// True also of an instance that scaling has removed.
+inline QString nodeOfInstance(const QString &id)
+{
+    return id.left(id.lastIndexOf(u'_'));
+}
+
+/// A view of a deployment in which things can be looked up quickly. A pointer is null for what is not there.
+class IndexedView : public model::DeploymentView
+{
+public:
+    IndexedView() = default;
+    explicit IndexedView(const model::DeploymentView &view);
+
+    /// The execution that the tasks belong to; without an id if there has been none.
+    const store::Execution &run() const { return m_run; }
+    bool isRunning() const { return !m_run.id.isEmpty() && m_run.isActive(); }
+
+    const dsl::Node *node(const QString &name) const;
+    const workflow::Instance *instance(const QString &id) const;
+    QList<const workflow::Instance *> instancesOf(const QString &node) const;
+    const store::TaskRecord *task(int id) const;
+    /// Its own operations and those of its relationships, in order.
+    QList<const store::TaskRecord *> tasksOf(const QString &instanceId) const;
+    const dsl::Operation *operationOf(const store::TaskRecord &task) const;
+    /// The failed task that keeps this one from ever starting.
+    const store::TaskRecord *blockerOf(int task) const;
+
+private:
+    void findBlocked();
+
+    store::Execution m_run;
+    QHash<QString, int> m_instances;
+    QHash<QString, QList<int>> m_instancesByNode;
+    QHash<QString, QList<int>> m_tasksByInstance;
+    QHash<int, int> m_blockers;
+};
+
+} // namespace cyano::ui

@@ -1,0 +1,94 @@
+#include "ui/designer/library/library_dialog.h"
+
+#include "ui/designer/library/shelf_page.h"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QTabWidget>
+
+namespace cyano::ui {
+
+namespace {
+
+std::optional<LibraryDialog::Page> pageFor(const Diagnostic &diagnostic)
+{
+    if (diagnostic.code == u"plugin-unavailable")
+        return LibraryDialog::Page::Plugins;
+    if (diagnostic.code == u"blueprint-unavailable")
+        return LibraryDialog::Page::Blueprints;
+    const QStringList mappable{"import-not-found", "import-unreachable", "import-web-page",
+                               "import-unreadable", "import-stale"};
+    if (mappable.contains(diagnostic.code) && !diagnostic.subject.isEmpty())
+        return LibraryDialog::Page::Mappings;
+    return {};
+}
+
+} // namespace
+
+LibraryDialog::LibraryDialog(bool offline, QWidget *parent) : QDialog(parent), m_tabs(new QTabWidget)
+{
+    setWindowTitle(tr("Library"));
+    setAcceptDrops(true);
+    for (const Shelf &shelf : {pluginShelf(offline), blueprintShelf(offline), mappingShelf()}) {
+        auto *page = new ShelfPage(shelf);
+        connect(page, &ShelfPage::changed, this, &LibraryDialog::changed);
+        connect(page, &ShelfPage::closeRequested, this, &QDialog::reject);
+        m_tabs->addTab(page, shelf.title);
+    }
+    m_tabs->setDocumentMode(true);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4 * theme::unit, 2 * theme::unit, 4 * theme::unit, 4 * theme::unit);
+    layout->addWidget(m_tabs);
+    resize(680, 560);
+}
+
+void LibraryDialog::showPage(Page page)
+{
+    m_tabs->setCurrentIndex(int(page));
+    show();
+    raise();
+    activateWindow();
+    currentPage()->focusFirstEmptyField();
+}
+
+QString LibraryDialog::remedyTitle(const Diagnostic &diagnostic)
+{
+    const std::optional<Page> page = pageFor(diagnostic);
+    if (!page)
+        return {};
+    const QStringList titles{tr("Add the plugin to the library…"), tr("Add the blueprint to the library…"),
+                             tr("Map the address to a local file…")};
+    return titles.at(int(*page));
+}
+
+void LibraryDialog::showRemedy(const Diagnostic &diagnostic)
+{
+    const Page page = pageFor(diagnostic).value_or(Page::Plugins);
+    m_tabs->setCurrentIndex(int(page));
+    if (page == Page::Mappings)
+        currentPage()->setField("address", diagnostic.subject);
+    else if (page == Page::Blueprints)
+        currentPage()->setField("id", diagnostic.subject.section(u':', 1).trimmed());
+    showPage(page);
+}
+
+void LibraryDialog::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (event->mimeData()->urls().size() == 1)
+        event->acceptProposedAction();
+}
+
+void LibraryDialog::dropEvent(QDropEvent *event)
+{
+    currentPage()->takeLocation(event->mimeData()->urls().value(0).toString(QUrl::PreferLocalFile));
+    event->acceptProposedAction();
+}
+
+ShelfPage *LibraryDialog::currentPage() const
+{
+    return qobject_cast<ShelfPage *>(m_tabs->currentWidget());
+}
+
+} // namespace cyano::ui

@@ -1,0 +1,139 @@
+#include "ui/designer/library/shelf.h"
+
+#include "core/base/tr.h"
+#include "core/blueprint/library/blueprint_library.h"
+#include "core/blueprint/library/import_map.h"
+#include "core/blueprint/library/plugin_library.h"
+
+namespace cyano::ui {
+
+namespace {
+
+using Items = Result<QList<ShelfItem>>;
+using IsCancelled = std::function<bool()>;
+
+QString packageFilter()
+{
+    return Tr::tr(
+        "YAML files and archives (*.yaml *.yml *.zip *.wgn *.tar *.tar.gz *.tgz *.tar.bz2 *.tar.xz);;All files (*)");
+}
+
+ShelfItem itemFor(const library::LibraryPlugin &plugin)
+{
+    const QString detail = plugin.builtIn
+                               ? Tr::tr("Answers imports of any %1.x version, unless one that you add does.")
+                                     .arg(plugin.version.section(u'.', 0, 0))
+                               : plugin.source;
+    return {plugin.name, plugin.version, detail, plugin.importAddress, plugin.builtIn};
+}
+
+} // namespace
+
+Shelf pluginShelf(bool offline)
+{
+    return {
+        .title = Tr::tr("Plugins"),
+        .introduction =
+            Tr::tr("Blueprints import these as plugin:NAME, and their types appear in the palette."),
+        .emptyText = Tr::tr("No plugins yet."),
+        .glyph = {"plugin", Role::Accent},
+        .fields = {{"location", Tr::tr("&Plugin"),
+                    Tr::tr("Path or URL of a plugin.yaml, source archive or wagon")}},
+        .fileFilter = packageFilter(),
+        .addText = Tr::tr("Add Plugin"),
+        .list = []() -> Items {
+            const auto plugins = library::listPlugins();
+            if (!plugins)
+                return plugins.failure();
+            QList<ShelfItem> items;
+            for (const library::LibraryPlugin &plugin : *plugins)
+                items.append(itemFor(plugin));
+            return items;
+        },
+        .add = [offline](const Shelf::Form &form, const IsCancelled &isCancelled) -> Result<ShelfReport> {
+            const auto added = library::addPlugin(
+                {.location = form["location"], .offline = offline, .isCancelled = isCancelled});
+            if (!added)
+                return added.failure();
+            const QString title = itemFor(added->plugin).title();
+            return ShelfReport{(QStringList{Tr::tr("Added %1.").arg(title)} + added->notes).join(u' '), title,
+                               !added->notes.isEmpty()};
+        },
+        .remove =
+            [](const ShelfItem &item) {
+                const auto removed = library::removePlugin(item.name, item.version);
+                return removed ? Result<>() : removed.failure();
+            },
+    };
+}
+
+Shelf blueprintShelf(bool offline)
+{
+    return {
+        .title = Tr::tr("Blueprints"),
+        .introduction =
+            Tr::tr("Copies, scripts and all, that other blueprints import as NAMESPACE--blueprint:NAME."),
+        .emptyText = Tr::tr("No blueprints yet. Add one below, or drop it here."),
+        .glyph = {"module", Role::Network},
+        .fields = {{"location", Tr::tr("Blue&print"),
+                    Tr::tr("Path or URL of a blueprint's main file or archive")},
+                   {"id", Tr::tr("&Name"), Tr::tr("Optional: its folder's or archive's name otherwise"),
+                    false},
+                   {"main", Tr::tr("&Main file"),
+                    Tr::tr("Optional: which file of an archive, if not blueprint.yaml"), false}},
+        .fileFilter = packageFilter(),
+        .addText = Tr::tr("Add Blueprint"),
+        .list = []() -> Items {
+            const auto blueprints = library::listBlueprints();
+            if (!blueprints)
+                return blueprints.failure();
+            QList<ShelfItem> items;
+            for (const library::LibraryBlueprint &blueprint : *blueprints)
+                items.append({blueprint.id, {}, blueprint.source, blueprint.importAddress()});
+            return items;
+        },
+        .add = [offline](const Shelf::Form &form, const IsCancelled &isCancelled) -> Result<ShelfReport> {
+            const auto added = library::addBlueprint({.location = form["location"],
+                                                      .id = form["id"],
+                                                      .mainFile = form["main"],
+                                                      .offline = offline,
+                                                      .isCancelled = isCancelled});
+            if (!added)
+                return added.failure();
+            return ShelfReport{Tr::tr("Added %1.").arg(added->id), added->id};
+        },
+        .remove = [](const ShelfItem &item) { return library::removeBlueprint(item.name); },
+    };
+}
+
+Shelf mappingShelf()
+{
+    return {
+        .title = Tr::tr("Mapped Addresses"),
+        .introduction = Tr::tr(
+            "When an import's address no longer answers, a file on this machine can stand in for it in every blueprint."),
+        .emptyText = Tr::tr("No address is mapped."),
+        .glyph = {"link", Role::Function},
+        .fields = {{"address", Tr::tr("&Address"), Tr::tr("Exactly as it is imported")},
+                   {"location", Tr::tr("&File"), Tr::tr("Path of the YAML file to read instead")}},
+        .fileFilter = Tr::tr("YAML files (*.yaml *.yml);;All files (*)"),
+        .addText = Tr::tr("Map Address"),
+        .list = []() -> Items {
+            const Result<library::ImportMap> map = library::userImportMap();
+            if (!map)
+                return map.failure();
+            QList<ShelfItem> items;
+            for (const auto &[address, path] : map->files.asKeyValueRange())
+                items.append({address, {}, path, address});
+            return items;
+        },
+        .add = [](const Shelf::Form &form, const IsCancelled &) -> Result<ShelfReport> {
+            if (const Result<> mapped = library::mapImport(form["address"], form["location"]); !mapped)
+                return mapped.failure();
+            return ShelfReport{Tr::tr("Imports of that address now read your file."), form["address"]};
+        },
+        .remove = [](const ShelfItem &item) { return library::unmapImport(item.name); },
+    };
+}
+
+} // namespace cyano::ui

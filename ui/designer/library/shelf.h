@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "ui/common/theme/icons.h"
+
+#include <QMap>
+
+#include <functional>
+
+namespace cyano::ui {
+
+struct ShelfItem
+{
+    QString name;
+    QString version;
+    /// Where it came from or leads to.
+    QString detail;
+    /// What to write under `imports`; may be empty.
+    QString importAddress;
+    bool builtIn = false;
+
+    QString title() const { return version.isEmpty() ? name : name + u' ' + version; }
+};
+
+/// What a change to the library did.
+struct ShelfReport
+{
+    QString text;
+    /// The title of the item to select.
+    QString itemTitle;
+    bool hasCaveats = false;
+};
+
+/// One kind of thing that the library holds: its words, its form, and the work behind its buttons.
+/// The functions run on a worker thread.
+struct Shelf
+{
+    struct Field
+    {
+        /// The field `location` takes files that are browsed for or dropped.
+        QString name;
+        QString label;
+        QString placeholder;
+        bool required = true;
+    };
+    using Form = QMap<QString, QString>;
+
+    QString title;
+    QString introduction;
+    QString emptyText;
+    theme::Glyph glyph;
+    QList<Field> fields;
+    QString fileFilter;
+    QString addText;
+
+    std::function<Result<QList<ShelfItem>>()> list;
+    std::function<Result<ShelfReport>(const Form &, const std::function<bool()> &isCancelled)> add;
+    std::function<Result<>(const ShelfItem &)> remove;
+};
+
+Shelf pluginShelf(bool offline);
+Shelf blueprintShelf(bool offline);
+Shelf mappingShelf();
+
+} // namespace cyano::ui

@@ -1,0 +1,271 @@
+#include "ui/designer/library/shelf_page.h"
+
+#include "ui/common/theme/background.h"
+#include "ui/common/theme/widgets.h"
+#include "ui/designer/library/shelf_view.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QPainter>
+#include <QPushButton>
+#include <QShortcut>
+#include <QStackedWidget>
+
+namespace cyano::ui {
+
+namespace {
+
+/// Shows one of its widgets inside a rounded hairline.
+class Card : public QStackedWidget
+{
+public:
+    Card() { setContentsMargins(theme::unit, theme::unit, theme::unit, theme::unit); }
+
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(theme::color(Role::Hairline));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), theme::nodeRadius,
+                                theme::nodeRadius);
+    }
+};
+
+/// Return belongs to the form, whichever button was used last.
+QPushButton *withoutDefault(QPushButton *button)
+{
+    button->setAutoDefault(false);
+    return button;
+}
+
+} // namespace
+
+ShelfPage::ShelfPage(Shelf shelf, QWidget *parent)
+    : QWidget(parent),
+      m_shelf(std::move(shelf)),
+      m_view(new ShelfView(m_shelf.glyph)),
+      m_empty(new EmptyState(m_shelf.glyph, m_shelf.emptyText)),
+      m_stack(new Card),
+      m_banner(new Banner)
+{
+    auto *introduction = new Label(m_shelf.introduction, Font::Body, Role::SecondaryText);
+    introduction->setWordWrap(true);
+    m_view->setAccessibleName(m_shelf.title);
+    m_stack->addWidget(m_view);
+    m_stack->addWidget(m_empty);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 3 * theme::unit, 0, 0);
+    layout->setSpacing(3 * theme::unit);
+    layout->addWidget(introduction);
+    layout->addWidget(m_stack, 1);
+    layout->addWidget(m_banner);
+    layout->addLayout(makeForm());
+    layout->addWidget(makeHairline());
+    layout->addLayout(makeButtons());
+
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &ShelfPage::updateButtons);
+    new QShortcut(QKeySequence::Delete, m_view, m_remove, &QPushButton::click, Qt::WidgetShortcut);
+    new QShortcut(QKeySequence::Copy, m_view, m_copy, &QPushButton::click, Qt::WidgetShortcut);
+    updateButtons();
+}
+
+ShelfPage::~ShelfPage()
+{
+    *m_cancelled = true;
+}
+
+QLayout *ShelfPage::makeForm()
+{
+    auto *form = new QFormLayout;
+    form->setSpacing(2 * theme::unit);
+    for (const Shelf::Field &field : std::as_const(m_shelf.fields)) {
+        auto *edit = new QLineEdit;
+        edit->setObjectName(field.name);
+        edit->setPlaceholderText(field.placeholder);
+        connect(edit, &QLineEdit::textChanged, this, &ShelfPage::updateButtons);
+        connect(edit, &QLineEdit::returnPressed, this, &ShelfPage::add);
+        m_fields.insert(field.name, edit);
+
+        auto *row = new QHBoxLayout;
+        row->addWidget(edit);
+        if (field.name == u"location") {
+            QPushButton *browse = withoutDefault(new QPushButton(tr("Browse…")));
+            connect(browse, &QPushButton::clicked, this, &ShelfPage::browse);
+            row->addWidget(browse);
+        }
+        auto *label = new QLabel(field.label);
+        label->setBuddy(edit);
+        label->setMinimumHeight(theme::controlHeight);
+        form->addRow(label, row);
+    }
+    return form;
+}
+
+QLayout *ShelfPage::makeButtons()
+{
+    auto *row = new QHBoxLayout;
+    row->setSpacing(2 * theme::unit);
+    const auto addButton = [&](const QString &text, void (ShelfPage::*action)()) {
+        QPushButton *button = withoutDefault(new QPushButton(text));
+        connect(button, &QPushButton::clicked, this, action);
+        row->addWidget(button);
+        return button;
+    };
+    m_copy = addButton(tr("Copy Import"), &ShelfPage::copyImport);
+    m_remove = addButton(tr("Remove…"), &ShelfPage::askToRemove);
+    row->addStretch();
+    addButton(tr("Close"), &ShelfPage::closeRequested);
+    m_add = addButton(m_shelf.addText, &ShelfPage::add);
+    setButtonKind(m_add, ButtonKind::Primary);
+    return row;
+}
+
+void ShelfPage::setField(const QString &name, const QString &text)
+{
+    m_fields.value(name)->setText(text);
+    m_fields.value(name)->setCursorPosition(0);
+}
+
+void ShelfPage::focusFirstEmptyField()
+{
+    const auto empty = std::ranges::find_if(std::as_const(m_shelf.fields), [this](const Shelf::Field &field) {
+        return m_fields.value(field.name)->text().isEmpty();
+    });
+    m_fields.value(empty == m_shelf.fields.cend() ? "location" : empty->name)->setFocus();
+}
+
+void ShelfPage::takeLocation(const QString &location)
+{
+    m_fields.value("location")->setText(location);
+    focusFirstEmptyField();
+    if (std::ranges::all_of(std::as_const(m_shelf.fields), &Shelf::Field::required))
+        add();
+}
+
+void ShelfPage::showEvent(QShowEvent *event)
+{
+    // `cyano` may have changed the library meanwhile.
+    refresh(m_view->selectedItem().value_or(ShelfItem()).title());
+    QWidget::showEvent(event);
+}
+
+void ShelfPage::browse()
+{
+    auto *chooser = new QFileDialog(this, m_shelf.addText, {}, m_shelf.fileFilter);
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    chooser->setFileMode(QFileDialog::ExistingFile);
+    connect(chooser, &QFileDialog::fileSelected, this, &ShelfPage::takeLocation);
+    chooser->open();
+}
+
+void ShelfPage::add()
+{
+    if (!m_add->isEnabled())
+        return;
+    Shelf::Form form;
+    for (const auto &[name, edit] : m_fields.asKeyValueRange())
+        form.insert(name, edit->text().trimmed());
+    if (form["location"].startsWith(u"~/"))
+        form["location"].replace(0, 1, QDir::homePath());
+
+    // The button is about to be disabled, which would send the focus anywhere.
+    m_fields.value("location")->setFocus();
+    *m_cancelled = false;
+    m_banner->showMessage(Role::Accent, tr("Adding…"));
+    connect(m_banner->addButton(tr("Cancel")), &QPushButton::clicked, this, [this] { *m_cancelled = true; });
+    change([add = m_shelf.add, form,
+            cancelled = m_cancelled] { return add(form, [cancelled] { return cancelled->load(); }); },
+           AfterChange::ClearForm);
+}
+
+void ShelfPage::askToRemove()
+{
+    const ShelfItem item = m_view->selectedItem().value_or(ShelfItem());
+    m_banner->showMessage(Role::Warning,
+                          tr("Remove %1? Blueprints that import it may stop validating.").arg(item.title()));
+    QPushButton *remove = m_banner->addButton(tr("Remove"));
+    connect(remove, &QPushButton::clicked, this, [this, item] {
+        m_banner->hide();
+        m_view->setFocus();
+        change(
+            [remove = m_shelf.remove, item]() -> Result<ShelfReport> {
+                if (const Result<> removed = remove(item); !removed)
+                    return removed.failure();
+                return ShelfReport{tr("Removed %1.").arg(item.title())};
+            },
+            AfterChange::KeepForm);
+    });
+    setButtonKind(remove, ButtonKind::Danger);
+    QPushButton *keep = m_banner->addButton(tr("Keep"));
+    connect(keep, &QPushButton::clicked, m_banner, &QWidget::hide);
+    // Their layout would show them too late to take the focus.
+    remove->show();
+    keep->show();
+    keep->setFocus();
+}
+
+void ShelfPage::copyImport()
+{
+    const QString address = m_view->selectedItem().value_or(ShelfItem()).importAddress;
+    QGuiApplication::clipboard()->setText(address);
+    if (!m_busy)
+        m_banner->showMessage(Role::Done, tr("Copied %1").arg(address));
+}
+
+void ShelfPage::change(const std::function<Result<ShelfReport>()> &work, AfterChange after)
+{
+    m_busy = true;
+    updateButtons();
+    runInBackground(this, work, [this, after](const Result<ShelfReport> &report) {
+        m_busy = false;
+        updateButtons();
+        if (m_cancelled->exchange(false) && !report) {
+            m_banner->hide();
+        } else if (!report) {
+            m_banner->showMessage(Role::Failed, report.error());
+        } else {
+            m_banner->showMessage(report->hasCaveats ? Role::Warning : Role::Done, report->text);
+            if (after == AfterChange::ClearForm)
+                std::ranges::for_each(std::as_const(m_fields), &QLineEdit::clear);
+            refresh(report->itemTitle);
+            emit changed();
+        }
+    });
+}
+
+void ShelfPage::refresh(const QString &selectedTitle)
+{
+    runInBackground(this, m_shelf.list,
+                    [this, selectedTitle, number = ++m_newestRefresh](const Result<QList<ShelfItem>> &items) {
+                        if (number != m_newestRefresh)
+                            return;
+                        m_view->setItems(items ? *items : QList<ShelfItem>(), selectedTitle);
+                        if (items)
+                            m_empty->setContent(m_shelf.glyph, m_shelf.emptyText);
+                        else
+                            m_empty->setContent({"error", Role::Failed}, items.error());
+                        m_stack->setCurrentIndex(items && !items->isEmpty() ? 0 : 1);
+                        updateButtons();
+                    });
+}
+
+void ShelfPage::updateButtons()
+{
+    const std::optional<ShelfItem> item = m_view->selectedItem();
+    m_copy->setEnabled(item && !item->importAddress.isEmpty());
+    m_remove->setEnabled(item && !item->builtIn && !m_busy);
+    m_add->setEnabled(
+        !m_busy && std::ranges::all_of(std::as_const(m_shelf.fields), [this](const Shelf::Field &field) {
+            return !field.required || !m_fields.value(field.name)->text().trimmed().isEmpty();
+        }));
+    for (QLineEdit *edit : std::as_const(m_fields))
+        edit->setReadOnly(m_busy);
+}
+
+} // namespace cyano::ui

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "ui/designer/library/shelf.h"
+
+#include <QWidget>
+
+#include <atomic>
+#include <memory>
+
+class QLineEdit;
+class QPushButton;
+class QStackedWidget;
+
+namespace cyano::ui {
+
+class Banner;
+class EmptyState;
+class ShelfView;
+
+/// One shelf of the library, with a form for adding to it. All reading and writing is off the GUI thread.
+class ShelfPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ShelfPage(Shelf shelf, QWidget *parent = nullptr);
+    ~ShelfPage() override;
+
+    void setField(const QString &name, const QString &text);
+    void focusFirstEmptyField();
+    /// Fills in a chosen file or URL, and adds it at once unless there is more that could be said.
+    void takeLocation(const QString &location);
+
+signals:
+    void changed();
+    void closeRequested();
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    enum class AfterChange { KeepForm, ClearForm };
+
+    QLayout *makeForm();
+    QLayout *makeButtons();
+    void browse();
+    void add();
+    void askToRemove();
+    void copyImport();
+    void change(const std::function<Result<ShelfReport>()> &work, AfterChange after);
+    void refresh(const QString &selectedTitle);
+    void updateButtons();
+
+    Shelf m_shelf;
+    ShelfView *m_view;
+    EmptyState *m_empty;
+    QStackedWidget *m_stack;
+    Banner *m_banner;
+    QMap<QString, QLineEdit *> m_fields;
+    QPushButton *m_add = nullptr;
+    QPushButton *m_copy = nullptr;
+    QPushButton *m_remove = nullptr;
+    bool m_busy = false;
+    int m_newestRefresh = 0;
+    std::shared_ptr<std::atomic_bool> m_cancelled = std::make_shared<std::atomic_bool>(false);
+};
+
+} // namespace cyano::ui

@@ -1,0 +1,136 @@
+#include "ui/designer/palette/palette_model.h"
+
+#include "ui/common/canvas/fuzzy.h"
+#include "ui/common/canvas/row_delegate.h"
+
+namespace cyano::ui {
+
+void PaletteModel::show(const QList<TypeEntry> &types, const QString &query)
+{
+    beginResetModel();
+    m_types = types;
+    m_rows = query.trimmed().isEmpty() ? groupedRows() : matchingRows(query);
+    endResetModel();
+}
+
+QList<PaletteModel::Row> PaletteModel::groupedRows() const
+{
+    QHash<QString, int> sizes;
+    for (const TypeEntry &entry : m_types)
+        ++sizes[entry.source];
+    // A short list needs no sections.
+    constexpr int longList = 10;
+
+    QList<Row> rows;
+    QString heading;
+    QString plugin;
+    for (qsizetype i = 0; i < m_types.size(); ++i) {
+        const TypeEntry &entry = m_types.at(i);
+        const bool imported = entry.import.isEmpty();
+        const QString wanted =
+            !imported ? tr("In the library")
+            : m_sections == Sections::BySourceAndKind && sizes.value(entry.source) > longList
+                ? tr("%1 · %2").arg(entry.source, kindName(entry.kind))
+                : entry.source;
+        if (std::exchange(heading, wanted) != wanted)
+            rows.append({Row::Heading, wanted});
+        if (!imported && std::exchange(plugin, entry.source) != entry.source)
+            rows.append({Row::Plugin, entry.source, tr("not imported")});
+        if (imported || m_openPlugins.contains(entry.source))
+            rows.append({Row::Type, entry.title, entry.qualifier, i});
+    }
+    return rows;
+}
+
+QList<PaletteModel::Row> PaletteModel::matchingRows(const QString &query) const
+{
+    QList<Row> rows;
+    std::vector<int> scores;
+    for (const TypeEntry &entry : m_types) {
+        scores.push_back(
+            matchScore(query, entry.title, entry.type + u' ' + entry.source + u' ' + entry.description));
+        if (scores.back() > 0)
+            rows.append({Row::Type, entry.title, entry.origin(), qsizetype(scores.size()) - 1});
+    }
+    const auto isInLibrary = [this](const Row &row) { return !m_types.at(row.type).import.isEmpty(); };
+    std::ranges::stable_sort(rows, {},
+                             [&](const Row &row) { return std::pair(isInLibrary(row), -scores[row.type]); });
+    if (const auto first = std::ranges::find_if(rows, isInLibrary); first != rows.end())
+        rows.insert(first - rows.begin(), Row{Row::Heading, tr("In the library")});
+    return rows;
+}
+
+void PaletteModel::toggle(const QModelIndex &index)
+{
+    if (!index.isValid() || m_rows.at(index.row()).kind != Row::Plugin)
+        return;
+    const QString plugin = m_rows.at(index.row()).text;
+    if (!m_openPlugins.remove(plugin))
+        m_openPlugins.insert(plugin);
+    const QList<Row> rows = groupedRows();
+    const int growth = int(rows.size() - m_rows.size());
+    const int last = index.row() + std::abs(growth);
+    growth > 0 ? beginInsertRows({}, index.row() + 1, last) : beginRemoveRows({}, index.row() + 1, last);
+    m_rows = rows;
+    growth > 0 ? endInsertRows() : endRemoveRows();
+    emit dataChanged(index, index);
+}
+
+QModelIndex PaletteModel::reveal(const QString &type)
+{
+    const auto entry = std::ranges::find(std::as_const(m_types), type, &TypeEntry::type);
+    for (int row = 0; entry != m_types.cend() && row < m_rows.size(); ++row) {
+        if (m_rows.at(row).type == entry - m_types.cbegin())
+            return index(row);
+        if (m_rows.at(row).text == entry->source && !m_openPlugins.contains(entry->source))
+            toggle(index(row));
+    }
+    return {};
+}
+
+const TypeEntry *PaletteModel::typeAt(const QModelIndex &index) const
+{
+    const qsizetype type = index.isValid() ? m_rows.at(index.row()).type : -1;
+    return type < 0 ? nullptr : &m_types.at(type);
+}
+
+int PaletteModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : int(m_rows.size());
+}
+
+QVariant PaletteModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const Row &row = m_rows.at(index.row());
+    const TypeEntry *entry = typeAt(index);
+    switch (role) {
+    case Qt::DisplayRole:
+        return row.text;
+    case RowDelegate::NoteRole:
+        return row.note;
+    case RowDelegate::HeadingRole:
+        return row.kind == Row::Heading;
+    case Qt::DecorationRole:
+        if (row.kind == Row::Plugin)
+            return theme::icon(m_openPlugins.contains(row.text) ? QStringLiteral("chevron-down")
+                                                                : QStringLiteral("chevron-right"));
+        return entry ? theme::icon(entry->glyph.icon, entry->glyph.role) : QVariant();
+    case Qt::ToolTipRole:
+        return entry ? theme::plainToolTip(QString(entry->type + u'\n' + entry->description).trimmed())
+                     : QVariant();
+    case Qt::AccessibleDescriptionRole:
+        return entry ? entry->description : row.note;
+    default:
+        return {};
+    }
+}
+
+Qt::ItemFlags PaletteModel::flags(const QModelIndex &index) const
+{
+    const bool isChoice = index.isValid() && m_rows.at(index.row()).kind != Row::Heading;
+    return isChoice ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::NoItemFlags;
+}
+
+} // namespace cyano::ui

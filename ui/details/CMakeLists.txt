@@ -1,1 +1,0 @@
-cyano_library(MOC USES ui_run)

@@ -1,7 +1,0 @@
-cyano_library(MOC USES ui_theme)
-
-file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
-qt_add_resources(ui_help manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${pages} ${PROJECT_SOURCE_DIR}/LICENSE)
-if(CYANO_NOTICES)
-    qt_add_resources(ui_help notices PREFIX / BASE ${PROJECT_BINARY_DIR} FILES ${CYANO_NOTICES})
-endif()

@@ -1,1 +1,0 @@
-cyano_library(MOC USES ui_document ui_theme PRIVATE ui_library)

@@ -1,0 +1,113 @@
+#include "ui/shell/manager/managers.h"
+
+#include "ui/common/theme/background.h"
+
+namespace cyano::ui {
+
+using manager::ManagerTarget;
+using manager::Profile;
+
+Managers::Managers(library::ImportOptions imports) : m_imports(std::move(imports)) {}
+
+library::ImportOptions Managers::importOptions() const
+{
+    library::ImportOptions options = m_imports;
+    options.stock = [stock = m_stock](const dsl::ImportRequest &request) {
+        QMutexLocker lock(&stock->mutex);
+        const auto supply = stock->supply;
+        lock.unlock();
+        return supply ? supply(request) : Result<>();
+    };
+    return options;
+}
+
+void Managers::reload()
+{
+    using Found = std::pair<std::optional<Result<manager::Profiles>>, QList<Profile>>;
+    const auto read = [] { return Found(manager::readProfiles(), manager::cfyProfiles()); };
+    runInBackground(this, read, [this](const Found &found) {
+        const Result<manager::Profiles> &own = *found.first;
+        if (!own)
+            return emit failed(own.error());
+        m_profiles = own->all;
+        m_cfyProfiles = found.second;
+        for (Profile &profile : m_profiles) {
+            for (const std::unique_ptr<ManagerTarget> &target : m_targets) {
+                Profile typed = profile;
+                typed.secret = target->profile().secret;
+                if (typed == target->profile() && !typed.isInKeychain && !target->outage())
+                    profile = typed;
+            }
+        }
+        emit profilesChanged();
+    });
+}
+
+ManagerTarget *Managers::targetFor(const Profile &profile)
+{
+    // One that has been refused does not try again, but the user may.
+    const auto known = std::ranges::find_if(m_targets, [&](const std::unique_ptr<ManagerTarget> &target) {
+        return target->profile() == profile && !target->outage();
+    });
+    return (known == m_targets.end() ? m_targets.emplace_back(manager::makeManagerTarget(profile, m_imports))
+                                     : *known)
+        .get();
+}
+
+void Managers::setCurrent(ManagerTarget *target)
+{
+    if (std::exchange(m_current, target) != target)
+        restock();
+}
+
+void Managers::restock()
+{
+    QMutexLocker lock(&m_stock->mutex);
+    m_stock->supply = m_current ? manager::stockFrom(m_current->profile()) : nullptr;
+    lock.unlock();
+    emit currentChanged();
+}
+
+void Managers::use(const Profile &profile)
+{
+    setCurrent(targetFor(profile));
+}
+
+void Managers::useThisMachine()
+{
+    setCurrent(nullptr);
+}
+
+void Managers::connectTo(const Profile &profile, const Reply<> &reply)
+{
+    ManagerTarget *target = targetFor(profile);
+    const auto adopt = [this, target, reply](const Result<> &saved) {
+        if (saved) {
+            setCurrent(target);
+            reload();
+        }
+        reply.handle(saved);
+    };
+    target->check({reply.receiver, [profile, reply, adopt](const Result<QString> &version) {
+                       if (version)
+                           runInBackground(
+                               reply.receiver, [profile] { return manager::saveProfile(profile); }, adopt);
+                       else
+                           reply.handle(version.failure());
+                   }});
+}
+
+void Managers::forget(const QString &name)
+{
+    if (m_current && m_current->name() == name)
+        useThisMachine();
+    runInBackground(
+        this, [name] { return manager::removeProfile(name); },
+        [this](const Result<> &removed) {
+            if (!removed)
+                emit failed(removed.error());
+            reload();
+        });
+}
+
+} // namespace cyano::ui

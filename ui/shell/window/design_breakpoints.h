@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/console/run/spots.h"
+
+#include <QObject>
+
+namespace cyano::ui {
+
+class CanvasView;
+
+/// The breakpoints set on a designer's canvas, ready for the first run. The canvas owns it.
+class DesignBreakpoints : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Made when it is first asked for.
+    static DesignBreakpoints *of(CanvasView *canvas);
+
+    /// Less those whose node or relationship is gone.
+    Spots spots() const;
+
+private:
+    /// A relationship's place in its list changes as others come and go, so its target is remembered.
+    struct Breakpoint
+    {
+        store::Spot spot;
+        QString target;
+    };
+
+    explicit DesignBreakpoints(CanvasView *canvas);
+    /// The selected node and relationship, or -1 for the node itself.
+    std::pair<const dsl::Node *, int> selected() const;
+    void setSpots(const Spots &spots);
+    void mark();
+
+    CanvasView *m_canvas;
+    QList<Breakpoint> m_breakpoints;
+};
+
+} // namespace cyano::ui

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "ui/common/theme/panel.h"
+
+class QStackedWidget;
+class QTabBar;
+
+namespace cyano::ui {
+
+class CloudPanel;
+class DesignCanvas;
+class Document;
+class FileBanner;
+class Inspector;
+class Palette;
+class ProblemsPanel;
+class Remedies;
+class SourceView;
+class TextDocument;
+class Workspace;
+
+/// The views of one blueprint, which live as long as it is open.
+struct Views
+{
+    Document *document = nullptr;
+    QWidget *centre = nullptr;
+    FileBanner *banner = nullptr;
+    DesignCanvas *canvas = nullptr;
+    Palette *palette = nullptr;
+    CloudPanel *cloud = nullptr;
+    Inspector *inspector = nullptr;
+    SourceView *source = nullptr;
+    ProblemsPanel *problems = nullptr;
+};
+
+/// The Design page: a tab for each open blueprint, and panels that show the active one.
+class DesignPage : public PanelPage
+{
+    Q_OBJECT
+
+public:
+    DesignPage(Workspace *workspace, Remedies *remedies, QWidget *parent = nullptr);
+
+    /// All null if that blueprint is not open.
+    Views viewsOf(const Document *document) const;
+    Views views() const;
+
+    void showPalette();
+    void showCloud();
+    void showInspector();
+    void showSource();
+    void showProblems();
+    /// Moves that many tabs along, wrapping round.
+    void activateNeighbour(int step);
+
+signals:
+    void closeRequested(cyano::ui::Document *document);
+    /// These two are about the active blueprint's source.
+    void cursorMoved(int line, int column);
+    void sourceTabChanged();
+
+private:
+    void add(TextDocument *opened);
+    void remove(const TextDocument *closing);
+    void showActive();
+    void updateTitles();
+    qsizetype indexOf(const TextDocument *document) const;
+
+    Workspace *m_workspace;
+    Remedies *m_remedies;
+    /// In the order of the tabs.
+    QList<Views> m_views;
+    QTabBar *m_tabs;
+    QStackedWidget *m_centres;
+    QStackedWidget *m_palettes;
+    QStackedWidget *m_clouds;
+    QStackedWidget *m_inspectors;
+    QStackedWidget *m_sources;
+    QStackedWidget *m_problems;
+    Panel *m_left;
+    Panel *m_right;
+    Panel *m_bottom;
+};
+
+} // namespace cyano::ui

@@ -1,0 +1,98 @@
+#include "ui/shell/window/file_banner.h"
+
+#include "ui/common/document/document.h"
+#include "ui/common/document/workspace.h"
+
+#include <QPushButton>
+#include <QUndoStack>
+
+namespace cyano::ui {
+
+FileBanner::FileBanner(Document *blueprint, QWidget *parent) : Banner(parent), m_blueprint(blueprint)
+{
+    follow(blueprint);
+    connect(blueprint->workspace(), &Workspace::opened, this, &FileBanner::follow);
+    refresh();
+}
+
+void FileBanner::follow(TextDocument *document)
+{
+    connect(document, &TextDocument::diskStateChanged, this, &FileBanner::refresh);
+    connect(document, &TextDocument::modifiedChanged, this, &FileBanner::refresh);
+}
+
+void FileBanner::addRecovered(const Recovery::Restored &restored)
+{
+    m_recovered.append(restored.document);
+    m_recoveredOverNewer |= restored.changedOnDisk;
+    refresh();
+}
+
+void FileBanner::refresh()
+{
+    m_recovered.removeIf(
+        [](const QPointer<TextDocument> &document) { return !document || !document->isModified(); });
+    for (TextDocument *document :
+         QList<TextDocument *>{m_blueprint} + m_blueprint->workspace()->companionsOf(m_blueprint)) {
+        if (showDiskTrouble(document))
+            return;
+    }
+    if (!m_recovered.isEmpty()) {
+        showRecovered();
+    } else if (!m_blueprint->sidecarError().isEmpty() && !m_sidecarErrorSeen) {
+        showMessage(Role::Warning, tr("The saved positions are not used, and new ones will not be saved. %1")
+                                       .arg(m_blueprint->sidecarError()));
+        addChoice(tr("Dismiss"), [this] { m_sidecarErrorSeen = true; });
+    } else {
+        hide();
+    }
+}
+
+bool FileBanner::showDiskTrouble(TextDocument *document)
+{
+    if (document->diskState() == TextDocument::DiskState::Changed) {
+        showMessage(Role::Warning,
+                    tr("%1 has changed on disk, and you have unsaved edits.").arg(document->fileName()));
+        addChoice(tr("Reload"), [this, document] {
+            if (const Result<> reloaded = document->reload(); !reloaded)
+                m_blueprint->notify(reloaded.error());
+        });
+        addChoice(tr("Keep My Edits"), [document] { document->keepEdits(); });
+        return true;
+    }
+    if (document->diskState() == TextDocument::DiskState::Unreadable
+        && (document == m_blueprint || document->isModified())) {
+        showMessage(Role::Warning,
+                    tr("%1 is gone from the disk, or can no longer be read. Save writes it again.")
+                        .arg(document->fileName()));
+        return true;
+    }
+    return false;
+}
+
+void FileBanner::showRecovered()
+{
+    showMessage(
+        m_recoveredOverNewer ? Role::Warning : Role::Accent,
+        m_recoveredOverNewer
+            ? tr("Unsaved edits were recovered, but the file on disk has changed since they were made.")
+            : tr("Unsaved edits were recovered. Save to keep them."));
+    addChoice(tr("Discard Them"), [this] {
+        // By undoing, so that Redo can bring them back.
+        for (const QPointer<TextDocument> &document : std::exchange(m_recovered, {})) {
+            if (document)
+                document->undoStack()->setIndex(0);
+        }
+    });
+    addChoice(tr("Dismiss"), [this] { m_recovered.clear(); });
+}
+
+void FileBanner::addChoice(const QString &text, const std::function<void()> &chosen)
+{
+    connect(addButton(text), &QPushButton::clicked, this, [this, chosen] {
+        chosen();
+        refresh();
+    });
+}
+
+} // namespace cyano::ui

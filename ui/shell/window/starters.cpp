@@ -1,0 +1,104 @@
+#include "ui/shell/window/starters.h"
+
+#include "core/base/tr.h"
+#include "core/blueprint/yaml/document.h"
+
+#include <QDir>
+#include <QDirIterator>
+
+namespace cyano::ui {
+
+namespace {
+
+const QString mainFileName = QStringLiteral("blueprint.yaml");
+
+Value readYaml(const QString &path)
+{
+    const Result<SourceFilePtr> file = SourceFile::read(path);
+    return file ? yaml::Document::parse(*file)->value() : Value();
+}
+
+} // namespace
+
+QList<Starter> templates()
+{
+    return {
+        {Tr::tr("Empty"), Tr::tr("Only the base types are imported"), ":/templates/empty", "file"},
+        {Tr::tr("Application on this machine"), Tr::tr("A host and an application, with scripts to fill in"),
+         ":/templates/application", "application"},
+        {Tr::tr("OpenStack server"), Tr::tr("A server on its own network, with a floating IP"),
+         ":/templates/openstack", "server"},
+    };
+}
+
+QList<Starter> examples()
+{
+    QList<Starter> found;
+    for (const QFileInfo &folder : QDir(":/examples").entryInfoList(QDir::Dirs, QDir::Name)) {
+        const QString description =
+            readYaml(QDir(folder.filePath()).filePath(mainFileName))["description"].string().simplified();
+        const qsizetype fullStop = description.indexOf(u". ");
+        QString title = folder.fileName().replace(u'-', u' ').replace("stack", "Stack");
+        title.replace(" aws", " on AWS").replace(" gcp", " on GCP").replace(" azure", " on Azure");
+        title[0] = title[0].toUpper();
+        found.append(
+            {title, fullStop < 0 ? description : description.left(fullStop + 1), folder.filePath(), "play"});
+    }
+    return found;
+}
+
+Result<QString> copyStarter(const QString &from, const QString &to)
+{
+    const QDir target(to);
+    if (!target.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))
+        return fail(Tr::tr("%1 exists already, and is not empty.").arg(friendlyPath(to)));
+    for (QDirIterator files(from, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        QFile source(files.next());
+        QFile copy(target.filePath(QDir(from).relativeFilePath(source.fileName())));
+        if (!QDir().mkpath(QFileInfo(copy).path()))
+            return fail(Tr::tr("The folder %1 cannot be made.").arg(friendlyPath(to)));
+        // QFile::copy() would make the copy read-only, as what is built in is.
+        if (!source.open(QIODevice::ReadOnly) || !copy.open(QIODevice::NewOnly)
+            || copy.write(source.readAll()) < 0 || !copy.flush()) {
+            const QString reason = copy.errorString();
+            QDir(to).removeRecursively();
+            return fail(Tr::tr("%1 cannot be written: %2.").arg(friendlyPath(copy.fileName()), reason));
+        }
+    }
+    return target.filePath(mainFileName);
+}
+
+QString unusedFolder(const QString &parent, const QString &name)
+{
+    QString path = QDir(parent).filePath(name);
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = QDir(parent).filePath(name + u'-' + QString::number(number));
+    return path;
+}
+
+QStringList blueprintsIn(const QString &folder)
+{
+    if (QDir(folder).exists(mainFileName))
+        return {QDir(folder).filePath(mainFileName)};
+    QStringList found;
+    for (const QFileInfo &file : QDir(folder).entryInfoList({"*.yaml", "*.yml"}, QDir::Files, QDir::Name)) {
+        if (readYaml(file.filePath()).contains("node_templates"))
+            found.append(file.filePath());
+    }
+    return found;
+}
+
+QString friendlyPath(const QString &path)
+{
+    const QString home = QDir::homePath();
+    return QDir::toNativeSeparators((path + u'/').startsWith(home + u'/') ? u'~' + path.mid(home.size())
+                                                                          : path);
+}
+
+QString typedPath(const QString &text)
+{
+    const QString typed = QDir::fromNativeSeparators(text.trimmed());
+    return QDir::home().absoluteFilePath((typed + u'/').startsWith(u"~/") ? typed.mid(2) : typed);
+}
+
+} // namespace cyano::ui

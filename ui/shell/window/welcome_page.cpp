@@ -1,0 +1,55 @@
+#include "ui/shell/window/welcome_page.h"
+
+#include "qml/quick_page.h"
+#include "qml/welcome.h"
+#include "ui/shell/window/files.h"
+#include "ui/shell/window/settings.h"
+#include "ui/shell/window/starters.h"
+
+#include <QBoxLayout>
+#include <QDir>
+
+namespace cyano::ui {
+
+WelcomePage::WelcomePage(Files *files, const Settings *settings, QWidget *parent)
+    : QWidget(parent), m_settings(settings), m_welcome(new Welcome(this))
+{
+    (new QVBoxLayout(this))->setContentsMargins({});
+    // Queued, so that the page is not rebuilt or hidden inside its own handler.
+    connect(m_welcome, &Welcome::newChosen, files, &Files::createBlueprint, Qt::QueuedConnection);
+    connect(m_welcome, &Welcome::openChosen, files, &Files::chooseAndOpen, Qt::QueuedConnection);
+    connect(m_welcome, &Welcome::recentFileChosen, files, &Files::open, Qt::QueuedConnection);
+    connect(m_welcome, &Welcome::exampleChosen, files, &Files::openExample, Qt::QueuedConnection);
+}
+
+WelcomePage::~WelcomePage() = default;
+
+void WelcomePage::showEvent(QShowEvent *)
+{
+    const auto entry = [](const QString &title, const QString &detail, const QString &path) {
+        return QVariantMap{{"title", title}, {"detail", detail}, {"path", path}};
+    };
+    QVariantList recent;
+    for (const QString &path : m_settings->recentFiles()) {
+        const QFileInfo file(path);
+        recent.append(entry(file.dir().dirName() + " / " + file.fileName(), friendlyPath(file.path()), path));
+    }
+    QVariantList builtIn;
+    // Those that need no cloud come first.
+    QList<Starter> offered = examples();
+    std::ranges::stable_partition(offered, [](const Starter &example) {
+        return example.folder.endsWith(u"/hello") || example.folder.endsWith(u"/ordering");
+    });
+    for (const Starter &example : std::as_const(offered))
+        builtIn.append(entry(example.title, example.detail, example.folder));
+    m_welcome->setEntries(recent, builtIn);
+
+    if (!m_page) {
+        m_page.reset(makeQuickPage("WelcomePage", {{"welcome", QVariant::fromValue(m_welcome)}}));
+        layout()->addWidget(m_page.get());
+        m_page->show();
+    }
+    m_page->setFocus();
+}
+
+} // namespace cyano::ui
