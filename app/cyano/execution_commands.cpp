@@ -11,8 +11,8 @@
 
 namespace cyano::cli {
 
-using store::Execution;
-using store::Status;
+using model::Execution;
+using model::Status;
 using targets::Launch;
 using targets::Target;
 
@@ -24,8 +24,8 @@ bool hasNothingLeft(Session &session, const Execution &execution)
     if (execution.status != Status::Failed
         || (execution.workflow != u"scale" && execution.workflow != u"heal"))
         return false;
-    const auto tasks = session.ask<QList<store::TaskRecord>>(&Target::tasks, execution.id);
-    return tasks && std::ranges::all_of(*tasks, [&](const store::TaskRecord &task) {
+    const auto tasks = session.ask<QList<model::TaskRecord>>(&Target::tasks, execution.id);
+    return tasks && std::ranges::all_of(*tasks, [&](const model::TaskRecord &task) {
                return task.stage != tasks->last().stage || task.isOver();
            });
 }
@@ -179,7 +179,7 @@ Exit cancel(const QCommandLineParser &arguments)
 Exit proceed(const QCommandLineParser &arguments)
 {
     const Result<> asked = Session().ask<void>(&Target::intervene, arguments.positionalArguments().first(),
-                                               store::Intervention{store::Intervention::Kind::Continue});
+                                               model::Intervention{model::Intervention::Kind::Continue});
     return asked ? Exit::Success : failed(asked.error());
 }
 

@@ -12,7 +12,7 @@
 
 namespace cyano::cli {
 
-using store::Execution;
+using model::Execution;
 using targets::Target;
 
 namespace {
@@ -20,18 +20,18 @@ namespace {
 constexpr std::chrono::minutes longestOutage{15};
 const QByteArray clearLine = "\r\x1b[K";
 
-const char *styleOf(const store::Event &event)
+const char *styleOf(const model::Event &event)
 {
-    if (event.level >= store::Level::Warning)
-        return event.level == store::Level::Error ? "31" : "33";
+    if (event.level >= model::Level::Warning)
+        return event.level == model::Level::Error ? "31" : "33";
     if (event.type.endsWith(u"_succeeded"))
         return "32";
-    return event.level == store::Level::Debug || event.type == u"task_started" ? "2" : "0";
+    return event.level == model::Level::Debug || event.type == u"task_started" ? "2" : "0";
 }
 
 } // namespace
 
-Follower::Follower(Session &session, store::EventQuery query, FILE *stream, Format format)
+Follower::Follower(Session &session, model::EventQuery query, FILE *stream, Format format)
     : m_session(session),
       m_query(std::move(query)),
       m_stream(stream),
@@ -41,7 +41,7 @@ Follower::Follower(Session &session, store::EventQuery query, FILE *stream, Form
 {
 }
 
-QByteArray Follower::format(const store::Event &event) const
+QByteArray Follower::format(const model::Event &event) const
 {
     if (m_format == Format::JsonLines)
         return toJson(toValue(event)) + '\n';
@@ -51,8 +51,8 @@ QByteArray Follower::format(const store::Event &event) const
                   + printable(QString(event.instanceId + u' ' + event.operation.section(u'.', -1)).trimmed())
                   + "] ";
     QString message = printable(event.message, m_inColour).replace(u'\n', "\n    ");
-    if (event.type == u"log" && event.level != store::Level::Info)
-        message.prepend(store::levelName(event.level) + ": ");
+    if (event.type == u"log" && event.level != model::Level::Info)
+        message.prepend(model::levelName(event.level) + ": ");
     if (m_inColour)
         return QString("\x1b[2m%1\x1b[0;%2m%3\x1b[0m\n")
             .arg(origin, QLatin1StringView(styleOf(event)), message)
@@ -88,11 +88,11 @@ void Follower::showProgress(const Execution &execution)
 Result<> Follower::catchUp()
 {
     for (;;) {
-        const auto page = m_session.ask<QList<store::Event>>(&Target::events, m_query);
+        const auto page = m_session.ask<QList<model::Event>>(&Target::events, m_query);
         if (!page)
             return page.failure();
         QByteArray lines;
-        for (const store::Event &event : *page) {
+        for (const model::Event &event : *page) {
             lines += format(event);
             m_query.afterId = event.id;
         }
@@ -149,7 +149,7 @@ Result<Execution> Follower::follow(bool controls)
                 : finishes.error() + u' ' + Tr::tr("Press Ctrl-C again to kill them.");
         write(message.toUtf8() + '\n');
     };
-    std::list<transport::SignalWatch> signalWatches;
+    std::list<platform::SignalWatch> signalWatches;
     if (controls) {
         signalWatches.emplace_back(SIGINT, interrupt);
         signalWatches.emplace_back(SIGTERM, interrupt);
@@ -165,7 +165,7 @@ Result<Execution> Follower::follow(bool controls)
         const auto found = std::ranges::find_if(executions, [&](const Execution &execution) {
             return m_query.executionId.isEmpty() ? execution.isActive() : execution.id == m_query.executionId;
         });
-        followed = found == executions.end() ? Execution{.status = store::Status::Terminated} : *found;
+        followed = found == executions.end() ? Execution{.status = model::Status::Terminated} : *found;
         if (const Result<> printed = catchUp(); !printed && problem.isEmpty() && !patience.isActive())
             problem = printed.error();
         if (!std::exchange(wasPaused, followed.isPaused()) && followed.isPaused() && m_format == Format::Text)
@@ -173,7 +173,7 @@ Result<Execution> Follower::follow(bool controls)
                               .arg(followed.id + targetOptions())
                           + u'\n')
                       .toUtf8());
-        showProgress(problem.isEmpty() ? followed : Execution{.status = store::Status::Interrupted});
+        showProgress(problem.isEmpty() ? followed : Execution{.status = model::Status::Interrupted});
     }
     if (!problem.isEmpty())
         return fail(problem);

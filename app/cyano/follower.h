@@ -13,21 +13,21 @@ class Follower
 public:
     enum class Format { Text, JsonLines };
 
-    Follower(Session &session, store::EventQuery query, FILE *stream, Format format = Format::Text);
+    Follower(Session &session, model::EventQuery query, FILE *stream, Format format = Format::Text);
 
     /// Prints what is there now.
     Result<> catchUp();
     /// Goes on until the query's execution has ended or, if it names none, until the deployment is idle.
     /// With `controls`, Ctrl-C cancels the execution and a second kills it.
-    Result<store::Execution> follow(bool controls);
+    Result<model::Execution> follow(bool controls);
 
 private:
-    QByteArray format(const store::Event &event) const;
+    QByteArray format(const model::Event &event) const;
     void write(const QByteArray &lines);
-    void showProgress(const store::Execution &execution);
+    void showProgress(const model::Execution &execution);
 
     Session &m_session;
-    store::EventQuery m_query;
+    model::EventQuery m_query;
     FILE *m_stream;
     Format m_format;
     bool m_onTerminal;

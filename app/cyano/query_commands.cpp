@@ -16,7 +16,7 @@ using targets::Target;
 
 namespace {
 
-ValueMap describe(const workflow::Instance &instance, const DeploymentView &view)
+ValueMap describe(const model::Instance &instance, const DeploymentView &view)
 {
     const dsl::Node &node = *view.blueprint->nodes.find(instance.node);
     ValueList relationships;
@@ -31,7 +31,7 @@ ValueMap describe(const workflow::Instance &instance, const DeploymentView &view
     return {{"id", instance.id},
             {"node_id", instance.node},
             {"deployment_id", view.deployment.id},
-            {"state", workflow::stateName(instance.state)},
+            {"state", model::stateName(instance.state)},
             {"host_id", instance.hostId.isEmpty() ? Value() : Value(instance.hostId)},
             {"index", instance.index},
             {"runtime_properties", instance.runtimeProperties},
@@ -71,14 +71,14 @@ Exit listDeployments(const QCommandLineParser &arguments)
     QStringList columns = {"id", "instances", "started", "workflow_id", "status", "blueprint"};
     for (const DeploymentSummary &summary : *summaries) {
         const QString &name = summary.deployment.displayName;
-        const std::optional<store::Execution> &last = summary.lastExecution;
+        const std::optional<model::Execution> &last = summary.lastExecution;
         records.append(ValueMap{{"id", summary.deployment.id},
                                 {"blueprint", summary.deployment.blueprintPath},
                                 {"created_at", timestamp(summary.deployment.createdAt)},
                                 {"instances", summary.isCounted ? Value(summary.instances) : Value()},
                                 {"started", summary.isCounted ? Value(summary.startedInstances) : Value()},
                                 {"workflow_id", last ? Value(last->workflow) : Value()},
-                                {"status", last ? Value(store::statusName(last->status)) : Value()},
+                                {"status", last ? Value(model::statusName(last->status)) : Value()},
                                 {"labels", summary.deployment.labels},
                                 {"display_name", name.isEmpty() ? summary.deployment.id : name}});
         if (!name.isEmpty() && !columns.contains(u"display_name"))
@@ -111,28 +111,28 @@ auto showValues(ValueMap DeploymentView::*values)
     };
 }
 
-Result<QList<store::Execution>> executionsOf(const QStringList &deploymentIds)
+Result<QList<model::Execution>> executionsOf(const QStringList &deploymentIds)
 {
     Session session;
     if (deploymentIds.isEmpty() && chosenManager())
-        return session.ask<QList<store::Execution>>(&manager::ManagerTarget::allExecutions);
+        return session.ask<QList<model::Execution>>(&manager::ManagerTarget::allExecutions);
     const Result<QList<DeploymentView>> views = inspectEach(session, deploymentIds, Detail::Progress);
     if (!views)
         return views.failure();
-    QList<store::Execution> executions;
+    QList<model::Execution> executions;
     for (const DeploymentView &view : *views)
         executions += view.executions;
-    std::ranges::sort(executions, {}, &store::Execution::serial);
+    std::ranges::sort(executions, {}, &model::Execution::serial);
     return executions;
 }
 
 Exit listExecutions(const QCommandLineParser &arguments)
 {
-    const Result<QList<store::Execution>> executions = executionsOf(arguments.values("d"));
+    const Result<QList<model::Execution>> executions = executionsOf(arguments.values("d"));
     if (!executions)
         return failed(executions.error());
     ValueList records;
-    for (const store::Execution &execution : *executions)
+    for (const model::Execution &execution : *executions)
         records.append(toValue(execution));
     return printRecords(arguments, records, {"id", "workflow_id", "status", "deployment_id", "created_at"});
 }
@@ -140,7 +140,7 @@ Exit listExecutions(const QCommandLineParser &arguments)
 Exit getExecution(const QCommandLineParser &arguments)
 {
     const auto execution =
-        Session().ask<store::Execution>(&Target::execution, arguments.positionalArguments().first());
+        Session().ask<model::Execution>(&Target::execution, arguments.positionalArguments().first());
     return execution ? printFields(arguments, toValue(*execution).map()) : failed(execution.error());
 }
 
@@ -160,7 +160,7 @@ Exit listInstances(const QCommandLineParser &arguments)
     }
     ValueList records;
     for (const DeploymentView &view : *views) {
-        for (const workflow::Instance &instance : view.instances) {
+        for (const model::Instance &instance : view.instances) {
             if (!arguments.isSet("n") || arguments.values("n").contains(instance.node))
                 records.append(describe(instance, view));
         }
@@ -183,7 +183,7 @@ Exit getInstance(const QCommandLineParser &arguments)
     if (!views)
         return failed(views.error());
     for (const DeploymentView &view : *views) {
-        if (const auto found = std::ranges::find(view.instances, id, &workflow::Instance::id);
+        if (const auto found = std::ranges::find(view.instances, id, &model::Instance::id);
             found != view.instances.end())
             return printFields(arguments, describe(*found, view));
     }
@@ -191,15 +191,15 @@ Exit getInstance(const QCommandLineParser &arguments)
 }
 
 /// A page at a time, since a log can be far larger than memory should be.
-Exit printEventsAsJson(Session &session, QList<store::EventQuery> queries)
+Exit printEventsAsJson(Session &session, QList<model::EventQuery> queries)
 {
     bool isFirst = true;
     while (!queries.isEmpty()) {
-        store::EventQuery &query = queries.first();
-        const auto page = session.ask<QList<store::Event>>(&Target::events, query);
+        model::EventQuery &query = queries.first();
+        const auto page = session.ask<QList<model::Event>>(&Target::events, query);
         if (!page)
             return failed(page.error());
-        for (const store::Event &event : *page) {
+        for (const model::Event &event : *page) {
             std::fputs(std::exchange(isFirst, false) ? "[\n" : ",\n", stdout);
             std::fputs(toJson(toValue(event)).constData(), stdout);
             query.afterId = event.id;
@@ -213,19 +213,19 @@ Exit printEventsAsJson(Session &session, QList<store::EventQuery> queries)
 
 /// Several removed deployments may have had the id, and their logs follow one another.
 Exit listEventsOfRemoved(Session &session, const QCommandLineParser &arguments,
-                         const store::EventQuery &query)
+                         const model::EventQuery &query)
 {
     if (!query.executionId.isEmpty() || arguments.isSet("tail"))
         return usageError(Tr::tr("With --removed, name only a deployment with -d ID."));
     const Result<QStringList> keys = removedKeys(session, query.deploymentId);
     if (!keys)
         return failed(keys.error());
-    QList<store::EventQuery> queries;
+    QList<model::EventQuery> queries;
     for (const QString &key : *keys)
         queries.append({.deploymentId = query.deploymentId, .removedKey = key});
     if (arguments.isSet("json"))
         return printEventsAsJson(session, queries);
-    for (const store::EventQuery &each : std::as_const(queries)) {
+    for (const model::EventQuery &each : std::as_const(queries)) {
         if (const Result<> printed = Follower(session, each, stdout).catchUp(); !printed)
             return failed(printed.error());
     }
@@ -234,7 +234,7 @@ Exit listEventsOfRemoved(Session &session, const QCommandLineParser &arguments,
 
 Exit listEvents(const QCommandLineParser &arguments)
 {
-    store::EventQuery query{arguments.value("d"),
+    model::EventQuery query{arguments.value("d"),
                             arguments.positionalArguments().value(0, arguments.value("e"))};
     if (query.deploymentId.isEmpty() && query.executionId.isEmpty())
         return usageError(Tr::tr("Name an execution, or a deployment with -d ID."));
@@ -242,7 +242,7 @@ Exit listEvents(const QCommandLineParser &arguments)
     if (arguments.isSet("removed"))
         return listEventsOfRemoved(session, arguments, query);
     if (!query.executionId.isEmpty()) {
-        const auto execution = session.ask<store::Execution>(&Target::execution, query.executionId);
+        const auto execution = session.ask<model::Execution>(&Target::execution, query.executionId);
         if (!execution)
             return failed(execution.error());
         query.deploymentId = execution->deploymentId;
@@ -253,7 +253,7 @@ Exit listEvents(const QCommandLineParser &arguments)
                       arguments.isSet("json") ? Follower::Format::JsonLines : Follower::Format::Text);
     if (const Result<> printed = follower.catchUp(); !printed || !arguments.isSet("tail"))
         return printed ? Exit::Success : failed(printed.error());
-    const Result<store::Execution> followed = follower.follow(false);
+    const Result<model::Execution> followed = follower.follow(false);
     return followed ? Exit::Success : failed(followed.error());
 }
 

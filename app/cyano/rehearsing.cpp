@@ -32,12 +32,12 @@ ValueList orderOf(const debugger::TaskGraph &graph)
     QSet<int> listed;
     QHash<int, QList<debugger::Prerequisite>> waits;
     QList<int> stack;
-    for (const store::TaskRecord &task : graph.tasks()) {
+    for (const model::TaskRecord &task : graph.tasks()) {
         if (task.isOperation())
             stack.prepend(task.id);
     }
     while (!stack.isEmpty()) {
-        const store::TaskRecord &task = graph.tasks()[stack.last()];
+        const model::TaskRecord &task = graph.tasks()[stack.last()];
         if (!waits.contains(task.id)) {
             for (const debugger::Prerequisite &prerequisite :
                  *waits.insert(task.id, graph.prerequisites(task.id)))
@@ -55,7 +55,7 @@ ValueList orderOf(const debugger::TaskGraph &graph)
                               {"node_instance_id", task.actorId()},
                               {"operation", task.operation},
                               {"waits_for", waitsFor}});
-        if (task.side != workflow::Task::Side::Node)
+        if (task.side != model::Task::Side::Node)
             order.last() =
                 order.last().with("source_id", task.instanceId).with("target_id", task.link.targetId);
     }
@@ -63,7 +63,7 @@ ValueList orderOf(const debugger::TaskGraph &graph)
 }
 
 /// `NODE`, or `NODE:OPERATION`, which may be one of its relationships' and may go by its last name.
-Result<QList<store::Spot>> spotsNamed(const QString &text, const dsl::Blueprint &blueprint)
+Result<QList<model::Spot>> spotsNamed(const QString &text, const dsl::Blueprint &blueprint)
 {
     const bool isWhole = blueprint.nodes.contains(text);
     const QString name = isWhole ? text : text.section(u':', 0, text.contains(u':') ? -2 : -1);
@@ -73,7 +73,7 @@ Result<QList<store::Spot>> spotsNamed(const QString &text, const dsl::Blueprint 
                                    blueprint.nodes.names()));
     }
     const QString wanted = isWhole ? QString() : text.section(u':', -1);
-    QList<store::Spot> spots;
+    QList<model::Spot> spots;
     const auto search = [&](const dsl::Operations &operations, int relationship) {
         for (const dsl::Operation &operation : operations) {
             if (operation.isImplemented()
@@ -97,7 +97,7 @@ Exit perform(Session &session, const QCommandLineParser &arguments, targets::Run
     if (!before)
         return failed(before.error());
     for (const QString &text : arguments.values("fail")) {
-        const Result<QList<store::Spot>> spots = spotsNamed(text, *before->blueprint);
+        const Result<QList<model::Spot>> spots = spotsNamed(text, *before->blueprint);
         if (!spots)
             return usageError(spots.error());
         request.options.debugging.failures += *spots;
@@ -108,13 +108,13 @@ Exit perform(Session &session, const QCommandLineParser &arguments, targets::Run
     printProgress(Tr::tr("This is a rehearsal: nothing is run, and nothing is changed."));
     const auto execution =
         Follower(session, {request.deploymentId, launch->executionId}, stderr).follow(true);
-    const auto tasks = execution ? session.ask<QList<store::TaskRecord>>(&Target::tasks, execution->id)
+    const auto tasks = execution ? session.ask<QList<model::TaskRecord>>(&Target::tasks, execution->id)
                                  : execution.failure();
     if (!tasks)
         return failed(tasks.error());
 
     const debugger::TaskGraph graph(*tasks);
-    for (const store::TaskRecord &task : *tasks) {
+    for (const model::TaskRecord &task : *tasks) {
         if (task.isOperation() && graph.isBlocked(task.id))
             printProgress(Tr::tr("Blocked: %1").arg(printable(debugger::describe(task))));
     }
@@ -128,7 +128,7 @@ Exit perform(Session &session, const QCommandLineParser &arguments, targets::Run
     }
     printRecords(arguments, arguments.isSet("json") ? order : rows,
                  {"id", "node_instance_id", "operation", "waits_for"});
-    return execution->status == store::Status::Terminated ? Exit::Success : Exit::Failed;
+    return execution->status == model::Status::Terminated ? Exit::Success : Exit::Failed;
 }
 
 } // namespace

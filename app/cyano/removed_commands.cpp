@@ -6,7 +6,7 @@
 
 namespace cyano::cli {
 
-using store::RemovedDeployment;
+using model::RemovedDeployment;
 using targets::Target;
 
 namespace {
@@ -22,10 +22,10 @@ Result<QList<RemovedDeployment>> removedWithId(Session &session, const QString &
 Value describe(const RemovedDeployment &removed)
 {
     ValueList instances;
-    for (const workflow::Instance &instance : removed.instances) {
+    for (const model::Instance &instance : removed.instances) {
         instances.append(ValueMap{{"id", instance.id},
                                   {"node_id", instance.node},
-                                  {"state", workflow::stateName(instance.state)},
+                                  {"state", model::stateName(instance.state)},
                                   {"runtime_properties", instance.runtimeProperties}});
     }
     return ValueMap{{"id", removed.deployment.id},

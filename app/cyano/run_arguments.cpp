@@ -10,9 +10,9 @@ namespace {
 
 constexpr int largestPool = 400;
 
-Result<store::RunOptions> readRunOptions(const QCommandLineParser &arguments)
+Result<model::RunOptions> readRunOptions(const QCommandLineParser &arguments)
 {
-    store::RunOptions options;
+    model::RunOptions options;
     bool isNumber = true;
     if (arguments.isSet("task-retries"))
         options.retries = arguments.value("task-retries").toInt(&isNumber);
@@ -61,10 +61,10 @@ QList<QCommandLineOption> creationOptions()
     };
 }
 
-std::optional<Exit> readRun(const QCommandLineParser &arguments, store::RunOptions &options,
+std::optional<Exit> readRun(const QCommandLineParser &arguments, model::RunOptions &options,
                             ValueMap &parameters)
 {
-    const Result<store::RunOptions> read = readRunOptions(arguments);
+    const Result<model::RunOptions> read = readRunOptions(arguments);
     if (!read)
         return usageError(read.error());
     const Result<ValueMap, Diagnostics> values = readValues(arguments.values("p"));

@@ -10,7 +10,7 @@ QList<QCommandLineOption> runOptions();
 QList<QCommandLineOption> creationOptions();
 
 /// Both report what is wrong, and return the status to exit with if anything is.
-std::optional<Exit> readRun(const QCommandLineParser &arguments, store::RunOptions &options,
+std::optional<Exit> readRun(const QCommandLineParser &arguments, model::RunOptions &options,
                             ValueMap &parameters);
 std::optional<Exit> readCreation(const QCommandLineParser &arguments, targets::DeployRequest &request);
 

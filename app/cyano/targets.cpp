@@ -101,11 +101,11 @@ Value timestamp(qint64 milliseconds)
     return QDateTime::fromMSecsSinceEpoch(milliseconds, Qt::UTC).toString(Qt::ISODateWithMs);
 }
 
-Value toValue(const store::Execution &execution)
+Value toValue(const model::Execution &execution)
 {
     return ValueMap{{"id", execution.id},
                     {"workflow_id", execution.workflow},
-                    {"status", store::statusName(execution.status)},
+                    {"status", model::statusName(execution.status)},
                     {"deployment_id", execution.deploymentId},
                     {"created_at", timestamp(execution.createdAt)},
                     {"ended_at", timestamp(execution.endedAt)},
@@ -117,10 +117,10 @@ Value toValue(const store::Execution &execution)
                     {"pid", execution.isActive() && execution.pid != 0 ? Value(execution.pid) : Value()}};
 }
 
-Value toValue(const store::Event &event)
+Value toValue(const model::Event &event)
 {
     return ValueMap{{"timestamp", timestamp(event.time)},
-                    {"level", store::levelName(event.level)},
+                    {"level", model::levelName(event.level)},
                     {"event_type", event.type},
                     {"execution_id", event.executionId},
                     {"node_instance_id", textOrNull(event.instanceId)},

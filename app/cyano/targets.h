@@ -62,8 +62,8 @@ Exit printFields(const QCommandLineParser &arguments, const ValueMap &fields);
 
 /// ISO 8601 in UTC; null for 0.
 Value timestamp(qint64 milliseconds);
-Value toValue(const store::Execution &execution);
-Value toValue(const store::Event &event);
+Value toValue(const model::Execution &execution);
+Value toValue(const model::Event &event);
 /// Without the control characters that could disturb a terminal, but for colours if those are wanted.
 QString printable(QString text, bool keepColours = false);
 

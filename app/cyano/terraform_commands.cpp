@@ -23,8 +23,8 @@ Exit maintain(const QCommandLineParser &arguments, const std::function<Result<>(
     const QString id = arguments.value("d");
     const targets::Venue venue(QCoreApplication::applicationDirPath());
     const auto store = venue.openStore();
-    const Result<store::Deployment> record = store ? (*store)->deployment(id) : store.failure();
-    const auto lock = record ? store::RunLock::take(store::folderOf(*record)) : record.failure();
+    const Result<model::Deployment> record = store ? (*store)->deployment(id) : store.failure();
+    const auto lock = record ? platform::RunLock::take(store::folderOf(*record)) : record.failure();
     if (!lock)
         return failed(lock.error());
     if (!*lock)

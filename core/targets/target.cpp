@@ -25,10 +25,10 @@ void Target::resumeInMovedCloud(const QString &executionId, Reply<Launch> reply)
     resume(executionId, std::move(reply));
 }
 
-void Target::removedDeployments(Reply<QList<store::RemovedDeployment>> reply)
+void Target::removedDeployments(Reply<QList<model::RemovedDeployment>> reply)
 {
     QTimer::singleShot(0, reply.receiver,
-                       [handle = std::move(reply.handle)] { handle(QList<store::RemovedDeployment>()); });
+                       [handle = std::move(reply.handle)] { handle(QList<model::RemovedDeployment>()); });
 }
 
 void Target::purge(const QString &, Reply<> reply)

@@ -18,8 +18,8 @@ using cyano::Reply;
 
 struct DeploymentSummary
 {
-    store::Deployment deployment;
-    std::optional<store::Execution> lastExecution;
+    model::Deployment deployment;
+    std::optional<model::Execution> lastExecution;
     int instances = 0;
     int startedInstances = 0;
     /// Neither uninitialized nor deleted.
@@ -69,7 +69,7 @@ struct DeployRequest
     /// What to run once it exists; empty to only create it.
     QString workflow = QStringLiteral("install");
     ValueMap parameters;
-    store::RunOptions options;
+    model::RunOptions options;
     /// Stop after the pre-flight, and change nothing.
     bool checkOnly = false;
 };
@@ -79,7 +79,7 @@ struct RunRequest
     QString deploymentId;
     QString workflow;
     ValueMap parameters;
-    store::RunOptions options;
+    model::RunOptions options;
     /// Accept parameters that the workflow does not declare.
     bool allowCustomParameters = false;
     bool checkOnly = false;
@@ -174,12 +174,12 @@ public:
     virtual std::unique_ptr<DeploymentWatch> watch(const QString &deploymentId, Detail detail) = 0;
     /// One view, without following it.
     virtual void inspect(const QString &deploymentId, Detail detail, Reply<model::DeploymentView> reply) = 0;
-    virtual void execution(const QString &executionId, Reply<store::Execution> reply) = 0;
+    virtual void execution(const QString &executionId, Reply<model::Execution> reply) = 0;
     /// Oldest first. A page shorter than the limit is the last, for now.
-    virtual void events(const store::EventQuery &query, Reply<QList<store::Event>> reply) = 0;
-    virtual void tasks(const QString &executionId, Reply<QList<store::TaskRecord>> reply) = 0;
-    virtual void attempts(const QString &executionId, Reply<QList<store::Attempt>> reply) = 0;
-    virtual void history(const QString &deploymentId, Reply<QList<store::Change>> reply) = 0;
+    virtual void events(const model::EventQuery &query, Reply<QList<model::Event>> reply) = 0;
+    virtual void tasks(const QString &executionId, Reply<QList<model::TaskRecord>> reply) = 0;
+    virtual void attempts(const QString &executionId, Reply<QList<model::Attempt>> reply) = 0;
+    virtual void history(const QString &deploymentId, Reply<QList<model::Change>> reply) = 0;
 
     /// These three answer as soon as the run has begun.
     virtual void deploy(const DeployRequest &request, Reply<Launch> reply) = 0;
@@ -191,12 +191,12 @@ public:
     virtual void cancel(const QString &executionId, bool kill, Reply<> reply) = 0;
     /// Answers once the request is made; what comes of it shows in the deployment's view. SetProperty and
     /// SetDebugging also work on an execution that is over, ready for `resume`.
-    virtual void intervene(const QString &executionId, const store::Intervention &intervention,
+    virtual void intervene(const QString &executionId, const model::Intervention &intervention,
                            Reply<> reply) = 0;
     /// Removes a deployment. Refused while it runs and, without `force`, while it has live instances.
     virtual void remove(const QString &deploymentId, bool force, Reply<> reply) = 0;
     /// What is kept of those, newest first.
-    virtual void removedDeployments(Reply<QList<store::RemovedDeployment>> reply);
+    virtual void removedDeployments(Reply<QList<model::RemovedDeployment>> reply);
     /// Deletes what is kept of one.
     virtual void purge(const QString &key, Reply<> reply);
 

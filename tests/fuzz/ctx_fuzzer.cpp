@@ -47,13 +47,13 @@ engine::Deployed deploy(store::Store &store)
     return deployment;
 }
 
-store::TaskRecord taskOf(const workflow::Topology &topology, bool isOfRelationship)
+model::TaskRecord taskOf(const workflow::Topology &topology, bool isOfRelationship)
 {
-    store::TaskRecord task;
+    model::TaskRecord task;
     task.instanceId = topology.instancesOf("app").first();
     task.operation = "life.create";
     if (isOfRelationship) {
-        task.side = workflow::Task::Side::Source;
+        task.side = model::Task::Side::Source;
         task.link = topology.find(task.instanceId)->links.first();
     }
     return task;
@@ -90,12 +90,12 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     test::startApplication();
     static store::Store &store = *(*store::Store::open(test::scratchFolder())).release();
     static const engine::Deployed fresh = deploy(store);
-    static store::Execution execution{.id = "run", .deploymentId = "fuzz", .workflow = "install"};
+    static model::Execution execution{.id = "run", .deploymentId = "fuzz", .workflow = "install"};
     if (execution.serial == 0)
         store.addExecution(fresh.record, execution);
 
     engine::Deployed deployment = fresh;
-    for (const workflow::Instance &instance : fresh.topology.instances())
+    for (const model::Instance &instance : fresh.topology.instances())
         store.saveProperties(fresh.record, instance);
     secrets::Vault vault(secrets::Keychain(QString()), secrets::Vault::Reach::Nothing);
     engine::Journal journal(store, deployment, execution, vault);
@@ -125,8 +125,8 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     require(bool(store.commit()), "the store takes what was written");
     const auto stored = store.instances(fresh.record);
     require(bool(stored), "the store can be read");
-    for (const workflow::Instance &instance : stored->records) {
-        const workflow::Instance &live = *deployment.topology.find(instance.id);
+    for (const model::Instance &instance : stored->records) {
+        const model::Instance &live = *deployment.topology.find(instance.id);
         require(toJson(instance.runtimeProperties) == toJson(live.runtimeProperties),
                 "runtime properties read back the same");
         require(bool(call.runtimeProperties(instance)), "runtime properties can be given to a script");

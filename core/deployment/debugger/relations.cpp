@@ -7,7 +7,7 @@
 
 namespace cyano::debugger {
 
-using Side = workflow::Task::Side;
+using Side = model::Task::Side;
 
 namespace {
 
@@ -111,7 +111,7 @@ QList<Reached> reach(const dsl::Blueprint &blueprint, const QString &start, bool
     return found.mid(1);
 }
 
-bool isBorrowed(const workflow::Instance &instance, const engine::Deployed &deployment)
+bool isBorrowed(const model::Instance &instance, const engine::Deployed &deployment)
 {
     if (const Entry *known = instance.runtimeProperties.find("external_resource"))
         return known->value.isTruthy();
@@ -126,8 +126,7 @@ bool isBorrowed(const workflow::Instance &instance, const engine::Deployed &depl
 
 } // namespace
 
-EdgeFacts factsOf(const dsl::Blueprint &blueprint, const Edge &edge,
-                  const QList<workflow::Instance> &instances)
+EdgeFacts factsOf(const dsl::Blueprint &blueprint, const Edge &edge, const QList<model::Instance> &instances)
 {
     const dsl::Node *source = blueprint.nodes.find(edge.source);
     if (!source || edge.relationship < 0 || edge.relationship >= source->relationships.size())
@@ -135,7 +134,7 @@ EdgeFacts factsOf(const dsl::Blueprint &blueprint, const Edge &edge,
     const dsl::Relationship &relationship = source->relationships[edge.relationship];
     EdgeFacts facts{relationship.typeHierarchy, stepsOf(*source, relationship),
                     linkingOf(blueprint, *source, relationship)};
-    for (const workflow::Instance &instance : instances) {
+    for (const model::Instance &instance : instances) {
         for (const dsl::InstanceLink &link : instance.links) {
             if (instance.node == edge.source && link.relationship == edge.relationship)
                 facts.links.append({instance.id, link.targetId});
@@ -192,10 +191,10 @@ Result<Removal> previewRemoval(const model::DeploymentView &view, const QString 
     Removal removal;
     const Result<> accepted =
         workflow::forecast(future, *definition, *complete, {}, [&](const workflow::Stage &stage) {
-            for (const workflow::Task &task : stage.tasks) {
-                const workflow::Instance *instance = deployment.topology.find(task.instanceId);
-                const bool ends = task.stateAfter == workflow::State::Deleted
-                                  || task.stateAfter == workflow::State::Uninitialized;
+            for (const model::Task &task : stage.tasks) {
+                const model::Instance *instance = deployment.topology.find(task.instanceId);
+                const bool ends = task.stateAfter == model::State::Deleted
+                                  || task.stateAfter == model::State::Uninitialized;
                 if (ends && instance && instance->isLive())
                     (isBorrowed(*instance, deployment) ? removal.borrowed : removal.deleted)
                         .append(*instance);

@@ -9,7 +9,7 @@ namespace cyano::debugger {
 struct EdgeStep
 {
     dsl::Operation operation;
-    workflow::Task::Side side = workflow::Task::Side::Source;
+    model::Task::Side side = model::Task::Side::Source;
     /// For people: "after web is created". The two sides of one operation run at once.
     QString when;
 };
@@ -26,8 +26,7 @@ struct EdgeFacts
     QList<std::pair<QString, QString>> links;
 };
 
-EdgeFacts factsOf(const dsl::Blueprint &blueprint, const Edge &edge,
-                  const QList<workflow::Instance> &instances);
+EdgeFacts factsOf(const dsl::Blueprint &blueprint, const Edge &edge, const QList<model::Instance> &instances);
 
 /// A node that is reached along relationships.
 struct Reached
@@ -60,9 +59,9 @@ bool waitsFor(const dsl::Blueprint &blueprint, const QString &node, const QStrin
 /// The instances that a workflow such as uninstall or scale would take away.
 struct Removal
 {
-    QList<workflow::Instance> deleted;
+    QList<model::Instance> deleted;
     /// Their resources were there before, and stay.
-    QList<workflow::Instance> borrowed;
+    QList<model::Instance> borrowed;
 };
 
 /// The parameters are as given, without defaults. It is empty for a workflow that only a manager can run.

@@ -5,10 +5,10 @@
 
 namespace cyano::debugger {
 
-using store::Change;
-using store::TaskRecord;
-using store::TaskStatus;
-using workflow::Instance;
+using model::Change;
+using model::Instance;
+using model::TaskRecord;
+using model::TaskStatus;
 
 namespace {
 
@@ -19,10 +19,10 @@ QList<TaskRecord> tasksAt(const Recording &recording, qint64 time)
     for (TaskRecord &task : tasks) {
         isAsItEnded[task.id] = task.endedAt != 0 && task.endedAt <= time;
         if (!isAsItEnded[task.id])
-            task = {static_cast<const workflow::Task &>(task), task.stage, TaskStatus::Pending, 0,
+            task = {static_cast<const model::Task &>(task), task.stage, TaskStatus::Pending, 0,
                     task.maxRetries};
     }
-    for (const store::Attempt &attempt : recording.attempts) {
+    for (const model::Attempt &attempt : recording.attempts) {
         if (attempt.task >= tasks.size() || isAsItEnded[attempt.task])
             continue;
         TaskRecord &task = tasks[attempt.task];
@@ -50,11 +50,11 @@ QList<TaskRecord> tasksAt(const Recording &recording, qint64 time)
     return tasks;
 }
 
-store::Execution executionAt(store::Execution execution, const QList<TaskRecord> &tasks, qint64 time)
+model::Execution executionAt(model::Execution execution, const QList<TaskRecord> &tasks, qint64 time)
 {
     if (execution.endedAt != 0 && execution.endedAt <= time)
         return execution;
-    execution.status = store::Status::Started;
+    execution.status = model::Status::Started;
     execution.endedAt = 0;
     execution.pausedTasks = 0;
     execution.error.clear();
@@ -85,7 +85,7 @@ void fetchRecording(targets::Target &target, const QString &executionId, const R
                 }};
     };
     target.execution(executionId,
-                     {reply.receiver, [&target, into](const Result<store::Execution> &execution) {
+                     {reply.receiver, [&target, into](const Result<model::Execution> &execution) {
                           into(&Recording::execution).handle(execution);
                           if (!execution)
                               return;
@@ -98,7 +98,7 @@ void fetchRecording(targets::Target &target, const QString &executionId, const R
 QList<qint64> momentsOf(const Recording &recording)
 {
     QList<qint64> moments = {recording.execution.createdAt, recording.execution.endedAt};
-    for (const store::Attempt &attempt : recording.attempts)
+    for (const model::Attempt &attempt : recording.attempts)
         moments << attempt.startedAt << attempt.endedAt;
     for (const Change &change : recording.history) {
         if (change.executionId == recording.execution.id)
@@ -131,7 +131,7 @@ QList<Instance> instancesAfter(const QList<Instance> &now, std::span<const Chang
         if (change.kind == Change::Kind::Removed)
             then.erase(instance);
         else if (change.kind == Change::Kind::State)
-            instance->state = workflow::stateNamed(change.name);
+            instance->state = model::stateNamed(change.name);
         else if (change.kind == Change::Kind::PropertySet)
             instance->runtimeProperties.insert({change.name, change.value});
         else
@@ -145,7 +145,7 @@ QList<Instance> instancesAfter(const QList<Instance> &now, std::span<const Chang
         Instance &instance = instances.emplace_back(then.value(id));
         instance.links.removeIf([&](const dsl::InstanceLink &link) { return !then.contains(link.targetId); });
         // Notes have no history, but none is written before an instance's first operation has ended.
-        if (const Instance *known = present.value(id); known && instance.state > workflow::State::Creating)
+        if (const Instance *known = present.value(id); known && instance.state > model::State::Creating)
             instance.notes = known->notes;
     }
     return instances;
@@ -161,7 +161,7 @@ model::DeploymentView viewAt(const model::DeploymentView &now, const Recording &
                         })});
     view.tasks = tasksAt(recording, time);
     view.pausedInputs.clear();
-    view.executions.removeIf([&](const store::Execution &other) {
+    view.executions.removeIf([&](const model::Execution &other) {
         return other.id == recording.execution.id || other.createdAt > recording.execution.createdAt;
     });
     view.executions.append(executionAt(recording.execution, view.tasks, time));

@@ -9,11 +9,11 @@ namespace cyano::debugger {
 /// All that was kept of one execution, but for its log.
 struct Recording
 {
-    store::Execution execution;
-    QList<store::TaskRecord> tasks;
-    QList<store::Attempt> attempts;
+    model::Execution execution;
+    QList<model::TaskRecord> tasks;
+    QList<model::Attempt> attempts;
     /// The whole deployment's.
-    QList<store::Change> history;
+    QList<model::Change> history;
 };
 
 /// The reply must have a receiver.
@@ -26,7 +26,7 @@ QList<qint64> momentsOf(const Recording &recording);
 model::DeploymentView viewAt(const model::DeploymentView &now, const Recording &recording, qint64 time);
 
 /// The instances after some first part of the history. One that has since been scaled in has no links.
-QList<workflow::Instance> instancesAfter(const QList<workflow::Instance> &now,
-                                         std::span<const store::Change> changes);
+QList<model::Instance> instancesAfter(const QList<model::Instance> &now,
+                                      std::span<const model::Change> changes);
 
 } // namespace cyano::debugger

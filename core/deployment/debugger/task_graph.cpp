@@ -4,8 +4,8 @@
 
 namespace cyano::debugger {
 
-using store::TaskRecord;
-using store::TaskStatus;
+using model::TaskRecord;
+using model::TaskStatus;
 
 namespace {
 
@@ -38,7 +38,7 @@ void TaskGraph::findBlocked()
         return;
     std::vector<std::vector<int>> dependants(m_tasks.size());
     for (const TaskRecord &task : std::as_const(m_tasks)) {
-        for (const workflow::Wait &wait : task.waitsFor)
+        for (const model::Wait &wait : task.waitsFor)
             dependants[wait.task].push_back(task.id);
     }
     for (size_t next = 0; next < queue.size(); ++next) {
@@ -58,7 +58,7 @@ QList<Prerequisite> TaskGraph::withinStage(int task) const
     QSet<int> seen;
     for (qsizetype next = 0; next < markers.size(); ++next) {
         const TaskRecord &waiting = m_tasks[markers[next].task];
-        for (const workflow::Wait &wait : waiting.waitsFor) {
+        for (const model::Wait &wait : waiting.waitsFor) {
             if (seen.contains(wait.task))
                 continue;
             seen.insert(wait.task);

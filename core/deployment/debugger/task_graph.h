@@ -25,9 +25,9 @@ struct Prerequisite
 class TaskGraph
 {
 public:
-    explicit TaskGraph(QList<store::TaskRecord> tasks);
+    explicit TaskGraph(QList<model::TaskRecord> tasks);
 
-    const QList<store::TaskRecord> &tasks() const { return m_tasks; }
+    const QList<model::TaskRecord> &tasks() const { return m_tasks; }
     QList<Prerequisite> prerequisites(int task) const;
     /// Whether it cannot run because of a failure, however far back.
     bool isBlocked(int task) const { return m_blocked[task]; }
@@ -45,7 +45,7 @@ private:
     /// The last operations of the nearest earlier stage that has any.
     QList<Prerequisite> endsOfStageBefore(int task) const;
 
-    QList<store::TaskRecord> m_tasks;
+    QList<model::TaskRecord> m_tasks;
     std::vector<bool> m_blocked;
 };
 

@@ -9,8 +9,8 @@ namespace cyano::debugger {
 
 using dsl::Function;
 using engine::Scope;
-using store::Change;
-using workflow::Instance;
+using model::Change;
+using model::Instance;
 
 namespace {
 
@@ -138,7 +138,7 @@ private:
         const Value found = dsl::followPath(whole, path.mid(1)).value_or(Value());
         const bool isUnknown = whole.isNull() && instance.notes.contains(engine::rehearsedNote);
         m_trace.steps.append({Tr::tr("It reads the instance %1, which is %2.")
-                                  .arg(instance.id, workflow::stateName(instance.state)),
+                                  .arg(instance.id, model::stateName(instance.state)),
                               depth, node.nameRange, instance.id});
         const QString finding =
             isUnknown        ? Tr::tr("Only a real run can tell its runtime property '%1'.").arg(name)
@@ -199,7 +199,7 @@ private:
             return Tr::tr("'%1' had been removed from %2, by %3.").arg(name, instance.id, authorOf(*removal));
         if (const QString near = nearestName(name, instance.runtimeProperties.names()); !near.isEmpty())
             return Tr::tr("Nothing has written '%1' on %2. Did you mean '%3'?").arg(name, instance.id, near);
-        if (instance.state < workflow::State::Started)
+        if (instance.state < model::State::Started)
             return Tr::tr("%2 had not finished starting, and nothing has written '%1' on it since.")
                 .arg(name, instance.id);
         return Tr::tr("Nothing has written '%1' on %2.").arg(name, instance.id);

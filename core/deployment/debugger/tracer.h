@@ -10,8 +10,8 @@ struct Circumstances
 {
     /// As it was then.
     const engine::Deployed &deployment;
-    std::span<const store::Change> earlier;
-    std::span<const store::Change> later;
+    std::span<const model::Change> earlier;
+    std::span<const model::Change> later;
     const Recording *recording = nullptr;
     /// The node whose install read it, since only there do relationships decide what has been written.
     QString reader;

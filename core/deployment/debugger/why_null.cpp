@@ -9,18 +9,18 @@ namespace cyano::debugger {
 namespace {
 
 /// How much of the history an attempt could see.
-qsizetype historyBefore(const Recording &recording, const store::TaskRecord &task)
+qsizetype historyBefore(const Recording &recording, const model::TaskRecord &task)
 {
     qint64 began = 0;
-    for (const store::Attempt &attempt : recording.attempts) {
+    for (const model::Attempt &attempt : recording.attempts) {
         if (attempt.task == task.id)
             began = attempt.startedAt;
     }
-    if (began == 0 || task.status == store::TaskStatus::Paused)
+    if (began == 0 || task.status == model::TaskStatus::Paused)
         return recording.history.size();
-    const auto isUnseen = [&](const store::Change &change) {
+    const auto isUnseen = [&](const model::Change &change) {
         const bool isOwn = change.task == task.id && change.executionId == recording.execution.id
-                           && change.kind != store::Change::Kind::State;
+                           && change.kind != model::Change::Kind::State;
         return change.time > began || (change.time == began && isOwn);
     };
     return std::ranges::find_if(recording.history, isUnseen) - recording.history.begin();
@@ -39,10 +39,10 @@ QList<Trace> traceTask(const model::DeploymentView &view, const Recording &recor
 {
     if (task < 0 || task >= recording.tasks.size() || !recording.tasks[task].isOperation())
         return {};
-    const store::TaskRecord &record = recording.tasks[task];
-    const std::span<const store::Change> history(recording.history);
+    const model::TaskRecord &record = recording.tasks[task];
+    const std::span<const model::Change> history(recording.history);
     const qsizetype seen = historyBefore(recording, record);
-    const QList<workflow::Instance> instances =
+    const QList<model::Instance> instances =
         seen == std::ssize(history) ? view.instances : instancesAfter(view.instances, history.first(seen));
     const engine::Deployed deployment{
         view.deployment, view.inputs, {view.blueprint, instances}, view.isRehearsal};
@@ -60,7 +60,7 @@ QList<Trace> traceTask(const model::DeploymentView &view, const Recording &recor
 }
 
 QList<Trace> traceOutput(const model::DeploymentView &view, const dsl::Output &output,
-                         const QList<store::Change> &history)
+                         const QList<model::Change> &history)
 {
     const engine::Deployed deployment{
         view.deployment, view.inputs, {view.blueprint, view.instances}, view.isRehearsal};

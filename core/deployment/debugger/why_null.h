@@ -37,7 +37,7 @@ struct Trace
     bool lacksValue = false;
     /// For people: why the first step that gave nothing did, and whether the value came later.
     QString verdict;
-    std::optional<store::Change> writtenLater;
+    std::optional<model::Change> writtenLater;
     /// Also set for a read that got its value, but only by luck.
     std::optional<MissingOrder> fix;
 };
@@ -48,6 +48,6 @@ QList<Trace> traceTask(const model::DeploymentView &view, const Recording &recor
 
 /// The same for an output or a capability, as of the view.
 QList<Trace> traceOutput(const model::DeploymentView &view, const dsl::Output &output,
-                         const QList<store::Change> &history);
+                         const QList<model::Change> &history);
 
 } // namespace cyano::debugger

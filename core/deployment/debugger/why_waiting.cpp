@@ -5,14 +5,14 @@
 
 namespace cyano::debugger {
 
-using store::TaskStatus;
+using model::TaskStatus;
 
 namespace {
 
 std::optional<Edge> edgeFrom(const workflow::Topology &topology, const QString &sourceId,
                              const QString &targetId, const QString &type)
 {
-    const workflow::Instance *source = topology.find(sourceId);
+    const model::Instance *source = topology.find(sourceId);
     for (const dsl::InstanceLink &link : source ? source->links : QList<dsl::InstanceLink>()) {
         if (link.targetId == targetId && topology.relationshipOf(*source, link).type == type)
             return Edge{source->node, link.relationship};
@@ -40,7 +40,7 @@ WaitingLink explain(const workflow::Topology &topology, const Prerequisite &prer
     return link;
 }
 
-QString verdictOn(const store::TaskRecord &task, const store::Execution &execution)
+QString verdictOn(const model::TaskRecord &task, const model::Execution &execution)
 {
     const QString name = describe(task);
     const QString cause = task.error.section(u'\n', 0, 0);
@@ -64,9 +64,9 @@ QString verdictOn(const store::TaskRecord &task, const store::Execution &executi
     }
     if (execution.isPaused())
         return Tr::tr("%1 is ready, but the run is paused.").arg(name);
-    if (execution.status > store::Status::Started)
+    if (execution.status > model::Status::Started)
         return Tr::tr("%1 is ready, but the run is being cancelled.").arg(name);
-    if (task.side != workflow::Task::Side::Node) {
+    if (task.side != model::Task::Side::Node) {
         return Tr::
             tr("%1 is ready, and waits for a free place or for its turn: at most %2 operations run at once, "
                "and only one that changes an instance's runtime properties.")
@@ -78,12 +78,12 @@ QString verdictOn(const store::TaskRecord &task, const store::Execution &executi
 
 } // namespace
 
-QString describe(const workflow::Task &task)
+QString describe(const model::Task &task)
 {
     return engine::describe(task);
 }
 
-Waiting whyWaiting(const model::DeploymentView &view, const store::Execution &execution,
+Waiting whyWaiting(const model::DeploymentView &view, const model::Execution &execution,
                    const TaskGraph &graph, int task)
 {
     const workflow::Topology topology(view.blueprint, view.instances);

@@ -32,10 +32,10 @@ struct Waiting
 };
 
 /// `web_1a2b3c: lifecycle.create`, with the other end for a relationship's operation.
-QString describe(const workflow::Task &task);
+QString describe(const model::Task &task);
 
 /// The graph holds the execution's tasks.
-Waiting whyWaiting(const model::DeploymentView &view, const store::Execution &execution,
+Waiting whyWaiting(const model::DeploymentView &view, const model::Execution &execution,
                    const TaskGraph &graph, int task);
 
 } // namespace cyano::debugger

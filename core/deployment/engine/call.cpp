@@ -2,13 +2,13 @@
 
 namespace cyano::engine {
 
-QByteArray processMark(const QString &executionId, const store::TaskRecord &task)
+QByteArray processMark(const QString &executionId, const model::TaskRecord &task)
 {
     return "CYANO_ATTEMPT=" + executionId.toLatin1() + '/' + QByteArray::number(task.id) + '/'
            + QByteArray::number(task.retryNumber);
 }
 
-Call::Call(Journal &journal, Evaluator &evaluator, store::TaskRecord task, std::function<void()> wake,
+Call::Call(Journal &journal, Evaluator &evaluator, model::TaskRecord task, std::function<void()> wake,
            bool isResumed)
     : m_journal(journal),
       m_evaluator(evaluator),
@@ -30,17 +30,17 @@ Result<> Call::evaluateInputs()
     return {};
 }
 
-Result<Value> Call::nodeProperties(const workflow::Instance &instance)
+Result<Value> Call::nodeProperties(const model::Instance &instance)
 {
     return m_evaluator.evaluate(deployment().topology.nodeOf(instance).properties, {instance.id});
 }
 
-Result<Value> Call::runtimeProperties(const workflow::Instance &instance)
+Result<Value> Call::runtimeProperties(const model::Instance &instance)
 {
     return m_evaluator.unseal(instance.runtimeProperties);
 }
 
-Result<Value> Call::attribute(const workflow::Instance &instance, const QString &name)
+Result<Value> Call::attribute(const model::Instance &instance, const QString &name)
 {
     return m_evaluator.attribute(instance, {name});
 }
@@ -83,7 +83,7 @@ Async<QString> Call::secret(QString name)
     co_return m_journal.vault().value(name);
 }
 
-void Call::log(store::Level level, const QString &message)
+void Call::log(model::Level level, const QString &message)
 {
     m_journal.log(&m_task, level, QStringLiteral("log"), message);
     m_wake();

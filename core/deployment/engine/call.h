@@ -25,19 +25,19 @@ struct Outcome
 
 /// `NAME=value` in the environment of every process of one attempt, by which they are found if the runner
 /// dies.
-QByteArray processMark(const QString &executionId, const store::TaskRecord &task);
+QByteArray processMark(const QString &executionId, const model::TaskRecord &task);
 
 /// All that a plugin knows and can do during one attempt. Values come and go with their secrets in clear.
 class Call
 {
 public:
     /// `wake` tells the runner that there is something to store.
-    Call(Journal &journal, Evaluator &evaluator, store::TaskRecord task, std::function<void()> wake,
+    Call(Journal &journal, Evaluator &evaluator, model::TaskRecord task, std::function<void()> wake,
          bool isResumed = false);
 
     const Deployed &deployment() const { return m_journal.deployment(); }
-    const store::Execution &execution() const { return m_journal.execution(); }
-    const store::TaskRecord &task() const { return m_task; }
+    const model::Execution &execution() const { return m_journal.execution(); }
+    const model::TaskRecord &task() const { return m_task; }
     const Site &site() const { return m_site; }
     /// Whether an earlier runner of this execution had begun the operation.
     bool isResumed() const { return m_isResumed; }
@@ -46,10 +46,10 @@ public:
     Result<> evaluateInputs();
 
     Evaluator &evaluator() const { return m_evaluator; }
-    Result<Value> nodeProperties(const workflow::Instance &instance);
-    Result<Value> runtimeProperties(const workflow::Instance &instance);
+    Result<Value> nodeProperties(const model::Instance &instance);
+    Result<Value> runtimeProperties(const model::Instance &instance);
     /// As `get_attribute` would answer.
-    Result<Value> attribute(const workflow::Instance &instance, const QString &name);
+    Result<Value> attribute(const model::Instance &instance, const QString &name);
     /// Is in the store when it returns. No value removes the property.
     Result<> setRuntimeProperty(const QString &instanceId, const QString &name,
                                 const std::optional<Value> &value);
@@ -71,7 +71,7 @@ public:
     /// For the rest of the run, keeps a value that is never stored, such as a token, out of logs and errors.
     void maskAlso(const QString &label, const QString &value) { m_journal.vault().maskAlso(label, value); }
 
-    void log(store::Level level, const QString &message);
+    void log(model::Level level, const QString &message);
     QString mask(const QString &text) const { return m_journal.vault().mask(text); }
 
     /// Only the first counts. The job is destroyed later, from the event loop.
@@ -81,7 +81,7 @@ public:
 private:
     Journal &m_journal;
     Evaluator &m_evaluator;
-    store::TaskRecord m_task;
+    model::TaskRecord m_task;
     Site m_site;
     Value m_inputs;
     std::function<void()> m_wake;

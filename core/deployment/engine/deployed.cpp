@@ -11,7 +11,7 @@ namespace cyano::engine {
 
 namespace {
 
-bool fits(const workflow::Instance &instance, const workflow::Topology &topology)
+bool fits(const model::Instance &instance, const workflow::Topology &topology)
 {
     const dsl::Node *node = topology.blueprint()->nodes.find(instance.node);
     return node && instance.index > 0
@@ -29,7 +29,7 @@ QString Deployed::resourceFile(const QString &name) const
     return record.serial == 0 ? QDir::cleanPath(original) : pathInSnapshot(store::folderOf(record), original);
 }
 
-Result<Deployed> loadBlueprint(const store::Deployment &record)
+Result<Deployed> loadBlueprint(const model::Deployment &record)
 {
     const Result<dsl::BlueprintPtr> compiled = compileSnapshot(store::folderOf(record));
     if (!compiled)
@@ -48,7 +48,7 @@ Result<> loadInstances(store::Store &store, Deployed &deployment)
     if (!instances)
         return instances.failure();
     deployment.topology = {deployment.topology.blueprint(), instances->records, deployment.record.scaling};
-    for (const workflow::Instance &instance : instances->records) {
+    for (const model::Instance &instance : instances->records) {
         if (!fits(instance, deployment.topology))
             return fail(Tr::tr("The store is damaged: the instance '%1' does not fit its blueprint.")
                             .arg(instance.id));
@@ -58,7 +58,7 @@ Result<> loadInstances(store::Store &store, Deployed &deployment)
 
 Result<Deployed> loadDeployed(store::Store &store, const QString &id)
 {
-    const Result<store::Deployment> record = store.deployment(id);
+    const Result<model::Deployment> record = store.deployment(id);
     if (!record)
         return record.failure();
     Result<Deployed> deployment = loadBlueprint(*record);
@@ -72,7 +72,7 @@ Result<Deployed> loadDeployed(store::Store &store, const QString &id)
 QStringList secretsOf(const Deployed &deployment)
 {
     QStringList names = namesGivenTo(dsl::Function::GetSecret, deployment.blueprint());
-    for (const workflow::Instance &instance : deployment.topology.instances())
+    for (const model::Instance &instance : deployment.topology.instances())
         names << secrets::secretsReferredTo(instance.runtimeProperties)
               << secrets::secretsReferredTo(instance.notes);
     return names;
@@ -102,7 +102,7 @@ void openSecrets(secrets::Vault &vault, const Deployed &deployment)
     }
 }
 
-const Entry *findProperty(const workflow::Instance &instance, const QString &name, secrets::Vault *vault)
+const Entry *findProperty(const model::Instance &instance, const QString &name, secrets::Vault *vault)
 {
     const bool isAsStored = !name.contains(secrets::referenceMark);
     const Entry *found = isAsStored ? instance.runtimeProperties.find(name) : nullptr;

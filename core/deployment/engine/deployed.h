@@ -13,7 +13,7 @@ namespace cyano::engine {
 /// A deployment in memory. Runtime properties are sealed.
 struct Deployed
 {
-    store::Deployment record;
+    model::Deployment record;
     /// Defaults included.
     ValueMap inputs;
     workflow::Topology topology;
@@ -26,7 +26,7 @@ struct Deployed
 };
 
 /// Compiles the deployment's copy of its blueprint, and applies its inputs. It has no instances yet.
-Result<Deployed> loadBlueprint(const store::Deployment &record);
+Result<Deployed> loadBlueprint(const model::Deployment &record);
 Result<> loadInstances(store::Store &store, Deployed &deployment);
 Result<Deployed> loadDeployed(store::Store &store, const QString &id);
 
@@ -35,7 +35,7 @@ QStringList secretsOf(const Deployed &deployment);
 /// Has the vault know those and the deployment's own, and keep for it what is sealed. It blocks.
 void openSecrets(secrets::Vault &vault, const Deployed &deployment);
 /// By its name in clear, though that may be stored sealed. Null if there is none.
-const Entry *findProperty(const workflow::Instance &instance, const QString &name, secrets::Vault *vault);
+const Entry *findProperty(const model::Instance &instance, const QString &name, secrets::Vault *vault);
 
 /// The first arguments, where they are plain text, of every call to a function.
 QStringList namesGivenTo(dsl::Function function, const dsl::Blueprint &blueprint);

@@ -9,7 +9,7 @@
 namespace cyano::engine {
 
 using dsl::Function;
-using workflow::Instance;
+using model::Instance;
 
 namespace {
 
@@ -30,9 +30,9 @@ QString idInScope(const QString &keyword, const Scope &scope)
 
 } // namespace
 
-Scope Scope::of(const workflow::Task &task)
+Scope Scope::of(const model::Task &task)
 {
-    if (task.side == workflow::Task::Side::Node)
+    if (task.side == model::Task::Side::Node)
         return {task.instanceId};
     return {{}, task.instanceId, task.link.targetId};
 }
@@ -257,7 +257,7 @@ Result<Value> Evaluator::capability(const QString &deploymentId, const ValueList
 {
     if (!m_store || m_deployment.isRehearsal)
         return unknown();
-    const Result<store::Deployment> record = m_store->deployment(deploymentId);
+    const Result<model::Deployment> record = m_store->deployment(deploymentId);
     if (!record)
         return fail(Tr::tr("get_capability cannot be answered. %1").arg(record.error()));
     if (!m_providers.contains(record->key)) {
@@ -298,7 +298,7 @@ Result<Value> Evaluator::label(const ValueList &arguments) const
 Result<Value> Evaluator::system(const ValueList &arguments)
 {
     const QString question = spell(arguments);
-    const store::Deployment &record = m_deployment.record;
+    const model::Deployment &record = m_deployment.record;
     if (question == u"tenant.name")
         return Value("default_tenant");
     if (question == u"deployment.id")
@@ -320,11 +320,11 @@ Result<Value> Evaluator::consumers(const QString &field)
 {
     if (!m_store || m_deployment.isRehearsal)
         return unknown();
-    const Result<QList<store::Deployment>> all = m_store->deployments();
+    const Result<QList<model::Deployment>> all = m_store->deployments();
     if (!all)
         return all.failure();
     ValueList ids;
-    for (const store::Deployment &other : *all) {
+    for (const model::Deployment &other : *all) {
         if (other.providers.contains(m_deployment.record.id))
             ids.append(other.id);
     }

@@ -22,7 +22,7 @@ struct Scope
     QString source;
     QString target;
 
-    static Scope of(const workflow::Task &task);
+    static Scope of(const model::Task &task);
 };
 
 /// Evaluates the run-time functions against a deployment as it is now.
@@ -38,9 +38,9 @@ public:
     Result<Value> unseal(const Value &sealed);
     /// The instance that `get_attribute` means by a name: the only one, the one that the scope is related to,
     /// or the one in the same instance of a scaling group.
-    Result<const workflow::Instance *> instanceNamed(const QString &name, const Scope &scope) const;
+    Result<const model::Instance *> instanceNamed(const QString &name, const Scope &scope) const;
     /// The runtime property, or else the node's property, or else null.
-    Result<Value> attribute(const workflow::Instance &instance, const ValueList &path);
+    Result<Value> attribute(const model::Instance &instance, const ValueList &path);
 
 private:
     Result<Value> answer(const dsl::FunctionCall &call, const Scope &scope);
@@ -50,7 +50,7 @@ private:
     /// Evaluates only what lies on the path. Null if a step is missing.
     Result<Value> evaluatePath(Value value, const ValueList &path, const Scope &scope);
     Result<Value> attributesOfAll(dsl::Function function, const ValueList &arguments, const Scope &scope);
-    const workflow::Instance *closestInstance(const QString &node, const workflow::Instance &from) const;
+    const model::Instance *closestInstance(const QString &node, const model::Instance &from) const;
     Result<Value> secret(const ValueList &arguments);
     Result<Value> capability(const QString &deploymentId, const ValueList &path);
     Result<Value> label(const ValueList &arguments) const;

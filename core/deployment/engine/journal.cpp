@@ -4,13 +4,13 @@
 
 namespace cyano::engine {
 
-using Kind = store::Change::Kind;
-using workflow::Instance;
-using workflow::Task;
+using Kind = model::Change::Kind;
+using model::Instance;
+using model::Task;
 
-void Journal::log(const Task *task, store::Level level, const QString &type, const QString &message)
+void Journal::log(const Task *task, model::Level level, const QString &type, const QString &message)
 {
-    store::Event event{.time = QDateTime::currentMSecsSinceEpoch(), .level = level, .type = type};
+    model::Event event{.time = QDateTime::currentMSecsSinceEpoch(), .level = level, .type = type};
     event.message = m_vault.mask(message);
     if (task) {
         event.task = task->id;
@@ -27,20 +27,19 @@ void Journal::addChange(int task, const QString &instanceId, Kind kind, const QS
                       {QDateTime::currentMSecsSinceEpoch(), {}, task, instanceId, kind, name, value});
 }
 
-void Journal::setState(const Task &task, std::optional<workflow::State> state)
+void Journal::setState(const Task &task, std::optional<model::State> state)
 {
     Instance &instance = m_deployment.topology.edit(task.instanceId);
     if (!state || instance.state == *state)
         return;
     instance.enter(*state);
     m_store.saveState(m_deployment.record, instance);
-    addChange(task.id, instance.id, Kind::State, workflow::stateName(*state));
+    addChange(task.id, instance.id, Kind::State, model::stateName(*state));
 }
 
 void Journal::recordLinks(const Task &task, bool hasSucceeded)
 {
-    for (const workflow::LinkEnd &end :
-         workflow::recordLinkProgress(m_deployment.topology, task, hasSucceeded))
+    for (const model::LinkEnd &end : workflow::recordLinkProgress(m_deployment.topology, task, hasSucceeded))
         m_store.saveLink(m_deployment.record, *m_deployment.topology.find(task.instanceId), end);
 }
 

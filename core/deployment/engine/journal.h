@@ -16,28 +16,28 @@ enum class Author { ThisMachine, Elsewhere };
 class Journal
 {
 public:
-    Journal(store::Store &store, Deployed &deployment, const store::Execution &execution,
+    Journal(store::Store &store, Deployed &deployment, const model::Execution &execution,
             secrets::Vault &vault)
         : m_store(store), m_deployment(deployment), m_execution(execution), m_vault(vault)
     {
     }
 
     const Deployed &deployment() const { return m_deployment; }
-    const store::Execution &execution() const { return m_execution; }
+    const model::Execution &execution() const { return m_execution; }
     secrets::Vault &vault() const { return m_vault; }
 
     /// With no task, it is the workflow's own.
-    void log(const workflow::Task *task, store::Level level, const QString &type, const QString &message);
+    void log(const model::Task *task, model::Level level, const QString &type, const QString &message);
     /// These two change the states of instances and links, as the task says.
-    void begin(const workflow::Task &task);
-    void end(const workflow::Task &task, bool hasSucceeded);
+    void begin(const model::Task &task);
+    void end(const model::Task &task, bool hasSucceeded);
 
     /// In both, no value removes it. The user is task -1.
     Result<> setProperty(int task, const QString &instanceId, const QString &name,
                          const std::optional<Value> &value, Author author);
     Result<> setNote(const QString &instanceId, const QString &name, const std::optional<Value> &value);
     /// Does and logs a SetProperty, whose value is sealed.
-    void editProperty(const store::Intervention &edit);
+    void editProperty(const model::Intervention &edit);
     /// How many runtime properties this run has written, and which of them after that many.
     qint64 writeCount() const { return m_writeCount; }
     QStringList writtenByOthers(const QString &instanceId, int task, qint64 after) const;
@@ -47,7 +47,7 @@ public:
     void takeOverReferences();
 
     /// Keeps what a status or drift check found, as its purpose asks.
-    void recordFinding(const workflow::Task &task, bool succeeded, const Value &result);
+    void recordFinding(const model::Task &task, bool succeeded, const Value &result);
     void reshape(const workflow::Reshape &reshape);
 
     Result<> commit() { return m_store.commit(); }
@@ -63,15 +63,15 @@ private:
         QString name;
     };
 
-    void setState(const workflow::Task &task, std::optional<workflow::State> state);
-    void recordLinks(const workflow::Task &task, bool hasSucceeded);
+    void setState(const model::Task &task, std::optional<model::State> state);
+    void recordLinks(const model::Task &task, bool hasSucceeded);
     bool mayEvaluate(const Value &sealed, Author author) const;
-    void addChange(int task, const QString &instanceId, store::Change::Kind kind, const QString &name = {},
+    void addChange(int task, const QString &instanceId, model::Change::Kind kind, const QString &name = {},
                    const Value &value = {});
 
     store::Store &m_store;
     Deployed &m_deployment;
-    const store::Execution &m_execution;
+    const model::Execution &m_execution;
     secrets::Vault &m_vault;
     QHash<QString, QList<Write>> m_writes;
     qint64 m_writeCount = 0;

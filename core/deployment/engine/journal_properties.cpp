@@ -7,7 +7,7 @@
 
 namespace cyano::engine {
 
-using workflow::Instance;
+using model::Instance;
 using Keys = secrets::Vault::Keys;
 
 namespace {
@@ -77,7 +77,7 @@ Result<> Journal::setProperty(int task, const QString &instanceId, const QString
         instance.runtimeProperties.insert({*key, *sealed});
     else
         instance.runtimeProperties.remove(*key);
-    using enum store::Change::Kind;
+    using enum model::Change::Kind;
     m_store.saveProperty(m_deployment.record, m_execution,
                          {QDateTime::currentMSecsSinceEpoch(),
                           {},
@@ -112,7 +112,7 @@ void Journal::consolidate()
     }
 }
 
-void Journal::editProperty(const store::Intervention &edit)
+void Journal::editProperty(const model::Intervention &edit)
 {
     const Result<Value> value = m_deployment.topology.find(edit.instanceId)
                                     ? m_vault.unseal(edit.value.value_or(Value()))
@@ -122,12 +122,12 @@ void Journal::editProperty(const store::Intervention &edit)
                             Author::ThisMachine)
               : value.failure();
     if (!set) {
-        return log(nullptr, store::Level::Error, interventionEvent,
+        return log(nullptr, model::Level::Error, interventionEvent,
                    Tr::tr("The runtime property '%1' was not changed. %2").arg(edit.name, set.error()));
     }
     consolidate();
-    const workflow::Task about{.id = -1, .instanceId = edit.instanceId};
-    log(&about, store::Level::Warning, interventionEvent,
+    const model::Task about{.id = -1, .instanceId = edit.instanceId};
+    log(&about, model::Level::Warning, interventionEvent,
         edit.value ? Tr::tr("The user set the runtime property '%1' to %2")
                          .arg(edit.name, QString::fromUtf8(toJson(secrets::hide(*edit.value))))
                    : Tr::tr("The user removed the runtime property '%1'").arg(edit.name));

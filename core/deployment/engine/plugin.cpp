@@ -2,7 +2,7 @@
 
 namespace cyano::engine {
 
-Site Site::of(const Deployed &deployment, const workflow::Task &task)
+Site Site::of(const Deployed &deployment, const model::Task &task)
 {
     const workflow::Topology &topology = deployment.topology;
     const dsl::Operation &operation = *topology.operationOf(task);

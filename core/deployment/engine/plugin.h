@@ -17,7 +17,7 @@ struct Site
     /// With those that the workflow adds.
     Value inputs;
 
-    static Site of(const Deployed &deployment, const workflow::Task &task);
+    static Site of(const Deployed &deployment, const model::Task &task);
     /// The compute node whose agent must run it, or null if it runs on this machine.
     const dsl::Node *agentHost() const;
 };
@@ -27,9 +27,9 @@ struct Survey
 {
     /// With its instances as they are now, and those that the workflow will add.
     const Deployed &deployment;
-    workflow::Tasks tasks;
+    model::Tasks tasks;
     Evaluator &evaluator;
-    const store::RunOptions &options;
+    const model::RunOptions &options;
 };
 
 /// One attempt at an operation, under way. Destroying it abandons the work.
@@ -57,9 +57,9 @@ public:
     /// The same for a whole workflow, such as a quota; asked only if nothing else is wrong. It may block.
     virtual Diagnostics checkTogether(const Survey &) { return {}; }
     /// Whether the deployment's folder holds something that must outlive its records; the failure says what.
-    virtual Result<> mayForget(const store::Deployment &) { return {}; }
+    virtual Result<> mayForget(const model::Deployment &) { return {}; }
     /// Lets go of what it keeps of a deployment that is being deleted. It may block.
-    virtual void forget(const store::Deployment &) {}
+    virtual void forget(const model::Deployment &) {}
     /// The call outlives the job. Returns null if it has already finished the call.
     virtual std::unique_ptr<Job> start(Call &call) = 0;
 };

@@ -45,7 +45,7 @@ Diagnostic cannotRun(const dsl::Workflow &definition)
 } // namespace
 
 Preflight::Preflight(Deployed deployment, store::Store &store, secrets::Vault &vault, const Plugins &plugins,
-                     store::RunOptions options)
+                     model::RunOptions options)
     : m_deployment(std::move(deployment)),
       m_store(store),
       m_vault(vault),
@@ -88,7 +88,7 @@ ValueMap Preflight::needWorkflow(const QString &name, const ValueMap &given, boo
     m_findings.append(dsl::typeValues(blueprint, definition->parameters, given).warnings);
     if (definition->implementation.endsWith(u".uninstall"))
         checkDependants(*parameters);
-    const QList<workflow::Instance> before = m_deployment.topology.instances();
+    const QList<model::Instance> before = m_deployment.topology.instances();
     if (const Result<> accepted = needWorkflow(*definition, *parameters, {}); !accepted)
         report({.code = "workflow-refused", .summary = accepted.error()});
     if (!hasErrors(findings()))
@@ -101,22 +101,22 @@ Result<> Preflight::needWorkflow(const dsl::Workflow &definition, const ValueMap
 {
     return workflow::forecast(m_deployment.topology, definition, parameters, from,
                               [this](const workflow::Stage &stage) {
-                                  for (const workflow::Task &task : stage.tasks)
+                                  for (const model::Task &task : stage.tasks)
                                       needTask(task);
                               });
 }
 
-Result<> Preflight::needRestOf(const store::Execution &execution)
+Result<> Preflight::needRestOf(const model::Execution &execution)
 {
-    const Result<store::Checkpoint> checkpoint = m_store.checkpoint(execution);
+    const Result<model::Checkpoint> checkpoint = m_store.checkpoint(execution);
     if (!checkpoint)
         return checkpoint.failure();
-    const Result<store::Revised<store::TaskRecord>> tasks = m_store.tasks(execution);
+    const Result<store::Revised<model::TaskRecord>> tasks = m_store.tasks(execution);
     if (!tasks)
         return tasks.failure();
-    const QList<workflow::Instance> before = m_deployment.topology.instances();
+    const QList<model::Instance> before = m_deployment.topology.instances();
     bool anyLeft = false;
-    for (const store::TaskRecord &task : tasks->records.mid(checkpoint->firstTask)) {
+    for (const model::TaskRecord &task : tasks->records.mid(checkpoint->firstTask)) {
         if (!task.isOver()) {
             const workflow::Topology &topology = m_deployment.topology;
             if (!topology.find(task.instanceId) || !topology.find(task.actorId()))
@@ -130,7 +130,7 @@ Result<> Preflight::needRestOf(const store::Execution &execution)
         needWorkflow(*m_deployment.blueprint().workflows.find(execution.workflow), execution.parameters,
                      {.stage = checkpoint->stage, .memo = checkpoint->memo, .isForecast = anyLeft});
     // A rollback that was interrupted is worth finishing, although the execution will fail.
-    if (!ending && !anyLeft && execution.status == store::Status::Failed)
+    if (!ending && !anyLeft && execution.status == model::Status::Failed)
         return fail(Tr::tr("There is nothing left to resume. %1").arg(ending.error()));
     if (!hasErrors(findings()))
         checkTogether(before);
@@ -140,8 +140,8 @@ Result<> Preflight::needRestOf(const store::Execution &execution)
 void Preflight::checkDependants(const ValueMap &parameters)
 {
     const QString &id = m_deployment.record.id;
-    const Result<QList<store::Deployment>> others = m_store.deployments();
-    for (const store::Deployment &other : others ? *others : QList<store::Deployment>()) {
+    const Result<QList<model::Deployment>> others = m_store.deployments();
+    for (const model::Deployment &other : others ? *others : QList<model::Deployment>()) {
         const bool isChild = Value(other.labels)[parentLabel].list().contains(Value(id));
         if (isChild && Value(parameters)["recursive"].toBool()) {
             report(
@@ -156,23 +156,23 @@ void Preflight::checkDependants(const ValueMap &parameters)
     }
 }
 
-void Preflight::checkTogether(const QList<workflow::Instance> &before)
+void Preflight::checkTogether(const QList<model::Instance> &before)
 {
     // The forecast has left the instances as they will be.
     Deployed now = m_deployment;
-    QList<workflow::Instance> instances = before;
+    QList<model::Instance> instances = before;
     workflow::InstanceIds known;
-    for (const workflow::Instance &instance : before)
+    for (const model::Instance &instance : before)
         known.insert(instance.id);
-    for (const workflow::Instance &instance : m_deployment.topology.instances()) {
+    for (const model::Instance &instance : m_deployment.topology.instances()) {
         if (!known.contains(instance.id))
             instances.append({static_cast<const dsl::NodeInstance &>(instance)});
     }
     now.topology = {now.topology.blueprint(), instances, now.topology.scaling()};
 
-    QHash<Plugin *, workflow::Tasks> shares;
+    QHash<Plugin *, model::Tasks> shares;
     QHash<std::pair<const dsl::Node *, const dsl::Operation *>, Plugin *> handlers;
-    for (const workflow::Task &task : std::as_const(m_needed)) {
+    for (const model::Task &task : std::as_const(m_needed)) {
         const Site site = Site::of(now, task);
         Plugin *&plugin = handlers[{&site.node, &site.operation}];
         if (!plugin)
@@ -193,7 +193,7 @@ void Preflight::checkTogether(const QList<workflow::Instance> &before)
     }
 }
 
-void Preflight::needTask(const workflow::Task &task)
+void Preflight::needTask(const model::Task &task)
 {
     if (!task.isOperation())
         return;
@@ -215,7 +215,7 @@ void Preflight::needTask(const workflow::Task &task)
     checkSite(site);
     checkFunctions(site.inputs, Scope::of(task));
     checkProperties(task.instanceId);
-    if (task.side != workflow::Task::Side::Node)
+    if (task.side != model::Task::Side::Node)
         checkProperties(task.link.targetId);
 }
 
@@ -315,7 +315,7 @@ void Preflight::warnOfTheRest()
     }
     dsl::visitSites(blueprint,
                     [this](const Value &value, const dsl::Site &) { checkFunctions(value, std::nullopt); });
-    for (const workflow::Instance &instance : m_deployment.topology.instances()) {
+    for (const model::Instance &instance : m_deployment.topology.instances()) {
         for (const QString &name : secrets::secretsReferredTo(instance.runtimeProperties))
             checkSecret(name, {});
     }

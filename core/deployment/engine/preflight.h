@@ -11,7 +11,7 @@ class Preflight
 {
 public:
     Preflight(Deployed deployment, store::Store &store, secrets::Vault &vault, const Plugins &plugins,
-              store::RunOptions options);
+              model::RunOptions options);
 
     /// Looks the workflow up and checks its parameters, then does `needWorkflow`. Returns the complete
     /// parameters.
@@ -20,7 +20,7 @@ public:
     Result<> needWorkflow(const dsl::Workflow &definition, const ValueMap &parameters,
                           const workflow::Progress &from);
     /// Checks what an execution has left to do.
-    Result<> needRestOf(const store::Execution &execution);
+    Result<> needRestOf(const model::Execution &execution);
     void warnOfTheRest();
 
     /// Errors first.
@@ -36,9 +36,9 @@ private:
     };
 
     void report(Diagnostic diagnostic);
-    void needTask(const workflow::Task &task);
+    void needTask(const model::Task &task);
     void checkSite(const Site &site);
-    void checkTogether(const QList<workflow::Instance> &before);
+    void checkTogether(const QList<model::Instance> &before);
     void checkSecret(const QString &name, const SourceRange &range);
     void checkFunctions(const Value &value, const std::optional<Scope> &scope);
     void checkFunction(const dsl::FunctionCall &call, const Scope &scope);
@@ -49,12 +49,12 @@ private:
     store::Store &m_store;
     secrets::Vault &m_vault;
     const Plugins &m_plugins;
-    store::RunOptions m_options;
+    model::RunOptions m_options;
     Evaluator m_evaluator;
 
     Severity m_severity = Severity::Error;
     Diagnostics m_findings;
-    workflow::Tasks m_needed;
+    model::Tasks m_needed;
     QMap<std::pair<Severity, QString>, Obstacle> m_obstacles;
     QSet<std::pair<const dsl::Node *, const dsl::Operation *>> m_checkedSites;
     QSet<QString> m_reported;

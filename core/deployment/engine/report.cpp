@@ -9,8 +9,8 @@
 
 namespace cyano::engine {
 
-using store::TaskRecord;
-using store::TaskStatus;
+using model::TaskRecord;
+using model::TaskStatus;
 
 namespace {
 
@@ -26,12 +26,12 @@ bool removes(const TaskRecord &task)
     return task.stage == u"uninstall" || task.stage == u"rollback";
 }
 
-QString stillLive(const workflow::Instance &instance)
+QString stillLive(const model::Instance &instance)
 {
-    return Tr::tr("it is still %1").arg(workflow::stateName(instance.state));
+    return Tr::tr("it is still %1").arg(model::stateName(instance.state));
 }
 
-QString leftoverLine(const workflow::Instance &instance, const QStringList &reasons)
+QString leftoverLine(const model::Instance &instance, const QStringList &reasons)
 {
     QString line = instance.id + ": " + reasons.join(u", ") + u'.';
     // In full, since a scale-in forgets the instance, and a heal gives it new ones.
@@ -45,9 +45,9 @@ QString leftoverLine(const workflow::Instance &instance, const QStringList &reas
 
 } // namespace
 
-QString describe(const workflow::Task &task)
+QString describe(const model::Task &task)
 {
-    const QString link = task.side == workflow::Task::Side::Node ? QString() : " -> " + task.link.targetId;
+    const QString link = task.side == model::Task::Side::Node ? QString() : " -> " + task.link.targetId;
     return task.instanceId + link + ": " + shortName(task.operation);
 }
 
@@ -81,18 +81,18 @@ QStringList leftovers(const workflow::Topology &topology, const QList<TaskRecord
     for (const TaskRecord &task : tasks) {
         if (!removes(task))
             continue;
-        const workflow::Instance &instance = *topology.find(task.instanceId);
+        const model::Instance &instance = *topology.find(task.instanceId);
         if (task.status == TaskStatus::Failed || task.status == TaskStatus::Ignored)
             reasons[instance.id].append(Tr::tr("%1 failed").arg(shortName(task.operation)));
         else if (task.status == TaskStatus::Skipped)
             reasons[instance.id].append(Tr::tr("%1 was skipped").arg(shortName(task.operation)));
-        else if (task.stateAfter == workflow::State::Deleted && instance.isLive())
+        else if (task.stateAfter == model::State::Deleted && instance.isLive())
             reasons[instance.id].append(stillLive(instance));
     }
     QStringList lines;
     for (const TaskRecord &task : tasks) {
         const bool hasGone =
-            task.stateAfter == workflow::State::Deleted || task.stateAfter == workflow::State::Uninitialized;
+            task.stateAfter == model::State::Deleted || task.stateAfter == model::State::Uninitialized;
         if (removes(task) && hasGone)
             lines += notedLeftovers(*topology.find(task.instanceId));
     }
@@ -101,7 +101,7 @@ QStringList leftovers(const workflow::Topology &topology, const QList<TaskRecord
     return lines;
 }
 
-QStringList notedLeftovers(const workflow::Instance &instance)
+QStringList notedLeftovers(const model::Instance &instance)
 {
     const Value noted = secrets::hide(Value(instance.notes)["leftovers"]);
     QStringList lines;
@@ -110,7 +110,7 @@ QStringList notedLeftovers(const workflow::Instance &instance)
     return lines;
 }
 
-QString leftoverOfLive(const workflow::Instance &instance)
+QString leftoverOfLive(const model::Instance &instance)
 {
     const QScopedValueRollback stored(threadIsNeutral, true);
     return leftoverLine(instance, {stillLive(instance)});

@@ -8,18 +8,18 @@
 namespace cyano::engine {
 
 /// `web_1a2b3c: lifecycle.create`, with the other end for a relationship's operation.
-QString describe(const workflow::Task &task);
+QString describe(const model::Task &task);
 
 /// The failure that came first in the last stage to have any, and how many more there are.
-QString rootFailure(const QList<store::TaskRecord> &tasks);
+QString rootFailure(const QList<model::TaskRecord> &tasks);
 
 /// For the tasks of a stage that removes things: one line for each instance that may have left something.
-QStringList leftovers(const workflow::Topology &topology, const QList<store::TaskRecord> &tasks);
+QStringList leftovers(const workflow::Topology &topology, const QList<model::TaskRecord> &tasks);
 /// Such a line for an instance that is forgotten while it is live.
-QString leftoverOfLive(const workflow::Instance &instance);
+QString leftoverOfLive(const model::Instance &instance);
 /// Such lines for what plugins could not remove, which they list as sentences in the note `leftovers`.
-QStringList notedLeftovers(const workflow::Instance &instance);
+QStringList notedLeftovers(const model::Instance &instance);
 /// Whether such a line is about an instance past whose failure one of these tasks let the workflow go on.
-bool isAboutPassedOver(const QString &leftover, const QList<store::TaskRecord> &tasks);
+bool isAboutPassedOver(const QString &leftover, const QList<model::TaskRecord> &tasks);
 
 } // namespace cyano::engine

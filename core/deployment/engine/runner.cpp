@@ -7,12 +7,12 @@
 
 namespace cyano::engine {
 
-using store::Level;
-using store::Status;
-using store::TaskRecord;
-using store::TaskStatus;
+using model::Level;
+using model::Status;
+using model::TaskRecord;
+using model::TaskStatus;
 
-Runner::Runner(store::Store &store, Deployed deployment, store::Execution execution, secrets::Vault &vault,
+Runner::Runner(store::Store &store, Deployed deployment, model::Execution execution, secrets::Vault &vault,
                const Plugins &plugins)
     : m_store(store),
       m_deployment(std::move(deployment)),
@@ -37,7 +37,7 @@ Runner::Runner(store::Store &store, Deployed deployment, store::Execution execut
 
 Result<> Runner::start()
 {
-    const Result<store::Checkpoint> checkpoint = m_store.checkpoint(m_execution);
+    const Result<model::Checkpoint> checkpoint = m_store.checkpoint(m_execution);
     if (!checkpoint)
         return checkpoint.failure();
     const Result<store::Revised<TaskRecord>> tasks = m_store.tasks(m_execution);
@@ -83,7 +83,7 @@ void Runner::cancel(bool kill)
     m_cancelled = true;
     m_waitingToRetry.clear();
     while (!m_paused.empty())
-        unpause(m_tasks[*m_paused.begin()], store::Intervention::Kind::Continue);
+        unpause(m_tasks[*m_paused.begin()], model::Intervention::Kind::Continue);
     m_released.clear();
     for (auto &[id, attempt] : m_running) {
         if (kill && !attempt.call->outcome() && !std::exchange(attempt.killed, true))
@@ -126,7 +126,7 @@ void Runner::turn()
 
     // Nothing is made before the intent is on the disk. All else follows it there within a moment.
     const bool creates = std::ranges::any_of(
-        admitted, [this](int id) { return m_tasks[id].stateBefore == workflow::State::Creating; });
+        admitted, [this](int id) { return m_tasks[id].stateBefore == model::State::Creating; });
     const bool flushes = std::exchange(m_isFlushDue, false) || creates || m_ended;
     const Result<> stored = flushes ? m_journal.commitToDisk() : m_journal.commit();
     if (!m_journal.isOnDisk() && !m_nextFlush.isActive())
@@ -179,7 +179,7 @@ QList<int> Runner::admit()
 bool Runner::takeLocks(const TaskRecord &task)
 {
     QSet<QString> changed = m_contested.value(task.id);
-    if (task.isOperation() && task.side != workflow::Task::Side::Node)
+    if (task.isOperation() && task.side != model::Task::Side::Node)
         changed += instancesChangedBy(task, Site::of(m_deployment, task));
     return m_locks.take(task.id, changed);
 }
@@ -244,10 +244,10 @@ void Runner::beginStage(const workflow::Stage &stage)
         m_journal.reshape(*stage.reshape);
     m_checkpoint = {stage.name, stage.memo, int(m_tasks.size())};
     m_store.saveCheckpoint(m_execution, m_checkpoint);
-    for (const workflow::Task &planned : stage.tasks) {
+    for (const model::Task &planned : stage.tasks) {
         TaskRecord task{planned, stage.name};
         task.id += m_checkpoint.firstTask;
-        for (workflow::Wait &wait : task.waitsFor)
+        for (model::Wait &wait : task.waitsFor)
             wait.task += m_checkpoint.firstTask;
         m_execution.operationsTotal += task.isOperation();
         m_store.addTask(m_execution, task);

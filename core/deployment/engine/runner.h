@@ -23,18 +23,18 @@ public:
     std::function<void(const Result<> &)> onEnded = [](const Result<> &) {};
     /// Whose runtime properties a relationship's operation looks set to change. Of those that name the same
     /// instance only one runs at a time, which spares them being run again.
-    std::function<QSet<QString>(const workflow::Task &, const Site &)> instancesChangedBy =
-        [](const workflow::Task &, const Site &) { return QSet<QString>(); };
+    std::function<QSet<QString>(const model::Task &, const Site &)> instancesChangedBy =
+        [](const model::Task &, const Site &) { return QSet<QString>(); };
 
     /// The caller holds the deployment's lock, and has ended the scripts of any earlier runner.
-    Runner(store::Store &store, Deployed deployment, store::Execution execution, secrets::Vault &vault,
+    Runner(store::Store &store, Deployed deployment, model::Execution execution, secrets::Vault &vault,
            const Plugins &plugins);
 
     Result<> start();
     /// Starts nothing more. With `kill`, it also stops what is running.
     void cancel(bool kill);
     /// One that no longer applies, such as a second click on Step, is dropped.
-    void intervene(const store::Intervention &intervention);
+    void intervene(const model::Intervention &intervention);
 
 private:
     struct Attempt
@@ -51,37 +51,37 @@ private:
     void turn();
     /// Returns the operations that are to start.
     QList<int> admit();
-    void beginAttempt(store::TaskRecord &task);
-    bool takeLocks(const store::TaskRecord &task);
+    void beginAttempt(model::TaskRecord &task);
+    bool takeLocks(const model::TaskRecord &task);
     void launch(int id);
     /// If so, it launches the task once they have come.
     bool waitsForSecrets(int id);
-    void settle(store::TaskRecord &task, const Attempt &attempt);
-    bool scheduleRetry(store::TaskRecord &task, const dsl::Operation &operation, const Outcome &outcome);
-    void conclude(store::TaskRecord &task, store::TaskStatus status, const Value &result);
+    void settle(model::TaskRecord &task, const Attempt &attempt);
+    bool scheduleRetry(model::TaskRecord &task, const dsl::Operation &operation, const Outcome &outcome);
+    void conclude(model::TaskRecord &task, model::TaskStatus status, const Value &result);
 
-    bool pausesBefore(const store::TaskRecord &task) const;
-    void pause(store::TaskRecord &task, store::TaskStatus status);
-    void unpause(store::TaskRecord &task, store::Intervention::Kind kind);
+    bool pausesBefore(const model::TaskRecord &task) const;
+    void pause(model::TaskRecord &task, model::TaskStatus status);
+    void unpause(model::TaskRecord &task, model::Intervention::Kind kind);
 
-    void failFinally(store::TaskRecord &task);
+    void failFinally(model::TaskRecord &task);
 
     /// Begins the next stage, or ends the execution.
     void advance();
     workflow::Progress progress() const;
     void beginStage(const workflow::Stage &stage);
     void forgetFinishedScaleOut();
-    void end(store::Status status, const QString &reason = {});
+    void end(model::Status status, const QString &reason = {});
 
     store::Store &m_store;
     Deployed m_deployment;
-    store::Execution m_execution;
+    model::Execution m_execution;
     const Plugins &m_plugins;
     Journal m_journal;
     Evaluator m_evaluator;
 
-    store::Checkpoint m_checkpoint;
-    QList<store::TaskRecord> m_tasks;
+    model::Checkpoint m_checkpoint;
+    QList<model::TaskRecord> m_tasks;
     TaskQueue m_queue;
     std::map<int, Attempt> m_running;
     std::map<int, std::unique_ptr<QTimer>> m_waitingToRetry;

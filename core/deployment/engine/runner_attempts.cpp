@@ -7,10 +7,10 @@
 namespace cyano::engine {
 
 using Kind = Outcome::Kind;
-using Purpose = workflow::Task::Purpose;
-using store::Level;
-using store::TaskRecord;
-using store::TaskStatus;
+using Purpose = model::Task::Purpose;
+using model::Level;
+using model::TaskRecord;
+using model::TaskStatus;
 
 namespace {
 
@@ -34,7 +34,7 @@ std::unique_ptr<QTimer> after(double seconds, const std::function<void()> &act)
 }
 
 std::optional<int> retryLimit(const TaskRecord &task, const dsl::Operation &operation,
-                              const store::RunOptions &options)
+                              const model::RunOptions &options)
 {
     if (operation.maxRetries)
         return int(std::min<qint64>(*operation.maxRetries, std::numeric_limits<int>::max()));
@@ -60,7 +60,7 @@ void Runner::beginAttempt(TaskRecord &task)
     task.endedAt = 0;
     m_store.saveTask(m_execution, task);
 
-    QString message = task.side == workflow::Task::Side::Node
+    QString message = task.side == model::Task::Side::Node
                           ? Tr::tr("Started", "an operation has begun")
                           : Tr::tr("Started for %1 -> %2").arg(task.instanceId, task.link.targetId);
     if (task.retryNumber > 0 && task.maxRetries >= task.retryNumber)

@@ -6,10 +6,10 @@
 
 namespace cyano::engine {
 
-using store::Intervention;
-using store::Level;
-using store::TaskRecord;
-using store::TaskStatus;
+using model::Intervention;
+using model::Level;
+using model::TaskRecord;
+using model::TaskStatus;
 using Kind = Intervention::Kind;
 
 namespace {
@@ -34,7 +34,7 @@ bool Runner::pausesBefore(const TaskRecord &task) const
 {
     if (!task.isOperation())
         return false;
-    const auto covers = [&](const store::Spot &spot) {
+    const auto covers = [&](const model::Spot &spot) {
         return spot.covers(task, m_deployment.topology.find(task.instanceId)->node);
     };
     // A breakpoint stops an operation once, not before each of its retries.

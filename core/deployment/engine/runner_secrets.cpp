@@ -36,16 +36,16 @@ bool Runner::waitsForSecrets(int id)
     Call &call = *attempt.call;
     const workflow::Topology &topology = m_deployment.topology;
     // A script may ask for the properties of its own node, and of those that it is related to.
-    const auto readProperties = [&](const workflow::Instance &instance) {
+    const auto readProperties = [&](const model::Instance &instance) {
         if (m_nodesWithFunctions.contains(instance.node))
             std::ignore = call.nodeProperties(instance);
     };
     const QStringList wanted = m_journal.vault().namesWantedBy([&] {
         if (dsl::containsFunction(call.site().inputs))
             std::ignore = call.evaluateInputs();
-        const workflow::Instance &own = *topology.find(call.task().instanceId);
+        const model::Instance &own = *topology.find(call.task().instanceId);
         readProperties(own);
-        if (call.task().side != workflow::Task::Side::Node)
+        if (call.task().side != model::Task::Side::Node)
             return readProperties(*topology.find(call.task().link.targetId));
         QSet<int> relationships;
         for (const dsl::InstanceLink &link : own.links) {

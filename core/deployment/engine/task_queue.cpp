@@ -2,18 +2,18 @@
 
 namespace cyano::engine {
 
-TaskQueue::TaskQueue(const QList<store::TaskRecord> &tasks, int first)
+TaskQueue::TaskQueue(const QList<model::TaskRecord> &tasks, int first)
     : m_first(first), m_vertices(tasks.size() - first)
 {
     for (int id = first; id < tasks.size(); ++id) {
-        const store::TaskRecord &task = tasks[id];
+        const model::TaskRecord &task = tasks[id];
         if (task.isOver())
             continue;
         Vertex &vertex = m_vertices[id - first];
         vertex.queue = task.isOperation() ? &TaskQueue::m_operations
                        : task.stateBefore ? &TaskQueue::m_beginnings
                                           : &TaskQueue::m_markers;
-        for (const workflow::Wait &wait : task.waitsFor) {
+        for (const model::Wait &wait : task.waitsFor) {
             if (!tasks[wait.task].isOver()) {
                 m_vertices[wait.task - first].dependants.push_back(id);
                 ++vertex.waitingFor;

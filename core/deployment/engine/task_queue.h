@@ -12,7 +12,7 @@ class TaskQueue
 public:
     TaskQueue() = default;
     /// Of the tasks from `first` on that are not over.
-    TaskQueue(const QList<store::TaskRecord> &tasks, int first);
+    TaskQueue(const QList<model::TaskRecord> &tasks, int first);
 
     /// The task is over, so those that waited only for it are free.
     void release(int task);

@@ -8,18 +8,18 @@ namespace cyano::model {
 /// A deployment at one moment. A secret's value reads `<secret:NAME>` everywhere in it.
 struct DeploymentView
 {
-    store::Deployment deployment;
+    Deployment deployment;
     /// Oldest first.
-    QList<store::Execution> executions;
+    QList<Execution> executions;
     qint64 lastEventId = 0;
 
     /// Compiled from the deployment's own copy, with its inputs applied; files have their original paths.
     dsl::BlueprintPtr blueprint;
     /// Every input, defaults included.
     ValueMap inputs;
-    QList<workflow::Instance> instances;
+    QList<Instance> instances;
     /// Those of the running execution, or else the last, by id.
-    QList<store::TaskRecord> tasks;
+    QList<TaskRecord> tasks;
     /// One that cannot be evaluated is null, and has its reason in `problems`.
     ValueMap outputs;
     ValueMap capabilities;

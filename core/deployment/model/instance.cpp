@@ -1,6 +1,6 @@
 #include "core/deployment/model/instance.h"
 
-namespace cyano::workflow {
+namespace cyano::model {
 
 namespace {
 
@@ -36,4 +36,4 @@ void Instance::enter(State next)
     }
 }
 
-} // namespace cyano::workflow
+} // namespace cyano::model

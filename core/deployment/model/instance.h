@@ -5,7 +5,7 @@
 #include <QMap>
 #include <QSet>
 
-namespace cyano::workflow {
+namespace cyano::model {
 
 /// Cloudify's states of a node instance.
 enum class State {
@@ -67,4 +67,4 @@ struct Instance : dsl::NodeInstance
     void enter(State next);
 };
 
-} // namespace cyano::workflow
+} // namespace cyano::model

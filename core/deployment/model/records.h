@@ -4,7 +4,7 @@
 
 // What is known of deployments. Times are milliseconds since 1970 in UTC, and 0 for what has not happened.
 
-namespace cyano::store {
+namespace cyano::model {
 
 struct Deployment
 {
@@ -40,7 +40,7 @@ struct RemovedDeployment
     /// One line for each instance of which something may remain.
     QStringList leftovers;
     /// As they last were; only if there are leftovers.
-    QList<workflow::Instance> instances;
+    QList<Instance> instances;
     /// Empty if its scripts left nothing there.
     QString workFolder;
 };
@@ -55,9 +55,9 @@ struct Spot
     /// In full; empty for every one.
     QString operation;
     /// Of a relationship's operations, only this side's.
-    std::optional<workflow::Task::Side> side;
+    std::optional<Task::Side> side;
 
-    bool covers(const workflow::Task &task, const QString &nodeOfTask) const;
+    bool covers(const Task &task, const QString &nodeOfTask) const;
     bool operator==(const Spot &) const = default;
 };
 
@@ -160,7 +160,7 @@ enum class TaskStatus {
 /// `pending`, `running` and so on: never translated.
 QString taskStatusName(TaskStatus status);
 
-struct TaskRecord : workflow::Task
+struct TaskRecord : Task
 {
     /// The part of the workflow it belongs to, such as `uninstall` in a heal. Stages run one after another.
     QString stage;
@@ -276,4 +276,4 @@ struct Change
     Value value;
 };
 
-} // namespace cyano::store
+} // namespace cyano::model

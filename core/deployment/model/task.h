@@ -2,7 +2,7 @@
 
 #include "core/deployment/model/instance.h"
 
-namespace cyano::workflow {
+namespace cyano::model {
 
 /// An edge of the task graph, with its reason.
 struct Wait
@@ -46,4 +46,4 @@ struct Task
 
 using Tasks = QList<Task>;
 
-} // namespace cyano::workflow
+} // namespace cyano::model

@@ -2,9 +2,11 @@
 
 namespace cyano::store {
 
+using namespace model;
+
 namespace {
 
-using workflow::Task;
+using Task;
 
 const QStringList statuses = {"pending",   "started",    "cancelling", "kill_cancelling",
                               "cancelled", "terminated", "failed",     "interrupted"};
@@ -125,14 +127,14 @@ Change::Kind changeKindNamed(const QString &name)
     return named<Change::Kind>(changeKinds, name);
 }
 
-QString linkStateName(workflow::LinkState state)
+QString linkStateName(LinkState state)
 {
     return linkStates[int(state)];
 }
 
-workflow::LinkState linkStateNamed(const QString &name)
+LinkState linkStateNamed(const QString &name)
 {
-    return named<workflow::LinkState>(linkStates, name);
+    return named<LinkState>(linkStates, name);
 }
 
 Value shapeOf(const dsl::NodeInstance &instance)
@@ -162,7 +164,7 @@ bool readShape(const Value &shape, dsl::NodeInstance &instance)
 Value definitionOf(const Task &task)
 {
     ValueList waits;
-    for (const workflow::Wait &wait : task.waitsFor)
+    for (const Wait &wait : task.waitsFor)
         waits.append(wait.relationship.isEmpty() ? Value(wait.task)
                                                  : Value(ValueList{wait.task, wait.relationship}));
     ValueMap fields = {{"waits", waits}};
@@ -173,9 +175,9 @@ Value definitionOf(const Task &task)
     if (!task.inputs.isEmpty())
         fields.insert({"inputs", task.inputs});
     if (task.stateBefore)
-        fields.insert({"before", workflow::stateName(*task.stateBefore)});
+        fields.insert({"before", stateName(*task.stateBefore)});
     if (task.stateAfter)
-        fields.insert({"after", workflow::stateName(*task.stateAfter)});
+        fields.insert({"after", stateName(*task.stateAfter)});
     if (task.purpose != Task::Purpose::Run)
         fields.insert({"purpose", purposes[int(task.purpose)]});
     if (task.ignoreFailure)
@@ -191,9 +193,9 @@ bool readDefinition(const Value &definition, Task &task)
     task.link = linkFromValue(definition["link"]);
     task.inputs = definition["inputs"].map();
     if (definition.contains("before"))
-        task.stateBefore = workflow::stateNamed(definition["before"].string());
+        task.stateBefore = stateNamed(definition["before"].string());
     if (definition.contains("after"))
-        task.stateAfter = workflow::stateNamed(definition["after"].string());
+        task.stateAfter = stateNamed(definition["after"].string());
     task.purpose = named<Task::Purpose>(purposes, definition["purpose"].string());
     task.ignoreFailure = definition["ignore_failure"].toBool();
     const auto isSpelt = [&](const char *key, const QString &name) {
@@ -202,8 +204,8 @@ bool readDefinition(const Value &definition, Task &task)
     };
     return definition["waits"].isList() && isSpelt("side", sides[int(task.side)])
            && isSpelt("purpose", purposes[int(task.purpose)])
-           && isSpelt("before", workflow::stateName(task.stateBefore.value_or(workflow::State())))
-           && isSpelt("after", workflow::stateName(task.stateAfter.value_or(workflow::State())));
+           && isSpelt("before", stateName(task.stateBefore.value_or(State())))
+           && isSpelt("after", stateName(task.stateAfter.value_or(State())));
 }
 
 Value optionsToValue(const RunOptions &options)

@@ -14,22 +14,22 @@ QString encode(const Value &value);
 std::optional<Value> decode(const QVariant &column);
 QStringList toStrings(const Value &list);
 
-Status statusNamed(const QString &name);
-Level levelNamed(const QString &name);
-TaskStatus taskStatusNamed(const QString &name);
-QString changeKindName(Change::Kind kind);
-Change::Kind changeKindNamed(const QString &name);
-QString linkStateName(workflow::LinkState state);
-workflow::LinkState linkStateNamed(const QString &name);
+model::Status statusNamed(const QString &name);
+model::Level levelNamed(const QString &name);
+model::TaskStatus taskStatusNamed(const QString &name);
+QString changeKindName(model::Change::Kind kind);
+model::Change::Kind changeKindNamed(const QString &name);
+QString linkStateName(model::LinkState state);
+model::LinkState linkStateNamed(const QString &name);
 
 /// Both readers say whether it was sound.
 Value shapeOf(const dsl::NodeInstance &instance);
 bool readShape(const Value &shape, dsl::NodeInstance &instance);
-Value definitionOf(const workflow::Task &task);
-bool readDefinition(const Value &definition, workflow::Task &task);
-Value optionsToValue(const RunOptions &options);
-RunOptions optionsFromValue(const Value &value);
-Value interventionToValue(const Intervention &intervention);
-Intervention interventionFromValue(const Value &value);
+Value definitionOf(const model::Task &task);
+bool readDefinition(const Value &definition, model::Task &task);
+Value optionsToValue(const model::RunOptions &options);
+model::RunOptions optionsFromValue(const Value &value);
+Value interventionToValue(const model::Intervention &intervention);
+model::Intervention interventionFromValue(const Value &value);
 
 } // namespace cyano::store

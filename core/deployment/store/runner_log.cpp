@@ -9,6 +9,8 @@
 
 namespace cyano::store {
 
+using namespace model;
+
 namespace {
 
 constexpr std::string_view beginning = "Began: ";

@@ -5,6 +5,8 @@
 
 namespace cyano::store {
 
+using namespace model;
+
 // Statements are kept by address, so each has to be a literal.
 #define OR_ELSE(column, type, empty)                                                                         \
     column " = CASE WHEN NOT json_valid(" column ") THEN '" empty "' WHEN json_type(" column ") = '" type    \

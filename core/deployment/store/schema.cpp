@@ -9,6 +9,8 @@
 
 namespace cyano::store {
 
+using namespace model;
+
 namespace {
 
 using Statements = std::initializer_list<const char *>;

@@ -6,9 +6,9 @@
 namespace cyano::store {
 
 /// Holds the deployment's copy of its blueprint, its lock and its scripts' working folder.
-QString folderOf(const Deployment &deployment);
+QString folderOf(const model::Deployment &deployment);
 /// Where its scripts' working folder goes when it is removed.
-QString removedFolderOf(const Deployment &deployment);
+QString removedFolderOf(const model::Deployment &deployment);
 
 inline constexpr std::chrono::days keepingOfRemoved{30};
 
@@ -33,79 +33,82 @@ public:
     /// As it was given to `open`.
     const QString &home() const { return m_home; }
 
-    Result<QList<Deployment>> deployments();
-    Result<std::optional<Deployment>> findDeployment(const QString &id);
+    Result<QList<model::Deployment>> deployments();
+    Result<std::optional<model::Deployment>> findDeployment(const QString &id);
     /// Fails if there is none.
-    Result<Deployment> deployment(const QString &id);
+    Result<model::Deployment> deployment(const QString &id);
     /// Newest first, and without their instances.
-    Result<QList<RemovedDeployment>> removedDeployments();
+    Result<QList<model::RemovedDeployment>> removedDeployments();
     /// Their links' records come only with the first reading.
-    Result<Revised<workflow::Instance>> instances(const Deployment &deployment, qint64 after = 0);
-    Result<QMap<workflow::State, int>> countInstances(const Deployment &deployment);
+    Result<Revised<model::Instance>> instances(const model::Deployment &deployment, qint64 after = 0);
+    Result<QMap<model::State, int>> countInstances(const model::Deployment &deployment);
     /// Oldest first. In both, one whose runner has died is Interrupted.
-    Result<QList<Execution>> executions(const Deployment &deployment);
-    Result<Execution> execution(const QString &id);
-    Result<Checkpoint> checkpoint(const Execution &execution);
-    Result<Revised<TaskRecord>> tasks(const Execution &execution, qint64 after = 0);
-    Result<QList<Attempt>> attempts(const Execution &execution);
-    Result<QList<Event>> events(const EventQuery &query);
+    Result<QList<model::Execution>> executions(const model::Deployment &deployment);
+    Result<model::Execution> execution(const QString &id);
+    Result<model::Checkpoint> checkpoint(const model::Execution &execution);
+    Result<Revised<model::TaskRecord>> tasks(const model::Execution &execution, qint64 after = 0);
+    Result<QList<model::Attempt>> attempts(const model::Execution &execution);
+    Result<QList<model::Event>> events(const model::EventQuery &query);
     /// Those that no runner has yet taken. They go from the store at the next `commit`.
-    Result<QList<Intervention>> takeInterventions(const Execution &execution);
-    Result<qint64> lastEventId(const Deployment &deployment);
-    Result<QList<Change>> history(const Deployment &deployment);
+    Result<QList<model::Intervention>> takeInterventions(const model::Execution &execution);
+    Result<qint64> lastEventId(const model::Deployment &deployment);
+    Result<QList<model::Change>> history(const model::Deployment &deployment);
     /// Whether another execution has since added or removed an instance, or changed a state or a link.
-    Result<bool> isOvertaken(const Deployment &deployment, const Execution &execution);
+    Result<bool> isOvertaken(const model::Deployment &deployment, const model::Execution &execution);
 
     /// Those that take a record by reference give it its serial.
-    void addDeployment(Deployment &deployment);
+    void addDeployment(model::Deployment &deployment);
     /// With its instances as they are, which begin its history.
-    void addDeployment(Deployment &deployment, const QList<workflow::Instance> &instances);
-    void saveScaling(const Deployment &deployment);
+    void addDeployment(model::Deployment &deployment, const QList<model::Instance> &instances);
+    void saveScaling(const model::Deployment &deployment);
     /// Frees its id, and forgets its inputs. The rest stays until it is purged.
-    void markRemoved(const Deployment &deployment, const QStringList &leftovers);
-    void purge(const Deployment &deployment);
-    void saveInstance(const Deployment &deployment, const workflow::Instance &instance);
-    void saveState(const Deployment &deployment, const workflow::Instance &instance);
+    void markRemoved(const model::Deployment &deployment, const QStringList &leftovers);
+    void purge(const model::Deployment &deployment);
+    void saveInstance(const model::Deployment &deployment, const model::Instance &instance);
+    void saveState(const model::Deployment &deployment, const model::Instance &instance);
     /// All its runtime properties at once.
-    void saveProperties(const Deployment &deployment, const workflow::Instance &instance);
+    void saveProperties(const model::Deployment &deployment, const model::Instance &instance);
     /// One of them, at a cost that does not grow with their number. It is also a step of the history.
-    void saveProperty(const Deployment &deployment, const Execution &execution, const Change &change);
+    void saveProperty(const model::Deployment &deployment, const model::Execution &execution,
+                      const model::Change &change);
     /// With its system properties, and which runtime properties are evaluated.
-    void saveNotes(const Deployment &deployment, const workflow::Instance &instance);
-    void saveLink(const Deployment &deployment, const workflow::Instance &source,
-                  const workflow::LinkEnd &end);
-    void removeInstance(const Deployment &deployment, const QString &id);
+    void saveNotes(const model::Deployment &deployment, const model::Instance &instance);
+    void saveLink(const model::Deployment &deployment, const model::Instance &source,
+                  const model::LinkEnd &end);
+    void removeInstance(const model::Deployment &deployment, const QString &id);
 
-    void addExecution(const Deployment &deployment, Execution &execution);
+    void addExecution(const model::Deployment &deployment, model::Execution &execution);
     /// Its status, outcome and socket.
-    void saveExecution(const Execution &execution);
-    void saveProgress(const Execution &execution);
-    void saveOptions(const Execution &execution);
-    void saveCheckpoint(const Execution &execution, const Checkpoint &checkpoint);
+    void saveExecution(const model::Execution &execution);
+    void saveProgress(const model::Execution &execution);
+    void saveOptions(const model::Execution &execution);
+    void saveCheckpoint(const model::Execution &execution, const model::Checkpoint &checkpoint);
     /// Neither of these two undoes a request to cancel, or an ending.
-    void markStarted(const Execution &execution);
-    void requestCancel(const Execution &execution, bool kill);
-    void addIntervention(const Execution &execution, const Intervention &intervention);
+    void markStarted(const model::Execution &execution);
+    void requestCancel(const model::Execution &execution, bool kill);
+    void addIntervention(const model::Execution &execution, const model::Intervention &intervention);
 
-    void addTask(const Execution &execution, const TaskRecord &task);
-    void saveTask(const Execution &execution, const TaskRecord &task);
+    void addTask(const model::Execution &execution, const model::TaskRecord &task);
+    void saveTask(const model::Execution &execution, const model::TaskRecord &task);
     /// Returns its row.
-    qint64 beginAttempt(const Execution &execution, int task, qint64 time);
+    qint64 beginAttempt(const model::Execution &execution, int task, qint64 time);
     void endAttempt(qint64 row, qint64 time, const QString &error);
-    void endOpenAttempts(const Execution &execution, qint64 time, const QString &error);
-    void addEvent(const Deployment &deployment, const Execution &execution, const Event &event);
+    void endOpenAttempts(const model::Execution &execution, qint64 time, const QString &error);
+    void addEvent(const model::Deployment &deployment, const model::Execution &execution,
+                  const model::Event &event);
     /// Returns its row.
-    qint64 addChange(const Deployment &deployment, const Execution &execution, const Change &change);
+    qint64 addChange(const model::Deployment &deployment, const model::Execution &execution,
+                     const model::Change &change);
 
     Result<> commit() { return m_database.commit(); }
     /// Waits until what was committed would survive a power cut. A rehearsal's store does not.
     Result<> flush() { return m_home.isEmpty() ? m_database.flush() : Result<>(); }
 
 private:
-    Result<QList<Deployment>> readDeployments(const char *sql, Database::Arguments arguments);
-    Result<QList<Execution>> readExecutions(const Deployment &deployment);
-    Result<> applyLaterChanges(const Deployment &deployment, workflow::Instance &instance, qint64 from);
-    Result<> readLinks(const Deployment &deployment, QList<workflow::Instance> &instances);
+    Result<QList<model::Deployment>> readDeployments(const char *sql, Database::Arguments arguments);
+    Result<QList<model::Execution>> readExecutions(const model::Deployment &deployment);
+    Result<> applyLaterChanges(const model::Deployment &deployment, model::Instance &instance, qint64 from);
+    Result<> readLinks(const model::Deployment &deployment, QList<model::Instance> &instances);
     qint64 nextRevision();
 
     Database m_database;

@@ -6,6 +6,8 @@
 
 namespace cyano::store {
 
+using namespace model;
+
 namespace {
 
 Event readEvent(Columns row)

@@ -6,7 +6,9 @@
 
 namespace cyano::store {
 
-using workflow::Instance;
+using namespace model;
+
+using Instance;
 
 Result<Revised<Instance>> Store::instances(const Deployment &deployment, qint64 after)
 {
@@ -19,7 +21,7 @@ Result<Revised<Instance>> Store::instances(const Deployment &deployment, qint64 
         {deployment.serial, after}, [&](Columns row) {
             revision = std::max(revision, row.number());
             changesFrom.append(row.number());
-            Instance instance{{row.text(), row.text()}, row.named(workflow::stateNamed, workflow::stateName)};
+            Instance instance{{row.text(), row.text()}, row.named(stateNamed, stateName)};
             row.expect(readShape(row.json(), instance));
             instance.runtimeProperties = row.map();
             instance.systemProperties = row.map();
@@ -66,13 +68,13 @@ Result<> Store::applyLaterChanges(const Deployment &deployment, Instance &instan
 
 Result<> Store::readLinks(const Deployment &deployment, QList<Instance> &instances)
 {
-    QHash<QString, QMap<workflow::LinkEnd, workflow::LinkRecord>> bySource;
+    QHash<QString, QMap<LinkEnd, LinkRecord>> bySource;
     const auto read = readAll(
         m_database,
         "SELECT source, relationship, target, side, state, target_generation FROM links WHERE deployment = ?",
         {deployment.serial}, [&](Columns row) {
             auto &records = bySource[row.text()];
-            const workflow::LinkEnd end{row.smallNumber(), row.text(), row.text() == u"target"};
+            const LinkEnd end{row.smallNumber(), row.text(), row.text() == u"target"};
             records.insert(end, {row.named(linkStateNamed, linkStateName), row.smallNumber()});
             return true;
         });
@@ -83,16 +85,15 @@ Result<> Store::readLinks(const Deployment &deployment, QList<Instance> &instanc
     return {};
 }
 
-Result<QMap<workflow::State, int>> Store::countInstances(const Deployment &deployment)
+Result<QMap<State, int>> Store::countInstances(const Deployment &deployment)
 {
     const auto rows =
         readAll(m_database, "SELECT state, count(*) FROM instances WHERE deployment = ? GROUP BY state",
-                {deployment.serial}, [](Columns row) {
-                    return std::pair{row.named(workflow::stateNamed, workflow::stateName), row.smallNumber()};
-                });
+                {deployment.serial},
+                [](Columns row) { return std::pair{row.named(stateNamed, stateName), row.smallNumber()}; });
     if (!rows)
         return rows.failure();
-    return QMap<workflow::State, int>(std::map<workflow::State, int>(rows->begin(), rows->end()));
+    return QMap<State, int>(std::map<State, int>(rows->begin(), rows->end()));
 }
 
 void Store::saveInstance(const Deployment &deployment, const Instance &instance)
@@ -100,7 +101,7 @@ void Store::saveInstance(const Deployment &deployment, const Instance &instance)
     m_database.write(
         R"(INSERT INTO instances VALUES (?, ?, ?, ?, ?, ?, '{}', '{}', NULL, ?, NULL, NULL, ?)
            ON CONFLICT (deployment, id) DO UPDATE SET revision = excluded.revision, shape = excluded.shape)",
-        {deployment.serial, instance.id, nextRevision(), workflow::stateName(instance.state), instance.node,
+        {deployment.serial, instance.id, nextRevision(), stateName(instance.state), instance.node,
          encode(shapeOf(instance)), instance.generation, int(instance.isCreated)});
 }
 
@@ -108,7 +109,7 @@ void Store::saveState(const Deployment &deployment, const Instance &instance)
 {
     m_database.write(
         "UPDATE instances SET revision = ?, state = ?, generation = ?, is_created = ? WHERE deployment = ? AND id = ?",
-        {nextRevision(), workflow::stateName(instance.state), instance.generation, int(instance.isCreated),
+        {nextRevision(), stateName(instance.state), instance.generation, int(instance.isCreated),
          deployment.serial, instance.id});
     if (!instance.isLive())
         m_database.write("DELETE FROM links WHERE deployment = ? AND source = ?",
@@ -138,10 +139,10 @@ void Store::saveNotes(const Deployment &deployment, const Instance &instance)
          encode(Value::fromStrings(instance.evaluatedProperties.values())), deployment.serial, instance.id});
 }
 
-void Store::saveLink(const Deployment &deployment, const Instance &source, const workflow::LinkEnd &end)
+void Store::saveLink(const Deployment &deployment, const Instance &source, const LinkEnd &end)
 {
     const auto &[relationship, target, isTargetSide] = end;
-    const workflow::LinkRecord record = source.linkRecords.value(end);
+    const LinkRecord record = source.linkRecords.value(end);
     m_database.write("INSERT OR REPLACE INTO links VALUES (?, ?, ?, ?, ?, ?, ?)",
                      {deployment.serial, source.id, relationship, target,
                       isTargetSide ? QString("target") : QString("source"), linkStateName(record.state),

@@ -12,6 +12,8 @@
 
 namespace cyano::store {
 
+using namespace model;
+
 namespace {
 
 Deployment readDeployment(Columns &row, const QString &home)
@@ -142,11 +144,11 @@ Result<QList<Execution>> Store::executions(const Deployment &deployment)
 {
     const QString folder = folderOf(deployment);
     Result<QList<Execution>> all = readExecutions(deployment);
-    if (!all || std::ranges::none_of(*all, &Execution::isActive) || RunLock::isHeld(folder))
+    if (!all || std::ranges::none_of(*all, &Execution::isActive) || platform::RunLock::isHeld(folder))
         return all;
     // The runner may have ended properly, or another begun, since the rows were read.
     all = readExecutions(deployment);
-    if (all && !RunLock::isHeld(folder)) {
+    if (all && !platform::RunLock::isHeld(folder)) {
         for (Execution &execution : *all) {
             if (!execution.isActive())
                 continue;
@@ -208,9 +210,7 @@ Result<Revised<TaskRecord>> Store::tasks(const Execution &execution, qint64 afte
     if (!records)
         return records.failure();
     for (qsizetype id = 0; after == 0 && id < records->size(); ++id) {
-        const auto isAmiss = [&](const workflow::Wait &wait) {
-            return wait.task < 0 || wait.task >= records->size();
-        };
+        const auto isAmiss = [&](const Wait &wait) { return wait.task < 0 || wait.task >= records->size(); };
         if (records->at(id).id != id || std::ranges::any_of(records->at(id).waitsFor, isAmiss))
             return fail(m_database.damage(Tr::tr("a step of an execution is missing")));
     }

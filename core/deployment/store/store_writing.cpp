@@ -4,6 +4,8 @@
 
 namespace cyano::store {
 
+using namespace model;
+
 /// A writer has read the instances and tasks that it changes, so it counts on from their revisions.
 qint64 Store::nextRevision()
 {
@@ -19,23 +21,23 @@ void Store::addDeployment(Deployment &deployment)
                           encode(Value::fromStrings(deployment.providers)), encode(deployment.scaling)});
 }
 
-void Store::addDeployment(Deployment &deployment, const QList<workflow::Instance> &instances)
+void Store::addDeployment(Deployment &deployment, const QList<Instance> &instances)
 {
     using enum Change::Kind;
     addDeployment(deployment);
-    for (const workflow::Instance &instance : instances) {
+    for (const Instance &instance : instances) {
         const auto record = [&](Change::Kind kind, const QString &name, const Value &value = {}) {
             addChange(deployment, {}, {deployment.createdAt, {}, -1, instance.id, kind, name, value});
         };
         saveInstance(deployment, instance);
         record(Added, instance.node);
-        if (instance.state == workflow::State::Uninitialized && instance.runtimeProperties.isEmpty())
+        if (instance.state == State::Uninitialized && instance.runtimeProperties.isEmpty())
             continue;
         saveProperties(deployment, instance);
         saveNotes(deployment, instance);
-        for (const workflow::LinkEnd &end : instance.linkRecords.keys())
+        for (const LinkEnd &end : instance.linkRecords.keys())
             saveLink(deployment, instance, end);
-        record(State, workflow::stateName(instance.state));
+        record(State, stateName(instance.state));
         for (const Entry &property : instance.runtimeProperties)
             record(PropertySet, property.name, property.value);
     }

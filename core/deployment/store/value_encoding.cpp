@@ -8,6 +8,8 @@
 
 namespace cyano::store {
 
+using namespace model;
+
 namespace {
 
 // A key that begins with `tag` and a letter is one of these. `{TAGt: text}` is a date and `{TAGf: text}` a

@@ -2,6 +2,8 @@
 
 namespace cyano::workflow {
 
+using namespace model;
+
 QString standardOperation(const char *name)
 {
     return "cloudify.interfaces." + QString::fromLatin1(name);

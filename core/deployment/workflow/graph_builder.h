@@ -15,20 +15,20 @@ public:
     enum class Order { None, TargetsFirst, SourcesFirst };
 
     /// Whether an operation is due on one side of a link. With none, it always is.
-    using IsDue = std::function<bool(const dsl::InstanceLink &, Task::Side)>;
+    using IsDue = std::function<bool(const dsl::InstanceLink &, model::Task::Side)>;
 
     explicit GraphBuilder(const Topology &topology) : m_topology(topology) {}
 
     /// Calls `addSteps` for every instance. Even one that adds nothing passes the order on.
-    Tasks build(Order order, const std::function<void(const Instance &)> &addSteps);
+    model::Tasks build(Order order, const std::function<void(const model::Instance &)> &addSteps);
 
     /// Applies to the rest of the current instance's steps.
     void ignoreFailures(bool ignore) { m_ignoreFailures = ignore; }
     /// The state that the instance takes as soon as its turn comes.
-    void beginWith(State state) { m_tasks[m_part->first].stateBefore = state; }
-    void add(Task task);
+    void beginWith(model::State state) { m_tasks[m_part->first].stateBefore = state; }
+    void add(model::Task task);
     void run(const char *operation) { add({.operation = standardOperation(operation)}); }
-    void reach(State state) { add({.stateAfter = state}); }
+    void reach(model::State state) { add({.stateAfter = state}); }
     /// One relationship after another; within each, every link and both sides at once.
     void runOnRelationships(const char *operation, bool reversed = false, const IsDue &isDue = {});
     /// The source's side, then the target's.
@@ -45,13 +45,13 @@ private:
     };
 
     /// Returns its id, or nothing if there is nothing to run.
-    std::optional<int> append(Task task);
-    void join(const Instance &source, const dsl::InstanceLink &link, Order order);
+    std::optional<int> append(model::Task task);
+    void join(const model::Instance &source, const dsl::InstanceLink &link, Order order);
 
     const Topology &m_topology;
-    Tasks m_tasks;
+    model::Tasks m_tasks;
     QHash<QString, Part> m_parts;
-    const Instance *m_instance = nullptr;
+    const model::Instance *m_instance = nullptr;
     Part *m_part = nullptr;
     bool m_ignoreFailures = false;
 };

@@ -10,6 +10,8 @@
 
 namespace cyano::workflow {
 
+using namespace model;
+
 namespace {
 
 Value memoOf(const InstanceIds &inHand, const InstanceIds &toReinstall)

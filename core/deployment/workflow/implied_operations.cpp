@@ -4,6 +4,8 @@
 
 namespace cyano::workflow {
 
+using namespace model;
+
 namespace {
 
 dsl::Operation openStackOperation(const char *name, const QString &function)

@@ -5,6 +5,8 @@
 
 namespace cyano::workflow {
 
+using namespace model;
+
 namespace {
 
 using Order = GraphBuilder::Order;

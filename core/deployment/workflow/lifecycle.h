@@ -7,16 +7,17 @@
 namespace cyano::workflow {
 
 /// Both also make or undo the links to a chosen instance from those that are left out.
-Tasks installTasks(const Topology &topology, const InstanceIds &chosen);
-Tasks uninstallTasks(const Topology &topology, const InstanceIds &chosen, bool ignoreFailure);
+model::Tasks installTasks(const Topology &topology, const InstanceIds &chosen);
+model::Tasks uninstallTasks(const Topology &topology, const InstanceIds &chosen, bool ignoreFailure);
 
 /// Lets the failure of a `delete` stop the workflow, unless the instance's container is deleted as well.
-Tasks withDeletesThatMustSucceed(const Topology &topology, Tasks tasks, const InstanceIds &deleted);
+model::Tasks withDeletesThatMustSucceed(const Topology &topology, model::Tasks tasks,
+                                        const InstanceIds &deleted);
 
 /// Takes instances that are stuck in an operation back to the last state that they had reached.
-Tasks rollbackTasks(const Topology &topology, const InstanceIds &chosen);
-Tasks healTasks(const Topology &topology, const InstanceIds &chosen);
+model::Tasks rollbackTasks(const Topology &topology, const InstanceIds &chosen);
+model::Tasks healTasks(const Topology &topology, const InstanceIds &chosen);
 /// Establishes the links that started instances have in `topology` but did not have `before`.
-Tasks relinkTasks(const Topology &topology, const Topology &before);
+model::Tasks relinkTasks(const Topology &topology, const Topology &before);
 
 } // namespace cyano::workflow

@@ -5,6 +5,8 @@
 
 namespace cyano::workflow {
 
+using namespace model;
+
 using Side = Task::Side;
 
 namespace {

@@ -7,18 +7,18 @@
 namespace cyano::workflow {
 
 /// Empty if neither establish nor unlink has begun for that side since the source was made.
-std::optional<LinkState> linkState(const Topology &topology, const Instance &source,
-                                   const dsl::InstanceLink &link, Task::Side side);
-bool hasEstablish(const Topology &topology, const Instance &source, const dsl::InstanceLink &link,
-                  Task::Side side);
+std::optional<model::LinkState> linkState(const Topology &topology, const model::Instance &source,
+                                          const dsl::InstanceLink &link, model::Task::Side side);
+bool hasEstablish(const Topology &topology, const model::Instance &source, const dsl::InstanceLink &link,
+                  model::Task::Side side);
 /// Whether it has no establish, and so is made by its preconfigure or postconfigure, which an unlink has
 /// undone.
-bool needsConfiguring(const Topology &topology, const Instance &source, const dsl::InstanceLink &link);
+bool needsConfiguring(const Topology &topology, const model::Instance &source, const dsl::InstanceLink &link);
 /// That, or whether a side of it has an establish that has not succeeded for the target as it is now.
-bool isUnmade(const Topology &topology, const Instance &source, const dsl::InstanceLink &link);
+bool isUnmade(const Topology &topology, const model::Instance &source, const dsl::InstanceLink &link);
 
 /// Changes the source's records for a task that begins or has succeeded, and gives those that it changed.
-QList<LinkEnd> recordLinkProgress(Topology &topology, const Task &task, bool hasSucceeded);
+QList<model::LinkEnd> recordLinkProgress(Topology &topology, const model::Task &task, bool hasSucceeded);
 
 /// Whether every instance of the scale-out under way has since been started and linked.
 bool isScaleOutFinished(const Topology &topology);

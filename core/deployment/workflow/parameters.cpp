@@ -5,6 +5,8 @@
 
 namespace cyano::workflow {
 
+using namespace model;
+
 namespace {
 
 const QStringList lists = {"node_ids",          "node_instance_ids", "type_names",

@@ -6,6 +6,8 @@
 
 namespace cyano::workflow {
 
+using namespace model;
+
 bool Request::flag(const QString &name, bool otherwise) const
 {
     const Value value = readAsYaml(parameters[name]);

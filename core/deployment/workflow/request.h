@@ -35,7 +35,8 @@ inline NextStage complete()
 Value idsToValue(const InstanceIds &ids);
 InstanceIds idsFromValue(const Value &value);
 
-Tasks checkStatusTasks(const Topology &topology, const InstanceIds &ids, bool ordered, bool ignoreFailure);
+model::Tasks checkStatusTasks(const Topology &topology, const InstanceIds &ids, bool ordered,
+                              bool ignoreFailure);
 
 NextStage heal(const Request &request);
 NextStage scale(const Request &request);

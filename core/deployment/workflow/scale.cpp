@@ -9,6 +9,8 @@
 
 namespace cyano::workflow {
 
+using namespace model;
+
 namespace {
 
 /// The instances of `name` to be left with: `count` in each container, by removing `ids`.

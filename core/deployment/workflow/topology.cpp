@@ -4,6 +4,8 @@
 
 namespace cyano::workflow {
 
+using namespace model;
+
 Topology::Topology(dsl::BlueprintPtr blueprint, QList<Instance> instances, Value scaling)
     : m_blueprint(std::move(blueprint)), m_instances(std::move(instances)), m_scaling(std::move(scaling))
 {

@@ -14,30 +14,31 @@ class Topology
 public:
     Topology() = default;
     /// The blueprint has its inputs applied.
-    Topology(dsl::BlueprintPtr blueprint, QList<Instance> instances, Value scaling = {});
+    Topology(dsl::BlueprintPtr blueprint, QList<model::Instance> instances, Value scaling = {});
 
     const dsl::BlueprintPtr &blueprint() const { return m_blueprint; }
-    const QList<Instance> &instances() const { return m_instances; }
+    const QList<model::Instance> &instances() const { return m_instances; }
     /// `counts` holds those that scaling has changed, by name; `unfinished` describes a scale-out under way.
     const Value &scaling() const { return m_scaling; }
 
     /// Pointers last until the next reshape or copy.
-    const Instance *find(const QString &id) const;
+    const model::Instance *find(const QString &id) const;
     /// The id must exist, and stay as it is.
-    Instance &edit(const QString &id) { return m_instances[m_positions.value(id)]; }
+    model::Instance &edit(const QString &id) { return m_instances[m_positions.value(id)]; }
     QStringList instancesOf(const QString &node) const { return m_idsByNode.value(node); }
     /// Instances that are already here keep their state and properties.
     void reshape(const QList<dsl::NodeInstance> &instances, const Value &scaling);
 
-    const dsl::Node &nodeOf(const Instance &instance) const;
-    const dsl::Relationship &relationshipOf(const Instance &source, const dsl::InstanceLink &link) const;
+    const dsl::Node &nodeOf(const model::Instance &instance) const;
+    const dsl::Relationship &relationshipOf(const model::Instance &source,
+                                            const dsl::InstanceLink &link) const;
     /// Null if it is not implemented.
-    const dsl::Operation *operationOf(const Task &task) const;
-    const Instance *containerOf(const Instance &instance) const;
+    const dsl::Operation *operationOf(const model::Task &task) const;
+    const model::Instance *containerOf(const model::Instance &instance) const;
     /// These and everything within them.
     InstanceIds withContents(const InstanceIds &ids) const;
     /// Its own scaling groups and its containers', the innermost first.
-    QList<dsl::GroupMembership> groupsOf(const Instance &instance) const;
+    QList<dsl::GroupMembership> groupsOf(const model::Instance &instance) const;
     /// How many instances of a node or scaling group each container holds.
     qint64 countOf(const QString &name) const;
 
@@ -45,7 +46,7 @@ private:
     void buildIndex();
 
     dsl::BlueprintPtr m_blueprint;
-    QList<Instance> m_instances;
+    QList<model::Instance> m_instances;
     Value m_scaling;
     QHash<QString, qsizetype> m_positions;
     QHash<QString, QStringList> m_idsByNode;

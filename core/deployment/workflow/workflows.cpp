@@ -11,6 +11,8 @@
 
 namespace cyano::workflow {
 
+using namespace model;
+
 namespace {
 
 using Order = GraphBuilder::Order;

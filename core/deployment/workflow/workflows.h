@@ -16,7 +16,7 @@ struct Stage
 {
     QString name;
     /// Their ids count from 0.
-    Tasks tasks;
+    model::Tasks tasks;
     /// What later stages need to know. It is stored, so that a run can be resumed.
     Value memo;
     std::optional<Reshape> reshape;
@@ -51,7 +51,7 @@ NextStage nextStage(const Topology &topology, const dsl::Workflow &workflow, con
                     const Progress &progress);
 
 /// Changes the instance as the task would.
-void assumeSuccess(Topology &topology, const Task &task);
+void assumeSuccess(Topology &topology, const model::Task &task);
 
 /// Visits the stages still to come if every operation succeeds, changing the topology as they would.
 Result<> forecast(Topology &topology, const dsl::Workflow &workflow, const ValueMap &parameters,

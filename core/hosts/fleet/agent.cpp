@@ -7,7 +7,7 @@
 namespace cyano::agents {
 
 using namespace std::chrono_literals;
-using store::Level;
+using model::Level;
 
 Agent::Agent(Depot &depot, AgentConfig config, Record record)
     : m_depot(depot), m_config(std::move(config)), m_record(std::move(record))

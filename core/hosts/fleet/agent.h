@@ -24,7 +24,7 @@ struct Depot
 class Agent
 {
 public:
-    std::function<void(store::Level, const QString &)> log = [](store::Level, const QString &) {};
+    std::function<void(model::Level, const QString &)> log = [](model::Level, const QString &) {};
 
     Agent(Depot &depot, AgentConfig config, Record record);
 

@@ -43,7 +43,7 @@ Async<QString> Agent::invite()
         co_return offered->dials;
     const DialBack dial = co_await inviteHost(m_depot.registry, m_config, m_depot.programFolder);
     co_await checkListener(dial.address, m_depot.programFolder);
-    log(store::Level::Warning,
+    log(model::Level::Warning,
         Tr::tr("To install the agent of '%1', run this on its host:\n%2")
             .arg(m_record.instanceId, Dialect::of(m_record.isWindows).command("install", dial)));
     co_return dial.address;
@@ -71,7 +71,7 @@ Async<> Agent::awaitDialling()
         co_await refresh();
         if (std::exchange(told, m_record.stage) != m_record.stage) {
             const QString detail = m_record.stage == Stage::Connected ? m_record.system : *address;
-            log(store::Level::Info, Tr::tr("Agent: %1. %2").arg(m_record.stageText(), detail));
+            log(model::Level::Info, Tr::tr("Agent: %1. %2").arg(m_record.stageText(), detail));
         }
         if (m_record.stage == Stage::Connected)
             co_return {};

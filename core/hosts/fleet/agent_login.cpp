@@ -117,7 +117,7 @@ Async<> Agent::installByLogin(QByteArray installer, bool isPatient)
         co_return failure(answer.error());
     co_await m_depot.registry.setHeard(m_record.id, QString::fromUtf8(answer->body));
     co_await refresh();
-    log(store::Level::Info, Tr::tr("Agent: %1. %2").arg(m_record.stageText(), m_record.system));
+    log(model::Level::Info, Tr::tr("Agent: %1. %2").arg(m_record.stageText(), m_record.system));
     co_return {};
 }
 

@@ -46,7 +46,7 @@ Result<store::Store *> FleetKeeper::store()
     return m_store.get();
 }
 
-Result<engine::Deployed *> FleetKeeper::deployed(const store::Deployment &deployment)
+Result<engine::Deployed *> FleetKeeper::deployed(const model::Deployment &deployment)
 {
     if (!m_deployments.contains(deployment.key)) {
         Result<engine::Deployed> loaded = engine::loadBlueprint(deployment);
@@ -68,7 +68,7 @@ void FleetKeeper::dropCaches()
     m_configs.clear();
 }
 
-Result<> FleetKeeper::addRecordsOf(const store::Deployment &deployment, QList<Record> stored,
+Result<> FleetKeeper::addRecordsOf(const model::Deployment &deployment, QList<Record> stored,
                                    QList<Record> &all)
 {
     const Result<engine::Deployed *> loaded = deployed(deployment);
@@ -83,19 +83,19 @@ Result<> FleetKeeper::addRecordsOf(const store::Deployment &deployment, QList<Re
     QSet<QString> recorded;
     for (const Record &record : std::as_const(stored))
         recorded.insert(record.instanceId);
-    for (const workflow::Instance &instance : topology.instances()) {
+    for (const model::Instance &instance : topology.instances()) {
         const dsl::Node &node = topology.nodeOf(instance);
-        if (instance.isLive() && instance.state < workflow::State::Started && hasAgent(node)
+        if (instance.isLive() && instance.state < model::State::Started && hasAgent(node)
             && !recorded.contains(instance.id))
             stored.append(
                 AgentConfig{deployment.key, instance.id, workflow::agentInstallMethod(node)}.blankRecord());
     }
     std::ranges::stable_sort(stored, {}, &Record::instanceId);
 
-    const bool isRunning = store::RunLock::isHeld(store::folderOf(deployment));
+    const bool isRunning = platform::RunLock::isHeld(store::folderOf(deployment));
     for (Record &record : stored) {
-        const workflow::Instance *instance = topology.find(record.instanceId);
-        if (!instance || instance->state == workflow::State::Deleted)
+        const model::Instance *instance = topology.find(record.instanceId);
+        if (!instance || instance->state == model::State::Deleted)
             continue;
         record.deploymentId = deployment.id;
         if (!isRunning)
@@ -123,13 +123,13 @@ Result<> FleetKeeper::addRecordsOf(const store::Deployment &deployment, QList<Re
 Result<QList<Record>> FleetKeeper::read(const QString &deploymentId)
 {
     const Result<store::Store *> opened = store();
-    Result<QList<store::Deployment>> deployments = opened ? (*opened)->deployments() : opened.failure();
+    Result<QList<model::Deployment>> deployments = opened ? (*opened)->deployments() : opened.failure();
     const Result<QList<Record>> records = Registry::exists() ? registry().agents() : QList<Record>();
     if (!deployments || !records)
         return deployments ? records.failure() : deployments.failure();
-    std::ranges::sort(*deployments, {}, &store::Deployment::id);
+    std::ranges::sort(*deployments, {}, &model::Deployment::id);
     QList<Record> all;
-    for (const store::Deployment &deployment : std::as_const(*deployments)) {
+    for (const model::Deployment &deployment : std::as_const(*deployments)) {
         QList<Record> own = *records;
         own.removeIf([&](const Record &record) { return record.deploymentKey != deployment.key; });
         if (deploymentId.isEmpty() ? own.isEmpty() : deployment.id != deploymentId)
@@ -142,11 +142,11 @@ Result<QList<Record>> FleetKeeper::read(const QString &deploymentId)
 
 Result<AgentConfig> FleetKeeper::configOf(const Record &record)
 {
-    const Result<store::Deployment> deployment = m_store->deployment(record.deploymentId);
+    const Result<model::Deployment> deployment = m_store->deployment(record.deploymentId);
     const Result<engine::Deployed *> loaded = deployment ? deployed(*deployment) : deployment.failure();
     if (!loaded)
         return loaded.failure();
-    const workflow::Instance *host = (*loaded)->topology.find(record.instanceId);
+    const model::Instance *host = (*loaded)->topology.find(record.instanceId);
     if (!host)
         return fail(Tr::tr("The instance '%1' no longer exists.").arg(record.instanceId));
     secrets::Vault vault{secrets::Keychain(m_depot.programFolder)};

@@ -41,8 +41,8 @@ public:
 private:
     Result<store::Store *> store();
     /// With its instances as they are now.
-    Result<engine::Deployed *> deployed(const store::Deployment &deployment);
-    Result<> addRecordsOf(const store::Deployment &deployment, QList<Record> stored, QList<Record> &all);
+    Result<engine::Deployed *> deployed(const model::Deployment &deployment);
+    Result<> addRecordsOf(const model::Deployment &deployment, QList<Record> stored, QList<Record> &all);
     Result<AgentConfig> configOf(const Record &record);
     Async<> probeHost(Record record);
 

@@ -105,13 +105,13 @@ Async<QByteArray> HostCtx::render(QStringList command)
     Wakeup ended;
     QByteArray output;
     bool isRendered = false;
-    transport::ChildProcess renderer;
+    platform::ChildProcess renderer;
     renderer.onOutput = [&](QByteArrayView bytes) { output += bytes.toByteArray(); };
-    renderer.onExit = [&](transport::ChildProcess::Exit exit) {
+    renderer.onExit = [&](platform::ChildProcess::Exit exit) {
         isRendered = exit.status == 0 && exit.signal == 0;
         ended.wake();
     };
-    const transport::Command start{std::move(command), m_workshop.environmentFor(m_address)};
+    const platform::Command start{std::move(command), m_workshop.environmentFor(m_address)};
     co_await renderer.start(start);
     co_await ended.next();
     const QString said = QString::fromUtf8(output).trimmed();

@@ -103,7 +103,7 @@ void HostJob::heard()
 {
     m_silence.start();
     if (!m_problem.isEmpty())
-        m_call.log(store::Level::Info, Tr::tr("'%1' answers again.").arg(m_site.host));
+        m_call.log(model::Level::Info, Tr::tr("'%1' answers again.").arg(m_site.host));
     if (!std::exchange(m_hasContact, true) || !m_problem.isEmpty())
         m_site.onContact({});
     m_problem.clear();
@@ -114,7 +114,7 @@ bool HostJob::survives(const Trouble &trouble)
     const auto patience = m_isStopping ? 5s : m_hasContact ? m_site.patience : m_site.firstPatience;
     const bool goesOn = !trouble.isFinal && !trouble.isRejection && m_silence.elapsed() < patience.count();
     if (m_problem.isEmpty() && goesOn) {
-        m_call.log(store::Level::Warning,
+        m_call.log(model::Level::Warning,
                    Tr::tr("'%1' is out of touch, and has %2 s to come back. %3")
                        .arg(m_site.host, QString::number(patience / 1s), trouble.message));
     }

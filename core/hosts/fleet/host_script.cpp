@@ -186,7 +186,7 @@ Async<QByteArray> HostScript::hear(QByteArray body)
 {
     const Report report = co_await Report::parse(body);
     if (!std::exchange(m_hasBegun, true)) {
-        m_call.log(store::Level::Info,
+        m_call.log(model::Level::Info,
                    Tr::tr("It was already started on its host, and is followed from here."));
         learnFolders(report.agentFolder);
         m_ctx.recallConclusion();

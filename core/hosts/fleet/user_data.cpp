@@ -75,7 +75,7 @@ QByteArray mergeUserData(const QByteArray &first, const QByteArray &second)
 Result<QByteArray> userDataWithAgent(engine::Call &call, const QByteArray &own)
 {
     const workflow::Topology &topology = call.deployment().topology;
-    const workflow::Instance *host = topology.find(topology.find(call.task().actorId())->hostId);
+    const model::Instance *host = topology.find(topology.find(call.task().actorId())->hostId);
     const QString method = host ? workflow::agentInstallMethod(topology.nodeOf(*host)) : QString();
     if (method != u"init_script" && method != u"plugin")
         return own;

@@ -65,14 +65,14 @@ Result<> startListener(const QString &programFolder)
 {
     if (QLocalSocket socket; connectToListener(socket))
         return {};
-    QByteArrayList environment = transport::currentEnvironment();
+    QByteArrayList environment = platform::currentEnvironment();
     environment.removeIf([](const QByteArray &entry) {
         return entry.startsWith(secrets::variablePrefix.toLatin1()) || entry.startsWith("CYANO_ATTEMPT=")
                || entry.startsWith("CYANO_HOME=");
     });
     environment.append("CYANO_HOME=" + QFile::encodeName(homePath()));
     const Result<qint64> started =
-        transport::startDetached({{programFolder + "/cyano", "serve-agents"}, environment, "/"});
+        platform::startDetached({{programFolder + "/cyano", "serve-agents"}, environment, "/"});
     return started ? Result<>() : started.failure();
 }
 

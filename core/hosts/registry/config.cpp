@@ -91,7 +91,7 @@ QString agentName(const QString &wanted, const QString &deploymentKey)
     return QString(wanted).replace(unsafe, "_").left(60) + u'-' + deploymentKey.right(8);
 }
 
-Result<AgentConfig> AgentConfig::read(const engine::Deployed &deployment, const workflow::Instance &host,
+Result<AgentConfig> AgentConfig::read(const engine::Deployed &deployment, const model::Instance &host,
                                       engine::Evaluator &evaluator, const Value &inputs)
 {
     const dsl::Node &node = deployment.topology.nodeOf(host);

@@ -23,7 +23,7 @@ struct AgentConfig
     bool isStanding = false;
 
     /// `inputs` are those of the operation under way, evaluated.
-    static Result<AgentConfig> read(const engine::Deployed &deployment, const workflow::Instance &host,
+    static Result<AgentConfig> read(const engine::Deployed &deployment, const model::Instance &host,
                                     engine::Evaluator &evaluator, const Value &inputs = {});
 
     /// What its record starts as.

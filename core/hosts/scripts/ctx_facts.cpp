@@ -12,7 +12,7 @@
 
 namespace cyano::scripts {
 
-using Side = workflow::Task::Side;
+using Side = model::Task::Side;
 
 namespace {
 
@@ -57,8 +57,8 @@ const ValueMap &managerFacts()
 
 Value CtxSession::facts() const
 {
-    const store::TaskRecord &task = m_call.task();
-    const store::Deployment &deployment = m_call.deployment().record;
+    const model::TaskRecord &task = m_call.task();
+    const model::Deployment &deployment = m_call.deployment().record;
     const dsl::Operation &operation = m_call.site().operation;
     const dsl::Plugin *declared = m_call.deployment().blueprint().plugins.find(operation.plugin);
     const dsl::Plugin plugin = declared ? *declared : dsl::Plugin();

@@ -8,7 +8,7 @@
 
 namespace cyano::scripts {
 
-using workflow::Instance;
+using model::Instance;
 
 Result<Value> CtxSession::party(const QString &instanceId, const ValueList &words)
 {

@@ -13,7 +13,7 @@
 namespace cyano::scripts {
 
 using engine::Outcome;
-using Side = workflow::Task::Side;
+using Side = model::Task::Side;
 
 namespace {
 
@@ -76,7 +76,7 @@ std::variant<CtxAnswer, Delivery> CtxSession::answerForHost(const QStringList &w
 
 Result<Value> CtxSession::dispatch(const ValueList &words)
 {
-    const workflow::Task &task = m_call.task();
+    const model::Task &task = m_call.task();
     const QString verb = verbOf(words);
     const ValueList rest = words.mid(1);
     if (verb == u"node" || verb == u"instance") {
@@ -130,8 +130,8 @@ Result<Value> CtxSession::dispatch(const ValueList &words)
 
 Result<Value> CtxSession::logger(const ValueList &words)
 {
-    using enum store::Level;
-    static const QHash<QString, store::Level> levels = {
+    using enum model::Level;
+    static const QHash<QString, model::Level> levels = {
         {"debug", Debug}, {"info", Info},       {"warn", Warning},   {"warning", Warning},
         {"error", Error}, {"exception", Error}, {"critical", Error}, {"fatal", Error}};
     static const QRegularExpression placeholder("%[sdr]");

@@ -50,9 +50,9 @@ public:
 private:
     Result<Value> dispatch(const ValueList &words);
     Result<Value> party(const QString &instanceId, const ValueList &words);
-    Result<Value> node(const workflow::Instance &instance, const ValueList &words);
-    Result<Value> instance(const workflow::Instance &instance, const ValueList &words);
-    Value relationships(const workflow::Instance &instance);
+    Result<Value> node(const model::Instance &instance, const ValueList &words);
+    Result<Value> instance(const model::Instance &instance, const ValueList &words);
+    Value relationships(const model::Instance &instance);
     Value facts() const;
 
     Result<Value> logger(const ValueList &words);

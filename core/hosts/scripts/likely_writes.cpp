@@ -18,7 +18,7 @@ QStringList endsChangedBy(QString script)
     return ends;
 }
 
-QSet<QString> LikelyWrites::operator()(const workflow::Task &task, const engine::Site &site)
+QSet<QString> LikelyWrites::operator()(const model::Task &task, const engine::Site &site)
 {
     const QString path = site.inputs["script_path"].string();
     const QString source = site.inputs["script_source"].string();

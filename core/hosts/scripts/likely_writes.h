@@ -9,7 +9,7 @@ namespace cyano::scripts {
 class LikelyWrites
 {
 public:
-    QSet<QString> operator()(const workflow::Task &task, const engine::Site &site);
+    QSet<QString> operator()(const model::Task &task, const engine::Site &site);
 
 private:
     /// `source` and `target`, by script.

@@ -62,12 +62,12 @@ void ScriptFinder::findInline(const QString &source)
     if (!probe || m_workshop.verdicts().contains(*file))
         return found(file, m_workshop.verdicts().value(*file));
 
-    m_probe = std::make_unique<transport::ChildProcess>();
-    m_probe->onExit = [this, file](transport::ChildProcess::Exit exit) {
+    m_probe = std::make_unique<platform::ChildProcess>();
+    m_probe->onExit = [this, file](platform::ChildProcess::Exit exit) {
         found(file, *m_workshop.verdicts().insert(*file, exit.status == 0));
     };
     if (const Result<> started =
-            m_probe->start({*probe + QStringList(*file), transport::currentEnvironment()});
+            m_probe->start({*probe + QStringList(*file), platform::currentEnvironment()});
         !started)
         found(started.failure(), false);
 }

@@ -35,7 +35,7 @@ private:
     QString m_name;
     Value m_process;
     std::unique_ptr<transport::HttpDownload> m_download;
-    std::unique_ptr<transport::ChildProcess> m_probe;
+    std::unique_ptr<platform::ChildProcess> m_probe;
 };
 
 } // namespace cyano::scripts

@@ -18,7 +18,7 @@ ScriptJob::ScriptJob(engine::Call &call, Workshop &workshop)
       m_address(workshop.server().open([this](const QStringList &words) { return m_session.answer(words); }))
 {
     m_process.onOutput = [this](QByteArrayView bytes) { m_log.addOutput(bytes); };
-    m_process.onExit = [this](transport::ChildProcess::Exit exit) { conclude(exit); };
+    m_process.onExit = [this](platform::ChildProcess::Exit exit) { conclude(exit); };
 }
 
 ScriptJob::~ScriptJob()
@@ -118,12 +118,12 @@ void ScriptJob::spawn(const QStringList &words, const ValueMap &variables)
     const QByteArray mark = engine::processMark(m_call.execution().id, m_call.task());
     environment.remove(mark.left(mark.indexOf('=')));
 
-    transport::Command command{words,
-                               {mark},
-                               workingFolder(),
-                               m_settings["log_stdout"].toBool(true),
-                               m_settings["log_stderr"].toBool(true),
-                               mark};
+    platform::Command command{words,
+                              {mark},
+                              workingFolder(),
+                              m_settings["log_stdout"].toBool(true),
+                              m_settings["log_stderr"].toBool(true),
+                              mark};
     for (auto variable = environment.cbegin(); variable != environment.cend(); ++variable)
         command.environment.append(variable.key() + '=' + *variable);
     const Result<> started = m_process.start(command);
@@ -136,7 +136,7 @@ void ScriptJob::spawn(const QStringList &words, const ValueMap &variables)
                                 : Tr::tr("%1 (its interpreter is %2).").arg(started.error(), interpreter));
 }
 
-void ScriptJob::conclude(transport::ChildProcess::Exit exit)
+void ScriptJob::conclude(platform::ChildProcess::Exit exit)
 {
     m_workshop.server().close(m_address);
     m_log.finish();

@@ -22,7 +22,7 @@ private:
     void runPython(const Value &launch);
     void runProgram(const QString &file);
     void spawn(const QStringList &words, const ValueMap &variables);
-    void conclude(transport::ChildProcess::Exit exit);
+    void conclude(platform::ChildProcess::Exit exit);
     void abort(const QString &reason);
     QString workingFolder() const;
 
@@ -36,7 +36,7 @@ private:
     ScriptLog m_log;
     CtxSession m_session;
     QByteArray m_address;
-    transport::ChildProcess m_process;
+    platform::ChildProcess m_process;
 };
 
 } // namespace cyano::scripts

@@ -33,12 +33,12 @@ void ScriptLog::endLine()
     if (m_line.endsWith('\r'))
         m_line.chop(1);
     if (!m_line.isEmpty())
-        addMessage(store::Level::Info, QString::fromUtf8(m_line), m_cutFromLine);
+        addMessage(model::Level::Info, QString::fromUtf8(m_line), m_cutFromLine);
     m_line.resize(0);
     m_cutFromLine = 0;
 }
 
-void ScriptLog::addMessage(store::Level level, const QString &message, qint64 cutBytes)
+void ScriptLog::addMessage(model::Level level, const QString &message, qint64 cutBytes)
 {
     QString text = message.size() > longestMessage ? m_call.mask(message) : message;
     if (text.size() > longestMessage || cutBytes > 0) {
@@ -55,7 +55,7 @@ void ScriptLog::addMessage(store::Level level, const QString &message, qint64 cu
     if (m_room >= 0)
         m_call.log(level, text);
     else if (++m_leftOut == 1)
-        m_call.log(store::Level::Warning,
+        m_call.log(model::Level::Warning,
                    Tr::tr("This script's log is full, so all but its last lines will be cut."));
 }
 
@@ -64,9 +64,9 @@ void ScriptLog::finish()
     endLine();
     const qsizetype kept = std::min<qint64>(m_leftOut, m_tail.size());
     if (m_leftOut > kept)
-        m_call.log(store::Level::Warning, Tr::tr("[%1 lines of output were cut here]").arg(m_leftOut - kept));
+        m_call.log(model::Level::Warning, Tr::tr("[%1 lines of output were cut here]").arg(m_leftOut - kept));
     for (const QString &line : m_tail.last(kept))
-        m_call.log(store::Level::Info, line);
+        m_call.log(model::Level::Info, line);
     m_leftOut = 0;
 }
 

@@ -15,7 +15,7 @@ public:
     explicit ScriptLog(engine::Call &call) : m_call(call) {}
 
     void addOutput(QByteArrayView bytes);
-    void addMessage(store::Level level, const QString &message, qint64 cutBytes = 0);
+    void addMessage(model::Level level, const QString &message, qint64 cutBytes = 0);
     /// Ends an unfinished line. If the limit was reached, says what was left out and adds the last lines.
     void finish();
     /// The last few lines, for a failure's message.

@@ -37,7 +37,7 @@ QString findPython()
     return QStandardPaths::findExecutable(qEnvironmentVariable("CYANO_PYTHON", "python3"));
 }
 
-QString temporaryFolderOf(const store::Deployment &deployment)
+QString temporaryFolderOf(const model::Deployment &deployment)
 {
     // A copy of a state folder has the same keys, and must not remove the original's downloads.
     const QString usual =
@@ -47,7 +47,7 @@ QString temporaryFolderOf(const store::Deployment &deployment)
     return QDir::temp().absoluteFilePath("cyanotype-" + deployment.key + suffix);
 }
 
-Result<std::shared_ptr<Workshop>> Workshop::open(const store::Deployment &deployment,
+Result<std::shared_ptr<Workshop>> Workshop::open(const model::Deployment &deployment,
                                                  const QString &programFolder)
 {
     thread_local QHash<QString, std::weak_ptr<Workshop>> inUse;
@@ -60,7 +60,7 @@ Result<std::shared_ptr<Workshop>> Workshop::open(const store::Deployment &deploy
         CleanCopy(QDir::cleanPath(engine::pathInSnapshot(store::folderOf(deployment), "/")));
     workshop->m_temporaryFolder = temporaryFolderOf(deployment);
     QDir().mkpath(workshop->m_workFolder);
-    for (const QByteArray &entry : transport::currentEnvironment()) {
+    for (const QByteArray &entry : platform::currentEnvironment()) {
         const QByteArray name = entry.left(entry.indexOf('='));
         if (!name.startsWith(secrets::variablePrefix.toLatin1()))
             workshop->m_environment.insert(name, entry.mid(name.size() + 1));

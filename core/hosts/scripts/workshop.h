@@ -15,7 +15,7 @@ namespace cyano::scripts {
 /// `$CYANO_PYTHON` or python3, as a full path; empty if there is none.
 QString findPython();
 /// Holds what `download_resource` hands out. That may be a rendered secret, so it lies outside `$CYANO_HOME`.
-QString temporaryFolderOf(const store::Deployment &deployment);
+QString temporaryFolderOf(const model::Deployment &deployment);
 
 /// What the scripts of one run share.
 class Workshop
@@ -24,7 +24,7 @@ public:
     using Environment = QMap<QByteArray, QByteArray>;
 
     /// Those who hold one for a deployment at the same time share it, as they do its folders.
-    static Result<std::shared_ptr<Workshop>> open(const store::Deployment &deployment,
+    static Result<std::shared_ptr<Workshop>> open(const model::Deployment &deployment,
                                                   const QString &programFolder);
     ~Workshop();
 

@@ -54,7 +54,7 @@ public:
 
     Diagnostics checkTogether(const engine::Survey &survey) override { return checkDialling(survey); }
 
-    void forget(const store::Deployment &deployment) override
+    void forget(const model::Deployment &deployment) override
     {
         if (agents::Registry::exists())
             std::ignore = m_depot.registry.forget(deployment.key);
@@ -91,7 +91,7 @@ private:
                 return workshop.failure();
             m_workshop = *workshop;
         }
-        const workflow::Instance &host = *hostOf(call.deployment(), call.task().actorId());
+        const model::Instance &host = *hostOf(call.deployment(), call.task().actorId());
         const Result<AgentConfig> config = AgentConfig::read(call.deployment(), host, call.evaluator());
         const auto record = config ? m_depot.registry.find(config->deploymentKey, host.id) : config.failure();
         if (!record)

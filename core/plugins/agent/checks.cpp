@@ -151,7 +151,7 @@ Diagnostics checkDialling(const engine::Survey &survey)
 {
     const dsl::Node *first = nullptr;
     QStringList elsewhere;
-    for (const workflow::Task &task : survey.tasks) {
+    for (const model::Task &task : survey.tasks) {
         const engine::Site site = engine::Site::of(survey.deployment, task);
         const QString method = workflow::agentInstallMethod(site.node);
         if (agentVerbOf(site.operation) != AgentVerb::Install || method == u"remote" || method == u"none")

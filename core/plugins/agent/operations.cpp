@@ -68,14 +68,14 @@ std::optional<AgentVerb> agentVerbOf(const dsl::Operation &operation)
     return verb ? verb : verbNamed(operation.plugin + u'.' + operation.implementation);
 }
 
-const workflow::Instance *hostOf(const engine::Deployed &deployment, const QString &instanceId)
+const model::Instance *hostOf(const engine::Deployed &deployment, const QString &instanceId)
 {
     return deployment.topology.find(deployment.topology.find(instanceId)->hostId);
 }
 
 engine::Work manageAgent(agents::Depot &depot, engine::Call &call, AgentVerb verb)
 {
-    const workflow::Instance *host = hostOf(call.deployment(), call.task().actorId());
+    const model::Instance *host = hostOf(call.deployment(), call.task().actorId());
     if (!host)
         co_return fail(Tr::tr("'%1' is on no compute node, so it has no agent.").arg(call.task().actorId()));
     if (verb == Nothing || workflow::agentInstallMethod(call.deployment().topology.nodeOf(*host)) == u"none")
@@ -96,7 +96,7 @@ engine::Work manageAgent(agents::Depot &depot, engine::Call &call, AgentVerb ver
     Result<AgentConfig> config = AgentConfig::read(call.deployment(), *host, call.evaluator(), inputs);
     // What its login was read from may be deleted already.
     if (!config && isLeaving) {
-        call.log(store::Level::Warning, config.error());
+        call.log(model::Level::Warning, config.error());
         config = AgentConfig();
     }
     if (!config)
@@ -110,7 +110,7 @@ engine::Work manageAgent(agents::Depot &depot, engine::Call &call, AgentVerb ver
         record = co_await depot.registry.ensure(blank);
 
     Agent agent(depot, *config, *record);
-    agent.log = [&call](store::Level level, const QString &message) { call.log(level, message); };
+    agent.log = [&call](model::Level level, const QString &message) { call.log(level, message); };
     const Result<> done = co_await attempt(perform(agent, verb, inputs));
     if (!done)
         co_return Failure<engine::Setback>{{done.error(), engine::Outcome::Kind::Failed}};

@@ -10,7 +10,7 @@ enum class AgentVerb { Install, Start, Stop, Restart, Remove, Reinstall, Validat
 /// What an operation asks of an agent, under any of the names that Cloudify has had for it.
 std::optional<AgentVerb> agentVerbOf(const dsl::Operation &operation);
 /// The compute instance that an instance is on, or is. Null if there is none.
-const workflow::Instance *hostOf(const engine::Deployed &deployment, const QString &instanceId);
+const model::Instance *hostOf(const engine::Deployed &deployment, const QString &instanceId);
 
 engine::Work manageAgent(agents::Depot &depot, engine::Call &call, AgentVerb verb);
 

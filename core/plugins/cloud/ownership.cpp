@@ -35,15 +35,15 @@ Result<QStringList> claimedIds(engine::Call &call)
     const auto store = store::Store::open();
     if (!store)
         return store.failure();
-    const Result<QList<store::Deployment>> deployments = (*store)->deployments();
+    const Result<QList<model::Deployment>> deployments = (*store)->deployments();
     if (!deployments)
         return deployments.failure();
     QStringList ids;
-    for (const store::Deployment &deployment : *deployments) {
+    for (const model::Deployment &deployment : *deployments) {
         const auto instances = (*store)->instances(deployment);
         if (!instances)
             return instances.failure();
-        for (const workflow::Instance &instance : instances->records) {
+        for (const model::Instance &instance : instances->records) {
             for (const Entry &note : instance.notes) {
                 const Result<Value> claim = call.evaluator().unseal(only(note.value, {"origin", "id"}));
                 if (claim && (*claim)["origin"].string() == u"made")
@@ -177,7 +177,7 @@ Step<Value> Purchase::recover(Effect effect)
         }
         if (!found.isEmpty()) {
             m_claim.m_call->log(
-                store::Level::Info,
+                model::Level::Info,
                 Tr::tr("Found %1, which an unanswered request had made.").arg(text(found.first()["id"])));
             co_return found.first();
         }

@@ -70,12 +70,12 @@ QString Place::describe() const
     return (parts + overrides).join(u", ");
 }
 
-bool PlaceNote::isOn(const workflow::Instance &instance) const
+bool PlaceNote::isOn(const model::Instance &instance) const
 {
     return instance.notes.contains(m_name);
 }
 
-Result<Value> PlaceNote::noteOn(engine::Evaluator &evaluator, const workflow::Instance &instance) const
+Result<Value> PlaceNote::noteOn(engine::Evaluator &evaluator, const model::Instance &instance) const
 {
     Result<Value> note = evaluator.unseal(Value(instance.notes)[m_name]);
     if (note && (*note)["version"].toInteger() > noteVersion)
@@ -83,7 +83,7 @@ Result<Value> PlaceNote::noteOn(engine::Evaluator &evaluator, const workflow::In
     return note;
 }
 
-Result<Place> PlaceNote::read(engine::Evaluator &evaluator, const workflow::Instance &instance) const
+Result<Place> PlaceNote::read(engine::Evaluator &evaluator, const model::Instance &instance) const
 {
     const Result<Value> note = noteOn(evaluator, instance);
     if (!note)
@@ -143,7 +143,7 @@ Step<> PlaceNote::enter(engine::Call &call, Place here, QList<Holder> holders) c
         if (note["key"] == wanted["key"])
             continue;
         if (!note.isNull()) {
-            call.log(store::Level::Warning,
+            call.log(model::Level::Warning,
                      Tr::tr("%1 is taken to have moved from %2 to %3.")
                          .arg(holder.instanceId, placeIn(note).describe(), here.describe()));
         }

@@ -60,9 +60,9 @@ class PlaceNote
 public:
     explicit PlaceNote(QString name) : m_name(std::move(name)) {}
 
-    bool isOn(const workflow::Instance &instance) const;
+    bool isOn(const model::Instance &instance) const;
     /// Its endpoint is empty if none is recorded. Fails if a later version wrote the note.
-    Result<Place> read(engine::Evaluator &evaluator, const workflow::Instance &instance) const;
+    Result<Place> read(engine::Evaluator &evaluator, const model::Instance &instance) const;
 
     /// For the pre-flight. The holders share their login settings, which now lead `here`, and so vouch for
     /// each other. It fails, naming both places, if one was recorded elsewhere; and if some have no record
@@ -74,7 +74,7 @@ public:
     Step<> enter(engine::Call &call, Place here, QList<Holder> holders) const;
 
 private:
-    Result<Value> noteOn(engine::Evaluator &evaluator, const workflow::Instance &instance) const;
+    Result<Value> noteOn(engine::Evaluator &evaluator, const model::Instance &instance) const;
     Step<> compare(const workflow::Topology &topology, engine::Evaluator &evaluator, const Place &here,
                    const QList<Holder> &holders) const;
 

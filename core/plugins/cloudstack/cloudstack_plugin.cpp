@@ -59,11 +59,11 @@ private:
     engine::Work run(engine::Call &call)
     {
         const Function function = co_await functionFor(call.site().operation);
-        const workflow::Task &task = call.task();
+        const model::Task &task = call.task();
         const Members members{call.deployment(), call.evaluator()};
         const Member self = co_await members.read(task.instanceId);
         Member target;
-        if (task.side != workflow::Task::Side::Node)
+        if (task.side != model::Task::Side::Node)
             target = co_await members.read(task.link.targetId);
         else if (function.use == Use::OnRelationship)
             co_return fail(

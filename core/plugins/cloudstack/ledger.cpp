@@ -104,7 +104,7 @@ Step<Value> Ledger::begin(const QString &job, const QString &command, const Valu
     if (reply.contains("jobid")) {
         const QString id = text(reply["jobid"]);
         co_await setNote(job, object("version", jobNoteVersion, "command", command, "job", id));
-        m_call.log(store::Level::Debug, Tr::tr("%1 is the job %2.").arg(command, id));
+        m_call.log(model::Level::Debug, Tr::tr("%1 is the job %2.").arg(command, id));
     }
     co_return reply;
 }
@@ -195,7 +195,7 @@ Step<Value> Ledger::make(const Kind &kind, Value parameters, QString likeness, Q
     co_await setNote(wreck, true);
     const Result<void, Fault> undone = co_await attempt(release(kind, slot));
     if (!undone)
-        m_call.log(store::Level::Warning, undone.error().message);
+        m_call.log(model::Level::Warning, undone.error().message);
     co_return ended;
 }
 
@@ -252,7 +252,7 @@ Step<> Ledger::destroyMachine(Change removal, QString id)
     co_await change(kinds::machine, id, removal);
     if (expunges)
         m_call.log(
-            store::Level::Warning,
+            model::Level::Warning,
             Tr::tr("The machine is only destroyed, since this account may not expunge. It holds up its "
                    "networks until CloudStack expunges it."));
     co_return {};
@@ -270,7 +270,7 @@ Step<> Ledger::destroy(const Kind &kind, QString id)
             if (holdsNotedKey(now, note("key")))
                 return false;
             if (!now.isNull())
-                m_call.log(store::Level::Warning,
+                m_call.log(model::Level::Warning,
                            Tr::tr("The key pair %1 is now another key of the same name, and is left alone.")
                                .arg(id));
             return true;
@@ -280,7 +280,7 @@ Step<> Ledger::destroy(const Kind &kind, QString id)
     if (!outcome && &kind == &kinds::address
         && outcome.error().message.contains(u"source nat", Qt::CaseInsensitive)) {
         m_call.log(
-            store::Level::Info,
+            model::Level::Info,
             Tr::tr("The address has become its network's source NAT, and is released with the network."));
         co_return {};
     }

@@ -31,10 +31,10 @@ Result<Value> configOf(const Members &members, const QString &instanceId)
 
 } // namespace
 
-Result<Value> configFor(const Members &members, const workflow::Task &task)
+Result<Value> configFor(const Members &members, const model::Task &task)
 {
     Result<Value> config = configOf(members, task.instanceId);
-    if (config && isBlank(*config) && task.side != workflow::Task::Side::Node)
+    if (config && isBlank(*config) && task.side != model::Task::Side::Node)
         config = configOf(members, task.link.targetId);
     if (!config || isPending(*config))
         return config;

@@ -8,7 +8,7 @@
 namespace cyano::cloudstack {
 
 /// The `cloudstack_config` that a task logs in with. It may hold what is pending.
-Result<Value> configFor(const Members &members, const workflow::Task &task);
+Result<Value> configFor(const Members &members, const model::Task &task);
 
 /// One client for each account, so that what it has looked up is shared.
 class Clients

@@ -66,7 +66,7 @@ Result<Value> Members::evaluate(const Value &value, const engine::Scope &scope) 
 
 Result<Member> Members::read(const QString &instanceId) const
 {
-    const workflow::Instance &instance = *deployment.topology.find(instanceId);
+    const model::Instance &instance = *deployment.topology.find(instanceId);
     const dsl::Node &node = deployment.topology.nodeOf(instance);
     const Result<Value> properties = evaluate(node.properties, {instanceId});
     const Result<Value> runtime = properties ? evaluator.unseal(instance.runtimeProperties) : properties;
@@ -80,7 +80,7 @@ Result<QList<Member>> Members::targetsOf(const Member &source) const
     const workflow::Topology &topology = deployment.topology;
     QList<Member> members;
     for (const dsl::InstanceLink &link : topology.find(source.instanceId)->links) {
-        const workflow::Instance *target = topology.find(link.targetId);
+        const model::Instance *target = topology.find(link.targetId);
         if (!target || topology.nodeOf(*target).typeHierarchy.filter(typePrefix).isEmpty())
             continue;
         const Result<Member> member = read(link.targetId);

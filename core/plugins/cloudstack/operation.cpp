@@ -130,7 +130,7 @@ Result<> Operation::borrowFound(const Kind &kind, const Value &resource)
     Result<Claim> claim = ledger.claim(kind);
     if (Result<> noted = claim ? claim->borrow(text(resource["id"])) : claim.failure(); !noted)
         return noted;
-    call.log(store::Level::Info, Tr::tr("Using the existing %1 %2.").arg(kind.noun(), text(resource["id"])));
+    call.log(model::Level::Info, Tr::tr("Using the existing %1 %2.").arg(kind.noun(), text(resource["id"])));
     return publish(runtimePropertiesOf(kind, resource));
 }
 
@@ -138,7 +138,7 @@ Step<Value> Operation::make(const Kind &kind, const Value &parameters, const QSt
                             const Value &settings)
 {
     const Value resource = co_await ledger.make(kind, merged(parameters, settings["parameters"]), likeness);
-    call.log(store::Level::Info, Tr::tr("Made the %1 %2.").arg(kind.noun(), text(resource["id"])));
+    call.log(model::Level::Info, Tr::tr("Made the %1 %2.").arg(kind.noun(), text(resource["id"])));
     co_await publish(runtimePropertiesOf(kind, resource));
     co_return resource;
 }
@@ -187,7 +187,7 @@ Result<> Operation::publish(const Member &member, const Value &properties)
 
 void Operation::warn(const QString &message)
 {
-    call.log(store::Level::Warning, message);
+    call.log(model::Level::Warning, message);
 }
 
 } // namespace cyano::cloudstack

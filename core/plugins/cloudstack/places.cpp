@@ -13,7 +13,7 @@ namespace {
 constexpr QLatin1String placeNoteName("cloudstack.place");
 
 /// The kind of the instance's own resource, if it has made one.
-const Kind *madeBy(const workflow::Instance &instance)
+const Kind *madeBy(const model::Instance &instance)
 {
     for (const Kind *kind : {&kinds::machine, &kinds::network, &kinds::vpc, &kinds::securityGroup,
                              &kinds::address, &kinds::volume, &kinds::keyPair, &kinds::vpnGateway,
@@ -36,7 +36,7 @@ Step<bool> isFoundHere(Client &client, const Kind &kind, Value notes)
     co_return !resource.isNull() && !isAnothers;
 }
 
-Holder holderOf(const workflow::Instance &instance, Client &client)
+Holder holderOf(const model::Instance &instance, Client &client)
 {
     const Kind *kind = madeBy(instance);
     if (!kind)
@@ -46,8 +46,7 @@ Holder holderOf(const workflow::Instance &instance, Client &client)
 }
 
 /// The first of the instance's operations that checks its settings, which is the one that makes its resource.
-std::optional<workflow::Task> makingTask(const workflow::Topology &topology,
-                                         const workflow::Instance &instance)
+std::optional<model::Task> makingTask(const workflow::Topology &topology, const model::Instance &instance)
 {
     const auto makes = [](const dsl::Operation &operation) {
         const Result<Function> function = functionFor(operation);
@@ -55,15 +54,15 @@ std::optional<workflow::Task> makingTask(const workflow::Topology &topology,
     };
     for (const dsl::Operation &operation : topology.nodeOf(instance).operations) {
         if (makes(operation))
-            return workflow::Task{.instanceId = instance.id, .operation = operation.name};
+            return model::Task{.instanceId = instance.id, .operation = operation.name};
     }
     for (const dsl::InstanceLink &link : instance.links) {
         for (const dsl::Operation &operation : topology.relationshipOf(instance, link).sourceOperations) {
             if (makes(operation) && topology.find(link.targetId))
-                return workflow::Task{.instanceId = instance.id,
-                                      .operation = operation.name,
-                                      .side = workflow::Task::Side::Source,
-                                      .link = link};
+                return model::Task{.instanceId = instance.id,
+                                   .operation = operation.name,
+                                   .side = model::Task::Side::Source,
+                                   .link = link};
         }
     }
     return {};
@@ -80,7 +79,7 @@ QList<Holder> witnessesFor(engine::Call &call, Clients &clients, Client &client)
 {
     const Members members{call.deployment(), call.evaluator()};
     QList<Holder> witnesses;
-    for (const workflow::Instance &instance : call.deployment().topology.instances()) {
+    for (const model::Instance &instance : call.deployment().topology.instances()) {
         if (instance.id == call.task().instanceId || !holdsAnything(instance))
             continue;
         const Client *theirs = usualClient(members, clients, instance);
@@ -116,7 +115,7 @@ Step<> checkMove(const engine::Survey &survey, Place here, QList<Holder> holders
 
 } // namespace
 
-bool holdsAnything(const workflow::Instance &instance)
+bool holdsAnything(const model::Instance &instance)
 {
     return std::ranges::any_of(instance.notes, [](const Entry &note) {
         return note.name.startsWith(notePrefix) && note.name != placeNoteName;
@@ -140,9 +139,9 @@ Step<Place> placeOf(Client &client)
     co_return place;
 }
 
-Client *usualClient(const Members &members, Clients &clients, const workflow::Instance &instance)
+Client *usualClient(const Members &members, Clients &clients, const model::Instance &instance)
 {
-    const std::optional<workflow::Task> task = makingTask(members.deployment.topology, instance);
+    const std::optional<model::Task> task = makingTask(members.deployment.topology, instance);
     if (!task)
         return nullptr;
     const Result<Value> config = configFor(members, *task);
@@ -156,7 +155,7 @@ Step<Diagnostics> checkPlaces(const engine::Survey &survey, QList<Visit> visits)
     QMap<QString, std::pair<Place, QList<Holder>>> holdersByLogin;
     QHash<QString, Place> placeOfInstance;
     for (const Visit &visit : std::as_const(visits)) {
-        const workflow::Instance &instance = *topology.find(visit.instanceId);
+        const model::Instance &instance = *topology.find(visit.instanceId);
         const dsl::Node &node = topology.nodeOf(instance);
         const Result<Place, Fault> here = co_await attempt(placeOf(*visit.client));
         if (!here)
@@ -184,7 +183,7 @@ Step<Diagnostics> checkPlaces(const engine::Survey &survey, QList<Visit> visits)
                                                         : note.check(survey, group.first, group.second);
         const Result<void, Fault> checked = co_await attempt(std::move(check));
         if (!checked) {
-            const workflow::Instance &first = *topology.find(group.second.first().instanceId);
+            const model::Instance &first = *topology.find(group.second.first().instanceId);
             findings.append(elsewhere(checked.error(), topology.nodeOf(first).nameRange));
         }
     }
@@ -197,7 +196,7 @@ Step<> enterPlace(engine::Call &call, Clients &clients, Client &client)
     // A runner that was killed may have left a place with nothing at it.
     co_await leavePlace(call);
     const PlaceNote note(placeNoteName);
-    const workflow::Instance instance = *call.deployment().topology.find(call.task().instanceId);
+    const model::Instance instance = *call.deployment().topology.find(call.task().instanceId);
     QList<Holder> holders{holderOf(instance, client)};
     if (holdsAnything(instance) && !note.isOn(instance))
         holders += witnessesFor(call, clients, client);
@@ -207,7 +206,7 @@ Step<> enterPlace(engine::Call &call, Clients &clients, Client &client)
 
 Result<> leavePlace(engine::Call &call)
 {
-    const workflow::Instance &instance = *call.deployment().topology.find(call.task().instanceId);
+    const model::Instance &instance = *call.deployment().topology.find(call.task().instanceId);
     if (holdsAnything(instance) || !instance.notes.contains(placeNoteName))
         return {};
     return call.setNote(instance.id, placeNoteName, std::nullopt);

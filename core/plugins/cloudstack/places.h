@@ -8,7 +8,7 @@
 namespace cyano::cloudstack {
 
 /// Whether it has made, ordered or borrowed something.
-bool holdsAnything(const workflow::Instance &instance);
+bool holdsAnything(const model::Instance &instance);
 
 Step<cloud::Place> placeOf(Client &client);
 
@@ -20,7 +20,7 @@ struct Visit
 };
 
 /// For an instance that no task concerns: the login with which it would be made now. Null if it has none.
-Client *usualClient(const Members &members, Clients &clients, const workflow::Instance &instance);
+Client *usualClient(const Members &members, Clients &clients, const model::Instance &instance);
 
 /// The pre-flight's errors about logins that fail, or that lead elsewhere than to their instance's resources.
 Step<Diagnostics> checkPlaces(const engine::Survey &survey, QList<Visit> visits);

@@ -21,7 +21,7 @@ public:
 
     Step<Diagnostics> run()
     {
-        for (const workflow::Task &task : m_survey.tasks)
+        for (const model::Task &task : m_survey.tasks)
             addTask(task);
         addBystanders();
         co_await checkSettings(false);
@@ -51,7 +51,7 @@ private:
     }
 
     /// Null if only the run can tell. A function that cannot be evaluated is for the operation to report.
-    Client *clientFor(const workflow::Task &task, const workflow::Instance &instance)
+    Client *clientFor(const model::Task &task, const model::Instance &instance)
     {
         const Result<Value> config = configFor(holdsAnything(instance) ? m_now : m_ahead, task);
         if (!config || holdsPending(*config))
@@ -62,10 +62,10 @@ private:
         return client ? *client : nullptr;
     }
 
-    void addTask(const workflow::Task &task)
+    void addTask(const model::Task &task)
     {
         const Result<Function> function = functionFor(*topology().operationOf(task));
-        const workflow::Instance &instance = *topology().find(task.instanceId);
+        const model::Instance &instance = *topology().find(task.instanceId);
         if (!function || (function->undoes() && !holdsAnything(instance)))
             return;
         m_concerned.insert(instance.id);
@@ -87,7 +87,7 @@ private:
     /// Otherwise a scale-out under another login would spread the deployment over two places.
     void addBystanders()
     {
-        for (const workflow::Instance &instance : topology().instances()) {
+        for (const model::Instance &instance : topology().instances()) {
             if (m_concerned.contains(instance.id) || !holdsAnything(instance))
                 continue;
             if (Client *client = usualClient(m_now, m_clients, instance))

@@ -309,8 +309,8 @@ Step<> leaveNetwork(Operation &operation)
     const QString networkId = operation.target.id();
     const QString note = "interface." + networkId;
     // A machine of ours takes its interfaces with it, unless only the network is going.
-    const bool isStaying = operation.call.deployment().topology.find(operation.self.instanceId)->state
-                           == workflow::State::Started;
+    const bool isStaying =
+        operation.call.deployment().topology.find(operation.self.instanceId)->state == model::State::Started;
     const bool mustLeave = operation.self.isExternal() ? !operation.ledger.note(note).isNull() : isStaying;
     if (mustLeave && !id.isEmpty() && !networkId.isEmpty()) {
         const Value machine = co_await operation.client.fetch(kinds::machine, id);

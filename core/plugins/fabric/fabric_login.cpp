@@ -69,7 +69,7 @@ Result<SshLogin> loginOf(engine::Call &call)
     const bool namesHost = written["host_string"].isTruthy() || written["host"].isTruthy();
     SshLogin login;
     const workflow::Topology &topology = call.deployment().topology;
-    if (const workflow::Instance *host = topology.find(topology.find(call.task().actorId())->hostId)) {
+    if (const model::Instance *host = topology.find(topology.find(call.task().actorId())->hostId)) {
         const auto config = agents::AgentConfig::read(call.deployment(), *host, call.evaluator());
         if (!config)
             return config.failure();

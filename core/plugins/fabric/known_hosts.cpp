@@ -39,7 +39,7 @@ QString KnownHosts::path() const
 QStringList KnownHosts::serverIds(const QString &address) const
 {
     QStringList ids;
-    for (const workflow::Instance &instance : m_call.deployment().topology.instances()) {
+    for (const model::Instance &instance : m_call.deployment().topology.instances()) {
         const Value properties = instance.runtimeProperties;
         const bool isThere = address.isEmpty() || properties["ip"].string() == address
                              || properties["public_ip_address"].string() == address;

@@ -27,7 +27,7 @@ QString ruleText(const Value &rule)
 Value rulesOf(const Operation &operation, const Value &rules)
 {
     QSet<QString> nodes;
-    for (const workflow::Instance &instance : operation.call.deployment().topology.instances())
+    for (const model::Instance &instance : operation.call.deployment().topology.instances())
         nodes.insert(resourceIdOf(operation.call, instance));
     QStringList lines;
     for (const Value &rule : rules.list()) {

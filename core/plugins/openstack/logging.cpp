@@ -33,7 +33,7 @@ Trace traceTo(engine::Call &call, const Value &directive)
         const bool isNews = topic == Topic::Retries;
         if (directive["use_cfy_logger"].toBool(true)
             && thresholdOf(directive, topic) <= (isNews ? info : debug))
-            call.log(isNews ? store::Level::Info : store::Level::Debug, message);
+            call.log(isNews ? model::Level::Info : model::Level::Debug, message);
     };
 }
 

@@ -46,12 +46,12 @@ private:
     engine::Work run(engine::Call &call)
     {
         const Binding binding = co_await bind(call.site().operation.implementation, call.site().node);
-        const workflow::Task &task = call.task();
+        const model::Task &task = call.task();
         Member self = co_await readMember(call, task.actorId());
         Member peer;
-        if (task.side != workflow::Task::Side::Node) {
+        if (task.side != model::Task::Side::Node) {
             const QString &other =
-                task.side == workflow::Task::Side::Source ? task.link.targetId : task.instanceId;
+                task.side == model::Task::Side::Source ? task.link.targetId : task.instanceId;
             peer = co_await readMember(call, other);
         }
         if (!standsFor(self, *binding.kind) && standsFor(peer, *binding.kind))

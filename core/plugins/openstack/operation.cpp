@@ -18,14 +18,14 @@ bool Member::isReachedBy(const QString &name) const
 Result<Member> readMember(engine::Call &call, const QString &instanceId)
 {
     const workflow::Topology &topology = call.deployment().topology;
-    const workflow::Instance &instance = *topology.find(instanceId);
+    const model::Instance &instance = *topology.find(instanceId);
     const Result<Value> runtime = call.runtimeProperties(instance);
     if (!runtime)
         return runtime.failure();
     return Member{instanceId, &topology.nodeOf(instance), nullptr, *runtime};
 }
 
-QString resourceIdOf(engine::Call &call, const workflow::Instance &instance)
+QString resourceIdOf(engine::Call &call, const model::Instance &instance)
 {
     const Result<Value> id = call.evaluator().unseal(Value(instance.runtimeProperties)["id"]);
     return id ? text(*id) : QString();
@@ -88,7 +88,7 @@ Failure<Fault> Operation::notJoined() const
 QList<Member> Operation::related(const QString &type) const
 {
     const workflow::Topology &topology = call.deployment().topology;
-    const workflow::Instance &instance = *topology.find(self.instanceId);
+    const model::Instance &instance = *topology.find(self.instanceId);
     QList<Member> members;
     for (const dsl::InstanceLink &link : instance.links) {
         Result<Member> member = readMember(call, link.targetId);
@@ -256,7 +256,7 @@ Result<> Operation::expect(const QString &id, const Value &fields)
 {
     const QString name = noteName("expected");
     QStringList holders;
-    for (const workflow::Instance &instance : call.deployment().topology.instances()) {
+    for (const model::Instance &instance : call.deployment().topology.instances()) {
         if (instance.notes.contains(name) && resourceIdOf(call, instance) == id)
             holders.append(instance.id);
     }
@@ -273,12 +273,12 @@ Result<> Operation::expect(const QString &id, const Value &fields)
 
 void Operation::say(const QString &message)
 {
-    call.log(store::Level::Info, message);
+    call.log(model::Level::Info, message);
 }
 
 void Operation::warn(const QString &message)
 {
-    call.log(store::Level::Warning, message);
+    call.log(model::Level::Warning, message);
 }
 
 } // namespace cyano::openstack

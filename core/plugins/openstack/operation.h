@@ -113,6 +113,6 @@ Result<T, Fault> outcomeOf(const Result<T> &result)
 
 Result<Member> readMember(engine::Call &call, const QString &instanceId);
 /// Empty if it has none.
-QString resourceIdOf(engine::Call &call, const workflow::Instance &instance);
+QString resourceIdOf(engine::Call &call, const model::Instance &instance);
 
 } // namespace cyano::openstack

@@ -51,14 +51,14 @@ struct Layout
     QString usualRegion;
 };
 
-bool holdsResource(const workflow::Instance &instance)
+bool holdsResource(const model::Instance &instance)
 {
     return instance.notes.contains("openstack.resource") || !isBlank(Value(instance.runtimeProperties)["id"]);
 }
 
 bool predatesPlaces(const workflow::Topology &topology)
 {
-    return std::ranges::any_of(topology.instances(), [](const workflow::Instance &instance) {
+    return std::ranges::any_of(topology.instances(), [](const model::Instance &instance) {
         return instance.notes.contains(olderNoteName)
                || (instance.notes.contains("openstack.resource") && !placeNote.isOn(instance));
     });
@@ -82,7 +82,7 @@ const Kind *kindOfNode(const dsl::Node &node)
     return nullptr;
 }
 
-Result<Held> readHeld(const workflow::Instance &instance, const dsl::Node &node, const Kind &kind,
+Result<Held> readHeld(const model::Instance &instance, const dsl::Node &node, const Kind &kind,
                       engine::Evaluator &evaluator)
 {
     const dsl::Operation *create = node.operations.find("cloudify.interfaces.lifecycle.create");
@@ -115,7 +115,7 @@ QMap<QByteArray, QList<Held>> heldIn(const workflow::Topology &topology, engine:
 {
     const bool isOlder = predatesPlaces(topology);
     QMap<QByteArray, QList<Held>> all;
-    for (const workflow::Instance &instance : topology.instances()) {
+    for (const model::Instance &instance : topology.instances()) {
         const dsl::Node &node = topology.nodeOf(instance);
         const Kind *kind = holdsResource(instance) ? kindOfNode(node) : nullptr;
         if (!kind)
@@ -285,7 +285,7 @@ Step<> Places::enter(Operation &operation, bool makesResource)
     const Turns::Turn turn = co_await m_turns.take(QString::fromUtf8(key));
     if (predatesPlaces(topology)) {
         QStringList unnoted;
-        for (const workflow::Instance &instance : topology.instances()) {
+        for (const model::Instance &instance : topology.instances()) {
             if ((instance.id == id || holdsResource(instance)) && !instance.notes.contains(olderNoteName))
                 unnoted.append(instance.id);
         }

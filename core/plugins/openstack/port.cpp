@@ -108,7 +108,7 @@ bool isAboutToBeDeleted(const Operation &operation, const Member &server)
 {
     const engine::Call &call = operation.call;
     return server.node && server.instanceId == call.task().instanceId && !server.isBorrowed()
-           && call.deployment().topology.find(server.instanceId)->state == workflow::State::Stopped;
+           && call.deployment().topology.find(server.instanceId)->state == model::State::Stopped;
 }
 
 Step<> detach(Operation &operation)

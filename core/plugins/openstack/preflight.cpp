@@ -77,12 +77,12 @@ Diagnostics findingsOn(const dsl::Blueprint &blueprint, const Need &need, const 
     return findings;
 }
 
-void addNeed(const engine::Survey &survey, const workflow::Task &task, QMap<QByteArray, Account> &accounts,
+void addNeed(const engine::Survey &survey, const model::Task &task, QMap<QByteArray, Account> &accounts,
              Diagnostics &findings)
 {
     const engine::Site site = engine::Site::of(survey.deployment, task);
     const Result<Binding> binding = bind(site.operation.implementation, site.node);
-    const workflow::Instance &instance = *survey.deployment.topology.find(task.actorId());
+    const model::Instance &instance = *survey.deployment.topology.find(task.actorId());
     if (!binding || binding->name != u"create" || instance.notes.contains("openstack.resource"))
         return;
     for (Account &account : accounts) {
@@ -176,7 +176,7 @@ Diagnostics checkAgainstClouds(const engine::Survey &survey)
     QMap<QByteArray, Account> accounts;
     Sessions sessions;
     Diagnostics findings = checkPlaces(survey, sessions);
-    for (const workflow::Task &task : survey.tasks)
+    for (const model::Task &task : survey.tasks)
         addNeed(survey, task, accounts, findings);
     if (hasErrors(findings) || accounts.isEmpty())
         return findings;

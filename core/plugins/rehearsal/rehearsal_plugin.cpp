@@ -15,17 +15,17 @@ QString implementationOf(const engine::Site &site)
 
 engine::Work pretend(engine::Call &call)
 {
-    const store::TaskRecord &task = call.task();
-    call.log(store::Level::Info, Tr::tr("Rehearsal: %1 would run now").arg(implementationOf(call.site())));
+    const model::TaskRecord &task = call.task();
+    call.log(model::Level::Info, Tr::tr("Rehearsal: %1 would run now").arg(implementationOf(call.site())));
     co_await delay(std::chrono::milliseconds(call.execution().options.debugging.pace));
 
     const QString node = call.deployment().topology.find(task.instanceId)->node;
-    for (const store::Spot &spot : call.execution().options.debugging.failures) {
+    for (const model::Spot &spot : call.execution().options.debugging.failures) {
         if (spot.covers(task, node))
             co_return fail(Tr::tr("The user made it fail in this rehearsal."));
     }
     co_await call.setNote(task.actorId(), engine::rehearsedNote, Value(true));
-    co_return task.purpose == workflow::Task::Purpose::AwaitHost ? Value(true) : Value();
+    co_return task.purpose == model::Task::Purpose::AwaitHost ? Value(true) : Value();
 }
 
 class RehearsalPlugin : public engine::Plugin

@@ -12,10 +12,9 @@ const Value &boundAddress(const Value &properties)
     return properties["agent_config"]["extra"]["terraform_address"];
 }
 
-Result<const workflow::Instance *> moduleOf(const workflow::Topology &topology,
-                                            const workflow::Instance &host)
+Result<const model::Instance *> moduleOf(const workflow::Topology &topology, const model::Instance &host)
 {
-    if (const workflow::Instance *module = relatedInstance(topology, host, terraform::moduleType))
+    if (const model::Instance *module = relatedInstance(topology, host, terraform::moduleType))
         return module;
     return fail(
         Tr::tr(
@@ -26,7 +25,7 @@ Result<const workflow::Instance *> moduleOf(const workflow::Topology &topology,
 Result<> bindHost(engine::Call &call, agents::Registry &registry)
 {
     const workflow::Topology &topology = call.deployment().topology;
-    const workflow::Instance &host = *topology.find(call.task().actorId());
+    const model::Instance &host = *topology.find(call.task().actorId());
     const auto module = moduleOf(topology, host);
     const Result<Value> properties = module ? call.nodeProperties(host) : module.failure();
     const Result<Value> known = properties ? call.note((*module)->id, machinesNote) : properties;
@@ -63,7 +62,7 @@ Result<> bindHost(engine::Call &call, agents::Registry &registry)
     if (!record || !*record)
         return record ? fail(Tr::tr("The agent of %1 has been removed.").arg(chosen->name))
                       : record.failure();
-    call.log(store::Level::Info, Tr::tr("This host is the machine %1.").arg(chosen->name));
+    call.log(model::Level::Info, Tr::tr("This host is the machine %1.").arg(chosen->name));
     const Value &ip = chosen->value["ip"];
     done = call.setRuntimeProperty(host.id, "terraform_address", Value(chosen->name));
     return done ? call.setRuntimeProperty(host.id, "ip", ip.isTruthy() ? ip : Value((*record)->address))
@@ -72,7 +71,7 @@ Result<> bindHost(engine::Call &call, agents::Registry &registry)
 
 Result<> unbindHost(engine::Call &call, agents::Registry &registry)
 {
-    const workflow::Instance &host = *call.deployment().topology.find(call.task().actorId());
+    const model::Instance &host = *call.deployment().topology.find(call.task().actorId());
     const auto module = moduleOf(call.deployment().topology, host);
     const Result<Value> known = module ? call.note((*module)->id, machinesNote) : Value();
     if (!known)

@@ -15,8 +15,7 @@ inline bool isBound(const dsl::Node &node)
 }
 
 /// The module that it is related to.
-Result<const workflow::Instance *> moduleOf(const workflow::Topology &topology,
-                                            const workflow::Instance &host);
+Result<const model::Instance *> moduleOf(const workflow::Topology &topology, const model::Instance &host);
 
 /// Makes the machine's agent the host's. An address with no key takes any machine of the block that is free.
 Result<> bindHost(engine::Call &call, agents::Registry &registry);

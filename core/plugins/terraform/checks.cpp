@@ -31,7 +31,7 @@ public:
 
     Diagnostics findings;
 
-    void check(const workflow::Task &task, const engine::Site &site, Verb verb)
+    void check(const model::Task &task, const engine::Site &site, Verb verb)
     {
         m_node = &site.node;
         const workflow::Topology &topology = m_survey.deployment.topology;
@@ -82,7 +82,7 @@ public:
     }
 
     /// Two that start at once would both find it empty.
-    void checkBackendIsOwn(const workflow::Task &task, const engine::Site &site)
+    void checkBackendIsOwn(const model::Task &task, const engine::Site &site)
     {
         m_node = &site.node;
         const Result<Settings> settings =
@@ -208,7 +208,7 @@ Diagnostics checkModules(const engine::Survey &survey, const QString &programFol
 {
     Checker checker(survey, programFolder);
     QSet<const dsl::Operation *> checked;
-    for (const workflow::Task &task : survey.tasks) {
+    for (const model::Task &task : survey.tasks) {
         const engine::Site site = engine::Site::of(survey.deployment, task);
         const Verb verb = verbOf(site).value_or(Verb::Nothing);
         if (verb != Verb::Nothing && verb != Verb::Unbind && !checked.contains(&site.operation))

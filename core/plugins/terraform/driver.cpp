@@ -13,7 +13,7 @@
 namespace cyano::plugins::tf {
 
 using namespace std::chrono_literals;
-using store::Level;
+using model::Level;
 
 namespace {
 
@@ -166,7 +166,7 @@ Result<> Driver::keep()
     return saved && std::exchange(m_isCandidate, false) ? m_workspace.adoptCandidate() : saved;
 }
 
-transport::Command Driver::command(const QStringList &words) const
+platform::Command Driver::command(const QStringList &words) const
 {
     QByteArrayList environment = m_settings.environment();
     const auto offer = [&](const QByteArray &name, const QString &value, bool insists) {
@@ -211,7 +211,7 @@ QString Driver::failureOf(const Finished &finished) const
 Async<QByteArray> Driver::run(QStringList words, LineReader reader)
 {
     m_hooks.log(Level::Debug, QFileInfo(m_program).fileName() + u' ' + words.first());
-    const transport::Command asked = command(words);
+    const platform::Command asked = command(words);
     const Finished finished = co_await m_processes.run(asked, reader);
     if (!finished.succeeded)
         co_return fail(failureOf(finished));
@@ -220,7 +220,7 @@ Async<QByteArray> Driver::run(QStringList words, LineReader reader)
 
 Async<QByteArray> Driver::insist(QStringList words)
 {
-    const transport::Command asked = command(words);
+    const platform::Command asked = command(words);
     const Finished finished = co_await m_processes.insist(asked);
     if (!finished.succeeded)
         co_return fail(failureOf(finished));

@@ -18,7 +18,7 @@ public:
 
     struct Hooks
     {
-        std::function<void(store::Level, const QString &)> log;
+        std::function<void(model::Level, const QString &)> log;
         std::function<void(const QString &label, const Value &value)> keepSecret;
         std::function<QString(const QString &)> mask;
         /// The new bytes of the files that have slots.
@@ -44,7 +44,7 @@ public:
     /// From now on the prepared source and its state are the module's.
     Result<> keep();
 
-    transport::Command command(const QStringList &words) const;
+    platform::Command command(const QStringList &words) const;
     Async<QByteArray> run(QStringList words, LineReader reader = LineReader());
     /// Runs even though the brake has been pulled.
     Async<QByteArray> insist(QStringList words);

@@ -13,7 +13,7 @@
 
 namespace cyano::plugins::tf {
 
-using store::Level;
+using model::Level;
 using terraform::Claim;
 
 namespace {
@@ -30,7 +30,7 @@ bool isReadable(const QByteArray &bytes)
 }
 
 /// What the store tells of an instance that has no claim on disk.
-Claim claimOf(const workflow::Instance &instance, bool wasApplied)
+Claim claimOf(const model::Instance &instance, bool wasApplied)
 {
     Claim claim;
     const Value properties = instance.runtimeProperties;

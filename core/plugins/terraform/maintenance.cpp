@@ -15,11 +15,11 @@ namespace cyano::plugins::tf {
 
 namespace {
 
-Result<const workflow::Instance *> chooseModule(const workflow::Topology &topology, const QString &name)
+Result<const model::Instance *> chooseModule(const workflow::Topology &topology, const QString &name)
 {
     QStringList all;
-    QList<const workflow::Instance *> chosen;
-    for (const workflow::Instance &instance : topology.instances()) {
+    QList<const model::Instance *> chosen;
+    for (const model::Instance &instance : topology.instances()) {
         if (!topology.nodeOf(instance).derivesFrom(terraform::moduleType))
             continue;
         all.append(instance.id);
@@ -52,8 +52,8 @@ Result<> withModule(const Maintenance &maintenance, const std::function<Result<>
     Driver driver(
         deployment, id, brake,
         {.log =
-             [&](store::Level level, const QString &message) {
-                 if (level != store::Level::Debug)
+             [&](model::Level level, const QString &message) {
+                 if (level != model::Level::Debug)
                      maintenance.say(vault.mask(message));
              },
          .keepSecret =
@@ -75,7 +75,7 @@ Result<> withModule(const Maintenance &maintenance, const std::function<Result<>
     return done ? done : fail(vault.mask(done.error()));
 }
 
-Result<> runInTerminal(const transport::Command &command)
+Result<> runInTerminal(const platform::Command &command)
 {
     QProcess process;
     QStringList environment;

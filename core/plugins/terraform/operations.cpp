@@ -9,7 +9,7 @@
 
 namespace cyano::plugins::tf {
 
-using store::Level;
+using model::Level;
 using terraform::Phase;
 using Origin = Session::Origin;
 

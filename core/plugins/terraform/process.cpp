@@ -58,7 +58,7 @@ Async<> Processes::endSurvivor()
     co_return {};
 }
 
-Async<Finished> Processes::run(transport::Command command, LineReader reader)
+Async<Finished> Processes::run(platform::Command command, LineReader reader)
 {
     if (m_brake.isPulled)
         co_return interrupted();
@@ -68,12 +68,12 @@ Async<Finished> Processes::run(transport::Command command, LineReader reader)
     co_return finished;
 }
 
-Async<Finished> Processes::insist(transport::Command command)
+Async<Finished> Processes::insist(platform::Command command)
 {
     return follow(std::move(command), {}, false);
 }
 
-Async<Finished> Processes::follow(transport::Command command, LineReader reader, bool obeysBrake)
+Async<Finished> Processes::follow(platform::Command command, LineReader reader, bool obeysBrake)
 {
     const auto clear = [folder = m_folder] {
         for (const char *name : {"/pid", "/output", "/errors", "/interrupted"})
@@ -92,8 +92,8 @@ Async<Finished> Processes::follow(transport::Command command, LineReader reader,
     command.captureOutput = command.captureErrors = false;
     Wakeup wakeup;
     Finished finished;
-    transport::ChildProcess process;
-    process.onExit = [&](transport::ChildProcess::Exit exit) {
+    platform::ChildProcess process;
+    process.onExit = [&](platform::ChildProcess::Exit exit) {
         finished.succeeded = exit.status == 0;
         wakeup.wake();
     };

@@ -34,9 +34,9 @@ public:
     Processes(QString folder, const Brake &brake) : m_folder(std::move(folder)), m_brake(brake) {}
 
     /// Fails only if it cannot start, or the brake was pulled.
-    Async<Finished> run(transport::Command command, LineReader reader = LineReader());
+    Async<Finished> run(platform::Command command, LineReader reader = LineReader());
     /// Runs even though the brake has been pulled.
-    Async<Finished> insist(transport::Command command);
+    Async<Finished> insist(platform::Command command);
 
     /// Whether one that a dead runner started is still at work.
     bool hasSurvivor() const { return runningId() != 0; }
@@ -44,7 +44,7 @@ public:
     Async<> endSurvivor();
 
 private:
-    Async<Finished> follow(transport::Command command, LineReader reader, bool obeysBrake);
+    Async<Finished> follow(platform::Command command, LineReader reader, bool obeysBrake);
     int runningId() const;
     /// At most once for each process, since Terraform gives up at a second signal.
     void interrupt() const;

@@ -8,7 +8,7 @@
 
 namespace cyano::plugins::tf {
 
-using store::Level;
+using model::Level;
 using terraform::Phase;
 
 Progress::Progress(engine::Call &call)

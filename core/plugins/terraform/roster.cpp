@@ -16,7 +16,7 @@ namespace {
 Async<> removeAgent(agents::Depot &depot, engine::Call &call, Record record)
 {
     agents::Agent agent(depot, agents::AgentConfig(), std::move(record));
-    agent.log = [&call](store::Level level, const QString &message) { call.log(level, message); };
+    agent.log = [&call](model::Level level, const QString &message) { call.log(level, message); };
     co_return co_await attempt(agent.remove());
 }
 
@@ -131,7 +131,7 @@ Result<> Roster::name(const Machine &machine, qint64 agent)
     if (host.isEmpty() || !m_call.deployment().topology.find(host))
         return m_depot.registry.rename(agent, m_instanceId, machine.address);
     if (!before["agent"].isTruthy()) {
-        m_call.log(store::Level::Warning,
+        m_call.log(model::Level::Warning,
                    Tr::tr("%1 is a new machine. Heal '%2' to install its software there.")
                        .arg(machine.address, host));
     }
@@ -217,7 +217,7 @@ Result<QMap<QString, QString>> Roster::findMissing(const ValueMap &objects)
             missing.insert(machine.address, lack);
         } else if (own != all->end()) {
             m_known.insert({machine.address, known.with("ready", true)});
-            m_call.log(store::Level::Info, Tr::tr("The agent of %1 is connected.").arg(machine.address));
+            m_call.log(model::Level::Info, Tr::tr("The agent of %1 is connected.").arg(machine.address));
         }
     }
     const Result<> saved = save();
@@ -265,7 +265,7 @@ Async<> Roster::awaitAgents(const ValueMap &objects, std::optional<std::chrono::
             co_return fail(silent.isEmpty() ? message : QString(message + u' ' + offerToReplace(silent)));
         }
         if (isFirst)
-            m_call.log(store::Level::Info, Tr::tr("Waiting for the agents of %1.").arg(names));
+            m_call.log(model::Level::Info, Tr::tr("Waiting for the agents of %1.").arg(names));
         co_await delay(200ms);
     }
     co_return {};

@@ -86,7 +86,7 @@ Result<> Roster::check(const terraform::Plan &plan) const
         }
         if (isUnheard) {
             m_call.log(
-                store::Level::Warning,
+                model::Level::Warning,
                 Tr::tr("%1 gets new user data, but a machine runs that only at its first boot.").arg(address)
                     + u' ' + offerToReplace({address}));
         }

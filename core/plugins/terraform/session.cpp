@@ -9,7 +9,7 @@
 
 namespace cyano::plugins::tf {
 
-using store::Level;
+using model::Level;
 
 Session::Session(engine::Call &call, agents::Depot &depot, Brake &brake)
     : m_call(call),

@@ -58,7 +58,7 @@ Async<> Session::publishResources(Value state)
     if (properties.contains("executable_path"))
         resources = withEarlyForm(*resources);
     if (toJson(*resources).size() > properties["max_runtime_property_size"].toInteger(1'000'000)) {
-        m_call.log(store::Level::Warning,
+        m_call.log(model::Level::Warning,
                    Tr::tr("The runtime property resources is left out, since it would be larger "
                           "than max_runtime_property_size."));
         resources.reset();
@@ -89,7 +89,7 @@ Async<> Session::publishOutputs(Value outputs)
         if (value.isNull()) {
             if (outputs.isTruthy())
                 m_call.log(
-                    store::Level::Warning,
+                    model::Level::Warning,
                     Tr::tr("store_output_secrets names '%1', which is not an output.").arg(secret.name));
             continue;
         }

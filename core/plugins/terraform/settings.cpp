@@ -102,11 +102,11 @@ QString withoutPassword(QString location)
     return location.replace(password, R"(\1@)");
 }
 
-const workflow::Instance *relatedInstance(const workflow::Topology &topology,
-                                          const workflow::Instance &source, const QString &type)
+const model::Instance *relatedInstance(const workflow::Topology &topology, const model::Instance &source,
+                                       const QString &type)
 {
     for (const dsl::InstanceLink &link : source.links) {
-        const workflow::Instance *target = topology.find(link.targetId);
+        const model::Instance *target = topology.find(link.targetId);
         if (target && topology.nodeOf(*target).derivesFrom(type))
             return target;
     }
@@ -114,12 +114,12 @@ const workflow::Instance *relatedInstance(const workflow::Topology &topology,
 }
 
 Result<Settings> Settings::read(const engine::Deployed &deployment, engine::Evaluator &evaluator,
-                                const workflow::Task &task, const Value &inputs)
+                                const model::Task &task, const Value &inputs)
 {
     const workflow::Topology &topology = deployment.topology;
-    const workflow::Instance &instance = *topology.find(task.actorId());
-    const workflow::Instance *related = relatedInstance(topology, instance, installationType);
-    const workflow::Instance &installer = related ? *related : instance;
+    const model::Instance &instance = *topology.find(task.actorId());
+    const model::Instance *related = relatedInstance(topology, instance, installationType);
+    const model::Instance &installer = related ? *related : instance;
     const Result<Value> properties = evaluator.evaluate(topology.nodeOf(instance).properties, {instance.id});
     const Result<Value> installation =
         properties
@@ -156,7 +156,7 @@ Result<Settings> Settings::read(const engine::Deployed &deployment, engine::Eval
 Result<Settings> Settings::read(const engine::Deployed &deployment, engine::Evaluator &evaluator,
                                 const QString &instanceId)
 {
-    return read(deployment, evaluator, workflow::Task{.instanceId = instanceId}, {});
+    return read(deployment, evaluator, model::Task{.instanceId = instanceId}, {});
 }
 
 QString Settings::location() const
@@ -233,7 +233,7 @@ QStringList Settings::refusals(const QString &node) const
 QByteArrayList Settings::environment() const
 {
     QMap<QByteArray, QByteArray> variables = {{"TF_IN_AUTOMATION", "1"}, {"CHECKPOINT_DISABLE", "1"}};
-    for (const QByteArray &entry : transport::currentEnvironment()) {
+    for (const QByteArray &entry : platform::currentEnvironment()) {
         if (const qsizetype equals = entry.indexOf('=');
             !entry.startsWith(secrets::variablePrefix.toLatin1()))
             variables.insert(entry.left(equals), entry.mid(equals + 1));

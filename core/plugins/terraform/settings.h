@@ -19,7 +19,7 @@ struct Settings
 
     /// The task says which of the evaluated `inputs` were asked for, and are not just defaults.
     static Result<Settings> read(const engine::Deployed &deployment, engine::Evaluator &evaluator,
-                                 const workflow::Task &task, const Value &inputs);
+                                 const model::Task &task, const Value &inputs);
 
     /// With no inputs.
     static Result<Settings> read(const engine::Deployed &deployment, engine::Evaluator &evaluator,
@@ -51,7 +51,7 @@ QString withoutPassword(QString location);
 QMap<QString, QByteArray> backendFiles(const QString &name, const Value &options);
 
 /// The first instance of that type among the targets of an instance's relationships, or null.
-const workflow::Instance *relatedInstance(const workflow::Topology &topology,
-                                          const workflow::Instance &source, const QString &type);
+const model::Instance *relatedInstance(const workflow::Topology &topology, const model::Instance &source,
+                                       const QString &type);
 
 } // namespace cyano::plugins::tf

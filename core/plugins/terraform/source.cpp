@@ -42,7 +42,7 @@ Async<> download(const Source &source, QString file)
 
 Async<> clone(const Source &source, QString folder, Processes &processes)
 {
-    QByteArrayList environment = QByteArrayList{"GIT_TERMINAL_PROMPT=0"} + transport::currentEnvironment();
+    QByteArrayList environment = QByteArrayList{"GIT_TERMINAL_PROMPT=0"} + platform::currentEnvironment();
     QList<std::pair<QByteArray, QByteArray>> options;
     const QUrl url(source.location);
     // A submodule may be anywhere, and the login is for this origin alone.
@@ -70,7 +70,7 @@ Async<> clone(const Source &source, QString folder, Processes &processes)
     steps.append({"git", "submodule", "--quiet", "update", "--init", "--recursive"});
     QDir().mkpath(folder);
     for (const QStringList &words : std::as_const(steps)) {
-        const transport::Command command{words, environment, folder};
+        const platform::Command command{words, environment, folder};
         const Finished finished = co_await processes.run(command);
         if (!finished.succeeded)
             co_return fail(finished.errors.simplified());

@@ -47,7 +47,7 @@ public:
     {
         return tf::checkModules(survey, m_depot.programFolder);
     }
-    Result<> mayForget(const store::Deployment &deployment) override
+    Result<> mayForget(const model::Deployment &deployment) override
     {
         return tf::Workspace::checkEmpty(deployment);
     }
@@ -68,7 +68,7 @@ std::unique_ptr<engine::Plugin> makeTerraformPlugin(const QString &programFolder
     return std::make_unique<TerraformPlugin>(programFolder);
 }
 
-Result<> tidyTerraformFolders(const store::Deployment &deployment)
+Result<> tidyTerraformFolders(const model::Deployment &deployment)
 {
     return tf::Workspace::tidyAll(deployment);
 }

@@ -46,7 +46,7 @@ QStringList filesBelow(const QString &folder, const QStringList &patterns)
     return paths;
 }
 
-QFileInfoList foldersOf(const store::Deployment &deployment)
+QFileInfoList foldersOf(const model::Deployment &deployment)
 {
     return QDir(store::folderOf(deployment) + "/terraform").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
 }
@@ -67,7 +67,7 @@ Result<> createPrivately(const QString &stateFile)
     return {};
 }
 
-Workspace::Workspace(const store::Deployment &deployment, const QString &instanceId)
+Workspace::Workspace(const model::Deployment &deployment, const QString &instanceId)
     : m_folder(QFileInfo(store::folderOf(deployment)).absoluteFilePath() + "/terraform/"
                + QString::fromLatin1(instanceId.toUtf8().toPercentEncoding()))
 {
@@ -168,7 +168,7 @@ void Workspace::tidy() const
         QFile::setPermissions(path, privately);
 }
 
-Result<> Workspace::tidyAll(const store::Deployment &deployment)
+Result<> Workspace::tidyAll(const model::Deployment &deployment)
 {
     const Brake brake;
     for (const QFileInfo &entry : foldersOf(deployment)) {
@@ -179,7 +179,7 @@ Result<> Workspace::tidyAll(const store::Deployment &deployment)
     return {};
 }
 
-Result<> Workspace::checkEmpty(const store::Deployment &deployment)
+Result<> Workspace::checkEmpty(const model::Deployment &deployment)
 {
     if (const Result<> tidied = tidyAll(deployment); !tidied)
         return tidied;

@@ -11,7 +11,7 @@ namespace cyano::plugins::tf {
 class Workspace
 {
 public:
-    Workspace(const store::Deployment &deployment, const QString &instanceId);
+    Workspace(const model::Deployment &deployment, const QString &instanceId);
 
     Result<> create() const;
     const QString &folder() const { return m_folder; }
@@ -44,10 +44,10 @@ public:
     void tidy() const;
 
     /// Fails while the state of one of a deployment's modules lists a resource.
-    static Result<> checkEmpty(const store::Deployment &deployment);
+    static Result<> checkEmpty(const model::Deployment &deployment);
 
     /// Tidies what a killed run has left in a deployment's modules. Fails while Terraform is at work on one.
-    static Result<> tidyAll(const store::Deployment &deployment);
+    static Result<> tidyAll(const model::Deployment &deployment);
 
 private:
     explicit Workspace(QString folder) : m_folder(std::move(folder)) {}

@@ -15,7 +15,7 @@ using engine::Call;
 /// What a template sees as `ctx`.
 Result<Value> contextOf(Call &call)
 {
-    const workflow::Instance &instance = instanceOf(call);
+    const model::Instance &instance = instanceOf(call);
     const Result<Value> properties = call.nodeProperties(instance);
     const Result<Value> runtime = call.runtimeProperties(instance);
     if (!properties || !runtime)

@@ -168,7 +168,7 @@ engine::Work createKey(Call &call, QString programFolder)
             Tr::tr("The secret '%1' cannot be made. %2").arg(secret.name, written.error());
         if (!wishes.keepsPrivateElsewhere())
             co_return fail(problem);
-        call.log(store::Level::Warning, problem);
+        call.log(model::Level::Warning, problem);
         hasSecrets = false;
         break;
     }

@@ -13,7 +13,7 @@ Result<> checkKeyConfig(const Value &config);
 engine::Work createKey(engine::Call &call, QString programFolder);
 engine::Work deleteKey(engine::Call &call, QString programFolder);
 
-const workflow::Instance &instanceOf(const engine::Call &call);
+const model::Instance &instanceOf(const engine::Call &call);
 /// The node's `resource_config`, under the instance's, under the operation's. Only the top level is merged.
 Result<Value> resourceConfig(engine::Call &call);
 Result<> removeRuntimeProperties(engine::Call &call, const QStringList &names);

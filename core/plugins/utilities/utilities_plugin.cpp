@@ -7,7 +7,7 @@ namespace cyano::plugins {
 
 namespace utilities {
 
-const workflow::Instance &instanceOf(const engine::Call &call)
+const model::Instance &instanceOf(const engine::Call &call)
 {
     return *call.deployment().topology.find(call.task().actorId());
 }

@@ -16,7 +16,7 @@
 #include <thread>
 #include <unistd.h>
 
-namespace cyano::transport {
+namespace cyano::platform {
 
 namespace {
 
@@ -240,4 +240,4 @@ Result<> endMarkedProcesses(const QByteArrayList &marks)
     return {};
 }
 
-} // namespace cyano::transport
+} // namespace cyano::platform

@@ -12,7 +12,7 @@
 // QProcess forks, which costs more than a small script once the runner is large. It also closes the output
 // pipe under any daemon that the script left, and knows nothing of process groups.
 
-namespace cyano::transport {
+namespace cyano::platform {
 
 struct Command
 {
@@ -84,4 +84,4 @@ Result<qint64> startDetached(const Command &command, const QList<int> &descripto
 /// process id might be anyone's by now.
 Result<> endMarkedProcesses(const QByteArrayList &marks);
 
-} // namespace cyano::transport
+} // namespace cyano::platform

@@ -10,7 +10,7 @@
 #include <thread>
 #include <unistd.h>
 
-namespace cyano::transport {
+namespace cyano::platform {
 
 namespace {
 
@@ -132,4 +132,4 @@ bool findMarkedGroups(const QByteArrayList &marks, QSet<pid_t> &groups)
     return !family.isEmpty();
 }
 
-} // namespace cyano::transport
+} // namespace cyano::platform

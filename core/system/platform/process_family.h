@@ -8,7 +8,7 @@
 
 // Finds what a program has started, wherever that has gone since.
 
-namespace cyano::transport {
+namespace cyano::platform {
 
 /// While it lives, a process that is started gets a tag that all its descendants inherit. A daemon can leave
 /// its parent, group, session and environment, so the tag is the limit on file locks, which Linux ignores.
@@ -38,4 +38,4 @@ void killFamily(pid_t leader, quint64 tag);
 /// and those of the groups' descendants. Returns whether any of the groups still has a running member.
 bool findMarkedGroups(const QByteArrayList &marks, QSet<pid_t> &groups);
 
-} // namespace cyano::transport
+} // namespace cyano::platform

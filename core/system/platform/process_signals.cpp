@@ -5,7 +5,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-namespace cyano::transport {
+namespace cyano::platform {
 
 namespace {
 
@@ -45,4 +45,4 @@ SignalWatch::~SignalWatch()
         ::close(end);
 }
 
-} // namespace cyano::transport
+} // namespace cyano::platform

@@ -5,7 +5,7 @@
 #include <csignal>
 #include <functional>
 
-namespace cyano::transport {
+namespace cyano::platform {
 
 /// Hands a Unix signal to the event loop, for as long as it lives. One at a time for each signal.
 class SignalWatch
@@ -21,4 +21,4 @@ private:
     QSocketNotifier m_notifier{QSocketNotifier::Read};
 };
 
-} // namespace cyano::transport
+} // namespace cyano::platform

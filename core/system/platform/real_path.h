@@ -2,7 +2,7 @@
 
 #include <QFileInfo>
 
-namespace cyano::transport {
+namespace cyano::platform {
 
 /// Where a path leads, or nothing if that cannot be told. For a link that loops, or whose way is too long to
 /// spell out, Qt gives the link's own path, although the system may still follow it elsewhere.
@@ -12,4 +12,4 @@ inline QString realPath(const QFileInfo &file)
     return QFileInfo(path).isSymLink() ? QString() : path;
 }
 
-} // namespace cyano::transport
+} // namespace cyano::platform

@@ -9,7 +9,7 @@
 
 // A lock on the open file, unlike QLockFile's, passes to a child and can be tested without being taken.
 
-namespace cyano::store {
+namespace cyano::platform {
 
 namespace {
 
@@ -52,4 +52,4 @@ RunLock::~RunLock()
         ::close(m_descriptor);
 }
 
-} // namespace cyano::store
+} // namespace cyano::platform

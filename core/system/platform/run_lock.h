@@ -4,7 +4,7 @@
 
 #include <memory>
 
-namespace cyano::store {
+namespace cyano::platform {
 
 /// The right to change one deployment. The system releases it when its last holder ends, however that
 /// happens, so it also tells whether a runner is alive.
@@ -26,4 +26,4 @@ private:
     int m_descriptor;
 };
 
-} // namespace cyano::store
+} // namespace cyano::platform

@@ -163,7 +163,7 @@ private:
         // A link that looks harmless can still get out by way of another.
         const QString root = m_folder.canonicalPath() + u'/';
         for (const QString &path : m_links.keys()) {
-            const QString target = realPath(QFileInfo(m_folder.filePath(path)));
+            const QString target = platform::realPath(QFileInfo(m_folder.filePath(path)));
             if (target.isEmpty())
                 QFile::remove(m_folder.filePath(path));
             else if (!(target + u'/').startsWith(root))

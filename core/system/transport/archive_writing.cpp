@@ -113,7 +113,7 @@ Result<QStringList> filesToPack(const QString &folder, const ArchiveLimits &limi
             const QString name = prefix + entry.fileName();
             if (entry.fileName() == u".git" || (entry.isDir() && entry.canonicalFilePath() == state))
                 continue;
-            if (entry.isSymLink() && !holds(root.path(), realPath(entry)))
+            if (entry.isSymLink() && !holds(root.path(), platform::realPath(entry)))
                 return fail(Tr::tr("The link '%1' leads outside %2.").arg(name, folder));
             if (entry.isSymLink() && holds(entry.canonicalFilePath(), current.canonicalPath()))
                 return fail(Tr::tr("The link '%1' leads to a folder that holds it.").arg(name));

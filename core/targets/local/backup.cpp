@@ -74,10 +74,10 @@ bool isWithin(const QString &folder, const QString &outer)
 }
 
 /// What each deployment lacks for its next run, of its records, its files and its own secrets.
-QStringList gapsIn(const Venue &venue, store::Store &store, const QList<store::Deployment> &deployments)
+QStringList gapsIn(const Venue &venue, store::Store &store, const QList<model::Deployment> &deployments)
 {
     QStringList gaps;
-    for (const store::Deployment &record : deployments) {
+    for (const model::Deployment &record : deployments) {
         const Result<engine::Deployed> deployment = venue.load(store, record.id);
         secrets::Vault vault = venue.vault();
         QString gap = deployment ? QString() : deployment.error();
@@ -99,12 +99,12 @@ Result<> makeBackup(const Venue &venue, const QString &folder, QStringList &inte
     if (!QFileInfo::exists(homePath() + "/store.db"))
         return fail(Tr::tr("There is nothing to back up in %1. Is CYANO_HOME right?").arg(homePath()));
     const auto store = venue.openStore();
-    const Result<QList<store::Deployment>> deployments = store ? (*store)->deployments() : store.failure();
+    const Result<QList<model::Deployment>> deployments = store ? (*store)->deployments() : store.failure();
     if (!deployments)
         return deployments.failure();
-    std::vector<std::unique_ptr<store::RunLock>> locks;
-    for (const store::Deployment &deployment : *deployments) {
-        auto lock = store::RunLock::take(store::folderOf(deployment));
+    std::vector<std::unique_ptr<platform::RunLock>> locks;
+    for (const model::Deployment &deployment : *deployments) {
+        auto lock = platform::RunLock::take(store::folderOf(deployment));
         if (!lock)
             return lock.failure();
         if (!*lock)
@@ -116,7 +116,7 @@ Result<> makeBackup(const Venue &venue, const QString &folder, QStringList &inte
         // We hold the lock, so its runner is dead.
         if (const auto executions = (*store)->executions(deployment);
             executions && !executions->isEmpty()
-            && (executions->last().isActive() || executions->last().status == store::Status::Interrupted))
+            && (executions->last().isActive() || executions->last().status == model::Status::Interrupted))
             interrupted.append(deployment.id);
     }
     const QDir home(homePath());
@@ -136,7 +136,7 @@ Result<> makeBackup(const Venue &venue, const QString &folder, QStringList &inte
         return copied;
     // One broken deployment is no reason to have no backup of the others.
     QStringList gaps = gapsIn(venue, **store, *deployments);
-    for (const store::Deployment &deployment : *deployments) {
+    for (const model::Deployment &deployment : *deployments) {
         const secrets::Generated own(venue.keychain(), deployment.key);
         if (const Result<> exported = own.exportTo(folder + "/deployments/" + deployment.key); !exported)
             gaps.append(deployment.id + ": " + exported.error());
@@ -179,13 +179,13 @@ Result<> restoreBackup(const Venue &venue, const QString &folder)
         !copied)
         return copied;
     const auto store = QFileInfo::exists(*home + "/store.db") ? venue.openStore() : fail("store.db");
-    const Result<QList<store::Deployment>> deployments = store ? (*store)->deployments() : store.failure();
+    const Result<QList<model::Deployment>> deployments = store ? (*store)->deployments() : store.failure();
     if (!deployments)
         return fail(
             Tr::tr("The store in the backup %1 is missing or damaged, so nothing was restored.").arg(folder));
     undo.dismiss();
     const QStringList gaps = gapsIn(venue, **store, *deployments);
-    for (const store::Deployment &deployment : *deployments) {
+    for (const model::Deployment &deployment : *deployments) {
         if (const Result<> moved = secrets::Generated(venue.keychain(), deployment.key).moveToKeychain();
             !moved)
             return moved;

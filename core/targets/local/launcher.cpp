@@ -17,8 +17,8 @@
 
 namespace cyano::targets {
 
-using store::Execution;
-using store::Status;
+using model::Execution;
+using model::Status;
 
 namespace {
 
@@ -38,17 +38,17 @@ bool runnerAnswers(const Execution &execution)
 
 } // namespace
 
-Result<store::Deployment> Launcher::claim(const QString &deploymentId)
+Result<model::Deployment> Launcher::claim(const QString &deploymentId)
 {
     using namespace std::chrono_literals;
     const QDeadlineTimer patience(30s);
     for (;;) {
-        const Result<store::Deployment> deployment = m_store.deployment(deploymentId);
+        const Result<model::Deployment> deployment = m_store.deployment(deploymentId);
         if (!deployment)
             return deployment;
         // If someone has removed the folder, the records can still be deleted.
         QDir().mkpath(store::folderOf(*deployment));
-        auto lock = store::RunLock::take(store::folderOf(*deployment));
+        auto lock = platform::RunLock::take(store::folderOf(*deployment));
         if (!lock)
             return lock.failure();
         m_lock = std::move(*lock);
@@ -82,19 +82,19 @@ Result<store::Deployment> Launcher::claim(const QString &deploymentId)
 
 Result<> Launcher::clearUpAfter(Execution execution)
 {
-    Result<store::Revised<store::TaskRecord>> tasks = m_store.tasks(execution);
+    Result<store::Revised<model::TaskRecord>> tasks = m_store.tasks(execution);
     if (!tasks)
         return tasks.failure();
     tasks->records.removeIf(
-        [](const store::TaskRecord &task) { return task.status != store::TaskStatus::Running; });
+        [](const model::TaskRecord &task) { return task.status != model::TaskStatus::Running; });
     QByteArrayList marks;
-    for (const store::TaskRecord &task : std::as_const(tasks->records))
+    for (const model::TaskRecord &task : std::as_const(tasks->records))
         marks.append(engine::processMark(execution.id, task));
-    if (const Result<> ended = transport::endMarkedProcesses(marks); !ended)
+    if (const Result<> ended = platform::endMarkedProcesses(marks); !ended)
         return ended;
 
-    for (store::TaskRecord &task : tasks->records) {
-        task.status = store::TaskStatus::Pending;
+    for (model::TaskRecord &task : tasks->records) {
+        task.status = model::TaskStatus::Pending;
         m_store.saveTask(execution, task);
     }
     execution.status = Status::Interrupted;
@@ -109,17 +109,17 @@ QStringList Launcher::leftoversOfEarlierStages(const Execution &execution)
 {
     if (execution.leftovers.isEmpty())
         return {};
-    const Result<store::Checkpoint> checkpoint = m_store.checkpoint(execution);
+    const Result<model::Checkpoint> checkpoint = m_store.checkpoint(execution);
     const auto tasks = checkpoint ? m_store.tasks(execution) : checkpoint.failure();
     QStringList lines = execution.leftovers;
     if (tasks) {
-        const QList<store::TaskRecord> earlier = tasks->records.mid(0, checkpoint->firstTask);
+        const QList<model::TaskRecord> earlier = tasks->records.mid(0, checkpoint->firstTask);
         lines.removeIf([&](const QString &line) { return !engine::isAboutPassedOver(line, earlier); });
     }
     return lines;
 }
 
-Result<Launch> Launcher::launch(const store::Deployment &deployment, Execution execution,
+Result<Launch> Launcher::launch(const model::Deployment &deployment, Execution execution,
                                 const Diagnostics &findings)
 {
     // Listening begins here, so that the socket answers from the moment that its name is in the store.
@@ -163,7 +163,7 @@ Result<Launch> Launcher::launch(const store::Deployment &deployment, Execution e
 Result<Launch> Launcher::start(const RunRequest &request)
 {
     if (!request.checkOnly) {
-        if (const Result<store::Deployment> claimed = claim(request.deploymentId); !claimed)
+        if (const Result<model::Deployment> claimed = claim(request.deploymentId); !claimed)
             return claimed.failure();
     }
     const Result<engine::Deployed> deployment = m_venue.load(m_store, request.deploymentId);
@@ -188,7 +188,7 @@ Result<Launch> Launcher::resume(const QString &executionId, bool acceptsMovedClo
     Result<Execution> execution = m_store.execution(executionId);
     if (!execution)
         return execution.failure();
-    if (const Result<store::Deployment> claimed = claim(execution->deploymentId); !claimed)
+    if (const Result<model::Deployment> claimed = claim(execution->deploymentId); !claimed)
         return claimed.failure();
     const Result<engine::Deployed> deployment = m_venue.load(m_store, execution->deploymentId);
     if (!deployment)

@@ -16,33 +16,33 @@ public:
     Result<Launch> start(const RunRequest &request);
     Result<Launch> resume(const QString &executionId, bool acceptsMovedCloud);
     Result<> cancel(const QString &executionId, bool kill);
-    Result<> intervene(const QString &executionId, const store::Intervention &intervention);
+    Result<> intervene(const QString &executionId, const model::Intervention &intervention);
     Result<> remove(const QString &deploymentId, bool force);
-    Result<QList<store::RemovedDeployment>> removed();
+    Result<QList<model::RemovedDeployment>> removed();
     Result<> purge(const QString &key);
 
 private:
     /// Takes the lock for as long as this object lives, and clears up after any runner that died.
-    Result<store::Deployment> claim(const QString &deploymentId);
-    Result<> clearUpAfter(store::Execution execution);
+    Result<model::Deployment> claim(const QString &deploymentId);
+    Result<> clearUpAfter(model::Execution execution);
     /// Those of the stage that is resumed are found again when it ends.
-    QStringList leftoversOfEarlierStages(const store::Execution &execution);
-    Result<> editProperty(const store::Execution &execution, store::Intervention edit);
+    QStringList leftoversOfEarlierStages(const model::Execution &execution);
+    Result<> editProperty(const model::Execution &execution, model::Intervention edit);
     /// Commits a request, and makes the runner look.
-    Result<> deliverTo(const store::Execution &execution);
-    Result<> scrubWorkFolder(const store::Deployment &record);
+    Result<> deliverTo(const model::Execution &execution);
+    Result<> scrubWorkFolder(const model::Deployment &record);
     /// Of a removed deployment: moves its work folder aside, and deletes the rest. It can be done again.
-    void clearFolder(const store::Deployment &deployment);
+    void clearFolder(const model::Deployment &deployment);
     /// Purges the removed deployments whose time is up, and finishes removals that were cut short.
     Result<> expire();
     Result<> create(engine::Deployed &deployment);
     /// Stores the execution as pending, and hands it and the lock to a new runner.
-    Result<Launch> launch(const store::Deployment &deployment, store::Execution execution,
+    Result<Launch> launch(const model::Deployment &deployment, model::Execution execution,
                           const Diagnostics &findings);
 
     store::Store &m_store;
     Venue &m_venue;
-    std::unique_ptr<store::RunLock> m_lock;
+    std::unique_ptr<platform::RunLock> m_lock;
 };
 
 } // namespace cyano::targets

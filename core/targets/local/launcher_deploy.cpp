@@ -50,7 +50,7 @@ ValueMap givenInputs(const ValueMap &given, const dsl::Plan &plan)
 engine::Deployed describe(const DeployRequest &request, const dsl::Plan &plan, const QString &key,
                           const ValueMap &inputs)
 {
-    store::Deployment record{.key = key,
+    model::Deployment record{.key = key,
                              .id = request.deploymentId,
                              .blueprintPath = plan.blueprint.document().file()->path(),
                              .createdAt = QDateTime::currentMSecsSinceEpoch(),
@@ -192,7 +192,7 @@ Result<Launch> Launcher::deploy(const DeployRequest &request)
 
 Result<> Launcher::create(engine::Deployed &deployment)
 {
-    auto lock = store::RunLock::take(store::folderOf(deployment.record));
+    auto lock = platform::RunLock::take(store::folderOf(deployment.record));
     if (!lock)
         return lock.failure();
     m_lock = std::move(*lock);

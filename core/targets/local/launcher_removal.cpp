@@ -14,21 +14,21 @@
 
 namespace cyano::targets {
 
-using store::Deployment;
-using store::RemovedDeployment;
+using model::Deployment;
+using model::RemovedDeployment;
 
 namespace {
 
 /// What workflows went past, at any time. A failure that stopped its workflow was dealt with later.
 Result<QStringList> leftoversOfRuns(store::Store &store, const Deployment &deployment)
 {
-    const Result<QList<store::Execution>> executions = store.executions(deployment);
+    const Result<QList<model::Execution>> executions = store.executions(deployment);
     if (!executions)
         return executions.failure();
     QStringList lines;
-    for (const store::Execution &execution : *executions) {
+    for (const model::Execution &execution : *executions) {
         const auto tasks =
-            execution.leftovers.isEmpty() ? store::Revised<store::TaskRecord>() : store.tasks(execution);
+            execution.leftovers.isEmpty() ? store::Revised<model::TaskRecord>() : store.tasks(execution);
         for (const QString &line : execution.leftovers) {
             if (!tasks || engine::isAboutPassedOver(line, tasks->records))
                 lines.append(line);
@@ -81,7 +81,8 @@ Result<> Launcher::remove(const QString &deploymentId, bool force)
     if (!deployment && force && !m_venue.isRehearsal() && isDamaged(m_store, deploymentId)) {
         m_lock.reset();
         const Result<> mended = store::discardDamage(deploymentId, [&](const Deployment &record) {
-            return store::RunLock::isHeld(store::folderOf(record)) ? deployment.failure() : mayRemove(record);
+            return platform::RunLock::isHeld(store::folderOf(record)) ? deployment.failure()
+                                                                      : mayRemove(record);
         });
         deployment = mended ? claim(deploymentId) : mended.failure();
     }
@@ -96,7 +97,7 @@ Result<> Launcher::remove(const QString &deploymentId, bool force)
         return leftovers.failure();
     if (!instances)
         leftovers->append(instances.error());
-    for (const workflow::Instance &instance : instances ? instances->records : QList<workflow::Instance>()) {
+    for (const model::Instance &instance : instances ? instances->records : QList<model::Instance>()) {
         if (instance.isLive() && !force) {
             return fail(
                 Tr::tr("The deployment '%1' still has live instances. Uninstall it first, or delete it by "
@@ -152,11 +153,11 @@ Result<> Launcher::scrubWorkFolder(const Deployment &record)
     const Result<QStringList> changed = secrets::scrubFolder(work, vault.spellings());
     if (!changed)
         return changed.failure();
-    const Result<QList<store::Execution>> executions = m_store.executions(record);
+    const Result<QList<model::Execution>> executions = m_store.executions(record);
     if (executions && !executions->isEmpty() && !changed->isEmpty()) {
         m_store.addEvent(record, executions->last(),
                          {.time = QDateTime::currentMSecsSinceEpoch(),
-                          .level = store::Level::Warning,
+                          .level = model::Level::Warning,
                           .type = "workflow_stage",
                           .message = vault.mask(
                               "Secrets were overwritten with asterisks in these files of the work folder: "
@@ -206,8 +207,8 @@ Result<> Launcher::purge(const QString &key)
     if (const QString kept = store::removedFolderOf(deployment);
         QFileInfo(kept).isSymLink() ? !QFile::remove(kept) : !QDir(kept).removeRecursively())
         return fail(Tr::tr("%1 cannot be removed.").arg(kept));
-    const Result<QList<store::Execution>> executions = m_store.executions(deployment);
-    for (const store::Execution &execution : executions ? *executions : QList<store::Execution>())
+    const Result<QList<model::Execution>> executions = m_store.executions(deployment);
+    for (const model::Execution &execution : executions ? *executions : QList<model::Execution>())
         QFile::remove(store::runnerLogOf(execution.id));
     m_store.purge(deployment);
     const Result<> stored = m_store.commit();
@@ -242,7 +243,7 @@ Result<QList<RemovedDeployment>> Launcher::removed()
     for (RemovedDeployment &removed : *all) {
         // Damage to its instances is among its leftovers.
         const auto instances = removed.leftovers.isEmpty() ? fail({}) : m_store.instances(removed.deployment);
-        for (workflow::Instance instance : instances ? instances->records : QList<workflow::Instance>()) {
+        for (model::Instance instance : instances ? instances->records : QList<model::Instance>()) {
             instance.runtimeProperties = secrets::hide(instance.runtimeProperties).map();
             instance.notes = secrets::hide(instance.notes).map();
             removed.instances.append(instance);

@@ -10,8 +10,8 @@
 
 namespace cyano::targets {
 
-using store::Execution;
-using store::Status;
+using model::Execution;
+using model::Status;
 
 Result<> Launcher::cancel(const QString &executionId, bool kill)
 {
@@ -19,7 +19,7 @@ Result<> Launcher::cancel(const QString &executionId, bool kill)
     if (!execution)
         return execution.failure();
     if (execution->status == Status::Interrupted) {
-        if (const Result<store::Deployment> claimed = claim(execution->deploymentId); !claimed)
+        if (const Result<model::Deployment> claimed = claim(execution->deploymentId); !claimed)
             return claimed.failure();
         execution->status = Status::Cancelled;
         execution->endedAt = QDateTime::currentMSecsSinceEpoch();
@@ -28,14 +28,14 @@ Result<> Launcher::cancel(const QString &executionId, bool kill)
         m_store.requestCancel(*execution, kill);
     } else {
         return fail(Tr::tr("The execution %1 is not running: it is %2.")
-                        .arg(executionId, store::statusName(execution->status)));
+                        .arg(executionId, model::statusName(execution->status)));
     }
     return deliverTo(*execution);
 }
 
-Result<> Launcher::intervene(const QString &executionId, const store::Intervention &intervention)
+Result<> Launcher::intervene(const QString &executionId, const model::Intervention &intervention)
 {
-    using enum store::Intervention::Kind;
+    using enum model::Intervention::Kind;
     Result<Execution> execution = m_store.execution(executionId);
     if (!execution)
         return execution.failure();
@@ -52,21 +52,21 @@ Result<> Launcher::intervene(const QString &executionId, const store::Interventi
         m_store.saveOptions(*execution);
     } else {
         return fail(Tr::tr("The execution %1 is not running: it is %2.")
-                        .arg(executionId, store::statusName(execution->status)));
+                        .arg(executionId, model::statusName(execution->status)));
     }
     return deliverTo(*execution);
 }
 
-Result<> Launcher::editProperty(const Execution &execution, store::Intervention edit)
+Result<> Launcher::editProperty(const Execution &execution, model::Intervention edit)
 {
     if (!execution.isActive()) {
-        if (const Result<store::Deployment> claimed = claim(execution.deploymentId); !claimed)
+        if (const Result<model::Deployment> claimed = claim(execution.deploymentId); !claimed)
             return claimed.failure();
     }
     Result<engine::Deployed> deployment = m_venue.load(m_store, execution.deploymentId);
     if (!deployment)
         return deployment.failure();
-    const workflow::Instance *instance = deployment->topology.find(edit.instanceId);
+    const model::Instance *instance = deployment->topology.find(edit.instanceId);
     if (!instance)
         return fail(Tr::tr("There is no instance '%1'.").arg(edit.instanceId));
     if (edit.name.isEmpty())

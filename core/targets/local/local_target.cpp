@@ -92,8 +92,8 @@ private:
             return emit failed(update.error());
         QStringList sockets;
         bool isLeaving = false;
-        for (const store::Execution &execution :
-             update->view ? update->view->executions : QList<store::Execution>()) {
+        for (const model::Execution &execution :
+             update->view ? update->view->executions : QList<model::Execution>()) {
             if (execution.isActive())
                 sockets.append(execution.socket);
             else
@@ -184,7 +184,7 @@ public:
     {
         m_workers.withStore(
             reply, [this, deploymentId, detail](Store &store) -> Result<model::DeploymentView> {
-                if (const Result<store::Deployment> known = store.deployment(deploymentId); !known)
+                if (const Result<model::Deployment> known = store.deployment(deploymentId); !known)
                     return known.failure();
                 const Result<ViewReader::Update> update =
                     ViewReader(*m_venue, deploymentId, detail).read(store);
@@ -194,25 +194,25 @@ public:
             });
     }
 
-    void execution(const QString &executionId, Reply<store::Execution> reply) override
+    void execution(const QString &executionId, Reply<model::Execution> reply) override
     {
         m_workers.withStore(reply, [=](Store &store) {
-            Result<store::Execution> found = store.execution(executionId);
+            Result<model::Execution> found = store.execution(executionId);
             if (found)
                 found->parameters = engine::hideTypedPasswords(found->parameters).map();
             return found;
         });
     }
 
-    void events(const store::EventQuery &query, Reply<QList<store::Event>> reply) override
+    void events(const model::EventQuery &query, Reply<QList<model::Event>> reply) override
     {
         m_workers.withStore(reply, [=](Store &store) { return store.events(query); });
     }
 
-    void tasks(const QString &executionId, Reply<QList<store::TaskRecord>> reply) override
+    void tasks(const QString &executionId, Reply<QList<model::TaskRecord>> reply) override
     {
-        m_workers.withStore(reply, [=](Store &store) -> Result<QList<store::TaskRecord>> {
-            const Result<store::Execution> execution = store.execution(executionId);
+        m_workers.withStore(reply, [=](Store &store) -> Result<QList<model::TaskRecord>> {
+            const Result<model::Execution> execution = store.execution(executionId);
             const auto tasks = execution ? store.tasks(*execution) : execution.failure();
             if (!tasks)
                 return tasks.failure();
@@ -220,22 +220,22 @@ public:
         });
     }
 
-    void attempts(const QString &executionId, Reply<QList<store::Attempt>> reply) override
+    void attempts(const QString &executionId, Reply<QList<model::Attempt>> reply) override
     {
         m_workers.withStore(reply, [=](Store &store) {
-            const Result<store::Execution> execution = store.execution(executionId);
+            const Result<model::Execution> execution = store.execution(executionId);
             return execution ? store.attempts(*execution) : execution.failure();
         });
     }
 
-    void history(const QString &deploymentId, Reply<QList<store::Change>> reply) override
+    void history(const QString &deploymentId, Reply<QList<model::Change>> reply) override
     {
         m_workers.withStore(reply, [=](Store &store) {
-            const Result<store::Deployment> deployment = store.deployment(deploymentId);
-            Result<QList<store::Change>> changes =
+            const Result<model::Deployment> deployment = store.deployment(deploymentId);
+            Result<QList<model::Change>> changes =
                 deployment ? store.history(*deployment) : deployment.failure();
             if (changes) {
-                for (store::Change &change : *changes) {
+                for (model::Change &change : *changes) {
                     change.name = secrets::hide(change.name).string();
                     change.value = secrets::hide(change.value);
                 }
@@ -266,7 +266,7 @@ public:
         launch(reply, &Launcher::cancel, executionId, kill);
     }
 
-    void intervene(const QString &executionId, const store::Intervention &intervention,
+    void intervene(const QString &executionId, const model::Intervention &intervention,
                    Reply<> reply) override
     {
         launch(reply, &Launcher::intervene, executionId, intervention);
@@ -277,7 +277,7 @@ public:
         launch(reply, &Launcher::remove, deploymentId, force);
     }
 
-    void removedDeployments(Reply<QList<store::RemovedDeployment>> reply) override
+    void removedDeployments(Reply<QList<model::RemovedDeployment>> reply) override
     {
         launch(reply, &Launcher::removed);
     }

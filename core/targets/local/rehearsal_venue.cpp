@@ -27,12 +27,12 @@ Result<> RehearsalVenue::prepare(const Venue &original, const QString &deploymen
     if (!own || deploymentId.isEmpty())
         return own ? Result<>() : own.failure();
     const Result<std::unique_ptr<store::Store>> real = original.openStore();
-    const Result<store::Deployment> record = real ? (*real)->deployment(deploymentId) : real.failure();
+    const Result<model::Deployment> record = real ? (*real)->deployment(deploymentId) : real.failure();
     const auto instances = record ? (*real)->instances(*record) : record.failure();
     if (!instances)
         return instances.failure();
 
-    store::Deployment copy = *record;
+    model::Deployment copy = *record;
     copy.home = home();
     copy.createdAt = QDateTime::currentMSecsSinceEpoch();
     if (const Result<> copied =

@@ -89,7 +89,7 @@ Result<> run(const Venue &venue, const QString &executionId, Announcer &announce
     if (!opened)
         return opened.failure();
     store::Store &store = **opened;
-    const Result<store::Execution> execution = store.execution(executionId);
+    const Result<model::Execution> execution = store.execution(executionId);
     if (!execution)
         return execution.failure();
     Result<engine::Deployed> deployment = venue.load(store, execution->deploymentId);
@@ -110,18 +110,18 @@ Result<> run(const Venue &venue, const QString &executionId, Announcer &announce
         loop.quit();
     };
     const auto obeyRequests = [&] {
-        const Result<store::Execution> now = store.execution(executionId);
-        if (now && (now->status == store::Status::Cancelling || now->status == store::Status::KillCancelling))
-            runner.cancel(now->status == store::Status::KillCancelling);
-        const Result<QList<store::Intervention>> asked = store.takeInterventions(*execution);
+        const Result<model::Execution> now = store.execution(executionId);
+        if (now && (now->status == model::Status::Cancelling || now->status == model::Status::KillCancelling))
+            runner.cancel(now->status == model::Status::KillCancelling);
+        const Result<QList<model::Intervention>> asked = store.takeInterventions(*execution);
         if (!now || !asked) {
             ending = now ? asked.failure() : now.failure();
             return QTimer::singleShot(0, &loop, &QEventLoop::quit);
         }
-        for (const store::Intervention &intervention : *asked)
+        for (const model::Intervention &intervention : *asked)
             runner.intervene(intervention);
     };
-    std::optional<transport::SignalWatch> termination;
+    std::optional<platform::SignalWatch> termination;
     if (!venue.isRehearsal())
         termination.emplace(SIGTERM, [&] { runner.cancel(true); });
     if (const Result<> started = runner.start(); !started)
@@ -153,7 +153,7 @@ bool serve(const Venue &venue, const QString &executionId, int lock, int socket)
     threadIsNeutral = true;
     // Declared first so that it closes last: by the time a watcher hears the end, the lock is free.
     Announcer announcer;
-    const store::RunLock held(lock);
+    const platform::RunLock held(lock);
     if (!announcer.listen(socket))
         return false;
     const Result<> result = run(venue, executionId, announcer);

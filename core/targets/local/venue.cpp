@@ -40,8 +40,8 @@ engine::Plugins Venue::plugins() const
 Result<> Venue::startRunner(const QString &executionId, int lock, int socket)
 {
     const QString program = m_programFolder + "/cyano";
-    const Result<qint64> started = transport::startDetached(
-        {{program, runnerVerb, executionId}, transport::currentEnvironment()}, {lock, socket});
+    const Result<qint64> started = platform::startDetached(
+        {{program, runnerVerb, executionId}, platform::currentEnvironment()}, {lock, socket});
     if (!started)
         return fail(Tr::tr("The runner %1 cannot be started: %2.").arg(program, started.error()));
     return {};

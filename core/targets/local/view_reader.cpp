@@ -10,13 +10,13 @@ namespace cyano::targets {
 namespace {
 
 /// The one that is running, which may be an older one resumed, or else the newest.
-const store::Execution &current(const QList<store::Execution> &executions)
+const model::Execution &current(const QList<model::Execution> &executions)
 {
-    const auto active = std::ranges::find_if(executions, &store::Execution::isActive);
+    const auto active = std::ranges::find_if(executions, &model::Execution::isActive);
     return active == executions.end() ? executions.last() : *active;
 }
 
-void unseal(workflow::Instance &instance, engine::Evaluator &evaluator)
+void unseal(model::Instance &instance, engine::Evaluator &evaluator)
 {
     if (!instance.notes.isEmpty())
         instance.notes = secrets::hide(instance.notes).map();
@@ -30,7 +30,7 @@ void unseal(workflow::Instance &instance, engine::Evaluator &evaluator)
 
 Result<ViewReader::Update> ViewReader::read(store::Store &store)
 {
-    const Result<std::optional<store::Deployment>> record = store.findDeployment(m_id);
+    const Result<std::optional<model::Deployment>> record = store.findDeployment(m_id);
     if (!record)
         return record.failure();
     if (!*record || (*record)->key != m_view.deployment.key)
@@ -41,14 +41,14 @@ Result<ViewReader::Update> ViewReader::read(store::Store &store)
     m_view.isRehearsal = m_venue->isRehearsal();
 
     // The status is read first, so that an execution which has ended is seen with all that it did.
-    const Result<QList<store::Execution>> executions = store.executions(m_view.deployment);
+    const Result<QList<model::Execution>> executions = store.executions(m_view.deployment);
     if (!executions)
         return executions.failure();
     const Result<qint64> lastEventId = store.lastEventId(m_view.deployment);
     if (!lastEventId)
         return lastEventId.failure();
     m_view.executions = *executions;
-    for (store::Execution &execution : m_view.executions)
+    for (model::Execution &execution : m_view.executions)
         execution.parameters = engine::hideTypedPasswords(execution.parameters).map();
     m_view.lastEventId = *lastEventId;
 
@@ -61,10 +61,10 @@ Result<ViewReader::Update> ViewReader::read(store::Store &store)
                                     m_detail == Detail::Revealing ? &revealing : nullptr);
         if (!changed.isEmpty()) {
             m_view.instances = m_deployment->topology.instances();
-            for (workflow::Instance &instance : m_view.instances)
+            for (model::Instance &instance : m_view.instances)
                 unseal(instance, evaluator);
         }
-        if (!changed.isEmpty() || std::ranges::none_of(*executions, &store::Execution::isActive))
+        if (!changed.isEmpty() || std::ranges::none_of(*executions, &model::Execution::isActive))
             engine::evaluateOutputs(evaluator, m_view);
     }
     if (m_detail == Detail::Everything) {
@@ -87,21 +87,21 @@ Result<> ViewReader::readInstances(store::Store &store, QSet<QString> &changed)
         m_view.inputs = engine::hideTypedPasswords(loaded->inputs).map();
     }
     workflow::Topology &topology = m_deployment->topology;
-    const Result<store::Revised<workflow::Instance>> revised =
+    const Result<store::Revised<model::Instance>> revised =
         store.instances(m_view.deployment, m_instanceRevision);
     if (!revised)
         return revised.failure();
     m_instanceRevision = revised->revision;
     bool isReshaped = m_deployment->record.scaling != m_view.deployment.scaling;
-    for (const workflow::Instance &instance : revised->records) {
+    for (const model::Instance &instance : revised->records) {
         changed.insert(instance.id);
-        const workflow::Instance *known = topology.find(instance.id);
+        const model::Instance *known = topology.find(instance.id);
         isReshaped = isReshaped || !known || known->links != instance.links;
         if (known)
             topology.edit(instance.id) = instance;
     }
     if (isReshaped) {
-        for (const workflow::Instance &instance : topology.instances())
+        for (const model::Instance &instance : topology.instances())
             changed.insert(instance.id);
         m_deployment->record = m_view.deployment;
         if (const Result<> loaded = engine::loadInstances(store, *m_deployment); !loaded)
@@ -114,17 +114,17 @@ Result<> ViewReader::readTasks(store::Store &store, QSet<QString> &changed)
 {
     if (m_view.executions.isEmpty())
         return {};
-    const store::Execution &last = current(m_view.executions);
+    const model::Execution &last = current(m_view.executions);
     if (std::exchange(m_executionOfTasks, last.id) != last.id) {
-        for (const store::TaskRecord &task : std::exchange(m_view.tasks, {}))
+        for (const model::TaskRecord &task : std::exchange(m_view.tasks, {}))
             changed.insert(task.instanceId);
         m_taskRevision = 0;
     }
-    const Result<store::Revised<store::TaskRecord>> revised = store.tasks(last, m_taskRevision);
+    const Result<store::Revised<model::TaskRecord>> revised = store.tasks(last, m_taskRevision);
     if (!revised)
         return revised.failure();
     m_taskRevision = revised->revision;
-    for (const store::TaskRecord &task : revised->records) {
+    for (const model::TaskRecord &task : revised->records) {
         if (task.id < m_view.tasks.size())
             m_view.tasks[task.id] = task;
         else
@@ -137,10 +137,10 @@ Result<> ViewReader::readTasks(store::Store &store, QSet<QString> &changed)
 void ViewReader::evaluatePausedInputs(store::Store &store)
 {
     m_view.pausedInputs.clear();
-    if (std::ranges::none_of(m_view.executions, &store::Execution::isPaused))
+    if (std::ranges::none_of(m_view.executions, &model::Execution::isPaused))
         return;
     engine::Evaluator evaluator(*m_deployment, store, nullptr);
-    for (const store::TaskRecord &task : std::as_const(m_view.tasks)) {
+    for (const model::TaskRecord &task : std::as_const(m_view.tasks)) {
         // The instances were read first, and may be a moment behind.
         if (!task.isPaused() || !m_deployment->topology.find(task.instanceId)
             || !m_deployment->topology.find(task.actorId()))
@@ -156,18 +156,18 @@ void ViewReader::evaluatePausedInputs(store::Store &store)
 
 Result<QList<DeploymentSummary>> readSummaries(store::Store &store)
 {
-    const Result<QList<store::Deployment>> deployments = store.deployments();
+    const Result<QList<model::Deployment>> deployments = store.deployments();
     if (!deployments)
         return deployments.failure();
     QList<DeploymentSummary> summaries;
-    for (const store::Deployment &deployment : *deployments) {
-        const Result<QList<store::Execution>> executions = store.executions(deployment);
+    for (const model::Deployment &deployment : *deployments) {
+        const Result<QList<model::Execution>> executions = store.executions(deployment);
         if (!executions)
             return executions.failure();
-        const Result<QMap<workflow::State, int>> counts = store.countInstances(deployment);
+        const Result<QMap<model::State, int>> counts = store.countInstances(deployment);
         if (!counts)
             return counts.failure();
-        using enum workflow::State;
+        using enum model::State;
         const int total = std::accumulate(counts->begin(), counts->end(), 0);
         summaries.append(
             {deployment, executions->isEmpty() ? std::nullopt : std::optional(current(*executions)), total,

@@ -49,8 +49,8 @@ Step<bool> isUninstalled(Client &client, QString deploymentId)
     const ValueList items = co_await client.readAll(
         Request("GET", "node-instances").with("deployment_id", deploymentId).only("id,state"));
     co_return std::ranges::none_of(items, [](const Value &item) {
-        workflow::Instance sample;
-        sample.state = workflow::stateNamed(item["state"].string());
+        model::Instance sample;
+        sample.state = model::stateNamed(item["state"].string());
         return sample.isLive();
     });
 }

@@ -35,7 +35,7 @@ std::shared_ptr<EventLog> Connection::logOf(const QString &deploymentId)
             std::make_shared<EventLog>(client, Request("GET", "events")
                                                    .with("deployment_id", deploymentId)
                                                    .withEach("type", {"cloudify_event", "cloudify_log"}));
-        m_lastLog->taskOf = [this](const store::Event &event) {
+        m_lastLog->taskOf = [this](const model::Event &event) {
             return taskIds.value(event.executionId).value({event.instanceId, event.operation}, -1);
         };
         m_logs.insert(deploymentId, m_lastLog);
@@ -48,12 +48,12 @@ void Connection::forget(const QString &deploymentId)
     m_logs.remove(deploymentId);
 }
 
-bool Connection::wasKilled(const store::Execution &run)
+bool Connection::wasKilled(const model::Execution &run)
 {
-    if (run.status == store::Status::KillCancelling)
+    if (run.status == model::Status::KillCancelling)
         killed.insert(run.id, 0);
     const auto known = killed.find(run.id);
-    if (known == killed.end() || run.status != store::Status::Cancelled)
+    if (known == killed.end() || run.status != model::Status::Cancelled)
         return false;
     if (*known == 0)
         *known = run.endedAt;
@@ -66,7 +66,7 @@ Step<Value> readDeployment(Client &client, const QString &deploymentId, const QS
                    Tr::tr("There is no deployment '%1'."));
 }
 
-Step<store::Execution> readExecution(Client &client, QString executionId)
+Step<model::Execution> readExecution(Client &client, QString executionId)
 {
     const Request request = Request("GET", "executions", executionId).only(QLatin1String(executionFields));
     const Value item = co_await readOne(client, request, executionId, Tr::tr("There is no execution '%1'."));
@@ -81,7 +81,7 @@ Step<QString> deploymentOfInstance(Client &client, QString instanceId)
     co_return item["deployment_id"].string();
 }
 
-Step<QList<store::Event>> findEvents(Connection &connection, store::EventQuery query)
+Step<QList<model::Event>> findEvents(Connection &connection, model::EventQuery query)
 {
     const std::shared_ptr<EventLog> log = connection.logOf(query.deploymentId);
     // A manager has no events for a deployment that does not exist, rather than refusing.
@@ -90,10 +90,10 @@ Step<QList<store::Event>> findEvents(Connection &connection, store::EventQuery q
     if (!log->hasBegun() || !connection.isWatched(query.deploymentId))
         co_await log->catchUp();
     if (!query.executionId.isEmpty() && !connection.createdAt.contains(query.executionId)) {
-        const store::Execution execution = co_await readExecution(connection.client, query.executionId);
+        const model::Execution execution = co_await readExecution(connection.client, query.executionId);
         connection.createdAt.insert(query.executionId, execution.createdAt);
     }
-    const QList<store::Event> events =
+    const QList<model::Event> events =
         co_await log->find(query, connection.createdAt.value(query.executionId));
     co_return events;
 }

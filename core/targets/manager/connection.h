@@ -26,7 +26,7 @@ struct Connection
     void forget(const QString &deploymentId);
     /// A manager calls a killed run cancelled, so this knows only of a kill that it has sent, or seen under
     /// way.
-    bool wasKilled(const store::Execution &run);
+    bool wasKilled(const model::Execution &run);
 
     Client client;
     targets::ImportResolverFactory imports;
@@ -43,9 +43,9 @@ struct Connection
     /// The tasks that a watch last read, so that a timeline need not read them again.
     struct
     {
-        store::Execution execution;
-        QList<store::TaskRecord> tasks;
-        QList<store::Attempt> attempts;
+        model::Execution execution;
+        QList<model::TaskRecord> tasks;
+        QList<model::Attempt> attempts;
     } followed;
     /// When each execution whose log has been asked for was created.
     QHash<QString, qint64> createdAt;
@@ -57,9 +57,9 @@ private:
     std::shared_ptr<EventLog> m_lastLog;
 };
 
-Step<store::Execution> readExecution(Client &client, QString executionId);
+Step<model::Execution> readExecution(Client &client, QString executionId);
 Step<QString> deploymentOfInstance(Client &client, QString instanceId);
-Step<QList<store::Event>> findEvents(Connection &connection, store::EventQuery query);
+Step<QList<model::Event>> findEvents(Connection &connection, model::EventQuery query);
 
 /// Fails, as this machine would, if there is no such deployment.
 Step<Value> readDeployment(Client &client, const QString &deploymentId, const QString &fields);

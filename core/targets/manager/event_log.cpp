@@ -4,7 +4,7 @@
 
 namespace cyano::manager {
 
-using store::Event;
+using model::Event;
 
 namespace {
 
@@ -14,7 +14,7 @@ constexpr qint64 overlap = 5;
 /// Leaves room below for the events before the first page.
 constexpr qint64 firstId = qint64(1) << 32;
 
-bool matches(const Event &event, const store::EventQuery &query)
+bool matches(const Event &event, const model::EventQuery &query)
 {
     const auto mentions = [&](const QString &text) { return text.contains(query.text, Qt::CaseInsensitive); };
     return (query.executionId.isEmpty() || event.executionId == query.executionId)
@@ -128,7 +128,7 @@ Step<> EventLog::extendBackwards(qint64 count)
     co_return {};
 }
 
-Step<QList<Event>> EventLog::find(store::EventQuery query, qint64 notBefore)
+Step<QList<Event>> EventLog::find(model::EventQuery query, qint64 notBefore)
 {
     constexpr qint64 clockSlack = 60'000;
     for (qint64 count = firstPage;; count = std::min(count * 2, 4 * largestPage)) {
@@ -146,7 +146,7 @@ Step<QList<Event>> EventLog::find(store::EventQuery query, qint64 notBefore)
     }
 }
 
-QList<Event> EventLog::select(const store::EventQuery &query) const
+QList<Event> EventLog::select(const model::EventQuery &query) const
 {
     const QSet<QString> instances(query.instanceIds.begin(), query.instanceIds.end());
     auto first = std::ranges::upper_bound(m_events, query.afterId, {}, &Event::id);

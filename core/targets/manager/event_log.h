@@ -21,7 +21,7 @@ public:
     /// Takes in what is new. The first time, that is the last page.
     Step<> catchUp();
     /// Fetches earlier events if the query needs them. None of its events was stored before `notBefore`.
-    Step<QList<store::Event>> find(store::EventQuery query, qint64 notBefore = 0);
+    Step<QList<model::Event>> find(model::EventQuery query, qint64 notBefore = 0);
 
     bool hasBegun() const { return m_count >= 0; }
     /// 0 while there is none.
@@ -30,14 +30,14 @@ public:
     bool hasEnded(const QString &executionId) const;
 
     /// Says which task an event is of, or -1.
-    std::function<int(const store::Event &)> taskOf;
+    std::function<int(const model::Event &)> taskOf;
 
 private:
     struct Row
     {
         size_t key = 0;
         qint64 storedAt = 0;
-        store::Event event;
+        model::Event event;
     };
     struct Rows
     {
@@ -50,14 +50,14 @@ private:
     Step<> begin();
     Step<> extendBackwards(qint64 count);
     /// Marks them as seen, and gives those that were not, in the order in which they happened.
-    std::vector<store::Event> admit(const std::vector<Row> &rows);
+    std::vector<model::Event> admit(const std::vector<Row> &rows);
     void append(const std::vector<Row> &rows);
-    QList<store::Event> select(const store::EventQuery &query) const;
+    QList<model::Event> select(const model::EventQuery &query) const;
 
     Client &m_client;
     Request m_filter;
     cloud::Turns m_turns;
-    std::deque<store::Event> m_events;
+    std::deque<model::Event> m_events;
     QSet<size_t> m_seen;
     /// How many of the manager's events are held or lie before those, and how many lie before.
     qint64 m_count = -1;

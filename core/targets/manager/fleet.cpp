@@ -63,8 +63,8 @@ Step<> perform(Connection &connection, Fleet::Action action, AgentStatus agent)
     const targets::Launch launch = co_await startRun(connection, request);
     if (hasErrors(launch.findings))
         co_return fault(launch.findings.first().message());
-    const store::Execution execution = co_await awaitExecution(connection.client, launch.executionId);
-    if (execution.status == store::Status::Terminated)
+    const model::Execution execution = co_await awaitExecution(connection.client, launch.executionId);
+    if (execution.status == model::Status::Terminated)
         co_return {};
     co_return fault(execution.error.isEmpty() ? Tr::tr("The workflow was cancelled.") : execution.error);
 }

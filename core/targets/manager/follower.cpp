@@ -5,7 +5,7 @@
 namespace cyano::manager {
 
 using namespace std::chrono_literals;
-using store::Execution;
+using model::Execution;
 
 namespace {
 

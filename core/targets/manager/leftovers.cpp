@@ -17,43 +17,43 @@ namespace {
 
 /// The last failure of each operation that did not succeed afterwards. What a run that succeeded has passed
 /// over stays, since a later one deletes only a new resource.
-Step<QList<store::Event>> failuresIn(Client &client, QList<store::Execution> runs)
+Step<QList<model::Event>> failuresIn(Client &client, QList<model::Execution> runs)
 {
-    QList<store::Event> passedOver;
-    QList<store::Event> failures;
-    for (const store::Execution &run : std::as_const(runs)) {
+    QList<model::Event> passedOver;
+    QList<model::Event> failures;
+    for (const model::Execution &run : std::as_const(runs)) {
         Request request("GET", "events");
         request.with("execution_id", run.id).with("type", "cloudify_event").with("_sort", "@timestamp");
         request.withEach("event_type", {"task_failed", "task_succeeded"}).only(QLatin1String(eventFields));
         const ValueList items = co_await client.readAll(request);
         for (const Value &item : items) {
-            const store::Event event = toEvent(item);
-            failures.removeIf([&](const store::Event &earlier) {
+            const model::Event event = toEvent(item);
+            failures.removeIf([&](const model::Event &earlier) {
                 return earlier.instanceId == event.instanceId && earlier.operation == event.operation;
             });
             if (event.type == u"task_failed" && !event.operation.isEmpty())
                 failures.append(event);
         }
-        if (run.status == store::Status::Terminated)
+        if (run.status == model::Status::Terminated)
             passedOver += std::exchange(failures, {});
     }
     co_return passedOver + failures;
 }
 
-Step<QList<store::Execution>> uninstallsOf(Client &client, QString deploymentId)
+Step<QList<model::Execution>> uninstallsOf(Client &client, QString deploymentId)
 {
     const ValueList items = co_await client.readAll(Request("GET", "executions")
                                                         .with("deployment_id", deploymentId)
                                                         .with("workflow_id", "uninstall")
                                                         .with("_sort", "created_at")
                                                         .only(QLatin1String(executionFields)));
-    QList<store::Execution> runs;
+    QList<model::Execution> runs;
     std::ranges::transform(items, std::back_inserter(runs), toExecution);
     co_return runs;
 }
 
 /// Those with a failure and, if `withLive`, those that are not uninstalled.
-Step<ValueList> remainingInstances(Client &client, QString deploymentId, QList<store::Event> failures,
+Step<ValueList> remainingInstances(Client &client, QString deploymentId, QList<model::Event> failures,
                                    bool withLive)
 {
     const ValueList items = co_await client.readAll(Request("GET", "node-instances")
@@ -61,12 +61,12 @@ Step<ValueList> remainingInstances(Client &client, QString deploymentId, QList<s
                                                         .with("_sort", "id")
                                                         .only("id,node_id,state,runtime_properties"));
     QHash<QString, QStringList> failed;
-    for (const store::Event &failure : std::as_const(failures))
+    for (const model::Event &failure : std::as_const(failures))
         failed[failure.instanceId].append(failure.operation);
     ValueList remaining;
     for (const Value &item : items) {
-        workflow::Instance sample;
-        sample.state = workflow::stateNamed(item["state"].string());
+        model::Instance sample;
+        sample.state = model::stateNamed(item["state"].string());
         const QStringList operations = failed.value(item["id"].string());
         if (!operations.isEmpty() || (withLive && sample.isLive()))
             remaining.append(item.with("runtime_properties", withoutSecrets(item["runtime_properties"]))
@@ -117,18 +117,18 @@ Result<> writePrivately(const QString &path, const Value &record)
 }
 
 /// What is held of the deployment, with what its other uninstalls have left.
-Step<Value> recordOf(Client &client, store::Deployment deployment, QList<store::Execution> uninstalls,
+Step<Value> recordOf(Client &client, model::Deployment deployment, QList<model::Execution> uninstalls,
                      bool withLive)
 {
     const Value held = co_await library::readRecord(heldPathOf(client.profile(), deployment.key));
     QStringList counted = cloud::texts(held["uninstalls"]);
-    uninstalls.removeIf([&](const store::Execution &run) { return counted.contains(run.id); });
-    for (const store::Execution &run : std::as_const(uninstalls))
+    uninstalls.removeIf([&](const model::Execution &run) { return counted.contains(run.id); });
+    for (const model::Execution &run : std::as_const(uninstalls))
         counted.append(run.id);
-    const QList<store::Event> failures = co_await failuresIn(client, uninstalls);
+    const QList<model::Event> failures = co_await failuresIn(client, uninstalls);
     const ValueList instances = co_await remainingInstances(client, deployment.id, failures, withLive);
     ValueList events = held["failures"].list();
-    for (const store::Event &failure : failures) {
+    for (const model::Event &failure : failures) {
         events.append(object("time", failure.time, "execution_id", failure.executionId, "node_instance_id",
                              failure.instanceId, "operation", failure.operation, "message",
                              withoutSecrets(failure.message)));
@@ -140,9 +140,9 @@ Step<Value> recordOf(Client &client, store::Deployment deployment, QList<store::
                      held["instances"].list() + instances, "failures", events);
 }
 
-store::RemovedDeployment toRemoved(const Value &record)
+model::RemovedDeployment toRemoved(const Value &record)
 {
-    store::RemovedDeployment removed{.deployment = {.serial = record["created_at"].toInteger(),
+    model::RemovedDeployment removed{.deployment = {.serial = record["created_at"].toInteger(),
                                                     .key = record["key"].string(),
                                                     .id = record["id"].string(),
                                                     .blueprintPath = record["blueprint_id"].string(),
@@ -152,10 +152,10 @@ store::RemovedDeployment toRemoved(const Value &record)
                                      .removedAt = record["removed_at"].toInteger(),
                                      .leftovers = linesFor(record["instances"].list())};
     for (const Value &item : record["instances"].list()) {
-        workflow::Instance &instance = removed.instances.emplace_back();
+        model::Instance &instance = removed.instances.emplace_back();
         instance.id = item["id"].string();
         instance.node = item["node_id"].string();
-        instance.state = workflow::stateNamed(item["state"].string());
+        instance.state = model::stateNamed(item["state"].string());
         instance.runtimeProperties = item["runtime_properties"].map();
     }
     return removed;
@@ -163,11 +163,11 @@ store::RemovedDeployment toRemoved(const Value &record)
 
 } // namespace
 
-Step<QStringList> leftoversOf(Client &client, store::Execution run)
+Step<QStringList> leftoversOf(Client &client, model::Execution run)
 {
     if (run.workflow != u"uninstall" || run.isActive())
         co_return QStringList();
-    const QList<store::Event> failures = co_await failuresIn(client, QList<store::Execution>(1, run));
+    const QList<model::Event> failures = co_await failuresIn(client, QList<model::Execution>(1, run));
     if (failures.isEmpty())
         co_return QStringList();
     const ValueList instances = co_await remainingInstances(client, run.deploymentId, failures, false);
@@ -176,14 +176,14 @@ Step<QStringList> leftoversOf(Client &client, store::Execution run)
 
 Step<> holdLeftovers(Client &client, QString deploymentId)
 {
-    QList<store::Execution> uninstalls = co_await uninstallsOf(client, deploymentId);
+    QList<model::Execution> uninstalls = co_await uninstallsOf(client, deploymentId);
     // An uninstall that did not succeed has left its instances as they are, for the next one.
-    while (!uninstalls.isEmpty() && uninstalls.last().status != store::Status::Terminated)
+    while (!uninstalls.isEmpty() && uninstalls.last().status != model::Status::Terminated)
         uninstalls.removeLast();
     if (uninstalls.isEmpty())
         co_return {};
     const Value item = co_await readDeployment(client, deploymentId, QLatin1String(deploymentFields));
-    const store::Deployment deployment = toDeployment(item);
+    const model::Deployment deployment = toDeployment(item);
     const Value record = co_await recordOf(client, deployment, uninstalls, false);
     if (record["instances"].isTruthy())
         co_await writePrivately(heldPathOf(client.profile(), deployment.key), record);
@@ -195,9 +195,9 @@ void dropHeldLeftovers(const Profile &profile, const QString &key)
     QFile::remove(heldPathOf(profile, key));
 }
 
-Step<> keepLeftovers(Client &client, store::Deployment deployment)
+Step<> keepLeftovers(Client &client, model::Deployment deployment)
 {
-    const QList<store::Execution> uninstalls = co_await uninstallsOf(client, deployment.id);
+    const QList<model::Execution> uninstalls = co_await uninstallsOf(client, deployment.id);
     const Value record = co_await recordOf(client, deployment, uninstalls, true);
     // An earlier attempt to delete it may have left a record.
     if (record["instances"].isTruthy())
@@ -207,29 +207,29 @@ Step<> keepLeftovers(Client &client, store::Deployment deployment)
     co_return {};
 }
 
-Result<QList<store::RemovedDeployment>> keptLeftovers(const Profile &profile)
+Result<QList<model::RemovedDeployment>> keptLeftovers(const Profile &profile)
 {
-    QList<store::RemovedDeployment> all;
+    QList<model::RemovedDeployment> all;
     for (const QFileInfo &file : QDir(folderOf(profile)).entryInfoList({"*.json"}, QDir::Files)) {
         const Result<Value> record = library::readRecord(file.filePath());
         if (!record)
             return record.failure();
         all.append(toRemoved(*record));
     }
-    std::ranges::sort(all, std::greater(), &store::RemovedDeployment::removedAt);
+    std::ranges::sort(all, std::greater(), &model::RemovedDeployment::removedAt);
     return all;
 }
 
-Result<QList<store::Event>> keptEvents(const Profile &profile, const store::EventQuery &query)
+Result<QList<model::Event>> keptEvents(const Profile &profile, const model::EventQuery &query)
 {
     const Result<Value> record = library::readRecord(pathOf(profile, query.removedKey));
     if (!record)
         return record.failure();
-    QList<store::Event> events;
+    QList<model::Event> events;
     for (const Value &failure : (*record)["failures"].list()) {
         events.append({.id = events.size() + 1,
                        .time = failure["time"].toInteger(),
-                       .level = store::Level::Error,
+                       .level = model::Level::Error,
                        .type = "task_failed",
                        .executionId = failure["execution_id"].string(),
                        .instanceId = failure["node_instance_id"].string(),

@@ -9,7 +9,7 @@ namespace cyano::manager {
 
 /// One line for each instance with an operation that failed in this run, if it is an uninstall that has
 /// ended.
-Step<QStringList> leftoversOf(Client &client, store::Execution run);
+Step<QStringList> leftoversOf(Client &client, model::Execution run);
 
 /// For a deployment that is about to be installed again, which overwrites the runtime properties of its
 /// leftovers.
@@ -17,12 +17,12 @@ Step<> holdLeftovers(Client &client, QString deploymentId);
 /// Once the deployment has gone.
 void dropHeldLeftovers(const Profile &profile, const QString &key);
 /// Records what may remain of a deployment that is about to be deleted. It does nothing if nothing may.
-Step<> keepLeftovers(Client &client, store::Deployment deployment);
+Step<> keepLeftovers(Client &client, model::Deployment deployment);
 
 /// These block. The records are of one manager and tenant, newest first.
-Result<QList<store::RemovedDeployment>> keptLeftovers(const Profile &profile);
+Result<QList<model::RemovedDeployment>> keptLeftovers(const Profile &profile);
 /// What became of the operations that failed.
-Result<QList<store::Event>> keptEvents(const Profile &profile, const store::EventQuery &query);
+Result<QList<model::Event>> keptEvents(const Profile &profile, const model::EventQuery &query);
 Result<> purgeLeftovers(const Profile &profile, const QString &key);
 
 } // namespace cyano::manager

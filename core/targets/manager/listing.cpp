@@ -123,11 +123,11 @@ Step<QList<DeploymentSummary>> allDeployments(Connection &connection)
     co_return all;
 }
 
-Step<QList<store::Execution>> allRuns(Client &client)
+Step<QList<model::Execution>> allRuns(Client &client)
 {
     const ValueList items = co_await client.readAll(
         Request("GET", "executions").with("_sort", "created_at").only(QLatin1String(executionFields)));
-    QList<store::Execution> runs;
+    QList<model::Execution> runs;
     for (const Value &item : items) {
         // The upload of a blueprint is an execution too.
         if (item["deployment_id"].isString() && isRun(item))
@@ -150,7 +150,7 @@ Step<QList<model::DeploymentView>> allInstances(Client &client)
         model::DeploymentView &view = views.emplace_back();
         view.deployment.id = own.key();
         view.blueprint = outlineOf(own.key(), nodesOf(*own), {});
-        view.instances = toInstances(*own, *view.blueprint).value_or(QList<workflow::Instance>());
+        view.instances = toInstances(*own, *view.blueprint).value_or(QList<model::Instance>());
     }
     co_return views;
 }

@@ -9,7 +9,7 @@ namespace cyano::manager {
 Step<targets::DeploymentPage> findDeployments(Connection &connection, targets::DeploymentQuery query);
 Step<QList<targets::DeploymentSummary>> allDeployments(Connection &connection);
 /// Of every deployment, oldest first.
-Step<QList<store::Execution>> allRuns(Client &client);
+Step<QList<model::Execution>> allRuns(Client &client);
 /// A view for each deployment, by id, with nothing but its id, its instances and their relationships.
 Step<QList<model::DeploymentView>> allInstances(Client &client);
 

@@ -66,9 +66,9 @@ Step<QString> prove(Client &client)
     co_return version["version"].string();
 }
 
-Step<store::Execution> readWithLeftovers(Client &client, QString executionId)
+Step<model::Execution> readWithLeftovers(Client &client, QString executionId)
 {
-    store::Execution execution = co_await readExecution(client, executionId);
+    model::Execution execution = co_await readExecution(client, executionId);
     execution.leftovers = co_await leftoversOf(client, execution);
     co_return execution;
 }
@@ -133,7 +133,7 @@ public:
     {
         run(reply, ViewReader::inspect, deploymentId, detail);
     }
-    void execution(const QString &executionId, Reply<store::Execution> reply) override
+    void execution(const QString &executionId, Reply<model::Execution> reply) override
     {
         ask(reply, readWithLeftovers, executionId);
     }
@@ -141,31 +141,31 @@ public:
     {
         ask(reply, manager::allInstances);
     }
-    void allExecutions(Reply<QList<store::Execution>> reply) override { ask(reply, allRuns); }
+    void allExecutions(Reply<QList<model::Execution>> reply) override { ask(reply, allRuns); }
     void deploymentOf(const QString &instanceId, Reply<QString> reply) override
     {
         ask(reply, deploymentOfInstance, instanceId);
     }
-    void events(const store::EventQuery &query, Reply<QList<store::Event>> reply) override
+    void events(const model::EventQuery &query, Reply<QList<model::Event>> reply) override
     {
         if (query.removedKey.isEmpty())
             run(reply, findEvents, query);
         else
             look(reply, [profile = m_profile, query] { return keptEvents(profile, query); });
     }
-    void tasks(const QString &executionId, Reply<QList<store::TaskRecord>> reply) override
+    void tasks(const QString &executionId, Reply<QList<model::TaskRecord>> reply) override
     {
         run(reply, ViewReader::tasks, executionId);
     }
-    void attempts(const QString &executionId, Reply<QList<store::Attempt>> reply) override
+    void attempts(const QString &executionId, Reply<QList<model::Attempt>> reply) override
     {
         run(reply, ViewReader::attempts, executionId);
     }
-    void history(const QString &, Reply<QList<store::Change>> reply) override
+    void history(const QString &, Reply<QList<model::Change>> reply) override
     {
         m_worker.answer([reply] {
             if (reply.receiver)
-                reply.handle(QList<store::Change>());
+                reply.handle(QList<model::Change>());
         });
     }
 
@@ -183,9 +183,9 @@ public:
     {
         run(reply, cancelRun, executionId, kill);
     }
-    void intervene(const QString &, const store::Intervention &intervention, Reply<> reply) override
+    void intervene(const QString &, const model::Intervention &intervention, Reply<> reply) override
     {
-        if (intervention.kind == store::Intervention::Kind::SetProperty)
+        if (intervention.kind == model::Intervention::Kind::SetProperty)
             run(reply, manager::setProperty, intervention);
         else
             m_worker.refuse(reply, can(Ability::Pause).error());
@@ -195,7 +195,7 @@ public:
         run(reply, removeDeployment, deploymentId, force);
     }
 
-    void removedDeployments(Reply<QList<store::RemovedDeployment>> reply) override
+    void removedDeployments(Reply<QList<model::RemovedDeployment>> reply) override
     {
         look(reply, [profile = m_profile] { return keptLeftovers(profile); });
     }

@@ -41,7 +41,7 @@ public:
     /// These three spare a look at each of what may be thousands of deployments. The views have only the
     /// deployments' ids, and their instances with their relationships.
     virtual void allInstances(Reply<QList<model::DeploymentView>> reply) = 0;
-    virtual void allExecutions(Reply<QList<store::Execution>> reply) = 0;
+    virtual void allExecutions(Reply<QList<model::Execution>> reply) = 0;
     virtual void deploymentOf(const QString &instanceId, Reply<QString> reply) = 0;
 
     virtual void blueprints(const targets::DeploymentQuery &query, Reply<BlueprintPage> reply) = 0;

@@ -143,11 +143,11 @@ Step<QString> create(Connection &connection, DeployRequest request, QString blue
     const Request look =
         Request("GET", "deployments", request.deploymentId).only("id,blueprint_id,create_execution");
     const Value record = co_await sendOnce(connection.client, creation, look, isOurs);
-    const store::Execution execution =
+    const model::Execution execution =
         co_await awaitExecution(connection.client, record["create_execution"].string());
     connection.forget(request.deploymentId);
     connection.pulse.announce(request.deploymentId);
-    if (execution.status == store::Status::Terminated)
+    if (execution.status == model::Status::Terminated)
         co_return QString();
     // The manager quotes the value that it refuses.
     QString cause = execution.error;
@@ -166,7 +166,7 @@ Step<> checkFree(Client &client, QString id)
     if (existing.isNull())
         co_return {};
     const auto creation = co_await attempt(readExecution(client, existing["create_execution"].string()));
-    if (creation && creation->status == store::Status::Failed)
+    if (creation && creation->status == model::Status::Failed)
         co_return {};
     co_return fault(
         Tr::tr("The deployment '%1' already exists. Choose another id, uninstall it, or go on with "

@@ -5,8 +5,8 @@
 
 namespace cyano::manager {
 
-using store::Level;
-using store::Status;
+using model::Level;
+using model::Status;
 
 namespace {
 
@@ -14,7 +14,7 @@ Status statusNamed(const QString &name)
 {
     using enum Status;
     for (const Status status : {Started, Cancelling, KillCancelling, Cancelled, Terminated, Failed}) {
-        if (store::statusName(status) == name)
+        if (model::statusName(status) == name)
             return status;
     }
     return name == u"force_cancelling" ? Cancelling : Pending;
@@ -92,17 +92,17 @@ Value typed(const Value &given, const Value &declared)
     return parsed.isBool() && (type == u"boolean" || type.isEmpty()) ? parsed : given;
 }
 
-std::optional<workflow::Instance> toInstance(const Value &item, const dsl::Blueprint &blueprint)
+std::optional<model::Instance> toInstance(const Value &item, const dsl::Blueprint &blueprint)
 {
     const dsl::Node *node = blueprint.nodes.find(item["node_id"].string());
     if (!node)
         return {};
-    workflow::Instance instance;
+    model::Instance instance;
     instance.id = item["id"].string();
     instance.node = node->name;
     instance.hostId = item["host_id"].string();
     instance.index = int(item["index"].toInteger(1));
-    instance.state = workflow::stateNamed(item["state"].string());
+    instance.state = model::stateNamed(item["state"].string());
     instance.runtimeProperties = item["runtime_properties"].map();
     instance.systemProperties = item["system_properties"].map();
     // A manager writes this of every instance that it has started or healed, with no check.
@@ -122,13 +122,13 @@ std::optional<workflow::Instance> toInstance(const Value &item, const dsl::Bluep
     return instance;
 }
 
-bool wasRefused(const store::Execution &execution)
+bool wasRefused(const model::Execution &execution)
 {
     return execution.error.startsWith(u"Error preparing execution")
            || execution.error.startsWith(u"Workflow not available");
 }
 
-QString whyNotResumable(const store::Execution &execution, const QString &error)
+QString whyNotResumable(const model::Execution &execution, const QString &error)
 {
     if (execution.isActive() || execution.status == Status::Terminated)
         return {};
@@ -168,14 +168,14 @@ QString causeOf(const QString &error)
     return cause.replace("\n`", "`").trimmed();
 }
 
-QString failureIn(const store::Event &event)
+QString failureIn(const model::Event &event)
 {
     return event.message.section(" -> ", event.message.contains(u" -> ") ? 1 : 0).remove(retryCount());
 }
 
-store::Deployment toDeployment(const Value &item)
+model::Deployment toDeployment(const Value &item)
 {
-    store::Deployment deployment{.id = item["id"].string(),
+    model::Deployment deployment{.id = item["id"].string(),
                                  .blueprintPath = item["blueprint_id"].string(),
                                  .createdAt = timeOf(item["created_at"]),
                                  .inputs = item["inputs"].map()};
@@ -190,11 +190,11 @@ store::Deployment toDeployment(const Value &item)
     return deployment;
 }
 
-store::Execution toExecution(const Value &item)
+model::Execution toExecution(const Value &item)
 {
     const int total = int(item["total_operations"].toInteger());
     const Status status = statusNamed(item["status"].string());
-    store::Execution execution{
+    model::Execution execution{
         .serial = timeOf(item["created_at"]),
         .id = item["id"].string(),
         .deploymentId = item["deployment_id"].string(),
@@ -225,17 +225,17 @@ bool isRun(const Value &execution)
                || !execution["workflow_id"].string().endsWith(u"_deployment_environment"));
 }
 
-void markOvertaken(QList<store::Execution> &runs)
+void markOvertaken(QList<model::Execution> &runs)
 {
     static const QStringList keepingStates = {
         "execute_operation", "check_status",      "check_drift", "start", "stop", "restart", "pull",
         "validate_agents",   "install_new_agents"};
     qint64 lastChange = 0;
-    for (const store::Execution &run : std::as_const(runs)) {
+    for (const model::Execution &run : std::as_const(runs)) {
         if (!keepingStates.contains(run.workflow) && !wasRefused(run))
             lastChange = std::max({lastChange, run.createdAt, run.endedAt});
     }
-    for (store::Execution &run : runs) {
+    for (model::Execution &run : runs) {
         if (run.canResume() && lastChange > std::max(run.createdAt, run.endedAt))
             run.whyNotResumable =
                 Tr::tr("A later execution has changed the deployment, so this one cannot be resumed. Start "
@@ -244,9 +244,9 @@ void markOvertaken(QList<store::Execution> &runs)
     }
 }
 
-store::Event toEvent(const Value &item)
+model::Event toEvent(const Value &item)
 {
-    store::Event event{.time = timeOf(item["reported_timestamp"]),
+    model::Event event{.time = timeOf(item["reported_timestamp"]),
                        .level = levelOf(item),
                        .type = item["event_type"].string(),
                        .executionId = item["execution_id"].string(),
@@ -271,20 +271,20 @@ store::Event toEvent(const Value &item)
     return event;
 }
 
-std::optional<QList<workflow::Instance>> toInstances(const ValueList &items, const dsl::Blueprint &blueprint)
+std::optional<QList<model::Instance>> toInstances(const ValueList &items, const dsl::Blueprint &blueprint)
 {
-    QList<workflow::Instance> instances;
+    QList<model::Instance> instances;
     QSet<QString> ids;
     for (const Value &item : items) {
-        const std::optional<workflow::Instance> instance = toInstance(item, blueprint);
+        const std::optional<model::Instance> instance = toInstance(item, blueprint);
         if (!instance)
             return {};
         instances.append(*instance);
         ids.insert(instance->id);
     }
-    for (workflow::Instance &instance : instances)
+    for (model::Instance &instance : instances)
         instance.links.removeIf([&](const dsl::InstanceLink &link) { return !ids.contains(link.targetId); });
-    std::ranges::stable_sort(instances, {}, [&](const workflow::Instance &instance) {
+    std::ranges::stable_sort(instances, {}, [&](const model::Instance &instance) {
         return std::pair(blueprint.nodes.indexOf(instance.node), instance.index);
     });
     return instances;

@@ -21,20 +21,20 @@ qint64 timeOf(const Value &timestamp);
 /// What went wrong, without the stack trace that comes with it.
 QString causeOf(const QString &error);
 /// What an event says of an attempt that failed, without its task's name and its count of retries.
-QString failureIn(const store::Event &event);
+QString failureIn(const model::Event &event);
 
-store::Deployment toDeployment(const Value &item);
-store::Execution toExecution(const Value &item);
+model::Deployment toDeployment(const Value &item);
+model::Execution toExecution(const Value &item);
 /// Whether it only worked out what an update would do.
 bool isPreview(const Value &execution);
 /// Whether a user would call it a run: not a preview, merely scheduled, or the manager's own housekeeping.
 bool isRun(const Value &execution);
 /// Takes the resume from each run after which another has changed the deployment's states.
-void markOvertaken(QList<store::Execution> &runs);
+void markOvertaken(QList<model::Execution> &runs);
 /// Its id and task are not set.
-store::Event toEvent(const Value &item);
+model::Event toEvent(const Value &item);
 /// In the order of their nodes. Empty if the blueprint lacks one of their nodes or relationships.
-std::optional<QList<workflow::Instance>> toInstances(const ValueList &items, const dsl::Blueprint &blueprint);
+std::optional<QList<model::Instance>> toInstances(const ValueList &items, const dsl::Blueprint &blueprint);
 
 /// A blueprint with only the nodes' types and relationships, and the workflows. It has no text.
 dsl::BlueprintPtr outlineOf(const QString &name, const ValueList &nodes, const ValueList &workflows);

@@ -11,7 +11,7 @@
 namespace cyano::manager {
 
 using namespace std::chrono_literals;
-using store::Execution;
+using model::Execution;
 using targets::Launch;
 
 namespace {
@@ -56,7 +56,7 @@ Step<ValueList> workflowsOf(Client &client, QString deploymentId)
     Value record = co_await readDeployment(client, deploymentId, "id,workflows,create_execution");
     if (record["workflows"].list().isEmpty() && record["create_execution"].isString()) {
         const Execution creation = co_await awaitExecution(client, record["create_execution"].string());
-        if (creation.status != store::Status::Terminated)
+        if (creation.status != model::Status::Terminated)
             co_return fault(Tr::tr("The deployment '%1' could not be created, so it can only be deleted. %2")
                                 .arg(deploymentId, creation.error));
         record = co_await readDeployment(client, deploymentId, "id,workflows");
@@ -122,9 +122,9 @@ Step<Execution> awaitExecution(Client &client, QString executionId)
     }
 }
 
-Diagnostics ignoredOptions(const store::RunOptions &options)
+Diagnostics ignoredOptions(const model::RunOptions &options)
 {
-    const store::RunOptions usual;
+    const model::RunOptions usual;
     Diagnostics warnings;
     const auto warn = [&](const QString &summary, const QString &detail) {
         warnings.append({Severity::Warning, "local-only", {}, summary, detail});
@@ -220,7 +220,7 @@ Step<Launch> resumeRun(Connection &connection, QString executionId, bool force)
         co_return fault(execution.whyNotResumable);
     if (!execution.canResume())
         co_return fault(Tr::tr("The execution %1 cannot be resumed: it is %2.")
-                            .arg(executionId, store::statusName(execution.status)));
+                            .arg(executionId, model::statusName(execution.status)));
     const Test isResumed = [execution](const Value &now) {
         return timeOf(now["ended_at"]) != execution.endedAt;
     };
@@ -236,9 +236,9 @@ Step<> cancelRun(Connection &connection, QString executionId, bool kill)
     const Execution execution = co_await readExecution(connection.client, executionId);
     if (!execution.isActive())
         co_return fault(Tr::tr("The execution %1 is not running: it is %2.")
-                            .arg(executionId, store::statusName(execution.status)));
+                            .arg(executionId, model::statusName(execution.status)));
     const Test isEnding = [kill](const Value &now) {
-        return toExecution(now).status >= (kill ? store::Status::KillCancelling : store::Status::Cancelling);
+        return toExecution(now).status >= (kill ? model::Status::KillCancelling : model::Status::Cancelling);
     };
     const QString action = QLatin1String(kill ? "kill" : "cancel");
     if (kill)
@@ -250,7 +250,7 @@ Step<> cancelRun(Connection &connection, QString executionId, bool kill)
     co_return {};
 }
 
-Step<> setProperty(Connection &connection, store::Intervention edit)
+Step<> setProperty(Connection &connection, model::Intervention edit)
 {
     if (edit.name.isEmpty())
         co_return fault(Tr::tr("A runtime property needs a name."));
@@ -276,7 +276,7 @@ Step<> removeDeployment(Connection &connection, QString deploymentId, bool force
     Client &client = connection.client;
     const Value record =
         co_await readDeployment(client, deploymentId, QLatin1String(deploymentFields) + ",latest_execution");
-    const store::Deployment deployment = toDeployment(record);
+    const model::Deployment deployment = toDeployment(record);
     co_await keepLeftovers(client, deployment);
     const auto notDeleted = [&](const Fault &fault) {
         std::ignore = purgeLeftovers(client.profile(), deployment.key);
@@ -299,7 +299,7 @@ Step<> removeDeployment(Connection &connection, QString deploymentId, bool force
         if (remaining["latest_execution"] != record["latest_execution"]) {
             const auto deletion =
                 co_await attempt(readExecution(client, remaining["latest_execution"].string()));
-            if (deletion && deletion->status == store::Status::Failed)
+            if (deletion && deletion->status == model::Status::Failed)
                 co_return notDeleted(Tr::tr("The deployment was not deleted. %1").arg(deletion->error));
         }
         const Result<void, Fault> waited =

@@ -8,7 +8,7 @@
 namespace cyano::manager {
 
 /// Warnings about the options that only this machine's engine has.
-Diagnostics ignoredOptions(const store::RunOptions &options);
+Diagnostics ignoredOptions(const model::RunOptions &options);
 
 /// Checks the workflow and its parameters against the deployment's own. An uninstall of what is not installed
 /// may start nothing.
@@ -16,13 +16,13 @@ Step<targets::Launch> startRun(Connection &connection, targets::RunRequest reque
 /// With `force`, operations that were under way are run again rather than waited for.
 Step<targets::Launch> resumeRun(Connection &connection, QString executionId, bool force);
 Step<> cancelRun(Connection &connection, QString executionId, bool kill);
-Step<> setProperty(Connection &connection, store::Intervention edit);
+Step<> setProperty(Connection &connection, model::Intervention edit);
 /// Answers once it is gone. A blueprint that was published for it alone goes with it, and its leftovers are
 /// kept on this machine.
 Step<> removeDeployment(Connection &connection, QString deploymentId, bool force);
 
 /// Until it has ended, whichever way.
-Step<store::Execution> awaitExecution(Client &client, QString executionId);
+Step<model::Execution> awaitExecution(Client &client, QString executionId);
 /// Sends a request that changes something. If the reply is lost, `look` is read until the manager answers,
 /// and `isDone` tells from that whether the request arrived; if so, that answer stands for the reply.
 Step<Value> sendOnce(Client &client, Request request, Request look,

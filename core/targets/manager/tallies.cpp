@@ -25,10 +25,10 @@ void count(targets::DeploymentSummary &summary, const ValueList &groups)
 {
     for (const Value &group : groups) {
         const int instances = int(group["node_instances"].toInteger());
-        workflow::Instance sample;
-        sample.state = workflow::stateNamed(group["state"].string());
+        model::Instance sample;
+        sample.state = model::stateNamed(group["state"].string());
         summary.instances += instances;
-        summary.startedInstances += sample.state == workflow::State::Started ? instances : 0;
+        summary.startedInstances += sample.state == model::State::Started ? instances : 0;
         summary.liveInstances += sample.isLive() ? instances : 0;
     }
 }

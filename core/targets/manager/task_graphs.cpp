@@ -4,18 +4,18 @@
 
 namespace cyano::manager {
 
-using store::TaskRecord;
-using store::TaskStatus;
-using Side = workflow::Task::Side;
+using model::TaskRecord;
+using model::TaskStatus;
+using Side = model::Task::Side;
 
 namespace {
 
-TaskStatus statusOf(const GraphEntry &entry, const store::Execution &execution)
+TaskStatus statusOf(const GraphEntry &entry, const model::Execution &execution)
 {
     if (entry.state == u"succeeded")
         return TaskStatus::Succeeded;
     if (entry.state == u"failed")
-        return execution.status == store::Status::Terminated ? TaskStatus::Ignored : TaskStatus::Failed;
+        return execution.status == model::Status::Terminated ? TaskStatus::Ignored : TaskStatus::Failed;
     if (!execution.isActive())
         return TaskStatus::Pending;
     if (entry.state == u"rescheduled" || (entry.state == u"pending" && entry.task.retryNumber > 0))
@@ -26,7 +26,7 @@ TaskStatus statusOf(const GraphEntry &entry, const store::Execution &execution)
 const dsl::InstanceLink *linkBetween(const workflow::Topology &topology, const QString &sourceId,
                                      const QString &targetId)
 {
-    const workflow::Instance *source = topology.find(sourceId);
+    const model::Instance *source = topology.find(sourceId);
     if (!source)
         return nullptr;
     const auto found = std::ranges::find(source->links, targetId, &dsl::InstanceLink::targetId);
@@ -97,7 +97,7 @@ QList<TaskRecord> inOrder(const QList<TaskRecord> &tasks)
             const int index = stack.back();
             if (ids[index] == unseen) {
                 ids[index] = open;
-                for (const workflow::Wait &wait : tasks[index].waitsFor) {
+                for (const model::Wait &wait : tasks[index].waitsFor) {
                     if (ids[wait.task] == unseen)
                         stack.push_back(wait.task);
                 }
@@ -107,9 +107,9 @@ QList<TaskRecord> inOrder(const QList<TaskRecord> &tasks)
             if (ids[index] != open)
                 continue;
             TaskRecord task = tasks[index];
-            for (workflow::Wait &wait : task.waitsFor)
+            for (model::Wait &wait : task.waitsFor)
                 wait.task = ids[wait.task];
-            task.waitsFor.removeIf([](const workflow::Wait &wait) { return wait.task < 0; });
+            task.waitsFor.removeIf([](const model::Wait &wait) { return wait.task < 0; });
             task.id = ids[index] = int(ordered.size());
             ordered.append(task);
         }
@@ -142,7 +142,7 @@ GraphEntry GraphEntry::from(const Value &item, const QString &stage)
             task.instanceId = id.string();
     }
     if (item["type"].string() == u"SetNodeInstanceStateTask")
-        task.stateAfter = workflow::stateNamed(arguments["state"].string());
+        task.stateAfter = model::stateNamed(arguments["state"].string());
     if (const Value &related = context["related"]; related.isMap()) {
         entry.targetId = related["node_id"].string();
         task.side = related["is_target"].toBool() ? Side::Source : Side::Target;
@@ -153,7 +153,7 @@ GraphEntry GraphEntry::from(const Value &item, const QString &stage)
 }
 
 QList<TaskRecord> toTasks(const QList<GraphEntry> &entries, const workflow::Topology &topology,
-                          const store::Execution &execution)
+                          const model::Execution &execution)
 {
     const QList<GraphEntry> merged = mergeAttempts(entries);
     QList<TaskRecord> tasks;
@@ -199,7 +199,7 @@ QList<TaskRecord> toTasks(const QList<GraphEntry> &entries, const workflow::Topo
     return inOrder(tasks);
 }
 
-QList<store::Attempt> timeTasks(QList<TaskRecord> &tasks, const QList<store::Event> &events)
+QList<model::Attempt> timeTasks(QList<TaskRecord> &tasks, const QList<model::Event> &events)
 {
     // An event names no task. Those that share an instance and an operation take its events in turn.
     QHash<std::pair<QString, QString>, QList<int>> unfinished;
@@ -207,9 +207,9 @@ QList<store::Attempt> timeTasks(QList<TaskRecord> &tasks, const QList<store::Eve
         if (task.isOperation() && (task.status != TaskStatus::Pending || task.retryNumber > 0))
             unfinished[{task.actorId(), task.operation}].append(task.id);
     }
-    QList<store::Attempt> attempts;
+    QList<model::Attempt> attempts;
     QHash<int, qsizetype> running;
-    for (const store::Event &event : events) {
+    for (const model::Event &event : events) {
         const auto candidates = unfinished.find({event.instanceId, event.operation});
         if (candidates == unfinished.end())
             continue;
@@ -226,7 +226,7 @@ QList<store::Attempt> timeTasks(QList<TaskRecord> &tasks, const QList<store::Eve
                 task.startedAt = event.time;
             continue;
         }
-        store::Attempt &attempt = attempts[running.take(task.id)];
+        model::Attempt &attempt = attempts[running.take(task.id)];
         attempt.endedAt = event.time;
         if (task.isOver() || task.status == TaskStatus::Failed)
             task.endedAt = event.time;

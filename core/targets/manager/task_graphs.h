@@ -19,15 +19,15 @@ struct GraphEntry
     QString retried;
     /// The other end, for a relationship's operation.
     QString targetId;
-    store::TaskRecord task;
+    model::TaskRecord task;
 };
 
 /// The entries as tasks, each after those that it waits for. A subgraph becomes a beginning and an end, and
 /// all attempts at an operation become one task.
-QList<store::TaskRecord> toTasks(const QList<GraphEntry> &entries, const workflow::Topology &topology,
-                                 const store::Execution &execution);
+QList<model::TaskRecord> toTasks(const QList<GraphEntry> &entries, const workflow::Topology &topology,
+                                 const model::Execution &execution);
 
 /// A graph has no times, so these come from the execution's events. Sets the tasks' times and errors too.
-QList<store::Attempt> timeTasks(QList<store::TaskRecord> &tasks, const QList<store::Event> &events);
+QList<model::Attempt> timeTasks(QList<model::TaskRecord> &tasks, const QList<model::Event> &events);
 
 } // namespace cyano::manager

@@ -5,7 +5,7 @@ namespace cyano::manager {
 namespace {
 
 /// Those under which Cloudify 6.3's workflows store their graphs. A custom one often uses its own name.
-QStringList graphNames(const store::Execution &execution)
+QStringList graphNames(const model::Execution &execution)
 {
     const QString operation = QStringLiteral("execute_operation_");
     const QString lifecycle = operation + "cloudify.interfaces.lifecycle.";
@@ -22,7 +22,7 @@ QStringList graphNames(const store::Execution &execution)
     return names.value(execution.workflow, {execution.workflow, "install", "uninstall"});
 }
 
-Step<ValueList> graphsOf(Client &client, store::Execution execution)
+Step<ValueList> graphsOf(Client &client, model::Execution execution)
 {
     const Request request =
         Request("GET", "tasks_graphs").with("execution_id", execution.id).only("id,name,created_at");
@@ -78,21 +78,21 @@ Step<> TaskReader::readGraph(QString graphId, QString name)
     co_return {};
 }
 
-Step<QList<store::TaskRecord>> TaskReader::read(store::Execution execution, workflow::Topology topology)
+Step<QList<model::TaskRecord>> TaskReader::read(model::Execution execution, workflow::Topology topology)
 {
     ValueList graphs = co_await graphsOf(m_connection.client, execution);
     std::ranges::stable_sort(graphs, {}, [](const Value &graph) { return graph["created_at"].string(); });
     for (const Value &graph : std::as_const(graphs))
         co_await readGraph(graph["id"].string(), graph["name"].string());
     co_await m_events.catchUp();
-    const store::EventQuery everything{.limit = std::numeric_limits<int>::max()};
-    QList<store::Event> events = co_await m_events.find(everything);
-    std::ranges::stable_sort(events, {}, &store::Event::time);
+    const model::EventQuery everything{.limit = std::numeric_limits<int>::max()};
+    QList<model::Event> events = co_await m_events.find(everything);
+    std::ranges::stable_sort(events, {}, &model::Event::time);
 
-    QList<store::TaskRecord> tasks = toTasks(m_entries, topology, execution);
+    QList<model::TaskRecord> tasks = toTasks(m_entries, topology, execution);
     m_attempts = timeTasks(tasks, events);
     auto &ids = m_connection.taskIds[m_executionId];
-    for (const store::TaskRecord &task : std::as_const(tasks)) {
+    for (const model::TaskRecord &task : std::as_const(tasks)) {
         if (task.isOperation())
             ids.insert({task.actorId(), task.operation}, task.id);
     }

@@ -12,9 +12,9 @@ public:
     TaskReader(Connection &connection, const QString &executionId);
 
     const QString &executionId() const { return m_executionId; }
-    Step<QList<store::TaskRecord>> read(store::Execution execution, workflow::Topology topology);
+    Step<QList<model::TaskRecord>> read(model::Execution execution, workflow::Topology topology);
     /// As of the last `read`.
-    const QList<store::Attempt> &attempts() const { return m_attempts; }
+    const QList<model::Attempt> &attempts() const { return m_attempts; }
 
 private:
     Step<> readGraph(QString graphId, QString name);
@@ -26,7 +26,7 @@ private:
     QList<GraphEntry> m_entries;
     QHash<QString, qsizetype> m_positions;
     QSet<QString> m_graphs;
-    QList<store::Attempt> m_attempts;
+    QList<model::Attempt> m_attempts;
 };
 
 } // namespace cyano::manager

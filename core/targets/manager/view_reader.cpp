@@ -9,8 +9,8 @@
 namespace cyano::manager {
 
 using model::DeploymentView;
-using store::Execution;
-using store::TaskRecord;
+using model::Execution;
+using model::TaskRecord;
 using targets::Detail;
 
 namespace {
@@ -57,7 +57,7 @@ Step<QList<TaskRecord>> ViewReader::tasks(Connection &connection, QString execut
     co_return reader->view.tasks;
 }
 
-Step<QList<store::Attempt>> ViewReader::attempts(Connection &connection, QString executionId)
+Step<QList<model::Attempt>> ViewReader::attempts(Connection &connection, QString executionId)
 {
     if (connection.isFollowed(executionId))
         co_return connection.followed.attempts;
@@ -71,7 +71,7 @@ Step<> ViewReader::readRecord()
 {
     const QString fields = QLatin1String(deploymentFields) + ",inputs,updated_at";
     const Value item = co_await readDeployment(m_connection.client, m_id, fields);
-    const store::Deployment record = toDeployment(item);
+    const model::Deployment record = toDeployment(item);
     if (!view.deployment.key.isEmpty() && view.deployment.key != record.key) {
         m_connection.forget(m_id);
         m_executions.clear();
@@ -169,7 +169,7 @@ Step<> ViewReader::readBlueprint()
 
 /// An update or a workflow can give a deployment nodes that its blueprint's text lacks, for a while or for
 /// good.
-Step<QList<workflow::Instance>> ViewReader::place(ValueList items)
+Step<QList<model::Instance>> ViewReader::place(ValueList items)
 {
     if (const auto instances = m_compiled ? toInstances(items, *m_compiled) : std::nullopt) {
         m_blueprint = m_compiled;
@@ -179,7 +179,7 @@ Step<QList<workflow::Instance>> ViewReader::place(ValueList items)
     const QString edition = m_edition + QString::number(m_executions.size())
                             + QString::number(std::ranges::count_if(
                                 m_executions, [](const Value &item) { return item["ended_at"].isNull(); }));
-    std::optional<QList<workflow::Instance>> instances;
+    std::optional<QList<model::Instance>> instances;
     if (m_outlineEdition == edition)
         instances = toInstances(items, *m_outline);
     if (!instances) {
@@ -205,7 +205,7 @@ Step<> ViewReader::readInstances()
                                                                      .with("deployment_id", m_id)
                                                                      .with("_sort", "id")
                                                                      .only(QLatin1String(instanceFields)));
-    const QList<workflow::Instance> instances = co_await place(items);
+    const QList<model::Instance> instances = co_await place(items);
 
     QHash<QString, Value> before = std::exchange(m_items, {});
     for (const Value &item : items) {

@@ -14,19 +14,19 @@ public:
     static Step<model::DeploymentView> inspect(Connection &connection, QString deploymentId,
                                                targets::Detail detail);
     /// Of an execution, whether or not it is the last.
-    static Step<QList<store::TaskRecord>> tasks(Connection &connection, QString executionId);
-    static Step<QList<store::Attempt>> attempts(Connection &connection, QString executionId);
+    static Step<QList<model::TaskRecord>> tasks(Connection &connection, QString executionId);
+    static Step<QList<model::Attempt>> attempts(Connection &connection, QString executionId);
 
     Step<> readRecord();
     /// Oldest first. They are not put in the view, so that an end can be held back until its effects are in.
-    Step<QList<store::Execution>> readRuns();
+    Step<QList<model::Execution>> readRuns();
     /// With their blueprint, and the outputs.
     Step<> readInstances();
     /// Those of the running execution, or else the last.
-    Step<> readTasks(QList<store::Execution> runs);
-    Step<> readAvailability(QList<store::Execution> runs);
+    Step<> readTasks(QList<model::Execution> runs);
+    Step<> readAvailability(QList<model::Execution> runs);
     /// To the last run, if that is an uninstall which has ended.
-    Step<> addLeftovers(QList<store::Execution> &runs);
+    Step<> addLeftovers(QList<model::Execution> &runs);
 
     model::DeploymentView view;
     /// The instances that have changed since this was emptied.
@@ -36,8 +36,8 @@ private:
     Step<> readOutline();
     Step<> readBlueprint();
     Step<> readValues();
-    Step<> readTasksOf(store::Execution execution);
-    Step<QList<workflow::Instance>> place(ValueList items);
+    Step<> readTasksOf(model::Execution execution);
+    Step<QList<model::Instance>> place(ValueList items);
 
     Connection &m_connection;
     QString m_id;

@@ -197,7 +197,7 @@ bool crowd()
     const QByteArray status = procFile(listener, "status");
     const double megabytes =
         status.mid(status.indexOf("VmHWM:") + 6).simplified().split(' ').first().toDouble() / 1024;
-    std::ignore = transport::endMarkedProcesses({mark.toUtf8()});
+    std::ignore = platform::endMarkedProcesses({mark.toUtf8()});
     const bool isSmall = report("The listener of 200 agents: peak memory", megabytes, "MB", 100);
     const bool isIdle = report("The listener of 200 agents: share of a core", share, "%", 5);
     return report("The listener of 200 agents: times that one was not connected", dropped, "", 1) && isSmall

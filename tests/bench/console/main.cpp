@@ -181,8 +181,8 @@ void timeFrames(const char *name, const QString &tab)
                                      .options = {.poolSize = 1000}},
                                     {});
     waitUntil([&] {
-        return std::ranges::count(user.deployment().tasks, store::TaskStatus::Running,
-                                  &store::TaskRecord::status)
+        return std::ranges::count(user.deployment().tasks, model::TaskStatus::Running,
+                                  &model::TaskRecord::status)
                == 1000;
     });
     if (!user.clickNode("worker0") || !user.clickTab(tab))

@@ -34,7 +34,7 @@ std::optional<QStringList> storedSteps(const Project &project, const QString &ex
     if (!tasks)
         return {};
     QStringList steps;
-    for (const store::TaskRecord &task : tasks->records) {
+    for (const model::TaskRecord &task : tasks->records) {
         if (task.isOperation() && task.isOver())
             steps.append(task.instanceId.section(u'_', 0, -2) + u' ' + task.operation.section(u'.', -1));
     }

@@ -26,9 +26,9 @@ qsizetype countOf(Stack &stack)
 bool forgetPlaces(const Stack &stack)
 {
     const auto store = store::Store::open(stack.home());
-    const store::Deployment deployment = *(*store)->deployment("demo");
+    const model::Deployment deployment = *(*store)->deployment("demo");
     const auto instances = (*store)->instances(deployment);
-    for (workflow::Instance instance : instances->records) {
+    for (model::Instance instance : instances->records) {
         instance.notes.remove("openstack.place");
         (*store)->saveNotes(deployment, instance);
     }

@@ -71,7 +71,7 @@ private slots:
 
         const auto started = [&](const QString &node) {
             const auto &instances = session.deployment().instances;
-            return Value(std::ranges::find(instances, node, &workflow::Instance::node)->runtimeProperties);
+            return Value(std::ranges::find(instances, node, &model::Instance::node)->runtimeProperties);
         };
         // A second deployment borrows the first, wired as the cloud says, and leaves it as it was.
         {

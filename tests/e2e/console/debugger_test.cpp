@@ -19,7 +19,7 @@
 
 using namespace cyano;
 using namespace cyano::test;
-using store::Status;
+using model::Status;
 using ui::RunState;
 
 namespace {
@@ -246,9 +246,9 @@ private slots:
         QVERIFY(!findButton(user.window(), "Uninstall")
                 && !findButton(user.window(), "Add a runtime property"));
 
-        const QList<store::TaskRecord> &tasks = user.console()->deployment()->live().tasks;
+        const QList<model::TaskRecord> &tasks = user.console()->deployment()->live().tasks;
         const auto configure = std::ranges::find(tasks, QString("cloudify.interfaces.lifecycle.configure"),
-                                                 &store::TaskRecord::operation);
+                                                 &model::TaskRecord::operation);
         while (*user.console()->deployment()->moment() < configure->startedAt)
             QVERIFY(clickButton(user.window(), "Next step"));
         QVERIFY(user.nodeShows("orders", "Configuring") && user.logShows("Initialising"));

@@ -13,7 +13,7 @@
 
 using namespace cyano;
 using namespace cyano::test;
-using store::Status;
+using model::Status;
 
 namespace {
 

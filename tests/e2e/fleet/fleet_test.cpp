@@ -157,7 +157,7 @@ private slots:
         QVERIFY(user.answer("Cancel"));
         host.allow({"work"});
         QVERIFY(user.waitForRun(1));
-        QCOMPARE(user.deployment().executions.last().status, store::Status::Terminated);
+        QCOMPARE(user.deployment().executions.last().status, model::Status::Terminated);
 
         const pid_t first = host.agentProcess();
         QVERIFY(first > 1);

@@ -17,7 +17,7 @@
 
 using namespace cyano;
 using namespace cyano::test;
-using store::Status;
+using model::Status;
 
 class ManagerWindowTest : public QObject
 {
@@ -72,7 +72,7 @@ class ManagerWindowTest : public QObject
     bool runIs(Status status) const
     {
         return eventually([&] {
-            const QList<store::Execution> &runs = m_session->deployment().executions;
+            const QList<model::Execution> &runs = m_session->deployment().executions;
             return !runs.isEmpty() && runs.last().status == status;
         });
     }

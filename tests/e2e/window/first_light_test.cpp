@@ -139,7 +139,7 @@ private slots:
         QVERIFY(clickButton(session.window(), "Uninstall"));
         QVERIFY(session.answer("Uninstall"));
         QVERIFY(session.waitForRun(2));
-        QCOMPARE(session.deployment().executions.last().status, store::Status::Terminated);
+        QCOMPARE(session.deployment().executions.last().status, model::Status::Terminated);
         QCOMPARE(console->canvas()->nodeStatus("web").text, "Deleted");
         QVERIFY(!fetch(m_opened));
         QVERIFY(!QDir(folder).exists());

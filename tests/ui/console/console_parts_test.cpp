@@ -56,7 +56,7 @@ private slots:
     void checksShowOnAnInstanceAtRest()
     {
         const auto shown = [](const QString &findings) {
-            workflow::Instance instance{{"web_1", "web"}, workflow::State::Started};
+            model::Instance instance{{"web_1", "web"}, model::State::Started};
             instance.systemProperties = yamlValue(findings).map();
             const RunStatus status = statusOf({}, {&instance}, 0);
             return QString(status.text + u' ' + status.detail).trimmed();
@@ -72,13 +72,13 @@ private slots:
     void aNodeShowsItsMostPressingInstance()
     {
         model::DeploymentView view;
-        view.executions = {{.status = store::Status::Failed}};
-        view.instances = {{{"web_1", "web"}, workflow::State::Started},
-                          {{"web_2", "web"}, workflow::State::Creating},
+        view.executions = {{.status = model::Status::Failed}};
+        view.instances = {{{"web_1", "web"}, model::State::Started},
+                          {{"web_2", "web"}, model::State::Creating},
                           {{"lb_1", "lb"}}};
         view.tasks.resize(2);
         view.tasks[0].instanceId = "web_2";
-        view.tasks[0].status = store::TaskStatus::Failed;
+        view.tasks[0].status = model::TaskStatus::Failed;
         view.tasks[0].operation = "lifecycle.create";
         view.tasks[0].error = "It exited.\n\x1b[31mno room\n";
         view.tasks[1] = {{.id = 1, .instanceId = "lb_1", .operation = "lifecycle.start", .waitsFor = {{0}}}};
@@ -94,10 +94,10 @@ private slots:
     void aRunIsPausedAsSoonAsOneOfItsTasksIs()
     {
         model::DeploymentView view;
-        view.executions = {{.status = store::Status::Started}};
+        view.executions = {{.status = model::Status::Started}};
         view.tasks.resize(1);
         QVERIFY(!IndexedView(view).run().isPaused());
-        view.tasks[0].status = store::TaskStatus::Paused;
+        view.tasks[0].status = model::TaskStatus::Paused;
         QVERIFY(IndexedView(view).run().isPaused());
     }
 

@@ -155,13 +155,13 @@ void DetailsPanel::showNode(const dsl::Node &node)
 {
     const IndexedView &view = m_deployment->view();
     const theme::Glyph glyph = theme::glyphForType(node.typeHierarchy);
-    const workflow::Instance *instance = m_deployment->instanceInView();
+    const model::Instance *instance = m_deployment->instanceInView();
     if (!instance) {
         showHeading(glyph, node.name, tr("No instances"));
         return showFacts(relationFacts(*view.blueprint, node));
     }
     QStringList ids;
-    for (const workflow::Instance *sibling : view.instancesOf(node.name))
+    for (const model::Instance *sibling : view.instancesOf(node.name))
         ids.append(sibling->id);
     if (std::exchange(m_instanceIds, ids) != ids) {
         m_instances->clear();
@@ -197,7 +197,7 @@ void DetailsPanel::showOutput(const dsl::Output &output)
     showHeading({"output", Role::Accent}, output.name, output.description.simplified());
     const QList<debugger::Trace> traces = debugger::traceOutput(
         m_deployment->view(), output,
-        m_deployment->moment() ? QList<store::Change>() : m_deployment->recording().history);
+        m_deployment->moment() ? QList<model::Change>() : m_deployment->recording().history);
     m_outputNote->setNote(
         traces.isEmpty()
             ? Note{Role::Accent, tr("The blueprint gives it as it is"), {{valueText(output.value)}}}

@@ -66,13 +66,13 @@ QString originOf(const dsl::Operation &operation)
 Facts operationFacts(const IndexedView &view, const QString &instanceId)
 {
     Facts rows;
-    for (const store::TaskRecord *task : view.tasksOf(instanceId)) {
+    for (const model::TaskRecord *task : view.tasksOf(instanceId)) {
         if (!task->isOperation())
             continue;
         const Verdict verdict = verdictOf(view, *task);
         const dsl::Operation *operation = view.operationOf(*task);
         const QString cause =
-            task->status == store::TaskStatus::Succeeded ? QString() : deepestCause(task->error);
+            task->status == model::TaskStatus::Succeeded ? QString() : deepestCause(task->error);
         rows << Fact{
             verdict.glyph.icon,
             verdict.glyph.role,
@@ -120,7 +120,7 @@ Facts edgeFacts(const IndexedView &view, const dsl::Node &source, int relationsh
     };
     Facts steps;
     for (const debugger::EdgeStep &step : known.steps) {
-        const bool isSource = step.side == workflow::Task::Side::Source;
+        const bool isSource = step.side == model::Task::Side::Source;
         steps << Fact{
             "script",
             Role::SecondaryText,
@@ -152,7 +152,7 @@ Facts edgeFacts(const IndexedView &view, const dsl::Node &source, int relationsh
 Facts groupFacts(const IndexedView &view, const dsl::Group &group)
 {
     QMap<QString, QStringList> byInstance;
-    for (const workflow::Instance &instance : view.instances) {
+    for (const model::Instance &instance : view.instances) {
         for (const dsl::GroupMembership &membership : instance.scalingGroups) {
             if (membership.group == group.name)
                 byInstance[membership.id].append(instance.id);
@@ -179,7 +179,7 @@ Facts deploymentFacts(const IndexedView &view, qint64 now)
 {
     constexpr qsizetype mostListed = 12;
     QMap<RunState, Facts> rows;
-    for (const workflow::Instance &instance : view.instances) {
+    for (const model::Instance &instance : view.instances) {
         const RunState state = stateOf(view, instance);
         const bool isWrong =
             state == RunState::Failed || state == RunState::Paused || state == RunState::Drifted;

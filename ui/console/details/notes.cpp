@@ -8,8 +8,8 @@
 
 namespace cyano::ui {
 
-using store::TaskStatus;
-using Kind = store::Intervention::Kind;
+using model::TaskStatus;
+using Kind = model::Intervention::Kind;
 
 namespace {
 
@@ -39,7 +39,7 @@ Answer addOrder(OpenDeployment &deployment, const debugger::MissingOrder &order)
     return {Tr::tr("Add depends_on"), [&deployment, order] { emit deployment.orderRequested(order); }};
 }
 
-Note noteOnPause(OpenDeployment &deployment, const store::TaskRecord &task)
+Note noteOnPause(OpenDeployment &deployment, const model::TaskRecord &task)
 {
     const auto answer = [&](const QString &text, Kind kind) {
         return Answer{text, [&deployment, kind, id = task.id] { deployment.intervene({kind, id}); }};
@@ -59,14 +59,14 @@ Note noteOnPause(OpenDeployment &deployment, const store::TaskRecord &task)
             {answer(Tr::tr("Retry It"), Kind::Retry), skip}};
 }
 
-Note noteOnWaiting(const IndexedView &view, const store::TaskRecord &task)
+Note noteOnWaiting(const IndexedView &view, const model::TaskRecord &task)
 {
     const debugger::Waiting waiting =
         debugger::whyWaiting(view, view.run(), debugger::TaskGraph(view.tasks), task.id);
     QList<Note::Step> steps;
     QString previous = task.instanceId;
     for (const debugger::WaitingLink &link : waiting.chain) {
-        const store::TaskRecord &awaited = view.tasks[link.task];
+        const model::TaskRecord &awaited = view.tasks[link.task];
         const debugger::Edge edge = link.edges.value(0, {{}, -1});
         // An instance's own earlier steps need no reason.
         if (link.edges.isEmpty() && awaited.instanceId == previous) {
@@ -89,7 +89,7 @@ Note noteOnWaiting(const IndexedView &view, const store::TaskRecord &task)
 
 } // namespace
 
-Note noteOnTask(OpenDeployment &deployment, const store::TaskRecord &task)
+Note noteOnTask(OpenDeployment &deployment, const model::TaskRecord &task)
 {
     const IndexedView &view = deployment.view();
     const QString name = operationText(task.operation);
@@ -109,7 +109,7 @@ Note noteOnTask(OpenDeployment &deployment, const store::TaskRecord &task)
     return task.status == TaskStatus::Pending ? noteOnWaiting(view, task) : Note();
 }
 
-Note noteOnHealth(const workflow::Instance &instance)
+Note noteOnHealth(const model::Instance &instance)
 {
     const Value findings = instance.systemProperties;
     if (!findings["status"]["ok"].toBool(true))
@@ -152,7 +152,7 @@ Note noteOnTrace(OpenDeployment &deployment, const debugger::Trace &trace, const
     note.steps = abridged(note.steps);
     if (!trace.verdict.isEmpty()) {
         Pick writer;
-        if (const std::optional<store::Change> &later = trace.writtenLater) {
+        if (const std::optional<model::Change> &later = trace.writtenLater) {
             writer = {.instanceId = later->instanceId,
                       .task = later->executionId == deployment.view().run().id ? later->task : -1,
                       .property = later->name};

@@ -10,9 +10,9 @@ namespace cyano::ui {
 class OpenDeployment;
 
 /// Why a task has failed, is paused, is being retried or has yet to start.
-Note noteOnTask(OpenDeployment &deployment, const store::TaskRecord &task);
+Note noteOnTask(OpenDeployment &deployment, const model::TaskRecord &task);
 /// What the last check of an instance found wrong.
-Note noteOnHealth(const workflow::Instance &instance);
+Note noteOnHealth(const model::Instance &instance);
 /// Why a value is null, or how it came to be what it is. `home` is the selection that it was asked of.
 Note noteOnTrace(OpenDeployment &deployment, const debugger::Trace &trace, const Pick &home);
 /// A node's read that nothing orders after its writer, as the blueprint alone shows.

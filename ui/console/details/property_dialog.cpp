@@ -10,7 +10,7 @@
 
 namespace cyano::ui {
 
-PropertyDialog::PropertyDialog(OpenDeployment *deployment, const workflow::Instance &instance,
+PropertyDialog::PropertyDialog(OpenDeployment *deployment, const model::Instance &instance,
                                const QString &name, QWidget *parent)
     : FormDialog(tr("A Runtime Property of %1").arg(instance.id), tr("The change is logged."), parent)
 {
@@ -33,7 +33,7 @@ PropertyDialog::PropertyDialog(OpenDeployment *deployment, const workflow::Insta
         if (nameField->text().trimmed().isEmpty())
             return refuse(tr("A runtime property needs a name."));
         setBusy(true);
-        const store::Intervention edit{.kind = store::Intervention::Kind::SetProperty,
+        const model::Intervention edit{.kind = model::Intervention::Kind::SetProperty,
                                        .instanceId = id,
                                        .name = known ? name : nameField->text().trimmed(),
                                        .value = value};

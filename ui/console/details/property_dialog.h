@@ -16,7 +16,7 @@ class PropertyDialog : public FormDialog
     Q_OBJECT
 
 public:
-    PropertyDialog(OpenDeployment *deployment, const workflow::Instance &instance, const QString &name,
+    PropertyDialog(OpenDeployment *deployment, const model::Instance &instance, const QString &name,
                    QWidget *parent);
 };
 

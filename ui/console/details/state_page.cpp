@@ -33,16 +33,16 @@ bool isPartOf(const debugger::Trace &trace, const QString &input)
     return trace.name == input || trace.name.startsWith(input + u'.');
 }
 
-QString authorOf(const store::Change &change, const IndexedView &view)
+QString authorOf(const model::Change &change, const IndexedView &view)
 {
     if (change.task < 0)
         return StatePage::tr("you");
-    if (const store::TaskRecord *task =
+    if (const model::TaskRecord *task =
             change.executionId == view.run().id ? view.task(change.task) : nullptr)
         return task->instanceId == change.instanceId
                    ? operationText(task->operation)
                    : task->instanceId + separator + operationText(task->operation);
-    const auto run = std::ranges::find(view.executions, change.executionId, &store::Execution::id);
+    const auto run = std::ranges::find(view.executions, change.executionId, &model::Execution::id);
     return run == view.executions.end() ? StatePage::tr("an earlier run")
                                         : StatePage::tr("an earlier %1").arg(run->workflow);
 }
@@ -87,19 +87,19 @@ StatePage::StatePage(OpenDeployment *deployment, QWidget *parent)
         connect(card, &NoteCard::picked, this, [this](const Pick &pick) { m_deployment->select(pick); });
     connect(m_inputs, &ValueTree::nameChosen, this, [this](const QString &name) {
         m_asked = name;
-        if (const workflow::Instance *instance = m_deployment->instanceInView())
+        if (const model::Instance *instance = m_deployment->instanceInView())
             showInputs(*instance);
     });
     connect(m_properties, &ValueTree::nameChosen, this, [this](const QString &name) {
-        const workflow::Instance *instance = m_deployment->instanceInView();
+        const model::Instance *instance = m_deployment->instanceInView();
         if (!instance)
             return;
         Pick pick{.instanceId = instance->id, .property = name};
         // A paused operation stays in view while its properties are edited. Otherwise the writer comes into
         // it.
-        const store::TaskRecord *task = taskInView(*instance);
-        for (const store::Change &change : m_deployment->recording().history) {
-            if (change.instanceId == instance->id && change.kind == store::Change::Kind::PropertySet
+        const model::TaskRecord *task = taskInView(*instance);
+        for (const model::Change &change : m_deployment->recording().history) {
+            if (change.instanceId == instance->id && change.kind == model::Change::Kind::PropertySet
                 && change.name == name && change.time <= m_deployment->now())
                 pick.task = change.executionId == m_deployment->view().run().id ? change.task : -1;
         }
@@ -117,25 +117,25 @@ StatePage::StatePage(OpenDeployment *deployment, QWidget *parent)
     connect(deployment, &OpenDeployment::momentChanged, this, [this] { m_areTracesStale = true; });
 }
 
-const store::TaskRecord *StatePage::taskInView(const workflow::Instance &instance) const
+const model::TaskRecord *StatePage::taskInView(const model::Instance &instance) const
 {
     const IndexedView &view = m_deployment->view();
-    const store::TaskRecord *picked = view.task(m_deployment->pick().task);
+    const model::TaskRecord *picked = view.task(m_deployment->pick().task);
     if (picked && picked->instanceId == instance.id && m_deployment->pick().property.isEmpty())
         return picked;
-    const store::TaskRecord *pressing = pressingTask(view, instance.id);
+    const model::TaskRecord *pressing = pressingTask(view, instance.id);
     if (!pressing || pressing->isOperation())
         return pressing;
-    const QList<const store::TaskRecord *> tasks = view.tasksOf(instance.id);
+    const QList<const model::TaskRecord *> tasks = view.tasksOf(instance.id);
     const auto next = std::ranges::find_if(
-        tasks, [](const store::TaskRecord *task) { return task->isOperation() && !task->isOver(); });
+        tasks, [](const model::TaskRecord *task) { return task->isOperation() && !task->isOver(); });
     return next == tasks.end() ? pressing : *next;
 }
 
-void StatePage::showInstance(const workflow::Instance &instance)
+void StatePage::showInstance(const model::Instance &instance)
 {
     m_deployment->wantRecording();
-    const store::TaskRecord *task = taskInView(instance);
+    const model::TaskRecord *task = taskInView(instance);
     m_status->setNote(task ? noteOnTask(*m_deployment, *task) : noteOnHealth(instance));
     if (m_traces.instanceId != instance.id) {
         m_traces = {instance.id};
@@ -149,15 +149,15 @@ void StatePage::showInstance(const workflow::Instance &instance)
 
 void StatePage::trace()
 {
-    const workflow::Instance *instance = m_deployment->instanceInView();
+    const model::Instance *instance = m_deployment->instanceInView();
     if (m_isTracing || !m_areTracesStale || !instance)
         return;
     m_isTracing = true;
     m_areTracesStale = false;
     // With no operation in view, it looks for one that read a null.
-    const store::TaskRecord *shown = taskInView(*instance);
+    const model::TaskRecord *shown = taskInView(*instance);
     QList<int> candidates;
-    for (const store::TaskRecord *task : m_deployment->view().tasksOf(instance->id)) {
+    for (const model::TaskRecord *task : m_deployment->view().tasksOf(instance->id)) {
         if (shown ? task == shown : task->isOperation() && task->startedAt)
             candidates.append(task->id);
     }
@@ -172,7 +172,7 @@ void StatePage::trace()
     };
     runInBackground(this, search, [this](const Traces &traces) {
         m_isTracing = false;
-        if (const workflow::Instance *shown = m_deployment->instanceInView();
+        if (const model::Instance *shown = m_deployment->instanceInView();
             shown && shown->id == traces.instanceId) {
             m_traces = traces;
             showInputs(*shown);
@@ -181,10 +181,10 @@ void StatePage::trace()
     });
 }
 
-void StatePage::showInputs(const workflow::Instance &instance)
+void StatePage::showInputs(const model::Instance &instance)
 {
     const IndexedView &view = m_deployment->view();
-    const store::TaskRecord *task = taskInView(instance);
+    const model::TaskRecord *task = taskInView(instance);
     if (!task)
         task = view.task(m_traces.task);
     const QList<debugger::Trace> traces =
@@ -203,7 +203,7 @@ void StatePage::showInputs(const workflow::Instance &instance)
     }
     // The Tasks tab names the script.
     inputs.remove(QStringLiteral("script_path"));
-    const bool isAhead = task && task->status == store::TaskStatus::Pending;
+    const bool isAhead = task && task->status == model::TaskStatus::Pending;
     m_inputsCaption->setText(task ? tr("Inputs to %1").arg(operationText(task->operation)) : QString());
     m_inputs->setNullText(isAhead ? tr("not known yet") : QString());
     m_inputs->setValues(
@@ -222,24 +222,24 @@ void StatePage::showInputs(const workflow::Instance &instance)
                                              : Note());
 }
 
-void StatePage::showProperties(const workflow::Instance &instance)
+void StatePage::showProperties(const model::Instance &instance)
 {
     const IndexedView &view = m_deployment->view();
     const qint64 now = m_deployment->now();
-    QHash<QString, const store::Change *> lastChanges;
-    const store::Change *latest = nullptr;
-    for (const store::Change &change : m_deployment->recording().history) {
-        if (change.kind == store::Change::Kind::PropertySet && change.instanceId == instance.id
+    QHash<QString, const model::Change *> lastChanges;
+    const model::Change *latest = nullptr;
+    for (const model::Change &change : m_deployment->recording().history) {
+        if (change.kind == model::Change::Kind::PropertySet && change.instanceId == instance.id
             && change.time <= now)
             latest = lastChanges[change.name] = &change;
     }
     // What the selected operation wrote is marked or, failing that, what the latest did.
     const int picked = m_deployment->pick().task;
-    const bool pickWrote = std::ranges::any_of(lastChanges, [&](const store::Change *change) {
+    const bool pickWrote = std::ranges::any_of(lastChanges, [&](const model::Change *change) {
         return picked >= 0 && change->task == picked && change->executionId == view.run().id;
     });
     QHash<QString, ValueTree::Remark> remarks;
-    for (const store::Change *change : std::as_const(lastChanges)) {
+    for (const model::Change *change : std::as_const(lastChanges)) {
         remarks.insert(
             change->name,
             {tr("set by %1 at %2").arg(authorOf(*change, view), timeText(change->time)),
@@ -263,7 +263,7 @@ void StatePage::showProperties(const workflow::Instance &instance)
 
 void StatePage::edit(const QString &name)
 {
-    if (const workflow::Instance *instance = m_deployment->instanceInView())
+    if (const model::Instance *instance = m_deployment->instanceInView())
         (new PropertyDialog(m_deployment, *instance, name, this))->open();
 }
 

@@ -21,7 +21,7 @@ class StatePage : public QScrollArea
 public:
     explicit StatePage(OpenDeployment *deployment, QWidget *parent = nullptr);
 
-    void showInstance(const workflow::Instance &instance);
+    void showInstance(const model::Instance &instance);
 
 private:
     /// How the functions in one operation's inputs got their values.
@@ -32,10 +32,10 @@ private:
         QList<debugger::Trace> all;
     };
 
-    const store::TaskRecord *taskInView(const workflow::Instance &instance) const;
+    const model::TaskRecord *taskInView(const model::Instance &instance) const;
     void trace();
-    void showInputs(const workflow::Instance &instance);
-    void showProperties(const workflow::Instance &instance);
+    void showInputs(const model::Instance &instance);
+    void showProperties(const model::Instance &instance);
     void edit(const QString &name);
 
     OpenDeployment *m_deployment;

@@ -122,7 +122,7 @@ QHash<QString, std::pair<QString, Role>> FleetPanel::notes() const
 
 void FleetPanel::followSelection()
 {
-    const workflow::Instance *picked = m_deployment->instanceInView();
+    const model::Instance *picked = m_deployment->instanceInView();
     const QString instanceId = picked ? picked->hostId : QString();
     const auto found = std::ranges::find(std::as_const(m_agents), instanceId, &AgentStatus::instanceId);
     if (found != m_agents.cend() && m_current.first != instanceId) {

@@ -21,9 +21,9 @@ constexpr int widestMessage = 1000;
 
 Role roleOf(const LogLine &line)
 {
-    if (line.level >= store::Level::Warning)
-        return line.level == store::Level::Error ? Role::Failed : Role::Warning;
-    return line.type != u"log" || line.level == store::Level::Debug ? Role::SecondaryText : Role::Text;
+    if (line.level >= model::Level::Warning)
+        return line.level == model::Level::Error ? Role::Failed : Role::Warning;
+    return line.type != u"log" || line.level == model::Level::Debug ? Role::SecondaryText : Role::Text;
 }
 
 } // namespace
@@ -71,7 +71,7 @@ void LogDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, c
     column(shortOperation(line.operation), Role::SecondaryText, operationWidth);
 
     const Role role = roleOf(line);
-    if (line.level >= store::Level::Warning) {
+    if (line.level >= model::Level::Warning) {
         theme::paintIcon(*painter, QRectF(rest.left() - 4 * unit, rest.center().y() - 6, 12, 12),
                          role == Role::Failed ? QStringLiteral("error") : QStringLiteral("warning"),
                          theme::color(role));

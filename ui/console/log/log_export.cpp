@@ -10,7 +10,7 @@ namespace cyano::ui {
 
 namespace {
 
-using Page = QList<store::Event>;
+using Page = QList<model::Event>;
 
 Result<> write(QSaveFile &file, const Page &page, bool isLast)
 {
@@ -20,7 +20,7 @@ Result<> write(QSaveFile &file, const Page &page, bool isLast)
     return fail(Tr::tr("%1 cannot be written: %2.").arg(file.fileName(), file.errorString()));
 }
 
-void exportRest(const QPointer<targets::Target> &target, const store::EventQuery &query,
+void exportRest(const QPointer<targets::Target> &target, const model::EventQuery &query,
                 const std::shared_ptr<QSaveFile> &file, const targets::Reply<> &reply)
 {
     if (!target)
@@ -29,7 +29,7 @@ void exportRest(const QPointer<targets::Target> &target, const store::EventQuery
         if (!page)
             return reply.handle(page.failure());
         const bool isLast = page->size() < query.limit;
-        store::EventQuery rest = query;
+        model::EventQuery rest = query;
         rest.afterId = isLast ? 0 : page->last().id;
         runInBackground(
             reply.receiver, [file, page, isLast] { return write(*file, *page, isLast); },
@@ -42,7 +42,7 @@ void exportRest(const QPointer<targets::Target> &target, const store::EventQuery
 
 } // namespace
 
-void exportLog(targets::Target *target, const store::EventQuery &query, const QString &path,
+void exportLog(targets::Target *target, const model::EventQuery &query, const QString &path,
                const targets::Reply<> &reply)
 {
     exportRest(target, query, std::make_shared<QSaveFile>(path), reply);

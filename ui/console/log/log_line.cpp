@@ -7,11 +7,11 @@
 
 namespace cyano::ui {
 
-QList<LogLine> linesOf(const QList<store::Event> &events)
+QList<LogLine> linesOf(const QList<model::Event> &events)
 {
     QList<LogLine> lines;
     lines.reserve(events.size());
-    for (const store::Event &event : events) {
+    for (const model::Event &event : events) {
         QStringList texts = event.message.split(u'\n');
         if (texts.size() > 1 && texts.last().isEmpty())
             texts.removeLast();
@@ -26,7 +26,7 @@ QString plainText(const QList<LogLine> &lines)
     QString text;
     for (const LogLine &line : lines) {
         text += QStringList{QDateTime::fromMSecsSinceEpoch(line.time).toString(Qt::ISODateWithMs),
-                            store::levelName(line.level), line.instanceId, shortOperation(line.operation),
+                            model::levelName(line.level), line.instanceId, shortOperation(line.operation),
                             stripAnsi(line.message)}
                     .join(u'\t');
         text += u'\n';

@@ -5,9 +5,9 @@
 namespace cyano::ui {
 
 /// An event, with one line of its message.
-using LogLine = store::Event;
+using LogLine = model::Event;
 
-QList<LogLine> linesOf(const QList<store::Event> &events);
+QList<LogLine> linesOf(const QList<model::Event> &events);
 /// As they are copied and exported: time, level, instance, operation and message, with tabs between.
 QString plainText(const QList<LogLine> &lines);
 

@@ -8,9 +8,9 @@ namespace {
 constexpr qsizetype longestToolTip = 2000;
 }
 
-bool LogModel::setQuery(targets::Target *target, const store::EventQuery &query)
+bool LogModel::setQuery(targets::Target *target, const model::EventQuery &query)
 {
-    const auto filtersOf = [](const store::EventQuery &of) {
+    const auto filtersOf = [](const model::EventQuery &of) {
         return std::tie(of.deploymentId, of.leastLevel, of.text, of.instanceIds, of.until);
     };
     if (target == m_target && filtersOf(query) == filtersOf(m_query))
@@ -61,13 +61,13 @@ void LogModel::restart(std::optional<qint64> from)
     carryOn();
 }
 
-void LogModel::fetch(const std::function<void(store::EventQuery &)> &narrow,
+void LogModel::fetch(const std::function<void(model::EventQuery &)> &narrow,
                      const std::function<void(const Page &)> &take)
 {
     if (m_isFetching || !m_target)
         return;
     m_isFetching = true;
-    store::EventQuery query = m_query;
+    model::EventQuery query = m_query;
     query.limit = pageSize;
     narrow(query);
     m_target->events(query,
@@ -85,7 +85,7 @@ void LogModel::fetch(const std::function<void(store::EventQuery &)> &narrow,
 void LogModel::carryOn()
 {
     if (m_isStale && m_from) {
-        fetch([this](store::EventQuery &query) { query.since = *m_from; },
+        fetch([this](model::EventQuery &query) { query.since = *m_from; },
               [this, known = m_lastEventId](const Page &page) {
                   if (page.isEmpty())
                       return restart(std::nullopt);
@@ -108,7 +108,7 @@ void LogModel::carryOn()
     }
     // A follower who has fallen a page behind skips to the end, and can scroll back for the rest.
     fetch(
-        [this](store::EventQuery &query) {
+        [this](model::EventQuery &query) {
             query.afterId = m_isStale ? 0 : m_searchedId;
             query.newest = true;
         },
@@ -126,7 +126,7 @@ void LogModel::fetchNewer()
 {
     if (m_isStale || (m_holdsEnd && m_searchedId >= m_lastEventId))
         return;
-    fetch([this](store::EventQuery &query) { query.afterId = m_searchedId; },
+    fetch([this](model::EventQuery &query) { query.afterId = m_searchedId; },
           [this, known = m_lastEventId](const Page &page) {
               const bool isLast = page.size() < pageSize;
               m_holdsEnd = m_holdsEnd || isLast;
@@ -140,7 +140,7 @@ void LogModel::fetchOlder()
     if (m_isStale || m_holdsStart || m_lines.isEmpty())
         return;
     fetch(
-        [this](store::EventQuery &query) {
+        [this](model::EventQuery &query) {
             query.beforeId = m_lines.first().id;
             query.newest = true;
         },
@@ -169,7 +169,7 @@ void LogModel::fetchOlder()
 
 QList<LogLine> LogModel::measured(const Page &page)
 {
-    for (const store::Event &event : page)
+    for (const model::Event &event : page)
         m_longestId = std::max(m_longestId, int(event.instanceId.size()));
     return linesOf(page);
 }

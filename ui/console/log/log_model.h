@@ -22,8 +22,8 @@ public:
 
     /// Shows the end of what the query matches, whatever its limit and ids. With no target it shows nothing.
     /// Gives whether that differs from what it showed.
-    bool setQuery(targets::Target *target, const store::EventQuery &query);
-    const store::EventQuery &query() const { return m_query; }
+    bool setQuery(targets::Target *target, const model::EventQuery &query);
+    const model::EventQuery &query() const { return m_query; }
     /// Fetches what is new. Unless the reader is following, it stops once the window is full.
     void setLastEventId(qint64 id);
     void setFollowing(bool following);
@@ -51,9 +51,9 @@ signals:
     void failed(const QString &message);
 
 private:
-    using Page = QList<store::Event>;
+    using Page = QList<model::Event>;
 
-    void fetch(const std::function<void(store::EventQuery &)> &narrow,
+    void fetch(const std::function<void(model::EventQuery &)> &narrow,
                const std::function<void(const Page &)> &take);
     void carryOn();
     void restart(std::optional<qint64> from);
@@ -64,7 +64,7 @@ private:
     QPointer<targets::Target> m_target;
     /// Of the answers about one log, which it takes with it.
     std::unique_ptr<QObject> m_receiver;
-    store::EventQuery m_query;
+    model::EventQuery m_query;
     QList<LogLine> m_lines;
     /// The log has been searched up to the first of these, and reaches the second.
     qint64 m_searchedId = 0;

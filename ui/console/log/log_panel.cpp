@@ -99,7 +99,7 @@ void LogPanel::makeTools()
     m_level->setAccessibleName(tr("Level"));
     m_level->addItems({tr("Everything"), tr("Info and above"), tr("Warnings"), tr("Errors")});
     m_level->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    m_level->setCurrentIndex(int(store::Level::Info));
+    m_level->setCurrentIndex(int(model::Level::Info));
     m_narrow = makeIconButton("filter", tr("Show only the selection"));
     m_narrow->setCheckable(true);
     m_follow = makeIconButton("arrow-down", tr("Follow the newest line"));
@@ -178,7 +178,7 @@ void LogPanel::showPick(const QObject *origin)
 {
     const Pick &pick = m_deployment->pick();
     const QStringList instances = m_deployment->pickedInstances();
-    const store::TaskRecord *task = m_deployment->view().task(pick.task);
+    const model::TaskRecord *task = m_deployment->view().task(pick.task);
     m_delegate->highlight({instances.begin(), instances.end()},
                           task ? m_deployment->view().run().id : QString(), pick.task);
     m_view->viewport()->update();
@@ -207,8 +207,8 @@ void LogPanel::pickLine(const QModelIndex &index)
 
 void LogPanel::applyFilter()
 {
-    store::EventQuery query{.deploymentId = m_deployment->live().deployment.id};
-    query.leastLevel = store::Level(m_level->currentIndex());
+    model::EventQuery query{.deploymentId = m_deployment->live().deployment.id};
+    query.leastLevel = model::Level(m_level->currentIndex());
     query.text = m_search->text();
     query.instanceIds = m_narrow->isChecked() ? m_selected : QStringList();
     query.until = m_deployment->moment().value_or(0);
@@ -220,9 +220,9 @@ void LogPanel::applyFilter()
 void LogPanel::updateEmptyState()
 {
     const bool nothingShown = m_model->rowCount() == 0;
-    const store::EventQuery &query = m_model->query();
+    const model::EventQuery &query = m_model->query();
     if (nothingShown
-        && (!query.text.isEmpty() || !query.instanceIds.isEmpty() || query.leastLevel > store::Level::Info))
+        && (!query.text.isEmpty() || !query.instanceIds.isEmpty() || query.leastLevel > model::Level::Info))
         m_empty->setContent({"filter"}, tr("No line passes the filters."));
     else if (nothingShown)
         m_empty->setContent({"terminal"}, tr("What operations say appears here as they run."));

@@ -161,7 +161,7 @@ QString DeployDialog::deploymentId() const
     return m_name->text().trimmed();
 }
 
-void DeployDialog::send(targets::Target &to, const store::RunOptions &options, bool checkOnly,
+void DeployDialog::send(targets::Target &to, const model::RunOptions &options, bool checkOnly,
                         const Reply<targets::Launch> &reply)
 {
     to.deploy({.deploymentId = deploymentId(),

@@ -14,7 +14,7 @@ struct DeploySource
     targets::ImportResolverFactory imports;
     /// Empty if nothing is unsaved.
     std::function<Result<>()> save;
-    QList<store::Spot> breakpoints;
+    QList<model::Spot> breakpoints;
 };
 
 /// Asks for a name and the inputs, and installs or rehearses.
@@ -28,7 +28,7 @@ public:
 protected:
     bool prepare() override;
     QString deploymentId() const override;
-    void send(targets::Target &to, const store::RunOptions &options, bool checkOnly,
+    void send(targets::Target &to, const model::RunOptions &options, bool checkOnly,
               const Reply<targets::Launch> &reply) override;
 
 private:

@@ -17,9 +17,9 @@ namespace {
 constexpr int refreshMs = 250;
 
 /// That of a row, or else the newest.
-store::Execution executionAt(const OpenDeployment &deployment, int row)
+model::Execution executionAt(const OpenDeployment &deployment, int row)
 {
-    const QList<store::Execution> &executions = deployment.live().executions;
+    const QList<model::Execution> &executions = deployment.live().executions;
     return executions.value(executions.size() - 1 - std::max(row, 0));
 }
 
@@ -68,7 +68,7 @@ void ExecutionList::refresh()
     while (topLevelItemCount() < count)
         insertTopLevelItem(0, new QTreeWidgetItem);
     for (int row = 0; row < count; ++row) {
-        const store::Execution run = executionAt(*m_deployment, row);
+        const model::Execution run = executionAt(*m_deployment, row);
         const Verdict verdict = verdictOf(run);
         const QStringList cells{run.workflow,
                                 capitalised(verdict.text),
@@ -88,7 +88,7 @@ void ExecutionList::refresh()
 
 void ExecutionList::offerReplay()
 {
-    const store::Execution run = executionAt(*m_deployment, currentIndex().row());
+    const model::Execution run = executionAt(*m_deployment, currentIndex().row());
     const QString refusal = run.id.isEmpty() || run.isActive()
                                 ? tr("Only a run that is over can be replayed.")
                                 : m_deployment->refusalOf(targets::Ability::Replay);

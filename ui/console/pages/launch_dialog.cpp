@@ -60,7 +60,7 @@ LaunchDialog::LaunchDialog(const QString &title, targets::Target *target, QStrin
     connect(&m_checkTimer, &QTimer::timeout, this, &LaunchDialog::runCheck);
 }
 
-void LaunchDialog::finishForm(const dsl::Blueprint &blueprint, const store::Debugging &debugging,
+void LaunchDialog::finishForm(const dsl::Blueprint &blueprint, const model::Debugging &debugging,
                               const QString &verb)
 {
     m_debugging = debugging;
@@ -116,7 +116,7 @@ QWidget *LaunchDialog::makeDebugging(const dsl::Blueprint &blueprint)
     m_failure->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     QStringList choices{m_debugging.failures.isEmpty() ? tr("Nothing") : tr("What is marked on the canvas")};
     for (const dsl::Node &node : blueprint.nodes) {
-        for (const store::Spot &spot : spotsOf(node)) {
+        for (const model::Spot &spot : spotsOf(node)) {
             m_spots.append(spot);
             choices.append(node.name + separator + spotText(spot, blueprint));
         }
@@ -130,9 +130,9 @@ QWidget *LaunchDialog::makeDebugging(const dsl::Blueprint &blueprint)
     return part;
 }
 
-store::RunOptions LaunchDialog::options(bool rehearsing) const
+model::RunOptions LaunchDialog::options(bool rehearsing) const
 {
-    store::Debugging debugging;
+    model::Debugging debugging;
     if (m_target->can(Ability::Pause)) {
         debugging = {m_useBreakpoints->isChecked() ? m_debugging.breakpoints : Spots(),
                      m_pauseOnFailure->isChecked(), m_pauseAtStart->isChecked()};

@@ -43,7 +43,7 @@ protected:
     LaunchDialog(const QString &title, targets::Target *target, QString existingId, QWidget *parent);
 
     /// Adds the shared parts after what the form has so far, and the buttons.
-    void finishForm(const dsl::Blueprint &blueprint, const store::Debugging &debugging, const QString &verb);
+    void finishForm(const dsl::Blueprint &blueprint, const model::Debugging &debugging, const QString &verb);
     /// Runs the pre-flight again, once the user has stopped typing.
     void checkSoon();
     void postponeCheck(const QString &reason);
@@ -55,12 +55,12 @@ protected:
     /// Checks the fields and saves what must be saved. False if it has pointed out why not to go on.
     virtual bool prepare() = 0;
     virtual QString deploymentId() const = 0;
-    virtual void send(targets::Target &to, const store::RunOptions &options, bool checkOnly,
+    virtual void send(targets::Target &to, const model::RunOptions &options, bool checkOnly,
                       const Reply<targets::Launch> &reply) = 0;
 
 private:
     QWidget *makeDebugging(const dsl::Blueprint &blueprint);
-    store::RunOptions options(bool rehearsing) const;
+    model::RunOptions options(bool rehearsing) const;
     void runCheck();
     void showFindings(const Result<targets::Launch> &launch);
     void askForSecret(const QString &name);
@@ -72,8 +72,8 @@ private:
     targets::Target *m_target;
     QString m_existingId;
     std::shared_ptr<targets::Target> m_rehearsal;
-    store::Debugging m_debugging;
-    QList<store::Spot> m_spots;
+    model::Debugging m_debugging;
+    QList<model::Spot> m_spots;
     QMap<QString, QLineEdit *> m_secrets;
     QBoxLayout *m_secretsColumn;
     Tile *m_verdictTile;

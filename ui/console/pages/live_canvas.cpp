@@ -78,7 +78,7 @@ QStringList LiveCanvas::instancesToDraw() const
 {
     QStringList ids;
     for (const QString &node : m_unfolding.openNodes) {
-        for (const workflow::Instance *instance : m_deployment->view().instancesOf(node))
+        for (const model::Instance *instance : m_deployment->view().instancesOf(node))
             ids.append(instance->id);
     }
     return ids + resourceBoxesOf(m_deployment->view()).names();
@@ -125,9 +125,9 @@ void LiveCanvas::refresh()
 void LiveCanvas::showNodes()
 {
     const IndexedView &view = m_deployment->view();
-    const store::Debugging &debugging = m_deployment->debugging();
+    const model::Debugging &debugging = m_deployment->debugging();
     const qint64 now = m_deployment->now();
-    QHash<int, QList<const workflow::Instance *>> hiddenIn;
+    QHash<int, QList<const model::Instance *>> hiddenIn;
     for (const auto &[node, box] : picture().hidden.asKeyValueRange())
         hiddenIn[box] += view.instancesOf(node);
     QSet<QString> wired;
@@ -135,7 +135,7 @@ void LiveCanvas::showNodes()
         wired.insert(wire.source + u'/' + QString::number(wire.relationship));
     // A containment has no wire to mark, so its node stands in.
     const auto marks = [&](const Spots &spots, const QString &node) {
-        return std::ranges::any_of(spots, [&](const store::Spot &spot) {
+        return std::ranges::any_of(spots, [&](const model::Spot &spot) {
             return spot.node == node && !wired.contains(node + u'/' + QString::number(spot.relationship));
         });
     };
@@ -148,8 +148,8 @@ void LiveCanvas::showNodes()
             setNodeStatus(name, m_deployment->moment() ? RunStatus() : resource->status);
             continue;
         }
-        const workflow::Instance *single = view.node(name) ? nullptr : view.instance(name);
-        const QList<const workflow::Instance *> own = single ? QList{single} : view.instancesOf(name);
+        const model::Instance *single = view.node(name) ? nullptr : view.instance(name);
+        const QList<const model::Instance *> own = single ? QList{single} : view.instancesOf(name);
         RunStatus status = statusOf(view, own, now);
         if (hiddenIn.contains(box)) {
             const RunStatus within = statusOf(view, own + hiddenIn[box], now);
@@ -158,8 +158,8 @@ void LiveCanvas::showNodes()
         if (m_unfolding.openNodes.contains(name))
             status.detail.clear();
         status.hasBreakpoint = marks(debugging.breakpoints, name);
-        for (const workflow::Instance *instance :
-             m_deployment->moment() ? QList<const workflow::Instance *>() : own) {
+        for (const model::Instance *instance :
+             m_deployment->moment() ? QList<const model::Instance *>() : own) {
             const auto note = m_notes.constFind(instance->id);
             if (note != m_notes.cend() && (status.note.isEmpty() || note->second > status.noteRole))
                 std::tie(status.note, status.noteRole) = *note;
@@ -175,7 +175,7 @@ void LiveCanvas::showNodes()
 void LiveCanvas::showEdges()
 {
     const QHash<std::pair<QString, int>, RunStatus> statuses = edgeStatuses(m_deployment->view());
-    const store::Debugging &debugging = m_deployment->debugging();
+    const model::Debugging &debugging = m_deployment->debugging();
     for (const layout::Wire &wire : picture().wires) {
         RunStatus status = statuses.value({wire.source, wire.relationship});
         status.hasBreakpoint = hasSpotAt(debugging.breakpoints, wire.source, wire.relationship);

@@ -9,7 +9,7 @@ LivePicture drawDeployment(const model::DeploymentView &view, const Unfolding &u
                            const layout::LayoutPtr &previous)
 {
     const auto blueprint = std::make_shared<dsl::Blueprint>(*view.blueprint);
-    for (const workflow::Instance &instance : view.instances) {
+    for (const model::Instance &instance : view.instances) {
         const dsl::Node *node = view.blueprint->nodes.find(instance.node);
         if (node && unfolding.openNodes.contains(node->name)) {
             blueprint->nodes.insert({.name = instance.id,

@@ -46,7 +46,7 @@ void OverviewPage::refresh()
     for (const DeploymentCatalog::Entry &entry : m_catalog->entries()) {
         running += entry.lastExecution && entry.lastExecution->isActive();
         stopped += entry.lastExecution && !entry.lastExecution->isActive()
-                   && entry.lastExecution->status != store::Status::Terminated;
+                   && entry.lastExecution->status != model::Status::Terminated;
     }
     const int count = int(m_catalog->entries().size());
     QStringList facts{
@@ -61,7 +61,7 @@ void OverviewPage::refresh()
 QVariantMap OverviewPage::describe(int row) const
 {
     const DeploymentCatalog::Entry entry = m_catalog->entries().value(row);
-    const store::Execution run = entry.lastExecution.value_or(store::Execution());
+    const model::Execution run = entry.lastExecution.value_or(model::Execution());
     const Verdict verdict = verdictOf(entry, QDateTime::currentMSecsSinceEpoch());
     const QFileInfo file(entry.deployment.blueprintPath);
     const QString &name = entry.deployment.displayName;

@@ -14,7 +14,7 @@
 
 namespace cyano::ui {
 
-using store::RemovedDeployment;
+using model::RemovedDeployment;
 using theme::unit;
 
 namespace {
@@ -148,7 +148,7 @@ void RemovedDialog::showCurrent()
     constexpr int mostLines = 2000;
     m_target->events(
         {.deploymentId = removed.deployment.id, .limit = mostLines, .newest = true, .removedKey = key},
-        {this, [this, key](const Result<QList<store::Event>> &events) {
+        {this, [this, key](const Result<QList<model::Event>> &events) {
              if (!events)
                  m_banner->showMessage(Role::Failed, events.error());
              else if (key == current().deployment.key)
@@ -156,13 +156,13 @@ void RemovedDialog::showCurrent()
          }});
 }
 
-void RemovedDialog::showLog(const QList<store::Event> &events, bool isWhole)
+void RemovedDialog::showLog(const QList<model::Event> &events, bool isWhole)
 {
     QStringList lines;
     if (!isWhole)
         lines.append(
             tr("For earlier lines, run: cyano events list -d %1 --removed").arg(current().deployment.id));
-    for (const store::Event &event : events) {
+    for (const model::Event &event : events) {
         QString line = QDateTime::fromMSecsSinceEpoch(event.time).toString("yyyy-MM-dd HH:mm:ss ");
         if (!event.instanceId.isEmpty())
             line += u'[' + event.instanceId + u' ' + event.operation.section(u'.', -1) + "] ";

@@ -26,12 +26,12 @@ private:
     void reload();
     void showList();
     void showCurrent();
-    void showLog(const QList<store::Event> &events, bool isWhole);
-    store::RemovedDeployment current() const;
+    void showLog(const QList<model::Event> &events, bool isWhole);
+    model::RemovedDeployment current() const;
     void confirmPurge();
 
     targets::Target *m_target;
-    QList<store::RemovedDeployment> m_removed;
+    QList<model::RemovedDeployment> m_removed;
     Banner *m_banner;
     EmptyState *m_empty;
     QWidget *m_content;

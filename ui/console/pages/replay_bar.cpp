@@ -50,7 +50,7 @@ protected:
         const auto xOf = [this](qint64 offset) {
             return inset + qreal(offset) * (width() - 2 * inset) / std::max(maximum(), 1);
         };
-        for (const store::Attempt &attempt : m_deployment->recording().attempts) {
+        for (const model::Attempt &attempt : m_deployment->recording().attempts) {
             const bool failed = !attempt.error.isEmpty();
             const int reach = failed ? 9 : 6;
             painter.fillRect(QRect(int(xOf(attempt.endedAt - m_deployment->recording().execution.createdAt)),
@@ -122,7 +122,7 @@ void ReplayBar::showMoment()
     setVisible(moment.has_value());
     if (!moment)
         return play(false);
-    const store::Execution &run = m_deployment->recording().execution;
+    const model::Execution &run = m_deployment->recording().execution;
     const QSignalBlocker quiet(m_slider);
     m_slider->setMaximum(int(
         std::min<qint64>(m_deployment->moments().last() - run.createdAt, std::numeric_limits<int>::max())));

@@ -34,10 +34,10 @@ QPushButton *addButtonFor(QAction *action, QBoxLayout *row)
 
 QString pauseText(const IndexedView &view)
 {
-    const auto paused = std::ranges::find_if(view.tasks, &store::TaskRecord::isPaused);
+    const auto paused = std::ranges::find_if(view.tasks, &model::TaskRecord::isPaused);
     if (paused == view.tasks.end())
         return RunBar::tr("Paused");
-    return (paused->status == store::TaskStatus::Paused ? RunBar::tr("Paused before %1")
+    return (paused->status == model::TaskStatus::Paused ? RunBar::tr("Paused before %1")
                                                         : RunBar::tr("Paused after %1 failed"))
         .arg(nodeOfInstance(paused->instanceId) + separator + shortOperation(paused->operation));
 }
@@ -105,7 +105,7 @@ RunBar::RunBar(const OpenDeployment *deployment, const RunCommands *commands, QW
 void RunBar::refresh()
 {
     const IndexedView &view = m_deployment->view();
-    const store::Execution &run = view.run();
+    const model::Execution &run = view.run();
     const bool hasRun = !run.id.isEmpty();
     m_overview->setVisible(m_deployment->target());
     const QString &displayName = view.deployment.displayName;
@@ -128,7 +128,7 @@ void RunBar::refresh()
 
     Verdict verdict = verdictOf(run);
     verdict.text =
-        run.isPaused() && run.status == store::Status::Started ? pauseText(view) : capitalised(verdict.text);
+        run.isPaused() && run.status == model::Status::Started ? pauseText(view) : capitalised(verdict.text);
     if (m_deployment->moment())
         verdict = {{"replay", Role::Accent}, tr("Replay") + separator + verdict.text};
     m_glyph->setGlyph(verdict.glyph);

@@ -11,7 +11,7 @@
 namespace cyano::ui {
 
 using targets::Ability;
-using Kind = store::Intervention::Kind;
+using Kind = model::Intervention::Kind;
 
 namespace {
 
@@ -143,15 +143,15 @@ void RunCommands::addDebuggingActions()
     })->setShortcut(Qt::Key_F8);
     add(Step, "step", tr("&Step"), tr("Run one operation, and pause again (F10)"), [this] {
         const IndexedView &view = m_deployment->live();
-        const store::TaskRecord *picked = view.task(m_deployment->pick().task);
-        const auto first = std::ranges::find_if(view.tasks, &store::TaskRecord::isPaused);
+        const model::TaskRecord *picked = view.task(m_deployment->pick().task);
+        const auto first = std::ranges::find_if(view.tasks, &model::TaskRecord::isPaused);
         if (first != view.tasks.end())
             m_deployment->intervene({Kind::Step, picked && picked->isPaused() ? picked->id : first->id});
     })->setShortcut(Qt::Key_F10);
     add(ToggleBreakpoint, "breakpoint", tr("Toggle &Breakpoint"),
         tr("Pause before each operation of the selected node or relationship"),
         [this] {
-            store::Debugging debugging = m_deployment->debugging();
+            model::Debugging debugging = m_deployment->debugging();
             debugging.breakpoints = toggledAt(debugging.breakpoints, m_deployment->pick().node,
                                               m_deployment->pick().relationship);
             m_deployment->setDebugging(debugging);
@@ -159,7 +159,7 @@ void RunCommands::addDebuggingActions()
         ->setShortcut(Qt::Key_F9);
     add(PauseOnFailure, {}, tr("Pause on &Failure"), tr("Stop where an operation fails, to retry or skip it"),
         [this] {
-            store::Debugging debugging = m_deployment->debugging();
+            model::Debugging debugging = m_deployment->debugging();
             debugging.pauseOnFailure = !debugging.pauseOnFailure;
             m_deployment->setDebugging(debugging);
         })
@@ -169,12 +169,12 @@ void RunCommands::addDebuggingActions()
 void RunCommands::update()
 {
     const IndexedView &view = m_deployment->live();
-    const store::Execution &run = view.run();
+    const model::Execution &run = view.run();
     const bool isPresent = m_isInView && view.blueprint && !m_deployment->moment();
     const bool isActive = isPresent && view.isRunning();
-    const bool isGoing = isActive && run.status < store::Status::Cancelling;
+    const bool isGoing = isActive && run.status < model::Status::Cancelling;
     const bool isAtRest = isPresent && !view.isRunning();
-    const bool isLive = std::ranges::any_of(view.instances, &workflow::Instance::isLive);
+    const bool isLive = std::ranges::any_of(view.instances, &model::Instance::isLive);
     const auto offer = [this](Command command, bool visible, std::optional<Ability> needed = {}) {
         m_actions[command]->setVisible(visible);
         refuse(m_actions[command], needed ? m_deployment->refusalOf(*needed) : QString());
@@ -266,7 +266,7 @@ void RunCommands::addNodeCommands(QMenu &menu, const dsl::Node &node)
     const ValueMap scalable{{"scalable_entity_name", scalableOf(*m_deployment->live().blueprint, node.name)}};
     ValueMap scope = filter;
     scope.insert(scalable.at(0));
-    if (const workflow::Instance *instance = m_deployment->instanceInView()) {
+    if (const model::Instance *instance = m_deployment->instanceInView()) {
         const ValueMap broken{{"node_instance_id", instance->id}};
         scope.insert(broken.at(0));
         refuse(menu.addAction(theme::icon("heal"), tr("&Heal…"), this,
@@ -302,20 +302,20 @@ void RunCommands::addNodeCommands(QMenu &menu, const dsl::Node &node)
 
 void RunCommands::addSpotMenus(QMenu &menu, const dsl::Node &node, int relationship)
 {
-    const auto addMenu = [&](const QIcon &icon, const QString &title, Spots store::Debugging::*spots,
+    const auto addMenu = [&](const QIcon &icon, const QString &title, Spots model::Debugging::*spots,
                              Ability needed) {
         QMenu *added = menu.addMenu(icon, title);
         fillSpotMenu(*added, *m_deployment->live().blueprint, node, relationship,
                      m_deployment->debugging().*spots, [this, spots](const Spots &chosen) {
-                         store::Debugging debugging = m_deployment->debugging();
+                         model::Debugging debugging = m_deployment->debugging();
                          debugging.*spots = chosen;
                          m_deployment->setDebugging(debugging);
                      });
         refuse(added->menuAction(), m_deployment->refusalOf(needed));
     };
-    addMenu(theme::icon("breakpoint", Role::Failed), tr("&Break Before"), &store::Debugging::breakpoints,
+    addMenu(theme::icon("breakpoint", Role::Failed), tr("&Break Before"), &model::Debugging::breakpoints,
             Ability::Pause);
-    addMenu(theme::icon("rehearsal", Role::Function), tr("Make &Fail"), &store::Debugging::failures,
+    addMenu(theme::icon("rehearsal", Role::Function), tr("Make &Fail"), &model::Debugging::failures,
             Ability::PretendFailure);
 }
 

@@ -11,7 +11,7 @@
 
 namespace cyano::ui {
 
-using store::Status;
+using model::Status;
 
 namespace {
 
@@ -91,7 +91,7 @@ void RunNotice::compareWithDisk()
 void RunNotice::refresh()
 {
     const IndexedView &view = m_deployment->view();
-    const store::Execution &run = view.run();
+    const model::Execution &run = view.run();
     m_rehearsal->setVisible(m_deployment->target() && m_deployment->target()->isRehearsal());
     std::pair<Role, QString> notice{Role::Warning, m_deployment->moment() ? QString() : m_warnings};
     if (!m_trouble.isEmpty())
@@ -113,7 +113,7 @@ void RunNotice::refresh()
     if (!m_run->isHidden() && m_run->text() == notice.second)
         return;
     m_run->showMessage(notice.first, notice.second);
-    const auto failed = std::ranges::find(view.tasks, store::TaskStatus::Failed, &store::TaskRecord::status);
+    const auto failed = std::ranges::find(view.tasks, model::TaskStatus::Failed, &model::TaskRecord::status);
     if (run.status == Status::Failed && failed != view.tasks.end()) {
         connect(m_run->addButton(tr("Show Why")), &QPushButton::clicked, this,
                 [this, task = failed->id] { m_deployment->explain({.task = task}); });

@@ -68,19 +68,19 @@ QWidget *TimelinePanel::tools() const
     return m_onlyCritical;
 }
 
-TimelinePanel::Chart TimelinePanel::chartOf(Chart chart, const QList<store::Attempt> &attempts,
+TimelinePanel::Chart TimelinePanel::chartOf(Chart chart, const QList<model::Attempt> &attempts,
                                             bool onlyCritical)
 {
-    const QList<store::TaskRecord> &tasks = chart.view.tasks;
+    const QList<model::TaskRecord> &tasks = chart.view.tasks;
     const QList<int> path = debugger::TaskGraph(tasks).criticalPath();
     chart.critical = {path.begin(), path.end()};
-    for (const store::TaskRecord &task : tasks) {
+    for (const model::TaskRecord &task : tasks) {
         if (task.isOperation() && (!onlyCritical || chart.critical.contains(task.id)))
             chart.rows.append(task.id);
     }
     std::ranges::stable_sort(
         chart.rows, {}, [&](int id) { return std::pair(tasks[id].startedAt == 0, tasks[id].startedAt); });
-    for (const store::Attempt &attempt : attempts) {
+    for (const model::Attempt &attempt : attempts) {
         if (attempt.startedAt <= chart.now)
             chart.attempts[attempt.task].append(attempt);
     }
@@ -96,7 +96,7 @@ void TimelinePanel::refresh()
     qint64 end = m_deployment->moment() ? m_deployment->moments().last()
                  : view.isRunning()     ? chart.now
                                         : view.run().endedAt;
-    for (const store::TaskRecord &task : view.tasks)
+    for (const model::TaskRecord &task : view.tasks)
         end = std::max({end, task.startedAt, task.endedAt});
     chart.span = std::max<qint64>(1, end - view.run().createdAt);
     if (!view.isRunning())
@@ -104,7 +104,7 @@ void TimelinePanel::refresh()
     runInBackground(
         this,
         [chart,
-         attempts = recording.execution.id == view.run().id ? recording.attempts : QList<store::Attempt>(),
+         attempts = recording.execution.id == view.run().id ? recording.attempts : QList<model::Attempt>(),
          only = m_onlyCritical->isChecked()] { return chartOf(chart, attempts, only); },
         [this, number = ++m_charts](const Chart &made) {
             if (number != m_charts)
@@ -139,22 +139,22 @@ double TimelinePanel::placeOf(qint64 time) const
     return std::clamp(double(time - m_chart.view.run().createdAt) / double(m_chart.span), 0.0, 1.0);
 }
 
-QVariantList TimelinePanel::barsOf(const store::TaskRecord &task) const
+QVariantList TimelinePanel::barsOf(const model::TaskRecord &task) const
 {
     // The recording lags behind the view, whose task is enough for a first attempt.
-    QList<store::Attempt> attempts = m_chart.attempts.value(task.id);
-    if (attempts.size() <= 1 && task.startedAt && task.status != store::TaskStatus::Retrying
+    QList<model::Attempt> attempts = m_chart.attempts.value(task.id);
+    if (attempts.size() <= 1 && task.startedAt && task.status != model::TaskStatus::Retrying
         && task.retryNumber == 0)
         attempts = {{task.id, task.startedAt, task.endedAt ? task.endedAt : attempts.value(0).endedAt,
-                     task.status == store::TaskStatus::Succeeded ? QString() : task.error}};
+                     task.status == model::TaskStatus::Succeeded ? QString() : task.error}};
     QVariantList bars;
     constexpr qsizetype mostBars = 60;
-    for (const store::Attempt &attempt : attempts.mid(std::max<qsizetype>(0, attempts.size() - mostBars))) {
+    for (const model::Attempt &attempt : attempts.mid(std::max<qsizetype>(0, attempts.size() - mostBars))) {
         const bool isOver = attempt.endedAt && attempt.endedAt <= m_chart.now;
         const Role role =
             !isOver                   ? Role::Accent
             : attempt.error.isEmpty() ? Role::Done
-            : attempt.startedAt == attempts.last().startedAt && task.status != store::TaskStatus::Retrying
+            : attempt.startedAt == attempts.last().startedAt && task.status != model::TaskStatus::Retrying
                 ? Role::Failed
                 : Role::Warning;
         bars << QVariantMap{{"from", placeOf(attempt.startedAt)},
@@ -166,7 +166,7 @@ QVariantList TimelinePanel::barsOf(const store::TaskRecord &task) const
 
 QVariantMap TimelinePanel::describe(int row) const
 {
-    const store::TaskRecord task = m_chart.view.tasks.value(m_chart.rows.value(row, -1));
+    const model::TaskRecord task = m_chart.view.tasks.value(m_chart.rows.value(row, -1));
     const Pick &pick = m_deployment->pick();
     Verdict verdict = verdictOf(m_chart.view, task);
     if (const qsizetype tries = m_chart.attempts.value(task.id).size(); tries > 1 && task.endedAt)

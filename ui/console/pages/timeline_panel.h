@@ -33,16 +33,16 @@ private:
         /// Task ids, in the order that they began.
         QList<int> rows;
         QSet<int> critical;
-        QHash<int, QList<store::Attempt>> attempts;
+        QHash<int, QList<model::Attempt>> attempts;
         qint64 now = 0;
         qint64 span = 1;
     };
 
-    static Chart chartOf(Chart chart, const QList<store::Attempt> &attempts, bool onlyCritical);
+    static Chart chartOf(Chart chart, const QList<model::Attempt> &attempts, bool onlyCritical);
     void refresh();
     void showChart();
     QVariantMap describe(int row) const;
-    QVariantList barsOf(const store::TaskRecord &task) const;
+    QVariantList barsOf(const model::TaskRecord &task) const;
     double placeOf(qint64 time) const;
 
     OpenDeployment *m_deployment;

@@ -47,10 +47,10 @@ bool takesDown(const QString &workflow, const ValueMap &parameters)
 }
 
 /// A row for each node.
-Facts factsOf(const QList<workflow::Instance> &instances, const theme::Glyph &glyph)
+Facts factsOf(const QList<model::Instance> &instances, const theme::Glyph &glyph)
 {
     QMap<QString, QStringList> ids;
-    for (const workflow::Instance &instance : instances)
+    for (const model::Instance &instance : instances)
         ids[instance.node].append(instance.id);
     Facts rows;
     for (const auto &[node, own] : ids.asKeyValueRange())
@@ -152,7 +152,7 @@ bool WorkflowDialog::prepare()
     return m_parameters->checkedValues().has_value();
 }
 
-void WorkflowDialog::send(targets::Target &to, const store::RunOptions &options, bool checkOnly,
+void WorkflowDialog::send(targets::Target &to, const model::RunOptions &options, bool checkOnly,
                           const Reply<targets::Launch> &reply)
 {
     to.start({.deploymentId = deploymentId(),

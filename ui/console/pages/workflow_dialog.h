@@ -22,7 +22,7 @@ public:
 protected:
     bool prepare() override;
     QString deploymentId() const override { return m_view.deployment.id; }
-    void send(targets::Target &to, const store::RunOptions &options, bool checkOnly,
+    void send(targets::Target &to, const model::RunOptions &options, bool checkOnly,
               const Reply<targets::Launch> &reply) override;
 
 private:

@@ -18,10 +18,10 @@ QList<const T *> pickOut(const QList<T> &items, const QList<int> &positions)
 
 IndexedView::IndexedView(const model::DeploymentView &view) : DeploymentView(view)
 {
-    const auto active = std::ranges::find_if(view.executions, &store::Execution::isActive);
+    const auto active = std::ranges::find_if(view.executions, &model::Execution::isActive);
     m_run = active != view.executions.end() ? *active : view.executions.value(view.executions.size() - 1);
     // The tasks are read a moment after the run, and Step must work as soon as one of them shows as paused.
-    m_run.pausedTasks = int(std::ranges::count_if(view.tasks, &store::TaskRecord::isPaused));
+    m_run.pausedTasks = int(std::ranges::count_if(view.tasks, &model::TaskRecord::isPaused));
     for (int i = 0; i < view.instances.size(); ++i) {
         m_instances.insert(view.instances[i].id, i);
         m_instancesByNode[view.instances[i].node].append(i);
@@ -34,15 +34,15 @@ IndexedView::IndexedView(const model::DeploymentView &view) : DeploymentView(vie
 void IndexedView::findBlocked()
 {
     QList<std::pair<int, int>> reached;
-    for (const store::TaskRecord &task : std::as_const(tasks)) {
-        if (task.status == store::TaskStatus::Failed)
+    for (const model::TaskRecord &task : std::as_const(tasks)) {
+        if (task.status == model::TaskStatus::Failed)
             reached.append({task.id, task.id});
     }
     if (reached.isEmpty())
         return;
     QMultiHash<int, int> waiters;
-    for (const store::TaskRecord &task : std::as_const(tasks)) {
-        for (const workflow::Wait &wait : task.waitsFor)
+    for (const model::TaskRecord &task : std::as_const(tasks)) {
+        for (const model::Wait &wait : task.waitsFor)
             waiters.insert(wait.task, task.id);
     }
     while (!reached.isEmpty()) {
@@ -61,30 +61,30 @@ const dsl::Node *IndexedView::node(const QString &name) const
     return blueprint ? blueprint->nodes.find(name) : nullptr;
 }
 
-const workflow::Instance *IndexedView::instance(const QString &id) const
+const model::Instance *IndexedView::instance(const QString &id) const
 {
     const int position = m_instances.value(id, -1);
     return position < 0 ? nullptr : &instances[position];
 }
 
-QList<const workflow::Instance *> IndexedView::instancesOf(const QString &node) const
+QList<const model::Instance *> IndexedView::instancesOf(const QString &node) const
 {
     return pickOut(instances, m_instancesByNode.value(node));
 }
 
-const store::TaskRecord *IndexedView::task(int id) const
+const model::TaskRecord *IndexedView::task(int id) const
 {
     return id < 0 || id >= tasks.size() ? nullptr : &tasks[id];
 }
 
-QList<const store::TaskRecord *> IndexedView::tasksOf(const QString &instanceId) const
+QList<const model::TaskRecord *> IndexedView::tasksOf(const QString &instanceId) const
 {
     return pickOut(tasks, m_tasksByInstance.value(instanceId));
 }
 
-const dsl::Operation *IndexedView::operationOf(const store::TaskRecord &task) const
+const dsl::Operation *IndexedView::operationOf(const model::TaskRecord &task) const
 {
-    using Side = workflow::Task::Side;
+    using Side = model::Task::Side;
     const dsl::Node *owner = node(nodeOfInstance(task.instanceId));
     if (!owner)
         return nullptr;
@@ -95,7 +95,7 @@ const dsl::Operation *IndexedView::operationOf(const store::TaskRecord &task) co
         .find(task.operation);
 }
 
-const store::TaskRecord *IndexedView::blockerOf(int id) const
+const model::TaskRecord *IndexedView::blockerOf(int id) const
 {
     return task(m_blockers.value(id, -1));
 }

@@ -18,23 +18,23 @@ public:
     explicit IndexedView(const model::DeploymentView &view);
 
     /// The execution that the tasks belong to; without an id if there has been none.
-    const store::Execution &run() const { return m_run; }
+    const model::Execution &run() const { return m_run; }
     bool isRunning() const { return !m_run.id.isEmpty() && m_run.isActive(); }
 
     const dsl::Node *node(const QString &name) const;
-    const workflow::Instance *instance(const QString &id) const;
-    QList<const workflow::Instance *> instancesOf(const QString &node) const;
-    const store::TaskRecord *task(int id) const;
+    const model::Instance *instance(const QString &id) const;
+    QList<const model::Instance *> instancesOf(const QString &node) const;
+    const model::TaskRecord *task(int id) const;
     /// Its own operations and those of its relationships, in order.
-    QList<const store::TaskRecord *> tasksOf(const QString &instanceId) const;
-    const dsl::Operation *operationOf(const store::TaskRecord &task) const;
+    QList<const model::TaskRecord *> tasksOf(const QString &instanceId) const;
+    const dsl::Operation *operationOf(const model::TaskRecord &task) const;
     /// The failed task that keeps this one from ever starting.
-    const store::TaskRecord *blockerOf(int task) const;
+    const model::TaskRecord *blockerOf(int task) const;
 
 private:
     void findBlocked();
 
-    store::Execution m_run;
+    model::Execution m_run;
     QHash<QString, int> m_instances;
     QHash<QString, QList<int>> m_instancesByNode;
     QHash<QString, QList<int>> m_tasksByInstance;

@@ -56,7 +56,7 @@ qint64 OpenDeployment::now() const
 void OpenDeployment::takeView(const QStringList &changedInstances)
 {
     const IndexedView before = std::exchange(m_live, IndexedView(m_watch->view()));
-    const store::Execution &run = m_live.run();
+    const model::Execution &run = m_live.run();
     const bool isAnotherRun = run.id != before.run().id;
     if (isAnotherRun || run.options.debugging != before.run().options.debugging) {
         m_debugging = run.options.debugging;
@@ -73,11 +73,11 @@ void OpenDeployment::takeView(const QStringList &changedInstances)
     emit changed();
 
     // As a debugger does, it turns to where the run has stopped, unless the user is at such a place already.
-    const store::TaskRecord *looked = m_live.task(m_pick.task);
+    const model::TaskRecord *looked = m_live.task(m_pick.task);
     if (!m_live.isRunning() || m_moment || (looked && looked->isPaused()))
         return;
-    for (const store::TaskRecord &task : std::as_const(m_live.tasks)) {
-        const store::TaskRecord *was = isAnotherRun ? nullptr : before.task(task.id);
+    for (const model::TaskRecord &task : std::as_const(m_live.tasks)) {
+        const model::TaskRecord *was = isAnotherRun ? nullptr : before.task(task.id);
         if (task.isPaused() && (!was || was->status != task.status))
             return explain({.task = task.id});
     }
@@ -170,7 +170,7 @@ void OpenDeployment::makePast()
 void OpenDeployment::select(const Pick &pick, const QObject *origin)
 {
     m_pick = completed(pick, view());
-    const workflow::Instance *pressing = pressingInstance(view(), view().instancesOf(m_pick.node));
+    const model::Instance *pressing = pressingInstance(view(), view().instancesOf(m_pick.node));
     m_defaultInstance = pressing ? pressing->id : QString();
     emit picked(origin);
 }
@@ -184,7 +184,7 @@ void OpenDeployment::explain(const Pick &pick)
 QStringList OpenDeployment::pickedInstances() const
 {
     QStringList ids;
-    for (const workflow::Instance *instance : view().instancesOf(m_pick.node)) {
+    for (const model::Instance *instance : view().instancesOf(m_pick.node)) {
         if (!m_pick.instanceId.isEmpty() && instance->id != m_pick.instanceId)
             continue;
         ids.append(instance->id);
@@ -200,22 +200,22 @@ QStringList OpenDeployment::pickedInstances() const
     return ids;
 }
 
-const workflow::Instance *OpenDeployment::instanceInView() const
+const model::Instance *OpenDeployment::instanceInView() const
 {
-    const workflow::Instance *chosen =
+    const model::Instance *chosen =
         view().instance(m_pick.instanceId.isEmpty() ? m_defaultInstance : m_pick.instanceId);
     return chosen ? chosen : view().instancesOf(m_pick.node).value(0);
 }
 
-void OpenDeployment::setDebugging(const store::Debugging &debugging)
+void OpenDeployment::setDebugging(const model::Debugging &debugging)
 {
     m_debugging = debugging;
-    if (!m_live.run().id.isEmpty() && m_live.run().status != store::Status::Terminated)
-        intervene({.kind = store::Intervention::Kind::SetDebugging, .debugging = debugging});
+    if (!m_live.run().id.isEmpty() && m_live.run().status != model::Status::Terminated)
+        intervene({.kind = model::Intervention::Kind::SetDebugging, .debugging = debugging});
     emit changed();
 }
 
-void OpenDeployment::intervene(const store::Intervention &intervention)
+void OpenDeployment::intervene(const model::Intervention &intervention)
 {
     m_target->intervene(m_live.run().id, intervention, {this, [this](const Result<> &accepted) {
                                                             if (!accepted)

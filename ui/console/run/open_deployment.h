@@ -50,12 +50,12 @@ public:
     /// Of a relationship, those at both ends.
     QStringList pickedInstances() const;
     /// The selected instance or, of a node, the one that most needed attention when it was selected.
-    const workflow::Instance *instanceInView() const;
+    const model::Instance *instanceInView() const;
 
     /// For the run under way, and for the next.
-    const store::Debugging &debugging() const { return m_debugging; }
-    void setDebugging(const store::Debugging &debugging);
-    void intervene(const store::Intervention &intervention);
+    const model::Debugging &debugging() const { return m_debugging; }
+    void setDebugging(const model::Debugging &debugging);
+    void intervene(const model::Intervention &intervention);
 
 signals:
     void changed();
@@ -86,7 +86,7 @@ private:
     IndexedView m_live;
     Pick m_pick;
     QString m_defaultInstance;
-    store::Debugging m_debugging;
+    model::Debugging m_debugging;
 
     debugger::Recording m_recording;
     bool m_isRecordingStale = true;

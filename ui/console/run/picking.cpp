@@ -19,7 +19,7 @@ void findOwnerOfRange(Pick &pick, const dsl::Blueprint &blueprint)
 
 SourceRange rangeOf(const Pick &pick, const IndexedView &view)
 {
-    const store::TaskRecord *task = view.task(pick.task);
+    const model::TaskRecord *task = view.task(pick.task);
     if (const dsl::Operation *operation = task ? view.operationOf(*task) : nullptr)
         return operation->origin.range;
     if (const dsl::Node *node = view.node(pick.node))
@@ -37,10 +37,10 @@ Pick completed(Pick pick, const IndexedView &view)
 {
     if (!view.blueprint)
         return {};
-    if (const store::TaskRecord *task = view.task(pick.task)) {
+    if (const model::TaskRecord *task = view.task(pick.task)) {
         if (pick.property.isEmpty())
             pick.instanceId = task->instanceId;
-        if (task->side != workflow::Task::Side::Node && pick.instanceId == task->instanceId)
+        if (task->side != model::Task::Side::Node && pick.instanceId == task->instanceId)
             pick.relationship = task->link.relationship;
     }
     if (!pick.instanceId.isEmpty())

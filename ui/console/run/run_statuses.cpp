@@ -4,10 +4,10 @@
 
 namespace cyano::ui {
 
-using store::TaskRecord;
-using store::TaskStatus;
-using workflow::Instance;
-using workflow::State;
+using model::Instance;
+using model::State;
+using model::TaskRecord;
+using model::TaskStatus;
 
 namespace {
 
@@ -23,7 +23,7 @@ int urgency(RunState state)
 RunState stateOf(const IndexedView &view, const TaskRecord &task)
 {
     // A heal that has succeeded has made up for whatever failed on its way.
-    if (task.isOver() || view.run().status == store::Status::Terminated)
+    if (task.isOver() || view.run().status == model::Status::Terminated)
         return RunState::None;
     if (task.status == TaskStatus::Failed)
         return RunState::Failed;
@@ -85,7 +85,7 @@ RunStatus restingStatus(const Instance &instance)
 
 QString waitingText(const IndexedView &view, const TaskRecord &task)
 {
-    for (const workflow::Wait &wait : task.waitsFor) {
+    for (const model::Wait &wait : task.waitsFor) {
         const TaskRecord *awaited = view.task(wait.task);
         if (awaited && !awaited->isOver() && awaited->instanceId != task.instanceId)
             return Tr::tr("Waits for %1").arg(nodeOfInstance(awaited->instanceId));
@@ -180,7 +180,7 @@ QHash<std::pair<QString, int>, RunStatus> edgeStatuses(const IndexedView &view)
 {
     QHash<std::pair<QString, int>, RunStatus> edges;
     for (const TaskRecord &task : view.tasks) {
-        const RunState state = task.side == workflow::Task::Side::Node ? RunState::None : stateOf(view, task);
+        const RunState state = task.side == model::Task::Side::Node ? RunState::None : stateOf(view, task);
         if (urgency(state) < urgency(RunState::Running))
             continue;
         RunStatus &edge = edges[{nodeOfInstance(task.instanceId), task.link.relationship}];

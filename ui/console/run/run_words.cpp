@@ -9,11 +9,11 @@
 
 namespace cyano::ui {
 
-using store::Status;
-using store::TaskStatus;
-using workflow::State;
+using model::State;
+using model::Status;
+using model::TaskStatus;
 
-Verdict verdictOf(const store::Execution &execution)
+Verdict verdictOf(const model::Execution &execution)
 {
     if (execution.isPaused() && execution.status == Status::Started)
         return {{"pause", Role::Warning}, Tr::tr("paused")};
@@ -37,7 +37,7 @@ Verdict verdictOf(const store::Execution &execution)
     return {{"failed", Role::Failed}, Tr::tr("failed")};
 }
 
-Verdict verdictOf(const store::TaskRecord &task)
+Verdict verdictOf(const model::TaskRecord &task)
 {
     const int attempt = task.retryNumber + 1;
     const QString attemptText = task.maxRetries < 0
@@ -70,7 +70,7 @@ Verdict verdictOf(const targets::DeploymentSummary &summary, qint64 now)
 {
     if (!summary.lastExecution)
         return {{"skipped"}, Tr::tr("not installed")};
-    const store::Execution &last = *summary.lastExecution;
+    const model::Execution &last = *summary.lastExecution;
     Verdict verdict = verdictOf(last);
     const QString age = ageText(now - last.endedAt);
     if (last.status == Status::Started && !last.isPaused()) {
@@ -109,16 +109,16 @@ QString operationText(const QString &operation)
     return operation.section(u'.', isLifecycle ? -1 : -2);
 }
 
-QString operationText(const workflow::Task &task)
+QString operationText(const model::Task &task)
 {
     const QString name = operationText(task.operation);
-    if (task.side == workflow::Task::Side::Node)
+    if (task.side == model::Task::Side::Node)
         return name;
-    return (task.side == workflow::Task::Side::Target ? Tr::tr("%1 on %2") : QStringLiteral("%1 → %2"))
+    return (task.side == model::Task::Side::Target ? Tr::tr("%1 on %2") : QStringLiteral("%1 → %2"))
         .arg(name, task.link.targetId);
 }
 
-QString retryText(const store::TaskRecord &task, qint64 now)
+QString retryText(const model::TaskRecord &task, qint64 now)
 {
     if (task.status != TaskStatus::Retrying || task.nextTryAt <= now)
         return deepestCause(task.error);
@@ -143,7 +143,7 @@ QString workflowTitle(const QString &name)
     return words.join(u' ');
 }
 
-double progressOf(const store::Execution &execution)
+double progressOf(const model::Execution &execution)
 {
     return execution.status == Status::Terminated
                ? 1

@@ -19,25 +19,25 @@ struct Verdict
 };
 
 /// "running", "failed".
-Verdict verdictOf(const store::Execution &execution);
-Verdict verdictOf(const store::TaskRecord &task);
+Verdict verdictOf(const model::Execution &execution);
+Verdict verdictOf(const model::TaskRecord &task);
 /// "installed 2 h ago", "install · 4 of 12".
 Verdict verdictOf(const targets::DeploymentSummary &summary, qint64 now);
-QString stateWord(workflow::State state);
+QString stateWord(model::State state);
 QString shortOperation(const QString &operation);
 /// "create", but "validation.create" outside the lifecycles.
 QString operationText(const QString &operation);
 /// "establish → database_x1", for a relationship's operation.
-QString operationText(const workflow::Task &task);
+QString operationText(const model::Task &task);
 /// "Next try in 4 s · " and the cause of the last failure.
-QString retryText(const store::TaskRecord &task, qint64 now);
+QString retryText(const model::TaskRecord &task, qint64 now);
 /// "Check Status" for `check_status`.
 QString workflowTitle(const QString &name);
 /// An error goes from what failed to why, as a script's output and a traceback do, so this is its last line.
 QString deepestCause(const QString &error);
 QString capitalised(const QString &text);
 /// From 0 to 1.
-double progressOf(const store::Execution &execution);
+double progressOf(const model::Execution &execution);
 
 /// "1:12", or "0.4 s" for less than ten seconds.
 QString durationText(qint64 milliseconds);

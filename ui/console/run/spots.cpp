@@ -7,8 +7,8 @@
 
 namespace cyano::ui {
 
-using store::Spot;
-using Side = workflow::Task::Side;
+using model::Spot;
+using Side = model::Task::Side;
 
 Spots spotsOf(const dsl::Node &node, int relationship)
 {

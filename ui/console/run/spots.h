@@ -8,12 +8,12 @@ class QMenu;
 
 namespace cyano::ui {
 
-using Spots = QList<store::Spot>;
+using Spots = QList<model::Spot>;
 
 /// Each operation that one of a node's relationships has or, for -1, that the node and all of them have.
 Spots spotsOf(const dsl::Node &node, int relationship = -1);
 /// "create", or "establish → database".
-QString spotText(const store::Spot &spot, const dsl::Blueprint &blueprint);
+QString spotText(const model::Spot &spot, const dsl::Blueprint &blueprint);
 
 bool hasSpotAt(const Spots &spots, const QString &node, int relationship);
 /// Without those of a node or relationship if it has any, and otherwise with one for all of its operations.

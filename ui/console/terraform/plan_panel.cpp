@@ -65,7 +65,7 @@ void PlanPanel::refresh()
     const IndexedView &view = m_deployment->live();
     QStringList plans;
     bool isPending = false;
-    for (const workflow::Instance &instance : view.instances) {
+    for (const model::Instance &instance : view.instances) {
         const Value note = Value(instance.notes)[terraform::planNote];
         // A Cloudify Manager has only the runtime property.
         const Value text = note.isMap() ? note["text"] : Value(instance.runtimeProperties)["plain_text_plan"];
@@ -77,7 +77,7 @@ void PlanPanel::refresh()
     m_pages->setCurrentIndex(plans.isEmpty() ? 0 : 1);
 
     m_parameters = {};
-    for (const store::Execution &execution : view.executions) {
+    for (const model::Execution &execution : view.executions) {
         if (execution.workflow == planWorkflow)
             m_parameters = execution.parameters;
     }

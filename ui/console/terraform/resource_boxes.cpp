@@ -20,7 +20,7 @@ OrderedMap<ResourceBox> resourceBoxesOf(const model::DeploymentView &view)
 {
     const bool isRunning = !view.executions.isEmpty() && view.executions.last().isActive();
     OrderedMap<ResourceBox> boxes;
-    for (const workflow::Instance &instance : view.instances) {
+    for (const model::Instance &instance : view.instances) {
         for (const terraform::Resource &resource : terraform::resourcesOf(instance)) {
             const bool isTaken =
                 boxes.contains(resource.address) || view.blueprint->nodes.contains(resource.address);

@@ -63,7 +63,7 @@ Spots DesignBreakpoints::spots() const
 void DesignBreakpoints::setSpots(const Spots &spots)
 {
     m_breakpoints.clear();
-    for (const store::Spot &spot : spots) {
+    for (const model::Spot &spot : spots) {
         if (const dsl::Node *node = m_canvas->blueprint().nodes.find(spot.node))
             m_breakpoints.append({spot, node->relationships.value(spot.relationship).target});
     }
@@ -73,7 +73,7 @@ void DesignBreakpoints::setSpots(const Spots &spots)
 void DesignBreakpoints::mark()
 {
     m_canvas->clearStatuses();
-    for (const store::Spot &spot : spots()) {
+    for (const model::Spot &spot : spots()) {
         const dsl::Node *node = m_canvas->blueprint().nodes.find(spot.node);
         if (spot.relationship < 0 || node->relationships[spot.relationship].isContainment())
             m_canvas->setNodeStatus(spot.node, {.hasBreakpoint = true});

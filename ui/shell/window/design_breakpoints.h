@@ -24,7 +24,7 @@ private:
     /// A relationship's place in its list changes as others come and go, so its target is remembered.
     struct Breakpoint
     {
-        store::Spot spot;
+        model::Spot spot;
         QString target;
     };
 

@@ -221,9 +221,8 @@ void MainWindow::showConsoleStatus()
 {
     if (!m_showDeployments->isChecked())
         return;
-    const QList<workflow::Instance> &instances = m_console->view().instances;
-    const qsizetype started =
-        std::ranges::count(instances, workflow::State::Started, &workflow::Instance::state);
+    const QList<model::Instance> &instances = m_console->view().instances;
+    const qsizetype started = std::ranges::count(instances, model::State::Started, &model::Instance::state);
     const targets::Target *shown = m_console->deployment()->target();
     m_status->showFacts((shown ? shown : m_target)->name(),
                         instances.isEmpty()

@@ -45,7 +45,7 @@ Phase phaseOf(const Value &entry)
     return Phase(std::max<qsizetype>(0, phaseNames().indexOf(entry["phase"].string())));
 }
 
-QList<Resource> resourcesOf(const workflow::Instance &instance)
+QList<Resource> resourcesOf(const model::Instance &instance)
 {
     const Entry *board = instance.notes.find(boardNote);
     if (!board)

@@ -31,6 +31,6 @@ Value boardEntry(Phase phase, const QString &action = {}, const QString &detail 
 Phase phaseOf(const Value &entry);
 
 /// Empty for an instance that is no module.
-QList<Resource> resourcesOf(const workflow::Instance &instance);
+QList<Resource> resourcesOf(const model::Instance &instance);
 
 } // namespace cyano::terraform

@@ -7,7 +7,7 @@
 using namespace cyano;
 using namespace cyano::debugger;
 using namespace cyano::test;
-using store::TaskStatus;
+using model::TaskStatus;
 
 class ExplainingTest : public QObject
 {
@@ -145,7 +145,7 @@ private slots:
         for (const qint64 moment : momentsOf(recording)) {
             const model::DeploymentView view = viewAt(run.view(), recording, moment);
             QCOMPARE(view.instances.size(), 5);
-            seen.append(store::taskStatusName(view.tasks[start].status) + u' '
+            seen.append(model::taskStatusName(view.tasks[start].status) + u' '
                         + Value(view.outputs)["up"].toPythonString());
             QCOMPARE(view.executions.last().isActive(), moment < install.execution.endedAt);
         }

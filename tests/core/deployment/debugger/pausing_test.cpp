@@ -7,9 +7,9 @@
 
 using namespace cyano;
 using namespace cyano::test;
-using store::Status;
-using store::TaskStatus;
-using Kind = store::Intervention::Kind;
+using model::Status;
+using model::TaskStatus;
+using Kind = model::Intervention::Kind;
 
 class PausingTest : public QObject
 {
@@ -100,7 +100,7 @@ private slots:
         QCOMPARE(run.tasksThatAre(TaskStatus::Paused), QStringList("app create"));
         QVERIFY(run.cancel());
         QVERIFY(run.ask<void>(&targets::Target::intervene, QString(run.execution().id),
-                              store::Intervention{Kind::SetDebugging}));
+                              model::Intervention{Kind::SetDebugging}));
         QVERIFY(run.resume());
         QCOMPARE(run.execution().status, Status::Terminated);
     }
@@ -168,7 +168,7 @@ private slots:
         QCOMPARE(run.log({.text = "100%"}), first);
         QCOMPARE(run.log({.text = "[x]"}), first);
         QCOMPARE(run.log({.text = "*"}), QStringList());
-        QCOMPARE(run.log({.leastLevel = store::Level::Warning}), QStringList("Boom"));
+        QCOMPARE(run.log({.leastLevel = model::Level::Warning}), QStringList("Boom"));
         QCOMPARE(run.log({.limit = 2, .newest = true, .instanceIds = {run.instance("db").id}}),
                  (QStringList{"Boom", "Succeeded"}));
         QCOMPARE(run.log({.executionId = run.execution().id,
@@ -195,7 +195,7 @@ private slots:
         QVERIFY(outer.install() && inner.install());
         QVERIFY(outer.start("execute_operation", {{"operation", QString(lifecycle + "create")}}));
         QCOMPARE(outer.log({.text = "boom"}), (QStringList{"Boom", "Boom"}));
-        QCOMPARE(inner.log({.leastLevel = store::Level::Error}), QStringList("Boomerang"));
+        QCOMPARE(inner.log({.leastLevel = model::Level::Error}), QStringList("Boomerang"));
         // The very first and the very last line are within reach.
         QCOMPARE(inner.log({.text = "the install workflow"}).size(), 2);
         QCOMPARE(outer.log({.limit = 1, .newest = true, .text = "workflow"}),

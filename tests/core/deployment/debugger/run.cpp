@@ -36,8 +36,8 @@ bool Run::settles(qint64 afterEvent)
         [&] {
             if (view().lastEventId <= afterEvent || view().executions.isEmpty())
                 return false;
-            const bool isBusy = !tasksThatAre(store::TaskStatus::Running).isEmpty();
-            const bool hasPaused = std::ranges::any_of(view().tasks, &store::TaskRecord::isPaused);
+            const bool isBusy = !tasksThatAre(model::TaskStatus::Running).isEmpty();
+            const bool hasPaused = std::ranges::any_of(view().tasks, &model::TaskRecord::isPaused);
             return !isBusy && (execution().isActive() ? execution().isPaused() && hasPaused : !hasPaused);
         },
         patience);
@@ -55,7 +55,7 @@ bool Run::settles(const Result<Launch> &launch, qint64 afterEvent)
     return QTest::qWaitFor(isShown, patience) && settles(afterEvent);
 }
 
-bool Run::install(const store::Debugging &debugging, const QString &blueprintPath)
+bool Run::install(const model::Debugging &debugging, const QString &blueprintPath)
 {
     targets::DeployRequest request{
         m_id, blueprintPath.isEmpty() ? path("blueprint.yaml") : blueprintPath,
@@ -81,7 +81,7 @@ bool Run::resume()
            && settles(launch, before);
 }
 
-bool Run::intervene(const store::Intervention &intervention)
+bool Run::intervene(const model::Intervention &intervention)
 {
     const qint64 before = view().lastEventId;
     return ask<void>(&Target::intervene, QString(execution().id), intervention) && settles(before);
@@ -93,30 +93,30 @@ bool Run::cancel()
            && QTest::qWaitFor([&] { return !execution().isActive(); }, patience);
 }
 
-const workflow::Instance &Run::instance(const QString &node) const
+const model::Instance &Run::instance(const QString &node) const
 {
-    return *std::ranges::find(view().instances, node, &workflow::Instance::node);
+    return *std::ranges::find(view().instances, node, &model::Instance::node);
 }
 
 QString Run::nameOf(int task) const
 {
-    const store::TaskRecord &record = view().tasks[task];
+    const model::TaskRecord &record = view().tasks[task];
     return record.instanceId.section(u'_', 0, -2) + u' ' + record.operation.section(u'.', -1);
 }
 
 int Run::task(const QString &name) const
 {
-    for (const store::TaskRecord &record : view().tasks) {
+    for (const model::TaskRecord &record : view().tasks) {
         if (nameOf(record.id) == name)
             return record.id;
     }
     qFatal("There is no task %s", qPrintable(name));
 }
 
-QStringList Run::tasksThatAre(store::TaskStatus status) const
+QStringList Run::tasksThatAre(model::TaskStatus status) const
 {
     QStringList names;
-    for (const store::TaskRecord &record : view().tasks) {
+    for (const model::TaskRecord &record : view().tasks) {
         if (record.isOperation() && record.status == status)
             names.append(nameOf(record.id));
     }
@@ -129,14 +129,14 @@ debugger::Recording Run::recording()
         [&](const auto &reply) { debugger::fetchRecording(*m_target, execution().id, reply); });
 }
 
-QStringList Run::log(store::EventQuery query)
+QStringList Run::log(model::EventQuery query)
 {
     query.deploymentId = m_id;
-    const auto events = ask<QList<store::Event>>(&Target::events, query);
+    const auto events = ask<QList<model::Event>>(&Target::events, query);
     if (!events)
         return {events.error()};
     QStringList messages;
-    for (const store::Event &event : *events)
+    for (const model::Event &event : *events)
         messages.append(event.message);
     return messages;
 }

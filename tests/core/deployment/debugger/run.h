@@ -28,21 +28,21 @@ public:
 
     QString path(const QString &name) const { return m_folder.filePath(name); }
     /// These return once the run has ended or paused, and whether it came to that.
-    bool install(const store::Debugging &debugging = {}, const QString &blueprintPath = {});
+    bool install(const model::Debugging &debugging = {}, const QString &blueprintPath = {});
     bool start(const QString &workflow, const ValueMap &parameters = {});
     bool resume();
-    bool intervene(const store::Intervention &intervention);
+    bool intervene(const model::Intervention &intervention);
     bool cancel();
 
     const model::DeploymentView &view() const { return m_watch->view(); }
-    const store::Execution &execution() const { return view().executions.last(); }
-    const workflow::Instance &instance(const QString &node) const;
+    const model::Execution &execution() const { return view().executions.last(); }
+    const model::Instance &instance(const QString &node) const;
     /// `NODE OPERATION`, by the operation's last name.
     QString nameOf(int task) const;
     int task(const QString &name) const;
-    QStringList tasksThatAre(store::TaskStatus status) const;
+    QStringList tasksThatAre(model::TaskStatus status) const;
     debugger::Recording recording();
-    QStringList log(store::EventQuery query = {});
+    QStringList log(model::EventQuery query = {});
 
 private:
     template <typename T>

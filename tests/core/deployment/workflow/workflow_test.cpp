@@ -7,6 +7,7 @@
 #include <QRandomGenerator>
 
 using namespace cyano;
+using namespace cyano::model;
 using namespace cyano::workflow;
 
 namespace {

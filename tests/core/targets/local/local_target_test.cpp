@@ -11,7 +11,7 @@
 
 using namespace cyano;
 using namespace cyano::targets;
-using store::Status;
+using model::Status;
 
 class LocalTargetTest : public QObject
 {
@@ -45,7 +45,7 @@ class LocalTargetTest : public QObject
 
     static std::optional<Status> statusIn(const DeploymentWatch &watch)
     {
-        const QList<store::Execution> &executions = watch.view().executions;
+        const QList<model::Execution> &executions = watch.view().executions;
         return executions.isEmpty() ? std::nullopt : std::optional(executions.last().status);
     }
 
@@ -93,9 +93,9 @@ ctx instance runtime-properties phase late
                                   patience);
         QTRY_VERIFY_WITH_TIMEOUT(listChanged.size() > signalsBefore, patience);
         const QString id = watch->view().instances.first().id;
-        QCOMPARE(watch->view().instances.first().state, workflow::State::Creating);
+        QCOMPARE(watch->view().instances.first().state, model::State::Creating);
         QCOMPARE(
-            std::ranges::count(watch->view().tasks, store::TaskStatus::Running, &store::TaskRecord::status),
+            std::ranges::count(watch->view().tasks, model::TaskStatus::Running, &model::TaskRecord::status),
             1);
         QCOMPARE(changed.first().first().toStringList(), QStringList(id));
 
@@ -105,18 +105,18 @@ ctx instance runtime-properties phase late
         QCOMPARE(watch->view().executions.last().operationsDone, 1);
 
         QStringList history;
-        const auto changes = ask<QList<store::Change>>(&Target::history, QString("demo"));
-        for (const store::Change &change : *changes)
+        const auto changes = ask<QList<model::Change>>(&Target::history, QString("demo"));
+        for (const model::Change &change : *changes)
             history.append(change.value.isNull() ? change.name : change.value.string());
         QCOMPARE(history,
                  (QStringList{"db", "initializing", "creating", "early", "late", "created", "started"}));
-        const store::Attempt attempt = ask<QList<store::Attempt>>(&Target::attempts, execution)->first();
+        const model::Attempt attempt = ask<QList<model::Attempt>>(&Target::attempts, execution)->first();
         QCOMPARE(attempt.task, changes->at(3).task);
         QVERIFY(attempt.startedAt <= changes->at(3).time && changes->at(4).time <= attempt.endedAt);
 
-        const auto page = ask<QList<store::Event>>(&Target::events, store::EventQuery{"demo", {}, 0, 3});
+        const auto page = ask<QList<model::Event>>(&Target::events, model::EventQuery{"demo", {}, 0, 3});
         const auto rest =
-            ask<QList<store::Event>>(&Target::events, store::EventQuery{"demo", execution, page->last().id});
+            ask<QList<model::Event>>(&Target::events, model::EventQuery{"demo", execution, page->last().id});
         QCOMPARE(page->size() + rest->size(), 4);
         QCOMPARE(rest->last().id, watch->view().lastEventId);
 

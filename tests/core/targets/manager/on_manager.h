@@ -19,7 +19,7 @@ namespace cyano::test {
 
 using namespace targets;
 using manager::ManagerTarget;
-using store::Status;
+using model::Status;
 
 template <typename T, typename Object, typename Method, typename... Arguments>
 Result<T> await(Object &object, Method method, const Arguments &...arguments)
@@ -34,10 +34,10 @@ Result<T> await(Object &object, Method method, const Arguments &...arguments)
     return *answer;
 }
 
-inline const store::TaskRecord *taskOf(const DeploymentView &view, const QString &node,
+inline const model::TaskRecord *taskOf(const DeploymentView &view, const QString &node,
                                        const QString &operation)
 {
-    const auto found = std::ranges::find_if(view.tasks, [&](const store::TaskRecord &task) {
+    const auto found = std::ranges::find_if(view.tasks, [&](const model::TaskRecord &task) {
         return task.instanceId.startsWith(node + u'_') && task.operation.endsWith(operation);
     });
     return found == view.tasks.end() ? nullptr : &*found;
@@ -102,8 +102,8 @@ protected:
             qFatal("%s", qPrintable(launch ? launch->findings.first().message() : launch.error()));
         auto watch = m_target->watch("demo", Detail::Everything);
         const auto isHeld = [&] {
-            const store::TaskRecord *start = taskOf(watch->view(), "db", "start");
-            return start && start->status == store::TaskStatus::Running && start->startedAt != 0;
+            const model::TaskRecord *start = taskOf(watch->view(), "db", "start");
+            return start && start->status == model::TaskStatus::Running && start->startedAt != 0;
         };
         if (!QTest::qWaitFor(isHeld, 90000))
             qFatal("The run never reached its hold.");

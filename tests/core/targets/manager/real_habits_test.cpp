@@ -51,10 +51,10 @@ class RealHabitsTest : public QObject, public OnManager
             "update", ValueMap{{"deployment", "demo"}, {"blueprint_id", blueprintId}, {"preview", preview}});
     }
 
-    static workflow::Instance instanceOf(const DeploymentWatch &watch, const QString &node)
+    static model::Instance instanceOf(const DeploymentWatch &watch, const QString &node)
     {
-        const QList<workflow::Instance> &all = watch.view().instances;
-        return all.value(std::ranges::find(all, node, &workflow::Instance::node) - all.begin());
+        const QList<model::Instance> &all = watch.view().instances;
+        return all.value(std::ranges::find(all, node, &model::Instance::node) - all.begin());
     }
 
 private slots:
@@ -104,10 +104,10 @@ private slots:
         m_fake->control("fail", Value());
         QVERIFY(runs(*watch, {"demo", "install"}, Status::Terminated));
         change("node-instances", db, "{runtime_properties: {server_id: second}}");
-        QVERIFY(ask<QList<store::RemovedDeployment>>(&Target::removedDeployments)->isEmpty());
+        QVERIFY(ask<QList<model::RemovedDeployment>>(&Target::removedDeployments)->isEmpty());
         QVERIFY(runs(*watch, {"demo", "uninstall"}, Status::Terminated));
         QVERIFY(ask<void>(&Target::remove, QString("demo"), false));
-        QCOMPARE(ask<QList<store::RemovedDeployment>>(&Target::removedDeployments)->value(0).leftovers,
+        QCOMPARE(ask<QList<model::RemovedDeployment>>(&Target::removedDeployments)->value(0).leftovers,
                  {db + ": delete failed. Its runtime properties: {\"server_id\": \"first\"}"});
     }
 
@@ -173,28 +173,28 @@ private slots:
         QVERIFY(ask<void>(&Target::remove, QString("demo"), false));
 
         m_target = manager::makeManagerTarget(m_profile);
-        const auto removed = ask<QList<store::RemovedDeployment>>(&Target::removedDeployments);
+        const auto removed = ask<QList<model::RemovedDeployment>>(&Target::removedDeployments);
         QCOMPARE(removed->size(), 1);
         QCOMPARE(removed->first().leftovers, lines);
         QCOMPARE(Value(removed->first().instances.first().runtimeProperties)["server_id"], Value("srv-7"));
         const QString key = removed->first().deployment.key;
-        QVERIFY(ask<QList<store::Event>>(&Target::events, store::EventQuery{.removedKey = key})
+        QVERIFY(ask<QList<model::Event>>(&Target::events, model::EventQuery{.removedKey = key})
                     ->first()
                     .message.endsWith("the disk is full"));
         QVERIFY(ask<void>(&Target::purge, key));
-        QVERIFY(ask<QList<store::RemovedDeployment>>(&Target::removedDeployments)->isEmpty());
+        QVERIFY(ask<QList<model::RemovedDeployment>>(&Target::removedDeployments)->isEmpty());
     }
 
     void onlyADeletionThatHappensLeavesARecord()
     {
         const auto watch = install();
         VERIFY_REFUSED(ask<void>(&Target::remove, QString("demo"), false), "live nodes");
-        QVERIFY(ask<QList<store::RemovedDeployment>>(&Target::removedDeployments)->isEmpty());
+        QVERIFY(ask<QList<model::RemovedDeployment>>(&Target::removedDeployments)->isEmpty());
         m_fake->control("lose_request", "DELETE deployments");
         VERIFY_REFUSED(ask<void>(&Target::remove, QString("demo"), true), "was not deleted");
-        QVERIFY(ask<QList<store::RemovedDeployment>>(&Target::removedDeployments)->isEmpty());
+        QVERIFY(ask<QList<model::RemovedDeployment>>(&Target::removedDeployments)->isEmpty());
         QVERIFY(ask<void>(&Target::remove, QString("demo"), true));
-        QCOMPARE(ask<QList<store::RemovedDeployment>>(&Target::removedDeployments)
+        QCOMPARE(ask<QList<model::RemovedDeployment>>(&Target::removedDeployments)
                      ->first()
                      .leftovers.filter("still started")
                      .size(),
@@ -234,7 +234,7 @@ private slots:
                         ValueMap{{"table", "node-instances"},
                                  {"id", db},
                                  {"fields", ValueMap{{"runtime_properties", ValueMap{{"big", big}}}}}});
-        const store::Intervention edit{store::Intervention::Kind::SetProperty, -1, db, "other", Value(1)};
+        const model::Intervention edit{model::Intervention::Kind::SetProperty, -1, db, "other", Value(1)};
         QVERIFY(ask<void>(&Target::intervene, QString(), edit));
         QCOMPARE(m_fake->table("node-instances").first()["runtime_properties"].toPythonString(),
                  "{'big': 12345678901234567890, 'other': 1}");
@@ -318,10 +318,10 @@ private slots:
             "{implementation: step.sh, executor: central_deployment_agent, max_retries: 60}}}\n"));
         const auto watch = m_target->watch("demo", Detail::Everything);
         const auto task = [&] { return taskOf(watch->view(), "flaky", "create"); };
-        VERIFY_SOON(task() && task()->retryNumber == 2 && task()->status == store::TaskStatus::Running);
+        VERIFY_SOON(task() && task()->retryNumber == 2 && task()->status == model::TaskStatus::Running);
         QCOMPARE(task()->error, "the disk is full");
-        const store::EventQuery query{.deploymentId = "demo", .text = "retry"};
-        QVERIFY(ask<QList<store::Event>>(&Target::events, query)
+        const model::EventQuery query{.deploymentId = "demo", .text = "retry"};
+        QVERIFY(ask<QList<model::Event>>(&Target::events, query)
                     ->last()
                     .message.endsWith("is full [retry 1/60]"));
     }
@@ -396,7 +396,7 @@ private slots:
                     ->isEmpty());
         update("next", true);
         VERIFY_SOON(m_fake->table("executions").last()["status"] == Value("terminated"));
-        QCOMPARE(ask<QList<store::Execution>>(&ManagerTarget::allExecutions)->size(), 1);
+        QCOMPARE(ask<QList<model::Execution>>(&ManagerTarget::allExecutions)->size(), 1);
         QCOMPARE(ask<QList<DeploymentSummary>>(&Target::deployments)->first().lastExecution->workflow,
                  "install");
 
@@ -444,7 +444,7 @@ private slots:
     {
         const QString id("a/b");
         VERIFY_REFUSED(ask<DeploymentView>(&Target::inspect, id, Detail::Progress), "no deployment 'a/b'");
-        VERIFY_REFUSED(ask<store::Execution>(&Target::execution, id), "no execution 'a/b'");
+        VERIFY_REFUSED(ask<model::Execution>(&Target::execution, id), "no execution 'a/b'");
         VERIFY_REFUSED(ask<void>(&Target::setSecret, id, QString("x")), "cannot be an id");
         VERIFY_REFUSED(ask<void>(&ManagerTarget::removeBlueprint, id), "cannot be an id");
     }

@@ -31,24 +31,24 @@ private slots:
         QVERIFY2(waiting.chain.first().reason.contains("connected_to"),
                  qPrintable(waiting.chain.first().reason));
         QVERIFY(waiting.verdict.contains("is running"));
-        QCOMPARE(taskOf(view, "app", "establish")->side, workflow::Task::Side::Source);
+        QCOMPARE(taskOf(view, "app", "establish")->side, model::Task::Side::Source);
 
         m_fake->control("fail", "db start");
         m_fake->control("hold", Value());
         VERIFY_SOON(hasStatus(*watch, Status::Failed));
-        const store::Execution failed = watch->view().executions.last();
+        const model::Execution failed = watch->view().executions.last();
         QCOMPARE(failed.error, "Task failed: db start: ProcessException `the disk is full`");
-        const store::TaskRecord start = *taskOf(watch->view(), "db", "start");
-        QCOMPARE(start.status, store::TaskStatus::Failed);
+        const model::TaskRecord start = *taskOf(watch->view(), "db", "start");
+        QCOMPARE(start.status, model::TaskStatus::Failed);
         QCOMPARE(start.retryNumber, 1);
         QCOMPARE(start.error, "the disk is full");
         QVERIFY(
             debugger::TaskGraph(watch->view().tasks).isBlocked(taskOf(watch->view(), "app", "create")->id));
-        QCOMPARE(std::ranges::count(*ask<QList<store::Attempt>>(&Target::attempts, failed.id), start.id,
-                                    &store::Attempt::task),
+        QCOMPARE(std::ranges::count(*ask<QList<model::Attempt>>(&Target::attempts, failed.id), start.id,
+                                    &model::Attempt::task),
                  2);
 
-        const store::Intervention edit{store::Intervention::Kind::SetProperty, -1, start.instanceId, "said",
+        const model::Intervention edit{model::Intervention::Kind::SetProperty, -1, start.instanceId, "said",
                                        Value("hi")};
         QVERIFY(ask<void>(&Target::intervene, failed.id, edit));
         m_fake->control("fail", Value());
@@ -65,10 +65,10 @@ private slots:
     {
         const auto watch = deployHeld();
         QStringList heard;
-        store::EventQuery query{"demo"};
+        model::EventQuery query{"demo"};
         const auto listen = [&] {
-            const auto page = ask<QList<store::Event>>(&Target::events, query);
-            for (const store::Event &event : *page) {
+            const auto page = ask<QList<model::Event>>(&Target::events, query);
+            for (const model::Event &event : *page) {
                 if (event.message.startsWith(u"line"))
                     heard.append(event.message);
                 query.afterId = event.id;
@@ -87,7 +87,7 @@ private slots:
         VERIFY_SOON(listen() >= 1537);
         m_fake->control("hold", Value());
         VERIFY_SOON(hasStatus(*watch, Status::Terminated));
-        QCOMPARE(ask<QList<store::Event>>(&Target::events, query)->last().type, "workflow_succeeded");
+        QCOMPARE(ask<QList<model::Event>>(&Target::events, query)->last().type, "workflow_succeeded");
         say("line after the end", 1);
         VERIFY_SOON(listen() >= 1538);
         QCOMPARE(heard.removeDuplicates(), 0);
@@ -96,13 +96,13 @@ private slots:
 
         // Whoever comes later gets the end first, and the rest only on asking.
         m_target = manager::makeManagerTarget(m_profile);
-        QCOMPARE(ask<QList<store::Event>>(
-                     &Target::events, store::EventQuery{.deploymentId = "demo", .limit = 1, .newest = true})
+        QCOMPARE(ask<QList<model::Event>>(
+                     &Target::events, model::EventQuery{.deploymentId = "demo", .limit = 1, .newest = true})
                      ->first()
                      .message,
                  "line after the end 0");
-        QCOMPARE(ask<QList<store::Event>>(&Target::events,
-                                          store::EventQuery{.deploymentId = "demo", .text = "LINE"})
+        QCOMPARE(ask<QList<model::Event>>(&Target::events,
+                                          model::EventQuery{.deploymentId = "demo", .text = "LINE"})
                      ->size(),
                  1538);
     }
