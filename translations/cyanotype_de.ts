@@ -10638,7 +10638,7 @@ Optionen:
     </message>
 </context>
 <context>
-    <name>cyano::ui::ShelfPage</name>
+    <name>cyano::ui::SectionPage</name>
     <message>
         <source>Browse…</source>
         <translation>Durchsuchen…</translation>
@@ -10685,7 +10685,7 @@ Optionen:
     </message>
 </context>
 <context>
-    <name>cyano::ui::ShelfView</name>
+    <name>cyano::ui::SectionView</name>
     <message>
         <source>built in</source>
         <translation>integriert</translation>

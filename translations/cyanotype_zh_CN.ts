@@ -10616,7 +10616,7 @@ Options:
     </message>
 </context>
 <context>
-    <name>cyano::ui::ShelfPage</name>
+    <name>cyano::ui::SectionPage</name>
     <message>
         <source>Browse…</source>
         <translation>浏览…</translation>
@@ -10663,7 +10663,7 @@ Options:
     </message>
 </context>
 <context>
-    <name>cyano::ui::ShelfView</name>
+    <name>cyano::ui::SectionView</name>
     <message>
         <source>built in</source>
         <translation>内置</translation>

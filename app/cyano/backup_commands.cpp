@@ -9,14 +9,14 @@ namespace cyano::cli {
 
 namespace {
 
-Exit perform(const QCommandLineParser &arguments, Result<> (*act)(const targets::Venue &, const QString &),
-             const QString &report)
+Exit perform(const QCommandLineParser &arguments,
+             Result<> (*act)(const targets::RunEnvironment &, const QString &), const QString &report)
 {
     const QString folder = arguments.positionalArguments().first();
     if (arguments.isSet("manager") || folder.isEmpty())
         return usageError(Tr::tr("Name a folder, and no manager: a backup is of this machine's state."));
     const Result<> done =
-        act(targets::Venue(QCoreApplication::applicationDirPath()), QDir(folder).absolutePath());
+        act(targets::RunEnvironment(QCoreApplication::applicationDirPath()), QDir(folder).absolutePath());
     if (!done)
         return failed(done.error());
     printProgress(report);
@@ -25,9 +25,9 @@ Exit perform(const QCommandLineParser &arguments, Result<> (*act)(const targets:
 
 Exit create(const QCommandLineParser &arguments)
 {
-    const auto make = [](const targets::Venue &venue, const QString &folder) {
+    const auto make = [](const targets::RunEnvironment &environment, const QString &folder) {
         QStringList interrupted;
-        const Result<> made = targets::makeBackup(venue, folder, interrupted);
+        const Result<> made = targets::makeBackup(environment, folder, interrupted);
         for (const QString &id : made ? interrupted : QStringList())
             printProgress(
                 Tr::tr("The last run of '%1' was interrupted, so its scripts may still be writing files "

@@ -84,7 +84,7 @@ Result<library::ImportOptions> importOptionsFor(const QCommandLineParser &argume
         options.map = *map;
     }
     if (const auto &profile = chosenManager())
-        options.stock = manager::stockFrom(*profile);
+        options.fetchMissing = manager::fetcherFrom(*profile);
     return options;
 }
 

@@ -63,7 +63,7 @@ ValueList orderOf(const debugger::TaskGraph &graph)
 }
 
 /// `NODE`, or `NODE:OPERATION`, which may be one of its relationships' and may go by its last name.
-Result<QList<model::Spot>> spotsNamed(const QString &text, const dsl::Blueprint &blueprint)
+Result<QList<model::OperationFilter>> filtersNamed(const QString &text, const dsl::Blueprint &blueprint)
 {
     const bool isWhole = blueprint.nodes.contains(text);
     const QString name = isWhole ? text : text.section(u':', 0, text.contains(u':') ? -2 : -1);
@@ -73,12 +73,12 @@ Result<QList<model::Spot>> spotsNamed(const QString &text, const dsl::Blueprint 
                                    blueprint.nodes.names()));
     }
     const QString wanted = isWhole ? QString() : text.section(u':', -1);
-    QList<model::Spot> spots;
+    QList<model::OperationFilter> filters;
     const auto search = [&](const dsl::Operations &operations, int relationship) {
         for (const dsl::Operation &operation : operations) {
             if (operation.isImplemented()
                 && (isWhole || QString(u'.' + operation.name).endsWith(u'.' + wanted)))
-                spots.append({name, relationship, operation.name});
+                filters.append({name, relationship, operation.name});
         }
     };
     search(node->operations, -1);
@@ -86,9 +86,9 @@ Result<QList<model::Spot>> spotsNamed(const QString &text, const dsl::Blueprint 
         search(node->relationships[index].sourceOperations, index);
         search(node->relationships[index].targetOperations, index);
     }
-    if (spots.isEmpty())
+    if (filters.isEmpty())
         return fail(Tr::tr("--fail names '%1', which implements no such operation.").arg(text));
-    return spots;
+    return filters;
 }
 
 Exit perform(Session &session, const QCommandLineParser &arguments, targets::RunRequest request)
@@ -97,10 +97,10 @@ Exit perform(Session &session, const QCommandLineParser &arguments, targets::Run
     if (!before)
         return failed(before.error());
     for (const QString &text : arguments.values("fail")) {
-        const Result<QList<model::Spot>> spots = spotsNamed(text, *before->blueprint);
-        if (!spots)
-            return usageError(spots.error());
-        request.options.debugging.failures += *spots;
+        const Result<QList<model::OperationFilter>> filters = filtersNamed(text, *before->blueprint);
+        if (!filters)
+            return usageError(filters.error());
+        request.options.debugging.failures += *filters;
     }
     const Result<Launch> launch = session.ask<Launch>(&Target::start, request);
     if (!report(launch))

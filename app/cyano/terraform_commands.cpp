@@ -6,7 +6,7 @@
 #include "core/base/tr.h"
 #include "core/plugins/terraform/maintenance.h"
 #include "core/system/platform/run_lock.h"
-#include "core/targets/local/venue.h"
+#include "core/targets/local/run_environment.h"
 
 #include <QCoreApplication>
 
@@ -21,18 +21,18 @@ Exit maintain(const QCommandLineParser &arguments, const std::function<Result<>(
     if (chosenManager())
         return failed(Tr::tr("This works only for a deployment on this machine."));
     const QString id = arguments.value("d");
-    const targets::Venue venue(QCoreApplication::applicationDirPath());
-    const auto store = venue.openStore();
+    const targets::RunEnvironment environment(QCoreApplication::applicationDirPath());
+    const auto store = environment.openStore();
     const Result<model::Deployment> record = store ? (*store)->deployment(id) : store.failure();
     const auto lock = record ? platform::RunLock::take(store::folderOf(*record)) : record.failure();
     if (!lock)
         return failed(lock.error());
     if (!*lock)
         return failed(Tr::tr("Another command is using the deployment '%1'.").arg(id));
-    const Result<engine::Deployed> deployment = venue.load(**store, id);
+    const Result<engine::Deployed> deployment = environment.load(**store, id);
     if (!deployment)
         return failed(deployment.error());
-    secrets::Vault vault = venue.vault();
+    secrets::Vault vault = environment.vault();
     engine::Evaluator evaluator(*deployment, **store, &vault);
     const Result<> done = work({*deployment, evaluator, vault, arguments.value("node"),
                                 [](const QString &text) { printProgress(printable(text)); }});

@@ -121,7 +121,7 @@ Reaching<> converse(std::shared_ptr<Recital> host, QByteArrayList &heard)
 QByteArrayList relayed(const QByteArrayList &chunks)
 {
     QByteArrayList heard;
-    const Result<void, Trouble> ending = runToEnd(converse(std::make_shared<Recital>(chunks), heard));
+    const Result<void, LinkError> ending = runToEnd(converse(std::make_shared<Recital>(chunks), heard));
     require(!ending && !ending.error().message.isEmpty(), "the end of a relay is explained");
     return heard << ending.error().message.toUtf8();
 }

@@ -3,8 +3,8 @@
 #include "core/blueprint/dsl/plan.h"
 #include "core/deployment/engine/call.h"
 #include "core/hosts/scripts/ctx_session.h"
+#include "core/hosts/scripts/script_environment.h"
 #include "core/hosts/scripts/script_log.h"
-#include "core/hosts/scripts/workshop.h"
 #include "tests/fuzz/part_resolver.h"
 #include "tests/fuzz/surroundings.h"
 
@@ -102,11 +102,11 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     engine::Evaluator evaluator(deployment, store, &vault);
     engine::Call call(journal, evaluator, taskOf(deployment.topology, size % 4 == 0), [] {});
     // Never opened, so it has no socket and no folder.
-    scripts::Workshop workshop;
+    scripts::ScriptEnvironment scriptEnvironment;
     scripts::ScriptLog log(call);
-    scripts::CtxSession session(call, workshop, log);
+    scripts::CtxSession session(call, scriptEnvironment, log);
 
-    scripts::CtxServer &server = workshop.server();
+    scripts::CtxServer &server = scriptEnvironment.server();
     const QByteArray address = server.open([&](const QStringList &words) { return answer(session, words); });
     const QByteArray token = address.split('/').last() + ' ';
     const QByteArray bytes(reinterpret_cast<const char *>(data), qsizetype(size));

@@ -125,15 +125,15 @@ ImportChain::Lead ImportChain::locate(const dsl::ImportRequest &request) const
             {"import-unreadable", Tr::tr("Your import mappings cannot be read."), userMap.error()}};
     if (userMap->files.contains(address))
         return read(userMap->files.value(address), address);
-    if (!m_options.stock || m_options.offline
+    if (!m_options.fetchMissing || m_options.offline
         || (!address.startsWith(u"plugin:") && !address.startsWith(u"blueprint:")))
         return locateElsewhere(request);
-    const Result<> stocked = m_options.stock(request);
+    const Result<> fetched = m_options.fetchMissing(request);
     const dsl::ImportResult found = std::get<dsl::ImportResult>(locateElsewhere(request));
-    if (found || stocked)
+    if (found || fetched)
         return found;
     dsl::ImportFailure failure = found.error();
-    failure.detail.prepend(stocked.error() + u' ');
+    failure.detail.prepend(fetched.error() + u' ');
     return Refusal{failure};
 }
 

@@ -22,7 +22,7 @@ struct ImportOptions
     std::chrono::milliseconds fetchTimeLimit = std::chrono::seconds(15);
     /// Optional. May add to the library before a `plugin:` or `blueprint:` import is looked up, unless
     /// offline.
-    std::function<Result<>(const dsl::ImportRequest &)> stock;
+    std::function<Result<>(const dsl::ImportRequest &)> fetchMissing;
 };
 
 /// Finds an import beside its importer, then in the import map, the user's own mappings and library, the

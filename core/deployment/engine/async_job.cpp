@@ -11,7 +11,7 @@ class AsyncJob : public Job
 public:
     AsyncJob(Call &call, Work work) : m_call(call), m_work(std::move(work))
     {
-        m_work.start([&call](const Result<Value, Setback> &result) {
+        m_work.start([&call](const Result<Value, OperationError> &result) {
             if (result)
                 call.finish({.result = *result});
             else

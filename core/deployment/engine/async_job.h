@@ -6,10 +6,10 @@
 namespace cyano::engine {
 
 /// Why an operation did not succeed. A plain message is one that trying again will not help.
-struct Setback
+struct OperationError
 {
-    Setback(QString message, Outcome::Kind kind = Outcome::Kind::Aborted,
-            std::optional<double> retryAfter = {})
+    OperationError(QString message, Outcome::Kind kind = Outcome::Kind::Aborted,
+                   std::optional<double> retryAfter = {})
         : message(std::move(message)), kind(kind), retryAfter(retryAfter)
     {
     }
@@ -21,7 +21,7 @@ struct Setback
 };
 
 /// An operation as a coroutine, which gives its result.
-using Work = Async<Value, Setback>;
+using Work = Async<Value, OperationError>;
 
 /// Finishes the call when the work ends. Stopping the job destroys the coroutine wherever it waits.
 std::unique_ptr<Job> startJob(Call &call, Work work);

@@ -34,8 +34,8 @@ bool Runner::pausesBefore(const TaskRecord &task) const
 {
     if (!task.isOperation())
         return false;
-    const auto covers = [&](const model::Spot &spot) {
-        return spot.covers(task, m_deployment.topology.find(task.instanceId)->node);
+    const auto covers = [&](const model::OperationFilter &filter) {
+        return filter.covers(task, m_deployment.topology.find(task.instanceId)->node);
     };
     // A breakpoint stops an operation once, not before each of its retries.
     return m_pausesAtNext

@@ -2,7 +2,7 @@
 
 namespace cyano::model {
 
-bool Spot::covers(const Task &task, const QString &nodeOfTask) const
+bool OperationFilter::covers(const Task &task, const QString &nodeOfTask) const
 {
     const int relationshipOfTask = task.side == Task::Side::Node ? -1 : task.link.relationship;
     return task.isOperation() && node == nodeOfTask && relationship == relationshipOfTask

@@ -46,7 +46,7 @@ struct RemovedDeployment
 };
 
 /// Some of a node's operations, on any of its instances.
-struct Spot
+struct OperationFilter
 {
     QString node;
     /// An index into the node's relationships, for both sides of that one; or -1 for the node's own
@@ -58,19 +58,19 @@ struct Spot
     std::optional<Task::Side> side;
 
     bool covers(const Task &task, const QString &nodeOfTask) const;
-    bool operator==(const Spot &) const = default;
+    bool operator==(const OperationFilter &) const = default;
 };
 
 struct Debugging
 {
     /// The run pauses before these.
-    QList<Spot> breakpoints;
+    QList<OperationFilter> breakpoints;
     /// And after an operation's last attempt has failed, unless the workflow ignores that.
     bool pauseOnFailure = false;
     /// Before the first operation of a new run.
     bool pauseAtStart = false;
     /// Only in a rehearsal: these fail, and each operation takes this many milliseconds.
-    QList<Spot> failures;
+    QList<OperationFilter> failures;
     int pace = 0;
 
     bool operator==(const Debugging &) const = default;

@@ -37,43 +37,43 @@ dsl::InstanceLink linkFromValue(const Value &value)
     return {int(value.list().value(0).toInteger()), value.list().value(1).string()};
 }
 
-Value spotsToValue(const QList<Spot> &spots)
+Value filtersToValue(const QList<OperationFilter> &filters)
 {
     ValueList list;
-    for (const Spot &spot : spots) {
-        list.append(ValueMap{{"node", spot.node},
-                             {"relationship", spot.relationship},
-                             {"operation", spot.operation},
-                             {"side", spot.side ? Value(sides[int(*spot.side)]) : Value()}});
+    for (const OperationFilter &filter : filters) {
+        list.append(ValueMap{{"node", filter.node},
+                             {"relationship", filter.relationship},
+                             {"operation", filter.operation},
+                             {"side", filter.side ? Value(sides[int(*filter.side)]) : Value()}});
     }
     return list;
 }
 
-QList<Spot> spotsFromValue(const Value &list)
+QList<OperationFilter> filtersFromValue(const Value &list)
 {
-    QList<Spot> spots;
-    for (const Value &spot : list.list()) {
-        spots.append(
-            {spot["node"].string(), int(spot["relationship"].toInteger()), spot["operation"].string()});
-        if (spot["side"].isString())
-            spots.last().side = named<Task::Side>(sides, spot["side"].string());
+    QList<OperationFilter> filters;
+    for (const Value &filter : list.list()) {
+        filters.append(
+            {filter["node"].string(), int(filter["relationship"].toInteger()), filter["operation"].string()});
+        if (filter["side"].isString())
+            filters.last().side = named<Task::Side>(sides, filter["side"].string());
     }
-    return spots;
+    return filters;
 }
 
 Value debuggingToValue(const Debugging &debugging)
 {
-    return ValueMap{{"breakpoints", spotsToValue(debugging.breakpoints)},
+    return ValueMap{{"breakpoints", filtersToValue(debugging.breakpoints)},
                     {"pause_on_failure", debugging.pauseOnFailure},
                     {"pause_at_start", debugging.pauseAtStart},
-                    {"failures", spotsToValue(debugging.failures)},
+                    {"failures", filtersToValue(debugging.failures)},
                     {"pace", debugging.pace}};
 }
 
 Debugging debuggingFromValue(const Value &value)
 {
-    return {spotsFromValue(value["breakpoints"]), value["pause_on_failure"].toBool(),
-            value["pause_at_start"].toBool(), spotsFromValue(value["failures"]),
+    return {filtersFromValue(value["breakpoints"]), value["pause_on_failure"].toBool(),
+            value["pause_at_start"].toBool(), filtersFromValue(value["failures"]),
             int(value["pace"].toInteger())};
 }
 

@@ -9,20 +9,20 @@ namespace cyano::agents {
 using namespace std::chrono_literals;
 using model::Level;
 
-Agent::Agent(Depot &depot, AgentConfig config, Record record)
-    : m_depot(depot), m_config(std::move(config)), m_record(std::move(record))
+Agent::Agent(FleetContext &fleetContext, AgentConfig config, Record record)
+    : m_fleetContext(fleetContext), m_config(std::move(config)), m_record(std::move(record))
 {
 }
 
 std::shared_ptr<Link> Agent::link() const
 {
-    return m_record.dialsBack() ? makeListenerLink(m_record.id, m_record.dials, m_depot.programFolder)
+    return m_record.dialsBack() ? makeListenerLink(m_record.id, m_record.dials, m_fleetContext.programFolder)
                                 : makeRelayLink(connector(), m_config.placement);
 }
 
 Result<> Agent::refresh()
 {
-    const auto found = m_depot.registry.find(m_record.id);
+    const auto found = m_fleetContext.registry.find(m_record.id);
     if (!found)
         return found.failure();
     if (!*found)
@@ -38,7 +38,7 @@ Result<> Agent::reach(Stage stage, const QString &problem)
     m_record.stage = stage;
     m_record.problem = problem;
     log(Level::Info, Tr::tr("Agent: %1. %2").arg(m_record.stageText(), problem).trimmed());
-    return m_depot.registry.setStage(m_record.id, stage, problem);
+    return m_fleetContext.registry.setStage(m_record.id, stage, problem);
 }
 
 Failure<QString> Agent::failure(const QString &cause)
@@ -46,10 +46,10 @@ Failure<QString> Agent::failure(const QString &cause)
     if (m_record.stage >= Stage::Connected) {
         // The listener knows best about those that dial it.
         if (!m_record.dialsBack())
-            std::ignore = m_depot.registry.setLost(m_record.id, cause);
+            std::ignore = m_fleetContext.registry.setLost(m_record.id, cause);
         return fail(Tr::tr("The agent of '%1' is lost. %2").arg(m_record.instanceId, cause));
     }
-    std::ignore = m_depot.registry.setStage(m_record.id, m_record.stage, cause);
+    std::ignore = m_fleetContext.registry.setStage(m_record.id, m_record.stage, cause);
     return fail(Tr::tr("The agent of '%1' got no further than the stage '%2'. %3")
                     .arg(m_record.instanceId, m_record.stageText(), cause));
 }
@@ -71,18 +71,18 @@ Async<> Agent::validate(std::chrono::milliseconds limit)
     if (m_record.dialsBack() && m_record.dials.isEmpty())
         co_return failure(Tr::tr("It has never dialled back."));
     const std::shared_ptr<Link> way = link();
-    const Result<QString, Trouble> answer = co_await attempt(way->order("ping", limit));
+    const Result<QString, LinkError> answer = co_await attempt(way->order("ping", limit));
     m_wasRejected = !answer && answer.error().isRejection;
     if (!answer)
         co_return failure(answer.error());
-    co_return m_record.dialsBack() ? Result<>() : m_depot.registry.setHeard(m_record.id, *answer);
+    co_return m_record.dialsBack() ? Result<>() : m_fleetContext.registry.setHeard(m_record.id, *answer);
 }
 
 Async<> Agent::restart()
 {
     if (m_record.dialsBack() && m_record.stage == Stage::Connected) {
         const std::shared_ptr<Link> way = link();
-        const Result<QString, Trouble> answer = co_await attempt(way->order("restart", 10s));
+        const Result<QString, LinkError> answer = co_await attempt(way->order("restart", 10s));
         if (answer)
             co_return co_await attempt(validate(60s));
     }
@@ -101,13 +101,14 @@ Async<> Agent::reinstall()
         co_return co_await attempt(installByLogin(dialect.installer(m_config.placement, {}), false));
     if (m_record.stage == Stage::Connected) {
         const std::shared_ptr<Link> way = link();
-        const Result<QString, Trouble> answer = co_await attempt(way->order("update", 15s));
+        const Result<QString, LinkError> answer = co_await attempt(way->order("update", 15s));
         if (answer)
             co_return co_await attempt(validate(60s));
     }
     if (!m_record.machine.isEmpty())
         co_return failure(Tr::tr("It does not answer, and only its own first boot can install it."));
-    const DialBack dial = co_await inviteHost(m_depot.registry, m_config, m_depot.programFolder);
+    const DialBack dial =
+        co_await inviteHost(m_fleetContext.registry, m_config, m_fleetContext.programFolder);
     if (!m_config.hasLogin()) {
         co_return failure(Tr::tr("It does not answer, and there is no login for its host. Run this there: %1")
                               .arg(dialect.command("install", dial)));
@@ -121,12 +122,12 @@ Async<> Agent::stop()
     if (m_record.dialsBack() || m_record.stage < Stage::Installed)
         co_return {};
     const std::shared_ptr<Link> way = link();
-    const Result<QString, Trouble> answer = co_await attempt(way->order("quit", 60s));
+    const Result<QString, LinkError> answer = co_await attempt(way->order("quit", 60s));
     if (!answer) {
         log(Level::Warning, failure(answer.error()).error);
         co_return {};
     }
-    co_return m_depot.registry.setStage(m_record.id, Stage::Installed, Tr::tr("It was stopped."));
+    co_return m_fleetContext.registry.setStage(m_record.id, Stage::Installed, Tr::tr("It was stopped."));
 }
 
 Async<> Agent::remove()
@@ -134,18 +135,18 @@ Async<> Agent::remove()
     if (m_record.dialsBack() ? !m_record.dials.isEmpty() : m_record.stage >= Stage::Authenticated) {
         const std::shared_ptr<Link> way = link();
         const auto limit = !m_record.dialsBack() ? 60s : m_record.stage == Stage::Lost ? 3s : 15s;
-        const Result<QString, Trouble> answer = co_await attempt(way->order("remove", limit));
+        const Result<QString, LinkError> answer = co_await attempt(way->order("remove", limit));
         if (!answer) {
             log(Level::Warning, Tr::tr("The agent of '%1' was not removed from its host. %2")
                                     .arg(m_record.instanceId, answer.error().message));
         }
     }
-    if (m_depot.pool)
-        m_depot.pool->drop(m_config.address);
+    if (m_fleetContext.pool)
+        m_fleetContext.pool->drop(m_config.address);
     // The next machine to have this address will be another.
     if (!m_config.isStanding)
-        co_await m_depot.registry.forgetHostKey(m_config.deploymentKey, m_config.endpoint());
-    co_return m_depot.registry.remove(m_record);
+        co_await m_fleetContext.registry.forgetHostKey(m_config.deploymentKey, m_config.endpoint());
+    co_return m_fleetContext.registry.remove(m_record);
 }
 
 } // namespace cyano::agents

@@ -7,11 +7,11 @@
 namespace cyano::agents {
 
 /// What the agents of one thread share.
-struct Depot
+struct FleetContext
 {
-    explicit Depot(QString programFolder) : programFolder(std::move(programFolder)) {}
+    explicit FleetContext(QString programFolder) : programFolder(std::move(programFolder)) {}
     /// Its links must be gone by then.
-    ~Depot() { transport::finishWinRm(); }
+    ~FleetContext() { transport::finishWinRm(); }
 
     QString programFolder;
     Registry registry;
@@ -26,7 +26,7 @@ class Agent
 public:
     std::function<void(model::Level, const QString &)> log = [](model::Level, const QString &) {};
 
-    Agent(Depot &depot, AgentConfig config, Record record);
+    Agent(FleetContext &fleetContext, AgentConfig config, Record record);
 
     const AgentConfig &config() const { return m_config; }
     const Record &record() const { return m_record; }
@@ -56,7 +56,7 @@ private:
     Failure<QString> failure(const QString &cause);
     Result<> refresh();
 
-    Depot &m_depot;
+    FleetContext &m_fleetContext;
     AgentConfig m_config;
     Record m_record;
     bool m_wasRejected = false;

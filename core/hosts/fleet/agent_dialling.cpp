@@ -37,12 +37,13 @@ Async<QString> Agent::invite()
     if (!m_record.dials.isEmpty())
         co_return m_record.dials;
     const std::optional<Ticket> offered =
-        co_await m_depot.registry.ticket(m_record.deploymentKey, m_record.instanceId, QString());
+        co_await m_fleetContext.registry.ticket(m_record.deploymentKey, m_record.instanceId, QString());
     // A token that is in user data must be waited for as it is.
     if (offered && m_record.method != u"provided")
         co_return offered->dials;
-    const DialBack dial = co_await inviteHost(m_depot.registry, m_config, m_depot.programFolder);
-    co_await checkListener(dial.address, m_depot.programFolder);
+    const DialBack dial =
+        co_await inviteHost(m_fleetContext.registry, m_config, m_fleetContext.programFolder);
+    co_await checkListener(dial.address, m_fleetContext.programFolder);
     log(model::Level::Warning,
         Tr::tr("To install the agent of '%1', run this on its host:\n%2")
             .arg(m_record.instanceId, Dialect::of(m_record.isWindows).command("install", dial)));
@@ -63,8 +64,8 @@ Async<> Agent::awaitDialling()
     for (int round = 0;; ++round) {
         // It may have been killed.
         if (round % 20 == 0) {
-            const Result<void, Trouble> listening =
-                co_await attempt(checkListener(*address, m_depot.programFolder));
+            const Result<void, LinkError> listening =
+                co_await attempt(checkListener(*address, m_fleetContext.programFolder));
             if (!listening && round > 0)
                 co_return failure(listening.error());
         }

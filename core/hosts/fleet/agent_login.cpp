@@ -15,7 +15,8 @@ using Shell = std::shared_ptr<transport::RemoteShell>;
 
 namespace {
 
-transport::Remote<Shell> logInOnce(Depot &depot, AgentConfig config, std::function<void()> onReached)
+transport::Remote<Shell> logInOnce(FleetContext &fleetContext, AgentConfig config,
+                                   std::function<void()> onReached)
 {
     const auto unusable = [](const QString &reason) {
         return Failure<RemoteError>{
@@ -25,7 +26,7 @@ transport::Remote<Shell> logInOnce(Depot &depot, AgentConfig config, std::functi
         co_return unusable(Tr::tr("It has no address: neither an ip property nor such a runtime property."));
     if (!config.settings.contains("user"))
         co_return unusable(Tr::tr("Its agent_config names no user."));
-    const Result<transport::HostKeys> known = depot.registry.hostKeys(config.deploymentKey);
+    const Result<transport::HostKeys> known = fleetContext.registry.hostKeys(config.deploymentKey);
     if (!known)
         co_return unusable(known.error());
 
@@ -34,10 +35,10 @@ transport::Remote<Shell> logInOnce(Depot &depot, AgentConfig config, std::functi
         login.onReached = onReached;
         return login;
     };
-    transport::Remote<Shell> connecting = config.placement.isWindows
-                                              ? transport::connectWinRm(complete(config.winRmLogin()))
-                                          : depot.pool ? depot.pool->connect(complete(config.sshLogin()))
-                                                       : transport::connectSsh(complete(config.sshLogin()));
+    transport::Remote<Shell> connecting =
+        config.placement.isWindows ? transport::connectWinRm(complete(config.winRmLogin()))
+        : fleetContext.pool        ? fleetContext.pool->connect(complete(config.sshLogin()))
+                                   : transport::connectSsh(complete(config.sshLogin()));
     const Result<Shell, RemoteError> shell = co_await attempt(std::move(connecting));
     if (!shell) {
         RemoteError error = shell.error();
@@ -49,7 +50,8 @@ transport::Remote<Shell> logInOnce(Depot &depot, AgentConfig config, std::functi
         co_return Failure<RemoteError>{error};
     }
     if ((*shell)->hostKeys() != *known) {
-        if (const Result<> kept = depot.registry.addHostKeys(config.deploymentKey, (*shell)->hostKeys());
+        if (const Result<> kept =
+                fleetContext.registry.addHostKeys(config.deploymentKey, (*shell)->hostKeys());
             !kept)
             co_return unusable(kept.error());
     }
@@ -60,7 +62,9 @@ transport::Remote<Shell> logInOnce(Depot &depot, AgentConfig config, std::functi
 
 Connect Agent::connector() const
 {
-    return [&depot = m_depot, config = m_config] { return logInOnce(depot, config, [] {}); };
+    return [&fleetContext = m_fleetContext, config = m_config] {
+        return logInOnce(fleetContext, config, [] {});
+    };
 }
 
 Async<Shell> Agent::logIn(bool isPatient)
@@ -78,7 +82,8 @@ Async<Shell> Agent::logIn(bool isPatient)
             if (m_record.stage == Stage::Waiting)
                 std::ignore = reach(Stage::Reachable);
         };
-        const Result<Shell, RemoteError> shell = co_await attempt(logInOnce(m_depot, m_config, onReached));
+        const Result<Shell, RemoteError> shell =
+            co_await attempt(logInOnce(m_fleetContext, m_config, onReached));
         if (shell)
             co_return *shell;
         const RemoteError &error = shell.error();
@@ -99,7 +104,7 @@ Async<Shell> Agent::logIn(bool isPatient)
 Async<> Agent::installByLogin(QByteArray installer, bool isPatient)
 {
     m_record.address = m_config.address;
-    co_await m_depot.registry.setAddress(m_record.id, m_record.address);
+    co_await m_fleetContext.registry.setAddress(m_record.id, m_record.address);
     co_await reach(Stage::Waiting);
     const Shell shell = co_await logIn(isPatient);
     co_await reach(Stage::Authenticated);
@@ -112,10 +117,10 @@ Async<> Agent::installByLogin(QByteArray installer, bool isPatient)
         co_return co_await attempt(awaitDialling());
     co_await reach(Stage::Installed);
     const Message ping{.verb = "order", .subject = "ping"};
-    const Result<Message, Trouble> answer = co_await attempt((*relay)->ask(ping));
+    const Result<Message, LinkError> answer = co_await attempt((*relay)->ask(ping));
     if (!answer)
         co_return failure(answer.error());
-    co_await m_depot.registry.setHeard(m_record.id, QString::fromUtf8(answer->body));
+    co_await m_fleetContext.registry.setHeard(m_record.id, QString::fromUtf8(answer->body));
     co_await refresh();
     log(model::Level::Info, Tr::tr("Agent: %1. %2").arg(m_record.stageText(), m_record.system));
     co_return {};
@@ -124,12 +129,12 @@ Async<> Agent::installByLogin(QByteArray installer, bool isPatient)
 Async<> Agent::orderByLogin(QByteArray line)
 {
     const std::shared_ptr<Link> way = makeRelayLink(connector(), m_config.placement);
-    const Result<QString, Trouble> answer = co_await attempt(way->order(std::move(line), 2min));
+    const Result<QString, LinkError> answer = co_await attempt(way->order(std::move(line), 2min));
     if (!answer)
         co_return failure(answer.error());
     if (m_record.dialsBack())
         co_return co_await attempt(validate(60s));
-    co_return m_depot.registry.setHeard(m_record.id, *answer);
+    co_return m_fleetContext.registry.setHeard(m_record.id, *answer);
 }
 
 } // namespace cyano::agents

@@ -9,20 +9,20 @@ namespace cyano::agents {
 std::unique_ptr<engine::Job> runAgentless(engine::Call &call, AgentlessScript script, Connect connect,
                                           const QString &programFolder)
 {
-    const auto workshop = scripts::Workshop::open(call.deployment().record, programFolder);
-    if (!workshop) {
-        call.finish({engine::Outcome::Kind::Aborted, workshop.error()});
+    const auto scriptEnvironment = scripts::ScriptEnvironment::open(call.deployment().record, programFolder);
+    if (!scriptEnvironment) {
+        call.finish({engine::Outcome::Kind::Aborted, scriptEnvironment.error()});
         return nullptr;
     }
     const Placement placement{.name = QString::fromLatin1(jobIdOf(call)), .isTransient = true};
     const std::optional<Sudo> sudo =
         script.sudo ? std::optional(Sudo{script.sudoUser, script.sudoPassword}) : std::nullopt;
     return std::make_unique<HostJob>(
-        call, *workshop,
-        Worksite{.host = call.task().actorId(),
-                 .link = makeRelayLink(std::move(connect), placement, sudo),
-                 .placement = placement,
-                 .patience = std::chrono::minutes(1)},
+        call, *scriptEnvironment,
+        JobHost{.host = call.task().actorId(),
+                .link = makeRelayLink(std::move(connect), placement, sudo),
+                .placement = placement,
+                .patience = std::chrono::minutes(1)},
         Assignment{.name = script.path.isEmpty() ? Tr::tr("The script") : script.path,
                    .inputs = ValueMap{{"script_path", script.path},
                                       {"script_source", script.source},

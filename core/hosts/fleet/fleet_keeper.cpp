@@ -26,11 +26,11 @@ bool hasAgent(const dsl::Node &node)
     return node.derivesFrom(dsl::names::compute) && workflow::agentInstallMethod(node) != u"none";
 }
 
-Async<> awaitReturn(Depot &depot, Record record)
+Async<> awaitReturn(FleetContext &fleetContext, Record record)
 {
-    const std::shared_ptr<Link> link = makeListenerLink(record.id, record.dials, depot.programFolder);
-    const Result<QString, Trouble> answer = co_await attempt(link->order("ping", 6s));
-    co_return answer ? Result<>() : depot.registry.setLost(record.id, answer.error());
+    const std::shared_ptr<Link> link = makeListenerLink(record.id, record.dials, fleetContext.programFolder);
+    const Result<QString, LinkError> answer = co_await attempt(link->order("ping", 6s));
+    co_return answer ? Result<>() : fleetContext.registry.setLost(record.id, answer.error());
 }
 
 } // namespace
@@ -149,7 +149,7 @@ Result<AgentConfig> FleetKeeper::configOf(const Record &record)
     const model::Instance *host = (*loaded)->topology.find(record.instanceId);
     if (!host)
         return fail(Tr::tr("The instance '%1' no longer exists.").arg(record.instanceId));
-    secrets::Vault vault{secrets::Keychain(m_depot.programFolder)};
+    secrets::Vault vault{secrets::Keychain(m_fleetContext.programFolder)};
     engine::Evaluator evaluator(**loaded, *m_store, &vault);
     return AgentConfig::read(**loaded, *host, evaluator);
 }
@@ -169,7 +169,7 @@ Async<> FleetKeeper::probeHost(Record record)
     }
     m_busy.insert(id);
     const auto limit = record.isWindows ? 30s : 10s;
-    Agent agent(m_depot, m_configs.value(id), std::move(record));
+    Agent agent(m_fleetContext, m_configs.value(id), std::move(record));
     const Result<> answered = co_await attempt(agent.validate(limit));
     m_busy.remove(id);
     if (!answered)
@@ -188,7 +188,7 @@ Async<> FleetKeeper::probe(QList<Record> records, bool isEager)
     const bool isListenerAway = needsListener && !connectToListener(socket);
     socket.abort();
     if (isListenerAway)
-        co_await startListener(m_depot.programFolder);
+        co_await startListener(m_fleetContext.programFolder);
     std::vector<Async<>> probes;
     for (const Record &record : std::as_const(records)) {
         if (record.stage < Stage::Connected || m_busy.contains(record.id))
@@ -196,7 +196,7 @@ Async<> FleetKeeper::probe(QList<Record> records, bool isEager)
         if (!record.dialsBack() && (isEager || now() >= m_restsUntil.value(record.id)))
             probes.push_back(probeHost(record));
         else if (record.dialsBack() && isListenerAway && isEager)
-            probes.push_back(awaitReturn(m_depot, record));
+            probes.push_back(awaitReturn(m_fleetContext, record));
     }
     co_await together(std::move(probes));
     co_return {};
@@ -227,7 +227,7 @@ Async<> FleetKeeper::act(Fleet::Action action, AgentStatus agent)
         co_return config.failure();
     if (!config && action == Fleet::Action::Reinstall && record->stage != Stage::Connected)
         co_return config.failure();
-    Agent subject(m_depot, config ? *config : AgentConfig(), *record);
+    Agent subject(m_fleetContext, config ? *config : AgentConfig(), *record);
     if (action == Fleet::Action::ReinstallWithNewHostKey) {
         co_await registry().forgetHostKey(record->deploymentKey, subject.config().endpoint());
         if (const auto jump = subject.config().sshLogin().jump)

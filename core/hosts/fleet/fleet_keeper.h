@@ -11,9 +11,9 @@ namespace cyano::agents {
 class FleetKeeper : public QObject
 {
 public:
-    explicit FleetKeeper(const QString &programFolder) : m_depot(programFolder) {}
+    explicit FleetKeeper(const QString &programFolder) : m_fleetContext(programFolder) {}
 
-    Registry &registry() { return m_depot.registry; }
+    Registry &registry() { return m_fleetContext.registry; }
 
     /// As last recorded, with the hosts that are on their way to an agent.
     Result<QList<Record>> read(const QString &deploymentId);
@@ -46,7 +46,7 @@ private:
     Result<AgentConfig> configOf(const Record &record);
     Async<> probeHost(Record record);
 
-    Depot m_depot;
+    FleetContext m_fleetContext;
     std::unique_ptr<store::Store> m_store;
     /// By key.
     std::map<QString, engine::Deployed> m_deployments;

@@ -38,20 +38,21 @@ QString HostFolders::resolve(const QString &folder, const QString &path) const
     return agent.startsWith(u'/') ? full : full.replace(u'/', u'\\');
 }
 
-HostCtx::HostCtx(engine::Call &call, scripts::Workshop &workshop, scripts::ScriptLog &log,
+HostCtx::HostCtx(engine::Call &call, scripts::ScriptEnvironment &scriptEnvironment, scripts::ScriptLog &log,
                  const Dialect &dialect)
     : m_call(call),
-      m_workshop(workshop),
+      m_scriptEnvironment(scriptEnvironment),
       m_dialect(dialect),
-      m_session(call, workshop, log),
-      m_address(workshop.server().open([this](const QStringList &words) { return m_session.answer(words); })),
+      m_session(call, scriptEnvironment, log),
+      m_address(scriptEnvironment.server().open(
+          [this](const QStringList &words) { return m_session.answer(words); })),
       m_note("agent.conclusion." + QString::number(call.task().id))
 {
 }
 
 HostCtx::~HostCtx()
 {
-    m_workshop.server().close(m_address);
+    m_scriptEnvironment.server().close(m_address);
 }
 
 QByteArray HostCtx::reply(const QString &call, const CtxAnswer &answer) const
@@ -111,7 +112,7 @@ Async<QByteArray> HostCtx::render(QStringList command)
         isRendered = exit.status == 0 && exit.signal == 0;
         ended.wake();
     };
-    const platform::Command start{std::move(command), m_workshop.environmentFor(m_address)};
+    const platform::Command start{std::move(command), m_scriptEnvironment.environmentFor(m_address)};
     co_await renderer.start(start);
     co_await ended.next();
     const QString said = QString::fromUtf8(output).trimmed();

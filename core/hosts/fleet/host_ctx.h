@@ -23,7 +23,8 @@ struct HostFolders
 class HostCtx
 {
 public:
-    HostCtx(engine::Call &call, scripts::Workshop &workshop, scripts::ScriptLog &log, const Dialect &dialect);
+    HostCtx(engine::Call &call, scripts::ScriptEnvironment &scriptEnvironment, scripts::ScriptLog &log,
+            const Dialect &dialect);
     ~HostCtx();
 
     scripts::CtxSession &session() { return m_session; }
@@ -47,7 +48,7 @@ private:
     void rememberConclusion(const QStringList &words);
 
     engine::Call &m_call;
-    scripts::Workshop &m_workshop;
+    scripts::ScriptEnvironment &m_scriptEnvironment;
     const Dialect &m_dialect;
     scripts::CtxSession m_session;
     /// For the renderer.

@@ -8,15 +8,15 @@ using namespace std::chrono_literals;
 using engine::Outcome;
 using Kind = Outcome::Kind;
 
-HostJob::HostJob(engine::Call &call, std::shared_ptr<scripts::Workshop> workshop, Worksite site,
-                 Assignment assignment)
+HostJob::HostJob(engine::Call &call, std::shared_ptr<scripts::ScriptEnvironment> scriptEnvironment,
+                 JobHost site, Assignment assignment)
     : m_call(call),
-      m_workshop(std::move(workshop)),
+      m_scriptEnvironment(std::move(scriptEnvironment)),
       m_site(std::move(site)),
-      m_script(call, *m_workshop, Dialect::of(m_site.placement.isWindows), std::move(assignment)),
+      m_script(call, *m_scriptEnvironment, Dialect::of(m_site.placement.isWindows), std::move(assignment)),
       m_run(run())
 {
-    m_run.start([this](const Result<Outcome, engine::Setback> &ending) {
+    m_run.start([this](const Result<Outcome, engine::OperationError> &ending) {
         m_call.finish(ending ? *ending : Outcome{ending.error().kind, ending.error().message});
     });
 }
@@ -31,7 +31,7 @@ void HostJob::stop()
     m_nudge.wake();
 }
 
-Async<Outcome, engine::Setback> HostJob::run()
+Async<Outcome, engine::OperationError> HostJob::run()
 {
     co_await m_script.prepare();
     std::optional<Workers::Claim> worker;
@@ -43,7 +43,7 @@ Async<Outcome, engine::Setback> HostJob::run()
     m_watch = watch();
     m_watch.start([this](const Result<> &) { m_call.finish(m_script.outcome().value_or(lostOutcome())); });
     for (auto pause = 0ms;; pause = 1s) {
-        const Result<void, Trouble> talked = co_await attempt(converse());
+        const Result<void, LinkError> talked = co_await attempt(converse());
         // If only the last reply went astray, the next execution clears up after it.
         if (talked || m_script.outcome())
             break;
@@ -91,7 +91,7 @@ Async<> HostJob::watch()
         co_await m_nudge.next();
         const QByteArray line = (m_isStopping ? "stop " : "check ") + m_script.id();
         const auto limit = m_site.placement.isWindows && !m_isStopping ? 30s : 10s;
-        const Result<QString, Trouble> answer = co_await attempt(m_site.link->order(line, limit));
+        const Result<QString, LinkError> answer = co_await attempt(m_site.link->order(line, limit));
         if (answer)
             heard();
         else if (!survives(answer.error()))
@@ -109,18 +109,18 @@ void HostJob::heard()
     m_problem.clear();
 }
 
-bool HostJob::survives(const Trouble &trouble)
+bool HostJob::survives(const LinkError &error)
 {
     const auto patience = m_isStopping ? 5s : m_hasContact ? m_site.patience : m_site.firstPatience;
-    const bool goesOn = !trouble.isFinal && !trouble.isRejection && m_silence.elapsed() < patience.count();
+    const bool goesOn = !error.isFinal && !error.isRejection && m_silence.elapsed() < patience.count();
     if (m_problem.isEmpty() && goesOn) {
         m_call.log(model::Level::Warning,
                    Tr::tr("'%1' is out of touch, and has %2 s to come back. %3")
-                       .arg(m_site.host, QString::number(patience / 1s), trouble.message));
+                       .arg(m_site.host, QString::number(patience / 1s), error.message));
     }
-    if (m_problem != trouble.message)
-        m_site.onContact(trouble.message);
-    m_problem = trouble.message;
+    if (m_problem != error.message)
+        m_site.onContact(error.message);
+    m_problem = error.message;
     return goesOn;
 }
 

@@ -9,7 +9,7 @@
 namespace cyano::agents {
 
 /// Where a HostJob runs.
-struct Worksite
+struct JobHost
 {
     /// For messages.
     QString host;
@@ -28,23 +28,23 @@ struct Worksite
 class HostJob : public engine::Job
 {
 public:
-    HostJob(engine::Call &call, std::shared_ptr<scripts::Workshop> workshop, Worksite site,
+    HostJob(engine::Call &call, std::shared_ptr<scripts::ScriptEnvironment> scriptEnvironment, JobHost site,
             Assignment assignment);
     void stop() override;
 
 private:
-    Async<engine::Outcome, engine::Setback> run();
+    Async<engine::Outcome, engine::OperationError> run();
     Reaching<> converse();
     /// Asks after the job while its script is silent, and passes on a request to stop. Ends when it gives up.
     Async<> watch();
     void heard();
     /// Whether it is worth going on.
-    bool survives(const Trouble &trouble);
+    bool survives(const LinkError &error);
     engine::Outcome lostOutcome() const;
 
     engine::Call &m_call;
-    std::shared_ptr<scripts::Workshop> m_workshop;
-    Worksite m_site;
+    std::shared_ptr<scripts::ScriptEnvironment> m_scriptEnvironment;
+    JobHost m_site;
     HostScript m_script;
     /// The last request's turn and kind, and our reply, for when that was lost.
     Message m_asked;
@@ -55,7 +55,7 @@ private:
     bool m_isStopping = false;
     Wakeup m_nudge;
     Async<> m_watch;
-    Async<engine::Outcome, engine::Setback> m_run;
+    Async<engine::Outcome, engine::OperationError> m_run;
 };
 
 } // namespace cyano::agents

@@ -16,20 +16,20 @@ QByteArray jobIdOf(const engine::Call &call)
            + QByteArray::number(call.task().id) + '-' + QByteArray::number(call.task().retryNumber);
 }
 
-HostScript::HostScript(engine::Call &call, scripts::Workshop &workshop, const Dialect &dialect,
-                       Assignment assignment)
+HostScript::HostScript(engine::Call &call, scripts::ScriptEnvironment &scriptEnvironment,
+                       const Dialect &dialect, Assignment assignment)
     : m_call(call),
-      m_workshop(workshop),
+      m_scriptEnvironment(scriptEnvironment),
       m_dialect(dialect),
       m_assignment(std::move(assignment)),
       m_id(jobIdOf(call)),
       m_log(call),
-      m_ctx(call, workshop, m_log, dialect),
+      m_ctx(call, scriptEnvironment, m_log, dialect),
       m_marks(m_id)
 {
 }
 
-Async<void, engine::Setback> HostScript::prepare()
+Async<void, engine::OperationError> HostScript::prepare()
 {
     const QString path = m_assignment.inputs["script_path"].string();
     m_isPython =
@@ -39,7 +39,7 @@ Async<void, engine::Setback> HostScript::prepare()
 
     Wakeup done;
     std::optional<Outcome> failure;
-    scripts::ScriptFinder finder(m_call.deployment(), m_workshop);
+    scripts::ScriptFinder finder(m_call.deployment(), m_scriptEnvironment);
     finder.onFound = [&](const QString &file, bool asPython) {
         m_file = file;
         m_isPython = asPython;
@@ -52,8 +52,8 @@ Async<void, engine::Setback> HostScript::prepare()
     finder.find(m_assignment.name, m_assignment.inputs);
     co_await done.next();
     if (failure)
-        co_return Failure<engine::Setback>{{failure->message, failure->kind}};
-    m_neighbours = m_isPython ? QStringList() : m_workshop.neighboursOf(m_file);
+        co_return Failure<engine::OperationError>{{failure->message, failure->kind}};
+    m_neighbours = m_isPython ? QStringList() : m_scriptEnvironment.neighboursOf(m_file);
     m_folder = QFileInfo(m_file).path();
     for (const QString &neighbour : std::as_const(m_neighbours)) {
         while (!neighbour.startsWith(m_folder + u'/'))

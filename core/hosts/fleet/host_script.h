@@ -30,14 +30,14 @@ QByteArray jobIdOf(const engine::Call &call);
 class HostScript
 {
 public:
-    HostScript(engine::Call &call, scripts::Workshop &workshop, const Dialect &dialect,
+    HostScript(engine::Call &call, scripts::ScriptEnvironment &scriptEnvironment, const Dialect &dialect,
                Assignment assignment);
 
     const QByteArray &id() const { return m_id; }
     const QString &name() const { return m_assignment.name; }
 
     /// Finds or fetches the script. It must come first.
-    Async<void, engine::Setback> prepare();
+    Async<void, engine::OperationError> prepare();
     Async<QByteArray> replyTo(QByteArray kind, QByteArray body);
     /// Once the last reply has been made.
     const std::optional<engine::Outcome> &outcome() const { return m_outcome; }
@@ -55,7 +55,7 @@ private:
     QString fileOnHost() const;
 
     engine::Call &m_call;
-    scripts::Workshop &m_workshop;
+    scripts::ScriptEnvironment &m_scriptEnvironment;
     const Dialect &m_dialect;
     Assignment m_assignment;
     QByteArray m_id;

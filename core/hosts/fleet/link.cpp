@@ -86,7 +86,7 @@ Reaching<QString> give(Link &link, QByteArray line)
     // A channel that was kept may have died unnoticed, so a failure earns one fresh try.
     for (int tries = 0;; ++tries) {
         std::unique_ptr<Channel> channel = co_await link.open();
-        const Result<Message, Trouble> answer = co_await attempt(channel->ask(message));
+        const Result<Message, LinkError> answer = co_await attempt(channel->ask(message));
         if (answer) {
             link.keep(std::move(channel));
             co_return QString::fromUtf8(answer->body);

@@ -9,10 +9,10 @@ namespace cyano::agents {
 bool isRejected(const transport::RemoteError &error);
 
 /// Why an agent did not answer.
-struct Trouble
+struct LinkError
 {
-    Trouble(QString message, bool isFinal = false) : message(std::move(message)), isFinal(isFinal) {}
-    Trouble(const transport::RemoteError &error)
+    LinkError(QString message, bool isFinal = false) : message(std::move(message)), isFinal(isFinal) {}
+    LinkError(const transport::RemoteError &error)
         : message(error.message), isFinal(!error.mayPass()), isRejection(isRejected(error))
     {
     }
@@ -25,7 +25,7 @@ struct Trouble
 };
 
 template <typename T = void>
-using Reaching = Async<T, Trouble>;
+using Reaching = Async<T, LinkError>;
 
 /// One line to an agent, for one question at a time. After a failure it is of no more use.
 class Channel
@@ -59,9 +59,9 @@ template <typename T>
 Reaching<T> within(Reaching<T> work, std::chrono::milliseconds limit, QString lateness)
 {
     Wakeup wakeup;
-    std::optional<Result<T, Trouble>> result;
+    std::optional<Result<T, LinkError>> result;
     Reaching<T> running = std::move(work);
-    running.start([&](Result<T, Trouble> ending) {
+    running.start([&](Result<T, LinkError> ending) {
         result.emplace(std::move(ending));
         wakeup.wake();
     });

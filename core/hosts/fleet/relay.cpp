@@ -59,20 +59,20 @@ public:
     }
 
 private:
-    Failure<Trouble> refusal(const QString &otherwise, bool isFinal) const
+    Failure<LinkError> refusal(const QString &otherwise, bool isFinal) const
     {
         // Windows PowerShell adds its progress as XML.
         static const QRegularExpression noise("#< CLIXML|<Objs .*</Objs>|"
                                               + QRegularExpression::escape(QString::fromLatin1(sudoPrompt)));
         const QString said = QString::fromUtf8(m_errors).remove(noise).simplified().right(1000);
-        return {Trouble(said.isEmpty() ? otherwise : Tr::tr("%1 The host says: %2").arg(otherwise, said),
-                        isFinal)};
+        return {LinkError(said.isEmpty() ? otherwise : Tr::tr("%1 The host says: %2").arg(otherwise, said),
+                          isFinal)};
     }
 
     Reaching<> readMore()
     {
         if (m_status == notInstalledStatus)
-            co_return Failure<Trouble>{Trouble(Tr::tr("It is not on its host. Reinstall it."), true)};
+            co_return Failure<LinkError>{LinkError(Tr::tr("It is not on its host. Reinstall it."), true)};
         if (m_status)
             co_return refusal(Tr::tr("Its shell ended with status %1.").arg(*m_status),
                               !m_hasAnswered && isOpen());
@@ -82,7 +82,7 @@ private:
         m_status = more.status;
         if (m_errors.endsWith(sudoPrompt) && !more.errors.isEmpty()) {
             if (m_sudoPassword.isEmpty())
-                co_return Failure<Trouble>{Trouble(Tr::tr("sudo has rejected the password."), true)};
+                co_return Failure<LinkError>{LinkError(Tr::tr("sudo has rejected the password."), true)};
             m_command->write(std::exchange(m_sudoPassword, {}).toUtf8() + '\n');
         }
         co_return {};
@@ -101,7 +101,7 @@ private:
         }
         const qsizetype size = head[2].toLongLong();
         if (size < 0 || size > largestResponse)
-            co_return Failure<Trouble>{Trouble(Tr::tr("It sent a request that is too large."), true)};
+            co_return Failure<LinkError>{LinkError(Tr::tr("It sent a request that is too large."), true)};
         while (m_input.size() < size)
             co_await readMore();
         const QByteArray body = m_dialect.decodeBody(m_input.left(size));

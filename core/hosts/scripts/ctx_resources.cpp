@@ -53,7 +53,7 @@ Result<QList<FolderItem>> CtxSession::listFolder(const QString &name)
     const QString folder = deployment.resourceFile(name);
     QList<FolderItem> items;
     for (const engine::FolderEntry &entry : *entries) {
-        const Result<QString> source = m_workshop.resource(folder + u'/' + entry.path);
+        const Result<QString> source = m_scriptEnvironment.resource(folder + u'/' + entry.path);
         if (!source)
             return source.failure();
         items.append({entry, *source});
@@ -78,7 +78,7 @@ Result<Value> CtxSession::resource(const QString &verb, const ValueList &argumen
     if (isFolder ? !QFileInfo(original).isDir() : !QFileInfo(original).isFile())
         return fail(Tr::tr("The deployment's copy of its blueprint has no resource '%1'.").arg(name));
     const Result<QList<FolderItem>> items = isFolder ? listFolder(name) : QList<FolderItem>();
-    const Result<QString> clean = items ? m_workshop.resource(original) : items.failure();
+    const Result<QString> clean = items ? m_scriptEnvironment.resource(original) : items.failure();
     if (!clean)
         return clean.failure();
     const QString &file = *clean;
@@ -89,7 +89,7 @@ Result<Value> CtxSession::resource(const QString &verb, const ValueList &argumen
         return Value(file);
 
     if (verb == u"download_resource_and_render" || verb == u"get_resource_and_render") {
-        const Result<QStringList> command = m_workshop.python("render");
+        const Result<QStringList> command = m_scriptEnvironment.python("render");
         if (!command)
             return command.failure();
         const QStringList words = *command + QStringList{QString::number(m_renderings.size()), {}};
@@ -106,7 +106,7 @@ Result<Value> CtxSession::resource(const QString &verb, const ValueList &argumen
         return selectAttribute({}, {verb});
     const Result<QString> target = named["target_path"].isTruthy()
                                        ? Result<QString>(named["target_path"].toPythonString())
-                                       : m_workshop.downloadPath(file);
+                                       : m_scriptEnvironment.downloadPath(file);
     if (!target)
         return target.failure();
     // The runner's own folder is not the script's.
@@ -126,7 +126,7 @@ Result<Value> CtxSession::deliver(const QString &verb, const Value &named, Deliv
     delivery.target = named["target_path"].isTruthy() ? named["target_path"].toPythonString() : QString();
     delivery.isPrinted = verb.startsWith(u"get_");
     if (verb.endsWith(u"_and_render")) {
-        const Result<QStringList> command = m_workshop.python("render");
+        const Result<QStringList> command = m_scriptEnvironment.python("render");
         if (!command)
             return command.failure();
         delivery.renderer = *command + QStringList(QString::number(m_renderings.size()));

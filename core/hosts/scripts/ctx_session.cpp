@@ -37,11 +37,11 @@ Outcome outcomeOf(Outcome::Kind kind, const ValueList &arguments)
 
 } // namespace
 
-CtxSession::CtxSession(engine::Call &call, Workshop &workshop, ScriptLog &log)
+CtxSession::CtxSession(engine::Call &call, ScriptEnvironment &scriptEnvironment, ScriptLog &log)
     : m_call(call),
-      m_workshop(workshop),
+      m_scriptEnvironment(scriptEnvironment),
       m_log(log),
-      m_workFolder(workshop.workFolder()),
+      m_workFolder(scriptEnvironment.workFolder()),
       m_reachable{call.task().instanceId}
 {
     if (call.task().side != Side::Node)
@@ -103,8 +103,8 @@ Result<Value> CtxSession::dispatch(const ValueList &words)
     if (verb.startsWith(u"download_resource") || verb == u"download_directory"
         || verb.startsWith(u"get_resource") || verb == u"_resource_file")
         return resource(verb, rest);
-    if (verb == u"agent" && verbOf(rest) == u"init_script" && m_workshop.initScript)
-        return m_workshop.initScript(m_call);
+    if (verb == u"agent" && verbOf(rest) == u"init_script" && m_scriptEnvironment.initScript)
+        return m_scriptEnvironment.initScript(m_call);
 
     if (verb == u"_party" && m_reachable.contains(rest.value(0).string()))
         return party(rest.first().string(), rest.mid(1));

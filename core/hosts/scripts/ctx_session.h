@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/deployment/engine/snapshot_folders.h"
+#include "core/hosts/scripts/script_environment.h"
 #include "core/hosts/scripts/script_log.h"
-#include "core/hosts/scripts/workshop.h"
 
 namespace cyano::scripts {
 
@@ -33,7 +33,7 @@ struct Delivery
 class CtxSession
 {
 public:
-    CtxSession(engine::Call &call, Workshop &workshop, ScriptLog &log);
+    CtxSession(engine::Call &call, ScriptEnvironment &scriptEnvironment, ScriptLog &log);
 
     CtxAnswer answer(const QStringList &words);
 
@@ -64,7 +64,7 @@ private:
     Result<Value> capabilities(const ValueList &words);
 
     engine::Call &m_call;
-    Workshop &m_workshop;
+    ScriptEnvironment &m_scriptEnvironment;
     ScriptLog &m_log;
     Value m_launch;
     QString m_workFolder;

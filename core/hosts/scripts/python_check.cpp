@@ -2,7 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
-#include "core/hosts/scripts/workshop.h"
+#include "core/hosts/scripts/script_environment.h"
 
 namespace cyano::scripts {
 

@@ -8,8 +8,8 @@ namespace cyano::scripts {
 
 using Kind = engine::Outcome::Kind;
 
-ScriptFinder::ScriptFinder(const engine::Deployed &deployment, Workshop &workshop)
-    : m_deployment(deployment), m_workshop(workshop)
+ScriptFinder::ScriptFinder(const engine::Deployed &deployment, ScriptEnvironment &scriptEnvironment)
+    : m_deployment(deployment), m_scriptEnvironment(scriptEnvironment)
 {
 }
 
@@ -33,7 +33,7 @@ void ScriptFinder::find(const QString &name, const Value &inputs)
         return findInline(inputs["script_source"].toPythonString());
     if (isUrl(path))
         return download(path, inputs["ssl_cert_content"].string());
-    found(m_workshop.runnable(scriptFile(m_deployment, path)), runsAsPython(path, m_process));
+    found(m_scriptEnvironment.runnable(scriptFile(m_deployment, path)), runsAsPython(path, m_process));
 }
 
 void ScriptFinder::download(const QString &url, const QString &certificate)
@@ -45,7 +45,7 @@ void ScriptFinder::download(const QString &url, const QString &certificate)
         m_download.get(), &transport::HttpDownload::finished,
         [this, name](const Result<transport::Downloaded> &script) {
             if (script)
-                found(m_workshop.scriptWith(name, script->body), runsAsPython(name, m_process));
+                found(m_scriptEnvironment.scriptWith(name, script->body), runsAsPython(name, m_process));
             else
                 onFailed({Kind::Failed, Tr::tr("%1 cannot be fetched: %2").arg(m_name, script.error())});
         });
@@ -53,18 +53,18 @@ void ScriptFinder::download(const QString &url, const QString &certificate)
 
 void ScriptFinder::findInline(const QString &source)
 {
-    const Result<QString> file = m_workshop.scriptWith("script", source.toUtf8());
+    const Result<QString> file = m_scriptEnvironment.scriptWith("script", source.toUtf8());
     if (!file || m_process["eval_python"].isBool())
         return found(file, m_process["eval_python"].toBool());
     if (const QString interpreter = interpreterOf(*file); !interpreter.isEmpty())
         return found(file, interpreter.contains(u"python"));
-    const Result<QStringList> probe = m_workshop.python("parses");
-    if (!probe || m_workshop.verdicts().contains(*file))
-        return found(file, m_workshop.verdicts().value(*file));
+    const Result<QStringList> probe = m_scriptEnvironment.python("parses");
+    if (!probe || m_scriptEnvironment.verdicts().contains(*file))
+        return found(file, m_scriptEnvironment.verdicts().value(*file));
 
     m_probe = std::make_unique<platform::ChildProcess>();
     m_probe->onExit = [this, file](platform::ChildProcess::Exit exit) {
-        found(file, *m_workshop.verdicts().insert(*file, exit.status == 0));
+        found(file, *m_scriptEnvironment.verdicts().insert(*file, exit.status == 0));
     };
     if (const Result<> started =
             m_probe->start({*probe + QStringList(*file), platform::currentEnvironment()});

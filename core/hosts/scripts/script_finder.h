@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/deployment/engine/call.h"
-#include "core/hosts/scripts/workshop.h"
+#include "core/hosts/scripts/script_environment.h"
 #include "core/system/platform/process.h"
 
 namespace cyano::transport {
@@ -18,7 +18,7 @@ public:
     std::function<void(const QString &file, bool asPython)> onFound;
     std::function<void(const engine::Outcome &)> onFailed;
 
-    ScriptFinder(const engine::Deployed &deployment, Workshop &workshop);
+    ScriptFinder(const engine::Deployed &deployment, ScriptEnvironment &scriptEnvironment);
     ~ScriptFinder();
 
     /// `name` is for messages.
@@ -31,7 +31,7 @@ private:
     void found(const Result<QString> &file, bool asPython);
 
     const engine::Deployed &m_deployment;
-    Workshop &m_workshop;
+    ScriptEnvironment &m_scriptEnvironment;
     QString m_name;
     Value m_process;
     std::unique_ptr<transport::HttpDownload> m_download;

@@ -9,13 +9,14 @@ namespace cyano::scripts {
 
 using Kind = engine::Outcome::Kind;
 
-ScriptJob::ScriptJob(engine::Call &call, Workshop &workshop)
+ScriptJob::ScriptJob(engine::Call &call, ScriptEnvironment &scriptEnvironment)
     : m_call(call),
-      m_workshop(workshop),
-      m_finder(call.deployment(), workshop),
+      m_scriptEnvironment(scriptEnvironment),
+      m_finder(call.deployment(), scriptEnvironment),
       m_log(call),
-      m_session(call, workshop, m_log),
-      m_address(workshop.server().open([this](const QStringList &words) { return m_session.answer(words); }))
+      m_session(call, scriptEnvironment, m_log),
+      m_address(scriptEnvironment.server().open(
+          [this](const QStringList &words) { return m_session.answer(words); }))
 {
     m_process.onOutput = [this](QByteArrayView bytes) { m_log.addOutput(bytes); };
     m_process.onExit = [this](platform::ChildProcess::Exit exit) { conclude(exit); };
@@ -23,7 +24,7 @@ ScriptJob::ScriptJob(engine::Call &call, Workshop &workshop)
 
 ScriptJob::~ScriptJob()
 {
-    m_workshop.server().close(m_address);
+    m_scriptEnvironment.server().close(m_address);
 }
 
 void ScriptJob::abort(const QString &reason)
@@ -63,12 +64,12 @@ void ScriptJob::runScript()
 
 QString ScriptJob::workingFolder() const
 {
-    return QDir(m_workshop.workFolder()).absoluteFilePath(m_settings["cwd"].string());
+    return QDir(m_scriptEnvironment.workFolder()).absoluteFilePath(m_settings["cwd"].string());
 }
 
 void ScriptJob::runPython(const Value &launch)
 {
-    const Result<QStringList> command = m_workshop.python("run");
+    const Result<QStringList> command = m_scriptEnvironment.python("run");
     if (!command)
         return abort(command.error());
     m_session.setLaunch(launch.with("cwd", workingFolder()));
@@ -103,7 +104,7 @@ void ScriptJob::runProgram(const QString &file)
 
 void ScriptJob::spawn(const QStringList &words, const ValueMap &variables)
 {
-    Workshop::Environment environment = m_workshop.environment();
+    ScriptEnvironment::Environment environment = m_scriptEnvironment.environment();
     for (const ValueMap &source : {variables, m_settings["env"].map()}) {
         for (const Entry &variable : source) {
             const QByteArray value = asVariable(variable.value);
@@ -112,7 +113,7 @@ void ScriptJob::spawn(const QStringList &words, const ValueMap &variables)
             environment.insert(variable.name.toUtf8(), value);
         }
     }
-    environment.insert("PATH", QFile::encodeName(m_workshop.ctxFolder()) + ':'
+    environment.insert("PATH", QFile::encodeName(m_scriptEnvironment.ctxFolder()) + ':'
                                    + environment.value("PATH", "/usr/bin:/bin"));
     environment.insert("CTX_SOCKET_URL", m_address);
     const QByteArray mark = engine::processMark(m_call.execution().id, m_call.task());
@@ -138,7 +139,7 @@ void ScriptJob::spawn(const QStringList &words, const ValueMap &variables)
 
 void ScriptJob::conclude(platform::ChildProcess::Exit exit)
 {
-    m_workshop.server().close(m_address);
+    m_scriptEnvironment.server().close(m_address);
     m_log.finish();
     if (m_session.verdict())
         return m_call.finish(*m_session.verdict());

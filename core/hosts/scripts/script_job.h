@@ -9,7 +9,7 @@ namespace cyano::scripts {
 class ScriptJob : public engine::Job
 {
 public:
-    ScriptJob(engine::Call &call, Workshop &workshop);
+    ScriptJob(engine::Call &call, ScriptEnvironment &scriptEnvironment);
     ~ScriptJob() override;
 
     /// Takes the script and its settings from the inputs of Cloudify's script plugin.
@@ -27,7 +27,7 @@ private:
     QString workingFolder() const;
 
     engine::Call &m_call;
-    Workshop &m_workshop;
+    ScriptEnvironment &m_scriptEnvironment;
     /// The `process` input.
     Value m_settings;
     /// For messages.

@@ -34,9 +34,9 @@ agents::Assignment assignmentOf(const engine::Call &call, const AgentConfig &con
 class AgentPlugin : public engine::Plugin
 {
 public:
-    explicit AgentPlugin(const QString &programFolder) : m_depot(programFolder)
+    explicit AgentPlugin(const QString &programFolder) : m_fleetContext(programFolder)
     {
-        m_depot.pool = std::make_unique<transport::SshPool>();
+        m_fleetContext.pool = std::make_unique<transport::SshPool>();
     }
 
     bool handles(const Site &site) const override
@@ -57,14 +57,14 @@ public:
     void forget(const model::Deployment &deployment) override
     {
         if (agents::Registry::exists())
-            std::ignore = m_depot.registry.forget(deployment.key);
+            std::ignore = m_fleetContext.registry.forget(deployment.key);
     }
 
     std::unique_ptr<engine::Job> start(engine::Call &call) override
     {
         if (const std::optional<AgentVerb> verb = agentVerbOf(call.site().operation)) {
             m_hosts.remove(call.task().actorId());
-            return engine::startJob(call, manageAgent(m_depot, call, *verb));
+            return engine::startJob(call, manageAgent(m_fleetContext, call, *verb));
         }
         Result<std::unique_ptr<engine::Job>> job = runOnHost(call);
         if (job)
@@ -85,15 +85,17 @@ private:
 
     Result<std::unique_ptr<engine::Job>> runOnHost(engine::Call &call)
     {
-        if (!m_workshop) {
-            const auto workshop = scripts::Workshop::open(call.deployment().record, m_depot.programFolder);
-            if (!workshop)
-                return workshop.failure();
-            m_workshop = *workshop;
+        if (!m_scriptEnvironment) {
+            const auto scriptEnvironment =
+                scripts::ScriptEnvironment::open(call.deployment().record, m_fleetContext.programFolder);
+            if (!scriptEnvironment)
+                return scriptEnvironment.failure();
+            m_scriptEnvironment = *scriptEnvironment;
         }
         const model::Instance &host = *hostOf(call.deployment(), call.task().actorId());
         const Result<AgentConfig> config = AgentConfig::read(call.deployment(), host, call.evaluator());
-        const auto record = config ? m_depot.registry.find(config->deploymentKey, host.id) : config.failure();
+        const auto record =
+            config ? m_fleetContext.registry.find(config->deploymentKey, host.id) : config.failure();
         if (!record)
             return record.failure();
         if (!*record || (*record)->stage < agents::Stage::Installed) {
@@ -103,16 +105,16 @@ private:
                     .arg(host.id, dsl::names::centralAgent));
         }
         return std::unique_ptr<engine::Job>(std::make_unique<agents::HostJob>(
-            call, m_workshop, worksite(*config, **record), assignmentOf(call, *config)));
+            call, m_scriptEnvironment, jobHost(*config, **record), assignmentOf(call, *config)));
     }
 
-    agents::Worksite worksite(const AgentConfig &config, const agents::Record &record)
+    agents::JobHost jobHost(const AgentConfig &config, const agents::Record &record)
     {
-        agents::Registry &registry = m_depot.registry;
+        agents::Registry &registry = m_fleetContext.registry;
         const qint64 id = record.id;
         Host &host = m_hosts[record.instanceId];
         if (!host.link || host.address != config.address || host.settings != config.settings) {
-            host = {config.address, config.settings, agents::Agent(m_depot, config, record).link(),
+            host = {config.address, config.settings, agents::Agent(m_fleetContext, config, record).link(),
                     std::make_shared<agents::Workers>()};
             host.workers->limit = config.maxWorkers();
             host.workers->onChanged = [&registry, id](const QStringList &names) {
@@ -120,7 +122,7 @@ private:
             };
         }
         const auto patience = config.duration("reconnect_timeout", 60);
-        agents::Worksite site{
+        agents::JobHost site{
             record.instanceId,
             host.link,
             config.placement,
@@ -137,8 +139,8 @@ private:
         return site;
     }
 
-    agents::Depot m_depot;
-    std::shared_ptr<scripts::Workshop> m_workshop;
+    agents::FleetContext m_fleetContext;
+    std::shared_ptr<scripts::ScriptEnvironment> m_scriptEnvironment;
     QHash<QString, Host> m_hosts;
 };
 

@@ -73,7 +73,7 @@ const model::Instance *hostOf(const engine::Deployed &deployment, const QString 
     return deployment.topology.find(deployment.topology.find(instanceId)->hostId);
 }
 
-engine::Work manageAgent(agents::Depot &depot, engine::Call &call, AgentVerb verb)
+engine::Work manageAgent(agents::FleetContext &fleetContext, engine::Call &call, AgentVerb verb)
 {
     const model::Instance *host = hostOf(call.deployment(), call.task().actorId());
     if (!host)
@@ -90,7 +90,7 @@ engine::Work manageAgent(agents::Depot &depot, engine::Call &call, AgentVerb ver
 
     const bool isLeaving = verb == Stop || verb == Remove;
     std::optional<agents::Record> record =
-        co_await depot.registry.find(call.deployment().record.key, host->id);
+        co_await fleetContext.registry.find(call.deployment().record.key, host->id);
     if (isLeaving && !record)
         co_return Value();
     Result<AgentConfig> config = AgentConfig::read(call.deployment(), *host, call.evaluator(), inputs);
@@ -107,13 +107,13 @@ engine::Work manageAgent(agents::Depot &depot, engine::Call &call, AgentVerb ver
         co_return fail(Tr::tr("'%1' has no agent.").arg(host->id));
     const agents::Record blank = config->blankRecord();
     if (!record)
-        record = co_await depot.registry.ensure(blank);
+        record = co_await fleetContext.registry.ensure(blank);
 
-    Agent agent(depot, *config, *record);
+    Agent agent(fleetContext, *config, *record);
     agent.log = [&call](model::Level level, const QString &message) { call.log(level, message); };
     const Result<> done = co_await attempt(perform(agent, verb, inputs));
     if (!done)
-        co_return Failure<engine::Setback>{{done.error(), engine::Outcome::Kind::Failed}};
+        co_return Failure<engine::OperationError>{{done.error(), engine::Outcome::Kind::Failed}};
     co_return Value();
 }
 

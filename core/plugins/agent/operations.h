@@ -12,6 +12,6 @@ std::optional<AgentVerb> agentVerbOf(const dsl::Operation &operation);
 /// The compute instance that an instance is on, or is. Null if there is none.
 const model::Instance *hostOf(const engine::Deployed &deployment, const QString &instanceId);
 
-engine::Work manageAgent(agents::Depot &depot, engine::Call &call, AgentVerb verb);
+engine::Work manageAgent(agents::FleetContext &fleetContext, engine::Call &call, AgentVerb verb);
 
 } // namespace cyano::plugins

@@ -28,7 +28,7 @@ Fault Fault::ofStatus(int status, const QString &message)
     return fault;
 }
 
-Fault::operator engine::Setback() const
+Fault::operator engine::OperationError() const
 {
     using enum engine::Outcome::Kind;
     if (kind == Kind::NotYet)

@@ -3,7 +3,7 @@
 #include "core/base/async.h"
 
 namespace cyano::engine {
-struct Setback;
+struct OperationError;
 }
 
 namespace cyano::transport {
@@ -32,7 +32,7 @@ struct Fault
     Fault(const transport::HttpError &error);
     /// For an HTTP status that says no. Which conflicts pass is for each cloud to say.
     static Fault ofStatus(int status, const QString &message);
-    operator engine::Setback() const;
+    operator engine::OperationError() const;
 
     bool mayPass() const { return kind == Kind::Busy || kind == Kind::Unavailable; }
     bool isNotFound() const { return kind == Kind::NotFound; }

@@ -20,7 +20,7 @@ bool isIncremental(const Operation &operation)
 }
 
 /// Where the operation's snapshot is kept.
-const Collection &shelfOf(const Operation &operation)
+const Collection &collectionOf(const Operation &operation)
 {
     if (operation.kind.type == u"server")
         return images();
@@ -41,23 +41,23 @@ Step<QString> nameOf(Operation &operation)
 Step<Value> findSnapshot(Operation &operation)
 {
     const QString name = co_await nameOf(operation);
-    co_return co_await operation.api.find(shelfOf(operation), name);
+    co_return co_await operation.api.find(collectionOf(operation), name);
 }
 
 /// Makes one, unless its name is taken, and waits until it has the status.
 Step<> take(Operation &operation, Step<Value> (*place)(Operation &, QString name), const QString &status)
 {
     const QString name = co_await nameOf(operation);
-    const Collection &shelf = shelfOf(operation);
+    const Collection &collection = collectionOf(operation);
     const Value likeness = object("name", name);
     Claim claim = co_await operation.claim("snapshot." + name);
     if (claim.origin() == Claim::Origin::None) {
-        const ValueList namesakes = co_await operation.api.findLike(shelf, likeness);
+        const ValueList namesakes = co_await operation.api.findLike(collection, likeness);
         if (!namesakes.isEmpty())
-            co_return fault(Tr::tr("The %1 exists already.").arg(describe(shelf, namesakes.first())));
+            co_return fault(Tr::tr("The %1 exists already.").arg(describe(collection, namesakes.first())));
     }
     if (claim.origin() != Claim::Origin::Made) {
-        const Supplier supplier = operation.api.supplierOf(shelf);
+        const Supplier supplier = operation.api.supplierOf(collection);
         const Order order{[&] { return place(operation, name); }, likeness};
         Purchase purchase(claim, supplier);
         co_await purchase.make(order, operation.turns);
@@ -66,11 +66,11 @@ Step<> take(Operation &operation, Step<Value> (*place)(Operation &, QString name
     const QString id = co_await operation.id();
     co_await operation.api.settle(operation.kind.collection, id);
     const Result<Value, Fault> taken =
-        co_await attempt(operation.api.settleAs(shelf, claim.id(), status, Api::Look::Now));
+        co_await attempt(operation.api.settleAs(collection, claim.id(), status, Api::Look::Now));
     if (taken || !taken.error().mayPass())
         co_await claim.drop();
     const Value snapshot = co_await taken;
-    operation.say(Tr::tr("Created the %1.").arg(describe(shelf, snapshot)));
+    operation.say(Tr::tr("Created the %1.").arg(describe(collection, snapshot)));
     co_return {};
 }
 
@@ -96,7 +96,7 @@ Step<Value> orderCopy(Operation &operation, QString name)
     const QString id = co_await operation.id();
     const Value fields =
         object("name", name, "volume_id", id, "force", true, "description", operation.input("snapshot_type"));
-    co_return co_await operation.api.create(shelfOf(operation), withoutBlanks(fields));
+    co_return co_await operation.api.create(collectionOf(operation), withoutBlanks(fields));
 }
 
 } // namespace
@@ -138,7 +138,7 @@ Step<> restoreVolume(Operation &operation)
                                     object("restore", object("volume_id", id)));
     }
     const Value after = co_await operation.api.settleAs(volumes(), id, "available");
-    co_await operation.api.settle(shelfOf(operation), copyId, Api::Look::Now);
+    co_await operation.api.settle(collectionOf(operation), copyId, Api::Look::Now);
     // A backup brings back the name that the volume had.
     if (after["name"] != before["name"])
         co_await operation.api.update(volumes(), id, object("name", before["name"]));
@@ -154,8 +154,8 @@ Step<> deleteSnapshot(Operation &operation)
         co_return {};
     }
     const Value snapshot = co_await found;
-    co_await operation.api.remove(shelfOf(operation), text(snapshot["id"]));
-    operation.say(Tr::tr("Deleted the %1.").arg(describe(shelfOf(operation), snapshot)));
+    co_await operation.api.remove(collectionOf(operation), text(snapshot["id"]));
+    operation.say(Tr::tr("Deleted the %1.").arg(describe(collectionOf(operation), snapshot)));
     co_return {};
 }
 

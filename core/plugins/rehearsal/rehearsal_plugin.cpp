@@ -20,8 +20,8 @@ engine::Work pretend(engine::Call &call)
     co_await delay(std::chrono::milliseconds(call.execution().options.debugging.pace));
 
     const QString node = call.deployment().topology.find(task.instanceId)->node;
-    for (const model::Spot &spot : call.execution().options.debugging.failures) {
-        if (spot.covers(task, node))
+    for (const model::OperationFilter &filter : call.execution().options.debugging.failures) {
+        if (filter.covers(task, node))
             co_return fail(Tr::tr("The user made it fail in this rehearsal."));
     }
     co_await call.setNote(task.actorId(), engine::rehearsedNote, Value(true));

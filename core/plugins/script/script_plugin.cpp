@@ -41,21 +41,22 @@ public:
 
     std::unique_ptr<engine::Job> start(engine::Call &call) override
     {
-        if (!m_workshop) {
-            auto workshop = scripts::Workshop::open(call.deployment().record, m_programFolder);
-            if (!workshop) {
-                call.finish({engine::Outcome::Kind::Aborted, workshop.error()});
+        if (!m_scriptEnvironment) {
+            auto scriptEnvironment =
+                scripts::ScriptEnvironment::open(call.deployment().record, m_programFolder);
+            if (!scriptEnvironment) {
+                call.finish({engine::Outcome::Kind::Aborted, scriptEnvironment.error()});
                 return nullptr;
             }
-            m_workshop = std::move(*workshop);
-            m_workshop->initScript = [](engine::Call &asker) -> Result<Value> {
+            m_scriptEnvironment = std::move(*scriptEnvironment);
+            m_scriptEnvironment->initScript = [](engine::Call &asker) -> Result<Value> {
                 const Result<QByteArray> script = agents::userDataWithAgent(asker, {});
                 if (!script)
                     return script.failure();
                 return script->isEmpty() ? Value() : Value(QString::fromUtf8(*script));
             };
         }
-        auto job = std::make_unique<scripts::ScriptJob>(call, *m_workshop);
+        auto job = std::make_unique<scripts::ScriptJob>(call, *m_scriptEnvironment);
         if (isScript(call.site()))
             job->runScript();
         else
@@ -136,7 +137,7 @@ private:
     }
 
     QString m_programFolder;
-    std::shared_ptr<scripts::Workshop> m_workshop;
+    std::shared_ptr<scripts::ScriptEnvironment> m_scriptEnvironment;
     scripts::PythonCheck m_python;
     QSet<QString> m_checked;
 };

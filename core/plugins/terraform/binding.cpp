@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/plugins/terraform/formats/state.h"
-#include "core/plugins/terraform/roster.h"
+#include "core/plugins/terraform/machine_agents.h"
 #include "core/plugins/terraform/settings.h"
 
 namespace cyano::plugins::tf {

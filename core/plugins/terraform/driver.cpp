@@ -29,13 +29,14 @@ QString commandLine(const QString &verb, const engine::Deployed &deployment, con
     return "cyano terraform " + verb + " -d " + deployment.record.id + " -n " + instanceId;
 }
 
-Driver::Driver(const engine::Deployed &deployment, const QString &instanceId, Brake &brake, Hooks hooks)
+Driver::Driver(const engine::Deployed &deployment, const QString &instanceId, StopRequest &stopRequest,
+               Hooks hooks)
     : m_deployment(deployment),
       m_instanceId(instanceId),
-      m_brake(brake),
+      m_stopRequest(stopRequest),
       m_hooks(std::move(hooks)),
       m_workspace(deployment.record, instanceId),
-      m_processes(m_workspace.folder(), brake)
+      m_processes(m_workspace.folder(), stopRequest)
 {
 }
 
@@ -85,7 +86,7 @@ Async<> Driver::prepare(Settings settings, Origin origin)
     if (m_isCandidate) {
         if (m_settings.location().isEmpty())
             co_return fail(Tr::tr("The module has no source."));
-        co_await m_source.fetch(m_workspace.candidate(), m_processes, m_brake);
+        co_await m_source.fetch(m_workspace.candidate(), m_processes, m_stopRequest);
     }
     co_await lay();
     if (m_isStateOurs && !QFileInfo::exists(m_workspace.source()))
@@ -246,7 +247,8 @@ Async<> Driver::init()
     const bool isTofu = QFileInfo(m_program).fileName().contains(u"tofu");
     QLockFile cache(providerCache() + "/init.lock");
     cache.setStaleLockTime(0);
-    while (!isTofu && !m_brake.isPulled && !cache.tryLock() && cache.error() == QLockFile::LockFailedError)
+    while (!isTofu && !m_stopRequest.isPulled && !cache.tryLock()
+           && cache.error() == QLockFile::LockFailedError)
         co_await delay(50ms);
     Result<QByteArray> done = co_await attempt(run(words));
     // The versions in a lock file that an earlier source left were nobody's choice.

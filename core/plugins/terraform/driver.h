@@ -27,7 +27,8 @@ public:
         std::function<QString(const QString &)> causeOf;
     };
 
-    Driver(const engine::Deployed &deployment, const QString &instanceId, Brake &brake, Hooks hooks);
+    Driver(const engine::Deployed &deployment, const QString &instanceId, StopRequest &stopRequest,
+           Hooks hooks);
     ~Driver();
     Q_DISABLE_COPY_MOVE(Driver)
 
@@ -46,7 +47,7 @@ public:
 
     platform::Command command(const QStringList &words) const;
     Async<QByteArray> run(QStringList words, LineReader reader = LineReader());
-    /// Runs even though the brake has been pulled.
+    /// Runs even though a stop has been requested.
     Async<QByteArray> insist(QStringList words);
 
     Async<Value> state();
@@ -88,7 +89,7 @@ private:
 
     const engine::Deployed &m_deployment;
     QString m_instanceId;
-    Brake &m_brake;
+    StopRequest &m_stopRequest;
     Hooks m_hooks;
     Workspace m_workspace;
     Processes m_processes;

@@ -48,9 +48,9 @@ Result<> withModule(const Maintenance &maintenance, const std::function<Result<>
     agents::Registry registry;
     const Value notes = (*instance)->notes;
     Tokens tokens{registry, deployment.record.key, id, notes[tokensNote], notes[bootCommandsNote]};
-    Brake brake;
+    StopRequest stopRequest;
     Driver driver(
-        deployment, id, brake,
+        deployment, id, stopRequest,
         {.log =
              [&](model::Level level, const QString &message) {
                  if (level != model::Level::Debug)

@@ -97,7 +97,7 @@ Async<Value> apply(Session &session, bool isForced)
 {
     const terraform::Plan plan = co_await session.plan();
     co_await checkReplaced(plan);
-    co_await session.roster().check(plan);
+    co_await session.machineAgents().check(plan);
     if (!isForced)
         co_await checkReviewed(session, &plan);
     // Another run may have begun to use the state meanwhile.
@@ -106,7 +106,7 @@ Async<Value> apply(Session &session, bool isForced)
     co_await show(session, plan, false);
     for (const char *name : {"plan", "plain_text_plan"})
         co_await setProperty(session, name, std::nullopt);
-    co_await session.roster().open(plan, before);
+    co_await session.machineAgents().open(plan, before);
     co_await session.apply();
     co_await noteDrift(session, terraform::Plan());
     co_await session.awaitAgents();
@@ -125,7 +125,7 @@ Async<Value> destroy(Session &session)
     }
     const terraform::Plan plan = co_await session.plan(QStringList("-destroy"));
     co_await show(session, plan, false);
-    co_await session.roster().dismiss();
+    co_await session.machineAgents().dismiss();
     co_await session.apply();
     const ValueMap left = co_await session.objects();
     if (!left.isEmpty())
@@ -168,7 +168,7 @@ Async<Value> reload(Session &session, bool wasApplied)
         // Nothing is destroyed for the sake of a source that cannot be planned.
         const terraform::Plan trial = co_await session.plan();
         co_await checkReplaced(trial);
-        co_await session.roster().check(trial);
+        co_await session.machineAgents().check(trial);
         if (adoptsState(session))
             co_await session.keep();
         co_await destroy(session);
@@ -341,23 +341,24 @@ QString notRun(const QString &operation)
         .arg(operation);
 }
 
-engine::Work perform(Verb verb, engine::Call &call, agents::Depot &depot, Brake &brake)
+engine::Work perform(Verb verb, engine::Call &call, agents::FleetContext &fleetContext,
+                     StopRequest &stopRequest)
 {
     if (verb == Verb::Tool)
         co_return fail(notRun(call.task().operation));
     if (verb == Verb::Install)
         co_await findInstallation(call);
     if (verb == Verb::Bind)
-        co_await bindHost(call, depot.registry);
+        co_await bindHost(call, fleetContext.registry);
     if (verb == Verb::Unbind)
-        co_await unbindHost(call, depot.registry);
+        co_await unbindHost(call, fleetContext.registry);
     if (verb == Verb::Nothing || verb == Verb::Install || verb == Verb::Bind || verb == Verb::Unbind)
         co_return Value();
 
-    Session session(call, depot, brake);
+    Session session(call, fleetContext, stopRequest);
     const Result<Value> result = co_await attempt(performOnModule(session, verb));
     if (!result)
-        co_return Failure<engine::Setback>{{result.error(), engine::Outcome::Kind::Failed}};
+        co_return Failure<engine::OperationError>{{result.error(), engine::Outcome::Kind::Failed}};
     co_return *result;
 }
 

@@ -4,7 +4,7 @@
 #include "core/plugins/terraform/process.h"
 
 namespace cyano::agents {
-struct Depot;
+struct FleetContext;
 }
 
 namespace cyano::plugins::tf {
@@ -30,7 +30,8 @@ enum class Verb {
 
 std::optional<Verb> verbOf(const engine::Site &site);
 
-engine::Work perform(Verb verb, engine::Call &call, agents::Depot &depot, Brake &brake);
+engine::Work perform(Verb verb, engine::Call &call, agents::FleetContext &fleetContext,
+                     StopRequest &stopRequest);
 
 /// The refusal of a Tool.
 QString notRun(const QString &operation);

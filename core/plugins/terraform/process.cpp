@@ -50,7 +50,7 @@ void Processes::interrupt() const
 Async<> Processes::endSurvivor()
 {
     while (hasSurvivor()) {
-        if (m_brake.isPulled)
+        if (m_stopRequest.isPulled)
             co_return interrupted();
         interrupt();
         co_await delay(50ms);
@@ -60,10 +60,10 @@ Async<> Processes::endSurvivor()
 
 Async<Finished> Processes::run(platform::Command command, LineReader reader)
 {
-    if (m_brake.isPulled)
+    if (m_stopRequest.isPulled)
         co_return interrupted();
     Finished finished = co_await follow(std::move(command), std::move(reader), true);
-    if (m_brake.isPulled && !finished.succeeded)
+    if (m_stopRequest.isPulled && !finished.succeeded)
         co_return interrupted();
     co_return finished;
 }
@@ -73,7 +73,7 @@ Async<Finished> Processes::insist(platform::Command command)
     return follow(std::move(command), {}, false);
 }
 
-Async<Finished> Processes::follow(platform::Command command, LineReader reader, bool obeysBrake)
+Async<Finished> Processes::follow(platform::Command command, LineReader reader, bool obeysStopRequest)
 {
     const auto clear = [folder = m_folder] {
         for (const char *name : {"/pid", "/output", "/errors", "/interrupted"})
@@ -109,9 +109,9 @@ Async<Finished> Processes::follow(platform::Command command, LineReader reader, 
             reader(finished.output.left(end).split('\n'));
             finished.output.remove(0, end + 1);
         }
-        if (m_brake.isPulled && obeysBrake)
+        if (m_stopRequest.isPulled && obeysStopRequest)
             interrupt();
-        if (m_brake.isUrgent && grace.isForever())
+        if (m_stopRequest.isUrgent && grace.isForever())
             grace.setRemainingTime(longestGrace);
         if (grace.hasExpired())
             process.stop();

@@ -7,7 +7,7 @@ namespace cyano::plugins::tf {
 
 /// How an operation is told to end early. It looks for itself, since Terraform must be left to save its
 /// state.
-struct Brake
+struct StopRequest
 {
     bool isPulled = false;
     /// The user will not wait for long.
@@ -31,11 +31,14 @@ using LineReader = std::function<void(const QByteArrayList &)>;
 class Processes
 {
 public:
-    Processes(QString folder, const Brake &brake) : m_folder(std::move(folder)), m_brake(brake) {}
+    Processes(QString folder, const StopRequest &stopRequest)
+        : m_folder(std::move(folder)), m_stopRequest(stopRequest)
+    {
+    }
 
-    /// Fails only if it cannot start, or the brake was pulled.
+    /// Fails only if it cannot start, or a stop was requested.
     Async<Finished> run(platform::Command command, LineReader reader = LineReader());
-    /// Runs even though the brake has been pulled.
+    /// Runs even though a stop has been requested.
     Async<Finished> insist(platform::Command command);
 
     /// Whether one that a dead runner started is still at work.
@@ -44,13 +47,13 @@ public:
     Async<> endSurvivor();
 
 private:
-    Async<Finished> follow(platform::Command command, LineReader reader, bool obeysBrake);
+    Async<Finished> follow(platform::Command command, LineReader reader, bool obeysStopRequest);
     int runningId() const;
     /// At most once for each process, since Terraform gives up at a second signal.
     void interrupt() const;
 
     QString m_folder;
-    const Brake &m_brake;
+    const StopRequest &m_stopRequest;
 };
 
 /// Empty if it cannot be read.

@@ -11,24 +11,26 @@ namespace cyano::plugins::tf {
 
 using model::Level;
 
-Session::Session(engine::Call &call, agents::Depot &depot, Brake &brake)
+Session::Session(engine::Call &call, agents::FleetContext &fleetContext, StopRequest &stopRequest)
     : m_call(call),
-      m_brake(brake),
+      m_stopRequest(stopRequest),
       m_progress(call),
-      m_roster(call, depot),
-      m_driver(call.deployment(), call.task().actorId(), brake, hooks())
+      m_machineAgents(call, fleetContext),
+      m_driver(call.deployment(), call.task().actorId(), stopRequest, hooks())
 {
     m_progress.originalOf = [this](const QString &file) { return m_driver.originalOf(file); };
-    m_progress.onDestroyed = [this](const QString &address) { m_roster.forget(address); };
+    m_progress.onDestroyed = [this](const QString &address) { m_machineAgents.forget(address); };
 }
 
 Driver::Hooks Session::hooks()
 {
-    return {.log = [this](Level level, const QString &message) { m_call.log(level, message); },
-            .keepSecret = [this](const QString &label, const Value &value) { keepSecret(label, value); },
-            .mask = [this](const QString &text) { return m_call.mask(text); },
-            .render = [this](const terraform::Slipstream &slipstream) { return m_roster.render(slipstream); },
-            .causeOf = [this](const QString &errors) { return m_progress.takeCause(errors); }};
+    return {
+        .log = [this](Level level, const QString &message) { m_call.log(level, message); },
+        .keepSecret = [this](const QString &label, const Value &value) { keepSecret(label, value); },
+        .mask = [this](const QString &text) { return m_call.mask(text); },
+        .render =
+            [this](const terraform::Slipstream &slipstream) { return m_machineAgents.render(slipstream); },
+        .causeOf = [this](const QString &errors) { return m_progress.takeCause(errors); }};
 }
 
 void Session::keepSecret(const QString &label, const Value &value)
@@ -183,7 +185,8 @@ Async<ValueMap> Session::objects()
 
 Async<> Session::awaitAgents()
 {
-    return m_roster.awaitAgents(m_objects, m_driver.settings().agentTimeout(), m_progress, m_brake);
+    return m_machineAgents.awaitAgents(m_objects, m_driver.settings().agentTimeout(), m_progress,
+                                       m_stopRequest);
 }
 
 } // namespace cyano::plugins::tf

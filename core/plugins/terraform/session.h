@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/plugins/terraform/driver.h"
-#include "core/plugins/terraform/roster.h"
+#include "core/plugins/terraform/machine_agents.h"
 
 namespace cyano::plugins::tf {
 
@@ -11,12 +11,12 @@ class Session
 public:
     using Origin = Driver::Origin;
 
-    Session(engine::Call &call, agents::Depot &depot, Brake &brake);
+    Session(engine::Call &call, agents::FleetContext &fleetContext, StopRequest &stopRequest);
     Q_DISABLE_COPY_MOVE(Session)
 
     engine::Call &call() const { return m_call; }
     Progress &progress() { return m_progress; }
-    Roster &roster() { return m_roster; }
+    MachineAgents &machineAgents() { return m_machineAgents; }
     Driver &driver() { return m_driver; }
 
     /// `inputs` may change them.
@@ -45,9 +45,9 @@ private:
     void keepSecret(const QString &label, const Value &value);
 
     engine::Call &m_call;
-    Brake &m_brake;
+    StopRequest &m_stopRequest;
     Progress m_progress;
-    Roster m_roster;
+    MachineAgents m_machineAgents;
     Driver m_driver;
 
     QStringList m_secrets;

@@ -30,7 +30,7 @@ Async<> Session::publish(Value state, bool keepsFailures)
     m_objects = terraform::managedObjects(state["resources"]);
     m_progress.showState(m_objects, keepsFailures);
     co_await m_progress.save();
-    co_await m_roster.update(m_objects);
+    co_await m_machineAgents.update(m_objects);
     for (const Entry &output : state["outputs"].map()) {
         if (output.value["sensitive"].toBool())
             keepSecret(output.name, output.value["value"]);

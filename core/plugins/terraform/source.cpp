@@ -107,7 +107,8 @@ Result<> listFiles(const QDir &top, const QString &below, QStringList above, QSt
     return {};
 }
 
-Async<> fetchInto(const Source &source, QString folder, QString scratch, Processes &processes, Brake &brake)
+Async<> fetchInto(const Source &source, QString folder, QString scratch, Processes &processes,
+                  StopRequest &stopRequest)
 {
     Source local = source;
     if (source.kind == Source::Kind::Git) {
@@ -116,9 +117,9 @@ Async<> fetchInto(const Source &source, QString folder, QString scratch, Process
     } else if (source.kind == Source::Kind::Download) {
         const QString name = QUrl(source.location).fileName();
         local.location = scratch + u'/' + (terraform::isConfiguration(name) ? name : QString("download"));
-        brake.mayDrop = true;
+        stopRequest.mayDrop = true;
         const Result<> downloaded = co_await attempt(download(source, local.location));
-        brake.mayDrop = false;
+        stopRequest.mayDrop = false;
         co_await downloaded;
     }
     const QString opened = co_await local.open(scratch + "/unpacked");
@@ -187,7 +188,7 @@ Result<QString> Source::open(const QString &scratch) const
     return unpacked ? Result<QString>(scratch) : unpacked.failure();
 }
 
-Async<> Source::fetch(QString folder, Processes &processes, Brake &brake) const
+Async<> Source::fetch(QString folder, Processes &processes, StopRequest &stopRequest) const
 {
     const QString scratch = folder + ".scratch";
     const auto clear = [scratch] { QDir(scratch).removeRecursively(); };
@@ -195,7 +196,7 @@ Async<> Source::fetch(QString folder, Processes &processes, Brake &brake) const
     const auto clearing = qScopeGuard(clear);
     QDir(folder).removeRecursively();
     QDir().mkpath(scratch);
-    const Result<> fetched = co_await attempt(fetchInto(*this, folder, scratch, processes, brake));
+    const Result<> fetched = co_await attempt(fetchInto(*this, folder, scratch, processes, stopRequest));
     if (!fetched)
         co_return fail(Tr::tr("The module's source %1 cannot be used. %2").arg(title, fetched.error()));
     co_return {};

@@ -27,7 +27,7 @@ struct Source
     /// The folder of a local source; an archive or a lone file is put in `scratch`. It blocks.
     Result<QString> open(const QString &scratch) const;
     /// Leaves its files in `folder`, which it replaces.
-    Async<> fetch(QString folder, Processes &processes, Brake &brake) const;
+    Async<> fetch(QString folder, Processes &processes, StopRequest &stopRequest) const;
 };
 
 /// The relative paths of a source's files, without what git and Terraform keep for themselves.

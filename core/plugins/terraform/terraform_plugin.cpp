@@ -12,40 +12,41 @@ namespace {
 class TerraformJob : public engine::Job
 {
 public:
-    TerraformJob(engine::Call &call, agents::Depot &depot)
-        : m_work(engine::startJob(call, tf::perform(*tf::verbOf(call.site()), call, depot, m_brake)))
+    TerraformJob(engine::Call &call, agents::FleetContext &fleetContext)
+        : m_work(engine::startJob(call,
+                                  tf::perform(*tf::verbOf(call.site()), call, fleetContext, m_stopRequest)))
     {
     }
 
     void windDown() override
     {
-        m_brake.isPulled = true;
-        if (m_brake.mayDrop)
+        m_stopRequest.isPulled = true;
+        if (m_stopRequest.mayDrop)
             m_work->stop();
     }
 
     void stop() override
     {
-        m_brake.isUrgent = true;
+        m_stopRequest.isUrgent = true;
         windDown();
     }
 
 private:
-    tf::Brake m_brake;
+    tf::StopRequest m_stopRequest;
     std::unique_ptr<engine::Job> m_work;
 };
 
 class TerraformPlugin : public engine::Plugin
 {
 public:
-    explicit TerraformPlugin(const QString &programFolder) : m_depot(programFolder) {}
+    explicit TerraformPlugin(const QString &programFolder) : m_fleetContext(programFolder) {}
 
     bool handles(const engine::Site &site) const override { return tf::verbOf(site).has_value(); }
     /// A module's settings mean little until they are evaluated, which takes a survey.
     Diagnostics check(const engine::Site &) override { return {}; }
     Diagnostics checkTogether(const engine::Survey &survey) override
     {
-        return tf::checkModules(survey, m_depot.programFolder);
+        return tf::checkModules(survey, m_fleetContext.programFolder);
     }
     Result<> mayForget(const model::Deployment &deployment) override
     {
@@ -54,11 +55,11 @@ public:
 
     std::unique_ptr<engine::Job> start(engine::Call &call) override
     {
-        return std::make_unique<TerraformJob>(call, m_depot);
+        return std::make_unique<TerraformJob>(call, m_fleetContext);
     }
 
 private:
-    agents::Depot m_depot;
+    agents::FleetContext m_fleetContext;
 };
 
 } // namespace

@@ -170,9 +170,9 @@ void Workspace::tidy() const
 
 Result<> Workspace::tidyAll(const model::Deployment &deployment)
 {
-    const Brake brake;
+    const StopRequest stopRequest;
     for (const QFileInfo &entry : foldersOf(deployment)) {
-        if (Processes(entry.absoluteFilePath(), brake).hasSurvivor())
+        if (Processes(entry.absoluteFilePath(), stopRequest).hasSurvivor())
             return fail(Tr::tr("Terraform is still at work on '%1'.").arg(entry.fileName()));
         Workspace(entry.absoluteFilePath()).tidy();
     }

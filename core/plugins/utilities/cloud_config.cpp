@@ -3,7 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/blueprint/yaml/emitter.h"
-#include "core/hosts/scripts/workshop.h"
+#include "core/hosts/scripts/script_environment.h"
 
 #include <QProcess>
 

@@ -74,12 +74,13 @@ bool isWithin(const QString &folder, const QString &outer)
 }
 
 /// What each deployment lacks for its next run, of its records, its files and its own secrets.
-QStringList gapsIn(const Venue &venue, store::Store &store, const QList<model::Deployment> &deployments)
+QStringList gapsIn(const RunEnvironment &environment, store::Store &store,
+                   const QList<model::Deployment> &deployments)
 {
     QStringList gaps;
     for (const model::Deployment &record : deployments) {
-        const Result<engine::Deployed> deployment = venue.load(store, record.id);
-        secrets::Vault vault = venue.vault();
+        const Result<engine::Deployed> deployment = environment.load(store, record.id);
+        secrets::Vault vault = environment.vault();
         QString gap = deployment ? QString() : deployment.error();
         for (const QString &name : deployment ? engine::secretsOf(*deployment) : QStringList()) {
             const Result<QString> value = secrets::Generated::isGenerated(name) ? vault.value(name) : name;
@@ -94,11 +95,11 @@ QStringList gapsIn(const Venue &venue, store::Store &store, const QList<model::D
 
 } // namespace
 
-Result<> makeBackup(const Venue &venue, const QString &folder, QStringList &interrupted)
+Result<> makeBackup(const RunEnvironment &environment, const QString &folder, QStringList &interrupted)
 {
     if (!QFileInfo::exists(homePath() + "/store.db"))
         return fail(Tr::tr("There is nothing to back up in %1. Is CYANO_HOME right?").arg(homePath()));
-    const auto store = venue.openStore();
+    const auto store = environment.openStore();
     const Result<QList<model::Deployment>> deployments = store ? (*store)->deployments() : store.failure();
     if (!deployments)
         return deployments.failure();
@@ -135,9 +136,9 @@ Result<> makeBackup(const Venue &venue, const QString &folder, QStringList &inte
     if (const Result<> copied = copyEntries(home.path(), folder, isPlainFile); !copied)
         return copied;
     // One broken deployment is no reason to have no backup of the others.
-    QStringList gaps = gapsIn(venue, **store, *deployments);
+    QStringList gaps = gapsIn(environment, **store, *deployments);
     for (const model::Deployment &deployment : *deployments) {
-        const secrets::Generated own(venue.keychain(), deployment.key);
+        const secrets::Generated own(environment.keychain(), deployment.key);
         if (const Result<> exported = own.exportTo(folder + "/deployments/" + deployment.key); !exported)
             gaps.append(deployment.id + ": " + exported.error());
     }
@@ -154,7 +155,7 @@ Result<> makeBackup(const Venue &venue, const QString &folder, QStringList &inte
     return {};
 }
 
-Result<> restoreBackup(const Venue &venue, const QString &folder)
+Result<> restoreBackup(const RunEnvironment &environment, const QString &folder)
 {
     QFile file(folder + labelName);
     const Result<Value> label = file.open(QIODevice::ReadOnly) ? fromJson(file.readAll()) : fail({});
@@ -178,15 +179,16 @@ Result<> restoreBackup(const Venue &venue, const QString &folder)
             folder, *home, [&](const QFileInfo &entry) { return entry != labelFile || entry.isSymLink(); });
         !copied)
         return copied;
-    const auto store = QFileInfo::exists(*home + "/store.db") ? venue.openStore() : fail("store.db");
+    const auto store = QFileInfo::exists(*home + "/store.db") ? environment.openStore() : fail("store.db");
     const Result<QList<model::Deployment>> deployments = store ? (*store)->deployments() : store.failure();
     if (!deployments)
         return fail(
             Tr::tr("The store in the backup %1 is missing or damaged, so nothing was restored.").arg(folder));
     undo.dismiss();
-    const QStringList gaps = gapsIn(venue, **store, *deployments);
+    const QStringList gaps = gapsIn(environment, **store, *deployments);
     for (const model::Deployment &deployment : *deployments) {
-        if (const Result<> moved = secrets::Generated(venue.keychain(), deployment.key).moveToKeychain();
+        if (const Result<> moved =
+                secrets::Generated(environment.keychain(), deployment.key).moveToKeychain();
             !moved)
             return moved;
     }

@@ -136,7 +136,7 @@ Result<Launch> Launcher::launch(const model::Deployment &deployment, Execution e
     if (execution.id.isEmpty()) {
         engine::TypedPasswords passwords(deployment.key);
         execution.parameters = passwords.replace(execution.parameters);
-        secrets::Vault vault = m_venue.vault();
+        secrets::Vault vault = m_environment.vault();
         if (const Result<> kept = passwords.keep(vault); !kept)
             return kept.failure();
         execution.id = QUuid::createUuid().toString(QUuid::WithoutBraces);
@@ -152,9 +152,9 @@ Result<Launch> Launcher::launch(const model::Deployment &deployment, Execution e
         return stored.failure();
 
     const Result<> started =
-        m_venue.startRunner(execution.id, m_lock->descriptor(), int(server.socketDescriptor()));
+        m_environment.startRunner(execution.id, m_lock->descriptor(), int(server.socketDescriptor()));
     m_lock.reset();
-    announceChange(m_venue.home());
+    announceChange(m_environment.home());
     if (!started)
         return started.failure();
     return Launch{findings, execution.id};
@@ -166,11 +166,11 @@ Result<Launch> Launcher::start(const RunRequest &request)
         if (const Result<model::Deployment> claimed = claim(request.deploymentId); !claimed)
             return claimed.failure();
     }
-    const Result<engine::Deployed> deployment = m_venue.load(m_store, request.deploymentId);
+    const Result<engine::Deployed> deployment = m_environment.load(m_store, request.deploymentId);
     if (!deployment)
         return deployment.failure();
-    secrets::Vault vault = m_venue.vault();
-    const engine::Plugins plugins = m_venue.plugins();
+    secrets::Vault vault = m_environment.vault();
+    const engine::Plugins plugins = m_environment.plugins();
     engine::Preflight preflight(*deployment, m_store, vault, plugins, request.options);
     const ValueMap parameters =
         preflight.needWorkflow(request.workflow, request.parameters, request.allowCustomParameters);
@@ -190,7 +190,7 @@ Result<Launch> Launcher::resume(const QString &executionId, bool acceptsMovedClo
         return execution.failure();
     if (const Result<model::Deployment> claimed = claim(execution->deploymentId); !claimed)
         return claimed.failure();
-    const Result<engine::Deployed> deployment = m_venue.load(m_store, execution->deploymentId);
+    const Result<engine::Deployed> deployment = m_environment.load(m_store, execution->deploymentId);
     if (!deployment)
         return deployment.failure();
     execution = m_store.execution(executionId);
@@ -208,8 +208,8 @@ Result<Launch> Launcher::resume(const QString &executionId, bool acceptsMovedClo
                 .arg(execution->workflow));
     }
 
-    secrets::Vault vault = m_venue.vault();
-    const engine::Plugins plugins = m_venue.plugins();
+    secrets::Vault vault = m_environment.vault();
+    const engine::Plugins plugins = m_environment.plugins();
     // It is said of the cloud that is reached now, and so is not one of the flags that a run keeps.
     execution->options.acceptsMovedCloud = acceptsMovedCloud;
     engine::Preflight preflight(*deployment, m_store, vault, plugins, execution->options);

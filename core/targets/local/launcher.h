@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/system/platform/run_lock.h"
-#include "core/targets/local/venue.h"
+#include "core/targets/local/run_environment.h"
 #include "core/targets/target.h"
 
 namespace cyano::targets {
@@ -10,7 +10,7 @@ namespace cyano::targets {
 class Launcher
 {
 public:
-    Launcher(store::Store &store, Venue &venue) : m_store(store), m_venue(venue) {}
+    Launcher(store::Store &store, RunEnvironment &environment) : m_store(store), m_environment(environment) {}
 
     Result<Launch> deploy(const DeployRequest &request);
     Result<Launch> start(const RunRequest &request);
@@ -41,7 +41,7 @@ private:
                           const Diagnostics &findings);
 
     store::Store &m_store;
-    Venue &m_venue;
+    RunEnvironment &m_environment;
     std::unique_ptr<platform::RunLock> m_lock;
 };
 

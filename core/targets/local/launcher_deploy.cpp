@@ -141,11 +141,11 @@ Result<Launch> Launcher::deploy(const DeployRequest &request)
         plan = dsl::makePlan(*blueprint, inputs);
     engine::Deployed deployment =
         describe(request, plan ? *plan : roughPlan(*blueprint, inputs), key, inputs);
-    deployment.record.home = m_venue.home();
-    deployment.isRehearsal = m_venue.isRehearsal();
-    secrets::Vault vault = m_venue.vault();
+    deployment.record.home = m_environment.home();
+    deployment.isRehearsal = m_environment.isRehearsal();
+    secrets::Vault vault = m_environment.vault();
     passwords.teach(vault);
-    const engine::Plugins plugins = m_venue.plugins();
+    const engine::Plugins plugins = m_environment.plugins();
     engine::Preflight preflight(deployment, m_store, vault, plugins, request.options);
     const bool runs = !request.workflow.isEmpty();
     const ValueMap parameters =
@@ -158,8 +158,9 @@ Result<Launch> Launcher::deploy(const DeployRequest &request)
             finding.severity = Severity::Error;
     }
 
-    const Result<engine::Inventory> inventory =
-        m_venue.isRehearsal() ? engine::Inventory() : engine::takeInventory(*blueprint, recording, vault);
+    const Result<engine::Inventory> inventory = m_environment.isRehearsal()
+                                                    ? engine::Inventory()
+                                                    : engine::takeInventory(*blueprint, recording, vault);
     if (!inventory)
         findings.prepend({.code = "large-folder", .summary = inventory.error()});
     else
@@ -169,7 +170,7 @@ Result<Launch> Launcher::deploy(const DeployRequest &request)
 
     const QString folder = store::folderOf(deployment.record);
     auto undo = qScopeGuard([&] {
-        std::ignore = secrets::Generated(m_venue.keychain(), key).discard();
+        std::ignore = secrets::Generated(m_environment.keychain(), key).discard();
         QDir(folder).removeRecursively();
     });
     if (const Result<> copied = engine::writeSnapshot(folder, *blueprint, recording, *inventory); !copied)
@@ -186,7 +187,7 @@ Result<Launch> Launcher::deploy(const DeployRequest &request)
         return launch(deployment.record,
                       {.workflow = request.workflow, .parameters = parameters, .options = request.options},
                       findings);
-    announceChange(m_venue.home());
+    announceChange(m_environment.home());
     return Launch{findings};
 }
 

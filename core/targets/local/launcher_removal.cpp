@@ -7,7 +7,7 @@
 #include "core/deployment/engine/report.h"
 #include "core/deployment/store/runner_log.h"
 #include "core/deployment/store/salvage.h"
-#include "core/hosts/scripts/workshop.h"
+#include "core/hosts/scripts/script_environment.h"
 #include "core/system/secrets/generated.h"
 #include "core/system/secrets/scrubbing.h"
 #include "core/targets/local/change_listener.h"
@@ -50,14 +50,14 @@ bool isDamaged(store::Store &store, const QString &deploymentId)
 }
 
 /// Why its work folder cannot be searched for its own secrets, or nothing.
-QString hindranceToScrubbing(const Venue &venue, const Deployment &record)
+QString hindranceToScrubbing(const RunEnvironment &environment, const Deployment &record)
 {
-    const auto own = secrets::Generated(venue.keychain(), record.key).list();
-    if (venue.isRehearsal() || hasNoWork(record))
+    const auto own = secrets::Generated(environment.keychain(), record.key).list();
+    if (environment.isRehearsal() || hasNoWork(record))
         return {};
     if (!own)
         return own.error();
-    secrets::Vault vault = venue.vault();
+    secrets::Vault vault = environment.vault();
     for (const secrets::Generated::Kept &secret : *own) {
         if (const Result<QString> value = vault.value(secret.name); !value)
             return value.error();
@@ -69,7 +69,7 @@ QString hindranceToScrubbing(const Venue &venue, const Deployment &record)
 
 Result<> Launcher::remove(const QString &deploymentId, bool force)
 {
-    const engine::Plugins plugins = m_venue.plugins();
+    const engine::Plugins plugins = m_environment.plugins();
     const auto mayRemove = [&](const Deployment &record) -> Result<> {
         for (const std::unique_ptr<engine::Plugin> &plugin : plugins) {
             if (const Result<> allowed = plugin->mayForget(record); !allowed)
@@ -78,7 +78,7 @@ Result<> Launcher::remove(const QString &deploymentId, bool force)
         return {};
     };
     Result<Deployment> deployment = claim(deploymentId);
-    if (!deployment && force && !m_venue.isRehearsal() && isDamaged(m_store, deploymentId)) {
+    if (!deployment && force && !m_environment.isRehearsal() && isDamaged(m_store, deploymentId)) {
         m_lock.reset();
         const Result<> mended = store::discardDamage(deploymentId, [&](const Deployment &record) {
             return platform::RunLock::isHeld(store::folderOf(record)) ? deployment.failure()
@@ -113,7 +113,8 @@ Result<> Launcher::remove(const QString &deploymentId, bool force)
         return allowed;
 
     const Result<> scrubbed = scrubWorkFolder(*deployment);
-    if (const QString hindrance = scrubbed ? hindranceToScrubbing(m_venue, *deployment) : scrubbed.error();
+    if (const QString hindrance =
+            scrubbed ? hindranceToScrubbing(m_environment, *deployment) : scrubbed.error();
         !hindrance.isEmpty()) {
         if (!force) {
             if (const Result<> logged = m_store.commit(); !logged)
@@ -134,17 +135,17 @@ Result<> Launcher::remove(const QString &deploymentId, bool force)
     for (const std::unique_ptr<engine::Plugin> &plugin : plugins)
         plugin->forget(*deployment);
     clearFolder(*deployment);
-    announceChange(m_venue.home());
+    announceChange(m_environment.home());
     return expire();
 }
 
 Result<> Launcher::scrubWorkFolder(const Deployment &record)
 {
     const QString work = store::folderOf(record) + "/work";
-    if (m_venue.isRehearsal() || hasNoWork(record))
+    if (m_environment.isRehearsal() || hasNoWork(record))
         return {};
-    Result<engine::Deployed> deployment = m_venue.load(m_store, record.id);
-    secrets::Vault vault = m_venue.vault();
+    Result<engine::Deployed> deployment = m_environment.load(m_store, record.id);
+    secrets::Vault vault = m_environment.vault();
     vault.belongTo(record.key);
     if (deployment)
         engine::openSecrets(vault, *deployment);
@@ -177,11 +178,11 @@ void Launcher::clearFolder(const Deployment &deployment)
             return;
     }
     // A rehearsal's copy has the original's key, by which these are found.
-    if (!m_venue.isRehearsal()) {
+    if (!m_environment.isRehearsal()) {
         if (const QString temporary = scripts::temporaryFolderOf(deployment);
             !QFileInfo(temporary).isSymLink())
             QDir(temporary).removeRecursively();
-        if (!secrets::Generated(m_venue.keychain(), deployment.key).discard()) {
+        if (!secrets::Generated(m_environment.keychain(), deployment.key).discard()) {
             // The list stays, so that its entries are taken out of the keyring once that can be done.
             for (const QFileInfo &entry : folder.entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot)) {
                 if (entry.fileName() != u"generated.json" && !QFile::remove(entry.filePath()))
@@ -212,7 +213,7 @@ Result<> Launcher::purge(const QString &key)
         QFile::remove(store::runnerLogOf(execution.id));
     m_store.purge(deployment);
     const Result<> stored = m_store.commit();
-    announceChange(m_venue.home());
+    announceChange(m_environment.home());
     return stored;
 }
 

@@ -63,7 +63,7 @@ Result<> Launcher::editProperty(const Execution &execution, model::Intervention 
         if (const Result<model::Deployment> claimed = claim(execution.deploymentId); !claimed)
             return claimed.failure();
     }
-    Result<engine::Deployed> deployment = m_venue.load(m_store, execution.deploymentId);
+    Result<engine::Deployed> deployment = m_environment.load(m_store, execution.deploymentId);
     if (!deployment)
         return deployment.failure();
     const model::Instance *instance = deployment->topology.find(edit.instanceId);
@@ -72,7 +72,7 @@ Result<> Launcher::editProperty(const Execution &execution, model::Intervention 
     if (edit.name.isEmpty())
         return fail(Tr::tr("A runtime property needs a name."));
 
-    secrets::Vault vault = m_venue.vault();
+    secrets::Vault vault = m_environment.vault();
     engine::openSecrets(vault, *deployment);
     const Entry *current = engine::findProperty(*instance, edit.name, nullptr);
     if (edit.value) {
@@ -96,7 +96,7 @@ Result<> Launcher::deliverTo(const Execution &execution)
     socket.setSocketOptions(QLocalSocket::AbstractNamespaceOption);
     socket.connectToServer(execution.socket);
     socket.waitForConnected();
-    announceChange(m_venue.home());
+    announceChange(m_environment.home());
     return stored;
 }
 

@@ -5,7 +5,7 @@
 #include "core/hosts/registry/fleet.h"
 #include "core/targets/local/change_listener.h"
 #include "core/targets/local/launcher.h"
-#include "core/targets/local/rehearsal_venue.h"
+#include "core/targets/local/rehearsal_environment.h"
 #include "core/targets/local/view_reader.h"
 
 #include <QMetaMethod>
@@ -21,13 +21,13 @@ using store::Store;
 class Workers : public QObject
 {
 public:
-    explicit Workers(const Venue &venue) : m_venue(venue)
+    explicit Workers(const RunEnvironment &environment) : m_environment(environment)
     {
         // They mostly wait: for the disk, a keyring or an import.
         m_pool.setMaxThreadCount(16);
     }
 
-    const Venue &venue() const { return m_venue; }
+    const RunEnvironment &environment() const { return m_environment; }
 
     template <typename T>
     void run(Reply<T> reply, std::type_identity_t<std::function<Result<T>()>> work)
@@ -45,13 +45,13 @@ public:
     void withStore(Reply<T> reply, std::type_identity_t<std::function<Result<T>(Store &)>> work)
     {
         run(std::move(reply), [this, work = std::move(work)]() -> Result<T> {
-            const Result<std::unique_ptr<Store>> store = m_venue.openStore();
+            const Result<std::unique_ptr<Store>> store = m_environment.openStore();
             return store ? work(**store) : store.failure();
         });
     }
 
 private:
-    const Venue &m_venue;
+    const RunEnvironment &m_environment;
     QThreadPool m_pool;
 };
 
@@ -60,8 +60,8 @@ class LocalWatch : public DeploymentWatch
 public:
     LocalWatch(Workers &workers, const QString &deploymentId, Detail detail)
         : m_workers(&workers),
-          m_reader(std::make_shared<ViewReader>(workers.venue(), deploymentId, detail)),
-          m_listener(workers.venue().home())
+          m_reader(std::make_shared<ViewReader>(workers.environment(), deploymentId, detail)),
+          m_listener(workers.environment().home())
     {
         connect(&m_listener, &ChangeListener::changed, this, &LocalWatch::refresh);
         connect(&m_listener, &ChangeListener::runnerFailed, this, &DeploymentWatch::failed);
@@ -125,7 +125,10 @@ private:
 class LocalTarget : public Target
 {
 public:
-    explicit LocalTarget(std::unique_ptr<Venue> venue) : m_venue(std::move(venue)), m_workers(*m_venue) {}
+    explicit LocalTarget(std::unique_ptr<RunEnvironment> environment)
+        : m_environment(std::move(environment)), m_workers(*m_environment)
+    {
+    }
 
     QString name() const override { return isRehearsal() ? Tr::tr("Rehearsal") : Tr::tr("This machine"); }
     Result<> can(Ability ability) const override
@@ -136,31 +139,31 @@ public:
             return fail(Tr::tr("A rehearsal uses no secrets."));
         return {};
     }
-    bool isRehearsal() const override { return m_venue->isRehearsal(); }
+    bool isRehearsal() const override { return m_environment->isRehearsal(); }
 
     agents::Fleet *fleet() override
     {
         if (!m_fleet && !isRehearsal())
-            m_fleet = agents::makeLocalFleet(m_venue->programFolder());
+            m_fleet = agents::makeLocalFleet(m_environment->programFolder());
         return m_fleet.get();
     }
 
     void rehearsal(const QString &deploymentId, Reply<std::shared_ptr<Target>> reply) override
     {
-        using Prepared = std::shared_ptr<std::unique_ptr<Venue>>;
-        const auto receive = [reply](const Result<Prepared> &venue) {
+        using Prepared = std::shared_ptr<std::unique_ptr<RunEnvironment>>;
+        const auto receive = [reply](const Result<Prepared> &environment) {
             if (!reply.receiver)
                 return;
-            if (!venue)
-                return reply.handle(venue.failure());
-            std::unique_ptr<Venue> &prepared = **venue;
+            if (!environment)
+                return reply.handle(environment.failure());
+            std::unique_ptr<RunEnvironment> &prepared = **environment;
             reply.handle(std::shared_ptr<Target>(std::make_shared<LocalTarget>(std::move(prepared))));
         };
         m_workers.run<Prepared>({this, receive}, [this, deploymentId]() -> Result<Prepared> {
-            auto venue = std::make_unique<RehearsalVenue>(m_venue->programFolder());
-            if (const Result<> prepared = venue->prepare(*m_venue, deploymentId); !prepared)
+            auto environment = std::make_unique<RehearsalEnvironment>(m_environment->programFolder());
+            if (const Result<> prepared = environment->prepare(*m_environment, deploymentId); !prepared)
                 return prepared.failure();
-            return std::make_shared<std::unique_ptr<Venue>>(std::move(venue));
+            return std::make_shared<std::unique_ptr<RunEnvironment>>(std::move(environment));
         });
     }
 
@@ -187,7 +190,7 @@ public:
                 if (const Result<model::Deployment> known = store.deployment(deploymentId); !known)
                     return known.failure();
                 const Result<ViewReader::Update> update =
-                    ViewReader(*m_venue, deploymentId, detail).read(store);
+                    ViewReader(*m_environment, deploymentId, detail).read(store);
                 if (!update)
                     return update.failure();
                 return update->view.value_or(model::DeploymentView());
@@ -310,20 +313,20 @@ public:
     }
 
 private:
-    secrets::Keychain keychain() const { return m_venue->keychain(); }
+    secrets::Keychain keychain() const { return m_environment->keychain(); }
 
     template <typename T, typename Method, typename... Arguments>
     void launch(const Reply<T> &reply, Method method, const Arguments &...arguments)
     {
         m_workers.withStore(reply, [this, method, arguments...](Store &store) {
-            return (Launcher(store, *m_venue).*method)(arguments...);
+            return (Launcher(store, *m_environment).*method)(arguments...);
         });
     }
 
     void follow(const QList<DeploymentSummary> &summaries)
     {
         if (!m_listener) {
-            m_listener = std::make_unique<ChangeListener>(m_venue->home());
+            m_listener = std::make_unique<ChangeListener>(m_environment->home());
             connect(m_listener.get(), &ChangeListener::changed, this, &Target::deploymentsChanged);
         }
         QStringList sockets;
@@ -334,7 +337,7 @@ private:
         m_listener->follow(sockets);
     }
 
-    std::unique_ptr<Venue> m_venue;
+    std::unique_ptr<RunEnvironment> m_environment;
     std::unique_ptr<ChangeListener> m_listener;
     std::unique_ptr<agents::Fleet> m_fleet;
     Workers m_workers;
@@ -344,7 +347,7 @@ private:
 
 std::unique_ptr<Target> makeLocalTarget(const QString &programFolder)
 {
-    return std::make_unique<LocalTarget>(std::make_unique<Venue>(
+    return std::make_unique<LocalTarget>(std::make_unique<RunEnvironment>(
         programFolder.isEmpty() ? QCoreApplication::applicationDirPath() : programFolder));
 }
 

@@ -7,7 +7,7 @@
 #include "core/system/platform/process_signals.h"
 #include "core/system/platform/run_lock.h"
 #include "core/system/secrets/scrubbing.h"
-#include "core/targets/local/venue.h"
+#include "core/targets/local/run_environment.h"
 
 #include <QEventLoop>
 #include <QLocalServer>
@@ -83,26 +83,26 @@ private:
     bool m_hasNews = false;
 };
 
-Result<> run(const Venue &venue, const QString &executionId, Announcer &announcer)
+Result<> run(const RunEnvironment &environment, const QString &executionId, Announcer &announcer)
 {
-    const Result<std::unique_ptr<store::Store>> opened = venue.openStore();
+    const Result<std::unique_ptr<store::Store>> opened = environment.openStore();
     if (!opened)
         return opened.failure();
     store::Store &store = **opened;
     const Result<model::Execution> execution = store.execution(executionId);
     if (!execution)
         return execution.failure();
-    Result<engine::Deployed> deployment = venue.load(store, execution->deploymentId);
+    Result<engine::Deployed> deployment = environment.load(store, execution->deploymentId);
     if (!deployment)
         return deployment.failure();
 
     const QString workFolder = store::folderOf(deployment->record) + "/work";
-    secrets::Vault vault = venue.vault();
-    const engine::Plugins plugins = venue.plugins();
+    secrets::Vault vault = environment.vault();
+    const engine::Plugins plugins = environment.plugins();
     engine::Runner runner(store, std::move(*deployment), *execution, vault, plugins);
     QEventLoop loop;
     Result<> ending;
-    if (!venue.isRehearsal())
+    if (!environment.isRehearsal())
         runner.instancesChangedBy = scripts::LikelyWrites();
     runner.onStored = [&] { announcer.announce(); };
     runner.onEnded = [&](const Result<> &result) {
@@ -122,7 +122,7 @@ Result<> run(const Venue &venue, const QString &executionId, Announcer &announce
             runner.intervene(intervention);
     };
     std::optional<platform::SignalWatch> termination;
-    if (!venue.isRehearsal())
+    if (!environment.isRehearsal())
         termination.emplace(SIGTERM, [&] { runner.cancel(true); });
     if (const Result<> started = runner.start(); !started)
         return started;
@@ -143,11 +143,11 @@ bool serveAsRunner(const QString &executionId)
     // A file size limit is to be reported like any other full disk.
     std::signal(SIGXFSZ, SIG_IGN);
     store::beginRunnerLog(executionId);
-    return serve(Venue(QCoreApplication::applicationDirPath()), executionId, lockDescriptor,
+    return serve(RunEnvironment(QCoreApplication::applicationDirPath()), executionId, lockDescriptor,
                  socketDescriptor);
 }
 
-bool serve(const Venue &venue, const QString &executionId, int lock, int socket)
+bool serve(const RunEnvironment &environment, const QString &executionId, int lock, int socket)
 {
     // What it says is stored, also where it is a thread of a program that speaks to a person.
     threadIsNeutral = true;
@@ -156,8 +156,8 @@ bool serve(const Venue &venue, const QString &executionId, int lock, int socket)
     const platform::RunLock held(lock);
     if (!announcer.listen(socket))
         return false;
-    const Result<> result = run(venue, executionId, announcer);
-    if (!venue.isRehearsal())
+    const Result<> result = run(environment, executionId, announcer);
+    if (!environment.isRehearsal())
         store::endRunnerLog(executionId, result ? QString() : result.error());
     if (!result)
         announcer.giveUp(result.error());

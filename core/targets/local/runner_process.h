@@ -4,7 +4,7 @@
 
 namespace cyano::targets {
 
-class Venue;
+class RunEnvironment;
 
 /// The hidden verb of `cyano` that runs an execution.
 inline const QString runnerVerb = QStringLiteral("run-execution");
@@ -15,6 +15,6 @@ inline const QString runnerVerb = QStringLiteral("run-execution");
 bool serveAsRunner(const QString &executionId);
 
 /// Carries an execution to its end on this thread, and takes over both descriptors.
-bool serve(const Venue &venue, const QString &executionId, int lock, int socket);
+bool serve(const RunEnvironment &environment, const QString &executionId, int lock, int socket);
 
 } // namespace cyano::targets

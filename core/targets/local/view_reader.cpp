@@ -34,11 +34,11 @@ Result<ViewReader::Update> ViewReader::read(store::Store &store)
     if (!record)
         return record.failure();
     if (!*record || (*record)->key != m_view.deployment.key)
-        *this = ViewReader(*m_venue, m_id, m_detail);
+        *this = ViewReader(*m_environment, m_id, m_detail);
     if (!*record)
         return Update();
     m_view.deployment = **record;
-    m_view.isRehearsal = m_venue->isRehearsal();
+    m_view.isRehearsal = m_environment->isRehearsal();
 
     // The status is read first, so that an execution which has ended is seen with all that it did.
     const Result<QList<model::Execution>> executions = store.executions(m_view.deployment);
@@ -56,7 +56,7 @@ Result<ViewReader::Update> ViewReader::read(store::Store &store)
     if (m_detail != Detail::Progress) {
         if (const Result<> done = readInstances(store, changed); !done)
             return done.failure();
-        secrets::Vault revealing(m_venue->keychain(), secrets::Vault::Reach::Generated);
+        secrets::Vault revealing(m_environment->keychain(), secrets::Vault::Reach::Generated);
         engine::Evaluator evaluator(*m_deployment, store,
                                     m_detail == Detail::Revealing ? &revealing : nullptr);
         if (!changed.isEmpty()) {

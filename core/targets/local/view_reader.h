@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/targets/local/venue.h"
+#include "core/targets/local/run_environment.h"
 #include "core/targets/target.h"
 
 namespace cyano::targets {
@@ -16,8 +16,8 @@ public:
         QSet<QString> changedInstances;
     };
 
-    ViewReader(const Venue &venue, QString deploymentId, Detail detail)
-        : m_venue(&venue), m_id(std::move(deploymentId)), m_detail(detail)
+    ViewReader(const RunEnvironment &environment, QString deploymentId, Detail detail)
+        : m_environment(&environment), m_id(std::move(deploymentId)), m_detail(detail)
     {
     }
 
@@ -28,7 +28,7 @@ private:
     Result<> readTasks(store::Store &store, QSet<QString> &changed);
     void evaluatePausedInputs(store::Store &store);
 
-    const Venue *m_venue;
+    const RunEnvironment *m_environment;
     QString m_id;
     Detail m_detail;
     model::DeploymentView m_view;

@@ -73,7 +73,7 @@ public:
     Step<> logOut();
 
     /// Hears after each request why the manager is unusable, or an empty text if it answered.
-    std::function<void(const QString &trouble)> onOutcome;
+    std::function<void(const QString &problem)> onOutcome;
     std::chrono::seconds readTimeout{20};
 
 private:

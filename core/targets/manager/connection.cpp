@@ -23,7 +23,7 @@ Connection::Connection(const Profile &profile, targets::ImportResolverFactory im
                        std::function<bool()> isListed)
     : client(profile, Client::Session::Lasting),
       imports(std::move(imports)),
-      pulse(client, [this, isListed = std::move(isListed)] { return !watched.isEmpty() || isListed(); })
+      poller(client, [this, isListed = std::move(isListed)] { return !watched.isEmpty() || isListed(); })
 {
 }
 

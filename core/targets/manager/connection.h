@@ -34,8 +34,8 @@ struct Connection
     std::function<void(const QString &step, int percent)> report;
     /// Once for each watch.
     QStringList watched;
-    Pulse pulse;
-    Tallies tallies{client, pulse};
+    ActivityPoller poller;
+    Tallies tallies{client, poller};
     /// Downloaded blueprints, by id and time of upload.
     QHash<QString, std::shared_ptr<const Source>> sources;
     /// For each execution that has been read, its task for an instance and an operation.

@@ -29,14 +29,15 @@ public:
         : m_connection(connection), m_id(id), m_reader(connection, id, detail), m_tell(std::move(tell))
     {
         connection.watched.append(id);
-        QObject::connect(&connection.pulse, &Pulse::changed, &m_context, [this](const QStringList &ids) {
-            if (!ids.isEmpty() && !ids.contains(m_id))
-                return;
-            m_isStale = true;
-            if (!anyActive(m_reader.view.executions))
-                m_due.wake();
-        });
-        QObject::connect(&connection.pulse, &Pulse::spare, &m_context, [this] {
+        QObject::connect(&connection.poller, &ActivityPoller::changed, &m_context,
+                         [this](const QStringList &ids) {
+                             if (!ids.isEmpty() && !ids.contains(m_id))
+                                 return;
+                             m_isStale = true;
+                             if (!anyActive(m_reader.view.executions))
+                                 m_due.wake();
+                         });
+        QObject::connect(&connection.poller, &ActivityPoller::spare, &m_context, [this] {
             if (m_hasSeenAnEnd && !anyActive(m_reader.view.executions))
                 m_due.wake();
         });
@@ -112,7 +113,7 @@ private:
         co_await delay(batchLag);
         co_await m_log->catchUp();
         m_hasSeenAnEnd = true;
-        m_connection.pulse.lendTurns();
+        m_connection.poller.lendTurns();
         co_return {};
     }
 
@@ -121,7 +122,7 @@ private:
         const bool wasStale = std::exchange(m_isStale, false);
         const QList<Execution> before = m_reader.view.executions;
         if (wasStale) {
-            co_await m_connection.pulse.begin();
+            co_await m_connection.poller.begin();
             co_await m_reader.readRecord();
             m_log = m_connection.logOf(m_id);
         }

@@ -15,7 +15,7 @@ struct News
     QString message;
 };
 
-/// Polls a deployment while it runs, and otherwise leaves the watching to the pulse. It waits out an outage,
+/// Polls a deployment while it runs, and otherwise leaves the watching to the poller. It waits out an outage,
 /// and never ends.
 Step<> follow(Connection &connection, QString deploymentId, targets::Detail detail,
               std::function<void(const News &)> tell);

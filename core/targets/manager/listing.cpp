@@ -44,7 +44,7 @@ Step<Value> lastRunOf(Client &client, QString deploymentId)
 Step<targets::DeploymentPage> readPage(Connection &connection, targets::DeploymentQuery query)
 {
     Client &client = connection.client;
-    co_await connection.pulse.begin();
+    co_await connection.poller.begin();
     Request request("GET", "deployments");
     request.with("_sort", "-created_at").only(QLatin1String(deploymentFields) + ",latest_execution");
     // Either may match.

@@ -9,7 +9,7 @@
 #include "core/targets/manager/listing.h"
 #include "core/targets/manager/publish.h"
 #include "core/targets/manager/runs.h"
-#include "core/targets/manager/shelves.h"
+#include "core/targets/manager/stored_items.h"
 #include "core/targets/manager/view_reader.h"
 
 #include <QMetaMethod>
@@ -271,21 +271,21 @@ private:
         connection->report = [this](const QString &step, int percent) {
             m_worker.answer([this, step, percent] { emit progressed(step, percent); });
         };
-        connection->client.onOutcome = [this](const QString &trouble) {
-            m_worker.answer([this, trouble] { takeOutcome(trouble); });
+        connection->client.onOutcome = [this](const QString &problem) {
+            m_worker.answer([this, problem] { takeOutcome(problem); });
         };
         connection->tallies.onCounted = [this] { m_worker.answer([this] { emit deploymentsChanged(); }); };
-        connect(&connection->pulse, &Pulse::changed, this, &Target::deploymentsChanged);
+        connect(&connection->poller, &ActivityPoller::changed, this, &Target::deploymentsChanged);
         return connection;
     }
 
-    void takeOutcome(const QString &trouble)
+    void takeOutcome(const QString &problem)
     {
-        if (trouble.isEmpty())
+        if (problem.isEmpty())
             m_lastHeard = QDateTime::currentMSecsSinceEpoch();
-        if (trouble == m_outage.value_or(Outage()).reason)
+        if (problem == m_outage.value_or(Outage()).reason)
             return;
-        m_outage = trouble.isEmpty() ? std::nullopt : std::optional(Outage{trouble, m_lastHeard});
+        m_outage = problem.isEmpty() ? std::nullopt : std::optional(Outage{problem, m_lastHeard});
         emit outageChanged();
     }
 
@@ -301,7 +301,7 @@ private:
 
 std::unique_ptr<ManagerTarget> makeManagerTarget(const Profile &profile, library::ImportOptions imports)
 {
-    imports.stock = stockFrom(profile);
+    imports.fetchMissing = fetcherFrom(profile);
     return std::make_unique<RestTarget>(profile, imports);
 }
 

@@ -62,8 +62,8 @@ public:
 /// It does nothing until it is asked. `imports` serve the blueprints that it compiles.
 std::unique_ptr<ManagerTarget> makeManagerTarget(const Profile &profile, library::ImportOptions imports = {});
 
-/// For ImportOptions::stock: copies the plugins and blueprints that the library lacks from the manager, and
-/// keeps the blueprints that came from there fresh.
-std::function<Result<>(const dsl::ImportRequest &)> stockFrom(const Profile &profile);
+/// For ImportOptions::fetchMissing: copies the plugins and blueprints that the library lacks from the
+/// manager, and keeps the blueprints that came from there fresh.
+std::function<Result<>(const dsl::ImportRequest &)> fetcherFrom(const Profile &profile);
 
 } // namespace cyano::manager

@@ -12,7 +12,7 @@
 #include "core/targets/manager/readiness.h"
 #include "core/targets/manager/records.h"
 #include "core/targets/manager/runs.h"
-#include "core/targets/manager/shelves.h"
+#include "core/targets/manager/stored_items.h"
 
 #include <QUuid>
 
@@ -146,7 +146,7 @@ Step<QString> create(Connection &connection, DeployRequest request, QString blue
     const model::Execution execution =
         co_await awaitExecution(connection.client, record["create_execution"].string());
     connection.forget(request.deploymentId);
-    connection.pulse.announce(request.deploymentId);
+    connection.poller.announce(request.deploymentId);
     if (execution.status == model::Status::Terminated)
         co_return QString();
     // The manager quotes the value that it refuses.

@@ -6,7 +6,7 @@
 #include "core/blueprint/library/addresses.h"
 #include "core/system/secrets/keychain.h"
 #include "core/targets/manager/records.h"
-#include "core/targets/manager/shelves.h"
+#include "core/targets/manager/stored_items.h"
 
 #include <QDirIterator>
 

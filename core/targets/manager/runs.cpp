@@ -85,7 +85,7 @@ Step<> act(Connection &connection, Execution execution, QString action, Test isD
     co_await sendOnce(connection.client,
                       Request("POST", "executions", execution.id).sending("action", action),
                       Request("GET", "executions", execution.id), isDone);
-    connection.pulse.announce(execution.deploymentId);
+    connection.poller.announce(execution.deploymentId);
     co_return {};
 }
 
@@ -200,7 +200,7 @@ Step<Launch> startRun(Connection &connection, targets::RunRequest request)
         const Result<Value, Fault> started = co_await attempt(sendOnce(client, start, newest, isStarted));
         if (started) {
             launch.executionId = (*started)["items"].list().value(0, *started)["id"].string();
-            connection.pulse.announce(request.deploymentId);
+            connection.poller.announce(request.deploymentId);
             co_return launch;
         }
         if (started.error().message.contains(u"existing installations depend"))
@@ -267,7 +267,7 @@ Step<> setProperty(Connection &connection, model::Intervention edit)
                           .sending("version", instance["version"])
                           .sending("runtime_properties", properties),
                       look, isSet);
-    connection.pulse.announce(instance["deployment_id"].string());
+    connection.poller.announce(instance["deployment_id"].string());
     co_return {};
 }
 
@@ -310,7 +310,7 @@ Step<> removeDeployment(Connection &connection, QString deploymentId, bool force
     }
     dropHeldLeftovers(client.profile(), deployment.key);
     connection.forget(deploymentId);
-    connection.pulse.announce(deploymentId);
+    connection.poller.announce(deploymentId);
     // The manager refuses if anything else has come to use it.
     if (const QString blueprintId = record["blueprint_id"].string();
         wasPublishedFor(blueprintId, deploymentId))

@@ -35,9 +35,9 @@ void count(targets::DeploymentSummary &summary, const ValueList &groups)
 
 } // namespace
 
-Tallies::Tallies(Client &client, Pulse &pulse) : m_client(client), m_pulse(pulse)
+Tallies::Tallies(Client &client, ActivityPoller &poller) : m_client(client), m_poller(poller)
 {
-    QObject::connect(&pulse, &Pulse::changed, &m_context, [this](const QStringList &ids) {
+    QObject::connect(&poller, &ActivityPoller::changed, &m_context, [this](const QStringList &ids) {
         m_moved.unite(QSet<QString>(ids.begin(), ids.end()));
         if (ids.isEmpty())
             m_span = 0;
@@ -69,14 +69,14 @@ Step<> Tallies::read(QStringList ids)
 Step<> Tallies::refresh(QSet<QString> wanted)
 {
     const cloud::Turns::Turn turn = co_await m_turns.take("count");
-    if (m_span != 0 && m_span == m_pulse.span())
+    if (m_span != 0 && m_span == m_poller.span())
         wanted.intersect(m_moved);
     if (wanted.isEmpty())
         co_return {};
     if (wanted.size() > mostToName) {
         wanted.clear();
         m_moved.clear();
-        m_span = m_pulse.span();
+        m_span = m_poller.span();
     }
     m_moved.subtract(wanted);
     const Result<void, Fault> counted = co_await attempt(read(wanted.values()));
@@ -98,8 +98,9 @@ Step<> Tallies::addTo(QList<targets::DeploymentSummary> &summaries)
 
 Step<> Tallies::addKnownTo(QList<targets::DeploymentSummary> &summaries)
 {
-    // With no pulse, nobody would hear of the end.
-    if (!m_isCounting && (m_pulse.span() == 0 || m_span == m_pulse.span() || summaries.size() <= mostToName))
+    // With no poller, nobody would hear of the end.
+    if (!m_isCounting
+        && (m_poller.span() == 0 || m_span == m_poller.span() || summaries.size() <= mostToName))
         co_return co_await attempt(addTo(summaries));
     if (!std::exchange(m_isCounting, true)) {
         m_counting = afterAPause(refresh(idsOf(summaries)));

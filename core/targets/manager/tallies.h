@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/targets/manager/pulse.h"
+#include "core/targets/manager/activity_poller.h"
 #include "core/targets/target.h"
 
 #include <QSet>
@@ -8,12 +8,12 @@
 namespace cyano::manager {
 
 /// Counts deployments' instances. A manager is hundreds of times slower to count for many named deployments
-/// than for all of them, so all are counted, and the counts are kept until the pulse says that they have
+/// than for all of them, so all are counted, and the counts are kept until the poller says that they have
 /// moved.
 class Tallies
 {
 public:
-    Tallies(Client &client, Pulse &pulse);
+    Tallies(Client &client, ActivityPoller &poller);
 
     /// If the manager does not tell in time, they are marked as not counted.
     Step<> addTo(QList<targets::DeploymentSummary> &summaries);
@@ -30,12 +30,12 @@ private:
     Step<> refresh(QSet<QString> wanted);
 
     Client &m_client;
-    Pulse &m_pulse;
+    ActivityPoller &m_poller;
     QObject m_context;
     cloud::Turns m_turns;
     /// Each deployment's instances by state.
     QHash<QString, ValueList> m_groups;
-    /// The pulse's span in which all were counted, or 0; and those that have moved since.
+    /// The poller's span in which all were counted, or 0; and those that have moved since.
     int m_span = 0;
     QSet<QString> m_moved;
     bool m_isCounting = false;

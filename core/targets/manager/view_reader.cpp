@@ -4,7 +4,7 @@
 #include "core/targets/manager/availability.h"
 #include "core/targets/manager/leftovers.h"
 #include "core/targets/manager/records.h"
-#include "core/targets/manager/shelves.h"
+#include "core/targets/manager/stored_items.h"
 
 namespace cyano::manager {
 

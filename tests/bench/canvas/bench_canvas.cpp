@@ -59,7 +59,8 @@ void timeEdits(DesignCanvas &canvas)
     timeEdit("keystroke", [&](int) { (void)document.type({0, 0, "#\n"}, &canvas); });
     timeEdit("select", [&](int round) { canvas.select({{some(round)}}); });
     timeEdit("move a node", [&](int round) {
-        commands.place(spotsAfterMove(canvas.picture(), document.arrangement(), {some(round)}, {24, 12}));
+        commands.place(
+            placementsAfterMove(canvas.picture(), document.arrangement(), {some(round)}, {24, 12}));
     });
     timeEdit("add a wired node", [&](int round) { commands.addNode(type, {}, some(round)); });
     timeEdit("add into a node", [&](int round) { commands.addNode(type, {some(round + 20)}); });

@@ -15,18 +15,18 @@ namespace {
 constexpr int mostLabels = 40;
 
 /// Places along a route, the middles of its longest stretches first.
-QList<QPointF> spotsOn(const layout::Route &route)
+QList<QPointF> placementsOn(const layout::Route &route)
 {
     QList<QLineF> stretches;
     for (qsizetype i = 1; i < route.size(); ++i)
         stretches.append(QLineF(route[i - 1], route[i]));
     std::ranges::stable_sort(stretches, std::greater(), &QLineF::length);
-    QList<QPointF> spots;
+    QList<QPointF> placements;
     for (const QLineF &stretch : std::as_const(stretches)) {
         for (const qreal share : {0.5, 0.4, 0.6, 0.3, 0.7, 0.15, 0.85})
-            spots.append(stretch.pointAt(share));
+            placements.append(stretch.pointAt(share));
     }
-    return spots;
+    return placements;
 }
 
 } // namespace
@@ -150,10 +150,10 @@ void Annotations::placeLabels()
 
 void Annotations::addLabel(const layout::Route &route, const QString &text, Role role, bool essential)
 {
-    const QList<QPointF> spots = m_labels->size() < mostLabels ? spotsOn(route) : QList<QPointF>();
+    const QList<QPointF> placements = m_labels->size() < mostLabels ? placementsOn(route) : QList<QPointF>();
     QRectF rect({}, pillSize(text).boundedTo({260, 20}));
-    const auto isFree = [&](QPointF spot) {
-        rect.moveCenter(spot);
+    const auto isFree = [&](QPointF placement) {
+        rect.moveCenter(placement);
         const QRectF room = rect.adjusted(-4, -3, 4, 3);
         const auto covers = [&](const layout::Box &box) {
             const bool inside =
@@ -165,18 +165,19 @@ void Annotations::addLabel(const layout::Route &route, const QString &text, Role
                                        [&](const Label &label) { return label.rect.intersects(room); })
                && std::ranges::none_of(m_scene->layout()->boxes, covers);
     };
-    const auto hidesNoWire = [&](QPointF spot) {
-        return isFree(spot) && std::ranges::none_of(m_scene->layout()->wires, [&](const layout::Wire &wire) {
-                   return layout::passesThrough(wire.route, rect) && wire.route != route;
-               });
+    const auto hidesNoWire = [&](QPointF placement) {
+        return isFree(placement)
+               && std::ranges::none_of(m_scene->layout()->wires, [&](const layout::Wire &wire) {
+                      return layout::passesThrough(wire.route, rect) && wire.route != route;
+                  });
     };
-    auto spot =
-        m_scene->layout()->wires.size() <= 300 ? std::ranges::find_if(spots, hidesNoWire) : spots.end();
-    if (spot == spots.end())
-        spot = std::ranges::find_if(spots, isFree);
-    if (spots.isEmpty() || (spot == spots.end() && !essential))
+    auto placement = m_scene->layout()->wires.size() <= 300 ? std::ranges::find_if(placements, hidesNoWire)
+                                                            : placements.end();
+    if (placement == placements.end())
+        placement = std::ranges::find_if(placements, isFree);
+    if (placements.isEmpty() || (placement == placements.end() && !essential))
         return;
-    rect.moveCenter(spot == spots.end() ? spots.first() : *spot);
+    rect.moveCenter(placement == placements.end() ? placements.first() : *placement);
     m_labels->append({rect, text, role});
 }
 

@@ -71,21 +71,24 @@ void CanvasCommands::run(Change change, std::function<Selection()> selection)
     m_document->run(std::move(change));
 }
 
-void CanvasCommands::addNode(const TypeEntry &type, const Spot &spot, const QString &wiredFrom)
+void CanvasCommands::addNode(const TypeEntry &type, const Placement &placement, const QString &wiredFrom)
 {
     const edit::NewNode node{.type = type.type,
-                             .container = spot.container,
+                             .container = placement.container,
                              .import = type.import,
                              .definitions = type.definitions,
                              .wiredFrom = wiredFrom};
-    addWith([=](const Blueprint &blueprint) { return edit::addNode(blueprint, node); }, type.title, spot);
+    addWith([=](const Blueprint &blueprint) { return edit::addNode(blueprint, node); }, type.title,
+            placement);
 }
 
-void CanvasCommands::addWith(const NodeAdder &adder, const QString &title, const Spot &spot)
+void CanvasCommands::addWith(const NodeAdder &adder, const QString &title, const Placement &placement)
 {
     const Added added;
     run({tr("Add %1").arg(title), added.by(adder),
-         [=](Arrangement &arrangement) { applySpots(arrangement, {{added.names().first(), spot}}); }},
+         [=](Arrangement &arrangement) {
+             applyPlacements(arrangement, {{added.names().first(), placement}});
+         }},
         [=] { return Selection{added.names()}; });
 }
 
@@ -132,21 +135,22 @@ void CanvasCommands::remove(const Selection &selection)
         [] { return Selection(); });
 }
 
-void CanvasCommands::place(const Spots &spots, const QString &title, const QString &mergeKey)
+void CanvasCommands::place(const Placements &placements, const QString &title, const QString &mergeKey)
 {
-    run({title.isEmpty() ? tr("Move %1").arg(describe(spots.keys())) : title,
+    run({title.isEmpty() ? tr("Move %1").arg(describe(placements.keys())) : title,
          {},
-         [=](Arrangement &arrangement) { applySpots(arrangement, spots); },
+         [=](Arrangement &arrangement) { applyPlacements(arrangement, placements); },
          mergeKey});
 }
 
-void CanvasCommands::moveInto(const QStringList &nodes, const QString &container, const Spots &spots)
+void CanvasCommands::moveInto(const QStringList &nodes, const QString &container,
+                              const Placements &placements)
 {
     run({container.isEmpty() ? tr("Move %1 out").arg(describe(nodes))
                              : tr("Move %1 into %2").arg(describe(nodes), container),
          [=](const Blueprint &blueprint) { return edit::moveNodes(blueprint, nodes, container); },
          [=](Arrangement &arrangement) {
-             applySpots(arrangement, spots);
+             applyPlacements(arrangement, placements);
              arrangement.collapsed.remove(container);
          }});
 }

@@ -19,15 +19,15 @@ public:
 
     Document &document() const { return *m_document; }
 
-    void addNode(const TypeEntry &type, const Spot &spot, const QString &wiredFrom = {});
-    void addWith(const NodeAdder &adder, const QString &title, const Spot &spot);
+    void addNode(const TypeEntry &type, const Placement &placement, const QString &wiredFrom = {});
+    void addWith(const NodeAdder &adder, const QString &title, const Placement &placement);
     void renameNode(const QString &name, const QString &to);
     void remove(const Selection &selection);
 
     /// Each node stays in its container.
-    void place(const Spots &spots, const QString &title = {}, const QString &mergeKey = {});
+    void place(const Placements &placements, const QString &title = {}, const QString &mergeKey = {});
     /// Out of any container if `container` is empty.
-    void moveInto(const QStringList &nodes, const QString &container, const Spots &spots = {});
+    void moveInto(const QStringList &nodes, const QString &container, const Placements &placements = {});
     void toggleCollapsed(const QStringList &nodes);
     /// Forgets every position, so that layout starts afresh.
     void tidy();

@@ -14,7 +14,8 @@ void DesignCanvas::addNodeCommands()
     addCommand("quickAdd", tr("&Add Node…"), "add", {Qt::Key_A, Qt::Key_Insert}, [this] {
         const std::optional<QPointF> place = pointedPlace();
         m_prompts->quickAdd(
-            place ? spotForNewNode(picture(), canvasScene().nodeAt(*place), newNodeRect(*place)) : Spot(),
+            place ? placementForNewNode(picture(), canvasScene().nodeAt(*place), newNodeRect(*place))
+                  : Placement(),
             place.value_or(visibleArea().center() - QPointF(180, 170) / zoom()));
     });
     addCommand("addInside", tr("Add Node &Inside…"), {}, {Qt::SHIFT | Qt::Key_A}, [this] {
@@ -61,7 +62,8 @@ void DesignCanvas::addArrangeCommands()
     const auto addAlign = [this](const QString &name, const QString &text, const QString &icon, Qt::Key key,
                                  Qt::AlignmentFlag alignment) {
         addCommand(name, text, icon, {Qt::SHIFT | key}, [=, this] {
-            m_commands->place(spotsAfterAligning(picture(), selection().nodes, alignment), tr("Align nodes"));
+            m_commands->place(placementsAfterAligning(picture(), selection().nodes, alignment),
+                              tr("Align nodes"));
         });
     };
     addAlign("alignLeft", tr("Align Left"), "align-left", Qt::Key_L, Qt::AlignLeft);

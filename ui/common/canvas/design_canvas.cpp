@@ -181,7 +181,7 @@ void DesignCanvas::keyPressEvent(QKeyEvent *event)
         return;
     }
     holdStill();
-    m_commands->place(spotsAfterNudge(picture(), m_document->arrangement(), nodes, direction), {},
+    m_commands->place(placementsAfterNudge(picture(), m_document->arrangement(), nodes, direction), {},
                       "nudge " + nodes.join(u' '));
 }
 

@@ -25,11 +25,11 @@ void DropGesture::move(QPointF point, Qt::KeyboardModifiers modifiers)
 
 void DropGesture::finish()
 {
-    const Spot spot = spotForNewNode(*m_scene.layout(), m_container, m_rect);
+    const Placement placement = placementForNewNode(*m_scene.layout(), m_container, m_rect);
     if (m_adder)
-        m_commands.addWith(m_adder, m_type.title, spot);
+        m_commands.addWith(m_adder, m_type.title, placement);
     else
-        m_commands.addNode(m_type, spot);
+        m_commands.addNode(m_type, placement);
 }
 
 void DropGesture::paint(QPainter &painter) const

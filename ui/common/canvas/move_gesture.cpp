@@ -51,12 +51,12 @@ void MoveGesture::finish()
         document.notify(hint());
     if (isRefused() || m_distance.isNull())
         return;
-    const Spots spots =
-        spotsAfterMove(*m_scene.layout(), document.arrangement(), m_nodes, m_distance, m_container);
+    const Placements placements =
+        placementsAfterMove(*m_scene.layout(), document.arrangement(), m_nodes, m_distance, m_container);
     if (m_container)
-        m_commands.moveInto(m_nodes, *m_container, spots);
+        m_commands.moveInto(m_nodes, *m_container, placements);
     else
-        m_commands.place(spots);
+        m_commands.place(placements);
     // The nodes stay where they were dropped until the new layout arrives, or they would flicker.
     m_awaitsPicture = !document.isCurrent();
 }

@@ -27,7 +27,7 @@ QRectF keptInside(const layout::Layout &layout, int container, QRectF rect)
     return rect;
 }
 
-Spot spotOf(const layout::Layout &layout, int container, QPointF corner)
+Placement placementOf(const layout::Layout &layout, int container, QPointF corner)
 {
     const auto limited = [](qreal value) {
         return std::clamp(layout::snapped(value), -layout::maxCoordinate, layout::maxCoordinate);
@@ -65,13 +65,13 @@ QRectF newNodeRect(QPointF centre)
                   layout::nodeHeight);
 }
 
-Spot spotForNewNode(const layout::Layout &layout, const QString &container, const QRectF &rect)
+Placement placementForNewNode(const layout::Layout &layout, const QString &container, const QRectF &rect)
 {
     const int index = int(layout.boxes.indexOf(container));
     if (!container.isEmpty() && (index < 0 || !layout.boxes.at(index).isOpen()))
         return {container};
     // Its name and type, which decide its width, are not known yet.
-    return spotOf(layout, index, freeCorner(layout, index, rect.adjusted(0, 0, 2 * layout::pitch, 0)));
+    return placementOf(layout, index, freeCorner(layout, index, rect.adjusted(0, 0, 2 * layout::pitch, 0)));
 }
 
 QList<int> outermostBoxes(const layout::Layout &layout, const QStringList &nodes)
@@ -85,15 +85,16 @@ QList<int> outermostBoxes(const layout::Layout &layout, const QStringList &nodes
     return boxes;
 }
 
-Spots spotsAfterMove(const layout::Layout &layout, const layout::Arrangement &arrangement,
-                     const QStringList &nodes, QPointF distance, const std::optional<QString> &container)
+Placements placementsAfterMove(const layout::Layout &layout, const layout::Arrangement &arrangement,
+                               const QStringList &nodes, QPointF distance,
+                               const std::optional<QString> &container)
 {
     const int target = container ? int(layout.boxes.indexOf(*container)) : -1;
-    Spots spots;
+    Placements placements;
     QMap<int, QList<int>> byContainer;
     for (const int box : outermostBoxes(layout, nodes)) {
         if (target >= 0 && !layout.boxes.at(target).isOpen())
-            spots.insert(layout.boxes.at(box).name, {*container});
+            placements.insert(layout.boxes.at(box).name, {*container});
         else
             byContainer[container ? target : layout.boxes.at(box).parent].append(box);
     }
@@ -122,17 +123,18 @@ Spots spotsAfterMove(const layout::Layout &layout, const layout::Arrangement &ar
                 fixed.nearestFree(after, Occupancy::Search::AnyWay, originIn(layout, it.key())));
         for (const int box : *it) {
             const layout::Box &moved = layout.boxes.at(box);
-            spots.insert(moved.name,
-                         spotOf(layout, it.key(), moved.rect.topLeft() + after.topLeft() - before.topLeft()));
+            placements.insert(
+                moved.name,
+                placementOf(layout, it.key(), moved.rect.topLeft() + after.topLeft() - before.topLeft()));
         }
     }
-    return spots;
+    return placements;
 }
 
-Spots spotsAfterNudge(const layout::Layout &layout, const layout::Arrangement &arrangement,
-                      const QStringList &nodes, QPoint direction)
+Placements placementsAfterNudge(const layout::Layout &layout, const layout::Arrangement &arrangement,
+                                const QStringList &nodes, QPoint direction)
 {
-    Spots spots;
+    Placements placements;
     for (const int index : outermostBoxes(layout, nodes)) {
         const layout::Box &box = layout.boxes.at(index);
         const layout::Placement shown = layout.placementOf(index);
@@ -146,12 +148,14 @@ Spots spotsAfterNudge(const layout::Layout &layout, const layout::Arrangement &a
         });
         const QPoint from = (placed.container == shown.container && !isPushed ? placed : shown).position;
         const QRectF rect(cornerOf(layout, box.parent) + from + direction * layout::pitch, box.rect.size());
-        spots.insert(box.name, spotOf(layout, box.parent, keptInside(layout, box.parent, rect).topLeft()));
+        placements.insert(box.name,
+                          placementOf(layout, box.parent, keptInside(layout, box.parent, rect).topLeft()));
     }
-    return spots;
+    return placements;
 }
 
-Spots spotsAfterAligning(const layout::Layout &layout, const QStringList &nodes, Qt::AlignmentFlag alignment)
+Placements placementsAfterAligning(const layout::Layout &layout, const QStringList &nodes,
+                                   Qt::AlignmentFlag alignment)
 {
     QList<int> boxes = outermostBoxes(layout, nodes);
     const QRectF bounds = boundsOf(layout, boxes);
@@ -163,7 +167,7 @@ Spots spotsAfterAligning(const layout::Layout &layout, const QStringList &nodes,
         return inColumn ? layout.boxes.at(box).rect.y() : layout.boxes.at(box).rect.x();
     });
 
-    Spots spots;
+    Placements placements;
     QHash<int, QRectF> lastIn;
     for (const int index : std::as_const(boxes)) {
         const layout::Box &box = layout.boxes.at(index);
@@ -180,9 +184,9 @@ Spots spotsAfterAligning(const layout::Layout &layout, const QStringList &nodes,
         }
         rect = keptInside(layout, box.parent, rect);
         lastIn.insert(box.parent, rect);
-        spots.insert(box.name, spotOf(layout, box.parent, rect.topLeft()));
+        placements.insert(box.name, placementOf(layout, box.parent, rect.topLeft()));
     }
-    return spots;
+    return placements;
 }
 
 void placeCopies(layout::Arrangement &arrangement, const layout::Layout &layout,
@@ -209,13 +213,14 @@ void placeCopies(layout::Arrangement &arrangement, const layout::Layout &layout,
     const QPointF shift = freeCorner(layout, -1, QRectF(wanted, bounds.size())) - bounds.topLeft();
     for (const int index : std::as_const(outer)) {
         const layout::Box &box = layout.boxes.at(index);
-        applySpots(arrangement, {{copyOf.value(box.name), spotOf(layout, -1, box.rect.topLeft() + shift)}});
+        applyPlacements(arrangement,
+                        {{copyOf.value(box.name), placementOf(layout, -1, box.rect.topLeft() + shift)}});
     }
 }
 
-void applySpots(layout::Arrangement &arrangement, const Spots &spots)
+void applyPlacements(layout::Arrangement &arrangement, const Placements &placements)
 {
-    for (auto it = spots.begin(); it != spots.end(); ++it) {
+    for (auto it = placements.begin(); it != placements.end(); ++it) {
         arrangement.kept.remove(it.key());
         if (it->position)
             arrangement.placed.insert(it.key(), {it->container, *it->position});

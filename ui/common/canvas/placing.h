@@ -9,39 +9,40 @@
 namespace cyano::ui {
 
 /// A container, or the canvas, and a position in it unless automatic layout is to choose.
-struct Spot
+struct Placement
 {
     QString container;
     std::optional<QPoint> position;
 };
 
-using Spots = QMap<QString, Spot>;
+using Placements = QMap<QString, Placement>;
 
 /// For a node of the usual size, on the grid.
 QRectF newNodeRect(QPointF centre);
 /// The nearest free place. In a container that shows no contents yet, layout chooses.
-Spot spotForNewNode(const layout::Layout &layout, const QString &container, const QRectF &rect);
+Placement placementForNewNode(const layout::Layout &layout, const QString &container, const QRectF &rect);
 
 /// The boxes of these nodes, less those that lie in another of them.
 QList<int> outermostBoxes(const layout::Layout &layout, const QStringList &nodes);
 
 /// Moves nodes together, into `container` if one is given. They stop short of covering what the user has
 /// placed.
-Spots spotsAfterMove(const layout::Layout &layout, const layout::Arrangement &arrangement,
-                     const QStringList &nodes, QPointF distance,
-                     const std::optional<QString> &container = {});
+Placements placementsAfterMove(const layout::Layout &layout, const layout::Arrangement &arrangement,
+                               const QStringList &nodes, QPointF distance,
+                               const std::optional<QString> &container = {});
 
 /// One step of the grid. Keys repeat faster than pictures arrive, so it starts from the arrangement.
-Spots spotsAfterNudge(const layout::Layout &layout, const layout::Arrangement &arrangement,
-                      const QStringList &nodes, QPoint direction);
+Placements placementsAfterNudge(const layout::Layout &layout, const layout::Arrangement &arrangement,
+                                const QStringList &nodes, QPoint direction);
 
 /// Lines nodes up on one edge or middle, spreading out any that would then cover each other.
-Spots spotsAfterAligning(const layout::Layout &layout, const QStringList &nodes, Qt::AlignmentFlag alignment);
+Placements placementsAfterAligning(const layout::Layout &layout, const QStringList &nodes,
+                                   Qt::AlignmentFlag alignment);
 
 /// Arranges copies as their originals are, in a free place near them or near `corner`.
 void placeCopies(layout::Arrangement &arrangement, const layout::Layout &layout,
                  const QHash<QString, QString> &copyOf, std::optional<QPointF> corner);
 
-void applySpots(layout::Arrangement &arrangement, const Spots &spots);
+void applyPlacements(layout::Arrangement &arrangement, const Placements &placements);
 
 } // namespace cyano::ui

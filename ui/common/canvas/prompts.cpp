@@ -50,15 +50,15 @@ QPointF CanvasPrompts::besideSelection() const
                            : bounds.topLeft() + QPointF(0, theme::nodeHeight + 8);
 }
 
-void CanvasPrompts::quickAdd(const Spot &spot, QPointF at, const QString &wiredFrom)
+void CanvasPrompts::quickAdd(const Placement &placement, QPointF at, const QString &wiredFrom)
 {
-    const QString title = !wiredFrom.isEmpty()        ? tr("Connect %1 to a new node").arg(wiredFrom)
-                          : !spot.container.isEmpty() ? tr("Add a node in %1").arg(spot.container)
-                                                      : tr("Add a node");
+    const QString title = !wiredFrom.isEmpty()             ? tr("Connect %1 to a new node").arg(wiredFrom)
+                          : !placement.container.isEmpty() ? tr("Add a node in %1").arg(placement.container)
+                                                           : tr("Add a node");
     const auto add = [=, this](const QString &type) {
         m_canvas.holdStill();
         if (const TypeEntry *entry = m_canvas.catalog()->find(type))
-            m_commands.addNode(*entry, spot, wiredFrom);
+            m_commands.addNode(*entry, placement, wiredFrom);
     };
     show(new Picker(title, tr("Search types"), typeChoices(m_canvas.catalog()->entries()), add, &m_canvas),
          at);

@@ -19,7 +19,7 @@ class CanvasPrompts
 public:
     CanvasPrompts(DesignCanvas &canvas, CanvasCommands &commands) : m_canvas(canvas), m_commands(commands) {}
 
-    void quickAdd(const Spot &spot, QPointF at, const QString &wiredFrom = {});
+    void quickAdd(const Placement &placement, QPointF at, const QString &wiredFrom = {});
     void chooseRelationship(const QString &source, const QString &target, QPointF at);
 
     // These act on the selection.

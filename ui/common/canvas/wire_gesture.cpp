@@ -69,7 +69,8 @@ void WireGesture::finish()
     else if (m_edge)
         m_commands.retarget(*m_edge, *m_target);
     else if (m_target->isEmpty())
-        m_prompts.quickAdd(spotForNewNode(m_view.picture(), {}, newNodeRect(m_point)), m_point, m_source);
+        m_prompts.quickAdd(placementForNewNode(m_view.picture(), {}, newNodeRect(m_point)), m_point,
+                           m_source);
     else if (const NodeItem *target = m_view.canvasScene().node(*m_target))
         m_prompts.chooseRelationship(
             m_source, *m_target,

@@ -75,10 +75,10 @@ QWidget *Console::makeOverview()
     auto *cards = new OverviewPage(m_catalog);
     connect(cards, &OverviewPage::chosen, this, &Console::openRow);
     connect(cards, &OverviewPage::designChosen, this, [this] { emit designRequested({}, {}); });
-    auto *trouble = new Banner;
-    connect(m_catalog, &DeploymentCatalog::changed, trouble, &QWidget::hide);
-    connect(m_catalog, &DeploymentCatalog::failed, trouble, [this, trouble](const QString &message) {
-        trouble->showMessage(Role::Failed, message);
+    auto *problem = new Banner;
+    connect(m_catalog, &DeploymentCatalog::changed, problem, &QWidget::hide);
+    connect(m_catalog, &DeploymentCatalog::failed, problem, [this, problem](const QString &message) {
+        problem->showMessage(Role::Failed, message);
         if (!m_deployment->target())
             setCurrentWidget(m_overview);
     });
@@ -103,7 +103,7 @@ QWidget *Console::makeOverview()
     row->setContentsMargins({});
     row->setSpacing(0);
     row->addWidget(
-        stackUp({{new OutageBanner(m_target), 0}, {trouble, 0}, {m_catalog->makeSearch(), 0}, {cards, 1}}),
+        stackUp({{new OutageBanner(m_target), 0}, {problem, 0}, {m_catalog->makeSearch(), 0}, {cards, 1}}),
         1);
     row->addWidget(makeHairline(Qt::Vertical));
     row->addWidget(side);

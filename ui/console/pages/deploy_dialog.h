@@ -14,7 +14,7 @@ struct DeploySource
     targets::ImportResolverFactory imports;
     /// Empty if nothing is unsaved.
     std::function<Result<>()> save;
-    QList<model::Spot> breakpoints;
+    QList<model::OperationFilter> breakpoints;
 };
 
 /// Asks for a name and the inputs, and installs or rehearses.

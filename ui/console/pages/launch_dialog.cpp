@@ -2,8 +2,8 @@
 
 #include "ui/common/theme/widgets.h"
 #include "ui/console/pages/secret_field.h"
+#include "ui/console/run/operation_filters.h"
 #include "ui/console/run/run_words.h"
-#include "ui/console/run/spots.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -116,9 +116,9 @@ QWidget *LaunchDialog::makeDebugging(const dsl::Blueprint &blueprint)
     m_failure->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     QStringList choices{m_debugging.failures.isEmpty() ? tr("Nothing") : tr("What is marked on the canvas")};
     for (const dsl::Node &node : blueprint.nodes) {
-        for (const model::Spot &spot : spotsOf(node)) {
-            m_spots.append(spot);
-            choices.append(node.name + separator + spotText(spot, blueprint));
+        for (const model::OperationFilter &filter : filtersOf(node)) {
+            m_filters.append(filter);
+            choices.append(node.name + separator + filterText(filter, blueprint));
         }
     }
     m_failure->addItems(choices);
@@ -134,12 +134,13 @@ model::RunOptions LaunchDialog::options(bool rehearsing) const
 {
     model::Debugging debugging;
     if (m_target->can(Ability::Pause)) {
-        debugging = {m_useBreakpoints->isChecked() ? m_debugging.breakpoints : Spots(),
+        debugging = {m_useBreakpoints->isChecked() ? m_debugging.breakpoints : OperationFilters(),
                      m_pauseOnFailure->isChecked(), m_pauseAtStart->isChecked()};
     }
     if (rehearsing) {
-        debugging.failures = m_failure->currentIndex() > 0 ? Spots{m_spots[m_failure->currentIndex() - 1]}
-                                                           : m_debugging.failures;
+        debugging.failures = m_failure->currentIndex() > 0
+                                 ? OperationFilters{m_filters[m_failure->currentIndex() - 1]}
+                                 : m_debugging.failures;
         debugging.pace = rehearsalPaceMs;
     }
     return {.debugging = debugging};

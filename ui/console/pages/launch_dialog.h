@@ -73,7 +73,7 @@ private:
     QString m_existingId;
     std::shared_ptr<targets::Target> m_rehearsal;
     model::Debugging m_debugging;
-    QList<model::Spot> m_spots;
+    QList<model::OperationFilter> m_filters;
     QMap<QString, QLineEdit *> m_secrets;
     QBoxLayout *m_secretsColumn;
     Tile *m_verdictTile;

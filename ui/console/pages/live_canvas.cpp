@@ -2,9 +2,9 @@
 
 #include "ui/common/theme/background.h"
 #include "ui/console/run/open_deployment.h"
+#include "ui/console/run/operation_filters.h"
 #include "ui/console/run/refresher.h"
 #include "ui/console/run/run_statuses.h"
-#include "ui/console/run/spots.h"
 #include "ui/console/terraform/resource_boxes.h"
 
 #include <QMenu>
@@ -134,9 +134,9 @@ void LiveCanvas::showNodes()
     for (const layout::Wire &wire : picture().wires)
         wired.insert(wire.source + u'/' + QString::number(wire.relationship));
     // A containment has no wire to mark, so its node stands in.
-    const auto marks = [&](const Spots &spots, const QString &node) {
-        return std::ranges::any_of(spots, [&](const model::Spot &spot) {
-            return spot.node == node && !wired.contains(node + u'/' + QString::number(spot.relationship));
+    const auto marks = [&](const OperationFilters &filters, const QString &node) {
+        return std::ranges::any_of(filters, [&](const model::OperationFilter &filter) {
+            return filter.node == node && !wired.contains(node + u'/' + QString::number(filter.relationship));
         });
     };
 
@@ -178,8 +178,8 @@ void LiveCanvas::showEdges()
     const model::Debugging &debugging = m_deployment->debugging();
     for (const layout::Wire &wire : picture().wires) {
         RunStatus status = statuses.value({wire.source, wire.relationship});
-        status.hasBreakpoint = hasSpotAt(debugging.breakpoints, wire.source, wire.relationship);
-        if (status.text.isEmpty() && hasSpotAt(debugging.failures, wire.source, wire.relationship))
+        status.hasBreakpoint = hasFilterAt(debugging.breakpoints, wire.source, wire.relationship);
+        if (status.text.isEmpty() && hasFilterAt(debugging.failures, wire.source, wire.relationship))
             status.text = tr("set to fail");
         setEdgeStatus({wire.source, wire.relationship}, status);
     }

@@ -3,8 +3,8 @@
 #include "ui/common/theme/prompts.h"
 #include "ui/console/pages/workflow_dialog.h"
 #include "ui/console/run/open_deployment.h"
+#include "ui/console/run/operation_filters.h"
 #include "ui/console/run/run_words.h"
-#include "ui/console/run/spots.h"
 
 #include <QMenu>
 
@@ -252,7 +252,7 @@ void RunCommands::fillMenu(QMenu &menu)
     }
     menu.addSeparator();
     if (node)
-        addSpotMenus(menu, *node, pick.relationship);
+        addFilterMenus(menu, *node, pick.relationship);
     else
         menu.addAction(m_actions[PauseOnFailure]);
 }
@@ -300,17 +300,17 @@ void RunCommands::addNodeCommands(QMenu &menu, const dsl::Node &node)
         refuse(operations->menuAction(), tr("%1 implements none.").arg(node.name));
 }
 
-void RunCommands::addSpotMenus(QMenu &menu, const dsl::Node &node, int relationship)
+void RunCommands::addFilterMenus(QMenu &menu, const dsl::Node &node, int relationship)
 {
-    const auto addMenu = [&](const QIcon &icon, const QString &title, Spots model::Debugging::*spots,
-                             Ability needed) {
+    const auto addMenu = [&](const QIcon &icon, const QString &title,
+                             OperationFilters model::Debugging::*filters, Ability needed) {
         QMenu *added = menu.addMenu(icon, title);
-        fillSpotMenu(*added, *m_deployment->live().blueprint, node, relationship,
-                     m_deployment->debugging().*spots, [this, spots](const Spots &chosen) {
-                         model::Debugging debugging = m_deployment->debugging();
-                         debugging.*spots = chosen;
-                         m_deployment->setDebugging(debugging);
-                     });
+        fillFilterMenu(*added, *m_deployment->live().blueprint, node, relationship,
+                       m_deployment->debugging().*filters, [this, filters](const OperationFilters &chosen) {
+                           model::Debugging debugging = m_deployment->debugging();
+                           debugging.*filters = chosen;
+                           m_deployment->setDebugging(debugging);
+                       });
         refuse(added->menuAction(), m_deployment->refusalOf(needed));
     };
     addMenu(theme::icon("breakpoint", Role::Failed), tr("&Break Before"), &model::Debugging::breakpoints,

@@ -62,7 +62,7 @@ private:
     bool keepsHistory() const;
     void addWorkflows(QMenu &menu, const ValueMap &scope);
     void addNodeCommands(QMenu &menu, const dsl::Node &node);
-    void addSpotMenus(QMenu &menu, const dsl::Node &node, int relationship);
+    void addFilterMenus(QMenu &menu, const dsl::Node &node, int relationship);
     void askToRun(const QString &workflow, const ValueMap &given = {});
     Reply<> reportFailure(const QString &summary);
 

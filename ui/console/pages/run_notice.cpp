@@ -56,11 +56,11 @@ RunNotice::RunNotice(OpenDeployment *deployment, QWidget *parent)
         compareWithDisk();
     });
     connect(deployment, &OpenDeployment::changed, this, [this] {
-        m_trouble.clear();
+        m_problem.clear();
         refresh();
     });
     connect(deployment, &OpenDeployment::failed, this, [this](const QString &message) {
-        m_trouble = message;
+        m_problem = message;
         refresh();
     });
 }
@@ -94,8 +94,8 @@ void RunNotice::refresh()
     const model::Execution &run = view.run();
     m_rehearsal->setVisible(m_deployment->target() && m_deployment->target()->isRehearsal());
     std::pair<Role, QString> notice{Role::Warning, m_deployment->moment() ? QString() : m_warnings};
-    if (!m_trouble.isEmpty())
-        notice = {Role::Failed, m_trouble};
+    if (!m_problem.isEmpty())
+        notice = {Role::Failed, m_problem};
     else if (run.status == Status::Failed)
         notice = {Role::Failed,
                   QString(firstLines(stripAnsi(run.error)) + u'\n' + run.whyNotResumable).trimmed()};

@@ -32,7 +32,7 @@ private:
     Banner *m_disk;
     QFileSystemWatcher m_files;
     QString m_warnings;
-    QString m_trouble;
+    QString m_problem;
 };
 
 } // namespace cyano::ui

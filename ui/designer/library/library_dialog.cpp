@@ -1,6 +1,6 @@
 #include "ui/designer/library/library_dialog.h"
 
-#include "ui/designer/library/shelf_page.h"
+#include "ui/designer/library/section_page.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
@@ -30,11 +30,11 @@ LibraryDialog::LibraryDialog(bool offline, QWidget *parent) : QDialog(parent), m
 {
     setWindowTitle(tr("Library"));
     setAcceptDrops(true);
-    for (const Shelf &shelf : {pluginShelf(offline), blueprintShelf(offline), mappingShelf()}) {
-        auto *page = new ShelfPage(shelf);
-        connect(page, &ShelfPage::changed, this, &LibraryDialog::changed);
-        connect(page, &ShelfPage::closeRequested, this, &QDialog::reject);
-        m_tabs->addTab(page, shelf.title);
+    for (const Section &section : {pluginSection(offline), blueprintSection(offline), mappingSection()}) {
+        auto *page = new SectionPage(section);
+        connect(page, &SectionPage::changed, this, &LibraryDialog::changed);
+        connect(page, &SectionPage::closeRequested, this, &QDialog::reject);
+        m_tabs->addTab(page, section.title);
     }
     m_tabs->setDocumentMode(true);
 
@@ -86,9 +86,9 @@ void LibraryDialog::dropEvent(QDropEvent *event)
     event->acceptProposedAction();
 }
 
-ShelfPage *LibraryDialog::currentPage() const
+SectionPage *LibraryDialog::currentPage() const
 {
-    return qobject_cast<ShelfPage *>(m_tabs->currentWidget());
+    return qobject_cast<SectionPage *>(m_tabs->currentWidget());
 }
 
 } // namespace cyano::ui

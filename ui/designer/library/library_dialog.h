@@ -8,7 +8,7 @@ class QTabWidget;
 
 namespace cyano::ui {
 
-class ShelfPage;
+class SectionPage;
 
 /// Lists, adds and removes the library's plugins, blueprints and mapped addresses.
 /// It is not modal: keep one for the life of the window.
@@ -38,7 +38,7 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    ShelfPage *currentPage() const;
+    SectionPage *currentPage() const;
 
     QTabWidget *m_tabs;
 };

@@ -12,9 +12,9 @@ Managers::Managers(library::ImportOptions imports) : m_imports(std::move(imports
 library::ImportOptions Managers::importOptions() const
 {
     library::ImportOptions options = m_imports;
-    options.stock = [stock = m_stock](const dsl::ImportRequest &request) {
-        QMutexLocker lock(&stock->mutex);
-        const auto supply = stock->supply;
+    options.fetchMissing = [fetcher = m_fetcher](const dsl::ImportRequest &request) {
+        QMutexLocker lock(&fetcher->mutex);
+        const auto supply = fetcher->supply;
         lock.unlock();
         return supply ? supply(request) : Result<>();
     };
@@ -57,13 +57,13 @@ ManagerTarget *Managers::targetFor(const Profile &profile)
 void Managers::setCurrent(ManagerTarget *target)
 {
     if (std::exchange(m_current, target) != target)
-        restock();
+        updateFetcher();
 }
 
-void Managers::restock()
+void Managers::updateFetcher()
 {
-    QMutexLocker lock(&m_stock->mutex);
-    m_stock->supply = m_current ? manager::stockFrom(m_current->profile()) : nullptr;
+    QMutexLocker lock(&m_fetcher->mutex);
+    m_fetcher->supply = m_current ? manager::fetcherFrom(m_current->profile()) : nullptr;
     lock.unlock();
     emit currentChanged();
 }

@@ -31,7 +31,7 @@ public:
     void connectTo(const manager::Profile &profile, const Reply<> &reply);
     void forget(const QString &name);
     /// Asks the manager afresh for what it did not have.
-    void restock();
+    void updateFetcher();
 
 signals:
     void profilesChanged();
@@ -40,10 +40,10 @@ signals:
     void failed(const QString &message);
 
 private:
-    struct Stock
+    struct ImportFetcher
     {
         QMutex mutex;
-        decltype(library::ImportOptions::stock) supply;
+        decltype(library::ImportOptions::fetchMissing) supply;
     };
 
     manager::ManagerTarget *targetFor(const manager::Profile &profile);
@@ -51,7 +51,7 @@ private:
 
     library::ImportOptions m_imports;
     /// Shared with the threads that compile.
-    std::shared_ptr<Stock> m_stock = std::make_shared<Stock>();
+    std::shared_ptr<ImportFetcher> m_fetcher = std::make_shared<ImportFetcher>();
     QList<manager::Profile> m_profiles;
     QList<manager::Profile> m_cfyProfiles;
     /// One that is no longer in use stays, silent, since a request of its may still be on its way.

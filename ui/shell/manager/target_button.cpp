@@ -99,8 +99,9 @@ void TargetButton::fillMenu()
     addForManager("open", tr("&Open a Manager's Blueprint…"), [this, current] {
         askForBlueprint(current, m_window, [this](const QString &path) { m_window->open(path); });
     });
-    addForManager("plugin", tr("&Upload a Plugin…"),
-                  [this, current] { askForWagon(current, m_window, [this] { m_managers->restock(); }); });
+    addForManager("plugin", tr("&Upload a Plugin…"), [this, current] {
+        askForWagon(current, m_window, [this] { m_managers->updateFetcher(); });
+    });
 }
 
 void TargetButton::choose(const Profile &profile)

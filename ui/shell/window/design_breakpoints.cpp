@@ -22,13 +22,14 @@ DesignBreakpoints::DesignBreakpoints(CanvasView *canvas) : QObject(canvas), m_ca
     canvas->insertAction(canvas->action("selectAll"), toggle);
     connect(toggle, &QAction::triggered, this, [this] {
         if (const auto [node, relationship] = selected(); node)
-            setSpots(toggledAt(spots(), node->name, relationship));
+            setFilters(toggledAt(filters(), node->name, relationship));
     });
     connect(canvas, &CanvasView::menuAboutToShow, this, [this, icon](QMenu *menu) {
         if (const auto [node, relationship] = selected(); node) {
             menu->addSeparator();
-            fillSpotMenu(*menu->addMenu(icon, tr("&Break Before")), m_canvas->blueprint(), *node,
-                         relationship, spots(), [this](const Spots &chosen) { setSpots(chosen); });
+            fillFilterMenu(*menu->addMenu(icon, tr("&Break Before")), m_canvas->blueprint(), *node,
+                           relationship, filters(),
+                           [this](const OperationFilters &chosen) { setFilters(chosen); });
         }
     });
     connect(canvas, &CanvasView::pictureChanged, this, [this] {
@@ -44,28 +45,29 @@ std::pair<const dsl::Node *, int> DesignBreakpoints::selected() const
     return {selection.size() == 1 ? m_canvas->blueprint().nodes.find(edge.source) : nullptr, edge.index};
 }
 
-Spots DesignBreakpoints::spots() const
+OperationFilters DesignBreakpoints::filters() const
 {
-    Spots spots;
-    for (auto [spot, target] : m_breakpoints) {
-        const dsl::Node *node = m_canvas->blueprint().nodes.find(spot.node);
+    OperationFilters filters;
+    for (auto [filter, target] : m_breakpoints) {
+        const dsl::Node *node = m_canvas->blueprint().nodes.find(filter.node);
         if (!node)
             continue;
-        if (spot.relationship >= 0 && node->relationships.value(spot.relationship).target != target)
-            spot.relationship = int(std::ranges::find(node->relationships, target, &dsl::Relationship::target)
-                                    - node->relationships.begin());
-        if (spot.relationship < node->relationships.size())
-            spots.append(spot);
+        if (filter.relationship >= 0 && node->relationships.value(filter.relationship).target != target)
+            filter.relationship =
+                int(std::ranges::find(node->relationships, target, &dsl::Relationship::target)
+                    - node->relationships.begin());
+        if (filter.relationship < node->relationships.size())
+            filters.append(filter);
     }
-    return spots;
+    return filters;
 }
 
-void DesignBreakpoints::setSpots(const Spots &spots)
+void DesignBreakpoints::setFilters(const OperationFilters &filters)
 {
     m_breakpoints.clear();
-    for (const model::Spot &spot : spots) {
-        if (const dsl::Node *node = m_canvas->blueprint().nodes.find(spot.node))
-            m_breakpoints.append({spot, node->relationships.value(spot.relationship).target});
+    for (const model::OperationFilter &filter : filters) {
+        if (const dsl::Node *node = m_canvas->blueprint().nodes.find(filter.node))
+            m_breakpoints.append({filter, node->relationships.value(filter.relationship).target});
     }
     mark();
 }
@@ -73,12 +75,12 @@ void DesignBreakpoints::setSpots(const Spots &spots)
 void DesignBreakpoints::mark()
 {
     m_canvas->clearStatuses();
-    for (const model::Spot &spot : spots()) {
-        const dsl::Node *node = m_canvas->blueprint().nodes.find(spot.node);
-        if (spot.relationship < 0 || node->relationships[spot.relationship].isContainment())
-            m_canvas->setNodeStatus(spot.node, {.hasBreakpoint = true});
+    for (const model::OperationFilter &filter : filters()) {
+        const dsl::Node *node = m_canvas->blueprint().nodes.find(filter.node);
+        if (filter.relationship < 0 || node->relationships[filter.relationship].isContainment())
+            m_canvas->setNodeStatus(filter.node, {.hasBreakpoint = true});
         else
-            m_canvas->setEdgeStatus({spot.node, spot.relationship}, {.hasBreakpoint = true});
+            m_canvas->setEdgeStatus({filter.node, filter.relationship}, {.hasBreakpoint = true});
     }
 }
 

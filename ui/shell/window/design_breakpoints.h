@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/console/run/spots.h"
+#include "ui/console/run/operation_filters.h"
 
 #include <QObject>
 
@@ -18,20 +18,20 @@ public:
     static DesignBreakpoints *of(CanvasView *canvas);
 
     /// Less those whose node or relationship is gone.
-    Spots spots() const;
+    OperationFilters filters() const;
 
 private:
     /// A relationship's place in its list changes as others come and go, so its target is remembered.
     struct Breakpoint
     {
-        model::Spot spot;
+        model::OperationFilter filter;
         QString target;
     };
 
     explicit DesignBreakpoints(CanvasView *canvas);
     /// The selected node and relationship, or -1 for the node itself.
     std::pair<const dsl::Node *, int> selected() const;
-    void setSpots(const Spots &spots);
+    void setFilters(const OperationFilters &filters);
     void mark();
 
     CanvasView *m_canvas;

@@ -34,7 +34,7 @@ void FileBanner::refresh()
         [](const QPointer<TextDocument> &document) { return !document || !document->isModified(); });
     for (TextDocument *document :
          QList<TextDocument *>{m_blueprint} + m_blueprint->workspace()->companionsOf(m_blueprint)) {
-        if (showDiskTrouble(document))
+        if (showDiskProblem(document))
             return;
     }
     if (!m_recovered.isEmpty()) {
@@ -48,7 +48,7 @@ void FileBanner::refresh()
     }
 }
 
-bool FileBanner::showDiskTrouble(TextDocument *document)
+bool FileBanner::showDiskProblem(TextDocument *document)
 {
     if (document->diskState() == TextDocument::DiskState::Changed) {
         showMessage(Role::Warning,

@@ -23,7 +23,7 @@ public:
 private:
     void follow(TextDocument *document);
     void refresh();
-    bool showDiskTrouble(TextDocument *document);
+    bool showDiskProblem(TextDocument *document);
     void showRecovered();
     void addChoice(const QString &text, const std::function<void()> &chosen);
 

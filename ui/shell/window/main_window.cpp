@@ -271,7 +271,7 @@ void MainWindow::askForInputs(Document *document)
                         }};
     if (!m_files->unsavedFor(document).isEmpty())
         source.save = [this, document] { return Files::write(m_files->unsavedFor(document)); };
-    source.breakpoints = DesignBreakpoints::of(m_design->viewsOf(document).canvas)->spots();
+    source.breakpoints = DesignBreakpoints::of(m_design->viewsOf(document).canvas)->filters();
     auto *dialog = new DeployDialog(m_target, source, this);
     connect(dialog, &DeployDialog::refused, document, [this, document](const Diagnostics &findings) {
         document->setFindings(findings);

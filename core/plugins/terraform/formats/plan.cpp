@@ -24,16 +24,16 @@ QString actionOf(const Value &resource)
 }
 
 /// One place in a change: its two values, their masks, and what is not known yet.
-struct Spot
+struct ChangedValue
 {
     Value before, after, beforeMask, afterMask, unknown;
 
-    static Spot of(const Value &change)
+    static ChangedValue of(const Value &change)
     {
         return {change["before"], change["after"], change["before_sensitive"], change["after_sensitive"],
                 change["after_unknown"]};
     }
-    Spot at(const Value &key) const
+    ChangedValue at(const Value &key) const
     {
         const auto part = [&](const Value &whole) {
             return key.isString() ? whole[key.string()] : whole.list().value(key.toInteger());
@@ -44,9 +44,9 @@ struct Spot
 
 QStringList markedIn(const Value &change)
 {
-    const Spot spot = Spot::of(change);
-    return stringsHidden(spot.before, hideMasked(spot.before, spot.beforeMask))
-           + stringsHidden(spot.after, hideMasked(spot.after, spot.afterMask));
+    const ChangedValue place = ChangedValue::of(change);
+    return stringsHidden(place.before, hideMasked(place.before, place.beforeMask))
+           + stringsHidden(place.after, hideMasked(place.after, place.afterMask));
 }
 
 QString stepped(const QString &path, const Value &key)
@@ -56,26 +56,29 @@ QString stepped(const QString &path, const Value &key)
     return path.isEmpty() ? key.string() : QString(path + u'.' + key.string());
 }
 
-void compare(const QString &path, const Spot &spot, const QStringList &secrets, QList<Change::Field> &fields)
+void compare(const QString &path, const ChangedValue &place, const QStringList &secrets,
+             QList<Change::Field> &fields)
 {
-    const bool isUnknown = spot.unknown.toBool();
-    const bool isHidden = spot.beforeMask.toBool() || spot.afterMask.toBool();
+    const bool isUnknown = place.unknown.toBool();
+    const bool isHidden = place.beforeMask.toBool() || place.afterMask.toBool();
     const auto opens = [](const Value &value) { return value.isNull() || !value.isScalar(); };
-    if (!isUnknown && !isHidden && opens(spot.before) && opens(spot.after)) {
-        QStringList names = spot.before.map().names() + spot.after.map().names() + spot.unknown.map().names();
+    if (!isUnknown && !isHidden && opens(place.before) && opens(place.after)) {
+        QStringList names =
+            place.before.map().names() + place.after.map().names() + place.unknown.map().names();
         names.sort();
         names.removeDuplicates();
         ValueList keys = Value::fromStrings(names).list();
-        for (qint64 index = 0; index < std::max(spot.before.list().size(), spot.after.list().size()); ++index)
+        for (qint64 index = 0; index < std::max(place.before.list().size(), place.after.list().size());
+             ++index)
             keys.append(index);
         for (const Value &key : std::as_const(keys))
-            compare(stepped(path, key), spot.at(key), secrets, fields);
-    } else if (isUnknown || spot.before != spot.after) {
+            compare(stepped(path, key), place.at(key), secrets, fields);
+    } else if (isUnknown || place.before != place.after) {
         const auto shown = [&](const Value &value, const Value &mask) {
             return hideSecrets(hideMasked(value, isHidden ? Value(true) : mask), secrets);
         };
-        fields.append({path, shown(spot.before, spot.beforeMask),
-                       isUnknown ? Value(unknownValue) : shown(spot.after, spot.afterMask)});
+        fields.append({path, shown(place.before, place.beforeMask),
+                       isUnknown ? Value(unknownValue) : shown(place.after, place.afterMask)});
     }
 }
 
@@ -126,7 +129,7 @@ Plan::Plan(Value json, QStringList secrets) : m_json(std::move(json)), m_secrets
             continue;
         change.details = resource["details"].string();
         if (change.action != u"delete" && change.action != u"forget")
-            compare({}, Spot::of(resource["change"]), m_secrets + markedIn(resource["change"]),
+            compare({}, ChangedValue::of(resource["change"]), m_secrets + markedIn(resource["change"]),
                     change.fields);
         for (const Value &cause : resource["change"]["replace_paths"].list()) {
             const QString path =
@@ -144,7 +147,7 @@ Plan::Plan(Value json, QStringList secrets) : m_json(std::move(json)), m_secrets
         m_changes.append(std::move(change));
     }
     for (const Entry &output : m_json["output_changes"].map())
-        compare(output.name, Spot::of(output.value), m_secrets, m_outputs);
+        compare(output.name, ChangedValue::of(output.value), m_secrets, m_outputs);
 }
 
 QString Plan::text() const

@@ -83,7 +83,7 @@ protected:
     Result<Launch> deploy(const QByteArray &nodes = {}, const QByteArray &imports = {},
                           const ValueMap &inputs = {})
     {
-        const library::ImportOptions options{.stock = manager::stockFrom(m_profile)};
+        const library::ImportOptions options{.fetchMissing = manager::fetcherFrom(m_profile)};
         const DeployRequest request{
             "demo", FakeManager::writeBlueprint(m_folder->filePath("my café"), nodes, imports),
             [options]() -> Result<std::unique_ptr<dsl::ImportResolver>> {

@@ -381,7 +381,7 @@ private slots:
                 QString("tosca_definitions_version: cloudify_dsl_%1\nimports: [cloudify/types/types.yaml, "
                         "'plugin:tiny-plugin']\nnode_templates: {n: {type: %2}}")
                     .arg(QLatin1String(version), QLatin1String(type));
-            library::ImportChain imports({.stock = manager::stockFrom(m_profile)});
+            library::ImportChain imports({.fetchMissing = manager::fetcherFrom(m_profile)});
             const dsl::BlueprintPtr blueprint =
                 dsl::compile(SourceFile::fromText(m_folder->filePath("b.yaml"), text), imports);
             QVERIFY2(blueprint->isValid(), qPrintable(blueprint->diagnostics.value(0).message()));

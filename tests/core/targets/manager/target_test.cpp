@@ -266,7 +266,8 @@ private slots:
             "imports: [cloudify/types/types.yaml, 'plugin:till-plugin?version=>=1', 'p--blueprint:part']\n"
             "node_templates: {till: {type: Till}}");
         for (const bool offline : {false, true}) {
-            library::ImportChain imports({.offline = offline, .stock = manager::stockFrom(m_profile)});
+            library::ImportChain imports(
+                {.offline = offline, .fetchMissing = manager::fetcherFrom(m_profile)});
             const dsl::BlueprintPtr blueprint = dsl::compile(user, imports);
             QVERIFY2(blueprint->isValid(), qPrintable(blueprint->diagnostics.value(0).message()));
             QVERIFY(blueprint->nodes.contains("p--db"));

@@ -1,4 +1,4 @@
-#include "core/targets/local/venue.h"
+#include "core/targets/local/run_environment.h"
 
 #include "core/base/tr.h"
 #include "core/plugins/agent/agent_plugin.h"
@@ -13,13 +13,13 @@
 
 namespace cyano::targets {
 
-secrets::Vault Venue::vault() const
+secrets::Vault RunEnvironment::vault() const
 {
     using enum secrets::Vault::Reach;
     return secrets::Vault(keychain(), isRehearsal() ? Nothing : Everything);
 }
 
-Result<engine::Deployed> Venue::load(store::Store &store, const QString &deploymentId) const
+Result<engine::Deployed> RunEnvironment::load(store::Store &store, const QString &deploymentId) const
 {
     Result<engine::Deployed> deployment = engine::loadDeployed(store, deploymentId);
     if (deployment)
@@ -27,7 +27,7 @@ Result<engine::Deployed> Venue::load(store::Store &store, const QString &deploym
     return deployment;
 }
 
-engine::Plugins Venue::plugins() const
+engine::Plugins RunEnvironment::plugins() const
 {
     using namespace cyano::plugins;
     engine::Plugins all;
@@ -37,7 +37,7 @@ engine::Plugins Venue::plugins() const
     return all;
 }
 
-Result<> Venue::startRunner(const QString &executionId, int lock, int socket)
+Result<> RunEnvironment::startRunner(const QString &executionId, int lock, int socket)
 {
     const QString program = m_programFolder + "/cyano";
     const Result<qint64> started = platform::startDetached(

@@ -18,15 +18,15 @@ QString findPython();
 QString temporaryFolderOf(const model::Deployment &deployment);
 
 /// What the scripts of one run share.
-class Workshop
+class ScriptEnvironment
 {
 public:
     using Environment = QMap<QByteArray, QByteArray>;
 
     /// Those who hold one for a deployment at the same time share it, as they do its folders.
-    static Result<std::shared_ptr<Workshop>> open(const model::Deployment &deployment,
-                                                  const QString &programFolder);
-    ~Workshop();
+    static Result<std::shared_ptr<ScriptEnvironment>> open(const model::Deployment &deployment,
+                                                           const QString &programFolder);
+    ~ScriptEnvironment();
 
     /// Answers `ctx agent init-script`.
     std::function<Result<Value>(engine::Call &)> initScript;

@@ -1,4 +1,4 @@
-#include "core/targets/manager/shelves.h"
+#include "core/targets/manager/stored_items.h"
 
 #include "core/base/json.h"
 #include "core/base/tr.h"

@@ -1,4 +1,4 @@
-#include "core/targets/local/rehearsal_venue.h"
+#include "core/targets/local/rehearsal_environment.h"
 
 #include "core/base/tr.h"
 #include "core/deployment/engine/snapshot.h"
@@ -11,7 +11,7 @@
 
 namespace cyano::targets {
 
-RehearsalVenue::~RehearsalVenue()
+RehearsalEnvironment::~RehearsalEnvironment()
 {
     for (const std::unique_ptr<QThread> &runner : m_runners) {
         runner->quit();
@@ -19,7 +19,7 @@ RehearsalVenue::~RehearsalVenue()
     }
 }
 
-Result<> RehearsalVenue::prepare(const Venue &original, const QString &deploymentId) const
+Result<> RehearsalEnvironment::prepare(const RunEnvironment &original, const QString &deploymentId) const
 {
     if (!m_home.isValid())
         return fail(Tr::tr("A rehearsal needs a temporary folder: %1.").arg(m_home.errorString()));
@@ -43,14 +43,14 @@ Result<> RehearsalVenue::prepare(const Venue &original, const QString &deploymen
     return (*own)->commit();
 }
 
-engine::Plugins RehearsalVenue::plugins() const
+engine::Plugins RehearsalEnvironment::plugins() const
 {
     engine::Plugins all;
     all.push_back(plugins::makeRehearsalPlugin());
     return all;
 }
 
-Result<> RehearsalVenue::startRunner(const QString &executionId, int lock, int socket)
+Result<> RehearsalEnvironment::startRunner(const QString &executionId, int lock, int socket)
 {
     const auto copyOf = [](int descriptor) { return ::fcntl(descriptor, F_DUPFD_CLOEXEC, 0); };
     const QMutexLocker locker(&m_mutex);

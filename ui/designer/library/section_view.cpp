@@ -1,18 +1,18 @@
-#include "ui/designer/library/shelf_view.h"
+#include "ui/designer/library/section_view.h"
 
 #include <QPainter>
 #include <QStyledItemDelegate>
 
 namespace cyano::ui {
 
-class ShelfModel : public QAbstractListModel
+class SectionModel : public QAbstractListModel
 {
 public:
     using QAbstractListModel::QAbstractListModel;
 
-    const ShelfItem &itemAt(const QModelIndex &index) const { return m_items.at(index.row()); }
+    const SectionItem &itemAt(const QModelIndex &index) const { return m_items.at(index.row()); }
 
-    void setItems(const QList<ShelfItem> &items)
+    void setItems(const QList<SectionItem> &items)
     {
         beginResetModel();
         m_items = items;
@@ -26,7 +26,7 @@ public:
 
     QVariant data(const QModelIndex &index, int role) const override
     {
-        const ShelfItem &item = itemAt(index);
+        const SectionItem &item = itemAt(index);
         if (role == Qt::DisplayRole)
             return item.title();
         if (role == Qt::AccessibleDescriptionRole)
@@ -37,15 +37,15 @@ public:
     }
 
 private:
-    QList<ShelfItem> m_items;
+    QList<SectionItem> m_items;
 };
 
 namespace {
 
-class ShelfDelegate : public QStyledItemDelegate
+class SectionDelegate : public QStyledItemDelegate
 {
 public:
-    ShelfDelegate(theme::Glyph glyph, ShelfModel *model)
+    SectionDelegate(theme::Glyph glyph, SectionModel *model)
         : QStyledItemDelegate(model), m_glyph(std::move(glyph)), m_model(model)
     {
     }
@@ -58,7 +58,7 @@ public:
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
         option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
-        const ShelfItem &item = m_model->itemAt(index);
+        const SectionItem &item = m_model->itemAt(index);
         constexpr int tileSize = 8 * theme::unit;
         constexpr int gap = 3 * theme::unit;
         const QRect content = option.rect.adjusted(gap, 2 * theme::unit, -gap, -2 * theme::unit);
@@ -70,7 +70,7 @@ public:
                          m_glyph);
         QRect text = content.adjusted(tileSize + gap, 0, 0, 0);
         if (item.builtIn)
-            text.setRight(paintChip(*painter, content, ShelfView::tr("built in")) - gap);
+            text.setRight(paintChip(*painter, content, SectionView::tr("built in")) - gap);
 
         QRect first = text.adjusted(0, 0, 0, -text.height() / 2 + 2);
         const int width = paintText(*painter, first, item.name, Font::Strong, Role::Text);
@@ -108,31 +108,31 @@ private:
     }
 
     theme::Glyph m_glyph;
-    const ShelfModel *m_model;
+    const SectionModel *m_model;
 };
 
 } // namespace
 
-ShelfView::ShelfView(const theme::Glyph &glyph, QWidget *parent)
-    : QListView(parent), m_model(new ShelfModel(this))
+SectionView::SectionView(const theme::Glyph &glyph, QWidget *parent)
+    : QListView(parent), m_model(new SectionModel(this))
 {
     setModel(m_model);
-    setItemDelegate(new ShelfDelegate(glyph, m_model));
+    setItemDelegate(new SectionDelegate(glyph, m_model));
     setFrameShape(NoFrame);
     setUniformItemSizes(true);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
-void ShelfView::setItems(const QList<ShelfItem> &items, const QString &selectedTitle)
+void SectionView::setItems(const QList<SectionItem> &items, const QString &selectedTitle)
 {
     m_model->setItems(items);
-    const auto selected = std::ranges::find(items, selectedTitle, &ShelfItem::title);
+    const auto selected = std::ranges::find(items, selectedTitle, &SectionItem::title);
     if (selected != items.end())
         setCurrentIndex(m_model->index(int(selected - items.begin())));
 }
 
-std::optional<ShelfItem> ShelfView::selectedItem() const
+std::optional<SectionItem> SectionView::selectedItem() const
 {
     const QModelIndexList selected = selectedIndexes();
     return selected.isEmpty() ? std::nullopt : std::optional(m_model->itemAt(selected.first()));

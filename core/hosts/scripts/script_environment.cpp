@@ -1,4 +1,4 @@
-#include "core/hosts/scripts/workshop.h"
+#include "core/hosts/scripts/script_environment.h"
 
 #include "core/base/home.h"
 #include "core/base/tr.h"
@@ -47,31 +47,31 @@ QString temporaryFolderOf(const model::Deployment &deployment)
     return QDir::temp().absoluteFilePath("cyanotype-" + deployment.key + suffix);
 }
 
-Result<std::shared_ptr<Workshop>> Workshop::open(const model::Deployment &deployment,
-                                                 const QString &programFolder)
+Result<std::shared_ptr<ScriptEnvironment>> ScriptEnvironment::open(const model::Deployment &deployment,
+                                                                   const QString &programFolder)
 {
-    thread_local QHash<QString, std::weak_ptr<Workshop>> inUse;
-    if (std::shared_ptr<Workshop> shared = inUse.value(deployment.key).lock())
+    thread_local QHash<QString, std::weak_ptr<ScriptEnvironment>> inUse;
+    if (std::shared_ptr<ScriptEnvironment> shared = inUse.value(deployment.key).lock())
         return shared;
-    auto workshop = std::make_shared<Workshop>();
-    workshop->m_ctxFolder = programFolder + "/cyano-scripts";
-    workshop->m_workFolder = store::folderOf(deployment) + "/work";
-    workshop->m_cleanCopy =
+    auto scriptEnvironment = std::make_shared<ScriptEnvironment>();
+    scriptEnvironment->m_ctxFolder = programFolder + "/cyano-scripts";
+    scriptEnvironment->m_workFolder = store::folderOf(deployment) + "/work";
+    scriptEnvironment->m_cleanCopy =
         CleanCopy(QDir::cleanPath(engine::pathInSnapshot(store::folderOf(deployment), "/")));
-    workshop->m_temporaryFolder = temporaryFolderOf(deployment);
-    QDir().mkpath(workshop->m_workFolder);
+    scriptEnvironment->m_temporaryFolder = temporaryFolderOf(deployment);
+    QDir().mkpath(scriptEnvironment->m_workFolder);
     for (const QByteArray &entry : platform::currentEnvironment()) {
         const QByteArray name = entry.left(entry.indexOf('='));
         if (!name.startsWith(secrets::variablePrefix.toLatin1()))
-            workshop->m_environment.insert(name, entry.mid(name.size() + 1));
+            scriptEnvironment->m_environment.insert(name, entry.mid(name.size() + 1));
     }
-    if (const Result<> listening = workshop->m_server.listen(); !listening)
+    if (const Result<> listening = scriptEnvironment->m_server.listen(); !listening)
         return listening.failure();
-    inUse.insert(deployment.key, workshop);
-    return workshop;
+    inUse.insert(deployment.key, scriptEnvironment);
+    return scriptEnvironment;
 }
 
-Workshop::~Workshop()
+ScriptEnvironment::~ScriptEnvironment()
 {
     if (QFileInfo::exists(m_temporaryFolder) && makeTemporaryFolder()) {
         QDir(m_temporaryFolder + "/run").removeRecursively();
@@ -79,7 +79,7 @@ Workshop::~Workshop()
     }
 }
 
-QByteArrayList Workshop::environmentFor(const QByteArray &address) const
+QByteArrayList ScriptEnvironment::environmentFor(const QByteArray &address) const
 {
     Environment environment = m_environment;
     environment.insert("CTX_SOCKET_URL", address);
@@ -89,7 +89,7 @@ QByteArrayList Workshop::environmentFor(const QByteArray &address) const
     return entries;
 }
 
-Result<> Workshop::makeTemporaryFolder() const
+Result<> ScriptEnvironment::makeTemporaryFolder() const
 {
     QDir().mkdir(m_temporaryFolder, ownerOnly);
     const QFileInfo folder(m_temporaryFolder);
@@ -99,7 +99,7 @@ Result<> Workshop::makeTemporaryFolder() const
     return {};
 }
 
-Result<QStringList> Workshop::python(const QString &mode)
+Result<QStringList> ScriptEnvironment::python(const QString &mode)
 {
     const QString runtime = m_temporaryFolder + "/run/runtime/";
     if (m_python.isEmpty()) {
@@ -120,7 +120,7 @@ Result<QStringList> Workshop::python(const QString &mode)
     return QStringList{m_python, "-u", runtime + "launch.py", mode};
 }
 
-Result<QString> Workshop::newScriptFolder()
+Result<QString> ScriptEnvironment::newScriptFolder()
 {
     if (const Result<> made = makeTemporaryFolder(); !made)
         return made.failure();
@@ -131,7 +131,7 @@ Result<QString> Workshop::newScriptFolder()
     return folder;
 }
 
-Result<QString> Workshop::scriptWith(const QString &name, const QByteArray &content)
+Result<QString> ScriptEnvironment::scriptWith(const QString &name, const QByteArray &content)
 {
     if (const auto written = m_written.constFind({name, content}); written != m_written.cend())
         return *written;
@@ -147,7 +147,7 @@ Result<QString> Workshop::scriptWith(const QString &name, const QByteArray &cont
     return *m_written.insert({name, content}, path);
 }
 
-Result<QString> Workshop::runnable(const QString &path)
+Result<QString> ScriptEnvironment::runnable(const QString &path)
 {
     if (const auto known = m_runnable.constFind(path); known != m_runnable.cend())
         return *known;
@@ -164,7 +164,7 @@ Result<QString> Workshop::runnable(const QString &path)
     return usable;
 }
 
-Result<QString> Workshop::runnableOutside(const QString &path)
+Result<QString> ScriptEnvironment::runnableOutside(const QString &path)
 {
     const QFileInfo script(path);
     QStringList rewritten;
@@ -191,7 +191,7 @@ Result<QString> Workshop::runnableOutside(const QString &path)
     return QString(*folder + u'/' + script.fileName());
 }
 
-QStringList Workshop::neighboursOf(const QString &script)
+QStringList ScriptEnvironment::neighboursOf(const QString &script)
 {
     const QString top = m_cleanCopy.topOf(script);
     if (!top.isEmpty() && !m_neighbours.contains(script))
@@ -199,7 +199,7 @@ QStringList Workshop::neighboursOf(const QString &script)
     return m_neighbours.value(script);
 }
 
-Result<QString> Workshop::downloadPath(const QString &name)
+Result<QString> ScriptEnvironment::downloadPath(const QString &name)
 {
     if (const Result<> made = makeTemporaryFolder(); !made)
         return made.failure();

@@ -1,4 +1,4 @@
-#include "core/targets/manager/pulse.h"
+#include "core/targets/manager/activity_poller.h"
 
 namespace cyano::manager {
 
@@ -13,37 +13,37 @@ constexpr int recent = 100;
 
 } // namespace
 
-Pulse::Pulse(Client &client, std::function<bool()> isWanted)
-    : m_client(client), m_isWanted(std::move(isWanted)), m_beating(keepBeating())
+ActivityPoller::ActivityPoller(Client &client, std::function<bool()> isWanted)
+    : m_client(client), m_isWanted(std::move(isWanted)), m_polling(keepPolling())
 {
-    m_beating.start([](const Result<void, Fault> &) {});
+    m_polling.start([](const Result<void, Fault> &) {});
 }
 
-Step<> Pulse::begin()
+Step<> ActivityPoller::begin()
 {
-    const cloud::Turns::Turn turn = co_await m_turns.take("beat");
+    const cloud::Turns::Turn turn = co_await m_turns.take("poll");
     if (m_total < 0 && m_isWanted())
-        co_await beat(true);
+        co_await poll(true);
     co_return {};
 }
 
-void Pulse::announce(const QString &deploymentId)
+void ActivityPoller::announce(const QString &deploymentId)
 {
     m_wakeup.wakeAfter(whileBusy);
     emit changed({deploymentId});
 }
 
-void Pulse::lendTurns()
+void ActivityPoller::lendTurns()
 {
     m_turnsToShare = 6;
 }
 
-Step<> Pulse::keepBeating()
+Step<> ActivityPoller::keepPolling()
 {
     for (std::chrono::milliseconds pause = whileIdle;;) {
         m_wakeup.wakeAfter(pause);
         co_await m_wakeup.next();
-        const cloud::Turns::Turn turn = co_await m_turns.take("beat");
+        const cloud::Turns::Turn turn = co_await m_turns.take("poll");
         if (!m_isWanted()) {
             m_total = -1;
             continue;
@@ -56,14 +56,14 @@ Step<> Pulse::keepBeating()
             if (isSpare && !m_isBusy)
                 continue;
         }
-        const Result<void, Fault> beaten = co_await attempt(beat(false));
+        const Result<void, Fault> beaten = co_await attempt(poll(false));
         if (!beaten)
             m_total = -1;
         pause = !beaten ? std::min(pause * 3 / 2, longestPause) : m_isBusy ? whileBusy : whileIdle;
     }
 }
 
-Step<> Pulse::beat(bool isSilent)
+Step<> ActivityPoller::poll(bool isSilent)
 {
     // Those that have not ended sort first, an old one that was resumed among them.
     const Value page =

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/designer/library/shelf.h"
+#include "ui/designer/library/section.h"
 
 #include <QWidget>
 
@@ -15,16 +15,16 @@ namespace cyano::ui {
 
 class Banner;
 class EmptyState;
-class ShelfView;
+class SectionView;
 
-/// One shelf of the library, with a form for adding to it. All reading and writing is off the GUI thread.
-class ShelfPage : public QWidget
+/// One section of the library, with a form for adding to it. All reading and writing is off the GUI thread.
+class SectionPage : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit ShelfPage(Shelf shelf, QWidget *parent = nullptr);
-    ~ShelfPage() override;
+    explicit SectionPage(Section section, QWidget *parent = nullptr);
+    ~SectionPage() override;
 
     void setField(const QString &name, const QString &text);
     void focusFirstEmptyField();
@@ -47,12 +47,12 @@ private:
     void add();
     void askToRemove();
     void copyImport();
-    void change(const std::function<Result<ShelfReport>()> &work, AfterChange after);
+    void change(const std::function<Result<SectionReport>()> &work, AfterChange after);
     void refresh(const QString &selectedTitle);
     void updateButtons();
 
-    Shelf m_shelf;
-    ShelfView *m_view;
+    Section m_section;
+    SectionView *m_view;
     EmptyState *m_empty;
     QStackedWidget *m_stack;
     Banner *m_banner;

@@ -1,6 +1,6 @@
-// The part of Roster that makes, opens and closes enrolment tokens.
+// The part of MachineAgents that makes, opens and closes enrolment tokens.
 
-#include "core/plugins/terraform/roster.h"
+#include "core/plugins/terraform/machine_agents.h"
 
 #include "core/base/tr.h"
 #include "core/hosts/listener/enrolment.h"
@@ -38,7 +38,7 @@ bool changesUserData(const Value &change)
 
 } // namespace
 
-Result<QMap<QString, QByteArray>> Roster::render(const terraform::Slipstream &slipstream)
+Result<QMap<QString, QByteArray>> MachineAgents::render(const terraform::Slipstream &slipstream)
 {
     close();
     m_blocks.clear();
@@ -46,7 +46,8 @@ Result<QMap<QString, QByteArray>> Roster::render(const terraform::Slipstream &sl
     const Result<Value> bootCommands = names ? m_call.note(m_instanceId, bootCommandsNote) : names;
     if (!bootCommands)
         return bootCommands.failure();
-    Tokens tokens{m_depot.registry, m_call.deployment().record.key, m_instanceId, *names, *bootCommands};
+    Tokens tokens{m_fleetContext.registry, m_call.deployment().record.key, m_instanceId, *names,
+                  *bootCommands};
     for (const terraform::Carrier &carrier : slipstream.carriers) {
         const Result<agents::Ticket> ticket = tokens.ticketFor(carrier);
         if (!ticket)
@@ -62,7 +63,7 @@ Result<QMap<QString, QByteArray>> Roster::render(const terraform::Slipstream &sl
     return saved ? tokens.render(slipstream) : saved.failure();
 }
 
-Result<> Roster::check(const terraform::Plan &plan) const
+Result<> MachineAgents::check(const terraform::Plan &plan) const
 {
     for (const Value &resource : plan.json()["resource_changes"].list()) {
         const QString &address = resource["address"].string();
@@ -94,7 +95,7 @@ Result<> Roster::check(const terraform::Plan &plan) const
     return {};
 }
 
-Async<> Roster::open(const terraform::Plan &plan, const ValueMap &objects)
+Async<> MachineAgents::open(const terraform::Plan &plan, const ValueMap &objects)
 {
     co_await update(objects);
     for (Block &block : m_blocks) {
@@ -123,14 +124,15 @@ Async<> Roster::open(const terraform::Plan &plan, const ValueMap &objects)
         QList<agents::Record> unnamed = strangers(block, all);
         // These enrolled for machines that an interrupted apply never recorded.
         for (; unnamed.size() > unknown; unnamed.removeFirst())
-            co_await m_depot.registry.remove(unnamed.first());
+            co_await m_fleetContext.registry.remove(unnamed.first());
         const int places = int(fresh + unknown - unnamed.size());
         if (places == 0)
             continue;
         block.isOpen = true;
-        co_await agents::openTicket(m_depot.registry, block.ticket, places, lease, m_depot.programFolder);
+        co_await agents::openTicket(m_fleetContext.registry, block.ticket, places, lease,
+                                    m_fleetContext.programFolder);
         const auto listening =
-            co_await attempt(agents::checkListener(block.ticket.dials, m_depot.programFolder));
+            co_await attempt(agents::checkListener(block.ticket.dials, m_fleetContext.programFolder));
         if (!listening)
             co_return fail(listening.error().message);
         m_renewal.start(lease / 6);
@@ -138,27 +140,27 @@ Async<> Roster::open(const terraform::Plan &plan, const ValueMap &objects)
     co_return {};
 }
 
-void Roster::renew()
+void MachineAgents::renew()
 {
     for (const Block &block : std::as_const(m_blocks)) {
         if (block.isOpen)
-            std::ignore = m_depot.registry.prolong(block.ticket.token,
-                                                   QDateTime::currentMSecsSinceEpoch() + lease.count());
+            std::ignore = m_fleetContext.registry.prolong(
+                block.ticket.token, QDateTime::currentMSecsSinceEpoch() + lease.count());
     }
     // It may have been killed.
-    std::ignore = agents::startListener(m_depot.programFolder);
+    std::ignore = agents::startListener(m_fleetContext.programFolder);
 }
 
-void Roster::close()
+void MachineAgents::close()
 {
     m_renewal.stop();
     for (Block &block : m_blocks) {
         if (std::exchange(block.isOpen, false))
-            std::ignore = agents::openTicket(m_depot.registry, block.ticket, 0, {}, {});
+            std::ignore = agents::openTicket(m_fleetContext.registry, block.ticket, 0, {}, {});
     }
 }
 
-QString Roster::causeOfSilence(const Block &block) const
+QString MachineAgents::causeOfSilence(const Block &block) const
 {
     if (isLoopback(block.ticket.dials)) {
         return Tr::tr("It was told to dial back to %1, which no other machine can reach.")
@@ -171,7 +173,7 @@ QString Roster::causeOfSilence(const Block &block) const
             .arg(block.ticket.dials);
 }
 
-QString Roster::offerToReplace(QStringList resources) const
+QString MachineAgents::offerToReplace(QStringList resources) const
 {
     resources.removeDuplicates();
     QString offer =

@@ -5,7 +5,7 @@
 #include "core/blueprint/library/blueprint_library.h"
 #include "core/blueprint/library/plugin_imports.h"
 #include "core/blueprint/library/storage.h"
-#include "core/targets/manager/shelves.h"
+#include "core/targets/manager/stored_items.h"
 
 #include <QDeadlineTimer>
 #include <QMutex>
@@ -17,10 +17,10 @@ using namespace std::chrono_literals;
 
 namespace {
 
-class Stock
+class ImportFetcher
 {
 public:
-    explicit Stock(Profile profile) : m_profile(std::move(profile)) {}
+    explicit ImportFetcher(Profile profile) : m_profile(std::move(profile)) {}
 
     Result<> supply(const QString &address)
     {
@@ -126,10 +126,10 @@ private:
 
 } // namespace
 
-std::function<Result<>(const dsl::ImportRequest &)> stockFrom(const Profile &profile)
+std::function<Result<>(const dsl::ImportRequest &)> fetcherFrom(const Profile &profile)
 {
-    return [stock = std::make_shared<Stock>(profile)](const dsl::ImportRequest &request) {
-        return stock->supply(request.address);
+    return [fetcher = std::make_shared<ImportFetcher>(profile)](const dsl::ImportRequest &request) {
+        return fetcher->supply(request.address);
     };
 }
 

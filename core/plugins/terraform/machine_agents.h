@@ -13,13 +13,13 @@ namespace cyano::plugins::tf {
 inline const QString machinesNote = QStringLiteral("terraform.machines");
 
 /// A module's machines and their agents: the tokens that they boot with, and which of them has reported.
-class Roster
+class MachineAgents
 {
 public:
-    Roster(engine::Call &call, agents::Depot &depot);
+    MachineAgents(engine::Call &call, agents::FleetContext &fleetContext);
     /// Closes the tokens.
-    ~Roster();
-    Q_DISABLE_COPY_MOVE(Roster)
+    ~MachineAgents();
+    Q_DISABLE_COPY_MOVE(MachineAgents)
 
     /// The new bytes of the files that have slots.
     Result<QMap<QString, QByteArray>> render(const terraform::Slipstream &slipstream);
@@ -33,7 +33,7 @@ public:
     /// Forgets the machines that the state does not list, and names the agents of those that it does.
     Result<> update(const ValueMap &objects);
     Async<> awaitAgents(const ValueMap &objects, std::optional<std::chrono::seconds> patience,
-                        Progress &progress, const Brake &brake);
+                        Progress &progress, const StopRequest &stopRequest);
     /// Has each agent remove itself.
     Async<> dismiss();
 
@@ -62,7 +62,7 @@ private:
     Result<> save();
 
     engine::Call &m_call;
-    agents::Depot &m_depot;
+    agents::FleetContext &m_fleetContext;
     QString m_instanceId;
     QList<Block> m_blocks;
     ValueMap m_known;

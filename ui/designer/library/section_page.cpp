@@ -1,8 +1,8 @@
-#include "ui/designer/library/shelf_page.h"
+#include "ui/designer/library/section_page.h"
 
 #include "ui/common/theme/background.h"
 #include "ui/common/theme/widgets.h"
-#include "ui/designer/library/shelf_view.h"
+#include "ui/designer/library/section_view.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -44,17 +44,17 @@ QPushButton *withoutDefault(QPushButton *button)
 
 } // namespace
 
-ShelfPage::ShelfPage(Shelf shelf, QWidget *parent)
+SectionPage::SectionPage(Section section, QWidget *parent)
     : QWidget(parent),
-      m_shelf(std::move(shelf)),
-      m_view(new ShelfView(m_shelf.glyph)),
-      m_empty(new EmptyState(m_shelf.glyph, m_shelf.emptyText)),
+      m_section(std::move(section)),
+      m_view(new SectionView(m_section.glyph)),
+      m_empty(new EmptyState(m_section.glyph, m_section.emptyText)),
       m_stack(new Card),
       m_banner(new Banner)
 {
-    auto *introduction = new Label(m_shelf.introduction, Font::Body, Role::SecondaryText);
+    auto *introduction = new Label(m_section.introduction, Font::Body, Role::SecondaryText);
     introduction->setWordWrap(true);
-    m_view->setAccessibleName(m_shelf.title);
+    m_view->setAccessibleName(m_section.title);
     m_stack->addWidget(m_view);
     m_stack->addWidget(m_empty);
 
@@ -69,34 +69,34 @@ ShelfPage::ShelfPage(Shelf shelf, QWidget *parent)
     layout->addLayout(makeButtons());
 
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            &ShelfPage::updateButtons);
+            &SectionPage::updateButtons);
     new QShortcut(QKeySequence::Delete, m_view, m_remove, &QPushButton::click, Qt::WidgetShortcut);
     new QShortcut(QKeySequence::Copy, m_view, m_copy, &QPushButton::click, Qt::WidgetShortcut);
     updateButtons();
 }
 
-ShelfPage::~ShelfPage()
+SectionPage::~SectionPage()
 {
     *m_cancelled = true;
 }
 
-QLayout *ShelfPage::makeForm()
+QLayout *SectionPage::makeForm()
 {
     auto *form = new QFormLayout;
     form->setSpacing(2 * theme::unit);
-    for (const Shelf::Field &field : std::as_const(m_shelf.fields)) {
+    for (const Section::Field &field : std::as_const(m_section.fields)) {
         auto *edit = new QLineEdit;
         edit->setObjectName(field.name);
         edit->setPlaceholderText(field.placeholder);
-        connect(edit, &QLineEdit::textChanged, this, &ShelfPage::updateButtons);
-        connect(edit, &QLineEdit::returnPressed, this, &ShelfPage::add);
+        connect(edit, &QLineEdit::textChanged, this, &SectionPage::updateButtons);
+        connect(edit, &QLineEdit::returnPressed, this, &SectionPage::add);
         m_fields.insert(field.name, edit);
 
         auto *row = new QHBoxLayout;
         row->addWidget(edit);
         if (field.name == u"location") {
             QPushButton *browse = withoutDefault(new QPushButton(tr("Browse…")));
-            connect(browse, &QPushButton::clicked, this, &ShelfPage::browse);
+            connect(browse, &QPushButton::clicked, this, &SectionPage::browse);
             row->addWidget(browse);
         }
         auto *label = new QLabel(field.label);
@@ -107,68 +107,69 @@ QLayout *ShelfPage::makeForm()
     return form;
 }
 
-QLayout *ShelfPage::makeButtons()
+QLayout *SectionPage::makeButtons()
 {
     auto *row = new QHBoxLayout;
     row->setSpacing(2 * theme::unit);
-    const auto addButton = [&](const QString &text, void (ShelfPage::*action)()) {
+    const auto addButton = [&](const QString &text, void (SectionPage::*action)()) {
         QPushButton *button = withoutDefault(new QPushButton(text));
         connect(button, &QPushButton::clicked, this, action);
         row->addWidget(button);
         return button;
     };
-    m_copy = addButton(tr("Copy Import"), &ShelfPage::copyImport);
-    m_remove = addButton(tr("Remove…"), &ShelfPage::askToRemove);
+    m_copy = addButton(tr("Copy Import"), &SectionPage::copyImport);
+    m_remove = addButton(tr("Remove…"), &SectionPage::askToRemove);
     row->addStretch();
-    addButton(tr("Close"), &ShelfPage::closeRequested);
-    m_add = addButton(m_shelf.addText, &ShelfPage::add);
+    addButton(tr("Close"), &SectionPage::closeRequested);
+    m_add = addButton(m_section.addText, &SectionPage::add);
     setButtonKind(m_add, ButtonKind::Primary);
     return row;
 }
 
-void ShelfPage::setField(const QString &name, const QString &text)
+void SectionPage::setField(const QString &name, const QString &text)
 {
     m_fields.value(name)->setText(text);
     m_fields.value(name)->setCursorPosition(0);
 }
 
-void ShelfPage::focusFirstEmptyField()
+void SectionPage::focusFirstEmptyField()
 {
-    const auto empty = std::ranges::find_if(std::as_const(m_shelf.fields), [this](const Shelf::Field &field) {
-        return m_fields.value(field.name)->text().isEmpty();
-    });
-    m_fields.value(empty == m_shelf.fields.cend() ? "location" : empty->name)->setFocus();
+    const auto empty =
+        std::ranges::find_if(std::as_const(m_section.fields), [this](const Section::Field &field) {
+            return m_fields.value(field.name)->text().isEmpty();
+        });
+    m_fields.value(empty == m_section.fields.cend() ? "location" : empty->name)->setFocus();
 }
 
-void ShelfPage::takeLocation(const QString &location)
+void SectionPage::takeLocation(const QString &location)
 {
     m_fields.value("location")->setText(location);
     focusFirstEmptyField();
-    if (std::ranges::all_of(std::as_const(m_shelf.fields), &Shelf::Field::required))
+    if (std::ranges::all_of(std::as_const(m_section.fields), &Section::Field::required))
         add();
 }
 
-void ShelfPage::showEvent(QShowEvent *event)
+void SectionPage::showEvent(QShowEvent *event)
 {
     // `cyano` may have changed the library meanwhile.
-    refresh(m_view->selectedItem().value_or(ShelfItem()).title());
+    refresh(m_view->selectedItem().value_or(SectionItem()).title());
     QWidget::showEvent(event);
 }
 
-void ShelfPage::browse()
+void SectionPage::browse()
 {
-    auto *chooser = new QFileDialog(this, m_shelf.addText, {}, m_shelf.fileFilter);
+    auto *chooser = new QFileDialog(this, m_section.addText, {}, m_section.fileFilter);
     chooser->setAttribute(Qt::WA_DeleteOnClose);
     chooser->setFileMode(QFileDialog::ExistingFile);
-    connect(chooser, &QFileDialog::fileSelected, this, &ShelfPage::takeLocation);
+    connect(chooser, &QFileDialog::fileSelected, this, &SectionPage::takeLocation);
     chooser->open();
 }
 
-void ShelfPage::add()
+void SectionPage::add()
 {
     if (!m_add->isEnabled())
         return;
-    Shelf::Form form;
+    Section::Form form;
     for (const auto &[name, edit] : m_fields.asKeyValueRange())
         form.insert(name, edit->text().trimmed());
     if (form["location"].startsWith(u"~/"))
@@ -179,14 +180,14 @@ void ShelfPage::add()
     *m_cancelled = false;
     m_banner->showMessage(Role::Accent, tr("Adding…"));
     connect(m_banner->addButton(tr("Cancel")), &QPushButton::clicked, this, [this] { *m_cancelled = true; });
-    change([add = m_shelf.add, form,
+    change([add = m_section.add, form,
             cancelled = m_cancelled] { return add(form, [cancelled] { return cancelled->load(); }); },
            AfterChange::ClearForm);
 }
 
-void ShelfPage::askToRemove()
+void SectionPage::askToRemove()
 {
-    const ShelfItem item = m_view->selectedItem().value_or(ShelfItem());
+    const SectionItem item = m_view->selectedItem().value_or(SectionItem());
     m_banner->showMessage(Role::Warning,
                           tr("Remove %1? Blueprints that import it may stop validating.").arg(item.title()));
     QPushButton *remove = m_banner->addButton(tr("Remove"));
@@ -194,10 +195,10 @@ void ShelfPage::askToRemove()
         m_banner->hide();
         m_view->setFocus();
         change(
-            [remove = m_shelf.remove, item]() -> Result<ShelfReport> {
+            [remove = m_section.remove, item]() -> Result<SectionReport> {
                 if (const Result<> removed = remove(item); !removed)
                     return removed.failure();
-                return ShelfReport{tr("Removed %1.").arg(item.title())};
+                return SectionReport{tr("Removed %1.").arg(item.title())};
             },
             AfterChange::KeepForm);
     });
@@ -210,19 +211,19 @@ void ShelfPage::askToRemove()
     keep->setFocus();
 }
 
-void ShelfPage::copyImport()
+void SectionPage::copyImport()
 {
-    const QString address = m_view->selectedItem().value_or(ShelfItem()).importAddress;
+    const QString address = m_view->selectedItem().value_or(SectionItem()).importAddress;
     QGuiApplication::clipboard()->setText(address);
     if (!m_busy)
         m_banner->showMessage(Role::Done, tr("Copied %1").arg(address));
 }
 
-void ShelfPage::change(const std::function<Result<ShelfReport>()> &work, AfterChange after)
+void SectionPage::change(const std::function<Result<SectionReport>()> &work, AfterChange after)
 {
     m_busy = true;
     updateButtons();
-    runInBackground(this, work, [this, after](const Result<ShelfReport> &report) {
+    runInBackground(this, work, [this, after](const Result<SectionReport> &report) {
         m_busy = false;
         updateButtons();
         if (m_cancelled->exchange(false) && !report) {
@@ -239,29 +240,30 @@ void ShelfPage::change(const std::function<Result<ShelfReport>()> &work, AfterCh
     });
 }
 
-void ShelfPage::refresh(const QString &selectedTitle)
+void SectionPage::refresh(const QString &selectedTitle)
 {
-    runInBackground(this, m_shelf.list,
-                    [this, selectedTitle, number = ++m_newestRefresh](const Result<QList<ShelfItem>> &items) {
-                        if (number != m_newestRefresh)
-                            return;
-                        m_view->setItems(items ? *items : QList<ShelfItem>(), selectedTitle);
-                        if (items)
-                            m_empty->setContent(m_shelf.glyph, m_shelf.emptyText);
-                        else
-                            m_empty->setContent({"error", Role::Failed}, items.error());
-                        m_stack->setCurrentIndex(items && !items->isEmpty() ? 0 : 1);
-                        updateButtons();
-                    });
+    runInBackground(
+        this, m_section.list,
+        [this, selectedTitle, number = ++m_newestRefresh](const Result<QList<SectionItem>> &items) {
+            if (number != m_newestRefresh)
+                return;
+            m_view->setItems(items ? *items : QList<SectionItem>(), selectedTitle);
+            if (items)
+                m_empty->setContent(m_section.glyph, m_section.emptyText);
+            else
+                m_empty->setContent({"error", Role::Failed}, items.error());
+            m_stack->setCurrentIndex(items && !items->isEmpty() ? 0 : 1);
+            updateButtons();
+        });
 }
 
-void ShelfPage::updateButtons()
+void SectionPage::updateButtons()
 {
-    const std::optional<ShelfItem> item = m_view->selectedItem();
+    const std::optional<SectionItem> item = m_view->selectedItem();
     m_copy->setEnabled(item && !item->importAddress.isEmpty());
     m_remove->setEnabled(item && !item->builtIn && !m_busy);
     m_add->setEnabled(
-        !m_busy && std::ranges::all_of(std::as_const(m_shelf.fields), [this](const Shelf::Field &field) {
+        !m_busy && std::ranges::all_of(std::as_const(m_section.fields), [this](const Section::Field &field) {
             return !field.required || !m_fields.value(field.name)->text().trimmed().isEmpty();
         }));
     for (QLineEdit *edit : std::as_const(m_fields))

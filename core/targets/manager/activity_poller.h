@@ -5,13 +5,13 @@
 namespace cyano::manager {
 
 /// Notices that anything has happened in the tenant, with a single request however much is on show.
-class Pulse : public QObject
+class ActivityPoller : public QObject
 {
     Q_OBJECT
 
 public:
     /// It asks the manager only while `isWanted` says so.
-    Pulse(Client &client, std::function<bool()> isWanted);
+    ActivityPoller(Client &client, std::function<bool()> isWanted);
 
     /// Call before reading what has to be kept up to date.
     Step<> begin();
@@ -19,7 +19,7 @@ public:
     void announce(const QString &deploymentId);
     /// While the tenant is idle, a few of the coming turns go to `spare`, for lines that are stored late.
     void lendTurns();
-    /// The same number for as long as `changed` has missed nothing. It is 0 while the pulse does not beat.
+    /// The same number for as long as `changed` has missed nothing. It is 0 while the poller does not poll.
     int span() const { return m_total < 0 ? 0 : m_spans; }
 
 signals:
@@ -28,8 +28,8 @@ signals:
     void spare();
 
 private:
-    Step<> keepBeating();
-    Step<> beat(bool isSilent);
+    Step<> keepPolling();
+    Step<> poll(bool isSilent);
 
     Client &m_client;
     std::function<bool()> m_isWanted;
@@ -41,7 +41,7 @@ private:
     bool m_isBusy = false;
     int m_turnsToShare = 0;
     Wakeup m_wakeup;
-    Step<> m_beating;
+    Step<> m_polling;
 };
 
 } // namespace cyano::manager

@@ -9,7 +9,7 @@
 
 namespace cyano::ui {
 
-struct ShelfItem
+struct SectionItem
 {
     QString name;
     QString version;
@@ -23,7 +23,7 @@ struct ShelfItem
 };
 
 /// What a change to the library did.
-struct ShelfReport
+struct SectionReport
 {
     QString text;
     /// The title of the item to select.
@@ -33,7 +33,7 @@ struct ShelfReport
 
 /// One kind of thing that the library holds: its words, its form, and the work behind its buttons.
 /// The functions run on a worker thread.
-struct Shelf
+struct Section
 {
     struct Field
     {
@@ -53,13 +53,13 @@ struct Shelf
     QString fileFilter;
     QString addText;
 
-    std::function<Result<QList<ShelfItem>>()> list;
-    std::function<Result<ShelfReport>(const Form &, const std::function<bool()> &isCancelled)> add;
-    std::function<Result<>(const ShelfItem &)> remove;
+    std::function<Result<QList<SectionItem>>()> list;
+    std::function<Result<SectionReport>(const Form &, const std::function<bool()> &isCancelled)> add;
+    std::function<Result<>(const SectionItem &)> remove;
 };
 
-Shelf pluginShelf(bool offline);
-Shelf blueprintShelf(bool offline);
-Shelf mappingShelf();
+Section pluginSection(bool offline);
+Section blueprintSection(bool offline);
+Section mappingSection();
 
 } // namespace cyano::ui

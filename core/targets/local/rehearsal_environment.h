@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/targets/local/venue.h"
+#include "core/targets/local/run_environment.h"
 
 #include <QMutex>
 #include <QTemporaryDir>
@@ -10,14 +10,14 @@ class QThread;
 namespace cyano::targets {
 
 /// A temporary store, and runners that only pretend. They are threads, so none can outlive the program.
-class RehearsalVenue : public Venue
+class RehearsalEnvironment : public RunEnvironment
 {
 public:
-    using Venue::Venue;
-    ~RehearsalVenue() override;
+    using RunEnvironment::RunEnvironment;
+    ~RehearsalEnvironment() override;
 
     /// Makes the store, with a copy of the deployment and its instances if one is named.
-    Result<> prepare(const Venue &original, const QString &deploymentId) const;
+    Result<> prepare(const RunEnvironment &original, const QString &deploymentId) const;
 
     bool isRehearsal() const override { return true; }
     QString home() const override { return m_home.path(); }

@@ -1,4 +1,4 @@
-#include "core/plugins/terraform/roster.h"
+#include "core/plugins/terraform/machine_agents.h"
 
 #include "core/base/tr.h"
 
@@ -13,9 +13,9 @@ using terraform::Phase;
 
 namespace {
 
-Async<> removeAgent(agents::Depot &depot, engine::Call &call, Record record)
+Async<> removeAgent(agents::FleetContext &fleetContext, engine::Call &call, Record record)
 {
-    agents::Agent agent(depot, agents::AgentConfig(), std::move(record));
+    agents::Agent agent(fleetContext, agents::AgentConfig(), std::move(record));
     agent.log = [&call](model::Level level, const QString &message) { call.log(level, message); };
     co_return co_await attempt(agent.remove());
 }
@@ -35,20 +35,20 @@ QString lackOf(const Record &record, bool finalizes)
 
 } // namespace
 
-Roster::Roster(engine::Call &call, agents::Depot &depot)
-    : m_call(call), m_depot(depot), m_instanceId(call.task().actorId())
+MachineAgents::MachineAgents(engine::Call &call, agents::FleetContext &fleetContext)
+    : m_call(call), m_fleetContext(fleetContext), m_instanceId(call.task().actorId())
 {
     if (const Result<Value> known = call.note(m_instanceId, machinesNote))
         m_known = known->map();
     m_renewal.callOnTimeout([this] { renew(); });
 }
 
-Roster::~Roster()
+MachineAgents::~MachineAgents()
 {
     close();
 }
 
-const Roster::Block *Roster::blockOf(const QString &resource) const
+const MachineAgents::Block *MachineAgents::blockOf(const QString &resource) const
 {
     const auto found = std::ranges::find_if(m_blocks, [&](const Block &block) {
         return block.carrier.installs() && block.carrier.reaches(resource);
@@ -56,7 +56,7 @@ const Roster::Block *Roster::blockOf(const QString &resource) const
     return found == m_blocks.end() ? nullptr : &*found;
 }
 
-QList<Machine> Roster::machinesIn(const ValueMap &objects) const
+QList<Machine> MachineAgents::machinesIn(const ValueMap &objects) const
 {
     QList<Machine> machines;
     for (const Entry &object : objects) {
@@ -66,17 +66,17 @@ QList<Machine> Roster::machinesIn(const ValueMap &objects) const
     return machines;
 }
 
-Result<QList<Record>> Roster::records()
+Result<QList<Record>> MachineAgents::records()
 {
     if (!agents::Registry::exists())
         return QList<Record>();
-    Result<QList<Record>> all = m_depot.registry.agents(m_call.deployment().record.key);
+    Result<QList<Record>> all = m_fleetContext.registry.agents(m_call.deployment().record.key);
     if (all)
         all->removeIf([this](const Record &record) { return record.owner != m_instanceId; });
     return all;
 }
 
-QList<Record> Roster::strangers(const Block &block, QList<Record> records) const
+QList<Record> MachineAgents::strangers(const Block &block, QList<Record> records) const
 {
     QSet<qint64> named;
     for (const Entry &machine : m_known)
@@ -87,13 +87,13 @@ QList<Record> Roster::strangers(const Block &block, QList<Record> records) const
     return records;
 }
 
-qint64 Roster::agentOf(const QString &address) const
+qint64 MachineAgents::agentOf(const QString &address) const
 {
     const Entry *known = m_known.find(address);
     return known ? known->value["agent"].toInteger() : 0;
 }
 
-Result<> Roster::save()
+Result<> MachineAgents::save()
 {
     const Result<Value> stored = m_call.note(m_instanceId, machinesNote);
     return stored && Value(stored->map()) == Value(m_known)
@@ -101,17 +101,17 @@ Result<> Roster::save()
                : m_call.setNote(m_instanceId, machinesNote, Value(m_known));
 }
 
-void Roster::drop(const QString &address)
+void MachineAgents::drop(const QString &address)
 {
-    if (const auto record = m_depot.registry.find(agentOf(address)); record && *record)
-        std::ignore = m_depot.registry.remove(**record);
+    if (const auto record = m_fleetContext.registry.find(agentOf(address)); record && *record)
+        std::ignore = m_fleetContext.registry.remove(**record);
     const Value host = Value(m_known)[address]["host"];
     m_known.remove(address);
     if (host.isTruthy())
         m_known.insert({address, ValueMap{{"host", host}}});
 }
 
-void Roster::forget(const QString &address)
+void MachineAgents::forget(const QString &address)
 {
     for (const Entry &machine : ValueMap(m_known)) {
         if (machine.name == address || machine.value["resource"].string() == address)
@@ -120,7 +120,7 @@ void Roster::forget(const QString &address)
     std::ignore = save();
 }
 
-Result<> Roster::name(const Machine &machine, qint64 agent)
+Result<> MachineAgents::name(const Machine &machine, qint64 agent)
 {
     const Value before = Value(m_known)[machine.address];
     const QString &host = before["host"].string();
@@ -129,18 +129,18 @@ Result<> Roster::name(const Machine &machine, qint64 agent)
                                          .with("id", machine.attributes["id"])
                                          .with("ip", machine.ip())});
     if (host.isEmpty() || !m_call.deployment().topology.find(host))
-        return m_depot.registry.rename(agent, m_instanceId, machine.address);
+        return m_fleetContext.registry.rename(agent, m_instanceId, machine.address);
     if (!before["agent"].isTruthy()) {
         m_call.log(model::Level::Warning,
                    Tr::tr("%1 is a new machine. Heal '%2' to install its software there.")
                        .arg(machine.address, host));
     }
-    const Result<> renamed = m_depot.registry.rename(agent, host, QString(""));
+    const Result<> renamed = m_fleetContext.registry.rename(agent, host, QString(""));
     return renamed && !machine.ip().isEmpty() ? m_call.setRuntimeProperty(host, "ip", Value(machine.ip()))
                                               : renamed;
 }
 
-Result<> Roster::update(const ValueMap &objects)
+Result<> MachineAgents::update(const ValueMap &objects)
 {
     const QList<Machine> machines = machinesIn(objects);
     for (const Entry &known : ValueMap(m_known)) {
@@ -190,7 +190,7 @@ Result<> Roster::update(const ValueMap &objects)
     return save();
 }
 
-Result<QMap<QString, QString>> Roster::findMissing(const ValueMap &objects)
+Result<QMap<QString, QString>> MachineAgents::findMissing(const ValueMap &objects)
 {
     const Result<> updated = update(objects);
     const Result<QList<Record>> all = updated ? records() : updated.failure();
@@ -224,8 +224,8 @@ Result<QMap<QString, QString>> Roster::findMissing(const ValueMap &objects)
     return saved ? Result<QMap<QString, QString>>(missing) : saved.failure();
 }
 
-Async<> Roster::awaitAgents(const ValueMap &objects, std::optional<std::chrono::seconds> patience,
-                            Progress &progress, const Brake &brake)
+Async<> MachineAgents::awaitAgents(const ValueMap &objects, std::optional<std::chrono::seconds> patience,
+                                   Progress &progress, const StopRequest &stopRequest)
 {
     const bool isSlow = std::ranges::any_of(std::as_const(m_blocks),
                                             [](const Block &block) { return block.carrier.isWindows; });
@@ -235,7 +235,7 @@ Async<> Roster::awaitAgents(const ValueMap &objects, std::optional<std::chrono::
     waited.start();
     for (bool isFirst = true; !machines.isEmpty(); isFirst = false) {
         const QMap<QString, QString> missing = co_await findMissing(objects);
-        const bool isOver = brake.isPulled || std::chrono::milliseconds(waited.elapsed()) >= limit;
+        const bool isOver = stopRequest.isPulled || std::chrono::milliseconds(waited.elapsed()) >= limit;
         QMap<QString, QString> shown;
         for (const Machine &machine : machines)
             shown[objects.contains(machine.address) ? machine.address : machine.resource] +=
@@ -248,7 +248,7 @@ Async<> Roster::awaitAgents(const ValueMap &objects, std::optional<std::chrono::
         if (missing.isEmpty())
             break;
         const QString names = missing.keys().join(u", ");
-        if (brake.isPulled)
+        if (stopRequest.isPulled)
             co_return fail(Tr::tr("The wait for the agents of %1 was interrupted.").arg(names));
         if (isOver) {
             QString message = Tr::tr("After %1 s, these machines have not reported: %2.")
@@ -271,13 +271,13 @@ Async<> Roster::awaitAgents(const ValueMap &objects, std::optional<std::chrono::
     co_return {};
 }
 
-Async<> Roster::dismiss()
+Async<> MachineAgents::dismiss()
 {
     const QList<Record> all = co_await records();
     std::vector<Async<>> removals;
     removals.reserve(all.size());
     for (const Record &record : all)
-        removals.push_back(removeAgent(m_depot, m_call, record));
+        removals.push_back(removeAgent(m_fleetContext, m_call, record));
     co_await together(std::move(removals));
     for (const QString &address : m_known.names())
         drop(address);

@@ -1,4 +1,4 @@
-#include "ui/designer/library/shelf.h"
+#include "ui/designer/library/section.h"
 
 #include "core/base/tr.h"
 #include "core/blueprint/library/blueprint_library.h"
@@ -9,7 +9,7 @@ namespace cyano::ui {
 
 namespace {
 
-using Items = Result<QList<ShelfItem>>;
+using Items = Result<QList<SectionItem>>;
 using IsCancelled = std::function<bool()>;
 
 QString packageFilter()
@@ -18,7 +18,7 @@ QString packageFilter()
         "YAML files and archives (*.yaml *.yml *.zip *.wgn *.tar *.tar.gz *.tgz *.tar.bz2 *.tar.xz);;All files (*)");
 }
 
-ShelfItem itemFor(const library::LibraryPlugin &plugin)
+SectionItem itemFor(const library::LibraryPlugin &plugin)
 {
     const QString detail = plugin.builtIn
                                ? Tr::tr("Answers imports of any %1.x version, unless one that you add does.")
@@ -29,7 +29,7 @@ ShelfItem itemFor(const library::LibraryPlugin &plugin)
 
 } // namespace
 
-Shelf pluginShelf(bool offline)
+Section pluginSection(bool offline)
 {
     return {
         .title = Tr::tr("Plugins"),
@@ -45,29 +45,29 @@ Shelf pluginShelf(bool offline)
             const auto plugins = library::listPlugins();
             if (!plugins)
                 return plugins.failure();
-            QList<ShelfItem> items;
+            QList<SectionItem> items;
             for (const library::LibraryPlugin &plugin : *plugins)
                 items.append(itemFor(plugin));
             return items;
         },
-        .add = [offline](const Shelf::Form &form, const IsCancelled &isCancelled) -> Result<ShelfReport> {
+        .add = [offline](const Section::Form &form, const IsCancelled &isCancelled) -> Result<SectionReport> {
             const auto added = library::addPlugin(
                 {.location = form["location"], .offline = offline, .isCancelled = isCancelled});
             if (!added)
                 return added.failure();
             const QString title = itemFor(added->plugin).title();
-            return ShelfReport{(QStringList{Tr::tr("Added %1.").arg(title)} + added->notes).join(u' '), title,
-                               !added->notes.isEmpty()};
+            return SectionReport{(QStringList{Tr::tr("Added %1.").arg(title)} + added->notes).join(u' '),
+                                 title, !added->notes.isEmpty()};
         },
         .remove =
-            [](const ShelfItem &item) {
+            [](const SectionItem &item) {
                 const auto removed = library::removePlugin(item.name, item.version);
                 return removed ? Result<>() : removed.failure();
             },
     };
 }
 
-Shelf blueprintShelf(bool offline)
+Section blueprintSection(bool offline)
 {
     return {
         .title = Tr::tr("Blueprints"),
@@ -87,12 +87,12 @@ Shelf blueprintShelf(bool offline)
             const auto blueprints = library::listBlueprints();
             if (!blueprints)
                 return blueprints.failure();
-            QList<ShelfItem> items;
+            QList<SectionItem> items;
             for (const library::LibraryBlueprint &blueprint : *blueprints)
                 items.append({blueprint.id, {}, blueprint.source, blueprint.importAddress()});
             return items;
         },
-        .add = [offline](const Shelf::Form &form, const IsCancelled &isCancelled) -> Result<ShelfReport> {
+        .add = [offline](const Section::Form &form, const IsCancelled &isCancelled) -> Result<SectionReport> {
             const auto added = library::addBlueprint({.location = form["location"],
                                                       .id = form["id"],
                                                       .mainFile = form["main"],
@@ -100,13 +100,13 @@ Shelf blueprintShelf(bool offline)
                                                       .isCancelled = isCancelled});
             if (!added)
                 return added.failure();
-            return ShelfReport{Tr::tr("Added %1.").arg(added->id), added->id};
+            return SectionReport{Tr::tr("Added %1.").arg(added->id), added->id};
         },
-        .remove = [](const ShelfItem &item) { return library::removeBlueprint(item.name); },
+        .remove = [](const SectionItem &item) { return library::removeBlueprint(item.name); },
     };
 }
 
-Shelf mappingShelf()
+Section mappingSection()
 {
     return {
         .title = Tr::tr("Mapped Addresses"),
@@ -122,17 +122,17 @@ Shelf mappingShelf()
             const Result<library::ImportMap> map = library::userImportMap();
             if (!map)
                 return map.failure();
-            QList<ShelfItem> items;
+            QList<SectionItem> items;
             for (const auto &[address, path] : map->files.asKeyValueRange())
                 items.append({address, {}, path, address});
             return items;
         },
-        .add = [](const Shelf::Form &form, const IsCancelled &) -> Result<ShelfReport> {
+        .add = [](const Section::Form &form, const IsCancelled &) -> Result<SectionReport> {
             if (const Result<> mapped = library::mapImport(form["address"], form["location"]); !mapped)
                 return mapped.failure();
-            return ShelfReport{Tr::tr("Imports of that address now read your file."), form["address"]};
+            return SectionReport{Tr::tr("Imports of that address now read your file."), form["address"]};
         },
-        .remove = [](const ShelfItem &item) { return library::unmapImport(item.name); },
+        .remove = [](const SectionItem &item) { return library::unmapImport(item.name); },
     };
 }
 

@@ -6,11 +6,11 @@
 namespace cyano::targets {
 
 /// What differs between this machine's real runs and its rehearsals. Any thread may use one.
-class Venue
+class RunEnvironment
 {
 public:
-    explicit Venue(QString programFolder) : m_programFolder(std::move(programFolder)) {}
-    virtual ~Venue() = default;
+    explicit RunEnvironment(QString programFolder) : m_programFolder(std::move(programFolder)) {}
+    virtual ~RunEnvironment() = default;
 
     const QString &programFolder() const { return m_programFolder; }
     secrets::Keychain keychain() const { return secrets::Keychain(m_programFolder); }
