@@ -1,1 +1,1 @@
-cyano_library(MOC USES core_deployment_workflow)
+cyano_library(MOC USES core_deployment_debugger)

@@ -13,6 +13,13 @@ add_compile_definitions(QT_RESTRICTED_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_
                         QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 include_directories(${PROJECT_SOURCE_DIR})
 
+# Most of a file's time goes on the templates of its headers, so the files of a folder are compiled in batches. A
+# name at file scope must therefore be unique in its folder.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile the files of a folder in batches")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "How many files a batch holds; 0 for the whole folder")
+# moc reads only a folder's own headers, so it need not wait for the libraries that the folder uses.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+
 include(${CMAKE_CURRENT_LIST_DIR}/layers.cmake)
 
 # For targets that CMake wants a source for, but that have none.

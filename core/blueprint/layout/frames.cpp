@@ -37,7 +37,7 @@ std::vector<int> outermostMembers(const dsl::Blueprint &blueprint, const Layout 
     return members;
 }
 
-struct Part
+struct FramePart
 {
     int container = -1;
     QRectF rect;
@@ -66,10 +66,10 @@ QList<GroupFrame> frameGroups(const dsl::Blueprint &blueprint, const Layout &lay
             }
             return true;
         };
-        std::vector<Part> parts;
+        std::vector<FramePart> parts;
         for (const int member : members) {
-            Part part{layout.boxes.at(member).parent, layout.boxes.at(member).rect, rings[member]++};
-            std::erase_if(parts, [&](const Part &other) {
+            FramePart part{layout.boxes.at(member).parent, layout.boxes.at(member).rect, rings[member]++};
+            std::erase_if(parts, [&](const FramePart &other) {
                 const QRectF both = part.rect | other.rect;
                 if (other.container != part.container
                     || !isClear(part.container, both.adjusted(-12, -12, 12, 12)))
@@ -80,7 +80,7 @@ QList<GroupFrame> frameGroups(const dsl::Blueprint &blueprint, const Layout &lay
             parts.push_back(part);
         }
         GroupFrame frame{name};
-        for (const Part &part : parts) {
+        for (const FramePart &part : parts) {
             const qreal margin = 8 + 5 * std::min(part.rings, 2);
             const QRectF outline = part.rect.adjusted(-margin, -margin, margin, margin);
             const bool underHeader =

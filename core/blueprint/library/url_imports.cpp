@@ -47,7 +47,7 @@ QString cacheFolder()
     return homePath() + "/cache/imports/";
 }
 
-QString entryFolder(const QString &address)
+QString cacheFolder(const QString &address)
 {
     const QByteArray hash = QCryptographicHash::hash(address.toUtf8(), QCryptographicHash::Sha256);
     return cacheFolder() + QString::fromLatin1(hash.toHex().left(32));
@@ -62,7 +62,7 @@ QString fileNameFor(const QString &address)
 
 QString cachedPath(const QString &address)
 {
-    return contentFolder(entryFolder(address)) + u'/' + fileNameFor(address);
+    return contentFolder(cacheFolder(address)) + u'/' + fileNameFor(address);
 }
 
 QString withoutPassword(const QString &address)
@@ -74,7 +74,7 @@ QString withoutPassword(const QString &address)
 std::optional<dsl::ImportedFile> cachedCopy(const QString &address)
 {
     const Result<SourceFilePtr> file = SourceFile::read(cachedPath(address));
-    if (!file || !readEntry(entryFolder(address)))
+    if (!file || !readEntry(cacheFolder(address)))
         return {};
     return dsl::ImportedFile{.file = *file, .url = address};
 }
@@ -123,7 +123,7 @@ dsl::ImportResult accept(const QString &address, const Result<transport::Downloa
 
     dsl::ImportedFile imported{.file = *file, .url = address};
     const Result<> cached =
-        writeEntry(entryFolder(address), ValueMap{{"url", shown}}, {{fileNameFor(address), download->body}});
+        writeEntry(cacheFolder(address), ValueMap{{"url", shown}}, {{fileNameFor(address), download->body}});
     if (!cached)
         imported.warning =
             Tr::tr("The import %1 could not be kept for offline use. %2").arg(shown, cached.error());
@@ -133,14 +133,14 @@ dsl::ImportResult accept(const QString &address, const Result<transport::Downloa
 std::optional<dsl::ImportResult> recall(const QString &address)
 {
     const QMutexLocker lock(&recent().mutex);
-    const Attempt attempt = recent().attempts.value(entryFolder(address));
+    const Attempt attempt = recent().attempts.value(cacheFolder(address));
     return attempt.nextAttempt.hasExpired() ? std::nullopt : attempt.result;
 }
 
 void remember(const QString &address, const dsl::ImportResult &result, bool serverAnswered)
 {
     const QMutexLocker lock(&recent().mutex);
-    Attempt &attempt = recent().attempts[entryFolder(address)];
+    Attempt &attempt = recent().attempts[cacheFolder(address)];
     attempt.pause =
         serverAnswered && result ? longestPause : std::clamp(attempt.pause * 2, firstPause, longestPause);
     attempt.nextAttempt = QDeadlineTimer(attempt.pause);

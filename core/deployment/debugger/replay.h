@@ -16,9 +16,6 @@ struct Recording
     QList<model::Change> history;
 };
 
-/// The reply must have a receiver.
-void fetchRecording(targets::Target &target, const QString &executionId, const Reply<Recording> &reply);
-
 /// The times at which something changed, in order, from the execution's beginning to its end.
 QList<qint64> momentsOf(const Recording &recording);
 

@@ -4,7 +4,6 @@
 
 namespace cyano::engine {
 
-using Kind = model::Change::Kind;
 using model::Instance;
 using model::Task;
 
@@ -20,7 +19,7 @@ void Journal::log(const Task *task, model::Level level, const QString &type, con
     m_store.addEvent(m_deployment.record, m_execution, event);
 }
 
-void Journal::addChange(int task, const QString &instanceId, Kind kind, const QString &name,
+void Journal::addChange(int task, const QString &instanceId, model::Change::Kind kind, const QString &name,
                         const Value &value)
 {
     m_store.addChange(m_deployment.record, m_execution,
@@ -34,7 +33,7 @@ void Journal::setState(const Task &task, std::optional<model::State> state)
         return;
     instance.enter(*state);
     m_store.saveState(m_deployment.record, instance);
-    addChange(task.id, instance.id, Kind::State, model::stateName(*state));
+    addChange(task.id, instance.id, model::Change::Kind::State, model::stateName(*state));
 }
 
 void Journal::recordLinks(const Task &task, bool hasSucceeded)
@@ -99,7 +98,7 @@ void Journal::reshape(const workflow::Reshape &reshape)
     for (const Instance &instance : before.instances()) {
         if (!topology.find(instance.id)) {
             m_store.removeInstance(m_deployment.record, instance.id);
-            addChange(-1, instance.id, Kind::Removed, instance.node);
+            addChange(-1, instance.id, model::Change::Kind::Removed, instance.node);
         }
     }
     for (const Instance &instance : topology.instances()) {
@@ -107,7 +106,7 @@ void Journal::reshape(const workflow::Reshape &reshape)
         if (!earlier || earlier->links != instance.links)
             m_store.saveInstance(m_deployment.record, instance);
         if (!earlier)
-            addChange(-1, instance.id, Kind::Added, instance.node);
+            addChange(-1, instance.id, model::Change::Kind::Added, instance.node);
     }
 }
 

@@ -6,7 +6,6 @@
 
 namespace cyano::engine {
 
-using Kind = Outcome::Kind;
 using Purpose = model::Task::Purpose;
 using model::Level;
 using model::TaskRecord;
@@ -80,12 +79,12 @@ void Runner::launch(int id)
     Call &call = *attempt.call;
     Plugin *plugin = pluginFor(m_plugins, call.site());
     if (!plugin)
-        return call.finish(
-            {Kind::Aborted, Tr::tr("This machine cannot run %1.").arg(call.site().operation.implementation)});
+        return call.finish({Outcome::Kind::Aborted,
+                            Tr::tr("This machine cannot run %1.").arg(call.site().operation.implementation)});
     if (waitsForSecrets(id))
         return;
     if (const Result<> evaluated = call.evaluateInputs(); !evaluated)
-        return call.finish({Kind::Aborted, evaluated.error()});
+        return call.finish({Outcome::Kind::Aborted, evaluated.error()});
     attempt.job = plugin->start(call);
     if (const double limit = double(call.site().operation.timeout.value_or(0)); limit > 0) {
         attempt.timeLimit = after(limit, [&attempt] {
@@ -103,29 +102,30 @@ void Runner::settle(TaskRecord &task, const Attempt &attempt)
     const QSet<QString> &contested = attempt.call->properties().contested();
     const bool runsAgain = !contested.isEmpty() && !attempt.killed && !attempt.timedOut;
     if (attempt.killed) {
-        outcome = {Kind::Aborted, Tr::tr("It was killed.")};
+        outcome = {Outcome::Kind::Aborted, Tr::tr("It was killed.")};
     } else if (runsAgain) {
         outcome = {
-            Kind::NotYet,
+            Outcome::Kind::NotYet,
             Tr::tr(
                 "Another operation changed a runtime property of %1 after this one had read it, so this one runs again.")
                 .arg(*contested.begin())};
     } else if (attempt.timedOut) {
-        outcome = {operation.timeoutRecoverable.value_or(false) ? Kind::Failed : Kind::Aborted,
+        outcome = {operation.timeoutRecoverable.value_or(false) ? Outcome::Kind::Failed
+                                                                : Outcome::Kind::Aborted,
                    Tr::tr("It timed out after %1 s.").arg(double(*operation.timeout))};
-    } else if (outcome.kind == Kind::Succeeded && task.purpose == Purpose::AwaitHost
+    } else if (outcome.kind == Outcome::Kind::Succeeded && task.purpose == Purpose::AwaitHost
                && !outcome.result.isTruthy()) {
-        outcome = {Kind::NotYet, Tr::tr("The host has not started yet.")};
+        outcome = {Outcome::Kind::NotYet, Tr::tr("The host has not started yet.")};
         task.maxRetries = unlimited;
     } else {
-        const int otherwise = outcome.kind == Kind::NotYet ? defaultRequestedRetries : 0;
+        const int otherwise = outcome.kind == Outcome::Kind::NotYet ? defaultRequestedRetries : 0;
         task.maxRetries = retryLimit(task, operation, m_execution.options).value_or(otherwise);
     }
     task.error = m_journal.vault().mask(outcome.message);
     m_store.endAttempt(attempt.row, QDateTime::currentMSecsSinceEpoch(), task.error);
 
     const QString cause = task.error.section(u'\n', 0, 0);
-    if (outcome.kind == Kind::Succeeded) {
+    if (outcome.kind == Outcome::Kind::Succeeded) {
         m_journal.log(&task, Level::Info, QStringLiteral("task_succeeded"), Tr::tr("Succeeded"));
         if (task.purpose == Purpose::CheckDrift && outcome.result.isTruthy())
             m_journal.log(&task, Level::Warning, "log",
@@ -161,7 +161,7 @@ void Runner::failFinally(TaskRecord &task)
 
 bool Runner::scheduleRetry(TaskRecord &task, const dsl::Operation &operation, const Outcome &outcome)
 {
-    if (outcome.kind == Kind::Aborted
+    if (outcome.kind == Outcome::Kind::Aborted
         || (task.maxRetries != unlimited && task.retryNumber >= task.maxRetries))
         return false;
     const double seconds =
@@ -170,7 +170,7 @@ bool Runner::scheduleRetry(TaskRecord &task, const dsl::Operation &operation, co
     task.nextTryAt = QDateTime::currentMSecsSinceEpoch() + toMilliseconds(seconds);
     m_store.saveTask(m_execution, task);
     m_journal.log(
-        &task, outcome.kind == Kind::NotYet ? Level::Info : Level::Warning, "task_rescheduled",
+        &task, outcome.kind == Outcome::Kind::NotYet ? Level::Info : Level::Warning, "task_rescheduled",
         Tr::tr("Trying again in %1 s: %2").arg(QString::number(seconds), task.error.section(u'\n', 0, 0)));
     if (!m_cancelled) {
         m_waitingToRetry[task.id] = after(seconds, [this, id = task.id] {

@@ -10,18 +10,17 @@ using model::Intervention;
 using model::Level;
 using model::TaskRecord;
 using model::TaskStatus;
-using Kind = Intervention::Kind;
 
 namespace {
 
-QString account(Kind kind)
+QString account(Intervention::Kind kind)
 {
     switch (kind) {
-    case Kind::Step:
+    case Intervention::Kind::Step:
         return Tr::tr("Stepped by the user");
-    case Kind::Retry:
+    case Intervention::Kind::Retry:
         return Tr::tr("Retried by the user");
-    case Kind::Skip:
+    case Intervention::Kind::Skip:
         return Tr::tr("Skipped by the user");
     default:
         return Tr::tr("Continued by the user");
@@ -57,16 +56,16 @@ void Runner::pause(TaskRecord &task, TaskStatus status)
                                                : Tr::tr("Paused at this failure"));
 }
 
-void Runner::unpause(TaskRecord &task, Kind kind)
+void Runner::unpause(TaskRecord &task, Intervention::Kind kind)
 {
     m_paused.erase(task.id);
     if (!m_cancelled)
-        m_journal.log(&task, kind == Kind::Skip ? Level::Warning : Level::Info, interventionEvent,
-                      account(kind));
+        m_journal.log(&task, kind == Intervention::Kind::Skip ? Level::Warning : Level::Info,
+                      interventionEvent, account(kind));
     const bool hasFailed = task.status == TaskStatus::PausedAfterFailure;
-    if (kind == Kind::Skip) {
+    if (kind == Intervention::Kind::Skip) {
         conclude(task, TaskStatus::Skipped, {});
-    } else if (kind == Kind::Continue && hasFailed) {
+    } else if (kind == Intervention::Kind::Continue && hasFailed) {
         failFinally(task);
     } else {
         task.status = TaskStatus::Pending;
@@ -74,7 +73,7 @@ void Runner::unpause(TaskRecord &task, Kind kind)
         m_store.saveTask(m_execution, task);
         m_released.append(task.id);
     }
-    m_pausesAtNext = m_isStepping = kind == Kind::Step;
+    m_pausesAtNext = m_isStepping = kind == Intervention::Kind::Step;
 }
 
 void Runner::intervene(const Intervention &intervention)
@@ -82,26 +81,26 @@ void Runner::intervene(const Intervention &intervention)
     if (m_ended)
         return;
     switch (intervention.kind) {
-    case Kind::Pause:
+    case Intervention::Kind::Pause:
         m_pausesAtNext = true;
         m_journal.log(nullptr, Level::Info, interventionEvent,
                       Tr::tr("The user asked to pause before the next operation"));
         break;
-    case Kind::Continue:
+    case Intervention::Kind::Continue:
         m_pausesAtNext = m_isStepping = false;
         while (!m_paused.empty())
-            unpause(m_tasks[*m_paused.begin()], Kind::Continue);
+            unpause(m_tasks[*m_paused.begin()], Intervention::Kind::Continue);
         break;
-    case Kind::Step:
-    case Kind::Retry:
-    case Kind::Skip:
+    case Intervention::Kind::Step:
+    case Intervention::Kind::Retry:
+    case Intervention::Kind::Skip:
         if (m_paused.contains(intervention.task))
             unpause(m_tasks[intervention.task], intervention.kind);
         break;
-    case Kind::SetProperty:
+    case Intervention::Kind::SetProperty:
         m_journal.editProperty(intervention);
         break;
-    case Kind::SetDebugging:
+    case Intervention::Kind::SetDebugging:
         m_execution.options.debugging = intervention.debugging;
         m_store.saveOptions(m_execution);
         m_journal.log(nullptr, Level::Info, interventionEvent,

@@ -1,6 +1,50 @@
 #include "core/deployment/model/records.h"
 
+#include "core/deployment/model/names.h"
+
 namespace cyano::model {
+
+namespace {
+
+// These are stored.
+const QStringList statuses = {"pending",   "started",    "cancelling", "kill_cancelling",
+                              "cancelled", "terminated", "failed",     "interrupted"};
+const QStringList taskStatuses = {"pending", "running", "retrying", "succeeded",
+                                  "failed",  "ignored", "paused",   "paused_after_failure",
+                                  "skipped"};
+const QStringList levels = {"debug", "info", "warning", "error"};
+
+} // namespace
+
+QString statusName(Status status)
+{
+    return statuses[int(status)];
+}
+
+Status statusNamed(const QString &name)
+{
+    return named<Status>(statuses, name);
+}
+
+QString taskStatusName(TaskStatus status)
+{
+    return taskStatuses[int(status)];
+}
+
+TaskStatus taskStatusNamed(const QString &name)
+{
+    return named<TaskStatus>(taskStatuses, name);
+}
+
+QString levelName(Level level)
+{
+    return levels[int(level)];
+}
+
+Level levelNamed(const QString &name)
+{
+    return named<Level>(levels, name);
+}
 
 bool OperationFilter::covers(const Task &task, const QString &nodeOfTask) const
 {

@@ -101,6 +101,7 @@ enum class Status {
 
 /// Cloudify's word, such as `kill_cancelling`: never translated. `terminated` is success.
 QString statusName(Status status);
+Status statusNamed(const QString &name);
 
 /// The stage that an execution has reached; see workflow::Stage.
 struct Checkpoint
@@ -159,6 +160,7 @@ enum class TaskStatus {
 
 /// `pending`, `running` and so on: never translated.
 QString taskStatusName(TaskStatus status);
+TaskStatus taskStatusNamed(const QString &name);
 
 struct TaskRecord : Task
 {
@@ -218,6 +220,7 @@ enum class Level { Debug, Info, Warning, Error };
 
 /// `debug`, `info`, `warning` or `error`: never translated.
 QString levelName(Level level);
+Level levelNamed(const QString &name);
 
 struct Event
 {

@@ -10,8 +10,6 @@
 
 namespace cyano::store {
 
-using namespace model;
-
 Database::Database(QString path) : m_path(std::move(path)), m_connection(QString::number(quintptr(this))) {}
 
 Database::~Database()

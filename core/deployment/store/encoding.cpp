@@ -1,31 +1,19 @@
 #include "core/deployment/store/encoding.h"
 
+#include "core/deployment/model/names.h"
+
 namespace cyano::store {
 
 using namespace model;
 
 namespace {
 
-using Task;
-
-const QStringList statuses = {"pending",   "started",    "cancelling", "kill_cancelling",
-                              "cancelled", "terminated", "failed",     "interrupted"};
-const QStringList taskStatuses = {"pending", "running", "retrying", "succeeded",
-                                  "failed",  "ignored", "paused",   "paused_after_failure",
-                                  "skipped"};
 const QStringList interventionKinds = {"pause", "continue",     "step",         "retry",
                                        "skip",  "set_property", "set_debugging"};
-const QStringList levels = {"debug", "info", "warning", "error"};
 const QStringList changeKinds = {"added", "removed", "state", "property_set", "property_removed"};
 const QStringList linkStates = {"unsure", "established", "unlinked"};
 const QStringList sides = {"node", "source", "target"};
 const QStringList purposes = {"run", "await_host", "check_status", "check_drift", "forget_status"};
-
-template <typename Enum>
-Enum named(const QStringList &names, const QString &name)
-{
-    return Enum(std::max<qsizetype>(0, names.indexOf(name)));
-}
 
 Value linkToValue(const dsl::InstanceLink &link)
 {
@@ -85,36 +73,6 @@ QStringList toStrings(const Value &list)
     for (const Value &item : list.list())
         strings.append(item.string());
     return strings;
-}
-
-QString statusName(Status status)
-{
-    return statuses[int(status)];
-}
-
-Status statusNamed(const QString &name)
-{
-    return named<Status>(statuses, name);
-}
-
-QString levelName(Level level)
-{
-    return levels[int(level)];
-}
-
-Level levelNamed(const QString &name)
-{
-    return named<Level>(levels, name);
-}
-
-QString taskStatusName(TaskStatus status)
-{
-    return taskStatuses[int(status)];
-}
-
-TaskStatus taskStatusNamed(const QString &name)
-{
-    return named<TaskStatus>(taskStatuses, name);
 }
 
 QString changeKindName(Change::Kind kind)

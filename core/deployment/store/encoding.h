@@ -14,9 +14,6 @@ QString encode(const Value &value);
 std::optional<Value> decode(const QVariant &column);
 QStringList toStrings(const Value &list);
 
-model::Status statusNamed(const QString &name);
-model::Level levelNamed(const QString &name);
-model::TaskStatus taskStatusNamed(const QString &name);
 QString changeKindName(model::Change::Kind kind);
 model::Change::Kind changeKindNamed(const QString &name);
 QString linkStateName(model::LinkState state);

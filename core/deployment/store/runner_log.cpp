@@ -9,8 +9,6 @@
 
 namespace cyano::store {
 
-using namespace model;
-
 namespace {
 
 constexpr std::string_view beginning = "Began: ";

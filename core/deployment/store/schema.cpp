@@ -9,8 +9,6 @@
 
 namespace cyano::store {
 
-using namespace model;
-
 namespace {
 
 using Statements = std::initializer_list<const char *>;

@@ -8,8 +8,6 @@ namespace cyano::store {
 
 using namespace model;
 
-using Instance;
-
 Result<Revised<Instance>> Store::instances(const Deployment &deployment, qint64 after)
 {
     qint64 revision = after;

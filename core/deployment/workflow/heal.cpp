@@ -137,7 +137,7 @@ NextStage afterHealing(const Request &request, const InstanceIds &inHand, const 
     return mend(request, (progress.blocked & inHand) - progress.failed, toReinstall + progress.failed);
 }
 
-NextStage begin(const Request &request)
+NextStage beginHealing(const Request &request)
 {
     const Topology &topology = request.topology;
     const Result<InstanceIds> found = suspectsOf(request);
@@ -160,7 +160,7 @@ NextStage heal(const Request &request)
     const InstanceIds inHand = idsFromValue(progress.memo["instances"]);
     const InstanceIds toReinstall = idsFromValue(progress.memo["reinstall"]);
     if (progress.stage.isEmpty())
-        return begin(request);
+        return beginHealing(request);
     if (progress.stage == u"check_status")
         return triage(request, inHand);
     if (progress.stage == u"heal")

@@ -5,8 +5,6 @@
 
 namespace cyano::workflow {
 
-using namespace model;
-
 namespace {
 
 const QStringList lists = {"node_ids",          "node_instance_ids", "type_names",

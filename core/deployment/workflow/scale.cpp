@@ -121,7 +121,7 @@ NextStage scaleIn(const Request &request, const QString &name, qint64 count, con
     return uninstall(request, removal(name, count, onlyIn(topology, smaller), "scale"), notes);
 }
 
-NextStage begin(const Request &request)
+NextStage beginScaling(const Request &request)
 {
     const Topology &topology = request.topology;
     const dsl::Blueprint &blueprint = *topology.blueprint();
@@ -178,7 +178,7 @@ NextStage scale(const Request &request)
     if (progress.stage.isEmpty()) {
         if (request.flag("abort_started") && !isScaleOutFinished(request.topology))
             return uninstall(request, scaling["unfinished"].with("reason", "abort"), {});
-        return begin(request);
+        return beginScaling(request);
     }
     if (progress.stage == u"install" && !failed)
         return complete();
@@ -191,7 +191,7 @@ NextStage scale(const Request &request)
         return forget(request, progress.memo);
     if (reason == u"rollback")
         return fail(Tr::tr("Scaling out failed, and was rolled back."));
-    return reason == u"abort" ? begin(request) : complete();
+    return reason == u"abort" ? beginScaling(request) : complete();
 }
 
 } // namespace cyano::workflow

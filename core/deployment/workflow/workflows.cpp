@@ -157,7 +157,7 @@ Result<Tasks> install(const Request &request)
     return installTasks(request.topology, chosen);
 }
 
-Result<Tasks> uninstall(const Request &request)
+Result<Tasks> uninstallAll(const Request &request)
 {
     return uninstallTasks(request.topology, request.chosen(), request.flag("ignore_failure"));
 }
@@ -196,7 +196,7 @@ Result<Tasks> uninstallAfterRollback(const Request &request)
     if (!request.flag("full_rollback"))
         return Tasks();
     const Request unfiltered{request.topology, {}, request.progress};
-    return uninstall(unfiltered);
+    return uninstallAll(unfiltered);
 }
 
 Tasks agentTasks(const Request &request, const char *operation, const ValueMap &inputs)
@@ -260,8 +260,8 @@ const Decide *implementationOf(const dsl::Workflow &workflow)
         return &*found;
     static const QHash<QString, Decide> all = {
         {"install", inSequence({{"install", install}})},
-        {"uninstall", inSequence({{"uninstall", uninstall}})},
-        {"reinstall", inSequence({{"uninstall", uninstall}, {"install", install}})},
+        {"uninstall", inSequence({{"uninstall", uninstallAll}})},
+        {"reinstall", inSequence({{"uninstall", uninstallAll}, {"install", install}})},
         {"start", inSequence({standardStage("start", "operation_parms")})},
         {"stop", inSequence({standardStage("stop", "operation_parms")})},
         {"restart", inSequence({standardStage("stop", "stop_parms"), standardStage("start", "start_parms")})},

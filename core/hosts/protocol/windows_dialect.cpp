@@ -24,7 +24,7 @@ QByteArray text(const QString &value)
 }
 
 /// Sets `$folder` to the agent's.
-QByteArray locate(const Placement &placement)
+QByteArray locateOnWindows(const Placement &placement)
 {
     // User data runs as one administrator, and a login as another.
     const char *usual = "$(if ($env:OS -eq 'Windows_NT' -and ([Security.Principal.WindowsPrincipal]"
@@ -45,7 +45,7 @@ QByteArray writeFile(const QByteArray &name, const QByteArray &content)
 /// Holds for this process alone.
 constexpr char allowScripts[] = "$env:PSExecutionPolicyPreference = 'Bypass'\n";
 
-QString download(const QString &action, const DialBack &dial)
+QString downloadOnWindows(const QString &action, const DialBack &dial)
 {
     const QUrl url("https://" + dial.address);
     return QStringLiteral(R"ps($ErrorActionPreference='Stop'
@@ -64,7 +64,7 @@ if($h -notmatch '^\S+ 200'){throw $b}
 /// Tries again if the connection broke before there was a reply.
 QString persistentDownload(const QString &action, const DialBack &dial)
 {
-    return "for($n=1;;$n++){$h=$null;try{\n" + download(action, dial)
+    return "for($n=1;;$n++){$h=$null;try{\n" + downloadOnWindows(action, dial)
            + "break}catch{if($n -ge 60 -or $h -or ($null -eq $h -and $_.Exception.InnerException -isnot "
              "[IO.IOException])){throw};Start-Sleep ([Math]::Min($n,5))}}\n";
 }
@@ -76,7 +76,7 @@ public:
 
     QByteArray installer(const Placement &placement, const DialBack &dial) const override
     {
-        QByteArray script = "& {\n" + locate(placement) + allowScripts + R"ps(
+        QByteArray script = "& {\n" + locateOnWindows(placement) + allowScripts + R"ps(
 foreach ($part in 'bin', 'jobs', 'orders', 'work') { $null = [IO.Directory]::CreateDirectory("$folder/$part") }
 if ([Environment]::OSVersion.Platform -eq 'Win32NT') {
     $me = [Security.Principal.WindowsIdentity]::GetCurrent().User.Value
@@ -96,12 +96,12 @@ if ([Environment]::OSVersion.Platform -eq 'Win32NT') {
 
     QByteArray bootReport(const Placement &placement) const override
     {
-        return locate(placement) + allowScripts + "& \"$folder/agent.ps1\" booted\n";
+        return locateOnWindows(placement) + allowScripts + "& \"$folder/agent.ps1\" booted\n";
     }
 
     QString command(const QString &action, const DialBack &dial) const override
     {
-        return transport::powerShellCommand(download(action, dial));
+        return transport::powerShellCommand(downloadOnWindows(action, dial));
     }
 
     QString bootCommand(const QString &action, const DialBack &dial) const override
@@ -116,7 +116,8 @@ if ([Environment]::OSVersion.Platform -eq 'Win32NT') {
 
     QString relayCommand(const Placement &placement) const override
     {
-        return transport::powerShellCommand(QString::fromLatin1(locate(placement) + allowScripts + R"ps(
+        return transport::powerShellCommand(
+            QString::fromLatin1(locateOnWindows(placement) + allowScripts + R"ps(
 function Send-Ready { [Console]::Out.Write("`ncyano ok 0`n"); [Console]::Out.Flush() }
 $Questions = New-Object IO.StreamReader ([Console]::OpenStandardInput())
 try {

@@ -11,7 +11,7 @@ namespace cyano::cloud {
 
 namespace {
 
-constexpr int noteVersion = 1;
+constexpr int placeNoteVersion = 1;
 
 QString plainAddress(const QString &endpoint)
 {
@@ -35,7 +35,7 @@ QString describeOwner(const Place::Owner &owner)
 Value noteFor(const Place &place)
 {
     return withoutBlanks(object(
-        "version", noteVersion, "key", place.key(), "endpoint", plainAddress(place.endpoint), "region",
+        "version", placeNoteVersion, "key", place.key(), "endpoint", plainAddress(place.endpoint), "region",
         place.region, "project_id", place.project.id, "project", place.project.name, "account_id",
         place.account.id, "account", place.account.name, "overrides", Value::fromStrings(place.overrides)));
 }
@@ -78,7 +78,7 @@ bool PlaceNote::isOn(const model::Instance &instance) const
 Result<Value> PlaceNote::noteOn(engine::Evaluator &evaluator, const model::Instance &instance) const
 {
     Result<Value> note = evaluator.unseal(Value(instance.notes)[m_name]);
-    if (note && (*note)["version"].toInteger() > noteVersion)
+    if (note && (*note)["version"].toInteger() > placeNoteVersion)
         return fail(Tr::tr("A later version of Cyanotype made the resource of %1.").arg(instance.id));
     return note;
 }

@@ -31,7 +31,7 @@ Result<> writeList(const QString &path, const QList<Kept> &secrets)
                        Readers::OwnerOnly);
 }
 
-Value request(const char *action, const QString &key, const Value &value = {})
+Value ownRequest(const char *action, const QString &key, const Value &value = {})
 {
     return ValueMap{{"action", action}, {"key", key}, {"value", value}};
 }
@@ -113,8 +113,8 @@ Result<std::unique_ptr<KeychainCall>> Generated::keep(const QString &name, const
                                                       std::chrono::milliseconds patience) const
 {
     const QString key = homeMark() + name;
-    auto call =
-        std::make_unique<KeychainCall>(m_keychain.programFolder(), ValueList{request("write", key, value)});
+    auto call = std::make_unique<KeychainCall>(m_keychain.programFolder(),
+                                               ValueList{ownRequest("write", key, value)});
     const bool isOver = call->wait(patience);
     const bool isInKeychain = isOver && allSucceeded(call->takeAnswers());
     if (const Result<> recorded = record({name, isInKeychain ? key : QString(), value}); !recorded)
@@ -134,7 +134,7 @@ Result<QList<Kept>> Generated::withValues(QList<Kept> secrets) const
     ValueList requests;
     for (const Kept &secret : std::as_const(secrets)) {
         if (!secret.key.isEmpty())
-            requests.append(request("read", secret.key));
+            requests.append(ownRequest("read", secret.key));
     }
     Result<ValueList> answers = askKeychain(m_keychain.programFolder(), requests);
     if (!allSucceeded(answers))
@@ -191,7 +191,7 @@ Result<> Generated::discard() const
     ValueList requests;
     // A locked keyring may claim to have deleted an entry, but it cannot take a write.
     for (const Kept &secret : std::as_const(secrets))
-        requests << request("write", secret.key, "-") << request("remove", secret.key);
+        requests << ownRequest("write", secret.key, "-") << ownRequest("remove", secret.key);
     if (!allSucceeded(askKeychain(m_keychain.programFolder(), requests))) {
         std::ignore = writeList(path(), secrets);
         return fail(lockedKeyring());

@@ -15,8 +15,6 @@ namespace cyano::transport {
 
 namespace {
 
-using Cause = HttpError::Cause;
-
 class SystemProxy : public QNetworkProxyFactory
 {
 public:
@@ -43,14 +41,15 @@ private:
     QIODevice &m_source;
 };
 
-Failure<HttpError> failure(Cause cause, const QString &message)
+Failure<HttpError> failure(HttpError::Cause cause, const QString &message)
 {
     return {HttpError(cause, message)};
 }
 
 Failure<HttpError> failureOf(const QFile &file)
 {
-    return failure(Cause::BadRequest, QStringLiteral("%1: %2.").arg(file.fileName(), file.errorString()));
+    return failure(HttpError::Cause::BadRequest,
+                   QStringLiteral("%1: %2.").arg(file.fileName(), file.errorString()));
 }
 
 Failure<HttpError> failureOf(const QNetworkReply &reply, const HttpRequest &request, bool wasSent)
@@ -58,22 +57,23 @@ Failure<HttpError> failureOf(const QNetworkReply &reply, const HttpRequest &requ
     const QString host = request.url.adjusted(QUrl::RemoveUserInfo).authority();
     switch (reply.error()) {
     case QNetworkReply::HostNotFoundError:
-        return failure(Cause::UnknownHost, Tr::tr("The host %1 is unknown.").arg(request.url.host()));
+        return failure(HttpError::Cause::UnknownHost,
+                       Tr::tr("The host %1 is unknown.").arg(request.url.host()));
     case QNetworkReply::SslHandshakeFailedError:
-        return failure(Cause::Untrusted,
+        return failure(HttpError::Cause::Untrusted,
                        Tr::tr("No secure connection to %1 was made: %2.").arg(host, reply.errorString()));
     case QNetworkReply::OperationCanceledError:
     case QNetworkReply::TimeoutError:
-        return failure(Cause::TimedOut,
+        return failure(HttpError::Cause::TimedOut,
                        Tr::tr("%1 did not answer within %2 s.")
                            .arg(host, QString::number(double(request.timeout.count()) / 1000)));
     case QNetworkReply::RemoteHostClosedError:
     case QNetworkReply::ContentReSendError:
-        return failure(Cause::ConnectionLost,
+        return failure(HttpError::Cause::ConnectionLost,
                        Tr::tr("%1 closed the connection before it had answered.").arg(host));
     default:
         // Qt's messages can quote the address, whose query may hold a signature.
-        return failure(wasSent ? Cause::ConnectionLost : Cause::Refused,
+        return failure(wasSent ? HttpError::Cause::ConnectionLost : HttpError::Cause::Refused,
                        Tr::tr("%1 cannot be reached: %2.")
                            .arg(host, reply.errorString().replace(reply.url().toString(), host)));
     }
@@ -164,7 +164,7 @@ Async<HttpReply, HttpError> HttpClient::sendOnce(HttpRequest request)
 {
     const QString scheme = request.url.scheme();
     if (!request.url.isValid() || request.url.host().isEmpty() || (scheme != u"http" && scheme != u"https"))
-        co_return failure(Cause::BadRequest, Tr::tr("It is not an http or https address."));
+        co_return failure(HttpError::Cause::BadRequest, Tr::tr("It is not an http or https address."));
 
     QBuffer bytes(&request.body);
     QFile upload(request.uploadFrom);
@@ -206,7 +206,7 @@ Async<HttpReply, HttpError> HttpClient::sendOnce(HttpRequest request)
         else if (download.write(chunk) != chunk.size() || !download.flush())
             co_return failureOf(download);
         if (answer.body.size() > request.maxBytes)
-            co_return failure(Cause::TooLarge,
+            co_return failure(HttpError::Cause::TooLarge,
                               Tr::tr("The reply of %1 is too large.").arg(request.url.host()));
     } while (!reply->isFinished());
 

@@ -8,11 +8,9 @@
 
 namespace cyano::transport {
 
-using Cause = RemoteError::Cause;
-
 Failure<RemoteError> badSettings(const Login &login, const QString &reason)
 {
-    return {RemoteError(RemoteError::Stage::Connecting, Cause::BadSettings,
+    return {RemoteError(RemoteError::Stage::Connecting, RemoteError::Cause::BadSettings,
                         Tr::tr("Cannot log in to '%1'. %2").arg(login.host, reason))};
 }
 
@@ -25,14 +23,14 @@ Result<void, RemoteError> checkLogin(const Login &login)
     return {};
 }
 
-Failure<RemoteError> connectionFailure(const Login &login, Cause cause, const QString &detail)
+Failure<RemoteError> connectionFailure(const Login &login, RemoteError::Cause cause, const QString &detail)
 {
     QString reason = detail;
-    if (cause == Cause::UnknownHost)
+    if (cause == RemoteError::Cause::UnknownHost)
         reason = Tr::tr("no host has that name.");
-    else if (cause == Cause::Refused)
+    else if (cause == RemoteError::Cause::Refused)
         reason = Tr::tr("connection refused. Nothing listens on that port, or not yet.");
-    else if (cause == Cause::TimedOut)
+    else if (cause == RemoteError::Cause::TimedOut)
         reason =
             Tr::tr("timed out. Check the address, and that security groups and firewalls admit that port.");
     return {RemoteError(RemoteError::Stage::Connecting, cause,
@@ -40,7 +38,7 @@ Failure<RemoteError> connectionFailure(const Login &login, Cause cause, const QS
 }
 
 Failure<RemoteError> loginFailure(const QString &protocol, const Login &login, RemoteError::Stage stage,
-                                  Cause cause, const QString &reason)
+                                  RemoteError::Cause cause, const QString &reason)
 {
     QString message = Tr::tr("Cannot start %1 with %2: %3").arg(protocol, login.endpoint(), reason);
     if (stage == RemoteError::Stage::LoggingIn)
@@ -60,7 +58,7 @@ Remote<> dial(QTcpSocket &socket, const Login &login)
     while (socket.state() != QAbstractSocket::ConnectedState
            && socket.state() != QAbstractSocket::UnconnectedState) {
         if (deadline.hasExpired())
-            co_return connectionFailure(login, Cause::TimedOut);
+            co_return connectionFailure(login, RemoteError::Cause::TimedOut);
         changed.wakeAfter(std::chrono::milliseconds(deadline.remainingTime()));
         co_await changed.next();
     }
@@ -72,9 +70,10 @@ Remote<> dial(QTcpSocket &socket, const Login &login)
         socket.setSocketOption(QAbstractSocket::LowDelayOption, 1);
         co_return {};
     }
-    const Cause cause = error == QAbstractSocket::ConnectionRefusedError ? Cause::Refused
-                        : error == QAbstractSocket::HostNotFoundError    ? Cause::UnknownHost
-                                                                         : Cause::Unreachable;
+    const RemoteError::Cause cause =
+        error == QAbstractSocket::ConnectionRefusedError ? RemoteError::Cause::Refused
+        : error == QAbstractSocket::HostNotFoundError    ? RemoteError::Cause::UnknownHost
+                                                         : RemoteError::Cause::Unreachable;
     co_return connectionFailure(login, cause, socket.errorString() + u'.');
 }
 

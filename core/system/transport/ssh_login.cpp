@@ -7,7 +7,6 @@
 
 namespace cyano::transport {
 
-using Cause = RemoteError::Cause;
 using Stage = RemoteError::Stage;
 
 namespace {
@@ -109,7 +108,7 @@ Remote<> SshSession::tunnel()
         co_return {};
     const QString reason =
         Tr::tr("the jump host cannot reach it, or may not. %1").arg(m_tunnel->error->message);
-    co_return connectionFailure(m_login, Cause::Unreachable, reason);
+    co_return connectionFailure(m_login, RemoteError::Cause::Unreachable, reason);
 }
 
 Remote<> SshSession::greet()
@@ -125,7 +124,7 @@ Remote<> SshSession::greet()
     size_t size = 0;
     const char *bytes = m_ssh.session_hostkey(m_session, &size, nullptr);
     if (code != 0 || !bytes)
-        co_return failure(Cause::Protocol, lastError() + oldLibraryAdvice(m_ssh));
+        co_return failure(RemoteError::Cause::Protocol, lastError() + oldLibraryAdvice(m_ssh));
 
     const QByteArray blob(bytes, qsizetype(size));
     QByteArray kind;
@@ -134,7 +133,7 @@ Remote<> SshSession::greet()
     const QString shown = QString::fromLatin1(kind + ' ' + blob.toBase64());
     if (!known.isEmpty() && known != shown) {
         co_return failure(
-            Cause::HostKeyChanged,
+            RemoteError::Cause::HostKeyChanged,
             Tr::tr(
                 "host key changed, from %1 to %2. Either the host was replaced, or another is posing as it.")
                 .arg(fingerprintOf(known), fingerprintOf(shown)));
@@ -176,11 +175,12 @@ Remote<> SshSession::logIn(QByteArray key)
             takesPasswords ? Tr::tr("Either it is not this user's, or this is the wrong user.") : allowed;
         const QString reason =
             key.isEmpty() ? Tr::tr("password rejected. %1") : Tr::tr("key and password rejected. %1");
-        co_return failure(Cause::PasswordRejected, reason.arg(advice));
+        co_return failure(RemoteError::Cause::PasswordRejected, reason.arg(advice));
     }
     const QString advice =
         takesKeys ? Tr::tr("Either the host has not been given it, or this is the wrong user.") : allowed;
-    co_return failure(Cause::KeyRejected, Tr::tr("key rejected. %1").arg(advice + oldLibraryAdvice(m_ssh)));
+    co_return failure(RemoteError::Cause::KeyRejected,
+                      Tr::tr("key rejected. %1").arg(advice + oldLibraryAdvice(m_ssh)));
 }
 
 Remote<bool> SshSession::offerKey(QByteArray key)
@@ -202,7 +202,7 @@ Remote<bool> SshSession::offerAgentKeys()
     if (m_ssh.agent_connect(m_agent) != 0 || m_ssh.agent_list_identities(m_agent) != 0
         || m_ssh.agent_get_identity(m_agent, &identity, nullptr) != 0) {
         if (m_login.key.isEmpty() && m_login.password.isEmpty())
-            co_return failure(Cause::BadSettings,
+            co_return failure(RemoteError::Cause::BadSettings,
                               Tr::tr("no key or password is given, and no ssh-agent has a key."));
         co_return false;
     }
@@ -247,16 +247,16 @@ Result<bool, RemoteError> SshSession::verdict(int code)
     case LIBSSH2_ERROR_PUBLICKEY_UNVERIFIED:
         return false;
     case LIBSSH2_ERROR_PASSWORD_EXPIRED:
-        return failure(Cause::PasswordRejected, Tr::tr("the password has expired."));
+        return failure(RemoteError::Cause::PasswordRejected, Tr::tr("the password has expired."));
     case LIBSSH2_ERROR_FILE:
     case LIBSSH2_ERROR_KEYFILE_AUTH_FAILED:
     case LIBSSH2_ERROR_PROTO:
-        return failure(Cause::BadSettings,
+        return failure(RemoteError::Cause::BadSettings,
                        m_login.passphrase.isEmpty()
                            ? Tr::tr("the key needs a passphrase, or is damaged.")
                            : Tr::tr("the key's passphrase is wrong, or the key is damaged."));
     default:
-        return failure(Cause::Protocol, lastError());
+        return failure(RemoteError::Cause::Protocol, lastError());
     }
 }
 
@@ -279,9 +279,9 @@ Remote<int> SshSession::complete(Request request)
 Remote<> SshSession::awaitProgress()
 {
     if (m_deadline.hasExpired() && m_stage == Stage::Connecting)
-        co_return connectionFailure(m_login, Cause::TimedOut);
+        co_return connectionFailure(m_login, RemoteError::Cause::TimedOut);
     if (m_deadline.hasExpired())
-        co_return failure(Cause::TimedOut,
+        co_return failure(RemoteError::Cause::TimedOut,
                           Tr::tr("timed out. The port is open, but no SSH server answers in time."));
     m_progress.wakeAfter(std::chrono::milliseconds(m_deadline.remainingTime()));
     co_await m_progress.next();

@@ -8,7 +8,6 @@
 namespace cyano::transport {
 
 using namespace std::chrono_literals;
-using Cause = RemoteError::Cause;
 
 /// How long a host may be quiet before it is asked to speak. libssh2 asks no more often than this.
 constexpr std::chrono::seconds quietTime = 2s;
@@ -62,7 +61,7 @@ public:
             const QString reason = Tr::tr("wrong user. The host wants '%1'.")
                                        .arg(QString::fromUtf8(unread.output.split('"').at(1)));
             m_session->m_stage = RemoteError::Stage::LoggingIn;
-            m_session->m_loss = m_session->failure(Cause::WrongUser, reason).error;
+            m_session->m_loss = m_session->failure(RemoteError::Cause::WrongUser, reason).error;
             m_session->m_pump.start();
             co_return Failure<RemoteError>{*m_session->m_loss};
         }
@@ -246,7 +245,7 @@ void SshSession::advance(SshChannel &channel)
 {
     const int code = channel.advance();
     if (code == LIBSSH2_ERROR_CHANNEL_FAILURE || code == LIBSSH2_ERROR_CHANNEL_REQUEST_DENIED)
-        channel.error = failure(Cause::Protocol, lastError()).error;
+        channel.error = failure(RemoteError::Cause::Protocol, lastError()).error;
     else if (code != 0)
         lose(lastError());
 }
@@ -269,7 +268,7 @@ void SshSession::lose(const QString &reason)
 {
     m_watch.stop();
     if (!m_loss)
-        m_loss = failure(Cause::ConnectionLost, Tr::tr("connection lost. %1").arg(reason)).error;
+        m_loss = failure(RemoteError::Cause::ConnectionLost, Tr::tr("connection lost. %1").arg(reason)).error;
 }
 
 QString SshSession::lastError() const
@@ -279,7 +278,7 @@ QString SshSession::lastError() const
     return QString::fromUtf8(message) + u'.';
 }
 
-Failure<RemoteError> SshSession::failure(Cause cause, const QString &reason) const
+Failure<RemoteError> SshSession::failure(RemoteError::Cause cause, const QString &reason) const
 {
     return loginFailure(QStringLiteral("SSH"), m_login, m_stage, cause, reason);
 }

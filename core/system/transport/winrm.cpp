@@ -10,12 +10,10 @@
 namespace cyano::transport {
 namespace {
 
-using Cause = RemoteError::Cause;
-
 /// cmd.exe's.
 constexpr qsizetype lineLimit = 8191;
 /// Beyond this the host is made to wait for the reader.
-constexpr qsizetype unreadLimit = 1 << 20;
+constexpr qsizetype winRmUnreadLimit = 1 << 20;
 
 /// A shell on the host, and the connections to it. A command needs two: one waits for its output while the
 /// other sends its input.
@@ -36,11 +34,11 @@ struct Session
 
         const std::optional<WinRmAnswer> answer = WinRmAnswer::read(*body);
         if (!answer)
-            co_return lose(failure(Cause::Protocol, Tr::tr("its answer is not WinRM's.")).error);
+            co_return lose(failure(RemoteError::Cause::Protocol, Tr::tr("its answer is not WinRM's.")).error);
         if (answer->isShellGone())
-            co_return lose(
-                failure(Cause::ConnectionLost, Tr::tr("connection lost. The host has closed the shell."))
-                    .error);
+            co_return lose(failure(RemoteError::Cause::ConnectionLost,
+                                   Tr::tr("connection lost. The host has closed the shell."))
+                               .error);
         co_return *answer;
     }
 
@@ -49,7 +47,7 @@ struct Session
     {
         const WinRmAnswer answer = co_await ask(request);
         if (answer.fault)
-            co_return failure(Cause::Protocol, *answer.fault);
+            co_return failure(RemoteError::Cause::Protocol, *answer.fault);
         co_return answer;
     }
 
@@ -57,11 +55,12 @@ struct Session
     {
         isLost = true;
         if (!id.isEmpty() && error.stage == RemoteError::Stage::Connecting)
-            return failure(Cause::ConnectionLost, Tr::tr("connection lost. %1").arg(error.message));
+            return failure(RemoteError::Cause::ConnectionLost,
+                           Tr::tr("connection lost. %1").arg(error.message));
         return {error};
     }
 
-    Failure<RemoteError> failure(Cause cause, const QString &reason) const
+    Failure<RemoteError> failure(RemoteError::Cause cause, const QString &reason) const
     {
         const auto stage = id.isEmpty() ? RemoteError::Stage::LoggingIn : RemoteError::Stage::Running;
         return loginFailure(QStringLiteral("WinRM"), login, stage, cause, reason);
@@ -178,14 +177,14 @@ private:
     {
         const WinRmRequest request = WinRmRequest::receive(m_id);
         while (!m_unread.status) {
-            while (m_unread.output.size() + m_unread.errors.size() > unreadLimit)
+            while (m_unread.output.size() + m_unread.errors.size() > winRmUnreadLimit)
                 co_await m_taken.next();
             // A command that has ended refuses input, which is no failure. One that waits for it would hang.
             const std::optional<QString> refusal = m_refusal;
             const WinRmAnswer answer = co_await m_session->ask(request);
             const std::optional<QString> fault = answer.isTimedOut() ? refusal : answer.fault;
             if (fault)
-                co_return m_session->failure(Cause::Protocol, *fault);
+                co_return m_session->failure(RemoteError::Cause::Protocol, *fault);
             m_unread.output += answer.output.output;
             m_unread.errors += answer.output.errors;
             m_unread.status = answer.output.status;
@@ -212,7 +211,7 @@ private:
 Remote<std::unique_ptr<RemoteCommand>> Shell::start(QString commandLine)
 {
     if (commandLine.size() > lineLimit)
-        co_return m_session->failure(Cause::BadSettings,
+        co_return m_session->failure(RemoteError::Cause::BadSettings,
                                      Tr::tr("a command line may have at most %1 characters.").arg(lineLimit));
     const WinRmRequest request = WinRmRequest::command(commandLine);
     const WinRmAnswer answer = co_await m_session->demand(request);
@@ -237,7 +236,7 @@ Remote<std::shared_ptr<RemoteShell>> connectWinRm(WinRmLogin login)
     const WinRmRequest request = WinRmRequest::createShell();
     const WinRmAnswer answer = co_await session->demand(request);
     if (answer.shellId.isEmpty())
-        co_return session->failure(Cause::Protocol, Tr::tr("the host opened no shell."));
+        co_return session->failure(RemoteError::Cause::Protocol, Tr::tr("the host opened no shell."));
     session->id = answer.shellId;
     co_return std::shared_ptr<RemoteShell>(std::make_shared<Shell>(session));
 }

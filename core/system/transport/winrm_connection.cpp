@@ -11,7 +11,6 @@
 namespace cyano::transport {
 
 using namespace std::chrono_literals;
-using Cause = RemoteError::Cause;
 using Stage = RemoteError::Stage;
 using Method = WinRmLogin::Method;
 
@@ -19,7 +18,7 @@ constexpr char soapType[] = "application/soap+xml;charset=UTF-8";
 /// Far above the size of envelope that we ask for.
 constexpr qint64 sizeLimit = 8 << 20;
 /// Windows closes a connection that is idle for two minutes, and a request must not cross with that.
-constexpr std::chrono::seconds idleTime = 60s;
+constexpr std::chrono::seconds winRmIdleTime = 60s;
 
 WinRmConnection::WinRmConnection(WinRmLogin login) : m_login(std::move(login)) {}
 
@@ -41,7 +40,7 @@ Remote<QByteArray> WinRmConnection::post(QByteArray envelope, std::chrono::secon
     const bool isSealed = m_login.method == Method::Ntlm && !m_login.https;
     const Result<QByteArray> body = isSealed ? m_ntlm->seal(envelope) : Result<QByteArray>(envelope);
     if (!body)
-        co_return failure(Cause::Protocol, body.error());
+        co_return failure(RemoteError::Cause::Protocol, body.error());
     const QByteArray type = isSealed ? Ntlm::sealedType : soapType;
     const Response response = co_await exchange(*body, type, patience);
     if ((response.status != 200 && response.status != 500 && response.status != 400)
@@ -50,9 +49,9 @@ Remote<QByteArray> WinRmConnection::post(QByteArray envelope, std::chrono::secon
     const Result<QByteArray> answer =
         isSealed ? m_ntlm->unseal(response.body) : Result<QByteArray>(response.body);
     if (!answer)
-        co_return failure(Cause::Protocol, answer.error());
+        co_return failure(RemoteError::Cause::Protocol, answer.error());
     m_stage = Stage::Running;
-    m_expiry.setRemainingTime(response.headers.value("connection").toLower() == "close" ? 0s : idleTime);
+    m_expiry.setRemainingTime(response.headers.value("connection").toLower() == "close" ? 0s : winRmIdleTime);
     co_return *answer;
 }
 
@@ -88,7 +87,7 @@ Remote<> WinRmConnection::secure()
         "SHA256:" + QString::fromLatin1(socket->peerCertificate().digest(QCryptographicHash::Sha256).toHex());
     if (!known.isEmpty() && known != shown) {
         co_return failure(
-            Cause::HostKeyChanged,
+            RemoteError::Cause::HostKeyChanged,
             Tr::tr(
                 "host key changed: its certificate was %1 and is %2. Either the host was replaced, or another is posing as it.")
                 .arg(known, shown));
@@ -113,14 +112,14 @@ Remote<> WinRmConnection::negotiate()
         co_return co_await attempt(open());
     }
     if (!greeting)
-        co_return failure(Cause::BadSettings, greeting.error());
+        co_return failure(RemoteError::Cause::BadSettings, greeting.error());
     m_login.method = Method::Ntlm;
     if (challenge.isEmpty())
         co_return rejection(offer);
 
     const Result<QByteArray> proof = m_ntlm->answer(QByteArray::fromBase64(challenge.toLatin1()));
     if (!proof)
-        co_return failure(Cause::Protocol, proof.error());
+        co_return failure(RemoteError::Cause::Protocol, proof.error());
     m_authorization = "Negotiate " + proof->toBase64();
     if (m_login.https)
         co_return {};
@@ -147,7 +146,7 @@ Remote<WinRmConnection::Response> WinRmConnection::exchange(QByteArray body, QBy
     Response response;
     const QByteArray first = co_await readLine();
     if (!first.startsWith("HTTP/1."))
-        co_return failure(Cause::Protocol, Tr::tr("what answers there does not speak HTTP."));
+        co_return failure(RemoteError::Cause::Protocol, Tr::tr("what answers there does not speak HTTP."));
     response.status = first.mid(9, 3).toInt();
     for (;;) {
         const QByteArray line = co_await readLine();
@@ -181,7 +180,7 @@ Remote<QByteArray> WinRmConnection::readLine()
 Remote<QByteArray> WinRmConnection::readBytes(qint64 size)
 {
     if (size < 0 || size > sizeLimit)
-        co_return failure(Cause::Protocol, Tr::tr("its answer is too large."));
+        co_return failure(RemoteError::Cause::Protocol, Tr::tr("its answer is too large."));
     while (m_socket->bytesAvailable() < size)
         co_await awaitBytes();
     co_return m_socket->read(size);
@@ -190,11 +189,13 @@ Remote<QByteArray> WinRmConnection::readBytes(qint64 size)
 Remote<> WinRmConnection::awaitBytes()
 {
     if (m_socket->state() != QAbstractSocket::ConnectedState)
-        co_return failure(Cause::ConnectionLost, Tr::tr("connection lost. %1.").arg(m_socket->errorString()));
+        co_return failure(RemoteError::Cause::ConnectionLost,
+                          Tr::tr("connection lost. %1.").arg(m_socket->errorString()));
     if (m_deadline.hasExpired() && m_stage == Stage::Running)
-        co_return failure(Cause::ConnectionLost, Tr::tr("connection lost. The host has stopped answering."));
+        co_return failure(RemoteError::Cause::ConnectionLost,
+                          Tr::tr("connection lost. The host has stopped answering."));
     if (m_deadline.hasExpired())
-        co_return failure(Cause::TimedOut,
+        co_return failure(RemoteError::Cause::TimedOut,
                           Tr::tr("timed out. The port is open, but WinRM does not answer in time."));
     m_changed.wakeAfter(std::chrono::milliseconds(m_deadline.remainingTime()));
     co_await m_changed.next();
@@ -205,20 +206,21 @@ Failure<RemoteError> WinRmConnection::rejection(const Response &response) const
 {
     const bool isBasic = m_login.method == Method::Basic;
     if (response.status == 404)
-        return failure(Cause::Protocol, Tr::tr("there is no WinRM at %1.").arg(m_login.path));
+        return failure(RemoteError::Cause::Protocol, Tr::tr("there is no WinRM at %1.").arg(m_login.path));
     if (response.status != 401)
-        return failure(Cause::Protocol, Tr::tr("it answers with HTTP status %1.").arg(response.status));
+        return failure(RemoteError::Cause::Protocol,
+                       Tr::tr("it answers with HTTP status %1.").arg(response.status));
     const QByteArray offered = response.headers.value("www-authenticate");
     if (!offered.isEmpty() && !offered.contains(isBasic ? "Basic" : "Negotiate"))
-        return failure(Cause::PasswordRejected,
+        return failure(RemoteError::Cause::PasswordRejected,
                        Tr::tr("the host allows only these methods: %1.").arg(QString::fromLatin1(offered)));
     QString reason = Tr::tr("password rejected. Either it is not this user's, or this is the wrong user.");
     if (isBasic && !m_login.https)
         reason += u' ' + Tr::tr("Over HTTP, Windows also refuses Basic unless AllowUnencrypted is set.");
-    return failure(Cause::PasswordRejected, reason);
+    return failure(RemoteError::Cause::PasswordRejected, reason);
 }
 
-Failure<RemoteError> WinRmConnection::failure(Cause cause, const QString &reason) const
+Failure<RemoteError> WinRmConnection::failure(RemoteError::Cause cause, const QString &reason) const
 {
     return loginFailure(QStringLiteral("WinRM"), m_login, m_stage, cause, reason);
 }

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int margin = 2 * theme::unit;
 
-QLayout *inset(QWidget *widget, int side)
+QLayout *withSideMargins(QWidget *widget, int side)
 {
     auto *layout = new QHBoxLayout;
     layout->setContentsMargins(side, 0, side, 0);
@@ -42,9 +42,9 @@ Popover::Popover(QLineEdit *field, const QString &title, QWidget *canvas)
     m_field->installEventFilter(this);
     m_layout->setContentsMargins(1, margin + 2, 1, margin);
     m_layout->setSpacing(margin - 2);
-    m_layout->addLayout(inset(heading, margin + 2));
-    m_layout->addLayout(inset(m_field, margin));
-    m_layout->addLayout(inset(m_explanation, margin + 2));
+    m_layout->addLayout(withSideMargins(heading, margin + 2));
+    m_layout->addLayout(withSideMargins(m_field, margin));
+    m_layout->addLayout(withSideMargins(m_explanation, margin + 2));
 }
 
 void Popover::addBody(QWidget *body)

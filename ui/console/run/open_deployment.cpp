@@ -1,5 +1,6 @@
 #include "ui/console/run/open_deployment.h"
 
+#include "core/targets/recording.h"
 #include "ui/common/theme/background.h"
 #include "ui/console/run/picking.h"
 #include "ui/console/run/run_statuses.h"
@@ -86,10 +87,10 @@ void OpenDeployment::takeView(const QStringList &changedInstances)
 void OpenDeployment::wantRecording()
 {
     m_isRecordingWanted = m_isRecordingStale;
-    fetchRecording();
+    targets::fetchRecording();
 }
 
-void OpenDeployment::fetchRecording()
+void OpenDeployment::targets::fetchRecording()
 {
     if (m_isFetching || !m_isRecordingWanted || m_moment || m_live.run().id.isEmpty())
         return;
@@ -99,14 +100,14 @@ void OpenDeployment::fetchRecording()
         // The longer it takes, the longer the rest, which leaves a large run most of the machine.
         QTimer::singleShot(int(3 * (QDateTime::currentMSecsSinceEpoch() - began)), m_watch.get(), [this] {
             m_isFetching = false;
-            fetchRecording();
+            targets::fetchRecording();
         });
         if (recording && !m_moment && recording->execution.id == m_live.run().id) {
             m_recording = *recording;
             emit recordingChanged();
         }
     };
-    debugger::fetchRecording(*m_target, m_live.run().id, {m_watch.get(), take});
+    targets::fetchRecording(*m_target, m_live.run().id, {m_watch.get(), take});
 }
 
 void OpenDeployment::replay(const QString &executionId)
@@ -122,7 +123,7 @@ void OpenDeployment::replay(const QString &executionId)
         makePast();
         emit momentChanged();
     };
-    debugger::fetchRecording(*m_target, executionId, {m_watch.get(), begin});
+    targets::fetchRecording(*m_target, executionId, {m_watch.get(), begin});
 }
 
 void OpenDeployment::endReplay()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/deployment/debugger/why_null.h"
+#include "core/targets/recording.h"
 #include "ui/console/run/indexed_view.h"
 #include "ui/console/run/pick.h"
 
@@ -76,7 +77,7 @@ signals:
 
 private:
     void takeView(const QStringList &changedInstances);
-    void fetchRecording();
+    void targets::fetchRecording();
     void makePast();
 
     targets::Target *m_target = nullptr;

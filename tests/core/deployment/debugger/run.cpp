@@ -2,6 +2,7 @@
 
 #include "core/blueprint/library/import_chain.h"
 #include "core/targets/local/local_target.h"
+#include "core/targets/recording.h"
 #include "tests/support/files.h"
 
 namespace cyano::test {
@@ -126,7 +127,7 @@ QStringList Run::tasksThatAre(model::TaskStatus status) const
 debugger::Recording Run::recording()
 {
     return *await<debugger::Recording>(
-        [&](const auto &reply) { debugger::fetchRecording(*m_target, execution().id, reply); });
+        [&](const auto &reply) { targets::fetchRecording(*m_target, execution().id, reply); });
 }
 
 QStringList Run::log(model::EventQuery query)
