@@ -81,7 +81,13 @@ constexpr char persist[] =
 class PosixDialect : public Dialect
 {
 public:
-    QByteArray agentScript() const override { return builtIn("agent.sh"); }
+    QByteArray agentScript() const override
+    {
+        QByteArray script;
+        for (const char *part : {"common", "job", "dial", "service", "relay", "main"})
+            script += builtIn(QByteArray("agent/").append(part).append(".sh").constData());
+        return script;
+    }
 
     QByteArray installer(const Placement &placement, const DialBack &dial) const override
     {
