@@ -8,7 +8,7 @@ set(_docs ${_data}/doc/cyanotype)
 
 # The programs find one another in their own folder, as in build/bin, so the tree works wherever it is unpacked.
 set(_programs lib/cyanotype)
-install(TARGETS cyanotype cyano cyano-keychain cyano-ssh DESTINATION ${_programs})
+install(TARGETS cyanotype cyano cyano-keychain DESTINATION ${_programs})
 install(TARGETS ctx DESTINATION ${_programs}/cyano-scripts)
 file(RELATIVE_PATH _from_bin /${CMAKE_INSTALL_BINDIR} /${_programs})
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/links)

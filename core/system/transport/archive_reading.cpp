@@ -1,12 +1,15 @@
 #include "core/base/tr.h"
 #include "core/system/platform/real_path.h"
+#include "core/system/platform/utf8_locale.h"
 #include "core/system/transport/archive.h"
-#include "core/system/transport/archive_library.h"
+#include "core/system/transport/archive_error.h"
 
 #include <QDir>
 #include <QMap>
 
 #include <algorithm>
+
+#include <archive_entry.h>
 
 namespace cyano::transport {
 
@@ -46,17 +49,14 @@ QString fromCodePage437(QByteArrayView bytes)
 class Extraction
 {
 public:
-    Extraction(const ArchiveLibrary &library, const QString &folder, const ArchiveLimits &limits)
-        : m_library(library),
-          m_reader(library.read_new(), library.read_free),
-          m_folder(folder),
-          m_limits(limits)
+    Extraction(const QString &folder, const ArchiveLimits &limits)
+        : m_reader(archive_read_new(), archive_read_free), m_folder(folder), m_limits(limits)
     {
-        library.read_support_format_zip(m_reader.get());
-        library.read_support_format_tar(m_reader.get());
-        library.read_support_filter_gzip(m_reader.get());
-        library.read_support_filter_bzip2(m_reader.get());
-        library.read_support_filter_xz(m_reader.get());
+        archive_read_support_format_zip(m_reader.get());
+        archive_read_support_format_tar(m_reader.get());
+        archive_read_support_filter_gzip(m_reader.get());
+        archive_read_support_filter_bzip2(m_reader.get());
+        archive_read_support_filter_xz(m_reader.get());
     }
 
     Result<> run(const QString &archivePath, const std::function<bool(const QString &)> &wanted)
@@ -64,19 +64,19 @@ public:
         QFile file(archivePath);
         if (!file.open(QIODevice::ReadOnly))
             return fail(file.errorString() + u'.');
-        if (m_library.read_open_fd(m_reader.get(), file.handle(), blockSize) < ARCHIVE_WARN)
+        if (archive_read_open_fd(m_reader.get(), file.handle(), blockSize) < ARCHIVE_WARN)
             return damaged();
 
         for (int count = 1;; ++count) {
             archive_entry *entry = nullptr;
-            const int status = m_library.read_next_header(m_reader.get(), &entry);
+            const int status = archive_read_next_header(m_reader.get(), &entry);
             if (status == ARCHIVE_EOF)
                 return makeLinks();
-            if (status != ARCHIVE_OK && (status != ARCHIVE_WARN || !m_library.entry_pathname(entry)))
+            if (status != ARCHIVE_OK && (status != ARCHIVE_WARN || !archive_entry_pathname(entry)))
                 return damaged();
             if (count > m_limits.maxEntries)
                 return fail(Tr::tr("It has more than the limit of %1 entries.").arg(m_limits.maxEntries));
-            const QByteArrayView name(m_library.entry_pathname(entry));
+            const QByteArrayView name(archive_entry_pathname(entry));
             // Names that differ only in their unreadable bytes would overwrite each other.
             if (!name.isValidUtf8() && !isZip())
                 return fail(Tr::tr("The name of its entry '%1' is not UTF-8.").arg(QString::fromUtf8(name)));
@@ -84,20 +84,20 @@ public:
                 QDir::cleanPath(name.isValidUtf8() ? QString::fromUtf8(name) : fromCodePage437(name));
             if (leadsOut(path))
                 return escapes(path);
-            if (const Result<> room = checkRoomFor(m_library.entry_size(entry)); !room)
+            if (const Result<> room = checkRoomFor(archive_entry_size(entry)); !room)
                 return room;
             if (wanted && !wanted(path))
-                m_bytes += m_library.entry_size(entry); // Skipping it takes as long as unpacking it.
+                m_bytes += archive_entry_size(entry); // Skipping it takes as long as unpacking it.
             else if (const Result<> done = extract(entry, path); !done)
                 return done;
         }
     }
 
 private:
-    Failure<QString> damaged() const { return fail(m_library.errorOf(m_reader.get())); }
+    Failure<QString> damaged() const { return fail(archiveError(m_reader.get())); }
     bool isZip() const
     {
-        return (m_library.format(m_reader.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP;
+        return (archive_format(m_reader.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP;
     }
 
     Result<> checkRoomFor(qint64 bytes) const
@@ -109,15 +109,15 @@ private:
 
     Result<> extract(archive_entry *entry, const QString &path)
     {
-        const auto mode = m_library.entry_mode(entry);
+        const auto mode = archive_entry_mode(entry);
         const auto kind = mode & AE_IFMT;
         const QString destination = m_folder.filePath(path);
         if (!QDir().mkpath(kind == AE_IFDIR ? destination : QFileInfo(destination).path()))
             return unwritable(path);
-        if (const char *original = m_library.entry_hardlink(entry))
+        if (const char *original = archive_entry_hardlink(entry))
             return copyFile(QFile::decodeName(original), path);
         if (kind == AE_IFLNK)
-            m_links.insert(path, QFile::decodeName(m_library.entry_symlink(entry)));
+            m_links.insert(path, QFile::decodeName(archive_entry_symlink(entry)));
         return kind == AE_IFREG ? writeFile(path, (mode & 0100) != 0) : Result<>();
     }
 
@@ -126,7 +126,7 @@ private:
         QFile file(m_folder.filePath(path));
         if (!file.open(QIODevice::WriteOnly))
             return unwritable(path);
-        while (const qint64 size = m_library.read_data(m_reader.get(), m_block.data(), blockSize)) {
+        while (const qint64 size = archive_read_data(m_reader.get(), m_block.data(), blockSize)) {
             if (size < 0)
                 return damaged();
             // A header can lie about the size.
@@ -172,7 +172,6 @@ private:
         return {};
     }
 
-    const ArchiveLibrary &m_library;
     std::unique_ptr<archive, int (*)(archive *)> m_reader;
     QDir m_folder;
     ArchiveLimits m_limits;
@@ -197,9 +196,6 @@ bool isArchive(const QString &path)
 Result<> extractArchive(const QString &archivePath, const QString &folder, const ArchiveLimits &limits,
                         const std::function<bool(const QString &)> &wanted)
 {
-    const Result<const ArchiveLibrary *> library = ArchiveLibrary::load();
-    if (!library)
-        return library.failure();
     const bool existed = QFileInfo::exists(folder);
     if (existed
         && !QDir(folder).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot))
@@ -207,8 +203,8 @@ Result<> extractArchive(const QString &archivePath, const QString &folder, const
     if (!QDir().mkpath(folder))
         return fail(Tr::tr("The folder %1 cannot be created.").arg(folder));
 
-    const Utf8Locale locale;
-    const Result<> done = Extraction(**library, folder, limits).run(archivePath, wanted);
+    const platform::Utf8Locale locale;
+    const Result<> done = Extraction(folder, limits).run(archivePath, wanted);
     if (done)
         return {};
     const QFile::Permissions permissions = QFile::permissions(folder);

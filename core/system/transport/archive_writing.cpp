@@ -1,12 +1,15 @@
 #include "core/base/home.h"
 #include "core/base/tr.h"
 #include "core/system/platform/real_path.h"
+#include "core/system/platform/utf8_locale.h"
 #include "core/system/transport/archive.h"
-#include "core/system/transport/archive_library.h"
+#include "core/system/transport/archive_error.h"
 
 #include <QDateTime>
 #include <QDir>
 #include <QSaveFile>
+
+#include <archive_entry.h>
 
 namespace cyano::transport {
 
@@ -17,7 +20,7 @@ bool holds(const QString &canonicalFolder, const QString &canonicalPath)
     return (canonicalPath + u'/').startsWith(canonicalFolder + u'/');
 }
 
-Result<> packFile(const ArchiveLibrary &library, archive *writer, const QString &path, const QString &name)
+Result<> packFile(archive *writer, const QString &path, const QString &name)
 {
     QFile file(path);
     const auto unreadable = [&] {
@@ -26,22 +29,22 @@ Result<> packFile(const ArchiveLibrary &library, archive *writer, const QString 
     if (!file.open(QIODevice::ReadOnly))
         return unreadable();
 
-    const std::unique_ptr<archive_entry, void (*)(archive_entry *)> entry(library.entry_new(),
-                                                                          library.entry_free);
-    library.entry_copy_pathname(entry.get(), QFile::encodeName(name).constData());
-    library.entry_set_mode(entry.get(),
+    const std::unique_ptr<archive_entry, void (*)(archive_entry *)> entry(archive_entry_new(),
+                                                                          archive_entry_free);
+    archive_entry_copy_pathname(entry.get(), QFile::encodeName(name).constData());
+    archive_entry_set_mode(entry.get(),
                            AE_IFREG | (file.permissions().testFlag(QFile::ExeOwner) ? 0755 : 0644));
-    library.entry_set_size(entry.get(), file.size());
-    library.entry_set_mtime(entry.get(), file.fileTime(QFile::FileModificationTime).toSecsSinceEpoch(), 0);
-    if (library.write_header(writer, entry.get()) < ARCHIVE_WARN)
-        return fail(library.errorOf(writer));
+    archive_entry_set_size(entry.get(), file.size());
+    archive_entry_set_mtime(entry.get(), file.fileTime(QFile::FileModificationTime).toSecsSinceEpoch(), 0);
+    if (archive_write_header(writer, entry.get()) < ARCHIVE_WARN)
+        return fail(archiveError(writer));
 
     while (!file.atEnd()) {
         const QByteArray block = file.read(qint64(64) * 1024);
         if (block.isEmpty())
             return unreadable();
-        if (library.write_data(writer, block.constData(), block.size()) < 0)
-            return fail(library.errorOf(writer));
+        if (archive_write_data(writer, block.constData(), block.size()) < 0)
+            return fail(archiveError(writer));
     }
     return {};
 }
@@ -55,11 +58,7 @@ Result<> pack(const QString &archivePath, const QDir &folder, const QString &roo
     if (holds(folder.canonicalPath(), QDir::home().canonicalPath()))
         return fail(
             Tr::tr("It would hold your whole home folder. Move the blueprint to a folder of its own."));
-    const Utf8Locale locale;
-    const Result<const ArchiveLibrary *> loaded = ArchiveLibrary::load();
-    if (!loaded)
-        return loaded.failure();
-    const ArchiveLibrary &library = **loaded;
+    const platform::Utf8Locale locale;
     const Result<QStringList> files = filesToPack(folder.path());
     if (!files)
         return files.failure();
@@ -67,15 +66,15 @@ Result<> pack(const QString &archivePath, const QDir &folder, const QString &roo
     QSaveFile output(archivePath);
     if (!output.open(QIODevice::WriteOnly))
         return fail(output.errorString() + u'.');
-    const std::unique_ptr<archive, int (*)(archive *)> writer(library.write_new(), library.write_free);
+    const std::unique_ptr<archive, int (*)(archive *)> writer(archive_write_new(), archive_write_free);
     if (isZip) {
-        library.write_set_format_zip(writer.get());
+        archive_write_set_format_zip(writer.get());
     } else {
-        library.write_set_format_pax_restricted(writer.get());
-        library.write_add_filter_gzip(writer.get());
+        archive_write_set_format_pax_restricted(writer.get());
+        archive_write_add_filter_gzip(writer.get());
     }
-    if (library.write_open_fd(writer.get(), output.handle()) != ARCHIVE_OK)
-        return fail(library.errorOf(writer.get()));
+    if (archive_write_open_fd(writer.get(), output.handle()) != ARCHIVE_OK)
+        return fail(archiveError(writer.get()));
 
     const QString itself = QFileInfo(archivePath).canonicalFilePath();
     for (const QString &name : *files) {
@@ -83,12 +82,12 @@ Result<> pack(const QString &archivePath, const QDir &folder, const QString &roo
         if (QFileInfo(path).canonicalFilePath() == itself)
             continue;
         if (const Result<> packed =
-                packFile(library, writer.get(), path, rootName.isEmpty() ? name : rootName + u'/' + name);
+                packFile(writer.get(), path, rootName.isEmpty() ? name : rootName + u'/' + name);
             !packed)
             return packed;
     }
-    if (library.write_close(writer.get()) != ARCHIVE_OK)
-        return fail(library.errorOf(writer.get()));
+    if (archive_write_close(writer.get()) != ARCHIVE_OK)
+        return fail(archiveError(writer.get()));
     return output.commit() ? Result<>() : fail(output.errorString() + u'.');
 }
 

@@ -1,6 +1,6 @@
 #include "core/system/transport/crypto.h"
 
-#include "core/system/transport/crypto_library.h"
+#include "core/base/tr.h"
 
 #include <QDataStream>
 #include <QDir>
@@ -10,6 +10,11 @@
 #include <QRandomGenerator>
 #include <QThreadPool>
 #include <QUrl>
+
+#include <openssl/core_names.h>
+#include <openssl/param_build.h>
+#include <openssl/pem.h>
+#include <openssl/x509v3.h>
 
 namespace cyano::transport {
 namespace {
@@ -49,47 +54,47 @@ QString publicLine(const QByteArrayList &parts)
     return QString::fromLatin1(parts.first() + ' ' + sshStrings(parts).toBase64());
 }
 
-QByteArray written(const CryptoLibrary &ssl, const std::function<void(BIO *)> &write)
+QByteArray written(const std::function<void(BIO *)> &write)
 {
-    const auto memory = owned(ssl.BIO_new(ssl.BIO_s_mem()), ssl.BIO_free);
+    const auto memory = owned(BIO_new(BIO_s_mem()), BIO_free);
     write(memory.get());
     char *data = nullptr;
-    const long size = ssl.BIO_ctrl(memory.get(), BIO_CTRL_INFO, 0, static_cast<void *>(&data));
+    const long size = BIO_ctrl(memory.get(), BIO_CTRL_INFO, 0, static_cast<void *>(&data));
     return {data, size};
 }
 
-QByteArray pemOf(const CryptoLibrary &ssl, const Key &key, const QByteArray &passphrase = {})
+QByteArray pemOf(const Key &key, const QByteArray &passphrase = {})
 {
-    return written(ssl, [&](BIO *out) {
-        ssl.PEM_write_bio_PrivateKey_traditional(
-            out, key.get(), passphrase.isEmpty() ? nullptr : ssl.EVP_aes_256_cbc(), bytesOf(passphrase),
-            int(passphrase.size()), nullptr, nullptr);
+    return written([&](BIO *out) {
+        PEM_write_bio_PrivateKey_traditional(out, key.get(),
+                                             passphrase.isEmpty() ? nullptr : EVP_aes_256_cbc(),
+                                             bytesOf(passphrase), int(passphrase.size()), nullptr, nullptr);
     });
 }
 
 /// With room for a sign bit, as SSH wants.
-QByteArray numberOf(const CryptoLibrary &ssl, const Key &key, const char *name)
+QByteArray numberOf(const Key &key, const char *name)
 {
     BIGNUM *number = nullptr;
-    ssl.EVP_PKEY_get_bn_param(key.get(), name, &number);
-    QByteArray bytes(ssl.BN_num_bits(number) / 8 + 1, 0);
-    ssl.BN_bn2binpad(number, bytesOf(bytes), int(bytes.size()));
-    ssl.BN_clear_free(number);
+    EVP_PKEY_get_bn_param(key.get(), name, &number);
+    QByteArray bytes(BN_num_bits(number) / 8 + 1, 0);
+    BN_bn2binpad(number, bytesOf(bytes), int(bytes.size()));
+    BN_clear_free(number);
     return bytes;
 }
 
-Result<KeyPair> makeRsaKey(const CryptoLibrary &ssl, int bits, const QString &passphrase)
+Result<KeyPair> makeRsaKey(int bits, const QString &passphrase)
 {
-    const Key key = owned(ssl.EVP_PKEY_Q_keygen(nullptr, nullptr, "RSA", size_t(bits)), ssl.EVP_PKEY_free);
+    const Key key = owned(EVP_PKEY_Q_keygen(nullptr, nullptr, "RSA", size_t(bits)), EVP_PKEY_free);
     if (!key)
         return fail(Tr::tr("OpenSSL could not make a key."));
-    return KeyPair{QString::fromLatin1(pemOf(ssl, key, passphrase.toUtf8())),
-                   publicLine({"ssh-rsa", numberOf(ssl, key, OSSL_PKEY_PARAM_RSA_E),
-                               numberOf(ssl, key, OSSL_PKEY_PARAM_RSA_N)})};
+    return KeyPair{
+        QString::fromLatin1(pemOf(key, passphrase.toUtf8())),
+        publicLine({"ssh-rsa", numberOf(key, OSSL_PKEY_PARAM_RSA_E), numberOf(key, OSSL_PKEY_PARAM_RSA_N)})};
 }
 
 /// OpenSSL does not read what ssh-keygen writes by default.
-Key rsaKeyOfOpenSsh(const CryptoLibrary &ssl, const QByteArray &text)
+Key rsaKeyOfOpenSsh(const QByteArray &text)
 {
     QDataStream file(QByteArray::fromBase64(text.split('-').value(10)));
     QByteArray skipped, cipher, secret, type;
@@ -102,54 +107,49 @@ Key rsaKeyOfOpenSsh(const CryptoLibrary &ssl, const QByteArray &text)
     if (cipher != "none" || type != "ssh-rsa")
         return {};
 
-    const auto builder = owned(ssl.OSSL_PARAM_BLD_new(), ssl.OSSL_PARAM_BLD_free);
+    const auto builder = owned(OSSL_PARAM_BLD_new(), OSSL_PARAM_BLD_free);
     QList<std::shared_ptr<BIGNUM>> numbers;
     for (const char *name : {OSSL_PKEY_PARAM_RSA_N, OSSL_PKEY_PARAM_RSA_E, OSSL_PKEY_PARAM_RSA_D}) {
         QByteArray bytes;
         fields >> bytes;
-        numbers << owned(ssl.BN_bin2bn(bytesOf(bytes), int(bytes.size()), nullptr), ssl.BN_clear_free);
-        ssl.OSSL_PARAM_BLD_push_BN(builder.get(), name, numbers.last().get());
+        numbers << owned(BN_bin2bn(bytesOf(bytes), int(bytes.size()), nullptr), BN_clear_free);
+        OSSL_PARAM_BLD_push_BN(builder.get(), name, numbers.last().get());
     }
-    const auto parameters = owned(ssl.OSSL_PARAM_BLD_to_param(builder.get()), ssl.OSSL_PARAM_free);
-    const auto context =
-        owned(ssl.EVP_PKEY_CTX_new_from_name(nullptr, "RSA", nullptr), ssl.EVP_PKEY_CTX_free);
+    const auto parameters = owned(OSSL_PARAM_BLD_to_param(builder.get()), OSSL_PARAM_free);
+    const auto context = owned(EVP_PKEY_CTX_new_from_name(nullptr, "RSA", nullptr), EVP_PKEY_CTX_free);
     EVP_PKEY *key = nullptr;
-    ssl.EVP_PKEY_fromdata_init(context.get());
-    ssl.EVP_PKEY_fromdata(context.get(), &key, EVP_PKEY_KEYPAIR, parameters.get());
-    return owned(key, ssl.EVP_PKEY_free);
+    EVP_PKEY_fromdata_init(context.get());
+    EVP_PKEY_fromdata(context.get(), &key, EVP_PKEY_KEYPAIR, parameters.get());
+    return owned(key, EVP_PKEY_free);
 }
 
-Key keyOf(const CryptoLibrary &ssl, const QByteArray &text)
+Key keyOf(const QByteArray &text)
 {
     if (text.startsWith("-----BEGIN OPENSSH"))
-        return rsaKeyOfOpenSsh(ssl, text);
-    const auto input = owned(ssl.BIO_new_mem_buf(text.constData(), int(text.size())), ssl.BIO_free);
+        return rsaKeyOfOpenSsh(text);
+    const auto input = owned(BIO_new_mem_buf(text.constData(), int(text.size())), BIO_free);
     // Given no passphrase at all, OpenSSL would ask on the terminal.
     char passphrase[] = "";
-    return owned(ssl.PEM_read_bio_PrivateKey(input.get(), nullptr, nullptr, passphrase), ssl.EVP_PKEY_free);
+    return owned(PEM_read_bio_PrivateKey(input.get(), nullptr, nullptr, passphrase), EVP_PKEY_free);
 }
 
 } // namespace
 
 void prepareOpenSsl()
 {
-    // Whoever needs the library reports that it is missing.
-    std::ignore = LazyLibrary::load<CryptoLibrary>();
+    OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr);
 }
 
 Result<KeyPair> generateEd25519Key()
 {
-    const auto loaded = LazyLibrary::load<CryptoLibrary>();
-    if (!loaded)
-        return loaded.failure();
-    const CryptoLibrary &ssl = **loaded;
-    const Key key = owned(ssl.EVP_PKEY_Q_keygen(nullptr, nullptr, "ED25519"), ssl.EVP_PKEY_free);
+    prepareOpenSsl();
+    const Key key = owned(EVP_PKEY_Q_keygen(nullptr, nullptr, "ED25519"), EVP_PKEY_free);
     if (!key)
         return fail(Tr::tr("OpenSSL could not make a key."));
     size_t size = 32;
     QByteArray seed(32, 0), point(32, 0);
-    ssl.EVP_PKEY_get_raw_private_key(key.get(), bytesOf(seed), &size);
-    ssl.EVP_PKEY_get_raw_public_key(key.get(), bytesOf(point), &size);
+    EVP_PKEY_get_raw_private_key(key.get(), bytesOf(seed), &size);
+    EVP_PKEY_get_raw_public_key(key.get(), bytesOf(point), &size);
 
     // The layout is that of OpenSSH's PROTOCOL.key: two equal check numbers, the key, and padding that
     // counts.
@@ -171,7 +171,7 @@ Async<KeyPair> generateRsaKey(int bits, QString passphrase)
 {
     if (bits < 1024 || bits > 16384)
         co_return fail(Tr::tr("An RSA key has from 1024 to 16384 bits, not %1.").arg(bits));
-    const CryptoLibrary *ssl = co_await LazyLibrary::load<CryptoLibrary>();
+    prepareOpenSsl();
     const auto promise = std::make_shared<QPromise<Result<KeyPair>>>();
     QFutureWatcher<Result<KeyPair>> watcher;
     Wakeup made;
@@ -179,7 +179,7 @@ Async<KeyPair> generateRsaKey(int bits, QString passphrase)
     promise->start();
     watcher.setFuture(promise->future());
     QThreadPool::globalInstance()->start([=] {
-        promise->addResult(makeRsaKey(*ssl, bits, passphrase));
+        promise->addResult(makeRsaKey(bits, passphrase));
         promise->finish();
     });
     co_await made.next();
@@ -215,24 +215,20 @@ Result<QByteArray> readPrivateKey(const QString &textOrPath)
 
 Result<QString> decryptPassword(const QString &encrypted, const QString &privateKey)
 {
-    const auto loaded = LazyLibrary::load<CryptoLibrary>();
-    if (!loaded)
-        return loaded.failure();
-    const CryptoLibrary &ssl = **loaded;
+    prepareOpenSsl();
     const Result<QByteArray> text = readPrivateKey(privateKey);
     if (!text)
         return text.failure();
-    const Key key = keyOf(ssl, *text);
-    const auto context =
-        owned(key ? ssl.EVP_PKEY_CTX_new(key.get(), nullptr) : nullptr, ssl.EVP_PKEY_CTX_free);
-    if (!context || ssl.EVP_PKEY_decrypt_init(context.get()) <= 0)
+    const Key key = keyOf(*text);
+    const auto context = owned(key ? EVP_PKEY_CTX_new(key.get(), nullptr) : nullptr, EVP_PKEY_CTX_free);
+    if (!context || EVP_PKEY_decrypt_init(context.get()) <= 0)
         return fail(Tr::tr("Only an RSA key with no passphrase can decrypt a server's password."));
 
     const QByteArray sealed = QByteArray::fromBase64(encrypted.toLatin1());
-    QByteArray password(ssl.EVP_PKEY_get_size(key.get()), 0);
+    QByteArray password(EVP_PKEY_get_size(key.get()), 0);
     size_t size = password.size();
     const bool opened =
-        ssl.EVP_PKEY_decrypt(context.get(), bytesOf(password), &size, bytesOf(sealed), sealed.size()) > 0;
+        EVP_PKEY_decrypt(context.get(), bytesOf(password), &size, bytesOf(sealed), sealed.size()) > 0;
     password.truncate(qsizetype(size));
     // From 3.2, OpenSSL answers a wrong key with noise instead of an error.
     if (!opened || !password.isValidUtf8())
@@ -242,35 +238,31 @@ Result<QString> decryptPassword(const QString &encrypted, const QString &private
 
 Result<Certificate> selfSignedCertificate(const QStringList &names)
 {
-    const auto loaded = LazyLibrary::load<CryptoLibrary>();
-    if (!loaded)
-        return loaded.failure();
-    const CryptoLibrary &ssl = **loaded;
-    const Key key = owned(ssl.EVP_PKEY_Q_keygen(nullptr, nullptr, "EC", "P-256"), ssl.EVP_PKEY_free);
-    const auto certificate = owned(ssl.X509_new(), ssl.X509_free);
+    prepareOpenSsl();
+    const Key key = owned(EVP_PKEY_Q_keygen(nullptr, nullptr, "EC", "P-256"), EVP_PKEY_free);
+    const auto certificate = owned(X509_new(), X509_free);
     X509 *x509 = certificate.get();
 
     constexpr long day = 24L * 60 * 60;
-    ssl.X509_set_version(x509, X509_VERSION_3);
-    ssl.ASN1_INTEGER_set_uint64(ssl.X509_get_serialNumber(x509), QRandomGenerator::system()->generate64());
-    ssl.X509_gmtime_adj(ssl.X509_getm_notBefore(x509), -day);
-    ssl.X509_gmtime_adj(ssl.X509_getm_notAfter(x509), day * 365 * 20);
-    X509_NAME *subject = ssl.X509_get_subject_name(x509);
-    ssl.X509_NAME_add_entry_by_txt(subject, "CN", MBSTRING_UTF8,
-                                   bytesOf(names.value(0).left(ub_common_name).toUtf8()), -1, -1, 0);
-    ssl.X509_set_issuer_name(x509, subject);
-    ssl.X509_set_pubkey(x509, key.get());
+    X509_set_version(x509, X509_VERSION_3);
+    ASN1_INTEGER_set_uint64(X509_get_serialNumber(x509), QRandomGenerator::system()->generate64());
+    X509_gmtime_adj(X509_getm_notBefore(x509), -day);
+    X509_gmtime_adj(X509_getm_notAfter(x509), day * 365 * 20);
+    X509_NAME *subject = X509_get_subject_name(x509);
+    X509_NAME_add_entry_by_txt(subject, "CN", MBSTRING_UTF8,
+                               bytesOf(names.value(0).left(ub_common_name).toUtf8()), -1, -1, 0);
+    X509_set_issuer_name(x509, subject);
+    X509_set_pubkey(x509, key.get());
 
     QByteArrayList alternatives;
     for (const QString &name : names)
         alternatives << (QHostAddress(name).isNull() ? "DNS:" + QUrl::toAce(name) : "IP:" + name.toLatin1());
-    const auto extension = owned(
-        ssl.X509V3_EXT_conf_nid(nullptr, nullptr, NID_subject_alt_name, alternatives.join(',').constData()),
-        ssl.X509_EXTENSION_free);
-    if (!extension || !ssl.X509_add_ext(x509, extension.get(), -1)
-        || !ssl.X509_sign(x509, key.get(), ssl.EVP_sha256()))
+    const auto extension =
+        owned(X509V3_EXT_conf_nid(nullptr, nullptr, NID_subject_alt_name, alternatives.join(',').constData()),
+              X509_EXTENSION_free);
+    if (!extension || !X509_add_ext(x509, extension.get(), -1) || !X509_sign(x509, key.get(), EVP_sha256()))
         return fail(Tr::tr("No certificate can be made for '%1'.").arg(names.join(", ")));
-    return Certificate{written(ssl, [&](BIO *out) { ssl.PEM_write_bio_X509(out, x509); }), pemOf(ssl, key)};
+    return Certificate{written([&](BIO *out) { PEM_write_bio_X509(out, x509); }), pemOf(key)};
 }
 
 } // namespace cyano::transport

@@ -1,7 +1,5 @@
 #include "core/system/transport/ssh_channel.h"
 
-#include <csignal>
-
 namespace cyano::transport {
 namespace {
 
@@ -21,7 +19,8 @@ int SshChannel::advance()
     if (step == Step::Opening)
         code = open();
     if (step == Step::Starting) {
-        code = m_ssh.channel_process_startup(m_channel, "exec", 4, command.constData(), uint(command.size()));
+        code =
+            libssh2_channel_process_startup(m_channel, "exec", 4, command.constData(), uint(command.size()));
         if (code != LIBSSH2_ERROR_EAGAIN)
             step = code == 0 ? Step::Running : Step::Closing;
     }
@@ -29,21 +28,21 @@ int SshChannel::advance()
         step = Step::Closing;
     if (step == Step::Running)
         code = exchange();
-    if (step == Step::Closing && !failed(code) && m_ssh.channel_free(m_channel) != LIBSSH2_ERROR_EAGAIN)
+    if (step == Step::Closing && !failed(code) && libssh2_channel_free(m_channel) != LIBSSH2_ERROR_EAGAIN)
         step = Step::Closed;
     return failed(code) ? code : 0;
 }
 
 int SshChannel::open()
 {
-    m_channel = port ? m_ssh.channel_direct_tcpip_ex(m_session, command.constData(), port, "127.0.0.1", 22)
-                     : m_ssh.channel_open_ex(m_session, "session", 7, LIBSSH2_CHANNEL_WINDOW_DEFAULT,
-                                             LIBSSH2_CHANNEL_PACKET_DEFAULT, nullptr, 0);
+    m_channel = port ? libssh2_channel_direct_tcpip_ex(m_session, command.constData(), port, "127.0.0.1", 22)
+                     : libssh2_channel_open_ex(m_session, "session", 7, LIBSSH2_CHANNEL_WINDOW_DEFAULT,
+                                               LIBSSH2_CHANNEL_PACKET_DEFAULT, nullptr, 0);
     if (m_channel) {
         step = port || isAbandoned() ? Step::Running : Step::Starting;
         return 0;
     }
-    const int code = m_ssh.session_last_errno(m_session);
+    const int code = libssh2_session_last_errno(m_session);
     if (code != LIBSSH2_ERROR_EAGAIN)
         step = Step::Closed;
     return code;
@@ -52,14 +51,14 @@ int SshChannel::open()
 int SshChannel::send()
 {
     while (!input.isEmpty()) {
-        const ssize_t sent = m_ssh.channel_write_ex(m_channel, 0, input.constData(), input.size());
+        const ssize_t sent = libssh2_channel_write_ex(m_channel, 0, input.constData(), input.size());
         if (sent <= 0)
             return int(sent);
         input.remove(0, sent);
     }
     if (!isInputComplete || m_hasSentEnd)
         return 0;
-    const int code = m_ssh.channel_send_eof(m_channel);
+    const int code = libssh2_channel_send_eof(m_channel);
     m_hasSentEnd = code == 0;
     return code;
 }
@@ -68,7 +67,7 @@ int SshChannel::receive(int stream, QByteArray &buffer)
 {
     char chunk[1 << 16];
     while (buffer.size() < unreadLimit) {
-        const ssize_t size = m_ssh.channel_read_ex(m_channel, stream, chunk, sizeof chunk);
+        const ssize_t size = libssh2_channel_read_ex(m_channel, stream, chunk, sizeof chunk);
         if (size <= 0)
             return int(size);
         buffer.append(chunk, size);
@@ -83,10 +82,10 @@ int SshChannel::exchange()
         code = receive(SSH_EXTENDED_DATA_STDERR, unread.errors);
     if (!failed(code))
         code = send();
-    if (failed(code) || m_ssh.channel_eof(m_channel) != 1)
+    if (failed(code) || libssh2_channel_eof(m_channel) != 1)
         return code;
     // The exit status may follow the end of the output. A tunnel has none to wait for.
-    code = port ? 0 : m_ssh.channel_wait_closed(m_channel);
+    code = port ? 0 : libssh2_channel_wait_closed(m_channel);
     if (code == 0) {
         unread.status = exitStatus();
         step = Step::Closing;
@@ -97,14 +96,13 @@ int SshChannel::exchange()
 int SshChannel::exitStatus() const
 {
     char *name = nullptr;
-    m_ssh.channel_get_exit_signal(m_channel, &name, nullptr, nullptr, nullptr, nullptr, nullptr);
+    libssh2_channel_get_exit_signal(m_channel, &name, nullptr, nullptr, nullptr, nullptr, nullptr);
     if (!name)
-        return m_ssh.channel_get_exit_status(m_channel);
-    // The names of RFC 4254.
+        return libssh2_channel_get_exit_status(m_channel);
+    // The names of RFC 4254, with the numbers that a shell on Linux would report.
     static const QMap<QByteArray, int> numbers{
-        {"ABRT", SIGABRT}, {"ALRM", SIGALRM}, {"FPE", SIGFPE},   {"HUP", SIGHUP},   {"ILL", SIGILL},
-        {"INT", SIGINT},   {"KILL", SIGKILL}, {"PIPE", SIGPIPE}, {"QUIT", SIGQUIT}, {"SEGV", SIGSEGV},
-        {"TERM", SIGTERM}, {"USR1", SIGUSR1}, {"USR2", SIGUSR2}};
+        {"ABRT", 6},  {"ALRM", 14}, {"FPE", 8},   {"HUP", 1},   {"ILL", 4},   {"INT", 2},  {"KILL", 9},
+        {"PIPE", 13}, {"QUIT", 3},  {"SEGV", 11}, {"TERM", 15}, {"USR1", 10}, {"USR2", 12}};
     const int number = numbers.value(name, 127);
     free(name);
     return 128 + number;

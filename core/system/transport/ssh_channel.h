@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/system/transport/remote_shell.h"
-#include "core/system/transport/ssh_library.h"
+
+#include <libssh2.h>
 
 namespace cyano::transport {
 
@@ -12,7 +13,7 @@ class SshChannel
 public:
     enum class Step { Opening, Starting, Running, Closing, Closed };
 
-    SshChannel(const SshLibrary &ssh, LIBSSH2_SESSION *session) : m_ssh(ssh), m_session(session) {}
+    explicit SshChannel(LIBSSH2_SESSION *session) : m_session(session) {}
 
     /// Does all that needs no waiting, and returns one of libssh2's errors or 0.
     int advance();
@@ -38,7 +39,6 @@ private:
     int exchange();
     int exitStatus() const;
 
-    const SshLibrary &m_ssh;
     LIBSSH2_SESSION *m_session;
     LIBSSH2_CHANNEL *m_channel = nullptr;
     bool m_hasSentEnd = false;

@@ -1,3 +1,4 @@
+#include "core/base/tr.h"
 #include "core/system/transport/crypto.h"
 #include "core/system/transport/remote_socket.h"
 #include "core/system/transport/ssh_session.h"
@@ -37,14 +38,6 @@ QByteArray hostKeyMethods(const QString &known)
     return methods.join(',');
 }
 
-QString oldLibraryAdvice(const SshLibrary &ssh)
-{
-    return ssh.version(0x010b00)
-               ? QString()
-               : Tr::tr(" This build has libssh2 %1, which cannot use RSA keys with current servers.")
-                     .arg(QString::fromLatin1(ssh.version(0)));
-}
-
 } // namespace
 
 Remote<std::shared_ptr<RemoteShell>> connectSsh(SshLogin login)
@@ -61,11 +54,8 @@ Remote<std::shared_ptr<SshSession>> SshSession::open(SshLogin login)
         login.key.isEmpty() ? Result<QByteArray>(QByteArray()) : readPrivateKey(login.key);
     if (!key)
         co_return badSettings(login, key.error());
-    const auto ssh = LazyLibrary::load<SshLibrary>();
-    if (!ssh)
-        co_return badSettings(login, ssh.error());
 
-    const auto session = std::make_shared<SshSession>(**ssh, login);
+    const auto session = std::make_shared<SshSession>(login);
     if (login.jump)
         co_await session->tunnel();
     else
@@ -117,14 +107,14 @@ Remote<> SshSession::greet()
     m_deadline.setRemainingTime(m_login.timeout);
     m_pump.start();
     const QString known = m_login.hostKeys.value(m_login.endpoint());
-    m_ssh.session_method_pref(m_session, LIBSSH2_METHOD_HOSTKEY, hostKeyMethods(known).constData());
+    libssh2_session_method_pref(m_session, LIBSSH2_METHOD_HOSTKEY, hostKeyMethods(known).constData());
 
-    const Request handshake = [this] { return m_ssh.session_handshake(m_session, noSocket); };
+    const Request handshake = [this] { return libssh2_session_handshake(m_session, noSocket); };
     const int code = co_await complete(handshake);
     size_t size = 0;
-    const char *bytes = m_ssh.session_hostkey(m_session, &size, nullptr);
+    const char *bytes = libssh2_session_hostkey(m_session, &size, nullptr);
     if (code != 0 || !bytes)
-        co_return failure(RemoteError::Cause::Protocol, lastError() + oldLibraryAdvice(m_ssh));
+        co_return failure(RemoteError::Cause::Protocol, lastError());
 
     const QByteArray blob(bytes, qsizetype(size));
     QByteArray kind;
@@ -149,8 +139,8 @@ Remote<> SshSession::logIn(QByteArray key)
     const QByteArray user = m_login.user.toUtf8();
     QByteArray methods;
     const Request list = [&] {
-        methods = m_ssh.userauth_list(m_session, user.constData(), uint(user.size()));
-        return methods.isEmpty() ? m_ssh.session_last_errno(m_session) : 0;
+        methods = libssh2_userauth_list(m_session, user.constData(), uint(user.size()));
+        return methods.isEmpty() ? libssh2_session_last_errno(m_session) : 0;
     };
     co_await complete(list);
 
@@ -158,7 +148,7 @@ Remote<> SshSession::logIn(QByteArray key)
     const bool takesKeys = methods.contains("publickey");
     const bool takesPasswords = methods.contains("password") || methods.contains("keyboard-interactive");
     const bool asksAgent = m_login.useAgent || (key.isEmpty() && !hasPassword);
-    bool isIn = m_ssh.userauth_authenticated(m_session);
+    bool isIn = libssh2_userauth_authenticated(m_session);
     if (!isIn && takesKeys && !key.isEmpty())
         isIn = co_await offerKey(key);
     if (!isIn && takesKeys && asksAgent)
@@ -179,8 +169,7 @@ Remote<> SshSession::logIn(QByteArray key)
     }
     const QString advice =
         takesKeys ? Tr::tr("Either the host has not been given it, or this is the wrong user.") : allowed;
-    co_return failure(RemoteError::Cause::KeyRejected,
-                      Tr::tr("key rejected. %1").arg(advice + oldLibraryAdvice(m_ssh)));
+    co_return failure(RemoteError::Cause::KeyRejected, Tr::tr("key rejected. %1").arg(advice));
 }
 
 Remote<bool> SshSession::offerKey(QByteArray key)
@@ -188,8 +177,8 @@ Remote<bool> SshSession::offerKey(QByteArray key)
     const QByteArray user = m_login.user.toUtf8();
     const QByteArray passphrase = m_login.passphrase.toUtf8();
     const Request offer = [&] {
-        return m_ssh.userauth_publickey_frommemory(m_session, user.constData(), user.size(), nullptr, 0,
-                                                   key.constData(), key.size(), passphrase.constData());
+        return libssh2_userauth_publickey_frommemory(m_session, user.constData(), user.size(), nullptr, 0,
+                                                     key.constData(), key.size(), passphrase.constData());
     };
     const int code = co_await complete(offer);
     co_return verdict(code);
@@ -197,22 +186,22 @@ Remote<bool> SshSession::offerKey(QByteArray key)
 
 Remote<bool> SshSession::offerAgentKeys()
 {
-    m_agent = m_ssh.agent_init(m_session);
+    m_agent = libssh2_agent_init(m_session);
     libssh2_agent_publickey *identity = nullptr;
-    if (m_ssh.agent_connect(m_agent) != 0 || m_ssh.agent_list_identities(m_agent) != 0
-        || m_ssh.agent_get_identity(m_agent, &identity, nullptr) != 0) {
+    if (libssh2_agent_connect(m_agent) != 0 || libssh2_agent_list_identities(m_agent) != 0
+        || libssh2_agent_get_identity(m_agent, &identity, nullptr) != 0) {
         if (m_login.key.isEmpty() && m_login.password.isEmpty())
             co_return failure(RemoteError::Cause::BadSettings,
                               Tr::tr("no key or password is given, and no ssh-agent has a key."));
         co_return false;
     }
     const QByteArray user = m_login.user.toUtf8();
-    const Request offer = [&] { return m_ssh.agent_userauth(m_agent, user.constData(), identity); };
+    const Request offer = [&] { return libssh2_agent_userauth(m_agent, user.constData(), identity); };
     do {
         const int code = co_await complete(offer);
         if (code == 0)
             co_return true;
-    } while (m_ssh.agent_get_identity(m_agent, &identity, identity) == 0);
+    } while (libssh2_agent_get_identity(m_agent, &identity, identity) == 0);
     co_return false;
 }
 
@@ -229,10 +218,10 @@ Remote<bool> SshSession::offerPassword(bool isInteractive)
     };
     const Request offer = [&] {
         return isInteractive
-                   ? m_ssh.userauth_keyboard_interactive_ex(m_session, user.constData(), uint(user.size()),
-                                                            answer)
-                   : m_ssh.userauth_password_ex(m_session, user.constData(), uint(user.size()),
-                                                password.constData(), uint(password.size()), nullptr);
+                   ? libssh2_userauth_keyboard_interactive_ex(m_session, user.constData(), uint(user.size()),
+                                                              answer)
+                   : libssh2_userauth_password_ex(m_session, user.constData(), uint(user.size()),
+                                                  password.constData(), uint(password.size()), nullptr);
     };
     const int code = co_await complete(offer);
     co_return verdict(code);

@@ -1,9 +1,11 @@
 #include "core/system/transport/ssh_session.h"
 
+#include "core/base/tr.h"
+#include "core/system/platform/sockets.h"
+#include "core/system/transport/crypto.h"
 #include "core/system/transport/remote_socket.h"
 
 #include <cerrno>
-#include <sys/socket.h>
 
 namespace cyano::transport {
 
@@ -11,6 +13,18 @@ using namespace std::chrono_literals;
 
 /// How long a host may be quiet before it is asked to speak. libssh2 asks no more often than this.
 constexpr std::chrono::seconds quietTime = 2s;
+
+namespace {
+
+LIBSSH2_SESSION *newSshSession(SshSession *owner)
+{
+    prepareOpenSsl();
+    // A session would do this itself, but not safely on several threads.
+    [[maybe_unused]] static const int initialised = libssh2_init(0);
+    return libssh2_session_init_ex(nullptr, nullptr, nullptr, owner);
+}
+
+} // namespace
 
 class SshSession::Command : public RemoteCommand
 {
@@ -83,25 +97,27 @@ private:
     bool m_isFirst;
 };
 
-SshSession::SshSession(const SshLibrary &ssh, SshLogin login)
-    : m_ssh(ssh), m_login(std::move(login)), m_session(ssh.session_init_ex(nullptr, nullptr, nullptr, this))
+SshSession::SshSession(SshLogin login) : m_login(std::move(login)), m_session(newSshSession(this))
 {
     // libssh2 also talks to ssh-agent through these, on a socket of its own.
-    const auto sender = +[](libssh2_socket_t socket, const void *bytes, size_t size, int flags, void **self) {
+    const auto sender =
+        +[](libssh2_socket_t socket, const void *bytes, size_t size, int flags, void **self) -> ssize_t {
         return socket == noSocket
                    ? static_cast<SshSession *>(*self)->send(static_cast<const char *>(bytes), size)
-                   : ::send(socket, bytes, size, flags);
+                   : platform::sendOnSocket(socket, bytes, size, flags);
     };
     const auto receiver =
         +[](libssh2_socket_t socket, void *bytes, size_t size, int flags, void **self) -> ssize_t {
         if (socket == noSocket)
             return static_cast<SshSession *>(*self)->receive(static_cast<char *>(bytes), size);
-        const ssize_t count = ::recv(socket, bytes, size, flags);
+        const ssize_t count = platform::receiveOnSocket(socket, bytes, size, flags);
         return count > 0 ? count : -ECONNRESET;
     };
-    ssh.session_callback_set(m_session, LIBSSH2_CALLBACK_SEND, reinterpret_cast<void *>(sender));
-    ssh.session_callback_set(m_session, LIBSSH2_CALLBACK_RECV, reinterpret_cast<void *>(receiver));
-    ssh.session_set_blocking(m_session, 0);
+    libssh2_session_callback_set2(m_session, LIBSSH2_CALLBACK_SEND,
+                                  reinterpret_cast<libssh2_cb_generic *>(sender));
+    libssh2_session_callback_set2(m_session, LIBSSH2_CALLBACK_RECV,
+                                  reinterpret_cast<libssh2_cb_generic *>(receiver));
+    libssh2_session_set_blocking(m_session, 0);
 
     m_pump.setSingleShot(true);
     m_pump.callOnTimeout([this] { pump(); });
@@ -114,14 +130,14 @@ SshSession::SshSession(const SshLibrary &ssh, SshLogin login)
 SshSession::~SshSession()
 {
     if (m_stage != RemoteError::Stage::Connecting && !m_loss) {
-        m_ssh.session_disconnect_ex(m_session, SSH_DISCONNECT_BY_APPLICATION, "Done", "");
+        libssh2_session_disconnect_ex(m_session, SSH_DISCONNECT_BY_APPLICATION, "Done", "");
         m_socket.flush();
     }
     // From here the callbacks fail, or libssh2 would wait for the host to close each channel.
     m_isEnding = true;
     if (m_agent)
-        m_ssh.agent_free(m_agent);
-    m_ssh.session_free(m_session);
+        libssh2_agent_free(m_agent);
+    libssh2_session_free(m_session);
     m_socket.abort();
     if (m_tunnel) {
         m_jump->pump();
@@ -156,7 +172,7 @@ qsizetype SshSession::abandonedChannels() const
 
 std::shared_ptr<SshChannel> SshSession::addChannel(const QByteArray &command, int port)
 {
-    const auto channel = std::make_shared<SshChannel>(m_ssh, m_session);
+    const auto channel = std::make_shared<SshChannel>(m_session);
     channel->command = command;
     channel->port = port;
     m_channels.push_back(channel);
@@ -258,8 +274,8 @@ void SshSession::watch()
             m_pump.start();
         }
     } else if (m_sinceHeard.hasExpired(std::chrono::milliseconds(quietTime).count())) {
-        m_ssh.keepalive_config(m_session, 1, quietTime.count());
-        m_ssh.keepalive_send(m_session, nullptr);
+        libssh2_keepalive_config(m_session, 1, quietTime.count());
+        libssh2_keepalive_send(m_session, nullptr);
         m_sinceAsked.start();
     }
 }
@@ -274,7 +290,7 @@ void SshSession::lose(const QString &reason)
 QString SshSession::lastError() const
 {
     char *message = nullptr;
-    m_ssh.session_last_error(m_session, &message, nullptr, 0);
+    libssh2_session_last_error(m_session, &message, nullptr, 0);
     return QString::fromUtf8(message) + u'.';
 }
 

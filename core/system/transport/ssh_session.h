@@ -16,7 +16,7 @@ class SshSession : public RemoteShell, public std::enable_shared_from_this<SshSe
 public:
     static Remote<std::shared_ptr<SshSession>> open(SshLogin login);
 
-    SshSession(const SshLibrary &ssh, SshLogin login);
+    explicit SshSession(SshLogin login);
     ~SshSession() override;
 
     Remote<std::unique_ptr<RemoteCommand>> start(QString commandLine) override;
@@ -60,7 +60,6 @@ private:
     QString lastError() const;
     Failure<RemoteError> failure(RemoteError::Cause cause, const QString &reason) const;
 
-    const SshLibrary &m_ssh;
     SshLogin m_login;
     RemoteError::Stage m_stage = RemoteError::Stage::Connecting;
     LIBSSH2_SESSION *m_session;
