@@ -27,7 +27,7 @@ Result<T> askFleet(Session &session, Method method, const Arguments &...argument
     return *answer;
 }
 
-Value toValue(const AgentStatus &agent)
+Value agentToValue(const AgentStatus &agent)
 {
     const auto orNull = [](const QString &text) { return text.isEmpty() ? Value() : Value(text); };
     return ValueMap{
@@ -39,7 +39,7 @@ Value toValue(const AgentStatus &agent)
         {"problem", orNull(agent.problem)},        {"install_command", orNull(agent.installCommand)}};
 }
 
-Exit list(const QCommandLineParser &arguments)
+Exit listAgents(const QCommandLineParser &arguments)
 {
     Session session;
     const auto all = askFleet<QList<AgentStatus>>(session, &Fleet::list, arguments.value("d"));
@@ -47,7 +47,7 @@ Exit list(const QCommandLineParser &arguments)
         return failed(all.error());
     ValueList records;
     for (const AgentStatus &agent : *all)
-        records.append(toValue(agent));
+        records.append(agentToValue(agent));
     QStringList columns = {"node_instance_id", "install_method", "state",     "address",
                            "system",           "version",        "last_seen", "operation"};
     if (!arguments.isSet("d"))
@@ -100,7 +100,7 @@ Exit act(const QCommandLineParser &arguments, Fleet::Action action)
     return exit;
 }
 
-Exit validate(const QCommandLineParser &arguments)
+Exit validateAgents(const QCommandLineParser &arguments)
 {
     return act(arguments, Fleet::Action::Validate);
 }
@@ -133,7 +133,7 @@ Exit address(const QCommandLineParser &arguments)
     return Exit::Success;
 }
 
-Exit serve(const QCommandLineParser &)
+Exit serveAgents(const QCommandLineParser &)
 {
     const Result<> served = agents::serveAsListener();
     return served ? Exit::Success : failed(served.error());
@@ -151,12 +151,12 @@ Commands agentCommands()
          Tr::tr("List the hosts' agents, and how far each has come."),
          {},
          {deploymentOption(), jsonOption()},
-         list},
+         listAgents},
         {"agents validate",
          Tr::tr("Check that agents answer."),
          instances,
          {deploymentOption()},
-         needingDeployment(validate)},
+         needingDeployment(validateAgents)},
         {"agents restart",
          Tr::tr("Restart agents."),
          instances,
@@ -172,7 +172,7 @@ Commands agentCommands()
          {"[HOST:PORT]"},
          {{"reset", Tr::tr("Go back to loopback.")}},
          address},
-        {"serve-agents", {}, {}, {}, serve},
+        {"serve-agents", {}, {}, {}, serveAgents},
     };
 }
 

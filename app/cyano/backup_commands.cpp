@@ -9,8 +9,8 @@ namespace cyano::cli {
 
 namespace {
 
-Exit perform(const QCommandLineParser &arguments,
-             Result<> (*act)(const targets::RunEnvironment &, const QString &), const QString &report)
+Exit performBackup(const QCommandLineParser &arguments,
+                   Result<> (*act)(const targets::RunEnvironment &, const QString &), const QString &report)
 {
     const QString folder = arguments.positionalArguments().first();
     if (arguments.isSet("manager") || folder.isEmpty())
@@ -23,7 +23,7 @@ Exit perform(const QCommandLineParser &arguments,
     return Exit::Success;
 }
 
-Exit create(const QCommandLineParser &arguments)
+Exit createBackup(const QCommandLineParser &arguments)
 {
     const auto make = [](const targets::RunEnvironment &environment, const QString &folder) {
         QStringList interrupted;
@@ -35,7 +35,7 @@ Exit create(const QCommandLineParser &arguments)
                     .arg(id));
         return made;
     };
-    return perform(
+    return performBackup(
         arguments, make,
         Tr::tr("The backup is complete. It holds the deployments' keys and passwords in clear, so keep it "
                "private. The values of your own secrets are not in it."));
@@ -43,7 +43,7 @@ Exit create(const QCommandLineParser &arguments)
 
 Exit restore(const QCommandLineParser &arguments)
 {
-    return perform(
+    return performBackup(
         arguments, targets::restoreBackup,
         Tr::tr("The backup is restored to %1. On another machine, give each of 'cyano secrets list' its "
                "value again with 'cyano secrets update'.")
@@ -58,7 +58,7 @@ Commands backupCommands()
              Tr::tr("Copy all state, with the deployments' own secrets, to a new folder."),
              {"FOLDER"},
              {},
-             create},
+             createBackup},
             {"backup restore", Tr::tr("Fill an empty state folder from a backup."), {"FOLDER"}, {}, restore}};
 }
 

@@ -17,10 +17,10 @@ namespace cyano::cli {
 
 namespace {
 
-using Run = std::function<Exit(const QCommandLineParser &, dsl::ImportResolver &)>;
+using Reading = std::function<Exit(const QCommandLineParser &, dsl::ImportResolver &)>;
 
 /// Adds `--format`, whose first choice is the default, and makes the resolver.
-Command readingCommand(Command command, const QStringList &formats, const Run &run)
+Command readingCommand(Command command, const QStringList &formats, const Reading &run)
 {
     command.options.append(
         {"format", Tr::tr("One of: %1.").arg(formats.join(u", ")), "FORMAT", formats.first()});

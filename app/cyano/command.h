@@ -35,4 +35,9 @@ Exit dispatch(const Commands &commands, const QStringList &arguments);
 Exit failed(const QString &message);
 Exit usageError(const QString &message);
 
+inline QString operand(const QCommandLineParser &arguments, int index = 0)
+{
+    return arguments.positionalArguments().value(index);
+}
+
 } // namespace cyano::cli

@@ -10,12 +10,7 @@ namespace cyano::cli {
 
 namespace {
 
-QString operand(const QCommandLineParser &arguments, int index)
-{
-    return arguments.positionalArguments().value(index);
-}
-
-Exit report(const Result<> &result, const QString &success)
+Exit reportChange(const Result<> &result, const QString &success)
 {
     if (!result)
         return failed(result.error());
@@ -34,11 +29,6 @@ Exit printList(const QCommandLineParser &arguments, const ValueList &json, const
     else
         printResult(formatTable(rows).chopped(1));
     return Exit::Success;
-}
-
-Value textOrNull(const QString &text)
-{
-    return text.isEmpty() ? Value() : Value(text);
 }
 
 Exit addPlugin(const QCommandLineParser &arguments)
@@ -124,20 +114,21 @@ Exit listBlueprints(const QCommandLineParser &arguments)
 Exit removeBlueprint(const QCommandLineParser &arguments)
 {
     const QString id = operand(arguments, 0);
-    return report(library::removeBlueprint(id), Tr::tr("Removed %1.").arg(id));
+    return reportChange(library::removeBlueprint(id), Tr::tr("Removed %1.").arg(id));
 }
 
 Exit mapImport(const QCommandLineParser &arguments)
 {
     const QString address = operand(arguments, 0);
     const QString path = operand(arguments, 1);
-    return report(library::mapImport(address, path), Tr::tr("Imports of %1 now read %2.").arg(address, path));
+    return reportChange(library::mapImport(address, path),
+                        Tr::tr("Imports of %1 now read %2.").arg(address, path));
 }
 
 Exit unmapImport(const QCommandLineParser &arguments)
 {
     const QString address = operand(arguments, 0);
-    return report(library::unmapImport(address), Tr::tr("%1 is no longer mapped.").arg(address));
+    return reportChange(library::unmapImport(address), Tr::tr("%1 is no longer mapped.").arg(address));
 }
 
 Exit listMappings(const QCommandLineParser &arguments)

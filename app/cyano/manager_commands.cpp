@@ -13,11 +13,6 @@ using manager::StoredPlugin;
 
 namespace {
 
-QString operand(const QCommandLineParser &arguments, int index = 0)
-{
-    return arguments.positionalArguments().value(index);
-}
-
 QString importOf(const StoredPlugin &plugin)
 {
     return "plugin:" + plugin.name + "?version=" + plugin.version;

@@ -22,4 +22,9 @@ bool outputHasFailed();
 /// Rows with their columns lined up, each ending in a newline.
 QString formatTable(const QList<QStringList> &rows);
 
+inline Value textOrNull(const QString &text)
+{
+    return text.isEmpty() ? Value() : Value(text);
+}
+
 } // namespace cyano::cli

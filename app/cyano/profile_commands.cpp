@@ -41,7 +41,7 @@ Exit add(const QCommandLineParser &arguments)
     return Exit::Success;
 }
 
-Exit list(const QCommandLineParser &arguments)
+Exit listProfiles(const QCommandLineParser &arguments)
 {
     const Result<manager::Profiles> profiles = manager::readProfiles();
     if (!profiles)
@@ -83,7 +83,7 @@ Exit takeOver(const QCommandLineParser &arguments)
     return Exit::Success;
 }
 
-Exit remove(const QCommandLineParser &arguments)
+Exit removeProfile(const QCommandLineParser &arguments)
 {
     const QString name = arguments.positionalArguments().first();
     const Result<manager::Profiles> before = manager::readProfiles();
@@ -117,7 +117,7 @@ Commands profileCommands()
          {"NAME", "URL"},
          fields,
          add},
-        {"profiles list", Tr::tr("List the managers' profiles."), {}, {jsonOption()}, list},
+        {"profiles list", Tr::tr("List the managers' profiles."), {}, {jsonOption()}, listProfiles},
         {"profiles use",
          Tr::tr("Send commands to a profile's manager from now on, or to 'local'."),
          {"NAME"},
@@ -128,7 +128,7 @@ Commands profileCommands()
          {"[NAME]"},
          {forget},
          takeOver},
-        {"profiles delete", Tr::tr("Forget a profile and its password."), {"NAME"}, {}, remove},
+        {"profiles delete", Tr::tr("Forget a profile and its password."), {"NAME"}, {}, removeProfile},
     };
 }
 

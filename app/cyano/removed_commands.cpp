@@ -19,7 +19,7 @@ Result<QList<RemovedDeployment>> removedWithId(Session &session, const QString &
     return all && all->isEmpty() ? fail(Tr::tr("There is no removed deployment '%1'.").arg(id)) : all;
 }
 
-Value describe(const RemovedDeployment &removed)
+Value describeRemoved(const RemovedDeployment &removed)
 {
     ValueList instances;
     for (const model::Instance &instance : removed.instances) {
@@ -47,7 +47,7 @@ Exit listRemoved(const QCommandLineParser &arguments)
         return failed(all.error());
     ValueList records;
     for (const RemovedDeployment &removed : *all)
-        records.append(describe(removed));
+        records.append(describeRemoved(removed));
     printRecords(arguments, records, {"id", "removed_at", "kept_until", "work_folder"});
     for (const RemovedDeployment &removed : *all) {
         if (!arguments.isSet("json") && !removed.leftovers.isEmpty()) {

@@ -20,7 +20,7 @@ QString shortPath(const QString &path)
 }
 
 /// A file's text must not be able to drive the terminal.
-QString printable(QString text)
+QString printableLine(QString text)
 {
     for (QChar &c : text) {
         if (c.category() == QChar::Other_Control && c != u'\n')
@@ -66,7 +66,7 @@ QString excerpt(const SourceRange &range, QStringView line, const char *colour, 
     const qsizetype marks =
         std::max<qsizetype>(1, std::min<qsizetype>(range.end - range.begin, shown.size() - indent));
     const QString number = QString::number(at.line).rightJustified(4);
-    return paint("2", number + " | ") + printable(shown) + u'\n'
+    return paint("2", number + " | ") + printableLine(shown) + u'\n'
            + paint("2", QString(number.size(), u' ') + " | ") + QString(indent, u' ')
            + paint(colour, QString(marks, u'^')) + u'\n';
 }
@@ -144,18 +144,18 @@ QString textReport(const Diagnostics &diagnostics, bool colour)
     for (const Diagnostic &diagnostic : diagnostics) {
         const bool isError = diagnostic.severity == Severity::Error;
         const char *tint = isError ? "1;31" : "1;33";
-        QString block = paint("1", printable(locationOf(diagnostic.range)) + ": ")
+        QString block = paint("1", printableLine(locationOf(diagnostic.range)) + ": ")
                         + paint(tint, severityName(diagnostic.severity) + ": ")
-                        + paint("1", printable(diagnostic.summary))
+                        + paint("1", printableLine(diagnostic.summary))
                         + paint("2", " [" + diagnostic.code + u']') + u'\n';
         // The text of an inputs file is blank, since it may hold passwords.
         if (diagnostic.range.isValid() && !QStringView(diagnostic.range.file->text()).trimmed().isEmpty())
             block += excerpt(diagnostic.range, visibleText(diagnostic.range, diagnostics), tint, paint);
         if (!diagnostic.detail.isEmpty())
-            block += "  " + printable(diagnostic.detail) + u'\n';
+            block += "  " + printableLine(diagnostic.detail) + u'\n';
         for (const QuickFix &fix : diagnostic.fixes)
             block += "  " + paint("32", fix.safe ? Tr::tr("fix (--fix applies it):") : Tr::tr("fix:")) + u' '
-                     + printable(fix.title) + u'\n';
+                     + printableLine(fix.title) + u'\n';
         blocks.append(block);
     }
     return blocks.join(u'\n');

@@ -52,7 +52,7 @@ Exit write(const QCommandLineParser &arguments, bool mayCreate, bool mayReplace)
     return written ? Exit::Success : failed(written.error());
 }
 
-Exit list(const QCommandLineParser &arguments)
+Exit listSecrets(const QCommandLineParser &arguments)
 {
     const auto all = Session().ask<QList<Secret>>(&Target::secrets);
     if (!all)
@@ -68,7 +68,7 @@ Exit list(const QCommandLineParser &arguments)
     return printRecords(arguments, records, {"key", "source", "updated_at"});
 }
 
-Exit remove(const QCommandLineParser &arguments)
+Exit removeSecret(const QCommandLineParser &arguments)
 {
     const Result<> removed =
         Session().ask<void>(&Target::removeSecret, arguments.positionalArguments().first());
@@ -116,12 +116,12 @@ Commands secretCommands()
          {"NAME"},
          {text, file},
          [](const QCommandLineParser &arguments) { return write(arguments, false, true); }},
-        {"secrets list", Tr::tr("List the secrets' names."), {}, {jsonOption()}, list},
+        {"secrets list", Tr::tr("List the secrets' names."), {}, {jsonOption()}, listSecrets},
         {"secrets delete",
          Tr::tr("Take a secret out of the keychain, or off the manager."),
          {"NAME"},
          {},
-         remove},
+         removeSecret},
     };
 }
 

@@ -16,11 +16,6 @@ QString cell(const Value &value)
     return printable(value.isString() ? value.string() : QString::fromUtf8(toJson(value)));
 }
 
-Value textOrNull(const QString &text)
-{
-    return text.isEmpty() ? Value() : Value(text);
-}
-
 } // namespace
 
 QString keptLocal(QString text)

@@ -44,7 +44,7 @@ Exit runWith(const QCommandLineParser &arguments, const QStringList &words)
     return maintain(arguments, [&](const Maintenance &module) { return module.run(words); });
 }
 
-Exit run(const QCommandLineParser &arguments)
+Exit runTerraform(const QCommandLineParser &arguments)
 {
     return runWith(arguments, arguments.positionalArguments());
 }

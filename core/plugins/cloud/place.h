@@ -10,10 +10,13 @@ class Evaluator;
 struct Survey;
 } // namespace cyano::engine
 
-namespace cyano::workflow {
+namespace cyano::model {
 struct Instance;
+}
+
+namespace cyano::workflow {
 class Topology;
-} // namespace cyano::workflow
+}
 
 // A resource is acted on, and believed to be gone, only from the place where it was made.
 

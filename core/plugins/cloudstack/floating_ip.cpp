@@ -8,7 +8,7 @@ using namespace cloud;
 
 namespace {
 
-Step<> checkAddress(const Subject &subject)
+Step<> checkFloatingIp(const Subject &subject)
 {
     co_await subject.checkCommon();
     co_await subject.checkKeys("floatingip", "floating_ip_address parameters");
@@ -69,8 +69,8 @@ Step<> releaseAddress(Operation &operation)
 Functions floatingIpFunctions()
 {
     return {
-        {"floatingip.connect_network", acquireAddress, Use::OnRelationship, "", checkAddress},
-        {"floatingip.connect_vpc", acquireAddress, Use::OnRelationship, "", checkAddress},
+        {"floatingip.connect_network", acquireAddress, Use::OnRelationship, "", checkFloatingIp},
+        {"floatingip.connect_vpc", acquireAddress, Use::OnRelationship, "", checkFloatingIp},
         {"floatingip.disconnect_network", releaseAddress, Use::OnRelationship},
     };
 }

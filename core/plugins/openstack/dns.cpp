@@ -47,7 +47,7 @@ Step<Value> prepareRecordSet(Operation &operation, Value fields)
     co_return without(fields, "zone_id");
 }
 
-Collection locate(const Value &fields)
+Collection locateDns(const Value &fields)
 {
     return recordSetsOf(text(fields["zone_id"]));
 }
@@ -75,7 +75,7 @@ Kind recordSetKind()
             .watched = {"records", "ttl"},
             .prepare = prepareRecordSet,
             .complete = awaitActive,
-            .locate = locate};
+            .locate = locateDns};
 }
 
 } // namespace cyano::openstack

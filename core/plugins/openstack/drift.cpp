@@ -10,7 +10,7 @@ using namespace cloud;
 
 namespace {
 
-constexpr char rulesField[] = "security_group_rules";
+constexpr char driftRulesField[] = "security_group_rules";
 
 QString ruleText(const Value &rule)
 {
@@ -51,7 +51,8 @@ Value comparable(const Operation &operation, const QString &field, const Value &
         return {};
     if (!value.isList())
         return value;
-    ValueList items = (field == QLatin1StringView(rulesField) ? rulesOf(operation, value) : value).list();
+    ValueList items =
+        (field == QLatin1StringView(driftRulesField) ? rulesOf(operation, value) : value).list();
     std::ranges::sort(items, {}, [](const Value &item) { return toJson(item); });
     return items;
 }

@@ -8,7 +8,7 @@ namespace {
 
 constexpr char publicField[] = "os-flavor-access:is_public";
 
-Step<Value> prepare(Operation &operation, Value fields)
+Step<Value> prepareFlavor(Operation &operation, Value fields)
 {
     const Value &id = operation.settings.resource["id"];
     co_return isBlank(id) || operation.settings.asksToBorrow() ? fields : fields.with("id", text(id));
@@ -23,7 +23,7 @@ Step<> setExtraSpecs(Operation &operation, const QString &id, const Value &specs
     co_return {};
 }
 
-Step<> complete(Operation &operation, const Value &flavor)
+Step<> completeFlavor(Operation &operation, const Value &flavor)
 {
     const QString id = text(flavor["id"]);
     co_await setExtraSpecs(operation, id, operation.property("extra_specs"));
@@ -40,7 +40,7 @@ Step<> complete(Operation &operation, const Value &flavor)
     co_return {};
 }
 
-Step<> update(Operation &operation)
+Step<> updateFlavor(Operation &operation)
 {
     const Value changes = changesOf(operation);
     const Value rest = without(changes, "extra_specs");
@@ -65,9 +65,9 @@ Kind flavorKind()
             .collection = flavors(),
             .sdkNames = {{"is_public", publicField}, {"ephemeral", "OS-FLV-EXT-DATA:ephemeral"}},
             .watched = {"description"},
-            .prepare = prepare,
-            .complete = complete,
-            .functions = {{"update", update}}};
+            .prepare = prepareFlavor,
+            .complete = completeFlavor,
+            .functions = {{"update", updateFlavor}}};
 }
 
 } // namespace cyano::openstack

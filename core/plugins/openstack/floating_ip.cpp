@@ -6,7 +6,7 @@ using namespace cloud;
 
 namespace {
 
-Step<Value> prepare(Operation &operation, Value fields)
+Step<Value> prepareFloatingIp(Operation &operation, Value fields)
 {
     const QString network = "floating_network_id";
     co_await operation.checkOneSource(fields, "floating_network_name", "network");
@@ -29,12 +29,12 @@ Step<Value> prepare(Operation &operation, Value fields)
     co_return subnet["network_id"] == fields[network] ? withSubnet : fields;
 }
 
-Value publish(const Value &address)
+Value publishFloatingIp(const Value &address)
 {
     return only(address, {"floating_ip_address"});
 }
 
-Step<> adopt(Operation &operation, const Value &address)
+Step<> adoptFloatingIp(Operation &operation, const Value &address)
 {
     const QString port = text(address["port_id"]);
     const QList<Member> related = operation.related("port");
@@ -55,7 +55,7 @@ Step<> adopt(Operation &operation, const Value &address)
 }
 
 /// `port_connected_to_floating_ip` is made and undone through this.
-Step<> update(Operation &operation)
+Step<> updateFloatingIp(Operation &operation)
 {
     const Value changes = changesOf(operation);
     const bool unties = changes.contains("port_id") && changes["port_id"].isNull();
@@ -83,10 +83,10 @@ Kind floatingIpKind()
             .likeness = {"floating_network_id"},
             .watched = {"port_id", "fixed_ip_address"},
             .quota = "floatingip",
-            .prepare = prepare,
-            .adopt = adopt,
-            .publish = publish,
-            .functions = {{"update", update}}};
+            .prepare = prepareFloatingIp,
+            .adopt = adoptFloatingIp,
+            .publish = publishFloatingIp,
+            .functions = {{"update", updateFloatingIp}}};
 }
 
 } // namespace cyano::openstack

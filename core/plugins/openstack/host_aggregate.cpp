@@ -13,7 +13,7 @@ const Collection &aggregates()
     return it;
 }
 
-Value publish(const Value &aggregate)
+Value publishHostAggregate(const Value &aggregate)
 {
     return object("hosts", aggregate["hosts"].list());
 }
@@ -42,7 +42,7 @@ Step<> moveHosts(Operation &operation, const QStringList &hosts, bool in)
         if (!moved && texts(aggregate["hosts"]).contains(host) != in)
             co_return moved.failure();
     }
-    const Value fields = publish(aggregate);
+    const Value fields = publishHostAggregate(aggregate);
     co_await operation.expect(id, fields);
     co_return outcomeOf(operation.publish(fields));
 }
@@ -57,7 +57,7 @@ Step<> removeHosts(Operation &operation)
     co_return co_await attempt(moveHosts(operation, texts(operation.input("hosts")), false));
 }
 
-Step<> configure(Operation &operation)
+Step<> configureHostAggregate(Operation &operation)
 {
     if (operation.self.isBorrowed())
         co_return {};
@@ -67,7 +67,7 @@ Step<> configure(Operation &operation)
     co_return outcomeOf(operation.setNote("expected", only(aggregate, operation.kind.watched)));
 }
 
-Step<> update(Operation &operation)
+Step<> updateHostAggregate(Operation &operation)
 {
     const Value changes = changesOf(operation);
     co_await applyChanges(operation, without(changes, "metadata"));
@@ -76,7 +76,7 @@ Step<> update(Operation &operation)
 }
 
 /// Nova deletes only an empty one.
-Step<> release(Operation &operation)
+Step<> releaseHostAggregate(Operation &operation)
 {
     if (operation.self.isBorrowed())
         co_return {};
@@ -96,10 +96,10 @@ Kind hostAggregateKind()
             .v2Property = "aggregate",
             .collection = aggregates(),
             .watched = {"name", "availability_zone", "hosts", "metadata"},
-            .release = release,
-            .publish = publish,
-            .functions = {{"configure", configure},
-                          {"update", update},
+            .release = releaseHostAggregate,
+            .publish = publishHostAggregate,
+            .functions = {{"configure", configureHostAggregate},
+                          {"update", updateHostAggregate},
                           {"add_hosts", addHosts},
                           {"remove_hosts", removeHosts}}};
 }

@@ -22,7 +22,7 @@ QString sourceOf(const Operation &operation)
     return {};
 }
 
-Step<Value> prepare(Operation &operation, Value fields)
+Step<Value> prepareImage(Operation &operation, Value fields)
 {
     const QString id = text(operation.settings.resource["id"]);
     fields = merged(withTextValues(fields["properties"]),
@@ -70,7 +70,7 @@ Step<> upload(Operation &operation, const QString &id, const QString &source)
     co_return {};
 }
 
-Step<> start(Operation &operation)
+Step<> startImage(Operation &operation)
 {
     const QString source = sourceOf(operation);
     if (operation.self.isBorrowed() || source.isEmpty())
@@ -95,8 +95,8 @@ Kind imageKind()
         .collection = images(),
         .sdkNames = {{"is_hidden", "os_hidden"}, {"owner_id", "owner"}},
         .watched = {"name", "status", "checksum", "visibility", "protected", "tags", "min_ram", "min_disk"},
-        .prepare = prepare,
-        .functions = {{"start", start}}};
+        .prepare = prepareImage,
+        .functions = {{"start", startImage}}};
 }
 
 } // namespace cyano::openstack

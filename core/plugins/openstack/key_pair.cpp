@@ -18,7 +18,7 @@ Result<> keepPrivateKey(Operation &operation, const QString &key)
 }
 
 /// The pair is made here and stored first, since Nova would tell its private half only once.
-Step<Value> prepare(Operation &operation, Value fields)
+Step<Value> prepareKeyPair(Operation &operation, Value fields)
 {
     fields = without(fields, "private_key");
     if (fields.contains("public_key") || fields["type"].string() == u"x509")
@@ -32,19 +32,19 @@ Step<Value> prepare(Operation &operation, Value fields)
     co_return fields.with("public_key", operation.self.runtime["public_key"]);
 }
 
-Step<> complete(Operation &operation, const Value &pair)
+Step<> completeKeyPair(Operation &operation, const Value &pair)
 {
     co_return outcomeOf(isBlank(pair["private_key"]) ? Result<>()
                                                      : keepPrivateKey(operation, text(pair["private_key"])));
 }
 
-Value publish(const Value &pair)
+Value publishKeyPair(const Value &pair)
 {
     return only(pair, {"public_key"});
 }
 
 /// A pair belongs to a user, and Nova looks among the caller's own unless it is told whose.
-Collection locate(const Value &fields)
+Collection locateKeyPair(const Value &fields)
 {
     Collection collection = keyPairs();
     if (!isBlank(fields["user_id"]) && !fields.contains("external_resource"))
@@ -157,10 +157,10 @@ Kind keyPairKind()
             .likeness = {"public_key"},
             .watched = {"fingerprint", "user_id"},
             .quota = "key_pairs",
-            .prepare = prepare,
-            .complete = complete,
-            .publish = publish,
-            .locate = locate,
+            .prepare = prepareKeyPair,
+            .complete = completeKeyPair,
+            .publish = publishKeyPair,
+            .locate = locateKeyPair,
             .functions = {{"create", create},
                           {"delete", remove},
                           {"check_status", checkIfVisible<checkStatus>},

@@ -6,7 +6,7 @@ using namespace cloud;
 
 namespace {
 
-Step<Value> prepare(Operation &, Value fields)
+Step<Value> prepareNetwork(Operation &, Value fields)
 {
     // The plugin's examples carry this about, and its SDK drops it.
     co_return without(fields, "routing");
@@ -25,7 +25,7 @@ Kind networkKind()
         .sdkNames = {{"is_router_external", "router:external"}},
         .watched = {"name", "admin_state_up", "shared", "mtu", "port_security_enabled", "router:external"},
         .quota = "network",
-        .prepare = prepare};
+        .prepare = prepareNetwork};
 }
 
 } // namespace cyano::openstack

@@ -4,7 +4,7 @@
 #include "core/plugins/openstack/kind.h"
 #include "core/plugins/openstack/settings.h"
 
-namespace cyano::workflow {
+namespace cyano::model {
 struct Instance;
 }
 

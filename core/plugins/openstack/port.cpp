@@ -24,7 +24,7 @@ Step<ValueList> chosenSubnets(Operation &operation, const Value &networkId)
     co_return hasChoice ? chosen : ValueList();
 }
 
-Step<Value> prepare(Operation &operation, Value fields)
+Step<Value> preparePort(Operation &operation, Value fields)
 {
     fields = co_await operation.withRelated(fields, "network_id", "network");
     if (const QStringList subnetIds = operation.relatedIds("subnet");
@@ -53,14 +53,14 @@ Step<Value> prepare(Operation &operation, Value fields)
     co_return fields.with("security_groups", Value::fromStrings(groupIds));
 }
 
-Value publish(const Value &port)
+Value publishPort(const Value &port)
 {
     const QStringList addresses = column(port["fixed_ips"].list(), "ip_address");
     return merged(addressProperties(addresses), only(port, {"mac_address", pairsField}))
         .with("fixed_ips", Value::fromStrings(addresses));
 }
 
-Step<> adopt(Operation &operation, const Value &port)
+Step<> adoptPort(Operation &operation, const Value &port)
 {
     co_await operation.checkHolds(port["network_id"], "network");
     const Value changed =
@@ -70,7 +70,7 @@ Step<> adopt(Operation &operation, const Value &port)
     co_return {};
 }
 
-Step<> release(Operation &operation)
+Step<> releasePort(Operation &operation)
 {
     co_await operation.removeItems(pairsField);
     co_return {};
@@ -133,10 +133,10 @@ Kind portKind()
             .watched = {"name", "admin_state_up", "fixed_ips", "security_groups", pairsField,
                         "port_security_enabled"},
             .quota = "port",
-            .prepare = prepare,
-            .adopt = adopt,
-            .release = release,
-            .publish = publish,
+            .prepare = preparePort,
+            .adopt = adoptPort,
+            .release = releasePort,
+            .publish = publishPort,
             .functions = {{"attach", attach},
                           {"attach_to_server", attach},
                           {"create_server_interface", attach},

@@ -54,7 +54,7 @@ bool isLoginPending(const engine::Site &site)
 }
 
 /// It errs on the low side, so that nothing is refused that would fit.
-qint64 cardsOf(const dsl::Blueprint &blueprint, const dsl::Node &node, const Settings &settings)
+qint64 plannedCardsOf(const dsl::Blueprint &blueprint, const dsl::Node &node, const Settings &settings)
 {
     const auto related = [&](const QString &type) {
         return std::ranges::count_if(node.relationships, [&](const dsl::Relationship &relationship) {
@@ -113,7 +113,7 @@ void addNeed(const engine::Survey &survey, const model::Task &task, QMap<QByteAr
         Account &account = accounts[credentials->key];
         account.credentials = *credentials;
         if (binding->kind->type == u"server")
-            need.cards = cardsOf(survey.deployment.blueprint(), site.node, settings);
+            need.cards = plannedCardsOf(survey.deployment.blueprint(), site.node, settings);
         account.needs.append(need);
     }
 }

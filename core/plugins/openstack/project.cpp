@@ -14,7 +14,7 @@ const QMap<QString, Service> &quotaServices()
     return all;
 }
 
-Step<Value> prepare(Operation &operation, Value fields)
+Step<Value> prepareProject(Operation &operation, Value fields)
 {
     fields = co_await operation.withId(fields, "domain_id", domains());
     co_return co_await operation.withId(fields, "parent_id", projects());
@@ -73,7 +73,7 @@ Step<> setQuotas(Operation &operation, const Value &quotas)
     co_return {};
 }
 
-Step<> start(Operation &operation)
+Step<> startProject(Operation &operation)
 {
     const QString id = co_await operation.id();
     const QStringList ofUsers = co_await assignmentsOf(operation, id, users());
@@ -111,7 +111,7 @@ Step<> updateQuota(Operation &operation)
     co_return {};
 }
 
-Step<> release(Operation &operation)
+Step<> releaseProject(Operation &operation)
 {
     for (const QString &path : texts(operation.note("assignments")))
         co_await operation.api.sendUnlessGone(Service::Identity, "DELETE", path);
@@ -135,10 +135,11 @@ Kind projectKind()
             .collection = projects(),
             .likeness = {"domain_id", "is_domain"},
             .watched = {"name", "description", "enabled", "tags"},
-            .prepare = prepare,
-            .release = release,
-            .functions = {
-                {"start", start}, {"get_project_quota", getQuota}, {"update_project_quota", updateQuota}}};
+            .prepare = prepareProject,
+            .release = releaseProject,
+            .functions = {{"start", startProject},
+                          {"get_project_quota", getQuota},
+                          {"update_project_quota", updateQuota}}};
 }
 
 } // namespace cyano::openstack

@@ -13,7 +13,7 @@ const Collection &rbacPolicies()
     return it;
 }
 
-Step<Value> prepare(Operation &operation, Value fields)
+Step<Value> prepareRbacPolicy(Operation &operation, Value fields)
 {
     QList<Member> objects = operation.related();
     objects.removeIf([](const Member &member) { return !member.isReachedBy("rbac_policy_applied_to"); });
@@ -67,7 +67,7 @@ Step<> clearNetwork(Operation &operation, const QString &networkId)
 
 Step<> findAndDelete(Operation &operation)
 {
-    const Value fields = co_await prepare(operation, withoutBlanks(operation.settings.resource));
+    const Value fields = co_await prepareRbacPolicy(operation, withoutBlanks(operation.settings.resource));
     const Value likeness = only(fields, operation.kind.likeness);
     const ValueList found = co_await operation.api.findLike(rbacPolicies(), likeness);
     if (found.isEmpty()) {
@@ -107,7 +107,7 @@ Kind rbacPolicyKind()
             .likeness = {"object_id", "object_type", "action", "target_tenant"},
             .watched = {"target_tenant"},
             .quota = "rbac_policy",
-            .prepare = prepare,
+            .prepare = prepareRbacPolicy,
             .functions = {{"find_and_delete", findAndDelete}, {"unlink_target_object", unlinkObject}}};
 }
 

@@ -28,7 +28,7 @@ Step<Member> relatedWayOut(Operation &operation)
     co_return external.value(0);
 }
 
-Step<Value> prepare(Operation &operation, Value fields)
+Step<Value> prepareRouter(Operation &operation, Value fields)
 {
     const Member wayOut = co_await relatedWayOut(operation);
     const Value gateway = renamed(fields[gatewayField], "network_name", "network_id");
@@ -45,7 +45,7 @@ Step<Value> prepare(Operation &operation, Value fields)
     co_return fields.with(gatewayField, gateway.with("network_id", id));
 }
 
-Step<> adopt(Operation &operation, const Value &router)
+Step<> adoptRouter(Operation &operation, const Value &router)
 {
     const Member wayOut = co_await relatedWayOut(operation);
     const QString present = text(router[gatewayField]["network_id"]);
@@ -94,7 +94,7 @@ Step<> removeRoutes(Operation &operation)
                                                                   : Result<>());
 }
 
-Step<> release(Operation &operation)
+Step<> releaseRouter(Operation &operation)
 {
     co_await operation.removeItems("routes");
     if (operation.note("gateway").toBool()) {
@@ -179,9 +179,9 @@ Kind routerKind()
             .collection = routers(),
             .watched = {"name", "admin_state_up", gatewayField, "routes"},
             .quota = "router",
-            .prepare = prepare,
-            .adopt = adopt,
-            .release = release,
+            .prepare = prepareRouter,
+            .adopt = adoptRouter,
+            .release = releaseRouter,
             .functions = {{"start", addRoutes},
                           {"stop", removeRoutes},
                           {"add_interface_to_router", addInterface},

@@ -61,7 +61,7 @@ Step<> addRules(Api &api, const ValueList &rules)
     co_return {};
 }
 
-Step<> configure(Operation &operation)
+Step<> configureSecurityGroup(Operation &operation)
 {
     const bool closesEgress = operation.property("disable_default_egress_rules").isTruthy();
     if (operation.self.isBorrowed() || (!closesEgress && isBlank(operation.input(rulesField))))
@@ -105,7 +105,7 @@ Kind securityGroupKind()
             .watched = {"name", rulesField},
             .quota = "security_group",
             .demand = demand,
-            .functions = {{"configure", configure}}};
+            .functions = {{"configure", configureSecurityGroup}}};
 }
 
 Kind securityGroupRuleKind()

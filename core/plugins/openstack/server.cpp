@@ -68,7 +68,7 @@ Step<> tieAddressForAgent(Operation &operation)
     co_return {};
 }
 
-Step<> configure(Operation &operation)
+Step<> configureServer(Operation &operation)
 {
     const QString id = co_await operation.id();
     const Value server = co_await operation.api.settleAs(servers(), id, "active", Api::Look::Now);
@@ -113,7 +113,7 @@ Step<> joinNetwork(Operation &operation, const QString &networkId)
     co_return {};
 }
 
-Step<> adopt(Operation &operation, const Value &server)
+Step<> adoptServer(Operation &operation, const Value &server)
 {
     co_await operation.checkHolds(server["key_name"], "key_pair");
     const QString id = operation.self.id();
@@ -132,7 +132,7 @@ Step<> adopt(Operation &operation, const Value &server)
     co_return {};
 }
 
-Step<> release(Operation &operation)
+Step<> releaseServer(Operation &operation)
 {
     const Supplier supplier = cardSupplier(operation);
     for (const QString &network : texts(operation.note("networks"))) {
@@ -145,7 +145,7 @@ Step<> release(Operation &operation)
     co_return {};
 }
 
-Step<> update(Operation &operation)
+Step<> updateServer(Operation &operation)
 {
     const Value changes = changesOf(operation);
     if (changes.contains("metadata")) {
@@ -180,16 +180,16 @@ Kind serverKind()
             .quota = "instances",
             .prepare = prepareServer,
             .microversion = microversionForServer,
-            .adopt = adopt,
-            .release = release,
+            .adopt = adoptServer,
+            .release = releaseServer,
             .demand = demandOfServer,
-            .functions = {{"configure", configure},
+            .functions = {{"configure", configureServer},
                           {"start", startServer},
                           {"stop", stopServer},
                           {"reboot", rebootServer},
                           {"suspend", suspendServer},
                           {"resume", resumeServer},
-                          {"update", update},
+                          {"update", updateServer},
                           {"snapshot_create", snapshotServer},
                           {"snapshot_apply", restoreServer},
                           {"snapshot_delete", deleteSnapshot},

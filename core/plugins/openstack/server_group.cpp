@@ -6,7 +6,7 @@ using namespace cloud;
 
 namespace {
 
-Step<Value> prepare(Operation &, Value fields)
+Step<Value> prepareServerGroup(Operation &, Value fields)
 {
     const Value policy =
         fields.contains("policy") ? fields["policy"] : Value(texts(fields["policies"]).value(0));
@@ -31,7 +31,7 @@ Kind serverGroupKind()
             .v2Property = "server_group",
             .collection = serverGroups(),
             .quota = "server_groups",
-            .prepare = prepare,
+            .prepare = prepareServerGroup,
             .microversion = microversion};
 }
 

@@ -52,7 +52,7 @@ Step<Value> prepareShare(Operation &operation, Value fields)
     co_return co_await operation.withId(fields, "share_network_id", shareNetworks());
 }
 
-Step<> complete(Operation &operation, const Value &share)
+Step<> completeShare(Operation &operation, const Value &share)
 {
     const Value ready = co_await operation.api.settleAs(shares(), text(share["id"]), "available");
     co_return outcomeOf(operation.setNote("expected", only(ready, operation.kind.watched)));
@@ -137,7 +137,7 @@ Kind shareKind()
             .watched = {"name", "size", "is_public"},
             .quota = "shares",
             .prepare = prepareShare,
-            .complete = complete,
+            .complete = completeShare,
             .demand = demandBySize,
             .functions = {{"allow", allow}, {"deny", deny}}};
 }

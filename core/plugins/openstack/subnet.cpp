@@ -6,7 +6,7 @@ using namespace cloud;
 
 namespace {
 
-Step<Value> prepare(Operation &operation, Value fields)
+Step<Value> prepareSubnet(Operation &operation, Value fields)
 {
     fields = co_await operation.withRelated(fields, "network_id", "network");
     fields = co_await operation.withId(fields, "network_id", networks());
@@ -19,7 +19,7 @@ Step<Value> prepare(Operation &operation, Value fields)
                                                                            : fields;
 }
 
-Step<> adopt(Operation &operation, const Value &subnet)
+Step<> adoptSubnet(Operation &operation, const Value &subnet)
 {
     co_return outcomeOf(operation.checkHolds(subnet["network_id"], "network"));
 }
@@ -41,8 +41,8 @@ Kind subnetKind()
             .watched = {"name", "gateway_ip", "enable_dhcp", "dns_nameservers", "allocation_pools",
                         "host_routes"},
             .quota = "subnet",
-            .prepare = prepare,
-            .adopt = adopt};
+            .prepare = prepareSubnet,
+            .adopt = adoptSubnet};
 }
 
 } // namespace cyano::openstack

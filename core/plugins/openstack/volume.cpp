@@ -14,31 +14,32 @@ const Collection &volumeTypes()
     return it;
 }
 
-Step<Value> prepare(Operation &operation, Value fields)
+Step<Value> prepareVolume(Operation &operation, Value fields)
 {
     fields = co_await operation.withRelated(without(fields, "project_id"), "imageRef", "image");
     co_return co_await operation.withId(fields, "imageRef", images());
 }
 
-Value publish(const Value &volume)
+Value publishVolume(const Value &volume)
 {
     return object("bootable", text(volume["bootable"]).toLower() == u"true", "availability_zone",
                   volume["availability_zone"]);
 }
 
-Step<> start(Operation &operation)
+Step<> startVolume(Operation &operation)
 {
     const QString id = co_await operation.id();
     const Value volume = co_await operation.api.settleAs(volumes(), id, "available in-use", Api::Look::Now);
     co_await operation.publishResource(volume);
     // A server that boots from it is Nova's doing.
     const Value expected = only(volume, operation.kind.watched);
-    co_return outcomeOf(operation.setNote(
-        "expected", publish(volume)["bootable"].toBool() ? without(expected, "attachments") : expected));
+    co_return outcomeOf(operation.setNote("expected", publishVolume(volume)["bootable"].toBool()
+                                                          ? without(expected, "attachments")
+                                                          : expected));
 }
 
 /// Cinder deletes none that is busy, attached or has snapshots.
-Step<> release(Operation &operation)
+Step<> releaseVolume(Operation &operation)
 {
     if (operation.self.isBorrowed())
         co_return {};
@@ -80,11 +81,11 @@ Kind volumeKind()
             .sdkNames = {{"image_id", "imageRef"}, {"source_volume_id", "source_volid"}},
             .watched = {"name", "size", "volume_type", "attachments"},
             .quota = "volumes",
-            .prepare = prepare,
-            .release = release,
-            .publish = publish,
+            .prepare = prepareVolume,
+            .release = releaseVolume,
+            .publish = publishVolume,
             .demand = demandBySize,
-            .functions = {{"start", start},
+            .functions = {{"start", startVolume},
                           {"snapshot_create", snapshotVolume},
                           {"snapshot_apply", restoreVolume},
                           {"snapshot_delete", deleteSnapshot}}};

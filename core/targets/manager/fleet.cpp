@@ -69,14 +69,14 @@ Step<> perform(Connection &connection, Fleet::Action action, AgentStatus agent)
     co_return fault(execution.error.isEmpty() ? Tr::tr("The workflow was cancelled.") : execution.error);
 }
 
-class Watch : public agents::FleetWatch
+class AgentsWatch : public agents::FleetWatch
 {
 public:
-    Watch(Fleet &fleet, targets::Target &target, QString deploymentId)
+    AgentsWatch(Fleet &fleet, targets::Target &target, QString deploymentId)
         : m_fleet(fleet), m_deploymentId(std::move(deploymentId))
     {
         // A manager's agents change only in its executions.
-        connect(&target, &targets::Target::deploymentsChanged, this, &Watch::refresh);
+        connect(&target, &targets::Target::deploymentsChanged, this, &AgentsWatch::refresh);
         refresh();
     }
 
@@ -110,7 +110,7 @@ public:
     }
     std::unique_ptr<agents::FleetWatch> watch(const QString &deploymentId) override
     {
-        return std::make_unique<Watch>(*this, m_target, deploymentId);
+        return std::make_unique<AgentsWatch>(*this, m_target, deploymentId);
     }
     void act(Action action, const AgentStatus &agent, Reply<> reply) override
     {

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::chrono::milliseconds logPause = 400ms;
 constexpr std::chrono::milliseconds detailsPause = 800ms;
-constexpr std::chrono::milliseconds longestPause = 10s;
+constexpr std::chrono::milliseconds longestFollowingPause = 10s;
 /// Log lines reach the database in batches, about half a second after the events that follow them.
 constexpr std::chrono::milliseconds batchLag = 700ms;
 constexpr int looksForLastWord = 8;
@@ -50,7 +50,7 @@ public:
         for (std::chrono::milliseconds pause = logPause;;) {
             const Result<void, Fault> read = co_await attempt(readProgress());
             const bool mustRetry = !read && takeFault(read.error());
-            pause = mustRetry ? std::min(pause * 2, longestPause) : logPause;
+            pause = mustRetry ? std::min(pause * 2, longestFollowingPause) : logPause;
             if (mustRetry || (read && (m_isStale || anyActive(m_reader.view.executions))))
                 m_due.wakeAfter(pause);
             co_await m_due.next();
@@ -66,7 +66,7 @@ public:
             if (read)
                 publish();
             else if (read.error().mayPass())
-                m_detailsDue.wakeAfter(longestPause);
+                m_detailsDue.wakeAfter(longestFollowingPause);
             co_await delay(detailsPause);
         }
     }

@@ -94,14 +94,14 @@ QStringList linesFor(const ValueList &instances)
     return lines;
 }
 
-QString folderOf(const Profile &profile)
+QString leftoversFolderOf(const Profile &profile)
 {
     return homePath() + "/manager-leftovers/" + profile.folderName();
 }
 
 QString pathOf(const Profile &profile, const QString &key)
 {
-    return folderOf(profile) + u'/' + QString::fromLatin1(QUrl::toPercentEncoding(key)) + ".json";
+    return leftoversFolderOf(profile) + u'/' + QString::fromLatin1(QUrl::toPercentEncoding(key)) + ".json";
 }
 
 QString heldPathOf(const Profile &profile, const QString &key)
@@ -210,7 +210,7 @@ Step<> keepLeftovers(Client &client, model::Deployment deployment)
 Result<QList<model::RemovedDeployment>> keptLeftovers(const Profile &profile)
 {
     QList<model::RemovedDeployment> all;
-    for (const QFileInfo &file : QDir(folderOf(profile)).entryInfoList({"*.json"}, QDir::Files)) {
+    for (const QFileInfo &file : QDir(leftoversFolderOf(profile)).entryInfoList({"*.json"}, QDir::Files)) {
         const Result<Value> record = library::readRecord(file.filePath());
         if (!record)
             return record.failure();

@@ -16,7 +16,7 @@ using targets::Launch;
 
 namespace {
 
-using Test = std::function<bool(const Value &)>;
+using RunTest = std::function<bool(const Value &)>;
 
 Diagnostics checkParameters(const Value &declarations, const targets::RunRequest &request)
 {
@@ -80,7 +80,7 @@ Step<Execution> readAmongItsRuns(Client &client, QString executionId)
     co_return runs.first();
 }
 
-Step<> act(Connection &connection, Execution execution, QString action, Test isDone)
+Step<> act(Connection &connection, Execution execution, QString action, RunTest isDone)
 {
     co_await sendOnce(connection.client,
                       Request("POST", "executions", execution.id).sending("action", action),
@@ -91,7 +91,7 @@ Step<> act(Connection &connection, Execution execution, QString action, Test isD
 
 } // namespace
 
-Step<Value> sendOnce(Client &client, Request request, Request look, Test isDone)
+Step<Value> sendOnce(Client &client, Request request, Request look, RunTest isDone)
 {
     const Result<Value, Fault> reply = co_await attempt(client.send(request));
     if (reply || reply.error().effect == Fault::Effect::None)
@@ -187,7 +187,7 @@ Step<Launch> startRun(Connection &connection, targets::RunRequest request)
     newest.with("deployment_id", request.deploymentId).with("workflow_id", request.workflow);
     newest.with("_sort", "-created_at").only("id").page(0, 1);
     const Value before = co_await client.send(newest);
-    const Test isStarted = [before](const Value &now) { return totalOf(now) > totalOf(before); };
+    const RunTest isStarted = [before](const Value &now) { return totalOf(now) > totalOf(before); };
     Request start("POST", "executions");
     start.sending("deployment_id", request.deploymentId).sending("workflow_id", request.workflow);
     start.sending("parameters", parameters);
@@ -221,7 +221,7 @@ Step<Launch> resumeRun(Connection &connection, QString executionId, bool force)
     if (!execution.canResume())
         co_return fault(Tr::tr("The execution %1 cannot be resumed: it is %2.")
                             .arg(executionId, model::statusName(execution.status)));
-    const Test isResumed = [execution](const Value &now) {
+    const RunTest isResumed = [execution](const Value &now) {
         return timeOf(now["ended_at"]) != execution.endedAt;
     };
     // What was killed will never answer, so there is nothing to wait for.
@@ -237,7 +237,7 @@ Step<> cancelRun(Connection &connection, QString executionId, bool kill)
     if (!execution.isActive())
         co_return fault(Tr::tr("The execution %1 is not running: it is %2.")
                             .arg(executionId, model::statusName(execution.status)));
-    const Test isEnding = [kill](const Value &now) {
+    const RunTest isEnding = [kill](const Value &now) {
         return toExecution(now).status >= (kill ? model::Status::KillCancelling : model::Status::Cancelling);
     };
     const QString action = QLatin1String(kill ? "kill" : "cancel");
@@ -261,7 +261,7 @@ Step<> setProperty(Connection &connection, model::Intervention edit)
         properties.insert({edit.name, *edit.value});
     else
         properties.remove(edit.name);
-    const Test isSet = [properties](const Value &now) { return now["runtime_properties"] == properties; };
+    const RunTest isSet = [properties](const Value &now) { return now["runtime_properties"] == properties; };
     co_await sendOnce(connection.client,
                       Request("PATCH", "node-instances", edit.instanceId)
                           .sending("version", instance["version"])

@@ -36,7 +36,7 @@ private slots:
 
 namespace {
 
-QByteArray job(const QByteArray &operation)
+QByteArray savedJob(const QByteArray &operation)
 {
     return "\n  job: {type: cloudify.nodes.Root, interfaces: {cloudify.interfaces.lifecycle: {create: "
            + operation + "}}}";
@@ -46,7 +46,7 @@ QByteArray job(const QByteArray &operation)
 
 void SavedScriptsTest::lineEndingsChangeNothing()
 {
-    const Project project(job("bin/main"));
+    const Project project(savedJob("bin/main"));
     project.write("bin/main",
                   "#!/bin/bash -e\nhere=$(dirname \"$(readlink -f \"$0\")\")\r\n"
                   ". \"$here/../lib/my words.conf\"\r\nsettings=$here/settings\r\n. \"$settings\"\n"
@@ -75,9 +75,9 @@ void SavedScriptsTest::scriptOutsideTheBlueprintKeepsItsNeighbours()
     writeFile(outside.filePath("lib.sh"), "a=1\r\n");
     writeFile(outside.filePath("word"), "two");
     const Project project(
-        job("{implementation: script.script_runner.tasks.run, executor: central_deployment_agent, "
-            "inputs: {script_path: '"
-            + script.toUtf8() + "'}}"));
+        savedJob("{implementation: script.script_runner.tasks.run, executor: central_deployment_agent, "
+                 "inputs: {script_path: '"
+                 + script.toUtf8() + "'}}"));
     VERIFY_EXIT(project.install(), 0);
     QCOMPARE(project.trace(), QStringList{"1 two"});
 }
@@ -86,7 +86,7 @@ void SavedScriptsTest::utf16IsRefusedBeforehand()
 {
     const QByteArray marked =
         QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(u"true\n");
-    const Project project(job("main.sh"));
+    const Project project(savedJob("main.sh"));
     project.write("main.sh", QStringEncoder(QStringEncoder::Utf16BE)(u"true\n"));
     VERIFY_FAILS(project.install(), "main.sh is saved as UTF-16", "Nothing was run");
     project.write("main.sh", ". \"$(dirname \"$0\")/lib.sh\"");
@@ -96,7 +96,7 @@ void SavedScriptsTest::utf16IsRefusedBeforehand()
 
 void SavedScriptsTest::folderArrivesWhole()
 {
-    Project project(job("{implementation: get.sh, inputs: {user: {get_secret: user}}}"));
+    Project project(savedJob("{implementation: get.sh, inputs: {user: {get_secret: user}}}"));
     project.environment.insert("CYANO_SECRET_user", "postgres");
     project.write("get.sh", R"sh(umask 022; cd "$(ctx download-directory site)" || exit
 find . -mindepth 1 -printf '%P %y %m\n' | LC_ALL=C sort >> "$FLAGS/trace")sh");
@@ -115,7 +115,7 @@ find . -mindepth 1 -printf '%P %y %m\n' | LC_ALL=C sort >> "$FLAGS/trace")sh");
 
 void SavedScriptsTest::folderThatIsNotWholeIsRefused()
 {
-    Project project(job("{implementation: get.sh, inputs: {token: {get_secret: token}}}"));
+    Project project(savedJob("{implementation: get.sh, inputs: {token: {get_secret: token}}}"));
     project.environment.insert("CYANO_SECRET_token", "a-long-token");
     project.write("get.sh",
                   R"(for name in one two ..; do ctx download-directory "$name" got; done; test -e got)");
@@ -128,7 +128,7 @@ void SavedScriptsTest::folderThatIsNotWholeIsRefused()
 
 void SavedScriptsTest::largeBlueprintKeepsTheFolderThatIsNamed()
 {
-    const Project project(job("get.sh"));
+    const Project project(savedJob("get.sh"));
     project.write("get.sh", R"sh(ls "$(ctx download-directory site)" >> "$FLAGS/trace"
 ctx get-resource other/a; name=other; ctx download-directory "$name")sh");
     for (const char *file : {"site/a", "site/b", "other/a", "other/b"})
@@ -141,7 +141,7 @@ ctx get-resource other/a; name=other; ctx download-directory "$name")sh");
 
 void SavedScriptsTest::ctxReadsItsOptionsAsCloudifys()
 {
-    const Project project(job("set.sh"));
+    const Project project(savedJob("set.sh"));
     project.write("set.sh", R"sh(set -e
 ctx --timeout=60 --json-arg-prefix=% instance runtime-properties a @home
 ctx instance runtime-properties b %1 --json-arg % -t5
@@ -185,7 +185,7 @@ with open(os.environ["FLAGS"] + "/trace", "a") as trace:
 
 void SavedScriptsTest::secretIsOneUntouchedArgument()
 {
-    Project project(job(R"({implementation: say.sh, inputs: {process: {args: [
+    Project project(savedJob(R"({implementation: say.sh, inputs: {process: {args: [
       two words, &s {get_secret: s}, {concat: ["-u me --password=", *s]}, {concat: ["'a ", *s, "'"]},
       {concat: ['"$FLAGS_UNSET', *s, ' b"']}, {get_secret: short}]}}})"));
     const QString secret = R"(a'b "c" $HOME;`id` \ *)";
@@ -213,7 +213,7 @@ void SavedScriptsTest::secretArgumentChangesNothingElse_data()
 void SavedScriptsTest::secretArgumentChangesNothingElse()
 {
     QFETCH(QByteArray, script);
-    Project project(job(R"({implementation: say.sh, inputs: {process: {args: [
+    Project project(savedJob(R"({implementation: say.sh, inputs: {process: {args: [
       db, {get_secret: s}, '|', cat, '>>', $FLAGS/trace, '&&', echo, after, '>>', $FLAGS/trace]}}})"));
     project.environment.insert("CYANO_SECRET_s", "open sesame");
     project.environment.remove("BASH_ENV");
@@ -225,7 +225,7 @@ void SavedScriptsTest::secretArgumentChangesNothingElse()
 void SavedScriptsTest::wordThatEqualsASecretIsNoSecret()
 {
     Project project(
-        job("{implementation: admin.pl, inputs: {user: {get_secret: user}, process: {args: [admin]}}}"));
+        savedJob("{implementation: admin.pl, inputs: {user: {get_secret: user}, process: {args: [admin]}}}"));
     project.environment.insert("CYANO_SECRET_user", "admin");
     project.write("admin.pl", "#!/usr/bin/env perl\nexit($ARGV[0] ne 'admin');\n");
     VERIFY_EXIT(project.install(), 0);
@@ -233,7 +233,7 @@ void SavedScriptsTest::wordThatEqualsASecretIsNoSecret()
 
 void SavedScriptsTest::copyOfTheStateLeavesTheDownloads()
 {
-    Project project(job("get.sh"));
+    Project project(savedJob("get.sh"));
     project.write("get.sh", R"sh(ctx download-directory get.sh; ctx download-resource .
 echo "$(ctx download-resource get.sh)" >> "$FLAGS/trace")sh");
     const Ran installed = project.install();
@@ -252,7 +252,7 @@ echo "$(ctx download-resource get.sh)" >> "$FLAGS/trace")sh");
 
 void SavedScriptsTest::timeLimitEndsEveryDescendant()
 {
-    const Project project(job("{implementation: spawn.sh, timeout: 3}"));
+    const Project project(savedJob("{implementation: spawn.sh, timeout: 3}"));
     project.write("spawn.sh", R"sh(stay='trap "" TERM; echo $$ >> "$0"; exec sleep 600'
 env -i setsid -f /bin/sh -c "$stay" "$FLAGS/trace" >/dev/null 2>&1
 timeout 600 sh -c "$stay" "$FLAGS/trace")sh");
@@ -264,7 +264,7 @@ timeout 600 sh -c "$stay" "$FLAGS/trace")sh");
 
 void SavedScriptsTest::resumeEndsAScriptThatClearedItsEnvironment()
 {
-    const Project project(job("hide.sh"));
+    const Project project(savedJob("hide.sh"));
     project.write("hide.sh", R"sh([ -z "$(ctx resume)" ] || exit 0
 stay='echo $$ >> "$0"; while [ -e "$0" ]; do sleep 0.05; done'
 env -i setsid -f /bin/sh -c "$stay" "$FLAGS/trace"
@@ -285,7 +285,8 @@ exec env -i /bin/sh -c "$stay" "$FLAGS/trace")sh");
 void SavedScriptsTest::inputsArriveAsTypedInLaterRunsToo()
 {
     const Project project(
-        job("{implementation: say.sh, inputs: {a: {get_input: a}, b: {get_input: b}, c: {get_input: c}}}")
+        savedJob(
+            "{implementation: say.sh, inputs: {a: {get_input: a}, b: {get_input: b}, c: {get_input: c}}}")
         + "\ninputs: {a: {type: string}, b: {type: string, default: 0755}, c: {}}");
     project.write("say.sh", R"(echo "$a $b $c" >> "$FLAGS/trace")");
     project.write("inputs.yaml", "a: 3.10\nc: 0xffffffffffffffffff");

@@ -19,7 +19,7 @@ using namespace cyano::test;
 
 namespace {
 
-const QByteArray blueprint = R"(tosca_definitions_version: cloudify_dsl_1_4
+const QByteArray panelsBlueprint = R"(tosca_definitions_version: cloudify_dsl_1_4
 imports: [cloudify/types/types.yaml]
 inputs:
   lines: { type: integer, default: 1, constraints: [{ greater_than: 0 }] }
@@ -34,7 +34,7 @@ node_templates:
         check_status: sick.sh
 )";
 
-const QByteArray script = R"sh(#!/bin/bash
+const QByteArray panelsScript = R"sh(#!/bin/bash
 seq -f 'line %g' "$lines"
 echo "the token is $token"
 ctx instance runtime-properties token "$token"
@@ -61,9 +61,10 @@ class PanelsTest : public QObject
 
     QString write(const QByteArray &token = "plain") const
     {
-        writeFile(m_home->path("talk/talk.sh"), script);
+        writeFile(m_home->path("talk/talk.sh"), panelsScript);
         writeFile(m_home->path("talk/sick.sh"), "#!/bin/bash\necho 'no heartbeat' >&2\nexit 1\n");
-        return writeFile(m_home->path("talk/blueprint.yaml"), QByteArray(blueprint).replace("TOKEN", token));
+        return writeFile(m_home->path("talk/blueprint.yaml"),
+                         QByteArray(panelsBlueprint).replace("TOKEN", token));
     }
 
 private slots:

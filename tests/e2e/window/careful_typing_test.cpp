@@ -18,7 +18,7 @@ using namespace cyano::test;
 
 namespace {
 
-const QByteArray header =
+const QByteArray preamble =
     "tosca_definitions_version: cloudify_dsl_1_4\nimports:\n  - cloudify/types/types.yaml\n";
 
 const QByteArray body = R"(inputs:
@@ -38,7 +38,7 @@ node_templates:
       password: { get_input: size }
 )";
 
-const QByteArray part =
+const QByteArray sidePart =
     "node_templates:\n  side:\n    type: app\n    properties: { password: { get_input: port } }\n";
 const QByteArray typo = "   oops: [\n";
 
@@ -48,7 +48,7 @@ bool clickTab(const Session &session, QTabBar *tabs, int tab)
     return session.settle();
 }
 
-bool showInspectorTab(const Session &session, int tab)
+bool clickInspectorTab(const Session &session, int tab)
 {
     return session.settle() && clickTab(session, session.views().inspector->findChild<QTabBar *>(), tab);
 }
@@ -98,8 +98,8 @@ private slots:
     void typingGoesOnAfterARename()
     {
         QFETCH(const bool, waits);
-        const Session session({write(header + body)});
-        QVERIFY(showInspectorTab(session, 1) && startRenaming(session, "inputs.size"));
+        const Session session({write(preamble + body)});
+        QVERIFY(clickInspectorTab(session, 1) && startRenaming(session, "inputs.size"));
         typeText("count\t");
         QVERIFY(!waits || focusComesTo(session, "inputs.count.type"));
         typeText("integer\n");
@@ -111,15 +111,15 @@ private slots:
 
     void theFocusStaysWhenItsRowIsRenamedOrRemoved()
     {
-        const Session session({write(header + body)});
-        QVERIFY(showInspectorTab(session, 3) && startRenaming(session, "node_types.app"));
+        const Session session({write(preamble + body)});
+        QVERIFY(clickInspectorTab(session, 3) && startRenaming(session, "node_types.app"));
         typeText("my.App\n");
         QVERIFY(focusComesTo(session, "name:node_types.my.App"));
         QVERIFY(startRenaming(session, "node_types.my.App.properties.password"));
         typeText("word\n");
         QVERIFY(focusComesTo(session, "name:node_types.my.App.properties.word"));
 
-        QVERIFY(showInspectorTab(session, 1) && startRenaming(session, "inputs.port"));
+        QVERIFY(clickInspectorTab(session, 1) && startRenaming(session, "inputs.port"));
         pressKey(Qt::Key_Backtab, Qt::ShiftModifier);
         QVERIFY(focusComesTo(session, "delete:inputs.port"));
         pressKey(Qt::Key_Space);
@@ -129,11 +129,11 @@ private slots:
     void tabAppliesAnAddField()
     {
         write("inputs: {}\n", "work/more.yaml");
-        const Session session({write(header + body)});
+        const Session session({write(preamble + body)});
         QVERIFY(session.settle() && session.clickInInspector("add:imports"));
         typeText("more.yaml\t");
         QVERIFY(focusComesTo(session, "add:imports") && session.document()->text().contains(u"- more.yaml"));
-        QVERIFY(showInspectorTab(session, 1) && session.clickInInspector("add:inputs"));
+        QVERIFY(clickInspectorTab(session, 1) && session.clickInInspector("add:inputs"));
         typeText("zone\t");
         QVERIFY(focusComesTo(session, "inputs.zone.default"));
         typeText("north\n");
@@ -143,14 +143,14 @@ private slots:
 
     void nothingInTheInspectorChangesAnImportedNode()
     {
-        write(part, "work/part.yaml");
+        write(sidePart, "work/part.yaml");
         QVERIFY(library::addBlueprint({write(
-            header + "node_templates:\n  lan:\n    type: cloudify.nodes.Root\n", "net/blueprint.yaml")}));
-        const QByteArray text = header + "  - part.yaml\n  - net--blueprint:net\n" + body;
+            preamble + "node_templates:\n  lan:\n    type: cloudify.nodes.Root\n", "net/blueprint.yaml")}));
+        const QByteArray text = preamble + "  - part.yaml\n  - net--blueprint:net\n" + body;
         const Session session({write(text)});
         for (const auto &[node, link] : QList<std::pair<QString, QString>>{
                  {"side", "Edit in part.yaml"}, {"net--lan", "Show in blueprint.yaml"}}) {
-            QVERIFY(session.settle() && session.clickNode(node) && showInspectorTab(session, 1));
+            QVERIFY(session.settle() && session.clickNode(node) && clickInspectorTab(session, 1));
             QVERIFY(session.clickInInspector("new:interfaces.cloudify.interfaces.lifecycle.create"));
             QVERIFY(session.settle());
             const QWidget *inspector = session.views().inspector;
@@ -163,10 +163,10 @@ private slots:
 
     void anImportThatCannotBeReadStillGuardsWhatItMayUse()
     {
-        write(part + typo, "work/part.yaml");
-        const QByteArray text = header + "  - part.yaml\n" + body;
+        write(sidePart + typo, "work/part.yaml");
+        const QByteArray text = preamble + "  - part.yaml\n" + body;
         const Session session({write(text)});
-        QVERIFY(showInspectorTab(session, 1) && startRenaming(session, "inputs.port"));
+        QVERIFY(clickInspectorTab(session, 1) && startRenaming(session, "inputs.port"));
         typeText("other\n");
         QVERIFY(eventually([&] { return session.status().contains(u"Mend part.yaml:"); }));
         pressKey(Qt::Key_Escape);
@@ -183,7 +183,7 @@ private slots:
     void anImportThatIsMendedFromOutsideIsReadAgain_data()
     {
         QTest::addColumn<QByteArray>("broken");
-        QTest::newRow("not YAML") << QByteArray(part + typo);
+        QTest::newRow("not YAML") << QByteArray(sidePart + typo);
         QTest::newRow("not a mapping") << QByteArray("just words\n");
         QTest::newRow("missing") << QByteArray();
     }
@@ -192,18 +192,18 @@ private slots:
     {
         QFETCH(const QByteArray, broken);
         write(broken, broken.isEmpty() ? QString("work/parts/other.yaml") : QString("work/parts/part.yaml"));
-        const Session session({write(header + "  - parts/part.yaml\n" + body)});
+        const Session session({write(preamble + "  - parts/part.yaml\n" + body)});
         QVERIFY(session.settle() && !session.document()->blueprint()->isValid());
-        write(part, "work/parts/part.yaml");
+        write(sidePart, "work/parts/part.yaml");
         QVERIFY(eventually([&] { return session.document()->blueprint()->isValid(); }));
         QVERIFY(session.settle() && session.clickNode("side"));
     }
 
     void aBlueprintIsStillHeardAfterAVisitToAnother()
     {
-        Session session({write(header + QByteArray(body).replace("{ get_input: size }", "Tr4il-m1x")
+        Session session({write(preamble + QByteArray(body).replace("{ get_input: size }", "Tr4il-m1x")
                                + "outputs:\n  all: { value: [{ get_input: port }, { get_input: size }] }\n"),
-                         write(header + body, "other/blueprint.yaml")});
+                         write(preamble + body, "other/blueprint.yaml")});
         session.workspace()->setProgramFolder(m_user->path("bin"));
         auto *tabs = session.window()->findChild<QTabBar *>("blueprints");
         QVERIFY(session.settle() && clickTab(session, tabs, 0) && clickTab(session, tabs, 1)
@@ -217,7 +217,7 @@ private slots:
     void anUntypedNumberThatLosesItsSpellingIsWarnedOf()
     {
         const Session session(
-            {write(header + QByteArray(body).replace("{ get_input: size }", "0123456700"))});
+            {write(preamble + QByteArray(body).replace("{ get_input: size }", "0123456700"))});
         QVERIFY(session.settle());
         QCOMPARE(std::ranges::count(session.document()->diagnostics(), QString("retyped-scalar"),
                                     &Diagnostic::code),

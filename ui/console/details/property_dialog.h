@@ -2,7 +2,7 @@
 
 #include "ui/console/run/form_dialog.h"
 
-namespace cyano::workflow {
+namespace cyano::model {
 struct Instance;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/deployment/debugger/why_null.h"
+#include "core/targets/target.h"
 
 #include <QStackedWidget>
 

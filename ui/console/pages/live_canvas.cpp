@@ -15,7 +15,7 @@ namespace cyano::ui {
 
 namespace {
 
-constexpr int refreshMs = 80;
+constexpr int canvasRefreshMs = 80;
 
 void toggle(QSet<QString> &set, const QString &name)
 {
@@ -28,7 +28,7 @@ void toggle(QSet<QString> &set, const QString &name)
 LiveCanvas::LiveCanvas(OpenDeployment *deployment, QWidget *parent)
     : CanvasView(parent),
       m_deployment(deployment),
-      m_refresher(new Refresher(this, refreshMs, [this] { refresh(); }))
+      m_refresher(new Refresher(this, canvasRefreshMs, [this] { refresh(); }))
 {
     addCommands();
     m_clock.setSingleShot(true);

@@ -7,7 +7,7 @@
 namespace cyano::ui {
 
 namespace {
-constexpr int ageRefreshMs = 20'000;
+constexpr int outageRefreshMs = 20'000;
 }
 
 OutageBanner::OutageBanner(const targets::Target *target, QWidget *parent) : Banner(parent), m_target(target)
@@ -28,7 +28,7 @@ void OutageBanner::refresh()
     const QString age = ageText(QDateTime::currentMSecsSinceEpoch() - outage->lastHeard);
     showMessage(Role::Warning,
                 outage->lastHeard ? tr("%1 Last heard %2.").arg(outage->reason, age) : outage->reason);
-    m_clock.start(ageRefreshMs);
+    m_clock.start(outageRefreshMs);
 }
 
 } // namespace cyano::ui

@@ -16,7 +16,7 @@ namespace cyano::ui {
 
 namespace {
 
-constexpr int refreshMs = 200;
+constexpr int timelineRefreshMs = 200;
 
 /// Round times, of which about five fit.
 QVariantList ticksFor(qint64 span)
@@ -38,7 +38,7 @@ QVariantList ticksFor(qint64 span)
 TimelinePanel::TimelinePanel(OpenDeployment *deployment, QWidget *parent)
     : QWidget(parent),
       m_deployment(deployment),
-      m_refresher(new Refresher(this, refreshMs, [this] { refresh(); })),
+      m_refresher(new Refresher(this, timelineRefreshMs, [this] { refresh(); })),
       m_timeline(new Timeline([this](int row) { return describe(row); }, this)),
       m_empty(new EmptyState({"waiting"},
                              tr("The operations of a run appear here, each along the time it took."))),

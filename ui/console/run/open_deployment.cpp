@@ -87,10 +87,10 @@ void OpenDeployment::takeView(const QStringList &changedInstances)
 void OpenDeployment::wantRecording()
 {
     m_isRecordingWanted = m_isRecordingStale;
-    targets::fetchRecording();
+    fetchRecording();
 }
 
-void OpenDeployment::targets::fetchRecording()
+void OpenDeployment::fetchRecording()
 {
     if (m_isFetching || !m_isRecordingWanted || m_moment || m_live.run().id.isEmpty())
         return;
@@ -100,7 +100,7 @@ void OpenDeployment::targets::fetchRecording()
         // The longer it takes, the longer the rest, which leaves a large run most of the machine.
         QTimer::singleShot(int(3 * (QDateTime::currentMSecsSinceEpoch() - began)), m_watch.get(), [this] {
             m_isFetching = false;
-            targets::fetchRecording();
+            fetchRecording();
         });
         if (recording && !m_moment && recording->execution.id == m_live.run().id) {
             m_recording = *recording;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/deployment/debugger/why_null.h"
-#include "core/targets/recording.h"
 #include "ui/console/run/indexed_view.h"
 #include "ui/console/run/pick.h"
 
@@ -77,7 +76,7 @@ signals:
 
 private:
     void takeView(const QStringList &changedInstances);
-    void targets::fetchRecording();
+    void fetchRecording();
     void makePast();
 
     targets::Target *m_target = nullptr;

@@ -18,7 +18,7 @@ namespace {
 enum Column { NameColumn, ValueColumn, MarginColumn };
 constexpr int wholeTextRole = Qt::UserRole;
 constexpr qsizetype longestShown = 2000;
-constexpr int lineHeight = 6 * unit;
+constexpr int valueLineHeight = 6 * unit;
 constexpr int remarkHeight = 4 * unit;
 constexpr int mostRows = 1000;
 
@@ -45,7 +45,7 @@ public:
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
         QStyleOptionViewItem line = option;
-        line.rect.setHeight(lineHeight);
+        line.rect.setHeight(valueLineHeight);
         line.state &= ~(QStyle::State_Selected | QStyle::State_MouseOver | QStyle::State_HasFocus);
         QStyledItemDelegate::paint(painter, line, index);
     }
@@ -147,7 +147,7 @@ void ValueTree::updateHeight()
     int height = 0;
     for (const QTreeWidgetItem *item = topLevelItem(0); item && height < tallest; item = itemBelow(item))
         height += item->sizeHint(NameColumn).height();
-    setFixedHeight(std::max(height, lineHeight));
+    setFixedHeight(std::max(height, valueLineHeight));
 }
 
 QString ValueTree::currentName() const
@@ -199,7 +199,7 @@ void ValueTree::fill(QTreeWidgetItem *parent, const Value &values, const std::op
         name.setBold(changed);
         item->setFont(NameColumn, name);
         item->setSizeHint(NameColumn, {QFontMetrics(name).horizontalAdvance(entry.name) + 4 * unit,
-                                       lineHeight + (remark.text.isEmpty() ? 0 : remarkHeight)});
+                                       valueLineHeight + (remark.text.isEmpty() ? 0 : remarkHeight)});
         describe(item, entry.value);
         if (remark.isFailure) {
             item->setText(ValueColumn, tr("no value"));
@@ -232,9 +232,9 @@ void ValueTree::drawRow(QPainter *painter, const QStyleOptionViewItem &option, c
     if (selectionModel()->isSelected(index))
         painter->fillRect(option.rect, theme::color(Role::SelectedRow));
     QStyleOptionViewItem line = option;
-    line.rect.setHeight(lineHeight);
+    line.rect.setHeight(valueLineHeight);
     QTreeWidget::drawRow(painter, line, index);
-    const QRect below = option.rect.adjusted(indentation() + unit, lineHeight - 3, -2 * unit, 0);
+    const QRect below = option.rect.adjusted(indentation() + unit, valueLineHeight - 3, -2 * unit, 0);
     painter->save();
     painter->setFont(theme::font(Font::Small));
     painter->setPen(theme::color(Role::SecondaryText));

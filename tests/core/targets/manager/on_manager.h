@@ -34,7 +34,7 @@ Result<T> await(Object &object, Method method, const Arguments &...arguments)
     return *answer;
 }
 
-inline const model::TaskRecord *taskOf(const DeploymentView &view, const QString &node,
+inline const model::TaskRecord *taskOf(const model::DeploymentView &view, const QString &node,
                                        const QString &operation)
 {
     const auto found = std::ranges::find_if(view.tasks, [&](const model::TaskRecord &task) {

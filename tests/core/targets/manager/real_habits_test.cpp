@@ -331,7 +331,7 @@ private slots:
         m_fake->control("seed", 40);
         QCOMPARE(ask<QList<DeploymentSummary>>(&Target::deployments)->last().startedInstances, 1);
         m_fake->takeRequests();
-        QCOMPARE(ask<QList<DeploymentView>>(&ManagerTarget::allInstances)->size(), 40);
+        QCOMPARE(ask<QList<model::DeploymentView>>(&ManagerTarget::allInstances)->size(), 40);
         QCOMPARE(m_fake->takeRequests().size(), 1);
 
         m_fake->control("no_summary");
@@ -443,7 +443,8 @@ private slots:
     void anIdWithASlashIsNoWebPage()
     {
         const QString id("a/b");
-        VERIFY_REFUSED(ask<DeploymentView>(&Target::inspect, id, Detail::Progress), "no deployment 'a/b'");
+        VERIFY_REFUSED(ask<model::DeploymentView>(&Target::inspect, id, Detail::Progress),
+                       "no deployment 'a/b'");
         VERIFY_REFUSED(ask<model::Execution>(&Target::execution, id), "no execution 'a/b'");
         VERIFY_REFUSED(ask<void>(&Target::setSecret, id, QString("x")), "cannot be an id");
         VERIFY_REFUSED(ask<void>(&ManagerTarget::removeBlueprint, id), "cannot be an id");

@@ -23,7 +23,7 @@ private slots:
         QSignalSpy progress(m_target.get(), &Target::progressed);
         const auto watch = deployHeld();
         QVERIFY(progress.contains(QVariantList{QString("Uploading the blueprint"), 100}));
-        const DeploymentView view = watch->view();
+        const model::DeploymentView view = watch->view();
         QVERIFY(view.blueprint->nodes.find("db")->range.isValid());
         const debugger::Waiting waiting = debugger::whyWaiting(
             view, view.executions.last(), debugger::TaskGraph(view.tasks), taskOf(view, "app", "create")->id);
@@ -232,7 +232,8 @@ private slots:
         QCOMPARE(page->summaries.first().lastExecution->workflow, "install");
 
         // Its blueprint is gone, so its nodes have to do.
-        const auto view = ask<DeploymentView>(&Target::inspect, QString("seed-00190"), Detail::Everything);
+        const auto view =
+            ask<model::DeploymentView>(&Target::inspect, QString("seed-00190"), Detail::Everything);
         QCOMPARE(view->blueprint->nodes.names(), QStringList{"vm"});
         QCOMPARE(view->problems.size(), 1);
         m_fake->control("seed", 301);
