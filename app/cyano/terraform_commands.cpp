@@ -81,7 +81,7 @@ Commands terraformCommands()
          Tr::tr("Run Terraform in a module's prepared folder. Its arguments follow --."),
          {"ARGUMENT..."},
          options,
-         needingDeployment(run)},
+         needingDeployment(runTerraform)},
         {"terraform unlock",
          Tr::tr("Release a stale lock on a module's state."),
          {"LOCK_ID"},

@@ -32,7 +32,7 @@ Result<Value> withLinked(const Operation &operation, const Value &fields, const 
     return fields;
 }
 
-Step<Value> prepareNetwork(Operation &operation, Value fields)
+Step<Value> prepareShareNetwork(Operation &operation, Value fields)
 {
     fields = co_await withLinked(operation, fields, "neutron_net_id", "network_share_connected_to_network");
     co_return outcomeOf(
@@ -123,7 +123,7 @@ Kind networkShareKind()
             .collection = shareNetworks(),
             .watched = {"name"},
             .quota = "share_networks",
-            .prepare = prepareNetwork,
+            .prepare = prepareShareNetwork,
             .microversion = microversionForNetwork};
 }
 
