@@ -1,8 +1,8 @@
 // What scripts call as `ctx`. It only carries its arguments to the runner and the answer back; the protocol
 // is described in core/hosts/scripts/ctx_server.h.
 
-#include <array>
-#include <cstddef>
+#include "core/system/platform/without_qt.h"
+
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -10,38 +10,12 @@
 #include <string_view>
 #include <vector>
 
-#include <sys/socket.h>
-#include <sys/un.h>
-#include <unistd.h>
-
 namespace {
 
 int complain(const char *message)
 {
     std::fprintf(stderr, "ctx: %s\n", message);
     return 1;
-}
-
-/// Empty if nobody answers.
-std::string exchange(const std::string &socketName, const std::string &request)
-{
-    sockaddr_un address = {AF_UNIX, {}};
-    const size_t length = socketName.copy(address.sun_path + 1, sizeof address.sun_path - 1);
-    const int runner = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
-    if (connect(runner, reinterpret_cast<sockaddr *>(&address), offsetof(sockaddr_un, sun_path) + 1 + length)
-        != 0)
-        return {};
-    for (size_t sent = 0; sent < request.size();) {
-        const ssize_t count = send(runner, &request[sent], request.size() - sent, MSG_NOSIGNAL);
-        if (count < 0)
-            break;
-        sent += count;
-    }
-    std::string answer;
-    std::array<char, 65536> buffer;
-    for (ssize_t count = 0; (count = read(runner, buffer.data(), buffer.size())) > 0;)
-        answer.append(buffer.data(), count);
-    return answer;
 }
 
 /// That of `--socket-url`, or else the environment's.
@@ -67,7 +41,7 @@ int become(std::string &words)
     for (size_t at = 0; at < words.size(); at = words.find('\0', at) + 1)
         arguments.push_back(&words[at]);
     arguments.push_back(nullptr);
-    execv(arguments[0], arguments.data());
+    cyano::platform::replaceProcess(arguments);
     std::perror(arguments[0]);
     return 1;
 }
@@ -89,7 +63,7 @@ int main(int argc, char *argv[])
         return complain("CTX_SOCKET_URL is not set. Only a script that an operation runs has a context.");
 
     const std::string header = address.substr(slash + 1) + ' ' + std::to_string(words.size()) + '\n';
-    const std::string answer = exchange(address.substr(0, slash), header + words);
+    const std::string answer = cyano::platform::askLocalServer(address.substr(0, slash), header + words);
     if (answer.empty())
         return complain("The operation that started this script is over.");
     std::string text = answer.substr(1);

@@ -6,9 +6,9 @@
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/system/platform/process_signals.h"
+#include "core/system/platform/terminal.h"
 
 #include <list>
-#include <unistd.h>
 
 namespace cyano::cli {
 
@@ -36,7 +36,7 @@ Follower::Follower(Session &session, model::EventQuery query, FILE *stream, Form
       m_query(std::move(query)),
       m_stream(stream),
       m_format(format),
-      m_onTerminal(format == Format::Text && ::isatty(fileno(stream)) && qgetenv("TERM") != "dumb"),
+      m_onTerminal(format == Format::Text && platform::isTerminal(stream) && qgetenv("TERM") != "dumb"),
       m_inColour(m_onTerminal && qEnvironmentVariableIsEmpty("NO_COLOR"))
 {
 }
@@ -151,8 +151,8 @@ Result<Execution> Follower::follow(bool controls)
     };
     std::list<platform::SignalWatch> signalWatches;
     if (controls) {
-        signalWatches.emplace_back(SIGINT, interrupt);
-        signalWatches.emplace_back(SIGTERM, interrupt);
+        signalWatches.emplace_back(platform::Signal::Interrupt, interrupt);
+        signalWatches.emplace_back(platform::Signal::Terminate, interrupt);
     }
 
     Execution followed;

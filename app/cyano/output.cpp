@@ -2,12 +2,11 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/system/platform/process_signals.h"
+#include "core/system/platform/terminal.h"
 
 #include <cerrno>
-#include <csignal>
 #include <cstdio>
-#include <fcntl.h>
-#include <unistd.h>
 
 namespace cyano::cli {
 
@@ -34,12 +33,8 @@ void writeBytes(FILE *stream, const QByteArray &bytes)
 
 void prepareOutput()
 {
-    std::signal(SIGPIPE, SIG_IGN);
-    // The next file to be opened, perhaps the store, would take a closed stream's place.
-    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-        if (::fcntl(stream, F_GETFD) < 0)
-            ::open("/dev/null", O_RDONLY);
-    }
+    platform::ignoreSignal(platform::Signal::BrokenPipe);
+    platform::reserveStandardStreams();
 }
 
 bool outputHasFailed()

@@ -1,11 +1,10 @@
 #include "app/cyano/reports.h"
 
 #include "core/base/tr.h"
+#include "core/system/platform/terminal.h"
 
 #include <QDir>
 #include <QUrl>
-
-#include <unistd.h>
 
 namespace cyano::cli {
 
@@ -128,7 +127,8 @@ Value sarifFix(const QuickFix &fix)
 
 bool wantsColour(FILE *stream)
 {
-    return isatty(fileno(stream)) && qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb";
+    return platform::isTerminal(stream) && qEnvironmentVariableIsEmpty("NO_COLOR")
+           && qgetenv("TERM") != "dumb";
 }
 
 QString locationOf(const SourceRange &range)

@@ -1,13 +1,10 @@
 #include "app/cyano/managers.h"
 #include "app/cyano/output.h"
 #include "core/base/tr.h"
+#include "core/system/platform/terminal.h"
 #include "core/system/secrets/keychain.h"
 
-#include <QScopeGuard>
 #include <QStringDecoder>
-
-#include <termios.h>
-#include <unistd.h>
 
 namespace cyano::cli {
 
@@ -18,14 +15,10 @@ namespace {
 
 QByteArray readUnseen(QFile &terminal)
 {
-    termios usual = {};
-    ::tcgetattr(STDIN_FILENO, &usual);
-    termios quiet = usual;
-    quiet.c_lflag &= ~tcflag_t(ECHO);
-    ::tcsetattr(STDIN_FILENO, TCSANOW, &quiet);
-    const auto restore = qScopeGuard([&] { ::tcsetattr(STDIN_FILENO, TCSANOW, &usual); });
-    printProgress(Tr::tr("Type the value, which will not be shown, and press Enter:"));
-    return terminal.readLine();
+    return platform::withoutEcho([&] {
+        printProgress(Tr::tr("Type the value, which will not be shown, and press Enter:"));
+        return terminal.readLine();
+    });
 }
 
 Exit write(const QCommandLineParser &arguments, bool mayCreate, bool mayReplace)
@@ -84,8 +77,8 @@ Result<QString> readSecretValue(const std::optional<QString> &path)
     if (!(isFile ? source.open(QIODevice::ReadOnly)
                  : source.open(stdin, QIODevice::ReadOnly | QIODevice::Unbuffered)))
         return fail(Tr::tr("%1 cannot be read: %2.").arg(source.fileName(), source.errorString()));
-    QByteArray bytes =
-        !isFile && ::isatty(STDIN_FILENO) ? readUnseen(source) : source.read(secrets::maxSecretBytes + 2);
+    QByteArray bytes = !isFile && platform::isTerminal(stdin) ? readUnseen(source)
+                                                              : source.read(secrets::maxSecretBytes + 2);
     if (!isFile && bytes.endsWith('\n'))
         bytes.chop(1);
     QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);

@@ -1,6 +1,7 @@
 #include "core/base/language.h"
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/compiler.h"
+#include "core/system/platform/user.h"
 #include "core/targets/local/local_target.h"
 #include "ui/common/canvas/export.h"
 #include "ui/common/document/workspace.h"
@@ -25,16 +26,6 @@ Exit complain(Exit status, const QString &message)
 {
     QTextStream(stderr) << "cyanotype: " << message << Qt::endl;
     return status;
-}
-
-bool hasDisplay()
-{
-#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
-    return !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                                qEnvironmentVariableIsEmpty);
-#else
-    return true;
-#endif
 }
 
 void describeArguments(QCommandLineParser &parser)
@@ -131,7 +122,7 @@ int main(int argc, char *argv[])
         return complain(Usage, Tr::tr("--export draws exactly one FILE."));
     if (exporting)
         qputenv("QT_QPA_PLATFORM", "offscreen");
-    else if (!hasDisplay())
+    else if (!platform::hasDisplay())
         return complain(Failed, Tr::tr("There is no display. Use --export, or the cyano command."));
 
     const QApplication application(argc, argv);

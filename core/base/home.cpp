@@ -7,12 +7,26 @@
 
 namespace cyano {
 
+namespace {
+
+QString usualHomePath()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/cyanotype";
+}
+
+} // namespace
+
 QString homePath()
 {
     const QString chosen = qEnvironmentVariable("CYANO_HOME");
     if (!chosen.isEmpty())
         return QDir(chosen).absolutePath();
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/cyanotype";
+    return usualHomePath();
+}
+
+bool isUsualHome()
+{
+    return QDir(homePath()) == QDir(usualHomePath());
 }
 
 Result<QString> ensureHome()

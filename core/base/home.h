@@ -7,7 +7,10 @@ namespace cyano {
 /// Where state lives: `$CYANO_HOME`, or `cyanotype` in the user's data folder. It may not exist yet.
 QString homePath();
 
-/// The same, made if need be, and then readable by this user only.
+/// Whether that is the folder which is used without `$CYANO_HOME`, by whatever path. Any other may be a copy.
+bool isUsualHome();
+
+/// The state folder, made if need be, and then readable by this user only.
 Result<QString> ensureHome();
 
 } // namespace cyano

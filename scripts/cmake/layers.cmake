@@ -66,8 +66,29 @@ function(_cyano_may_use folder used out)
     endif()
 endfunction()
 
+# The headers of portable libraries. Any other that ends in .h is taken to be the system's.
+set(CYANO_PORTABLE_HEADERS
+    "[A-Za-z_]+" "Qt[A-Za-z]+/.*" "qt6keychain/.*" "yaml\\.h" "yaml-cpp/.*" "nlohmann/.*" "archive(_entry)?\\.h"
+    "openssl/.*" "libssh2\\.h" "gssapi/.*")
+
+# cyano_check_portable(FOLDER SOURCE...)
+# Only core/system/platform/linux may include the system's headers, read /proc or ask which system it is built for.
+function(cyano_check_portable folder)
+    list(JOIN CYANO_PORTABLE_HEADERS "|" portable)
+    foreach(source IN LISTS ARGN)
+        file(STRINGS ${source} lines ENCODING UTF-8 REGEX "^ *# *include *<|^ *# *(el)?if.*(Q_OS_|__linux)|\"/proc[/\"]")
+        foreach(line IN LISTS lines)
+            if(NOT line MATCHES "include *<(${portable})>" OR line MATCHES "<(csignal|clocale)>")
+                message(FATAL_ERROR "${folder}/${source} is not portable: ${line}\n"
+                                    "Put the call behind core/system/platform; see scripts/cmake/layers.cmake")
+            endif()
+        endforeach()
+    endforeach()
+endfunction()
+
 # cyano_check_layers(FOLDER SOURCE...)
 function(cyano_check_layers folder)
+    cyano_check_portable(${folder} ${ARGN})
     set(allowed ${folder})
     foreach(source IN LISTS ARGN)
         file(STRINGS ${source} lines REGEX "^#include \".*/")

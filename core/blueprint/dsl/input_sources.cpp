@@ -9,8 +9,6 @@
 #include <QDir>
 #include <QRegularExpression>
 
-#include <glob.h>
-
 namespace cyano::dsl {
 
 namespace {
@@ -162,15 +160,27 @@ GivenValues readPath(const QString &path)
     return QFileInfo(path).isDir() ? readFolder(path) : readValuesFile(path);
 }
 
+/// As a shell does: any part of the path may have wildcards, and a hidden file needs its dot spelt out.
 QStringList pathsMatching(const QString &wildcard)
 {
-    glob_t found = {};
-    QStringList paths;
-    if (::glob(QFile::encodeName(wildcard).constData(), GLOB_NOESCAPE | GLOB_NOSORT, nullptr, &found) == 0) {
-        for (size_t index = 0; index < found.gl_pathc; ++index)
-            paths.append(QFile::decodeName(found.gl_pathv[index]));
+    static const QRegularExpression special(R"([*?[])");
+    // Each ends with a slash, but for the empty one that stands for the current folder.
+    QStringList paths{QString()};
+    for (const QString &part : wildcard.split(u'/')) {
+        const QRegularExpression pattern = QRegularExpression::fromWildcard(part, Qt::CaseSensitive);
+        const bool isPlain = !part.contains(special) || !pattern.isValid();
+        const QDir::Filters kinds = QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot
+                                    | (part.startsWith(u'.') ? QDir::Hidden : QDir::Filters());
+        for (const QString &folder : std::exchange(paths, {})) {
+            for (const QString &name :
+                 isPlain ? QStringList(part) : QDir(folder).entryList(kinds).filter(pattern))
+                paths.append(folder + name + u'/');
+        }
     }
-    ::globfree(&found);
+    for (QString &path : paths)
+        path.chop(1);
+    paths.removeIf(
+        [](const QString &path) { return !QFileInfo::exists(path) && !QFileInfo(path).isSymLink(); });
     paths.sort();
     return paths;
 }

@@ -2,8 +2,8 @@
 
 #include "core/base/home.h"
 #include "core/base/json.h"
-#include "core/base/replace_file.h"
 #include "core/base/tr.h"
+#include "core/system/platform/replace_file.h"
 
 #include <QDir>
 #include <QFile>
@@ -65,7 +65,8 @@ Result<> writeRecord(const QString &path, const Value &record)
     if (const Result<> usable = checkNotNewer(path, parseRecord(path)); !usable)
         return usable;
     QDir().mkpath(QFileInfo(path).path());
-    return replaceFile(path, toJson(record.with("format", formatVersion), JsonStyle::Indented) + '\n');
+    return platform::replaceFile(path,
+                                 toJson(record.with("format", formatVersion), JsonStyle::Indented) + '\n');
 }
 
 Result<Value> readEntry(const QString &entryFolder)

@@ -2,9 +2,9 @@
 
 #include "core/base/home.h"
 #include "core/base/json.h"
-#include "core/base/replace_file.h"
 #include "core/base/tr.h"
 #include "core/deployment/engine/snapshot_folders.h"
+#include "core/system/platform/replace_file.h"
 #include "core/system/secrets/vault.h"
 
 #include <QDirIterator>
@@ -304,7 +304,7 @@ Result<> writeSnapshot(const QString &folder, const dsl::Blueprint &blueprint,
                                {"imports", recording.imports()},
                                {"scripts", Value::fromStrings(recording.scripts())}};
     QDir().mkpath(folder);
-    if (const Result<> written = replaceFile(folder + "/snapshot.json", toJson(snapshot)); !written)
+    if (const Result<> written = platform::replaceFile(folder + "/snapshot.json", toJson(snapshot)); !written)
         return written;
     for (const QString &path : inventory.folders) {
         if (!QDir().mkpath(pathInSnapshot(folder, path)))

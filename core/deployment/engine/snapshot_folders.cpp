@@ -1,13 +1,12 @@
 #include "core/deployment/engine/snapshot_folders.h"
 
 #include "core/base/json.h"
-#include "core/base/replace_file.h"
 #include "core/base/tr.h"
 #include "core/deployment/engine/snapshot.h"
+#include "core/system/platform/file_mode.h"
+#include "core/system/platform/replace_file.h"
 
 #include <QDirIterator>
-
-#include <sys/stat.h>
 
 namespace cyano::engine {
 
@@ -66,20 +65,20 @@ Result<> writeFolderRecord(const QString &snapshot, const Inventory &inventory)
 {
     ValueMap modes;
     for (const QString &path : inventory.files + inventory.folders) {
-        struct stat status = {};
-        if (::stat(QFile::encodeName(path).constData(), &status) != 0)
+        const QFileInfo file(path);
+        if (!file.exists())
             continue;
-        const bool isFolder = S_ISDIR(status.st_mode);
-        const int mode = int(status.st_mode & 0755) | (isFolder ? 0700 : 0600);
+        const bool isFolder = file.isDir();
+        const int mode = (platform::modeOf(file.permissions()) & 0755) | (isFolder ? 0700 : 0600);
         if (mode != (isFolder ? usualFolderMode : usualFileMode))
             modes.insert({path, mode});
     }
-    return replaceFile(snapshot + "/folders.json",
-                       toJson(ValueMap{{"version", recordVersion},
-                                       {"whole", Value::fromStrings(inventory.tops)},
-                                       {"withheld", Value::fromStrings(inventory.withheld)},
-                                       {"omitted", Value::fromStrings(inventory.omitted)},
-                                       {"modes", modes}}));
+    return platform::replaceFile(snapshot + "/folders.json",
+                                 toJson(ValueMap{{"version", recordVersion},
+                                                 {"whole", Value::fromStrings(inventory.tops)},
+                                                 {"withheld", Value::fromStrings(inventory.withheld)},
+                                                 {"omitted", Value::fromStrings(inventory.omitted)},
+                                                 {"modes", modes}}));
 }
 
 Result<QList<FolderEntry>> listWholeFolder(const QString &snapshot, const QString &original)

@@ -1,12 +1,11 @@
 #include "core/deployment/store/database.h"
 
 #include "core/base/tr.h"
+#include "core/system/platform/disk.h"
 
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlQuery>
-
-#include <unistd.h>
 
 namespace cyano::store {
 
@@ -130,11 +129,10 @@ Result<> Database::flush()
 {
     // `PRAGMA synchronous` cannot change within a transaction, and only at its end is it known whether one
     // must wait. SQLite holds no lock on this file that closing it here would drop.
-    QFile log(m_path + "-wal");
+    const QString log = m_path + "-wal";
     // A store that some tool has taken out of WAL mode waits for the disk at every commit.
-    if (!log.exists() || (log.open(QIODevice::ReadOnly) && ::fdatasync(log.handle()) == 0))
-        return {};
-    return fail(Tr::tr("The store %1 cannot be used: %2.").arg(m_path, qt_error_string()));
+    const Result<> synced = QFile::exists(log) ? platform::syncFile(log) : Result<>();
+    return synced ? synced : fail(Tr::tr("The store %1 cannot be used: %2.").arg(m_path, synced.error()));
 }
 
 Result<> Database::copyTo(const QString &path)

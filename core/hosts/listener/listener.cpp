@@ -1,9 +1,14 @@
 #include "core/hosts/listener/listener.h"
 
+#include "core/base/home.h"
+#include "core/base/log.h"
 #include "core/base/tr.h"
 #include "core/hosts/listener/enrolment.h"
 #include "core/hosts/listener/listener_address.h"
 #include "core/hosts/listener/listener_routes.h"
+#include "core/system/platform/error_log.h"
+#include "core/system/platform/process_signals.h"
+#include "core/system/platform/sockets.h"
 
 #include <QLocalServer>
 #include <QNetworkProxy>
@@ -12,10 +17,7 @@
 #include <QTcpServer>
 #include <QTimer>
 
-#include <csignal>
 #include <map>
-
-#include <sys/resource.h>
 
 namespace cyano::agents {
 
@@ -215,12 +217,11 @@ private:
 
 Result<> serveAsListener()
 {
-    std::signal(SIGPIPE, SIG_IGN);
+    if (isLogging())
+        platform::sendErrorsTo(homePath() + "/listener.log");
+    platform::ignoreSignal(platform::Signal::BrokenPipe);
     // Each agent holds a connection.
-    if (rlimit files = {}; ::getrlimit(RLIMIT_NOFILE, &files) == 0) {
-        files.rlim_cur = std::min<rlim_t>(files.rlim_max, 65536);
-        ::setrlimit(RLIMIT_NOFILE, &files);
-    }
+    platform::raiseConnectionLimit(65536);
     Listener listener;
     if (!Registry::exists() || !listener.claim())
         return {};

@@ -2,15 +2,13 @@
 
 #include "core/base/home.h"
 #include "core/system/platform/process.h"
+#include "core/system/platform/sockets.h"
 #include "core/system/secrets/keychain.h"
 
 #include <QCryptographicHash>
 #include <QDataStream>
 #include <QFileInfo>
 #include <QLocalSocket>
-
-#include <sys/socket.h>
-#include <unistd.h>
 
 namespace cyano::agents {
 
@@ -45,10 +43,7 @@ QString listenerSocketName()
 
 bool isOwnUser(const QLocalSocket &socket)
 {
-    ucred peer = {};
-    socklen_t size = sizeof peer;
-    return ::getsockopt(int(socket.socketDescriptor()), SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0
-           && peer.uid == ::geteuid();
+    return platform::peerIsOwnUser(socket.socketDescriptor());
 }
 
 bool connectToListener(QLocalSocket &socket)

@@ -1,8 +1,8 @@
 #include "core/hosts/scripts/clean_copy.h"
 
-#include "core/base/replace_file.h"
 #include "core/deployment/engine/snapshot.h"
 #include "core/hosts/scripts/script_text.h"
+#include "core/system/platform/replace_file.h"
 
 #include <QDirIterator>
 
@@ -113,7 +113,8 @@ Result<> CleanCopy::update()
         const QByteArray text = cleaned(scriptText(m_unwritten.last()));
         // It is replaced, not written over, since it may be a link to the original.
         if (!QFileInfo::exists(twin) || scriptText(twin) != text) {
-            if (const Result<> written = replaceFile(twin, text, Readers::OwnerOnly); !written)
+            if (const Result<> written = platform::replaceFile(twin, text, platform::Readers::OwnerOnly);
+                !written)
                 return written;
         }
         QFile::setPermissions(twin, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);

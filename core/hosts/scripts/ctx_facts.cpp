@@ -4,11 +4,9 @@
 
 #include "core/base/tr.h"
 #include "core/hosts/scripts/ctx_words.h"
+#include "core/system/platform/user.h"
 
 #include <QDir>
-
-#include <pwd.h>
-#include <unistd.h>
 
 namespace cyano::scripts {
 
@@ -18,9 +16,8 @@ namespace {
 
 Value userName()
 {
-    static const passwd *const entry = ::getpwuid(::geteuid());
-    static const Value name = entry ? Value(QString::fromLocal8Bit(entry->pw_name)) : Value();
-    return name;
+    const QString name = platform::userName();
+    return name.isEmpty() ? Value() : Value(name);
 }
 
 Value nulls(const QStringList &names)

@@ -4,10 +4,9 @@
 
 #include "core/base/tr.h"
 #include "core/hosts/scripts/ctx_words.h"
+#include "core/system/platform/file_mode.h"
 
 #include <QDir>
-
-#include <sys/stat.h>
 
 namespace cyano::scripts {
 
@@ -35,8 +34,9 @@ Result<> copyFolder(const QList<FolderItem> &items, const QString &to)
             return fail(Tr::tr("%1 cannot be written.").arg(target));
         if (const Result<> copied = item.isFolder ? Result<>() : copyOver(item.source, target); !copied)
             return copied;
-        if (!item.hasUsualMode() && ::chmod(QFile::encodeName(target).constData(), mode_t(item.mode)) != 0)
-            return fail(Tr::tr("%1 cannot be written: %2.").arg(target, qt_error_string()));
+        if (QFile file(target);
+            !item.hasUsualMode() && !file.setPermissions(platform::permissionsOf(item.mode)))
+            return fail(Tr::tr("%1 cannot be written: %2.").arg(target, file.errorString()));
     }
     return {};
 }

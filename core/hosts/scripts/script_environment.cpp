@@ -6,14 +6,13 @@
 #include "core/deployment/store/store.h"
 #include "core/hosts/scripts/script_text.h"
 #include "core/system/platform/process.h"
+#include "core/system/platform/user.h"
 #include "core/system/secrets/keychain.h"
 #include "core/system/secrets/keychain_call.h"
 
 #include <QDirIterator>
 #include <QStandardPaths>
 #include <QTemporaryDir>
-
-#include <unistd.h>
 
 namespace cyano::scripts {
 
@@ -40,10 +39,7 @@ QString findPython()
 QString temporaryFolderOf(const model::Deployment &deployment)
 {
     // A copy of a state folder has the same keys, and must not remove the original's downloads.
-    const QString usual =
-        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/cyanotype";
-    const QString suffix =
-        QFileInfo(homePath()) == QFileInfo(usual) ? QString() : QString(u'-' + secrets::homeMark().left(12));
+    const QString suffix = isUsualHome() ? QString() : QString(u'-' + secrets::homeMark().left(12));
     return QDir::temp().absoluteFilePath("cyanotype-" + deployment.key + suffix);
 }
 
@@ -93,7 +89,7 @@ Result<> ScriptEnvironment::makeTemporaryFolder() const
 {
     QDir().mkdir(m_temporaryFolder, ownerOnly);
     const QFileInfo folder(m_temporaryFolder);
-    if (!folder.isDir() || folder.isSymLink() || folder.ownerId() != ::geteuid())
+    if (!folder.isDir() || folder.isSymLink() || !platform::belongsToUser(folder))
         return fail(
             Tr::tr("The folder %1 cannot be created, or belongs to someone else.").arg(m_temporaryFolder));
     return {};

@@ -1,6 +1,6 @@
-#include "core/base/replace_file.h"
 #include "core/plugins/cloud/leftovers.h"
 #include "core/plugins/cloudstack/functions.h"
+#include "core/system/platform/replace_file.h"
 #include "core/system/transport/crypto.h"
 #include <QCryptographicHash>
 #include <QDir>
@@ -33,7 +33,7 @@ QString keyPath(const Operation &operation)
 Result<> writeKey(const QString &path, const QByteArray &key)
 {
     QDir().mkpath(QFileInfo(path).path());
-    return replaceFile(path, key, Readers::OwnerOnly);
+    return platform::replaceFile(path, key, platform::Readers::OwnerOnly);
 }
 
 Step<> checkKeyPair(const Subject &subject)

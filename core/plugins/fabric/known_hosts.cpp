@@ -1,7 +1,7 @@
 #include "core/plugins/fabric/known_hosts.h"
 
-#include "core/base/replace_file.h"
 #include "core/base/tr.h"
+#include "core/system/platform/replace_file.h"
 
 #include <QFile>
 #include <QUrl>
@@ -89,7 +89,7 @@ Result<> KnownHosts::keep(const transport::HostKeys &keys, bool isStanding) cons
         return {};
     for (const QStringList &words : lines())
         added.prepend(words.join(u' '));
-    return replaceFile(path(), added.join(u'\n').toUtf8() + '\n');
+    return platform::replaceFile(path(), added.join(u'\n').toUtf8() + '\n');
 }
 
 } // namespace cyano::plugins::fabric

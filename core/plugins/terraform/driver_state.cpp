@@ -3,10 +3,10 @@
 #include "core/plugins/terraform/driver.h"
 
 #include "core/base/json.h"
-#include "core/base/replace_file.h"
 #include "core/base/tr.h"
 #include "core/plugins/terraform/formats/board.h"
 #include "core/plugins/terraform/formats/state.h"
+#include "core/system/platform/replace_file.h"
 #include "core/system/secrets/vault.h"
 
 #include <QUrl>
@@ -70,7 +70,7 @@ Result<> Driver::readClaim()
 
 Result<> Driver::saveClaim() const
 {
-    return replaceFile(m_workspace.claimFile(), m_claim.bytes(), Readers::OwnerOnly);
+    return platform::replaceFile(m_workspace.claimFile(), m_claim.bytes(), platform::Readers::OwnerOnly);
 }
 
 QString Driver::describeBackend() const
@@ -248,7 +248,7 @@ Async<QByteArray> Driver::readUnsaved()
 
 Async<> Driver::push(QByteArray state, QStringList flags)
 {
-    co_await replaceFile(m_workspace.pushedFile(), state, Readers::OwnerOnly);
+    co_await platform::replaceFile(m_workspace.pushedFile(), state, platform::Readers::OwnerOnly);
     const QStringList words = QStringList{"state", "push", "-no-color"} + flags + m_settings.flagsFor("push")
                               << m_workspace.pushedFile();
     co_await run(words);

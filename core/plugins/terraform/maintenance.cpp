@@ -5,11 +5,10 @@
 #include "core/plugins/terraform/formats/board.h"
 #include "core/plugins/terraform/formats/state.h"
 #include "core/plugins/terraform/tokens.h"
+#include "core/system/platform/process_signals.h"
 #include "core/system/secrets/vault.h"
 
 #include <QProcess>
-
-#include <csignal>
 
 namespace cyano::plugins::tf {
 
@@ -86,10 +85,9 @@ Result<> runInTerminal(const platform::Command &command)
     process.setProcessChannelMode(QProcess::ForwardedChannels);
     process.setInputChannelMode(QProcess::ForwardedInputChannel);
     // Ctrl+C reaches Terraform too, and the lock must be held until it has saved its state.
-    const auto usual = std::signal(SIGINT, [](int) {});
+    const platform::SignalWatch interruption(platform::Signal::Interrupt, [] {});
     process.start(command.words.first(), command.words.mid(1));
     const bool hasRun = process.waitForFinished(-1);
-    std::ignore = std::signal(SIGINT, usual);
     if (!hasRun)
         return fail(Tr::tr("%1 cannot be started: %2.").arg(command.words.first(), process.errorString()));
     if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)

@@ -1,9 +1,9 @@
 #include "core/plugins/terraform/operations.h"
 
-#include "core/base/replace_file.h"
 #include "core/base/tr.h"
 #include "core/plugins/terraform/binding.h"
 #include "core/plugins/terraform/session.h"
+#include "core/system/platform/replace_file.h"
 
 #include <QDir>
 
@@ -183,7 +183,8 @@ Async<Value> preview(Session &session)
     co_await session.prepare(Origin::Fresh, session.call().inputs());
     const terraform::Plan plan = co_await session.plan();
     co_await checkReplaced(plan);
-    co_await replaceFile(session.driver().workspace().reviewedFile(), plan.exactDigest(), Readers::OwnerOnly);
+    co_await platform::replaceFile(session.driver().workspace().reviewedFile(), plan.exactDigest(),
+                                   platform::Readers::OwnerOnly);
     co_await show(session, plan, true);
     co_await setProperty(session, "plan", plan.publicJson());
     co_await setProperty(session, "plain_text_plan", Value(session.call().mask(plan.text())));

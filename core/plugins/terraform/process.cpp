@@ -7,8 +7,6 @@
 #include <QScopeGuard>
 #include <QStandardPaths>
 
-#include <csignal>
-
 namespace cyano::plugins::tf {
 
 using namespace std::chrono_literals;
@@ -35,16 +33,14 @@ int Processes::runningId() const
     // The id may be anyone's by now, but only our program writes to our file.
     const int id = contentOf(m_folder + "/pid").trimmed().toInt();
     const QString output = QFileInfo(m_folder + "/output").canonicalFilePath();
-    return id > 1 && !output.isEmpty() && QFile::symLinkTarget(QString("/proc/%1/fd/1").arg(id)) == output
-               ? id
-               : 0;
+    return id > 1 && !output.isEmpty() && platform::writesOutputTo(id, output) ? id : 0;
 }
 
 void Processes::interrupt() const
 {
     // Not its group: providers must live to finish their calls.
     if (const int id = runningId(); id != 0 && QFile(m_folder + "/interrupted").open(QIODevice::NewOnly))
-        ::kill(id, SIGINT);
+        platform::interruptProcess(id);
 }
 
 Async<> Processes::endSurvivor()

@@ -1,7 +1,7 @@
-#include "core/base/replace_file.h"
 #include "core/plugins/utilities/operations.h"
 
 #include "core/base/tr.h"
+#include "core/system/platform/replace_file.h"
 #include "core/system/secrets/vault.h"
 #include "core/system/transport/crypto.h"
 
@@ -35,7 +35,7 @@ QString contentsOf(const QString &path)
 Result<> writeKey(const QString &path, const QString &text)
 {
     QDir().mkpath(QFileInfo(path).path());
-    return replaceFile(path, text.trimmed().toUtf8() + '\n', Readers::OwnerOnly);
+    return platform::replaceFile(path, text.trimmed().toUtf8() + '\n', platform::Readers::OwnerOnly);
 }
 
 Async<KeyPair> generate(Value config)

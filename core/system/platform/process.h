@@ -28,6 +28,9 @@ struct Command
     QByteArray mark;
 };
 
+/// Fails on a system that Cyanotype has not been ported to, and says what to do instead.
+Result<> checkRunsAreSupported();
+
 QByteArrayList currentEnvironment();
 
 /// A program in a session of its own, with no input. It is over when that one process exits: what it leaves
@@ -66,7 +69,7 @@ private:
     void closeOutput();
     void exited(int waitStatus);
 
-    Reaper &m_reaper;
+    Reaper *m_reaper = nullptr;
     int m_pid = 0;
     /// See FamilyTag.
     quint64 m_tag = 0;
@@ -78,6 +81,14 @@ private:
 /// Starts a program that outlives this one, with its output discarded. It gets `descriptors` as 3, 4 and so
 /// on.
 Result<qint64> startDetached(const Command &command, const QList<int> &descriptors = {});
+
+/// A copy that the programs which this one starts do not inherit, or -1.
+int duplicateDescriptor(int descriptor);
+
+/// Whether that process runs, with its standard output going to this file.
+bool writesOutputTo(qint64 pid, const QString &canonicalPath);
+/// As Ctrl+C would, but to that one process alone.
+void interruptProcess(qint64 pid);
 
 /// Ends the group of every process that has one of these `NAME=value` in its environment, with its
 /// descendants, and blocks until they are gone. That finds the scripts of a runner that died, where a stored

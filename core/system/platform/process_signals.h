@@ -2,22 +2,25 @@
 
 #include <QSocketNotifier>
 
-#include <csignal>
 #include <functional>
 
 namespace cyano::platform {
 
-/// Hands a Unix signal to the event loop, for as long as it lives. One at a time for each signal.
+enum class Signal { Interrupt, Terminate, ChildEnded, BrokenPipe, FileTooLarge };
+
+/// For the rest of this process's life. The call that would have raised it fails instead.
+void ignoreSignal(Signal signal);
+
+/// Hands a signal to the event loop, for as long as it lives. One at a time for each signal.
 class SignalWatch
 {
 public:
-    SignalWatch(int signal, std::function<void()> handle);
+    SignalWatch(Signal signal, const std::function<void()> &handle);
     ~SignalWatch();
     Q_DISABLE_COPY_MOVE(SignalWatch)
 
 private:
-    int m_signal;
-    struct sigaction m_previous = {};
+    Signal m_signal;
     QSocketNotifier m_notifier{QSocketNotifier::Read};
 };
 

@@ -8,4 +8,10 @@ namespace cyano::platform {
 qint64 sendOnSocket(qintptr socket, const void *bytes, size_t size, int flags);
 qint64 receiveOnSocket(qintptr socket, void *bytes, size_t size, int flags);
 
+/// Whether the program at the other end of a local socket runs as this user.
+bool peerIsOwnUser(qintptr socket);
+
+/// Lets this process hold as many connections as the system allows it, up to `wanted`.
+void raiseConnectionLimit(int wanted);
+
 } // namespace cyano::platform

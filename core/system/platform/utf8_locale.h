@@ -14,7 +14,7 @@ public:
     Q_DISABLE_COPY_MOVE(Utf8Locale)
 
 private:
-    void *m_before;
+    void *m_before = nullptr;
 };
 
 } // namespace cyano::platform

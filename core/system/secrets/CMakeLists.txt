@@ -1,1 +1,1 @@
-cyano_library(USES core_base)
+cyano_library(USES core_system_platform)

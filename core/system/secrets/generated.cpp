@@ -2,13 +2,12 @@
 
 #include "core/base/home.h"
 #include "core/base/json.h"
-#include "core/base/replace_file.h"
 #include "core/base/tr.h"
+#include "core/system/platform/replace_file.h"
 #include "core/system/secrets/keychain_call.h"
 
 #include <QFile>
 #include <QLockFile>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace cyano::secrets {
@@ -27,8 +26,8 @@ Result<> writeList(const QString &path, const QList<Kept> &secrets)
     for (const Kept &secret : secrets)
         places.insert(
             {secret.name, secret.key.isEmpty() ? Value(secret.value) : ValueMap{{"key", secret.key}}});
-    return replaceFile(path, toJson(ValueMap{{"version", listVersion}, {"secrets", places}}),
-                       Readers::OwnerOnly);
+    return platform::replaceFile(path, toJson(ValueMap{{"version", listVersion}, {"secrets", places}}),
+                                 platform::Readers::OwnerOnly);
 }
 
 Value ownRequest(const char *action, const QString &key, const Value &value = {})
@@ -69,9 +68,7 @@ QString Generated::path() const
 bool Generated::owns(const Kept &secret) const
 {
     // A key of version 1 does not say which folder wrote it, and any but the usual one may be a copy.
-    const QString usual =
-        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/cyanotype";
-    return secret.key == secret.name ? QDir(homePath()) == QDir(usual) : secret.key.startsWith(homeMark());
+    return secret.key == secret.name ? isUsualHome() : secret.key.startsWith(homeMark());
 }
 
 Result<QList<Kept>> Generated::list() const

@@ -2,8 +2,8 @@
 
 #include "core/base/home.h"
 #include "core/base/json.h"
-#include "core/base/replace_file.h"
 #include "core/base/tr.h"
+#include "core/system/platform/replace_file.h"
 #include "core/system/secrets/keychain_call.h"
 
 #include <QFile>
@@ -195,12 +195,12 @@ Result<> Keychain::recordChange(const QString &name, const Value &value,
         if (const QString key = ownKey(*index, name); key != keyIn(*index, name))
             keys.insert({name, key});
     }
-    return replaceFile(indexPath(),
-                       toJson(ValueMap{{"version", indexVersion},
-                                       {"id", (*index)["id"]},
-                                       {"home", index->contains("home") ? (*index)["home"] : homeMark()},
-                                       {"secrets", names},
-                                       {"keys", keys}}));
+    return platform::replaceFile(
+        indexPath(), toJson(ValueMap{{"version", indexVersion},
+                                     {"id", (*index)["id"]},
+                                     {"home", index->contains("home") ? (*index)["home"] : homeMark()},
+                                     {"secrets", names},
+                                     {"keys", keys}}));
 }
 
 } // namespace cyano::secrets

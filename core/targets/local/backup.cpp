@@ -2,9 +2,9 @@
 
 #include "core/base/home.h"
 #include "core/base/json.h"
-#include "core/base/replace_file.h"
 #include "core/base/tr.h"
 #include "core/plugins/terraform/terraform_plugin.h"
+#include "core/system/platform/replace_file.h"
 #include "core/system/platform/run_lock.h"
 #include "core/system/secrets/generated.h"
 
@@ -142,10 +142,10 @@ Result<> makeBackup(const RunEnvironment &environment, const QString &folder, QS
         if (const Result<> exported = own.exportTo(folder + "/deployments/" + deployment.key); !exported)
             gaps.append(deployment.id + ": " + exported.error());
     }
-    const Result<> labelled =
-        replaceFile(folder + labelName,
-                    toJson(ValueMap{{"version", backupVersion},
-                                    {"made_at", QDateTime::currentDateTimeUtc().toString(Qt::ISODate)}}));
+    const Result<> labelled = platform::replaceFile(
+        folder + labelName,
+        toJson(ValueMap{{"version", backupVersion},
+                        {"made_at", QDateTime::currentDateTimeUtc().toString(Qt::ISODate)}}));
     if (!labelled)
         return labelled;
     undo.dismiss();

@@ -3,11 +3,10 @@
 #include "core/base/tr.h"
 #include "core/deployment/engine/snapshot.h"
 #include "core/plugins/rehearsal/rehearsal_plugin.h"
+#include "core/system/platform/process.h"
 #include "core/targets/local/runner_process.h"
 
 #include <QThread>
-
-#include <fcntl.h>
 
 namespace cyano::targets {
 
@@ -52,11 +51,10 @@ engine::Plugins RehearsalEnvironment::plugins() const
 
 Result<> RehearsalEnvironment::startRunner(const QString &executionId, int lock, int socket)
 {
-    const auto copyOf = [](int descriptor) { return ::fcntl(descriptor, F_DUPFD_CLOEXEC, 0); };
     const QMutexLocker locker(&m_mutex);
-    m_runners.emplace_back(QThread::create([this, executionId, lock = copyOf(lock), socket = copyOf(socket)] {
-        serve(*this, executionId, lock, socket);
-    }));
+    m_runners.emplace_back(QThread::create(
+        [this, executionId, lock = platform::duplicateDescriptor(lock),
+         socket = platform::duplicateDescriptor(socket)] { serve(*this, executionId, lock, socket); }));
     // The thread that asked is a pool's, and may end first.
     m_runners.back()->moveToThread(nullptr);
     m_runners.back()->start();

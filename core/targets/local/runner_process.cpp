@@ -123,7 +123,7 @@ Result<> run(const RunEnvironment &environment, const QString &executionId, Anno
     };
     std::optional<platform::SignalWatch> termination;
     if (!environment.isRehearsal())
-        termination.emplace(SIGTERM, [&] { runner.cancel(true); });
+        termination.emplace(platform::Signal::Terminate, [&] { runner.cancel(true); });
     if (const Result<> started = runner.start(); !started)
         return started;
     announcer.onVisitor = obeyRequests;
@@ -141,7 +141,7 @@ Result<> run(const RunEnvironment &environment, const QString &executionId, Anno
 bool serveAsRunner(const QString &executionId)
 {
     // A file size limit is to be reported like any other full disk.
-    std::signal(SIGXFSZ, SIG_IGN);
+    platform::ignoreSignal(platform::Signal::FileTooLarge);
     store::beginRunnerLog(executionId);
     return serve(RunEnvironment(QCoreApplication::applicationDirPath()), executionId, lockDescriptor,
                  socketDescriptor);

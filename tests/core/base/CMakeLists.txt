@@ -1,1 +1,1 @@
-cyano_test(base USES core_base)
+cyano_test(base USES core_system_platform)

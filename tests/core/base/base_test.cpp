@@ -1,7 +1,7 @@
 #include "core/base/json.h"
-#include "core/base/replace_file.h"
 #include "core/base/suggest.h"
 #include "core/base/text_edit.h"
+#include "core/system/platform/replace_file.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
 
@@ -89,7 +89,7 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("index");
-        QVERIFY(replaceFile(path, "old", Readers::OwnerOnly));
+        QVERIFY(platform::replaceFile(path, "old", platform::Readers::OwnerOnly));
         QVERIFY(!QFile::permissions(path).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
 
         rlimit before = {};
@@ -97,7 +97,7 @@ private slots:
         const rlimit tiny = {2, before.rlim_max};
         std::signal(SIGXFSZ, SIG_IGN);
         ::setrlimit(RLIMIT_FSIZE, &tiny);
-        const Result<> replaced = replaceFile(path, "newer");
+        const Result<> replaced = platform::replaceFile(path, "newer");
         ::setrlimit(RLIMIT_FSIZE, &before);
         QVERIFY(!replaced);
         QCOMPARE(test::readFile(path), "old");

@@ -1,7 +1,8 @@
 #include "core/system/platform/process.h"
+#include "core/base/log.h"
 
 #include "core/base/tr.h"
-#include "core/system/platform/process_family.h"
+#include "core/system/platform/linux/process_family.h"
 #include "core/system/platform/process_signals.h"
 
 #include <QDeadlineTimer>
@@ -10,6 +11,7 @@
 #include <QSet>
 
 #include <array>
+#include <csignal>
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/wait.h>
@@ -37,6 +39,7 @@ std::vector<char *> pointersTo(const QByteArrayList &strings)
 /// `descriptors` become the child's 0, 1, 2 and so on; -1 stands for /dev/null.
 Result<pid_t> spawn(const Command &command, const QList<int> &descriptors)
 {
+    Q_ASSERT(!command.words.isEmpty());
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     // Two steps, because a descriptor may sit where an earlier one is to go.
@@ -77,6 +80,8 @@ Result<pid_t> spawn(const Command &command, const QList<int> &descriptors)
         error = posix_spawn(&pid, arguments[0], &actions, &attributes, arguments.data(), environment.data());
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
+    // Only the program, since an argument may be a secret.
+    qCDebug(logProcess) << "start" << command.words.first() << "gave pid" << pid << "and errno" << error;
     if (error != 0)
         return fail(qt_error_string(error));
     return pid;
@@ -111,8 +116,30 @@ private:
         }
     }
 
-    SignalWatch m_watch{SIGCHLD, [this] { reap(); }};
+    SignalWatch m_watch{Signal::ChildEnded, [this] { reap(); }};
 };
+
+Result<> checkRunsAreSupported()
+{
+    return {};
+}
+
+bool writesOutputTo(qint64 pid, const QString &canonicalPath)
+{
+    return QFile::symLinkTarget(QString("/proc/%1/fd/1").arg(pid)) == canonicalPath;
+}
+
+void interruptProcess(qint64 pid)
+{
+    // To kill(), a smaller number means a whole group, or every process.
+    Q_ASSERT(pid > 1);
+    ::kill(pid_t(pid), SIGINT);
+}
+
+int duplicateDescriptor(int descriptor)
+{
+    return ::fcntl(descriptor, F_DUPFD_CLOEXEC, 0);
+}
 
 QByteArrayList currentEnvironment()
 {
@@ -122,7 +149,7 @@ QByteArrayList currentEnvironment()
     return entries;
 }
 
-ChildProcess::ChildProcess() : m_reaper(Reaper::instance())
+ChildProcess::ChildProcess() : m_reaper(&Reaper::instance())
 {
     QObject::connect(&m_notifier, &QSocketNotifier::activated, [this] { readOutput(); });
 }
@@ -130,7 +157,7 @@ ChildProcess::ChildProcess() : m_reaper(Reaper::instance())
 ChildProcess::~ChildProcess()
 {
     if (isRunning()) {
-        m_reaper.running.remove(m_pid);
+        m_reaper->running.remove(m_pid);
         killFamily(m_pid, m_tag);
         ::waitpid(m_pid, nullptr, 0);
     }
@@ -139,6 +166,7 @@ ChildProcess::~ChildProcess()
 
 Result<> ChildProcess::start(const Command &command)
 {
+    Q_ASSERT(!isRunning() && onExit);
     std::array<int, 2> ends = {};
     if (::pipe2(ends.data(), O_CLOEXEC) != 0)
         return fail(qt_error_string());
@@ -154,7 +182,7 @@ Result<> ChildProcess::start(const Command &command)
         return pid.failure();
     }
     m_pid = *pid;
-    m_reaper.running.insert(m_pid, this);
+    m_reaper->running.insert(m_pid, this);
     m_output = ends[0];
     ::fcntl(m_output, F_SETFL, O_NONBLOCK);
     m_notifier.setSocket(m_output);
@@ -166,6 +194,7 @@ void ChildProcess::stop()
 {
     if (!isRunning() || m_grace)
         return;
+    qCDebug(logProcess) << "asking" << m_pid << "and its descendants to end";
     signalFamily(m_pid, m_tag, SIGTERM);
     m_grace = std::make_unique<QTimer>();
     m_grace->callOnTimeout([this] { signalFamily(m_pid, m_tag, SIGKILL); });
@@ -194,6 +223,7 @@ void ChildProcess::closeOutput()
 
 void ChildProcess::exited(int waitStatus)
 {
+    qCDebug(logProcess) << m_pid << "ended with wait status" << waitStatus;
     if (std::exchange(m_grace, nullptr))
         killFamily(m_pid, m_tag);
     m_pid = 0;
@@ -233,6 +263,8 @@ Result<> endMarkedProcesses(const QByteArrayList &marks)
                             .arg(QString::fromUtf8(marks.first())));
         for (const pid_t group : patience.hasExpired() ? groups : groups - asked)
             ::kill(-group, patience.hasExpired() ? SIGKILL : SIGTERM);
+        if (asked != groups)
+            qCDebug(logProcess) << "ending the groups that an interrupted run left:" << groups;
         asked = groups;
         // They are not this process's children, so there is nothing to wait on.
         std::this_thread::sleep_for(5ms);

@@ -1,4 +1,4 @@
-#include "core/system/platform/process_family.h"
+#include "core/system/platform/linux/process_family.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -95,6 +95,7 @@ FamilyTag::~FamilyTag()
 
 bool signalFamily(pid_t leader, quint64 tag, int signal)
 {
+    Q_ASSERT(leader > 1);
     const QList<Process> all = otherProcesses();
     const QSet<pid_t> family = withDescendants(
         all, [&](const Process &process) { return process.session == leader || hasTag(process.id, tag); });

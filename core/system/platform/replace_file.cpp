@@ -1,13 +1,12 @@
-#include "core/base/replace_file.h"
+#include "core/system/platform/replace_file.h"
 
 #include "core/base/tr.h"
+#include "core/system/platform/disk.h"
 
+#include <QFileInfo>
 #include <QSaveFile>
 
-#include <fcntl.h>
-#include <unistd.h>
-
-namespace cyano {
+namespace cyano::platform {
 
 Result<> replaceFile(const QString &path, const QByteArray &bytes, Readers readers)
 {
@@ -17,13 +16,10 @@ Result<> replaceFile(const QString &path, const QByteArray &bytes, Readers reade
         && (readers == Readers::Usual || file.setPermissions(QFile::ReadOwner | QFile::WriteOwner))
         && file.write(bytes) == bytes.size() && file.commit()) {
         // Until its folder is on the disk too, a power cut brings the old file back.
-        const int folder =
-            ::open(QFile::encodeName(QFileInfo(path).path()).constData(), O_RDONLY | O_CLOEXEC);
-        ::fsync(folder);
-        ::close(folder);
+        syncFolder(QFileInfo(path).path());
         return {};
     }
     return fail(Tr::tr("%1 cannot be written: %2.").arg(path, file.errorString()));
 }
 
-} // namespace cyano
+} // namespace cyano::platform

@@ -1,0 +1,35 @@
+#include "core/system/platform/sockets.h"
+
+#include <algorithm>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+namespace cyano::platform {
+
+qint64 sendOnSocket(qintptr socket, const void *bytes, size_t size, int flags)
+{
+    return ::send(int(socket), bytes, size, flags);
+}
+
+qint64 receiveOnSocket(qintptr socket, void *bytes, size_t size, int flags)
+{
+    return ::recv(int(socket), bytes, size, flags);
+}
+
+bool peerIsOwnUser(qintptr socket)
+{
+    ucred peer = {};
+    socklen_t size = sizeof peer;
+    return ::getsockopt(int(socket), SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0 && peer.uid == ::geteuid();
+}
+
+void raiseConnectionLimit(int wanted)
+{
+    if (rlimit files = {}; ::getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = std::min<rlim_t>(files.rlim_max, wanted);
+        ::setrlimit(RLIMIT_NOFILE, &files);
+    }
+}
+
+} // namespace cyano::platform
