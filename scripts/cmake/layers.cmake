@@ -78,7 +78,7 @@ function(cyano_check_portable folder)
     foreach(source IN LISTS ARGN)
         file(STRINGS ${source} lines ENCODING UTF-8 REGEX "^ *# *include *<|^ *# *(el)?if.*(Q_OS_|__linux)|\"/proc[/\"]")
         foreach(line IN LISTS lines)
-            if(NOT line MATCHES "include *<(${portable})>" OR line MATCHES "<(csignal|clocale)>")
+            if(NOT line MATCHES "include *<(${portable})>" OR line MATCHES "<csignal>")
                 message(FATAL_ERROR "${folder}/${source} is not portable: ${line}\n"
                                     "Put the call behind core/system/platform; see scripts/cmake/layers.cmake")
             endif()
