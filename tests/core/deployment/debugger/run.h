@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/deployment/debugger/replay.h"
+#include "core/targets/recording.h"
 #include "tests/support/testing.h"
 
 #include <QTemporaryDir>
