@@ -36,3 +36,9 @@ nap() {
 describe() {
     echo "$version $(uname -srm)"
 }
+
+# Adds a line to the log that `cyano agents logs` shows.
+note() {
+    { echo "$(date -u +%Y-%m-%dT%H:%M:%SZ) $*" >>"$home/log"; } 2>/dev/null
+    return 0
+}
