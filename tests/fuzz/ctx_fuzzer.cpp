@@ -119,8 +119,9 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         require(!send(server, request.chopped(1)), "a request is not answered before its end");
         require(send(server, request).has_value(), "a whole request is answered");
     }
-    if (const auto &verdict = session.verdict(); verdict && verdict->retryAfter)
-        require(*verdict->retryAfter >= 0 && std::isfinite(*verdict->retryAfter), "a retry has a time");
+    if (const auto &verdict = session.verdict(); verdict && verdict->retry.pause)
+        require(verdict->retry.pause->count() >= 0 && std::isfinite(verdict->retry.pause->count()),
+                "a retry has a time");
 
     require(bool(store.commit()), "the store takes what was written");
     const auto stored = store.instances(fresh.record);

@@ -11,18 +11,13 @@ class AsyncJob : public Job
 public:
     AsyncJob(Call &call, Work work) : m_call(call), m_work(std::move(work))
     {
-        m_work.start([&call](const Result<Value, OperationError> &result) {
-            if (result)
-                call.finish({.result = *result});
-            else
-                call.finish({result.error().kind, result.error().message, {}, result.error().retryAfter});
-        });
+        m_work.start([&call](const Outcome &outcome) { call.finish(outcome); });
     }
 
     void stop() override
     {
         m_work = {};
-        m_call.finish({Outcome::Kind::Aborted, Tr::tr("It was stopped.")});
+        m_call.finish(failOperation(Tr::tr("It was stopped.")));
     }
 
 private:

@@ -5,21 +5,6 @@
 
 namespace cyano::engine {
 
-/// Why an operation did not succeed. A plain message is one that trying again will not help.
-struct OperationError
-{
-    OperationError(QString message, Outcome::Kind kind = Outcome::Kind::Aborted,
-                   std::optional<double> retryAfter = {})
-        : message(std::move(message)), kind(kind), retryAfter(retryAfter)
-    {
-    }
-
-    QString message;
-    Outcome::Kind kind;
-    /// In seconds.
-    std::optional<double> retryAfter;
-};
-
 /// An operation as a coroutine, which gives its result.
 using Work = Async<Value, OperationError>;
 

@@ -1,27 +1,29 @@
 #pragma once
 
+#include "core/base/retry.h"
 #include "core/deployment/engine/journal.h"
 #include "core/deployment/engine/plugin.h"
 #include "core/deployment/engine/property_access.h"
 
 namespace cyano::engine {
 
-struct Outcome
+/// Why an operation did not succeed. A plain message is one that trying again will not help.
+struct OperationError
 {
-    enum class Kind {
-        Succeeded,
-        Failed,  ///< Trying again may help
-        NotYet,  ///< The operation itself asks to be tried again
-        Aborted, ///< Trying again will not help
-    };
+    OperationError(QString message, Retry retry = {}) : message(std::move(message)), retry(retry) {}
 
-    Kind kind = Kind::Succeeded;
     /// Its first line says what happened, and the rest may quote output.
     QString message;
-    Value result;
-    /// In seconds.
-    std::optional<double> retryAfter;
+    Retry retry;
 };
+
+/// What came of one attempt.
+using Outcome = Result<Value, OperationError>;
+
+inline Failure<OperationError> failOperation(const QString &message, Retry retry = {})
+{
+    return {OperationError(message, retry)};
+}
 
 /// `NAME=value` in the environment of every process of one attempt, by which they are found if the runner
 /// dies.

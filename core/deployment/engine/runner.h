@@ -57,7 +57,7 @@ private:
     /// If so, it launches the task once they have come.
     bool waitsForSecrets(int id);
     void settle(model::TaskRecord &task, const Attempt &attempt);
-    bool scheduleRetry(model::TaskRecord &task, const dsl::Operation &operation, const Outcome &outcome);
+    bool scheduleRetry(model::TaskRecord &task, const dsl::Operation &operation, const Retry &retry);
     void conclude(model::TaskRecord &task, model::TaskStatus status, const Value &result);
 
     bool pausesBefore(const model::TaskRecord &task) const;

@@ -79,12 +79,12 @@ void Runner::launch(int id)
     Call &call = *attempt.call;
     Plugin *plugin = pluginFor(m_plugins, call.site());
     if (!plugin)
-        return call.finish({Outcome::Kind::Aborted,
-                            Tr::tr("This machine cannot run %1.").arg(call.site().operation.implementation)});
+        return call.finish(
+            failOperation(Tr::tr("This machine cannot run %1.").arg(call.site().operation.implementation)));
     if (waitsForSecrets(id))
         return;
     if (const Result<> evaluated = call.evaluateInputs(); !evaluated)
-        return call.finish({Outcome::Kind::Aborted, evaluated.error()});
+        return call.finish(failOperation(evaluated.error()));
     attempt.job = plugin->start(call);
     if (const double limit = double(call.site().operation.timeout.value_or(0)); limit > 0) {
         attempt.timeLimit = after(limit, [&attempt] {
@@ -102,35 +102,33 @@ void Runner::settle(TaskRecord &task, const Attempt &attempt)
     const QSet<QString> &contested = attempt.call->properties().contested();
     const bool runsAgain = !contested.isEmpty() && !attempt.killed && !attempt.timedOut;
     if (attempt.killed) {
-        outcome = {Outcome::Kind::Aborted, Tr::tr("It was killed.")};
+        outcome = failOperation(Tr::tr("It was killed."));
     } else if (runsAgain) {
-        outcome = {
-            Outcome::Kind::NotYet,
+        outcome = failOperation(
             Tr::tr(
                 "Another operation changed a runtime property of %1 after this one had read it, so this one runs again.")
-                .arg(*contested.begin())};
+                .arg(*contested.begin()),
+            Retry::Requested);
     } else if (attempt.timedOut) {
-        outcome = {operation.timeoutRecoverable.value_or(false) ? Outcome::Kind::Failed
-                                                                : Outcome::Kind::Aborted,
-                   Tr::tr("It timed out after %1 s.").arg(double(*operation.timeout))};
-    } else if (outcome.kind == Outcome::Kind::Succeeded && task.purpose == Purpose::AwaitHost
-               && !outcome.result.isTruthy()) {
-        outcome = {Outcome::Kind::NotYet, Tr::tr("The host has not started yet.")};
+        outcome = failOperation(Tr::tr("It timed out after %1 s.").arg(double(*operation.timeout)),
+                                Retry::helpsIf(operation.timeoutRecoverable.value_or(false)));
+    } else if (outcome && task.purpose == Purpose::AwaitHost && !outcome->isTruthy()) {
+        outcome = failOperation(Tr::tr("The host has not started yet."), Retry::Requested);
         task.maxRetries = unlimited;
     } else {
-        const int otherwise = outcome.kind == Outcome::Kind::NotYet ? defaultRequestedRetries : 0;
+        const bool isRequested = !outcome && outcome.error().retry.advice == Retry::Requested;
+        const int otherwise = isRequested ? defaultRequestedRetries : 0;
         task.maxRetries = retryLimit(task, operation, m_execution.options).value_or(otherwise);
     }
-    task.error = m_journal.vault().mask(outcome.message);
+    task.error = outcome ? QString() : m_journal.vault().mask(outcome.error().message);
     m_store.endAttempt(attempt.row, QDateTime::currentMSecsSinceEpoch(), task.error);
 
     const QString cause = task.error.section(u'\n', 0, 0);
-    if (outcome.kind == Outcome::Kind::Succeeded) {
+    if (outcome) {
         m_journal.log(&task, Level::Info, QStringLiteral("task_succeeded"), Tr::tr("Succeeded"));
-        if (task.purpose == Purpose::CheckDrift && outcome.result.isTruthy())
-            m_journal.log(&task, Level::Warning, "log",
-                          Tr::tr("Drift: %1").arg(outcome.result.toPythonString()));
-        conclude(task, TaskStatus::Succeeded, outcome.result);
+        if (task.purpose == Purpose::CheckDrift && outcome->isTruthy())
+            m_journal.log(&task, Level::Warning, "log", Tr::tr("Drift: %1").arg(outcome->toPythonString()));
+        conclude(task, TaskStatus::Succeeded, *outcome);
     } else if (runsAgain) {
         // It has not failed, so this is not one of its retries.
         m_journal.log(&task, Level::Warning, "task_rescheduled", cause);
@@ -142,7 +140,7 @@ void Runner::settle(TaskRecord &task, const Attempt &attempt)
         m_journal.log(&task, Level::Warning, "task_failed", cause);
         task.status = TaskStatus::Pending;
         m_store.saveTask(m_execution, task);
-    } else if (!scheduleRetry(task, operation, outcome)) {
+    } else if (!scheduleRetry(task, operation, outcome.error().retry)) {
         m_journal.log(
             &task, task.ignoreFailure ? Level::Warning : Level::Error, "task_failed",
             (task.ignoreFailure ? Tr::tr("Failed, but the workflow goes on: %1") : Tr::tr("Failed: %1"))
@@ -159,18 +157,17 @@ void Runner::failFinally(TaskRecord &task)
     conclude(task, task.ignoreFailure ? TaskStatus::Ignored : TaskStatus::Failed, task.error);
 }
 
-bool Runner::scheduleRetry(TaskRecord &task, const dsl::Operation &operation, const Outcome &outcome)
+bool Runner::scheduleRetry(TaskRecord &task, const dsl::Operation &operation, const Retry &retry)
 {
-    if (outcome.kind == Outcome::Kind::Aborted
-        || (task.maxRetries != unlimited && task.retryNumber >= task.maxRetries))
+    if (!retry.mayHelp() || (task.maxRetries != unlimited && task.retryNumber >= task.maxRetries))
         return false;
-    const double seconds =
-        outcome.retryAfter.value_or(operation.retryInterval.value_or(m_execution.options.retryInterval));
+    const double seconds = retry.pause ? retry.pause->count()
+                                       : operation.retryInterval.value_or(m_execution.options.retryInterval);
     task.status = TaskStatus::Retrying;
     task.nextTryAt = QDateTime::currentMSecsSinceEpoch() + toMilliseconds(seconds);
     m_store.saveTask(m_execution, task);
     m_journal.log(
-        &task, outcome.kind == Outcome::Kind::NotYet ? Level::Info : Level::Warning, "task_rescheduled",
+        &task, retry.advice == Retry::Requested ? Level::Info : Level::Warning, "task_rescheduled",
         Tr::tr("Trying again in %1 s: %2").arg(QString::number(seconds), task.error.section(u'\n', 0, 0)));
     if (!m_cancelled) {
         m_waitingToRetry[task.id] = after(seconds, [this, id = task.id] {

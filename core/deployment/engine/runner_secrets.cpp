@@ -20,7 +20,7 @@ public:
     void stop() override
     {
         m_loading = {};
-        m_call.finish({Outcome::Kind::Aborted, Tr::tr("It was stopped.")});
+        m_call.finish(failOperation(Tr::tr("It was stopped.")));
     }
 
 private:

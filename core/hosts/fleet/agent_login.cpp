@@ -90,7 +90,7 @@ Async<Shell> Agent::logIn(bool isPatient)
         const bool isRejected = agents::isRejected(error);
         if (isRejected && !rejected.isValid())
             rejected.start();
-        if (!error.mayPass() || error.cause == RemoteError::Cause::WrongUser
+        if (!error.retry.mayHelp() || error.cause == RemoteError::Cause::WrongUser
             || waited.elapsed() >= patience.count()
             || (isRejected && rejected.elapsed() >= loginPatience / 1ms))
             co_return failure(error.message);

@@ -11,7 +11,7 @@ std::unique_ptr<engine::Job> runAgentless(engine::Call &call, AgentlessScript sc
 {
     const auto scriptEnvironment = scripts::ScriptEnvironment::open(call.deployment().record, programFolder);
     if (!scriptEnvironment) {
-        call.finish({engine::Outcome::Kind::Aborted, scriptEnvironment.error()});
+        call.finish(engine::failOperation(scriptEnvironment.error()));
         return nullptr;
     }
     const Placement placement{.name = QString::fromLatin1(jobIdOf(call)), .isTransient = true};

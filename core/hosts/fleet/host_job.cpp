@@ -6,7 +6,6 @@ namespace cyano::agents {
 
 using namespace std::chrono_literals;
 using engine::Outcome;
-using Kind = Outcome::Kind;
 
 HostJob::HostJob(engine::Call &call, std::shared_ptr<scripts::ScriptEnvironment> scriptEnvironment,
                  JobHost site, Assignment assignment)
@@ -16,9 +15,7 @@ HostJob::HostJob(engine::Call &call, std::shared_ptr<scripts::ScriptEnvironment>
       m_script(call, *m_scriptEnvironment, Dialect::of(m_site.placement.isWindows), std::move(assignment)),
       m_run(run())
 {
-    m_run.start([this](const Result<Outcome, engine::OperationError> &ending) {
-        m_call.finish(ending ? *ending : Outcome{ending.error().kind, ending.error().message});
-    });
+    m_run.start([this](const Outcome &outcome) { m_call.finish(outcome); });
 }
 
 void HostJob::stop()
@@ -26,12 +23,12 @@ void HostJob::stop()
     if (std::exchange(m_isStopping, true))
         return;
     if (!m_silence.isValid())
-        return m_call.finish({Kind::Aborted});
+        return m_call.finish(engine::failOperation({}));
     m_silence.start();
     m_nudge.wake();
 }
 
-Async<Outcome, engine::OperationError> HostJob::run()
+engine::Work HostJob::run()
 {
     co_await m_script.prepare();
     std::optional<Workers::Claim> worker;
@@ -67,12 +64,12 @@ Reaching<> HostJob::converse()
         if (request.turn != m_asked.turn || request.subject != m_asked.subject) {
             Result<QByteArray> steps = QByteArray();
             if (m_isStopping && request.subject == "hello")
-                steps = m_script.end({Kind::Aborted});
+                steps = m_script.end(engine::failOperation({}));
             else
                 steps = co_await attempt(m_script.replyTo(request.subject, request.body));
             if (!steps)
-                steps = m_script.end(
-                    {Kind::Aborted, Tr::tr("The agent of '%1' failed: %2").arg(m_site.host, steps.error())});
+                steps = m_script.end(engine::failOperation(
+                    Tr::tr("The agent of '%1' failed: %2").arg(m_site.host, steps.error())));
             m_asked = {.subject = request.subject, .turn = request.turn};
             m_replied = {m_script.outcome() ? "last" : "turn", 0, m_script.id(), request.turn, *steps};
         }
@@ -112,7 +109,7 @@ void HostJob::heard()
 bool HostJob::survives(const LinkError &error)
 {
     const auto patience = m_isStopping ? 5s : m_hasContact ? m_site.patience : m_site.firstPatience;
-    const bool goesOn = !error.isFinal && !error.isRejection && m_silence.elapsed() < patience.count();
+    const bool goesOn = error.retry.mayHelp() && !error.isRejection && m_silence.elapsed() < patience.count();
     if (m_problem.isEmpty() && goesOn) {
         m_call.log(model::Level::Warning,
                    Tr::tr("'%1' is out of touch, and has %2 s to come back. %3")
@@ -127,13 +124,14 @@ bool HostJob::survives(const LinkError &error)
 Outcome HostJob::lostOutcome() const
 {
     if (!m_script.hasBegun())
-        return {Kind::Failed, Tr::tr("%1 was not started, because '%2' cannot be reached. %3")
-                                  .arg(m_script.name(), m_site.host, m_problem)};
+        return engine::failOperation(Tr::tr("%1 was not started, because '%2' cannot be reached. %3")
+                                         .arg(m_script.name(), m_site.host, m_problem),
+                                     Retry::MayHelp);
     // Another attempt could run beside this one.
-    return {Kind::Aborted,
-            Tr::tr("The connection to '%1' was lost while %2 ran. %3 It may still be running: resume "
-                   "the execution to follow it again.")
-                .arg(m_site.host, m_script.name(), m_problem)};
+    return engine::failOperation(
+        Tr::tr("The connection to '%1' was lost while %2 ran. %3 It may still be running: resume "
+               "the execution to follow it again.")
+            .arg(m_site.host, m_script.name(), m_problem));
 }
 
 } // namespace cyano::agents

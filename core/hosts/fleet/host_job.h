@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/deployment/engine/async_job.h"
 #include "core/hosts/fleet/host_script.h"
 #include "core/hosts/fleet/link.h"
 #include "core/hosts/fleet/workers.h"
@@ -33,7 +34,7 @@ public:
     void stop() override;
 
 private:
-    Async<engine::Outcome, engine::OperationError> run();
+    engine::Work run();
     Reaching<> converse();
     /// Asks after the job while its script is silent, and passes on a request to stop. Ends when it gives up.
     Async<> watch();
@@ -55,7 +56,7 @@ private:
     bool m_isStopping = false;
     Wakeup m_nudge;
     Async<> m_watch;
-    Async<engine::Outcome, engine::OperationError> m_run;
+    engine::Work m_run;
 };
 
 } // namespace cyano::agents

@@ -8,7 +8,6 @@
 namespace cyano::agents {
 
 using engine::Outcome;
-using Kind = Outcome::Kind;
 
 QByteArray jobIdOf(const engine::Call &call)
 {
@@ -38,21 +37,21 @@ Async<void, engine::OperationError> HostScript::prepare()
         co_return {};
 
     Wakeup done;
-    std::optional<Outcome> failure;
+    std::optional<engine::OperationError> failure;
     scripts::ScriptFinder finder(m_call.deployment(), m_scriptEnvironment);
     finder.onFound = [&](const QString &file, bool asPython) {
         m_file = file;
         m_isPython = asPython;
         done.wake();
     };
-    finder.onFailed = [&](const Outcome &outcome) {
-        failure = outcome;
+    finder.onFailed = [&](const engine::OperationError &error) {
+        failure = error;
         done.wake();
     };
     finder.find(m_assignment.name, m_assignment.inputs);
     co_await done.next();
     if (failure)
-        co_return Failure<engine::OperationError>{{failure->message, failure->kind}};
+        co_return Failure<engine::OperationError>{*failure};
     m_neighbours = m_isPython ? QStringList() : m_scriptEnvironment.neighboursOf(m_file);
     m_folder = QFileInfo(m_file).path();
     for (const QString &neighbour : std::as_const(m_neighbours)) {
@@ -172,14 +171,15 @@ Async<QByteArray> HostScript::replyTo(QByteArray kind, QByteArray body)
         co_return co_await hear(std::move(body));
     if (kind != "hello" || m_hasBegun) {
         co_return end(
-            {Kind::Failed, Tr::tr("%1 was cut short, because its host restarted or its processes were "
-                                  "killed. It may have done part of its work.")
-                               .arg(name())});
+            engine::failOperation(Tr::tr("%1 was cut short, because its host restarted or its processes were "
+                                         "killed. It may have done part of its work.")
+                                      .arg(name()),
+                                  Retry::MayHelp));
     }
     learnFolders(QString::fromUtf8(body));
     const Result<QByteArray> steps = begin();
     co_return steps ? *steps
-                    : end({Kind::Aborted, Tr::tr("%1 cannot be run: %2").arg(name(), steps.error())});
+                    : end(engine::failOperation(Tr::tr("%1 cannot be run: %2").arg(name(), steps.error())));
 }
 
 Async<QByteArray> HostScript::hear(QByteArray body)
@@ -208,11 +208,11 @@ Outcome HostScript::outcomeOf(int status)
 {
     m_log.finish();
     if (m_ctx.session().verdict())
-        return *m_ctx.session().verdict();
+        return Failure<engine::OperationError>{*m_ctx.session().verdict()};
     if (status == 0)
-        return {.result = m_ctx.session().returned()};
+        return m_ctx.session().returned();
     const QString cause = Tr::tr("%1 exited with status %2.").arg(name(), QString::number(status));
-    return {Kind::Failed, QString(cause + u'\n' + m_log.tail()).trimmed()};
+    return engine::failOperation(QString(cause + u'\n' + m_log.tail()).trimmed(), Retry::MayHelp);
 }
 
 QByteArray HostScript::end(Outcome outcome)

@@ -91,7 +91,7 @@ Reaching<QString> give(Link &link, QByteArray line)
             link.keep(std::move(channel));
             co_return QString::fromUtf8(answer->body);
         }
-        if (tries > 0 || answer.error().isFinal)
+        if (tries > 0 || !answer.error().retry.mayHelp())
             co_return answer.failure();
     }
 }

@@ -11,16 +11,15 @@ bool isRejected(const transport::RemoteError &error);
 /// Why an agent did not answer.
 struct LinkError
 {
-    LinkError(QString message, bool isFinal = false) : message(std::move(message)), isFinal(isFinal) {}
+    LinkError(QString message, Retry retry = Retry::MayHelp) : message(std::move(message)), retry(retry) {}
     LinkError(const transport::RemoteError &error)
-        : message(error.message), isFinal(!error.mayPass()), isRejection(isRejected(error))
+        : message(error.message), retry(error.retry), isRejection(isRejected(error))
     {
     }
     operator QString() const { return message; }
 
     QString message;
-    /// Trying again will not help.
-    bool isFinal;
+    Retry retry;
     bool isRejection = false;
 };
 

@@ -59,30 +59,32 @@ public:
     }
 
 private:
-    Failure<LinkError> refusal(const QString &otherwise, bool isFinal) const
+    Failure<LinkError> refusal(const QString &otherwise, Retry retry) const
     {
         // Windows PowerShell adds its progress as XML.
         static const QRegularExpression noise("#< CLIXML|<Objs .*</Objs>|"
                                               + QRegularExpression::escape(QString::fromLatin1(sudoPrompt)));
         const QString said = QString::fromUtf8(m_errors).remove(noise).simplified().right(1000);
         return {LinkError(said.isEmpty() ? otherwise : Tr::tr("%1 The host says: %2").arg(otherwise, said),
-                          isFinal)};
+                          retry)};
     }
 
     Reaching<> readMore()
     {
         if (m_status == notInstalledStatus)
-            co_return Failure<LinkError>{LinkError(Tr::tr("It is not on its host. Reinstall it."), true)};
+            co_return Failure<LinkError>{
+                LinkError(Tr::tr("It is not on its host. Reinstall it."), Retry::Useless)};
         if (m_status)
             co_return refusal(Tr::tr("Its shell ended with status %1.").arg(*m_status),
-                              !m_hasAnswered && isOpen());
+                              Retry::helpsIf(m_hasAnswered || !isOpen()));
         const transport::RemoteOutput more = co_await m_command->read();
         m_input += more.output;
         m_errors = QByteArray(m_errors + more.errors).right(16000);
         m_status = more.status;
         if (m_errors.endsWith(sudoPrompt) && !more.errors.isEmpty()) {
             if (m_sudoPassword.isEmpty())
-                co_return Failure<LinkError>{LinkError(Tr::tr("sudo has rejected the password."), true)};
+                co_return Failure<LinkError>{
+                    LinkError(Tr::tr("sudo has rejected the password."), Retry::Useless)};
             m_command->write(std::exchange(m_sudoPassword, {}).toUtf8() + '\n');
         }
         co_return {};
@@ -101,13 +103,14 @@ private:
         }
         const qsizetype size = head[2].toLongLong();
         if (size < 0 || size > largestResponse)
-            co_return Failure<LinkError>{LinkError(Tr::tr("It sent a request that is too large."), true)};
+            co_return Failure<LinkError>{
+                LinkError(Tr::tr("It sent a request that is too large."), Retry::Useless)};
         while (m_input.size() < size)
             co_await readMore();
         const QByteArray body = m_dialect.decodeBody(m_input.left(size));
         m_input.remove(0, size);
         if (head[1] == "no")
-            co_return refusal(Tr::tr("It is not running."), true);
+            co_return refusal(Tr::tr("It is not running."), Retry::Useless);
         m_hasAnswered = m_hasAnswered || !body.isEmpty();
         m_errors.clear();
         const QByteArrayList status = head[1].split(':');

@@ -12,27 +12,25 @@
 
 namespace cyano::scripts {
 
-using engine::Outcome;
 using Side = model::Task::Side;
 
 namespace {
 
-std::optional<double> secondsIn(const Value &value)
+std::optional<Retry::Pause> pauseIn(const Value &value)
 {
     bool isNumber = false;
     const double seconds = value.toPythonString().toDouble(&isNumber);
-    return isNumber && std::isfinite(seconds) && seconds >= 0 ? std::optional(seconds) : std::nullopt;
+    return isNumber && std::isfinite(seconds) && seconds >= 0 ? std::optional(Retry::Pause(seconds))
+                                                              : std::nullopt;
 }
 
-Outcome outcomeOf(Outcome::Kind kind, const ValueList &arguments)
+engine::OperationError verdictOf(Retry::Advice advice, const ValueList &arguments)
 {
     const Value named = nameArguments(arguments, {"message", "retry_after"});
-    const QString unexplained = kind == Outcome::Kind::NotYet ? Tr::tr("The script asked to be run again.")
-                                                              : Tr::tr("The script gave up.");
-    return {kind,
-            named["message"].isTruthy() ? named["message"].toPythonString() : unexplained,
-            {},
-            secondsIn(named["retry_after"])};
+    const QString unexplained = advice == Retry::Requested ? Tr::tr("The script asked to be run again.")
+                                                           : Tr::tr("The script gave up.");
+    return {named["message"].isTruthy() ? named["message"].toPythonString() : unexplained,
+            {advice, pauseIn(named["retry_after"])}};
 }
 
 } // namespace
@@ -97,7 +95,7 @@ Result<Value> CtxSession::dispatch(const ValueList &words)
     if (verb == u"returns" || verb == u"abort_operation" || verb == u"retry_operation")
         return conclude(verb, rest);
     if (verb == u"operation" && verbOf(rest) == u"retry") {
-        m_verdict = outcomeOf(Outcome::Kind::NotYet, rest.mid(1));
+        m_verdict = verdictOf(Retry::Requested, rest.mid(1));
         return Value();
     }
     if (verb.startsWith(u"download_resource") || verb == u"download_directory"
@@ -117,9 +115,11 @@ Result<Value> CtxSession::dispatch(const ValueList &words)
     if (verb == u"_rendering")
         return m_renderings.value(rest.value(0).toInteger());
     if (verb == u"_fail") {
-        const QStringList kinds = {"succeeded", "failed", "not_yet", "aborted"};
-        m_verdict =
-            outcomeOf(Outcome::Kind(std::max<qsizetype>(1, kinds.indexOf(verbOf(rest)))), rest.mid(1));
+        const QString kind = verbOf(rest);
+        m_verdict = verdictOf(kind == u"not_yet"   ? Retry::Requested
+                              : kind == u"aborted" ? Retry::Useless
+                                                   : Retry::MayHelp,
+                              rest.mid(1));
         return Value();
     }
     if (verb.isEmpty())
@@ -156,14 +156,13 @@ Result<Value> CtxSession::logger(const ValueList &words)
 Result<Value> CtxSession::conclude(const QString &verb, const ValueList &arguments)
 {
     if (std::exchange(m_concluded, true)) {
-        m_verdict = {Outcome::Kind::Aborted, Tr::tr("ctx may only abort or return once.")};
+        m_verdict = engine::OperationError(Tr::tr("ctx may only abort or return once."));
         return fail(m_verdict->message);
     }
     if (verb == u"returns") {
         m_returned = arguments.value(0);
     } else {
-        m_verdict =
-            outcomeOf(verb == u"retry_operation" ? Outcome::Kind::NotYet : Outcome::Kind::Aborted, arguments);
+        m_verdict = verdictOf(verb == u"retry_operation" ? Retry::Requested : Retry::Useless, arguments);
         m_special = {CtxAnswer::Stop, m_verdict->message.toUtf8()};
     }
     return Value();

@@ -44,7 +44,7 @@ public:
     void setLaunch(Value launch) { m_launch = std::move(launch); }
     void setWorkFolder(QString folder) { m_workFolder = std::move(folder); }
     /// Set if the script has aborted or asked for a retry, whatever its exit status.
-    const std::optional<engine::Outcome> &verdict() const { return m_verdict; }
+    const std::optional<engine::OperationError> &verdict() const { return m_verdict; }
     const Value &returned() const { return m_returned; }
 
 private:
@@ -72,7 +72,7 @@ private:
     QSet<QString> m_reachable;
     /// Requests that wait for Python to render them.
     ValueList m_renderings;
-    std::optional<engine::Outcome> m_verdict;
+    std::optional<engine::OperationError> m_verdict;
     Value m_returned;
     bool m_concluded = false;
     /// In place of the usual answer to the current request.

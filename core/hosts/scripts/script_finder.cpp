@@ -6,8 +6,6 @@
 
 namespace cyano::scripts {
 
-using Kind = engine::Outcome::Kind;
-
 ScriptFinder::ScriptFinder(const engine::Deployed &deployment, ScriptEnvironment &scriptEnvironment)
     : m_deployment(deployment), m_scriptEnvironment(scriptEnvironment)
 {
@@ -47,7 +45,7 @@ void ScriptFinder::download(const QString &url, const QString &certificate)
             if (script)
                 found(m_scriptEnvironment.scriptWith(name, script->body), runsAsPython(name, m_process));
             else
-                onFailed({Kind::Failed, Tr::tr("%1 cannot be fetched: %2").arg(m_name, script.error())});
+                onFailed({Tr::tr("%1 cannot be fetched: %2").arg(m_name, script.error()), Retry::MayHelp});
         });
 }
 
@@ -77,7 +75,7 @@ void ScriptFinder::found(const Result<QString> &file, bool asPython)
     if (file)
         onFound(*file, asPython);
     else
-        onFailed({Kind::Aborted, Tr::tr("%1 cannot be run: %2").arg(m_name, file.error())});
+        onFailed(Tr::tr("%1 cannot be run: %2").arg(m_name, file.error()));
 }
 
 } // namespace cyano::scripts

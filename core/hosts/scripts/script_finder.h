@@ -16,7 +16,7 @@ class ScriptFinder
 public:
     /// One of them is called, perhaps before `find` returns.
     std::function<void(const QString &file, bool asPython)> onFound;
-    std::function<void(const engine::Outcome &)> onFailed;
+    std::function<void(const engine::OperationError &)> onFailed;
 
     ScriptFinder(const engine::Deployed &deployment, ScriptEnvironment &scriptEnvironment);
     ~ScriptFinder();

@@ -7,8 +7,6 @@
 
 namespace cyano::scripts {
 
-using Kind = engine::Outcome::Kind;
-
 ScriptJob::ScriptJob(engine::Call &call, ScriptEnvironment &scriptEnvironment)
     : m_call(call),
       m_scriptEnvironment(scriptEnvironment),
@@ -29,7 +27,7 @@ ScriptJob::~ScriptJob()
 
 void ScriptJob::abort(const QString &reason)
 {
-    m_call.finish({Kind::Aborted, Tr::tr("%1 cannot be run: %2").arg(m_name, reason)});
+    m_call.finish(engine::failOperation(Tr::tr("%1 cannot be run: %2").arg(m_name, reason)));
 }
 
 void ScriptJob::stop()
@@ -37,7 +35,7 @@ void ScriptJob::stop()
     if (m_process.isRunning())
         return m_process.stop();
     m_finder.stop();
-    m_call.finish({Kind::Aborted});
+    m_call.finish(engine::failOperation({}));
 }
 
 void ScriptJob::runFunction(const QString &folder)
@@ -58,7 +56,9 @@ void ScriptJob::runScript()
         else
             runProgram(file);
     };
-    m_finder.onFailed = [this](const engine::Outcome &outcome) { m_call.finish(outcome); };
+    m_finder.onFailed = [this](const engine::OperationError &error) {
+        m_call.finish(Failure<engine::OperationError>{error});
+    };
     m_finder.find(m_name, inputs);
 }
 
@@ -142,13 +142,13 @@ void ScriptJob::conclude(platform::ChildProcess::Exit exit)
     m_scriptEnvironment.server().close(m_address);
     m_log.finish();
     if (m_session.verdict())
-        return m_call.finish(*m_session.verdict());
+        return m_call.finish(Failure<engine::OperationError>{*m_session.verdict()});
     if (exit.status == 0)
-        return m_call.finish({.result = m_session.returned()});
+        return m_call.finish(m_session.returned());
     const QString cause = exit.signal != 0
                               ? Tr::tr("%1 was ended by signal %2.").arg(m_name, QString::number(exit.signal))
                               : Tr::tr("%1 exited with status %2.").arg(m_name, QString::number(exit.status));
-    m_call.finish({Kind::Failed, QString(cause + u'\n' + m_log.tail()).trimmed()});
+    m_call.finish(engine::failOperation(QString(cause + u'\n' + m_log.tail()).trimmed(), Retry::MayHelp));
 }
 
 } // namespace cyano::scripts

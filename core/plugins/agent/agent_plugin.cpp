@@ -69,7 +69,7 @@ public:
         Result<std::unique_ptr<engine::Job>> job = runOnHost(call);
         if (job)
             return std::move(*job);
-        call.finish({engine::Outcome::Kind::Aborted, job.error()});
+        call.finish(engine::failOperation(job.error()));
         return nullptr;
     }
 

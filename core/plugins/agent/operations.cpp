@@ -113,7 +113,7 @@ engine::Work manageAgent(agents::FleetContext &fleetContext, engine::Call &call,
     agent.log = [&call](model::Level level, const QString &message) { call.log(level, message); };
     const Result<> done = co_await attempt(perform(agent, verb, inputs));
     if (!done)
-        co_return Failure<engine::OperationError>{{done.error(), engine::Outcome::Kind::Failed}};
+        co_return engine::failOperation(done.error(), Retry::MayHelp);
     co_return Value();
 }
 

@@ -15,10 +15,13 @@ Step<> Backoff::after(Fault fault)
         m_sinceFirstFault.start();
     // Tasks that failed together should not all come back together.
     const milliseconds jitter(QRandomGenerator::global()->bounded(int(m_pause.count()) / 4));
-    const milliseconds pause = std::max(m_pause + jitter, fault.retryAfter);
-    const bool waitsLonger = fault.retryAfter > 0ms && m_patience >= usualPatience;
+    const auto asked = std::chrono::round<milliseconds>(fault.retry.pause.value_or(0s));
+    const milliseconds pause = std::max(m_pause + jitter, asked);
+    const bool waitsLonger = asked > 0ms && m_patience >= usualPatience;
     const milliseconds limit = waitsLonger ? m_patience + 15min : m_patience;
-    if (!fault.mayPass() || milliseconds(m_sinceFirstFault.elapsed()) + pause > limit)
+    // What an operation requests is for the engine to do.
+    if (!fault.retry.mayHelp() || fault.retry.advice == Retry::Requested
+        || milliseconds(m_sinceFirstFault.elapsed()) + pause > limit)
         co_return Failure<Fault>{std::move(fault)};
     m_pause = std::min<milliseconds>(m_pause * 2, 10s);
     co_await delay(pause);
@@ -35,7 +38,7 @@ Step<> Poll::again(QString state)
     const milliseconds waited(m_waited.elapsed());
     if (waited > m_limit) {
         co_return fault(Tr::tr("%1 Waiting ended after %2 s.").arg(state, QString::number(waited / 1s)),
-                        Fault::Kind::Unavailable);
+                        Retry::MayHelp);
     }
     const milliseconds pause = std::clamp<milliseconds>(waited / 7, 75ms, 5s);
     co_await delay(pause);

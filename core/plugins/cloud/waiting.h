@@ -15,7 +15,7 @@ class Backoff
 public:
     explicit Backoff(std::chrono::milliseconds patience = usualPatience) : m_patience(patience) {}
 
-    /// Pauses, or fails with the fault if it cannot pass or has lasted too long. With the usual
+    /// Pauses, or fails with the fault if retrying is useless or it has lasted too long. With the usual
     /// patience or more, it waits up to a quarter of an hour longer for a cloud that asks for it.
     Step<> after(Fault fault);
 

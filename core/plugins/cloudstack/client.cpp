@@ -29,11 +29,11 @@ Fault faultOf(const QString &message, const Value &error)
     Fault fault(message.arg(text(error["errortext"]), QString::number(code)));
     fault.status = int(code);
     if (code == ApiLimit)
-        fault.kind = Fault::Kind::Unavailable;
+        fault.retry = Retry::MayHelp;
     else if (code == ResourceUnavailable || code == InUse)
-        fault.kind = Fault::Kind::Busy;
+        fault.retry = Retry::WhenFree;
     else if (code == BadParameter && error["errortext"].string().contains(missing))
-        fault.kind = Fault::Kind::NotFound;
+        fault.isNotFound = true;
     return fault;
 }
 
@@ -58,10 +58,11 @@ Result<Value, Fault> understand(const QString &command, const transport::HttpRep
     Fault stranger =
         Fault::ofStatus(reply.status, Tr::tr("The answer to %1 has HTTP status %2, and is not CloudStack's.")
                                           .arg(command, QString::number(reply.status)));
-    if (!stranger.mayPass())
+    if (!stranger.retry.mayHelp())
         stranger =
             Fault(stranger.message + u' ' + Tr::tr("Check cs_api_url, which usually ends in /client/api."));
-    stranger.retryAfter = std::chrono::seconds(reply.headers.value("retry-after").toInt());
+    if (const int seconds = reply.headers.value("retry-after").toInt(); seconds > 0)
+        stranger.retry.pause = std::chrono::seconds(seconds);
     return Failure<Fault>{stranger};
 }
 

@@ -59,7 +59,7 @@ Step<ValueList> Client::listById(const Kind &kind, const QString &id, const Valu
         co_await attempt(list(kind, filters.with(QString::fromLatin1(kind.idField), id)));
     if (listed)
         co_return liveAndLike(*listed, object("id", id));
-    co_return listed.error().isNotFound() ? ValueList() : listed;
+    co_return listed.error().isNotFound ? ValueList() : listed;
 }
 
 Step<Value> Client::fetch(const Kind &kind, const QString &id)
@@ -87,9 +87,9 @@ Step<Value> Client::find(const Kind &kind, const QString &nameOrId, const Value 
         const ValueList all = co_await list(kind, filters);
         found = liveAndLike(all, object("id", nameOrId)) + liveAndLike(all, named);
         if (found.isEmpty()) {
-            co_return fault(withSuggestion(Tr::tr("CloudStack has no %1 '%2'.").arg(kind.noun(), nameOrId),
-                                           nameOrId, column(all, nameField)),
-                            Fault::Kind::NotFound);
+            co_return cloud::notFound(
+                withSuggestion(Tr::tr("CloudStack has no %1 '%2'.").arg(kind.noun(), nameOrId), nameOrId,
+                               column(all, nameField)));
         }
     }
     if (found.size() > 1) {

@@ -301,8 +301,7 @@ Step<Value> Ledger::change(const Kind &kind, QString id, const Change &wanted)
         if (wanted.isDone(resource))
             co_return outcome ? *outcome : Value();
         if (resource.isNull())
-            co_return fault(Tr::tr("The %1 %2 no longer exists.").arg(kind.noun(), id),
-                            Fault::Kind::NotFound);
+            co_return cloud::notFound(Tr::tr("The %1 %2 no longer exists.").arg(kind.noun(), id));
         if (!outcome)
             co_await backoff.after(outcome.error());
 

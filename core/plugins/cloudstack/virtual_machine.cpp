@@ -191,7 +191,7 @@ Step<> checkMachine(const Subject &subject)
     if (subject.client && !isPending(server) && !isPending(server["image_id"])) {
         const Result<Value, Fault> image = co_await attempt(subject.client->findOnce(
             kinds::image, text(server["image_id"]), object("templatefilter", "executable")));
-        if (!image && image.error().isNotFound())
+        if (!image && image.error().isNotFound)
             co_return image.failure();
     }
     if (subject.client && flag(server["expunge"])) {

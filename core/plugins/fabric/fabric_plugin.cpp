@@ -95,7 +95,7 @@ transport::Remote<std::shared_ptr<transport::RemoteShell>> connect(Call &call, t
                 u' ' + Tr::tr("To trust the new key, remove the host's line from %1.").arg(known.path());
         // A rejected login is left to the operation's own retries, which are slow enough not to get us
         // banned.
-        if (left <= 1 || !error.mayPass() || error.stage == RemoteError::Stage::LoggingIn)
+        if (left <= 1 || !error.retry.mayHelp() || error.stage == RemoteError::Stage::LoggingIn)
             co_return Failure<RemoteError>{error};
         std::ignore = co_await attempt(delay(std::chrono::seconds(2)));
     }
@@ -151,7 +151,7 @@ public:
         const Result<transport::SshLogin> login = fabric::loginOf(call);
         const Result<agents::AgentlessScript> script = login ? scriptOf(call, *login) : login.failure();
         if (!script) {
-            call.finish({engine::Outcome::Kind::Aborted, script.error()});
+            call.finish(engine::failOperation(script.error()));
             return nullptr;
         }
         call.maskAlso("password", login->password);

@@ -125,8 +125,9 @@ Api Api::inRegion(const QString &region) const
 
 Step<> Api::retry(Backoff &backoff, const Fault &fault)
 {
-    if (fault.mayPass() && fault.retryAfter > 0s)
-        m_trace(Topic::Retries, Tr::tr("The cloud asks for a pause of %1 s.").arg(fault.retryAfter / 1s));
+    if (fault.retry.mayHelp() && fault.retry.pause)
+        m_trace(Topic::Retries,
+                Tr::tr("The cloud asks for a pause of %1 s.").arg(qint64(fault.retry.pause->count())));
     co_await backoff.after(fault);
     m_trace(Topic::Retries, Tr::tr("Trying again: %1").arg(fault.message));
     co_return {};
@@ -164,7 +165,7 @@ Step<Value> Api::send(Service service, const QByteArray &method, const QString &
 Step<> Api::sendUnlessGone(Service service, const QByteArray &method, const QString &path, const Value &body)
 {
     const Result<Value, Fault> reply = co_await attempt(send(service, method, path, body));
-    if (!reply && !reply.error().isNotFound())
+    if (!reply && !reply.error().isNotFound)
         co_return reply.failure();
     co_return {};
 }
@@ -184,7 +185,7 @@ Step<bool> Api::offers(Service service)
 Step<Value> Api::get(const Collection &collection, const QString &id)
 {
     if (id.isEmpty())
-        co_return fault(Tr::tr("The %1 has not been created.").arg(collection.noun()), Fault::Kind::NotFound);
+        co_return cloud::notFound(Tr::tr("The %1 has not been created.").arg(collection.noun()));
     const Value body = co_await send(collection.service, "GET", collection.pathOf(id));
     co_return unwrapped(collection, body);
 }
@@ -192,7 +193,7 @@ Step<Value> Api::get(const Collection &collection, const QString &id)
 Step<Value> Api::getIfAny(const Collection &collection, const QString &id)
 {
     const Result<Value, Fault> resource = co_await attempt(get(collection, id));
-    if (resource ? hasStatus(*resource, "deleted") : resource.error().isNotFound())
+    if (resource ? hasStatus(*resource, "deleted") : resource.error().isNotFound)
         co_return Value();
     co_return resource;
 }
@@ -262,11 +263,10 @@ Step<Value> Api::find(const Collection &collection, const QString &nameOrId, con
     if (!isIdFirst) {
         const Result<Value, Fault> byId = co_await attempt(get(collection, nameOrId));
         // Some services take offence at an id of the wrong form.
-        if (byId || !(byId.error().isNotFound() || byId.error().status == 400))
+        if (byId || !(byId.error().isNotFound || byId.error().status == 400))
             co_return byId;
     }
-    co_return fault(Tr::tr("No %1 has the name or id '%2'.").arg(collection.noun(), nameOrId),
-                    Fault::Kind::NotFound);
+    co_return cloud::notFound(Tr::tr("No %1 has the name or id '%2'.").arg(collection.noun(), nameOrId));
 }
 
 Step<QString> Api::idOf(const Collection &collection, const QString &nameOrId, const Value &within)
@@ -285,8 +285,7 @@ Step<Value> Api::create(const Collection &collection, const Value &fields, int m
     const Value body = co_await send(request);
     const Value resource = unwrapped(collection, body);
     if (resource["id"].isNull()) {
-        Fault mute(Tr::tr("The cloud did not say which %1 it made.").arg(collection.noun()),
-                   Fault::Kind::Unavailable);
+        Fault mute(Tr::tr("The cloud did not say which %1 it made.").arg(collection.noun()), Retry::MayHelp);
         mute.effect = Fault::Effect::MayHaveHappened;
         co_return Failure<Fault>{mute};
     }

@@ -71,7 +71,7 @@ public:
     Step<ValueList> list(const Collection &collection, const Value &query = Value());
     /// Those whose fields are exactly these.
     Step<ValueList> findLike(const Collection &collection, const Value &likeness);
-    /// Fails as NotFound if there is none, and lists them if there are several.
+    /// Fails as not found if there is none, and lists them if there are several.
     Step<Value> find(const Collection &collection, const QString &nameOrId, const Value &within = Value());
     /// Takes what looks like an id on trust.
     Step<QString> idOf(const Collection &collection, const QString &nameOrId, const Value &within = Value());

@@ -83,14 +83,14 @@ Step<> Api::remove(const Collection &collection, const QString &id)
 {
     const QString path = collection.pathOf(id);
     const Result<Value, Fault> asked = co_await attempt(send(collection.service, "DELETE", path));
-    if (asked ? !collection.is(Collection::Lingers) : asked.error().isNotFound())
+    if (asked ? !collection.is(Collection::Lingers) : asked.error().isNotFound)
         co_return {};
     if (!asked) {
-        if (!collection.is(Collection::Lingers) || asked.error().mayPass())
+        if (!collection.is(Collection::Lingers) || asked.error().retry.mayHelp())
             co_return asked.failure();
         // It may still be being made, or be going already because of a request whose answer was lost.
         const Result<Value, Fault> settled = co_await attempt(settle(collection, id, Look::Now));
-        if (!settled && !settled.error().isNotFound())
+        if (!settled && !settled.error().isNotFound)
             co_return settled.failure();
         co_await sendUnlessGone(collection.service, "DELETE", path);
     }

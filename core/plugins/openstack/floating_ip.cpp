@@ -44,7 +44,7 @@ Step<> adoptFloatingIp(Operation &operation, const Value &address)
         co_return fault(
             Tr::tr("The floating IP %1 is in use by the port %2. To take it anyway, set allow_reallocation.")
                 .arg(text(address["floating_ip_address"]), port),
-            Fault::Kind::NotYet);
+            Retry::Requested);
     }
     if (related.isEmpty())
         co_return {};

@@ -17,7 +17,7 @@ Step<Value> prepareUser(Operation &operation, Value fields)
     // Keystone does not ask that the project exist.
     const Result<Value, Fault> resolved =
         co_await attempt(operation.withId(fields, "default_project_id", projects()));
-    if (!resolved && resolved.error().isNotFound())
+    if (!resolved && resolved.error().isNotFound)
         co_return fields;
     co_return resolved;
 }

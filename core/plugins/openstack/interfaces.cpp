@@ -67,7 +67,7 @@ Step<> detachPort(Api &api, const QString &serverId, const QString &portId)
         if (!std::exchange(hasAsked, true)) {
             const Result<Value, Fault> asked = co_await attempt(
                 api.send(Service::Compute, "DELETE", servers().pathOf(serverId) + "/os-interface/" + portId));
-            if (!asked && asked.error().isNotFound())
+            if (!asked && asked.error().isNotFound)
                 co_return {};
             co_await asked;
         }
@@ -158,7 +158,7 @@ Step<> tieFloatingIp(Operation &server, const QString &floatingIpId, const QStri
                 co_return outcomeOf(publishPublicAddress(server, text((*tied)["floating_ip_address"])));
             }
             refusal = tied.error();
-            if (refusal->kind != Fault::Kind::Busy)
+            if (refusal->retry.advice != Retry::WhenFree)
                 break;
         }
         co_await backoff.after(*refusal);

@@ -103,7 +103,7 @@ Step<> createResource(Operation &operation)
             co_await borrow(operation, claim, *found);
             co_return {};
         }
-        if (!found.error().isNotFound() || !operation.property("create_if_missing").isTruthy())
+        if (!found.error().isNotFound || !operation.property("create_if_missing").isTruthy())
             co_return found.failure();
         co_await claim.drop();
         co_await operation.unpublish("external_resource");

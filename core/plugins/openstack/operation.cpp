@@ -63,9 +63,8 @@ Step<Value> Operation::findExternal()
         }
         co_return co_await api.find(collection(), text(fields[key]), within);
     }
-    co_return fault(Tr::tr("use_external_resource needs the id or name of a %1 in resource_config.")
-                        .arg(kind.collection.noun()),
-                    Fault::Kind::NotFound);
+    co_return cloud::notFound(Tr::tr("use_external_resource needs the id or name of a %1 in resource_config.")
+                                  .arg(kind.collection.noun()));
 }
 
 Step<QString> Operation::id()

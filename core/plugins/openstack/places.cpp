@@ -264,7 +264,7 @@ Diagnostics checkPlaces(const engine::Survey &survey, Sessions &sessions)
         const Api api(sessions.of(*credentials), ignoreTrace, preflightPatience);
         const Result<void, Fault> checked = runToEnd(checkLogin(survey, api, all));
         // Any other fault is the cloud's.
-        if (!checked && checked.error().status == 0 && !checked.error().mayPass())
+        if (!checked && checked.error().status == 0 && !checked.error().retry.mayHelp())
             findings.append(elsewhere(checked.error(), all.first().node->nameRange));
     }
     return findings;

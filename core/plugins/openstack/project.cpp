@@ -48,7 +48,7 @@ Step<> assign(Operation &operation, const QString &path)
             co_await attempt(operation.api.send(Service::Identity, "GET", path));
         if (held)
             co_return {};
-        if (!held.error().isNotFound())
+        if (!held.error().isNotFound)
             co_return held.failure();
         co_await operation.setNote("assignments",
                                    Value::fromStrings(texts(operation.note("assignments")) << path));

@@ -91,7 +91,7 @@ Step<> checkQuota(Operation &operation)
         const Result<Value, Fault> found = co_await attempt(operation.findExternal());
         if (found)
             co_return {};
-        if (!found.error().isNotFound() || !operation.property("create_if_missing").isTruthy())
+        if (!found.error().isNotFound || !operation.property("create_if_missing").isTruthy())
             co_return found.failure();
     }
     const Demand demand = co_await demandOf(operation.api, operation.kind, operation.settings);

@@ -99,15 +99,21 @@ Fault refusalOf(Service service, const QString &name, const transport::HttpReque
                    + Tr::tr("It points to %1, where the request was not sent.")
                          .arg(QString::fromUtf8(reply.headers["location"]));
     Fault fault = Fault::ofStatus(reply.status, message);
-    if (reply.status < 500 && passes(request, reply.status, reason))
-        fault.kind = Fault::Kind::Busy;
-    fault.retryAfter = pauseAskedIn(reply);
+    if (reply.status < 500 && passes(request, reply.status, reason)) {
+        fault.retry = Retry::WhenFree;
+        fault.isNotFound = false;
+    }
+    if (const auto pause = pauseAskedIn(reply); pause.count() > 0)
+        fault.retry.pause = pause;
     // Older services limit the rate with 413.
-    if (reply.status == 413 && fault.retryAfter.count() > 0)
-        fault.kind = Fault::Kind::Unavailable;
-    // A proxy's page may pass, as when the service behind it is being restarted.
-    if (fault.isNotFound() && !saysItIsMissing(service, reply))
-        fault.kind = requestIdOf(reply).isEmpty() ? Fault::Kind::Unavailable : Fault::Kind::Final;
+    if (reply.status == 413 && fault.retry.pause)
+        fault.retry.advice = Retry::MayHelp;
+    if (fault.isNotFound && !saysItIsMissing(service, reply)) {
+        fault.isNotFound = false;
+        // A proxy's page may go away, as when the service behind it is being restarted.
+        if (requestIdOf(reply).isEmpty())
+            fault.retry.advice = Retry::MayHelp;
+    }
     return fault;
 }
 

@@ -142,7 +142,7 @@ Step<Value> flavorOf(Api &api, const Settings &settings)
 {
     const QString flavor = chosen(settings, "flavor");
     if (flavor.isEmpty())
-        co_return fault(Tr::tr("A server needs a flavor or a flavor_id."), Fault::Kind::NotFound);
+        co_return cloud::notFound(Tr::tr("A server needs a flavor or a flavor_id."));
     const QString nameOrId = flavor.contains(u"://") ? flavor.section(u'/', -1) : flavor;
     co_return co_await api.find(flavors(), nameOrId);
 }
@@ -185,7 +185,7 @@ Step<Demand> demandOfServer(Api &api, const Settings &settings)
     if (flavor)
         co_return Demand{{"cores", (*flavor)["vcpus"].toInteger()}, {"ram", (*flavor)["ram"].toInteger()}};
     // The same blueprint may be about to make it.
-    if (flavor.error().isNotFound())
+    if (flavor.error().isNotFound)
         co_return Demand();
     co_return flavor.failure();
 }

@@ -84,7 +84,7 @@ Result<Value, Fault> bodyOf(Service service, const HttpReply &reply)
     if (body)
         return *body;
     Fault garbled(Tr::tr("The answer of %1 is not JSON: %2").arg(factsOf(service).name, body.error()),
-                  Fault::Kind::Unavailable);
+                  Retry::MayHelp);
     garbled.effect = Fault::Effect::MayHaveHappened;
     return Failure<Fault>{garbled};
 }
@@ -93,8 +93,10 @@ Result<Value, Fault> bodyOf(Service service, const HttpReply &reply)
 Failure<Fault> beforeSending(Fault fault)
 {
     fault.effect = Fault::Effect::None;
-    if (fault.status == 404 || fault.status == 410)
-        fault.kind = Fault::Kind::Final;
+    if (fault.status == 404 || fault.status == 410) {
+        fault.retry = Retry::Useless;
+        fault.isNotFound = false;
+    }
     return {std::move(fault)};
 }
 
@@ -289,7 +291,8 @@ Step<int> Session::newestMicroversion(Service service, const QString &endpoint, 
     HttpRequest request = jsonRequest("GET", versionedPart(endpoint) + u'/');
     request.headers.insert("X-Auth-Token", m_token);
     const Result<HttpReply, Fault> reply = co_await attempt(exchange(service, request, trace));
-    if (!reply && reply.error().status != 404 && (reply.error().mayPass() || reply.error().status == 401))
+    if (!reply && reply.error().status != 404
+        && (reply.error().retry.mayHelp() || reply.error().status == 401))
         co_return beforeSending(reply.error());
     // A cloud that keeps its versions to itself is taken to be the oldest that is supported.
     int newest = factsOf(service).queens;

@@ -63,7 +63,7 @@ Step<Value> ruleFor(Operation &operation, const QString &client)
 {
     const Result<Value, Fault> reply =
         co_await attempt(operation.api.act(shares(), operation.self.id(), "access_list"));
-    if (!reply && reply.error().isNotFound())
+    if (!reply && reply.error().isNotFound)
         co_return Value();
     const Value body = co_await reply;
     const ValueList &rules = body["access_list"].list();

@@ -67,7 +67,7 @@ Step<> take(Operation &operation, Step<Value> (*place)(Operation &, QString name
     co_await operation.api.settle(operation.kind.collection, id);
     const Result<Value, Fault> taken =
         co_await attempt(operation.api.settleAs(collection, claim.id(), status, Api::Look::Now));
-    if (taken || !taken.error().mayPass())
+    if (taken || !taken.error().retry.mayHelp())
         co_await claim.drop();
     const Value snapshot = co_await taken;
     operation.say(Tr::tr("Created the %1.").arg(describe(collection, snapshot)));
@@ -149,7 +149,7 @@ Step<> deleteSnapshot(Operation &operation)
 {
     const Result<Value, Fault> found = co_await attempt(findSnapshot(operation));
     // As in Cloudify's plugin, only a server minds a name that is not there.
-    if (!found && found.error().isNotFound() && operation.kind.type == u"volume") {
+    if (!found && found.error().isNotFound && operation.kind.type == u"volume") {
         operation.warn(found.error().message);
         co_return {};
     }

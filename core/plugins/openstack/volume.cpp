@@ -47,7 +47,7 @@ Step<> releaseVolume(Operation &operation)
     for (Backoff backoff;;) {
         const Result<Value, Fault> volume =
             co_await attempt(operation.api.settle(volumes(), id, Api::Look::Now));
-        if (!volume && volume.error().isNotFound())
+        if (!volume && volume.error().isNotFound)
             co_return {};
         const Value settled = co_await volume;
         if (!hasStatus(settled, "in-use"))
@@ -55,7 +55,7 @@ Step<> releaseVolume(Operation &operation)
         const Fault attached(Tr::tr("The %1 is still attached to %2.")
                                  .arg(describe(volumes(), settled),
                                       column(settled["attachments"].list(), "server_id").join(u", ")),
-                             Fault::Kind::Busy);
+                             Retry::WhenFree);
         co_await backoff.after(attached);
     }
     const ValueList taken = co_await operation.api.findLike(snapshots(), object("volume_id", id));

@@ -45,7 +45,7 @@ public:
             auto scriptEnvironment =
                 scripts::ScriptEnvironment::open(call.deployment().record, m_programFolder);
             if (!scriptEnvironment) {
-                call.finish({engine::Outcome::Kind::Aborted, scriptEnvironment.error()});
+                call.finish(engine::failOperation(scriptEnvironment.error()));
                 return nullptr;
             }
             m_scriptEnvironment = std::move(*scriptEnvironment);

@@ -359,7 +359,7 @@ engine::Work perform(Verb verb, engine::Call &call, agents::FleetContext &fleetC
     Session session(call, fleetContext, stopRequest);
     const Result<Value> result = co_await attempt(performOnModule(session, verb));
     if (!result)
-        co_return Failure<engine::OperationError>{{result.error(), engine::Outcome::Kind::Failed}};
+        co_return engine::failOperation(result.error(), Retry::MayHelp);
     co_return *result;
 }
 

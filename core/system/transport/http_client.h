@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/async.h"
+#include "core/base/retry.h"
 
 #include <QMap>
 #include <QUrl>
@@ -59,19 +60,21 @@ struct HttpError
 {
     enum class Cause { BadRequest, UnknownHost, Refused, Untrusted, TimedOut, ConnectionLost, TooLarge };
 
-    HttpError(Cause cause, QString message) : cause(cause), message(std::move(message)) {}
+    HttpError(Cause cause, QString message)
+        : cause(cause),
+          retry(Retry::helpsIf(cause != Cause::BadRequest && cause != Cause::Untrusted
+                               && cause != Cause::TooLarge)),
+          message(std::move(message))
+    {
+    }
     /// So that a coroutine which fails with text may await one that fails with this.
     operator QString() const { return message; }
 
     /// Whether the server may have acted on the request.
     bool mayHaveArrived() const { return cause >= Cause::TimedOut; }
-    /// Whether trying again may help.
-    bool mayPass() const
-    {
-        return cause != Cause::BadRequest && cause != Cause::Untrusted && cause != Cause::TooLarge;
-    }
 
     Cause cause;
+    Retry retry;
     /// A sentence with the cause, and of the address at most the host.
     QString message;
 };

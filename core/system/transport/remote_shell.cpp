@@ -2,9 +2,13 @@
 
 namespace cyano::transport {
 
-bool RemoteError::mayPass() const
+RemoteError::RemoteError(Stage stage, Cause cause, QString message)
+    : stage(stage),
+      cause(cause),
+      retry(Retry::helpsIf(cause != Cause::BadSettings && cause != Cause::HostKeyChanged
+                           && cause != Cause::WrongUser)),
+      message(std::move(message))
 {
-    return cause != Cause::BadSettings && cause != Cause::HostKeyChanged && cause != Cause::WrongUser;
 }
 
 QString Login::endpoint() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/async.h"
+#include "core/base/retry.h"
 
 #include <QMap>
 
@@ -29,18 +30,14 @@ struct RemoteError
         ConnectionLost,
     };
 
-    RemoteError(Stage stage, Cause cause, QString message)
-        : stage(stage), cause(cause), message(std::move(message))
-    {
-    }
+    RemoteError(Stage stage, Cause cause, QString message);
     /// So that a coroutine which fails with text may await one that fails with this.
     operator QString() const { return message; }
 
-    /// Whether waiting may help, as it does while a server boots and installs its keys.
-    bool mayPass() const;
-
     Stage stage;
     Cause cause;
+    /// Waiting helps with most causes, as while a server boots and installs its keys.
+    Retry retry;
     /// For the user: it names the host, the stage and the cause.
     QString message;
 };

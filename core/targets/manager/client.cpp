@@ -96,11 +96,11 @@ Step<Value> Client::send(Request request)
 {
     // However they are encoded, the manager's web server takes these for parts of the path.
     if (request.m_id.contains(u'/') || request.m_id == u"." || request.m_id == u"..")
-        co_return fault(illegalId(request.m_id), Fault::Kind::NotFound);
+        co_return cloud::notFound(illegalId(request.m_id));
     const Result<Value, Fault> answer = co_await attempt(sendAuthorised(request));
     const bool wasHeard = answer
                           || (answer.error().status != 0 && answer.error().status != unauthorised
-                              && answer.error().kind != Fault::Kind::Unavailable);
+                              && answer.error().retry.advice != Retry::MayHelp);
     if (onOutcome && (wasHeard || !request.m_isDispensable))
         onOutcome(wasHeard ? QString() : answer.error().message);
     co_return answer;

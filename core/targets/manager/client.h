@@ -48,8 +48,8 @@ private:
 /// How many items a list has, on all its pages.
 qint64 totalOf(const Value &page);
 
-/// Talks to one manager as one user. A fault is NotFound only if the manager itself says so, and has a status
-/// only if the manager gave it. It belongs to one thread.
+/// Talks to one manager as one user. A fault is `isNotFound` only if the manager itself says so, and has a
+/// status only if the manager gave it. It belongs to one thread.
 class Client
 {
 public:

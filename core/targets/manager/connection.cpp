@@ -11,10 +11,10 @@ Step<Value> readOne(Client &client, Request request, QString id, QString ifMissi
 {
     if (!id.isEmpty()) {
         const Result<Value, Fault> item = co_await attempt(client.send(request));
-        if (item || !item.error().isNotFound())
+        if (item || !item.error().isNotFound)
             co_return item;
     }
-    co_return fault(ifMissing.arg(id), Fault::Kind::NotFound);
+    co_return cloud::notFound(ifMissing.arg(id));
 }
 
 } // namespace

@@ -9,8 +9,6 @@ namespace cyano::manager {
 
 namespace {
 
-using enum Fault::Kind;
-
 /// Something answered that is not the manager's service: a proxy, a login portal or another site.
 Fault foreignReply(const Profile &profile, const transport::HttpReply &reply)
 {
@@ -33,7 +31,7 @@ Fault foreignReply(const Profile &profile, const transport::HttpReply &reply)
         Fault fault(Tr::tr("A proxy at %1 answered with an error page (HTTP %2), so the manager's service is "
                            "down, busy or restarting. Wait, or ask its administrator.")
                         .arg(address, status),
-                    Unavailable);
+                    Retry::MayHelp);
         fault.effect = Fault::Effect::MayHaveHappened;
         return fault;
     }
@@ -61,18 +59,19 @@ Fault refusal(const Profile &profile, const QString &code, const QString &said)
             Tr::tr("%1 is in maintenance mode. Wait, or ask its administrator to run 'cfy maintenance-mode "
                    "deactivate'.")
                 .arg(profile.name),
-            Unavailable};
+            Retry::MayHelp};
     if (code == u"internal_server_error")
         return {Tr::tr("%1 had an internal error: %2. Its administrator will find more in the REST service's "
                        "log.")
                     .arg(profile.name, said),
-                Unavailable};
+                Retry::MayHelp};
     if (code == u"existing_running_execution_error")
         return Tr::tr("Another execution of this deployment is running. Wait for it to end, or cancel it.");
-    const Fault::Kind kind = code == u"not_found_error"                                 ? NotFound
-                             : code == u"deployment_environment_creation_pending_error" ? Busy
-                                                                                        : Final;
-    return {Tr::tr("%1 says: %2.").arg(profile.name, said), kind};
+    Fault fault(Tr::tr("%1 says: %2.").arg(profile.name, said));
+    fault.isNotFound = code == u"not_found_error";
+    if (code == u"deployment_environment_creation_pending_error")
+        fault.retry = Retry::WhenFree;
+    return fault;
 }
 
 } // namespace
@@ -101,12 +100,12 @@ Fault faultOf(const Profile &profile, const transport::HttpReply &reply)
 
 Fault faultOf(const Profile &profile, const transport::HttpError &error)
 {
-    Fault fault(error.message, error.mayPass() ? Unavailable : Final);
+    Fault fault(error.message, error.retry);
     if (error.cause == transport::HttpError::Cause::Untrusted)
         fault.message += u' '
                          + Tr::tr("Ask the manager's administrator for its CA certificate, and name that "
                                   "in the profile or in LOCAL_REST_CERT_FILE.");
-    else if (error.mayPass())
+    else if (error.retry.mayHelp())
         fault.message += u' ' + Tr::tr("Check your network, and that %1 is running.").arg(profile.name);
     if (error.mayHaveArrived())
         fault.effect = Fault::Effect::MayHaveHappened;

@@ -65,7 +65,7 @@ public:
             const Result<void, Fault> read = co_await attempt(readDetails(m_reader.view.executions));
             if (read)
                 publish();
-            else if (read.error().mayPass())
+            else if (read.error().retry.mayHelp())
                 m_detailsDue.wakeAfter(longestFollowingPause);
             co_await delay(detailsPause);
         }
@@ -76,17 +76,17 @@ private:
     bool takeFault(const Fault &fault)
     {
         m_isStale = true;
-        if (fault.isNotFound()) {
+        if (fault.isNotFound) {
             m_connection.forget(m_id);
             m_reader.view.executions.clear();
             m_hasTold = false;
             if (!std::exchange(m_isGone, true))
                 m_tell({News::Kind::Removed});
-        } else if (!fault.mayPass()) {
+        } else if (!fault.retry.mayHelp()) {
             m_reader.view.executions.removeIf([](const Execution &run) { return run.isActive(); });
             m_tell({.kind = News::Kind::Failed, .message = fault.message});
         }
-        return fault.mayPass();
+        return fault.retry.mayHelp();
     }
 
     /// The runs are looked at only once it is this call's turn.

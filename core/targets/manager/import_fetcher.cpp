@@ -46,7 +46,7 @@ public:
             runToEnd(isPlugin ? fetchPlugin(client, address) : fetchBlueprint(client, address));
         m_profile = client.profile();
         Outcome outcome{fetched ? Result<>() : fail(fetched.error().message), QDeadlineTimer(30s)};
-        const bool isGeneral = !fetched && !fetched.error().isNotFound();
+        const bool isGeneral = !fetched && !fetched.error().isNotFound;
         if (isGeneral && fetched.error().status == 401)
             outcome.expiry = QDeadlineTimer::Forever;
         m_outcomes.insert(isGeneral ? QString() : address, outcome);
@@ -80,7 +80,7 @@ private:
         const QList<StoredPlugin> plugins = co_await listPlugins(client);
         const std::optional<StoredPlugin> plugin = pluginFor(address, plugins);
         if (!plugin)
-            co_return fault(Tr::tr("%1 does not have it either.").arg(m_profile.name), Fault::Kind::NotFound);
+            co_return cloud::notFound(Tr::tr("%1 does not have it either.").arg(m_profile.name));
         const QString path = co_await downloadPath(plugin->name + u'-' + plugin->version);
         const auto tidy = qScopeGuard([path] { QDir(path).removeRecursively(); });
         QDir().mkpath(path);
@@ -93,7 +93,8 @@ private:
                                                                   .with("dsl_version", version)
                                                                   .downloading(file)));
             if (!fetched
-                && (!first.isEmpty() || minor == int(dsl::DslVersion::V1_5) || fetched.error().mayPass()))
+                && (!first.isEmpty() || minor == int(dsl::DslVersion::V1_5)
+                    || fetched.error().retry.mayHelp()))
                 co_return fetched.failure();
             if (fetched && first.isEmpty())
                 first = file;
@@ -109,7 +110,7 @@ private:
         const QString id = address.section(u':', 1).trimmed();
         const Result<QString> path = downloadPath(id);
         if (!path)
-            co_return fault(path.error(), Fault::Kind::NotFound);
+            co_return cloud::notFound(path.error());
         const auto tidy = qScopeGuard([path] { QFile::remove(*path); });
         const QString mainFile = co_await fetchArchive(client, id, *path);
         const library::BlueprintSource source{

@@ -46,7 +46,7 @@ Result<> checkId(const QString &id)
 Step<Value> lookUp(Client &client, QString collection, QString id, QString fields)
 {
     const auto item = co_await attempt(client.send(Request("GET", collection, id).only(fields)));
-    if (!item && item.error().isNotFound())
+    if (!item && item.error().isNotFound)
         co_return Value();
     co_return item;
 }

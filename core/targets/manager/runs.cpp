@@ -102,7 +102,7 @@ Step<Value> sendOnce(Client &client, Request request, Request look, RunTest isDo
         const Result<Value, Fault> found = co_await attempt(client.readPatiently(look));
         if (found && isDone(*found))
             co_return found;
-        if (!found && !found.error().isNotFound())
+        if (!found && !found.error().isNotFound)
             break;
     }
     co_return fault(reply.error().message + u' '
@@ -207,7 +207,7 @@ Step<Launch> startRun(Connection &connection, targets::RunRequest request)
             co_return fault(started.error().message + u' '
                             + Tr::tr("Uninstall those first, or give 'cyano' the option --force."));
         // Only a refusal that says "not yet" is asked again.
-        if (started.error().kind != Fault::Kind::Busy)
+        if (started.error().retry.advice != Retry::WhenFree)
             co_return started.failure();
         co_await poll.again(started.error().message);
     }
@@ -286,14 +286,14 @@ Step<> removeDeployment(Connection &connection, QString deploymentId, bool force
     const Result<Value, Fault> asked =
         co_await attempt(client.send(Request("DELETE", "deployments", deploymentId).with("force", forced)));
     const bool isUnsure = !asked && asked.error().effect != Fault::Effect::None;
-    if (!asked && !isUnsure && !asked.error().isNotFound())
+    if (!asked && !isUnsure && !asked.error().isNotFound)
         co_return notDeleted(asked.error());
 
     // The deletion is itself an execution, which can fail.
     for (cloud::Poll poll(isUnsure ? 10s : 600s);;) {
         const auto now = co_await attempt(
             client.readPatiently(Request("GET", "deployments", deploymentId).only("id,latest_execution")));
-        if (!now && now.error().isNotFound())
+        if (!now && now.error().isNotFound)
             break;
         const Value remaining = co_await now;
         if (remaining["latest_execution"] != record["latest_execution"]) {

@@ -157,7 +157,7 @@ Step<> ViewReader::readBlueprint()
         co_return {};
     const auto compiled =
         co_await attempt(compileBlueprint(m_connection, view.deployment.blueprintPath, view.inputs));
-    if (!compiled && compiled.error().mayPass())
+    if (!compiled && compiled.error().retry.mayHelp())
         co_return compiled.failure();
     m_compiled = compiled ? *compiled : nullptr;
     m_whyNoText =
@@ -188,7 +188,7 @@ Step<QList<model::Instance>> ViewReader::place(ValueList items)
         instances = toInstances(items, *m_outline);
     }
     if (!instances)
-        co_return fault(Tr::tr("The deployment is being changed. Try again."), Fault::Kind::Busy);
+        co_return fault(Tr::tr("The deployment is being changed. Try again."), Retry::WhenFree);
     m_blueprint = m_outline;
     co_return *instances;
 }
@@ -254,7 +254,7 @@ Step<> ViewReader::readTasks(QList<Execution> runs)
     if (read)
         m_connection.followed = {current, view.tasks, m_tasks->attempts()};
     // Not every role may see task graphs.
-    if (!read && read.error().status != 0 && !read.error().mayPass())
+    if (!read && read.error().status != 0 && !read.error().retry.mayHelp())
         co_return {};
     co_return read;
 }

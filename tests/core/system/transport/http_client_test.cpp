@@ -59,7 +59,7 @@ private slots:
         server.stop();
         request.timeout = std::chrono::minutes(1);
         const HttpError refused = send(request).error();
-        QVERIFY(!refused.mayHaveArrived() && refused.mayPass());
+        QVERIFY(!refused.mayHaveArrived() && refused.retry.mayHelp());
         QVERIFY(!refused.message.contains(u"abc"));
     }
 
