@@ -2,29 +2,21 @@
 #include "app/cyano/targets.h"
 #include "core/base/tr.h"
 #include "core/hosts/listener/listener.h"
-#include "core/hosts/registry/fleet.h"
+#include "core/targets/fleet.h"
 
 namespace cyano::cli {
 
 using agents::AgentStatus;
-using agents::Fleet;
+using targets::Fleet;
 
 namespace {
 
-template <typename T, typename Method, typename... Arguments>
-Result<T> askFleet(Session &session, Method method, const Arguments &...arguments)
+/// Only a rehearsal has none, and these commands open no rehearsal.
+Fleet &fleetOf(Session &session)
 {
     Fleet *fleet = session.target().fleet();
-    if (!fleet)
-        return fail(Tr::tr("%1 has no agents.").arg(session.target().name()));
-    QEventLoop loop;
-    std::optional<Result<T>> answer;
-    (fleet->*method)(arguments..., {&loop, [&](const Result<T> &result) {
-                                        answer = result;
-                                        loop.quit();
-                                    }});
-    loop.exec();
-    return *answer;
+    Q_ASSERT(fleet);
+    return *fleet;
 }
 
 Value agentToValue(const AgentStatus &agent)
@@ -42,7 +34,7 @@ Value agentToValue(const AgentStatus &agent)
 Exit listAgents(const QCommandLineParser &arguments)
 {
     Session session;
-    const auto all = askFleet<QList<AgentStatus>>(session, &Fleet::list, arguments.value("d"));
+    const auto all = runToEnd(fleetOf(session).list(arguments.value("d")));
     if (!all)
         return failed(all.error());
     ValueList records;
@@ -68,8 +60,7 @@ Exit listAgents(const QCommandLineParser &arguments)
 Exit act(const QCommandLineParser &arguments, Fleet::Action action)
 {
     Session session;
-    Result<QList<AgentStatus>> chosen =
-        askFleet<QList<AgentStatus>>(session, &Fleet::list, arguments.value("d"));
+    Result<QList<AgentStatus>> chosen = runToEnd(fleetOf(session).list(arguments.value("d")));
     if (!chosen)
         return failed(chosen.error());
     const QStringList names = arguments.positionalArguments();
@@ -86,15 +77,14 @@ Exit act(const QCommandLineParser &arguments, Fleet::Action action)
     qsizetype waiting = chosen->size();
     Exit exit = Exit::Success;
     for (const AgentStatus &agent : std::as_const(*chosen)) {
-        session.target().fleet()->act(
-            action, agent, {&loop, [&, name = agent.instanceId](const Result<> &done) {
-                                if (done)
-                                    printResult(Tr::tr("The agent of '%1' is connected.").arg(name));
-                                else
-                                    exit = failed(printable(done.error()));
-                                if (--waiting == 0)
-                                    loop.quit();
-                            }});
+        fleetOf(session).act(action, agent).then(&loop, [&, name = agent.instanceId](const Result<> &done) {
+            if (done)
+                printResult(Tr::tr("The agent of '%1' is connected.").arg(name));
+            else
+                exit = failed(printable(done.error()));
+            if (--waiting == 0)
+                loop.quit();
+        });
     }
     loop.exec();
     return exit;
@@ -121,10 +111,10 @@ Exit address(const QCommandLineParser &arguments)
     Session session;
     const QStringList given = arguments.positionalArguments();
     if (!given.isEmpty() || arguments.isSet("reset")) {
-        if (const Result<> set = askFleet<void>(session, &Fleet::setListenerAddress, given.value(0)); !set)
+        if (const Result<> set = runToEnd(fleetOf(session).setListenerAddress(given.value(0))); !set)
             return failed(set.error());
     }
-    const auto setting = askFleet<agents::ListenerSetting>(session, &Fleet::listenerSetting);
+    const auto setting = runToEnd(fleetOf(session).listenerSetting());
     if (!setting)
         return failed(setting.error());
     printResult(setting->address.isEmpty() ? Tr::tr("loopback") : setting->address);

@@ -25,6 +25,8 @@ template <typename T = void, typename E = QString>
 class [[nodiscard]] Async
 {
 public:
+    using Outcome = Result<T, E>;
+
     struct promise_type
     {
         std::optional<Result<T, E>> result;
@@ -85,6 +87,14 @@ public:
         m_handle.resume();
     }
 
+    /// As `start`, but `receiver` owns the work, and abandons it by being destroyed. `done` may destroy the
+    /// receiver.
+    void then(QObject *receiver, std::function<void(const Result<T, E> &)> done) &&
+    {
+        Q_ASSERT(receiver);
+        (new Pending(std::move(*this), receiver, std::move(done)))->begin();
+    }
+
     bool await_ready() const { return false; }
     template <typename Outer>
     std::coroutine_handle<> await_suspend(std::coroutine_handle<Outer> outer)
@@ -108,11 +118,59 @@ private:
     template <typename, typename>
     friend class Attempted;
 
+    class Pending;
+
     explicit Async(Handle handle) : m_handle(handle) {}
 
     Handle m_handle;
     std::unique_ptr<QTimer> m_delivery;
 };
+
+template <typename T, typename E>
+class Async<T, E>::Pending : public QObject
+{
+public:
+    Pending(Async work, QObject *receiver, std::function<void(const Result<T, E> &)> done)
+        : QObject(receiver), m_work(std::move(work)), m_done(std::move(done))
+    {
+    }
+
+    void begin()
+    {
+        // Work that has waited ends from the event loop already. Answering at once leaves no moment in which
+        // whoever gave the answer could be destroyed before it is handled.
+        m_work.m_handle.promise().next = [this] {
+            if (m_hasWaited)
+                finish();
+            else
+                QMetaObject::invokeMethod(this, [this] { finish(); }, Qt::QueuedConnection);
+            return std::noop_coroutine();
+        };
+        m_work.m_handle.resume();
+        m_hasWaited = true;
+    }
+
+private:
+    void finish()
+    {
+        // The coroutine may still be on the stack, so it must not go with the receiver.
+        setParent(nullptr);
+        deleteLater();
+        const Result<T, E> result = std::move(*m_work.m_handle.promise().result);
+        std::exchange(m_done, {})(result);
+    }
+
+    Async m_work;
+    std::function<void(const Result<T, E> &)> m_done;
+    bool m_hasWaited = false;
+};
+
+/// For an answer that is known already: `return answerWith<int>(fail(reason))`.
+template <typename T = void>
+Async<T> answerWith(std::type_identity_t<Result<T>> result)
+{
+    co_return result;
+}
 
 template <typename T, typename E>
 class [[nodiscard]] Attempted

@@ -8,11 +8,9 @@
 
 #include <functional>
 
-namespace cyano::agents {
-class Fleet;
-}
-
 namespace cyano::targets {
+
+class Fleet;
 
 using cyano::Reply;
 
@@ -160,7 +158,7 @@ public:
     /// Empty while it answers.
     virtual std::optional<Outage> outage() const { return {}; }
     /// Its deployments' agents, or null if it has none. The target owns it.
-    virtual agents::Fleet *fleet() = 0;
+    virtual Fleet *fleet() = 0;
 
     /// A target whose runs follow the real task graph but touch nothing, need no secret or plugin, and vanish
     /// with it. It begins with a copy of the deployment, or empty if none is named.

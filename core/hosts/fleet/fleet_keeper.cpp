@@ -213,7 +213,7 @@ Async<QList<AgentStatus>> FleetKeeper::list(QString deploymentId)
     co_return QList<AgentStatus>(records.cbegin(), records.cend());
 }
 
-Async<> FleetKeeper::act(Fleet::Action action, AgentStatus agent)
+Async<> FleetKeeper::act(AgentAction action, AgentStatus agent)
 {
     const QList<Record> records = co_await read(agent.deploymentId);
     const auto record = std::ranges::find_if(records, [&](const Record &each) {
@@ -225,10 +225,10 @@ Async<> FleetKeeper::act(Fleet::Action action, AgentStatus agent)
     const Result<AgentConfig> config = configOf(*record);
     if (!config && !record->dialsBack())
         co_return config.failure();
-    if (!config && action == Fleet::Action::Reinstall && record->stage != Stage::Connected)
+    if (!config && action == AgentAction::Reinstall && record->stage != Stage::Connected)
         co_return config.failure();
     Agent subject(m_fleetContext, config ? *config : AgentConfig(), *record);
-    if (action == Fleet::Action::ReinstallWithNewHostKey) {
+    if (action == AgentAction::ReinstallWithNewHostKey) {
         co_await registry().forgetHostKey(record->deploymentKey, subject.config().endpoint());
         if (const auto jump = subject.config().sshLogin().jump)
             co_await registry().forgetHostKey(record->deploymentKey, jump->endpoint());
@@ -238,9 +238,9 @@ Async<> FleetKeeper::act(Fleet::Action action, AgentStatus agent)
     while (m_busy.contains(record->id))
         co_await delay(50ms);
     m_busy.insert(record->id);
-    Async<> work = action == Fleet::Action::Validate  ? subject.validate(20s)
-                   : action == Fleet::Action::Restart ? subject.restart()
-                                                      : subject.reinstall();
+    Async<> work = action == AgentAction::Validate  ? subject.validate(20s)
+                   : action == AgentAction::Restart ? subject.restart()
+                                                    : subject.reinstall();
     const Result<> done = co_await attempt(std::move(work));
     m_busy.remove(record->id);
     m_restsUntil.remove(record->id);

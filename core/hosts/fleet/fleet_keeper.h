@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/deployment/model/agent_status.h"
 #include "core/hosts/fleet/agent.h"
-#include "core/hosts/registry/fleet.h"
 
 #include <list>
 
@@ -22,7 +22,7 @@ public:
     /// Those that are not being probed already. If `isEager`, also those whose login has just been rejected.
     Async<> probe(QList<Record> records, bool isEager);
     Async<QList<AgentStatus>> list(QString deploymentId);
-    Async<> act(Fleet::Action action, AgentStatus agent);
+    Async<> act(AgentAction action, AgentStatus agent);
     /// Lets go of the blueprints and logins read so far. Those still needed are read again.
     void dropCaches();
 

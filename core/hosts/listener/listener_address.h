@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/hosts/registry/fleet.h"
+#include "core/base/result.h"
+#include "core/deployment/model/agent_status.h"
 
 #include <QHostAddress>
 

@@ -1,1 +1,1 @@
-cyano_library(MOC USES core_hosts_scripts PRIVATE Qt6::Sql)
+cyano_library(USES core_hosts_scripts PRIVATE Qt6::Sql)

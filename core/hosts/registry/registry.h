@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/deployment/model/agent_status.h"
 #include "core/deployment/store/database.h"
 #include "core/hosts/registry/placement.h"
-#include "core/hosts/registry/status.h"
 
 #include <QMap>
 

@@ -32,7 +32,6 @@ struct Fault
     /// Of HTTP, or 0.
     int status = 0;
 };
-};
 
 template <typename T = void>
 using Step = Async<T, Fault>;

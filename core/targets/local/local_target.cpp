@@ -2,9 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/deployment/engine/typed_passwords.h"
-#include "core/hosts/registry/fleet.h"
 #include "core/targets/local/change_listener.h"
 #include "core/targets/local/launcher.h"
+#include "core/targets/local/local_fleet.h"
 #include "core/targets/local/rehearsal_environment.h"
 #include "core/targets/local/view_reader.h"
 
@@ -141,10 +141,10 @@ public:
     }
     bool isRehearsal() const override { return m_environment->isRehearsal(); }
 
-    agents::Fleet *fleet() override
+    Fleet *fleet() override
     {
         if (!m_fleet && !isRehearsal())
-            m_fleet = agents::makeLocalFleet(m_environment->programFolder());
+            m_fleet = makeLocalFleet(m_environment->programFolder());
         return m_fleet.get();
     }
 
@@ -339,7 +339,7 @@ private:
 
     std::unique_ptr<RunEnvironment> m_environment;
     std::unique_ptr<ChangeListener> m_listener;
-    std::unique_ptr<agents::Fleet> m_fleet;
+    std::unique_ptr<Fleet> m_fleet;
     Workers m_workers;
 };
 

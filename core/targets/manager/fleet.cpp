@@ -6,8 +6,8 @@
 namespace cyano::manager {
 
 using agents::AgentStatus;
-using agents::Fleet;
 using agents::Stage;
+using targets::Fleet;
 
 namespace {
 
@@ -69,7 +69,7 @@ Step<> perform(Connection &connection, Fleet::Action action, AgentStatus agent)
     co_return fault(execution.error.isEmpty() ? Tr::tr("The workflow was cancelled.") : execution.error);
 }
 
-class AgentsWatch : public agents::FleetWatch
+class AgentsWatch : public targets::FleetWatch
 {
 public:
     AgentsWatch(Fleet &fleet, targets::Target &target, QString deploymentId)
@@ -85,12 +85,12 @@ public:
 private:
     void refresh()
     {
-        m_fleet.list(m_deploymentId, {this, [this](const Result<QList<AgentStatus>> &found) {
-                                          if (!found)
-                                              return emit failed(found.error());
-                                          m_agents = *found;
-                                          emit changed();
-                                      }});
+        m_fleet.list(m_deploymentId).then(this, [this](const Result<QList<AgentStatus>> &found) {
+            if (!found)
+                return emit failed(found.error());
+            m_agents = *found;
+            emit changed();
+        });
     }
 
     Fleet &m_fleet;
@@ -103,24 +103,23 @@ class ManagerFleet : public Fleet
 public:
     ManagerFleet(Worker &worker, targets::Target &target) : m_worker(worker), m_target(target) {}
 
-    void list(const QString &deploymentId, Reply<QList<AgentStatus>> reply) override
+    Async<QList<AgentStatus>> list(const QString &deploymentId) override
     {
-        m_worker.run(reply,
-                     [=](Connection &connection) { return listAgents(connection.client, deploymentId); });
+        return m_worker.ask(listAgents, deploymentId);
     }
-    std::unique_ptr<agents::FleetWatch> watch(const QString &deploymentId) override
+    std::unique_ptr<targets::FleetWatch> watch(const QString &deploymentId) override
     {
         return std::make_unique<AgentsWatch>(*this, m_target, deploymentId);
     }
-    void act(Action action, const AgentStatus &agent, Reply<> reply) override
+    Async<> act(Action action, const AgentStatus &agent) override
     {
-        m_worker.run(reply, [=](Connection &connection) { return perform(connection, action, agent); });
+        return m_worker.ask(perform, action, agent);
     }
-    void listenerSetting(Reply<agents::ListenerSetting> reply) override
+    Async<agents::ListenerSetting> listenerSetting() override
     {
-        m_worker.refuse(reply, noListener());
+        return answerWith<agents::ListenerSetting>(fail(noListener()));
     }
-    void setListenerAddress(const QString &, Reply<> reply) override { m_worker.refuse(reply, noListener()); }
+    Async<> setListenerAddress(const QString &) override { return answerWith(fail(noListener())); }
 
 private:
     static QString noListener()

@@ -23,20 +23,13 @@ namespace {
 class Watch : public DeploymentWatch
 {
 public:
-    Watch(Worker &worker, const QString &deploymentId, Detail detail) : m_worker(&worker)
+    Watch(Worker &worker, const QString &deploymentId, Detail detail)
     {
-        const auto tell = [&worker, self = QPointer(this)](const News &news) {
-            worker.answer([self, news] {
-                if (self)
-                    self->receive(news);
-            });
+        const auto tell = [this, here = m_inbox.address()](const News &news) {
+            here.post([this, news] { receive(news); });
         };
-        m_job = worker.run(Reply<>(), [=](Connection &c) { return follow(c, deploymentId, detail, tell); });
-    }
-    ~Watch() override
-    {
-        if (m_worker)
-            m_worker->abandon(m_job);
+        m_following = worker.runWhileHeld(
+            [=](Connection &connection) { return follow(connection, deploymentId, detail, tell); });
     }
 
     const model::DeploymentView &view() const override { return m_view; }
@@ -53,8 +46,8 @@ private:
             emit changed(news.instanceIds);
     }
 
-    QPointer<Worker> m_worker;
-    quint64 m_job = 0;
+    Inbox m_inbox;
+    std::shared_ptr<void> m_following;
     model::DeploymentView m_view;
 };
 
@@ -86,7 +79,7 @@ public:
     const Profile &profile() const override { return m_profile; }
     QString name() const override { return m_profile.name; }
     std::optional<Outage> outage() const override { return m_outage; }
-    agents::Fleet *fleet() override { return m_fleet.get(); }
+    targets::Fleet *fleet() override { return m_fleet.get(); }
     bool isRehearsal() const override { return false; }
 
     Result<> can(Ability ability) const override
@@ -113,7 +106,7 @@ public:
     void rehearsal(const QString &deploymentId, Reply<std::shared_ptr<Target>> reply) override
     {
         if (!deploymentId.isEmpty())
-            return m_worker.refuse(reply, can(Ability::Rehearse).error());
+            return refuse(reply, can(Ability::Rehearse).error());
         if (!m_local)
             m_local = makeLocalTarget();
         m_local->rehearsal({}, reply);
@@ -163,7 +156,7 @@ public:
     }
     void history(const QString &, Reply<QList<model::Change>> reply) override
     {
-        m_worker.answer([reply] {
+        m_worker.owner().post([reply] {
             if (reply.receiver)
                 reply.handle(QList<model::Change>());
         });
@@ -188,7 +181,7 @@ public:
         if (intervention.kind == model::Intervention::Kind::SetProperty)
             run(reply, manager::setProperty, intervention);
         else
-            m_worker.refuse(reply, can(Ability::Pause).error());
+            refuse(reply, can(Ability::Pause).error());
     }
     void remove(const QString &deploymentId, bool force, Reply<> reply) override
     {
@@ -245,18 +238,23 @@ private:
     template <typename T, typename Work, typename... Arguments>
     void run(const Reply<T> &reply, Work work, const Arguments &...arguments)
     {
-        m_worker.run(reply, [=](Connection &connection) { return work(connection, arguments...); });
+        m_worker.ask(work, arguments...).then(reply.receiver, reply.handle);
     }
     template <typename T, typename Work, typename... Arguments>
     void ask(const Reply<T> &reply, Work work, const Arguments &...arguments)
     {
-        m_worker.run(reply, [=](Connection &connection) { return work(connection.client, arguments...); });
+        run(reply, work, arguments...);
     }
     /// For work on this machine's own files.
     template <typename T>
     void look(const Reply<T> &reply, const std::type_identity_t<Blocking<T>> &work)
     {
-        m_worker.run(reply, [work](Connection &) { return elsewhere(work); });
+        inBackground(work).then(reply.receiver, reply.handle);
+    }
+    template <typename T>
+    void refuse(const Reply<T> &reply, const QString &reason)
+    {
+        answerWith<T>(fail(reason)).then(reply.receiver, reply.handle);
     }
 
     /// On the worker's thread.
@@ -269,12 +267,14 @@ private:
             return isSignalConnected(QMetaMethod::fromSignal(&Target::deploymentsChanged));
         });
         connection->report = [this](const QString &step, int percent) {
-            m_worker.answer([this, step, percent] { emit progressed(step, percent); });
+            m_worker.owner().post([this, step, percent] { emit progressed(step, percent); });
         };
         connection->client.onOutcome = [this](const QString &problem) {
-            m_worker.answer([this, problem] { takeOutcome(problem); });
+            m_worker.owner().post([this, problem] { takeOutcome(problem); });
         };
-        connection->tallies.onCounted = [this] { m_worker.answer([this] { emit deploymentsChanged(); }); };
+        connection->tallies.onCounted = [this] {
+            m_worker.owner().post([this] { emit deploymentsChanged(); });
+        };
         connect(&connection->poller, &ActivityPoller::changed, this, &Target::deploymentsChanged);
         return connection;
     }
@@ -294,7 +294,7 @@ private:
     qint64 m_lastHeard = 0;
     std::unique_ptr<Target> m_local;
     Worker m_worker;
-    std::unique_ptr<agents::Fleet> m_fleet;
+    std::unique_ptr<targets::Fleet> m_fleet;
 };
 
 } // namespace

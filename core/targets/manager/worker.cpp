@@ -1,52 +1,25 @@
 #include "core/targets/manager/worker.h"
 
-#include <QSemaphore>
-
 namespace cyano::manager {
 
-using namespace std::chrono_literals;
+namespace {
 
-Worker::Worker(const std::function<std::unique_ptr<Connection>()> &connect)
+Async<> logOutBriefly(Client &client)
 {
-    m_there.moveToThread(&m_thread);
-    m_thread.start();
-    post([this, connect] { m_connection = connect(); });
+    Wakeup over;
+    Step<> loggingOut = client.logOut();
+    loggingOut.start([&over](const Result<void, Fault> &) { over.wake(); });
+    over.wakeAfter(std::chrono::milliseconds(700));
+    co_await over.next();
+    co_return {};
 }
 
-Worker::~Worker()
-{
-    // The thread must not end by itself, or it could do so while it is still being woken.
-    QSemaphore stopped;
-    post([this, &stopped] {
-        m_jobs.clear();
-        const auto farewell = std::make_shared<Step<>>(m_connection->client.logOut());
-        m_jobs.insert(0, farewell);
-        const auto stop = [this, &stopped] {
-            m_jobs.clear();
-            m_connection.reset();
-            stopped.release();
-        };
-        farewell->start([this, stop](const Result<void, Fault> &) { post(stop); });
-        QTimer::singleShot(700ms, &m_there, stop);
-    });
-    stopped.acquire();
-    m_thread.quit();
-    m_thread.wait();
-}
+} // namespace
 
-void Worker::abandon(quint64 job)
+Worker::Worker(std::function<std::unique_ptr<Connection>()> connect)
+    : WorkerThread(std::move(connect),
+                   [](Connection &connection) { std::ignore = runToEnd(logOutBriefly(connection.client)); })
 {
-    post([this, job] { m_jobs.remove(job); });
-}
-
-void Worker::post(const std::function<void()> &call)
-{
-    QMetaObject::invokeMethod(&m_there, call, Qt::QueuedConnection);
-}
-
-void Worker::answer(const std::function<void()> &call)
-{
-    QMetaObject::invokeMethod(this, call, Qt::QueuedConnection);
 }
 
 } // namespace cyano::manager

@@ -1,68 +1,42 @@
 #pragma once
 
+#include "core/base/threads.h"
 #include "core/targets/manager/connection.h"
-
-#include <QThread>
 
 namespace cyano::manager {
 
-/// Runs a connection's work on a thread of its own, where no reply is too large to parse, and answers on the
-/// thread that made it.
-class Worker : public QObject
+/// Runs a connection's work on a thread of its own, where no reply is too large to parse. Destroying it
+/// abandons the work, and spends at most a moment on logging out.
+class Worker : public WorkerThread<Connection>
 {
 public:
     /// `connect` is called on the other thread.
-    explicit Worker(const std::function<std::unique_ptr<Connection>()> &connect);
-    /// Abandons the work, and spends at most a moment on logging out.
-    ~Worker() override;
+    explicit Worker(std::function<std::unique_ptr<Connection>()> connect);
 
-    /// Returns a number for `abandon`.
-    template <typename T>
-    quint64 run(const Reply<T> &reply, std::type_identity_t<std::function<Step<T>(Connection &)>> make)
+    /// Calls `work` there with the connection or its client, whichever it takes, and copies of the arguments.
+    template <typename Work, typename... Arguments>
+    auto ask(Work work, const Arguments &...arguments)
     {
-        const quint64 job = ++m_lastJob;
-        post([this, job, reply, make = std::move(make)] {
-            const auto work = std::make_shared<Step<T>>(make(*m_connection));
-            m_jobs.insert(job, work);
-            work->start([this, job, reply](const Result<T, Fault> &outcome) {
-                answer([reply, outcome] { deliver(reply, outcome); });
-                m_jobs.remove(job);
-            });
-        });
-        return job;
+        return inWords(run([=](Connection &connection) {
+            if constexpr (std::is_invocable_v<Work, Connection &, const Arguments &...>)
+                return work(connection, arguments...);
+            else
+                return work(connection.client, arguments...);
+        }));
     }
-    void abandon(quint64 job);
-    template <typename T>
-    void refuse(const Reply<T> &reply, const QString &reason)
-    {
-        answer([reply, reason] { deliver<T>(reply, fault(reason)); });
-    }
-
-    /// Calls a function later, on the thread that made this.
-    void answer(const std::function<void()> &call);
 
 private:
-    void post(const std::function<void()> &call);
-
     template <typename T>
-    static void deliver(const Reply<T> &reply, const Result<T, Fault> &outcome)
+    static Async<T> inWords(Step<T> step)
     {
-        if (!reply.receiver)
-            return;
+        Result<T, Fault> outcome = co_await attempt(std::move(step));
         if (!outcome)
-            reply.handle(fail(outcome.error().message));
-        else if constexpr (std::is_void_v<T>)
-            reply.handle({});
+            co_return fail(outcome.error().message);
+        if constexpr (std::is_void_v<T>)
+            co_return {};
         else
-            reply.handle(*outcome);
+            co_return std::move(*outcome);
     }
-
-    QThread m_thread;
-    QObject m_there;
-    quint64 m_lastJob = 0;
-    /// These two belong to the other thread.
-    std::unique_ptr<Connection> m_connection;
-    QHash<quint64, std::shared_ptr<void>> m_jobs;
 };
 
 } // namespace cyano::manager

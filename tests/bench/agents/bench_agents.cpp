@@ -4,8 +4,8 @@
 #include "core/deployment/store/store.h"
 #include "core/hosts/fleet/link.h"
 #include "core/hosts/listener/enrolment.h"
-#include "core/hosts/registry/fleet.h"
 #include "core/system/platform/process.h"
+#include "core/targets/local/local_fleet.h"
 #include "tests/cli/agents_support/hosted.h"
 
 #include <csignal>
@@ -68,8 +68,8 @@ public:
     agents::AgentStatus agent() const { return m_watch->agents().value(0); }
 
 private:
-    std::unique_ptr<agents::Fleet> m_fleet = agents::makeLocalFleet(programFolder());
-    std::unique_ptr<agents::FleetWatch> m_watch;
+    std::unique_ptr<targets::Fleet> m_fleet = targets::makeLocalFleet(programFolder());
+    std::unique_ptr<targets::FleetWatch> m_watch;
 };
 
 bool install()

@@ -1,1 +1,1 @@
-cyano_library(MOC USES core_hosts_fleet ui_console_run PRIVATE qml_pages Qt6::Qml)
+cyano_library(MOC USES core_targets ui_console_run PRIVATE qml_pages Qt6::Qml)

@@ -16,7 +16,7 @@ namespace cyano::ui {
 
 using agents::AgentStatus;
 using agents::Stage;
-using Action = agents::Fleet::Action;
+using Action = targets::Fleet::Action;
 
 namespace {
 
@@ -92,12 +92,12 @@ void FleetPanel::followDeployment()
     setAgents({});
     if (!m_watch)
         return;
-    connect(m_watch.get(), &agents::FleetWatch::changed, this, [this] {
+    connect(m_watch.get(), &targets::FleetWatch::changed, this, [this] {
         m_isLoading = false;
         m_failure.clear();
         setAgents(m_watch->agents());
     });
-    connect(m_watch.get(), &agents::FleetWatch::failed, this, [this](const QString &message) {
+    connect(m_watch.get(), &targets::FleetWatch::failed, this, [this](const QString &message) {
         m_failure = message;
         refresh();
     });
@@ -257,7 +257,7 @@ void FleetPanel::act(Action action, const AgentStatus &agent)
         refresh();
     };
     // The watch goes with its deployment, and so does the interest in the answer.
-    m_fleet->act(action, agent, {m_watch.get(), answered});
+    m_fleet->act(action, agent).then(m_watch.get(), answered);
 }
 
 void FleetPanel::copyCommand()

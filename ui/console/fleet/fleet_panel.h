@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/hosts/registry/fleet.h"
+#include "core/targets/fleet.h"
 
 #include "ui/common/theme/icons.h"
 
@@ -52,8 +52,8 @@ private:
     void setAgents(const QList<agents::AgentStatus> &agents);
     void refresh();
     QVariantMap describe(int row) const;
-    void act(agents::Fleet::Action action, const agents::AgentStatus &agent);
-    void confirm(agents::Fleet::Action action);
+    void act(targets::Fleet::Action action, const agents::AgentStatus &agent);
+    void confirm(targets::Fleet::Action action);
     void copyCommand();
 
     OpenDeployment *m_deployment;
@@ -61,8 +61,8 @@ private:
     QWidget *m_page = nullptr;
     /// Of the deployment that is watched.
     QString m_deploymentKey;
-    QPointer<agents::Fleet> m_fleet;
-    std::unique_ptr<agents::FleetWatch> m_watch;
+    QPointer<targets::Fleet> m_fleet;
+    std::unique_ptr<targets::FleetWatch> m_watch;
     bool m_isLoading = false;
     QString m_failure;
     QList<agents::AgentStatus> m_agents;

@@ -1,6 +1,6 @@
 #include "ui/console/fleet/listener_dialog.h"
 
-#include "core/hosts/registry/fleet.h"
+#include "core/targets/fleet.h"
 #include "ui/common/theme/widgets.h"
 
 #include <QBoxLayout>
@@ -9,7 +9,7 @@
 
 namespace cyano::ui {
 
-ListenerDialog::ListenerDialog(agents::Fleet *fleet, QWidget *parent)
+ListenerDialog::ListenerDialog(targets::Fleet *fleet, QWidget *parent)
     : FormDialog(tr("Dial-back Address"), tr("For agents installed from now on."), parent)
 {
     auto *field = new QLineEdit;
@@ -32,7 +32,7 @@ ListenerDialog::ListenerDialog(agents::Fleet *fleet, QWidget *parent)
     };
     QPushButton *save = addButton(tr("Save"), [=, this] {
         setBusy(true);
-        fleet->setListenerAddress(field->text().trimmed(), {this, stored});
+        fleet->setListenerAddress(field->text().trimmed()).then(this, stored);
     });
     const auto loaded = [=, this](const Result<agents::ListenerSetting> &setting) {
         if (!setting)
@@ -45,7 +45,7 @@ ListenerDialog::ListenerDialog(agents::Fleet *fleet, QWidget *parent)
             banner()->showMessage(Role::Warning,
                                   tr("CYANO_AGENT_ADDRESS sets this, so it cannot be changed here."));
     };
-    fleet->listenerSetting({this, loaded});
+    fleet->listenerSetting().then(this, loaded);
     field->setFocus();
     resize(120 * theme::unit, 62 * theme::unit);
 }

@@ -2,7 +2,7 @@
 
 #include "ui/console/run/form_dialog.h"
 
-namespace cyano::agents {
+namespace cyano::targets {
 class Fleet;
 }
 
@@ -14,7 +14,7 @@ class ListenerDialog : public FormDialog
     Q_OBJECT
 
 public:
-    ListenerDialog(agents::Fleet *fleet, QWidget *parent);
+    ListenerDialog(targets::Fleet *fleet, QWidget *parent);
 };
 
 } // namespace cyano::ui

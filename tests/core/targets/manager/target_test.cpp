@@ -1,7 +1,7 @@
 #include "core/blueprint/dsl/compiler.h"
 #include "core/deployment/debugger/why_waiting.h"
-#include "core/hosts/registry/fleet.h"
 #include "core/system/transport/archive.h"
+#include "core/targets/fleet.h"
 #include "tests/core/targets/manager/on_manager.h"
 
 #include <QScopeGuard>
@@ -291,11 +291,9 @@ private slots:
         VERIFY_SOON(watch->view().executions.size() == 2 && hasStatus(*watch, Status::Terminated));
 
         m_fake->control("agent", "db");
-        const auto found =
-            await<QList<agents::AgentStatus>>(*m_target->fleet(), &agents::Fleet::list, QString("demo"));
+        const auto found = runToEnd(m_target->fleet()->list("demo"));
         QCOMPARE(found->first().stage, agents::Stage::Connected);
-        QVERIFY(await<void>(*m_target->fleet(), &agents::Fleet::act, agents::Fleet::Action::Validate,
-                            found->first()));
+        QVERIFY(runToEnd(m_target->fleet()->act(targets::Fleet::Action::Validate, found->first())));
 
         m_fake->control("hold", "db delete");
         const QString id = ask<Launch>(&Target::start, RunRequest{"demo", "uninstall"})->executionId;

@@ -47,4 +47,24 @@ struct AgentStatus
     bool operator==(const AgentStatus &) const = default;
 };
 
+/// What a person can have done to an agent.
+enum class AgentAction {
+    /// Checks that it answers.
+    Validate,
+    /// Through the agent if it answers, and otherwise by logging in to its host.
+    Restart,
+    Reinstall,
+    /// For a host that was rebuilt: the key that it shows now is trusted.
+    ReinstallWithNewHostKey,
+};
+
+/// Where agents dial back.
+struct ListenerSetting
+{
+    /// `HOST:PORT`, or empty for loopback.
+    QString address;
+    /// It comes from `CYANO_AGENT_ADDRESS`, which beats the setting.
+    bool fromEnvironment = false;
+};
+
 } // namespace cyano::agents

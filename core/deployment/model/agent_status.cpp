@@ -1,4 +1,4 @@
-#include "core/hosts/registry/status.h"
+#include "core/deployment/model/agent_status.h"
 
 #include "core/base/tr.h"
 
