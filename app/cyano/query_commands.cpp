@@ -21,7 +21,7 @@ ValueMap describe(const model::Instance &instance, const DeploymentView &view)
     const dsl::Node &node = *view.blueprint->nodes.find(instance.node);
     ValueList relationships;
     for (const dsl::InstanceLink &link : instance.links) {
-        const dsl::Relationship &relationship = node.relationships[link.relationship];
+        const dsl::Relationship &relationship = *node.findRelationship(link.relationship);
         relationships.append(ValueMap{
             {"type", relationship.type}, {"target_name", relationship.target}, {"target_id", link.targetId}});
     }

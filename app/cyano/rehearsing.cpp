@@ -74,17 +74,17 @@ Result<QList<model::OperationFilter>> filtersNamed(const QString &text, const ds
     }
     const QString wanted = isWhole ? QString() : text.section(u':', -1);
     QList<model::OperationFilter> filters;
-    const auto search = [&](const dsl::Operations &operations, int relationship) {
+    const auto search = [&](const dsl::Operations &operations, const dsl::RelationshipKey &relationship) {
         for (const dsl::Operation &operation : operations) {
             if (operation.isImplemented()
                 && (isWhole || QString(u'.' + operation.name).endsWith(u'.' + wanted)))
                 filters.append({name, relationship, operation.name});
         }
     };
-    search(node->operations, -1);
-    for (int index = 0; index < node->relationships.size(); ++index) {
-        search(node->relationships[index].sourceOperations, index);
-        search(node->relationships[index].targetOperations, index);
+    search(node->operations, {});
+    for (const dsl::Relationship &relationship : node->relationships) {
+        search(relationship.sourceOperations, relationship.key);
+        search(relationship.targetOperations, relationship.key);
     }
     if (filters.isEmpty())
         return fail(Tr::tr("--fail names '%1', which implements no such operation.").arg(text));

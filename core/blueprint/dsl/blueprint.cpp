@@ -1,8 +1,67 @@
 #include "core/blueprint/dsl/blueprint.h"
 
 #include <QFileInfo>
+#include <QMap>
+
+#include <algorithm>
 
 namespace cyano::dsl {
+
+namespace {
+
+/// The same for two values that differ only in the order of their keys.
+QString contentOf(const Value &value)
+{
+    if (value.isScalar())
+        return value.toPythonString();
+    QStringList parts;
+    for (const Value &item : value.list())
+        parts.append(contentOf(item));
+    for (const Entry &entry : value.map())
+        parts.append(entry.name + u':' + contentOf(entry.value));
+    if (value.isMap())
+        parts.sort();
+    return u'(' + parts.join(u',') + u')';
+}
+
+} // namespace
+
+void assignKeys(QList<Relationship> &relationships)
+{
+    QMap<QString, QList<Relationship *>> alike;
+    for (Relationship &relationship : relationships)
+        alike[relationship.target + u' ' + relationship.type].append(&relationship);
+    for (auto group = alike.begin(); group != alike.end(); ++group) {
+        std::ranges::stable_sort(*group, {},
+                                 [](const Relationship *each) { return contentOf(each->definition); });
+        QString text = group.key();
+        int number = 1;
+        for (Relationship *relationship : std::as_const(*group)) {
+            relationship->key = RelationshipKey(text);
+            // A type's name may end in a number too.
+            do
+                text = group.key() + u' ' + QString::number(++number);
+            while (alike.contains(text));
+        }
+    }
+}
+
+int Node::indexOf(const RelationshipKey &key) const
+{
+    const auto found = std::ranges::find(relationships, key, &Relationship::key);
+    return found == relationships.end() ? -1 : int(found - relationships.begin());
+}
+
+const Relationship *Node::findRelationship(const RelationshipKey &key) const
+{
+    const int index = indexOf(key);
+    return index < 0 ? nullptr : &relationships.at(index);
+}
+
+RelationshipKey Node::keyAt(int index) const
+{
+    return index >= 0 && index < relationships.size() ? relationships.at(index).key : RelationshipKey();
+}
 
 const BlueprintFile *Blueprint::fileOf(const SourceRange &range) const
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/diagnostic.h"
+#include "core/blueprint/dsl/relationship_key.h"
 #include "core/blueprint/dsl/types.h"
 #include "core/blueprint/dsl/version.h"
 #include "core/blueprint/yaml/document.h"
@@ -59,10 +60,15 @@ struct Relationship
     Operations targetOperations;
     /// The list item as written, with its range.
     Value definition;
+    RelationshipKey key;
 
     bool derivesFrom(const QString &ancestor) const { return typeHierarchy.contains(ancestor); }
     bool isContainment() const { return derivesFrom(names::containedIn); }
 };
+
+/// Gives each of a node's relationships its key: `TARGET TYPE`. Those that share both are numbered in the
+/// order of their content, so that swapping them changes no key either.
+void assignKeys(QList<Relationship> &relationships);
 
 /// A node template. One with a missing or unknown type is kept, with an empty hierarchy.
 struct Node
@@ -88,6 +94,12 @@ struct Node
     SourceRange range;
 
     bool derivesFrom(const QString &ancestor) const { return typeHierarchy.contains(ancestor); }
+    /// Null if it has no such relationship.
+    const Relationship *findRelationship(const RelationshipKey &key) const;
+    /// The place in `relationships`, by which a picture of this blueprint knows it; or -1.
+    int indexOf(const RelationshipKey &key) const;
+    /// The null key if there is no such place.
+    RelationshipKey keyAt(int index) const;
 };
 
 /// An output or a capability.

@@ -228,8 +228,9 @@ private:
         m_lastIndex[instance.node] = std::max(m_lastIndex.value(instance.node), instance.index);
         const Node &node = *m_blueprint.nodes.find(instance.node);
         QString containerId;
+        const auto containment = std::ranges::find_if(node.relationships, &Relationship::isContainment);
         for (const InstanceLink &link : instance.links) {
-            if (node.relationships[link.relationship].isContainment())
+            if (containment != node.relationships.end() && link.relationship == containment->key)
                 containerId = link.targetId;
         }
         const QList<GroupMembership> chain =
@@ -338,25 +339,26 @@ private:
             return;
         const std::vector<Placement> &targets = m_entities[target].placements;
         if (isAllToOne(relationship)) {
-            const QString chosen = theOne(instances, index, targets);
+            const QString chosen = theOne(instances, relationship.key, targets);
             for (NodeInstance &instance : instances)
-                instance.links.append({index, chosen});
+                instance.links.append({relationship.key, chosen});
             return;
         }
         const int scope = relationship.isContainment() ? target : sharedGroup(source, target);
         QHash<int, QList<InstanceLink>> linksWithin;
         for (int placement = 0; placement < int(targets.size()); ++placement)
-            linksWithin[within(target, placement, scope)].append({index, targets[placement].id});
+            linksWithin[within(target, placement, scope)].append({relationship.key, targets[placement].id});
         for (int placement = 0; placement < instances.size(); ++placement)
             instances[placement].links.append(linksWithin.value(within(source, placement, scope)));
     }
 
     /// The target of an all_to_one relationship: the one it has had, for as long as that stays.
-    QString theOne(const QList<NodeInstance> &sources, int index, const std::vector<Placement> &targets) const
+    QString theOne(const QList<NodeInstance> &sources, const RelationshipKey &key,
+                   const std::vector<Placement> &targets) const
     {
         if (const NodeInstance *previous = m_previous.value(sources.first().id)) {
             for (const InstanceLink &link : previous->links) {
-                if (link.relationship == index && std::ranges::count(targets, link.targetId, &Placement::id))
+                if (link.relationship == key && std::ranges::count(targets, link.targetId, &Placement::id))
                     return link.targetId;
             }
         }

@@ -9,8 +9,7 @@ inline constexpr qint64 maxLinks = 2'000'000;
 
 struct InstanceLink
 {
-    /// An index into the node's relationships.
-    int relationship = 0;
+    RelationshipKey relationship;
     QString targetId;
 
     bool operator==(const InstanceLink &) const = default;

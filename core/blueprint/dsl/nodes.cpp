@@ -86,6 +86,7 @@ private:
         node.relationships.reserve(relationships.list().size());
         for (const Value &item : relationships.list())
             node.relationships.append(readRelationship(node, item));
+        assignKeys(node.relationships);
         return node;
     }
 

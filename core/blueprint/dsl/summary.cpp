@@ -217,8 +217,9 @@ Value describeInstances(const Node &node, const QList<const NodeInstance *> &ins
         for (const GroupMembership &membership : instance->scalingGroups)
             groups[membership.group].insert(membership.id);
         for (const InstanceLink &link : instance->links) {
-            ++links[link.relationship];
-            targets[link.relationship].insert(link.targetId);
+            const int index = node.indexOf(link.relationship);
+            ++links[index];
+            targets[index].insert(link.targetId);
         }
     }
     ValueMap groupCounts;

@@ -136,7 +136,7 @@ EdgeFacts factsOf(const dsl::Blueprint &blueprint, const Edge &edge, const QList
                     linkingOf(blueprint, *source, relationship)};
     for (const model::Instance &instance : instances) {
         for (const dsl::InstanceLink &link : instance.links) {
-            if (instance.node == edge.source && link.relationship == edge.relationship)
+            if (instance.node == edge.source && link.relationship == relationship.key)
                 facts.links.append({instance.id, link.targetId});
         }
     }

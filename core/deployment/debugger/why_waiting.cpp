@@ -15,7 +15,7 @@ std::optional<Edge> edgeFrom(const workflow::Topology &topology, const QString &
     const model::Instance *source = topology.find(sourceId);
     for (const dsl::InstanceLink &link : source ? source->links : QList<dsl::InstanceLink>()) {
         if (link.targetId == targetId && topology.relationshipOf(*source, link).type == type)
-            return Edge{source->node, link.relationship};
+            return Edge{source->node, topology.nodeOf(*source).indexOf(link.relationship)};
     }
     return {};
 }

@@ -16,8 +16,7 @@ bool fits(const model::Instance &instance, const workflow::Topology &topology)
     const dsl::Node *node = topology.blueprint()->nodes.find(instance.node);
     return node && instance.index > 0
            && std::ranges::all_of(instance.links, [&](const dsl::InstanceLink &link) {
-                  return link.relationship >= 0 && link.relationship < node->relationships.size()
-                         && topology.find(link.targetId);
+                  return node->findRelationship(link.relationship) && topology.find(link.targetId);
               });
 }
 

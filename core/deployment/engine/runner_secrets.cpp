@@ -47,7 +47,7 @@ bool Runner::waitsForSecrets(int id)
         readProperties(own);
         if (call.task().side != model::Task::Side::Node)
             return readProperties(*topology.find(call.task().link.targetId));
-        QSet<int> relationships;
+        QSet<dsl::RelationshipKey> relationships;
         for (const dsl::InstanceLink &link : own.links) {
             if (!relationships.contains(link.relationship))
                 readProperties(*topology.find(link.targetId));

@@ -29,7 +29,7 @@ State stateNamed(const QString &name);
 
 /// One side of one of an instance's links: the relationship, the target's id, and whether it is the target's
 /// side.
-using LinkEnd = std::tuple<int, QString, bool>;
+using LinkEnd = std::tuple<dsl::RelationshipKey, QString, bool>;
 
 enum class LinkState {
     Unsure, ///< An operation began and did not succeed, or the target has been deleted since

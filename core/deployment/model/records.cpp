@@ -48,7 +48,8 @@ Level levelNamed(const QString &name)
 
 bool OperationFilter::covers(const Task &task, const QString &nodeOfTask) const
 {
-    const int relationshipOfTask = task.side == Task::Side::Node ? -1 : task.link.relationship;
+    const dsl::RelationshipKey relationshipOfTask =
+        task.side == Task::Side::Node ? dsl::RelationshipKey() : task.link.relationship;
     return task.isOperation() && node == nodeOfTask && relationship == relationshipOfTask
            && (operation.isEmpty() || operation == task.operation) && side.value_or(task.side) == task.side;
 }

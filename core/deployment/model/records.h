@@ -49,9 +49,8 @@ struct RemovedDeployment
 struct OperationFilter
 {
     QString node;
-    /// An index into the node's relationships, for both sides of that one; or -1 for the node's own
-    /// operations.
-    int relationship = -1;
+    /// For both sides of that relationship; or null for the node's own operations.
+    dsl::RelationshipKey relationship;
     /// In full; empty for every one.
     QString operation;
     /// Of a relationship's operations, only this side's.

@@ -17,12 +17,12 @@ const QStringList purposes = {"run", "await_host", "check_status", "check_drift"
 
 Value linkToValue(const dsl::InstanceLink &link)
 {
-    return ValueList{link.relationship, link.targetId};
+    return ValueList{link.relationship.text(), link.targetId};
 }
 
 dsl::InstanceLink linkFromValue(const Value &value)
 {
-    return {int(value.list().value(0).toInteger()), value.list().value(1).string()};
+    return {dsl::RelationshipKey(value.list().value(0).string()), value.list().value(1).string()};
 }
 
 Value filtersToValue(const QList<OperationFilter> &filters)
@@ -30,7 +30,7 @@ Value filtersToValue(const QList<OperationFilter> &filters)
     ValueList list;
     for (const OperationFilter &filter : filters) {
         list.append(ValueMap{{"node", filter.node},
-                             {"relationship", filter.relationship},
+                             {"relationship", filter.relationship.text()},
                              {"operation", filter.operation},
                              {"side", filter.side ? Value(sides[int(*filter.side)]) : Value()}});
     }
@@ -41,8 +41,8 @@ QList<OperationFilter> filtersFromValue(const Value &list)
 {
     QList<OperationFilter> filters;
     for (const Value &filter : list.list()) {
-        filters.append(
-            {filter["node"].string(), int(filter["relationship"].toInteger()), filter["operation"].string()});
+        filters.append({filter["node"].string(), dsl::RelationshipKey(filter["relationship"].string()),
+                        filter["operation"].string()});
         if (filter["side"].isString())
             filters.last().side = named<Task::Side>(sides, filter["side"].string());
     }

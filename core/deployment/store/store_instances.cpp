@@ -72,7 +72,7 @@ Result<> Store::readLinks(const Deployment &deployment, QList<Instance> &instanc
         "SELECT source, relationship, target, side, state, target_generation FROM links WHERE deployment = ?",
         {deployment.serial}, [&](Columns row) {
             auto &records = bySource[row.text()];
-            const LinkEnd end{row.smallNumber(), row.text(), row.text() == u"target"};
+            const LinkEnd end{dsl::RelationshipKey(row.text()), row.text(), row.text() == u"target"};
             records.insert(end, {row.named(linkStateNamed, linkStateName), row.smallNumber()});
             return true;
         });
@@ -142,7 +142,7 @@ void Store::saveLink(const Deployment &deployment, const Instance &source, const
     const auto &[relationship, target, isTargetSide] = end;
     const LinkRecord record = source.linkRecords.value(end);
     m_database.write("INSERT OR REPLACE INTO links VALUES (?, ?, ?, ?, ?, ?, ?)",
-                     {deployment.serial, source.id, relationship, target,
+                     {deployment.serial, source.id, relationship.text(), target,
                       isTargetSide ? QString("target") : QString("source"), linkStateName(record.state),
                       record.targetGeneration});
 }

@@ -50,7 +50,9 @@ const dsl::Node &Topology::nodeOf(const Instance &instance) const
 
 const dsl::Relationship &Topology::relationshipOf(const Instance &source, const dsl::InstanceLink &link) const
 {
-    return nodeOf(source).relationships.at(link.relationship);
+    const dsl::Relationship *relationship = nodeOf(source).findRelationship(link.relationship);
+    Q_ASSERT(relationship);
+    return *relationship;
 }
 
 const dsl::Operation *Topology::operationOf(const Task &task) const
@@ -71,8 +73,9 @@ const Instance *Topology::containerOf(const Instance &instance) const
     const dsl::Node &node = nodeOf(instance);
     if (node.container.isEmpty())
         return nullptr;
+    const auto containment = std::ranges::find_if(node.relationships, &dsl::Relationship::isContainment);
     for (const dsl::InstanceLink &link : instance.links) {
-        if (node.relationships.at(link.relationship).isContainment())
+        if (containment != node.relationships.end() && link.relationship == containment->key)
             return find(link.targetId);
     }
     return nullptr;

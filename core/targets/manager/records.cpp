@@ -70,6 +70,7 @@ dsl::Node toNode(const Value &item)
         if (node.relationships.last().isContainment())
             node.container = node.relationships.last().target;
     }
+    dsl::assignKeys(node.relationships);
     return node;
 }
 
@@ -117,7 +118,7 @@ std::optional<model::Instance> toInstance(const Value &item, const dsl::Blueprin
         });
         if (found == node->relationships.end())
             return {};
-        instance.links.append({int(found - node->relationships.begin()), link["target_id"].string()});
+        instance.links.append({found->key, link["target_id"].string()});
     }
     return instance;
 }

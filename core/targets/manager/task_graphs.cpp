@@ -163,7 +163,7 @@ QList<TaskRecord> toTasks(const QList<GraphEntry> &entries, const workflow::Topo
         TaskRecord task = entry.task;
         task.status = statusOf(entry, execution);
         const dsl::InstanceLink *link = linkBetween(topology, task.instanceId, entry.targetId);
-        task.link = link ? *link : dsl::InstanceLink{0, entry.targetId};
+        task.link = link ? *link : dsl::InstanceLink{{}, entry.targetId};
         if (!link)
             task.side = Side::Node;
         begins.insert(entry.id, int(tasks.size()));

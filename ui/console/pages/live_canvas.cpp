@@ -130,13 +130,13 @@ void LiveCanvas::showNodes()
     QHash<int, QList<const model::Instance *>> hiddenIn;
     for (const auto &[node, box] : picture().hidden.asKeyValueRange())
         hiddenIn[box] += view.instancesOf(node);
-    QSet<QString> wired;
+    QSet<std::pair<QString, dsl::RelationshipKey>> wired;
     for (const layout::Wire &wire : picture().wires)
-        wired.insert(wire.source + u'/' + QString::number(wire.relationship));
+        wired.insert({wire.source, view.keyAt(wire.source, wire.relationship)});
     // A containment has no wire to mark, so its node stands in.
     const auto marks = [&](const OperationFilters &filters, const QString &node) {
         return std::ranges::any_of(filters, [&](const model::OperationFilter &filter) {
-            return filter.node == node && !wired.contains(node + u'/' + QString::number(filter.relationship));
+            return filter.node == node && !wired.contains({node, filter.relationship});
         });
     };
 
@@ -178,8 +178,9 @@ void LiveCanvas::showEdges()
     const model::Debugging &debugging = m_deployment->debugging();
     for (const layout::Wire &wire : picture().wires) {
         RunStatus status = statuses.value({wire.source, wire.relationship});
-        status.hasBreakpoint = hasFilterAt(debugging.breakpoints, wire.source, wire.relationship);
-        if (status.text.isEmpty() && hasFilterAt(debugging.failures, wire.source, wire.relationship))
+        const dsl::RelationshipKey key = m_deployment->view().keyAt(wire.source, wire.relationship);
+        status.hasBreakpoint = hasFilterAt(debugging.breakpoints, wire.source, key);
+        if (status.text.isEmpty() && hasFilterAt(debugging.failures, wire.source, key))
             status.text = tr("set to fail");
         setEdgeStatus({wire.source, wire.relationship}, status);
     }

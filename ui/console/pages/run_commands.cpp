@@ -152,8 +152,9 @@ void RunCommands::addDebuggingActions()
         tr("Pause before each operation of the selected node or relationship"),
         [this] {
             model::Debugging debugging = m_deployment->debugging();
-            debugging.breakpoints = toggledAt(debugging.breakpoints, m_deployment->pick().node,
-                                              m_deployment->pick().relationship);
+            const Pick &pick = m_deployment->pick();
+            debugging.breakpoints = toggledAt(debugging.breakpoints, pick.node,
+                                              m_deployment->view().keyAt(pick.node, pick.relationship));
             m_deployment->setDebugging(debugging);
         })
         ->setShortcut(Qt::Key_F9);
@@ -305,7 +306,7 @@ void RunCommands::addFilterMenus(QMenu &menu, const dsl::Node &node, int relatio
     const auto addMenu = [&](const QIcon &icon, const QString &title,
                              OperationFilters model::Debugging::*filters, Ability needed) {
         QMenu *added = menu.addMenu(icon, title);
-        fillFilterMenu(*added, *m_deployment->live().blueprint, node, relationship,
+        fillFilterMenu(*added, *m_deployment->live().blueprint, node, node.keyAt(relationship),
                        m_deployment->debugging().*filters, [this, filters](const OperationFilters &chosen) {
                            model::Debugging debugging = m_deployment->debugging();
                            debugging.*filters = chosen;

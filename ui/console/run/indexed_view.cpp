@@ -82,6 +82,18 @@ QList<const model::TaskRecord *> IndexedView::tasksOf(const QString &instanceId)
     return pickOut(tasks, m_tasksByInstance.value(instanceId));
 }
 
+int IndexedView::indexOf(const QString &source, const dsl::RelationshipKey &key) const
+{
+    const dsl::Node *found = node(source);
+    return found ? found->indexOf(key) : -1;
+}
+
+dsl::RelationshipKey IndexedView::keyAt(const QString &source, int index) const
+{
+    const dsl::Node *found = node(source);
+    return found ? found->keyAt(index) : dsl::RelationshipKey();
+}
+
 const dsl::Operation *IndexedView::operationOf(const model::TaskRecord &task) const
 {
     using Side = model::Task::Side;
@@ -90,8 +102,10 @@ const dsl::Operation *IndexedView::operationOf(const model::TaskRecord &task) co
         return nullptr;
     if (task.side == Side::Node)
         return owner->operations.find(task.operation);
-    const dsl::Relationship &relationship = owner->relationships[task.link.relationship];
-    return (task.side == Side::Source ? relationship.sourceOperations : relationship.targetOperations)
+    const dsl::Relationship *relationship = owner->findRelationship(task.link.relationship);
+    if (!relationship)
+        return nullptr;
+    return (task.side == Side::Source ? relationship->sourceOperations : relationship->targetOperations)
         .find(task.operation);
 }
 

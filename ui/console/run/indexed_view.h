@@ -22,6 +22,9 @@ public:
     bool isRunning() const { return !m_run.id.isEmpty() && m_run.isActive(); }
 
     const dsl::Node *node(const QString &name) const;
+    /// Between a relationship's key and its place in the picture: -1 or the null key if there is none.
+    int indexOf(const QString &source, const dsl::RelationshipKey &key) const;
+    dsl::RelationshipKey keyAt(const QString &source, int index) const;
     const model::Instance *instance(const QString &id) const;
     QList<const model::Instance *> instancesOf(const QString &node) const;
     const model::TaskRecord *task(int id) const;

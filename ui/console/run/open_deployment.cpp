@@ -185,12 +185,13 @@ void OpenDeployment::explain(const Pick &pick)
 QStringList OpenDeployment::pickedInstances() const
 {
     QStringList ids;
+    const dsl::RelationshipKey picked = view().keyAt(m_pick.node, m_pick.relationship);
     for (const model::Instance *instance : view().instancesOf(m_pick.node)) {
         if (!m_pick.instanceId.isEmpty() && instance->id != m_pick.instanceId)
             continue;
         ids.append(instance->id);
         for (const dsl::InstanceLink &link : instance->links) {
-            if (link.relationship == m_pick.relationship)
+            if (link.relationship == picked)
                 ids.append(link.targetId);
         }
     }

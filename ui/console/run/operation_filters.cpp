@@ -10,21 +10,22 @@ namespace cyano::ui {
 using model::OperationFilter;
 using Side = model::Task::Side;
 
-OperationFilters filtersOf(const dsl::Node &node, int relationship)
+OperationFilters filtersOf(const dsl::Node &node, const dsl::RelationshipKey &relationship)
 {
     OperationFilters filters;
-    const auto add = [&](const dsl::Operations &operations, int index, std::optional<Side> side) {
+    const auto add = [&](const dsl::Operations &operations, const dsl::RelationshipKey &key,
+                         std::optional<Side> side) {
         for (const dsl::Operation &operation : operations) {
             if (operation.isImplemented())
-                filters.append({node.name, index, operation.name, side});
+                filters.append({node.name, key, operation.name, side});
         }
     };
-    if (relationship < 0)
-        add(node.operations, -1, std::nullopt);
-    for (int index = 0; index < node.relationships.size(); ++index) {
-        if (relationship < 0 || index == relationship) {
-            add(node.relationships[index].sourceOperations, index, Side::Source);
-            add(node.relationships[index].targetOperations, index, Side::Target);
+    if (relationship.isNull())
+        add(node.operations, {}, std::nullopt);
+    for (const dsl::Relationship &each : node.relationships) {
+        if (relationship.isNull() || each.key == relationship) {
+            add(each.sourceOperations, each.key, Side::Source);
+            add(each.targetOperations, each.key, Side::Target);
         }
     }
     return filters;
@@ -35,20 +36,23 @@ QString filterText(const OperationFilter &filter, const dsl::Blueprint &blueprin
     const QString name =
         filter.operation.isEmpty() ? Tr::tr("Every Operation") : operationText(filter.operation);
     const dsl::Node *node = blueprint.nodes.find(filter.node);
-    if (!node || filter.relationship < 0)
+    const dsl::Relationship *relationship = node ? node->findRelationship(filter.relationship) : nullptr;
+    if (!relationship)
         return name;
     return (filter.side == Side::Target ? Tr::tr("%1 on %2") : QStringLiteral("%1 → %2"))
-        .arg(name, node->relationships.value(filter.relationship).target);
+        .arg(name, relationship->target);
 }
 
-bool hasFilterAt(const OperationFilters &filters, const QString &node, int relationship)
+bool hasFilterAt(const OperationFilters &filters, const QString &node,
+                 const dsl::RelationshipKey &relationship)
 {
     return std::ranges::any_of(filters, [&](const OperationFilter &filter) {
         return filter.node == node && filter.relationship == relationship;
     });
 }
 
-OperationFilters toggledAt(OperationFilters filters, const QString &node, int relationship)
+OperationFilters toggledAt(OperationFilters filters, const QString &node,
+                           const dsl::RelationshipKey &relationship)
 {
     if (!filters.removeIf(
             [&](const OperationFilter &filter) { return hasFilterAt({filter}, node, relationship); }))
@@ -56,8 +60,8 @@ OperationFilters toggledAt(OperationFilters filters, const QString &node, int re
     return filters;
 }
 
-void fillFilterMenu(QMenu &menu, const dsl::Blueprint &blueprint, const dsl::Node &node, int relationship,
-                    const OperationFilters &ticked,
+void fillFilterMenu(QMenu &menu, const dsl::Blueprint &blueprint, const dsl::Node &node,
+                    const dsl::RelationshipKey &relationship, const OperationFilters &ticked,
                     const std::function<void(const OperationFilters &)> &changed)
 {
     for (const OperationFilter &filter :

@@ -41,7 +41,7 @@ Pick completed(Pick pick, const IndexedView &view)
         if (pick.property.isEmpty())
             pick.instanceId = task->instanceId;
         if (task->side != model::Task::Side::Node && pick.instanceId == task->instanceId)
-            pick.relationship = task->link.relationship;
+            pick.relationship = view.indexOf(nodeOfInstance(task->instanceId), task->link.relationship);
     }
     if (!pick.instanceId.isEmpty())
         pick.node = nodeOfInstance(pick.instanceId);

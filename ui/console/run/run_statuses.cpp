@@ -183,7 +183,8 @@ QHash<std::pair<QString, int>, RunStatus> edgeStatuses(const IndexedView &view)
         const RunState state = task.side == model::Task::Side::Node ? RunState::None : stateOf(view, task);
         if (urgency(state) < urgency(RunState::Running))
             continue;
-        RunStatus &edge = edges[{nodeOfInstance(task.instanceId), task.link.relationship}];
+        const QString source = nodeOfInstance(task.instanceId);
+        RunStatus &edge = edges[{source, view.indexOf(source, task.link.relationship)}];
         if (urgency(state) <= urgency(edge.state))
             continue;
         const QString operation = shortOperation(task.operation);

@@ -38,37 +38,27 @@ DesignBreakpoints::DesignBreakpoints(CanvasView *canvas) : QObject(canvas), m_ca
     });
 }
 
-std::pair<const dsl::Node *, int> DesignBreakpoints::selected() const
+std::pair<const dsl::Node *, dsl::RelationshipKey> DesignBreakpoints::selected() const
 {
     const Selection &selection = m_canvas->selection();
     const EdgeId edge = selection.edges.value(0, {selection.nodes.value(0), -1});
-    return {selection.size() == 1 ? m_canvas->blueprint().nodes.find(edge.source) : nullptr, edge.index};
+    const dsl::Node *node = selection.size() == 1 ? m_canvas->blueprint().nodes.find(edge.source) : nullptr;
+    return {node, node ? node->keyAt(edge.index) : dsl::RelationshipKey()};
 }
 
 OperationFilters DesignBreakpoints::filters() const
 {
-    OperationFilters filters;
-    for (auto [filter, target] : m_breakpoints) {
+    OperationFilters filters = m_breakpoints;
+    filters.removeIf([this](const model::OperationFilter &filter) {
         const dsl::Node *node = m_canvas->blueprint().nodes.find(filter.node);
-        if (!node)
-            continue;
-        if (filter.relationship >= 0 && node->relationships.value(filter.relationship).target != target)
-            filter.relationship =
-                int(std::ranges::find(node->relationships, target, &dsl::Relationship::target)
-                    - node->relationships.begin());
-        if (filter.relationship < node->relationships.size())
-            filters.append(filter);
-    }
+        return !node || !(filter.relationship.isNull() || node->findRelationship(filter.relationship));
+    });
     return filters;
 }
 
 void DesignBreakpoints::setFilters(const OperationFilters &filters)
 {
-    m_breakpoints.clear();
-    for (const model::OperationFilter &filter : filters) {
-        if (const dsl::Node *node = m_canvas->blueprint().nodes.find(filter.node))
-            m_breakpoints.append({filter, node->relationships.value(filter.relationship).target});
-    }
+    m_breakpoints = filters;
     mark();
 }
 
@@ -77,10 +67,11 @@ void DesignBreakpoints::mark()
     m_canvas->clearStatuses();
     for (const model::OperationFilter &filter : filters()) {
         const dsl::Node *node = m_canvas->blueprint().nodes.find(filter.node);
-        if (filter.relationship < 0 || node->relationships[filter.relationship].isContainment())
+        const int index = node->indexOf(filter.relationship);
+        if (index < 0 || node->relationships[index].isContainment())
             m_canvas->setNodeStatus(filter.node, {.hasBreakpoint = true});
         else
-            m_canvas->setEdgeStatus({filter.node, filter.relationship}, {.hasBreakpoint = true});
+            m_canvas->setEdgeStatus({filter.node, index}, {.hasBreakpoint = true});
     }
 }
 

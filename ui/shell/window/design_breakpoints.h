@@ -21,21 +21,14 @@ public:
     OperationFilters filters() const;
 
 private:
-    /// A relationship's place in its list changes as others come and go, so its target is remembered.
-    struct Breakpoint
-    {
-        model::OperationFilter filter;
-        QString target;
-    };
-
     explicit DesignBreakpoints(CanvasView *canvas);
-    /// The selected node and relationship, or -1 for the node itself.
-    std::pair<const dsl::Node *, int> selected() const;
+    /// The selected node and relationship, or the null key for the node itself.
+    std::pair<const dsl::Node *, dsl::RelationshipKey> selected() const;
     void setFilters(const OperationFilters &filters);
     void mark();
 
     CanvasView *m_canvas;
-    QList<Breakpoint> m_breakpoints;
+    OperationFilters m_breakpoints;
 };
 
 } // namespace cyano::ui

@@ -23,6 +23,32 @@ class MeaningTest : public QObject
     Q_OBJECT
 
 private slots:
+    void relationshipKeepsItsKeyInEveryOrder()
+    {
+        QStringList items = {
+            "{type: cloudify.relationships.connected_to, target: db}",
+            "{type: cloudify.relationships.connected_to, target: db, properties: {connection_type: all_to_one}}",
+            "{type: cloudify.relationships.depends_on, target: cache}",
+            "{type: cloudify.relationships.depends_on, target: db}"};
+        items.sort();
+        QHash<dsl::RelationshipKey, QString> first;
+        do {
+            const auto blueprint = compileText(withHeader(R"(
+node_templates:
+  db: {type: cloudify.nodes.Root}
+  cache: {type: cloudify.nodes.Root}
+  app: {type: cloudify.nodes.Root, relationships: [)" + items.join(", ")
+                                                          + "]}"));
+            QHash<dsl::RelationshipKey, QString> named;
+            for (const dsl::Relationship &relationship : blueprint->nodes.find("app")->relationships)
+                named.insert(relationship.key, relationship.definition.range().text().toString());
+            if (first.isEmpty())
+                first = named;
+            QCOMPARE(named.size(), 4);
+            QVERIFY(named == first);
+        } while (std::ranges::next_permutation(items).found);
+    }
+
     void defaultsMergeThroughTypesAndDataTypes()
     {
         const auto blueprint = compileText(withHeader(R"(

@@ -15,6 +15,7 @@ class PausingTest : public QObject
 {
     Q_OBJECT
 
+    inline static const dsl::RelationshipKey appToDb{"db cloudify.relationships.connected_to"};
     inline static const QByteArray pair = R"(
   db:
     type: cloudify.nodes.Root
@@ -41,7 +42,7 @@ private slots:
     void editedPropertyReachesThePausedOperation()
     {
         Run run(pair);
-        QVERIFY(run.install({{{"app", 0, establish}}}));
+        QVERIFY(run.install({{{"app", appToDb, establish}}}));
         QCOMPARE(run.tasksThatAre(TaskStatus::Paused), QStringList("app establish"));
         const int task = run.task("app establish");
         QCOMPARE(Value(run.view().pausedInputs[task])["port"], Value(1));
@@ -126,7 +127,7 @@ private slots:
         create: {implementation: run.sh, inputs: {code: 'ctx instance runtime-properties dsn "a:$word"', word: {get_secret: word}}}
         start: {implementation: run.sh, inputs: {code: 'echo "$dsn" > received', dsn: {get_attribute: [SELF, dsn]}}}
 )");
-        QVERIFY(run.install({{{"db", -1, lifecycle + "start"}}}));
+        QVERIFY(run.install({{{"db", {}, lifecycle + "start"}}}));
         QCOMPARE(Value(run.view().pausedInputs.first())["dsn"], Value("a:<secret:word>"));
         QVERIFY(run.intervene(
             {Kind::SetProperty, -1, run.instance("db").id, "dsn", Value("b:<secret:word>:open sesame")}));
@@ -141,10 +142,10 @@ private slots:
     void rehearsalPausesAndShowsWhatIsUnknown()
     {
         Run run(pair, true);
-        QVERIFY(run.install({{{"app", 0}}}));
+        QVERIFY(run.install({{{"app", appToDb}}}));
         QVERIFY(run.view().isRehearsal);
         QCOMPARE(Value(run.view().pausedInputs.first())["port"], Value("<unknown>"));
-        QVERIFY(run.intervene({.kind = Kind::SetDebugging, .debugging = {.failures = {{"app", 0}}}}));
+        QVERIFY(run.intervene({.kind = Kind::SetDebugging, .debugging = {.failures = {{"app", appToDb}}}}));
         QVERIFY(run.intervene({Kind::Continue}));
         QTRY_COMPARE_WITH_TIMEOUT(run.tasksThatAre(TaskStatus::Failed), QStringList("app establish"),
                                   patience);
