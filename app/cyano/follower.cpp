@@ -24,9 +24,9 @@ const char *styleOf(const model::Event &event)
 {
     if (event.level >= model::Level::Warning)
         return event.level == model::Level::Error ? "31" : "33";
-    if (event.type.endsWith(u"_succeeded"))
+    if (event.type == model::EventKind::TaskSucceeded || event.type == model::EventKind::WorkflowSucceeded)
         return "32";
-    return event.level == model::Level::Debug || event.type == u"task_started" ? "2" : "0";
+    return event.level == model::Level::Debug || event.type == model::EventKind::TaskStarted ? "2" : "0";
 }
 
 } // namespace
@@ -51,7 +51,7 @@ QByteArray Follower::format(const model::Event &event) const
                   + printable(QString(event.instanceId + u' ' + event.operation.section(u'.', -1)).trimmed())
                   + "] ";
     QString message = printable(event.message, m_inColour).replace(u'\n', "\n    ");
-    if (event.type == u"log" && event.level != model::Level::Info)
+    if (event.type == model::EventKind::Log && event.level != model::Level::Info)
         message.prepend(model::levelName(event.level) + ": ");
     if (m_inColour)
         return QString("\x1b[2m%1\x1b[0;%2m%3\x1b[0m\n")

@@ -116,7 +116,7 @@ Value toValue(const model::Event &event)
 {
     return ValueMap{{"timestamp", timestamp(event.time)},
                     {"level", model::levelName(event.level)},
-                    {"event_type", event.type},
+                    {"event_type", event.type.name()},
                     {"execution_id", event.executionId},
                     {"node_instance_id", textOrNull(event.instanceId)},
                     {"operation", textOrNull(event.operation)},

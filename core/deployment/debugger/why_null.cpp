@@ -50,9 +50,10 @@ QList<Trace> traceTask(const model::DeploymentView &view, const Recording &recor
         return {};
 
     const engine::Site site = engine::Site::of(deployment, record);
-    const Circumstances circumstances{
-        deployment, history.first(seen), history.subspan(seen), &recording,
-        record.stage == u"install" ? deployment.topology.find(record.instanceId)->node : QString()};
+    const Circumstances circumstances{deployment, history.first(seen), history.subspan(seen), &recording,
+                                      record.stage == model::StageKind::Install
+                                          ? deployment.topology.find(record.instanceId)->node
+                                          : QString()};
     QList<Trace> properties = traceAll(circumstances, site.node.properties, {}, {record.actorId()}, false);
     for (Trace &trace : properties)
         trace.isNodeProperty = true;

@@ -85,7 +85,7 @@ Async<QString> Call::secret(QString name)
 
 void Call::log(model::Level level, const QString &message)
 {
-    m_journal.log(&m_task, level, QStringLiteral("log"), message);
+    m_journal.log(&m_task, level, model::EventKind::Log, message);
     m_wake();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/deployment/model/unknown.h"
 #include "core/system/secrets/vault.h"
 
 #include <QScopedValueRollback>
@@ -56,7 +57,7 @@ Result<Value> Evaluator::evaluate(const Value &value, const Scope &scope)
 Value Evaluator::unknown()
 {
     ++m_unknownsMet;
-    return unknownValue;
+    return model::Unknown::value();
 }
 
 Result<Value> Evaluator::evaluateParts(const Value &value, const Scope &scope)
@@ -131,7 +132,7 @@ Result<Value> Evaluator::evaluatePath(Value value, const ValueList &path, const 
     for (; step < path.size() && !dsl::asFunctionCall(value); ++step)
         value = dsl::followPath(value, {path[step]}).value_or(Value());
     const Result<Value> evaluated = evaluate(value, scope);
-    if (evaluated && m_deployment.isRehearsal && evaluated->string() == unknownValue)
+    if (evaluated && model::Unknown::is(*evaluated))
         return evaluated;
     return evaluated ? dsl::followPath(*evaluated, path.mid(step)).value_or(Value()) : evaluated;
 }

@@ -10,8 +10,6 @@ namespace cyano::engine {
 
 inline const QString parentLabel = QStringLiteral("csys-obj-parent");
 
-/// In a rehearsal, stands for what only a real run could tell.
-inline const QString unknownValue = QStringLiteral("<unknown>");
 /// The note on an instance for which an operation has only pretended to run.
 inline const QString rehearsedNote = QStringLiteral("rehearsed");
 

@@ -7,7 +7,7 @@ namespace cyano::engine {
 using model::Instance;
 using model::Task;
 
-void Journal::log(const Task *task, model::Level level, const QString &type, const QString &message)
+void Journal::log(const Task *task, model::Level level, model::EventKind type, const QString &message)
 {
     model::Event event{.time = QDateTime::currentMSecsSinceEpoch(), .level = level, .type = type};
     event.message = m_vault.mask(message);

@@ -6,8 +6,6 @@
 
 namespace cyano::engine {
 
-inline const QString interventionEvent = QStringLiteral("intervention");
-
 /// Who gives a runtime property its value. Only this machine's scripts and its user may name a secret in one.
 enum class Author { ThisMachine, Elsewhere };
 
@@ -27,7 +25,7 @@ public:
     secrets::Vault &vault() const { return m_vault; }
 
     /// With no task, it is the workflow's own.
-    void log(const model::Task *task, model::Level level, const QString &type, const QString &message);
+    void log(const model::Task *task, model::Level level, model::EventKind type, const QString &message);
     /// These two change the states of instances and links, as the task says.
     void begin(const model::Task &task);
     void end(const model::Task &task, bool hasSucceeded);

@@ -122,12 +122,12 @@ void Journal::editProperty(const model::Intervention &edit)
                             Author::ThisMachine)
               : value.failure();
     if (!set) {
-        return log(nullptr, model::Level::Error, interventionEvent,
+        return log(nullptr, model::Level::Error, model::EventKind::Intervention,
                    Tr::tr("The runtime property '%1' was not changed. %2").arg(edit.name, set.error()));
     }
     consolidate();
     const model::Task about{.id = -1, .instanceId = edit.instanceId};
-    log(&about, model::Level::Warning, interventionEvent,
+    log(&about, model::Level::Warning, model::EventKind::Intervention,
         edit.value ? Tr::tr("The user set the runtime property '%1' to %2")
                          .arg(edit.name, QString::fromUtf8(toJson(secrets::hide(*edit.value))))
                    : Tr::tr("The user removed the runtime property '%1'").arg(edit.name));

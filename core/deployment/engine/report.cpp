@@ -23,7 +23,7 @@ const QString notedMark = QStringLiteral(": left behind. ");
 
 bool removes(const TaskRecord &task)
 {
-    return task.stage == u"uninstall" || task.stage == u"rollback";
+    return task.stage == model::StageKind::Uninstall || task.stage == model::StageKind::Rollback;
 }
 
 QString stillLive(const model::Instance &instance)

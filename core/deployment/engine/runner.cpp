@@ -69,9 +69,9 @@ Result<> Runner::start()
     m_execution.pausedTasks = 0;
     m_execution.pid = QCoreApplication::applicationPid();
     m_store.markStarted(m_execution);
-    const bool isNew = m_checkpoint.stage.isEmpty();
+    const bool isNew = m_checkpoint.stage == model::StageKind::None;
     m_pausesAtNext = isNew && m_execution.options.debugging.pauseAtStart;
-    m_journal.log(nullptr, Level::Info, "workflow_started",
+    m_journal.log(nullptr, Level::Info, model::EventKind::WorkflowStarted,
                   (isNew ? Tr::tr("Starting the %1 workflow") : Tr::tr("Resuming the %1 workflow"))
                       .arg(m_execution.workflow));
     wake();
@@ -239,7 +239,7 @@ void Runner::advance()
 void Runner::beginStage(const workflow::Stage &stage)
 {
     for (const QString &note : stage.notes)
-        m_journal.log(nullptr, Level::Warning, "workflow_stage", note);
+        m_journal.log(nullptr, Level::Warning, model::EventKind::WorkflowStage, note);
     if (stage.reshape)
         m_journal.reshape(*stage.reshape);
     m_checkpoint = {stage.name, stage.memo, int(m_tasks.size())};
@@ -259,9 +259,9 @@ void Runner::beginStage(const workflow::Stage &stage)
 void Runner::forgetFinishedScaleOut()
 {
     const workflow::Topology &topology = m_deployment.topology;
-    if (topology.scaling()["unfinished"].isMap() && workflow::isScaleOutFinished(topology)) {
-        m_journal.reshape({{topology.instances().begin(), topology.instances().end()},
-                           topology.scaling().with("unfinished", {})});
+    if (topology.scaling().unfinished && workflow::isScaleOutFinished(topology)) {
+        m_journal.reshape(
+            {{topology.instances().begin(), topology.instances().end()}, {topology.scaling().counts}});
     }
 }
 
@@ -272,19 +272,19 @@ void Runner::end(Status status, const QString &reason)
     m_execution.endedAt = QDateTime::currentMSecsSinceEpoch();
     const QString &name = m_execution.workflow;
     if (status == Status::Terminated) {
-        m_journal.log(nullptr, Level::Info, "workflow_succeeded",
+        m_journal.log(nullptr, Level::Info, model::EventKind::WorkflowSucceeded,
                       Tr::tr("The %1 workflow succeeded").arg(name));
     } else if (status == Status::Cancelled) {
-        m_journal.log(nullptr, Level::Warning, "workflow_cancelled",
+        m_journal.log(nullptr, Level::Warning, model::EventKind::WorkflowCancelled,
                       Tr::tr("The %1 workflow was cancelled").arg(name));
     } else {
         m_execution.error = m_journal.vault().mask(QString(reason + u' ' + rootFailure(m_tasks)).trimmed());
-        m_journal.log(nullptr, Level::Error, "workflow_failed",
+        m_journal.log(nullptr, Level::Error, model::EventKind::WorkflowFailed,
                       Tr::tr("The %1 workflow failed. %2").arg(name, m_execution.error));
     }
     if (!m_execution.leftovers.isEmpty()) {
         m_journal.log(
-            nullptr, Level::Warning, "workflow_stage",
+            nullptr, Level::Warning, model::EventKind::WorkflowStage,
             Tr::tr("Something may remain of these instances:\n%1").arg(m_execution.leftovers.join(u'\n')));
     }
     m_store.saveExecution(m_execution);

@@ -67,7 +67,7 @@ void Runner::beginAttempt(TaskRecord &task)
             u' ' + Tr::tr("(attempt %1 of %2)").arg(task.retryNumber + 1).arg(qint64(task.maxRetries) + 1);
     else if (task.retryNumber > 0)
         message += u' ' + Tr::tr("(attempt %1)").arg(task.retryNumber + 1);
-    m_journal.log(&task, Level::Info, QStringLiteral("task_started"), message);
+    m_journal.log(&task, Level::Info, model::EventKind::TaskStarted, message);
     m_running[task.id] = {m_store.beginAttempt(m_execution, task.id, now),
                           std::make_unique<Call>(
                               m_journal, m_evaluator, task, [this] { wake(); }, m_resumed.contains(task.id))};
@@ -125,24 +125,25 @@ void Runner::settle(TaskRecord &task, const Attempt &attempt)
 
     const QString cause = task.error.section(u'\n', 0, 0);
     if (outcome) {
-        m_journal.log(&task, Level::Info, QStringLiteral("task_succeeded"), Tr::tr("Succeeded"));
+        m_journal.log(&task, Level::Info, model::EventKind::TaskSucceeded, Tr::tr("Succeeded"));
         if (task.purpose == Purpose::CheckDrift && outcome->isTruthy())
-            m_journal.log(&task, Level::Warning, "log", Tr::tr("Drift: %1").arg(outcome->toPythonString()));
+            m_journal.log(&task, Level::Warning, model::EventKind::Log,
+                          Tr::tr("Drift: %1").arg(outcome->toPythonString()));
         conclude(task, TaskStatus::Succeeded, *outcome);
     } else if (runsAgain) {
         // It has not failed, so this is not one of its retries.
-        m_journal.log(&task, Level::Warning, "task_rescheduled", cause);
+        m_journal.log(&task, Level::Warning, model::EventKind::TaskRescheduled, cause);
         m_contested[task.id] += contested;
         task.status = TaskStatus::Pending;
         m_store.saveTask(m_execution, task);
         m_queue.putBack(task.id);
     } else if (attempt.killed) {
-        m_journal.log(&task, Level::Warning, "task_failed", cause);
+        m_journal.log(&task, Level::Warning, model::EventKind::TaskFailed, cause);
         task.status = TaskStatus::Pending;
         m_store.saveTask(m_execution, task);
     } else if (!scheduleRetry(task, operation, outcome.error().retry)) {
         m_journal.log(
-            &task, task.ignoreFailure ? Level::Warning : Level::Error, "task_failed",
+            &task, task.ignoreFailure ? Level::Warning : Level::Error, model::EventKind::TaskFailed,
             (task.ignoreFailure ? Tr::tr("Failed, but the workflow goes on: %1") : Tr::tr("Failed: %1"))
                 .arg(cause));
         if (m_execution.options.debugging.pauseOnFailure && !task.ignoreFailure && !m_cancelled)
@@ -167,7 +168,8 @@ bool Runner::scheduleRetry(TaskRecord &task, const dsl::Operation &operation, co
     task.nextTryAt = QDateTime::currentMSecsSinceEpoch() + toMilliseconds(seconds);
     m_store.saveTask(m_execution, task);
     m_journal.log(
-        &task, retry.advice == Retry::Requested ? Level::Info : Level::Warning, "task_rescheduled",
+        &task, retry.advice == Retry::Requested ? Level::Info : Level::Warning,
+        model::EventKind::TaskRescheduled,
         Tr::tr("Trying again in %1 s: %2").arg(QString::number(seconds), task.error.section(u'\n', 0, 0)));
     if (!m_cancelled) {
         m_waitingToRetry[task.id] = after(seconds, [this, id = task.id] {

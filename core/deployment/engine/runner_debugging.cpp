@@ -51,7 +51,7 @@ void Runner::pause(TaskRecord &task, TaskStatus status)
     task.status = status;
     task.nextTryAt = 0;
     m_store.saveTask(m_execution, task);
-    m_journal.log(&task, Level::Warning, QStringLiteral("task_paused"),
+    m_journal.log(&task, Level::Warning, model::EventKind::TaskPaused,
                   status == TaskStatus::Paused ? Tr::tr("Paused before it runs")
                                                : Tr::tr("Paused at this failure"));
 }
@@ -61,7 +61,7 @@ void Runner::unpause(TaskRecord &task, Intervention::Kind kind)
     m_paused.erase(task.id);
     if (!m_cancelled)
         m_journal.log(&task, kind == Intervention::Kind::Skip ? Level::Warning : Level::Info,
-                      interventionEvent, account(kind));
+                      model::EventKind::Intervention, account(kind));
     const bool hasFailed = task.status == TaskStatus::PausedAfterFailure;
     if (kind == Intervention::Kind::Skip) {
         conclude(task, TaskStatus::Skipped, {});
@@ -83,7 +83,7 @@ void Runner::intervene(const Intervention &intervention)
     switch (intervention.kind) {
     case Intervention::Kind::Pause:
         m_pausesAtNext = true;
-        m_journal.log(nullptr, Level::Info, interventionEvent,
+        m_journal.log(nullptr, Level::Info, model::EventKind::Intervention,
                       Tr::tr("The user asked to pause before the next operation"));
         break;
     case Intervention::Kind::Continue:
@@ -103,7 +103,7 @@ void Runner::intervene(const Intervention &intervention)
     case Intervention::Kind::SetDebugging:
         m_execution.options.debugging = intervention.debugging;
         m_store.saveOptions(m_execution);
-        m_journal.log(nullptr, Level::Info, interventionEvent,
+        m_journal.log(nullptr, Level::Info, model::EventKind::Intervention,
                       Tr::tr("The user changed where the run pauses or fails"));
         break;
     }

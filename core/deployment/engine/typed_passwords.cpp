@@ -85,4 +85,11 @@ Value hideTypedPasswords(const Value &value)
     return value.isList() ? Value(items, value.range()) : Value(entries, value.range());
 }
 
+void hideTypedPasswords(model::Execution &execution)
+{
+    const Value hidden = hideTypedPasswords(execution.parameters);
+    execution.hidesSecrets = execution.hidesSecrets || hidden != Value(execution.parameters);
+    execution.parameters = hidden.map();
+}
+
 } // namespace cyano::engine

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/deployment/model/records.h"
 #include "core/system/secrets/vault.h"
 
 namespace cyano::engine {
@@ -27,5 +28,7 @@ private:
 
 /// With `<secret:NAME>` in place of each such `get_secret`.
 Value hideTypedPasswords(const Value &value);
+/// The same for its parameters, noting whether there were any.
+void hideTypedPasswords(model::Execution &execution);
 
 } // namespace cyano::engine

@@ -46,6 +46,30 @@ Level levelNamed(const QString &name)
     return named<Level>(levels, name);
 }
 
+const QStringList &namesOf(StageKind)
+{
+    static const QStringList names = {"",       "install",      "uninstall", "rollback",
+                                      "remove", "check_status", "heal"};
+    return names;
+}
+
+const QStringList &namesOf(EventKind)
+{
+    static const QStringList names = {"log",
+                                      "workflow_started",
+                                      "workflow_stage",
+                                      "workflow_succeeded",
+                                      "workflow_failed",
+                                      "workflow_cancelled",
+                                      "task_started",
+                                      "task_succeeded",
+                                      "task_rescheduled",
+                                      "task_failed",
+                                      "task_paused",
+                                      "intervention"};
+    return names;
+}
+
 bool OperationFilter::covers(const Task &task, const QString &nodeOfTask) const
 {
     const dsl::RelationshipKey relationshipOfTask =

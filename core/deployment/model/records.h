@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/deployment/model/open_enum.h"
+#include "core/deployment/model/scaling.h"
 #include "core/deployment/model/task.h"
 
 // What is known of deployments. Times are milliseconds since 1970 in UTC, and 0 for what has not happened.
@@ -22,8 +24,7 @@ struct Deployment
     ValueMap labels;
     /// The ids of the deployments whose capabilities it reads.
     QStringList providers;
-    /// What the scale workflow has changed; see workflow::Topology.
-    Value scaling;
+    Scaling scaling;
     /// The state folder that it lives in; empty for the user's own.
     QString home;
     /// What a manager calls it for people; empty if that is its id.
@@ -102,10 +103,16 @@ enum class Status {
 QString statusName(Status status);
 Status statusNamed(const QString &name);
 
+/// The stages that mean something outside their own workflow. What `Uninstall` and `Rollback` fail to remove
+/// is reported as left over.
+enum class StageKind { None, Install, Uninstall, Rollback, Remove, CheckStatus, Heal, Other };
+const QStringList &namesOf(StageKind);
+using StageName = OpenEnum<StageKind>;
+
 /// The stage that an execution has reached; see workflow::Stage.
 struct Checkpoint
 {
-    QString stage;
+    StageName stage;
     Value memo;
     int firstTask = 0;
 };
@@ -136,6 +143,8 @@ struct Execution
     int pausedTasks = 0;
     /// Why one that did not succeed cannot be resumed all the same; empty if it can.
     QString whyNotResumable;
+    /// Whether some of `parameters` only stand for secrets, and so cannot be given to another run.
+    bool hidesSecrets = false;
 
     bool isActive() const { return status <= Status::KillCancelling; }
     bool isPaused() const { return isActive() && pausedTasks > 0; }
@@ -164,7 +173,7 @@ TaskStatus taskStatusNamed(const QString &name);
 struct TaskRecord : Task
 {
     /// The part of the workflow it belongs to, such as `uninstall` in a heal. Stages run one after another.
-    QString stage;
+    StageName stage;
     TaskStatus status = TaskStatus::Pending;
     /// Of the current or last attempt, from 0; and the most that it may reach, or -1.
     int retryNumber = 0;
@@ -221,15 +230,33 @@ enum class Level { Debug, Info, Warning, Error };
 QString levelName(Level level);
 Level levelNamed(const QString &name);
 
+/// `Log` is what an operation said. The rest are Cloudify's event types, but for `TaskPaused` and
+/// `Intervention`.
+enum class EventKind {
+    Log,
+    WorkflowStarted,
+    WorkflowStage,
+    WorkflowSucceeded,
+    WorkflowFailed,
+    WorkflowCancelled,
+    TaskStarted,
+    TaskSucceeded,
+    TaskRescheduled,
+    TaskFailed,
+    TaskPaused,
+    Intervention,
+    Other,
+};
+const QStringList &namesOf(EventKind);
+using EventType = OpenEnum<EventKind>;
+
 struct Event
 {
     /// Rises with time, but not by one.
     qint64 id = 0;
     qint64 time = 0;
     Level level = Level::Info;
-    /// `log` for what an operation said. Otherwise Cloudify's event types: `workflow_started`,
-    /// `task_started`, `task_succeeded`, `task_rescheduled`, `task_failed`, `workflow_succeeded` and so on.
-    QString type;
+    EventType type;
     QString executionId;
     int task = -1;
     QString instanceId;

@@ -12,9 +12,15 @@ namespace {
 
 Event readEvent(Columns row)
 {
-    return {row.number(), row.number(), levelNamed(row.text()),
-            row.text(),   row.text(),   row.smallNumber(),
-            row.text(),   row.text(),   row.text()};
+    return {row.number(),
+            row.number(),
+            levelNamed(row.text()),
+            EventType::named(row.text()),
+            row.text(),
+            row.smallNumber(),
+            row.text(),
+            row.text(),
+            row.text()};
 }
 
 /// LIKE is quick but folds only ASCII, so it lets any other character pass, and GLOB has the last word.

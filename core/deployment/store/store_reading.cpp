@@ -26,7 +26,7 @@ Deployment readDeployment(Columns &row, const QString &home)
                           row.map(),
                           row.map(),
                           toStrings(row.jsonOrNull(Value::Kind::List)),
-                          row.jsonOrNull(Value::Kind::Map),
+                          Scaling::fromValue(row.jsonOrNull(Value::Kind::Map)),
                           home};
     row.nameOwner(deployment.id);
     return deployment;
@@ -180,7 +180,7 @@ Result<Checkpoint> Store::checkpoint(const Execution &execution)
 {
     const auto found = readAll(
         m_database, "SELECT stage, memo, first_task FROM checkpoints WHERE execution = ?", {execution.serial},
-        [](Columns row) { return Checkpoint{row.text(), row.json(), row.smallNumber()}; });
+        [](Columns row) { return Checkpoint{StageName::named(row.text()), row.json(), row.smallNumber()}; });
     if (!found)
         return found.failure();
     return found->value(0);
@@ -196,7 +196,7 @@ Result<Revised<TaskRecord>> Store::tasks(const Execution &execution, qint64 afte
         {execution.serial, after}, [&](Columns row) {
             revision = std::max(revision, row.number());
             TaskRecord task{{row.smallNumber(), row.text(), row.text()},
-                            row.text(),
+                            StageName::named(row.text()),
                             row.named(taskStatusNamed, taskStatusName),
                             row.smallNumber(),
                             row.smallNumber(),

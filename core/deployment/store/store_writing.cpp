@@ -14,11 +14,11 @@ qint64 Store::nextRevision()
 
 void Store::addDeployment(Deployment &deployment)
 {
-    deployment.serial =
-        m_database.write("INSERT INTO deployments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)",
-                         {deployment.key, deployment.id, deployment.blueprintPath, deployment.createdAt,
-                          encode(deployment.inputs), encode(deployment.labels),
-                          encode(Value::fromStrings(deployment.providers)), encode(deployment.scaling)});
+    deployment.serial = m_database.write(
+        "INSERT INTO deployments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)",
+        {deployment.key, deployment.id, deployment.blueprintPath, deployment.createdAt,
+         encode(deployment.inputs), encode(deployment.labels),
+         encode(Value::fromStrings(deployment.providers)), encode(deployment.scaling.toValue())});
 }
 
 void Store::addDeployment(Deployment &deployment, const QList<Instance> &instances)
@@ -46,7 +46,7 @@ void Store::addDeployment(Deployment &deployment, const QList<Instance> &instanc
 void Store::saveScaling(const Deployment &deployment)
 {
     m_database.write("UPDATE deployments SET scaling = ? WHERE serial = ?",
-                     {encode(deployment.scaling), deployment.serial});
+                     {encode(deployment.scaling.toValue()), deployment.serial});
 }
 
 void Store::markRemoved(const Deployment &deployment, const QStringList &leftovers)
@@ -106,8 +106,9 @@ void Store::saveOptions(const Execution &execution)
 
 void Store::saveCheckpoint(const Execution &execution, const Checkpoint &checkpoint)
 {
-    m_database.write("INSERT OR REPLACE INTO checkpoints VALUES (?, ?, ?, ?)",
-                     {execution.serial, checkpoint.stage, encode(checkpoint.memo), checkpoint.firstTask});
+    m_database.write(
+        "INSERT OR REPLACE INTO checkpoints VALUES (?, ?, ?, ?)",
+        {execution.serial, checkpoint.stage.name(), encode(checkpoint.memo), checkpoint.firstTask});
 }
 
 void Store::markStarted(const Execution &execution)
@@ -132,8 +133,8 @@ void Store::addIntervention(const Execution &execution, const Intervention &inte
 void Store::addTask(const Execution &execution, const TaskRecord &task)
 {
     m_database.write("INSERT INTO tasks VALUES (?, ?, ?, 'pending', 0, 0, 0, 0, 0, NULL, ?, ?, ?, ?)",
-                     {execution.serial, task.id, nextRevision(), task.stage, task.instanceId, task.operation,
-                      encode(definitionOf(task))});
+                     {execution.serial, task.id, nextRevision(), task.stage.name(), task.instanceId,
+                      task.operation, encode(definitionOf(task))});
 }
 
 void Store::saveTask(const Execution &execution, const TaskRecord &task)
@@ -165,7 +166,7 @@ void Store::addEvent(const Deployment &deployment, const Execution &execution, c
 {
     m_database.write("INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                      {deployment.serial, execution.serial, event.task, event.time, levelName(event.level),
-                      event.type, event.instanceId, event.operation, event.message});
+                      event.type.name(), event.instanceId, event.operation, event.message});
 }
 
 qint64 Store::addChange(const Deployment &deployment, const Execution &execution, const Change &change)

@@ -75,7 +75,7 @@ NextStage reinstall(const Request &request, const InstanceIds &ids)
     // A sick instance may well fail to stop. To make it again while it still exists has to be asked for.
     if (!request.parameters.contains("ignore_failure"))
         tasks = withDeletesThatMustSucceed(request.topology, tasks, ids);
-    return stage({"uninstall", tasks, memoOf({}, ids)});
+    return stage({StageKind::Uninstall, tasks, memoOf({}, ids)});
 }
 
 NextStage mend(const Request &request, const InstanceIds &toHeal, const InstanceIds &toReinstall)
@@ -84,7 +84,7 @@ NextStage mend(const Request &request, const InstanceIds &toHeal, const Instance
         return reinstall(request, toReinstall);
     if (!toReinstall.isEmpty() && !request.flag("allow_reinstall", true))
         return refuseReinstall(toReinstall);
-    return stage({"heal", healTasks(request.topology, toHeal), memoOf(toHeal, toReinstall)});
+    return stage({StageKind::Heal, healTasks(request.topology, toHeal), memoOf(toHeal, toReinstall)});
 }
 
 /// Such a check says that a resource is there, not that all is well with it.
@@ -147,8 +147,8 @@ NextStage beginHealing(const Request &request)
     if (request.flag("force_reinstall"))
         return reinstall(request, suspects);
     if (request.flag("check_status", true))
-        return stage(
-            {"check_status", checkStatusTasks(topology, suspects, false, true), memoOf(suspects, {})});
+        return stage({StageKind::CheckStatus, checkStatusTasks(topology, suspects, false, true),
+                      memoOf(suspects, {})});
     return triage(request, suspects);
 }
 
@@ -159,16 +159,16 @@ NextStage heal(const Request &request)
     const Progress &progress = request.progress;
     const InstanceIds inHand = idsFromValue(progress.memo["instances"]);
     const InstanceIds toReinstall = idsFromValue(progress.memo["reinstall"]);
-    if (progress.stage.isEmpty())
+    if (progress.stage == StageKind::None)
         return beginHealing(request);
-    if (progress.stage == u"check_status")
+    if (progress.stage == StageKind::CheckStatus)
         return triage(request, inHand);
-    if (progress.stage == u"heal")
+    if (progress.stage == StageKind::Heal)
         return afterHealing(request, inHand, toReinstall);
     if (!progress.failed.isEmpty())
         return fail({});
-    if (progress.stage == u"uninstall")
-        return stage({"install", installTasks(request.topology, toReinstall)});
+    if (progress.stage == StageKind::Uninstall)
+        return stage({StageKind::Install, installTasks(request.topology, toReinstall)});
     return conclude(request);
 }
 

@@ -1,7 +1,6 @@
 #include "core/deployment/workflow/links.h"
 
 #include "core/deployment/workflow/graph_builder.h"
-#include "core/deployment/workflow/request.h"
 
 namespace cyano::workflow {
 
@@ -101,7 +100,7 @@ QList<LinkEnd> recordLinkProgress(Topology &topology, const Task &task, bool has
 
 bool isScaleOutFinished(const Topology &topology)
 {
-    const InstanceIds added = idsFromValue(topology.scaling()["unfinished"]["ids"]);
+    const InstanceIds added = topology.scaling().unfinished.value_or(Removal()).ids;
     return std::ranges::all_of(topology.instances(), [&](const Instance &instance) {
         if (instance.state != State::Started)
             return !added.contains(instance.id);

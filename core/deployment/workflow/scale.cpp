@@ -13,24 +13,19 @@ using namespace model;
 
 namespace {
 
-/// The instances of `name` to be left with: `count` in each container, by removing `ids`.
-Value removal(const QString &name, qint64 count, const InstanceIds &ids, const QString &reason)
-{
-    return ValueMap{{"name", name}, {"count", count}, {"ids", idsToValue(ids)}, {"reason", reason}};
-}
-
 Result<Reshape> resized(const Topology &topology, const QString &name, qint64 count,
                         const QStringList &removeFirst, const QStringList &removeLast = {})
 {
-    const Value counts = topology.scaling()["counts"].with(name, count);
+    Scaling scaling{topology.scaling().counts};
+    scaling.counts.insert(name, count);
     dsl::Resize resize{{}, removeFirst, removeLast};
-    for (const Entry &entry : counts.map())
-        resize.counts.insert(entry.name, entry.value.toInteger());
+    for (auto entry = scaling.counts.cbegin(); entry != scaling.counts.cend(); ++entry)
+        resize.counts.insert(entry.key(), *entry);
     const QList<dsl::NodeInstance> current(topology.instances().begin(), topology.instances().end());
     const auto instances = dsl::resizeInstances(*topology.blueprint(), current, resize);
     if (!instances)
         return fail(instances.error().first().message());
-    return Reshape{*instances, ValueMap{{"counts", counts}}};
+    return Reshape{*instances, scaling};
 }
 
 Topology after(Topology topology, const Reshape &reshape)
@@ -49,22 +44,20 @@ InstanceIds onlyIn(const Topology &one, const Topology &other)
     return ids;
 }
 
-NextStage uninstall(const Request &request, const Value &removal, const QStringList &notes)
+NextStage uninstall(const Request &request, const Removal &removal, const QStringList &notes)
 {
-    const Tasks tasks =
-        uninstallTasks(request.topology, idsFromValue(removal["ids"]), request.flag("ignore_failure"));
-    return stage({"uninstall", tasks, removal, {}, notes});
+    const Tasks tasks = uninstallTasks(request.topology, removal.ids, request.flag("ignore_failure"));
+    return stage({StageKind::Uninstall, tasks, removal.toValue(), {}, notes});
 }
 
-NextStage forget(const Request &request, const Value &removal)
+NextStage forget(const Request &request, const Removal &removal)
 {
     const Result<Reshape> reshape =
-        resized(request.topology, removal["name"].string(), removal["count"].toInteger(),
-                idsFromValue(removal["ids"]).values());
+        resized(request.topology, removal.name, removal.count, removal.ids.values());
     if (!reshape)
         return reshape.failure();
-    return stage(
-        {"remove", relinkTasks(after(request.topology, *reshape), request.topology), removal, *reshape});
+    return stage({StageKind::Remove, relinkTasks(after(request.topology, *reshape), request.topology),
+                  removal.toValue(), *reshape});
 }
 
 NextStage scaleOut(const Request &request, const QString &name, qint64 count, const QStringList &notes)
@@ -77,9 +70,9 @@ NextStage scaleOut(const Request &request, const QString &name, qint64 count, co
         return reshape.failure();
     const Topology larger = after(topology, *reshape);
     const InstanceIds added = onlyIn(larger, topology);
-    const Value undo = removal(name, topology.countOf(name), added, "rollback");
-    reshape->scaling = reshape->scaling.with("unfinished", undo);
-    return stage({"install", installTasks(larger, added), undo, *reshape, notes});
+    const Removal undo{name, topology.countOf(name), added, Removal::Reason::Rollback};
+    reshape->scaling.unfinished = undo;
+    return stage({StageKind::Install, installTasks(larger, added), undo.toValue(), *reshape, notes});
 }
 
 /// The ids that can name an instance of a node or a scaling group.
@@ -118,7 +111,7 @@ NextStage scaleIn(const Request &request, const QString &name, qint64 count, con
         if (!staying.contains(id))
             return fail(Tr::tr("Too many instances are excluded: '%1' would have to go as well.").arg(id));
     }
-    return uninstall(request, removal(name, count, onlyIn(topology, smaller), "scale"), notes);
+    return uninstall(request, {name, count, onlyIn(topology, smaller)}, notes);
 }
 
 NextStage beginScaling(const Request &request)
@@ -152,11 +145,10 @@ NextStage beginScaling(const Request &request)
                         .arg(name, QString::number(delta), QString::number(count - delta)));
     }
 
-    const Value &unfinished = topology.scaling()["unfinished"];
     if (!isScaleOutFinished(topology)) {
         return fail(Tr::tr("An earlier scale-out of '%1' did not finish. Run the install workflow to finish "
                            "it, or set abort_started to true to remove its instances first.")
-                        .arg(unfinished["name"].string()));
+                        .arg(topology.scaling().unfinished->name));
     }
 
     QStringList notes;
@@ -172,26 +164,27 @@ NextStage beginScaling(const Request &request)
 NextStage scale(const Request &request)
 {
     const Progress &progress = request.progress;
-    const Value &scaling = request.topology.scaling();
-    const QString &reason = progress.memo["reason"].string();
+    const Removal removal = Removal::fromValue(progress.memo);
     const bool failed = !progress.failed.isEmpty();
-    if (progress.stage.isEmpty()) {
-        if (request.flag("abort_started") && !isScaleOutFinished(request.topology))
-            return uninstall(request, scaling["unfinished"].with("reason", "abort"), {});
+    if (progress.stage == StageKind::None) {
+        if (request.flag("abort_started") && !isScaleOutFinished(request.topology)) {
+            Removal aborted = *request.topology.scaling().unfinished;
+            aborted.reason = Removal::Reason::Abort;
+            return uninstall(request, aborted, {});
+        }
         return beginScaling(request);
     }
-    if (progress.stage == u"install" && !failed)
+    if (progress.stage == StageKind::Install && !failed)
         return complete();
-    if (progress.stage == u"install" && request.flag("rollback_if_failed", true))
-        return uninstall(request, progress.memo,
-                         {Tr::tr("Scaling out failed, so the new instances are removed.")});
+    if (progress.stage == StageKind::Install && request.flag("rollback_if_failed", true))
+        return uninstall(request, removal, {Tr::tr("Scaling out failed, so the new instances are removed.")});
     if (failed)
         return fail({});
-    if (progress.stage == u"uninstall")
-        return forget(request, progress.memo);
-    if (reason == u"rollback")
+    if (progress.stage == StageKind::Uninstall)
+        return forget(request, removal);
+    if (removal.reason == Removal::Reason::Rollback)
         return fail(Tr::tr("Scaling out failed, and was rolled back."));
-    return reason == u"abort" ? beginScaling(request) : complete();
+    return removal.reason == Removal::Reason::Abort ? beginScaling(request) : complete();
 }
 
 } // namespace cyano::workflow

@@ -6,7 +6,7 @@ namespace cyano::workflow {
 
 using namespace model;
 
-Topology::Topology(dsl::BlueprintPtr blueprint, QList<Instance> instances, Value scaling)
+Topology::Topology(dsl::BlueprintPtr blueprint, QList<Instance> instances, Scaling scaling)
     : m_blueprint(std::move(blueprint)), m_instances(std::move(instances)), m_scaling(std::move(scaling))
 {
     buildIndex();
@@ -29,7 +29,7 @@ const Instance *Topology::find(const QString &id) const
     return position < 0 ? nullptr : &m_instances.at(position);
 }
 
-void Topology::reshape(const QList<dsl::NodeInstance> &instances, const Value &scaling)
+void Topology::reshape(const QList<dsl::NodeInstance> &instances, const Scaling &scaling)
 {
     QList<Instance> reshaped;
     reshaped.reserve(instances.size());
@@ -109,7 +109,7 @@ qint64 Topology::countOf(const QString &name) const
 {
     const dsl::ScalingGroup *group = m_blueprint->scalingGroups.find(name);
     const dsl::InstanceCounts &planned = group ? group->instances : m_blueprint->nodes.find(name)->instances;
-    return m_scaling["counts"][name].toInteger(planned.initial);
+    return m_scaling.counts.value(name, planned.initial);
 }
 
 QString agentInstallMethod(const dsl::Node &host)

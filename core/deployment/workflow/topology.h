@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/deployment/model/scaling.h"
 #include "core/deployment/model/task.h"
 
 #include <QSet>
@@ -14,12 +15,11 @@ class Topology
 public:
     Topology() = default;
     /// The blueprint has its inputs applied.
-    Topology(dsl::BlueprintPtr blueprint, QList<model::Instance> instances, Value scaling = {});
+    Topology(dsl::BlueprintPtr blueprint, QList<model::Instance> instances, model::Scaling scaling = {});
 
     const dsl::BlueprintPtr &blueprint() const { return m_blueprint; }
     const QList<model::Instance> &instances() const { return m_instances; }
-    /// `counts` holds those that scaling has changed, by name; `unfinished` describes a scale-out under way.
-    const Value &scaling() const { return m_scaling; }
+    const model::Scaling &scaling() const { return m_scaling; }
 
     /// Pointers last until the next reshape or copy.
     const model::Instance *find(const QString &id) const;
@@ -27,7 +27,7 @@ public:
     model::Instance &edit(const QString &id) { return m_instances[m_positions.value(id)]; }
     QStringList instancesOf(const QString &node) const { return m_idsByNode.value(node); }
     /// Instances that are already here keep their state and properties.
-    void reshape(const QList<dsl::NodeInstance> &instances, const Value &scaling);
+    void reshape(const QList<dsl::NodeInstance> &instances, const model::Scaling &scaling);
 
     const dsl::Node &nodeOf(const model::Instance &instance) const;
     const dsl::Relationship &relationshipOf(const model::Instance &source,
@@ -47,7 +47,7 @@ private:
 
     dsl::BlueprintPtr m_blueprint;
     QList<model::Instance> m_instances;
-    Value m_scaling;
+    model::Scaling m_scaling;
     QHash<QString, qsizetype> m_positions;
     QHash<QString, QStringList> m_idsByNode;
 };

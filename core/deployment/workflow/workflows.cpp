@@ -35,7 +35,7 @@ Decide inSequence(const QList<std::pair<QString, std::function<Result<Tasks>(con
         const Result<Tasks> tasks = stages[next].second(request);
         if (!tasks)
             return tasks.failure();
-        return stage({stages[next].first, *tasks, qint64(next + 1)});
+        return stage({StageName::named(stages[next].first), *tasks, qint64(next + 1)});
     };
 }
 
@@ -121,7 +121,7 @@ Result<> checkOperationName(const dsl::Blueprint &blueprint, const QString &name
 
 NextStage executeOperation(const Request &request)
 {
-    if (!request.progress.stage.isEmpty())
+    if (request.progress.stage != StageKind::None)
         return request.progress.failed.isEmpty() ? complete() : fail({});
     const QString name = request.parameters["operation"].toPythonString();
     if (const Result<> checked = checkOperationName(*request.topology.blueprint(), name); !checked)
@@ -134,7 +134,7 @@ NextStage executeOperation(const Request &request)
     if (std::ranges::none_of(*tasks, &Task::isOperation))
         notes.append(
             Tr::tr("None of the chosen instances has the operation '%1', so nothing runs.").arg(name));
-    return stage({"execute_operation", *tasks, {}, {}, notes});
+    return stage({StageName::named("execute_operation"), *tasks, {}, {}, notes});
 }
 
 Result<Tasks> install(const Request &request)
@@ -330,7 +330,8 @@ NextStage nextStage(const Topology &topology, const dsl::Workflow &workflow, con
                     const Progress &progress)
 {
     const Request request{topology, parameters, progress};
-    if (const Result<> checked = progress.stage.isEmpty() ? request.checkFilters() : Result<>(); !checked)
+    if (const Result<> checked = progress.stage == StageKind::None ? request.checkFilters() : Result<>();
+        !checked)
         return checked.failure();
     return (*implementationOf(workflow))(request);
 }

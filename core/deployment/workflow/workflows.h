@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/deployment/model/records.h"
 #include "core/deployment/workflow/topology.h"
 
 namespace cyano::workflow {
@@ -8,13 +9,13 @@ namespace cyano::workflow {
 struct Reshape
 {
     QList<dsl::NodeInstance> instances;
-    Value scaling;
+    model::Scaling scaling;
 };
 
 /// One task graph of a workflow. Which stage comes next can depend on how this one ends.
 struct Stage
 {
-    QString name;
+    model::StageName name;
     /// Their ids count from 0.
     model::Tasks tasks;
     /// What later stages need to know. It is stored, so that a run can be resumed.
@@ -27,7 +28,7 @@ struct Stage
 /// How the last stage ended; empty before the first.
 struct Progress
 {
-    QString stage;
+    model::StageName stage;
     Value memo;
     InstanceIds failed;
     /// Those with tasks that a failure kept from running.

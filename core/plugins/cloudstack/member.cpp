@@ -1,5 +1,7 @@
 #include "core/plugins/cloudstack/member.h"
 
+#include "core/deployment/model/unknown.h"
+
 namespace cyano::cloudstack {
 
 namespace {
@@ -19,7 +21,7 @@ Value withPending(const Value &value, bool (*isUnknown)(const Value &))
     if (value.isScalar() || !isUnknown(value))
         return value;
     if (dsl::asFunctionCall(value))
-        return engine::unknownValue;
+        return model::Unknown::value();
     ValueList items;
     for (const Value &item : value.list())
         items.append(withPending(item, isUnknown));
@@ -45,7 +47,7 @@ bool flag(const Value &value, bool otherwise)
 
 bool isPending(const Value &value)
 {
-    return value.string() == engine::unknownValue;
+    return model::Unknown::is(value);
 }
 
 bool holdsPending(const Value &value)

@@ -1,6 +1,7 @@
 #include "core/plugins/cloudstack/rules.h"
 
 #include "core/base/tr.h"
+#include "core/deployment/model/unknown.h"
 #include "core/plugins/cloudstack/subject.h"
 
 #include <QHostAddress>
@@ -120,17 +121,19 @@ Result<ValueList> trafficOf(const Value &rule, const QString &protocol, const QS
     if (!hasPorts)
         return ValueList{Value()};
 
-    QStringList ranges = texts(rule["ports"]);
-    if (!isBlank(rule["start_port"]) || !isBlank(rule["end_port"]))
+    ValueList ranges = Value::fromStrings(texts(rule["ports"])).list();
+    if (isPending(rule["start_port"]) || isPending(rule["end_port"]))
+        ranges.append(model::Unknown::value());
+    else if (!isBlank(rule["start_port"]) || !isBlank(rule["end_port"]))
         ranges.append(rangeText(rule["start_port"], rule["end_port"]));
     if (ranges.isEmpty())
         return fail(
             Tr::tr("A %1 rule in %2 needs ports, or a start_port.").arg(protocol.toUpper(), property));
     ValueList traffic;
-    for (const QString &range : std::as_const(ranges)) {
-        if (range.contains(engine::unknownValue))
+    for (const Value &range : std::as_const(ranges)) {
+        if (isPending(range))
             continue;
-        const Result<Ports> ports = portRange(range, property);
+        const Result<Ports> ports = portRange(range.string(), property);
         if (!ports)
             return ports.failure();
         traffic.append(object("startport", ports->first, "endport", ports->second));

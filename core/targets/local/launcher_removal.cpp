@@ -159,7 +159,7 @@ Result<> Launcher::scrubWorkFolder(const Deployment &record)
         m_store.addEvent(record, executions->last(),
                          {.time = QDateTime::currentMSecsSinceEpoch(),
                           .level = model::Level::Warning,
-                          .type = "workflow_stage",
+                          .type = model::EventKind::WorkflowStage,
                           .message = vault.mask(
                               "Secrets were overwritten with asterisks in these files of the work folder: "
                               + changed->join(u", "))});

@@ -202,7 +202,7 @@ public:
         m_workers.withStore(reply, [=](Store &store) {
             Result<model::Execution> found = store.execution(executionId);
             if (found)
-                found->parameters = engine::hideTypedPasswords(found->parameters).map();
+                engine::hideTypedPasswords(*found);
             return found;
         });
     }

@@ -49,7 +49,7 @@ Result<ViewReader::Update> ViewReader::read(store::Store &store)
         return lastEventId.failure();
     m_view.executions = *executions;
     for (model::Execution &execution : m_view.executions)
-        execution.parameters = engine::hideTypedPasswords(execution.parameters).map();
+        engine::hideTypedPasswords(execution);
     m_view.lastEventId = *lastEventId;
 
     QSet<QString> changed;

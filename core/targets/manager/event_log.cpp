@@ -171,10 +171,11 @@ bool EventLog::hasEnded(const QString &executionId) const
     for (auto event = m_events.rbegin(); event != m_events.rend(); ++event) {
         if (event->executionId != executionId)
             continue;
-        if (event->type == u"workflow_started")
+        if (event->type == model::EventKind::WorkflowStarted)
             return false;
-        if (event->type == u"workflow_succeeded" || event->type == u"workflow_failed"
-            || event->type == u"workflow_cancelled")
+        if (event->type == model::EventKind::WorkflowSucceeded
+            || event->type == model::EventKind::WorkflowFailed
+            || event->type == model::EventKind::WorkflowCancelled)
             return true;
     }
     return false;

@@ -31,7 +31,7 @@ Step<QList<model::Event>> failuresIn(Client &client, QList<model::Execution> run
             failures.removeIf([&](const model::Event &earlier) {
                 return earlier.instanceId == event.instanceId && earlier.operation == event.operation;
             });
-            if (event.type == u"task_failed" && !event.operation.isEmpty())
+            if (event.type == model::EventKind::TaskFailed && !event.operation.isEmpty())
                 failures.append(event);
         }
         if (run.status == model::Status::Terminated)
@@ -230,7 +230,7 @@ Result<QList<model::Event>> keptEvents(const Profile &profile, const model::Even
         events.append({.id = events.size() + 1,
                        .time = failure["time"].toInteger(),
                        .level = model::Level::Error,
-                       .type = "task_failed",
+                       .type = model::EventKind::TaskFailed,
                        .executionId = failure["execution_id"].string(),
                        .instanceId = failure["node_instance_id"].string(),
                        .operation = failure["operation"].string(),

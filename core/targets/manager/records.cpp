@@ -26,6 +26,15 @@ const QRegularExpression &retryCount()
     return count;
 }
 
+model::EventType typeOf(const Value &item)
+{
+    const QString &name = item["event_type"].string();
+    // It is the only sign of an operation's start that every manager gives.
+    if (name == u"sending_task")
+        return model::EventKind::TaskStarted;
+    return name.isEmpty() ? model::EventType(model::EventKind::Log) : model::EventType::named(name);
+}
+
 Level levelOf(const Value &item)
 {
     const QString level = item["level"].string().toLower();
@@ -249,22 +258,19 @@ model::Event toEvent(const Value &item)
 {
     model::Event event{.time = timeOf(item["reported_timestamp"]),
                        .level = levelOf(item),
-                       .type = item["event_type"].string(),
+                       .type = typeOf(item),
                        .executionId = item["execution_id"].string(),
                        .instanceId = item["node_instance_id"].string(),
                        .operation = item["operation"].string(),
                        .message = item["message"].string()};
     if (event.instanceId.isEmpty())
         event.instanceId = item["source_id"].string();
-    if (event.type.isEmpty()) {
-        event.type = QStringLiteral("log");
-    } else if (event.type == u"sending_task") {
-        // It is the only sign of an operation's start that every manager gives.
-        event.type = QStringLiteral("task_started");
-    } else if (event.type.startsWith(u"task_") && event.message.startsWith(u"Subgraph ")) {
-        event.type = QStringLiteral("workflow_stage");
+    if (event.type == model::EventKind::Log)
+        return event;
+    if (item["event_type"].string().startsWith(u"task_") && event.message.startsWith(u"Subgraph ")) {
+        event.type = model::EventKind::WorkflowStage;
         event.level = Level::Debug;
-    } else if (event.level == Level::Error || event.type == u"task_rescheduled") {
+    } else if (event.level == Level::Error || event.type == model::EventKind::TaskRescheduled) {
         // The count comes after the message's last newline, where it would pass for the cause.
         const QRegularExpressionMatch count = retryCount().match(event.message);
         event.message = causeOf(event.message.chopped(count.capturedLength())) + count.captured(1);

@@ -132,7 +132,7 @@ GraphEntry GraphEntry::from(const Value &item, const QString &stage)
     for (const Value &dependency : item["dependencies"].list())
         entry.dependencies.append(dependency.string());
     TaskRecord &task = entry.task;
-    task.stage = stage;
+    task.stage = model::StageName::named(stage);
     task.operation = context["operation"]["name"].string();
     task.retryNumber = int(parameters["current_retries"].toInteger());
     task.maxRetries = int(parameters["total_retries"].toInteger());
@@ -213,7 +213,7 @@ QList<model::Attempt> timeTasks(QList<TaskRecord> &tasks, const QList<model::Eve
         const auto candidates = unfinished.find({event.instanceId, event.operation});
         if (candidates == unfinished.end())
             continue;
-        const bool isStart = event.type == u"task_started";
+        const bool isStart = event.type == model::EventKind::TaskStarted;
         const auto found =
             std::ranges::find_if(*candidates, [&](int id) { return running.contains(id) != isStart; });
         if (found == candidates->end())
@@ -230,7 +230,7 @@ QList<model::Attempt> timeTasks(QList<TaskRecord> &tasks, const QList<model::Eve
         attempt.endedAt = event.time;
         if (task.isOver() || task.status == TaskStatus::Failed)
             task.endedAt = event.time;
-        if (event.type == u"task_succeeded") {
+        if (event.type == model::EventKind::TaskSucceeded) {
             task.error.clear();
             candidates->erase(found);
         } else {

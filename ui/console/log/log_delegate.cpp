@@ -23,7 +23,8 @@ Role roleOf(const LogLine &line)
 {
     if (line.level >= model::Level::Warning)
         return line.level == model::Level::Error ? Role::Failed : Role::Warning;
-    return line.type != u"log" || line.level == model::Level::Debug ? Role::SecondaryText : Role::Text;
+    return line.type != model::EventKind::Log || line.level == model::Level::Debug ? Role::SecondaryText
+                                                                                   : Role::Text;
 }
 
 } // namespace

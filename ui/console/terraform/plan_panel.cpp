@@ -1,6 +1,5 @@
 #include "ui/console/terraform/plan_panel.h"
 
-#include "core/base/json.h"
 #include "core/plugins/terraform/formats/board.h"
 #include "ui/common/theme/widgets.h"
 #include "ui/console/run/open_deployment.h"
@@ -77,17 +76,19 @@ void PlanPanel::refresh()
     m_pages->setCurrentIndex(plans.isEmpty() ? 0 : 1);
 
     m_parameters = {};
+    // The window never has a secret's value to pass on.
+    bool hasSecret = false;
     for (const model::Execution &execution : view.executions) {
-        if (execution.workflow == planWorkflow)
+        if (execution.workflow == planWorkflow) {
             m_parameters = execution.parameters;
+            hasSecret = execution.hidesSecrets;
+        }
     }
     // The stored ones include the defaults, and an empty filter is refused if it is given.
     for (const Entry &parameter : ValueMap(m_parameters)) {
         if (!parameter.value.isTruthy())
             m_parameters.remove(parameter.name);
     }
-    // The window never has a secret's value to pass on.
-    const bool hasSecret = toJson(m_parameters).contains("<secret:");
     m_plan->setEnabled(!view.isRunning());
     m_apply->setEnabled(!view.isRunning() && isPending && !hasSecret);
     if (!m_refusal.isEmpty())

@@ -87,7 +87,7 @@ private slots:
         VERIFY_SOON(listen() >= 1537);
         m_fake->control("hold", Value());
         VERIFY_SOON(hasStatus(*watch, Status::Terminated));
-        QCOMPARE(ask<QList<model::Event>>(&Target::events, query)->last().type, "workflow_succeeded");
+        QCOMPARE(ask<QList<model::Event>>(&Target::events, query)->last().type.name(), "workflow_succeeded");
         say("line after the end", 1);
         VERIFY_SOON(listen() >= 1538);
         QCOMPARE(heard.removeDuplicates(), 0);
