@@ -99,12 +99,10 @@ auto showValues(ValueMap DeploymentView::*values)
             && !view->problems.isEmpty())
             return failed(view->problems.join(u' '));
         Exit status = printFields(arguments, shown);
-        // A script must not take the null for a value. The problems are those of outputs and of capabilities.
-        for (const QString &problem : values == &DeploymentView::inputs ? QStringList() : view->problems) {
-            if (std::ranges::any_of(shown, [&](const Entry &entry) {
-                    return entry.value.isNull()
-                           && problem.contains(Tr::tr("'%1' has no value. %2").arg(entry.name, QString()));
-                }))
+        // A script must not take the null for a value.
+        if (values != &DeploymentView::inputs) {
+            for (const QString &problem :
+                 values == &DeploymentView::outputs ? view->outputProblems : view->capabilityProblems)
                 status = failed(problem);
         }
         return status;

@@ -37,6 +37,8 @@ struct Diagnostic
     QList<QuickFix> fixes;
     /// The name or address at fault, for remedies that have to ask the user something.
     QString subject;
+    /// Whether it keeps a deployment from being made, even if it is about an operation that is not run yet.
+    bool refusesDeployment = false;
 
     QString message() const { return detail.isEmpty() ? summary : summary + u' ' + detail; }
 };

@@ -20,9 +20,12 @@ struct DeploymentView
     QList<Instance> instances;
     /// Those of the running execution, or else the last, by id.
     QList<TaskRecord> tasks;
-    /// One that cannot be evaluated is null, and has its reason in `problems`.
     ValueMap outputs;
     ValueMap capabilities;
+    /// Why each that cannot be evaluated is null, by its name.
+    QMap<QString, QString> outputProblems;
+    QMap<QString, QString> capabilityProblems;
+    /// Those reasons, and whatever else could not be read.
     QStringList problems;
     /// What each paused task would be given now, by its id. An input that has no value holds the reason.
     QMap<int, ValueMap> pausedInputs;

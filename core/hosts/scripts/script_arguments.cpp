@@ -147,6 +147,15 @@ bool hasSecretArguments(const Value &writtenInputs)
     return asksForSecret(process["args"]) || asksForSecret(process["command_prefix"]);
 }
 
+Diagnostic secretArgumentsFinding(const QString &script, const SourceRange &range)
+{
+    return {.code = "script-unusable",
+            .range = range,
+            .summary = Tr::tr("%1 cannot be run.").arg(script),
+            .detail = secretArgumentsAdvice(),
+            .refusesDeployment = true};
+}
+
 QString secretArgumentsAdvice()
 {
     return Tr::tr(

@@ -40,5 +40,7 @@ private:
 /// Whether `get_secret` feeds the command line, given the inputs as they are written.
 bool hasSecretArguments(const Value &writtenInputs);
 QString secretArgumentsAdvice();
+/// The same, as a finding of the pre-flight.
+Diagnostic secretArgumentsFinding(const QString &script, const SourceRange &range);
 
 } // namespace cyano::scripts

@@ -139,8 +139,7 @@ Diagnostics checkHostScript(const engine::Site &site)
                                  : scripts::isShell(scripts::interpreterOf(file));
         if (problem.isEmpty() && scripts::hasSecretArguments(site.inputs)
             && !scripts::runsAsPython(file, process) && (!canHide || process["command_prefix"].isTruthy()))
-            problem =
-                Tr::tr("%1 cannot be run.").arg(path.string()) + u' ' + scripts::secretArgumentsAdvice();
+            return {scripts::secretArgumentsFinding(path.string(), site.operation.mapping.range())};
     }
     if (problem.isEmpty())
         return {};

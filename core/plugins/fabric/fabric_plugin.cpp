@@ -141,8 +141,7 @@ public:
         if (problem.isEmpty() && scripts::hasSecretArguments(site.inputs)
             && !scripts::runsAsPython(path, process)
             && (process["command_prefix"].isTruthy() || !scripts::isShell(scripts::interpreterOf(file))))
-            return finding("script-unusable", Tr::tr("%1 cannot be run.").arg(path),
-                           scripts::secretArgumentsAdvice());
+            return {scripts::secretArgumentsFinding(path, site.operation.mapping.range())};
         return problem.isEmpty() ? Diagnostics() : finding("script-unusable", problem);
     }
 

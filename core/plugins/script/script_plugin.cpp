@@ -105,9 +105,7 @@ private:
         const QString file = scripts::scriptFile(site.deployment, path);
         if (isProgram && scripts::hasSecretArguments(site.inputs)
             && (hasPrefix || !scripts::isShell(scripts::interpreterOf(file)))) {
-            return {{.code = "script-unusable",
-                     .summary = Tr::tr("%1 cannot be run.").arg(path),
-                     .detail = scripts::secretArgumentsAdvice()}};
+            return {scripts::secretArgumentsFinding(path, site.operation.mapping.range())};
         }
         if (!isNew(file))
             return {};

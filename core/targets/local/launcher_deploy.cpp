@@ -9,7 +9,6 @@
 #include "core/deployment/engine/preflight.h"
 #include "core/deployment/engine/snapshot.h"
 #include "core/deployment/engine/typed_passwords.h"
-#include "core/hosts/scripts/script_arguments.h"
 #include "core/system/secrets/generated.h"
 #include "core/targets/local/change_listener.h"
 
@@ -154,7 +153,7 @@ Result<Launch> Launcher::deploy(const DeployRequest &request)
     Diagnostics findings = (plan ? Diagnostics() : plan.error()) + preflight.findings() + typed.warnings;
     // The deployment's copy cannot be mended, so a delete that is refused for this would strand it.
     for (Diagnostic &finding : findings) {
-        if (finding.message().contains(scripts::secretArgumentsAdvice()))
+        if (finding.refusesDeployment)
             finding.severity = Severity::Error;
     }
 
