@@ -39,6 +39,9 @@ set(CYANO_KEPT_APART
     "ui/console/.* -> ui/designer/.*"
     "ui/.*|qml|core/targets|core/targets/manager -> core/deployment/store")
 
+# All that the window may use of core/plugins. It reaches a plugin itself only through an interface, which app fills.
+set(CYANO_PUBLIC_PLUGIN_FOLDERS "core/plugins/(cloud|terraform/formats)")
+
 function(_cyano_layer_of folder out)
     set(index 0)
     foreach(row IN LISTS CYANO_LAYERS)
@@ -61,6 +64,10 @@ function(_cyano_may_use folder used out)
             return()
         endif()
     endforeach()
+    if(folder MATCHES "^(ui/|qml$)" AND used MATCHES "^core/plugins/"
+       AND NOT used MATCHES "^${CYANO_PUBLIC_PLUGIN_FOLDERS}$")
+        return()
+    endif()
     if(other LESS own)
         set(${out} TRUE PARENT_SCOPE)
     endif()

@@ -24,6 +24,9 @@ class LayersTest(unittest.TestCase):
         for folder, used in [('core/blueprint/dsl', 'core/deployment/engine'),
                              ('core/plugins/openstack', 'core/plugins/cloudstack'),
                              ('ui/designer/palette', 'ui/console/run'),
+                             ('ui/designer/cloud', 'core/plugins/openstack'),
+                             ('ui/console/terraform', 'core/plugins/terraform'),
+                             ('qml', 'core/plugins/agent'),
                              ('ui/console/pages', 'core/deployment/store')]:
             with self.subTest(folder=folder, used=used):
                 self.assertIn(f'{folder}/a.cpp may not use {used};', complaint(folder, f'#include "{used}/b.h"'))

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/plugins/openstack/dispatch.h"
+#include "core/plugins/openstack/login_settings.h"
 #include "core/plugins/openstack/session.h"
 #include "core/plugins/openstack/settings.h"
 #include "core/system/secrets/vault.h"
@@ -157,13 +158,16 @@ Step<Inventory> survey(Credentials credentials)
     co_return inventory;
 }
 
-} // namespace
+bool isOfAnyKind(const dsl::Node &node)
+{
+    return std::ranges::any_of(allKinds(), [&](const Kind &kind) { return isOfKind(node, kind); });
+}
 
+/// The `client_config` of the blueprint's first OpenStack node, with secrets and the defaults of inputs
+/// filled in. It blocks on the keychain.
 Result<Value> clientConfigOf(const dsl::Blueprint &blueprint, const secrets::Keychain &keychain)
 {
-    const auto node = std::ranges::find_if(blueprint.nodes, [](const dsl::Node &each) {
-        return std::ranges::any_of(allKinds(), [&](const Kind &kind) { return isOfKind(each, kind); });
-    });
+    const auto node = std::ranges::find_if(blueprint.nodes, isOfAnyKind);
     if (node == blueprint.nodes.end())
         return Value(ValueMap());
     ValueMap defaults;
@@ -196,7 +200,7 @@ Result<Value> clientConfigOf(const dsl::Blueprint &blueprint, const secrets::Key
     return Settings::of(allKinds().first(), {}, *node, *properties, {}, {}).client;
 }
 
-Result<Inventory> takeInventory(const Value &clientConfig, const std::function<bool()> &isCancelled)
+Result<Inventory> inventoryOf(const Value &clientConfig, const std::function<bool()> &isCancelled)
 {
     const Result<Credentials> credentials = credentialsFrom(clientConfig);
     if (!credentials)
@@ -218,7 +222,32 @@ Result<Inventory> takeInventory(const Value &clientConfig, const std::function<b
     return outcome;
 }
 
-edit::Terms suggestionsFor(const Inventory &inventory, const dsl::Node &node, const QStringList &keys)
+class OpenStackInventory : public InventorySource
+{
+public:
+    QString name() const override { return "OpenStack"; }
+    bool isUsedBy(const dsl::Blueprint &blueprint) const override
+    {
+        return std::ranges::any_of(blueprint.nodes, isOfAnyKind);
+    }
+    QStringList configuredClouds() const override { return openstack::configuredClouds(); }
+    Result<Inventory> takeInventory(const InventoryRequest &request) const override;
+    edit::Terms suggestionsFor(const Inventory &inventory, const dsl::Node &node,
+                               const QStringList &keys) const override;
+};
+
+Result<Inventory> OpenStackInventory::takeInventory(const InventoryRequest &request) const
+{
+    const Value named = ValueMap{{"kwargs", ValueMap{{"cloud", request.cloud}}}};
+    const Result<Value> client =
+        request.cloud.isEmpty() ? clientConfigOf(request.blueprint, request.keychain) : named;
+    Result<Inventory> inventory = client ? inventoryOf(*client, request.isCancelled) : client.failure();
+    if (inventory && !request.cloud.isEmpty())
+        inventory->holdings.clientConfig = named;
+    return inventory;
+}
+
+edit::Terms OpenStackInventory::suggestionsFor(const Inventory &inventory, const dsl::Node &node, const QStringList &keys) const
 {
     const auto kind =
         std::ranges::find_if(allKinds(), [&](const Kind &each) { return isOfKind(node, each); });
@@ -264,6 +293,13 @@ edit::Terms suggestionsFor(const Inventory &inventory, const dsl::Node &node, co
                             : edit::Term{each.title(), each.detail, each.id});
     }
     return terms;
+}
+
+} // namespace
+
+std::shared_ptr<const InventorySource> makeInventorySource()
+{
+    return std::make_shared<OpenStackInventory>();
 }
 
 } // namespace cyano::openstack

@@ -8,10 +8,16 @@
 class QFileSystemWatcher;
 class QTimer;
 
+namespace cyano::cloud {
+class InventorySource;
+}
+
 namespace cyano::ui {
 
 class Document;
 class TextDocument;
+
+using InventorySourcePtr = std::shared_ptr<const cloud::InventorySource>;
 
 /// Every open file, each once. What is unsaved in one feeds the compile of the blueprints that import it.
 class Workspace : public QObject
@@ -28,6 +34,10 @@ public:
     /// Where `cyano-keychain` is: by default, beside this program.
     const QString &programFolder() const { return m_programFolder; }
     void setProgramFolder(const QString &folder) { m_programFolder = folder; }
+
+    /// The kinds of cloud that the designer can connect to. Set them before opening a blueprint.
+    const QList<InventorySourcePtr> &inventorySources() const { return m_inventorySources; }
+    void setInventorySources(const QList<InventorySourcePtr> &sources) { m_inventorySources = sources; }
 
     /// Each gives the document that is already open, if there is one. Opening never writes. A built-in
     /// file, or a copy that Cyanotype keeps, opens read-only.
@@ -69,6 +79,7 @@ private:
 
     library::ImportOptions m_options;
     QString m_programFolder;
+    QList<InventorySourcePtr> m_inventorySources;
     QFileSystemWatcher *m_watcher;
     QTimer *m_settled;
     QSet<QString> m_touched;

@@ -10,18 +10,12 @@ namespace cyano::ui {
 
 namespace {
 
-void ask(QPromise<Result<openstack::Inventory>> &promise, const dsl::BlueprintPtr &blueprint,
-         const QString &cloud)
+void ask(QPromise<Result<cloud::Inventory>> &promise, const dsl::BlueprintPtr &blueprint,
+         const CloudChoice &choice)
 {
-    const Value named = ValueMap{{"kwargs", ValueMap{{"cloud", cloud}}}};
     const secrets::Keychain keychain(QCoreApplication::applicationDirPath());
-    const Result<Value> client = cloud.isEmpty() ? openstack::clientConfigOf(*blueprint, keychain) : named;
-    Result<openstack::Inventory> inventory =
-        client ? openstack::takeInventory(*client, [&promise] { return promise.isCanceled(); })
-               : client.failure();
-    if (inventory && !cloud.isEmpty())
-        inventory->holdings.clientConfig = named;
-    promise.addResult(std::move(inventory));
+    promise.addResult(choice.source->takeInventory(
+        {*blueprint, choice.name, keychain, [&promise] { return promise.isCanceled(); }}));
 }
 
 } // namespace
@@ -42,10 +36,25 @@ CloudLink *CloudLink::of(Document *document)
     return link ? link : new CloudLink(document);
 }
 
-void CloudLink::connectTo(const QString &cloud)
+const QList<InventorySourcePtr> &CloudLink::sources() const
 {
+    return m_document->workspace()->inventorySources();
+}
+
+edit::Terms CloudLink::suggestionsFor(const dsl::Node &node, const QStringList &keys) const
+{
+    return m_inventory ? m_inventorySource->suggestionsFor(*m_inventory, node, keys) : edit::Terms();
+}
+
+void CloudLink::connectTo(const CloudChoice &choice)
+{
+    Q_ASSERT(!sources().isEmpty());
+    const dsl::BlueprintPtr blueprint = m_document->blueprint();
+    const auto used = std::ranges::find_if(
+        sources(), [&](const InventorySourcePtr &source) { return source->isUsedBy(*blueprint); });
+    m_askedSource = choice.source ? choice.source : used != sources().end() ? *used : sources().first();
     m_asking.cancel();
-    m_asking.setFuture(QtConcurrent::run(ask, m_document->blueprint(), cloud));
+    m_asking.setFuture(QtConcurrent::run(ask, blueprint, CloudChoice{m_askedSource, choice.name}));
     m_isConnecting = true;
     m_error.clear();
     emit changed();
@@ -61,8 +70,10 @@ void CloudLink::stop()
 void CloudLink::takeAnswer()
 {
     const Answer answer = m_asking.result();
-    if (answer)
-        m_inventory = std::make_shared<const openstack::Inventory>(*answer);
+    if (answer) {
+        m_inventorySource = m_askedSource;
+        m_inventory = std::make_shared<const cloud::Inventory>(*answer);
+    }
     m_error = answer ? answer->problems.value(0) : answer.error();
     m_isConnecting = false;
     emit changed();

@@ -202,7 +202,7 @@ Page nodePage(FormState *state, const dsl::Node &node, int tab)
         QStringList keys;
         for (const Value &step : place.mid(depth))
             keys.append(step.toPythonString());
-        return link->inventory() ? openstack::suggestionsFor(*link->inventory(), node, keys) : edit::Terms();
+        return link->suggestionsFor(node, keys);
     };
     const dsl::NodeType *type = form.blueprint().nodeTypes.find(node.type);
     const bool isEditable = bool(edit::checkEditable(form.blueprint(), node.name));

@@ -1,10 +1,8 @@
 #include "ui/designer/palette/cloud_panel.h"
 
 #include "core/blueprint/edit/names.h"
-#include "core/plugins/openstack/login_settings.h"
 #include "ui/common/canvas/design_canvas.h"
 #include "ui/common/theme/widgets.h"
-#include "ui/designer/cloud/cloud_link.h"
 #include "ui/designer/palette/palette_model.h"
 #include "ui/designer/palette/palette_view.h"
 
@@ -88,12 +86,16 @@ CloudPanel::CloudPanel(DesignCanvas *canvas, QWidget *parent)
 
 void CloudPanel::showEvent(QShowEvent *)
 {
-    QtConcurrent::run(openstack::configuredClouds).then(this, [this](const QStringList &clouds) {
-        for (const QString &cloud : clouds) {
-            if (m_source->findData(cloud) < 0)
-                m_source->addItem(cloud, cloud);
-        }
-    });
+    for (const InventorySourcePtr &source : m_link->sources()) {
+        QtConcurrent::run([source] { return source->configuredClouds(); }).then(this, [this, source](const QStringList &clouds) {
+            for (const QString &cloud : clouds) {
+                if (const CloudChoice choice{source, cloud}; !m_choices.contains(choice)) {
+                    m_choices.append(choice);
+                    m_source->addItem(cloud);
+                }
+            }
+        });
+    }
 }
 
 void CloudPanel::connectOrStop()
@@ -101,7 +103,7 @@ void CloudPanel::connectOrStop()
     if (m_link->isConnecting())
         m_link->stop();
     else
-        m_link->connectTo(m_source->currentData().toString());
+        m_link->connectTo(m_choices.value(m_source->currentIndex()));
 }
 
 void CloudPanel::showState()
@@ -115,7 +117,7 @@ void CloudPanel::showState()
     m_refresh->setVisible(isConnected);
     m_refresh->setEnabled(!isBusy);
     m_search->setVisible(isConnected);
-    m_connect->setVisible(!isConnected);
+    m_connect->setVisible(!isConnected && !m_link->sources().isEmpty());
     m_connect->setText(isBusy ? tr("Cancel") : tr("Connect"));
     showResources();
 }
@@ -130,9 +132,12 @@ void CloudPanel::showResources()
         m_empty->setContent({"search"},
                             entries.isEmpty() ? tr("This project has nothing yet.") : tr("Nothing matches."));
     } else {
+        QStringList kinds;
+        for (const InventorySourcePtr &source : m_link->sources())
+            kinds.append(source->name());
         m_empty->setContent({"network"},
-                            tr("Connect to OpenStack to pick its images, flavors and networks, and to "
-                               "drag in what it already has."));
+                            tr("Connect to %1 to pick its images, flavors and networks, and to "
+                               "drag in what it already has.").arg(kinds.join(" / ")));
     }
     m_model->show(entries, m_search->text());
     m_view->setVisible(m_model->rowCount() > 0);

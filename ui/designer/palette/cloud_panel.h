@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/designer/cloud/cloud_link.h"
+
 #include <QWidget>
 
 class QComboBox;
@@ -9,14 +11,13 @@ class QToolButton;
 
 namespace cyano::ui {
 
-class CloudLink;
 class DesignCanvas;
 class EmptyState;
 class Label;
 class PaletteModel;
 class PaletteView;
 
-/// Connects a blueprint to an OpenStack cloud, and lists the resources there that can be put on its canvas.
+/// Connects a blueprint to a cloud, and lists the resources there that can be put on its canvas.
 class CloudPanel : public QWidget
 {
     Q_OBJECT
@@ -33,6 +34,8 @@ private:
     void showResources();
 
     CloudLink *m_link;
+    /// One for each item of `m_source`.
+    QList<CloudChoice> m_choices{CloudChoice()};
     QComboBox *m_source;
     QToolButton *m_refresh;
     Label *m_status;
