@@ -1,6 +1,7 @@
 #include "core/base/language.h"
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/compiler.h"
+#include "core/plugins/openstack/inventory.h"
 #include "core/system/platform/user.h"
 #include "core/targets/local/local_target.h"
 #include "ui/common/canvas/export.h"
@@ -86,6 +87,7 @@ int runWindow(const QStringList &files, const library::ImportOptions &options)
     ui::Theme::instance();
     ui::Managers managers(options);
     ui::Workspace workspace(managers.importOptions());
+    workspace.setInventorySources({openstack::makeInventorySource()});
     const std::unique_ptr<targets::Target> target = targets::makeLocalTarget();
     ui::MainWindow window(&workspace, target.get());
     new ui::TargetButton(&managers, &window, &workspace);

@@ -53,18 +53,18 @@ Result<> Package::openUrl(const QUrl &url)
     const auto download = transport::downloadAll({url}, packageLimits, m_options.isCancelled).takeFirst();
     if (!download)
         return fail(Tr::tr("%1 could not be downloaded. %2").arg(m_source, download.error()));
-    if (isWebPage(download->body))
+    if (isWebPage(*download))
         return fail(Tr::tr("%1 is a web page. Give the address of the file itself.").arg(m_source));
 
     const QString name = isSafeName(url.fileName()) ? url.fileName() : "download";
     QFile file(m_scratch->filePath(name));
-    if (!file.open(QIODevice::WriteOnly) || file.write(download->body) < 0 || !file.flush())
+    if (!file.open(QIODevice::WriteOnly) || file.write(*download) < 0 || !file.flush())
         return fail(Tr::tr("%1 cannot be written: %2.").arg(file.fileName(), file.errorString()));
     if (transport::isArchive(file.fileName()))
         return unpack(file.fileName());
     m_url = url;
     m_fileName = name;
-    m_downloaded = download->body;
+    m_downloaded = *download;
     return {};
 }
 
@@ -88,9 +88,9 @@ Result<QByteArray> Package::read(const QString &name) const
         transport::downloadAll({m_url.resolved(QUrl(name))}, {}, m_options.isCancelled).takeFirst();
     if (!download)
         return fail(name + ": " + download.error());
-    if (isWebPage(download->body))
+    if (isWebPage(*download))
         return fail(Tr::tr("%1 is a web page. Give the address of the file itself.").arg(name));
-    return download->body;
+    return *download;
 }
 
 Result<Value> Package::parse(const QString &name, const QByteArray &bytes)

@@ -103,7 +103,7 @@ dsl::ImportResult whileOffline(const QString &address)
                   Tr::tr("It has not been fetched before.")});
 }
 
-dsl::ImportResult accept(const QString &address, const Result<transport::Downloaded> &download)
+dsl::ImportResult accept(const QString &address, const Result<QByteArray> &download)
 {
     const QString shown = withoutPassword(address);
     if (!download) {
@@ -111,19 +111,19 @@ dsl::ImportResult accept(const QString &address, const Result<transport::Downloa
                              {"import-unreachable", Tr::tr("The import %1 could not be fetched.").arg(shown),
                               download.error()});
     }
-    if (isWebPage(download->body)) {
+    if (isWebPage(*download)) {
         return withoutServer(address,
                              {"import-web-page", Tr::tr("The import %1 is a web page, not YAML.").arg(shown),
                               Tr::tr("The file may have moved, or the server may want a login.")});
     }
-    const Result<SourceFilePtr> file = SourceFile::fromBytes(cachedPath(address), download->body);
+    const Result<SourceFilePtr> file = SourceFile::fromBytes(cachedPath(address), *download);
     if (!file)
         return Failure<dsl::ImportFailure>{
             {"import-unreadable", Tr::tr("The import %1 cannot be read.").arg(shown), file.error()}};
 
     dsl::ImportedFile imported{.file = *file, .url = address};
     const Result<> cached =
-        writeEntry(cacheFolder(address), ValueMap{{"url", shown}}, {{fileNameFor(address), download->body}});
+        writeEntry(cacheFolder(address), ValueMap{{"url", shown}}, {{fileNameFor(address), *download}});
     if (!cached)
         imported.warning =
             Tr::tr("The import %1 could not be kept for offline use. %2").arg(shown, cached.error());

@@ -15,7 +15,7 @@ ScriptFinder::~ScriptFinder() = default;
 
 void ScriptFinder::stop()
 {
-    m_download.reset();
+    m_download = {};
     m_probe.reset();
 }
 
@@ -36,17 +36,15 @@ void ScriptFinder::find(const QString &name, const Value &inputs)
 
 void ScriptFinder::download(const QString &url, const QString &certificate)
 {
-    m_download = std::make_unique<transport::HttpDownload>(
-        QUrl(url), transport::DownloadLimits{.trustedCertificates = certificate.toUtf8()});
+    m_download = transport::download(QUrl(url),
+                                     transport::DownloadLimits{.trustedCertificates = certificate.toUtf8()});
     const QString name = QUrl(url).fileName().isEmpty() ? "script" : QUrl(url).fileName();
-    QObject::connect(
-        m_download.get(), &transport::HttpDownload::finished,
-        [this, name](const Result<transport::Downloaded> &script) {
-            if (script)
-                found(m_scriptEnvironment.scriptWith(name, script->body), runsAsPython(name, m_process));
-            else
-                onFailed({Tr::tr("%1 cannot be fetched: %2").arg(m_name, script.error()), Retry::MayHelp});
-        });
+    m_download.start([this, name](const Result<QByteArray> &script) {
+        if (script)
+            found(m_scriptEnvironment.scriptWith(name, *script), runsAsPython(name, m_process));
+        else
+            onFailed({Tr::tr("%1 cannot be fetched: %2").arg(m_name, script.error()), Retry::MayHelp});
+    });
 }
 
 void ScriptFinder::findInline(const QString &source)

@@ -1,12 +1,9 @@
 #pragma once
 
+#include "core/base/async.h"
 #include "core/deployment/engine/call.h"
 #include "core/hosts/scripts/script_environment.h"
 #include "core/system/platform/process.h"
-
-namespace cyano::transport {
-class HttpDownload;
-}
 
 namespace cyano::scripts {
 
@@ -34,7 +31,7 @@ private:
     ScriptEnvironment &m_scriptEnvironment;
     QString m_name;
     Value m_process;
-    std::unique_ptr<transport::HttpDownload> m_download;
+    Async<QByteArray> m_download;
     std::unique_ptr<platform::ChildProcess> m_probe;
 };
 

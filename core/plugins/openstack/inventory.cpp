@@ -247,7 +247,8 @@ Result<Inventory> OpenStackInventory::takeInventory(const InventoryRequest &requ
     return inventory;
 }
 
-edit::Terms OpenStackInventory::suggestionsFor(const Inventory &inventory, const dsl::Node &node, const QStringList &keys) const
+edit::Terms OpenStackInventory::suggestionsFor(const Inventory &inventory, const dsl::Node &node,
+                                               const QStringList &keys) const
 {
     const auto kind =
         std::ranges::find_if(allKinds(), [&](const Kind &each) { return isOfKind(node, each); });

@@ -1,9 +1,11 @@
 #include "core/system/transport/http_client.h"
 
+#include "core/base/log.h"
 #include "core/base/tr.h"
 #include "core/system/transport/crypto.h"
 
 #include <QBuffer>
+#include <QElapsedTimer>
 #include <QFile>
 #include <QNetworkAccessManager>
 #include <QNetworkProxyFactory>
@@ -86,9 +88,12 @@ QNetworkRequest toQt(const HttpRequest &request, const TlsTrust &trust)
     for (const auto &[name, value] : request.headers.asKeyValueRange())
         qt.setRawHeader(name, value);
     qt.setTransferTimeout(int(request.timeout.count()));
-    qt.setDecompressedSafetyCheckThreshold(request.maxBytes);
+    qt.setMaximumRedirectsAllowed(10);
+    // Qt's own guard against bombs would refuse a big, repetitive YAML file, so it only backs up the limit.
+    qt.setDecompressedSafetyCheckThreshold(request.maxBytes + (qint64(16) << 20));
     qt.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
-    qt.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
+    if (!request.keepsCookies)
+        qt.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
     qt.setAttribute(QNetworkRequest::DoNotBufferUploadDataAttribute, true);
     const auto forReading = request.headers.isEmpty() ? QNetworkRequest::NoLessSafeRedirectPolicy
                                                       : QNetworkRequest::SameOriginRedirectPolicy;
@@ -142,18 +147,22 @@ int statusOf(const QNetworkReply &reply)
 
 } // namespace
 
-std::shared_ptr<QNetworkAccessManager> makeNetwork()
-{
-    auto network = std::make_shared<QNetworkAccessManager>();
-    network->setProxyFactory(new SystemProxy);
-    return network;
-}
-
 Async<HttpReply, HttpError> HttpClient::send(HttpRequest request)
 {
     constexpr int mostRedirects = 5;
     for (int redirects = 0;; ++redirects) {
-        const HttpReply reply = co_await sendOnce(request);
+        // A path can hold a token too, such as a webhook's, so only the origin is logged.
+        const QString origin = request.url.toString(QUrl::RemoveUserInfo | QUrl::RemovePath
+                                                    | QUrl::RemoveQuery | QUrl::RemoveFragment);
+        QElapsedTimer clock;
+        clock.start();
+        qCDebug(logHttp).noquote() << request.method << origin;
+        const Result<HttpReply, HttpError> sent = co_await attempt(sendOnce(request));
+        qCDebug(logHttp).noquote() << request.method << origin << "after" << clock.elapsed()
+                                   << "ms:" << (sent ? QString::number(sent->status) : sent.error().message);
+        if (!sent)
+            co_return sent.failure();
+        const HttpReply &reply = *sent;
         request.url = redirectOf(request.url, reply);
         if (request.url.isEmpty() || redirects == mostRedirects)
             co_return reply;
@@ -175,13 +184,16 @@ Async<HttpReply, HttpError> HttpClient::sendOnce(HttpRequest request)
     if (!request.downloadTo.isEmpty() && !download.open(QIODevice::WriteOnly))
         co_return failureOf(download);
 
-    if (!m_network)
-        m_network = makeNetwork();
+    if (!m_network) {
+        m_network = std::make_shared<QNetworkAccessManager>();
+        m_network->setProxyFactory(new SystemProxy);
+    }
     const std::shared_ptr<QNetworkAccessManager> network = m_network;
     OneWayBody body(source);
     bool wasSent = false;
     Wakeup wakeup;
     const std::unique_ptr<QNetworkReply> reply(begin(*network, toQt(request, m_trust), request.method, body));
+    wakeup.wakeOn(reply.get(), &QNetworkReply::metaDataChanged);
     wakeup.wakeOn(reply.get(), &QNetworkReply::readyRead);
     wakeup.wakeOn(reply.get(), &QNetworkReply::finished);
     QObject::connect(reply.get(), &QNetworkReply::requestSent, [&wasSent] { wasSent = true; });
@@ -201,11 +213,15 @@ Async<HttpReply, HttpError> HttpClient::sendOnce(HttpRequest request)
         co_await wakeup.next();
         const QByteArray chunk = reply->isOpen() ? reply->readAll() : QByteArray();
         answer.status = statusOf(*reply);
-        if (!download.isOpen() || !answer.succeeded())
+        const bool isKept = !download.isOpen() || !answer.succeeded();
+        if (isKept)
             answer.body += chunk;
         else if (download.write(chunk) != chunk.size() || !download.flush())
             co_return failureOf(download);
-        if (answer.body.size() > request.maxBytes)
+        const qint64 announced = isKept && request.method != "HEAD"
+                                     ? reply->header(QNetworkRequest::ContentLengthHeader).toLongLong()
+                                     : 0;
+        if (std::max<qint64>(announced, answer.body.size()) > request.maxBytes)
             co_return failure(HttpError::Cause::TooLarge,
                               Tr::tr("The reply of %1 is too large.").arg(request.url.host()));
     } while (!reply->isFinished());
@@ -213,6 +229,9 @@ Async<HttpReply, HttpError> HttpClient::sendOnce(HttpRequest request)
     // Qt counts a status of 400 or more as an error too, and a redirect that it may not follow.
     if (answer.status < 300 && reply->error() != QNetworkReply::NoError)
         co_return failureOf(*reply, request, wasSent);
+    answer.reason = reply->attribute(QNetworkRequest::HttpReasonPhraseAttribute).toString();
+    if (answer.status < 400 && reply->error() != QNetworkReply::NoError)
+        answer.redirectError = reply->errorString() + u'.';
     for (const auto &[name, value] : reply->rawHeaderPairs())
         answer.headers.insert(name.toLower(), value);
     co_return answer;

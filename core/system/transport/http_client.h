@@ -39,8 +39,10 @@ struct HttpRequest
     std::function<void(qint64 sent, qint64 total)> onUploadProgress;
     /// A file for the body of a successful reply, which may then be of any size.
     QString downloadTo;
-    /// How long nothing may be sent or received.
+    /// How long nothing may be sent or received, or 0 for no limit.
     std::chrono::milliseconds timeout = std::chrono::seconds(120);
+    /// Whether a cookie that a redirect sets is sent on, as some download sites require.
+    bool keepsCookies = false;
     qint64 maxBytes = qint64(256) * 1024 * 1024;
 };
 
@@ -48,6 +50,10 @@ struct HttpRequest
 struct HttpReply
 {
     int status = 0;
+    /// The words after the status, such as `Not Found`.
+    QString reason;
+    /// Why a redirect was not followed, if that is known.
+    QString redirectError;
     /// The names are in lower case.
     HttpHeaders headers;
     QByteArray body;
@@ -100,8 +106,5 @@ private:
     TlsTrust m_trust;
     std::shared_ptr<QNetworkAccessManager> m_network;
 };
-
-/// A manager that uses the system's proxy.
-std::shared_ptr<QNetworkAccessManager> makeNetwork();
 
 } // namespace cyano::transport

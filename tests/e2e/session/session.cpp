@@ -1,5 +1,6 @@
 #include "tests/e2e/session/session.h"
 
+#include "core/plugins/openstack/inventory.h"
 #include "core/targets/local/local_target.h"
 #include "tests/support/files.h"
 #include "ui/common/canvas/design_canvas.h"
@@ -85,6 +86,7 @@ Session::Session(const QStringList &files, QSize size, const library::ImportOpti
 {
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     ui::Theme::instance();
+    m_workspace.setInventorySources({openstack::makeInventorySource()});
     m_window = std::make_unique<ui::MainWindow>(&m_workspace, m_target.get());
     m_window->recover();
     for (const QString &file : files)

@@ -1,5 +1,6 @@
 #include "ui/designer/inspector/form.h"
 
+#include "core/blueprint/edit/free_forms.h"
 #include "core/blueprint/edit/typing.h"
 #include "core/blueprint/yaml/editing.h"
 #include "ui/common/document/document.h"
@@ -212,14 +213,13 @@ void Form::addMembers(const Slot &slot, const Value &shown, bool isWritten)
 
 void Form::addProperties(const Slot &mapping, const dsl::Schema &schema, bool takesOtherKeys)
 {
-    static const QStringList usual = {"client_config",
-                                      "cloudstack_config",
-                                      "resource_config",
-                                      "agent_config",
-                                      "install_method",
-                                      "user",
-                                      "key",
-                                      "name"};
+    static const QStringList usual = {
+        "client_config", "resource_config", "agent_config", "install_method", "user", "key", "name"};
+    const auto isUsual = [this](const dsl::PropertyDefinition &property) {
+        // A built-in plugin may have a name of its own for `client_config`.
+        return usual.contains(property.name)
+               || (property.name.endsWith(u"_config") && edit::freeFormOf(blueprint(), property));
+    };
     constexpr qsizetype fewEnough = 6;
     QList<dsl::PropertyDefinition> properties(schema.begin(), schema.end());
     std::ranges::stable_sort(properties, {}, [this](const dsl::PropertyDefinition &property) {
@@ -232,8 +232,7 @@ void Form::addProperties(const Slot &mapping, const dsl::Schema &schema, bool ta
     // A few fields are offered before they are set: a node's first two, or enough to start an empty section.
     qsizetype invitations = 2;
     if (mapping.depth > 0) {
-        const auto isDeclared = [&](const QString &name) { return schema.contains(name); };
-        invitations = present.isTruthy() ? 0 : 4 - std::ranges::count_if(usual, isDeclared);
+        invitations = present.isTruthy() ? 0 : 4 - std::ranges::count_if(properties, isUsual);
     }
     QList<Slot> first;
     QList<Slot> rest;
@@ -244,11 +243,10 @@ void Form::addProperties(const Slot &mapping, const dsl::Schema &schema, bool ta
         if (const Entry *inherited =
                 mapping.property.defaultValue.value_or(Value()).map().find(property.name))
             slot.property.defaultValue = inherited->value;
-        const bool isInvitation = !usual.contains(property.name) && property.name != u"id"
-                                  && property.type != u"boolean" && invitations-- > 0;
-        const bool stands = present.contains(property.name) || isMissing(slot.property)
-                            || usual.contains(property.name) || properties.size() <= fewEnough
-                            || isInvitation;
+        const bool isInvitation =
+            !isUsual(property) && property.name != u"id" && property.type != u"boolean" && invitations-- > 0;
+        const bool stands = present.contains(property.name) || isMissing(slot.property) || isUsual(property)
+                            || properties.size() <= fewEnough || isInvitation;
         auto place = m_state->prominent.find(idOf(slot.path));
         if (place == m_state->prominent.end() || (stands && !showsRest))
             place = m_state->prominent.insert(idOf(slot.path), stands);

@@ -87,7 +87,9 @@ CloudPanel::CloudPanel(DesignCanvas *canvas, QWidget *parent)
 void CloudPanel::showEvent(QShowEvent *)
 {
     for (const InventorySourcePtr &source : m_link->sources()) {
-        QtConcurrent::run([source] { return source->configuredClouds(); }).then(this, [this, source](const QStringList &clouds) {
+        QtConcurrent::run([source] {
+            return source->configuredClouds();
+        }).then(this, [this, source](const QStringList &clouds) {
             for (const QString &cloud : clouds) {
                 if (const CloudChoice choice{source, cloud}; !m_choices.contains(choice)) {
                     m_choices.append(choice);
@@ -135,9 +137,9 @@ void CloudPanel::showResources()
         QStringList kinds;
         for (const InventorySourcePtr &source : m_link->sources())
             kinds.append(source->name());
-        m_empty->setContent({"network"},
-                            tr("Connect to %1 to pick its images, flavors and networks, and to "
-                               "drag in what it already has.").arg(kinds.join(" / ")));
+        m_empty->setContent({"network"}, tr("Connect to %1 to pick its images, flavors and networks, and to "
+                                            "drag in what it already has.")
+                                             .arg(kinds.join(" / ")));
     }
     m_model->show(entries, m_search->text());
     m_view->setVisible(m_model->rowCount() > 0);

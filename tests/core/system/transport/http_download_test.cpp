@@ -4,6 +4,7 @@
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
 
+#include <QLoggingCategory>
 #include <QProcess>
 #include <QSslConfiguration>
 #include <QSslKey>
@@ -19,7 +20,7 @@ class HttpDownloadTest : public QObject
 {
     Q_OBJECT
 
-    static Result<Downloaded> get(const QString &url, const DownloadLimits &limits = {})
+    static Result<QByteArray> get(const QString &url, const DownloadLimits &limits = {})
     {
         return downloadAll({QUrl(url)}, limits).takeFirst();
     }
@@ -30,10 +31,9 @@ private slots:
     void followsRedirects()
     {
         HttpServer server;
-        const QString target = server.serve("/new", "content");
-        const Result<Downloaded> result = get(server.serve("/old", "", "302 Found", "Location: /new\r\n"));
-        QCOMPARE(result->body, "content");
-        QCOMPARE(result->url, QUrl(target));
+        server.serve("/new", "content");
+        const Result<QByteArray> result = get(server.serve("/old", "", "302 Found", "Location: /new\r\n"));
+        QCOMPARE(*result, "content");
         QVERIFY(get(server.serve("/loop", "", "302 Found", "Location: /loop\r\n"))
                     .error()
                     .contains(u"redirects"));
@@ -55,6 +55,28 @@ private slots:
         QVERIFY(get(server.url("/gone")).error().contains(u"refused"));
     }
 
+    void logsNoSecret()
+    {
+        static QString logged;
+        HttpServer server;
+        const QtMessageHandler usual = qInstallMessageHandler(
+            [](QtMsgType, const QMessageLogContext &, const QString &line) { logged += line + u'\n'; });
+        QVERIFY(get(server.serve("/quiet", "content")));
+        const QString byDefault = logged;
+        QLoggingCategory::setFilterRules("cyano.*.debug=true");
+        const QString address = server.url("/hush?key=hush#hush").replace("//", "//hush:hush@");
+        std::ignore = get(address);
+        server.stop();
+        std::ignore = get(address);
+        QLoggingCategory::setFilterRules({});
+        qInstallMessageHandler(usual);
+        QCOMPARE(byDefault, "");
+        QVERIFY2(logged.contains(u"GET http://127.0.0.1") && logged.contains(u"404")
+                     && logged.contains(u"refused"),
+                 qPrintable(logged));
+        QVERIFY2(!logged.contains(u"hush"), qPrintable(logged));
+    }
+
     void stopsAtTheSizeLimit()
     {
         HttpServer server;
@@ -71,7 +93,7 @@ private slots:
              {server.serve("/whole", QByteArray(4097, 'x')), server.handle("/announced", announce),
               server.handle("/endless", stream),
               server.serve("/squeezed", squeezed, "200 OK", "Content-Encoding: gzip\r\n")}) {
-            const Result<Downloaded> result = get(url, limits);
+            const Result<QByteArray> result = get(url, limits);
             QVERIFY2(!result, qPrintable(url));
             QCOMPARE(result.error(), "It is larger than the limit of 4 kB.");
         }
@@ -91,8 +113,8 @@ private slots:
                         HttpServer::respond(waiting.value(key), key);
                 })));
         }
-        const QList<Result<Downloaded>> results = downloadAll(urls);
-        QCOMPARE(results[0]->body + results[1]->body + results[2]->body, "abc");
+        const QList<Result<QByteArray>> results = downloadAll(urls);
+        QCOMPARE(*results[0] + *results[1] + *results[2], "abc");
     }
 
     void hangsUpWhenCancelled()
@@ -114,9 +136,9 @@ private slots:
         const QString url = origin.serve("/types.yaml", "direct");
         proxy.serve(url, "proxied");
         qputenv("http_proxy", proxy.url().toUtf8());
-        QCOMPARE(get(url)->body, "proxied");
+        QCOMPARE(*get(url), "proxied");
         qputenv("no_proxy", "127.0.0.1");
-        QCOMPARE(get(url)->body, "direct");
+        QCOMPARE(*get(url), "direct");
     }
 
     void checksCertificates()
@@ -137,7 +159,7 @@ private slots:
         HttpServer server(&tls);
         const QString url = server.serve("/types.yaml", "content");
 
-        QCOMPARE(get(url, {.trustedCertificates = certificate})->body, "content");
+        QCOMPARE(*get(url, {.trustedCertificates = certificate}), "content");
         QVERIFY(get(url).error().contains(u"self-signed"));
     }
 };
