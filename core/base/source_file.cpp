@@ -68,6 +68,7 @@ QString SourceFile::lineEnding() const
 Position SourceFile::positionAt(int offset) const
 {
     const auto next = std::ranges::upper_bound(m_lineStarts, std::max(offset, 0));
+    Q_ASSERT(next != m_lineStarts.begin());
     return {int(next - m_lineStarts.begin()), offset - *(next - 1) + 1};
 }
 

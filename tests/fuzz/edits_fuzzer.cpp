@@ -2,6 +2,7 @@
 #include "core/blueprint/dsl/compiler.h"
 #include "core/blueprint/edit/clipboard.h"
 #include "core/blueprint/edit/operations.h"
+#include "core/blueprint/edit/relationships.h"
 #include "core/blueprint/edit/values.h"
 #include "core/blueprint/yaml/draft.h"
 #include "core/blueprint/yaml/editing.h"
@@ -151,7 +152,7 @@ void checkGesture(const SourceFilePtr &file, const Choice &choice, const QString
         if (const auto changed = after(document, edit::renameNode(*blueprint, node, choice.name)))
             require(changed->value()["node_templates"].contains(choice.name), "a renamed node is there");
     } else {
-        after(document, edit::removeNodes(*blueprint, {node}));
+        after(document, edit::removeSelection(*blueprint, {}, {node}));
     }
 }
 

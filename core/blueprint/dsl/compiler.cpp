@@ -98,6 +98,7 @@ Attempt attempt(const yaml::DocumentPtr &document, ImportResolver &imports, cons
     }
     context.blueprint.diagnostics = context.reporter.finish();
     distrustSharedFixes(context.blueprint);
+    Q_ASSERT(std::ranges::none_of(context.blueprint.diagnostics, &QString::isEmpty, &Diagnostic::code));
     return {std::make_shared<const Blueprint>(std::move(context.blueprint)), context.hidingPlugins,
             passedOverPlugins};
 }
@@ -106,6 +107,7 @@ Attempt attempt(const yaml::DocumentPtr &document, ImportResolver &imports, cons
 
 BlueprintPtr compile(const SourceFilePtr &main, ImportResolver &imports, const CompileOptions &options)
 {
+    Q_ASSERT(main);
     const yaml::DocumentPtr document =
         options.cache ? options.cache->parse(main) : yaml::Document::parse(main);
     Attempt best = attempt(document, imports, options, {});

@@ -228,34 +228,4 @@ ValueList countPath(const dsl::Blueprint &blueprint, const QString &name, Count 
     return nodePath(name) << "capabilities" << "scalable" << "properties" << key;
 }
 
-Result<TextEdits> setInstanceCounts(const dsl::Blueprint &blueprint, const QString &name,
-                                    const dsl::InstanceCounts &counts)
-{
-    const dsl::ScalingGroup *group = blueprint.scalingGroups.find(name);
-    if (const Result<> editable = group ? checkGroup(blueprint, name) : checkEditable(blueprint, name);
-        !editable)
-        return editable.failure();
-    const bool isBounded = counts.max != dsl::InstanceCounts::unbounded;
-    if (counts.min < 0 || counts.initial < counts.min || (isBounded && counts.initial > counts.max))
-        return fail(Tr::tr("The number of instances must lie between the least and the most."));
-
-    const dsl::InstanceCounts &old = group ? group->instances : blueprint.nodes.find(name)->instances;
-    yaml::Draft draft(blueprint.document());
-    const auto write = [&](Count count, qint64 was, qint64 number) {
-        if (was == number)
-            return;
-        const yaml::Path path = countPath(blueprint, name, count);
-        if (path.isEmpty())
-            draft.refuse(
-                Tr::tr("'instances' takes no limits. They need 'capabilities: scalable' in its place."));
-        else
-            draft.apply(number < 0 ? unsetValue(draft.document(), path)
-                                   : assignValue(draft.document(), path, number));
-    };
-    write(Count::Default, old.initial, counts.initial);
-    write(Count::Min, old.min, counts.min);
-    write(Count::Max, old.max, counts.max);
-    return draft.edits();
-}
-
 } // namespace cyano::edit

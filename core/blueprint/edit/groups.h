@@ -27,8 +27,4 @@ enum class Count { Default, Min, Max };
 /// Where a node's or a scaling group's count is, or would be, written, as a yaml::Path. Empty if it has none.
 ValueList countPath(const dsl::Blueprint &blueprint, const QString &name, Count count);
 
-/// Of a node or a scaling group. Writes only the counts that change.
-Result<TextEdits> setInstanceCounts(const dsl::Blueprint &blueprint, const QString &name,
-                                    const dsl::InstanceCounts &counts);
-
 } // namespace cyano::edit

@@ -62,9 +62,6 @@ Result<TextEdits> renameNodeType(const dsl::Blueprint &blueprint, const QString 
 Result<TextEdits> renameProperty(const dsl::Blueprint &blueprint, const QString &type, const QString &name,
                                  const QString &to);
 
-/// With the relationships and group memberships that name them. Nodes inside them stay.
-Result<TextEdits> removeNodes(const dsl::Blueprint &blueprint, const QStringList &names);
-
 struct Consequence
 {
     /// A sentence, such as "web loses its connected_to relationship to db."

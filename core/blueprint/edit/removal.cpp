@@ -74,11 +74,6 @@ Result<TextEdits> removeSelection(const dsl::Blueprint &blueprint,
     return draft.edits();
 }
 
-Result<TextEdits> removeNodes(const dsl::Blueprint &blueprint, const QStringList &names)
-{
-    return removeSelection(blueprint, {}, names);
-}
-
 QList<Consequence> previewRemoval(const dsl::Blueprint &blueprint, const QStringList &names)
 {
     const QSet<QString> doomed(names.begin(), names.end());

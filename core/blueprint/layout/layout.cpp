@@ -62,6 +62,7 @@ Route Layout::fullRoute(int wire) const
     Route route = towardsCrowd(wires.at(wire).route);
     for (int trunk = wires.at(wire).trunk; trunk >= 0; trunk = wires.at(trunk).trunk) {
         const Route next = towardsCrowd(wires.at(trunk).route);
+        Q_ASSERT(trunk != wire && !route.isEmpty());
         const QRectF junction(route.last() - QPointF(1, 1), QSizeF(2, 2));
         qsizetype corner = next.size() - 1;
         while (corner > 1 && !passesThrough({next[corner - 1], next[corner]}, junction))

@@ -27,6 +27,7 @@ const Node *Document::nodeAt(int offset) const
     const Node *found = nullptr;
     for (const Node *node = m_root; node && node->begin <= offset && offset <= node->end;) {
         found = node;
+        Q_ASSERT(std::ranges::is_sorted(node->children, {}, &Node::begin));
         const auto after = std::ranges::upper_bound(node->children, offset, {}, &Node::begin);
         node = after == node->children.begin() ? nullptr : *(after - 1);
     }

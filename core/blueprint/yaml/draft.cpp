@@ -72,9 +72,11 @@ void Draft::apply(const Result<TextEdits> &edits)
     DocumentPtr next = parseOrReuseLast(SourceFile::fromText(file->path(), *text, file->hasBom()));
     if (!next->isValid()) {
         const auto error = std::ranges::find(next->diagnostics(), Severity::Error, &Diagnostic::severity);
+        Q_ASSERT(error != next->diagnostics().end());
         return refuse(Tr::tr("The change would break the YAML. %1").arg(error->summary));
     }
     m_edits = compose(m_edits, *edits, *text);
+    Q_ASSERT(*applyEdits(m_original.file()->text(), m_edits) == *text);
     m_current = std::move(next);
 }
 

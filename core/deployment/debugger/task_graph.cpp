@@ -98,16 +98,6 @@ QList<Prerequisite> TaskGraph::prerequisites(int task) const
     return near.isEmpty() && m_tasks[task].stage != m_tasks.first().stage ? endsOfStageBefore(task) : near;
 }
 
-std::optional<int> TaskGraph::nextOf(const QString &instanceId) const
-{
-    for (const TaskRecord &task : m_tasks) {
-        if (task.instanceId == instanceId && task.isOperation() && !task.isOver()
-            && task.stage == m_tasks.last().stage)
-            return task.id;
-    }
-    return {};
-}
-
 QList<Prerequisite> TaskGraph::waitingChain(int task) const
 {
     const auto weight = [this](const Prerequisite &candidate) {

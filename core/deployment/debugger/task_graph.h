@@ -31,8 +31,6 @@ public:
     QList<Prerequisite> prerequisites(int task) const;
     /// Whether it cannot run because of a failure, however far back.
     bool isBlocked(int task) const { return m_blocked[task]; }
-    /// What an instance is doing or would do next, if anything is left.
-    std::optional<int> nextOf(const QString &instanceId) const;
     /// What it waits for, what that waits for, and so on to an operation that waits for nothing unfinished.
     /// A chain that leads to a failure is preferred.
     QList<Prerequisite> waitingChain(int task) const;

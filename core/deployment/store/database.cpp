@@ -1,5 +1,6 @@
 #include "core/deployment/store/database.h"
 
+#include "core/base/log.h"
 #include "core/base/tr.h"
 #include "core/system/platform/disk.h"
 
@@ -19,6 +20,7 @@ Database::~Database()
 
 Result<> Database::open()
 {
+    qCDebug(logStore) << "opening" << m_path;
     QSqlDatabase connection = QSqlDatabase::addDatabase("QSQLITE", m_connection);
     connection.setDatabaseName(m_path);
     connection.setConnectOptions("QSQLITE_BUSY_TIMEOUT=60000");
@@ -64,8 +66,12 @@ Result<QSqlQuery *> Database::execute(const char *sql, Arguments arguments)
     int position = 0;
     for (const QVariant &argument : arguments)
         query->bindValue(position++, argument);
-    if (!query->exec())
+    // The statement alone, since its arguments are users' data.
+    qCDebug(logStore) << sql;
+    if (!query->exec()) {
+        qCDebug(logStore) << "failed with code" << query->lastError().nativeErrorCode();
         return fail(explain(query->lastError()));
+    }
     return query.get();
 }
 
@@ -130,6 +136,7 @@ Result<> Database::flush()
     // `PRAGMA synchronous` cannot change within a transaction, and only at its end is it known whether one
     // must wait. SQLite holds no lock on this file that closing it here would drop.
     const QString log = m_path + "-wal";
+    qCDebug(logStore) << "waiting for the disk";
     // A store that some tool has taken out of WAL mode waits for the disk at every commit.
     const Result<> synced = QFile::exists(log) ? platform::syncFile(log) : Result<>();
     return synced ? synced : fail(Tr::tr("The store %1 cannot be used: %2.").arg(m_path, synced.error()));

@@ -28,9 +28,6 @@ struct Command
     QByteArray mark;
 };
 
-/// Fails on a system that Cyanotype has not been ported to, and says what to do instead.
-Result<> checkRunsAreSupported();
-
 QByteArrayList currentEnvironment();
 
 /// A program in a session of its own, with no input. It is over when that one process exits: what it leaves

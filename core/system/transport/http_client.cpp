@@ -12,6 +12,7 @@
 #include <QNetworkReply>
 #include <QSslConfiguration>
 #include <QSslKey>
+#include <QThread>
 
 namespace cyano::transport {
 
@@ -188,6 +189,7 @@ Async<HttpReply, HttpError> HttpClient::sendOnce(HttpRequest request)
         m_network = std::make_shared<QNetworkAccessManager>();
         m_network->setProxyFactory(new SystemProxy);
     }
+    Q_ASSERT(m_network->thread() == QThread::currentThread());
     const std::shared_ptr<QNetworkAccessManager> network = m_network;
     OneWayBody body(source);
     bool wasSent = false;

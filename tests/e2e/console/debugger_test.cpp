@@ -2,6 +2,7 @@
 #include "tests/e2e/session/shop.h"
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
+#include "tests/ui/support/canvas_points.h"
 #include "ui/common/canvas/annotations.h"
 #include "ui/common/canvas/canvas_scene.h"
 #include "ui/common/canvas/design_canvas.h"
@@ -271,7 +272,7 @@ private slots:
         QCOMPARE(user.canvas()->nodeStatus("shop").instances, 3);
 
         QTest::mouseClick(user.canvas()->viewport(), Qt::LeftButton, {},
-                          user.canvas()->countPoint("web_host"));
+                          countPoint(user.canvas(), "web_host"));
         const QString first = user.console()->deployment()->view().instancesOf("web_host").first()->id;
         QVERIFY(user.clickNode(first) && user.nodeShows(first, "Started"));
         QVERIFY(user.chooseOnCanvas({"Scale This One In…"})

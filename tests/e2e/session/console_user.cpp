@@ -1,5 +1,6 @@
 #include "tests/e2e/session/console_user.h"
 
+#include "tests/ui/support/canvas_points.h"
 #include "ui/common/canvas/design_canvas.h"
 #include "ui/console/run/fact_list.h"
 #include "ui/console/run/note_card.h"
@@ -136,9 +137,9 @@ ui::CanvasView *ConsoleUser::canvasOnShow() const
 bool ConsoleUser::clickEdge(const ui::EdgeId &edge) const
 {
     ui::CanvasView *shown = canvasOnShow();
-    if (!eventually([&] { return !shown->edgePoint(edge).isNull(); }))
+    if (!eventually([&] { return !edgePoint(shown, edge).isNull(); }))
         return false;
-    QTest::mouseClick(shown->viewport(), Qt::LeftButton, {}, shown->edgePoint(edge));
+    QTest::mouseClick(shown->viewport(), Qt::LeftButton, {}, edgePoint(shown, edge));
     return shown->selection().edges == QList{edge};
 }
 

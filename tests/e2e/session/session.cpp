@@ -3,6 +3,7 @@
 #include "core/plugins/openstack/inventory.h"
 #include "core/targets/local/local_target.h"
 #include "tests/support/files.h"
+#include "tests/ui/support/canvas_points.h"
 #include "ui/common/canvas/design_canvas.h"
 #include "ui/common/canvas/popover.h"
 #include "ui/console/pages/console.h"
@@ -206,7 +207,7 @@ QString Session::dragIn(const QString &type, const QString &container) const
     if (!eventually([&] { return !(from = shown.palette->revealType(type)).isNull(); }))
         return {};
     const std::optional<QPoint> to =
-        container.isEmpty() ? emptyPlace(shown.canvas) : shown.canvas->nodePoint(container);
+        container.isEmpty() ? emptyPlace(shown.canvas) : nodePoint(shown.canvas, container);
     if (!to)
         return {};
     const QStringList before = document()->blueprint()->nodes.names();
@@ -226,7 +227,7 @@ bool Session::wire(const QString &source, const QString &target, const QString &
     ui::DesignCanvas *canvas = views().canvas;
     if (!clickNode(source))
         return false;
-    drag(canvas->viewport(), canvas->handlePoint(source), canvas->nodePoint(target));
+    drag(canvas->viewport(), handlePoint(canvas, source), nodePoint(canvas, target));
     if (!eventually([canvas] { return canvas->findChild<ui::Picker *>() != nullptr; }))
         return false;
     typeText(search + u'\n');
@@ -237,9 +238,9 @@ bool Session::clickNode(const QString &node) const
 {
     ui::CanvasView *canvas =
         m_window->designPage()->isVisible() ? views().canvas : m_window->console()->canvas();
-    if (!eventually([&] { return canvas->isVisible() && !canvas->nodePoint(node).isNull(); }))
+    if (!eventually([&] { return canvas->isVisible() && !nodePoint(canvas, node).isNull(); }))
         return false;
-    QTest::mouseClick(canvas->viewport(), Qt::LeftButton, {}, canvas->nodePoint(node));
+    QTest::mouseClick(canvas->viewport(), Qt::LeftButton, {}, nodePoint(canvas, node));
     QTest::qWait(0);
     return canvas->selection().nodes == QStringList{node};
 }

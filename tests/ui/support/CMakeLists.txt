@@ -1,4 +1,4 @@
 cyano_sources(sources)
 add_library(test_gui_support STATIC ${sources})
-target_link_libraries(test_gui_support PUBLIC test_support ui_common_document ui_common_theme)
+target_link_libraries(test_gui_support PUBLIC test_support ui_common_canvas ui_common_document ui_common_theme)
 target_precompile_headers(test_gui_support REUSE_FROM pch_gui)

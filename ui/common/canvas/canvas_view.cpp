@@ -279,55 +279,6 @@ QRect CanvasView::nodeRect(const QString &node) const
     return item ? viewportTransform().mapRect(item->sceneRect()).toRect() : QRect();
 }
 
-QPoint CanvasView::nodePoint(const QString &node) const
-{
-    const NodeItem *item = m_scene->node(node);
-    return item ? mapFromScene(item->pos() + NodeGeometry(item->look(), item->status()).tile.center()
-                               + QPointF(14, 0))
-                : QPoint();
-}
-
-QPoint CanvasView::countPoint(const QString &node) const
-{
-    const NodeItem *item = m_scene->node(node);
-    return item ? mapFromScene(item->pos() + NodeGeometry(item->look(), item->status()).count.center())
-                : QPoint();
-}
-
-QPoint CanvasView::handlePoint(const QString &node, Qt::Edge side) const
-{
-    const NodeItem *item = m_scene->node(node);
-    return item ? mapFromScene(handleOf(item->sceneRect(), side)) : QPoint();
-}
-
-QPoint CanvasView::edgePoint(const EdgeId &edge) const
-{
-    const WireItem *item = m_scene->wire(edge);
-    const layout::Route route = item ? item->look().route : layout::Route();
-    for (const qreal share : {0.5, 0.3, 0.7}) {
-        for (qsizetype i = 1; i < route.size(); ++i) {
-            const QPoint point = mapFromScene(QLineF(route[i - 1], route[i]).pointAt(share));
-            if (hitAt(point) == Hit{Hit::Kind::Edge, {}, edge})
-                return point;
-        }
-    }
-    return {};
-}
-
-QPoint CanvasView::edgeEndPoint(const EdgeId &edge) const
-{
-    const WireItem *item = m_scene->wire(edge);
-    return item ? mapFromScene(item->look().route.last()) : QPoint();
-}
-
-QPoint CanvasView::groupPoint(const QString &group) const
-{
-    const GroupItem *item = m_scene->group(group);
-    if (!item || item->tags().isEmpty())
-        return {};
-    return mapFromScene(item->tags().first().topLeft() + QPointF(14, 7));
-}
-
 Hit CanvasView::hitAt(QPoint point) const
 {
     return m_scene->hitAt(mapToScene(point), zoom());

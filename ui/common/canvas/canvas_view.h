@@ -58,13 +58,6 @@ public:
 
     // These are in the viewport's coordinates, and null for what is not drawn.
     QRect nodeRect(const QString &node) const;
-    /// A point of the node itself, clear of its marks and contents.
-    QPoint nodePoint(const QString &node) const;
-    QPoint countPoint(const QString &node) const;
-    QPoint handlePoint(const QString &node, Qt::Edge side = Qt::BottomEdge) const;
-    QPoint edgePoint(const EdgeId &edge) const;
-    QPoint edgeEndPoint(const EdgeId &edge) const;
-    QPoint groupPoint(const QString &group) const;
     Hit hitAt(QPoint point) const;
 
     /// What the drag in progress says it would do, or why it would not.

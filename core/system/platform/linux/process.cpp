@@ -119,11 +119,6 @@ private:
     SignalWatch m_watch{Signal::ChildEnded, [this] { reap(); }};
 };
 
-Result<> checkRunsAreSupported()
-{
-    return {};
-}
-
 bool writesOutputTo(qint64 pid, const QString &canonicalPath)
 {
     return QFile::symLinkTarget(QString("/proc/%1/fd/1").arg(pid)) == canonicalPath;
@@ -182,6 +177,7 @@ Result<> ChildProcess::start(const Command &command)
         return pid.failure();
     }
     m_pid = *pid;
+    Q_ASSERT(!m_reaper->running.contains(m_pid));
     m_reaper->running.insert(m_pid, this);
     m_output = ends[0];
     ::fcntl(m_output, F_SETFL, O_NONBLOCK);

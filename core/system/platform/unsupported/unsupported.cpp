@@ -27,11 +27,6 @@ Failure<QString> unsupported()
 
 } // namespace
 
-Result<> checkRunsAreSupported()
-{
-    return unsupported();
-}
-
 Result<> syncFile(const QString &)
 {
     return unsupported();

@@ -135,6 +135,21 @@ private slots:
         QVERIFY(valuesOf({folder.filePath("*.yml")}).string().contains("unreadable-file"));
     }
 
+    void wildcardsMatchAsInAShell()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("é 1/a.yaml"), "a: 1");
+        writeFile(folder.filePath("é 2/b.yaml"), "b: 2");
+        writeFile(folder.filePath("é 2/.c.yaml"), "c: 3");
+        writeFile(folder.filePath("é 2/D.YAML"), "d: 4");
+        writeFile(folder.filePath("[x/e.yaml"), "e: 5");
+        QCOMPARE(valuesOf({folder.filePath("é ?/*.yaml")}), yamlValue("{a: 1, b: 2}"));
+        QCOMPARE(valuesOf({folder.filePath("*/b.yaml")}), yamlValue("{b: 2}"));
+        QCOMPARE(valuesOf({folder.filePath("é [!2]/[a-b].yaml")}), yamlValue("{a: 1}"));
+        QCOMPARE(valuesOf({folder.filePath("*/.*.yaml")}), yamlValue("{c: 3}"));
+        QCOMPARE(valuesOf({folder.filePath("[x/*.yaml")}), yamlValue("{e: 5}"));
+    }
+
     void noErrorHoldsAValue_data()
     {
         QTest::addColumn<QString>("argument");

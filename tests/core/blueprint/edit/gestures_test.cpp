@@ -156,7 +156,7 @@ relationships:
                         "    relationships: [{type: cloudify.relationships.depends_on, target: spare}]\n");
         const auto whole =
             compileText(sampleWith("imports:\n", "imports:\n  - more.yaml\n"), folder.filePath("main.yaml"));
-        QCOMPARE(after(whole, removeNodes(*whole, {"far"})),
+        QCOMPARE(after(whole, removeSelection(*whole, {}, {"far"})),
                  "far is defined in more.yaml. Open that file to change it.");
         QVERIFY(after(whole, renameNode(*whole, "spare", "x")).contains(u"also uses 'spare'"));
         QCOMPARE(previewRemoval(*whole, {"spare"}).first().text, "more.yaml:4 still names spare.");
@@ -213,7 +213,7 @@ relationships:
             preview,
             (QStringList{"! web reads a value from host.", "! 'address' in outputs reads a value from host.",
                          "web is no longer inside host.", "The group tier is left empty, and is removed."}));
-        const Value left = yamlValue(after(m_sample, removeNodes(*m_sample, {"host", "port"})));
+        const Value left = yamlValue(after(m_sample, removeSelection(*m_sample, {}, {"host", "port"})));
         QCOMPARE(left["node_templates"].map().names(), (QStringList{"spare", "web"}));
         QVERIFY(!left["node_templates"]["web"].contains("relationships"));
         QVERIFY(!left.contains("groups"));
@@ -269,7 +269,9 @@ relationships:
         auto now = compileText(after(m_sample, addGroup(*m_sample, {"spare"}, true)));
         now = compileText(after(now, setGroupMembers(*now, "spare_group", {"spare", "port"})));
         now = compileText(after(now, renameGroup(*now, "spare_group", "pool")));
-        now = compileText(after(now, setInstanceCounts(*now, "pool", {3, 1, 5})));
+        now =
+            compileText(after(now, assignValue(now->document(), countPath(*now, "pool", Count::Default), 3)));
+        now = compileText(after(now, assignValue(now->document(), countPath(*now, "pool", Count::Max), 5)));
         QCOMPARE(errorsOf(now), "");
         QCOMPARE(now->groups.find("pool")->members, (QStringList{"spare", "port"}));
         QCOMPARE(now->scalingGroups.find("pool")->instances.initial, 3);
@@ -277,7 +279,8 @@ relationships:
         QCOMPARE(after(now, addGroup(*now, {"port"}, true)), "port already scales with the group pool.");
         QVERIFY(compileText(after(now, setGroupScaling(*now, "pool", false)))->scalingGroups.isEmpty());
         QCOMPARE(after(now, removeGroup(*now, "pool")), test::sampleBlueprint());
-        QCOMPARE(compileText(after(m_sample, setInstanceCounts(*m_sample, "web", {2})))
+        QCOMPARE(compileText(after(m_sample, assignValue(m_sample->document(),
+                                                         countPath(*m_sample, "web", Count::Default), 2)))
                      ->nodes.find("web")
                      ->instances.initial,
                  2);

@@ -70,8 +70,7 @@ private slots:
         writeFile(run.path("broken"), {});
         QVERIFY(run.install());
         const TaskGraph graph(run.view().tasks);
-        const int next = *graph.nextOf(run.instance("app").id);
-        QCOMPARE(run.nameOf(next), "app create");
+        const int next = run.task("app create");
         QVERIFY(graph.isBlocked(next) && !graph.isBlocked(run.task("db start")));
 
         const Waiting waiting = whyWaiting(run.view(), run.execution(), graph, run.task("app preconfigure"));

@@ -1,5 +1,6 @@
 #include "tests/support/testing.h"
 #include "tests/ui/common/canvas/designer.h"
+#include "tests/ui/support/canvas_points.h"
 #include "ui/common/canvas/accessible_canvas.h"
 
 #include <QAccessible>
@@ -71,7 +72,7 @@ private slots:
         QVERIFY(app);
         QCOMPARE(app->rect().topLeft(), viewport->mapToGlobal(designer.canvas->nodeRect("app").topLeft()));
         QCOMPARE(canvas->childAt(app->rect().center().x(), app->rect().center().y()), app);
-        const QPoint onWire = viewport->mapToGlobal(designer.canvas->edgePoint({"app", 1}));
+        const QPoint onWire = viewport->mapToGlobal(edgePoint(designer.canvas, {"app", 1}));
         QVERIFY(itemOf(designer, "app to db"));
         QCOMPARE(canvas->childAt(onWire.x(), onWire.y()), itemOf(designer, "app to db"));
         QCOMPARE(descriptionOf(designer, "Group " + designer.file->blueprint()->groups.names().first()),

@@ -1,5 +1,7 @@
 #include "tests/ui/common/canvas/designer.h"
 
+#include "tests/ui/support/canvas_points.h"
+
 #include <QUndoStack>
 
 namespace cyano::test {
@@ -70,7 +72,7 @@ void Designer::click(QPoint point, Qt::KeyboardModifiers modifiers)
 
 void Designer::clickNode(const QString &node, Qt::KeyboardModifiers modifiers)
 {
-    click(canvas->nodePoint(node), modifiers);
+    click(nodePoint(canvas, node), modifiers);
 }
 
 void Designer::doubleClick(QPoint point)

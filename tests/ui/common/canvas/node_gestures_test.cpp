@@ -1,5 +1,6 @@
 #include "tests/support/testing.h"
 #include "tests/ui/common/canvas/designer.h"
+#include "tests/ui/support/canvas_points.h"
 #include "ui/common/canvas/delete_dialog.h"
 
 #include <QAbstractItemModelTester>
@@ -36,11 +37,11 @@ private slots:
     void aTypeDroppedOnANodeGoesInside()
     {
         Designer d;
-        d.dragType("cloudify.nodes.WebServer", d.canvas->nodePoint("host"));
+        d.dragType("cloudify.nodes.WebServer", nodePoint(d.canvas, "host"));
         QCOMPARE(d.relationships("web_server"), "contained_in host");
         QVERIFY(d.rect("host").contains(d.rect("web_server")));
         QVERIFY(!d.rect("app").intersects(d.rect("web_server")));
-        d.dragType("cloudify.nodes.Volume", d.canvas->nodePoint("cache"));
+        d.dragType("cloudify.nodes.Volume", nodePoint(d.canvas, "cache"));
         QVERIFY(d.rect("cache").contains(d.rect("volume")));
     }
 
@@ -120,7 +121,7 @@ private slots:
         Designer d;
         const QRectF before = d.rect("cache");
         const QPoint point = d.emptyPoint();
-        d.dragOnCanvas(d.canvas->nodePoint("cache"), point);
+        d.dragOnCanvas(nodePoint(d.canvas, "cache"), point);
         QVERIFY(d.canvas->nodeRect("cache").contains(point));
         QCOMPARE(d.file->text(), shopBlueprint());
         QCOMPARE(d.file->undoStack()->count(), 1);
@@ -135,7 +136,7 @@ private slots:
     {
         Designer d;
         const QRect before = d.canvas->nodeRect("host");
-        d.hold(d.canvas->nodePoint("host"), d.emptyPoint());
+        d.hold(nodePoint(d.canvas, "host"), d.emptyPoint());
         QVERIFY(d.canvas->nodeRect("host") != before);
         d.press(Qt::Key_Escape);
         d.release({50, 50});
@@ -146,20 +147,20 @@ private slots:
     void draggingMovesBetweenHostsAndOut()
     {
         Designer d;
-        d.hold(d.canvas->nodePoint("app"), d.canvas->nodePoint("db_host"));
+        d.hold(nodePoint(d.canvas, "app"), nodePoint(d.canvas, "db_host"));
         QCOMPARE(d.canvas->gestureHint(), "Move into db_host");
-        d.release(d.canvas->nodePoint("db_host"));
+        d.release(nodePoint(d.canvas, "db_host"));
         QCOMPARE(d.file->text(), shopBlueprint().replace("target: host", "target: db_host"));
         QVERIFY(d.rect("db_host").contains(d.rect("app")) && !d.rect("db").intersects(d.rect("app")));
 
-        d.dragOnCanvas(d.canvas->nodePoint("app"), d.emptyPoint());
+        d.dragOnCanvas(nodePoint(d.canvas, "app"), d.emptyPoint());
         QCOMPARE(d.relationships("app"), "connected_to db");
     }
 
     void altKeepsANodeInItsContainer()
     {
         Designer d;
-        const QPoint from = d.canvas->nodePoint("db");
+        const QPoint from = nodePoint(d.canvas, "db");
         const qreal height = d.rect("db_host").height();
         d.dragOnCanvas(from, from + QPoint(0, 120), Qt::AltModifier);
         QCOMPARE(d.file->text(), shopBlueprint());
@@ -170,7 +171,7 @@ private slots:
     {
         Designer d;
         const QRect before = d.canvas->nodeRect("db");
-        d.dragOnCanvas(d.canvas->nodePoint("db"), d.canvas->nodePoint("app"));
+        d.dragOnCanvas(nodePoint(d.canvas, "db"), nodePoint(d.canvas, "app"));
         QCOMPARE(d.notices.size(), 1);
         QCOMPARE(d.file->text(), shopBlueprint());
         QCOMPARE(d.canvas->nodeRect("db"), before);
@@ -200,7 +201,7 @@ private slots:
         d.clickNode("host");
         d.clickNode("cache", Qt::ControlModifier);
         const QRectF cache = d.rect("cache");
-        d.dragOnCanvas(d.canvas->nodePoint("host"), d.canvas->nodePoint("host") + QPoint(-24, -96));
+        d.dragOnCanvas(nodePoint(d.canvas, "host"), nodePoint(d.canvas, "host") + QPoint(-24, -96));
         QCOMPARE(d.rect("cache"), cache.translated(-24, -96));
 
         d.press(Qt::Key_T, Qt::ShiftModifier);
@@ -293,7 +294,7 @@ private slots:
         const QRectF db = d.rect("db");
         d.click(d.canvas->nodeRect("db_host").topRight() + QPoint(-16, 36));
         QVERIFY(d.canvas->nodeRect("db").isNull());
-        QVERIFY(!d.canvas->edgePoint({"app", 1}).isNull());
+        QVERIFY(!edgePoint(d.canvas, {"app", 1}).isNull());
         d.press(Qt::Key_X);
         QCOMPARE(d.rect("db"), db);
     }
@@ -312,13 +313,13 @@ private slots:
         d.press(Qt::Key_J);
         d.type("\n");
         QCOMPARE(members(), "host cache");
-        d.click(d.canvas->groupPoint("front"));
+        d.click(groupPoint(d.canvas, "front"));
         QCOMPARE(d.file->selection().groups, QStringList{"front"});
         d.press(Qt::Key_S);
         QVERIFY(d.file->blueprint()->scalingGroups.contains("front"));
 
         const QRectF cache = d.rect("cache");
-        d.dragOnCanvas(d.canvas->groupPoint("front"), d.canvas->groupPoint("front") + QPoint(0, -48));
+        d.dragOnCanvas(groupPoint(d.canvas, "front"), groupPoint(d.canvas, "front") + QPoint(0, -48));
         QCOMPARE(d.rect("cache"), cache.translated(0, -48));
 
         d.clickNode("host");
@@ -343,7 +344,7 @@ private slots:
 
         d.press(Qt::Key_F2);
         d.press(Qt::Key_Delete);
-        d.dragOnCanvas(d.canvas->nodePoint("theirs"), d.canvas->nodePoint("own"));
+        d.dragOnCanvas(nodePoint(d.canvas, "theirs"), nodePoint(d.canvas, "own"));
         QCOMPARE(d.notices.filter("more.yaml").size(), 3);
         QCOMPARE(d.file->text(), text);
     }

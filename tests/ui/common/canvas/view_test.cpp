@@ -1,6 +1,7 @@
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
 #include "tests/ui/common/canvas/designer.h"
+#include "tests/ui/support/canvas_points.h"
 #include "ui/common/canvas/annotations.h"
 #include "ui/common/canvas/canvas_scene.h"
 #include "ui/common/canvas/export.h"
@@ -97,10 +98,10 @@ private slots:
     {
         Designer d;
         const QRect fitted = d.canvas->nodeRect("db");
-        const QPoint point = d.canvas->nodePoint("db");
+        const QPoint point = nodePoint(d.canvas, "db");
         turnWheel(d.canvas, point, 3, Qt::ControlModifier);
         QVERIFY(d.canvas->zoom() > 1.5);
-        QVERIFY((d.canvas->nodePoint("db") - point).manhattanLength() <= 2);
+        QVERIFY((nodePoint(d.canvas, "db") - point).manhattanLength() <= 2);
         d.press(Qt::Key_F);
         QCOMPARE(d.canvas->nodeRect("db"), fitted);
 
@@ -143,7 +144,7 @@ private slots:
     {
         Designer d;
         const qreal left = d.canvas->visibleArea().left();
-        d.hold(d.canvas->nodePoint("cache"), {-20, 100});
+        d.hold(nodePoint(d.canvas, "cache"), {-20, 100});
         QTRY_VERIFY_WITH_TIMEOUT(d.canvas->visibleArea().left() < left - 30, patienceMs);
         d.release({-20, 100});
     }
@@ -161,7 +162,7 @@ private slots:
         d.replaceInSource("queue:", "queue: [");
         QVERIFY(d.file->isBroken() && !d.canvas->nodeRect("queue").isNull());
         const QRect cache = d.canvas->nodeRect("cache");
-        d.dragOnCanvas(d.canvas->nodePoint("cache"), d.canvas->nodePoint("host"));
+        d.dragOnCanvas(nodePoint(d.canvas, "cache"), nodePoint(d.canvas, "host"));
         QCOMPARE(d.notices.size(), 1);
         QCOMPARE(d.canvas->nodeRect("cache"), cache);
     }
@@ -181,7 +182,7 @@ private slots:
     void theMenuOffersWhatFits()
     {
         Designer d;
-        const QPoint point = d.canvas->edgePoint({"app", 1});
+        const QPoint point = edgePoint(d.canvas, {"app", 1});
         QTest::mouseClick(d.canvas->viewport(), Qt::RightButton, {}, point);
         QContextMenuEvent event(QContextMenuEvent::Mouse, point, d.canvas->mapToGlobal(point));
         QCoreApplication::sendEvent(d.canvas->viewport(), &event);
@@ -220,10 +221,10 @@ private slots:
         QVERIFY(shows(&view, view.nodeRect("db"), Role::Done)
                 && !shows(&view, view.nodeRect("db"), Role::Failed));
 
-        const QPoint apart = view.nodePoint("db") - view.nodePoint("app");
-        drag(view.viewport(), view.nodePoint("db"), view.nodePoint("db") + QPoint(90, 0));
+        const QPoint apart = nodePoint(&view, "db") - nodePoint(&view, "app");
+        drag(view.viewport(), nodePoint(&view, "db"), nodePoint(&view, "db") + QPoint(90, 0));
         QCOMPARE(view.selection().nodes, QStringList{"db"});
-        QCOMPARE(view.nodePoint("db") - view.nodePoint("app"), apart);
+        QCOMPARE(nodePoint(&view, "db") - nodePoint(&view, "app"), apart);
         view.clearStatuses();
         QVERIFY(!shows(&view, view.nodeRect("db"), Role::Done));
     }

@@ -1,5 +1,6 @@
 #include "tests/support/testing.h"
 #include "tests/ui/common/canvas/designer.h"
+#include "tests/ui/support/canvas_points.h"
 #include "ui/common/canvas/annotations.h"
 #include "ui/common/canvas/canvas_scene.h"
 
@@ -19,18 +20,18 @@ private slots:
         Designer d(blueprintWith("\n  vm:\n    type: cloudify.nodes.openstack.Server\n"
                                  "  port:\n    type: cloudify.nodes.openstack.Port\n",
                                  "plugin:cloudify-openstack-plugin"));
-        d.dragOnCanvas(d.canvas->handlePoint("vm"), d.canvas->nodePoint("port"));
+        d.dragOnCanvas(handlePoint(d.canvas, "vm"), nodePoint(d.canvas, "port"));
         QVERIFY(d.picker());
         QVERIFY(d.picker()->listed().first().endsWith("server_connected_to_port"));
         d.press(Qt::Key_Return);
         QCOMPARE(d.relationships("vm"), "server_connected_to_port port");
-        QVERIFY(!d.canvas->edgePoint({"vm", 0}).isNull());
+        QVERIFY(!edgePoint(d.canvas, {"vm", 0}).isNull());
     }
 
     void aRelationshipIsPickedWithTheMouse()
     {
         Designer d;
-        d.dragOnCanvas(d.canvas->handlePoint("cache", Qt::RightEdge), d.canvas->nodePoint("db"));
+        d.dragOnCanvas(handlePoint(d.canvas, "cache", Qt::RightEdge), nodePoint(d.canvas, "db"));
         QVERIFY(clickRow(d.picker()->findChild<QListWidget *>(), "depends_on"));
         d.settle();
         QCOMPARE(d.relationships("cache"), "depends_on db");
@@ -39,7 +40,7 @@ private slots:
     void aClickElsewhereDismissesThePicker()
     {
         Designer d;
-        d.dragOnCanvas(d.canvas->handlePoint("cache"), d.canvas->nodePoint("db"));
+        d.dragOnCanvas(handlePoint(d.canvas, "cache"), nodePoint(d.canvas, "db"));
         d.click(d.emptyPoint());
         QVERIFY(!d.picker());
         QCOMPARE(d.file->text(), shopBlueprint());
@@ -48,12 +49,12 @@ private slots:
     void aCycleIsRefusedDuringTheDrag()
     {
         Designer d;
-        d.hold(d.canvas->handlePoint("db", Qt::LeftEdge), d.canvas->nodePoint("app"));
+        d.hold(handlePoint(d.canvas, "db", Qt::LeftEdge), nodePoint(d.canvas, "app"));
         const QString reason = d.canvas->gestureHint();
         QVERIFY2(reason.contains("cycle"), qPrintable(reason));
         QCOMPARE(d.canvas->canvasScene().node("app")->emphasis(), Emphasis::None);
         QCOMPARE(d.canvas->canvasScene().node("cache")->emphasis(), Emphasis::Related);
-        d.release(d.canvas->nodePoint("app"));
+        d.release(nodePoint(d.canvas, "app"));
         QVERIFY(!d.picker());
         QCOMPARE(d.notices, QStringList{reason});
     }
@@ -61,7 +62,7 @@ private slots:
     void aSecondContainerIsRefused()
     {
         Designer d;
-        d.dragOnCanvas(d.canvas->handlePoint("app", Qt::LeftEdge), d.canvas->nodePoint("cache"));
+        d.dragOnCanvas(handlePoint(d.canvas, "app", Qt::LeftEdge), nodePoint(d.canvas, "cache"));
         d.type("contained_in\n");
         QVERIFY(d.picker());
         QVERIFY2(d.picker()->explanation().contains("host"), qPrintable(d.picker()->explanation()));
@@ -72,7 +73,7 @@ private slots:
     {
         Designer d;
         const QPoint point = d.emptyPoint();
-        d.dragOnCanvas(d.canvas->handlePoint("cache"), point);
+        d.dragOnCanvas(handlePoint(d.canvas, "cache"), point);
         d.type("network\n");
         QCOMPARE(d.node("cache").relationships.value(0).target, "network");
         QVERIFY(d.canvas->nodeRect("network").contains(point));
@@ -91,11 +92,11 @@ private slots:
     void anEdgeIsRetargeted()
     {
         Designer d;
-        d.click(d.canvas->edgePoint({"app", 1}));
+        d.click(edgePoint(d.canvas, {"app", 1}));
         QVERIFY(d.file->selection().edges == QList<EdgeId>({{"app", 1}}));
-        d.dragOnCanvas(d.canvas->edgeEndPoint({"app", 1}), d.emptyPoint());
+        d.dragOnCanvas(edgeEndPoint(d.canvas, {"app", 1}), d.emptyPoint());
         QCOMPARE(d.file->text(), shopBlueprint());
-        d.dragOnCanvas(d.canvas->edgeEndPoint({"app", 1}), d.canvas->nodePoint("cache"));
+        d.dragOnCanvas(edgeEndPoint(d.canvas, {"app", 1}), nodePoint(d.canvas, "cache"));
         QCOMPARE(d.file->text(), shopBlueprint().replace("target: db\n", "target: cache\n"));
         d.type("rdb\n");
         QCOMPARE(d.file->text(), shopBlueprint());
@@ -104,7 +105,7 @@ private slots:
     void anEdgeIsRetypedReorderedAndDeleted()
     {
         Designer d;
-        d.doubleClick(d.canvas->edgePoint({"app", 1}));
+        d.doubleClick(edgePoint(d.canvas, {"app", 1}));
         d.type("depends_on\n");
         QCOMPARE(d.relationships("app"), "contained_in host, depends_on db");
         QCOMPARE(d.canvas->canvasScene().annotations().labels(), QStringList{u"depends on · 2 of 2"_qs});
