@@ -18,7 +18,7 @@ namespace {
 
 ValueMap describe(const model::Instance &instance, const DeploymentView &view)
 {
-    const dsl::Node &node = *view.blueprint->nodes.find(instance.node);
+    const dsl::Node &node = *view.blueprintOf(instance).nodes.find(instance.node);
     ValueList relationships;
     for (const dsl::InstanceLink &link : instance.links) {
         const dsl::Relationship &relationship = *node.findRelationship(link.relationship);

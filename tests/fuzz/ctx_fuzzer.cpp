@@ -1,7 +1,7 @@
 #include "core/base/json.h"
 #include "core/blueprint/dsl/compiler.h"
 #include "core/blueprint/dsl/plan.h"
-#include "core/deployment/engine/call.h"
+#include "core/deployment/engine/revisions.h"
 #include "core/hosts/scripts/ctx_session.h"
 #include "core/hosts/scripts/script_environment.h"
 #include "core/hosts/scripts/script_log.h"
@@ -40,10 +40,9 @@ engine::Deployed deploy(store::Store &store)
     require(blueprint->isValid(), "the blueprint is valid");
     const dsl::Plan plan = *dsl::makePlan(*blueprint, {});
     engine::Deployed deployment{{.key = "key", .id = "fuzz", .home = test::scratchFolder()},
-                                {},
                                 {std::make_shared<const dsl::Blueprint>(plan.blueprint), {}}};
     deployment.topology.reshape(plan.instances, {});
-    store.addDeployment(deployment.record, deployment.topology.instances());
+    require(bool(engine::addDeployment(store, deployment)), "the deployment is stored");
     return deployment;
 }
 

@@ -226,6 +226,7 @@ private:
     {
         m_previous.insert(instance.id, &instance);
         m_lastIndex[instance.node] = std::max(m_lastIndex.value(instance.node), instance.index);
+        Q_ASSERT(m_blueprint.nodes.contains(instance.node));
         const Node &node = *m_blueprint.nodes.find(instance.node);
         QString containerId;
         const auto containment = std::ranges::find_if(node.relationships, &Relationship::isContainment);

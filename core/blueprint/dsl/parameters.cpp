@@ -69,8 +69,17 @@ Result<ValueMap, Diagnostics> applyParameters(const Blueprint &blueprint, const 
 Result<ValueMap, Diagnostics> completeValues(const Blueprint &blueprint, const Schema &schema,
                                              const ValueMap &given, bool allowUndeclared)
 {
-    const SourceRange top{blueprint.document().file(), 0, 0};
     Diagnostics errors;
+    ValueMap values = completeValuesAnyway(blueprint, schema, given, allowUndeclared, errors);
+    if (!errors.isEmpty())
+        return Failure{errors};
+    return values;
+}
+
+ValueMap completeValuesAnyway(const Blueprint &blueprint, const Schema &schema, const ValueMap &given,
+                              bool allowUndeclared, Diagnostics &errors)
+{
+    const SourceRange top{blueprint.document().file(), 0, 0};
     const auto collect = [&](const Reporter &reporter, const QString &subject) {
         for (Diagnostic diagnostic : reporter.finish()) {
             diagnostic.subject = subject;
@@ -132,8 +141,6 @@ Result<ValueMap, Diagnostics> completeValues(const Blueprint &blueprint, const S
         if (!result.contains(entry.name))
             result.insert(entry);
     }
-    if (!errors.isEmpty())
-        return Failure{errors};
     return result;
 }
 

@@ -185,7 +185,26 @@ void settleCounts(Blueprint &blueprint, Reporter &reporter)
         settleInstanceCounts(reporter, blueprint.scalingGroups.edit(i).instances);
 }
 
+Plan applyInputs(const Blueprint &blueprint, const ValueMap &values, Reporter &reporter)
+{
+    Evaluator evaluator(blueprint, values, reporter);
+    Plan plan{rewriteSites(
+        blueprint, [&](const Value &value, const Site &site) { return evaluator.evaluateAt(value, site); })};
+    plan.inputs = evaluator.readInputs();
+    return plan;
+}
+
 } // namespace
+
+Plan applyAcceptedInputs(const Blueprint &blueprint, const ValueMap &inputs)
+{
+    Diagnostics ignored;
+    Reporter reporter({blueprint.document().file(), 0, 0});
+    Plan plan = applyInputs(
+        blueprint, completeValuesAnyway(blueprint, blueprint.inputs, inputs, true, ignored), reporter);
+    settleCounts(plan.blueprint, reporter);
+    return plan;
+}
 
 Result<Plan, Diagnostics> makePlan(const Blueprint &blueprint, const ValueMap &inputs)
 {
@@ -194,11 +213,7 @@ Result<Plan, Diagnostics> makePlan(const Blueprint &blueprint, const ValueMap &i
         return values.failure();
 
     Reporter reporter({blueprint.document().file(), 0, 0});
-    Evaluator evaluator(blueprint, *values, reporter);
-    Plan plan{rewriteSites(blueprint, [&](const Value &value,
-                                          const Site &site) { return evaluator.evaluateAt(value, site); }),
-              {}};
-    plan.inputs = evaluator.readInputs();
+    Plan plan = applyInputs(blueprint, *values, reporter);
     if (!reporter.hasErrors())
         settleCounts(plan.blueprint, reporter);
     if (reporter.hasErrors())

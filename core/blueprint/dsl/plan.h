@@ -19,10 +19,18 @@ struct Plan
 /// first.
 Result<Plan, Diagnostics> makePlan(const Blueprint &blueprint, const ValueMap &inputs);
 
+/// The same for inputs that an earlier release accepted: it refuses nothing, leaves a function that fails as
+/// it is, and makes no instances.
+Plan applyAcceptedInputs(const Blueprint &blueprint, const ValueMap &inputs);
+
 /// The same check and defaults for any declared values. Text is first converted for a declaration whose type
 /// is not text, so `delta=-1` gives a number.
 Result<ValueMap, Diagnostics> completeValues(const Blueprint &blueprint, const Schema &schema,
                                              const ValueMap &given, bool allowUndeclared = false);
+
+/// As far as they can be completed, with what is wrong in `errors`.
+ValueMap completeValuesAnyway(const Blueprint &blueprint, const Schema &schema, const ValueMap &given,
+                              bool allowUndeclared, Diagnostics &errors);
 
 /// `typeValues` and then `completeValues`, for what has just been read, such as a workflow's parameters.
 Result<ValueMap, Diagnostics> applyParameters(const Blueprint &blueprint, const Schema &schema,

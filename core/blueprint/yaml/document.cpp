@@ -8,6 +8,13 @@
 
 namespace cyano::yaml {
 
+DocumentPtr Document::unparsed(const SourceFilePtr &file)
+{
+    auto document = std::make_shared<Document>();
+    document->m_file = file;
+    return document;
+}
+
 DocumentPtr Document::parse(const SourceFilePtr &file)
 {
     auto document = std::make_shared<Document>();

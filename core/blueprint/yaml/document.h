@@ -55,6 +55,8 @@ class Document
 {
 public:
     static DocumentPtr parse(const SourceFilePtr &file);
+    /// With the text and no tree, for a file whose meaning is already known.
+    static DocumentPtr unparsed(const SourceFilePtr &file);
 
     const SourceFilePtr &file() const { return m_file; }
     /// False if the text is not YAML, or is past a limit. There is then no tree.

@@ -185,8 +185,7 @@ Result<Removal> previewRemoval(const model::DeploymentView &view, const QString 
     if (!complete)
         return fail(complete.error().first().message());
 
-    const engine::Deployed deployment{
-        view.deployment, view.inputs, {view.blueprint, view.instances, view.deployment.scaling}};
+    const engine::Deployed deployment{view.deployment, {view, view.instances}};
     workflow::Topology future = deployment.topology;
     Removal removal;
     const Result<> accepted =

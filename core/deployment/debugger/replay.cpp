@@ -2,6 +2,7 @@
 
 #include "core/deployment/engine/evaluator.h"
 #include "core/deployment/engine/outputs.h"
+#include "core/deployment/engine/typed_passwords.h"
 
 namespace cyano::debugger {
 
@@ -81,10 +82,10 @@ QList<qint64> momentsOf(const Recording &recording)
     return moments;
 }
 
-QList<Instance> instancesAfter(const QList<Instance> &now, std::span<const Change> changes)
+QList<Instance> instancesAfter(const model::DeploymentView &now, std::span<const Change> changes)
 {
     QHash<QString, const Instance *> present;
-    for (const Instance &instance : now)
+    for (const Instance &instance : now.instances)
         present.insert(instance.id, &instance);
     QStringList order;
     QHash<QString, Instance> then;
@@ -94,6 +95,7 @@ QList<Instance> instancesAfter(const QList<Instance> &now, std::span<const Chang
             order.append(change.instanceId);
             then.insert(change.instanceId, {known ? static_cast<const dsl::NodeInstance &>(*known)
                                                   : dsl::NodeInstance{change.instanceId, change.name}});
+            then[change.instanceId].revision = int(change.value.toInteger(1));
             continue;
         }
         const auto instance = then.find(change.instanceId);
@@ -101,6 +103,8 @@ QList<Instance> instancesAfter(const QList<Instance> &now, std::span<const Chang
             continue;
         if (change.kind == Change::Kind::Removed)
             then.erase(instance);
+        else if (change.kind == Change::Kind::Revision)
+            instance->revision = int(change.value.toInteger());
         else if (change.kind == Change::Kind::State)
             instance->state = model::stateNamed(change.name);
         else if (change.kind == Change::Kind::PropertySet)
@@ -113,8 +117,19 @@ QList<Instance> instancesAfter(const QList<Instance> &now, std::span<const Chang
     for (const QString &id : std::as_const(order)) {
         if (!then.contains(id))
             continue;
+        if (!now.revisions.contains(then[id].revision))
+            then[id].revision = now.deployment.revision;
+        if (!now.blueprintOf(then[id]).nodes.contains(then[id].node))
+            then.remove(id);
+    }
+    for (const QString &id : std::as_const(order)) {
+        if (!then.contains(id))
+            continue;
         Instance &instance = instances.emplace_back(then.value(id));
-        instance.links.removeIf([&](const dsl::InstanceLink &link) { return !then.contains(link.targetId); });
+        const dsl::Node &node = *now.blueprintOf(instance).nodes.find(instance.node);
+        instance.links.removeIf([&](const dsl::InstanceLink &link) {
+            return !then.contains(link.targetId) || !node.findRelationship(link.relationship);
+        });
         // Notes have no history, but none is written before an instance's first operation has ended.
         if (const Instance *known = present.value(id); known && instance.state > model::State::Creating)
             instance.notes = known->notes;
@@ -127,9 +142,14 @@ model::DeploymentView viewAt(const model::DeploymentView &now, const Recording &
     const QList<Change> &history = recording.history;
     model::DeploymentView view = now;
     view.instances = instancesAfter(
-        now.instances, {history.begin(), std::ranges::find_if(history, [&](const Change &change) {
-                            return change.time > time;
-                        })});
+        now, {history.begin(),
+              std::ranges::find_if(history, [&](const Change &change) { return change.time > time; })});
+    if (const model::RevisionPtr revision = now.revisions.value(recording.execution.revision);
+        revision && revision->number != now.deployment.revision) {
+        view.deployment.revision = revision->number;
+        view.blueprint = revision->blueprint;
+        view.inputs = engine::hideTypedPasswords(revision->inputs).map();
+    }
     view.tasks = tasksAt(recording, time);
     view.pausedInputs.clear();
     view.executions.removeIf([&](const model::Execution &other) {
@@ -137,8 +157,7 @@ model::DeploymentView viewAt(const model::DeploymentView &now, const Recording &
     });
     view.executions.append(executionAt(recording.execution, view.tasks, time));
 
-    const engine::Deployed deployment{
-        view.deployment, view.inputs, {view.blueprint, view.instances}, view.isRehearsal};
+    const engine::Deployed deployment{view.deployment, {view, view.instances}, view.isRehearsal};
     engine::Evaluator evaluator(deployment);
     engine::evaluateOutputs(evaluator, view);
     return view;

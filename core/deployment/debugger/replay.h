@@ -23,7 +23,7 @@ QList<qint64> momentsOf(const Recording &recording);
 model::DeploymentView viewAt(const model::DeploymentView &now, const Recording &recording, qint64 time);
 
 /// The instances after some first part of the history. One that has since been scaled in has no links.
-QList<model::Instance> instancesAfter(const QList<model::Instance> &now,
+QList<model::Instance> instancesAfter(const model::DeploymentView &now,
                                       std::span<const model::Change> changes);
 
 } // namespace cyano::debugger

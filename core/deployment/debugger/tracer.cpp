@@ -94,7 +94,7 @@ private:
         const ValueList path = arguments->list().mid(1);
         const Result<const Instance *> meant = m_evaluator.instanceNamed(node, scope);
         if (call.function == Function::GetProperty) {
-            const dsl::Node *named = m_topology.blueprint()->nodes.find(node);
+            const dsl::Node *named = m_evaluator.revisionOf(scope).blueprint->nodes.find(node);
             followProperty(named ? *named : m_topology.nodeOf(**meant), path,
                            named ? scope : Scope{(*meant)->id}, depth + 1);
         } else if (call.function == Function::GetAttribute) {
@@ -208,7 +208,7 @@ private:
     /// Says what is wrong with the order of reader and writer, if anything, and notes the fix.
     QString checkOrder(const dsl::Node &writer)
     {
-        const dsl::Blueprint &blueprint = *m_topology.blueprint();
+        const dsl::Blueprint &blueprint = m_topology.blueprintOf(writer);
         const QString &reader = m_circumstances.reader;
         if (reader.isEmpty() || reader == writer.name || waitsFor(blueprint, reader, writer.name))
             return {};

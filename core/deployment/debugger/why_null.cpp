@@ -43,10 +43,15 @@ QList<Trace> traceTask(const model::DeploymentView &view, const Recording &recor
     const std::span<const model::Change> history(recording.history);
     const qsizetype seen = historyBefore(recording, record);
     const QList<model::Instance> instances =
-        seen == std::ssize(history) ? view.instances : instancesAfter(view.instances, history.first(seen));
-    const engine::Deployed deployment{
-        view.deployment, view.inputs, {view.blueprint, instances}, view.isRehearsal};
+        seen == std::ssize(history) ? view.instances : instancesAfter(view, history.first(seen));
+    const engine::Deployed deployment{view.deployment, {view, instances}, view.isRehearsal};
     if (!deployment.topology.find(record.instanceId) || !deployment.topology.find(record.actorId()))
+        return {};
+
+    // The instance may have moved to another revision since the task ran.
+    const dsl::Node &node = deployment.topology.nodeOf(*deployment.topology.find(record.instanceId));
+    if ((record.side != model::Task::Side::Node && !node.findRelationship(record.link.relationship))
+        || !deployment.topology.operationOf(record))
         return {};
 
     const engine::Site site = engine::Site::of(deployment, record);
@@ -63,8 +68,7 @@ QList<Trace> traceTask(const model::DeploymentView &view, const Recording &recor
 QList<Trace> traceOutput(const model::DeploymentView &view, const dsl::Output &output,
                          const QList<model::Change> &history)
 {
-    const engine::Deployed deployment{
-        view.deployment, view.inputs, {view.blueprint, view.instances}, view.isRehearsal};
+    const engine::Deployed deployment{view.deployment, {view, view.instances}, view.isRehearsal};
     return worstFirst(traceAll({deployment, history}, output.value, output.name, {}, true));
 }
 

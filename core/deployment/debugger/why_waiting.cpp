@@ -14,8 +14,11 @@ std::optional<Edge> edgeFrom(const workflow::Topology &topology, const QString &
 {
     const model::Instance *source = topology.find(sourceId);
     for (const dsl::InstanceLink &link : source ? source->links : QList<dsl::InstanceLink>()) {
-        if (link.targetId == targetId && topology.relationshipOf(*source, link).type == type)
-            return Edge{source->node, topology.nodeOf(*source).indexOf(link.relationship)};
+        if (link.targetId == targetId && topology.relationshipOf(*source, link).type == type) {
+            // The picture is of the revision in force, which may have it elsewhere, or not at all.
+            const dsl::Node *shown = topology.blueprint()->nodes.find(source->node);
+            return Edge{source->node, shown ? shown->indexOf(link.relationship) : -1};
+        }
     }
     return {};
 }
@@ -86,7 +89,7 @@ QString describe(const model::Task &task)
 Waiting whyWaiting(const model::DeploymentView &view, const model::Execution &execution,
                    const TaskGraph &graph, int task)
 {
-    const workflow::Topology topology(view.blueprint, view.instances);
+    const workflow::Topology topology(view, view.instances);
     Waiting waiting;
     for (const Prerequisite &prerequisite : graph.waitingChain(task))
         waiting.chain.append(explain(topology, prerequisite));

@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/function_sites.h"
-#include "core/blueprint/dsl/plan.h"
 #include "core/blueprint/dsl/secret_names.h"
 #include "core/deployment/engine/snapshot.h"
 #include "core/system/secrets/vault.h"
@@ -13,40 +12,51 @@ namespace {
 
 bool fits(const model::Instance &instance, const workflow::Topology &topology)
 {
-    const dsl::Node *node = topology.blueprint()->nodes.find(instance.node);
+    const dsl::Node *node = topology.revisionOf(instance).blueprint->nodes.find(instance.node);
     return node && instance.index > 0
            && std::ranges::all_of(instance.links, [&](const dsl::InstanceLink &link) {
                   return node->findRelationship(link.relationship) && topology.find(link.targetId);
               });
 }
 
+/// A deployment from a store of schema 2 has its typed passwords in clear.
+void maskClearPasswords(secrets::Vault &vault, const model::Revision &revision)
+{
+    const QSet<QString> names = dsl::findSecretNames(*revision.blueprint).inputs;
+    const QStringList asked = namesGivenTo(dsl::Function::GetSecret, *revision.blueprint);
+    for (const Entry &input : revision.givenInputs) {
+        if (dsl::isNamedLikePassword(input.name) && !names.contains(input.name)
+            && !asked.contains(input.value.string()))
+            vault.maskAlso(input.name, input.value.string());
+    }
+}
+
 } // namespace
 
-QString Deployed::resourceFile(const QString &name) const
+QString resourceFile(const model::Revision &revision, const QString &name)
 {
-    const QString original = blueprint().resourcePath(name);
-    return record.serial == 0 ? QDir::cleanPath(original) : pathInSnapshot(store::folderOf(record), original);
+    const QString original = revision.blueprint->resourcePath(name);
+    return revision.folder.isEmpty() ? QDir::cleanPath(original) : pathInSnapshot(revision.folder, original);
 }
 
-Result<Deployed> loadBlueprint(const model::Deployment &record)
+Result<> loadTopology(store::Store &store, Deployed &deployment)
 {
-    const Result<dsl::BlueprintPtr> compiled = compileSnapshot(store::folderOf(record));
-    if (!compiled)
-        return compiled.failure();
-    Result<dsl::Plan, Diagnostics> plan = dsl::makePlan(**compiled, record.inputs);
-    if (!plan)
-        return fail(
-            Tr::tr("The deployment's stored inputs no longer fit: %1").arg(plan.error().first().message()));
-    const auto blueprint = std::make_shared<const dsl::Blueprint>(std::move(plan->blueprint));
-    return Deployed{record, plan->inputs, {blueprint, {}, record.scaling}};
-}
-
-Result<> loadInstances(store::Store &store, Deployed &deployment)
-{
-    const auto instances = store.instances(deployment.record);
+    const model::Deployment &record = deployment.record;
+    const auto instances = store.instances(record);
     if (!instances)
         return instances.failure();
-    deployment.topology = {deployment.topology.blueprint(), instances->records, deployment.record.scaling};
+    QSet<int> numbers = {record.revision};
+    for (const model::Instance &instance : instances->records)
+        numbers.insert(instance.revision);
+    model::Revisions revisions;
+    for (const int number : std::as_const(numbers)) {
+        const model::RevisionPtr known = deployment.topology.revisions().value(number);
+        const Result<model::RevisionPtr> revision = known ? known : store.revision(record, number);
+        if (!revision)
+            return revision.failure();
+        revisions.insert(number, *revision);
+    }
+    deployment.topology = {revisions, record.revision, instances->records, record.scaling};
     for (const model::Instance &instance : instances->records) {
         if (!fits(instance, deployment.topology))
             return fail(Tr::tr("The store is damaged: the instance '%1' does not fit its blueprint.")
@@ -60,17 +70,17 @@ Result<Deployed> loadDeployed(store::Store &store, const QString &id)
     const Result<model::Deployment> record = store.deployment(id);
     if (!record)
         return record.failure();
-    Result<Deployed> deployment = loadBlueprint(*record);
-    if (!deployment)
-        return deployment;
-    if (const Result<> loaded = loadInstances(store, *deployment); !loaded)
+    Deployed deployment{*record};
+    if (const Result<> loaded = loadTopology(store, deployment); !loaded)
         return loaded.failure();
     return deployment;
 }
 
 QStringList secretsOf(const Deployed &deployment)
 {
-    QStringList names = namesGivenTo(dsl::Function::GetSecret, deployment.blueprint());
+    QStringList names;
+    for (const model::RevisionPtr &revision : deployment.topology.revisions())
+        names << namesGivenTo(dsl::Function::GetSecret, *revision->blueprint);
     for (const model::Instance &instance : deployment.topology.instances())
         names << secrets::secretsReferredTo(instance.runtimeProperties)
               << secrets::secretsReferredTo(instance.notes);
@@ -82,23 +92,19 @@ void openSecrets(secrets::Vault &vault, const Deployed &deployment)
     // Outputs are evaluated with no secret at hand, so the keys that they follow must stay in clear.
     QSet<QString> followed;
     const auto add = [&](const Value &step) { return *followed.insert(step.string()); };
-    dsl::visitSites(deployment.blueprint(), [&](const Value &value, const dsl::Site &) {
-        dsl::forEachFunctionCall(value, [&](const dsl::FunctionCall &call) {
-            if (dsl::takesNode(call.function))
-                secrets::convertScalars(call.arguments, add, add);
+    for (const model::RevisionPtr &revision : deployment.topology.revisions()) {
+        dsl::visitSites(*revision->blueprint, [&](const Value &value, const dsl::Site &) {
+            dsl::forEachFunctionCall(value, [&](const dsl::FunctionCall &call) {
+                if (dsl::takesNode(call.function))
+                    secrets::convertScalars(call.arguments, add, add);
+            });
         });
-    });
+    }
     vault.belongTo(deployment.record.key, followed);
     vault.loadOwn();
     vault.load(secretsOf(deployment));
-    // A store of schema 2 has typed passwords in clear.
-    const QSet<QString> names = dsl::findSecretNames(deployment.blueprint()).inputs;
-    const QStringList asked = namesGivenTo(dsl::Function::GetSecret, deployment.blueprint());
-    for (const Entry &input : deployment.record.inputs) {
-        if (dsl::isNamedLikePassword(input.name) && !names.contains(input.name)
-            && !asked.contains(input.value.string()))
-            vault.maskAlso(input.name, input.value.string());
-    }
+    for (const model::RevisionPtr &revision : deployment.topology.revisions())
+        maskClearPasswords(vault, *revision);
 }
 
 const Entry *findProperty(const model::Instance &instance, const QString &name, secrets::Vault *vault)

@@ -14,23 +14,23 @@ namespace cyano::engine {
 struct Deployed
 {
     model::Deployment record;
-    /// Defaults included.
-    ValueMap inputs;
     workflow::Topology topology;
     /// Whether its operations only pretend.
     bool isRehearsal = false;
 
+    /// Of the revision in force.
     const dsl::Blueprint &blueprint() const { return *topology.blueprint(); }
-    /// The deployment's copy of a script or other resource, or the original until it has been stored.
-    QString resourceFile(const QString &name) const;
 };
 
-/// Compiles the deployment's copy of its blueprint, and applies its inputs. It has no instances yet.
-Result<Deployed> loadBlueprint(const model::Deployment &record);
-Result<> loadInstances(store::Store &store, Deployed &deployment);
+/// The revision's copy of a script or other resource, or the original until it has been stored.
+QString resourceFile(const model::Revision &revision, const QString &name);
+
+/// Reads the instances of `deployment.record`, and those of their revisions and the one in force that it
+/// lacks.
+Result<> loadTopology(store::Store &store, Deployed &deployment);
 Result<Deployed> loadDeployed(store::Store &store, const QString &id);
 
-/// The names of the secrets that its blueprint asks for, or its instances hold.
+/// The names of the secrets that its revisions ask for, or its instances hold.
 QStringList secretsOf(const Deployed &deployment);
 /// Has the vault know those and the deployment's own, and keep for it what is sealed. It blocks.
 void openSecrets(secrets::Vault &vault, const Deployed &deployment);

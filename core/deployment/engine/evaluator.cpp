@@ -79,17 +79,24 @@ Result<Value> Evaluator::unseal(const Value &sealed)
     return m_vault ? m_vault->unseal(sealed) : secrets::hide(sealed);
 }
 
+const model::Revision &Evaluator::revisionOf(const Scope &scope) const
+{
+    const workflow::Topology &topology = m_deployment.topology;
+    const Instance *instance = topology.find(scope.self.isEmpty() ? scope.source : scope.self);
+    return instance ? topology.revisionOf(*instance) : topology.revision();
+}
+
 Result<Value> Evaluator::answer(const dsl::FunctionCall &call, const Scope &scope)
 {
     const ValueList arguments = call.arguments.isList() ? call.arguments.list() : ValueList{call.arguments};
     const QString first = arguments.value(0).toPythonString();
     switch (call.function) {
     case Function::GetInput:
-        if (!m_deployment.inputs.contains(first))
+        if (!revisionOf(scope).inputs.contains(first))
             return fail(Tr::tr("This deployment has no input '%1'.").arg(first));
-        return evaluatePath(m_deployment.inputs, arguments, scope);
+        return evaluatePath(revisionOf(scope).inputs, arguments, scope);
     case Function::GetProperty:
-        if (const dsl::Node *node = m_deployment.blueprint().nodes.find(first))
+        if (const dsl::Node *node = revisionOf(scope).blueprint->nodes.find(first))
             return evaluatePath(node->properties, arguments.mid(1), scope);
         [[fallthrough]];
     case Function::GetAttribute: {
@@ -115,7 +122,7 @@ Result<Value> Evaluator::answer(const dsl::FunctionCall &call, const Scope &scop
     case Function::GetLabel:
         return label(arguments);
     case Function::GetSys:
-        return system(arguments);
+        return system(arguments, scope);
     case Function::GetConsumers:
         return consumers(first);
     default:
@@ -261,14 +268,9 @@ Result<Value> Evaluator::capability(const QString &deploymentId, const ValueList
     const Result<model::Deployment> record = m_store->deployment(deploymentId);
     if (!record)
         return fail(Tr::tr("get_capability cannot be answered. %1").arg(record.error()));
-    if (!m_providers.contains(record->key)) {
-        const Result<Deployed> loaded = loadBlueprint(*record);
-        if (!loaded)
-            return loaded.failure();
-        m_providers.insert(record->key, *loaded);
-    }
-    Deployed provider = m_providers.value(record->key);
-    if (const Result<> loaded = loadInstances(*m_store, provider); !loaded)
+    Deployed &provider = m_providers[record->key];
+    provider.record = *record;
+    if (const Result<> loaded = loadTopology(*m_store, provider); !loaded)
         return loaded.failure();
 
     const dsl::Output *declared = provider.blueprint().capabilities.find(path.value(0).toPythonString());
@@ -296,7 +298,7 @@ Result<Value> Evaluator::label(const ValueList &arguments) const
     return found->value.list()[index];
 }
 
-Result<Value> Evaluator::system(const ValueList &arguments)
+Result<Value> Evaluator::system(const ValueList &arguments, const Scope &scope)
 {
     const QString question = spell(arguments);
     const model::Deployment &record = m_deployment.record;
@@ -305,8 +307,8 @@ Result<Value> Evaluator::system(const ValueList &arguments)
     if (question == u"deployment.id")
         return Value(record.id);
     if (question == u"deployment.name") {
-        const Value &name = m_deployment.blueprint().deploymentSettings["display_name"];
-        return name.isNull() ? Value(record.id) : evaluate(name);
+        const Value &name = revisionOf(scope).blueprint->deploymentSettings["display_name"];
+        return name.isNull() ? Value(record.id) : evaluate(name, scope);
     }
     if (question == u"deployment.blueprint")
         return Value(QFileInfo(record.blueprintPath).dir().dirName());

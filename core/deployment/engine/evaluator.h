@@ -37,6 +37,8 @@ public:
     /// The instance that `get_attribute` means by a name: the only one, the one that the scope is related to,
     /// or the one in the same instance of a scaling group.
     Result<const model::Instance *> instanceNamed(const QString &name, const Scope &scope) const;
+    /// That of the scope's own or source instance, or else the one in force.
+    const model::Revision &revisionOf(const Scope &scope) const;
     /// The runtime property, or else the node's property, or else null.
     Result<Value> attribute(const model::Instance &instance, const ValueList &path);
 
@@ -52,7 +54,7 @@ private:
     Result<Value> secret(const ValueList &arguments);
     Result<Value> capability(const QString &deploymentId, const ValueList &path);
     Result<Value> label(const ValueList &arguments) const;
-    Result<Value> system(const ValueList &arguments);
+    Result<Value> system(const ValueList &arguments, const Scope &scope);
     Result<Value> consumers(const QString &field);
 
     const Deployed &m_deployment;
@@ -60,7 +62,7 @@ private:
     secrets::Vault *m_vault = nullptr;
     int m_depth = 0;
     int m_unknownsMet = 0;
-    /// Other deployments, by key, so that each is compiled once.
+    /// Other deployments, by key, so that each is read once.
     QHash<QString, Deployed> m_providers;
 };
 

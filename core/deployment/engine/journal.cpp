@@ -106,8 +106,21 @@ void Journal::reshape(const workflow::Reshape &reshape)
         if (!earlier || earlier->links != instance.links)
             m_store.saveInstance(m_deployment.record, instance);
         if (!earlier)
-            addChange(-1, instance.id, model::Change::Kind::Added, instance.node);
+            addChange(-1, instance.id, model::Change::Kind::Added, instance.node, instance.revision);
     }
+}
+
+void Journal::moveInstance(const dsl::NodeInstance &shape, int revision)
+{
+    const QList<model::LinkEnd> ends = m_deployment.topology.find(shape.id)->linkRecords.keys();
+    m_deployment.topology.moveInstance(shape, revision);
+    const Instance &instance = *m_deployment.topology.find(shape.id);
+    m_store.saveInstance(m_deployment.record, instance);
+    for (const model::LinkEnd &end : ends) {
+        if (!instance.linkRecords.contains(end))
+            m_store.removeLink(m_deployment.record, instance.id, end);
+    }
+    addChange(-1, instance.id, model::Change::Kind::Revision, instance.node, revision);
 }
 
 } // namespace cyano::engine

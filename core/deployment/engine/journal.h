@@ -47,6 +47,8 @@ public:
     /// Keeps what a status or drift check found, as its purpose asks.
     void recordFinding(const model::Task &task, bool succeeded, const Value &result);
     void reshape(const workflow::Reshape &reshape);
+    /// To a revision that the topology has, in which it has this shape. It keeps its state and properties.
+    void moveInstance(const dsl::NodeInstance &shape, int revision);
 
     Result<> commit() { return m_store.commit(); }
     /// Also waits for the disk, unless nothing but the log has changed since it last did.

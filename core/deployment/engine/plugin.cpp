@@ -9,12 +9,13 @@ Site Site::of(const Deployed &deployment, const model::Task &task)
     Value inputs = operation.inputs;
     for (const Entry &input : task.inputs)
         inputs = inputs.with(input.name, input.value);
-    return {deployment, topology.nodeOf(*topology.find(task.actorId())), operation, inputs};
+    return {deployment, topology.nodeOf(*topology.find(task.actorId())), operation, inputs,
+            topology.revisionOf(*topology.find(task.instanceId))};
 }
 
 const dsl::Node *Site::agentHost() const
 {
-    const dsl::Node *host = deployment.blueprint().nodes.find(node.host);
+    const dsl::Node *host = deployment.topology.blueprintOf(node).nodes.find(node.host);
     const bool isLocal = operation.executor == dsl::names::centralAgent || !host
                          || workflow::agentInstallMethod(*host) == u"none";
     return isLocal ? nullptr : host;

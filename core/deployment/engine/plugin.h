@@ -16,8 +16,11 @@ struct Site
     const dsl::Operation &operation;
     /// With those that the workflow adds.
     Value inputs;
+    /// The one that maps the operation: the source's, on either side of a relationship.
+    const model::Revision &revision;
 
     static Site of(const Deployed &deployment, const model::Task &task);
+    QString resourceFile(const QString &name) const { return engine::resourceFile(revision, name); }
     /// The compute node whose agent must run it, or null if it runs on this machine.
     const dsl::Node *agentHost() const;
 };

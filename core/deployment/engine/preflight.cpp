@@ -42,6 +42,12 @@ Diagnostic cannotRun(const dsl::Workflow &definition)
             .subject = definition.name};
 }
 
+/// Two revisions may give one node different properties.
+QString nodeInRevision(const model::Instance &instance)
+{
+    return instance.node + u'@' + QString::number(instance.revision);
+}
+
 } // namespace
 
 Preflight::Preflight(Deployed deployment, store::Store &store, secrets::Vault &vault, const Plugins &plugins,
@@ -53,7 +59,8 @@ Preflight::Preflight(Deployed deployment, store::Store &store, secrets::Vault &v
       m_options(std::move(options)),
       m_evaluator(m_deployment, store, &vault)
 {
-    m_vault.load(namesGivenTo(Function::GetSecret, m_deployment.blueprint()));
+    for (const model::RevisionPtr &revision : m_deployment.topology.revisions())
+        m_vault.load(namesGivenTo(Function::GetSecret, *revision->blueprint));
 }
 
 void Preflight::report(Diagnostic diagnostic)
@@ -111,7 +118,7 @@ Result<> Preflight::needRestOf(const model::Execution &execution)
     const Result<model::Checkpoint> checkpoint = m_store.checkpoint(execution);
     if (!checkpoint)
         return checkpoint.failure();
-    const Result<store::Revised<model::TaskRecord>> tasks = m_store.tasks(execution);
+    const Result<store::Changed<model::TaskRecord>> tasks = m_store.tasks(execution);
     if (!tasks)
         return tasks.failure();
     const QList<model::Instance> before = m_deployment.topology.instances();
@@ -166,9 +173,11 @@ void Preflight::checkTogether(const QList<model::Instance> &before)
         known.insert(instance.id);
     for (const model::Instance &instance : m_deployment.topology.instances()) {
         if (!known.contains(instance.id))
-            instances.append({static_cast<const dsl::NodeInstance &>(instance)});
+            instances.emplace_back(model::Instance{static_cast<const dsl::NodeInstance &>(instance)})
+                .revision = instance.revision;
     }
-    now.topology = {now.topology.blueprint(), instances, now.topology.scaling()};
+    now.topology = {now.topology.revisions(), now.topology.revision().number, instances,
+                    now.topology.scaling()};
 
     QHash<Plugin *, model::Tasks> shares;
     QHash<std::pair<const dsl::Node *, const dsl::Operation *>, Plugin *> handlers;
@@ -237,10 +246,11 @@ void Preflight::checkSite(const Site &site)
 
 void Preflight::checkProperties(const QString &instanceId)
 {
-    const dsl::Node &node = m_deployment.topology.nodeOf(*m_deployment.topology.find(instanceId));
-    if (m_checkedProperties.contains({node.name, {}}))
+    const model::Instance &instance = *m_deployment.topology.find(instanceId);
+    const dsl::Node &node = m_deployment.topology.nodeOf(instance);
+    if (m_checkedProperties.contains({nodeInRevision(instance), {}}))
         return;
-    m_checkedProperties.insert({node.name, {}});
+    m_checkedProperties.insert({nodeInRevision(instance), {}});
     // A property may name an instance that only some operations have, so only its secrets are certain.
     checkFunctions(node.properties, std::nullopt);
 }
@@ -285,8 +295,8 @@ void Preflight::checkFunction(const dsl::FunctionCall &call, const Scope &scope)
         // It may fall back on the node's property.
         const dsl::Node &node = m_deployment.topology.nodeOf(**instance);
         const QString name = call.arguments.list().value(1).toPythonString();
-        if (!m_checkedProperties.contains({node.name, name})) {
-            m_checkedProperties.insert({node.name, name});
+        if (!m_checkedProperties.contains({nodeInRevision(**instance), name})) {
+            m_checkedProperties.insert({nodeInRevision(**instance), name});
             checkFunctions(node.properties[name], Scope{(*instance)->id});
         }
     } else if (call.function != Function::GetInput && !dsl::takesNode(call.function)) {
@@ -303,7 +313,8 @@ void Preflight::warnOfTheRest()
         for (const dsl::Operation &operation : operations) {
             if (operation.isImplemented() && !managesAgent(operation)
                 && !m_checkedSites.contains({&node, &operation}))
-                checkSite({m_deployment, node, operation, operation.inputs});
+                checkSite(
+                    {m_deployment, node, operation, operation.inputs, m_deployment.topology.revision()});
         }
     };
     for (const dsl::Node &node : blueprint.nodes) {

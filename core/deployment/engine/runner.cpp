@@ -29,9 +29,11 @@ Runner::Runner(store::Store &store, Deployed deployment, model::Execution execut
         m_isFlushDue = true;
         wake();
     });
-    for (const dsl::Node &node : m_deployment.blueprint().nodes) {
-        if (dsl::containsFunction(node.properties))
-            m_nodesWithFunctions.insert(node.name);
+    for (const model::RevisionPtr &revision : m_deployment.topology.revisions()) {
+        for (const dsl::Node &node : revision->blueprint->nodes) {
+            if (dsl::containsFunction(node.properties))
+                m_nodesWithFunctions.insert(node.name);
+        }
     }
 }
 
@@ -40,7 +42,7 @@ Result<> Runner::start()
     const Result<model::Checkpoint> checkpoint = m_store.checkpoint(m_execution);
     if (!checkpoint)
         return checkpoint.failure();
-    const Result<store::Revised<TaskRecord>> tasks = m_store.tasks(m_execution);
+    const Result<store::Changed<TaskRecord>> tasks = m_store.tasks(m_execution);
     if (!tasks)
         return tasks.failure();
     m_checkpoint = *checkpoint;

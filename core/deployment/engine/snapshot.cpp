@@ -1,10 +1,9 @@
 #include "core/deployment/engine/snapshot.h"
 
 #include "core/base/home.h"
-#include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/deployment/engine/snapshot_folders.h"
-#include "core/system/platform/replace_file.h"
+#include "core/deployment/store/revision_files.h"
 #include "core/system/secrets/vault.h"
 
 #include <QDirIterator>
@@ -14,43 +13,6 @@
 namespace cyano::engine {
 
 namespace {
-
-constexpr int snapshotVersion = 1;
-
-class ReplayingResolver : public dsl::ImportResolver
-{
-public:
-    explicit ReplayingResolver(const Value &snapshot)
-    {
-        for (const Value &import : snapshot["imports"].list())
-            m_imports.insert({import["importer"].string(), import["address"].string()}, import);
-        for (const Value &script : snapshot["scripts"].list())
-            m_scripts.insert(script.string());
-    }
-
-    QList<dsl::ImportResult> resolve(const QList<dsl::ImportRequest> &requests) override
-    {
-        QList<dsl::ImportResult> results;
-        for (const dsl::ImportRequest &request : requests) {
-            const Value import = m_imports.value({request.importerPath, request.address});
-            if (import.isNull()) {
-                results.append(Failure<dsl::ImportFailure>{
-                    {"import-not-found", Tr::tr("The import '%1' was not kept.").arg(request.address)}});
-            } else {
-                results.append(
-                    dsl::ImportedFile{SourceFile::fromText(import["path"].string(), import["text"].string()),
-                                      import["built_in"].toBool(), import["url"].string()});
-            }
-        }
-        return results;
-    }
-
-    bool fileExists(const QString &path) override { return m_scripts.contains(path); }
-
-private:
-    QHash<std::pair<QString, QString>, Value> m_imports;
-    QSet<QString> m_scripts;
-};
 
 /// A module is named by its folder, or by the one above with `source_path`.
 bool holdsTerraform(const QFileInfo &folder)
@@ -270,11 +232,6 @@ Result<Inventory> takeInventory(const dsl::Blueprint &blueprint, const Recording
     return inventory;
 }
 
-Result<> copyBlueprintOfSnapshot(const QString &from, const QString &to)
-{
-    return copyPrivately(from + "/snapshot.json", to + "/snapshot.json");
-}
-
 QString pathInSnapshot(const QString &folder, const QString &original)
 {
     QString path = QDir::cleanPath(original.startsWith(u':') ? "/built-in" + original.mid(1) : original);
@@ -297,14 +254,9 @@ Result<> copyPrivately(const QString &from, const QString &to)
 Result<> writeSnapshot(const QString &folder, const dsl::Blueprint &blueprint,
                        const RecordingResolver &recording, const Inventory &inventory)
 {
-    const SourceFile &main = *blueprint.document().file();
-    const ValueMap snapshot = {{"version", snapshotVersion},
-                               {"path", main.path()},
-                               {"text", main.text()},
-                               {"imports", recording.imports()},
-                               {"scripts", Value::fromStrings(recording.scripts())}};
-    QDir().mkpath(folder);
-    if (const Result<> written = platform::replaceFile(folder + "/snapshot.json", toJson(snapshot)); !written)
+    if (const Result<> written = store::writeSources(
+            folder, {blueprint.document().file(), recording.imports(), recording.scripts()});
+        !written)
         return written;
     for (const QString &path : inventory.folders) {
         if (!QDir().mkpath(pathInSnapshot(folder, path)))
@@ -317,27 +269,25 @@ Result<> writeSnapshot(const QString &folder, const dsl::Blueprint &blueprint,
     return writeFolderRecord(folder, inventory);
 }
 
-Result<dsl::BlueprintPtr> compileSnapshot(const QString &folder)
+Result<> copySnapshot(const QString &from, const QString &to)
 {
-    QFile file(folder + "/snapshot.json");
-    const auto damaged = [&](const QString &cause) {
-        return fail(Tr::tr("The deployment's copy of its blueprint, %1, cannot be used: %2")
-                        .arg(file.fileName(), cause));
-    };
-    if (!file.open(QIODevice::ReadOnly))
-        return damaged(file.errorString() + u'.');
-    const Result<Value> snapshot = fromJson(file.readAll());
-    if (!snapshot)
-        return damaged(snapshot.error());
-    if ((*snapshot)["version"].toInteger() > snapshotVersion)
-        return damaged(Tr::tr("It was written by a newer Cyanotype."));
-    ReplayingResolver imports(*snapshot);
-    const dsl::BlueprintPtr blueprint = dsl::compile(
-        SourceFile::fromText((*snapshot)["path"].string(), (*snapshot)["text"].string()), imports);
-    if (!blueprint->isValid())
-        return damaged(
-            std::ranges::find(blueprint->diagnostics, Severity::Error, &Diagnostic::severity)->message());
-    return blueprint;
+    QStringList paths = {from + "/snapshot.json"};
+    if (QFileInfo::exists(from + "/folders.json"))
+        paths.append(from + "/folders.json");
+    for (QDirIterator entries(from + "/files", QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot,
+                              QDirIterator::Subdirectories);
+         entries.hasNext();)
+        paths.append(entries.next());
+    for (const QString &path : std::as_const(paths)) {
+        const QString copy = to + path.mid(from.size());
+        if (!QFileInfo(path).isDir()) {
+            if (const Result<> copied = copyPrivately(path, copy); !copied)
+                return copied;
+        } else if (!QDir().mkpath(copy)) {
+            return fail(Tr::tr("%1 cannot be written.").arg(copy));
+        }
+    }
+    return {};
 }
 
 } // namespace cyano::engine

@@ -2,7 +2,7 @@
 
 #include "core/blueprint/dsl/compiler.h"
 
-// A deployment's own copy of its blueprint: `snapshot.json` with the text of the main file and every import,
+// A revision's own copy of its blueprint: `snapshot.json` with the text of the main file and every import,
 // and `files`, which holds the scripts and resources under their original absolute paths. See also
 // snapshot_folders.h.
 
@@ -52,9 +52,8 @@ Result<Inventory> takeInventory(const dsl::Blueprint &blueprint, const Recording
                                 const secrets::Vault &vault);
 Result<> writeSnapshot(const QString &folder, const dsl::Blueprint &blueprint,
                        const RecordingResolver &recording, const Inventory &inventory);
-Result<dsl::BlueprintPtr> compileSnapshot(const QString &folder);
-/// Enough to compile it, without its scripts and resources.
-Result<> copyBlueprintOfSnapshot(const QString &from, const QString &to);
+/// A stored revision's sources and files, for a new revision that returns to them.
+Result<> copySnapshot(const QString &from, const QString &to);
 /// Where the snapshot keeps the file that was at this absolute path.
 QString pathInSnapshot(const QString &folder, const QString &original);
 

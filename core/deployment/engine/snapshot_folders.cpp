@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/deployment/engine/snapshot.h"
+#include "core/deployment/store/revision_files.h"
 #include "core/system/platform/file_mode.h"
 #include "core/system/platform/replace_file.h"
 
@@ -19,7 +20,7 @@ bool holds(const QString &folder, const QString &path)
     return path == folder || path.startsWith(folder.endsWith(u'/') ? folder : QString(folder + u'/'));
 }
 
-/// Null for a snapshot from before there was such a record.
+/// Null for a snapshot made by 0.1.0, which kept no such record.
 Result<Value> readRecord(const QString &snapshot)
 {
     QFile file(snapshot + "/folders.json");
@@ -29,10 +30,8 @@ Result<Value> readRecord(const QString &snapshot)
         file.open(QIODevice::ReadOnly) ? fromJson(file.readAll()) : fail(file.errorString() + u'.');
     if (record && (*record)["version"].toInteger() > recordVersion)
         record = fail(Tr::tr("It was written by a newer Cyanotype."));
-    if (!record) {
-        return fail(Tr::tr("The deployment's copy of its blueprint, %1, cannot be used: %2")
-                        .arg(file.fileName(), record.error()));
-    }
+    if (!record)
+        return fail(store::unusableCopy(file.fileName(), record.error()));
     return record;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/blueprint/dsl/blueprint.h"
 #include "core/deployment/model/records.h"
+#include "core/deployment/model/revision.h"
 
 namespace cyano::model {
 
@@ -13,7 +14,7 @@ struct DeploymentView
     QList<Execution> executions;
     qint64 lastEventId = 0;
 
-    /// Compiled from the deployment's own copy, with its inputs applied; files have their original paths.
+    /// Of the revision in force, with its inputs applied; files have their original paths.
     dsl::BlueprintPtr blueprint;
     /// Every input, defaults included.
     ValueMap inputs;
@@ -32,6 +33,15 @@ struct DeploymentView
     bool isRehearsal = false;
     /// The reason for each workflow that the target would refuse now, by its name.
     QMap<QString, QString> unavailableWorkflows;
+    /// At least the one in force and those of the instances. Empty if the target keeps none.
+    Revisions revisions;
+
+    /// The blueprint of the instance's own revision.
+    const dsl::Blueprint &blueprintOf(const Instance &instance) const
+    {
+        const RevisionPtr revision = revisions.value(instance.revision);
+        return revision ? *revision->blueprint : *blueprint;
+    }
 };
 
 } // namespace cyano::model

@@ -60,6 +60,8 @@ struct Instance : dsl::NodeInstance
     int generation = 0;
     /// See links.h.
     QMap<LinkEnd, LinkRecord> linkRecords;
+    /// The one that gives it its node, operations, inputs and files.
+    int revision = 1;
 
     /// Whether anything of it may exist.
     bool isLive() const { return state != State::Uninitialized && state != State::Deleted; }

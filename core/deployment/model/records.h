@@ -29,6 +29,8 @@ struct Deployment
     QString home;
     /// What a manager calls it for people; empty if that is its id.
     QString displayName;
+    /// The one in force, which `blueprintPath` and `inputs` are of.
+    int revision = 1;
 };
 
 /// What is kept of a deployment that was uninstalled or deleted. Several may have had one id.
@@ -145,6 +147,8 @@ struct Execution
     QString whyNotResumable;
     /// Whether some of `parameters` only stand for secrets, and so cannot be given to another run.
     bool hidesSecrets = false;
+    /// The one that was in force when it began.
+    int revision = 1;
 
     bool isActive() const { return status <= Status::KillCancelling; }
     bool isPaused() const { return isActive() && pausedTasks > 0; }
@@ -292,7 +296,7 @@ struct EventQuery
 /// One step in an instance's history. Applying them in order replays a deployment.
 struct Change
 {
-    enum class Kind { Added, Removed, State, PropertySet, PropertyRemoved };
+    enum class Kind { Added, Removed, State, PropertySet, PropertyRemoved, Revision };
 
     qint64 time = 0;
     QString executionId;
@@ -302,6 +306,7 @@ struct Change
     Kind kind = Kind::State;
     /// The state's or the runtime property's name.
     QString name;
+    /// The runtime property's; or the number of the revision that the instance was added on or moved to.
     Value value;
 };
 

@@ -24,6 +24,7 @@ public:
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
+    const QString &path() const { return m_path; }
     Result<> open();
     /// `sql` must be a literal, because its statement is kept by address.
     Result<> read(const char *sql, Arguments arguments, const std::function<void(const QSqlQuery &)> &visit);

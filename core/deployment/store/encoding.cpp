@@ -10,7 +10,7 @@ namespace {
 
 const QStringList interventionKinds = {"pause", "continue",     "step",         "retry",
                                        "skip",  "set_property", "set_debugging"};
-const QStringList changeKinds = {"added", "removed", "state", "property_set", "property_removed"};
+const QStringList changeKinds = {"added", "removed", "state", "property_set", "property_removed", "revision"};
 const QStringList linkStates = {"unsure", "established", "unlinked"};
 const QStringList sides = {"node", "source", "target"};
 const QStringList purposes = {"run", "await_host", "check_status", "check_drift", "forget_status"};

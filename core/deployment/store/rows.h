@@ -15,6 +15,7 @@ class Columns
 public:
     Columns(const QSqlQuery &row, QString &damaged) : m_row(row), m_damaged(damaged) {}
 
+    void skip(int count) { m_next += count; }
     QString text() { return m_row.value(m_next++).toString(); }
     qint64 number()
     {

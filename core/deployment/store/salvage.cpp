@@ -28,10 +28,11 @@ Result<> discardDamage(const QString &deploymentId,
             return allowed;
         // clang-format off
         database.write("UPDATE deployments SET created_at = CAST(created_at AS INTEGER), "
+                       "revision = CAST(revision AS INTEGER), "
                        OR_ELSE("inputs", "object", "{}") ", " OR_ELSE("labels", "object", "{}") ", "
                        OR_ELSE("providers", "array", "[]") ", " OR_ELSE("scaling", "object", "null")
                        " WHERE serial = ?", {deployment.serial});
-        database.write("UPDATE executions SET "
+        database.write("UPDATE executions SET revision = CAST(revision AS INTEGER), "
                        OR_ELSE("parameters", "object", "{}") ", " OR_ELSE("options", "object", "{}") ", "
                        OR_ELSE("leftovers", "array", "[]") ", status = CASE WHEN status IN ('cancelled', "
                        "'terminated', 'failed') THEN status ELSE 'interrupted' END WHERE deployment = ?",

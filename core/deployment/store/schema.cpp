@@ -76,7 +76,18 @@ const Statements version3 = {
         WHERE s.state NOT IN ('uninitialized', 'deleted'))",
     "PRAGMA user_version = 3",
 };
-const std::array<const Statements *, schemaVersion> versions = {&version1, &version2, &version3};
+// `makeFirstRevision` does the rest, for each deployment by itself.
+const Statements version4 = {
+    R"(CREATE TABLE revisions (deployment INTEGER, number INTEGER, created_at INTEGER, blueprint_path TEXT,
+        PRIMARY KEY (deployment, number)))",
+    "ALTER TABLE instances RENAME COLUMN revision TO sequence",
+    "ALTER TABLE tasks RENAME COLUMN revision TO sequence",
+    "ALTER TABLE deployments ADD COLUMN revision INTEGER DEFAULT 1",
+    "ALTER TABLE instances ADD COLUMN revision INTEGER DEFAULT 1",
+    "ALTER TABLE executions ADD COLUMN revision INTEGER DEFAULT 1",
+    "PRAGMA user_version = 4",
+};
+const std::array<const Statements *, schemaVersion> versions = {&version1, &version2, &version3, &version4};
 
 Result<> upgrade(Database &database, const QString &path)
 {

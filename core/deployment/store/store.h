@@ -1,23 +1,26 @@
 #pragma once
 
 #include "core/deployment/model/records.h"
+#include "core/deployment/model/revision.h"
 #include "core/deployment/store/database.h"
 
 namespace cyano::store {
 
-/// Holds the deployment's copy of its blueprint, its lock and its scripts' working folder.
+/// Holds the deployment's revisions, its lock and its scripts' working folder.
 QString folderOf(const model::Deployment &deployment);
+/// Holds one revision's plan, sources and files.
+QString folderOf(const model::Deployment &deployment, int revision);
 /// Where its scripts' working folder goes when it is removed.
 QString removedFolderOf(const model::Deployment &deployment);
 
 inline constexpr std::chrono::days keepingOfRemoved{30};
 
-/// Rows that have been written since some revision, and the revision to ask from next time.
+/// Rows that have been written since some sequence number, and the one to ask from next time.
 template <typename Record>
-struct Revised
+struct Changed
 {
     QList<Record> records;
-    qint64 revision = 0;
+    qint64 sequence = 0;
 };
 
 /// Everything known of this machine's deployments, in `$CYANO_HOME/store.db`. An object is for one thread.
@@ -39,31 +42,39 @@ public:
     Result<model::Deployment> deployment(const QString &id);
     /// Newest first, and without their instances.
     Result<QList<model::RemovedDeployment>> removedDeployments();
+    /// Oldest first, and never empty.
+    Result<QList<model::RevisionSummary>> revisions(const model::Deployment &deployment);
+    /// Reads its plan from the disk, so keep the result.
+    Result<model::RevisionPtr> revision(const model::Deployment &deployment, int number);
     /// Their links' records come only with the first reading.
-    Result<Revised<model::Instance>> instances(const model::Deployment &deployment, qint64 after = 0);
+    Result<Changed<model::Instance>> instances(const model::Deployment &deployment, qint64 after = 0);
     Result<QMap<model::State, int>> countInstances(const model::Deployment &deployment);
     /// Oldest first. In both, one whose runner has died is Interrupted.
     Result<QList<model::Execution>> executions(const model::Deployment &deployment);
     Result<model::Execution> execution(const QString &id);
     Result<model::Checkpoint> checkpoint(const model::Execution &execution);
-    Result<Revised<model::TaskRecord>> tasks(const model::Execution &execution, qint64 after = 0);
+    Result<Changed<model::TaskRecord>> tasks(const model::Execution &execution, qint64 after = 0);
     Result<QList<model::Attempt>> attempts(const model::Execution &execution);
     Result<QList<model::Event>> events(const model::EventQuery &query);
     /// Those that no runner has yet taken. They go from the store at the next `commit`.
     Result<QList<model::Intervention>> takeInterventions(const model::Execution &execution);
     Result<qint64> lastEventId(const model::Deployment &deployment);
     Result<QList<model::Change>> history(const model::Deployment &deployment);
-    /// Whether another execution has since added or removed an instance, or changed a state or a link.
+    /// Whether another revision is in force, or another execution has since added, removed or moved an
+    /// instance, or changed a state or a link.
     Result<bool> isOvertaken(const model::Deployment &deployment, const model::Execution &execution);
 
     /// Those that take a record by reference give it its serial.
-    void addDeployment(model::Deployment &deployment);
-    /// With its instances as they are, which begin its history.
+    /// The instances, as they are, begin its history. It needs a revision in the same commit.
     void addDeployment(model::Deployment &deployment, const QList<model::Instance> &instances);
+    /// Puts it in force, with the record's labels and providers. Its folder must be whole: see
+    /// engine::addRevision.
+    void addRevision(model::Deployment &deployment, const model::Revision &revision);
     void saveScaling(const model::Deployment &deployment);
     /// Frees its id, and forgets its inputs. The rest stays until it is purged.
     void markRemoved(const model::Deployment &deployment, const QStringList &leftovers);
     void purge(const model::Deployment &deployment);
+    /// Its shape and revision.
     void saveInstance(const model::Deployment &deployment, const model::Instance &instance);
     void saveState(const model::Deployment &deployment, const model::Instance &instance);
     /// All its runtime properties at once.
@@ -75,10 +86,12 @@ public:
     void saveNotes(const model::Deployment &deployment, const model::Instance &instance);
     void saveLink(const model::Deployment &deployment, const model::Instance &source,
                   const model::LinkEnd &end);
+    void removeLink(const model::Deployment &deployment, const QString &sourceId, const model::LinkEnd &end);
     void removeInstance(const model::Deployment &deployment, const QString &id);
 
+    /// It gets the revision in force.
     void addExecution(const model::Deployment &deployment, model::Execution &execution);
-    /// Its status, outcome and socket.
+    /// Its status, outcome, socket and revision.
     void saveExecution(const model::Execution &execution);
     void saveProgress(const model::Execution &execution);
     void saveOptions(const model::Execution &execution);
@@ -108,12 +121,13 @@ private:
     Result<QList<model::Deployment>> readDeployments(const char *sql, Database::Arguments arguments);
     Result<QList<model::Execution>> readExecutions(const model::Deployment &deployment);
     Result<> applyLaterChanges(const model::Deployment &deployment, model::Instance &instance, qint64 from);
+    void makeFirstRevisions();
     Result<> readLinks(const model::Deployment &deployment, QList<model::Instance> &instances);
-    qint64 nextRevision();
+    qint64 nextSequence();
 
     Database m_database;
     QString m_home;
-    qint64 m_revision = 0;
+    qint64 m_sequence = 0;
 };
 
 } // namespace cyano::store

@@ -8,16 +8,16 @@ namespace cyano::store {
 
 using namespace model;
 
-Result<Revised<Instance>> Store::instances(const Deployment &deployment, qint64 after)
+Result<Changed<Instance>> Store::instances(const Deployment &deployment, qint64 after)
 {
-    qint64 revision = after;
+    qint64 sequence = after;
     QList<qint64> changesFrom;
     auto records = readAll(
         m_database,
-        R"(SELECT revision, changes_from, id, node, state, shape, runtime_properties, system_properties, notes,
-           evaluated, generation, is_created FROM instances WHERE deployment = ? AND revision > ? ORDER BY rowid)",
+        R"(SELECT sequence, changes_from, id, node, state, shape, runtime_properties, system_properties, notes,
+           evaluated, generation, is_created, revision FROM instances WHERE deployment = ? AND sequence > ? ORDER BY rowid)",
         {deployment.serial, after}, [&](Columns row) {
-            revision = std::max(revision, row.number());
+            sequence = std::max(sequence, row.number());
             changesFrom.append(row.number());
             Instance instance{{row.text(), row.text()}, row.named(stateNamed, stateName)};
             row.expect(readShape(row.json(), instance));
@@ -28,6 +28,7 @@ Result<Revised<Instance>> Store::instances(const Deployment &deployment, qint64 
                 instance.evaluatedProperties.insert(name);
             instance.generation = row.smallNumber();
             instance.isCreated = row.number() != 0;
+            instance.revision = row.smallNumber();
             return instance;
         });
     if (!records)
@@ -41,8 +42,8 @@ Result<Revised<Instance>> Store::instances(const Deployment &deployment, qint64 
     }
     if (const Result<> linked = after == 0 ? readLinks(deployment, *records) : Result<>(); !linked)
         return linked.failure();
-    m_revision = std::max(m_revision, revision);
-    return Revised<Instance>{*records, revision};
+    m_sequence = std::max(m_sequence, sequence);
+    return Changed<Instance>{*records, sequence};
 }
 
 Result<> Store::applyLaterChanges(const Deployment &deployment, Instance &instance, qint64 from)
@@ -97,17 +98,18 @@ Result<QMap<State, int>> Store::countInstances(const Deployment &deployment)
 void Store::saveInstance(const Deployment &deployment, const Instance &instance)
 {
     m_database.write(
-        R"(INSERT INTO instances VALUES (?, ?, ?, ?, ?, ?, '{}', '{}', NULL, ?, NULL, NULL, ?)
-           ON CONFLICT (deployment, id) DO UPDATE SET revision = excluded.revision, shape = excluded.shape)",
-        {deployment.serial, instance.id, nextRevision(), stateName(instance.state), instance.node,
-         encode(shapeOf(instance)), instance.generation, int(instance.isCreated)});
+        R"(INSERT INTO instances VALUES (?, ?, ?, ?, ?, ?, '{}', '{}', NULL, ?, NULL, NULL, ?, ?)
+           ON CONFLICT (deployment, id) DO UPDATE SET sequence = excluded.sequence, shape = excluded.shape,
+               revision = excluded.revision)",
+        {deployment.serial, instance.id, nextSequence(), stateName(instance.state), instance.node,
+         encode(shapeOf(instance)), instance.generation, int(instance.isCreated), instance.revision});
 }
 
 void Store::saveState(const Deployment &deployment, const Instance &instance)
 {
     m_database.write(
-        "UPDATE instances SET revision = ?, state = ?, generation = ?, is_created = ? WHERE deployment = ? AND id = ?",
-        {nextRevision(), stateName(instance.state), instance.generation, int(instance.isCreated),
+        "UPDATE instances SET sequence = ?, state = ?, generation = ?, is_created = ? WHERE deployment = ? AND id = ?",
+        {nextSequence(), stateName(instance.state), instance.generation, int(instance.isCreated),
          deployment.serial, instance.id});
     if (!instance.isLive())
         m_database.write("DELETE FROM links WHERE deployment = ? AND source = ?",
@@ -117,29 +119,30 @@ void Store::saveState(const Deployment &deployment, const Instance &instance)
 void Store::saveProperties(const Deployment &deployment, const Instance &instance)
 {
     m_database.write(
-        "UPDATE instances SET revision = ?, runtime_properties = ?, changes_from = NULL WHERE deployment = ? AND id = ?",
-        {nextRevision(), encode(instance.runtimeProperties), deployment.serial, instance.id});
+        "UPDATE instances SET sequence = ?, runtime_properties = ?, changes_from = NULL WHERE deployment = ? AND id = ?",
+        {nextSequence(), encode(instance.runtimeProperties), deployment.serial, instance.id});
 }
 
 void Store::saveProperty(const Deployment &deployment, const Execution &execution, const Change &change)
 {
     const qint64 row = addChange(deployment, execution, change);
     m_database.write(
-        "UPDATE instances SET revision = ?, changes_from = coalesce(changes_from, ?) WHERE deployment = ? AND id = ?",
-        {nextRevision(), row, deployment.serial, change.instanceId});
+        "UPDATE instances SET sequence = ?, changes_from = coalesce(changes_from, ?) WHERE deployment = ? AND id = ?",
+        {nextSequence(), row, deployment.serial, change.instanceId});
 }
 
 void Store::saveNotes(const Deployment &deployment, const Instance &instance)
 {
     m_database.write(
-        "UPDATE instances SET revision = ?, system_properties = ?, notes = ?, evaluated = ? WHERE deployment = ? AND id = ?",
-        {nextRevision(), encode(instance.systemProperties), encode(instance.notes),
+        "UPDATE instances SET sequence = ?, system_properties = ?, notes = ?, evaluated = ? WHERE deployment = ? AND id = ?",
+        {nextSequence(), encode(instance.systemProperties), encode(instance.notes),
          encode(Value::fromStrings(instance.evaluatedProperties.values())), deployment.serial, instance.id});
 }
 
 void Store::saveLink(const Deployment &deployment, const Instance &source, const LinkEnd &end)
 {
     const auto &[relationship, target, isTargetSide] = end;
+    Q_ASSERT(!relationship.isNull() && source.linkRecords.contains(end));
     const LinkRecord record = source.linkRecords.value(end);
     m_database.write("INSERT OR REPLACE INTO links VALUES (?, ?, ?, ?, ?, ?, ?)",
                      {deployment.serial, source.id, relationship.text(), target,
@@ -147,8 +150,18 @@ void Store::saveLink(const Deployment &deployment, const Instance &source, const
                       record.targetGeneration});
 }
 
+void Store::removeLink(const Deployment &deployment, const QString &sourceId, const LinkEnd &end)
+{
+    const auto &[relationship, target, isTargetSide] = end;
+    m_database.write(
+        "DELETE FROM links WHERE deployment = ? AND source = ? AND relationship = ? AND target = ? AND side = ?",
+        {deployment.serial, sourceId, relationship.text(), target,
+         isTargetSide ? QString("target") : QString("source")});
+}
+
 void Store::removeInstance(const Deployment &deployment, const QString &id)
 {
+    m_database.write("DELETE FROM links WHERE deployment = ? AND source = ?", {deployment.serial, id});
     m_database.write("DELETE FROM instances WHERE deployment = ? AND id = ?", {deployment.serial, id});
 }
 

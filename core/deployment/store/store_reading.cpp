@@ -3,6 +3,7 @@
 #include "core/base/home.h"
 #include "core/base/suggest.h"
 #include "core/base/tr.h"
+#include "core/deployment/store/first_revision.h"
 #include "core/deployment/store/rows.h"
 #include "core/deployment/store/runner_log.h"
 #include "core/deployment/store/schema.h"
@@ -62,12 +63,32 @@ Result<std::unique_ptr<Store>> Store::open(const QString &otherHome)
         return opened.failure();
     if (const Result<> prepared = prepareSchema(store->m_database, path, isUnused); !prepared)
         return prepared.failure();
+    store->makeFirstRevisions();
     return store;
+}
+
+void Store::makeFirstRevisions()
+{
+    const auto due = readAll(
+        m_database,
+        "SELECT id FROM deployments WHERE id NOT NULL AND serial NOT IN (SELECT deployment FROM revisions)",
+        {}, [](Columns row) { return row.text(); });
+    // One that fails must not keep the others from use. Whoever needs its revision is told why.
+    for (const QString &id : due ? *due : QStringList()) {
+        if (const Result<Deployment> record = deployment(id))
+            std::ignore = makeFirstRevision(m_database.path(), *record);
+    }
 }
 
 Result<QList<Deployment>> Store::readDeployments(const char *sql, Database::Arguments arguments)
 {
-    return readAll(m_database, sql, arguments, [this](Columns row) { return readDeployment(row, m_home); });
+    return readAll(m_database, sql, arguments, [this](Columns row) {
+        Deployment deployment = readDeployment(row, m_home);
+        constexpr int columnsOfRemoval = 3;
+        row.skip(columnsOfRemoval);
+        deployment.revision = row.smallNumber();
+        return deployment;
+    });
 }
 
 Result<QList<RemovedDeployment>> Store::removedDeployments()
@@ -117,7 +138,8 @@ Result<QList<Execution>> Store::readExecutions(const Deployment &deployment)
 {
     return readAll(m_database,
                    R"(SELECT serial, id, workflow, parameters, options, status, error, leftovers, created_at,
-                      ended_at, done, total, pid, socket, paused FROM executions WHERE deployment = ? ORDER BY serial)",
+                      ended_at, done, total, pid, socket, paused, revision
+                      FROM executions WHERE deployment = ? ORDER BY serial)",
                    {deployment.serial}, [&](Columns row) {
                        Execution execution{row.number(),
                                            row.text(),
@@ -135,6 +157,7 @@ Result<QList<Execution>> Store::readExecutions(const Deployment &deployment)
                                            row.number(),
                                            row.text(),
                                            row.smallNumber()};
+                       execution.revision = row.smallNumber();
                        row.nameOwner(deployment.id);
                        return execution;
                    });
@@ -186,15 +209,15 @@ Result<Checkpoint> Store::checkpoint(const Execution &execution)
     return found->value(0);
 }
 
-Result<Revised<TaskRecord>> Store::tasks(const Execution &execution, qint64 after)
+Result<Changed<TaskRecord>> Store::tasks(const Execution &execution, qint64 after)
 {
-    qint64 revision = after;
+    qint64 sequence = after;
     const auto records = readAll(
         m_database,
-        R"(SELECT revision, id, instance, operation, stage, status, retry_number, max_retries, started_at, ended_at,
-           next_try_at, error, definition FROM tasks WHERE execution = ? AND revision > ? ORDER BY id)",
+        R"(SELECT sequence, id, instance, operation, stage, status, retry_number, max_retries, started_at, ended_at,
+           next_try_at, error, definition FROM tasks WHERE execution = ? AND sequence > ? ORDER BY id)",
         {execution.serial, after}, [&](Columns row) {
-            revision = std::max(revision, row.number());
+            sequence = std::max(sequence, row.number());
             TaskRecord task{{row.smallNumber(), row.text(), row.text()},
                             StageName::named(row.text()),
                             row.named(taskStatusNamed, taskStatusName),
@@ -214,8 +237,8 @@ Result<Revised<TaskRecord>> Store::tasks(const Execution &execution, qint64 afte
         if (records->at(id).id != id || std::ranges::any_of(records->at(id).waitsFor, isAmiss))
             return fail(m_database.damage(Tr::tr("a step of an execution is missing")));
     }
-    m_revision = std::max(m_revision, revision);
-    return Revised<TaskRecord>{*records, revision};
+    m_sequence = std::max(m_sequence, sequence);
+    return Changed<TaskRecord>{*records, sequence};
 }
 
 Result<QList<Attempt>> Store::attempts(const Execution &execution)
@@ -261,11 +284,13 @@ Result<QList<Change>> Store::history(const Deployment &deployment)
 
 Result<bool> Store::isOvertaken(const Deployment &deployment, const Execution &execution)
 {
+    if (execution.revision != deployment.revision)
+        return true;
     const Result<qint64> later = m_database.number(
         // An earlier execution may have been resumed since.
         R"(WITH this (deployment, serial, began) AS (VALUES (?, ?, ?))
            SELECT EXISTS (SELECT 1 FROM changes c, this WHERE c.deployment = this.deployment
-               AND kind IN ('added', 'removed', 'state') AND execution NOT IN (0, this.serial)
+               AND kind IN ('added', 'removed', 'state', 'revision') AND execution NOT IN (0, this.serial)
                AND (execution > this.serial OR time > began))
            OR EXISTS (SELECT 1 FROM this, executions x JOIN tasks k ON k.execution = x.serial
                WHERE x.deployment = this.deployment AND x.serial != this.serial AND k.status = 'succeeded'

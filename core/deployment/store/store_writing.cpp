@@ -6,31 +6,26 @@ namespace cyano::store {
 
 using namespace model;
 
-/// A writer has read the instances and tasks that it changes, so it counts on from their revisions.
-qint64 Store::nextRevision()
+/// A writer has read the instances and tasks that it changes, so it counts on from their sequence numbers.
+qint64 Store::nextSequence()
 {
-    return ++m_revision;
-}
-
-void Store::addDeployment(Deployment &deployment)
-{
-    deployment.serial = m_database.write(
-        "INSERT INTO deployments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)",
-        {deployment.key, deployment.id, deployment.blueprintPath, deployment.createdAt,
-         encode(deployment.inputs), encode(deployment.labels),
-         encode(Value::fromStrings(deployment.providers)), encode(deployment.scaling.toValue())});
+    return ++m_sequence;
 }
 
 void Store::addDeployment(Deployment &deployment, const QList<Instance> &instances)
 {
     using enum Change::Kind;
-    addDeployment(deployment);
+    deployment.serial = m_database.write(
+        "INSERT INTO deployments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL, 1)",
+        {deployment.key, deployment.id, deployment.blueprintPath, deployment.createdAt,
+         encode(deployment.inputs), encode(deployment.labels),
+         encode(Value::fromStrings(deployment.providers)), encode(deployment.scaling.toValue())});
     for (const Instance &instance : instances) {
         const auto record = [&](Change::Kind kind, const QString &name, const Value &value = {}) {
             addChange(deployment, {}, {deployment.createdAt, {}, -1, instance.id, kind, name, value});
         };
         saveInstance(deployment, instance);
-        record(Added, instance.node);
+        record(Added, instance.node, instance.revision);
         if (instance.state == State::Uninitialized && instance.runtimeProperties.isEmpty())
             continue;
         saveProperties(deployment, instance);
@@ -69,6 +64,7 @@ void Store::purge(const Deployment &deployment)
             "DELETE FROM changes WHERE deployment = ?",
             "DELETE FROM links WHERE deployment = ?",
             "DELETE FROM instances WHERE deployment = ?",
+            "DELETE FROM revisions WHERE deployment = ?",
             "DELETE FROM deployments WHERE serial = ?",
         })
         m_database.write(sql, {deployment.serial});
@@ -76,19 +72,21 @@ void Store::purge(const Deployment &deployment)
 
 void Store::addExecution(const Deployment &deployment, Execution &execution)
 {
+    Q_ASSERT(deployment.serial != 0 && execution.serial == 0);
+    execution.revision = deployment.revision;
     execution.serial = m_database.write(
-        "INSERT INTO executions VALUES (NULL, ?, ?, ?, ?, ?, ?, NULL, NULL, ?, 0, 0, 0, 0, ?, 0)",
+        "INSERT INTO executions VALUES (NULL, ?, ?, ?, ?, ?, ?, NULL, NULL, ?, 0, 0, 0, 0, ?, 0, ?)",
         {execution.id, deployment.serial, execution.workflow, encode(execution.parameters),
          encode(optionsToValue(execution.options)), statusName(execution.status), execution.createdAt,
-         execution.socket});
+         execution.socket, execution.revision});
 }
 
 void Store::saveExecution(const Execution &execution)
 {
     m_database.write(
-        "UPDATE executions SET status = ?, error = ?, leftovers = ?, ended_at = ?, socket = ?, paused = 0 WHERE serial = ?",
+        "UPDATE executions SET status = ?, error = ?, leftovers = ?, ended_at = ?, socket = ?, revision = ?, paused = 0 WHERE serial = ?",
         {statusName(execution.status), execution.error, encode(Value::fromStrings(execution.leftovers)),
-         execution.endedAt, execution.socket, execution.serial});
+         execution.endedAt, execution.socket, execution.revision, execution.serial});
 }
 
 void Store::saveProgress(const Execution &execution)
@@ -132,17 +130,18 @@ void Store::addIntervention(const Execution &execution, const Intervention &inte
 
 void Store::addTask(const Execution &execution, const TaskRecord &task)
 {
+    Q_ASSERT(task.side == Task::Side::Node || !task.link.relationship.isNull());
     m_database.write("INSERT INTO tasks VALUES (?, ?, ?, 'pending', 0, 0, 0, 0, 0, NULL, ?, ?, ?, ?)",
-                     {execution.serial, task.id, nextRevision(), task.stage.name(), task.instanceId,
+                     {execution.serial, task.id, nextSequence(), task.stage.name(), task.instanceId,
                       task.operation, encode(definitionOf(task))});
 }
 
 void Store::saveTask(const Execution &execution, const TaskRecord &task)
 {
     m_database.write(
-        R"(UPDATE tasks SET revision = ?, status = ?, retry_number = ?, max_retries = ?, started_at = ?,
+        R"(UPDATE tasks SET sequence = ?, status = ?, retry_number = ?, max_retries = ?, started_at = ?,
                         ended_at = ?, next_try_at = ?, error = ? WHERE execution = ? AND id = ?)",
-        {nextRevision(), taskStatusName(task.status), task.retryNumber, task.maxRetries, task.startedAt,
+        {nextSequence(), taskStatusName(task.status), task.retryNumber, task.maxRetries, task.startedAt,
          task.endedAt, task.nextTryAt, task.error, execution.serial, task.id});
 }
 

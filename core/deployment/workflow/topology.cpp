@@ -6,9 +6,33 @@ namespace cyano::workflow {
 
 using namespace model;
 
-Topology::Topology(dsl::BlueprintPtr blueprint, QList<Instance> instances, Scaling scaling)
-    : m_blueprint(std::move(blueprint)), m_instances(std::move(instances)), m_scaling(std::move(scaling))
+namespace {
+
+Revisions onlyRevision(dsl::BlueprintPtr blueprint, ValueMap inputs)
 {
+    return {{1, std::make_shared<const Revision>(Revision{1, std::move(blueprint), std::move(inputs)})}};
+}
+
+} // namespace
+
+Topology::Topology(dsl::BlueprintPtr blueprint, QList<Instance> instances, Scaling scaling)
+    : Topology(onlyRevision(std::move(blueprint), {}), 1, std::move(instances), std::move(scaling))
+{
+}
+
+Topology::Topology(const DeploymentView &view, QList<Instance> instances)
+    : Topology(view.revisions.isEmpty() ? onlyRevision(view.blueprint, view.inputs) : view.revisions,
+               view.deployment.revision, std::move(instances), view.deployment.scaling)
+{
+}
+
+Topology::Topology(Revisions revisions, int inForce, QList<Instance> instances, Scaling scaling)
+    : m_revisions(std::move(revisions)),
+      m_inForce(m_revisions.value(inForce)),
+      m_instances(std::move(instances)),
+      m_scaling(std::move(scaling))
+{
+    Q_ASSERT(m_inForce);
     buildIndex();
 }
 
@@ -18,6 +42,7 @@ void Topology::buildIndex()
     m_idsByNode.clear();
     for (qsizetype position = 0; position < m_instances.size(); ++position) {
         const Instance &instance = m_instances.at(position);
+        Q_ASSERT(m_revisions.contains(instance.revision));
         m_positions.insert(instance.id, position);
         m_idsByNode[instance.node].append(instance.id);
     }
@@ -37,15 +62,57 @@ void Topology::reshape(const QList<dsl::NodeInstance> &instances, const Scaling 
         const Instance *known = find(shape.id);
         reshaped.append(known ? *known : Instance());
         static_cast<dsl::NodeInstance &>(reshaped.last()) = shape;
+        if (!known)
+            reshaped.last().revision = m_inForce->number;
     }
     m_instances = std::move(reshaped);
     m_scaling = scaling;
     buildIndex();
 }
 
+void Topology::putInForce(const RevisionPtr &revision)
+{
+    m_revisions.insert(revision->number, revision);
+    m_inForce = revision;
+}
+
+void Topology::moveInstance(const dsl::NodeInstance &shape, int revision)
+{
+    Q_ASSERT(find(shape.id) && find(shape.id)->node == shape.node);
+    Instance &instance = edit(shape.id);
+    static_cast<dsl::NodeInstance &>(instance) = shape;
+    instance.revision = revision;
+    Q_ASSERT(std::ranges::all_of(instance.links, [&](const dsl::InstanceLink &link) {
+        return nodeOf(instance).findRelationship(link.relationship);
+    }));
+    for (const LinkEnd &end : instance.linkRecords.keys()) {
+        if (!instance.links.contains(dsl::InstanceLink{std::get<0>(end), std::get<1>(end)}))
+            instance.linkRecords.remove(end);
+    }
+}
+
+const Revision &Topology::revisionOf(const Instance &instance) const
+{
+    if (instance.revision == m_inForce->number)
+        return *m_inForce;
+    Q_ASSERT(m_revisions.contains(instance.revision));
+    return *m_revisions.value(instance.revision);
+}
+
+const dsl::Blueprint &Topology::blueprintOf(const dsl::Node &node) const
+{
+    for (const RevisionPtr &revision : m_revisions) {
+        if (revision != m_inForce && revision->blueprint->nodes.find(node.name) == &node)
+            return *revision->blueprint;
+    }
+    return *blueprint();
+}
+
 const dsl::Node &Topology::nodeOf(const Instance &instance) const
 {
-    return *m_blueprint->nodes.find(instance.node);
+    const dsl::Node *node = revisionOf(instance).blueprint->nodes.find(instance.node);
+    Q_ASSERT(node);
+    return *node;
 }
 
 const dsl::Relationship &Topology::relationshipOf(const Instance &source, const dsl::InstanceLink &link) const
@@ -57,6 +124,7 @@ const dsl::Relationship &Topology::relationshipOf(const Instance &source, const 
 
 const dsl::Operation *Topology::operationOf(const Task &task) const
 {
+    Q_ASSERT(find(task.instanceId));
     const Instance &instance = *find(task.instanceId);
     const dsl::Operations &operations = task.side == Task::Side::Node ? nodeOf(instance).operations
                                         : task.side == Task::Side::Source
@@ -107,8 +175,8 @@ QList<dsl::GroupMembership> Topology::groupsOf(const Instance &instance) const
 
 qint64 Topology::countOf(const QString &name) const
 {
-    const dsl::ScalingGroup *group = m_blueprint->scalingGroups.find(name);
-    const dsl::InstanceCounts &planned = group ? group->instances : m_blueprint->nodes.find(name)->instances;
+    const dsl::ScalingGroup *group = blueprint()->scalingGroups.find(name);
+    const dsl::InstanceCounts &planned = group ? group->instances : blueprint()->nodes.find(name)->instances;
     return m_scaling.counts.value(name, planned.initial);
 }
 

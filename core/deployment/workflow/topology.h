@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/deployment/model/scaling.h"
-#include "core/deployment/model/task.h"
+#include "core/deployment/model/deployment_view.h"
 
 #include <QSet>
 
@@ -9,26 +8,46 @@ namespace cyano::workflow {
 
 using InstanceIds = QSet<QString>;
 
-/// A deployment's instances, with the blueprint that they are instances of.
+/// A deployment's instances, with the revisions that they are instances of.
 class Topology
 {
 public:
     Topology() = default;
-    /// The blueprint has its inputs applied.
+    /// With one revision, of this blueprint, which has its inputs applied.
     Topology(dsl::BlueprintPtr blueprint, QList<model::Instance> instances, model::Scaling scaling = {});
+    /// `revisions` holds the one in force, and that of every instance.
+    Topology(model::Revisions revisions, int inForce, QList<model::Instance> instances,
+             model::Scaling scaling = {});
+    /// The view's revisions, with these instances.
+    Topology(const model::DeploymentView &view, QList<model::Instance> instances);
 
-    const dsl::BlueprintPtr &blueprint() const { return m_blueprint; }
+    /// The revision in force, and its blueprint. What concerns one instance goes by `revisionOf` it.
+    const model::Revision &revision() const { return *m_inForce; }
+    const dsl::BlueprintPtr &blueprint() const { return m_inForce->blueprint; }
+    const model::Revisions &revisions() const { return m_revisions; }
     const QList<model::Instance> &instances() const { return m_instances; }
     const model::Scaling &scaling() const { return m_scaling; }
 
     /// Pointers last until the next reshape or copy.
     const model::Instance *find(const QString &id) const;
     /// The id must exist, and stay as it is.
-    model::Instance &edit(const QString &id) { return m_instances[m_positions.value(id)]; }
+    model::Instance &edit(const QString &id)
+    {
+        Q_ASSERT(m_positions.contains(id));
+        return m_instances[m_positions.value(id)];
+    }
     QStringList instancesOf(const QString &node) const { return m_idsByNode.value(node); }
-    /// Instances that are already here keep their state and properties.
+    /// Instances that are already here keep their state, properties and revision. New ones are of the
+    /// revision in force.
     void reshape(const QList<dsl::NodeInstance> &instances, const model::Scaling &scaling);
 
+    void putInForce(const model::RevisionPtr &revision);
+    /// Gives an instance its shape in another revision, and forgets the records of the links that it loses.
+    void moveInstance(const dsl::NodeInstance &shape, int revision);
+
+    const model::Revision &revisionOf(const model::Instance &instance) const;
+    /// The blueprint that holds this very node.
+    const dsl::Blueprint &blueprintOf(const dsl::Node &node) const;
     const dsl::Node &nodeOf(const model::Instance &instance) const;
     const dsl::Relationship &relationshipOf(const model::Instance &source,
                                             const dsl::InstanceLink &link) const;
@@ -45,7 +64,8 @@ public:
 private:
     void buildIndex();
 
-    dsl::BlueprintPtr m_blueprint;
+    model::Revisions m_revisions;
+    model::RevisionPtr m_inForce = std::make_shared<const model::Revision>();
     QList<model::Instance> m_instances;
     model::Scaling m_scaling;
     QHash<QString, qsizetype> m_positions;

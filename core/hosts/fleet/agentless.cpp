@@ -9,7 +9,7 @@ namespace cyano::agents {
 std::unique_ptr<engine::Job> runAgentless(engine::Call &call, AgentlessScript script, Connect connect,
                                           const QString &programFolder)
 {
-    const auto scriptEnvironment = scripts::ScriptEnvironment::open(call.deployment().record, programFolder);
+    const auto scriptEnvironment = scripts::ScriptEnvironment::open(call.site(), programFolder);
     if (!scriptEnvironment) {
         call.finish(engine::failOperation(scriptEnvironment.error()));
         return nullptr;

@@ -48,15 +48,9 @@ Result<store::Store *> FleetKeeper::store()
 
 Result<engine::Deployed *> FleetKeeper::deployed(const model::Deployment &deployment)
 {
-    if (!m_deployments.contains(deployment.key)) {
-        Result<engine::Deployed> loaded = engine::loadBlueprint(deployment);
-        if (!loaded)
-            return loaded.failure();
-        m_deployments.emplace(deployment.key, std::move(*loaded));
-    }
-    engine::Deployed &known = m_deployments.at(deployment.key);
+    engine::Deployed &known = m_deployments[deployment.key];
     known.record = deployment;
-    if (const Result<> loaded = engine::loadInstances(*m_store, known); !loaded)
+    if (const Result<> loaded = engine::loadTopology(*m_store, known); !loaded)
         return loaded.failure();
     return &known;
 }
@@ -75,7 +69,10 @@ Result<> FleetKeeper::addRecordsOf(const model::Deployment &deployment, QList<Re
     if (!loaded)
         return loaded.failure();
     const workflow::Topology &topology = (*loaded)->topology;
-    if (std::ranges::none_of((*loaded)->blueprint().nodes, hasAgent))
+    const auto hasAgents = [&](const model::RevisionPtr &revision) {
+        return std::ranges::any_of(revision->blueprint->nodes, hasAgent);
+    };
+    if (std::ranges::none_of(topology.revisions(), hasAgents))
         m_withoutHosts.insert(deployment.id);
     else
         m_withoutHosts.remove(deployment.id);

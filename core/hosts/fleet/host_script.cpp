@@ -38,7 +38,7 @@ Async<void, engine::OperationError> HostScript::prepare()
 
     Wakeup done;
     std::optional<engine::OperationError> failure;
-    scripts::ScriptFinder finder(m_call.deployment(), m_scriptEnvironment);
+    scripts::ScriptFinder finder(m_call.site(), m_scriptEnvironment);
     finder.onFound = [&](const QString &file, bool asPython) {
         m_file = file;
         m_isPython = asPython;
@@ -65,7 +65,7 @@ QString HostScript::fileOnHost() const
 {
     const HostFolders &folders = m_ctx.folders;
     if (m_file.isEmpty())
-        return scripts::scriptFile(m_call.deployment(), m_assignment.inputs["script_path"].string());
+        return scripts::scriptFile(m_call.site(), m_assignment.inputs["script_path"].string());
     const QString name = m_file.mid(m_folder.size() + 1);
     return folders.resolve(folders.job, "files/" + (m_isPython ? name : m_dialect.script(name, {}).first));
 }

@@ -15,7 +15,7 @@ class CleanCopy
 {
 public:
     /// `original` is the folder that holds the snapshot's files.
-    explicit CleanCopy(const QString &original = {});
+    explicit CleanCopy(const QString &original);
 
     bool covers(const QString &path) const { return QDir::cleanPath(path).startsWith(m_original); }
     /// Where to run that script from, so that it finds clean neighbours.

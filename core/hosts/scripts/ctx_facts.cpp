@@ -57,7 +57,7 @@ Value CtxSession::facts() const
     const model::TaskRecord &task = m_call.task();
     const model::Deployment &deployment = m_call.deployment().record;
     const dsl::Operation &operation = m_call.site().operation;
-    const dsl::Plugin *declared = m_call.deployment().blueprint().plugins.find(operation.plugin);
+    const dsl::Plugin *declared = m_call.site().revision.blueprint->plugins.find(operation.plugin);
     const dsl::Plugin plugin = declared ? *declared : dsl::Plugin();
     const Value end =
         task.side == Side::Node ? Value() : Value(task.side == Side::Source ? "source" : "target");
@@ -107,7 +107,7 @@ Result<Value> CtxSession::fact(const ValueList &words)
         return capabilities(rest);
     if (verb == u"plugin" && verbOf(rest) == u"properties") {
         const dsl::Plugin *plugin =
-            m_call.deployment().blueprint().plugins.find(m_call.site().operation.plugin);
+            m_call.site().revision.blueprint->plugins.find(m_call.site().operation.plugin);
         const Result<Value> properties = m_call.evaluator().evaluate(plugin ? plugin->properties : Value());
         return properties ? readProperties(properties->map(), rest.mid(1)) : properties;
     }

@@ -45,12 +45,11 @@ Result<> copyFolder(const QList<FolderItem> &items, const QString &to)
 
 Result<QList<FolderItem>> CtxSession::listFolder(const QString &name)
 {
-    const engine::Deployed &deployment = m_call.deployment();
-    const auto entries = engine::listWholeFolder(store::folderOf(deployment.record),
-                                                 deployment.blueprint().resourcePath(name));
+    const model::Revision &revision = m_call.site().revision;
+    const auto entries = engine::listWholeFolder(revision.folder, revision.blueprint->resourcePath(name));
     if (!entries)
         return fail(Tr::tr("The folder '%1' cannot be given whole. %2").arg(name, entries.error()));
-    const QString folder = deployment.resourceFile(name);
+    const QString folder = m_call.site().resourceFile(name);
     QList<FolderItem> items;
     for (const engine::FolderEntry &entry : *entries) {
         const Result<QString> source = m_scriptEnvironment.resource(folder + u'/' + entry.path);
@@ -70,7 +69,7 @@ Result<Value> CtxSession::resource(const QString &verb, const ValueList &argumen
     const QString name =
         named[named.contains("directory_path") ? QString("directory_path") : QString("resource_path")]
             .toPythonString();
-    const QString original = m_call.deployment().resourceFile(name);
+    const QString original = m_call.site().resourceFile(name);
     if (isFolder && QFileInfo(original).isFile())
         return fail(Tr::tr("'%1' is a file, not a folder. Use download-resource.").arg(name));
     if (!isFolder && QFileInfo(original).isDir())

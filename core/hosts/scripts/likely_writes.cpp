@@ -22,10 +22,10 @@ QSet<QString> LikelyWrites::operator()(const model::Task &task, const engine::Si
 {
     const QString path = site.inputs["script_path"].string();
     const QString source = site.inputs["script_source"].string();
-    const QString key = path.isEmpty() ? source : path;
+    const QString key = path.isEmpty() ? source : site.resourceFile(path);
     if (!m_ends.contains(key)) {
         constexpr qint64 longest = qint64(1024) * 1024;
-        QFile file(site.deployment.resourceFile(path));
+        QFile file(site.resourceFile(path));
         const bool isFile = !path.isEmpty() && file.open(QIODevice::ReadOnly);
         m_ends.insert(key, endsChangedBy(isFile ? QString::fromUtf8(file.read(longest)) : source));
     }

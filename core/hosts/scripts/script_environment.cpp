@@ -43,17 +43,19 @@ QString temporaryFolderOf(const model::Deployment &deployment)
     return QDir::temp().absoluteFilePath("cyanotype-" + deployment.key + suffix);
 }
 
-Result<std::shared_ptr<ScriptEnvironment>> ScriptEnvironment::open(const model::Deployment &deployment,
+Result<std::shared_ptr<ScriptEnvironment>> ScriptEnvironment::open(const engine::Site &site,
                                                                    const QString &programFolder)
 {
+    const model::Deployment &deployment = site.deployment.record;
     thread_local QHash<QString, std::weak_ptr<ScriptEnvironment>> inUse;
-    if (std::shared_ptr<ScriptEnvironment> shared = inUse.value(deployment.key).lock())
+    if (std::shared_ptr<ScriptEnvironment> shared = inUse.value(deployment.key).lock()) {
+        shared->addRevision(site.revision);
         return shared;
+    }
     auto scriptEnvironment = std::make_shared<ScriptEnvironment>();
     scriptEnvironment->m_ctxFolder = programFolder + "/cyano-scripts";
     scriptEnvironment->m_workFolder = store::folderOf(deployment) + "/work";
-    scriptEnvironment->m_cleanCopy =
-        CleanCopy(QDir::cleanPath(engine::pathInSnapshot(store::folderOf(deployment), "/")));
+    scriptEnvironment->addRevision(site.revision);
     scriptEnvironment->m_temporaryFolder = temporaryFolderOf(deployment);
     QDir().mkpath(scriptEnvironment->m_workFolder);
     for (const QByteArray &entry : platform::currentEnvironment()) {
@@ -65,6 +67,27 @@ Result<std::shared_ptr<ScriptEnvironment>> ScriptEnvironment::open(const model::
         return listening.failure();
     inUse.insert(deployment.key, scriptEnvironment);
     return scriptEnvironment;
+}
+
+void ScriptEnvironment::addRevision(const model::Revision &revision)
+{
+    if (!revision.folder.isEmpty() && !m_cleanCopies.contains(revision.folder))
+        m_cleanCopies.emplace(revision.folder, QDir::cleanPath(engine::pathInSnapshot(revision.folder, "/")));
+}
+
+CleanCopy *ScriptEnvironment::cleanCopyOf(const QString &path)
+{
+    for (auto &[revision, copy] : m_cleanCopies) {
+        if (copy.covers(path))
+            return &copy;
+    }
+    return nullptr;
+}
+
+Result<QString> ScriptEnvironment::resource(const QString &path)
+{
+    CleanCopy *copy = cleanCopyOf(path);
+    return copy ? copy->resource(path) : path;
 }
 
 ScriptEnvironment::~ScriptEnvironment()
@@ -139,7 +162,8 @@ Result<QString> ScriptEnvironment::scriptWith(const QString &name, const QByteAr
     const QString path = *folder + u'/' + name;
     if (const Result<> written = writeScript(path, content); !written)
         return written.failure();
-    m_cleanCopy.learnFrom(content);
+    for (auto &[revision, copy] : m_cleanCopies)
+        copy.learnFrom(content);
     return *m_written.insert({name, content}, path);
 }
 
@@ -152,10 +176,10 @@ Result<QString> ScriptEnvironment::runnable(const QString &path)
         return fail(file.errorString() + u'.');
     if (const QString problem = encodingProblem(path, file.read(4)); !problem.isEmpty())
         return fail(problem);
-    const Result<QString> usable =
-        m_cleanCopy.covers(path) ? m_cleanCopy.script(path) : runnableOutside(path);
+    CleanCopy *copy = cleanCopyOf(path);
+    const Result<QString> usable = copy ? copy->script(path) : runnableOutside(path);
     // An operation may change a file outside the blueprint.
-    if (usable && m_cleanCopy.covers(path))
+    if (usable && copy)
         m_runnable.insert(path, *usable);
     return usable;
 }
@@ -189,7 +213,9 @@ Result<QString> ScriptEnvironment::runnableOutside(const QString &path)
 
 QStringList ScriptEnvironment::neighboursOf(const QString &script)
 {
-    const QString top = m_cleanCopy.topOf(script);
+    QString top;
+    for (const auto &[revision, copy] : m_cleanCopies)
+        top = top.isEmpty() ? copy.topOf(script) : top;
     if (!top.isEmpty() && !m_neighbours.contains(script))
         m_neighbours.insert(script, scripts::neighboursOf(script, top));
     return m_neighbours.value(script);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/deployment/engine/plugin.h"
 #include "core/deployment/model/records.h"
 #include "core/hosts/scripts/clean_copy.h"
 #include "core/hosts/scripts/ctx_server.h"
@@ -24,7 +25,7 @@ public:
     using Environment = QMap<QByteArray, QByteArray>;
 
     /// Those who hold one for a deployment at the same time share it, as they do its folders.
-    static Result<std::shared_ptr<ScriptEnvironment>> open(const model::Deployment &deployment,
+    static Result<std::shared_ptr<ScriptEnvironment>> open(const engine::Site &site,
                                                            const QString &programFolder);
     ~ScriptEnvironment();
 
@@ -48,7 +49,7 @@ public:
     /// The file itself, unless the way that it or a neighbour was saved would change what it does.
     Result<QString> runnable(const QString &path);
     /// The same for a file of the blueprint that a script asks for. Only scripts are changed.
-    Result<QString> resource(const QString &path) { return m_cleanCopy.resource(path); }
+    Result<QString> resource(const QString &path);
     /// The blueprint's scripts that must go with a runnable one to another host.
     QStringList neighboursOf(const QString &script);
     /// A path in a new folder, which lasts as long as the deployment.
@@ -58,6 +59,9 @@ public:
     QHash<QString, bool> &verdicts() { return m_verdicts; }
 
 private:
+    void addRevision(const model::Revision &revision);
+    /// Null for a path outside the revisions' files.
+    CleanCopy *cleanCopyOf(const QString &path);
     Result<> makeTemporaryFolder() const;
     Result<QString> newScriptFolder();
     Result<QString> runnableOutside(const QString &path);
@@ -70,7 +74,8 @@ private:
     QString m_python;
     QHash<std::pair<QString, QByteArray>, QString> m_written;
     int m_scriptFolders = 0;
-    CleanCopy m_cleanCopy;
+    /// One for each revision in use, by its folder.
+    std::map<QString, CleanCopy> m_cleanCopies;
     QHash<QString, QString> m_runnable;
     QHash<QString, QStringList> m_neighbours;
     QHash<QString, bool> m_verdicts;

@@ -32,12 +32,12 @@ bool isOutsideBlueprint(const QString &scriptPath)
     return scriptPath.startsWith(u"file://") || scriptPath.startsWith(u'/');
 }
 
-QString scriptFile(const engine::Deployed &deployment, const QString &scriptPath)
+QString scriptFile(const engine::Site &site, const QString &scriptPath)
 {
     const QString scheme = "file://";
     if (scriptPath.startsWith(scheme))
         return scriptPath.mid(scheme.size());
-    return scriptPath.startsWith(u'/') ? scriptPath : deployment.resourceFile(scriptPath);
+    return scriptPath.startsWith(u'/') ? scriptPath : site.resourceFile(scriptPath);
 }
 
 bool runsAsPython(const QString &scriptPath, const Value &process)
@@ -83,11 +83,11 @@ QString moduleFile(const QString &folder, const engine::Site &site)
 
 QString pluginFolder(const engine::Site &site)
 {
-    const dsl::Plugin *plugin = site.deployment.blueprint().plugins.find(site.operation.plugin);
+    const dsl::Plugin *plugin = site.revision.blueprint->plugins.find(site.operation.plugin);
     if (!plugin)
         return {};
     for (const QString &name : {plugin->source, plugin->name, plugin->packageName}) {
-        const QString folder = site.deployment.resourceFile("plugins/" + name);
+        const QString folder = site.resourceFile("plugins/" + name);
         if (!name.isEmpty() && QFileInfo::exists(moduleFile(folder, site)))
             return folder;
     }

@@ -10,7 +10,7 @@ bool isUrl(const QString &scriptPath);
 /// Whether it names a file of the machine that runs it.
 bool isOutsideBlueprint(const QString &scriptPath);
 /// Where a `script_path` that is not a URL lies.
-QString scriptFile(const engine::Deployed &deployment, const QString &scriptPath);
+QString scriptFile(const engine::Site &site, const QString &scriptPath);
 /// Whether it runs with our Python package, rather than as a program.
 bool runsAsPython(const QString &scriptPath, const Value &process);
 /// The program on a script's `#!` line, looking through `env`; empty if it has no such line.

@@ -6,8 +6,8 @@
 
 namespace cyano::scripts {
 
-ScriptFinder::ScriptFinder(const engine::Deployed &deployment, ScriptEnvironment &scriptEnvironment)
-    : m_deployment(deployment), m_scriptEnvironment(scriptEnvironment)
+ScriptFinder::ScriptFinder(const engine::Site &site, ScriptEnvironment &scriptEnvironment)
+    : m_site(site), m_scriptEnvironment(scriptEnvironment)
 {
 }
 
@@ -31,7 +31,7 @@ void ScriptFinder::find(const QString &name, const Value &inputs)
         return findInline(inputs["script_source"].toPythonString());
     if (isUrl(path))
         return download(path, inputs["ssl_cert_content"].string());
-    found(m_scriptEnvironment.runnable(scriptFile(m_deployment, path)), runsAsPython(path, m_process));
+    found(m_scriptEnvironment.runnable(scriptFile(m_site, path)), runsAsPython(path, m_process));
 }
 
 void ScriptFinder::download(const QString &url, const QString &certificate)

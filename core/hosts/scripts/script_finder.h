@@ -15,7 +15,7 @@ public:
     std::function<void(const QString &file, bool asPython)> onFound;
     std::function<void(const engine::OperationError &)> onFailed;
 
-    ScriptFinder(const engine::Deployed &deployment, ScriptEnvironment &scriptEnvironment);
+    ScriptFinder(const engine::Site &site, ScriptEnvironment &scriptEnvironment);
     ~ScriptFinder();
 
     /// `name` is for messages.
@@ -27,7 +27,7 @@ private:
     void findInline(const QString &source);
     void found(const Result<QString> &file, bool asPython);
 
-    const engine::Deployed &m_deployment;
+    const engine::Site &m_site;
     ScriptEnvironment &m_scriptEnvironment;
     QString m_name;
     Value m_process;

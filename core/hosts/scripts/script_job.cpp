@@ -10,7 +10,7 @@ namespace cyano::scripts {
 ScriptJob::ScriptJob(engine::Call &call, ScriptEnvironment &scriptEnvironment)
     : m_call(call),
       m_scriptEnvironment(scriptEnvironment),
-      m_finder(call.deployment(), scriptEnvironment),
+      m_finder(call.site(), scriptEnvironment),
       m_log(call),
       m_session(call, scriptEnvironment, m_log),
       m_address(scriptEnvironment.server().open(

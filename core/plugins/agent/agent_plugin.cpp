@@ -87,7 +87,7 @@ private:
     {
         if (!m_scriptEnvironment) {
             const auto scriptEnvironment =
-                scripts::ScriptEnvironment::open(call.deployment().record, m_fleetContext.programFolder);
+                scripts::ScriptEnvironment::open(call.site(), m_fleetContext.programFolder);
             if (!scriptEnvironment)
                 return scriptEnvironment.failure();
             m_scriptEnvironment = *scriptEnvironment;

@@ -49,7 +49,7 @@ Diagnostics checkLogin(const engine::Site &site)
     // Its own code may supply anything, as runtime properties.
     const bool hasOwnCode = anyStep(host, [&](const dsl::Operation &operation) {
         return operation.implementation == dsl::names::runScript
-               || !scripts::pluginFolder({site.deployment, host, operation, {}}).isEmpty();
+               || !scripts::pluginFolder({site.deployment, host, operation, {}, site.revision}).isEmpty();
     });
     const bool hasPassword = settings.contains("password") || host.properties["password"].isTruthy();
     const bool hasCredentials =
@@ -129,7 +129,7 @@ Diagnostics checkHostScript(const engine::Site &site)
             Tr::tr("The operation %1 of '%2' has no script_path.").arg(site.operation.name, site.node.name);
     } else if (path.isString() && !scripts::isUrl(path.string())
                && !scripts::isOutsideBlueprint(path.string())) {
-        const QString file = site.deployment.resourceFile(path.string());
+        const QString file = site.resourceFile(path.string());
         problem = QFileInfo(file).isFile()
                       ? scripts::encodingProblemOfFile(file)
                       : Tr::tr("The script %1 does not exist, or cannot be read.").arg(path.string());

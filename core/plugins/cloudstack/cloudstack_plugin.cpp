@@ -81,7 +81,7 @@ private:
         call.maskAlso("cs_secret_key", client.account().secretKey);
         call.maskAlso("ipsec_psk", text(self.properties["ipsec_psk"]));
         if (function.check) {
-            const Subject subject{call.deployment().blueprint(), self, &client};
+            const Subject subject{call.deployment().topology.blueprintOf(*self.node), self, &client};
             co_await function.check(subject);
         }
         const QList<Member> targets = co_await members.targetsOf(self);

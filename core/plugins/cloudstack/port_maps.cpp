@@ -77,7 +77,8 @@ Step<Value> forwardFrom(Operation &operation, const Member &floatingIp, const Va
     const Value address = co_await operation.resourceOf(floatingIp, kinds::address);
     const bool isInVpc = !isBlank(address["vpcid"]);
     if (isInVpc) {
-        const Subject subject{operation.call.deployment().blueprint(), operation.self};
+        const Subject subject{operation.call.deployment().topology.blueprintOf(*operation.self.node),
+                              operation.self};
         co_await checkOpenInVpc(subject, maps);
     }
     // An address of a VPC belongs to no tier until its first rule names one.

@@ -98,8 +98,8 @@ private:
     Step<> checkSettings(bool asksCloud)
     {
         for (const Making &making : std::as_const(m_makings)) {
-            const Subject subject{m_survey.deployment.blueprint(), making.member,
-                                  asksCloud ? making.client : nullptr};
+            const Subject subject{m_survey.deployment.topology.blueprintOf(*making.member.node),
+                                  making.member, asksCloud ? making.client : nullptr};
             const Result<void, Fault> checked = co_await attempt(making.function.check(subject));
             if (!checked)
                 report("cloudstack-setting", *making.member.node, checked.error().message);

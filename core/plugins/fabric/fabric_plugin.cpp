@@ -133,7 +133,7 @@ public:
         const QString &path = site.inputs[needed].string();
         if (task != runsScript || path.isEmpty() || scripts::isUrl(path) || scripts::isOutsideBlueprint(path))
             return {};
-        const QString file = scripts::scriptFile(site.deployment, path);
+        const QString file = scripts::scriptFile(site, path);
         const QString problem = QFileInfo(file).isFile()
                                     ? scripts::encodingProblemOfFile(file)
                                     : Tr::tr("The script %1 does not exist, or cannot be read.").arg(path);

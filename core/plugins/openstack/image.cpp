@@ -54,7 +54,7 @@ Step<> upload(Operation &operation, const QString &id, const QString &source)
     request.contentType = "application/octet-stream";
     request.uploadFrom = QFile::exists(source) && QDir::isAbsolutePath(source)
                              ? source
-                             : operation.call.deployment().resourceFile(source);
+                             : operation.call.site().resourceFile(source);
     QTemporaryFile copy;
     if (source.contains(u"://")) {
         if (!copy.open())

@@ -74,9 +74,10 @@ Step<Value> make(Operation &operation, Claim &claim)
 Step<> checkSettings(Operation &operation)
 {
     const QString project = co_await operation.api.projectId();
-    const QStringList refusals = objectionsTo(operation.call.deployment().blueprint(), *operation.self.node,
-                                              operation.kind, operation.settings, project)
-                                     .refusals;
+    const QStringList refusals =
+        objectionsTo(operation.call.deployment().topology.blueprintOf(*operation.self.node),
+                     *operation.self.node, operation.kind, operation.settings, project)
+            .refusals;
     // By now a heal has deleted the resource, and must put back what an earlier version made.
     if (!refusals.isEmpty() && operation.call.execution().workflow != u"heal")
         co_return fault(refusals.join(u' '));

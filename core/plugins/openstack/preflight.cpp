@@ -102,10 +102,10 @@ void addNeed(const engine::Survey &survey, const model::Task &task, QMap<QByteAr
     Need need{binding->kind, &site.node, settings, 1};
     if (isLoginPending(site)) {
         need.settings.client = Value();
-        findings += findingsOn(survey.deployment.blueprint(), need, {});
+        findings += findingsOn(survey.deployment.topology.blueprintOf(site.node), need, {});
         return;
     }
-    findings += findingsOn(survey.deployment.blueprint(), need, {});
+    findings += findingsOn(survey.deployment.topology.blueprintOf(site.node), need, {});
     const Result<Credentials> credentials = credentialsFrom(settings.client);
     if (!credentials) {
         findings.append(finding(Severity::Error, "openstack-login", site.node, credentials.error()));
@@ -113,7 +113,8 @@ void addNeed(const engine::Survey &survey, const model::Task &task, QMap<QByteAr
         Account &account = accounts[credentials->key];
         account.credentials = *credentials;
         if (binding->kind->type == u"server")
-            need.cards = plannedCardsOf(survey.deployment.blueprint(), site.node, settings);
+            need.cards =
+                plannedCardsOf(survey.deployment.topology.blueprintOf(site.node), site.node, settings);
         account.needs.append(need);
     }
 }
@@ -140,7 +141,8 @@ Step<Diagnostics> checkService(Api &api, Service service, QList<Need> needs, Sev
     co_return findings;
 }
 
-Step<Diagnostics> checkAccount(const dsl::Blueprint &blueprint, Api api, Account account, Severity severity)
+Step<Diagnostics> checkAccount(const workflow::Topology &topology, Api api, Account account,
+                               Severity severity)
 {
     QMap<Service, QList<Need>> byService;
     for (const Need &need : account.needs) {
@@ -165,7 +167,7 @@ Step<Diagnostics> checkAccount(const dsl::Blueprint &blueprint, Api api, Account
                               Tr::tr("OpenStack's quotas could not be checked."), outcome.error().message)};
     }
     for (const Need &need : account.needs)
-        findings += findingsOn(blueprint, need, api.session().projectId());
+        findings += findingsOn(topology.blueprintOf(*need.node), need, api.session().projectId());
     co_return findings;
 }
 
@@ -187,7 +189,7 @@ Diagnostics checkAgainstClouds(const engine::Survey &survey)
         });
     for (const Account &account : accounts) {
         const Api api(sessions.of(account.credentials), ignoreTrace, preflightPatience);
-        findings += *runToEnd(checkAccount(survey.deployment.blueprint(), api, account,
+        findings += *runToEnd(checkAccount(survey.deployment.topology, api, account,
                                            setsQuotas ? Severity::Warning : Severity::Error));
     }
     return findings;

@@ -42,8 +42,7 @@ public:
     std::unique_ptr<engine::Job> start(engine::Call &call) override
     {
         if (!m_scriptEnvironment) {
-            auto scriptEnvironment =
-                scripts::ScriptEnvironment::open(call.deployment().record, m_programFolder);
+            auto scriptEnvironment = scripts::ScriptEnvironment::open(call.site(), m_programFolder);
             if (!scriptEnvironment) {
                 call.finish(engine::failOperation(scriptEnvironment.error()));
                 return nullptr;
@@ -102,7 +101,7 @@ private:
         const Value &process = site.inputs["process"];
         const bool isProgram = !scripts::runsAsPython(path, process);
         const bool hasPrefix = process["command_prefix"].isTruthy();
-        const QString file = scripts::scriptFile(site.deployment, path);
+        const QString file = scripts::scriptFile(site, path);
         if (isProgram && scripts::hasSecretArguments(site.inputs)
             && (hasPrefix || !scripts::isShell(scripts::interpreterOf(file)))) {
             return {scripts::secretArgumentsFinding(path, site.operation.mapping.range())};
@@ -113,7 +112,7 @@ private:
         QFile script(file);
         if (!QFileInfo(file).isFile() || !script.open(QIODevice::ReadOnly)) {
             // An earlier operation may yet make a file outside the blueprint.
-            const bool isOutside = file != site.deployment.resourceFile(path);
+            const bool isOutside = file != site.resourceFile(path);
             return {{.severity = isOutside ? Severity::Warning : Severity::Error,
                      .code = "script-unusable",
                      .summary = Tr::tr("The script %1 does not exist, or cannot be read.").arg(path)}};

@@ -77,7 +77,7 @@ public:
             // Once there are tokens, they hold the address.
             m_choosesAddress = makes && !topology.find(task.actorId())->notes.contains(tokensNote);
             if (!isHealing)
-                checkSource(*settings, verb != Verb::Apply);
+                checkSource(*settings, site.revision, verb != Verb::Apply);
         }
     }
 
@@ -128,9 +128,9 @@ private:
         }
     }
 
-    void checkSource(const Settings &settings, bool isFresh)
+    void checkSource(const Settings &settings, const model::Revision &revision, bool isFresh)
     {
-        const Source source = Source::of(settings, m_survey.deployment, isFresh);
+        const Source source = Source::of(settings, revision, isFresh);
         if (source.kind != Source::Kind::Local || settings.location().isEmpty()
             || (QDir::isAbsolutePath(settings.location()) && !QFileInfo::exists(source.location)
                 && !m_node->relationships.isEmpty()))

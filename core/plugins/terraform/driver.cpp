@@ -74,7 +74,9 @@ Async<> Driver::prepare(Settings settings, Origin origin)
 {
     m_settings = std::move(settings);
     m_program = co_await m_settings.program();
-    m_source = Source::of(m_settings, m_deployment, origin == Origin::Fresh);
+    m_source =
+        Source::of(m_settings, m_deployment.topology.revisionOf(*m_deployment.topology.find(m_instanceId)),
+                   origin == Origin::Fresh);
     m_hooks.keepSecret("password", QString::fromUtf8(m_source.login).section(u':', 1));
     static const QRegularExpression secretName("SECRET|PASSWORD|TOKEN|CREDENTIALS|_KEY$");
     for (const Entry &variable : m_settings.config["environment_variables"].map()) {

@@ -131,7 +131,7 @@ Async<> fetchInto(const Source &source, QString folder, QString scratch, Process
 
 } // namespace
 
-Source Source::of(const Settings &settings, const engine::Deployed &deployment, bool isFresh)
+Source Source::of(const Settings &settings, const model::Revision &revision, bool isFresh)
 {
     static const QRegularExpression git(R"(\A(git::|git@|git://|ssh://)|\A(\w+:/)?/[^?]*\.git(//|\?|/?\z))");
     static const QRegularExpression inner(R"((?<=[^:/])//[^?]*)");
@@ -141,9 +141,10 @@ Source Source::of(const Settings &settings, const engine::Deployed &deployment, 
         const QString path = text.startsWith(u"file://") ? QUrl(text).toLocalFile() : text;
         if (QDir::isAbsolutePath(path))
             return {Kind::Local, path, path};
-        const QString original = QDir::cleanPath(deployment.blueprint().resourcePath(path));
+        const QString original = QDir::cleanPath(revision.blueprint->resourcePath(path));
         return {Kind::Local,
-                isFresh && QFileInfo::exists(original) ? original : deployment.resourceFile(path), original};
+                isFresh && QFileInfo::exists(original) ? original : engine::resourceFile(revision, path),
+                original};
     }
 
     Source source{isGit ? Kind::Git : Kind::Download,

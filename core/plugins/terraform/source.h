@@ -19,7 +19,7 @@ struct Source
     QByteArray login;
 
     /// A file of the blueprint is the deployment's copy, unless `isFresh` and the original is still there.
-    static Source of(const Settings &settings, const engine::Deployed &deployment, bool isFresh);
+    static Source of(const Settings &settings, const model::Revision &revision, bool isFresh);
 
     /// What people know one of its files by.
     QString titleOf(const QString &file) const;

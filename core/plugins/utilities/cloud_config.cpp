@@ -32,7 +32,7 @@ Async<QString> render(Call &call, Value resource)
     const QString name = resource["resource_name"].string();
     const Value context = co_await contextOf(call);
     const Value request =
-        ValueList{call.deployment().resourceFile(name), resource["template_variables"].with("ctx", context)};
+        ValueList{call.site().resourceFile(name), resource["template_variables"].with("ctx", context)};
     const QString program = scripts::findPython();
     if (program.isEmpty())
         co_return fail(Tr::tr("Rendering %1 needs Python 3, but python3 is not on the PATH.").arg(name));

@@ -82,7 +82,7 @@ Result<model::Deployment> Launcher::claim(const QString &deploymentId)
 
 Result<> Launcher::clearUpAfter(Execution execution)
 {
-    Result<store::Revised<model::TaskRecord>> tasks = m_store.tasks(execution);
+    Result<store::Changed<model::TaskRecord>> tasks = m_store.tasks(execution);
     if (!tasks)
         return tasks.failure();
     tasks->records.removeIf(

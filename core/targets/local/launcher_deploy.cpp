@@ -7,6 +7,7 @@
 #include "core/blueprint/dsl/plan.h"
 #include "core/blueprint/dsl/secret_names.h"
 #include "core/deployment/engine/preflight.h"
+#include "core/deployment/engine/revisions.h"
 #include "core/deployment/engine/snapshot.h"
 #include "core/deployment/engine/typed_passwords.h"
 #include "core/system/secrets/generated.h"
@@ -56,9 +57,11 @@ engine::Deployed describe(const DeployRequest &request, const dsl::Plan &plan, c
                              .inputs = inputs,
                              .labels = mergeLabels(plan.blueprint.labels.map(), request.labels),
                              .providers = engine::namesGivenTo(dsl::Function::GetCapability, plan.blueprint)};
-    workflow::Topology topology(std::make_shared<const dsl::Blueprint>(plan.blueprint), {});
+    workflow::Topology topology;
+    topology.putInForce(std::make_shared<const model::Revision>(
+        model::Revision{1, std::make_shared<const dsl::Blueprint>(plan.blueprint), plan.inputs, inputs}));
     topology.reshape(plan.instances, {});
-    return {record, plan.inputs, topology};
+    return {record, topology};
 }
 
 /// Good enough for a pre-flight, when the inputs allow no proper plan.
@@ -196,8 +199,7 @@ Result<> Launcher::create(engine::Deployed &deployment)
     if (!lock)
         return lock.failure();
     m_lock = std::move(*lock);
-    m_store.addDeployment(deployment.record, deployment.topology.instances());
-    return m_store.commit();
+    return engine::addDeployment(m_store, deployment);
 }
 
 } // namespace cyano::targets

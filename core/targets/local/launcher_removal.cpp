@@ -28,7 +28,7 @@ Result<QStringList> leftoversOfRuns(store::Store &store, const Deployment &deplo
     QStringList lines;
     for (const model::Execution &execution : *executions) {
         const auto tasks =
-            execution.leftovers.isEmpty() ? store::Revised<model::TaskRecord>() : store.tasks(execution);
+            execution.leftovers.isEmpty() ? store::Changed<model::TaskRecord>() : store.tasks(execution);
         for (const QString &line : execution.leftovers) {
             if (!tasks || engine::isAboutPassedOver(line, tasks->records))
                 lines.append(line);

@@ -1,7 +1,7 @@
 #include "core/targets/local/rehearsal_environment.h"
 
 #include "core/base/tr.h"
-#include "core/deployment/engine/snapshot.h"
+#include "core/deployment/engine/revisions.h"
 #include "core/plugins/rehearsal/rehearsal_plugin.h"
 #include "core/system/platform/process.h"
 #include "core/targets/local/runner_process.h"
@@ -26,20 +26,12 @@ Result<> RehearsalEnvironment::prepare(const RunEnvironment &original, const QSt
     if (!own || deploymentId.isEmpty())
         return own ? Result<>() : own.failure();
     const Result<std::unique_ptr<store::Store>> real = original.openStore();
-    const Result<model::Deployment> record = real ? (*real)->deployment(deploymentId) : real.failure();
-    const auto instances = record ? (*real)->instances(*record) : record.failure();
-    if (!instances)
-        return instances.failure();
-
-    model::Deployment copy = *record;
-    copy.home = home();
-    copy.createdAt = QDateTime::currentMSecsSinceEpoch();
-    if (const Result<> copied =
-            engine::copyBlueprintOfSnapshot(store::folderOf(*record), store::folderOf(copy));
-        !copied)
-        return copied;
-    (*own)->addDeployment(copy, instances->records);
-    return (*own)->commit();
+    Result<engine::Deployed> copy = real ? engine::loadDeployed(**real, deploymentId) : real.failure();
+    if (!copy)
+        return copy.failure();
+    copy->record.home = home();
+    copy->record.createdAt = QDateTime::currentMSecsSinceEpoch();
+    return engine::addDeployment(**own, *copy);
 }
 
 engine::Plugins RehearsalEnvironment::plugins() const

@@ -77,26 +77,21 @@ Result<ViewReader::Update> ViewReader::read(store::Store &store)
 
 Result<> ViewReader::readInstances(store::Store &store, QSet<QString> &changed)
 {
-    if (!m_deployment) {
-        const Result<engine::Deployed> loaded = engine::loadBlueprint(m_view.deployment);
-        if (!loaded)
-            return loaded.failure();
-        m_deployment = *loaded;
-        m_deployment->isRehearsal = m_view.isRehearsal;
-        m_view.blueprint = loaded->topology.blueprint();
-        m_view.inputs = engine::hideTypedPasswords(loaded->inputs).map();
-    }
+    if (!m_deployment)
+        m_deployment = engine::Deployed{.record = m_view.deployment, .isRehearsal = m_view.isRehearsal};
     workflow::Topology &topology = m_deployment->topology;
-    const Result<store::Revised<model::Instance>> revised =
-        store.instances(m_view.deployment, m_instanceRevision);
-    if (!revised)
-        return revised.failure();
-    m_instanceRevision = revised->revision;
-    bool isReshaped = m_deployment->record.scaling != m_view.deployment.scaling;
-    for (const model::Instance &instance : revised->records) {
+    const Result<store::Changed<model::Instance>> written =
+        store.instances(m_view.deployment, m_instanceSequence);
+    if (!written)
+        return written.failure();
+    m_instanceSequence = written->sequence;
+    bool isReshaped = !m_view.blueprint || m_deployment->record.revision != m_view.deployment.revision
+                      || m_deployment->record.scaling != m_view.deployment.scaling;
+    for (const model::Instance &instance : written->records) {
         changed.insert(instance.id);
         const model::Instance *known = topology.find(instance.id);
-        isReshaped = isReshaped || !known || known->links != instance.links;
+        isReshaped =
+            isReshaped || !known || known->links != instance.links || known->revision != instance.revision;
         if (known)
             topology.edit(instance.id) = instance;
     }
@@ -104,10 +99,29 @@ Result<> ViewReader::readInstances(store::Store &store, QSet<QString> &changed)
         for (const model::Instance &instance : topology.instances())
             changed.insert(instance.id);
         m_deployment->record = m_view.deployment;
-        if (const Result<> loaded = engine::loadInstances(store, *m_deployment); !loaded)
+        if (const Result<> loaded = engine::loadTopology(store, *m_deployment); !loaded) {
+            // The next reading starts again.
+            m_view.blueprint.reset();
             return loaded;
+        }
+        m_view.blueprint = topology.blueprint();
+        m_view.inputs = engine::hideTypedPasswords(topology.revision().inputs).map();
+        m_view.revisions.insert(topology.revisions());
+        if (m_detail == Detail::Everything)
+            readEarlierRevisions(store);
     }
     return {};
+}
+
+void ViewReader::readEarlierRevisions(store::Store &store)
+{
+    for (int number = 1; number < m_view.deployment.revision; ++number) {
+        if (m_view.revisions.contains(number))
+            continue;
+        // Only a replay needs it, so damage to it must not hide the present.
+        if (const Result<model::RevisionPtr> revision = store.revision(m_view.deployment, number))
+            m_view.revisions.insert(number, *revision);
+    }
 }
 
 Result<> ViewReader::readTasks(store::Store &store, QSet<QString> &changed)
@@ -118,13 +132,13 @@ Result<> ViewReader::readTasks(store::Store &store, QSet<QString> &changed)
     if (std::exchange(m_executionOfTasks, last.id) != last.id) {
         for (const model::TaskRecord &task : std::exchange(m_view.tasks, {}))
             changed.insert(task.instanceId);
-        m_taskRevision = 0;
+        m_taskSequence = 0;
     }
-    const Result<store::Revised<model::TaskRecord>> revised = store.tasks(last, m_taskRevision);
-    if (!revised)
-        return revised.failure();
-    m_taskRevision = revised->revision;
-    for (const model::TaskRecord &task : revised->records) {
+    const Result<store::Changed<model::TaskRecord>> written = store.tasks(last, m_taskSequence);
+    if (!written)
+        return written.failure();
+    m_taskSequence = written->sequence;
+    for (const model::TaskRecord &task : written->records) {
         if (task.id < m_view.tasks.size())
             m_view.tasks[task.id] = task;
         else

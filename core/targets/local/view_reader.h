@@ -25,6 +25,7 @@ public:
 
 private:
     Result<> readInstances(store::Store &store, QSet<QString> &changed);
+    void readEarlierRevisions(store::Store &store);
     Result<> readTasks(store::Store &store, QSet<QString> &changed);
     void evaluatePausedInputs(store::Store &store);
 
@@ -33,9 +34,9 @@ private:
     Detail m_detail;
     model::DeploymentView m_view;
     std::optional<engine::Deployed> m_deployment;
-    qint64 m_instanceRevision = 0;
+    qint64 m_instanceSequence = 0;
     QString m_executionOfTasks;
-    qint64 m_taskRevision = 0;
+    qint64 m_taskSequence = 0;
 };
 
 Result<QList<DeploymentSummary>> readSummaries(store::Store &store);

@@ -5,4 +5,4 @@ target_compile_options(test_project PRIVATE -O0)
 target_precompile_headers(test_project REUSE_FROM pch_core_test)
 add_dependencies(test_project cyano)
 
-cyano_test(cli_deployments EXCEPT project.cpp USES test_project core_deployment_store Qt6::Network Qt6::Sql)
+cyano_test(cli_deployments EXCEPT project.cpp USES test_project core_deployment_engine Qt6::Network Qt6::Sql)

@@ -43,7 +43,13 @@ void alter(const Project &project, const char *sql)
 void goBackToSchemaTwo(const Project &project)
 {
     for (const char *sql :
-         {"DROP TABLE links", "ALTER TABLE instances DROP generation", "ALTER TABLE instances DROP evaluated",
+         {"DROP TABLE revisions", "ALTER TABLE deployments DROP revision",
+          "ALTER TABLE executions DROP revision", "ALTER TABLE instances DROP revision",
+          "ALTER TABLE instances RENAME sequence TO revision",
+          "ALTER TABLE tasks RENAME sequence TO revision",
+          R"(UPDATE instances SET shape = replace(shape, '"db linked"', '0'))",
+          R"(UPDATE tasks SET definition = replace(definition, '"db linked"', '0'))", "DROP TABLE links",
+          "ALTER TABLE instances DROP generation", "ALTER TABLE instances DROP evaluated",
           "ALTER TABLE instances DROP changes_from", "ALTER TABLE instances DROP is_created",
           "ALTER TABLE deployments DROP removed_id", "ALTER TABLE deployments DROP removed_at",
           "ALTER TABLE deployments DROP leftovers", "PRAGMA user_version = 2"})
@@ -199,7 +205,7 @@ inputs:
               "UPDATE instances SET state = 'sta'", "UPDATE instances SET shape = '{}'",
               "UPDATE instances SET changes_from = 99999", "UPDATE links SET state = ''",
               "UPDATE deployments SET inputs = ''", "UPDATE deployments SET scaling = '{'",
-              "UPDATE executions SET status = 'term'"})
+              "UPDATE executions SET status = 'term'", "UPDATE deployments SET revision = 'one'"})
             QTest::newRow(sql) << QByteArray(sql);
     }
 

@@ -97,7 +97,9 @@ dsl::RelationshipKey IndexedView::keyAt(const QString &source, int index) const
 const dsl::Operation *IndexedView::operationOf(const model::TaskRecord &task) const
 {
     using Side = model::Task::Side;
-    const dsl::Node *owner = node(nodeOfInstance(task.instanceId));
+    const model::Instance *source = instance(task.instanceId);
+    const dsl::Node *owner =
+        source ? blueprintOf(*source).nodes.find(source->node) : node(nodeOfInstance(task.instanceId));
     if (!owner)
         return nullptr;
     if (task.side == Side::Node)
