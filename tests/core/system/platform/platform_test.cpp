@@ -40,7 +40,7 @@ private slots:
                         "imports: [cloudify/types/types.yaml]\n"
                         "node_templates: {a: {type: cloudify.nodes.Root}}\n");
         QVERIFY(cyano(folder.path(), {"validate", "blueprint.yaml"}).startsWith(u"0 "));
-        const QString said = cyano(folder.path(), {"install", "blueprint.yaml", "-b", "trial"});
+        const QString said = cyano(folder.path(), {"install", "blueprint.yaml", "-d", "trial"});
         const QString listed = cyano(folder.path(), {"deployments", "list"});
         const bool runs = CYANO_RUNS_DEPLOYMENTS != 0;
         QVERIFY2(said.startsWith(runs ? u"0 " : u"1 "), qPrintable(said));
