@@ -37,14 +37,14 @@ Result<QString> makeIdentity()
 
 Result<Ticket> withNewToken(Registry &registry, Ticket ticket)
 {
-    const Result<ListenerAddress> address = chooseListenerAddress(registry);
-    if (!address)
-        return address.failure();
+    const Result<QString> dials = chooseDials(registry);
+    if (!dials)
+        return dials.failure();
     std::array<quint32, 6> random{};
     QRandomGenerator::system()->generate(random.begin(), random.end());
     ticket.token =
         QString::fromLatin1(QByteArray(reinterpret_cast<const char *>(random.data()), sizeof random).toHex());
-    ticket.dials = address->toString();
+    ticket.dials = *dials;
     return ticket;
 }
 
@@ -93,7 +93,7 @@ Result<DialBack> dialBackFor(Registry &registry, const Ticket &ticket)
     const Result<Identity> identity = Identity::load(registry);
     if (!identity)
         return identity.failure();
-    return DialBack{ticket.dials, ticket.token, identity->keyPin, identity->certificatePin};
+    return DialBack{ticket.dials.section(u',', 0, 0), ticket.token, identity->keyPin, identity->certificatePin};
 }
 
 Result<DialBack> inviteHost(Registry &registry, const AgentConfig &config, const QString &programFolder)
@@ -101,10 +101,10 @@ Result<DialBack> inviteHost(Registry &registry, const AgentConfig &config, const
     const Result<Record> record = registry.ensure(config.blankRecord());
     const auto last =
         record ? registry.ticket(config.deploymentKey, config.instanceId, {}) : record.failure();
-    const Result<ListenerAddress> address = last ? chooseListenerAddress(registry) : last.failure();
-    if (!address)
-        return address.failure();
-    const Result<Ticket> ticket = *last && (*last)->places > 0 && (*last)->dials == address->toString()
+    const Result<QString> dials = last ? chooseDials(registry) : last.failure();
+    if (!dials)
+        return dials.failure();
+    const Result<Ticket> ticket = *last && (*last)->places > 0 && (*last)->dials == *dials
                                       ? **last
                                       : withNewToken(registry, {.deploymentKey = config.deploymentKey,
                                                                 .owner = config.instanceId,

@@ -26,6 +26,7 @@ Result<Ticket> standingTicket(Registry &registry, Ticket wanted);
 /// Lets that many machines enrol with it for a while, and starts the listener. No places close it.
 Result<> openTicket(Registry &registry, Ticket ticket, int places, std::chrono::milliseconds lifetime,
                     const QString &programFolder);
+/// For the first of its addresses. The agent learns the others from the listener.
 Result<DialBack> dialBackFor(Registry &registry, const Ticket &ticket);
 
 /// Gives a compute instance a record, and an open token for one machine: the last one unless that is spent.

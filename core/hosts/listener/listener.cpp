@@ -2,6 +2,7 @@
 
 #include "core/base/home.h"
 #include "core/base/log.h"
+#include "core/base/log.h"
 #include "core/base/tr.h"
 #include "core/hosts/listener/enrolment.h"
 #include "core/hosts/listener/listener_address.h"
@@ -18,6 +19,7 @@
 #include <QTimer>
 
 #include <map>
+#include <set>
 
 namespace cyano::agents {
 
@@ -27,6 +29,14 @@ using namespace std::chrono_literals;
 
 /// Connections that have shown no credential. Beyond this, the oldest makes room.
 constexpr qsizetype mostStrangers = 256;
+
+/// A local address, or none for every interface, and a port.
+using Endpoint = std::pair<QString, quint16>;
+
+Endpoint endpointOf(const QHostAddress &local, quint16 port)
+{
+    return {local == QHostAddress::Any ? QString() : local.toString(), port};
+}
 
 class Port : public QTcpServer
 {
@@ -60,6 +70,8 @@ public:
         connect(&m_callers, &QLocalServer::newConnection, this, &Listener::acceptCallers);
         m_clock.callOnTimeout(this, &Listener::tick);
         m_clock.start(1s);
+        // A setting that cannot be read is reported to whoever installs an agent with it.
+        std::ignore = shareListenerSetting(m_registry);
         openPorts(needs().addresses);
         return {};
     }
@@ -68,6 +80,7 @@ private:
     struct Needs
     {
         QList<Record> records;
+        /// The `dials` of agents and of open tokens.
         QSet<QString> addresses;
     };
 
@@ -93,34 +106,59 @@ private:
         return found;
     }
 
+    /// Opens what these need, and closes the rest.
     void openPorts(const QSet<QString> &addresses)
     {
         m_addresses = addresses;
-        std::erase_if(m_ports, [&](const auto &port) { return !addresses.contains(port.first); });
-        for (const QString &address : addresses)
-            std::ignore = openPort(address);
+        std::set<Endpoint> wanted;
+        for (const QString &dials : addresses) {
+            for (const ListenerAddress &address :
+                 addressesOf(m_registry, dials).value_or(QList<ListenerAddress>())) {
+                if (const Result<QHostAddress> local = address.interface())
+                    wanted.insert(endpointOf(*local, address.port));
+            }
+        }
+        // The system refuses a port on one interface beside the same port on all of them.
+        std::erase_if(m_ports, [&](const auto &port) {
+            const Endpoint all = endpointOf(QHostAddress::Any, port.first.second);
+            return !wanted.contains(port.first) || (port.first != all && wanted.contains(all));
+        });
+        for (const auto &[local, port] : wanted)
+            std::ignore = openPort(local.isEmpty() ? QHostAddress(QHostAddress::Any) : QHostAddress(local), port);
     }
 
-    Result<> openPort(const QString &text)
+    Result<> openPort(const QHostAddress &local, quint16 number)
     {
-        if (const auto open = m_ports.find(text); open != m_ports.end() && open->second->isListening())
+        if (m_ports.contains(endpointOf(local, number)) || m_ports.contains(endpointOf(QHostAddress::Any, number)))
             return {};
-        const Result<ListenerAddress> address = ListenerAddress::parse(text);
-        if (!address)
-            return address.failure();
-        const QHostAddress interface = address->interface();
-        for (const auto &[name, other] : m_ports) {
-            if (other->serverPort() == address->port
-                && (other->serverAddress() == interface || other->serverAddress() == QHostAddress::Any))
+        auto port = std::make_unique<Port>();
+        port->onConnection = [this](qintptr descriptor) { acceptPeer(descriptor); };
+        port->setProxy(QNetworkProxy::NoProxy);
+        port->setListenBacklogSize(1024);
+        if (!port->listen(local, number))
+            return fail(port->errorString());
+        qCDebug(logListener) << "listening on" << local << number;
+        m_ports.emplace(endpointOf(local, number), std::move(port));
+        return {};
+    }
+
+    /// Succeeds if at least one of the addresses is open.
+    Result<> listenFor(const QString &dials)
+    {
+        const Result<QList<ListenerAddress>> addresses = addressesOf(m_registry, dials);
+        if (!addresses)
+            return addresses.failure();
+        QStringList causes;
+        for (const ListenerAddress &address : *addresses) {
+            const Result<QHostAddress> local = address.interface();
+            if (!local)
+                causes.append(local.error());
+            else if (const Result<> opened = openPort(*local, address.port); !opened)
+                causes.append(Tr::tr("Agents cannot be listened for on %1: %2.").arg(address.toString(), opened.error()));
+            else
                 return {};
         }
-        Port &port = *(m_ports[text] = std::make_unique<Port>());
-        port.onConnection = [this](qintptr descriptor) { acceptPeer(descriptor); };
-        port.setProxy(QNetworkProxy::NoProxy);
-        port.setListenBacklogSize(1024);
-        if (!port.listen(interface, address->port))
-            return fail(Tr::tr("Agents cannot be listened for on %1: %2.").arg(text, port.errorString()));
-        return {};
+        return fail(causes.value(0, Tr::tr("It has never dialled back.")));
     }
 
     QList<HttpPeer *> peers() const
@@ -175,7 +213,7 @@ private:
         while (const std::optional<Message> message = readMessage(caller)) {
             if (message->verb != "listen")
                 m_switchboard.hear(caller, *message);
-            else if (const Result<> opened = openPort(QString::fromUtf8(message->subject)))
+            else if (const Result<> opened = listenFor(QString::fromUtf8(message->subject)))
                 writeMessage(caller, {"ok"});
             else
                 writeMessage(caller, {.verb = "failed", .body = opened.error().toUtf8()});
@@ -206,7 +244,7 @@ private:
     QSslConfiguration m_tls;
     QLocalServer m_callers;
     QSet<QString> m_addresses;
-    std::map<QString, std::unique_ptr<Port>> m_ports;
+    std::map<Endpoint, std::unique_ptr<Port>> m_ports;
     /// The parent of every HttpPeer, oldest first.
     QObject m_peers;
     QTimer m_clock;
@@ -225,9 +263,12 @@ Result<> serveAsListener()
     Listener listener;
     if (!Registry::exists() || !listener.claim())
         return {};
+    endOlderListener();
     if (const Result<> started = listener.start(); !started)
         return started;
+    qCDebug(logListener) << "started";
     QCoreApplication::exec();
+    qCDebug(logListener) << "stopped";
     return {};
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/deployment/model/agent_status.h"
 
 #include <QHostAddress>
 
@@ -9,22 +8,44 @@ namespace cyano::agents {
 
 class Registry;
 
-/// Where agents dial.
+/// One place that agents dial: `HOST:PORT`, or `HOST:PORT@LOCAL` if HOST is not an address of this machine.
 struct ListenerAddress
 {
     QString host;
     quint16 port = 0;
+    /// What the user said to listen on instead of `host`: an address of this machine, or `all`.
+    QString listenOn;
 
     static Result<ListenerAddress> parse(const QString &text);
+    /// With commas or spaces between them.
+    static Result<QList<ListenerAddress>> parseAll(const QString &text);
+    /// `HOST:PORT`
     QString toString() const;
     bool isLoopback() const;
-    /// That address if this machine has it. A name, or an address that is forwarded here, takes them all.
-    QHostAddress interface() const;
+    /// What to listen on. Fails, with the cause and the remedy, if that is not an address of this machine.
+    Result<QHostAddress> interface() const;
 };
 
-Result<ListenerSetting> readListenerSetting(Registry &registry);
-Result<> writeListenerSetting(Registry &registry, const QString &address);
-/// For a new agent: the setting, or else a port on loopback.
-Result<ListenerAddress> chooseListenerAddress(Registry &registry);
+// An agent's or a token's `dials` is a list of `HOST:PORT` with commas between, in the order of trying.
+
+/// Each with what the user last said about listening for it.
+Result<QList<ListenerAddress>> addressesOf(Registry &registry, const QString &dials);
+/// Why none of them can be listened for. Empty if one can.
+QString whyStranded(Registry &registry, const QString &dials);
+bool isLoopbackOnly(const QString &dials);
+
+/// As the user wrote it. Empty stands for loopback.
+struct AddressSetting
+{
+    QString text;
+    bool fromEnvironment = false;
+};
+
+Result<AddressSetting> readListenerSetting(Registry &registry);
+Result<> writeListenerSetting(Registry &registry, const QString &text);
+/// Stores each `@LOCAL` of the setting, for the listener, which may not have this process's environment.
+Result<> shareListenerSetting(Registry &registry);
+/// The `dials` of a new agent: the setting's addresses, usable ones first, or else a port on loopback.
+Result<QString> chooseDials(Registry &registry);
 
 } // namespace cyano::agents

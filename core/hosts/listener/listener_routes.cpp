@@ -1,5 +1,6 @@
 #include "core/hosts/listener/listener_routes.h"
 
+#include "core/base/log.h"
 #include "core/base/tr.h"
 #include "core/hosts/listener/enrolment.h"
 
@@ -12,6 +13,10 @@ namespace {
 constexpr qint64 largestEnrolment = 4096;
 /// A `ctx` request of 16 MB, with the output before it.
 constexpr qint64 largestReport = qint64(18) * 1024 * 1024;
+/// The end of an agent's log.
+constexpr qint64 largestAnswer = qint64(64) * 1024;
+/// The number of the order `update` when the listener itself gives it.
+constexpr qint64 ownUpdate = 1;
 
 bool matches(const QRegularExpression &form, const HttpRequest &request)
 {
@@ -35,6 +40,11 @@ QByteArray credentialOf(const HttpRequest &request)
 {
     static const QRegularExpression form(R"(\ABearer ([0-9a-f]{64})\z)");
     return form.match(QString::fromLatin1(request.headers.value("authorization"))).captured(1).toLatin1();
+}
+
+QString addressOfPeer(const HttpPeer &peer)
+{
+    return peer.peerAddress().toString().remove("::ffff:");
 }
 
 constexpr char tokenRefusal[] = "The token is wrong, spent or expired.";
@@ -65,8 +75,44 @@ qint64 ListenerRoutes::admit(HttpPeer &peer, const HttpRequest &request)
     else if (!*record)
         peer.refuse(401, "The credential is not known.");
     else
-        peer.agent = (*record)->id;
+        admitMachine(peer, request, **record);
+    if (request.path.startsWith("/v1/done/"))
+        return largestAnswer;
     return request.path.startsWith("/v1/jobs/") ? largestReport : 0;
+}
+
+void ListenerRoutes::admitMachine(HttpPeer &peer, const HttpRequest &request, const Record &record)
+{
+    const QByteArray header = request.headers.value("cyano-machine");
+    const Result<MachineGuard::Verdict> verdict =
+        m_guard.judge(record, {MachineMarks::fromHeader(header),
+                               {MachineMarks::nameInHeader(header), addressOfPeer(peer)},
+                               request.path.startsWith("/v1/orders/")});
+    if (!verdict)
+        peer.refuse(503, storeFailure);
+    else if (*verdict == MachineGuard::Verdict::Wait)
+        peer.refuse(503, "The credential was in use a moment ago. Try again.");
+    else if (*verdict == MachineGuard::Verdict::Refuse)
+        peer.refuse(403, "The credential belongs to another machine.");
+    else
+        peer.agent = record.id;
+}
+
+QByteArray ListenerRoutes::ownOrdersFor(const HttpPeer &peer, const HttpRequest &request)
+{
+    if (!peer.isFirstRequest())
+        return {};
+    qCDebug(logListener) << "agent" << peer.agent << "connected from" << addressOfPeer(peer);
+    if (request.headers.contains("cyano-machine")) {
+        const auto record = m_registry.find(peer.agent);
+        return record && *record ? QByteArray("0 dials " + (*record)->dials.toLatin1() + '\n') : QByteArray();
+    }
+    // Only the current script can show which machine it is on.
+    const qint64 now = QDateTime::currentMSecsSinceEpoch();
+    if (!request.headers.value("cyano-agent").startsWith("1 ") || now < m_nextUpdates.value(peer.agent))
+        return {};
+    m_nextUpdates.insert(peer.agent, now + 60'000);
+    return QByteArray::number(ownUpdate) + " update\n";
 }
 
 void ListenerRoutes::answerStranger(HttpPeer &peer, const HttpRequest &request)
@@ -75,10 +121,10 @@ void ListenerRoutes::answerStranger(HttpPeer &peer, const HttpRequest &request)
     if (steps[2] == "enrol")
         enrol(peer, request);
     else
-        sendScript(peer, steps[2], QString::fromLatin1(steps[3]));
+        sendScript(peer, steps[2], QString::fromLatin1(steps[3]), QString::fromLatin1(request.headers.value("host")));
 }
 
-void ListenerRoutes::sendScript(HttpPeer &peer, const QByteArray &action, const QString &token)
+void ListenerRoutes::sendScript(HttpPeer &peer, const QByteArray &action, const QString &token, const QString &dialled)
 {
     const auto found = m_registry.ticket(token);
     if (!found)
@@ -100,10 +146,13 @@ void ListenerRoutes::sendScript(HttpPeer &peer, const QByteArray &action, const 
     }
     if (!ticket.isOpen())
         return peer.refuse(403, tokenRefusal);
-    if (const Result<DialBack> dial = dialBackFor(m_registry, ticket))
-        peer.respond(200, dialect.installer(ticket.placement, *dial));
-    else
-        peer.refuse(503, storeFailure);
+    Result<DialBack> dial = dialBackFor(m_registry, ticket);
+    if (!dial)
+        return peer.refuse(503, storeFailure);
+    // Of several addresses, this is one that the host can reach.
+    if (ticket.dials.split(u',').contains(dialled))
+        dial->address = dialled;
+    peer.respond(200, dialect.installer(ticket.placement, *dial));
 }
 
 void ListenerRoutes::enrol(HttpPeer &peer, const HttpRequest &request)
@@ -113,10 +162,12 @@ void ListenerRoutes::enrol(HttpPeer &peer, const HttpRequest &request)
         return peer.refuse(401, "An enrolment must name the credential that it is for.");
     const QStringList lines = QString::fromUtf8(request.body).split(u'\n');
     Record machine;
-    machine.address = peer.peerAddress().toString().remove("::ffff:");
+    machine.address = addressOfPeer(peer);
+    machine.marks = MachineMarks::fromHeader(request.headers.value("cyano-machine"));
     machine.hostName = lines.value(1).simplified().left(255);
     machine.hostAddresses = lines.value(2).simplified();
     const Result<bool> accepted = m_registry.enrol(lines.first().trimmed(), credential, machine);
+    qCDebug(logListener) << "enrolment from" << machine.address << "accepted:" << (accepted && *accepted);
     if (!accepted)
         peer.refuse(503, storeFailure);
     else if (!*accepted)
@@ -136,11 +187,13 @@ void ListenerRoutes::answerAgent(HttpPeer &peer, const HttpRequest &request)
                 m_registry.setHeard(peer.agent, QString::fromUtf8(request.headers.value("cyano-agent"))));
         presence.heardAt = QDateTime::currentMSecsSinceEpoch();
         presence.absences = 0;
-        m_switchboard.poll(peer);
+        m_switchboard.poll(peer, ownOrdersFor(peer, request));
     } else if (route == "jobs") {
         m_switchboard.exchange(peer, steps[3], steps[4].toLongLong(), steps[5], request.body);
+    } else if (route == "done" && steps[3].toLongLong() == ownUpdate) {
+        peer.respond(200);
     } else if (route == "done") {
-        m_switchboard.acknowledge(peer, steps[3].toLongLong());
+        m_switchboard.acknowledge(peer, steps[3].toLongLong(), request.body);
     } else if (route == "booted") {
         peer.respond(m_registry.setBooted(peer.agent) ? 200 : 503);
     } else if (const auto record = m_registry.find(peer.agent); record && *record) {
@@ -161,6 +214,7 @@ void ListenerRoutes::review(const QList<Record> &records)
         Presence presence = m_present.value(record.id);
         presence.absences = m_switchboard.isPolling(record.id) ? 0 : presence.absences + 1;
         if (presence.absences > 6) {
+            qCDebug(logListener) << "agent" << record.id << "lost";
             std::ignore = m_registry.setLost(record.id, Tr::tr("It has stopped dialling back."));
             continue;
         }

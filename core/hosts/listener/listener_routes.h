@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/hosts/listener/machine_guard.h"
 #include "core/hosts/listener/switchboard.h"
-#include "core/hosts/registry/registry.h"
 
 namespace cyano::agents {
 
@@ -20,9 +20,11 @@ public:
 
 private:
     qint64 admit(HttpPeer &peer, const HttpRequest &request);
+    void admitMachine(HttpPeer &peer, const HttpRequest &request, const Record &record);
+    QByteArray ownOrdersFor(const HttpPeer &peer, const HttpRequest &request);
     void answerStranger(HttpPeer &peer, const HttpRequest &request);
     void answerAgent(HttpPeer &peer, const HttpRequest &request);
-    void sendScript(HttpPeer &peer, const QByteArray &action, const QString &token);
+    void sendScript(HttpPeer &peer, const QByteArray &action, const QString &token, const QString &dialled);
     void enrol(HttpPeer &peer, const HttpRequest &request);
 
     struct Presence
@@ -35,6 +37,9 @@ private:
 
     Registry &m_registry;
     Switchboard &m_switchboard;
+    MachineGuard m_guard{m_registry};
+    /// When an agent of version 1 may next be told to update itself.
+    QHash<qint64, qint64> m_nextUpdates;
     QHash<qint64, Presence> m_present;
     int m_reviews = 0;
 };

@@ -35,21 +35,20 @@ void Switchboard::reply(Job &job, const Message &message)
     }
 }
 
-void Switchboard::poll(HttpPeer &peer)
+void Switchboard::poll(HttpPeer &peer, const QByteArray &ownOrders)
 {
     Line &line = m_lines[peer.agent];
     if (line.poller)
         line.poller->refuse(409, "The agent has called again.");
     line.poller = &peer;
     line.held.start();
-    flush(line, peer.isFirstRequest());
+    flush(line, peer.isFirstRequest(), ownOrders);
 }
 
-void Switchboard::flush(Line &line, bool all)
+void Switchboard::flush(Line &line, bool all, QByteArray news)
 {
     if (!line.poller)
         return;
-    QByteArray news;
     for (auto job = line.jobs.begin(); job != line.jobs.end(); ++job) {
         if (job->caller && job->isOffered && (!std::exchange(job->isSent, true) || all))
             news += "0 run " + job.key() + '\n';
@@ -63,13 +62,13 @@ void Switchboard::flush(Line &line, bool all)
         std::exchange(line.poller, nullptr)->respond(200, news + '\n');
 }
 
-void Switchboard::acknowledge(HttpPeer &peer, qint64 number)
+void Switchboard::acknowledge(HttpPeer &peer, qint64 number, const QByteArray &answer)
 {
     const Order order = m_lines[peer.agent].orders.take(number);
     if (!order.caller)
         return peer.refuse(404, "There is no such order.");
     peer.respond(200);
-    writeMessage(*order.caller, {"ok"});
+    writeMessage(*order.caller, {.verb = "ok", .body = answer});
 }
 
 void Switchboard::exchange(HttpPeer &peer, const QByteArray &id, qint64 turn, const QByteArray &kind,

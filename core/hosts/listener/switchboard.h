@@ -17,9 +17,11 @@ public:
     /// A runner's message, other than `listen`.
     void hear(QLocalSocket &caller, const Message &message);
 
-    /// Held until there is something to say, or it is time to show that the line is alive.
-    void poll(HttpPeer &peer);
-    void acknowledge(HttpPeer &peer, qint64 number);
+    /// Held until there is something to say, or it is time to show that the line is alive. `ownOrders` are
+    /// the listener's own lines, which go first and at once.
+    void poll(HttpPeer &peer, const QByteArray &ownOrders);
+    /// `answer` goes to whoever gave the order.
+    void acknowledge(HttpPeer &peer, qint64 number, const QByteArray &answer);
     void exchange(HttpPeer &peer, const QByteArray &job, qint64 turn, const QByteArray &kind,
                   const QByteArray &body);
     /// Once a second.
@@ -59,7 +61,7 @@ private:
 
     void reply(Job &job, const Message &message);
     /// Answers the poll if there is news. With `all`, what was already sent is news too.
-    void flush(Line &line, bool all);
+    void flush(Line &line, bool all, QByteArray news = {});
 
     QMap<qint64, Line> m_lines;
     /// An answer to an earlier listener's order must not fit.

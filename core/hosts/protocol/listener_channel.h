@@ -10,7 +10,7 @@ namespace cyano::agents {
 
 struct Message
 {
-    /// To the listener: `listen` on the address in `subject`; `order`, whose `subject` is the line for the
+    /// To the listener: `listen` on the addresses in `subject`; `order`, whose `subject` is the line for the
     /// agent; `attach` to the job in `subject`; `turn` or `last`, with the reply to that job's request.
     /// From it: `ok`; `failed`, with the reason as the body; or `request`, whose kind is the `subject`.
     QByteArray verb;
@@ -28,6 +28,8 @@ std::optional<Message> readMessage(QLocalSocket &socket);
 QString listenerSocketName();
 /// Anyone may connect to such a socket, or take its name.
 bool isOwnUser(const QLocalSocket &socket);
+/// The listener of an earlier release outlives an upgrade, and would keep the ports.
+void endOlderListener();
 /// Does not wait.
 bool connectToListener(QLocalSocket &socket);
 /// Unless it is running. Does not wait.

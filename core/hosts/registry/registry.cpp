@@ -57,9 +57,15 @@ Result<QList<Record>> Registry::readRecords(const char *sql, Arguments arguments
         for (QString *field : {&record.operation, &record.dials, &record.hostName, &record.hostAddresses})
             *field = next().toString();
         record.hasBooted = next().toBool();
+        // The credential and the token.
+        column += 2;
+        record.marks = MachineMarks::fromText(next().toString());
+        record.service = next().toString();
+        record.folder = next().toString();
+        record.isRejected = next().toBool();
     });
-    if (!done)
-        return done.failure();
+    if (const Result<> added = done ? addRefusedMachines(records) : done; !added)
+        return added.failure();
     return records;
 }
 
@@ -112,6 +118,16 @@ Result<> Registry::setOperation(qint64 id, const QString &operation)
     return change("UPDATE agents SET operation = ? WHERE id = ?", {operation, id});
 }
 
+Result<> Registry::setDials(qint64 id, const QString &dials)
+{
+    return change("UPDATE agents SET dials = ? WHERE id = ?", {dials, id});
+}
+
+Result<> Registry::setRejected(qint64 id)
+{
+    return change("UPDATE agents SET rejected = 1 WHERE id = ?", {id});
+}
+
 Result<> Registry::setBooted(qint64 id)
 {
     return change("UPDATE agents SET booted = 1 WHERE id = ?", {id});
@@ -119,11 +135,15 @@ Result<> Registry::setBooted(qint64 id)
 
 Result<> Registry::setHeard(qint64 id, const QString &description)
 {
-    const QString plain = description.simplified().left(200);
-    return change(
-        "UPDATE agents SET stage = 'connected', problem = '', version = ?, system = ?, last_seen = ? "
-        "WHERE id = ?",
-        {plain.section(u' ', 0, 0), plain.section(u' ', 1), QDateTime::currentMSecsSinceEpoch(), id});
+    const QStringList parts = description.trimmed().split(u'\t');
+    const QString plain = parts.first().simplified().left(200);
+    const auto part = [&](qsizetype index) {
+        return index < parts.size() ? QVariant(parts[index].left(1024)) : QVariant();
+    };
+    return change(R"(UPDATE agents SET stage = 'connected', problem = '', rejected = 0, version = ?, system = ?,
+                     service = coalesce(?, service), folder = coalesce(?, folder), last_seen = ? WHERE id = ?)",
+                  {plain.section(u' ', 0, 0), plain.section(u' ', 1), part(1), part(2),
+                   QDateTime::currentMSecsSinceEpoch(), id});
 }
 
 Result<> Registry::setLost(qint64 id, const QString &problem)
@@ -247,6 +267,11 @@ Result<bool> Registry::enrol(const QString &token, const QByteArray &credential,
         if (!isAccepted || *repeats > 0)
             return;
 
+        // A copy of one of a block's machines must not take that machine's record. The listener reports it.
+        if (!offer.block.isEmpty() && *holder && !(*holder)->marks.isEmpty()
+            && !machine.marks.hasSameHardware((*holder)->marks))
+            return;
+
         qint64 id = *holder ? (*holder)->id : 0;
         if (offer.block.isEmpty()) {
             const auto own = find(offer.deploymentKey, offer.owner);
@@ -261,8 +286,9 @@ Result<bool> Registry::enrol(const QString &token, const QByteArray &credential,
         database.write("UPDATE tickets SET places = places - 1 WHERE token = ?", {token});
         database.write(
             R"(UPDATE agents SET credential = ?, token = ?, dials = ?, address = ?, host_name = ?,
-                          host_addresses = ?, stage = 'installed', problem = '' WHERE id = ?)",
-            {digest, token, offer.dials, machine.address, machine.hostName, machine.hostAddresses, id});
+                          host_addresses = ?, marks = ?, stage = 'installed', problem = '' WHERE id = ?)",
+            {digest, token, offer.dials, machine.address, machine.hostName, machine.hostAddresses, machine.marks.toText(), id});
+        database.write("DELETE FROM refused WHERE agent = ?", {id});
     });
     if (!done)
         return done.failure();

@@ -2,6 +2,7 @@
 
 #include "core/deployment/model/agent_status.h"
 #include "core/deployment/store/database.h"
+#include "core/hosts/registry/machine_marks.h"
 #include "core/hosts/registry/placement.h"
 
 #include <QMap>
@@ -16,12 +17,16 @@ struct Record : AgentStatus
     QString owner;
     QString block;
     bool isWindows = false;
-    /// The listener's address, once it has a credential.
+    /// The listener's addresses, with commas between, once it has a credential.
     QString dials;
     /// What it says of itself when it enrols: its host name, and its own addresses with spaces between.
     QString hostName;
     QString hostAddresses;
     bool hasBooted = false;
+    /// Of the machine that its credential is bound to.
+    MachineMarks marks;
+    /// Its host turned our last login down.
+    bool isRejected = false;
 
     bool dialsBack() const { return method != u"remote"; }
 };
@@ -45,11 +50,11 @@ struct Ticket
 };
 
 /// `$CYANO_HOME/agents.db`, which runners, the listener and windows all write to. An object is for one
-/// thread, and opens the file on first use. Every change is committed at once, and rings the bell.
+/// thread, and opens the file on first use. Every change is committed at once, and touches `bellPath`.
 class Registry
 {
 public:
-    static constexpr int version = 1;
+    static constexpr int version = 2;
     /// A file that is touched after each change.
     static QString bellPath();
     static bool exists();
@@ -65,8 +70,11 @@ public:
     Result<> setStage(qint64 id, Stage stage, const QString &problem = {});
     Result<> setAddress(qint64 id, const QString &address);
     Result<> setOperation(qint64 id, const QString &operation);
+    Result<> setDials(qint64 id, const QString &dials);
+    /// Until it is next heard.
+    Result<> setRejected(qint64 id);
     Result<> setBooted(qint64 id);
-    /// It is connected, and describes itself as `VERSION SYSTEM`.
+    /// It is connected, and describes itself as `VERSION SYSTEM`. Its service and folder may follow, each after a tab.
     Result<> setHeard(qint64 id, const QString &description);
     /// Only of an agent that is connected.
     Result<> setLost(qint64 id, const QString &problem);
@@ -86,9 +94,18 @@ public:
     /// Replaces that of the same owner and block.
     Result<> save(const Ticket &ticket);
     Result<> prolong(const QString &token, qint64 until);
-    /// Spends one of the token's places on the machine whose `address`, `hostName` and `hostAddresses` are
+    /// Spends one of the token's places on the machine whose `address`, `hostName`, `hostAddresses` and `marks` are
     /// given. False if it has none. Repeating it with the same credential spends nothing.
     Result<bool> enrol(const QString &token, const QByteArray &credential, const Record &machine);
+
+    /// From now on the credential is that machine's.
+    Result<> bind(qint64 id, const MachineMarks &marks, const QString &address);
+    /// Records that another machine has shown the agent's credential.
+    Result<> refuse(qint64 id, const MachineMarks &marks, const RefusedMachine &machine);
+    /// Whether that machine has been refused since it last booted.
+    Result<bool> isRefused(qint64 id, const MachineMarks &marks, const QString &address);
+    /// Binds the credential to the refused machine at that address, and refuses the one that had it.
+    Result<> acceptMachine(qint64 id, const QString &address);
 
     Result<QMap<QString, QString>> hostKeys(const QString &deploymentKey);
     Result<> addHostKeys(const QString &deploymentKey, const QMap<QString, QString> &keys);
@@ -106,6 +123,7 @@ private:
     Result<> open();
     Result<> read(const char *sql, Arguments arguments, const std::function<void(const QSqlQuery &)> &visit);
     Result<QList<Record>> readRecords(const char *sql, Arguments arguments);
+    Result<> addRefusedMachines(QList<Record> &records);
     Result<QList<Ticket>> readTickets(const char *sql, Arguments arguments);
     Result<> change(const char *sql, Arguments arguments);
     /// One transaction.

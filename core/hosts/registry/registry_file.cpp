@@ -19,14 +19,8 @@ QString filePath()
     return homePath() + "/agents.db";
 }
 
-Result<> create(store::Database &database)
+void createVersion1(store::Database &database)
 {
-    // SQLite does not wait for others when it changes the journal mode.
-    QLockFile lock(filePath() + ".lock");
-    lock.lock();
-    QFile::setPermissions(filePath(), QFile::ReadOwner | QFile::WriteOwner);
-    if (const Result<qint64> mode = database.number("PRAGMA journal_mode = WAL"); !mode)
-        return mode.failure();
     database.write(
         R"(CREATE TABLE IF NOT EXISTS agents (id INTEGER PRIMARY KEY AUTOINCREMENT, deployment TEXT,
         instance TEXT, machine TEXT, owner TEXT, block TEXT, method TEXT, windows INTEGER, stage TEXT, problem TEXT,
@@ -38,7 +32,40 @@ Result<> create(store::Database &database)
     database.write(
         "CREATE TABLE IF NOT EXISTS host_keys (deployment TEXT, endpoint TEXT, key TEXT, UNIQUE (deployment, endpoint))");
     database.write("CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value TEXT)");
-    database.write("PRAGMA user_version = 1");
+}
+
+void upgradeToVersion2(store::Database &database)
+{
+    database.write("ALTER TABLE agents ADD COLUMN marks TEXT");
+    database.write("ALTER TABLE agents ADD COLUMN service TEXT");
+    database.write("ALTER TABLE agents ADD COLUMN folder TEXT");
+    database.write("ALTER TABLE agents ADD COLUMN rejected INTEGER");
+    database.write(R"(CREATE TABLE refused (agent INTEGER, marks TEXT, address TEXT, name TEXT, last_seen INTEGER,
+        UNIQUE (agent, marks, address)))");
+    database.write(R"(CREATE TRIGGER forget_refused AFTER DELETE ON agents
+        BEGIN DELETE FROM refused WHERE agent = old.id; END)");
+}
+
+/// Makes the file, or brings it up to date, in one transaction.
+Result<> upgrade(store::Database &database)
+{
+    // SQLite does not wait for others when it changes the journal mode.
+    QLockFile lock(filePath() + ".lock");
+    lock.lock();
+    QFile::setPermissions(filePath(), QFile::ReadOwner | QFile::WriteOwner);
+    if (const Result<qint64> mode = database.number("PRAGMA journal_mode = WAL"); !mode)
+        return mode.failure();
+    database.begin();
+    // Another process may have done it meanwhile.
+    const Result<qint64> found = database.number("PRAGMA user_version");
+    if (!found)
+        return found.failure();
+    if (*found < 1)
+        createVersion1(database);
+    if (*found < 2) {
+        upgradeToVersion2(database);
+        database.write("PRAGMA user_version = 2");
+    }
     return database.commit();
 }
 
@@ -72,7 +99,7 @@ Result<> Registry::open()
     }
     if (const Result<qint64> set = database->number("PRAGMA synchronous = NORMAL"); !set)
         return set.failure();
-    if (const Result<> made = *found == 0 ? create(*database) : Result<>(); !made)
+    if (const Result<> made = *found < version ? upgrade(*database) : Result<>(); !made)
         return made;
     m_database = std::move(database);
     return {};
