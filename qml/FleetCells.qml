@@ -9,7 +9,7 @@ Row {
 
     required property list<string> texts
     property bool isHeading: false
-    readonly property list<real> shares: [0.15, 0.175, 0.09, 0.135, 0.115, 0.07, 0.09, 0.175]
+    readonly property list<real> shares: [0.14, 0.16, 0.08, 0.115, 0.095, 0.06, 0.115, 0.09, 0.145]
 
     Repeater {
         model: cells.shares.length

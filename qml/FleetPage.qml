@@ -41,6 +41,28 @@ Rectangle {
         }
 
         FleetButton {
+            text: qsTr("Log")
+            glyph: "file"
+            enabled: page.table.currentRow >= 0
+            onClicked: page.table.logChosen()
+        }
+
+        FleetButton {
+            text: qsTr("SSH")
+            glyph: "terminal"
+            enabled: page.table.currentRow >= 0
+            onClicked: page.table.terminalChosen()
+        }
+
+        FleetButton {
+            text: qsTr("Accept Machine…")
+            glyph: "shield"
+            visible: page.table.hasRefused
+            enabled: page.table.canAct
+            onClicked: page.table.acceptChosen()
+        }
+
+        FleetButton {
             text: qsTr("Copy Install Command")
             glyph: "copy"
             visible: page.table.hasCommand
@@ -56,7 +78,7 @@ Rectangle {
         }
 
         FleetButton {
-            text: qsTr("Dial-back Address…")
+            text: page.table.isStranded ? qsTr("Move Agents…") : qsTr("Dial-back Address…")
             glyph: "settings"
             visible: page.table.hasListener
             onClicked: page.table.addressChosen()
@@ -72,7 +94,7 @@ Rectangle {
         height: 5 * Theme.unit
         visible: agents.count > 0
         isHeading: true
-        texts: [qsTr("Host"), qsTr("Stage"), qsTr("Method"), qsTr("Address"), qsTr("System"), qsTr("Version"), qsTr("Last seen"), qsTr("Operation")]
+        texts: [qsTr("Host"), qsTr("Stage"), qsTr("Method"), qsTr("Address"), qsTr("System"), qsTr("Version"), qsTr("Service"), qsTr("Last seen"), qsTr("Operation")]
     }
 
     ChoiceList {

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Templates as T
 import Cyanotype
 
-// One agent, and below it what is wrong or what has just been done.
+// One agent. Below it are what is wrong or what has just been done and, while it is selected, its folder.
 T.AbstractButton {
     id: row
 
@@ -15,6 +15,8 @@ T.AbstractButton {
     required property string address
     required property string system
     required property string version
+    required property string service
+    required property string folder
     required property string lastSeen
     required property string operation
     required property string remark
@@ -22,12 +24,12 @@ T.AbstractButton {
     property bool selected: false
 
     text: host
-    implicitHeight: cells.height + (note.visible ? note.height : 0)
+    implicitHeight: cells.height + (note.visible ? note.height : 0) + (place.visible ? place.height : 0)
     hoverEnabled: true
     focusPolicy: Qt.NoFocus
     Accessible.role: Accessible.ListItem
     Accessible.name: text
-    Accessible.description: `${stage}. ${remark} ${method}, ${address}, ${system}, ${version}, ${lastSeen}. ${operation}`
+    Accessible.description: `${stage}. ${remark} ${method}, ${address}, ${system}, ${version}, ${service}, ${folder}, ${lastSeen}. ${operation}`
 
     background: Rectangle {
         color: Theme.selectedRow
@@ -49,7 +51,7 @@ T.AbstractButton {
         x: 9 * Theme.unit
         width: row.width - x - 2 * Theme.unit
         height: 7 * Theme.unit
-        texts: [row.host, row.stage, row.method, row.address, row.system, row.version, row.lastSeen, row.operation]
+        texts: [row.host, row.stage, row.method, row.address, row.system, row.version, row.service, row.lastSeen, row.operation]
     }
 
     PlainLabel {
@@ -65,5 +67,19 @@ T.AbstractButton {
         maximumLineCount: row.selected ? 4 : 1
         font: Theme.smallFont
         color: row.remarkTone
+    }
+
+    PlainLabel {
+        id: place
+
+        x: cells.x
+        y: note.y + (note.visible ? note.height : 0)
+        width: cells.width
+        bottomPadding: Theme.unit
+        visible: row.selected && row.folder !== ""
+        text: qsTr("Folder: %1").arg(row.folder)
+        elide: Text.ElideMiddle
+        font: Theme.smallFont
+        color: Theme.secondaryText
     }
 }

@@ -14,6 +14,8 @@ class FleetTable : public QObject
     Q_PROPERTY(int currentRow MEMBER currentRow NOTIFY changed)
     Q_PROPERTY(bool canAct MEMBER canAct NOTIFY changed)
     Q_PROPERTY(bool hasCommand MEMBER hasCommand NOTIFY changed)
+    Q_PROPERTY(bool hasRefused MEMBER hasRefused NOTIFY changed)
+    Q_PROPERTY(bool isStranded MEMBER isStranded NOTIFY changed)
     Q_PROPERTY(bool hasListener MEMBER hasListener NOTIFY changed)
     Q_PROPERTY(QString summary MEMBER summary NOTIFY changed)
     Q_PROPERTY(QString emptyText MEMBER emptyText NOTIFY changed)
@@ -22,7 +24,7 @@ public:
     FleetTable(const Rows::Describe &describe, QObject *parent)
         : QObject(parent),
           m_rows(new Rows({"host", "glyph", "tone", "stage", "method", "address", "system", "version",
-                           "lastSeen", "operation", "remark", "remarkTone"},
+                           "service", "folder", "lastSeen", "operation", "remark", "remarkTone"},
                           describe, this))
     {
     }
@@ -30,9 +32,12 @@ public:
     Rows *rows() const { return m_rows; }
 
     int currentRow = -1;
-    /// Both of the current row.
+    /// These three are of the current row.
     bool canAct = false;
     bool hasCommand = false;
+    bool hasRefused = false;
+    /// Some agent dials an address that this machine no longer has.
+    bool isStranded = false;
     bool hasListener = false;
     QString summary;
     QString emptyText;
@@ -43,6 +48,9 @@ signals:
     void validateChosen();
     void restartChosen();
     void reinstallChosen();
+    void logChosen();
+    void terminalChosen();
+    void acceptChosen();
     void copyChosen();
     void addressChosen();
 

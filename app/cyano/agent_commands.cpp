@@ -1,6 +1,8 @@
+#include "app/cyano/host_shell.h"
 #include "app/cyano/output.h"
 #include "app/cyano/targets.h"
 #include "core/base/tr.h"
+#include "core/hosts/fleet/fleet_keeper.h"
 #include "core/hosts/listener/listener.h"
 #include "core/targets/fleet.h"
 
@@ -22,13 +24,17 @@ Fleet &fleetOf(Session &session)
 Value agentToValue(const AgentStatus &agent)
 {
     const auto orNull = [](const QString &text) { return text.isEmpty() ? Value() : Value(text); };
+    ValueList refused;
+    for (const agents::RefusedMachine &machine : agent.refused)
+        refused.append(ValueMap{{"name", orNull(machine.name)}, {"address", machine.address}});
     return ValueMap{
         {"node_instance_id", agent.instanceId},    {"install_method", agent.method},
         {"state", agents::stageName(agent.stage)}, {"last_seen", timestamp(agent.lastSeen)},
         {"deployment_id", agent.deploymentId},     {"machine", orNull(agent.machine)},
         {"address", orNull(agent.address)},        {"system", orNull(agent.system)},
         {"version", orNull(agent.version)},        {"operation", orNull(agent.operation)},
-        {"problem", orNull(agent.problem)},        {"install_command", orNull(agent.installCommand)}};
+        {"problem", orNull(agent.problem)},        {"install_command", orNull(agent.installCommand)},
+{"service", orNull(agent.service)}, {"folder", orNull(agent.folder)}, {"refused_machines", refused}};
 }
 
 Exit listAgents(const QCommandLineParser &arguments)
@@ -41,7 +47,7 @@ Exit listAgents(const QCommandLineParser &arguments)
     for (const AgentStatus &agent : *all)
         records.append(agentToValue(agent));
     QStringList columns = {"node_instance_id", "install_method", "state",     "address",
-                           "system",           "version",        "last_seen", "operation"};
+                           "system",           "version",        "last_seen", "operation", "service", "folder"};
     if (!arguments.isSet("d"))
         columns.prepend("deployment_id");
     if (std::ranges::any_of(*all, [](const AgentStatus &agent) { return !agent.machine.isEmpty(); }))
@@ -50,6 +56,8 @@ Exit listAgents(const QCommandLineParser &arguments)
     for (const AgentStatus &agent : arguments.isSet("json") ? QList<AgentStatus>() : *all) {
         if (!agent.problem.isEmpty())
             printProgress(printable(agent.instanceId + ": " + agent.problem));
+        if (!agent.refused.isEmpty())
+            printProgress(printable(agent.instanceId + ": " + agent.refusalText()));
         if (!agent.installCommand.isEmpty())
             printProgress(Tr::tr("To install the agent of '%1', run this on its host:\n%2")
                               .arg(agent.instanceId, agent.installCommand));
@@ -57,27 +65,45 @@ Exit listAgents(const QCommandLineParser &arguments)
     return printed;
 }
 
-Exit act(const QCommandLineParser &arguments, Fleet::Action action)
+/// The agents that the names stand for: an instance, or `INSTANCE/MACHINE`. No names stand for all.
+Result<QList<AgentStatus>> chooseAgents(Session &session, const QString &deploymentId, const QStringList &names)
 {
-    Session session;
-    Result<QList<AgentStatus>> chosen = runToEnd(fleetOf(session).list(arguments.value("d")));
+    Result<QList<AgentStatus>> chosen = runToEnd(fleetOf(session).list(deploymentId));
     if (!chosen)
-        return failed(chosen.error());
-    const QStringList names = arguments.positionalArguments();
+        return chosen;
     for (const QString &name : names) {
-        if (std::ranges::find(*chosen, name, &AgentStatus::instanceId) == chosen->end())
-            return failed(Tr::tr("'%1' has no agent.").arg(name));
+        if (std::ranges::count(*chosen, name, &AgentStatus::instanceId) + std::ranges::count(*chosen, name, &AgentStatus::name) == 0)
+            return fail(Tr::tr("'%1' has no agent.").arg(name));
     }
-    chosen->removeIf(
-        [&](const AgentStatus &agent) { return !names.isEmpty() && !names.contains(agent.instanceId); });
+    chosen->removeIf([&](const AgentStatus &agent) {
+        return !names.isEmpty() && !names.contains(agent.instanceId) && !names.contains(agent.name());
+    });
     if (chosen->isEmpty())
-        return failed(Tr::tr("The deployment '%1' has no agents.").arg(arguments.value("d")));
+        return fail(Tr::tr("The deployment '%1' has no agents.").arg(deploymentId));
+    return chosen;
+}
 
+/// The first argument names it, unless the deployment has only one.
+Result<AgentStatus> chooseOneAgent(Session &session, const QCommandLineParser &arguments)
+{
+    const auto chosen = chooseAgents(session, arguments.value("d"), arguments.positionalArguments().mid(0, 1));
+    if (!chosen)
+        return chosen.failure();
+    QStringList names;
+    for (const AgentStatus &agent : *chosen)
+        names.append(agent.name());
+    if (names.size() > 1)
+        return fail(Tr::tr("Name one of these agents: %1.").arg(names.join(u", ")));
+    return chosen->first();
+}
+
+Exit actOn(Session &session, const QList<AgentStatus> &chosen, Fleet::Action action)
+{
     QEventLoop loop;
-    qsizetype waiting = chosen->size();
+    qsizetype waiting = chosen.size();
     Exit exit = Exit::Success;
-    for (const AgentStatus &agent : std::as_const(*chosen)) {
-        fleetOf(session).act(action, agent).then(&loop, [&, name = agent.instanceId](const Result<> &done) {
+    for (const AgentStatus &agent : chosen) {
+        fleetOf(session).act(action, agent).then(&loop, [&, name = agent.name()](const Result<> &done) {
             if (done)
                 printResult(Tr::tr("The agent of '%1' is connected.").arg(name));
             else
@@ -88,6 +114,71 @@ Exit act(const QCommandLineParser &arguments, Fleet::Action action)
     }
     loop.exec();
     return exit;
+}
+
+Exit act(const QCommandLineParser &arguments, Fleet::Action action)
+{
+    Session session;
+    const auto chosen = chooseAgents(session, arguments.value("d"), arguments.positionalArguments());
+    return chosen ? actOn(session, *chosen, action) : failed(chosen.error());
+}
+
+Exit moveAgents(const QCommandLineParser &arguments)
+{
+    const QStringList names = arguments.positionalArguments();
+    if (!names.isEmpty())
+        return act(arguments, Fleet::Action::Move);
+    Session session;
+    Result<QList<AgentStatus>> chosen = runToEnd(fleetOf(session).list(arguments.value("d")));
+    if (!chosen)
+        return failed(chosen.error());
+    chosen->removeIf([](const AgentStatus &agent) { return agent.method == u"remote"; });
+    if (chosen->isEmpty())
+        return failed(Tr::tr("No agent dials back, so there is nothing to move."));
+    return actOn(session, *chosen, Fleet::Action::Move);
+}
+
+Exit acceptMachine(const QCommandLineParser &arguments)
+{
+    Session session;
+    Result<AgentStatus> agent = chooseOneAgent(session, arguments);
+    if (!agent)
+        return failed(agent.error());
+    if (arguments.isSet("from"))
+        agent->refused = {{.address = arguments.value("from")}};
+    if (agent->refused.isEmpty())
+        return failed(Tr::tr("No other machine is dialling back as '%1'.").arg(agent->name()));
+    if (agent->refused.size() > 1)
+        return failed(printable(agent->refusalText() + u' ' + Tr::tr("Say which with --from ADDRESS.")));
+    return actOn(session, {*agent}, Fleet::Action::AcceptMachine);
+}
+
+Exit showAgentLog(const QCommandLineParser &arguments)
+{
+    Session session;
+    const Result<AgentStatus> agent = chooseOneAgent(session, arguments);
+    const Result<QString> log = agent ? runToEnd(fleetOf(session).log(*agent)) : agent.failure();
+    if (!log)
+        return failed(printable(log.error()));
+    for (const QString &line : QString(*log).remove(u'\r').split(u'\n', Qt::SkipEmptyParts))
+        printResult(printable(line));
+    return Exit::Success;
+}
+
+Exit logInToHost(const QCommandLineParser &arguments)
+{
+    Session session;
+    const QStringList words = arguments.positionalArguments();
+    // Listing the agents would log in to every host.
+    const AgentStatus agent{.deploymentId = arguments.value("d"),
+                            .instanceId = words.first().section(u'/', 0, 0),
+                            .machine = words.first().section(u'/', 1)};
+    if (const auto possible = runToEnd(fleetOf(session).shellCommand(agent)); !possible)
+        return failed(printable(possible.error()));
+    agents::FleetKeeper keeper(QCoreApplication::applicationDirPath());
+    const auto shell = runToEnd(keeper.openShell(agent));
+    const Result<int> status = shell ? runToEnd(runInShell(*shell, words.mid(1).join(u' '))) : shell.failure();
+    return status ? Exit(*status) : failed(printable(status.error()));
 }
 
 Exit validateAgents(const QCommandLineParser &arguments)
@@ -111,7 +202,7 @@ Exit address(const QCommandLineParser &arguments)
     Session session;
     const QStringList given = arguments.positionalArguments();
     if (!given.isEmpty() || arguments.isSet("reset")) {
-        if (const Result<> set = runToEnd(fleetOf(session).setListenerAddress(given.value(0))); !set)
+        if (const Result<> set = runToEnd(fleetOf(session).setListenerAddress(given.join(u','))); !set)
             return failed(set.error());
     }
     const auto setting = runToEnd(fleetOf(session).listenerSetting());
@@ -120,6 +211,10 @@ Exit address(const QCommandLineParser &arguments)
     printResult(setting->address.isEmpty() ? Tr::tr("loopback") : setting->address);
     if (setting->fromEnvironment)
         printProgress(Tr::tr("That is from CYANO_AGENT_ADDRESS, which beats the setting."));
+    for (const QString &problem : setting->problems)
+        printProgress(printable(problem));
+    if (!setting->toMove.isEmpty())
+        printProgress(Tr::tr("Agents that dial another address: %1. 'cyano agents move' moves them.").arg(setting->toMove.size()));
     return Exit::Success;
 }
 
@@ -157,9 +252,14 @@ Commands agentCommands()
          instances,
          {deploymentOption(), newKey},
          needingDeployment(reinstall)},
+        {"agents logs", Tr::tr("Show the end of an agent's own log."), {"[INSTANCE]"}, {deploymentOption()}, needingDeployment(showAgentLog)},
+        {"agents ssh", Tr::tr("Log in to an agent's host, or run a command there."), {"INSTANCE", "[COMMAND...]"}, {deploymentOption()}, needingDeployment(logInToHost)},
+        {"agents accept", Tr::tr("Let a refused machine take the place of a host that was moved or restored."), {"[INSTANCE]"},
+         {deploymentOption(), {"from", Tr::tr("The machine's address, if several are refused."), "ADDRESS"}}, needingDeployment(acceptMachine)},
+        {"agents move", Tr::tr("Have agents dial back to the address that is now set."), instances, {deploymentOption()}, moveAgents},
         {"agents address",
          Tr::tr("Show or set where new agents dial back."),
-         {"[HOST:PORT]"},
+         {"[HOST:PORT[@LOCAL]...]"},
          {{"reset", Tr::tr("Go back to loopback.")}},
          address},
         {"serve-agents", {}, {}, {}, serveAgents},

@@ -35,11 +35,15 @@ public:
     virtual Async<QList<agents::AgentStatus>> list(const QString &deploymentId) = 0;
     virtual std::unique_ptr<FleetWatch> watch(const QString &deploymentId) = 0;
     /// Answers once the agent is connected, or with the stage and cause of the failure. Only the agent's
-    /// deployment, instance and machine are read.
+    /// deployment, instance, machine and refused machines are read.
     virtual Async<> act(Action action, const agents::AgentStatus &agent) = 0;
+    /// The end of the agent's own log.
+    virtual Async<QString> log(const agents::AgentStatus &agent) = 0;
+    /// A program and its arguments that log in to the agent's host from a terminal. They hold no secret.
+    virtual Async<QStringList> shellCommand(const agents::AgentStatus &agent) = 0;
 
     virtual Async<agents::ListenerSetting> listenerSetting() = 0;
-    /// For agents installed from now on. Refuses what is not `HOST:PORT`; empty goes back to loopback.
+    /// For agents installed from now on. Refuses what is not a list of addresses; empty goes back to loopback.
     virtual Async<> setListenerAddress(const QString &address) = 0;
 };
 

@@ -23,6 +23,28 @@ Stage stageNamed(const QString &name)
     return Stage(std::max<qsizetype>(0, stageNames().indexOf(name)));
 }
 
+QString RefusedMachine::text() const
+{
+    return name.isEmpty() ? address : QString(name + " (" + address + u')');
+}
+
+QString AgentStatus::name() const
+{
+    return machine.isEmpty() ? instanceId : QString(instanceId + u'/' + machine);
+}
+
+QString AgentStatus::refusalText() const
+{
+    if (refused.isEmpty())
+        return {};
+    QStringList machines;
+    for (const RefusedMachine &other : refused)
+        machines.append(other.text());
+    return Tr::tr("Another machine has this agent's credential, and is refused: %1. If it is a copy of the host's disk, "
+                  "remove the agent from it. If the host was really moved or restored, run 'cyano agents accept'.")
+        .arg(machines.join(u", "));
+}
+
 QString AgentStatus::stageText() const
 {
     switch (stage) {

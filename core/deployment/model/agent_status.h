@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace cyano::agents {
 
@@ -18,6 +18,18 @@ enum class Stage {
 /// `waiting`, `connected` and so on: never translated.
 QString stageName(Stage stage);
 Stage stageNamed(const QString &name);
+
+/// A machine that dials back with another's credential, as a copy of that one's disk does.
+struct RefusedMachine
+{
+    /// As it calls itself. May be empty.
+    QString name;
+    QString address;
+
+    /// `web-2 (192.0.2.9)`
+    QString text() const;
+    bool operator==(const RefusedMachine &) const = default;
+};
 
 struct AgentStatus
 {
@@ -41,7 +53,19 @@ struct AgentStatus
     QString operation;
     /// What to run on the host, while a person has to install the agent.
     QString installCommand;
+    /// What starts it after a reboot: `system` or `user` for a systemd unit, `task` on Windows, or `none`. Empty
+    /// until it has said.
+    QString service;
+    QString folder;
+    /// Those that have dialled lately.
+    QList<RefusedMachine> refused;
+    /// This machine has none of the addresses that it dials.
+    bool isStranded = false;
 
+    /// The instance, and the machine if it has several.
+    QString name() const;
+    /// Reports the refused machines, in translated sentences. Empty if there are none.
+    QString refusalText() const;
     /// For people, translated: "Waiting for an address", "Port reachable".
     QString stageText() const;
     bool operator==(const AgentStatus &) const = default;
@@ -56,15 +80,23 @@ enum class AgentAction {
     Reinstall,
     /// For a host that was rebuilt: the key that it shows now is trusted.
     ReinstallWithNewHostKey,
+    /// Has it dial the addresses that are now set.
+    Move,
+    /// For a host that was moved or restored: the first of its refused machines takes its place.
+    AcceptMachine,
 };
 
 /// Where agents dial back.
 struct ListenerSetting
 {
-    /// `HOST:PORT`, or empty for loopback.
+    /// One or more of `HOST:PORT` or `HOST:PORT@LOCAL`, with commas between. Empty for loopback.
     QString address;
     /// It comes from `CYANO_AGENT_ADDRESS`, which beats the setting.
     bool fromEnvironment = false;
+    /// For each address that cannot be listened for, why not.
+    QStringList problems;
+    /// The agents that dial other addresses than these.
+    QList<AgentStatus> toMove;
 };
 
 } // namespace cyano::agents

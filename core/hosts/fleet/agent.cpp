@@ -66,13 +66,16 @@ Async<> Agent::start()
     return m_record.dialsBack() ? awaitDialling() : orderByLogin("start");
 }
 
-Async<> Agent::validate(std::chrono::milliseconds limit)
+Async<> Agent::validate(std::chrono::milliseconds limit, std::shared_ptr<Link> way)
 {
     if (m_record.dialsBack() && m_record.dials.isEmpty())
         co_return failure(Tr::tr("It has never dialled back."));
-    const std::shared_ptr<Link> way = link();
+    if (!way)
+        way = link();
     const Result<QString, LinkError> answer = co_await attempt(way->order("ping", limit));
     m_wasRejected = !answer && answer.error().isRejection;
+    if (m_wasRejected)
+        co_await m_fleetContext.registry.setRejected(m_record.id);
     if (!answer)
         co_return failure(answer.error());
     co_return m_record.dialsBack() ? Result<>() : m_fleetContext.registry.setHeard(m_record.id, *answer);

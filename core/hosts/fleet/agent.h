@@ -39,12 +39,24 @@ public:
     Async<> start();
     Async<> restart();
     Async<> reinstall();
-    Async<> validate(std::chrono::milliseconds limit);
+    /// By that link if one is given, so that its session is used again.
+    Async<> validate(std::chrono::milliseconds limit, std::shared_ptr<Link> way = nullptr);
+    /// To the listener's addresses as they are now set.
+    Async<> move();
+    /// Gives its credential to the refused machine at that address.
+    Async<> accept(QString address);
     /// These two only warn of a host that cannot be reached, so that it can still be deleted.
     Async<> stop();
     Async<> remove();
 
+    /// The end of the agent's own log.
+    Async<QString> readLog();
+    /// Fails unless there is an SSH login for its host.
+    Result<> checkShell() const;
+    Async<std::shared_ptr<transport::RemoteShell>> openShell();
+
 private:
+    Async<> moveTo(QString dials);
     Connect connector() const;
     Async<> installByLogin(QByteArray installer, bool isPatient);
     Async<std::shared_ptr<transport::RemoteShell>> logIn(bool isPatient);

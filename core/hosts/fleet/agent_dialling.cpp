@@ -21,9 +21,8 @@ QString causeOfSilence(const Record &record, const QString &address, std::chrono
     if (record.stage != Stage::Waiting)
         return Tr::tr("It fetched its installer from %1, but did not connect. See the log of its user data.")
             .arg(address);
-    const Result<ListenerAddress> parsed = ListenerAddress::parse(address);
     return Tr::tr("It never dialled back to %1 in %2 s.").arg(address, QString::number(waited / 1s)) + u' '
-           + (parsed && parsed->isLoopback()
+           + (isLoopbackOnly(address)
                   ? Tr::tr(
                         "That is this machine's loopback address: set CYANO_AGENT_ADDRESS to one that the host can reach.")
                   : Tr::tr(
@@ -41,13 +40,18 @@ Async<QString> Agent::invite()
     // A token that is in user data must be waited for as it is.
     if (offered && m_record.method != u"provided")
         co_return offered->dials;
-    const DialBack dial =
-        co_await inviteHost(m_fleetContext.registry, m_config, m_fleetContext.programFolder);
-    co_await checkListener(dial.address, m_fleetContext.programFolder);
-    log(model::Level::Warning,
-        Tr::tr("To install the agent of '%1', run this on its host:\n%2")
-            .arg(m_record.instanceId, Dialect::of(m_record.isWindows).command("install", dial)));
-    co_return dial.address;
+    DialBack dial = co_await inviteHost(m_fleetContext.registry, m_config, m_fleetContext.programFolder);
+    const QString dials = co_await chooseDials(m_fleetContext.registry);
+    co_await checkListener(dials, m_fleetContext.programFolder);
+    const Dialect &dialect = Dialect::of(m_record.isWindows);
+    QString text = Tr::tr("To install the agent of '%1', run this on its host:\n%2")
+                       .arg(m_record.instanceId, dialect.command("install", dial));
+    for (const QString &other : dials.split(u',').mid(1)) {
+        dial.address = other;
+        text += u'\n' + Tr::tr("Or, if the host reaches this machine at %1:\n%2").arg(other, dialect.command("install", dial));
+    }
+    log(model::Level::Warning, text);
+    co_return dials;
 }
 
 Async<> Agent::awaitDialling()

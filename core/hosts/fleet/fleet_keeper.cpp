@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/hosts/listener/enrolment.h"
+#include "core/hosts/listener/listener_address.h"
 #include "core/system/platform/run_lock.h"
 #include "core/system/secrets/vault.h"
 
@@ -33,6 +34,24 @@ Async<> awaitReturn(FleetContext &fleetContext, Record record)
     co_return answer ? Result<>() : fleetContext.registry.setLost(record.id, answer.error());
 }
 
+Async<> performAction(Agent &agent, AgentAction action, const QString &refusedAddress)
+{
+    switch (action) {
+    case AgentAction::Validate:
+        return agent.validate(20s);
+    case AgentAction::Restart:
+        return agent.restart();
+    case AgentAction::Move:
+        return agent.move();
+    case AgentAction::AcceptMachine:
+        return agent.accept(refusedAddress);
+    case AgentAction::Reinstall:
+    case AgentAction::ReinstallWithNewHostKey:
+        break;
+    }
+    return agent.reinstall();
+}
+
 } // namespace
 
 Result<store::Store *> FleetKeeper::store()
@@ -59,7 +78,7 @@ void FleetKeeper::dropCaches()
 {
     m_deployments.clear();
     m_withoutHosts.clear();
-    m_configs.clear();
+    m_prober.release();
 }
 
 Result<> FleetKeeper::addRecordsOf(const model::Deployment &deployment, QList<Record> stored,
@@ -90,6 +109,7 @@ Result<> FleetKeeper::addRecordsOf(const model::Deployment &deployment, QList<Re
     std::ranges::stable_sort(stored, {}, &Record::instanceId);
 
     const bool isRunning = platform::RunLock::isHeld(store::folderOf(deployment));
+    QHash<QString, QString> stranding;
     for (Record &record : stored) {
         const model::Instance *instance = topology.find(record.instanceId);
         if (!instance || instance->state == model::State::Deleted)
@@ -98,11 +118,21 @@ Result<> FleetKeeper::addRecordsOf(const model::Deployment &deployment, QList<Re
         if (!isRunning)
             record.operation.clear();
         if (record.problem.isEmpty())
-            record.problem = m_unprobed.value(record.id);
+            record.problem = m_prober.obstacle(record.id);
+        if (record.isWindows && record.isRejected) {
+            record.problem += u' ' + Tr::tr("It is not tried again until you validate it, since rejected logins lock the account.");
+        }
         if (record.dialsBack() && record.stage == Stage::Connected
             && now() - record.lastSeen > longestSilence) {
             record.stage = Stage::Lost;
             record.problem = Tr::tr("The listener has not heard from it.");
+        }
+        if (!record.dials.isEmpty() && !stranding.contains(record.dials))
+            stranding.insert(record.dials, whyStranded(registry(), record.dials));
+        if (const QString cause = stranding.value(record.dials); !cause.isEmpty()) {
+            record.stage = Stage::Lost;
+            record.problem = cause;
+            record.isStranded = true;
         }
         if (record.id != 0 && record.dialsBack() && record.stage != Stage::Connected
             && record.machine.isEmpty()) {
@@ -124,6 +154,7 @@ Result<QList<Record>> FleetKeeper::read(const QString &deploymentId)
     const Result<QList<Record>> records = Registry::exists() ? registry().agents() : QList<Record>();
     if (!deployments || !records)
         return deployments ? records.failure() : deployments.failure();
+    m_prober.keepOnly(*records);
     std::ranges::sort(*deployments, {}, &model::Deployment::id);
     QList<Record> all;
     for (const model::Deployment &deployment : std::as_const(*deployments)) {
@@ -154,26 +185,9 @@ Result<AgentConfig> FleetKeeper::configOf(const Record &record)
 Async<> FleetKeeper::probeHost(Record record)
 {
     const qint64 id = record.id;
-    if (!m_configs.contains(id)) {
-        const Result<AgentConfig> config = configOf(record);
-        if (!config) {
-            m_unprobed.insert(id, Tr::tr("It cannot be probed from here: %1").arg(config.error()));
-            m_restsUntil.insert(id, now() + 60'000);
-            co_return {};
-        }
-        m_unprobed.remove(id);
-        m_configs.insert(id, *config);
-    }
     m_busy.insert(id);
-    const auto limit = record.isWindows ? 30s : 10s;
-    Agent agent(m_fleetContext, m_configs.value(id), std::move(record));
-    const Result<> answered = co_await attempt(agent.validate(limit));
+    std::ignore = co_await attempt(m_prober.probe(std::move(record)));
     m_busy.remove(id);
-    if (!answered)
-        m_configs.remove(id);
-    // Hosts lock out those whose logins keep failing.
-    if (agent.wasRejected())
-        m_restsUntil.insert(id, now() + 600'000);
     co_return {};
 }
 
@@ -181,6 +195,8 @@ Async<> FleetKeeper::probe(QList<Record> records, bool isEager)
 {
     const bool needsListener =
         std::ranges::any_of(records, [](const Record &record) { return !record.dials.isEmpty(); });
+    if (needsListener)
+        std::ignore = shareListenerSetting(registry());
     QLocalSocket socket;
     const bool isListenerAway = needsListener && !connectToListener(socket);
     socket.abort();
@@ -190,7 +206,7 @@ Async<> FleetKeeper::probe(QList<Record> records, bool isEager)
     for (const Record &record : std::as_const(records)) {
         if (record.stage < Stage::Connected || m_busy.contains(record.id))
             continue;
-        if (!record.dialsBack() && (isEager || now() >= m_restsUntil.value(record.id)))
+        if (!record.dialsBack() && m_prober.isDue(record, isEager))
             probes.push_back(probeHost(record));
         else if (record.dialsBack() && isListenerAway && isEager)
             probes.push_back(awaitReturn(m_fleetContext, record));
@@ -210,38 +226,106 @@ Async<QList<AgentStatus>> FleetKeeper::list(QString deploymentId)
     co_return QList<AgentStatus>(records.cbegin(), records.cend());
 }
 
+Result<Record> FleetKeeper::recordOf(const AgentStatus &agent)
+{
+    const Result<QList<Record>> records = read(agent.deploymentId);
+    if (!records)
+        return records.failure();
+    for (const Record &record : *records) {
+        if (record.id != 0 && record.instanceId == agent.instanceId && record.machine == agent.machine)
+            return record;
+    }
+    return fail(Tr::tr("'%1' has no agent.").arg(agent.name()));
+}
+
+Result<Agent> FleetKeeper::agentOf(const AgentStatus &agent)
+{
+    const Result<Record> record = recordOf(agent);
+    if (!record)
+        return record.failure();
+    const Result<AgentConfig> config = configOf(*record);
+    // One that dials back can do without a login.
+    if (!config && !record->dialsBack())
+        return config.failure();
+    return Agent(m_fleetContext, config ? *config : AgentConfig(), *record);
+}
+
 Async<> FleetKeeper::act(AgentAction action, AgentStatus agent)
 {
-    const QList<Record> records = co_await read(agent.deploymentId);
-    const auto record = std::ranges::find_if(records, [&](const Record &each) {
-        return each.id != 0 && each.instanceId == agent.instanceId && each.machine == agent.machine;
-    });
-    if (record == records.end())
-        co_return fail(Tr::tr("'%1' has no agent.").arg(agent.instanceId));
-    // One that dials back can do without a login.
-    const Result<AgentConfig> config = configOf(*record);
-    if (!config && !record->dialsBack())
-        co_return config.failure();
-    if (!config && action == AgentAction::Reinstall && record->stage != Stage::Connected)
-        co_return config.failure();
-    Agent subject(m_fleetContext, config ? *config : AgentConfig(), *record);
+    Agent subject = co_await agentOf(agent);
+    const Record record = subject.record();
+    const bool mayInstall = action == AgentAction::Reinstall || action == AgentAction::Move;
+    if (mayInstall && record.stage != Stage::Connected && record.machine.isEmpty())
+        co_await configOf(record);
     if (action == AgentAction::ReinstallWithNewHostKey) {
-        co_await registry().forgetHostKey(record->deploymentKey, subject.config().endpoint());
+        co_await registry().forgetHostKey(record.deploymentKey, subject.config().endpoint());
         if (const auto jump = subject.config().sshLogin().jump)
-            co_await registry().forgetHostKey(record->deploymentKey, jump->endpoint());
+            co_await registry().forgetHostKey(record.deploymentKey, jump->endpoint());
     }
 
     // A probe that began earlier would report on what is about to change.
-    while (m_busy.contains(record->id))
+    while (m_busy.contains(record.id))
         co_await delay(50ms);
-    m_busy.insert(record->id);
-    Async<> work = action == AgentAction::Validate  ? subject.validate(20s)
-                   : action == AgentAction::Restart ? subject.restart()
-                                                    : subject.reinstall();
-    const Result<> done = co_await attempt(std::move(work));
-    m_busy.remove(record->id);
-    m_restsUntil.remove(record->id);
+    m_busy.insert(record.id);
+    // The login is part of what is checked, so a session that is held must not stand in for it.
+    m_prober.reset(record);
+    const Result<> done = co_await attempt(performAction(subject, action, agent.refused.value(0).address));
+    m_busy.remove(record.id);
     co_return done;
+}
+
+Async<QString> FleetKeeper::log(AgentStatus agent)
+{
+    Agent subject = co_await agentOf(agent);
+    co_return co_await attempt(subject.readLog());
+}
+
+Result<> FleetKeeper::checkShell(const AgentStatus &agent)
+{
+    const Result<Agent> subject = agentOf(agent);
+    if (!subject)
+        return subject.failure();
+    // A login that cannot be read is not the same as none.
+    if (const Result<AgentConfig> config = configOf(subject->record()); !config && agent.machine.isEmpty())
+        return config.failure();
+    return subject->checkShell();
+}
+
+Async<std::shared_ptr<transport::RemoteShell>> FleetKeeper::openShell(AgentStatus agent)
+{
+    co_await checkShell(agent);
+    Agent subject = co_await agentOf(agent);
+    co_return co_await attempt(subject.openShell());
+}
+
+Result<ListenerSetting> FleetKeeper::listenerSetting()
+{
+    const Result<AddressSetting> written = readListenerSetting(registry());
+    const auto addresses = written ? ListenerAddress::parseAll(written->text) : written.failure();
+    if (!written)
+        return written.failure();
+    ListenerSetting setting{written->text, written->fromEnvironment};
+    if (!addresses) {
+        setting.problems.append(addresses.error());
+        return setting;
+    }
+    QSet<QString> wanted;
+    for (const ListenerAddress &address : *addresses) {
+        wanted.insert(address.toString());
+        if (const Result<QHostAddress> local = address.interface(); !local)
+            setting.problems.append(local.error());
+    }
+    if (setting.problems.size() == addresses->size() || !Registry::exists())
+        return setting;
+    const Result<QList<Record>> records = read({});
+    if (!records)
+        return records.failure();
+    for (const Record &record : *records) {
+        const QStringList dials = record.dials.split(u',', Qt::SkipEmptyParts);
+        if (!dials.isEmpty() && QSet<QString>(dials.begin(), dials.end()) != wanted)
+            setting.toMove.append(record);
+    }
+    return setting;
 }
 
 } // namespace cyano::agents

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/deployment/model/agent_status.h"
-#include "core/hosts/fleet/agent.h"
+#include "core/hosts/fleet/host_prober.h"
 
 #include <list>
 
@@ -17,12 +17,17 @@ public:
 
     /// As last recorded, with the hosts that are on their way to an agent.
     Result<QList<Record>> read(const QString &deploymentId);
-    /// Whether its blueprint has no host with an agent, so that it will never have a record but by a bell.
+    /// Whether its blueprint has no host with an agent, so that there is nothing to look for at intervals.
     bool isWithoutHosts(const QString &deploymentId) const { return m_withoutHosts.contains(deploymentId); }
-    /// Those that are not being probed already. If `isEager`, also those whose login has just been rejected.
+    /// Those that are not being probed already. If `isEager`, also those that have failed a moment ago.
     Async<> probe(QList<Record> records, bool isEager);
     Async<QList<AgentStatus>> list(QString deploymentId);
     Async<> act(AgentAction action, AgentStatus agent);
+    Async<QString> log(AgentStatus agent);
+    /// Fails unless there is an SSH login for the agent's host.
+    Result<> checkShell(const AgentStatus &agent);
+    Async<std::shared_ptr<transport::RemoteShell>> openShell(AgentStatus agent);
+    Result<ListenerSetting> listenerSetting();
     /// Lets go of the blueprints and logins read so far. Those still needed are read again.
     void dropCaches();
 
@@ -44,6 +49,9 @@ private:
     Result<engine::Deployed *> deployed(const model::Deployment &deployment);
     Result<> addRecordsOf(const model::Deployment &deployment, QList<Record> stored, QList<Record> &all);
     Result<AgentConfig> configOf(const Record &record);
+    Result<Record> recordOf(const AgentStatus &agent);
+    /// With an empty configuration if it dials back and that cannot be read.
+    Result<Agent> agentOf(const AgentStatus &agent);
     Async<> probeHost(Record record);
 
     FleetContext m_fleetContext;
@@ -51,10 +59,8 @@ private:
     /// By key.
     std::map<QString, engine::Deployed> m_deployments;
     QSet<QString> m_withoutHosts;
-    // All by record.
-    QHash<qint64, AgentConfig> m_configs;
-    QHash<qint64, QString> m_unprobed;
-    QHash<qint64, qint64> m_restsUntil;
+    HostProber m_prober{m_fleetContext, [this](const Record &record) { return configOf(record); }};
+    /// The records that are being probed or acted on.
     QSet<qint64> m_busy;
     std::list<std::shared_ptr<void>> m_running;
 };

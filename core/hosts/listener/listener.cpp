@@ -112,8 +112,9 @@ private:
         m_addresses = addresses;
         std::set<Endpoint> wanted;
         for (const QString &dials : addresses) {
-            for (const ListenerAddress &address :
-                 addressesOf(m_registry, dials).value_or(QList<ListenerAddress>())) {
+            const Result<QList<ListenerAddress>> parsed = addressesOf(m_registry, dials);
+            // With no word from the user to go by, nothing is opened.
+            for (const ListenerAddress &address : parsed ? *parsed : QList<ListenerAddress>()) {
                 if (const Result<QHostAddress> local = address.interface())
                     wanted.insert(endpointOf(*local, address.port));
             }

@@ -1,8 +1,10 @@
 #include "core/hosts/listener/listener_address.h"
 
 #include "core/base/tr.h"
+#include "core/hosts/protocol/listener_channel.h"
 #include "core/hosts/registry/registry.h"
 
+#include <QLocalSocket>
 #include <QNetworkInterface>
 #include <QNetworkProxy>
 #include <QRandomGenerator>
@@ -134,6 +136,29 @@ bool isLoopbackOnly(const QString &dials)
 {
     const Result<QList<ListenerAddress>> addresses = ListenerAddress::parseAll(dials);
     return addresses && std::ranges::all_of(*addresses, &ListenerAddress::isLoopback);
+}
+
+QString whyUnusable(const QString &setting)
+{
+    const Result<QList<ListenerAddress>> addresses = ListenerAddress::parseAll(setting);
+    if (!addresses)
+        return addresses.error();
+    QStringList causes;
+    for (const ListenerAddress &address : *addresses) {
+        const Result<QHostAddress> local = address.interface();
+        if (!local) {
+            causes.append(local.error());
+            continue;
+        }
+        QTcpServer trial;
+        trial.setProxy(QNetworkProxy::NoProxy);
+        QLocalSocket listener;
+        if (trial.listen(*local, address.port)
+            || (trial.serverError() == QAbstractSocket::AddressInUseError && connectToListener(listener)))
+            return {};
+        causes.append(Tr::tr("Agents cannot be listened for on %1: %2.").arg(address.toString(), trial.errorString()));
+    }
+    return causes.value(0);
 }
 
 Result<AddressSetting> readListenerSetting(Registry &registry)

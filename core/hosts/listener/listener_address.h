@@ -41,6 +41,8 @@ struct AddressSetting
     bool fromEnvironment = false;
 };
 
+/// Why none of a setting's addresses can be opened. Empty if one can, or is open already.
+QString whyUnusable(const QString &setting);
 Result<AddressSetting> readListenerSetting(Registry &registry);
 Result<> writeListenerSetting(Registry &registry, const QString &text);
 /// Stores each `@LOCAL` of the setting, for the listener, which may not have this process's environment.

@@ -12,6 +12,17 @@
 
 namespace cyano::agents {
 
+namespace {
+
+QString socketNameOfVersion(int version)
+{
+    const QByteArray home = QFileInfo(homePath()).canonicalFilePath().toUtf8();
+    return "cyanotype-agents-" + QString::number(version) + u'-'
+           + QString::fromLatin1(QCryptographicHash::hash(home, QCryptographicHash::Sha256).toHex().left(32));
+}
+
+} // namespace
+
 void writeMessage(QLocalSocket &socket, const Message &message)
 {
     QByteArray bytes;
@@ -36,9 +47,18 @@ std::optional<Message> readMessage(QLocalSocket &socket)
 
 QString listenerSocketName()
 {
-    const QByteArray home = QFileInfo(homePath()).canonicalFilePath().toUtf8();
-    return "cyanotype-agents-1-"
-           + QString::fromLatin1(QCryptographicHash::hash(home, QCryptographicHash::Sha256).toHex().left(32));
+    return socketNameOfVersion(2);
+}
+
+void endOlderListener()
+{
+    QLocalSocket socket;
+    socket.setSocketOptions(QLocalSocket::AbstractNamespaceOption);
+    socket.connectToServer(socketNameOfVersion(1));
+    if (socket.state() != QLocalSocket::ConnectedState || !isOwnUser(socket))
+        return;
+    platform::terminatePeer(socket.socketDescriptor());
+    socket.waitForDisconnected(5000);
 }
 
 bool isOwnUser(const QLocalSocket &socket)

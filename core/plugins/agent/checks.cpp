@@ -9,9 +9,6 @@
 #include "core/system/transport/crypto.h"
 
 #include <QFileInfo>
-#include <QLocalSocket>
-#include <QNetworkProxy>
-#include <QTcpServer>
 
 namespace cyano::plugins {
 
@@ -91,20 +88,6 @@ Diagnostics checkLogin(const engine::Site &site)
     return findings;
 }
 
-/// Empty if it is fine, or ours already.
-QString whyUnusable(const agents::ListenerAddress &address)
-{
-    QTcpServer trial;
-    trial.setProxy(QNetworkProxy::NoProxy);
-    if (trial.listen(address.interface(), address.port))
-        return {};
-    QLocalSocket listener;
-    return trial.serverError() == QAbstractSocket::AddressInUseError && agents::connectToListener(listener)
-               ? QString()
-               : Tr::tr("Agents cannot be listened for on %1: %2.")
-                     .arg(address.toString(), trial.errorString());
-}
-
 } // namespace
 
 Diagnostics checkAgentSettings(const engine::Site &site)
@@ -170,14 +153,9 @@ Diagnostics checkDialling(const engine::Survey &survey)
     const auto setting = agents::readListenerSetting(registry);
     if (!setting)
         return {finding(Severity::Error, "agent-address", {}, setting.error(), {})};
-    if (!setting->address.isEmpty()) {
-        const Result<agents::ListenerAddress> address = agents::ListenerAddress::parse(setting->address);
-        if (const QString problem = address ? whyUnusable(*address) : address.error(); !problem.isEmpty())
-            return {finding(Severity::Error, "agent-address", rangeOf(*first), problem, advice)};
-        if (!address->isLoopback())
-            return {};
-    }
-    if (elsewhere.isEmpty())
+    if (const QString problem = agents::whyUnusable(setting->text); !problem.isEmpty())
+        return {finding(Severity::Error, "agent-address", rangeOf(*first), problem, advice)};
+    if (elsewhere.isEmpty() || !agents::isLoopbackOnly(setting->text))
         return {};
     return {
         finding(Severity::Warning, "agent-address", rangeOf(*first),

@@ -184,10 +184,10 @@ private:
         agents::Registry registry;
         const auto setting = agents::readListenerSetting(registry);
         const QString advice = adviceOnAddress();
-        const auto address = setting ? agents::ListenerAddress::parse(setting->address) : setting.failure();
-        if (!address && !(setting && setting->address.isEmpty()))
-            add(Severity::Error, "agent-address", address.error(), advice);
-        else if (!address || address->isLoopback())
+        const QString problem = setting ? agents::whyUnusable(setting->text) : setting.error();
+        if (!problem.isEmpty())
+            add(Severity::Error, "agent-address", problem, advice);
+        else if (agents::isLoopbackOnly(setting->text))
             add(ofLoopback, "agent-address",
                 Tr::tr("The machines of '%1' are to dial back to loopback, which no other machine can reach.")
                     .arg(m_node->name),

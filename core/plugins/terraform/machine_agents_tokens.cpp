@@ -23,12 +23,6 @@ namespace {
 /// A token is held open only this far ahead, so that it closes by itself if the runner dies.
 constexpr std::chrono::milliseconds lease = 30s;
 
-bool isLoopback(const QString &dials)
-{
-    const auto address = agents::ListenerAddress::parse(dials);
-    return address && address->isLoopback();
-}
-
 bool changesUserData(const Value &change)
 {
     return change["actions"].list() == ValueList{"update"}
@@ -72,7 +66,7 @@ Result<> MachineAgents::check(const terraform::Plan &plan) const
             continue;
         const bool isNew = resource["change"]["actions"].list().contains(Value("create"));
         const bool isUnheard = changesUserData(resource["change"]) && agentOf(address) == 0;
-        if ((isNew || isUnheard) && isLoopback(block->ticket.dials)
+        if ((isNew || isUnheard) && agents::isLoopbackOnly(block->ticket.dials)
             && terraform::isElsewhere(terraform::typeOf(address))) {
             return fail(Tr::tr("%1 would be told to dial back to %2, which no other machine can reach, so "
                                "nothing was applied.")
@@ -162,7 +156,7 @@ void MachineAgents::close()
 
 QString MachineAgents::causeOfSilence(const Block &block) const
 {
-    if (isLoopback(block.ticket.dials)) {
+    if (agents::isLoopbackOnly(block.ticket.dials)) {
         return Tr::tr("It was told to dial back to %1, which no other machine can reach.")
                    .arg(block.ticket.dials)
                + u' ' + adviceOnAddress();

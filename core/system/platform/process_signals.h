@@ -6,7 +6,7 @@
 
 namespace cyano::platform {
 
-enum class Signal { Interrupt, Terminate, ChildEnded, BrokenPipe, FileTooLarge };
+enum class Signal { Interrupt, Terminate, ChildEnded, BrokenPipe, FileTooLarge, TerminalResized };
 
 /// For the rest of this process's life. The call that would have raised it fails instead.
 void ignoreSignal(Signal signal);

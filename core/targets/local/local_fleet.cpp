@@ -112,7 +112,7 @@ class LocalFleet : public Fleet
 {
 public:
     explicit LocalFleet(const QString &programFolder)
-        : m_worker([programFolder] {
+        : m_program(programFolder + "/cyano"), m_worker([programFolder] {
               // What it finds wrong with an agent is stored.
               threadIsNeutral = true;
               return std::make_unique<FleetKeeper>(programFolder);
@@ -135,10 +135,27 @@ public:
         return m_worker.run([=](FleetKeeper &keeper) { return keeper.act(action, agent); });
     }
 
+    Async<QString> log(const agents::AgentStatus &agent) override
+    {
+        return m_worker.run([=](FleetKeeper &keeper) { return keeper.log(agent); });
+    }
+
+    Async<QStringList> shellCommand(const agents::AgentStatus &agent) override
+    {
+        // A terminal's server may have been started with another environment.
+        const QStringList command = {"env", "CYANO_HOME=" + homePath(), m_program, "agents", "ssh", "-d", agent.deploymentId, agent.instanceId};
+        return m_worker.run([=](FleetKeeper &keeper) {
+            const QScopedValueRollback forPeople(threadIsNeutral, false);
+            const Result<> possible = keeper.checkShell(agent);
+            return answerWith(possible ? Result<QStringList>(command) : possible.failure());
+        });
+    }
+
     Async<agents::ListenerSetting> listenerSetting() override
     {
         return m_worker.run([](FleetKeeper &keeper) {
-            return answerWith<agents::ListenerSetting>(agents::readListenerSetting(keeper.registry()));
+            const QScopedValueRollback forPeople(threadIsNeutral, false);
+            return answerWith<agents::ListenerSetting>(keeper.listenerSetting());
         });
     }
 
@@ -151,6 +168,7 @@ public:
     }
 
 private:
+    QString m_program;
     WorkerThread<FleetKeeper> m_worker;
 };
 

@@ -12,7 +12,7 @@ namespace cyano::ui {
 class FleetTable;
 class OpenDeployment;
 
-/// The agents of the deployment on show, with Validate, Restart and Reinstall. It follows them while hidden
+/// The agents of the deployment on show, with what can be done to each. It follows them while hidden
 /// too, for the canvas.
 class FleetPanel : public QWidget
 {
@@ -39,7 +39,7 @@ private:
     using Key = std::pair<QString, QString>;
 
     /// What became of the last thing that was asked of an agent.
-    struct Errand
+    struct ActionState
     {
         QString text;
         Role role = Role::SecondaryText;
@@ -54,6 +54,8 @@ private:
     QVariantMap describe(int row) const;
     void act(targets::Fleet::Action action, const agents::AgentStatus &agent);
     void confirm(targets::Fleet::Action action);
+    void confirmAccepting();
+    void openTerminal();
     void copyCommand();
 
     OpenDeployment *m_deployment;
@@ -67,7 +69,7 @@ private:
     QString m_failure;
     QList<agents::AgentStatus> m_agents;
     Key m_current;
-    QHash<Key, Errand> m_errands;
+    QHash<Key, ActionState> m_actions;
     /// Keeps "last seen" true.
     QTimer m_clock;
 };

@@ -32,6 +32,8 @@ int numberOf(Signal signal)
         return SIGPIPE;
     case Signal::FileTooLarge:
         return SIGXFSZ;
+    case Signal::TerminalResized:
+        return SIGWINCH;
     }
     Q_UNREACHABLE();
 }

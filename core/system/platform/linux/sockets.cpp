@@ -1,6 +1,7 @@
 #include "core/system/platform/sockets.h"
 
 #include <algorithm>
+#include <csignal>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -22,6 +23,14 @@ bool peerIsOwnUser(qintptr socket)
     ucred peer = {};
     socklen_t size = sizeof peer;
     return ::getsockopt(int(socket), SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0 && peer.uid == ::geteuid();
+}
+
+void terminatePeer(qintptr socket)
+{
+    ucred peer = {};
+    socklen_t size = sizeof peer;
+    if (::getsockopt(int(socket), SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0 && peer.uid == ::geteuid() && peer.pid > 1)
+        ::kill(peer.pid, SIGTERM);
 }
 
 void raiseConnectionLimit(int wanted)

@@ -119,6 +119,23 @@ bool peerIsOwnUser(qintptr)
 
 void raiseConnectionLimit(int) {}
 
+void terminatePeer(qintptr) {}
+
+std::shared_ptr<void> holdTerminalRaw()
+{
+    return {};
+}
+
+QSize terminalSize()
+{
+    return {};
+}
+
+QByteArray readAvailableInput()
+{
+    return {};
+}
+
 bool isTerminal(FILE *)
 {
     return false;
