@@ -65,6 +65,7 @@ Async<> Agent::awaitDialling()
     QElapsedTimer waited;
     waited.start();
     std::optional<Stage> told;
+    QString toldFailure;
     for (int round = 0;; ++round) {
         // It may have been killed.
         if (round % 20 == 0) {
@@ -80,6 +81,12 @@ Async<> Agent::awaitDialling()
         }
         if (m_record.stage == Stage::Connected)
             co_return {};
+        const QString failed = m_record.problem.startsWith(installerFailure()) ? m_record.problem : QString();
+        // A person can mend the cause and run the command again, but user data runs once.
+        if (!failed.isEmpty() && m_record.method != u"provided")
+            co_return failure(failed);
+        if (std::exchange(toldFailure, failed) != failed && !failed.isEmpty())
+            log(model::Level::Warning, failed);
         if (waited.elapsed() >= patience.count())
             co_return failure(causeOfSilence(m_record, *address, patience));
         co_await delay(100ms);

@@ -29,6 +29,12 @@ Result<> openTicket(Registry &registry, Ticket ticket, int places, std::chrono::
 /// For the first of its addresses. The agent learns the others from the listener.
 Result<DialBack> dialBackFor(Registry &registry, const Ticket &ticket);
 
+/// How a record's problem begins when the host's installer has reported it. It is compared, so it is not translated.
+inline QString installerFailure()
+{
+    return QStringLiteral("Its installer failed:");
+}
+
 /// Gives a compute instance a record, and an open token for one machine: the last one unless that is spent.
 Result<DialBack> inviteHost(Registry &registry, const AgentConfig &config, const QString &programFolder);
 

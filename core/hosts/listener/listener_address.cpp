@@ -202,7 +202,7 @@ Result<QString> chooseDials(Registry &registry)
     if (!tickets)
         return tickets.failure();
     // The installer is fetched from the first.
-    std::ranges::stable_partition(*addresses, [](const ListenerAddress &each) { return bool(each.interface()); });
+    std::stable_partition(addresses->begin(), addresses->end(), [](const ListenerAddress &each) { return bool(each.interface()); });
     QStringList words;
     for (const ListenerAddress &address : std::as_const(*addresses))
         words.append(address.toString());

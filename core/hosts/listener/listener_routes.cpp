@@ -25,7 +25,7 @@ bool matches(const QRegularExpression &form, const HttpRequest &request)
 
 bool isForStrangers(const HttpRequest &request)
 {
-    static const QRegularExpression form(R"(\A(GET /v1/(install|booted)/\w+|POST /v1/enrol)\z)");
+    static const QRegularExpression form(R"(\A(GET /v1/(install|booted)/\w+|POST /v1/(enrol|failed/\w+))\z)");
     return matches(form, request);
 }
 
@@ -120,6 +120,8 @@ void ListenerRoutes::answerStranger(HttpPeer &peer, const HttpRequest &request)
     const QByteArrayList steps = request.path.split('/');
     if (steps[2] == "enrol")
         enrol(peer, request);
+    else if (steps[2] == "failed")
+        hearFailure(peer, QString::fromLatin1(steps[3]), request.body);
     else
         sendScript(peer, steps[2], QString::fromLatin1(steps[3]), QString::fromLatin1(request.headers.value("host")));
 }
@@ -138,7 +140,7 @@ void ListenerRoutes::sendScript(HttpPeer &peer, const QByteArray &action, const 
         return peer.respond(200, dialect.bootReport(ticket.placement));
 
     const auto own = m_registry.find(ticket.deploymentKey, ticket.owner);
-    if (ticket.block.isEmpty() && own && *own && (*own)->stage == Stage::Waiting) {
+    if (ticket.block.isEmpty() && own && *own && (*own)->stage <= Stage::Authenticated && (ticket.isOpen() || (*own)->stage == Stage::Waiting)) {
         std::ignore = ticket.isOpen()
                           ? m_registry.setStage((*own)->id, Stage::Authenticated)
                           : m_registry.setStage((*own)->id, Stage::Waiting,
@@ -153,6 +155,21 @@ void ListenerRoutes::sendScript(HttpPeer &peer, const QByteArray &action, const 
     if (ticket.dials.split(u',').contains(dialled))
         dial->address = dialled;
     peer.respond(200, dialect.installer(ticket.placement, *dial));
+}
+
+void ListenerRoutes::hearFailure(HttpPeer &peer, const QString &token, const QByteArray &cause)
+{
+    const auto found = m_registry.ticket(token);
+    if (!found)
+        return peer.refuse(503, storeFailure);
+    if (!*found || !(*found)->isOpen())
+        return peer.refuse(403, tokenRefusal);
+    const auto own = m_registry.find((*found)->deploymentKey, (*found)->owner);
+    if ((*found)->block.isEmpty() && own && *own && (*own)->stage != Stage::Connected) {
+        std::ignore = m_registry.setStage((*own)->id, (*own)->stage,
+                                          installerFailure() + u' ' + QString::fromUtf8(cause).simplified().left(1000));
+    }
+    peer.respond(200);
 }
 
 void ListenerRoutes::enrol(HttpPeer &peer, const HttpRequest &request)

@@ -25,6 +25,7 @@ private:
     void answerStranger(HttpPeer &peer, const HttpRequest &request);
     void answerAgent(HttpPeer &peer, const HttpRequest &request);
     void sendScript(HttpPeer &peer, const QByteArray &action, const QString &token, const QString &dialled);
+    void hearFailure(HttpPeer &peer, const QString &token, const QByteArray &cause);
     void enrol(HttpPeer &peer, const HttpRequest &request);
 
     struct Presence

@@ -62,6 +62,7 @@ public:
 
     std::unique_ptr<engine::Job> start(engine::Call &call) override
     {
+        warnOfRefusedMachines(call);
         if (const std::optional<AgentVerb> verb = agentVerbOf(call.site().operation)) {
             m_hosts.remove(call.task().actorId());
             return engine::startJob(call, manageAgent(m_fleetContext, call, *verb));
@@ -82,6 +83,18 @@ private:
         std::shared_ptr<agents::Link> link;
         std::shared_ptr<agents::Workers> workers;
     };
+
+    /// Once in a run for each report.
+    void warnOfRefusedMachines(engine::Call &call)
+    {
+        const model::Instance *host = hostOf(call.deployment(), call.task().actorId());
+        if (!host || !agents::Registry::exists())
+            return;
+        const auto record = m_fleetContext.registry.find(call.deployment().record.key, host->id);
+        const QString text = record && *record ? (*record)->refusalText() : QString();
+        if (!text.isEmpty() && std::exchange(m_refusalsTold[host->id], text) != text)
+            call.log(model::Level::Warning, host->id + ": " + text);
+    }
 
     Result<std::unique_ptr<engine::Job>> runOnHost(engine::Call &call)
     {
@@ -104,8 +117,12 @@ private:
                     "'%1' has no agent to run this. What must come before the agent needs the executor %2.")
                     .arg(host.id, dsl::names::centralAgent));
         }
+        agents::JobHost site = jobHost(*config, **record);
+        // A copy may begin to dial while the operation waits for the original.
+        if ((*record)->dialsBack())
+            site.onContact = [this, &call](const QString &) { warnOfRefusedMachines(call); };
         return std::unique_ptr<engine::Job>(std::make_unique<agents::HostJob>(
-            call, m_scriptEnvironment, jobHost(*config, **record), assignmentOf(call, *config)));
+            call, m_scriptEnvironment, std::move(site), assignmentOf(call, *config)));
     }
 
     agents::JobHost jobHost(const AgentConfig &config, const agents::Record &record)
@@ -142,6 +159,7 @@ private:
     agents::FleetContext m_fleetContext;
     std::shared_ptr<scripts::ScriptEnvironment> m_scriptEnvironment;
     QHash<QString, Host> m_hosts;
+    QHash<QString, QString> m_refusalsTold;
 };
 
 } // namespace

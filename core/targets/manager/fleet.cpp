@@ -113,7 +113,17 @@ public:
     }
     Async<> act(Action action, const AgentStatus &agent) override
     {
+        if (action == Action::Move || action == Action::AcceptMachine)
+            return answerWith(fail(noListener()));
         return m_worker.ask(perform, action, agent);
+    }
+    Async<QString> log(const AgentStatus &) override
+    {
+        return answerWith<QString>(fail(Tr::tr("A manager does not pass on its agents' logs. They are on their hosts.")));
+    }
+    Async<QStringList> shellCommand(const AgentStatus &) override
+    {
+        return answerWith<QStringList>(fail(Tr::tr("A manager keeps the logins of its hosts to itself.")));
     }
     Async<agents::ListenerSetting> listenerSetting() override
     {

@@ -115,7 +115,7 @@ listen() {
     poller=$!
     while read -r number verb subject; do
         case $number:$verb in
-        :) ;;
+        :) [ -e "$home/curl" ] || { stop_dialling; exit 0; } ;;
         0:dials)
             note "Connected to $dialled."
             refusals=0
@@ -179,7 +179,7 @@ keep_dialling() {
         esac
         poller=$!
         wait "$poller"
-        [ $(($(wc -c <"$home/log"))) -lt 1000000 ] || : >"$home/log"
+        [ $(($(wc -c <"$home/log"))) -lt 1000000 ] || true >"$home/log"
     done
 }
 
@@ -190,7 +190,7 @@ redirect() {
 }
 
 report_boot() {
-    : >"$home/booted"
+    true >"$home/booted"
     enrol 2>/dev/null
     dial booted --data '' --fail --max-time 15 && rm -f "$home/booted"
     return 0

@@ -18,7 +18,8 @@ AgentLogDialog::AgentLogDialog(targets::Fleet *fleet, const agents::AgentStatus 
     text->setReadOnly(true);
     text->setTabChangesFocus(true);
     text->setFont(theme::font(Font::Mono));
-    form()->addWidget(text, 1);
+    text->setMinimumHeight(80 * theme::unit);
+    form()->addWidget(text);
 
     const auto load = [this, text, agent, source = QPointer(fleet)] {
         if (!source)
