@@ -235,7 +235,7 @@ private slots:
         const QString file = project.home() + "/agents.db";
         {
             store::Database database(file);
-            QVERIFY(database.open() && database.number("PRAGMA user_version = 2"));
+            QVERIFY(database.open() && database.number("PRAGMA user_version = 99"));
         }
         const QByteArray before = readFile(file);
         VERIFY_FAILS(project.run({"agents", "list"}), "newer Cyanotype");

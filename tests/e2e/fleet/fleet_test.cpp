@@ -7,6 +7,9 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QDialog>
+#include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QQuickItem>
 #include <QTabBar>
 #include <QTcpServer>
@@ -59,11 +62,15 @@ public:
             writeFile(server.home() + "/may-" + step, {});
     }
     void acceptKey() { server.authorize(QString::fromUtf8(readFile(m_key + ".pub"))); }
-    pid_t agentProcess() const
+    QString agentFolder() const
     {
-        const QFileInfo folder =
-            QDir(server.home() + "/.cyanotype").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot).value(0);
-        return readFile(folder.filePath() + "/pid").trimmed().toInt();
+        return QDir(server.home() + "/.cyanotype").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot).value(0).filePath();
+    }
+    pid_t agentProcess() const { return readFile(agentFolder() + "/pid").trimmed().toInt(); }
+    bool run(const QString &command) const
+    {
+        const auto shell = runToEnd(transport::connectSsh(server.login()));
+        return runToEnd((*shell)->run(command))->status == 0;
     }
 
     SshServer server;
@@ -194,7 +201,8 @@ private slots:
         QVERIFY(user.press(Qt::Key_Backtab) && page->hasFocus());
         QVERIFY(user.press(Qt::Key_Backtab)
                 && user.quickItem("agents", "Dial-back Address…")->hasActiveFocus());
-        QVERIFY(user.press(Qt::Key_Backtab) && user.quickItem("agents", "Reinstall")->hasActiveFocus());
+        for (const char *button : {"SSH", "Log", "Reinstall"})
+            QVERIFY(user.press(Qt::Key_Backtab) && user.quickItem("agents", button)->hasActiveFocus());
         QVERIFY(user.press(Qt::Key_Space));
         QVERIFY(user.answer("Trust and Reinstall"));
         QVERIFY(user.rowShows("remark", "Reinstalled") && user.stageIs("Connected"));
@@ -221,10 +229,63 @@ private slots:
         QVERIFY(user.pressInPanel("Copy Install Command"));
         const QString command = QGuiApplication::clipboard()->text();
         QVERIFY(command.contains("https://" + address));
-        const auto shell = runToEnd(transport::connectSsh(host.server.login()));
-        QCOMPARE(runToEnd((*shell)->run(command))->status, 0);
+        QVERIFY(host.run(command));
         QVERIFY(user.stageIs("Connected") && user.waitForRun(1));
         QVERIFY(user.pressInPanel("Validate") && user.rowShows("remark", "It answers"));
+
+        const QString moved = QString(address).replace("127.0.0.1", "127.0.0.2");
+        QVERIFY(user.pressInPanel("Dial-back Address…") && user.fill("address", moved) && user.answer("Save"));
+        QTRY_VERIFY_WITH_TIMEOUT(user.dialogText().contains("another address"), patienceMs);
+        VERIFY_ACCESSIBLE(user.dialog(), "agents-move");
+        QVERIFY(user.answer("Move Agents"));
+        QTRY_VERIFY_WITH_TIMEOUT(!user.window()->findChild<QLineEdit *>("address"), patienceMs);
+        QVERIFY(readFile(host.agentFolder() + "/curl").contains(moved.toUtf8()));
+
+        // A copy that believes it has booted by itself.
+        QVERIFY(host.run("cp -R " + host.agentFolder() + " copy && echo other > boot && "
+                         "sed -i \"s|/proc/sys/kernel/random/boot_id|$HOME/boot|\" copy/agent.sh && sh ~/copy/agent.sh start"));
+        QVERIFY(user.rowShows("remark", "Another machine has this agent's credential"));
+        VERIFY_ACCESSIBLE(user.window(), "agent-copied");
+        QVERIFY(user.pressInPanel("Accept Machine…") && user.dialogText().contains("really moved or restored"));
+        QVERIFY(user.answer("Accept " + user.part<ui::FleetPanel>({})->agents().first().refused.first().text()));
+        QVERIFY(user.rowShows("folder", "/copy"));
+    }
+
+    void showsTheLogAndOpensATerminalOverOneSession()
+    {
+        const FreshUser home;
+        SlowHost host(home, "remote");
+        host.acceptKey();
+        host.allow({"boot", "mkdir", "uname", "work"});
+        const FleetUser user({host.path});
+        QVERIFY(user.deploy() && user.clickTab("Agents") && user.waitForRun(1) && user.stageIs("Connected"));
+        QVERIFY(user.rowShows("service", "no service") && user.rowShows("folder", host.agentFolder()));
+        const auto awaitProbe = [&] {
+            const auto lastSeen = [&] { return user.part<ui::FleetPanel>({})->agents().first().lastSeen; };
+            return eventually([&, before = lastSeen()] { return lastSeen() > before; });
+        };
+        QVERIFY(awaitProbe() && awaitProbe());
+        const int logins = host.server.loginCount();
+        QVERIFY(awaitProbe() && awaitProbe());
+        QCOMPARE(host.server.loginCount(), logins);
+
+        QVERIFY(host.run("echo '<b>from the host</b>' >> " + host.agentFolder() + "/log"));
+        QVERIFY(user.pressInPanel("Log"));
+        const auto *text = user.dialog()->findChild<QPlainTextEdit *>("agentLog");
+        QTRY_VERIFY_WITH_TIMEOUT(text->toPlainText().contains("<b>from the host</b>"), patienceMs);
+        VERIFY_ACCESSIBLE(user.dialog(), "agent-log");
+        QTest::keyClick(user.dialog(), Qt::Key_Escape);
+
+        const auto restore = qScopeGuard([] { qunsetenv("TERMINAL"); });
+        qputenv("TERMINAL", home.path("absent").toUtf8());
+        QVERIFY(user.pressInPanel("SSH") && user.answer("Copy Command"));
+        QVERIFY(QGuiApplication::clipboard()->text().contains("ssh"));
+        // It stands for a person who types one command.
+        const QString terminal = writeFile(home.path("terminal"), "#!/bin/sh\nshift\necho 'touch typed' | \"$@\"\n");
+        QFile::setPermissions(terminal, QFile::ReadOwner | QFile::ExeOwner);
+        qputenv("TERMINAL", terminal.toUtf8());
+        QVERIFY(user.pressInPanel("SSH"));
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(host.server.home() + "/typed"), patienceMs);
     }
 };
 
