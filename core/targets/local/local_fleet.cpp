@@ -147,7 +147,7 @@ public:
         return m_worker.run([=](FleetKeeper &keeper) {
             const QScopedValueRollback forPeople(threadIsNeutral, false);
             const Result<> possible = keeper.checkShell(agent);
-            return answerWith(possible ? Result<QStringList>(command) : possible.failure());
+            return answerWith<QStringList>(possible ? Result<QStringList>(command) : possible.failure());
         });
     }
 
