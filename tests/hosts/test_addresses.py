@@ -36,7 +36,8 @@ class AddressesTest(HostTest):
         self.dial(THIS_MACHINE)
 
     def check_moved(self):
-        wait_for(lambda: self.cyano.agent()["state"] == "connected", "the agent to connect")
+        wait_for(lambda: "is connected" in self.cyano.run("agents", "validate", "-d", "d", succeeds=None),
+                 "the agent to answer")
         self.assertIn("still here", self.cyano.execute("configure"))
         self.assertEqual(self.listened_on(), {THIS_MACHINE})
         self.cyano.uninstall()

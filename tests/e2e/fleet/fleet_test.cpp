@@ -201,7 +201,7 @@ private slots:
         QVERIFY(user.press(Qt::Key_Backtab) && page->hasFocus());
         QVERIFY(user.press(Qt::Key_Backtab)
                 && user.quickItem("agents", "Dial-back Address…")->hasActiveFocus());
-        for (const char *button : {"SSH", "Log", "Reinstall"})
+        for (const QString &button : QStringList{"SSH", "Log", "Reinstall"})
             QVERIFY(user.press(Qt::Key_Backtab) && user.quickItem("agents", button)->hasActiveFocus());
         QVERIFY(user.press(Qt::Key_Space));
         QVERIFY(user.answer("Trust and Reinstall"));
