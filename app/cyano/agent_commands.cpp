@@ -27,14 +27,21 @@ Value agentToValue(const AgentStatus &agent)
     ValueList refused;
     for (const agents::RefusedMachine &machine : agent.refused)
         refused.append(ValueMap{{"name", orNull(machine.name)}, {"address", machine.address}});
-    return ValueMap{
-        {"node_instance_id", agent.instanceId},    {"install_method", agent.method},
-        {"state", agents::stageName(agent.stage)}, {"last_seen", timestamp(agent.lastSeen)},
-        {"deployment_id", agent.deploymentId},     {"machine", orNull(agent.machine)},
-        {"address", orNull(agent.address)},        {"system", orNull(agent.system)},
-        {"version", orNull(agent.version)},        {"operation", orNull(agent.operation)},
-        {"problem", orNull(agent.problem)},        {"install_command", orNull(agent.installCommand)},
-{"service", orNull(agent.service)}, {"folder", orNull(agent.folder)}, {"refused_machines", refused}};
+    return ValueMap{{"node_instance_id", agent.instanceId},
+                    {"install_method", agent.method},
+                    {"state", agents::stageName(agent.stage)},
+                    {"last_seen", timestamp(agent.lastSeen)},
+                    {"deployment_id", agent.deploymentId},
+                    {"machine", orNull(agent.machine)},
+                    {"address", orNull(agent.address)},
+                    {"system", orNull(agent.system)},
+                    {"version", orNull(agent.version)},
+                    {"operation", orNull(agent.operation)},
+                    {"problem", orNull(agent.problem)},
+                    {"install_command", orNull(agent.installCommand)},
+                    {"service", orNull(agent.service)},
+                    {"folder", orNull(agent.folder)},
+                    {"refused_machines", refused}};
 }
 
 Exit listAgents(const QCommandLineParser &arguments)
@@ -46,8 +53,8 @@ Exit listAgents(const QCommandLineParser &arguments)
     ValueList records;
     for (const AgentStatus &agent : *all)
         records.append(agentToValue(agent));
-    QStringList columns = {"node_instance_id", "install_method", "state",     "address",
-                           "system",           "version",        "last_seen", "operation", "service", "folder"};
+    QStringList columns = {"node_instance_id", "install_method", "state",     "address", "system",
+                           "version",          "last_seen",      "operation", "service", "folder"};
     if (!arguments.isSet("d"))
         columns.prepend("deployment_id");
     if (std::ranges::any_of(*all, [](const AgentStatus &agent) { return !agent.machine.isEmpty(); }))
@@ -66,13 +73,16 @@ Exit listAgents(const QCommandLineParser &arguments)
 }
 
 /// The agents that the names stand for: an instance, or `INSTANCE/MACHINE`. No names stand for all.
-Result<QList<AgentStatus>> chooseAgents(Session &session, const QString &deploymentId, const QStringList &names)
+Result<QList<AgentStatus>> chooseAgents(Session &session, const QString &deploymentId,
+                                        const QStringList &names)
 {
     Result<QList<AgentStatus>> chosen = runToEnd(fleetOf(session).list(deploymentId));
     if (!chosen)
         return chosen;
     for (const QString &name : names) {
-        if (std::ranges::count(*chosen, name, &AgentStatus::instanceId) + std::ranges::count(*chosen, name, &AgentStatus::name) == 0)
+        if (std::ranges::count(*chosen, name, &AgentStatus::instanceId)
+                + std::ranges::count(*chosen, name, &AgentStatus::name)
+            == 0)
             return fail(Tr::tr("'%1' has no agent.").arg(name));
     }
     chosen->removeIf([&](const AgentStatus &agent) {
@@ -86,7 +96,8 @@ Result<QList<AgentStatus>> chooseAgents(Session &session, const QString &deploym
 /// The first argument names it, unless the deployment has only one.
 Result<AgentStatus> chooseOneAgent(Session &session, const QCommandLineParser &arguments)
 {
-    const auto chosen = chooseAgents(session, arguments.value("d"), arguments.positionalArguments().mid(0, 1));
+    const auto chosen =
+        chooseAgents(session, arguments.value("d"), arguments.positionalArguments().mid(0, 1));
     if (!chosen)
         return chosen.failure();
     QStringList names;
@@ -177,7 +188,8 @@ Exit logInToHost(const QCommandLineParser &arguments)
         return failed(printable(possible.error()));
     agents::FleetKeeper keeper(QCoreApplication::applicationDirPath());
     const auto shell = runToEnd(keeper.openShell(agent));
-    const Result<int> status = shell ? runToEnd(runInShell(*shell, words.mid(1).join(u' '))) : shell.failure();
+    const Result<int> status =
+        shell ? runToEnd(runInShell(*shell, words.mid(1).join(u' '))) : shell.failure();
     return status ? Exit(*status) : failed(printable(status.error()));
 }
 
@@ -214,7 +226,8 @@ Exit address(const QCommandLineParser &arguments)
     for (const QString &problem : setting->problems)
         printProgress(printable(problem));
     if (!setting->toMove.isEmpty())
-        printProgress(Tr::tr("Agents that dial another address: %1. 'cyano agents move' moves them.").arg(setting->toMove.size()));
+        printProgress(Tr::tr("Agents that dial another address: %1. 'cyano agents move' moves them.")
+                          .arg(setting->toMove.size()));
     return Exit::Success;
 }
 
@@ -252,11 +265,26 @@ Commands agentCommands()
          instances,
          {deploymentOption(), newKey},
          needingDeployment(reinstall)},
-        {"agents logs", Tr::tr("Show the end of an agent's own log."), {"[INSTANCE]"}, {deploymentOption()}, needingDeployment(showAgentLog)},
-        {"agents ssh", Tr::tr("Log in to an agent's host, or run a command there."), {"INSTANCE", "[COMMAND...]"}, {deploymentOption()}, needingDeployment(logInToHost)},
-        {"agents accept", Tr::tr("Let a refused machine take the place of a host that was moved or restored."), {"[INSTANCE]"},
-         {deploymentOption(), {"from", Tr::tr("The machine's address, if several are refused."), "ADDRESS"}}, needingDeployment(acceptMachine)},
-        {"agents move", Tr::tr("Have agents dial back to the address that is now set."), instances, {deploymentOption()}, moveAgents},
+        {"agents logs",
+         Tr::tr("Show the end of an agent's own log."),
+         {"[INSTANCE]"},
+         {deploymentOption()},
+         needingDeployment(showAgentLog)},
+        {"agents ssh",
+         Tr::tr("Log in to an agent's host, or run a command there."),
+         {"INSTANCE", "[COMMAND...]"},
+         {deploymentOption()},
+         needingDeployment(logInToHost)},
+        {"agents accept",
+         Tr::tr("Let a refused machine take the place of a host that was moved or restored."),
+         {"[INSTANCE]"},
+         {deploymentOption(), {"from", Tr::tr("The machine's address, if several are refused."), "ADDRESS"}},
+         needingDeployment(acceptMachine)},
+        {"agents move",
+         Tr::tr("Have agents dial back to the address that is now set."),
+         instances,
+         {deploymentOption()},
+         moveAgents},
         {"agents address",
          Tr::tr("Show or set where new agents dial back."),
          {"[HOST:PORT[@LOCAL]...]"},

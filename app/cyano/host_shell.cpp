@@ -19,9 +19,16 @@ void passOn(const QByteArray &bytes, FILE *stream)
 
 Async<int> runInShell(std::shared_ptr<transport::RemoteShell> shell, QString commandLine)
 {
-    if (commandLine.isEmpty())
+    const bool hasTerminal = platform::isTerminal(stdin) && platform::isTerminal(stdout);
+    if (commandLine.isEmpty() && !hasTerminal)
         commandLine = R"(exec "$SHELL")";
-    const std::unique_ptr<transport::RemoteCommand> command = co_await shell->start(commandLine);
+    auto starting = hasTerminal ? shell->startTerminal(commandLine, qgetenv("TERM"), platform::terminalSize())
+                                : shell->start(commandLine);
+    const std::unique_ptr<transport::RemoteCommand> command = co_await std::move(starting);
+
+    const std::shared_ptr<void> rawMode = hasTerminal ? platform::holdTerminalRaw() : nullptr;
+    const platform::SignalWatch resizing(platform::Signal::TerminalResized,
+                                         [&command] { command->resize(platform::terminalSize()); });
     QSocketNotifier typing(0, QSocketNotifier::Read);
     QObject::connect(&typing, &QSocketNotifier::activated, [&] {
         if (const QByteArray bytes = platform::readAvailableInput(); !bytes.isEmpty())

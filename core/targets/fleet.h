@@ -43,7 +43,8 @@ public:
     virtual Async<QStringList> shellCommand(const agents::AgentStatus &agent) = 0;
 
     virtual Async<agents::ListenerSetting> listenerSetting() = 0;
-    /// For agents installed from now on. Refuses what is not a list of addresses; empty goes back to loopback.
+    /// For agents installed from now on. Refuses what is not a list of addresses; empty goes back to
+    /// loopback.
     virtual Async<> setListenerAddress(const QString &address) = 0;
 };
 

@@ -40,9 +40,10 @@ QString AgentStatus::refusalText() const
     QStringList machines;
     for (const RefusedMachine &other : refused)
         machines.append(other.text());
-    return Tr::tr("Another machine has this agent's credential, and is refused: %1. If it is a copy of the host's disk, "
-                  "remove the agent from it. If the host was really moved or restored, run 'cyano agents accept'.")
-        .arg(machines.join(u", "));
+    return Tr::
+        tr("Another machine has this agent's credential, and is refused: %1. If it is a copy of the host's disk, "
+           "remove the agent from it. If the host was really moved or restored, run 'cyano agents accept'.")
+            .arg(machines.join(u", "));
 }
 
 QString AgentStatus::stageText() const

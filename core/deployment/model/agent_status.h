@@ -53,8 +53,8 @@ struct AgentStatus
     QString operation;
     /// What to run on the host, while a person has to install the agent.
     QString installCommand;
-    /// What starts it after a reboot: `system` or `user` for a systemd unit, `task` on Windows, or `none`. Empty
-    /// until it has said.
+    /// What starts it after a reboot: `system` or `user` for a systemd unit, `task` on Windows, or `none`.
+    /// Empty until it has said.
     QString service;
     QString folder;
     /// Those that have dialled lately.

@@ -48,7 +48,9 @@ Async<QString> Agent::invite()
                        .arg(m_record.instanceId, dialect.command("install", dial));
     for (const QString &other : dials.split(u',').mid(1)) {
         dial.address = other;
-        text += u'\n' + Tr::tr("Or, if the host reaches this machine at %1:\n%2").arg(other, dialect.command("install", dial));
+        text += u'\n'
+                + Tr::tr("Or, if the host reaches this machine at %1:\n%2")
+                      .arg(other, dialect.command("install", dial));
     }
     log(model::Level::Warning, text);
     co_return dials;

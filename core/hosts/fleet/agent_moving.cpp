@@ -15,7 +15,8 @@ Async<> Agent::move()
 {
     Registry &registry = m_fleetContext.registry;
     if (!m_record.dialsBack())
-        co_return fail(Tr::tr("The agent of '%1' does not dial back, so there is nothing to move.").arg(m_record.instanceId));
+        co_return fail(Tr::tr("The agent of '%1' does not dial back, so there is nothing to move.")
+                           .arg(m_record.instanceId));
     const AddressSetting setting = co_await readListenerSetting(registry);
     if (setting.text.isEmpty())
         co_return fail(Tr::tr("There is no address to move to. Set one with 'cyano agents address'."));
@@ -45,23 +46,27 @@ Async<> Agent::moveTo(QString dials)
     const Result<QString, LinkError> pinged = co_await attempt(way->order("ping", 12s));
     m_record.dials = dials;
     if (pinged) {
-        const Result<QString, LinkError> answer = co_await attempt(way->order("move " + dials.toLatin1(), 20s));
+        const Result<QString, LinkError> answer =
+            co_await attempt(way->order("move " + dials.toLatin1(), 20s));
         if (!answer) {
-            co_return fail(Tr::tr("The agent of '%1' cannot reach %2, so it keeps its present address. Check the route "
-                                  "and the firewalls between them.")
-                               .arg(m_record.instanceId, dials));
+            co_return fail(
+                Tr::tr("The agent of '%1' cannot reach %2, so it keeps its present address. Check the route "
+                       "and the firewalls between them.")
+                    .arg(m_record.instanceId, dials));
         }
         co_return co_await attempt(validate(60s));
     }
 
     const Dialect &dialect = Dialect::of(m_record.isWindows);
-    const QString noLogin =
-        Tr::tr("The agent of '%1' does not answer, and there is no login for its host. To move it, run this there: %2");
+    const QString noLogin = Tr::tr(
+        "The agent of '%1' does not answer, and there is no login for its host. To move it, run this there: %2");
     if (!m_record.machine.isEmpty()) {
         const QString folder = m_record.folder.isEmpty() ? QString("FOLDER") : m_record.folder;
         const QString command = m_record.isWindows
-                                    ? QString("& '" + QString(folder).replace(u'\'', "''") + "\\agent.ps1' redirect '" + dials + u'\'')
-                                    : QString("sh " + transport::shellQuoted(folder + "/agent.sh") + " redirect " + transport::shellQuoted(dials));
+                                    ? QString("& '" + QString(folder).replace(u'\'', "''")
+                                              + "\\agent.ps1' redirect '" + dials + u'\'')
+                                    : QString("sh " + transport::shellQuoted(folder + "/agent.sh")
+                                              + " redirect " + transport::shellQuoted(dials));
         co_return fail(noLogin.arg(m_record.instanceId + u'/' + m_record.machine, command));
     }
     if (!m_config.hasLogin()) {

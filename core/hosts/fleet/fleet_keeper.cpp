@@ -120,7 +120,10 @@ Result<> FleetKeeper::addRecordsOf(const model::Deployment &deployment, QList<Re
         if (record.problem.isEmpty())
             record.problem = m_prober.obstacle(record.id);
         if (record.isWindows && record.isRejected) {
-            record.problem += u' ' + Tr::tr("It is not tried again until you validate it, since rejected logins lock the account.");
+            record.problem +=
+                u' '
+                + Tr::tr(
+                    "It is not tried again until you validate it, since rejected logins lock the account.");
         }
         if (record.dialsBack() && record.stage == Stage::Connected
             && now() - record.lastSeen > longestSilence) {

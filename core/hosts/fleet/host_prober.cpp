@@ -32,7 +32,8 @@ bool HostProber::isDue(const Record &record, bool isListing) const
         return false;
     const Host host = m_hosts.value(record.id);
     const bool wasHeardSince = host.obstacle.isEmpty() && record.lastSeen > host.failedAt;
-    return isListing || wasHeardSince || QDateTime::currentMSecsSinceEpoch() >= host.failedAt + host.pause.count();
+    return isListing || wasHeardSince
+           || QDateTime::currentMSecsSinceEpoch() >= host.failedAt + host.pause.count();
 }
 
 Async<> HostProber::probe(Record record)

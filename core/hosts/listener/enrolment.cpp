@@ -93,7 +93,8 @@ Result<DialBack> dialBackFor(Registry &registry, const Ticket &ticket)
     const Result<Identity> identity = Identity::load(registry);
     if (!identity)
         return identity.failure();
-    return DialBack{ticket.dials.section(u',', 0, 0), ticket.token, identity->keyPin, identity->certificatePin};
+    return DialBack{ticket.dials.section(u',', 0, 0), ticket.token, identity->keyPin,
+                    identity->certificatePin};
 }
 
 Result<DialBack> inviteHost(Registry &registry, const AgentConfig &config, const QString &programFolder)

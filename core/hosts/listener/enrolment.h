@@ -29,7 +29,8 @@ Result<> openTicket(Registry &registry, Ticket ticket, int places, std::chrono::
 /// For the first of its addresses. The agent learns the others from the listener.
 Result<DialBack> dialBackFor(Registry &registry, const Ticket &ticket);
 
-/// How a record's problem begins when the host's installer has reported it. It is compared, so it is not translated.
+/// How a record's problem begins when the host's installer has reported it. It is compared, so it is not
+/// translated.
 inline QString installerFailure()
 {
     return QStringLiteral("Its installer failed:");

@@ -2,7 +2,6 @@
 
 #include "core/base/home.h"
 #include "core/base/log.h"
-#include "core/base/log.h"
 #include "core/base/tr.h"
 #include "core/hosts/listener/enrolment.h"
 #include "core/hosts/listener/listener_address.h"
@@ -125,12 +124,14 @@ private:
             return !wanted.contains(port.first) || (port.first != all && wanted.contains(all));
         });
         for (const auto &[local, port] : wanted)
-            std::ignore = openPort(local.isEmpty() ? QHostAddress(QHostAddress::Any) : QHostAddress(local), port);
+            std::ignore =
+                openPort(local.isEmpty() ? QHostAddress(QHostAddress::Any) : QHostAddress(local), port);
     }
 
     Result<> openPort(const QHostAddress &local, quint16 number)
     {
-        if (m_ports.contains(endpointOf(local, number)) || m_ports.contains(endpointOf(QHostAddress::Any, number)))
+        if (m_ports.contains(endpointOf(local, number))
+            || m_ports.contains(endpointOf(QHostAddress::Any, number)))
             return {};
         auto port = std::make_unique<Port>();
         port->onConnection = [this](qintptr descriptor) { acceptPeer(descriptor); };
@@ -155,7 +156,8 @@ private:
             if (!local)
                 causes.append(local.error());
             else if (const Result<> opened = openPort(*local, address.port); !opened)
-                causes.append(Tr::tr("Agents cannot be listened for on %1: %2.").arg(address.toString(), opened.error()));
+                causes.append(Tr::tr("Agents cannot be listened for on %1: %2.")
+                                  .arg(address.toString(), opened.error()));
             else
                 return {};
         }

@@ -57,7 +57,8 @@ Result<ListenerAddress> ListenerAddress::parse(const QString &text)
             Tr::tr("No host can dial '%1'. Give the address at which hosts reach this machine.").arg(text));
     if (const QHostAddress local(address.listenOn);
         match.hasCaptured(4) && address.listenOn != u"all" && (local.isNull() || isAny(local)))
-        return fail(Tr::tr("In '%1', the @ must be followed by an IP address of this machine, or by 'all'.").arg(text));
+        return fail(Tr::tr("In '%1', the @ must be followed by an IP address of this machine, or by 'all'.")
+                        .arg(text));
     return address;
 }
 
@@ -89,18 +90,22 @@ Result<QHostAddress> ListenerAddress::interface() const
     if (listenOn == u"all")
         return QHostAddress(QHostAddress::Any);
     if (isUnlistenableName(*this)) {
-        return fail(Tr::tr("%1 is a name, so say where to listen for it: write %2@ADDRESS with an address of this "
-                           "machine, or %2@all for every interface.")
-                        .arg(host, toString()));
+        return fail(
+            Tr::tr("%1 is a name, so say where to listen for it: write %2@ADDRESS with an address of this "
+                   "machine, or %2@all for every interface.")
+                .arg(host, toString()));
     }
     const QString &wanted = listenOn.isEmpty() ? host : listenOn;
-    const QHostAddress local = wanted == u"localhost" ? QHostAddress(QHostAddress::LocalHost) : QHostAddress(wanted);
+    const QHostAddress local =
+        wanted == u"localhost" ? QHostAddress(QHostAddress::LocalHost) : QHostAddress(wanted);
     if (local.isLoopback() || QNetworkInterface::allAddresses().contains(local))
         return local;
-    return fail(Tr::tr("Nothing listens for agents that dial %1, because this machine does not have the address %2. "
-                       "If its address has changed, set the new one with 'cyano agents address', and then run "
-                       "'cyano agents move'. If %1 is forwarded here, write %1@ADDRESS with an address of this machine.")
-                    .arg(toString(), wanted));
+    return fail(
+        Tr::tr(
+            "Nothing listens for agents that dial %1, because this machine does not have the address %2. "
+            "If its address has changed, set the new one with 'cyano agents address', and then run "
+            "'cyano agents move'. If %1 is forwarded here, write %1@ADDRESS with an address of this machine.")
+            .arg(toString(), wanted));
 }
 
 Result<QList<ListenerAddress>> addressesOf(Registry &registry, const QString &dials)
@@ -156,7 +161,8 @@ QString whyUnusable(const QString &setting)
         if (trial.listen(*local, address.port)
             || (trial.serverError() == QAbstractSocket::AddressInUseError && connectToListener(listener)))
             return {};
-        causes.append(Tr::tr("Agents cannot be listened for on %1: %2.").arg(address.toString(), trial.errorString()));
+        causes.append(
+            Tr::tr("Agents cannot be listened for on %1: %2.").arg(address.toString(), trial.errorString()));
     }
     return causes.value(0);
 }
@@ -181,7 +187,8 @@ Result<> writeListenerSetting(Registry &registry, const QString &text)
         // An IP address that is missing now may come later, as a VPN's does.
         if (isUnlistenableName(address))
             return address.interface().failure();
-        words.append(address.toString() + (address.listenOn.isEmpty() ? QString() : QString(u'@' + address.listenOn)));
+        words.append(address.toString()
+                     + (address.listenOn.isEmpty() ? QString() : QString(u'@' + address.listenOn)));
     }
     const Result<> stored = storeListenOn(registry, *addresses);
     return stored ? registry.setSetting("address", words.join(u',')) : stored;
@@ -202,7 +209,8 @@ Result<QString> chooseDials(Registry &registry)
     if (!tickets)
         return tickets.failure();
     // The installer is fetched from the first.
-    std::stable_partition(addresses->begin(), addresses->end(), [](const ListenerAddress &each) { return bool(each.interface()); });
+    std::stable_partition(addresses->begin(), addresses->end(),
+                          [](const ListenerAddress &each) { return bool(each.interface()); });
     QStringList words;
     for (const ListenerAddress &address : std::as_const(*addresses))
         words.append(address.toString());

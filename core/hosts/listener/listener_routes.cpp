@@ -123,10 +123,12 @@ void ListenerRoutes::answerStranger(HttpPeer &peer, const HttpRequest &request)
     else if (steps[2] == "failed")
         hearFailure(peer, QString::fromLatin1(steps[3]), request.body);
     else
-        sendScript(peer, steps[2], QString::fromLatin1(steps[3]), QString::fromLatin1(request.headers.value("host")));
+        sendScript(peer, steps[2], QString::fromLatin1(steps[3]),
+                   QString::fromLatin1(request.headers.value("host")));
 }
 
-void ListenerRoutes::sendScript(HttpPeer &peer, const QByteArray &action, const QString &token, const QString &dialled)
+void ListenerRoutes::sendScript(HttpPeer &peer, const QByteArray &action, const QString &token,
+                                const QString &dialled)
 {
     const auto found = m_registry.ticket(token);
     if (!found)
@@ -140,7 +142,8 @@ void ListenerRoutes::sendScript(HttpPeer &peer, const QByteArray &action, const 
         return peer.respond(200, dialect.bootReport(ticket.placement));
 
     const auto own = m_registry.find(ticket.deploymentKey, ticket.owner);
-    if (ticket.block.isEmpty() && own && *own && (*own)->stage <= Stage::Authenticated && (ticket.isOpen() || (*own)->stage == Stage::Waiting)) {
+    if (ticket.block.isEmpty() && own && *own && (*own)->stage <= Stage::Authenticated
+        && (ticket.isOpen() || (*own)->stage == Stage::Waiting)) {
         std::ignore = ticket.isOpen()
                           ? m_registry.setStage((*own)->id, Stage::Authenticated)
                           : m_registry.setStage((*own)->id, Stage::Waiting,
@@ -166,8 +169,9 @@ void ListenerRoutes::hearFailure(HttpPeer &peer, const QString &token, const QBy
         return peer.refuse(403, tokenRefusal);
     const auto own = m_registry.find((*found)->deploymentKey, (*found)->owner);
     if ((*found)->block.isEmpty() && own && *own && (*own)->stage != Stage::Connected) {
-        std::ignore = m_registry.setStage((*own)->id, (*own)->stage,
-                                          installerFailure() + u' ' + QString::fromUtf8(cause).simplified().left(1000));
+        std::ignore =
+            m_registry.setStage((*own)->id, (*own)->stage,
+                                installerFailure() + u' ' + QString::fromUtf8(cause).simplified().left(1000));
     }
     peer.respond(200);
 }

@@ -4,8 +4,8 @@
 
 namespace cyano::agents {
 
-/// What tells a machine from a copy of its disk: words of the form `KIND=DIGEST`. docs/agent-protocol.md lists
-/// the kinds. An agent of version 1 has none.
+/// What tells a machine from a copy of its disk: words of the form `KIND=DIGEST`. docs/agent-protocol.md
+/// lists the kinds. An agent of version 1 has none.
 class MachineMarks
 {
 public:

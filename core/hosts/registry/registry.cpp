@@ -140,10 +140,11 @@ Result<> Registry::setHeard(qint64 id, const QString &description)
     const auto part = [&](qsizetype index) {
         return index < parts.size() ? QVariant(parts[index].left(1024)) : QVariant();
     };
-    return change(R"(UPDATE agents SET stage = 'connected', problem = '', rejected = 0, version = ?, system = ?,
+    return change(
+        R"(UPDATE agents SET stage = 'connected', problem = '', rejected = 0, version = ?, system = ?,
                      service = coalesce(?, service), folder = coalesce(?, folder), last_seen = ? WHERE id = ?)",
-                  {plain.section(u' ', 0, 0), plain.section(u' ', 1), part(1), part(2),
-                   QDateTime::currentMSecsSinceEpoch(), id});
+        {plain.section(u' ', 0, 0), plain.section(u' ', 1), part(1), part(2),
+         QDateTime::currentMSecsSinceEpoch(), id});
 }
 
 Result<> Registry::setLost(qint64 id, const QString &problem)
@@ -287,7 +288,8 @@ Result<bool> Registry::enrol(const QString &token, const QByteArray &credential,
         database.write(
             R"(UPDATE agents SET credential = ?, token = ?, dials = ?, address = ?, host_name = ?,
                           host_addresses = ?, marks = ?, stage = 'installed', problem = '' WHERE id = ?)",
-            {digest, token, offer.dials, machine.address, machine.hostName, machine.hostAddresses, machine.marks.toText(), id});
+            {digest, token, offer.dials, machine.address, machine.hostName, machine.hostAddresses,
+             machine.marks.toText(), id});
         database.write("DELETE FROM refused WHERE agent = ?", {id});
     });
     if (!done)

@@ -74,7 +74,8 @@ public:
     /// Until it is next heard.
     Result<> setRejected(qint64 id);
     Result<> setBooted(qint64 id);
-    /// It is connected, and describes itself as `VERSION SYSTEM`. Its service and folder may follow, each after a tab.
+    /// It is connected, and describes itself as `VERSION SYSTEM`. Its service and folder may follow, each
+    /// after a tab.
     Result<> setHeard(qint64 id, const QString &description);
     /// Only of an agent that is connected.
     Result<> setLost(qint64 id, const QString &problem);
@@ -94,8 +95,8 @@ public:
     /// Replaces that of the same owner and block.
     Result<> save(const Ticket &ticket);
     Result<> prolong(const QString &token, qint64 until);
-    /// Spends one of the token's places on the machine whose `address`, `hostName`, `hostAddresses` and `marks` are
-    /// given. False if it has none. Repeating it with the same credential spends nothing.
+    /// Spends one of the token's places on the machine whose `address`, `hostName`, `hostAddresses` and
+    /// `marks` are given. False if it has none. Repeating it with the same credential spends nothing.
     Result<bool> enrol(const QString &token, const QByteArray &credential, const Record &machine);
 
     /// From now on the credential is that machine's.

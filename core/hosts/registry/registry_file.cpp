@@ -40,7 +40,8 @@ void upgradeToVersion2(store::Database &database)
     database.write("ALTER TABLE agents ADD COLUMN service TEXT");
     database.write("ALTER TABLE agents ADD COLUMN folder TEXT");
     database.write("ALTER TABLE agents ADD COLUMN rejected INTEGER");
-    database.write(R"(CREATE TABLE refused (agent INTEGER, marks TEXT, address TEXT, name TEXT, last_seen INTEGER,
+    database.write(
+        R"(CREATE TABLE refused (agent INTEGER, marks TEXT, address TEXT, name TEXT, last_seen INTEGER,
         UNIQUE (agent, marks, address)))");
     database.write(R"(CREATE TRIGGER forget_refused AFTER DELETE ON agents
         BEGIN DELETE FROM refused WHERE agent = old.id; END)");

@@ -29,7 +29,8 @@ Result<> Registry::addRefusedMachines(QList<Record> &records)
 Result<> Registry::bind(qint64 id, const MachineMarks &marks, const QString &address)
 {
     return change([&](store::Database &database) {
-        database.write("UPDATE agents SET marks = ?, address = ? WHERE id = ?", {marks.toText(), address, id});
+        database.write("UPDATE agents SET marks = ?, address = ? WHERE id = ?",
+                       {marks.toText(), address, id});
     });
 }
 
@@ -50,8 +51,9 @@ Result<bool> Registry::isRefused(qint64 id, const MachineMarks &marks, const QSt
 Result<> Registry::refuse(qint64 id, const MachineMarks &marks, const RefusedMachine &machine)
 {
     return change([&](store::Database &database) {
-        database.write("REPLACE INTO refused VALUES (?, coalesce(?, ''), ?, ?, ?)",
-                       {id, marks.toText(), machine.address, machine.name, QDateTime::currentMSecsSinceEpoch()});
+        database.write(
+            "REPLACE INTO refused VALUES (?, coalesce(?, ''), ?, ?, ?)",
+            {id, marks.toText(), machine.address, machine.name, QDateTime::currentMSecsSinceEpoch()});
         database.write(R"(DELETE FROM refused WHERE agent = ? AND rowid NOT IN
                           (SELECT rowid FROM refused WHERE agent = ? ORDER BY last_seen DESC LIMIT 32))",
                        {id, id});

@@ -31,7 +31,8 @@ Result<agents::Ticket> Tokens::ticketFor(const terraform::Carrier &carrier)
     const bool isProven = std::ranges::any_of(*records, [&](const agents::Record &record) {
         return record.owner == instanceId && record.block == block;
     });
-    const Result<QString> chosen = isProven || setting->text.isEmpty() ? ticket->dials : agents::chooseDials(registry);
+    const Result<QString> chosen =
+        isProven || setting->text.isEmpty() ? ticket->dials : agents::chooseDials(registry);
     const QString dials = chosen ? *chosen : ticket->dials;
     if (ticket->dials == dials && ticket->placement.isWindows == carrier.isWindows)
         return ticket;

@@ -143,7 +143,8 @@ public:
     Async<QStringList> shellCommand(const agents::AgentStatus &agent) override
     {
         // A terminal's server may have been started with another environment.
-        const QStringList command = {"env", "CYANO_HOME=" + homePath(), m_program, "agents", "ssh", "-d", agent.deploymentId, agent.instanceId};
+        const QStringList command = {"env", "CYANO_HOME=" + homePath(), m_program,       "agents", "ssh",
+                                     "-d",  agent.deploymentId,         agent.instanceId};
         return m_worker.run([=](FleetKeeper &keeper) {
             const QScopedValueRollback forPeople(threadIsNeutral, false);
             const Result<> possible = keeper.checkShell(agent);

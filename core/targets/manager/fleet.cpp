@@ -119,7 +119,8 @@ public:
     }
     Async<QString> log(const AgentStatus &) override
     {
-        return answerWith<QString>(fail(Tr::tr("A manager does not pass on its agents' logs. They are on their hosts.")));
+        return answerWith<QString>(
+            fail(Tr::tr("A manager does not pass on its agents' logs. They are on their hosts.")));
     }
     Async<QStringList> shellCommand(const AgentStatus &) override
     {

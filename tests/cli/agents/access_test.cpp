@@ -9,7 +9,8 @@ class AccessTest : public QObject
 
     static QStringList ssh(const Hosted &host, const QStringList &command = {})
     {
-        return QStringList{"agents", "ssh", "-d", "demo", host.agent()["node_instance_id"].string(), "--"} + command;
+        return QStringList{"agents", "ssh", "-d", "demo", host.agent()["node_instance_id"].string(), "--"}
+               + command;
     }
 
 private slots:
@@ -56,7 +57,9 @@ private slots:
     void goesThroughAJumpHost()
     {
         const SshServer jump;
-        Hosted host({.extra = QString("{jump_host: {host: 127.0.0.1, port: %1, key: '%2'}}").arg(jump.port()).arg(jump.keyPath())});
+        Hosted host({.extra = QString("{jump_host: {host: 127.0.0.1, port: %1, key: '%2'}}")
+                                  .arg(jump.port())
+                                  .arg(jump.keyPath())});
         VERIFY_EXIT(host.install(), 0);
         const QStringList command = ssh(host, {"echo $HOME"});
         const int before = jump.loginCount();

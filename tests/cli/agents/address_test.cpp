@@ -32,7 +32,9 @@ private slots:
     {
         QTest::addColumn<QString>("written");
         QTest::addColumn<QString>("expected");
-        const auto row = [](const char *written, const char *expected) { QTest::newRow(written) << written << expected; };
+        const auto row = [](const char *written, const char *expected) {
+            QTest::newRow(written) << written << expected;
+        };
         row("localhost:1", "127.0.0.1");
         row("203.0.113.77:1", "this machine does not have the address 203.0.113.77");
         row("203.0.113.77:1@127.0.0.2", "127.0.0.2");
@@ -60,7 +62,8 @@ private slots:
     void missingAddressStopsTheRunBeforeItBegins()
     {
         Hosted host({.method = "provided"});
-        VERIFY_FAILS(host.project().run({"agents", "address", "cyano.example:5671"}), "cyano.example:5671@all");
+        VERIFY_FAILS(host.project().run({"agents", "address", "cyano.example:5671"}),
+                     "cyano.example:5671@all");
         const Ran set = host.project().run({"agents", "address", "203.0.113.77:5671"});
         VERIFY_EXIT(set, 0);
         QVERIFY(set.err.contains("does not have the address"));
@@ -77,11 +80,13 @@ private slots:
         QVERIFY(isFree("127.0.0.2", port));
 
         // Nothing forwards the first to the second.
-        QVERIFY(project.run({"agents", "address", "127.0.0.2:" + port + "@127.0.0.3"}).err.contains("cyano agents move"));
+        QVERIFY(project.run({"agents", "address", "127.0.0.2:" + port + "@127.0.0.3"})
+                    .err.contains("cyano agents move"));
         VERIFY_FAILS(project.run({"agents", "move"}), "cannot reach 127.0.0.2");
         VERIFY_EXIT(project.run({"agents", "validate", "-d", "demo"}), 0);
 
-        VERIFY_EXIT(project.run({"agents", "address", "127.0.0.2:" + port + "@127.0.0.3", "127.0.0.4:" + port}), 0);
+        VERIFY_EXIT(
+            project.run({"agents", "address", "127.0.0.2:" + port + "@127.0.0.3", "127.0.0.4:" + port}), 0);
         VERIFY_EXIT(project.run({"agents", "move", "-d", "demo"}), 0);
         QTRY_VERIFY_WITH_TIMEOUT(isFree("127.0.0.1", port), patience);
         QVERIFY(!project.run({"agents", "address"}).err.contains("cyano agents move"));

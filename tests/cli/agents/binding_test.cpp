@@ -26,7 +26,9 @@ class BindingTest : public QObject
 
     Verdict poll(const QByteArray &header, const QString &address = "192.0.2.10", bool isPolling = true) const
     {
-        return *m_guard->judge(record(), {MachineMarks::fromHeader(header), {MachineMarks::nameInHeader(header), address}, isPolling});
+        return *m_guard->judge(
+            record(),
+            {MachineMarks::fromHeader(header), {MachineMarks::nameInHeader(header), address}, isPolling});
     }
 
     std::unique_ptr<Registry> m_registry;
@@ -52,7 +54,9 @@ private slots:
     {
         QTest::addColumn<QByteArray>("header");
         QTest::addColumn<Verdict>("verdict");
-        const auto row = [](const char *name, const QByteArray &header, Verdict verdict) { QTest::newRow(name) << header << verdict; };
+        const auto row = [](const char *name, const QByteArray &header, Verdict verdict) {
+            QTest::newRow(name) << header << verdict;
+        };
         row("restarted agent", original, Verdict::Admit);
         row("renamed", "boot=1 board=A system=s nic=M2 nic=m1 name=db", Verdict::Admit);
         row("card added and removed", "boot=1 board=a system=s nic=m2 nic=m3", Verdict::Admit);
@@ -89,7 +93,8 @@ private slots:
     void exactCopyIsRefusedWhileTheOriginalIsHeard()
     {
         const QByteArray twin = "boot=2 board=a system=s nic=m1 nic=m2 name=twin";
-        QTRY_VERIFY_WITH_TIMEOUT(poll(original) == Verdict::Admit && poll(twin, "192.0.2.11") == Verdict::Refuse, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            poll(original) == Verdict::Admit && poll(twin, "192.0.2.11") == Verdict::Refuse, patience);
         QCOMPARE(record().refused, QList<RefusedMachine>({{"twin", "192.0.2.11"}}));
         m_guard = std::make_unique<MachineGuard>(*m_registry);
         QCOMPARE(poll(twin, "192.0.2.12", false), Verdict::Refuse);
@@ -104,7 +109,8 @@ private slots:
     void agentOfVersion1IsKnownByItsAddress()
     {
         QVERIFY(m_registry->bind(m_id, {}, "192.0.2.10"));
-        QTRY_VERIFY_WITH_TIMEOUT(poll("") == Verdict::Admit && poll("", "192.0.2.11") == Verdict::Refuse, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(poll("") == Verdict::Admit && poll("", "192.0.2.11") == Verdict::Refuse,
+                                 patience);
         QCOMPARE(poll(original), Verdict::Admit);
         QCOMPARE(record().marks, MachineMarks::fromHeader(original));
         // Its jobs go on, and its copy's do not.
@@ -120,11 +126,15 @@ private slots:
         const auto restore = useHome(folder.path());
         for (int opening = 0; opening < 2; ++opening) {
             Registry registry;
-            const Record agent = registry.findByCredential("5d0a05f4e5f9476f4981aaaeefe15bd42d42c4cba830fec25e850ebffc9675a9")->value();
-            QCOMPARE(QStringList({agent.instanceId, agent.method, agent.address, agent.version, agent.dials, agent.hostName}),
+            const Record agent =
+                registry.findByCredential("5d0a05f4e5f9476f4981aaaeefe15bd42d42c4cba830fec25e850ebffc9675a9")
+                    ->value();
+            QCOMPARE(QStringList({agent.instanceId, agent.method, agent.address, agent.version, agent.dials,
+                                  agent.hostName}),
                      QStringList({"vm_bue24j", "provided", "127.0.0.1", "1", "127.0.0.1:15671", "vm"}));
             QVERIFY(agent.stage == Stage::Connected && agent.marks.isEmpty() && !agent.isRejected);
-            QCOMPARE(registry.ticket(agent.deploymentKey, agent.owner, {})->value().placement.name, "vm_bue24j-9ed3c50a");
+            QCOMPARE(registry.ticket(agent.deploymentKey, agent.owner, {})->value().placement.name,
+                     "vm_bue24j-9ed3c50a");
             QCOMPARE(*registry.setting("address"), "127.0.0.1:15671");
             QVERIFY(registry.setHeard(agent.id, "1 Linux\tuser\t/home/zoë/a b"));
             QVERIFY(registry.setHeard(agent.id, "1 Linux"));
@@ -139,7 +149,9 @@ private slots:
         VERIFY_EXIT(host.install(), 0);
         const QString script = host.agentFolder() + "/agent.sh";
         QCOMPARE(host.runOnHost("sh " + script + " stop && cat > " + script + " && sh " + script + " prepare",
-                                readFile(sourcePath("tests/cli/agents/version-1/agent.sh"))).status, 0);
+                                readFile(sourcePath("tests/cli/agents/version-1/agent.sh")))
+                     .status,
+                 0);
         const auto restore = useHome(host.project().home());
         Registry registry;
         const qint64 id = registry.agents()->first().id;
@@ -158,8 +170,13 @@ private slots:
         const Project &project = host.project();
         VERIFY_FAILS(project.run({"agents", "accept", "-d", "demo"}), "No other machine");
         // The copy believes that it has booted by itself.
-        QCOMPARE(host.runOnHost("cp -R " + host.agentFolder() + " copy && echo other > boot && "
-                                "sed -i \"s|/proc/sys/kernel/random/boot_id|$HOME/boot|\" copy/agent.sh && sh ~/copy/agent.sh start").status, 0);
+        QCOMPARE(
+            host.runOnHost(
+                    "cp -R " + host.agentFolder()
+                    + " copy && echo other > boot && "
+                      "sed -i \"s|/proc/sys/kernel/random/boot_id|$HOME/boot|\" copy/agent.sh && sh ~/copy/agent.sh start")
+                .status,
+            0);
         QTRY_COMPARE_WITH_TIMEOUT(host.agent()["refused_machines"].list().size(), 1, patience);
         QVERIFY(project.run({"agents", "list"}).err.contains("cyano agents accept"));
         const Ran ran = project.start("execute_operation", {"operation=upkeep.run"});

@@ -12,7 +12,8 @@ private slots:
         Hosted host({});
         VERIFY_EXIT(host.install(), 0);
         Project &project = host.project();
-        VERIFY_FAILS(project.run({"agents", "ssh", "-d", "demo", host.agent()["node_instance_id"].string()}), "WinRM");
+        VERIFY_FAILS(project.run({"agents", "ssh", "-d", "demo", host.agent()["node_instance_id"].string()}),
+                     "WinRM");
         project.environment.insert("CYANO_SECRET_password", "expired");
         QCOMPARE(host.state(), "lost");
 

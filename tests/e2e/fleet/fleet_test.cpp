@@ -6,8 +6,8 @@
 #include "ui/console/fleet/fleet_panel.h"
 
 #include <QClipboard>
-#include <QGuiApplication>
 #include <QDialog>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QQuickItem>
@@ -64,7 +64,10 @@ public:
     void acceptKey() { server.authorize(QString::fromUtf8(readFile(m_key + ".pub"))); }
     QString agentFolder() const
     {
-        return QDir(server.home() + "/.cyanotype").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot).value(0).filePath();
+        return QDir(server.home() + "/.cyanotype")
+            .entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)
+            .value(0)
+            .filePath();
     }
     pid_t agentProcess() const { return readFile(agentFolder() + "/pid").trimmed().toInt(); }
     bool run(const QString &command) const
@@ -234,7 +237,8 @@ private slots:
         QVERIFY(user.pressInPanel("Validate") && user.rowShows("remark", "It answers"));
 
         const QString moved = QString(address).replace("127.0.0.1", "127.0.0.2");
-        QVERIFY(user.pressInPanel("Dial-back Address…") && user.fill("address", moved) && user.answer("Save"));
+        QVERIFY(user.pressInPanel("Dial-back Address…") && user.fill("address", moved)
+                && user.answer("Save"));
         QTRY_VERIFY_WITH_TIMEOUT(user.dialogText().contains("another address"), patienceMs);
         VERIFY_ACCESSIBLE(user.dialog(), "agents-move");
         QVERIFY(user.answer("Move Agents"));
@@ -242,12 +246,16 @@ private slots:
         QVERIFY(readFile(host.agentFolder() + "/curl").contains(moved.toUtf8()));
 
         // A copy that believes it has booted by itself.
-        QVERIFY(host.run("cp -R " + host.agentFolder() + " copy && echo other > boot && "
-                         "sed -i \"s|/proc/sys/kernel/random/boot_id|$HOME/boot|\" copy/agent.sh && sh ~/copy/agent.sh start"));
+        QVERIFY(host.run(
+            "cp -R " + host.agentFolder()
+            + " copy && echo other > boot && "
+              "sed -i \"s|/proc/sys/kernel/random/boot_id|$HOME/boot|\" copy/agent.sh && sh ~/copy/agent.sh start"));
         QVERIFY(user.rowShows("remark", "Another machine has this agent's credential"));
         VERIFY_ACCESSIBLE(user.window(), "agent-copied");
-        QVERIFY(user.pressInPanel("Accept Machine…") && user.dialogText().contains("really moved or restored"));
-        QVERIFY(user.answer("Accept " + user.part<ui::FleetPanel>({})->agents().first().refused.first().text()));
+        QVERIFY(user.pressInPanel("Accept Machine…")
+                && user.dialogText().contains("really moved or restored"));
+        QVERIFY(
+            user.answer("Accept " + user.part<ui::FleetPanel>({})->agents().first().refused.first().text()));
         QVERIFY(user.rowShows("folder", "/copy"));
     }
 
@@ -281,7 +289,8 @@ private slots:
         QVERIFY(user.pressInPanel("SSH") && user.answer("Copy Command"));
         QVERIFY(QGuiApplication::clipboard()->text().contains("ssh"));
         // It stands for a person who types one command.
-        const QString terminal = writeFile(home.path("terminal"), "#!/bin/sh\nshift\necho 'touch typed' | \"$@\"\n");
+        const QString terminal =
+            writeFile(home.path("terminal"), "#!/bin/sh\nshift\necho 'touch typed' | \"$@\"\n");
         QFile::setPermissions(terminal, QFile::ReadOwner | QFile::ExeOwner);
         qputenv("TERMINAL", terminal.toUtf8());
         QVERIFY(user.pressInPanel("SSH"));

@@ -10,7 +10,8 @@
 namespace cyano::ui {
 
 AgentLogDialog::AgentLogDialog(targets::Fleet *fleet, const agents::AgentStatus &agent, QWidget *parent)
-    : FormDialog(tr("Agent's Log of %1").arg(agent.name()), tr("What scripts print is in the run's log."), parent)
+    : FormDialog(tr("Agent's Log of %1").arg(agent.name()), tr("What scripts print is in the run's log."),
+                 parent)
 {
     auto *text = new QPlainTextEdit;
     text->setObjectName("agentLog");

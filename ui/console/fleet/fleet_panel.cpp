@@ -260,11 +260,11 @@ void FleetPanel::act(Action action, const AgentStatus &agent)
 {
     if (!m_fleet)
         return;
-    const auto [underWay, done] = action == Action::Validate ? std::pair(tr("Validating…"), tr("It answers."))
-                                  : action == Action::AcceptMachine ? std::pair(tr("Accepting…"), tr("Accepted."))
-                                  : action == Action::Restart
-                                      ? std::pair(tr("Restarting…"), tr("Restarted."))
-                                      : std::pair(tr("Reinstalling…"), tr("Reinstalled."));
+    const auto [underWay, done] =
+        action == Action::Validate        ? std::pair(tr("Validating…"), tr("It answers."))
+        : action == Action::AcceptMachine ? std::pair(tr("Accepting…"), tr("Accepted."))
+        : action == Action::Restart       ? std::pair(tr("Restarting…"), tr("Restarted."))
+                                          : std::pair(tr("Reinstalling…"), tr("Reinstalled."));
     m_actions.insert(keyOf(agent), {underWay, Role::Accent, true});
     refresh();
     const auto answered = [this, key = keyOf(agent), text = done](const Result<> &result) {
@@ -283,11 +283,13 @@ void FleetPanel::confirmAccepting()
     for (const agents::RefusedMachine &machine : current()->refused.mid(0, 3)) {
         AgentStatus chosen = *current();
         chosen.refused = {machine};
-        answers.append({tr("Accept %1").arg(machine.text()), [=, this] { act(Action::AcceptMachine, chosen); }, ButtonKind::Danger});
+        answers.append({tr("Accept %1").arg(machine.text()),
+                        [=, this] { act(Action::AcceptMachine, chosen); }, ButtonKind::Danger});
     }
     ask(this, tr("Let another machine take the place of %1?").arg(current()->name()),
         tr("Do so only if the host was really moved or restored. That machine then gets its operations and their secrets, "
-           "and the one at %1 is refused.").arg(current()->address),
+           "and the one at %1 is refused.")
+            .arg(current()->address),
         answers);
 }
 
@@ -305,7 +307,8 @@ void FleetPanel::openTerminal()
             quoted.append(transport::shellQuoted(word));
         showError(this, tr("No terminal program could be started."),
                   tr("Name one in the variable TERMINAL, or copy the command and run it in a terminal."),
-                  {{tr("Copy Command"), [line = quoted.join(u' ')] { QGuiApplication::clipboard()->setText(line); }}});
+                  {{tr("Copy Command"),
+                    [line = quoted.join(u' ')] { QGuiApplication::clipboard()->setText(line); }}});
     });
 }
 

@@ -18,11 +18,12 @@ ListenerDialog::ListenerDialog(targets::Fleet *fleet, QWidget *parent)
     m_field->setAccessibleName(windowTitle());
     m_field->setPlaceholderText(tr("HOST:PORT"));
     form()->addWidget(m_field);
-    for (const QString &text :
-         {tr("Where hosts can reach this machine. While an agent needs it, that port is open, over TLS. "
-             "Left empty, only this machine can connect. Hosts with the method 'remote' need none."),
-          tr("Put commas between several addresses. After a name or a forwarded address, write @ and the address of "
-             "this machine to listen on, or @all for every interface.")}) {
+    for (
+        const QString &text :
+        {tr("Where hosts can reach this machine. While an agent needs it, that port is open, over TLS. "
+            "Left empty, only this machine can connect. Hosts with the method 'remote' need none."),
+         tr("Put commas between several addresses. After a name or a forwarded address, write @ and the address of "
+            "this machine to listen on, or @all for every interface.")}) {
         auto *explanation = new Label(text, Font::Small, Role::SecondaryText);
         explanation->setWordWrap(true);
         form()->addWidget(explanation);
@@ -75,8 +76,9 @@ void ListenerDialog::showSetting(const agents::ListenerSetting &setting, bool is
         return;
     banner()->showMessage(Role::Warning, notes.join(u' '));
     if (!setting.toMove.isEmpty()) {
-        connect(banner()->addButton(tr("Move Agents")), &QPushButton::clicked, this,
-                [this, all = setting.toMove] { moveAgents(all); }, Qt::QueuedConnection);
+        connect(
+            banner()->addButton(tr("Move Agents")), &QPushButton::clicked, this,
+            [this, all = setting.toMove] { moveAgents(all); }, Qt::QueuedConnection);
     }
     fitForm();
 }
@@ -98,7 +100,8 @@ void ListenerDialog::moveAgents(const QList<agents::AgentStatus> &all)
         if (failures.isEmpty())
             return accept();
         if (failures.size() > 3)
-            failures = failures.mid(0, 3) << tr("%n more could not be moved.", nullptr, int(failures.size() - 3));
+            failures = failures.mid(0, 3)
+                       << tr("%n more could not be moved.", nullptr, int(failures.size() - 3));
         refuse(failures.join(u'\n'));
     });
 }

@@ -29,7 +29,8 @@ void terminatePeer(qintptr socket)
 {
     ucred peer = {};
     socklen_t size = sizeof peer;
-    if (::getsockopt(int(socket), SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0 && peer.uid == ::geteuid() && peer.pid > 1)
+    if (::getsockopt(int(socket), SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0 && peer.uid == ::geteuid()
+        && peer.pid > 1)
         ::kill(peer.pid, SIGTERM);
 }
 
