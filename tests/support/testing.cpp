@@ -35,12 +35,15 @@ int runTests(QStringList arguments)
         arguments.size() > 1 && !arguments[1].startsWith(u'-') ? arguments.takeAt(1) : QString();
     // A test that wants a keyring starts its own, and none may write to the desktop's.
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    qunsetenv("SSH_AUTH_SOCK");
     qputenv("LANGUAGE", "en");
     useNeutralLanguage();
     int ran = 0;
     int failed = 0;
     for (const Factory factory : std::as_const(factories())) {
         const QTemporaryDir home;
+        // Or logins would read the ~/.ssh of whoever runs the tests.
+        qputenv("HOME", home.path().toUtf8());
         qputenv("CYANO_HOME", home.filePath("state").toUtf8());
         qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());
         qputenv("XDG_DATA_HOME", home.filePath("data").toUtf8());

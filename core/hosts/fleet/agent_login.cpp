@@ -24,7 +24,7 @@ transport::Remote<Shell> logInOnce(FleetContext &fleetContext, AgentConfig confi
     };
     if (config.address.isEmpty())
         co_return unusable(Tr::tr("It has no address: neither an ip property nor such a runtime property."));
-    if (!config.settings.contains("user"))
+    if (!config.settings.contains("user") && (config.placement.isWindows || !transport::hasSshConfig()))
         co_return unusable(Tr::tr("Its agent_config names no user."));
     const Result<transport::HostKeys> known = fleetContext.registry.hostKeys(config.deploymentKey);
     if (!known)

@@ -1,5 +1,9 @@
 #include "core/hosts/registry/config.h"
 
+#include "core/base/home.h"
+#include "core/blueprint/dsl/functions.h"
+#include "core/hosts/registry/made_hosts.h"
+
 #include <QRegularExpression>
 #include <QUrl>
 
@@ -47,6 +51,18 @@ Value onlySettings(const Value &holder)
     return ValueMap{{"agent_config", holder["agent_config"]}, {"cloudify_agent", holder["cloudify_agent"]}};
 }
 
+/// Whether a port is given by more than the default of the node's type, which must not hide the one in the
+/// user's SSH configuration. `others` hold the other layers of settings.
+bool isPortGiven(const dsl::Node &host, const ValueList &others)
+{
+    const Value &written = host.definition["properties"];
+    Value settings = ValueMap();
+    for (const Value &holder : ValueList{written} + others)
+        overlay(settings, holder);
+    return settings.contains("port") || dsl::asFunctionCall(written["agent_config"])
+           || dsl::asFunctionCall(written["cloudify_agent"]);
+}
+
 void fill(transport::Login &login, const Value &settings)
 {
     login.port = textOf(settings["port"]).toInt();
@@ -58,7 +74,6 @@ transport::SshLogin sshLoginOf(const Value &settings)
 {
     transport::SshLogin login;
     fill(login, settings);
-    login.port = login.port == 0 ? 22 : login.port;
     login.key = textOf(settings["key"]);
     login.passphrase = textOf(settings["passphrase"]);
     login.useAgent = settings["use_ssh_agent"].isTruthy();
@@ -115,6 +130,9 @@ Result<AgentConfig> AgentConfig::read(const engine::Deployed &deployment, const 
             settings = settings.with("password", password);
     }
 
+    if (textOf(settings["port"]) == u"22" && !isPortGiven(node, {*runtime, written->list().last(), inputs}))
+        settings = settings.with("port", 0);
+
     AgentConfig config{deployment.record.key, host.id, workflow::agentInstallMethod(node), {}, settings};
     // This machine is seldom on the hosts' private network, unless it goes through one that is.
     const Value publicAddress = settings["jump_host"].isTruthy() ? Value() : (*runtime)["public_ip_address"];
@@ -125,6 +143,10 @@ Result<AgentConfig> AgentConfig::read(const engine::Deployed &deployment, const 
     config.isStanding = !config.address.isEmpty()
                         && (config.address == node.properties["ip"].string()
                             || config.address == writtenSettings(node)["ip"].string());
+    config.isMade = (!config.isStanding && isMadeByDeployment(deployment, host, evaluator))
+                    || isMadeAddress(deployment, config.address, evaluator);
+    if (const auto jump = config.sshLogin().jump)
+        config.isJumpHostMade = isMadeAddress(deployment, jump->host, evaluator);
     const QString name = textOf(settings["service_name"]);
     config.placement = {isWindowsHost(node),
                         agentName(name.isEmpty() ? host.id : name, deployment.record.key),
@@ -154,6 +176,7 @@ transport::SshLogin AgentConfig::sshLogin() const
 {
     transport::SshLogin login = sshLoginOf(settings);
     login.host = address;
+    login.isMadeByDeployment = isMade;
     if (const Value &given = settings["jump_host"]; given.isTruthy()) {
         const QUrl url("ssh://" + given.string());
         Value own = given.isMap() ? given : Value(ValueMap{{"host", url.host()}, {"port", url.port(0)}});
@@ -168,6 +191,7 @@ transport::SshLogin AgentConfig::sshLogin() const
         auto jump = std::make_shared<transport::SshLogin>(
             sshLoginOf(own.contains("user") ? own : own.with("user", login.user)));
         jump->host = textOf(own["host"]);
+        jump->isMadeByDeployment = isJumpHostMade;
         login.jump = std::move(jump);
     }
     return login;
@@ -184,6 +208,10 @@ transport::WinRmLogin AgentConfig::winRmLogin() const
     // 22 is the default of every compute node, whatever its system.
     if (login.port == 22 || login.port == 0)
         login.port = login.https ? 5986 : 5985;
+    // cloudbase-init opens only HTTPS.
+    if (login.port == 5985 && !settings.contains("protocol"))
+        login.securePort = 5986;
+    login.triesFolder = homePath() + "/rejected-logins";
     if (const QString path = textOf(settings["uri"]); !path.isEmpty())
         login.path = path.startsWith(u'/') ? path : QString(u'/' + path);
     const QString scheme = textOf(settings["transport"]);
@@ -193,7 +221,12 @@ transport::WinRmLogin AgentConfig::winRmLogin() const
 
 QString AgentConfig::endpoint() const
 {
-    return placement.isWindows ? winRmLogin().endpoint() : sshLogin().endpoint();
+    if (!placement.isWindows)
+        return sshLogin().endpoint();
+    // Only HTTPS has a certificate to keep.
+    transport::WinRmLogin login = winRmLogin();
+    login.port = login.securePort == 0 ? login.port : login.securePort;
+    return login.endpoint();
 }
 
 std::chrono::milliseconds AgentConfig::duration(const QString &name, int otherwise) const

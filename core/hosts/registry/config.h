@@ -21,6 +21,9 @@ struct AgentConfig
     QString address;
     /// The blueprint spells its address out, so it is no machine that is still booting.
     bool isStanding = false;
+    /// Whether the deployment made the machine, and its jump host.
+    bool isMade = false;
+    bool isJumpHostMade = false;
 
     /// `inputs` are those of the operation under way, evaluated.
     static Result<AgentConfig> read(const engine::Deployed &deployment, const model::Instance &host,

@@ -196,14 +196,16 @@ Step<> forwardLogin(Operation &operation, const Value &machine)
         deployment, *deployment.topology.find(operation.self.instanceId), operation.call.evaluator());
     const int port = agent.placement.isWindows ? agent.winRmLogin().port : agent.sshLogin().port;
     const ValueList maps = co_await portMaps(operation.property("portmaps"), operation.pathOf("portmaps"));
-    const qint64 publicPort = publicPortOf(maps, port == 0 ? sshPort : port);
+    const qint64 usualPort = publicPortOf(maps, port == 0 ? sshPort : port);
+    const int securePort = agent.placement.isWindows && usualPort == 0 ? agent.winRmLogin().securePort : 0;
+    const qint64 publicPort = securePort == 0 ? usualPort : publicPortOf(maps, securePort);
     if (publicPort == 0 || agent.settings.contains("jump_host") || agent.settings.contains("ip"))
         co_return {};
     const Value address = co_await forwardFrom(operation, addresses.first(), machine);
     Value login = object("port", publicPort);
     // Otherwise it would be guessed from the port.
     if (agent.placement.isWindows)
-        login = login.with("protocol", agent.winRmLogin().https ? "https" : "http");
+        login = login.with("protocol", agent.winRmLogin().https || securePort != 0 ? "https" : "http");
     co_await publishLogin(operation, address["ipaddress"], login);
     co_return {};
 }

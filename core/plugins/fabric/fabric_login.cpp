@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/hosts/registry/config.h"
+#include "core/hosts/registry/made_hosts.h"
 
 namespace cyano::plugins::fabric {
 
@@ -81,6 +82,7 @@ Result<SshLogin> loginOf(engine::Call &call)
             login.port = 0;
             login.password.clear();
             login.jump.reset();
+            login.isMadeByDeployment = false;
         }
     }
     apply(login, settings);
@@ -91,8 +93,12 @@ Result<SshLogin> loginOf(engine::Call &call)
                       "The host in fabric_env is empty. Does this node wait for the one that gives the address?")
                 : Tr::tr(
                       "fabric_env names no host, and this node is in no compute node that has an address."));
-    if (login.user.isEmpty())
+    if (login.user.isEmpty() && !transport::hasSshConfig())
         return fail(Tr::tr("fabric_env names no user."));
+    const auto isMade = [&](const QString &address) {
+        return agents::isMadeAddress(call.deployment(), address, call.evaluator());
+    };
+    login.isMadeByDeployment = login.isMadeByDeployment || isMade(login.host);
 
     if (const Value &gateway = settings["gateway"]; gateway.isTruthy()) {
         SshLogin jump = login;
@@ -101,6 +107,7 @@ Result<SshLogin> loginOf(engine::Call &call)
         // The host's password is not shown to another.
         jump.password.clear();
         apply(jump, gateway.isMap() ? gateway : Value(ValueMap{{"host", gateway}}));
+        jump.isMadeByDeployment = isMade(jump.host);
         login.jump = std::make_shared<SshLogin>(jump);
     }
     return login;

@@ -1,19 +1,21 @@
 #include "core/system/transport/remote_shell.h"
 
+#include "core/base/tr.h"
+
 namespace cyano::transport {
 
 RemoteError::RemoteError(Stage stage, Cause cause, QString message)
     : stage(stage),
       cause(cause),
       retry(Retry::helpsIf(cause != Cause::BadSettings && cause != Cause::HostKeyChanged
-                           && cause != Cause::WrongUser)),
+                           && cause != Cause::HostKeyRefused && cause != Cause::WrongUser)),
       message(std::move(message))
 {
 }
 
 QString Login::endpoint() const
 {
-    return (host.contains(u':') ? u'[' + host + u']' : host) + u':' + QString::number(port);
+    return (host.contains(u':') ? u'[' + host + u']' : host) + u':' + QString::number(port == 0 ? 22 : port);
 }
 
 Remote<RemoteOutput> RemoteCommand::finish()
@@ -26,6 +28,12 @@ Remote<RemoteOutput> RemoteCommand::finish()
         all.status = more.status;
     }
     co_return all;
+}
+
+Remote<std::unique_ptr<RemoteCommand>> RemoteShell::startTerminal(QString, QByteArray, QSize)
+{
+    co_return Failure<RemoteError>{RemoteError(RemoteError::Stage::Running, RemoteError::Cause::BadSettings,
+                                               Tr::tr("Only SSH offers a terminal."))};
 }
 
 Remote<RemoteOutput> RemoteShell::run(QString commandLine, QByteArray input)

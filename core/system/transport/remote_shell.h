@@ -4,6 +4,7 @@
 #include "core/base/retry.h"
 
 #include <QMap>
+#include <QSize>
 
 namespace cyano::transport {
 
@@ -20,10 +21,12 @@ struct RemoteError
         TimedOut,
         /// Something answers, but not in a way that we share.
         Protocol,
+        /// From the one that was kept for the deployment.
         HostKeyChanged,
+        /// By the user's own `known_hosts`.
+        HostKeyRefused,
         /// Only when the host says so, as cloud images do in answer to the first command. Otherwise it is
-        /// hidden
-        /// behind the next two.
+        /// hidden behind the next two.
         WrongUser,
         KeyRejected,
         PasswordRejected,
@@ -63,6 +66,7 @@ struct Login
     /// Called when the port has answered, before logging in.
     std::function<void()> onReached;
 
+    /// `host:port`, with SSH's port for 0.
     QString endpoint() const;
 };
 
@@ -84,6 +88,8 @@ public:
     /// Queues any amount for its standard input, which is sent whether or not anybody reads.
     virtual void write(const QByteArray &bytes) = 0;
     virtual void closeInput() = 0;
+    /// Of its terminal, if it has one.
+    virtual void resize(QSize) {}
     /// Waits for more output, or for the end. One reader at a time; an abandoned read loses nothing.
     virtual Remote<RemoteOutput> read() = 0;
 
@@ -100,6 +106,9 @@ public:
 
     /// The line is given to the user's login shell, or to cmd.exe. Others on the host can see it.
     virtual Remote<std::unique_ptr<RemoteCommand>> start(QString commandLine) = 0;
+    /// The same in a terminal of the type `term`, measured in characters. An empty line is the login shell.
+    virtual Remote<std::unique_ptr<RemoteCommand>> startTerminal(QString commandLine, QByteArray term,
+                                                                 QSize size);
     /// False once it is known to be lost.
     virtual bool isOpen() const = 0;
     /// Those that were given, with any that were met for the first time. Keep them for the next login.

@@ -4,17 +4,24 @@
 
 namespace cyano::transport {
 
-/// The key is tried first, then ssh-agent's keys, then the password.
+/// What it leaves out comes from the user's SSH configuration; see docs/logins.md.
 struct SshLogin : Login
 {
     /// A private key's text, or the path of its file, which may start with `~`.
     QString key;
     QString passphrase;
-    /// Whether to ask $SSH_AUTH_SOCK. It is always asked when there is neither a key nor a password.
+    /// Whether to offer ssh-agent's keys even though there is a key or a password.
     bool useAgent = false;
+    /// The host is new, so what the user's `known_hosts` has for its address does not apply.
+    bool isMadeByDeployment = false;
     /// The host to go through, which may have one of its own. Its `hostKeys` and `onReached` are not used.
     std::shared_ptr<const SshLogin> jump;
 };
+
+/// Whether `~/.ssh/config` exists, and so may name a user.
+bool hasSshConfig();
+/// Whether a login with no key may find one there, in ssh-agent or among the default keys.
+bool hasSshKeys();
 
 /// One attempt, with a session of its own.
 Remote<std::shared_ptr<RemoteShell>> connectSsh(SshLogin login);

@@ -19,8 +19,7 @@ int SshChannel::advance()
     if (step == Step::Opening)
         code = open();
     if (step == Step::Starting) {
-        code =
-            libssh2_channel_process_startup(m_channel, "exec", 4, command.constData(), uint(command.size()));
+        code = start();
         if (code != LIBSSH2_ERROR_EAGAIN)
             step = code == 0 ? Step::Running : Step::Closing;
     }
@@ -48,8 +47,27 @@ int SshChannel::open()
     return code;
 }
 
+int SshChannel::start()
+{
+    if (!term.isEmpty() && !m_size.isValid()) {
+        const int code =
+            libssh2_channel_request_pty_ex(m_channel, term.constData(), uint(term.size()), nullptr, 0,
+                                           wantedSize.width(), wantedSize.height(), 0, 0);
+        if (code != 0)
+            return code;
+        m_size = wantedSize.expandedTo({0, 0});
+    }
+    if (!term.isEmpty() && command.isEmpty())
+        return libssh2_channel_process_startup(m_channel, "shell", 5, nullptr, 0);
+    return libssh2_channel_process_startup(m_channel, "exec", 4, command.constData(), uint(command.size()));
+}
+
 int SshChannel::send()
 {
+    if (!term.isEmpty() && wantedSize.isValid() && wantedSize != m_size) {
+        m_size = wantedSize;
+        libssh2_channel_request_pty_size_ex(m_channel, m_size.width(), m_size.height(), 0, 0);
+    }
     while (!input.isEmpty()) {
         const ssize_t sent = libssh2_channel_write_ex(m_channel, 0, input.constData(), input.size());
         if (sent <= 0)

@@ -23,6 +23,9 @@ public:
     QByteArray command;
     /// 0 unless it is a tunnel.
     int port = 0;
+    /// The type of the terminal that it runs in; empty for none.
+    QByteArray term;
+    QSize wantedSize;
 
     Step step = Step::Opening;
     QByteArray input;
@@ -34,6 +37,7 @@ public:
 
 private:
     int open();
+    int start();
     int send();
     int receive(int stream, QByteArray &buffer);
     int exchange();
@@ -41,6 +45,8 @@ private:
 
     LIBSSH2_SESSION *m_session;
     LIBSSH2_CHANNEL *m_channel = nullptr;
+    /// Of the terminal, once there is one.
+    QSize m_size;
     bool m_hasSentEnd = false;
 };
 

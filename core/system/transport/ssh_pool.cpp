@@ -12,7 +12,7 @@ bool isSameRoute(const SshLogin *a, const SshLogin *b)
 {
     const auto parts = [](const SshLogin *login) {
         return std::tie(login->host, login->port, login->user, login->password, login->key, login->passphrase,
-                        login->useAgent);
+                        login->useAgent, login->isMadeByDeployment);
     };
     return a && b ? parts(a) == parts(b) && isSameRoute(a->jump.get(), b->jump.get()) : a == b;
 }
@@ -21,10 +21,8 @@ bool isSameRoute(const SshLogin *a, const SshLogin *b)
 HostKeys keysOnRoute(const SshLogin &login, const HostKeys &keys)
 {
     HostKeys found = login.jump ? keysOnRoute(*login.jump, keys) : HostKeys();
-    Login hop = login;
-    hop.port = hop.port ? hop.port : 22;
-    if (keys.contains(hop.endpoint()))
-        found.insert(hop.endpoint(), keys.value(hop.endpoint()));
+    if (keys.contains(login.endpoint()))
+        found.insert(login.endpoint(), keys.value(login.endpoint()));
     return found;
 }
 
@@ -56,15 +54,20 @@ struct SshPool::Entry
     {
         if (isSpent() || !isSameRoute(&login, &wanted))
             return false;
-        const HostKeys demanded = keysOnRoute(wanted, wanted.hostKeys);
         if (!session)
-            return demanded == keysOnRoute(login, login.hostKeys)
+            return keysOnRoute(wanted, wanted.hostKeys) == keysOnRoute(login, login.hostKeys)
                    && (holders + 1) * channelsPerHolder <= channelLimit;
-        HostKeys merged = session->hostKeys();
-        merged.insert(demanded);
         const qsizetype taken =
             std::max(holders * channelsPerHolder + session->abandonedChannels(), session->openChannels());
-        return merged == session->hostKeys() && taken + channelsPerHolder <= channelLimit;
+        return hasKeysOf(wanted) && taken + channelsPerHolder <= channelLimit;
+    }
+    /// Whether no host on the open session's way has another key than the login demands.
+    bool hasKeysOf(const SshLogin &wanted) const
+    {
+        const HostKeys &met = session->routeKeys();
+        return std::all_of(met.keyBegin(), met.keyEnd(), [&](const QString &name) {
+            return wanted.hostKeys.value(name, met[name]) == met[name];
+        });
     }
     bool isSpent() const { return isRetired || error || (session && !session->isOpen()); }
     void retire()
@@ -112,11 +115,16 @@ public:
     {
         return m_entry->session->start(commandLine);
     }
+    Remote<std::unique_ptr<RemoteCommand>> startTerminal(QString commandLine, QByteArray term,
+                                                         QSize size) override
+    {
+        return m_entry->session->startTerminal(commandLine, term, size);
+    }
     bool isOpen() const override { return m_entry->session->isOpen(); }
     HostKeys hostKeys() const override
     {
         HostKeys keys = m_given;
-        keys.insert(keysOnRoute(m_entry->login, m_entry->session->hostKeys()));
+        keys.insert(m_entry->session->routeKeys());
         return keys;
     }
 
@@ -148,6 +156,9 @@ Remote<std::shared_ptr<RemoteShell>> SshPool::connect(SshLogin login)
             std::exchange(login.onReached, {})();
         if (entry->error)
             co_return Failure<RemoteError>{*entry->error};
+        // Which hops ProxyJump adds is known only now.
+        if (entry->session && !entry->hasKeysOf(login))
+            co_return co_await connect(login);
         if (entry->session)
             co_return lease;
         entry->waiters.push_back(changed);

@@ -1,7 +1,7 @@
 #include "core/system/transport/ssh_session.h"
 
+#include "core/base/log.h"
 #include "core/base/tr.h"
-#include "core/system/platform/sockets.h"
 #include "core/system/transport/crypto.h"
 #include "core/system/transport/remote_socket.h"
 
@@ -54,6 +54,17 @@ public:
         m_session->m_pump.start();
     }
 
+    void resize(QSize size) override
+    {
+        m_channel->wantedSize = size;
+        m_session->m_pump.start();
+    }
+    void useTerminal(const QByteArray &term, QSize size)
+    {
+        m_channel->term = term;
+        m_channel->wantedSize = size;
+    }
+
     Remote<> started()
     {
         while (m_channel->step < SshChannel::Step::Running && !m_channel->error)
@@ -97,22 +108,21 @@ private:
     bool m_isFirst;
 };
 
-SshSession::SshSession(SshLogin login) : m_login(std::move(login)), m_session(newSshSession(this))
+SshSession::SshSession(SshLogin login, SshConfig config)
+    : m_login(std::move(login)), m_config(std::move(config)), m_session(newSshSession(this))
 {
-    // libssh2 also talks to ssh-agent through these, on a socket of its own.
-    const auto sender =
-        +[](libssh2_socket_t socket, const void *bytes, size_t size, int flags, void **self) -> ssize_t {
-        return socket == noSocket
-                   ? static_cast<SshSession *>(*self)->send(static_cast<const char *>(bytes), size)
-                   : platform::sendOnSocket(socket, bytes, size, flags);
+    const auto sender = +[](libssh2_socket_t, const void *bytes, size_t size, int, void **self) {
+        return static_cast<SshSession *>(*self)->send(static_cast<const char *>(bytes), size);
     };
-    const auto receiver =
-        +[](libssh2_socket_t socket, void *bytes, size_t size, int flags, void **self) -> ssize_t {
-        if (socket == noSocket)
-            return static_cast<SshSession *>(*self)->receive(static_cast<char *>(bytes), size);
-        const ssize_t count = platform::receiveOnSocket(socket, bytes, size, flags);
-        return count > 0 ? count : -ECONNRESET;
+    const auto receiver = +[](libssh2_socket_t, void *bytes, size_t size, int, void **self) {
+        return static_cast<SshSession *>(*self)->receive(static_cast<char *>(bytes), size);
     };
+    const auto farewell = +[](LIBSSH2_SESSION *, int, const char *text, int size, const char *, int,
+                              void **self) {
+        static_cast<SshSession *>(*self)->m_farewell = QString::fromUtf8(text, size).simplified().left(200);
+    };
+    libssh2_session_callback_set2(m_session, LIBSSH2_CALLBACK_DISCONNECT,
+                                  reinterpret_cast<libssh2_cb_generic *>(farewell));
     libssh2_session_callback_set2(m_session, LIBSSH2_CALLBACK_SEND,
                                   reinterpret_cast<libssh2_cb_generic *>(sender));
     libssh2_session_callback_set2(m_session, LIBSSH2_CALLBACK_RECV,
@@ -135,8 +145,6 @@ SshSession::~SshSession()
     }
     // From here the callbacks fail, or libssh2 would wait for the host to close each channel.
     m_isEnding = true;
-    if (m_agent)
-        libssh2_agent_free(m_agent);
     libssh2_session_free(m_session);
     m_socket.abort();
     if (m_tunnel) {
@@ -150,6 +158,22 @@ Remote<std::unique_ptr<RemoteCommand>> SshSession::start(QString commandLine)
     auto command = std::make_unique<Command>(shared_from_this(), commandLine);
     co_await command->started();
     co_return std::unique_ptr<RemoteCommand>(std::move(command));
+}
+
+Remote<std::unique_ptr<RemoteCommand>> SshSession::startTerminal(QString commandLine, QByteArray term,
+                                                                 QSize size)
+{
+    auto command = std::make_unique<Command>(shared_from_this(), commandLine);
+    command->useTerminal(term.isEmpty() ? QByteArray("dumb") : term, size);
+    co_await command->started();
+    co_return std::unique_ptr<RemoteCommand>(std::move(command));
+}
+
+HostKeys SshSession::hostKeys() const
+{
+    HostKeys keys = m_login.hostKeys;
+    keys.insert(m_routeKeys);
+    return keys;
 }
 
 Remote<> SshSession::confirm()
@@ -187,8 +211,8 @@ ssize_t SshSession::send(const char *bytes, size_t size)
     if (m_tunnel) {
         m_tunnel->input.append(bytes, qsizetype(size));
         m_jump->m_pump.start();
-    } else if (m_socket.state() == QAbstractSocket::ConnectedState) {
-        m_socket.write(bytes, qint64(size));
+    } else if (m_proxy ? m_proxy->isRunning() : m_socket.state() == QAbstractSocket::ConnectedState) {
+        m_stream->write(bytes, qint64(size));
     }
     return ssize_t(size);
 }
@@ -205,14 +229,26 @@ ssize_t SshSession::receive(char *bytes, size_t size)
         unread.remove(0, count);
         if (count > 0)
             m_jump->m_pump.start();
-    } else if (m_socket.bytesAvailable() > 0) {
-        count = m_socket.read(bytes, qint64(size));
+    } else if (m_stream->bytesAvailable() > 0) {
+        count = m_stream->read(bytes, qint64(size));
     }
     // The end is left for pump() to find: told of it, libssh2 would drop output that it has already received.
     if (count <= 0)
         return -EAGAIN;
     m_received += count;
     return count;
+}
+
+std::optional<QString> SshSession::endOfStream()
+{
+    if (m_tunnel && m_tunnel->error)
+        return m_tunnel->error->message;
+    if (m_proxy && !m_proxy->isRunning())
+        return Tr::tr("Its ProxyCommand ended. %1").arg(m_proxy->complaint()).trimmed();
+    if (m_tunnel ? m_tunnel->unread.status.has_value()
+                 : !m_proxy && m_socket.state() != QAbstractSocket::ConnectedState)
+        return Tr::tr("The host closed it.");
+    return std::nullopt;
 }
 
 void SshSession::heard()
@@ -238,11 +274,8 @@ void SshSession::pump()
             isOneOpening = isOneOpening || channel->step == SshChannel::Step::Opening;
         }
     }
-    if (m_tunnel && m_tunnel->error)
-        lose(m_tunnel->error->message);
-    else if (m_tunnel ? m_tunnel->unread.status.has_value()
-                      : m_socket.state() != QAbstractSocket::ConnectedState)
-        lose(Tr::tr("The host closed it."));
+    if (const std::optional<QString> end = endOfStream())
+        lose(*end);
 
     for (const std::shared_ptr<SshChannel> &channel : m_channels) {
         if (m_loss && !channel->error)
@@ -283,8 +316,10 @@ void SshSession::watch()
 void SshSession::lose(const QString &reason)
 {
     m_watch.stop();
-    if (!m_loss)
-        m_loss = failure(RemoteError::Cause::ConnectionLost, Tr::tr("connection lost. %1").arg(reason)).error;
+    if (m_loss)
+        return;
+    qCDebug(logSsh) << "Lost" << m_login.endpoint() << reason;
+    m_loss = failure(RemoteError::Cause::ConnectionLost, Tr::tr("connection lost. %1").arg(reason)).error;
 }
 
 QString SshSession::lastError() const

@@ -5,6 +5,7 @@
 #include "core/system/transport/winrm_connection.h"
 #include "core/system/transport/winrm_messages.h"
 
+#include <QTcpSocket>
 #include <QtEndian>
 
 namespace cyano::transport {
@@ -219,6 +220,54 @@ Remote<std::unique_ptr<RemoteCommand>> Shell::start(QString commandLine)
         std::make_unique<Command>(shared_from_this(), m_session, answer.commandId));
 }
 
+Remote<> findOpen(Login login)
+{
+    QTcpSocket socket;
+    co_return co_await attempt(dial(socket, login));
+}
+
+/// Settles on one of its two ports. Both are dialled at once, since a firewall may leave either unanswered.
+Remote<WinRmLogin> withOpenPort(WinRmLogin plain)
+{
+    WinRmLogin secure = plain;
+    secure.https = true;
+    secure.port = plain.securePort;
+    // Whoever blocks HTTPS must not get round a certificate that is known.
+    if (plain.hostKeys.contains(secure.endpoint()))
+        co_return secure;
+
+    // NTLM encrypts by itself, and needs no certificate that would expire.
+    const bool prefersSecure = plain.method == WinRmLogin::Method::Basic;
+    const WinRmLogin &first = prefersSecure ? secure : plain;
+    const WinRmLogin &second = prefersSecure ? plain : secure;
+    Wakeup changed;
+    std::optional<Result<void, RemoteError>> firstEnd;
+    std::optional<Result<void, RemoteError>> secondEnd;
+    Remote<> firstDial = findOpen(first);
+    Remote<> secondDial = findOpen(second);
+    firstDial.start([&](Result<void, RemoteError> end) {
+        firstEnd = std::move(end);
+        changed.wake();
+    });
+    secondDial.start([&](Result<void, RemoteError> end) {
+        secondEnd = std::move(end);
+        if (*secondEnd || firstEnd)
+            changed.wakeAfter(std::chrono::milliseconds(firstEnd ? 0 : 500));
+    });
+    for (;;) {
+        co_await changed.next();
+        if (firstEnd && *firstEnd)
+            co_return first;
+        if (secondEnd && *secondEnd)
+            co_return second;
+        if (firstEnd && secondEnd)
+            break;
+    }
+    RemoteError error = firstEnd->error();
+    error.message += u' ' + Tr::tr("Port %1 is not open either.").arg(second.port);
+    co_return Failure<RemoteError>{error};
+}
+
 } // namespace
 
 Remote<std::shared_ptr<RemoteShell>> connectWinRm(WinRmLogin login)
@@ -230,6 +279,9 @@ Remote<std::shared_ptr<RemoteShell>> connectWinRm(WinRmLogin login)
     co_await checkLogin(login);
     if (login.password.isEmpty())
         co_return badSettings(login, Tr::tr("WinRM needs a password."));
+
+    if (login.securePort != 0)
+        login = co_await withOpenPort(login);
 
     const auto session = std::make_shared<Session>();
     session->login = login;

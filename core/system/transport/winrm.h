@@ -19,6 +19,12 @@ struct WinRmLogin : Login
     bool https = false;
     QString path = QStringLiteral("/wsman");
     Method method = Method::Automatic;
+    /// If set, HTTPS on this port is tried as well as HTTP on `port`.
+    int securePort = 0;
+    /// Where rejected logins are counted; see WinRmTries.
+    QString triesFolder;
+    /// Set by the first connection that logs in.
+    bool wasAccepted = false;
 };
 
 /// One attempt, which opens a shell whose code page is UTF-8. A command line may have 8,191 characters, so

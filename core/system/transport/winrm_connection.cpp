@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/system/transport/crypto.h"
 #include "core/system/transport/remote_socket.h"
+#include "core/system/transport/winrm_tries.h"
 
 #include <QRegularExpression>
 #include <QSslSocket>
@@ -29,13 +30,43 @@ bool WinRmConnection::isReusable() const
 
 Remote<QByteArray> WinRmConnection::post(QByteArray envelope, std::chrono::seconds patience)
 {
-    if (!m_socket) {
-        co_await open();
-        if (m_login.method != Method::Basic)
-            co_await negotiate();
+    return m_socket ? send(std::move(envelope), patience) : logIn(std::move(envelope), patience);
+}
+
+Remote<QByteArray> WinRmConnection::logIn(QByteArray envelope, std::chrono::seconds patience)
+{
+    co_await open();
+    WinRmTries tries(m_login);
+    // A shell's later connections have a password that has worked, and may wait long for their answer.
+    if (!m_login.wasAccepted) {
+        const Result<> turn = co_await attempt(tries.awaitTurn());
+        if (!turn)
+            co_return badSettings(m_login, turn.error());
     }
-    if (m_login.method == Method::Basic)
+    if (const Result<> allowed = tries.check(); !allowed)
+        co_return failure(RemoteError::Cause::PasswordRejected, allowed.error());
+
+    Result<void, RemoteError> negotiated;
+    if (m_login.method != Method::Basic)
+        negotiated = co_await attempt(negotiate());
+    Result<QByteArray, RemoteError> answer = QByteArray();
+    if (negotiated)
+        answer = co_await attempt(send(std::move(envelope), patience));
+    else
+        answer = negotiated.failure();
+    if (answer && !std::exchange(m_login.wasAccepted, true))
+        tries.noteAccepted();
+    if (!answer && m_hasSentPassword && answer.error().cause == RemoteError::Cause::PasswordRejected)
+        tries.noteRejected();
+    co_return answer;
+}
+
+Remote<QByteArray> WinRmConnection::send(QByteArray envelope, std::chrono::seconds patience)
+{
+    if (m_login.method == Method::Basic) {
         m_authorization = "Basic " + (m_login.user + u':' + m_login.password).toUtf8().toBase64();
+        m_hasSentPassword = true;
+    }
 
     const bool isSealed = m_login.method == Method::Ntlm && !m_login.https;
     const Result<QByteArray> body = isSealed ? m_ntlm->seal(envelope) : Result<QByteArray>(envelope);
@@ -121,6 +152,7 @@ Remote<> WinRmConnection::negotiate()
     if (!proof)
         co_return failure(RemoteError::Cause::Protocol, proof.error());
     m_authorization = "Negotiate " + proof->toBase64();
+    m_hasSentPassword = true;
     if (m_login.https)
         co_return {};
     // Nothing can be encrypted until the host has the proof, which therefore travels alone.

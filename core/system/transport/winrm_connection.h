@@ -32,6 +32,9 @@ private:
         QByteArray body;
     };
 
+    /// Connects, and sends the first request with the password.
+    Remote<QByteArray> logIn(QByteArray envelope, std::chrono::seconds patience);
+    Remote<QByteArray> send(QByteArray envelope, std::chrono::seconds patience);
     Remote<> open();
     Remote<> secure();
     Remote<> negotiate();
@@ -46,6 +49,7 @@ private:
     Wakeup m_changed;
     std::unique_ptr<QTcpSocket> m_socket;
     std::unique_ptr<Ntlm> m_ntlm;
+    bool m_hasSentPassword = false;
     /// For the next request.
     QByteArray m_authorization;
     QDeadlineTimer m_deadline;

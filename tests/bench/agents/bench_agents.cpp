@@ -209,6 +209,9 @@ bool crowd()
 int main(int argc, char *argv[])
 {
     const QCoreApplication application(argc, argv);
+    const QTemporaryDir home;
+    test::writeFile(home.filePath(".ssh/config"), "IdentitiesOnly yes\n");
+    qputenv("HOME", home.path().toUtf8());
     qunsetenv("CYANO_AGENT_ADDRESS");
     const std::array met = {install(), operation(), loss("remote"), loss("provided"), crowd()};
     return std::ranges::count(met, false) == 0 ? 0 : 1;

@@ -14,6 +14,13 @@ QString userName()
     return name;
 }
 
+QString accountHome()
+{
+    static const passwd *const entry = ::getpwuid(::geteuid());
+    static const QString home = entry ? QString::fromLocal8Bit(entry->pw_dir) : QString();
+    return home;
+}
+
 bool belongsToUser(const QFileInfo &file)
 {
     return file.ownerId() == ::geteuid();

@@ -102,16 +102,6 @@ RunLock::RunLock(int descriptor) : m_descriptor(descriptor) {}
 
 RunLock::~RunLock() = default;
 
-qint64 sendOnSocket(qintptr, const void *, size_t, int)
-{
-    return -1;
-}
-
-qint64 receiveOnSocket(qintptr, void *, size_t, int)
-{
-    return -1;
-}
-
 bool peerIsOwnUser(qintptr)
 {
     return false;
@@ -149,6 +139,11 @@ QByteArray withoutEcho(const std::function<QByteArray()> &read)
 void reserveStandardStreams() {}
 
 QString userName()
+{
+    return {};
+}
+
+QString accountHome()
 {
     return {};
 }
