@@ -10,7 +10,9 @@ $over = 'The operation that started this script is over.'
 if (-not [IO.Directory]::Exists($job)) { Stop-Call $over }
 $call = [Guid]::NewGuid().ToString('N')
 [IO.File]::WriteAllText("$job/call.$call", ((@($call, $args.Count) + $args) -join "`0") + "`0")
-[IO.File]::WriteAllText("$job/ready.$call", '')
+# It is closed before the job sees it, since the job will delete it.
+[IO.File]::WriteAllText("$job/new.$call", '')
+[IO.File]::Move("$job/new.$call", "$job/ready.$call")
 while (-not [IO.File]::Exists("$job/status.$call")) {
     if (-not [IO.Directory]::Exists($job)) { Stop-Call $over }
     [Threading.Thread]::Sleep(10)

@@ -2,6 +2,7 @@
 
 #include "core/deployment/engine/call.h"
 #include "core/hosts/listener/enrolment.h"
+#include "core/hosts/protocol/windows_user_data.h"
 #include "core/hosts/registry/config.h"
 
 #include <QCoreApplication>
@@ -47,7 +48,10 @@ QByteArray asPart(QByteArray content, const char *prefix)
         content.replace("\r\n", "\n");
     // cloud-init runs scripts in the order of their names, `runcmd` among them. cloudbase-init goes by the
     // suffix.
-    const QByteArray name = prefix + QByteArray(content.startsWith("#ps1") ? ".ps1" : "");
+    const QByteArray name = prefix
+                            + QByteArray(content.startsWith("#ps1")      ? ".ps1"
+                                         : content.startsWith("rem cmd") ? ".cmd"
+                                                                         : "");
     const QByteArray head = "Content-Type: " + typeOf(content) + "; charset=\"utf-8\"\n"
                             + "Content-Disposition: attachment; filename=\"" + name + "\"\n";
     if (std::ranges::all_of(content, [](char byte) { return uchar(byte) < 0x80 && byte != 0; }))
@@ -59,17 +63,33 @@ QByteArray asPart(QByteArray content, const char *prefix)
     return head + "Content-Transfer-Encoding: base64\n\n" + lines;
 }
 
+QByteArray multipartOf(const QByteArrayList &parts)
+{
+    const QByteArray boundary =
+        "cyanotype-" + QCryptographicHash::hash(parts.join(), QCryptographicHash::Sha256).toHex().left(24);
+    QByteArray all = "Content-Type: multipart/mixed; boundary=\"" + boundary + "\"\nMIME-Version: 1.0\n";
+    for (const QByteArray &part : parts)
+        all += "\n--" + boundary + '\n' + part;
+    return all + "\n--" + boundary + "--\n";
+}
+
 } // namespace
 
 QByteArray mergeUserData(const QByteArray &first, const QByteArray &second)
 {
     if (first.trimmed().isEmpty() || second.trimmed().isEmpty())
         return first.trimmed().isEmpty() ? second : first;
-    const QByteArray boundary =
-        "cyanotype-" + QCryptographicHash::hash(first + second, QCryptographicHash::Sha256).toHex().left(24);
-    return "Content-Type: multipart/mixed; boundary=\"" + boundary + "\"\nMIME-Version: 1.0\n\n--" + boundary
-           + '\n' + asPart(first, "first") + "\n--" + boundary + '\n' + asPart(second, "zz-last") + "\n--"
-           + boundary + "--\n";
+    return multipartOf({asPart(first, "first"), asPart(second, "zz-last")});
+}
+
+QByteArray userDataWithInstaller(const QByteArray &own, bool isWindows, const DialBack &dial)
+{
+    // The user's own comes first, since it may set up the network or the agent's account.
+    const QByteArray installer = Dialect::of(isWindows).userData(dial);
+    if (!isWindows || own.trimmed().isEmpty())
+        return mergeUserData(own, installer);
+    return multipartOf({asPart(windowsInstallAfterReboot(dial), "after-reboot"), asPart(own, "first"),
+                        asPart(installer, "zz-last")});
 }
 
 Result<QByteArray> userDataWithAgent(engine::Call &call, const QByteArray &own)
@@ -85,8 +105,7 @@ Result<QByteArray> userDataWithAgent(engine::Call &call, const QByteArray &own)
         config ? inviteHost(registry, *config, QCoreApplication::applicationDirPath()) : config.failure();
     if (!dial)
         return dial.failure();
-    // The user's own comes first, since it may set up the network or the agent's account.
-    return mergeUserData(own, Dialect::of(config->placement.isWindows).userData(*dial));
+    return userDataWithInstaller(own, config->placement.isWindows, *dial);
 }
 
 } // namespace cyano::agents

@@ -1,6 +1,8 @@
 #include "core/hosts/protocol/dialect.h"
+#include "core/hosts/protocol/windows_user_data.h"
 #include "core/system/transport/winrm.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QUrl>
@@ -12,6 +14,8 @@ namespace {
 /// Without it, Windows PowerShell reads a script in the system's code page.
 constexpr char byteOrderMark[] = "\xEF\xBB\xBF";
 
+/// In a reply, only data may stand between single quotes, since the agent takes that out before it compiles
+/// the rest. See Invoke-Reply.
 QByteArray base64(const QByteArray &bytes)
 {
     return '\'' + bytes.toBase64() + '\'';
@@ -42,6 +46,9 @@ QByteArray writeFile(const QByteArray &name, const QByteArray &content)
            + "))\n";
 }
 
+constexpr char passStatusOn[] =
+    "\nif (-not $?) { if ($LASTEXITCODE) { exit $LASTEXITCODE } else { exit 1 } }\n";
+
 /// Holds for this process alone.
 constexpr char allowScripts[] = "$env:PSExecutionPolicyPreference = 'Bypass'\n";
 
@@ -69,10 +76,63 @@ QString persistentDownload(const QString &action, const DialBack &dial)
              "[IO.IOException])){throw};Start-Sleep ([Math]::Min($n,5))}}\n";
 }
 
+QString installTaskName(const DialBack &dial)
+{
+    const QByteArray digest = QCryptographicHash::hash(dial.token.toUtf8(), QCryptographicHash::Sha256);
+    return "'Cyanotype install " + QString::fromLatin1(digest.toHex().left(8)) + u'\'';
+}
+
+QString cancelInstallTask(const DialBack &dial)
+{
+    return "try{Unregister-ScheduledTask -TaskName " + installTaskName(dial)
+           + " -Confirm:$false -ErrorAction Stop}catch{}\n";
+}
+
+/// A script with its values in a file of their own, where Script Block Logging does not see them.
+class ScriptWithData
+{
+public:
+    /// An expression for the value.
+    QByteArray value(const QString &text)
+    {
+        data += text.toUtf8().toBase64() + '\n';
+        return "$CyanoData[" + QByteArray::number(m_count++) + ']';
+    }
+
+    QByteArray code =
+        QByteArray(byteOrderMark)
+        + R"ps($CyanoData = @(foreach ($line in [IO.File]::ReadAllLines("$PSScriptRoot/run.data")) {
+    [Text.Encoding]::UTF8.GetString([Convert]::FromBase64String($line))
+})
+[IO.File]::Delete("$PSScriptRoot/run.data")
+)ps";
+    QByteArray data;
+
+private:
+    int m_count = 0;
+};
+
+/// What `command_prefix` leaves to be put before the script.
+QByteArray prefixOnWindows(QString prefix)
+{
+    constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+    // The agent is Windows PowerShell already.
+    static const QRegularExpression own(R"(\Apowershell(\.exe)?(\s|\z))", anyCase);
+    // As a command, the script's path would be split at the space in Program Files.
+    static const QRegularExpression asCommand(R"(\A(pwsh\b.*\s)-c(ommand)?\s*\z)", anyCase);
+    return own.match(prefix).hasMatch() ? QByteArray() : prefix.replace(asCommand, "\\1-File").toUtf8();
+}
+
 class WindowsDialect : public Dialect
 {
 public:
-    QByteArray agentScript() const override { return builtIn("agent.ps1"); }
+    QByteArray agentScript() const override
+    {
+        QByteArray script;
+        for (const char *part : {"common", "job", "dial", "resident", "service", "relay", "main"})
+            script += builtIn(QByteArray("windows/").append(part).append(".ps1").constData());
+        return script;
+    }
 
     QByteArray installer(const Placement &placement, const DialBack &dial) const override
     {
@@ -85,10 +145,10 @@ if ([Environment]::OSVersion.Platform -eq 'Win32NT') {
 )ps";
         script += writeFile("agent.ps1", agentScript()) + writeFile("bin/ctx.ps1", builtIn("ctx.ps1"))
                   + writeFile("bin/ctx.cmd", builtIn("ctx.cmd"));
-        script +=
-            writeFile("settings.ps1", "$Name = " + text(placement.name) + "\n$Service = "
-                                          + text(placement.service) + "\n$Address = " + text(dial.address)
-                                          + "\n$Pin = " + text(dial.certificatePin) + '\n');
+        script += writeFile("settings.ps1",
+                            "$Name = " + text(placement.name) + "\n$Service = " + text(placement.service)
+                                + "\n$User = " + text(placement.user) + "\n$Address = " + text(dial.address)
+                                + "\n$Pin = " + text(dial.certificatePin) + '\n');
         if (!dial.token.isEmpty())
             script += writeFile("token", dial.token.toLatin1());
         return script + "& \"$folder/agent.ps1\" install\n}\n";
@@ -111,7 +171,8 @@ if ([Environment]::OSVersion.Platform -eq 'Win32NT') {
 
     QByteArray userData(const DialBack &dial) const override
     {
-        return "#ps1_sysnative\n" + persistentDownload("install", dial).toUtf8();
+        return "#ps1_sysnative\n"
+               + QString(cancelInstallTask(dial) + persistentDownload("install", dial)).toUtf8();
     }
 
     QString relayCommand(const Placement &placement) const override
@@ -181,40 +242,69 @@ try {
 
     QByteArray begin(const ScriptStart &start) const override
     {
-        QByteArray run = byteOrderMark;
+        ScriptWithData script;
+        QByteArray &run = script.code;
         run += "[Console]::OutputEncoding = $OutputEncoding = New-Object Text.UTF8Encoding $false\n"
                "$ProgressPreference = 'SilentlyContinue'\n";
-        run += "try { Set-Location -LiteralPath " + text(start.workingFolder)
-               + " -ErrorAction Stop } catch { throw }\n"
-               + "[Environment]::CurrentDirectory = $PWD.ProviderPath\n";
-        for (const auto &[name, value] : start.variables)
-            run += "[Environment]::SetEnvironmentVariable(" + text(name) + ", " + text(value) + ")\n";
-        run += "$env:CYANO_JOB = " + text(start.jobFolder)
-               + "\n$env:CTX_SOCKET_URL = $null\n$env:PATH = (Join-Path " + text(start.agentFolder)
+        run +=
+            "try { Set-Location -LiteralPath " + script.value(start.workingFolder)
+            + " -ErrorAction Stop } catch { throw }\n[Environment]::CurrentDirectory = $PWD.ProviderPath\n";
+        for (const auto &[name, value] : start.variables) {
+            run += "[Environment]::SetEnvironmentVariable(" + script.value(name);
+            run += ", " + script.value(value) + ")\n";
+        }
+        run += "$env:CYANO_JOB = " + script.value(start.jobFolder) + "\n$env:CTX_SOCKET_URL = $null\n";
+        run += "$env:PATH = (Join-Path " + script.value(start.agentFolder)
                + " bin) + [IO.Path]::PathSeparator + $env:PATH\n";
 
-        // This is PowerShell already.
-        static const QRegularExpression powerShell(R"(\A(powershell|pwsh)(\.exe)?(\s|\z))",
-                                                   QRegularExpression::CaseInsensitiveOption);
-        const QString prefix = powerShell.match(start.prefix).hasMatch() ? QString() : start.prefix;
         if (start.isPython) {
-            run += "$env:PYTHONIOENCODING = 'utf-8'\n"
-                   "& $(if ($env:CYANO_PYTHON) { $env:CYANO_PYTHON } else { 'python' }) -B -u "
-                   + text(start.file) + " run";
+            run += R"ps($env:PYTHONIOENCODING = 'utf-8'
+$python = if ($env:CYANO_PYTHON) { $env:CYANO_PYTHON } else { 'python' }
+if (-not (Get-Command $python -ErrorAction Ignore)) {
+    [Console]::Out.Write("`0$(Split-Path -Leaf $env:CYANO_JOB) cannot python`n")
+    exit 127
+}
+)ps";
+            run += "& $python -B -u " + script.value(start.file) + " run";
         } else {
-            run += "& " + prefix.toUtf8() + ' ' + text(start.file) + ' ' + start.arguments.toUtf8();
+            run += "& " + prefixOnWindows(start.prefix) + ' ' + script.value(start.file) + ' '
+                   + start.arguments.toUtf8();
             for (const auto &[argument, isData] : start.separateArguments)
-                run += ' ' + (isData ? text(argument) : argument.toUtf8());
+                run += ' ' + (isData ? script.value(argument) : argument.toUtf8());
         }
-        run += QByteArray(start.keepsOutput ? "" : " >$null 6>$null") + (start.keepsErrors ? "" : " 2>$null");
-        run += "\nif (-not $?) { if ($LASTEXITCODE) { exit $LASTEXITCODE } else { exit 1 } }\n";
-        return put(start.jobFolder + "/run.ps1", run) + "Start-Script\n";
+        run += QByteArray(start.keepsOutput ? "" : " >$null 6>$null") + passStatusOn;
+        return put(start.jobFolder + "/run.data", script.data) + put(start.jobFolder + "/run.ps1", run)
+               + (start.keepsErrors ? "Start-Script\n" : "Start-Script -HideErrors\n");
+    }
+
+    QByteArray reboot(const QString &command) const
+    {
+        const QByteArray code = command.isEmpty() ? QByteArray("shutdown.exe /r /t 5") : command.toUtf8();
+        return "Write-File \"$Job/reboot.ps1\" " + base64(byteOrderMark + code + passStatusOn)
+               + "\nStart-Reboot\n";
     }
 
     QByteArray finish() const override { return "Complete-Job\n"; }
 };
 
 } // namespace
+
+QByteArray windowsInstallAfterReboot(const DialBack &dial)
+{
+    // cloudbase-init may run all the user data again at that boot, and then that installs the agent.
+    const QString install =
+        "while(Get-Service cloudbase-init -ErrorAction Ignore|?{$_.Status -ne 'Stopped'}){Start-Sleep 5}\n"
+        "if(-not(Get-ScheduledTask -TaskName "
+        + installTaskName(dial) + " -ErrorAction Ignore)){exit}\ntry{\n" + persistentDownload("install", dial)
+        + "}finally{" + cancelInstallTask(dial) + "}\n";
+    return QStringLiteral(R"ps(#ps1_sysnative
+$t=New-ScheduledTaskTrigger -AtStartup
+$t.Delay='PT1M'
+$null=Register-ScheduledTask -TaskName %1 -Force -User SYSTEM -RunLevel Highest -Trigger $t -Action (New-ScheduledTaskAction -Execute powershell.exe -Argument '%2')
+)ps")
+        .arg(installTaskName(dial), transport::powerShellCommand(install).section(u' ', 1))
+        .toUtf8();
+}
 
 const Dialect &windowsDialect()
 {

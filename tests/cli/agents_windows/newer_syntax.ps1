@@ -3,7 +3,7 @@ param([string]$Folder)
 
 $newerTokens = 'AndAnd', 'OrOr', 'QuestionMark', 'QuestionQuestion', 'QuestionQuestionEquals', 'QuestionDot', 'QuestionLBracket', 'Clean'
 $newerNames = '$IsWindows', '$IsLinux', '$IsCoreCLR', '$PSStyle', '-AsByteStream', '-Parallel', '-SkipCertificateCheck', '-AsHashtable'
-$files = @(Get-ChildItem $Folder -Filter *.ps1)
+$files = @(Get-ChildItem $Folder -Filter *.ps1 -Recurse)
 foreach ($file in $files) {
     $tokens = $errors = $null
     $null = [Management.Automation.Language.Parser]::ParseFile($file.FullName, [ref]$tokens, [ref]$errors)

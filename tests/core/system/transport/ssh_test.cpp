@@ -30,8 +30,6 @@ class SshTest : public QObject
     QTemporaryDir m_folder;
 
 private slots:
-    void initTestCase() { qunsetenv("SSH_AUTH_SOCK"); }
-
     void logsInWithKeys_data()
     {
         QTest::addColumn<QStringList>("options");
@@ -225,6 +223,20 @@ private slots:
         QCOMPARE(runToEnd(shell->run("exit 3", noise(5'000'000)))->status, 3);
         const QString awkward = "it's \"é\"\n$(false) `x` \\";
         QCOMPARE(outputOf(*shell, "printf %s " + shellQuoted(awkward)), awkward);
+    }
+
+    void offersATerminal()
+    {
+        const auto shell = *runToEnd(connectSsh(m_server.login()));
+        const auto command = std::move(*runToEnd(shell->startTerminal({}, "vt100", {90, 30})));
+        command->write("echo $TERM $(stty size)\n");
+        for (QByteArray seen; !seen.contains("vt100 30 90");)
+            seen += runToEnd(command->read())->output;
+        command->resize({120, 40});
+        command->write("stty size; exit 3\n");
+        const RemoteOutput rest = *runToEnd(command->finish());
+        QVERIFY2(rest.output.contains("40 120"), rest.output.constData());
+        QCOMPARE(rest.status, 3);
     }
 
     void keepsLargeStreamsApart()

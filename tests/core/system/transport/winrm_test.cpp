@@ -5,6 +5,9 @@
 #include "core/system/transport/winrm_messages.h"
 #include "tests/support/files.h"
 
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QTcpServer>
 
 using namespace cyano;
@@ -57,6 +60,60 @@ private slots:
 
         login.password = "wrong";
         VERIFY_REMOTE_ERROR(connectWinRm(login), Cause::PasswordRejected, "as 'Admin': password rejected");
+    }
+
+    void triesARejectedPasswordFourTimesFarApart_data() { addServers(); }
+    void triesARejectedPasswordFourTimesFarApart()
+    {
+        QFETCH(QStringList, options);
+        const WinRmServer server(options);
+        const QTemporaryDir folder;
+        WinRmLogin login = server.login();
+        login.password = "wrong";
+        login.triesFolder = folder.path();
+        const auto rejectionsAfterBurst = [&] {
+            std::vector<Remote<std::shared_ptr<RemoteShell>>> logins;
+            std::generate_n(std::back_inserter(logins), 6, [&] { return connectWinRm(login); });
+            std::ignore = runToEnd(together(std::move(logins)));
+            return server.log().count("rejected");
+        };
+        const auto letPass = [&](int seconds) {
+            const QString path = QDir(folder.path()).entryInfoList(QDir::Files).value(0).filePath();
+            QJsonObject count = QJsonDocument::fromJson(readFile(path)).object();
+            count["last"] = QDateTime::currentSecsSinceEpoch() - seconds;
+            writeFile(path, QJsonDocument(count).toJson());
+        };
+        QCOMPARE(rejectionsAfterBurst(), 1);
+        for (const auto &[seconds, rejections] :
+             QList<std::pair<int, int>>{{20, 2}, {20, 2}, {60, 3}, {60, 3}, {150, 4}, {1500, 4}}) {
+            letPass(seconds);
+            QCOMPARE(rejectionsAfterBurst(), rejections);
+        }
+        VERIFY_REMOTE_ERROR(connectWinRm(login), Cause::PasswordRejected, "account is not locked");
+        login.password = server.password();
+        VERIFY_REMOTE(runToEnd(connectWinRm(login)));
+    }
+
+    void triesHttpsAsWellAsHttp()
+    {
+        WinRmServer plain;
+        WinRmServer secure({"--https"});
+        WinRmLogin login = plain.login();
+        login.securePort = secure.port();
+        QVERIFY((*runToEnd(connectWinRm(login)))->hostKeys().isEmpty());
+        finishWinRm();
+        plain.stop();
+        login.hostKeys = (*runToEnd(connectWinRm(login)))->hostKeys();
+        QCOMPARE(login.hostKeys.keys(), QStringList{secure.login().endpoint()});
+        finishWinRm();
+
+        secure.stop();
+        WinRmLogin fresh = login;
+        fresh.hostKeys.clear();
+        VERIFY_REMOTE_ERROR(connectWinRm(fresh), Cause::Refused,
+                            QString("Port %1 is not open either").arg(secure.port()));
+        plain.start();
+        VERIFY_REMOTE_ERROR(connectWinRm(login), Cause::Refused, secure.login().endpoint());
     }
 
     void theMockServesAnotherClient_data() { addServers(); }
