@@ -52,12 +52,12 @@ Diagnostics checkLogin(const engine::Site &site)
     const bool hasCredentials =
         agents::isWindowsHost(host)
             ? hasPassword || isMade
-            : hasPassword || settings.contains("key") || qEnvironmentVariableIsSet("SSH_AUTH_SOCK");
+            : hasPassword || settings.contains("key") || transport::hasSshKeys();
     QStringList missing;
     if (!isMade && !host.properties["ip"].isTruthy() && !settings.contains("ip")
         && host.relationships.isEmpty())
         missing.append(Tr::tr("an ip"));
-    if (!settings.contains("user"))
+    if (!settings.contains("user") && (agents::isWindowsHost(host) || !transport::hasSshConfig()))
         missing.append(Tr::tr("a user"));
     if (!hasCredentials)
         missing.append(agents::isWindowsHost(host) ? Tr::tr("a password") : Tr::tr("a key or a password"));

@@ -39,7 +39,8 @@ class Deployment:
     def __init__(self, cyano: str, scratch: Path, cloud: Any, method: str) -> None:
         self.cyano, self.method, self.home = cyano, method, scratch / method
         login = {name: value for name, value in cloud["demo"].items() if not name.endswith("_id")}
-        self.environment = dict(os.environ, CYANO_HOME=str(self.home), CYANO_SECRET_key=(scratch / "key").read_text())
+        self.environment = dict(os.environ, HOME=str(scratch), CYANO_HOME=str(self.home),
+                                CYANO_SECRET_key=(scratch / "key").read_text())
         self.environment.pop("CYANO_AGENT_ADDRESS", None)
         self.inputs = scratch / f"{method}.json"
         self.inputs.write_text(json.dumps({
