@@ -49,10 +49,9 @@ Diagnostics checkLogin(const engine::Site &site)
                || !scripts::pluginFolder({site.deployment, host, operation, {}, site.revision}).isEmpty();
     });
     const bool hasPassword = settings.contains("password") || host.properties["password"].isTruthy();
-    const bool hasCredentials =
-        agents::isWindowsHost(host)
-            ? hasPassword || isMade
-            : hasPassword || settings.contains("key") || transport::hasSshKeys();
+    const bool hasCredentials = agents::isWindowsHost(host)
+                                    ? hasPassword || isMade
+                                    : hasPassword || settings.contains("key") || transport::hasSshKeys();
     QStringList missing;
     if (!isMade && !host.properties["ip"].isTruthy() && !settings.contains("ip")
         && host.relationships.isEmpty())

@@ -54,7 +54,8 @@ struct SshSession::Offers
 Remote<> SshSession::logIn(QByteArray key)
 {
     m_stage = RemoteError::Stage::LoggingIn;
-    Offers offers{co_await allowedMethods()};
+    Offers offers;
+    offers.methods = co_await allowedMethods();
     const bool hasPassword = !m_login.password.isEmpty();
     // With only a password given, the user's keys would use up the host's MaxAuthTries.
     const bool prefersPassword = hasPassword && key.isEmpty() && !m_login.useAgent;
@@ -76,7 +77,8 @@ Remote<> SshSession::logIn(QByteArray key)
         bool mayHaveAdvanced = true;
         if (mayTryKey && !identities->usable.isEmpty()) {
             offers.hasTriedKey = true;
-            mayHaveAdvanced = co_await offerKey(identities->usable.takeFirst(), agent);
+            const SshIdentity identity = identities->usable.takeFirst();
+            mayHaveAdvanced = co_await offerKey(identity, agent);
         } else if (mayTryPassword) {
             offers.hasTriedPassword = true;
             co_await offerPassword(!offers.methods.contains("password"));

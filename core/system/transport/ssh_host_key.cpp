@@ -124,7 +124,9 @@ Remote<> SshSession::greet(QString name)
         if (!isCertified)
             trusted.append(line.key);
     }
-    const SshPublicKey kept = SshPublicKey::fromLine(m_login.hostKeys.value(name));
+    // Not by fromLine, since a record that is damaged must refuse the host and not count as none.
+    const QString keptLine = m_login.hostKeys.value(name);
+    const SshPublicKey kept{QByteArray::fromBase64(keptLine.section(u' ', -1).toLatin1())};
 
     m_stage = RemoteError::Stage::Greeting;
     m_deadline.setRemainingTime(m_login.timeout);
@@ -148,7 +150,7 @@ Remote<> SshSession::greet(QString name)
     }
     if (!trusted.contains(shown))
         co_await checkUnlistedKey(shown, kept, *known, uncertified);
-    m_routeKeys.insert(name, (kept.isEmpty() ? shown : kept).line());
+    m_routeKeys.insert(name, keptLine.isEmpty() ? shown.line() : keptLine);
     co_return {};
 }
 

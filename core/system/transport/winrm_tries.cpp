@@ -24,7 +24,8 @@ WinRmTries::WinRmTries(const WinRmLogin &login)
     // A domain counts the rejections of all its hosts together.
     const QString user = login.user.toLower();
     const bool isOfDomain = user.contains(u'@') || (user.contains(u'\\') && !user.startsWith(u".\\"));
-    const QString account = isOfDomain ? user : QString(login.endpoint() + u' ' + user);
+    const QString port = QString::number(login.securePort == 0 ? login.port : login.securePort);
+    const QString account = isOfDomain ? user : QStringList{login.host, port, user}.join(u' ');
     // One byte lets a corrected password start afresh, and is too little to find a password by.
     m_path = login.triesFolder + u'/' + digest(account, 16) + u'-' + digest(account + login.password, 2);
 }

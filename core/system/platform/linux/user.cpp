@@ -7,18 +7,33 @@
 
 namespace cyano::platform {
 
-QString userName()
+namespace {
+
+struct Account
+{
+    QString name;
+    QString home;
+};
+
+const Account &ownAccount()
 {
     static const passwd *const entry = ::getpwuid(::geteuid());
-    static const QString name = entry ? QString::fromLocal8Bit(entry->pw_name) : QString();
-    return name;
+    static const Account account =
+        entry ? Account{QString::fromLocal8Bit(entry->pw_name), QString::fromLocal8Bit(entry->pw_dir)}
+              : Account();
+    return account;
+}
+
+} // namespace
+
+QString userName()
+{
+    return ownAccount().name;
 }
 
 QString accountHome()
 {
-    static const passwd *const entry = ::getpwuid(::geteuid());
-    static const QString home = entry ? QString::fromLocal8Bit(entry->pw_dir) : QString();
-    return home;
+    return ownAccount().home;
 }
 
 bool belongsToUser(const QFileInfo &file)
