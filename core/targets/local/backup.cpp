@@ -23,9 +23,29 @@ constexpr int backupVersion = 1;
 const QString labelName = QStringLiteral("/backup.json");
 constexpr QDir::Filters everything = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
 
+/// The files with several hard links that have been copied, by their size: each original, and its copy.
+using LinkedCopies = QMultiHash<qint64, std::pair<fs::path, fs::path>>;
+
+/// Files that are one, as the unchanged files of two revisions are, stay one where the disk allows it.
+void copyKeepingLinks(const QFileInfo &file, const fs::path &to, LinkedCopies &linked, std::error_code &error)
+{
+    const fs::path from = file.filesystemFilePath();
+    if (fs::hard_link_count(from, error) > 1) {
+        for (const auto &[original, copy] : linked.values(file.size())) {
+            if (!fs::equivalent(from, original, error))
+                continue;
+            fs::create_hard_link(copy, to, error);
+            if (!error)
+                return;
+        }
+        linked.insert(file.size(), {from, to});
+    }
+    fs::copy_file(from, to, error);
+}
+
 /// Into a folder that exists. Sockets and pipes, which scripts may leave, hold nothing.
 Result<> copyEntries(const QString &from, const QString &to,
-                     const std::function<bool(const QFileInfo &)> &isWanted)
+                     const std::function<bool(const QFileInfo &)> &isWanted, LinkedCopies &linked)
 {
     for (const QFileInfo &entry : QDir(from).entryInfoList(everything)) {
         if (!isWanted(entry))
@@ -35,7 +55,7 @@ Result<> copyEntries(const QString &from, const QString &to,
         if (entry.isSymLink())
             fs::copy_symlink(entry.filesystemFilePath(), copy.filesystemFilePath(), error);
         else if (entry.isFile())
-            fs::copy_file(entry.filesystemFilePath(), copy.filesystemFilePath(), error);
+            copyKeepingLinks(entry, copy.filesystemFilePath(), linked, error);
         else if (entry.isDir())
             fs::create_directory(copy.filesystemFilePath(), error);
         if (error || (entry.isDir() && !entry.isSymLink() && !entry.isReadable())) {
@@ -45,7 +65,7 @@ Result<> copyEntries(const QString &from, const QString &to,
         }
         if (!entry.isDir() || entry.isSymLink())
             continue;
-        if (const Result<> copied = copyEntries(entry.filePath(), copy.filePath(), isWanted); !copied)
+        if (const Result<> copied = copyEntries(entry.filePath(), copy.filePath(), isWanted, linked); !copied)
             return copied;
     }
     return {};
@@ -133,7 +153,8 @@ Result<> makeBackup(const RunEnvironment &environment, const QString &folder, QS
     const auto isPlainFile = [&](const QFileInfo &entry) {
         return entry.dir() != home || !(entry.fileName().contains(u".db") || entry.suffix() == u"lock");
     };
-    if (const Result<> copied = copyEntries(home.path(), folder, isPlainFile); !copied)
+    LinkedCopies linked;
+    if (const Result<> copied = copyEntries(home.path(), folder, isPlainFile, linked); !copied)
         return copied;
     // One broken deployment is no reason to have no backup of the others.
     QStringList gaps = gapsIn(environment, **store, *deployments);
@@ -175,8 +196,10 @@ Result<> restoreBackup(const RunEnvironment &environment, const QString &folder)
         return home.failure();
     auto undo = qScopeGuard([&] { QDir(*home).removeRecursively(); });
     const QFileInfo labelFile(file);
+    LinkedCopies linked;
     if (const Result<> copied = copyEntries(
-            folder, *home, [&](const QFileInfo &entry) { return entry != labelFile || entry.isSymLink(); });
+            folder, *home, [&](const QFileInfo &entry) { return entry != labelFile || entry.isSymLink(); },
+            linked);
         !copied)
         return copied;
     const auto store = QFileInfo::exists(*home + "/store.db") ? environment.openStore() : fail("store.db");

@@ -156,6 +156,11 @@ private slots:
         VERIFY_EXIT(project.run({"backup", "create", project.path("../backup")}), 0);
         project.environment.insert("CYANO_HOME", project.path("../restored"));
         VERIFY_EXIT(project.run({"backup", "restore", project.path("../backup")}), 0);
+        const auto restored = [&](int number) {
+            return engine::resourceFile(*deployment.topology.revisions()[number], "step.sh")
+                .replace(project.home(), project.path("../restored"));
+        };
+        QVERIFY(isOneFile(restored(1), restored(2)));
         project.takeTrace();
         VERIFY_EXIT(project.run({"uninstall", "demo"}), 0);
         QStringList trace = project.trace();
