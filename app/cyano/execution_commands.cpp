@@ -14,7 +14,6 @@ namespace cyano::cli {
 using model::Execution;
 using model::Status;
 using targets::Launch;
-using targets::Target;
 
 namespace {
 
@@ -24,7 +23,7 @@ bool hasNothingLeft(Session &session, const Execution &execution)
     if (execution.status != Status::Failed
         || (execution.workflow != u"scale" && execution.workflow != u"heal"))
         return false;
-    const auto tasks = session.ask<QList<model::TaskRecord>>(&Target::tasks, execution.id);
+    const auto tasks = waitFor(session.runs().tasks(execution.id));
     return tasks && std::ranges::all_of(*tasks, [&](const model::TaskRecord &task) {
                return task.stage != tasks->last().stage || task.isOver();
            });
@@ -95,7 +94,7 @@ Exit install(const QCommandLineParser &arguments)
         return rehearse(arguments, request);
     Session session;
     const Exit status =
-        attend(session, arguments, request.deploymentId, session.ask<Launch>(&Target::deploy, request));
+        attend(session, arguments, request.deploymentId, waitFor(session.deployments().deploy(request)));
     if (status == Exit::Success && !arguments.isSet("json")) {
         if (const auto view = session.inspect(request.deploymentId, targets::Detail::Instances))
             printFields(arguments, view->outputs);
@@ -113,11 +112,11 @@ Exit uninstall(const QCommandLineParser &arguments)
     if (arguments.isSet("dry-run"))
         return rehearse(arguments, request);
     Session session;
-    const Result<Launch> launch = session.ask<Launch>(&Target::start, request);
+    const Result<Launch> launch = waitFor(session.runs().start(request));
     const Exit status = attend(session, arguments, request.deploymentId, launch);
     if (status != Exit::Success)
         return status;
-    const Result<> removed = session.ask<void>(&Target::remove, request.deploymentId, false);
+    const Result<> removed = waitFor(session.deployments().remove(request.deploymentId, false));
     if (removed && launch->executionId.isEmpty())
         printProgress(Tr::tr("Removed %1.").arg(request.deploymentId));
     return removed ? Exit::Success : failed(removed.error());
@@ -134,25 +133,21 @@ Exit start(const QCommandLineParser &arguments)
     if (arguments.isSet("dry-run"))
         return rehearse(arguments, request);
     Session session;
-    return attend(session, arguments, request.deploymentId, session.ask<Launch>(&Target::start, request));
+    return attend(session, arguments, request.deploymentId, waitFor(session.runs().start(request)));
 }
 
 Exit resume(const QCommandLineParser &arguments)
 {
     Session session;
-    const auto execution =
-        session.ask<Execution>(&Target::execution, arguments.positionalArguments().first());
+    const auto execution = waitFor(session.runs().execution(arguments.positionalArguments().first()));
     const auto view =
         execution ? session.inspect(execution->deploymentId, targets::Detail::Progress) : execution.failure();
     if (!view)
         return failed(view.error());
-    // This machine always runs an interrupted operation again.
     const Result<Launch> launch =
-        chosenManager() && arguments.isSet("reset-operations")
-            ? session.ask<Launch>(&manager::ManagerTarget::resumeAfresh, execution->id)
-            : session.ask<Launch>(arguments.isSet("accept-moved-cloud") ? &Target::resumeInMovedCloud
-                                                                        : &Target::resume,
-                                  execution->id);
+        waitFor(session.runs().resume({.executionId = execution->id,
+                                       .acceptsMovedCloud = arguments.isSet("accept-moved-cloud"),
+                                       .resetsOperations = arguments.isSet("reset-operations")}));
     const Exit status = attend(session, arguments, execution->deploymentId, launch, view->lastEventId);
     if (status == Exit::Success && execution->workflow == u"uninstall") {
         printProgress(Tr::tr("The deployment is still listed. To remove it: cyano deployments delete %1")
@@ -166,7 +161,7 @@ Exit cancel(const QCommandLineParser &arguments)
 {
     const bool kill = arguments.isSet("kill") || arguments.isSet("force");
     Session session;
-    const Result<> asked = session.ask<void>(&Target::cancel, arguments.positionalArguments().first(), kill);
+    const Result<> asked = waitFor(session.runs().cancel(arguments.positionalArguments().first(), kill));
     if (!asked)
         return failed(asked.error());
     const Result<> finishes = session.target().can(targets::Ability::FinishOnCancel);
@@ -178,8 +173,8 @@ Exit cancel(const QCommandLineParser &arguments)
 
 Exit proceed(const QCommandLineParser &arguments)
 {
-    const Result<> asked = Session().ask<void>(&Target::intervene, arguments.positionalArguments().first(),
-                                               model::Intervention{model::Intervention::Kind::Continue});
+    const Result<> asked = waitFor(Session().runs().intervene(
+        arguments.positionalArguments().first(), model::Intervention{model::Intervention::Kind::Continue}));
     return asked ? Exit::Success : failed(asked.error());
 }
 
@@ -191,13 +186,13 @@ Exit create(const QCommandLineParser &arguments)
     request.workflow.clear();
     if (const std::optional<Exit> refusal = readCreation(arguments, request))
         return *refusal;
-    return report(Session().ask<Launch>(&Target::deploy, request)) ? Exit::Success : Exit::Failed;
+    return report(waitFor(Session().deployments().deploy(request))) ? Exit::Success : Exit::Failed;
 }
 
 Exit remove(const QCommandLineParser &arguments)
 {
-    const Result<> removed = Session().ask<void>(&Target::remove, arguments.positionalArguments().first(),
-                                                 arguments.isSet("force"));
+    const Result<> removed = waitFor(
+        Session().deployments().remove(arguments.positionalArguments().first(), arguments.isSet("force")));
     return removed ? Exit::Success : failed(removed.error());
 }
 

@@ -88,7 +88,7 @@ void Follower::showProgress(const Execution &execution)
 Result<> Follower::catchUp()
 {
     for (;;) {
-        const auto page = m_session.ask<QList<model::Event>>(&Target::events, m_query);
+        const auto page = waitFor(m_session.runs().events(m_query));
         if (!page)
             return page.failure();
         QByteArray lines;
@@ -105,7 +105,7 @@ Result<> Follower::catchUp()
 
 Result<Execution> Follower::follow(bool controls)
 {
-    const auto watch = m_session.target().watch(m_query.deploymentId, targets::Detail::Progress);
+    const auto watch = m_session.deployments().watch(m_query.deploymentId, targets::Detail::Progress);
     QEventLoop loop;
     bool hasNews = false;
     QString problem;
@@ -139,7 +139,8 @@ Result<Execution> Follower::follow(bool controls)
     bool askedBefore = false;
     const auto interrupt = [&] {
         const bool kill = std::exchange(askedBefore, true);
-        m_session.target().cancel(m_query.executionId, kill, {});
+        // What comes of it shows in the watch.
+        std::ignore = m_session.runs().cancel(m_query.executionId, kill);
         const Result<> finishes = m_session.target().can(targets::Ability::FinishOnCancel);
         const QString message =
             kill ? Tr::tr("Killing the running operations.")

@@ -8,8 +8,7 @@
 
 namespace cyano::cli {
 
-using manager::ManagerTarget;
-using manager::StoredPlugin;
+using targets::StoredPlugin;
 
 namespace {
 
@@ -28,8 +27,8 @@ Exit download(const QCommandLineParser &arguments)
     if (!chosenManager())
         return usageError(Tr::tr("Name the manager with --manager URL."));
     const QString id = operand(arguments);
-    const auto path = Session().ask<QString>(&ManagerTarget::downloadBlueprint, id,
-                                             arguments.isSet("o") ? arguments.value("o") : id);
+    const auto path =
+        waitFor(Session().manager().downloadBlueprint(id, arguments.isSet("o") ? arguments.value("o") : id));
     if (!path)
         return failed(path.error());
     printResult(*path);
@@ -40,8 +39,8 @@ Exit download(const QCommandLineParser &arguments)
 
 Exit uploadPlugin(const QCommandLineParser &arguments)
 {
-    const auto plugin = Session().ask<StoredPlugin>(&ManagerTarget::uploadPlugin, operand(arguments),
-                                                    arguments.value("yaml-path"));
+    const auto plugin =
+        waitFor(Session().manager().uploadPlugin(operand(arguments), arguments.value("yaml-path")));
     if (!plugin)
         return failed(plugin.error());
     printResult(
@@ -52,7 +51,7 @@ Exit uploadPlugin(const QCommandLineParser &arguments)
 Exit listManagerPlugins(const QCommandLineParser &arguments)
 {
     Session session;
-    const auto plugins = session.ask<QList<StoredPlugin>>(&ManagerTarget::plugins);
+    const auto plugins = waitFor(session.manager().plugins());
     if (!plugins)
         return failed(plugins.error());
     ValueList records;
@@ -68,8 +67,7 @@ Exit listManagerPlugins(const QCommandLineParser &arguments)
 
 Exit removeManagerPlugin(const QCommandLineParser &arguments)
 {
-    const auto plugin =
-        Session().ask<StoredPlugin>(&ManagerTarget::removePlugin, operand(arguments), operand(arguments, 1));
+    const auto plugin = waitFor(Session().manager().removePlugin(operand(arguments), operand(arguments, 1)));
     if (!plugin)
         return failed(plugin.error());
     printResult(Tr::tr("Removed %1 %2.").arg(plugin->name, plugin->version));
@@ -85,7 +83,7 @@ Exit uploadBlueprint(const QCommandLineParser &arguments)
     const QString id = arguments.isSet("b")              ? arguments.value("b")
                        : main.baseName() == u"blueprint" ? main.absoluteDir().dirName()
                                                          : main.completeBaseName();
-    const auto findings = Session().ask<Diagnostics>(&ManagerTarget::uploadBlueprint, id, main.filePath());
+    const auto findings = waitFor(Session().manager().uploadBlueprint(id, main.filePath()));
     if (!report(findings ? Result<targets::Launch>({*findings}) : findings.failure()))
         return Exit::Failed;
     printResult(Tr::tr("Added %1. Import it with: %2").arg(id, importOf(id)));
@@ -97,10 +95,10 @@ Exit listManagerBlueprints(const QCommandLineParser &arguments)
     Session session;
     ValueList records;
     for (targets::DeploymentQuery query{.limit = 1000};; query.offset = int(records.size())) {
-        const auto page = session.ask<manager::BlueprintPage>(&ManagerTarget::blueprints, query);
+        const auto page = waitFor(session.manager().blueprints(query));
         if (!page)
             return failed(page.error());
-        for (const manager::StoredBlueprint &blueprint : page->blueprints) {
+        for (const targets::StoredBlueprint &blueprint : page->blueprints) {
             records.append(ValueMap{{"id", blueprint.id},
                                     {"path", Value()},
                                     {"source", session.target().name()},
@@ -114,8 +112,7 @@ Exit listManagerBlueprints(const QCommandLineParser &arguments)
 
 Exit removeManagerBlueprint(const QCommandLineParser &arguments)
 {
-    if (const Result<> removed = Session().ask<void>(&ManagerTarget::removeBlueprint, operand(arguments));
-        !removed)
+    if (const Result<> removed = waitFor(Session().manager().removeBlueprint(operand(arguments))); !removed)
         return failed(removed.error());
     printResult(Tr::tr("Removed %1.").arg(operand(arguments)));
     return Exit::Success;

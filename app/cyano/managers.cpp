@@ -95,7 +95,7 @@ std::unique_ptr<targets::Target> makeChosenTarget()
         return targets::makeLocalTarget();
     if (std::exchange(choice().isImplied, false))
         printProgress(Tr::tr("On the manager %1.").arg(profile->name));
-    return manager::makeManagerTarget(*profile, choice().imports);
+    return manager::makeManagerTarget(*profile, choice().imports, [] { return targets::makeLocalTarget(); });
 }
 
 Run orOnManager(Exit (*here)(const QCommandLineParser &), Exit (*there)(const QCommandLineParser &))

@@ -33,8 +33,7 @@ Exit add(const QCommandLineParser &arguments)
             return failed(typed.error());
         profile.secret = *typed;
     }
-    const auto version =
-        Session(manager::makeManagerTarget(profile)).ask<QString>(&manager::ManagerTarget::check);
+    const auto version = waitFor(manager::makeManagerTarget(profile)->manager()->check());
     if (const Result<> saved = version ? manager::saveProfile(profile) : version.failure(); !saved)
         return failed(saved.error());
     printResult(Tr::tr("Added %1, which runs Cloudify %2.").arg(profile.name, printable(*version)));

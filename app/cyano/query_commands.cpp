@@ -12,7 +12,6 @@ namespace cyano::cli {
 using model::DeploymentView;
 using targets::DeploymentSummary;
 using targets::Detail;
-using targets::Target;
 
 namespace {
 
@@ -44,7 +43,7 @@ ValueMap describe(const model::Instance &instance, const DeploymentView &view)
 Result<QList<DeploymentView>> inspectEach(Session &session, QStringList ids, Detail detail)
 {
     if (ids.isEmpty()) {
-        const auto summaries = session.ask<QList<DeploymentSummary>>(&Target::deployments);
+        const auto summaries = waitFor(session.deployments().list());
         if (!summaries)
             return summaries.failure();
         for (const DeploymentSummary &summary : *summaries)
@@ -64,7 +63,7 @@ Exit listDeployments(const QCommandLineParser &arguments)
 {
     if (arguments.isSet("removed"))
         return listRemoved(arguments);
-    const auto summaries = Session().ask<QList<DeploymentSummary>>(&Target::deployments);
+    const auto summaries = waitFor(Session().deployments().list());
     if (!summaries)
         return failed(summaries.error());
     ValueList records;
@@ -113,7 +112,7 @@ Result<QList<model::Execution>> executionsOf(const QStringList &deploymentIds)
 {
     Session session;
     if (deploymentIds.isEmpty() && chosenManager())
-        return session.ask<QList<model::Execution>>(&manager::ManagerTarget::allExecutions);
+        return waitFor(session.manager().allExecutions());
     const Result<QList<DeploymentView>> views = inspectEach(session, deploymentIds, Detail::Progress);
     if (!views)
         return views.failure();
@@ -137,8 +136,7 @@ Exit listExecutions(const QCommandLineParser &arguments)
 
 Exit getExecution(const QCommandLineParser &arguments)
 {
-    const auto execution =
-        Session().ask<model::Execution>(&Target::execution, arguments.positionalArguments().first());
+    const auto execution = waitFor(Session().runs().execution(arguments.positionalArguments().first()));
     return execution ? printFields(arguments, toValue(*execution).map()) : failed(execution.error());
 }
 
@@ -147,7 +145,7 @@ Exit listInstances(const QCommandLineParser &arguments)
     Session session;
     const Result<QList<DeploymentView>> views =
         chosenManager() && !arguments.isSet("d")
-            ? session.ask<QList<DeploymentView>>(&manager::ManagerTarget::allInstances)
+            ? waitFor(session.manager().allInstances())
             : inspectEach(session, arguments.values("d"), Detail::Revealing);
     if (!views)
         return failed(views.error());
@@ -172,7 +170,7 @@ Exit getInstance(const QCommandLineParser &arguments)
     Session session;
     QStringList deploymentIds = arguments.values("d");
     if (deploymentIds.isEmpty() && chosenManager()) {
-        const auto owner = session.ask<QString>(&manager::ManagerTarget::deploymentOf, id);
+        const auto owner = waitFor(session.manager().deploymentOf(id));
         if (!owner)
             return failed(owner.error());
         deploymentIds.append(*owner);
@@ -194,7 +192,7 @@ Exit printEventsAsJson(Session &session, QList<model::EventQuery> queries)
     bool isFirst = true;
     while (!queries.isEmpty()) {
         model::EventQuery &query = queries.first();
-        const auto page = session.ask<QList<model::Event>>(&Target::events, query);
+        const auto page = waitFor(session.runs().events(query));
         if (!page)
             return failed(page.error());
         for (const model::Event &event : *page) {
@@ -240,7 +238,7 @@ Exit listEvents(const QCommandLineParser &arguments)
     if (arguments.isSet("removed"))
         return listEventsOfRemoved(session, arguments, query);
     if (!query.executionId.isEmpty()) {
-        const auto execution = session.ask<model::Execution>(&Target::execution, query.executionId);
+        const auto execution = waitFor(session.runs().execution(query.executionId));
         if (!execution)
             return failed(execution.error());
         query.deploymentId = execution->deploymentId;

@@ -10,7 +10,6 @@
 namespace cyano::cli {
 
 using targets::Launch;
-using targets::Target;
 
 namespace {
 
@@ -102,14 +101,13 @@ Exit perform(Session &session, const QCommandLineParser &arguments, targets::Run
             return usageError(filters.error());
         request.options.debugging.failures += *filters;
     }
-    const Result<Launch> launch = session.ask<Launch>(&Target::start, request);
+    const Result<Launch> launch = waitFor(session.runs().start(request));
     if (!report(launch))
         return Exit::Failed;
     printProgress(Tr::tr("This is a rehearsal: nothing is run, and nothing is changed."));
     const auto execution =
         Follower(session, {request.deploymentId, launch->executionId}, stderr).follow(true);
-    const auto tasks = execution ? session.ask<QList<model::TaskRecord>>(&Target::tasks, execution->id)
-                                 : execution.failure();
+    const auto tasks = execution ? waitFor(session.runs().tasks(execution->id)) : execution.failure();
     if (!tasks)
         return failed(tasks.error());
 
@@ -135,14 +133,14 @@ Exit perform(Session &session, const QCommandLineParser &arguments, targets::Run
 
 Exit rehearse(const QCommandLineParser &arguments, const targets::DeployRequest &request)
 {
-    const auto stage = Session().ask<std::shared_ptr<Target>>(&Target::rehearsal, QString());
+    const auto stage = waitFor(Session().target().rehearsal(QString()));
     if (!stage)
         return failed(stage.error());
     Session session(*stage);
     targets::DeployRequest creation = request;
     creation.workflow.clear();
     // Warnings come again with the run's own pre-flight.
-    if (const auto created = session.ask<Launch>(&Target::deploy, creation);
+    if (const auto created = waitFor(session.deployments().deploy(creation));
         !created || hasErrors(created->findings)) {
         report(created);
         return Exit::Failed;
@@ -153,7 +151,7 @@ Exit rehearse(const QCommandLineParser &arguments, const targets::DeployRequest 
 
 Exit rehearse(const QCommandLineParser &arguments, const targets::RunRequest &request)
 {
-    const auto stage = Session().ask<std::shared_ptr<Target>>(&Target::rehearsal, request.deploymentId);
+    const auto stage = waitFor(Session().target().rehearsal(request.deploymentId));
     if (!stage)
         return failed(stage.error());
     Session session(*stage);

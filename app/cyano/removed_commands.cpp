@@ -7,13 +7,12 @@
 namespace cyano::cli {
 
 using model::RemovedDeployment;
-using targets::Target;
 
 namespace {
 
 Result<QList<RemovedDeployment>> removedWithId(Session &session, const QString &id)
 {
-    auto all = session.ask<QList<RemovedDeployment>>(&Target::removedDeployments);
+    auto all = waitFor(session.deployments().removed());
     if (all)
         all->removeIf([&](const RemovedDeployment &removed) { return removed.deployment.id != id; });
     return all && all->isEmpty() ? fail(Tr::tr("There is no removed deployment '%1'.").arg(id)) : all;
@@ -42,7 +41,7 @@ Value describeRemoved(const RemovedDeployment &removed)
 
 Exit listRemoved(const QCommandLineParser &arguments)
 {
-    const auto all = Session().ask<QList<RemovedDeployment>>(&Target::removedDeployments);
+    const auto all = waitFor(Session().deployments().removed());
     if (!all)
         return failed(all.error());
     ValueList records;
@@ -75,7 +74,7 @@ Exit purgeRemoved(const QCommandLineParser &arguments)
         return usageError(Tr::tr("Name one removed deployment, or give --all."));
     Session session;
     const auto chosen = arguments.isSet("all")
-                            ? session.ask<QList<RemovedDeployment>>(&Target::removedDeployments)
+                            ? waitFor(session.deployments().removed())
                             : removedWithId(session, arguments.positionalArguments().first());
     if (!chosen)
         return failed(chosen.error());
@@ -88,7 +87,7 @@ Exit purgeRemoved(const QCommandLineParser &arguments)
         }
     }
     for (const RemovedDeployment &removed : *chosen) {
-        if (const Result<> purged = session.ask<void>(&Target::purge, removed.deployment.key); !purged)
+        if (const Result<> purged = waitFor(session.deployments().purge(removed.deployment.key)); !purged)
             return failed(purged.error());
     }
     return Exit::Success;

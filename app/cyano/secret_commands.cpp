@@ -9,7 +9,6 @@
 namespace cyano::cli {
 
 using targets::Secret;
-using targets::Target;
 
 namespace {
 
@@ -27,7 +26,7 @@ Exit write(const QCommandLineParser &arguments, bool mayCreate, bool mayReplace)
         return usageError(Tr::tr("Give the value with -s or with -f, not both."));
     const QString name = arguments.positionalArguments().first();
     Session session;
-    const auto all = session.ask<QList<Secret>>(&Target::secrets);
+    const auto all = waitFor(session.secrets().list());
     if (!all)
         return failed(all.error());
     const bool exists = std::ranges::any_of(
@@ -41,13 +40,13 @@ Exit write(const QCommandLineParser &arguments, bool mayCreate, bool mayReplace)
     const Result<QString> value = arguments.isSet("s")   ? arguments.value("s")
                                   : arguments.isSet("f") ? readSecretValue(arguments.value("f"))
                                                          : readSecretValue();
-    const Result<> written = value ? session.ask<void>(&Target::setSecret, name, *value) : value.failure();
+    const Result<> written = value ? waitFor(session.secrets().set(name, *value)) : value.failure();
     return written ? Exit::Success : failed(written.error());
 }
 
 Exit listSecrets(const QCommandLineParser &arguments)
 {
-    const auto all = Session().ask<QList<Secret>>(&Target::secrets);
+    const auto all = waitFor(Session().secrets().list());
     if (!all)
         return failed(all.error());
     ValueList records;
@@ -63,8 +62,7 @@ Exit listSecrets(const QCommandLineParser &arguments)
 
 Exit removeSecret(const QCommandLineParser &arguments)
 {
-    const Result<> removed =
-        Session().ask<void>(&Target::removeSecret, arguments.positionalArguments().first());
+    const Result<> removed = waitFor(Session().secrets().remove(arguments.positionalArguments().first()));
     return removed ? Exit::Success : failed(removed.error());
 }
 

@@ -41,7 +41,15 @@ Session::Session() : m_target(makeChosenTarget())
 
 Result<model::DeploymentView> Session::inspect(const QString &deploymentId, targets::Detail detail)
 {
-    return ask<model::DeploymentView>(&targets::Target::inspect, deploymentId, detail);
+    return waitFor(deployments().inspect(deploymentId, detail));
+}
+
+targets::Manager &Session::manager()
+{
+    targets::Manager *manager = m_target->manager();
+    if (!manager)
+        qFatal("A command for managers was run without one.");
+    return *manager;
 }
 
 QCommandLineOption deploymentOption()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cyano/command.h"
+#include "core/targets/manager.h"
 #include "core/targets/target.h"
 
 #include <QEventLoop>
@@ -17,7 +18,15 @@ Commands agentCommands();
 /// Adds `--manager local` to each command that the text quotes, if this command was given that.
 QString keptLocal(QString text);
 
-/// A target whose answers a command can simply wait for.
+/// `waitFor(session.deployments().deploy(request))`
+template <typename T>
+Result<T> waitFor(Async<T> request)
+{
+    Result<T> answer = runToEnd(std::move(request));
+    return answer ? std::move(answer) : fail(keptLocal(answer.error()));
+}
+
+/// The target that a command works on. It prints the target's progress.
 class Session
 {
 public:
@@ -26,20 +35,11 @@ public:
     explicit Session(std::shared_ptr<targets::Target> target) : m_target(std::move(target)) {}
 
     targets::Target &target() { return *m_target; }
-
-    /// `ask<Launch>(&Target::deploy, request)`. The target must be of the kind that has the method.
-    template <typename T, typename Kind, typename Method, typename... Arguments>
-    Result<T> ask(Method Kind::*method, const Arguments &...arguments)
-    {
-        QEventLoop loop;
-        std::optional<Result<T>> answer;
-        (static_cast<Kind &>(target()).*method)(arguments..., {&loop, [&](const Result<T> &result) {
-                                                                   answer = result;
-                                                                   loop.quit();
-                                                               }});
-        loop.exec();
-        return *answer ? *answer : fail(keptLocal(answer->error()));
-    }
+    targets::Deployments &deployments() { return m_target->deployments(); }
+    targets::Runs &runs() { return m_target->runs(); }
+    targets::Secrets &secrets() { return m_target->secrets(); }
+    /// Only for commands that run when a manager has been chosen.
+    targets::Manager &manager();
 
     Result<model::DeploymentView> inspect(const QString &deploymentId, targets::Detail detail);
 

@@ -85,7 +85,7 @@ Exit exportBlueprint(const QString &path, const QString &output, const library::
 int runWindow(const QStringList &files, const library::ImportOptions &options)
 {
     ui::Theme::instance();
-    ui::Managers managers(options);
+    ui::Managers managers(options, [] { return targets::makeLocalTarget(); });
     ui::Workspace workspace(managers.importOptions());
     workspace.setInventorySources({openstack::makeInventorySource()});
     const std::unique_ptr<targets::Target> target = targets::makeLocalTarget();

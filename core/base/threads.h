@@ -127,6 +127,10 @@ private:
 
 } // namespace detail
 
+/// Within a coroutine, keep the work in a variable of this type; async.h says why.
+template <typename T = void>
+using Blocking = std::function<Result<T>()>;
+
 /// Does work that blocks, and that returns a Result, on a thread of the global pool.
 template <typename Work>
 auto inBackground(Work work)

@@ -5,7 +5,7 @@
 
 namespace cyano::targets {
 
-/// The reply must have a receiver.
-void fetchRecording(Target &target, const QString &executionId, const Reply<debugger::Recording> &reply);
+/// All that a replay or a timeline needs of one execution.
+Async<debugger::Recording> fetchRecording(Target &target, const QString &executionId);
 
 } // namespace cyano::targets

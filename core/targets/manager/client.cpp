@@ -1,9 +1,9 @@
 #include "core/targets/manager/client.h"
 
 #include "core/base/json.h"
+#include "core/base/threads.h"
 #include "core/base/tr.h"
 #include "core/system/transport/crypto.h"
-#include "core/targets/manager/blocking.h"
 
 #include <QSslCertificate>
 
@@ -129,7 +129,7 @@ Step<> Client::prepare()
     if (m_session == Session::Brief)
         m_profile.secret = co_await lookUp();
     else
-        m_profile.secret = co_await elsewhere(lookUp);
+        m_profile.secret = co_await inBackground(lookUp);
     const transport::TlsTrust trust = co_await trustOf(m_profile);
     m_http.emplace(trust);
     co_return {};

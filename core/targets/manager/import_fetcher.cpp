@@ -77,8 +77,8 @@ private:
 
     Step<> fetchPlugin(Client &client, QString address) const
     {
-        const QList<StoredPlugin> plugins = co_await listPlugins(client);
-        const std::optional<StoredPlugin> plugin = pluginFor(address, plugins);
+        const QList<targets::StoredPlugin> plugins = co_await listPlugins(client);
+        const std::optional<targets::StoredPlugin> plugin = pluginFor(address, plugins);
         if (!plugin)
             co_return cloud::notFound(Tr::tr("%1 does not have it either.").arg(m_profile.name));
         const QString path = co_await downloadPath(plugin->name + u'-' + plugin->version);

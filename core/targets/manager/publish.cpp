@@ -1,5 +1,6 @@
 #include "core/targets/manager/publish.h"
 
+#include "core/base/threads.h"
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/compiler.h"
 #include "core/blueprint/dsl/input_typing.h"
@@ -7,7 +8,6 @@
 #include "core/deployment/engine/preflight.h"
 #include "core/deployment/workflow/workflows.h"
 #include "core/system/transport/archive.h"
-#include "core/targets/manager/blocking.h"
 #include "core/targets/manager/masking.h"
 #include "core/targets/manager/readiness.h"
 #include "core/targets/manager/records.h"
@@ -66,14 +66,14 @@ Step<BlueprintPtr> compileStrictly(const QString &path, const targets::ImportRes
             return imports.failure();
         return dsl::compile(*file, **imports, {.strict = true});
     };
-    return elsewhere(work);
+    co_return co_await inBackground(work);
 }
 
 /// What a valid blueprint needs of the manager, and cannot have there.
 Step<Diagnostics> checkNeeds(Client &client, BlueprintPtr blueprint)
 {
     const QString name = client.profile().name;
-    const QList<StoredPlugin> plugins = co_await listPlugins(client);
+    const QList<targets::StoredPlugin> plugins = co_await listPlugins(client);
     Diagnostics found = checkPortability(*blueprint) + checkPlugins(*blueprint, plugins, client.profile());
     for (const dsl::BlueprintFile &file : blueprint->files) {
         if (!file.address.startsWith(u"blueprint:"))
@@ -100,7 +100,7 @@ Step<Diagnostics> upload(Connection &connection, QString id, BlueprintPtr bluepr
     const Blocking<> pack = [scratch, archive, folder = main.path()] {
         return transport::writeArchive(archive, folder, "blueprint");
     };
-    co_await elsewhere(pack);
+    co_await inBackground(pack);
 
     Request request("PUT", "blueprints", id);
     request.with("application_file_name", main.fileName())

@@ -186,7 +186,7 @@ Diagnostics checkPortability(const dsl::Blueprint &blueprint)
     return found;
 }
 
-Diagnostics checkPlugins(const dsl::Blueprint &blueprint, const QList<StoredPlugin> &plugins,
+Diagnostics checkPlugins(const dsl::Blueprint &blueprint, const QList<targets::StoredPlugin> &plugins,
                          const Profile &manager)
 {
     Diagnostics found;
@@ -198,7 +198,7 @@ Diagnostics checkPlugins(const dsl::Blueprint &blueprint, const QList<StoredPlug
             continue;
         const QString name = address.section(u':', 1).section(u'?', 0, 0).trimmed();
         QStringList versions;
-        for (const StoredPlugin &plugin : plugins) {
+        for (const targets::StoredPlugin &plugin : plugins) {
             if (plugin.name == name)
                 versions.append(plugin.version);
         }

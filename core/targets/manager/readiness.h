@@ -8,7 +8,7 @@ namespace cyano::manager {
 
 /// What works only because it is Cyanotype that runs it.
 Diagnostics checkPortability(const dsl::Blueprint &blueprint);
-Diagnostics checkPlugins(const dsl::Blueprint &blueprint, const QList<StoredPlugin> &plugins,
+Diagnostics checkPlugins(const dsl::Blueprint &blueprint, const QList<targets::StoredPlugin> &plugins,
                          const Profile &manager);
 /// A manager wants every secret that is named anywhere, whether or not a workflow reads it.
 Diagnostics checkSecrets(const dsl::Blueprint &blueprint, const QList<targets::Secret> &secrets,

@@ -1,13 +1,13 @@
 #include "core/targets/manager/stored_items.h"
 
 #include "core/base/json.h"
+#include "core/base/threads.h"
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/compiler.h"
 #include "core/blueprint/dsl/plan.h"
 #include "core/blueprint/library/plugin_package.h"
 #include "core/blueprint/library/plugin_version.h"
 #include "core/system/transport/archive.h"
-#include "core/targets/manager/blocking.h"
 #include "core/targets/manager/records.h"
 #include "core/targets/manager/runs.h"
 
@@ -19,7 +19,7 @@ namespace {
 
 constexpr int conflict = 409;
 
-StoredPlugin toPlugin(const Value &item)
+targets::StoredPlugin toPlugin(const Value &item)
 {
     return {item["id"].string(), item["package_name"].string(), item["package_version"].string()};
 }
@@ -121,14 +121,14 @@ std::function<void(qint64, qint64)> progressOf(const Connection &connection, con
     };
 }
 
-Step<BlueprintPage> findBlueprints(Client &client, targets::DeploymentQuery query)
+Step<targets::BlueprintPage> findBlueprints(Client &client, targets::DeploymentQuery query)
 {
     Request request("GET", "blueprints");
     request.with("_sort", "id").only("id,state,description,created_at").page(query.offset, query.limit);
     if (!query.search.isEmpty())
         request.with("_search", query.search);
     const Value page = co_await client.send(request);
-    BlueprintPage found{.total = int(totalOf(page))};
+    targets::BlueprintPage found{.total = int(totalOf(page))};
     for (const Value &item : page["items"].list()) {
         found.blueprints.append({item["id"].string(), item["state"].string(), item["description"].string(),
                                  timeOf(item["created_at"])});
@@ -148,7 +148,7 @@ Step<QString> downloadBlueprint(Client &client, QString id, QString folder)
     const auto scratch = std::make_shared<QTemporaryDir>();
     const QString mainFile = co_await fetchArchive(client, id, scratch->filePath("archive"));
     const Blocking<QString> work = [=] { return unpack(scratch->filePath("archive"), mainFile, folder); };
-    const QString mainPath = co_await elsewhere(work);
+    const QString mainPath = co_await inBackground(work);
     co_return mainPath;
 }
 
@@ -167,41 +167,42 @@ Step<dsl::BlueprintPtr> compileBlueprint(Connection &connection, QString id, std
     const Blocking<dsl::BlueprintPtr> work = [source = connection.sources.value(key),
                                               imports = connection.imports,
                                               inputs] { return compileSource(*source, imports, inputs); };
-    const dsl::BlueprintPtr blueprint = co_await elsewhere(work);
+    const dsl::BlueprintPtr blueprint = co_await inBackground(work);
     co_return blueprint;
 }
 
-Step<QList<StoredPlugin>> listPlugins(Client &client)
+Step<QList<targets::StoredPlugin>> listPlugins(Client &client)
 {
     const ValueList items =
         co_await client.readAll(Request("GET", "plugins").only("id,package_name,package_version"));
-    QList<StoredPlugin> plugins;
+    QList<targets::StoredPlugin> plugins;
     std::ranges::transform(items, std::back_inserter(plugins), toPlugin);
-    std::ranges::sort(plugins, [](const StoredPlugin &a, const StoredPlugin &b) {
+    std::ranges::sort(plugins, [](const targets::StoredPlugin &a, const targets::StoredPlugin &b) {
         return a.name != b.name ? a.name < b.name
                                 : library::PluginVersion(a.version) > library::PluginVersion(b.version);
     });
     co_return plugins;
 }
 
-std::optional<StoredPlugin> pluginFor(const QString &address, const QList<StoredPlugin> &plugins)
+std::optional<targets::StoredPlugin> pluginFor(const QString &address,
+                                               const QList<targets::StoredPlugin> &plugins)
 {
     const QString name = address.section(u':', 1).section(u'?', 0, 0).trimmed();
     const QStringList versions =
         QUrlQuery(address.section(u'?', 1)).allQueryItemValues("version", QUrl::FullyDecoded);
     const auto specifier = library::VersionSpecifier::parse(versions.join(u',').trimmed());
-    for (const StoredPlugin &plugin : plugins) {
+    for (const targets::StoredPlugin &plugin : plugins) {
         if (plugin.name == name && specifier && specifier->allows(library::PluginVersion(plugin.version)))
             return plugin;
     }
     return {};
 }
 
-Step<StoredPlugin> uploadPlugin(Connection &connection, QString wagonPath, QString yamlPath)
+Step<targets::StoredPlugin> uploadPlugin(Connection &connection, QString wagonPath, QString yamlPath)
 {
     const auto scratch = std::make_shared<QTemporaryDir>();
     const Blocking<> pack = [=] { return packPlugin(wagonPath, yamlPath, *scratch); };
-    co_await elsewhere(pack);
+    co_await inBackground(pack);
     Request newest("GET", "plugins");
     newest.with("_sort", "-uploaded_at").only("id,package_name,package_version").page(0, 1);
     const Value before = co_await connection.client.send(newest);
@@ -215,10 +216,10 @@ Step<StoredPlugin> uploadPlugin(Connection &connection, QString wagonPath, QStri
     co_return toPlugin(item["items"].list().value(0, item));
 }
 
-Step<StoredPlugin> removePlugin(Client &client, QString name, QString version)
+Step<targets::StoredPlugin> removePlugin(Client &client, QString name, QString version)
 {
-    QList<StoredPlugin> plugins = co_await listPlugins(client);
-    plugins.removeIf([&](const StoredPlugin &plugin) {
+    QList<targets::StoredPlugin> plugins = co_await listPlugins(client);
+    plugins.removeIf([&](const targets::StoredPlugin &plugin) {
         return plugin.name != name || (!version.isEmpty() && plugin.version != version);
     });
     if (plugins.isEmpty())
@@ -226,7 +227,7 @@ Step<StoredPlugin> removePlugin(Client &client, QString name, QString version)
     if (plugins.first().version != plugins.last().version)
         co_return fault(Tr::tr("Say which version of '%1' to remove.").arg(name));
     // One version may have a build for each distribution.
-    for (const StoredPlugin &plugin : std::as_const(plugins))
+    for (const targets::StoredPlugin &plugin : std::as_const(plugins))
         co_await client.send(Request("DELETE", "plugins", plugin.id).sending("force", false));
     co_return plugins.first();
 }

@@ -16,7 +16,7 @@ struct Source
     QString mainPath;
 };
 
-Step<BlueprintPage> findBlueprints(Client &client, targets::DeploymentQuery query);
+Step<targets::BlueprintPage> findBlueprints(Client &client, targets::DeploymentQuery query);
 /// Fetches its archive to the path, and gives the name of its main file.
 Step<QString> fetchArchive(Client &client, QString id, QString archivePath);
 /// Into a folder that does not exist yet. Gives the main file's path.
@@ -24,11 +24,12 @@ Step<QString> downloadBlueprint(Client &client, QString id, QString folder);
 /// With the inputs applied, if they fit. Fails if it does not compile here.
 Step<dsl::BlueprintPtr> compileBlueprint(Connection &connection, QString id, std::optional<ValueMap> inputs);
 
-Step<QList<StoredPlugin>> listPlugins(Client &client);
+Step<QList<targets::StoredPlugin>> listPlugins(Client &client);
 /// The newest that `plugin:NAME?version=...` allows.
-std::optional<StoredPlugin> pluginFor(const QString &address, const QList<StoredPlugin> &plugins);
-Step<StoredPlugin> uploadPlugin(Connection &connection, QString wagonPath, QString yamlPath);
-Step<StoredPlugin> removePlugin(Client &client, QString name, QString version);
+std::optional<targets::StoredPlugin> pluginFor(const QString &address,
+                                               const QList<targets::StoredPlugin> &plugins);
+Step<targets::StoredPlugin> uploadPlugin(Connection &connection, QString wagonPath, QString yamlPath);
+Step<targets::StoredPlugin> removePlugin(Client &client, QString name, QString version);
 
 Step<QList<targets::Secret>> listSecrets(Client &client);
 Step<> setSecret(Client &client, QString name, QString value);

@@ -175,11 +175,11 @@ void timeFrames(const char *name, const QString &tab)
     const auto imports = []() -> Result<std::unique_ptr<dsl::ImportResolver>> {
         return {std::make_unique<library::ImportChain>(library::ImportOptions{.offline = true})};
     };
-    user.window()->target()->deploy({.deploymentId = "bench",
-                                     .blueprintPath = writeBlueprint(home, 1000, script),
-                                     .imports = imports,
-                                     .options = {.poolSize = 1000}},
-                                    {});
+    std::ignore =
+        user.window()->target()->deployments().deploy({.deploymentId = "bench",
+                                                       .blueprintPath = writeBlueprint(home, 1000, script),
+                                                       .imports = imports,
+                                                       .options = {.poolSize = 1000}});
     waitUntil([&] {
         return std::ranges::count(user.deployment().tasks, model::TaskStatus::Running,
                                   &model::TaskRecord::status)

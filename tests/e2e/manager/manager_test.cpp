@@ -1,3 +1,4 @@
+#include "core/targets/local/local_target.h"
 #include "tests/e2e/session/audit.h"
 #include "tests/e2e/session/console_user.h"
 #include "tests/fixtures/fake_manager.h"
@@ -32,7 +33,8 @@ class ManagerWindowTest : public QObject
     bool openWindow(const QByteArray &moreNodes = {})
     {
         const QString path = FakeManager::writeBlueprint(m_user->path("demo"), moreNodes);
-        m_managers = std::make_unique<ui::Managers>(library::ImportOptions());
+        m_managers = std::make_unique<ui::Managers>(library::ImportOptions(),
+                                                    [] { return targets::makeLocalTarget(); });
         m_session =
             std::make_unique<ConsoleUser>(QStringList{path}, QSize(1440, 900), m_managers->importOptions());
         m_button = new ui::TargetButton(m_managers.get(), m_session->window(), m_session->workspace());

@@ -1,5 +1,6 @@
 #include "ui/common/document/quick_fixes.h"
 
+#include "core/base/threads.h"
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/secret_names.h"
 #include "core/blueprint/edit/names.h"
@@ -8,8 +9,6 @@
 #include "core/system/secrets/keychain.h"
 #include "ui/common/document/document.h"
 #include "ui/common/document/workspace.h"
-
-#include <QtConcurrentRun>
 
 namespace cyano::ui {
 
@@ -65,7 +64,7 @@ void moveToSecret(Document *blueprint, const Diagnostic &problem, const QuickFix
     const auto store = [keychain = secrets::Keychain(blueprint->workspace()->programFolder()),
                         compiled = blueprint->blueprint(),
                         problem] { return storePassword(keychain, *compiled, problem); };
-    QtConcurrent::run(store).then(blueprint, [blueprint, fix](const Result<StoredPassword> &stored) {
+    inBackground(store).then(blueprint, [blueprint, fix](const Result<StoredPassword> &stored) {
         if (!stored)
             blueprint->notify(notStoredMessage(stored.error()));
         else if (applyAndShow(blueprint, {Tr::tr("Read it from the secret '%1'").arg(stored->secret),

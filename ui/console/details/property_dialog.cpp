@@ -37,9 +37,10 @@ PropertyDialog::PropertyDialog(OpenDeployment *deployment, const model::Instance
                                        .instanceId = id,
                                        .name = known ? name : nameField->text().trimmed(),
                                        .value = value};
-        deployment->target()->intervene(
-            deployment->live().run().id, edit,
-            {this, [this](const Result<> &made) { made ? accept() : refuse(made.error()); }});
+        deployment->target()
+            ->runs()
+            .intervene(deployment->live().run().id, edit)
+            .then(this, [this](const Result<> &made) { made ? accept() : refuse(made.error()); });
     };
     connect(deployment, &OpenDeployment::blueprintChanged, this, [this] { done(Rejected); });
     if (known)

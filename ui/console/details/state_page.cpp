@@ -1,7 +1,7 @@
 #include "ui/console/details/state_page.h"
 
+#include "core/base/threads.h"
 #include "core/blueprint/dsl/functions.h"
-#include "ui/common/theme/background.h"
 #include "ui/common/theme/panel.h"
 #include "ui/console/details/notes.h"
 #include "ui/console/details/property_dialog.h"

@@ -1,7 +1,7 @@
 #include "ui/console/log/log_export.h"
 
+#include "core/base/threads.h"
 #include "core/base/tr.h"
-#include "ui/common/theme/background.h"
 #include "ui/console/log/log_line.h"
 
 #include <QSaveFile>
@@ -20,32 +20,21 @@ Result<> write(QSaveFile &file, const Page &page, bool isLast)
     return fail(Tr::tr("%1 cannot be written: %2.").arg(file.fileName(), file.errorString()));
 }
 
-void exportRest(const QPointer<targets::Target> &target, const model::EventQuery &query,
-                const std::shared_ptr<QSaveFile> &file, const targets::Reply<> &reply)
-{
-    if (!target)
-        return reply.handle(fail(Tr::tr("The log no longer exists.")));
-    const auto take = [=](const Result<Page> &page) {
-        if (!page)
-            return reply.handle(page.failure());
-        const bool isLast = page->size() < query.limit;
-        model::EventQuery rest = query;
-        rest.afterId = isLast ? 0 : page->last().id;
-        runInBackground(
-            reply.receiver, [file, page, isLast] { return write(*file, *page, isLast); },
-            [=](const Result<> &written) {
-                written && !isLast ? exportRest(target, rest, file, reply) : reply.handle(written);
-            });
-    };
-    target->events(query, {reply.receiver, take});
-}
-
 } // namespace
 
-void exportLog(targets::Target *target, const model::EventQuery &query, const QString &path,
-               const targets::Reply<> &reply)
+Async<> exportLog(QPointer<targets::Target> target, model::EventQuery query, QString path)
 {
-    exportRest(target, query, std::make_shared<QSaveFile>(path), reply);
+    const auto file = std::make_shared<QSaveFile>(path);
+    while (target) {
+        const Page page = co_await target->runs().events(query);
+        const bool isLast = page.size() < query.limit;
+        const Blocking<> append = [file, page, isLast] { return write(*file, page, isLast); };
+        co_await inBackground(append);
+        if (isLast)
+            co_return {};
+        query.afterId = page.last().id;
+    }
+    co_return fail(Tr::tr("The log no longer exists."));
 }
 
 } // namespace cyano::ui

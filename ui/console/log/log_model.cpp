@@ -70,16 +70,16 @@ void LogModel::fetch(const std::function<void(model::EventQuery &)> &narrow,
     model::EventQuery query = m_query;
     query.limit = pageSize;
     narrow(query);
-    m_target->events(query,
-                     {m_receiver.get(), [this, take, generation = m_generation](const Result<Page> &page) {
-                          if (generation == m_generation && page)
-                              take(*page);
-                          m_isFetching = false;
-                          if (page || generation != m_generation)
-                              carryOn();
-                          else
-                              emit failed(page.error());
-                      }});
+    m_target->runs().events(query).then(m_receiver.get(),
+                                        [this, take, generation = m_generation](const Result<Page> &page) {
+                                            if (generation == m_generation && page)
+                                                take(*page);
+                                            m_isFetching = false;
+                                            if (page || generation != m_generation)
+                                                carryOn();
+                                            else
+                                                emit failed(page.error());
+                                        });
 }
 
 void LogModel::carryOn()

@@ -1,6 +1,6 @@
 #include "ui/console/log/log_panel.h"
 
-#include "ui/common/theme/background.h"
+#include "core/base/threads.h"
 #include "ui/common/theme/prompts.h"
 #include "ui/console/log/log_delegate.h"
 #include "ui/console/log/log_export.h"
@@ -250,13 +250,12 @@ void LogPanel::exportLines()
         if (!target)
             return;
         emit notified(tr("Exporting the log…"));
-        exportLog(target, query, path, {this, [this, path](const Result<> &saved) {
-                                            if (saved)
-                                                emit notified(tr("The log is in %1.").arg(path));
-                                            else
-                                                showError(this, tr("The log was not exported"),
-                                                          saved.error());
-                                        }});
+        exportLog(target, query, path).then(this, [this, path](const Result<> &saved) {
+            if (saved)
+                emit notified(tr("The log is in %1.").arg(path));
+            else
+                showError(this, tr("The log was not exported"), saved.error());
+        });
     };
     chooseFileToSave(this, tr("Export the Log"), m_model->query().deploymentId + ".log",
                      {tr("Logs (*.log *.txt)")}, save);

@@ -1,9 +1,9 @@
 #include "ui/console/pages/deploy_dialog.h"
 
+#include "core/base/threads.h"
 #include "core/blueprint/dsl/input_sources.h"
 #include "core/blueprint/edit/saving.h"
 #include "core/blueprint/yaml/emitter.h"
-#include "ui/common/theme/background.h"
 #include "ui/common/theme/prompts.h"
 #include "ui/console/pages/inputs_form.h"
 
@@ -72,7 +72,7 @@ DeployDialog::DeployDialog(targets::Target *target, DeploySource source, QWidget
         holdBack(false);
         check();
     };
-    target->findDeployments({.search = m_name->text(), .limit = 500}, {this, avoidTaken});
+    target->deployments().find({.search = m_name->text(), .limit = 500}).then(this, avoidTaken);
     connect(m_name, &QLineEdit::textEdited, this, &DeployDialog::check);
     connect(m_inputs, &InputsForm::changed, this, &DeployDialog::check);
 }
@@ -161,16 +161,15 @@ QString DeployDialog::deploymentId() const
     return m_name->text().trimmed();
 }
 
-void DeployDialog::send(targets::Target &to, const model::RunOptions &options, bool checkOnly,
-                        const Reply<targets::Launch> &reply)
+Async<targets::Launch> DeployDialog::send(targets::Target &to, const model::RunOptions &options,
+                                          bool checkOnly)
 {
-    to.deploy({.deploymentId = deploymentId(),
-               .blueprintPath = blueprintPath(),
-               .imports = m_source.imports,
-               .inputs = m_inputs->values(),
-               .options = options,
-               .checkOnly = checkOnly},
-              reply);
+    return to.deployments().deploy({.deploymentId = deploymentId(),
+                                    .blueprintPath = blueprintPath(),
+                                    .imports = m_source.imports,
+                                    .inputs = m_inputs->values(),
+                                    .options = options,
+                                    .checkOnly = checkOnly});
 }
 
 } // namespace cyano::ui

@@ -105,14 +105,14 @@ void DeploymentCatalog::list(targets::Target *target)
         if (rested != m_sources.end() && std::exchange(rested->isBusy, false) && rested->isStale)
             list(target);
     };
-    target->findDeployments(m_query,
-                            {this, [this, target, rest](const Result<targets::DeploymentPage> &page) {
-                                 QTimer::singleShot(restMs, this, rest);
-                                 if (!page)
-                                     return emit failed(page.error());
-                                 m_sources[target].total = page->total;
-                                 take(target, page->summaries);
-                             }});
+    target->deployments().find(m_query).then(
+        this, [this, target, rest](const Result<targets::DeploymentPage> &page) {
+            QTimer::singleShot(restMs, this, rest);
+            if (!page)
+                return emit failed(page.error());
+            m_sources[target].total = page->total;
+            take(target, page->summaries);
+        });
 }
 
 void DeploymentCatalog::take(targets::Target *target, const QList<targets::DeploymentSummary> &summaries)

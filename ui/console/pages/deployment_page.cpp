@@ -1,9 +1,9 @@
 #include "ui/console/pages/deployment_page.h"
 
+#include "core/base/threads.h"
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/functions.h"
 #include "core/deployment/engine/deployed.h"
-#include "ui/common/theme/background.h"
 #include "ui/console/details/details_panel.h"
 #include "ui/console/fleet/fleet_panel.h"
 #include "ui/console/log/log_panel.h"

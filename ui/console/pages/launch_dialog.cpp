@@ -165,10 +165,10 @@ void LaunchDialog::runCheck()
 {
     if (isBusy())
         return;
-    send(*m_target, {}, true, {this, [this, number = ++m_checks](const Result<targets::Launch> &launch) {
-                                   if (number == m_checks)
-                                       showFindings(launch);
-                               }});
+    send(*m_target, {}, true).then(this, [this, number = ++m_checks](const Result<targets::Launch> &launch) {
+        if (number == m_checks)
+            showFindings(launch);
+    });
 }
 
 void LaunchDialog::showFindings(const Result<targets::Launch> &launch)
@@ -226,10 +226,9 @@ void LaunchDialog::storeSecrets(QStringList names)
     if (names.isEmpty())
         return launch(*m_target);
     const QString name = names.takeFirst();
-    m_target->setSecret(name, m_secrets[name]->text(), {this, [this, names](const Result<> &stored) {
-                                                            stored ? storeSecrets(names)
-                                                                   : refuse(stored.error());
-                                                        }});
+    m_target->secrets().set(name, m_secrets[name]->text()).then(this, [this, names](const Result<> &stored) {
+        stored ? storeSecrets(names) : refuse(stored.error());
+    });
 }
 
 void LaunchDialog::rehearse()
@@ -238,12 +237,13 @@ void LaunchDialog::rehearse()
     if (!prepare())
         return;
     setBusy(true);
-    m_target->rehearsal(m_existingId, {this, [this](const Result<std::shared_ptr<targets::Target>> &made) {
-                                           if (!made)
-                                               return refuse(made.error());
-                                           m_rehearsal = *made;
-                                           launch(*m_rehearsal);
-                                       }});
+    m_target->rehearsal(m_existingId)
+        .then(this, [this](const Result<std::shared_ptr<targets::Target>> &made) {
+            if (!made)
+                return refuse(made.error());
+            m_rehearsal = *made;
+            launch(*m_rehearsal);
+        });
 }
 
 void LaunchDialog::launch(targets::Target &on)
@@ -266,7 +266,7 @@ void LaunchDialog::launch(targets::Target &on)
         if (empty != m_secrets.end())
             (*empty)->setFocus();
     };
-    send(on, options(on.isRehearsal()), false, {this, take});
+    send(on, options(on.isRehearsal()), false).then(this, take);
 }
 
 } // namespace cyano::ui

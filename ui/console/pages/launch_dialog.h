@@ -55,8 +55,8 @@ protected:
     /// Checks the fields and saves what must be saved. False if it has pointed out why not to go on.
     virtual bool prepare() = 0;
     virtual QString deploymentId() const = 0;
-    virtual void send(targets::Target &to, const model::RunOptions &options, bool checkOnly,
-                      const Reply<targets::Launch> &reply) = 0;
+    virtual Async<targets::Launch> send(targets::Target &to, const model::RunOptions &options,
+                                        bool checkOnly) = 0;
 
 private:
     QWidget *makeDebugging(const dsl::Blueprint &blueprint);

@@ -1,6 +1,6 @@
 #include "ui/console/pages/live_canvas.h"
 
-#include "ui/common/theme/background.h"
+#include "core/base/threads.h"
 #include "ui/console/run/open_deployment.h"
 #include "ui/console/run/operation_filters.h"
 #include "ui/console/run/refresher.h"

@@ -106,13 +106,12 @@ RemovedDeployment RemovedDialog::current() const
 
 void RemovedDialog::reload()
 {
-    m_target->removedDeployments({this, [this](const Result<QList<RemovedDeployment>> &removed) {
-                                      removed ? m_banner->hide()
-                                              : m_banner->showMessage(Role::Failed, removed.error());
-                                      m_list->clear();
-                                      m_removed = removed ? *removed : QList<RemovedDeployment>();
-                                      showList();
-                                  }});
+    m_target->deployments().removed().then(this, [this](const Result<QList<RemovedDeployment>> &removed) {
+        removed ? m_banner->hide() : m_banner->showMessage(Role::Failed, removed.error());
+        m_list->clear();
+        m_removed = removed ? *removed : QList<RemovedDeployment>();
+        showList();
+    });
 }
 
 void RemovedDialog::showList()
@@ -146,14 +145,15 @@ void RemovedDialog::showCurrent()
     if (key.isEmpty())
         return;
     constexpr int mostLines = 2000;
-    m_target->events(
-        {.deploymentId = removed.deployment.id, .limit = mostLines, .newest = true, .removedKey = key},
-        {this, [this, key](const Result<QList<model::Event>> &events) {
-             if (!events)
-                 m_banner->showMessage(Role::Failed, events.error());
-             else if (key == current().deployment.key)
-                 showLog(*events, events->size() < mostLines);
-         }});
+    m_target->runs()
+        .events(
+            {.deploymentId = removed.deployment.id, .limit = mostLines, .newest = true, .removedKey = key})
+        .then(this, [this, key](const Result<QList<model::Event>> &events) {
+            if (!events)
+                m_banner->showMessage(Role::Failed, events.error());
+            else if (key == current().deployment.key)
+                showLog(*events, events->size() < mostLines);
+        });
 }
 
 void RemovedDialog::showLog(const QList<model::Event> &events, bool isWhole)
@@ -176,9 +176,9 @@ void RemovedDialog::confirmPurge()
 {
     const RemovedDeployment removed = current();
     const auto purge = [this, key = removed.deployment.key] {
-        m_target->purge(key, {this, [this](const Result<> &purged) {
-                                  purged ? reload() : m_banner->showMessage(Role::Failed, purged.error());
-                              }});
+        m_target->deployments().purge(key).then(this, [this](const Result<> &purged) {
+            purged ? reload() : m_banner->showMessage(Role::Failed, purged.error());
+        });
     };
     ask(this, tr("Purge %1?").arg(removed.deployment.id),
         removed.leftovers.isEmpty()

@@ -94,8 +94,10 @@ QAction *RunCommands::add(Command command, const QString &icon, const QString &t
 void RunCommands::addRunActions()
 {
     const auto cancel = [this](bool kill) {
-        m_deployment->target()->cancel(m_deployment->live().run().id, kill,
-                                       reportFailure(tr("The run was not cancelled")));
+        m_deployment->target()
+            ->runs()
+            .cancel(m_deployment->live().run().id, kill)
+            .then(this, reportFailure(tr("The run was not cancelled")));
     };
     add(Cancel, "stop", tr("&Cancel"), tr("Start nothing more, and let running operations finish"),
         [cancel] { cancel(false); });
@@ -108,7 +110,7 @@ void RunCommands::addRunActions()
             else if (id == m_deployment->id())
                 emit launched({id, listFindings(launch->findings, Severity::Warning)});
         };
-        m_deployment->target()->resume(m_deployment->live().run().id, {this, report});
+        m_deployment->target()->runs().resume({m_deployment->live().run().id}).then(this, report);
     });
     add(Install, "play", tr("&Install"), tr("Create and start every instance"),
         [this] { askToRun("install"); });
@@ -127,7 +129,8 @@ void RunCommands::addRunActions()
                     : removalFromManager(),
                 {{tr("Remove"),
                   [this, id, target = m_deployment->target()] {
-                      target->remove(id, false, reportFailure(tr("%1 was not removed").arg(id)));
+                      target->deployments().remove(id, false).then(
+                          this, reportFailure(tr("%1 was not removed").arg(id)));
                   },
                   ButtonKind::Danger}});
         });
@@ -332,12 +335,12 @@ void RunCommands::askToRun(const QString &workflow, const ValueMap &given)
     dialog->open();
 }
 
-Reply<> RunCommands::reportFailure(const QString &summary)
+std::function<void(const Result<> &)> RunCommands::reportFailure(const QString &summary)
 {
-    return {this, [this, summary](const Result<> &result) {
-                if (!result)
-                    showError(m_page, summary, result.error());
-            }};
+    return [this, summary](const Result<> &result) {
+        if (!result)
+            showError(m_page, summary, result.error());
+    };
 }
 
 } // namespace cyano::ui

@@ -64,7 +64,7 @@ private:
     void addNodeCommands(QMenu &menu, const dsl::Node &node);
     void addFilterMenus(QMenu &menu, const dsl::Node &node, int relationship);
     void askToRun(const QString &workflow, const ValueMap &given = {});
-    Reply<> reportFailure(const QString &summary);
+    std::function<void(const Result<> &)> reportFailure(const QString &summary);
 
     OpenDeployment *m_deployment;
     QWidget *m_page;

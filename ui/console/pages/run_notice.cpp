@@ -1,6 +1,6 @@
 #include "ui/console/pages/run_notice.h"
 
-#include "ui/common/theme/background.h"
+#include "core/base/threads.h"
 #include "ui/console/pages/live_picture.h"
 #include "ui/console/run/ansi.h"
 #include "ui/console/run/open_deployment.h"

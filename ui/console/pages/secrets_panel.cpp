@@ -39,9 +39,9 @@ public:
                         "There is already a secret called %1. To replace its value, choose it in the list.")
                         .arg(typed));
             setBusy(true);
-            target->setSecret(
-                nameField->text().trimmed(), value->text(),
-                {this, [this](const Result<> &stored) { stored ? accept() : refuse(stored.error()); }});
+            target->secrets()
+                .set(nameField->text().trimmed(), value->text())
+                .then(this, [this](const Result<> &stored) { stored ? accept() : refuse(stored.error()); });
         });
         (name.isEmpty() ? nameField : value)->setFocus();
         fitForm();
@@ -107,11 +107,11 @@ void SecretsPanel::showEvent(QShowEvent *)
 
 void SecretsPanel::reload()
 {
-    m_target->secrets({this, [this](const Result<QList<targets::Secret>> &secrets) {
-                           m_secrets = secrets ? *secrets : QList<targets::Secret>();
-                           secrets ? m_banner->hide() : m_banner->showMessage(Role::Warning, secrets.error());
-                           showSecrets();
-                       }});
+    m_target->secrets().list().then(this, [this](const Result<QList<targets::Secret>> &secrets) {
+        m_secrets = secrets ? *secrets : QList<targets::Secret>();
+        secrets ? m_banner->hide() : m_banner->showMessage(Role::Warning, secrets.error());
+        showSecrets();
+    });
 }
 
 void SecretsPanel::showSecrets()
@@ -163,12 +163,11 @@ void SecretsPanel::edit(const QString &name)
 void SecretsPanel::confirmRemoval()
 {
     const auto remove = [this, name = currentName()] {
-        m_target->removeSecret(name, {this, [this, name](const Result<> &removed) {
-                                          if (!removed)
-                                              showError(this, tr("%1 was not removed").arg(name),
-                                                        removed.error());
-                                          reload();
-                                      }});
+        m_target->secrets().remove(name).then(this, [this, name](const Result<> &removed) {
+            if (!removed)
+                showError(this, tr("%1 was not removed").arg(name), removed.error());
+            reload();
+        });
     };
     ask(this, tr("Remove the secret %1?").arg(currentName()),
         tr("Its value cannot be brought back, and operations that read it will not run."),

@@ -1,9 +1,9 @@
 #include "ui/console/pages/timeline_panel.h"
 
+#include "core/base/threads.h"
 #include "core/deployment/debugger/task_graph.h"
 #include "qml/quick_page.h"
 #include "qml/timeline.h"
-#include "ui/common/theme/background.h"
 #include "ui/common/theme/widgets.h"
 #include "ui/console/run/open_deployment.h"
 #include "ui/console/run/refresher.h"

@@ -1,7 +1,7 @@
 #include "ui/console/pages/workflow_dialog.h"
 
+#include "core/base/threads.h"
 #include "core/deployment/workflow/workflows.h"
-#include "ui/common/theme/background.h"
 #include "ui/common/theme/widgets.h"
 #include "ui/console/pages/inputs_form.h"
 #include "ui/console/run/fact_list.h"
@@ -152,15 +152,14 @@ bool WorkflowDialog::prepare()
     return m_parameters->checkedValues().has_value();
 }
 
-void WorkflowDialog::send(targets::Target &to, const model::RunOptions &options, bool checkOnly,
-                          const Reply<targets::Launch> &reply)
+Async<targets::Launch> WorkflowDialog::send(targets::Target &to, const model::RunOptions &options,
+                                            bool checkOnly)
 {
-    to.start({.deploymentId = deploymentId(),
-              .workflow = m_workflow,
-              .parameters = m_parameters->values(),
-              .options = options,
-              .checkOnly = checkOnly},
-             reply);
+    return to.runs().start({.deploymentId = deploymentId(),
+                            .workflow = m_workflow,
+                            .parameters = m_parameters->values(),
+                            .options = options,
+                            .checkOnly = checkOnly});
 }
 
 } // namespace cyano::ui

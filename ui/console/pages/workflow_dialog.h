@@ -22,8 +22,8 @@ public:
 protected:
     bool prepare() override;
     QString deploymentId() const override { return m_view.deployment.id; }
-    void send(targets::Target &to, const model::RunOptions &options, bool checkOnly,
-              const Reply<targets::Launch> &reply) override;
+    Async<targets::Launch> send(targets::Target &to, const model::RunOptions &options,
+                                bool checkOnly) override;
 
 private:
     void preview();

@@ -1,7 +1,7 @@
 #include "ui/console/run/open_deployment.h"
 
+#include "core/base/threads.h"
 #include "core/targets/recording.h"
-#include "ui/common/theme/background.h"
 #include "ui/console/run/picking.h"
 #include "ui/console/run/run_statuses.h"
 
@@ -19,7 +19,7 @@ void OpenDeployment::open(targets::Target *target, const QString &id)
 {
     if (target == m_target && id == m_id)
         return;
-    m_watch = target ? target->watch(id, targets::Detail::Everything) : nullptr;
+    m_watch = target ? target->deployments().watch(id, targets::Detail::Everything) : nullptr;
     m_target = target;
     m_id = id;
     m_live = {};
@@ -107,7 +107,7 @@ void OpenDeployment::fetchRecording()
             emit recordingChanged();
         }
     };
-    targets::fetchRecording(*m_target, m_live.run().id, {m_watch.get(), take});
+    targets::fetchRecording(*m_target, m_live.run().id).then(m_watch.get(), take);
 }
 
 void OpenDeployment::replay(const QString &executionId)
@@ -123,7 +123,7 @@ void OpenDeployment::replay(const QString &executionId)
         makePast();
         emit momentChanged();
     };
-    targets::fetchRecording(*m_target, executionId, {m_watch.get(), begin});
+    targets::fetchRecording(*m_target, executionId).then(m_watch.get(), begin);
 }
 
 void OpenDeployment::endReplay()
@@ -219,10 +219,10 @@ void OpenDeployment::setDebugging(const model::Debugging &debugging)
 
 void OpenDeployment::intervene(const model::Intervention &intervention)
 {
-    m_target->intervene(m_live.run().id, intervention, {this, [this](const Result<> &accepted) {
-                                                            if (!accepted)
-                                                                emit refused(accepted.error());
-                                                        }});
+    m_target->runs().intervene(m_live.run().id, intervention).then(this, [this](const Result<> &accepted) {
+        if (!accepted)
+            emit refused(accepted.error());
+    });
 }
 
 } // namespace cyano::ui

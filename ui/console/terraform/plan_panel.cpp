@@ -117,7 +117,7 @@ void PlanPanel::start(const QString &workflow, const ValueMap &parameters)
         m_refusal = reasons.join(u'\n');
         m_refresher->requestNow();
     };
-    m_deployment->target()->start({m_deployment->id(), workflow, parameters}, {this, answered});
+    m_deployment->target()->runs().start({m_deployment->id(), workflow, parameters}).then(this, answered);
 }
 
 } // namespace cyano::ui

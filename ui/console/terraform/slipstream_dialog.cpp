@@ -1,12 +1,12 @@
 #include "ui/console/terraform/slipstream_dialog.h"
 
+#include "core/base/threads.h"
 #include "core/deployment/engine/preflight.h"
 #include "core/plugins/terraform/formats/board.h"
 #include "core/plugins/terraform/formats/plan.h"
 #include "ui/common/canvas/design_canvas.h"
 #include "ui/common/document/document.h"
 #include "ui/common/document/workspace.h"
-#include "ui/common/theme/background.h"
 #include "ui/common/theme/widgets.h"
 #include "ui/console/terraform/diff_view.h"
 

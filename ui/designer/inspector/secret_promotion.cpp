@@ -1,5 +1,6 @@
 #include "ui/designer/inspector/secret_promotion.h"
 
+#include "core/base/threads.h"
 #include "core/blueprint/edit/names.h"
 #include "core/blueprint/edit/typing.h"
 #include "core/system/secrets/keychain.h"
@@ -9,7 +10,6 @@
 #include "ui/common/source/outside_knowledge.h"
 
 #include <QRegularExpression>
-#include <QtConcurrent/QtConcurrentRun>
 
 namespace cyano::ui {
 
@@ -33,7 +33,7 @@ void promoteToSecret(const ShownValue &shown)
         const Result<> stored = text.isEmpty() ? Result<>() : keychain.write(name, text);
         return stored ? QString() : stored.error();
     };
-    QtConcurrent::run(store).then(state, [=](const QString &error) {
+    runInBackground(state, store, [=](const QString &error) {
         if (!error.isEmpty())
             return state->document()->notify(notStoredMessage(error));
         state->modes.remove(shown.id);

@@ -1,6 +1,6 @@
 #include "ui/designer/library/section_page.h"
 
-#include "ui/common/theme/background.h"
+#include "core/base/threads.h"
 #include "ui/common/theme/widgets.h"
 #include "ui/designer/library/section_view.h"
 

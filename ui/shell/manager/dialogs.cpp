@@ -130,9 +130,8 @@ private:
             return refuse(tr("Type the password, or a token."));
         setBusy(true);
         showProgress(tr("Connecting"), -1);
-        m_managers->connectTo(profile, {this, [this](const Result<> &connected) {
-                                            connected ? accept() : refuse(connected.error());
-                                        }});
+        m_managers->connectTo(profile).then(
+            this, [this](const Result<> &connected) { connected ? accept() : refuse(connected.error()); });
     }
 
     Managers *m_managers;
@@ -184,14 +183,14 @@ public:
 private:
     void list(int offset)
     {
-        const auto take = [this, offset, request = ++m_request](const Result<manager::BlueprintPage> &page) {
+        const auto take = [this, offset, request = ++m_request](const Result<targets::BlueprintPage> &page) {
             if (request != m_request)
                 return;
             if (!page)
                 return refuse(page.error());
             if (offset == 0)
                 m_list->clear();
-            for (const manager::StoredBlueprint &blueprint : page->blueprints) {
+            for (const targets::StoredBlueprint &blueprint : page->blueprints) {
                 auto *row = new QListWidgetItem(theme::icon("file"), blueprint.id, m_list);
                 row->setToolTip(theme::plainToolTip(blueprint.description));
             }
@@ -205,7 +204,7 @@ private:
                                                         ? tr("The manager has no blueprints.")
                                                         : tr("No blueprint matches."));
         };
-        m_target->blueprints({m_search->text().trimmed(), offset}, {this, take});
+        m_target->manager()->blueprints({m_search->text().trimmed(), offset}).then(this, take);
     }
 
     void choosePlace()
@@ -221,8 +220,9 @@ private:
                      [this, id, take](const QString &parent) {
                          setBusy(true);
                          showProgress(tr("Downloading %1").arg(id), -1);
-                         m_target->downloadBlueprint(id, parent + u'/' + QFileInfo(id).fileName(),
-                                                     {this, take});
+                         m_target->manager()
+                             ->downloadBlueprint(id, parent + u'/' + QFileInfo(id).fileName())
+                             .then(this, take);
                      });
     }
 
@@ -249,10 +249,11 @@ public:
         connect(this, &QDialog::accepted, parent, uploaded);
         addButton(tr("Upload"), [=, this] {
             setBusy(true);
-            target->uploadPlugin(wagon->text(), yaml->text(),
-                                 {this, [this](const Result<manager::StoredPlugin> &plugin) {
-                                      plugin ? accept() : refuse(plugin.error());
-                                  }});
+            target->manager()
+                ->uploadPlugin(wagon->text(), yaml->text())
+                .then(this, [this](const Result<targets::StoredPlugin> &plugin) {
+                    plugin ? accept() : refuse(plugin.error());
+                });
         });
         wagon->setFocus();
         fitForm();

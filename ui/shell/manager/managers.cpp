@@ -1,13 +1,16 @@
 #include "ui/shell/manager/managers.h"
 
-#include "ui/common/theme/background.h"
+#include "core/base/threads.h"
 
 namespace cyano::ui {
 
 using manager::ManagerTarget;
 using manager::Profile;
 
-Managers::Managers(library::ImportOptions imports) : m_imports(std::move(imports)) {}
+Managers::Managers(library::ImportOptions imports, manager::TargetFactory makeLocal)
+    : m_imports(std::move(imports)), m_makeLocal(std::move(makeLocal))
+{
+}
 
 library::ImportOptions Managers::importOptions() const
 {
@@ -49,8 +52,9 @@ ManagerTarget *Managers::targetFor(const Profile &profile)
     const auto known = std::ranges::find_if(m_targets, [&](const std::unique_ptr<ManagerTarget> &target) {
         return target->profile() == profile && !target->outage();
     });
-    return (known == m_targets.end() ? m_targets.emplace_back(manager::makeManagerTarget(profile, m_imports))
-                                     : *known)
+    return (known == m_targets.end()
+                ? m_targets.emplace_back(manager::makeManagerTarget(profile, m_imports, m_makeLocal))
+                : *known)
         .get();
 }
 
@@ -78,23 +82,15 @@ void Managers::useThisMachine()
     setCurrent(nullptr);
 }
 
-void Managers::connectTo(const Profile &profile, const Reply<> &reply)
+Async<> Managers::connectTo(Profile profile)
 {
     ManagerTarget *target = targetFor(profile);
-    const auto adopt = [this, target, reply](const Result<> &saved) {
-        if (saved) {
-            setCurrent(target);
-            reload();
-        }
-        reply.handle(saved);
-    };
-    target->check({reply.receiver, [profile, reply, adopt](const Result<QString> &version) {
-                       if (version)
-                           runInBackground(
-                               reply.receiver, [profile] { return manager::saveProfile(profile); }, adopt);
-                       else
-                           reply.handle(version.failure());
-                   }});
+    co_await target->manager()->check();
+    const Blocking<> save = [profile] { return manager::saveProfile(profile); };
+    co_await inBackground(save);
+    setCurrent(target);
+    reload();
+    co_return {};
 }
 
 void Managers::forget(const QString &name)

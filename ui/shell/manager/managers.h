@@ -12,7 +12,8 @@ class Managers : public QObject
     Q_OBJECT
 
 public:
-    explicit Managers(library::ImportOptions imports);
+    /// `makeLocal` gives the target on which a manager's blueprints are rehearsed.
+    Managers(library::ImportOptions imports, manager::TargetFactory makeLocal);
 
     /// For the workspace: what the library lacks comes from whichever manager is in use.
     library::ImportOptions importOptions() const;
@@ -28,7 +29,7 @@ public:
     void use(const manager::Profile &profile);
     void useThisMachine();
     /// Tries the manager, and only if it answers saves the profile and uses it.
-    void connectTo(const manager::Profile &profile, const Reply<> &reply);
+    Async<> connectTo(manager::Profile profile);
     void forget(const QString &name);
     /// Asks the manager afresh for what it did not have.
     void updateFetcher();
@@ -50,6 +51,7 @@ private:
     void setCurrent(manager::ManagerTarget *target);
 
     library::ImportOptions m_imports;
+    manager::TargetFactory m_makeLocal;
     /// Shared with the threads that compile.
     std::shared_ptr<ImportFetcher> m_fetcher = std::make_shared<ImportFetcher>();
     QList<manager::Profile> m_profiles;

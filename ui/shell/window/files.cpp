@@ -1,10 +1,10 @@
 #include "ui/shell/window/files.h"
 
+#include "core/base/threads.h"
 #include "core/system/transport/archive.h"
 #include "ui/common/canvas/export.h"
 #include "ui/common/document/document.h"
 #include "ui/common/document/workspace.h"
-#include "ui/common/theme/background.h"
 #include "ui/common/theme/prompts.h"
 #include "ui/shell/window/new_dialog.h"
 #include "ui/shell/window/settings.h"

@@ -100,8 +100,8 @@ private slots:
         QVERIFY(run.resume());
         QCOMPARE(run.tasksThatAre(TaskStatus::Paused), QStringList("app create"));
         QVERIFY(run.cancel());
-        QVERIFY(run.ask<void>(&targets::Target::intervene, QString(run.execution().id),
-                              model::Intervention{Kind::SetDebugging}));
+        QVERIFY(runToEnd(
+            run.target().runs().intervene(run.execution().id, model::Intervention{Kind::SetDebugging})));
         QVERIFY(run.resume());
         QCOMPARE(run.execution().status, Status::Terminated);
     }

@@ -8,7 +8,6 @@
 namespace cyano::test {
 
 using targets::Launch;
-using targets::Target;
 
 Run::Run(const QByteArray &yaml, bool isRehearsal)
     : m_id(QDir(m_folder.path()).dirName()),
@@ -20,8 +19,8 @@ Run::Run(const QByteArray &yaml, bool isRehearsal)
             + yaml);
     writeFile(path("run.sh"), "#!/bin/bash\ncd " + m_folder.path().toUtf8() + "\neval \"$code\"\n");
     if (isRehearsal)
-        m_target = *ask<std::shared_ptr<Target>>(&Target::rehearsal, QString());
-    m_watch = m_target->watch(m_id, targets::Detail::Everything);
+        m_target = *runToEnd(m_target->rehearsal(QString()));
+    m_watch = m_target->deployments().watch(m_id, targets::Detail::Everything);
 }
 
 Run::~Run()
@@ -64,20 +63,20 @@ bool Run::install(const model::Debugging &debugging, const QString &blueprintPat
             return {std::make_unique<library::ImportChain>(library::ImportOptions{.offline = true})};
         }};
     request.options.debugging = debugging;
-    return settles(ask<Launch>(&Target::deploy, request), 0);
+    return settles(runToEnd(m_target->deployments().deploy(request)), 0);
 }
 
 bool Run::start(const QString &workflow, const ValueMap &parameters)
 {
     const qint64 before = view().lastEventId;
-    return settles(ask<Launch>(&Target::start, targets::RunRequest{m_id, workflow, parameters}), before);
+    return settles(runToEnd(m_target->runs().start(targets::RunRequest{m_id, workflow, parameters})), before);
 }
 
 bool Run::resume()
 {
     const qint64 before = view().lastEventId;
     const qint64 endedAt = execution().endedAt;
-    const Result<Launch> launch = ask<Launch>(&Target::resume, QString(execution().id));
+    const Result<Launch> launch = runToEnd(m_target->runs().resume({execution().id}));
     return launch && QTest::qWaitFor([&] { return execution().endedAt != endedAt; }, patience)
            && settles(launch, before);
 }
@@ -85,12 +84,12 @@ bool Run::resume()
 bool Run::intervene(const model::Intervention &intervention)
 {
     const qint64 before = view().lastEventId;
-    return ask<void>(&Target::intervene, QString(execution().id), intervention) && settles(before);
+    return runToEnd(m_target->runs().intervene(execution().id, intervention)) && settles(before);
 }
 
 bool Run::cancel()
 {
-    return ask<void>(&Target::cancel, QString(execution().id), true)
+    return runToEnd(m_target->runs().cancel(execution().id, true))
            && QTest::qWaitFor([&] { return !execution().isActive(); }, patience);
 }
 
@@ -126,14 +125,13 @@ QStringList Run::tasksThatAre(model::TaskStatus status) const
 
 debugger::Recording Run::recording()
 {
-    return *await<debugger::Recording>(
-        [&](const auto &reply) { targets::fetchRecording(*m_target, execution().id, reply); });
+    return *runToEnd(targets::fetchRecording(*m_target, execution().id));
 }
 
 QStringList Run::log(model::EventQuery query)
 {
     query.deploymentId = m_id;
-    const auto events = ask<QList<model::Event>>(&Target::events, query);
+    const auto events = runToEnd(m_target->runs().events(query));
     if (!events)
         return {events.error()};
     QStringList messages;

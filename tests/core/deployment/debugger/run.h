@@ -21,12 +21,7 @@ public:
     explicit Run(const QByteArray &yaml, bool isRehearsal = false);
     ~Run();
 
-    template <typename T, typename Method, typename... Arguments>
-    Result<T> ask(Method method, const Arguments &...arguments)
-    {
-        return await<T>([&](const Reply<T> &reply) { (*m_target.*method)(arguments..., reply); });
-    }
-
+    targets::Target &target() { return *m_target; }
     QString path(const QString &name) const { return m_folder.filePath(name); }
     /// These return once the run has ended or paused, and whether it came to that.
     bool install(const model::Debugging &debugging = {}, const QString &blueprintPath = {});
@@ -46,17 +41,6 @@ public:
     QStringList log(model::EventQuery query = {});
 
 private:
-    template <typename T>
-    static Result<T> await(const std::function<void(const Reply<T> &)> &question)
-    {
-        QObject receiver;
-        std::optional<Result<T>> answer;
-        question({&receiver, [&](const Result<T> &result) { answer = result; }});
-        if (!QTest::qWaitFor([&] { return answer.has_value(); }, patience))
-            qFatal("The target did not answer");
-        return *answer;
-    }
-
     bool settles(const Result<targets::Launch> &launch, qint64 afterEvent);
     bool settles(qint64 afterEvent);
 

@@ -19,17 +19,6 @@ class LocalTargetTest : public QObject
 
     static constexpr int patience = 120'000;
 
-    template <typename T, typename Method, typename... Arguments>
-    Result<T> ask(Method method, const Arguments &...arguments)
-    {
-        QObject receiver;
-        std::optional<Result<T>> answer;
-        (*m_target.*method)(arguments..., {&receiver, [&](const Result<T> &result) { answer = result; }});
-        if (answer || !QTest::qWaitFor([&] { return answer.has_value(); }, patience))
-            qFatal("The target answered from within the call, or not at all");
-        return *answer;
-    }
-
     DeployRequest request(const QString &id) const
     {
         return {id,
@@ -76,19 +65,19 @@ ctx instance runtime-properties phase late
 
     void watchFollowsADeploymentFromBirthToDeletion()
     {
-        const auto watch = m_target->watch("demo", Detail::Everything);
+        const auto watch = m_target->deployments().watch("demo", Detail::Everything);
         const QSignalSpy removed(watch.get(), &DeploymentWatch::removed);
         const QSignalSpy changed(watch.get(), &DeploymentWatch::changed);
         const QSignalSpy listChanged(m_target.get(), &Target::deploymentsChanged);
-        QVERIFY(ask<QList<DeploymentSummary>>(&Target::deployments)->isEmpty());
+        QVERIFY(runToEnd(m_target->deployments().list())->isEmpty());
         QTRY_COMPARE_WITH_TIMEOUT(removed.size(), 1, patience);
 
         DeployRequest check = request("demo");
         check.checkOnly = true;
-        QVERIFY(ask<Launch>(&Target::deploy, check)->executionId.isEmpty());
+        QVERIFY(runToEnd(m_target->deployments().deploy(check))->executionId.isEmpty());
         test::writeFile(gate(), {});
         const qsizetype signalsBefore = listChanged.size();
-        const QString execution = ask<Launch>(&Target::deploy, request("demo"))->executionId;
+        const QString execution = runToEnd(m_target->deployments().deploy(request("demo")))->executionId;
         QTRY_COMPARE_WITH_TIMEOUT(Value(watch->view().outputs), test::yamlValue("{phase: [early]}"),
                                   patience);
         QTRY_VERIFY_WITH_TIMEOUT(listChanged.size() > signalsBefore, patience);
@@ -105,30 +94,31 @@ ctx instance runtime-properties phase late
         QCOMPARE(watch->view().executions.last().operationsDone, 1);
 
         QStringList history;
-        const auto changes = ask<QList<model::Change>>(&Target::history, QString("demo"));
+        const auto changes = runToEnd(m_target->deployments().history("demo"));
         for (const model::Change &change : *changes)
             history.append(change.value.isNull() ? change.name : change.value.string());
         QCOMPARE(history,
                  (QStringList{"db", "initializing", "creating", "early", "late", "created", "started"}));
-        const model::Attempt attempt = ask<QList<model::Attempt>>(&Target::attempts, execution)->first();
+        const model::Attempt attempt = runToEnd(m_target->runs().attempts(execution))->first();
         QCOMPARE(attempt.task, changes->at(3).task);
         QVERIFY(attempt.startedAt <= changes->at(3).time && changes->at(4).time <= attempt.endedAt);
 
-        const auto page = ask<QList<model::Event>>(&Target::events, model::EventQuery{"demo", {}, 0, 3});
+        const auto page = runToEnd(m_target->runs().events(model::EventQuery{"demo", {}, 0, 3}));
         const auto rest =
-            ask<QList<model::Event>>(&Target::events, model::EventQuery{"demo", execution, page->last().id});
+            runToEnd(m_target->runs().events(model::EventQuery{"demo", execution, page->last().id}));
         QCOMPARE(page->size() + rest->size(), 4);
         QCOMPARE(rest->last().id, watch->view().lastEventId);
 
-        QVERIFY(ask<Launch>(&Target::start, RunRequest{"demo", "scale", {{"scalable_entity_name", "db"}}}));
+        QVERIFY(
+            runToEnd(m_target->runs().start(RunRequest{"demo", "scale", {{"scalable_entity_name", "db"}}})));
         QTRY_COMPARE_WITH_TIMEOUT(Value(watch->view().outputs), test::yamlValue("{phase: [late, late]}"),
                                   patience);
         QTRY_COMPARE_WITH_TIMEOUT(statusIn(*watch), Status::Terminated, patience);
-        QVERIFY(ask<Launch>(&Target::start,
-                            RunRequest{"demo", "scale", {{"scalable_entity_name", "db"}, {"delta", -1}}}));
+        QVERIFY(runToEnd(m_target->runs().start(
+            RunRequest{"demo", "scale", {{"scalable_entity_name", "db"}, {"delta", -1}}})));
         QTRY_COMPARE_WITH_TIMEOUT(watch->view().instances.size(), 1, patience);
         QTRY_COMPARE_WITH_TIMEOUT(statusIn(*watch), Status::Terminated, patience);
-        QVERIFY(ask<void>(&Target::remove, QString("demo"), true));
+        QVERIFY(runToEnd(m_target->deployments().remove("demo", true)));
         QTRY_COMPARE_WITH_TIMEOUT(removed.size(), 2, patience);
     }
 
@@ -136,8 +126,8 @@ ctx instance runtime-properties phase late
     void aQuietRunnerTellsANewReaderToLook()
     {
         test::writeFile(gate(), {});
-        const auto watch = m_target->watch("quiet", Detail::Everything);
-        QVERIFY(ask<Launch>(&Target::deploy, request("quiet")));
+        const auto watch = m_target->deployments().watch("quiet", Detail::Everything);
+        QVERIFY(runToEnd(m_target->deployments().deploy(request("quiet"))));
         QTRY_COMPARE_WITH_TIMEOUT(Value(watch->view().outputs), test::yamlValue("{phase: [early]}"),
                                   patience);
         // The first may still catch the last announcement.
@@ -149,21 +139,21 @@ ctx instance runtime-properties phase late
         }
         QFile::remove(gate());
         QTRY_COMPARE_WITH_TIMEOUT(statusIn(*watch), Status::Terminated, patience);
-        QVERIFY(ask<void>(&Target::remove, QString("quiet"), true));
+        QVERIFY(runToEnd(m_target->deployments().remove("quiet", true)));
     }
 
     void watchHearsOfADeadRunner()
     {
         test::writeFile(gate(), {});
-        const QString execution = ask<Launch>(&Target::deploy, request("doomed"))->executionId;
-        const auto watch = m_target->watch("doomed", Detail::Instances);
+        const QString execution = runToEnd(m_target->deployments().deploy(request("doomed")))->executionId;
+        const auto watch = m_target->deployments().watch("doomed", Detail::Instances);
         QTRY_COMPARE_WITH_TIMEOUT(Value(watch->view().outputs), test::yamlValue("{phase: [early]}"),
                                   patience);
         QTRY_VERIFY_WITH_TIMEOUT(watch->view().executions.last().pid > 1, patience);
         const qint64 runner = watch->view().executions.last().pid;
         ::kill(pid_t(runner), SIGKILL);
         QTRY_COMPARE_WITH_TIMEOUT(statusIn(*watch), Status::Interrupted, patience);
-        QVERIFY(ask<void>(&Target::cancel, execution, false));
+        QVERIFY(runToEnd(m_target->runs().cancel(execution, false)));
         QTRY_COMPARE_WITH_TIMEOUT(statusIn(*watch), Status::Cancelled, patience);
     }
 };

@@ -1,1 +1,1 @@
-cyano_test(manager USES core_targets_manager core_deployment_debugger core_hosts_fleet core_plugins_cloud test_fixtures resources)
+cyano_test(manager USES core_targets_manager core_deployment_debugger core_plugins_cloud test_fixtures resources)

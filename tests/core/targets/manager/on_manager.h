@@ -21,19 +21,6 @@ using namespace targets;
 using manager::ManagerTarget;
 using model::Status;
 
-template <typename T, typename Object, typename Method, typename... Arguments>
-Result<T> await(Object &object, Method method, const Arguments &...arguments)
-{
-    QEventLoop loop;
-    std::optional<Result<T>> answer;
-    (object.*method)(arguments..., {&loop, [&](const Result<T> &result) {
-                                        answer = result;
-                                        loop.quit();
-                                    }});
-    loop.exec();
-    return *answer;
-}
-
 inline const model::TaskRecord *taskOf(const model::DeploymentView &view, const QString &node,
                                        const QString &operation)
 {
@@ -74,12 +61,6 @@ protected:
     std::unique_ptr<ManagerTarget> m_target;
     manager::Profile m_profile;
 
-    template <typename T, typename Method, typename... Arguments>
-    Result<T> ask(Method method, const Arguments &...arguments)
-    {
-        return await<T>(*m_target, method, arguments...);
-    }
-
     Result<Launch> deploy(const QByteArray &nodes = {}, const QByteArray &imports = {},
                           const ValueMap &inputs = {})
     {
@@ -90,7 +71,7 @@ protected:
                 return {std::make_unique<library::ImportChain>(options)};
             },
             inputs};
-        return ask<Launch>(&Target::deploy, request);
+        return runToEnd(m_target->deployments().deploy(request));
     }
 
     /// The run is held at `db start`.
@@ -100,7 +81,7 @@ protected:
         const Result<Launch> launch = deploy();
         if (!launch || launch->executionId.isEmpty())
             qFatal("%s", qPrintable(launch ? launch->findings.first().message() : launch.error()));
-        auto watch = m_target->watch("demo", Detail::Everything);
+        auto watch = m_target->deployments().watch("demo", Detail::Everything);
         const auto isHeld = [&] {
             const model::TaskRecord *start = taskOf(watch->view(), "db", "start");
             return start && start->status == model::TaskStatus::Running && start->startedAt != 0;
@@ -114,7 +95,7 @@ protected:
     {
         manager::Profile profile = m_profile;
         change(profile);
-        return await<QString>(*manager::makeManagerTarget(profile), &ManagerTarget::check);
+        return runToEnd(manager::makeManagerTarget(profile)->manager()->check());
     }
 
     void say(const QString &text, int count, int secondsLate = 0)

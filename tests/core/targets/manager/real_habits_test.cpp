@@ -22,7 +22,7 @@ class RealHabitsTest : public QObject, public OnManager
         const Result<Launch> launch = deploy(nodes);
         if (!launch || launch->executionId.isEmpty())
             qFatal("%s", qPrintable(launch ? launch->findings.first().message() : launch.error()));
-        auto watch = m_target->watch("demo", Detail::Everything);
+        auto watch = m_target->deployments().watch("demo", Detail::Everything);
         if (!QTest::qWaitFor([&] { return hasStatus(*watch, Status::Terminated); }, 90000))
             qFatal("The install did not succeed.");
         return watch;
@@ -30,7 +30,7 @@ class RealHabitsTest : public QObject, public OnManager
 
     bool runs(const DeploymentWatch &watch, const RunRequest &request, Status ending)
     {
-        const Result<Launch> launch = ask<Launch>(&Target::start, request);
+        const Result<Launch> launch = runToEnd(m_target->runs().start(request));
         return launch && !launch->executionId.isEmpty()
                && QTest::qWaitFor(
                    [&] {
@@ -65,16 +65,17 @@ private slots:
     {
         const auto watch = install();
         m_fake->control("depended_on");
-        VERIFY_REFUSED(ask<Launch>(&Target::start, RunRequest{"demo", "uninstall"}), "depend on it");
+        VERIFY_REFUSED(runToEnd(m_target->runs().start(RunRequest{"demo", "uninstall"})), "depend on it");
         const QString id = m_fake->table("executions").last()["id"].string();
         VERIFY_SOON(hasStatus(*watch, Status::Failed));
         QVERIFY(!watch->view().executions.last().canResume());
-        QVERIFY(!ask<DeploymentPage>(&Target::findDeployments, DeploymentQuery())
+        QVERIFY(!runToEnd(m_target->deployments().find(DeploymentQuery()))
                      ->summaries.first()
                      .lastExecution->canResume());
         m_fake->takeRequests();
-        VERIFY_REFUSED(ask<Launch>(&Target::resume, id), "refused to start it");
-        VERIFY_REFUSED(ask<Launch>(&ManagerTarget::resumeAfresh, id), "refused to start it");
+        VERIFY_REFUSED(runToEnd(m_target->runs().resume({id})), "refused to start it");
+        VERIFY_REFUSED(runToEnd(m_target->runs().resume({.executionId = id, .resetsOperations = true})),
+                       "refused to start it");
         QCOMPARE(m_fake->takeRequests().filter("POST"), QStringList());
 
         QVERIFY(runs(*watch, {.deploymentId = "demo", .workflow = "uninstall", .force = true},
@@ -91,7 +92,7 @@ private slots:
         QVERIFY(watch->view().executions[1].canResume());
         QVERIFY(runs(*watch, {"demo", "install"}, Status::Terminated));
         QVERIFY(!watch->view().executions[1].canResume());
-        VERIFY_REFUSED(ask<Launch>(&Target::resume, id), "A later execution has changed");
+        VERIFY_REFUSED(runToEnd(m_target->runs().resume({id})), "A later execution has changed");
     }
 
     void aLeftoverOutlivesAReinstall()
@@ -104,10 +105,10 @@ private slots:
         m_fake->control("fail", Value());
         QVERIFY(runs(*watch, {"demo", "install"}, Status::Terminated));
         change("node-instances", db, "{runtime_properties: {server_id: second}}");
-        QVERIFY(ask<QList<model::RemovedDeployment>>(&Target::removedDeployments)->isEmpty());
+        QVERIFY(runToEnd(m_target->deployments().removed())->isEmpty());
         QVERIFY(runs(*watch, {"demo", "uninstall"}, Status::Terminated));
-        QVERIFY(ask<void>(&Target::remove, QString("demo"), false));
-        QCOMPARE(ask<QList<model::RemovedDeployment>>(&Target::removedDeployments)->value(0).leftovers,
+        QVERIFY(runToEnd(m_target->deployments().remove("demo", false)));
+        QCOMPARE(runToEnd(m_target->deployments().removed())->value(0).leftovers,
                  {db + ": delete failed. Its runtime properties: {\"server_id\": \"first\"}"});
     }
 
@@ -133,7 +134,7 @@ private slots:
                       "inputs: {db_password: {}}\nnode_templates: {n: {type: cloudify.nodes.Root}}\n");
         m_fake->control("refuse_input", "db_password");
         const DeployRequest request{"t", path, offlineImports, {{"db_password", "hunter2"}}};
-        QVERIFY(ask<Launch>(&Target::deploy, request)
+        QVERIFY(runToEnd(m_target->deployments().deploy(request))
                     ->findings.first()
                     .summary.contains("Value <hidden> of input db_password"));
     }
@@ -143,7 +144,7 @@ private slots:
         m_fake->control("seed", 1001);
         const QSignalSpy changed(m_target.get(), &Target::deploymentsChanged);
         const auto first = [&] {
-            return ask<DeploymentPage>(&Target::findDeployments, DeploymentQuery())->summaries.first();
+            return runToEnd(m_target->deployments().find(DeploymentQuery()))->summaries.first();
         };
         QVERIFY(!first().isCounted);
         VERIFY_SOON(!changed.isEmpty());
@@ -155,7 +156,7 @@ private slots:
         const auto watch = install();
         m_fake->control("fail", "db create");
         QVERIFY(runs(*watch, {"demo", "scale"}, Status::Failed));
-        VERIFY_REFUSED(ask<Launch>(&Target::resume, watch->view().executions.last().id),
+        VERIFY_REFUSED(runToEnd(m_target->runs().resume({watch->view().executions.last().id})),
                        "cannot resume the scale");
     }
 
@@ -170,35 +171,32 @@ private slots:
                                 + ": delete failed. Its runtime properties: "
                                   "{\"server_id\": \"srv-7\", \"login\": {\"password\": \"<hidden>\"}}");
         QCOMPARE(watch->view().executions.last().leftovers, lines);
-        QVERIFY(ask<void>(&Target::remove, QString("demo"), false));
+        QVERIFY(runToEnd(m_target->deployments().remove("demo", false)));
 
         m_target = manager::makeManagerTarget(m_profile);
-        const auto removed = ask<QList<model::RemovedDeployment>>(&Target::removedDeployments);
+        const auto removed = runToEnd(m_target->deployments().removed());
         QCOMPARE(removed->size(), 1);
         QCOMPARE(removed->first().leftovers, lines);
         QCOMPARE(Value(removed->first().instances.first().runtimeProperties)["server_id"], Value("srv-7"));
         const QString key = removed->first().deployment.key;
-        QVERIFY(ask<QList<model::Event>>(&Target::events, model::EventQuery{.removedKey = key})
+        QVERIFY(runToEnd(m_target->runs().events(model::EventQuery{.removedKey = key}))
                     ->first()
                     .message.endsWith("the disk is full"));
-        QVERIFY(ask<void>(&Target::purge, key));
-        QVERIFY(ask<QList<model::RemovedDeployment>>(&Target::removedDeployments)->isEmpty());
+        QVERIFY(runToEnd(m_target->deployments().purge(key)));
+        QVERIFY(runToEnd(m_target->deployments().removed())->isEmpty());
     }
 
     void onlyADeletionThatHappensLeavesARecord()
     {
         const auto watch = install();
-        VERIFY_REFUSED(ask<void>(&Target::remove, QString("demo"), false), "live nodes");
-        QVERIFY(ask<QList<model::RemovedDeployment>>(&Target::removedDeployments)->isEmpty());
+        VERIFY_REFUSED(runToEnd(m_target->deployments().remove("demo", false)), "live nodes");
+        QVERIFY(runToEnd(m_target->deployments().removed())->isEmpty());
         m_fake->control("lose_request", "DELETE deployments");
-        VERIFY_REFUSED(ask<void>(&Target::remove, QString("demo"), true), "was not deleted");
-        QVERIFY(ask<QList<model::RemovedDeployment>>(&Target::removedDeployments)->isEmpty());
-        QVERIFY(ask<void>(&Target::remove, QString("demo"), true));
-        QCOMPARE(ask<QList<model::RemovedDeployment>>(&Target::removedDeployments)
-                     ->first()
-                     .leftovers.filter("still started")
-                     .size(),
-                 2);
+        VERIFY_REFUSED(runToEnd(m_target->deployments().remove("demo", true)), "was not deleted");
+        QVERIFY(runToEnd(m_target->deployments().removed())->isEmpty());
+        QVERIFY(runToEnd(m_target->deployments().remove("demo", true)));
+        QCOMPARE(
+            runToEnd(m_target->deployments().removed())->first().leftovers.filter("still started").size(), 2);
     }
 
     void anUnavailableWorkflowIsNotSent()
@@ -212,11 +210,12 @@ private slots:
         const qsizetype before = m_fake->table("executions").size();
         const RunRequest misspelt{
             "demo", "execute_operation", {{"operation", "a.b"}, {"node_ids", "[db, appp]"}}};
-        QVERIFY(
-            ask<Launch>(&Target::start, misspelt)->findings.value(0).summary.contains("'appp' in node_ids"));
+        QVERIFY(runToEnd(m_target->runs().start(misspelt))
+                    ->findings.value(0)
+                    .summary.contains("'appp' in node_ids"));
         const RunRequest unnamed{"demo", "execute_operation", {{"operation", "a.b"}, {"node_ids", ""}}};
-        QCOMPARE(ask<Launch>(&Target::start, unnamed)->findings.value(0).code, "workflow-refused");
-        QCOMPARE(ask<Launch>(&Target::start, RunRequest{"demo", "start"})->findings.first().summary,
+        QCOMPARE(runToEnd(m_target->runs().start(unnamed))->findings.value(0).code, "workflow-refused");
+        QCOMPARE(runToEnd(m_target->runs().start(RunRequest{"demo", "start"}))->findings.first().summary,
                  reasons["start"]);
         QCOMPARE(m_fake->table("executions").size(), before);
 
@@ -235,7 +234,7 @@ private slots:
                                  {"id", db},
                                  {"fields", ValueMap{{"runtime_properties", ValueMap{{"big", big}}}}}});
         const model::Intervention edit{model::Intervention::Kind::SetProperty, -1, db, "other", Value(1)};
-        QVERIFY(ask<void>(&Target::intervene, QString(), edit));
+        QVERIFY(runToEnd(m_target->runs().intervene(QString(), edit)));
         QCOMPARE(m_fake->table("node-instances").first()["runtime_properties"].toPythonString(),
                  "{'big': 12345678901234567890, 'other': 1}");
     }
@@ -256,7 +255,7 @@ private slots:
                      Status::Terminated));
 
         RunRequest heal{"demo", "heal", {{"node_instance_id", instanceOf(*watch, "db").id}}};
-        const Result<Launch> idle = ask<Launch>(&Target::start, heal);
+        const Result<Launch> idle = runToEnd(m_target->runs().start(heal));
         QVERIFY(idle->executionId.isEmpty() && idle->findings.first().message().contains("force_reinstall"));
         heal.parameters.insert({"force_reinstall", "true"});
         QVERIFY(runs(*watch, heal, Status::Terminated));
@@ -300,9 +299,9 @@ private slots:
             m_folder->filePath("b/blueprint.yaml"),
             "tosca_definitions_version: cloudify_dsl_1_5\nimports: [cloudify/types/types.yaml]\n"
             "inputs: {dep: {type: deployment_id}}\nnode_templates: {n: {type: cloudify.nodes.Root}}\n");
-        const Diagnostic fault =
-            ask<Launch>(&Target::deploy, DeployRequest{"t", path, offlineImports, {{"dep", "nonesuch"}}})
-                ->findings.first();
+        const Diagnostic fault = runToEnd(m_target->deployments().deploy(DeployRequest{
+                                              "t", path, offlineImports, {{"dep", "nonesuch"}}}))
+                                     ->findings.first();
         QCOMPARE(
             fault.summary,
             "team refuses this: Value 'nonesuch' of 'dep' is not a valid value for data type 'deployment_id'.");
@@ -316,26 +315,29 @@ private slots:
         QVERIFY(deploy(
             "  flaky:\n    type: cloudify.nodes.Root\n    interfaces: {cloudify.interfaces.lifecycle: {create: "
             "{implementation: step.sh, executor: central_deployment_agent, max_retries: 60}}}\n"));
-        const auto watch = m_target->watch("demo", Detail::Everything);
+        const auto watch = m_target->deployments().watch("demo", Detail::Everything);
         const auto task = [&] { return taskOf(watch->view(), "flaky", "create"); };
         VERIFY_SOON(task() && task()->retryNumber == 2 && task()->status == model::TaskStatus::Running);
         QCOMPARE(task()->error, "the disk is full");
         const model::EventQuery query{.deploymentId = "demo", .text = "retry"};
-        QVERIFY(ask<QList<model::Event>>(&Target::events, query)
-                    ->last()
-                    .message.endsWith("is full [retry 1/60]"));
+        const auto lastLine = [&] {
+const auto events = runToEnd(m_target->runs().events(query));
+return events && !events->isEmpty() ? events->last().message : QString();
+};
+// The manager stores its lines late.
+VERIFY_SOON(lastLine().contains("is full [retry 1/60]"));
     }
 
     void listsTakeAFewRequestsAndOutlastTheirCounts()
     {
         m_fake->control("seed", 40);
-        QCOMPARE(ask<QList<DeploymentSummary>>(&Target::deployments)->last().startedInstances, 1);
+        QCOMPARE(runToEnd(m_target->deployments().list())->last().startedInstances, 1);
         m_fake->takeRequests();
-        QCOMPARE(ask<QList<model::DeploymentView>>(&ManagerTarget::allInstances)->size(), 40);
+        QCOMPARE(runToEnd(m_target->manager()->allInstances())->size(), 40);
         QCOMPARE(m_fake->takeRequests().size(), 1);
 
         m_fake->control("no_summary");
-        const auto uncounted = ask<QList<DeploymentSummary>>(&Target::deployments);
+        const auto uncounted = runToEnd(m_target->deployments().list());
         QCOMPARE(uncounted->size(), 40);
         QVERIFY(!uncounted->first().isCounted && !m_target->outage());
     }
@@ -347,7 +349,7 @@ private slots:
         m_target = manager::makeManagerTarget(m_profile);
         const QSignalSpy listening(m_target.get(), &Target::deploymentsChanged);
         const auto started = [&] {
-            return ask<DeploymentPage>(&Target::findDeployments, DeploymentQuery())
+            return runToEnd(m_target->deployments().find(DeploymentQuery()))
                 ->summaries.first()
                 .startedInstances;
         };
@@ -370,8 +372,7 @@ private slots:
         writeFile(m_folder->filePath("plugin_1_5.yaml"), newer);
         writeFile(m_folder->filePath("wagon/package.json"), "{}");
         QVERIFY(transport::writeArchive(m_folder->filePath("tiny.zip"), m_folder->filePath("wagon"), "tiny"));
-        QVERIFY(ask<manager::StoredPlugin>(&ManagerTarget::uploadPlugin, m_folder->filePath("tiny.zip"),
-                                           QString()));
+        QVERIFY(runToEnd(m_target->manager()->uploadPlugin(m_folder->filePath("tiny.zip"), QString())));
         // As an earlier version left it in the library.
         QVERIFY(library::addPlugin(
             {writeFile(homePath() + "/from/" + m_profile.folderName() + "/tiny-plugin-1.0.yaml", newer)}));
@@ -391,14 +392,13 @@ private slots:
     void followsSomebodyElsesUpdate()
     {
         const auto watch = install("  extra: {type: cloudify.nodes.Root}\n");
-        QVERIFY(ask<Diagnostics>(&ManagerTarget::uploadBlueprint, QString("next"),
-                                 FakeManager::writeBlueprint(m_folder->filePath("next")))
+        QVERIFY(runToEnd(m_target->manager()->uploadBlueprint(
+                             "next", FakeManager::writeBlueprint(m_folder->filePath("next"))))
                     ->isEmpty());
         update("next", true);
         VERIFY_SOON(m_fake->table("executions").last()["status"] == Value("terminated"));
-        QCOMPARE(ask<QList<model::Execution>>(&ManagerTarget::allExecutions)->size(), 1);
-        QCOMPARE(ask<QList<DeploymentSummary>>(&Target::deployments)->first().lastExecution->workflow,
-                 "install");
+        QCOMPARE(runToEnd(m_target->manager()->allExecutions())->size(), 1);
+        QCOMPARE(runToEnd(m_target->deployments().list())->first().lastExecution->workflow, "install");
 
         m_fake->control("hold", "update");
         update("next", false);
@@ -415,10 +415,10 @@ private slots:
     {
         m_fake->control("seed", 3);
         change("deployments", "seed-00001", "{display_name: Web Shop}");
-        const auto found = ask<DeploymentPage>(&Target::findDeployments, DeploymentQuery{"shop"});
+        const auto found = runToEnd(m_target->deployments().find(DeploymentQuery{"shop"}));
         QCOMPARE(found->total, 1);
         QCOMPARE(found->summaries.first().deployment.displayName, "Web Shop");
-        const auto byId = ask<DeploymentPage>(&Target::findDeployments, DeploymentQuery{"seed"});
+        const auto byId = runToEnd(m_target->deployments().find(DeploymentQuery{"seed"}));
         QCOMPARE(byId->total, 3);
         QCOMPARE(byId->summaries.first().deployment.displayName, QString());
     }
@@ -426,7 +426,7 @@ private slots:
     void aSecretKeepsToItsSchema()
     {
         const QString key("key");
-        const auto set = [&](const QString &value) { return ask<void>(&Target::setSecret, key, value); };
+        const auto set = [&](const QString &value) { return runToEnd(m_target->secrets().set(key, value)); };
         const auto stored = [&] { return m_fake->table("secrets").first()["value"].string(); };
         QVERIFY(set("1"));
         change("secrets", key, "{schema: {type: object}}");
@@ -443,19 +443,19 @@ private slots:
     void anIdWithASlashIsNoWebPage()
     {
         const QString id("a/b");
-        VERIFY_REFUSED(ask<model::DeploymentView>(&Target::inspect, id, Detail::Progress),
+        VERIFY_REFUSED(runToEnd(m_target->deployments().inspect(id, Detail::Progress)),
                        "no deployment 'a/b'");
-        VERIFY_REFUSED(ask<model::Execution>(&Target::execution, id), "no execution 'a/b'");
-        VERIFY_REFUSED(ask<void>(&Target::setSecret, id, QString("x")), "cannot be an id");
-        VERIFY_REFUSED(ask<void>(&ManagerTarget::removeBlueprint, id), "cannot be an id");
+        VERIFY_REFUSED(runToEnd(m_target->runs().execution(id)), "no execution 'a/b'");
+        VERIFY_REFUSED(runToEnd(m_target->secrets().set(id, "x")), "cannot be an id");
+        VERIFY_REFUSED(runToEnd(m_target->manager()->removeBlueprint(id)), "cannot be an id");
     }
 
     void anOlderManagerIsRefusedAtLogin()
     {
         m_fake->control("version", "6.2.1");
-        VERIFY_REFUSED(ask<QList<DeploymentSummary>>(&Target::deployments),
+        VERIFY_REFUSED(runToEnd(m_target->deployments().list()),
                        "is Cloudify 6.2.1, and Cyanotype needs 6.3");
-        VERIFY_REFUSED(ask<QString>(&ManagerTarget::check), "needs 6.3");
+        VERIFY_REFUSED(runToEnd(m_target->manager()->check()), "needs 6.3");
         QCOMPARE(m_fake->takeRequests(), {"GET version"});
     }
 

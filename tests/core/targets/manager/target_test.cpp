@@ -44,16 +44,16 @@ private slots:
         QCOMPARE(start.error, "the disk is full");
         QVERIFY(
             debugger::TaskGraph(watch->view().tasks).isBlocked(taskOf(watch->view(), "app", "create")->id));
-        QCOMPARE(std::ranges::count(*ask<QList<model::Attempt>>(&Target::attempts, failed.id), start.id,
+        QCOMPARE(std::ranges::count(*runToEnd(m_target->runs().attempts(failed.id)), start.id,
                                     &model::Attempt::task),
                  2);
 
         const model::Intervention edit{model::Intervention::Kind::SetProperty, -1, start.instanceId, "said",
                                        Value("hi")};
-        QVERIFY(ask<void>(&Target::intervene, failed.id, edit));
+        QVERIFY(runToEnd(m_target->runs().intervene(failed.id, edit)));
         m_fake->control("fail", Value());
         m_fake->control("hold", "app create");
-        QVERIFY(ask<Launch>(&Target::resume, failed.id));
+        QVERIFY(runToEnd(m_target->runs().resume({failed.id})));
         VERIFY_SOON(hasStatus(*watch, Status::Started));
         QCOMPARE(watch->view().executions.last().error, QString());
         m_fake->control("hold", Value());
@@ -67,7 +67,7 @@ private slots:
         QStringList heard;
         model::EventQuery query{"demo"};
         const auto listen = [&] {
-            const auto page = ask<QList<model::Event>>(&Target::events, query);
+            const auto page = runToEnd(m_target->runs().events(query));
             for (const model::Event &event : *page) {
                 if (event.message.startsWith(u"line"))
                     heard.append(event.message);
@@ -87,7 +87,7 @@ private slots:
         VERIFY_SOON(listen() >= 1537);
         m_fake->control("hold", Value());
         VERIFY_SOON(hasStatus(*watch, Status::Terminated));
-        QCOMPARE(ask<QList<model::Event>>(&Target::events, query)->last().type.name(), "workflow_succeeded");
+        QCOMPARE(runToEnd(m_target->runs().events(query))->last().type.name(), "workflow_succeeded");
         say("line after the end", 1);
         VERIFY_SOON(listen() >= 1538);
         QCOMPARE(heard.removeDuplicates(), 0);
@@ -96,13 +96,12 @@ private slots:
 
         // Whoever comes later gets the end first, and the rest only on asking.
         m_target = manager::makeManagerTarget(m_profile);
-        QCOMPARE(ask<QList<model::Event>>(
-                     &Target::events, model::EventQuery{.deploymentId = "demo", .limit = 1, .newest = true})
+        QCOMPARE(runToEnd(m_target->runs().events(
+                              model::EventQuery{.deploymentId = "demo", .limit = 1, .newest = true}))
                      ->first()
                      .message,
                  "line after the end 0");
-        QCOMPARE(ask<QList<model::Event>>(&Target::events,
-                                          model::EventQuery{.deploymentId = "demo", .text = "LINE"})
+        QCOMPARE(runToEnd(m_target->runs().events(model::EventQuery{.deploymentId = "demo", .text = "LINE"}))
                      ->size(),
                  1538);
     }
@@ -128,9 +127,9 @@ private slots:
         DeployRequest request{"3tier", FakeManager::writeBlueprint(m_folder->filePath("3tier")),
                               offlineImports};
         request.workflow.clear();
-        QVERIFY(ask<Launch>(&Target::deploy, request)->findings.isEmpty());
+        QVERIFY(runToEnd(m_target->deployments().deploy(request))->findings.isEmpty());
         m_fake->control("lose_reply", "DELETE deployments");
-        QVERIFY(ask<void>(&Target::remove, request.deploymentId, false));
+        QVERIFY(runToEnd(m_target->deployments().remove(request.deploymentId, false)));
         QCOMPARE(m_fake->takeRequests().filter("DELETE deployments").size(), 1);
         QVERIFY(m_fake->table("blueprints").isEmpty());
     }
@@ -199,16 +198,16 @@ private slots:
         QVERIFY(checkWith([](Profile &p) { p.username = "viewer"; }));
         QVERIFY(!m_fake->takeRequests().filter("DELETE tokens").isEmpty());
 
-        QVERIFY(ask<QString>(&ManagerTarget::check));
+        QVERIFY(runToEnd(m_target->manager()->check()));
         m_fake->control("maintenance");
-        VERIFY_REFUSED(ask<QString>(&ManagerTarget::check), "maintenance-mode deactivate");
+        VERIFY_REFUSED(runToEnd(m_target->manager()->check()), "maintenance-mode deactivate");
         const FakeManager other;
         m_fake->control("redirect", other.address().toString());
-        VERIFY_REFUSED(ask<QString>(&ManagerTarget::check), "credentials are not sent on");
+        VERIFY_REFUSED(runToEnd(m_target->manager()->check()), "credentials are not sent on");
         VERIFY_REFUSED(checkWith([](Profile &) {}), "credentials are not sent on");
         QVERIFY(other.takeRequests().isEmpty());
         m_fake->control("proxy_error");
-        VERIFY_REFUSED(ask<QString>(&ManagerTarget::check), "error page (HTTP 502)");
+        VERIFY_REFUSED(runToEnd(m_target->manager()->check()), "error page (HTTP 502)");
     }
 
     void offersAWrongPasswordOnlyOnce()
@@ -216,7 +215,7 @@ private slots:
         m_profile.secret = "wrong";
         m_target = manager::makeManagerTarget(m_profile);
         for (int round = 0; round < 3; ++round)
-            VERIFY_REFUSED(ask<QList<Secret>>(&Target::secrets), "refused the password of 'admin'");
+            VERIFY_REFUSED(runToEnd(m_target->secrets().list()), "refused the password of 'admin'");
         QCOMPARE(m_fake->takeRequests().size(), 1);
     }
 
@@ -224,7 +223,7 @@ private slots:
     {
         m_fake->control("seed", 300);
         QSignalSpy changed(m_target.get(), &Target::deploymentsChanged);
-        const auto page = ask<DeploymentPage>(&Target::findDeployments, DeploymentQuery{"SEED-001", 90, 50});
+        const auto page = runToEnd(m_target->deployments().find(DeploymentQuery{"SEED-001", 90, 50}));
         QCOMPARE(page->total, 100);
         QCOMPARE(page->summaries.size(), 10);
         QCOMPARE(page->summaries.first().deployment.id, "seed-00190");
@@ -232,8 +231,7 @@ private slots:
         QCOMPARE(page->summaries.first().lastExecution->workflow, "install");
 
         // Its blueprint is gone, so its nodes have to do.
-        const auto view =
-            ask<model::DeploymentView>(&Target::inspect, QString("seed-00190"), Detail::Everything);
+        const auto view = runToEnd(m_target->deployments().inspect("seed-00190", Detail::Everything));
         QCOMPARE(view->blueprint->nodes.names(), QStringList{"vm"});
         QCOMPARE(view->problems.size(), 1);
         m_fake->control("seed", 301);
@@ -244,21 +242,19 @@ private slots:
     {
         writeFile(m_folder->filePath("wagon/package.json"), "{}");
         QVERIFY(transport::writeArchive(m_folder->filePath("till.zip"), m_folder->filePath("wagon"), "till"));
-        VERIFY_REFUSED(ask<manager::StoredPlugin>(&ManagerTarget::uploadPlugin,
-                                                  m_folder->filePath("till.zip"), QString()),
+        VERIFY_REFUSED(runToEnd(m_target->manager()->uploadPlugin(m_folder->filePath("till.zip"), QString())),
                        "YAML");
         writeFile(
             m_folder->filePath("plugin.yaml"),
             "plugins: {till: {executor: central_deployment_agent, package_name: till-plugin, package_version: '1.2'}}\n"
             "node_types: {Till: {derived_from: cloudify.nodes.Root}}");
-        QCOMPARE(ask<manager::StoredPlugin>(&ManagerTarget::uploadPlugin, m_folder->filePath("till.zip"),
-                                            QString())
-                     ->version,
-                 "1.2");
+        QCOMPARE(
+            runToEnd(m_target->manager()->uploadPlugin(m_folder->filePath("till.zip"), QString()))->version,
+            "1.2");
         const QString part = FakeManager::writeBlueprint(m_folder->filePath("part"));
-        QVERIFY(ask<Diagnostics>(&ManagerTarget::uploadBlueprint, QString("part"), part)->isEmpty());
+        QVERIFY(runToEnd(m_target->manager()->uploadBlueprint("part", part))->isEmpty());
         const auto copy =
-            ask<QString>(&ManagerTarget::downloadBlueprint, QString("part"), m_folder->filePath("copy"));
+            runToEnd(m_target->manager()->downloadBlueprint("part", m_folder->filePath("copy")));
         QCOMPARE(readFile(*copy), readFile(part));
 
         const SourceFilePtr user = SourceFile::fromText(
@@ -281,12 +277,12 @@ private slots:
         QVERIFY(deploy(
             "  vm: {type: cloudify.nodes.Compute, properties: {agent_config: {install_method: none}}}\n"
             "workflows:\n  tidy: {mapping: step.sh, parameters: {deep: {default: true}, names: {default: []}}}\n"));
-        const auto watch = m_target->watch("demo", Detail::Progress);
+        const auto watch = m_target->deployments().watch("demo", Detail::Progress);
         VERIFY_SOON(hasStatus(*watch, Status::Terminated));
-        QCOMPARE(ask<Launch>(&Target::start, RunRequest{"demo", "tidu"})->findings.first().detail,
+        QCOMPARE(runToEnd(m_target->runs().start(RunRequest{"demo", "tidu"}))->findings.first().detail,
                  "Did you mean 'tidy'?");
-        QVERIFY(
-            ask<Launch>(&Target::start, RunRequest{"demo", "tidy", {{"deep", "false"}, {"names", "db"}}}));
+        QVERIFY(runToEnd(
+            m_target->runs().start(RunRequest{"demo", "tidy", {{"deep", "false"}, {"names", "db"}}})));
         QCOMPARE(m_fake->table("executions").last()["parameters"], yamlValue("{deep: false, names: [db]}"));
         VERIFY_SOON(watch->view().executions.size() == 2 && hasStatus(*watch, Status::Terminated));
 
@@ -296,14 +292,14 @@ private slots:
         QVERIFY(runToEnd(m_target->fleet()->act(targets::Fleet::Action::Validate, found->first())));
 
         m_fake->control("hold", "db delete");
-        const QString id = ask<Launch>(&Target::start, RunRequest{"demo", "uninstall"})->executionId;
-        VERIFY_REFUSED(ask<Launch>(&Target::start, RunRequest{"demo", "tidy"}), "Another execution");
-        QVERIFY(ask<void>(&Target::cancel, id, true));
+        const QString id = runToEnd(m_target->runs().start(RunRequest{"demo", "uninstall"}))->executionId;
+        VERIFY_REFUSED(runToEnd(m_target->runs().start(RunRequest{"demo", "tidy"})), "Another execution");
+        QVERIFY(runToEnd(m_target->runs().cancel(id, true)));
         VERIFY_SOON(hasStatus(*watch, Status::Cancelled));
         QCOMPARE(watch->view().executions.last().error, "The uninstall workflow was killed.");
-        VERIFY_REFUSED(ask<void>(&Target::remove, QString("demo"), false), "live nodes");
+        VERIFY_REFUSED(runToEnd(m_target->deployments().remove("demo", false)), "live nodes");
         QSignalSpy removed(watch.get(), &DeploymentWatch::removed);
-        QVERIFY(ask<void>(&Target::remove, QString("demo"), true));
+        QVERIFY(runToEnd(m_target->deployments().remove("demo", true)));
         VERIFY_SOON(!removed.isEmpty());
     }
 };
