@@ -321,11 +321,11 @@ private slots:
         QCOMPARE(task()->error, "the disk is full");
         const model::EventQuery query{.deploymentId = "demo", .text = "retry"};
         const auto lastLine = [&] {
-const auto events = runToEnd(m_target->runs().events(query));
-return events && !events->isEmpty() ? events->last().message : QString();
-};
-// The manager stores its lines late.
-VERIFY_SOON(lastLine().contains("is full [retry 1/60]"));
+            const auto events = runToEnd(m_target->runs().events(query));
+            return events && !events->isEmpty() ? events->last().message : QString();
+        };
+        // The manager stores its lines late.
+        VERIFY_SOON(lastLine().contains("is full [retry 1/60]"));
     }
 
     void listsTakeAFewRequestsAndOutlastTheirCounts()
