@@ -1,6 +1,6 @@
 cyano_sources(sources)
 add_executable(cyano ${sources})
-target_link_libraries(cyano PRIVATE core_all resources translations)
+target_link_libraries(cyano PRIVATE app_plugins core_all resources translations)
 target_precompile_headers(cyano REUSE_FROM pch_core)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS CYANO_VERSION="${PROJECT_VERSION}")
 add_dependencies(cyano ctx cyano-keychain)

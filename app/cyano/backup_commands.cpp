@@ -1,6 +1,7 @@
 #include "app/cyano/backup_commands.h"
 
 #include "app/cyano/output.h"
+#include "app/plugins/plugins.h"
 #include "core/base/home.h"
 #include "core/base/tr.h"
 #include "core/targets/local/backup.h"
@@ -15,8 +16,8 @@ Exit performBackup(const QCommandLineParser &arguments,
     const QString folder = arguments.positionalArguments().first();
     if (arguments.isSet("manager") || folder.isEmpty())
         return usageError(Tr::tr("Name a folder, and no manager: a backup is of this machine's state."));
-    const Result<> done =
-        act(targets::RunEnvironment(QCoreApplication::applicationDirPath()), QDir(folder).absolutePath());
+    const Result<> done = act(targets::RunEnvironment(app::plugins(), QCoreApplication::applicationDirPath()),
+                              QDir(folder).absolutePath());
     if (!done)
         return failed(done.error());
     printProgress(report);

@@ -6,6 +6,7 @@
 #include "app/cyano/rehearsing.h"
 #include "app/cyano/removed_commands.h"
 #include "app/cyano/run_arguments.h"
+#include "app/plugins/plugins.h"
 #include "core/base/tr.h"
 #include "core/targets/local/runner_process.h"
 
@@ -198,7 +199,8 @@ Exit remove(const QCommandLineParser &arguments)
 
 Exit serve(const QCommandLineParser &arguments)
 {
-    return targets::serveAsRunner(arguments.positionalArguments().first()) ? Exit::Success : Exit::Failed;
+    return targets::serveAsRunner(app::plugins(), arguments.positionalArguments().first()) ? Exit::Success
+                                                                                           : Exit::Failed;
 }
 
 } // namespace

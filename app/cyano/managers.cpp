@@ -1,6 +1,7 @@
 #include "app/cyano/managers.h"
 
 #include "app/cyano/output.h"
+#include "app/plugins/plugins.h"
 #include "core/base/tr.h"
 #include "core/targets/local/local_target.h"
 
@@ -92,10 +93,11 @@ std::unique_ptr<targets::Target> makeChosenTarget()
 {
     const auto &profile = chosenManager();
     if (!profile)
-        return targets::makeLocalTarget();
+        return targets::makeLocalTarget(app::plugins());
     if (std::exchange(choice().isImplied, false))
         printProgress(Tr::tr("On the manager %1.").arg(profile->name));
-    return manager::makeManagerTarget(*profile, choice().imports, [] { return targets::makeLocalTarget(); });
+    return manager::makeManagerTarget(*profile, choice().imports,
+                                      [] { return targets::makeLocalTarget(app::plugins()); });
 }
 
 Run orOnManager(Exit (*here)(const QCommandLineParser &), Exit (*there)(const QCommandLineParser &))

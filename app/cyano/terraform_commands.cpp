@@ -3,6 +3,7 @@
 #include "app/cyano/commands.h"
 #include "app/cyano/managers.h"
 #include "app/cyano/output.h"
+#include "app/plugins/plugins.h"
 #include "core/base/tr.h"
 #include "core/plugins/terraform/maintenance.h"
 #include "core/system/platform/run_lock.h"
@@ -21,7 +22,7 @@ Exit maintain(const QCommandLineParser &arguments, const std::function<Result<>(
     if (chosenManager())
         return failed(Tr::tr("This works only for a deployment on this machine."));
     const QString id = arguments.value("d");
-    const targets::RunEnvironment environment(QCoreApplication::applicationDirPath());
+    const targets::RunEnvironment environment(app::plugins(), QCoreApplication::applicationDirPath());
     const auto store = environment.openStore();
     const Result<model::Deployment> record = store ? (*store)->deployment(id) : store.failure();
     const auto lock = record ? platform::RunLock::take(store::folderOf(*record)) : record.failure();

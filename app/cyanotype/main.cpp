@@ -1,7 +1,7 @@
+#include "app/plugins/plugins.h"
 #include "core/base/language.h"
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/compiler.h"
-#include "core/plugins/openstack/inventory.h"
 #include "core/system/platform/user.h"
 #include "core/targets/local/local_target.h"
 #include "ui/common/canvas/export.h"
@@ -85,10 +85,10 @@ Exit exportBlueprint(const QString &path, const QString &output, const library::
 int runWindow(const QStringList &files, const library::ImportOptions &options)
 {
     ui::Theme::instance();
-    ui::Managers managers(options, [] { return targets::makeLocalTarget(); });
+    ui::Managers managers(options, [] { return targets::makeLocalTarget(app::plugins()); });
     ui::Workspace workspace(managers.importOptions());
-    workspace.setInventorySources({openstack::makeInventorySource()});
-    const std::unique_ptr<targets::Target> target = targets::makeLocalTarget();
+    workspace.setInventorySources(app::inventorySources());
+    const std::unique_ptr<targets::Target> target = targets::makeLocalTarget(app::plugins());
     ui::MainWindow window(&workspace, target.get());
     new ui::TargetButton(&managers, &window, &workspace);
     window.recover();

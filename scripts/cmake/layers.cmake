@@ -33,8 +33,10 @@ set(CYANO_LAYERS
     "ui/shell/window"
     "ui/shell/manager")
 
-# Whatever the rows allow, a folder that matches the left side may not use one that matches the right.
+# Whatever the rows allow, a folder that matches the left side may not use one that matches the right. The
+# first rule leaves the targets no plugin but core/plugins/cloud.
 set(CYANO_KEPT_APART
+    "core/targets(/.*)? -> core/plugins/([^c].*|c[^l].*|cl[^o].*|clo[^u].*|clou[^d].*|cloud.+)"
     "ui/designer/.* -> ui/console/.*"
     "ui/console/.* -> ui/designer/.*"
     "ui/.*|qml|core/targets|core/targets/manager -> core/deployment/store")

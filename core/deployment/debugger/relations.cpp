@@ -179,9 +179,10 @@ Result<Removal> previewRemoval(const model::DeploymentView &view, const QString 
                                const ValueMap &parameters)
 {
     const dsl::Workflow *definition = view.blueprint->workflows.find(workflow);
-    if (!definition || !workflow::isBuiltIn(*definition))
+    if (!definition || !workflow::isStaged(*definition, view.extensions))
         return Removal();
-    const auto complete = workflow::completeParameters(*view.blueprint, *definition, parameters, true);
+    const auto complete =
+        workflow::completeParameters(*view.blueprint, *definition, parameters, true, view.extensions);
     if (!complete)
         return fail(complete.error().first().message());
 

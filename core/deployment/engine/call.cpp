@@ -8,10 +8,11 @@ QByteArray processMark(const QString &executionId, const model::TaskRecord &task
            + QByteArray::number(task.retryNumber);
 }
 
-Call::Call(Journal &journal, Evaluator &evaluator, model::TaskRecord task, std::function<void()> wake,
-           bool isResumed)
+Call::Call(Journal &journal, Evaluator &evaluator, const Services &services, model::TaskRecord task,
+           std::function<void()> wake, bool isResumed)
     : m_journal(journal),
       m_evaluator(evaluator),
+      m_services(services),
       m_task(std::move(task)),
       m_site(Site::of(journal.deployment(), m_task)),
       m_wake(std::move(wake)),
@@ -22,10 +23,21 @@ Call::Call(Journal &journal, Evaluator &evaluator, model::TaskRecord task, std::
 
 Result<> Call::evaluateInputs()
 {
-    const Result<Value> inputs = m_evaluator.evaluate(m_site.inputs, Scope::of(m_task));
+    // A driver may pass on what a host said, which must not be taken for a function.
+    const ValueMap plain = m_task.isFromPlugin ? m_task.inputs : ValueMap();
+    Value written = m_site.inputs;
+    for (const Entry &input : plain)
+        written = written.with(input.name, {});
+    const Result<Value> inputs = m_evaluator.evaluate(written, Scope::of(m_task));
     if (!inputs)
         return inputs.failure();
     m_inputs = *inputs;
+    for (const Entry &input : plain) {
+        const Result<Value> clear = m_evaluator.unseal(ValueMap{input});
+        if (!clear)
+            return clear.failure();
+        m_inputs = m_inputs.with(clear->map().at(0).name, clear->map().at(0).value);
+    }
     m_properties.noteInputs(m_site.inputs);
     return {};
 }
@@ -51,7 +63,7 @@ Result<> Call::setRuntimeProperty(const QString &instanceId, const QString &name
     // What a plugin publishes is mostly a cloud's or a host's word.
     const Result<> set = m_journal.setProperty(m_task.id, instanceId, name, value, Author::Elsewhere);
     m_wake();
-    return set ? m_journal.commit() : set;
+    return set ? m_journal.commitSoon(false) : set;
 }
 
 Result<Value> Call::note(const QString &instanceId, const QString &name)
@@ -69,18 +81,6 @@ Result<> Call::setNote(const QString &instanceId, const QString &name, const std
 Result<> Call::conceal(const QString &label, const QString &value)
 {
     return m_journal.vault().adopt(m_task.actorId() + u'.' + label, value);
-}
-
-Async<> Call::storeSecret(QString name, Value value)
-{
-    return m_journal.vault().change(std::move(name), std::move(value));
-}
-
-Async<QString> Call::secret(QString name)
-{
-    const QStringList names(name);
-    co_await m_journal.vault().loadLater(names);
-    co_return m_journal.vault().value(name);
 }
 
 void Call::log(model::Level level, const QString &message)

@@ -34,8 +34,8 @@ class Call
 {
 public:
     /// `wake` tells the runner that there is something to store.
-    Call(Journal &journal, Evaluator &evaluator, model::TaskRecord task, std::function<void()> wake,
-         bool isResumed = false);
+    Call(Journal &journal, Evaluator &evaluator, const Services &services, model::TaskRecord task,
+         std::function<void()> wake, bool isResumed);
 
     const Deployed &deployment() const { return m_journal.deployment(); }
     const model::Execution &execution() const { return m_journal.execution(); }
@@ -47,18 +47,19 @@ public:
     const Value &inputs() const { return m_inputs; }
     Result<> evaluateInputs();
 
+    const Services &services() const { return m_services; }
     Evaluator &evaluator() const { return m_evaluator; }
     Result<Value> nodeProperties(const model::Instance &instance);
     Result<Value> runtimeProperties(const model::Instance &instance);
     /// As `get_attribute` would answer.
     Result<Value> attribute(const model::Instance &instance, const QString &name);
-    /// Is in the store when it returns. No value removes the property.
+    /// Is in the store when it returns, as far as Journal::commitSoon says. No value removes the property.
     Result<> setRuntimeProperty(const QString &instanceId, const QString &name,
                                 const std::optional<Value> &value);
     /// For a script, which reads and writes in separate steps.
     PropertyAccess &properties() { return m_properties; }
 
-    /// See Instance::notes. A plugin's names begin with its own: `openstack.intent`.
+    /// See Instance::notes. A plugin's names begin with its own, and a dot.
     Result<Value> note(const QString &instanceId, const QString &name);
     /// Is on the disk when it returns, and lasts until it is removed by giving no value.
     Result<> setNote(const QString &instanceId, const QString &name, const std::optional<Value> &value);
@@ -66,10 +67,6 @@ public:
     /// Makes a secret of a key or password that the operation has made, before it is logged or stored. From
     /// then on operations get it in clear, and people see `<secret:INSTANCE.label>`.
     Result<> conceal(const QString &label, const QString &value);
-    /// Stores one of the user's secrets, or with null removes it.
-    Async<> storeSecret(QString name, Value value);
-    /// One of the user's, as it is now.
-    Async<QString> secret(QString name);
     /// For the rest of the run, keeps a value that is never stored, such as a token, out of logs and errors.
     void maskAlso(const QString &label, const QString &value) { m_journal.vault().maskAlso(label, value); }
 
@@ -83,6 +80,7 @@ public:
 private:
     Journal &m_journal;
     Evaluator &m_evaluator;
+    const Services &m_services;
     model::TaskRecord m_task;
     Site m_site;
     Value m_inputs;

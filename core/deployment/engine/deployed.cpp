@@ -56,7 +56,9 @@ Result<> loadTopology(store::Store &store, Deployed &deployment)
             return revision.failure();
         revisions.insert(number, *revision);
     }
+    const workflow::ExtensionsPtr extensions = deployment.topology.extensions();
     deployment.topology = {revisions, record.revision, instances->records, record.scaling};
+    deployment.topology.setExtensions(extensions);
     for (const model::Instance &instance : instances->records) {
         if (!fits(instance, deployment.topology))
             return fail(Tr::tr("The store is damaged: the instance '%1' does not fit its blueprint.")

@@ -56,9 +56,22 @@ void Journal::end(const Task &task, bool hasSucceeded)
     m_isOnDisk = false;
 }
 
+Result<> Journal::commit()
+{
+    const Result<> kept = m_vault.finishKeeping();
+    return kept ? m_store.commit() : kept;
+}
+
+Result<> Journal::commitSoon(bool toDisk)
+{
+    if (m_vault.isKeeping())
+        return {};
+    return toDisk ? commitToDisk() : commit();
+}
+
 Result<> Journal::commitToDisk()
 {
-    const Result<> stored = m_store.commit();
+    const Result<> stored = commit();
     return !stored || std::exchange(m_isOnDisk, true) ? stored : m_store.flush();
 }
 

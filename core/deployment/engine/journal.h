@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/deployment/engine/deployed.h"
-#include "core/deployment/workflow/workflows.h"
+#include "core/deployment/workflow/stage.h"
 #include "core/system/secrets/vault.h"
 
 namespace cyano::engine {
@@ -50,7 +50,11 @@ public:
     /// To a revision that the topology has, in which it has this shape. It keeps its state and properties.
     void moveInstance(const dsl::NodeInstance &shape, int revision);
 
-    Result<> commit() { return m_store.commit(); }
+    /// Nothing is stored before the secrets that it refers to are, so this blocks while the vault is keeping
+    /// any.
+    Result<> commit();
+    /// Commits now or, rather than block for the keyring, leaves it to the runner's next turn.
+    Result<> commitSoon(bool toDisk);
     /// Also waits for the disk, unless nothing but the log has changed since it last did.
     Result<> commitToDisk();
     bool isOnDisk() const { return m_isOnDisk; }

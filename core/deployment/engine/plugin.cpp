@@ -5,6 +5,7 @@ namespace cyano::engine {
 Site Site::of(const Deployed &deployment, const model::Task &task)
 {
     const workflow::Topology &topology = deployment.topology;
+    Q_ASSERT(topology.operationOf(task));
     const dsl::Operation &operation = *topology.operationOf(task);
     Value inputs = operation.inputs;
     for (const Entry &input : task.inputs)
@@ -25,6 +26,13 @@ Plugin *pluginFor(const Plugins &plugins, const Site &site)
 {
     const auto found =
         std::ranges::find_if(plugins, [&](const auto &plugin) { return plugin->handles(site); });
+    return found == plugins.end() ? nullptr : found->get();
+}
+
+Plugin *pluginFor(const Plugins &plugins, const Deployed &deployment, const dsl::Workflow &workflow)
+{
+    const auto found = std::ranges::find_if(
+        plugins, [&](const auto &plugin) { return plugin->offers(deployment, workflow); });
     return found == plugins.end() ? nullptr : found->get();
 }
 

@@ -71,6 +71,19 @@ void Preflight::report(Diagnostic diagnostic)
     m_reported.insert(diagnostic.summary);
 }
 
+bool Preflight::isStaged(const dsl::Workflow &definition) const
+{
+    return workflow::isStaged(definition, m_deployment.topology.extensions());
+}
+
+void Preflight::needDriver(const dsl::Workflow &definition, bool isResumed)
+{
+    Plugin *plugin = pluginFor(m_plugins, m_deployment, definition);
+    for (const Diagnostic &finding : plugin ? plugin->checkWorkflow(m_deployment, definition, isResumed)
+                                            : Diagnostics{cannotRun(definition)})
+        report(finding);
+}
+
 ValueMap Preflight::needWorkflow(const QString &name, const ValueMap &given, bool allowUndeclared)
 {
     const dsl::Blueprint &blueprint = m_deployment.blueprint();
@@ -83,16 +96,20 @@ ValueMap Preflight::needWorkflow(const QString &name, const ValueMap &given, boo
                                          : Tr::tr("Did you mean '%1'?").arg(near)});
         return {};
     }
-    if (!workflow::isBuiltIn(*definition)) {
-        report(cannotRun(*definition));
-        return {};
+    if (!isStaged(*definition)) {
+        needDriver(*definition, false);
+        if (hasErrors(m_findings))
+            return {};
     }
-    const auto parameters = workflow::completeParameters(blueprint, *definition, given, allowUndeclared);
+    const auto parameters = workflow::completeParameters(blueprint, *definition, given, allowUndeclared,
+                                                         m_deployment.topology.extensions());
     if (!parameters) {
         m_findings.append(parameters.error());
         return {};
     }
     m_findings.append(dsl::typeValues(blueprint, definition->parameters, given).warnings);
+    if (!isStaged(*definition))
+        return *parameters;
     if (definition->implementation.endsWith(u".uninstall"))
         checkDependants(*parameters);
     const QList<model::Instance> before = m_deployment.topology.instances();
@@ -128,14 +145,22 @@ Result<> Preflight::needRestOf(const model::Execution &execution)
             const workflow::Topology &topology = m_deployment.topology;
             if (!topology.find(task.instanceId) || !topology.find(task.actorId()))
                 return fail(Tr::tr("There is no instance '%1'.").arg(task.actorId()));
-            needTask(task);
+            // What a plugin's driver gave is plain data, with no function to check.
+            model::Task needed = task;
+            if (task.isFromPlugin)
+                needed.inputs = {};
+            needTask(needed);
             workflow::assumeSuccess(m_deployment.topology, task);
             anyLeft = true;
         }
     }
-    const Result<> ending =
-        needWorkflow(*m_deployment.blueprint().workflows.find(execution.workflow), execution.parameters,
-                     {.stage = checkpoint->stage, .memo = checkpoint->memo, .isForecast = anyLeft});
+    const dsl::Workflow &definition = *m_deployment.blueprint().workflows.find(execution.workflow);
+    Result<> ending;
+    if (!isStaged(definition))
+        needDriver(definition, true);
+    else
+        ending = needWorkflow(definition, execution.parameters,
+                              {.stage = checkpoint->stage, .memo = checkpoint->memo, .isForecast = anyLeft});
     // A rollback that was interrupted is worth finishing, although the execution will fail.
     if (!ending && !anyLeft && execution.status == model::Status::Failed)
         return fail(Tr::tr("There is nothing left to resume. %1").arg(ending.error()));
@@ -178,6 +203,7 @@ void Preflight::checkTogether(const QList<model::Instance> &before)
     }
     now.topology = {now.topology.revisions(), now.topology.revision().number, instances,
                     now.topology.scaling()};
+    now.topology.setExtensions(m_deployment.topology.extensions());
 
     QHash<Plugin *, model::Tasks> shares;
     QHash<std::pair<const dsl::Node *, const dsl::Operation *>, Plugin *> handlers;
@@ -189,11 +215,12 @@ void Preflight::checkTogether(const QList<model::Instance> &before)
         shares[plugin].append(task);
     }
     Evaluator evaluator(now, m_store, &m_vault);
+    SecretService secretService(m_vault);
     for (const std::unique_ptr<Plugin> &plugin : m_plugins) {
         if (!shares.contains(plugin.get()))
             continue;
         for (Diagnostic finding :
-             plugin->checkTogether({now, shares.value(plugin.get()), evaluator, m_options})) {
+             plugin->checkTogether({now, shares.value(plugin.get()), evaluator, m_options, secretService})) {
             // It may quote a setting that came from a secret.
             finding.summary = m_vault.mask(finding.summary);
             finding.detail = m_vault.mask(finding.detail);
@@ -332,8 +359,8 @@ void Preflight::warnOfTheRest()
     }
     for (const dsl::Workflow &definition : blueprint.workflows) {
         const dsl::BlueprintFile *file = blueprint.fileOf(definition.range);
-        if (!definition.implementation.startsWith(u"cloudify.plugins.workflows.")
-            && !workflow::isBuiltIn(definition) && !(file && file->builtIn))
+        if (!definition.implementation.startsWith(u"cloudify.plugins.workflows.") && !isStaged(definition)
+            && !pluginFor(m_plugins, m_deployment, definition) && !(file && file->builtIn))
             report(cannotRun(definition));
     }
 }

@@ -16,7 +16,7 @@ public:
     /// Looks the workflow up and checks its parameters, then does `needWorkflow`. Returns the complete
     /// parameters.
     ValueMap needWorkflow(const QString &name, const ValueMap &given, bool allowUndeclared);
-    /// Checks the stages that follow. Fails if the workflow itself would refuse.
+    /// Checks the stages that follow, of a staged workflow. Fails if the workflow itself would refuse.
     Result<> needWorkflow(const dsl::Workflow &definition, const ValueMap &parameters,
                           const workflow::Progress &from);
     /// Checks what an execution has left to do.
@@ -37,6 +37,9 @@ private:
 
     void report(Diagnostic diagnostic);
     void needTask(const model::Task &task);
+    bool isStaged(const dsl::Workflow &definition) const;
+    /// For a workflow that cannot be forecast.
+    void needDriver(const dsl::Workflow &definition, bool isResumed);
     void checkSite(const Site &site);
     void checkTogether(const QList<model::Instance> &before);
     void checkSecret(const QString &name, const SourceRange &range);

@@ -71,7 +71,7 @@ Result<> PropertyAccess::write(const QString &instanceId,
     // Any of these may be the id of something just made. A script that writes a great many would mostly wait
     // for the disk, so its later ones are left to the runner, which flushes within a moment.
     constexpr int mostFlushes = 20;
-    return ++m_flushes <= mostFlushes ? m_journal.commitToDisk() : m_journal.commit();
+    return m_journal.commitSoon(++m_flushes <= mostFlushes);
 }
 
 } // namespace cyano::engine

@@ -26,7 +26,7 @@ public:
     /// For one that has just read those again.
     void catchUp(const QString &instanceId);
 
-    /// Is in the store when it returns. No value removes a property.
+    /// Is in the store when it returns, as far as Journal::commitSoon says. No value removes a property.
     Result<> write(const QString &instanceId, const QList<std::pair<QString, std::optional<Value>>> &changes,
                    Author author);
 

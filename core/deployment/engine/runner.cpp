@@ -1,9 +1,9 @@
 #include "core/deployment/engine/runner.h"
 
+#include "core/base/log.h"
 #include "core/base/tr.h"
-#include "core/deployment/engine/preflight.h"
+#include "core/blueprint/dsl/function_sites.h"
 #include "core/deployment/engine/report.h"
-#include "core/deployment/workflow/links.h"
 
 namespace cyano::engine {
 
@@ -13,13 +13,16 @@ using model::TaskRecord;
 using model::TaskStatus;
 
 Runner::Runner(store::Store &store, Deployed deployment, model::Execution execution, secrets::Vault &vault,
-               const Plugins &plugins)
+               const Plugins &plugins, DeploymentService &deployments)
     : m_store(store),
       m_deployment(std::move(deployment)),
       m_execution(std::move(execution)),
       m_plugins(plugins),
       m_journal(store, m_deployment, m_execution, vault),
-      m_evaluator(m_deployment, store, &vault)
+      m_evaluator(m_deployment, store, &vault),
+      m_secrets(vault),
+      m_services{deployments, m_secrets},
+      m_workflowCall(m_journal, m_evaluator, m_services, [this] { wake(); })
 {
     m_nextTurn.setSingleShot(true);
     m_nextTurn.callOnTimeout([this] { turn(); });
@@ -35,6 +38,18 @@ Runner::Runner(store::Store &store, Deployed deployment, model::Execution execut
                 m_nodesWithFunctions.insert(node.name);
         }
     }
+    dsl::visitSites(m_deployment.blueprint(), [this](const Value &value, const dsl::Site &) {
+        dsl::forEachFunctionCall(value, [this](const dsl::FunctionCall &call) {
+            m_computesSecretNames |=
+                call.function == dsl::Function::GetSecret && dsl::containsFunction(call.arguments);
+        });
+    });
+}
+
+Runner::~Runner()
+{
+    // The vault outlives it.
+    m_journal.vault().stopWaiting([] {});
 }
 
 Result<> Runner::start()
@@ -51,7 +66,7 @@ Result<> Runner::start()
     // Known from the start, so that they are masked in whatever a script prints.
     openSecrets(m_journal.vault(), m_deployment);
     m_journal.takeOverReferences();
-    m_journal.vault().stopWaiting();
+    m_journal.vault().stopWaiting([this] { wake(); });
     forgetFinishedScaleOut();
 
     for (int id = m_checkpoint.firstTask; id < m_tasks.size(); ++id) {
@@ -66,7 +81,8 @@ Result<> Runner::start()
         task.status = TaskStatus::Pending;
         m_store.saveTask(m_execution, task);
     }
-    m_queue = TaskQueue(m_tasks, m_checkpoint.firstTask);
+    m_queue = TaskQueue(m_checkpoint.firstTask);
+    m_queue.catchUp(m_tasks);
 
     m_execution.pausedTasks = 0;
     m_execution.pid = QCoreApplication::applicationPid();
@@ -76,20 +92,27 @@ Result<> Runner::start()
     m_journal.log(nullptr, Level::Info, model::EventKind::WorkflowStarted,
                   (isNew ? Tr::tr("Starting the %1 workflow") : Tr::tr("Resuming the %1 workflow"))
                       .arg(m_execution.workflow));
+    makeDriver();
     wake();
-    return m_store.commit();
+    return m_journal.commit();
 }
 
-void Runner::cancel(bool kill)
+void Runner::dropWaitingTasks()
 {
-    m_cancelled = true;
     m_waitingToRetry.clear();
     while (!m_paused.empty())
         unpause(m_tasks[*m_paused.begin()], model::Intervention::Kind::Continue);
     m_released.clear();
+}
+
+void Runner::cancel(bool kill)
+{
+    qCDebug(logEngine) << (kill ? "killing" : "cancelling") << m_execution.id;
+    m_cancelled = true;
+    dropWaitingTasks();
     for (auto &[id, attempt] : m_running) {
         if (kill && !attempt.call->outcome() && !std::exchange(attempt.killed, true))
-            attempt.job->stop();
+            stop(attempt);
         else if (!attempt.call->outcome())
             attempt.job->windDown();
     }
@@ -104,6 +127,14 @@ void Runner::wake()
 
 void Runner::turn()
 {
+    // The vault wakes the runner when what is about to be stored can be read back.
+    for (const auto &[id, attempt] : m_running) {
+        if (m_tasks[id].isFromPlugin && attempt.call->outcome() && *attempt.call->outcome())
+            std::ignore = m_journal.vault().seal(**attempt.call->outcome());
+    }
+    if (m_journal.vault().isKeeping())
+        return;
+
     const auto counts = [this] {
         return std::tuple(m_execution.operationsDone, m_execution.operationsTotal, m_execution.pausedTasks);
     };
@@ -118,10 +149,8 @@ void Runner::turn()
         return true;
     });
     QList<int> admitted = admit();
-    while (!m_ended && m_running.empty() && m_waitingToRetry.empty() && m_paused.empty()) {
-        advance();
-        admitted = admit();
-    }
+    while (!m_ended && advance())
+        admitted += admit();
     m_execution.pausedTasks = int(m_paused.size());
     if (counts() != countsBefore || !admitted.isEmpty())
         m_store.saveProgress(m_execution);
@@ -138,6 +167,7 @@ void Runner::turn()
         m_ended = true;
         m_running.clear();
         m_waitingToRetry.clear();
+        m_driver.reset();
         m_nextTurn.stop();
         onEnded(stored);
         return;
@@ -156,7 +186,7 @@ QList<int> Runner::admit()
     }
     // A step runs by itself, so that the next pause shows what it did.
     const auto hasRoom = [this] {
-        return !m_cancelled && m_paused.empty()
+        return !isEnding() && m_paused.empty()
                && std::ssize(m_running) < (m_isStepping ? 1 : m_execution.options.poolSize);
     };
     while (const std::optional<int> id = m_queue.take(hasRoom())) {
@@ -188,9 +218,14 @@ bool Runner::takeLocks(const TaskRecord &task)
 
 void Runner::conclude(TaskRecord &task, TaskStatus status, const Value &result)
 {
+    Q_ASSERT(!task.isOver());
+    qCDebug(logEngine) << "task" << task.id << model::taskStatusName(status);
+    m_endedTasks.append(task.id);
     task.status = status;
     task.endedAt = QDateTime::currentMSecsSinceEpoch();
     m_store.saveTask(m_execution, task);
+    if (status == TaskStatus::Succeeded && task.isFromPlugin && !result.isNull())
+        keepResult(task, result);
     if (status != TaskStatus::Skipped)
         m_journal.recordFinding(task, status == TaskStatus::Succeeded, result);
     if (task.isOver()) {
@@ -200,75 +235,21 @@ void Runner::conclude(TaskRecord &task, TaskStatus status, const Value &result)
     }
 }
 
-workflow::Progress Runner::progress() const
+void Runner::keepResult(TaskRecord &task, const Value &result)
 {
-    workflow::Progress progress{m_checkpoint.stage, m_checkpoint.memo};
-    for (const TaskRecord &task : m_tasks.mid(m_checkpoint.firstTask)) {
-        if (!task.isOver())
-            (task.status == TaskStatus::Failed ? progress.failed : progress.blocked).insert(task.instanceId);
+    const Result<Value> sealed = m_journal.vault().seal(result);
+    if (!sealed) {
+        m_failure = sealed.error();
+        return;
     }
-    return progress;
-}
-
-void Runner::advance()
-{
-    const QList<TaskRecord> ended = m_tasks.mid(m_checkpoint.firstTask);
-    m_execution.leftovers.append(leftovers(m_deployment.topology, ended));
-    forgetFinishedScaleOut();
-    if (m_cancelled)
-        return end(Status::Cancelled);
-
-    const dsl::Workflow &definition = *m_deployment.blueprint().workflows.find(m_execution.workflow);
-    const workflow::Progress reached = progress();
-    const workflow::NextStage next =
-        workflow::nextStage(m_deployment.topology, definition, m_execution.parameters, reached);
-    if (!next)
-        return end(Status::Failed, next.error());
-    if (!*next)
-        return end(Status::Terminated);
-
-    // The pre-flight assumed success. After a failure, the way ahead may need more than it checked.
-    if (std::ranges::any_of(ended,
-                            [](const TaskRecord &task) { return task.status != TaskStatus::Succeeded; })) {
-        Preflight preflight(m_deployment, m_store, m_journal.vault(), m_plugins, m_execution.options);
-        std::ignore = preflight.needWorkflow(definition, m_execution.parameters, reached);
-        if (const Diagnostics findings = preflight.findings(); hasErrors(findings))
-            return end(Status::Failed, findings.first().message());
-    }
-    beginStage(**next);
-}
-
-void Runner::beginStage(const workflow::Stage &stage)
-{
-    for (const QString &note : stage.notes)
-        m_journal.log(nullptr, Level::Warning, model::EventKind::WorkflowStage, note);
-    if (stage.reshape)
-        m_journal.reshape(*stage.reshape);
-    m_checkpoint = {stage.name, stage.memo, int(m_tasks.size())};
-    m_store.saveCheckpoint(m_execution, m_checkpoint);
-    for (const model::Task &planned : stage.tasks) {
-        TaskRecord task{planned, stage.name};
-        task.id += m_checkpoint.firstTask;
-        for (model::Wait &wait : task.waitsFor)
-            wait.task += m_checkpoint.firstTask;
-        m_execution.operationsTotal += task.isOperation();
-        m_store.addTask(m_execution, task);
-        m_tasks.append(std::move(task));
-    }
-    m_queue = TaskQueue(m_tasks, m_checkpoint.firstTask);
-}
-
-void Runner::forgetFinishedScaleOut()
-{
-    const workflow::Topology &topology = m_deployment.topology;
-    if (topology.scaling().unfinished && workflow::isScaleOutFinished(topology)) {
-        m_journal.reshape(
-            {{topology.instances().begin(), topology.instances().end()}, {topology.scaling().counts}});
-    }
+    task.result = *sealed;
+    m_store.saveResult(m_execution, task);
 }
 
 void Runner::end(Status status, const QString &reason)
 {
+    Q_ASSERT(isIdle());
+    noteLeftovers();
     m_ended = true;
     m_execution.status = status;
     m_execution.endedAt = QDateTime::currentMSecsSinceEpoch();
@@ -284,6 +265,8 @@ void Runner::end(Status status, const QString &reason)
         m_journal.log(nullptr, Level::Error, model::EventKind::WorkflowFailed,
                       Tr::tr("The %1 workflow failed. %2").arg(name, m_execution.error));
     }
+    if (!m_mayStillRun.isEmpty())
+        m_execution.error = QString(m_execution.error + u'\n' + m_mayStillRun.join(u'\n')).trimmed();
     if (!m_execution.leftovers.isEmpty()) {
         m_journal.log(
             nullptr, Level::Warning, model::EventKind::WorkflowStage,

@@ -3,6 +3,7 @@
 #include "core/deployment/engine/call.h"
 #include "core/deployment/engine/instance_locks.h"
 #include "core/deployment/engine/task_queue.h"
+#include "core/deployment/engine/workflow_call.h"
 
 #include <QTimer>
 
@@ -28,10 +29,13 @@ public:
 
     /// The caller holds the deployment's lock, and has ended the scripts of any earlier runner.
     Runner(store::Store &store, Deployed deployment, model::Execution execution, secrets::Vault &vault,
-           const Plugins &plugins);
+           const Plugins &plugins, DeploymentService &deployments);
+    ~Runner();
+    Q_DISABLE_COPY_MOVE(Runner)
 
     Result<> start();
-    /// Starts nothing more. With `kill`, it also stops what is running.
+    /// Starts nothing more. With `kill`, it also stops what is running, and gives up on a job that takes
+    /// longer than its `stopLimit`.
     void cancel(bool kill);
     /// One that no longer applies, such as a second click on Step, is dropped.
     void intervene(const model::Intervention &intervention);
@@ -43,10 +47,17 @@ private:
         std::unique_ptr<Call> call;
         std::unique_ptr<Job> job;
         std::unique_ptr<QTimer> timeLimit;
+        /// Runs from when the job is told to stop.
+        std::unique_ptr<QTimer> stopTimer;
         bool timedOut = false;
         bool killed = false;
+        /// The job did not finish within its limit to stop.
+        bool isAbandoned = false;
     };
 
+    bool isEnding() const { return m_cancelled || m_failure; }
+    /// Once nothing more starts, neither a retry nor the user is waited for.
+    void dropWaitingTasks();
     void wake();
     void turn();
     /// Returns the operations that are to start.
@@ -56,6 +67,9 @@ private:
     void launch(int id);
     /// If so, it launches the task once they have come.
     bool waitsForSecrets(int id);
+    /// Whose nodes' properties the task may ask for.
+    QList<const model::Instance *> instancesInReachOf(const model::Task &task) const;
+    void stop(Attempt &attempt);
     void settle(model::TaskRecord &task, const Attempt &attempt);
     bool scheduleRetry(model::TaskRecord &task, const dsl::Operation &operation, const Retry &retry);
     void conclude(model::TaskRecord &task, model::TaskStatus status, const Value &result);
@@ -66,10 +80,17 @@ private:
 
     void failFinally(model::TaskRecord &task);
 
-    /// Begins the next stage, or ends the execution.
-    void advance();
-    workflow::Progress progress() const;
-    void beginStage(const workflow::Stage &stage);
+    void keepResult(model::TaskRecord &task, const Value &result);
+
+    void makeDriver();
+    bool isIdle() const { return m_running.empty() && m_waitingToRetry.empty() && m_paused.empty(); }
+    /// Does what the driver decides, or ends the execution. Returns whether there may be new tasks to admit.
+    bool advance();
+    /// These give the reason why the workflow cannot go on.
+    Result<> checkWayAhead();
+    Result<> beginStage(const workflow::Stage &stage);
+    Result<> addTasks(const model::Tasks &tasks, const std::optional<Value> &memo);
+    void noteLeftovers();
     void forgetFinishedScaleOut();
     void end(model::Status status, const QString &reason = {});
 
@@ -79,6 +100,16 @@ private:
     const Plugins &m_plugins;
     Journal m_journal;
     Evaluator m_evaluator;
+    SecretService m_secrets;
+    Services m_services;
+    WorkflowCall m_workflowCall;
+    std::unique_ptr<workflow::Driver> m_driver;
+    bool m_isDrivenByPlugin = false;
+    /// Since the driver was last asked.
+    QList<int> m_endedTasks;
+    /// Why the execution fails, once what is running has ended.
+    std::optional<QString> m_failure;
+    QStringList m_mayStillRun;
 
     model::Checkpoint m_checkpoint;
     QList<model::TaskRecord> m_tasks;
@@ -94,6 +125,7 @@ private:
     /// The instances in which a task's write has met another's.
     QHash<int, QSet<QString>> m_contested;
     QSet<QString> m_nodesWithFunctions;
+    bool m_computesSecretNames = false;
     bool m_pausesAtNext = false;
     bool m_isStepping = false;
     QTimer m_nextTurn;

@@ -2,7 +2,9 @@
 
 #include "core/deployment/engine/runner.h"
 
+#include "core/base/log.h"
 #include "core/base/tr.h"
+#include "core/deployment/engine/report.h"
 
 namespace cyano::engine {
 
@@ -32,6 +34,12 @@ std::unique_ptr<QTimer> after(double seconds, const std::function<void()> &act)
     return timer;
 }
 
+QString remainsOf(const Job &job, bool isAbandoned)
+{
+    const QString said = job.remains();
+    return said.isEmpty() && isAbandoned ? Tr::tr("What it started may still be running.") : said;
+}
+
 std::optional<int> retryLimit(const TaskRecord &task, const dsl::Operation &operation,
                               const model::RunOptions &options)
 {
@@ -47,6 +55,7 @@ std::optional<int> retryLimit(const TaskRecord &task, const dsl::Operation &oper
 
 void Runner::beginAttempt(TaskRecord &task)
 {
+    Q_ASSERT(task.isOperation() && !task.isOver() && !m_running.contains(task.id));
     const qint64 now = QDateTime::currentMSecsSinceEpoch();
     const dsl::Operation &operation = *m_deployment.topology.operationOf(task);
     task.retryNumber += task.status == TaskStatus::Retrying;
@@ -59,6 +68,7 @@ void Runner::beginAttempt(TaskRecord &task)
     task.endedAt = 0;
     m_store.saveTask(m_execution, task);
 
+    qCDebug(logEngine) << "starting task" << task.id << task.instanceId << "retry" << task.retryNumber;
     QString message = task.side == model::Task::Side::Node
                           ? Tr::tr("Started", "an operation has begun")
                           : Tr::tr("Started for %1 -> %2").arg(task.instanceId, task.link.targetId);
@@ -68,9 +78,10 @@ void Runner::beginAttempt(TaskRecord &task)
     else if (task.retryNumber > 0)
         message += u' ' + Tr::tr("(attempt %1)").arg(task.retryNumber + 1);
     m_journal.log(&task, Level::Info, model::EventKind::TaskStarted, message);
-    m_running[task.id] = {m_store.beginAttempt(m_execution, task.id, now),
-                          std::make_unique<Call>(
-                              m_journal, m_evaluator, task, [this] { wake(); }, m_resumed.contains(task.id))};
+    m_running[task.id] = {
+        m_store.beginAttempt(m_execution, task.id, now),
+        std::make_unique<Call>(
+            m_journal, m_evaluator, m_services, task, [this] { wake(); }, m_resumed.contains(task.id))};
 }
 
 void Runner::launch(int id)
@@ -87,12 +98,28 @@ void Runner::launch(int id)
         return call.finish(failOperation(evaluated.error()));
     attempt.job = plugin->start(call);
     if (const double limit = double(call.site().operation.timeout.value_or(0)); limit > 0) {
-        attempt.timeLimit = after(limit, [&attempt] {
+        attempt.timeLimit = after(limit, [this, &attempt] {
             attempt.timedOut = !attempt.call->outcome();
             if (attempt.timedOut)
-                attempt.job->stop();
+                stop(attempt);
         });
     }
+}
+
+void Runner::stop(Attempt &attempt)
+{
+    Q_ASSERT(attempt.job);
+    if (!attempt.stopTimer) {
+        const std::chrono::duration<double> limit = attempt.job->stopLimit();
+        qCDebug(logEngine) << "stopping task" << attempt.call->task().id;
+        if (limit > Job::usualStopLimit)
+            attempt.call->log(Level::Warning, Tr::tr("It has up to %1 s to stop safely.").arg(limit.count()));
+        attempt.stopTimer = after(limit.count(), [&attempt] {
+            attempt.isAbandoned = !attempt.call->outcome();
+            attempt.call->finish(failOperation(Tr::tr("It was stopped.")));
+        });
+    }
+    attempt.job->stop();
 }
 
 void Runner::settle(TaskRecord &task, const Attempt &attempt)
@@ -101,8 +128,17 @@ void Runner::settle(TaskRecord &task, const Attempt &attempt)
     Outcome outcome = *attempt.call->outcome();
     const QSet<QString> &contested = attempt.call->properties().contested();
     const bool runsAgain = !contested.isEmpty() && !attempt.killed && !attempt.timedOut;
-    if (attempt.killed) {
+    // What may still be running is not tried again, since two could then run at once.
+    const QString remains =
+        attempt.stopTimer && attempt.job ? remainsOf(*attempt.job, attempt.isAbandoned) : QString();
+    if (attempt.killed && !remains.isEmpty()) {
+        outcome = failOperation(Tr::tr("It was told to stop, but did not end. %1").arg(remains));
+        m_mayStillRun.append(m_journal.vault().mask(describe(task) + ": " + outcome.error().message));
+    } else if (attempt.killed) {
         outcome = failOperation(Tr::tr("It was killed."));
+    } else if (!remains.isEmpty()) {
+        outcome = failOperation(Tr::tr("It timed out after %1 s.").arg(double(*operation.timeout)) + u' '
+                                + remains);
     } else if (runsAgain) {
         outcome = failOperation(
             Tr::tr(
@@ -146,7 +182,7 @@ void Runner::settle(TaskRecord &task, const Attempt &attempt)
             &task, task.ignoreFailure ? Level::Warning : Level::Error, model::EventKind::TaskFailed,
             (task.ignoreFailure ? Tr::tr("Failed, but the workflow goes on: %1") : Tr::tr("Failed: %1"))
                 .arg(cause));
-        if (m_execution.options.debugging.pauseOnFailure && !task.ignoreFailure && !m_cancelled)
+        if (m_execution.options.debugging.pauseOnFailure && !task.ignoreFailure && !isEnding())
             pause(task, TaskStatus::PausedAfterFailure);
         else
             failFinally(task);
@@ -171,7 +207,7 @@ bool Runner::scheduleRetry(TaskRecord &task, const dsl::Operation &operation, co
         &task, retry.advice == Retry::Requested ? Level::Info : Level::Warning,
         model::EventKind::TaskRescheduled,
         Tr::tr("Trying again in %1 s: %2").arg(QString::number(seconds), task.error.section(u'\n', 0, 0)));
-    if (!m_cancelled) {
+    if (!isEnding()) {
         m_waitingToRetry[task.id] = after(seconds, [this, id = task.id] {
             m_waitingToRetry.extract(id).mapped().release()->deleteLater();
             m_queue.putBack(id);

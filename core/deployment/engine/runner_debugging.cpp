@@ -46,6 +46,7 @@ void Runner::pause(TaskRecord &task, TaskStatus status)
 {
     m_pausesAtNext = false;
     m_isStepping = false;
+    Q_ASSERT(task.isOperation() && !m_paused.contains(task.id));
     m_paused.insert(task.id);
     task.retryNumber += task.status == TaskStatus::Retrying;
     task.status = status;
@@ -59,7 +60,7 @@ void Runner::pause(TaskRecord &task, TaskStatus status)
 void Runner::unpause(TaskRecord &task, Intervention::Kind kind)
 {
     m_paused.erase(task.id);
-    if (!m_cancelled)
+    if (!isEnding())
         m_journal.log(&task, kind == Intervention::Kind::Skip ? Level::Warning : Level::Info,
                       model::EventKind::Intervention, account(kind));
     const bool hasFailed = task.status == TaskStatus::PausedAfterFailure;

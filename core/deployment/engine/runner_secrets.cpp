@@ -30,28 +30,43 @@ private:
 
 } // namespace
 
+QList<const model::Instance *> Runner::instancesInReachOf(const model::Task &task) const
+{
+    const workflow::Topology &topology = m_deployment.topology;
+    QList<const model::Instance *> found = {topology.find(task.instanceId)};
+    if (m_computesSecretNames) {
+        // A script may follow relationships as far as they go.
+        QSet<QString> seen = {task.instanceId};
+        for (qsizetype next = 0; next < found.size(); ++next) {
+            for (const dsl::InstanceLink &link : found.at(next)->links) {
+                if (!seen.contains(link.targetId))
+                    found.append(topology.find(*seen.insert(link.targetId)));
+            }
+        }
+    } else if (task.side != model::Task::Side::Node) {
+        found.append(topology.find(task.link.targetId));
+    } else {
+        // The secrets that the blueprint names are known already, but a capability may bring others.
+        const dsl::InstanceLink *previous = nullptr;
+        for (const dsl::InstanceLink &link : found.first()->links) {
+            if (!previous || previous->relationship != link.relationship)
+                found.append(topology.find(link.targetId));
+            previous = &link;
+        }
+    }
+    return found;
+}
+
 bool Runner::waitsForSecrets(int id)
 {
     Attempt &attempt = m_running[id];
     Call &call = *attempt.call;
-    const workflow::Topology &topology = m_deployment.topology;
-    // A script may ask for the properties of its own node, and of those that it is related to.
-    const auto readProperties = [&](const model::Instance &instance) {
-        if (m_nodesWithFunctions.contains(instance.node))
-            std::ignore = call.nodeProperties(instance);
-    };
     const QStringList wanted = m_journal.vault().namesWantedBy([&] {
         if (dsl::containsFunction(call.site().inputs))
             std::ignore = call.evaluateInputs();
-        const model::Instance &own = *topology.find(call.task().instanceId);
-        readProperties(own);
-        if (call.task().side != model::Task::Side::Node)
-            return readProperties(*topology.find(call.task().link.targetId));
-        QSet<dsl::RelationshipKey> relationships;
-        for (const dsl::InstanceLink &link : own.links) {
-            if (!relationships.contains(link.relationship))
-                readProperties(*topology.find(link.targetId));
-            relationships.insert(link.relationship);
+        for (const model::Instance *instance : instancesInReachOf(call.task())) {
+            if (m_nodesWithFunctions.contains(instance->node))
+                std::ignore = call.nodeProperties(*instance);
         }
     });
     if (!wanted.isEmpty())

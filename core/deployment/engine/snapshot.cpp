@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/deployment/engine/snapshot_folders.h"
 #include "core/deployment/store/revision_files.h"
+#include "core/deployment/workflow/extension.h"
 #include "core/system/secrets/vault.h"
 
 #include <QDirIterator>
@@ -15,12 +16,12 @@ namespace cyano::engine {
 namespace {
 
 /// A module is named by its folder, or by the one above with `source_path`.
-bool holdsTerraform(const QFileInfo &folder)
+bool holdsModule(const QFileInfo &folder, const QStringList &moduleFiles)
 {
     const QDir top(folder.filePath());
     const QStringList below = top.entryList(QDir::Dirs | QDir::NoDotDot);
     return std::ranges::any_of(below, [&](const QString &name) {
-        return !QDir(top.filePath(name)).entryList({"*.tf", "*.tf.json", "*.tofu"}, QDir::Files).isEmpty();
+        return !QDir(top.filePath(name)).entryList(moduleFiles, QDir::Files).isEmpty();
     });
 }
 
@@ -28,6 +29,12 @@ bool holdsTerraform(const QFileInfo &folder)
 class Collector
 {
 public:
+    explicit Collector(const workflow::Extensions &extensions)
+        : m_moduleFiles(extensions.gather(&workflow::Extension::moduleFiles)),
+          m_tools(extensions.gather(&workflow::Extension::toolFolders) + QStringList{".git", ".hg", ".svn"})
+    {
+    }
+
     bool isWithinLimits() const { return m_entries <= maxSnapshotEntries && m_bytes <= maxSnapshotBytes; }
     QStringList files() const { return m_files.values(); }
     Inventory inventory() const
@@ -69,7 +76,7 @@ public:
         }
     }
 
-    /// Whatever in the text, taken as a relative path, is a file or a Terraform module.
+    /// Whatever in the text, taken as a relative path, is a file or a plugin's module.
     void addNamedIn(const QString &text, const dsl::Blueprint &blueprint)
     {
         using Pattern = QRegularExpression;
@@ -82,7 +89,8 @@ public:
             for (const QRegularExpressionMatch &match : candidate.globalMatch(text)) {
                 const QFileInfo named(blueprint.resourcePath(match.captured()));
                 addFile(named);
-                if (named.isDir() && match.captured().contains(word) && holdsTerraform(named))
+                if (named.isDir() && match.captured().contains(word) && !m_moduleFiles.isEmpty()
+                    && holdsModule(named, m_moduleFiles))
                     addFolder(named);
             }
         }
@@ -91,7 +99,6 @@ public:
 private:
     bool list(const QString &path, bool keepsTools)
     {
-        static const QStringList tools = {".git", ".hg", ".svn", ".terraform"};
         const QFileInfo folder(path);
         const QString real = folder.canonicalFilePath();
         if (real == m_home || m_open.contains(real) || !folder.isReadable())
@@ -103,7 +110,7 @@ private:
         while (isWithinLimits() && entries.hasNext()) {
             const QFileInfo entry = entries.nextFileInfo();
             const QString inner = QDir::cleanPath(entry.filePath());
-            const bool isTool = entry.isDir() && !keepsTools && tools.contains(entry.fileName());
+            const bool isTool = entry.isDir() && !keepsTools && m_tools.contains(entry.fileName());
             // Neither is any part of what the blueprint's author has made.
             if (entry.fileName() == u"__pycache__" || (isTool && m_open.size() == 1))
                 continue;
@@ -116,6 +123,8 @@ private:
     }
 
     QString m_home = QFileInfo(homePath()).canonicalFilePath();
+    QStringList m_moduleFiles;
+    QStringList m_tools;
     QSet<QString> m_files;
     QSet<QString> m_folders;
     QSet<QString> m_tops;
@@ -141,9 +150,10 @@ QStringList textsOf(const dsl::Blueprint &blueprint, const QStringList &scripts)
     return texts;
 }
 
-Collector namedFiles(const dsl::Blueprint &blueprint, const RecordingResolver &recording)
+Collector namedFiles(const dsl::Blueprint &blueprint, const RecordingResolver &recording,
+                     const workflow::Extensions &extensions)
 {
-    Collector collector;
+    Collector collector(extensions);
     collector.addFolder(QFileInfo(blueprint.resourcePath("plugins")));
     for (const dsl::BlueprintFile &file : blueprint.files) {
         if (!file.builtIn)
@@ -194,16 +204,16 @@ bool RecordingResolver::fileExists(const QString &path)
 }
 
 Result<Inventory> takeInventory(const dsl::Blueprint &blueprint, const RecordingResolver &recording,
-                                const secrets::Vault &vault)
+                                const secrets::Vault &vault, const workflow::Extensions &extensions)
 {
-    Collector collector;
+    Collector collector(extensions);
     for (const dsl::BlueprintFile &file : blueprint.files) {
         if (file.importer < 0 || file.address.startsWith(u"blueprint:"))
             collector.addFolder(QFileInfo(QFileInfo(file.document->file()->path()).path()));
     }
     const bool isPartial = !collector.isWithinLimits();
     if (isPartial)
-        collector = namedFiles(blueprint, recording);
+        collector = namedFiles(blueprint, recording, extensions);
     for (const QString &script : recording.scripts())
         collector.addFile(QFileInfo(script));
     // A tool's folder is kept after all if it lies in one that a script downloads.
@@ -225,7 +235,7 @@ Result<Inventory> takeInventory(const dsl::Blueprint &blueprint, const Recording
     }
     if (!inventory.withheld.isEmpty()) {
         // A secret may be an ordinary word, so a file that is named is kept all the same.
-        const QStringList named = namedFiles(blueprint, recording).files();
+        const QStringList named = namedFiles(blueprint, recording, extensions).files();
         inventory.withheld.removeIf([&](const QString &path) { return named.contains(path); });
         inventory.files.removeIf([&](const QString &path) { return inventory.withheld.contains(path); });
     }

@@ -10,6 +10,10 @@ namespace cyano::secrets {
 class Vault;
 }
 
+namespace cyano::workflow {
+class Extensions;
+}
+
 namespace cyano::engine {
 
 inline constexpr int maxSnapshotEntries = 5000;
@@ -49,7 +53,7 @@ struct Inventory
 };
 
 Result<Inventory> takeInventory(const dsl::Blueprint &blueprint, const RecordingResolver &recording,
-                                const secrets::Vault &vault);
+                                const secrets::Vault &vault, const workflow::Extensions &extensions);
 Result<> writeSnapshot(const QString &folder, const dsl::Blueprint &blueprint,
                        const RecordingResolver &recording, const Inventory &inventory);
 /// A stored revision's sources and files, for a new revision that returns to them.

@@ -2,20 +2,23 @@
 
 namespace cyano::engine {
 
-TaskQueue::TaskQueue(const QList<model::TaskRecord> &tasks, int first)
-    : m_first(first), m_vertices(tasks.size() - first)
+void TaskQueue::catchUp(const QList<model::TaskRecord> &tasks)
 {
-    for (int id = first; id < tasks.size(); ++id) {
+    const int firstNew = m_first + int(m_vertices.size());
+    Q_ASSERT(firstNew <= tasks.size());
+    m_vertices.resize(tasks.size() - m_first);
+    for (int id = firstNew; id < tasks.size(); ++id) {
         const model::TaskRecord &task = tasks[id];
         if (task.isOver())
             continue;
-        Vertex &vertex = m_vertices[id - first];
+        Vertex &vertex = m_vertices[id - m_first];
         vertex.queue = task.isOperation() ? &TaskQueue::m_operations
                        : task.stateBefore ? &TaskQueue::m_beginnings
                                           : &TaskQueue::m_markers;
         for (const model::Wait &wait : task.waitsFor) {
+            Q_ASSERT(wait.task >= m_first);
             if (!tasks[wait.task].isOver()) {
-                m_vertices[wait.task - first].dependants.push_back(id);
+                m_vertices[wait.task - m_first].dependants.push_back(id);
                 ++vertex.waitingFor;
             }
         }
@@ -27,7 +30,9 @@ TaskQueue::TaskQueue(const QList<model::TaskRecord> &tasks, int first)
 void TaskQueue::release(int task)
 {
     for (const int id : m_vertices[task - m_first].dependants) {
-        if (Vertex &vertex = m_vertices[id - m_first]; --vertex.waitingFor == 0)
+        Vertex &vertex = m_vertices[id - m_first];
+        Q_ASSERT(vertex.waitingFor > 0);
+        if (--vertex.waitingFor == 0)
             (this->*vertex.queue).push_back(id);
     }
 }

@@ -10,10 +10,11 @@ namespace cyano::engine {
 class TaskQueue
 {
 public:
-    TaskQueue() = default;
-    /// Of the tasks from `first` on that are not over.
-    TaskQueue(const QList<model::TaskRecord> &tasks, int first);
+    /// For the stage that begins with this task.
+    explicit TaskQueue(int first = 0) : m_first(first) {}
 
+    /// Takes in those that it has not seen yet, unless they are over.
+    void catchUp(const QList<model::TaskRecord> &tasks);
     /// The task is over, so those that waited only for it are free.
     void release(int task);
     void putBack(int task) { m_operations.push_back(task); }

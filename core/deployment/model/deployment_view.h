@@ -4,6 +4,10 @@
 #include "core/deployment/model/records.h"
 #include "core/deployment/model/revision.h"
 
+namespace cyano::workflow {
+class Extensions;
+}
+
 namespace cyano::model {
 
 /// A deployment at one moment. A secret's value reads `<secret:NAME>` everywhere in it.
@@ -35,6 +39,8 @@ struct DeploymentView
     QMap<QString, QString> unavailableWorkflows;
     /// At least the one in force and those of the instances. Empty if the target keeps none.
     Revisions revisions;
+    /// What the target's plugins add to workflows, for forecasts; or null.
+    std::shared_ptr<const workflow::Extensions> extensions;
 
     /// The blueprint of the instance's own revision.
     const dsl::Blueprint &blueprintOf(const Instance &instance) const

@@ -186,6 +186,10 @@ struct TaskRecord : Task
     qint64 endedAt = 0;
     qint64 nextTryAt = 0;
     QString error;
+    /// Whether a plugin's driver added it. Its inputs are then plain data, and its result is kept. Both are
+    /// sealed.
+    bool isFromPlugin = false;
+    Value result;
 
     bool isOver() const
     {

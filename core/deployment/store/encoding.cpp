@@ -119,7 +119,7 @@ bool readShape(const Value &shape, dsl::NodeInstance &instance)
            && shape["groups"].isMap();
 }
 
-Value definitionOf(const Task &task)
+Value definitionOf(const TaskRecord &task)
 {
     ValueList waits;
     for (const Wait &wait : task.waitsFor)
@@ -140,10 +140,12 @@ Value definitionOf(const Task &task)
         fields.insert({"purpose", purposes[int(task.purpose)]});
     if (task.ignoreFailure)
         fields.insert({"ignore_failure", true});
+    if (task.isFromPlugin)
+        fields.insert({"result", task.result});
     return fields;
 }
 
-bool readDefinition(const Value &definition, Task &task)
+bool readDefinition(const Value &definition, TaskRecord &task)
 {
     for (const Value &wait : definition["waits"].list())
         task.waitsFor.append({int(wait.list().value(0, wait).toInteger()), wait.list().value(1).string()});
@@ -156,6 +158,8 @@ bool readDefinition(const Value &definition, Task &task)
         task.stateAfter = stateNamed(definition["after"].string());
     task.purpose = named<Task::Purpose>(purposes, definition["purpose"].string());
     task.ignoreFailure = definition["ignore_failure"].toBool();
+    task.isFromPlugin = definition.contains("result");
+    task.result = definition["result"];
     const auto isSpelt = [&](const char *key, const QString &name) {
         const Value &written = definition[QString::fromLatin1(key)];
         return written.isNull() || written.string() == name;

@@ -22,8 +22,8 @@ model::LinkState linkStateNamed(const QString &name);
 /// Both readers say whether it was sound.
 Value shapeOf(const dsl::NodeInstance &instance);
 bool readShape(const Value &shape, dsl::NodeInstance &instance);
-Value definitionOf(const model::Task &task);
-bool readDefinition(const Value &definition, model::Task &task);
+Value definitionOf(const model::TaskRecord &task);
+bool readDefinition(const Value &definition, model::TaskRecord &task);
 Value optionsToValue(const model::RunOptions &options);
 model::RunOptions optionsFromValue(const Value &value);
 Value interventionToValue(const model::Intervention &intervention);

@@ -103,6 +103,8 @@ public:
 
     void addTask(const model::Execution &execution, const model::TaskRecord &task);
     void saveTask(const model::Execution &execution, const model::TaskRecord &task);
+    /// With `saveTask`, for one that is from a plugin.
+    void saveResult(const model::Execution &execution, const model::TaskRecord &task);
     /// Returns its row.
     qint64 beginAttempt(const model::Execution &execution, int task, qint64 time);
     void endAttempt(qint64 row, qint64 time, const QString &error);

@@ -136,6 +136,12 @@ void Store::addTask(const Execution &execution, const TaskRecord &task)
                       task.operation, encode(definitionOf(task))});
 }
 
+void Store::saveResult(const Execution &execution, const TaskRecord &task)
+{
+    m_database.write("UPDATE tasks SET definition = ? WHERE execution = ? AND id = ?",
+                     {encode(definitionOf(task)), execution.serial, task.id});
+}
+
 void Store::saveTask(const Execution &execution, const TaskRecord &task)
 {
     m_database.write(

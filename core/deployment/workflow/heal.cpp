@@ -1,6 +1,6 @@
 #include "core/base/tr.h"
+#include "core/deployment/workflow/extension.h"
 #include "core/deployment/workflow/graph_builder.h"
-#include "core/deployment/workflow/implied_operations.h"
 #include "core/deployment/workflow/lifecycle.h"
 #include "core/deployment/workflow/links.h"
 #include "core/deployment/workflow/request.h"
@@ -91,7 +91,7 @@ NextStage mend(const Request &request, const InstanceIds &toHeal, const Instance
 bool hasOnlyImpliedCheck(const Topology &topology, const QString &id)
 {
     const Task check{.instanceId = id, .operation = standardOperation("validation.check_status")};
-    const dsl::Operation *implied = impliedOperation(topology.nodeOf(*topology.find(id)), check);
+    const dsl::Operation *implied = topology.impliedOperation(check);
     return implied && implied == topology.operationOf(check);
 }
 
@@ -115,19 +115,18 @@ NextStage triage(const Request &request, const InstanceIds &suspects)
     return mend(request, toHeal - toReinstall, toReinstall);
 }
 
-/// Uninstalling one destroys all of its resources, however well most are and whatever the heal failed at.
-bool isTerraformModule(const Topology &topology, const QString &id)
+bool holdsManyResources(const Topology &topology, const QString &id)
 {
     const dsl::Operation *operation =
         topology.operationOf({.instanceId = id, .operation = standardOperation("lifecycle.delete")});
-    return operation && operation->implementation.startsWith(u"cloudify_tf.");
+    return topology.extensionOf(operation).holdsManyResources;
 }
 
 NextStage afterHealing(const Request &request, const InstanceIds &inHand, const InstanceIds &toReinstall)
 {
     const Progress &progress = request.progress;
     InstanceIds modules = progress.failed;
-    modules.removeIf([&](const QString &id) { return !isTerraformModule(request.topology, id); });
+    modules.removeIf([&](const QString &id) { return !holdsManyResources(request.topology, id); });
     if (!modules.isEmpty()) {
         return fail(
             Tr::tr("%1 could not be healed, and was left as it is. Mend the cause and heal again, or set "

@@ -74,6 +74,21 @@ Result<> Request::checkFilters() const
     return {};
 }
 
+Decide inSequence(const QList<std::pair<QString, std::function<Result<Tasks>(const Request &)>>> &stages)
+{
+    return [stages](const Request &request) -> NextStage {
+        if (!request.progress.failed.isEmpty())
+            return fail({});
+        const qsizetype next = request.progress.memo.toInteger();
+        if (next == stages.size())
+            return complete();
+        const Result<Tasks> tasks = stages[next].second(request);
+        if (!tasks)
+            return tasks.failure();
+        return stage({StageName::named(stages[next].first), *tasks, qint64(next + 1)});
+    };
+}
+
 Value idsToValue(const InstanceIds &ids)
 {
     QStringList sorted = ids.values();

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/deployment/workflow/workflows.h"
+#include "core/deployment/workflow/stage.h"
 
 namespace cyano::workflow {
 
-/// What a built-in workflow decides its next stage from.
+/// What a staged workflow decides its next stage from.
 struct Request
 {
     const Topology &topology;
@@ -31,6 +31,12 @@ inline NextStage complete()
 {
     return std::optional<Stage>();
 }
+
+using Decide = std::function<NextStage(const Request &)>;
+
+/// A workflow whose stages always come in this order, and which ends at a failure.
+Decide
+inSequence(const QList<std::pair<QString, std::function<Result<model::Tasks>(const Request &)>>> &stages);
 
 Value idsToValue(const InstanceIds &ids);
 InstanceIds idsFromValue(const Value &value);

@@ -1,6 +1,6 @@
 #include "core/deployment/workflow/topology.h"
 
-#include "core/deployment/workflow/implied_operations.h"
+#include "core/deployment/workflow/extension.h"
 
 namespace cyano::workflow {
 
@@ -24,6 +24,7 @@ Topology::Topology(const DeploymentView &view, QList<Instance> instances)
     : Topology(view.revisions.isEmpty() ? onlyRevision(view.blueprint, view.inputs) : view.revisions,
                view.deployment.revision, std::move(instances), view.deployment.scaling)
 {
+    m_extensions = view.extensions;
 }
 
 Topology::Topology(Revisions revisions, int inForce, QList<Instance> instances, Scaling scaling)
@@ -133,7 +134,24 @@ const dsl::Operation *Topology::operationOf(const Task &task) const
     const dsl::Operation *operation = operations.find(task.operation);
     if (operation && operation->isImplemented())
         return operation;
-    return task.side == Task::Side::Node ? impliedOperation(nodeOf(instance), task) : nullptr;
+    return impliedOperation(task);
+}
+
+const dsl::Operation *Topology::impliedOperation(const Task &task) const
+{
+    static const QString createName = QStringLiteral("cloudify.interfaces.lifecycle.create");
+    if (task.side != Task::Side::Node)
+        return nullptr;
+    const dsl::Operation *create = nodeOf(*find(task.instanceId)).operations.find(createName);
+    const Extension &extension = extensionOf(create);
+    return extension.impliedOperation ? extension.impliedOperation(*create, task) : nullptr;
+}
+
+const Extension &Topology::extensionOf(const dsl::Operation *operation) const
+{
+    static const Extension none;
+    const Extension *found = operation && m_extensions ? m_extensions->speakingFor(*operation) : nullptr;
+    return found ? *found : none;
 }
 
 const Instance *Topology::containerOf(const Instance &instance) const

@@ -8,6 +8,10 @@ namespace cyano::workflow {
 
 using InstanceIds = QSet<QString>;
 
+struct Extension;
+class Extensions;
+using ExtensionsPtr = std::shared_ptr<const Extensions>;
+
 /// A deployment's instances, with the revisions that they are instances of.
 class Topology
 {
@@ -27,6 +31,12 @@ public:
     const model::Revisions &revisions() const { return m_revisions; }
     const QList<model::Instance> &instances() const { return m_instances; }
     const model::Scaling &scaling() const { return m_scaling; }
+
+    /// What the plugins add to the blueprint. Null until it is set.
+    const ExtensionsPtr &extensions() const { return m_extensions; }
+    void setExtensions(ExtensionsPtr extensions) { m_extensions = std::move(extensions); }
+    /// Of the plugin that implements it. An empty one if that has none, or the operation is null.
+    const Extension &extensionOf(const dsl::Operation *operation) const;
 
     /// Pointers last until the next reshape or copy.
     const model::Instance *find(const QString &id) const;
@@ -51,8 +61,10 @@ public:
     const dsl::Node &nodeOf(const model::Instance &instance) const;
     const dsl::Relationship &relationshipOf(const model::Instance &source,
                                             const dsl::InstanceLink &link) const;
-    /// Null if it is not implemented.
+    /// Null if it is neither implemented nor implied.
     const dsl::Operation *operationOf(const model::Task &task) const;
+    /// What a plugin would do for it if the blueprint did not map it, or null.
+    const dsl::Operation *impliedOperation(const model::Task &task) const;
     const model::Instance *containerOf(const model::Instance &instance) const;
     /// These and everything within them.
     InstanceIds withContents(const InstanceIds &ids) const;
@@ -68,6 +80,7 @@ private:
     model::RevisionPtr m_inForce = std::make_shared<const model::Revision>();
     QList<model::Instance> m_instances;
     model::Scaling m_scaling;
+    ExtensionsPtr m_extensions;
     QHash<QString, qsizetype> m_positions;
     QHash<QString, QStringList> m_idsByNode;
 };

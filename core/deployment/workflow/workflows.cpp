@@ -3,6 +3,7 @@
 #include "core/base/suggest.h"
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/plan.h"
+#include "core/deployment/workflow/extension.h"
 #include "core/deployment/workflow/graph_builder.h"
 #include "core/deployment/workflow/lifecycle.h"
 #include "core/deployment/workflow/links.h"
@@ -16,27 +17,10 @@ using namespace model;
 namespace {
 
 using Order = GraphBuilder::Order;
-using Decide = std::function<NextStage(const Request &)>;
 
 Order orderOf(bool ordered)
 {
     return ordered ? Order::TargetsFirst : Order::None;
-}
-
-/// A workflow whose stages always come in this order, and which ends at a failure.
-Decide inSequence(const QList<std::pair<QString, std::function<Result<Tasks>(const Request &)>>> &stages)
-{
-    return [stages](const Request &request) -> NextStage {
-        if (!request.progress.failed.isEmpty())
-            return fail({});
-        const qsizetype next = request.progress.memo.toInteger();
-        if (next == stages.size())
-            return complete();
-        const Result<Tasks> tasks = stages[next].second(request);
-        if (!tasks)
-            return tasks.failure();
-        return stage({StageName::named(stages[next].first), *tasks, qint64(next + 1)});
-    };
 }
 
 /// An operation may go by its last name alone, where that is unambiguous.
@@ -137,15 +121,20 @@ NextStage executeOperation(const Request &request)
     return stage({StageName::named("execute_operation"), *tasks, {}, {}, notes});
 }
 
+/// A script would make another resource, and forget the first.
+bool mayCreateTwice(const Topology &topology, const Instance &instance)
+{
+    const dsl::Operation *create =
+        topology.operationOf({.instanceId = instance.id, .operation = standardOperation("lifecycle.create")});
+    return create && !topology.extensionOf(create).findsWhatItMade;
+}
+
 Result<Tasks> install(const Request &request)
 {
     const InstanceIds chosen = request.chosen();
     for (const Instance &instance : request.topology.instances()) {
-        // A plugin that keeps notes finds what it made. A script would make another, and forget the first.
-        if (instance.state == State::Deleting && instance.notes.isEmpty() && chosen.contains(instance.id)
-            && request.topology.operationOf(
-                {.instanceId = instance.id, .operation = standardOperation("lifecycle.create")})
-            && !request.flag("create_again")) {
+        if (instance.state == State::Deleting && chosen.contains(instance.id)
+            && mayCreateTwice(request.topology, instance) && !request.flag("create_again")) {
             return fail(
                 Tr::tr(
                     "The delete of %1 began and did not succeed, so creating it now could leave two. First run "
@@ -230,34 +219,10 @@ Result<Tasks> replaceAgents(const Request &request)
                                          : Tasks();
 }
 
-/// Gives one operation of each chosen module the workflow's other parameters.
-Decide onTerraformModules(const QString &operation)
+const Decide *implementationOf(const dsl::Workflow &workflow, const ExtensionsPtr &extensions)
 {
-    const auto tasks = [operation](const Request &request) -> Result<Tasks> {
-        ValueMap inputs = request.parameters.map();
-        inputs.remove("node_ids");
-        inputs.remove("node_instance_ids");
-        const InstanceIds chosen = request.chosen();
-        GraphBuilder graph(request.topology);
-        return graph.build(Order::TargetsFirst, [&](const Instance &instance) {
-            if (chosen.contains(instance.id))
-                graph.add({.operation = "terraform." + operation, .inputs = inputs});
-        });
-    };
-    return inSequence({{operation, tasks}});
-}
-
-const Decide *implementationOf(const dsl::Workflow &workflow)
-{
-    static const QHash<QString, Decide> ofTerraform = {
-        {"cloudify_tf.workflows.terraform_plan", onTerraformModules("plan")},
-        {"cloudify_tf.workflows.refresh_resources", onTerraformModules("refresh")},
-        {"cloudify_tf.workflows.reload_resources", onTerraformModules("reload")},
-        {"cloudify_tf.workflows.import_resource", onTerraformModules("import_resource")},
-        {"cloudify_tf.workflows.migrate_state", onTerraformModules("migrate_state")},
-    };
-    if (const auto found = ofTerraform.constFind(workflow.implementation); found != ofTerraform.cend())
-        return &*found;
+    if (const Decide *offered = extensions ? extensions->workflow(workflow.implementation) : nullptr)
+        return offered;
     static const QHash<QString, Decide> all = {
         {"install", inSequence({{"install", install}})},
         {"uninstall", inSequence({{"uninstall", uninstallAll}})},
@@ -295,18 +260,19 @@ Tasks checkStatusTasks(const Topology &topology, const InstanceIds &ids, bool or
     });
 }
 
-bool isBuiltIn(const dsl::Workflow &workflow)
+bool isStaged(const dsl::Workflow &workflow, const ExtensionsPtr &extensions)
 {
-    return implementationOf(workflow) != nullptr;
+    return implementationOf(workflow, extensions) != nullptr;
 }
 
 Result<ValueMap, Diagnostics> completeParameters(const dsl::Blueprint &blueprint,
                                                  const dsl::Workflow &workflow, const ValueMap &given,
-                                                 bool allowUndeclared)
+                                                 bool allowUndeclared, const ExtensionsPtr &extensions)
 {
-    if (const Result<> checked = isBuiltIn(workflow) ? checkGivenParameters(given) : Result<>(); !checked)
+    const bool isOurs = isStaged(workflow, extensions);
+    if (const Result<> checked = isOurs ? checkGivenParameters(given) : Result<>(); !checked)
         return Failure<Diagnostics>{{{.code = "workflow-refused", .summary = checked.error()}}};
-    ValueMap values = isBuiltIn(workflow) ? withMappingsRead(given) : given;
+    ValueMap values = isOurs ? withMappingsRead(given) : given;
     for (const Entry &entry : given) {
         const dsl::PropertyDefinition *declared = workflow.parameters.find(entry.name);
         if (declared && declared->type == u"list" && entry.value.isString()
@@ -333,7 +299,9 @@ NextStage nextStage(const Topology &topology, const dsl::Workflow &workflow, con
     if (const Result<> checked = progress.stage == StageKind::None ? request.checkFilters() : Result<>();
         !checked)
         return checked.failure();
-    return (*implementationOf(workflow))(request);
+    const Decide *decide = implementationOf(workflow, topology.extensions());
+    Q_ASSERT(decide);
+    return (*decide)(request);
 }
 
 void assumeSuccess(Topology &topology, const Task &task)

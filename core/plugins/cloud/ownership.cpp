@@ -3,7 +3,6 @@
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/deployment/engine/call.h"
-#include "core/deployment/store/store.h"
 #include "core/plugins/cloud/leftovers.h"
 #include "core/plugins/cloud/records.h"
 
@@ -30,20 +29,14 @@ Value blankNote(const engine::Call &call, const QString &instanceId)
 }
 
 /// The ids of all that any deployment on this machine has made.
-Result<QStringList> claimedIds(engine::Call &call)
+Async<QStringList> claimedIds(engine::Call &call)
 {
-    const auto store = store::Store::open();
-    if (!store)
-        return store.failure();
-    const Result<QList<model::Deployment>> deployments = (*store)->deployments();
-    if (!deployments)
-        return deployments.failure();
+    engine::DeploymentService &service = call.services().deployments;
+    const QList<model::Deployment> deployments = co_await service.deployments();
     QStringList ids;
-    for (const model::Deployment &deployment : *deployments) {
-        const auto instances = (*store)->instances(deployment);
-        if (!instances)
-            return instances.failure();
-        for (const model::Instance &instance : instances->records) {
+    for (const model::Deployment &deployment : deployments) {
+        const QList<model::Instance> instances = co_await service.instancesOf(deployment);
+        for (const model::Instance &instance : instances) {
             for (const Entry &note : instance.notes) {
                 const Result<Value> claim = call.evaluator().unseal(only(note.value, {"origin", "id"}));
                 if (claim && (*claim)["origin"].string() == u"made")
@@ -51,7 +44,7 @@ Result<QStringList> claimedIds(engine::Call &call)
             }
         }
     }
-    return ids;
+    co_return ids;
 }
 
 } // namespace
@@ -106,6 +99,7 @@ bool Purchase::isMarked() const
 Step<Value> Purchase::make(const Order &order, Turns &turns)
 {
     const Turns::Turn turn = co_await turns.take(QString::fromUtf8(toJson(order.likeness)));
+    co_await m_claim.m_call->services().secrets.finishKeeping();
     Value resource;
     if (m_claim.origin() == Origin::Ordered)
         resource = co_await recover(Effect::MayStillHappen);

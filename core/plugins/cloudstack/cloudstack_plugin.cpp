@@ -48,7 +48,10 @@ public:
         return {};
     }
 
-    Diagnostics checkTogether(const engine::Survey &survey) override { return checkWorkflow(survey); }
+    Diagnostics checkTogether(const engine::Survey &survey) override
+    {
+        return cloudstack::checkWorkflow(survey);
+    }
 
     std::unique_ptr<engine::Job> start(engine::Call &call) override
     {
@@ -101,6 +104,11 @@ private:
 } // namespace
 
 } // namespace cyano::cloudstack
+
+cyano::workflow::Extension cyano::plugins::cloudStackExtension()
+{
+    return {.modulePrefix = QString() + cloudstack::modulePrefix, .findsWhatItMade = true};
+}
 
 std::unique_ptr<cyano::engine::Plugin> cyano::plugins::makeCloudStackPlugin(const QString &)
 {

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/deployment/engine/plugin.h"
+#include "core/deployment/workflow/extension.h"
 
 namespace cyano::plugins {
 
 std::unique_ptr<engine::Plugin> makeCloudStackPlugin(const QString &programFolder);
+workflow::Extension cloudStackExtension();
 
 } // namespace cyano::plugins

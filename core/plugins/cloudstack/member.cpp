@@ -1,6 +1,7 @@
 #include "core/plugins/cloudstack/member.h"
 
 #include "core/deployment/model/unknown.h"
+#include "core/plugins/cloudstack/ledger.h"
 
 namespace cyano::cloudstack {
 
@@ -74,7 +75,9 @@ Result<Member> Members::read(const QString &instanceId) const
     const Result<Value> runtime = properties ? evaluator.unseal(instance.runtimeProperties) : properties;
     if (!runtime)
         return runtime.failure();
-    return Member{instanceId, &node, *properties, *runtime, instance.notes.isEmpty()};
+    const bool isUntouched = std::ranges::none_of(
+        instance.notes, [](const Entry &note) { return note.name.startsWith(notePrefix); });
+    return Member{instanceId, &node, *properties, *runtime, isUntouched};
 }
 
 Result<QList<Member>> Members::targetsOf(const Member &source) const

@@ -1,6 +1,7 @@
 #include "core/plugins/openstack/openstack_plugin.h"
 
 #include "core/deployment/engine/async_job.h"
+#include "core/deployment/workflow/graph_builder.h"
 #include "core/plugins/openstack/dispatch.h"
 #include "core/plugins/openstack/logging.h"
 #include "core/plugins/openstack/operation.h"
@@ -15,6 +16,27 @@ namespace {
 bool standsFor(const Member &member, const Kind &kind)
 {
     return member.node && (member.type() == kind.type || isOfKind(*member.node, kind));
+}
+
+dsl::Operation unmappedOperation(const char *name, const QString &function)
+{
+    return {.name = workflow::standardOperation(name),
+            .plugin = "openstack",
+            .implementation = modulePrefix.toString() + function,
+            .executor = "central_deployment_agent",
+            .inputs = ValueMap()};
+}
+
+const dsl::Operation *impliedOperation(const dsl::Operation &create, const model::Task &task)
+{
+    static const dsl::Operation start = unmappedOperation("lifecycle.start", "compute.server.start");
+    // A server that is being installed starts by itself.
+    if (task.operation == start.name && !task.stateBefore
+        && create.implementation.endsWith(u".server.create"))
+        return &start;
+    static const dsl::Operations checks = {unmappedOperation("validation.check_status", "check_status"),
+                                           unmappedOperation("lifecycle.check_drift", "check_drift")};
+    return checks.find(task.operation);
 }
 
 class OpenStackPlugin : public engine::Plugin
@@ -88,6 +110,13 @@ private:
 } // namespace
 
 } // namespace cyano::openstack
+
+cyano::workflow::Extension cyano::plugins::openStackExtension()
+{
+    return {.modulePrefix = openstack::modulePrefix.toString(),
+            .findsWhatItMade = true,
+            .impliedOperation = openstack::impliedOperation};
+}
 
 std::unique_ptr<cyano::engine::Plugin> cyano::plugins::makeOpenStackPlugin(const QString &)
 {

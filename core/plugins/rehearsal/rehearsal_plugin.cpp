@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/deployment/engine/async_job.h"
+#include "core/deployment/engine/workflow_call.h"
 
 namespace cyano::plugins {
 
@@ -31,16 +32,37 @@ engine::Work pretend(engine::Call &call)
 class RehearsalPlugin : public engine::Plugin
 {
 public:
+    explicit RehearsalPlugin(engine::Plugins real) : m_real(std::move(real)) {}
+
     bool handles(const engine::Site &) const override { return true; }
     Diagnostics check(const engine::Site &) override { return {}; }
     std::unique_ptr<engine::Job> start(engine::Call &call) override { return startJob(call, pretend(call)); }
+
+    // Workflows are the real ones, and only their operations pretend.
+    bool offers(const engine::Deployed &deployment, const dsl::Workflow &workflow) const override
+    {
+        return engine::pluginFor(m_real, deployment, workflow) != nullptr;
+    }
+    Diagnostics checkWorkflow(const engine::Deployed &deployment, const dsl::Workflow &workflow,
+                              bool isResumed) override
+    {
+        return engine::pluginFor(m_real, deployment, workflow)
+            ->checkWorkflow(deployment, workflow, isResumed);
+    }
+    std::unique_ptr<workflow::Driver> drive(engine::WorkflowCall &call) override
+    {
+        return engine::pluginFor(m_real, call.deployment(), call.definition())->drive(call);
+    }
+
+private:
+    engine::Plugins m_real;
 };
 
 } // namespace
 
-std::unique_ptr<engine::Plugin> makeRehearsalPlugin()
+std::unique_ptr<engine::Plugin> makeRehearsalPlugin(engine::Plugins real)
 {
-    return std::make_unique<RehearsalPlugin>();
+    return std::make_unique<RehearsalPlugin>(std::move(real));
 }
 
 } // namespace cyano::plugins

@@ -5,6 +5,6 @@
 namespace cyano::plugins {
 
 /// Takes every operation and only pretends, succeeding or failing as the run's Debugging says.
-std::unique_ptr<engine::Plugin> makeRehearsalPlugin();
+std::unique_ptr<engine::Plugin> makeRehearsalPlugin(engine::Plugins real);
 
 } // namespace cyano::plugins

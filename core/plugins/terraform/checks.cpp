@@ -11,7 +11,6 @@
 #include "core/plugins/terraform/source.h"
 #include "core/plugins/terraform/tokens.h"
 #include "core/plugins/terraform/variables.h"
-#include "core/system/secrets/keychain_call.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -24,10 +23,7 @@ namespace {
 class Checker
 {
 public:
-    Checker(const engine::Survey &survey, QString programFolder)
-        : m_survey(survey), m_programFolder(std::move(programFolder))
-    {
-    }
+    explicit Checker(const engine::Survey &survey) : m_survey(survey) {}
 
     Diagnostics findings;
 
@@ -115,15 +111,11 @@ private:
 
     void checkKeyring()
     {
-        // Only a write tells a locked keyring from an empty one.
-        const Value write =
-            ValueMap{{"action", "write"}, {"key", QString(secrets::homeMark() + "trial")}, {"value", "-"}};
-        const auto answers = secrets::askKeychain(m_programFolder, {write, write.with("action", "remove")});
-        if (!answers || answers->first().contains("error")) {
+        if (const Result<> writable = runToEnd(m_survey.secrets.checkWritable()); !writable) {
             add(Severity::Error, "terraform-tool",
                 Tr::tr(
                     "The store_output_secrets of '%1' needs a keyring, but that is missing or locked (%2).")
-                    .arg(m_node->name, answers ? answers->first()["error"].string() : answers.error()),
+                    .arg(m_node->name, writable.error()),
                 Tr::tr("Start and unlock one, such as gnome-keyring or KWallet."));
         }
     }
@@ -195,7 +187,6 @@ private:
     }
 
     const engine::Survey &m_survey;
-    QString m_programFolder;
     const dsl::Node *m_node = nullptr;
     bool m_choosesAddress = false;
     /// The instance that uses each.
@@ -204,9 +195,9 @@ private:
 
 } // namespace
 
-Diagnostics checkModules(const engine::Survey &survey, const QString &programFolder)
+Diagnostics checkModules(const engine::Survey &survey)
 {
-    Checker checker(survey, programFolder);
+    Checker checker(survey);
     QSet<const dsl::Operation *> checked;
     for (const model::Task &task : survey.tasks) {
         const engine::Site site = engine::Site::of(survey.deployment, task);

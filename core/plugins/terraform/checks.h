@@ -5,6 +5,6 @@
 namespace cyano::plugins::tf {
 
 /// Reads the sources that are on this machine, but fetches none and runs nothing.
-Diagnostics checkModules(const engine::Survey &survey, const QString &programFolder);
+Diagnostics checkModules(const engine::Survey &survey);
 
 } // namespace cyano::plugins::tf

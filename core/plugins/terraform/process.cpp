@@ -13,8 +13,6 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr auto longestGrace = 60s;
-
 Failure<QString> interrupted()
 {
     return fail(Tr::tr("Terraform was interrupted. What it had done is in its state."));

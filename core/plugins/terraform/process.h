@@ -5,6 +5,9 @@
 
 namespace cyano::plugins::tf {
 
+/// How long Terraform has to save its state, once the user will not wait.
+inline constexpr std::chrono::seconds longestGrace{60};
+
 /// How an operation is told to end early. It looks for itself, since Terraform must be left to save its
 /// state.
 struct StopRequest

@@ -95,7 +95,7 @@ Async<> Session::publishOutputs(Value outputs)
         }
         const QString name = secret.value.toPythonString();
         const Value text = value.isString() ? value.string() : QString::fromUtf8(toJson(value));
-        const Result<> written = co_await attempt(m_call.storeSecret(name, text));
+        const Result<> written = co_await attempt(m_call.services().secrets.write(name, text));
         if (!written)
             co_return fail(Tr::tr("The output '%1' cannot be kept as the secret '%2'. %3")
                                .arg(secret.name, name, written.error()));

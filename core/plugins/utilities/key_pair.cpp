@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/system/platform/replace_file.h"
-#include "core/system/secrets/vault.h"
 #include "core/system/transport/crypto.h"
 
 #include <QDir>
@@ -87,23 +86,17 @@ struct Wishes
 };
 
 /// Takes or makes a pair, and refuses to put it where something else is.
-Async<Value> makeRecord(Call &call, const Wishes &wishes, const secrets::Keychain &keychain)
+Async<Value> makeRecord(Call &call, const Wishes &wishes)
 {
     Value record = ValueMap();
     Value toStore = ValueMap();
     const QStringList halves{"private", "public"};
-    const QMap<QString, qint64> stored = co_await keychain.list();
     for (const QString &half : halves) {
         if (wishes.secretName.isEmpty())
             break;
         const QString name = wishes.secretName + u'_' + half;
-        // A vault of its own, since the run's would go on to hide the public key.
-        secrets::Vault vault(keychain);
-        const QStringList names(name);
-        co_await vault.loadLater(names);
-        const Result<QString> existing = vault.value(name);
-        if (!existing && stored.contains(name))
-            co_return existing.failure();
+        // Reading it would hide the public key for the rest of the run.
+        const std::optional<QString> existing = co_await call.services().secrets.peek(name);
         if (existing && !wishes.takesExisting)
             co_return fail(
                 Tr::tr(
@@ -140,10 +133,9 @@ Async<Value> makeRecord(Call &call, const Wishes &wishes, const secrets::Keychai
 
 } // namespace
 
-engine::Work createKey(Call &call, QString programFolder)
+engine::Work createKey(Call &call)
 {
     const QString id = call.task().actorId();
-    const secrets::Keychain keychain(programFolder);
     const Value properties = co_await call.nodeProperties(instanceOf(call));
     const Value config = co_await resourceConfig(call);
     const Wishes wishes(call, properties, config);
@@ -153,7 +145,8 @@ engine::Work createKey(Call &call, QString programFolder)
 
     Value record = co_await call.note(id, recordNote);
     if (record.isNull()) {
-        record = co_await makeRecord(call, wishes, keychain);
+        record = co_await makeRecord(call, wishes);
+        co_await call.services().secrets.finishKeeping();
         co_await call.setNote(id, recordNote, record);
     }
     for (const Entry &file : record["files"].map())
@@ -161,7 +154,7 @@ engine::Work createKey(Call &call, QString programFolder)
     bool hasSecrets = !wishes.secretName.isEmpty();
     for (const Entry &secret : record["secrets"].map()) {
         const Result<> written =
-            co_await attempt(call.storeSecret(secret.name, record[secret.value.string()]));
+            co_await attempt(call.services().secrets.write(secret.name, record[secret.value.string()]));
         if (written)
             continue;
         const QString problem =
@@ -189,18 +182,17 @@ engine::Work createKey(Call &call, QString programFolder)
     co_return Value();
 }
 
-engine::Work deleteKey(Call &call, QString programFolder)
+engine::Work deleteKey(Call &call)
 {
-    const secrets::Keychain keychain(programFolder);
     const Value record = co_await call.note(call.task().actorId(), recordNote);
     // What somebody has replaced since is no longer ours.
     for (const Entry &secret : record["secrets"].map()) {
-        const QString key = co_await keychain.keyOf(secret.name);
-        if (key.isEmpty())
+        const bool isStored = co_await call.services().secrets.isStored(secret.name);
+        if (!isStored)
             continue;
-        const QString value = co_await call.secret(secret.name);
+        const QString value = co_await call.services().secrets.read(secret.name);
         if (value == record[secret.value.string()].string())
-            co_await call.storeSecret(secret.name, Value());
+            co_await call.services().secrets.write(secret.name, Value());
     }
     for (const Entry &file : record["files"].map()) {
         if (contentsOf(file.name) == record[file.value.string()].string().trimmed()

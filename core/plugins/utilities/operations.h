@@ -7,11 +7,11 @@ namespace cyano::plugins::utilities {
 engine::Work updateCloudConfig(engine::Call &call);
 engine::Work deleteCloudConfig(engine::Call &call);
 
-/// Both may be run again after an interruption. `programFolder` holds `cyano-keychain`.
 /// Whether such a key can be made. What is still a function passes.
 Result<> checkKeyConfig(const Value &config);
-engine::Work createKey(engine::Call &call, QString programFolder);
-engine::Work deleteKey(engine::Call &call, QString programFolder);
+/// Both may be run again after an interruption.
+engine::Work createKey(engine::Call &call);
+engine::Work deleteKey(engine::Call &call);
 
 const model::Instance &instanceOf(const engine::Call &call);
 /// The node's `resource_config`, under the instance's, under the operation's. Only the top level is merged.

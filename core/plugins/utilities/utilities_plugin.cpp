@@ -62,8 +62,6 @@ constexpr QStringView deletesKey = u"cloudify_ssh_key.operations.delete";
 class UtilitiesPlugin : public engine::Plugin
 {
 public:
-    explicit UtilitiesPlugin(QString programFolder) : m_programFolder(std::move(programFolder)) {}
-
     bool handles(const engine::Site &site) const override
     {
         const QString &name = site.operation.implementation;
@@ -88,19 +86,21 @@ public:
         const QString &name = call.site().operation.implementation;
         return engine::startJob(call, name == updatesConfig   ? updateCloudConfig(call)
                                       : name == deletesConfig ? deleteCloudConfig(call)
-                                      : name == createsKey    ? createKey(call, m_programFolder)
-                                                              : deleteKey(call, m_programFolder));
+                                      : name == createsKey    ? createKey(call)
+                                                              : deleteKey(call));
     }
-
-private:
-    QString m_programFolder;
 };
 
 } // namespace
 
-std::unique_ptr<engine::Plugin> makeUtilitiesPlugin(const QString &programFolder)
+std::unique_ptr<engine::Plugin> makeUtilitiesPlugin(const QString &)
 {
-    return std::make_unique<UtilitiesPlugin>(programFolder);
+    return std::make_unique<UtilitiesPlugin>();
+}
+
+workflow::Extension utilitiesExtension()
+{
+    return {.modulePrefix = "cloudify_ssh_key.", .findsWhatItMade = true};
 }
 
 } // namespace cyano::plugins

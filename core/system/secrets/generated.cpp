@@ -106,12 +106,17 @@ Result<> Generated::record(const Kept &secret) const
     return writeList(path(), *secrets << secret);
 }
 
+std::unique_ptr<KeychainCall> Generated::beginKeeping(const QString &name, const QString &value) const
+{
+    return std::make_unique<KeychainCall>(m_keychain.programFolder(),
+                                          ValueList{ownRequest("write", homeMark() + name, value)});
+}
+
 Result<std::unique_ptr<KeychainCall>> Generated::keep(const QString &name, const QString &value,
-                                                      std::chrono::milliseconds patience) const
+                                                      std::chrono::milliseconds patience,
+                                                      std::unique_ptr<KeychainCall> call) const
 {
     const QString key = homeMark() + name;
-    auto call = std::make_unique<KeychainCall>(m_keychain.programFolder(),
-                                               ValueList{ownRequest("write", key, value)});
     const bool isOver = call->wait(patience);
     const bool isInKeychain = isOver && allSucceeded(call->takeAnswers());
     if (const Result<> recorded = record({name, isInKeychain ? key : QString(), value}); !recorded)
@@ -146,7 +151,9 @@ Result<QList<Kept>> Generated::withValues(QList<Kept> secrets) const
 Result<> Generated::keepAll(const QList<Kept> &secrets) const
 {
     for (const Kept &secret : secrets) {
-        if (const auto kept = keep(secret.name, secret.value, promptTime); !kept)
+        if (const auto kept =
+                keep(secret.name, secret.value, promptTime, beginKeeping(secret.name, secret.value));
+            !kept)
             return kept.failure();
     }
     return {};

@@ -37,10 +37,12 @@ public:
     static QString deploymentKeyIn(const QString &name) { return name.mid(1).section(u'/', 0, 0); }
     static QString labelIn(const QString &name) { return name.section(u'/', 2); }
 
-    /// If the keychain takes longer than `patience`, the list holds the value meanwhile, and the call that
-    /// will move it is returned.
+    std::unique_ptr<KeychainCall> beginKeeping(const QString &name, const QString &value) const;
+    /// Ends what that began. If the keychain takes longer than `patience`, the list holds the value
+    /// meanwhile, and the call that will move it is returned.
     Result<std::unique_ptr<KeychainCall>> keep(const QString &name, const QString &value,
-                                               std::chrono::milliseconds patience) const;
+                                               std::chrono::milliseconds patience,
+                                               std::unique_ptr<KeychainCall> call) const;
     Result<QList<Kept>> list() const;
 
     /// In a copy of a state folder, gives the values entries of their own in the keychain.

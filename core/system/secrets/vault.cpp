@@ -40,6 +40,7 @@ Vault::Vault(Keychain keychain, Reach reach) : m_keychain(std::move(keychain)), 
 
 Vault::~Vault()
 {
+    std::ignore = finishKeeping();
     // A keyring that was merely slow still gets what is meant for it.
     const QDeadlineTimer patience(2s);
     for (const std::unique_ptr<KeychainCall> &move : m_moves)
@@ -84,18 +85,59 @@ void Vault::maskAlso(const QString &label, const QString &value)
     m_passing.insert(value);
 }
 
+void Vault::stopWaiting(std::function<void()> onKept)
+{
+    std::ignore = finishKeeping();
+    m_keepingTime = std::make_unique<QTimer>();
+    m_keepingTime->setSingleShot(true);
+    m_keepingTime->callOnTimeout([this, onKept = std::move(onKept)] {
+        std::ignore = finishKeeping();
+        onKept();
+    });
+}
+
 Result<> Vault::keep(const QString &name, const QString &value)
 {
     std::erase_if(m_moves, [](const std::unique_ptr<KeychainCall> &move) { return move->isOver(); });
-    // A keyring that does not prompt answers in a few hundredths of a second.
-    const std::chrono::milliseconds patience = m_isPatient ? promptTime : m_moves.empty() ? 250ms : 0ms;
-    auto move = Generated(m_keychain, Generated::deploymentKeyIn(name)).keep(name, value, patience);
-    if (!move)
-        return move.failure();
-    if (*move)
-        m_moves.push_back(std::move(*move));
+    std::unique_ptr<KeychainCall> call =
+        Generated(m_keychain, Generated::deploymentKeyIn(name)).beginKeeping(name, value);
+    if (m_keepingTime && !isKeeping()) {
+        // A keyring that does not prompt answers in a few hundredths of a second.
+        m_keepingTime->start(m_moves.empty() && !call->isOver() ? 250ms : 0ms);
+    }
+    call->whenOver([this] {
+        if (m_keepingTime && isKeeping()
+            && std::ranges::all_of(m_keeping, &KeychainCall::isOver, &Keeping::call))
+            m_keepingTime->start(0ms);
+    });
+    m_keeping.push_back({name, value, std::move(call)});
+    if (!m_keepingTime) {
+        std::ignore = finishKeeping();
+        if (const Result<> kept = std::exchange(m_kept, {}); !kept)
+            return kept;
+    }
     learn(name, value);
     return {};
+}
+
+Result<> Vault::finishKeeping()
+{
+    if (!isKeeping())
+        return m_kept;
+    const QDeadlineTimer patience(m_keepingTime ? std::max(m_keepingTime->remainingTimeAsDuration(), 0ms)
+                                                : promptTime);
+    for (Keeping &secret : std::exchange(m_keeping, {})) {
+        auto move = Generated(m_keychain, Generated::deploymentKeyIn(secret.name))
+                        .keep(secret.name, secret.value, std::chrono::milliseconds(patience.remainingTime()),
+                              std::move(secret.call));
+        if (!move)
+            m_kept = move.failure();
+        else if (*move)
+            m_moves.push_back(std::move(*move));
+    }
+    if (m_keepingTime && m_keepingTime->isActive())
+        m_keepingTime->start(0ms);
+    return m_kept;
 }
 
 Result<> Vault::adopt(const QString &label, const QString &value)

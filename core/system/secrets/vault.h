@@ -25,8 +25,14 @@ public:
 
     /// The deployment that keeps what is sealed. Keys that its blueprint spells out are no secret.
     void belongTo(const QString &deploymentKey, const QSet<QString> &publicKeys = {});
-    /// From now on, keeping a secret does not wait for a keyring that prompts.
-    void stopWaiting() { m_isPatient = false; }
+    /// From now on, keeping a secret only begins it. The keyring has a quarter of a second, and then the
+    /// deployment's list holds the value until it answers. `onKept` comes from the event loop once all are
+    /// safe.
+    void stopWaiting(std::function<void()> onKept);
+    bool isKeeping() const { return !m_keeping.empty(); }
+    /// Blocks until they are safe, as they must be before a reference to one is stored. A failure is lasting.
+    Result<> finishKeeping();
+    const Keychain &keychain() const { return m_keychain; }
 
     bool reaches(const QString &name) const;
     /// Fetches several at once, so that they are masked from now on. These two block.
@@ -73,6 +79,12 @@ private:
         QString name;
         bool isPassing = false;
     };
+    struct Keeping
+    {
+        QString name;
+        QString value;
+        std::unique_ptr<KeychainCall> call;
+    };
     /// Names, with their keys in the keychain.
     using Wanted = QMap<QString, QString>;
     using Replace = std::function<QString(const Spelling &)>;
@@ -100,7 +112,10 @@ private:
     QSet<QString> m_passing;
     QSet<QString> m_placeholders;
     std::optional<QStringList> m_wanted;
-    bool m_isPatient = true;
+    /// Null while the vault waits for the keyring.
+    std::unique_ptr<QTimer> m_keepingTime;
+    std::vector<Keeping> m_keeping;
+    Result<> m_kept;
     std::vector<std::unique_ptr<KeychainCall>> m_moves;
 };
 

@@ -3,7 +3,6 @@
 #include "core/base/home.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
-#include "core/plugins/terraform/terraform_plugin.h"
 #include "core/system/platform/replace_file.h"
 #include "core/system/platform/run_lock.h"
 #include "core/system/secrets/generated.h"
@@ -132,8 +131,10 @@ Result<> makeBackup(const RunEnvironment &environment, const QString &folder, QS
             return fail(
                 Tr::tr("The deployment '%1' is running. Back up once it has ended.").arg(deployment.id));
         locks.push_back(std::move(*lock));
-        if (const Result<> tidied = plugins::tidyTerraformFolders(deployment); !tidied)
-            return tidied;
+        for (const std::unique_ptr<engine::Plugin> &plugin : environment.plugins()) {
+            if (const Result<> tidied = plugin->tidy(deployment); !tidied)
+                return tidied;
+        }
         // We hold the lock, so its runner is dead.
         if (const auto executions = (*store)->executions(deployment);
             executions && !executions->isEmpty()

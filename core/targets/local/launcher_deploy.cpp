@@ -145,6 +145,7 @@ Result<Launch> Launcher::deploy(const DeployRequest &request)
         describe(request, plan ? *plan : roughPlan(*blueprint, inputs), key, inputs);
     deployment.record.home = m_environment.home();
     deployment.isRehearsal = m_environment.isRehearsal();
+    deployment.topology.setExtensions(m_environment.extensions());
     secrets::Vault vault = m_environment.vault();
     passwords.teach(vault);
     const engine::Plugins plugins = m_environment.plugins();
@@ -160,9 +161,10 @@ Result<Launch> Launcher::deploy(const DeployRequest &request)
             finding.severity = Severity::Error;
     }
 
-    const Result<engine::Inventory> inventory = m_environment.isRehearsal()
-                                                    ? engine::Inventory()
-                                                    : engine::takeInventory(*blueprint, recording, vault);
+    const Result<engine::Inventory> inventory =
+        m_environment.isRehearsal()
+            ? engine::Inventory()
+            : engine::takeInventory(*blueprint, recording, vault, *m_environment.extensions());
     if (!inventory)
         findings.prepend({.code = "large-folder", .summary = inventory.error()});
     else

@@ -49,7 +49,8 @@ public:
     {
         return targetIn(m_workers.run(
             [real = &m_workers.environment(), deploymentId]() -> Result<std::unique_ptr<RunEnvironment>> {
-                auto environment = std::make_unique<RehearsalEnvironment>(real->programFolder());
+                auto environment =
+                    std::make_unique<RehearsalEnvironment>(real->pluginList(), real->programFolder());
                 if (const Result<> prepared = environment->prepare(*real, deploymentId); !prepared)
                     return prepared.failure();
                 return {std::move(environment)};
@@ -73,10 +74,10 @@ private:
 
 } // namespace
 
-std::unique_ptr<Target> makeLocalTarget(const QString &programFolder)
+std::unique_ptr<Target> makeLocalTarget(const engine::PluginList &plugins, const QString &programFolder)
 {
     return std::make_unique<LocalTarget>(std::make_unique<RunEnvironment>(
-        programFolder.isEmpty() ? QCoreApplication::applicationDirPath() : programFolder));
+        plugins, programFolder.isEmpty() ? QCoreApplication::applicationDirPath() : programFolder));
 }
 
 } // namespace cyano::targets

@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/deployment/engine/revisions.h"
-#include "core/plugins/rehearsal/rehearsal_plugin.h"
 #include "core/system/platform/process.h"
 #include "core/targets/local/runner_process.h"
 
@@ -37,7 +36,7 @@ Result<> RehearsalEnvironment::prepare(const RunEnvironment &original, const QSt
 engine::Plugins RehearsalEnvironment::plugins() const
 {
     engine::Plugins all;
-    all.push_back(plugins::makeRehearsalPlugin());
+    all.push_back(pluginList().makeRehearsal(RunEnvironment::plugins()));
     return all;
 }
 

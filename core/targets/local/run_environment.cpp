@@ -1,13 +1,6 @@
 #include "core/targets/local/run_environment.h"
 
 #include "core/base/tr.h"
-#include "core/plugins/agent/agent_plugin.h"
-#include "core/plugins/cloudstack/cloudstack_plugin.h"
-#include "core/plugins/fabric/fabric_plugin.h"
-#include "core/plugins/openstack/openstack_plugin.h"
-#include "core/plugins/script/script_plugin.h"
-#include "core/plugins/terraform/terraform_plugin.h"
-#include "core/plugins/utilities/utilities_plugin.h"
 #include "core/system/platform/process.h"
 #include "core/targets/local/runner_process.h"
 
@@ -22,17 +15,17 @@ secrets::Vault RunEnvironment::vault() const
 Result<engine::Deployed> RunEnvironment::load(store::Store &store, const QString &deploymentId) const
 {
     Result<engine::Deployed> deployment = engine::loadDeployed(store, deploymentId);
-    if (deployment)
+    if (deployment) {
         deployment->isRehearsal = isRehearsal();
+        deployment->topology.setExtensions(extensions());
+    }
     return deployment;
 }
 
 engine::Plugins RunEnvironment::plugins() const
 {
-    using namespace cyano::plugins;
     engine::Plugins all;
-    for (const auto make : {makeOpenStackPlugin, makeTerraformPlugin, makeCloudStackPlugin,
-                            makeUtilitiesPlugin, makeFabricPlugin, makeAgentPlugin, makeScriptPlugin})
+    for (const engine::PluginList::Make &make : m_plugins.makers)
         all.push_back(make(m_programFolder));
     return all;
 }

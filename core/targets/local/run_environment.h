@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/deployment/engine/plugin.h"
+#include "core/deployment/engine/plugin_list.h"
 #include "core/system/secrets/vault.h"
 
 namespace cyano::targets {
@@ -9,9 +9,14 @@ namespace cyano::targets {
 class RunEnvironment
 {
 public:
-    explicit RunEnvironment(QString programFolder) : m_programFolder(std::move(programFolder)) {}
+    RunEnvironment(engine::PluginList plugins, QString programFolder)
+        : m_plugins(std::move(plugins)), m_programFolder(std::move(programFolder))
+    {
+    }
     virtual ~RunEnvironment() = default;
 
+    const engine::PluginList &pluginList() const { return m_plugins; }
+    const workflow::ExtensionsPtr &extensions() const { return m_plugins.extensions; }
     const QString &programFolder() const { return m_programFolder; }
     secrets::Keychain keychain() const { return secrets::Keychain(m_programFolder); }
     secrets::Vault vault() const;
@@ -27,6 +32,7 @@ public:
     virtual Result<> startRunner(const QString &executionId, int lock, int socket);
 
 private:
+    engine::PluginList m_plugins;
     QString m_programFolder;
 };
 

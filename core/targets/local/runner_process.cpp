@@ -8,6 +8,7 @@
 #include "core/system/platform/run_lock.h"
 #include "core/system/secrets/scrubbing.h"
 #include "core/targets/local/run_environment.h"
+#include "core/targets/local/stored_deployments.h"
 
 #include <QEventLoop>
 #include <QLocalServer>
@@ -99,7 +100,8 @@ Result<> run(const RunEnvironment &environment, const QString &executionId, Anno
     const QString workFolder = store::folderOf(deployment->record) + "/work";
     secrets::Vault vault = environment.vault();
     const engine::Plugins plugins = environment.plugins();
-    engine::Runner runner(store, std::move(*deployment), *execution, vault, plugins);
+    StoredDeployments deployments(store);
+    engine::Runner runner(store, std::move(*deployment), *execution, vault, plugins, deployments);
     QEventLoop loop;
     Result<> ending;
     if (!environment.isRehearsal())
@@ -138,12 +140,12 @@ Result<> run(const RunEnvironment &environment, const QString &executionId, Anno
 
 } // namespace
 
-bool serveAsRunner(const QString &executionId)
+bool serveAsRunner(const engine::PluginList &plugins, const QString &executionId)
 {
     // A file size limit is to be reported like any other full disk.
     platform::ignoreSignal(platform::Signal::FileTooLarge);
     store::beginRunnerLog(executionId);
-    return serve(RunEnvironment(QCoreApplication::applicationDirPath()), executionId, lockDescriptor,
+    return serve(RunEnvironment(plugins, QCoreApplication::applicationDirPath()), executionId, lockDescriptor,
                  socketDescriptor);
 }
 

@@ -39,6 +39,7 @@ Result<ViewReader::Update> ViewReader::read(store::Store &store)
         return Update();
     m_view.deployment = **record;
     m_view.isRehearsal = m_environment->isRehearsal();
+    m_view.extensions = m_environment->extensions();
 
     // The status is read first, so that an execution which has ended is seen with all that it did.
     const Result<QList<model::Execution>> executions = store.executions(m_view.deployment);
@@ -80,6 +81,7 @@ Result<> ViewReader::readInstances(store::Store &store, QSet<QString> &changed)
     if (!m_deployment)
         m_deployment = engine::Deployed{.record = m_view.deployment, .isRehearsal = m_view.isRehearsal};
     workflow::Topology &topology = m_deployment->topology;
+    topology.setExtensions(m_view.extensions);
     const Result<store::Changed<model::Instance>> written =
         store.instances(m_view.deployment, m_instanceSequence);
     if (!written)
@@ -138,7 +140,11 @@ Result<> ViewReader::readTasks(store::Store &store, QSet<QString> &changed)
     if (!written)
         return written.failure();
     m_taskSequence = written->sequence;
-    for (const model::TaskRecord &task : written->records) {
+    for (model::TaskRecord task : written->records) {
+        if (task.isFromPlugin) {
+            task.inputs = secrets::hide(task.inputs).map();
+            task.result = secrets::hide(task.result);
+        }
         if (task.id < m_view.tasks.size())
             m_view.tasks[task.id] = task;
         else

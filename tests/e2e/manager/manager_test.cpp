@@ -33,8 +33,8 @@ class ManagerWindowTest : public QObject
     bool openWindow(const QByteArray &moreNodes = {})
     {
         const QString path = FakeManager::writeBlueprint(m_user->path("demo"), moreNodes);
-        m_managers = std::make_unique<ui::Managers>(library::ImportOptions(),
-                                                    [] { return targets::makeLocalTarget(); });
+        m_managers = std::make_unique<ui::Managers>(
+            library::ImportOptions(), [] { return targets::makeLocalTarget(cyano::app::plugins()); });
         m_session =
             std::make_unique<ConsoleUser>(QStringList{path}, QSize(1440, 900), m_managers->importOptions());
         m_button = new ui::TargetButton(m_managers.get(), m_session->window(), m_session->workspace());
@@ -258,4 +258,5 @@ private slots:
 };
 
 CYANO_TEST(ManagerWindowTest)
+#include "app/plugins/plugins.h"
 #include "manager_test.moc"

@@ -1,6 +1,6 @@
 #include "tests/e2e/session/session.h"
 
-#include "core/plugins/openstack/inventory.h"
+#include "app/plugins/plugins.h"
 #include "core/targets/local/local_target.h"
 #include "tests/support/files.h"
 #include "tests/ui/support/canvas_points.h"
@@ -83,11 +83,12 @@ FreshUser::~FreshUser()
 }
 
 Session::Session(const QStringList &files, QSize size, const library::ImportOptions &options)
-    : m_workspace(options), m_target(targets::makeLocalTarget(QFileInfo(programPath("cyano")).path()))
+    : m_workspace(options),
+      m_target(targets::makeLocalTarget(cyano::app::plugins(), QFileInfo(programPath("cyano")).path()))
 {
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     ui::Theme::instance();
-    m_workspace.setInventorySources({openstack::makeInventorySource()});
+    m_workspace.setInventorySources(app::inventorySources());
     m_window = std::make_unique<ui::MainWindow>(&m_workspace, m_target.get());
     m_window->recover();
     for (const QString &file : files)

@@ -141,7 +141,8 @@ void WorkflowDialog::showRemoval(const Result<debugger::Removal> &removal)
         isReal && (!known.deleted.isEmpty() || takesDown(m_workflow, m_parameters->values()));
     setButtonKind(runButton(), destroys ? ButtonKind::Danger : ButtonKind::Primary);
     // What a workflow of the blueprint's own does is not known, nor what one does that cannot be foreseen.
-    const bool isForeseen = removal && workflow::isBuiltIn(*m_view.blueprint->workflows.find(m_workflow));
+    const bool isForeseen =
+        removal && workflow::isStaged(*m_view.blueprint->workflows.find(m_workflow), m_view.extensions);
     runButton()->setDefault(!destroys && (isForeseen || !isReal));
     holdBack(false);
     fitForm();

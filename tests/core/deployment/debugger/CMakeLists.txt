@@ -1,2 +1,2 @@
-cyano_test(debugger USES core_targets_local core_deployment_debugger core_blueprint_library)
+cyano_test(debugger USES app_plugins core_targets_local core_deployment_debugger core_blueprint_library)
 add_dependencies(test_debugger cyano)

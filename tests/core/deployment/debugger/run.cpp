@@ -1,5 +1,6 @@
 #include "tests/core/deployment/debugger/run.h"
 
+#include "app/plugins/plugins.h"
 #include "core/blueprint/library/import_chain.h"
 #include "core/targets/local/local_target.h"
 #include "core/targets/recording.h"
@@ -11,7 +12,7 @@ using targets::Launch;
 
 Run::Run(const QByteArray &yaml, bool isRehearsal)
     : m_id(QDir(m_folder.path()).dirName()),
-      m_target(targets::makeLocalTarget(QFileInfo(programPath("cyano")).path()))
+      m_target(targets::makeLocalTarget(cyano::app::plugins(), QFileInfo(programPath("cyano")).path()))
 {
     writeFile(
         path("blueprint.yaml"),

@@ -44,7 +44,7 @@ class LocalTargetTest : public QObject
 private slots:
     void initTestCase()
     {
-        m_target = makeLocalTarget(QFileInfo(test::programPath("cyano")).path());
+        m_target = makeLocalTarget(cyano::app::plugins(), QFileInfo(test::programPath("cyano")).path());
         test::writeFile(m_folder.filePath("blueprint.yaml"), R"(tosca_definitions_version: cloudify_dsl_1_3
 imports: [cloudify/types/types.yaml]
 inputs:
@@ -160,4 +160,5 @@ ctx instance runtime-properties phase late
 
 CYANO_TEST(LocalTargetTest)
 
+#include "app/plugins/plugins.h"
 #include "local_target_test.moc"

@@ -1,0 +1,1 @@
+cyano_test(engine USES core_deployment_engine core_deployment_debugger core_blueprint_library core_plugins_rehearsal)
