@@ -9,7 +9,8 @@ if [ -z "$CYANO_CTX_WAITING" ]; then
     fi
     # Under sudo, the agent must still be able to read it.
     umask 022
-    printf '%s\0' $$ $# "$@" >"$job/call.$$" || exit
+    printf '%s\0' $$ $# "$@" 2>/dev/null >"$job/call.$$" ||
+        { echo "ctx: The disk that holds $job is full or cannot be written." >&2 && exit 1; }
     # An argument may be a secret, and anyone can read a command line.
     CYANO_CTX_WAITING=1 exec /bin/sh "$0"
 fi

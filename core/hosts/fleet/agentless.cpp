@@ -14,7 +14,10 @@ std::unique_ptr<engine::Job> runAgentless(engine::Call &call, AgentlessScript sc
         call.finish(engine::failOperation(scriptEnvironment.error()));
         return nullptr;
     }
-    const Placement placement{.name = QString::fromLatin1(jobIdOf(call)), .isTransient = true};
+    const Placement placement{.name = QString::fromLatin1(jobIdOf(call)),
+                              .baseFolder = script.process["base_dir"].string(),
+                              .isTransient = true};
+    const std::chrono::seconds patience = script.reconnectTimeout.value_or(std::chrono::minutes(1));
     const std::optional<Sudo> sudo =
         script.sudo ? std::optional(Sudo{script.sudoUser, script.sudoPassword}) : std::nullopt;
     return std::make_unique<HostJob>(
@@ -22,13 +25,14 @@ std::unique_ptr<engine::Job> runAgentless(engine::Call &call, AgentlessScript sc
         JobHost{.host = call.task().actorId(),
                 .link = makeRelayLink(std::move(connect), placement, sudo),
                 .placement = placement,
-                .patience = std::chrono::minutes(1)},
+                .patience = patience,
+                .rebootPatience = script.reconnectTimeout.value_or(std::chrono::minutes(10))},
         Assignment{.name = script.path.isEmpty() ? Tr::tr("The script") : script.path,
                    .inputs = ValueMap{{"script_path", script.path},
                                       {"script_source", script.source},
                                       {"process", script.process}},
                    .variables = std::move(script.variables),
-                   .startsInWorkFolder = false});
+                   .lease = patience + std::chrono::seconds(15)});
 }
 
 } // namespace cyano::agents

@@ -20,12 +20,15 @@ struct AgentlessScript
     QString source;
     /// Its environment; `process.env` beats it.
     ValueMap variables;
-    /// As the script plugin's: `cwd`, `args`, `env`, `command_prefix`, `eval_python`, `log_stdout`...
+    /// As the script plugin's: `cwd`, `args`, `env`, `command_prefix`, `log_stdout`... Also
+    /// `base_dir`, which holds the agent's folder.
     Value process;
     bool sudo = false;
     /// Both optional.
     QString sudoUser;
     QString sudoPassword;
+    /// How long the host may be out of touch, if the blueprint says.
+    std::optional<std::chrono::seconds> reconnectTimeout;
 };
 
 /// Gives an open shell on the host. It is called again after a connection has dropped.

@@ -27,6 +27,13 @@ QByteArray contentOf(const QString &path)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+bool isProgram(const QString &path)
+{
+    QFile file(path);
+    const QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(4) : QByteArray();
+    return start.startsWith("#!") || start == "\177ELF" || path.endsWith(u".sh");
+}
+
 } // namespace
 
 QString HostFolders::resolve(const QString &folder, const QString &path) const
@@ -46,7 +53,8 @@ HostCtx::HostCtx(engine::Call &call, scripts::ScriptEnvironment &scriptEnvironme
       m_session(call, scriptEnvironment, log),
       m_address(scriptEnvironment.server().open(
           [this](const QStringList &words) { return m_session.answer(words); })),
-      m_note("agent.conclusion." + QString::number(call.task().id))
+      m_note("agent.conclusion." + QString::number(call.task().id)),
+      m_sharedName("cyanotype-" + QString::fromLatin1(randomName()))
 {
 }
 
@@ -64,8 +72,8 @@ QByteArray HostCtx::reply(const QString &call, const CtxAnswer &answer) const
 Async<QByteArray> HostCtx::answer(QString call, QStringList words)
 {
     const auto conclusion = [this] {
-        return std::pair(m_session.returned(),
-                         m_session.verdict() ? m_session.verdict()->message : QString());
+        return std::tuple(m_session.returned(), m_session.reboot(),
+                          m_session.verdict() ? m_session.verdict()->message : QString());
     };
     const auto before = conclusion();
     const std::variant<CtxAnswer, scripts::Delivery> answered = m_session.answerForHost(words);
@@ -93,12 +101,45 @@ Async<QByteArray> HostCtx::answer(QString call, QStringList words)
             co_return reply(call, {CtxAnswer::Error, rendered.error().toUtf8()});
         steps.append(send(*rendered, target));
     }
+    QByteArray success;
+    if (delivery.isPrinted)
+        success = m_dialect.answer(call, CtxAnswer::Output);
+    else
+        success =
+            delivery.target.isEmpty() ? share(call, delivery, target) : replyWithPath(call, delivery, target);
     co_return m_dialect.attempt(
-        steps,
-        delivery.isPrinted
-            ? m_dialect.answer(call, CtxAnswer::Output)
-            : reply(call, {CtxAnswer::Output, delivery.asJson ? toJson(target) : target.toUtf8()}),
-        reply(call, {CtxAnswer::Error, Tr::tr("%1 cannot be written.").arg(target).toUtf8()}));
+        steps, success,
+        m_dialect.put(folders.job + "/answer." + call, Tr::tr("%1 cannot be written.").arg(target).toUtf8())
+            + m_dialect.explain(call, target) + m_dialect.answer(call, CtxAnswer::Error));
+}
+
+QByteArray HostCtx::replyWithPath(const QString &call, const scripts::Delivery &delivery,
+                                  const QString &path) const
+{
+    return reply(call, {CtxAnswer::Output, delivery.asJson ? toJson(path) : path.toUtf8()});
+}
+
+QByteArray HostCtx::share(const QString &call, const scripts::Delivery &delivery, const QString &path) const
+{
+    const QList<scripts::FolderItem> items = delivery.items.value_or(QList<scripts::FolderItem>());
+    const bool isRendered = !delivery.renderer.isEmpty();
+    const bool holdsProgram = std::ranges::any_of(
+        items, [](const scripts::FolderItem &item) { return !item.isFolder && isProgram(item.source); });
+    const Sharing sharing{path.section(u'/', 0, -2),
+                          folders.temporary + u'/' + m_sharedName + QString(isRendered ? "-rendered" : ""),
+                          isRendered, holdsProgram || isProgram(delivery.source)};
+    const QByteArray step = m_dialect.share(sharing);
+    if (step.isEmpty())
+        return replyWithPath(call, delivery, path);
+    const QString shared = sharing.outerFolder + u'/' + path.section(u'/', -2);
+    // Sharing has let everyone read, which the blueprint's own modes may not.
+    QByteArray modes;
+    for (const scripts::FolderItem &item : items) {
+        if (!item.hasUsualMode())
+            modes += m_dialect.setMode(shared + u'/' + item.path, item.mode);
+    }
+    return m_dialect.attempt({step}, modes + replyWithPath(call, delivery, shared),
+                             replyWithPath(call, delivery, path));
 }
 
 Async<QByteArray> HostCtx::render(QStringList command)

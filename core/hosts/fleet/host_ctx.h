@@ -14,6 +14,8 @@ struct HostFolders
     QString work;
     /// The script's own.
     QString current;
+    /// Where other users can reach a download.
+    QString temporary;
 
     /// Of a path that may be relative.
     QString resolve(const QString &folder, const QString &path) const;
@@ -44,6 +46,10 @@ public:
 private:
     QByteArrayList send(const QList<scripts::FolderItem> &items, const QString &target);
     QByteArray reply(const QString &call, const scripts::CtxAnswer &answer) const;
+    QByteArray replyWithPath(const QString &call, const scripts::Delivery &delivery,
+                             const QString &path) const;
+    /// Moves a download to where other users can read it, and answers with where it is then.
+    QByteArray share(const QString &call, const scripts::Delivery &delivery, const QString &path) const;
     Async<QByteArray> render(QStringList command);
     void rememberConclusion(const QStringList &words);
 
@@ -54,6 +60,8 @@ private:
     /// For the renderer.
     QByteArray m_address;
     QString m_note;
+    /// Of the folders that hold this job's shared downloads.
+    QString m_sharedName;
     ValueList m_conclusion;
     /// A file's path, or else the bytes.
     QHash<QByteArray, std::pair<QString, QByteArray>> m_large;

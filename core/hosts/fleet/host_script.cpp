@@ -5,6 +5,8 @@
 #include "core/hosts/scripts/script_facts.h"
 #include "core/hosts/scripts/script_finder.h"
 
+#include <QDir>
+
 namespace cyano::agents {
 
 using engine::Outcome;
@@ -16,7 +18,7 @@ QByteArray jobIdOf(const engine::Call &call)
 }
 
 HostScript::HostScript(engine::Call &call, scripts::ScriptEnvironment &scriptEnvironment,
-                       const Dialect &dialect, Assignment assignment)
+                       const Dialect &dialect, Assignment assignment, const QString &host)
     : m_call(call),
       m_scriptEnvironment(scriptEnvironment),
       m_dialect(dialect),
@@ -24,7 +26,10 @@ HostScript::HostScript(engine::Call &call, scripts::ScriptEnvironment &scriptEnv
       m_id(jobIdOf(call)),
       m_log(call),
       m_ctx(call, scriptEnvironment, m_log, dialect),
-      m_marks(m_id)
+      m_marks(m_id),
+      m_trouble{name(), host,
+                m_assignment.lease ? QString("process.base_dir") : QString("agent_config.extra.basedir"),
+                m_assignment.lease ? QString("process.env") : QString("agent_config.env")}
 {
 }
 
@@ -70,15 +75,27 @@ QString HostScript::fileOnHost() const
     return folders.resolve(folders.job, "files/" + (m_isPython ? name : m_dialect.script(name, {}).first));
 }
 
+QString HostScript::temporaryFolder() const
+{
+    for (const Value &variables :
+         {m_assignment.inputs["process"]["env"], Value(m_assignment.hostVariables)}) {
+        if (const QString &folder = variables["TMPDIR"].string();
+            folder.startsWith(u'/') && !folder.contains(u'\n'))
+            return QDir::cleanPath(folder);
+    }
+    // Unlike /tmp, it outlasts a reboot and is not kept in memory.
+    return QStringLiteral("/var/tmp");
+}
+
 void HostScript::learnFolders(const QString &agentFolder)
 {
     HostFolders &folders = m_ctx.folders;
     folders.agent = agentFolder;
     folders.job = folders.resolve(agentFolder, "jobs/" + QString::fromLatin1(m_id));
     folders.work = folders.resolve(agentFolder, "work");
-    folders.current =
-        folders.resolve(m_assignment.startsInWorkFolder ? folders.work : agentFolder.section(u'/', 0, -2),
-                        m_assignment.inputs["process"]["cwd"].string());
+    folders.current = folders.resolve(m_assignment.lease ? agentFolder.section(u'/', 0, -2) : folders.work,
+                                      m_assignment.inputs["process"]["cwd"].string());
+    folders.temporary = temporaryFolder();
     m_ctx.session().setWorkFolder(folders.work);
     m_ctx.session().setLaunch(m_assignment.pluginFolder.isEmpty()
                                   ? ValueMap{{"script", fileOnHost()}}
@@ -93,7 +110,7 @@ Result<ScriptStart> HostScript::describeStart()
     ScriptStart start{.agentFolder = folders.agent,
                       .jobFolder = folders.job,
                       .workingFolder = folders.current,
-                      .file = m_isPython ? folders.resolve(folders.job, "runtime/launch.py") : fileOnHost(),
+                      .file = m_isPython ? folders.resolve(folders.job, "runtime/on_host.py") : fileOnHost(),
                       .isPython = m_isPython,
                       .keepsOutput = process["log_stdout"].toBool(true),
                       .keepsErrors = process["log_stderr"].toBool(true)};
@@ -144,6 +161,8 @@ Result<QByteArray> HostScript::begin()
         return start.failure();
     const QString &job = m_ctx.folders.job;
     QByteArrayList steps;
+    if (m_assignment.lease)
+        steps += m_dialect.claim(m_call.deployment().record.key, *m_assignment.lease);
     if (m_isPython)
         steps += m_ctx.send(QStringLiteral(":/runtime"), job + "/runtime");
     if (!m_assignment.pluginFolder.isEmpty())
@@ -169,44 +188,112 @@ Async<QByteArray> HostScript::replyTo(QByteArray kind, QByteArray body)
         co_return m_ctx.piece(body);
     if (kind == "output")
         co_return co_await hear(std::move(body));
-    if (kind != "hello" || m_hasBegun) {
-        co_return end(
-            engine::failOperation(Tr::tr("%1 was cut short, because its host restarted or its processes were "
-                                         "killed. It may have done part of its work.")
-                                      .arg(name()),
-                                  Retry::MayHelp));
+    co_return hearGreeting(kind, QString::fromUtf8(body.split('\0').first()));
+}
+
+QByteArray HostScript::hearGreeting(const QByteArray &kind, const QString &agentFolder)
+{
+    if (kind == "hello" && !m_hasBegun) {
+        if (m_isStopping)
+            return end(engine::failOperation({}));
+        learnFolders(agentFolder);
+        const Result<QByteArray> steps = begin();
+        return steps ? *steps
+                     : end(engine::failOperation(Tr::tr("%1 cannot be run: %2").arg(name(), steps.error())));
     }
-    learnFolders(QString::fromUtf8(body));
-    const Result<QByteArray> steps = begin();
-    co_return steps ? *steps
-                    : end(engine::failOperation(Tr::tr("%1 cannot be run: %2").arg(name(), steps.error())));
+    // A second hello comes from a new folder.
+    if (kind == "missing" || kind == "hello") {
+        hearMissing();
+        return {};
+    }
+    takeOver(agentFolder);
+    if (kind == "rebooted") {
+        m_call.log(model::Level::Info, Tr::tr("'%1' has rebooted.").arg(m_trouble.host));
+        return end(outcomeOf(0));
+    }
+    // Scripts that were written for Cloudify ask for a retry, and then reboot their host themselves.
+    const std::optional<engine::OperationError> &verdict = m_ctx.session().verdict();
+    return endInFailure(verdict ? *verdict : m_trouble.cutShort(), {});
+}
+
+void HostScript::takeOver(const QString &agentFolder)
+{
+    if (std::exchange(m_hasBegun, true))
+        return;
+    m_call.log(model::Level::Info, Tr::tr("It was already started on its host, and is followed from here."));
+    learnFolders(agentFolder);
+    m_ctx.recallConclusion();
 }
 
 Async<QByteArray> HostScript::hear(QByteArray body)
 {
     const Report report = co_await Report::parse(body);
-    if (!std::exchange(m_hasBegun, true)) {
-        m_call.log(model::Level::Info,
-                   Tr::tr("It was already started on its host, and is followed from here."));
-        learnFolders(report.agentFolder);
-        m_ctx.recallConclusion();
-    }
+    takeOver(report.agentFolder);
     QByteArray steps;
     const QList<MarkFinder::Piece> pieces = m_marks.split(report.output);
     for (const MarkFinder::Piece &piece : pieces) {
         m_log.addOutput(piece.text);
-        if (piece.mark == "exit")
-            co_return end(outcomeOf(piece.argument.toInt()));
         const QString call = QString::fromLatin1(piece.argument);
-        if (piece.mark == "call" && report.calls.contains(call))
+        if (piece.mark == "call" && report.calls.contains(call)) {
             steps += co_await m_ctx.answer(call, report.calls.value(call));
+        } else if (piece.mark == "cannot") {
+            m_obstacle = m_trouble.obstacle(piece.argument, report.agentFolder);
+        } else if (piece.mark == "unshared") {
+            m_log.addMessage(model::Level::Warning,
+                             m_trouble.unshared(piece.argument, m_ctx.folders.temporary));
+        } else if (piece.mark == "exit") {
+            steps += hearExit(piece.argument.toInt());
+        } else if (piece.mark == "stopped") {
+            steps += endInFailure(m_isMissing ? m_trouble.broken("deleted", {}) : m_trouble.cutShort(),
+                                  piece.argument);
+        } else if (piece.mark == "unbooted") {
+            m_log.finish();
+            const QString cause =
+                Tr::tr("'%1' could not be rebooted. Its user needs sudo without a password, or else give "
+                       "'ctx reboot' a command.")
+                    .arg(m_trouble.host);
+            steps += end(engine::failOperation(QString(cause + u'\n' + m_log.tail()).trimmed()));
+        }
+        if (m_outcome)
+            break;
     }
     co_return steps;
+}
+
+QByteArray HostScript::hearExit(int status)
+{
+    // A POSIX host goes on to say whether all that the script started has ended too.
+    if (m_isRebooting || ((m_isStopping || m_isMissing) && &m_dialect == &posixDialect()))
+        return {};
+    const Outcome outcome = outcomeOf(status);
+    const std::optional<QString> &reboot = m_ctx.session().reboot();
+    if (!reboot || m_isStopping || (!outcome && outcome.error().retry.advice != Retry::Requested))
+        return end(outcome);
+    m_call.log(model::Level::Info, Tr::tr("Rebooting '%1'.").arg(m_trouble.host));
+    m_isRebooting = true;
+    return m_dialect.reboot(*reboot);
+}
+
+void HostScript::hearBroken(const QByteArray &body)
+{
+    const QString text = QString::fromUtf8(body);
+    endInFailure(m_trouble.broken(text.section(u'|', 1, 1).simplified(), text.section(u'|', 2)),
+                 body.left(body.indexOf('|')));
+}
+
+QByteArray HostScript::endInFailure(engine::OperationError error, const QByteArray &survivors)
+{
+    m_survivors = m_trouble.survivors(survivors);
+    if (!m_survivors.isEmpty())
+        error = engine::OperationError(error.message + u' ' + m_survivors);
+    return end(Failure<engine::OperationError>{std::move(error)});
 }
 
 Outcome HostScript::outcomeOf(int status)
 {
     m_log.finish();
+    if (m_obstacle && status != 0)
+        return Failure<engine::OperationError>{*m_obstacle};
     if (m_ctx.session().verdict())
         return Failure<engine::OperationError>{*m_ctx.session().verdict()};
     if (status == 0)

@@ -2,6 +2,7 @@
 
 #include "core/deployment/engine/async_job.h"
 #include "core/hosts/fleet/host_ctx.h"
+#include "core/hosts/fleet/host_trouble.h"
 #include "core/hosts/protocol/report.h"
 
 namespace cyano::agents {
@@ -19,8 +20,9 @@ struct Assignment
     ValueMap hostVariables;
     /// If set, the operation is a function of the Python plugin there.
     QString pluginFolder;
-    /// Where it starts: the agent's working folder, or else the folder that holds the agent's.
-    bool startsInWorkFolder = true;
+    /// Set if the agent serves only this script, which then starts in its user's home. The host ends both
+    /// when it has heard nothing for this long.
+    std::optional<std::chrono::seconds> lease;
 };
 
 /// The same for every runner of one attempt. An agent ends the jobs whose first part is not the newest one's.
@@ -31,7 +33,7 @@ class HostScript
 {
 public:
     HostScript(engine::Call &call, scripts::ScriptEnvironment &scriptEnvironment, const Dialect &dialect,
-               Assignment assignment);
+               Assignment assignment, const QString &host);
 
     const QByteArray &id() const { return m_id; }
     const QString &name() const { return m_assignment.name; }
@@ -43,6 +45,18 @@ public:
     const std::optional<engine::Outcome> &outcome() const { return m_outcome; }
     /// Whether the host may have started it.
     bool hasBegun() const { return m_hasBegun; }
+    /// Whether it has ended, and its host's reboot is awaited.
+    bool isRebooting() const { return m_isRebooting; }
+    /// Whether the host has lost the job's folder. The script must then be stopped.
+    bool isMissing() const { return m_isMissing; }
+    /// A sentence about what the host could not end, if there is any.
+    const QString &survivors() const { return m_survivors; }
+
+    /// The host is being told to stop it.
+    void stop() { m_isStopping = true; }
+    void hearMissing() { m_isMissing = true; }
+    /// The job has given up, with `SURVIVORS|CAUSE|FOLDER`.
+    void hearBroken(const QByteArray &body);
     /// Ends the dialogue without the host.
     QByteArray end(engine::Outcome outcome);
 
@@ -51,7 +65,13 @@ private:
     Result<QByteArray> begin();
     Result<ScriptStart> describeStart();
     Async<QByteArray> hear(QByteArray body);
+    QByteArray hearGreeting(const QByteArray &kind, const QString &agentFolder);
+    QByteArray hearExit(int status);
+    /// With what the host could not end, beside which no other attempt may run.
+    QByteArray endInFailure(engine::OperationError error, const QByteArray &survivors);
+    void takeOver(const QString &agentFolder);
     engine::Outcome outcomeOf(int status);
+    QString temporaryFolder() const;
     QString fileOnHost() const;
 
     engine::Call &m_call;
@@ -62,6 +82,7 @@ private:
     scripts::ScriptLog m_log;
     HostCtx m_ctx;
     MarkFinder m_marks;
+    HostTrouble m_trouble;
     /// On this machine; empty for a plugin's function, or a file that the host has.
     QString m_file;
     /// The scripts that go with it, and the folder that holds them all and it.
@@ -69,6 +90,12 @@ private:
     QString m_folder;
     bool m_isPython = false;
     bool m_hasBegun = false;
+    bool m_isStopping = false;
+    bool m_isMissing = false;
+    bool m_isRebooting = false;
+    /// Why the host could not start it.
+    std::optional<engine::OperationError> m_obstacle;
+    QString m_survivors;
     std::optional<engine::Outcome> m_outcome;
 };
 

@@ -4,7 +4,12 @@
 
 #include <QByteArrayList>
 
+#include <chrono>
+
 namespace cyano::agents {
+
+/// What the agents of this release report. Older ones are updated.
+constexpr int agentVersion = 2;
 
 /// What a host needs to dial back.
 struct DialBack
@@ -26,7 +31,7 @@ struct ScriptStart
     QString workingFolder;
     QList<std::pair<QString, QString>> variables;
     QString file;
-    /// The file is launch.py, for the host's Python.
+    /// The file is on_host.py, for the host's Python.
     bool isPython = false;
     /// Around the file, for the host's shell to take apart.
     QString prefix;
@@ -37,6 +42,17 @@ struct ScriptStart
     QList<std::pair<QString, bool>> separateArguments;
     bool keepsOutput = true;
     bool keepsErrors = true;
+};
+
+/// A download that other users of a host are to reach.
+struct Sharing
+{
+    /// Holds only the download. It is moved into the outer one, which is made if need be.
+    QString folder;
+    QString outerFolder;
+    /// It may hold a secret, so the outer folder is closed again when the job ends.
+    bool isRendered = false;
+    bool isProgram = false;
 };
 
 /// Writes all that a host is to run, in its own shell's language. What it is given stays data there.
@@ -81,6 +97,19 @@ public:
                                const QByteArray &otherwise) const = 0;
     virtual QByteArray begin(const ScriptStart &start) const = 0;
     virtual QByteArray finish() const = 0;
+    /// With no command, in the system's usual way. The job's next process says `rebooted`.
+    virtual QByteArray reboot(const QString & /*command*/) const { return finish(); }
+
+    // These are empty where a host has no use for them.
+
+    virtual QByteArray share(const Sharing &) const { return {}; }
+    /// Adds to the text of a call's answer why a path cannot be written.
+    virtual QByteArray explain(const QString & /*call*/, const QString & /*path*/) const { return {}; }
+    /// For a transient agent: it ends those that the deployment abandoned, and itself if nobody speaks to it.
+    virtual QByteArray claim(const QString & /*deploymentKey*/, std::chrono::seconds /*lease*/) const
+    {
+        return {};
+    }
 
 protected:
     static QByteArray builtIn(const char *name);

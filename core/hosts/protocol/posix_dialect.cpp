@@ -43,12 +43,12 @@ QByteArray locate(const Placement &placement)
         line += "if [ \"$(id -u)\" = 0 ] && id " + user + " >/dev/null 2>&1; then owner=" + user + "; base=~"
                 + user + "; fi; ";
     }
-    const QByteArray name = placement.name.toLatin1();
-    if (placement.isTransient)
-        return line + "[ -w \"$base\" ] || base=/tmp; home=$base/.cyanotype-" + name;
-    if (placement.baseFolder.isEmpty())
-        return line + "home=$base/.cyanotype/" + name;
+    const QByteArray name = (placement.isTransient ? ".cyanotype-" : "") + placement.name.toLatin1();
     const QString &folder = placement.baseFolder;
+    if (folder.isEmpty() && placement.isTransient)
+        return line + "[ -w \"$base\" ] || base=/tmp; home=$base/" + name;
+    if (folder.isEmpty())
+        return line + "home=$base/.cyanotype/" + name;
     if (folder.startsWith(u'/'))
         return line + "home=" + word(QDir::cleanPath(folder)) + '/' + name;
     return line + "home=$base/" + word(folder.startsWith(u'~') ? folder.section(u'/', 1) : folder) + '/'
@@ -84,7 +84,8 @@ public:
     QByteArray agentScript() const override
     {
         QByteArray script;
-        for (const char *part : {"common", "job", "dial", "service", "relay", "main"})
+        for (const char *part : {"common", "job", "steps", "family", "downloads", "transient", "dial",
+                                 "service", "relay", "main"})
             script += builtIn(QByteArray("agent/").append(part).append(".sh").constData());
         return script;
     }
@@ -186,7 +187,15 @@ public:
     QByteArray begin(const ScriptStart &start) const override
     {
         QByteArray steps;
-        QByteArray run = "cd " + word(start.workingFolder) + " || exit\n";
+        // The shell has read the whole group before it empties the file, which holds the inputs.
+        QByteArray run = "{\ntrue >\"$0\"\n";
+        const auto refuse = [&](const QByteArray &words, const QByteArray &status) {
+            return "{ printf '\\0%s cannot " + words + "\\n' " + word(start.jobFolder.section(u'/', -1))
+                   + "; exit " + status + "; }\n";
+        };
+        if (!start.isPython)
+            run += "[ -x " + word(start.agentFolder + "/bin/ctx") + " ] || " + refuse("noexec", "126");
+        run += "cd " + word(start.workingFolder) + " || exit\n";
         QByteArray oddVariables;
         for (const auto &[name, value] : start.variables) {
             if (isShellName(name))
@@ -199,9 +208,8 @@ public:
 
         QByteArray line = start.prefix.toUtf8() + ' ' + word(start.file) + ' ' + start.arguments.toUtf8();
         if (start.isPython) {
-            run += "command -v \"${CYANO_PYTHON:-python3}\" >/dev/null || "
-                   "{ echo 'This needs Python 3, which the host does not have.'; exit 127; }\n";
-            line = "\"${CYANO_PYTHON:-python3}\" -B -u " + word(start.file) + " run";
+            run += "command -v \"${CYANO_PYTHON:-python3}\" >/dev/null || " + refuse("python", "127");
+            line = "\"${CYANO_PYTHON:-python3}\" -B -u " + word(start.file);
         } else if (!start.hiddenCommand.isEmpty()) {
             const QByteArray env =
                 oddVariables.isEmpty() ? QByteArray() : QByteArray("env -- " + oddVariables);
@@ -214,11 +222,29 @@ public:
         // A shell cannot set those itself.
         if (!oddVariables.isEmpty())
             line = "env -- " + oddVariables + line;
-        run += (start.prefix.isEmpty() && start.arguments.isEmpty() ? "exec " : "") + line + '\n';
+        run += (start.prefix.isEmpty() && start.arguments.isEmpty() ? "exec " : "") + line + "\n\n}\n";
         return steps + put(start.jobFolder + "/run", run) + "begin\n";
     }
 
     QByteArray finish() const override { return "finish\n"; }
+
+    QByteArray reboot(const QString &command) const override { return "reboot_host " + word(command) + '\n'; }
+
+    QByteArray share(const Sharing &sharing) const override
+    {
+        return "share " + word(sharing.folder) + ' ' + word(sharing.outerFolder)
+               + (sharing.isRendered ? " rendered" : "") + (sharing.isProgram ? " program" : "") + '\n';
+    }
+
+    QByteArray explain(const QString &call, const QString &path) const override
+    {
+        return "explain " + word(call) + ' ' + word(path) + '\n';
+    }
+
+    QByteArray claim(const QString &deploymentKey, std::chrono::seconds lease) const override
+    {
+        return "claim " + word(deploymentKey) + ' ' + QByteArray::number(qint64(lease.count())) + '\n';
+    }
 };
 
 } // namespace

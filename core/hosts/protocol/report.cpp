@@ -44,7 +44,7 @@ QList<MarkFinder::Piece> MarkFinder::split(const QByteArray &output)
         if (length < 0 || bytes.lastIndexOf('\0', end) != start)
             continue;
         const QByteArrayList words = bytes.mid(start, end - start).split(' ');
-        pieces.append({bytes.mid(from, start - from), words.value(1), words.value(2)});
+        pieces.append({bytes.mid(from, start - from), words.value(1), words.mid(2).join(' ')});
         from = end + 1;
     }
     const qsizetype last = bytes.lastIndexOf('\0');

@@ -18,14 +18,15 @@ struct Report
     static Result<Report> parse(const QByteArray &body);
 };
 
-/// Finds the marks `\0JOB call CALL\n` and `\0JOB exit STATUS\n` in a job's output, however that is cut up.
+/// Finds marks, such as `\0JOB call CALL\n` and `\0JOB exit STATUS\n`, in a job's output, however that is cut
+/// up.
 class MarkFinder
 {
 public:
     struct Piece
     {
         QByteArray text;
-        /// What follows the text: `call`, `exit` or nothing.
+        /// What follows the text, if anything. docs/agent-protocol.md lists the marks.
         QByteArray mark;
         QByteArray argument;
     };

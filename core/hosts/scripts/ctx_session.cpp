@@ -98,6 +98,15 @@ Result<Value> CtxSession::dispatch(const ValueList &words)
         m_verdict = verdictOf(Retry::Requested, rest.mid(1));
         return Value();
     }
+    if (verb == u"reboot") {
+        if (!m_isForHost)
+            return fail(
+                Tr::tr("Only a script that runs on a host can reboot it. This one runs on this machine."));
+        if (rest.size() > 1)
+            return fail(Tr::tr("Write 'ctx reboot', or give it a whole command as one argument."));
+        m_reboot = rest.value(0).string();
+        return Value();
+    }
     if (verb.startsWith(u"download_resource") || verb == u"download_directory"
         || verb.startsWith(u"get_resource") || verb == u"_resource_file")
         return resource(verb, rest);

@@ -46,6 +46,9 @@ public:
     /// Set if the script has aborted or asked for a retry, whatever its exit status.
     const std::optional<engine::OperationError> &verdict() const { return m_verdict; }
     const Value &returned() const { return m_returned; }
+    /// Set if the script wants its host rebooted once it has ended: to its own command for that, or to
+    /// nothing.
+    const std::optional<QString> &reboot() const { return m_reboot; }
 
 private:
     Result<Value> dispatch(const ValueList &words);
@@ -74,6 +77,7 @@ private:
     ValueList m_renderings;
     std::optional<engine::OperationError> m_verdict;
     Value m_returned;
+    std::optional<QString> m_reboot;
     bool m_concluded = false;
     /// In place of the usual answer to the current request.
     std::optional<CtxAnswer> m_special;

@@ -38,6 +38,16 @@ void ScriptJob::stop()
     m_call.finish(engine::failOperation({}));
 }
 
+QString ScriptJob::remains() const
+{
+    if (m_process.survivors().isEmpty())
+        return {};
+    return Tr::tr(
+               "These processes belong to another user, and are still running on this machine: %1. End them "
+               "with sudo.")
+        .arg(m_process.survivors().join(u", "));
+}
+
 void ScriptJob::runFunction(const QString &folder)
 {
     m_name = m_call.site().operation.implementation;
@@ -132,6 +142,12 @@ void ScriptJob::spawn(const QStringList &words, const ValueMap &variables)
         return;
     if (!QFileInfo(command.folder).isDir())
         return abort(Tr::tr("Its working folder %1 does not exist.").arg(command.folder));
+    // A file that is marked as a program is refused only by its mount.
+    if (const QFileInfo file(words.first()); file.permission(QFile::ExeOwner) && !file.isExecutable()) {
+        return abort(
+            Tr::tr("%1 is mounted with noexec. Set TMPDIR and CYANO_HOME to folders that allow programs.")
+                .arg(file.path()));
+    }
     const QString interpreter = interpreterOf(words.first());
     abort(interpreter.isEmpty() ? started.error() + u'.'
                                 : Tr::tr("%1 (its interpreter is %2).").arg(started.error(), interpreter));

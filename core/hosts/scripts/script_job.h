@@ -17,6 +17,7 @@ public:
     /// The implementation names a function in a module under `folder`.
     void runFunction(const QString &folder);
     void stop() override;
+    QString remains() const override;
 
 private:
     void runPython(const Value &launch);

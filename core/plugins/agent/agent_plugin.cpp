@@ -5,6 +5,7 @@
 #include "core/hosts/scripts/script_facts.h"
 #include "core/plugins/agent/checks.h"
 #include "core/plugins/agent/operations.h"
+#include "core/plugins/agent/updater.h"
 
 namespace cyano::plugins {
 
@@ -80,6 +81,9 @@ private:
     {
         QString address;
         Value settings;
+        /// An operation has waited for it in vain, so the next ones need not wait as long again.
+        bool isGivenUp = false;
+        std::shared_ptr<AgentUpdater> updater;
         std::shared_ptr<agents::Link> link;
         std::shared_ptr<agents::Workers> workers;
     };
@@ -131,7 +135,11 @@ private:
         const qint64 id = record.id;
         Host &host = m_hosts[record.instanceId];
         if (!host.link || host.address != config.address || host.settings != config.settings) {
-            host = {config.address, config.settings, agents::Agent(m_fleetContext, config, record).link(),
+            host = {config.address,
+                    config.settings,
+                    false,
+                    std::make_shared<AgentUpdater>(),
+                    agents::Agent(m_fleetContext, config, record).link(),
                     std::make_shared<agents::Workers>()};
             host.workers->limit = config.maxWorkers();
             host.workers->onChanged = [&registry, id](const QStringList &names) {
@@ -139,18 +147,25 @@ private:
             };
         }
         const auto patience = config.duration("reconnect_timeout", 60);
-        agents::JobHost site{
-            record.instanceId,
-            host.link,
-            config.placement,
-            host.workers,
-            record.stage == agents::Stage::Lost ? 0s : std::min<std::chrono::milliseconds>(patience, 20s),
-            patience};
+        agents::JobHost site{record.instanceId,
+                             host.link,
+                             config.placement,
+                             host.workers,
+                             host.isGivenUp && record.stage == agents::Stage::Lost ? 0s : patience,
+                             patience,
+                             config.duration("reconnect_timeout", 600)};
+        site.onLost = [this, instanceId = record.instanceId] { m_hosts[instanceId].isGivenUp = true; };
+        if (AgentUpdater::isOutdated(record)) {
+            site.prepare = [updater = host.updater, agent = agents::Agent(m_fleetContext, config, record)](
+                               engine::Call &call) { return updater->update(call, agent); };
+        }
         site.placement.isWindows = record.isWindows;
         if (!record.dialsBack()) {
-            site.onContact = [&registry, id,
-                              self = QString(record.version + u' ' + record.system)](const QString &problem) {
-                std::ignore = problem.isEmpty() ? registry.setHeard(id, self) : registry.setLost(id, problem);
+            site.onContact = [&registry, id](const QString &problem) {
+                if (!problem.isEmpty())
+                    std::ignore = registry.setLost(id, problem);
+                else if (const auto now = registry.find(id); now && *now)
+                    std::ignore = registry.setHeard(id, (*now)->version + u' ' + (*now)->system);
             };
         }
         return site;

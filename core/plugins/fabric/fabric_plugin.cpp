@@ -63,6 +63,9 @@ Result<agents::AgentlessScript> scriptOf(const Call &call, const transport::SshL
             script.process = script.process.with("log_" + stream, false);
     }
 
+    if (const int seconds = textOf(settings["reconnect_timeout"]).toInt(); seconds > 0)
+        script.reconnectTimeout = std::chrono::seconds(seconds);
+
     script.sudo = inputs["use_sudo"].isTruthy();
     const Value &sudo = settings["sudo"];
     script.sudoUser = textOf(sudo.contains("user") ? sudo["user"] : settings["sudo_user"]);

@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 
 #include <QByteArrayList>
+#include <QSet>
 #include <QSocketNotifier>
 #include <QTimer>
 
@@ -57,6 +58,8 @@ public:
     /// Asks it and all its descendants to end, and after a few seconds insists.
     void stop();
     bool isRunning() const { return m_pid != 0; }
+    /// Once it has been stopped: what could not be ended, such as what `sudo` started, as `NUMBER (NAME)`.
+    const QStringList &survivors() const { return m_survivors; }
 
 private:
     class Reaper;
@@ -73,6 +76,8 @@ private:
     int m_output = -1;
     QSocketNotifier m_notifier{QSocketNotifier::Read};
     std::unique_ptr<QTimer> m_grace;
+    QSet<int> m_unreachable;
+    QStringList m_survivors;
 };
 
 /// Starts a program that outlives this one, with its output discarded. It gets `descriptors` as 3, 4 and so

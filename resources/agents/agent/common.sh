@@ -5,7 +5,7 @@
 #
 # shellcheck disable=SC1091,SC2034
 
-version=1
+version=2
 home=${0%/*}
 . "$home/settings"
 

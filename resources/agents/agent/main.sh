@@ -3,6 +3,7 @@
 
 case $1 in
 job) run_job "$2" ;;
+lease) watch_lease "$2" ;;
 booted) report_boot ;;
 redirect) redirect "$2" ;;
 serve | relay | start | stop | prepare | await | remove) "$1" ;;

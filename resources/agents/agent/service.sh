@@ -59,9 +59,7 @@ prepare() {
 }
 
 remove() {
-    for other in "$home"/jobs/*; do
-        [ -d "$other" ] && open_job "${other##*/}" && discard_job
-    done
+    end_jobs
     stop
     # A unit that this user may not remove stays, and does nothing without its script.
     if manage disable "cyanotype-$name"; then

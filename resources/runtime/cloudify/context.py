@@ -9,7 +9,7 @@ from typing import Any, Dict, Optional
 from cloudify.constants import NODE_INSTANCE, RELATIONSHIP_INSTANCE
 from cloudify.exceptions import HttpException, NonRecoverableError
 from cloudify.parties import Instance, Node, Party, parties, party
-from cloudify.wire import ON_AGENT, CtxError, request
+from cloudify.wire import ON_AGENT, CtxError, request, scratch_path
 
 Variables = Optional[Dict[str, Any]]
 
@@ -109,6 +109,10 @@ class CloudifyContext:
     def retry_operation(self, message: Any = None, retry_after: Optional[float] = None) -> None:
         self._conclude("retry_operation", str(message or ""), retry_after)
 
+    def reboot(self, command: str = "") -> None:
+        """Has the host rebooted once this script has ended. The operation is over when the host is back."""
+        self._conclude("reboot", str(command))
+
     def _conclude(self, *words: Any) -> None:
         try:
             request(*words)
@@ -126,7 +130,7 @@ class CloudifyContext:
             raise HttpException(resource_path, 404, str(error)) from None
 
     def get_resource(self, resource_path: str) -> bytes:
-        with open(self._resource("_resource_file", resource_path), "rb") as file:
+        with open(self._resource("_resource_file", resource_path, scratch_path()), "rb") as file:
             return file.read()
 
     def download_resource(self, resource_path: str, target_path: Optional[str] = None) -> str:
@@ -137,7 +141,7 @@ class CloudifyContext:
 
     def _render(self, resource_path: str, template_variables: Variables) -> str:
         if ON_AGENT:  # A host need not have Jinja2.
-            path = self._resource("download_resource_and_render", resource_path,
+            path = self._resource("download_resource_and_render", resource_path, scratch_path(),
                                   template_variables=template_variables)
             with open(path, "rb") as file:
                 rendered = file.read()
@@ -158,6 +162,9 @@ class CloudifyContext:
 
     def download_resource_and_render(self, resource_path: str, target_path: Optional[str] = None,
                                      template_variables: Variables = None) -> str:
+        if ON_AGENT:
+            return self._resource("download_resource_and_render", resource_path, target_path,
+                                  template_variables=template_variables)
         rendered = self.get_resource_and_render(resource_path, template_variables)
         path = self.download_resource(resource_path, target_path)
         with open(path, "wb") as file:

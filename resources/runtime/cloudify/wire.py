@@ -1,9 +1,10 @@
 """Requests to the runner, in the words that the `ctx` program takes."""
+import errno
 import json
 import os
 import socket
 import time
-from typing import Any, List
+from typing import Any, List, Optional
 
 # Read now, because a script may clear its environment.
 _SOCKET, _, _TOKEN = os.environ.get("CTX_SOCKET_URL", "").partition("/")
@@ -65,12 +66,18 @@ def _ask_agent(words: List[str]) -> bytes:
     return status + _take(f"{_JOB}/answer.{call}")
 
 
+def scratch_path() -> Optional[str]:
+    """On a host, a new path that no other user can reach, and that goes with the operation."""
+    return os.path.join(_JOB, f"scratch.{os.urandom(8).hex()}") if ON_AGENT else None
+
+
 def request(*words: Any) -> Any:
     encoded = ["-j", *("@" + json.dumps(word, ensure_ascii=False, allow_nan=False) for word in words)]
     try:
         answer = _ask_agent(encoded) if ON_AGENT else _ask_runner(encoded)
     except OSError as error:
-        raise CtxError(_OVER) from error
+        is_disk = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EROFS)
+        raise CtxError(f"The agent's folder cannot be written: {error.strerror}." if is_disk else _OVER) from error
     status, text = answer[:1], answer[1:].decode(errors="replace")
     if status == b"s":
         return None

@@ -54,7 +54,7 @@ if (-not $?) { [Console]::Out.Write('four, with no line break') })ps");
     QCOMPARE(agent["state"], Value("connected"));
     QCOMPARE(agent["install_method"], Value(method.constData()));
     QCOMPARE(agent["node_instance_id"], host.project().instance("vm")["id"]);
-    QCOMPARE(agent["version"], Value("1"));
+    QCOMPARE(agent["version"], Value("2"));
     QVERIFY(agent["system"].isTruthy() && agent["last_seen"].isTruthy() && agent["operation"].isNull());
     QCOMPARE(host.listenerProcess() != 0, method != "remote");
 

@@ -154,7 +154,10 @@ ChildProcess::~ChildProcess()
     if (isRunning()) {
         m_reaper->running.remove(m_pid);
         killFamily(m_pid, m_tag);
-        ::waitpid(m_pid, nullptr, 0);
+        if (::kill(m_pid, SIGKILL) == 0)
+            ::waitpid(m_pid, nullptr, 0);
+        else
+            reapWhenOver(m_pid);
     }
     closeOutput();
 }
@@ -191,9 +194,20 @@ void ChildProcess::stop()
     if (!isRunning() || m_grace)
         return;
     qCDebug(logProcess) << "asking" << m_pid << "and its descendants to end";
+    // Found now, while their parents still show whose they are.
+    m_unreachable = findUnreachable(m_pid, m_tag);
     signalFamily(m_pid, m_tag, SIGTERM);
     m_grace = std::make_unique<QTimer>();
-    m_grace->callOnTimeout([this] { signalFamily(m_pid, m_tag, SIGKILL); });
+    m_grace->callOnTimeout([this] {
+        signalFamily(m_pid, m_tag, SIGKILL);
+        if (::kill(m_pid, 0) == 0 || errno != EPERM)
+            return;
+        // It has become another user's, so waiting for it might never end.
+        m_reaper->running.remove(m_pid);
+        reapWhenOver(m_pid);
+        m_grace->stop();
+        QTimer::singleShot(0, &m_notifier, [this] { exited(SIGKILL); });
+    });
     m_grace->start(gracePeriod);
 }
 
@@ -220,8 +234,10 @@ void ChildProcess::closeOutput()
 void ChildProcess::exited(int waitStatus)
 {
     qCDebug(logProcess) << m_pid << "ended with wait status" << waitStatus;
-    if (std::exchange(m_grace, nullptr))
+    if (std::exchange(m_grace, nullptr)) {
         killFamily(m_pid, m_tag);
+        m_survivors = describeRunning(m_unreachable + findUnreachable(m_pid, m_tag));
+    }
     m_pid = 0;
     // No pipe holds more than this, and a daemon might fill it for ever.
     constexpr int mostReads = 17;

@@ -75,6 +75,12 @@ bool hasTag(pid_t pid, quint64 tag)
     return tag != 0 && ::prlimit(pid, RLIMIT_LOCKS, nullptr, &limit) == 0 && limit.rlim_cur == tag;
 }
 
+QSet<pid_t> familyIn(const QList<Process> &all, pid_t leader, quint64 tag)
+{
+    return withDescendants(
+        all, [&](const Process &process) { return process.session == leader || hasTag(process.id, tag); });
+}
+
 } // namespace
 
 FamilyTag::FamilyTag(const QByteArray &mark)
@@ -97,8 +103,7 @@ bool signalFamily(pid_t leader, quint64 tag, int signal)
 {
     Q_ASSERT(leader > 1);
     const QList<Process> all = otherProcesses();
-    const QSet<pid_t> family = withDescendants(
-        all, [&](const Process &process) { return process.session == leader || hasTag(process.id, tag); });
+    const QSet<pid_t> family = familyIn(all, leader, tag);
     // The group gets it at once, so that the script cannot go on to its next command when a child ends.
     const bool hasGroup = ::kill(-leader, signal) == 0;
     bool isDelivered = false;
@@ -115,6 +120,24 @@ void killFamily(pid_t leader, quint64 tag)
     constexpr int mostRounds = 50;
     for (int round = 0; round < mostRounds && signalFamily(leader, tag, SIGKILL); ++round)
         std::this_thread::sleep_for(1ms);
+}
+
+QSet<pid_t> findUnreachable(pid_t leader, quint64 tag)
+{
+    QSet<pid_t> family = familyIn(otherProcesses(), leader, tag);
+    family.removeIf([](pid_t process) { return ::kill(process, 0) == 0 || errno != EPERM; });
+    return family;
+}
+
+QStringList describeRunning(const QSet<pid_t> &processes)
+{
+    QStringList found;
+    for (const Process &process : processes.isEmpty() ? QList<Process>() : otherProcesses()) {
+        if (processes.contains(process.id))
+            found.append(QString::number(process.id) + " ("
+                         + QString::fromUtf8(readProcessFile(process.id, "comm")).simplified() + u')');
+    }
+    return found;
 }
 
 bool findMarkedGroups(const QByteArrayList &marks, QSet<pid_t> &groups)

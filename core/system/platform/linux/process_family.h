@@ -34,6 +34,11 @@ bool signalFamily(pid_t leader, quint64 tag, int signal);
 /// Kills them all, and waits a moment until they are gone.
 void killFamily(pid_t leader, quint64 tag);
 
+/// Those of the family that this user may not signal, as when `sudo` has started them.
+QSet<pid_t> findUnreachable(pid_t leader, quint64 tag);
+/// `NUMBER (NAME)` for each of these that is still running.
+QStringList describeRunning(const QSet<pid_t> &processes);
+
 /// Adds the groups of the processes that have one of these `NAME=value` in their environment or as their tag,
 /// and those of the groups' descendants. Returns whether any of the groups still has a running member.
 bool findMarkedGroups(const QByteArrayList &marks, QSet<pid_t> &groups);

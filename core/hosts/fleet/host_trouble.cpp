@@ -1,0 +1,92 @@
+#include "core/hosts/fleet/host_trouble.h"
+
+#include "core/base/tr.h"
+
+#include <QRegularExpression>
+
+namespace cyano::agents {
+
+QString HostTrouble::survivors(const QByteArray &list) const
+{
+    QStringList processes;
+    for (const QString &entry : QString::fromUtf8(list.left(1000)).split(u',', Qt::SkipEmptyParts)) {
+        const QString number = entry.section(u':', 0, 0);
+        const QString name = entry.section(u':', 1);
+        processes.append(name.isEmpty() ? number : QString(number + " (" + name + u')'));
+    }
+    if (processes.isEmpty())
+        return {};
+    return Tr::tr("These processes could not be ended, and are still running on '%1': %2. End them there as "
+                  "root.")
+        .arg(host, processes.join(u", "));
+}
+
+engine::OperationError HostTrouble::cutShort() const
+{
+    return {Tr::tr("%1 was cut short, because its host restarted or its processes were "
+                   "killed. It may have done part of its work.")
+                .arg(script),
+            Retry::MayHelp};
+}
+
+engine::OperationError HostTrouble::broken(const QString &cause, const QString &folder) const
+{
+    if (cause == u"vanished")
+        return cutShort();
+    if (cause == u"earlier")
+        return Tr::tr("%1 was not started, because a script of an interrupted run is in the way.")
+            .arg(script);
+    if (cause == u"deleted" || cause.contains(u"No such file")) {
+        return {
+            Tr::tr("%1 cannot go on, because the agent's files on '%2' were deleted. It may have done part "
+                   "of its work.")
+                .arg(script, host),
+            Retry::MayHelp};
+    }
+    static const QRegularExpression full("No space left|quota exceeded|not enough space",
+                                         QRegularExpression::CaseInsensitiveOption);
+    if (cause.contains(full)) {
+        return {Tr::tr("%1 cannot go on, because the disk that holds %2 on '%3' is full. Make room there, or "
+                       "choose another folder with %4.")
+                    .arg(script, folder, host, folderSetting),
+                Retry::MayHelp};
+    }
+    return {
+        Tr::tr("%1 cannot go on, because %2 on '%3' cannot be written (%4). Repair that, or choose another "
+               "folder with %5.")
+            .arg(script, folder, host, cause.isEmpty() ? Tr::tr("its disk may have been full") : cause,
+                 folderSetting),
+        Retry::MayHelp};
+}
+
+engine::OperationError HostTrouble::obstacle(const QByteArray &words, const QString &folder) const
+{
+    if (words == "noexec") {
+        return Tr::tr(
+                   "%1 cannot be run, because %2 on '%3' is mounted with noexec. Choose a folder that allows "
+                   "programs with %4.")
+            .arg(script, folder, host, folderSetting);
+    }
+    const QString version = QString::fromUtf8(words).section(u' ', 1);
+    const QString problem =
+        version.isEmpty()
+            ? Tr::tr("%1 needs Python 3.8 or later, and '%2' has no Python.").arg(script, host)
+            : Tr::tr("%1 needs Python 3.8 or later, and '%2' has Python %3.").arg(script, host, version);
+    return {problem + u' '
+                + Tr::tr("Install it in an earlier operation, or give its path as CYANO_PYTHON in %1.")
+                      .arg(variablesSetting),
+            Retry::MayHelp};
+}
+
+QString HostTrouble::unshared(const QByteArray &reason, const QString &temporaryFolder) const
+{
+    const QString problem =
+        reason == "noexec"
+            ? Tr::tr("Other users cannot run this download, because %1 on '%2' is mounted with noexec.")
+            : Tr::tr(
+                  "Other users cannot read this download, because %1 on '%2' is full or cannot be written.");
+    return problem.arg(temporaryFolder, host) + u' '
+           + Tr::tr("Name another folder as TMPDIR in %1.").arg(variablesSetting);
+}
+
+} // namespace cyano::agents

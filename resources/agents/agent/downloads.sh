@@ -1,0 +1,44 @@
+# shellcheck shell=sh disable=SC2154
+# Downloads that other users can read, as in `sudo -u postgres psql -f "$(ctx download-resource schema.sql)"`.
+#
+# Each is in a folder with a random name, inside one that nobody else can list. So only a user who is given its path
+# can read it. The file `shared` names the outer folders, which go with the agent.
+
+is_own_folder() {
+    # shellcheck disable=SC3067  # Every shell that is in use has it.
+    [ -d "$1" ] && [ ! -h "$1" ] && [ -O "$1" ]
+}
+
+allows_running() {
+    true >"$1/probe" && chmod u+x "$1/probe" && "$1/probe"
+    set -- "$1" $?
+    rm -f "$1/probe"
+    return "$2"
+}
+
+# share FOLDER OUTER [rendered] [program] moves a download's folder. If that fails, it stays where it is.
+share() {
+    source=$1 outer=$2 reason=unwritable
+    shift 2
+    if is_own_folder "$outer" || { echo "$outer" >>"$home/shared" && mkdir -m 711 "$outer"; }; then
+        case $* in *rendered*) echo "$outer" >"$job/rendered" || give_up ;; esac
+        case $* in *program*) allows_running "$outer" || reason=noexec ;; esac
+        [ "$reason" != noexec ] && chmod -R go+rX "$source" && mv "$source" "$outer" && return
+        rm -rf "${outer:?}/${source##*/}"
+    fi
+    mark unshared "$reason"
+    return 1
+}
+
+# A rendered file may hold a secret, so others can read it only while its operation runs.
+close_rendered_downloads() {
+    [ -s "$job/rendered" ] && read -r outer <"$job/rendered" && is_own_folder "$outer" && chmod 700 "$outer"
+}
+
+remove_downloads() {
+    [ -s "$home/shared" ] || return 0
+    while read -r outer; do
+        case $outer in */cyanotype-*) is_own_folder "$outer" && rm -rf "$outer" ;; esac
+    done <"$home/shared"
+    return 0
+}
