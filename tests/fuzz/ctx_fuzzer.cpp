@@ -5,6 +5,7 @@
 #include "core/hosts/scripts/ctx_session.h"
 #include "core/hosts/scripts/script_environment.h"
 #include "core/hosts/scripts/script_log.h"
+#include "core/targets/local/stored_deployments.h"
 #include "tests/fuzz/part_resolver.h"
 #include "tests/fuzz/surroundings.h"
 
@@ -99,7 +100,10 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     secrets::Vault vault(secrets::Keychain(QString()), secrets::Vault::Reach::Nothing);
     engine::Journal journal(store, deployment, execution, vault);
     engine::Evaluator evaluator(deployment, store, &vault);
-    engine::Call call(journal, evaluator, taskOf(deployment.topology, size % 4 == 0), [] {});
+    targets::StoredDeployments deployments(store);
+    engine::SecretService secretService(vault);
+    const engine::Services services{deployments, secretService};
+    engine::Call call(journal, evaluator, services, taskOf(deployment.topology, size % 4 == 0), [] {}, false);
     // Never opened, so it has no socket and no folder.
     scripts::ScriptEnvironment scriptEnvironment;
     scripts::ScriptLog log(call);

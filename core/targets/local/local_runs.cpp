@@ -1,5 +1,6 @@
 #include "core/deployment/engine/typed_passwords.h"
 #include "core/targets/local/local_parts.h"
+#include "core/targets/local/view_reader.h"
 
 namespace cyano::targets {
 
@@ -52,7 +53,7 @@ public:
             const auto tasks = execution ? store.tasks(*execution) : execution.failure();
             if (!tasks)
                 return tasks.failure();
-            return tasks->records;
+            return withSecretsHidden(tasks->records);
         });
     }
 

@@ -140,11 +140,7 @@ Result<> ViewReader::readTasks(store::Store &store, QSet<QString> &changed)
     if (!written)
         return written.failure();
     m_taskSequence = written->sequence;
-    for (model::TaskRecord task : written->records) {
-        if (task.isFromPlugin) {
-            task.inputs = secrets::hide(task.inputs).map();
-            task.result = secrets::hide(task.result);
-        }
+    for (const model::TaskRecord &task : withSecretsHidden(written->records)) {
         if (task.id < m_view.tasks.size())
             m_view.tasks[task.id] = task;
         else
@@ -172,6 +168,17 @@ void ViewReader::evaluatePausedInputs(store::Store &store)
             inputs.insert({input.name, value ? *value : Value(value.error()), input.keyRange});
         }
     }
+}
+
+QList<model::TaskRecord> withSecretsHidden(QList<model::TaskRecord> tasks)
+{
+    for (model::TaskRecord &task : tasks) {
+        if (task.isFromPlugin) {
+            task.inputs = secrets::hide(task.inputs).map();
+            task.result = secrets::hide(task.result);
+        }
+    }
+    return tasks;
 }
 
 Result<QList<DeploymentSummary>> readSummaries(store::Store &store)

@@ -39,6 +39,8 @@ private:
     qint64 m_taskSequence = 0;
 };
 
+/// Those from a plugin are stored sealed.
+QList<model::TaskRecord> withSecretsHidden(QList<model::TaskRecord> tasks);
 Result<QList<DeploymentSummary>> readSummaries(store::Store &store);
 
 } // namespace cyano::targets
