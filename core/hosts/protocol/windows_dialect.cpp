@@ -277,7 +277,7 @@ if (-not (Get-Command $python -ErrorAction Ignore)) {
                + (start.keepsErrors ? "Start-Script\n" : "Start-Script -HideErrors\n");
     }
 
-    QByteArray reboot(const QString &command) const
+    QByteArray reboot(const QString &command) const override
     {
         const QByteArray code = command.isEmpty() ? QByteArray("shutdown.exe /r /t 5") : command.toUtf8();
         return "Write-File \"$Job/reboot.ps1\" " + base64(byteOrderMark + code + passStatusOn)

@@ -2,7 +2,12 @@ switch ($Verb) {
     job { Invoke-Job }
     serve { Invoke-Resident }
     relay { Invoke-Relay }
-    install { Install-Agent }
+    install {
+        try { Install-Agent } catch {
+            if ($token = Read-Text "$Folder/token") { $null = Invoke-Listener POST "failed/$token" $Utf8.GetBytes("$_") }
+            throw
+        }
+    }
     start { Start-Agent }
     stop { Stop-Agent }
     remove { Remove-Agent }
