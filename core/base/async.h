@@ -76,6 +76,7 @@ public:
     /// Runs until it first waits. `done` is called later, from the event loop, and may destroy this object.
     void start(std::function<void(Result<T, E>)> done)
     {
+        Q_ASSERT(m_handle && !m_handle.promise().next);
         m_delivery = std::make_unique<QTimer>();
         m_delivery->setSingleShot(true);
         m_delivery->callOnTimeout(
@@ -91,7 +92,7 @@ public:
     /// receiver.
     void then(QObject *receiver, std::function<void(const Result<T, E> &)> done) &&
     {
-        Q_ASSERT(receiver);
+        Q_ASSERT(receiver && m_handle && !m_handle.promise().next);
         (new Pending(std::move(*this), receiver, std::move(done)))->begin();
     }
 
@@ -264,7 +265,11 @@ public:
         ~Sleep() { m_wakeup.m_sleeper = {}; }
 
         bool await_ready() const { return std::exchange(m_wakeup.m_wasWoken, false); }
-        void await_suspend(std::coroutine_handle<> sleeper) const { m_wakeup.m_sleeper = sleeper; }
+        void await_suspend(std::coroutine_handle<> sleeper) const
+        {
+            Q_ASSERT(!m_wakeup.m_sleeper);
+            m_wakeup.m_sleeper = sleeper;
+        }
         void await_resume() const {}
 
     private:

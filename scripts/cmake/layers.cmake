@@ -21,8 +21,7 @@ set(CYANO_LAYERS
     "core/plugins/(cloud|terraform/formats)"
     "core/plugins/[a-z_]+"
     "core/targets"
-    "core/targets/local"
-    "core/targets/manager"
+    "core/targets/(local|manager)"
     "ui/common/theme"
     "ui/common/document|qml"
     "ui/common/(canvas|source)"
@@ -39,7 +38,9 @@ set(CYANO_KEPT_APART
     "core/targets(/.*)? -> core/plugins/([^c].*|c[^l].*|cl[^o].*|clo[^u].*|clou[^d].*|cloud.+)"
     "ui/designer/.* -> ui/console/.*"
     "ui/console/.* -> ui/designer/.*"
-    "ui/.*|qml|core/targets|core/targets/manager -> core/deployment/store")
+    "ui/.*|qml|core/targets|core/targets/manager -> core/deployment/(store|engine)|core/hosts/.*"
+    "ui/(common|designer|console)/.*|ui/shell/(help|window)|qml -> core/targets/manager"
+    "ui/.*|qml -> core/targets/local")
 
 # All that the window may use of core/plugins. It reaches a plugin itself only through an interface, which app fills.
 set(CYANO_PUBLIC_PLUGIN_FOLDERS "core/plugins/(cloud|terraform/formats)")

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/function_sites.h"
+#include "core/blueprint/dsl/known_values.h"
 #include "core/blueprint/dsl/secret_names.h"
 #include "core/deployment/engine/snapshot.h"
 #include "core/system/secrets/vault.h"
@@ -23,7 +24,7 @@ bool fits(const model::Instance &instance, const workflow::Topology &topology)
 void maskClearPasswords(secrets::Vault &vault, const model::Revision &revision)
 {
     const QSet<QString> names = dsl::findSecretNames(*revision.blueprint).inputs;
-    const QStringList asked = namesGivenTo(dsl::Function::GetSecret, *revision.blueprint);
+    const QStringList asked = dsl::namesGivenTo(dsl::Function::GetSecret, *revision.blueprint);
     for (const Entry &input : revision.givenInputs) {
         if (dsl::isNamedLikePassword(input.name) && !names.contains(input.name)
             && !asked.contains(input.value.string()))
@@ -82,7 +83,7 @@ QStringList secretsOf(const Deployed &deployment)
 {
     QStringList names;
     for (const model::RevisionPtr &revision : deployment.topology.revisions())
-        names << namesGivenTo(dsl::Function::GetSecret, *revision->blueprint);
+        names << dsl::namesGivenTo(dsl::Function::GetSecret, *revision->blueprint);
     for (const model::Instance &instance : deployment.topology.instances())
         names << secrets::secretsReferredTo(instance.runtimeProperties)
               << secrets::secretsReferredTo(instance.notes);
@@ -123,20 +124,6 @@ const Entry *findProperty(const model::Instance &instance, const QString &name, 
             return &property;
     }
     return nullptr;
-}
-
-QStringList namesGivenTo(dsl::Function function, const dsl::Blueprint &blueprint)
-{
-    QStringList names;
-    dsl::visitSites(blueprint, [&](const Value &value, const dsl::Site &) {
-        dsl::forEachFunctionCall(value, [&](const dsl::FunctionCall &call) {
-            const Value first = call.arguments.list().value(0, call.arguments);
-            if (call.function == function && first.isString())
-                names.append(first.string());
-        });
-    });
-    names.removeDuplicates();
-    return names;
 }
 
 } // namespace cyano::engine

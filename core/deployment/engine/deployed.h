@@ -37,7 +37,4 @@ void openSecrets(secrets::Vault &vault, const Deployed &deployment);
 /// By its name in clear, though that may be stored sealed. Null if there is none.
 const Entry *findProperty(const model::Instance &instance, const QString &name, secrets::Vault *vault);
 
-/// The first arguments, where they are plain text, of every call to a function.
-QStringList namesGivenTo(dsl::Function function, const dsl::Blueprint &blueprint);
-
 } // namespace cyano::engine

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/function_sites.h"
 #include "core/blueprint/dsl/input_typing.h"
+#include "core/blueprint/dsl/known_values.h"
 #include "core/system/secrets/vault.h"
 
 namespace cyano::engine {
@@ -60,7 +61,7 @@ Preflight::Preflight(Deployed deployment, store::Store &store, secrets::Vault &v
       m_evaluator(m_deployment, store, &vault)
 {
     for (const model::RevisionPtr &revision : m_deployment.topology.revisions())
-        m_vault.load(namesGivenTo(Function::GetSecret, *revision->blueprint));
+        m_vault.load(dsl::namesGivenTo(Function::GetSecret, *revision->blueprint));
 }
 
 void Preflight::report(Diagnostic diagnostic)
@@ -378,23 +379,6 @@ Diagnostics Preflight::findings() const
     }
     std::ranges::stable_sort(all, {}, &Diagnostic::severity);
     return all;
-}
-
-dsl::Blueprint withKnownInputs(const dsl::Blueprint &blueprint, ValueMap inputs)
-{
-    for (const dsl::PropertyDefinition &input : blueprint.inputs) {
-        if (input.defaultValue && !inputs.contains(input.name))
-            inputs.insert({input.name, *input.defaultValue});
-    }
-    const auto lookUp = [&](const dsl::FunctionCall &call) -> Result<Value> {
-        const ValueList path = call.arguments.isList() ? call.arguments.list() : ValueList{call.arguments};
-        return call.function == Function::GetInput ? dsl::followPath(inputs, path).value_or(call.call)
-                                                   : call.call;
-    };
-    return dsl::rewriteSites(blueprint, [&](const Value &value, const dsl::Site &) {
-        const Result<Value> applied = dsl::evaluateFunctions(value, lookUp);
-        return applied ? *applied : value;
-    });
 }
 
 } // namespace cyano::engine

@@ -65,8 +65,4 @@ private:
     QSet<std::pair<QString, QString>> m_checkedProperties;
 };
 
-/// The blueprint with as many inputs applied as are known. When some are missing or wrong, it lets the
-/// pre-flight list everything else as well.
-dsl::Blueprint withKnownInputs(const dsl::Blueprint &blueprint, ValueMap inputs);
-
 } // namespace cyano::engine

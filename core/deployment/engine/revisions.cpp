@@ -1,6 +1,7 @@
 #include "core/deployment/engine/revisions.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/known_values.h"
 #include "core/deployment/store/revision_files.h"
 
 #include <QDirIterator>
@@ -75,7 +76,7 @@ Result<> addRevision(store::Store &store, Deployed &deployment, model::Revision 
     shareUnchangedFiles(draft.folder, newestFirst);
 
     model::Deployment record = deployment.record;
-    record.providers = namesGivenTo(dsl::Function::GetCapability, *draft.blueprint);
+    record.providers = dsl::namesGivenTo(dsl::Function::GetCapability, *draft.blueprint);
     store.addRevision(record, draft);
     if (const Result<> stored = store.commit(); !stored)
         return stored;

@@ -1,14 +1,12 @@
 #include "core/system/transport/crypto.h"
 
+#include "core/base/threads.h"
 #include "core/base/tr.h"
 
 #include <QDataStream>
 #include <QDir>
-#include <QFutureWatcher>
 #include <QHostAddress>
-#include <QPromise>
 #include <QRandomGenerator>
-#include <QThreadPool>
 #include <QUrl>
 
 #include <openssl/core_names.h>
@@ -172,18 +170,8 @@ Async<KeyPair> generateRsaKey(int bits, QString passphrase)
     if (bits < 1024 || bits > 16384)
         co_return fail(Tr::tr("An RSA key has from 1024 to 16384 bits, not %1.").arg(bits));
     prepareOpenSsl();
-    const auto promise = std::make_shared<QPromise<Result<KeyPair>>>();
-    QFutureWatcher<Result<KeyPair>> watcher;
-    Wakeup made;
-    made.wakeOn(&watcher, &QFutureWatcherBase::finished);
-    promise->start();
-    watcher.setFuture(promise->future());
-    QThreadPool::globalInstance()->start([=] {
-        promise->addResult(makeRsaKey(bits, passphrase));
-        promise->finish();
-    });
-    co_await made.next();
-    co_return watcher.result();
+    const Blocking<KeyPair> make = [=] { return makeRsaKey(bits, passphrase); };
+    co_return co_await inBackground(make);
 }
 
 Result<QByteArray> readPrivateKey(const QString &textOrPath)

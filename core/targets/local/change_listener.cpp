@@ -8,7 +8,7 @@ namespace cyano::targets {
 
 namespace {
 
-QString bellPath(const QString &home)
+QString changeFilePath(const QString &home)
 {
     return (home.isEmpty() ? homePath() : home) + "/changed";
 }
@@ -17,14 +17,14 @@ QString bellPath(const QString &home)
 
 void announceChange(const QString &home)
 {
-    QFile bell(bellPath(home));
+    QFile bell(changeFilePath(home));
     if (bell.open(QIODevice::Append))
         bell.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
 }
 
 ChangeListener::ChangeListener(QString home) : m_home(std::move(home))
 {
-    connect(&m_bell, &QFileSystemWatcher::fileChanged, this, &ChangeListener::changed);
+    connect(&m_changeFile, &QFileSystemWatcher::fileChanged, this, &ChangeListener::changed);
 }
 
 ChangeListener::~ChangeListener()
@@ -35,11 +35,11 @@ ChangeListener::~ChangeListener()
 
 void ChangeListener::follow(const QStringList &sockets)
 {
-    if (m_bell.files().isEmpty()) {
-        if (!QFileInfo::exists(bellPath(m_home)))
+    if (m_changeFile.files().isEmpty()) {
+        if (!QFileInfo::exists(changeFilePath(m_home)))
             announceChange(m_home);
         // Something may have happened between the reading and now.
-        if (m_bell.addPath(bellPath(m_home)))
+        if (m_changeFile.addPath(changeFilePath(m_home)))
             QTimer::singleShot(0, this, &ChangeListener::changed);
     }
     for (const QString &name : sockets) {
@@ -50,6 +50,7 @@ void ChangeListener::follow(const QStringList &sockets)
 
 void ChangeListener::connectTo(const QString &name)
 {
+    Q_ASSERT(!m_runners.contains(name));
     auto *socket = new QLocalSocket(this);
     m_runners.insert(name, socket);
     const auto drop = [this, socket, name](int delay) {

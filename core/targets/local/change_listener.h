@@ -34,7 +34,7 @@ private:
     void connectTo(const QString &name);
 
     QString m_home;
-    QFileSystemWatcher m_bell;
+    QFileSystemWatcher m_changeFile;
     QHash<QString, QLocalSocket *> m_runners;
 };
 

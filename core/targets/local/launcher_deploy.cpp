@@ -4,6 +4,7 @@
 
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/input_typing.h"
+#include "core/blueprint/dsl/known_values.h"
 #include "core/blueprint/dsl/plan.h"
 #include "core/blueprint/dsl/secret_names.h"
 #include "core/deployment/engine/preflight.h"
@@ -56,7 +57,7 @@ engine::Deployed describe(const DeployRequest &request, const dsl::Plan &plan, c
                              .createdAt = QDateTime::currentMSecsSinceEpoch(),
                              .inputs = inputs,
                              .labels = mergeLabels(plan.blueprint.labels.map(), request.labels),
-                             .providers = engine::namesGivenTo(dsl::Function::GetCapability, plan.blueprint)};
+                             .providers = dsl::namesGivenTo(dsl::Function::GetCapability, plan.blueprint)};
     workflow::Topology topology;
     topology.putInForce(std::make_shared<const model::Revision>(
         model::Revision{1, std::make_shared<const dsl::Blueprint>(plan.blueprint), plan.inputs, inputs}));
@@ -68,7 +69,7 @@ engine::Deployed describe(const DeployRequest &request, const dsl::Plan &plan, c
 dsl::Plan roughPlan(const dsl::Blueprint &blueprint, const ValueMap &inputs)
 {
     const auto instances = dsl::expandInstances(blueprint);
-    return {engine::withKnownInputs(blueprint, inputs), inputs,
+    return {dsl::withKnownInputs(blueprint, inputs), inputs,
             instances ? *instances : QList<dsl::NodeInstance>()};
 }
 

@@ -37,6 +37,7 @@ private:
 
     void receive(const Result<ViewReader::Update> &update)
     {
+        Q_ASSERT(m_isReading);
         m_isReading = false;
         if (m_isStale)
             refresh();
@@ -76,6 +77,7 @@ private:
 
 Async<DeploymentPage> selectPage(Async<QList<DeploymentSummary>> listing, DeploymentQuery query)
 {
+    Q_ASSERT(query.offset >= 0);
     QList<DeploymentSummary> matching = co_await listing;
     matching.removeIf([&](const DeploymentSummary &summary) {
         return !summary.deployment.id.contains(query.search, Qt::CaseInsensitive);

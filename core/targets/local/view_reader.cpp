@@ -12,6 +12,7 @@ namespace {
 /// The one that is running, which may be an older one resumed, or else the newest.
 const model::Execution &current(const QList<model::Execution> &executions)
 {
+    Q_ASSERT(!executions.isEmpty());
     const auto active = std::ranges::find_if(executions, &model::Execution::isActive);
     return active == executions.end() ? executions.last() : *active;
 }

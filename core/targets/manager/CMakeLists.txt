@@ -1,2 +1,2 @@
-cyano_library(MOC USES core_targets core_blueprint_library
-              PRIVATE core_plugins_cloud core_deployment_engine core_system_secrets core_system_transport)
+cyano_library(MOC USES core_targets core_blueprint_library core_plugins_cloud core_system_transport
+              PRIVATE core_system_secrets)

@@ -38,7 +38,7 @@ public:
     {
         if (intervention.kind == model::Intervention::Kind::SetProperty)
             return m_worker.ask(setProperty, intervention);
-        return answerWith(m_target.can(targets::Ability::Pause));
+        return answerWith(m_target.can(targets::Ability::Pause).failure());
     }
 
     Async<model::Execution> execution(const QString &executionId) override

@@ -94,6 +94,7 @@ private:
 
     void takeOutcome(const QString &problem)
     {
+        Q_ASSERT(thread() == QThread::currentThread());
         if (problem.isEmpty())
             m_lastHeard = QDateTime::currentMSecsSinceEpoch();
         if (problem == m_outage.value_or(Outage()).reason)

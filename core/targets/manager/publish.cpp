@@ -4,8 +4,8 @@
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/compiler.h"
 #include "core/blueprint/dsl/input_typing.h"
+#include "core/blueprint/dsl/known_values.h"
 #include "core/blueprint/dsl/plan.h"
-#include "core/deployment/engine/preflight.h"
 #include "core/deployment/workflow/workflows.h"
 #include "core/system/transport/archive.h"
 #include "core/targets/manager/masking.h"
@@ -190,7 +190,7 @@ Step<Diagnostics> checkRequest(Client &client, BlueprintPtr blueprint, DeployReq
     }
     const QList<targets::Secret> secrets = co_await listSecrets(client);
     co_return found
-        + checkSecrets(plan ? plan->blueprint : engine::withKnownInputs(*blueprint, request.inputs), secrets,
+        + checkSecrets(plan ? plan->blueprint : dsl::withKnownInputs(*blueprint, request.inputs), secrets,
                        client.profile());
 }
 

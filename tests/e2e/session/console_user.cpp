@@ -131,7 +131,7 @@ bool ConsoleUser::clickTab(const QString &title) const
 
 ui::CanvasView *ConsoleUser::canvasOnShow() const
 {
-    return window()->designPage()->isVisible() ? views().canvas : canvas();
+    return window()->findChild<ui::DesignPage *>()->isVisible() ? views().canvas : canvas();
 }
 
 bool ConsoleUser::clickEdge(const ui::EdgeId &edge) const

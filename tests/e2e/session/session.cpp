@@ -238,7 +238,7 @@ bool Session::wire(const QString &source, const QString &target, const QString &
 bool Session::clickNode(const QString &node) const
 {
     ui::CanvasView *canvas =
-        m_window->designPage()->isVisible() ? views().canvas : m_window->console()->canvas();
+        m_window->findChild<ui::DesignPage *>()->isVisible() ? views().canvas : m_window->console()->canvas();
     if (!eventually([&] { return canvas->isVisible() && !nodePoint(canvas, node).isNull(); }))
         return false;
     QTest::mouseClick(canvas->viewport(), Qt::LeftButton, {}, nodePoint(canvas, node));

@@ -37,7 +37,7 @@ public:
     ui::MainWindow *window() const { return m_window.get(); }
     ui::Workspace *workspace() { return &m_workspace; }
     ui::Document *document() const { return m_workspace.active(); }
-    ui::Views views() const { return m_window->designPage()->views(); }
+    ui::Views views() const { return m_window->findChild<ui::DesignPage *>()->views(); }
     const model::DeploymentView &deployment() const;
     QString status() const;
 

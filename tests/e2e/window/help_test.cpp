@@ -78,7 +78,7 @@ private slots:
         {
             const Session session;
             QVERIFY(openHello(session));
-            auto *panel = session.window()->designPage()->findChild<ui::Panel *>();
+            auto *panel = session.window()->findChild<ui::DesignPage *>()->findChild<ui::Panel *>();
             panel->close();
             QTest::keyClick(session.window(), Qt::Key_Comma, Qt::ControlModifier);
             QDialog *dialog = session.dialog();

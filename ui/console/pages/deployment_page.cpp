@@ -3,7 +3,7 @@
 #include "core/base/threads.h"
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/functions.h"
-#include "core/deployment/engine/deployed.h"
+#include "core/blueprint/dsl/known_values.h"
 #include "ui/console/details/details_panel.h"
 #include "ui/console/fleet/fleet_panel.h"
 #include "ui/console/log/log_panel.h"
@@ -148,7 +148,7 @@ Panel *DeploymentPage::makeBottomPanel(targets::Target *home)
         runInBackground(
             secrets,
             [blueprint] {
-                return blueprint ? engine::namesGivenTo(dsl::Function::GetSecret, *blueprint) : QStringList();
+                return blueprint ? dsl::namesGivenTo(dsl::Function::GetSecret, *blueprint) : QStringList();
             },
             [this, secrets, blueprint](const QStringList &names) {
                 if (blueprint == m_deployment->live().blueprint)

@@ -1,1 +1,1 @@
-cyano_library(MOC USES core_targets core_deployment_debugger ui_common_canvas ui_common_theme Qt6::Concurrent)
+cyano_library(MOC USES core_targets core_deployment_debugger ui_common_canvas ui_common_theme)

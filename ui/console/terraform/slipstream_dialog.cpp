@@ -1,7 +1,7 @@
 #include "ui/console/terraform/slipstream_dialog.h"
 
 #include "core/base/threads.h"
-#include "core/deployment/engine/preflight.h"
+#include "core/blueprint/dsl/known_values.h"
 #include "core/plugins/terraform/formats/board.h"
 #include "core/plugins/terraform/formats/plan.h"
 #include "ui/common/canvas/design_canvas.h"
@@ -24,7 +24,7 @@ namespace {
 
 Result<QList<Candidate>> findCandidates(const dsl::BlueprintPtr &written, const QString &node)
 {
-    const dsl::Blueprint blueprint = engine::withKnownInputs(*written, {});
+    const dsl::Blueprint blueprint = dsl::withKnownInputs(*written, {});
     const Value &config = blueprint.nodes.find(node)->properties["resource_config"];
     const QString &location =
         (config["source"].isMap() ? config["source"]["location"] : config["source"]).string();

@@ -1,1 +1,1 @@
-cyano_library(MOC USES ui_common_canvas PRIVATE ui_designer_cloud Qt6::Concurrent)
+cyano_library(MOC USES ui_common_canvas PRIVATE ui_designer_cloud)

@@ -1,5 +1,6 @@
 #include "ui/designer/palette/cloud_panel.h"
 
+#include "core/base/threads.h"
 #include "core/blueprint/edit/names.h"
 #include "ui/common/canvas/design_canvas.h"
 #include "ui/common/theme/widgets.h"
@@ -11,7 +12,6 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QToolButton>
-#include <QtConcurrent/QtConcurrentRun>
 
 namespace cyano::ui {
 
@@ -87,16 +87,16 @@ CloudPanel::CloudPanel(DesignCanvas *canvas, QWidget *parent)
 void CloudPanel::showEvent(QShowEvent *)
 {
     for (const InventorySourcePtr &source : m_link->sources()) {
-        QtConcurrent::run([source] {
-            return source->configuredClouds();
-        }).then(this, [this, source](const QStringList &clouds) {
-            for (const QString &cloud : clouds) {
-                if (const CloudChoice choice{source, cloud}; !m_choices.contains(choice)) {
-                    m_choices.append(choice);
-                    m_source->addItem(cloud);
+        runInBackground(
+            this, [source] { return source->configuredClouds(); },
+            [this, source](const QStringList &clouds) {
+                for (const QString &cloud : clouds) {
+                    if (const CloudChoice choice{source, cloud}; !m_choices.contains(choice)) {
+                        m_choices.append(choice);
+                        m_source->addItem(cloud);
+                    }
                 }
-            }
-        });
+            });
     }
 }
 

@@ -56,7 +56,6 @@ public:
     /// At the right, on every page.
     void addToTopBar(QWidget *widget);
 
-    DesignPage *designPage() const { return m_design; }
     /// Made when it is first needed.
     Console *console();
 
