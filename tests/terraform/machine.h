@@ -16,8 +16,9 @@ class Machine
 public:
     Machine()
     {
-        // A cloud runs its scripts as root, for whom sudo changes nothing.
-        addProgram("sudo", "exec \"$@\"");
+        // A cloud runs its scripts as root, for whom sudo changes nothing. The installer asks with
+        // options, and is refused, so that it makes no service on this machine.
+        addProgram("sudo", "case $1 in -*) exit 1 ;; esac; exec \"$@\"");
         addProgram("powershell.exe", "exec '" + qgetenv("CYANO_PWSH") + "' \"$@\"");
         QFile::setPermissions(m_home.path(), QFile::Permissions::fromInt(0x7777));
     }

@@ -56,9 +56,21 @@ Failure<QString> Agent::failure(const QString &cause)
 
 Async<> Agent::install()
 {
-    if (m_record.dialsBack())
-        return awaitDialling();
-    return installByLogin(Dialect::of(m_record.isWindows).installer(m_config.placement, {}), true);
+    if (m_record.dialsBack()) {
+        co_await awaitDialling();
+    } else {
+        const QByteArray installer = Dialect::of(m_record.isWindows).installer(m_config.placement, {});
+        co_await installByLogin(installer, true);
+    }
+    if (m_record.service == u"none" && !m_record.isWindows && m_config.placement.service != u"detach") {
+        log(Level::Warning,
+            Tr::tr(
+                "The agent of '%1' has no service, which needs systemd and either sudo without a password or "
+                "lingering. It will not start with its host, and on a host with KillUserProcesses it ends at "
+                "logout, as do the daemons that scripts start.")
+                .arg(m_record.instanceId));
+    }
+    co_return {};
 }
 
 Async<> Agent::start()
@@ -131,25 +143,6 @@ Async<> Agent::stop()
         co_return {};
     }
     co_return m_fleetContext.registry.setStage(m_record.id, Stage::Installed, Tr::tr("It was stopped."));
-}
-
-Async<> Agent::remove()
-{
-    if (m_record.dialsBack() ? !m_record.dials.isEmpty() : m_record.stage >= Stage::Authenticated) {
-        const std::shared_ptr<Link> way = link();
-        const auto limit = !m_record.dialsBack() ? 60s : m_record.stage == Stage::Lost ? 3s : 15s;
-        const Result<QString, LinkError> answer = co_await attempt(way->order("remove", limit));
-        if (!answer) {
-            log(Level::Warning, Tr::tr("The agent of '%1' was not removed from its host. %2")
-                                    .arg(m_record.instanceId, answer.error().message));
-        }
-    }
-    if (m_fleetContext.pool)
-        m_fleetContext.pool->drop(m_config.address);
-    // The next machine to have this address will be another.
-    if (!m_config.isStanding)
-        co_await m_fleetContext.registry.forgetHostKey(m_config.deploymentKey, m_config.endpoint());
-    co_return m_fleetContext.registry.remove(m_record);
 }
 
 } // namespace cyano::agents

@@ -60,7 +60,11 @@ private:
     Connect connector() const;
     Async<> installByLogin(QByteArray installer, bool isPatient);
     Async<std::shared_ptr<transport::RemoteShell>> logIn(bool isPatient);
+    /// Logs in again if the host restarts meanwhile.
+    Async<std::shared_ptr<transport::RemoteShell>>
+    awaitCloudInit(std::shared_ptr<transport::RemoteShell> shell);
     Async<> orderByLogin(QByteArray line);
+    Async<> removeFromHost();
     Async<> awaitDialling();
     Async<QString> invite();
     Result<> reach(Stage stage, const QString &problem = {});

@@ -106,8 +106,11 @@ Async<> Agent::installByLogin(QByteArray installer, bool isPatient)
     m_record.address = m_config.address;
     co_await m_fleetContext.registry.setAddress(m_record.id, m_record.address);
     co_await reach(Stage::Waiting);
-    const Shell shell = co_await logIn(isPatient);
+    Shell shell = co_await logIn(isPatient);
     co_await reach(Stage::Authenticated);
+    // It may yet mount the home folder, grant sudo or hold the package manager's lock.
+    if (isPatient && !m_record.isWindows)
+        shell = co_await awaitCloudInit(shell);
     const QString lateness = Tr::tr("Its installer did not finish in 3 minutes.");
     const auto relay = co_await attempt(
         within(openRelay(shell, m_config.placement, std::move(installer), std::nullopt), 3min, lateness));

@@ -21,6 +21,8 @@ struct LinkError
     QString message;
     Retry retry;
     bool isRejection = false;
+    /// The host answered, and has no such agent.
+    bool isNotInstalled = false;
 };
 
 template <typename T = void>

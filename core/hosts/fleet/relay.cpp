@@ -71,9 +71,11 @@ private:
 
     Reaching<> readMore()
     {
-        if (m_status == notInstalledStatus)
-            co_return Failure<LinkError>{
-                LinkError(Tr::tr("It is not on its host. Reinstall it."), Retry::Useless)};
+        if (m_status == notInstalledStatus) {
+            LinkError error(Tr::tr("It is not on its host. Reinstall it."), Retry::Useless);
+            error.isNotInstalled = true;
+            co_return Failure<LinkError>{error};
+        }
         if (m_status)
             co_return refusal(Tr::tr("Its shell ended with status %1.").arg(*m_status),
                               Retry::helpsIf(m_hasAnswered || !isOpen()));

@@ -92,14 +92,18 @@ public:
 
     QByteArray installer(const Placement &placement, const DialBack &dial) const override
     {
+        const QString failureUrl = dial.token.isEmpty()
+                                       ? QString()
+                                       : QString("https://" + dial.address + "/v1/failed/" + dial.token);
         // A function is read to its end before any of it runs, so a download that is cut short does nothing.
         QByteArray script = "install_agent() {\nset -e\n" + builtIn("install.sh") + locate(placement)
                             + "\nname=" + word(placement.name) + " service=" + word(placement.service)
-                            + "\nmake_home\n";
+                            + " transient=" + (placement.isTransient ? "yes" : "") + " pin="
+                            + word(dial.keyPin) + " failure_url=" + word(failureUrl) + "\nmake_home\n";
         script += hereDocument("agent.sh", agentScript()) + hereDocument("bin/ctx 755", builtIn("ctx.sh"));
-        script += "put settings <<EOF\nname='$name' signal_reset='$(signal_reset)' transient="
-                  + QByteArray(placement.isTransient ? "yes" : "") + "\naddress=" + word(dial.address)
-                  + " pin=" + word(dial.keyPin) + "\nEOF\n";
+        script +=
+            "put settings <<EOF\nname='$name' signal_reset='$(signal_reset)' transient=$transient pin='$pin'\naddress="
+            + word(dial.address) + "\nEOF\n";
         if (!dial.token.isEmpty())
             script += hereDocument("token", dial.token.toLatin1() + '\n');
         if (!placement.isTransient)

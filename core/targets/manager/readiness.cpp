@@ -78,8 +78,9 @@ void checkScripts(const dsl::Blueprint &blueprint, Diagnostics &found)
 
 void checkAgents(const dsl::Blueprint &blueprint, Diagnostics &found)
 {
-    const QStringList ours = {"jump_host",         "passphrase",     "use_ssh_agent",    "install_timeout",
-                              "reconnect_timeout", "token_lifetime", "terraform_address"};
+    const QStringList ours = {"jump_host",          "passphrase",        "use_ssh_agent",
+                              "install_timeout",    "reconnect_timeout", "token_lifetime",
+                              "cloud_init_timeout", "terraform_address"};
     for (const dsl::Node &node : blueprint.nodes) {
         for (const Entry &extra : node.properties["agent_config"]["extra"].map()) {
             if (ours.contains(extra.name))

@@ -3,7 +3,7 @@
 #
 # It is joined from the files of resources/agents/agent, which share their variables. This one comes first.
 #
-# shellcheck disable=SC1091,SC2034
+# shellcheck disable=SC1091,SC2034,SC2154
 
 version=2
 home=${0%/*}
@@ -34,7 +34,8 @@ nap() {
 }
 
 describe() {
-    echo "$version $(uname -srm)"
+    read_service
+    printf '%s %s\t%s\t%s\n' "$version" "$(uname -srm)" "$scope" "$home"
 }
 
 # Adds a line to the log that `cyano agents logs` shows.

@@ -124,7 +124,7 @@ listen() {
         0:*) obey "$verb" "$subject" ;;
         *:update) dial agent --fail --max-time 60 -o "$home/agent.new" && mv -f "$home/agent.new" "$home/agent.sh" &&
             acknowledge && become_new ;;
-        *:restart) acknowledge && become_new ;;
+        *:restart) acknowledge && restart_self ;;
         *:remove) leave ;;
         *:move) move "$subject" ;;
         *:log) tail -c 60000 "$home/log" | dial "done/$number" --data-binary @- --fail --max-time 15 ;;
@@ -140,11 +140,14 @@ acknowledge() {
 
 # It answers last, so that whoever asked may count on its being gone.
 leave() {
+    # Once lingering is off, systemd may end the user's services at any moment.
+    trap '' TERM
     options=$(cat "$home/curl")
     stop_dialling
     remove
-    printf '%s\n' "$options" | curl -q -K - --data '' --max-time 15 "https://$address/v1/done/$number"
-    exit
+    printf '%s\n' "$options" | curl -q -K - --data-binary "$left" --max-time 10 --retry 3 \
+        "https://$address/v1/done/$number"
+    exit "$farewell"
 }
 
 become_new() {

@@ -87,8 +87,9 @@ relay_order() {
     probe) ;;
     *) tell_resident "$verb" "$subject" ;;
     esac </dev/null >&2 && status=ok || status=no
-    facts=$(describe)
-    printf 'cyano %s %s\n%s' "$status" ${#facts} "$facts"
+    if [ "$verb" = remove ]; then facts=$left; else facts=$(describe); fi
+    # The length is in bytes.
+    (LC_ALL=C && printf 'cyano %s %s\n%s' "$status" ${#facts} "$facts")
 }
 
 # The resident process has no way to answer, and may be unable to start.

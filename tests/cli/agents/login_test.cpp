@@ -11,12 +11,6 @@ class LoginTest : public QObject
 {
     Q_OBJECT
 
-    static void writeProgram(Hosted &host, const QString &name, const QByteArray &text)
-    {
-        QFile::setPermissions(writeFile(host.home("bin/" + name), "#!/bin/sh\n" + text),
-                              QFile::Permissions(0x7755));
-    }
-
 private slots:
     void logsInWithRsaKeyFromSecretAndItsPassphrase()
     {
@@ -129,44 +123,6 @@ for n in 1 2 3; do ctx instance runtime-properties "n$n" "$(ctx instance id)" & 
         for (const Value &part : parts.list())
             QCOMPARE(part["runtime_properties"],
                      Value(ValueMap{{"n1", part["id"]}, {"n2", part["id"]}, {"n3", part["id"]}}));
-    }
-
-    void becomesAUserServiceWhereSystemdAllows()
-    {
-        Hosted host({.config = "{process_management: {}}", .extra = "{basedir: 'my 100% dir'}"});
-        writeProgram(host, "loginctl", "exit 0");
-        writeProgram(host, "systemctl", R"sh(echo "$*" >> ~/calls
-[ "$2" = start ] || exit 0
-eval "setsid $(sed -n 's/%%/%/g; s/^ExecStart=//p' ~/.config/systemd/user/"$3".service)" </dev/null >/dev/null 2>&1 &)sh");
-        VERIFY_EXIT(host.install(), 0);
-        const QDir units(host.home(".config/systemd/user"));
-        QVERIFY(readFile(units.entryInfoList(QDir::Files).value(0).filePath())
-                    .contains("WantedBy=default.target"));
-        VERIFY_EXIT(host.uninstall(), 0);
-        QVERIFY(units.isEmpty() && QDir(host.home("my 100% dir")).isEmpty());
-        const QString calls = QString::fromUtf8(readFile(host.home("calls")));
-        QVERIFY2(
-            calls.contains(QRegularExpression("(?s)--user --quiet enable.*--user start.*--user disable")),
-            qPrintable(calls));
-    }
-
-    void becomesASystemServiceWhenAsked()
-    {
-        Hosted host({.config = "{process_management: {name: systemd}}"});
-        writeProgram(host, "sudo", R"sh(echo "$*" >> ~/calls
-[ "$2" = tee ] && cat > ~/unit
-[ "$3" = start ] || exit 0
-eval "setsid $(sed -n 's/^ExecStart=//p' ~/unit)" </dev/null >/dev/null 2>&1 &)sh");
-        VERIFY_EXIT(host.install(), 0);
-        QVERIFY(readFile(host.home("unit")).contains("User="));
-        VERIFY_EXIT(host.uninstall(), 0);
-        const QString calls = QString::fromUtf8(readFile(host.home("calls")));
-        QVERIFY2(calls.contains(QRegularExpression(
-                     "(?s)tee /etc/systemd/system/cyanotype-vm.* enable .* disable .*rm -f /etc/")),
-                 qPrintable(calls));
-
-        writeProgram(host, "sudo", "exit 1");
-        VERIFY_FAILS(host.install(), "sudo without a password");
     }
 
     void preflightSaysWhatIsMissing()

@@ -63,6 +63,7 @@ node_templates:
         user: { get_input: [cloud, user] }
         port: { get_input: [cloud, port] }
         key: { get_secret: key }
+        process_management: { name: detach }
         extra: { install_timeout: 120 }
       resource_config:
         image_id: { get_input: [cloud, image] }
