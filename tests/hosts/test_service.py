@@ -36,7 +36,7 @@ class ServiceCase(HostTest):
 
     def assert_nothing_left(self, host, user):
         wait_for(lambda: not self.units(host, user), "the unit's files to go")
-        wait_for(lambda: self.name not in host.run("systemctl list-units --all"), "systemd to forget the unit")
+        wait_for(lambda: self.name not in host.run("systemctl list-units --state=loaded"), "systemd to drop the unit")
         wait_for(lambda: not host.processes(f"{self.agent_folder}/"), "the agent to end")
         self.assertFalse(host.path(self.agent_folder).exists())
         self.assertFalse(self.lingers(host, user))

@@ -162,20 +162,20 @@ drop_service() {
     remove_unit && manage daemon-reload && rm -f "$home/service"
 }
 
-# A unit whose file has gone would end all that scripts left running, so systemd must not notice until it has stopped.
 remove_service() {
     read_service || { end_resident && return; }
-    if is_alive "$home/pid" && is_in_unit "$pid" && removes_itself; then
-        if [ "$pid" = $$ ]; then
-            farewell=$removed_status
+    if is_alive "$home/pid" && [ "$pid" = $$ ]; then
+        if is_in_unit $$ && removes_itself; then
+            # If systemd read its units now, this one would lose its KillMode and end what scripts left running.
             remove_unit
-            return
-        elif ! manage stop "cyanotype-$name"; then
-            end_resident USR1
+            farewell=$removed_status
             return
         fi
+    elif ! manage stop "cyanotype-$name" && removes_itself && is_unit_running && await && is_in_unit "$pid"; then
+        end_resident USR1
+        return
     fi
-    [ "$pid" = $$ ] || stop
+    end_resident
     if remove_unit; then manage daemon-reload; else leave_behind "unit $unit"; fi
 }
 
@@ -197,7 +197,7 @@ end_lingering() {
 # Sets `left`, and `farewell` to the status with which the resident process is to exit.
 remove() {
     end_jobs
-    left='' farewell=0 pid=''
+    left='' farewell=0
     remove_service
     [ -n "$transient" ] || end_lingering
     cd / && rm -rf "$home" || return
