@@ -1,9 +1,9 @@
-"""Agents of version 1, whose scripts are kept in agent-v1, can still be restarted, updated and removed."""
+"""Agents of version 1 can still be restarted, updated and removed."""
 from pathlib import Path
 
 from test_service import ServiceCase
 
-RELEASE = Path(__file__).with_name("agent-v1")
+RELEASE = Path(__file__).parents[1] / "cli/agents/version-1"
 
 
 class ReleasedAgentTest(ServiceCase):

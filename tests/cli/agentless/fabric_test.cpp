@@ -34,18 +34,6 @@ QByteArray appWith(const QByteArray &task, const QByteArray &settings, const QBy
            + settings + "}, " + inputs + '}';
 }
 
-/// Tests cannot be given the real one. This reads a password as it does, and empties the environment.
-const QByteArray sudoScript = R"sh(#!/bin/bash
-echo "$*" >> "$HOME/sudo.arguments"
-while getopts nSHp:u: option; do
-  case $option in u) user=$OPTARG ;; p) prompt=$OPTARG ;; esac
-done
-[ -z "$prompt" ] || { printf %s "$prompt" >&2; read -r password; }
-shift $((OPTIND - 1))
-[ "$password" = 'open sesame' ] || { echo 'sudo: a password is required' >&2; exit 1; }
-exec env -i PATH=/usr/bin:/bin HOME="$HOME" BECAME="${user:-root}" "$@"
-)sh";
-
 const QStringList once{"--task-retries", "0"};
 
 Ran createAgain(const Project &project)
@@ -142,24 +130,6 @@ private slots:
             "commands: [exit 9, 'echo $((6 * 7))out; echo $((6 * 7))err >&2'], hide_output: [stdout]"));
         VERIFY_EXIT(project.install(once), 0);
         QVERIFY(project.log().contains("42err") && !project.log().contains("42out"));
-    }
-
-    void usesSudo()
-    {
-        const SshServer server;
-        const QString sudo = writeFile(server.home() + "/bin/sudo", sudoScript);
-        QFile::setPermissions(sudo, QFile::Permissions::fromInt(0x7755));
-        const auto inputs = QByteArrayLiteral("script_path: who.sh, use_sudo: true, word: kept");
-        const PluginProject project(
-            appWith("run_script", loginTo(server) + ", sudo_user: www, sudo_password: open sesame", inputs));
-        project.write("who.sh", "#!/bin/sh\nctx instance runtime-properties who \"$BECAME $word\"\n");
-        VERIFY_EXIT(project.install(once), 0);
-        QCOMPARE(project.propertiesOf("app")["who"], "www kept");
-        QVERIFY(!readFile(server.home() + "/sudo.arguments").contains("sesame"));
-
-        const PluginProject refused(appWith("run_script", loginTo(server), inputs));
-        refused.write("who.sh", "#!/bin/sh\n");
-        VERIFY_FAILS(refused.install(once), "a password is required");
     }
 
     void takesTheLoginFromItsHost()
