@@ -2,6 +2,7 @@
 import os
 import re
 import signal
+import subprocess
 
 from case import HostTest
 from host import login_key, wait_for
@@ -198,3 +199,26 @@ node_templates:
         text = self.cyano.run("install", "blueprint/blueprint.yaml", "-d", "d", *ONCE, succeeds=False)
         self.assertRegex(text, f"{folder}/.* is mounted with noexec.*process.base_dir")
         self.assertEqual(host.run(f"ls -A {folder}"), "")
+
+
+class ThisMachineTest(JobCase):
+    def test_another_users_process_is_named(self):
+        """Without the right to signal other users, root is as an ordinary user is after sudo."""
+        for code in ("{0} & wait", "exec {0}"):
+            with self.subTest(code):
+                cyano = self.new_cyano()
+                become = "setpriv --reuid=1 sh -c 'echo other $$; exec sleep 100'"
+                (cyano.files / "s.sh").write_text(f"#!/bin/sh\n{code.format(become)}\n")
+                (cyano.files / "blueprint.yaml").write_text("""
+tosca_definitions_version: cloudify_dsl_1_3
+imports: [cloudify/types/types.yaml]
+node_templates:
+  app:
+    type: cloudify.nodes.Root
+    interfaces: {cloudify.interfaces.lifecycle: {create: {implementation: s.sh, timeout: 3}}}
+""")
+                ran = subprocess.run(["setpriv", "--bounding-set=-kill", os.environ["CYANO"], "install", "--offline",
+                                      "blueprint.yaml", "-d", "d"], cwd=cyano.files, env=cyano.environment,
+                                     stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=90)
+                survivor = re.search(r"other (\d+)", ran.stderr)[1]
+                self.assertIn(f"still running on this machine: {survivor} (sleep)", ran.stderr)
