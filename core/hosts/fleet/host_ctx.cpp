@@ -126,7 +126,8 @@ QByteArray HostCtx::share(const QString &call, const scripts::Delivery &delivery
     const bool holdsProgram = std::ranges::any_of(
         items, [](const scripts::FolderItem &item) { return !item.isFolder && isProgram(item.source); });
     const Sharing sharing{path.section(u'/', 0, -2),
-                          folders.temporary + u'/' + m_sharedName + QString(isRendered ? "-rendered" : ""),
+                          folders.temporary + u'/' + m_sharedName
+                              + (isRendered ? QString("-rendered") : QString()),
                           isRendered, holdsProgram || isProgram(delivery.source)};
     const QByteArray step = m_dialect.share(sharing);
     if (step.isEmpty())

@@ -7,7 +7,8 @@ namespace cyano::plugins {
 
 bool AgentUpdater::isOutdated(const agents::Record &record)
 {
-    return !record.version.isEmpty() && record.version.toInt() < agents::agentVersion;
+    // The listener updates those that dial it.
+    return !record.dialsBack() && !record.version.isEmpty() && record.version.toInt() < agents::agentVersion;
 }
 
 Async<> AgentUpdater::update(engine::Call &call, agents::Agent agent)
@@ -18,8 +19,7 @@ Async<> AgentUpdater::update(engine::Call &call, agents::Agent agent)
         co_return {};
     const QString host = agent.record().instanceId;
     // Reinstalling on a host that is away would leave its record with no agent at all.
-    Async<> reaching = agent.record().dialsBack() ? agent.validate(std::chrono::seconds(10)) : agent.start();
-    Result<> done = co_await attempt(std::move(reaching));
+    Result<> done = co_await attempt(agent.start());
     if (done) {
         call.log(model::Level::Info, Tr::tr("Updating the agent of '%1'.").arg(host));
         done = co_await attempt(agent.reinstall());

@@ -53,7 +53,6 @@ private slots:
     void rebootThatFailsSaysSo();
     void downloadsAreSharedAndRemoved();
     void missingOrOldPythonIsNamed();
-    void olderAgentIsUpdated_data() { addMethods(); }
     void olderAgentIsUpdated();
 };
 
@@ -232,8 +231,7 @@ runpy.run_path(sys.argv[-1]))py");
 
 void HostTroubleTest::olderAgentIsUpdated()
 {
-    QFETCH(QByteArray, method);
-    Hosted host({.method = method});
+    Hosted host({});
     VERIFY_EXIT(host.install(), 0);
     const QString script = host.agentFolder() + "/agent.sh";
     const QByteArray present = readFile(script);
