@@ -28,7 +28,7 @@ relationships: {after: {derived_from: cloudify.relationships.depends_on}}
 node_templates:)";
 
 template <typename T, typename E>
-T surely(Result<T, E> result)
+T surely(Result<T, E> &&result)
 {
     if (!result)
         qFatal("The test's deployment cannot be set up or read.");
