@@ -3,8 +3,10 @@
 #include "app/cyano/fixing.h"
 #include "app/cyano/output.h"
 #include "app/cyano/reports.h"
+#include "app/cyano/targets.h"
 #include "core/base/suggest.h"
 #include "core/base/tr.h"
+#include "core/blueprint/diff/report.h"
 #include "core/blueprint/dsl/input_typing.h"
 #include "core/blueprint/dsl/origins.h"
 #include "core/blueprint/dsl/summary.h"
@@ -147,6 +149,25 @@ Exit explain(const QCommandLineParser &arguments, dsl::ImportResolver &imports)
                                  name, dsl::explainableNames(*blueprint)));
 }
 
+Exit compareBlueprints(const QCommandLineParser &arguments, dsl::ImportResolver &imports)
+{
+    QList<dsl::BlueprintPtr> blueprints;
+    for (const QString &path : arguments.positionalArguments()) {
+        blueprints.append(compileFile(path, imports));
+        if (!blueprints.last()->isValid()) {
+            printDiagnostics(blueprints.last()->diagnostics);
+            return failed(Tr::tr("%1 has errors, so it cannot be compared.").arg(path));
+        }
+    }
+    const diff::Difference difference = diff::compare(*blueprints.first(), *blueprints.last());
+    const QString format = arguments.value("format");
+    if (arguments.isSet("json") || format == u"json")
+        printJson(diff::toValue(difference));
+    else
+        printResult(printable(format == u"text" ? diff::toText(difference) : diff::toMarkdown(difference)));
+    return Exit::Success;
+}
+
 } // namespace
 
 Commands blueprintCommands()
@@ -171,6 +192,11 @@ Commands blueprintCommands()
                         Tr::tr("Say where a type, property, operation or plugin comes from."),
                         {"FILE", "NAME"}},
                        {"text", "json"}, explain),
+        readingCommand({"diff",
+                        Tr::tr("Show how two blueprints differ in meaning."),
+                        {"OLD", "NEW"},
+                        {{"json", Tr::tr("The same as --format json.")}}},
+                       {"text", "markdown", "json"}, compareBlueprints),
     };
 }
 

@@ -7,7 +7,7 @@ set(CYANO_LAYERS
     "core/system/(transport|secrets)"
     "core/blueprint/yaml"
     "core/blueprint/dsl"
-    "core/blueprint/(library|edit|layout)"
+    "core/blueprint/(library|edit|layout|diff)"
     "core/deployment/model"
     "core/deployment/workflow"
     "core/deployment/store"
