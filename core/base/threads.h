@@ -227,7 +227,7 @@ private:
         return m_thread.add([this, begin = std::move(begin), done = std::move(done)](quint64 id) {
             const auto job = std::make_shared<Job>(begin);
             job->work = job->begin(*m_state);
-            job->work.start([this, id, done](typename Work::Outcome outcome) {
+            job->work.start([this, id, done](typename Work::Outcome &&outcome) {
                 done(std::move(outcome));
                 m_thread.end(id);
             });
