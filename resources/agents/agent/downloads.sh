@@ -26,7 +26,7 @@ share() {
         [ "$reason" != noexec ] && chmod -R go+rX "$source" && mv "$source" "$outer" && return
         rm -rf "${outer:?}/${source##*/}"
     fi
-    mark unshared "$reason"
+    add_mark unshared "$reason"
     return 1
 }
 

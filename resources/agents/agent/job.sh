@@ -20,7 +20,7 @@ wake() {
 }
 
 # Adds a mark to the script's output. That pipe may be full, so the caller does not wait.
-mark() {
+add_mark() {
     [ -p "$job/output" ] || return 0
     printf '\0%s %s\n' "$id" "$*" 1<>"$job/output" 3>&- 4>&- &
 }
@@ -206,7 +206,7 @@ stop_job() {
     (
         note "Job $id is being stopped."
         end_family
-        mark stopped "$survivors"
+        add_mark stopped "$survivors"
     ) </dev/null >/dev/null 2>&1 3>&- 4>&- &
 }
 
@@ -224,7 +224,7 @@ obey() {
     case $1 in
     run)
         # A runner that takes over must hear from the job, though its script may be silent.
-        [ ! -e "$job/begun" ] || ! is_alive "$job/pid" || mark running
+        [ ! -e "$job/begun" ] || ! is_alive "$job/pid" || add_mark running
         keep_job || report_failure
         ;;
     check) if [ -d "$job" ]; then keep_job || report_failure; else report_missing; fi ;;
