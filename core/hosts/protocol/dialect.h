@@ -98,7 +98,7 @@ public:
     virtual QByteArray begin(const ScriptStart &start) const = 0;
     virtual QByteArray finish() const = 0;
     /// With no command, in the system's usual way. The job's next process says `rebooted`.
-    virtual QByteArray reboot(const QString & /*command*/) const { return finish(); }
+    virtual QByteArray reboot(const QString &command) const = 0;
 
     // These are empty where a host has no use for them.
 

@@ -1,3 +1,4 @@
+#include "core/hosts/protocol/dialect.h"
 #include "tests/cli/agents_support/hosted.h"
 
 #include <QDir>
@@ -38,6 +39,7 @@ class HostTroubleTest : public QObject
     }
 
 private slots:
+    void agentDefinesEachFunctionOnce();
     void unwritableFolderFailsAtOnce_data() { addMethods(); }
     void unwritableFolderFailsAtOnce();
     void failedWriteEndsTheScript_data() { addMethods(); }
@@ -55,6 +57,18 @@ private slots:
     void missingOrOldPythonIsNamed();
     void olderAgentIsUpdated();
 };
+
+void HostTroubleTest::agentDefinesEachFunctionOnce()
+{
+    QSet<QByteArray> names;
+    for (const QByteArray &line : agents::posixDialect().agentScript().split('\n')) {
+        if (!line.endsWith("() {"))
+            continue;
+        QVERIFY2(!names.contains(line), line.constData());
+        names.insert(line);
+    }
+    QVERIFY(names.contains("run_job() {"));
+}
 
 void HostTroubleTest::unwritableFolderFailsAtOnce()
 {
