@@ -16,14 +16,20 @@ mark() {
 
 # Bridges and the like are left out, since their addresses are often derived from what is on the disk.
 network_marks() {
-    real='' virtual=''
+    links=$(PATH=$PATH:/usr/sbin:/sbin ip -o link 2>/dev/null)
+    # The built-in address of a card that has been given another, as in a bond.
+    real=$(echo "$links" | sed -n 's/.* permaddr \([0-9a-f:]*\).*/nic=\1/p' | tr '\n' ' ')
+    # A container's link to the outside.
+    virtual=$(echo "$links" | sed -n '/ master /d; s/.*@if[0-9]*: .*link.ether \([0-9a-f:]*\).*/nic=\1/p' | tr '\n' ' ')
     for card in /sys/class/net/*; do
         { read -r mac <"$card/address" && read -r origin <"$card/addr_assign_type"; } 2>/dev/null || continue
+        # In a container, /sys may show the cards of the machine around it.
+        case $links in '' | *" $mac "*) ;; *) continue ;; esac
         if [ -e "$card/device" ]; then
             # 0 is an address that is built in, rather than random or assigned.
             [ "$origin" != 0 ] || real="${real}nic=$mac "
-        elif [ ! -e "$card/master" ] && [ "$(cat "$card/iflink")" != "$(cat "$card/ifindex")" ] && [ ${#mac} = 17 ]; then
-            # A container's link to the outside.
+        elif [ -z "$links" ] && [ ! -e "$card/master" ] && [ ${#mac} = 17 ] &&
+            [ "$(cat "$card/iflink")" != "$(cat "$card/ifindex")" ]; then
             virtual="${virtual}nic=$mac "
         fi
     done

@@ -9,7 +9,7 @@ class AccessTest : public QObject
 
     static QStringList ssh(const Hosted &host, const QStringList &command = {})
     {
-        return QStringList{"agents", "ssh", "-d", "demo", host.agent()["node_instance_id"].string(), "--"}
+        return QStringList{"agents", "ssh", "-d", "demo", host.agent()["node_instance_id"].string()}
                + command;
     }
 

@@ -160,7 +160,7 @@ private slots:
         host.allow({"uname"});
         QVERIFY(user.stageIs("Connected") && user.rowShows("operation", "create"));
         QVERIFY(user.rowShows("method", "remote") && user.rowShows("address", "127.0.0.1")
-                && user.rowShows("system", "Linux") && user.rowShows("version", "1"));
+                && user.rowShows("system", "Linux") && user.rowShows("version", "2"));
 
         QVERIFY(user.pressInPanel("Restart"));
         QVERIFY(user.dialogText().contains("is running app_"));
