@@ -65,7 +65,7 @@ Result<ListenerAddress> ListenerAddress::parse(const QString &text)
 Result<QList<ListenerAddress>> ListenerAddress::parseAll(const QString &text)
 {
     QList<ListenerAddress> addresses;
-    for (const QString &word : text.simplified().replace(u' ', u',').split(u',', Qt::SkipEmptyParts)) {
+    for (const QString &word : text.trimmed().split(u',', Qt::SkipEmptyParts)) {
         const Result<ListenerAddress> address = parse(word);
         if (!address)
             return address.failure();
