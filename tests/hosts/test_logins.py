@@ -8,6 +8,10 @@ from case import HostTest
 from host import call, login_key, wait_for
 
 
+def keygen(*words):
+    subprocess.run(["ssh-keygen", *words], check=True, capture_output=True)
+
+
 class LoginsTest(HostTest):
     def setUp(self):
         super().setUp()
@@ -15,7 +19,7 @@ class LoginsTest(HostTest):
         self.ssh.mkdir()
 
     def make_key(self, name):
-        call("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", self.ssh / name)
+        keygen("-t", "ed25519", "-N", "", "-f", self.ssh / name)
         return (self.ssh / f"{name}.pub").read_text()
 
     def start_agent(self, *keys):
@@ -70,10 +74,13 @@ class LoginsTest(HostTest):
         user = host.add_user()
         shutil.copy(login_key(), self.ssh / "id_ed25519")
         self.check(host.address, {"user": user}, f"in as {user}")
+        proxy = self.shared_host(polkit=False)
+        guest = proxy.add_user()
         (self.ssh / "config").write_text(
             f"ProxyCommand ssh -F none -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -i {login_key()} "
-            f"-W %h:%p %r@{host.address}\n")
-        self.check("localhost", {"user": user}, f"in as {user}")
+            f"-W %h:%p {guest}@{proxy.address}\n")
+        self.check(host.address, {"user": user}, f"in as {user}")
+        self.assertIn(f"Accepted publickey for {guest}", proxy.journal("-u ssh"))
 
     def test_certificates_of_user_and_host(self):
         host = self.host_with("TrustedUserCAKeys /etc/ssh/authority\n"
@@ -82,9 +89,9 @@ class LoginsTest(HostTest):
         authority = self.make_key("authority")
         host.write("/etc/ssh/authority", authority)
         self.make_key("id_ed25519")
-        sign = ("ssh-keygen", "-q", "-s", self.ssh / "authority", "-I", "test", "-n")
-        call(*sign, user, self.ssh / "id_ed25519.pub")
-        call(*sign, host.address, "-h", host.path("/etc/ssh/ssh_host_ed25519_key.pub"))
+        sign = ("-s", self.ssh / "authority", "-I", "test", "-n")
+        keygen(*sign, user, self.ssh / "id_ed25519.pub")
+        keygen(*sign, host.address, "-h", host.path("/etc/ssh/ssh_host_ed25519_key.pub"))
         host.boot()
         (self.ssh / "known_hosts").write_text("@cert-authority * " + authority)
         self.check(host.address, {"user": user}, f"in as {user}")
@@ -98,7 +105,7 @@ class LoginsTest(HostTest):
             self.make_key(f"other{number}")
         key = shutil.copy(login_key(), self.ssh / "locked")
         self.start_agent(*self.ssh.glob("other?"), key)
-        call("ssh-keygen", "-q", "-p", "-N", "open sesame", "-f", key)
+        keygen("-p", "-N", "open sesame", "-f", key)
         self.check(host.address, {"user": user}, "MaxAuthTries", succeeds=False)
         self.check(host.address, {"user": user, "key": str(key)}, f"in as {user}")
 
@@ -120,12 +127,12 @@ class LoginsTest(HostTest):
         config = {"user": host.add_user(), "key": str(login_key())}
         known = self.ssh / "known_hosts"
         known.write_text(f"{host.address} {self.make_key('impostor')}")
-        call("ssh-keygen", "-q", "-H", "-f", known)
+        keygen("-H", "-f", known)
         before = known.read_text()
         self.check(host.address, config, f"ssh-keygen -f '{known}' -R '{host.address}'", succeeds=False)
         self.assertEqual(known.read_text(), before)
         self.assertNotIn(config["user"], host.journal("-u ssh"))
 
-        call("ssh-keygen", "-q", "-f", known, "-R", host.address)
+        keygen("-f", known, "-R", host.address)
         self.check(host.address, config, f"in as {config['user']}")
         self.assertEqual(known.read_text(), "")
