@@ -1,6 +1,7 @@
 #include "tests/cli/agents_support/hosted.h"
 
 #include <QDir>
+#include <QTcpServer>
 
 namespace cyano::test {
 
@@ -141,6 +142,27 @@ private slots:
         const Ran ran = Project::finish(*install);
         VERIFY_EXIT(ran, 0);
         QVERIFY2(ran.err.contains("has rebooted"), ran.said());
+    }
+
+    void agentMovesAndShowsItsLog()
+    {
+        Hosted host({.method = "provided"});
+        const Project &project = host.project();
+        QTcpServer finder;
+        QVERIFY(finder.listen(QHostAddress::LocalHost));
+        const QString port = QString::number(finder.serverPort());
+        finder.close();
+        VERIFY_EXIT(project.run({"agents", "address", "127.0.0.1:" + port}), 0);
+        VERIFY_EXIT(host.install(), 0);
+        QCOMPARE(host.agent()["folder"].string(), host.agentFolder());
+
+        // Nothing forwards the first to the second.
+        VERIFY_EXIT(
+            project.run({"agents", "address", "127.0.0.2:" + port + "@127.0.0.3", "127.0.0.4:" + port}), 0);
+        VERIFY_EXIT(project.run({"agents", "move"}), 0);
+        VERIFY_EXIT(project.start("execute_operation", {"operation=upkeep.run"}), 0);
+        const QString log = project.run({"agents", "logs", "-d", "demo"}).out;
+        QVERIFY2(log.contains("Connected to 127.0.0.4:"), qPrintable(log));
     }
 
     void missingPythonIsNamed()
