@@ -236,7 +236,7 @@ class RemovalTest(ServiceCase):
         self.install(host.boot(), user, "provided")
         host.unplug()
         uninstall = self.cyano.start("uninstall", "d")
-        uninstall.wait_for("cloudify_agent.delete|agent.*delete")
+        uninstall.wait_for(r"vm_\w+ .*delete")
         host.plug()
         self.assertNotIn("not removed", uninstall.finish())
         self.assert_nothing_left(host, user)
