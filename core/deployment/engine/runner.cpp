@@ -37,13 +37,13 @@ Runner::Runner(store::Store &store, Deployed deployment, model::Execution execut
             if (dsl::containsFunction(node.properties))
                 m_nodesWithFunctions.insert(node.name);
         }
-    }
-    dsl::visitSites(m_deployment.blueprint(), [this](const Value &value, const dsl::Site &) {
-        dsl::forEachFunctionCall(value, [this](const dsl::FunctionCall &call) {
-            m_computesSecretNames |=
-                call.function == dsl::Function::GetSecret && dsl::containsFunction(call.arguments);
+        dsl::visitSites(*revision->blueprint, [this](const Value &value, const dsl::Site &) {
+            dsl::forEachFunctionCall(value, [this](const dsl::FunctionCall &call) {
+                m_computesSecretNames |=
+                    call.function == dsl::Function::GetSecret && dsl::containsFunction(call.arguments);
+            });
         });
-    });
+    }
 }
 
 Runner::~Runner()

@@ -193,9 +193,16 @@ QList<dsl::GroupMembership> Topology::groupsOf(const Instance &instance) const
 
 qint64 Topology::countOf(const QString &name) const
 {
-    const dsl::ScalingGroup *group = blueprint()->scalingGroups.find(name);
-    const dsl::InstanceCounts &planned = group ? group->instances : blueprint()->nodes.find(name)->instances;
-    return m_scaling.counts.value(name, planned.initial);
+    // The newest revision that has it decides, since an instance may be of a node that is gone from the one
+    // in force.
+    qint64 planned = 0;
+    for (const RevisionPtr &revision : m_revisions) {
+        if (const dsl::ScalingGroup *group = revision->blueprint->scalingGroups.find(name))
+            planned = group->instances.initial;
+        else if (const dsl::Node *node = revision->blueprint->nodes.find(name))
+            planned = node->instances.initial;
+    }
+    return m_scaling.counts.value(name, planned);
 }
 
 QString agentInstallMethod(const dsl::Node &host)
