@@ -32,18 +32,16 @@ set(CYANO_LAYERS
     "ui/shell/window"
     "ui/shell/manager")
 
-# Whatever the rows allow, a folder that matches the left side may not use one that matches the right. The
-# first rule leaves the targets no plugin but core/plugins/cloud.
+# Whatever the rows allow, a folder that matches the left side may not use one that matches the right, unless
+# that also matches what follows "but".
 set(CYANO_KEPT_APART
-    "core/targets(/.*)? -> core/plugins/([^c].*|c[^l].*|cl[^o].*|clo[^u].*|clou[^d].*|cloud.+)"
+    "core/targets(/.*)? -> core/plugins/.* but core/plugins/cloud"
+    "ui/.*|qml -> core/plugins/.* but core/plugins/(cloud|terraform/formats)"
     "ui/designer/.* -> ui/console/.*"
     "ui/console/.* -> ui/designer/.*"
     "ui/.*|qml|core/targets|core/targets/manager -> core/deployment/(store|engine)|core/hosts/.*"
     "ui/(common|designer|console)/.*|ui/shell/(help|window)|qml -> core/targets/manager"
     "ui/.*|qml -> core/targets/local")
-
-# All that the window may use of core/plugins. It reaches a plugin itself only through an interface, which app fills.
-set(CYANO_PUBLIC_PLUGIN_FOLDERS "core/plugins/(cloud|terraform/formats)")
 
 function(_cyano_layer_of folder out)
     set(index 0)
@@ -62,15 +60,12 @@ function(_cyano_may_use folder used out)
     _cyano_layer_of(${used} other)
     set(${out} FALSE PARENT_SCOPE)
     foreach(rule IN LISTS CYANO_KEPT_APART)
-        string(REPLACE " -> " ") (" rule "${rule}")
-        if("${folder} ${used}" MATCHES "^(${rule})$")
+        string(REGEX REPLACE " (->|but) " ";" parts "${rule} but nothing")
+        list(POP_FRONT parts user forbidden excepted)
+        if(folder MATCHES "^(${user})$" AND used MATCHES "^(${forbidden})$" AND NOT used MATCHES "^(${excepted})$")
             return()
         endif()
     endforeach()
-    if(folder MATCHES "^(ui/|qml$)" AND used MATCHES "^core/plugins/"
-       AND NOT used MATCHES "^${CYANO_PUBLIC_PLUGIN_FOLDERS}$")
-        return()
-    endif()
     if(other LESS own)
         set(${out} TRUE PARENT_SCOPE)
     endif()

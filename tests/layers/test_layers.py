@@ -27,6 +27,7 @@ class LayersTest(unittest.TestCase):
                              ('ui/designer/cloud', 'core/plugins/openstack'),
                              ('ui/console/terraform', 'core/plugins/terraform'),
                              ('qml', 'core/plugins/agent'),
+                             ('core/targets/local', 'core/plugins/cloudstack'),
                              ('ui/console/pages', 'core/deployment/store')]:
             with self.subTest(folder=folder, used=used):
                 self.assertIn(f'{folder}/a.cpp may not use {used};', complaint(folder, f'#include "{used}/b.h"'))

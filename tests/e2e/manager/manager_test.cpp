@@ -243,7 +243,8 @@ private slots:
     void opensAManagersBlueprintInTheDesigner()
     {
         QVERIFY(openWindow() && connectToManager());
-        m_managers->current()->uploadBlueprint("theirs", m_session->document()->path(), {});
+        std::ignore =
+            m_managers->current()->manager()->uploadBlueprint("theirs", m_session->document()->path());
         QVERIFY(eventually(
             [this] { return m_fake->table("blueprints").value(0)["state"] == Value("uploaded"); }));
         QVERIFY(m_session->chooseMenu("Target", "Open a Manager's Blueprint…"));
