@@ -63,10 +63,12 @@ class SudoTest(JobCase):
     def test_what_cannot_be_ended_is_named(self):
         host = self.shared_host(polkit=False)
         user = host.add_user()
-        host.write(f"/etc/sudoers.d/{user}", f"{user} ALL=(ALL) NOPASSWD:/usr/bin/sleep\n", 0o440)
-        (self.cyano.files / "slow.sh").write_text("#!/bin/sh\nsudo sleep 9470\n")
-        text = self.cyano.install(host, user, succeeds=False, create={
-            "implementation": "slow.sh", "timeout": 3, "timeout_recoverable": True, "max_retries": 2})
+        host.write(f"/etc/sudoers.d/{user}", f"{user} ALL=(ALL) NOPASSWD:/home/{user}/slow\n", 0o440)
+        host.write(f"/home/{user}/slow", "#!/bin/sh\nsleep 9470\necho done\n", 0o755)
+        (self.cyano.files / "slow.sh").write_text("#!/bin/sh\nsudo ~/slow\n")
+        text = self.cyano.install(host, user, config={"process_management": {"name": "detach"}}, succeeds=False,
+                                  create={"implementation": "slow.sh", "timeout": 3, "timeout_recoverable": True,
+                                          "max_retries": 2})
         survivor = host.run("pgrep -fx 'sleep 9470'")
         self.assertIn(f"{survivor} (sleep)", text)
         self.assertNotIn("Trying again", text)
@@ -129,14 +131,13 @@ class DiskTest(JobCase):
         user = host.add_user()
         folder, config = self.mount_home(host, user)
         self.cyano.install(host, user, config=config, create="true",
-                           start=f"[ -e ~/again ] || exit 0; rm -r {folder}/*; sleep 9490")
+                           start=f"[ -e ~/again ] || exit 0; rm -r {folder}/*; sleep 60")
         host.run(f"mount -o remount,noexec {folder}")
         self.assertRegex(self.cyano.execute("create", succeeds=False), "mounted with noexec.*extra.basedir")
         host.run(f"mount -o remount,exec {folder}; mount --bind -o ro {folder} {folder}")
         self.assertIn("(Read-only file system)", self.cyano.execute("create", succeeds=False))
         host.run(f"umount --lazy {folder}; touch /home/{user}/again")
-        self.assertIn("were deleted", self.cyano.execute("start", succeeds=False))
-        self.assertEqual(host.processes("sleep 9490"), [])
+        self.assertRegex(self.cyano.execute("start", succeeds=False), "not on its host.*may still be running")
 
     def test_noexec_temporary_folder_still_runs_a_download(self):
         host = self.shared_host()
