@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/known_values.h"
-#include "core/deployment/store/revision_files.h"
+#include "core/deployment/engine/snapshot.h"
 
 #include <QDirIterator>
 #include <QScopeGuard>
@@ -12,22 +12,6 @@
 namespace cyano::engine {
 
 namespace {
-
-bool haveSameContent(const QString &one, const QString &other)
-{
-    QFile first(one);
-    QFile second(other);
-    if (first.size() != second.size() || !first.open(QIODevice::ReadOnly)
-        || !second.open(QIODevice::ReadOnly))
-        return false;
-    constexpr qint64 block = qint64(64) * 1024;
-    for (qint64 left = first.size(); left > 0; left -= block) {
-        const QByteArray bytes = first.read(block);
-        if (bytes.isEmpty() || bytes != second.read(block))
-            return false;
-    }
-    return true;
-}
 
 /// Makes a hard link of each file that an earlier revision has too. Where that cannot be done, the copy
 /// stays.

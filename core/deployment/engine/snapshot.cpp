@@ -3,7 +3,6 @@
 #include "core/base/home.h"
 #include "core/base/tr.h"
 #include "core/deployment/engine/snapshot_folders.h"
-#include "core/deployment/store/revision_files.h"
 #include "core/deployment/workflow/extension.h"
 #include "core/system/secrets/vault.h"
 
@@ -150,7 +149,7 @@ QStringList textsOf(const dsl::Blueprint &blueprint, const QStringList &scripts)
     return texts;
 }
 
-Collector namedFiles(const dsl::Blueprint &blueprint, const RecordingResolver &recording,
+Collector namedFiles(const dsl::Blueprint &blueprint, const QStringList &scripts,
                      const workflow::Extensions &extensions)
 {
     Collector collector(extensions);
@@ -159,11 +158,11 @@ Collector namedFiles(const dsl::Blueprint &blueprint, const RecordingResolver &r
         if (!file.builtIn)
             collector.addNamedIn(file.document->file()->text(), blueprint);
     }
-    for (const QString &path : collector.files() + recording.scripts()) {
+    for (const QString &path : collector.files() + scripts) {
         if (const Result<SourceFilePtr> script = SourceFile::read(path))
             collector.addNamedIn((*script)->text(), blueprint);
     }
-    for (const QString &script : recording.scripts())
+    for (const QString &script : scripts)
         collector.addFile(QFileInfo(script));
     return collector;
 }
@@ -203,7 +202,7 @@ bool RecordingResolver::fileExists(const QString &path)
     return exists;
 }
 
-Result<Inventory> takeInventory(const dsl::Blueprint &blueprint, const RecordingResolver &recording,
+Result<Inventory> takeInventory(const dsl::Blueprint &blueprint, const QStringList &scripts,
                                 const secrets::Vault &vault, const workflow::Extensions &extensions)
 {
     Collector collector(extensions);
@@ -213,12 +212,12 @@ Result<Inventory> takeInventory(const dsl::Blueprint &blueprint, const Recording
     }
     const bool isPartial = !collector.isWithinLimits();
     if (isPartial)
-        collector = namedFiles(blueprint, recording, extensions);
-    for (const QString &script : recording.scripts())
+        collector = namedFiles(blueprint, scripts, extensions);
+    for (const QString &script : scripts)
         collector.addFile(QFileInfo(script));
     // A tool's folder is kept after all if it lies in one that a script downloads.
     if (!isPartial && !collector.inventory().omitted.isEmpty()) {
-        for (const QString &text : textsOf(blueprint, recording.scripts()))
+        for (const QString &text : textsOf(blueprint, scripts))
             collector.addDownloadedIn(text, blueprint);
     }
     if (!collector.isWithinLimits()) {
@@ -235,11 +234,19 @@ Result<Inventory> takeInventory(const dsl::Blueprint &blueprint, const Recording
     }
     if (!inventory.withheld.isEmpty()) {
         // A secret may be an ordinary word, so a file that is named is kept all the same.
-        const QStringList named = namedFiles(blueprint, recording, extensions).files();
+        const QStringList named = namedFiles(blueprint, scripts, extensions).files();
         inventory.withheld.removeIf([&](const QString &path) { return named.contains(path); });
         inventory.files.removeIf([&](const QString &path) { return inventory.withheld.contains(path); });
     }
     return inventory;
+}
+
+QStringList filesBelow(const QStringList &folders, const workflow::Extensions &extensions)
+{
+    Collector collector(extensions);
+    for (const QString &folder : folders)
+        collector.addFolder(QFileInfo(folder));
+    return collector.files();
 }
 
 QString pathInSnapshot(const QString &folder, const QString &original)
@@ -249,6 +256,22 @@ QString pathInSnapshot(const QString &folder, const QString &original)
     static const QRegularExpression aboveRoot(R"(\A(/\.\.(?=/|\z))+)");
     path.remove(aboveRoot);
     return folder + "/files" + path;
+}
+
+bool haveSameContent(const QString &one, const QString &other)
+{
+    QFile first(one);
+    QFile second(other);
+    if (first.size() != second.size() || !first.open(QIODevice::ReadOnly)
+        || !second.open(QIODevice::ReadOnly))
+        return false;
+    constexpr qint64 block = qint64(64) * 1024;
+    for (qint64 left = first.size(); left > 0; left -= block) {
+        const QByteArray bytes = first.read(block);
+        if (bytes.isEmpty() || bytes != second.read(block))
+            return false;
+    }
+    return true;
 }
 
 Result<> copyPrivately(const QString &from, const QString &to)
@@ -261,12 +284,9 @@ Result<> copyPrivately(const QString &from, const QString &to)
     return {};
 }
 
-Result<> writeSnapshot(const QString &folder, const dsl::Blueprint &blueprint,
-                       const RecordingResolver &recording, const Inventory &inventory)
+Result<> writeSnapshot(const QString &folder, const store::Sources &sources, const Inventory &inventory)
 {
-    if (const Result<> written = store::writeSources(
-            folder, {blueprint.document().file(), recording.imports(), recording.scripts()});
-        !written)
+    if (const Result<> written = store::writeSources(folder, sources); !written)
         return written;
     for (const QString &path : inventory.folders) {
         if (!QDir().mkpath(pathInSnapshot(folder, path)))

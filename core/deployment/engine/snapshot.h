@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/blueprint/dsl/compiler.h"
+#include "core/deployment/store/revision_files.h"
 
 // A revision's own copy of its blueprint: `snapshot.json` with the text of the main file and every import,
 // and `files`, which holds the scripts and resources under their original absolute paths. See also
@@ -52,15 +53,18 @@ struct Inventory
     QStringList omitted;
 };
 
-Result<Inventory> takeInventory(const dsl::Blueprint &blueprint, const RecordingResolver &recording,
+Result<Inventory> takeInventory(const dsl::Blueprint &blueprint, const QStringList &scripts,
                                 const secrets::Vault &vault, const workflow::Extensions &extensions);
-Result<> writeSnapshot(const QString &folder, const dsl::Blueprint &blueprint,
-                       const RecordingResolver &recording, const Inventory &inventory);
+/// The files that an inventory of these whole folders would list, up to the limits.
+QStringList filesBelow(const QStringList &folders, const workflow::Extensions &extensions);
+Result<> writeSnapshot(const QString &folder, const store::Sources &sources, const Inventory &inventory);
 /// A stored revision's sources and files, for a new revision that returns to them.
 Result<> copySnapshot(const QString &from, const QString &to);
 /// Where the snapshot keeps the file that was at this absolute path.
 QString pathInSnapshot(const QString &folder, const QString &original);
 
+/// False if either cannot be read.
+bool haveSameContent(const QString &one, const QString &other);
 /// Copies a file for this user alone to read, write and run, and makes the folders on the way.
 Result<> copyPrivately(const QString &from, const QString &to);
 

@@ -20,21 +20,6 @@ bool holds(const QString &folder, const QString &path)
     return path == folder || path.startsWith(folder.endsWith(u'/') ? folder : QString(folder + u'/'));
 }
 
-/// Null for a snapshot made by 0.1.0, which kept no such record.
-Result<Value> readRecord(const QString &snapshot)
-{
-    QFile file(snapshot + "/folders.json");
-    if (!file.exists())
-        return Value();
-    Result<Value> record =
-        file.open(QIODevice::ReadOnly) ? fromJson(file.readAll()) : fail(file.errorString() + u'.');
-    if (record && (*record)["version"].toInteger() > recordVersion)
-        record = fail(Tr::tr("It was written by a newer Cyanotype."));
-    if (!record)
-        return fail(store::unusableCopy(file.fileName(), record.error()));
-    return record;
-}
-
 Result<> checkWhole(const Value &record, const QString &folder)
 {
     for (const Value &path : record["withheld"].list()) {
@@ -80,10 +65,24 @@ Result<> writeFolderRecord(const QString &snapshot, const Inventory &inventory)
                                                  {"modes", modes}}));
 }
 
+Result<Value> readFolderRecord(const QString &snapshot)
+{
+    QFile file(snapshot + "/folders.json");
+    if (!file.exists())
+        return Value();
+    Result<Value> record =
+        file.open(QIODevice::ReadOnly) ? fromJson(file.readAll()) : fail(file.errorString() + u'.');
+    if (record && (*record)["version"].toInteger() > recordVersion)
+        record = fail(Tr::tr("It was written by a newer Cyanotype."));
+    if (!record)
+        return fail(store::unusableCopy(file.fileName(), record.error()));
+    return record;
+}
+
 Result<QList<FolderEntry>> listWholeFolder(const QString &snapshot, const QString &original)
 {
     const QString folder = QDir::cleanPath(original);
-    const Result<Value> record = readRecord(snapshot);
+    const Result<Value> record = readFolderRecord(snapshot);
     if (!record)
         return record.failure();
     if (const Result<> whole = record->isNull() ? Result<>() : checkWhole(*record, folder); !whole)

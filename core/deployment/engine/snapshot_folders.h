@@ -26,6 +26,10 @@ struct FolderEntry
 
 Result<> writeFolderRecord(const QString &snapshot, const Inventory &inventory);
 
+/// Its lists `whole` and `withheld`, among others. Null for a snapshot made by 0.1.0, which kept no such
+/// record.
+Result<Value> readFolderRecord(const QString &snapshot);
+
 /// All that the folder at `original` held, each folder before its contents. It fails if the snapshot has only
 /// a part of it.
 Result<QList<FolderEntry>> listWholeFolder(const QString &snapshot, const QString &original);

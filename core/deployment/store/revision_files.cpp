@@ -102,6 +102,18 @@ Result<> writeSources(const QString &folder, const Sources &sources)
     return platform::replaceFile(folder + "/snapshot.json", toJson(snapshot));
 }
 
+Result<Sources> readSources(const QString &folder)
+{
+    const Result<Value> snapshot = readWith(folder + "/snapshot.json", parseSnapshot);
+    if (!snapshot)
+        return snapshot.failure();
+    Sources sources{SourceFile::fromText((*snapshot)["path"].string(), (*snapshot)["text"].string()),
+                    (*snapshot)["imports"].list()};
+    for (const Value &script : (*snapshot)["scripts"].list())
+        sources.scripts.append(script.string());
+    return sources;
+}
+
 Result<dsl::BlueprintPtr> compileSources(const QString &folder)
 {
     const Result<Value> snapshot = readWith(folder + "/snapshot.json", parseSnapshot);

@@ -21,6 +21,7 @@ struct Sources
 };
 
 Result<> writeSources(const QString &folder, const Sources &sources);
+Result<Sources> readSources(const QString &folder);
 /// What today's compiler makes of them, which may have errors. It reads nothing but that one file.
 Result<dsl::BlueprintPtr> compileSources(const QString &folder);
 

@@ -9,9 +9,9 @@
 #include "core/blueprint/dsl/secret_names.h"
 #include "core/deployment/engine/preflight.h"
 #include "core/deployment/engine/revisions.h"
-#include "core/deployment/engine/snapshot.h"
 #include "core/deployment/engine/typed_passwords.h"
 #include "core/system/secrets/generated.h"
+#include "core/targets/local/blueprint_folder.h"
 #include "core/targets/local/change_listener.h"
 
 #include <QScopeGuard>
@@ -59,8 +59,7 @@ engine::Deployed describe(const DeployRequest &request, const dsl::Plan &plan, c
                              .labels = mergeLabels(plan.blueprint.labels.map(), request.labels),
                              .providers = dsl::namesGivenTo(dsl::Function::GetCapability, plan.blueprint)};
     workflow::Topology topology;
-    topology.putInForce(std::make_shared<const model::Revision>(
-        model::Revision{1, std::make_shared<const dsl::Blueprint>(plan.blueprint), plan.inputs, inputs}));
+    topology.putInForce(std::make_shared<const model::Revision>(draftRevision(plan, inputs)));
     topology.reshape(plan.instances, {});
     return {record, topology};
 }
@@ -71,29 +70,6 @@ dsl::Plan roughPlan(const dsl::Blueprint &blueprint, const ValueMap &inputs)
     const auto instances = dsl::expandInstances(blueprint);
     return {dsl::withKnownInputs(blueprint, inputs), inputs,
             instances ? *instances : QList<dsl::NodeInstance>()};
-}
-
-Diagnostics omissions(const engine::Inventory &inventory, const QString &blueprintPath)
-{
-    Diagnostics warnings;
-    if (inventory.isPartial) {
-        warnings.append(
-            {.severity = Severity::Warning,
-             .code = "large-folder",
-             .summary = Tr::tr("%1 holds more than %2 files or %3 MB, so the deployment keeps only the files "
-                               "that the blueprint and its scripts name.")
-                            .arg(QFileInfo(blueprintPath).path(), QString::number(engine::maxSnapshotEntries),
-                                 QString::number(engine::maxSnapshotBytes >> 20)),
-             .detail = Tr::tr("Give the blueprint a folder of its own to have all of it kept.")});
-    }
-    for (const QString &path : inventory.withheld) {
-        warnings.append(
-            {.severity = Severity::Warning,
-             .code = "secret-in-file",
-             .summary =
-                 Tr::tr("%1 holds a secret's value, so the deployment keeps no copy of it.").arg(path)});
-    }
-    return warnings;
 }
 
 Result<> checkNewId(store::Store &store, const QString &id)
@@ -121,15 +97,10 @@ Result<Launch> Launcher::deploy(const DeployRequest &request)
 {
     if (const Result<> free = checkNewId(m_store, request.deploymentId); !free)
         return free.failure();
-    const Result<SourceFilePtr> file =
-        SourceFile::read(QDir::cleanPath(QFileInfo(request.blueprintPath).absoluteFilePath()));
-    if (!file)
-        return file.failure();
-    const Result<std::unique_ptr<dsl::ImportResolver>> imports = request.imports();
-    if (!imports)
-        return imports.failure();
-    engine::RecordingResolver recording(**imports);
-    const dsl::BlueprintPtr blueprint = dsl::compile(*file, recording);
+    const auto source = BlueprintFolder::read(request.blueprintPath, request.imports);
+    if (!source)
+        return source.failure();
+    const dsl::BlueprintPtr blueprint = (*source)->blueprint();
     if (!blueprint->isValid())
         return Launch{blueprint->diagnostics};
 
@@ -156,20 +127,16 @@ Result<Launch> Launcher::deploy(const DeployRequest &request)
         runs ? preflight.needWorkflow(request.workflow, request.parameters, false) : ValueMap();
     preflight.warnOfTheRest();
     Diagnostics findings = (plan ? Diagnostics() : plan.error()) + preflight.findings() + typed.warnings;
-    // The deployment's copy cannot be mended, so a delete that is refused for this would strand it.
+    // A delete that is refused for this would strand the deployment.
     for (Diagnostic &finding : findings) {
         if (finding.refusesDeployment)
             finding.severity = Severity::Error;
     }
 
-    const Result<engine::Inventory> inventory =
-        m_environment.isRehearsal()
-            ? engine::Inventory()
-            : engine::takeInventory(*blueprint, recording, vault, *m_environment.extensions());
-    if (!inventory)
-        findings.prepend({.code = "large-folder", .summary = inventory.error()});
-    else
-        findings.append(omissions(*inventory, (*file)->path()));
+    if (!m_environment.isRehearsal()) {
+        const Diagnostics omissions = (*source)->takeInventory(vault, *m_environment.extensions());
+        findings = hasErrors(omissions) ? omissions + findings : findings + omissions;
+    }
     if (request.checkOnly || hasErrors(findings))
         return Launch{findings};
 
@@ -178,7 +145,7 @@ Result<Launch> Launcher::deploy(const DeployRequest &request)
         std::ignore = secrets::Generated(m_environment.keychain(), key).discard();
         QDir(folder).removeRecursively();
     });
-    if (const Result<> copied = engine::writeSnapshot(folder, *blueprint, recording, *inventory); !copied)
+    if (const Result<> copied = (*source)->writer()(folder); !copied)
         return copied.failure();
     if (const Result<> kept = passwords.keep(vault); !kept)
         return kept.failure();

@@ -1,0 +1,82 @@
+#include "core/targets/local/blueprint_folder.h"
+
+#include "core/base/tr.h"
+#include "core/deployment/engine/snapshot_changes.h"
+
+#include <QDir>
+
+namespace cyano::targets {
+
+namespace {
+
+Diagnostics omissions(const engine::Inventory &inventory, const QString &blueprintPath)
+{
+    Diagnostics warnings;
+    if (inventory.isPartial) {
+        warnings.append(
+            {.severity = Severity::Warning,
+             .code = "large-folder",
+             .summary = Tr::tr("%1 holds more than %2 files or %3 MB, so the deployment keeps only the files "
+                               "that the blueprint and its scripts name.")
+                            .arg(QFileInfo(blueprintPath).path(), QString::number(engine::maxSnapshotEntries),
+                                 QString::number(engine::maxSnapshotBytes >> 20)),
+             .detail = Tr::tr("Give the blueprint a folder of its own to have all of it kept.")});
+    }
+    for (const QString &path : inventory.withheld) {
+        warnings.append(
+            {.severity = Severity::Warning,
+             .code = "secret-in-file",
+             .summary =
+                 Tr::tr("%1 holds a secret's value, so the deployment keeps no copy of it.").arg(path)});
+    }
+    return warnings;
+}
+
+} // namespace
+
+Result<std::unique_ptr<BlueprintFolder>> BlueprintFolder::read(const QString &path,
+                                                               const ImportResolverFactory &imports)
+{
+    const Result<SourceFilePtr> file = SourceFile::read(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    if (!file)
+        return file.failure();
+    const Result<std::unique_ptr<dsl::ImportResolver>> resolver = imports();
+    if (!resolver)
+        return resolver.failure();
+    engine::RecordingResolver recording(**resolver);
+    const dsl::BlueprintPtr blueprint = dsl::compile(*file, recording);
+    return std::make_unique<BlueprintFolder>(blueprint,
+                                             store::Sources{*file, recording.imports(), recording.scripts()});
+}
+
+Diagnostics BlueprintFolder::takeInventory(const secrets::Vault &vault,
+                                           const workflow::Extensions &extensions)
+{
+    const Result<engine::Inventory> inventory =
+        engine::takeInventory(*m_blueprint, m_sources.scripts, vault, extensions);
+    if (!inventory)
+        return {{.code = "large-folder", .summary = inventory.error()}};
+    m_inventory = *inventory;
+    return omissions(m_inventory, m_sources.main->path());
+}
+
+QStringList BlueprintFolder::changedFiles(const model::Revision &revision) const
+{
+    return engine::changedFiles(revision, m_inventory.files);
+}
+
+engine::WriteFiles BlueprintFolder::writer() const
+{
+    return [sources = m_sources, inventory = m_inventory](const QString &folder) {
+        return engine::writeSnapshot(folder, sources, inventory);
+    };
+}
+
+model::Revision draftRevision(const dsl::Plan &plan, const ValueMap &givenInputs)
+{
+    return {.blueprint = std::make_shared<const dsl::Blueprint>(plan.blueprint),
+            .inputs = plan.inputs,
+            .givenInputs = givenInputs};
+}
+
+} // namespace cyano::targets
