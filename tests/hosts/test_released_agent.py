@@ -49,6 +49,12 @@ class ReleasedAgentTest(ServiceCase):
         self.assertEqual(self.units(self.host, self.user), [])
         self.assertFalse(self.host.path(self.agent_folder).exists())
 
+    def test_operation_updates_a_remote_agent(self):
+        self.install_remote("", sudo=False)
+        self.assertEqual(self.cyano.agent()["version"], "1")
+        self.assertIn("Updating the agent", self.cyano.execute("configure"))
+        self.assertEqual(self.cyano.agent()["version"], "2")
+
     def test_remote_system_unit(self):
         self.install_remote("systemd", sudo=True)
         self.restart_and_remove()
