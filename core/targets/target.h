@@ -7,6 +7,7 @@ namespace cyano::targets {
 
 class Fleet;
 class Manager;
+class Updates;
 
 /// Why what a target last told may be out of date. It keeps trying by itself, unless the reason says what to
 /// do.
@@ -51,6 +52,7 @@ public:
 
     virtual Deployments &deployments() = 0;
     virtual Runs &runs() = 0;
+    virtual Updates &updates() = 0;
     virtual Secrets &secrets() = 0;
     /// Its deployments' agents, or null for a rehearsal.
     virtual Fleet *fleet() = 0;

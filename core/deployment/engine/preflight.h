@@ -19,6 +19,8 @@ public:
     /// Checks the stages that follow, of a staged workflow. Fails if the workflow itself would refuse.
     Result<> needWorkflow(const dsl::Workflow &definition, const ValueMap &parameters,
                           const workflow::Progress &from);
+    /// Checks a whole update to the revision in force.
+    void needUpdate(const ValueMap &parameters);
     /// Checks what an execution has left to do.
     Result<> needRestOf(const model::Execution &execution);
     void warnOfTheRest();
@@ -42,6 +44,8 @@ private:
     void needDriver(const dsl::Workflow &definition, bool isResumed);
     void checkSite(const Site &site);
     void checkTogether(const QList<model::Instance> &before);
+    /// Shows the plugins the tasks that fit these instances.
+    void survey(const QList<model::Instance> &instances, const model::Tasks &tasks);
     void checkSecret(const QString &name, const SourceRange &range);
     void checkFunctions(const Value &value, const std::optional<Scope> &scope);
     void checkFunction(const dsl::FunctionCall &call, const Scope &scope);
@@ -58,6 +62,8 @@ private:
     Severity m_severity = Severity::Error;
     Diagnostics m_findings;
     model::Tasks m_needed;
+    /// For each of those, the revision that its instance will be on.
+    QList<int> m_neededRevisions;
     QMap<std::pair<Severity, QString>, Obstacle> m_obstacles;
     QSet<std::pair<const dsl::Node *, const dsl::Operation *>> m_checkedSites;
     QSet<QString> m_reported;

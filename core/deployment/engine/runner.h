@@ -89,6 +89,9 @@ private:
     /// These give the reason why the workflow cannot go on.
     Result<> checkWayAhead();
     Result<> beginStage(const workflow::Stage &stage);
+    /// An update's drift check sees the instances as the new revision has them, but only in memory.
+    void beginTrial();
+    void endTrial();
     Result<> addTasks(const model::Tasks &tasks, const std::optional<Value> &memo);
     void noteLeftovers();
     void forgetFinishedScaleOut();
@@ -112,6 +115,8 @@ private:
     QStringList m_mayStillRun;
 
     model::Checkpoint m_checkpoint;
+    /// The instances as they are stored, while a trial lasts.
+    std::optional<workflow::Topology> m_beforeTrial;
     QList<model::TaskRecord> m_tasks;
     TaskQueue m_queue;
     std::map<int, Attempt> m_running;

@@ -13,6 +13,9 @@ public:
 
     /// With a `get_secret` in place of each value that is named like a password, at any depth.
     ValueMap replace(const ValueMap &values, const QSet<QString> &exempt = {});
+    /// The same, but a password that is the same as in `earlier` keeps its secret, and so is no change.
+    ValueMap replaceChanged(const ValueMap &values, const ValueMap &earlier, const QSet<QString> &exempt,
+                            secrets::Vault &vault);
     bool isEmpty() const { return m_values.isEmpty(); }
 
     /// Only for as long as the vault lives.

@@ -1,1 +1,1 @@
-cyano_library(USES core_blueprint_dsl)
+cyano_library(USES core_blueprint_diff)

@@ -18,8 +18,9 @@ struct Task
 {
     /// Whose operations the task is one of: the node's, or one side's of a relationship.
     enum class Side { Node, Source, Target };
-    /// What becomes of the operation's result.
-    enum class Purpose { Run, AwaitHost, CheckStatus, CheckDrift, ForgetStatus };
+    /// What becomes of the operation's result. With Update the instance first takes the revision in force,
+    /// and counts as half updated until FinishUpdate.
+    enum class Purpose { Run, AwaitHost, CheckStatus, CheckDrift, ForgetStatus, Update, FinishUpdate };
 
     /// Its position among the execution's tasks.
     int id = 0;

@@ -109,6 +109,8 @@ void Database::begin()
 
 qint64 Database::write(const char *sql, Arguments arguments)
 {
+    if (m_dropsWrites)
+        return 0;
     begin();
     if (!m_writeError.isEmpty())
         return 0;

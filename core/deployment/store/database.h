@@ -35,6 +35,8 @@ public:
     /// Returns the row that an insert made.
     qint64 write(const char *sql, Arguments arguments = {});
     Result<> commit();
+    /// From now on, every write does nothing.
+    void dropWrites() { m_dropsWrites = true; }
     /// Waits until what was committed would survive a power cut.
     Result<> flush();
     /// Writes a consistent copy to a file that does not exist yet.
@@ -50,6 +52,7 @@ private:
     QString m_connection;
     std::unordered_map<const char *, std::unique_ptr<QSqlQuery>> m_statements;
     bool m_inTransaction = false;
+    bool m_dropsWrites = false;
     QString m_writeError;
 };
 

@@ -13,7 +13,8 @@ const QStringList interventionKinds = {"pause", "continue",     "step",         
 const QStringList changeKinds = {"added", "removed", "state", "property_set", "property_removed", "revision"};
 const QStringList linkStates = {"unsure", "established", "unlinked"};
 const QStringList sides = {"node", "source", "target"};
-const QStringList purposes = {"run", "await_host", "check_status", "check_drift", "forget_status"};
+const QStringList purposes = {"run",           "await_host", "check_status", "check_drift",
+                              "forget_status", "update",     "finish_update"};
 
 Value linkToValue(const dsl::InstanceLink &link)
 {

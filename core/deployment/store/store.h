@@ -115,6 +115,8 @@ public:
     qint64 addChange(const model::Deployment &deployment, const model::Execution &execution,
                      const model::Change &change);
 
+    /// For a preview, whose operations must leave nothing in the store.
+    void dropWrites() { m_database.dropWrites(); }
     Result<> commit() { return m_database.commit(); }
     /// Waits until what was committed would survive a power cut. A rehearsal's store does not.
     Result<> flush() { return m_home.isEmpty() ? m_database.flush() : Result<>(); }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/deployment/workflow/request.h"
+#include "core/deployment/workflow/update_advice.h"
 
 namespace cyano::workflow {
 
@@ -25,6 +26,11 @@ struct Extension
     QStringList toolFolders;
     /// Staged workflows, by their implementation in full.
     QHash<QString, Decide> workflows;
+    /// How an update should treat an instance that it creates. Without this, a changed one is updated by its
+    /// `update` operation, or else replaced.
+    std::function<UpdateAdvice(const InstanceUpdate &)> adviseUpdate;
+    /// Whether deleting a node that it creates loses data, besides Cloudify's hosts, volumes and databases.
+    std::function<bool(const dsl::Node &)> holdsData;
 };
 
 /// Those of all the plugins.

@@ -10,6 +10,9 @@ struct Reshape
 {
     QList<dsl::NodeInstance> instances;
     model::Scaling scaling;
+    /// For an update: those that take the revision in force. The others keep theirs, and all of them forget
+    /// the links that they lose.
+    std::optional<InstanceIds> moved;
 };
 
 /// One task graph of a workflow. Which stage comes next can depend on how this one ends.

@@ -52,7 +52,8 @@ public:
     void reshape(const QList<dsl::NodeInstance> &instances, const model::Scaling &scaling);
 
     void putInForce(const model::RevisionPtr &revision);
-    /// Gives an instance its shape in another revision, and forgets the records of the links that it loses.
+    /// Gives an instance its shape in another revision. It keeps the records of the links that go on, and a
+    /// live one's new links count as unlinked.
     void moveInstance(const dsl::NodeInstance &shape, int revision);
 
     const model::Revision &revisionOf(const model::Instance &instance) const;

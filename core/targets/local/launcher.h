@@ -3,6 +3,7 @@
 #include "core/system/platform/run_lock.h"
 #include "core/targets/local/run_environment.h"
 #include "core/targets/target.h"
+#include "core/targets/updates.h"
 
 namespace cyano::targets {
 
@@ -15,6 +16,8 @@ public:
     Result<Launch> deploy(const DeployRequest &request);
     Result<Launch> start(const RunRequest &request);
     Result<Launch> resume(const QString &executionId, bool acceptsMovedCloud);
+    Result<model::UpdatePreview> previewUpdate(const UpdateRequest &request);
+    Result<Launch> update(const UpdateRequest &request);
     Result<> cancel(const QString &executionId, bool kill);
     Result<> intervene(const QString &executionId, const model::Intervention &intervention);
     Result<> remove(const QString &deploymentId, bool force);

@@ -10,6 +10,7 @@ namespace cyano::targets {
 std::unique_ptr<Deployments> makeLocalDeployments(LocalWorkers &workers, Target &target,
                                                   std::function<bool()> isListed);
 std::unique_ptr<Runs> makeLocalRuns(LocalWorkers &workers);
+std::unique_ptr<Updates> makeLocalUpdates(LocalWorkers &workers);
 std::unique_ptr<Secrets> makeLocalSecrets(LocalWorkers &workers);
 
 } // namespace cyano::targets

@@ -4,6 +4,7 @@
 #include "core/targets/local/local_fleet.h"
 #include "core/targets/local/local_parts.h"
 #include "core/targets/local/rehearsal_environment.h"
+#include "core/targets/updates.h"
 
 #include <QMetaMethod>
 
@@ -20,6 +21,7 @@ public:
               m_workers, *this,
               [this] { return isSignalConnected(QMetaMethod::fromSignal(&Target::deploymentsChanged)); })),
           m_runs(makeLocalRuns(m_workers)),
+          m_updates(makeLocalUpdates(m_workers)),
           m_secrets(makeLocalSecrets(m_workers))
     {
     }
@@ -37,6 +39,7 @@ public:
 
     Deployments &deployments() override { return *m_deployments; }
     Runs &runs() override { return *m_runs; }
+    Updates &updates() override { return *m_updates; }
     Secrets &secrets() override { return *m_secrets; }
     Fleet *fleet() override
     {
@@ -68,6 +71,7 @@ private:
     LocalWorkers m_workers;
     std::unique_ptr<Deployments> m_deployments;
     std::unique_ptr<Runs> m_runs;
+    std::unique_ptr<Updates> m_updates;
     std::unique_ptr<Secrets> m_secrets;
     std::unique_ptr<Fleet> m_fleet;
 };

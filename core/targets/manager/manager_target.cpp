@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/targets/manager/fleet.h"
 #include "core/targets/manager/manager_parts.h"
+#include "core/targets/updates.h"
 
 #include <QMetaMethod>
 
@@ -21,6 +22,7 @@ public:
           m_worker([this, imports] { return makeConnection(imports); }),
           m_deployments(makeDeployments(m_worker, m_profile)),
           m_runs(makeRuns(m_worker, m_profile, *this)),
+          m_updates(makeUpdates()),
           m_secrets(makeSecrets(m_worker)),
           m_fleet(makeFleet(m_worker, *this)),
           m_manager(makeManager(m_worker))
@@ -34,6 +36,7 @@ public:
 
     Deployments &deployments() override { return *m_deployments; }
     Runs &runs() override { return *m_runs; }
+    Updates &updates() override { return *m_updates; }
     Secrets &secrets() override { return *m_secrets; }
     Fleet *fleet() override { return m_fleet.get(); }
     Manager *manager() override { return m_manager.get(); }
@@ -111,6 +114,7 @@ private:
     Worker m_worker;
     std::unique_ptr<Deployments> m_deployments;
     std::unique_ptr<Runs> m_runs;
+    std::unique_ptr<Updates> m_updates;
     std::unique_ptr<Secrets> m_secrets;
     std::unique_ptr<Fleet> m_fleet;
     std::unique_ptr<Manager> m_manager;
