@@ -42,6 +42,9 @@ Agent::awaitCloudInit(std::shared_ptr<transport::RemoteShell> shell)
     while (!deadline.hasExpired()) {
         const Result<int, LinkError> status = co_await attempt(within(bootStatus(shell), 30s, QString()));
         if (!status && !shell->isOpen()) {
+            // Only cloud-init gives reason to expect the host back.
+            if (!hasWaited || status.error().isRejection)
+                co_return failure(status.error().message);
             hasEnded = false;
             co_await delay(1s);
             const auto again = co_await attempt(connector()());
