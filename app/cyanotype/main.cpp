@@ -5,6 +5,7 @@
 #include "core/system/platform/user.h"
 #include "core/targets/local/local_target.h"
 #include "ui/common/canvas/export.h"
+#include "ui/common/difference/comparison.h"
 #include "ui/common/document/workspace.h"
 #include "ui/common/theme/theme.h"
 #include "ui/shell/manager/managers.h"
@@ -13,6 +14,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QDir>
 #include <QScopeGuard>
 #include <QTextStream>
 #include <QThreadPool>
@@ -40,6 +42,7 @@ void describeArguments(QCommandLineParser &parser)
         {"version", Tr::tr("Show the version.")},
         {"offline", Tr::tr("Fetch no import.")},
         {"import-map", Tr::tr("A JSON file that maps import addresses to local files."), "MAP"},
+        {"compare", Tr::tr("Show how the blueprint differs from this older one."), "OLD"},
         {"export", Tr::tr("Draw the blueprint into an .svg, .png or .pdf file, with no window."), "OUT"},
     });
 }
@@ -57,11 +60,11 @@ Result<library::ImportOptions> importOptions(const QCommandLineParser &parser)
 }
 
 /// A blueprint with errors gives no picture, since one that is partly missing would pass for the whole.
-Exit exportBlueprint(const QString &path, const QString &output, const library::ImportOptions &options)
+Result<dsl::BlueprintPtr> compileToDraw(const QString &path, const library::ImportOptions &options)
 {
     const Result<SourceFilePtr> file = SourceFile::read(path);
     if (!file)
-        return complain(Failed, path + ": " + file.error());
+        return fail(path + ": " + file.error());
     library::ImportChain imports(options);
     const dsl::BlueprintPtr blueprint = dsl::compile(*file, imports);
     for (const Diagnostic &problem : blueprint->diagnostics) {
@@ -72,17 +75,40 @@ Exit exportBlueprint(const QString &path, const QString &output, const library::
         }
     }
     if (!blueprint->isValid())
-        return complain(Failed, Tr::tr("Nothing was exported, because the blueprint has errors."));
-    const Result<layout::Arrangement> saved = layout::readSidecar((*file)->path());
+        return fail(Tr::tr("Nothing was exported, because the blueprint has errors."));
+    return blueprint;
+}
+
+/// With an older path, it draws the difference.
+Result<> exportBlueprint(const QString &path, const std::optional<QString> &olderPath, const QString &output,
+                         const library::ImportOptions &options)
+{
+    const Result<dsl::BlueprintPtr> blueprint = compileToDraw(path, options);
+    if (!blueprint)
+        return blueprint.failure();
+    const Result<layout::Arrangement> saved = layout::readSidecar((*blueprint)->document().file()->path());
     if (!saved)
         complain(Success, Tr::tr("The saved positions are not used. %1").arg(saved.error()));
     ui::Theme::instance()->setMode(ui::Theme::Mode::Light);
-    const Result<> exported = ui::exportPicture(
-        blueprint, layout::layOut(*blueprint, saved ? *saved : layout::Arrangement()), output);
-    return exported ? Success : complain(Failed, exported.error());
+    const layout::Arrangement arrangement = saved ? *saved : layout::Arrangement();
+    if (!olderPath)
+        return ui::exportPicture(*blueprint, layout::layOut(**blueprint, arrangement), output);
+    const Result<dsl::BlueprintPtr> older = compileToDraw(*olderPath, options);
+    if (!older)
+        return older.failure();
+    ui::Comparison comparison = ui::compareVersions(*older, *blueprint, diff::compare(**older, **blueprint));
+    ui::layOutComparison(comparison, arrangement);
+    // The picture is for others to see, so it names no folder of this machine above the file's own.
+    const auto nameOf = [](const QFileInfo &file) -> QString {
+        return file.absoluteDir().dirName() + u'/' + file.fileName();
+    };
+    return ui::exportComparison(
+        comparison, QStringLiteral("%1 → %2").arg(nameOf(QFileInfo(*olderPath)), nameOf(QFileInfo(path))),
+        output);
 }
 
-int runWindow(const QStringList &files, const library::ImportOptions &options)
+int runWindow(const QStringList &files, const std::optional<QString> &olderPath,
+              const library::ImportOptions &options)
 {
     ui::Theme::instance();
     ui::Managers managers(options, [] { return targets::makeLocalTarget(app::plugins()); });
@@ -95,6 +121,8 @@ int runWindow(const QStringList &files, const library::ImportOptions &options)
     for (const QString &file : files)
         window.open(file);
     window.show();
+    if (olderPath)
+        window.compareWith(*olderPath);
     return QApplication::exec();
 }
 
@@ -122,6 +150,9 @@ int main(int argc, char *argv[])
     const bool exporting = parser.isSet("export");
     if (exporting && files.size() != 1)
         return complain(Usage, Tr::tr("--export draws exactly one FILE."));
+    const auto olderPath = parser.isSet("compare") ? std::optional(parser.value("compare")) : std::nullopt;
+    if (olderPath && files.size() != 1)
+        return complain(Usage, Tr::tr("--compare needs exactly one FILE, the newer blueprint."));
     if (exporting)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     else if (!platform::hasDisplay())
@@ -136,6 +167,8 @@ int main(int argc, char *argv[])
     const Result<library::ImportOptions> options = importOptions(parser);
     if (!options)
         return complain(Failed, options.error());
-    return exporting ? exportBlueprint(files.first(), parser.value("export"), *options)
-                     : runWindow(files, *options);
+    if (!exporting)
+        return runWindow(files, olderPath, *options);
+    const Result<> exported = exportBlueprint(files.first(), olderPath, parser.value("export"), *options);
+    return exported ? Success : complain(Failed, exported.error());
 }

@@ -25,6 +25,7 @@ set(CYANO_LAYERS
     "ui/common/theme"
     "ui/common/document|qml"
     "ui/common/(canvas|source)"
+    "ui/common/difference"
     "ui/designer/(cloud|library)|ui/console/run"
     "ui/designer/(inspector|palette|problems)|ui/console/(details|log|fleet|terraform)"
     "ui/console/pages"

@@ -33,7 +33,7 @@ QStringList wordsFor(const Problems &problems)
 QStringList wordsFor(const NodeItem &item, const dsl::Node &node)
 {
     const NodeLook &look = item.look();
-    QStringList words = wordsFor(item.status()) << look.shortType;
+    QStringList words = wordsFor(item.status()) << wordFor(look.mark) << look.shortType;
     if (!node.container.isEmpty())
         words << Tr::tr("Inside %1").arg(node.container);
     if (look.descendants > 0)
@@ -53,7 +53,8 @@ QString descriptionOf(const CanvasItem &item, const Hit &subject, const dsl::Blu
     QStringList words;
     if (subject.isEdge()) {
         const WireLook &look = static_cast<const WireItem &>(item).look();
-        words = wordsFor(item.status()) << layout::shortTypeName(look.type) << wordsFor(look.problems);
+        words = wordsFor(item.status())
+                << wordFor(look.mark) << layout::shortTypeName(look.type) << wordsFor(look.problems);
     } else if (const dsl::Node *node = subject.isNode() ? blueprint.nodes.find(subject.name) : nullptr) {
         words = wordsFor(static_cast<const NodeItem &>(item), *node);
     } else if (const dsl::Group *group = blueprint.groups.find(subject.name)) {

@@ -130,7 +130,8 @@ void Annotations::placeLabels()
                      glyphOf(status.state).role, true);
         } else if (status.hasBreakpoint) {
             addLabel(wire->look().route, QStringLiteral("● ") + tr("Breakpoint"), Role::Failed, true);
-        } else if (singledOut || (selection.size() == 1 && selection.nodes.contains(id.source))) {
+        } else if (wire->look().mark == ChangeMark::None
+                   && (singledOut || (selection.size() == 1 && selection.nodes.contains(id.source)))) {
             QString text = relationshipLabel(wire->look().type);
             // Relationships are established in the order written.
             const dsl::Node *source = m_scene->blueprint()->nodes.find(id.source);

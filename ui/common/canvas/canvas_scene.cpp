@@ -62,7 +62,7 @@ void CanvasScene::setPicture(const dsl::BlueprintPtr &blueprint, const layout::L
 
 void CanvasScene::updateItems()
 {
-    Looks looks = looksOf(*m_blueprint, *m_layout, m_designing);
+    Looks looks = looksOf(*m_blueprint, *m_layout, m_designing, m_marks);
     auto oldNodes = std::exchange(m_nodes, {});
     auto oldWires = std::exchange(m_wires, {});
     auto oldGroups = std::exchange(m_groups, {});
@@ -125,6 +125,16 @@ void CanvasScene::clearStatuses()
     m_nodeStatuses.clear();
     m_edgeStatuses.clear();
     updateItems();
+    emit statusChanged();
+}
+
+void CanvasScene::setMarks(const ChangeMarks &marks)
+{
+    if (std::exchange(m_marks, marks) == marks)
+        return;
+    // During a drag they wait for its end.
+    if (!m_displaced)
+        updateItems();
     emit statusChanged();
 }
 

@@ -39,6 +39,10 @@ public:
     RunStatus nodeStatus(const QString &name) const { return m_nodeStatuses.value(name); }
     RunStatus edgeStatus(const EdgeId &edge) const { return m_edgeStatuses.value({edge.source, edge.index}); }
 
+    /// They outlast changes of picture.
+    void setMarks(const ChangeMarks &marks);
+    const ChangeMarks &marks() const { return m_marks; }
+
     const Selection &selection() const { return m_selection; }
     void setSelection(const Selection &selection);
     QRectF selectionBounds() const;
@@ -86,6 +90,7 @@ private:
     std::vector<WireItem *> m_wireItems;
     QHash<QString, RunStatus> m_nodeStatuses;
     QHash<EdgeKey, RunStatus> m_edgeStatuses;
+    ChangeMarks m_marks;
     Selection m_selection;
     Hit m_hover;
     std::optional<QStringList> m_candidates;

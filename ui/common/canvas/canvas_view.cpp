@@ -398,8 +398,16 @@ void CanvasView::paintEvent(QPaintEvent *event)
         const QRectF area = visibleArea();
         for (const NodeItem *item : m_scene->nodeItems()) {
             const Role role = item->overviewRole();
-            if ((role == Role::Failed || role == Role::Warning) && area.intersects(item->sceneRect()))
+            if (!area.intersects(item->sceneRect()))
+                continue;
+            if (item->look().outlined) {
+                const QPointF corner = viewportTransform().map(item->sceneRect().topRight());
+                painter.setWorldTransform({});
+                paintMark(painter, QRectF(corner - QPointF(9, 9), markSize({})), item->look().mark, {});
+                painter.setWorldTransform(viewportTransform());
+            } else if (role == Role::Failed || role == Role::Warning) {
                 paintAlarm(painter, item->sceneRect().topRight(), role);
+            }
         }
     }
     const Gesture *gesture = m_input->gesture();

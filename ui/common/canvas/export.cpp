@@ -16,9 +16,9 @@ namespace {
 using Items = std::vector<std::unique_ptr<CanvasItem>>;
 
 /// From the lowest up. They are in no scene, since a scene belongs to the GUI thread.
-Items itemsOf(const dsl::Blueprint &blueprint, const layout::Layout &layout)
+Items itemsOf(const dsl::Blueprint &blueprint, const layout::Layout &layout, const ChangeMarks &marks)
 {
-    Looks looks = looksOf(blueprint, layout, false);
+    Looks looks = looksOf(blueprint, layout, false, marks);
     Items items;
     for (int i = 0; i < layout.boxes.size(); ++i) {
         auto node = std::make_unique<NodeItem>();
@@ -42,11 +42,59 @@ Items itemsOf(const dsl::Blueprint &blueprint, const layout::Layout &layout)
     return items;
 }
 
+constexpr qreal legendLine = 20;
+constexpr qreal legendGap = 8;
+
+QString countedMark(ChangeMark mark, int count)
+{
+    return QString::number(count) + u' ' + wordFor(mark);
+}
+
+QSizeF sizeOf(const Legend &legend)
+{
+    const QMap<ChangeMark, int> counts = legend.marks.counts();
+    qreal width = 0;
+    for (auto it = counts.cbegin(); it != counts.cend(); ++it)
+        width += markSize(countedMark(it.key(), *it)).width() + legendGap;
+    width = std::max(width, QFontMetricsF(theme::font(Font::Strong)).horizontalAdvance(legend.title));
+    for (const QString &note : legend.notes)
+        width = std::max(width, QFontMetricsF(theme::font(Font::Small)).horizontalAdvance(note));
+    return {width, legendLine * qreal(legend.notes.size() + (counts.isEmpty() ? 1 : 2)) + 2 * legendGap};
+}
+
+/// From the origin down.
+void paintLegend(QPainter &painter, const Legend &legend, qreal width)
+{
+    painter.setPen(theme::color(Role::Hairline));
+    painter.drawLine(QPointF(0, 0.5), QPointF(width, 0.5));
+    painter.setFont(theme::font(Font::Strong));
+    painter.setPen(theme::color(Role::Text));
+    qreal baseline = legendLine + legendGap / 2;
+    painter.drawText(QPointF(0, baseline), legend.title);
+    const QMap<ChangeMark, int> counts = legend.marks.counts();
+    QRectF rect(0.5, baseline + legendGap + 2.5, 0, 0);
+    for (auto it = counts.cbegin(); it != counts.cend(); ++it) {
+        const QString words = countedMark(it.key(), *it);
+        rect.setSize(markSize(words));
+        paintMark(painter, rect, it.key(), words);
+        rect.moveLeft(rect.right() + legendGap);
+    }
+    baseline += counts.isEmpty() ? 0 : legendLine + legendGap;
+    painter.setFont(theme::font(Font::Small));
+    painter.setPen(theme::color(Role::SecondaryText));
+    for (const QString &note : legend.notes) {
+        baseline += legendLine;
+        painter.drawText(QPointF(0, baseline), note);
+    }
+}
+
 struct Sheet
 {
     const Items &items;
     QRectF area;
     QString title;
+    const Legend &legend;
+    QRectF legendRect;
 
     bool paintOn(QPaintDevice &device, QSizeF size) const
     {
@@ -62,6 +110,10 @@ struct Sheet
             painter.translate(item->pos() - area.topLeft());
             item->paint(&painter, nullptr, nullptr);
             painter.restore();
+        }
+        if (!legendRect.isNull()) {
+            painter.translate(legendRect.topLeft() - area.topLeft());
+            paintLegend(painter, legend, legendRect.width());
         }
         return painter.end();
     }
@@ -108,7 +160,7 @@ bool writePdf(const Sheet &sheet, QIODevice &out)
 } // namespace
 
 Result<> exportPicture(const dsl::BlueprintPtr &blueprint, const layout::LayoutPtr &layout,
-                       const QString &path)
+                       const QString &path, const Legend &legend)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
     const auto write = suffix == u"svg"   ? writeSvg
@@ -118,14 +170,21 @@ Result<> exportPicture(const dsl::BlueprintPtr &blueprint, const layout::LayoutP
     if (!write)
         return fail(Tr::tr("Cannot export to %1: the name must end in .svg, .png or .pdf.").arg(path));
 
-    const Items items = itemsOf(*blueprint, *layout);
+    const Items items = itemsOf(*blueprint, *layout, legend.marks);
     QRectF bounds = layout->bounds;
     for (const auto &item : items)
         bounds |= item->sceneBoundingRect();
+    QRectF legendRect;
+    if (!legend.title.isEmpty()) {
+        legendRect = QRectF(bounds.toAlignedRect().bottomLeft() + QPoint(0, 16),
+                            sizeOf(legend).expandedTo({bounds.width(), 0}));
+        bounds |= legendRect;
+    }
     const QRectF area = bounds.adjusted(-24, -24, 24, 24).toAlignedRect();
     QBuffer drawing;
     drawing.open(QIODevice::WriteOnly);
-    if (!write({items, area, QFileInfo(blueprint->document().file()->path()).fileName()}, drawing))
+    if (!write({items, area, QFileInfo(blueprint->document().file()->path()).fileName(), legend, legendRect},
+               drawing))
         return fail(Tr::tr("Cannot export to %1: the picture is too large.").arg(path));
 
     QSaveFile file(path);

@@ -87,7 +87,11 @@ Role NodeItem::overviewRole() const
 {
     if (status().state != RunState::None)
         return glyphOf(status().state).role;
-    return m_look.problems.isEmpty() ? m_look.role : m_look.problems.role();
+    if (!m_look.problems.isEmpty())
+        return m_look.problems.role();
+    if (m_look.outlined)
+        return glyphOf(m_look.mark).role;
+    return m_look.dimmed ? Role::Edge : m_look.role;
 }
 
 Hit NodeItem::hitAt(QPointF scenePoint, qreal) const
@@ -108,7 +112,7 @@ Hit NodeItem::hitAt(QPointF scenePoint, qreal) const
 
 QString NodeItem::description() const
 {
-    QStringList lines{m_look.name, m_look.type};
+    QStringList lines{m_look.name, m_look.type, wordFor(m_look.mark)};
     if (!m_look.importedFrom.isEmpty())
         lines.append(Tr::tr("From %1").arg(QDir::toNativeSeparators(m_look.importedFrom)));
     return joined(lines, m_look.problems, status());
@@ -125,7 +129,7 @@ void NodeItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidge
     if (emphasis() == Emphasis::Selected)
         paintRing(*painter, QRectF({}, m_look.size));
     NodeLook look = m_look;
-    look.dimmed = isDimmed();
+    look.dimmed = look.dimmed || isDimmed();
     paintNode(*painter, look, status(), !widget || painter->worldTransform().m11() >= detailZoom);
 }
 
@@ -140,7 +144,8 @@ void WireItem::setLook(WireLook look)
         return;
     prepareGeometryChange();
     m_look = std::move(look);
-    m_bounds = QPolygonF(m_look.route).boundingRect().adjusted(-8, -8, 8, 8);
+    m_bounds = (QPolygonF(m_look.route).boundingRect().adjusted(-8, -8, 8, 8) | m_look.markRect)
+                   .adjusted(-1, -1, 1, 1);
     restack();
 }
 
@@ -153,19 +158,22 @@ Role WireItem::role() const
     }
     if (!m_look.problems.isEmpty() && emphasis() != Emphasis::Selected)
         return m_look.problems.role();
+    if (m_look.mark != ChangeMark::None)
+        return glyphOf(m_look.mark).role;
     return emphasis() == Emphasis::None ? Role::Edge : Role::Accent;
 }
 
 Hit WireItem::hitAt(QPointF scenePoint, qreal reach) const
 {
-    return layout::passesThrough(m_look.route, around(scenePoint, reach)) ? Hit{Hit::Kind::Edge, {}, m_id}
-                                                                          : Hit();
+    const bool isHit = m_look.markRect.contains(scenePoint)
+                       || layout::passesThrough(m_look.route, around(scenePoint, reach));
+    return isHit ? Hit{Hit::Kind::Edge, {}, m_id} : Hit();
 }
 
 QString WireItem::description() const
 {
-    return joined({Tr::tr("%1 to %2").arg(m_id.source, m_look.target), m_look.type}, m_look.problems,
-                  status());
+    return joined({Tr::tr("%1 to %2").arg(m_id.source, m_look.target), m_look.type, wordFor(m_look.mark)},
+                  m_look.problems, status());
 }
 
 void WireItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *)
@@ -173,11 +181,13 @@ void WireItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidge
     applyFade(*painter);
     const bool strong = emphasis() == Emphasis::Selected || status().state == RunState::Running;
     paintWire(*painter, m_look, role(), strong ? 2.5 : isDimmed() ? 1 : 1.5);
+    if (!m_look.markRect.isNull())
+        paintMark(*painter, m_look.markRect, m_look.mark, m_look.markWord);
 }
 
 qreal WireItem::restingHeight() const
 {
-    return wireHeight + int(emphasis());
+    return wireHeight + int(emphasis()) + (m_look.mark == ChangeMark::None ? 0 : 10);
 }
 
 void GroupItem::setLook(GroupLook look)

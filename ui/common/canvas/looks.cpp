@@ -93,9 +93,65 @@ void addProblems(Looks &looks, const dsl::Blueprint &blueprint, const layout::La
     }
 }
 
+/// Along the wire's longest stretch on which it covers nothing, with its word if that fits anywhere.
+void placeMark(WireLook &look, const QString &word, QList<QRectF> &taken)
+{
+    QList<QLineF> stretches;
+    for (qsizetype i = 1; i < look.route.size(); ++i)
+        stretches.append({look.route[i - 1], look.route[i]});
+    if (stretches.isEmpty())
+        return;
+    std::ranges::stable_sort(stretches, std::greater(), &QLineF::length);
+    const QRectF arrow(look.route.last() - QPointF(9, 9), QSizeF(18, 18));
+    for (const QString &words : {word, QString()}) {
+        look.markWord = words;
+        look.markRect.setSize(markSize(words));
+        const auto isCovered = [&](const QRectF &other) { return other.intersects(look.markRect); };
+        for (const QLineF &stretch : std::as_const(stretches)) {
+            for (const qreal along : {0.5, 0.3, 0.7}) {
+                look.markRect.moveCenter(stretch.pointAt(along));
+                if (!isCovered(arrow) && std::ranges::none_of(taken, isCovered))
+                    return taken.append(look.markRect);
+            }
+        }
+    }
+    look.markRect.moveCenter(stretches.first().center());
+}
+
+void addMarks(Looks &looks, const layout::Layout &layout, const ChangeMarks &marks)
+{
+    QList<QRectF> taken;
+    for (int i = 0; i < layout.boxes.size(); ++i) {
+        const layout::Box &box = layout.boxes.at(i);
+        NodeLook &look = looks.nodes[i];
+        look.mark = marks.nodes.value(box.name);
+        look.outlined = marks.isSubject && look.mark != ChangeMark::None;
+        look.dimmed = marks.isSubject && (look.mark == ChangeMark::None || look.mark == ChangeMark::Removed);
+        taken.append(QRectF(box.rect.topLeft(), QSizeF(box.rect.width(), layout::nodeHeight))
+                         .adjusted(-2, look.outlined ? -11 : -2, 2, 2));
+    }
+    for (auto it = layout.hidden.cbegin(); it != layout.hidden.cend(); ++it) {
+        if (marks.nodes.contains(it.key()) && looks.nodes[*it].mark == ChangeMark::None)
+            looks.nodes[*it].mark = ChangeMark::Changed;
+    }
+    const auto comesOrGoes = [&](int box) {
+        return looks.nodes[box].mark == ChangeMark::Added || looks.nodes[box].mark == ChangeMark::Removed;
+    };
+    for (int i = 0; i < layout.wires.size(); ++i) {
+        const layout::Wire &wire = layout.wires.at(i);
+        WireLook &look = looks.wires[i];
+        look.mark = marks.wires.value({wire.source, wire.relationship});
+        if (look.mark == ChangeMark::Unlinked)
+            look.line = WireLook::Line::Dotted;
+        if (look.mark != ChangeMark::None)
+            placeMark(look, comesOrGoes(wire.from) ? QString() : wordFor(look.mark), taken);
+    }
+}
+
 } // namespace
 
-Looks looksOf(const dsl::Blueprint &blueprint, const layout::Layout &layout, bool designing)
+Looks looksOf(const dsl::Blueprint &blueprint, const layout::Layout &layout, bool designing,
+              const ChangeMarks &marks)
 {
     Looks looks;
     looks.nodes.reserve(layout.boxes.size());
@@ -112,6 +168,8 @@ Looks looksOf(const dsl::Blueprint &blueprint, const layout::Layout &layout, boo
     }
     if (designing && !blueprint.diagnostics.isEmpty())
         addProblems(looks, blueprint, layout);
+    if (marks != ChangeMarks())
+        addMarks(looks, layout, marks);
     return looks;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/blueprint/dsl/blueprint.h"
 #include "core/blueprint/layout/layout.h"
+#include "ui/common/canvas/change_marks.h"
 #include "ui/common/canvas/run_status.h"
 #include "ui/common/theme/icons.h"
 
@@ -39,6 +40,9 @@ struct NodeLook
     Problems problems;
     /// The selection has nothing to do with it. It turns grey rather than pale, and so can still be read.
     bool dimmed = false;
+    ChangeMark mark = ChangeMark::None;
+    /// In its mark's colour.
+    bool outlined = false;
 
     bool isOpen() const { return descendants > 0 && !collapsed; }
     bool operator==(const NodeLook &) const = default;
@@ -56,6 +60,10 @@ struct WireLook
     bool startsOnTrunk = false;
     bool endsOnTrunk = false;
     Problems problems;
+    ChangeMark mark = ChangeMark::None;
+    QRectF markRect;
+    /// Empty where there is no room, or a node's own mark says it.
+    QString markWord;
 
     bool operator==(const WireLook &) const = default;
 };
@@ -78,7 +86,8 @@ struct Looks
 };
 
 /// Only a design shows problems, and marks for collapsing.
-Looks looksOf(const dsl::Blueprint &blueprint, const layout::Layout &layout, bool designing);
+Looks looksOf(const dsl::Blueprint &blueprint, const layout::Layout &layout, bool designing,
+              const ChangeMarks &marks = {});
 
 /// Where the fault behind a node's badge is written, errors before warnings.
 SourceRange firstProblemOf(const dsl::Blueprint &blueprint, const layout::Layout &layout,

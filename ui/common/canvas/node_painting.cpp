@@ -64,6 +64,14 @@ void paintBody(QPainter &painter, const QRectF &body, const NodeLook &look, cons
               : look.dimmed ? Role::Window
                             : Role::Node);
 
+    if (look.outlined) {
+        const Role role = glyphOf(look.mark).role;
+        const bool isGhost = look.mark == ChangeMark::Removed;
+        painter.setPen(QPen(theme::color(role), 1.5, isGhost ? Qt::DashLine : Qt::SolidLine));
+        painter.setBrush(isGhost && !look.isOpen() ? QBrush(theme::color(Role::Canvas)) : QBrush());
+        painter.drawRoundedRect(body.adjusted(0.5, 0.5, -0.5, -0.5), theme::nodeRadius, theme::nodeRadius);
+        return;
+    }
     const bool failed = status.state == RunState::Failed;
     if (!failed && look.importedFrom.isEmpty())
         return;
@@ -133,7 +141,8 @@ void paintNode(QPainter &painter, const NodeLook &look, const RunStatus &status,
 {
     const NodeGeometry geometry(look, status);
     paintBody(painter, geometry.body, look, status);
-    const theme::Glyph glyph = detailed || status.state == RunState::None
+    const theme::Glyph glyph = !detailed && look.outlined ? glyphOf(look.mark)
+                               : detailed || status.state == RunState::None
                                    ? theme::Glyph{look.icon, look.dimmed ? Role::Edge : look.role}
                                    : glyphOf(status.state);
     paintSprite(painter, geometry.tile, glyph.icon, glyph.role,
@@ -153,6 +162,10 @@ void paintNode(QPainter &painter, const NodeLook &look, const RunStatus &status,
         paintText(painter, line, look.name, fitsLarge ? Font::Title : Font::Strong, ink, Qt::ElideMiddle);
     }
 
+    if (detailed && look.mark != ChangeMark::None) {
+        const QString word = wordFor(look.mark);
+        paintMark(painter, QRectF(QPointF(layout::textInset - 6.5, -9.5), markSize(word)), look.mark, word);
+    }
     if (!geometry.badge.isNull())
         paintBadge(painter, geometry.badge, look.problems.role());
     if (status.hasBreakpoint) {

@@ -3,6 +3,7 @@
 #include "core/blueprint/edit/relationships.h"
 #include "core/deployment/debugger/relations.h"
 #include "ui/common/canvas/design_canvas.h"
+#include "ui/common/difference/compare_window.h"
 #include "ui/common/document/document.h"
 #include "ui/common/document/workspace.h"
 #include "ui/common/source/source_view.h"
@@ -98,6 +99,12 @@ MainWindow::~MainWindow()
 void MainWindow::open(const QString &path)
 {
     m_files->open(path);
+}
+
+void MainWindow::compareWith(const QString &olderPath)
+{
+    if (Document *document = m_workspace->active())
+        CompareWindow::withFile(document, olderPath, this)->show();
 }
 
 void MainWindow::recover()

@@ -49,6 +49,8 @@ public:
     /// Opens whatever a crash left unsaved.
     void recover();
     void open(const QString &path);
+    /// Shows how the active blueprint differs from an older file.
+    void compareWith(const QString &olderPath);
 
     targets::Target *target() const { return m_target; }
     /// Where Deploy and the console go from now on. It must outlive the window.

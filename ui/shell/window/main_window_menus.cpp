@@ -2,10 +2,12 @@
 
 #include "ui/common/canvas/design_canvas.h"
 #include "ui/common/canvas/type_catalog.h"
+#include "ui/common/difference/compare_window.h"
 #include "ui/common/document/document.h"
 #include "ui/common/document/workspace.h"
 #include "ui/common/source/source_view.h"
 #include "ui/common/theme/panel.h"
+#include "ui/common/theme/prompts.h"
 #include "ui/console/fleet/listener_dialog.h"
 #include "ui/console/pages/console.h"
 #include "ui/designer/library/library_dialog.h"
@@ -20,6 +22,7 @@
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QUndoGroup>
 
@@ -87,6 +90,15 @@ void MainWindow::makeFileMenu()
     needingBlueprint(
         menu->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, m_files, &Files::saveAs));
     needingBlueprint(menu->addAction(tr("Save A&ll"), m_files, &Files::saveAll));
+    menu->addSeparator();
+    needingBlueprint(
+        menu->addAction(tr("Compare with the Last Co&mmit"), Qt::CTRL | Qt::SHIFT | Qt::Key_G, this,
+                        [this] { CompareWindow::withLastCommit(m_workspace->active(), this)->show(); }));
+    needingBlueprint(menu->addAction(tr("Compare with a &File…"), this, [this] {
+        chooseFileToOpen(this, tr("Choose the Older Blueprint"),
+                         QFileInfo(m_workspace->active()->path()).path(), {"YAML (*.yaml *.yml)"},
+                         [this](const QString &path) { compareWith(path); });
+    }));
     menu->addSeparator();
     needingBlueprint(menu->addAction(icon("export"), tr("Export &Picture…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
                                      m_files, &Files::exportPicture));

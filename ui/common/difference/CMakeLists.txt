@@ -1,0 +1,1 @@
+cyano_library(MOC USES ui_common_canvas core_blueprint_diff PRIVATE ui_common_source core_blueprint_library)
