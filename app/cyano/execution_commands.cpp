@@ -1,5 +1,6 @@
 // The commands that make, change and delete deployments.
 
+#include "app/cyano/blueprints.h"
 #include "app/cyano/follower.h"
 #include "app/cyano/managers.h"
 #include "app/cyano/output.h"
@@ -28,6 +29,39 @@ bool hasNothingLeft(Session &session, const Execution &execution)
     return tasks && std::ranges::all_of(*tasks, [&](const model::TaskRecord &task) {
                return task.stage != tasks->last().stage || task.isOver();
            });
+}
+
+/// Empty unless it is asked for.
+targets::ImportResolverFactory reloadFor(const QCommandLineParser &arguments)
+{
+    if (!arguments.isSet("reload"))
+        return {};
+    return [&arguments] { return importResolverFor(arguments); };
+}
+
+/// A sentence if the blueprint's folder differs from the deployment's copy; or else empty.
+QString noteOnEdits(Session &session, const QString &deploymentId)
+{
+    constexpr qsizetype most = 5;
+    const Result<QStringList> files = waitFor(session.deployments().editedFiles(deploymentId));
+    if (!files || files->isEmpty())
+        return {};
+    return Tr::tr("This run uses the deployment's copy of the files, which lacks your edits to %1.")
+        .arg(printable(files->mid(0, most).join(u", "))
+             + (files->size() > most ? QStringLiteral(", …") : QString()));
+}
+
+void adviseOnReloading(Session &session, const Execution &execution, bool canResume)
+{
+    if (!session.target().can(targets::Ability::Reload))
+        return;
+    const QString command =
+        canResume ? QString("cyano executions resume " + execution.id)
+                  : QString("cyano executions start " + execution.workflow + " -d " + execution.deploymentId);
+    if (const QString note = noteOnEdits(session, execution.deploymentId); !note.isEmpty())
+        printProgress(note + u'\n' + Tr::tr("To use them: %1 --reload").arg(command));
+    else if (execution.status == Status::Failed)
+        printProgress(Tr::tr("After editing a script: %1 --reload").arg(command));
 }
 
 Exit attend(Session &session, const QCommandLineParser &arguments, const QString &deploymentId,
@@ -61,13 +95,16 @@ Exit attend(Session &session, const QCommandLineParser &arguments, const QString
         chosenManager() && execution->status == Status::Cancelled && !execution->error.isEmpty();
     if (wasKilled)
         printProgress(execution->error);
-    if (!chosenManager() && hasNothingLeft(session, *execution))
+    if (!chosenManager() && hasNothingLeft(session, *execution)) {
+        adviseOnReloading(session, *execution, false);
         return Exit::Failed;
+    }
     const QString where = targetOptions();
     printProgress(execution->canResume()
                       ? Tr::tr("To go on from here: cyano executions resume %1").arg(execution->id)
                             + QLatin1String(wasKilled ? " --reset-operations" : "") + where
                       : execution->whyNotResumable);
+    adviseOnReloading(session, *execution, execution->canResume());
     if (execution->workflow == u"uninstall" && execution->status == Status::Failed)
         printProgress(
             Tr::tr("To go on past failures: cyano uninstall %1 -p ignore_failure=true").arg(deploymentId)
@@ -110,6 +147,7 @@ Exit uninstall(const QCommandLineParser &arguments)
     if (const std::optional<Exit> refusal = readRun(arguments, request.options, request.parameters))
         return *refusal;
     request.options.acceptsMovedCloud = arguments.isSet("accept-moved-cloud");
+    request.reload = reloadFor(arguments);
     if (arguments.isSet("dry-run"))
         return rehearse(arguments, request);
     Session session;
@@ -131,6 +169,7 @@ Exit start(const QCommandLineParser &arguments)
     if (const std::optional<Exit> refusal = readRun(arguments, request.options, request.parameters))
         return *refusal;
     request.options.acceptsMovedCloud = arguments.isSet("accept-moved-cloud");
+    request.reload = reloadFor(arguments);
     if (arguments.isSet("dry-run"))
         return rehearse(arguments, request);
     Session session;
@@ -148,7 +187,12 @@ Exit resume(const QCommandLineParser &arguments)
     const Result<Launch> launch =
         waitFor(session.runs().resume({.executionId = execution->id,
                                        .acceptsMovedCloud = arguments.isSet("accept-moved-cloud"),
-                                       .resetsOperations = arguments.isSet("reset-operations")}));
+                                       .resetsOperations = arguments.isSet("reset-operations"),
+                                       .reload = reloadFor(arguments)}));
+    if (launch && !launch->executionId.isEmpty() && !arguments.isSet("reload")) {
+        if (const QString note = noteOnEdits(session, execution->deploymentId); !note.isEmpty())
+            printProgress(note + u' ' + Tr::tr("To use them, resume with --reload."));
+    }
     const Exit status = attend(session, arguments, execution->deploymentId, launch, view->lastEventId);
     if (status == Exit::Success && execution->workflow == u"uninstall") {
         printProgress(Tr::tr("The deployment is still listed. To remove it: cyano deployments delete %1")
@@ -213,6 +257,8 @@ Commands executionCommands()
     const QCommandLineOption moved(
         "accept-moved-cloud",
         Tr::tr("Take the cloud that is reached now to be the one in which the resources were made."));
+    const QCommandLineOption reload(
+        "reload", Tr::tr("Use the scripts and other files that are in the blueprint's folder now."));
     const QCommandLineOption force(
         {"f", "force"},
         Tr::tr(
@@ -226,7 +272,7 @@ Commands executionCommands()
         {"uninstall",
          Tr::tr("Uninstall a deployment, and remove it."),
          {"ID"},
-         runOptions() << moved << force,
+         runOptions() << moved << force << reload,
          uninstall},
         {"deployments create",
          Tr::tr("Create a deployment, and run nothing."),
@@ -251,6 +297,7 @@ Commands executionCommands()
          {"WORKFLOW"},
          Options{deploymentOption(),
                  moved,
+                 reload,
                  force,
                  {"allow-custom-parameters", Tr::tr("Accept parameters that it does not declare.")}}
              + runOptions(),
@@ -260,6 +307,7 @@ Commands executionCommands()
          {"EXECUTION_ID"},
          Options{jsonOption(),
                  moved,
+                 reload,
                  {"reset-operations", Tr::tr("On a manager, run again the operations that were under way.")}},
          resume},
         {"executions continue",

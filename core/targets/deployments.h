@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/blueprint/dsl/import_resolver.h"
 #include "core/targets/runs.h"
 
 namespace cyano::targets {
@@ -32,9 +31,6 @@ struct DeploymentPage
     /// How many match, on all pages.
     int total = 0;
 };
-
-/// Called on another thread.
-using ImportResolverFactory = std::function<Result<std::unique_ptr<dsl::ImportResolver>>()>;
 
 struct DeployRequest
 {
@@ -96,6 +92,9 @@ public:
     virtual Async<model::DeploymentView> inspect(const QString &deploymentId, Detail detail) = 0;
     /// How its instances' states and runtime properties have changed.
     virtual Async<QList<model::Change>> history(const QString &deploymentId) = 0;
+    /// The files in which the blueprint's folder differs from the deployment's copy; none without
+    /// Ability::Reload. They are named from that folder.
+    virtual Async<QStringList> editedFiles(const QString &deploymentId) = 0;
 
     /// Answers as soon as the run has begun.
     virtual Async<Launch> deploy(const DeployRequest &request) = 0;

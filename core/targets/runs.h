@@ -1,9 +1,13 @@
 #pragma once
 
 #include "core/base/async.h"
+#include "core/blueprint/dsl/import_resolver.h"
 #include "core/deployment/model/deployment_view.h"
 
 namespace cyano::targets {
+
+/// Called on another thread.
+using ImportResolverFactory = std::function<Result<std::unique_ptr<dsl::ImportResolver>>()>;
 
 struct RunRequest
 {
@@ -16,6 +20,9 @@ struct RunRequest
     bool checkOnly = false;
     /// On a manager: start it though it is unavailable, or though other deployments depend on this one.
     bool force = false;
+    /// If set, the run has the files that are in the blueprint's folder now, as a new revision. That is
+    /// refused if the blueprint's meaning has changed too. See Ability::Reload.
+    ImportResolverFactory reload;
 };
 
 struct ResumeRequest
@@ -25,6 +32,8 @@ struct ResumeRequest
     bool acceptsMovedCloud = false;
     /// On a manager: operations that were under way run again, as they always do on this machine.
     bool resetsOperations = false;
+    /// As RunRequest::reload. With it, a run that is paused after a failure is retried too.
+    ImportResolverFactory reload;
 };
 
 /// What came of asking for a run.

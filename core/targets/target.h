@@ -28,7 +28,8 @@ enum class Ability {
     Kill,
     Resume,
     Secrets,
-    FinishOnCancel
+    FinishOnCancel,
+    Reload
 };
 
 /// Where deployments live. It owns one small interface for each job.

@@ -51,6 +51,9 @@ def report(error: Exception) -> None:
     retry_after: Optional[float] = getattr(error, "retry_after", None)
     if isinstance(error, NonRecoverableError):
         kind = "aborted"
+        # No traceback is printed, from which the runner would learn the line.
+        places = traceback.extract_tb(error.__traceback__)
+        request("_at", "\n".join(f'File "{each.filename}", line {each.lineno}' for each in places))
     elif isinstance(error, RecoverableError):
         kind = "not_yet"
     else:

@@ -39,6 +39,7 @@ public:
 
     const Deployed &deployment() const { return m_journal.deployment(); }
     const model::Execution &execution() const { return m_journal.execution(); }
+    int startingRevision() const { return m_journal.startingRevision(); }
     const model::TaskRecord &task() const { return m_task; }
     const Site &site() const { return m_site; }
     /// Whether an earlier runner of this execution had begun the operation.

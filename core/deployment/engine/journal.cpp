@@ -1,5 +1,6 @@
 #include "core/deployment/engine/journal.h"
 
+#include "core/deployment/engine/original_paths.h"
 #include "core/deployment/workflow/links.h"
 
 namespace cyano::engine {
@@ -10,7 +11,7 @@ using model::Task;
 void Journal::log(const Task *task, model::Level level, model::EventKind type, const QString &message)
 {
     model::Event event{.time = QDateTime::currentMSecsSinceEpoch(), .level = level, .type = type};
-    event.message = m_vault.mask(message);
+    event.message = m_vault.mask(withOriginalPaths(message, m_deployment.record));
     if (task) {
         event.task = task->id;
         event.instanceId = task->actorId();

@@ -16,13 +16,19 @@ class Journal
 public:
     Journal(store::Store &store, Deployed &deployment, const model::Execution &execution,
             secrets::Vault &vault)
-        : m_store(store), m_deployment(deployment), m_execution(execution), m_vault(vault)
+        : m_store(store),
+          m_deployment(deployment),
+          m_execution(execution),
+          m_vault(vault),
+          m_startingRevision(execution.revision)
     {
     }
 
     const Deployed &deployment() const { return m_deployment; }
     const model::Execution &execution() const { return m_execution; }
     secrets::Vault &vault() const { return m_vault; }
+    /// The execution's when this runner took it up.
+    int startingRevision() const { return m_startingRevision; }
 
     /// With no task, it is the workflow's own.
     void log(const model::Task *task, model::Level level, model::EventKind type, const QString &message);
@@ -79,6 +85,7 @@ private:
     Deployed &m_deployment;
     const model::Execution &m_execution;
     secrets::Vault &m_vault;
+    int m_startingRevision;
     QHash<QString, QList<Write>> m_writes;
     qint64 m_writeCount = 0;
     QSet<QString> m_unconsolidated;

@@ -11,10 +11,6 @@
 
 namespace cyano::engine {
 
-namespace {
-
-/// Makes a hard link of each file that an earlier revision has too. Where that cannot be done, the copy
-/// stays.
 void shareUnchangedFiles(const QString &folder, const QStringList &earlierFolders)
 {
     QStringList names;
@@ -34,8 +30,6 @@ void shareUnchangedFiles(const QString &folder, const QStringList &earlierFolder
             std::filesystem::rename(link, QFileInfo(folder + name).filesystemFilePath(), error);
     }
 }
-
-} // namespace
 
 Result<> addRevision(store::Store &store, Deployed &deployment, model::Revision draft,
                      const WriteFiles &writeFiles)

@@ -16,6 +16,10 @@ using WriteFiles = std::function<Result<>(const QString &folder)>;
 Result<> addRevision(store::Store &store, Deployed &deployment, model::Revision draft,
                      const WriteFiles &writeFiles);
 
+/// Makes a hard link of each file that an earlier revision has too. Where that cannot be done, the copy
+/// stays.
+void shareUnchangedFiles(const QString &folder, const QStringList &earlierFolders);
+
 /// Stores a new deployment in one commit, with its instances and the plans of its topology's revisions. The
 /// newest of them is in force.
 Result<> addDeployment(store::Store &store, Deployed &deployment);

@@ -4,6 +4,7 @@
 
 #include "core/base/log.h"
 #include "core/base/tr.h"
+#include "core/deployment/engine/original_paths.h"
 #include "core/deployment/engine/report.h"
 
 namespace cyano::engine {
@@ -156,7 +157,9 @@ void Runner::settle(TaskRecord &task, const Attempt &attempt)
         const int otherwise = isRequested ? defaultRequestedRetries : 0;
         task.maxRetries = retryLimit(task, operation, m_execution.options).value_or(otherwise);
     }
-    task.error = outcome ? QString() : m_journal.vault().mask(outcome.error().message);
+    task.error =
+        outcome ? QString()
+                : m_journal.vault().mask(withOriginalPaths(outcome.error().message, m_deployment.record));
     m_store.endAttempt(attempt.row, QDateTime::currentMSecsSinceEpoch(), task.error);
 
     const QString cause = task.error.section(u'\n', 0, 0);

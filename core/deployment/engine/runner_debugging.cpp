@@ -3,6 +3,7 @@
 #include "core/deployment/engine/runner.h"
 
 #include "core/base/tr.h"
+#include "core/deployment/engine/staged_reload.h"
 
 namespace cyano::engine {
 
@@ -77,6 +78,29 @@ void Runner::unpause(TaskRecord &task, Intervention::Kind kind)
     m_pausesAtNext = m_isStepping = kind == Intervention::Kind::Step;
 }
 
+void Runner::reload(const Intervention &request)
+{
+    if (!request.name.isEmpty()) {
+        // What is waiting to be stored must not go with a reload that fails.
+        const Result<> stored = m_journal.commit();
+        if (!stored) {
+            m_failure = stored.error();
+            return dropWaitingTasks();
+        }
+        if (const Result<> adopted = adoptReload(m_store, m_deployment, request.name); !adopted) {
+            return m_journal.log(nullptr, Level::Error, model::EventKind::Intervention,
+                                 Tr::tr("Nothing was reloaded. %1").arg(adopted.error()));
+        }
+        m_execution.revision = m_deployment.record.revision;
+    }
+    m_journal.log(nullptr, Level::Info, model::EventKind::Intervention,
+                  request.value.value_or(Value()).string());
+    for (const int id : std::set(m_paused)) {
+        if (m_tasks[id].status == TaskStatus::PausedAfterFailure)
+            unpause(m_tasks[id], Intervention::Kind::Retry);
+    }
+}
+
 void Runner::intervene(const Intervention &intervention)
 {
     if (m_ended)
@@ -97,6 +121,9 @@ void Runner::intervene(const Intervention &intervention)
     case Intervention::Kind::Skip:
         if (m_paused.contains(intervention.task))
             unpause(m_tasks[intervention.task], intervention.kind);
+        break;
+    case Intervention::Kind::Reload:
+        reload(intervention);
         break;
     case Intervention::Kind::SetProperty:
         m_journal.editProperty(intervention);

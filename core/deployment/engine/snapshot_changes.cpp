@@ -17,7 +17,8 @@ constexpr qint64 largeFileBytes = qint64(1024) * 1024;
 QStringList originalsOf(const model::Revision &revision)
 {
     const QString top = QDir::cleanPath(pathInSnapshot(revision.folder, "/"));
-    const QDateTime storedAt = QFileInfo(revision.folder + "/plan").lastModified();
+    // Not the time of its content, since it may be a link to an earlier revision's.
+    const QDateTime storedAt = QFileInfo(revision.folder + "/plan").metadataChangeTime();
     QStringList paths;
     for (QDirIterator files(top, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
          files.hasNext();) {

@@ -147,7 +147,7 @@ struct Execution
     QString whyNotResumable;
     /// Whether some of `parameters` only stand for secrets, and so cannot be given to another run.
     bool hidesSecrets = false;
-    /// The one that was in force when it began.
+    /// The one that was in force when it began, or that a reload has since put in its place.
     int revision = 1;
 
     bool isActive() const { return status <= Status::KillCancelling; }
@@ -210,6 +210,9 @@ struct Intervention
         Skip,        ///< The task counts as done, and the run goes on
         SetProperty, ///< Not while operations are starting
         SetDebugging,
+        /// Takes the staged folder `name`, if any, logs `value`, and retries what is paused after a failure.
+        /// It is asked for with Runs::resume.
+        Reload,
     };
 
     Kind kind = Kind::Continue;

@@ -8,8 +8,8 @@ using namespace model;
 
 namespace {
 
-const QStringList interventionKinds = {"pause", "continue",     "step",         "retry",
-                                       "skip",  "set_property", "set_debugging"};
+const QStringList interventionKinds = {"pause", "continue",     "step",          "retry",
+                                       "skip",  "set_property", "set_debugging", "reload"};
 const QStringList changeKinds = {"added", "removed", "state", "property_set", "property_removed", "revision"};
 const QStringList linkStates = {"unsure", "established", "unlinked"};
 const QStringList sides = {"node", "source", "target"};

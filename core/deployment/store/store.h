@@ -70,6 +70,8 @@ public:
     /// Puts it in force, with the record's labels and providers. Its folder must be whole: see
     /// engine::addRevision.
     void addRevision(model::Deployment &deployment, const model::Revision &revision);
+    /// Lets the unfinished executions of one revision go on with another that means the same.
+    void moveExecutions(const model::Deployment &deployment, int from, int to);
     void saveScaling(const model::Deployment &deployment);
     /// Frees its id, and forgets its inputs. The rest stays until it is purged.
     void markRemoved(const model::Deployment &deployment, const QStringList &leftovers);

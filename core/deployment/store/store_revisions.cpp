@@ -69,4 +69,11 @@ void Store::addRevision(Deployment &deployment, const Revision &revision)
          encode(Value::fromStrings(deployment.providers)), deployment.serial});
 }
 
+void Store::moveExecutions(const Deployment &deployment, int from, int to)
+{
+    m_database.write(
+        "UPDATE executions SET revision = ? WHERE deployment = ? AND revision = ? AND status != ?",
+        {to, deployment.serial, from, statusName(Status::Terminated)});
+}
+
 } // namespace cyano::store

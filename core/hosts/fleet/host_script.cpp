@@ -1,6 +1,8 @@
 #include "core/hosts/fleet/host_script.h"
 
 #include "core/base/tr.h"
+#include "core/deployment/engine/original_paths.h"
+#include "core/hosts/scripts/bash_startup.h"
 #include "core/hosts/scripts/script_arguments.h"
 #include "core/hosts/scripts/script_facts.h"
 #include "core/hosts/scripts/script_finder.h"
@@ -13,7 +15,12 @@ using engine::Outcome;
 
 QByteArray jobIdOf(const engine::Call &call)
 {
-    return call.execution().id.toLatin1().replace('-', "").right(16) + '-'
+    // After a reload, a job that an earlier runner left is of the old script, and must be ended, not
+    // followed.
+    const QByteArray revision = call.startingRevision() > 1
+                                    ? QByteArray('r' + QByteArray::number(call.startingRevision()))
+                                    : QByteArray();
+    return QByteArray(call.execution().id.toLatin1().replace('-', "") + revision).right(16) + '-'
            + QByteArray::number(call.task().id) + '-' + QByteArray::number(call.task().retryNumber);
 }
 
@@ -31,6 +38,7 @@ HostScript::HostScript(engine::Call &call, scripts::ScriptEnvironment &scriptEnv
                 m_assignment.lease ? QString("process.base_dir") : QString("agent_config.extra.basedir"),
                 m_assignment.lease ? QString("process.env") : QString("agent_config.env")}
 {
+    scriptEnvironment.addRevision(call.site().revision);
 }
 
 Async<void, engine::OperationError> HostScript::prepare()
@@ -96,6 +104,12 @@ void HostScript::learnFolders(const QString &agentFolder)
     folders.current = folders.resolve(m_assignment.lease ? agentFolder.section(u'/', 0, -2) : folders.work,
                                       m_assignment.inputs["process"]["cwd"].string());
     folders.temporary = temporaryFolder();
+    if (const QString &here = m_file.isEmpty() ? m_assignment.pluginFolder : m_folder;
+        engine::withOriginalPaths(here, m_call.deployment().record) != here) {
+        if (!m_file.isEmpty())
+            m_log.addAlias(fileOnHost(), m_file);
+        m_log.addAlias(folders.resolve(folders.job, "files"), here);
+    }
     m_ctx.session().setWorkFolder(folders.work);
     m_ctx.session().setLaunch(m_assignment.pluginFolder.isEmpty()
                                   ? ValueMap{{"script", fileOnHost()}}
@@ -156,7 +170,7 @@ Result<ScriptStart> HostScript::describeStart()
 
 Result<QByteArray> HostScript::begin()
 {
-    const Result<ScriptStart> start = describeStart();
+    Result<ScriptStart> start = describeStart();
     if (!start)
         return start.failure();
     const QString &job = m_ctx.folders.job;
@@ -167,6 +181,13 @@ Result<QByteArray> HostScript::begin()
         steps += m_ctx.send(QStringLiteral(":/runtime"), job + "/runtime");
     if (!m_assignment.pluginFolder.isEmpty())
         steps += m_ctx.send(m_assignment.pluginFolder, job + "/files");
+    if (!m_isPython && !m_file.isEmpty() && &m_dialect == &posixDialect()
+        && scripts::takesBashStartup(m_file, m_assignment.inputs["process"])) {
+        const QString startup = job + "/startup.sh";
+        steps += m_ctx.send(scripts::bashStartup(), startup);
+        // First, so that the user's own replaces it.
+        start->variables.prepend({scripts::bashStartupVariable, scripts::bashStartupValue(startup)});
+    }
     for (const QString &neighbour : std::as_const(m_neighbours)) {
         const QString path = m_ctx.folders.resolve(job, "files" + neighbour.mid(m_folder.size()));
         steps << m_ctx.send(neighbour, path) << m_dialect.allowRunning(path);
@@ -295,11 +316,11 @@ Outcome HostScript::outcomeOf(int status)
     if (m_obstacle && status != 0)
         return Failure<engine::OperationError>{*m_obstacle};
     if (m_ctx.session().verdict())
-        return Failure<engine::OperationError>{*m_ctx.session().verdict()};
+        return Failure<engine::OperationError>{m_log.located(*m_ctx.session().verdict())};
     if (status == 0)
         return m_ctx.session().returned();
     const QString cause = Tr::tr("%1 exited with status %2.").arg(name(), QString::number(status));
-    return engine::failOperation(QString(cause + u'\n' + m_log.tail()).trimmed(), Retry::MayHelp);
+    return Failure<engine::OperationError>{m_log.failure(cause)};
 }
 
 QByteArray HostScript::end(Outcome outcome)

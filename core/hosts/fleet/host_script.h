@@ -25,7 +25,8 @@ struct Assignment
     std::optional<std::chrono::seconds> lease;
 };
 
-/// The same for every runner of one attempt. An agent ends the jobs whose first part is not the newest one's.
+/// The same for every runner of one attempt, unless it is reloaded. An agent ends the jobs whose first part
+/// is not the newest one's.
 QByteArray jobIdOf(const engine::Call &call);
 
 /// Our side of one job's dialogue: it makes the reply to each request, and knows nothing of how they travel.

@@ -123,6 +123,10 @@ Result<Value> CtxSession::dispatch(const ValueList &words)
         return m_launch;
     if (verb == u"_rendering")
         return m_renderings.value(rest.value(0).toInteger());
+    if (verb == u"_at") {
+        m_log.notePlace(rest.value(0).string());
+        return Value();
+    }
     if (verb == u"_fail") {
         const QString kind = verbOf(rest);
         m_verdict = verdictOf(kind == u"not_yet"   ? Retry::Requested

@@ -32,6 +32,9 @@ public:
     /// Answers `ctx agent init-script`.
     std::function<Result<Value>(engine::Call &)> initScript;
 
+    /// Before a script of a revision is run. It may be known already.
+    void addRevision(const model::Revision &revision);
+
     CtxServer &server() { return m_server; }
     /// This process's, without the secrets.
     const Environment &environment() const { return m_environment; }
@@ -59,7 +62,6 @@ public:
     QHash<QString, bool> &verdicts() { return m_verdicts; }
 
 private:
-    void addRevision(const model::Revision &revision);
     /// Null for a path outside the revisions' files.
     CleanCopy *cleanCopyOf(const QString &path);
     Result<> makeTemporaryFolder() const;

@@ -1,6 +1,7 @@
 #include "core/hosts/scripts/script_job.h"
 
 #include "core/base/tr.h"
+#include "core/hosts/scripts/bash_startup.h"
 #include "core/hosts/scripts/script_arguments.h"
 #include "core/hosts/scripts/script_facts.h"
 #include "core/system/transport/remote_shell.h"
@@ -97,6 +98,13 @@ void ScriptJob::runProgram(const QString &file)
     const Result<ScriptArguments> arguments = ScriptArguments::of(m_call, m_settings);
     if (!arguments)
         return abort(arguments.error());
+    if (!m_scriptEnvironment.environment().contains(bashStartupVariable.toLatin1())
+        && !variables.contains(bashStartupVariable) && takesBashStartup(file, m_settings)) {
+        // Without it the script runs as well, and only its error is poorer.
+        const Result<QString> startup = m_scriptEnvironment.scriptWith("startup.sh", bashStartup());
+        if (startup)
+            variables.insert({bashStartupVariable, bashStartupValue(*startup)});
+    }
     if (prefix.isEmpty() && !arguments->hasSecret() && arguments->line().isEmpty())
         return spawn({file}, variables);
 
@@ -158,13 +166,13 @@ void ScriptJob::conclude(platform::ChildProcess::Exit exit)
     m_scriptEnvironment.server().close(m_address);
     m_log.finish();
     if (m_session.verdict())
-        return m_call.finish(Failure<engine::OperationError>{*m_session.verdict()});
+        return m_call.finish(Failure<engine::OperationError>{m_log.located(*m_session.verdict())});
     if (exit.status == 0)
         return m_call.finish(m_session.returned());
     const QString cause = exit.signal != 0
                               ? Tr::tr("%1 was ended by signal %2.").arg(m_name, QString::number(exit.signal))
                               : Tr::tr("%1 exited with status %2.").arg(m_name, QString::number(exit.status));
-    m_call.finish(engine::failOperation(QString(cause + u'\n' + m_log.tail()).trimmed(), Retry::MayHelp));
+    m_call.finish(Failure<engine::OperationError>{m_log.failure(cause)});
 }
 
 } // namespace cyano::scripts

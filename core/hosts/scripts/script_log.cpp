@@ -1,6 +1,7 @@
 #include "core/hosts/scripts/script_log.h"
 
 #include "core/base/tr.h"
+#include "core/deployment/engine/original_paths.h"
 
 namespace cyano::scripts {
 
@@ -47,6 +48,8 @@ void ScriptLog::addMessage(model::Level level, const QString &message, qint64 cu
             text.left(longestMessage) + u' ' + Tr::tr("[%1 more bytes of this line were cut]").arg(cutBytes);
     }
     text.replace(QChar::Null, QChar::ReplacementCharacter);
+    notePlace(text);
+    text = withoutAliases(text);
     m_tail.append(text);
     if (m_tail.size() > tailLines)
         m_tail.removeFirst();
@@ -57,6 +60,32 @@ void ScriptLog::addMessage(model::Level level, const QString &message, qint64 cu
     else if (++m_leftOut == 1)
         m_call.log(model::Level::Warning,
                    Tr::tr("This script's log is full, so all but its last lines will be cut."));
+}
+
+QString ScriptLog::withoutAliases(QString text) const
+{
+    for (const auto &[onHost, here] : m_aliases)
+        text.replace(onHost, here);
+    return text;
+}
+
+void ScriptLog::notePlace(const QString &text)
+{
+    if (const auto place = engine::lastPlaceNamedIn(withoutAliases(text), m_call.deployment().record))
+        m_place = place;
+}
+
+engine::OperationError ScriptLog::located(engine::OperationError verdict) const
+{
+    verdict.message = withoutAliases(verdict.message);
+    if (m_place && verdict.retry.advice != Retry::Requested)
+        verdict.message += u'\n' + m_place->toErrorLine();
+    return verdict;
+}
+
+engine::OperationError ScriptLog::failure(const QString &cause) const
+{
+    return {QString(located(cause).message + u'\n' + tail()).trimmed(), Retry::MayHelp};
 }
 
 void ScriptLog::finish()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/deployment/engine/call.h"
+#include "core/deployment/model/script_place.h"
 
 namespace cyano::scripts {
 
@@ -21,8 +22,18 @@ public:
     /// The last few lines, for a failure's message.
     QString tail() const { return m_tail.join(u'\n'); }
 
+    /// From now on, a path on the script's host reads as this machine's path of the same file or folder.
+    void addAlias(const QString &onHost, const QString &here) { m_aliases.append({onHost, here}); }
+    /// Remembers the last line of the blueprint's files that the text names. Messages are noted anyway.
+    void notePlace(const QString &text);
+    /// The error of a script that gave its own verdict, with the place where it failed if that is known.
+    engine::OperationError located(engine::OperationError verdict) const;
+    /// The error of a script that just ended: the cause, the place and the last few lines.
+    engine::OperationError failure(const QString &cause) const;
+
 private:
     void endLine();
+    QString withoutAliases(QString text) const;
 
     engine::Call &m_call;
     QByteArray m_line;
@@ -30,6 +41,8 @@ private:
     qint64 m_room = maxText;
     qint64 m_leftOut = 0;
     QStringList m_tail;
+    QList<std::pair<QString, QString>> m_aliases;
+    std::optional<model::ScriptPlace> m_place;
 };
 
 } // namespace cyano::scripts

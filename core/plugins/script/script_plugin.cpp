@@ -55,6 +55,7 @@ public:
                 return script->isEmpty() ? Value() : Value(QString::fromUtf8(*script));
             };
         }
+        m_scriptEnvironment->addRevision(call.site().revision);
         auto job = std::make_unique<scripts::ScriptJob>(call, *m_scriptEnvironment);
         if (isScript(call.site()))
             job->runScript();

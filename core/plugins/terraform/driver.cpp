@@ -2,8 +2,10 @@
 
 #include "core/base/home.h"
 #include "core/base/tr.h"
+#include "core/deployment/engine/snapshot.h"
 #include "core/plugins/terraform/formats/remote_plan.h"
 #include "core/plugins/terraform/variables.h"
+#include "core/system/platform/replace_file.h"
 #include "core/system/transport/remote_shell.h"
 
 #include <QDir>
@@ -84,7 +86,8 @@ Async<> Driver::prepare(Settings settings, Origin origin)
             m_hooks.keepSecret(variable.name, variable.value);
     }
 
-    m_isCandidate = origin == Origin::Fresh || !QFileInfo::exists(m_workspace.source());
+    m_isCandidate = origin == Origin::Fresh || !QFileInfo::exists(m_workspace.source())
+                    || (origin == Origin::Revised && isRevised());
     if (m_isCandidate) {
         if (m_settings.location().isEmpty())
             co_return fail(Tr::tr("The module has no source."));
@@ -94,6 +97,25 @@ Async<> Driver::prepare(Settings settings, Origin origin)
     if (m_isStateOurs && !QFileInfo::exists(m_workspace.source()))
         m_hooks.log(Level::Info, Tr::tr("The state is kept in %1.").arg(m_workspace.stateFile()));
     co_return co_await attempt(init());
+}
+
+bool Driver::isRevised() const
+{
+    const model::Revision &revision =
+        m_deployment.topology.revisionOf(*m_deployment.topology.find(m_instanceId));
+    const int kept = std::max(1, contentOf(m_workspace.sourceRevisionFile()).toInt());
+    const QString &now = m_source.location;
+    if (kept == revision.number || now != engine::pathInSnapshot(revision.folder, m_source.title)
+        || !QFileInfo::exists(now))
+        return false;
+    const QString before = engine::pathInSnapshot(store::folderOf(m_deployment.record, kept), m_source.title);
+    if (!QFileInfo(now).isDir() || !QFileInfo(before).isDir())
+        return !engine::haveSameContent(before, now);
+    const Result<QStringList> files = filesOf(now);
+    const Result<QStringList> former = filesOf(before);
+    return !files || !former || *files != *former || std::ranges::any_of(*files, [&](const QString &file) {
+        return !engine::haveSameContent(before + u'/' + file, now + u'/' + file);
+    });
 }
 
 Result<> Driver::lay()
@@ -166,7 +188,14 @@ Result<> Driver::lay()
 Result<> Driver::keep()
 {
     const Result<> saved = saveClaim();
-    return saved && std::exchange(m_isCandidate, false) ? m_workspace.adoptCandidate() : saved;
+    if (!saved || !std::exchange(m_isCandidate, false))
+        return saved;
+    const Result<> adopted = m_workspace.adoptCandidate();
+    const int revision = m_deployment.topology.find(m_instanceId)->revision;
+    if (!adopted || revision == 1)
+        return adopted;
+    return platform::replaceFile(m_workspace.sourceRevisionFile(), QByteArray::number(revision),
+                                 platform::Readers::OwnerOnly);
 }
 
 platform::Command Driver::command(const QStringList &words) const

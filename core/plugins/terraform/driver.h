@@ -14,7 +14,9 @@ class Driver
 {
 public:
     /// Which source to run: the one that was last applied if there is one, or what its origin holds now.
-    enum class Origin { Kept, Fresh };
+    /// `Revised` is the former too, unless the instance has since moved to a revision with other module
+    /// files.
+    enum class Origin { Kept, Fresh, Revised };
 
     struct Hooks
     {
@@ -75,6 +77,7 @@ public:
     Async<> retireFormerState();
 
 private:
+    bool isRevised() const;
     Result<> lay();
     Async<> init();
     QString failureOf(const Finished &finished) const;

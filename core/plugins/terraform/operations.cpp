@@ -113,9 +113,9 @@ Async<Value> apply(Session &session, bool isForced)
     co_return Value();
 }
 
-Async<Value> destroy(Session &session)
+Async<Value> destroy(Session &session, Origin origin)
 {
-    co_await session.prepare(Origin::Kept, Value());
+    co_await session.prepare(origin, Value());
     const bool isTaken = co_await session.driver().isStateTaken();
     if (isTaken) {
         session.call().log(Level::Warning,
@@ -171,7 +171,7 @@ Async<Value> reload(Session &session, bool wasApplied)
         co_await session.machineAgents().check(trial);
         if (adoptsState(session))
             co_await session.keep();
-        co_await destroy(session);
+        co_await destroy(session, Origin::Kept);
         co_await session.prepare(origin, inputs);
     }
     const bool isForced = isHealing || destroysFirst || inputs["force"].toBool();
@@ -263,7 +263,7 @@ Async<Value> performOnModule(Session &session, Verb verb)
     const bool wasApplied = co_await session.driver().begin();
     if (verb == Verb::Apply) {
         co_await checkSettings(session, Value());
-        co_await session.prepare(Origin::Kept, Value());
+        co_await session.prepare(Origin::Revised, Value());
         co_return co_await attempt(apply(session, session.call().inputs()["force"].toBool()));
     }
     if (verb == Verb::Reload)
@@ -279,7 +279,7 @@ Async<Value> performOnModule(Session &session, Verb verb)
     if (verb == Verb::Migrate)
         co_return co_await attempt(migrate(session));
     if (verb == Verb::Destroy)
-        co_return co_await attempt(destroy(session));
+        co_return co_await attempt(destroy(session, Origin::Revised));
     co_return co_await attempt(inspect(session, verb));
 }
 

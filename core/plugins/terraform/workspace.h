@@ -18,6 +18,8 @@ public:
     QString source() const { return m_folder + "/source"; }
     /// A source that has been fetched, but not yet applied.
     QString candidate() const { return m_folder + "/candidate"; }
+    /// The number of the revision that the instance was on when `source` was kept. Missing for the first.
+    QString sourceRevisionFile() const { return m_folder + "/source-revision"; }
     QString work() const { return m_folder + "/work"; }
     QString stateFile() const { return m_folder + "/state/terraform.tfstate"; }
     QString planFile() const { return m_folder + "/plan"; }

@@ -8,6 +8,7 @@
 #include "core/deployment/store/runner_log.h"
 #include "core/system/platform/process.h"
 #include "core/targets/local/change_listener.h"
+#include "core/targets/local/reload.h"
 
 #include <QDeadlineTimer>
 #include <QLocalServer>
@@ -120,7 +121,7 @@ QStringList Launcher::leftoversOfEarlierStages(const Execution &execution)
 }
 
 Result<Launch> Launcher::launch(const model::Deployment &deployment, Execution execution,
-                                const Diagnostics &findings)
+                                const Diagnostics &findings, const QString &firstEvent)
 {
     // Listening begins here, so that the socket answers from the moment that its name is in the store.
     QLocalServer server;
@@ -148,6 +149,12 @@ Result<Launch> Launcher::launch(const model::Deployment &deployment, Execution e
         // They were meant for an earlier runner.
         std::ignore = m_store.takeInterventions(execution);
     }
+    if (!firstEvent.isEmpty()) {
+        m_store.addEvent(deployment, execution,
+                         {.time = QDateTime::currentMSecsSinceEpoch(),
+                          .type = model::EventKind::Intervention,
+                          .message = firstEvent});
+    }
     if (const Result<> stored = m_store.commit(); !stored)
         return stored.failure();
 
@@ -166,31 +173,40 @@ Result<Launch> Launcher::start(const RunRequest &request)
         if (const Result<model::Deployment> claimed = claim(request.deploymentId); !claimed)
             return claimed.failure();
     }
-    const Result<engine::Deployed> deployment = m_environment.load(m_store, request.deploymentId);
+    Result<engine::Deployed> deployment = m_environment.load(m_store, request.deploymentId);
     if (!deployment)
         return deployment.failure();
-    secrets::Vault vault = m_environment.vault();
-    const engine::Plugins plugins = m_environment.plugins();
-    engine::Preflight preflight(*deployment, m_store, vault, plugins, request.options);
-    const ValueMap parameters =
-        preflight.needWorkflow(request.workflow, request.parameters, request.allowCustomParameters);
-    preflight.warnOfTheRest();
-    const Diagnostics findings = preflight.findings();
-    if (request.checkOnly || hasErrors(findings))
-        return Launch{findings};
+    Reload reload(request.reload);
+    ValueMap parameters;
+    const Result<Diagnostics> findings =
+        checkRun(*deployment, request.options, reload, [&](engine::Preflight &preflight) {
+            parameters =
+                preflight.needWorkflow(request.workflow, request.parameters, request.allowCustomParameters);
+            preflight.warnOfTheRest();
+            return Result<>();
+        });
+    if (!findings)
+        return findings.failure();
+    if (request.checkOnly || hasErrors(*findings))
+        return Launch{*findings};
+    if (const Result<> adopted = reload.adopt(m_store, *deployment); !adopted)
+        return adopted.failure();
     return launch(deployment->record,
                   {.workflow = request.workflow, .parameters = parameters, .options = request.options},
-                  findings);
+                  *findings, reload.account());
 }
 
-Result<Launch> Launcher::resume(const QString &executionId, bool acceptsMovedCloud)
+Result<Launch> Launcher::resume(const ResumeRequest &request)
 {
+    const QString &executionId = request.executionId;
     Result<Execution> execution = m_store.execution(executionId);
     if (!execution)
         return execution.failure();
+    if (request.reload && execution->isPaused())
+        return retryPaused(*execution, request.reload);
     if (const Result<model::Deployment> claimed = claim(execution->deploymentId); !claimed)
         return claimed.failure();
-    const Result<engine::Deployed> deployment = m_environment.load(m_store, execution->deploymentId);
+    Result<engine::Deployed> deployment = m_environment.load(m_store, execution->deploymentId);
     if (!deployment)
         return deployment.failure();
     execution = m_store.execution(executionId);
@@ -208,15 +224,20 @@ Result<Launch> Launcher::resume(const QString &executionId, bool acceptsMovedClo
                 .arg(execution->workflow));
     }
 
-    secrets::Vault vault = m_environment.vault();
-    const engine::Plugins plugins = m_environment.plugins();
     // It is said of the cloud that is reached now, and so is not one of the flags that a run keeps.
-    execution->options.acceptsMovedCloud = acceptsMovedCloud;
-    engine::Preflight preflight(*deployment, m_store, vault, plugins, execution->options);
-    if (const Result<> worthwhile = preflight.needRestOf(*execution); !worthwhile)
-        return worthwhile.failure();
-    const Diagnostics findings = preflight.findings();
-    return hasErrors(findings) ? Launch{findings} : launch(deployment->record, *execution, findings);
+    execution->options.acceptsMovedCloud = request.acceptsMovedCloud;
+    Reload reload(request.reload);
+    const Result<Diagnostics> findings =
+        checkRun(*deployment, execution->options, reload,
+                 [&](engine::Preflight &preflight) { return preflight.needRestOf(*execution); });
+    if (!findings)
+        return findings.failure();
+    if (hasErrors(*findings))
+        return Launch{*findings};
+    if (const Result<> adopted = reload.adopt(m_store, *deployment); !adopted)
+        return adopted.failure();
+    execution->revision = deployment->record.revision;
+    return launch(deployment->record, *execution, *findings, reload.account());
 }
 
 } // namespace cyano::targets

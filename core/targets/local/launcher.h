@@ -5,7 +5,13 @@
 #include "core/targets/target.h"
 #include "core/targets/updates.h"
 
+namespace cyano::engine {
+class Preflight;
+}
+
 namespace cyano::targets {
+
+class Reload;
 
 /// Changes this machine's deployments, and starts their runners. Every call blocks.
 class Launcher
@@ -15,7 +21,8 @@ public:
 
     Result<Launch> deploy(const DeployRequest &request);
     Result<Launch> start(const RunRequest &request);
-    Result<Launch> resume(const QString &executionId, bool acceptsMovedCloud);
+    Result<Launch> resume(const ResumeRequest &request);
+    Result<QStringList> editedFiles(const QString &deploymentId);
     Result<model::UpdatePreview> previewUpdate(const UpdateRequest &request);
     Result<Launch> update(const UpdateRequest &request);
     Result<> cancel(const QString &executionId, bool kill);
@@ -41,7 +48,12 @@ private:
     Result<> create(engine::Deployed &deployment);
     /// Stores the execution as pending, and hands it and the lock to a new runner.
     Result<Launch> launch(const model::Deployment &deployment, model::Execution execution,
-                          const Diagnostics &findings);
+                          const Diagnostics &findings, const QString &firstEvent = {});
+    using RunCheck = std::function<Result<>(engine::Preflight &)>;
+    /// Runs the pre-flight on the deployment as the reload, if one is asked for, would leave it.
+    Result<Diagnostics> checkRun(const engine::Deployed &deployment, const model::RunOptions &options,
+                                 Reload &reload, const RunCheck &check);
+    Result<Launch> retryPaused(const model::Execution &execution, const ImportResolverFactory &imports);
 
     store::Store &m_store;
     RunEnvironment &m_environment;

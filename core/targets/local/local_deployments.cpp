@@ -137,6 +137,11 @@ public:
         });
     }
 
+    Async<QStringList> editedFiles(const QString &deploymentId) override
+    {
+        return m_workers.launch(&Launcher::editedFiles, deploymentId);
+    }
+
     Async<Launch> deploy(const DeployRequest &request) override
     {
         return m_workers.launch(&Launcher::deploy, request);

@@ -18,7 +18,7 @@ public:
 
     Async<Launch> resume(const ResumeRequest &request) override
     {
-        return m_workers.launch(&Launcher::resume, request.executionId, request.acceptsMovedCloud);
+        return m_workers.launch(&Launcher::resume, request);
     }
 
     Async<> cancel(const QString &executionId, bool kill) override

@@ -31,6 +31,8 @@ public:
     {
         if (ability == Ability::PretendFailure && !isRehearsal())
             return fail(Tr::tr("Only a rehearsal can make an operation fail."));
+        if (ability == Ability::Reload && isRehearsal())
+            return fail(Tr::tr("A rehearsal runs no scripts, so it has nothing to reload."));
         if (ability == Ability::Secrets && isRehearsal())
             return fail(Tr::tr("A rehearsal uses no secrets."));
         return {};

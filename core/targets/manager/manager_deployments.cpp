@@ -60,6 +60,11 @@ public:
     {
         return m_worker.ask(ViewReader::inspect, deploymentId, detail);
     }
+    Async<QStringList> editedFiles(const QString &) override
+    {
+        return answerWith<QStringList>(QStringList());
+    }
+
     Async<QList<model::Change>> history(const QString &) override
     {
         return answerWith<QList<model::Change>>(QList<model::Change>());

@@ -24,10 +24,14 @@ public:
 
     Async<targets::Launch> start(const targets::RunRequest &request) override
     {
+        if (request.reload)
+            return answerWith<targets::Launch>(m_target.can(targets::Ability::Reload).failure());
         return m_worker.ask(startRun, request);
     }
     Async<targets::Launch> resume(const targets::ResumeRequest &request) override
     {
+        if (request.reload)
+            return answerWith<targets::Launch>(m_target.can(targets::Ability::Reload).failure());
         return m_worker.ask(resumeRun, request.executionId, request.resetsOperations);
     }
     Async<> cancel(const QString &executionId, bool kill) override

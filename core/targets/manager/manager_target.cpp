@@ -53,6 +53,10 @@ public:
             return fail(Tr::tr("Only a rehearsal can make an operation fail."));
         case Ability::Replay:
             return fail(Tr::tr("A manager keeps no history of states and runtime properties to replay."));
+        case Ability::Reload:
+            return fail(
+                Tr::tr("A manager runs the files that were uploaded to it, and cannot reload them. To "
+                       "change them, use 'cyano deployments update'."));
         case Ability::FinishOnCancel:
             return fail(
                 Tr::tr("The manager starts nothing more. It does not wait for the running operations, and a "

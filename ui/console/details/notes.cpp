@@ -3,7 +3,7 @@
 #include "core/base/tr.h"
 #include "core/deployment/debugger/why_waiting.h"
 #include "ui/console/run/ansi.h"
-#include "ui/console/run/open_deployment.h"
+#include "ui/console/run/mending.h"
 #include "ui/console/run/run_words.h"
 
 namespace cyano::ui {
@@ -39,6 +39,16 @@ Answer addOrder(OpenDeployment &deployment, const debugger::MissingOrder &order)
     return {Tr::tr("Add depends_on"), [&deployment, order] { emit deployment.orderRequested(order); }};
 }
 
+/// The link to the script, then the others, then the retry with edits.
+QList<Answer> withMending(OpenDeployment &deployment, const model::TaskRecord &task, QList<Answer> answers)
+{
+    if (const std::optional<Answer> link = linkToScript(deployment, task))
+        answers.prepend(*link);
+    if (task.status != TaskStatus::Ignored && canRetryWithEdits(deployment))
+        answers.append(retryWithEdits(deployment));
+    return answers;
+}
+
 Note noteOnPause(OpenDeployment &deployment, const model::TaskRecord &task)
 {
     const auto answer = [&](const QString &text, Kind kind) {
@@ -56,7 +66,7 @@ Note noteOnPause(OpenDeployment &deployment, const model::TaskRecord &task)
     return {Role::Failed,
             Tr::tr("%1 failed; the run is paused").arg(operationText(task.operation)),
             {{shortened(stripAnsi(task.error), longestCause)}},
-            {answer(Tr::tr("Retry It"), Kind::Retry), skip}};
+            withMending(deployment, task, {answer(Tr::tr("Retry It"), Kind::Retry), skip})};
 }
 
 Note noteOnWaiting(const IndexedView &view, const model::TaskRecord &task)
@@ -96,8 +106,10 @@ Note noteOnTask(OpenDeployment &deployment, const model::TaskRecord &task)
     if (task.isPaused() && view.isRunning())
         return noteOnPause(deployment, task);
     if (task.status == TaskStatus::Failed || task.status == TaskStatus::Ignored)
-        return {
-            Role::Failed, Tr::tr("%1 failed").arg(name), {{shortened(stripAnsi(task.error), longestCause)}}};
+        return {Role::Failed,
+                Tr::tr("%1 failed").arg(name),
+                {{shortened(stripAnsi(task.error), longestCause)}},
+                withMending(deployment, task, {})};
     if (task.status == TaskStatus::Retrying && view.isRunning())
         return {Role::Warning,
                 name + separator + verdictOf(task).text,

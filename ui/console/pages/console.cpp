@@ -1,5 +1,6 @@
 #include "ui/console/pages/console.h"
 
+#include "ui/common/theme/prompts.h"
 #include "ui/console/pages/deployment_catalog.h"
 #include "ui/console/pages/deployment_list.h"
 #include "ui/console/pages/deployment_page.h"
@@ -170,6 +171,24 @@ void Console::showRunOn(targets::Target *target, const Launched &run)
     }
     m_rehearsals.append(run.rehearsal);
     m_catalog->addTarget(run.rehearsal.get());
+}
+
+void Console::retryWithEdits(const targets::ImportResolverFactory &imports)
+{
+    // A second click would find the deployment busy.
+    if (std::exchange(m_isRetrying, true))
+        return;
+    const auto report = [this, id = m_deployment->id()](const Result<targets::Launch> &launch) {
+        m_isRetrying = false;
+        if (!launch || launch->executionId.isEmpty()) {
+            return showError(window(), tr("Nothing was retried"),
+                             launch ? listFindings(launch->findings, Severity::Error) : launch.error());
+        }
+        showRun({id, listFindings(launch->findings, Severity::Warning)});
+        emit retried();
+    };
+    const targets::ResumeRequest request{.executionId = m_deployment->live().run().id, .reload = imports};
+    m_target->runs().resume(request).then(this, report);
 }
 
 void Console::endRehearsal(targets::Target *rehearsal)

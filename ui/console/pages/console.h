@@ -29,6 +29,10 @@ public:
     /// A run that has just begun on the console's own target, or in a new rehearsal.
     void showRun(const Launched &run);
 
+    /// Has the open deployment's run go on with the files that are in its folder now, and then says
+    /// `retried`.
+    void retryWithEdits(const targets::ImportResolverFactory &imports);
+
     OpenDeployment *deployment() const { return m_deployment; }
     /// Empty while no deployment is shown.
     const model::DeploymentView &view() const;
@@ -41,6 +45,7 @@ public:
 
 signals:
     void viewChanged();
+    void retried();
     void notified(const QString &message);
     /// The user wants the designer: at this file if there is one, and at this place if it is valid.
     void designRequested(const QString &blueprintPath, const cyano::SourceRange &range);
@@ -66,6 +71,7 @@ private:
     QPointer<QWidget> m_runBar;
     /// Until the user has chosen what to look at, the console does.
     bool m_mayChoose = true;
+    bool m_isRetrying = false;
 };
 
 } // namespace cyano::ui

@@ -1,9 +1,10 @@
 #include "ui/console/pages/run_notice.h"
 
 #include "core/base/threads.h"
+#include "ui/console/pages/edits_notice.h"
 #include "ui/console/pages/live_picture.h"
 #include "ui/console/run/ansi.h"
-#include "ui/console/run/open_deployment.h"
+#include "ui/console/run/mending.h"
 #include "ui/console/run/run_words.h"
 
 #include <QBoxLayout>
@@ -35,6 +36,7 @@ RunNotice::RunNotice(OpenDeployment *deployment, QWidget *parent)
     column->setSpacing(0);
     for (Banner *banner : {m_rehearsal, m_run, m_disk})
         column->addWidget(banner);
+    column->addWidget(new EditsNotice(deployment, this));
     m_rehearsal->setObjectName("rehearsalNotice");
     m_rehearsal->showMessage(
         Role::Function,
@@ -115,6 +117,13 @@ void RunNotice::refresh()
     m_run->showMessage(notice.first, notice.second);
     const auto failed = std::ranges::find(view.tasks, model::TaskStatus::Failed, &model::TaskRecord::status);
     if (run.status == Status::Failed && failed != view.tasks.end()) {
+        const model::TaskRecord *first = failureToMend(*m_deployment);
+        if (const std::optional<Answer> link = linkToScript(*m_deployment, first ? *first : *failed)) {
+            QPushButton *button = m_run->addButton(QString(link->text).replace(u'&', "&&"));
+            setButtonKind(button, link->kind);
+            button->setToolTip(tr("Edit the script"));
+            connect(button, &QPushButton::clicked, this, link->chosen);
+        }
         connect(m_run->addButton(tr("Show Why")), &QPushButton::clicked, this,
                 [this, task = failed->id] { m_deployment->explain({.task = task}); });
     } else if (notice.second == m_warnings) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/deployment/debugger/why_null.h"
+#include "core/deployment/model/script_place.h"
 #include "ui/console/run/indexed_view.h"
 #include "ui/console/run/pick.h"
 
@@ -72,6 +73,9 @@ signals:
     // What panels ask of the window.
     void explanationRequested();
     void sourceRequested();
+    void scriptRequested(const cyano::model::ScriptPlace &place);
+    /// Retry with My Edits.
+    void retryRequested();
     void orderRequested(const cyano::debugger::MissingOrder &order);
 
 private:

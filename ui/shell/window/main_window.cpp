@@ -17,6 +17,7 @@
 #include "ui/shell/window/file_banner.h"
 #include "ui/shell/window/files.h"
 #include "ui/shell/window/finder.h"
+#include "ui/shell/window/mending_bar.h"
 #include "ui/shell/window/status_bar.h"
 #include "ui/shell/window/top_bar.h"
 #include "ui/shell/window/welcome_page.h"
@@ -52,7 +53,8 @@ MainWindow::MainWindow(Workspace *workspace, targets::Target *target)
       m_design(new DesignPage(workspace, m_remedies)),
       m_welcome(new WelcomePage(m_files, &m_settings)),
       m_status(new StatusBar(m_remedies)),
-      m_finder(new Finder([this] { return findables(); }))
+      m_finder(new Finder([this] { return findables(); })),
+      m_mending(new MendingBar(workspace, m_files))
 {
     setWindowIcon(theme::icon("cyanotype"));
     setAcceptDrops(true);
@@ -64,7 +66,7 @@ MainWindow::MainWindow(Workspace *workspace, targets::Target *target)
     m_topBar = new TopBar(m_finder, m_showDesign, m_showDeployments, m_deploy);
     m_pages->addWidget(m_welcome);
     m_pages->addWidget(m_design);
-    setCentralWidget(stackUp({{m_topBar, 0}, {m_pages, 1}}));
+    setCentralWidget(stackUp({{m_topBar, 0}, {m_mending, 0}, {m_pages, 1}}));
     setStatusBar(m_status);
 
     if (!restoreGeometry(m_settings.value("geometry").toByteArray()))
@@ -152,6 +154,8 @@ Console *MainWindow::console()
         m_runMenu->addSeparator();
         m_runMenu->addActions(m_console->commands());
         connect(m_console, &Console::viewChanged, this, &MainWindow::showConsoleStatus);
+        m_mending->setConsole(m_console);
+        connect(m_console, &Console::retried, m_showDeployments, &QAction::trigger);
         connect(m_console, &Console::notified, m_status, &StatusBar::notify);
         connect(m_console, &Console::designRequested, this, &MainWindow::showInDesign);
         connect(m_console, &Console::orderRequested, this, &MainWindow::addOrder);
@@ -198,6 +202,7 @@ void MainWindow::showPage()
     Document *document = m_workspace->active();
     const bool running = m_showDeployments->isChecked();
     m_pages->setCurrentWidget(running ? console() : document ? static_cast<QWidget *>(m_design) : m_welcome);
+    m_mending->setDesigning(!running);
     m_topBar->showRunBar(running ? m_console->runBar() : nullptr);
     for (QAction *action : std::as_const(m_blueprintActions))
         action->setEnabled(document && !running);

@@ -28,6 +28,7 @@ class DesignPage;
 class Document;
 class Files;
 class Finder;
+class MendingBar;
 class PanelPage;
 class Remedies;
 class StatusBar;
@@ -104,6 +105,7 @@ private:
     Console *m_console = nullptr;
     StatusBar *m_status;
     Finder *m_finder;
+    MendingBar *m_mending;
     TopBar *m_topBar = nullptr;
     QAction *m_showDesign = nullptr;
     QAction *m_showDeployments = nullptr;

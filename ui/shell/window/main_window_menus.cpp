@@ -17,6 +17,7 @@
 #include "ui/shell/window/design_page.h"
 #include "ui/shell/window/files.h"
 #include "ui/shell/window/finder.h"
+#include "ui/shell/window/mending_bar.h"
 #include "ui/shell/window/settings_dialog.h"
 #include "ui/shell/window/starters.h"
 
@@ -233,6 +234,7 @@ void MainWindow::makeRunMenu()
     m_runMenu->setToolTipsVisible(true);
     m_deploy = needingBlueprint(m_runMenu->addAction(icon("play"), tr("&Deploy or Rehearse…"), Qt::Key_F5,
                                                      this, &MainWindow::deploy));
+    m_runMenu->addAction(m_mending->retryAction());
     m_runMenu->addAction(icon("overview"), tr("All Dep&loyments"), Qt::CTRL | Qt::Key_3, this, [this] {
         console()->showOverview();
         m_showDeployments->trigger();

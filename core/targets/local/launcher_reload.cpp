@@ -1,0 +1,83 @@
+// How the Launcher brings the user's edited files into a run.
+
+#include "core/targets/local/launcher.h"
+
+#include "core/base/tr.h"
+#include "core/deployment/engine/original_paths.h"
+#include "core/deployment/engine/preflight.h"
+#include "core/deployment/engine/snapshot_changes.h"
+#include "core/deployment/engine/staged_reload.h"
+#include "core/targets/local/reload.h"
+
+namespace cyano::targets {
+
+Result<QStringList> Launcher::editedFiles(const QString &deploymentId)
+{
+    if (m_environment.isRehearsal())
+        return QStringList();
+    const Result<model::Deployment> deployment = m_store.deployment(deploymentId);
+    const auto revision =
+        deployment ? m_store.revision(*deployment, deployment->revision) : deployment.failure();
+    if (!revision)
+        return revision.failure();
+    return namesFromFolder(*deployment, engine::editedFiles(**revision, *m_environment.extensions()));
+}
+
+Result<Diagnostics> Launcher::checkRun(const engine::Deployed &deployment, const model::RunOptions &options,
+                                       Reload &reload, const RunCheck &check)
+{
+    secrets::Vault vault = m_environment.vault();
+    Diagnostics findings;
+    if (reload.isAskedFor()) {
+        if (m_environment.isRehearsal())
+            return fail(Tr::tr("A rehearsal runs no scripts, so it has nothing to reload."));
+        if (m_lock)
+            engine::clearStagedFolders(deployment.record);
+        findings = reload.stage(deployment, vault);
+        if (hasErrors(findings))
+            return findings;
+    }
+    const Result<engine::Deployed> reloaded = reload.preview(deployment);
+    if (!reloaded)
+        return reloaded.failure();
+    const engine::Plugins plugins = m_environment.plugins();
+    engine::Preflight preflight(*reloaded, m_store, vault, plugins, options);
+    if (const Result<> worthwhile = check(preflight); !worthwhile)
+        return worthwhile.failure();
+    findings = preflight.findings() + findings;
+    for (Diagnostic &finding : findings) {
+        finding.summary = engine::withOriginalPaths(finding.summary, deployment.record);
+        finding.detail = engine::withOriginalPaths(finding.detail, deployment.record);
+    }
+    return findings;
+}
+
+Result<Launch> Launcher::retryPaused(const model::Execution &execution, const ImportResolverFactory &imports)
+{
+    const auto tasks = m_store.tasks(execution);
+    const Result<engine::Deployed> deployment =
+        tasks ? m_environment.load(m_store, execution.deploymentId) : tasks.failure();
+    if (!deployment)
+        return deployment.failure();
+    if (std::ranges::count(tasks->records, model::TaskStatus::PausedAfterFailure, &model::TaskRecord::status)
+        == 0)
+        return fail(Tr::tr("The execution %1 is paused, but nothing has failed. To reload, cancel it first.")
+                        .arg(execution.id));
+    Reload reload(imports);
+    const Result<Diagnostics> findings =
+        checkRun(*deployment, execution.options, reload,
+                 [&](engine::Preflight &preflight) { return preflight.needRestOf(execution); });
+    if (!findings)
+        return findings.failure();
+    if (hasErrors(*findings))
+        return Launch{*findings};
+    m_store.addIntervention(execution, {.kind = model::Intervention::Kind::Reload,
+                                        .name = reload.stagedName(),
+                                        .value = Value(reload.account())});
+    if (const Result<> delivered = deliverTo(execution); !delivered)
+        return delivered.failure();
+    reload.leaveToRunner();
+    return Launch{*findings, execution.id};
+}
+
+} // namespace cyano::targets

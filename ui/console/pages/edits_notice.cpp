@@ -1,0 +1,76 @@
+#include "ui/console/pages/edits_notice.h"
+
+#include "ui/console/run/mending.h"
+#include "ui/console/run/run_words.h"
+
+#include <QEvent>
+#include <QPushButton>
+
+namespace cyano::ui {
+
+EditsNotice::EditsNotice(OpenDeployment *deployment, QWidget *parent)
+    : Banner(parent), m_deployment(deployment)
+{
+    setObjectName("editsNotice");
+    parent->installEventFilter(this);
+    connect(deployment, &OpenDeployment::changed, this, &EditsNotice::follow);
+    connect(deployment, &OpenDeployment::blueprintChanged, this, &EditsNotice::follow);
+    connect(deployment, &OpenDeployment::momentChanged, this, &EditsNotice::follow);
+}
+
+bool EditsNotice::eventFilter(QObject *, QEvent *event)
+{
+    // The user is back from the designer, or from another editor.
+    if (event->type() == QEvent::Show || event->type() == QEvent::WindowActivate)
+        compare();
+    return false;
+}
+
+void EditsNotice::follow()
+{
+    const IndexedView &view = m_deployment->live();
+    const bool isStopped = canRetryWithEdits(*m_deployment);
+    const bool isResumed = view.isRunning() && view.run().id == m_stoppedId;
+    const QString stoppedId = isStopped || isResumed ? view.run().id : QString();
+    if (stoppedId == m_stoppedId && isStopped == m_isStopped && view.deployment.revision == m_revision)
+        return;
+    if (stoppedId != m_stoppedId || view.deployment.revision != m_revision)
+        m_edited.clear();
+    m_stoppedId = stoppedId;
+    m_isStopped = isStopped;
+    m_revision = view.deployment.revision;
+    refresh();
+    compare();
+}
+
+void EditsNotice::compare()
+{
+    const int comparison = ++m_comparisons;
+    if (m_stoppedId.isEmpty() || !m_deployment->target())
+        return;
+    const auto take = [this, comparison](const Result<QStringList> &files) {
+        if (files && comparison == m_comparisons && std::exchange(m_edited, *files) != *files)
+            refresh();
+    };
+    m_deployment->target()->deployments().editedFiles(m_deployment->id()).then(this, take);
+}
+
+void EditsNotice::refresh()
+{
+    if (m_edited.isEmpty())
+        return hide();
+    const QString names = shortened(m_edited.mid(0, 50).join(u", "), 120);
+    if (!m_isStopped) {
+        return showMessage(
+            Role::Warning,
+            tr("This run lacks your edits to %1. Once it has stopped, Retry with My Edits uses them.")
+                .arg(names));
+    }
+    showMessage(
+        Role::Accent,
+        tr("The deployment's copy lacks your edits to %1. Retry with My Edits uses them.").arg(names));
+    const Answer retry = retryWithEdits(*m_deployment);
+    connect(addButton(retry.text), &QPushButton::clicked, this, retry.chosen);
+}
+
+} // namespace cyano::ui
