@@ -12,6 +12,7 @@
 #include "ui/console/pages/run_commands.h"
 #include "ui/console/pages/run_notice.h"
 #include "ui/console/pages/secrets_panel.h"
+#include "ui/console/pages/update_dialog.h"
 #include "ui/console/run/open_deployment.h"
 
 #include <QBoxLayout>
@@ -47,6 +48,9 @@ Console::Console(targets::Target *target, QWidget *parent)
     connect(m_page, &DeploymentPage::notified, this, &Console::notified);
     connect(m_page, &DeploymentPage::editRequested, this,
             [this](const SourceRange &range) { emit designRequested(m_deployment->blueprintFile(), range); });
+    connect(m_page, &DeploymentPage::revisionRequested, this, &Console::askToUpdate);
+    connect(m_deployment, &OpenDeployment::updateRequested, this,
+            [this] { emit updateRequested(m_deployment->live().deployment); });
     connect(m_commands, &RunCommands::launched, this,
             [this](const Launched &run) { showRunOn(m_deployment->target(), run); });
     connect(m_commands, &RunCommands::rehearsalEnded, this, [this] { endRehearsal(m_deployment->target()); });
@@ -189,6 +193,30 @@ void Console::retryWithEdits(const targets::ImportResolverFactory &imports)
     };
     const targets::ResumeRequest request{.executionId = m_deployment->live().run().id, .reload = imports};
     m_target->runs().resume(request).then(this, report);
+}
+
+void Console::askToUpdate(int revision)
+{
+    targets::Target *target = m_deployment->target();
+    const QString id = m_deployment->id();
+    const auto show = [this, target, id](const Result<model::RevisionPtr> &stored) {
+        if (!stored)
+            return emit notified(stored.error());
+        if (target != m_deployment->target() || id != m_deployment->id()
+            || std::ranges::any_of(findChildren<LaunchDialog *>(), &QWidget::isVisible))
+            return;
+        const model::Revision &wanted = **stored;
+        const QString title = wanted.number == m_deployment->live().deployment.revision
+                                  ? tr("Edit the Inputs of %1").arg(id)
+                                  : tr("Return %1 to Revision %2").arg(id, QString::number(wanted.number));
+        const DeploySource source{.blueprint = wanted.blueprint,
+                                  .breakpoints = m_deployment->debugging().breakpoints};
+        auto *dialog = new UpdateDialog(title, target, id, source, wanted.givenInputs, wanted.number, m_page);
+        connect(dialog, &LaunchDialog::launched, this,
+                [this, target](const Launched &run) { showRunOn(target, run); });
+        dialog->open();
+    };
+    target->updates().revision(id, revision).then(this, show);
 }
 
 void Console::endRehearsal(targets::Target *rehearsal)

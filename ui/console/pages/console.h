@@ -49,6 +49,8 @@ signals:
     void notified(const QString &message);
     /// The user wants the designer: at this file if there is one, and at this place if it is valid.
     void designRequested(const QString &blueprintPath, const cyano::SourceRange &range);
+    /// The user wants to update it to the file that it came from.
+    void updateRequested(const cyano::model::Deployment &deployment);
     void orderRequested(const QString &blueprintPath, const cyano::debugger::MissingOrder &order);
 
 private:
@@ -56,6 +58,7 @@ private:
     void open(targets::Target *target, const QString &id);
     void openRow(int row);
     void showRunOn(targets::Target *target, const Launched &run);
+    void askToUpdate(int revision);
     void followCatalog();
     void endRehearsal(targets::Target *rehearsal);
 

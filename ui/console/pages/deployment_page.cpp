@@ -2,6 +2,7 @@
 
 #include "core/base/threads.h"
 #include "core/base/tr.h"
+#include "core/blueprint/diff/hidden_values.h"
 #include "core/blueprint/dsl/functions.h"
 #include "core/blueprint/dsl/known_values.h"
 #include "ui/console/details/details_panel.h"
@@ -11,6 +12,7 @@
 #include "ui/console/pages/live_canvas.h"
 #include "ui/console/pages/outage_banner.h"
 #include "ui/console/pages/replay_bar.h"
+#include "ui/console/pages/revision_list.h"
 #include "ui/console/pages/run_notice.h"
 #include "ui/console/pages/secrets_panel.h"
 #include "ui/console/pages/source_panel.h"
@@ -18,6 +20,9 @@
 #include "ui/console/run/open_deployment.h"
 #include "ui/console/run/value_tree.h"
 #include "ui/console/terraform/plan_panel.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
 
 namespace cyano::ui {
 
@@ -72,6 +77,34 @@ DeploymentPage::DeploymentPage(OpenDeployment *deployment, QWidget *list, target
     connect(m_notice, &RunNotice::blueprintRequested, this, [this] { emit editRequested({}); });
 }
 
+QWidget *DeploymentPage::makeInputs()
+{
+    auto *inputs = new ValueTree(tr("Inputs"));
+    inputs->setObjectName("inputs");
+    auto *edit = new QPushButton(tr("Edit…"));
+    edit->setAccessibleName(tr("Edit the Inputs"));
+    setButtonKind(edit, ButtonKind::Link);
+    auto *heading = new QWidget;
+    auto *row = new QHBoxLayout(heading);
+    row->setContentsMargins(0, 0, 2 * theme::unit, 0);
+    row->addWidget(makeSectionCaption(tr("Inputs")), 1);
+    row->addWidget(edit, 0, Qt::AlignBottom);
+    QWidget *part = stackUp({{makeHairline(), 0}, {heading, 0}, {inputs, 1}});
+
+    connect(m_deployment, &OpenDeployment::blueprintChanged, inputs, [this, inputs, part] {
+        const IndexedView &view = m_deployment->live();
+        inputs->setValues(view.deployment.key, diff::HiddenValues().shown(view.inputs, {}).map());
+        part->setVisible(!view.inputs.isEmpty());
+    });
+    connect(m_deployment, &OpenDeployment::changed, edit, [this, edit] {
+        edit->setVisible(!m_deployment->live().revisions.isEmpty());
+        edit->setEnabled(!m_deployment->live().isRunning());
+    });
+    connect(edit, &QPushButton::clicked, this,
+            [this] { emit revisionRequested(m_deployment->live().deployment.revision); });
+    return part;
+}
+
 Panel *DeploymentPage::makeSidePanel(QWidget *list)
 {
     auto *outputs = new ValueTree(tr("Outputs and capabilities"));
@@ -90,8 +123,11 @@ Panel *DeploymentPage::makeSidePanel(QWidget *list)
             [this, outputs] { outputs->setCurrentName(m_deployment->pick().output); });
 
     auto *panel = new Panel("deployments", tr("Deployments"));
-    panel->addPage(
-        stackUp({{list, 3}, {makeHairline(), 0}, {makeSectionCaption(tr("Outputs")), 0}, {outputs, 2}}));
+    panel->addPage(stackUp({{list, 3},
+                            {makeInputs(), 2},
+                            {makeHairline(), 0},
+                            {makeSectionCaption(tr("Outputs")), 0},
+                            {outputs, 2}}));
     return panel;
 }
 
@@ -121,6 +157,15 @@ Panel *DeploymentPage::makeBottomPanel(targets::Target *home)
     QWidget *runs = stackUp({{executions, 1}});
     runs->layout()->setContentsMargins(3 * theme::unit, 0, 3 * theme::unit, 0);
     panel->addPage(runs, tr("Executions"), executions->tools());
+    auto *revisions = new RevisionList(m_deployment);
+    QWidget *history = stackUp({{revisions, 1}});
+    history->layout()->setContentsMargins(runs->layout()->contentsMargins());
+    panel->addPage(history, tr("Revisions"), revisions->tools());
+    connect(m_deployment, &OpenDeployment::blueprintChanged, history, [this, panel, history] {
+        panel->setPageVisible(history, m_deployment->live().deployment.revision > 1);
+    });
+    connect(revisions, &RevisionList::returnRequested, this, &DeploymentPage::revisionRequested);
+    connect(revisions, &RevisionList::notified, this, &DeploymentPage::notified);
     panel->addPage(source, tr("YAML"), source->tools());
     panel->addPage(fleet, tr("Agents"));
     panel->setPageVisible(fleet, false);

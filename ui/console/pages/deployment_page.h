@@ -29,9 +29,12 @@ public:
 signals:
     /// The user wants the designer, at this place if it is valid.
     void editRequested(const cyano::SourceRange &range);
+    /// With that revision's blueprint and files, and inputs that can be edited.
+    void revisionRequested(int revision);
     void notified(const QString &message);
 
 private:
+    QWidget *makeInputs();
     Panel *makeSidePanel(QWidget *list);
     Panel *makeDetailsPanel();
     Panel *makeBottomPanel(targets::Target *home);

@@ -1,5 +1,6 @@
 #include "ui/console/pages/inputs_form.h"
 
+#include "core/blueprint/diff/hidden_values.h"
 #include "core/blueprint/dsl/conform.h"
 #include "core/blueprint/dsl/input_sources.h"
 #include "core/blueprint/dsl/input_typing.h"
@@ -246,7 +247,8 @@ std::optional<ValueMap> InputsForm::checkedValues()
             }
             // A default is checked with the whole plan, since it may depend on other inputs.
             const dsl::PropertyDefinition &input = *m_schema.find(field.name);
-            if (*value || !input.defaultValue) {
+            const bool isKept = m_remembered.contains(field.name) && m_remembered[field.name].isEmpty();
+            if (*value || !(input.defaultValue || isKept)) {
                 if (const auto checked = dsl::applyParameters(*m_blueprint, {input}, given); !checked)
                     error = checked.error().first().summary;
             }
@@ -302,6 +304,44 @@ QStringList InputsForm::setValues(const ValueMap &values)
         field.loadedText = textOf(field.editor);
     }
     return unknown;
+}
+
+void InputsForm::remember(const ValueMap &values)
+{
+    for (const Entry &entry : values) {
+        const dsl::PropertyDefinition *input = m_schema.find(entry.name);
+        if (!input)
+            continue;
+        if (!m_fields.contains(entry.name))
+            addField(*input);
+        QWidget *editor = m_fields.find(entry.name)->editor;
+        if (isPassword(entry.name) || yaml::toFlowYaml(entry.value).contains(u"<secret:")
+            || diff::HiddenValues().shown(entry.value, {entry.name}) != entry.value)
+            editor->setProperty("placeholderText", tr("Kept; type to replace it"));
+        else
+            setValues({entry});
+        m_remembered.insert(entry.name, textOf(editor));
+    }
+}
+
+ValueMap InputsForm::changedValues() const
+{
+    ValueMap changed;
+    for (const Entry &entry : values()) {
+        if (m_remembered.value(entry.name) != textOf(m_fields.find(entry.name)->editor))
+            changed.insert(entry);
+    }
+    return changed;
+}
+
+QStringList InputsForm::clearedNames() const
+{
+    QStringList names;
+    for (const Field &field : m_fields) {
+        if (!m_remembered.value(field.name).isEmpty() && textOf(field.editor).isEmpty())
+            names.append(field.name);
+    }
+    return names;
 }
 
 } // namespace cyano::ui

@@ -32,6 +32,12 @@ public:
     /// Gives the names that the blueprint does not declare.
     QStringList setValues(const ValueMap &values);
 
+    /// Fills in what a deployment was given. A value that is or holds a password is kept, but not shown.
+    void remember(const ValueMap &values);
+    /// Of values(), those that are not as they were remembered; and the remembered ones that were emptied.
+    ValueMap changedValues() const;
+    QStringList clearedNames() const;
+
 signals:
     void changed();
 
@@ -54,6 +60,8 @@ private:
     dsl::BlueprintPtr m_blueprint;
     dsl::Schema m_schema;
     OrderedMap<Field> m_fields;
+    /// The text that each remembered input began with, which is empty for one that is not shown.
+    QHash<QString, QString> m_remembered;
 };
 
 } // namespace cyano::ui

@@ -101,8 +101,9 @@ QWidget *LaunchDialog::makeDebugging(const dsl::Blueprint &blueprint)
     auto *part = new QWidget;
     auto *column = new QVBoxLayout(part);
     column->setContentsMargins({});
-    auto *pauses = new QHBoxLayout;
-    pauses->setSpacing(4 * unit);
+    const QBoxLayout::Direction flow = hasWideView() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight;
+    auto *pauses = new QBoxLayout(flow);
+    pauses->setSpacing(hasWideView() ? unit : 4 * unit);
     column->addLayout(pauses);
     for (QCheckBox *box : {m_pauseAtStart, m_pauseOnFailure, m_useBreakpoints}) {
         disableUnless(box, m_target->can(Ability::Pause));
@@ -122,8 +123,8 @@ QWidget *LaunchDialog::makeDebugging(const dsl::Blueprint &blueprint)
         }
     }
     m_failure->addItems(choices);
-    auto *failing = new QHBoxLayout;
-    failing->setSpacing(3 * unit);
+    auto *failing = new QBoxLayout(flow);
+    failing->setSpacing(hasWideView() ? unit : 3 * unit);
     failing->addWidget(new Label(m_failure->accessibleName()));
     failing->addWidget(m_failure, 1);
     column->addLayout(failing);
@@ -158,6 +159,7 @@ void LaunchDialog::holdBack(bool held)
 
 void LaunchDialog::postponeCheck(const QString &reason)
 {
+    m_verdictTile->setGlyph({"waiting"});
     m_verdict->setText(reason);
 }
 
@@ -224,7 +226,7 @@ void LaunchDialog::storeSecrets(QStringList names)
 {
     names.removeIf([this](const QString &name) { return m_secrets[name]->text().isEmpty(); });
     if (names.isEmpty())
-        return launch(*m_target);
+        return proceed();
     const QString name = names.takeFirst();
     m_target->secrets().set(name, m_secrets[name]->text()).then(this, [this, names](const Result<> &stored) {
         stored ? storeSecrets(names) : refuse(stored.error());

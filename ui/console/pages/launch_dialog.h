@@ -47,6 +47,7 @@ protected:
     /// Runs the pre-flight again, once the user has stopped typing.
     void checkSoon();
     void postponeCheck(const QString &reason);
+    void showFindings(const Result<targets::Launch> &launch);
     /// While a dialog has yet to show what its run would do.
     void holdBack(bool held);
     targets::Target *target() const { return m_target; }
@@ -54,6 +55,8 @@ protected:
 
     /// Checks the fields and saves what must be saved. False if it has pointed out why not to go on.
     virtual bool prepare() = 0;
+    /// Once the main button has been pressed and the secrets are stored: begins the run.
+    virtual void proceed() { launch(*m_target); }
     virtual QString deploymentId() const = 0;
     virtual Async<targets::Launch> send(targets::Target &to, const model::RunOptions &options,
                                         bool checkOnly) = 0;
@@ -62,7 +65,6 @@ private:
     QWidget *makeDebugging(const dsl::Blueprint &blueprint);
     model::RunOptions options(bool rehearsing) const;
     void runCheck();
-    void showFindings(const Result<targets::Launch> &launch);
     void askForSecret(const QString &name);
     void run();
     void rehearse();

@@ -81,6 +81,8 @@ QStringList LiveCanvas::instancesToDraw() const
         for (const model::Instance *instance : m_deployment->view().instancesOf(node))
             ids.append(instance->id);
     }
+    if (m_deployment->view().blueprint)
+        ids += leavingNodesOf(m_deployment->view());
     return ids + resourceBoxesOf(m_deployment->view()).names();
 }
 
@@ -164,6 +166,9 @@ void LiveCanvas::showNodes()
             if (note != m_notes.cend() && (status.note.isEmpty() || note->second > status.noteRole))
                 std::tie(status.note, status.noteRole) = *note;
         }
+        if (!single && !own.isEmpty() && !view.blueprint->nodes.contains(name))
+            std::tie(status.note, status.noteRole) =
+                std::pair(tr("revision %1").arg(own.first()->revision), Role::Warning);
         if (marks(debugging.failures, name) && status.state != RunState::Failed)
             std::tie(status.note, status.noteRole) = std::pair(tr("fails"), Role::Function);
         if (status.state == RunState::Retrying && !m_deployment->moment() && !m_clock.isActive())

@@ -5,12 +5,25 @@
 
 namespace cyano::ui {
 
+QStringList leavingNodesOf(const model::DeploymentView &view)
+{
+    QStringList names;
+    for (const model::Instance &instance : view.instances) {
+        if (instance.revision != view.deployment.revision && !view.blueprint->nodes.contains(instance.node))
+            names.append(instance.node);
+    }
+    names.removeDuplicates();
+    return names;
+}
+
 LivePicture drawDeployment(const model::DeploymentView &view, const Unfolding &unfolding,
                            const layout::LayoutPtr &previous)
 {
     const auto blueprint = std::make_shared<dsl::Blueprint>(*view.blueprint);
     for (const model::Instance &instance : view.instances) {
-        const dsl::Node *node = view.blueprint->nodes.find(instance.node);
+        const dsl::Node *node = view.blueprintOf(instance).nodes.find(instance.node);
+        if (node && !blueprint->nodes.contains(node->name))
+            blueprint->nodes.insert(*node);
         if (node && unfolding.openNodes.contains(node->name)) {
             blueprint->nodes.insert({.name = instance.id,
                                      .type = node->type,

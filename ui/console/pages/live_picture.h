@@ -24,6 +24,9 @@ struct Unfolding
 /// The main file and the imports that are its author's own, by path.
 QMap<QString, SourceFilePtr> ownFilesOf(const dsl::Blueprint &blueprint);
 
+/// The nodes that the revision in force has lost, and of which an instance has yet to come down.
+QStringList leavingNodesOf(const model::DeploymentView &view);
+
 /// These two read files, so they are for another thread.
 LivePicture drawDeployment(const model::DeploymentView &view, const Unfolding &unfolding,
                            const layout::LayoutPtr &previous);

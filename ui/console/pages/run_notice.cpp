@@ -49,6 +49,11 @@ RunNotice::RunNotice(OpenDeployment *deployment, QWidget *parent)
     m_disk->hide();
     connect(m_disk->addButton(tr("Open the Blueprint")), &QPushButton::clicked, this,
             &RunNotice::blueprintRequested);
+    QPushButton *update = m_disk->addButton(tr("Update…"));
+    connect(update, &QPushButton::clicked, deployment, &OpenDeployment::updateRequested);
+    connect(deployment, &OpenDeployment::changed, update, [deployment, update] {
+        update->setVisible(!deployment->live().isRehearsal && !deployment->live().isRunning());
+    });
 
     connect(&m_files, &QFileSystemWatcher::fileChanged, this, &RunNotice::compareWithDisk);
     connect(deployment, &OpenDeployment::blueprintChanged, this, [this] {

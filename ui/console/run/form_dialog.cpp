@@ -16,6 +16,7 @@ using theme::unit;
 FormDialog::FormDialog(const QString &title, const QString &footnote, QWidget *parent)
     : QDialog(parent),
       m_scroll(new QScrollArea),
+      m_body(new QHBoxLayout),
       m_form(new QVBoxLayout),
       m_banner(new Banner),
       m_progress(new QProgressBar),
@@ -54,9 +55,25 @@ FormDialog::FormDialog(const QString &title, const QString &footnote, QWidget *p
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    for (QWidget *part : std::initializer_list<QWidget *>{heading, makeHairline(), m_scroll, m_banner,
-                                                          m_progress, makeHairline(), m_footer})
+    column->addWidget(heading);
+    column->addWidget(makeHairline());
+    column->addLayout(m_body, 1);
+    m_body->addWidget(m_scroll);
+    for (QWidget *part : std::initializer_list<QWidget *>{m_banner, m_progress, makeHairline(), m_footer})
         column->addWidget(part);
+}
+
+void FormDialog::setWideView(QWidget *view)
+{
+    m_scroll->setFixedWidth(76 * unit);
+    m_body->addWidget(makeHairline(Qt::Vertical));
+    m_body->addWidget(view, 1);
+    resize(parentWidget()->window()->size() * 0.95);
+}
+
+bool FormDialog::hasWideView() const
+{
+    return m_body->count() > 1;
 }
 
 void FormDialog::addCaption(QBoxLayout *column, const QString &text)
@@ -81,6 +98,8 @@ QPushButton *FormDialog::addButton(const QString &text, const std::function<void
 
 void FormDialog::fitForm()
 {
+    if (hasWideView())
+        return;
     constexpr int usualWidth = 140 * unit;
     const int width = isVisible() ? this->width() : usualWidth;
     QLayout *page = m_scroll->widget()->layout();

@@ -27,6 +27,9 @@ protected:
     static void addCaption(QBoxLayout *column, const QString &text);
     /// Return presses the last one added, unless that is then made a Danger button.
     QPushButton *addButton(const QString &text, const std::function<void()> &pressed);
+    /// Puts it beside the form, which becomes a column, and fills most of the window.
+    void setWideView(QWidget *view);
+    bool hasWideView() const;
     /// Grows to fit the form, as far as the window allows.
     void fitForm();
 
@@ -39,6 +42,7 @@ protected:
 
 private:
     QScrollArea *m_scroll;
+    QBoxLayout *m_body;
     QBoxLayout *m_form;
     Banner *m_banner;
     QProgressBar *m_progress;

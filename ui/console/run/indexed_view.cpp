@@ -58,7 +58,10 @@ void IndexedView::findBlocked()
 
 const dsl::Node *IndexedView::node(const QString &name) const
 {
-    return blueprint ? blueprint->nodes.find(name) : nullptr;
+    const dsl::Node *found = blueprint ? blueprint->nodes.find(name) : nullptr;
+    for (auto older = revisions.cend(); !found && older != revisions.cbegin();)
+        found = (*--older)->blueprint->nodes.find(name);
+    return found;
 }
 
 const model::Instance *IndexedView::instance(const QString &id) const

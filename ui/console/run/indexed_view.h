@@ -21,6 +21,7 @@ public:
     const model::Execution &run() const { return m_run; }
     bool isRunning() const { return !m_run.id.isEmpty() && m_run.isActive(); }
 
+    /// Of the revision in force, or else of the newest that has it.
     const dsl::Node *node(const QString &name) const;
     /// Between a relationship's key and its place in the picture: -1 or the null key if there is none.
     int indexOf(const QString &source, const dsl::RelationshipKey &key) const;

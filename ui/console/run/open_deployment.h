@@ -73,6 +73,8 @@ signals:
     // What panels ask of the window.
     void explanationRequested();
     void sourceRequested();
+    /// To what the blueprint's folder holds now.
+    void updateRequested();
     void scriptRequested(const cyano::model::ScriptPlace &place);
     /// Retry with My Edits.
     void retryRequested();

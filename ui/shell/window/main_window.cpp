@@ -9,9 +9,9 @@
 #include "ui/common/source/source_view.h"
 #include "ui/common/theme/panel.h"
 #include "ui/console/pages/console.h"
-#include "ui/console/pages/deploy_dialog.h"
 #include "ui/console/run/open_deployment.h"
 #include "ui/designer/problems/remedies.h"
+#include "ui/shell/window/deployed_version.h"
 #include "ui/shell/window/design_breakpoints.h"
 #include "ui/shell/window/design_page.h"
 #include "ui/shell/window/file_banner.h"
@@ -63,7 +63,7 @@ MainWindow::MainWindow(Workspace *workspace, targets::Target *target)
     makeViewMenu();
     makeRunMenu();
     makeHelpMenu();
-    m_topBar = new TopBar(m_finder, m_showDesign, m_showDeployments, m_deploy);
+    m_topBar = new TopBar(m_finder, m_showDesign, m_showDeployments, m_deploy, m_update);
     m_pages->addWidget(m_welcome);
     m_pages->addWidget(m_design);
     setCentralWidget(stackUp({{m_topBar, 0}, {m_mending, 0}, {m_pages, 1}}));
@@ -87,6 +87,7 @@ MainWindow::MainWindow(Workspace *workspace, targets::Target *target)
             m_design->showProblems();
     });
     connect(qApp, &QApplication::focusChanged, this, &MainWindow::chooseUndoStack);
+    followDeployments();
     showPage();
 }
 
@@ -95,6 +96,7 @@ MainWindow::~MainWindow()
     // The views go while the members that their last signals reach still exist.
     qApp->disconnect(this);
     m_design->disconnect(this);
+    delete m_deployed;
     delete takeCentralWidget();
 }
 
@@ -137,6 +139,7 @@ void MainWindow::setTarget(targets::Target *target)
         return;
     saveLayout();
     delete std::exchange(m_console, nullptr);
+    followDeployments();
     showPage();
 }
 
@@ -159,6 +162,10 @@ Console *MainWindow::console()
         connect(m_console, &Console::notified, m_status, &StatusBar::notify);
         connect(m_console, &Console::designRequested, this, &MainWindow::showInDesign);
         connect(m_console, &Console::orderRequested, this, &MainWindow::addOrder);
+        connect(m_console, &Console::updateRequested, this, [this](const model::Deployment &deployment) {
+            if (showInDesign(deployment.blueprintPath, {}))
+                updateDeployment(deployment);
+        });
     }
     return m_console;
 }
@@ -183,15 +190,16 @@ void MainWindow::addOrder(const QString &path, const debugger::MissingOrder &ord
         return;
     const auto edit = [order](const dsl::Blueprint &blueprint) -> Result<TextEdits> {
         if (debugger::waitsFor(blueprint, order.reader, order.writer))
-            return fail(tr("%1 already waits for %2 here. Deploy again to use this version.")
+            return fail(tr("%1 already waits for %2 here. Update the deployment to use this version.")
                             .arg(order.reader, order.writer));
         return edit::addRelationship(blueprint, order.reader, order.writer, dsl::names::dependsOn);
     };
     const auto report = [document, order](const Result<> &added) {
         document->select({.nodes = {order.reader}});
         document->notify(
-            added ? tr("%1 now waits for %2. Deploy again to try it.").arg(order.reader, order.writer)
-                  : added.error());
+            added
+                ? tr("%1 now waits for %2. Update the deployment to try it.").arg(order.reader, order.writer)
+                : added.error());
     };
     document->run(
         {.title = tr("Make %1 Depend on %2").arg(order.reader, order.writer), .edit = edit, .done = report});
@@ -206,6 +214,7 @@ void MainWindow::showPage()
     m_topBar->showRunBar(running ? m_console->runBar() : nullptr);
     for (QAction *action : std::as_const(m_blueprintActions))
         action->setEnabled(document && !running);
+    m_deployed->follow(running ? nullptr : document, running ? nullptr : m_design->views().canvas);
     m_status->showDocument(running ? nullptr : document);
     if (running && m_console->canvas()->isVisible()) {
         m_console->canvas()->setFocus();
@@ -250,52 +259,6 @@ void MainWindow::chooseUndoStack()
     // A script has a history of its own, but only while it has the keyboard.
     const bool inSource = views.source->isAncestorOf(focusWidget());
     m_undo->setActiveStack((inSource ? views.source->currentDocument() : views.document)->undoStack());
-}
-
-void MainWindow::deploy()
-{
-    Document *document = m_workspace->active();
-    m_design->views().canvas->setFocus();
-    if (document->isCurrent())
-        return askForInputs(document);
-    connect(
-        document, &Document::snapshotChanged, this,
-        [this, document] {
-            if (document == m_workspace->active())
-                QMetaObject::invokeMethod(m_deploy, &QAction::trigger, Qt::QueuedConnection);
-        },
-        Qt::SingleShotConnection);
-}
-
-void MainWindow::askForInputs(Document *document)
-{
-    if (document->isBroken() || !document->blueprint()->isValid()) {
-        m_design->showProblems();
-        m_status->notify(tr("A blueprint with errors cannot be deployed."));
-        return;
-    }
-    if (findChild<DeployDialog *>() && findChild<DeployDialog *>()->isVisible())
-        return;
-    library::ImportOptions options = m_workspace->importOptions();
-    options.unsaved.clear();
-    DeploySource source{document->blueprint(), [options]() -> Result<std::unique_ptr<dsl::ImportResolver>> {
-                            return {std::make_unique<library::ImportChain>(options)};
-                        }};
-    if (!m_files->unsavedFor(document).isEmpty())
-        source.save = [this, document] { return Files::write(m_files->unsavedFor(document)); };
-    source.breakpoints = DesignBreakpoints::of(m_design->viewsOf(document).canvas)->filters();
-    auto *dialog = new DeployDialog(m_target, source, this);
-    connect(dialog, &DeployDialog::refused, document, [this, document](const Diagnostics &findings) {
-        document->setFindings(findings);
-        if (hasErrors(document->diagnostics()))
-            m_design->showProblems();
-    });
-    connect(dialog, &DeployDialog::launched, document, [document] { document->setFindings({}); });
-    connect(dialog, &DeployDialog::launched, this, [this](const Launched &run) {
-        console()->showRun(run);
-        m_showDeployments->trigger();
-    });
-    dialog->open();
 }
 
 void MainWindow::saveLayout()

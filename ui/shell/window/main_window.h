@@ -17,6 +17,10 @@ namespace cyano::debugger {
 struct MissingOrder;
 }
 
+namespace cyano::model {
+struct Deployment;
+}
+
 namespace cyano::targets {
 class Target;
 }
@@ -24,20 +28,23 @@ class Target;
 namespace cyano::ui {
 
 class Console;
+class DeployedVersion;
 class DesignPage;
 class Document;
 class Files;
 class Finder;
 class MendingBar;
+class LaunchDialog;
 class PanelPage;
 class Remedies;
 class StatusBar;
 class TopBar;
 class WelcomePage;
+struct DeploySource;
 struct Findable;
 
 /// The window: menus, the top bar, and one of the welcome, Design and Deployments pages.
-/// Its menus are made in main_window_menus.cpp.
+/// Its menus are made in main_window_menus.cpp, and main_window_deploying.cpp has Deploy and Update.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
@@ -88,7 +95,12 @@ private:
     void showConsoleStatus();
     void chooseUndoStack();
     void deploy();
-    void askForInputs(Document *document);
+    void updateDeployment(const model::Deployment &deployment);
+    /// Opens the dialog once the active blueprint is compiled, unless it has errors.
+    void withSource(const std::function<LaunchDialog *(const DeploySource &)> &makeDialog);
+    void followDeployments();
+    void offerUpdate();
+    void fillUpdateMenu();
     void saveLayout();
     void resetLayout();
 
@@ -110,6 +122,9 @@ private:
     QAction *m_showDesign = nullptr;
     QAction *m_showDeployments = nullptr;
     QAction *m_deploy = nullptr;
+    QAction *m_update = nullptr;
+    QMenu *m_updateMenu = nullptr;
+    DeployedVersion *m_deployed = nullptr;
     QActionGroup *m_themes = nullptr;
     QMenu *m_runMenu = nullptr;
     QMenu *m_canvasMenu = nullptr;

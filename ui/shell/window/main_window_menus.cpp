@@ -14,6 +14,7 @@
 #include "ui/designer/problems/remedies.h"
 #include "ui/shell/help/about_dialog.h"
 #include "ui/shell/help/manual_window.h"
+#include "ui/shell/window/deployed_version.h"
 #include "ui/shell/window/design_page.h"
 #include "ui/shell/window/files.h"
 #include "ui/shell/window/finder.h"
@@ -232,9 +233,19 @@ void MainWindow::makeRunMenu()
 {
     m_runMenu = menuBar()->addMenu(tr("&Run"));
     m_runMenu->setToolTipsVisible(true);
+    m_update = m_runMenu->addAction(icon("refresh"), tr("&Update…"), this, [this] {
+        if (const model::Deployment *deployment = m_deployed->deployment())
+            updateDeployment(*deployment);
+    });
     m_deploy = needingBlueprint(m_runMenu->addAction(icon("play"), tr("&Deploy or Rehearse…"), Qt::Key_F5,
                                                      this, &MainWindow::deploy));
     m_runMenu->addAction(m_mending->retryAction());
+    m_updateMenu = m_runMenu->addMenu(tr("Update Ano&ther Deployment"));
+    needingBlueprint(m_updateMenu->menuAction());
+    connect(m_updateMenu, &QMenu::aboutToShow, this, [this] {
+        m_deployed->refresh();
+        fillUpdateMenu();
+    });
     m_runMenu->addAction(icon("overview"), tr("All Dep&loyments"), Qt::CTRL | Qt::Key_3, this, [this] {
         console()->showOverview();
         m_showDeployments->trigger();

@@ -64,14 +64,17 @@ QHBoxLayout *bareRow(QWidget *parent, int spacing)
 
 } // namespace
 
-TopBar::TopBar(Finder *finder, QAction *design, QAction *deployments, QAction *deploy, QWidget *parent)
+TopBar::TopBar(Finder *finder, QAction *design, QAction *deployments, QAction *deploy, QAction *update,
+               QWidget *parent)
     : QWidget(parent),
       m_row(new QHBoxLayout(this)),
       m_switch(new QWidget),
       m_designTools(new QWidget),
       m_folder(new Label({}, Font::Body, Role::SecondaryText)),
       m_file(new Label),
-      m_modified(new Label(QStringLiteral(" •"), Font::Strong))
+      m_modified(new Label(QStringLiteral(" •"), Font::Strong)),
+      m_deploy(new QPushButton),
+      m_update(new QPushButton(theme::icon("refresh", Role::OnAccent), tr("Update")))
 {
     QHBoxLayout *segments = bareRow(m_switch, 0);
     segments->setContentsMargins(2, 2, 2, 2);
@@ -79,12 +82,13 @@ TopBar::TopBar(Finder *finder, QAction *design, QAction *deployments, QAction *d
     segments->addWidget(new Segment(deployments));
     m_switch->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
-    auto *deployButton = new QPushButton(theme::icon("play", Role::OnAccent), tr("Deploy"));
-    setButtonKind(deployButton, ButtonKind::Primary);
-    deployButton->setEnabled(deploy->isEnabled());
-    deployButton->setFocusPolicy(Qt::TabFocus);
-    connect(deployButton, &QPushButton::clicked, deploy, &QAction::trigger);
-    connect(deploy, &QAction::enabledChanged, deployButton, &QWidget::setEnabled);
+    setButtonKind(m_update, ButtonKind::Primary);
+    for (const auto &[button, action] : {std::pair(m_deploy, deploy), std::pair(m_update, update)}) {
+        button->setEnabled(action->isEnabled());
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    }
 
     m_folder->setElideMode(Qt::ElideLeft);
     m_file->setElideMode(Qt::ElideMiddle);
@@ -103,7 +107,8 @@ TopBar::TopBar(Finder *finder, QAction *design, QAction *deployments, QAction *d
     tools->addWidget(name, 4);
     tools->addWidget(finder);
     tools->addStretch(4);
-    tools->addWidget(deployButton);
+    tools->addWidget(m_deploy);
+    tools->addWidget(m_update);
 
     m_row->setContentsMargins(3 * unit, unit, 3 * unit, 2 * unit + 1);
     m_row->setSpacing(std::max(4 * unit, 61 * unit - m_switch->sizeHint().width()));
@@ -114,6 +119,18 @@ TopBar::TopBar(Finder *finder, QAction *design, QAction *deployments, QAction *d
     m_row->addLayout(m_tools, 1);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     showFile({}, false);
+    showDeployment({});
+}
+
+void TopBar::showDeployment(const QString &id)
+{
+    const bool isFirst = id.isEmpty();
+    m_deploy->setText(isFirst ? tr("Deploy") : tr("Deploy Another"));
+    m_deploy->setIcon(theme::icon("play", isFirst ? Role::OnAccent : Role::SecondaryText));
+    m_deploy->setFont(theme::font(Font::Body));
+    setButtonKind(m_deploy, isFirst ? ButtonKind::Primary : ButtonKind::Plain);
+    m_update->setVisible(!isFirst);
+    m_update->setToolTip(theme::plainToolTip(tr("See what would change in %1, and then change it").arg(id)));
 }
 
 void TopBar::showFile(const QString &path, bool modified)

@@ -4,6 +4,7 @@
 #include <QWidget>
 
 class QBoxLayout;
+class QPushButton;
 
 namespace cyano::ui {
 
@@ -16,10 +17,13 @@ class TopBar : public QWidget
     Q_OBJECT
 
 public:
-    TopBar(Finder *finder, QAction *design, QAction *deployments, QAction *deploy, QWidget *parent = nullptr);
+    TopBar(Finder *finder, QAction *design, QAction *deployments, QAction *deploy, QAction *update,
+           QWidget *parent = nullptr);
 
     /// An empty path means that none is open.
     void showFile(const QString &path, bool modified);
+    /// Unless the id is empty, Update is the main button.
+    void showDeployment(const QString &id);
     /// Takes the widget, and shows it in place of the designer's tools. Null brings those back.
     void showRunBar(QWidget *runBar);
     /// At the right, on every page.
@@ -37,6 +41,8 @@ private:
     Label *m_folder;
     Label *m_file;
     Label *m_modified;
+    QPushButton *m_deploy;
+    QPushButton *m_update;
 };
 
 } // namespace cyano::ui
