@@ -64,8 +64,10 @@ void adviseOnReloading(Session &session, const Execution &execution, bool canRes
         printProgress(Tr::tr("After editing a script: %1 --reload").arg(command));
 }
 
+} // namespace
+
 Exit attend(Session &session, const QCommandLineParser &arguments, const QString &deploymentId,
-            const Result<Launch> &launch, qint64 afterEvent = 0)
+            const Result<Launch> &launch, qint64 afterEvent)
 {
     if (!report(launch))
         return Exit::Failed;
@@ -115,6 +117,8 @@ Exit attend(Session &session, const QCommandLineParser &arguments, const QString
             + where);
     return Exit::Failed;
 }
+
+namespace {
 
 Exit install(const QCommandLineParser &arguments)
 {

@@ -37,5 +37,8 @@ private:
 
 /// Prints the pre-flight's findings, and returns whether the run went ahead.
 bool report(const Result<targets::Launch> &launch);
+/// That, and then follows the run to its end, and says how to go on if it has not succeeded.
+Exit attend(Session &session, const QCommandLineParser &arguments, const QString &deploymentId,
+            const Result<targets::Launch> &launch, qint64 afterEvent = 0);
 
 } // namespace cyano::cli

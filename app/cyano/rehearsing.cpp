@@ -2,6 +2,7 @@
 
 #include "app/cyano/follower.h"
 #include "app/cyano/output.h"
+#include "app/cyano/update_report.h"
 #include "core/base/suggest.h"
 #include "core/base/tr.h"
 #include "core/deployment/debugger/task_graph.h"
@@ -90,23 +91,13 @@ Result<QList<model::OperationFilter>> filtersNamed(const QString &text, const ds
     return filters;
 }
 
-Exit perform(Session &session, const QCommandLineParser &arguments, targets::RunRequest request)
+Exit showRehearsal(Session &session, const QCommandLineParser &arguments, const QString &deploymentId,
+                   const Result<Launch> &launch)
 {
-    const auto before = session.inspect(request.deploymentId, targets::Detail::Instances);
-    if (!before)
-        return failed(before.error());
-    for (const QString &text : arguments.values("fail")) {
-        const Result<QList<model::OperationFilter>> filters = filtersNamed(text, *before->blueprint);
-        if (!filters)
-            return usageError(filters.error());
-        request.options.debugging.failures += *filters;
-    }
-    const Result<Launch> launch = waitFor(session.runs().start(request));
     if (!report(launch))
         return Exit::Failed;
     printProgress(Tr::tr("This is a rehearsal: nothing is run, and nothing is changed."));
-    const auto execution =
-        Follower(session, {request.deploymentId, launch->executionId}, stderr).follow(true);
+    const auto execution = Follower(session, {deploymentId, launch->executionId}, stderr).follow(true);
     const auto tasks = execution ? waitFor(session.runs().tasks(execution->id)) : execution.failure();
     if (!tasks)
         return failed(tasks.error());
@@ -127,6 +118,20 @@ Exit perform(Session &session, const QCommandLineParser &arguments, targets::Run
     printRecords(arguments, arguments.isSet("json") ? order : rows,
                  {"id", "node_instance_id", "operation", "waits_for"});
     return execution->status == model::Status::Terminated ? Exit::Success : Exit::Failed;
+}
+
+Exit perform(Session &session, const QCommandLineParser &arguments, targets::RunRequest request)
+{
+    const auto before = session.inspect(request.deploymentId, targets::Detail::Instances);
+    if (!before)
+        return failed(before.error());
+    for (const QString &text : arguments.values("fail")) {
+        const Result<QList<model::OperationFilter>> filters = filtersNamed(text, *before->blueprint);
+        if (!filters)
+            return usageError(filters.error());
+        request.options.debugging.failures += *filters;
+    }
+    return showRehearsal(session, arguments, request.deploymentId, waitFor(session.runs().start(request)));
 }
 
 } // namespace
@@ -156,6 +161,34 @@ Exit rehearse(const QCommandLineParser &arguments, const targets::RunRequest &re
         return failed(stage.error());
     Session session(*stage);
     return perform(session, arguments, request);
+}
+
+Exit rehearse(const QCommandLineParser &arguments, targets::UpdateRequest request)
+{
+    const auto stage = waitFor(Session().target().rehearsal(request.deploymentId));
+    if (!stage)
+        return failed(stage.error());
+    Session session(*stage);
+    request.fingerprint.clear();
+    const Result<model::UpdatePreview> preview = waitFor(session.target().updates().preview(request));
+    if (!preview)
+        return failed(preview.error());
+    if (hasErrors(preview->findings)) {
+        report(Launch{preview->findings});
+        return Exit::Failed;
+    }
+    for (const QString &text : arguments.values("fail")) {
+        // What comes down runs the old blueprint's operations.
+        const Result<QList<model::OperationFilter>> before = filtersNamed(text, *preview->before);
+        const Result<QList<model::OperationFilter>> after = filtersNamed(text, *preview->after);
+        if (!before && !after)
+            return usageError(after.error());
+        for (const Result<QList<model::OperationFilter>> &filters : {before, after})
+            request.options.debugging.failures += filters ? *filters : QList<model::OperationFilter>();
+    }
+    printProgress(previewText(*preview));
+    return showRehearsal(session, arguments, request.deploymentId,
+                         waitFor(session.target().updates().start(request)));
 }
 
 } // namespace cyano::cli

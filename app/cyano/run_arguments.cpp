@@ -10,7 +10,7 @@ namespace {
 
 constexpr int largestPool = 400;
 
-Result<model::RunOptions> readRunOptions(const QCommandLineParser &arguments)
+Result<model::RunOptions> parseRunOptions(const QCommandLineParser &arguments)
 {
     model::RunOptions options;
     bool isNumber = true;
@@ -51,28 +51,40 @@ QList<QCommandLineOption> runOptions()
     };
 }
 
+QCommandLineOption inputsOption()
+{
+    return {{"i", "inputs"},
+            Tr::tr("Inputs: a YAML or JSON file or text, a folder, a wildcard, or k=v."),
+            "VALUES"};
+}
+
 QList<QCommandLineOption> creationOptions()
 {
     return {
-        {{"i", "inputs"},
-         Tr::tr("Inputs: a YAML or JSON file or text, a folder, a wildcard, or k=v."),
-         "VALUES"},
+        inputsOption(),
         {"labels", Tr::tr("Labels for the deployment, as key:value,key:value."), "LABELS"},
     };
+}
+
+std::optional<Exit> readRunOptions(const QCommandLineParser &arguments, model::RunOptions &options)
+{
+    const Result<model::RunOptions> read = parseRunOptions(arguments);
+    if (!read)
+        return usageError(read.error());
+    options = *read;
+    return {};
 }
 
 std::optional<Exit> readRun(const QCommandLineParser &arguments, model::RunOptions &options,
                             ValueMap &parameters)
 {
-    const Result<model::RunOptions> read = readRunOptions(arguments);
-    if (!read)
-        return usageError(read.error());
+    if (const std::optional<Exit> refusal = readRunOptions(arguments, options))
+        return refusal;
     const Result<ValueMap, Diagnostics> values = readValues(arguments.values("p"));
     if (!values) {
         printDiagnostics(values.error());
         return Exit::Failed;
     }
-    options = *read;
     parameters = *values;
     return {};
 }
@@ -86,13 +98,19 @@ std::optional<Exit> readCreation(const QCommandLineParser &arguments, targets::D
             return usageError(Tr::tr("The label '%1' is not written as key:value.").arg(label));
         request.labels.insert({key, Value(request.labels)[key].list() + ValueList{value}});
     }
-    const Result<ValueMap, Diagnostics> inputs = readValues(arguments.values("i"));
-    if (!inputs) {
-        printDiagnostics(inputs.error());
+    return readInputs(arguments, request.inputs, request.imports);
+}
+
+std::optional<Exit> readInputs(const QCommandLineParser &arguments, ValueMap &inputs,
+                               targets::ImportResolverFactory &imports)
+{
+    const Result<ValueMap, Diagnostics> read = readValues(arguments.values("i"));
+    if (!read) {
+        printDiagnostics(read.error());
         return Exit::Failed;
     }
-    request.inputs = *inputs;
-    request.imports = [&arguments] { return importResolverFor(arguments); };
+    inputs = *read;
+    imports = [&arguments] { return importResolverFor(arguments); };
     return {};
 }
 

@@ -2,6 +2,9 @@
 
 #include "core/deployment/engine/original_paths.h"
 #include "core/deployment/workflow/links.h"
+#include "core/deployment/workflow/update.h"
+#include "core/deployment/workflow/update_plan.h"
+#include "core/deployment/workflow/update_shapes.h"
 
 namespace cyano::engine {
 
@@ -79,14 +82,14 @@ Result<> Journal::commitToDisk()
 void Journal::recordFinding(const Task &task, bool succeeded, const Value &result)
 {
     using enum Task::Purpose;
-    if (task.purpose == Run || task.purpose == AwaitHost)
+    if (task.purpose == Run || task.purpose == AwaitHost || task.purpose == Update)
         return;
     Instance &instance = m_deployment.topology.edit(task.actorId());
     ValueMap &findings = instance.systemProperties;
     const Value finding = ValueMap{{"ok", succeeded},
                                    {"timestamp", QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs)},
                                    {"result", m_vault.maskValue(result)}};
-    if (task.purpose == ForgetStatus) {
+    if (task.purpose == ForgetStatus || task.purpose == FinishUpdate) {
         if (findings.isEmpty())
             return;
         findings = {};
@@ -106,7 +109,8 @@ void Journal::reshape(const workflow::Reshape &reshape)
 {
     const workflow::Topology before = m_deployment.topology;
     workflow::Topology &topology = m_deployment.topology;
-    topology.reshape(reshape.instances, reshape.scaling);
+    topology.reshape(reshape.moved ? workflow::withPresentShapes(topology, reshape) : reshape.instances,
+                     reshape.scaling);
     m_deployment.record.scaling = reshape.scaling;
     m_store.saveScaling(m_deployment.record);
     for (const Instance &instance : before.instances()) {
@@ -122,19 +126,46 @@ void Journal::reshape(const workflow::Reshape &reshape)
         if (!earlier)
             addChange(-1, instance.id, model::Change::Kind::Added, instance.node, instance.revision);
     }
+    for (const dsl::NodeInstance &shape : reshape.moved ? reshape.instances : QList<dsl::NodeInstance>()) {
+        if (const Instance *earlier = before.find(shape.id))
+            moveInstance(shape,
+                         reshape.moved->contains(shape.id) ? topology.revision().number : earlier->revision);
+    }
 }
 
 void Journal::moveInstance(const dsl::NodeInstance &shape, int revision)
 {
-    const QList<model::LinkEnd> ends = m_deployment.topology.find(shape.id)->linkRecords.keys();
+    const Instance earlier = *m_deployment.topology.find(shape.id);
     m_deployment.topology.moveInstance(shape, revision);
     const Instance &instance = *m_deployment.topology.find(shape.id);
     m_store.saveInstance(m_deployment.record, instance);
-    for (const model::LinkEnd &end : ends) {
+    for (const model::LinkEnd &end : earlier.linkRecords.keys()) {
         if (!instance.linkRecords.contains(end))
             m_store.removeLink(m_deployment.record, instance.id, end);
     }
-    addChange(-1, instance.id, model::Change::Kind::Revision, instance.node, revision);
+    for (auto record = instance.linkRecords.cbegin(); record != instance.linkRecords.cend(); ++record) {
+        const auto old = earlier.linkRecords.constFind(record.key());
+        if (old == earlier.linkRecords.cend() || old->state != record->state
+            || old->targetGeneration != record->targetGeneration)
+            m_store.saveLink(m_deployment.record, instance, record.key());
+    }
+    if (earlier.revision != revision)
+        addChange(-1, instance.id, model::Change::Kind::Revision, instance.node, revision);
+}
+
+void Journal::prepareUpdate(const Task &task, const model::Checkpoint &checkpoint)
+{
+    if (task.purpose != Task::Purpose::Update && task.purpose != Task::Purpose::FinishUpdate)
+        return;
+    workflow::Topology &topology = m_deployment.topology;
+    moveInstance(workflow::shapeAfterUpdate(checkpoint.memo, *topology.find(task.instanceId)),
+                 topology.revision().number);
+    Instance &instance = topology.edit(task.instanceId);
+    if (task.purpose == Task::Purpose::Update)
+        instance.notes.insert({workflow::unfinishedUpdateNote, instance.generation});
+    else
+        instance.notes.remove(workflow::unfinishedUpdateNote);
+    m_store.saveNotes(m_deployment.record, instance);
 }
 
 } // namespace cyano::engine

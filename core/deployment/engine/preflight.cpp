@@ -5,6 +5,7 @@
 #include "core/blueprint/dsl/function_sites.h"
 #include "core/blueprint/dsl/input_typing.h"
 #include "core/blueprint/dsl/known_values.h"
+#include "core/deployment/workflow/update.h"
 #include "core/system/secrets/vault.h"
 
 namespace cyano::engine {
@@ -89,6 +90,14 @@ ValueMap Preflight::needWorkflow(const QString &name, const ValueMap &given, boo
 {
     const dsl::Blueprint &blueprint = m_deployment.blueprint();
     const dsl::Workflow *definition = blueprint.workflows.find(name);
+    if (name == workflow::updateWorkflow().name
+        && (!definition || definition->implementation == u"cloudify.plugins.workflows.update")) {
+        report({.code = "workflow-unavailable",
+                .summary = Tr::tr("An update is not started like other workflows."),
+                .detail = Tr::tr("Use 'cyano deployments update %1'.").arg(m_deployment.record.id),
+                .subject = name});
+        return {};
+    }
     if (!definition) {
         const QString near = nearestName(name, blueprint.workflows.names());
         report({.code = "unknown-workflow",
@@ -131,6 +140,15 @@ Result<> Preflight::needWorkflow(const dsl::Workflow &definition, const ValueMap
                               });
 }
 
+void Preflight::needUpdate(const ValueMap &parameters)
+{
+    const QList<model::Instance> before = m_deployment.topology.instances();
+    if (const Result<> accepted = needWorkflow(workflow::updateWorkflow(), parameters, {}); !accepted)
+        report({.code = "workflow-refused", .summary = accepted.error()});
+    if (!hasErrors(findings()))
+        checkTogether(before);
+}
+
 Result<> Preflight::needRestOf(const model::Execution &execution)
 {
     const Result<model::Checkpoint> checkpoint = m_store.checkpoint(execution);
@@ -139,7 +157,8 @@ Result<> Preflight::needRestOf(const model::Execution &execution)
     const Result<store::Changed<model::TaskRecord>> tasks = m_store.tasks(execution);
     if (!tasks)
         return tasks.failure();
-    const QList<model::Instance> before = m_deployment.topology.instances();
+    const workflow::Topology stored = m_deployment.topology;
+    m_deployment.topology = workflow::topologyDuring(stored, checkpoint->stage, checkpoint->memo);
     bool anyLeft = false;
     for (const model::TaskRecord &task : tasks->records.mid(checkpoint->firstTask)) {
         if (!task.isOver()) {
@@ -155,7 +174,9 @@ Result<> Preflight::needRestOf(const model::Execution &execution)
             anyLeft = true;
         }
     }
-    const dsl::Workflow &definition = *m_deployment.blueprint().workflows.find(execution.workflow);
+    if (workflow::isTrial(checkpoint->stage))
+        m_deployment.topology = stored;
+    const dsl::Workflow &definition = *workflow::definitionOf(m_deployment.blueprint(), execution);
     Result<> ending;
     if (!isStaged(definition))
         needDriver(definition, true);
@@ -166,7 +187,7 @@ Result<> Preflight::needRestOf(const model::Execution &execution)
     if (!ending && !anyLeft && execution.status == model::Status::Failed)
         return fail(Tr::tr("There is nothing left to resume. %1").arg(ending.error()));
     if (!hasErrors(findings()))
-        checkTogether(before);
+        checkTogether(stored.instances());
     return {};
 }
 
@@ -192,23 +213,56 @@ void Preflight::checkDependants(const ValueMap &parameters)
 void Preflight::checkTogether(const QList<model::Instance> &before)
 {
     // The forecast has left the instances as they will be.
-    Deployed now = m_deployment;
-    QList<model::Instance> instances = before;
-    workflow::InstanceIds known;
+    const workflow::Topology &after = m_deployment.topology;
+    QHash<QString, const model::Instance *> known;
     for (const model::Instance &instance : before)
-        known.insert(instance.id);
-    for (const model::Instance &instance : m_deployment.topology.instances()) {
+        known.insert(instance.id, &instance);
+    QList<model::Instance> withAdded = before;
+    QList<model::Instance> moved;
+    for (const model::Instance &instance : after.instances()) {
+        model::Instance &shown =
+            moved.emplace_back(known.contains(instance.id) ? *known[instance.id] : model::Instance());
+        static_cast<dsl::NodeInstance &>(shown) = instance;
+        shown.revision = instance.revision;
         if (!known.contains(instance.id))
-            instances.emplace_back(model::Instance{static_cast<const dsl::NodeInstance &>(instance)})
-                .revision = instance.revision;
+            withAdded.append(shown);
     }
+    const auto isBehind = [&](const model::Instance &instance) {
+        return instance.revision != after.revision().number;
+    };
+    if (std::ranges::none_of(before, isBehind))
+        return survey(withAdded, m_needed);
+
+    // In an update, what runs on the old revisions and what runs on the new are surveyed apart.
+    model::Tasks onOld;
+    model::Tasks onNew;
+    for (qsizetype index = 0; index < m_needed.size(); ++index) {
+        const model::Task &task = m_needed[index];
+        const int revision = m_neededRevisions[index];
+        const auto fits = [&](const model::Instance *instance) {
+            return instance && instance->revision == revision
+                   && (task.side == model::Task::Side::Node || instance->links.contains(task.link));
+        };
+        if (fits(after.find(task.instanceId))
+            && (revision == after.revision().number || !fits(known.value(task.instanceId))))
+            onNew.append(task);
+        else if (fits(known.value(task.instanceId)))
+            onOld.append(task);
+    }
+    survey(before, onOld);
+    survey(moved, onNew);
+}
+
+void Preflight::survey(const QList<model::Instance> &instances, const model::Tasks &tasks)
+{
+    Deployed now = m_deployment;
     now.topology = {now.topology.revisions(), now.topology.revision().number, instances,
                     now.topology.scaling()};
     now.topology.setExtensions(m_deployment.topology.extensions());
 
     QHash<Plugin *, model::Tasks> shares;
     QHash<std::pair<const dsl::Node *, const dsl::Operation *>, Plugin *> handlers;
-    for (const model::Task &task : std::as_const(m_needed)) {
+    for (const model::Task &task : tasks) {
         const Site site = Site::of(now, task);
         Plugin *&plugin = handlers[{&site.node, &site.operation}];
         if (!plugin)
@@ -235,6 +289,7 @@ void Preflight::needTask(const model::Task &task)
     if (!task.isOperation())
         return;
     m_needed.append(task);
+    m_neededRevisions.append(m_deployment.topology.find(task.instanceId)->revision);
     static const QString runtime = "runtime properties";
     // A script that overlooks a failed `ctx` would go on with an empty path or id.
     for (const QString &id :

@@ -56,6 +56,7 @@ Result<> addRevision(store::Store &store, Deployed &deployment, model::Revision 
     model::Deployment record = deployment.record;
     record.providers = dsl::namesGivenTo(dsl::Function::GetCapability, *draft.blueprint);
     store.addRevision(record, draft);
+    store.saveScaling(record);
     if (const Result<> stored = store.commit(); !stored)
         return stored;
     undo.dismiss();

@@ -11,8 +11,8 @@ using WriteFiles = std::function<Result<>(const QString &folder)>;
 
 /// Stores the plan and inputs of `draft` as the deployment's next revision, and puts that in force. Instances
 /// stay on theirs until they are moved (see Journal::moveInstance). If it fails, or the process dies, the
-/// deployment is as it was. It commits, with the record's labels, and the caller holds the deployment's
-/// RunLock.
+/// deployment is as it was. It commits, with the record's labels and scaling, and the caller holds the
+/// deployment's RunLock.
 Result<> addRevision(store::Store &store, Deployed &deployment, model::Revision draft,
                      const WriteFiles &writeFiles);
 

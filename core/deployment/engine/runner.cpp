@@ -68,6 +68,7 @@ Result<> Runner::start()
     m_journal.takeOverReferences();
     m_journal.vault().stopWaiting([this] { wake(); });
     forgetFinishedScaleOut();
+    beginTrial();
 
     for (int id = m_checkpoint.firstTask; id < m_tasks.size(); ++id) {
         TaskRecord &task = m_tasks[id];
@@ -181,6 +182,7 @@ QList<int> Runner::admit()
 {
     QList<int> admitted = std::exchange(m_released, {});
     for (const int id : std::as_const(admitted)) {
+        m_journal.prepareUpdate(m_tasks[id], m_checkpoint);
         m_journal.begin(m_tasks[id]);
         beginAttempt(m_tasks[id]);
     }
@@ -197,6 +199,7 @@ QList<int> Runner::admit()
         }
         if (!takeLocks(task))
             continue;
+        m_journal.prepareUpdate(task, m_checkpoint);
         m_journal.begin(task);
         if (task.isOperation()) {
             beginAttempt(task);
@@ -226,7 +229,8 @@ void Runner::conclude(TaskRecord &task, TaskStatus status, const Value &result)
     m_store.saveTask(m_execution, task);
     if (status == TaskStatus::Succeeded && task.isFromPlugin && !result.isNull())
         keepResult(task, result);
-    if (status != TaskStatus::Skipped)
+    // A drift check that is skipped must not leave an earlier finding to be taken for its own.
+    if (status != TaskStatus::Skipped || m_beforeTrial)
         m_journal.recordFinding(task, status == TaskStatus::Succeeded, result);
     if (task.isOver()) {
         m_journal.end(task, status != TaskStatus::Ignored);

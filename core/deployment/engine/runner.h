@@ -40,6 +40,9 @@ public:
     /// One that no longer applies, such as a second click on Step, is dropped.
     void intervene(const model::Intervention &intervention);
 
+    const Deployed &deployment() const { return m_deployment; }
+    const model::Execution &execution() const { return m_execution; }
+
 private:
     struct Attempt
     {

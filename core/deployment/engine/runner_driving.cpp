@@ -6,6 +6,7 @@
 #include "core/deployment/engine/preflight.h"
 #include "core/deployment/engine/report.h"
 #include "core/deployment/workflow/links.h"
+#include "core/deployment/workflow/update.h"
 
 namespace cyano::engine {
 
@@ -30,8 +31,10 @@ bool Runner::advance()
 {
     if (m_failure)
         dropWaitingTasks();
-    if (isIdle())
+    if (isIdle()) {
+        endTrial();
         forgetFinishedScaleOut();
+    }
     if (isEnding()) {
         if (isIdle())
             end(m_failure ? Status::Failed : Status::Cancelled, m_failure.value_or(QString()));
@@ -62,10 +65,11 @@ bool Runner::advance()
 
 Result<> Runner::checkWayAhead()
 {
-    // The pre-flight assumed success. After a failure, the way ahead may need more than it checked.
+    // The pre-flight assumed success and no drift. Otherwise the way ahead may need more than it checked.
     const auto succeeded = [](const TaskRecord &task) { return task.status == TaskStatus::Succeeded; };
     if (m_isDrivenByPlugin
-        || std::all_of(m_tasks.cbegin() + m_checkpoint.firstTask, m_tasks.cend(), succeeded))
+        || (!workflow::isTrial(m_checkpoint.stage)
+            && std::all_of(m_tasks.cbegin() + m_checkpoint.firstTask, m_tasks.cend(), succeeded)))
         return {};
     Preflight preflight(m_deployment, m_store, m_journal.vault(), m_plugins, m_execution.options);
     std::ignore = preflight.needWorkflow(m_workflowCall.definition(), m_execution.parameters,
@@ -87,7 +91,33 @@ Result<> Runner::beginStage(const workflow::Stage &stage)
         m_journal.reshape(*stage.reshape);
     m_checkpoint = {stage.name, {}, int(m_tasks.size())};
     m_queue = TaskQueue(m_checkpoint.firstTask);
+    beginTrial();
     return addTasks(workflow::numberedFrom(m_checkpoint.firstTask, stage.tasks), stage.memo);
+}
+
+void Runner::beginTrial()
+{
+    if (!workflow::isTrial(m_checkpoint.stage))
+        return;
+    m_beforeTrial = m_deployment.topology;
+    m_deployment.topology = workflow::topologyDuring(*m_beforeTrial, m_checkpoint.stage, {});
+}
+
+void Runner::endTrial()
+{
+    if (!m_beforeTrial)
+        return;
+    const workflow::Topology trial = std::exchange(m_deployment.topology, *m_beforeTrial);
+    m_beforeTrial.reset();
+    for (const model::Instance &tried : trial.instances()) {
+        if (!m_deployment.topology.find(tried.id))
+            continue;
+        model::Instance &instance = m_deployment.topology.edit(tried.id);
+        instance.runtimeProperties = tried.runtimeProperties;
+        instance.evaluatedProperties = tried.evaluatedProperties;
+        instance.systemProperties = tried.systemProperties;
+        instance.notes = tried.notes;
+    }
 }
 
 Result<> Runner::addTasks(const model::Tasks &tasks, const std::optional<Value> &memo)

@@ -9,6 +9,45 @@ namespace cyano::engine {
 
 using secrets::Generated;
 
+namespace {
+
+/// With the earlier `get_secret` in place of each password that is the same as it was.
+Value withKeptPasswords(const Value &value, const Value &earlier, secrets::Vault &vault)
+{
+    const Value &argument = earlier["get_secret"];
+    if (const QString name = argument.list().value(0, argument).string(); Generated::isGenerated(name)) {
+        const Result<QString> clear = vault.value(name);
+        const QString text = value.isNumber() ? QString::fromUtf8(toJson(ValueList{value})) : value.string();
+        return clear && *clear == text && value.isNumber() == argument.isList() ? earlier : value;
+    }
+    if (!dsl::containsFunction(earlier) || value.isScalar())
+        return value;
+    ValueList items;
+    for (const Value &item : value.list())
+        items.append(withKeptPasswords(item, earlier.list().value(items.size()), vault));
+    ValueMap entries;
+    for (Entry entry : value.map()) {
+        entry.value = withKeptPasswords(entry.value, earlier[entry.name], vault);
+        entries.insert(entry);
+    }
+    return value.isList() ? Value(items, value.range()) : Value(entries, value.range());
+}
+
+} // namespace
+
+ValueMap TypedPasswords::replaceChanged(const ValueMap &values, const ValueMap &earlier,
+                                        const QSet<QString> &exempt, secrets::Vault &vault)
+{
+    const ValueMap kept = withKeptPasswords(values, earlier, vault).map();
+    // A deployment from a store of schema 2 has its passwords in clear, and sealing one would be a change.
+    QSet<QString> unchanged = exempt;
+    for (const Entry &entry : kept) {
+        if (const Entry *old = earlier.find(entry.name); old && old->value == entry.value)
+            unchanged.insert(entry.name);
+    }
+    return replace(kept, unchanged);
+}
+
 ValueMap TypedPasswords::replace(const ValueMap &values, const QSet<QString> &exempt)
 {
     ValueMap replaced = values;

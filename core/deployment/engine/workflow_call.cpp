@@ -1,6 +1,7 @@
 #include "core/deployment/engine/workflow_call.h"
 
 #include "core/deployment/model/unknown.h"
+#include "core/deployment/workflow/update.h"
 
 namespace cyano::engine {
 
@@ -12,7 +13,7 @@ WorkflowCall::WorkflowCall(Journal &journal, Evaluator &evaluator, const Service
 
 const dsl::Workflow &WorkflowCall::definition() const
 {
-    const dsl::Workflow *found = deployment().blueprint().workflows.find(execution().workflow);
+    const dsl::Workflow *found = workflow::definitionOf(deployment().blueprint(), execution());
     Q_ASSERT(found);
     return *found;
 }

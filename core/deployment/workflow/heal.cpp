@@ -4,6 +4,7 @@
 #include "core/deployment/workflow/lifecycle.h"
 #include "core/deployment/workflow/links.h"
 #include "core/deployment/workflow/request.h"
+#include "core/deployment/workflow/update.h"
 
 // Stages: check_status, heal for instances that have such an operation, then uninstall and install for the
 // rest. The memo holds the instances in hand, and those already found to need reinstalling.
@@ -71,6 +72,11 @@ NextStage reinstall(const Request &request, const InstanceIds &ids)
         return conclude(request);
     if (!request.flag("allow_reinstall", true) && !request.flag("force_reinstall"))
         return refuseReinstall(ids);
+    // One that still stands is built again as it was, but not one that an update has begun to take down.
+    InstanceIds unstarted = ids;
+    unstarted.removeIf([&](const QString &id) { return request.topology.find(id)->state == State::Started; });
+    if (const Result<> current = checkNoneIsBehind(request.topology, unstarted); !current)
+        return current.failure();
     Tasks tasks = uninstallTasks(request.topology, ids, request.flag("ignore_failure", true));
     // A sick instance may well fail to stop. To make it again while it still exists has to be asked for.
     if (!request.parameters.contains("ignore_failure"))

@@ -141,17 +141,43 @@ void addUninstall(GraphBuilder &graph, const dsl::Node &node, State state, const
     graph.add({.stateAfter = Deleted, .purpose = Task::Purpose::ForgetStatus});
 }
 
-void addUnlink(GraphBuilder &graph, const Topology &topology, const Instance &source,
-               const InstanceIds &leaving)
+/// For a source that stays.
+IsDue needsUnlinkAlone(const Topology &topology, const Instance &source)
 {
-    const IsDue isLinked = needsUnlink(topology, source);
-    const IsDue isDue = [&](const dsl::InstanceLink &link, Task::Side side) {
-        return (source.state == Started || linkState(topology, source, link, side)) && isLinked(link, side);
+    return [&](const dsl::InstanceLink &link, Task::Side side) {
+        return topology.find(link.targetId)->isLive()
+               && (source.state == Started || linkState(topology, source, link, side))
+               && needsUnlink(topology, source)(link, side);
     };
+}
+
+void addUnlink(GraphBuilder &graph, const Topology &topology, const Instance &source,
+               const InstanceIds &leaving, const QList<dsl::InstanceLink> &dropped = {})
+{
+    const IsDue isDue = needsUnlinkAlone(topology, source);
     for (auto link = source.links.crbegin(); link != source.links.crend(); ++link) {
-        if (leaving.contains(link->targetId) && topology.find(link->targetId)->isLive())
+        if (leaving.contains(link->targetId) || dropped.contains(*link))
             graph.runOnLink("relationship_lifecycle.unlink", *link, isDue);
     }
+}
+
+void addLink(GraphBuilder &graph, const Topology &topology, const Instance &source,
+             const dsl::InstanceLink &link, const IsDue &isDue)
+{
+    if (needsConfiguring(topology, source, link)) {
+        graph.runOnLink("relationship_lifecycle.preconfigure", link, isDue);
+        graph.runOnLink("relationship_lifecycle.postconfigure", link, isDue);
+    }
+    graph.runOnLink("relationship_lifecycle.establish", link, isDue);
+}
+
+void addUpdate(GraphBuilder &graph)
+{
+    for (const char *name :
+         {"lifecycle.preupdate", "lifecycle.update", "lifecycle.postupdate", "lifecycle.update_config",
+          "lifecycle.update_apply", "lifecycle.update_postapply"})
+        graph.add({.operation = standardOperation(name), .purpose = Task::Purpose::Update});
+    graph.add({.purpose = Task::Purpose::FinishUpdate});
 }
 
 } // namespace
@@ -164,18 +190,44 @@ Tasks installTasks(const Topology &topology, const InstanceIds &chosen)
         if (chosen.contains(instance.id) && instance.state != Started) {
             addInstall(graph, topology.nodeOf(instance), instance, isDue);
         } else if (instance.state == Started) {
-            for (const dsl::InstanceLink &link : instance.links) {
-                if (needsConfiguring(topology, instance, link)) {
-                    graph.runOnLink("relationship_lifecycle.preconfigure", link, isDue);
-                    graph.runOnLink("relationship_lifecycle.postconfigure", link, isDue);
-                }
-                graph.runOnLink("relationship_lifecycle.establish", link, isDue);
-            }
+            for (const dsl::InstanceLink &link : instance.links)
+                addLink(graph, topology, instance, link, isDue);
         }
     });
 }
 
-Tasks uninstallTasks(const Topology &topology, const InstanceIds &chosen, bool ignoreFailure)
+Tasks riseTasks(const Topology &topology, const Rise &rise)
+{
+    GraphBuilder graph(topology);
+    return graph.build(Order::TargetsFirst, [&](const Instance &instance) {
+        if (rise.installed.contains(instance.id))
+            addInstall(graph, topology.nodeOf(instance), instance,
+                       needsEstablish(topology, instance, rise.installed));
+        if (rise.updated.contains(instance.id))
+            addUpdate(graph);
+        const IsDue isDue = [&](const dsl::InstanceLink &link, Task::Side side) {
+            return linkState(topology, instance, link, side) != LinkState::Established;
+        };
+        for (const dsl::InstanceLink &link : rise.linked.value(instance.id))
+            addLink(graph, topology, instance, link, isDue);
+        for (const dsl::InstanceLink &link : rise.updatedLinks.value(instance.id))
+            graph.runOnLink("relationship_lifecycle.update", link,
+                            [](const dsl::InstanceLink &, Task::Side) { return true; });
+    });
+}
+
+bool needsUnlinking(const Topology &topology, const Instance &source, const dsl::InstanceLink &link)
+{
+    static const QString unlink = standardOperation("relationship_lifecycle.unlink");
+    return std::ranges::any_of(std::array{Task::Side::Source, Task::Side::Target}, [&](Task::Side side) {
+        return topology.operationOf(
+                   {.instanceId = source.id, .operation = unlink, .side = side, .link = link})
+               && needsUnlinkAlone(topology, source)(link, side);
+    });
+}
+
+Tasks uninstallTasks(const Topology &topology, const InstanceIds &chosen, bool ignoreFailure,
+                     const LinksBySource &alsoUnlinked)
 {
     GraphBuilder graph(topology);
     return graph.build(Order::SourcesFirst, [&](const Instance &instance) {
@@ -183,7 +235,7 @@ Tasks uninstallTasks(const Topology &topology, const InstanceIds &chosen, bool i
         if (chosen.contains(instance.id) && instance.state != Deleted)
             addUninstall(graph, topology.nodeOf(instance), instance.state, needsUnlink(topology, instance));
         else if (instance.isLive())
-            addUnlink(graph, topology, instance, chosen);
+            addUnlink(graph, topology, instance, chosen, alsoUnlinked.value(instance.id));
     });
 }
 

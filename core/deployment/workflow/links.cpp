@@ -51,6 +51,21 @@ bool hasEstablish(const Topology &topology, const Instance &source, const dsl::I
         {.instanceId = source.id, .operation = establish, .side = side, .link = link});
 }
 
+bool hasLinkOperation(const Topology &topology, const Instance &source, const dsl::InstanceLink &link,
+                      const char *operation)
+{
+    const QString name = standardOperation(operation);
+    return std::ranges::any_of(std::array{Side::Source, Side::Target}, [&](Side side) {
+        return topology.operationOf({.instanceId = source.id, .operation = name, .side = side, .link = link});
+    });
+}
+
+bool hasMakingOperation(const Topology &topology, const Instance &source, const dsl::InstanceLink &link)
+{
+    return hasLinkOperation(topology, source, link, "relationship_lifecycle.establish")
+           || lastConfiguring(topology, source, link).isOperation();
+}
+
 bool needsConfiguring(const Topology &topology, const Instance &source, const dsl::InstanceLink &link)
 {
     const auto isUndone = [&](Side side) {
@@ -81,7 +96,13 @@ QList<LinkEnd> recordLinkProgress(Topology &topology, const Task &task, bool has
     if (operation == u"establish" || operation == u"unlink") {
         const LinkState reached = operation == u"unlink" ? LinkState::Unlinked : LinkState::Established;
         records.insert(endOf(task.link, task.side), {hasSucceeded ? reached : LinkState::Unsure, generation});
-        return {endOf(task.link, task.side)};
+        // A side that has only an unlink is linked by the other's establish.
+        const Side other = task.side == Side::Source ? Side::Target : Side::Source;
+        if (operation == u"unlink" || records.value(endOf(task.link, other)).state != LinkState::Unlinked
+            || hasEstablish(topology, *topology.find(task.instanceId), task.link, other))
+            return {endOf(task.link, task.side)};
+        records.insert(endOf(task.link, other), {LinkState::Unsure, generation});
+        return {endOf(task.link, task.side), endOf(task.link, other)};
     }
     // Some relationships do their work before establish, and unlink undoes that too.
     if (!operation.endsWith(u"configure") || records.isEmpty())

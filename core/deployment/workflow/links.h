@@ -11,6 +11,12 @@ std::optional<model::LinkState> linkState(const Topology &topology, const model:
                                           const dsl::InstanceLink &link, model::Task::Side side);
 bool hasEstablish(const Topology &topology, const model::Instance &source, const dsl::InstanceLink &link,
                   model::Task::Side side);
+/// On either side.
+bool hasLinkOperation(const Topology &topology, const model::Instance &source, const dsl::InstanceLink &link,
+                      const char *operation);
+/// An establish, preconfigure or postconfigure.
+bool hasMakingOperation(const Topology &topology, const model::Instance &source,
+                        const dsl::InstanceLink &link);
 /// Whether it has no establish, and so is made by its preconfigure or postconfigure, which an unlink has
 /// undone.
 bool needsConfiguring(const Topology &topology, const model::Instance &source, const dsl::InstanceLink &link);

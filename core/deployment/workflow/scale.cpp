@@ -3,6 +3,7 @@
 #include "core/deployment/workflow/lifecycle.h"
 #include "core/deployment/workflow/links.h"
 #include "core/deployment/workflow/request.h"
+#include "core/deployment/workflow/update.h"
 
 // Scaling out adds instances and then installs them; scaling in uninstalls them and then forgets them. So an
 // instance that may hold a resource is never forgotten, wherever the run stops.
@@ -167,6 +168,9 @@ NextStage scale(const Request &request)
     const Removal removal = Removal::fromValue(progress.memo);
     const bool failed = !progress.failed.isEmpty();
     if (progress.stage == StageKind::None) {
+        const Request unfiltered{request.topology, {}, progress};
+        if (const Result<> current = checkNoneIsBehind(request.topology, unfiltered.chosen()); !current)
+            return current.failure();
         if (request.flag("abort_started") && !isScaleOutFinished(request.topology)) {
             Removal aborted = *request.topology.scaling().unfinished;
             aborted.reason = Removal::Reason::Abort;

@@ -1,6 +1,8 @@
 #include "core/deployment/workflow/topology.h"
 
 #include "core/deployment/workflow/extension.h"
+#include "core/deployment/workflow/links.h"
+#include "core/deployment/workflow/update_shapes.h"
 
 namespace cyano::workflow {
 
@@ -81,14 +83,28 @@ void Topology::moveInstance(const dsl::NodeInstance &shape, int revision)
 {
     Q_ASSERT(find(shape.id) && find(shape.id)->node == shape.node);
     Instance &instance = edit(shape.id);
+    const Instance earlier = instance;
     static_cast<dsl::NodeInstance &>(instance) = shape;
     instance.revision = revision;
-    Q_ASSERT(std::ranges::all_of(instance.links, [&](const dsl::InstanceLink &link) {
-        return nodeOf(instance).findRelationship(link.relationship);
-    }));
-    for (const LinkEnd &end : instance.linkRecords.keys()) {
-        if (!instance.links.contains(dsl::InstanceLink{std::get<0>(end), std::get<1>(end)}))
-            instance.linkRecords.remove(end);
+    instance.linkRecords.clear();
+    if (instance.links.isEmpty() || (!instance.isLive() && earlier.linkRecords.isEmpty()))
+        return;
+
+    const auto continued = continuedRelationships(nodeOf(earlier), nodeOf(instance));
+    QHash<std::pair<dsl::RelationshipKey, QString>, dsl::RelationshipKey> earlierKeys;
+    for (const dsl::InstanceLink &link : earlier.links)
+        earlierKeys.insert({continued.value(link.relationship), link.targetId}, link.relationship);
+    for (const dsl::InstanceLink &link : shape.links) {
+        Q_ASSERT(nodeOf(instance).findRelationship(link.relationship) && find(link.targetId));
+        const dsl::RelationshipKey key = earlierKeys.value({link.relationship, link.targetId});
+        const bool isUnlinked = key.isNull() && hasMakingOperation(*this, instance, link);
+        for (const bool isTarget : {false, true}) {
+            const LinkEnd end = {link.relationship, link.targetId, isTarget};
+            if (isUnlinked)
+                instance.linkRecords.insert(end, {LinkState::Unlinked, find(link.targetId)->generation});
+            else if (const LinkEnd old = {key, link.targetId, isTarget}; earlier.linkRecords.contains(old))
+                instance.linkRecords.insert(end, earlier.linkRecords.value(old));
+        }
     }
 }
 

@@ -9,6 +9,8 @@
 #include "core/deployment/workflow/links.h"
 #include "core/deployment/workflow/parameters.h"
 #include "core/deployment/workflow/request.h"
+#include "core/deployment/workflow/update.h"
+#include "core/deployment/workflow/update_shapes.h"
 
 namespace cyano::workflow {
 
@@ -132,6 +134,11 @@ bool mayCreateTwice(const Topology &topology, const Instance &instance)
 Result<Tasks> install(const Request &request)
 {
     const InstanceIds chosen = request.chosen();
+    InstanceIds unstarted = chosen;
+    unstarted.removeIf([&](const QString &id) { return request.topology.find(id)->state == State::Started; });
+    // It would build again what an update has just taken down.
+    if (const Result<> current = checkNoneIsBehind(request.topology, unstarted); !current)
+        return current.failure();
     for (const Instance &instance : request.topology.instances()) {
         if (instance.state == State::Deleting && chosen.contains(instance.id)
             && mayCreateTwice(request.topology, instance) && !request.flag("create_again")) {
@@ -223,6 +230,9 @@ const Decide *implementationOf(const dsl::Workflow &workflow, const ExtensionsPt
 {
     if (const Decide *offered = extensions ? extensions->workflow(workflow.implementation) : nullptr)
         return offered;
+    static const Decide updating = update;
+    if (workflow.implementation == updateWorkflow().implementation)
+        return &updating;
     static const QHash<QString, Decide> all = {
         {"install", inSequence({{"install", install}})},
         {"uninstall", inSequence({{"uninstall", uninstallAll}})},
@@ -324,10 +334,14 @@ Result<> forecast(Topology &topology, const dsl::Workflow &workflow, const Value
             return {};
         const Stage &coming = **next;
         if (coming.reshape)
-            topology.reshape(coming.reshape->instances, coming.reshape->scaling);
+            topology = reshaped(topology, *coming.reshape);
+        const Topology stored = topology;
+        topology = topologyDuring(stored, coming.name, coming.memo);
         visit(coming);
         for (const Task &task : coming.tasks)
             assumeSuccess(topology, task);
+        if (isTrial(coming.name))
+            topology = stored;
         progress = {.stage = coming.name, .memo = coming.memo, .isForecast = true};
     }
 }

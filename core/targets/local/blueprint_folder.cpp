@@ -72,6 +72,32 @@ engine::WriteFiles BlueprintFolder::writer() const
     };
 }
 
+ValueMap mergeLabels(const ValueMap &declared, const ValueMap &given)
+{
+    ValueMap labels;
+    for (const ValueMap &source : {declared, given}) {
+        for (const Entry &label : source) {
+            ValueList values = Value(labels)[label.name.toLower()].list();
+            for (const Value &value : label.value.list()) {
+                if (!values.contains(Value(value.toPythonString())))
+                    values.append(value.toPythonString());
+            }
+            labels.insert({label.name.toLower(), values});
+        }
+    }
+    return labels;
+}
+
+ValueMap givenInputs(const ValueMap &given, const dsl::Plan &plan)
+{
+    ValueMap inputs;
+    for (const Entry &input : plan.inputs) {
+        if (given.contains(input.name))
+            inputs.insert(input);
+    }
+    return inputs;
+}
+
 model::Revision draftRevision(const dsl::Plan &plan, const ValueMap &givenInputs)
 {
     return {.blueprint = std::make_shared<const dsl::Blueprint>(plan.blueprint),

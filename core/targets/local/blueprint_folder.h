@@ -37,6 +37,10 @@ private:
     engine::Inventory m_inventory;
 };
 
+/// Each a list of texts, with the values of both.
+ValueMap mergeLabels(const ValueMap &declared, const ValueMap &given);
+/// Those that were given, as their declarations have converted them.
+ValueMap givenInputs(const ValueMap &given, const dsl::Plan &plan);
 /// For `engine::addRevision`. The given inputs have their passwords sealed.
 model::Revision draftRevision(const dsl::Plan &plan, const ValueMap &givenInputs);
 

@@ -21,33 +21,6 @@ namespace cyano::targets {
 
 namespace {
 
-ValueMap mergeLabels(const ValueMap &declared, const ValueMap &given)
-{
-    ValueMap labels;
-    for (const ValueMap &source : {declared, given}) {
-        for (const Entry &label : source) {
-            ValueList values = Value(labels)[label.name.toLower()].list();
-            for (const Value &value : label.value.list()) {
-                if (!values.contains(Value(value.toPythonString())))
-                    values.append(value.toPythonString());
-            }
-            labels.insert({label.name.toLower(), values});
-        }
-    }
-    return labels;
-}
-
-/// Those that were given, as their declarations have converted them.
-ValueMap givenInputs(const ValueMap &given, const dsl::Plan &plan)
-{
-    ValueMap inputs;
-    for (const Entry &input : plan.inputs) {
-        if (given.contains(input.name))
-            inputs.insert(input);
-    }
-    return inputs;
-}
-
 engine::Deployed describe(const DeployRequest &request, const dsl::Plan &plan, const QString &key,
                           const ValueMap &inputs)
 {

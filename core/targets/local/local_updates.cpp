@@ -1,22 +1,17 @@
-#include "core/base/tr.h"
+#include "core/deployment/engine/shown_changes.h"
 #include "core/deployment/engine/typed_passwords.h"
 #include "core/targets/local/local_parts.h"
+#include "core/targets/local/update_draft.h"
 #include "core/targets/updates.h"
 
 namespace cyano::targets {
 
 namespace {
 
-Result<model::RevisionPtr> readRevision(store::Store &store, const QString &deploymentId, int number)
+Result<model::RevisionPtr> revisionOf(store::Store &store, const QString &deploymentId, int number)
 {
     const Result<model::Deployment> deployment = store.deployment(deploymentId);
-    if (!deployment)
-        return deployment.failure();
-    if (number < 1 || number > deployment->revision) {
-        return fail(Tr::tr("The deployment '%1' has no revision %2. Its latest is %3.")
-                        .arg(deploymentId, QString::number(number), QString::number(deployment->revision)));
-    }
-    return store.revision(*deployment, number);
+    return deployment ? readRevision(store, *deployment, number) : deployment.failure();
 }
 
 class LocalUpdates : public Updates
@@ -24,14 +19,14 @@ class LocalUpdates : public Updates
 public:
     explicit LocalUpdates(LocalWorkers &workers) : m_workers(workers) {}
 
-    Async<model::UpdatePreview> preview(const UpdateRequest &) override
+    Async<model::UpdatePreview> preview(const UpdateRequest &request) override
     {
-        return answerWith<model::UpdatePreview>(fail(QString("Not built yet.")));
+        return m_workers.launch(&Launcher::previewUpdate, request);
     }
 
-    Async<Launch> start(const UpdateRequest &) override
+    Async<Launch> start(const UpdateRequest &request) override
     {
-        return answerWith<Launch>(fail(QString("Not built yet.")));
+        return m_workers.launch(&Launcher::update, request);
     }
 
     Async<QList<model::RevisionSummary>> revisions(const QString &deploymentId) override
@@ -45,7 +40,7 @@ public:
     Async<model::RevisionPtr> revision(const QString &deploymentId, int number) override
     {
         return m_workers.withStore([=](store::Store &store) -> Result<model::RevisionPtr> {
-            const Result<model::RevisionPtr> stored = readRevision(store, deploymentId, number);
+            const Result<model::RevisionPtr> stored = revisionOf(store, deploymentId, number);
             if (!stored)
                 return stored;
             model::Revision shown = **stored;
@@ -57,12 +52,15 @@ public:
 
     Async<diff::Difference> compare(const QString &deploymentId, int before, int after) override
     {
-        return m_workers.withStore([=](store::Store &store) -> Result<diff::Difference> {
-            const Result<model::RevisionPtr> one = readRevision(store, deploymentId, before);
-            const Result<model::RevisionPtr> other = one ? readRevision(store, deploymentId, after) : one;
+        return m_workers.withStore([environment = &m_workers.environment(), deploymentId, before,
+                                    after](store::Store &store) -> Result<diff::Difference> {
+            const Result<model::RevisionPtr> one = revisionOf(store, deploymentId, before);
+            const Result<model::RevisionPtr> other = one ? revisionOf(store, deploymentId, after) : one;
             if (!other)
                 return other.failure();
-            return diff::compare(*(*one)->blueprint, *(*other)->blueprint);
+            diff::Difference difference = diff::compare(*(*one)->blueprint, *(*other)->blueprint);
+            engine::hideSecrets(difference, environment->vault());
+            return difference;
         });
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/deployment/engine/revisions.h"
+#include "core/deployment/store/revision_files.h"
 #include "core/system/platform/process.h"
 #include "core/targets/local/runner_process.h"
 
@@ -28,9 +29,28 @@ Result<> RehearsalEnvironment::prepare(const RunEnvironment &original, const QSt
     Result<engine::Deployed> copy = real ? engine::loadDeployed(**real, deploymentId) : real.failure();
     if (!copy)
         return copy.failure();
+    // An update may return to any revision, and compile it with other inputs. One that is damaged is left
+    // out.
+    QMap<int, store::Sources> sources;
+    for (int number = 1; number <= copy->record.revision; ++number) {
+        const model::RevisionPtr known = copy->topology.revisions().value(number);
+        const Result<model::RevisionPtr> revision = known ? known : (*real)->revision(copy->record, number);
+        if (!revision)
+            continue;
+        copy->topology.putInForce(*revision);
+        if (const Result<store::Sources> read = store::readSources((*revision)->folder))
+            sources.insert(number, *read);
+    }
     copy->record.home = home();
     copy->record.createdAt = QDateTime::currentMSecsSinceEpoch();
-    return engine::addDeployment(**own, *copy);
+    if (const Result<> added = engine::addDeployment(**own, *copy); !added)
+        return added;
+    for (auto each = sources.cbegin(); each != sources.cend(); ++each) {
+        if (const Result<> written = store::writeSources(store::folderOf(copy->record, each.key()), *each);
+            !written)
+            return written;
+    }
+    return {};
 }
 
 engine::Plugins RehearsalEnvironment::plugins() const

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/deployment/engine/outputs.h"
 #include "core/deployment/engine/typed_passwords.h"
+#include "core/deployment/workflow/update.h"
 #include "core/system/secrets/vault.h"
 
 namespace cyano::targets {
@@ -156,14 +157,22 @@ void ViewReader::evaluatePausedInputs(store::Store &store)
     m_view.pausedInputs.clear();
     if (std::ranges::none_of(m_view.executions, &model::Execution::isPaused))
         return;
-    engine::Evaluator evaluator(*m_deployment, store, nullptr);
+    const Result<model::Checkpoint> checkpoint = store.checkpoint(current(m_view.executions));
+    if (!checkpoint)
+        return;
+    engine::Deployed deployment = *m_deployment;
+    deployment.topology = workflow::topologyDuring(deployment.topology, checkpoint->stage, checkpoint->memo);
+    engine::Evaluator evaluator(deployment, store, nullptr);
     for (const model::TaskRecord &task : std::as_const(m_view.tasks)) {
         // The instances were read first, and may be a moment behind.
-        if (!task.isPaused() || !m_deployment->topology.find(task.instanceId)
-            || !m_deployment->topology.find(task.actorId()))
+        const model::Instance *instance =
+            task.isPaused() ? deployment.topology.find(task.instanceId) : nullptr;
+        if (!instance || !deployment.topology.find(task.actorId())
+            || (task.side != model::Task::Side::Node && !instance->links.contains(task.link))
+            || !deployment.topology.operationOf(task))
             continue;
         ValueMap &inputs = m_view.pausedInputs[task.id];
-        const engine::Site site = engine::Site::of(*m_deployment, task);
+        const engine::Site site = engine::Site::of(deployment, task);
         for (const Entry &input : site.inputs.map()) {
             const Result<Value> value = evaluator.evaluate(input.value, engine::Scope::of(task));
             inputs.insert({input.name, value ? *value : Value(value.error()), input.keyRange});

@@ -1,0 +1,184 @@
+#include "app/cyano/update_commands.h"
+
+#include "app/cyano/follower.h"
+#include "app/cyano/output.h"
+#include "app/cyano/rehearsing.h"
+#include "app/cyano/run_arguments.h"
+#include "app/cyano/update_report.h"
+#include "core/base/tr.h"
+#include "core/blueprint/diff/report.h"
+#include "core/system/platform/terminal.h"
+
+#include <QFile>
+
+namespace cyano::cli {
+
+namespace {
+
+std::optional<Exit> readUpdate(const QCommandLineParser &arguments, targets::UpdateRequest &request)
+{
+    request.deploymentId = operand(arguments);
+    request.blueprintPath = arguments.value("b");
+    if (arguments.isSet("b") && request.blueprintPath.isEmpty())
+        return usageError(Tr::tr("Name the blueprint's file with -b FILE."));
+    if (arguments.isSet("to-revision")) {
+        request.toRevision = arguments.value("to-revision").toInt();
+        if (request.toRevision < 1)
+            return usageError(Tr::tr("A revision is a whole number from 1 up."));
+        if (arguments.isSet("b"))
+            return usageError(Tr::tr("Give either -b or --to-revision, not both."));
+    }
+    if (arguments.isSet("preview") && arguments.isSet("dry-run"))
+        return usageError(Tr::tr("Give either --preview or --dry-run, not both."));
+    request.fingerprint = arguments.value("fingerprint");
+    if (arguments.isSet("fingerprint") && request.fingerprint.isEmpty())
+        return usageError(Tr::tr("--fingerprint takes the one that --preview has printed."));
+    request.flags = {.skipInstall = arguments.isSet("skip-install"),
+                     .skipUninstall = arguments.isSet("skip-uninstall"),
+                     .skipReinstall = arguments.isSet("skip-reinstall"),
+                     .forceReinstall = arguments.isSet("force-reinstall"),
+                     .skipDriftCheck = arguments.isSet("skip-drift-check"),
+                     .skipHeal = arguments.isSet("skip-heal"),
+                     .ignoreFailure = arguments.isSet("ignore-failure"),
+                     .reinstall = arguments.values("reinstall-list")};
+    request.force = arguments.isSet("force");
+    request.resetInputs = arguments.values("reset-input");
+    if (const std::optional<Exit> refusal = readRunOptions(arguments, request.options))
+        return refusal;
+    request.options.acceptsMovedCloud = arguments.isSet("accept-moved-cloud");
+    return readInputs(arguments, request.inputs, request.imports);
+}
+
+/// Prints its findings, and gives nothing if the update would be refused.
+std::optional<model::UpdatePreview> fetchPreview(Session &session, const targets::UpdateRequest &request,
+                                                 bool showsWarnings)
+{
+    const Result<model::UpdatePreview> preview = waitFor(session.target().updates().preview(request));
+    if (!preview) {
+        failed(preview.error());
+        return {};
+    }
+    if ((showsWarnings || hasErrors(preview->findings)) && !report(targets::Launch{preview->findings}))
+        return {};
+    return *preview;
+}
+
+bool userAgrees()
+{
+    writeBytes(stderr,
+               QString(Tr::tr("This update destroys what is listed above. Type 'yes' to go on:") + u' ')
+                   .toLocal8Bit());
+    QFile input;
+    return input.open(stdin, QIODevice::ReadOnly) && input.readLine().trimmed().toLower() == "yes";
+}
+
+Exit updateDeployment(const QCommandLineParser &arguments)
+{
+    targets::UpdateRequest request;
+    if (const std::optional<Exit> refusal = readUpdate(arguments, request))
+        return *refusal;
+    if (arguments.isSet("dry-run"))
+        return rehearse(arguments, request);
+    Session session;
+    if (arguments.isSet("preview")) {
+        const std::optional<model::UpdatePreview> preview = fetchPreview(session, request, true);
+        if (preview && arguments.isSet("json"))
+            printJson(previewJson(*preview));
+        else if (preview)
+            printResult(previewText(*preview) + u'\n' + Tr::tr("Fingerprint: %1").arg(preview->fingerprint));
+        return preview ? Exit::Success : Exit::Failed;
+    }
+    if (platform::isTerminal(stdin) && !arguments.isSet("yes") && request.fingerprint.isEmpty()) {
+        // Warnings come with the update's own pre-flight.
+        const std::optional<model::UpdatePreview> preview = fetchPreview(session, request, false);
+        if (!preview)
+            return Exit::Failed;
+        printProgress(previewText(*preview));
+        if (preview->destroys() && !userAgrees())
+            return failed(Tr::tr("Nothing was changed."));
+        request.fingerprint = preview->fingerprint;
+    }
+    return attend(session, arguments, request.deploymentId,
+                  waitFor(session.target().updates().start(request)));
+}
+
+Exit compareRevisions(const QCommandLineParser &arguments, targets::Updates &updates, int latest)
+{
+    const int before = operand(arguments, 1).toInt();
+    const int after = arguments.positionalArguments().size() > 2 ? operand(arguments, 2).toInt() : latest;
+    if (before < 1 || after < 1)
+        return usageError(Tr::tr("A revision is a whole number from 1 up."));
+    const Result<diff::Difference> difference = waitFor(updates.compare(operand(arguments), before, after));
+    if (!difference)
+        return failed(difference.error());
+    if (arguments.isSet("json"))
+        printJson(diff::toValue(*difference));
+    else
+        printResult(printable(diff::toText(*difference).trimmed()));
+    return Exit::Success;
+}
+
+Exit listRevisions(const QCommandLineParser &arguments)
+{
+    Session session;
+    const auto revisions = waitFor(session.target().updates().revisions(operand(arguments)));
+    if (!revisions)
+        return failed(revisions.error());
+    if (arguments.positionalArguments().size() > 1)
+        return compareRevisions(arguments, session.target().updates(), revisions->last().number);
+    ValueList records;
+    for (const model::RevisionSummary &revision : *revisions) {
+        records.append(ValueMap{{"revision", revision.number},
+                                {"created_at", timestamp(revision.createdAt)},
+                                {"blueprint_path", revision.blueprintPath}});
+    }
+    return printRecords(arguments, records, {"revision", "created_at", "blueprint_path"});
+}
+
+QList<QCommandLineOption> updateOptions()
+{
+    const QList<QCommandLineOption> own = {
+        {QStringList{"b", "blueprint"},
+         Tr::tr("The new blueprint's file. Default: the one that the latest revision came from."), "FILE"},
+        inputsOption(),
+        {"reset-input", Tr::tr("Let an input that was given go back to its default."), "NAME"},
+        {"to-revision", Tr::tr("Return to the blueprint, files and inputs of an earlier revision."), "N"},
+        {"preview", Tr::tr("Show what would happen. Run only check_drift, and change nothing.")},
+        {"fingerprint",
+         Tr::tr("Go ahead only if it does just what the preview with this fingerprint listed."), "TEXT"},
+        {QStringList{"y", "yes"}, Tr::tr("On a terminal, do not ask before destroying anything.")},
+        {"skip-install", Tr::tr("Leave new instances and links for a later install or update.")},
+        {"skip-uninstall", Tr::tr("Forget what is removed, without uninstalling it.")},
+        {"skip-reinstall", Tr::tr("Leave what would be replaced as it is, for a later update.")},
+        {QStringList{"r", "reinstall-list"}, Tr::tr("Replace this instance, changed or not."), "INSTANCE"},
+        {"force-reinstall", Tr::tr("Replace what would be updated in place.")},
+        {"skip-drift-check", Tr::tr("Run no check_drift, and go by the blueprint alone.")},
+        {"skip-heal", Tr::tr("Run no check_status or heal before an update in place.")},
+        {"ignore-failure", Tr::tr("Go on when taking something down fails.")},
+        {QStringList{"f", "force"}, Tr::tr("Even if other deployments rely on this one.")},
+        {"accept-moved-cloud",
+         Tr::tr("Take the cloud that is reached now to be the one in which the resources were made.")}};
+    QList<QCommandLineOption> ofRuns = runOptions();
+    ofRuns.removeIf([](const QCommandLineOption &option) { return option.names().contains(u"parameters"); });
+    return own + ofRuns;
+}
+
+} // namespace
+
+Commands updateCommands()
+{
+    return {
+        {"deployments update",
+         Tr::tr("Bring a deployment in line with a changed blueprint or changed inputs."),
+         {"ID"},
+         updateOptions(),
+         updateDeployment},
+        {"deployments revisions",
+         Tr::tr("List a deployment's revisions, or compare one with another or with the latest."),
+         {"ID", "[OLD]", "[NEW]"},
+         {jsonOption()},
+         listRevisions},
+    };
+}
+
+} // namespace cyano::cli

@@ -1,0 +1,211 @@
+#include "core/deployment/workflow/update_verdicts.h"
+
+#include "core/base/tr.h"
+#include "core/blueprint/diff/report.h"
+#include "core/deployment/workflow/extension.h"
+#include "core/deployment/workflow/graph_builder.h"
+#include "core/deployment/workflow/update_plan.h"
+#include "core/deployment/workflow/update_shapes.h"
+
+namespace cyano::workflow {
+
+using namespace model;
+
+namespace {
+
+const dsl::Operation *nodeOperation(const Topology &topology, const Instance &instance, const char *name)
+{
+    return topology.operationOf({.instanceId = instance.id, .operation = standardOperation(name)});
+}
+
+/// How long an operation may take, or how often it is tried, changes nothing that it has built.
+bool changesWhatInstallRuns(const diff::ValueChange &change)
+{
+    static const QStringList fields = {"implementation", "executor", "inputs"};
+    return change.aspect == diff::ValueChange::Aspect::Operation && isRunByInstall(change.path.value(1))
+           && (change.path.size() == 2 || fields.contains(change.path[2]));
+}
+
+QString containerIdOf(const Topology &topology, const Instance &instance)
+{
+    const Instance *container = topology.containerOf(instance);
+    return container ? container->id : QString();
+}
+
+bool isHalfUpdated(const Instance &instance)
+{
+    const Entry *note = instance.notes.find(unfinishedUpdateNote);
+    return note && note->value.toInteger() == instance.generation;
+}
+
+QString causeText(const Instance &instance, const diff::ValueChanges &values)
+{
+    constexpr qsizetype named = 3;
+    if (values.isEmpty()) {
+        return isHalfUpdated(instance) ? Tr::tr("An earlier update of it did not finish.")
+                                       : Tr::tr("Its check_drift reports a difference.");
+    }
+    QStringList paths;
+    for (const diff::ValueChange &value : values.mid(0, named))
+        paths.append(diff::pathText(value));
+    return Tr::tr("Changed: %1.")
+        .arg(paths.join(u", ") + QLatin1String(values.size() > named ? ", etc" : ""));
+}
+
+} // namespace
+
+const diff::NodeChange *Verdicts::changeOf(const Instance &instance)
+{
+    if (instance.revision == m_present.revision().number)
+        return nullptr;
+    const auto [known, isNew] = m_differences.try_emplace(instance.revision);
+    if (isNew)
+        known->second = diff::compare(*m_present.revisionOf(instance).blueprint, *m_present.blueprint());
+    return known->second.nodes.find(instance.node);
+}
+
+diff::ValueChanges Verdicts::causesFor(const Instance &instance)
+{
+    using enum diff::ValueChange::Aspect;
+    const diff::NodeChange *change = changeOf(instance);
+    if (!change)
+        return {};
+    diff::ValueChanges causes = change->values;
+    causes.removeIf([](const diff::ValueChange &value) {
+        return value.aspect != Type && value.aspect != Container && value.aspect != Property
+               && !changesWhatInstallRuns(value);
+    });
+    for (const diff::RelationshipChange &relationship : change->relationships)
+        std::ranges::copy_if(relationship.values, std::back_inserter(causes), changesWhatInstallRuns);
+    return causes;
+}
+
+bool Verdicts::hasMoved(const Instance &instance) const
+{
+    const Instance &wanted = *m_future.find(instance.id);
+    return instance.hostId != wanted.hostId
+           || containerIdOf(m_present, instance) != containerIdOf(m_future, wanted);
+}
+
+QString Verdicts::forcedReplacement(const Instance &instance) const
+{
+    const Instance &wanted = *m_future.find(instance.id);
+    if (m_flags.reinstall.contains(instance.id))
+        return Tr::tr("It is on the list to reinstall.");
+    if (m_present.nodeOf(instance).type != m_future.nodeOf(wanted).type)
+        return Tr::tr("Its type changes.");
+    if (hasMoved(instance))
+        return Tr::tr("Its container or host changes.");
+    if (instance.state > State::Started)
+        return Tr::tr("An earlier run began to take it down.");
+    return {};
+}
+
+std::optional<Value> Verdicts::driftOf(const Instance &instance) const
+{
+    const Value finding = Value(instance.systemProperties)["configuration_drift"];
+    if (!m_hasCheckedDrift || !finding["ok"].toBool()
+        || !nodeOperation(m_future, instance, "lifecycle.check_drift"))
+        return {};
+    return finding["result"];
+}
+
+bool Verdicts::hasLinkDrifted(const Instance &source, const dsl::InstanceLink &link) const
+{
+    const auto reports = [&](Task::Side side, const QString &key, const QString &own, const QString &other) {
+        const Task check{.instanceId = source.id,
+                         .operation = standardOperation("relationship_lifecycle.check_drift"),
+                         .side = side,
+                         .link = link};
+        const Value finding = Value(m_future.find(own)->systemProperties)[key][other];
+        return finding["ok"].toBool() && finding["result"].isTruthy() && m_future.operationOf(check);
+    };
+    return m_hasCheckedDrift
+           && (reports(Task::Side::Source, "source_relationships_configuration_drift", source.id,
+                       link.targetId)
+               || reports(Task::Side::Target, "target_relationships_configuration_drift", link.targetId,
+                          source.id));
+}
+
+bool Verdicts::canUpdate(const Instance &instance) const
+{
+    return std::ranges::any_of(
+        std::array{"lifecycle.update", "lifecycle.update_config", "lifecycle.update_apply"},
+        [&](const char *name) { return nodeOperation(m_future, instance, name); });
+}
+
+UpdateAdvice Verdicts::advise(const Instance &instance, const diff::ValueChanges &values) const
+{
+    using enum UpdateAdvice::Way;
+    const std::optional<Value> drift = driftOf(instance);
+    const bool hasDrifted = drift && drift->isTruthy();
+    if (values.isEmpty() && !hasDrifted)
+        return {Nothing};
+    const Extension &extension = m_future.extensionOf(nodeOperation(m_future, instance, "lifecycle.create"));
+    if (extension.adviseUpdate) {
+        return extension.adviseUpdate({instance, m_present.nodeOf(instance),
+                                       m_future.nodeOf(*m_future.find(instance.id)), values, drift});
+    }
+    // A plugin's own check may look only for what has happened outside, and not at the new values.
+    if (drift && !hasDrifted && extension.modulePrefix.isEmpty())
+        return {Nothing};
+    return {.way = InPlace, .detail = hasDrifted && !drift->isBool() ? drift->toPythonString() : QString()};
+}
+
+std::optional<PlannedChange> Verdicts::judge(const Instance &instance)
+{
+    using enum UpdateAdvice::Way;
+    PlannedChange change{.action = PlannedChange::Action::Replace,
+                         .node = instance.node,
+                         .instanceId = instance.id,
+                         .reason = forcedReplacement(instance),
+                         .values = causesFor(instance),
+                         .range = m_future.nodeOf(*m_future.find(instance.id)).nameRange};
+    if (!change.reason.isEmpty())
+        return change;
+    if (instance.state != State::Started) {
+        if (change.values.isEmpty())
+            return {};
+        change.reason = causeText(instance, change.values) + u' ' + Tr::tr("Its install did not finish.");
+        return change;
+    }
+
+    const UpdateAdvice advice = advise(instance, change.values);
+    if (advice.way == Nothing && !isHalfUpdated(instance))
+        return {};
+    change.reason = advice.reason.isEmpty() ? causeText(instance, change.values) : advice.reason;
+    change.detail = advice.detail;
+    change.warning = advice.warning;
+    if (advice.way == Replace)
+        return change;
+    if (!canUpdate(instance)) {
+        change.reason += u' ' + Tr::tr("It has no update operation.");
+    } else if (m_flags.forceReinstall) {
+        change.reason += u' ' + Tr::tr("A reinstall is forced.");
+    } else {
+        change.action = PlannedChange::Action::Update;
+        change.destroys = advice.destroys;
+    }
+    return change;
+}
+
+QString dataLossOf(const Topology &topology, const Instance &instance)
+{
+    const dsl::Node &node = topology.nodeOf(instance);
+    const dsl::Operation *deletion = nodeOperation(topology, instance, "lifecycle.delete");
+    if (!deletion || node.properties["use_external_resource"].toBool())
+        return {};
+    if (node.derivesFrom(dsl::names::compute))
+        return Tr::tr("This host is deleted, and all the data on its disks is lost.");
+    const Extension &extension = topology.extensionOf(deletion);
+    if (extension.holdsManyResources)
+        return Tr::tr("All of its resources are destroyed, and the data in them is lost.");
+    const bool isStorage = std::ranges::any_of(
+        std::array{"Volume", "FileSystem", "ObjectStorage", "Database", "DBMS"},
+        [&](const char *type) { return node.derivesFrom("cloudify.nodes." + QString::fromLatin1(type)); });
+    if (isStorage || (extension.holdsData && extension.holdsData(node)))
+        return Tr::tr("It is deleted, and all the data in it is lost.");
+    return {};
+}
+
+} // namespace cyano::workflow

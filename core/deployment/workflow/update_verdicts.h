@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/deployment/model/update.h"
+#include "core/deployment/workflow/topology.h"
+#include "core/deployment/workflow/update_advice.h"
+
+namespace cyano::workflow {
+
+/// Decides what an update must do to each instance for its own sake, and says why.
+class Verdicts
+{
+public:
+    /// `future` has the wanted instances, all on the revision in force.
+    Verdicts(const Topology &present, const Topology &future, const model::UpdateFlags &flags,
+             bool hasCheckedDrift)
+        : m_present(present), m_future(future), m_flags(flags), m_hasCheckedDrift(hasCheckedDrift)
+    {
+    }
+
+    /// For a live instance that is still wanted: Replace, Update, or nothing.
+    std::optional<model::PlannedChange> judge(const model::Instance &instance);
+    /// Why it is replaced whatever its `check_drift` says; or empty.
+    QString forcedReplacement(const model::Instance &instance) const;
+    /// Whether it is in another container, or on another host.
+    bool hasMoved(const model::Instance &instance) const;
+    bool hasLinkDrifted(const model::Instance &source, const dsl::InstanceLink &link) const;
+    /// How its node differs in the revision in force; null if it does not.
+    const diff::NodeChange *changeOf(const model::Instance &instance);
+
+private:
+    /// The changed values that bear on what has been built.
+    diff::ValueChanges causesFor(const model::Instance &instance);
+    std::optional<Value> driftOf(const model::Instance &instance) const;
+    UpdateAdvice advise(const model::Instance &instance, const diff::ValueChanges &values) const;
+    bool canUpdate(const model::Instance &instance) const;
+
+    const Topology &m_present;
+    const Topology &m_future;
+    const model::UpdateFlags &m_flags;
+    bool m_hasCheckedDrift;
+    /// From each revision to the one in force.
+    std::map<int, diff::Difference> m_differences;
+};
+
+/// A sentence on the data that deleting it loses; empty if it holds none, or is not ours to delete.
+QString dataLossOf(const Topology &topology, const model::Instance &instance);
+
+} // namespace cyano::workflow

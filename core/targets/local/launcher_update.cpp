@@ -1,0 +1,232 @@
+// How the Launcher previews and starts an update.
+
+#include "core/targets/local/launcher.h"
+
+#include "core/base/json.h"
+#include "core/base/tr.h"
+#include "core/blueprint/diff/report.h"
+#include "core/deployment/engine/preflight.h"
+#include "core/deployment/engine/shown_changes.h"
+#include "core/deployment/workflow/update_plan.h"
+#include "core/deployment/workflow/update_shapes.h"
+#include "core/targets/local/drift_preview.h"
+#include "core/targets/local/update_draft.h"
+
+#include <QCryptographicHash>
+#include <QScopeGuard>
+
+namespace cyano::targets {
+
+namespace {
+
+/// An update that has been checked, and has changed nothing yet.
+struct PreparedUpdate
+{
+    UpdateDraft draft;
+    engine::Deployed present;
+    /// The same with the draft in force.
+    engine::Deployed next;
+    workflow::UpdateParameters parameters;
+};
+
+/// An update that was cut short may have taken everything down, and must still bring it up again.
+Result<bool> isInstalled(store::Store &store, const engine::Deployed &deployment)
+{
+    if (std::ranges::any_of(deployment.topology.instances(), &model::Instance::isLive))
+        return true;
+    const Result<QList<model::Execution>> executions = store.executions(deployment.record);
+    if (!executions)
+        return executions.failure();
+    for (auto execution = executions->crbegin(); execution != executions->crend(); ++execution) {
+        if (workflow::definitionOf(deployment.blueprint(), *execution) == &workflow::updateWorkflow())
+            return workflow::UpdateParameters::fromValue(execution->parameters).isInstalled;
+        if (execution->workflow == u"uninstall")
+            break;
+    }
+    return false;
+}
+
+Result<Diagnostics> findDependants(store::Store &store, const QString &id, bool force)
+{
+    const Result<QList<model::Deployment>> others = store.deployments();
+    if (!others)
+        return others.failure();
+    Diagnostics findings;
+    for (const model::Deployment &other : *others) {
+        if (other.id == id || !other.providers.contains(id))
+            continue;
+        const Result<QMap<model::State, int>> counts = store.countInstances(other);
+        if (!counts)
+            return counts.failure();
+        const int absent = counts->value(model::State::Uninitialized) + counts->value(model::State::Deleted);
+        if (std::accumulate(counts->begin(), counts->end(), 0) > absent) {
+            findings.append(
+                {.severity = force ? Severity::Warning : Severity::Error,
+                 .code = "deployment-in-use",
+                 .summary = Tr::tr("The deployment '%1' relies on '%2'.").arg(other.id, id),
+                 .detail = force ? QString() : Tr::tr("To update it all the same, give --force.")});
+        }
+    }
+    return findings;
+}
+
+engine::Deployed withDraft(engine::Deployed deployment, const model::Revision &draft)
+{
+    workflow::Topology &topology = deployment.topology;
+    deployment.record.scaling = workflow::scalingAfterUpdate(topology, *draft.blueprint);
+    deployment.record.labels = mergeLabels(deployment.record.labels, draft.blueprint->labels.map());
+    topology.reshape({topology.instances().begin(), topology.instances().end()}, deployment.record.scaling);
+    topology.putInForce(std::make_shared<const model::Revision>(draft));
+    return deployment;
+}
+
+Result<PreparedUpdate> prepareUpdate(const UpdateRequest &request, store::Store &store,
+                                     const RunEnvironment &environment, secrets::Vault &vault)
+{
+    const Result<engine::Deployed> present = environment.load(store, request.deploymentId);
+    if (!present)
+        return present.failure();
+    engine::openSecrets(vault, *present);
+    const Result<UpdateDraft> draft = draftUpdate(request, *present, store, environment, vault);
+    if (!draft)
+        return draft.failure();
+    PreparedUpdate update{*draft, *present};
+    Diagnostics &findings = update.draft.findings;
+    if (hasErrors(findings))
+        return update;
+    const Result<bool> installed = isInstalled(store, *present);
+    const Result<Diagnostics> dependants =
+        installed ? findDependants(store, request.deploymentId, request.force) : installed.failure();
+    if (!dependants)
+        return dependants.failure();
+
+    update.next = withDraft(*present, draft->revision);
+    update.parameters = {
+        .flags = request.flags, .isInstalled = *installed, .ignoresDrift = environment.isRehearsal()};
+    const engine::Plugins plugins = environment.plugins();
+    engine::Preflight preflight(update.next, store, vault, plugins, request.options);
+    preflight.needUpdate(update.parameters.toValue());
+    preflight.warnOfTheRest();
+    findings += *dependants + preflight.findings();
+    // A delete that is refused for this would strand the deployment.
+    for (Diagnostic &finding : findings) {
+        if (finding.refusesDeployment)
+            finding.severity = Severity::Error;
+    }
+    std::ranges::stable_sort(findings, {}, &Diagnostic::severity);
+    return update;
+}
+
+diff::Difference shownDifference(const PreparedUpdate &update, const secrets::Vault &vault)
+{
+    diff::Difference difference = diff::compare(update.present.blueprint(), update.next.blueprint());
+    engine::hideSecrets(difference, vault);
+    return difference;
+}
+
+/// Of the deployment as it is, and of what is asked. A fingerprint is this, a dash, and the digest of the
+/// changes, which only the drift check can settle.
+QString digestOfRequest(const PreparedUpdate &update, const diff::Difference &difference)
+{
+    const model::Deployment &record = update.present.record;
+    ValueList facts{record.key, record.revision, record.scaling.toValue(), update.parameters.toValue(),
+                    diff::toValue(difference)};
+    for (const model::Instance &instance : update.present.topology.instances())
+        facts << instance.id << int(instance.state) << instance.generation << instance.revision;
+    return QString::fromLatin1(
+        QCryptographicHash::hash(toJson(facts), QCryptographicHash::Sha256).toHex().left(16));
+}
+
+/// The instances with what `check_drift` finds, which runs from a passing copy of the draft's files.
+Result<workflow::Topology> checkDrift(const PreparedUpdate &update, const RunEnvironment &environment,
+                                      const model::RunOptions &options, secrets::Vault &vault)
+{
+    model::Revision revision = update.draft.revision;
+    QDir copy(store::folderOf(update.present.record) + "/preview");
+    const auto tidy = qScopeGuard([&] { copy.removeRecursively(); });
+    if (revision.folder.isEmpty()) {
+        revision.folder = copy.path();
+        if (!copy.removeRecursively() || !QDir().mkpath(copy.path()))
+            return fail(Tr::tr("%1 cannot be written.").arg(copy.path()));
+        if (const Result<> written = update.draft.writeFiles(copy.path()); !written)
+            return written.failure();
+    }
+    return previewDrift(environment, withDraft(update.present, revision), update.parameters, options, vault);
+}
+
+} // namespace
+
+Result<model::UpdatePreview> Launcher::previewUpdate(const UpdateRequest &request)
+{
+    if (const Result<model::Deployment> claimed = claim(request.deploymentId); !claimed)
+        return claimed.failure();
+    secrets::Vault vault = m_environment.vault();
+    const Result<PreparedUpdate> update = prepareUpdate(request, m_store, m_environment, vault);
+    if (!update)
+        return update.failure();
+    model::UpdatePreview preview{.findings = update->draft.findings,
+                                 .before = update->present.topology.blueprint()};
+    if (!update->next.topology.blueprint())
+        return preview;
+    preview.after = update->next.topology.blueprint();
+    preview.difference = shownDifference(*update, vault);
+    preview.isInstalled = update->parameters.isInstalled;
+    if (hasErrors(preview.findings))
+        return preview;
+
+    if (preview.isInstalled) {
+        const bool checks =
+            update->parameters.usesDrift() && workflow::hasDriftCheck(update->next.topology, request.flags);
+        const Result<workflow::Topology> topology =
+            checks ? checkDrift(*update, m_environment, request.options, vault) : update->next.topology;
+        const Result<workflow::UpdatePlan> plan =
+            topology ? workflow::planUpdate(*topology, request.flags, checks) : topology.failure();
+        if (!plan) {
+            preview.findings.prepend({.code = "workflow-refused", .summary = plan.error()});
+            return preview;
+        }
+        preview.changes = plan->changes;
+        preview.postponed = plan->postponed;
+        engine::hideSecrets(preview.changes, vault);
+        engine::hideSecrets(preview.postponed, vault);
+    }
+    preview.fingerprint =
+        digestOfRequest(*update, preview.difference) + u'-' + workflow::digestOf(preview.changes);
+    return preview;
+}
+
+Result<Launch> Launcher::update(const UpdateRequest &request)
+{
+    if (const Result<model::Deployment> claimed = claim(request.deploymentId); !claimed)
+        return claimed.failure();
+    secrets::Vault vault = m_environment.vault();
+    Result<PreparedUpdate> update = prepareUpdate(request, m_store, m_environment, vault);
+    if (!update)
+        return update.failure();
+    const UpdateDraft &draft = update->draft;
+    if (hasErrors(draft.findings))
+        return Launch{draft.findings};
+    if (!request.fingerprint.isEmpty()) {
+        const QStringList digests = request.fingerprint.split(u'-', Qt::SkipEmptyParts);
+        if (digests.size() != 2 || digests[0] != digestOfRequest(*update, shownDifference(*update, vault))) {
+            return fail(
+                Tr::tr("The deployment, its blueprint or the options have changed since the preview, so "
+                       "nothing was changed. Preview the update again."));
+        }
+        update->parameters.approvedChanges = digests[1];
+    }
+
+    if (const Result<> kept = draft.passwords.keep(vault); !kept)
+        return kept.failure();
+    engine::Deployed &deployment = update->next;
+    if (const Result<> added = engine::addRevision(m_store, deployment, draft.revision, draft.writeFiles);
+        !added)
+        return added.failure();
+    return launch(deployment.record,
+                  {.workflow = workflow::updateWorkflow().name,
+                   .parameters = update->parameters.toValue(),
+                   .options = request.options},
+                  draft.findings);
+}
+
+} // namespace cyano::targets

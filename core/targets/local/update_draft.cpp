@@ -1,0 +1,118 @@
+#include "core/targets/local/update_draft.h"
+
+#include "core/base/suggest.h"
+#include "core/base/tr.h"
+#include "core/blueprint/dsl/input_typing.h"
+#include "core/blueprint/dsl/secret_names.h"
+#include "core/deployment/store/revision_files.h"
+
+namespace cyano::targets {
+
+namespace {
+
+/// Those that were given to `base` and still count. The others follow the new defaults.
+ValueMap keptInputs(const model::Revision &base, const dsl::Blueprint &blueprint, const QStringList &reset)
+{
+    ValueMap kept;
+    for (const Entry &input : base.givenInputs) {
+        // A default that YAML would have changed is stored as given, in its own spelling.
+        const dsl::PropertyDefinition *declared = base.blueprint->inputs.find(input.name);
+        const bool isDefault = declared && declared->defaultValue && input.value.range().isValid()
+                               && base.blueprint->fileOf(input.value.range());
+        if (blueprint.inputs.contains(input.name) && !reset.contains(input.name) && !isDefault)
+            kept.insert(input);
+    }
+    return kept;
+}
+
+/// Fills in the draft's revision, or else its findings.
+void planDraft(UpdateDraft &draft, const UpdateRequest &request, const dsl::Blueprint &blueprint,
+               const model::Revision &base, secrets::Vault &vault)
+{
+    if (!blueprint.isValid()) {
+        draft.findings = blueprint.diagnostics;
+        return;
+    }
+    ValueMap given = keptInputs(base, blueprint, request.resetInputs);
+    for (const Entry &input : request.inputs)
+        given.insert(input);
+    // Passwords are checked as they were typed, and then planned as the secrets that they become.
+    const dsl::TypedValues typed = dsl::typeValues(blueprint, blueprint.inputs, given);
+    Result<dsl::Plan, Diagnostics> plan = dsl::makePlan(blueprint, typed.values);
+    if (plan) {
+        const ValueMap clear = givenInputs(typed.values, *plan);
+        given = draft.passwords.replaceChanged(clear, base.givenInputs,
+                                               dsl::findSecretNames(blueprint).inputs, vault);
+        if (Value(given) != Value(clear))
+            plan = dsl::makePlan(blueprint, given);
+    }
+    draft.findings = (plan ? Diagnostics() : plan.error()) + typed.warnings;
+    for (const QString &name : request.resetInputs) {
+        if (!blueprint.inputs.contains(name)) {
+            draft.findings.prepend(
+                {.code = "unknown-input",
+                 .summary = withSuggestion(Tr::tr("The blueprint has no input '%1'.").arg(name), name,
+                                           blueprint.inputs.names())});
+        }
+    }
+    if (plan)
+        draft.revision = draftRevision(*plan, given);
+    draft.passwords.teach(vault);
+}
+
+Result<> draftFromRevision(UpdateDraft &draft, const UpdateRequest &request, const model::Revision &earlier,
+                           secrets::Vault &vault)
+{
+    if (request.inputs.isEmpty() && request.resetInputs.isEmpty()) {
+        draft.revision = earlier;
+    } else {
+        const Result<dsl::BlueprintPtr> blueprint = store::compileSources(earlier.folder);
+        if (!blueprint)
+            return blueprint.failure();
+        planDraft(draft, request, **blueprint, earlier, vault);
+    }
+    draft.revision.folder = earlier.folder;
+    draft.writeFiles = [from = earlier.folder](const QString &to) { return engine::copySnapshot(from, to); };
+    return {};
+}
+
+} // namespace
+
+Result<model::RevisionPtr> readRevision(store::Store &store, const model::Deployment &deployment, int number)
+{
+    if (number < 1 || number > deployment.revision) {
+        return fail(Tr::tr("The deployment '%1' has no revision %2. Its latest is %3.")
+                        .arg(deployment.id, QString::number(number), QString::number(deployment.revision)));
+    }
+    return store.revision(deployment, number);
+}
+
+Result<UpdateDraft> draftUpdate(const UpdateRequest &request, const engine::Deployed &deployment,
+                                store::Store &store, const RunEnvironment &environment, secrets::Vault &vault)
+{
+    UpdateDraft draft{.passwords = engine::TypedPasswords(deployment.record.key)};
+    if (request.toRevision != 0) {
+        const Result<model::RevisionPtr> earlier = readRevision(store, deployment.record, request.toRevision);
+        const Result<> drafted =
+            earlier ? draftFromRevision(draft, request, **earlier, vault) : earlier.failure();
+        if (!drafted)
+            return drafted.failure();
+        // A rehearsal keeps no files.
+        if (environment.isRehearsal())
+            draft.writeFiles = [](const QString &) { return Result<>(); };
+    } else {
+        const auto source = BlueprintFolder::read(
+            request.blueprintPath.isEmpty() ? deployment.record.blueprintPath : request.blueprintPath,
+            request.imports);
+        if (!source)
+            return source.failure();
+        planDraft(draft, request, *(*source)->blueprint(), deployment.topology.revision(), vault);
+        if (!hasErrors(draft.findings) && !environment.isRehearsal())
+            draft.findings += (*source)->takeInventory(vault, *environment.extensions());
+        draft.writeFiles = (*source)->writer();
+    }
+    draft.revision.number = deployment.record.revision + 1;
+    return draft;
+}
+
+} // namespace cyano::targets

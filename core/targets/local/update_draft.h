@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/deployment/engine/typed_passwords.h"
+#include "core/targets/local/blueprint_folder.h"
+#include "core/targets/local/run_environment.h"
+#include "core/targets/updates.h"
+
+namespace cyano::targets {
+
+/// The revision that an update request asks for, before anything of it is stored.
+struct UpdateDraft
+{
+    /// With any error, the rest is empty.
+    Diagnostics findings;
+    /// Its folder is empty, or else that of the revision which it returns to.
+    model::Revision revision;
+    engine::WriteFiles writeFiles;
+    /// Those that are new. The vault has been taught them.
+    engine::TypedPasswords passwords;
+};
+
+Result<UpdateDraft> draftUpdate(const UpdateRequest &request, const engine::Deployed &deployment,
+                                store::Store &store, const RunEnvironment &environment,
+                                secrets::Vault &vault);
+
+/// Fails, and names the latest, if the deployment has no revision with that number.
+Result<model::RevisionPtr> readRevision(store::Store &store, const model::Deployment &deployment, int number);
+
+} // namespace cyano::targets
