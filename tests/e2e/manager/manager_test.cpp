@@ -1,3 +1,4 @@
+#include "app/plugins/plugins.h"
 #include "core/targets/local/local_target.h"
 #include "tests/e2e/session/audit.h"
 #include "tests/e2e/session/console_user.h"
@@ -259,5 +260,4 @@ private slots:
 };
 
 CYANO_TEST(ManagerWindowTest)
-#include "app/plugins/plugins.h"
 #include "manager_test.moc"

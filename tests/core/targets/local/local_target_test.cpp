@@ -1,3 +1,4 @@
+#include "app/plugins/plugins.h"
 #include "core/blueprint/library/import_chain.h"
 #include "core/targets/local/local_target.h"
 #include "tests/support/files.h"
@@ -160,5 +161,4 @@ ctx instance runtime-properties phase late
 
 CYANO_TEST(LocalTargetTest)
 
-#include "app/plugins/plugins.h"
 #include "local_target_test.moc"
