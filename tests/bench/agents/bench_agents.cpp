@@ -135,6 +135,8 @@ bool loss(const QByteArray &method)
         finder.start("pgrep", {"-P", QString::number(::getpid()), "^sshd"});
         finder.waitForFinished();
         silenced = {finder.readAllStandardOutput().trimmed().toLongLong()};
+        // The console holds a session, which a stopped sshd would not end.
+        host.ssh().freezeConnections();
     }
     for (const qint64 pid : std::as_const(silenced)) {
         if (pid > 0)
