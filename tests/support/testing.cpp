@@ -49,7 +49,8 @@ int runTests(QStringList arguments)
         qputenv("XDG_DATA_HOME", home.filePath("data").toUtf8());
         qputenv("XDG_CACHE_HOME", home.filePath("cache").toUtf8());
         const std::unique_ptr<QObject> test = factory();
-        if (only.isEmpty() || only == QLatin1StringView(test->metaObject()->className())) {
+        if (only.isEmpty()
+            || only == QString::fromLatin1(test->metaObject()->className()).section(u':', -1)) {
             ++ran;
             failed += QTest::qExec(test.get(), arguments);
         }

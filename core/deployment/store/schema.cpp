@@ -2,8 +2,11 @@
 
 #include "core/base/tr.h"
 #include "core/deployment/store/database.h"
+#include "core/system/platform/run_lock.h"
 
+#include <QFileInfo>
 #include <QLockFile>
+#include <QSqlQuery>
 
 #include <array>
 
@@ -74,10 +77,7 @@ const Statements version3 = {
         JOIN instances s ON s.deployment = l.deployment AND s.id = l.source
         JOIN instances t ON t.deployment = l.deployment AND t.id = l.target
         WHERE s.state NOT IN ('uninitialized', 'deleted'))",
-    "PRAGMA user_version = 3",
-};
-// `makeFirstRevision` does the rest, for each deployment by itself.
-const Statements version4 = {
+    // `makeFirstRevision` does the rest, for each deployment by itself.
     R"(CREATE TABLE revisions (deployment INTEGER, number INTEGER, created_at INTEGER, blueprint_path TEXT,
         PRIMARY KEY (deployment, number)))",
     "ALTER TABLE instances RENAME COLUMN revision TO sequence",
@@ -85,9 +85,29 @@ const Statements version4 = {
     "ALTER TABLE deployments ADD COLUMN revision INTEGER DEFAULT 1",
     "ALTER TABLE instances ADD COLUMN revision INTEGER DEFAULT 1",
     "ALTER TABLE executions ADD COLUMN revision INTEGER DEFAULT 1",
-    "PRAGMA user_version = 4",
+    "PRAGMA user_version = 3",
 };
-const std::array<const Statements *, schemaVersion> versions = {&version1, &version2, &version3, &version4};
+const std::array<const Statements *, schemaVersion> versions = {&version1, &version2, &version3};
+
+/// Runners outlive an update of the program, and an older one would damage the new tables.
+Result<> checkNoRunner(Database &database, const QString &path)
+{
+    const QString folders = QFileInfo(path).path() + "/deployments/";
+    Result<> verdict;
+    const Result<> read = database.read(
+        R"(SELECT key, d.id, pid FROM deployments d JOIN executions x ON x.deployment = d.serial
+           WHERE status IN ('pending', 'started', 'cancelling', 'kill_cancelling'))",
+        {}, [&](const QSqlQuery &row) {
+            if (!platform::RunLock::isHeld(folders + row.value(0).toString()))
+                return;
+            verdict =
+                fail(Tr::tr("An older Cyanotype is still running a workflow on '%1', so the store cannot be "
+                            "upgraded yet. Wait for that run to end, or end its process, %2, and then "
+                            "resume it.")
+                         .arg(row.value(1).toString(), row.value(2).toString()));
+        });
+    return read ? verdict : read;
+}
 
 Result<> upgrade(Database &database, const QString &path)
 {
@@ -99,6 +119,10 @@ Result<> upgrade(Database &database, const QString &path)
     database.begin();
     // Another process may have been first.
     const Result<qint64> reached = database.number("PRAGMA user_version");
+    if (reached && *reached > 0 && *reached < schemaVersion) {
+        if (const Result<> idle = checkNoRunner(database, path); !idle)
+            return idle;
+    }
     for (qint64 next = reached ? *reached : schemaVersion; next < schemaVersion; ++next) {
         for (const char *statement : *versions.at(next))
             database.write(statement);

@@ -6,7 +6,7 @@ namespace cyano::store {
 
 class Database;
 
-inline constexpr int schemaVersion = 4;
+inline constexpr int schemaVersion = 3;
 
 /// Checks that the file is a store that this version understands, before anything is written to it. Makes the
 /// tables if it is empty and `mayCreate` agrees, and upgrades those of an earlier version.

@@ -34,9 +34,9 @@ HostScript::HostScript(engine::Call &call, scripts::ScriptEnvironment &scriptEnv
       m_log(call),
       m_ctx(call, scriptEnvironment, m_log, dialect),
       m_marks(m_id),
-      m_trouble{name(), host,
-                m_assignment.lease ? QString("process.base_dir") : QString("agent_config.extra.basedir"),
-                m_assignment.lease ? QString("process.env") : QString("agent_config.env")}
+      m_messages{name(), host,
+                 m_assignment.lease ? QString("process.base_dir") : QString("agent_config.extra.basedir"),
+                 m_assignment.lease ? QString("process.env") : QString("agent_config.env")}
 {
     scriptEnvironment.addRevision(call.site().revision);
 }
@@ -229,12 +229,12 @@ QByteArray HostScript::hearGreeting(const QByteArray &kind, const QString &agent
     }
     takeOver(agentFolder);
     if (kind == "rebooted") {
-        m_call.log(model::Level::Info, Tr::tr("'%1' has rebooted.").arg(m_trouble.host));
+        m_call.log(model::Level::Info, Tr::tr("'%1' has rebooted.").arg(m_messages.host));
         return end(outcomeOf(0));
     }
     // Scripts that were written for Cloudify ask for a retry, and then reboot their host themselves.
     const std::optional<engine::OperationError> &verdict = m_ctx.session().verdict();
-    return endInFailure(verdict ? *verdict : m_trouble.cutShort(), {});
+    return endInFailure(verdict ? *verdict : m_messages.cutShort(), {});
 }
 
 void HostScript::takeOver(const QString &agentFolder)
@@ -258,21 +258,21 @@ Async<QByteArray> HostScript::hear(QByteArray body)
         if (piece.mark == "call" && report.calls.contains(call)) {
             steps += co_await m_ctx.answer(call, report.calls.value(call));
         } else if (piece.mark == "cannot") {
-            m_obstacle = m_trouble.obstacle(piece.argument, report.agentFolder);
+            m_obstacle = m_messages.obstacle(piece.argument, report.agentFolder);
         } else if (piece.mark == "unshared") {
             m_log.addMessage(model::Level::Warning,
-                             m_trouble.unshared(piece.argument, m_ctx.folders.temporary));
+                             m_messages.unshared(piece.argument, m_ctx.folders.temporary));
         } else if (piece.mark == "exit") {
             steps += hearExit(piece.argument.toInt());
         } else if (piece.mark == "stopped") {
-            steps += endInFailure(m_isMissing ? m_trouble.broken("deleted", {}) : m_trouble.cutShort(),
+            steps += endInFailure(m_isMissing ? m_messages.broken("deleted", {}) : m_messages.cutShort(),
                                   piece.argument);
         } else if (piece.mark == "unbooted") {
             m_log.finish();
             const QString cause =
                 Tr::tr("'%1' could not be rebooted. Its user needs sudo without a password, or else give "
                        "'ctx reboot' a command.")
-                    .arg(m_trouble.host);
+                    .arg(m_messages.host);
             steps += end(engine::failOperation(QString(cause + u'\n' + m_log.tail()).trimmed()));
         }
         if (m_outcome)
@@ -290,7 +290,7 @@ QByteArray HostScript::hearExit(int status)
     const std::optional<QString> &reboot = m_ctx.session().reboot();
     if (!reboot || m_isStopping || (!outcome && outcome.error().retry.advice != Retry::Requested))
         return end(outcome);
-    m_call.log(model::Level::Info, Tr::tr("Rebooting '%1'.").arg(m_trouble.host));
+    m_call.log(model::Level::Info, Tr::tr("Rebooting '%1'.").arg(m_messages.host));
     m_isRebooting = true;
     return m_dialect.reboot(*reboot);
 }
@@ -298,13 +298,13 @@ QByteArray HostScript::hearExit(int status)
 void HostScript::hearBroken(const QByteArray &body)
 {
     const QString text = QString::fromUtf8(body);
-    endInFailure(m_trouble.broken(text.section(u'|', 1, 1).simplified(), text.section(u'|', 2)),
+    endInFailure(m_messages.broken(text.section(u'|', 1, 1).simplified(), text.section(u'|', 2)),
                  body.left(body.indexOf('|')));
 }
 
 QByteArray HostScript::endInFailure(engine::OperationError error, const QByteArray &survivors)
 {
-    m_survivors = m_trouble.survivors(survivors);
+    m_survivors = m_messages.survivors(survivors);
     if (!m_survivors.isEmpty())
         error = engine::OperationError(error.message + u' ' + m_survivors);
     return end(Failure<engine::OperationError>{std::move(error)});

@@ -2,7 +2,7 @@
 
 #include "core/deployment/engine/async_job.h"
 #include "core/hosts/fleet/host_ctx.h"
-#include "core/hosts/fleet/host_trouble.h"
+#include "core/hosts/fleet/host_messages.h"
 #include "core/hosts/protocol/report.h"
 
 namespace cyano::agents {
@@ -83,7 +83,7 @@ private:
     scripts::ScriptLog m_log;
     HostCtx m_ctx;
     MarkFinder m_marks;
-    HostTrouble m_trouble;
+    HostMessages m_messages;
     /// On this machine; empty for a plugin's function, or a file that the host has.
     QString m_file;
     /// The scripts that go with it, and the folder that holds them all and it.

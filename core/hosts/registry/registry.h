@@ -50,13 +50,13 @@ struct Ticket
 };
 
 /// `$CYANO_HOME/agents.db`, which runners, the listener and windows all write to. An object is for one
-/// thread, and opens the file on first use. Every change is committed at once, and touches `bellPath`.
+/// thread, and opens the file on first use. Every change is committed at once, and touches `changeFilePath`.
 class Registry
 {
 public:
     static constexpr int version = 2;
     /// A file that is touched after each change.
-    static QString bellPath();
+    static QString changeFilePath();
     static bool exists();
 
     /// An empty key stands for every deployment.

@@ -72,7 +72,7 @@ Result<> upgrade(store::Database &database)
 
 } // namespace
 
-QString Registry::bellPath()
+QString Registry::changeFilePath()
 {
     return homePath() + "/agents.changed";
 }
@@ -128,8 +128,8 @@ Result<> Registry::change(const std::function<void(store::Database &)> &writes)
     // A connection refuses all writes after one has failed, and the listener must outlast a full disk.
     if (!committed)
         m_database.reset();
-    if (QFile bell(bellPath()); committed && bell.open(QIODevice::Append))
-        bell.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
+    if (QFile changeFile(changeFilePath()); committed && changeFile.open(QIODevice::Append))
+        changeFile.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
     return committed;
 }
 

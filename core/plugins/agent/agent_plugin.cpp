@@ -109,6 +109,7 @@ private:
                 return scriptEnvironment.failure();
             m_scriptEnvironment = *scriptEnvironment;
         }
+        m_scriptEnvironment->addRevision(call.site().revision);
         const model::Instance &host = *hostOf(call.deployment(), call.task().actorId());
         const Result<AgentConfig> config = AgentConfig::read(call.deployment(), host, call.evaluator());
         const auto record =

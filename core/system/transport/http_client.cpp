@@ -101,7 +101,8 @@ QNetworkRequest toQt(const HttpRequest &request, const TlsTrust &trust)
     const bool reads = request.method == "GET" || request.method == "HEAD";
     qt.setAttribute(QNetworkRequest::RedirectPolicyAttribute,
                     reads ? forReading : QNetworkRequest::ManualRedirectPolicy);
-    if (request.url.scheme() != u"https")
+    // Qt follows a redirect from http to https with this same request.
+    if (request.url.scheme() != u"https" && !(reads && request.headers.isEmpty()))
         return qt;
     prepareOpenSsl();
     if (!trust.insecure && trust.certificates.isEmpty() && trust.ownCertificate.isEmpty())

@@ -17,9 +17,9 @@ QString changeFilePath(const QString &home)
 
 void announceChange(const QString &home)
 {
-    QFile bell(changeFilePath(home));
-    if (bell.open(QIODevice::Append))
-        bell.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
+    QFile changeFile(changeFilePath(home));
+    if (changeFile.open(QIODevice::Append))
+        changeFile.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
 }
 
 ChangeListener::ChangeListener(QString home) : m_home(std::move(home))

@@ -30,12 +30,13 @@ public:
         m_soon.callOnTimeout(this, [this] { read(); });
         m_round.setInterval(4s);
         m_round.callOnTimeout(this, [this] { probe(); });
-        connect(&m_bell, &QFileSystemWatcher::fileChanged, this, [this] {
+        connect(&m_changeFile, &QFileSystemWatcher::fileChanged, this, [this] {
             if (!m_soon.isActive())
                 m_soon.start();
         });
-        if (QFile bell(agents::Registry::bellPath()); ensureHome() && bell.open(QIODevice::Append))
-            m_bell.addPath(bell.fileName());
+        if (QFile changeFile(agents::Registry::changeFilePath());
+            ensureHome() && changeFile.open(QIODevice::Append))
+            m_changeFile.addPath(changeFile.fileName());
         probe();
     }
     ~AgentFollower() override { m_keeper.dropCaches(); }
@@ -64,7 +65,7 @@ private:
     FleetKeeper &m_keeper;
     QString m_deploymentId;
     std::function<void(const Result<Statuses> &)> m_tell;
-    QFileSystemWatcher m_bell;
+    QFileSystemWatcher m_changeFile;
     QTimer m_soon;
     QTimer m_round;
 };

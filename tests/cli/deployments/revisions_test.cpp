@@ -5,6 +5,7 @@
 #include "core/deployment/engine/snapshot.h"
 #include "core/deployment/store/plan_format.h"
 #include "core/deployment/store/revision_files.h"
+#include "core/system/platform/run_lock.h"
 #include "core/system/secrets/vault.h"
 #include "tests/cli/deployments/project.h"
 
@@ -332,6 +333,19 @@ inputs:
         VERIFY_FAILS(project.run({"uninstall", "demo"}), "snapshot.json", "cannot be used");
         changeStoredText(project, [](QString text) { return text.remove("lost."); });
         QCOMPARE(project.states().size(), 3);
+    }
+
+    void storeIsNotUpgradedUnderAnOlderRunner()
+    {
+        const Project project("");
+        copyStoreOfFirstRelease(project);
+        auto lock = platform::RunLock::take(onlyFolderOf(project));
+        QVERIFY(lock && *lock);
+        VERIFY_FAILS(project.run({"deployments", "list"}),
+                     "An older Cyanotype is still running a workflow on 'demo'");
+        QVERIFY(!QFile::exists(onlyFolderOf(project) + "/plan"));
+        lock->reset();
+        VERIFY_EXIT(project.run({"deployments", "list"}), 0);
     }
 
     void severalProcessesUpgradeAStoreOnce()

@@ -161,6 +161,10 @@ private slots:
 
         QCOMPARE(*get(url, {.trustedCertificates = certificate}), "content");
         QVERIFY(get(url).error().contains(u"self-signed"));
+
+        HttpServer plain;
+        const QString moved = plain.serve("/moved", {}, "302 Found", "Location: " + url.toUtf8() + "\r\n");
+        QVERIFY(get(moved, {.trustedCertificates = certificate}));
     }
 };
 

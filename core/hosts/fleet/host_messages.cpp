@@ -1,4 +1,4 @@
-#include "core/hosts/fleet/host_trouble.h"
+#include "core/hosts/fleet/host_messages.h"
 
 #include "core/base/tr.h"
 
@@ -6,7 +6,7 @@
 
 namespace cyano::agents {
 
-QString HostTrouble::survivors(const QByteArray &list) const
+QString HostMessages::survivors(const QByteArray &list) const
 {
     QStringList processes;
     for (const QString &entry : QString::fromUtf8(list.left(1000)).split(u',', Qt::SkipEmptyParts)) {
@@ -21,7 +21,7 @@ QString HostTrouble::survivors(const QByteArray &list) const
         .arg(host, processes.join(u", "));
 }
 
-engine::OperationError HostTrouble::cutShort() const
+engine::OperationError HostMessages::cutShort() const
 {
     return {Tr::tr("%1 was cut short, because its host restarted or its processes were "
                    "killed. It may have done part of its work.")
@@ -29,7 +29,7 @@ engine::OperationError HostTrouble::cutShort() const
             Retry::MayHelp};
 }
 
-engine::OperationError HostTrouble::broken(const QString &cause, const QString &folder) const
+engine::OperationError HostMessages::broken(const QString &cause, const QString &folder) const
 {
     if (cause == u"vanished")
         return cutShort();
@@ -59,7 +59,7 @@ engine::OperationError HostTrouble::broken(const QString &cause, const QString &
         Retry::MayHelp};
 }
 
-engine::OperationError HostTrouble::obstacle(const QByteArray &words, const QString &folder) const
+engine::OperationError HostMessages::obstacle(const QByteArray &words, const QString &folder) const
 {
     if (words == "noexec") {
         return Tr::tr(
@@ -78,7 +78,7 @@ engine::OperationError HostTrouble::obstacle(const QByteArray &words, const QStr
             Retry::MayHelp};
 }
 
-QString HostTrouble::unshared(const QByteArray &reason, const QString &temporaryFolder) const
+QString HostMessages::unshared(const QByteArray &reason, const QString &temporaryFolder) const
 {
     const QString problem =
         reason == "noexec"

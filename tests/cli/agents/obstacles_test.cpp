@@ -9,7 +9,7 @@
 namespace cyano::test {
 
 /// What can go wrong around a script on a POSIX host, as far as it can be shown without root.
-class HostTroubleTest : public QObject
+class HostObstaclesTest : public QObject
 {
     Q_OBJECT
 
@@ -58,7 +58,7 @@ private slots:
     void olderAgentIsUpdated();
 };
 
-void HostTroubleTest::agentDefinesEachFunctionOnce()
+void HostObstaclesTest::agentDefinesEachFunctionOnce()
 {
     QSet<QByteArray> names;
     for (const QByteArray &line : agents::posixDialect().agentScript().split('\n')) {
@@ -70,7 +70,7 @@ void HostTroubleTest::agentDefinesEachFunctionOnce()
     QVERIFY(names.contains("run_job() {"));
 }
 
-void HostTroubleTest::unwritableFolderFailsAtOnce()
+void HostObstaclesTest::unwritableFolderFailsAtOnce()
 {
     QFETCH(QByteArray, method);
     Hosted host({.method = method});
@@ -82,7 +82,7 @@ void HostTroubleTest::unwritableFolderFailsAtOnce()
     QCOMPARE(readFile(host.home("trace")), QByteArray("ran\nran\n"));
 }
 
-void HostTroubleTest::failedWriteEndsTheScript()
+void HostObstaclesTest::failedWriteEndsTheScript()
 {
     QFETCH(QByteArray, method);
     Hosted host({.method = method});
@@ -92,7 +92,7 @@ void HostTroubleTest::failedWriteEndsTheScript()
     QVERIFY(hasScriptEnded(host));
 }
 
-void HostTroubleTest::deletedJobEndsItsScript()
+void HostObstaclesTest::deletedJobEndsItsScript()
 {
     QFETCH(QByteArray, method);
     Hosted host({.method = method});
@@ -105,7 +105,7 @@ void HostTroubleTest::deletedJobEndsItsScript()
     QCOMPARE(readFile(host.home("trace")), QByteArray("ran\n"));
 }
 
-void HostTroubleTest::jobThatNeverBeginsIsGivenUp()
+void HostObstaclesTest::jobThatNeverBeginsIsGivenUp()
 {
     Hosted host({.extra = "{reconnect_timeout: 1}"});
     VERIFY_EXIT(host.install(), 0);
@@ -114,7 +114,7 @@ void HostTroubleTest::jobThatNeverBeginsIsGivenUp()
     VERIFY_FAILS(upkeep(host), "was not started", "has not taken up the operation");
 }
 
-void HostTroubleTest::killOnAFrozenHostSaysWhatRemains()
+void HostObstaclesTest::killOnAFrozenHostSaysWhatRemains()
 {
     Hosted host({});
     host.setWaitingScript();
@@ -129,7 +129,7 @@ void HostTroubleTest::killOnAFrozenHostSaysWhatRemains()
     QVERIFY(!host.project().log().contains("was killed"));
 }
 
-void HostTroubleTest::killEndsADaemonThatLeftEverything()
+void HostObstaclesTest::killEndsADaemonThatLeftEverything()
 {
     Hosted host({});
     host.setScript(
@@ -145,7 +145,7 @@ until [ -s ~/script-pid ]; do sleep 0.05; done; echo ran >> ~/trace; sleep 987)s
     QVERIFY(hasScriptEnded(host));
 }
 
-void HostTroubleTest::deadJobTakesItsScriptAlong()
+void HostObstaclesTest::deadJobTakesItsScriptAlong()
 {
     Hosted host({});
     host.setWaitingScript();
@@ -158,7 +158,7 @@ void HostTroubleTest::deadJobTakesItsScriptAlong()
     QVERIFY(hasScriptEnded(host));
 }
 
-void HostTroubleTest::rebootIsAwaited_data()
+void HostObstaclesTest::rebootIsAwaited_data()
 {
     QTest::addColumn<QByteArray>("more");
     QTest::addColumn<QByteArray>("trace");
@@ -166,7 +166,7 @@ void HostTroubleTest::rebootIsAwaited_data()
     QTest::newRow("and runs again") << QByteArray("ctx operation retry again @0") << QByteArray("0\n1\n");
 }
 
-void HostTroubleTest::rebootIsAwaited()
+void HostObstaclesTest::rebootIsAwaited()
 {
     QFETCH(QByteArray, more);
     QFETCH(QByteArray, trace);
@@ -188,7 +188,7 @@ ctx reboot 'touch ~/asked'; )sh"
     QCOMPARE(readFile(host.home("trace")), trace);
 }
 
-void HostTroubleTest::rebootThatFailsSaysSo()
+void HostObstaclesTest::rebootThatFailsSaysSo()
 {
     Hosted host({.rest = R"(
   here: {type: cloudify.nodes.Root, interfaces: {local: {run: app.sh}}})"});
@@ -198,7 +198,7 @@ void HostTroubleTest::rebootThatFailsSaysSo()
                  "Only a script that runs on a host");
 }
 
-void HostTroubleTest::downloadsAreSharedAndRemoved()
+void HostObstaclesTest::downloadsAreSharedAndRemoved()
 {
     Hosted host({});
     host.project().write("page.j2", "{{ 6 * 7 }}");
@@ -227,7 +227,7 @@ done)sh",
     QVERIFY(other.project().log().contains("/proc/nowhere on"));
 }
 
-void HostTroubleTest::missingOrOldPythonIsNamed()
+void HostObstaclesTest::missingOrOldPythonIsNamed()
 {
     Hosted host(
         {.config = "{env: {CYANO_PYTHON: old-python}}",
@@ -243,7 +243,7 @@ runpy.run_path(sys.argv[-1]))py");
     VERIFY_FAILS(upkeep(host), "has Python 3.6", "CYANO_PYTHON in agent_config.env");
 }
 
-void HostTroubleTest::olderAgentIsUpdated()
+void HostObstaclesTest::olderAgentIsUpdated()
 {
     Hosted host({});
     VERIFY_EXIT(host.install(), 0);
@@ -257,8 +257,8 @@ void HostTroubleTest::olderAgentIsUpdated()
     QCOMPARE(host.agent()["version"], Value("2"));
 }
 
-CYANO_TEST(HostTroubleTest)
+CYANO_TEST(HostObstaclesTest)
 
 } // namespace cyano::test
 
-#include "trouble_test.moc"
+#include "obstacles_test.moc"

@@ -5,7 +5,7 @@
 namespace cyano::agents {
 
 /// Puts into words what a host reports about a job, with the setting that would help.
-struct HostTrouble
+struct HostMessages
 {
     QString script;
     QString host;

@@ -1,4 +1,0 @@
-#!/bin/bash
-if [ -n "$CRASH" ]; then kill -KILL "$PPID"; fi
-operation=$(ctx operation name)
-echo "${operation##*.} ${dsn:?}" >> "$FLAGS/trace"

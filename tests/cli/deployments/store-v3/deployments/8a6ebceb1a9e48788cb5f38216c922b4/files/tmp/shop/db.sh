@@ -1,2 +1,0 @@
-#!/bin/bash
-ctx instance runtime-properties dsn "${user:?}:${password:?}@db"
