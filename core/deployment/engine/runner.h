@@ -80,6 +80,7 @@ private:
     bool pausesBefore(const model::TaskRecord &task) const;
     void pause(model::TaskRecord &task, model::TaskStatus status);
     void unpause(model::TaskRecord &task, model::Intervention::Kind kind);
+    Result<> adopt(const QString &stagedName);
     void reload(const model::Intervention &request);
 
     void failFinally(model::TaskRecord &task);

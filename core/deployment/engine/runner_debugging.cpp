@@ -78,6 +78,23 @@ void Runner::unpause(TaskRecord &task, Intervention::Kind kind)
     m_pausesAtNext = m_isStepping = kind == Intervention::Kind::Step;
 }
 
+Result<> Runner::adopt(const QString &stagedName)
+{
+    if (!m_beforeTrial)
+        return adoptReload(m_store, m_deployment, stagedName);
+    // What is stored must be the instances as they really are, and not as the trial sees them.
+    Deployed stored{m_deployment.record, *m_beforeTrial};
+    if (const Result<> adopted = adoptReload(m_store, stored, stagedName); !adopted)
+        return adopted;
+    m_deployment.record = stored.record;
+    m_beforeTrial = stored.topology;
+    workflow::Topology &trial = m_deployment.topology;
+    trial.putInForce(stored.topology.revisions().value(stored.record.revision));
+    for (qsizetype index = 0; index < trial.instances().size(); ++index)
+        trial.moveInstance(dsl::NodeInstance(trial.instances()[index]), stored.record.revision);
+    return {};
+}
+
 void Runner::reload(const Intervention &request)
 {
     if (!request.name.isEmpty()) {
@@ -87,7 +104,7 @@ void Runner::reload(const Intervention &request)
             m_failure = stored.error();
             return dropWaitingTasks();
         }
-        if (const Result<> adopted = adoptReload(m_store, m_deployment, request.name); !adopted) {
+        if (const Result<> adopted = adopt(request.name); !adopted) {
             return m_journal.log(nullptr, Level::Error, model::EventKind::Intervention,
                                  Tr::tr("Nothing was reloaded. %1").arg(adopted.error()));
         }

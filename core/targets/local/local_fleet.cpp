@@ -5,6 +5,7 @@
 #include "core/base/threads.h"
 #include "core/hosts/fleet/fleet_keeper.h"
 #include "core/hosts/listener/listener_address.h"
+#include "core/targets/local/change_listener.h"
 
 #include <QFileSystemWatcher>
 #include <QScopedValueRollback>
@@ -37,6 +38,13 @@ public:
         if (QFile changeFile(agents::Registry::changeFilePath());
             ensureHome() && changeFile.open(QIODevice::Append))
             m_changeFile.addPath(changeFile.fileName());
+        // An update may give a deployment its first host.
+        connect(&m_runs, &ChangeListener::changed, this, [this] {
+            if (!m_round.isActive() && !m_soon.isActive())
+                m_soon.start();
+        });
+        if (!m_deploymentId.isEmpty())
+            m_runs.follow({});
         probe();
     }
     ~AgentFollower() override { m_keeper.dropCaches(); }
@@ -66,6 +74,7 @@ private:
     QString m_deploymentId;
     std::function<void(const Result<Statuses> &)> m_tell;
     QFileSystemWatcher m_changeFile;
+    ChangeListener m_runs{QString()};
     QTimer m_soon;
     QTimer m_round;
 };

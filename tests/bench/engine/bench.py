@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times the engine against a shell loop that runs the same scripts.
 
-    tests/bench/engine/bench.py build/bin/cyano ../shared/engine-cases [wide|tiers|chain|large|ctx|writes]...
+    tests/bench/engine/bench.py build/bin/cyano ../shared/engine-cases [wide|tiers|chain|large|ctx|writes|update]...
 
 Each line ends with its target; the exit status is 1 if one is missed.
 """
@@ -112,12 +112,34 @@ class Bench:
             many, few = seconds(name, WRITES), seconds(name, 10)
             self.report(f"3,000 writes from {name}: {many:.2f} s to 3,000 keys, {few:.2f} s to 10", many / few, 2)
 
+    def update(self) -> None:
+        folder = self.generate(1000, "--shape", "chain")
+        blueprint = folder / "blueprint.yaml"
+        environment = dict(self.environment, CYANO_HOME=tempfile.mkdtemp(dir=self.scratch))
+
+        def seconds(*words: str) -> float:
+            started = time.monotonic()
+            subprocess.run([self.cyano, *words, "--offline"], env=environment, check=True, stdin=subprocess.DEVNULL,
+                           stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+            return time.monotonic() - started
+
+        seconds("install", str(blueprint), "-d", "bench")
+        blueprint.write_text(blueprint.read_text() + "  added:\n    type: Unit\n")
+        self.trace.write_text("")
+        validate = min(seconds("validate", str(blueprint)) for _ in range(3))
+        preview = min(seconds("deployments", "update", "bench", "--preview") for _ in range(3))
+        applied = seconds("deployments", "update", "bench")
+        if len(self.trace.read_text().split()) != 3:
+            sys.exit("The update did not install just the added node.")
+        self.report(f"preview, 1,000 nodes: {preview:.2f} s, validate {validate:.2f} s", preview / validate, 4)
+        self.report(f"adding one node to 1,000: {applied:.2f} s, more than the preview by", applied - preview, 1, " s")
+
 
 def main(cyano: str, cases: str, *chosen: str) -> int:
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(cyano, cases, Path(scratch))
-        for name in chosen or ("wide", "tiers", "chain", "large", "ctx", "writes"):
-            if name in ("large", "ctx", "writes"):
+        for name in chosen or ("wide", "tiers", "chain", "large", "ctx", "writes", "update"):
+            if name in ("large", "ctx", "writes", "update"):
                 getattr(bench, name)()
             else:
                 bench.shape(name)

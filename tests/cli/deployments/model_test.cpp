@@ -11,29 +11,50 @@ using namespace cyano::test;
 
 namespace {
 
-const QByteArray nodes = R"(
-  db: &thing
+/// What an update can change. Only `balancer` can be updated in place.
+struct Edition
+{
+    QMap<QString, int> versions = {{"db", 1}, {"web", 1}, {"balancer", 1}, {"cache", 1}};
+    bool hasCache = false;
+    bool balancerUsesDb = false;
+
+    QByteArray nodes() const
+    {
+        const auto link = [](const QString &target, const QString &side) {
+            return QString(
+                       "{type: cloudify.relationships.connected_to, target: %1, %2_interfaces: "
+                       "{cloudify.interfaces.relationship_lifecycle: {establish: world.sh, unlink: world.sh}}}")
+                .arg(target, side);
+        };
+        const auto node = [&](const QString &name, const QStringList &links, const QString &more = {}) {
+            return QString(R"(
+  %1:
     type: cloudify.nodes.Root
+    relationships: [%2]
     interfaces:
       cloudify.interfaces.lifecycle:
-        create: &world {implementation: world.sh, inputs: {owner: {get_secret: owner}}}
-        start: *world
-        stop: *world
-        delete: *world
-  web:
-    <<: *thing
-    relationships:
-      - type: cloudify.relationships.connected_to
-        target: db
-        target_interfaces: &link
-          cloudify.interfaces.relationship_lifecycle: {establish: *world, unlink: *world}
-  balancer:
-    <<: *thing
-    relationships:
-      - {type: cloudify.relationships.connected_to, target: web, source_interfaces: *link})";
+        create: &%1 {implementation: world.sh, inputs: {owner: {get_secret: owner}, version: %3}}
+        start: *%1
+        stop: *%1
+        delete: *%1
+        %4)")
+                .arg(name, links.join(u", "), QString::number(versions[name]), more);
+        };
+        return QString(node("db", {})
+                       + node("web", QStringList(link("db", "target"))
+                                         + QStringList(hasCache ? 1 : 0, link("cache", "source")))
+                       + node("balancer",
+                              QStringList(link("web", "source"))
+                                  + QStringList(balancerUsesDb ? 1 : 0, link("db", "source")),
+                              "update: *balancer")
+                       + (hasCache ? node("cache", {}) : QString()))
+            .toUtf8();
+    }
+};
 
 /// The world is a folder of `thing ID OWNER` and `link SOURCE TARGET`. What is `sure` was made by an
-/// operation whose success the runner has heard, so nothing excuses making it again.
+/// operation whose success the runner has heard, so nothing excuses making it again. A thing holds the
+/// version that it was built or updated with, and those that unfinished updates have tried.
 const QByteArray worldScript = R"sh(#!/bin/bash
 cd "$FLAGS/world" || exit
 wrong() { echo "$1" >> ../wrong; }
@@ -46,6 +67,7 @@ else
   id=$(ctx instance id) || exit
 fi
 [[ $operation == unlink ]] && rm -f "../sure/$id"
+[[ $operation == update ]] && exists "$id" && echo "$version" >> "$(compgen -G "thing $id *")"
 echo "$operation $id" >> ../trace
 read -r turn mishap < ../mishap
 [[ $(wc -l < ../trace) == "$turn" ]] || mishap=
@@ -53,12 +75,13 @@ read -r turn mishap < ../mishap
 case $operation in
 create)
   [[ -e ../sure/$id ]] && wrong "$id was made twice"
-  exists "$id" || { ctx instance runtime-properties file "thing $id $owner" && touch "thing $id $owner"; } || exit ;;
-start)
-  exists "$id" || wrong "$id was started, but never made" ;;
+  exists "$id" || { ctx instance runtime-properties file "thing $id $owner" && echo "$version" > "thing $id $owner"; } || exit ;;
+start | update)
+  exists "$id" || wrong "$id had its $operation, but was never made" ;;
 delete)
   compgen -G "link *$id*" > /dev/null && wrong "$id was deleted while it was linked"
   file=$(ctx instance runtime-properties get file) || exit
+  [[ -e $file ]] && ! grep -qx "$version" "$file" && wrong "$id was deleted with values that it never had"
   rm -f "$file" "../sure/$id" ;;
 establish)
   [[ -e ../sure/$id ]] && wrong "$id was linked twice"
@@ -72,6 +95,7 @@ if [[ $mishap == hold ]]; then
   touch ../held
   while [[ -e ../held ]]; do sleep 0.02; done
 fi
+[[ $operation == update ]] && echo "$version" > "$(compgen -G "thing $id *")"
 [[ $operation == create || $operation == establish ]] && touch "../sure/$id"
 exit 0
 )sh";
@@ -79,9 +103,12 @@ exit 0
 class Day : public Project
 {
 public:
-    explicit Day(quint32 seed) : Project(nodes), m_random(seed), m_flags(environment.value("FLAGS"))
+    explicit Day(quint32 seed)
+        : Project(Edition().nodes()), m_random(seed), m_flags(environment.value("FLAGS"))
     {
         write("world.sh", worldScript);
+        const QByteArray text = readFile(path("blueprint.yaml"));
+        m_preamble = text.left(text.indexOf(Edition().nodes()));
         m_flags.mkpath("world");
         m_flags.mkpath("sure");
         changeSecret();
@@ -93,7 +120,14 @@ public:
         run({"deployments", "create", "demo", "-b", "blueprint.yaml"});
         for (int step = 0; step < steps && m_fault.isEmpty(); ++step) {
             m_instances = query({"node-instances", "list", "-d", "demo"}).list();
-            takeStep(step == 0 ? 0 : m_random.bounded(11));
+            takeStep(step == 0 ? 0 : m_random.bounded(16));
+        }
+        // Half the days go on to uninstall whatever an update has left half done.
+        if (m_fault.isEmpty() && m_isBehind && m_random.bounded(2) == 0)
+            return endDay();
+        if (m_fault.isEmpty() && m_isBehind) {
+            update(false);
+            expect(m_succeeded, "an update with no mishap failed");
         }
         // What is half deleted must go before it can be made again.
         for (const Value &instance : ValueList(m_instances)) {
@@ -106,13 +140,21 @@ public:
             perform({"executions", "start", "install", "-d", "demo"}, false);
             expect(m_succeeded, "an install with no mishap failed");
             expectWhole();
+            expectUpToDate();
+        }
+        return endDay();
+    }
+
+private:
+    QString endDay()
+    {
+        if (m_fault.isEmpty()) {
             perform({"uninstall", "demo"}, false);
             expect(m_succeeded && world().isEmpty(), "the uninstall failed, or left something");
         }
         return m_fault.isEmpty() ? QString() : m_fault + u'\n' + m_story.mid(m_story.size() - 5).join(u'\n');
     }
 
-private:
     QStringList world() const { return QDir(m_flags.filePath("world")).entryList(QDir::Files); }
     bool exists(const QString &id) const { return !world().filter("thing " + id + u' ').isEmpty(); }
     qsizetype webCount() const
@@ -162,14 +204,59 @@ private:
         } else if (kind == 7) {
             if (start("uninstall", {"node_instance_ids=" + chosen}))
                 expect(!exists(chosen), "what was uninstalled exists");
-        } else if (kind < 10) {
+        } else if (kind < 11) {
             const Value last = lastExecution();
-            if (perform({"executions", "resume", last["id"].string()}, true)
-                && last["workflow_id"] == Value("install"))
+            const bool hasResumed = perform({"executions", "resume", last["id"].string()}, true);
+            if (hasResumed && last["workflow_id"] == Value("install"))
                 expectWhole();
-        } else {
+            if (hasResumed && last["workflow_id"] == Value("update"))
+                expectUpdated();
+        } else if (kind == 11) {
             changeSecret();
+        } else {
+            for (int edits = m_random.bounded(4); edits > 0; --edits)
+                edit();
+            update(true);
         }
+    }
+
+    void edit()
+    {
+        const int what = m_random.bounded(6);
+        if (what < 4)
+            m_edition.versions[m_edition.versions.keys()[what]] = m_random.bounded(1, 4);
+        else
+            (what == 4 ? m_edition.hasCache : m_edition.balancerUsesDb) ^= true;
+    }
+
+    void update(bool mayGoWrong)
+    {
+        write("blueprint.yaml", m_preamble + m_edition.nodes() + '\n');
+        m_isBehind = true;
+        if (perform({"deployments", "update", "demo"}, mayGoWrong))
+            expectUpdated();
+    }
+
+    void expectUpdated()
+    {
+        m_isBehind = false;
+        if (lastExecution()["parameters"]["deployment_is_installed"].toBool()) {
+            expectWhole();
+            expectUpToDate();
+        }
+    }
+
+    void expectUpToDate()
+    {
+        for (const QString &file : world().filter("thing ")) {
+            const QString node = file.section(u' ', 1, 1).section(u'_', 0, 0);
+            expect(readFile(m_flags.filePath("world/" + file)).trimmed().toInt() == m_edition.versions[node],
+                   file + " is out of date");
+        }
+        expect(world().filter("thing cache_").isEmpty() != m_edition.hasCache, "the cache is not as asked");
+        expect(world().filter(QRegularExpression("^link balancer_.* db_")).isEmpty()
+                   != m_edition.balancerUsesDb,
+               "the balancer's link is not as asked");
     }
 
     /// Ends a held operation in one of the three ways.
@@ -255,6 +342,10 @@ private:
     ValueList m_instances;
     QStringList m_story;
     QString m_fault;
+    QByteArray m_preamble;
+    Edition m_edition;
+    /// Whether the last update has not succeeded.
+    bool m_isBehind = false;
     bool m_succeeded = false;
 };
 

@@ -4,20 +4,35 @@
 #include "core/blueprint/library/import_chain.h"
 #include "core/targets/local/local_target.h"
 #include "core/targets/recording.h"
+#include "core/targets/updates.h"
 #include "tests/support/files.h"
 
 namespace cyano::test {
 
 using targets::Launch;
 
-Run::Run(const QByteArray &yaml, bool isRehearsal)
-    : m_id(QDir(m_folder.path()).dirName()),
-      m_target(targets::makeLocalTarget(cyano::app::plugins(), QFileInfo(programPath("cyano")).path()))
+namespace {
+
+Result<std::unique_ptr<dsl::ImportResolver>> offlineImports()
+{
+    return {std::make_unique<library::ImportChain>(library::ImportOptions{.offline = true})};
+}
+
+} // namespace
+
+void Run::writeBlueprint(const QByteArray &yaml) const
 {
     writeFile(
         path("blueprint.yaml"),
         "tosca_definitions_version: cloudify_dsl_1_3\nimports: [cloudify/types/types.yaml]\nnode_templates:"
             + yaml);
+}
+
+Run::Run(const QByteArray &yaml, bool isRehearsal)
+    : m_id(QDir(m_folder.path()).dirName()),
+      m_target(targets::makeLocalTarget(cyano::app::plugins(), QFileInfo(programPath("cyano")).path()))
+{
+    writeBlueprint(yaml);
     writeFile(path("run.sh"), "#!/bin/bash\ncd " + m_folder.path().toUtf8() + "\neval \"$code\"\n");
     if (isRehearsal)
         m_target = *runToEnd(m_target->rehearsal(QString()));
@@ -58,11 +73,8 @@ bool Run::settles(const Result<Launch> &launch, qint64 afterEvent)
 
 bool Run::install(const model::Debugging &debugging, const QString &blueprintPath)
 {
-    targets::DeployRequest request{
-        m_id, blueprintPath.isEmpty() ? path("blueprint.yaml") : blueprintPath,
-        []() -> Result<std::unique_ptr<dsl::ImportResolver>> {
-            return {std::make_unique<library::ImportChain>(library::ImportOptions{.offline = true})};
-        }};
+    targets::DeployRequest request{m_id, blueprintPath.isEmpty() ? path("blueprint.yaml") : blueprintPath,
+                                   offlineImports};
     request.options.debugging = debugging;
     return settles(runToEnd(m_target->deployments().deploy(request)), 0);
 }
@@ -71,6 +83,15 @@ bool Run::start(const QString &workflow, const ValueMap &parameters)
 {
     const qint64 before = view().lastEventId;
     return settles(runToEnd(m_target->runs().start(targets::RunRequest{m_id, workflow, parameters})), before);
+}
+
+bool Run::update(const QByteArray &yaml, const model::Debugging &debugging)
+{
+    writeBlueprint(yaml);
+    const qint64 before = view().lastEventId;
+    targets::UpdateRequest request{.deploymentId = m_id, .imports = offlineImports};
+    request.options.debugging = debugging;
+    return settles(runToEnd(m_target->updates().start(request)), before);
 }
 
 bool Run::resume()

@@ -26,6 +26,8 @@ public:
     /// These return once the run has ended or paused, and whether it came to that.
     bool install(const model::Debugging &debugging = {}, const QString &blueprintPath = {});
     bool start(const QString &workflow, const ValueMap &parameters = {});
+    /// To these nodes.
+    bool update(const QByteArray &yaml, const model::Debugging &debugging = {});
     bool resume();
     bool intervene(const model::Intervention &intervention);
     bool cancel();
@@ -41,6 +43,7 @@ public:
     QStringList log(model::EventQuery query = {});
 
 private:
+    void writeBlueprint(const QByteArray &yaml) const;
     bool settles(const Result<targets::Launch> &launch, qint64 afterEvent);
     bool settles(qint64 afterEvent);
 

@@ -1,0 +1,2 @@
+#!/bin/bash
+ctx instance runtime-properties dsn "${user:?}:${password:?}@db"
