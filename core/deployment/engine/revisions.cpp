@@ -32,7 +32,7 @@ void shareUnchangedFiles(const QString &folder, const QStringList &earlierFolder
 }
 
 Result<> addRevision(store::Store &store, Deployed &deployment, model::Revision draft,
-                     const WriteFiles &writeFiles)
+                     const WriteFiles &writeFiles, Commit commit)
 {
     const Result<QList<model::RevisionSummary>> earlier = store.revisions(deployment.record);
     if (!earlier)
@@ -57,7 +57,7 @@ Result<> addRevision(store::Store &store, Deployed &deployment, model::Revision 
     record.providers = dsl::namesGivenTo(dsl::Function::GetCapability, *draft.blueprint);
     store.addRevision(record, draft);
     store.saveScaling(record);
-    if (const Result<> stored = store.commit(); !stored)
+    if (const Result<> stored = commit == Commit::Now ? store.commit() : Result<>(); !stored)
         return stored;
     undo.dismiss();
     deployment.record = record;

@@ -219,7 +219,9 @@ Result<Launch> Launcher::update(const UpdateRequest &request)
     if (const Result<> kept = draft.passwords.keep(vault); !kept)
         return kept.failure();
     engine::Deployed &deployment = update->next;
-    if (const Result<> added = engine::addRevision(m_store, deployment, draft.revision, draft.writeFiles);
+    // It is stored together with its execution.
+    if (const Result<> added =
+            engine::addRevision(m_store, deployment, draft.revision, draft.writeFiles, engine::Commit::Later);
         !added)
         return added.failure();
     return launch(deployment.record,
