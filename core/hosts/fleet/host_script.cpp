@@ -15,13 +15,14 @@ using engine::Outcome;
 
 QByteArray jobIdOf(const engine::Call &call)
 {
+    QByteArray run = call.execution().id.toLatin1().replace('-', "").right(16);
     // After a reload, a job that an earlier runner left is of the old script, and must be ended, not
-    // followed.
-    const QByteArray revision = call.startingRevision() > 1
-                                    ? QByteArray('r' + QByteArray::number(call.startingRevision()))
-                                    : QByteArray();
-    return QByteArray(call.execution().id.toLatin1().replace('-', "") + revision).right(16) + '-'
-           + QByteArray::number(call.task().id) + '-' + QByteArray::number(call.task().retryNumber);
+    // followed. An agent tags a job's processes by the last of these hexadecimal digits, so revisions are
+    // spread far apart.
+    if (const auto reloads = quint64(call.startingRevision() - 1); reloads > 0)
+        run = QByteArray::number(run.toULongLong(nullptr, 16) + reloads * 0x9e3779b1, 16)
+                  .rightJustified(16, '0');
+    return run + '-' + QByteArray::number(call.task().id) + '-' + QByteArray::number(call.task().retryNumber);
 }
 
 HostScript::HostScript(engine::Call &call, scripts::ScriptEnvironment &scriptEnvironment,

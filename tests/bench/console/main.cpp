@@ -1,8 +1,9 @@
-// bench_console [latency] [load] [million] [idle]
-// Times the real window, with real runners and in a home folder of its own. With no names it does all four.
+// bench_console [latency] [retry] [load] [million] [idle]
+// Times the real window, with real runners and in a home folder of its own. With no names it does all five.
 
 #include "tests/e2e/session/console_user.h"
 #include "tests/support/files.h"
+#include "ui/common/source/source_view.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -143,6 +144,35 @@ void timeInterruption()
     kill(pid_t(user.deployment().executions.last().pid), SIGKILL);
     waitUntil([&] { return findButton(user.window(), "Resume") != nullptr; });
     report("a runner's death to Resume", QString("%1 ms").arg(timer.elapsed()));
+}
+
+void timeRetry()
+{
+    const FreshUser home;
+    const ConsoleUser user;
+    openConsole(user);
+    Terminal(writeBlueprint(home, 1, "exit 1")).waitForFinished(-1);
+    const QString began = home.path("began");
+    QList<double> delays;
+    for (int edit = 1; edit <= 20; ++edit) {
+        const auto hasFailed = [&](int revision) {
+            return hasEnded(user) && user.deployment().deployment.revision == revision
+                   && user.deployment().executions.last().error.contains(QString("status %1.").arg(revision));
+        };
+        waitUntil([&] { return hasFailed(edit); });
+        if (!clickButton(user.window(), "work.sh") || !user.settle())
+            qFatal("The script did not open");
+        user.views().source->setFocus();
+        pressKey(Qt::Key_A, Qt::ControlModifier);
+        typeText(QString("date +%s%3N > " + began + "; exit " + QString::number(edit + 1)));
+        rest(300);
+        const qint64 clicked = QDateTime::currentMSecsSinceEpoch();
+        if (!clickButton(user.window(), "Retry with My Edits"))
+            qFatal("The retry is not offered");
+        waitUntil([&] { return hasFailed(edit + 1); });
+        delays.append(double(readFile(began).trimmed().toLongLong() - clicked));
+    }
+    report("Retry with My Edits to the script", spread(delays));
 }
 
 double threadMilliseconds()
@@ -292,6 +322,8 @@ int main(int argc, char *argv[])
         timeLatency();
         timeInterruption();
     }
+    if (isWanted("retry"))
+        timeRetry();
     if (isWanted("load")) {
         timeFrames("frames, 1,000 running, log", "Log");
         timeFrames("frames, 1,000 running, timeline", "Timeline");

@@ -185,8 +185,14 @@ void Console::retryWithEdits(const targets::ImportResolverFactory &imports)
     const auto report = [this, id = m_deployment->id()](const Result<targets::Launch> &launch) {
         m_isRetrying = false;
         if (!launch || launch->executionId.isEmpty()) {
+            QList<Answer> answers;
+            if (launch && id == m_deployment->id()
+                && std::ranges::count(launch->findings, QString("reload-needs-update"), &Diagnostic::code)
+                       > 0)
+                answers.append({tr("Update…"), [this] { emit m_deployment->updateRequested(); }});
             return showError(window(), tr("Nothing was retried"),
-                             launch ? listFindings(launch->findings, Severity::Error) : launch.error());
+                             launch ? listFindings(launch->findings, Severity::Error) : launch.error(),
+                             answers);
         }
         showRun({id, listFindings(launch->findings, Severity::Warning)});
         emit retried();
