@@ -4,4 +4,4 @@ _cyano() {
 }
 complete -o default -F _cyano cyano
 
-complete -o default -W '--export --help --import-map --offline --version' cyanotype
+complete -o default -W '--compare --export --help --import-map --offline --version' cyanotype

@@ -1,0 +1,2 @@
+cyano_test(difference GUI USES test_session ui_common_difference)
+add_dependencies(test_difference cyanotype)
