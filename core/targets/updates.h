@@ -39,7 +39,7 @@ public:
 
     /// Oldest first.
     virtual Async<QList<model::RevisionSummary>> revisions(const QString &deploymentId) = 0;
-    /// A typed password among its inputs reads `<secret:NAME>`.
+    /// A typed password reads `<secret:NAME>` in its `inputs`, and is a `get_secret` in its `givenInputs`.
     virtual Async<model::RevisionPtr> revision(const QString &deploymentId, int number) = 0;
     /// How two revisions differ, with no secret in it.
     virtual Async<diff::Difference> compare(const QString &deploymentId, int before, int after) = 0;

@@ -45,7 +45,6 @@ public:
                 return stored;
             model::Revision shown = **stored;
             shown.inputs = engine::hideTypedPasswords(shown.inputs).map();
-            shown.givenInputs = engine::hideTypedPasswords(shown.givenInputs).map();
             return std::make_shared<const model::Revision>(shown);
         });
     }

@@ -7,6 +7,7 @@
 #include "core/blueprint/dsl/plan.h"
 #include "core/blueprint/dsl/secret_names.h"
 #include "core/blueprint/yaml/emitter.h"
+#include "core/system/secrets/generated.h"
 #include "ui/common/theme/widgets.h"
 
 #include <QBoxLayout>
@@ -76,6 +77,14 @@ bool isPassword(const QString &name)
     static const QRegularExpression sensitive("(password|passwd|secret|secret_key|api_key|token)$",
                                               QRegularExpression::CaseInsensitiveOption);
     return name.contains(sensitive) || dsl::isNamedLikePassword(name);
+}
+
+bool holdsTypedPassword(const Value &value)
+{
+    const Value &argument = value["get_secret"];
+    return secrets::Generated::isGenerated(argument.list().value(0, argument).string())
+           || std::ranges::any_of(value.list(), holdsTypedPassword)
+           || std::ranges::any_of(value.map(), holdsTypedPassword, &Entry::value);
 }
 
 QWidget *makeEditor(const dsl::PropertyDefinition &input, bool isYaml)
@@ -315,7 +324,7 @@ void InputsForm::remember(const ValueMap &values)
         if (!m_fields.contains(entry.name))
             addField(*input);
         QWidget *editor = m_fields.find(entry.name)->editor;
-        if (isPassword(entry.name) || yaml::toFlowYaml(entry.value).contains(u"<secret:")
+        if (isPassword(entry.name) || holdsTypedPassword(entry.value)
             || diff::HiddenValues().shown(entry.value, {entry.name}) != entry.value)
             editor->setProperty("placeholderText", tr("Kept; type to replace it"));
         else

@@ -14,66 +14,15 @@ namespace {
 
 constexpr int listDelayMs = 250;
 
-/// A typed password is told as `<secret:LABEL>`, and stands in the deployed plan as a `get_secret` of a name
-/// that is not told. So the edited plan gets this stand-in, which matches any `get_secret`.
-Value typedPassword()
-{
-    return ValueMap{{"get_secret", "<typed>"}};
-}
-
-Value withTypedPasswords(const Value &value)
-{
-    if (value.isScalar())
-        return value.string().startsWith(u"<secret:") ? typedPassword() : value;
-    ValueList items;
-    for (const Value &item : value.list())
-        items.append(withTypedPasswords(item));
-    ValueMap entries;
-    for (const Entry &entry : value.map())
-        entries.insert({entry.name, withTypedPasswords(entry.value)});
-    return value.isList() ? Value(items) : Value(entries);
-}
-
-bool matches(const Value &deployed, const Value &edited)
-{
-    if (edited == typedPassword())
-        return deployed.contains("get_secret");
-    if (edited.isScalar() || deployed.kind() != edited.kind())
-        return deployed == edited;
-    return std::ranges::equal(deployed.list(), edited.list(), matches)
-           && deployed.map().size() == edited.map().size()
-           && std::ranges::all_of(
-               edited.map(), [&](const Entry &entry) { return matches(deployed[entry.name], entry.value); });
-}
-
-/// Whether nothing is left of the change once the stand-ins are taken for what is deployed.
-bool isOnlyStandIns(const diff::ItemChange &item)
-{
-    return item.kind == diff::Kind::Changed
-           && std::ranges::all_of(item.values, [](const diff::ValueChange &change) {
-                  // Two hidden values are equal, and differ all the same.
-                  return change.before && change.after && *change.before != *change.after
-                         && matches(*change.before, *change.after);
-              });
-}
-
 ChangeMarks marksAgainst(const model::Revision &deployed, const dsl::Blueprint &edited)
 {
     ValueMap inputs;
     for (const Entry &input : deployed.givenInputs) {
         if (edited.inputs.contains(input.name))
-            inputs.insert({input.name, withTypedPasswords(input.value)});
+            inputs.insert(input);
     }
     const dsl::Plan plan = dsl::applyAcceptedInputs(edited, inputs);
-    diff::Difference difference;
-    for (diff::NodeChange node : diff::compare(*deployed.blueprint, plan.blueprint).nodes) {
-        node.relationships.removeIf(isOnlyStandIns);
-        if (isOnlyStandIns(node))
-            node.values.clear();
-        if (node.kind != diff::Kind::Changed || !node.values.isEmpty() || !node.relationships.isEmpty())
-            difference.nodes.insert(node);
-    }
-    return {.nodes = nodeMarksOf(difference)};
+    return {.nodes = nodeMarksOf(diff::compare(*deployed.blueprint, plan.blueprint))};
 }
 
 } // namespace
