@@ -63,11 +63,12 @@ std::optional<model::UpdatePreview> fetchPreview(Session &session, const targets
     return *preview;
 }
 
-bool userAgrees()
+bool userAgrees(bool destroys)
 {
-    writeBytes(stderr,
-               QString(Tr::tr("This update destroys what is listed above. Type 'yes' to go on:") + u' ')
-                   .toLocal8Bit());
+    const QString question =
+        destroys ? Tr::tr("This update destroys what is listed above. Type 'yes' to go on:")
+                 : Tr::tr("The manager may do what the warnings above say. Type 'yes' to go on:");
+    writeBytes(stderr, QString(question + u' ').toLocal8Bit());
     QFile input;
     return input.open(stdin, QIODevice::ReadOnly) && input.readLine().trimmed().toLower() == "yes";
 }
@@ -89,12 +90,15 @@ Exit updateDeployment(const QCommandLineParser &arguments)
         return preview ? Exit::Success : Exit::Failed;
     }
     if (platform::isTerminal(stdin) && !arguments.isSet("yes") && request.fingerprint.isEmpty()) {
-        // Warnings come with the update's own pre-flight.
-        const std::optional<model::UpdatePreview> preview = fetchPreview(session, request, false);
+        // On this machine, warnings come with the update's own pre-flight.
+        const std::optional<model::UpdatePreview> preview =
+            fetchPreview(session, request, session.target().manager() != nullptr);
         if (!preview)
             return Exit::Failed;
         printProgress(previewText(*preview));
-        if (preview->destroys() && !userAgrees())
+        const bool isRisky =
+            std::ranges::count(preview->findings, QString("manager-fault"), &Diagnostic::code) > 0;
+        if ((preview->destroys() || isRisky) && !userAgrees(preview->destroys()))
             return failed(Tr::tr("Nothing was changed."));
         request.fingerprint = preview->fingerprint;
     }

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Holds the tests' fake manager to a recording of a real one.
+"""Holds the tests' fake manager to two recordings of a real one.
 
 Usage: replay_manager.py SHARED
 
@@ -20,12 +20,15 @@ from typing import Any, Iterator
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(pathlib.Path(__file__).parents[1] / 'fixtures' / 'manager'))
 import server  # noqa: E402
+from api import Call  # noqa: E402
 
 Item = dict[str, Any]
 UNUSED = ('/api/version', '/resources/',
           *(server.PREFIX + name for name in ('config', 'status', 'ok', 'user', 'tenants')))
 # Their keys are the user's, or they describe a blueprint more fully than the client ever asks.
 OPAQUE = {'inputs', 'outputs', 'capabilities', 'properties', 'runtime_properties'}
+# Compared by outline().
+OPAQUE.add('deployment_update_node_instances')
 SMALL = 'tosca_definitions_version: cloudify_dsl_1_3\nnode_templates:\n  one: {{type: cloudify.nodes.{}}}\n'
 
 
@@ -51,10 +54,21 @@ def differences(real: Any, fake: Any, path: str, is_record: bool) -> Iterator[st
             yield from differences(real[key], fake[key], f'{path}.{key}', key == 'items')
 
 
+def outline(update: Item) -> tuple[Any, ...]:
+    """What an update's record says, less the workflows, of which the fake has fewer."""
+    steps = [(step['action'], step['entity_type'], step['entity_id']) for step in update['steps']]
+    marked = [(item['modification'], item['node_id'], [link['target_name'] for link in item['relationships']]
+               if item['modification'] in ('extended', 'reduced') else [])
+              for key, items in (update['deployment_update_node_instances'] or {}).items()
+              for item in items if key.endswith('_and_related') and 'modification' in item]
+    return (update['old_blueprint_id'], update['new_blueprint_id'], sorted(marked),
+            sorted(step for step in steps if step[1] != 'workflow'), any(step[1] == 'workflow' for step in steps))
+
+
 class Replay:
-    def __init__(self, folder: pathlib.Path) -> None:
-        self.folder = folder
-        self.exchanges = [json.loads(line) for line in (folder / 'exchanges.jsonl').read_text().splitlines()]
+    def __init__(self, recording: pathlib.Path) -> None:
+        self.folder = recording.parent
+        self.exchanges = [json.loads(line) for line in recording.read_text().splitlines()]
         self.connection = http.client.HTTPConnection('127.0.0.1', server.serve_in_background())
         # From the real manager's ids to the fake's.
         self.ids: dict[str, str] = {}
@@ -103,7 +117,7 @@ class Replay:
         return reply.status, json.loads(body) if reply.headers['Content-Type'] == 'application/json' else None
 
     def learn(self, real: Item, fake: Item) -> None:
-        for key in ('value', 'id', 'create_execution'):
+        for key in ('value', 'id', 'create_execution', 'execution_id'):
             if len(str(real.get(key))) >= 10 and key in fake and 'key' not in real:
                 self.ids[real[key]] = fake[key]
         for key in ('node_id', 'execution_id'):
@@ -138,11 +152,32 @@ class Replay:
         if exchange['name'] == 'agent-register':
             # Cyanotype never sends this; it only sets the scene.
             return []
+        if real and 'steps' in real and outline(real) != outline(fake):
+            return [f'{outline(fake)} in place of {outline(real)}']
         return sorted(set(differences(real, fake, 'reply', True)))
 
+    def install_site(self) -> None:
+        """The recording of updates begins with this done."""
+        before, after = ((self.folder / 'update-mixed' / name).read_text() for name in ('before.yaml', 'after.yaml'))
+        moved = after.replace('db: {type: Part', 'db: {type: Part, relationships: [{type: contained_in, target: web}]')
+        for id, text in (('site-before', before), ('site-after', after), ('site-moved', moved)):
+            packed = io.BytesIO()
+            with tarfile.open(fileobj=packed, mode='w:gz') as blueprint:
+                entry = tarfile.TarInfo('site/blueprint.yaml')
+                entry.size = len(text.encode())
+                blueprint.addfile(entry, io.BytesIO(text.encode()))
+            server.api.put_blueprints(Call({}, {}, packed.getvalue()), id)
+        server.state.add('tokens', {'id': 'site', 'value': self.exchanges[0]['request']['headers'][
+            'Authentication-Token']})
+        server.api.put_deployments(Call({}, {'blueprint_id': 'site-before'}, b''), 'site')
+        while server.state.jobs:
+            server.state.tick()
+        server.api.post_executions(Call({}, {'deployment_id': 'site', 'workflow_id': 'install'}, b''))
+        while server.state.jobs:
+            server.state.tick()
 
-def main() -> int:
-    replay = Replay(pathlib.Path(sys.argv[1]) / 'manager')
+
+def count_failures(replay: Replay) -> int:
     used = [item for item in replay.exchanges
             if not item['request']['path'].startswith(UNUSED) and item['name'] != 'tokens-list']
     failed = 0
@@ -153,7 +188,15 @@ def main() -> int:
             print(f"{exchange['n']} {exchange['name']}: {fault}")
     print(f'{len(used) - failed} of {len(used)} exchanges match; '
           f'{len(replay.exchanges) - len(used)} more are of routes that Cyanotype does not use.')
-    return bool(failed)
+    return failed
+
+
+def main() -> int:
+    shared = pathlib.Path(sys.argv[1])
+    failed = count_failures(Replay(shared / 'manager' / 'exchanges.jsonl'))
+    updates = Replay(shared / 'update-cases' / 'update-exchanges.jsonl')
+    updates.install_site()
+    return bool(failed + count_failures(updates))
 
 
 if __name__ == '__main__':

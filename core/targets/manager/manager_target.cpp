@@ -22,7 +22,7 @@ public:
           m_worker([this, imports] { return makeConnection(imports); }),
           m_deployments(makeDeployments(m_worker, m_profile)),
           m_runs(makeRuns(m_worker, m_profile, *this)),
-          m_updates(makeUpdates()),
+          m_updates(makeUpdates(m_worker)),
           m_secrets(makeSecrets(m_worker)),
           m_fleet(makeFleet(m_worker, *this)),
           m_manager(makeManager(m_worker))

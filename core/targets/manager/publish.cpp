@@ -56,71 +56,6 @@ bool hasFailed(const Value &blueprint)
     return blueprint["state"].string() == u"invalid" || blueprint["state"].string().startsWith(u"failed");
 }
 
-Step<BlueprintPtr> compileStrictly(const QString &path, const targets::ImportResolverFactory &makeImports)
-{
-    const Blocking<BlueprintPtr> work = [=]() -> Result<BlueprintPtr> {
-        const Result<SourceFilePtr> file =
-            SourceFile::read(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
-        const auto imports = file ? makeImports() : file.failure();
-        if (!imports)
-            return imports.failure();
-        return dsl::compile(*file, **imports, {.strict = true});
-    };
-    co_return co_await inBackground(work);
-}
-
-/// What a valid blueprint needs of the manager, and cannot have there.
-Step<Diagnostics> checkNeeds(Client &client, BlueprintPtr blueprint)
-{
-    const QString name = client.profile().name;
-    const QList<targets::StoredPlugin> plugins = co_await listPlugins(client);
-    Diagnostics found = checkPortability(*blueprint) + checkPlugins(*blueprint, plugins, client.profile());
-    for (const dsl::BlueprintFile &file : blueprint->files) {
-        if (!file.address.startsWith(u"blueprint:"))
-            continue;
-        const QString id = file.address.section(u':', 1).trimmed();
-        const Value imported = co_await lookUp(client, "blueprints", id, "id,state");
-        if (imported["state"].string() != u"uploaded")
-            found.append({Severity::Error, "missing-blueprint", file.importRange,
-                          Tr::tr("%1 does not have the blueprint '%2'.").arg(name, id),
-                          Tr::tr("Upload it with 'cyano blueprints upload FILE -b %1'.")
-                              .arg(id + client.profile().options())});
-    }
-    co_return found;
-}
-
-/// Gives the manager's complaint, if it has one.
-Step<Diagnostics> upload(Connection &connection, QString id, BlueprintPtr blueprint)
-{
-    Client &client = connection.client;
-    const QFileInfo main(blueprint->document().file()->path());
-    const auto scratch = std::make_shared<QTemporaryDir>();
-    const QString archive = scratch->filePath("blueprint.tar.gz");
-    connection.report(Tr::tr("Packing the blueprint"), -1);
-    const Blocking<> pack = [scratch, archive, folder = main.path()] {
-        return transport::writeArchive(archive, folder, "blueprint");
-    };
-    co_await inBackground(pack);
-
-    Request request("PUT", "blueprints", id);
-    request.with("application_file_name", main.fileName())
-        .with("visibility", "tenant")
-        .with("async_upload", "true");
-    request.uploading(archive, progressOf(connection, Tr::tr("Uploading the blueprint")));
-    const Request look = Request("GET", "blueprints", id).only("id,state,error");
-    const Test isThere = [](const Value &) { return true; };
-    Value record = co_await sendOnce(client, request, look, isThere);
-    connection.report(Tr::tr("The manager is reading the blueprint"), -1);
-    for (cloud::Poll poll; record["state"].string() != u"uploaded" && !hasFailed(record);) {
-        co_await poll.again(Tr::tr("The blueprint is still %1.").arg(record["state"].string()));
-        record = co_await client.readPatiently(look);
-    }
-    if (!hasFailed(record))
-        co_return Diagnostics();
-    std::ignore = co_await attempt(removeItem(client, "blueprints", id));
-    co_return Diagnostics{locateComplaint(*blueprint, record["error"].string(), client.profile().name)};
-}
-
 /// Gives the cause if the manager accepts the request and then fails.
 Step<QString> create(Connection &connection, DeployRequest request, QString blueprintId)
 {
@@ -250,6 +185,74 @@ Step<Launch> deployStored(Connection &connection, DeployRequest request)
 
 } // namespace
 
+Step<BlueprintPtr> compileStrictly(const QString &path, const targets::ImportResolverFactory &makeImports)
+{
+    const Blocking<BlueprintPtr> work = [=]() -> Result<BlueprintPtr> {
+        const Result<SourceFilePtr> file =
+            SourceFile::read(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+        const auto imports = file ? makeImports() : file.failure();
+        if (!imports)
+            return imports.failure();
+        return dsl::compile(*file, **imports, {.strict = true});
+    };
+    co_return co_await inBackground(work);
+}
+
+Step<Diagnostics> checkNeeds(Client &client, BlueprintPtr blueprint)
+{
+    const QString name = client.profile().name;
+    const QList<targets::StoredPlugin> plugins = co_await listPlugins(client);
+    Diagnostics found = checkPortability(*blueprint) + checkPlugins(*blueprint, plugins, client.profile());
+    for (const dsl::BlueprintFile &file : blueprint->files) {
+        if (!file.address.startsWith(u"blueprint:"))
+            continue;
+        const QString id = file.address.section(u':', 1).trimmed();
+        const Value imported = co_await lookUp(client, "blueprints", id, "id,state");
+        if (imported["state"].string() != u"uploaded")
+            found.append({Severity::Error, "missing-blueprint", file.importRange,
+                          Tr::tr("%1 does not have the blueprint '%2'.").arg(name, id),
+                          Tr::tr("Upload it with 'cyano blueprints upload FILE -b %1'.")
+                              .arg(id + client.profile().options())});
+    }
+    co_return found;
+}
+
+Step<Diagnostics> upload(Connection &connection, QString id, BlueprintPtr blueprint)
+{
+    Client &client = connection.client;
+    const QFileInfo main(blueprint->document().file()->path());
+    const auto scratch = std::make_shared<QTemporaryDir>();
+    const QString archive = scratch->filePath("blueprint.tar.gz");
+    connection.report(Tr::tr("Packing the blueprint"), -1);
+    const Blocking<> pack = [scratch, archive, folder = main.path()] {
+        return transport::writeArchive(archive, folder, "blueprint");
+    };
+    co_await inBackground(pack);
+
+    Request request("PUT", "blueprints", id);
+    request.with("application_file_name", main.fileName())
+        .with("visibility", "tenant")
+        .with("async_upload", "true");
+    request.uploading(archive, progressOf(connection, Tr::tr("Uploading the blueprint")));
+    const Request look = Request("GET", "blueprints", id).only("id,state,error");
+    const Test isThere = [](const Value &) { return true; };
+    Value record = co_await sendOnce(client, request, look, isThere);
+    connection.report(Tr::tr("The manager is reading the blueprint"), -1);
+    for (cloud::Poll poll; record["state"].string() != u"uploaded" && !hasFailed(record);) {
+        co_await poll.again(Tr::tr("The blueprint is still %1.").arg(record["state"].string()));
+        record = co_await client.readPatiently(look);
+    }
+    if (!hasFailed(record))
+        co_return Diagnostics();
+    std::ignore = co_await attempt(removeItem(client, "blueprints", id));
+    co_return Diagnostics{locateComplaint(*blueprint, record["error"].string(), client.profile().name)};
+}
+
+QString newBlueprintId(const QString &deploymentId)
+{
+    return stemFor(deploymentId) + QUuid::createUuid().toString(QUuid::Id128).left(8);
+}
+
 bool wasPublishedFor(const QString &blueprintId, const QString &deploymentId)
 {
     return blueprintId.startsWith(stemFor(deploymentId));
@@ -275,9 +278,7 @@ Step<Launch> publish(Connection &connection, DeployRequest request)
     if (request.checkOnly || hasErrors(findings))
         co_return Launch{findings};
 
-    // A name that nobody else can have, so that nothing is overwritten and a lost reply leaves no doubt.
-    const QString blueprintId =
-        stemFor(request.deploymentId) + QUuid::createUuid().toString(QUuid::Id128).left(8);
+    const QString blueprintId = newBlueprintId(request.deploymentId);
     const Diagnostics complaints = co_await upload(connection, blueprintId, blueprint);
     if (!complaints.isEmpty())
         co_return Launch{complaints + findings};

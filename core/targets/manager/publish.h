@@ -11,7 +11,16 @@ Step<targets::Launch> publish(Connection &connection, targets::DeployRequest req
 /// The checks and the upload alone.
 Step<Diagnostics> uploadBlueprint(Connection &connection, QString id, QString path);
 
-/// Whether `publish` gave the blueprint its name.
+Step<dsl::BlueprintPtr> compileStrictly(const QString &path,
+                                        const targets::ImportResolverFactory &makeImports);
+/// What a valid blueprint needs of the manager, and cannot have there.
+Step<Diagnostics> checkNeeds(Client &client, dsl::BlueprintPtr blueprint);
+/// Gives the manager's complaint, if it has one, and then leaves nothing there.
+Step<Diagnostics> upload(Connection &connection, QString id, dsl::BlueprintPtr blueprint);
+
+/// A name that nobody else can have, so that nothing is overwritten and a lost reply leaves no doubt.
+QString newBlueprintId(const QString &deploymentId);
+/// Whether it is such a name.
 bool wasPublishedFor(const QString &blueprintId, const QString &deploymentId);
 
 } // namespace cyano::manager

@@ -138,6 +138,12 @@ bool wasRefused(const model::Execution &execution)
            || execution.error.startsWith(u"Workflow not available");
 }
 
+bool failedInPlanning(const model::Execution &update)
+{
+    return update.error.contains(u"Task failed: prepare_plan")
+           || update.error.contains(u"Task failed: create_steps");
+}
+
 QString whyNotResumable(const model::Execution &execution, const QString &error)
 {
     if (execution.isActive() || execution.status == Status::Terminated)
@@ -151,9 +157,12 @@ QString whyNotResumable(const model::Execution &execution, const QString &error)
                                      "csys_new_deployment_update",
                                      "create_deployment_environment",
                                      "delete_deployment_environment"};
-    if (once.contains(execution.workflow) || error.contains(u"Cannot resume - workflow not resumable"))
-        return Tr::tr("A manager cannot resume the %1 workflow.").arg(execution.workflow);
-    return {};
+    if (!once.contains(execution.workflow) && !error.contains(u"Cannot resume - workflow not resumable"))
+        return {};
+    QString why = Tr::tr("A manager cannot resume the %1 workflow.").arg(execution.workflow);
+    if (execution.workflow == u"update" && !failedInPlanning(execution))
+        why += u' ' + adviceAfterFailedUpdate();
+    return why;
 }
 
 } // namespace
@@ -225,6 +234,20 @@ model::Execution toExecution(const Value &item)
 bool isPreview(const Value &execution)
 {
     return execution["parameters"]["preview"].toBool() && execution["parameters"].contains("update_id");
+}
+
+bool makesRevision(const Value &execution)
+{
+    if (!execution["parameters"].contains("update_id") || isPreview(execution))
+        return false;
+    const model::Execution update = toExecution(execution);
+    return !wasRefused(update) && !failedInPlanning(update);
+}
+
+QString adviceAfterFailedUpdate()
+{
+    return Tr::tr(
+        "Nothing was rolled back, and repeating the update finishes only its removals, though it reports success. Run the install workflow for the instances that are not started, and update with --reinstall-list for those that were still to be changed or linked.");
 }
 
 bool isRun(const Value &execution)

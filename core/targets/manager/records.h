@@ -27,6 +27,10 @@ model::Deployment toDeployment(const Value &item);
 model::Execution toExecution(const Value &item);
 /// Whether it only worked out what an update would do.
 bool isPreview(const Value &execution);
+/// Whether it is an update that has got, or may yet get, as far as storing its blueprint and inputs.
+bool makesRevision(const Value &execution);
+/// What a user must know after an update has stopped halfway.
+QString adviceAfterFailedUpdate();
 /// Whether a user would call it a run: not a preview, merely scheduled, or the manager's own housekeeping.
 bool isRun(const Value &execution);
 /// Takes the resume from each run after which another has changed the deployment's states.

@@ -277,6 +277,13 @@ Step<> removeDeployment(Connection &connection, QString deploymentId, bool force
     const Value record =
         co_await readDeployment(client, deploymentId, QLatin1String(deploymentFields) + ",latest_execution");
     const model::Deployment deployment = toDeployment(record);
+    const ValueList executions = co_await client.readAll(
+        Request("GET", "executions").with("deployment_id", deploymentId).only("id,blueprint_id,parameters"));
+    QStringList blueprintIds = {record["blueprint_id"].string()};
+    for (const Value &execution : executions)
+        blueprintIds << execution["blueprint_id"].string()
+                     << execution["parameters"]["blueprint_id"].string();
+    blueprintIds.removeDuplicates();
     co_await keepLeftovers(client, deployment);
     const auto notDeleted = [&](const Fault &fault) {
         std::ignore = purgeLeftovers(client.profile(), deployment.key);
@@ -312,9 +319,10 @@ Step<> removeDeployment(Connection &connection, QString deploymentId, bool force
     connection.forget(deploymentId);
     connection.poller.announce(deploymentId);
     // The manager refuses if anything else has come to use it.
-    if (const QString blueprintId = record["blueprint_id"].string();
-        wasPublishedFor(blueprintId, deploymentId))
-        std::ignore = co_await attempt(client.send(Request("DELETE", "blueprints", blueprintId)));
+    for (const QString &blueprintId : std::as_const(blueprintIds)) {
+        if (wasPublishedFor(blueprintId, deploymentId))
+            std::ignore = co_await attempt(client.send(Request("DELETE", "blueprints", blueprintId)));
+    }
     co_return {};
 }
 

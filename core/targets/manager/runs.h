@@ -17,7 +17,7 @@ Step<targets::Launch> startRun(Connection &connection, targets::RunRequest reque
 Step<targets::Launch> resumeRun(Connection &connection, QString executionId, bool force);
 Step<> cancelRun(Connection &connection, QString executionId, bool kill);
 Step<> setProperty(Connection &connection, model::Intervention edit);
-/// Answers once it is gone. A blueprint that was published for it alone goes with it, and its leftovers are
+/// Answers once it is gone. The blueprints that were published for it alone go with it, and its leftovers are
 /// kept on this machine.
 Step<> removeDeployment(Connection &connection, QString deploymentId, bool force);
 

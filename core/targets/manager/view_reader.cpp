@@ -67,6 +67,23 @@ Step<QList<model::Attempt>> ViewReader::attempts(Connection &connection, QString
     co_return reader->m_tasks->attempts();
 }
 
+void ViewReader::setRevision()
+{
+    const int number = 1 + int(std::ranges::count_if(std::as_const(m_executions), makesRevision));
+    view.deployment.revision = number;
+    if (!view.instances.isEmpty() && view.instances.constFirst().revision != number) {
+        for (model::Instance &instance : view.instances)
+            instance.revision = number;
+    }
+    if (const model::RevisionPtr known = view.revisions.value(number);
+        known && known->blueprint == view.blueprint)
+        return;
+    view.revisions.clear();
+    if (view.blueprint && view.blueprint == m_compiled)
+        view.revisions.insert(number, std::make_shared<const model::Revision>(
+                                          model::Revision{number, view.blueprint, view.inputs, view.inputs}));
+}
+
 Step<> ViewReader::readRecord()
 {
     const QString fields = QLatin1String(deploymentFields) + ",inputs,updated_at";
@@ -80,6 +97,7 @@ Step<> ViewReader::readRecord()
     view.inputs = record.inputs;
     // The inputs are null until the deployment has been created.
     m_edition = record.key + record.blueprintPath + item["inputs"].toPythonString();
+    setRevision();
     co_return {};
 }
 
@@ -112,6 +130,7 @@ Step<QList<Execution>> ViewReader::readRuns()
             runs.last().error = Tr::tr("The %1 workflow was killed.").arg(runs.last().workflow);
     }
     markOvertaken(runs);
+    setRevision();
     co_return runs;
 }
 
@@ -219,6 +238,7 @@ Step<> ViewReader::readInstances()
         view.tasks.clear();
     view.blueprint = m_blueprint;
     view.instances = instances;
+    setRevision();
     co_await readValues();
     co_return {};
 }

@@ -33,6 +33,8 @@ public:
     QSet<QString> changed;
 
 private:
+    /// Numbers the view by the updates among its executions. Every instance is of the latest revision.
+    void setRevision();
     Step<> readOutline();
     Step<> readBlueprint();
     Step<> readValues();

@@ -7,6 +7,7 @@
 #include "tests/support/testing.h"
 #include "ui/console/pages/deployment_catalog.h"
 #include "ui/console/pages/deployment_list.h"
+#include "ui/console/pages/revision_list.h"
 #include "ui/designer/problems/problems_panel.h"
 #include "ui/shell/manager/managers.h"
 #include "ui/shell/manager/target_button.h"
@@ -127,6 +128,50 @@ private slots:
         QVERIFY(m_session->quickItem("overview", "Go to Design"));
         QVERIFY(m_session->chooseMenu("Target", "This machine"));
         QCOMPARE(m_button->text(), "This machine");
+    }
+
+    void previewsDeclinesUpdatesAndGoesBack()
+    {
+        const QByteArray spare = "  spare:\n    type: cloudify.nodes.Root\n";
+        QVERIFY(openWindow(spare) && connectToManager());
+        QVERIFY(clickButton(m_session->window(), "Deploy") && m_session->fill("port", "81")
+                && m_session->answer("Deploy"));
+        QVERIFY(runIs(Status::Terminated) && m_session->nodeShows("spare", "Started"));
+        const auto idOf = [this](const QString &node) {
+            return std::ranges::find(m_session->deployment().instances, node, &model::Instance::node)->id;
+        };
+        const QString verb = "Update and Destroy " + idOf("spare");
+        const QString db = idOf("db");
+        const auto offers = [this](const QString &text) {
+            return eventually([&] { return m_session->dialog() && findButton(m_session->dialog(), text); });
+        };
+        QVERIFY(clickButton(m_session->window(), "Design") && m_session->settle());
+        FakeManager::writeBlueprint(m_user->path("demo"), "  cache:\n    type: cloudify.nodes.Root\n");
+        QVERIFY(eventually([this] { return m_session->document()->blueprint()->nodes.contains("cache"); }));
+        QVERIFY(m_session->settle() && clickButton(m_session->window(), "Update") && offers(verb));
+        QCOMPARE(m_session->dialog()->findChild<QLineEdit *>("port")->text(), "81");
+        QVERIFY(m_session->answer("Cancel"));
+        QCOMPARE(m_fake->table("blueprints").size(), 1);
+
+        QVERIFY(m_session->press(Qt::Key_F5) && offers(verb));
+        QVERIFY(m_session->fill("greeting", "welcome\n") && offers(verb + ", " + db));
+        QVERIFY(dialogSays("takes 'db' down with its new properties"));
+        VERIFY_ACCESSIBLE(m_session->dialog(), "manager-update");
+        QVERIFY(m_session->answer(verb + ", " + db));
+        QVERIFY(m_session->waitForRun(2) && m_session->nodeShows("cache", "Started"));
+        QVERIFY(eventually(
+            [this] { return Value(m_session->deployment().outputs)["said"] == Value("welcome"); }));
+        QCOMPARE(m_session->deployment().deployment.revision, 2);
+
+        auto *revisions = m_session->console()->findChild<ui::RevisionList *>();
+        QVERIFY(eventually([&] { return revisions->topLevelItemCount() == 2; }));
+        QVERIFY(m_session->clickTab("Revisions"));
+        QTest::mouseClick(revisions->viewport(), Qt::LeftButton, {},
+                          revisions->visualItemRect(revisions->topLevelItem(1)).center());
+        QVERIFY(clickButton(m_session->window(), "Return to It…"));
+        const QString back = "Update and Destroy " + idOf("cache") + ", " + db;
+        QVERIFY(offers(back) && m_session->answer(back));
+        QVERIFY(m_session->waitForRun(3) && m_session->nodeShows("spare", "Started"));
     }
 
     void offersOnlyWhatTheManagerWouldDo()

@@ -52,7 +52,7 @@ void DeployedVersion::follow(Document *document, CanvasView *canvas)
 
 void DeployedVersion::listSoon()
 {
-    if (m_document && !m_target->manager() && !m_listing.isActive())
+    if (m_document && (!m_target->manager() || !m_chosen.isEmpty()) && !m_listing.isActive())
         m_listing.start();
 }
 
@@ -95,7 +95,10 @@ const model::Deployment *DeployedVersion::deployment() const
 void DeployedVersion::fetchRevision()
 {
     const model::Deployment *found = deployment();
-    const auto wanted = found ? std::pair(found->key, found->revision) : std::pair(QString(), 0);
+    // A manager's list has no revision numbers. There, a changed blueprint has a new id.
+    const int number = found && !m_target->manager() ? found->revision : 0;
+    const auto wanted =
+        found ? std::pair(QString(found->key + found->blueprintPath), number) : std::pair(QString(), 0);
     if (std::exchange(m_wanted, wanted) != wanted) {
         m_revision.reset();
         const auto take = [this, wanted](const Result<model::RevisionPtr> &revision) {
@@ -105,7 +108,7 @@ void DeployedVersion::fetchRevision()
             }
         };
         if (found)
-            m_target->updates().revision(found->id, found->revision).then(this, take);
+            m_target->updates().revision(found->id, number).then(this, take);
     }
     mark();
     emit changed();

@@ -1,5 +1,6 @@
 #include "ui/shell/window/main_window.h"
 
+#include "core/targets/updates.h"
 #include "ui/common/canvas/canvas_scene.h"
 #include "ui/common/canvas/design_canvas.h"
 #include "ui/common/document/document.h"
@@ -55,14 +56,25 @@ void MainWindow::deploy()
 
 void MainWindow::updateDeployment(const model::Deployment &deployment)
 {
-    withSource([this, deployment](const DeploySource &source) {
-        const QString path = m_workspace->active()->path();
-        auto *dialog = new UpdateDialog(tr("Update %1").arg(deployment.id), m_target, deployment.id, source,
-                                        deployment.inputs, 0, this);
-        connect(dialog, &UpdateDialog::editRequested, this,
-                [this, path](const SourceRange &range) { showInDesign(path, range); });
-        return dialog;
-    });
+    const auto open = [this, id = deployment.id](const ValueMap &inputs) {
+        withSource([this, id, inputs](const DeploySource &source) {
+            const QString path = m_workspace->active()->path();
+            auto *dialog = new UpdateDialog(tr("Update %1").arg(id), m_target, id, source, inputs, 0, this);
+            connect(dialog, &UpdateDialog::editRequested, this,
+                    [this, path](const SourceRange &range) { showInDesign(path, range); });
+            return dialog;
+        });
+    };
+    if (!m_target->manager())
+        return open(deployment.inputs);
+    // A manager's list has no inputs. If they cannot be read, the preview says why.
+    m_target->updates()
+        .revision(deployment.id, 0)
+        .then(this, [this, open, target = m_target,
+                     document = m_workspace->active()](const Result<model::RevisionPtr> &revision) {
+            if (target == m_target && document == m_workspace->active())
+                open(revision ? (*revision)->inputs : ValueMap());
+        });
 }
 
 void MainWindow::withSource(const std::function<LaunchDialog *(const DeploySource &)> &makeDialog)
