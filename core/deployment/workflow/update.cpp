@@ -274,6 +274,11 @@ QString digestOf(const PlannedChanges &changes)
         lines.append(QStringList{actionName(change.action), change.node, change.instanceId, change.targetId,
                                  change.relationship.text(), QString::number(int(change.destroys))}
                          .join(u'\t'));
+        // What a plugin destroys in place.
+        for (const diff::ValueChange &value : change.values) {
+            if (value.path == QStringList("destroyed") && value.after)
+                lines.append(change.instanceId + u'\t' + value.after->string());
+        }
     }
     lines.sort();
     const QByteArray hash = QCryptographicHash::hash(lines.join(u'\n').toUtf8(), QCryptographicHash::Sha256);

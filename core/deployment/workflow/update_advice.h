@@ -7,7 +7,24 @@
 
 namespace cyano::workflow {
 
-/// A started instance that has changed or drifted. Its type and container are the same as before.
+/// What an update does at the far end of one of an instance's links.
+struct TargetChange
+{
+    enum class Kind { Linked, Unlinked, Replaced };
+
+    Kind kind;
+    const dsl::Relationship *relationship;
+    const dsl::Node *node;
+    const model::Instance *instance;
+
+    /// A sentence that says so.
+    QString describe() const;
+    /// Whether the relationship's own operations make and undo the link.
+    bool isMadeByLink() const;
+};
+
+/// A started instance that has changed or drifted, or whose targets change. Its type and container are the
+/// same as before.
 struct InstanceUpdate
 {
     const model::Instance &instance;
@@ -19,6 +36,11 @@ struct InstanceUpdate
     /// What its `check_drift` has just returned, on the new values. Empty if it has none, if that was
     /// skipped, and in a pre-flight or rehearsal.
     std::optional<Value> drift;
+    /// A resource that was made with another's id must follow that one.
+    QList<TargetChange> targets;
+
+    /// The target that is new or replaced and whose attributes the value reads, or null.
+    const TargetChange *renewedTargetIn(const Value &value) const;
 };
 
 struct UpdateAdvice
@@ -35,7 +57,8 @@ struct UpdateAdvice
     /// As in model::PlannedChange. What is done in place may destroy something too.
     QString detail;
     QString warning;
-    bool destroys = false;
+    /// The names of what is destroyed in place. The update stops if its preview had other names.
+    QStringList destroyed;
 };
 
 } // namespace cyano::workflow

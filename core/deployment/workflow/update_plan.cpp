@@ -66,13 +66,17 @@ private:
 
     bool stays(const Instance &instance) const { return instance.isLive() && m_future.find(instance.id); }
 
-    Result<> decide()
+    /// Goes by the replacements that are known so far, and adds those that follow from them.
+    void judgeAll()
     {
         Fates &fates = m_plan.fates;
+        fates.updated.clear();
+        fates.postponed.clear();
+        m_own.clear();
         InstanceIds causes;
         for (const Instance &instance : m_present.instances()) {
             const std::optional<PlannedChange> verdict =
-                stays(instance) ? m_verdicts.judge(instance) : std::nullopt;
+                stays(instance) ? m_verdicts.judge(instance, fates.replaced) : std::nullopt;
             if (!verdict)
                 continue;
             m_own.insert(instance.id, *verdict);
@@ -83,8 +87,16 @@ private:
             else
                 causes.insert(instance.id);
         }
-        fates.replaced = m_present.withContents(causes);
+        fates.replaced += m_present.withContents(causes);
         fates.replaced.removeIf([&](const QString &id) { return !stays(*m_present.find(id)); });
+    }
+
+    Result<> decide()
+    {
+        Fates &fates = m_plan.fates;
+        qsizetype known = -1;
+        while (std::exchange(known, fates.replaced.size()) != fates.replaced.size())
+            judgeAll();
         fates.updated -= fates.replaced;
         fates.postponed -= fates.replaced;
 

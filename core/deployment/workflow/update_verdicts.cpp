@@ -38,6 +38,20 @@ bool isHalfUpdated(const Instance &instance)
     return note && note->value.toInteger() == instance.generation;
 }
 
+/// Giving a resource back and borrowing it again changes nothing for those that use it.
+bool borrowsTheSame(const dsl::Node &before, const dsl::Node &after)
+{
+    const auto nameOf = [](const Value &properties) {
+        const Value &config = properties["resource_config"];
+        return ValueList{properties["resource_id"], config["id"], config["name"], config["kwargs"]};
+    };
+    const auto borrows = [](const Value &properties) {
+        return properties["use_external_resource"].toBool() && !properties["create_if_missing"].toBool();
+    };
+    return borrows(before.properties) && borrows(after.properties)
+           && nameOf(before.properties) == nameOf(after.properties);
+}
+
 QString causeText(const Instance &instance, const diff::ValueChanges &values)
 {
     constexpr qsizetype named = 3;
@@ -134,17 +148,62 @@ bool Verdicts::canUpdate(const Instance &instance) const
         [&](const char *name) { return nodeOperation(m_future, instance, name); });
 }
 
-UpdateAdvice Verdicts::advise(const Instance &instance, const diff::ValueChanges &values) const
+QList<TargetChange> Verdicts::targetChangesOf(const Instance &instance, const InstanceIds &replaced) const
+{
+    using enum TargetChange::Kind;
+    const Instance &wanted = *m_future.find(instance.id);
+    const auto leadsTo = [](const Instance &source, const QString &id) {
+        return std::ranges::find(source.links, id, &dsl::InstanceLink::targetId) != source.links.end();
+    };
+    QList<TargetChange> changes;
+    for (const dsl::InstanceLink &link : instance.links) {
+        const Instance *target = m_present.find(link.targetId);
+        if (target && !leadsTo(wanted, target->id))
+            changes.append(
+                {Unlinked, &m_present.relationshipOf(instance, link), &m_present.nodeOf(*target), target});
+    }
+    for (const dsl::InstanceLink &link : wanted.links) {
+        const Instance *target = m_future.find(link.targetId);
+        const dsl::Node &node = m_future.nodeOf(*target);
+        const Instance *former = leadsTo(instance, target->id) ? m_present.find(target->id) : nullptr;
+        const bool isMadeAgain = former && (replaced.contains(former->id) || !former->isLive())
+                                 && !borrowsTheSame(m_present.nodeOf(*former), node);
+        if (!former || isMadeAgain)
+            changes.append(
+                {former ? Replaced : Linked, &m_future.relationshipOf(wanted, link), &node, target});
+    }
+    return changes;
+}
+
+/// That of its `create`. With none, its resource may be made by a relationship.
+const Extension &Verdicts::extensionFor(const Instance &instance) const
+{
+    const dsl::Operation *maker = nodeOperation(m_future, instance, "lifecycle.create");
+    for (const dsl::Relationship &relationship : m_future.nodeOf(*m_future.find(instance.id)).relationships) {
+        for (const dsl::Operations *side : {&relationship.sourceOperations, &relationship.targetOperations}) {
+            for (const dsl::Operation &operation : *side) {
+                if (!maker && m_future.extensionOf(&operation).adviseUpdate)
+                    maker = &operation;
+            }
+        }
+    }
+    return m_future.extensionOf(maker);
+}
+
+UpdateAdvice Verdicts::advise(const Instance &instance, const diff::ValueChanges &values,
+                              const InstanceIds &replaced) const
 {
     using enum UpdateAdvice::Way;
     const std::optional<Value> drift = driftOf(instance);
     const bool hasDrifted = drift && drift->isTruthy();
-    if (values.isEmpty() && !hasDrifted)
+    const Extension &extension = extensionFor(instance);
+    const QList<TargetChange> targets =
+        extension.adviseUpdate ? targetChangesOf(instance, replaced) : QList<TargetChange>();
+    if (values.isEmpty() && !hasDrifted && targets.isEmpty())
         return {Nothing};
-    const Extension &extension = m_future.extensionOf(nodeOperation(m_future, instance, "lifecycle.create"));
     if (extension.adviseUpdate) {
         return extension.adviseUpdate({instance, m_present.nodeOf(instance),
-                                       m_future.nodeOf(*m_future.find(instance.id)), values, drift});
+                                       m_future.nodeOf(*m_future.find(instance.id)), values, drift, targets});
     }
     // A plugin's own check may look only for what has happened outside, and not at the new values.
     if (drift && !hasDrifted && extension.modulePrefix.isEmpty())
@@ -152,7 +211,7 @@ UpdateAdvice Verdicts::advise(const Instance &instance, const diff::ValueChanges
     return {.way = InPlace, .detail = hasDrifted && !drift->isBool() ? drift->toPythonString() : QString()};
 }
 
-std::optional<PlannedChange> Verdicts::judge(const Instance &instance)
+std::optional<PlannedChange> Verdicts::judge(const Instance &instance, const InstanceIds &replaced)
 {
     using enum UpdateAdvice::Way;
     PlannedChange change{.action = PlannedChange::Action::Replace,
@@ -170,7 +229,7 @@ std::optional<PlannedChange> Verdicts::judge(const Instance &instance)
         return change;
     }
 
-    const UpdateAdvice advice = advise(instance, change.values);
+    const UpdateAdvice advice = advise(instance, change.values, replaced);
     if (advice.way == Nothing && !isHalfUpdated(instance))
         return {};
     change.reason = advice.reason.isEmpty() ? causeText(instance, change.values) : advice.reason;
@@ -184,7 +243,9 @@ std::optional<PlannedChange> Verdicts::judge(const Instance &instance)
         change.reason += u' ' + Tr::tr("A reinstall is forced.");
     } else {
         change.action = PlannedChange::Action::Update;
-        change.destroys = advice.destroys;
+        change.destroys = !advice.destroyed.isEmpty();
+        for (const QString &name : advice.destroyed)
+            change.values.append({.path = {"destroyed"}, .after = Value(name), .range = change.range});
     }
     return change;
 }

@@ -17,8 +17,9 @@ public:
     {
     }
 
-    /// For a live instance that is still wanted: Replace, Update, or nothing.
-    std::optional<model::PlannedChange> judge(const model::Instance &instance);
+    /// For a live instance that is still wanted: Replace, Update, or nothing. `replaced` are those that
+    /// are known to be replaced so far.
+    std::optional<model::PlannedChange> judge(const model::Instance &instance, const InstanceIds &replaced);
     /// Why it is replaced whatever its `check_drift` says; or empty.
     QString forcedReplacement(const model::Instance &instance) const;
     /// Whether it is in another container, or on another host.
@@ -31,7 +32,10 @@ private:
     /// The changed values that bear on what has been built.
     diff::ValueChanges causesFor(const model::Instance &instance);
     std::optional<Value> driftOf(const model::Instance &instance) const;
-    UpdateAdvice advise(const model::Instance &instance, const diff::ValueChanges &values) const;
+    QList<TargetChange> targetChangesOf(const model::Instance &instance, const InstanceIds &replaced) const;
+    const Extension &extensionFor(const model::Instance &instance) const;
+    UpdateAdvice advise(const model::Instance &instance, const diff::ValueChanges &values,
+                        const InstanceIds &replaced) const;
     bool canUpdate(const model::Instance &instance) const;
 
     const Topology &m_present;

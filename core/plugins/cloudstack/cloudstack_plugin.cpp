@@ -5,6 +5,7 @@
 #include "core/plugins/cloudstack/functions.h"
 #include "core/plugins/cloudstack/places.h"
 #include "core/plugins/cloudstack/preflight.h"
+#include "core/plugins/cloudstack/update.h"
 
 namespace cyano::cloudstack {
 
@@ -107,7 +108,10 @@ private:
 
 cyano::workflow::Extension cyano::plugins::cloudStackExtension()
 {
-    return {.modulePrefix = QString() + cloudstack::modulePrefix, .findsWhatItMade = true};
+    return {.modulePrefix = QString() + cloudstack::modulePrefix,
+            .findsWhatItMade = true,
+            .impliedOperation = cloudstack::impliedOperation,
+            .adviseUpdate = cloudstack::adviseUpdate};
 }
 
 std::unique_ptr<cyano::engine::Plugin> cyano::plugins::makeCloudStackPlugin(const QString &)

@@ -295,7 +295,8 @@ Step<Value> Api::create(const Collection &collection, const Value &fields, int m
 Step<Value> Api::update(const Collection &collection, const QString &id, const Value &changes)
 {
     Request request(collection.service, "PUT", collection.pathOf(id), wrapped(collection, changes));
-    if (collection.service == Service::Identity || collection.service == Service::Image)
+    if (collection.service == Service::Identity || collection.service == Service::Image
+        || collection.one == u"zone")
         request.method = "PATCH";
     if (collection.service == Service::Image) {
         request.contentType = "application/openstack-images-v2.1-json-patch";

@@ -1,6 +1,7 @@
 #include "core/plugins/openstack/dispatch.h"
 
 #include "core/base/suggest.h"
+#include "core/plugins/openstack/in_place.h"
 #include "core/plugins/openstack/lifecycle.h"
 
 namespace cyano::openstack {
@@ -19,7 +20,7 @@ QMap<QString, Function> functionsOf(const Kind &kind)
     QMap<QString, Function> all = {{"create", createResource},          {"delete", deleteResource},
                                    {"update", updateResource},          {"list", listResources},
                                    {"creation_validation", checkQuota}, {"check_status", checkStatus},
-                                   {"check_drift", checkDrift}};
+                                   {"check_drift", checkDrift},         {"change_in_place", changeInPlace}};
     all.insert(kind.functions);
     return all;
 }
@@ -44,9 +45,9 @@ Result<Binding> bind(const QString &implementation, const dsl::Node &node)
     if (name.startsWith(u"list_"))
         name = "list";
     const dsl::Operation *create = node.operations.find("cloudify.interfaces.lifecycle.create");
-    const bool isBareCheck =
-        create && name.startsWith(u"check_") && implementation.mid(modulePrefix.size()) == name;
-    const Kind *kind = kindIn(isBareCheck ? create->implementation : implementation);
+    const bool isBare = create && (name.startsWith(u"check_") || name == u"change_in_place")
+                        && implementation.mid(modulePrefix.size()) == name;
+    const Kind *kind = kindIn(isBare ? create->implementation : implementation);
     if (const Function function = kind ? functionsOf(*kind).value(name) : nullptr)
         return Binding{kind, name, function};
 

@@ -19,7 +19,7 @@ struct Binding
     Function function = nullptr;
 };
 
-/// The failure suggests a name. The node matters to the checks, which go by the kind that it creates.
+/// The failure suggests a name. The node matters to implied operations, which go by the kind that it creates.
 Result<Binding> bind(const QString &implementation, const dsl::Node &node);
 
 /// Whether the node's type is the kind's, or derived from it.

@@ -2,6 +2,7 @@
 
 #include "core/deployment/engine/call.h"
 #include "core/plugins/cloud/leftovers.h"
+#include "core/plugins/openstack/in_place.h"
 #include "core/plugins/openstack/objections.h"
 
 namespace cyano::openstack {
@@ -28,17 +29,6 @@ Step<> borrow(Operation &operation, Claim &claim, const Value &resource)
     if (operation.kind.adopt)
         co_await operation.kind.adopt(operation, resource);
     co_return {};
-}
-
-QString defaultName(const Operation &operation)
-{
-    // What was looked for in vain should be found next time.
-    const QString sought = text(operation.settings.resource["id"]);
-    if (operation.settings.asksToBorrow() && !sought.isEmpty() && !looksLikeId(sought))
-        return sought;
-    return QStringLiteral("%1-%2-%3")
-        .arg(operation.kind.type, operation.call.deployment().record.id,
-             QString(operation.self.instanceId).replace(u'_', u'-'));
 }
 
 Step<Value> make(Operation &operation, Claim &claim)
@@ -70,7 +60,19 @@ Step<Value> make(Operation &operation, Claim &claim)
     co_return resource;
 }
 
-/// The pre-flight has done this, but without what only the run has since found out.
+} // namespace
+
+QString defaultName(const Operation &operation)
+{
+    // What was looked for in vain should be found next time.
+    const QString sought = text(operation.settings.resource["id"]);
+    if (operation.settings.asksToBorrow() && !sought.isEmpty() && !looksLikeId(sought))
+        return sought;
+    return QStringLiteral("%1-%2-%3")
+        .arg(operation.kind.type, operation.call.deployment().record.id,
+             QString(operation.self.instanceId).replace(u'_', u'-'));
+}
+
 Step<> checkSettings(Operation &operation)
 {
     const QString project = co_await operation.api.projectId();
@@ -85,8 +87,6 @@ Step<> checkSettings(Operation &operation)
         operation.warn(sentence);
     co_return {};
 }
-
-} // namespace
 
 Step<> createResource(Operation &operation)
 {
@@ -112,6 +112,7 @@ Step<> createResource(Operation &operation)
     if (resource.isNull())
         resource = co_await make(operation, claim);
     co_await record(operation, resource);
+    co_await noteWishes(operation);
     if (operation.kind.complete)
         co_await operation.kind.complete(operation, resource);
     co_return {};

@@ -14,6 +14,10 @@ Step<> checkQuota(Operation &operation);
 Step<> checkStatus(Operation &operation);
 Step<> checkDrift(Operation &operation);
 
+/// For a resource that the blueprint does not name.
+QString defaultName(const Operation &operation);
+/// The pre-flight has done this, but without what only the run has since found out.
+Step<> checkSettings(Operation &operation);
 /// The `args` of an update, as the API takes them.
 Value changesOf(const Operation &operation);
 /// Applies changes to the operation's own resource, and publishes the outcome.

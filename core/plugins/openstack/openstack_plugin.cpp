@@ -2,7 +2,9 @@
 
 #include "core/deployment/engine/async_job.h"
 #include "core/deployment/workflow/graph_builder.h"
+#include "core/plugins/openstack/advice.h"
 #include "core/plugins/openstack/dispatch.h"
+#include "core/plugins/openstack/in_place.h"
 #include "core/plugins/openstack/logging.h"
 #include "core/plugins/openstack/operation.h"
 #include "core/plugins/openstack/places.h"
@@ -34,9 +36,10 @@ const dsl::Operation *impliedOperation(const dsl::Operation &create, const model
     if (task.operation == start.name && !task.stateBefore
         && create.implementation.endsWith(u".server.create"))
         return &start;
-    static const dsl::Operations checks = {unmappedOperation("validation.check_status", "check_status"),
-                                           unmappedOperation("lifecycle.check_drift", "check_drift")};
-    return checks.find(task.operation);
+    static const dsl::Operations common = {unmappedOperation("validation.check_status", "check_status"),
+                                           unmappedOperation("lifecycle.check_drift", "check_drift"),
+                                           unmappedOperation(inPlaceOperation, "change_in_place")};
+    return common.find(task.operation);
 }
 
 class OpenStackPlugin : public engine::Plugin
@@ -81,8 +84,15 @@ private:
 
         const Value properties =
             co_await call.nodeProperties(*call.deployment().topology.find(self.instanceId));
-        Settings settings =
-            Settings::of(*binding.kind, binding.name, *self.node, properties, self.runtime, call.inputs());
+        // An update goes by what `create` would be given.
+        const bool isUpdating =
+            isInUpdate(call) && (binding.name == u"change_in_place" || binding.name == u"check_drift");
+        const dsl::Operation *create = self.node->operations.find("cloudify.interfaces.lifecycle.create");
+        Value inputs = call.inputs();
+        if (isUpdating && create)
+            inputs = co_await call.evaluator().evaluate(create->inputs, engine::Scope::of(task));
+        Settings settings = Settings::of(*binding.kind, isUpdating ? QString("create") : binding.name,
+                                         *self.node, properties, self.runtime, inputs);
         settings.client = loginIn(call.deployment().topology, settings.client);
         const Credentials credentials = co_await credentialsFrom(settings.client);
         // Services quote a value that they find fault with.
@@ -99,6 +109,8 @@ private:
                                    || call.site().operation.name == u"cloudify.interfaces.lifecycle.create";
         co_await m_places.enter(operation, makesResource);
         co_await binding.function(operation);
+        if (isUpdating && binding.name == u"check_drift")
+            co_await checkBeforeUpdate(operation);
         co_return operation.result;
     }
 
@@ -115,7 +127,9 @@ cyano::workflow::Extension cyano::plugins::openStackExtension()
 {
     return {.modulePrefix = openstack::modulePrefix.toString(),
             .findsWhatItMade = true,
-            .impliedOperation = openstack::impliedOperation};
+            .impliedOperation = openstack::impliedOperation,
+            .adviseUpdate = openstack::adviseUpdate,
+            .holdsData = openstack::holdsData};
 }
 
 std::unique_ptr<cyano::engine::Plugin> cyano::plugins::makeOpenStackPlugin(const QString &)

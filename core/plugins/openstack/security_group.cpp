@@ -1,4 +1,5 @@
-#include "core/plugins/openstack/operation.h"
+#include "core/deployment/engine/call.h"
+#include "core/plugins/openstack/in_place.h"
 
 namespace cyano::openstack {
 
@@ -61,18 +62,81 @@ Step<> addRules(Api &api, const ValueList &rules)
     co_return {};
 }
 
-Step<> configureSecurityGroup(Operation &operation)
+Step<ValueList> wantedRules(Operation &operation, QString id)
 {
-    const bool closesEgress = operation.property("disable_default_egress_rules").isTruthy();
-    if (operation.self.isBorrowed() || (!closesEgress && isBlank(operation.input(rulesField))))
-        co_return {};
-    const QString id = co_await operation.id();
     ValueList rules;
     for (const Value &given : operation.input(rulesField).list()) {
         const Value fields = withoutBlanks(withApiNames(kindOf("security_group_rule"), given));
         const Value rule = co_await prepareRule(operation, fields.with("security_group_id", id));
         rules.append(rule);
     }
+    co_return rules;
+}
+
+/// The same for a rule as it is asked for and as Neutron shows it, unless Neutron respells a value.
+QString shapeOf(const Value &rule)
+{
+    const Value full = merged(object("ethertype", "IPv4"), withoutBlanks(rule));
+    QStringList words;
+    for (const QString &field :
+         QString("direction ethertype protocol port_range_min port_range_max "
+                 "remote_ip_prefix remote_group_id remote_address_group_id description")
+             .split(u' '))
+        words.append(text(full[field]).toLower());
+    return words.join(u'|');
+}
+
+QStringList shapesOf(const ValueList &rules)
+{
+    QStringList shapes;
+    for (const Value &rule : rules)
+        shapes.append(shapeOf(rule));
+    return shapes;
+}
+
+/// Gives the rules that the group has afterwards.
+Step<ValueList> addMissingRules(Api &api, QString id, ValueList wanted)
+{
+    Value group = co_await api.get(securityGroups(), id);
+    const QStringList present = shapesOf(group[rulesField].list());
+    wanted.removeIf([&](const Value &rule) { return present.contains(shapeOf(rule)); });
+    if (!wanted.isEmpty()) {
+        co_await addRules(api, wanted);
+        group = co_await api.get(securityGroups(), id);
+    }
+    co_return group[rulesField].list();
+}
+
+/// An update deletes a group before it changes the ports that stay, and Neutron deletes none that is in use.
+Step<> releaseSecurityGroup(Operation &operation)
+{
+    if (operation.self.isBorrowed() || !isInUpdate(operation.call))
+        co_return {};
+    QStringList made;
+    QStringList borrowed;
+    for (const model::Instance &instance : operation.call.deployment().topology.instances()) {
+        if (const QString id = resourceIdOf(operation.call, instance); !id.isEmpty())
+            (instance.runtimeProperties.contains("external_resource") ? borrowed : made).append(id);
+    }
+    const ValueList all = co_await operation.api.list(ports());
+    for (const Value &port : all) {
+        const QString id = text(port["id"]);
+        const bool isOurs =
+            made.contains(id) || (made.contains(text(port["device_id"])) && !borrowed.contains(id));
+        QStringList groups = texts(port["security_groups"]);
+        if (isOurs && groups.removeAll(operation.self.id()) > 0)
+            co_await operation.change(ports(), id, object("security_groups", Value::fromStrings(groups)));
+    }
+    co_return {};
+}
+
+Step<> configureSecurityGroup(Operation &operation)
+{
+    const bool closesEgress = operation.property("disable_default_egress_rules").isTruthy();
+    if (operation.self.isBorrowed() || (!closesEgress && isBlank(operation.input(rulesField))))
+        co_return {};
+    const QString id = co_await operation.id();
+    const ValueList rules = co_await wantedRules(operation, id);
     if (closesEgress) {
         const Value group = co_await operation.api.get(securityGroups(), id);
         for (const Value &rule : group[rulesField].list()) {
@@ -95,6 +159,47 @@ Step<Demand> demand(Api &, const Settings &settings)
 
 } // namespace
 
+Step<> changeRules(Operation &group, bool restoresEgress)
+{
+    const QString id = group.self.id();
+    const bool closesEgress = group.property("disable_default_egress_rules").isTruthy();
+    ValueList wanted = co_await wantedRules(group, id);
+    ValueList egress;
+    for (const QString &family : closesEgress ? QStringList() : QStringList{"IPv4", "IPv6"})
+        egress.append(object("direction", "egress", "ethertype", family, "security_group_id", id));
+    const QStringList staying = shapesOf(wanted + egress);
+    if (restoresEgress)
+        wanted += egress;
+
+    // Noted first, so that a rule is known to be ours even if this attempt ends early.
+    const QStringList ordered = texts(group.note("rules")) + staying;
+    co_await group.setNote("rules", Value::fromStrings(ordered));
+    const Value before = co_await group.api.get(securityGroups(), id);
+    const QStringList expected = column(group.note("expected")[rulesField].list(), "id");
+    QStringList nodes;
+    for (const model::Instance &instance : group.call.deployment().topology.instances())
+        nodes.append(resourceIdOf(group.call, instance));
+    QStringList foreign;
+    QStringList leaving;
+    for (const Value &rule : before[rulesField].list()) {
+        const QString own = text(rule["id"]);
+        if (nodes.contains(own) || (!expected.contains(own) && !ordered.contains(shapeOf(rule))))
+            foreign.append(own);
+        else if (!staying.contains(shapeOf(rule)))
+            leaving.append(own);
+    }
+
+    // New rules come first, so that no connection drops. One that repeats an old rule fits only afterwards.
+    if (!leaving.isEmpty())
+        co_await addMissingRules(group.api, id, wanted);
+    for (const QString &rule : std::as_const(leaving))
+        co_await group.api.remove(securityGroupRules(), rule);
+    ValueList rules = co_await addMissingRules(group.api, id, wanted);
+    rules.removeIf([&](const Value &rule) { return foreign.contains(text(rule["id"])); });
+    co_await group.setNote("expected", group.note("expected").with(rulesField, rules));
+    co_return outcomeOf(group.setNote("rules", Value()));
+}
+
 Kind securityGroupKind()
 {
     return {.type = "security_group",
@@ -104,6 +209,7 @@ Kind securityGroupKind()
             .collection = securityGroups(),
             .watched = {"name", rulesField},
             .quota = "security_group",
+            .release = releaseSecurityGroup,
             .demand = demand,
             .functions = {{"configure", configureSecurityGroup}}};
 }

@@ -1,5 +1,7 @@
+#include "core/deployment/engine/call.h"
 #include "core/hosts/fleet/user_data.h"
 #include "core/plugins/openstack/server.h"
+#include "core/plugins/openstack/wishes.h"
 
 namespace cyano::openstack {
 
@@ -167,6 +169,53 @@ Step<Value> prepareServer(Operation &operation, Value fields)
         merged(fields, object("flavorRef", flavor["id"], "networks", networks, "security_groups", guards,
                               "scheduler_hints", hints, "user_data", userData, "metadata",
                               withTextValues(fields["metadata"]))));
+}
+
+Step<> checkServerChoices(Operation &operation, bool withImage)
+{
+    const auto isSettled = [&](const QString &what) {
+        const dsl::Blueprint &blueprint = operation.call.deployment().blueprint();
+        return !chosen(operation.settings, what).isEmpty()
+               && std::ranges::none_of(
+                   blueprint.nodes, [&](const dsl::Node &node) { return kindMadeBy(node) == &kindOf(what); });
+    };
+    if (isSettled("flavor"))
+        co_await flavorOf(operation.api, operation.settings);
+    if (withImage && isSettled("image")) {
+        const QString id = co_await operation.api.idOf(images(), chosen(operation.settings, "image"));
+        co_await operation.api.get(images(), id);
+    }
+    co_return {};
+}
+
+Step<> resizeServer(Operation &operation)
+{
+    Api &api = operation.api;
+    const QString id = operation.self.id();
+    const Value flavor = co_await flavorOf(api, operation.settings);
+    const auto hasIt = [&](const Value &server) {
+        return server["flavor"]["original_name"] == flavor["name"] || server["flavor"]["id"] == flavor["id"];
+    };
+    Value server = co_await api.settle(servers(), id, Api::Look::Now);
+    // A resize that an earlier attempt left unconfirmed comes first.
+    for (bool hasAsked = false;; hasAsked = true) {
+        if (hasStatus(server, "verify_resize"))
+            co_await api.act(servers(), id, "confirmResize");
+        for (Poll poll; hasStatus(server, "verify_resize");) {
+            co_await api.pause(poll, QString());
+            server = co_await api.settle(servers(), id, Api::Look::Now);
+        }
+        if (hasIt(server))
+            break;
+        if (hasAsked) {
+            co_return fault(Tr::tr("Nova could not give the %1 the flavor %2.")
+                                .arg(describe(servers(), server), text(flavor["name"])));
+        }
+        co_await api.act(servers(), id, "resize", object("flavorRef", flavor["id"]));
+        server = co_await api.settleAs(servers(), id, "verify_resize active shutoff");
+    }
+    const Value now = only(server, {"flavor"});
+    co_return outcomeOf(operation.expect(id, now));
 }
 
 int microversionForServer(const Value &fields)

@@ -49,7 +49,10 @@ public:
                     "Keep it as a secret, and give {location: URL, username: NAME, password: {get_secret: SECRET}}."));
         }
         // What cannot be evaluated yet is checked when its turn comes.
-        const Result<Value> inputs = m_survey.evaluator.evaluate(site.inputs, engine::Scope::of(task));
+        // An update takes all from the new revision, and nothing from the operation's inputs.
+        const bool isUpdate = task.operation.endsWith(u"lifecycle.update") && task.inputs.isEmpty();
+        const Result<Value> inputs =
+            m_survey.evaluator.evaluate(isUpdate ? Value() : site.inputs, engine::Scope::of(task));
         const Result<Settings> settings =
             inputs ? Settings::read(m_survey.deployment, m_survey.evaluator, task, *inputs)
                    : inputs.failure();
@@ -73,7 +76,7 @@ public:
             // Once there are tokens, they hold the address.
             m_choosesAddress = makes && !topology.find(task.actorId())->notes.contains(tokensNote);
             if (!isHealing)
-                checkSource(*settings, site.revision, verb != Verb::Apply);
+                checkSource(*settings, site.revision, verb != Verb::Apply && !isUpdate);
         }
     }
 

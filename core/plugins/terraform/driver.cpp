@@ -24,6 +24,15 @@ QString providerCache()
     return QFileInfo(homePath()).absoluteFilePath() + "/terraform-providers";
 }
 
+bool foldersDiffer(const QString &before, const QString &now)
+{
+    const Result<QStringList> files = filesOf(now);
+    const Result<QStringList> former = filesOf(before);
+    return !files || !former || *files != *former || std::ranges::any_of(*files, [&](const QString &file) {
+        return !engine::haveSameContent(before + u'/' + file, now + u'/' + file);
+    });
+}
+
 } // namespace
 
 QString commandLine(const QString &verb, const engine::Deployed &deployment, const QString &instanceId)
@@ -86,8 +95,10 @@ Async<> Driver::prepare(Settings settings, Origin origin)
             m_hooks.keepSecret(variable.name, variable.value);
     }
 
-    m_isCandidate = origin == Origin::Fresh || !QFileInfo::exists(m_workspace.source())
-                    || (origin == Origin::Revised && isRevised());
+    m_isCandidate =
+        origin == Origin::Fresh || !QFileInfo::exists(m_workspace.source())
+        || (origin == Origin::Revised && isRevised())
+        || (origin == Origin::Updated && (m_source.kind == Source::Kind::Local || hasNewAddress()));
     if (m_isCandidate) {
         if (m_settings.location().isEmpty())
             co_return fail(Tr::tr("The module has no source."));
@@ -111,11 +122,19 @@ bool Driver::isRevised() const
     const QString before = engine::pathInSnapshot(store::folderOf(m_deployment.record, kept), m_source.title);
     if (!QFileInfo(now).isDir() || !QFileInfo(before).isDir())
         return !engine::haveSameContent(before, now);
-    const Result<QStringList> files = filesOf(now);
-    const Result<QStringList> former = filesOf(before);
-    return !files || !former || *files != *former || std::ranges::any_of(*files, [&](const QString &file) {
-        return !engine::haveSameContent(before + u'/' + file, now + u'/' + file);
-    });
+    return foldersDiffer(before, now);
+}
+
+bool Driver::hasNewAddress() const
+{
+    const Value applied =
+        Value(m_deployment.topology.find(m_instanceId)->runtimeProperties)["last_source_location"];
+    return applied.string() != withoutPassword(m_settings.location());
+}
+
+bool Driver::hasNewSource() const
+{
+    return m_isCandidate && foldersDiffer(m_workspace.source(), m_workspace.candidate());
 }
 
 Result<> Driver::lay()

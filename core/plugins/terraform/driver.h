@@ -15,8 +15,8 @@ class Driver
 public:
     /// Which source to run: the one that was last applied if there is one, or what its origin holds now.
     /// `Revised` is the former too, unless the instance has since moved to a revision with other module
-    /// files.
-    enum class Origin { Kept, Fresh, Revised };
+    /// files. `Updated` is what the instance's revision names, but an address is fetched only if it is new.
+    enum class Origin { Kept, Fresh, Revised, Updated };
 
     struct Hooks
     {
@@ -44,6 +44,8 @@ public:
     Async<bool> begin();
     /// Makes the private copy and runs `init` there.
     Async<> prepare(Settings settings, Origin origin);
+    /// Whether the prepared source has other files than the one that was last applied.
+    bool hasNewSource() const;
     /// From now on the prepared source and its state are the module's.
     Result<> keep();
 
@@ -78,6 +80,7 @@ public:
 
 private:
     bool isRevised() const;
+    bool hasNewAddress() const;
     Result<> lay();
     Async<> init();
     QString failureOf(const Finished &finished) const;

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/plugins/terraform/binding.h"
 #include "core/plugins/terraform/session.h"
+#include "core/plugins/terraform/update.h"
 #include "core/system/platform/replace_file.h"
 
 #include <QDir>
@@ -25,7 +26,7 @@ Result<> setProperty(Session &session, const char *name, const std::optional<Val
 Result<> show(Session &session, const terraform::Plan &plan, bool isPending)
 {
     engine::Call &call = session.call();
-    const QString text = call.mask(plan.text());
+    const QString text = session.textOf(plan);
     call.log(Level::Info, session.progress().isVerbose ? text : text.section(u'\n', 0, 0));
     session.progress().showPlan(plan, Phase::Planned);
     const Value note =
@@ -48,17 +49,6 @@ Result<> noteDrift(Session &session, const terraform::Plan &plan)
     }
     const Result<> set = setProperty(session, "drifts", Value(drifts));
     return set ? setProperty(session, "is_drifted", Value(!drifts.isEmpty())) : set;
-}
-
-Result<> checkReplaced(const terraform::Plan &plan)
-{
-    const QStringList addresses = terraform::unreplacedIn(plan.json());
-    if (addresses.isEmpty())
-        return {};
-    return fail(
-        Tr::tr("%1 would get a placeholder that has not been replaced, so nothing was applied. Put it in "
-               "the source's own .tf files, in a variable, or in a template that they name by a plain path.")
-            .arg(addresses.join(u", ")));
 }
 
 bool adoptsState(Session &session)
@@ -90,16 +80,26 @@ Result<> checkReviewed(Session &session, const terraform::Plan *plan)
         return {};
     return fail(Tr::tr("This is not the plan that terraform_plan showed, so nothing was applied. Run "
                        "terraform_plan again, or set force to true.")
-                + (plan ? QString(u'\n' + plan->text()) : QString()));
+                + (plan ? QString(u'\n' + session.textOf(*plan)) : QString()));
 }
 
-Async<Value> apply(Session &session, bool isForced)
+/// What an apply's plan is held to: the one that terraform_plan showed, an update's preview, or nothing.
+enum class Consent { Reviewed, Previewed, Forced };
+
+Consent forcedIf(bool isForced)
+{
+    return isForced ? Consent::Forced : Consent::Reviewed;
+}
+
+Async<Value> apply(Session &session, Consent consent)
 {
     const terraform::Plan plan = co_await session.plan();
     co_await checkReplaced(plan);
     co_await session.machineAgents().check(plan);
-    if (!isForced)
+    if (consent == Consent::Reviewed)
         co_await checkReviewed(session, &plan);
+    if (consent == Consent::Previewed)
+        co_await checkListed(session, plan);
     // Another run may have begun to use the state meanwhile.
     const ValueMap before = co_await session.objects();
     co_await session.keep();
@@ -175,7 +175,7 @@ Async<Value> reload(Session &session, bool wasApplied)
         co_await session.prepare(origin, inputs);
     }
     const bool isForced = isHealing || destroysFirst || inputs["force"].toBool();
-    co_return co_await attempt(apply(session, isForced));
+    co_return co_await attempt(apply(session, forcedIf(isForced)));
 }
 
 Async<Value> preview(Session &session)
@@ -187,7 +187,7 @@ Async<Value> preview(Session &session)
                                    platform::Readers::OwnerOnly);
     co_await show(session, plan, true);
     co_await setProperty(session, "plan", plan.publicJson());
-    co_await setProperty(session, "plain_text_plan", Value(session.call().mask(plan.text())));
+    co_await setProperty(session, "plain_text_plan", Value(session.textOf(plan)));
     co_return Value();
 }
 
@@ -264,7 +264,19 @@ Async<Value> performOnModule(Session &session, Verb verb)
     if (verb == Verb::Apply) {
         co_await checkSettings(session, Value());
         co_await session.prepare(Origin::Revised, Value());
-        co_return co_await attempt(apply(session, session.call().inputs()["force"].toBool()));
+        co_return co_await attempt(apply(session, forcedIf(session.call().inputs()["force"].toBool())));
+    }
+    if (isInUpdate(session.call())) {
+        // The plan covers what is missing, and a heal would apply what no preview has shown.
+        if (verb == Verb::CheckStatus)
+            co_return Value();
+        if (verb == Verb::CheckDrift)
+            co_return co_await attempt(planForUpdate(session));
+        if (verb == Verb::Reload) {
+            co_await checkSettings(session, Value());
+            co_await session.prepare(Origin::Updated, Value());
+            co_return co_await attempt(apply(session, Consent::Previewed));
+        }
     }
     if (verb == Verb::Reload)
         co_return co_await attempt(reload(session, wasApplied));

@@ -11,6 +11,17 @@ namespace cyano::plugins::tf {
 
 using model::Level;
 
+Result<> checkReplaced(const terraform::Plan &plan)
+{
+    const QStringList addresses = terraform::unreplacedIn(plan.json());
+    if (addresses.isEmpty())
+        return {};
+    return fail(
+        Tr::tr("%1 would get a placeholder that has not been replaced, so nothing was applied. Put it in "
+               "the source's own .tf files, in a variable, or in a template that they name by a plain path.")
+            .arg(addresses.join(u", ")));
+}
+
 Session::Session(engine::Call &call, agents::FleetContext &fleetContext, StopRequest &stopRequest)
     : m_call(call),
       m_stopRequest(stopRequest),
@@ -54,6 +65,11 @@ Async<> Session::prepare(Origin origin, Value inputs)
     co_return co_await attempt(m_driver.prepare(settings, origin));
 }
 
+QString Session::textOf(const terraform::Plan &plan) const
+{
+    return plan.text([this](const QString &text) { return m_call.mask(text); });
+}
+
 Result<> Session::keep()
 {
     const Settings &settings = m_driver.settings();
@@ -67,8 +83,16 @@ Result<> Session::keep()
     Result<> done = m_driver.keep();
     if (const QString password = QUrl(settings.location()).password(); done && !password.isEmpty())
         done = m_call.conceal("password", password);
-    if (done && settings.changes.isTruthy())
-        done = m_call.setNote(id, settingsNote, settings.changes);
+    ValueMap written;
+    for (const QString &name : settings.changes.map().names())
+        written.insert({name, m_call.site().node.properties["resource_config"][name]});
+    const auto note = [&](const QString &name, const Value &value) {
+        return m_call.setNote(id, name, written.isEmpty() ? std::nullopt : std::optional(value));
+    };
+    if (done)
+        done = note(settingsNote, settings.changes);
+    if (done)
+        done = note(overriddenNote, written);
     return done ? m_call.setRuntimeProperty(id, "last_source_location",
                                             Value(withoutPassword(settings.location())))
                 : done;

@@ -5,6 +5,9 @@
 
 namespace cyano::plugins::tf {
 
+/// Fails if the plan would hand a placeholder of the slipstream to a resource.
+Result<> checkReplaced(const terraform::Plan &plan);
+
 /// The steps that one operation on a module is made of.
 class Session
 {
@@ -28,6 +31,8 @@ public:
 
     /// Each of these fails unless the state is the module's own.
     Async<terraform::Plan> plan(QStringList flags = QStringList());
+    /// With no secret in it.
+    QString textOf(const terraform::Plan &plan) const;
     /// Applies the last plan, and publishes the state however that ends.
     Async<> apply();
     Async<> importResource(QString address, QString id);

@@ -94,6 +94,29 @@ const ValueList &providersOf(const Value &config)
     return config["provider"].isList() ? config["provider"].list() : config["provider"]["providers"].list();
 }
 
+/// The changes to those settings that are still written as they were.
+Value stillInForce(const Value &changes, const Value &then, const Value &now)
+{
+    if (then.isNull())
+        return changes;
+    ValueMap kept;
+    for (const Entry &change : changes.map()) {
+        // The state is where it was moved to.
+        if (change.name == u"backend" || then[change.name] == now[change.name]) {
+            kept.insert(change);
+        } else if (change.name.endsWith(u"variables")) {
+            ValueMap values;
+            for (const Entry &value : change.value.map()) {
+                if (then[change.name][value.name] == now[change.name][value.name])
+                    values.insert(value);
+            }
+            if (!values.isEmpty())
+                kept.insert({change.name, values});
+        }
+    }
+    return kept.isEmpty() ? Value() : Value(kept);
+}
+
 } // namespace
 
 QString withoutPassword(QString location)
@@ -125,10 +148,11 @@ Result<Settings> Settings::read(const engine::Deployed &deployment, engine::Eval
         properties
             ? evaluator.evaluate(topology.nodeOf(installer).properties["terraform_config"], {installer.id})
             : properties;
-    const Result<Value> kept =
-        installation ? evaluator.unseal(Value(instance.notes)[settingsNote]) : installation;
-    if (!kept)
-        return kept.failure();
+    Result<Value> kept = installation ? evaluator.unseal(Value(instance.notes)[settingsNote]) : installation;
+    const Result<Value> overridden = kept ? evaluator.unseal(Value(instance.notes)[overriddenNote]) : kept;
+    if (!overridden)
+        return overridden.failure();
+    kept = stillInForce(*kept, *overridden, topology.nodeOf(instance).properties["resource_config"]);
 
     const Value &written = (*properties)["resource_config"];
     Settings settings{*properties, written, *kept, installation->isTruthy() ? *installation : *properties};

@@ -42,6 +42,9 @@ struct Settings
 };
 
 inline const QString settingsNote = QStringLiteral("terraform.settings");
+/// What the blueprint said of the same settings when they were changed. Once it says something else of one,
+/// that holds.
+inline const QString overriddenNote = QStringLiteral("terraform.overridden");
 inline const QString installationType = QStringLiteral("cloudify.nodes.terraform");
 
 /// A source's location as it may be shown.

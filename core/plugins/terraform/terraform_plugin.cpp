@@ -5,6 +5,7 @@
 #include "core/hosts/fleet/agent.h"
 #include "core/plugins/terraform/checks.h"
 #include "core/plugins/terraform/operations.h"
+#include "core/plugins/terraform/update.h"
 #include "core/plugins/terraform/workspace.h"
 
 #include <QDeadlineTimer>
@@ -106,13 +107,15 @@ workflow::Extension terraformExtension()
     return {.modulePrefix = "cloudify_tf.",
             .findsWhatItMade = true,
             .holdsManyResources = true,
+            .impliedOperation = tf::impliedOperation,
             .moduleFiles = {"*.tf", "*.tf.json", "*.tofu"},
             .toolFolders = {".terraform"},
             .workflows = {{"cloudify_tf.workflows.terraform_plan", onModules("plan")},
                           {"cloudify_tf.workflows.refresh_resources", onModules("refresh")},
                           {"cloudify_tf.workflows.reload_resources", onModules("reload")},
                           {"cloudify_tf.workflows.import_resource", onModules("import_resource")},
-                          {"cloudify_tf.workflows.migrate_state", onModules("migrate_state")}}};
+                          {"cloudify_tf.workflows.migrate_state", onModules("migrate_state")}},
+            .adviseUpdate = tf::adviseUpdate};
 }
 
 } // namespace cyano::plugins

@@ -10,6 +10,8 @@
 #include <QDirIterator>
 #include <QSaveFile>
 
+#include <filesystem>
+
 namespace cyano::plugins::tf {
 
 namespace {
@@ -77,6 +79,7 @@ Result<> Workspace::create() const
 {
     QDir().mkpath(m_folder);
     QFile::setPermissions(m_folder, privately | QFile::ExeOwner);
+    bringBack();
     // A crash between the two steps of adoptCandidate.
     if (!QFileInfo::exists(source()))
         QDir().rename(source() + ".old", source());
@@ -155,8 +158,40 @@ Result<> Workspace::lay(const QString &from, const QMap<QString, QByteArray> &fi
     return {};
 }
 
+Result<> Workspace::setAside() const
+{
+    namespace fs = std::filesystem;
+    QDir().mkpath(aside());
+    for (const QString &name : QStringList{"work", "data", "manifest.json", "claim.json"}) {
+        const fs::path own = QFileInfo(m_folder + u'/' + name).filesystemFilePath();
+        const fs::path kept = QFileInfo(aside() + u'/' + name).filesystemFilePath();
+        std::error_code error;
+        if (!fs::exists(own, error))
+            continue;
+        fs::rename(own, kept, error);
+        if (!error)
+            fs::copy(kept, own, fs::copy_options::recursive | fs::copy_options::copy_symlinks, error);
+        if (error)
+            return fail(
+                Tr::tr("%1 cannot be written: %2.").arg(m_folder, QString::fromStdString(error.message())));
+    }
+    return {};
+}
+
+void Workspace::bringBack() const
+{
+    for (const QFileInfo &kept : QDir(aside()).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot)) {
+        const QFileInfo own(m_folder + u'/' + kept.fileName());
+        std::error_code ignored;
+        std::filesystem::remove_all(own.filesystemFilePath(), ignored);
+        QDir().rename(kept.filePath(), own.filePath());
+    }
+    QDir().rmdir(aside());
+}
+
 void Workspace::tidy() const
 {
+    bringBack();
     for (const QString &path :
          QStringList{planFile(), pushedFile(), backendRecord(), m_folder + "/output", m_folder + "/errors"})
         QFile::remove(path);

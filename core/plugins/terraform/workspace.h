@@ -42,6 +42,9 @@ public:
     /// What Terraform or the module wrote there stays.
     Result<> lay(const QString &from, const QMap<QString, QByteArray> &files,
                  const QStringList &omitted) const;
+    /// Puts copies in the place of all that planning changes, until `tidy` or `create` brings the originals
+    /// back. A copy elsewhere would not do, since a plan can depend on its folder's path.
+    Result<> setAside() const;
     /// Removes the files that may hold secrets, and closes the state to others.
     void tidy() const;
 
@@ -53,6 +56,8 @@ public:
 
 private:
     explicit Workspace(QString folder) : m_folder(std::move(folder)) {}
+    QString aside() const { return m_folder + "/aside"; }
+    void bringBack() const;
 
     QString m_folder;
 };

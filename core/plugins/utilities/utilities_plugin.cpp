@@ -59,6 +59,24 @@ constexpr QStringView deletesConfig = u"cloudify_cloudinit.tasks.delete";
 constexpr QStringView createsKey = u"cloudify_ssh_key.operations.create";
 constexpr QStringView deletesKey = u"cloudify_ssh_key.operations.delete";
 
+/// A key is made again only for a change to its own node, and never without a warning.
+workflow::UpdateAdvice adviseOnKey(const workflow::InstanceUpdate &update)
+{
+    using Way = workflow::UpdateAdvice::Way;
+    // This one matters only while there is no key yet.
+    const auto matters = [](const diff::ValueChange &value) {
+        return !value.path.contains(u"use_secrets_if_exist");
+    };
+    if (std::ranges::none_of(update.values, matters))
+        return {Way::Nothing};
+    const Value runtime = update.instance.runtimeProperties;
+    const bool isBorrowed = runtime.contains("secret_key_name") && !runtime["secrets_key_owner"].toBool();
+    return {.way = Way::Replace,
+            .warning = isBorrowed ? QString()
+                                  : Tr::tr("Its private key is deleted, and what trusts only that key can no "
+                                           "longer be logged in to.")};
+}
+
 class UtilitiesPlugin : public engine::Plugin
 {
 public:
@@ -100,7 +118,10 @@ std::unique_ptr<engine::Plugin> makeUtilitiesPlugin(const QString &)
 
 workflow::Extension utilitiesExtension()
 {
-    return {.modulePrefix = "cloudify_ssh_key.", .findsWhatItMade = true};
+    return {.modulePrefix = "cloudify_ssh_key.",
+            .findsWhatItMade = true,
+            .adviseUpdate = adviseOnKey,
+            .holdsData = [](const dsl::Node &) { return true; }};
 }
 
 } // namespace cyano::plugins

@@ -173,6 +173,29 @@ QString Plan::text() const
     return lines.join(u'\n');
 }
 
+QString Plan::text(const std::function<QString(const QString &)> &mask) const
+{
+    const auto hide = [&](QList<Change::Field> &fields) {
+        for (Change::Field &field : fields) {
+            const QStringList texts = stringsIn(ValueList{field.before, field.after});
+            const auto isSecret = [&](const QString &text) {
+                return mask(text) != text || text.contains(hiddenValue);
+            };
+            if (std::ranges::none_of(texts, isSecret))
+                continue;
+            if (!field.before.isNull())
+                field.before = hiddenValue;
+            if (field.after.isString())
+                field.after = mask(field.after.string());
+        }
+    };
+    Plan shown = *this;
+    for (Change &change : shown.m_changes)
+        hide(change.fields);
+    hide(shown.m_outputs);
+    return mask(shown.text());
+}
+
 QString Plan::digest() const
 {
     // Of what is shown, since a digest of a secret would let it be guessed.

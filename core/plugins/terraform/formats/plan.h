@@ -2,6 +2,8 @@
 
 #include "core/base/value.h"
 
+#include <functional>
+
 namespace cyano::terraform {
 
 /// What a plan does to one resource instance. It holds nothing sensitive.
@@ -40,6 +42,9 @@ public:
 
     /// A diff for people. A line that says what changes has `+`, `-`, `~` or `±` as its first mark.
     QString text() const;
+    /// The same, masked. The old value of a field that holds a secret is hidden, since it may be what that
+    /// secret was before.
+    QString text(const std::function<QString(const QString &)> &mask) const;
     /// The same for two plans that do the same.
     QString digest() const;
     /// The same, but of its outputs and hidden values too. A secret could be guessed from it.
