@@ -242,8 +242,8 @@ Exit serveAgents(const QCommandLineParser &)
 Commands agentCommands()
 {
     const QStringList instances = {"[INSTANCE...]"};
-    const QCommandLineOption newKey("accept-host-key",
-                                    Tr::tr("Trust the key that the host has now, as after rebuilding it."));
+    const QCommandLineOption newKey(
+        "accept-host-key", Tr::tr("Accept another host key or machine, as after rebuilding the host."));
     return {
         {"agents list",
          Tr::tr("List the hosts' agents, and how far each has come."),

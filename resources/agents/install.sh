@@ -21,6 +21,24 @@ give_up() {
     exit 1
 }
 
+# --- What is there already ---
+
+# check_machine URL. If the listener cannot be asked now, it still refuses another machine's enrolment.
+check_machine() {
+    said=$(curl -qsgk --noproxy '*' --max-time 15 --pinnedpubkey "sha256//$pin" \
+        -H "Cyano-Machine: $(read_marks | tr -cd 'A-Za-z0-9 =:._-')" "$1") || true
+    [ -z "$said" ] || give_up "$said"
+}
+
+# A unit names its user even where the deployment has none on record.
+check_unit() {
+    file=/etc/systemd/system/cyanotype-$name.service
+    was=$(sed -n 's/^User=//p' "$file" 2>/dev/null) || return 0
+    now=${owner:-$(id -un)}
+    [ -z "$was" ] || [ "$was" = "$now" ] ||
+        give_up "The agent was installed as $was, with the unit $file, and this login is $now. Log in as $was."
+}
+
 # --- The agent's folder ---
 
 # Takes what the failed command said.
@@ -52,7 +70,7 @@ try_home() {
         elif "$trial"; then status=0
         else status=126; fi
         rm -f "$trial"
-        [ $status = 0 ] || rmdir "$0/bin" "$0/jobs" "$0/work" "$0" 2>/dev/null
+        [ $status = 0 ] || [ -e "$0/agent.sh" ] || rmdir "$0/bin" "$0/jobs" "$0/work" "$0" 2>/dev/null
         exit $status' "$home" 2>&1) && return
     [ $? = 126 ] || refuse_folder "$said"
     give_up "Programs may not run in $home, as on a file system that is mounted noexec. \

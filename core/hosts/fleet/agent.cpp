@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/hosts/fleet/relay.h"
-#include "core/hosts/listener/enrolment.h"
 
 namespace cyano::agents {
 
@@ -12,6 +11,7 @@ using model::Level;
 Agent::Agent(FleetContext &fleetContext, AgentConfig config, Record record)
     : m_fleetContext(fleetContext), m_config(std::move(config)), m_record(std::move(record))
 {
+    m_config.placement = m_record.asInstalled(m_config.placement);
 }
 
 std::shared_ptr<Link> Agent::link() const
@@ -109,7 +109,41 @@ Async<> Agent::restart()
     co_return co_await attempt(orderByLogin("restart"));
 }
 
+QString Agent::instructionFor(const QString &command) const
+{
+    const QString host = m_record.address.isEmpty() ? m_config.address : m_record.hostText();
+    const QString user = m_record.user.isEmpty() ? m_config.placement.user : m_record.user;
+    if (host.isEmpty())
+        return Tr::tr("Run this on its host: %1").arg(command);
+    return user.isEmpty() ? Tr::tr("Run this on %1: %2").arg(host, command)
+                          : Tr::tr("Run this on %1 as %2: %3").arg(host, user, command);
+}
+
 Async<> Agent::reinstall()
+{
+    return reinstallFor(Invited::EnrolledMachine);
+}
+
+Async<> Agent::reinstallOnNewMachine()
+{
+    Registry &registry = m_fleetContext.registry;
+    const transport::HostKeys before = co_await registry.hostKeys(m_record.deploymentKey);
+    QStringList endpoints{m_config.endpoint(), installedEndpoint()};
+    if (const auto jump = m_config.sshLogin().jump)
+        endpoints.append(jump->endpoint());
+    for (const QString &endpoint : std::as_const(endpoints))
+        co_await registry.forgetHostKey(m_record.deploymentKey, endpoint);
+    m_record.address.clear();
+    m_record.user.clear();
+    m_config.placement = m_record.asInstalled(m_config.placement);
+    const Result<> done = co_await attempt(reinstallFor(Invited::AnyMachine));
+    // Where no new key was met, the old one holds again, or the next login would trust any host.
+    if (!done)
+        std::ignore = registry.addHostKeys(m_record.deploymentKey, before);
+    co_return done;
+}
+
+Async<> Agent::reinstallFor(Invited invited)
 {
     const Dialect &dialect = Dialect::of(m_record.isWindows);
     if (!m_record.dialsBack())
@@ -123,10 +157,10 @@ Async<> Agent::reinstall()
     if (!m_record.machine.isEmpty())
         co_return failure(Tr::tr("It does not answer, and only its own first boot can install it."));
     const DialBack dial =
-        co_await inviteHost(m_fleetContext.registry, m_config, m_fleetContext.programFolder);
+        co_await inviteHost(m_fleetContext.registry, m_config, m_fleetContext.programFolder, invited);
     if (!m_config.hasLogin()) {
-        co_return failure(Tr::tr("It does not answer, and there is no login for its host. Run this there: %1")
-                              .arg(dialect.command("install", dial)));
+        co_return failure(Tr::tr("It does not answer, and there is no login for its host.") + u' '
+                          + instructionFor(dialect.command("install", dial)));
     }
     co_return co_await attempt(installByLogin(dialect.installer(m_config.placement, dial), false));
 }

@@ -2,6 +2,7 @@
 
 #include "core/hosts/fleet/agentless.h"
 #include "core/hosts/fleet/link.h"
+#include "core/hosts/listener/enrolment.h"
 #include "core/hosts/registry/config.h"
 
 namespace cyano::agents {
@@ -39,6 +40,8 @@ public:
     Async<> start();
     Async<> restart();
     Async<> reinstall();
+    /// On a host that was rebuilt: the host key, machine, user and folder on record no longer hold.
+    Async<> reinstallOnNewMachine();
     /// By that link if one is given, so that its session is used again.
     Async<> validate(std::chrono::milliseconds limit, std::shared_ptr<Link> way = nullptr);
     /// To the listener's addresses as they are now set.
@@ -57,6 +60,11 @@ public:
 
 private:
     Async<> moveTo(QString dials);
+    Async<> reinstallFor(Invited invited);
+    /// A sentence that says where and as whom to run the command, and then the command.
+    QString instructionFor(const QString &command) const;
+    /// Where the host key of the machine that it was installed on is filed.
+    QString installedEndpoint() const;
     Connect connector() const;
     Async<> installByLogin(QByteArray installer, bool isPatient);
     Async<std::shared_ptr<transport::RemoteShell>> logIn(bool isPatient);

@@ -15,7 +15,7 @@ using Shell = std::shared_ptr<transport::RemoteShell>;
 
 namespace {
 
-transport::Remote<Shell> logInOnce(FleetContext &fleetContext, AgentConfig config,
+transport::Remote<Shell> logInOnce(FleetContext &fleetContext, AgentConfig config, QString installedEndpoint,
                                    std::function<void()> onReached)
 {
     const auto unusable = [](const QString &reason) {
@@ -32,6 +32,9 @@ transport::Remote<Shell> logInOnce(FleetContext &fleetContext, AgentConfig confi
 
     const auto complete = [&](auto login) {
         login.hostKeys = *known;
+        // At a new address it must still be the same machine.
+        if (known->contains(installedEndpoint))
+            login.hostKeys.insert(config.endpoint(), known->value(installedEndpoint));
         login.onReached = onReached;
         return login;
     };
@@ -46,6 +49,7 @@ transport::Remote<Shell> logInOnce(FleetContext &fleetContext, AgentConfig confi
             error.message +=
                 u' '
                 + Tr::tr(
+                    "This is not the machine that the agent was installed on, so check where its address leads. "
                     "If the host was rebuilt, 'cyano agents reinstall --accept-host-key' trusts the new one.");
         co_return Failure<RemoteError>{error};
     }
@@ -60,10 +64,19 @@ transport::Remote<Shell> logInOnce(FleetContext &fleetContext, AgentConfig confi
 
 } // namespace
 
+QString Agent::installedEndpoint() const
+{
+    AgentConfig installed = m_config;
+    if (!m_record.dialsBack() && m_record.stage >= Stage::Installed && !m_record.address.isEmpty()
+        && !m_config.isMade)
+        installed.address = m_record.address;
+    return installed.endpoint();
+}
+
 Connect Agent::connector() const
 {
-    return [&fleetContext = m_fleetContext, config = m_config] {
-        return logInOnce(fleetContext, config, [] {});
+    return [&fleetContext = m_fleetContext, config = m_config, endpoint = installedEndpoint()] {
+        return logInOnce(fleetContext, config, endpoint, [] {});
     };
 }
 
@@ -74,6 +87,7 @@ Async<Shell> Agent::logIn(bool isPatient)
     const auto patience =
         m_config.duration("install_timeout", isPatient ? m_config.isStanding ? 20 : bootSeconds : 0);
     const auto loginPatience = m_config.isStanding ? 0s : m_record.isWindows ? 300s : 60s;
+    const QString endpoint = installedEndpoint();
     QElapsedTimer waited;
     QElapsedTimer rejected;
     waited.start();
@@ -83,7 +97,7 @@ Async<Shell> Agent::logIn(bool isPatient)
                 std::ignore = reach(Stage::Reachable);
         };
         const Result<Shell, RemoteError> shell =
-            co_await attempt(logInOnce(m_fleetContext, m_config, onReached));
+            co_await attempt(logInOnce(m_fleetContext, m_config, endpoint, onReached));
         if (shell)
             co_return *shell;
         const RemoteError &error = shell.error();
@@ -103,21 +117,36 @@ Async<Shell> Agent::logIn(bool isPatient)
 
 Async<> Agent::installByLogin(QByteArray installer, bool isPatient)
 {
-    m_record.address = m_config.address;
-    co_await m_fleetContext.registry.setAddress(m_record.id, m_record.address);
-    co_await reach(Stage::Waiting);
+    const auto recordAddress = [this] {
+        m_record.address = m_config.address;
+        return m_fleetContext.registry.setAddress(m_record.id, m_record.address);
+    };
+    // An agent that is there keeps its record, so that it can still be used if this fails.
+    const bool isThere = m_record.stage >= Stage::Installed;
+    if (!isThere) {
+        co_await recordAddress();
+        co_await reach(Stage::Waiting);
+    } else if (m_record.dialsBack()) {
+        co_await reach(Stage::Lost, Tr::tr("It has stopped dialling back."));
+    }
     Shell shell = co_await logIn(isPatient);
-    co_await reach(Stage::Authenticated);
+    if (!isThere)
+        co_await reach(Stage::Authenticated);
     // It may yet mount the home folder, grant sudo or hold the package manager's lock.
     if (isPatient && !m_record.isWindows)
         shell = co_await awaitCloudInit(shell);
     const QString lateness = Tr::tr("Its installer did not finish in 3 minutes.");
     const auto relay = co_await attempt(
         within(openRelay(shell, m_config.placement, std::move(installer), std::nullopt), 3min, lateness));
+    if (!relay && isThere) {
+        co_return fail(Tr::tr("The agent of '%1' was not reinstalled. %2")
+                           .arg(m_record.instanceId, relay.error().message));
+    }
     if (!relay)
         co_return failure(relay.error());
     if (m_record.dialsBack())
         co_return co_await attempt(awaitDialling());
+    co_await recordAddress();
     co_await reach(Stage::Installed);
     const Message ping{.verb = "order", .subject = "ping"};
     const Result<Message, LinkError> answer = co_await attempt((*relay)->ask(ping));

@@ -58,8 +58,10 @@ Async<> Agent::moveTo(QString dials)
     }
 
     const Dialect &dialect = Dialect::of(m_record.isWindows);
-    const QString noLogin = Tr::tr(
-        "The agent of '%1' does not answer, and there is no login for its host. To move it, run this there: %2");
+    const QString noLogin =
+        Tr::tr(
+            "The agent of '%1' does not answer, and there is no login for its host, so it must be moved by hand.")
+            .arg(m_record.name());
     if (!m_record.machine.isEmpty()) {
         const QString folder = m_record.folder.isEmpty() ? QString("FOLDER") : m_record.folder;
         const QString command = m_record.isWindows
@@ -67,11 +69,12 @@ Async<> Agent::moveTo(QString dials)
                                               + "\\agent.ps1' redirect '" + dials + u'\'')
                                     : QString("sh " + transport::shellQuoted(folder + "/agent.sh")
                                               + " redirect " + transport::shellQuoted(dials));
-        co_return fail(noLogin.arg(m_record.instanceId + u'/' + m_record.machine, command));
+        co_return fail(QString(noLogin + u' ' + instructionFor(command)));
     }
     if (!m_config.hasLogin()) {
-        const DialBack invitation = co_await inviteHost(registry, m_config, m_fleetContext.programFolder);
-        co_return fail(noLogin.arg(m_record.instanceId, dialect.command("install", invitation)));
+        const DialBack invitation =
+            co_await inviteHost(registry, m_config, m_fleetContext.programFolder, Invited::EnrolledMachine);
+        co_return fail(QString(noLogin + u' ' + instructionFor(dialect.command("install", invitation))));
     }
     // With no token it keeps its credential, so only the machine that is bound to that can connect.
     const Ticket tokenless{.dials = dials};

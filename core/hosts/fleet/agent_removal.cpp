@@ -54,8 +54,16 @@ Async<> Agent::removeFromHost()
         }
         const LinkError &error = answer.error();
         // Either it never got there, or only the answer to an earlier try was lost.
-        if (error.isNotInstalled)
+        if (error.isNotInstalled) {
+            if (m_record.user.isEmpty() && m_record.stage >= Stage::Installed) {
+                log(model::Level::Warning,
+                    Tr::tr(
+                        "The agent of '%1' was not found on its host. If another user installed it, its folder "
+                        "and its service are still there.")
+                        .arg(m_record.instanceId));
+            }
             co_return {};
+        }
         if (!error.retry.mayHelp() || error.isRejection || deadline.remainingTimeAsDuration() < 1s)
             co_return fail(error.message);
         co_await delay(1s);
@@ -67,8 +75,18 @@ Async<> Agent::remove()
     if (m_record.dialsBack() ? !m_record.dials.isEmpty() : m_record.stage >= Stage::Authenticated) {
         const Result<> removed = co_await attempt(removeFromHost());
         if (!removed) {
-            log(model::Level::Warning, Tr::tr("The agent of '%1' was not removed from its host. %2")
-                                           .arg(m_record.instanceId, removed.error()));
+            QString text = Tr::tr("The agent of '%1' was not removed from its host. %2")
+                               .arg(m_record.instanceId, removed.error());
+            if (!m_record.isWindows && !m_record.folder.isEmpty()) {
+                text +=
+                    u' '
+                    + Tr::tr(
+                        "Its folder, its service and the agent itself stay until they are removed by hand.")
+                    + u' '
+                    + instructionFor("sh " + transport::shellQuoted(m_record.folder + "/agent.sh")
+                                     + " remove");
+            }
+            log(model::Level::Warning, text);
         }
     }
     if (m_fleetContext.pool)

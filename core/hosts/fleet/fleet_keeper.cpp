@@ -45,8 +45,9 @@ Async<> performAction(Agent &agent, AgentAction action, const QString &refusedAd
         return agent.move();
     case AgentAction::AcceptMachine:
         return agent.accept(refusedAddress);
-    case AgentAction::Reinstall:
     case AgentAction::ReinstallWithNewHostKey:
+        return agent.reinstallOnNewMachine();
+    case AgentAction::Reinstall:
         break;
     }
     return agent.reinstall();
@@ -117,8 +118,9 @@ Result<> FleetKeeper::addRecordsOf(const model::Deployment &deployment, QList<Re
         record.deploymentId = deployment.id;
         if (!isRunning)
             record.operation.clear();
-        if (record.problem.isEmpty())
-            record.problem = m_prober.obstacle(record.id);
+        // The problem on record is that of an earlier login.
+        if (const QString obstacle = m_prober.obstacle(record.id); !obstacle.isEmpty())
+            record.problem = obstacle;
         if (record.isWindows && record.isRejected) {
             record.problem +=
                 u' '
@@ -257,14 +259,10 @@ Async<> FleetKeeper::act(AgentAction action, AgentStatus agent)
 {
     Agent subject = co_await agentOf(agent);
     const Record record = subject.record();
-    const bool mayInstall = action == AgentAction::Reinstall || action == AgentAction::Move;
+    const bool mayInstall = action == AgentAction::Reinstall || action == AgentAction::ReinstallWithNewHostKey
+                            || action == AgentAction::Move;
     if (mayInstall && record.stage != Stage::Connected && record.machine.isEmpty())
         co_await configOf(record);
-    if (action == AgentAction::ReinstallWithNewHostKey) {
-        co_await registry().forgetHostKey(record.deploymentKey, subject.config().endpoint());
-        if (const auto jump = subject.config().sshLogin().jump)
-            co_await registry().forgetHostKey(record.deploymentKey, jump->endpoint());
-    }
 
     // A probe that began earlier would report on what is about to change.
     while (m_busy.contains(record.id))

@@ -94,10 +94,11 @@ Result<DialBack> dialBackFor(Registry &registry, const Ticket &ticket)
     if (!identity)
         return identity.failure();
     return DialBack{ticket.dials.section(u',', 0, 0), ticket.token, identity->keyPin,
-                    identity->certificatePin};
+                    identity->certificatePin,         {},           ticket.isForEnrolledMachine};
 }
 
-Result<DialBack> inviteHost(Registry &registry, const AgentConfig &config, const QString &programFolder)
+Result<DialBack> inviteHost(Registry &registry, const AgentConfig &config, const QString &programFolder,
+                            Invited invited)
 {
     const Result<Record> record = registry.ensure(config.blankRecord());
     const auto last =
@@ -105,11 +106,13 @@ Result<DialBack> inviteHost(Registry &registry, const AgentConfig &config, const
     const Result<QString> dials = last ? chooseDials(registry) : last.failure();
     if (!dials)
         return dials.failure();
-    const Result<Ticket> ticket = *last && (*last)->places > 0 && (*last)->dials == *dials
-                                      ? **last
-                                      : withNewToken(registry, {.deploymentKey = config.deploymentKey,
-                                                                .owner = config.instanceId,
-                                                                .placement = config.placement});
+    Result<Ticket> ticket = *last && (*last)->places > 0 && (*last)->dials == *dials
+                                ? **last
+                                : withNewToken(registry, {.deploymentKey = config.deploymentKey,
+                                                          .owner = config.instanceId,
+                                                          .placement = config.placement});
+    if (ticket)
+        ticket->isForEnrolledMachine = invited == Invited::EnrolledMachine && !record->dials.isEmpty();
     const Result<DialBack> dial = ticket ? dialBackFor(registry, *ticket) : ticket.failure();
     const Result<> opened =
         dial ? openTicket(registry, *ticket, 1, config.duration("token_lifetime", 3600), programFolder)

@@ -36,7 +36,11 @@ inline QString installerFailure()
     return QStringLiteral("Its installer failed:");
 }
 
+/// Who may use a token, once a machine has enrolled as that instance.
+enum class Invited { AnyMachine, EnrolledMachine };
+
 /// Gives a compute instance a record, and an open token for one machine: the last one unless that is spent.
-Result<DialBack> inviteHost(Registry &registry, const AgentConfig &config, const QString &programFolder);
+Result<DialBack> inviteHost(Registry &registry, const AgentConfig &config, const QString &programFolder,
+                            Invited invited = Invited::AnyMachine);
 
 } // namespace cyano::agents

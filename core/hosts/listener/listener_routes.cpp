@@ -25,7 +25,8 @@ bool matches(const QRegularExpression &form, const HttpRequest &request)
 
 bool isForStrangers(const HttpRequest &request)
 {
-    static const QRegularExpression form(R"(\A(GET /v1/(install|booted)/\w+|POST /v1/(enrol|failed/\w+))\z)");
+    static const QRegularExpression form(
+        R"(\A(GET /v1/(install|booted|check)/\w+|POST /v1/(enrol|failed/\w+))\z)");
     return matches(form, request);
 }
 
@@ -47,8 +48,16 @@ QString addressOfPeer(const HttpPeer &peer)
     return peer.peerAddress().toString().remove("::ffff:");
 }
 
-constexpr char tokenRefusal[] = "The token is wrong, spent or expired.";
+constexpr char tokenRefusal[] =
+    "The token is wrong, spent or expired. 'cyano agents reinstall' gives a new command if the agent is not connected.";
 constexpr char storeFailure[] = "The listener cannot use its records.";
+
+/// What curl fetches goes into a shell, so it gets the reason as a script that fails.
+void refuseScript(HttpPeer &peer, const HttpRequest &request, int status, const QByteArray &reason)
+{
+    const bool isForShell = request.headers.value("user-agent").startsWith("curl/");
+    peer.refuse(status, isForShell ? QByteArray("echo \"" + reason + "\" >&2; exit 1\n") : reason);
+}
 
 } // namespace
 
@@ -122,19 +131,46 @@ void ListenerRoutes::answerStranger(HttpPeer &peer, const HttpRequest &request)
         enrol(peer, request);
     else if (steps[2] == "failed")
         hearFailure(peer, QString::fromLatin1(steps[3]), request.body);
-    else
-        sendScript(peer, steps[2], QString::fromLatin1(steps[3]),
-                   QString::fromLatin1(request.headers.value("host")));
+    else if (steps[2] != "check")
+        sendScript(peer, request, steps[2], QString::fromLatin1(steps[3]));
+    else if (!refuseOtherMachine(peer, request, QString::fromLatin1(steps[3])))
+        peer.respond(200);
 }
 
-void ListenerRoutes::sendScript(HttpPeer &peer, const QByteArray &action, const QString &token,
-                                const QString &dialled)
+bool ListenerRoutes::refuseOtherMachine(HttpPeer &peer, const HttpRequest &request, const QString &token)
+{
+    const auto ticket = m_registry.ticket(token);
+    if (ticket && (!*ticket || !(*ticket)->isOpen() || !(*ticket)->isForEnrolledMachine))
+        return false;
+    const auto own = ticket ? m_registry.find((*ticket)->deploymentKey, (*ticket)->owner) : ticket.failure();
+    if (!own) {
+        peer.refuse(503, storeFailure);
+        return true;
+    }
+    const QByteArray header = request.headers.value("cyano-machine");
+    if (!*own || isEnrolledMachine(**own, MachineMarks::fromHeader(header), addressOfPeer(peer)))
+        return false;
+    const Record &record = **own;
+    const RefusedMachine other{MachineMarks::nameInHeader(header), addressOfPeer(peer)};
+    const QString reason =
+        Tr::tr(
+            "%1 is not the machine that the agent of '%2' was installed on. Run the command on %3. If the host "
+            "was rebuilt, 'cyano agents reinstall --accept-host-key' lets another machine take its place.")
+            .arg(other.text(), record.instanceId, record.hostText());
+    if (record.stage != Stage::Connected)
+        std::ignore = m_registry.setStage(record.id, record.stage, installerFailure() + u' ' + reason);
+    peer.refuse(403, reason.toUtf8());
+    return true;
+}
+
+void ListenerRoutes::sendScript(HttpPeer &peer, const HttpRequest &request, const QByteArray &action,
+                                const QString &token)
 {
     const auto found = m_registry.ticket(token);
     if (!found)
-        return peer.refuse(503, storeFailure);
+        return refuseScript(peer, request, 503, storeFailure);
     if (!*found)
-        return peer.refuse(403, tokenRefusal);
+        return refuseScript(peer, request, 403, tokenRefusal);
     const Ticket &ticket = **found;
     const Dialect &dialect = Dialect::of(ticket.placement.isWindows);
     // It only tells the agent to report, with its own credential.
@@ -150,14 +186,17 @@ void ListenerRoutes::sendScript(HttpPeer &peer, const QByteArray &action, const 
                                                 Tr::tr("It dialled back after its token had expired."));
     }
     if (!ticket.isOpen())
-        return peer.refuse(403, tokenRefusal);
+        return refuseScript(peer, request, 403, tokenRefusal);
     Result<DialBack> dial = dialBackFor(m_registry, ticket);
-    if (!dial)
-        return peer.refuse(503, storeFailure);
+    if (!dial || !own)
+        return refuseScript(peer, request, 503, storeFailure);
+    const QString dialled = QString::fromLatin1(request.headers.value("host"));
     // Of several addresses, this is one that the host can reach.
     if (ticket.dials.split(u',').contains(dialled))
         dial->address = dialled;
-    peer.respond(200, dialect.installer(ticket.placement, *dial));
+    const bool staysPut = ticket.isForEnrolledMachine && *own;
+    peer.respond(
+        200, dialect.installer(staysPut ? (*own)->asInstalled(ticket.placement) : ticket.placement, *dial));
 }
 
 void ListenerRoutes::hearFailure(HttpPeer &peer, const QString &token, const QByteArray &cause)
@@ -182,6 +221,8 @@ void ListenerRoutes::enrol(HttpPeer &peer, const HttpRequest &request)
     if (credential.isEmpty())
         return peer.refuse(401, "An enrolment must name the credential that it is for.");
     const QStringList lines = QString::fromUtf8(request.body).split(u'\n');
+    if (refuseOtherMachine(peer, request, lines.first().trimmed()))
+        return;
     Record machine;
     machine.address = addressOfPeer(peer);
     machine.marks = MachineMarks::fromHeader(request.headers.value("cyano-machine"));

@@ -24,7 +24,10 @@ private:
     QByteArray ownOrdersFor(const HttpPeer &peer, const HttpRequest &request);
     void answerStranger(HttpPeer &peer, const HttpRequest &request);
     void answerAgent(HttpPeer &peer, const HttpRequest &request);
-    void sendScript(HttpPeer &peer, const QByteArray &action, const QString &token, const QString &dialled);
+    void sendScript(HttpPeer &peer, const HttpRequest &request, const QByteArray &action,
+                    const QString &token);
+    /// Refuses the request, and records why, if the token is for another machine.
+    bool refuseOtherMachine(HttpPeer &peer, const HttpRequest &request, const QString &token);
     void hearFailure(HttpPeer &peer, const QString &token, const QByteArray &cause);
     void enrol(HttpPeer &peer, const HttpRequest &request);
 

@@ -32,6 +32,11 @@ bool mayBeBoundMachine(const Record &record, const MachineMarks &marks)
 
 } // namespace
 
+bool isEnrolledMachine(const Record &record, const MachineMarks &marks, const QString &address)
+{
+    return record.marks.isEmpty() ? address == record.address : mayBeBoundMachine(record, marks);
+}
+
 Result<MachineGuard::Verdict> MachineGuard::judge(const Record &record, const Caller &caller)
 {
     if (isBoundMachine(record, caller))

@@ -48,4 +48,7 @@ private:
     QHash<qint64, Times> m_times;
 };
 
+/// Whether it may be the machine that the record is bound to, whatever credential it has.
+bool isEnrolledMachine(const Record &record, const MachineMarks &marks, const QString &address);
+
 } // namespace cyano::agents

@@ -21,6 +21,8 @@ struct DialBack
     QString certificatePin;
     /// Tells apart the machines that share a token, as `label:LABEL` among their addresses. It is not quoted.
     QString label;
+    /// The installer first asks the listener whether this is the machine that the token is for.
+    bool isForEnrolledMachine = false;
 };
 
 /// How a script is started. Paths are the host's.

@@ -32,8 +32,8 @@ QByteArray format(const QByteArray &bytes)
     return text + '\'';
 }
 
-/// One line, which sets `home` to the agent's folder and `owner` to the user whom root is to hand it to.
-QByteArray locate(const Placement &placement)
+/// One line, which sets `home` to a new agent's folder and `owner` to the user whom root is to hand it to.
+QByteArray locateNew(const Placement &placement)
 {
     // cloud-init sets no HOME.
     QByteArray line = R"sh(owner=; [ -n "$HOME" ] || eval "export HOME=~$(id -un)"; base=$HOME; )sh";
@@ -55,16 +55,29 @@ QByteArray locate(const Placement &placement)
            + name;
 }
 
+/// The same, but an agent that is installed stays in its folder. Another user is refused unless that is gone.
+QByteArray locate(const Placement &placement)
+{
+    if (placement.installedAs.isEmpty() || placement.installedIn.isEmpty())
+        return locateNew(placement);
+    return locateNew(placement) + "; was=" + word(placement.installedAs)
+           + " at=" + word(placement.installedIn)
+           + R"sh( now=${owner:-$(id -un)}; if [ "$now" = "$was" ] || [ -O "$at" ]; then home=$at; )sh"
+             R"sh(else case $(LC_ALL=C ls -d "$at" 2>&1) in *"No such file"*) ;; *) )sh"
+             R"sh(echo "The agent was installed as $was, in $at, and this login is $now. Log in as $was." >&2; )sh"
+             R"sh(exit 1;; esac; fi)sh";
+}
+
 QByteArray hereDocument(const QByteArray &arguments, const QByteArray &content)
 {
     return "put " + arguments + " <<'CYANO_FILE'\n" + content + "CYANO_FILE\n";
 }
 
-QString download(const QString &action, const DialBack &dial)
+QString download(const QString &action, const DialBack &dial, const QString &options = "-fsSgk")
 {
-    return QStringLiteral("curl -fsSgk --noproxy %1 --retry 60 --retry-delay 5 --retry-connrefused "
+    return QStringLiteral("curl %6 --noproxy %1 --retry 60 --retry-delay 5 --retry-connrefused "
                           "--connect-timeout 10 --pinnedpubkey sha256//%2 https://%3/v1/%4/%5")
-        .arg(QUrl("https://" + dial.address).host(), dial.keyPin, dial.address, action, dial.token);
+        .arg(QUrl("https://" + dial.address).host(), dial.keyPin, dial.address, action, dial.token, options);
 }
 
 QString intoShell(const DialBack &dial)
@@ -96,10 +109,16 @@ public:
                                        ? QString()
                                        : QString("https://" + dial.address + "/v1/failed/" + dial.token);
         // A function is read to its end before any of it runs, so a download that is cut short does nothing.
-        QByteArray script = "install_agent() {\nset -e\n" + builtIn("install.sh") + locate(placement)
-                            + "\nname=" + word(placement.name) + " service=" + word(placement.service)
-                            + " transient=" + (placement.isTransient ? "yes" : "") + " pin="
-                            + word(dial.keyPin) + " failure_url=" + word(failureUrl) + "\nmake_home\n";
+        QByteArray script = "install_agent() {\nset -e\n" + builtIn("install.sh")
+                            + "name=" + word(placement.name) + " service=" + word(placement.service)
+                            + " transient=" + (placement.isTransient ? "yes" : "")
+                            + " pin=" + word(dial.keyPin) + " failure_url=" + word(failureUrl) + '\n';
+        if (dial.isForEnrolledMachine) {
+            script += "read_marks() (\nset +e\n" + builtIn("agent/dial.sh")
+                      + "machine_marks\n)\ncheck_machine "
+                      + word("https://" + dial.address + "/v1/check/" + dial.token) + '\n';
+        }
+        script += locate(placement) + "\ncheck_unit\nmake_home\n";
         script += hereDocument("agent.sh", agentScript()) + hereDocument("bin/ctx 755", builtIn("ctx.sh"));
         script +=
             "put settings <<EOF\nname='$name' signal_reset='$(signal_reset)' transient=$transient pin='$pin'\naddress="
@@ -108,18 +127,19 @@ public:
             script += hereDocument("token", dial.token.toLatin1() + '\n');
         if (!placement.isTransient)
             script += "start_agent\n";
-        return script + "}\ninstall_agent </dev/null\n";
+        return script + "}\ninstall_agent </dev/null; exit\n";
     }
 
     QByteArray bootReport(const Placement &placement) const override
     {
         return builtIn("install.sh") + locate(placement)
-               + "; as_owner /bin/sh \"$home/agent.sh\" booted </dev/null\n";
+               + "; as_owner /bin/sh \"$home/agent.sh\" booted </dev/null; exit\n";
     }
 
     QString command(const QString &action, const DialBack &dial) const override
     {
-        return download(action, dial) + intoShell(dial);
+        // A refusal is a script that says why. Every script exits, so `false` is reached only if none came.
+        return download(action, dial, "-sSgk -w false") + intoShell(dial);
     }
 
     QString bootCommand(const QString &action, const DialBack &dial) const override

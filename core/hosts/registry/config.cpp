@@ -143,8 +143,12 @@ Result<AgentConfig> AgentConfig::read(const engine::Deployed &deployment, const 
     config.isStanding = !config.address.isEmpty()
                         && (config.address == node.properties["ip"].string()
                             || config.address == writtenSettings(node)["ip"].string());
-    config.isMade = (!config.isStanding && isMadeByDeployment(deployment, host, evaluator))
-                    || isMadeAddress(deployment, config.address, evaluator);
+    const bool isFromSecret =
+        node.properties["ip"].contains("get_secret") && config.address == properties["ip"].string();
+    config.isMade =
+        !isFromSecret
+        && ((isMadeByDeployment(deployment, host, evaluator) && !isSpelledOut(deployment, config.address))
+            || isMadeAddress(deployment, config.address, evaluator));
     if (const auto jump = config.sshLogin().jump)
         config.isJumpHostMade = isMadeAddress(deployment, jump->host, evaluator);
     const QString name = textOf(settings["service_name"]);

@@ -2,16 +2,22 @@
 
 #include "core/blueprint/dsl/types.h"
 
+#include <QRegularExpression>
+
 namespace cyano::agents {
 namespace {
 
+bool hasText(const Value &value, const std::function<bool(const QString &)> &test)
+{
+    return (value.isString() && test(value.string()))
+           || std::ranges::any_of(value.list(), [&](const Value &item) { return hasText(item, test); })
+           || std::ranges::any_of(value.map(),
+                                  [&](const Entry &entry) { return hasText(entry.value, test); });
+}
+
 bool mentionsAddress(const Value &value, const QString &address)
 {
-    return value.string() == address
-           || std::ranges::any_of(value.list(),
-                                  [&](const Value &item) { return mentionsAddress(item, address); })
-           || std::ranges::any_of(value.map(),
-                                  [&](const Entry &entry) { return mentionsAddress(entry.value, address); });
+    return hasText(value, [&](const QString &text) { return text == address; });
 }
 
 bool isBorrowedResource(const dsl::Node &node, const model::Instance &instance, engine::Evaluator &evaluator)
@@ -36,6 +42,24 @@ bool isMadeByDeployment(const engine::Deployed &deployment, const model::Instanc
            && !isBorrowedResource(node, instance, evaluator);
 }
 
+bool isSpelledOut(const engine::Deployed &deployment, const QString &address)
+{
+    // It may be part of a longer text, such as `user@host:port`.
+    const QRegularExpression word(R"((?<![\w.-]))" + QRegularExpression::escape(address) + R"((?![\w.-]))");
+    const auto isIn = [&](const Value &value) {
+        return hasText(value,
+                       [&](const QString &text) { return text.contains(address) && text.contains(word); });
+    };
+    const auto isInNode = [&](const dsl::Node &node) {
+        return isIn(node.properties) || isIn(node.definition["relationships"])
+               || std::ranges::any_of(node.operations,
+                                      [&](const dsl::Operation &each) { return isIn(each.inputs); });
+    };
+    return std::ranges::any_of(deployment.topology.revisions(), [&](const model::RevisionPtr &revision) {
+        return isIn(revision->inputs) || std::ranges::any_of(revision->blueprint->nodes, isInNode);
+    });
+}
+
 bool isMadeAddress(const engine::Deployed &deployment, const QString &address, engine::Evaluator &evaluator)
 {
     bool isMade = false;
@@ -47,7 +71,7 @@ bool isMadeAddress(const engine::Deployed &deployment, const QString &address, e
             return false;
         isMade = isMade || isMadeByDeployment(deployment, instance, evaluator);
     }
-    return isMade;
+    return isMade && !isSpelledOut(deployment, address);
 }
 
 } // namespace cyano::agents

@@ -18,6 +18,9 @@ struct Placement
     QString service;
     /// It serves one script, with no resident process.
     bool isTransient = false;
+    /// Who runs the agent that is there already, and its folder. Empty if that is not known.
+    QString installedAs;
+    QString installedIn;
 };
 
 } // namespace cyano::agents

@@ -33,6 +33,13 @@ Result<std::optional<T>> firstOf(const Result<QList<T>> &all)
 
 } // namespace
 
+Placement Record::asInstalled(Placement placement) const
+{
+    placement.installedAs = user;
+    placement.installedIn = folder;
+    return placement;
+}
+
 bool Ticket::isOpen() const
 {
     return places > 0 && QDateTime::currentMSecsSinceEpoch() < expiresAt;
@@ -63,6 +70,7 @@ Result<QList<Record>> Registry::readRecords(const char *sql, Arguments arguments
         record.service = next().toString();
         record.folder = next().toString();
         record.isRejected = next().toBool();
+        record.user = next().toString();
     });
     if (const Result<> added = done ? addRefusedMachines(records) : done; !added)
         return added.failure();
@@ -142,8 +150,9 @@ Result<> Registry::setHeard(qint64 id, const QString &description)
     };
     return change(
         R"(UPDATE agents SET stage = 'connected', problem = '', rejected = 0, version = ?, system = ?,
-                     service = coalesce(?, service), folder = coalesce(?, folder), last_seen = ? WHERE id = ?)",
-        {plain.section(u' ', 0, 0), plain.section(u' ', 1), part(1), part(2),
+                     service = coalesce(?, service), folder = coalesce(?, folder), user = coalesce(?, user),
+                     last_seen = ? WHERE id = ?)",
+        {plain.section(u' ', 0, 0), plain.section(u' ', 1), part(1), part(2), part(3),
          QDateTime::currentMSecsSinceEpoch(), id});
 }
 
@@ -211,7 +220,7 @@ Result<QList<Ticket>> Registry::readTickets(const char *sql, Arguments arguments
         const auto at = [&](int column) { return row.value(column).toString(); };
         tickets.append(Ticket{at(0), at(1), at(2), at(3), at(4),
                               Placement{row.value(5).toBool(), at(6), at(7), at(8), at(9)},
-                              row.value(10).toInt(), row.value(11).toLongLong()});
+                              row.value(10).toInt(), row.value(11).toLongLong(), row.value(12).toBool()});
     });
     if (!done)
         return done.failure();
@@ -238,10 +247,10 @@ Result<std::optional<Ticket>> Registry::ticket(const QString &deploymentKey, con
 Result<> Registry::save(const Ticket &ticket)
 {
     const Placement &placement = ticket.placement;
-    return change("REPLACE INTO tickets VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    return change("REPLACE INTO tickets VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                   {ticket.token, ticket.deploymentKey, ticket.owner, text(ticket.block), ticket.dials,
                    placement.isWindows, placement.name, placement.baseFolder, placement.user,
-                   placement.service, ticket.places, ticket.expiresAt});
+                   placement.service, ticket.places, ticket.expiresAt, ticket.isForEnrolledMachine});
 }
 
 Result<> Registry::prolong(const QString &token, qint64 until)

@@ -27,8 +27,14 @@ struct Record : AgentStatus
     MachineMarks marks;
     /// Its host turned our last login down.
     bool isRejected = false;
+    /// Who runs it. Empty until it has said, which Windows agents and those of version 1 never do.
+    QString user;
 
     bool dialsBack() const { return method != u"remote"; }
+    /// `web-2 (192.0.2.9)`
+    QString hostText() const { return RefusedMachine{hostName, address}.text(); }
+    /// The placement, tied to the user and the folder that are on record.
+    Placement asInstalled(Placement placement) const;
 };
 
 /// An enrolment token, and what the installer that it fetches is made from.
@@ -45,6 +51,8 @@ struct Ticket
     /// How many more machines may enrol, and until when.
     int places = 0;
     qint64 expiresAt = 0;
+    /// It moves or reinstalls the owner's agent, so no other machine may use it.
+    bool isForEnrolledMachine = false;
 
     bool isOpen() const;
 };
@@ -74,8 +82,8 @@ public:
     /// Until it is next heard.
     Result<> setRejected(qint64 id);
     Result<> setBooted(qint64 id);
-    /// It is connected, and describes itself as `VERSION SYSTEM`. Its service and folder may follow, each
-    /// after a tab.
+    /// It is connected, and describes itself as `VERSION SYSTEM`. Its service, folder and user may follow,
+    /// each after a tab.
     Result<> setHeard(qint64 id, const QString &description);
     /// Only of an agent that is connected.
     Result<> setLost(qint64 id, const QString &problem);

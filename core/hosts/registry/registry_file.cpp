@@ -40,6 +40,8 @@ void upgradeToVersion2(store::Database &database)
     database.write("ALTER TABLE agents ADD COLUMN service TEXT");
     database.write("ALTER TABLE agents ADD COLUMN folder TEXT");
     database.write("ALTER TABLE agents ADD COLUMN rejected INTEGER");
+    database.write("ALTER TABLE agents ADD COLUMN user TEXT");
+    database.write("ALTER TABLE tickets ADD COLUMN for_enrolled_machine INTEGER");
     database.write(
         R"(CREATE TABLE refused (agent INTEGER, marks TEXT, address TEXT, name TEXT, last_seen INTEGER,
         UNIQUE (agent, marks, address)))");

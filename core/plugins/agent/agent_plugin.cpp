@@ -116,6 +116,11 @@ private:
             config ? m_fleetContext.registry.find(config->deploymentKey, host.id) : config.failure();
         if (!record)
             return record.failure();
+        if (*record && (*record)->stage < agents::Stage::Installed && !(*record)->problem.isEmpty()) {
+            return fail(
+                Tr::tr("The agent of '%1' is not installed. %2 Mend that, and run 'cyano agents reinstall'.")
+                    .arg(host.id, (*record)->problem));
+        }
         if (!*record || (*record)->stage < agents::Stage::Installed) {
             return fail(
                 Tr::tr(

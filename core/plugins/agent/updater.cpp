@@ -18,7 +18,7 @@ Async<> AgentUpdater::update(engine::Call &call, agents::Agent agent)
     if (m_hasTried)
         co_return {};
     const QString host = agent.record().instanceId;
-    // Reinstalling on a host that is away would leave its record with no agent at all.
+    // No update is announced for a host that is away.
     Result<> done = co_await attempt(agent.start());
     if (done) {
         call.log(model::Level::Info, Tr::tr("Updating the agent of '%1'.").arg(host));

@@ -95,7 +95,11 @@ transport::Remote<std::shared_ptr<transport::RemoteShell>> connect(Call &call, t
         RemoteError error = shell.error();
         if (error.cause == RemoteError::Cause::HostKeyChanged)
             error.message +=
-                u' ' + Tr::tr("To trust the new key, remove the host's line from %1.").arg(known.path());
+                u' '
+                + Tr::tr(
+                      "This is not the machine that the deployment logged in to before, so check where its address leads. "
+                      "To trust the new key, remove the host's line from %1.")
+                      .arg(known.path());
         // A rejected login is left to the operation's own retries, which are slow enough not to get us
         // banned.
         if (left <= 1 || !error.retry.mayHelp() || error.stage == RemoteError::Stage::LoggingIn)

@@ -128,11 +128,14 @@ Remote<> SshSession::greet(QString name)
     const QString keptLine = m_login.hostKeys.value(name);
     const SshPublicKey kept{QByteArray::fromBase64(keptLine.section(u' ', -1).toLatin1())};
 
+    // An alias can be pointed at another host that the user knows, so the deployment's record must hold too.
+    const bool isPinned = !kept.isEmpty() && (trusted.isEmpty() || !m_isHopOfUserConfig);
+
     m_stage = RemoteError::Stage::Greeting;
     m_deadline.setRemainingTime(m_login.timeout);
     m_pump.start();
     libssh2_session_method_pref(m_session, LIBSSH2_METHOD_HOSTKEY,
-                                hostKeyMethods(trusted.isEmpty() ? QList{kept} : trusted).constData());
+                                hostKeyMethods(isPinned ? QList{kept} : trusted).constData());
     const Request handshake = [this] { return libssh2_session_handshake(m_session, noSocket); };
     const int code = co_await complete(handshake);
     size_t size = 0;
@@ -148,7 +151,17 @@ Remote<> SshSession::greet(QString name)
                           Tr::tr("its host key %1 is revoked at %2. Give the host a new key.")
                               .arg(shown.fingerprint(), revoked->place()));
     }
-    if (!trusted.contains(shown))
+    if (isPinned && kept != shown
+        && (trusted.contains(shown) || (known->keys.isEmpty() && known->authorities.isEmpty()))) {
+        co_return failure(
+            RemoteError::Cause::HostKeyChanged,
+            Tr::tr(
+                "host key changed, from %1 to %2. Either the host was replaced, or another is posing as it.")
+                .arg(kept.fingerprint(), shown.fingerprint()));
+    }
+    const bool isKnownByOtherType = kept == shown && !trusted.isEmpty()
+                                    && std::ranges::count(trusted, shown.type(), &SshPublicKey::type) == 0;
+    if (!trusted.contains(shown) && !isKnownByOtherType)
         co_await checkUnlistedKey(shown, kept, *known, uncertified);
     m_routeKeys.insert(name, keptLine.isEmpty() ? shown.line() : keptLine);
     co_return {};
@@ -174,13 +187,6 @@ Result<void, RemoteError> SshSession::checkUnlistedKey(const SshPublicKey &shown
                               "certified, or log in once with ssh to accept the key. %3")
                            .arg(shown.fingerprint(), known.authorities.first().place(), uncertified)
                            .trimmed());
-    }
-    if (!kept.isEmpty() && kept != shown) {
-        return failure(
-            HostKeyChanged,
-            Tr::tr(
-                "host key changed, from %1 to %2. Either the host was replaced, or another is posing as it.")
-                .arg(kept.fingerprint(), shown.fingerprint()));
     }
     if (kept.isEmpty() && m_config.refusesUnknownHosts && !m_login.isMadeByDeployment) {
         return failure(

@@ -17,7 +17,7 @@ Remote<std::shared_ptr<RemoteShell>> connectSsh(SshLogin login)
     co_return session;
 }
 
-Remote<std::shared_ptr<SshSession>> SshSession::open(SshLogin login, int hostsBehind)
+Remote<std::shared_ptr<SshSession>> SshSession::open(SshLogin login, int hostsBehind, bool isHopOfUserConfig)
 {
     if (hostsBehind > jumpHostLimit)
         co_return badSettings(login,
@@ -37,6 +37,7 @@ Remote<std::shared_ptr<SshSession>> SshSession::open(SshLogin login, int hostsBe
 
     qCDebug(logSsh) << "Connecting to" << name << "at" << login.endpoint() << "as" << login.user;
     const auto session = std::make_shared<SshSession>(login, config);
+    session->m_isHopOfUserConfig = isHopOfUserConfig;
     if (login.jump)
         co_await session->openJumpHost(hostsBehind + 1);
     co_await session->connect();
@@ -54,7 +55,7 @@ Remote<> SshSession::openJumpHost(int hostsBehind)
     SshLogin jump = *m_login.jump;
     jump.hostKeys = m_login.hostKeys;
     jump.onReached = {};
-    auto opened = co_await attempt(open(jump, hostsBehind));
+    auto opened = co_await attempt(open(jump, hostsBehind, m_isHopOfUserConfig || bool(m_config.jump)));
     if (!opened) {
         RemoteError error = opened.error();
         error.message = Tr::tr("The jump host for %1 failed. %2").arg(m_login.endpoint(), error.message);

@@ -19,7 +19,8 @@ class SshSession : public RemoteShell, public std::enable_shared_from_this<SshSe
 {
 public:
     /// `hostsBehind` is how many hosts this one is a jump host for.
-    static Remote<std::shared_ptr<SshSession>> open(SshLogin login, int hostsBehind = 0);
+    static Remote<std::shared_ptr<SshSession>> open(SshLogin login, int hostsBehind = 0,
+                                                    bool isHopOfUserConfig = false);
 
     SshSession(SshLogin login, SshConfig config);
     ~SshSession() override;
@@ -90,6 +91,8 @@ private:
     SshLogin m_login;
     SshConfig m_config;
     HostKeys m_routeKeys;
+    /// A jump host that only `ProxyJump` names. The user's `known_hosts` may replace its recorded key.
+    bool m_isHopOfUserConfig = false;
     RemoteError::Stage m_stage = RemoteError::Stage::Connecting;
     LIBSSH2_SESSION *m_session;
     std::vector<std::shared_ptr<SshChannel>> m_channels;

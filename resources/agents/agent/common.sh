@@ -35,7 +35,7 @@ nap() {
 
 describe() {
     read_service
-    printf '%s %s\t%s\t%s\n' "$version" "$(uname -srm)" "$scope" "$home"
+    printf '%s %s\t%s\t%s\t%s\n' "$version" "$(uname -srm)" "$scope" "$home" "$(id -un 2>/dev/null)"
 }
 
 # Adds a line to the log that `cyano agents logs` shows.

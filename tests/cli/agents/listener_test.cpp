@@ -198,7 +198,7 @@ private slots:
             });
         };
         QTRY_COMPARE_WITH_TIMEOUT(ready(), 2, patience);
-        QVERIFY(boot(third).contains("403"));
+        QVERIFY(boot(third).contains("spent"));
         const QList<Record> machines = *m_registry->agents(m_key);
         QVERIFY(machines[0].machine != machines[1].machine && !machines[0].hostName.isEmpty());
         QVERIFY(m_registry->rename(machines[1].id, "vm"));

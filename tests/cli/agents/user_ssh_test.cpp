@@ -47,6 +47,34 @@ private slots:
         QVERIFY(!QFileInfo::exists(project->path("../user/.ssh/known_hosts")));
     }
 
+    void aliasThatIsRepointedIsRefused_data() { knownHostsCountUnlessTheDeploymentMadeTheHost_data(); }
+    void aliasThatIsRepointedIsRefused()
+    {
+        QFETCH(QByteArray, method);
+        const SshServer first;
+        const SshServer second;
+        const auto project = projectWith("properties: {ip: db, agent_config: {install_method: " + method
+                                         + ", process_management: {name: detach}}}");
+        writeSshFile(*project, "known_hosts",
+                     QString("[127.0.0.1]:%1 %2\n[127.0.0.1]:%3 %4\n")
+                         .arg(QString::number(first.port()), first.hostKey(), QString::number(second.port()),
+                              second.hostKey()));
+        writeSshFile(*project, "config", configFor(first));
+        VERIFY_EXIT(project->install(), 0);
+        writeSshFile(*project, "config", configFor(second));
+        if (method == "remote") {
+            VERIFY_FAILS(project->run({"agents", "reinstall", "-d", "demo"}), "not the machine",
+                         "--accept-host-key");
+        } else {
+            VERIFY_FAILS(
+                project->start("execute_operation", {"operation=cloudify.interfaces.lifecycle.create"}),
+                "not the machine", "remove the host's line");
+        }
+        QCOMPARE(second.loginCount(), 0);
+        writeSshFile(*project, "config", configFor(first));
+        VERIFY_EXIT(project->run({"uninstall", "demo"}), 0);
+    }
+
     void portThatIsWrittenWinsEvenIfItIsTheDefault()
     {
         const SshServer server;
@@ -69,18 +97,22 @@ private slots:
         const QString stale =
             QString("[127.0.0.1]:%1 %2\n").arg(QString::number(server.port()), server.hostKey());
         server.changeHostKey();
-        const auto install = [&](const QByteArray &boot) {
+        const auto install = [&](const QByteArray &boot, const QByteArray &inputs = "{}") {
             const auto project =
                 projectWith("properties: {agent_config: {install_method: " + method
                             + ", process_management: {name: detach}}}\n    interfaces: "
                               "{cloudify.interfaces.lifecycle: {create: {implementation: boot.sh, "
-                              "executor: central_deployment_agent}}}");
+                              "executor: central_deployment_agent, inputs: "
+                            + inputs + "}}}");
             project->write("boot.sh", "ctx instance runtime-properties ip 127.0.0.1\n" + boot);
             writeSshFile(*project, "config", configFor(server));
             writeSshFile(*project, "known_hosts", stale);
             return project->install({"--task-retries", "0"});
         };
         VERIFY_FAILS(install({}), "known_hosts:1", "ssh-keygen -f");
+        // An address that the script was given is only echoed.
+        VERIFY_FAILS(install("ctx instance runtime-properties id server-1", "{at: 'tester@127.0.0.1'}"),
+                     "known_hosts:1");
         QCOMPARE(server.loginCount(), 0);
         VERIFY_EXIT(install("ctx instance runtime-properties id server-1"), 0);
     }

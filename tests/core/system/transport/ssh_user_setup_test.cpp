@@ -312,6 +312,26 @@ private slots:
         QCOMPARE(readFile(path("known_hosts")), lines.toUtf8());
     }
 
+    void recordedKeyHoldsWhenAnAliasLeadsToAnotherKnownHost()
+    {
+        const SshServer first;
+        const SshServer second;
+        write("known_hosts", knownAs(first) + first.hostKey() + '\n' + knownAs(second) + second.hostKey());
+        write("config", entry("db", first));
+        SshLogin login = named("db");
+        const auto shell = runToEnd(connectSsh(login));
+        VERIFY_REMOTE(shell);
+        login.hostKeys = (*shell)->hostKeys();
+        write("config", entry("db", second));
+        VERIFY_REMOTE_ERROR(connectSsh(login), Why::HostKeyChanged, "host key changed");
+        QCOMPARE(second.loginCount(), 0);
+
+        // A key of another type does not contradict the record.
+        write("config", entry("db", first));
+        write("known_hosts", knownAs(first) + makeKey("other", "ecdsa"));
+        VERIFY_LOGS_IN(login);
+    }
+
     void findsHashedAndAliasedHostsInOtherFiles()
     {
         SshServer server;
