@@ -1,5 +1,6 @@
 #include "tests/cli/agentless/plugin_project.h"
 #include "tests/cli/deployments/desktop.h"
+#include "tests/cli/deployments/updating.h"
 
 using namespace cyano;
 using namespace cyano::test;
@@ -9,6 +10,27 @@ class UtilitiesTest : public QObject
     Q_OBJECT
 
 private slots:
+    void keepsAKeyThroughAnUpdateOfSomethingElse()
+    {
+        const PluginProject project(
+            "\n  db: {type: Part}"
+            "\n  key: {type: cloudify.keys.nodes.RSAKey, relationships: [{type: linked, target: db}],"
+            " properties: {resource_config: {private_key_path: ~/made, comment: first}}}");
+        VERIFY_EXIT(project.install(), 0);
+        const QByteArray key = readFile(project.path("user/made"));
+        replaceIn(project, "properties: {resource_config",
+                  "properties: {use_secrets_if_exist: true, resource_config");
+        const QStringList anew = {"--reinstall-list", project.instance("db")["id"].string()};
+        QCOMPARE(actionsIn(previewedChanges(project, anew)), "replace db");
+        VERIFY_EXIT(project.run(updateWords + anew), 0);
+        QCOMPARE(readFile(project.path("user/made")), key);
+
+        replaceIn(project, "comment: first", "comment: second");
+        const Value changes = previewedChanges(project);
+        QCOMPARE(actionsIn(changes), "replace key");
+        QVERIFY(changes["key"]["warning"].string().contains("private key is deleted"));
+    }
+
     void putsAMadeKeyInACloudConfig()
     {
         const PluginProject project(R"(

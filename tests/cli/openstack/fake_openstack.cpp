@@ -271,6 +271,15 @@ FakeOpenStack::Answer FakeOpenStack::answer(const ReceivedRequest &request, cons
     if (found == items.end())
         return {404, error(request, 404, "It could not be found.")};
     Value &item = *found;
+    if (path.value(2) == u"metadata") {
+        item = item.with("metadata", without(merged(item["metadata"], body["metadata"]), path.value(3)));
+        return {200, only(item, {"metadata"})};
+    }
+    if (request.method == "GET" && collection == u"security-groups") {
+        ValueList rules = collections.value("security-group-rules");
+        rules.removeIf([&](const Value &rule) { return rule["security_group_id"] != item["id"]; });
+        return {200, wrap(item.with("security_group_rules", rules))};
+    }
     if (request.method == "DELETE" && collection == u"servers" && deletesSoftly) {
         item = item.with("status", "SOFT_DELETED");
         return {204};
