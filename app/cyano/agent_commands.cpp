@@ -1,4 +1,5 @@
 #include "app/cyano/host_shell.h"
+#include "app/cyano/managers.h"
 #include "app/cyano/output.h"
 #include "app/cyano/targets.h"
 #include "core/base/tr.h"
@@ -72,18 +73,39 @@ Exit listAgents(const QCommandLineParser &arguments)
     return printed;
 }
 
-/// The agents that the names stand for: an instance, or `INSTANCE/MACHINE`. No names stand for all.
-Result<QList<AgentStatus>> chooseAgents(Session &session, const QString &deploymentId,
-                                        const QStringList &names)
+/// Gives an instance or `INSTANCE/MACHINE` as it is, and for a node its only instance.
+Result<QString> resolveAgentName(const QList<AgentStatus> &all, const QString &name)
+{
+    QStringList ofNode;
+    QStringList known;
+    for (const AgentStatus &agent : all) {
+        if (name == agent.instanceId || name == agent.name())
+            return name;
+        known.append(agent.name());
+        // An instance's id is its node's name and a suffix.
+        if (name == agent.instanceId.section(u'_', 0, -2) && !ofNode.contains(agent.instanceId))
+            ofNode.append(agent.instanceId);
+    }
+    if (ofNode.size() == 1)
+        return ofNode.first();
+    const QString advice = Tr::tr("Name one of these agents: %1.");
+    if (!ofNode.isEmpty())
+        return fail(advice.arg(ofNode.join(u", ")));
+    const QString absence = Tr::tr("'%1' has no agent.").arg(name);
+    return fail(known.isEmpty() ? absence : QString(absence + u' ' + advice.arg(known.join(u", "))));
+}
+
+/// The agents that the names stand for. No names stand for all.
+Result<QList<AgentStatus>> chooseAgents(Session &session, const QString &deploymentId, QStringList names)
 {
     Result<QList<AgentStatus>> chosen = runToEnd(fleetOf(session).list(deploymentId));
     if (!chosen)
         return chosen;
-    for (const QString &name : names) {
-        if (std::ranges::count(*chosen, name, &AgentStatus::instanceId)
-                + std::ranges::count(*chosen, name, &AgentStatus::name)
-            == 0)
-            return fail(Tr::tr("'%1' has no agent.").arg(name));
+    for (QString &name : names) {
+        const Result<QString> resolved = resolveAgentName(*chosen, name);
+        if (!resolved)
+            return resolved.failure();
+        name = *resolved;
     }
     chosen->removeIf([&](const AgentStatus &agent) {
         return !names.isEmpty() && !names.contains(agent.instanceId) && !names.contains(agent.name());
@@ -180,13 +202,22 @@ Exit logInToHost(const QCommandLineParser &arguments)
 {
     Session session;
     const QStringList words = arguments.positionalArguments();
-    // Listing the agents would log in to every host.
+    agents::FleetKeeper keeper(QCoreApplication::applicationDirPath());
+    Result<QString> name = words.first();
+    if (!chosenManager()) {
+        // Listing the agents would log in to every host.
+        const Result<QList<agents::Record>> records = keeper.read(arguments.value("d"));
+        name = records
+                   ? resolveAgentName(QList<AgentStatus>(records->cbegin(), records->cend()), words.first())
+                   : records.failure();
+    }
+    if (!name)
+        return failed(printable(name.error()));
     const AgentStatus agent{.deploymentId = arguments.value("d"),
-                            .instanceId = words.first().section(u'/', 0, 0),
-                            .machine = words.first().section(u'/', 1)};
+                            .instanceId = name->section(u'/', 0, 0),
+                            .machine = name->section(u'/', 1)};
     if (const auto possible = runToEnd(fleetOf(session).shellCommand(agent)); !possible)
         return failed(printable(possible.error()));
-    agents::FleetKeeper keeper(QCoreApplication::applicationDirPath());
     const auto shell = runToEnd(keeper.openShell(agent));
     const Result<int> status =
         shell ? runToEnd(runInShell(*shell, words.mid(1).join(u' '))) : shell.failure();

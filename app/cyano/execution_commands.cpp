@@ -213,6 +213,16 @@ Exit cancel(const QCommandLineParser &arguments)
     const Result<> asked = waitFor(session.runs().cancel(arguments.positionalArguments().first(), kill));
     if (!asked)
         return failed(asked.error());
+    // One whose runner had died has ended by now.
+    if (!chosenManager()) {
+        const Result<Execution> now =
+            waitFor(session.runs().execution(arguments.positionalArguments().first()));
+        if (now && now->status == Status::Cancelled) {
+            printProgress(
+                printable(QString(Tr::tr("The execution is cancelled.") + u'\n' + now->error).trimmed()));
+            return Exit::Success;
+        }
+    }
     const Result<> finishes = session.target().can(targets::Ability::FinishOnCancel);
     printProgress(kill       ? Tr::tr("The execution is being killed.")
                   : finishes ? Tr::tr("The execution will end once its running operations have finished.")

@@ -44,6 +44,17 @@ class CopiesTest(HostTest):
         self.wait_until_refused(host)
         self.assertIn(f"ran on {copy.name}.", self.cyano.execute("configure"))
 
+    def test_accepting_is_refused_while_an_operation_runs(self):
+        host = self.new_host().boot()
+        install = self.cyano.start_install(host, "root", "provided",
+                                           create="echo begun; until [ -e /go ]; do sleep 0.2; done")
+        install.wait_for("begun")
+        self.wait_until_refused(self.own(host.copy()).boot())
+        self.assertIn("An operation is running", self.cyano.run("agents", "accept", "-d", "d", succeeds=False))
+        host.run("touch /go")
+        install.finish()
+        self.cyano.run("agents", "accept", "-d", "d")
+
     def test_the_host_itself_is_no_copy(self):
         host = self.install()
 

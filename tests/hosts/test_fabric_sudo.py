@@ -36,4 +36,6 @@ class FabricSudoTest(HostTest):
         self.assertIn("a password is required", self.install(False))
 
     def test_says_that_the_password_is_wrong(self):
-        self.assertIn("sudo has rejected the password", self.install(False, sudo_password="barley"))
+        text = self.install(False, sudo_password="barley")
+        self.assertIn("sudo has rejected the password", text)
+        self.assertNotIn("cannot be reached", text)

@@ -60,6 +60,36 @@ class SudoTest(JobCase):
         self.assertIn("It was killed.", self.kill(install))
         self.assertEqual(host.processes("sleep 9460"), [])
 
+    def test_kill_ends_daemons_of_other_logins(self):
+        daemon = "sudo {} -c 'nohup sleep {} >/dev/null 2>&1 &'\n"
+        for config in (None, {"process_management": {"name": "detach"}}):
+            with self.subTest(config=config):
+                self.cyano, host = self.new_cyano(), self.shared_host()
+                other = host.add_user()
+                install = self.cyano.start_install(
+                    host, host.add_user(sudo=True), config=config, create=daemon.format(f"su - {other}", 9520),
+                    start=daemon.format(f"su - {other}", 9521) + daemon.format(f"runuser -l {other}", 9522)
+                    + "echo begun; sleep 9523")
+                install.wait_for("begun")
+                host.run(f"su - {other} -c 'nohup sleep 9524 >/dev/null 2>&1 &'")
+                self.assertIn("It was killed.", self.kill(install))
+                self.assertEqual(sorted(line.split()[-1] for line in host.processes("sleep 952")), ["9520", "9524"])
+                host.run(f"pkill -u {other} -x sleep")
+
+    def test_daemon_that_may_be_another_logins_is_named(self):
+        host = self.shared_host()
+        user, other = host.add_user(sudo=True), host.add_user()
+        install = self.cyano.start_install(host, user, create=f"""
+            sudo su - {other} -c 'nohup sleep 9530 >/dev/null 2>&1 &'
+            echo begun; sleep 9531""")
+        install.wait_for("begun")
+        host.run(f"rm /etc/sudoers.d/{user}")
+        text = self.kill(install)
+        survivor = host.run("pgrep -fx 'sleep 9530'")
+        self.assertIn(f"may be its own: {survivor} (sleep)", text)
+        self.assertNotIn("was killed", text)
+        host.run(f"kill {survivor}")
+
     def test_what_cannot_be_ended_is_named(self):
         host = self.shared_host(polkit=False)
         user = host.add_user()
@@ -191,6 +221,22 @@ node_templates:
         self.cyano.run("executions", "start", "install", "-d", "d", *ONCE)
         self.assertEqual(list(host.path(f"/home/{user}").glob(".cyanotype*")), [])
         wait_for(lambda: not host.processes(f"/home/{user}/"), "its processes to end")
+
+    def test_cancel_ends_what_a_dead_runner_left(self):
+        host = self.shared_host()
+        user = host.add_user(sudo=True)
+        self.write(host, user, "sudo sleep 9540")
+        install = self.cyano.start("install", "blueprint/blueprint.yaml", "-d", "d")
+        wait_for(lambda: host.succeeds("pgrep -fx 'sleep 9540'"), "the script")
+        for process in self.cyano.processes():
+            os.kill(process, signal.SIGKILL)
+        install.finish(succeeds=False)
+        self.kill(install)
+        self.assertEqual(host.processes("sleep 9540"), [])
+        execution = self.cyano.json("executions", "list", "-d", "d")[-1]
+        self.assertEqual(execution["status"], "cancelled")
+        self.assertFalse(execution["error"])
+        self.assertEqual(list(host.path(f"/home/{user}").glob(".cyanotype*")), [])
 
     def test_noexec_folder_is_named(self):
         host = self.shared_host()

@@ -202,6 +202,11 @@ class RemovalTest(ServiceCase):
         self.assert_restart_gives_new_group(host, user)
         self.cyano.run("agents", "reinstall", "-d", "d")
         self.assertEqual(self.cyano.agent()["service"], "system")
+        if method == "remote":
+            self.assertIn("keeps running", self.cyano.run(
+                "executions", "start", "execute_operation", "-d", "d", "-p", "node_ids=[vm]",
+                "-p", "operation=cloudify.interfaces.cloudify_agent.stop"))
+            self.assertEqual(self.cyano.agent()["state"], "connected")
         self.uninstall_cleanly(host, user)
         # Stopping it is the blueprint's business.
         self.assertEqual(host.read(f"/home/{user}/log"), "started\n")

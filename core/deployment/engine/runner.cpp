@@ -12,6 +12,12 @@ using model::Status;
 using model::TaskRecord;
 using model::TaskStatus;
 
+bool wasCutOff(const TaskRecord &task)
+{
+    return task.isOperation() && task.status == TaskStatus::Pending && task.startedAt != 0
+           && task.endedAt == 0;
+}
+
 Runner::Runner(store::Store &store, Deployed deployment, model::Execution execution, secrets::Vault &vault,
                const Plugins &plugins, DeploymentService &deployments)
     : m_store(store),
@@ -69,12 +75,17 @@ Result<> Runner::start()
     m_journal.vault().stopWaiting([this] { wake(); });
     forgetFinishedScaleOut();
     beginTrial();
+    // It is then started only to end what an earlier runner left.
+    m_cancelled = m_execution.status == Status::KillCancelling;
 
     for (int id = m_checkpoint.firstTask; id < m_tasks.size(); ++id) {
         TaskRecord &task = m_tasks[id];
         if (task.startedAt != 0)
             m_resumed.insert(id);
-        if (task.isOver() || task.status == TaskStatus::Pending)
+        if (wasCutOff(task) && m_deployment.topology.operationOf(task)
+            && outlivesRunner(Site::of(m_deployment, task)))
+            m_orphans.insert(id);
+        if (task.isOver() || task.status == TaskStatus::Pending || m_cancelled)
             continue;
         const bool hasFailed =
             task.status == TaskStatus::Failed || task.status == TaskStatus::PausedAfterFailure;
@@ -83,17 +94,20 @@ Result<> Runner::start()
         m_store.saveTask(m_execution, task);
     }
     m_queue = TaskQueue(m_checkpoint.firstTask);
-    m_queue.catchUp(m_tasks);
+    if (!m_cancelled)
+        m_queue.catchUp(m_tasks);
 
     m_execution.pausedTasks = 0;
     m_execution.pid = QCoreApplication::applicationPid();
     m_store.markStarted(m_execution);
     const bool isNew = m_checkpoint.stage == model::StageKind::None;
     m_pausesAtNext = isNew && m_execution.options.debugging.pauseAtStart;
-    m_journal.log(nullptr, Level::Info, model::EventKind::WorkflowStarted,
-                  (isNew ? Tr::tr("Starting the %1 workflow") : Tr::tr("Resuming the %1 workflow"))
-                      .arg(m_execution.workflow));
-    makeDriver();
+    if (!m_cancelled) {
+        m_journal.log(nullptr, Level::Info, model::EventKind::WorkflowStarted,
+                      (isNew ? Tr::tr("Starting the %1 workflow") : Tr::tr("Resuming the %1 workflow"))
+                          .arg(m_execution.workflow));
+        makeDriver();
+    }
     wake();
     return m_journal.commit();
 }
@@ -186,6 +200,8 @@ QList<int> Runner::admit()
         m_journal.begin(m_tasks[id]);
         beginAttempt(m_tasks[id]);
     }
+    if (m_cancelled)
+        admitted += admitOrphans();
     // A step runs by itself, so that the next pause shows what it did.
     const auto hasRoom = [this] {
         return !isEnding() && m_paused.empty()

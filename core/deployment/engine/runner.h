@@ -12,6 +12,9 @@
 
 namespace cyano::engine {
 
+/// Whether a runner began the operation and was stopped, or died, before it had an outcome.
+bool wasCutOff(const model::TaskRecord &task);
+
 /// Carries one execution from where the store says it is to its end, on one event loop. Each turn stores the
 /// results that have come in and the intent to start what they have freed, in one transaction, and only then
 /// starts it. So whenever the process dies, the store has missed nothing but work that was under way.
@@ -26,6 +29,9 @@ public:
     /// instance only one runs at a time, which spares them being run again.
     std::function<QSet<QString>(const model::Task &, const Site &)> instancesChangedBy =
         [](const model::Task &, const Site &) { return QSet<QString>(); };
+    /// Whether the operation's script goes on when its runner dies. Cancelling must then take it over to end
+    /// it.
+    std::function<bool(const Site &)> outlivesRunner = [](const Site &) { return false; };
 
     /// The caller holds the deployment's lock, and has ended the scripts of any earlier runner.
     Runner(store::Store &store, Deployed deployment, model::Execution execution, secrets::Vault &vault,
@@ -56,6 +62,8 @@ private:
         bool killed = false;
         /// The job did not finish within its limit to stop.
         bool isAbandoned = false;
+        /// It is made only to end what an earlier runner left.
+        bool endsOrphan = false;
     };
 
     bool isEnding() const { return m_cancelled || m_failure; }
@@ -73,6 +81,8 @@ private:
     /// Whose nodes' properties the task may ask for.
     QList<const model::Instance *> instancesInReachOf(const model::Task &task) const;
     void stop(Attempt &attempt);
+    /// Begins an attempt to end each of `m_orphans`, and returns their ids.
+    QList<int> admitOrphans();
     void settle(model::TaskRecord &task, const Attempt &attempt);
     bool scheduleRetry(model::TaskRecord &task, const dsl::Operation &operation, const Retry &retry);
     void conclude(model::TaskRecord &task, model::TaskStatus status, const Value &result);
@@ -131,6 +141,8 @@ private:
     QList<int> m_released;
     /// Begun by an earlier runner.
     QSet<int> m_resumed;
+    /// Those of them whose scripts may still be running, and which this runner has not yet taken over.
+    std::set<int> m_orphans;
     InstanceLocks m_locks;
     /// The instances in which a task's write has met another's.
     QHash<int, QSet<QString>> m_contested;

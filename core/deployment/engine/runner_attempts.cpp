@@ -59,8 +59,9 @@ void Runner::beginAttempt(TaskRecord &task)
     Q_ASSERT(task.isOperation() && !task.isOver() && !m_running.contains(task.id));
     const qint64 now = QDateTime::currentMSecsSinceEpoch();
     const dsl::Operation &operation = *m_deployment.topology.operationOf(task);
+    const bool endsOrphan = m_orphans.erase(task.id) > 0 && m_cancelled;
     task.retryNumber += task.status == TaskStatus::Retrying;
-    if (task.retryNumber == 0) {
+    if (task.retryNumber == 0 && !endsOrphan) {
         task.maxRetries = retryLimit(task, operation, m_execution.options).value_or(0);
         task.startedAt = now;
     }
@@ -73,7 +74,9 @@ void Runner::beginAttempt(TaskRecord &task)
     QString message = task.side == model::Task::Side::Node
                           ? Tr::tr("Started", "an operation has begun")
                           : Tr::tr("Started for %1 -> %2").arg(task.instanceId, task.link.targetId);
-    if (task.retryNumber > 0 && task.maxRetries >= task.retryNumber)
+    if (endsOrphan)
+        message = Tr::tr("Stopping what an earlier runner left on its host");
+    else if (task.retryNumber > 0 && task.maxRetries >= task.retryNumber)
         message +=
             u' ' + Tr::tr("(attempt %1 of %2)").arg(task.retryNumber + 1).arg(qint64(task.maxRetries) + 1);
     else if (task.retryNumber > 0)
@@ -83,6 +86,22 @@ void Runner::beginAttempt(TaskRecord &task)
         m_store.beginAttempt(m_execution, task.id, now),
         std::make_unique<Call>(
             m_journal, m_evaluator, m_services, task, [this] { wake(); }, m_resumed.contains(task.id))};
+}
+
+QList<int> Runner::admitOrphans()
+{
+    const QList<int> ids(m_orphans.begin(), m_orphans.end());
+    for (const int id : ids) {
+        beginAttempt(m_tasks[id]);
+        Attempt &attempt = m_running[id];
+        attempt.killed = attempt.endsOrphan = true;
+        // Its login may need a keyring that never answers.
+        attempt.timeLimit = after(double(Job::usualStopLimit.count()), [&attempt] {
+            if (!attempt.stopTimer)
+                attempt.call->finish(failOperation(Tr::tr("Its secrets could not be read in time.")));
+        });
+    }
+    return ids;
 }
 
 void Runner::launch(int id)
@@ -98,6 +117,11 @@ void Runner::launch(int id)
     if (const Result<> evaluated = call.evaluateInputs(); !evaluated)
         return call.finish(failOperation(evaluated.error()));
     attempt.job = plugin->start(call);
+    if (attempt.endsOrphan) {
+        if (attempt.job)
+            stop(attempt);
+        return;
+    }
     if (const double limit = double(call.site().operation.timeout.value_or(0)); limit > 0) {
         attempt.timeLimit = after(limit, [this, &attempt] {
             attempt.timedOut = !attempt.call->outcome();
@@ -132,8 +156,12 @@ void Runner::settle(TaskRecord &task, const Attempt &attempt)
     // What may still be running is not tried again, since two could then run at once.
     const QString remains =
         attempt.stopTimer && attempt.job ? remainsOf(*attempt.job, attempt.isAbandoned) : QString();
-    if (attempt.killed && !remains.isEmpty()) {
-        outcome = failOperation(Tr::tr("It was told to stop, but did not end. %1").arg(remains));
+    const bool wasNotTold = attempt.endsOrphan && !attempt.stopTimer && !outcome;
+    if (wasNotTold || (attempt.killed && !remains.isEmpty())) {
+        outcome = failOperation(
+            wasNotTold ? Tr::tr("It could not be told to stop, and may still be running on its host. %1")
+                             .arg(outcome.error().message)
+                       : Tr::tr("It was told to stop, but did not end. %1").arg(remains));
         m_mayStillRun.append(m_journal.vault().mask(describe(task) + ": " + outcome.error().message));
     } else if (attempt.killed) {
         outcome = failOperation(Tr::tr("It was killed."));

@@ -176,6 +176,13 @@ Async<> Agent::stop()
         log(Level::Warning, failure(answer.error()).error);
         co_return {};
     }
+    if (*answer == u"running") {
+        log(Level::Warning,
+            Tr::tr(
+                "Its user may not stop the service, so the agent of '%1' keeps running until it is removed.")
+                .arg(m_record.instanceId));
+        co_return {};
+    }
     co_return m_fleetContext.registry.setStage(m_record.id, Stage::Installed, Tr::tr("It was stopped."));
 }
 

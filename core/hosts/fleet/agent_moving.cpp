@@ -84,6 +84,13 @@ Async<> Agent::moveTo(QString dials)
 
 Async<> Agent::accept(QString address)
 {
+    // The earlier machine could then no longer be told to end its script.
+    if (!m_record.operation.isEmpty()) {
+        co_return fail(
+            Tr::tr(
+                "An operation is running on '%1': %2. Wait for it, or stop it with 'cyano executions cancel --kill', and then accept the machine.")
+                .arg(m_record.instanceId, m_record.operation));
+    }
     co_await m_fleetContext.registry.acceptMachine(m_record.id, address);
     co_return co_await attempt(validate(60s));
 }

@@ -54,7 +54,7 @@ HostCtx::HostCtx(engine::Call &call, scripts::ScriptEnvironment &scriptEnvironme
       m_address(scriptEnvironment.server().open(
           [this](const QStringList &words) { return m_session.answer(words); })),
       m_note("agent.conclusion." + QString::number(call.task().id)),
-      m_sharedName("cyanotype-" + QString::fromLatin1(randomName()))
+      m_sharedSuffix(QString::fromLatin1(randomName()))
 {
 }
 
@@ -125,8 +125,10 @@ QByteArray HostCtx::share(const QString &call, const scripts::Delivery &delivery
     const bool isRendered = !delivery.renderer.isEmpty();
     const bool holdsProgram = std::ranges::any_of(
         items, [](const scripts::FolderItem &item) { return !item.isFolder && isProgram(item.source); });
+    // The agent finds its downloads by this name, also after its own folder was lost.
+    const QString agentName = folders.agent.section(u'/', -1).section(".cyanotype-", -1);
     const Sharing sharing{path.section(u'/', 0, -2),
-                          folders.temporary + u'/' + m_sharedName
+                          folders.temporary + "/cyanotype-" + agentName + u'.' + m_sharedSuffix
                               + (isRendered ? QString("-rendered") : QString()),
                           isRendered, holdsProgram || isProgram(delivery.source)};
     const QByteArray step = m_dialect.share(sharing);

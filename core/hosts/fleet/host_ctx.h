@@ -60,8 +60,8 @@ private:
     /// For the renderer.
     QByteArray m_address;
     QString m_note;
-    /// Of the folders that hold this job's shared downloads.
-    QString m_sharedName;
+    /// Ends the names of the folders that hold this job's shared downloads.
+    QString m_sharedSuffix;
     ValueList m_conclusion;
     /// A file's path, or else the bytes.
     QHash<QByteArray, std::pair<QString, QByteArray>> m_large;

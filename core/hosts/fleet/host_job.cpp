@@ -23,12 +23,14 @@ void HostJob::stop()
 {
     if (std::exchange(m_isStopping, true))
         return;
-    const bool hasNothingThere = !m_problem.isEmpty() && !m_script.hasBegun() && !m_call.isResumed();
-    if (!m_silence.isValid() || hasNothingThere || m_script.isRebooting())
+    const bool isOutOfTouch = !m_silence.isValid() || !m_problem.isEmpty();
+    if ((isOutOfTouch && !m_script.hasBegun() && !m_call.isResumed()) || m_script.isRebooting())
         return m_call.finish(engine::failOperation({}));
     m_script.stop();
     m_silence.start();
-    m_nudge.wake();
+    // A job that is taken over first says whether there is anything to stop.
+    if (m_hasContact || !m_call.isResumed())
+        m_nudge.wake();
 }
 
 QString HostJob::remains() const
@@ -146,8 +148,8 @@ Async<> HostJob::watch()
 {
     for (;;) {
         m_nudge.wakeAfter(m_failures == 0 ? 4s : std::min(m_failures, 6) * 1s + m_rejections * 1s);
-        co_await m_nudge.next();
         const bool wasOver = m_script.outcome().has_value();
+        co_await m_nudge.next();
         const QByteArray line = nextOrder() + m_script.id();
         const auto limit = m_site.placement.isWindows && !m_isStopping ? 30s : 10s;
         const Result<QString, LinkError> said = co_await attempt(m_site.link->order(line, limit));
@@ -204,6 +206,7 @@ void HostJob::heard()
     if (!std::exchange(m_hasContact, true) || !m_problem.isEmpty())
         m_site.onContact({});
     m_problem.clear();
+    m_isUnreachable = false;
     m_failures = m_rejections = 0;
 }
 
@@ -231,6 +234,7 @@ bool HostJob::survives(const LinkError &error)
     if (m_awaiting.isValid() && m_failures > 0)
         m_awaiting.start();
     m_problem = error.message;
+    m_isUnreachable = error.isNotInstalled || (error.retry.mayHelp() && !error.isRejection);
     ++m_failures;
     return mayPass && isInTime;
 }
@@ -243,10 +247,12 @@ Outcome HostJob::lostOutcome() const
                 "'%1' did not come back from the reboot that %2 asked for. %3 Resume the execution when it "
                 "is up, and consider a longer reconnect_timeout.")
                 .arg(m_site.host, m_script.name(), m_problem));
-    if (!m_script.hasBegun())
-        return engine::failOperation(Tr::tr("%1 was not started, because '%2' cannot be reached. %3")
-                                         .arg(m_script.name(), m_site.host, m_problem),
-                                     Retry::MayHelp);
+    if (!m_script.hasBegun()) {
+        const QString cause = m_isUnreachable
+                                  ? Tr::tr("%1 was not started, because '%2' cannot be reached. %3")
+                                  : Tr::tr("%1 was not started on '%2'. %3");
+        return engine::failOperation(cause.arg(m_script.name(), m_site.host, m_problem), Retry::MayHelp);
+    }
     // Another attempt could run beside this one.
     const QString loss =
         m_site.placement.isTransient

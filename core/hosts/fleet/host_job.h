@@ -72,6 +72,8 @@ private:
     int m_rejections = 0;
     bool m_hasContact = false;
     bool m_isStopping = false;
+    /// The problem is that the host or its agent is away, and not that it has turned us down.
+    bool m_isUnreachable = false;
     Wakeup m_nudge;
     Wakeup m_contact;
     Wakeup m_ended;

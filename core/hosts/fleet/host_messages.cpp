@@ -6,19 +6,41 @@
 
 namespace cyano::agents {
 
-QString HostMessages::survivors(const QByteArray &list) const
+QString HostMessages::survivors(const QByteArray &entries) const
 {
     QStringList processes;
-    for (const QString &entry : QString::fromUtf8(list.left(1000)).split(u',', Qt::SkipEmptyParts)) {
-        const QString number = entry.section(u':', 0, 0);
+    QStringList doubtful;
+    for (const QString &entry : QString::fromUtf8(entries.left(1000)).split(u',', Qt::SkipEmptyParts)) {
+        const QString number = entry.section(u':', 0, 0).remove(u'?');
         const QString name = entry.section(u':', 1);
-        processes.append(name.isEmpty() ? number : QString(number + " (" + name + u')'));
+        QStringList &list = entry.startsWith(u'?') ? doubtful : processes;
+        list.append(name.isEmpty() ? number : QString(number + " (" + name + u')'));
     }
-    if (processes.isEmpty())
-        return {};
-    return Tr::tr("These processes could not be ended, and are still running on '%1': %2. End them there as "
-                  "root.")
-        .arg(host, processes.join(u", "));
+    QStringList sentences;
+    if (!processes.isEmpty()) {
+        sentences +=
+            Tr::tr("These processes could not be ended, and are still running on '%1': %2. End them there as "
+                   "root.")
+                .arg(host, processes.join(u", "));
+    }
+    if (!doubtful.isEmpty()) {
+        sentences +=
+            Tr::tr(
+                "These processes on '%1' were started through su, sudo or runuser while it ran, and may be its own: %2. If so, end them there as root.")
+                .arg(host, doubtful.join(u", "));
+    }
+    return sentences.join(u' ');
+}
+
+QString HostMessages::unbooted(const QByteArray &status, bool usedSudo) const
+{
+    if (usedSudo) {
+        return Tr::tr("'%1' could not be rebooted. Its user needs sudo without a password, or else give "
+                      "'ctx reboot' a command.")
+            .arg(host);
+    }
+    return Tr::tr("'%1' could not be rebooted, because the command for that exited with status %2.")
+        .arg(host, QString::fromLatin1(status));
 }
 
 engine::OperationError HostMessages::cutShort() const

@@ -270,10 +270,9 @@ Async<QByteArray> HostScript::hear(QByteArray body)
                                   piece.argument);
         } else if (piece.mark == "unbooted") {
             m_log.finish();
-            const QString cause =
-                Tr::tr("'%1' could not be rebooted. Its user needs sudo without a password, or else give "
-                       "'ctx reboot' a command.")
-                    .arg(m_messages.host);
+            const bool usedSudo =
+                &m_dialect == &posixDialect() && m_ctx.session().reboot().value_or(QString()).isEmpty();
+            const QString cause = m_messages.unbooted(piece.argument, usedSudo);
             steps += end(engine::failOperation(QString(cause + u'\n' + m_log.tail()).trimmed()));
         }
         if (m_outcome)

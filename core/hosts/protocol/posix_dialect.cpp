@@ -159,10 +159,14 @@ public:
     QString relayCommand(const Placement &placement) const override
     {
         const QByteArray script =
-            locate(placement)
+            locate(placement) + "; mark=cyanotype-" + word(placement.name)
             + R"sh(; echo; echo cyano ok 0; read -r size || exit; )sh"
               R"sh([ "$size" = 0 ] || { head -c "$size" | /bin/sh >&2 || exit; echo cyano ok 0; }; )sh"
-              R"sh([ -f "$home/agent.sh" ] || exit 44; exec /bin/sh "$home/agent.sh" relay)sh";
+              R"sh([ -f "$home/agent.sh" ] && exec /bin/sh "$home/agent.sh" relay; )sh"
+              // The downloads of an agent whose folder is lost may hold secrets. See downloads.sh.
+              R"sh(read -r verb && [ "$verb" = remove ] && for entry in /var/tmp/"$mark".*; do )sh"
+              R"sh(outer=$(cd -P "$entry" 2>/dev/null && pwd); case ${outer##*/} in "$mark".*) )sh"
+              R"sh([ -O "$outer" ] && rm -rf "$outer" "$entry";; esac; done; exit 44)sh";
         return "/bin/sh -c " + transport::shellQuoted(QString::fromUtf8(script));
     }
 

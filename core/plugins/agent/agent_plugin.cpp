@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/hosts/fleet/host_job.h"
+#include "core/hosts/fleet/host_plugin.h"
 #include "core/hosts/scripts/script_facts.h"
 #include "core/plugins/agent/checks.h"
 #include "core/plugins/agent/operations.h"
@@ -32,7 +33,7 @@ agents::Assignment assignmentOf(const engine::Call &call, const AgentConfig &con
             scripts::inputVariables(call.inputs()), config.settings["env"].map()};
 }
 
-class AgentPlugin : public engine::Plugin
+class AgentPlugin : public agents::HostPlugin
 {
 public:
     explicit AgentPlugin(const QString &programFolder) : m_fleetContext(programFolder)
@@ -45,6 +46,8 @@ public:
         return agentVerbOf(site.operation)
                || (site.agentHost() && (isScript(site) || !scripts::pluginFolder(site).isEmpty()));
     }
+
+    bool runsOnHost(const Site &site) const override { return !agentVerbOf(site.operation); }
 
     Diagnostics check(const Site &site) override
     {

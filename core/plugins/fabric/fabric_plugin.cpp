@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/hosts/fleet/agentless.h"
+#include "core/hosts/fleet/host_plugin.h"
 #include "core/hosts/scripts/script_arguments.h"
 #include "core/hosts/scripts/script_facts.h"
 #include "core/hosts/scripts/script_text.h"
@@ -108,7 +109,7 @@ transport::Remote<std::shared_ptr<transport::RemoteShell>> connect(Call &call, t
     }
 }
 
-class FabricPlugin : public engine::Plugin
+class FabricPlugin : public agents::HostPlugin
 {
 public:
     explicit FabricPlugin(QString programFolder) : m_programFolder(std::move(programFolder)) {}
@@ -117,6 +118,8 @@ public:
     {
         return site.operation.implementation.startsWith(u"fabric_plugin.tasks.");
     }
+
+    bool runsOnHost(const Site &) const override { return true; }
 
     Diagnostics check(const Site &site) override
     {

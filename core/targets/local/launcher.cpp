@@ -130,7 +130,8 @@ Result<Launch> Launcher::launch(const model::Deployment &deployment, Execution e
     if (!server.listen(execution.socket))
         return fail(Tr::tr("The runner's socket cannot be opened: %1.").arg(server.errorString()));
 
-    execution.status = Status::Pending;
+    if (execution.status != Status::KillCancelling)
+        execution.status = Status::Pending;
     execution.error.clear();
     execution.leftovers = leftoversOfEarlierStages(execution);
     execution.endedAt = 0;

@@ -34,6 +34,7 @@ public:
 private:
     /// Takes the lock for as long as this object lives, and clears up after any runner that died.
     Result<model::Deployment> claim(const QString &deploymentId);
+    Result<> cancelInterrupted(const model::Execution &interrupted);
     Result<> clearUpAfter(model::Execution execution);
     /// Those of the stage that is resumed are found again when it ends.
     QStringList leftoversOfEarlierStages(const model::Execution &execution);

@@ -4,32 +4,91 @@
 
 #include "core/base/tr.h"
 #include "core/deployment/engine/journal.h"
+#include "core/deployment/engine/report.h"
+#include "core/deployment/engine/runner.h"
+#include "core/hosts/fleet/host_plugin.h"
 #include "core/targets/local/change_listener.h"
 
+#include <QDeadlineTimer>
 #include <QLocalSocket>
+#include <QThread>
 
 namespace cyano::targets {
 
 using model::Execution;
 using model::Status;
 
+namespace {
+
+bool mayBeOnHost(const engine::Deployed &deployment, const engine::Plugins &plugins, const model::Task &task)
+{
+    const workflow::Topology &topology = deployment.topology;
+    // A later execution may have removed these.
+    const model::Instance *instance = topology.find(task.instanceId);
+    const auto isItsLink = [&](const dsl::InstanceLink &link) {
+        return link.targetId == task.link.targetId && link.relationship == task.link.relationship;
+    };
+    if (!instance
+        || (task.side != model::Task::Side::Node && std::ranges::none_of(instance->links, isItsLink)))
+        return false;
+    return topology.operationOf(task) && agents::runsOnHost(plugins, engine::Site::of(deployment, task));
+}
+
+} // namespace
+
+Result<> Launcher::cancelInterrupted(const Execution &interrupted)
+{
+    // This ends its scripts on this machine.
+    const Result<model::Deployment> claimed = claim(interrupted.deploymentId);
+    Result<Execution> execution = claimed ? m_store.execution(interrupted.id) : claimed.failure();
+    const auto tasks = execution ? m_store.tasks(*execution) : execution.failure();
+    const Result<bool> overtaken = tasks ? m_store.isOvertaken(*claimed, *execution) : tasks.failure();
+    if (!overtaken)
+        return overtaken.failure();
+    if (execution->status != Status::Interrupted)
+        return {};
+
+    const Result<engine::Deployed> deployment = m_environment.load(m_store, execution->deploymentId);
+    const engine::Plugins plugins = m_environment.plugins();
+    QStringList onHosts;
+    for (const model::TaskRecord &task : tasks->records) {
+        if (engine::wasCutOff(task) && (!deployment || mayBeOnHost(*deployment, plugins, task)))
+            onHosts.append(engine::describe(task));
+    }
+    if (!onHosts.isEmpty() && deployment && !*overtaken) {
+        // Only a runner has the logins. It starts nothing, and gives up on a silent host by itself.
+        execution->status = Status::KillCancelling;
+        if (const Result<Launch> launched = launch(*claimed, *execution, {}, {}); !launched)
+            return launched.failure();
+        const QDeadlineTimer patience(3 * engine::Job::usualStopLimit);
+        while (platform::RunLock::isHeld(store::folderOf(*claimed)) && !patience.hasExpired())
+            QThread::msleep(20);
+        return {};
+    }
+    if (!onHosts.isEmpty()) {
+        execution->error +=
+            u'\n'
+            + Tr::tr("These may still be running on their hosts, unless a later operation has run there: %1.")
+                  .arg(onHosts.join(u", "));
+    }
+    execution->status = Status::Cancelled;
+    execution->endedAt = QDateTime::currentMSecsSinceEpoch();
+    m_store.saveExecution(*execution);
+    return deliverTo(*execution);
+}
+
 Result<> Launcher::cancel(const QString &executionId, bool kill)
 {
     Result<Execution> execution = m_store.execution(executionId);
     if (!execution)
         return execution.failure();
-    if (execution->status == Status::Interrupted) {
-        if (const Result<model::Deployment> claimed = claim(execution->deploymentId); !claimed)
-            return claimed.failure();
-        execution->status = Status::Cancelled;
-        execution->endedAt = QDateTime::currentMSecsSinceEpoch();
-        m_store.saveExecution(*execution);
-    } else if (execution->isActive()) {
-        m_store.requestCancel(*execution, kill);
-    } else {
+    if (execution->status == Status::Interrupted)
+        return cancelInterrupted(*execution);
+    if (!execution->isActive()) {
         return fail(Tr::tr("The execution %1 is not running: it is %2.")
                         .arg(executionId, model::statusName(execution->status)));
     }
+    m_store.requestCancel(*execution, kill);
     return deliverTo(*execution);
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/language.h"
 #include "core/deployment/engine/runner.h"
 #include "core/deployment/store/runner_log.h"
+#include "core/hosts/fleet/host_plugin.h"
 #include "core/hosts/scripts/likely_writes.h"
 #include "core/system/platform/process_signals.h"
 #include "core/system/platform/run_lock.h"
@@ -106,6 +107,7 @@ Result<> run(const RunEnvironment &environment, const QString &executionId, Anno
     Result<> ending;
     if (!environment.isRehearsal())
         runner.instancesChangedBy = scripts::LikelyWrites();
+    runner.outlivesRunner = [&](const engine::Site &site) { return agents::runsOnHost(plugins, site); };
     runner.onStored = [&] { announcer.announce(); };
     runner.onEnded = [&](const Result<> &result) {
         ending = result;

@@ -2,7 +2,8 @@
 # Downloads that other users can read, as in `sudo -u postgres psql -f "$(ctx download-resource schema.sql)"`.
 #
 # Each is in a folder with a random name, inside one that nobody else can list. So only a user who is given its path
-# can read it. The file `shared` names the outer folders, which go with the agent.
+# can read it. The file `shared` names the outer folders, which go with the agent. That file may be lost, so they
+# also bear the agent's name, and one that is not in /var/tmp has a link there.
 
 is_own_folder() {
     # shellcheck disable=SC3067  # Every shell that is in use has it.
@@ -16,11 +17,17 @@ allows_running() {
     return "$2"
 }
 
+make_outer_folder() {
+    echo "$outer" >>"$home/shared" && mkdir -m 711 "$outer" || return
+    [ -e "/var/tmp/${outer##*/}" ] || ln -s "$outer" /var/tmp 2>/dev/null
+    return 0
+}
+
 # share FOLDER OUTER [rendered] [program] moves a download's folder. If that fails, it stays where it is.
 share() {
     source=$1 outer=$2 reason=unwritable
     shift 2
-    if is_own_folder "$outer" || { echo "$outer" >>"$home/shared" && mkdir -m 711 "$outer"; }; then
+    if is_own_folder "$outer" || make_outer_folder; then
         case $* in *rendered*) echo "$outer" >"$job/rendered" || give_up ;; esac
         case $* in *program*) allows_running "$outer" || reason=noexec ;; esac
         [ "$reason" != noexec ] && chmod -R go+rX "$source" && mv "$source" "$outer" && return
@@ -36,6 +43,13 @@ close_rendered_downloads() {
 }
 
 remove_downloads() {
+    prefix=${home##*/}
+    prefix=cyanotype-${prefix##*.cyanotype-}
+    for entry in /var/tmp/"$prefix".*; do
+        outer=$(cd -P "$entry" 2>/dev/null && pwd)
+        case ${outer##*/} in "$prefix".*) is_own_folder "$outer" && rm -rf "$outer" ;; esac
+        [ ! -h "$entry" ] || rm -f "$entry" 2>/dev/null
+    done
     [ -s "$home/shared" ] || return 0
     while read -r outer; do
         case $outer in */cyanotype-*) is_own_folder "$outer" && rm -rf "$outer" ;; esac

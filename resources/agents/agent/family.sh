@@ -5,6 +5,9 @@
 make_tag() {
     digits=${id%%-*} task=${id#*-}
     tag=$((1073741824 + (0x${digits#"${digits%???????}"} * 3 + ${task%-*} * 1021 + ${task#*-}) % 1073741824))
+    # A login, as by `su -`, resets that limit and the cgroup too, but not how many nanoseconds a timer may be late.
+    # The usual figure is 50,000. Only root can read another process's.
+    slack=$((50001 + tag % 49999))
 }
 
 # Runs in the process that becomes the script. sudo may reset the tag, but not the cgroup that a service can give it.
@@ -13,6 +16,11 @@ start_family() {
     make_tag
     # shellcheck disable=SC3045  # Shells differ in the letter.
     ulimit -S -x "$tag" || ulimit -S -w "$tag"
+    echo "$slack" >/proc/self/timerslack_ns
+    read -r line </proc/self/stat
+    # shellcheck disable=SC2086
+    set -- ${line##*) }
+    echo "${20}" >"$job/since"
     while read -r line; do
         case $line in 0::*/"cyanotype-$name.service") ;; *) continue ;; esac
         cgroup=/sys/fs/cgroup${line#0::}/job-$id
@@ -68,6 +76,51 @@ find_family() {
     [ "$family" != ' ' ]
 }
 
+# Sets `suspects` to what has begun in a login session since the script did, and is either in a session that su, sudo
+# or runuser opened, or is another user's daemon. The former are also in `switched`.
+find_suspects() {
+    suspects='' switched=' '
+    read -r since <"$job/since" || since=0
+    # shellcheck disable=SC2013  # The paths have no spaces.
+    for entry in $(grep -ls '/session-.*\.scope$' /proc/[0-9]*/cgroup); do
+        read -r line <"${entry%/*}/stat" || continue
+        member=${line%% *}
+        # shellcheck disable=SC2086
+        set -- ${line##*) }
+        case $family in *" $member "*) continue ;; esac
+        if [ "$1" = Z ] || [ "${20}" -lt "$since" ]; then continue; fi
+        session=$(sed -n 's|.*/session-\(.*\)\.scope$|\1|p' "$entry" | head -n 1)
+        # shellcheck disable=SC3067
+        if grep -qsE '^SERVICE=(su|runuser)' "/run/systemd/sessions/$session"; then
+            switched="$switched$member "
+        elif [ "$2" != 1 ] || [ -O "/proc/$member" ]; then
+            continue
+        fi
+        suspects="$suspects $member"
+    done
+}
+
+# Adds to `family` the suspects that have the job's timer slack. Sets `doubtful` to those that su and the like have
+# started, and whose slack cannot be read.
+adopt_suspects() {
+    doubtful='' slacks=''
+    find_suspects
+    [ -n "$suspects" ] || return 0
+    reading="for pid in$suspects; do read -r slack </proc/\$pid/timerslack_ns && printf ' %s=%s ' \$pid \$slack; done; true"
+    if [ "$(id -u)" = 0 ]; then
+        slacks=$(/bin/sh -c "$reading")
+    elif [ -z "$has_no_sudo" ]; then
+        slacks=$(sudo -n /bin/sh -c "$reading") || has_no_sudo=yes
+    fi
+    for member in $suspects; do
+        case $slacks in
+        *" $member=$slack "*) family="$family$member " ;;
+        *" $member="*) ;;
+        *) case $switched in *" $member "*) [ -n "$is_stale" ] || doubtful="$doubtful ?$member" ;; esac ;;
+        esac
+    done
+}
+
 signal_family() {
     # The group gets it at once, so that the script cannot go on to its next command when a child ends.
     [ -z "$script" ] || kill -s "$1" -- "-$script"
@@ -87,6 +140,7 @@ signal_family() {
 }
 
 # Asks them to end, insists after 3 seconds, and adds to `survivors` the first few that are left, as `NUMBER:NAME,`.
+# A `?` stands before one that may not be the script's.
 end_family() {
     {
         script='' has_no_sudo=''
@@ -94,10 +148,12 @@ end_family() {
         [ -n "$is_stale" ] || read -r script <"$job/script" || read -r script <"$job/exited"
         make_tag
         find_cgroup
-        find_family || return 0
-        signal_family TERM
+        find_family
+        adopt_suspects
+        ! find_family || signal_family TERM
         deadline=$(($(date +%s) + 3))
         while find_family && [ "$(date +%s)" -le "$deadline" ]; do sleep 0.1 || sleep 1; done
+        adopt_suspects
         deadline=$(($(date +%s) + 2))
         while [ "$family" != ' ' ] && [ "$(date +%s)" -le "$deadline" ]; do
             signal_family KILL
@@ -105,10 +161,13 @@ end_family() {
             find_family
         done
         count=0
-        for member in $family; do
+        set -f
+        for member in $family $doubtful; do
+            [ -d "/proc/${member#\?}" ] || [ "$member" = "${member#\?}" ] || continue
             [ $((count += 1)) -le 4 ] || { survivors="$survivors...," && break; }
-            survivors="$survivors$member:$(tr -cd 'A-Za-z0-9._-' <"/proc/$member/comm"),"
+            survivors="$survivors$member:$(tr -cd 'A-Za-z0-9._-' <"/proc/${member#\?}/comm"),"
         done
+        set +f
     } </dev/null >/dev/null 2>&1
     return 0
 }

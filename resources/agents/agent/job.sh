@@ -39,6 +39,7 @@ find_write_error() {
 describe_failure() {
     cause=$1
     [ -n "$cause" ] || find_write_error "$home/jobs"
+    [ -n "$cause" ] || [ -z "$begun" ] || [ -p "$job/output" ] || cause=deleted
     [ -e "$job/exited" ] || end_family
     failure="$survivors|$cause|$home"
     note "Job $id cannot go on: $cause"

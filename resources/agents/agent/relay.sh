@@ -41,7 +41,8 @@ relay_turn() {
     if [ "$3" = last ]; then
         exec 3>&- 4>&-
         tries=0
-        while [ -d "$job" ] && [ $((tries += 1)) -le 100 ]; do sleep 0.002 2>/dev/null || break; done
+        # A resumed run asks for the same job, and must not find this one on its way out.
+        while [ -d "$job" ] && [ $((tries += 1)) -le 2500 ]; do sleep 0.002 2>/dev/null || break; done
         echo 'cyano ok 0'
         return
     fi
@@ -78,16 +79,17 @@ attach() {
 }
 
 relay_order() {
+    facts=''
     case $verb in
     ping) is_alive "$home/pid" ;;
     start) start ;;
-    quit) stop ;;
+    quit) quit || facts=running ;;
     restart) stop && start ;;
     remove) remove ;;
     probe) ;;
     *) tell_resident "$verb" "$subject" ;;
     esac </dev/null >&2 && status=ok || status=no
-    if [ "$verb" = remove ]; then facts=$left; else facts=$(describe); fi
+    if [ "$verb" = remove ]; then facts=$left; elif [ -z "$facts" ]; then facts=$(describe); fi
     # The length is in bytes.
     (LC_ALL=C && printf 'cyano %s %s\n%s' "$status" ${#facts} "$facts")
 }

@@ -135,6 +135,12 @@ stop() {
     end_resident
 }
 
+# Fails, and leaves the agent running, if systemd would only start it again.
+quit() {
+    manage stop "cyanotype-$name" || ! is_unit_running || return 1
+    end_resident
+}
+
 prepare() {
     stop
     true >>"$home/log"

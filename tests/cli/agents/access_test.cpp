@@ -54,6 +54,19 @@ private slots:
         QVERIFY(!QFileInfo::exists(host.home("entered")));
     }
 
+    void takesANodeForItsOnlyInstance()
+    {
+        Hosted host({});
+        VERIFY_EXIT(host.install(), 0);
+        const QString id = host.agent()["node_instance_id"].string();
+        QCOMPARE(host.project().run({"agents", "ssh", "-d", "demo", "vm", "echo here"}).out, "here\n");
+        for (const char *verb : {"logs", "validate", "restart"})
+            VERIFY_EXIT(host.project().run({"agents", QString::fromLatin1(verb), "-d", "demo", "vm"}), 0);
+        const Ran ran = host.project().run({"agents", "ssh", "-d", "demo", "app"});
+        QVERIFY2(ran.err.contains("'app' has no agent. Name one of these agents: " + id),
+                 qPrintable(ran.err));
+    }
+
     void goesThroughAJumpHost()
     {
         const SshServer jump;

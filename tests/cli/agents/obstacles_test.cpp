@@ -54,6 +54,8 @@ private slots:
     void rebootIsAwaited();
     void rebootThatFailsSaysSo();
     void downloadsAreSharedAndRemoved();
+    void downloadsGoThoughTheFolderWasLost_data();
+    void downloadsGoThoughTheFolderWasLost();
     void missingOrOldPythonIsNamed();
     void olderAgentIsUpdated();
 };
@@ -193,7 +195,7 @@ void HostObstaclesTest::rebootThatFailsSaysSo()
     Hosted host({.rest = R"(
   here: {type: cloudify.nodes.Root, interfaces: {local: {run: app.sh}}})"});
     host.setScript("ctx reboot 'echo not today; exit 1'", {});
-    VERIFY_FAILS(host.install(), "could not be rebooted", "not today");
+    VERIFY_FAILS(host.install(), "could not be rebooted", "exited with status 1", "not today");
     VERIFY_FAILS(host.project().start("execute_operation", {"operation=local.run"}),
                  "Only a script that runs on a host");
 }
@@ -225,6 +227,34 @@ done)sh",
     VERIFY_EXIT(other.install(), 0);
     QCOMPARE(readFile(other.home("copy")), QByteArray("raw"));
     QVERIFY(other.project().log().contains("/proc/nowhere on"));
+}
+
+void HostObstaclesTest::downloadsGoThoughTheFolderWasLost_data()
+{
+    QTest::addColumn<bool>("isReinstalled");
+    QTest::addColumn<QString>("temporary");
+    for (const char *folder : {"/var/tmp", "/tmp"}) {
+        QTest::addRow("reinstalled, %s", folder) << true << QString::fromLatin1(folder);
+        QTest::addRow("still lost, %s", folder) << false << QString::fromLatin1(folder);
+    }
+}
+
+void HostObstaclesTest::downloadsGoThoughTheFolderWasLost()
+{
+    QFETCH(bool, isReinstalled);
+    QFETCH(QString, temporary);
+    Hosted host({.config = "{env: {TMPDIR: " + temporary + "}}"});
+    host.project().write("page.j2", "{{ 6 * 7 }}");
+    host.setScript("ctx download-resource-and-render page.j2 > ~/path", {});
+    VERIFY_EXIT(host.install(), 0);
+    const QString outer = QString::fromUtf8(readFile(host.home("path"))).section(u'/', 0, -3);
+    QVERIFY(outer.startsWith(temporary + "/cyanotype-") && QFileInfo::exists(outer));
+    QCOMPARE(host.runOnHost("sh ~/.cyanotype/*/agent.sh stop; rm -rf ~/.cyanotype").status, 0);
+    if (isReinstalled)
+        VERIFY_EXIT(host.project().run({"agents", "reinstall", "-d", "demo"}), 0);
+    VERIFY_EXIT(host.uninstall(), 0);
+    QVERIFY(!QFileInfo::exists(outer));
+    QVERIFY(!QFileInfo("/var/tmp/" + outer.section(u'/', -1)).isSymLink());
 }
 
 void HostObstaclesTest::missingOrOldPythonIsNamed()

@@ -58,6 +58,45 @@ private slots:
         verifyRanOnce(host);
     }
 
+    void cancelEndsADeadRunnersScript_data() { addMethods(); }
+    void cancelEndsADeadRunnersScript()
+    {
+        QFETCH(QByteArray, method);
+        Hosted host({.method = method});
+        host.setWaitingScript();
+        const auto install = host.beginInstall();
+        QTRY_VERIFY_WITH_TIMEOUT(host.project().log().contains(" before\n"), patience);
+        kill(runnerOf(*install));
+        VERIFY_EXIT(Project::finish(*install), 1);
+        const QString execution = host.project().lastExecution()["id"].string();
+        VERIFY_EXIT(host.project().run({"executions", "cancel", execution}), 0);
+        QCOMPARE(host.project().lastExecution()["status"], Value("cancelled"));
+        QVERIFY2(host.project().log().contains("It was killed."), qPrintable(host.project().log()));
+        QVERIFY(!isAlive(readFile(host.home("script-pid")).trimmed().toLongLong()));
+        QCOMPARE(readFile(host.home("trace")), QByteArray("ran\n"));
+
+        host.letGo();
+        VERIFY_EXIT(host.project().run({"executions", "resume", execution}), 0);
+        QCOMPARE(readFile(host.home("trace")), QByteArray("ran\nran\n"));
+    }
+
+    void cancelNamesADeadRunnersScriptOnASilentHost()
+    {
+        Hosted host({});
+        host.setWaitingScript();
+        const auto install = host.beginInstall();
+        QTRY_VERIFY_WITH_TIMEOUT(host.isWaiting(), patience);
+        kill(runnerOf(*install));
+        VERIFY_EXIT(Project::finish(*install), 1);
+        onWindows ? host.winRm().stop() : host.ssh().stop();
+        const Ran ran =
+            host.project().run({"executions", "cancel", host.project().lastExecution()["id"].string()});
+        QVERIFY2(ran.err.contains("may still be running on"), qPrintable(ran.err));
+        QCOMPARE(host.project().lastExecution()["status"], Value("cancelled"));
+        QVERIFY(host.project().lastExecution()["error"].string().contains("may still be running on"));
+        host.letGo();
+    }
+
     void hostThatStaysAwayFailsClearlyAndIsResumed()
     {
         Hosted host({.extra = "{reconnect_timeout: 1}"});
