@@ -8,24 +8,6 @@ namespace cyano::diff {
 
 namespace {
 
-/// Unlike `==`, it tells 1 from 1.0, as a script can.
-bool isSame(const Value &before, const Value &after)
-{
-    if (before.isSharedWith(after))
-        return true;
-    if (before.kind() != after.kind())
-        return false;
-    if (before.isList())
-        return std::ranges::equal(before.list(), after.list(), isSame);
-    if (!before.isMap())
-        return before.toPythonString() == after.toPythonString();
-    return before.map().size() == after.map().size()
-           && std::ranges::all_of(before.map(), [&](const Entry &entry) {
-                  const Entry *other = after.map().find(entry.name);
-                  return other && isSame(entry.value, other->value);
-              });
-}
-
 ValueChange::Aspect aspectNamed(const QString &field)
 {
     using enum ValueChange::Aspect;
@@ -71,6 +53,8 @@ public:
         OrderedMap<NodeChange> changes;
         for (const dsl::Node &node : m_after.nodes) {
             const dsl::Node *old = m_before.nodes.find(node.name);
+            if (old && isPlainlySame(*old, node))
+                continue;
             NodeChange change{{node.name, old ? Kind::Changed : Kind::Added, {}, node.nameRange},
                               node.type,
                               relationships(old ? *old : none, node)};

@@ -88,7 +88,66 @@ Value outlinePolicy(const dsl::GroupPolicy &policy)
                     {"triggers", outlineEach(policy.triggers, outlineTrigger)}};
 }
 
+bool isSameOperation(const dsl::Operation &before, const dsl::Operation &after)
+{
+    if (!before.isImplemented() && !after.isImplemented())
+        return true;
+    const auto fields = [](const dsl::Operation &operation) {
+        return std::tie(operation.name, operation.plugin, operation.implementation, operation.executor,
+                        operation.maxRetries, operation.retryInterval, operation.timeout,
+                        operation.timeoutRecoverable);
+    };
+    return fields(before) == fields(after) && isSame(before.inputs, after.inputs);
+}
+
+bool areSameOperations(const dsl::Operations &before, const dsl::Operations &after)
+{
+    return std::equal(before.begin(), before.end(), after.begin(), after.end(), isSameOperation);
+}
+
 } // namespace
+
+bool isSame(const Value &before, const Value &after)
+{
+    if (before.isSharedWith(after))
+        return true;
+    if (before.kind() != after.kind())
+        return false;
+    if (before.isList())
+        return std::ranges::equal(before.list(), after.list(), isSame);
+    if (before.isString())
+        return before.string() == after.string();
+    if (!before.isMap())
+        return before.toPythonString() == after.toPythonString();
+    return before.map().size() == after.map().size()
+           && std::ranges::all_of(before.map(), [&](const Entry &entry) {
+                  const Entry *other = after.map().find(entry.name);
+                  return other && isSame(entry.value, other->value);
+              });
+}
+
+bool isPlainlySame(const dsl::Relationship &before, const dsl::Relationship &after)
+{
+    return before.key == after.key && before.type == after.type && before.target == after.target
+           && isSame(before.properties, after.properties)
+           && areSameOperations(before.sourceOperations, after.sourceOperations)
+           && areSameOperations(before.targetOperations, after.targetOperations);
+}
+
+bool isPlainlySame(const dsl::Node &before, const dsl::Node &after)
+{
+    const auto fields = [](const dsl::Node &node) {
+        return std::tie(node.type, node.container, node.instances.initial, node.instances.min,
+                        node.instances.max);
+    };
+    return fields(before) == fields(after) && before.instances.functions.isEmpty()
+           && after.instances.functions.isEmpty() && isSame(before.properties, after.properties)
+           && areSameOperations(before.operations, after.operations)
+           && std::ranges::equal(before.relationships, after.relationships,
+                                 [](const dsl::Relationship &one, const dsl::Relationship &other) {
+                                     return isPlainlySame(one, other);
+                                 });
+}
 
 Value outlineOf(const dsl::Node &node)
 {

@@ -204,7 +204,10 @@ QHash<dsl::RelationshipKey, dsl::RelationshipKey> continuedRelationships(const d
                                                                          const dsl::Node &after)
 {
     QHash<dsl::RelationshipKey, dsl::RelationshipKey> keys;
-    if (&before == &after) {
+    const auto isSame = [](const dsl::Relationship &one, const dsl::Relationship &other) {
+        return diff::isPlainlySame(one, other);
+    };
+    if (std::ranges::equal(before.relationships, after.relationships, isSame)) {
         for (const dsl::Relationship &relationship : before.relationships)
             keys.insert(relationship.key, relationship.key);
         return keys;

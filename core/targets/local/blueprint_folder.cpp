@@ -39,7 +39,7 @@ Result<std::unique_ptr<BlueprintFolder>> BlueprintFolder::read(const QString &pa
 {
     const Result<SourceFilePtr> file = SourceFile::read(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
     if (!file)
-        return file.failure();
+        return fail(path + ": " + file.error());
     const Result<std::unique_ptr<dsl::ImportResolver>> resolver = imports();
     if (!resolver)
         return resolver.failure();

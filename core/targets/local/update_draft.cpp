@@ -6,6 +6,8 @@
 #include "core/blueprint/dsl/secret_names.h"
 #include "core/deployment/store/revision_files.h"
 
+#include <QFileInfo>
+
 namespace cyano::targets {
 
 namespace {
@@ -104,6 +106,8 @@ Result<UpdateDraft> draftUpdate(const UpdateRequest &request, const engine::Depl
         const auto source = BlueprintFolder::read(
             request.blueprintPath.isEmpty() ? deployment.record.blueprintPath : request.blueprintPath,
             request.imports);
+        if (!source && request.blueprintPath.isEmpty() && !QFileInfo::exists(deployment.record.blueprintPath))
+            return fail(source.error() + u' ' + Tr::tr("Name the blueprint's file with -b FILE."));
         if (!source)
             return source.failure();
         planDraft(draft, request, *(*source)->blueprint(), deployment.topology.revision(), vault);
