@@ -120,7 +120,7 @@ QString previewText(const model::UpdatePreview &preview)
         lines.append(lines.isEmpty() ? text : u'\n' + text);
     };
     if (!rest.isEmpty())
-        addParagraph(Tr::tr("These changes are stored, and run nothing:") + u'\n'
+        addParagraph(Tr::tr("Other differences, which by themselves run nothing:") + u'\n'
                      + diff::toText(rest).trimmed());
     if (!preview.isInstalled)
         addParagraph(Tr::tr("The deployment is not installed, so the update only stores the new revision."));
