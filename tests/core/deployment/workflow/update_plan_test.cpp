@@ -139,12 +139,12 @@ private slots:
     {
         const QString volume =
             "\n  disk:\n    type: cloudify.nodes.Volume\n    interfaces: "
-            "{cloudify.interfaces.lifecycle: {delete: *run}}\n    properties: {device_name: %1}";
+            "{cloudify.interfaces.lifecycle: {delete: *run}}\n    properties: {resource_id: %1}";
         const Result<UpdatePlan> plan =
             planUpdate(withNext(installedWith(volume.arg("a")), volume.arg("b")), {}, false);
         QCOMPARE(plan->changes.size(), 1);
         const PlannedChange &change = plan->changes.first();
-        QCOMPARE(change.reason, "Changed: properties.device_name. It has no update operation.");
+        QCOMPARE(change.reason, "Changed: properties.resource_id. It has no update operation.");
         QCOMPARE(*change.values.first().after, Value("b"));
         QCOMPARE(change.values.first().range.start().line, change.range.start().line + 3);
         QVERIFY(change.destroys);
