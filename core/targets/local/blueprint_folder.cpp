@@ -92,8 +92,14 @@ ValueMap givenInputs(const ValueMap &given, const dsl::Plan &plan)
 {
     ValueMap inputs;
     for (const Entry &input : plan.inputs) {
-        if (given.contains(input.name))
-            inputs.insert(input);
+        if (!given.contains(input.name))
+            continue;
+        // A default that has been given back its spelling keeps its place, by which an update knows it.
+        const dsl::PropertyDefinition *declared = plan.blueprint.inputs.find(input.name);
+        const SourceRange place = declared ? declared->defaultValue.value_or(Value()).range() : SourceRange();
+        const SourceRange &origin = given.find(input.name)->value.range();
+        const bool isDefault = place.isValid() && origin.isValid() && origin.path() == place.path();
+        inputs.insert(isDefault ? Entry{input.name, input.value.withRange(place)} : input);
     }
     return inputs;
 }

@@ -41,7 +41,8 @@ const QByteArray checkedNode = R"(
     properties: {setting: plain}
     interfaces:
       cloudify.interfaces.lifecycle: {check_drift: check.sh, update: step.sh})";
-const QByteArray checkScript = R"sh(ctx instance runtime-properties checked yes
+const QByteArray checkScript = R"sh(#!/bin/bash
+ctx instance runtime-properties checked yes
 setting=$(ctx node properties setting)
 if [[ $setting != plain || -e $FLAGS/drifted ]]; then ctx returns "it should be $setting"; fi
 )sh";
@@ -287,7 +288,7 @@ inputs:
     {
         QFETCH(bool, resumes);
         Project project("");
-        const QDir fixture(sourcePath("tests/cli/deployments/store-v4"));
+        const QDir fixture(sourcePath("tests/cli/deployments/store-v3"));
         for (QDirIterator files(fixture.path(), QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();) {
             const QString file = files.next();
