@@ -20,6 +20,11 @@ trap 'case $BASH_COMMAND in *retry[-_]operation*) ;; *) [[ $- != *e* ]] || echo 
 )sh";
 }
 
+bool isFromBashStartup(const QString &line)
+{
+    return line.endsWith(u": this command failed");
+}
+
 QString bashStartupValue(QString path)
 {
     static const QRegularExpression special(R"(([$`\\]))");

@@ -12,6 +12,8 @@ inline const QString bashStartupVariable = QStringLiteral("BASH_ENV");
 bool takesBashStartup(const QString &file, const Value &process);
 /// It sets a trap on ERR, which the script's own replaces, and leaves nothing for the script's children.
 QByteArray bashStartup();
+/// Whether the line is the trap's, which says where a script failed but not why.
+bool isFromBashStartup(const QString &line);
 /// bash expands the variable's value.
 QString bashStartupValue(QString path);
 

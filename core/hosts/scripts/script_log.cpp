@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/deployment/engine/original_paths.h"
+#include "core/hosts/scripts/bash_startup.h"
 
 namespace cyano::scripts {
 
@@ -50,7 +51,8 @@ void ScriptLog::addMessage(model::Level level, const QString &message, qint64 cu
     text.replace(QChar::Null, QChar::ReplacementCharacter);
     notePlace(text);
     text = withoutAliases(text);
-    m_tail.append(text);
+    if (!isFromBashStartup(text))
+        m_tail.append(text);
     if (m_tail.size() > tailLines)
         m_tail.removeFirst();
 

@@ -29,6 +29,7 @@ class MendingTest : public QObject
 private slots:
     void init();
     void linkEditRetry();
+    void nodeShowsTheCauseRatherThanThePlace();
     void pausedRunTakesTheEditWhileAnotherScriptRuns();
     void failedUninstallIsMendedInAnotherEditor();
     void changedMeaningIsRefused();
@@ -98,6 +99,17 @@ void MendingTest::linkEditRetry()
     QVERIFY(user.part<ui::Banner>("editsNotice")->isHidden());
 }
 
+void MendingTest::nodeShowsTheCauseRatherThanThePlace()
+{
+    writeFile(inFolder("start.sh"), "#!/bin/bash -e\necho The disk is full\nfalse\n");
+    const ConsoleUser user({m_blueprint});
+    QVERIFY(user.deploy() && user.nodeShows("app", "The disk is full"));
+    writeFile(inFolder("start.sh"), "#!/bin/bash -e\nfalse\n");
+    QVERIFY(user.waitForRun(1) && clickButton(user.window(), "Show Why"));
+    QVERIFY(clickButton(user.window(), "Retry with My Edits")
+            && user.nodeShows("app", "exited with status 1"));
+}
+
 void MendingTest::pausedRunTakesTheEditWhileAnotherScriptRuns()
 {
     writeFile(m_blueprint, readFile(m_blueprint) + R"(  cache:
@@ -111,7 +123,7 @@ void MendingTest::pausedRunTakesTheEditWhileAnotherScriptRuns()
     QVERIFY(user.noteSays("status", "the run is paused"));
     photograph(user.window(), "mending-paused");
     QVERIFY(mend(user, "start.sh:3"));
-    pressKey(Qt::Key_F5, Qt::ShiftModifier);
+    pressKey(Qt::Key_R, Qt::ControlModifier);
     QVERIFY(eventually([&] { return trace() == "database\nstart\n"; }));
     writeFile(m_home->path("go"), {});
     QVERIFY(hasSucceeded(user));

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/deployment/model/script_place.h"
 #include "ui/console/run/ansi.h"
 
 #include <QDateTime>
@@ -128,7 +129,10 @@ QString retryText(const model::TaskRecord &task, qint64 now)
 
 QString deepestCause(const QString &error)
 {
-    return stripAnsi(error.trimmed().section(u'\n', -1)).trimmed();
+    const QString last = error.trimmed().section(u'\n', -1);
+    // The place is shown as a link, and is no cause.
+    return stripAnsi(model::ScriptPlace::inError(last) ? error.trimmed().section(u'\n', -2, -2) : last)
+        .trimmed();
 }
 
 QString capitalised(const QString &text)

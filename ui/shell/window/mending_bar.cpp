@@ -21,8 +21,8 @@ MendingBar::MendingBar(Workspace *workspace, Files *files, QWidget *parent)
       m_retry(new QAction(theme::icon("refresh"), tr("Retr&y with My Edits"), this))
 {
     setObjectName("mendingBar");
-    m_retry->setShortcut(Qt::SHIFT | Qt::Key_F5);
-    m_retry->setToolTip(tr("Save, and go on from the failure with the edited files (Shift+F5)"));
+    m_retry->setShortcut(Qt::CTRL | Qt::Key_R);
+    m_retry->setToolTip(tr("Save, and go on from the failure with the edited files (Ctrl+R)"));
     connect(m_retry, &QAction::triggered, this, &MendingBar::retry);
     refresh();
 }
