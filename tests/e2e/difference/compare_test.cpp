@@ -148,7 +148,7 @@ private slots:
         QTest::mouseClick(canvas->viewport(), Qt::LeftButton, {}, edgePoint(canvas, {"balancer", 1}));
         QVERIFY(detailsOf(view).startsWith("balancer → legacy\nunlinked"));
         QTest::mouseClick(canvas->viewport(), Qt::LeftButton, {}, nodePoint(canvas, "shop"));
-        QVERIFY2(detailsOf(view).contains("Before  80\n After  8080"), qPrintable(detailsOf(view)));
+        QVERIFY2(detailsOf(view).contains("Before\t80\n After\t8080"), qPrintable(detailsOf(view)));
         canvas->fit();
         VERIFY_ACCESSIBLE(view->window(), "compare-small");
 
@@ -206,7 +206,7 @@ private slots:
         const ui::DifferenceView *view = differenceIn(session);
         QVERIFY(view);
         QCOMPARE(marksOn(view->canvas()), "shop changed");
-        QVERIFY2(detailsOf(view).contains("types.yaml:4\n Before  80\n After  443"),
+        QVERIFY2(detailsOf(view).contains("types.yaml:4\n Before\t80\n After\t443"),
                  qPrintable(detailsOf(view)));
 
         writeFile(m_newer, olderSite + "  extra: { type: cloudify.nodes.Root }\n");

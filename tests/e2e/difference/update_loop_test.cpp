@@ -26,7 +26,7 @@ node_types:
     properties: { text: { default: '' } }
     interfaces:
       cloudify.interfaces.lifecycle:
-        create: &step { implementation: step.sh, inputs: { text: { get_property: [SELF, text] } } }
+        create: &step { implementation: step.sh, inputs: { text: { default: { get_property: [SELF, text] } } } }
         delete: *step
   site.Disk:
     derived_from: cloudify.nodes.Volume
@@ -38,7 +38,9 @@ node_templates:
   web:
     type: site.Part
     properties: { text: { get_input: greeting } }
-    interfaces: { cloudify.interfaces.lifecycle: { update: *step } }
+    interfaces:
+      cloudify.interfaces.lifecycle:
+        update: { implementation: step.sh, inputs: { text: { get_property: [SELF, text] } } }
     relationships: [{ type: cloudify.relationships.connected_to, target: orders }]
   disk: { type: site.Disk, properties: { size: 10 } }
   legacy: { type: site.Part }
@@ -124,7 +126,7 @@ private slots:
         QVERIFY(differenceIn(session));
         QCOMPARE(marksOn(view->canvas()), "cache added, disk replaced, legacy removed, web updated");
         const QString all = walkThrough(view);
-        QVERIFY2(all.contains("Before  10\n After  20") && all.contains("data") && !all.contains("hunter2"),
+        QVERIFY2(all.contains("Before\t10\n After\t20") && all.contains("data") && !all.contains("hunter2"),
                  qPrintable(all));
         QTest::keyClick(view->findChild<QListWidget *>("differences"), Qt::Key_Home);
         QTest::keyClick(view->findChild<QListWidget *>("differences"), Qt::Key_Down);

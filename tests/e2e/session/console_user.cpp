@@ -110,7 +110,11 @@ bool ConsoleUser::deploy(const QString &button) const
 {
     // A dialog stays open, and swallows clicks, until what it saves is stored.
     const auto isClear = [] { return !QApplication::activeModalWidget(); };
-    return eventually(isClear) && settle() && clickButton(window(), "Deploy") && answer(button)
+    const auto pressDeploy = [this] {
+        const QString text = findButton(window(), "Deploy") ? QString("Deploy") : QString("Deploy Another");
+        return findButton(window(), text) && clickButton(window(), text);
+    };
+    return eventually(isClear) && settle() && eventually(pressDeploy) && answer(button)
            && eventually([this] { return canvas()->isVisible(); });
 }
 

@@ -68,7 +68,8 @@ void paintBody(QPainter &painter, const QRectF &body, const NodeLook &look, cons
         const Role role = glyphOf(look.mark).role;
         const bool isGhost = look.mark == ChangeMark::Removed;
         painter.setPen(QPen(theme::color(role), 1.5, isGhost ? Qt::DashLine : Qt::SolidLine));
-        painter.setBrush(isGhost && !look.isOpen() ? QBrush(theme::color(Role::Canvas)) : QBrush());
+        const QColor fill = isGhost ? theme::color(Role::Canvas) : theme::tint(role);
+        painter.setBrush(look.isOpen() ? QBrush() : QBrush(fill));
         painter.drawRoundedRect(body.adjusted(0.5, 0.5, -0.5, -0.5), theme::nodeRadius, theme::nodeRadius);
         return;
     }
@@ -164,7 +165,7 @@ void paintNode(QPainter &painter, const NodeLook &look, const RunStatus &status,
 
     if (detailed && look.mark != ChangeMark::None) {
         const QString word = wordFor(look.mark);
-        paintMark(painter, QRectF(QPointF(layout::textInset - 6.5, -9.5), markSize(word)), look.mark, word);
+        paintMark(painter, QRectF(QPointF(7.5, -10.5), markSize(word)), look.mark, word);
     }
     if (!geometry.badge.isNull())
         paintBadge(painter, geometry.badge, look.problems.role());

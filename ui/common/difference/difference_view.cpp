@@ -212,8 +212,9 @@ void DifferenceView::showSource(const SourceRange &range)
 {
     if (!range.isValid() || !m_comparison.after)
         return;
-    if (std::exchange(m_shownRange, range).file != range.file)
+    if (m_shownRange.file != range.file)
         m_source->setPlainText(range.file->text());
+    m_shownRange = range;
     const dsl::BlueprintFile *newer = m_comparison.after->fileOf(range);
     m_place->setText(
         (newer ? tr("%1, in the newer version") : tr("%1, in the older version")).arg(fileAndLineOf(range)));

@@ -55,6 +55,7 @@ RowDetails::RowDetails(QWidget *parent) : QTextBrowser(parent)
     setAccessibleName(tr("Before, after and why"));
     setFrameShape(QFrame::NoFrame);
     setOpenLinks(false);
+    setTabStopDistance(14 * unit);
     setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     document()->setDocumentMargin(3 * unit);
     connect(this, &QTextBrowser::anchorClicked, this,
@@ -96,7 +97,7 @@ void RowDetails::write()
         addLine(cursor, m_row->why, inkOf(Font::Body), 2 * unit);
 
     const auto addSide = [&](const QString &word, const std::optional<Value> &value, Role tint) {
-        addLine(cursor, u' ' + word + QStringLiteral("  "), inkOf(Font::Small), 2, tint);
+        addLine(cursor, u' ' + word + u'\t', inkOf(Font::Small), 2, tint);
         cursor.insertText(diff::valueText(value), inkOf(Font::SmallMono));
     };
     for (const diff::ValueChange &change : m_row->values.mid(0, mostValuesShown)) {
