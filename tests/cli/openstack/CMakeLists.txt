@@ -3,4 +3,4 @@ target_link_libraries(test_fake_openstack PUBLIC test_fixtures test_support core
 target_compile_options(test_fake_openstack PRIVATE -O0)
 target_precompile_headers(test_fake_openstack REUSE_FROM pch_core_test)
 
-cyano_test(cli_openstack EXCEPT fake_openstack.cpp USES test_project test_fake_openstack core_deployment_store)
+cyano_test(cli_openstack EXCEPT fake_openstack.cpp USES test_project test_fake_openstack core_deployment_store Qt6::Sql)
