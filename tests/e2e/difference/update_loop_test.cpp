@@ -31,6 +31,7 @@ node_types:
   site.Disk:
     derived_from: cloudify.nodes.Volume
     properties: { size: { default: 1 } }
+    interfaces: { cloudify.interfaces.lifecycle: { delete: step.sh } }
 node_templates:
   orders:
     type: site.Part
@@ -133,6 +134,7 @@ private slots:
         VERIFY_ACCESSIBLE(session.dialog(), "update-preview");
 
         // Return destroys nothing.
+        QVERIFY(eventually([&] { return findButton(session.dialog(), verb) != nullptr; }));
         pressKey(Qt::Key_Return);
         QVERIFY(findButton(session.dialog(), verb));
         writeFile(m_user->path("site/hold"), {});
@@ -142,7 +144,7 @@ private slots:
         QVERIFY(QFile::remove(m_user->path("site/hold")));
         QVERIFY(session.waitForRun(2));
         QCOMPARE(session.deployment().executions.last().status, model::Status::Terminated);
-        QCOMPARE(takeTrace(), "cache create, legacy delete, web update welcome");
+        QCOMPARE(takeTrace(), "cache create, disk delete, legacy delete, web update welcome");
         QVERIFY(eventually([&] { return !session.canvas()->picture().boxes.contains("legacy"); }));
         QVERIFY(showDesign(session));
         QTRY_COMPARE_WITH_TIMEOUT(marksOn(session.views().canvas), "", patienceMs);
@@ -152,7 +154,7 @@ private slots:
     {
         const ConsoleUser session({m_path});
         QVERIFY(install(session) && showDesign(session));
-        QVERIFY(session.appendToSource("cache: { type: site.Part }") && session.settle());
+        QVERIFY(session.appendToSource("  cache: { type: site.Part }") && session.settle());
         QVERIFY(clickButton(session.window(), "Update") && session.answer("Save and Preview"));
         const ui::DifferenceView *view = differenceIn(session);
         QVERIFY(view);

@@ -109,7 +109,8 @@ QWidget *LaunchDialog::makeDebugging(const dsl::Blueprint &blueprint)
         disableUnless(box, m_target->can(Ability::Pause));
         pauses->addWidget(box);
     }
-    pauses->addStretch();
+    if (!hasWideView())
+        pauses->addStretch();
     m_useBreakpoints->setVisible(!m_debugging.breakpoints.isEmpty());
 
     m_failure = new QComboBox;

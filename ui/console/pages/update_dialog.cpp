@@ -6,6 +6,7 @@
 #include "ui/console/pages/inputs_form.h"
 #include "ui/console/pages/update_picture.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QPushButton>
 
@@ -148,7 +149,11 @@ void UpdateDialog::offerUpdate(const model::UpdatePreview &preview)
     m_fingerprint = preview.fingerprint;
     runButton()->setText(updateVerb(preview.changes));
     setButtonKind(runButton(), preview.destroys() ? ButtonKind::Danger : ButtonKind::Primary);
-    holdBack(false);
+    // The second half of a double click on Preview must not start the update.
+    QTimer::singleShot(QApplication::doubleClickInterval(), this, [this, number = m_previews] {
+        if (number == m_previews)
+            holdBack(false);
+    });
     if (const QString losses = lossesOf(preview.changes); !losses.isEmpty())
         banner()->showMessage(Role::Warning, losses);
     else if (!preview.isInstalled)
