@@ -79,7 +79,7 @@ void ViewReader::setRevision()
         known && known->blueprint == view.blueprint)
         return;
     view.revisions.clear();
-    if (view.blueprint && view.blueprint == m_compiled)
+    if (view.blueprint)
         view.revisions.insert(number, std::make_shared<const model::Revision>(
                                           model::Revision{number, view.blueprint, view.inputs, view.inputs}));
 }
@@ -283,7 +283,7 @@ Step<> ViewReader::readTasksOf(Execution execution)
 {
     if (!m_tasks || m_tasks->executionId() != execution.id)
         m_tasks = std::make_unique<TaskReader>(m_connection, execution.id);
-    const workflow::Topology topology(view.blueprint, view.instances);
+    const workflow::Topology topology(view, view.instances);
     const QList<TaskRecord> tasks = co_await m_tasks->read(execution, topology);
     const auto standing = [](const TaskRecord &task) {
         return std::tie(task.instanceId, task.operation, task.status, task.retryNumber, task.startedAt,

@@ -96,7 +96,8 @@ class ManagerUpdateTest : public QObject
     {
         QStringList lines;
         const Value last = m_fake->table("executions").last()["id"];
-        for (const Value &event : query({"events", "list", "-d", "demo"}).list()) {
+        const Value events = query({"events", "list", "-d", "demo"});
+        for (const Value &event : events.list()) {
             if (event["execution_id"] == last && event["message"].string() == u"working")
                 lines.append(event["node_instance_id"].string().section(u'_', 0, 0) + u' '
                              + event["operation"].string().section(u'.', -1));
