@@ -209,6 +209,24 @@ private slots:
         QVERIFY(isUntouched());
     }
 
+    void asksOnATerminalAndLeavesNothingIfDeclined()
+    {
+        // It destroys nothing, unless a fault of the manager strikes.
+        const QStringList update = updateTo(QByteArray(managedSite).replace("text: low", "text: high"));
+        m_project->prelude = "echo no | script -qec \"$*\" /dev/null; exit";
+        const Ran declined = run(update);
+        m_project->prelude.clear();
+        VERIFY_EXIT(declined, 1);
+        QVERIFY2(declined.out.contains("check of 'tuned' fails") && declined.out.contains("Type 'yes'"),
+                 declined.said());
+        QVERIFY(isUntouched());
+
+        m_project->prelude = "echo yes | script -qec \"$*\" /dev/null; exit";
+        VERIFY_EXIT(run(update), 0);
+        m_project->prelude.clear();
+        QCOMPARE(operations(), "tuned update");
+    }
+
     void showsNoPassword()
     {
         const QStringList update = {"deployments", "update", "demo", "-i", "db_password=hunter2-new"};
