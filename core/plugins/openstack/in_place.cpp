@@ -271,7 +271,8 @@ private:
     Step<QStringList> groupIdsOf(Value named, QStringList ids, bool mustExist)
     {
         QStringList names;
-        for (const Value &group : named.isList() ? named.list() : Value::fromStrings(texts(named)).list())
+        const Value listed = named.isList() ? named : Value::fromStrings(texts(named));
+        for (const Value &group : listed.list())
             names.append(text(group.isMap() ? group[group.contains("id") ? QString("id") : "name"] : group));
         if (isBlank(named) && ids.isEmpty())
             names.append("default");

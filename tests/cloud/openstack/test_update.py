@@ -103,11 +103,12 @@ class UpdateTest(unittest.TestCase):
         self.install(net=node('Network', {}),
                      subnet=node('Subnet', {'cidr': '10.9.0.0/24'}, {'net': 'contained_in'}),
                      router=node('Router', {}), wall=node('SecurityGroup', {}),
-                     disk=node('Volume', {'size': 1, 'metadata': {'old': 'x'}}), web=server(metadata={'old': 'x'}))
+                     disk=node('Volume', {'size': 1, 'kwargs': {'metadata': {'old': 'x'}}}),
+                     web=server(metadata={'old': 'x'}))
         pools = [{'start': '10.9.0.2', 'end': '10.9.0.99'}]
         self.config('subnet').update(allocation_pools=pools, dns_nameservers=['192.0.2.53'])
         self.nodes['router']['properties']['external_network'] = EXTERNAL_NETWORK
-        self.config('disk').update(size=2, name='grown', metadata={'new': 'y'})
+        self.config('disk').update(size=2, name='grown', kwargs={'metadata': {'new': 'y'}})
         self.config('web').update(name='renamed', metadata={'new': 'y'})
         self.nodes['web']['properties']['flavor'] = LARGER_FLAVOR
         self.nodes['gate'] = self.nodes.pop('wall')
