@@ -75,6 +75,11 @@ public:
     /// The same for a boot, which nobody watches: it also tries again if a connection is accepted and then
     /// closed, as a port forward does while nothing is behind it.
     virtual QString bootCommand(const QString &action, const DialBack &dial) const = 0;
+    /// What 0.1.0 put in a Terraform machine's user data. Any change to it would have the machine replaced.
+    virtual QString releasedBootCommand(const QString &action, const DialBack &dial) const
+    {
+        return command(action, dial);
+    }
     virtual QByteArray userData(const DialBack &dial) const = 0;
 
     /// The command line of the far end of a Relay.

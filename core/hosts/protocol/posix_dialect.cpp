@@ -149,6 +149,11 @@ public:
                + download(action, dial) + intoShell(dial);
     }
 
+    QString releasedBootCommand(const QString &action, const DialBack &dial) const override
+    {
+        return download(action, dial) + intoShell(dial);
+    }
+
     QByteArray userData(const DialBack &dial) const override
     {
         // The exit is so that cloud-init reports a download that fails.

@@ -58,8 +58,9 @@ Result<QMap<QString, QByteArray>> Tokens::render(const terraform::Slipstream &sl
         dial.label = slot.isInstall ? slot.label : QString();
         const agents::Dialect &dialect = agents::Dialect::of(carrier.isWindows);
         const QString action = slot.isInstall ? QString("install") : QString("booted");
-        return bootCommands.contains(names[carrier.name].string()) ? dialect.bootCommand(action, dial)
-                                                                   : dialect.command(action, dial);
+        return bootCommands.contains(names[carrier.name].string())
+                   ? dialect.bootCommand(action, dial)
+                   : dialect.releasedBootCommand(action, dial);
     });
 }
 

@@ -105,6 +105,14 @@ private slots:
         QCOMPARE(ask("GET /v1/agent", credential('1')), 401);
     }
 
+    void releasedBootCommandNeverChanges()
+    {
+        QCOMPARE(
+            posixDialect().releasedBootCommand("install", {"192.0.2.7:5671", "TOKEN", "PIN"}),
+            "curl -fsSgk --noproxy 192.0.2.7 --retry 60 --retry-delay 5 --retry-connrefused --connect-timeout 10 "
+            "--pinnedpubkey sha256//PIN https://192.0.2.7:5671/v1/install/TOKEN | sh");
+    }
+
     void expiredTokenIsRefused()
     {
         const QString token = invite("a").token;
