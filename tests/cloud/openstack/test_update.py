@@ -132,16 +132,38 @@ class UpdateTest(unittest.TestCase):
         self.assertEqual({name: each['action'] for name, each in changes.items()}, {'disk': 'replace'})
         self.assertIn('data', changes['disk']['warning'])
 
+    def test_a_port_its_address_and_routes(self) -> None:
+        first = {'destination': '192.0.2.0/24', 'nexthop': '10.9.0.5'}
+        self.install(net=node('Network', {}), router=node('Router', {}, external_network=EXTERNAL_NETWORK),
+                     subnet=node('Subnet', {'cidr': '10.9.0.0/24'},
+                                 {'net': 'contained_in', 'router': 'openstack.subnet_connected_to_router'}),
+                     port=node('Port', {}, {'subnet': 'openstack.port_connected_to_subnet'}),
+                     address=node('FloatingIP', {'floating_network_name': EXTERNAL_NETWORK}))
+        self.nodes['address']['relationships'] = [{'type': 'cloudify.relationships.depends_on', 'target': 'port'}]
+        self.config('port')['allowed_address_pairs'] = [{'ip_address': '10.9.0.200'}]
+        self.nodes['router']['interfaces'] = {
+            'cloudify.interfaces.lifecycle': {'start': {'inputs': {'routes': [first]}}}}
+        self.update(address='update', port='update', router='update')
+        self.assertEqual(self.get('network', '/v2.0/floatingips', 'address')['port_id'], self.ids['port'])
+        self.assertEqual(len(self.get('network', '/v2.0/ports', 'port')['allowed_address_pairs']), 1)
+        self.assertEqual(self.get('network', '/v2.0/routers', 'router')['routes'], [first])
+
+        self.update('--to-revision', '1', address='update', port='update', router='update')
+        self.assertIsNone(self.get('network', '/v2.0/floatingips', 'address')['port_id'])
+        self.assertEqual(self.get('network', '/v2.0/ports', 'port')['allowed_address_pairs'], [])
+        self.assertEqual(self.get('network', '/v2.0/routers', 'router')['routes'], [])
+
     def test_the_other_services(self) -> None:
         zone = {'name': 'update.example.', 'email': 'one@example.org', 'ttl': 300, 'type': 'PRIMARY'}
         record = {'name': 'www.update.example.', 'type': 'A', 'records': ['192.0.2.1'],
                   'zone_id': {'get_attribute': ['zone', 'id']}}
         self.install(zone=node('Zone', zone), record=node('RecordSet', record, {'zone': 'depends_on'}),
                      user=node('User', {'name': 'before'}), project=node('Project', {'name': 'before'}),
-                     kind=node('VolumeType', {'name': 'before'}))
+                     kind=node('VolumeType', {'name': 'before'}), hosts=node('HostAggregate', {'name': 'before'}),
+                     image=node('Image', {'name': 'before', 'container_format': 'bare', 'disk_format': 'raw'}))
         zone['ttl'] = 600
         record['records'] = ['192.0.2.2']
-        for name in 'user', 'project', 'kind':
+        for name in 'user', 'project', 'kind', 'hosts', 'image':
             self.config(name)['name'] = 'after'
         self.update(**dict.fromkeys(self.nodes, 'update'))
         path = '/v2/zones/' + self.ids['zone']
@@ -150,7 +172,9 @@ class UpdateTest(unittest.TestCase):
                          ['192.0.2.2'])
         self.assertEqual([self.get('identity', '/users', 'user')['name'],
                           self.get('identity', '/projects', 'project')['name'],
-                          self.get('volumev3', '/types', 'kind')['name']], ['after'] * 3)
+                          self.get('volumev3', '/types', 'kind')['name'],
+                          self.get('compute', '/os-aggregates', 'hosts')['name'],
+                          self.cloud.call('GET', 'image', '/v2/images/' + self.ids['image'])['name']], ['after'] * 5)
 
 
 if __name__ == '__main__':
