@@ -150,7 +150,7 @@ private slots:
         QCOMPARE(operations(), "new delete, tuned update, web delete, web create, page create, old create");
         QCOMPARE(query({"deployments", "inputs", "demo"})["size"], Value(1));
         QCOMPARE(query({"deployments", "revisions", "demo"}).list().size(), 3);
-        QVERIFY(run({"deployments", "revisions", "demo", "1", "2"}).out.contains("low → high"));
+        QVERIFY(run({"deployments", "revisions", "demo", "1", "2"}).out.contains("\"low\" → \"high\""));
         VERIFY_FAILS(run({"deployments", "update", "demo", "--to-revision", "4"}), "no revision 4");
         VERIFY_EXIT(run({"uninstall", "demo"}), 0);
         QVERIFY(m_fake->table("blueprints").isEmpty());
