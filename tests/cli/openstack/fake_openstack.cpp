@@ -220,6 +220,8 @@ FakeOpenStack::Answer FakeOpenStack::make(const Caller &caller, const QString &c
     }
     if (collection == u"servers")
         fields = merged(fields, yamlValue("{status: ACTIVE, addresses: {net: [{addr: 192.0.2.5}]}}"));
+    if (collection == u"security-groups")
+        fields = fields.with("security_group_rules", ValueList());
     if (collection == u"floatingips")
         fields = fields.with("floating_ip_address", "203.0.113.7");
     if (fields["metadata"].contains("fail"))

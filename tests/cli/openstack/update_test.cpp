@@ -216,7 +216,7 @@ void OpenStackUpdateTest::neverChangesWhatIsBorrowed()
     const QString first = stack.cloud.add("networks", "{name: first}");
     const QString second = stack.cloud.add("networks", "{name: second}");
     VERIFY_EXIT(stack.install(), 0);
-    replaceIn(stack, "name: first", "id: " + first.toUtf8() + ", description: ours");
+    replaceIn(stack, "name: first", "id: " + first.toUtf8() + ", kwargs: {mtu: 1400}");
     QCOMPARE(actionsIn(previewedChanges(stack)), "");
     replaceIn(stack, first.toUtf8(), second.toUtf8());
     QCOMPARE(actionsIn(previewedChanges(stack)), "replace net");
