@@ -17,6 +17,8 @@ include_directories(${PROJECT_SOURCE_DIR})
 # name at file scope must therefore be unique in its folder.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile the files of a folder in batches")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "How many files a batch holds; 0 for the whole folder")
+# GCC takes each file of a batch for a header, in which an anonymous namespace would be a mistake.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 # moc reads only a folder's own headers, so it need not wait for the libraries that the folder uses.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
