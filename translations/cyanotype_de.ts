@@ -260,10 +260,6 @@
 <context>
     <name>Cyanotype</name>
     <message>
-        <source>%1 has no agents.</source>
-        <translation>%1 hat keine Agenten.</translation>
-    </message>
-    <message>
         <source>To install the agent of &apos;%1&apos;, run this on its host:
 %2</source>
         <translation>Um den Agenten von „%1“ zu installieren, führen Sie auf dem Host Folgendes aus:
@@ -288,10 +284,6 @@
     <message>
         <source>That is from CYANO_AGENT_ADDRESS, which beats the setting.</source>
         <translation>Das stammt aus CYANO_AGENT_ADDRESS, was Vorrang vor der Einstellung hat.</translation>
-    </message>
-    <message>
-        <source>Trust the key that the host has now, as after rebuilding it.</source>
-        <translation>Dem jetzigen Schlüssel des Hosts vertrauen, etwa nachdem er neu aufgesetzt wurde.</translation>
     </message>
     <message>
         <source>List the hosts&apos; agents, and how far each has come.</source>
@@ -1036,10 +1028,6 @@ Optionen:
         <translation>Er antwortet nicht und kann nur beim ersten Start seines Hosts installiert werden.</translation>
     </message>
     <message>
-        <source>It does not answer, and there is no login for its host. Run this there: %1</source>
-        <translation>Er antwortet nicht, und für seinen Host gibt es keine Zugangsdaten. Führen Sie dort Folgendes aus: %1</translation>
-    </message>
-    <message>
         <source>It was stopped.</source>
         <translation>Wurde gestoppt.</translation>
     </message>
@@ -1070,10 +1058,6 @@ Optionen:
     <message>
         <source>Its agent_config names no user.</source>
         <translation>Seine agent_config nennt keinen Benutzer.</translation>
-    </message>
-    <message>
-        <source>If the host was rebuilt, &apos;cyano agents reinstall --accept-host-key&apos; trusts the new one.</source>
-        <translation>Wurde der Host neu aufgesetzt, vertraut „cyano agents reinstall --accept-host-key“ dem neuen Schlüssel.</translation>
     </message>
     <message>
         <source>Its installer did not finish in 3 minutes.</source>
@@ -2542,14 +2526,6 @@ Optionen:
         <translation>%1 skaliert bereits mit der Gruppe %2.</translation>
     </message>
     <message>
-        <source>The number of instances must lie between the least and the most.</source>
-        <translation>Die Zahl der Instanzen muss zwischen Minimum und Maximum liegen.</translation>
-    </message>
-    <message>
-        <source>&apos;instances&apos; takes no limits. They need &apos;capabilities: scalable&apos; in its place.</source>
-        <translation>„instances“ kennt keine Grenzen. Dafür ist stattdessen „capabilities: scalable“ nötig.</translation>
-    </message>
-    <message>
         <source>There is no node called &apos;%1&apos;.</source>
         <translation>Es gibt keinen Knoten namens „%1“.</translation>
     </message>
@@ -2848,10 +2824,6 @@ Optionen:
     <message>
         <source>Must be %1.</source>
         <translation>Zulässig: %1.</translation>
-    </message>
-    <message>
-        <source>The deployment&apos;s stored inputs no longer fit: %1</source>
-        <translation>Die gespeicherten Eingaben des Deployments passen nicht mehr: %1</translation>
     </message>
     <message>
         <source>The store is damaged: the instance &apos;%1&apos; does not fit its blueprint.</source>
@@ -3962,10 +3934,6 @@ Optionen:
     <message>
         <source>The input &apos;commands&apos; must be a list.</source>
         <translation>Die Eingabe „commands“ muss eine Liste sein.</translation>
-    </message>
-    <message>
-        <source>To trust the new key, remove the host&apos;s line from %1.</source>
-        <translation>Um dem neuen Schlüssel zu vertrauen, entfernen Sie die Zeile des Hosts aus %1.</translation>
     </message>
     <message>
         <source>Of the Fabric plugin it has run_script and run_commands. Use those, or deploy through a Cloudify Manager.</source>
@@ -5120,10 +5088,6 @@ Optionen:
         <translation>Die Antwort von %1 ist zu groß.</translation>
     </message>
     <message>
-        <source>A library could not be loaded: %1</source>
-        <translation>Eine Programmbibliothek konnte nicht geladen werden: %1</translation>
-    </message>
-    <message>
         <source>Scripts of an interrupted run are still running, and cannot be ended. They have %1 in their environment.</source>
         <translation>Skripte eines unterbrochenen Laufs laufen noch und lassen sich nicht beenden. In ihrer Umgebung steht %1.</translation>
     </message>
@@ -5168,10 +5132,6 @@ Optionen:
         <translation>%1 zu %2 ist fehlgeschlagen: %3</translation>
     </message>
     <message>
-        <source> This build has libssh2 %1, which cannot use RSA keys with current servers.</source>
-        <translation> Dieser Build enthält libssh2 %1, das mit aktuellen Servern keine RSA-Schlüssel verwenden kann.</translation>
-    </message>
-    <message>
         <source>The jump host for %1 failed. %2</source>
         <translation>Fehler beim Jump-Host für %1. %2</translation>
     </message>
@@ -5206,10 +5166,6 @@ Optionen:
     <message>
         <source>key rejected. %1</source>
         <translation>Schlüssel abgelehnt. %1</translation>
-    </message>
-    <message>
-        <source>no key or password is given, and no ssh-agent has a key.</source>
-        <translation>Weder Schlüssel noch Passwort ist angegeben, und kein ssh-agent hat einen Schlüssel.</translation>
     </message>
     <message>
         <source>the password has expired.</source>
@@ -7474,6 +7430,1236 @@ Optionen:
         <source>The keyring is missing or locked. Start or unlock one, and try again.</source>
         <translation>Der Schlüsselbund fehlt oder ist gesperrt. Starten oder entsperren Sie einen und versuchen Sie es erneut.</translation>
     </message>
+    <message>
+        <source>Name one of these agents: %1.</source>
+        <translation>Nennen Sie einen dieser Agenten: %1.</translation>
+    </message>
+    <message>
+        <source>No agent dials back, so there is nothing to move.</source>
+        <translation>Kein Agent meldet sich zurück, daher gibt es nichts umzustellen.</translation>
+    </message>
+    <message>
+        <source>No other machine is dialling back as &apos;%1&apos;.</source>
+        <translation>Keine andere Maschine meldet sich als „%1“ zurück.</translation>
+    </message>
+    <message>
+        <source>Say which with --from ADDRESS.</source>
+        <translation>Geben Sie mit --from ADDRESS an, welche.</translation>
+    </message>
+    <message>
+        <source>Agents that dial another address: %1. &apos;cyano agents move&apos; moves them.</source>
+        <translation>Agenten, die eine andere Adresse anwählen: %1. „cyano agents move“ stellt sie um.</translation>
+    </message>
+    <message>
+        <source>Accept another host key or machine, as after rebuilding the host.</source>
+        <translation>Einen anderen Hostschlüssel oder Rechner akzeptieren, etwa nach dem Neuaufsetzen des Hosts.</translation>
+    </message>
+    <message>
+        <source>Show the end of an agent&apos;s own log.</source>
+        <translation>Das Ende des eigenen Protokolls eines Agenten anzeigen.</translation>
+    </message>
+    <message>
+        <source>Log in to an agent&apos;s host, or run a command there.</source>
+        <translation>Am Host eines Agenten anmelden oder dort einen Befehl ausführen.</translation>
+    </message>
+    <message>
+        <source>Let a refused machine take the place of a host that was moved or restored.</source>
+        <translation>Eine abgewiesene Maschine an die Stelle eines verschobenen oder wiederhergestellten Hosts treten lassen.</translation>
+    </message>
+    <message>
+        <source>The machine&apos;s address, if several are refused.</source>
+        <translation>Die Adresse der Maschine, falls mehrere abgewiesen werden.</translation>
+    </message>
+    <message>
+        <source>Have agents dial back to the address that is now set.</source>
+        <translation>Agenten auf die jetzt eingestellte Rückmeldeadresse umstellen.</translation>
+    </message>
+    <message>
+        <source>%1 has errors, so it cannot be compared.</source>
+        <translation>%1 enthält Fehler und kann daher nicht verglichen werden.</translation>
+    </message>
+    <message>
+        <source>Show how two blueprints differ in meaning.</source>
+        <translation>Zeigt, worin sich zwei Blueprints inhaltlich unterscheiden.</translation>
+    </message>
+    <message>
+        <source>The same as --format json.</source>
+        <translation>Dasselbe wie --format json.</translation>
+    </message>
+    <message>
+        <source>This run uses the deployment&apos;s copy of the files, which lacks your edits to %1.</source>
+        <translation>Dieser Lauf verwendet die Kopie der Dateien im Deployment, der Ihre Änderungen an %1 fehlen.</translation>
+    </message>
+    <message>
+        <source>To use them: %1 --reload</source>
+        <translation>Um sie zu verwenden: %1 --reload</translation>
+    </message>
+    <message>
+        <source>After editing a script: %1 --reload</source>
+        <translation>Nach dem Bearbeiten eines Skripts: %1 --reload</translation>
+    </message>
+    <message>
+        <source>To use them, resume with --reload.</source>
+        <translation>Um sie zu verwenden, setzen Sie mit --reload fort.</translation>
+    </message>
+    <message>
+        <source>The execution is cancelled.</source>
+        <translation>Die Ausführung ist abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Use the scripts and other files that are in the blueprint&apos;s folder now.</source>
+        <translation>Die Skripte und anderen Dateien verwenden, die jetzt im Ordner des Blueprints liegen.</translation>
+    </message>
+    <message>
+        <source>A revision is a whole number from 1 up.</source>
+        <translation>Eine Revision ist eine ganze Zahl ab 1.</translation>
+    </message>
+    <message>
+        <source>Give either -b or --to-revision, not both.</source>
+        <translation>Geben Sie entweder -b oder --to-revision an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>Give either --preview or --dry-run, not both.</source>
+        <translation>Geben Sie entweder --preview oder --dry-run an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>--fingerprint takes the one that --preview has printed.</source>
+        <translation>--fingerprint erwartet den Fingerabdruck, den --preview ausgegeben hat.</translation>
+    </message>
+    <message>
+        <source>This update destroys what is listed above. Type &apos;yes&apos; to go on:</source>
+        <translation>Diese Aktualisierung zerstört, was oben aufgeführt ist. Geben Sie „yes“ ein, um fortzufahren:</translation>
+    </message>
+    <message>
+        <source>The manager may do what the warnings above say. Type &apos;yes&apos; to go on:</source>
+        <translation>Der Manager tut womöglich, was die Warnungen oben sagen. Geben Sie „yes“ ein, um fortzufahren:</translation>
+    </message>
+    <message>
+        <source>Fingerprint: %1</source>
+        <translation>Fingerabdruck: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>The new blueprint&apos;s file. Default: the one that the latest revision came from.</source>
+        <translation>Die Datei des neuen Blueprints. Standard: die, aus der die neueste Revision stammt.</translation>
+    </message>
+    <message>
+        <source>Let an input that was given go back to its default.</source>
+        <translation>Eine angegebene Eingabe auf ihren Standardwert zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>Return to the blueprint, files and inputs of an earlier revision.</source>
+        <translation>Zu Blueprint, Dateien und Eingaben einer früheren Revision zurückkehren.</translation>
+    </message>
+    <message>
+        <source>Show what would happen. Run only check_drift, and change nothing.</source>
+        <translation>Zeigen, was geschehen würde. Nur check_drift ausführen und nichts ändern.</translation>
+    </message>
+    <message>
+        <source>Go ahead only if it does just what the preview with this fingerprint listed.</source>
+        <translation>Nur fortfahren, wenn genau das geschieht, was die Vorschau mit diesem Fingerabdruck aufgeführt hat.</translation>
+    </message>
+    <message>
+        <source>On a terminal, do not ask before destroying anything.</source>
+        <translation>Im Terminal nicht nachfragen, bevor etwas zerstört wird.</translation>
+    </message>
+    <message>
+        <source>Leave new instances and links for a later install or update.</source>
+        <translation>Neue Instanzen und Verknüpfungen einer späteren Installation oder Aktualisierung überlassen.</translation>
+    </message>
+    <message>
+        <source>Forget what is removed, without uninstalling it.</source>
+        <translation>Entferntes vergessen, ohne es zu deinstallieren.</translation>
+    </message>
+    <message>
+        <source>Leave what would be replaced as it is, for a later update.</source>
+        <translation>Was ersetzt würde, für eine spätere Aktualisierung unverändert lassen.</translation>
+    </message>
+    <message>
+        <source>Replace this instance, changed or not.</source>
+        <translation>Diese Instanz ersetzen, ob geändert oder nicht.</translation>
+    </message>
+    <message>
+        <source>Replace what would be updated in place.</source>
+        <translation>Ersetzen, was an Ort und Stelle aktualisiert würde.</translation>
+    </message>
+    <message>
+        <source>Run no check_drift, and go by the blueprint alone.</source>
+        <translation>Kein check_drift ausführen und nur nach dem Blueprint gehen.</translation>
+    </message>
+    <message>
+        <source>Run no check_status or heal before an update in place.</source>
+        <translation>Vor einer Aktualisierung an Ort und Stelle weder check_status noch heal ausführen.</translation>
+    </message>
+    <message>
+        <source>Go on when taking something down fails.</source>
+        <translation>Fortfahren, wenn ein Abbau fehlschlägt.</translation>
+    </message>
+    <message>
+        <source>Even if other deployments rely on this one.</source>
+        <translation>Auch wenn andere Deployments auf dieses angewiesen sind.</translation>
+    </message>
+    <message>
+        <source>Bring a deployment in line with a changed blueprint or changed inputs.</source>
+        <translation>Ein Deployment an einen geänderten Blueprint oder geänderte Eingaben angleichen.</translation>
+    </message>
+    <message>
+        <source>List a deployment&apos;s revisions, or compare one with another or with the latest.</source>
+        <translation>Die Revisionen eines Deployments auflisten oder eine mit einer anderen oder der neuesten vergleichen.</translation>
+    </message>
+    <message>
+        <source>add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>replace %1</source>
+        <translation>%1 ersetzen</translation>
+    </message>
+    <message>
+        <source>update %1</source>
+        <translation>%1 aktualisieren</translation>
+    </message>
+    <message>
+        <source>link %1</source>
+        <translation>%1 verknüpfen</translation>
+    </message>
+    <message>
+        <source>unlink %1</source>
+        <translation>%1 trennen</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>Instances: %1 to add, %2 to update in place, %3 to replace, %4 to remove.</source>
+        <translation>Instanzen: %1 hinzuzufügen, %2 an Ort und Stelle zu aktualisieren, %3 zu ersetzen, %4 zu entfernen.</translation>
+    </message>
+    <message>
+        <source>%1 stays as it was built, until an update replaces it.</source>
+        <translation>%1 bleibt, wie es gebaut wurde, bis eine Aktualisierung es ersetzt.</translation>
+    </message>
+    <message>
+        <source>Other differences, which by themselves run nothing:</source>
+        <translation>Weitere Unterschiede, die für sich genommen nichts ausführen:</translation>
+    </message>
+    <message>
+        <source>The deployment is not installed, so the update only stores the new revision.</source>
+        <translation>Das Deployment ist nicht installiert, daher speichert die Aktualisierung nur die neue Revision.</translation>
+    </message>
+    <message>
+        <source>No instance changes.</source>
+        <translation>Keine Instanz ändert sich.</translation>
+    </message>
+    <message>
+        <source>Show how the blueprint differs from this older one.</source>
+        <translation>Zeigen, wie sich der Blueprint von diesem älteren unterscheidet.</translation>
+    </message>
+    <message>
+        <source>--compare needs exactly one FILE, the newer blueprint.</source>
+        <translation>--compare braucht genau ein FILE, den neueren Blueprint.</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Eingaben</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Ausgaben</translation>
+    </message>
+    <message>
+        <source>Capabilities</source>
+        <translation>Capabilities</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>Workflows</source>
+        <translation>Workflows</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(nichts)</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>hinzugefügt</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>The two blueprints mean the same.</source>
+        <translation>Die beiden Blueprints bedeuten dasselbe.</translation>
+    </message>
+    <message>
+        <source>Git is not installed. Install it, or compare with another file.</source>
+        <translation>Git ist nicht installiert. Installieren Sie es, oder vergleichen Sie mit einer anderen Datei.</translation>
+    </message>
+    <message>
+        <source>The last commit cannot be read. %1</source>
+        <translation>Der letzte Commit kann nicht gelesen werden. %1</translation>
+    </message>
+    <message>
+        <source>%1 is not in a git repository. Compare it with another file.</source>
+        <translation>%1 liegt in keinem Git-Repository. Vergleichen Sie die Datei mit einer anderen.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the last commit, so there is nothing to compare it with.</source>
+        <translation>%1 ist nicht im letzten Commit enthalten, daher gibt es nichts zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>An update is not started like other workflows.</source>
+        <translation>Eine Aktualisierung wird nicht wie andere Workflows gestartet.</translation>
+    </message>
+    <message>
+        <source>Use &apos;cyano deployments update %1&apos;.</source>
+        <translation>Verwenden Sie „cyano deployments update %1“.</translation>
+    </message>
+    <message>
+        <source>What it started may still be running.</source>
+        <translation>Was sie gestartet hat, läuft möglicherweise noch.</translation>
+    </message>
+    <message>
+        <source>Stopping what an earlier runner left on its host</source>
+        <translation>Was ein früherer Runner auf dem Host hinterlassen hat, wird gestoppt</translation>
+    </message>
+    <message>
+        <source>Its secrets could not be read in time.</source>
+        <translation>Die Secrets konnten nicht rechtzeitig gelesen werden.</translation>
+    </message>
+    <message>
+        <source>It has up to %1 s to stop safely.</source>
+        <translation>Sie hat bis zu %1 s Zeit, um sicher anzuhalten.</translation>
+    </message>
+    <message>
+        <source>It could not be told to stop, and may still be running on its host. %1</source>
+        <translation>Die Operation konnte nicht zum Stoppen aufgefordert werden und läuft möglicherweise noch auf ihrem Host. %1</translation>
+    </message>
+    <message>
+        <source>It was told to stop, but did not end. %1</source>
+        <translation>Sie wurde zum Anhalten aufgefordert, hat aber nicht geendet. %1</translation>
+    </message>
+    <message>
+        <source>Nothing was reloaded. %1</source>
+        <translation>Es wurde nichts neu geladen. %1</translation>
+    </message>
+    <message>
+        <source>The deployment has changed while its folder was being read. Try again.</source>
+        <translation>Das Deployment hat sich geändert, während sein Ordner gelesen wurde. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Another machine has this agent&apos;s credential, and is refused: %1. If it is a copy of the host&apos;s disk, remove the agent from it. If the host was really moved or restored, run &apos;cyano agents accept&apos;.</source>
+        <translation>Eine andere Maschine hat die Zugangsdaten dieses Agenten und wird abgewiesen: %1. Ist sie eine Kopie des Datenträgers des Hosts, entfernen Sie den Agenten von ihr. Wurde der Host wirklich verschoben oder wiederhergestellt, führen Sie „cyano agents accept“ aus.</translation>
+    </message>
+    <message>
+        <source>It is damaged. Restore it from a backup.</source>
+        <translation>Die Datei ist beschädigt. Stellen Sie sie aus einer Sicherung wieder her.</translation>
+    </message>
+    <message>
+        <source>An older Cyanotype is still running a workflow on &apos;%1&apos;, so the store cannot be upgraded yet. Wait for that run to end, or end its process, %2, and then resume it.</source>
+        <translation>Ein älteres Cyanotype führt noch einen Workflow auf „%1“ aus, daher kann der Speicher noch nicht aktualisiert werden. Warten Sie auf das Ende dieses Laufs, oder beenden Sie seinen Prozess %2 und setzen Sie ihn dann fort.</translation>
+    </message>
+    <message>
+        <source>The deployment &apos;%1&apos; has no revision %2.</source>
+        <translation>Das Deployment „%1“ hat keine Revision %2.</translation>
+    </message>
+    <message>
+        <source>The workflow asked for a link from %1 to %2, which does not exist.</source>
+        <translation>Der Workflow hat eine Verbindung von %1 zu %2 verlangt, die es nicht gibt.</translation>
+    </message>
+    <message>
+        <source>The workflow asked for the operation %1, which %2 does not have.</source>
+        <translation>Der Workflow hat die Operation %1 verlangt, die %2 nicht hat.</translation>
+    </message>
+    <message>
+        <source>The workflow&apos;s tasks wait for each other in a circle, or for one that does not exist.</source>
+        <translation>Die Aufgaben des Workflows warten im Kreis aufeinander oder auf eine, die es nicht gibt.</translation>
+    </message>
+    <message>
+        <source>The update would no longer do just what its preview listed, so no instance was changed. Preview it again.</source>
+        <translation>Die Aktualisierung würde nicht mehr genau das tun, was ihre Vorschau aufgeführt hat, daher wurde keine Instanz geändert. Erstellen Sie die Vorschau erneut.</translation>
+    </message>
+    <message>
+        <source>An instance is unwell, and has no heal operation. To update it all the same, give --skip-heal.</source>
+        <translation>Eine Instanz ist gestört und hat keine Operation heal. Um sie trotzdem zu aktualisieren, geben Sie --skip-heal an.</translation>
+    </message>
+    <message>
+        <source>An update has left %1 on revision %2, while revision %3 is in force. First finish it with &apos;cyano deployments update&apos;, or go back with its --to-revision.</source>
+        <translation>Eine Aktualisierung hat %1 auf Revision %2 gelassen, während Revision %3 gilt. Schließen Sie sie zuerst mit „cyano deployments update“ ab, oder kehren Sie mit dessen --to-revision zurück.</translation>
+    </message>
+    <message>
+        <source>It depends on %1, which is made again.</source>
+        <translation>Es hängt von %1 ab, das neu erstellt wird.</translation>
+    </message>
+    <message>
+        <source>It is now related to %1.</source>
+        <translation>Es steht jetzt in Beziehung zu %1.</translation>
+    </message>
+    <message>
+        <source>It is no longer related to %1.</source>
+        <translation>Es steht nicht mehr in Beziehung zu %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot change its container or host without being replaced. Update without --skip-reinstall.</source>
+        <translation>%1 kann seinen Container oder Host nicht wechseln, ohne ersetzt zu werden. Aktualisieren Sie ohne --skip-reinstall.</translation>
+    </message>
+    <message>
+        <source>The new blueprint has fewer of it, or of its container or group.</source>
+        <translation>Der neue Blueprint hat weniger davon oder von seinem Container oder seiner Gruppe.</translation>
+    </message>
+    <message>
+        <source>The new blueprint does not have this node.</source>
+        <translation>Der neue Blueprint hat diesen Knoten nicht.</translation>
+    </message>
+    <message>
+        <source>It is forgotten without being uninstalled, so what it made stays behind.</source>
+        <translation>Sie wird vergessen, ohne deinstalliert zu werden; was sie erstellt hat, bleibt also zurück.</translation>
+    </message>
+    <message>
+        <source>Its container %1 is replaced.</source>
+        <translation>Ihr Container %1 wird ersetzt.</translation>
+    </message>
+    <message>
+        <source>Its target is removed.</source>
+        <translation>Ihr Ziel wird entfernt.</translation>
+    </message>
+    <message>
+        <source>Its target is replaced.</source>
+        <translation>Ihr Ziel wird ersetzt.</translation>
+    </message>
+    <message>
+        <source>The new blueprint does not have this link.</source>
+        <translation>Der neue Blueprint hat diese Verknüpfung nicht.</translation>
+    </message>
+    <message>
+        <source>The relationship changes.</source>
+        <translation>Die Beziehung ändert sich.</translation>
+    </message>
+    <message>
+        <source>Its install did not finish.</source>
+        <translation>Ihre Installation wurde nicht abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>It is not installed.</source>
+        <translation>Sie ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>It is new.</source>
+        <translation>Sie ist neu.</translation>
+    </message>
+    <message>
+        <source>The new blueprint has more of it, or of its container or group.</source>
+        <translation>Der neue Blueprint hat mehr davon oder von seinem Container oder seiner Gruppe.</translation>
+    </message>
+    <message>
+        <source>The link is new.</source>
+        <translation>Die Verknüpfung ist neu.</translation>
+    </message>
+    <message>
+        <source>It is not established.</source>
+        <translation>Sie ist nicht hergestellt.</translation>
+    </message>
+    <message>
+        <source>Its check_drift reports a difference.</source>
+        <translation>Ihr check_drift meldet eine Abweichung.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be installed, because its container &apos;%2&apos; would be skipped. Update without --skip-install and --skip-reinstall.</source>
+        <translation>„%1“ kann nicht installiert werden, weil sein Container „%2“ übersprungen würde. Aktualisieren Sie ohne --skip-install und --skip-reinstall.</translation>
+    </message>
+    <message>
+        <source>The old links of what is not replaced would form a circle with the new ones. Update without --skip-reinstall.</source>
+        <translation>Die alten Verknüpfungen dessen, was nicht ersetzt wird, würden mit den neuen einen Kreis bilden. Aktualisieren Sie ohne --skip-reinstall.</translation>
+    </message>
+    <message>
+        <source>An earlier update of it did not finish.</source>
+        <translation>Eine frühere Aktualisierung wurde bei ihr nicht abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Changed: %1.</source>
+        <translation>Geändert: %1.</translation>
+    </message>
+    <message>
+        <source>It is on the list to reinstall.</source>
+        <translation>Sie steht auf der Liste zur Neuinstallation.</translation>
+    </message>
+    <message>
+        <source>Its type changes.</source>
+        <translation>Ihr Typ ändert sich.</translation>
+    </message>
+    <message>
+        <source>Its container or host changes.</source>
+        <translation>Ihr Container oder Host ändert sich.</translation>
+    </message>
+    <message>
+        <source>An earlier run began to take it down.</source>
+        <translation>Ein früherer Lauf hat begonnen, sie abzubauen.</translation>
+    </message>
+    <message>
+        <source>It has no update operation.</source>
+        <translation>Sie hat keine Operation update.</translation>
+    </message>
+    <message>
+        <source>A reinstall is forced.</source>
+        <translation>Eine Neuinstallation wird erzwungen.</translation>
+    </message>
+    <message>
+        <source>This host is deleted, and all the data on its disks is lost.</source>
+        <translation>Dieser Host wird gelöscht, und alle Daten auf seinen Datenträgern gehen verloren.</translation>
+    </message>
+    <message>
+        <source>All of its resources are destroyed, and the data in them is lost.</source>
+        <translation>Alle ihre Ressourcen werden zerstört, und die Daten darin gehen verloren.</translation>
+    </message>
+    <message>
+        <source>It is deleted, and all the data in it is lost.</source>
+        <translation>Sie wird gelöscht, und alle Daten darin gehen verloren.</translation>
+    </message>
+    <message>
+        <source>The agent of &apos;%1&apos; has no service, which needs systemd and either sudo without a password or lingering. It will not start with its host, and on a host with KillUserProcesses it ends at logout, as do the daemons that scripts start.</source>
+        <translation>Der Agent von „%1“ hat keinen Dienst; dafür braucht es systemd und entweder sudo ohne Passwort oder Lingering. Er startet nicht mit seinem Host, und auf einem Host mit KillUserProcesses endet er bei der Abmeldung, ebenso die von Skripten gestarteten Daemons.</translation>
+    </message>
+    <message>
+        <source>Run this on its host: %1</source>
+        <translation>Führen Sie dies auf seinem Host aus: %1</translation>
+    </message>
+    <message>
+        <source>Run this on %1: %2</source>
+        <translation>Führen Sie dies auf %1 aus: %2</translation>
+    </message>
+    <message>
+        <source>Run this on %1 as %2: %3</source>
+        <translation>Führen Sie dies auf %1 als %2 aus: %3</translation>
+    </message>
+    <message>
+        <source>It does not answer, and there is no login for its host.</source>
+        <translation>Er antwortet nicht, und es gibt keine Anmeldung für seinen Host.</translation>
+    </message>
+    <message>
+        <source>Its user may not stop the service, so the agent of &apos;%1&apos; keeps running until it is removed.</source>
+        <translation>Sein Benutzer darf den Dienst nicht stoppen, daher läuft der Agent von &apos;%1&apos; weiter, bis er entfernt wird.</translation>
+    </message>
+    <message>
+        <source>The agent of &apos;%1&apos; is too old to show its log. &apos;cyano agents reinstall&apos; updates it.</source>
+        <translation>Der Agent von „%1“ ist zu alt, um sein Protokoll zu zeigen. „cyano agents reinstall“ aktualisiert ihn.</translation>
+    </message>
+    <message>
+        <source>The agent of &apos;%1&apos; is not connected, and there is no login for its host. Its log is the file &apos;log&apos; in its folder there.</source>
+        <translation>Der Agent von „%1“ ist nicht verbunden, und für seinen Host gibt es keine Anmeldung. Sein Protokoll ist dort die Datei „log“ in seinem Ordner.</translation>
+    </message>
+    <message>
+        <source>The log of &apos;%1&apos; cannot be read. %2</source>
+        <translation>Das Protokoll von „%1“ kann nicht gelesen werden. %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a Windows host, which is reached by WinRM and not by SSH.</source>
+        <translation>„%1“ ist ein Windows-Host, der über WinRM und nicht über SSH erreicht wird.</translation>
+    </message>
+    <message>
+        <source>There is no login for &apos;%1&apos;. Its agent dials back, and its agent_config gives no address, user and key or password.</source>
+        <translation>Für „%1“ gibt es keine Anmeldung. Sein Agent meldet sich zurück, und seine agent_config nennt nicht Adresse, Benutzer und Schlüssel oder Passwort.</translation>
+    </message>
+    <message>
+        <source>Waiting for cloud-init to finish.</source>
+        <translation>Warten auf das Ende von cloud-init.</translation>
+    </message>
+    <message>
+        <source>cloud-init reported an error on &apos;%1&apos;. See /var/log/cloud-init-output.log there.</source>
+        <translation>cloud-init hat auf „%1“ einen Fehler gemeldet. Sehen Sie dort in /var/log/cloud-init-output.log nach.</translation>
+    </message>
+    <message>
+        <source>cloud-init has not finished on &apos;%1&apos; in %2 s, so the install goes on beside it. agent_config.extra.cloud_init_timeout sets that time.</source>
+        <translation>cloud-init ist auf „%1“ nach %2 s nicht fertig, daher läuft die Installation daneben weiter. agent_config.extra.cloud_init_timeout legt diese Zeit fest.</translation>
+    </message>
+    <message>
+        <source>Or, if the host reaches this machine at %1:
+%2</source>
+        <translation>Oder, falls der Host diesen Rechner unter %1 erreicht:
+%2</translation>
+    </message>
+    <message>
+        <source>This is not the machine that the agent was installed on, so check where its address leads. If the host was rebuilt, &apos;cyano agents reinstall --accept-host-key&apos; trusts the new one.</source>
+        <translation>Dies ist nicht der Rechner, auf dem der Agent installiert wurde. Prüfen Sie, wohin seine Adresse führt. Wurde der Host neu aufgesetzt, vertraut &apos;cyano agents reinstall --accept-host-key&apos; dem neuen.</translation>
+    </message>
+    <message>
+        <source>The agent of &apos;%1&apos; was not reinstalled. %2</source>
+        <translation>Der Agent von &apos;%1&apos; wurde nicht neu installiert. %2</translation>
+    </message>
+    <message>
+        <source>The agent of &apos;%1&apos; does not dial back, so there is nothing to move.</source>
+        <translation>Der Agent von „%1“ meldet sich nicht zurück, daher gibt es nichts umzustellen.</translation>
+    </message>
+    <message>
+        <source>There is no address to move to. Set one with &apos;cyano agents address&apos;.</source>
+        <translation>Es gibt keine Adresse, auf die umgestellt werden könnte. Legen Sie eine mit „cyano agents address“ fest.</translation>
+    </message>
+    <message>
+        <source>The agent of &apos;%1&apos; cannot reach %2, so it keeps its present address. Check the route and the firewalls between them.</source>
+        <translation>Der Agent von „%1“ erreicht %2 nicht und behält daher seine bisherige Adresse. Prüfen Sie die Route und die Firewalls dazwischen.</translation>
+    </message>
+    <message>
+        <source>The agent of &apos;%1&apos; does not answer, and there is no login for its host, so it must be moved by hand.</source>
+        <translation>Der Agent von &apos;%1&apos; antwortet nicht, und es gibt keine Anmeldung für seinen Host. Er muss daher von Hand umgestellt werden.</translation>
+    </message>
+    <message>
+        <source>An operation is running on &apos;%1&apos;: %2. Wait for it, or stop it with &apos;cyano executions cancel --kill&apos;, and then accept the machine.</source>
+        <translation>Auf &apos;%1&apos; läuft eine Operation: %2. Warten Sie auf ihr Ende oder stoppen Sie sie mit &apos;cyano executions cancel --kill&apos;, und akzeptieren Sie dann den Rechner.</translation>
+    </message>
+    <message>
+        <source>Its unit %1 is still there, and does nothing. Root can disable and delete it.</source>
+        <translation>Seine Unit %1 ist noch vorhanden und tut nichts. Root kann sie deaktivieren und löschen.</translation>
+    </message>
+    <message>
+        <source>Lingering, which was turned on for it, is still on. Unless other services need it, run &apos;loginctl disable-linger %1&apos; there.</source>
+        <translation>Das für ihn eingeschaltete Lingering ist noch aktiv. Führen Sie dort „loginctl disable-linger %1“ aus, sofern kein anderer Dienst es braucht.</translation>
+    </message>
+    <message>
+        <source>The agent of &apos;%1&apos; was removed. %2</source>
+        <translation>Der Agent von „%1“ wurde entfernt. %2</translation>
+    </message>
+    <message>
+        <source>The agent of &apos;%1&apos; was not found on its host. If another user installed it, its folder and its service are still there.</source>
+        <translation>Der Agent von &apos;%1&apos; wurde auf seinem Host nicht gefunden. Hat ihn ein anderer Benutzer installiert, sind sein Ordner und sein Dienst noch dort.</translation>
+    </message>
+    <message>
+        <source>Its folder, its service and the agent itself stay until they are removed by hand.</source>
+        <translation>Sein Ordner, sein Dienst und der Agent selbst bleiben, bis sie von Hand entfernt werden.</translation>
+    </message>
+    <message>
+        <source>It is not tried again until you validate it, since rejected logins lock the account.</source>
+        <translation>Es wird erst wieder versucht, wenn Sie ihn prüfen, da abgelehnte Anmeldungen das Konto sperren.</translation>
+    </message>
+    <message>
+        <source>%1 may still be running on &apos;%2&apos;, which did not confirm that it has ended.</source>
+        <translation>%1 läuft möglicherweise noch auf „%2“; der Host hat das Ende nicht bestätigt.</translation>
+    </message>
+    <message>
+        <source>%1 asked for a reboot, but &apos;%2&apos; has not gone down in %3 s.</source>
+        <translation>%1 hat einen Neustart verlangt, aber „%2“ ist in %3 s nicht heruntergefahren.</translation>
+    </message>
+    <message>
+        <source>Its agent answers, but has not taken up the operation in %1 s. &apos;cyano agents logs&apos; may say why.</source>
+        <translation>Sein Agent antwortet, hat die Operation aber in %1 s nicht übernommen. „cyano agents logs“ nennt vielleicht den Grund.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; did not come back from the reboot that %2 asked for. %3 Resume the execution when it is up, and consider a longer reconnect_timeout.</source>
+        <translation>„%1“ ist vom Neustart, den %2 verlangt hat, nicht zurückgekehrt. %3 Setzen Sie die Ausführung fort, sobald der Host läuft, und erwägen Sie ein längeres reconnect_timeout.</translation>
+    </message>
+    <message>
+        <source>%1 was not started on &apos;%2&apos;. %3</source>
+        <translation>%1 wurde auf &apos;%2&apos; nicht gestartet. %3</translation>
+    </message>
+    <message>
+        <source>The connection to &apos;%1&apos; was lost while %2 ran. %3 If it is still running, its host will soon end it.</source>
+        <translation>Die Verbindung zu „%1“ ging verloren, während %2 lief. %3 Falls es noch läuft, beendet sein Host es bald.</translation>
+    </message>
+    <message>
+        <source>These processes could not be ended, and are still running on &apos;%1&apos;: %2. End them there as root.</source>
+        <translation>Diese Prozesse konnten nicht beendet werden und laufen noch auf „%1“: %2. Beenden Sie sie dort als root.</translation>
+    </message>
+    <message>
+        <source>These processes on &apos;%1&apos; were started through su, sudo or runuser while it ran, and may be its own: %2. If so, end them there as root.</source>
+        <translation>Diese Prozesse auf &apos;%1&apos; wurden über su, sudo oder runuser gestartet, während das Skript lief, und gehören möglicherweise dazu: %2. Falls ja, beenden Sie sie dort als root.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; could not be rebooted. Its user needs sudo without a password, or else give &apos;ctx reboot&apos; a command.</source>
+        <translation>„%1“ konnte nicht neu gestartet werden. Sein Benutzer braucht sudo ohne Passwort; oder geben Sie „ctx reboot“ einen Befehl mit.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; could not be rebooted, because the command for that exited with status %2.</source>
+        <translation>&apos;%1&apos; konnte nicht neu gestartet werden, weil der Befehl dafür mit Status %2 endete.</translation>
+    </message>
+    <message>
+        <source>%1 was not started, because a script of an interrupted run is in the way.</source>
+        <translation>%1 wurde nicht gestartet, weil noch ein Skript eines unterbrochenen Laufs läuft.</translation>
+    </message>
+    <message>
+        <source>%1 cannot go on, because the agent&apos;s files on &apos;%2&apos; were deleted. It may have done part of its work.</source>
+        <translation>%1 kann nicht fortfahren, weil die Dateien des Agenten auf „%2“ gelöscht wurden. Ein Teil der Arbeit ist möglicherweise erledigt.</translation>
+    </message>
+    <message>
+        <source>%1 cannot go on, because the disk that holds %2 on &apos;%3&apos; is full. Make room there, or choose another folder with %4.</source>
+        <translation>%1 kann nicht fortfahren, weil der Datenträger mit %2 auf „%3“ voll ist. Schaffen Sie dort Platz oder wählen Sie mit %4 einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 cannot go on, because %2 on &apos;%3&apos; cannot be written (%4). Repair that, or choose another folder with %5.</source>
+        <translation>%1 kann nicht fortfahren, weil %2 auf „%3“ nicht beschreibbar ist (%4). Beheben Sie das oder wählen Sie mit %5 einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>its disk may have been full</source>
+        <translation>möglicherweise war der Datenträger voll</translation>
+    </message>
+    <message>
+        <source>%1 cannot be run, because %2 on &apos;%3&apos; is mounted with noexec. Choose a folder that allows programs with %4.</source>
+        <translation>%1 kann nicht ausgeführt werden, weil %2 auf „%3“ mit noexec eingehängt ist. Wählen Sie mit %4 einen Ordner, der Programme erlaubt.</translation>
+    </message>
+    <message>
+        <source>%1 needs Python 3.8 or later, and &apos;%2&apos; has no Python.</source>
+        <translation>%1 braucht Python 3.8 oder neuer, und „%2“ hat kein Python.</translation>
+    </message>
+    <message>
+        <source>%1 needs Python 3.8 or later, and &apos;%2&apos; has Python %3.</source>
+        <translation>%1 braucht Python 3.8 oder neuer, und „%2“ hat Python %3.</translation>
+    </message>
+    <message>
+        <source>Install it in an earlier operation, or give its path as CYANO_PYTHON in %1.</source>
+        <translation>Installieren Sie es in einer früheren Operation oder geben Sie seinen Pfad als CYANO_PYTHON in %1 an.</translation>
+    </message>
+    <message>
+        <source>Other users cannot run this download, because %1 on &apos;%2&apos; is mounted with noexec.</source>
+        <translation>Andere Benutzer können diesen Download nicht ausführen, weil %1 auf „%2“ mit noexec eingehängt ist.</translation>
+    </message>
+    <message>
+        <source>Other users cannot read this download, because %1 on &apos;%2&apos; is full or cannot be written.</source>
+        <translation>Andere Benutzer können diesen Download nicht lesen, weil %1 auf „%2“ voll oder nicht beschreibbar ist.</translation>
+    </message>
+    <message>
+        <source>Name another folder as TMPDIR in %1.</source>
+        <translation>Geben Sie in %1 einen anderen Ordner als TMPDIR an.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has rebooted.</source>
+        <translation>„%1“ wurde neu gestartet.</translation>
+    </message>
+    <message>
+        <source>Rebooting &apos;%1&apos;.</source>
+        <translation>„%1“ wird neu gestartet.</translation>
+    </message>
+    <message>
+        <source>In &apos;%1&apos;, the @ must be followed by an IP address of this machine, or by &apos;all&apos;.</source>
+        <translation>In „%1“ muss auf das @ eine IP-Adresse dieses Rechners oder „all“ folgen.</translation>
+    </message>
+    <message>
+        <source>%1 is a name, so say where to listen for it: write %2@ADDRESS with an address of this machine, or %2@all for every interface.</source>
+        <translation>%1 ist ein Name. Geben Sie daher an, wo Verbindungen angenommen werden: %2@ADDRESS mit einer Adresse dieses Rechners oder %2@all für alle Schnittstellen.</translation>
+    </message>
+    <message>
+        <source>Nothing listens for agents that dial %1, because this machine does not have the address %2. If its address has changed, set the new one with &apos;cyano agents address&apos;, and then run &apos;cyano agents move&apos;. If %1 is forwarded here, write %1@ADDRESS with an address of this machine.</source>
+        <translation>Für Agenten, die %1 anwählen, werden keine Verbindungen angenommen, weil dieser Rechner die Adresse %2 nicht hat. Hat sich seine Adresse geändert, legen Sie die neue mit „cyano agents address“ fest und führen Sie dann „cyano agents move“ aus. Wird %1 hierher weitergeleitet, schreiben Sie %1@ADDRESS mit einer Adresse dieses Rechners.</translation>
+    </message>
+    <message>
+        <source>%1 is not the machine that the agent of &apos;%2&apos; was installed on. Run the command on %3. If the host was rebuilt, &apos;cyano agents reinstall --accept-host-key&apos; lets another machine take its place.</source>
+        <translation>%1 ist nicht der Rechner, auf dem der Agent von &apos;%2&apos; installiert wurde. Führen Sie den Befehl auf %3 aus. Wurde der Host neu aufgesetzt, lässt &apos;cyano agents reinstall --accept-host-key&apos; einen anderen Rechner an seine Stelle treten.</translation>
+    </message>
+    <message>
+        <source>No machine at %1 has been refused in this agent&apos;s place.</source>
+        <translation>Unter %1 wurde keine Maschine anstelle dieses Agenten abgewiesen.</translation>
+    </message>
+    <message>
+        <source>Only a script that runs on a host can reboot it. This one runs on this machine.</source>
+        <translation>Nur ein Skript, das auf einem Host läuft, kann ihn neu starten. Dieses läuft auf diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>Write &apos;ctx reboot&apos;, or give it a whole command as one argument.</source>
+        <translation>Schreiben Sie „ctx reboot“ oder geben Sie einen ganzen Befehl als ein Argument an.</translation>
+    </message>
+    <message>
+        <source>These processes belong to another user, and are still running on this machine: %1. End them with sudo.</source>
+        <translation>Diese Prozesse gehören einem anderen Benutzer und laufen noch auf diesem Rechner: %1. Beenden Sie sie mit sudo.</translation>
+    </message>
+    <message>
+        <source>%1 is mounted with noexec. Set TMPDIR and CYANO_HOME to folders that allow programs.</source>
+        <translation>%1 ist mit noexec eingehängt. Setzen Sie TMPDIR und CYANO_HOME auf Ordner, die Programme erlauben.</translation>
+    </message>
+    <message>
+        <source>The agent of &apos;%1&apos; is not installed. %2 Mend that, and run &apos;cyano agents reinstall&apos;.</source>
+        <translation>Der Agent von &apos;%1&apos; ist nicht installiert. %2 Beheben Sie das, und führen Sie &apos;cyano agents reinstall&apos; aus.</translation>
+    </message>
+    <message>
+        <source>Updating the agent of &apos;%1&apos;.</source>
+        <translation>Der Agent von „%1“ wird aktualisiert.</translation>
+    </message>
+    <message>
+        <source>The agent of &apos;%1&apos; was not updated. %2</source>
+        <translation>Der Agent von „%1“ wurde nicht aktualisiert. %2</translation>
+    </message>
+    <message>
+        <source>Its private key is deleted, and what trusts only that key can no longer be logged in to.</source>
+        <translation>Sein privater Schlüssel wird gelöscht. Wo nur diesem Schlüssel vertraut wird, ist keine Anmeldung mehr möglich.</translation>
+    </message>
+    <message>
+        <source>Its address is given up, and the new one may differ.</source>
+        <translation>Seine Adresse wird freigegeben, und die neue kann eine andere sein.</translation>
+    </message>
+    <message>
+        <source>This is not the machine that the deployment logged in to before, so check where its address leads. To trust the new key, remove the host&apos;s line from %1.</source>
+        <translation>Dies ist nicht der Rechner, bei dem sich das Deployment zuvor angemeldet hat. Prüfen Sie, wohin seine Adresse führt. Um dem neuen Schlüssel zu vertrauen, entfernen Sie die Zeile des Hosts aus %1.</translation>
+    </message>
+    <message>
+        <source>Its login changes, and is checked. The resource stays as it is.</source>
+        <translation>Seine Anmeldedaten ändern sich und werden geprüft. Die Ressource bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>It stands for another resource now. The one that it has borrowed is not deleted.</source>
+        <translation>Es steht jetzt für eine andere Ressource. Die bisher geliehene wird nicht gelöscht.</translation>
+    </message>
+    <message>
+        <source>What the blueprint adds to it is taken away and added again. The borrowed resource is not deleted.</source>
+        <translation>Was der Blueprint hinzufügt, wird entfernt und erneut hinzugefügt. Die geliehene Ressource wird nicht gelöscht.</translation>
+    </message>
+    <message>
+        <source>It is to borrow a resource, so the one that it made is deleted.</source>
+        <translation>Es soll eine Ressource leihen, daher wird die selbst erstellte gelöscht.</translation>
+    </message>
+    <message>
+        <source>Its size can only grow in place.</source>
+        <translation>Ohne Ersetzen kann seine Größe nur wachsen.</translation>
+    </message>
+    <message>
+        <source>These cannot be changed in place: %1.</source>
+        <translation>Dies lässt sich nicht ohne Ersetzen ändern: %1.</translation>
+    </message>
+    <message>
+        <source>The resources that it is related to have changed.</source>
+        <translation>Die Ressourcen, zu denen es in Beziehung steht, haben sich geändert.</translation>
+    </message>
+    <message>
+        <source>The server restarts to take its new flavor.</source>
+        <translation>Der Server startet neu, um seinen neuen Flavor zu übernehmen.</translation>
+    </message>
+    <message>
+        <source>Changed the %1: %2.</source>
+        <translation>%1 geändert: %2.</translation>
+    </message>
+    <message>
+        <source>The %1 has %2 GB, and could not be given %3 GB.</source>
+        <translation>%1 hat %2 GB und konnte nicht auf %3 GB gebracht werden.</translation>
+    </message>
+    <message>
+        <source>Nova could not give the %1 the flavor %2.</source>
+        <translation>Nova konnte %1 nicht den Flavor %2 geben.</translation>
+    </message>
+    <message>
+        <source>Terraform or its providers may still be running, and its state may lack what they last did.</source>
+        <translation>Terraform oder seine Provider laufen möglicherweise noch, und im Zustand kann fehlen, was sie zuletzt getan haben.</translation>
+    </message>
+    <message>
+        <source>The backend lacks the state that an earlier run left in %1. Resume that run, or run refresh_terraform_resources, and then update.</source>
+        <translation>Dem Backend fehlt der Zustand, den ein früherer Lauf in %1 hinterlassen hat. Setzen Sie diesen Lauf fort oder führen Sie refresh_terraform_resources aus, und aktualisieren Sie dann.</translation>
+    </message>
+    <message>
+        <source>What an earlier workflow gave for these still holds: %1.</source>
+        <translation>Was ein früherer Workflow hierfür angegeben hat, gilt weiter: %1.</translation>
+    </message>
+    <message>
+        <source>Terraform would destroy %1, which the preview did not list, so nothing was applied. Update again, without --skip-drift-check, to see the whole plan.</source>
+        <translation>Terraform würde %1 zerstören, was die Vorschau nicht aufgeführt hat, daher wurde nichts angewendet. Aktualisieren Sie erneut ohne --skip-drift-check, um den ganzen Plan zu sehen.</translation>
+    </message>
+    <message>
+        <source>Cyanotype cannot run deployments on this operating system. Use a Cloudify manager, or Cyanotype on Linux.</source>
+        <translation>Cyanotype kann auf diesem Betriebssystem keine Deployments ausführen. Verwenden Sie einen Cloudify Manager oder Cyanotype unter Linux.</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1.</source>
+        <translation>Die Datei überschreitet die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>The server answered %1.</source>
+        <translation>Der Server antwortete mit %1.</translation>
+    </message>
+    <message>
+        <source>The server did not finish answering within %1 s.</source>
+        <translation>Der Server hat nicht innerhalb von %1 s vollständig geantwortet.</translation>
+    </message>
+    <message>
+        <source>The download was cancelled.</source>
+        <translation>Der Download wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Only SSH offers a terminal.</source>
+        <translation>Nur SSH bietet ein Terminal.</translation>
+    </message>
+    <message>
+        <source>the key needs a passphrase. Give it, or add the key to ssh-agent.</source>
+        <translation>Der Schlüssel braucht eine Passphrase. Geben Sie sie an, oder fügen Sie den Schlüssel zu ssh-agent hinzu.</translation>
+    </message>
+    <message>
+        <source>the key was accepted, but the password was rejected.</source>
+        <translation>Der Schlüssel wurde angenommen, aber das Passwort abgelehnt.</translation>
+    </message>
+    <message>
+        <source>the key was accepted, but the host wants a password as well.</source>
+        <translation>Der Schlüssel wurde angenommen, aber der Host verlangt zusätzlich ein Passwort.</translation>
+    </message>
+    <message>
+        <source>These keys have a passphrase, and were not tried: %1. Add them with ssh-add.</source>
+        <translation>Diese Schlüssel haben eine Passphrase und wurden nicht versucht: %1. Fügen Sie sie mit ssh-add hinzu.</translation>
+    </message>
+    <message>
+        <source>no key or password is given, and neither ssh-agent nor ~/.ssh has a usable key.</source>
+        <translation>Weder Schlüssel noch Passwort ist angegeben, und weder ssh-agent noch ~/.ssh hat einen brauchbaren Schlüssel.</translation>
+    </message>
+    <message>
+        <source>&apos;ssh -G&apos; did not read the SSH configuration in time.</source>
+        <translation>„ssh -G“ hat die SSH-Konfiguration nicht rechtzeitig gelesen.</translation>
+    </message>
+    <message>
+        <source>&apos;ssh -G&apos; cannot read the SSH configuration: %1</source>
+        <translation>„ssh -G“ kann die SSH-Konfiguration nicht lesen: %1</translation>
+    </message>
+    <message>
+        <source>That is neither a host&apos;s name nor an address.</source>
+        <translation>Das ist weder ein Hostname noch eine Adresse.</translation>
+    </message>
+    <message>
+        <source>Its ProxyCommand needs ProxyUseFdpass, which is not supported.</source>
+        <translation>Sein ProxyCommand braucht ProxyUseFdpass, das nicht unterstützt wird.</translation>
+    </message>
+    <message>
+        <source>The user&apos;s name is not safe to put in its ProxyCommand.</source>
+        <translation>Der Benutzername kann nicht gefahrlos in seinen ProxyCommand eingesetzt werden.</translation>
+    </message>
+    <message>
+        <source>its host key %1 is revoked at %2. Give the host a new key.</source>
+        <translation>Sein Hostschlüssel %1 ist in %2 widerrufen. Geben Sie dem Host einen neuen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>its host key %1 is not the one at %2. Either the host was replaced, or another is posing as it. If it was replaced, run: %3</source>
+        <translation>Sein Hostschlüssel %1 ist nicht der in %2. Entweder wurde der Host ersetzt, oder ein anderer gibt sich für ihn aus. Falls er ersetzt wurde, führen Sie aus: %3</translation>
+    </message>
+    <message>
+        <source>its host key %1 has no valid certificate from the authority at %2. Have it certified, or log in once with ssh to accept the key. %3</source>
+        <translation>Sein Hostschlüssel %1 hat kein gültiges Zertifikat der Zertifizierungsstelle in %2. Lassen Sie ihn zertifizieren, oder melden Sie sich einmal mit ssh an, um ihn zu akzeptieren. %3</translation>
+    </message>
+    <message>
+        <source>its host key %1 is not in known_hosts, and StrictHostKeyChecking is on. Check the key, and add it there as %2.</source>
+        <translation>Sein Hostschlüssel %1 steht nicht in known_hosts, und StrictHostKeyChecking ist eingeschaltet. Prüfen Sie den Schlüssel, und tragen Sie ihn dort als %2 ein.</translation>
+    </message>
+    <message>
+        <source>Its jump hosts lead in a circle. Check ProxyJump in ~/.ssh/config.</source>
+        <translation>Seine Jump-Hosts führen im Kreis. Prüfen Sie ProxyJump in ~/.ssh/config.</translation>
+    </message>
+    <message>
+        <source>To trust the new key, log in there once with ssh and accept it.</source>
+        <translation>Um dem neuen Schlüssel zu vertrauen, melden Sie sich dort einmal mit ssh an und akzeptieren Sie ihn.</translation>
+    </message>
+    <message>
+        <source>its ProxyCommand did not reach it. %1</source>
+        <translation>Sein ProxyCommand hat ihn nicht erreicht. %1</translation>
+    </message>
+    <message>
+        <source>the host rejected as many keys and passwords as its MaxAuthTries allows. Give the right key in the blueprint, or as the IdentityFile in ~/.ssh/config, and check the user.</source>
+        <translation>Der Host hat so viele Schlüssel und Passwörter abgelehnt, wie sein MaxAuthTries erlaubt. Geben Sie den richtigen Schlüssel im Blueprint oder als IdentityFile in ~/.ssh/config an, und prüfen Sie den Benutzer.</translation>
+    </message>
+    <message>
+        <source>Its ProxyCommand ended. %1</source>
+        <translation>Sein ProxyCommand wurde beendet. %1</translation>
+    </message>
+    <message>
+        <source>Port %1 is not open either.</source>
+        <translation>Auch Port %1 ist nicht offen.</translation>
+    </message>
+    <message>
+        <source>password rejected at %1. So that the account is not locked, it is not tried again before %2. Correct the password, or delete %3 to try at once.</source>
+        <translation>Das Passwort wurde um %1 abgelehnt. Damit das Konto nicht gesperrt wird, wird es nicht vor %2 erneut versucht. Korrigieren Sie das Passwort, oder löschen Sie %3, um es sofort zu versuchen.</translation>
+    </message>
+    <message>
+        <source>A rehearsal runs no scripts, so it has nothing to reload.</source>
+        <translation>Eine Probe führt keine Skripte aus und hat daher nichts neu zu laden.</translation>
+    </message>
+    <message>
+        <source>The execution %1 is paused, but nothing has failed. To reload, cancel it first.</source>
+        <translation>Die Ausführung %1 ist angehalten, aber nichts ist fehlgeschlagen. Brechen Sie sie zuerst ab, um neu zu laden.</translation>
+    </message>
+    <message>
+        <source>These may still be running on their hosts, unless a later operation has run there: %1.</source>
+        <translation>Diese laufen möglicherweise noch auf ihren Hosts, sofern dort keine spätere Operation gelaufen ist: %1.</translation>
+    </message>
+    <message>
+        <source>To update it all the same, give --force.</source>
+        <translation>Um es trotzdem zu aktualisieren, geben Sie --force an.</translation>
+    </message>
+    <message>
+        <source>The deployment, its blueprint or the options have changed since the preview, so nothing was changed. Preview the update again.</source>
+        <translation>Das Deployment, sein Blueprint oder die Optionen haben sich seit der Vorschau geändert, daher wurde nichts geändert. Erstellen Sie die Vorschau erneut.</translation>
+    </message>
+    <message>
+        <source>The blueprint&apos;s meaning has changed too, so nothing was reloaded.</source>
+        <translation>Auch die Bedeutung des Blueprints hat sich geändert, daher wurde nichts neu geladen.</translation>
+    </message>
+    <message>
+        <source>Undo that change, or update the deployment instead: cyano deployments update %1</source>
+        <translation>Machen Sie diese Änderung rückgängig, oder aktualisieren Sie stattdessen das Deployment: cyano deployments update %1</translation>
+    </message>
+    <message>
+        <source>%1 is no longer there. If it has moved, name the new place with &apos;cyano deployments update&apos;.</source>
+        <translation>%1 ist nicht mehr vorhanden. Falls die Datei verschoben wurde, nennen Sie den neuen Ort mit &apos;cyano deployments update&apos;.</translation>
+    </message>
+    <message>
+        <source>The blueprint has errors.</source>
+        <translation>Der Blueprint enthält Fehler.</translation>
+    </message>
+    <message>
+        <source>There is nothing to reload: the folder is the same as the deployment&apos;s copy</source>
+        <translation>Es gibt nichts neu zu laden: Der Ordner gleicht der Kopie des Deployments</translation>
+    </message>
+    <message>
+        <source>Reloaded %1</source>
+        <translation>Neu geladen: %1</translation>
+    </message>
+    <message>
+        <source>The instances that are still on revision %1 keep their own version of %2.</source>
+        <translation>Die Instanzen, die noch auf Revision %1 sind, behalten ihre eigene Fassung von %2.</translation>
+    </message>
+    <message>
+        <source>The blueprint has no input &apos;%1&apos;.</source>
+        <translation>Der Blueprint hat keine Eingabe „%1“.</translation>
+    </message>
+    <message>
+        <source>The deployment &apos;%1&apos; has no revision %2. Its latest is %3.</source>
+        <translation>Das Deployment „%1“ hat keine Revision %2. Die neueste ist %3.</translation>
+    </message>
+    <message>
+        <source>A manager does not pass on its agents&apos; logs. They are on their hosts.</source>
+        <translation>Ein Manager gibt die Protokolle seiner Agenten nicht weiter. Sie liegen auf deren Hosts.</translation>
+    </message>
+    <message>
+        <source>A manager keeps the logins of its hosts to itself.</source>
+        <translation>Ein Manager behält die Anmeldedaten seiner Hosts für sich.</translation>
+    </message>
+    <message>
+        <source>A manager runs the files that were uploaded to it, and cannot reload them. To change them, use &apos;cyano deployments update&apos;.</source>
+        <translation>Ein Manager führt die hochgeladenen Dateien aus und kann sie nicht neu laden. Ändern Sie sie mit &apos;cyano deployments update&apos;.</translation>
+    </message>
+    <message>
+        <source>The manager is previewing the update</source>
+        <translation>Der Manager erstellt die Vorschau der Aktualisierung</translation>
+    </message>
+    <message>
+        <source>The manager&apos;s other steps: %1</source>
+        <translation>Die übrigen Schritte des Managers: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was rolled back, and repeating the update finishes only its removals, though it reports success. Run the install workflow for the instances that are not started, and update with --reinstall-list for those that were still to be changed or linked.</source>
+        <translation>Nichts wurde zurückgenommen, und eine Wiederholung der Aktualisierung schließt nur das Entfernen ab, obwohl sie Erfolg meldet. Führen Sie den Workflow install für die nicht gestarteten Instanzen aus, und aktualisieren Sie mit --reinstall-list jene, die noch zu ändern oder zu verknüpfen waren.</translation>
+    </message>
+    <message>
+        <source>The update cannot be forecast without the deployment&apos;s present blueprint. %1</source>
+        <translation>Ohne den derzeitigen Blueprint des Deployments lässt sich die Aktualisierung nicht vorhersagen. %1</translation>
+    </message>
+    <message>
+        <source>The manager keeps the old default of the input &apos;%1&apos;. To take the new one, give --reset-input %1.</source>
+        <translation>Der Manager behält den alten Standardwert der Eingabe „%1“. Um den neuen zu übernehmen, geben Sie --reset-input %1 an.</translation>
+    </message>
+    <message>
+        <source>Cyanotype can forecast an update only on Cloudify 7 or later. Use &apos;cfy deployments update&apos;.</source>
+        <translation>Cyanotype kann eine Aktualisierung erst ab Cloudify 7 vorhersagen. Verwenden Sie „cfy deployments update“.</translation>
+    </message>
+    <message>
+        <source>The last update did not finish.</source>
+        <translation>Die letzte Aktualisierung wurde nicht abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Nothing is installed, yet the manager will install the new nodes and run the operations of changed links. Give --skip-install and --skip-uninstall.</source>
+        <translation>Nichts ist installiert, doch der Manager installiert die neuen Knoten und führt die Operationen geänderter Verknüpfungen aus. Geben Sie --skip-install und --skip-uninstall an.</translation>
+    </message>
+    <message>
+        <source>The manager would fail to uninstall &apos;%1&apos;, since it looks for %2 in the new blueprint&apos;s folder. Keep that there for this update.</source>
+        <translation>Der Manager könnte „%1“ nicht deinstallieren, da er %2 im Ordner des neuen Blueprints sucht. Belassen Sie das für diese Aktualisierung dort.</translation>
+    </message>
+    <message>
+        <source>The manager stores the new values of &apos;%1&apos;, so no later update will reinstall it unless --reinstall-list names it.</source>
+        <translation>Der Manager speichert die neuen Werte von „%1“, sodass keine spätere Aktualisierung den Knoten neu installiert, sofern --reinstall-list ihn nicht nennt.</translation>
+    </message>
+    <message>
+        <source>The manager takes &apos;%1&apos; down with its new properties and operations. A delete that finds its resource by a changed value will look for the wrong one.</source>
+        <translation>Der Manager baut „%1“ mit den neuen Eigenschaften und Operationen ab. Ein delete, das seine Ressource über einen geänderten Wert findet, sucht die falsche.</translation>
+    </message>
+    <message>
+        <source>The manager reinstalls &apos;%1&apos; without what it contains. Name these with --reinstall-list too: %2.</source>
+        <translation>Der Manager installiert „%1“ ohne seinen Inhalt neu. Nennen Sie auch diese mit --reinstall-list: %2.</translation>
+    </message>
+    <message>
+        <source>If the update or the health check of &apos;%1&apos; fails, the manager reinstalls it, without what it contains, and reports success. --skip-reinstall prevents that.</source>
+        <translation>Schlägt die Aktualisierung oder die Zustandsprüfung von „%1“ fehl, installiert der Manager den Knoten ohne seinen Inhalt neu und meldet Erfolg. --skip-reinstall verhindert das.</translation>
+    </message>
+    <message>
+        <source>The manager may update &apos;%1&apos; before &apos;%2&apos;, which it depends on, is ready. Change them in two updates.</source>
+        <translation>Der Manager aktualisiert „%1“ womöglich, bevor die Abhängigkeit „%2“ bereit ist. Ändern Sie beide in getrennten Aktualisierungen.</translation>
+    </message>
+    <message>
+        <source>The manager does not refresh the capabilities that &apos;%1&apos; has copied from its deployment.</source>
+        <translation>Der Manager erneuert die Capabilities nicht, die „%1“ aus seinem Deployment kopiert hat.</translation>
+    </message>
+    <message>
+        <source>The manager runs nothing for the changed relationships from &apos;%1&apos; to &apos;%2&apos;, and loses a link between them. Remove them all in one update, and add them in the next.</source>
+        <translation>Der Manager führt für die geänderten Beziehungen von „%1“ zu „%2“ nichts aus und verliert eine Verknüpfung zwischen ihnen. Entfernen Sie alle in einer Aktualisierung, und fügen Sie sie in der nächsten hinzu.</translation>
+    </message>
+    <message>
+        <source>With --skip-install, no later install on a manager establishes the link from &apos;%1&apos; to &apos;%2&apos;.</source>
+        <translation>Mit --skip-install stellt auf einem Manager keine spätere Installation die Verknüpfung von „%1“ zu „%2“ her.</translation>
+    </message>
+    <message>
+        <source>During the reinstall, &apos;%1&apos; has both its old and its new links, so the manager runs operations for links that do not exist. Change its relationships in an update of their own.</source>
+        <translation>Während der Neuinstallation hat „%1“ die alten und die neuen Verknüpfungen, sodass der Manager Operationen für nicht bestehende Verknüpfungen ausführt. Ändern Sie die Beziehungen in einer eigenen Aktualisierung.</translation>
+    </message>
+    <message>
+        <source>Since the relationships of &apos;%1&apos; change, the manager keeps its link to only the first instance of &apos;%2&apos;.</source>
+        <translation>Da sich die Beziehungen von „%1“ ändern, behält der Manager nur die Verknüpfung zur ersten Instanz von „%2“.</translation>
+    </message>
+    <message>
+        <source>The manager may remove other instances of &apos;%1&apos; than those listed, and keeps the links to them. Use the scale workflow instead.</source>
+        <translation>Der Manager entfernt womöglich andere Instanzen von „%1“ als die aufgeführten und behält die Verknüpfungen zu ihnen. Verwenden Sie stattdessen den Workflow scale.</translation>
+    </message>
+    <message>
+        <source>The manager ignores the new number of instances of &apos;%1&apos;. Use the scale workflow.</source>
+        <translation>Der Manager ignoriert die neue Anzahl der Instanzen von „%1“. Verwenden Sie den Workflow scale.</translation>
+    </message>
+    <message>
+        <source>A manager&apos;s preview runs no check_drift, but its update does, for: %1. It reinstalls each, with all that it contains, if the check fails, or finds drift that no update operation can mend. --skip-drift-check prevents that.</source>
+        <translation>Die Vorschau eines Managers führt kein check_drift aus, seine Aktualisierung aber schon, und zwar für: %1. Er installiert jeden dieser Knoten samt Inhalt neu, wenn die Prüfung fehlschlägt oder eine Abweichung findet, die keine update-Operation beheben kann. --skip-drift-check verhindert das.</translation>
+    </message>
+    <message>
+        <source>A manager cannot change the type or container of &apos;%1&apos;. Give the node a new name, so that it is removed and added.</source>
+        <translation>Ein Manager kann Typ oder Container von „%1“ nicht ändern. Geben Sie dem Knoten einen neuen Namen, damit er entfernt und hinzugefügt wird.</translation>
+    </message>
+    <message>
+        <source>A manager cannot change the properties of the relationship from &apos;%1&apos; to &apos;%2&apos;. Remove it in one update, and add it in the next.</source>
+        <translation>Ein Manager kann die Eigenschaften der Beziehung von „%1“ zu „%2“ nicht ändern. Entfernen Sie sie in einer Aktualisierung, und fügen Sie sie in der nächsten hinzu.</translation>
+    </message>
+    <message>
+        <source>A manager cannot add, remove or change the group &apos;%1&apos;. That takes a new deployment.</source>
+        <translation>Ein Manager kann die Gruppe „%1“ nicht hinzufügen, entfernen oder ändern. Dafür ist ein neues Deployment nötig.</translation>
+    </message>
+    <message>
+        <source>The manager finds it changed.</source>
+        <translation>Der Manager hält sie für geändert.</translation>
+    </message>
+    <message>
+        <source>It is left alone if its check_drift reports no difference.</source>
+        <translation>Sie bleibt unberührt, wenn ihr check_drift keinen Unterschied meldet.</translation>
+    </message>
+    <message>
+        <source>The manager&apos;s steps: %1</source>
+        <translation>Die Schritte des Managers: %1</translation>
+    </message>
+    <message>
+        <source>%1 no longer has revision %2 of &apos;%3&apos;, since its blueprint or the next one was deleted.</source>
+        <translation>%1 hat Revision %2 von „%3“ nicht mehr, da ihr Blueprint oder der nächste gelöscht wurde.</translation>
+    </message>
+    <message>
+        <source>replaced</source>
+        <translation>ersetzt</translation>
+    </message>
+    <message>
+        <source>updated</source>
+        <translation>aktualisiert</translation>
+    </message>
+    <message>
+        <source>relinked</source>
+        <translation>neu verknüpft</translation>
+    </message>
+    <message>
+        <source>linked</source>
+        <translation>verknüpft</translation>
+    </message>
+    <message>
+        <source>unlinked</source>
+        <translation>getrennt</translation>
+    </message>
+    <message>
+        <source>Only the newer version has it.</source>
+        <translation>Nur in der neueren Version vorhanden.</translation>
+    </message>
+    <message>
+        <source>Only the older version has it.</source>
+        <translation>Nur in der älteren Version vorhanden.</translation>
+    </message>
+    <message>
+        <source>It has another type, so it cannot be changed in place.</source>
+        <translation>Der Typ ist ein anderer, daher ist keine Änderung an Ort und Stelle möglich.</translation>
+    </message>
+    <message>
+        <source>It is in another container, so it cannot be changed in place.</source>
+        <translation>Der Container ist ein anderer, daher ist keine Änderung an Ort und Stelle möglich.</translation>
+    </message>
+    <message>
+        <source>Only its relationships differ.</source>
+        <translation>Nur die Beziehungen unterscheiden sich.</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Capability</source>
+        <translation>Fähigkeit</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Workflow</source>
+        <translation>Workflow</translation>
+    </message>
+    <message>
+        <source>Plugin</source>
+        <translation>Plugin</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>Und %1 mehr.</translation>
+    </message>
+    <message>
+        <source>Nothing differs.</source>
+        <translation>Es gibt keine Unterschiede.</translation>
+    </message>
+    <message>
+        <source>The new revision records it, and no instance is touched.</source>
+        <translation>Die neue Revision hält es fest, und keine Instanz wird angetastet.</translation>
+    </message>
+    <message>
+        <source>Input&apos;s value</source>
+        <translation>Wert der Eingabe</translation>
+    </message>
+    <message>
+        <source>Retry with My Edits</source>
+        <translation>Mit meinen Änderungen wiederholen</translation>
+    </message>
+    <message>
+        <source>Its module&apos;s files or resources have changed.</source>
+        <translation>Die Dateien oder Ressourcen seines Moduls haben sich geändert.</translation>
+    </message>
+    <message>
+        <source>Terraform destroys or replaces %1, and the data in them is lost.</source>
+        <translation>Terraform zerstört oder ersetzt %1, und die Daten darin gehen verloren.</translation>
+    </message>
+    <message>
+        <source>Its whole plan is known only when its turn comes. The update stops if that would destroy anything that is not listed here.</source>
+        <translation>Sein ganzer Plan steht erst fest, wenn es an der Reihe ist. Die Aktualisierung hält an, falls er etwas zerstören würde, das hier nicht aufgeführt ist.</translation>
+    </message>
 </context>
 <context>
     <name>DropGesture</name>
@@ -7547,6 +8733,33 @@ Optionen:
     <message>
         <source>Agents</source>
         <translation>Agenten</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>SSH</source>
+        <translation>SSH</translation>
+    </message>
+    <message>
+        <source>Accept Machine…</source>
+        <translation>Maschine annehmen…</translation>
+    </message>
+    <message>
+        <source>Move Agents…</source>
+        <translation>Agenten umstellen…</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>Dienst</translation>
+    </message>
+</context>
+<context>
+    <name>FleetRow</name>
+    <message>
+        <source>Folder: %1</source>
+        <translation>Ordner: %1</translation>
     </message>
 </context>
 <context>
@@ -7664,29 +8877,6 @@ Optionen:
     </message>
 </context>
 <context>
-    <name>cyano::transport::HttpDownload</name>
-    <message>
-        <source>It is not an http or https address.</source>
-        <translation>Das ist keine http- oder https-Adresse.</translation>
-    </message>
-    <message>
-        <source>It is larger than the limit of %1.</source>
-        <translation>Die Datei überschreitet die Grenze von %1.</translation>
-    </message>
-    <message>
-        <source>The server did not finish answering within %1 s.</source>
-        <translation>Der Server hat nicht innerhalb von %1 s vollständig geantwortet.</translation>
-    </message>
-    <message>
-        <source>The server answered %1.</source>
-        <translation>Der Server antwortete mit %1.</translation>
-    </message>
-    <message>
-        <source>The download was cancelled.</source>
-        <translation>Der Download wurde abgebrochen.</translation>
-    </message>
-</context>
-<context>
     <name>cyano::ui::AboutDialog</name>
     <message>
         <source>About Cyanotype</source>
@@ -7707,6 +8897,29 @@ Optionen:
     <message>
         <source>Cyanotype %1</source>
         <translation>Cyanotype %1</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::AgentLogDialog</name>
+    <message>
+        <source>Agent&apos;s Log of %1</source>
+        <translation>Protokoll des Agenten von %1</translation>
+    </message>
+    <message>
+        <source>What scripts print is in the run&apos;s log.</source>
+        <translation>Was Skripte ausgeben, steht im Protokoll des Laufs.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>The log is empty.</source>
+        <translation>Das Protokoll ist leer.</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Aktualisieren</translation>
     </message>
 </context>
 <context>
@@ -7868,8 +9081,43 @@ Optionen:
         <translation>Keine Treffer.</translation>
     </message>
     <message>
-        <source>Connect to OpenStack to pick its images, flavors and networks, and to drag in what it already has.</source>
-        <translation>Verbinden Sie sich mit OpenStack, um Images, Flavors und Netzwerke auszuwählen und Vorhandenes hereinzuziehen.</translation>
+        <source>Connect to %1 to pick its images, flavors and networks, and to drag in what it already has.</source>
+        <translation>Verbinden Sie sich mit %1, um Images, Flavors und Netzwerke auszuwählen und Vorhandenes hereinzuziehen.</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::CompareWindow</name>
+    <message>
+        <source>%1 has errors, so it cannot be compared. %2: %3</source>
+        <translation>%1 hat Fehler und kann daher nicht verglichen werden. %2: %3</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Export Picture…</source>
+        <translation>Bild exportieren…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Compare %1</source>
+        <translation>Vergleich: %1</translation>
+    </message>
+    <message>
+        <source>Commit %1</source>
+        <translation>Commit %1</translation>
+    </message>
+    <message>
+        <source>The picture was not exported</source>
+        <translation>Das Bild wurde nicht exportiert</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>Bild exportieren</translation>
     </message>
 </context>
 <context>
@@ -7881,6 +9129,22 @@ Optionen:
     <message>
         <source>Removed Deployments</source>
         <translation>Entfernte Deployments</translation>
+    </message>
+    <message>
+        <source>Update…</source>
+        <translation>Aktualisieren…</translation>
+    </message>
+    <message>
+        <source>Nothing was retried</source>
+        <translation>Es wurde nichts wiederholt</translation>
+    </message>
+    <message>
+        <source>Edit the Inputs of %1</source>
+        <translation>Eingaben von %1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>Return %1 to Revision %2</source>
+        <translation>%1 auf Revision %2 zurücksetzen</translation>
     </message>
 </context>
 <context>
@@ -8054,6 +9318,22 @@ Optionen:
     <message>
         <source>Plan</source>
         <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Eingaben</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Edit the Inputs</source>
+        <translation>Eingaben bearbeiten</translation>
+    </message>
+    <message>
+        <source>Revisions</source>
+        <translation>Revisionen</translation>
     </message>
 </context>
 <context>
@@ -8321,6 +9601,41 @@ Optionen:
     </message>
 </context>
 <context>
+    <name>cyano::ui::DifferenceView</name>
+    <message>
+        <source>Comparing…</source>
+        <translation>Wird verglichen…</translation>
+    </message>
+    <message>
+        <source>Nothing differs.</source>
+        <translation>Es gibt keine Unterschiede.</translation>
+    </message>
+    <message>
+        <source>Edit in Design</source>
+        <translation>Im Entwurf bearbeiten</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>YAML</source>
+        <translation>YAML</translation>
+    </message>
+    <message>
+        <source>Hide the YAML</source>
+        <translation>YAML ausblenden</translation>
+    </message>
+    <message>
+        <source>%1, in the newer version</source>
+        <translation>%1, in der neueren Version</translation>
+    </message>
+    <message>
+        <source>%1, in the older version</source>
+        <translation>%1, in der älteren Version</translation>
+    </message>
+</context>
+<context>
     <name>cyano::ui::Document</name>
     <message>
         <source>The YAML has a syntax error. Correct it in the source first.</source>
@@ -8333,6 +9648,17 @@ Optionen:
     <message>
         <source>%1 cannot be removed: %2.</source>
         <translation>%1 kann nicht entfernt werden: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::EditsNotice</name>
+    <message>
+        <source>This run lacks your edits to %1. Once it has stopped, Retry with My Edits uses them.</source>
+        <translation>Diesem Lauf fehlen Ihre Änderungen an %1. Sobald er angehalten hat, verwendet „Mit meinen Änderungen wiederholen“ sie.</translation>
+    </message>
+    <message>
+        <source>The deployment&apos;s copy lacks your edits to %1. Retry with My Edits uses them.</source>
+        <translation>Der Kopie des Deployments fehlen Ihre Änderungen an %1. „Mit meinen Änderungen wiederholen“ verwendet sie.</translation>
     </message>
 </context>
 <context>
@@ -8761,6 +10087,58 @@ Optionen:
     <message>
         <source>Reinstalled.</source>
         <translation>Neu installiert.</translation>
+    </message>
+    <message>
+        <source>system service</source>
+        <translation>Systemdienst</translation>
+    </message>
+    <message>
+        <source>user service</source>
+        <translation>Benutzerdienst</translation>
+    </message>
+    <message>
+        <source>scheduled task</source>
+        <translation>geplante Aufgabe</translation>
+    </message>
+    <message>
+        <source>no service</source>
+        <translation>kein Dienst</translation>
+    </message>
+    <message>
+        <source>Accepting…</source>
+        <translation>Wird angenommen…</translation>
+    </message>
+    <message>
+        <source>Accepted.</source>
+        <translation>Angenommen.</translation>
+    </message>
+    <message>
+        <source>Accept %1</source>
+        <translation>%1 annehmen</translation>
+    </message>
+    <message>
+        <source>Let another machine take the place of %1?</source>
+        <translation>Eine andere Maschine an die Stelle von %1 treten lassen?</translation>
+    </message>
+    <message>
+        <source>Do so only if the host was really moved or restored. That machine then gets its operations and their secrets, and the one at %1 is refused.</source>
+        <translation>Tun Sie das nur, wenn der Host wirklich verschoben oder wiederhergestellt wurde. Diese Maschine erhält dann seine Operationen und deren Secrets, und die unter %1 wird abgewiesen.</translation>
+    </message>
+    <message>
+        <source>No terminal can be opened on this host.</source>
+        <translation>Auf diesem Host kann kein Terminal geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>No terminal program could be started.</source>
+        <translation>Es konnte kein Terminalprogramm gestartet werden.</translation>
+    </message>
+    <message>
+        <source>Name one in the variable TERMINAL, or copy the command and run it in a terminal.</source>
+        <translation>Nennen Sie eines in der Variablen TERMINAL, oder kopieren Sie den Befehl und führen Sie ihn in einem Terminal aus.</translation>
+    </message>
+    <message>
+        <source>Copy Command</source>
+        <translation>Befehl kopieren</translation>
     </message>
 </context>
 <context>
@@ -9301,6 +10679,10 @@ Optionen:
         <source>This is not valid YAML.</source>
         <translation>Das ist kein gültiges YAML.</translation>
     </message>
+    <message>
+        <source>Kept; type to replace it</source>
+        <translation>Beibehalten; zum Ersetzen tippen</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::Inspector</name>
@@ -9441,6 +10823,36 @@ Optionen:
         <source>CYANO_AGENT_ADDRESS sets this, so it cannot be changed here.</source>
         <translation>Dies ist durch CYANO_AGENT_ADDRESS festgelegt und kann hier nicht geändert werden.</translation>
     </message>
+    <message>
+        <source>Put commas between several addresses. After a name or a forwarded address, write @ and the address of this machine to listen on, or @all for every interface.</source>
+        <translation>Trennen Sie mehrere Adressen durch Kommas. Schreiben Sie nach einem Namen oder einer weitergeleiteten Adresse @ und die Adresse dieses Rechners, an der Verbindungen angenommen werden, oder @all für alle Schnittstellen.</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Gespeichert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n agent(s) dial another address.</source>
+        <translation>
+            <numerusform>%n Agent wählt eine andere Adresse an.</numerusform>
+            <numerusform>%n Agenten wählen eine andere Adresse an.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move Agents</source>
+        <translation>Agenten umstellen</translation>
+    </message>
+    <message>
+        <source>Moving the agents…</source>
+        <translation>Die Agenten werden umgestellt…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more could not be moved.</source>
+        <translation>
+            <numerusform>%n weiterer konnte nicht umgestellt werden.</numerusform>
+            <numerusform>%n weitere konnten nicht umgestellt werden.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::LiveCanvas</name>
@@ -9467,6 +10879,10 @@ Optionen:
     <message>
         <source>set to fail</source>
         <translation>soll fehlschlagen</translation>
+    </message>
+    <message>
+        <source>revision %1</source>
+        <translation>Revision %1</translation>
     </message>
 </context>
 <context>
@@ -9554,14 +10970,6 @@ Optionen:
 </context>
 <context>
     <name>cyano::ui::MainWindow</name>
-    <message>
-        <source>%1 already waits for %2 here. Deploy again to use this version.</source>
-        <translation>%1 wartet hier bereits auf %2. Stellen Sie erneut bereit, um diese Version zu verwenden.</translation>
-    </message>
-    <message>
-        <source>%1 now waits for %2. Deploy again to try it.</source>
-        <translation>%1 wartet jetzt auf %2. Stellen Sie erneut bereit, um es auszuprobieren.</translation>
-    </message>
     <message>
         <source>Make %1 Depend on %2</source>
         <translation>%1 von %2 abhängig machen</translation>
@@ -9777,6 +11185,42 @@ Optionen:
         <source>&amp;Manual</source>
         <translation>&amp;Handbuch</translation>
     </message>
+    <message>
+        <source>%1 already waits for %2 here. Update the deployment to use this version.</source>
+        <translation>%1 wartet hier bereits auf %2. Aktualisieren Sie das Deployment, um diese Version zu verwenden.</translation>
+    </message>
+    <message>
+        <source>%1 now waits for %2. Update the deployment to try it.</source>
+        <translation>%1 wartet jetzt auf %2. Aktualisieren Sie das Deployment, um es auszuprobieren.</translation>
+    </message>
+    <message>
+        <source>No deployment is listed</source>
+        <translation>Kein Deployment aufgeführt</translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translation>%1 aktualisieren</translation>
+    </message>
+    <message>
+        <source>Compare with the Last Co&amp;mmit</source>
+        <translation>Mit dem letzten Co&amp;mmit vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare with a &amp;File…</source>
+        <translation>Mit einer &amp;Datei vergleichen…</translation>
+    </message>
+    <message>
+        <source>Choose the Older Blueprint</source>
+        <translation>Älteren Blueprint wählen</translation>
+    </message>
+    <message>
+        <source>&amp;Update…</source>
+        <translation>&amp;Aktualisieren…</translation>
+    </message>
+    <message>
+        <source>Update Ano&amp;ther Deployment</source>
+        <translation>Anderes Deploymen&amp;t aktualisieren</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::ManualWindow</name>
@@ -9795,6 +11239,25 @@ Optionen:
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::MendingBar</name>
+    <message>
+        <source>Retr&amp;y with My Edits</source>
+        <translation>Mit meinen Änderun&amp;gen wiederholen</translation>
+    </message>
+    <message>
+        <source>Save, and go on from the failure with the edited files (Ctrl+R)</source>
+        <translation>Speichern und mit den bearbeiteten Dateien ab dem Fehler fortfahren (Strg+R)</translation>
+    </message>
+    <message>
+        <source>In %1, %2 failed: %3</source>
+        <translation>In %1 ist %2 fehlgeschlagen: %3</translation>
+    </message>
+    <message>
+        <source>Nothing was retried</source>
+        <translation>Es wurde nichts wiederholt</translation>
     </message>
 </context>
 <context>
@@ -10241,6 +11704,72 @@ Optionen:
     </message>
 </context>
 <context>
+    <name>cyano::ui::RevisionList</name>
+    <message>
+        <source>Return to It…</source>
+        <translation>Dorthin zurückkehren…</translation>
+    </message>
+    <message>
+        <source>Revisions</source>
+        <translation>Revisionen</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>Revision</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>Erstellt</translation>
+    </message>
+    <message>
+        <source>Blueprint</source>
+        <translation>Blueprint</translation>
+    </message>
+    <message>
+        <source>In force</source>
+        <translation>In Kraft</translation>
+    </message>
+    <message>
+        <source>Compare %1 with %2</source>
+        <translation>%1 mit %2 vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>%1, revision %2</source>
+        <translation>%1, Revision %2</translation>
+    </message>
+    <message>
+        <source>revision %1</source>
+        <translation>Revision %1</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::RowDetails</name>
+    <message>
+        <source>Before, after and why</source>
+        <translation>Vorher, nachher und warum</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>Und %1 mehr.</translation>
+    </message>
+</context>
+<context>
     <name>cyano::ui::RowWidget</name>
     <message>
         <source>Ways to give this value (Alt+Return)</source>
@@ -10499,6 +12028,14 @@ Optionen:
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
     </message>
+    <message>
+        <source>Update…</source>
+        <translation>Aktualisieren…</translation>
+    </message>
+    <message>
+        <source>Edit the script</source>
+        <translation>Das Skript bearbeiten</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::SecretsPanel</name>
@@ -10588,56 +12125,6 @@ Optionen:
     </message>
 </context>
 <context>
-    <name>cyano::ui::SettingsDialog</name>
-    <message>
-        <source>Settings</source>
-        <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>A new language is used from the next start. German and Chinese are model-translated. Logs and the manual are in English.</source>
-        <translation>Eine neue Sprache gilt ab dem nächsten Start. Deutsch und Chinesisch sind von einem Modell übersetzt. Logs und Handbuch sind auf Englisch.</translation>
-    </message>
-    <message>
-        <source>&amp;Reset the Window Layout</source>
-        <translation>Fensteranordnung &amp;zurücksetzen</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Farbschema</translation>
-    </message>
-    <message>
-        <source>&amp;Folder for new blueprints</source>
-        <translation>&amp;Ordner für neue Blueprints</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Sprache</translation>
-    </message>
-    <message>
-        <source>Follow the System</source>
-        <translation>Wie das System</translation>
-    </message>
-    <message>
-        <source>Choose a folder</source>
-        <translation>Ordner auswählen</translation>
-    </message>
-</context>
-<context>
-    <name>cyano::ui::SharingQuestion</name>
-    <message>
-        <source>Only this one</source>
-        <translation>Nur hier</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Change all %1</source>
-        <translation>Alle %1 ändern</translation>
-    </message>
-</context>
-<context>
     <name>cyano::ui::SectionPage</name>
     <message>
         <source>Browse…</source>
@@ -10689,6 +12176,56 @@ Optionen:
     <message>
         <source>built in</source>
         <translation>integriert</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>A new language is used from the next start. German and Chinese are model-translated. Logs and the manual are in English.</source>
+        <translation>Eine neue Sprache gilt ab dem nächsten Start. Deutsch und Chinesisch sind von einem Modell übersetzt. Logs und Handbuch sind auf Englisch.</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Window Layout</source>
+        <translation>Fensteranordnung &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>&amp;Folder for new blueprints</source>
+        <translation>&amp;Ordner für neue Blueprints</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>Follow the System</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Ordner auswählen</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::SharingQuestion</name>
+    <message>
+        <source>Only this one</source>
+        <translation>Nur hier</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Change all %1</source>
+        <translation>Alle %1 ändern</translation>
     </message>
 </context>
 <context>
@@ -11020,6 +12557,87 @@ Optionen:
     <message>
         <source>Unsaved changes</source>
         <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Deploy Another</source>
+        <translation>Weiteres bereitstellen</translation>
+    </message>
+    <message>
+        <source>See what would change in %1, and then change it</source>
+        <translation>Sehen, was sich in %1 ändern würde, und es dann ändern</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::UpdateDialog</name>
+    <message>
+        <source>Update</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Update and Destroy Resources of %n Instances</source>
+        <translation>
+            <numerusform>Aktualisieren und Ressourcen von %n Instanz löschen</numerusform>
+            <numerusform>Aktualisieren und Ressourcen von %n Instanzen löschen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Update and Destroy %1</source>
+        <translation>Aktualisieren und %1 löschen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Update and Destroy %n Instances</source>
+        <translation>
+            <numerusform>Aktualisieren und %n Instanz löschen</numerusform>
+            <numerusform>Aktualisieren und %n Instanzen löschen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Eingaben</translation>
+    </message>
+    <message>
+        <source>It runs with the preview.</source>
+        <translation>Sie läuft zusammen mit der Vorschau.</translation>
+    </message>
+    <message>
+        <source>Save the blueprint to see what the update would do.</source>
+        <translation>Speichern Sie den Blueprint, um zu sehen, was die Aktualisierung tun würde.</translation>
+    </message>
+    <message>
+        <source>Press Preview to see what the update would do with these inputs.</source>
+        <translation>Drücken Sie „Vorschau“, um zu sehen, was die Aktualisierung mit diesen Eingaben tun würde.</translation>
+    </message>
+    <message>
+        <source>Save and Preview</source>
+        <translation>Speichern und Vorschau</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Working out what the update would do…</source>
+        <translation>Es wird ermittelt, was die Aktualisierung tun würde…</translation>
+    </message>
+    <message>
+        <source>There is no preview yet. Put right what the form points out, and press Preview.</source>
+        <translation>Es gibt noch keine Vorschau. Beheben Sie, worauf das Formular hinweist, und drücken Sie „Vorschau“.</translation>
+    </message>
+    <message>
+        <source>No instance will change.</source>
+        <translation>Keine Instanz wird sich ändern.</translation>
+    </message>
+    <message>
+        <source>Nothing is installed, so the update only stores the new revision.</source>
+        <translation>Es ist nichts installiert, daher speichert die Aktualisierung nur die neue Revision.</translation>
     </message>
 </context>
 <context>

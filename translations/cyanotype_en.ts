@@ -157,6 +157,23 @@
     </message>
 </context>
 <context>
+    <name>cyano::ui::ListenerDialog</name>
+    <message numerus="yes">
+        <source>%n agent(s) dial another address.</source>
+        <translation>
+            <numerusform>%n agent dials another address.</numerusform>
+            <numerusform>%n agents dial another address.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more could not be moved.</source>
+        <translation>
+            <numerusform>%n more could not be moved.</numerusform>
+            <numerusform>%n more could not be moved.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cyano::ui::MainWindow</name>
     <message numerus="yes">
         <source>%1 of %n instances started</source>
@@ -193,6 +210,23 @@
         <translation>
             <numerusform>%n try</numerusform>
             <numerusform>%n tries</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::UpdateDialog</name>
+    <message numerus="yes">
+        <source>Update and Destroy Resources of %n Instances</source>
+        <translation>
+            <numerusform>Update and Destroy Resources of %n Instance</numerusform>
+            <numerusform>Update and Destroy Resources of %n Instances</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Update and Destroy %n Instances</source>
+        <translation>
+            <numerusform>Update and Destroy %n Instance</numerusform>
+            <numerusform>Update and Destroy %n Instances</numerusform>
         </translation>
     </message>
 </context>

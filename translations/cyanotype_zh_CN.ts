@@ -259,10 +259,6 @@
 <context>
     <name>Cyanotype</name>
     <message>
-        <source>%1 has no agents.</source>
-        <translation>%1 没有代理。</translation>
-    </message>
-    <message>
         <source>To install the agent of &apos;%1&apos;, run this on its host:
 %2</source>
         <translation>要安装“%1”的代理，请在其主机上运行：
@@ -287,10 +283,6 @@
     <message>
         <source>That is from CYANO_AGENT_ADDRESS, which beats the setting.</source>
         <translation>该值来自 CYANO_AGENT_ADDRESS，它优先于设置。</translation>
-    </message>
-    <message>
-        <source>Trust the key that the host has now, as after rebuilding it.</source>
-        <translation>信任主机当前的密钥，例如在重建主机之后。</translation>
     </message>
     <message>
         <source>List the hosts&apos; agents, and how far each has come.</source>
@@ -1035,10 +1027,6 @@ Options:
         <translation>它没有响应，且只能在其主机首次启动时安装。</translation>
     </message>
     <message>
-        <source>It does not answer, and there is no login for its host. Run this there: %1</source>
-        <translation>它没有响应，且没有其主机的登录信息。请在该主机上运行：%1</translation>
-    </message>
-    <message>
         <source>It was stopped.</source>
         <translation>它已被停止。</translation>
     </message>
@@ -1069,10 +1057,6 @@ Options:
     <message>
         <source>Its agent_config names no user.</source>
         <translation>其 agent_config 未指定用户。</translation>
-    </message>
-    <message>
-        <source>If the host was rebuilt, &apos;cyano agents reinstall --accept-host-key&apos; trusts the new one.</source>
-        <translation>如果主机已重建，可用“cyano agents reinstall --accept-host-key”信任新密钥。</translation>
     </message>
     <message>
         <source>Its installer did not finish in 3 minutes.</source>
@@ -2539,14 +2523,6 @@ Options:
         <translation>%1 已随组 %2 一起伸缩。</translation>
     </message>
     <message>
-        <source>The number of instances must lie between the least and the most.</source>
-        <translation>实例数必须介于最小值和最大值之间。</translation>
-    </message>
-    <message>
-        <source>&apos;instances&apos; takes no limits. They need &apos;capabilities: scalable&apos; in its place.</source>
-        <translation>“instances”不支持上下限。需改用“capabilities: scalable”。</translation>
-    </message>
-    <message>
         <source>There is no node called &apos;%1&apos;.</source>
         <translation>没有名为“%1”的节点。</translation>
     </message>
@@ -2845,10 +2821,6 @@ Options:
     <message>
         <source>Must be %1.</source>
         <translation>必须满足：%1。</translation>
-    </message>
-    <message>
-        <source>The deployment&apos;s stored inputs no longer fit: %1</source>
-        <translation>部署已存储的输入不再适用：%1</translation>
     </message>
     <message>
         <source>The store is damaged: the instance &apos;%1&apos; does not fit its blueprint.</source>
@@ -3959,10 +3931,6 @@ Options:
     <message>
         <source>The input &apos;commands&apos; must be a list.</source>
         <translation>输入“commands”必须是列表。</translation>
-    </message>
-    <message>
-        <source>To trust the new key, remove the host&apos;s line from %1.</source>
-        <translation>要信任新密钥，请从 %1 中删除该主机所在的行。</translation>
     </message>
     <message>
         <source>Of the Fabric plugin it has run_script and run_commands. Use those, or deploy through a Cloudify Manager.</source>
@@ -5117,10 +5085,6 @@ Options:
         <translation>%1 的响应过大。</translation>
     </message>
     <message>
-        <source>A library could not be loaded: %1</source>
-        <translation>无法加载某个程序库：%1</translation>
-    </message>
-    <message>
         <source>Scripts of an interrupted run are still running, and cannot be ended. They have %1 in their environment.</source>
         <translation>某次已中断运行的脚本仍在运行，且无法终止。它们的环境变量中含有 %1。</translation>
     </message>
@@ -5165,10 +5129,6 @@ Options:
         <translation>与 %2 的 %1 通信失败：%3</translation>
     </message>
     <message>
-        <source> This build has libssh2 %1, which cannot use RSA keys with current servers.</source>
-        <translation> 此版本使用 libssh2 %1，它无法对现行的服务器使用 RSA 密钥。</translation>
-    </message>
-    <message>
         <source>The jump host for %1 failed. %2</source>
         <translation>%1 的跳板机出错。%2</translation>
     </message>
@@ -5203,10 +5163,6 @@ Options:
     <message>
         <source>key rejected. %1</source>
         <translation>密钥被拒绝。%1</translation>
-    </message>
-    <message>
-        <source>no key or password is given, and no ssh-agent has a key.</source>
-        <translation>未提供密钥或密码，也没有 ssh-agent 持有密钥。</translation>
     </message>
     <message>
         <source>the password has expired.</source>
@@ -7465,6 +7421,1236 @@ Options:
         <source>The keyring is missing or locked. Start or unlock one, and try again.</source>
         <translation>密钥环不存在或已锁定。请启动或解锁一个密钥环，然后重试。</translation>
     </message>
+    <message>
+        <source>Name one of these agents: %1.</source>
+        <translation>请指定以下代理之一：%1。</translation>
+    </message>
+    <message>
+        <source>No agent dials back, so there is nothing to move.</source>
+        <translation>没有回连的代理，因此无需迁移。</translation>
+    </message>
+    <message>
+        <source>No other machine is dialling back as &apos;%1&apos;.</source>
+        <translation>没有其他机器以“%1”的身份回连。</translation>
+    </message>
+    <message>
+        <source>Say which with --from ADDRESS.</source>
+        <translation>请用 --from ADDRESS 指明是哪一台。</translation>
+    </message>
+    <message>
+        <source>Agents that dial another address: %1. &apos;cyano agents move&apos; moves them.</source>
+        <translation>回连到其他地址的代理：%1 个。“cyano agents move”可迁移它们。</translation>
+    </message>
+    <message>
+        <source>Accept another host key or machine, as after rebuilding the host.</source>
+        <translation>接受另一个主机密钥或另一台机器，例如在重建主机之后。</translation>
+    </message>
+    <message>
+        <source>Show the end of an agent&apos;s own log.</source>
+        <translation>显示代理自身日志的末尾。</translation>
+    </message>
+    <message>
+        <source>Log in to an agent&apos;s host, or run a command there.</source>
+        <translation>登录代理所在的主机，或在其上运行命令。</translation>
+    </message>
+    <message>
+        <source>Let a refused machine take the place of a host that was moved or restored.</source>
+        <translation>让被拒绝的机器接替已迁移或已恢复的主机。</translation>
+    </message>
+    <message>
+        <source>The machine&apos;s address, if several are refused.</source>
+        <translation>有多台机器被拒绝时，指定该机器的地址。</translation>
+    </message>
+    <message>
+        <source>Have agents dial back to the address that is now set.</source>
+        <translation>让代理回连到当前设置的地址。</translation>
+    </message>
+    <message>
+        <source>%1 has errors, so it cannot be compared.</source>
+        <translation>%1 有错误，因此无法比较。</translation>
+    </message>
+    <message>
+        <source>Show how two blueprints differ in meaning.</source>
+        <translation>显示两个蓝图在含义上的差异。</translation>
+    </message>
+    <message>
+        <source>The same as --format json.</source>
+        <translation>等同于 --format json。</translation>
+    </message>
+    <message>
+        <source>This run uses the deployment&apos;s copy of the files, which lacks your edits to %1.</source>
+        <translation>此次运行使用部署中的文件副本，其中没有您对 %1 的修改。</translation>
+    </message>
+    <message>
+        <source>To use them: %1 --reload</source>
+        <translation>要使用这些修改：%1 --reload</translation>
+    </message>
+    <message>
+        <source>After editing a script: %1 --reload</source>
+        <translation>修改脚本之后：%1 --reload</translation>
+    </message>
+    <message>
+        <source>To use them, resume with --reload.</source>
+        <translation>要使用这些修改，请在恢复时加上 --reload。</translation>
+    </message>
+    <message>
+        <source>The execution is cancelled.</source>
+        <translation>执行已取消。</translation>
+    </message>
+    <message>
+        <source>Use the scripts and other files that are in the blueprint&apos;s folder now.</source>
+        <translation>使用蓝图文件夹中当前的脚本和其他文件。</translation>
+    </message>
+    <message>
+        <source>A revision is a whole number from 1 up.</source>
+        <translation>修订版是从 1 起的整数。</translation>
+    </message>
+    <message>
+        <source>Give either -b or --to-revision, not both.</source>
+        <translation>请指定 -b 或 --to-revision，不能同时指定。</translation>
+    </message>
+    <message>
+        <source>Give either --preview or --dry-run, not both.</source>
+        <translation>请指定 --preview 或 --dry-run，不能同时指定。</translation>
+    </message>
+    <message>
+        <source>--fingerprint takes the one that --preview has printed.</source>
+        <translation>--fingerprint 需要 --preview 输出的指纹。</translation>
+    </message>
+    <message>
+        <source>This update destroys what is listed above. Type &apos;yes&apos; to go on:</source>
+        <translation>此更新会销毁上面列出的内容。输入“yes”以继续：</translation>
+    </message>
+    <message>
+        <source>The manager may do what the warnings above say. Type &apos;yes&apos; to go on:</source>
+        <translation>管理器可能会出现上述警告所说的情况。输入“yes”以继续：</translation>
+    </message>
+    <message>
+        <source>Fingerprint: %1</source>
+        <translation>指纹：%1</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>未做任何更改。</translation>
+    </message>
+    <message>
+        <source>The new blueprint&apos;s file. Default: the one that the latest revision came from.</source>
+        <translation>新蓝图的文件。默认：最新修订版所来自的文件。</translation>
+    </message>
+    <message>
+        <source>Let an input that was given go back to its default.</source>
+        <translation>让已指定的输入恢复为默认值。</translation>
+    </message>
+    <message>
+        <source>Return to the blueprint, files and inputs of an earlier revision.</source>
+        <translation>回到较早修订版的蓝图、文件和输入。</translation>
+    </message>
+    <message>
+        <source>Show what would happen. Run only check_drift, and change nothing.</source>
+        <translation>显示将会发生什么。只运行 check_drift，不做任何更改。</translation>
+    </message>
+    <message>
+        <source>Go ahead only if it does just what the preview with this fingerprint listed.</source>
+        <translation>仅当操作与具有此指纹的预览完全一致时才继续。</translation>
+    </message>
+    <message>
+        <source>On a terminal, do not ask before destroying anything.</source>
+        <translation>在终端中销毁任何内容之前不询问。</translation>
+    </message>
+    <message>
+        <source>Leave new instances and links for a later install or update.</source>
+        <translation>将新实例和连接留待以后安装或更新。</translation>
+    </message>
+    <message>
+        <source>Forget what is removed, without uninstalling it.</source>
+        <translation>遗忘被移除的内容，而不卸载。</translation>
+    </message>
+    <message>
+        <source>Leave what would be replaced as it is, for a later update.</source>
+        <translation>将要替换的内容保持原样，留待以后更新。</translation>
+    </message>
+    <message>
+        <source>Replace this instance, changed or not.</source>
+        <translation>替换此实例，无论是否有变化。</translation>
+    </message>
+    <message>
+        <source>Replace what would be updated in place.</source>
+        <translation>替换本应就地更新的内容。</translation>
+    </message>
+    <message>
+        <source>Run no check_drift, and go by the blueprint alone.</source>
+        <translation>不运行 check_drift，仅依据蓝图。</translation>
+    </message>
+    <message>
+        <source>Run no check_status or heal before an update in place.</source>
+        <translation>就地更新之前不运行 check_status 或 heal。</translation>
+    </message>
+    <message>
+        <source>Go on when taking something down fails.</source>
+        <translation>拆除失败时仍继续。</translation>
+    </message>
+    <message>
+        <source>Even if other deployments rely on this one.</source>
+        <translation>即使其他部署依赖于此部署。</translation>
+    </message>
+    <message>
+        <source>Bring a deployment in line with a changed blueprint or changed inputs.</source>
+        <translation>使部署与更改后的蓝图或输入保持一致。</translation>
+    </message>
+    <message>
+        <source>List a deployment&apos;s revisions, or compare one with another or with the latest.</source>
+        <translation>列出部署的修订版，或将其中一个与另一个或最新的进行比较。</translation>
+    </message>
+    <message>
+        <source>add %1</source>
+        <translation>添加 %1</translation>
+    </message>
+    <message>
+        <source>remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>replace %1</source>
+        <translation>替换 %1</translation>
+    </message>
+    <message>
+        <source>update %1</source>
+        <translation>更新 %1</translation>
+    </message>
+    <message>
+        <source>link %1</source>
+        <translation>连接 %1</translation>
+    </message>
+    <message>
+        <source>unlink %1</source>
+        <translation>断开 %1</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>Instances: %1 to add, %2 to update in place, %3 to replace, %4 to remove.</source>
+        <translation>实例：添加 %1 个，就地更新 %2 个，替换 %3 个，移除 %4 个。</translation>
+    </message>
+    <message>
+        <source>%1 stays as it was built, until an update replaces it.</source>
+        <translation>%1 将保持构建时的状态，直到某次更新替换它。</translation>
+    </message>
+    <message>
+        <source>Other differences, which by themselves run nothing:</source>
+        <translation>其他差异（其本身不会运行任何操作）：</translation>
+    </message>
+    <message>
+        <source>The deployment is not installed, so the update only stores the new revision.</source>
+        <translation>部署尚未安装，因此更新只会保存新的修订版。</translation>
+    </message>
+    <message>
+        <source>No instance changes.</source>
+        <translation>没有实例发生变化。</translation>
+    </message>
+    <message>
+        <source>Show how the blueprint differs from this older one.</source>
+        <translation>显示蓝图与这个较旧蓝图的差异。</translation>
+    </message>
+    <message>
+        <source>--compare needs exactly one FILE, the newer blueprint.</source>
+        <translation>--compare 需要恰好一个 FILE，即较新的蓝图。</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Capabilities</source>
+        <translation>能力</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>Workflows</source>
+        <translation>工作流</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>（无）</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>已添加</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>已移除</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>已更改</translation>
+    </message>
+    <message>
+        <source>The two blueprints mean the same.</source>
+        <translation>两个蓝图的含义相同。</translation>
+    </message>
+    <message>
+        <source>Git is not installed. Install it, or compare with another file.</source>
+        <translation>未安装 Git。请安装，或与另一个文件比较。</translation>
+    </message>
+    <message>
+        <source>The last commit cannot be read. %1</source>
+        <translation>无法读取最近一次提交。%1</translation>
+    </message>
+    <message>
+        <source>%1 is not in a git repository. Compare it with another file.</source>
+        <translation>%1 不在 git 仓库中。请与另一个文件比较。</translation>
+    </message>
+    <message>
+        <source>%1 is not in the last commit, so there is nothing to compare it with.</source>
+        <translation>%1 不在最近一次提交中，因此没有可比较的内容。</translation>
+    </message>
+    <message>
+        <source>An update is not started like other workflows.</source>
+        <translation>更新的启动方式与其他工作流不同。</translation>
+    </message>
+    <message>
+        <source>Use &apos;cyano deployments update %1&apos;.</source>
+        <translation>请使用“cyano deployments update %1”。</translation>
+    </message>
+    <message>
+        <source>What it started may still be running.</source>
+        <translation>它启动的内容可能仍在运行。</translation>
+    </message>
+    <message>
+        <source>Stopping what an earlier runner left on its host</source>
+        <translation>正在停止先前的运行器留在主机上的进程</translation>
+    </message>
+    <message>
+        <source>Its secrets could not be read in time.</source>
+        <translation>未能及时读取其机密。</translation>
+    </message>
+    <message>
+        <source>It has up to %1 s to stop safely.</source>
+        <translation>它最多有 %1 秒来安全停止。</translation>
+    </message>
+    <message>
+        <source>It could not be told to stop, and may still be running on its host. %1</source>
+        <translation>无法通知它停止，它可能仍在其主机上运行。%1</translation>
+    </message>
+    <message>
+        <source>It was told to stop, but did not end. %1</source>
+        <translation>已要求其停止，但它没有结束。%1</translation>
+    </message>
+    <message>
+        <source>Nothing was reloaded. %1</source>
+        <translation>未重新加载任何内容。%1</translation>
+    </message>
+    <message>
+        <source>The deployment has changed while its folder was being read. Try again.</source>
+        <translation>读取文件夹期间部署已发生变化。请重试。</translation>
+    </message>
+    <message>
+        <source>Another machine has this agent&apos;s credential, and is refused: %1. If it is a copy of the host&apos;s disk, remove the agent from it. If the host was really moved or restored, run &apos;cyano agents accept&apos;.</source>
+        <translation>另一台机器持有此代理的凭据，已被拒绝：%1。如果它是主机磁盘的副本，请从中移除代理。如果主机确实已迁移或恢复，请运行“cyano agents accept”。</translation>
+    </message>
+    <message>
+        <source>It is damaged. Restore it from a backup.</source>
+        <translation>该文件已损坏。请从备份中恢复。</translation>
+    </message>
+    <message>
+        <source>An older Cyanotype is still running a workflow on &apos;%1&apos;, so the store cannot be upgraded yet. Wait for that run to end, or end its process, %2, and then resume it.</source>
+        <translation>旧版 Cyanotype 仍在“%1”上运行工作流，因此暂时无法升级存储。请等待该运行结束，或结束其进程 %2 后再恢复。</translation>
+    </message>
+    <message>
+        <source>The deployment &apos;%1&apos; has no revision %2.</source>
+        <translation>部署“%1”没有修订版 %2。</translation>
+    </message>
+    <message>
+        <source>The workflow asked for a link from %1 to %2, which does not exist.</source>
+        <translation>工作流请求了从 %1 到 %2 的链接，但该链接不存在。</translation>
+    </message>
+    <message>
+        <source>The workflow asked for the operation %1, which %2 does not have.</source>
+        <translation>工作流请求了操作 %1，但 %2 没有该操作。</translation>
+    </message>
+    <message>
+        <source>The workflow&apos;s tasks wait for each other in a circle, or for one that does not exist.</source>
+        <translation>工作流的任务互相循环等待，或在等待一个不存在的任务。</translation>
+    </message>
+    <message>
+        <source>The update would no longer do just what its preview listed, so no instance was changed. Preview it again.</source>
+        <translation>此更新的操作已与其预览所列不再一致，因此未更改任何实例。请重新预览。</translation>
+    </message>
+    <message>
+        <source>An instance is unwell, and has no heal operation. To update it all the same, give --skip-heal.</source>
+        <translation>有实例状态异常，且没有 heal 操作。若仍要更新，请指定 --skip-heal。</translation>
+    </message>
+    <message>
+        <source>An update has left %1 on revision %2, while revision %3 is in force. First finish it with &apos;cyano deployments update&apos;, or go back with its --to-revision.</source>
+        <translation>某次更新使 %1 停留在修订版 %2，而当前生效的是修订版 %3。请先用“cyano deployments update”完成更新，或用其 --to-revision 回退。</translation>
+    </message>
+    <message>
+        <source>It depends on %1, which is made again.</source>
+        <translation>它依赖的 %1 将被重新创建。</translation>
+    </message>
+    <message>
+        <source>It is now related to %1.</source>
+        <translation>它现在与 %1 相关联。</translation>
+    </message>
+    <message>
+        <source>It is no longer related to %1.</source>
+        <translation>它不再与 %1 相关联。</translation>
+    </message>
+    <message>
+        <source>%1 cannot change its container or host without being replaced. Update without --skip-reinstall.</source>
+        <translation>%1 不经替换无法更换容器或主机。请不带 --skip-reinstall 进行更新。</translation>
+    </message>
+    <message>
+        <source>The new blueprint has fewer of it, or of its container or group.</source>
+        <translation>新蓝图中它或其容器、组的数量更少。</translation>
+    </message>
+    <message>
+        <source>The new blueprint does not have this node.</source>
+        <translation>新蓝图中没有此节点。</translation>
+    </message>
+    <message>
+        <source>It is forgotten without being uninstalled, so what it made stays behind.</source>
+        <translation>它将被遗忘而不卸载，因此它创建的内容会遗留下来。</translation>
+    </message>
+    <message>
+        <source>Its container %1 is replaced.</source>
+        <translation>其容器 %1 将被替换。</translation>
+    </message>
+    <message>
+        <source>Its target is removed.</source>
+        <translation>其目标将被移除。</translation>
+    </message>
+    <message>
+        <source>Its target is replaced.</source>
+        <translation>其目标将被替换。</translation>
+    </message>
+    <message>
+        <source>The new blueprint does not have this link.</source>
+        <translation>新蓝图中没有此连接。</translation>
+    </message>
+    <message>
+        <source>The relationship changes.</source>
+        <translation>该关系有变化。</translation>
+    </message>
+    <message>
+        <source>Its install did not finish.</source>
+        <translation>其安装未完成。</translation>
+    </message>
+    <message>
+        <source>It is not installed.</source>
+        <translation>它尚未安装。</translation>
+    </message>
+    <message>
+        <source>It is new.</source>
+        <translation>它是新增的。</translation>
+    </message>
+    <message>
+        <source>The new blueprint has more of it, or of its container or group.</source>
+        <translation>新蓝图中它或其容器、组的数量更多。</translation>
+    </message>
+    <message>
+        <source>The link is new.</source>
+        <translation>此连接是新增的。</translation>
+    </message>
+    <message>
+        <source>It is not established.</source>
+        <translation>它尚未建立。</translation>
+    </message>
+    <message>
+        <source>Its check_drift reports a difference.</source>
+        <translation>其 check_drift 报告了差异。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be installed, because its container &apos;%2&apos; would be skipped. Update without --skip-install and --skip-reinstall.</source>
+        <translation>无法安装“%1”，因为其容器“%2”会被跳过。请不带 --skip-install 和 --skip-reinstall 进行更新。</translation>
+    </message>
+    <message>
+        <source>The old links of what is not replaced would form a circle with the new ones. Update without --skip-reinstall.</source>
+        <translation>未被替换的实例的旧连接会与新连接形成循环。请不带 --skip-reinstall 进行更新。</translation>
+    </message>
+    <message>
+        <source>An earlier update of it did not finish.</source>
+        <translation>先前对它的更新未完成。</translation>
+    </message>
+    <message>
+        <source>Changed: %1.</source>
+        <translation>已更改：%1。</translation>
+    </message>
+    <message>
+        <source>It is on the list to reinstall.</source>
+        <translation>它在重新安装列表中。</translation>
+    </message>
+    <message>
+        <source>Its type changes.</source>
+        <translation>其类型有变化。</translation>
+    </message>
+    <message>
+        <source>Its container or host changes.</source>
+        <translation>其容器或主机有变化。</translation>
+    </message>
+    <message>
+        <source>An earlier run began to take it down.</source>
+        <translation>先前的运行已开始拆除它。</translation>
+    </message>
+    <message>
+        <source>It has no update operation.</source>
+        <translation>它没有 update 操作。</translation>
+    </message>
+    <message>
+        <source>A reinstall is forced.</source>
+        <translation>已强制重新安装。</translation>
+    </message>
+    <message>
+        <source>This host is deleted, and all the data on its disks is lost.</source>
+        <translation>此主机将被删除，其磁盘上的所有数据都会丢失。</translation>
+    </message>
+    <message>
+        <source>All of its resources are destroyed, and the data in them is lost.</source>
+        <translation>其所有资源都将被销毁，其中的数据会丢失。</translation>
+    </message>
+    <message>
+        <source>It is deleted, and all the data in it is lost.</source>
+        <translation>它将被删除，其中的所有数据都会丢失。</translation>
+    </message>
+    <message>
+        <source>The agent of &apos;%1&apos; has no service, which needs systemd and either sudo without a password or lingering. It will not start with its host, and on a host with KillUserProcesses it ends at logout, as do the daemons that scripts start.</source>
+        <translation>“%1”的代理没有服务；服务需要 systemd，以及免密码 sudo 或 lingering。它不会随主机启动；在启用 KillUserProcesses 的主机上，它和脚本启动的守护进程都会在注销时结束。</translation>
+    </message>
+    <message>
+        <source>Run this on its host: %1</source>
+        <translation>请在其主机上运行：%1</translation>
+    </message>
+    <message>
+        <source>Run this on %1: %2</source>
+        <translation>请在 %1 上运行：%2</translation>
+    </message>
+    <message>
+        <source>Run this on %1 as %2: %3</source>
+        <translation>请在 %1 上以 %2 身份运行：%3</translation>
+    </message>
+    <message>
+        <source>It does not answer, and there is no login for its host.</source>
+        <translation>它没有应答，且没有其主机的登录信息。</translation>
+    </message>
+    <message>
+        <source>Its user may not stop the service, so the agent of &apos;%1&apos; keeps running until it is removed.</source>
+        <translation>其用户无权停止该服务，因此“%1”的代理会继续运行，直到被移除。</translation>
+    </message>
+    <message>
+        <source>The agent of &apos;%1&apos; is too old to show its log. &apos;cyano agents reinstall&apos; updates it.</source>
+        <translation>“%1”的代理版本过旧，无法显示日志。“cyano agents reinstall”可更新它。</translation>
+    </message>
+    <message>
+        <source>The agent of &apos;%1&apos; is not connected, and there is no login for its host. Its log is the file &apos;log&apos; in its folder there.</source>
+        <translation>“%1”的代理未连接，且没有其主机的登录信息。其日志是该主机上代理文件夹中的文件“log”。</translation>
+    </message>
+    <message>
+        <source>The log of &apos;%1&apos; cannot be read. %2</source>
+        <translation>无法读取“%1”的日志。%2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a Windows host, which is reached by WinRM and not by SSH.</source>
+        <translation>“%1”是 Windows 主机，通过 WinRM 而非 SSH 访问。</translation>
+    </message>
+    <message>
+        <source>There is no login for &apos;%1&apos;. Its agent dials back, and its agent_config gives no address, user and key or password.</source>
+        <translation>没有“%1”的登录信息。其代理采用回连方式，且 agent_config 未给出地址、用户以及密钥或密码。</translation>
+    </message>
+    <message>
+        <source>Waiting for cloud-init to finish.</source>
+        <translation>正在等待 cloud-init 完成。</translation>
+    </message>
+    <message>
+        <source>cloud-init reported an error on &apos;%1&apos;. See /var/log/cloud-init-output.log there.</source>
+        <translation>cloud-init 在“%1”上报告了错误。请查看该主机上的 /var/log/cloud-init-output.log。</translation>
+    </message>
+    <message>
+        <source>cloud-init has not finished on &apos;%1&apos; in %2 s, so the install goes on beside it. agent_config.extra.cloud_init_timeout sets that time.</source>
+        <translation>“%1”上的 cloud-init 在 %2 秒内未完成，因此安装将与其同时进行。可用 agent_config.extra.cloud_init_timeout 设置该时间。</translation>
+    </message>
+    <message>
+        <source>Or, if the host reaches this machine at %1:
+%2</source>
+        <translation>或者，如果主机通过 %1 访问本机：
+%2</translation>
+    </message>
+    <message>
+        <source>This is not the machine that the agent was installed on, so check where its address leads. If the host was rebuilt, &apos;cyano agents reinstall --accept-host-key&apos; trusts the new one.</source>
+        <translation>这不是安装该代理的那台机器，请检查其地址指向何处。如果主机已重建，&apos;cyano agents reinstall --accept-host-key&apos; 会信任新主机。</translation>
+    </message>
+    <message>
+        <source>The agent of &apos;%1&apos; was not reinstalled. %2</source>
+        <translation>“%1”的代理未能重新安装。%2</translation>
+    </message>
+    <message>
+        <source>The agent of &apos;%1&apos; does not dial back, so there is nothing to move.</source>
+        <translation>“%1”的代理不回连，因此无需迁移。</translation>
+    </message>
+    <message>
+        <source>There is no address to move to. Set one with &apos;cyano agents address&apos;.</source>
+        <translation>没有可迁移到的地址。请用“cyano agents address”设置。</translation>
+    </message>
+    <message>
+        <source>The agent of &apos;%1&apos; cannot reach %2, so it keeps its present address. Check the route and the firewalls between them.</source>
+        <translation>“%1”的代理无法访问 %2，因此保留现有地址。请检查两者之间的路由和防火墙。</translation>
+    </message>
+    <message>
+        <source>The agent of &apos;%1&apos; does not answer, and there is no login for its host, so it must be moved by hand.</source>
+        <translation>“%1”的代理没有应答，且没有其主机的登录信息，因此必须手动迁移。</translation>
+    </message>
+    <message>
+        <source>An operation is running on &apos;%1&apos;: %2. Wait for it, or stop it with &apos;cyano executions cancel --kill&apos;, and then accept the machine.</source>
+        <translation>“%1”上正在运行操作：%2。请等待其结束，或用“cyano executions cancel --kill”停止它，然后再接受该机器。</translation>
+    </message>
+    <message>
+        <source>Its unit %1 is still there, and does nothing. Root can disable and delete it.</source>
+        <translation>其单元 %1 仍然存在，但不起作用。root 可以禁用并删除它。</translation>
+    </message>
+    <message>
+        <source>Lingering, which was turned on for it, is still on. Unless other services need it, run &apos;loginctl disable-linger %1&apos; there.</source>
+        <translation>为其开启的 lingering 仍处于开启状态。如果没有其他服务需要它，请在该主机上运行“loginctl disable-linger %1”。</translation>
+    </message>
+    <message>
+        <source>The agent of &apos;%1&apos; was removed. %2</source>
+        <translation>“%1”的代理已移除。%2</translation>
+    </message>
+    <message>
+        <source>The agent of &apos;%1&apos; was not found on its host. If another user installed it, its folder and its service are still there.</source>
+        <translation>在主机上未找到“%1”的代理。如果它由其他用户安装，其文件夹和服务仍在那里。</translation>
+    </message>
+    <message>
+        <source>Its folder, its service and the agent itself stay until they are removed by hand.</source>
+        <translation>其文件夹、服务和代理本身会保留，直到手动移除。</translation>
+    </message>
+    <message>
+        <source>It is not tried again until you validate it, since rejected logins lock the account.</source>
+        <translation>在您验证它之前不会再次尝试，因为登录被拒会导致账户锁定。</translation>
+    </message>
+    <message>
+        <source>%1 may still be running on &apos;%2&apos;, which did not confirm that it has ended.</source>
+        <translation>%1 可能仍在“%2”上运行，该主机未确认它已结束。</translation>
+    </message>
+    <message>
+        <source>%1 asked for a reboot, but &apos;%2&apos; has not gone down in %3 s.</source>
+        <translation>%1 请求了重启，但“%2”在 %3 秒内没有关机。</translation>
+    </message>
+    <message>
+        <source>Its agent answers, but has not taken up the operation in %1 s. &apos;cyano agents logs&apos; may say why.</source>
+        <translation>其代理有应答，但在 %1 秒内没有接手该操作。“cyano agents logs”可能会说明原因。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; did not come back from the reboot that %2 asked for. %3 Resume the execution when it is up, and consider a longer reconnect_timeout.</source>
+        <translation>“%1”在 %2 请求的重启之后没有恢复。%3 请在主机启动后继续该执行，并考虑调大 reconnect_timeout。</translation>
+    </message>
+    <message>
+        <source>%1 was not started on &apos;%2&apos;. %3</source>
+        <translation>%1 未在“%2”上启动。%3</translation>
+    </message>
+    <message>
+        <source>The connection to &apos;%1&apos; was lost while %2 ran. %3 If it is still running, its host will soon end it.</source>
+        <translation>%2 运行期间与“%1”的连接丢失。%3 如果它仍在运行，其主机很快会结束它。</translation>
+    </message>
+    <message>
+        <source>These processes could not be ended, and are still running on &apos;%1&apos;: %2. End them there as root.</source>
+        <translation>以下进程无法结束，仍在“%1”上运行：%2。请在该主机上以 root 身份结束它们。</translation>
+    </message>
+    <message>
+        <source>These processes on &apos;%1&apos; were started through su, sudo or runuser while it ran, and may be its own: %2. If so, end them there as root.</source>
+        <translation>“%1”上的这些进程是在脚本运行期间通过 su、sudo 或 runuser 启动的，可能属于该脚本：%2。如果是，请在该主机上以 root 身份结束它们。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; could not be rebooted. Its user needs sudo without a password, or else give &apos;ctx reboot&apos; a command.</source>
+        <translation>无法重启“%1”。其用户需要免密码的 sudo，或者请给“ctx reboot”提供一条命令。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; could not be rebooted, because the command for that exited with status %2.</source>
+        <translation>无法重启“%1”，因为重启命令以状态 %2 退出。</translation>
+    </message>
+    <message>
+        <source>%1 was not started, because a script of an interrupted run is in the way.</source>
+        <translation>%1 未启动，因为一次中断的运行留下的脚本仍在运行。</translation>
+    </message>
+    <message>
+        <source>%1 cannot go on, because the agent&apos;s files on &apos;%2&apos; were deleted. It may have done part of its work.</source>
+        <translation>%1 无法继续，因为“%2”上代理的文件已被删除。它可能已完成部分工作。</translation>
+    </message>
+    <message>
+        <source>%1 cannot go on, because the disk that holds %2 on &apos;%3&apos; is full. Make room there, or choose another folder with %4.</source>
+        <translation>%1 无法继续，因为“%3”上 %2 所在的磁盘已满。请腾出空间，或用 %4 选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 cannot go on, because %2 on &apos;%3&apos; cannot be written (%4). Repair that, or choose another folder with %5.</source>
+        <translation>%1 无法继续，因为无法写入“%3”上的 %2（%4）。请修复，或用 %5 选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>its disk may have been full</source>
+        <translation>其磁盘可能曾被写满</translation>
+    </message>
+    <message>
+        <source>%1 cannot be run, because %2 on &apos;%3&apos; is mounted with noexec. Choose a folder that allows programs with %4.</source>
+        <translation>无法运行 %1，因为“%3”上的 %2 以 noexec 方式挂载。请用 %4 选择允许运行程序的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 needs Python 3.8 or later, and &apos;%2&apos; has no Python.</source>
+        <translation>%1 需要 Python 3.8 或更高版本，而“%2”没有 Python。</translation>
+    </message>
+    <message>
+        <source>%1 needs Python 3.8 or later, and &apos;%2&apos; has Python %3.</source>
+        <translation>%1 需要 Python 3.8 或更高版本，而“%2”上是 Python %3。</translation>
+    </message>
+    <message>
+        <source>Install it in an earlier operation, or give its path as CYANO_PYTHON in %1.</source>
+        <translation>请在更早的操作中安装它，或在 %1 中用 CYANO_PYTHON 给出其路径。</translation>
+    </message>
+    <message>
+        <source>Other users cannot run this download, because %1 on &apos;%2&apos; is mounted with noexec.</source>
+        <translation>其他用户无法运行此下载，因为“%2”上的 %1 以 noexec 方式挂载。</translation>
+    </message>
+    <message>
+        <source>Other users cannot read this download, because %1 on &apos;%2&apos; is full or cannot be written.</source>
+        <translation>其他用户无法读取此下载，因为“%2”上的 %1 已满或无法写入。</translation>
+    </message>
+    <message>
+        <source>Name another folder as TMPDIR in %1.</source>
+        <translation>请在 %1 中用 TMPDIR 指定其他文件夹。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has rebooted.</source>
+        <translation>“%1”已重启。</translation>
+    </message>
+    <message>
+        <source>Rebooting &apos;%1&apos;.</source>
+        <translation>正在重启“%1”。</translation>
+    </message>
+    <message>
+        <source>In &apos;%1&apos;, the @ must be followed by an IP address of this machine, or by &apos;all&apos;.</source>
+        <translation>在“%1”中，@ 之后必须是本机的 IP 地址或“all”。</translation>
+    </message>
+    <message>
+        <source>%1 is a name, so say where to listen for it: write %2@ADDRESS with an address of this machine, or %2@all for every interface.</source>
+        <translation>%1 是名称，因此请指明监听位置：写作 %2@ADDRESS（本机的某个地址），或写作 %2@all 以监听所有接口。</translation>
+    </message>
+    <message>
+        <source>Nothing listens for agents that dial %1, because this machine does not have the address %2. If its address has changed, set the new one with &apos;cyano agents address&apos;, and then run &apos;cyano agents move&apos;. If %1 is forwarded here, write %1@ADDRESS with an address of this machine.</source>
+        <translation>没有为回连 %1 的代理进行监听，因为本机没有地址 %2。如果本机地址已变更，请用“cyano agents address”设置新地址，然后运行“cyano agents move”。如果 %1 被转发到本机，请写作 %1@ADDRESS（本机的某个地址）。</translation>
+    </message>
+    <message>
+        <source>%1 is not the machine that the agent of &apos;%2&apos; was installed on. Run the command on %3. If the host was rebuilt, &apos;cyano agents reinstall --accept-host-key&apos; lets another machine take its place.</source>
+        <translation>%1 不是安装“%2”的代理的那台机器。请在 %3 上运行该命令。如果主机已重建，&apos;cyano agents reinstall --accept-host-key&apos; 可让另一台机器取代它。</translation>
+    </message>
+    <message>
+        <source>No machine at %1 has been refused in this agent&apos;s place.</source>
+        <translation>没有位于 %1 的机器因使用此代理的身份而被拒绝。</translation>
+    </message>
+    <message>
+        <source>Only a script that runs on a host can reboot it. This one runs on this machine.</source>
+        <translation>只有在主机上运行的脚本才能重启该主机。此脚本在本机上运行。</translation>
+    </message>
+    <message>
+        <source>Write &apos;ctx reboot&apos;, or give it a whole command as one argument.</source>
+        <translation>请写“ctx reboot”，或将整条命令作为一个参数传给它。</translation>
+    </message>
+    <message>
+        <source>These processes belong to another user, and are still running on this machine: %1. End them with sudo.</source>
+        <translation>以下进程属于其他用户，仍在本机上运行：%1。请用 sudo 结束它们。</translation>
+    </message>
+    <message>
+        <source>%1 is mounted with noexec. Set TMPDIR and CYANO_HOME to folders that allow programs.</source>
+        <translation>%1 以 noexec 方式挂载。请将 TMPDIR 和 CYANO_HOME 设为允许运行程序的文件夹。</translation>
+    </message>
+    <message>
+        <source>The agent of &apos;%1&apos; is not installed. %2 Mend that, and run &apos;cyano agents reinstall&apos;.</source>
+        <translation>“%1”的代理未安装。%2 请先解决该问题，再运行 &apos;cyano agents reinstall&apos;。</translation>
+    </message>
+    <message>
+        <source>Updating the agent of &apos;%1&apos;.</source>
+        <translation>正在更新“%1”的代理。</translation>
+    </message>
+    <message>
+        <source>The agent of &apos;%1&apos; was not updated. %2</source>
+        <translation>“%1”的代理未更新。%2</translation>
+    </message>
+    <message>
+        <source>Its private key is deleted, and what trusts only that key can no longer be logged in to.</source>
+        <translation>其私钥将被删除，仅信任该密钥的主机将无法再登录。</translation>
+    </message>
+    <message>
+        <source>Its address is given up, and the new one may differ.</source>
+        <translation>其地址将被释放，新地址可能不同。</translation>
+    </message>
+    <message>
+        <source>This is not the machine that the deployment logged in to before, so check where its address leads. To trust the new key, remove the host&apos;s line from %1.</source>
+        <translation>这不是该部署之前登录的那台机器，请检查其地址指向何处。要信任新密钥，请从 %1 中删除该主机所在的行。</translation>
+    </message>
+    <message>
+        <source>Its login changes, and is checked. The resource stays as it is.</source>
+        <translation>其登录信息已更改，将进行检查。资源保持不变。</translation>
+    </message>
+    <message>
+        <source>It stands for another resource now. The one that it has borrowed is not deleted.</source>
+        <translation>它现在代表另一个资源。之前借用的资源不会被删除。</translation>
+    </message>
+    <message>
+        <source>What the blueprint adds to it is taken away and added again. The borrowed resource is not deleted.</source>
+        <translation>蓝图为其添加的内容将被移除并重新添加。借用的资源不会被删除。</translation>
+    </message>
+    <message>
+        <source>It is to borrow a resource, so the one that it made is deleted.</source>
+        <translation>它将改为借用资源，因此它创建的资源将被删除。</translation>
+    </message>
+    <message>
+        <source>Its size can only grow in place.</source>
+        <translation>就地更新只能增大其容量。</translation>
+    </message>
+    <message>
+        <source>These cannot be changed in place: %1.</source>
+        <translation>以下各项无法就地更改：%1。</translation>
+    </message>
+    <message>
+        <source>The resources that it is related to have changed.</source>
+        <translation>与其相关联的资源已更改。</translation>
+    </message>
+    <message>
+        <source>The server restarts to take its new flavor.</source>
+        <translation>服务器将重启以应用新的规格。</translation>
+    </message>
+    <message>
+        <source>Changed the %1: %2.</source>
+        <translation>已更改 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The %1 has %2 GB, and could not be given %3 GB.</source>
+        <translation>%1 的容量为 %2 GB，无法调整为 %3 GB。</translation>
+    </message>
+    <message>
+        <source>Nova could not give the %1 the flavor %2.</source>
+        <translation>Nova 无法将 %1 调整为规格 %2。</translation>
+    </message>
+    <message>
+        <source>Terraform or its providers may still be running, and its state may lack what they last did.</source>
+        <translation>Terraform 或其提供程序可能仍在运行，其状态中可能缺少它们最后所做的更改。</translation>
+    </message>
+    <message>
+        <source>The backend lacks the state that an earlier run left in %1. Resume that run, or run refresh_terraform_resources, and then update.</source>
+        <translation>后端缺少先前运行留在 %1 中的状态。请继续该运行或运行 refresh_terraform_resources，然后再更新。</translation>
+    </message>
+    <message>
+        <source>What an earlier workflow gave for these still holds: %1.</source>
+        <translation>先前的工作流为以下各项指定的值仍然有效：%1。</translation>
+    </message>
+    <message>
+        <source>Terraform would destroy %1, which the preview did not list, so nothing was applied. Update again, without --skip-drift-check, to see the whole plan.</source>
+        <translation>Terraform 将销毁预览中未列出的 %1，因此未应用任何更改。请不带 --skip-drift-check 再次更新，以查看完整计划。</translation>
+    </message>
+    <message>
+        <source>Cyanotype cannot run deployments on this operating system. Use a Cloudify manager, or Cyanotype on Linux.</source>
+        <translation>Cyanotype 无法在此操作系统上运行部署。请使用 Cloudify Manager，或在 Linux 上使用 Cyanotype。</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1.</source>
+        <translation>其大小超过 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>The server answered %1.</source>
+        <translation>服务器返回了 %1。</translation>
+    </message>
+    <message>
+        <source>The server did not finish answering within %1 s.</source>
+        <translation>服务器未在 %1 秒内完成响应。</translation>
+    </message>
+    <message>
+        <source>The download was cancelled.</source>
+        <translation>下载已取消。</translation>
+    </message>
+    <message>
+        <source>Only SSH offers a terminal.</source>
+        <translation>只有 SSH 提供终端。</translation>
+    </message>
+    <message>
+        <source>the key needs a passphrase. Give it, or add the key to ssh-agent.</source>
+        <translation>密钥需要口令。请提供口令，或将密钥添加到 ssh-agent。</translation>
+    </message>
+    <message>
+        <source>the key was accepted, but the password was rejected.</source>
+        <translation>密钥已被接受，但密码被拒绝。</translation>
+    </message>
+    <message>
+        <source>the key was accepted, but the host wants a password as well.</source>
+        <translation>密钥已被接受，但主机还要求提供密码。</translation>
+    </message>
+    <message>
+        <source>These keys have a passphrase, and were not tried: %1. Add them with ssh-add.</source>
+        <translation>以下密钥设有口令，因此未被尝试：%1。请用 ssh-add 添加它们。</translation>
+    </message>
+    <message>
+        <source>no key or password is given, and neither ssh-agent nor ~/.ssh has a usable key.</source>
+        <translation>未提供密钥或密码，ssh-agent 和 ~/.ssh 中也没有可用的密钥。</translation>
+    </message>
+    <message>
+        <source>&apos;ssh -G&apos; did not read the SSH configuration in time.</source>
+        <translation>“ssh -G”未能及时读取 SSH 配置。</translation>
+    </message>
+    <message>
+        <source>&apos;ssh -G&apos; cannot read the SSH configuration: %1</source>
+        <translation>“ssh -G”无法读取 SSH 配置：%1</translation>
+    </message>
+    <message>
+        <source>That is neither a host&apos;s name nor an address.</source>
+        <translation>这既不是主机名，也不是地址。</translation>
+    </message>
+    <message>
+        <source>Its ProxyCommand needs ProxyUseFdpass, which is not supported.</source>
+        <translation>其 ProxyCommand 需要 ProxyUseFdpass，但该选项不受支持。</translation>
+    </message>
+    <message>
+        <source>The user&apos;s name is not safe to put in its ProxyCommand.</source>
+        <translation>该用户名无法安全地放入其 ProxyCommand。</translation>
+    </message>
+    <message>
+        <source>its host key %1 is revoked at %2. Give the host a new key.</source>
+        <translation>其主机密钥 %1 已在 %2 中被吊销。请为该主机更换密钥。</translation>
+    </message>
+    <message>
+        <source>its host key %1 is not the one at %2. Either the host was replaced, or another is posing as it. If it was replaced, run: %3</source>
+        <translation>其主机密钥 %1 与 %2 中的不同。可能是主机已被更换，也可能是其他主机在冒充它。如果确已更换，请运行：%3</translation>
+    </message>
+    <message>
+        <source>its host key %1 has no valid certificate from the authority at %2. Have it certified, or log in once with ssh to accept the key. %3</source>
+        <translation>其主机密钥 %1 没有由 %2 中的证书颁发机构签发的有效证书。请为其签发证书，或用 ssh 登录一次以接受该密钥。%3</translation>
+    </message>
+    <message>
+        <source>its host key %1 is not in known_hosts, and StrictHostKeyChecking is on. Check the key, and add it there as %2.</source>
+        <translation>其主机密钥 %1 不在 known_hosts 中，且 StrictHostKeyChecking 已开启。请核对该密钥，并以 %2 为名将其加入。</translation>
+    </message>
+    <message>
+        <source>Its jump hosts lead in a circle. Check ProxyJump in ~/.ssh/config.</source>
+        <translation>其跳板机形成了循环。请检查 ~/.ssh/config 中的 ProxyJump。</translation>
+    </message>
+    <message>
+        <source>To trust the new key, log in there once with ssh and accept it.</source>
+        <translation>若要信任新密钥，请用 ssh 登录该主机一次并接受它。</translation>
+    </message>
+    <message>
+        <source>its ProxyCommand did not reach it. %1</source>
+        <translation>其 ProxyCommand 未能连接到它。%1</translation>
+    </message>
+    <message>
+        <source>the host rejected as many keys and passwords as its MaxAuthTries allows. Give the right key in the blueprint, or as the IdentityFile in ~/.ssh/config, and check the user.</source>
+        <translation>主机拒绝的密钥和密码次数已达到其 MaxAuthTries 上限。请在蓝图中或在 ~/.ssh/config 的 IdentityFile 中指定正确的密钥，并检查用户名。</translation>
+    </message>
+    <message>
+        <source>Its ProxyCommand ended. %1</source>
+        <translation>其 ProxyCommand 已结束。%1</translation>
+    </message>
+    <message>
+        <source>Port %1 is not open either.</source>
+        <translation>端口 %1 也未开放。</translation>
+    </message>
+    <message>
+        <source>password rejected at %1. So that the account is not locked, it is not tried again before %2. Correct the password, or delete %3 to try at once.</source>
+        <translation>密码于 %1 被拒绝。为避免账户被锁定，%2 之前不会再次尝试。请更正密码，或删除 %3 以立即重试。</translation>
+    </message>
+    <message>
+        <source>A rehearsal runs no scripts, so it has nothing to reload.</source>
+        <translation>演练不运行脚本，因此没有可重新加载的内容。</translation>
+    </message>
+    <message>
+        <source>The execution %1 is paused, but nothing has failed. To reload, cancel it first.</source>
+        <translation>执行 %1 已暂停，但没有操作失败。要重新加载，请先取消它。</translation>
+    </message>
+    <message>
+        <source>These may still be running on their hosts, unless a later operation has run there: %1.</source>
+        <translation>除非之后有操作在相应主机上运行过，否则这些操作可能仍在运行：%1。</translation>
+    </message>
+    <message>
+        <source>To update it all the same, give --force.</source>
+        <translation>若仍要更新，请指定 --force。</translation>
+    </message>
+    <message>
+        <source>The deployment, its blueprint or the options have changed since the preview, so nothing was changed. Preview the update again.</source>
+        <translation>部署、其蓝图或选项在预览之后发生了变化，因此未做任何更改。请重新预览此更新。</translation>
+    </message>
+    <message>
+        <source>The blueprint&apos;s meaning has changed too, so nothing was reloaded.</source>
+        <translation>蓝图的含义也已改变，因此未重新加载任何内容。</translation>
+    </message>
+    <message>
+        <source>Undo that change, or update the deployment instead: cyano deployments update %1</source>
+        <translation>请撤销该更改，或改为更新部署：cyano deployments update %1</translation>
+    </message>
+    <message>
+        <source>%1 is no longer there. If it has moved, name the new place with &apos;cyano deployments update&apos;.</source>
+        <translation>%1 已不存在。如果它已被移动，请用 &apos;cyano deployments update&apos; 指定新位置。</translation>
+    </message>
+    <message>
+        <source>The blueprint has errors.</source>
+        <translation>蓝图有错误。</translation>
+    </message>
+    <message>
+        <source>There is nothing to reload: the folder is the same as the deployment&apos;s copy</source>
+        <translation>没有可重新加载的内容：文件夹与部署的副本相同</translation>
+    </message>
+    <message>
+        <source>Reloaded %1</source>
+        <translation>已重新加载 %1</translation>
+    </message>
+    <message>
+        <source>The instances that are still on revision %1 keep their own version of %2.</source>
+        <translation>仍处于修订版 %1 的实例将保留它们自己的 %2 版本。</translation>
+    </message>
+    <message>
+        <source>The blueprint has no input &apos;%1&apos;.</source>
+        <translation>蓝图没有输入“%1”。</translation>
+    </message>
+    <message>
+        <source>The deployment &apos;%1&apos; has no revision %2. Its latest is %3.</source>
+        <translation>部署“%1”没有修订版 %2。最新的是 %3。</translation>
+    </message>
+    <message>
+        <source>A manager does not pass on its agents&apos; logs. They are on their hosts.</source>
+        <translation>管理器不提供其代理的日志。日志位于各自的主机上。</translation>
+    </message>
+    <message>
+        <source>A manager keeps the logins of its hosts to itself.</source>
+        <translation>管理器不对外提供其主机的登录信息。</translation>
+    </message>
+    <message>
+        <source>A manager runs the files that were uploaded to it, and cannot reload them. To change them, use &apos;cyano deployments update&apos;.</source>
+        <translation>管理器运行的是已上传的文件，无法重新加载。要更改它们，请使用 &apos;cyano deployments update&apos;。</translation>
+    </message>
+    <message>
+        <source>The manager is previewing the update</source>
+        <translation>管理器正在预览更新</translation>
+    </message>
+    <message>
+        <source>The manager&apos;s other steps: %1</source>
+        <translation>管理器的其他步骤：%1</translation>
+    </message>
+    <message>
+        <source>Nothing was rolled back, and repeating the update finishes only its removals, though it reports success. Run the install workflow for the instances that are not started, and update with --reinstall-list for those that were still to be changed or linked.</source>
+        <translation>没有回滚任何内容；重复此更新只会完成其中的移除，却仍报告成功。请对未启动的实例运行 install 工作流，并用 --reinstall-list 更新那些尚待更改或连接的实例。</translation>
+    </message>
+    <message>
+        <source>The update cannot be forecast without the deployment&apos;s present blueprint. %1</source>
+        <translation>没有该部署当前的蓝图，无法预测此更新。%1</translation>
+    </message>
+    <message>
+        <source>The manager keeps the old default of the input &apos;%1&apos;. To take the new one, give --reset-input %1.</source>
+        <translation>管理器会保留输入“%1”的旧默认值。要采用新值，请指定 --reset-input %1。</translation>
+    </message>
+    <message>
+        <source>Cyanotype can forecast an update only on Cloudify 7 or later. Use &apos;cfy deployments update&apos;.</source>
+        <translation>Cyanotype 只能在 Cloudify 7 或更高版本上预测更新。请使用“cfy deployments update”。</translation>
+    </message>
+    <message>
+        <source>The last update did not finish.</source>
+        <translation>上一次更新未完成。</translation>
+    </message>
+    <message>
+        <source>Nothing is installed, yet the manager will install the new nodes and run the operations of changed links. Give --skip-install and --skip-uninstall.</source>
+        <translation>尚未安装任何内容，但管理器仍会安装新节点并运行已更改连接的操作。请指定 --skip-install 和 --skip-uninstall。</translation>
+    </message>
+    <message>
+        <source>The manager would fail to uninstall &apos;%1&apos;, since it looks for %2 in the new blueprint&apos;s folder. Keep that there for this update.</source>
+        <translation>管理器将无法卸载“%1”，因为它会在新蓝图的文件夹中查找 %2。本次更新请将其保留在那里。</translation>
+    </message>
+    <message>
+        <source>The manager stores the new values of &apos;%1&apos;, so no later update will reinstall it unless --reinstall-list names it.</source>
+        <translation>管理器会存储“%1”的新值，因此除非 --reinstall-list 指定它，之后的更新都不会重新安装它。</translation>
+    </message>
+    <message>
+        <source>The manager takes &apos;%1&apos; down with its new properties and operations. A delete that finds its resource by a changed value will look for the wrong one.</source>
+        <translation>管理器会用新的属性和操作拆除“%1”。依据已更改的值查找资源的 delete 会找错对象。</translation>
+    </message>
+    <message>
+        <source>The manager reinstalls &apos;%1&apos; without what it contains. Name these with --reinstall-list too: %2.</source>
+        <translation>管理器会重新安装“%1”，但不包括其所含内容。请同时用 --reinstall-list 指定：%2。</translation>
+    </message>
+    <message>
+        <source>If the update or the health check of &apos;%1&apos; fails, the manager reinstalls it, without what it contains, and reports success. --skip-reinstall prevents that.</source>
+        <translation>如果“%1”的更新或健康检查失败，管理器会重新安装它（不包括其所含内容）并报告成功。--skip-reinstall 可避免这种情况。</translation>
+    </message>
+    <message>
+        <source>The manager may update &apos;%1&apos; before &apos;%2&apos;, which it depends on, is ready. Change them in two updates.</source>
+        <translation>管理器可能在“%1”所依赖的“%2”就绪之前更新它。请分两次更新来更改它们。</translation>
+    </message>
+    <message>
+        <source>The manager does not refresh the capabilities that &apos;%1&apos; has copied from its deployment.</source>
+        <translation>管理器不会刷新“%1”从其部署复制的能力。</translation>
+    </message>
+    <message>
+        <source>The manager runs nothing for the changed relationships from &apos;%1&apos; to &apos;%2&apos;, and loses a link between them. Remove them all in one update, and add them in the next.</source>
+        <translation>管理器不会为从“%1”到“%2”的已更改关系运行任何操作，并会丢失两者之间的一个连接。请在一次更新中将它们全部移除，再在下一次更新中添加。</translation>
+    </message>
+    <message>
+        <source>With --skip-install, no later install on a manager establishes the link from &apos;%1&apos; to &apos;%2&apos;.</source>
+        <translation>使用 --skip-install 后，管理器上之后的安装都不会建立从“%1”到“%2”的连接。</translation>
+    </message>
+    <message>
+        <source>During the reinstall, &apos;%1&apos; has both its old and its new links, so the manager runs operations for links that do not exist. Change its relationships in an update of their own.</source>
+        <translation>重新安装期间，“%1”同时具有新旧连接，因此管理器会为不存在的连接运行操作。请在单独的一次更新中更改其关系。</translation>
+    </message>
+    <message>
+        <source>Since the relationships of &apos;%1&apos; change, the manager keeps its link to only the first instance of &apos;%2&apos;.</source>
+        <translation>由于“%1”的关系发生变化，管理器只会保留它与“%2”第一个实例的连接。</translation>
+    </message>
+    <message>
+        <source>The manager may remove other instances of &apos;%1&apos; than those listed, and keeps the links to them. Use the scale workflow instead.</source>
+        <translation>管理器移除的“%1”实例可能与所列的不同，并会保留指向它们的连接。请改用 scale 工作流。</translation>
+    </message>
+    <message>
+        <source>The manager ignores the new number of instances of &apos;%1&apos;. Use the scale workflow.</source>
+        <translation>管理器会忽略“%1”的新实例数。请使用 scale 工作流。</translation>
+    </message>
+    <message>
+        <source>A manager&apos;s preview runs no check_drift, but its update does, for: %1. It reinstalls each, with all that it contains, if the check fails, or finds drift that no update operation can mend. --skip-drift-check prevents that.</source>
+        <translation>管理器的预览不运行 check_drift，但其更新会对以下节点运行：%1。如果检查失败，或发现没有 update 操作可以修正的偏差，它会重新安装该节点及其所含的全部内容。--skip-drift-check 可避免这种情况。</translation>
+    </message>
+    <message>
+        <source>A manager cannot change the type or container of &apos;%1&apos;. Give the node a new name, so that it is removed and added.</source>
+        <translation>管理器无法更改“%1”的类型或容器。请为该节点取一个新名称，使其被移除后再添加。</translation>
+    </message>
+    <message>
+        <source>A manager cannot change the properties of the relationship from &apos;%1&apos; to &apos;%2&apos;. Remove it in one update, and add it in the next.</source>
+        <translation>管理器无法更改从“%1”到“%2”的关系的属性。请在一次更新中移除它，再在下一次更新中添加。</translation>
+    </message>
+    <message>
+        <source>A manager cannot add, remove or change the group &apos;%1&apos;. That takes a new deployment.</source>
+        <translation>管理器无法添加、移除或更改组“%1”。这需要新的部署。</translation>
+    </message>
+    <message>
+        <source>The manager finds it changed.</source>
+        <translation>管理器认为它已更改。</translation>
+    </message>
+    <message>
+        <source>It is left alone if its check_drift reports no difference.</source>
+        <translation>如果其 check_drift 未报告差异，则不会改动它。</translation>
+    </message>
+    <message>
+        <source>The manager&apos;s steps: %1</source>
+        <translation>管理器的步骤：%1</translation>
+    </message>
+    <message>
+        <source>%1 no longer has revision %2 of &apos;%3&apos;, since its blueprint or the next one was deleted.</source>
+        <translation>%1 已不再有“%3”的修订版 %2，因为其蓝图或下一个蓝图已被删除。</translation>
+    </message>
+    <message>
+        <source>replaced</source>
+        <translation>已替换</translation>
+    </message>
+    <message>
+        <source>updated</source>
+        <translation>已更新</translation>
+    </message>
+    <message>
+        <source>relinked</source>
+        <translation>已重新关联</translation>
+    </message>
+    <message>
+        <source>linked</source>
+        <translation>已关联</translation>
+    </message>
+    <message>
+        <source>unlinked</source>
+        <translation>已解除关联</translation>
+    </message>
+    <message>
+        <source>Only the newer version has it.</source>
+        <translation>仅存在于较新版本中。</translation>
+    </message>
+    <message>
+        <source>Only the older version has it.</source>
+        <translation>仅存在于较旧版本中。</translation>
+    </message>
+    <message>
+        <source>It has another type, so it cannot be changed in place.</source>
+        <translation>其类型已不同，因此无法就地更改。</translation>
+    </message>
+    <message>
+        <source>It is in another container, so it cannot be changed in place.</source>
+        <translation>它位于另一个容器中，因此无法就地更改。</translation>
+    </message>
+    <message>
+        <source>Only its relationships differ.</source>
+        <translation>只有其关系不同。</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Capability</source>
+        <translation>能力</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>Workflow</source>
+        <translation>工作流</translation>
+    </message>
+    <message>
+        <source>Plugin</source>
+        <translation>插件</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>另有 %1 项。</translation>
+    </message>
+    <message>
+        <source>Nothing differs.</source>
+        <translation>没有差异。</translation>
+    </message>
+    <message>
+        <source>The new revision records it, and no instance is touched.</source>
+        <translation>新修订版会记录它，不会改动任何实例。</translation>
+    </message>
+    <message>
+        <source>Input&apos;s value</source>
+        <translation>输入的值</translation>
+    </message>
+    <message>
+        <source>Retry with My Edits</source>
+        <translation>用我的修改重试</translation>
+    </message>
+    <message>
+        <source>Its module&apos;s files or resources have changed.</source>
+        <translation>其模块的文件或资源已更改。</translation>
+    </message>
+    <message>
+        <source>Terraform destroys or replaces %1, and the data in them is lost.</source>
+        <translation>Terraform 将销毁或替换 %1，其中的数据将丢失。</translation>
+    </message>
+    <message>
+        <source>Its whole plan is known only when its turn comes. The update stops if that would destroy anything that is not listed here.</source>
+        <translation>其完整计划要到轮到它时才能确定。如果该计划会销毁此处未列出的内容，更新将停止。</translation>
+    </message>
 </context>
 <context>
     <name>DropGesture</name>
@@ -7538,6 +8724,33 @@ Options:
     <message>
         <source>Agents</source>
         <translation>代理</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>SSH</source>
+        <translation>SSH</translation>
+    </message>
+    <message>
+        <source>Accept Machine…</source>
+        <translation>接受机器…</translation>
+    </message>
+    <message>
+        <source>Move Agents…</source>
+        <translation>迁移代理…</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>服务</translation>
+    </message>
+</context>
+<context>
+    <name>FleetRow</name>
+    <message>
+        <source>Folder: %1</source>
+        <translation>文件夹：%1</translation>
     </message>
 </context>
 <context>
@@ -7655,29 +8868,6 @@ Options:
     </message>
 </context>
 <context>
-    <name>cyano::transport::HttpDownload</name>
-    <message>
-        <source>It is not an http or https address.</source>
-        <translation>它不是 http 或 https 地址。</translation>
-    </message>
-    <message>
-        <source>It is larger than the limit of %1.</source>
-        <translation>其大小超过 %1 的上限。</translation>
-    </message>
-    <message>
-        <source>The server did not finish answering within %1 s.</source>
-        <translation>服务器未在 %1 秒内完成响应。</translation>
-    </message>
-    <message>
-        <source>The server answered %1.</source>
-        <translation>服务器返回了 %1。</translation>
-    </message>
-    <message>
-        <source>The download was cancelled.</source>
-        <translation>下载已取消。</translation>
-    </message>
-</context>
-<context>
     <name>cyano::ui::AboutDialog</name>
     <message>
         <source>About Cyanotype</source>
@@ -7698,6 +8888,29 @@ Options:
     <message>
         <source>Cyanotype %1</source>
         <translation>Cyanotype %1</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::AgentLogDialog</name>
+    <message>
+        <source>Agent&apos;s Log of %1</source>
+        <translation>%1 的代理日志</translation>
+    </message>
+    <message>
+        <source>What scripts print is in the run&apos;s log.</source>
+        <translation>脚本的输出位于运行日志中。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>The log is empty.</source>
+        <translation>日志为空。</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>刷新</translation>
     </message>
 </context>
 <context>
@@ -7859,8 +9072,43 @@ Options:
         <translation>没有匹配项。</translation>
     </message>
     <message>
-        <source>Connect to OpenStack to pick its images, flavors and networks, and to drag in what it already has.</source>
-        <translation>连接到 OpenStack，即可选择其镜像、规格和网络，并拖入已有的资源。</translation>
+        <source>Connect to %1 to pick its images, flavors and networks, and to drag in what it already has.</source>
+        <translation>连接到 %1，即可选择其镜像、规格和网络，并拖入已有的资源。</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::CompareWindow</name>
+    <message>
+        <source>%1 has errors, so it cannot be compared. %2: %3</source>
+        <translation>%1 有错误，因此无法比较。%2：%3</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Export Picture…</source>
+        <translation>导出图片…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Compare %1</source>
+        <translation>比较 %1</translation>
+    </message>
+    <message>
+        <source>Commit %1</source>
+        <translation>提交 %1</translation>
+    </message>
+    <message>
+        <source>The picture was not exported</source>
+        <translation>图片未导出</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>导出图片</translation>
     </message>
 </context>
 <context>
@@ -7872,6 +9120,22 @@ Options:
     <message>
         <source>Removed Deployments</source>
         <translation>已移除的部署</translation>
+    </message>
+    <message>
+        <source>Update…</source>
+        <translation>更新…</translation>
+    </message>
+    <message>
+        <source>Nothing was retried</source>
+        <translation>未重试任何操作</translation>
+    </message>
+    <message>
+        <source>Edit the Inputs of %1</source>
+        <translation>编辑 %1 的输入</translation>
+    </message>
+    <message>
+        <source>Return %1 to Revision %2</source>
+        <translation>将 %1 恢复到修订版 %2</translation>
     </message>
 </context>
 <context>
@@ -8043,6 +9307,22 @@ Options:
     <message>
         <source>Plan</source>
         <translation>计划</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Edit the Inputs</source>
+        <translation>编辑输入</translation>
+    </message>
+    <message>
+        <source>Revisions</source>
+        <translation>修订版</translation>
     </message>
 </context>
 <context>
@@ -8310,6 +9590,41 @@ Options:
     </message>
 </context>
 <context>
+    <name>cyano::ui::DifferenceView</name>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
+    </message>
+    <message>
+        <source>Nothing differs.</source>
+        <translation>没有差异。</translation>
+    </message>
+    <message>
+        <source>Edit in Design</source>
+        <translation>在设计页中编辑</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>YAML</source>
+        <translation>YAML</translation>
+    </message>
+    <message>
+        <source>Hide the YAML</source>
+        <translation>隐藏 YAML</translation>
+    </message>
+    <message>
+        <source>%1, in the newer version</source>
+        <translation>%1，较新版本</translation>
+    </message>
+    <message>
+        <source>%1, in the older version</source>
+        <translation>%1，较旧版本</translation>
+    </message>
+</context>
+<context>
     <name>cyano::ui::Document</name>
     <message>
         <source>The YAML has a syntax error. Correct it in the source first.</source>
@@ -8322,6 +9637,17 @@ Options:
     <message>
         <source>%1 cannot be removed: %2.</source>
         <translation>无法移除 %1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::EditsNotice</name>
+    <message>
+        <source>This run lacks your edits to %1. Once it has stopped, Retry with My Edits uses them.</source>
+        <translation>此次运行不含您对 %1 的修改。运行停止后，可通过“用我的修改重试”使用它们。</translation>
+    </message>
+    <message>
+        <source>The deployment&apos;s copy lacks your edits to %1. Retry with My Edits uses them.</source>
+        <translation>部署的副本不含您对 %1 的修改。“用我的修改重试”会使用它们。</translation>
     </message>
 </context>
 <context>
@@ -8750,6 +10076,58 @@ Options:
     <message>
         <source>Reinstalled.</source>
         <translation>已重新安装。</translation>
+    </message>
+    <message>
+        <source>system service</source>
+        <translation>系统服务</translation>
+    </message>
+    <message>
+        <source>user service</source>
+        <translation>用户服务</translation>
+    </message>
+    <message>
+        <source>scheduled task</source>
+        <translation>计划任务</translation>
+    </message>
+    <message>
+        <source>no service</source>
+        <translation>无服务</translation>
+    </message>
+    <message>
+        <source>Accepting…</source>
+        <translation>正在接受…</translation>
+    </message>
+    <message>
+        <source>Accepted.</source>
+        <translation>已接受。</translation>
+    </message>
+    <message>
+        <source>Accept %1</source>
+        <translation>接受 %1</translation>
+    </message>
+    <message>
+        <source>Let another machine take the place of %1?</source>
+        <translation>让另一台机器接替 %1？</translation>
+    </message>
+    <message>
+        <source>Do so only if the host was really moved or restored. That machine then gets its operations and their secrets, and the one at %1 is refused.</source>
+        <translation>仅当主机确实已迁移或恢复时才这样做。该机器随后将获得其操作及相关机密，而位于 %1 的机器将被拒绝。</translation>
+    </message>
+    <message>
+        <source>No terminal can be opened on this host.</source>
+        <translation>无法在此主机上打开终端。</translation>
+    </message>
+    <message>
+        <source>No terminal program could be started.</source>
+        <translation>无法启动终端程序。</translation>
+    </message>
+    <message>
+        <source>Name one in the variable TERMINAL, or copy the command and run it in a terminal.</source>
+        <translation>请在变量 TERMINAL 中指定一个终端程序，或复制命令并在终端中运行。</translation>
+    </message>
+    <message>
+        <source>Copy Command</source>
+        <translation>复制命令</translation>
     </message>
 </context>
 <context>
@@ -9281,6 +10659,10 @@ Options:
         <source>This is not valid YAML.</source>
         <translation>这不是有效的 YAML。</translation>
     </message>
+    <message>
+        <source>Kept; type to replace it</source>
+        <translation>已保留；输入即可替换</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::Inspector</name>
@@ -9421,6 +10803,34 @@ Options:
         <source>CYANO_AGENT_ADDRESS sets this, so it cannot be changed here.</source>
         <translation>此项由 CYANO_AGENT_ADDRESS 设置，无法在此更改。</translation>
     </message>
+    <message>
+        <source>Put commas between several addresses. After a name or a forwarded address, write @ and the address of this machine to listen on, or @all for every interface.</source>
+        <translation>多个地址之间用逗号分隔。在名称或转发地址之后，写上 @ 和要监听的本机地址，或写 @all 以监听所有接口。</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>已保存。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n agent(s) dial another address.</source>
+        <translation>
+            <numerusform>有 %n 个代理回连到其他地址。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move Agents</source>
+        <translation>迁移代理</translation>
+    </message>
+    <message>
+        <source>Moving the agents…</source>
+        <translation>正在迁移代理…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more could not be moved.</source>
+        <translation>
+            <numerusform>另有 %n 个无法迁移。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::LiveCanvas</name>
@@ -9447,6 +10857,10 @@ Options:
     <message>
         <source>set to fail</source>
         <translation>已设为失败</translation>
+    </message>
+    <message>
+        <source>revision %1</source>
+        <translation>修订版 %1</translation>
     </message>
 </context>
 <context>
@@ -9534,14 +10948,6 @@ Options:
 </context>
 <context>
     <name>cyano::ui::MainWindow</name>
-    <message>
-        <source>%1 already waits for %2 here. Deploy again to use this version.</source>
-        <translation>在此蓝图中，%1 已会等待 %2。请重新部署以使用此版本。</translation>
-    </message>
-    <message>
-        <source>%1 now waits for %2. Deploy again to try it.</source>
-        <translation>%1 现在会等待 %2。请重新部署以试用。</translation>
-    </message>
     <message>
         <source>Make %1 Depend on %2</source>
         <translation>使 %1 依赖于 %2</translation>
@@ -9756,6 +11162,42 @@ Options:
         <source>&amp;Manual</source>
         <translation>手册(&amp;M)</translation>
     </message>
+    <message>
+        <source>%1 already waits for %2 here. Update the deployment to use this version.</source>
+        <translation>此处 %1 已在等待 %2。请更新部署以使用此版本。</translation>
+    </message>
+    <message>
+        <source>%1 now waits for %2. Update the deployment to try it.</source>
+        <translation>%1 现在会等待 %2。请更新部署以试用。</translation>
+    </message>
+    <message>
+        <source>No deployment is listed</source>
+        <translation>未列出任何部署</translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translation>更新 %1</translation>
+    </message>
+    <message>
+        <source>Compare with the Last Co&amp;mmit</source>
+        <translation>与最近一次提交比较(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Compare with a &amp;File…</source>
+        <translation>与文件比较(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Choose the Older Blueprint</source>
+        <translation>选择较旧的蓝图</translation>
+    </message>
+    <message>
+        <source>&amp;Update…</source>
+        <translation>更新(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Update Ano&amp;ther Deployment</source>
+        <translation>更新其他部署(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::ManualWindow</name>
@@ -9774,6 +11216,25 @@ Options:
     <message>
         <source>Back</source>
         <translation>后退</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::MendingBar</name>
+    <message>
+        <source>Retr&amp;y with My Edits</source>
+        <translation>用我的修改重试(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Save, and go on from the failure with the edited files (Ctrl+R)</source>
+        <translation>保存，并用修改后的文件从失败处继续 (Ctrl+R)</translation>
+    </message>
+    <message>
+        <source>In %1, %2 failed: %3</source>
+        <translation>在 %1 中，%2 失败：%3</translation>
+    </message>
+    <message>
+        <source>Nothing was retried</source>
+        <translation>未重试任何操作</translation>
     </message>
 </context>
 <context>
@@ -10219,6 +11680,72 @@ Options:
     </message>
 </context>
 <context>
+    <name>cyano::ui::RevisionList</name>
+    <message>
+        <source>Return to It…</source>
+        <translation>回到此版本…</translation>
+    </message>
+    <message>
+        <source>Revisions</source>
+        <translation>修订版</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>修订版</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>创建时间</translation>
+    </message>
+    <message>
+        <source>Blueprint</source>
+        <translation>蓝图</translation>
+    </message>
+    <message>
+        <source>In force</source>
+        <translation>当前生效</translation>
+    </message>
+    <message>
+        <source>Compare %1 with %2</source>
+        <translation>比较 %1 与 %2</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>%1, revision %2</source>
+        <translation>%1，修订版 %2</translation>
+    </message>
+    <message>
+        <source>revision %1</source>
+        <translation>修订版 %1</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::RowDetails</name>
+    <message>
+        <source>Before, after and why</source>
+        <translation>之前、之后及原因</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>另有 %1 项。</translation>
+    </message>
+</context>
+<context>
     <name>cyano::ui::RowWidget</name>
     <message>
         <source>Ways to give this value (Alt+Return)</source>
@@ -10477,6 +12004,14 @@ Options:
         <source>Dismiss</source>
         <translation>关闭</translation>
     </message>
+    <message>
+        <source>Update…</source>
+        <translation>更新…</translation>
+    </message>
+    <message>
+        <source>Edit the script</source>
+        <translation>编辑脚本</translation>
+    </message>
 </context>
 <context>
     <name>cyano::ui::SecretsPanel</name>
@@ -10566,56 +12101,6 @@ Options:
     </message>
 </context>
 <context>
-    <name>cyano::ui::SettingsDialog</name>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
-    <message>
-        <source>A new language is used from the next start. German and Chinese are model-translated. Logs and the manual are in English.</source>
-        <translation>新语言将在下次启动时生效。德语和中文由模型翻译。日志和手册为英文。</translation>
-    </message>
-    <message>
-        <source>&amp;Reset the Window Layout</source>
-        <translation>重置窗口布局(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>主题(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Folder for new blueprints</source>
-        <translation>新蓝图的文件夹(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>语言(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Follow the System</source>
-        <translation>跟随系统</translation>
-    </message>
-    <message>
-        <source>Choose a folder</source>
-        <translation>选择文件夹</translation>
-    </message>
-</context>
-<context>
-    <name>cyano::ui::SharingQuestion</name>
-    <message>
-        <source>Only this one</source>
-        <translation>仅此一处</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Change all %1</source>
-        <translation>更改全部 %1 处</translation>
-    </message>
-</context>
-<context>
     <name>cyano::ui::SectionPage</name>
     <message>
         <source>Browse…</source>
@@ -10667,6 +12152,56 @@ Options:
     <message>
         <source>built in</source>
         <translation>内置</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>A new language is used from the next start. German and Chinese are model-translated. Logs and the manual are in English.</source>
+        <translation>新语言将在下次启动时生效。德语和中文由模型翻译。日志和手册为英文。</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Window Layout</source>
+        <translation>重置窗口布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Folder for new blueprints</source>
+        <translation>新蓝图的文件夹(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Follow the System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>选择文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::SharingQuestion</name>
+    <message>
+        <source>Only this one</source>
+        <translation>仅此一处</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Change all %1</source>
+        <translation>更改全部 %1 处</translation>
     </message>
 </context>
 <context>
@@ -10996,6 +12531,85 @@ Options:
     <message>
         <source>Unsaved changes</source>
         <translation>有未保存的更改</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Deploy Another</source>
+        <translation>再部署一个</translation>
+    </message>
+    <message>
+        <source>See what would change in %1, and then change it</source>
+        <translation>查看 %1 将发生的变化，然后进行更改</translation>
+    </message>
+</context>
+<context>
+    <name>cyano::ui::UpdateDialog</name>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message numerus="yes">
+        <source>Update and Destroy Resources of %n Instances</source>
+        <translation>
+            <numerusform>更新并销毁 %n 个实例的资源</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Update and Destroy %1</source>
+        <translation>更新并销毁 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Update and Destroy %n Instances</source>
+        <translation>
+            <numerusform>更新并销毁 %n 个实例</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>It runs with the preview.</source>
+        <translation>它随预览一起运行。</translation>
+    </message>
+    <message>
+        <source>Save the blueprint to see what the update would do.</source>
+        <translation>保存蓝图以查看更新将执行的操作。</translation>
+    </message>
+    <message>
+        <source>Press Preview to see what the update would do with these inputs.</source>
+        <translation>按“预览”以查看使用这些输入时更新将执行的操作。</translation>
+    </message>
+    <message>
+        <source>Save and Preview</source>
+        <translation>保存并预览</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Working out what the update would do…</source>
+        <translation>正在确定更新将执行的操作…</translation>
+    </message>
+    <message>
+        <source>There is no preview yet. Put right what the form points out, and press Preview.</source>
+        <translation>尚无预览。请修正表单指出的问题，然后按“预览”。</translation>
+    </message>
+    <message>
+        <source>No instance will change.</source>
+        <translation>不会有实例发生变化。</translation>
+    </message>
+    <message>
+        <source>Nothing is installed, so the update only stores the new revision.</source>
+        <translation>尚未安装任何内容，因此更新只会存储新修订版。</translation>
     </message>
 </context>
 <context>
