@@ -68,7 +68,10 @@ void paintBody(QPainter &painter, const QRectF &body, const NodeLook &look, cons
         const Role role = glyphOf(look.mark).role;
         const bool isGhost = look.mark == ChangeMark::Removed;
         painter.setPen(QPen(theme::color(role), 1.5, isGhost ? Qt::DashLine : Qt::SolidLine));
-        const QColor fill = isGhost ? theme::color(Role::Canvas) : theme::tint(role);
+        QColor fill = isGhost ? theme::color(Role::Canvas) : theme::tint(role);
+        // On the whole tint, the type's name would have too little contrast.
+        if (!isGhost)
+            fill.setAlphaF(fill.alphaF() * 0.6F);
         painter.setBrush(look.isOpen() ? QBrush() : QBrush(fill));
         painter.drawRoundedRect(body.adjusted(0.5, 0.5, -0.5, -0.5), theme::nodeRadius, theme::nodeRadius);
         return;
