@@ -5,6 +5,7 @@
 #include "app/cyano/managers.h"
 #include "app/cyano/output.h"
 #include "app/cyano/rehearsing.h"
+#include "app/cyano/reload_advice.h"
 #include "app/cyano/removed_commands.h"
 #include "app/cyano/run_arguments.h"
 #include "app/plugins/plugins.h"
@@ -37,31 +38,6 @@ targets::ImportResolverFactory reloadFor(const QCommandLineParser &arguments)
     if (!arguments.isSet("reload"))
         return {};
     return [&arguments] { return importResolverFor(arguments); };
-}
-
-/// A sentence if the blueprint's folder differs from the deployment's copy; or else empty.
-QString noteOnEdits(Session &session, const QString &deploymentId)
-{
-    constexpr qsizetype most = 5;
-    const Result<QStringList> files = waitFor(session.deployments().editedFiles(deploymentId));
-    if (!files || files->isEmpty())
-        return {};
-    return Tr::tr("This run uses the deployment's copy of the files, which lacks your edits to %1.")
-        .arg(printable(files->mid(0, most).join(u", "))
-             + (files->size() > most ? QStringLiteral(", …") : QString()));
-}
-
-void adviseOnReloading(Session &session, const Execution &execution, bool canResume)
-{
-    if (!session.target().can(targets::Ability::Reload))
-        return;
-    const QString command =
-        canResume ? QString("cyano executions resume " + execution.id)
-                  : QString("cyano executions start " + execution.workflow + " -d " + execution.deploymentId);
-    if (const QString note = noteOnEdits(session, execution.deploymentId); !note.isEmpty())
-        printProgress(note + u'\n' + Tr::tr("To use them: %1 --reload").arg(command));
-    else if (execution.status == Status::Failed)
-        printProgress(Tr::tr("After editing a script: %1 --reload").arg(command));
 }
 
 } // namespace
@@ -98,7 +74,7 @@ Exit attend(Session &session, const QCommandLineParser &arguments, const QString
     if (wasKilled)
         printProgress(execution->error);
     if (!chosenManager() && hasNothingLeft(session, *execution)) {
-        adviseOnReloading(session, *execution, false);
+        adviseOnReloading(session, arguments, *execution, false);
         return Exit::Failed;
     }
     const QString where = targetOptions();
@@ -106,7 +82,7 @@ Exit attend(Session &session, const QCommandLineParser &arguments, const QString
                       ? Tr::tr("To go on from here: cyano executions resume %1").arg(execution->id)
                             + QLatin1String(wasKilled ? " --reset-operations" : "") + where
                       : execution->whyNotResumable);
-    adviseOnReloading(session, *execution, execution->canResume());
+    adviseOnReloading(session, arguments, *execution, execution->canResume());
     if (execution->workflow == u"uninstall" && execution->status == Status::Failed)
         printProgress(
             Tr::tr("To go on past failures: cyano uninstall %1 -p ignore_failure=true").arg(deploymentId)
@@ -193,10 +169,8 @@ Exit resume(const QCommandLineParser &arguments)
                                        .acceptsMovedCloud = arguments.isSet("accept-moved-cloud"),
                                        .resetsOperations = arguments.isSet("reset-operations"),
                                        .reload = reloadFor(arguments)}));
-    if (launch && !launch->executionId.isEmpty() && !arguments.isSet("reload")) {
-        if (const QString note = noteOnEdits(session, execution->deploymentId); !note.isEmpty())
-            printProgress(note + u' ' + Tr::tr("To use them, resume with --reload."));
-    }
+    if (launch && !launch->executionId.isEmpty() && !arguments.isSet("reload"))
+        adviseOnResuming(session, arguments, execution->deploymentId);
     const Exit status = attend(session, arguments, execution->deploymentId, launch, view->lastEventId);
     if (status == Exit::Success && execution->workflow == u"uninstall") {
         printProgress(Tr::tr("The deployment is still listed. To remove it: cyano deployments delete %1")

@@ -7,6 +7,7 @@
 #include "app/cyano/update_report.h"
 #include "core/base/tr.h"
 #include "core/blueprint/diff/report.h"
+#include "core/deployment/engine/snapshot_changes.h"
 #include "core/system/platform/terminal.h"
 
 #include <QFile>
@@ -58,16 +59,30 @@ std::optional<model::UpdatePreview> fetchPreview(Session &session, const targets
         failed(preview.error());
         return {};
     }
-    if ((showsWarnings || hasErrors(preview->findings)) && !report(targets::Launch{preview->findings}))
+    Diagnostics findings = preview->findings;
+    findings.removeIf(isPartOfPreview);
+    if ((showsWarnings || hasErrors(findings)) && !report(targets::Launch{findings}))
         return {};
     return *preview;
 }
 
-bool userAgrees(bool destroys)
+/// Empty if the update may go ahead unasked.
+QString questionOn(const model::UpdatePreview &preview)
 {
-    const QString question =
-        destroys ? Tr::tr("This update destroys what is listed above. Type 'yes' to go on:")
-                 : Tr::tr("The manager may do what the warnings above say. Type 'yes' to go on:");
+    const auto finds = [&](const QString &code) {
+        return std::ranges::count(preview.findings, code, &Diagnostic::code) > 0;
+    };
+    if (preview.destroys())
+        return Tr::tr("This update destroys what is listed above. Type 'yes' to go on:");
+    if (finds("manager-fault"))
+        return Tr::tr("The manager may do what the warnings above say. Type 'yes' to go on:");
+    if (finds("update-not-applied"))
+        return Tr::tr("A later uninstall may miss what the warnings above name. Type 'yes' to go on:");
+    return {};
+}
+
+bool userAgrees(const QString &question)
+{
     writeBytes(stderr, QString(question + u' ').toLocal8Bit());
     QFile input;
     return input.open(stdin, QIODevice::ReadOnly) && input.readLine().trimmed().toLower() == "yes";
@@ -96,9 +111,7 @@ Exit updateDeployment(const QCommandLineParser &arguments)
         if (!preview)
             return Exit::Failed;
         printProgress(previewText(*preview));
-        const bool isRisky =
-            std::ranges::count(preview->findings, QString("manager-fault"), &Diagnostic::code) > 0;
-        if ((preview->destroys() || isRisky) && !userAgrees(preview->destroys()))
+        if (const QString question = questionOn(*preview); !question.isEmpty() && !userAgrees(question))
             return failed(Tr::tr("Nothing was changed."));
         request.fingerprint = preview->fingerprint;
     }
@@ -106,8 +119,44 @@ Exit updateDeployment(const QCommandLineParser &arguments)
                   waitFor(session.target().updates().start(request)));
 }
 
-Exit compareRevisions(const QCommandLineParser &arguments, targets::Updates &updates, int latest)
+Result<QStringList> filesBetween(targets::Updates &updates, const QString &deploymentId, int before,
+                                 int after)
 {
+    const Result<model::RevisionPtr> one = waitFor(updates.revision(deploymentId, before));
+    const Result<model::RevisionPtr> other = one ? waitFor(updates.revision(deploymentId, after)) : one;
+    if (!other)
+        return other.failure();
+    return engine::filesThatDiffer(**one, **other);
+}
+
+/// For each revision that a reload made, the one of which it is a copy with edited files. The history tells:
+/// a reload moves its instances at one time and in no execution, and its last copy is of the one then in
+/// force.
+QMap<int, int> reloadsIn(const QList<model::Change> &history)
+{
+    using enum model::Change::Kind;
+    QHash<QString, int> present;
+    QMap<qint64, QMap<int, int>> reloads;
+    for (const model::Change &change : history) {
+        if (change.kind != Added && change.kind != Revision)
+            continue;
+        const int number = int(change.value.toInteger(1));
+        if (change.kind == Revision && change.executionId.isEmpty())
+            reloads[change.time].insert(number, present.value(change.instanceId, 1));
+        present.insert(change.instanceId, number);
+    }
+    QMap<int, int> originals;
+    for (const QMap<int, int> &copies : std::as_const(reloads)) {
+        originals.insert(copies);
+        if (const int inForce = copies.firstKey() - 1; copies.last() != inForce)
+            originals.insert(copies.lastKey() + 1, inForce);
+    }
+    return originals;
+}
+
+Exit compareRevisions(const QCommandLineParser &arguments, targets::Target &target, int latest)
+{
+    targets::Updates &updates = target.updates();
     const int before = operand(arguments, 1).toInt();
     const int after = arguments.positionalArguments().size() > 2 ? operand(arguments, 2).toInt() : latest;
     if (before < 1 || after < 1)
@@ -115,10 +164,23 @@ Exit compareRevisions(const QCommandLineParser &arguments, targets::Updates &upd
     const Result<diff::Difference> difference = waitFor(updates.compare(operand(arguments), before, after));
     if (!difference)
         return failed(difference.error());
-    if (arguments.isSet("json"))
-        printJson(diff::toValue(*difference));
-    else
-        printResult(printable(diff::toText(*difference).trimmed()));
+    const Result<QStringList> files =
+        target.manager() ? QStringList() : filesBetween(updates, operand(arguments), before, after);
+    if (!files)
+        return failed(files.error());
+    if (arguments.isSet("json")) {
+        ValueMap record = Value(diff::toValue(*difference)).map();
+        if (!target.manager())
+            record.insert({"changed_files", Value::fromStrings(*files)});
+        printJson(record);
+        return Exit::Success;
+    }
+    QStringList paragraphs;
+    if (!difference->isEmpty() || files->isEmpty())
+        paragraphs.append(diff::toText(*difference).trimmed());
+    if (!files->isEmpty())
+        paragraphs.append(Tr::tr("Changed files: %1").arg(files->join(u", ")));
+    printResult(printable(paragraphs.join(u"\n\n")));
     return Exit::Success;
 }
 
@@ -129,14 +191,24 @@ Exit listRevisions(const QCommandLineParser &arguments)
     if (!revisions)
         return failed(revisions.error());
     if (arguments.positionalArguments().size() > 1)
-        return compareRevisions(arguments, session.target().updates(), revisions->last().number);
+        return compareRevisions(arguments, session.target(), revisions->last().number);
+    const Result<QList<model::Change>> history =
+        session.target().manager() ? QList<model::Change>()
+                                   : waitFor(session.deployments().history(operand(arguments)));
+    if (!history)
+        return failed(history.error());
+    const QMap<int, int> reloads = reloadsIn(*history);
     ValueList records;
     for (const model::RevisionSummary &revision : *revisions) {
-        records.append(ValueMap{{"revision", revision.number},
-                                {"created_at", timestamp(revision.createdAt)},
-                                {"blueprint_path", revision.blueprintPath}});
+        records.append(ValueMap{
+            {"revision", revision.number},
+            {"created_at", timestamp(revision.createdAt)},
+            {"in_force", revision.number == revisions->last().number},
+            {"reload_of", reloads.contains(revision.number) ? Value(reloads[revision.number]) : Value()},
+            {"blueprint_path", revision.blueprintPath}});
     }
-    return printRecords(arguments, records, {"revision", "created_at", "blueprint_path"});
+    return printRecords(arguments, records,
+                        {"revision", "in_force", "reload_of", "created_at", "blueprint_path"});
 }
 
 QList<QCommandLineOption> updateOptions()

@@ -98,6 +98,11 @@ ValueList changesJson(const model::PlannedChanges &changes)
 
 } // namespace
 
+bool isPartOfPreview(const Diagnostic &finding)
+{
+    return finding.code == u"changed-files" || finding.code == u"update-not-applied";
+}
+
 QString previewText(const model::UpdatePreview &preview)
 {
     QStringList lines;
@@ -122,6 +127,11 @@ QString previewText(const model::UpdatePreview &preview)
     if (!rest.isEmpty())
         addParagraph(Tr::tr("Other differences, which by themselves run nothing:") + u'\n'
                      + diff::toText(rest).trimmed());
+    for (const Diagnostic &finding : preview.findings) {
+        if (isPartOfPreview(finding))
+            addParagraph(finding.severity == Severity::Warning ? Tr::tr("Warning: %1").arg(finding.message())
+                                                               : finding.message());
+    }
     if (!preview.isInstalled)
         addParagraph(Tr::tr("The deployment is not installed, so the update only stores the new revision."));
     else
@@ -131,10 +141,18 @@ QString previewText(const model::UpdatePreview &preview)
 
 Value previewJson(const model::UpdatePreview &preview)
 {
-    return ValueMap{
-        {"changes", changesJson(preview.changes)}, {"postponed", changesJson(preview.postponed)},
-        {"destroys", preview.destroys()},          {"installed", preview.isInstalled},
-        {"fingerprint", preview.fingerprint},      {"difference", diff::toValue(preview.difference)}};
+    ValueList notes;
+    for (const Diagnostic &finding : preview.findings) {
+        if (isPartOfPreview(finding))
+            notes.append(ValueMap{{"code", finding.code}, {"message", finding.message()}});
+    }
+    return ValueMap{{"changes", changesJson(preview.changes)},
+                    {"postponed", changesJson(preview.postponed)},
+                    {"destroys", preview.destroys()},
+                    {"installed", preview.isInstalled},
+                    {"fingerprint", preview.fingerprint},
+                    {"difference", diff::toValue(preview.difference)},
+                    {"notes", notes}};
 }
 
 } // namespace cyano::cli

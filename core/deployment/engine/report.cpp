@@ -20,6 +20,7 @@ QString shortName(QString operation)
 }
 
 const QString notedMark = QStringLiteral(": left behind. ");
+const QString forgottenReason = QStringLiteral("it was forgotten by --skip-uninstall");
 
 bool removes(const TaskRecord &task)
 {
@@ -116,8 +117,16 @@ QString leftoverOfLive(const model::Instance &instance)
     return leftoverLine(instance, {stillLive(instance)});
 }
 
+QString leftoverOfForgotten(const model::Instance &instance)
+{
+    const QScopedValueRollback stored(threadIsNeutral, true);
+    return leftoverLine(instance, {forgottenReason});
+}
+
 bool isAboutPassedOver(const QString &leftover, const QList<TaskRecord> &tasks)
 {
+    if (leftover.section(": ", 1).startsWith(forgottenReason))
+        return true;
     return std::ranges::any_of(tasks, [&](const TaskRecord &task) {
         if (leftover.startsWith(task.instanceId + notedMark))
             return removes(task);

@@ -17,6 +17,8 @@ QString rootFailure(const QList<model::TaskRecord> &tasks);
 QStringList leftovers(const workflow::Topology &topology, const QList<model::TaskRecord> &tasks);
 /// Such a line for an instance that is forgotten while it is live.
 QString leftoverOfLive(const model::Instance &instance);
+/// Such a line for one that an update forgets without taking it down.
+QString leftoverOfForgotten(const model::Instance &instance);
 /// Such lines for what plugins could not remove, which they list as sentences in the note `leftovers`.
 QStringList notedLeftovers(const model::Instance &instance);
 /// Whether such a line is about an instance past whose failure one of these tasks let the workflow go on.

@@ -63,6 +63,26 @@ bool Runner::advance()
     return hasMore || !taken;
 }
 
+namespace {
+
+/// The leftovers of the live instances that an update's stage drops.
+QStringList forgottenBy(const workflow::Stage &stage, const workflow::Topology &topology)
+{
+    if (!stage.reshape || !stage.reshape->moved)
+        return {};
+    workflow::InstanceIds kept;
+    for (const dsl::NodeInstance &shape : stage.reshape->instances)
+        kept.insert(shape.id);
+    QStringList lines;
+    for (const model::Instance &instance : topology.instances()) {
+        if (instance.isLive() && !kept.contains(instance.id))
+            lines.append(leftoverOfForgotten(instance));
+    }
+    return lines;
+}
+
+} // namespace
+
 Result<> Runner::checkWayAhead()
 {
     // The pre-flight assumed success and no drift. Otherwise the way ahead may need more than it checked.
@@ -87,6 +107,10 @@ Result<> Runner::beginStage(const workflow::Stage &stage)
     noteLeftovers();
     for (const QString &note : stage.notes)
         m_journal.log(nullptr, Level::Warning, model::EventKind::WorkflowStage, note);
+    if (const QStringList lines = forgottenBy(stage, m_deployment.topology); !lines.isEmpty()) {
+        m_execution.leftovers += lines;
+        m_store.saveExecution(m_execution);
+    }
     if (stage.reshape)
         m_journal.reshape(*stage.reshape);
     m_checkpoint = {stage.name, {}, int(m_tasks.size())};

@@ -41,6 +41,23 @@ QStringList tidied(QStringList paths)
     return paths;
 }
 
+/// Where the content of each file is, by its name from the blueprint's folder.
+QMap<QString, QString> contentsOf(const model::Revision &revision, const QStringList &originals)
+{
+    const bool isStored = !revision.folder.isEmpty();
+    QStringList paths = tidied(isStored ? originalsOf(revision) : originals);
+    for (const dsl::BlueprintFile &file : revision.blueprint->files)
+        paths.removeAll(file.document->file()->path());
+    const QDir folder = originalFolderOf(revision);
+    QMap<QString, QString> contents;
+    for (const QString &path : std::as_const(paths)) {
+        if (!path.startsWith(u':'))
+            contents.insert(folder.relativeFilePath(path),
+                            isStored ? pathInSnapshot(revision.folder, path) : path);
+    }
+    return contents;
+}
+
 } // namespace
 
 QStringList changedSources(const dsl::Blueprint &blueprint)
@@ -90,6 +107,23 @@ QStringList editedFiles(const model::Revision &revision, const workflow::Extensi
                    && file.size() == QFileInfo(pathInSnapshot(revision.folder, path)).size());
     });
     return changedFiles(revision, files);
+}
+
+QDir originalFolderOf(const model::Revision &revision)
+{
+    return QFileInfo(revision.blueprint->document().file()->path()).dir();
+}
+
+QStringList filesThatDiffer(const model::Revision &before, const model::Revision &after,
+                            const QStringList &originals)
+{
+    const QMap<QString, QString> old = contentsOf(before, {});
+    const QMap<QString, QString> fresh = contentsOf(after, originals);
+    QStringList names = tidied(old.keys() + fresh.keys());
+    names.removeIf([&](const QString &name) {
+        return old.contains(name) && fresh.contains(name) && haveSameContent(old[name], fresh[name]);
+    });
+    return names;
 }
 
 } // namespace cyano::engine

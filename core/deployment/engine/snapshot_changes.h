@@ -2,6 +2,8 @@
 
 #include "core/deployment/model/revision.h"
 
+#include <QDir>
+
 // How the user's folder differs from a stored revision's copy of it. Each function reads the disk, and gives
 // the user's own paths, sorted. Editors' backups and the layout of the canvas do not count.
 
@@ -21,5 +23,14 @@ QStringList changedFiles(const model::Revision &revision, const QStringList &fil
 /// The same without an inventory, for a notice. It does not read a large file that seems untouched, and finds
 /// nothing if the blueprint has gone, since there is then nothing to take from the folder.
 QStringList editedFiles(const model::Revision &revision, const workflow::Extensions &extensions);
+
+/// Where its main file was.
+QDir originalFolderOf(const model::Revision &revision);
+
+/// The scripts and other files, but not the blueprint's own, that differ between two revisions. These are
+/// named from the blueprint's folder, which may have moved. If `after` is not stored yet, `originals` are its
+/// files.
+QStringList filesThatDiffer(const model::Revision &before, const model::Revision &after,
+                            const QStringList &originals = {});
 
 } // namespace cyano::engine

@@ -61,6 +61,14 @@ NextStage conclude(const Request &request)
     // What can be healed is worth healing first, so the pre-flight does not refuse.
     if (unwell->isEmpty() || request.progress.isForecast)
         return complete();
+    // Where install would be refused, the way on is the update.
+    InstanceIds unfinished = *unwell;
+    for (const Instance &instance : topology.instances()) {
+        if (instance.state != State::Started)
+            unfinished.insert(instance.id);
+    }
+    if (const Result<> current = checkNoneIsBehind(topology, unfinished); !current)
+        return current.failure();
     return fail(Tr::tr("These instances are still not started and linked: %1. Run the install workflow to "
                        "finish them.")
                     .arg(firstFew(*unwell)));

@@ -4,6 +4,7 @@
 #include "core/deployment/workflow/links.h"
 #include "core/deployment/workflow/request.h"
 #include "core/deployment/workflow/update.h"
+#include "core/deployment/workflow/update_verdicts.h"
 
 // Scaling out adds instances and then installs them; scaling in uninstalls them and then forgets them. So an
 // instance that may hold a resource is never forgotten, wherever the run stops.
@@ -171,6 +172,13 @@ NextStage scale(const Request &request)
         const Request unfiltered{request.topology, {}, progress};
         if (const Result<> current = checkNoneIsBehind(request.topology, unfiltered.chosen()); !current)
             return current.failure();
+        for (const Instance &instance : request.topology.instances()) {
+            if (isHalfUpdated(instance)) {
+                return fail(Tr::tr("An update of %1 did not finish. First finish it with 'cyano deployments "
+                                   "update', or go back with its --to-revision.")
+                                .arg(instance.id));
+            }
+        }
         if (request.flag("abort_started") && !isScaleOutFinished(request.topology)) {
             Removal aborted = *request.topology.scaling().unfinished;
             aborted.reason = Removal::Reason::Abort;

@@ -32,10 +32,21 @@ QString containerIdOf(const Topology &topology, const Instance &instance)
     return container ? container->id : QString();
 }
 
-bool isHalfUpdated(const Instance &instance)
+/// The changed properties, and the changed inputs of `delete` if those of `create` have changed too.
+diff::ValueChanges changesToCreateAndDelete(const diff::NodeChange &node)
 {
-    const Entry *note = instance.notes.find(unfinishedUpdateNote);
-    return note && note->value.toInteger() == instance.generation;
+    const auto isInputOf = [](const diff::ValueChange &value, const char *name) {
+        return value.aspect == diff::ValueChange::Aspect::Operation
+               && value.path.value(1) == standardOperation(name) && value.path.value(2) == u"inputs";
+    };
+    const bool changesCreate = std::ranges::any_of(
+        node.values, [&](const diff::ValueChange &value) { return isInputOf(value, "lifecycle.create"); });
+    diff::ValueChanges values = node.values;
+    values.removeIf([&](const diff::ValueChange &value) {
+        return value.aspect != diff::ValueChange::Aspect::Property
+               && !(changesCreate && isInputOf(value, "lifecycle.delete"));
+    });
+    return values;
 }
 
 /// Giving a resource back and borrowing it again changes nothing for those that use it.
@@ -248,6 +259,50 @@ std::optional<PlannedChange> Verdicts::judge(const Instance &instance, const Ins
             change.values.append({.path = {"destroyed"}, .after = Value(name), .range = change.range});
     }
     return change;
+}
+
+bool isHalfUpdated(const Instance &instance)
+{
+    const Entry *note = instance.notes.find(unfinishedUpdateNote);
+    return note && note->value.toInteger() == instance.generation;
+}
+
+Diagnostics warnOfUnappliedValues(const Topology &topology, const UpdatePlan &plan)
+{
+    const UpdateFlags flags;
+    const Topology &future = plan.steps.future;
+    Verdicts verdicts(topology, future, flags, true);
+    const InstanceIds handled = plan.fates.replaced + plan.fates.updated + plan.fates.postponed;
+    QMap<QString, QStringList> ids;
+    QMap<QString, diff::ValueChanges> values;
+    for (const Instance &instance : topology.instances()) {
+        if (instance.state != State::Started || handled.contains(instance.id) || !future.find(instance.id))
+            continue;
+        const diff::NodeChange *change = verdicts.changeOf(instance);
+        const dsl::Operation *deletion =
+            change ? nodeOperation(future, instance, "lifecycle.delete") : nullptr;
+        // A plugin that advises has judged the new values itself.
+        if (!deletion || future.extensionOf(deletion).adviseUpdate)
+            continue;
+        if (const diff::ValueChanges changed = changesToCreateAndDelete(*change); !changed.isEmpty()) {
+            ids[instance.node].append(instance.id);
+            values.insert(instance.node, changed);
+        }
+    }
+    Diagnostics warnings;
+    for (auto node = ids.cbegin(); node != ids.cend(); ++node) {
+        warnings.append(
+            {.severity = Severity::Warning,
+             .code = "update-not-applied",
+             .summary =
+                 Tr::tr("The check_drift of '%1' reports no difference, so nothing runs for it. Its delete "
+                        "will get the new values, and may miss what its create made with the old ones.")
+                     .arg(node.key())
+                 + u' ' + causeText(*topology.find(node->first()), values[node.key()]),
+             .detail = Tr::tr("To replace it instead, add: %1")
+                           .arg("--reinstall-list " + node->join(u" --reinstall-list "))});
+    }
+    return warnings;
 }
 
 QString dataLossOf(const Topology &topology, const Instance &instance)

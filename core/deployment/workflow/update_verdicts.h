@@ -6,6 +6,8 @@
 
 namespace cyano::workflow {
 
+struct UpdatePlan;
+
 /// Decides what an update must do to each instance for its own sake, and says why.
 class Verdicts
 {
@@ -45,6 +47,13 @@ private:
     /// From each revision to the one in force.
     std::map<int, diff::Difference> m_differences;
 };
+
+/// Whether an update in place of it began and did not end.
+bool isHalfUpdated(const model::Instance &instance);
+
+/// A warning for each node that `check_drift` lets take new values with nothing run, though its `create` got
+/// the old ones and its `delete` will get the new.
+Diagnostics warnOfUnappliedValues(const Topology &topology, const UpdatePlan &plan);
 
 /// A sentence on the data that deleting it loses; empty if it holds none, or is not ours to delete.
 QString dataLossOf(const Topology &topology, const model::Instance &instance);

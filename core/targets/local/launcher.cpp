@@ -6,6 +6,7 @@
 #include "core/deployment/engine/report.h"
 #include "core/deployment/engine/typed_passwords.h"
 #include "core/deployment/store/runner_log.h"
+#include "core/deployment/workflow/update_verdicts.h"
 #include "core/system/platform/process.h"
 #include "core/targets/local/change_listener.h"
 #include "core/targets/local/reload.h"
@@ -35,6 +36,22 @@ bool runnerAnswers(const Execution &execution)
         QThread::msleep(50);
     }
     return true;
+}
+
+/// An install does nothing for a started instance, and so would seem to say that all is well.
+Diagnostics warnOfUnfinishedUpdate(const workflow::Topology &topology)
+{
+    for (const model::Instance &instance : topology.instances()) {
+        if (instance.revision != topology.revision().number || workflow::isHalfUpdated(instance)) {
+            return {{.severity = Severity::Warning,
+                     .code = "update-unfinished",
+                     .summary = Tr::tr("An update of %1 did not finish, and install will not finish it.")
+                                    .arg(instance.id),
+                     .detail = Tr::tr("Finish it with 'cyano deployments update', or go back with its "
+                                      "--to-revision.")}};
+        }
+    }
+    return {};
 }
 
 } // namespace
@@ -179,7 +196,7 @@ Result<Launch> Launcher::start(const RunRequest &request)
         return deployment.failure();
     Reload reload(request.reload);
     ValueMap parameters;
-    const Result<Diagnostics> findings =
+    Result<Diagnostics> findings =
         checkRun(*deployment, request.options, reload, [&](engine::Preflight &preflight) {
             parameters =
                 preflight.needWorkflow(request.workflow, request.parameters, request.allowCustomParameters);
@@ -188,6 +205,8 @@ Result<Launch> Launcher::start(const RunRequest &request)
         });
     if (!findings)
         return findings.failure();
+    if (request.workflow == u"install" && !hasErrors(*findings))
+        *findings += warnOfUnfinishedUpdate(deployment->topology);
     if (request.checkOnly || hasErrors(*findings))
         return Launch{*findings};
     if (const Result<> adopted = reload.adopt(m_store, *deployment); !adopted)

@@ -33,7 +33,7 @@ Result<Diagnostics> Launcher::checkRun(const engine::Deployed &deployment, const
             return fail(Tr::tr("A rehearsal runs no scripts, so it has nothing to reload."));
         if (m_lock)
             engine::clearStagedFolders(deployment.record);
-        findings = reload.stage(deployment, vault);
+        findings = reload.stage(m_store, deployment, vault);
         if (hasErrors(findings))
             return findings;
     }

@@ -7,8 +7,10 @@
 #include "core/blueprint/diff/report.h"
 #include "core/deployment/engine/preflight.h"
 #include "core/deployment/engine/shown_changes.h"
+#include "core/deployment/engine/snapshot_changes.h"
 #include "core/deployment/workflow/update_plan.h"
 #include "core/deployment/workflow/update_shapes.h"
+#include "core/deployment/workflow/update_verdicts.h"
 #include "core/targets/local/drift_preview.h"
 #include "core/targets/local/update_draft.h"
 
@@ -154,6 +156,20 @@ Result<workflow::Topology> checkDrift(const PreparedUpdate &update, const RunEnv
     return previewDrift(environment, withDraft(update.present, revision), update.parameters, options, vault);
 }
 
+Diagnostics noteOnFiles(const PreparedUpdate &update, const secrets::Vault &vault)
+{
+    constexpr qsizetype most = 20;
+    const QStringList names = engine::filesThatDiffer(update.present.topology.revision(),
+                                                      update.draft.revision, update.draft.originals);
+    if (names.isEmpty())
+        return {};
+    const QString list =
+        names.mid(0, most).join(u", ") + (names.size() > most ? QStringLiteral(", …") : QString());
+    return {{.severity = Severity::Info,
+             .code = "changed-files",
+             .summary = vault.mask(Tr::tr("Changed files: %1").arg(list))}};
+}
+
 } // namespace
 
 Result<model::UpdatePreview> Launcher::previewUpdate(const UpdateRequest &request)
@@ -174,6 +190,8 @@ Result<model::UpdatePreview> Launcher::previewUpdate(const UpdateRequest &reques
     if (hasErrors(preview.findings))
         return preview;
 
+    if (!m_environment.isRehearsal())
+        preview.findings += noteOnFiles(*update, vault);
     if (preview.isInstalled) {
         const bool checks =
             update->parameters.usesDrift() && workflow::hasDriftCheck(update->next.topology, request.flags);
@@ -185,6 +203,8 @@ Result<model::UpdatePreview> Launcher::previewUpdate(const UpdateRequest &reques
             preview.findings.prepend({.code = "workflow-refused", .summary = plan.error()});
             return preview;
         }
+        if (checks)
+            preview.findings += workflow::warnOfUnappliedValues(*topology, *plan);
         preview.changes = plan->changes;
         preview.postponed = plan->postponed;
         engine::hideSecrets(preview.changes, vault);

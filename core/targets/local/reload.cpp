@@ -6,6 +6,7 @@
 #include "core/deployment/engine/snapshot_changes.h"
 #include "core/deployment/engine/staged_reload.h"
 #include "core/system/secrets/vault.h"
+#include "core/targets/local/failing_scripts.h"
 
 #include <QDir>
 #include <QScopedValueRollback>
@@ -106,6 +107,90 @@ QString shortList(const model::Deployment &deployment, const QStringList &paths)
            + (paths.size() > most ? QStringLiteral(", …") : QString());
 }
 
+/// What a reload does to a revision that an unfinished update has left instances on.
+struct OlderEdits
+{
+    /// The user's file for each of the revision's original paths that gets it.
+    QMap<QString, QString> taken;
+    /// The failing scripts among those.
+    QStringList mended;
+    /// Edited files of which it keeps its own version.
+    QStringList refused;
+    /// Failing scripts that the folder no longer has.
+    QStringList missing;
+};
+
+/// The path that a file of one revision has in another, whose blueprint may have been in another folder.
+QString counterpartOf(const QString &path, const model::Revision &from, const model::Revision &to)
+{
+    const QString name = engine::originalFolderOf(from).relativeFilePath(path);
+    const bool isElsewhere =
+        name.startsWith(u"../") && QFileInfo::exists(engine::pathInSnapshot(to.folder, path));
+    return isElsewhere ? path : QDir::cleanPath(engine::originalFolderOf(to).filePath(name));
+}
+
+OlderEdits editsFor(const model::Revision &older, const model::Revision &inForce, const QStringList &edited,
+                    const QStringList &failing, const QStringList &inventory)
+{
+    const auto copyOf = [&](const QString &original) {
+        return engine::pathInSnapshot(older.folder, original);
+    };
+    OlderEdits edits;
+    // A failing script is taken whatever the update did to it, or its instance could never move on.
+    for (const QString &original : failing) {
+        if (!QFileInfo::exists(copyOf(original)))
+            continue;
+        // The error names the original, so that is where it may have been mended.
+        const bool isMendedThere =
+            QFileInfo::exists(original) && !engine::haveSameContent(original, copyOf(original));
+        const QString path = isMendedThere ? original : counterpartOf(original, older, inForce);
+        if (!QFileInfo::exists(path)) {
+            edits.missing.append(path);
+        } else if (!engine::haveSameContent(path, copyOf(original))) {
+            edits.taken.insert(original, path);
+            edits.mended.append(path);
+        }
+    }
+    // A mended script may use files that are new.
+    for (const QString &path : edits.mended.isEmpty() ? QStringList() : inventory) {
+        if (const QString original = counterpartOf(path, inForce, older);
+            !QFileInfo::exists(copyOf(original)))
+            edits.taken.insert(original, path);
+    }
+    // Any other edit is the older revision's too, unless it was made to a file that the update had changed.
+    for (const QString &path : edited) {
+        const QString original = counterpartOf(path, inForce, older);
+        const QString own = copyOf(original);
+        const QString newer = engine::pathInSnapshot(inForce.folder, path);
+        if (edits.taken.contains(original) || !QFileInfo::exists(path) || engine::haveSameContent(own, path))
+            continue;
+        if (!QFileInfo::exists(newer) || engine::haveSameContent(own, newer))
+            edits.taken.insert(original, path);
+        else if (QFileInfo::exists(own))
+            edits.refused.append(path);
+    }
+    return edits;
+}
+
+Diagnostics warningsOn(const OlderEdits &edits, const model::Deployment &deployment, int revision)
+{
+    Diagnostics warnings;
+    const auto warn = [&](const QStringList &paths, const QString &summary, const QString &detail) {
+        if (paths.isEmpty())
+            return;
+        warnings.append({.severity = Severity::Warning,
+                         .code = "reload-older-revision",
+                         .summary = summary.arg(QString::number(revision), shortList(deployment, paths)),
+                         .detail = detail});
+    };
+    warn(edits.refused, Tr::tr("The instances that are still on revision %1 keep their own version of %2."),
+         Tr::tr("Of the files that the update changed, they take only a script that has failed for them."));
+    warn(edits.missing,
+         Tr::tr("Revision %1's copy of %2 has failed, and the folder no longer has that file."),
+         Tr::tr("To replace the copy, put a mended file there and reload again."));
+    return warnings;
+}
+
 } // namespace
 
 QStringList namesFromFolder(const model::Deployment &deployment, QStringList paths)
@@ -122,7 +207,7 @@ Reload::~Reload()
         QDir(m_folder).removeRecursively();
 }
 
-Diagnostics Reload::stage(const engine::Deployed &deployment, secrets::Vault &vault)
+Diagnostics Reload::stage(store::Store &store, const engine::Deployed &deployment, secrets::Vault &vault)
 {
     const Result<FolderDraft, Diagnostics> draft = readDraft(deployment, m_imports);
     if (!draft)
@@ -133,63 +218,57 @@ Diagnostics Reload::stage(const engine::Deployed &deployment, secrets::Vault &va
     if (hasErrors(findings))
         return findings;
     const QStringList edited = draft->folder->changedFiles(deployment.topology.revision());
-    if (!edited.isEmpty()) {
+    const Result<FailingScripts> failing = findFailingScripts(store, deployment);
+    if (!failing)
+        return reloadFailed(failing.error());
+    QMap<int, OlderEdits> olderEdits;
+    for (const model::RevisionPtr &older : deployment.topology.revisions()) {
+        if (older->number == deployment.record.revision)
+            continue;
+        const OlderEdits edits = editsFor(*older, deployment.topology.revision(), edited,
+                                          failing->value(older->number), draft->folder->inventory().files);
+        findings += warningsOn(edits, deployment.record, older->number);
+        if (!edits.taken.isEmpty())
+            olderEdits.insert(older->number, edits);
+    }
+    // The revision in force is the latest, so it is replaced whenever an older one is.
+    if (!edited.isEmpty() || !olderEdits.isEmpty()) {
         m_name = engine::newStagedName();
         m_folder = engine::stagedFolder(deployment.record, m_name);
-        if (const Result<> written =
-                write(deployment.record.revision, draft->revision, draft->folder->writer());
-            !written)
+        Result<> written = write(deployment.record.revision, draft->revision, draft->folder->writer());
+        for (auto edits = olderEdits.cbegin(); written && edits != olderEdits.cend(); ++edits)
+            written = writeOlder(*deployment.topology.revisions().value(edits.key()), edits->taken);
+        if (!written)
             return reloadFailed(written.error());
-        findings += stageOlder(deployment, edited);
     }
+
     const QScopedValueRollback stored(threadIsNeutral, true);
-    m_account = edited.isEmpty()
+    QStringList lines;
+    if (!edited.isEmpty())
+        lines.append(Tr::tr("Reloaded %1").arg(shortList(deployment.record, edited)));
+    for (auto edits = olderEdits.cbegin(); edits != olderEdits.cend(); ++edits) {
+        if (!edits->mended.isEmpty()) {
+            lines.append(Tr::tr("Reloaded %1 for the instances that are still on revision %2")
+                             .arg(shortList(deployment.record, edits->mended), QString::number(edits.key())));
+        }
+    }
+    m_account = lines.isEmpty()
                     ? Tr::tr("There is nothing to reload: the folder is the same as the deployment's copy")
-                    : vault.mask(Tr::tr("Reloaded %1").arg(shortList(deployment.record, edited)));
+                    : vault.mask(lines.join(u'\n'));
     return findings;
 }
 
-Diagnostics Reload::stageOlder(const engine::Deployed &deployment, const QStringList &edited) const
+Result<> Reload::writeOlder(const model::Revision &older, const QMap<QString, QString> &files) const
 {
-    const model::Revision &inForce = deployment.topology.revision();
-    Diagnostics findings;
-    for (const model::RevisionPtr &older : deployment.topology.revisions()) {
-        if (older->number == inForce.number)
-            continue;
-        // An edit is the older revision's too, unless it was made to a file that the update had changed.
-        QStringList taken;
-        QStringList refused;
-        for (const QString &path : edited) {
-            const QString own = engine::pathInSnapshot(older->folder, path);
-            const QString newer = engine::pathInSnapshot(inForce.folder, path);
-            if (!QFileInfo::exists(path) || engine::haveSameContent(own, path))
-                continue;
-            const bool wasShared = !QFileInfo::exists(newer) || engine::haveSameContent(own, newer);
-            if (wasShared || QFileInfo::exists(own))
-                (wasShared ? taken : refused).append(path);
+    return write(older.number, older, [&](const QString &folder) {
+        Result<> written = engine::copySnapshot(older.folder, folder);
+        for (auto file = files.cbegin(); written && file != files.cend(); ++file) {
+            const QString copy = engine::pathInSnapshot(folder, file.key());
+            QFile::remove(copy);
+            written = engine::copyPrivately(file.value(), copy);
         }
-        if (!refused.isEmpty()) {
-            findings.append(
-                {.severity = Severity::Warning,
-                 .code = "reload-older-revision",
-                 .summary =
-                     Tr::tr("The instances that are still on revision %1 keep their own version of %2.")
-                         .arg(QString::number(older->number), shortList(deployment.record, refused))});
-        }
-        const auto writeFiles = [&](const QString &folder) {
-            Result<> written = engine::copySnapshot(older->folder, folder);
-            for (const QString &path : std::as_const(taken)) {
-                QFile::remove(engine::pathInSnapshot(folder, path));
-                written =
-                    written ? engine::copyPrivately(path, engine::pathInSnapshot(folder, path)) : written;
-            }
-            return written;
-        };
-        if (const Result<> written = taken.isEmpty() ? Result<>() : write(older->number, *older, writeFiles);
-            !written)
-            return reloadFailed(written.error());
-    }
-    return findings;
+        return written;
+    });
 }
 
 Result<> Reload::write(int replaced, model::Revision revision, const engine::WriteFiles &writeFiles) const

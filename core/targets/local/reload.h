@@ -15,7 +15,7 @@ public:
 
     bool isAskedFor() const { return bool(m_imports); }
     /// Reads the folder, and copies it if it differs. It has failed if there is an error among the findings.
-    Diagnostics stage(const engine::Deployed &deployment, secrets::Vault &vault);
+    Diagnostics stage(store::Store &store, const engine::Deployed &deployment, secrets::Vault &vault);
     /// What came of it, for the run's log.
     const QString &account() const { return m_account; }
 
@@ -28,8 +28,9 @@ public:
 
 private:
     Result<> write(int replaced, model::Revision revision, const engine::WriteFiles &writeFiles) const;
-    /// For the revisions that an unfinished update has yet to move instances from.
-    Diagnostics stageOlder(const engine::Deployed &deployment, const QStringList &edited) const;
+    /// For a revision that an unfinished update has yet to move instances from. `files` has the user's file
+    /// for each original path whose copy it replaces.
+    Result<> writeOlder(const model::Revision &older, const QMap<QString, QString> &files) const;
 
     ImportResolverFactory m_imports;
     QString m_name;

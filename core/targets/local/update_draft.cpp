@@ -114,6 +114,7 @@ Result<UpdateDraft> draftUpdate(const UpdateRequest &request, const engine::Depl
         if (!hasErrors(draft.findings) && !environment.isRehearsal())
             draft.findings += (*source)->takeInventory(vault, *environment.extensions());
         draft.writeFiles = (*source)->writer();
+        draft.originals = (*source)->inventory().files;
     }
     draft.revision.number = deployment.record.revision + 1;
     return draft;

@@ -15,6 +15,8 @@ struct UpdateDraft
     /// Its folder is empty, or else that of the revision which it returns to.
     model::Revision revision;
     engine::WriteFiles writeFiles;
+    /// The user's files that it keeps, unless it returns to a revision.
+    QStringList originals;
     /// Those that are new. The vault has been taught them.
     engine::TypedPasswords passwords;
 };

@@ -27,6 +27,10 @@ private slots:
     void fileWithASecretStaysOut();
     void deleteThatStopsAnUpdateIsMended();
     void olderRevisionTakesOnlyEditsToFilesItShared();
+    void stuckInstanceTakesAScriptThatAnUpdateHasStored();
+    void stuckInstanceTakesAScriptFromAMovedFolder();
+    void stuckInstanceWhoseScriptHasGoneSaysHowToReplaceIt();
+    void noReloadIsAdvisedAfterGoingBack();
 };
 
 namespace {
@@ -306,6 +310,79 @@ void ReloadTest::olderRevisionTakesOnlyEditsToFilesItShared()
     VERIFY_EXIT(ran, 0);
     QVERIFY2(ran.err.contains("still on revision 1 keep their own version of note.txt."), ran.said());
     QCOMPARE(project.trace(), (QStringList{"app first", "app first", "db third", "db third"}));
+}
+
+void ReloadTest::stuckInstanceTakesAScriptThatAnUpdateHasStored()
+{
+    const Mendable project("delete");
+    VERIFY_EXIT(project.install(), 0);
+    project.edit("  app:", "  successor:");
+    const QStringList update = {"deployments", "update", "demo"};
+    VERIFY_EXIT(project.run(update), 1);
+    project.write("own.sh", "#!/bin/sh\n. \"$(dirname \"$0\")/lib.sh\"\n");
+    project.write("lib.sh", mendedScript);
+    VERIFY_FAILS(project.run(update), "is still on revision 1", "To replace the failing script");
+    project.takeTrace();
+    VERIFY_EXIT(project.resume({"--reload"}), 0);
+    QVERIFY(project.log().contains("Reloaded own.sh for the instances that are still on revision 1"));
+    QCOMPARE(project.trace(),
+             (QStringList{"mended", "successor create", "successor configure", "successor start"}));
+
+    const ValueList revisions = project.query({"deployments", "revisions", "demo"}).list();
+    QCOMPARE(revisions.size(), 5);
+    QCOMPARE(revisions[2]["reload_of"], Value());
+    QCOMPARE(revisions[3]["reload_of"], Value(1));
+    QCOMPARE(revisions[3]["in_force"], Value(false));
+    QCOMPARE(revisions[4]["reload_of"], Value(3));
+    QCOMPARE(revisions[4]["in_force"], Value(true));
+}
+
+void ReloadTest::stuckInstanceTakesAScriptFromAMovedFolder()
+{
+    const Mendable project("delete");
+    VERIFY_EXIT(project.install(), 0);
+    QVERIFY(QDir().mkpath(project.path("../moved")));
+    for (const QString &name : QStringList{"blueprint.yaml", "step.sh", "own.sh"})
+        QVERIFY(QFile::rename(project.path(name), project.path("../moved/" + name)));
+    const Ran failed = project.run({"uninstall", "demo"});
+    VERIFY_FAILS(failed, "is no longer there", "-b FILE");
+    QVERIFY2(!failed.err.contains("--reload"), failed.said());
+    VERIFY_FAILS(project.run({"deployments", "update", "demo", "--preview"}), project.path("blueprint.yaml"),
+                 "-b FILE");
+
+    project.write("../moved/own.sh", mendedScript);
+    VERIFY_FAILS(project.run({"deployments", "update", "demo", "-b", "../moved/blueprint.yaml"}), "--reload");
+    project.takeTrace();
+    VERIFY_EXIT(project.run({"uninstall", "demo", "--reload"}), 0);
+    QCOMPARE(project.trace(), (QStringList{"mended", "db stop", "db delete"}));
+}
+
+void ReloadTest::stuckInstanceWhoseScriptHasGoneSaysHowToReplaceIt()
+{
+    const Mendable project("delete");
+    VERIFY_EXIT(project.install(), 0);
+    project.edit("  app:", "  successor:");
+    project.edit("own.sh", "step.sh");
+    QVERIFY(QFile::remove(project.path("own.sh")));
+    VERIFY_EXIT(project.run({"deployments", "update", "demo"}), 1);
+    VERIFY_FAILS(project.resume({"--reload"}), "Revision 1's copy of own.sh has failed", "put a mended file");
+    project.write("own.sh", mendedScript);
+    VERIFY_EXIT(project.resume({"--reload"}), 0);
+}
+
+void ReloadTest::noReloadIsAdvisedAfterGoingBack()
+{
+    const Mendable project("delete");
+    VERIFY_EXIT(project.install(), 0);
+    project.edit("db: {type: Part}", "db: {type: Part, properties: {setting: fancy}}");
+    VERIFY_EXIT(project.run({"deployments", "update", "demo"}), 0);
+    project.fail("db create");
+    const Ran back = project.run({"deployments", "update", "demo", "--to-revision", "1"});
+    for (const Ran &ran : {back, project.resume()}) {
+        VERIFY_FAILS(ran, "differs in meaning");
+        QVERIFY2(!ran.err.contains("--reload"), ran.said());
+    }
+    QCOMPARE(project.stagedFolders(), QStringList());
 }
 
 CYANO_TEST(ReloadTest)

@@ -134,6 +134,86 @@ private slots:
         QCOMPARE(project.trace(), QStringList("db update"));
     }
 
+    void previewWarnsOfValuesThatCheckDriftLetsThrough()
+    {
+        Updated project(checkedNode);
+        project.write("check.sh", "#!/bin/sh\n");
+        VERIFY_EXIT(project.install(), 0);
+        QCOMPARE(project.preview()["notes"], Value(ValueList()));
+        project.change("setting: plain}\n    interfaces", "setting: fancy}\n    interfaces");
+        const QString db = project.instance("db")["id"].string();
+        const Ran shown = project.update({"--preview"});
+        QVERIFY2(shown.out.contains("may miss what its create made")
+                     && shown.out.contains("--reinstall-list " + db),
+                 shown.said());
+        QCOMPARE(project.preview()["notes"].list().value(0)["code"], Value("update-not-applied"));
+        QCOMPARE(project.preview({"--reinstall-list", db})["notes"], Value(ValueList()));
+
+        project.prelude = "echo no | script -qec \"$* --offline\" /dev/null; exit";
+        VERIFY_EXIT(project.update(), 1);
+        project.prelude.clear();
+        QCOMPARE(project.revisions(), 1);
+    }
+
+    void unfinishedUpdateInPlaceRefusesScaleAndWarnsInstall()
+    {
+        Updated project(checkedNode);
+        project.write("check.sh", checkScript);
+        VERIFY_EXIT(project.install(), 0);
+        project.change("setting: plain}\n    interfaces", "setting: fancy}\n    interfaces");
+        project.fail("db update");
+        VERIFY_EXIT(project.update(), 1);
+        VERIFY_FAILS(project.start("scale", {"scalable_entity_name=db"}), "did not finish",
+                     "deployments update");
+        QVERIFY(project.start("install").err.contains("update-unfinished"));
+        project.fail("db update", false);
+        VERIFY_EXIT(project.update(), 0);
+        QVERIFY(!project.start("install").err.contains("update-unfinished"));
+        VERIFY_EXIT(project.start("scale", {"scalable_entity_name=db"}), 0);
+    }
+
+    void healPointsToTheUnfinishedUpdate()
+    {
+        Updated project(twoTiers);
+        VERIFY_EXIT(project.install(), 0);
+        project.changeDb();
+        project.fail("db delete");
+        VERIFY_EXIT(project.update(), 1);
+        const Ran healed = project.start("heal");
+        VERIFY_FAILS(healed, "cyano deployments update");
+        QVERIFY2(!healed.err.contains("install workflow") && !healed.err.contains("--reload"), healed.said());
+    }
+
+    void editedScriptIsListed()
+    {
+        Updated project(twoTiers);
+        VERIFY_EXIT(project.install(), 0);
+        QVERIFY(!project.update({"--preview"}).out.contains("Changed files"));
+        project.write("step.sh", readFile(project.path("step.sh")) + "# edited\n");
+        QVERIFY(project.update({"--preview"}).out.contains("Changed files: step.sh\n"));
+        VERIFY_EXIT(project.update(), 0);
+        QCOMPARE(project.run({"deployments", "revisions", "demo", "1", "2"}).out, "Changed files: step.sh\n");
+        QCOMPARE(project.query({"deployments", "revisions", "demo", "1"})["changed_files"],
+                 Value::fromStrings({"step.sh"}));
+    }
+
+    void forgottenInstanceIsAmongTheLeftovers()
+    {
+        Updated project("\n  db: {type: Part}\n  cache: {type: Part}");
+        VERIFY_EXIT(project.install(), 0);
+        const QString line =
+            project.instance("cache")["id"].string() + ": it was forgotten by --skip-uninstall.";
+        project.change("  cache:", "  successor:");
+        project.fail("successor create");
+        VERIFY_EXIT(project.update({"--skip-uninstall"}), 1);
+        project.fail("successor create", false);
+        VERIFY_EXIT(project.resume(), 0);
+        QCOMPARE(project.lastExecution()["leftovers"], Value::fromStrings({line}));
+        VERIFY_EXIT(project.run({"uninstall", "demo"}), 0);
+        QCOMPARE(project.query({"deployments", "list", "--removed"}).list().value(0)["leftovers"],
+                 Value::fromStrings({line}));
+    }
+
     void asksOnATerminalBeforeDestroying()
     {
         Updated project(twoTiers);

@@ -1,0 +1,123 @@
+#include "app/cyano/reload_advice.h"
+
+#include "app/cyano/blueprints.h"
+#include "app/cyano/output.h"
+#include "core/base/tr.h"
+#include "core/deployment/model/script_place.h"
+#include "core/deployment/workflow/update.h"
+
+#include <QFileInfo>
+
+namespace cyano::cli {
+
+namespace {
+
+struct FolderEdits
+{
+    /// A sentence if the blueprint's folder differs from the deployment's copy; or else empty.
+    QString note;
+    /// The blueprint itself differs in a way that a reload refuses.
+    bool needsUpdate = false;
+};
+
+FolderEdits findFolderEdits(Session &session, const QCommandLineParser &arguments,
+                            const QString &deploymentId)
+{
+    constexpr qsizetype most = 5;
+    const Result<QStringList> files = waitFor(session.deployments().editedFiles(deploymentId));
+    if (!files || files->isEmpty())
+        return {};
+    FolderEdits edits{
+        Tr::tr("This run uses the deployment's copy of the files, which lacks your edits to %1.")
+            .arg(printable(files->mid(0, most).join(u", "))
+                 + (files->size() > most ? QStringLiteral(", …") : QString()))};
+    const auto isYaml = [](const QString &name) { return name.endsWith(u".yaml") || name.endsWith(u".yml"); };
+    if (std::ranges::any_of(*files, isYaml)) {
+        const Result<targets::Launch> trial =
+            waitFor(session.runs().start({.deploymentId = deploymentId,
+                                          .workflow = "check_status",
+                                          .checkOnly = true,
+                                          .reload = [&arguments] { return importResolverFor(arguments); }}));
+        edits.needsUpdate =
+            trial
+            && std::ranges::count(trial->findings, QString("reload-needs-update"), &Diagnostic::code) > 0;
+    }
+    return edits;
+}
+
+QString adviceToUpdate(const QString &deploymentId)
+{
+    return Tr::tr(
+               "The blueprint in the folder differs in meaning from the revision in force. To apply it and "
+               "its scripts: cyano deployments update %1")
+        .arg(deploymentId);
+}
+
+/// One of the failed tasks' instances that ran the files of an older revision; or null.
+const model::Instance *findStuckInstance(const model::DeploymentView &view,
+                                         const QList<model::TaskRecord> &failed)
+{
+    for (const model::TaskRecord &task : failed) {
+        const auto instance = std::ranges::find(view.instances, task.instanceId, &model::Instance::id);
+        if (instance != view.instances.end() && instance->revision != view.deployment.revision
+            && !workflow::isTrial(task.stage))
+            return &*instance;
+    }
+    return nullptr;
+}
+
+} // namespace
+
+void adviseOnReloading(Session &session, const QCommandLineParser &arguments,
+                       const model::Execution &execution, bool canResume)
+{
+    if (!session.target().can(targets::Ability::Reload))
+        return;
+    const auto view = session.inspect(execution.deploymentId, targets::Detail::Instances);
+    Result<QList<model::TaskRecord>> failed = waitFor(session.runs().tasks(execution.id));
+    if (!view || !failed)
+        return;
+    failed->removeIf([](const model::TaskRecord &task) { return task.status != model::TaskStatus::Failed; });
+    const bool hasFailed = execution.status == model::Status::Failed;
+    // A workflow's own script fails without a task.
+    if (hasFailed && failed->isEmpty() && !model::ScriptPlace::inError(execution.error))
+        return;
+    const model::Instance *stuck = findStuckInstance(*view, *failed);
+    if (stuck) {
+        printProgress(Tr::tr("%1 is still on revision %2, so it ran that revision's copy of the files.")
+                          .arg(stuck->id, QString::number(stuck->revision)));
+    }
+    if (!QFileInfo::exists(view->deployment.blueprintPath)) {
+        if (hasFailed) {
+            printProgress(
+                Tr::tr("%1 is no longer there. To mend a script, first name the blueprint's new place: "
+                       "cyano deployments update %2 -b FILE")
+                    .arg(printable(view->deployment.blueprintPath), execution.deploymentId));
+        }
+        return;
+    }
+    const QString command =
+        canResume ? QString("cyano executions resume " + execution.id)
+                  : QString("cyano executions start " + execution.workflow + " -d " + execution.deploymentId);
+    const FolderEdits edits = findFolderEdits(session, arguments, execution.deploymentId);
+    if (edits.needsUpdate)
+        printProgress(adviceToUpdate(execution.deploymentId));
+    else if (!edits.note.isEmpty())
+        printProgress(edits.note + u'\n' + Tr::tr("To use them: %1 --reload").arg(command));
+    else if (stuck)
+        printProgress(
+            Tr::tr("To replace the failing script with the one in your folder: %1 --reload").arg(command));
+    else if (hasFailed)
+        printProgress(Tr::tr("After editing a script: %1 --reload").arg(command));
+}
+
+void adviseOnResuming(Session &session, const QCommandLineParser &arguments, const QString &deploymentId)
+{
+    const FolderEdits edits = findFolderEdits(session, arguments, deploymentId);
+    if (edits.needsUpdate)
+        printProgress(adviceToUpdate(deploymentId));
+    else if (!edits.note.isEmpty())
+        printProgress(edits.note + u' ' + Tr::tr("To use them, resume with --reload."));
+}
+
+} // namespace cyano::cli
