@@ -8660,6 +8660,66 @@ Optionen:
         <source>Its whole plan is known only when its turn comes. The update stops if that would destroy anything that is not listed here.</source>
         <translation>Sein ganzer Plan steht erst fest, wenn es an der Reihe ist. Die Aktualisierung hält an, falls er etwas zerstören würde, das hier nicht aufgeführt ist.</translation>
     </message>
+    <message>
+        <source>The blueprint in the folder differs in meaning from the revision in force. To apply it and its scripts: cyano deployments update %1</source>
+        <translation>Der Blueprint im Ordner weicht inhaltlich von der geltenden Revision ab. Um ihn und seine Skripte anzuwenden: cyano deployments update %1</translation>
+    </message>
+    <message>
+        <source>%1 is still on revision %2, so it ran that revision&apos;s copy of the files.</source>
+        <translation>%1 ist noch auf Revision %2 und hat daher deren Kopie der Dateien ausgeführt.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer there. To mend a script, first name the blueprint&apos;s new place: cyano deployments update %2 -b FILE</source>
+        <translation>%1 ist nicht mehr vorhanden. Um ein Skript zu korrigieren, nennen Sie zuerst den neuen Ort des Blueprints: cyano deployments update %2 -b FILE</translation>
+    </message>
+    <message>
+        <source>To replace the failing script with the one in your folder: %1 --reload</source>
+        <translation>Um das fehlschlagende Skript durch das in Ihrem Ordner zu ersetzen: %1 --reload</translation>
+    </message>
+    <message>
+        <source>A later uninstall may miss what the warnings above name. Type &apos;yes&apos; to go on:</source>
+        <translation>Ein späteres uninstall übersieht womöglich, was die Warnungen oben nennen. Geben Sie &apos;yes&apos; ein, um fortzufahren:</translation>
+    </message>
+    <message>
+        <source>Changed files: %1</source>
+        <translation>Geänderte Dateien: %1</translation>
+    </message>
+    <message>
+        <source>An update of %1 did not finish. First finish it with &apos;cyano deployments update&apos;, or go back with its --to-revision.</source>
+        <translation>Eine Aktualisierung von %1 wurde nicht abgeschlossen. Schließen Sie sie zuerst mit &apos;cyano deployments update&apos; ab, oder kehren Sie mit dessen --to-revision zurück.</translation>
+    </message>
+    <message>
+        <source>The check_drift of &apos;%1&apos; reports no difference, so nothing runs for it. Its delete will get the new values, and may miss what its create made with the old ones.</source>
+        <translation>Das check_drift von &apos;%1&apos; meldet keinen Unterschied, daher wird dafür nichts ausgeführt. Sein delete erhält die neuen Werte und übersieht womöglich, was sein create mit den alten angelegt hat.</translation>
+    </message>
+    <message>
+        <source>To replace it instead, add: %1</source>
+        <translation>Um es stattdessen zu ersetzen, ergänzen Sie: %1</translation>
+    </message>
+    <message>
+        <source>An update of %1 did not finish, and install will not finish it.</source>
+        <translation>Eine Aktualisierung von %1 wurde nicht abgeschlossen, und install schließt sie nicht ab.</translation>
+    </message>
+    <message>
+        <source>Finish it with &apos;cyano deployments update&apos;, or go back with its --to-revision.</source>
+        <translation>Schließen Sie sie mit &apos;cyano deployments update&apos; ab, oder kehren Sie mit dessen --to-revision zurück.</translation>
+    </message>
+    <message>
+        <source>Of the files that the update changed, they take only a script that has failed for them.</source>
+        <translation>Von den Dateien, die die Aktualisierung geändert hat, übernehmen sie nur ein Skript, das bei ihnen fehlgeschlagen ist.</translation>
+    </message>
+    <message>
+        <source>Revision %1&apos;s copy of %2 has failed, and the folder no longer has that file.</source>
+        <translation>Die Kopie von %2 in Revision %1 ist fehlgeschlagen, und der Ordner enthält diese Datei nicht mehr.</translation>
+    </message>
+    <message>
+        <source>To replace the copy, put a mended file there and reload again.</source>
+        <translation>Um die Kopie zu ersetzen, legen Sie dort eine korrigierte Datei ab und laden Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Reloaded %1 for the instances that are still on revision %2</source>
+        <translation>%1 wurde für die Instanzen neu geladen, die noch auf Revision %2 sind</translation>
+    </message>
 </context>
 <context>
     <name>DropGesture</name>

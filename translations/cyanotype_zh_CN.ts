@@ -8651,6 +8651,66 @@ Options:
         <source>Its whole plan is known only when its turn comes. The update stops if that would destroy anything that is not listed here.</source>
         <translation>其完整计划要到轮到它时才能确定。如果该计划会销毁此处未列出的内容，更新将停止。</translation>
     </message>
+    <message>
+        <source>The blueprint in the folder differs in meaning from the revision in force. To apply it and its scripts: cyano deployments update %1</source>
+        <translation>文件夹中的蓝图与当前生效的修订版含义不同。要应用它及其脚本：cyano deployments update %1</translation>
+    </message>
+    <message>
+        <source>%1 is still on revision %2, so it ran that revision&apos;s copy of the files.</source>
+        <translation>%1 仍处于修订版 %2，因此运行的是该修订版的文件副本。</translation>
+    </message>
+    <message>
+        <source>%1 is no longer there. To mend a script, first name the blueprint&apos;s new place: cyano deployments update %2 -b FILE</source>
+        <translation>%1 已不存在。要修正脚本，请先指定蓝图的新位置：cyano deployments update %2 -b FILE</translation>
+    </message>
+    <message>
+        <source>To replace the failing script with the one in your folder: %1 --reload</source>
+        <translation>要用您文件夹中的脚本替换失败的脚本：%1 --reload</translation>
+    </message>
+    <message>
+        <source>A later uninstall may miss what the warnings above name. Type &apos;yes&apos; to go on:</source>
+        <translation>之后的 uninstall 可能遗漏上述警告所指的内容。输入 &apos;yes&apos; 以继续：</translation>
+    </message>
+    <message>
+        <source>Changed files: %1</source>
+        <translation>已更改的文件：%1</translation>
+    </message>
+    <message>
+        <source>An update of %1 did not finish. First finish it with &apos;cyano deployments update&apos;, or go back with its --to-revision.</source>
+        <translation>%1 的更新未完成。请先用 &apos;cyano deployments update&apos; 完成它，或用其 --to-revision 回退。</translation>
+    </message>
+    <message>
+        <source>The check_drift of &apos;%1&apos; reports no difference, so nothing runs for it. Its delete will get the new values, and may miss what its create made with the old ones.</source>
+        <translation>&apos;%1&apos; 的 check_drift 未报告差异，因此不会为其运行任何操作。其 delete 将获得新值，可能遗漏其 create 用旧值创建的内容。</translation>
+    </message>
+    <message>
+        <source>To replace it instead, add: %1</source>
+        <translation>若要改为替换它，请添加：%1</translation>
+    </message>
+    <message>
+        <source>An update of %1 did not finish, and install will not finish it.</source>
+        <translation>%1 的更新未完成，install 也不会完成它。</translation>
+    </message>
+    <message>
+        <source>Finish it with &apos;cyano deployments update&apos;, or go back with its --to-revision.</source>
+        <translation>请用 &apos;cyano deployments update&apos; 完成它，或用其 --to-revision 回退。</translation>
+    </message>
+    <message>
+        <source>Of the files that the update changed, they take only a script that has failed for them.</source>
+        <translation>在更新所更改的文件中，它们只采用曾对其运行失败的脚本。</translation>
+    </message>
+    <message>
+        <source>Revision %1&apos;s copy of %2 has failed, and the folder no longer has that file.</source>
+        <translation>修订版 %1 中 %2 的副本运行失败，而文件夹中已没有该文件。</translation>
+    </message>
+    <message>
+        <source>To replace the copy, put a mended file there and reload again.</source>
+        <translation>要替换该副本，请在该位置放入修正后的文件并再次重新加载。</translation>
+    </message>
+    <message>
+        <source>Reloaded %1 for the instances that are still on revision %2</source>
+        <translation>已为仍处于修订版 %2 的实例重新加载 %1</translation>
+    </message>
 </context>
 <context>
     <name>DropGesture</name>
