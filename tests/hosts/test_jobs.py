@@ -135,6 +135,7 @@ class DiskTest(JobCase):
                                      create=f"cat /dev/zero > {folder}/junk || echo after; sleep 9480")
                 self.assertRegex(text, f"the disk that holds {folder}/.* is full.*extra.basedir")
                 self.assertEqual(host.processes("sleep 9480"), [])
+                wait_for(lambda: not host.run(f"ls {folder}/*/jobs"), "the failed job to give its room back")
                 host.run(f"cat /dev/zero >> {folder}/junk || true")
                 self.assertIn("is full", cyano.execute("start", succeeds=False))
                 host.run(f"rm {folder}/junk")

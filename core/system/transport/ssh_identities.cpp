@@ -126,7 +126,10 @@ QString pathOfGivenKey(const QString &textOrPath)
 bool isEncryptedKey(const QByteArray &privateKey)
 {
     const QByteArray cipher = clearPartOf(privateKey).cipher;
-    return cipher.isEmpty() ? privateKey.contains("ENCRYPTED") : cipher != "none";
+    // In a damaged key, any bytes may stand where the cipher's name should.
+    return cipher.isEmpty()
+               ? privateKey.contains("ENCRYPTED")
+               : cipher.startsWith("aes") || cipher.startsWith("chacha20") || cipher.startsWith("3des");
 }
 
 SshIdentities SshIdentities::of(const SshLogin &login, const QByteArray &givenKey, const SshConfig &config,

@@ -24,7 +24,7 @@ start_family() {
     while read -r line; do
         case $line in 0::*/"cyanotype-$name.service") ;; *) continue ;; esac
         cgroup=/sys/fs/cgroup${line#0::}/job-$id
-        [ -w "${cgroup%/*}" ] && mkdir -p "$cgroup" && echo "$cgroup" >"$job/cgroup" && echo 0 >"$cgroup/cgroup.procs"
+        [ -w "${cgroup%/*}" ] && echo "$cgroup" >"$job/cgroup" && mkdir -p "$cgroup" && echo 0 >"$cgroup/cgroup.procs"
     done </proc/self/cgroup
 }
 

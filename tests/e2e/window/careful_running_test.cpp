@@ -78,7 +78,9 @@ private slots:
         const QStringList watching = runMenuOf(user);
         QVERIFY(watching.contains("Uninstall") && watching.contains("Run a Workflow"));
         pressKey(Qt::Key_1, Qt::ControlModifier);
-        QCOMPARE(runMenuOf(user), designing);
+        QStringList deployed = runMenuOf(user);
+        QVERIFY(deployed.removeOne("Update…"));
+        QCOMPARE(deployed, designing);
         pressKey(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
         typeText("Uninstall\n");
         QVERIFY(!user.window()->findChild<QDialog *>()

@@ -97,7 +97,7 @@ ctx instance runtime-properties phase late
         QStringList history;
         const auto changes = runToEnd(m_target->deployments().history("demo"));
         for (const model::Change &change : *changes)
-            history.append(change.value.isNull() ? change.name : change.value.string());
+            history.append(change.value.isString() ? change.value.string() : change.name);
         QCOMPARE(history,
                  (QStringList{"db", "initializing", "creating", "early", "late", "created", "started"}));
         const model::Attempt attempt = runToEnd(m_target->runs().attempts(execution))->first();
