@@ -78,8 +78,9 @@ private slots:
         const QStringList watching = runMenuOf(user);
         QVERIFY(watching.contains("Uninstall") && watching.contains("Run a Workflow"));
         pressKey(Qt::Key_1, Qt::ControlModifier);
+        QVERIFY(eventually([&] { return runMenuOf(user).contains("Update…"); }));
         QStringList deployed = runMenuOf(user);
-        QVERIFY(deployed.removeOne("Update…"));
+        deployed.removeOne("Update…");
         QCOMPARE(deployed, designing);
         pressKey(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
         typeText("Uninstall\n");
