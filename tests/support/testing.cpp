@@ -4,6 +4,8 @@
 #include "core/base/language.h"
 #include "core/blueprint/yaml/document.h"
 
+#include <QMetaMethod>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 char *cyano::toString(const Value &value)
@@ -29,6 +31,20 @@ bool registerTest(Factory factory)
     return true;
 }
 
+/// Qt Test can only be told which functions to run, so this lists the others. Empty if it leaves none out.
+static QStringList functionsWithout(const QStringList &leftOut, const QMetaObject &test)
+{
+    static const QRegularExpression notATest("^(init|cleanup)(TestCase)?$|_data$");
+    QStringList names;
+    for (int index = QObject::staticMetaObject.methodCount(); index < test.methodCount(); ++index) {
+        const QString name = QString::fromLatin1(test.method(index).name());
+        if (!name.contains(notATest))
+            names.append(name);
+    }
+    return names.removeIf([&](const QString &name) { return leftOut.contains(name); }) > 0 ? names
+                                                                                           : QStringList();
+}
+
 int runTests(QStringList arguments)
 {
     const QString only =
@@ -38,6 +54,7 @@ int runTests(QStringList arguments)
     qunsetenv("SSH_AUTH_SOCK");
     qputenv("LANGUAGE", "en");
     useNeutralLanguage();
+    const QStringList leftOut = qEnvironmentVariable("CYANO_LEAVE_OUT").split(u' ');
     int ran = 0;
     int failed = 0;
     for (const Factory factory : std::as_const(factories())) {
@@ -52,7 +69,7 @@ int runTests(QStringList arguments)
         if (only.isEmpty()
             || only == QString::fromLatin1(test->metaObject()->className()).section(u':', -1)) {
             ++ran;
-            failed += QTest::qExec(test.get(), arguments);
+            failed += QTest::qExec(test.get(), arguments + functionsWithout(leftOut, *test->metaObject()));
         }
     }
     return failed > 0 || ran == 0 ? 1 : 0;
