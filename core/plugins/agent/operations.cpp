@@ -32,8 +32,9 @@ std::optional<AgentVerb> verbNamed(const QString &name)
         {"windows_agent_installer.tasks", older},
         {"plugin_installer.tasks", plugins},
         {"windows_plugin_installer.tasks", plugins}};
-    const QHash<QString, AgentVerb> functions = modules.value(name.section(u'.', 0, -2));
-    const auto verb = functions.find(name.section(u'.', -1));
+    const qsizetype dot = name.lastIndexOf(u'.');
+    const QHash<QString, AgentVerb> functions = modules.value(name.left(dot));
+    const auto verb = functions.find(name.mid(dot + 1));
     return verb == functions.end() ? std::nullopt : std::optional(*verb);
 }
 
