@@ -67,6 +67,10 @@ std::optional<KeptCopy> keptCopyAt(const QString &path)
             Tr::tr(
                 "%1 is a read-only copy of a download. To change it, map its address to a file of your own.")
                 .arg(name)};
+    if (isUnder("cache/blueprints"))
+        return KeptCopy{Tr::tr("%1 was unpacked from an archive, and is read-only. To change it, unpack the "
+                               "archive into the parent's folder, and give that as blueprint_archive.")
+                            .arg(name)};
     if (isUnder("deployments"))
         return KeptCopy{Tr::tr("%1 is a deployment's own copy, and is read-only.").arg(name)};
     return {};
