@@ -15,6 +15,8 @@ struct OperationError
     /// Its first line says what happened, and the rest may quote output.
     QString message;
     Retry retry;
+    /// How often to try again if neither the blueprint nor the user has said.
+    std::optional<int> usualRetries;
 };
 
 /// What came of one attempt.

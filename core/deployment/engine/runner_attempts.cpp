@@ -41,6 +41,11 @@ QString remainsOf(const Job &job, bool isAbandoned)
     return said.isEmpty() && isAbandoned ? Tr::tr("What it started may still be running.") : said;
 }
 
+int usualRetriesAfter(const OperationError &error)
+{
+    return error.usualRetries.value_or(error.retry.advice == Retry::Requested ? defaultRequestedRetries : 0);
+}
+
 std::optional<int> retryLimit(const TaskRecord &task, const dsl::Operation &operation,
                               const model::RunOptions &options)
 {
@@ -181,8 +186,7 @@ void Runner::settle(TaskRecord &task, const Attempt &attempt)
         outcome = failOperation(Tr::tr("The host has not started yet."), Retry::Requested);
         task.maxRetries = unlimited;
     } else {
-        const bool isRequested = !outcome && outcome.error().retry.advice == Retry::Requested;
-        const int otherwise = isRequested ? defaultRequestedRetries : 0;
+        const int otherwise = outcome ? 0 : usualRetriesAfter(outcome.error());
         task.maxRetries = retryLimit(task, operation, m_execution.options).value_or(otherwise);
     }
     task.error =
