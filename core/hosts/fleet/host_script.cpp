@@ -178,8 +178,11 @@ Result<QByteArray> HostScript::begin()
     QByteArrayList steps;
     if (m_assignment.lease)
         steps += m_dialect.claim(m_call.deployment().record.key, *m_assignment.lease);
-    if (m_isPython)
-        steps += m_ctx.send(QStringLiteral(":/runtime"), job + "/runtime");
+    for (const QString &part : m_isPython ? QDir(":/runtime").entryList() : QStringList()) {
+        // The adapter for the real library runs only on this machine.
+        if (part != u"plugin")
+            steps += m_ctx.send(QString(":/runtime/" + part), job + "/runtime/" + part);
+    }
     if (!m_assignment.pluginFolder.isEmpty())
         steps += m_ctx.send(m_assignment.pluginFolder, job + "/files");
     if (!m_isPython && !m_file.isEmpty() && &m_dialect == &posixDialect()

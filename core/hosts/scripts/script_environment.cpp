@@ -118,25 +118,36 @@ Result<> ScriptEnvironment::makeTemporaryFolder() const
     return {};
 }
 
-Result<QStringList> ScriptEnvironment::python(const QString &mode)
+Result<QString> ScriptEnvironment::runtimeFolder()
 {
-    const QString runtime = m_temporaryFolder + "/run/runtime/";
-    if (m_python.isEmpty()) {
+    const QString runtime = m_temporaryFolder + "/run/runtime";
+    if (!m_hasRuntime) {
         if (const Result<> made = makeTemporaryFolder(); !made)
             return made.failure();
         QDir(runtime).removeRecursively();
         const QDir source(":/runtime");
         for (QDirIterator files(source.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
             const QString file = files.next();
-            if (const Result<> copied = engine::copyPrivately(file, runtime + source.relativeFilePath(file));
+            if (const Result<> copied =
+                    engine::copyPrivately(file, runtime + u'/' + source.relativeFilePath(file));
                 !copied)
                 return copied.failure();
         }
-        m_python = findPython();
+        m_hasRuntime = true;
     }
+    return runtime;
+}
+
+Result<QStringList> ScriptEnvironment::python(const QString &mode)
+{
+    const Result<QString> runtime = runtimeFolder();
+    if (!runtime)
+        return runtime.failure();
+    if (m_python.isEmpty())
+        m_python = findPython();
     if (m_python.isEmpty())
         return fail(Tr::tr("This needs Python 3, but python3 is not on the PATH."));
-    return QStringList{m_python, "-u", runtime + "launch.py", mode};
+    return QStringList{m_python, "-u", *runtime + "/launch.py", mode};
 }
 
 Result<QString> ScriptEnvironment::newScriptFolder()

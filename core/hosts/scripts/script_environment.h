@@ -45,6 +45,13 @@ public:
     /// Where scripts start. It lasts as long as the deployment.
     const QString &workFolder() const { return m_workFolder; }
 
+    /// See temporaryFolderOf. It exists once one of the next two has succeeded.
+    const QString &temporaryFolder() const { return m_temporaryFolder; }
+    /// A copy of resources/runtime, until the run ends.
+    Result<QString> runtimeFolder();
+    /// An empty one, until the run ends.
+    Result<QString> newScriptFolder();
+
     /// The command that starts resources/runtime/launch.py in one of its modes.
     Result<QStringList> python(const QString &mode);
     /// An executable file with this content, until the run ends. It has no BOM and no CRLF.
@@ -65,7 +72,6 @@ private:
     /// Null for a path outside the revisions' files.
     CleanCopy *cleanCopyOf(const QString &path);
     Result<> makeTemporaryFolder() const;
-    Result<QString> newScriptFolder();
     Result<QString> runnableOutside(const QString &path);
 
     CtxServer m_server;
@@ -74,6 +80,7 @@ private:
     QString m_workFolder;
     QString m_temporaryFolder;
     QString m_python;
+    bool m_hasRuntime = false;
     QHash<std::pair<QString, QByteArray>, QString> m_written;
     int m_scriptFolders = 0;
     /// One for each revision in use, by its folder.

@@ -1,0 +1,1 @@
+"""Makes the real cloudify-common take Cyanotype's runner for a manager."""

@@ -1,0 +1,47 @@
+"""Loads the real cloudify-common, and plugins on top of it."""
+import importlib
+import sys
+from typing import Any
+
+from . import folders, manager_modules, transport
+
+
+def load(module: str) -> Any:
+    return importlib.import_module(module)
+
+
+def prepare() -> None:
+    """Once, before any plugin is imported."""
+    load("cloudify.dispatch")
+    transport.install()
+    manager_modules.install()
+    folders.install()
+
+
+def problem_with(function: str) -> str:
+    """Why the function with this dotted name cannot be loaded, or an empty string."""
+    module, _, name = function.rpartition(".")
+    try:
+        return "" if callable(getattr(load(module), name, None)) else f"{module} has no function {name}"
+    except (Exception, SystemExit) as error:
+        return f"{type(error).__name__}: {error}"
+
+
+def preload(module: str) -> None:
+    """Does once, in the worker, the slow part of what each of the module's operations would do."""
+    try:
+        load(module)
+        if "boto3" in sys.modules:
+            _load_aws_service(module)
+    except (Exception, SystemExit):
+        pass  # The operation meets the same fault, and reports it.
+
+
+def _load_aws_service(module: str) -> None:
+    """Making a client sends nothing, and leaves the service's description in boto3's default session."""
+    boto3 = load("boto3")
+    made_up = {"region_name": "us-east-1", "aws_access_key_id": "none", "aws_secret_access_key": "none",
+               "config": load("botocore.config").Config(defaults_mode="legacy")}
+    services = load("botocore.loaders").Loader().list_available_services("service-2")
+    for service in set(module.split(".")).intersection(services) or {"sts"}:
+        boto3.client(service, **made_up)

@@ -1,0 +1,91 @@
+"""Runs one operation with Cloudify's own handler, and tells the runner what came of it."""
+import json
+import re
+import signal
+import traceback
+from typing import Any, Dict
+
+from . import folders, library, runner
+
+# These come from a mistake in the plugin or its inputs, and would only come again.
+_MISTAKES = (AssertionError, AttributeError, ImportError, LookupError, NameError, NotImplementedError, SyntaxError,
+             TypeError, ValueError, SystemExit)
+_PRIVATE_KEY = re.compile(r"-----BEGIN [A-Z ]*PRIVATE KEY-----.*?(-----END [A-Z ]*PRIVATE KEY-----|\Z)", re.DOTALL)
+
+
+def _context(facts: Dict[str, Any], launch: Dict[str, Any]) -> Dict[str, Any]:
+    same = ("task_name", "task_id", "execution_id", "execution_creator_username", "workflow_id", "operation",
+            "timeout", "timeout_recoverable")
+    return {
+        **{name: facts[name] for name in same},
+        **launch["context"],
+        "type": "operation",
+        "task_target": "cloudify.management",
+        "task_queue": "cloudify.management",
+        # The socket is the credential, but the library wants a token to send.
+        "execution_token": "unused",
+        "tenant": {"name": facts["tenant_name"]},
+        "blueprint_id": facts["blueprint"]["id"],
+        "deployment_id": facts["deployment"]["id"],
+        "deployment_display_name": facts["deployment"]["display_name"],
+        "deployment_creator": facts["deployment"]["creator"],
+        "runtime_only_evaluation": False,
+        "plugin": {**facts["plugin"], "properties": launch["plugin_properties"]},
+    }
+
+
+def _kind_of(error: BaseException) -> str:
+    known = library.load("cloudify.exceptions")
+    if isinstance(error, known.NonRecoverableError):
+        return "final"
+    if isinstance(error, known.RecoverableError):
+        return "recoverable"
+    return "mistake" if isinstance(error, _MISTAKES) else "unexpected"
+
+
+def _failure(error: BaseException) -> Dict[str, Any]:
+    error = getattr(error, "wrapped_exc", error)
+    kind = _kind_of(error)
+    name = type(error).__name__
+    message = str(error).strip() if kind in ("final", "recoverable") else f"{name}: {error}".strip()
+    frames = error.__traceback__
+    while frames and frames.tb_next and frames.tb_frame.f_globals.get("__name__") in (__name__, "cloudify.dispatch"):
+        frames = frames.tb_next
+    details = traceback.format_exception(type(error), error, frames) if frames else []
+    causes = getattr(error, "causes", None)
+    for cause in causes if isinstance(causes, list) else []:
+        text = cause.get("traceback") or cause.get("message") if isinstance(cause, dict) else cause
+        details.append(f"Caused by: {text}\n")
+    pause = getattr(error, "retry_after", None)
+    return {"kind": kind,
+            "message": _PRIVATE_KEY.sub("<private key>", message or name),
+            "details": _PRIVATE_KEY.sub("<private key>", "".join(details)),
+            "retry_after": None if pause is None else str(pause)}
+
+
+def _stop(*_: Any) -> None:
+    # Unwinding lets the handler store the runtime properties, which may hold the id of what was just made.
+    raise SystemExit("It was stopped.")
+
+
+def _run() -> Any:
+    facts, launch = runner.request("_facts"), runner.request("_launch")
+    context = _context(facts, launch)
+    folders.use(context["deployment_id"], launch["work_folder"], launch["blueprint_folder"], context["node_id"])
+    problem = library.problem_with(context["task_name"])
+    if problem:
+        raise library.load("cloudify.exceptions").NonRecoverableError(
+            f"{context['task_name']} cannot be loaded: {problem}")
+    handler = library.load("cloudify.dispatch").OperationHandler(context, [], runner.request("_inputs"))
+    # The handler would refuse to resume any other function, and an interrupted operation must run again.
+    context["resume"] = facts["resume"] and getattr(handler.func, "resumable", False)
+    return json.loads(json.dumps(handler.handle(), default=str, skipkeys=True), parse_constant=str)
+
+
+def main() -> None:
+    signal.signal(signal.SIGTERM, _stop)
+    try:
+        report = {"result": _run()}
+    except BaseException as error:
+        report = {"error": _failure(error)}
+    runner.request("returns", report)
