@@ -16,6 +16,8 @@ struct ImportRequest
     DslVersion dslVersion = DslVersion::V1_3;
     /// Asks for the built-in plugin that an added one hides.
     bool wantsBuiltIn = false;
+    /// The blueprint's main file, whose lock file decides a plugin's version.
+    QString mainPath;
 };
 
 struct ImportedFile

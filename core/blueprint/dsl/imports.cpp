@@ -83,7 +83,7 @@ private:
             const QString &url = m_urls.at(line.importer);
             requests.append(
                 {line.address, pathOf(line.importer), url.isEmpty() ? m_files.at(line.importer).address : url,
-                 m_context.blueprint.version, m_context.passedOverPlugins.contains(line.address)});
+                 m_context.blueprint.version, m_context.passedOverPlugins.contains(line.address), pathOf(0)});
         }
         return requests.isEmpty() ? QList<ImportResult>() : m_context.resolver.resolve(requests);
     }

@@ -23,6 +23,8 @@ struct ImportOptions
     /// Optional. May add to the library before a `plugin:` or `blueprint:` import is looked up, unless
     /// offline.
     std::function<Result<>(const dsl::ImportRequest &)> fetchMissing;
+    /// Whether `plugin:` imports resolve as if the blueprint had no lock file.
+    bool ignoresLock = false;
 };
 
 /// Finds an import beside its importer, then in the import map, the user's own mappings and library, the

@@ -51,7 +51,8 @@ Async<QByteArray> download(QUrl url, DownloadLimits limits)
         Tr::tr("The server did not finish answering within %1 s.").arg(double(limits.time.count()) / 1000));
     Async<HttpReply, HttpError> sending = client->send(request);
     sending.start([&](const Result<HttpReply, HttpError> &reply) {
-        body = bodyOf(reply, limits.maxBytes);
+        const bool isMissing = limits.mayBeMissing && reply && reply->status == 404;
+        body = isMissing ? QByteArray() : bodyOf(reply, limits.maxBytes);
         over.wake();
     });
     over.wakeAfter(limits.time);

@@ -15,6 +15,8 @@ struct DownloadLimits
     qint64 maxBytes = qint64(16) * 1024 * 1024;
     /// PEM. If given, these are the only authorities trusted.
     QByteArray trustedCertificates;
+    /// Whether the status 404 gives an empty body, and not a failure.
+    bool mayBeMissing = false;
 };
 
 /// The body of a successful GET. A failure is a sentence with the cause, and of the address at most the host.
