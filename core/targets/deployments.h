@@ -98,7 +98,7 @@ public:
 
     /// Answers as soon as the run has begun.
     virtual Async<Launch> deploy(const DeployRequest &request) = 0;
-    /// Refused while it runs and, without `force`, while it has live instances.
+    /// Refused while it runs and, without `force`, while it has live instances or others depend on it.
     virtual Async<> remove(const QString &deploymentId, bool force) = 0;
     /// What is kept of removed deployments, newest first.
     virtual Async<QList<model::RemovedDeployment>> removed() = 0;

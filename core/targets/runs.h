@@ -18,7 +18,7 @@ struct RunRequest
     /// Accept parameters that the workflow does not declare.
     bool allowCustomParameters = false;
     bool checkOnly = false;
-    /// On a manager: start it though it is unavailable, or though other deployments depend on this one.
+    /// Start it though other deployments depend on this one or, on a manager, though it is unavailable.
     bool force = false;
     /// If set, the run has the files that are in the blueprint's folder now, as a new revision. That is
     /// refused if the blueprint's meaning has changed too. See Ability::Reload.

@@ -83,9 +83,9 @@ Result<> Call::conceal(const QString &label, const QString &value)
     return m_journal.vault().adopt(m_task.actorId() + u'.' + label, value);
 }
 
-void Call::log(model::Level level, const QString &message)
+void Call::log(model::Level level, const QString &message, model::EventKind kind)
 {
-    m_journal.log(&m_task, level, model::EventKind::Log, message);
+    m_journal.log(&m_task, level, kind, message);
     m_wake();
 }
 

@@ -73,7 +73,7 @@ public:
     /// For the rest of the run, keeps a value that is never stored, such as a token, out of logs and errors.
     void maskAlso(const QString &label, const QString &value) { m_journal.vault().maskAlso(label, value); }
 
-    void log(model::Level level, const QString &message);
+    void log(model::Level level, const QString &message, model::EventKind kind = model::EventKind::Log);
     QString mask(const QString &text) const { return m_journal.vault().mask(text); }
 
     /// Only the first counts. The job is destroyed later, from the event loop.

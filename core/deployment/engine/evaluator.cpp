@@ -116,7 +116,7 @@ Result<Value> Evaluator::answer(const dsl::FunctionCall &call, const Scope &scop
     case Function::GetCapability:
         return capability(first, arguments.mid(1));
     case Function::GetEnvironmentCapability: {
-        const Result<Value> parent = label({parentLabel, 0});
+        const Result<Value> parent = label({model::parentLabel, 0});
         return parent ? capability(parent->string(), arguments) : parent;
     }
     case Function::GetLabel:
@@ -315,7 +315,7 @@ Result<Value> Evaluator::system(const ValueList &arguments, const Scope &scope)
     if (question == u"deployment.owner")
         return Value(QFileInfo(store::folderOf(record)).owner());
     if (question == u"environment.id" || question == u"environment.name")
-        return label({parentLabel, 0});
+        return label({model::parentLabel, 0});
     return fail(Tr::tr("get_sys does not know '%1'.").arg(question));
 }
 

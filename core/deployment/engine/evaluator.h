@@ -8,8 +8,6 @@ class Vault;
 
 namespace cyano::engine {
 
-inline const QString parentLabel = QStringLiteral("csys-obj-parent");
-
 /// The note on an instance for which an operation has only pretended to run.
 inline const QString rehearsedNote = QStringLiteral("rehearsed");
 

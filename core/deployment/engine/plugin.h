@@ -77,6 +77,8 @@ public:
     /// Removes what a killed run has left in the deployment's folder, before that is backed up. The caller
     /// holds the deployment's lock.
     virtual Result<> tidy(const model::Deployment &) { return {}; }
+    /// Whether a rehearsal runs its operations for real, because they reach nothing but `Call::services`.
+    virtual bool rehearsesItself() const { return false; }
     /// The call outlives the job. Returns null if it has already finished the call.
     virtual std::unique_ptr<Job> start(Call &call) = 0;
 

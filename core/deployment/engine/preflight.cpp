@@ -196,7 +196,7 @@ void Preflight::checkDependants(const ValueMap &parameters)
     const QString &id = m_deployment.record.id;
     const Result<QList<model::Deployment>> others = m_store.deployments();
     for (const model::Deployment &other : others ? *others : QList<model::Deployment>()) {
-        const bool isChild = Value(other.labels)[parentLabel].list().contains(Value(id));
+        const bool isChild = Value(other.labels)[model::parentLabel].list().contains(Value(id));
         if (isChild && Value(parameters)["recursive"].toBool()) {
             report(
                 {.code = "workflow-refused",

@@ -12,6 +12,14 @@ Async<QString> SecretService::read(QString name)
     co_return m_vault.value(name);
 }
 
+Async<> SecretService::loadFor(std::function<void()> work)
+{
+    const QStringList wanted = m_vault.namesWantedBy(work);
+    if (!wanted.isEmpty())
+        co_await m_vault.loadLater(wanted);
+    co_return {};
+}
+
 Async<std::optional<QString>> SecretService::peek(QString name)
 {
     if (!m_vault.reaches(name))

@@ -11,7 +11,10 @@ class Vault;
 
 namespace cyano::engine {
 
-/// The deployments that the target has, the run's own among them. A rehearsal has no others.
+class ChildService;
+class ExecutionService;
+
+/// The deployments that the target has, the run's own among them. A rehearsal has only that one's tree.
 class DeploymentService
 {
 public:
@@ -20,6 +23,11 @@ public:
     virtual Async<QList<model::Deployment>> deployments() = 0;
     /// Their runtime properties and notes are sealed; see Evaluator::unseal.
     virtual Async<QList<model::Instance>> instancesOf(model::Deployment deployment) = 0;
+
+    /// For reading other deployments whole, and running their workflows. Null if the target cannot.
+    virtual ExecutionService *executions() { return nullptr; }
+    /// For making, changing and removing the children of the run's deployment. Null if the target cannot.
+    virtual ChildService *children() { return nullptr; }
 };
 
 /// The user's secrets. A rehearsal reads only placeholders, and changes nothing.
@@ -30,6 +38,8 @@ public:
 
     /// As it is now. It is masked for the rest of the run.
     Async<QString> read(QString name);
+    /// Fetches the secrets that `work` asks for, so that doing it again does not block.
+    Async<> loadFor(std::function<void()> work);
     /// Without masking it, for one that may be public. Empty if there is none.
     Async<std::optional<QString>> peek(QString name);
     /// Whether it is in the keychain, rather than missing or given by the environment.

@@ -13,8 +13,32 @@ const QStringList taskStatuses = {"pending", "running", "retrying", "succeeded",
                                   "failed",  "ignored", "paused",   "paused_after_failure",
                                   "skipped"};
 const QStringList levels = {"debug", "info", "warning", "error"};
+const QStringList dependencyKinds = {"component", "shared_resource", "capability", "environment"};
 
 } // namespace
+
+QString dependencyKindName(Dependency::Kind kind)
+{
+    return dependencyKinds[int(kind)];
+}
+
+Dependency::Kind dependencyKindNamed(const QString &name)
+{
+    return named<Dependency::Kind>(dependencyKinds, name);
+}
+
+QString Deployment::deploymentUsedBy(const QString &instanceId) const
+{
+    const auto found = std::ranges::find(dependencies, instanceId, &Dependency::instanceId);
+    return found == dependencies.end() || instanceId.isEmpty() ? QString() : found->deploymentId;
+}
+
+QString Deployment::childOf(const QString &instanceId) const
+{
+    const QString used = deploymentUsedBy(instanceId);
+    return dependencies.contains(Dependency{Dependency::Kind::Component, used, instanceId}) ? used
+                                                                                            : QString();
+}
 
 QString statusName(Status status)
 {
@@ -66,7 +90,8 @@ const QStringList &namesOf(EventKind)
                                       "task_rescheduled",
                                       "task_failed",
                                       "task_paused",
-                                      "intervention"};
+                                      "intervention",
+                                      "relayed"};
     return names;
 }
 

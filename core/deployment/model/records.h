@@ -8,6 +8,32 @@
 
 namespace cyano::model {
 
+/// The label that names a deployment's environment, or the deployment of which it is a Component.
+inline const QString parentLabel = QStringLiteral("csys-obj-parent");
+
+/// One deployment's use of another.
+struct Dependency
+{
+    enum class Kind {
+        Component,      ///< The instance has made the other, and owns it
+        SharedResource, ///< The instance uses the other, and does not own it
+        Capability,     ///< Its blueprint names the other in `get_capability`
+        Environment,    ///< Its `parentLabel` names the other, of which it is no Component
+    };
+
+    Kind kind = Kind::Component;
+    /// The id of the other, which for the last two kinds may not exist.
+    QString deploymentId;
+    /// Empty for the last two kinds.
+    QString instanceId;
+
+    bool operator==(const Dependency &) const = default;
+};
+
+/// `component`, `shared_resource`, `capability` or `environment`: never translated.
+QString dependencyKindName(Dependency::Kind kind);
+Dependency::Kind dependencyKindNamed(const QString &name);
+
 struct Deployment
 {
     /// Its row in the store.
@@ -31,6 +57,18 @@ struct Deployment
     QString displayName;
     /// The one in force, which `blueprintPath` and `inputs` are of.
     int revision = 1;
+    /// If it is a Component's child: the deployment and the instance that made it.
+    QString parentId;
+    QString parentInstanceId;
+    /// The deployments that it uses, its children among them from the moment that they exist.
+    QList<Dependency> dependencies;
+    /// The ids of the deployments that have it as a SharedResource.
+    QStringList sharedWith;
+
+    /// The id of the deployment that one of its instances has made or shares; empty if there is none.
+    QString deploymentUsedBy(const QString &instanceId) const;
+    /// The same, but only one that the instance has made.
+    QString childOf(const QString &instanceId) const;
 };
 
 /// What is kept of a deployment that was uninstalled or deleted. Several may have had one id.
@@ -88,6 +126,9 @@ struct RunOptions
     Debugging debugging;
     /// The user says that the cloud now reached is the one in which the resources were made.
     bool acceptsMovedCloud = false;
+    /// The run was forced, so it goes ahead though others depend on the deployment or on its children. The
+    /// target sets this from the request's `force`.
+    bool isForced = false;
 };
 
 enum class Status {
@@ -117,6 +158,17 @@ struct Checkpoint
     StageName stage;
     Value memo;
     int firstTask = 0;
+};
+
+/// The run of another deployment that started an execution, as a Component does in its child.
+struct Caller
+{
+    /// Empty if a user started it.
+    QString executionId;
+    /// Or -1 for the workflow itself.
+    int task = -1;
+
+    bool operator==(const Caller &) const = default;
 };
 
 struct Execution
@@ -149,6 +201,7 @@ struct Execution
     bool hidesSecrets = false;
     /// The one that was in force when it began, or that a reload has since put in its place.
     int revision = 1;
+    Caller caller;
 
     bool isActive() const { return status <= Status::KillCancelling; }
     bool isPaused() const { return isActive() && pausedTasks > 0; }
@@ -241,8 +294,8 @@ enum class Level { Debug, Info, Warning, Error };
 QString levelName(Level level);
 Level levelNamed(const QString &name);
 
-/// `Log` is what an operation said. The rest are Cloudify's event types, but for `TaskPaused` and
-/// `Intervention`.
+/// `Log` is what an operation said. The rest are Cloudify's event types, but for `TaskPaused`,
+/// `Intervention` and `Relayed`.
 enum class EventKind {
     Log,
     WorkflowStarted,
@@ -256,6 +309,7 @@ enum class EventKind {
     TaskFailed,
     TaskPaused,
     Intervention,
+    Relayed, ///< A copy of an event of an execution that the task has started in another deployment
     Other,
 };
 const QStringList &namesOf(EventKind);

@@ -80,6 +80,15 @@ struct UpdatePreview
     /// Stands for the deployment as it is, and for all of the above.
     QString fingerprint;
 
+    /// What becomes of the children of the Components among `changes`. What a child loses makes its
+    /// Component's change one that `destroys`. A child that comes or goes whole has only its `changes`.
+    QList<UpdatePreview> children;
+    /// Only in those: the child's id, and the Component's node and instance. Either id is empty if it is not
+    /// known yet.
+    QString deploymentId;
+    QString parentNode;
+    QString parentInstanceId;
+
     bool destroys() const { return std::ranges::any_of(changes, &PlannedChange::destroys); }
 };
 

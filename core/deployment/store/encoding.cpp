@@ -177,6 +177,7 @@ Value optionsToValue(const RunOptions &options)
                     {"retry_interval", options.retryInterval},
                     {"pool_size", options.poolSize},
                     {"accepts_moved_cloud", options.acceptsMovedCloud},
+                    {"forced", options.isForced},
                     {"debugging", debuggingToValue(options.debugging)}};
 }
 
@@ -189,6 +190,7 @@ RunOptions optionsFromValue(const Value &value)
     options.poolSize = int(value["pool_size"].toInteger(options.poolSize));
     options.debugging = debuggingFromValue(value["debugging"]);
     options.acceptsMovedCloud = value["accepts_moved_cloud"].toBool();
+    options.isForced = value["forced"].toBool();
     return options;
 }
 

@@ -33,6 +33,7 @@ Result<> discardDamage(const QString &deploymentId,
                        OR_ELSE("providers", "array", "[]") ", " OR_ELSE("scaling", "object", "null")
                        " WHERE serial = ?", {deployment.serial});
         database.write("UPDATE executions SET revision = CAST(revision AS INTEGER), "
+                       "caller_task = CAST(caller_task AS INTEGER), "
                        OR_ELSE("parameters", "object", "{}") ", " OR_ELSE("options", "object", "{}") ", "
                        OR_ELSE("leftovers", "array", "[]") ", status = CASE WHEN status IN ('cancelled', "
                        "'terminated', 'failed') THEN status ELSE 'interrupted' END WHERE deployment = ?",

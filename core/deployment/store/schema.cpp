@@ -85,6 +85,11 @@ const Statements version3 = {
     "ALTER TABLE deployments ADD COLUMN revision INTEGER DEFAULT 1",
     "ALTER TABLE instances ADD COLUMN revision INTEGER DEFAULT 1",
     "ALTER TABLE executions ADD COLUMN revision INTEGER DEFAULT 1",
+    R"(CREATE TABLE dependencies (deployment INTEGER, instance TEXT, kind TEXT, target INTEGER,
+        PRIMARY KEY (deployment, instance)))",
+    "CREATE INDEX dependencies_by_target ON dependencies (target)",
+    "ALTER TABLE executions ADD COLUMN caller TEXT",
+    "ALTER TABLE executions ADD COLUMN caller_task INTEGER DEFAULT -1",
     "PRAGMA user_version = 3",
 };
 const std::array<const Statements *, schemaVersion> versions = {&version1, &version2, &version3};

@@ -40,6 +40,8 @@ public:
     Result<std::optional<model::Deployment>> findDeployment(const QString &id);
     /// Fails if there is none.
     Result<model::Deployment> deployment(const QString &id);
+    /// Those that have it among their `dependencies`.
+    Result<QList<model::Deployment>> dependants(const model::Deployment &deployment);
     /// Newest first, and without their instances.
     Result<QList<model::RemovedDeployment>> removedDeployments();
     /// Oldest first, and never empty.
@@ -52,6 +54,8 @@ public:
     /// Oldest first. In both, one whose runner has died is Interrupted.
     Result<QList<model::Execution>> executions(const model::Deployment &deployment);
     Result<model::Execution> execution(const QString &id);
+    /// Those that it has started in other deployments, oldest first.
+    Result<QList<model::Execution>> executionsCalledBy(const QString &executionId);
     Result<model::Checkpoint> checkpoint(const model::Execution &execution);
     Result<Changed<model::TaskRecord>> tasks(const model::Execution &execution, qint64 after = 0);
     Result<QList<model::Attempt>> attempts(const model::Execution &execution);
@@ -73,6 +77,10 @@ public:
     /// Lets the unfinished executions of one revision go on with another that means the same.
     void moveExecutions(const model::Deployment &deployment, int from, int to);
     void saveScaling(const model::Deployment &deployment);
+    /// Of a Component or a SharedResource, in place of any that the instance had. It goes with the instance,
+    /// and with either deployment.
+    void addDependency(const QString &deploymentId, const model::Dependency &dependency);
+    void removeDependency(const model::Deployment &deployment, const QString &instanceId);
     /// Frees its id, and forgets its inputs. The rest stays until it is purged.
     void markRemoved(const model::Deployment &deployment, const QStringList &leftovers);
     void purge(const model::Deployment &deployment);
@@ -125,6 +133,7 @@ public:
 
 private:
     Result<QList<model::Deployment>> readDeployments(const char *sql, Database::Arguments arguments);
+    Result<> readDependencies(model::Deployment &deployment);
     Result<QList<model::Execution>> readExecutions(const model::Deployment &deployment);
     Result<> applyLaterChanges(const model::Deployment &deployment, model::Instance &instance, qint64 from);
     void makeFirstRevisions();

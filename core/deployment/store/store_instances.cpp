@@ -161,6 +161,7 @@ void Store::removeLink(const Deployment &deployment, const QString &sourceId, co
 
 void Store::removeInstance(const Deployment &deployment, const QString &id)
 {
+    removeDependency(deployment, id);
     m_database.write("DELETE FROM links WHERE deployment = ? AND source = ?", {deployment.serial, id});
     m_database.write("DELETE FROM instances WHERE deployment = ? AND id = ?", {deployment.serial, id});
 }

@@ -82,13 +82,18 @@ void Store::makeFirstRevisions()
 
 Result<QList<Deployment>> Store::readDeployments(const char *sql, Database::Arguments arguments)
 {
-    return readAll(m_database, sql, arguments, [this](Columns row) {
+    Result<QList<Deployment>> all = readAll(m_database, sql, arguments, [this](Columns row) {
         Deployment deployment = readDeployment(row, m_home);
         constexpr int columnsOfRemoval = 3;
         row.skip(columnsOfRemoval);
         deployment.revision = row.smallNumber();
         return deployment;
     });
+    for (qsizetype index = 0; all && index < all->size(); ++index) {
+        if (const Result<> read = readDependencies((*all)[index]); !read)
+            return read.failure();
+    }
+    return all;
 }
 
 Result<QList<RemovedDeployment>> Store::removedDeployments()
@@ -138,7 +143,7 @@ Result<QList<Execution>> Store::readExecutions(const Deployment &deployment)
 {
     return readAll(m_database,
                    R"(SELECT serial, id, workflow, parameters, options, status, error, leftovers, created_at,
-                      ended_at, done, total, pid, socket, paused, revision
+                      ended_at, done, total, pid, socket, paused, revision, caller, caller_task
                       FROM executions WHERE deployment = ? ORDER BY serial)",
                    {deployment.serial}, [&](Columns row) {
                        Execution execution{row.number(),
@@ -158,6 +163,7 @@ Result<QList<Execution>> Store::readExecutions(const Deployment &deployment)
                                            row.text(),
                                            row.smallNumber()};
                        execution.revision = row.smallNumber();
+                       execution.caller = {row.text(), row.smallNumber()};
                        row.nameOwner(deployment.id);
                        return execution;
                    });

@@ -46,6 +46,7 @@ void Store::saveScaling(const Deployment &deployment)
 
 void Store::markRemoved(const Deployment &deployment, const QStringList &leftovers)
 {
+    m_database.write("DELETE FROM dependencies WHERE ? IN (deployment, target)", {deployment.serial});
     m_database.write(
         "UPDATE deployments SET removed_id = id, id = NULL, inputs = '{}', removed_at = ?, leftovers = ? WHERE serial = ?",
         {QDateTime::currentMSecsSinceEpoch(), encode(Value::fromStrings(leftovers)), deployment.serial});
@@ -75,10 +76,10 @@ void Store::addExecution(const Deployment &deployment, Execution &execution)
     Q_ASSERT(deployment.serial != 0 && execution.serial == 0);
     execution.revision = deployment.revision;
     execution.serial = m_database.write(
-        "INSERT INTO executions VALUES (NULL, ?, ?, ?, ?, ?, ?, NULL, NULL, ?, 0, 0, 0, 0, ?, 0, ?)",
+        "INSERT INTO executions VALUES (NULL, ?, ?, ?, ?, ?, ?, NULL, NULL, ?, 0, 0, 0, 0, ?, 0, ?, ?, ?)",
         {execution.id, deployment.serial, execution.workflow, encode(execution.parameters),
          encode(optionsToValue(execution.options)), statusName(execution.status), execution.createdAt,
-         execution.socket, execution.revision});
+         execution.socket, execution.revision, execution.caller.executionId, execution.caller.task});
 }
 
 void Store::saveExecution(const Execution &execution)

@@ -16,6 +16,9 @@ struct Extension
     /// Whether an instance stands for many resources. Heal does not reinstall one for a failed `heal`, since
     /// that would destroy them all, however well most are.
     bool holdsManyResources = false;
+    /// Whether its `check_drift` compares definitions that the plan does not hold. An update then runs and
+    /// believes it even in a rehearsal, and when told to skip drift checks.
+    bool alwaysChecksDrift = false;
     /// What it does for an operation that its `plugin.yaml` leaves unmapped, on a node that it creates; or
     /// null. That is not in the definitions, which must mean on a manager just what the real plugin's do. The
     /// operation must last as long as the extension.
