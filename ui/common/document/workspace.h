@@ -70,6 +70,8 @@ signals:
     void activeChanged(cyano::ui::Document *document);
     /// Follows importsChanged(), for views that list the library.
     void libraryChanged();
+    /// A view has been asked to get the plugins that a blueprint lacks.
+    void pluginsWanted(cyano::ui::Document *document);
 
 private:
     void adopt(TextDocument *document);
