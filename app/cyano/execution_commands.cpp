@@ -7,6 +7,7 @@
 #include "app/cyano/rehearsing.h"
 #include "app/cyano/reload_advice.h"
 #include "app/cyano/removed_commands.h"
+#include "app/cyano/reports.h"
 #include "app/cyano/run_arguments.h"
 #include "app/plugins/plugins.h"
 #include "core/base/tr.h"
@@ -96,6 +97,20 @@ Exit attend(Session &session, const QCommandLineParser &arguments, const QString
 
 namespace {
 
+Exit preflight(const QCommandLineParser &arguments, targets::DeployRequest request)
+{
+    if (arguments.isSet("dry-run"))
+        return usageError(Tr::tr("Give either --preflight or --dry-run, not both."));
+    request.checkOnly = true;
+    Session session;
+    const Result<Launch> launch = waitFor(session.deployments().deploy(request));
+    if (launch && arguments.isSet("json"))
+        printJson(jsonReport(launch->findings));
+    else if (report(launch))
+        printResult(Tr::tr("The pre-flight found no error. Nothing was run."));
+    return launch && !hasErrors(launch->findings) ? Exit::Success : Exit::Failed;
+}
+
 Exit install(const QCommandLineParser &arguments)
 {
     targets::DeployRequest request{arguments.value("d"), arguments.positionalArguments().first()};
@@ -108,6 +123,8 @@ Exit install(const QCommandLineParser &arguments)
         return *refusal;
     if (const std::optional<Exit> refusal = readCreation(arguments, request))
         return *refusal;
+    if (arguments.isSet("preflight"))
+        return preflight(arguments, request);
     if (arguments.isSet("dry-run"))
         return rehearse(arguments, request);
     Session session;
@@ -255,7 +272,9 @@ Commands executionCommands()
         {"install",
          Tr::tr("Create a deployment from a blueprint, and install it."),
          {"BLUEPRINT"},
-         Options{newId} + creationOptions() + runOptions(),
+         Options{newId,
+                 {"preflight", Tr::tr("Only list what would stop the install. Run and store nothing.")}}
+             + creationOptions() + runOptions(),
          install},
         {"uninstall",
          Tr::tr("Uninstall a deployment, and remove it."),

@@ -66,6 +66,19 @@ private slots:
                 "right establish: cloudify.relationships.depends_on, cloudify.relationships.connected_to"}));
     }
 
+    void thePreflightAloneRunsAndStoresNothing()
+    {
+        const Project project(diamond);
+        VERIFY_EXIT(project.install({"--preflight"}), 0);
+        const Ran refused = project.install({"--preflight", "--json", "-p", "no_such_parameter=1"});
+        VERIFY_EXIT(refused, 1);
+        QVERIFY(printed(refused)["diagnostics"].list().value(0)["message"].string().contains(
+            "no_such_parameter"));
+        VERIFY_EXIT(project.install({"--preflight", "--dry-run"}), 2);
+        QCOMPARE(project.trace(), QStringList());
+        QCOMPARE(project.query({"deployments", "list"}), Value(ValueList()));
+    }
+
     void needsNoSecretPluginOrOtherDeployment()
     {
         const Project project(R"(
