@@ -267,7 +267,7 @@ Commands executionCommands()
     const QCommandLineOption force(
         {"f", "force"},
         Tr::tr(
-            "On a manager, run it even if it is unavailable, another run is under way, or other deployments depend on this one."));
+            "Run it even if it is unavailable. On a manager, also if another run is under way, or other deployments depend on this one."));
     return {
         {"install",
          Tr::tr("Create a deployment from a blueprint, and install it."),

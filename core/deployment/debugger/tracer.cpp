@@ -173,6 +173,8 @@ private:
     QString authorOf(const Change &change) const
     {
         const Recording *recording = m_circumstances.recording;
+        if (change.task == Change::byWorkflow)
+            return Tr::tr("the workflow of the execution %1").arg(change.executionId);
         if (change.task < 0)
             return Tr::tr("the user");
         const bool isKnown = recording && recording->execution.id == change.executionId

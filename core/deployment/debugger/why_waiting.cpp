@@ -23,7 +23,7 @@ std::optional<Edge> edgeFrom(const workflow::Topology &topology, const QString &
     return {};
 }
 
-WaitingLink explain(const workflow::Topology &topology, const Prerequisite &prerequisite)
+WaitingLink explain(const workflow::Topology &topology, const Prerequisite &prerequisite, bool isCustom)
 {
     WaitingLink link{prerequisite.task};
     QStringList reasons;
@@ -38,8 +38,10 @@ WaitingLink explain(const workflow::Topology &topology, const Prerequisite &prer
                             .arg(hop.awaitedId, type, hop.waitingId)
                       : Tr::tr("%1 has the relationship %2 to %3").arg(hop.waitingId, type, hop.awaitedId));
     }
-    link.reason =
-        reasons.isEmpty() ? Tr::tr("It is the previous step of the same instance") : reasons.join(u"; ");
+    if (reasons.isEmpty())
+        reasons.append(isCustom ? Tr::tr("The workflow's graph puts it first")
+                                : Tr::tr("It is the previous step of the same instance"));
+    link.reason = reasons.join(u"; ");
     return link;
 }
 
@@ -65,6 +67,8 @@ QString verdictOn(const model::TaskRecord &task, const model::Execution &executi
     default:
         break;
     }
+    if (task.hold == model::Task::Hold::Held)
+        return Tr::tr("%1 waits for the workflow's own code to start it.").arg(name);
     if (execution.isPaused())
         return Tr::tr("%1 is ready, but the run is paused.").arg(name);
     if (execution.status > model::Status::Started)
@@ -92,7 +96,7 @@ Waiting whyWaiting(const model::DeploymentView &view, const model::Execution &ex
     const workflow::Topology topology(view, view.instances);
     Waiting waiting;
     for (const Prerequisite &prerequisite : graph.waitingChain(task))
-        waiting.chain.append(explain(topology, prerequisite));
+        waiting.chain.append(explain(topology, prerequisite, graph.tasks()[task].isFromPlugin));
     waiting.verdict =
         verdictOn(graph.tasks()[waiting.chain.isEmpty() ? task : waiting.chain.last().task], execution);
     return waiting;

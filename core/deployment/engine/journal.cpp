@@ -105,6 +105,29 @@ void Journal::recordFinding(const Task &task, bool succeeded, const Value &resul
     m_store.saveNotes(m_deployment.record, instance);
 }
 
+void Journal::setSystemProperties(const QString &instanceId, const ValueMap &properties)
+{
+    Instance &instance = m_deployment.topology.edit(instanceId);
+    instance.systemProperties = m_vault.maskValue(properties).map();
+    m_store.saveNotes(m_deployment.record, instance);
+}
+
+Result<Value> Journal::workflowRecords()
+{
+    const Result<ValueMap> stored = m_store.workflowRecords(m_execution);
+    return stored ? m_vault.unseal(*stored) : stored.failure();
+}
+
+Result<> Journal::setWorkflowRecord(const QString &name, const Value &value)
+{
+    const Result<Value> sealed = m_vault.seal(value);
+    if (!sealed)
+        return sealed.failure();
+    m_store.saveWorkflowRecord(m_execution, name, *sealed);
+    m_isOnDisk = false;
+    return {};
+}
+
 void Journal::reshape(const workflow::Reshape &reshape)
 {
     const workflow::Topology before = m_deployment.topology;

@@ -52,11 +52,16 @@ public:
 
     /// Keeps what a status or drift check found, as its purpose asks.
     void recordFinding(const model::Task &task, bool succeeded, const Value &result);
+    void setSystemProperties(const QString &instanceId, const ValueMap &properties);
     void reshape(const workflow::Reshape &reshape);
     /// To a revision that the topology has, in which it has this shape. It keeps its state and properties.
     void moveInstance(const dsl::NodeInstance &shape, int revision);
     /// For a task of an update in place, before it begins: moves its instance, and notes how far it has come.
     void prepareUpdate(const model::Task &task, const model::Checkpoint &checkpoint);
+
+    /// See WorkflowCall::records.
+    Result<Value> workflowRecords();
+    Result<> setWorkflowRecord(const QString &name, const Value &value);
 
     /// Nothing is stored before the secrets that it refers to are, so this blocks while the vault is keeping
     /// any.

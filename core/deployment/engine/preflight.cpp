@@ -5,6 +5,7 @@
 #include "core/blueprint/dsl/function_sites.h"
 #include "core/blueprint/dsl/input_typing.h"
 #include "core/blueprint/dsl/known_values.h"
+#include "core/deployment/workflow/availability.h"
 #include "core/deployment/workflow/update.h"
 #include "core/system/secrets/vault.h"
 
@@ -86,7 +87,7 @@ void Preflight::needDriver(const dsl::Workflow &definition, bool isResumed)
         report(finding);
 }
 
-ValueMap Preflight::needWorkflow(const QString &name, const ValueMap &given, bool allowUndeclared)
+ValueMap Preflight::needWorkflow(const QString &name, const ValueMap &given, bool allowUndeclared, bool force)
 {
     const dsl::Blueprint &blueprint = m_deployment.blueprint();
     const dsl::Workflow *definition = blueprint.workflows.find(name);
@@ -104,6 +105,15 @@ ValueMap Preflight::needWorkflow(const QString &name, const ValueMap &given, boo
                 .summary = Tr::tr("This deployment has no workflow '%1'.").arg(name),
                 .detail = near.isEmpty() ? Tr::tr("It has: %1.").arg(blueprint.workflows.names().join(u", "))
                                          : Tr::tr("Did you mean '%1'?").arg(near)});
+        return {};
+    }
+    if (const QString reason = workflow::whyUnavailable(m_deployment.topology, *definition);
+        !reason.isEmpty() && !force) {
+        report({.code = "workflow-unavailable",
+                .range = definition->range,
+                .summary = reason,
+                .detail = Tr::tr("On the command line, --force runs it all the same."),
+                .subject = name});
         return {};
     }
     if (!isStaged(*definition)) {
@@ -412,12 +422,6 @@ void Preflight::warnOfTheRest()
     for (const model::Instance &instance : m_deployment.topology.instances()) {
         for (const QString &name : secrets::secretsReferredTo(instance.runtimeProperties))
             checkSecret(name, {});
-    }
-    for (const dsl::Workflow &definition : blueprint.workflows) {
-        const dsl::BlueprintFile *file = blueprint.fileOf(definition.range);
-        if (!definition.implementation.startsWith(u"cloudify.plugins.workflows.") && !isStaged(definition)
-            && !pluginFor(m_plugins, m_deployment, definition) && !(file && file->builtIn))
-            report(cannotRun(definition));
     }
 }
 

@@ -14,8 +14,9 @@ public:
               model::RunOptions options);
 
     /// Looks the workflow up and checks its parameters, then does `needWorkflow`. Returns the complete
-    /// parameters.
-    ValueMap needWorkflow(const QString &name, const ValueMap &given, bool allowUndeclared);
+    /// parameters. `force` overrules its availability rules.
+    ValueMap needWorkflow(const QString &name, const ValueMap &given, bool allowUndeclared,
+                          bool force = false);
     /// Checks the stages that follow, of a staged workflow. Fails if the workflow itself would refuse.
     Result<> needWorkflow(const dsl::Workflow &definition, const ValueMap &parameters,
                           const workflow::Progress &from);
@@ -23,6 +24,7 @@ public:
     void needUpdate(const ValueMap &parameters);
     /// Checks what an execution has left to do.
     Result<> needRestOf(const model::Execution &execution);
+    void needTask(const model::Task &task);
     void warnOfTheRest();
 
     /// Errors first.
@@ -38,7 +40,6 @@ private:
     };
 
     void report(Diagnostic diagnostic);
-    void needTask(const model::Task &task);
     bool isStaged(const dsl::Workflow &definition) const;
     /// For a workflow that cannot be forecast.
     void needDriver(const dsl::Workflow &definition, bool isResumed);

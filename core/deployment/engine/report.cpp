@@ -24,7 +24,16 @@ const QString forgottenReason = QStringLiteral("it was forgotten by --skip-unins
 
 bool removes(const TaskRecord &task)
 {
-    return task.stage == model::StageKind::Uninstall || task.stage == model::StageKind::Rollback;
+    return task.hold == model::Task::Hold::None
+           && (task.stage == model::StageKind::Uninstall || task.stage == model::StageKind::Rollback);
+}
+
+/// A custom workflow has no stages, so only an operation's name tells that it removes something.
+bool removesForDriver(const TaskRecord &task)
+{
+    static const QStringList operations = {"lifecycle.stop", "lifecycle.delete", "lifecycle.postdelete",
+                                           "relationship_lifecycle.unlink"};
+    return task.hold != model::Task::Hold::None && operations.contains(shortName(task.operation));
 }
 
 QString stillLive(const model::Instance &instance)
@@ -102,6 +111,16 @@ QStringList leftovers(const workflow::Topology &topology, const QList<TaskRecord
     return lines;
 }
 
+QString leftoverOfPassedOver(const workflow::Topology &topology, const TaskRecord &task)
+{
+    const model::Instance *instance = topology.find(task.instanceId);
+    if (!instance || !removesForDriver(task))
+        return {};
+    const QString reason =
+        task.status == TaskStatus::Ignored ? Tr::tr("%1 failed") : Tr::tr("%1 was skipped");
+    return leftoverLine(*instance, {reason.arg(shortName(task.operation))});
+}
+
 QStringList notedLeftovers(const model::Instance &instance)
 {
     const Value noted = secrets::hide(Value(instance.notes)["leftovers"]);
@@ -130,8 +149,8 @@ bool isAboutPassedOver(const QString &leftover, const QList<TaskRecord> &tasks)
     return std::ranges::any_of(tasks, [&](const TaskRecord &task) {
         if (leftover.startsWith(task.instanceId + notedMark))
             return removes(task);
-        return (task.status == TaskStatus::Ignored || task.status == TaskStatus::Skipped) && removes(task)
-               && leftover.startsWith(task.instanceId + u':');
+        return (task.status == TaskStatus::Ignored || task.status == TaskStatus::Skipped)
+               && (removes(task) || removesForDriver(task)) && leftover.startsWith(task.instanceId + u':');
     });
 }
 

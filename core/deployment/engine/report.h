@@ -23,5 +23,7 @@ QString leftoverOfForgotten(const model::Instance &instance);
 QStringList notedLeftovers(const model::Instance &instance);
 /// Whether such a line is about an instance past whose failure one of these tasks let the workflow go on.
 bool isAboutPassedOver(const QString &leftover, const QList<model::TaskRecord> &tasks);
+/// The leftover of a custom workflow's task that is ignored or skipped; empty unless it removes something.
+QString leftoverOfPassedOver(const workflow::Topology &topology, const model::TaskRecord &task);
 
 } // namespace cyano::engine

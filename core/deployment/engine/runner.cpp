@@ -28,7 +28,9 @@ Runner::Runner(store::Store &store, Deployed deployment, model::Execution execut
       m_evaluator(m_deployment, store, &vault),
       m_secrets(vault),
       m_services{deployments, m_secrets},
-      m_workflowCall(m_journal, m_evaluator, m_services, [this] { wake(); })
+      m_workflowCall(
+          m_journal, m_evaluator, m_services, [this] { wake(); },
+          [this](const model::Tasks &tasks) { return checkTasks(tasks); })
 {
     m_nextTurn.setSingleShot(true);
     m_nextTurn.callOnTimeout([this] { turn(); });
@@ -82,9 +84,11 @@ Result<> Runner::start()
         TaskRecord &task = m_tasks[id];
         if (task.startedAt != 0)
             m_resumed.insert(id);
-        if (wasCutOff(task) && m_deployment.topology.operationOf(task)
+        if (wasCutOff(task) && workflow::checkTask(m_deployment.topology, task)
             && outlivesRunner(Site::of(m_deployment, task)))
             m_orphans.insert(id);
+        if (task.hold == model::Task::Hold::Released && !task.isOver())
+            task.hold = model::Task::Hold::Held;
         if (task.isOver() || task.status == TaskStatus::Pending || m_cancelled)
             continue;
         const bool hasFailed =
@@ -125,6 +129,8 @@ void Runner::cancel(bool kill)
     qCDebug(logEngine) << (kill ? "killing" : "cancelling") << m_execution.id;
     m_cancelled = true;
     dropWaitingTasks();
+    if (m_driver)
+        m_driver->windDown(kill);
     for (auto &[id, attempt] : m_running) {
         if (kill && !attempt.call->outcome() && !std::exchange(attempt.killed, true))
             stop(attempt);
@@ -171,8 +177,10 @@ void Runner::turn()
         m_store.saveProgress(m_execution);
 
     // Nothing is made before the intent is on the disk. All else follows it there within a moment.
-    const bool creates = std::ranges::any_of(
-        admitted, [this](int id) { return m_tasks[id].stateBefore == model::State::Creating; });
+    const bool creates = std::ranges::any_of(admitted, [this](int id) {
+        return m_tasks[id].stateBefore == model::State::Creating
+               || (m_tasks[id].isFromPlugin && m_tasks[id].operation.endsWith(u".create"));
+    });
     const bool flushes = std::exchange(m_isFlushDue, false) || creates || m_ended;
     const Result<> stored = flushes ? m_journal.commitToDisk() : m_journal.commit();
     if (!m_journal.isOnDisk() && !m_nextFlush.isActive())
@@ -269,6 +277,8 @@ void Runner::keepResult(TaskRecord &task, const Value &result)
 void Runner::end(Status status, const QString &reason)
 {
     Q_ASSERT(isIdle());
+    if (status == Status::Terminated)
+        closeHeldTasks();
     noteLeftovers();
     m_ended = true;
     m_execution.status = status;

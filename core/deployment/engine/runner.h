@@ -108,6 +108,12 @@ private:
     void beginTrial();
     void endTrial();
     Result<> addTasks(const model::Tasks &tasks, const std::optional<Value> &memo);
+    /// The pre-flight, for tasks of a plugin's driver.
+    Result<> checkTasks(const model::Tasks &tasks);
+    Result<> release(const model::Task &released);
+    void ignoreFailure(model::TaskRecord &task);
+    /// For a workflow that has succeeded: see workflow::Succeeded.
+    void closeHeldTasks();
     void noteLeftovers();
     void forgetFinishedScaleOut();
     void end(model::Status status, const QString &reason = {});

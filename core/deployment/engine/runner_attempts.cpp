@@ -213,8 +213,10 @@ void Runner::settle(TaskRecord &task, const Attempt &attempt)
         task.status = TaskStatus::Pending;
         m_store.saveTask(m_execution, task);
     } else if (!scheduleRetry(task, operation, outcome.error().retry)) {
+        task.mayRetryHelp = outcome.error().retry.advice == Retry::MayHelp;
+        const bool mayGoOn = task.ignoreFailure || task.leavesRetriesToDriver;
         m_journal.log(
-            &task, task.ignoreFailure ? Level::Warning : Level::Error, model::EventKind::TaskFailed,
+            &task, mayGoOn ? Level::Warning : Level::Error, model::EventKind::TaskFailed,
             (task.ignoreFailure ? Tr::tr("Failed, but the workflow goes on: %1") : Tr::tr("Failed: %1"))
                 .arg(cause));
         if (m_execution.options.debugging.pauseOnFailure && !task.ignoreFailure && !isEnding())
@@ -231,6 +233,8 @@ void Runner::failFinally(TaskRecord &task)
 
 bool Runner::scheduleRetry(TaskRecord &task, const dsl::Operation &operation, const Retry &retry)
 {
+    if (task.leavesRetriesToDriver && retry.advice != Retry::Requested)
+        return false;
     if (!retry.mayHelp() || (task.maxRetries != unlimited && task.retryNumber >= task.maxRetries))
         return false;
     const double seconds = retry.pause ? retry.pause->count()

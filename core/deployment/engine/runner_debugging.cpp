@@ -3,6 +3,7 @@
 #include "core/deployment/engine/runner.h"
 
 #include "core/base/tr.h"
+#include "core/deployment/engine/report.h"
 #include "core/deployment/engine/staged_reload.h"
 
 namespace cyano::engine {
@@ -66,6 +67,8 @@ void Runner::unpause(TaskRecord &task, Intervention::Kind kind)
                       model::EventKind::Intervention, account(kind));
     const bool hasFailed = task.status == TaskStatus::PausedAfterFailure;
     if (kind == Intervention::Kind::Skip) {
+        if (const QString line = leftoverOfPassedOver(m_deployment.topology, task); !line.isEmpty())
+            m_execution.leftovers.append(line);
         conclude(task, TaskStatus::Skipped, {});
     } else if (kind == Intervention::Kind::Continue && hasFailed) {
         failFinally(task);

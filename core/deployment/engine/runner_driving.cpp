@@ -29,14 +29,17 @@ void Runner::makeDriver()
 
 bool Runner::advance()
 {
-    if (m_failure)
+    if (m_failure) {
         dropWaitingTasks();
+        if (m_driver)
+            m_driver->windDown(false);
+    }
     if (isIdle()) {
         endTrial();
         forgetFinishedScaleOut();
     }
     if (isEnding()) {
-        if (isIdle())
+        if (isIdle() && !(m_driver && m_driver->isWindingDown()))
             end(m_failure ? Status::Failed : Status::Cancelled, m_failure.value_or(QString()));
         return false;
     }
@@ -49,7 +52,11 @@ bool Runner::advance()
         if (m_checkpoint.stage == model::StageKind::None)
             m_checkpoint.stage = model::StageName::named(m_execution.workflow);
         taken = addTasks(more->tasks, more->memo);
-        hasMore = !more->tasks.isEmpty();
+        for (const int id : more->ignored)
+            ignoreFailure(m_tasks[id]);
+        for (const model::Task &task : more->released)
+            taken = taken ? release(task) : taken;
+        hasMore = !more->tasks.isEmpty() || !more->released.isEmpty() || !more->ignored.isEmpty();
     } else if (const auto *stage = std::get_if<workflow::Stage>(&decision)) {
         taken = beginStage(*stage);
         hasMore = true;

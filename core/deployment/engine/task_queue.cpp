@@ -9,7 +9,7 @@ void TaskQueue::catchUp(const QList<model::TaskRecord> &tasks)
     m_vertices.resize(tasks.size() - m_first);
     for (int id = firstNew; id < tasks.size(); ++id) {
         const model::TaskRecord &task = tasks[id];
-        if (task.isOver())
+        if (task.isOver() || task.hold != model::Task::Hold::None)
             continue;
         Vertex &vertex = m_vertices[id - m_first];
         vertex.queue = task.isOperation() ? &TaskQueue::m_operations

@@ -13,7 +13,7 @@ public:
     /// For the stage that begins with this task.
     explicit TaskQueue(int first = 0) : m_first(first) {}
 
-    /// Takes in those that it has not seen yet, unless they are over.
+    /// Takes in those that it has not seen yet, unless they are over. A driver's held ones come by `putBack`.
     void catchUp(const QList<model::TaskRecord> &tasks);
     /// The task is over, so those that waited only for it are free.
     void release(int task);

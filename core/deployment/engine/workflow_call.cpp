@@ -6,8 +6,8 @@
 namespace cyano::engine {
 
 WorkflowCall::WorkflowCall(Journal &journal, Evaluator &evaluator, const Services &services,
-                           std::function<void()> wake)
-    : m_journal(journal), m_evaluator(evaluator), m_services(services), m_wake(std::move(wake))
+                           std::function<void()> wake, Check check)
+    : Caller(journal, evaluator, services, std::nullopt, std::move(wake)), m_check(std::move(check))
 {
 }
 
@@ -20,22 +20,56 @@ const dsl::Workflow &WorkflowCall::definition() const
 
 Result<Value> WorkflowCall::parameters()
 {
-    return m_evaluator.evaluate(execution().parameters);
+    return evaluator().evaluate(execution().parameters);
 }
 
 Result<Value> WorkflowCall::resultOf(const model::TaskRecord &task)
 {
-    return deployment().isRehearsal ? model::Unknown::value() : m_evaluator.unseal(task.result);
+    return deployment().isRehearsal ? model::Unknown::value() : evaluator().unseal(task.result);
 }
 
 Result<Value> WorkflowCall::memoOf(const model::Checkpoint &checkpoint)
 {
-    return m_evaluator.unseal(checkpoint.memo);
+    return evaluator().unseal(checkpoint.memo);
 }
 
-void WorkflowCall::log(model::Level level, const QString &message)
+Result<Value> WorkflowCall::records()
 {
-    m_journal.log(nullptr, level, model::EventKind::Log, message);
+    return journal().workflowRecords();
+}
+
+Result<> WorkflowCall::setRecord(const QString &name, const Value &value)
+{
+    wake();
+    return journal().setWorkflowRecord(name, value);
+}
+
+Result<> WorkflowCall::refuseResuming(const QString &reason)
+{
+    return setRecord(store::whyNotResumableRecord, mask(reason));
+}
+
+void WorkflowCall::setState(const QString &instanceId, model::State state)
+{
+    const model::Task change{.id = model::Change::byWorkflow,
+                             .instanceId = instanceId,
+                             .stateAfter = state,
+                             .purpose = model::Task::Purpose::ForgetStatus};
+    if (state == model::State::Deleted)
+        journal().recordFinding(change, true, {});
+    journal().end(change, true);
+    wake();
+}
+
+void WorkflowCall::setSystemProperties(const QString &instanceId, const ValueMap &properties)
+{
+    journal().setSystemProperties(instanceId, properties);
+    wake();
+}
+
+void WorkflowCall::reshape(const workflow::Reshape &reshape)
+{
+    journal().reshape(reshape);
     wake();
 }
 

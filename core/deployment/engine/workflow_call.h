@@ -1,23 +1,20 @@
 #pragma once
 
-#include "core/deployment/engine/evaluator.h"
-#include "core/deployment/engine/journal.h"
-#include "core/deployment/engine/services.h"
+#include "core/deployment/engine/caller.h"
 
 namespace cyano::engine {
 
-/// All that a plugin's driver knows and can do, besides deciding. Values come with their secrets in clear,
-/// and the runner seals those in a driver's memo and in its tasks' inputs.
-class WorkflowCall
+/// All that a plugin's driver knows and can do, besides deciding. The runner seals the secrets in a driver's
+/// memo and records, and in its tasks' inputs.
+class WorkflowCall : public Caller
 {
 public:
-    WorkflowCall(Journal &journal, Evaluator &evaluator, const Services &services,
-                 std::function<void()> wake);
+    using Check = std::function<Result<>(const model::Tasks &)>;
 
-    const Deployed &deployment() const { return m_journal.deployment(); }
-    const model::Execution &execution() const { return m_journal.execution(); }
+    WorkflowCall(Journal &journal, Evaluator &evaluator, const Services &services, std::function<void()> wake,
+                 Check check);
+
     const dsl::Workflow &definition() const;
-    const Services &services() const { return m_services; }
 
     /// Evaluated.
     Result<Value> parameters();
@@ -25,15 +22,22 @@ public:
     Result<Value> resultOf(const model::TaskRecord &task);
     Result<Value> memoOf(const model::Checkpoint &checkpoint);
 
-    void log(model::Level level, const QString &message);
-    /// Has the driver asked again, from the event loop.
-    void wake() const { m_wake(); }
+    /// What it keeps for a resume, by name. Unlike the memo, each is written by itself.
+    Result<Value> records();
+    Result<> setRecord(const QString &name, const Value &value);
+    /// Should the execution not succeed, it cannot be resumed, for this reason. An empty one allows it again.
+    Result<> refuseResuming(const QString &reason);
+
+    /// The pre-flight's errors for tasks that it is about to add. It may block.
+    Result<> check(const model::Tasks &tasks) const { return m_check(tasks); }
+
+    void setState(const QString &instanceId, model::State state);
+    void setSystemProperties(const QString &instanceId, const ValueMap &properties);
+    /// No task of an instance that goes may be under way.
+    void reshape(const workflow::Reshape &reshape);
 
 private:
-    Journal &m_journal;
-    Evaluator &m_evaluator;
-    const Services &m_services;
-    std::function<void()> m_wake;
+    Check m_check;
 };
 
 } // namespace cyano::engine

@@ -243,6 +243,8 @@ struct TaskRecord : Task
     /// sealed.
     bool isFromPlugin = false;
     Value result;
+    /// Whether another attempt might get past its last failure. It is not stored.
+    bool mayRetryHelp = false;
 
     bool isOver() const
     {
@@ -358,10 +360,12 @@ struct EventQuery
 struct Change
 {
     enum class Kind { Added, Removed, State, PropertySet, PropertyRemoved, Revision };
+    static constexpr int byWorkflow = -2;
 
     qint64 time = 0;
     QString executionId;
-    /// The task that made it; or -1, which for a runtime property means the user.
+    /// The task that made it; `byWorkflow` for a custom workflow's own code; or -1, which for a runtime
+    /// property means the user.
     int task = -1;
     QString instanceId;
     Kind kind = Kind::State;

@@ -22,6 +22,10 @@ struct Task
     /// and counts as half updated until FinishUpdate.
     enum class Purpose { Run, AwaitHost, CheckStatus, CheckDrift, ForgetStatus, Update, FinishUpdate };
 
+    /// A driver that keeps its own graph holds each task until it releases it, and `waitsFor` only tells
+    /// people the order. A resume holds again whatever is not over.
+    enum class Hold { None, Held, Released };
+
     /// Its position among the execution's tasks.
     int id = 0;
     /// The source, for either side of a relationship.
@@ -39,6 +43,12 @@ struct Task
     /// Whether what waits for it goes ahead even if it fails.
     bool ignoreFailure = false;
     QList<Wait> waitsFor;
+    Hold hold = Hold::None;
+    /// What such a driver calls it.
+    QString key;
+    /// Whether the driver decides if a failure is tried again. The runner still grants the retries that the
+    /// operation asks for.
+    bool leavesRetriesToDriver = false;
 
     bool isOperation() const { return !operation.isEmpty(); }
     /// The instance that the operation acts for.

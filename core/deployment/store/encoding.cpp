@@ -13,6 +13,7 @@ const QStringList interventionKinds = {"pause", "continue",     "step",         
 const QStringList changeKinds = {"added", "removed", "state", "property_set", "property_removed", "revision"};
 const QStringList linkStates = {"unsure", "established", "unlinked"};
 const QStringList sides = {"node", "source", "target"};
+const QStringList holds = {"none", "held", "released"};
 const QStringList purposes = {"run",           "await_host", "check_status", "check_drift",
                               "forget_status", "update",     "finish_update"};
 
@@ -141,6 +142,12 @@ Value definitionOf(const TaskRecord &task)
         fields.insert({"purpose", purposes[int(task.purpose)]});
     if (task.ignoreFailure)
         fields.insert({"ignore_failure", true});
+    if (task.hold != Task::Hold::None)
+        fields.insert({"hold", holds[int(task.hold)]});
+    if (!task.key.isEmpty())
+        fields.insert({"key", task.key});
+    if (task.leavesRetriesToDriver)
+        fields.insert({"driver_retries", true});
     if (task.isFromPlugin)
         fields.insert({"result", task.result});
     return fields;
@@ -159,6 +166,9 @@ bool readDefinition(const Value &definition, TaskRecord &task)
         task.stateAfter = stateNamed(definition["after"].string());
     task.purpose = named<Task::Purpose>(purposes, definition["purpose"].string());
     task.ignoreFailure = definition["ignore_failure"].toBool();
+    task.hold = named<Task::Hold>(holds, definition["hold"].string());
+    task.key = definition["key"].string();
+    task.leavesRetriesToDriver = definition["driver_retries"].toBool();
     task.isFromPlugin = definition.contains("result");
     task.result = definition["result"];
     const auto isSpelt = [&](const char *key, const QString &name) {
@@ -166,7 +176,7 @@ bool readDefinition(const Value &definition, TaskRecord &task)
         return written.isNull() || written.string() == name;
     };
     return definition["waits"].isList() && isSpelt("side", sides[int(task.side)])
-           && isSpelt("purpose", purposes[int(task.purpose)])
+           && isSpelt("hold", holds[int(task.hold)]) && isSpelt("purpose", purposes[int(task.purpose)])
            && isSpelt("before", stateName(task.stateBefore.value_or(State())))
            && isSpelt("after", stateName(task.stateAfter.value_or(State())));
 }

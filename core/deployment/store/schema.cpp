@@ -90,6 +90,7 @@ const Statements version3 = {
     "CREATE INDEX dependencies_by_target ON dependencies (target)",
     "ALTER TABLE executions ADD COLUMN caller TEXT",
     "ALTER TABLE executions ADD COLUMN caller_task INTEGER DEFAULT -1",
+    "CREATE TABLE workflow_records (execution INTEGER, name TEXT, value TEXT, UNIQUE (execution, name))",
     "PRAGMA user_version = 3",
 };
 const std::array<const Statements *, schemaVersion> versions = {&version1, &version2, &version3};

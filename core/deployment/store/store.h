@@ -14,6 +14,8 @@ QString folderOf(const model::Deployment &deployment, int revision);
 QString removedFolderOf(const model::Deployment &deployment);
 
 inline constexpr std::chrono::days keepingOfRemoved{30};
+/// The workflow's record that gives Execution::whyNotResumable.
+inline const QString whyNotResumableRecord = QStringLiteral("why_not_resumable");
 
 /// Rows that have been written since some sequence number, and the one to ask from next time.
 template <typename Record>
@@ -57,6 +59,8 @@ public:
     /// Those that it has started in other deployments, oldest first.
     Result<QList<model::Execution>> executionsCalledBy(const QString &executionId);
     Result<model::Checkpoint> checkpoint(const model::Execution &execution);
+    /// What a plugin's workflow has kept for a resume, sealed, in the order that it was last written.
+    Result<ValueMap> workflowRecords(const model::Execution &execution);
     Result<Changed<model::TaskRecord>> tasks(const model::Execution &execution, qint64 after = 0);
     Result<QList<model::Attempt>> attempts(const model::Execution &execution);
     Result<QList<model::Event>> events(const model::EventQuery &query);
@@ -106,6 +110,7 @@ public:
     void saveProgress(const model::Execution &execution);
     void saveOptions(const model::Execution &execution);
     void saveCheckpoint(const model::Execution &execution, const model::Checkpoint &checkpoint);
+    void saveWorkflowRecord(const model::Execution &execution, const QString &name, const Value &value);
     /// Neither of these two undoes a request to cancel, or an ending.
     void markStarted(const model::Execution &execution);
     void requestCancel(const model::Execution &execution, bool kill);
@@ -113,7 +118,7 @@ public:
 
     void addTask(const model::Execution &execution, const model::TaskRecord &task);
     void saveTask(const model::Execution &execution, const model::TaskRecord &task);
-    /// With `saveTask`, for one that is from a plugin.
+    /// With `saveTask`, for one that is from a plugin: its result, and what its driver has changed.
     void saveResult(const model::Execution &execution, const model::TaskRecord &task);
     /// Returns its row.
     qint64 beginAttempt(const model::Execution &execution, int task, qint64 time);

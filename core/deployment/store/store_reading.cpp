@@ -143,9 +143,10 @@ Result<QList<Execution>> Store::readExecutions(const Deployment &deployment)
 {
     return readAll(m_database,
                    R"(SELECT serial, id, workflow, parameters, options, status, error, leftovers, created_at,
-                      ended_at, done, total, pid, socket, paused, revision, caller, caller_task
+                      ended_at, done, total, pid, socket, paused, revision, caller, caller_task,
+                      (SELECT value FROM workflow_records WHERE execution = serial AND name = ?) AS resumable
                       FROM executions WHERE deployment = ? ORDER BY serial)",
-                   {deployment.serial}, [&](Columns row) {
+                   {whyNotResumableRecord, deployment.serial}, [&](Columns row) {
                        Execution execution{row.number(),
                                            row.text(),
                                            deployment.id,
@@ -164,6 +165,9 @@ Result<QList<Execution>> Store::readExecutions(const Deployment &deployment)
                                            row.smallNumber()};
                        execution.revision = row.smallNumber();
                        execution.caller = {row.text(), row.smallNumber()};
+                       const QString refusal = row.jsonOrNull(Value::Kind::String).string();
+                       if (execution.status != Status::Terminated)
+                           execution.whyNotResumable = refusal;
                        row.nameOwner(deployment.id);
                        return execution;
                    });
@@ -213,6 +217,19 @@ Result<Checkpoint> Store::checkpoint(const Execution &execution)
     if (!found)
         return found.failure();
     return found->value(0);
+}
+
+Result<ValueMap> Store::workflowRecords(const Execution &execution)
+{
+    const auto rows =
+        readAll(m_database, "SELECT name, value FROM workflow_records WHERE execution = ? ORDER BY rowid",
+                {execution.serial}, [](Columns row) { return Entry{row.text(), row.json()}; });
+    if (!rows)
+        return rows.failure();
+    ValueMap records;
+    for (const Entry &row : *rows)
+        records.insert(row);
+    return records;
 }
 
 Result<Changed<TaskRecord>> Store::tasks(const Execution &execution, qint64 after)

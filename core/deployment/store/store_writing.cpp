@@ -59,6 +59,7 @@ void Store::purge(const Deployment &deployment)
             "DELETE FROM tasks WHERE execution IN (SELECT serial FROM executions WHERE deployment = ?)",
             "DELETE FROM attempts WHERE execution IN (SELECT serial FROM executions WHERE deployment = ?)",
             "DELETE FROM checkpoints WHERE execution IN (SELECT serial FROM executions WHERE deployment = ?)",
+            "DELETE FROM workflow_records WHERE execution IN (SELECT serial FROM executions WHERE deployment = ?)",
             "DELETE FROM interventions WHERE execution IN (SELECT serial FROM executions WHERE deployment = ?)",
             "DELETE FROM executions WHERE deployment = ?",
             "DELETE FROM events WHERE deployment = ?",
@@ -108,6 +109,12 @@ void Store::saveCheckpoint(const Execution &execution, const Checkpoint &checkpo
     m_database.write(
         "INSERT OR REPLACE INTO checkpoints VALUES (?, ?, ?, ?)",
         {execution.serial, checkpoint.stage.name(), encode(checkpoint.memo), checkpoint.firstTask});
+}
+
+void Store::saveWorkflowRecord(const Execution &execution, const QString &name, const Value &value)
+{
+    m_database.write("INSERT OR REPLACE INTO workflow_records VALUES (?, ?, ?)",
+                     {execution.serial, name, encode(value)});
 }
 
 void Store::markStarted(const Execution &execution)

@@ -86,18 +86,25 @@ Tasks numberedFrom(int first, Tasks tasks)
     return tasks;
 }
 
+Result<> checkTask(const Topology &topology, const Task &task)
+{
+    const Instance *instance = topology.find(task.instanceId);
+    if (!instance)
+        return fail(Tr::tr("There is no instance '%1'.").arg(task.instanceId));
+    if (task.side != Task::Side::Node && !instance->links.contains(task.link))
+        return fail(Tr::tr("The workflow asked for a link from %1 to %2, which does not exist.")
+                        .arg(task.instanceId, task.link.targetId));
+    if (task.isOperation() && !topology.operationOf(task))
+        return fail(Tr::tr("The workflow asked for the operation %1, which %2 does not have.")
+                        .arg(task.operation, task.instanceId));
+    return {};
+}
+
 Result<> checkNewTasks(const Topology &topology, const Tasks &tasks, int firstOfStage, int first)
 {
     for (const Task &task : tasks) {
-        const Instance *instance = topology.find(task.instanceId);
-        if (!instance)
-            return fail(Tr::tr("There is no instance '%1'.").arg(task.instanceId));
-        if (task.side != Task::Side::Node && !instance->links.contains(task.link))
-            return fail(Tr::tr("The workflow asked for a link from %1 to %2, which does not exist.")
-                            .arg(task.instanceId, task.link.targetId));
-        if (task.isOperation() && !topology.operationOf(task))
-            return fail(Tr::tr("The workflow asked for the operation %1, which %2 does not have.")
-                            .arg(task.operation, task.instanceId));
+        if (const Result<> sound = checkTask(topology, task); !sound)
+            return sound;
     }
     if (!canAllStart(tasks, firstOfStage, first))
         return fail(

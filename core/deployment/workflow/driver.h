@@ -33,8 +33,14 @@ struct MoreTasks
     model::Tasks tasks;
     /// Takes the place of the stage's.
     std::optional<Value> memo;
+    /// Held tasks that are to start, and failed ones that are to run again. Each is given as it now is to be,
+    /// and may be among `tasks`.
+    model::Tasks released;
+    /// Failed tasks that the workflow goes on without.
+    QList<int> ignored;
 };
 
+/// Tasks that are still held count as skipped, and failures as ignored.
 struct Succeeded
 {
 };
@@ -59,12 +65,18 @@ public:
 
     /// It must not block. One that waits for something else, such as a process, answers Undecided meanwhile.
     virtual Decision next(const Situation &situation) = 0;
+    /// The execution is ending, so it is asked no more. With `kill`, that is to be at once.
+    virtual void windDown(bool /*kill*/) {}
+    /// The execution does not end while it is. It wakes the runner when it no longer is.
+    virtual bool isWindingDown() const { return false; }
 };
 
 /// How the present stage has ended.
 Progress progressOf(const model::Checkpoint &checkpoint, const QList<model::TaskRecord> &tasks);
 /// With their ids, and those that they wait for, counted from `first` rather than from 0.
 model::Tasks numberedFrom(int first, model::Tasks tasks);
+/// Whether its instance, link and operation exist. The failure says which does not.
+Result<> checkTask(const Topology &topology, const model::Task &task);
 /// Whether tasks from a plugin's driver can be added to those that there are. The failure says what is wrong.
 Result<> checkNewTasks(const Topology &topology, const model::Tasks &tasks, int firstOfStage, int first);
 

@@ -46,16 +46,23 @@ QString temporaryFolderOf(const model::Deployment &deployment)
 Result<std::shared_ptr<ScriptEnvironment>> ScriptEnvironment::open(const engine::Site &site,
                                                                    const QString &programFolder)
 {
-    const model::Deployment &deployment = site.deployment.record;
+    return open(site.deployment, site.revision, programFolder);
+}
+
+Result<std::shared_ptr<ScriptEnvironment>> ScriptEnvironment::open(const engine::Deployed &deployed,
+                                                                   const model::Revision &revision,
+                                                                   const QString &programFolder)
+{
+    const model::Deployment &deployment = deployed.record;
     thread_local QHash<QString, std::weak_ptr<ScriptEnvironment>> inUse;
     if (std::shared_ptr<ScriptEnvironment> shared = inUse.value(deployment.key).lock()) {
-        shared->addRevision(site.revision);
+        shared->addRevision(revision);
         return shared;
     }
     auto scriptEnvironment = std::make_shared<ScriptEnvironment>();
     scriptEnvironment->m_ctxFolder = programFolder + "/cyano-scripts";
     scriptEnvironment->m_workFolder = store::folderOf(deployment) + "/work";
-    scriptEnvironment->addRevision(site.revision);
+    scriptEnvironment->addRevision(revision);
     scriptEnvironment->m_temporaryFolder = temporaryFolderOf(deployment);
     QDir().mkpath(scriptEnvironment->m_workFolder);
     for (const QByteArray &entry : platform::currentEnvironment()) {

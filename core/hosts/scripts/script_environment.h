@@ -27,6 +27,8 @@ public:
     /// Those who hold one for a deployment at the same time share it, as they do its folders.
     static Result<std::shared_ptr<ScriptEnvironment>> open(const engine::Site &site,
                                                            const QString &programFolder);
+    static Result<std::shared_ptr<ScriptEnvironment>>
+    open(const engine::Deployed &deployed, const model::Revision &revision, const QString &programFolder);
     ~ScriptEnvironment();
 
     /// Answers `ctx agent init-script`.

@@ -13,7 +13,7 @@ public:
     /// In characters, with each message counting 64 more than it has.
     static constexpr qint64 maxText = 16'000'000;
 
-    explicit ScriptLog(engine::Call &call) : m_call(call) {}
+    explicit ScriptLog(engine::Caller &call) : m_call(call) {}
 
     void addOutput(QByteArrayView bytes);
     void addMessage(model::Level level, const QString &message, qint64 cutBytes = 0);
@@ -35,7 +35,7 @@ private:
     void endLine();
     QString withoutAliases(QString text) const;
 
-    engine::Call &m_call;
+    engine::Caller &m_call;
     QByteArray m_line;
     qint64 m_cutFromLine = 0;
     qint64 m_room = maxText;

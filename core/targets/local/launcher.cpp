@@ -105,7 +105,7 @@ Result<> Launcher::clearUpAfter(Execution execution)
         return tasks.failure();
     tasks->records.removeIf(
         [](const model::TaskRecord &task) { return task.status != model::TaskStatus::Running; });
-    QByteArrayList marks;
+    QByteArrayList marks = {engine::workflowProcessMark(execution.id)};
     for (const model::TaskRecord &task : std::as_const(tasks->records))
         marks.append(engine::processMark(execution.id, task));
     if (const Result<> ended = platform::endMarkedProcesses(marks); !ended)
@@ -131,7 +131,11 @@ QStringList Launcher::leftoversOfEarlierStages(const Execution &execution)
     const auto tasks = checkpoint ? m_store.tasks(execution) : checkpoint.failure();
     QStringList lines = execution.leftovers;
     if (tasks) {
-        const QList<model::TaskRecord> earlier = tasks->records.mid(0, checkpoint->firstTask);
+        QList<model::TaskRecord> earlier = tasks->records;
+        // A custom workflow's are noted as they come about, and not when its stage ends.
+        earlier.removeIf([&](const model::TaskRecord &task) {
+            return task.id >= checkpoint->firstTask && task.hold == model::Task::Hold::None;
+        });
         lines.removeIf([&](const QString &line) { return !engine::isAboutPassedOver(line, earlier); });
     }
     return lines;
@@ -198,8 +202,8 @@ Result<Launch> Launcher::start(const RunRequest &request)
     ValueMap parameters;
     Result<Diagnostics> findings =
         checkRun(*deployment, request.options, reload, [&](engine::Preflight &preflight) {
-            parameters =
-                preflight.needWorkflow(request.workflow, request.parameters, request.allowCustomParameters);
+            parameters = preflight.needWorkflow(request.workflow, request.parameters,
+                                                request.allowCustomParameters, request.force);
             preflight.warnOfTheRest();
             return Result<>();
         });
@@ -232,6 +236,8 @@ Result<Launch> Launcher::resume(const ResumeRequest &request)
     execution = m_store.execution(executionId);
     if (!execution)
         return execution.failure();
+    if (!execution->whyNotResumable.isEmpty())
+        return fail(execution->whyNotResumable);
     if (!execution->canResume())
         return fail(Tr::tr("The execution %1 has already succeeded.").arg(executionId));
     const Result<bool> overtaken = m_store.isOvertaken(deployment->record, *execution);

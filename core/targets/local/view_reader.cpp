@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/deployment/engine/outputs.h"
 #include "core/deployment/engine/typed_passwords.h"
+#include "core/deployment/workflow/availability.h"
 #include "core/deployment/workflow/update.h"
 #include "core/system/secrets/vault.h"
 
@@ -66,6 +67,12 @@ Result<ViewReader::Update> ViewReader::read(store::Store &store)
             m_view.instances = m_deployment->topology.instances();
             for (model::Instance &instance : m_view.instances)
                 unseal(instance, evaluator);
+        }
+        m_view.unavailableWorkflows.clear();
+        for (const dsl::Workflow &definition : m_view.blueprint->workflows) {
+            if (const QString reason = workflow::whyUnavailable(m_deployment->topology, definition);
+                !reason.isEmpty())
+                m_view.unavailableWorkflows.insert(definition.name, reason);
         }
         if (!changed.isEmpty() || std::ranges::none_of(*executions, &model::Execution::isActive))
             engine::evaluateOutputs(evaluator, m_view);

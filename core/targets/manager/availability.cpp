@@ -2,20 +2,13 @@
 
 #include "core/base/suggest.h"
 #include "core/base/tr.h"
+#include "core/deployment/workflow/availability.h"
 #include "core/plugins/cloud/records.h"
 #include "core/targets/manager/records.h"
 
 namespace cyano::manager {
 
 namespace {
-
-QString conditionOn(const QString &activity)
-{
-    if (activity == u"all")
-        return Tr::tr("every instance is started");
-    return activity == u"none" ? Tr::tr("no instance is started")
-                               : Tr::tr("the deployment is partly installed");
-}
 
 bool isWithin(const dsl::Blueprint &outline, QString node, const QString &container)
 {
@@ -30,18 +23,10 @@ QString whyUnavailable(const Value &workflow)
 {
     if (workflow["is_available"].toBool(true))
         return {};
-    const Value &rules = workflow["availability_rules"];
-    QStringList sentences(
-        Tr::tr("The workflow '%1' is not available on the manager now.").arg(workflow["name"].string()));
-    if (!rules["available"].toBool(true))
-        return sentences.first() + u' ' + Tr::tr("The blueprint has switched it off.");
-    QStringList conditions = cloud::texts(rules["node_instances_active"]);
-    std::ranges::transform(conditions, conditions.begin(), conditionOn);
-    if (!conditions.isEmpty())
-        sentences.append(Tr::tr("It runs only while %1.").arg(conditions.join(Tr::tr(", or while "))));
-    if (const QStringList types = cloud::texts(rules["node_types_required"]); !types.isEmpty())
-        sentences.append(Tr::tr("It needs a node of one of these types: %1.").arg(types.join(u", ")));
-    return sentences.join(u' ');
+    return QString(
+               Tr::tr("The workflow '%1' is not available on the manager now.").arg(workflow["name"].string())
+               + u' ' + workflow::describeAvailabilityRules(workflow["availability_rules"]))
+        .trimmed();
 }
 
 Step<bool> isUninstalled(Client &client, QString deploymentId)

@@ -35,6 +35,8 @@ bool isPartOf(const debugger::Trace &trace, const QString &input)
 
 QString authorOf(const model::Change &change, const IndexedView &view)
 {
+    if (change.task == model::Change::byWorkflow)
+        return StatePage::tr("a custom workflow");
     if (change.task < 0)
         return StatePage::tr("you");
     if (const model::TaskRecord *task =
