@@ -158,6 +158,8 @@ struct ScalingGroup
     SourceRange range;
 };
 
+struct Child;
+
 /// A blueprint with its imports merged and its types applied. A broken one holds what could be understood.
 struct Blueprint
 {
@@ -183,6 +185,8 @@ struct Blueprint
     Value blueprintLabels;
     Value resourceTags;
     Value deploymentSettings;
+    /// The blueprints of its Components. Null unless `withChildren` of components.h has added them.
+    std::shared_ptr<const OrderedMap<Child>> children;
 
     bool isValid() const { return !hasErrors(diagnostics); }
     const yaml::Document &document() const { return *files.first().document; }

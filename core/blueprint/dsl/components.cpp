@@ -46,4 +46,52 @@ OrderedMap<ComponentUse> listComponents(const Blueprint &blueprint, const ValueM
     return uses;
 }
 
+BlueprintPtr withChildren(const BlueprintPtr &blueprint, const Children &children)
+{
+    if (children.isEmpty())
+        return blueprint;
+    const auto parent = std::make_shared<Blueprint>(*blueprint);
+    parent->children = std::make_shared<const Children>(children);
+    return parent;
+}
+
+const Child *childOf(const Blueprint &blueprint, const QString &node)
+{
+    return blueprint.children ? blueprint.children->find(node) : nullptr;
+}
+
+const Child *childDeployedAs(const Blueprint &blueprint, const Value &deploymentId)
+{
+    if (!deploymentId.isTruthy())
+        return nullptr;
+    for (const Node &node : blueprint.nodes) {
+        const Child *child = childOf(blueprint, node.name);
+        if (child
+            && (deploymentId == child->deploymentId
+                || deploymentId == node.properties["resource_config"]["deployment"]["id"]
+                || deploymentId["get_attribute"] == Value(ValueList{node.name, "deployment", "id"})))
+            return child;
+    }
+    return nullptr;
+}
+
+QSet<QString> filesOfChildren(const Blueprint &blueprint)
+{
+    QSet<QString> paths;
+    QList<Children> pending{blueprint.children ? *blueprint.children : Children()};
+    while (!pending.isEmpty()) {
+        for (const Child &child : pending.takeLast()) {
+            if (!child.source.isEmpty())
+                paths.insert(child.source);
+            for (const BlueprintFile &file :
+                 child.blueprint ? child.blueprint->files : QList<BlueprintFile>()) {
+                if (!file.builtIn)
+                    paths.insert(file.document->file()->path());
+            }
+            pending.append(child.children);
+        }
+    }
+    return paths;
+}
+
 } // namespace cyano::dsl

@@ -51,7 +51,6 @@ struct ComponentUse
 /// needs none.
 OrderedMap<ComponentUse> listComponents(const Blueprint &blueprint, const ValueMap &inputs = {});
 
-struct Child;
 /// By the name of the Component or SharedResource that stands for each.
 using Children = OrderedMap<Child>;
 
@@ -68,8 +67,22 @@ struct Child
     QString problem;
     /// Whether an input's default chose it, so that a deployment may get another.
     bool isGuess = false;
-    /// Where it is or would be on this machine, or else its URL. Empty if that is not known.
-    QString location;
+    ChildReference reference;
+    /// The file in the parent's folder that it comes from, or would if that were there. Empty for the others.
+    QString source;
+    /// `deployment.id`, with the inputs' defaults applied.
+    Value deploymentId;
 };
+
+/// A copy whose `children` are these. The blueprint itself if there are none.
+BlueprintPtr withChildren(const BlueprintPtr &blueprint, const Children &children);
+
+/// Both are null if the blueprint has no such child.
+const Child *childOf(const Blueprint &blueprint, const QString &node);
+/// The id may be a function, if it is the one that gives the Component's.
+const Child *childDeployedAs(const Blueprint &blueprint, const Value &deploymentId);
+
+/// The files that its children come from at any depth, with those that are missing.
+QSet<QString> filesOfChildren(const Blueprint &blueprint);
 
 } // namespace cyano::dsl

@@ -8,4 +8,7 @@ namespace cyano::edit {
 /// its permissions, and a symbolic link stays one. The error names the file and the cause.
 Result<> saveFile(const SourceFile &file, const QString &path);
 
+/// Writes the file at its own path, unless anything is there. A failure leaves nothing behind.
+Result<> createFile(const SourceFile &file);
+
 } // namespace cyano::edit

@@ -1,6 +1,7 @@
 #include "core/blueprint/layout/layout.h"
 
 #include "core/blueprint/dsl/blueprint.h"
+#include "core/blueprint/layout/expansion.h"
 #include "core/blueprint/layout/frames.h"
 #include "core/blueprint/layout/placement.h"
 #include "core/blueprint/layout/routing.h"
@@ -28,6 +29,12 @@ QMap<QString, Placement> strays(const dsl::Blueprint &blueprint, const Arrangeme
 }
 
 } // namespace
+
+bool Layout::isInner(const QString &node) const
+{
+    const Box *box = boxes.find(node);
+    return box && !box->component.isEmpty();
+}
 
 int Layout::indexOf(const QString &node) const
 {
@@ -72,11 +79,13 @@ Route Layout::fullRoute(int wire) const
     return towardsCrowd(route);
 }
 
-LayoutPtr layOut(const dsl::Blueprint &blueprint, const Arrangement &arrangement, const Layout *previous)
+LayoutPtr layOut(const dsl::Blueprint &blueprint, const Arrangement &arrangement, const Layout *previous,
+                 const QSet<QString> &opened)
 {
-    auto layout = std::make_shared<Layout>(readTopology(blueprint, arrangement.collapsed));
+    auto layout = std::make_shared<Layout>(
+        readTopology(blueprint, arrangement.collapsed, Expansion(blueprint, opened)));
     placeBoxes(*layout, arrangement, previous);
-    layout->groups = frameGroups(blueprint, *layout);
+    layout->groups = frameGroups(layout->drawn(blueprint), *layout);
     routeWires(*layout, previous);
 
     for (const Wire &wire : std::as_const(layout->wires)) {
@@ -93,6 +102,9 @@ LayoutPtr layOut(const dsl::Blueprint &blueprint, const Arrangement &arrangement
 Arrangement arrangementToSave(const dsl::Blueprint &blueprint, const Arrangement &arrangement,
                               const Layout &shown)
 {
+    // An opened child pushes its neighbours aside only for as long as it is open.
+    if (shown.expanded)
+        return arrangementToSave(blueprint, arrangement, *layOut(blueprint, arrangement, &shown));
     Arrangement saved;
     for (const dsl::Node &node : blueprint.nodes) {
         // In a broken blueprint, the container may only seem to have changed.

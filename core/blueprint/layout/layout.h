@@ -13,6 +13,12 @@ struct Blueprint;
 
 namespace cyano::layout {
 
+/// What a picture calls a node of an opened child: `shop/app`, or `shop/cache/server` two levels down.
+inline QString innerName(const QString &component, const QString &node)
+{
+    return component.isEmpty() ? node : QString(component + u'/' + node);
+}
+
 /// A node as it is drawn.
 struct Box
 {
@@ -26,7 +32,14 @@ struct Box
     /// How many nodes it holds, at any depth, shown or not.
     int descendants = 0;
     bool collapsed = false;
+    /// For a node of an opened child, the box of the Component that it belongs to. Otherwise empty.
+    QString component;
+    /// How many nodes its own child has, or -1 if it stands for none. A child that was not found has 0.
+    int childNodes = -1;
+    bool showsChild = false;
 
+    /// What its own blueprint calls it.
+    QString ownName() const { return component.isEmpty() ? name : name.mid(component.size() + 1); }
     bool isOpen() const { return descendants > 0 && !collapsed; }
 };
 
@@ -76,7 +89,14 @@ struct Layout
     /// Where automatic layout wants each node, before anything pushes it aside. The next layout starts here.
     QHash<HomeKey, QPoint> homes;
     int generation = 0;
+    /// While a child is opened: the blueprint with that child's nodes and groups added, under their inner
+    /// names.
+    std::shared_ptr<const dsl::Blueprint> expanded;
 
+    /// What has a node for every box.
+    const dsl::Blueprint &drawn(const dsl::Blueprint &own) const { return expanded ? *expanded : own; }
+    /// Whether the node is drawn, and is an opened child's.
+    bool isInner(const QString &node) const;
     /// The index of the box that shows or hides a node, or -1.
     int indexOf(const QString &node) const;
     /// Whether `box` is `ancestor` or lies in it.
@@ -89,8 +109,9 @@ struct Layout
 using LayoutPtr = std::shared_ptr<const Layout>;
 
 /// Pure, so it can run on any thread. Given the previous layout, it changes as little of that as it can.
+/// `opened` names the nodes, inner ones too, that show their child from `blueprint.children` in place.
 LayoutPtr layOut(const dsl::Blueprint &blueprint, const Arrangement &arrangement = {},
-                 const Layout *previous = nullptr);
+                 const Layout *previous = nullptr, const QSet<QString> &opened = {});
 
 /// The arrangement to save, so that the blueprint opens again as `shown`. It drops nodes that are gone, and
 /// is empty unless the user has placed or collapsed something.

@@ -27,7 +27,7 @@ std::optional<std::pair<QString, QString>> findRename(const Layout &layout, cons
     const auto missing = [](const Layout &from, const Layout &in) {
         QStringList names;
         for (const Box &box : from.boxes) {
-            if (in.indexOf(box.name) < 0)
+            if (box.component.isEmpty() && in.indexOf(box.name) < 0)
                 names.append(box.name);
         }
         return names;
@@ -54,7 +54,7 @@ Homes inheritedHomes(const Layout &layout, const Arrangement &arrangement, const
     }
     const auto strangers = std::count_if(layout.boxes.begin(), layout.boxes.end(), [&](const Box &box) {
         const HomeKey key = keyOf(layout, box);
-        return !homes.contains(key) && !previous->hidden.contains(box.name)
+        return box.component.isEmpty() && !homes.contains(key) && !previous->hidden.contains(box.name)
                && !lookUp(arrangement.placed, key);
     });
     if (strangers > 3 && strangers * 3 > layout.boxes.size())

@@ -30,14 +30,15 @@ double estimatedWidth(const QString &text, double fontSize)
 void measure(Box &box, const dsl::Node &node)
 {
     const bool hasCount = node.instances.initial != 1 || !node.instances.functions.isEmpty();
-    const double name = estimatedWidth(node.name, 13) + (hasCount ? countWidth : 0);
+    const double name = estimatedWidth(box.ownName(), 13) + (hasCount ? countWidth : 0);
     const double type = estimatedWidth(shortTypeName(node.type), 10.5);
     box.titleWidth = std::min<double>(textInset + std::max(name, type) + 10, maxNodeWidth);
     // An even number of pitches puts a wire's lane through the middle.
     box.rect = QRectF(0, 0, std::max(minNodeWidth, roundedUp(box.titleWidth, 2 * pitch)), nodeHeight);
 }
 
-void addBoxes(Layout &layout, const dsl::Blueprint &blueprint, const QSet<QString> &collapsed)
+void addBoxes(Layout &layout, const dsl::Blueprint &blueprint, const QSet<QString> &collapsed,
+              const Expansion &expansion)
 {
     const int count = int(blueprint.nodes.size());
     std::vector<int> containers(count);
@@ -70,6 +71,9 @@ void addBoxes(Layout &layout, const dsl::Blueprint &blueprint, const QSet<QStrin
         Box box{node.name, parent, parent < 0 ? 0 : layout.boxes.at(parent).depth + 1};
         box.descendants = descendants[index];
         box.collapsed = box.descendants > 0 && (collapsed.contains(node.name) || box.depth >= maxNesting);
+        box.component = expansion.components.value(node.name);
+        box.childNodes = expansion.childNodes.value(node.name, -1);
+        box.showsChild = expansion.opened.contains(node.name);
         measure(box, node);
         boxOf[index] = int(layout.boxes.size());
         layout.boxes.insert(std::move(box));
@@ -121,11 +125,13 @@ QString shortTypeName(const QString &type)
     return parts.join(u'.');
 }
 
-Layout readTopology(const dsl::Blueprint &blueprint, const QSet<QString> &collapsed)
+Layout readTopology(const dsl::Blueprint &blueprint, const QSet<QString> &collapsed,
+                    const Expansion &expansion)
 {
     Layout layout;
-    addBoxes(layout, blueprint, collapsed);
-    addWires(layout, blueprint);
+    layout.expanded = expansion.blueprint;
+    addBoxes(layout, layout.drawn(blueprint), collapsed, expansion);
+    addWires(layout, layout.drawn(blueprint));
     return layout;
 }
 

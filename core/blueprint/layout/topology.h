@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/blueprint/layout/layout.h"
+#include "core/blueprint/layout/expansion.h"
 
 namespace cyano::layout {
 
 /// The boxes, each at the origin and only as large as its header, and the wires, with no routes.
-Layout readTopology(const dsl::Blueprint &blueprint, const QSet<QString> &collapsed);
+Layout readTopology(const dsl::Blueprint &blueprint, const QSet<QString> &collapsed,
+                    const Expansion &expansion = {});
 
 } // namespace cyano::layout

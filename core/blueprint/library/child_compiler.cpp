@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/compiler.h"
 #include "core/blueprint/library/addresses.h"
+#include "core/blueprint/library/blueprint_library.h"
 
 #include <QDir>
 
@@ -36,12 +37,22 @@ QString identityOf(const QString &path)
     return file.exists() ? file.canonicalFilePath() : path;
 }
 
-QString locationOf(const dsl::ChildReference &reference, const QString &folder)
+/// One Component may name, by its id alone, the blueprint that another brings.
+dsl::ChildReference broughtBySibling(const dsl::ChildReference &reference,
+                                     const OrderedMap<dsl::ComponentUse> &uses)
 {
-    if (!reference.isKnown() || reference.archive.isEmpty())
+    const auto brings = [&](const dsl::ComponentUse &other) {
+        return other.child.id == reference.id && !other.child.archive.isEmpty();
+    };
+    const bool isBareId = reference.isKnown() && reference.archive.isEmpty() && !reference.id.isEmpty();
+    const auto sibling = isBareId ? std::ranges::find_if(uses, brings) : uses.end();
+    return sibling == uses.end() || findBlueprint("blueprint:" + reference.id) ? reference : sibling->child;
+}
+
+QString sourceInFolder(const dsl::ChildReference &reference, const QString &folder)
+{
+    if (!reference.isKnown() || reference.archive.isEmpty() || isUrl(reference.archive))
         return {};
-    if (isUrl(reference.archive))
-        return reference.archive;
     const QString path = QDir::cleanPath(folder + u'/' + reference.archive);
     return QFileInfo(path).isFile() ? path : QDir::cleanPath(path + u'/' + reference.mainFile);
 }
@@ -76,9 +87,7 @@ Result<dsl::BlueprintPtr> ChildCompiler::compileFile(const QString &path, Walk &
         const Result<SourceFilePtr> file = presentText(path, walk.options);
         if (!file)
             return file.failure();
-        ImportOptions options = walk.options;
-        options.offline = options.offline || walk.download == Download::Never;
-        ImportChain imports(options);
+        ImportChain imports(walk.options);
         blueprint = dsl::compile(*file, imports, {.cache = &m_documents});
     }
     walk.used.insert(path, blueprint);
@@ -91,11 +100,15 @@ dsl::Children ChildCompiler::childrenOf(const dsl::Blueprint &parent, const Valu
     const QString folder = QFileInfo(path).path();
     walk.trail.append(identityOf(path));
     dsl::Children children;
-    for (const dsl::ComponentUse &use : dsl::listComponents(parent, inputs)) {
+    const OrderedMap<dsl::ComponentUse> uses = dsl::listComponents(parent, inputs);
+    for (const dsl::ComponentUse &use : uses) {
+        const dsl::ChildReference reference = broughtBySibling(use.child, uses);
         const Value &written = parent.nodes.find(use.name)->properties["resource_config"];
         dsl::Child child{.name = use.name,
                          .isGuess = !dsl::readChildReference(written).isKnown(),
-                         .location = locationOf(use.child, folder)};
+                         .reference = reference,
+                         .source = sourceInFolder(reference, folder),
+                         .deploymentId = use.deployment["id"]};
         const auto refuse = [&](const QString &code, const QString &problem) {
             child.code = code;
             child.problem = problem.trimmed();
@@ -105,7 +118,7 @@ dsl::Children ChildCompiler::childrenOf(const dsl::Blueprint &parent, const Valu
                                       .arg(dsl::maxComponentDepth));
         } else if (++walk.count > maxChildren) {
             refuse("child-limit", Tr::tr("There are more Components than the limit of %1.").arg(maxChildren));
-        } else if (const auto file = findChild(use.child, folder, walk.options, walk.download); !file) {
+        } else if (const auto file = findChild(reference, folder, walk.options, walk.download); !file) {
             refuse(file.error().code, file.error().summary + u' ' + file.error().detail);
         } else if (walk.trail.contains(identityOf(file->path))) {
             refuse("child-cycle",

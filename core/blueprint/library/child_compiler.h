@@ -13,8 +13,6 @@ public:
     /// children in `child-limit`. `inputs` are the parent's, as far as they are known.
     dsl::Children compile(const dsl::Blueprint &parent, const ImportOptions &options,
                           Download download = Download::Never, const ValueMap &inputs = {});
-    /// For when the library or an import map has changed.
-    void clear() { m_kept.clear(); }
 
 private:
     struct Walk;

@@ -38,6 +38,8 @@ QStringList wordsFor(const NodeItem &item, const dsl::Node &node)
         words << Tr::tr("Inside %1").arg(node.container);
     if (look.descendants > 0)
         words << Tr::tr("Holds %n nodes", nullptr, look.descendants);
+    if (look.childNodes > 0 && !look.showsChild)
+        words << Tr::tr("Its blueprint has %n nodes", nullptr, look.childNodes);
     const int instances =
         item.status().instances >= 0 ? item.status().instances : int(node.instances.initial);
     if (instances != 1)
@@ -95,7 +97,7 @@ QString AccessibleItem::text(QAccessible::Text kind) const
     if (isValid() && kind == QAccessible::Name)
         return nameOf(*item(), m_subject);
     if (isValid() && kind == QAccessible::Description)
-        return descriptionOf(*item(), m_subject, m_view->blueprint());
+        return descriptionOf(*item(), m_subject, m_view->canvasScene().drawn());
     return {};
 }
 
@@ -126,9 +128,9 @@ QAccessible::State AccessibleItem::state() const
     state.busy = item()->status().state == RunState::Running;
     if (m_subject.isNode()) {
         const NodeLook &look = static_cast<const NodeItem *>(item())->look();
-        state.expandable = look.descendants > 0;
-        state.expanded = look.isOpen();
-        state.collapsed = look.collapsed;
+        state.expandable = look.descendants > 0 || look.childNodes >= 0;
+        state.expanded = look.isOpen() && !look.isFolded();
+        state.collapsed = look.isFolded();
     }
     return state;
 }

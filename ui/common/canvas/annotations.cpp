@@ -52,16 +52,17 @@ void Annotations::setShowsAllData(bool shown)
 
 void Annotations::pictureChanged()
 {
-    const bool wanted = m_showsAllData || hasEarlyReads(*m_scene->blueprint());
+    const bool wanted = m_showsAllData || hasEarlyReads(m_scene->drawn());
     if (!wanted)
         m_links.clear();
     if (m_searching) {
         m_searchIsStale = true;
     } else if (wanted) {
         m_searching = true;
-        m_search.setFuture(
-            QtConcurrent::run([blueprint = m_scene->blueprint(), layout = m_scene->layout(),
-                               all = m_showsAllData] { return findDataLinks(*blueprint, *layout, !all); }));
+        m_search.setFuture(QtConcurrent::run(
+            [blueprint = m_scene->blueprint(), layout = m_scene->layout(), all = m_showsAllData] {
+                return findDataLinks(layout->drawn(*blueprint), *layout, !all);
+            }));
     }
     invalidate();
 }
@@ -102,7 +103,8 @@ std::optional<QPointF> Annotations::endHandle() const
 {
     const Selection &selection = m_scene->selection();
     const WireItem *wire = selection.size() == 1 ? m_scene->wire(selection.edges.value(0)) : nullptr;
-    return wire ? std::optional(wire->look().route.last()) : std::nullopt;
+    return wire && !m_scene->layout()->isInner(wire->id().source) ? std::optional(wire->look().route.last())
+                                                                  : std::nullopt;
 }
 
 void Annotations::placeLabels()
@@ -134,7 +136,7 @@ void Annotations::placeLabels()
                    && (singledOut || (selection.size() == 1 && selection.nodes.contains(id.source)))) {
             QString text = relationshipLabel(wire->look().type);
             // Relationships are established in the order written.
-            const dsl::Node *source = m_scene->blueprint()->nodes.find(id.source);
+            const dsl::Node *source = m_scene->drawn().nodes.find(id.source);
             if (singledOut && source && source->relationships.size() > 1)
                 text = tr("%1 · %2 of %3")
                            .arg(text, QString::number(id.index + 1),
@@ -219,7 +221,7 @@ void Annotations::paintHandles(QPainter &painter) const
     for (const QString &name : {selection.size() == 1 ? selection.nodes.value(0) : QString(),
                                 hover.isNode() ? hover.name : QString()}) {
         const NodeItem *node = m_scene->node(name);
-        if (!node || !node->look().importedFrom.isEmpty())
+        if (!node || !node->look().isOwn())
             continue;
         const qreal ring = node->emphasis() == Emphasis::Selected ? 3 : 0;
         for (const Qt::Edge side : allSides)

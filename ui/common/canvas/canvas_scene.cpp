@@ -265,7 +265,7 @@ Hit CanvasScene::hitAt(QPointF point, qreal zoom) const
                                               Qt::IntersectsItemBoundingRect);
     for (const QGraphicsItem *item : near) {
         const auto *node = dynamic_cast<const NodeItem *>(item);
-        if (!node || !m_designing || zoom < handleZoom || !node->look().importedFrom.isEmpty())
+        if (!node || !m_designing || zoom < handleZoom || !node->look().isOwn())
             continue;
         if (std::ranges::any_of(allSides,
                                 [&](Qt::Edge side) { return isNear(handleOf(node->sceneRect(), side)); }))
@@ -296,7 +296,8 @@ QString CanvasScene::nodeAt(QPointF point, const QStringList &except) const
 {
     const std::vector<bool> excepted = withinAny(*m_layout, except);
     for (qsizetype i = m_layout->boxes.size() - 1; i >= 0; --i) {
-        if (!excepted[i] && m_layout->boxes.at(i).rect.contains(point))
+        if (!excepted[i] && m_layout->boxes.at(i).component.isEmpty()
+            && m_layout->boxes.at(i).rect.contains(point))
             return m_layout->boxes.at(i).name;
     }
     return {};

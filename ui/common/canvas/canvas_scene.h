@@ -22,6 +22,8 @@ public:
 
     void setPicture(const dsl::BlueprintPtr &blueprint, const layout::LayoutPtr &layout);
     const dsl::BlueprintPtr &blueprint() const { return m_blueprint; }
+    /// With the nodes of the opened children.
+    const dsl::Blueprint &drawn() const { return m_layout->drawn(*m_blueprint); }
     const layout::LayoutPtr &layout() const { return m_layout; }
     Annotations &annotations() const { return *m_annotations; }
 
@@ -62,7 +64,7 @@ public:
 
     Hit hitAt(QPointF point, qreal zoom) const;
     const CanvasItem *itemFor(const Hit &hit) const;
-    /// The innermost node at a point that is neither one of these nor in one of them.
+    /// The innermost node at a point that is neither one of these nor in one of them, nor a child's.
     QString nodeAt(QPointF point, const QStringList &except = {}) const;
 
     void paintOverview(QPainter &painter, const QRectF &area, bool withWires) const;

@@ -94,11 +94,14 @@ void CanvasView::addViewCommands()
     addSeparator();
     addCommand("findNode", tr("Find &Node…"), "search", {QKeySequence::Find, Qt::Key_Slash},
                [this] { findNode(); });
-    addCommand("selectAll", tr("Select &All Nodes"), {}, {QKeySequence::SelectAll},
-               [this] { select({picture().boxes.names()}); });
+    addCommand("selectAll", tr("Select &All Nodes"), {}, {QKeySequence::SelectAll}, [this] {
+        QStringList nodes = picture().boxes.names();
+        nodes.removeIf([this](const QString &node) { return picture().isInner(node); });
+        select({nodes});
+    });
     addCommand("nextEdge", tr("Select Next &Relationship"), {}, {Qt::Key_E}, [this] {
         const QString source = selection().nodes.value(0, selection().edges.value(0).source);
-        const dsl::Node *node = blueprint().nodes.find(source);
+        const dsl::Node *node = m_scene->drawn().nodes.find(source);
         const int next = selection().edges.isEmpty() ? 0 : selection().edges.first().index + 1;
         if (node)
             select(next < node->relationships.size() ? Selection{{}, {{source, next}}} : Selection{{source}});
@@ -136,7 +139,8 @@ void CanvasView::findNode()
         select({{node}});
         centreOnNode(node);
     };
-    auto *picker = new Picker(tr("Find a node"), tr("Name or type"), nodeChoices(blueprint()), show, this);
+    auto *picker =
+        new Picker(tr("Find a node"), tr("Name or type"), nodeChoices(m_scene->drawn()), show, this);
     picker->showAt({(width() - picker->width()) / 2, inset});
 }
 

@@ -19,6 +19,14 @@ class ZoomBar;
 
 /// A blueprint's picture, to look at, move about in and select from. It changes nothing: DesignCanvas does.
 /// Its commands are its actions(), each with an object name, and with separators between their kinds.
+///
+/// Children come from outside. Attach them with dsl::withChildren, to a Component or any other node, and give
+/// layout::layOut the set of nodes that are opened. A node with a child has a chevron, whose hit is
+/// Hit::Kind::Chevron: change the set, lay out again and call setPicture. An opened child's nodes are then
+/// boxes like any other, called layout::innerName(component, node). Statuses, marks, hits, selections and an
+/// EdgeId's source all use that name; Box::component and Box::ownName take it apart, and
+/// layout::childrenDownTo gives the children on the way. blueprint() has only the parent's own nodes, and
+/// canvasScene().drawn() has them all.
 class CanvasView : public QGraphicsView
 {
     Q_OBJECT

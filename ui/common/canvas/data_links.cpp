@@ -34,7 +34,8 @@ QList<DataLink> findDataLinks(const dsl::Blueprint &blueprint, const layout::Lay
             if (!dsl::takesNode(call.function) || arguments.size() < 2)
                 return;
             const int from = layout.indexOf(node.name);
-            const int to = layout.indexOf(arguments.first().string());
+            const QString component = from < 0 ? QString() : layout.boxes.at(from).component;
+            const int to = layout.indexOf(layout::innerName(component, arguments.first().string()));
             DataLink link{node.name};
             link.isEarly = std::ranges::any_of(
                 warned, [&](const SourceRange &range) { return call.call.range().contains(range); });

@@ -20,6 +20,9 @@ NodeLook lookOf(const dsl::Blueprint &blueprint, const layout::Box &box)
     look.depth = box.depth;
     look.descendants = box.descendants;
     look.collapsed = box.collapsed;
+    look.component = box.component;
+    look.childNodes = box.childNodes;
+    look.showsChild = box.showsChild;
     const dsl::Node *node = blueprint.nodes.find(box.name);
     const theme::Glyph glyph = theme::glyphForType(node ? node->typeHierarchy : QStringList());
     look.icon = glyph.icon;
@@ -30,7 +33,8 @@ NodeLook lookOf(const dsl::Blueprint &blueprint, const layout::Box &box)
     look.shortType = layout::shortTypeName(node->type);
     if (node->instances.initial != 1 || node->instances.functions.contains("default"))
         look.count = countText(node->instances);
-    if (node->range.isValid() && node->range.path() != blueprint.document().file()->path())
+    if (box.component.isEmpty() && node->range.isValid()
+        && node->range.path() != blueprint.document().file()->path())
         look.importedFrom = node->range.path();
     return look;
 }
@@ -61,9 +65,10 @@ void count(Problems &problems, const Diagnostic &diagnostic)
 
 void addProblems(Looks &looks, const dsl::Blueprint &blueprint, const layout::Layout &layout)
 {
-    std::map<std::pair<const SourceFile *, int>, const dsl::Node *> byEnd;
+    // Two Components of one blueprint draw each of its nodes twice.
+    std::map<std::pair<const SourceFile *, int>, QList<const dsl::Node *>> byEnd;
     for (const dsl::Node &node : blueprint.nodes)
-        byEnd.emplace(std::pair(node.range.file.get(), node.range.end), &node);
+        byEnd[{node.range.file.get(), node.range.end}].append(&node);
     QMultiHash<QString, int> wiresFrom;
     for (int i = 0; i < layout.wires.size(); ++i)
         wiresFrom.insert(layout.wires.at(i).source, i);
@@ -74,20 +79,23 @@ void addProblems(Looks &looks, const dsl::Blueprint &blueprint, const layout::La
         QSet<int> marked;
         for (const SourceRange &range : QList{diagnostic.range} + diagnostic.related) {
             const auto next = byEnd.lower_bound({range.file.get(), range.end});
-            if (next == byEnd.end() || !next->second->range.contains(range))
+            if (next == byEnd.end() || !next->second.first()->range.contains(range))
                 continue;
-            const dsl::Node &node = *next->second;
             // A warning's other places only explain it, but every node of a cycle is at fault.
             const bool atFault = range == diagnostic.range || diagnostic.severity == Severity::Error;
-            if (const int box = layout.indexOf(node.name); atFault && box >= 0 && !marked.contains(box)) {
-                marked.insert(box);
-                count(looks.nodes[box].problems, diagnostic);
-            }
-            for (auto it = wiresFrom.constFind(node.name); it != wiresFrom.cend() && it.key() == node.name;
-                 ++it) {
-                const int index = layout.wires.at(*it).relationship;
-                if (atFault && node.relationships.value(index).definition.range().contains(range))
-                    count(looks.wires[*it].problems, diagnostic);
+            if (!atFault)
+                continue;
+            for (const dsl::Node *node : std::as_const(next->second)) {
+                if (const int box = layout.indexOf(node->name); box >= 0 && !marked.contains(box)) {
+                    marked.insert(box);
+                    count(looks.nodes[box].problems, diagnostic);
+                }
+                for (auto it = wiresFrom.constFind(node->name);
+                     it != wiresFrom.cend() && it.key() == node->name; ++it) {
+                    const int index = layout.wires.at(*it).relationship;
+                    if (node->relationships.value(index).definition.range().contains(range))
+                        count(looks.wires[*it].problems, diagnostic);
+                }
             }
         }
     }
@@ -150,14 +158,22 @@ void addMarks(Looks &looks, const layout::Layout &layout, const ChangeMarks &mar
 
 } // namespace
 
-Looks looksOf(const dsl::Blueprint &blueprint, const layout::Layout &layout, bool designing,
+QString NodeLook::foldedCount() const
+{
+    const int nodes = collapsed ? descendants : childNodes;
+    return isFolded() && nodes > 0 ? QString::number(nodes) : QString();
+}
+
+Looks looksOf(const dsl::Blueprint &own, const layout::Layout &layout, bool designing,
               const ChangeMarks &marks)
 {
+    const dsl::Blueprint &blueprint = layout.drawn(own);
     Looks looks;
     looks.nodes.reserve(layout.boxes.size());
     for (const layout::Box &box : layout.boxes) {
         looks.nodes.push_back(lookOf(blueprint, box));
-        looks.nodes.back().collapsible = designing && box.descendants > 0;
+        looks.nodes.back().collapsible =
+            box.childNodes >= 0 || (designing && box.descendants > 0 && box.component.isEmpty());
     }
     for (const layout::Wire &wire : layout.wires)
         looks.wires.push_back(lookOf(blueprint, wire));

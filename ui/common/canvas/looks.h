@@ -43,8 +43,19 @@ struct NodeLook
     ChangeMark mark = ChangeMark::None;
     /// In its mark's colour.
     bool outlined = false;
+    /// As in layout::Box.
+    QString component;
+    int childNodes = -1;
+    bool showsChild = false;
 
+    QString label() const { return component.isEmpty() ? name : name.mid(component.size() + 1); }
     bool isOpen() const { return descendants > 0 && !collapsed; }
+    /// Whether its chevron would show more: its contents, or else its child.
+    bool isFolded() const { return collapsed || (childNodes >= 0 && !showsChild); }
+    /// How many nodes that would be, or empty.
+    QString foldedCount() const;
+    /// Whether the open file holds it, so that it can be edited.
+    bool isOwn() const { return importedFrom.isEmpty() && component.isEmpty(); }
     bool operator==(const NodeLook &) const = default;
 };
 

@@ -44,8 +44,7 @@ NodeGeometry::NodeGeometry(const NodeLook &look, const RunStatus &status)
     if (!look.importedFrom.isEmpty())
         importMark = takeEnd(name, 18);
     if (look.collapsible || look.collapsed)
-        chevron =
-            takeEnd(subtitle, look.collapsed ? 20 + smallTextWidth(QString::number(look.descendants)) : 18);
+        chevron = takeEnd(subtitle, look.isFolded() ? 20 + smallTextWidth(look.foldedCount()) : 18);
     if (!status.note.isEmpty()) {
         // It shares the state's line if both fit, and otherwise sits on the top border.
         const qreal wanted = std::min(smallTextWidth(status.note) + 12, body.width() - 28);

@@ -55,15 +55,22 @@ void paintCard(QPainter &painter, const QRectF &rect, qreal radius, Role fill)
 
 void paintBody(QPainter &painter, const QRectF &body, const NodeLook &look, const RunStatus &status)
 {
-    if (look.collapsed)
+    if (look.isFolded() && !look.isOpen())
         paintCard(painter, body.adjusted(6, 5, -6, 5), theme::nodeRadius, Role::Node);
     // Containers within containers alternate, so that each can be told from the last.
-    const Role container = look.depth % 2 == 0 ? Role::Container : Role::Canvas;
+    const qsizetype wells = look.component.isEmpty() ? 0 : look.component.count(u'/') + 1;
+    const Role container = (look.depth + wells) % 2 == 0 ? Role::Container : Role::Canvas;
     paintCard(painter, body, theme::nodeRadius,
               look.isOpen() ? container
               : look.dimmed ? Role::Window
                             : Role::Node);
 
+    // A child is another file and another deployment, which a container is not.
+    if (look.showsChild && look.isOpen()) {
+        const QRectF inside = body.adjusted(8, layout::nodeHeight, -8, -8);
+        paintCard(painter, inside, theme::nodeRadius - 2,
+                  container == Role::Canvas ? Role::Container : Role::Canvas);
+    }
     if (look.outlined) {
         const Role role = glyphOf(look.mark).role;
         const bool isGhost = look.mark == ChangeMark::Removed;
@@ -110,11 +117,10 @@ void paintMarks(QPainter &painter, const NodeGeometry &geometry, const NodeLook 
         paintGlyph(painter, geometry.importMark.center(), 13, "external", Role::SecondaryText);
     if (const QRectF &chevron = geometry.chevron; !chevron.isNull()) {
         paintGlyph(painter, {chevron.right() - 9, chevron.center().y()}, 12,
-                   look.collapsed ? QStringLiteral("chevron-right") : QStringLiteral("chevron-down"),
+                   look.isFolded() ? QStringLiteral("chevron-right") : QStringLiteral("chevron-down"),
                    Role::SecondaryText);
-        if (look.collapsed)
-            paintText(painter, chevron.adjusted(3, 0, 0, 0), QString::number(look.descendants), Font::Small,
-                      Role::SecondaryText);
+        if (const QString count = look.foldedCount(); !count.isEmpty())
+            paintText(painter, chevron.adjusted(3, 0, 0, 0), count, Font::Small, Role::SecondaryText);
     }
     if (const QRectF &note = geometry.note; !note.isNull()) {
         if (note.top() < geometry.body.top())
@@ -156,14 +162,14 @@ void paintNode(QPainter &painter, const NodeLook &look, const RunStatus &status,
                          ? Role::SecondaryText
                          : Role::Text;
     if (detailed) {
-        paintText(painter, geometry.name, look.name, Font::Strong, ink, Qt::ElideMiddle);
+        paintText(painter, geometry.name, look.label(), Font::Strong, ink, Qt::ElideMiddle);
         paintSubtitle(painter, geometry, look, status);
         paintMarks(painter, geometry, look, status);
     } else {
         const QRectF line(layout::textInset - 4, 0, look.size.width() - layout::textInset,
                           layout::nodeHeight);
-        const bool fitsLarge = qreal(look.name.size()) * 9.5 < line.width();
-        paintText(painter, line, look.name, fitsLarge ? Font::Title : Font::Strong, ink, Qt::ElideMiddle);
+        const bool fitsLarge = qreal(look.label().size()) * 9.5 < line.width();
+        paintText(painter, line, look.label(), fitsLarge ? Font::Title : Font::Strong, ink, Qt::ElideMiddle);
     }
 
     if (detailed && look.mark != ChangeMark::None) {

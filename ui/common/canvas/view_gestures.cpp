@@ -37,7 +37,7 @@ void BandGesture::move(QPointF point, Qt::KeyboardModifiers)
     const QSet<QString> already(selection.nodes.begin(), selection.nodes.end());
     for (const layout::Box &box : m_view.picture().boxes) {
         if ((box.isOpen() ? m_band.contains(box.rect) : m_band.intersects(box.rect))
-            && !already.contains(box.name))
+            && box.component.isEmpty() && !already.contains(box.name))
             selection.nodes.append(box.name);
     }
     m_view.canvasScene().setSelection(selection);

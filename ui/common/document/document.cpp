@@ -35,7 +35,10 @@ Document::Document(SourceFilePtr file, Workspace *workspace)
 
     m_maker = new SnapshotMaker(
         {m_latest, m_lastGood, m_layout},
-        [this] { return SnapshotMaker::Sources{this->file(), m_workspace->importOptions(), m_arrangement}; },
+        [this] {
+            return SnapshotMaker::Sources{this->file(), m_workspace->importOptions(), m_arrangement,
+                                          m_opened};
+        },
         this);
     connect(m_maker, &SnapshotMaker::finished, this, &Document::takeSnapshot);
     connect(this, &TextDocument::edited, this, &Document::recompile);
@@ -124,7 +127,10 @@ Result<> Document::perform(const Change &change)
         change.arrange(arranged);
     if (edits->isEmpty() && arranged == m_arrangement)
         return {};
+    if (const Result<> made = change.newFile ? edit::createFile(*change.newFile) : Result<>(); !made)
+        return made;
     auto *command = new EditCommand(this, change.title, *edits);
+    command->setNewFile(change.newFile);
     if (arranged != m_arrangement)
         command->setArrangement(m_arrangement, arranged);
     command->setMergeKey(change.mergeKey);

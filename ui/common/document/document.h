@@ -32,6 +32,16 @@ struct Change
     std::function<void(const Result<> &)> done;
     /// If given and destroyed before the change's turn, the change is dropped.
     QObject *context = nullptr;
+    /// A file to make beside the edit. If one is there, the change is refused. Undoing removes it.
+    SourceFilePtr newFile;
+};
+
+/// A step down from a blueprint to a child.
+struct ChildStep
+{
+    QString parentPath;
+    /// The Component's name there.
+    QString node;
 };
 
 /// An open blueprint. Views read its snapshot, ask it for changes and never talk to each other.
@@ -74,6 +84,11 @@ public:
     /// Why the saved arrangement could not be read, or empty. Such a file is never overwritten.
     const QString &sidecarError() const { return m_sidecarError; }
 
+    /// The Components that show their child in place, by their names in the picture. This is a way of
+    /// looking, so it is neither saved nor undone.
+    const QSet<QString> &opened() const { return m_opened; }
+    void setOpened(const QSet<QString> &opened);
+
     const Selection &selection() const { return m_selection; }
     /// `origin` lets the view that made the selection ignore the echo.
     void select(const Selection &selection, QObject *origin = nullptr);
@@ -82,6 +97,10 @@ public:
     void reveal(const SourceRange &range) { emit revealRequested(range); }
     /// The same for a whole file, such as a script. A relative path starts from the blueprint's folder.
     void openFile(const QString &path);
+    /// Asks the window to go to the child that a node of the picture stands for, or else belongs to.
+    void goToChild(const QString &node);
+    /// Whether that node has a child to show. If not it says why, or starts to download it.
+    bool reachChild(const QString &node);
     /// Tells the user something in passing, such as why a gesture was refused.
     void notify(const QString &message) { emit notified(message); }
 
@@ -92,6 +111,8 @@ signals:
     void revealRequested(const cyano::SourceRange &range);
     void openRequested(const QString &absolutePath);
     void notified(const QString &message);
+    /// `trail` starts at this blueprint. `node` is the one to select in the child, or empty.
+    void childRequested(const QString &path, const QList<cyano::ui::ChildStep> &trail, const QString &node);
 
 protected:
     Result<> saveCompanions(const QString &path) override;
@@ -120,6 +141,8 @@ private:
     bool m_previousRefused = false;
     layout::Arrangement m_arrangement;
     QString m_sidecarError;
+    QSet<QString> m_opened;
+    QSet<QString> m_downloading;
     Selection m_selection;
 };
 

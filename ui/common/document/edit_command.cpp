@@ -1,6 +1,10 @@
 #include "ui/common/document/edit_command.h"
 
+#include "core/blueprint/edit/saving.h"
 #include "ui/common/document/document.h"
+#include "ui/common/document/workspace.h"
+
+#include <QFile>
 
 namespace cyano::ui {
 
@@ -75,6 +79,8 @@ bool EditCommand::mergeWith(const QUndoCommand *other)
 
 void EditCommand::redo()
 {
+    if (m_newFile)
+        restoreNewFile();
     for (const Step &step : std::as_const(m_steps))
         play(step);
     if (m_rearrangement)
@@ -89,6 +95,39 @@ void EditCommand::undo()
         play(reversed(*step));
     if (m_rearrangement)
         arrange(m_rearrangement->before);
+    if (m_newFile)
+        removeNewFile();
+}
+
+bool EditCommand::isNewFileAsMade() const
+{
+    const Result<SourceFilePtr> onDisk = SourceFile::read(m_newFile->path());
+    return onDisk && (*onDisk)->toBytes() == m_newFile->toBytes();
+}
+
+void EditCommand::restoreNewFile()
+{
+    if (const Result<> made = isNewFileAsMade() ? Result<>() : edit::createFile(*m_newFile); !made)
+        static_cast<Document *>(m_document)->notify(made.error());
+}
+
+void EditCommand::removeNewFile()
+{
+    auto *document = static_cast<Document *>(m_document);
+    Workspace *workspace = document->workspace();
+    const QString path = m_newFile->path();
+    if (!QFile::exists(path))
+        return;
+    TextDocument *open = workspace->find(path);
+    QList<TextDocument *> closing{open};
+    if (const auto *blueprint = qobject_cast<Document *>(open))
+        closing += workspace->companionsOf(blueprint);
+    if (!isNewFileAsMade() || (open && std::ranges::any_of(closing, &TextDocument::isModified)))
+        return document->notify(Document::tr("%1 was kept, since it has been worked on.").arg(path));
+    workspace->close(open);
+    if (QFile file(path); !file.remove())
+        return document->notify(Document::tr("%1 cannot be removed: %2.").arg(path, file.errorString()));
+    QFile::remove(layout::sidecarPath(path));
 }
 
 void EditCommand::play(const Step &step)

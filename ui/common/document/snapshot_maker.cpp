@@ -1,6 +1,8 @@
 #include "ui/common/document/snapshot_maker.h"
 
+#include "core/blueprint/dsl/child_checks.h"
 #include "core/blueprint/dsl/compiler.h"
+#include "core/blueprint/layout/expansion.h"
 
 #include <QThreadPool>
 #include <QtConcurrentRun>
@@ -52,15 +54,23 @@ void SnapshotMaker::start()
     sources.imports.isCancelled = [abandoned = m_abandoned] { return abandoned->load(); };
     // The job holds copies only, since it may outlive the document.
     m_job.setFuture(QtConcurrent::run([sources, compile = std::exchange(m_wantsCompile, false),
-                                       before = m_newest, shown = m_shown, cache = m_cache] {
+                                       before = m_newest, shown = m_shown, cache = m_cache,
+                                       children = m_children] {
         Snapshot snapshot = before;
         if (compile) {
             library::ImportChain imports(sources.imports);
-            snapshot.latest = freedInBackground(dsl::compile(sources.file, imports, {.cache = cache.get()}));
+            const dsl::BlueprintPtr own = dsl::compile(sources.file, imports, {.cache = cache.get()});
+            snapshot.latest = freedInBackground(
+                own->document().isValid()
+                    ? dsl::withCheckedChildren(own, children->compile(*own, sources.imports))
+                    : own);
             if (snapshot.latest->document().isValid())
                 snapshot.lastGood = snapshot.latest;
         }
-        snapshot.layout = layout::layOut(*snapshot.lastGood, sources.arrangement, shown.get());
+        snapshot.layout =
+            layout::layOut(*snapshot.lastGood,
+                           layout::withChildSidecars(sources.arrangement, *snapshot.lastGood, sources.opened),
+                           shown.get(), sources.opened);
         return snapshot;
     }));
 }

@@ -2,7 +2,7 @@
 
 #include "core/blueprint/dsl/blueprint.h"
 #include "core/blueprint/layout/layout.h"
-#include "core/blueprint/library/import_chain.h"
+#include "core/blueprint/library/child_compiler.h"
 
 #include <QFutureWatcher>
 
@@ -30,6 +30,7 @@ public:
         SourceFilePtr file;
         library::ImportOptions imports;
         layout::Arrangement arrangement;
+        QSet<QString> opened;
     };
 
     /// `sources` is asked as each job starts, so that requests made together share one job.
@@ -52,6 +53,7 @@ private:
 
     std::function<Sources()> m_sources;
     std::shared_ptr<yaml::DocumentCache> m_cache = std::make_shared<yaml::DocumentCache>();
+    std::shared_ptr<library::ChildCompiler> m_children = std::make_shared<library::ChildCompiler>();
     std::shared_ptr<std::atomic_bool> m_abandoned = std::make_shared<std::atomic_bool>(false);
     QFutureWatcher<Snapshot> m_job;
     Snapshot m_newest;

@@ -1,5 +1,6 @@
 #include "ui/common/document/workspace.h"
 
+#include "core/blueprint/dsl/components.h"
 #include "core/blueprint/library/copies.h"
 #include "ui/common/document/document.h"
 
@@ -205,12 +206,15 @@ void Workspace::recompileUsersOf(const QString &path)
     const auto isThatFile = [&](const dsl::BlueprintFile &file) {
         return file.document->file()->path() == path;
     };
+    const auto isThatOrBelow = [&](const QString &other) {
+        return other == path || other.startsWith(path + u'/');
+    };
     for (Document *document : blueprints()) {
         if (document->path() == path)
             continue;
         // What a blueprint lacks may be the very file that has changed.
-        if (!document->blueprint()->isValid()
-            || std::ranges::any_of(document->blueprint()->files, isThatFile))
+        if (!document->blueprint()->isValid() || std::ranges::any_of(document->blueprint()->files, isThatFile)
+            || std::ranges::any_of(dsl::filesOfChildren(*document->blueprint()), isThatOrBelow))
             document->recompile();
     }
 }
@@ -229,6 +233,8 @@ void Workspace::watchFiles()
             for (const dsl::BlueprintFile &file : document->blueprint()->files)
                 want(file.document->file()->path());
             for (const QString &path : failedImportsOf(*document))
+                want(path);
+            for (const QString &path : dsl::filesOfChildren(*document->blueprint()))
                 want(path);
         }
     }
@@ -249,6 +255,7 @@ void Workspace::checkDisk()
         document->checkDisk();
     for (const QString &path : std::exchange(m_touched, {}))
         recompileUsersOf(path);
+    emit diskChanged();
 }
 
 } // namespace cyano::ui

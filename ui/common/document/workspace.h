@@ -72,6 +72,8 @@ signals:
     void libraryChanged();
     /// A view has been asked to get the plugins that a blueprint lacks.
     void pluginsWanted(cyano::ui::Document *document);
+    /// Something has changed in the folder of an open file.
+    void diskChanged();
 
 private:
     void adopt(TextDocument *document);

@@ -1,6 +1,7 @@
 #include "ui/shell/window/files.h"
 
 #include "core/base/threads.h"
+#include "core/blueprint/dsl/components.h"
 #include "core/system/transport/archive.h"
 #include "ui/common/canvas/export.h"
 #include "ui/common/document/document.h"
@@ -125,8 +126,12 @@ QList<TextDocument *> Files::unsavedFor(Document *blueprint) const
 {
     QList<TextDocument *> documents = m_workspace->companionsOf(blueprint);
     documents.prepend(blueprint);
-    for (const dsl::BlueprintFile &file : blueprint->blueprint()->files) {
-        TextDocument *imported = m_workspace->find(file.document->file()->path());
+    QStringList used;
+    for (const dsl::BlueprintFile &file : blueprint->blueprint()->files)
+        used.append(file.document->file()->path());
+    used += dsl::filesOfChildren(*blueprint->blueprint()).values();
+    for (const QString &path : std::as_const(used)) {
+        TextDocument *imported = m_workspace->find(path);
         if (imported && !documents.contains(imported))
             documents.append(imported);
     }

@@ -29,7 +29,7 @@ public:
     /// Opens the user's own copy, making it first if need be.
     void openExample(const QString &builtInFolder);
 
-    /// The blueprint, its companions and its imports, as far as they are unsaved.
+    /// The blueprint, its companions, its imports and its children, as far as they are unsaved.
     QList<TextDocument *> unsavedFor(Document *blueprint) const;
     /// Stops at the first failure, and never overwrites what changed on disk.
     static Result<> write(const QList<TextDocument *> &documents);
