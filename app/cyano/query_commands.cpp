@@ -134,6 +134,27 @@ Exit listExecutions(const QCommandLineParser &arguments)
     return printRecords(arguments, records, {"id", "workflow_id", "status", "deployment_id", "created_at"});
 }
 
+Exit listWorkflows(const QCommandLineParser &arguments)
+{
+    const auto view = Session().inspect(arguments.value("d"), Detail::Instances);
+    if (!view)
+        return failed(view.error());
+    ValueList records;
+    for (const dsl::Workflow &workflow : view->blueprint->workflows) {
+        ValueMap parameters;
+        for (const dsl::PropertyDefinition &parameter : workflow.parameters)
+            parameters.insert({parameter.name, parameter.declaration.map()});
+        const QString reason = view->unavailableWorkflows.value(workflow.name);
+        records.append(ValueMap{{"name", workflow.name},
+                                {"plugin", workflow.plugin},
+                                {"operation", workflow.implementation},
+                                {"parameters", parameters},
+                                {"is_available", reason.isEmpty()},
+                                {"reason", textOrNull(reason)}});
+    }
+    return printRecords(arguments, records, {"name", "plugin", "is_available", "reason"});
+}
+
 Exit getExecution(const QCommandLineParser &arguments)
 {
     const auto execution = waitFor(Session().runs().execution(arguments.positionalArguments().first()));
@@ -283,6 +304,11 @@ Commands queryCommands()
          {"ID"},
          {json},
          showValues(&DeploymentView::capabilities)},
+        {"workflows list",
+         Tr::tr("List a deployment's workflows, and whether each can be started now."),
+         {},
+         {deploymentOption(), json},
+         needingDeployment(listWorkflows)},
         {"executions list",
          Tr::tr("List the executions, oldest first."),
          {},

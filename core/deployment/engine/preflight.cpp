@@ -177,7 +177,7 @@ Result<> Preflight::needRestOf(const model::Execution &execution)
                 return fail(Tr::tr("There is no instance '%1'.").arg(task.actorId()));
             // What a plugin's driver gave is plain data, with no function to check.
             model::Task needed = task;
-            if (task.isFromPlugin)
+            if (task.isFromPlugin && dsl::containsFunction(task.inputs))
                 needed.inputs = {};
             needTask(needed);
             workflow::assumeSuccess(m_deployment.topology, task);

@@ -14,8 +14,12 @@ using model::TaskStatus;
 Result<> Runner::checkTasks(const model::Tasks &tasks)
 {
     Preflight preflight(m_deployment, m_store, m_journal.vault(), m_plugins, m_execution.options);
-    for (const model::Task &task : tasks)
+    for (model::Task task : tasks) {
+        // They are plain data, which must not be taken for a function.
+        if (dsl::containsFunction(task.inputs))
+            task.inputs = {};
         preflight.needTask(task);
+    }
     QStringList errors;
     for (const Diagnostic &finding : preflight.findings()) {
         if (finding.severity == Severity::Error)

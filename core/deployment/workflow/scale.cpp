@@ -1,10 +1,8 @@
-#include "core/base/suggest.h"
 #include "core/base/tr.h"
 #include "core/deployment/workflow/lifecycle.h"
 #include "core/deployment/workflow/links.h"
 #include "core/deployment/workflow/request.h"
-#include "core/deployment/workflow/update.h"
-#include "core/deployment/workflow/update_verdicts.h"
+#include "core/deployment/workflow/resizing.h"
 
 // Scaling out adds instances and then installs them; scaling in uninstalls them and then forgets them. So an
 // instance that may hold a resource is never forgotten, wherever the run stops.
@@ -15,37 +13,6 @@ using namespace model;
 
 namespace {
 
-Result<Reshape> resized(const Topology &topology, const QString &name, qint64 count,
-                        const QStringList &removeFirst, const QStringList &removeLast = {})
-{
-    Scaling scaling{topology.scaling().counts};
-    scaling.counts.insert(name, count);
-    dsl::Resize resize{{}, removeFirst, removeLast};
-    for (auto entry = scaling.counts.cbegin(); entry != scaling.counts.cend(); ++entry)
-        resize.counts.insert(entry.key(), *entry);
-    const QList<dsl::NodeInstance> current(topology.instances().begin(), topology.instances().end());
-    const auto instances = dsl::resizeInstances(*topology.blueprint(), current, resize);
-    if (!instances)
-        return fail(instances.error().first().message());
-    return Reshape{*instances, scaling};
-}
-
-Topology after(Topology topology, const Reshape &reshape)
-{
-    topology.reshape(reshape.instances, reshape.scaling);
-    return topology;
-}
-
-InstanceIds onlyIn(const Topology &one, const Topology &other)
-{
-    InstanceIds ids;
-    for (const Instance &instance : one.instances()) {
-        if (!other.find(instance.id))
-            ids.insert(instance.id);
-    }
-    return ids;
-}
-
 NextStage uninstall(const Request &request, const Removal &removal, const QStringList &notes)
 {
     const Tasks tasks = uninstallTasks(request.topology, removal.ids, request.flag("ignore_failure"));
@@ -55,10 +22,10 @@ NextStage uninstall(const Request &request, const Removal &removal, const QStrin
 NextStage forget(const Request &request, const Removal &removal)
 {
     const Result<Reshape> reshape =
-        resized(request.topology, removal.name, removal.count, removal.ids.values());
+        resized(request.topology, {{removal.name, removal.count}}, removal.ids.values());
     if (!reshape)
         return reshape.failure();
-    return stage({StageKind::Remove, relinkTasks(after(request.topology, *reshape), request.topology),
+    return stage({StageKind::Remove, relinkTasks(afterResizing(request.topology, *reshape), request.topology),
                   removal.toValue(), *reshape});
 }
 
@@ -67,10 +34,10 @@ NextStage scaleOut(const Request &request, const QString &name, qint64 count, co
     const Topology &topology = request.topology;
     if (!request.names("include_instances").isEmpty() || !request.names("exclude_instances").isEmpty())
         return fail(Tr::tr("Instances can be included or excluded only when scaling in."));
-    Result<Reshape> reshape = resized(topology, name, count, {});
+    Result<Reshape> reshape = resized(topology, {{name, count}});
     if (!reshape)
         return reshape.failure();
-    const Topology larger = after(topology, *reshape);
+    const Topology larger = afterResizing(topology, *reshape);
     const InstanceIds added = onlyIn(larger, topology);
     const Removal undo{name, topology.countOf(name), added, Removal::Reason::Rollback};
     reshape->scaling.unfinished = undo;
@@ -104,10 +71,10 @@ NextStage scaleIn(const Request &request, const QString &name, qint64 count, con
         if (included.contains(id) && excluded.contains(id))
             return fail(Tr::tr("'%1' is both included and excluded.").arg(id));
     }
-    const Result<Reshape> reshape = resized(topology, name, count, included, excluded);
+    const Result<Reshape> reshape = resized(topology, {{name, count}}, included, excluded);
     if (!reshape)
         return reshape.failure();
-    const Topology smaller = after(topology, *reshape);
+    const Topology smaller = afterResizing(topology, *reshape);
     const InstanceIds staying = namesFor(smaller, name);
     for (const QString &id : excluded) {
         if (!staying.contains(id))
@@ -125,10 +92,8 @@ NextStage beginScaling(const Request &request)
         (given.contains("node_id") ? given["node_id"] : given["scalable_entity_name"]).toPythonString();
     const dsl::ScalingGroup *group = blueprint.scalingGroups.find(name);
     const dsl::Node *node = blueprint.nodes.find(name);
-    if (!group && !node) {
-        return fail(withSuggestion(Tr::tr("This deployment has no node or scaling group '%1'.").arg(name),
-                                   name, blueprint.nodes.names() + blueprint.scalingGroups.names()));
-    }
+    if (const Result<> known = checkScalable(blueprint, name); !known)
+        return known.failure();
     if (!group && request.flag("scale_compute") && !node->host.isEmpty()) {
         name = node->host;
         node = blueprint.nodes.find(name);
@@ -147,11 +112,8 @@ NextStage beginScaling(const Request &request)
                         .arg(name, QString::number(delta), QString::number(count - delta)));
     }
 
-    if (!isScaleOutFinished(topology)) {
-        return fail(Tr::tr("An earlier scale-out of '%1' did not finish. Run the install workflow to finish "
-                           "it, or set abort_started to true to remove its instances first.")
-                        .arg(topology.scaling().unfinished->name));
-    }
+    if (const Result<> finished = checkNoScaleOutIsUnfinished(topology); !finished)
+        return finished.failure();
 
     QStringList notes;
     const dsl::InstanceCounts &limits = group ? group->instances : node->instances;
@@ -169,16 +131,8 @@ NextStage scale(const Request &request)
     const Removal removal = Removal::fromValue(progress.memo);
     const bool failed = !progress.failed.isEmpty();
     if (progress.stage == StageKind::None) {
-        const Request unfiltered{request.topology, {}, progress};
-        if (const Result<> current = checkNoneIsBehind(request.topology, unfiltered.chosen()); !current)
+        if (const Result<> current = checkNoUpdateIsUnfinished(request.topology); !current)
             return current.failure();
-        for (const Instance &instance : request.topology.instances()) {
-            if (isHalfUpdated(instance)) {
-                return fail(Tr::tr("An update of %1 did not finish. First finish it with 'cyano deployments "
-                                   "update', or go back with its --to-revision.")
-                                .arg(instance.id));
-            }
-        }
         if (request.flag("abort_started") && !isScaleOutFinished(request.topology)) {
             Removal aborted = *request.topology.scaling().unfinished;
             aborted.reason = Removal::Reason::Abort;
