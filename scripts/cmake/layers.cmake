@@ -13,6 +13,7 @@ set(CYANO_LAYERS
     "core/deployment/store"
     "core/deployment/engine"
     "core/deployment/debugger"
+    "core/hosts/rest"
     "core/hosts/scripts"
     "core/hosts/registry"
     "core/hosts/protocol"

@@ -63,7 +63,8 @@ std::optional<CtxAnswer> send(const scripts::CtxServer &server, QByteArray reque
 {
     QBuffer caller(&request);
     caller.open(QIODevice::ReadOnly);
-    return server.answer(caller);
+    const std::optional<scripts::CtxReply> reply = server.answer(caller);
+    return reply ? std::optional(std::get<CtxAnswer>(*reply)) : std::nullopt;
 }
 
 /// As for a script on another host, whose downloads are described and not made.

@@ -52,16 +52,16 @@ public:
     /// Tells the runner that there is something to store, and has it ask the workflow's driver again.
     void wake() const { m_wake(); }
 
+    /// For the code that stands in for a manager.
+    Journal &journal() const { return m_journal; }
+    int authorId() const { return m_task ? m_task->id : model::Change::byWorkflow; }
+
 protected:
     Caller(Journal &journal, Evaluator &evaluator, const Services &services,
            std::optional<model::TaskRecord> task, std::function<void()> wake);
     ~Caller() = default;
 
-    Journal &journal() const { return m_journal; }
-
 private:
-    int authorId() const { return m_task ? m_task->id : model::Change::byWorkflow; }
-
     Journal &m_journal;
     Evaluator &m_evaluator;
     const Services &m_services;

@@ -1,10 +1,13 @@
 #include "core/deployment/engine/journal.h"
 
+#include "core/base/tr.h"
 #include "core/deployment/engine/original_paths.h"
 #include "core/deployment/workflow/links.h"
 #include "core/deployment/workflow/update.h"
 #include "core/deployment/workflow/update_plan.h"
 #include "core/deployment/workflow/update_shapes.h"
+
+#include <QUuid>
 
 namespace cyano::engine {
 
@@ -38,6 +41,36 @@ void Journal::setState(const Task &task, std::optional<model::State> state)
     instance.enter(*state);
     m_store.saveState(m_deployment.record, instance);
     addChange(task.id, instance.id, model::Change::Kind::State, model::stateName(*state));
+}
+
+void Journal::enterState(int task, const QString &instanceId, model::State state)
+{
+    setState({.id = task, .instanceId = instanceId}, state);
+    m_isOnDisk = false;
+}
+
+void Journal::setLabels(const ValueMap &labels)
+{
+    m_deployment.record.labels = labels;
+    m_store.saveLabels(m_deployment.record);
+    m_isOnDisk = false;
+}
+
+model::Execution Journal::queue(const Task *asker, const QString &workflow, const ValueMap &parameters)
+{
+    model::Execution queued{.id = QUuid::createUuid().toString(QUuid::WithoutBraces),
+                            .deploymentId = m_deployment.record.id,
+                            .workflow = workflow,
+                            .parameters = parameters,
+                            .options = m_execution.options,
+                            .status = model::Status::Queued,
+                            .createdAt = QDateTime::currentMSecsSinceEpoch()};
+    queued.options.debugging = {};
+    m_store.addExecution(m_deployment.record, queued);
+    log(asker, model::Level::Info, model::EventKind::Log,
+        Tr::tr("Queued the %1 workflow, to run when this one has succeeded (execution %2).").arg(workflow, queued.id));
+    m_isOnDisk = false;
+    return queued;
 }
 
 void Journal::recordLinks(const Task &task, bool hasSucceeded)

@@ -26,6 +26,8 @@ public:
 
     const Deployed &deployment() const { return m_deployment; }
     const model::Execution &execution() const { return m_execution; }
+    /// For reading.
+    store::Store &store() const { return m_store; }
     secrets::Vault &vault() const { return m_vault; }
     /// The execution's when this runner took it up.
     int startingRevision() const { return m_startingRevision; }
@@ -35,6 +37,12 @@ public:
     /// These two change the states of instances and links, as the task says.
     void begin(const model::Task &task);
     void end(const model::Task &task, bool hasSucceeded);
+
+    /// At a plugin's word, apart from any task's beginning or end.
+    void enterState(int task, const QString &instanceId, model::State state);
+    void setLabels(const ValueMap &labels);
+    /// Adds an execution that waits for this one, and has its options. The parameters hold no secret.
+    model::Execution queue(const model::Task *asker, const QString &workflow, const ValueMap &parameters);
 
     /// In both, no value removes it. The user is task -1.
     Result<> setProperty(int task, const QString &instanceId, const QString &name,

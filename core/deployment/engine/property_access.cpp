@@ -55,6 +55,12 @@ bool PropertyAccess::isStale(const QString &instanceId, const QString &name) con
     return m_journal.writtenByOthers(instanceId, m_task, readAt).contains(name);
 }
 
+bool PropertyAccess::isStaleInput(const QString &instanceId, const QString &name) const
+{
+    const qint64 readAt = m_readAt.value({{}, name}, m_journal.writeCount());
+    return m_journal.writtenByOthers(instanceId, m_task, readAt).contains(name);
+}
+
 QStringList PropertyAccess::staleNames(const QString &instanceId) const
 {
     return m_journal.writtenByOthers(instanceId, m_task, m_readAt.value({instanceId, {}}));

@@ -21,6 +21,8 @@ public:
 
     /// Whether another has written it since this attempt read it.
     bool isStale(const QString &instanceId, const QString &name) const;
+    /// The same for what only its inputs have read.
+    bool isStaleInput(const QString &instanceId, const QString &name) const;
     /// The names that others have written since this attempt read them all.
     QStringList staleNames(const QString &instanceId) const;
     /// For one that has just read those again.

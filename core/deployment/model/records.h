@@ -139,7 +139,9 @@ enum class Status {
     Cancelled,
     Terminated,
     Failed,
-    Interrupted
+    Interrupted,
+    /// A plugin has asked for it, and it starts when an execution of its deployment next succeeds.
+    Queued,
 };
 
 /// Cloudify's word, such as `kill_cancelling`: never translated. `terminated` is success.
@@ -360,6 +362,7 @@ struct EventQuery
 struct Change
 {
     enum class Kind { Added, Removed, State, PropertySet, PropertyRemoved, Revision };
+    /// In place of a task, for what the code of a custom workflow has changed.
     static constexpr int byWorkflow = -2;
 
     qint64 time = 0;

@@ -80,6 +80,7 @@ public:
     void addRevision(model::Deployment &deployment, const model::Revision &revision);
     /// Lets the unfinished executions of one revision go on with another that means the same.
     void moveExecutions(const model::Deployment &deployment, int from, int to);
+    void saveLabels(const model::Deployment &deployment);
     void saveScaling(const model::Deployment &deployment);
     /// Of a Component or a SharedResource, in place of any that the instance had. It goes with the instance,
     /// and with either deployment.

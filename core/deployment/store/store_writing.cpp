@@ -38,6 +38,12 @@ void Store::addDeployment(Deployment &deployment, const QList<Instance> &instanc
     }
 }
 
+void Store::saveLabels(const Deployment &deployment)
+{
+    m_database.write("UPDATE deployments SET labels = ? WHERE serial = ?",
+                     {encode(deployment.labels), deployment.serial});
+}
+
 void Store::saveScaling(const Deployment &deployment)
 {
     m_database.write("UPDATE deployments SET scaling = ? WHERE serial = ?",

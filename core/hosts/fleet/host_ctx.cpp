@@ -50,7 +50,7 @@ HostCtx::HostCtx(engine::Call &call, scripts::ScriptEnvironment &scriptEnvironme
     : m_call(call),
       m_scriptEnvironment(scriptEnvironment),
       m_dialect(dialect),
-      m_session(call, scriptEnvironment, log),
+      m_session(call, scriptEnvironment, log, rest::Client::Host),
       m_address(scriptEnvironment.server().open(
           [this](const QStringList &words) { return m_session.answer(words); })),
       m_note("agent.conclusion." + QString::number(call.task().id)),
@@ -71,6 +71,10 @@ QByteArray HostCtx::reply(const QString &call, const CtxAnswer &answer) const
 
 Async<QByteArray> HostCtx::answer(QString call, QStringList words)
 {
+    if (rest::isCall(words)) {
+        const CtxAnswer answered = co_await scripts::answerRestCall(m_session.routes(), words);
+        co_return send(answered.text, folders.job + "/answer." + call) + m_dialect.answer(call, answered.status);
+    }
     const auto conclusion = [this] {
         return std::tuple(m_session.returned(), m_session.reboot(),
                           m_session.verdict() ? m_session.verdict()->message : QString());

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/base/result.h"
+#include "core/base/async.h"
 
-#include <QHash>
 #include <QLocalServer>
 
 #include <functional>
+#include <map>
 
 namespace cyano::scripts {
 
@@ -24,26 +24,38 @@ struct CtxAnswer
     QByteArray text;
 };
 
+/// An answer now, or the work that will give one. A failure of that is an Error.
+using CtxReply = std::variant<CtxAnswer, Async<CtxAnswer>>;
+
 /// Where all the scripts of a run call `ctx`. Each has an address `SOCKET/TOKEN`, whose random token opens
 /// its own context and no other. A request is `TOKEN LENGTH\n` and then that many bytes of words, each ending
 /// in a NUL. The answer is a status byte and then text, until the connection closes.
 class CtxServer
 {
 public:
-    using Handler = std::function<CtxAnswer(const QStringList &words)>;
+    using Handler = std::function<CtxReply(const QStringList &words)>;
 
     Result<> listen();
     /// Returns the address.
     QByteArray open(const Handler &handler);
+    /// Abandons the answers that are under way, so none of those may call it.
     void close(const QByteArray &address);
     /// Takes a request and gives it to its handler. Nothing while more of it is to come.
-    std::optional<CtxAnswer> answer(QIODevice &caller) const;
+    std::optional<CtxReply> answer(QIODevice &caller) const;
 
 private:
+    struct Opened
+    {
+        Handler handler;
+        /// Owns the answers that are under way.
+        std::unique_ptr<QObject> owner;
+    };
+
     void accept();
+    void serve(QLocalSocket &socket);
 
     QLocalServer m_server;
-    QHash<QByteArray, Handler> m_handlers;
+    std::map<QByteArray, Opened> m_opened;
 };
 
 } // namespace cyano::scripts

@@ -35,15 +35,33 @@ engine::OperationError verdictOf(Retry::Advice advice, const ValueList &argument
 
 } // namespace
 
-CtxSession::CtxSession(engine::Call &call, ScriptEnvironment &scriptEnvironment, ScriptLog &log)
+Async<CtxAnswer> answerRestCall(rest::Routes &routes, QStringList words)
+{
+    const rest::Response response = co_await routes.answer(words);
+    CtxAnswer answer;
+    answer.text = response.toWire();
+    co_return answer;
+}
+
+CtxSession::CtxSession(engine::Call &call, ScriptEnvironment &scriptEnvironment, ScriptLog &log, rest::Client client)
     : m_call(call),
       m_scriptEnvironment(scriptEnvironment),
       m_log(log),
+      m_routes(call, client),
       m_workFolder(scriptEnvironment.workFolder()),
       m_reachable{call.task().instanceId}
 {
     if (call.task().side != Side::Node)
         m_reachable.insert(call.task().link.targetId);
+    m_routes.context().log = [&log](model::Level level, const QString &text) { log.addMessage(level, text); };
+    m_routes.context().fileFor = [&scriptEnvironment](const QString &file) { return scriptEnvironment.resource(file); };
+}
+
+CtxReply CtxSession::reply(const QStringList &words)
+{
+    if (rest::isCall(words))
+        return answerRestCall(m_routes, words);
+    return answer(words);
 }
 
 CtxAnswer CtxSession::answer(const QStringList &words)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/deployment/engine/snapshot_folders.h"
+#include "core/hosts/rest/routes.h"
 #include "core/hosts/scripts/script_environment.h"
 #include "core/hosts/scripts/script_log.h"
 
@@ -28,14 +29,21 @@ struct Delivery
     bool asJson = false;
 };
 
+/// Answers the words of a REST call.
+Async<CtxAnswer> answerRestCall(rest::Routes &routes, QStringList words);
+
 /// Answers the `ctx` of one attempt of one script. Words that start with `_` serve our Python package, and
 /// are no part of the public interface.
 class CtxSession
 {
 public:
-    CtxSession(engine::Call &call, ScriptEnvironment &scriptEnvironment, ScriptLog &log);
+    CtxSession(engine::Call &call, ScriptEnvironment &scriptEnvironment, ScriptLog &log,
+               rest::Client client = rest::Client::Script);
 
+    /// Of a REST call too.
+    CtxReply reply(const QStringList &words);
     CtxAnswer answer(const QStringList &words);
+    rest::Routes &routes() { return m_routes; }
 
     /// For a script on another host, whose resources are left to the caller.
     std::variant<CtxAnswer, Delivery> answerForHost(const QStringList &words);
@@ -69,6 +77,7 @@ private:
     engine::Call &m_call;
     ScriptEnvironment &m_scriptEnvironment;
     ScriptLog &m_log;
+    rest::Routes m_routes;
     Value m_launch;
     QString m_workFolder;
     /// Its own instances, and those whose relationships it has walked to.

@@ -15,7 +15,7 @@ ScriptJob::ScriptJob(engine::Call &call, ScriptEnvironment &scriptEnvironment)
       m_log(call),
       m_session(call, scriptEnvironment, m_log),
       m_address(scriptEnvironment.server().open(
-          [this](const QStringList &words) { return m_session.answer(words); }))
+          [this](const QStringList &words) { return m_session.reply(words); }))
 {
     m_process.onOutput = [this](QByteArrayView bytes) { m_log.addOutput(bytes); };
     m_process.onExit = [this](platform::ChildProcess::Exit exit) { conclude(exit); };
@@ -165,6 +165,8 @@ void ScriptJob::conclude(platform::ChildProcess::Exit exit)
 {
     m_scriptEnvironment.server().close(m_address);
     m_log.finish();
+    if (m_session.verdict() || exit.status != 0)
+        m_session.routes().runAgainAfterConflict();
     if (m_session.verdict())
         return m_call.finish(Failure<engine::OperationError>{m_log.located(*m_session.verdict())});
     if (exit.status == 0)

@@ -42,7 +42,10 @@ void ScriptLog::endLine()
 
 void ScriptLog::addMessage(model::Level level, const QString &message, qint64 cutBytes)
 {
-    QString text = message.size() > longestMessage ? m_call.mask(message) : message;
+    const std::optional<QString> keyless = m_keys.filter(message);
+    if (!keyless)
+        return;
+    QString text = keyless->size() > longestMessage ? m_call.mask(*keyless) : *keyless;
     if (text.size() > longestMessage || cutBytes > 0) {
         cutBytes += text.mid(longestMessage).toUtf8().size();
         text =
@@ -79,7 +82,7 @@ void ScriptLog::notePlace(const QString &text)
 
 engine::OperationError ScriptLog::located(engine::OperationError verdict) const
 {
-    verdict.message = withoutAliases(verdict.message);
+    verdict.message = withoutAliases(secrets::withoutPrivateKeys(verdict.message));
     if (m_place && verdict.retry.advice != Retry::Requested)
         verdict.message += u'\n' + m_place->toErrorLine();
     return verdict;

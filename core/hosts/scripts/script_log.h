@@ -2,10 +2,12 @@
 
 #include "core/deployment/engine/call.h"
 #include "core/deployment/model/script_place.h"
+#include "core/system/secrets/private_keys.h"
 
 namespace cyano::scripts {
 
-/// Takes what one attempt of a script says into the log, a line at a time and within bounds.
+/// Takes what one attempt of a script says into the log, a line at a time and within bounds. A private
+/// key is left out.
 class ScriptLog
 {
 public:
@@ -36,6 +38,7 @@ private:
     QString withoutAliases(QString text) const;
 
     engine::Caller &m_call;
+    secrets::PrivateKeyFilter m_keys;
     QByteArray m_line;
     qint64 m_cutFromLine = 0;
     qint64 m_room = maxText;

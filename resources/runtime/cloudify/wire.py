@@ -1,10 +1,10 @@
-"""Requests to the runner, in the words that the `ctx` program takes."""
+"""Requests to the runner, in the words that the `ctx` program takes. It imports nothing else of the package."""
 import errno
 import json
 import os
 import socket
 import time
-from typing import Any, List, Optional
+from typing import Any, Iterable, List, NamedTuple, Optional, Tuple, Union
 
 # Read now, because a script may clear its environment.
 _SOCKET, _, _TOKEN = os.environ.get("CTX_SOCKET_URL", "").partition("/")
@@ -71,16 +71,39 @@ def scratch_path() -> Optional[str]:
     return os.path.join(_JOB, f"scratch.{os.urandom(8).hex()}") if ON_AGENT else None
 
 
-def request(*words: Any) -> Any:
-    encoded = ["-j", *("@" + json.dumps(word, ensure_ascii=False, allow_nan=False) for word in words)]
+def _ask(words: List[str]) -> Optional[bytes]:
     try:
-        answer = _ask_agent(encoded) if ON_AGENT else _ask_runner(encoded)
+        answer = _ask_agent(words) if ON_AGENT else _ask_runner(words)
     except OSError as error:
         is_disk = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EROFS)
         raise CtxError(f"The agent's folder cannot be written: {error.strerror}." if is_disk else _OVER) from error
-    status, text = answer[:1], answer[1:].decode(errors="replace")
+    status, text = answer[:1], answer[1:]
     if status == b"s":
         return None
     if status != b"o":
-        raise CtxError(text or _OVER)
-    return json.loads(text)
+        raise CtxError(text.decode(errors="replace") or _OVER)
+    return text
+
+
+def request(*words: Any) -> Any:
+    answer = _ask(["-j", *("@" + json.dumps(word, ensure_ascii=False, allow_nan=False) for word in words)])
+    return None if answer is None else json.loads(answer.decode(errors="replace"))
+
+
+class RestAnswer(NamedTuple):
+    status: int
+    body: bytes
+    file_name: str  # Of a download, for Content-Disposition.
+
+
+def rest(method: str, path: str, query: Union[str, Iterable[Tuple[str, Any]]] = "",
+         body: Union[str, bytes, None] = None) -> RestAnswer:
+    """A call of a manager's REST API. The path is encoded as in a URL, and so is a query that is text."""
+    from urllib.parse import unquote, urlencode  # Slow to load, and most scripts do without it.
+
+    text = body.decode(errors="replace") if isinstance(body, bytes) else body or ""
+    words = ["_rest", method, path, query if isinstance(query, str) else urlencode(list(query), doseq=True), text]
+    # A NUL would end the word, and JSON has none.
+    head, _, content = (_ask([word.replace("\0", "\1") for word in words]) or b"").partition(b"\n")
+    status, _, file_name = head.decode().partition(" ")
+    return RestAnswer(int(status), content, unquote(file_name))

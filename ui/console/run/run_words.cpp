@@ -32,6 +32,8 @@ Verdict verdictOf(const model::Execution &execution)
         return {{"done", Role::Done}, Tr::tr("finished")};
     case Status::Interrupted:
         return {{"warning", Role::Warning}, Tr::tr("interrupted")};
+    case Status::Queued:
+        return {{"waiting", Role::Accent}, Tr::tr("queued")};
     case Status::Failed:
         break;
     }
