@@ -68,7 +68,8 @@ model::Execution Journal::queue(const Task *asker, const QString &workflow, cons
     queued.options.debugging = {};
     m_store.addExecution(m_deployment.record, queued);
     log(asker, model::Level::Info, model::EventKind::Log,
-        Tr::tr("Queued the %1 workflow, to run when this one has succeeded (execution %2).").arg(workflow, queued.id));
+        Tr::tr("Queued the %1 workflow, to run when this one has succeeded (execution %2).")
+            .arg(workflow, queued.id));
     m_isOnDisk = false;
     return queued;
 }

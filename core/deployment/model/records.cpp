@@ -7,8 +7,8 @@ namespace cyano::model {
 namespace {
 
 // These are stored.
-const QStringList statuses = {"pending",   "started",    "cancelling", "kill_cancelling",
-                              "cancelled", "terminated", "failed",     "interrupted", "queued"};
+const QStringList statuses = {"pending",    "started", "cancelling",  "kill_cancelling", "cancelled",
+                              "terminated", "failed",  "interrupted", "queued"};
 const QStringList taskStatuses = {"pending", "running", "retrying", "succeeded",
                                   "failed",  "ignored", "paused",   "paused_after_failure",
                                   "skipped"};

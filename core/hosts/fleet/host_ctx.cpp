@@ -73,7 +73,8 @@ Async<QByteArray> HostCtx::answer(QString call, QStringList words)
 {
     if (rest::isCall(words)) {
         const CtxAnswer answered = co_await scripts::answerRestCall(m_session.routes(), words);
-        co_return send(answered.text, folders.job + "/answer." + call) + m_dialect.answer(call, answered.status);
+        co_return send(answered.text, folders.job + "/answer." + call)
+            + m_dialect.answer(call, answered.status);
     }
     const auto conclusion = [this] {
         return std::tuple(m_session.returned(), m_session.reboot(),

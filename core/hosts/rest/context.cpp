@@ -45,7 +45,8 @@ Result<DeployedPtr, Refusal> Context::deploymentNamed(const QString &id) const
     return DeployedPtr(std::make_shared<const engine::Deployed>(std::move(*other)));
 }
 
-Result<QList<DeployedPtr>, Refusal> Context::deploymentsFor(const Request &request, const QString &field) const
+Result<QList<DeployedPtr>, Refusal> Context::deploymentsFor(const Request &request,
+                                                            const QString &field) const
 {
     const QStringList ownId(deployment().record.id);
     QStringList ids = request.parameters(field);

@@ -65,8 +65,8 @@ struct Context
     /// The caller's own as it is now, or a copy of another. A host has no others.
     Result<std::shared_ptr<const engine::Deployed>, Refusal> deploymentNamed(const QString &id) const;
     /// Those that the request's filter on this field lets through.
-    Result<QList<std::shared_ptr<const engine::Deployed>>, Refusal> deploymentsFor(const Request &request,
-                                                                                   const QString &field) const;
+    Result<QList<std::shared_ptr<const engine::Deployed>>, Refusal>
+    deploymentsFor(const Request &request, const QString &field) const;
     engine::Evaluator evaluatorOf(const engine::Deployed &deployment) const;
     /// Does the work, and again whenever it has lacked a secret, for which the keyring is asked meanwhile.
     Async<Value, Refusal> withSecrets(std::function<Result<Value>()> work) const;

@@ -12,7 +12,8 @@ Value describeDeclared(const OrderedMap<dsl::Output> &declared)
 {
     ValueMap described;
     for (const dsl::Output &output : declared)
-        described.insert({output.name, ValueMap{{"description", output.description}, {"value", output.value}}});
+        described.insert(
+            {output.name, ValueMap{{"description", output.description}, {"value", output.value}}});
     return described;
 }
 
@@ -37,7 +38,8 @@ Value describeGroups(const dsl::Blueprint &blueprint)
 {
     ValueMap groups;
     for (const dsl::Group &group : blueprint.groups)
-        groups.insert({group.name, ValueMap{{"members", Value::fromStrings(group.members)}, {"policies", ValueMap()}}});
+        groups.insert(
+            {group.name, ValueMap{{"members", Value::fromStrings(group.members)}, {"policies", ValueMap()}}});
     return groups;
 }
 
@@ -51,8 +53,8 @@ Value describeScalingGroups(const workflow::Topology &topology)
                                           {"default_instances", group.instances.initial},
                                           {"min_instances", group.instances.min},
                                           {"max_instances", group.instances.max}};
-        groups.insert(
-            {group.name, ValueMap{{"members", Value::fromStrings(group.members)}, {"properties", properties}}});
+        groups.insert({group.name,
+                       ValueMap{{"members", Value::fromStrings(group.members)}, {"properties", properties}}});
     }
     return groups;
 }
@@ -62,7 +64,8 @@ Value describeLabels(const model::Deployment &record)
     ValueList labels;
     for (const Entry &label : record.labels) {
         for (const Value &value : label.value.list())
-            labels.append(ValueMap{{"key", label.name}, {"value", value}, {"created_at", timeOf(record.createdAt)}});
+            labels.append(
+                ValueMap{{"key", label.name}, {"value", value}, {"created_at", timeOf(record.createdAt)}});
     }
     return labels;
 }
@@ -98,9 +101,9 @@ Result<Value> describeDeployment(const Context &context, const engine::Deployed 
     if (!inputs)
         return inputs;
     const dsl::Blueprint &blueprint = deployment.blueprint();
-    const bool isActive = std::ranges::all_of(deployment.topology.instances(), [](const model::Instance &each) {
-        return each.state == model::State::Started;
-    });
+    const bool isActive =
+        std::ranges::all_of(deployment.topology.instances(),
+                            [](const model::Instance &each) { return each.state == model::State::Started; });
     return named.with("description", nullIfEmpty(blueprint.description))
         .with("created_at", timeOf(record.createdAt))
         .with("inputs", *inputs)
@@ -159,7 +162,9 @@ Reply getValues(Context &context, Request request)
 /// From a list of `{KEY: VALUE}` or of `{key: KEY, value: VALUE}`.
 Result<ValueMap> labelsIn(const Value &written, const secrets::Vault &vault)
 {
-    const auto malformed = [] { return fail(Tr::tr("Labels must be a list, each with one key and one text.")); };
+    const auto malformed = [] {
+        return fail(Tr::tr("Labels must be a list, each with one key and one text."));
+    };
     if (!written.isList())
         return malformed();
     ValueMap labels;
@@ -213,9 +218,10 @@ Reply evaluateFunctions(Context &context, Request request)
 
 Reply refuseToManage(Context &, Request request)
 {
-    co_return fail(Tr::tr("%1 is refused: a plugin cannot create, update, group or delete deployments here. Use "
-                          "a Component node, or a Cloudify Manager.")
-                       .arg(request.name()));
+    co_return fail(
+        Tr::tr("%1 is refused: a plugin cannot create, update, group or delete deployments here. Use "
+               "a Component node, or a Cloudify Manager.")
+            .arg(request.name()));
 }
 
 } // namespace

@@ -72,7 +72,8 @@ Result<> takeTimes(Request &request, model::EventQuery &query)
 {
     for (const QString &range : request.parameters("_range")) {
         const QStringList parts = range.split(u',');
-        for (const auto &[text, time] : {std::pair(parts.value(1), &query.since), {parts.value(2), &query.until}}) {
+        for (const auto &[text, time] :
+             {std::pair(parts.value(1), &query.since), {parts.value(2), &query.until}}) {
             QDateTime parsed = QDateTime::fromString(text, Qt::ISODateWithMs);
             if (parsed.timeSpec() == Qt::LocalTime)
                 parsed.setTimeSpec(Qt::UTC);

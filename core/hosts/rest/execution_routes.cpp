@@ -18,8 +18,8 @@ constexpr int mostQueued = 1000;
 Value describeExecution(const Execution &execution, const model::Deployment &deployment)
 {
     // A caller that waits for an end knows only Cloudify's statuses.
-    const QString status =
-        model::statusName(execution.status == model::Status::Interrupted ? model::Status::Failed : execution.status);
+    const QString status = model::statusName(
+        execution.status == model::Status::Interrupted ? model::Status::Failed : execution.status);
     const bool isQueued = execution.status == model::Status::Queued;
     return ValueMap{{"id", execution.id},
                     {"deployment_id", deployment.id},
@@ -132,20 +132,23 @@ Reply postExecution(Context &context, Request request)
     const QString id = request.body["deployment_id"].string();
     co_await context.deploymentNamed(id);
     if (id != record.id) {
-        co_return fail(Tr::tr("%1 is refused for the deployment '%2': a plugin can start a workflow only on its "
-                              "own. Use a Component or SharedResource node, or a Cloudify Manager.")
-                           .arg(request.name(), id));
+        co_return fail(
+            Tr::tr("%1 is refused for the deployment '%2': a plugin can start a workflow only on its "
+                   "own. Use a Component or SharedResource node, or a Cloudify Manager.")
+                .arg(request.name(), id));
     }
     for (const char *field : {"scheduled_time", "force_status", "dry_run"}) {
         const Value &value = request.body[QLatin1StringView(field)];
         if (value.isTruthy() && value.string() != u"false")
-            co_return fail(Tr::tr("%1 with '%2' needs a Cloudify Manager.").arg(request.name(), QLatin1StringView(field)));
+            co_return fail(Tr::tr("%1 with '%2' needs a Cloudify Manager.")
+                               .arg(request.name(), QLatin1StringView(field)));
     }
     const QList<Execution> earlier = co_await context.journal.store().executions(record);
     if (std::ranges::count(earlier, model::Status::Queued, &Execution::status) >= mostQueued)
         co_return fail(Tr::tr("At most %1 executions can be queued.").arg(mostQueued));
     const ValueMap parameters = co_await parametersFor(context, request.body);
-    const Execution queued = context.journal.queue(context.task, request.body["workflow_id"].string(), parameters);
+    const Execution queued =
+        context.journal.queue(context.task, request.body["workflow_id"].string(), parameters);
     context.call.wake();
     co_await context.journal.commitSoon(true);
     co_return json(describeExecution(queued, record), 201);

@@ -30,7 +30,8 @@ Result<QString, Refusal> prefixOf(const Context &context, const QString &bluepri
     const Value namespaces = namespacesOf(*context.revision().blueprint);
     if (std::ranges::count(namespaces.map(), Value(blueprintId), &Entry::value) > 0)
         return blueprintId;
-    return notFound(Tr::tr("The blueprint '%1' was not found. Only the deployment's own can be read.").arg(blueprintId));
+    return notFound(
+        Tr::tr("The blueprint '%1' was not found. Only the deployment's own can be read.").arg(blueprintId));
 }
 
 Reply getBlueprint(Context &context, Request request)
@@ -70,7 +71,8 @@ bool isOfBlueprint(const model::Revision &revision, const QString &name)
     const Value namespaces = namespacesOf(*revision.blueprint).with({}, QString());
     return !name.contains(QChar::Null) && std::ranges::any_of(namespaces.map(), [&](const Entry &each) {
         return name.startsWith(each.value.string())
-               && liesIn(file, QFileInfo(engine::resourceFile(revision, each.value.string())).canonicalFilePath());
+               && liesIn(file,
+                         QFileInfo(engine::resourceFile(revision, each.value.string())).canonicalFilePath());
     });
 }
 
@@ -83,7 +85,8 @@ Result<Value> indexOfFolder(const model::Revision &revision, const QString &name
     ValueMap files;
     for (const engine::FolderEntry &entry : *entries) {
         if (!entry.isFolder)
-            files.insert({entry.path, timeOf(QFileInfo(folder, entry.path).lastModified().toMSecsSinceEpoch())});
+            files.insert(
+                {entry.path, timeOf(QFileInfo(folder, entry.path).lastModified().toMSecsSinceEpoch())});
     }
     return Value(files);
 }
@@ -131,7 +134,8 @@ Result<> checkArchivable(const model::Revision &revision, const QString &prefix)
     if (!record || record->isNull())
         return record ? Result<>() : record.failure();
     const QString folder = QDir::cleanPath(revision.blueprint->resourcePath(prefix));
-    if (std::ranges::any_of((*record)["whole"].list(), [&](const Value &top) { return liesIn(folder, top.string()); })
+    if (std::ranges::any_of((*record)["whole"].list(),
+                            [&](const Value &top) { return liesIn(folder, top.string()); })
         && std::ranges::none_of((*record)["withheld"].list(),
                                 [&](const Value &path) { return liesIn(path.string(), folder); }))
         return {};
@@ -143,7 +147,9 @@ Reply getArchive(Context &context, Request request)
     const QString id = request.arguments.first();
     const QString prefix = co_await prefixOf(context, id);
     co_await checkArchivable(context.revision(), prefix);
-    const auto pack = [id, folder = engine::resourceFile(context.revision(), prefix)] { return archiveOf(folder, id); };
+    const auto pack = [id, folder = engine::resourceFile(context.revision(), prefix)] {
+        return archiveOf(folder, id);
+    };
     Response response{.fileName = id + ".tar.gz"};
     response.body = co_await inBackground(pack);
     co_return response;

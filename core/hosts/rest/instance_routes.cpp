@@ -90,7 +90,8 @@ Result<Value> describeInstances(Context &context, const Request &request, const 
     const bool evaluates = request.flag("_evaluate_functions");
     ValueList described;
     for (const Instance &instance : deployment.topology.instances()) {
-        if ((context.isHost() && !reached.contains(instance.id)) || (!ids.isEmpty() && !ids.contains(instance.id))
+        if ((context.isHost() && !reached.contains(instance.id))
+            || (!ids.isEmpty() && !ids.contains(instance.id))
             || (!nodes.isEmpty() && !nodes.contains(instance.node)))
             continue;
         const Result<Value> fields = describeInstance(context, deployment, instance, evaluates);
@@ -243,11 +244,12 @@ Reply patchInstance(Context &context, Request request)
     if (!request.body.isMap() || (!wanted.isNull() && !wanted.isMap()))
         co_return fail(Tr::tr("Runtime properties must be a dictionary."));
     if (!request.body["relationships"].isNull())
-        co_return fail(Tr::tr("%1 cannot change '%2'.").arg(request.name(), "relationships"));
+        co_return fail(Tr::tr("%1 cannot change '%2'.").arg(request.name(), QString("relationships")));
     const Value &system = request.body["system_properties"];
     if (!system.isNull() && (!system.isMap() || context.task))
-        co_return fail(Tr::tr("%1 cannot change '%2'.").arg(request.name(), "system_properties"));
-    const Reading now = co_await readInstance(context.call.evaluator(), *deployment->topology.find(id), false);
+        co_return fail(Tr::tr("%1 cannot change '%2'.").arg(request.name(), QString("system_properties")));
+    const Reading now =
+        co_await readInstance(context.call.evaluator(), *deployment->topology.find(id), false);
     const Reading base = baseOf(context.readings.value(id), request, now);
     const std::optional<model::State> state = co_await newStateIn(context, request, base);
     if (wanted.isMap())
@@ -257,7 +259,8 @@ Reply patchInstance(Context &context, Request request)
     if (system.isMap())
         context.journal.setSystemProperties(id, system.map());
     context.call.wake();
-    const Value fields = co_await describeInstance(context, *deployment, *deployment->topology.find(id), false);
+    const Value fields =
+        co_await describeInstance(context, *deployment, *deployment->topology.find(id), false);
     co_return json(fields);
 }
 

@@ -79,7 +79,9 @@ Result<Response, Refusal> list(const Request &request, ValueList items)
     }
     if (const QString part = request.parameter("_search"); !part.isEmpty()) {
         items.removeIf([&](const Value &each) {
-            return !(each.contains("id") ? each["id"] : each["key"]).string().contains(part, Qt::CaseInsensitive);
+            return !(each.contains("id") ? each["id"] : each["key"])
+                        .string()
+                        .contains(part, Qt::CaseInsensitive);
         });
     }
     const QStringList orders = request.parameters("_sort");
@@ -87,7 +89,8 @@ Result<Response, Refusal> list(const Request &request, ValueList items)
         sortBy(items, *order);
 
     const auto offset = countIn(request, "_offset", 0);
-    const auto size = countIn(request, "_size", request.flag("_get_all_results") ? items.size() : usualPageSize);
+    const auto size =
+        countIn(request, "_size", request.flag("_get_all_results") ? items.size() : usualPageSize);
     if (!offset || !size)
         return offset ? size.failure() : offset.failure();
     ValueList page;

@@ -33,7 +33,8 @@ Reply listManagers(Context &, Request request)
 
 Reply getProviderContext(Context &, Request request)
 {
-    co_return item(request, Value().with("name", "provider").with("context", Value().with("cloudify", ValueMap())));
+    co_return item(request,
+                   Value().with("name", "provider").with("context", Value().with("cloudify", ValueMap())));
 }
 
 Reply listSettings(Context &, Request request)

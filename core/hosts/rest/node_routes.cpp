@@ -72,8 +72,10 @@ private:
         if (isForHost)
             return fields;
         return fields.with("properties", relationship.properties.map())
-            .with("source_operations", describe(relationship.sourceOperations, instance, Source, relationship.key))
-            .with("target_operations", describe(relationship.targetOperations, instance, Target, relationship.key));
+            .with("source_operations",
+                  describe(relationship.sourceOperations, instance, Source, relationship.key))
+            .with("target_operations",
+                  describe(relationship.targetOperations, instance, Target, relationship.key));
     }
 
     /// Each under its full name, and under its short one unless another has that too.
@@ -140,7 +142,8 @@ const model::Instance *instanceFor(const Context &context, const Request &reques
     return topology.find(ids.value(0));
 }
 
-Result<Value> describeNodes(const Context &context, const Request &request, const engine::Deployed &deployment)
+Result<Value> describeNodes(const Context &context, const Request &request,
+                            const engine::Deployed &deployment)
 {
     // An update that is under way has instances of nodes that the blueprint in force lacks.
     QStringList names = deployment.blueprint().nodes.names();

@@ -51,7 +51,8 @@ Result<Request> parseCall(const QStringList &words)
     static const QRegularExpression versioned(R"(\A/*api/v[\d.]+/)");
     if (words.size() != 5)
         return fail(Tr::tr("A REST call needs a method, a path, a query and a body."));
-    Request request{.method = words[1].toUpper(), .query = QUrlQuery(QString(words[3]).replace(u'+', u"%20"_qs))};
+    Request request{.method = words[1].toUpper(),
+                    .query = QUrlQuery(QString(words[3]).replace(u'+', u"%20"_qs))};
     for (const QString &step : QString(words[2]).remove(versioned).split(u'/', Qt::SkipEmptyParts))
         request.path.append(QUrl::fromPercentEncoding(step.toUtf8()));
     // The parser's own message would quote the body, which may hold a secret.

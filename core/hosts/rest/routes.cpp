@@ -41,7 +41,10 @@ const RouteTable &allRoutes()
 
 } // namespace
 
-Routes::Routes(engine::Caller &call, Client client) : m_context{call, call.journal(), call.taskIfAny(), client} {}
+Routes::Routes(engine::Caller &call, Client client)
+    : m_context{call, call.journal(), call.taskIfAny(), client}
+{
+}
 
 void Routes::add(const QString &route, Handler handler)
 {
@@ -74,7 +77,8 @@ Async<Response> Routes::answer(Request request)
         co_return *response;
     Refusal refusal = response.error();
     // The client would take it for a file that is still on its way, and try again for five minutes.
-    if (refusal.status == 404 && (request.path.contains(u"blueprints") || request.path.contains(u"snapshots")))
+    if (refusal.status == 404
+        && (request.path.contains(u"blueprints") || request.path.contains(u"snapshots")))
         refusal.status = 400;
     co_return refused(refusal);
 }

@@ -54,8 +54,9 @@ Async<void, Refusal> changeSecret(Context &context, QString key, Value value)
     // Also if it cannot be stored, since the caller may then log it.
     vault.maskAlso(key, value.string());
     if (isInEnvironment(key)) {
-        co_return fail(Tr::tr("The secret '%1' cannot be changed, because the environment variable %2 supplies it.")
-                           .arg(key, secrets::variablePrefix + key));
+        co_return fail(
+            Tr::tr("The secret '%1' cannot be changed, because the environment variable %2 supplies it.")
+                .arg(key, secrets::variablePrefix + key));
     }
     co_await context.call.services().secrets.write(key, value);
     if (!value.isNull())
@@ -91,7 +92,8 @@ Reply getSecret(Context &context, Request request)
 /// A secret is text, so anything else is kept as JSON, into which `get_secret` can reach.
 Value secretTextOf(const Value &value)
 {
-    return value.isString() || value.isNull() ? Value(value.string()) : Value(QString::fromUtf8(toJson(value)));
+    return value.isString() || value.isNull() ? Value(value.string())
+                                              : Value(QString::fromUtf8(toJson(value)));
 }
 
 Reply putSecret(Context &context, Request request)
@@ -138,9 +140,12 @@ Reply deleteSecret(Context &context, Request request)
 
 RouteTable secretRoutes()
 {
-    return {{"GET secrets", listSecrets},     {"GET secrets/*", getSecret},
-            {"PUT secrets/*", putSecret},     {"PATCH secrets/*", patchSecret},
-            {"PATCH secrets/*/set-visibility", patchSecret}, {"DELETE secrets/*", deleteSecret}};
+    return {{"GET secrets", listSecrets},
+            {"GET secrets/*", getSecret},
+            {"PUT secrets/*", putSecret},
+            {"PATCH secrets/*", patchSecret},
+            {"PATCH secrets/*/set-visibility", patchSecret},
+            {"DELETE secrets/*", deleteSecret}};
 }
 
 } // namespace cyano::rest

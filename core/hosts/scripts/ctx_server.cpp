@@ -103,7 +103,8 @@ void CtxServer::serve(QLocalSocket &socket)
     // The work goes on if the caller hangs up, so that a change is not left half made.
     QObject *owner = opened->second.owner.get();
     QObject::disconnect(&socket, &QLocalSocket::readyRead, &socket, nullptr);
-    QObject::connect(owner, &QObject::destroyed, &socket, [&socket] { sendAnswer(&socket, operationIsOver()); });
+    QObject::connect(owner, &QObject::destroyed, &socket,
+                     [&socket] { sendAnswer(&socket, operationIsOver()); });
     std::get<Async<CtxAnswer>>(std::move(*reply))
         .then(owner, [caller = QPointer(&socket)](const Result<CtxAnswer> &later) {
             sendAnswer(caller, later ? *later : CtxAnswer{CtxAnswer::Error, later.error().toUtf8()});

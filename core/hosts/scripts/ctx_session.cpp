@@ -43,7 +43,8 @@ Async<CtxAnswer> answerRestCall(rest::Routes &routes, QStringList words)
     co_return answer;
 }
 
-CtxSession::CtxSession(engine::Call &call, ScriptEnvironment &scriptEnvironment, ScriptLog &log, rest::Client client)
+CtxSession::CtxSession(engine::Call &call, ScriptEnvironment &scriptEnvironment, ScriptLog &log,
+                       rest::Client client)
     : m_call(call),
       m_scriptEnvironment(scriptEnvironment),
       m_log(log),
@@ -54,7 +55,9 @@ CtxSession::CtxSession(engine::Call &call, ScriptEnvironment &scriptEnvironment,
     if (call.task().side != Side::Node)
         m_reachable.insert(call.task().link.targetId);
     m_routes.context().log = [&log](model::Level level, const QString &text) { log.addMessage(level, text); };
-    m_routes.context().fileFor = [&scriptEnvironment](const QString &file) { return scriptEnvironment.resource(file); };
+    m_routes.context().fileFor = [&scriptEnvironment](const QString &file) {
+        return scriptEnvironment.resource(file);
+    };
 }
 
 CtxReply CtxSession::reply(const QStringList &words)
