@@ -8,6 +8,7 @@ Commands blueprintCommands();
 Commands editCommands();
 Commands deploymentCommands();
 Commands libraryCommands();
+Commands pluginCommands();
 Commands terraformCommands();
 /// The hidden verbs that describe the others: shell completion and the manual page.
 Commands referenceCommands(const Commands &others);

@@ -2,6 +2,7 @@
 
 #include "app/cyano/blueprints.h"
 #include "app/cyano/follower.h"
+#include "app/cyano/installing.h"
 #include "app/cyano/managers.h"
 #include "app/cyano/output.h"
 #include "app/cyano/rehearsing.h"
@@ -129,7 +130,8 @@ Exit install(const QCommandLineParser &arguments)
         return rehearse(arguments, request);
     Session session;
     const Exit status =
-        attend(session, arguments, request.deploymentId, waitFor(session.deployments().deploy(request)));
+        attend(session, arguments, request.deploymentId,
+               withCodeInstalled(arguments, [&] { return session.deployments().deploy(request); }));
     if (status == Exit::Success && !arguments.isSet("json")) {
         if (const auto view = session.inspect(request.deploymentId, targets::Detail::Instances))
             printFields(arguments, view->outputs);
@@ -148,7 +150,7 @@ Exit uninstall(const QCommandLineParser &arguments)
     if (arguments.isSet("dry-run"))
         return rehearse(arguments, request);
     Session session;
-    const Result<Launch> launch = waitFor(session.runs().start(request));
+    const Result<Launch> launch = withCodeInstalled(arguments, [&] { return session.runs().start(request); });
     const Exit status = attend(session, arguments, request.deploymentId, launch);
     if (status != Exit::Success)
         return status;
@@ -170,7 +172,8 @@ Exit start(const QCommandLineParser &arguments)
     if (arguments.isSet("dry-run"))
         return rehearse(arguments, request);
     Session session;
-    return attend(session, arguments, request.deploymentId, waitFor(session.runs().start(request)));
+    return attend(session, arguments, request.deploymentId,
+                  withCodeInstalled(arguments, [&] { return session.runs().start(request); }));
 }
 
 Exit resume(const QCommandLineParser &arguments)
@@ -181,11 +184,12 @@ Exit resume(const QCommandLineParser &arguments)
         execution ? session.inspect(execution->deploymentId, targets::Detail::Progress) : execution.failure();
     if (!view)
         return failed(view.error());
+    const targets::ResumeRequest request{.executionId = execution->id,
+                                         .acceptsMovedCloud = arguments.isSet("accept-moved-cloud"),
+                                         .resetsOperations = arguments.isSet("reset-operations"),
+                                         .reload = reloadFor(arguments)};
     const Result<Launch> launch =
-        waitFor(session.runs().resume({.executionId = execution->id,
-                                       .acceptsMovedCloud = arguments.isSet("accept-moved-cloud"),
-                                       .resetsOperations = arguments.isSet("reset-operations"),
-                                       .reload = reloadFor(arguments)}));
+        withCodeInstalled(arguments, [&] { return session.runs().resume(request); });
     if (launch && !launch->executionId.isEmpty() && !arguments.isSet("reload"))
         adviseOnResuming(session, arguments, execution->deploymentId);
     const Exit status = attend(session, arguments, execution->deploymentId, launch, view->lastEventId);

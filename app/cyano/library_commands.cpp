@@ -4,7 +4,6 @@
 #include "core/base/tr.h"
 #include "core/blueprint/library/blueprint_library.h"
 #include "core/blueprint/library/import_map.h"
-#include "core/blueprint/library/plugin_library.h"
 
 namespace cyano::cli {
 
@@ -28,53 +27,6 @@ Exit printList(const QCommandLineParser &arguments, const ValueList &json, const
         printProgress(ifEmpty);
     else
         printResult(formatTable(rows).chopped(1));
-    return Exit::Success;
-}
-
-Exit addPlugin(const QCommandLineParser &arguments)
-{
-    const Result<library::AddedPlugin> added = library::addPlugin({
-        .location = operand(arguments, 0),
-        .yamlLocation = arguments.value("yaml-path"),
-        .name = arguments.value("name"),
-        .version = arguments.value("plugin-version"),
-        .offline = arguments.isSet("offline"),
-    });
-    if (!added)
-        return failed(added.error());
-    const library::LibraryPlugin &plugin = added->plugin;
-    printResult(
-        Tr::tr("Added %1 %2. Import it with: %3").arg(plugin.name, plugin.version, plugin.importAddress));
-    for (const QString &note : added->notes)
-        printProgress(note);
-    return Exit::Success;
-}
-
-Exit listPlugins(const QCommandLineParser &arguments)
-{
-    const Result<QList<library::LibraryPlugin>> plugins = library::listPlugins();
-    if (!plugins)
-        return failed(plugins.error());
-    ValueList json;
-    QList<QStringList> rows{{Tr::tr("NAME"), Tr::tr("VERSION"), Tr::tr("SOURCE")}};
-    for (const library::LibraryPlugin &plugin : *plugins) {
-        json.append(ValueMap{{"package_name", plugin.name},
-                             {"package_version", plugin.version},
-                             {"built_in", plugin.builtIn},
-                             {"source", textOrNull(plugin.source)},
-                             {"import", textOrNull(plugin.importAddress)}});
-        rows.append({plugin.name, plugin.version, plugin.builtIn ? Tr::tr("built in") : plugin.source});
-    }
-    return printList(arguments, json, rows, Tr::tr("The library has no plugins."));
-}
-
-Exit removePlugin(const QCommandLineParser &arguments)
-{
-    const Result<library::LibraryPlugin> removed =
-        library::removePlugin(operand(arguments, 0), operand(arguments, 1));
-    if (!removed)
-        return failed(removed.error());
-    printResult(Tr::tr("Removed %1 %2.").arg(removed->name, removed->version));
     return Exit::Success;
 }
 
@@ -151,39 +103,14 @@ Exit listMappings(const QCommandLineParser &arguments)
 Commands libraryCommands()
 {
     const QCommandLineOption json("json", Tr::tr("Print JSON."));
-    const QList<QCommandLineOption> pluginOptions = {
-        {{"y", "yaml-path"}, Tr::tr("The plugin's YAML, for a wagon that has none."), "FILE|URL"},
-        {"name", Tr::tr("The package's name, in place of the one it states."), "NAME"},
-        {"plugin-version", Tr::tr("The package's version, in place of the one it states."), "VERSION"},
-    };
     const QList<QCommandLineOption> blueprintOptions = {
         {{"b", "blueprint-id"}, Tr::tr("What to call it; by default, its folder's or archive's name."), "ID"},
         {{"n", "blueprint-filename"}, Tr::tr("The main file in a folder or archive."), "FILE"},
         {"replace", Tr::tr("Take the place of a blueprint with the same id.")},
     };
     const QString source = "FILE|URL|ARCHIVE";
-    return managerCommands()
+    return managerCommands() + pluginCommands()
            + Commands{
-               {"plugins add",
-                Tr::tr("Add a plugin.yaml, source archive or wagon to the library."),
-                {source},
-                pluginOptions,
-                orOnManager(addPlugin, uploadPlugin)},
-               {"plugins upload",
-                Tr::tr("cfy's name for 'plugins add'."),
-                {source},
-                pluginOptions,
-                orOnManager(addPlugin, uploadPlugin)},
-               {"plugins list",
-                Tr::tr("List the plugins that 'plugin:' imports can name."),
-                {},
-                {json},
-                orOnManager(listPlugins, listManagerPlugins)},
-               {"plugins remove",
-                Tr::tr("Remove a plugin from the library."),
-                {"NAME", "[VERSION]"},
-                {},
-                orOnManager(removePlugin, removeManagerPlugin)},
                {"blueprints add",
                 Tr::tr("Add a copy of a blueprint to the library."),
                 {source},

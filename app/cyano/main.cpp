@@ -2,6 +2,7 @@
 #include "app/cyano/output.h"
 
 #include "core/base/language.h"
+#include "core/targets/local/plugins_in_use.h"
 
 #include <QCoreApplication>
 
@@ -14,6 +15,7 @@ int main(int argc, char *argv[])
     QCoreApplication::setApplicationName("cyanotype");
     QCoreApplication::setApplicationVersion(CYANO_VERSION);
     cyano::useLanguage();
+    cyano::library::setPluginUsers(cyano::targets::findPluginUsers);
 
     const Commands commands = blueprintCommands() + editCommands() + deploymentCommands() + libraryCommands();
     const Exit status =

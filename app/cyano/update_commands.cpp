@@ -1,6 +1,7 @@
 #include "app/cyano/update_commands.h"
 
 #include "app/cyano/follower.h"
+#include "app/cyano/installing.h"
 #include "app/cyano/output.h"
 #include "app/cyano/rehearsing.h"
 #include "app/cyano/run_arguments.h"
@@ -51,10 +52,11 @@ std::optional<Exit> readUpdate(const QCommandLineParser &arguments, targets::Upd
 }
 
 /// Prints its findings, and gives nothing if the update would be refused.
-std::optional<model::UpdatePreview> fetchPreview(Session &session, const targets::UpdateRequest &request,
-                                                 bool showsWarnings)
+std::optional<model::UpdatePreview> fetchPreview(Session &session, const QCommandLineParser &arguments,
+                                                 const targets::UpdateRequest &request, bool showsWarnings)
 {
-    const Result<model::UpdatePreview> preview = waitFor(session.target().updates().preview(request));
+    const Result<model::UpdatePreview> preview =
+        withCodeInstalled(arguments, [&] { return session.target().updates().preview(request); });
     if (!preview) {
         failed(preview.error());
         return {};
@@ -81,13 +83,6 @@ QString questionOn(const model::UpdatePreview &preview)
     return {};
 }
 
-bool userAgrees(const QString &question)
-{
-    writeBytes(stderr, QString(question + u' ').toLocal8Bit());
-    QFile input;
-    return input.open(stdin, QIODevice::ReadOnly) && input.readLine().trimmed().toLower() == "yes";
-}
-
 Exit updateDeployment(const QCommandLineParser &arguments)
 {
     targets::UpdateRequest request;
@@ -97,7 +92,7 @@ Exit updateDeployment(const QCommandLineParser &arguments)
         return rehearse(arguments, request);
     Session session;
     if (arguments.isSet("preview")) {
-        const std::optional<model::UpdatePreview> preview = fetchPreview(session, request, true);
+        const std::optional<model::UpdatePreview> preview = fetchPreview(session, arguments, request, true);
         if (preview && arguments.isSet("json"))
             printJson(previewJson(*preview));
         else if (preview)
@@ -107,7 +102,7 @@ Exit updateDeployment(const QCommandLineParser &arguments)
     if (platform::isTerminal(stdin) && !arguments.isSet("yes") && request.fingerprint.isEmpty()) {
         // On this machine, warnings come with the update's own pre-flight.
         const std::optional<model::UpdatePreview> preview =
-            fetchPreview(session, request, session.target().manager() != nullptr);
+            fetchPreview(session, arguments, request, session.target().manager() != nullptr);
         if (!preview)
             return Exit::Failed;
         printProgress(previewText(*preview));
@@ -116,7 +111,7 @@ Exit updateDeployment(const QCommandLineParser &arguments)
         request.fingerprint = preview->fingerprint;
     }
     return attend(session, arguments, request.deploymentId,
-                  waitFor(session.target().updates().start(request)));
+                  withCodeInstalled(arguments, [&] { return session.target().updates().start(request); }));
 }
 
 Result<QStringList> filesBetween(targets::Updates &updates, const QString &deploymentId, int before,

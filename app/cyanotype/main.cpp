@@ -4,6 +4,7 @@
 #include "core/blueprint/dsl/compiler.h"
 #include "core/system/platform/user.h"
 #include "core/targets/local/local_target.h"
+#include "core/targets/local/plugins_in_use.h"
 #include "ui/common/canvas/export.h"
 #include "ui/common/difference/comparison.h"
 #include "ui/common/document/workspace.h"
@@ -164,6 +165,7 @@ int main(int argc, char *argv[])
     const auto idle = qScopeGuard([] { QThreadPool::globalInstance()->waitForDone(); });
     QApplication::setDesktopFileName("org.cyanotype.Cyanotype");
     useLanguage(ui::Settings().language());
+    library::setPluginUsers(targets::findPluginUsers);
     const Result<library::ImportOptions> options = importOptions(parser);
     if (!options)
         return complain(Failed, options.error());

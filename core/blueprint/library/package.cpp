@@ -7,6 +7,7 @@
 #include "core/system/transport/archive.h"
 #include "core/system/transport/http_download.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 
 namespace cyano::library {
@@ -17,6 +18,14 @@ const transport::DownloadLimits packageLimits{std::chrono::minutes(10), qint64(5
 constexpr qsizetype maxImportedFiles = 200;
 
 } // namespace
+
+QString sha256Of(const QString &path)
+{
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    return file.open(QIODevice::ReadOnly) && hash.addData(&file) ? QString::fromLatin1(hash.result().toHex())
+                                                                 : QString();
+}
 
 Result<Package> Package::open(const QString &location, const PackageOptions &options)
 {
@@ -70,9 +79,18 @@ Result<> Package::openUrl(const QUrl &url)
 
 Result<> Package::unpack(const QString &archivePath)
 {
+    if (const QString &expected = m_options.archiveSha256; !expected.isEmpty()) {
+        if (const QString found = sha256Of(archivePath); found != expected.toLower()) {
+            return fail(
+                Tr::tr(
+                    "%1 is not the file that was expected, and was not used. Its SHA-256 is %2 instead of %3.")
+                    .arg(m_source, found, expected));
+        }
+    }
     const QString folder = m_scratch->filePath(".unpacked");
     Result<> unpacked = transport::extractArchive(archivePath, folder, {}, m_options.wantedFromArchive);
     m_folder = transport::unwrappedFolder(folder);
+    m_archivePath = archivePath;
     return unpacked;
 }
 

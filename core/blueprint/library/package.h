@@ -16,7 +16,12 @@ struct PackageOptions
     /// Both are optional.
     std::function<bool()> isCancelled;
     std::function<bool(const QString &)> wantedFromArchive;
+    /// If it is given, an archive that has another is refused.
+    QString archiveSha256;
 };
+
+/// In hexadecimal; empty if the file cannot be read.
+QString sha256Of(const QString &path);
 
 /// Something that is being added to the library: a file, folder or archive, here or at a URL.
 /// Whichever it is, it is read as a folder of files.
@@ -31,6 +36,8 @@ public:
     const QString &fileName() const { return m_fileName; }
     /// Empty for a single file at a URL, whose neighbours cannot be listed.
     const QString &folder() const { return m_folder; }
+    /// The archive that the folder was unpacked from, as long as this object lives; or empty.
+    const QString &archivePath() const { return m_archivePath; }
 
     Result<QByteArray> read(const QString &name) const;
     /// The value of a file that must be a YAML mapping.
@@ -46,6 +53,7 @@ private:
     QString m_source;
     QString m_fileName;
     QString m_folder;
+    QString m_archivePath;
     QUrl m_url;
     QByteArray m_downloaded;
     std::shared_ptr<QTemporaryDir> m_scratch;

@@ -2,7 +2,6 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
-#include "core/blueprint/library/package.h"
 
 #include <QDir>
 
@@ -16,35 +15,29 @@ bool isWantedFromArchive(const QString &path)
            || path.endsWith(u"package.json");
 }
 
-/// The shallowest folder with a plugin's YAML in it. Deeper ones tend to be its tests' fixtures.
-QString folderWithYaml(const QString &root)
+PackageOptions yamlOptions(const PluginSource &source)
 {
-    for (QStringList folders{root}; !folders.isEmpty();) {
-        const QDir folder(folders.takeFirst());
-        if (!folder.entryList(pluginFileNames(), QDir::Files).isEmpty())
-            return folder.path();
-        for (const QString &name : folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks))
-            folders.append(folder.filePath(name));
+    return {source.offline, source.isCancelled, isWantedFromArchive};
+}
+
+/// As they are written, each with its plugin's name in front.
+QStringList mappingsIn(const Value &yaml)
+{
+    QStringList mappings;
+    const auto addEach = [&](const Value &declarations, const QString &key) {
+        for (const Entry &declared : declarations.map())
+            mappings.append((declared.value.isMap() ? declared.value[key] : declared.value).string());
+    };
+    for (const QString &section : QStringList{"node_types", "relationships"}) {
+        for (const Entry &type : yaml[section].map()) {
+            for (const QString &side : QStringList{"interfaces", "source_interfaces", "target_interfaces"}) {
+                for (const Entry &operations : type.value[side].map())
+                    addEach(operations.value, "implementation");
+            }
+        }
     }
-    return {};
-}
-
-/// A wagon's `package.json`; null for anything else.
-Value wagonMetadata(const Package &package)
-{
-    if (!package.fileName().isEmpty())
-        return {};
-    const Result<QByteArray> bytes = package.read("package.json");
-    const Result<Value> json = bytes ? fromJson(*bytes) : bytes.failure();
-    return json && json->contains("package_name") ? *json : Value();
-}
-
-/// The plugin's own wheel among those of its dependencies.
-QString wheelOf(const Package &wagon, const Value &metadata)
-{
-    const QString pattern = QString(metadata["package_name"].string()).replace(u'-', u'_') + "-*.whl";
-    const QFileInfoList wheels = QDir(wagon.folder() + "/wheels").entryInfoList({pattern}, QDir::Files);
-    return wheels.isEmpty() ? QString() : wheels.first().filePath();
+    addEach(yaml["workflows"], "mapping");
+    return mappings;
 }
 
 /// Reads the YAML of a package that is a plugin's YAML file or its very folder.
@@ -112,12 +105,63 @@ Result<PluginPackage> findYaml(const Package &package, const Value &wagon, const
             && plugin->version == wagon["package_version"].string())
             return plugin;
     }
-    return fail(Tr::tr("The wagon %1 has no plugin.yaml of its own inside or beside it. Add the plugin.yaml "
-                       "instead: it is all that is kept of a plugin.")
+    return fail(Tr::tr("The wagon %1 has no plugin.yaml of its own inside or beside it. Name one with "
+                       "'cyano plugins add WAGON -y FILE'.")
                     .arg(package.source()));
 }
 
 } // namespace
+
+QString folderWithYaml(const QString &root)
+{
+    for (QStringList folders{root}; !folders.isEmpty();) {
+        const QDir folder(folders.takeFirst());
+        if (!folder.entryList(pluginFileNames(), QDir::Files).isEmpty())
+            return folder.path();
+        for (const QString &name : folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks))
+            folders.append(folder.filePath(name));
+    }
+    return {};
+}
+
+Value wagonMetadata(const Package &package)
+{
+    if (!package.fileName().isEmpty())
+        return {};
+    const Result<QByteArray> bytes = package.read("package.json");
+    const Result<Value> json = bytes ? fromJson(*bytes) : bytes.failure();
+    return json && json->contains("package_name") ? *json : Value();
+}
+
+QString wheelOf(const Package &wagon, const Value &metadata)
+{
+    const QString pattern = QString(metadata["package_name"].string()).replace(u'-', u'_') + "-*.whl";
+    const QFileInfoList wheels = QDir(wagon.folder() + "/wheels").entryInfoList({pattern}, QDir::Files);
+    return wheels.isEmpty() ? QString() : wheels.first().filePath();
+}
+
+QStringList mappedFunctions(const Files &files)
+{
+    QStringList plugins;
+    QStringList mappings;
+    for (const auto &[name, bytes] : files.asKeyValueRange()) {
+        if (const Result<Value> yaml = Package::parse(name, bytes)) {
+            plugins += (*yaml)["plugins"].map().names();
+            mappings += mappingsIn(*yaml);
+        }
+    }
+    plugins.removeDuplicates();
+    QStringList functions;
+    for (const QString &mapping : std::as_const(mappings)) {
+        for (const QString &plugin : std::as_const(plugins)) {
+            if (mapping.startsWith(plugin + u'.'))
+                functions.append(mapping.mid(plugin.size() + 1));
+        }
+    }
+    functions.removeDuplicates();
+    functions.sort();
+    return functions;
+}
 
 QStringList pluginFileNames(dsl::DslVersion upTo)
 {
@@ -127,15 +171,17 @@ QStringList pluginFileNames(dsl::DslVersion upTo)
     return names;
 }
 
-Result<PluginPackage> PluginPackage::read(const PluginSource &source)
+Result<Package> openPluginPackage(const PluginSource &source)
 {
-    const PackageOptions options{source.offline, source.isCancelled, isWantedFromArchive};
-    const Result<Package> package = Package::open(source.location, options);
-    if (!package)
-        return package.failure();
-    const Value wagon = wagonMetadata(*package);
-    const Result<Package> yaml =
-        source.yamlLocation.isEmpty() ? package : Package::open(source.yamlLocation, options);
+    return Package::open(source.location, yamlOptions(source));
+}
+
+Result<PluginPackage> PluginPackage::read(const Package &package, const PluginSource &source)
+{
+    const PackageOptions options = yamlOptions(source);
+    const Value wagon = wagonMetadata(package);
+    const Result<Package> yaml = source.yamlLocation.isEmpty() ? Result<Package>(package)
+                                                               : Package::open(source.yamlLocation, options);
     if (!yaml)
         return yaml.failure();
     Result<PluginPackage> plugin = findYaml(*yaml, wagon, options);
@@ -150,7 +196,6 @@ Result<PluginPackage> PluginPackage::read(const PluginSource &source)
     };
     plugin->name = firstGiven({source.name, plugin->name, wagon["package_name"].string()});
     plugin->version = firstGiven({source.version, plugin->version, wagon["package_version"].string()});
-    plugin->source = package->source();
     return plugin;
 }
 

@@ -22,15 +22,6 @@ QString recordPath(const QString &entryFolder)
     return entryFolder + "/entry.json";
 }
 
-Result<> writeBytes(const QString &path, const QByteArray &bytes)
-{
-    QDir().mkpath(QFileInfo(path).path());
-    QFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush())
-        return fail(Tr::tr("%1 cannot be written: %2.").arg(path, file.errorString()));
-    return {};
-}
-
 Result<Value> parseRecord(const QString &path)
 {
     const Result<SourceFilePtr> file = SourceFile::read(path);
@@ -45,6 +36,15 @@ Result<> checkNotNewer(const QString &path, const Result<Value> &record)
 }
 
 } // namespace
+
+Result<> writeBytes(const QString &path, const QByteArray &bytes)
+{
+    QDir().mkpath(QFileInfo(path).path());
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush())
+        return fail(Tr::tr("%1 cannot be written: %2.").arg(path, file.errorString()));
+    return {};
+}
 
 Result<Value> readRecord(const QString &path)
 {
@@ -107,6 +107,11 @@ Result<> writeEntry(const QString &entryFolder, const Value &record, const Files
         return fail(Tr::tr("%1 cannot be replaced.").arg(entryFolder));
     }
     return {};
+}
+
+Result<> rewriteEntryRecord(const QString &entryFolder, const Value &record)
+{
+    return writeRecord(recordPath(entryFolder), record);
 }
 
 Result<> removeEntry(const QString &entryFolder)

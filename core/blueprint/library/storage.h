@@ -12,6 +12,9 @@ namespace cyano::library {
 /// Contents by relative path.
 using Files = QMap<QString, QByteArray>;
 
+/// Makes the folders on the way. It is not atomic.
+Result<> writeBytes(const QString &path, const QByteArray &bytes);
+
 /// A JSON object with a format version. Null if there is no such file; a failure if a newer release wrote it.
 Result<Value> readRecord(const QString &path);
 /// Atomic. Refuses to replace a newer record.
@@ -21,6 +24,8 @@ Result<Value> readEntry(const QString &entryFolder);
 QString contentFolder(const QString &entryFolder);
 /// Replaces the entry as a whole, or not at all.
 Result<> writeEntry(const QString &entryFolder, const Value &record, const Files &files);
+/// Leaves its content as it is.
+Result<> rewriteEntryRecord(const QString &entryFolder, const Value &record);
 Result<> removeEntry(const QString &entryFolder);
 
 /// Whether a name that came from outside may be used for a folder.

@@ -1,1 +1,1 @@
-cyano_library(MOC USES core_targets core_deployment_engine PRIVATE core_blueprint_diff core_hosts_fleet core_hosts_scripts)
+cyano_library(MOC USES core_targets core_deployment_engine PRIVATE core_blueprint_diff core_blueprint_library core_hosts_fleet core_hosts_scripts)

@@ -152,7 +152,10 @@ Result<> makeBackup(const RunEnvironment &environment, const QString &folder, QS
     if (const Result<> copied = copyDatabases(home, folder); !copied)
         return copied;
     const auto isPlainFile = [&](const QFileInfo &entry) {
-        return entry.dir() != home || !(entry.fileName().contains(u".db") || entry.suffix() == u"lock");
+        // Plugins' environments are large, suit only this machine, and are built again from the library.
+        return entry.dir() != home
+               || !(entry.fileName().contains(u".db") || entry.suffix() == u"lock"
+                    || entry.fileName() == u"environments");
     };
     LinkedCopies linked;
     if (const Result<> copied = copyEntries(home.path(), folder, isPlainFile, linked); !copied)

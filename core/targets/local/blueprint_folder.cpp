@@ -1,6 +1,7 @@
 #include "core/targets/local/blueprint_folder.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/library/plugin_environment.h"
 #include "core/deployment/engine/snapshot_changes.h"
 
 #include <QDir>
@@ -44,7 +45,7 @@ Result<std::unique_ptr<BlueprintFolder>> BlueprintFolder::read(const QString &pa
     if (!resolver)
         return resolver.failure();
     engine::RecordingResolver recording(**resolver);
-    const dsl::BlueprintPtr blueprint = dsl::compile(*file, recording);
+    const dsl::BlueprintPtr blueprint = library::withPinnedPlugins(dsl::compile(*file, recording));
     return std::make_unique<BlueprintFolder>(blueprint,
                                              store::Sources{*file, recording.imports(), recording.scripts()});
 }

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/input_typing.h"
 #include "core/blueprint/dsl/secret_names.h"
+#include "core/blueprint/library/plugin_environment.h"
 #include "core/deployment/store/revision_files.h"
 
 #include <QFileInfo>
@@ -71,7 +72,7 @@ Result<> draftFromRevision(UpdateDraft &draft, const UpdateRequest &request, con
         const Result<dsl::BlueprintPtr> blueprint = store::compileSources(earlier.folder);
         if (!blueprint)
             return blueprint.failure();
-        planDraft(draft, request, **blueprint, earlier, vault);
+        planDraft(draft, request, *library::withPinnedPlugins(*blueprint), earlier, vault);
     }
     draft.revision.folder = earlier.folder;
     draft.writeFiles = [from = earlier.folder](const QString &to) { return engine::copySnapshot(from, to); };

@@ -1,5 +1,7 @@
 #include "core/system/platform/linux/process_family.h"
 
+#include "core/system/platform/process_tree.h"
+
 #include <QCryptographicHash>
 #include <QDir>
 #include <QUuid>
@@ -120,6 +122,13 @@ void killFamily(pid_t leader, quint64 tag)
     constexpr int mostRounds = 50;
     for (int round = 0; round < mostRounds && signalFamily(leader, tag, SIGKILL); ++round)
         std::this_thread::sleep_for(1ms);
+}
+
+void killWithDescendants(qint64 pid)
+{
+    for (const pid_t member :
+         withDescendants(otherProcesses(), [&](const Process &process) { return process.id == pid; }))
+        ::kill(member, SIGKILL);
 }
 
 QSet<pid_t> findUnreachable(pid_t leader, quint64 tag)

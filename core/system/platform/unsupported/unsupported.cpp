@@ -6,6 +6,7 @@
 #include "core/system/platform/error_log.h"
 #include "core/system/platform/process.h"
 #include "core/system/platform/process_signals.h"
+#include "core/system/platform/process_tree.h"
 #include "core/system/platform/run_lock.h"
 #include "core/system/platform/sockets.h"
 #include "core/system/platform/terminal.h"
@@ -74,6 +75,8 @@ bool writesOutputTo(qint64, const QString &)
 {
     return false;
 }
+
+void killWithDescendants(qint64) {}
 
 void interruptProcess(qint64) {}
 
