@@ -44,19 +44,12 @@ bool agreesTo(const QStringList &sentences)
 
 Result<> installCode(Installing &installing, const QStringList &subjects)
 {
-    const library::InstallOptions &options = installing.options;
-    if (options.python.isEmpty()) {
-        if (const Result<> found = installing.run([&] { return library::installUv(options); }); !found)
-            return found;
-    }
-    for (const QString &subject : subjects) {
-        const Result<QStringList> notes =
-            installing.run([&] { return library::installEnvironment(subject, options); });
-        if (!notes)
-            return fail(printable(notes.error()));
-        for (const QString &note : *notes)
-            printProgress(printable(note));
-    }
+    const Result<QStringList> notes =
+        installing.run([&] { return library::installEnvironments(subjects, installing.options); });
+    if (!notes)
+        return fail(printable(notes.error()));
+    for (const QString &note : *notes)
+        printProgress(printable(note));
     return {};
 }
 

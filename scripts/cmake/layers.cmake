@@ -24,7 +24,7 @@ set(CYANO_LAYERS
     "core/targets"
     "core/targets/(local|manager)"
     "ui/common/theme"
-    "ui/common/document|qml"
+    "ui/common/(document|installing)|qml"
     "ui/common/(canvas|source)"
     "ui/common/difference"
     "ui/designer/(cloud|library)|ui/console/run"

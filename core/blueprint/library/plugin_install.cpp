@@ -200,6 +200,20 @@ Result<QStringList> installEnvironment(const QString &subject, const InstallOpti
     return notes;
 }
 
+Result<QStringList> installEnvironments(const QStringList &subjects, const InstallOptions &options)
+{
+    if (const Result<> found = options.python.isEmpty() ? installUv(options) : Result<>(); !found)
+        return found.failure();
+    QStringList all;
+    for (const QString &subject : subjects) {
+        const Result<QStringList> notes = installEnvironment(subject, options);
+        if (!notes)
+            return notes;
+        all += *notes;
+    }
+    return all;
+}
+
 QStringList describeInstalling(const QStringList &subjects)
 {
     QStringList sentences;

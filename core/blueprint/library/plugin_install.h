@@ -31,6 +31,9 @@ struct InstallOptions
 /// do not load. A failure changes nothing.
 Result<QStringList> installEnvironment(const QString &subject, const InstallOptions &options = {});
 
+/// The same for each in turn, after installing uv if that is needed and missing. It stops at a failure.
+Result<QStringList> installEnvironments(const QStringList &subjects, const InstallOptions &options);
+
 /// Sentences that say what installing these would download and run, and from where. If uv is missing, they
 /// take it that uv is to be installed first.
 QStringList describeInstalling(const QStringList &subjects);

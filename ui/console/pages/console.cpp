@@ -1,5 +1,6 @@
 #include "ui/console/pages/console.h"
 
+#include "ui/common/installing/install_dialog.h"
 #include "ui/common/theme/prompts.h"
 #include "ui/console/pages/deployment_catalog.h"
 #include "ui/console/pages/deployment_list.h"
@@ -185,7 +186,8 @@ void Console::retryWithEdits(const targets::ImportResolverFactory &imports)
     const auto report = [this, id = m_deployment->id()](const Result<targets::Launch> &launch) {
         m_isRetrying = false;
         if (!launch || launch->executionId.isEmpty()) {
-            QList<Answer> answers;
+            QList<Answer> answers =
+                InstallDialog::answersTo(launch ? launch->findings : Diagnostics(), this, [] {});
             if (launch && id == m_deployment->id()
                 && std::ranges::count(launch->findings, QString("reload-needs-update"), &Diagnostic::code)
                        > 0)

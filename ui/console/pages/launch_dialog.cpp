@@ -1,5 +1,7 @@
 #include "ui/console/pages/launch_dialog.h"
 
+#include "core/blueprint/library/plugin_environment.h"
+#include "ui/common/installing/install_dialog.h"
 #include "ui/common/theme/widgets.h"
 #include "ui/console/pages/secret_field.h"
 #include "ui/console/run/operation_filters.h"
@@ -35,8 +37,9 @@ QString listFindings(const Diagnostics &findings, Severity severity)
     constexpr qsizetype mostListed = 5;
     QStringList lines;
     for (const Diagnostic &finding : findings) {
+        // The window has a button in place of the command that the detail names.
         if (finding.severity == severity)
-            lines.append(finding.message());
+            lines.append(finding.code == library::notInstalledCode ? finding.summary : finding.message());
     }
     if (lines.size() > mostListed)
         lines = lines.first(mostListed) << LaunchDialog::tr("And %1 more.").arg(lines.size() - mostListed);
@@ -49,8 +52,15 @@ LaunchDialog::LaunchDialog(const QString &title, targets::Target *target, QStrin
       m_existingId(std::move(existingId)),
       m_secretsColumn(new QVBoxLayout),
       m_verdictTile(new Tile(7 * unit)),
-      m_verdict(new Label(tr("Checking…"), Font::Body, Role::SecondaryText))
+      m_verdict(new Label(tr("Checking…"), Font::Body, Role::SecondaryText)),
+      m_install(new QPushButton(this))
 {
+    m_install->setAutoDefault(false);
+    m_install->hide();
+    connect(m_install, &QPushButton::clicked, this, [this] {
+        if (!isBusy())
+            m_offerToInstall();
+    });
     connect(target, &targets::Target::progressed, this, [this](const QString &step, int percent) {
         if (isBusy())
             showProgress(step, percent);
@@ -75,6 +85,7 @@ void LaunchDialog::finishForm(const dsl::Blueprint &blueprint, const model::Debu
     form()->addLayout(m_secretsColumn);
     addCaption(form(), tr("Pre-flight"));
     form()->addLayout(verdict);
+    form()->addWidget(m_install, 0, Qt::AlignRight);
     addCaption(form(), tr("Debugging"));
     form()->addWidget(makeDebugging(blueprint));
 
@@ -184,6 +195,13 @@ void LaunchDialog::showFindings(const Result<targets::Launch> &launch)
         return finding.severity == Severity::Error
                && (finding.code == u"missing-input" || finding.code == u"missing-secret");
     }) > 0;
+    const QList<Answer> remedies = InstallDialog::answersTo(findings, this, [this] {
+        banner()->hide();
+        checkAgain();
+    });
+    m_install->setVisible(!remedies.isEmpty());
+    m_install->setText(remedies.value(0).text);
+    m_offerToInstall = remedies.value(0).chosen;
     const QString errors = listFindings(findings, Severity::Error);
     const QString warnings = listFindings(findings, Severity::Warning);
     const QString text = QString(errors + u'\n' + warnings).trimmed();

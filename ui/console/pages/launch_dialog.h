@@ -57,6 +57,8 @@ protected:
     virtual bool prepare() = 0;
     /// Once the main button has been pressed and the secrets are stored: begins the run.
     virtual void proceed() { launch(*m_target); }
+    /// Once what the pre-flight lacked has been supplied.
+    virtual void checkAgain() { runCheck(); }
     virtual QString deploymentId() const = 0;
     virtual Async<targets::Launch> send(targets::Target &to, const model::RunOptions &options,
                                         bool checkOnly) = 0;
@@ -80,6 +82,9 @@ private:
     QBoxLayout *m_secretsColumn;
     Tile *m_verdictTile;
     Label *m_verdict;
+    QPushButton *m_install;
+    /// What that button does.
+    std::function<void()> m_offerToInstall;
     QCheckBox *m_useBreakpoints = nullptr;
     QCheckBox *m_pauseAtStart = nullptr;
     QCheckBox *m_pauseOnFailure = nullptr;

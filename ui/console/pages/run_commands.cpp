@@ -1,5 +1,6 @@
 #include "ui/console/pages/run_commands.h"
 
+#include "ui/common/installing/install_dialog.h"
 #include "ui/common/theme/prompts.h"
 #include "ui/console/pages/workflow_dialog.h"
 #include "ui/console/run/open_deployment.h"
@@ -106,7 +107,8 @@ void RunCommands::addRunActions()
         const auto report = [this, id = m_deployment->id()](const Result<targets::Launch> &launch) {
             if (!launch || launch->executionId.isEmpty())
                 showError(m_page, tr("Nothing was started"),
-                          launch ? listFindings(launch->findings, Severity::Error) : launch.error());
+                          launch ? listFindings(launch->findings, Severity::Error) : launch.error(),
+                          InstallDialog::answersTo(launch ? launch->findings : Diagnostics(), m_page, [] {}));
             else if (id == m_deployment->id())
                 emit launched({id, listFindings(launch->findings, Severity::Warning)});
         };

@@ -24,6 +24,7 @@ signals:
 
 protected:
     bool prepare() override;
+    void checkAgain() override { preview(); }
     void proceed() override;
     QString deploymentId() const override { return m_request.deploymentId; }
     Async<targets::Launch> send(targets::Target &to, const model::RunOptions &options, bool) override;
