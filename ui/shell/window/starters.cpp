@@ -39,7 +39,10 @@ QList<Starter> examples()
             readYaml(QDir(folder.filePath()).filePath(mainFileName))["description"].string().simplified();
         const qsizetype fullStop = description.indexOf(u". ");
         QString title = folder.fileName().replace(u'-', u' ').replace("stack", "Stack");
-        title.replace(" aws", " on AWS").replace(" gcp", " on GCP").replace(" azure", " on Azure");
+        title.replace(" aws", " on aws")
+            .replace("aws", "AWS")
+            .replace(" gcp", " on GCP")
+            .replace(" azure", " on Azure");
         title[0] = title[0].toUpper();
         found.append(
             {title, fullStop < 0 ? description : description.left(fullStop + 1), folder.filePath(), "play"});

@@ -1,0 +1,69 @@
+"""Runs the pre-flight alone on each of Cloudify's example blueprints, with the real plugins added.
+
+It gives them no input and no secret, so nothing logs in anywhere, and none of their scripts runs.
+"""
+import argparse
+import contextlib
+import re
+import sys
+from pathlib import Path
+
+from cyano import Cyano
+
+PLUGINS = "ansible aws azure docker gcp helm kubernetes utilities vcloud vsphere".split()
+
+# Their instructions have the user upload these first.
+LIBRARY = {
+    "infrastructure": "db-lb-app/infrastructure/aws.yaml",
+    "public-cloud-vm": "db-lb-app/infrastructure/aws.yaml",
+    "private-cloud-vm": "db-lb-app/infrastructure/openstack.yaml",
+    "connected-host-openstack": "open-source-vnf/connected-host/openstack.yaml",
+    "haproxy-openstack": "open-source-vnf/haproxy/openstack.yaml",
+    "httpd-openstack": "open-source-vnf/httpd/openstack.yaml",
+    "pfsense-openstack": "open-source-vnf/pfsense/openstack.yaml",
+}
+
+# Errors about what a user has yet to supply. Any other error counts against a blueprint, even a mistake of its own.
+THE_USERS = {"missing-input", "missing-secret", "openstack-login", "function-unanswerable", "terraform-program"}
+# Errors of a pre-flight that has got as far as the operations, and that are about no plugin, module or workflow.
+NOT_OF_PLUGINS = THE_USERS | {"script-unusable", "terraform-source"}
+
+TARGETS = [("about a plugin, module or workflow", NOT_OF_PLUGINS, 120),
+           ("about something that this machine cannot do", THE_USERS, 140)]
+
+
+def blueprints_in(folder):
+    """Leaves out the parts of others: files that are imported, and do not import the base types themselves."""
+    texts = {path: path.read_text(errors="replace") for path in sorted(folder.rglob("*.yaml"))}
+    texts = {path: text for path, text in texts.items() if re.search("^tosca_definitions_version:", text, re.M)}
+    imported = {(path.parent / name).resolve() for path, text in texts.items()
+                for name in re.findall(r"^ *- +(\S+\.yaml)\s*$", text, re.M)}
+    return [path for path, text in texts.items() if path not in imported or "types.yaml" in text]
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="count-examples CYANO", description=__doc__)
+    parser.add_argument("folder", type=Path)
+    folder = parser.parse_args().folder.resolve()
+    codes = []
+    with contextlib.closing(Cyano()) as cyano:
+        for plugin in PLUGINS:
+            cyano.add_plugin(plugin)
+        for name, path in LIBRARY.items():
+            cyano.run("blueprints", "add", folder / path, "-b", name)
+        for path in blueprints_in(folder):
+            found = cyano.json("install", path, "-d", "case", "--preflight", succeeds=None)["diagnostics"]
+            errors = {each["code"]: each["message"] for each in reversed(found) if each["severity"] == "error"}
+            codes.append(set(errors))
+            for code in sorted(errors.keys() - THE_USERS):
+                print(f"{path.relative_to(folder)}: [{code}] {errors[code]}", flush=True)
+    is_met = True
+    for subject, allowed, target in TARGETS:
+        count = sum(each <= allowed for each in codes)
+        print(f"{count} of {len(codes)} get no error {subject}; the target is {target}.")
+        is_met &= count >= target
+    return 0 if is_met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,49 @@
+"""The cases of ../shared/python-plugins that need neither AWS nor Ansible."""
+import servers
+from case import PluginTest
+from cyano import CASES, PYTHON
+from recorded import assert_as_recorded
+
+
+class OwnPluginTest(PluginTest):
+    """The plugin is in the blueprint's folder."""
+
+    @classmethod
+    def setUpClass(cls):
+        super().setUpClass()
+        cls.cyano.run("plugins", "install", "cloudify-common", "--python", PYTHON)
+
+    def test_ctx_fine_print(self):
+        self.install(CASES / "ctx-fine-print/blueprint.yaml")
+        assert_as_recorded(self, "ctx-fine-print")
+        self.uninstall()
+
+    def test_custom_workflow(self):
+        self.install(CASES / "custom-workflow/blueprint.yaml")
+        assert_as_recorded(self, "custom-workflow")
+        for workflow in ("roll", "ask"):
+            self.cyano.run("executions", "start", workflow, "-d", "case")
+            assert_as_recorded(self, "custom-workflow", workflow)
+        self.cyano.run("executions", "start", "rebuild", "-d", "case")
+        # It takes the instance whose random id comes first.
+        assert_as_recorded(self, "custom-workflow", "rebuild", varying=["/notes$"])
+        first, second = sorted(self.instances(), key=lambda each: each["id"])
+        self.assertEqual(first["runtime_properties"]["notes"], " created drained deleted created")
+        self.assertEqual(second["runtime_properties"]["notes"], " created drained")
+        self.uninstall()
+
+
+class UtilitiesTest(PluginTest):
+    plugins = ["utilities"]
+
+    def test_utilities_mix(self):
+        self.enterContext(servers.web(servers.Echo, 8099))
+        self.install(CASES / "utilities-mix/blueprint.yaml")
+        assert_as_recorded(self, "utilities-mix", replacements=[
+            (r"ssh-rsa [\w+/=]+", "PUBLIC KEY"), ("<secret:case_word>", "written-by-the-plugin")])
+        self.assertEqual(self.cyano.kept_secrets(), ["case_key_private", "case_key_public", "case_word"])
+        self.assertEqual(self.cyano.read_secret("case_word"), "written-by-the-plugin")
+        for secret in ("case_key_private", "case_word"):
+            self.assertEqual(self.cyano.files_holding(self.cyano.read_secret(secret)), [])
+        self.uninstall()
+        self.assertEqual(self.cyano.kept_secrets(), [])
