@@ -26,13 +26,13 @@ bool managesAgent(const dsl::Operation &operation)
 
 Diagnostic obstacleTo(const Site &site)
 {
-    return {.code = "plugin-unavailable",
-            .range = site.node.nameRange,
-            .summary = Tr::tr("This machine cannot run the plugin '%1'.").arg(site.operation.plugin),
-            .detail =
-                Tr::tr("Deploy through a Cloudify Manager that has it, map these operations to scripts, "
-                       "or put its Python source in the blueprint's plugins folder."),
-            .subject = site.operation.plugin};
+    return {
+        .code = "plugin-unavailable",
+        .range = site.node.nameRange,
+        .summary = Tr::tr("This machine cannot run the plugin '%1'.").arg(site.operation.plugin),
+        .detail = Tr::tr(
+            "Declare it with a 'package_name' and add that with 'cyano plugins add', put its Python source in the blueprint's plugins folder, or map these operations to scripts."),
+        .subject = site.operation.plugin};
 }
 
 Diagnostic cannotRun(const dsl::Workflow &definition)
@@ -324,17 +324,19 @@ void Preflight::needTask(const model::Task &task)
 void Preflight::checkSite(const Site &site)
 {
     m_checkedSites.insert({&site.node, &site.operation});
-    if (Plugin *plugin = pluginFor(m_plugins, site)) {
-        for (const Diagnostic &finding : plugin->check(site))
+    Plugin *plugin = pluginFor(m_plugins, site);
+    for (Diagnostic finding : plugin ? plugin->check(site) : Diagnostics{obstacleTo(site)}) {
+        // What is wrong with a whole plugin is said once, with the operations that it affects.
+        if (!finding.code.startsWith(u"plugin-")) {
             report(finding);
-        return;
+            continue;
+        }
+        finding.severity = m_severity;
+        Obstacle &obstacle = m_obstacles[{m_severity, finding.summary}];
+        if (obstacle.operations.isEmpty())
+            obstacle.diagnostic = finding;
+        obstacle.operations[site.node.name].append(site.operation.shortName());
     }
-    Diagnostic reason = obstacleTo(site);
-    reason.severity = m_severity;
-    Obstacle &obstacle = m_obstacles[{m_severity, reason.summary}];
-    if (obstacle.operations.isEmpty())
-        obstacle.diagnostic = reason;
-    obstacle.operations[site.node.name].append(site.operation.shortName());
 }
 
 void Preflight::checkProperties(const QString &instanceId)

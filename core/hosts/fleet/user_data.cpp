@@ -108,4 +108,12 @@ Result<QByteArray> userDataWithAgent(engine::Call &call, const QByteArray &own)
     return userDataWithInstaller(own, config->placement.isWindows, *dial);
 }
 
+Result<Value> initScriptFor(engine::Call &call)
+{
+    const Result<QByteArray> script = userDataWithAgent(call, {});
+    if (!script)
+        return script.failure();
+    return script->isEmpty() ? Value() : Value(QString::fromUtf8(*script));
+}
+
 } // namespace cyano::agents

@@ -1,1 +1,1 @@
-cyano_library(USES core_hosts_rest)
+cyano_library(USES core_hosts_rest core_blueprint_library)

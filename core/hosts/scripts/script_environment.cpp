@@ -36,6 +36,19 @@ QString findPython()
     return QStandardPaths::findExecutable(qEnvironmentVariable("CYANO_PYTHON", "python3"));
 }
 
+Result<> copyRuntime(const QString &folder)
+{
+    const QDir source(":/runtime");
+    for (QDirIterator files(source.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString file = files.next();
+        if (const Result<> copied =
+                engine::copyPrivately(file, folder + u'/' + source.relativeFilePath(file));
+            !copied)
+            return copied.failure();
+    }
+    return {};
+}
+
 QString temporaryFolderOf(const model::Deployment &deployment)
 {
     // A copy of a state folder has the same keys, and must not remove the original's downloads.
@@ -132,14 +145,8 @@ Result<QString> ScriptEnvironment::runtimeFolder()
         if (const Result<> made = makeTemporaryFolder(); !made)
             return made.failure();
         QDir(runtime).removeRecursively();
-        const QDir source(":/runtime");
-        for (QDirIterator files(source.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-            const QString file = files.next();
-            if (const Result<> copied =
-                    engine::copyPrivately(file, runtime + u'/' + source.relativeFilePath(file));
-                !copied)
-                return copied.failure();
-        }
+        if (const Result<> copied = copyRuntime(runtime); !copied)
+            return copied.failure();
         m_hasRuntime = true;
     }
     return runtime;

@@ -17,6 +17,8 @@ namespace cyano::scripts {
 QString findPython();
 /// Holds what `download_resource` hands out. That may be a rendered secret, so it lies outside `$CYANO_HOME`.
 QString temporaryFolderOf(const model::Deployment &deployment);
+/// Writes resources/runtime there.
+Result<> copyRuntime(const QString &folder);
 
 /// What the scripts of one run share.
 class ScriptEnvironment

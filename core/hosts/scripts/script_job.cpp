@@ -41,12 +41,17 @@ void ScriptJob::stop()
 
 QString ScriptJob::remains() const
 {
-    if (m_process.survivors().isEmpty())
+    return describeSurvivors(m_process.survivors());
+}
+
+QString describeSurvivors(const QStringList &survivors)
+{
+    if (survivors.isEmpty())
         return {};
     return Tr::tr(
                "These processes belong to another user, and are still running on this machine: %1. End them "
                "with sudo.")
-        .arg(m_process.survivors().join(u", "));
+        .arg(survivors.join(u", "));
 }
 
 void ScriptJob::runFunction(const QString &folder)

@@ -5,6 +5,9 @@
 
 namespace cyano::scripts {
 
+/// For Job::remains, from ChildProcess::survivors.
+QString describeSurvivors(const QStringList &survivors);
+
 /// Runs one script or Python function on this machine, and finishes the call when that process has ended.
 class ScriptJob : public engine::Job
 {

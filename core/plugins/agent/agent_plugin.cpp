@@ -53,7 +53,7 @@ public:
     {
         if (agentVerbOf(site.operation) == AgentVerb::Install)
             return checkAgentSettings(site);
-        return isScript(site) ? checkHostScript(site) : Diagnostics();
+        return isScript(site) ? checkHostScript(site) : checkHostFunction(site, m_python);
     }
 
     Diagnostics checkTogether(const engine::Survey &survey) override { return checkDialling(survey); }
@@ -79,6 +79,8 @@ public:
     }
 
 private:
+    scripts::PythonCheck m_python;
+
     /// What the operations on one host share.
     struct Host
     {

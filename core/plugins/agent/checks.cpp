@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/hosts/listener/listener_address.h"
+#include "core/hosts/scripts/real_library.h"
 #include "core/hosts/scripts/script_arguments.h"
 #include "core/hosts/scripts/script_facts.h"
 #include "core/hosts/scripts/script_text.h"
@@ -126,6 +127,23 @@ Diagnostics checkHostScript(const engine::Site &site)
     if (problem.isEmpty())
         return {};
     return {finding(Severity::Error, "script-unusable", site.operation.mapping.range(), problem, {})};
+}
+
+Diagnostics checkHostFunction(const engine::Site &site, scripts::PythonCheck &python)
+{
+    const QString folder = scripts::pluginFolder(site);
+    if (folder.isEmpty())
+        return {};
+    const QString file = scripts::moduleFile(folder, site);
+    // Only Cloudify's modules are the same here and there.
+    for (const Diagnostic &finding : python.checkFile(QDir(folder).relativeFilePath(file), file, folder)) {
+        if (scripts::isAboutRealLibrary(finding)) {
+            Diagnostic refusal = scripts::notOnAgent(site);
+            refusal.detail = finding.summary + u' ' + refusal.detail;
+            return {refusal};
+        }
+    }
+    return {};
 }
 
 Diagnostics checkDialling(const engine::Survey &survey)

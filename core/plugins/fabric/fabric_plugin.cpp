@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/hosts/fleet/agentless.h"
 #include "core/hosts/fleet/host_plugin.h"
+#include "core/hosts/scripts/real_library.h"
 #include "core/hosts/scripts/script_arguments.h"
 #include "core/hosts/scripts/script_facts.h"
 #include "core/hosts/scripts/script_text.h"
@@ -116,7 +117,9 @@ public:
 
     bool handles(const Site &site) const override
     {
-        return site.operation.implementation.startsWith(u"fabric_plugin.tasks.");
+        const QString &task = site.operation.implementation;
+        return task == runsScript || task == runsCommands
+               || (task.startsWith(u"fabric_plugin.tasks.") && !scripts::hasRealCode(site));
     }
 
     bool runsOnHost(const Site &) const override { return true; }
@@ -134,7 +137,7 @@ public:
             return finding(
                 "plugin-unavailable", Tr::tr("This machine cannot run %1.").arg(task),
                 Tr::tr(
-                    "Of the Fabric plugin it has run_script and run_commands. Use those, or deploy through a Cloudify Manager."));
+                    "Of the Fabric plugin it has run_script and run_commands. Use those, or add the real plugin with 'cyano plugins add'."));
         }
         const QString needed = task == runsScript ? QString("script_path") : QString("commands");
         if (site.inputs[needed].isNull())

@@ -2,6 +2,7 @@
 
 #include "core/deployment/engine/async_job.h"
 #include "core/deployment/workflow/graph_builder.h"
+#include "core/hosts/scripts/real_library.h"
 #include "core/plugins/openstack/advice.h"
 #include "core/plugins/openstack/dispatch.h"
 #include "core/plugins/openstack/in_place.h"
@@ -47,7 +48,13 @@ class OpenStackPlugin : public engine::Plugin
 public:
     bool handles(const engine::Site &site) const override
     {
-        return site.operation.implementation.startsWith(modulePrefix);
+        const dsl::Operation &operation = site.operation;
+        if (!operation.implementation.startsWith(modulePrefix))
+            return false;
+        // The real plugin serves the rest, but makes nothing: the extension's promises would not hold for
+        // that.
+        return operation.name == u"cloudify.interfaces.lifecycle.create"
+               || bind(operation.implementation, site.node) || !scripts::hasRealCode(site);
     }
 
     Diagnostics check(const engine::Site &site) override

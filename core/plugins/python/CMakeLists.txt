@@ -1,1 +1,1 @@
-cyano_library(USES core_hosts_fleet core_blueprint_library)
+cyano_library(USES core_hosts_fleet)

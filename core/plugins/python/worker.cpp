@@ -1,6 +1,7 @@
 #include "core/plugins/python/worker.h"
 
 #include "core/base/tr.h"
+#include "core/system/secrets/keychain.h"
 
 #include <QPointer>
 
@@ -11,6 +12,18 @@ namespace {
 const QByteArray readyLine = QByteArrayLiteral("\0ready\n");
 
 } // namespace
+
+QProcessEnvironment PluginCode::environment() const
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const QString &variable : environment.keys()) {
+        if (variable.startsWith(secrets::variablePrefix) || variable == u"PYTHONPATH"
+            || variable == u"PYTHONHOME")
+            environment.remove(variable);
+    }
+    environment.insert("PATH", QFileInfo(python).path() + u':' + environment.value("PATH", "/usr/bin:/bin"));
+    return environment;
+}
 
 QString describeExit(const QString &subject, platform::ChildProcess::Exit exit)
 {
@@ -51,15 +64,13 @@ Result<> Worker::start(scripts::ScriptEnvironment &scriptEnvironment)
     m_adapter = *runtime + "/plugin";
     m_folder = *folder;
 
-    scripts::ScriptEnvironment::Environment environment = scriptEnvironment.environment();
-    environment.insert("PATH", QFile::encodeName(QFileInfo(m_code.python).path()) + ':'
-                                   + environment.value("PATH", "/usr/bin:/bin"));
+    QProcessEnvironment environment = m_code.environment();
     // Plugins leave rendered templates and keys there, which should go with the deployment.
-    environment.insert("TMPDIR", QFile::encodeName(scriptEnvironment.temporaryFolder()));
+    environment.insert("TMPDIR", scriptEnvironment.temporaryFolder());
     platform::Command command{{m_code.python, m_adapter + "/start.py", "serve"}, {}, m_folder};
     command.words += m_code.importPaths;
-    for (auto variable = environment.cbegin(); variable != environment.cend(); ++variable)
-        command.environment.append(variable.key() + '=' + *variable);
+    for (const QString &variable : environment.toStringList())
+        command.environment.append(variable.toLocal8Bit());
     if (const Result<> started = m_process.start(command); !started)
         return fail(m_code.python + ": " + started.error() + u'.');
     return {};

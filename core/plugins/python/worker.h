@@ -3,6 +3,8 @@
 #include "core/hosts/scripts/script_environment.h"
 #include "core/system/platform/process.h"
 
+#include <QProcessEnvironment>
+
 namespace cyano::python {
 
 /// Where a plugin's code is.
@@ -15,6 +17,9 @@ struct PluginCode
     /// Folders with packages that are not installed for that interpreter.
     QStringList importPaths;
 
+    /// This process's, without the secrets and what would lead out of the plugin's environment, whose
+    /// programs come first on the PATH.
+    QProcessEnvironment environment() const;
     bool operator==(const PluginCode &) const = default;
 };
 

@@ -16,11 +16,6 @@ using engine::Site;
 
 namespace {
 
-bool isScript(const Site &site)
-{
-    return site.operation.implementation == dsl::names::runScript;
-}
-
 class ScriptPlugin : public engine::Plugin
 {
 public:
@@ -28,12 +23,12 @@ public:
 
     bool handles(const Site &site) const override
     {
-        return !site.agentHost() && (isScript(site) || !scripts::pluginFolder(site).isEmpty());
+        return !site.agentHost() && site.operation.implementation == dsl::names::runScript;
     }
 
     Diagnostics check(const Site &site) override
     {
-        Diagnostics findings = isScript(site) ? checkScript(site) : checkFunction(site);
+        Diagnostics findings = checkScript(site);
         for (Diagnostic &finding : findings)
             finding.range = site.operation.mapping.range();
         return findings;
@@ -48,19 +43,11 @@ public:
                 return nullptr;
             }
             m_scriptEnvironment = std::move(*scriptEnvironment);
-            m_scriptEnvironment->initScript = [](engine::Call &asker) -> Result<Value> {
-                const Result<QByteArray> script = agents::userDataWithAgent(asker, {});
-                if (!script)
-                    return script.failure();
-                return script->isEmpty() ? Value() : Value(QString::fromUtf8(*script));
-            };
+            m_scriptEnvironment->initScript = agents::initScriptFor;
         }
         m_scriptEnvironment->addRevision(call.site().revision);
         auto job = std::make_unique<scripts::ScriptJob>(call, *m_scriptEnvironment);
-        if (isScript(call.site()))
-            job->runScript();
-        else
-            job->runFunction(scripts::pluginFolder(call.site()));
+        job->runScript();
         return job;
     }
 
@@ -71,14 +58,6 @@ private:
         const qsizetype before = m_checked.size();
         m_checked.insert(file);
         return m_checked.size() > before;
-    }
-
-    Diagnostics checkFunction(const Site &site)
-    {
-        const QString folder = scripts::pluginFolder(site);
-        const QString file = scripts::moduleFile(folder, site);
-        return isNew(file) ? m_python.checkFile(QDir(folder).relativeFilePath(file), file, folder)
-                           : Diagnostics();
     }
 
     Diagnostics checkScript(const Site &site)

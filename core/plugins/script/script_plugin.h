@@ -4,7 +4,7 @@
 
 namespace cyano::plugins {
 
-/// Cloudify's script plugin, and Python plugins kept in the blueprint's `plugins` folder, on this machine.
+/// Cloudify's script plugin, on this machine.
 std::unique_ptr<engine::Plugin> makeScriptPlugin(const QString &programFolder);
 
 } // namespace cyano::plugins

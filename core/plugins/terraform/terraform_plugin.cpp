@@ -75,9 +75,22 @@ class TerraformPlugin : public engine::Plugin
 public:
     explicit TerraformPlugin(const QString &programFolder) : m_fleetContext(programFolder) {}
 
-    bool handles(const engine::Site &site) const override { return tf::verbOf(site).has_value(); }
+    /// The real plugin gets none of these, since it would not see a module's state and so make it all again.
+    bool handles(const engine::Site &site) const override
+    {
+        return tf::verbOf(site) || site.operation.implementation.startsWith(u"cloudify_tf.");
+    }
     /// A module's settings mean little until they are evaluated, which takes a survey.
-    Diagnostics check(const engine::Site &) override { return {}; }
+    Diagnostics check(const engine::Site &site) override
+    {
+        if (tf::verbOf(site))
+            return {};
+        return {{.code = "plugin-unavailable",
+                 .range = site.operation.mapping.range(),
+                 .summary = lacksFunction(site),
+                 .detail = Tr::tr("Correct the name, or deploy through a Cloudify Manager."),
+                 .subject = site.operation.plugin}};
+    }
     Diagnostics checkTogether(const engine::Survey &survey) override { return tf::checkModules(survey); }
     Result<> mayForget(const model::Deployment &deployment) override
     {
@@ -88,10 +101,18 @@ public:
 
     std::unique_ptr<engine::Job> start(engine::Call &call) override
     {
-        return std::make_unique<TerraformJob>(call, m_fleetContext);
+        if (tf::verbOf(call.site()))
+            return std::make_unique<TerraformJob>(call, m_fleetContext);
+        call.finish(engine::failOperation(lacksFunction(call.site())));
+        return nullptr;
     }
 
 private:
+    static QString lacksFunction(const engine::Site &site)
+    {
+        return Tr::tr("The Terraform plugin has no function %1.").arg(site.operation.implementation);
+    }
+
     agents::FleetContext m_fleetContext;
 };
 

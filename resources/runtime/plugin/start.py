@@ -27,6 +27,8 @@ def check() -> None:
         library.prepare()
         problems = {name: library.problem_with(name) for name in names}
         json.dump({name: problem for name, problem in problems.items() if problem}, answer)
+    # A thread that an import has started would keep Python from ending.
+    os._exit(0)
 
 
 def main(mode: str, *folders: str) -> None:

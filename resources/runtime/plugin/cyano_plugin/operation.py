@@ -1,6 +1,5 @@
 """Runs one operation with Cloudify's own handler, and tells the runner what came of it."""
 import json
-import re
 import signal
 import traceback
 from typing import Any, Dict
@@ -10,7 +9,6 @@ from . import folders, library, runner
 # These come from a mistake in the plugin or its inputs, and would only come again.
 _MISTAKES = (AssertionError, AttributeError, ImportError, LookupError, NameError, NotImplementedError, SyntaxError,
              TypeError, ValueError, SystemExit)
-_PRIVATE_KEY = re.compile(r"-----BEGIN [A-Z ]*PRIVATE KEY-----.*?(-----END [A-Z ]*PRIVATE KEY-----|\Z)", re.DOTALL)
 
 
 def _context(facts: Dict[str, Any], launch: Dict[str, Any]) -> Dict[str, Any]:
@@ -58,8 +56,8 @@ def _failure(error: BaseException) -> Dict[str, Any]:
         details.append(f"Caused by: {text}\n")
     pause = getattr(error, "retry_after", None)
     return {"kind": kind,
-            "message": _PRIVATE_KEY.sub("<private key>", message or name),
-            "details": _PRIVATE_KEY.sub("<private key>", "".join(details)),
+            "message": message or name,
+            "details": "".join(details),
             "retry_after": None if pause is None else str(pause)}
 
 

@@ -1,0 +1,100 @@
+#include "core/plugins/python/function_check.h"
+
+#include "core/base/json.h"
+#include "core/base/tr.h"
+#include "core/hosts/scripts/script_text.h"
+
+#include <QTemporaryDir>
+
+namespace cyano::python {
+
+namespace {
+
+constexpr std::chrono::milliseconds timeToImport = std::chrono::minutes(3);
+
+QStringList functionsMappedTo(const QString &plugin, const dsl::Blueprint &blueprint)
+{
+    QStringList functions;
+    const auto add = [&](const dsl::Operations &operations) {
+        for (const dsl::Operation &operation : operations) {
+            if (operation.plugin == plugin)
+                functions.append(operation.implementation);
+        }
+    };
+    for (const dsl::Node &node : blueprint.nodes) {
+        add(node.operations);
+        for (const dsl::Relationship &relationship : node.relationships) {
+            add(relationship.sourceOperations);
+            add(relationship.targetOperations);
+        }
+    }
+    return functions;
+}
+
+/// A map from each function that cannot be loaded to the reason.
+Result<Value> tryImporting(const PluginCode &code, const QStringList &functions)
+{
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        return fail(folder.errorString());
+    if (const Result<> copied = scripts::copyRuntime(folder.filePath("runtime")); !copied)
+        return copied.failure();
+    QDir(folder.path()).mkdir("empty");
+    QProcess python;
+    python.setProcessEnvironment(code.environment());
+    python.setWorkingDirectory(folder.filePath("empty"));
+    python.start(code.python,
+                 QStringList{folder.filePath("runtime/plugin/start.py"), "check"} + code.importPaths);
+    python.write(functions.join(u'\n').toUtf8());
+    python.closeWriteChannel();
+    if (!python.waitForFinished(int(timeToImport.count())))
+        return fail(code.python + ": " + python.errorString());
+    if (Result<Value> problems = fromJson(python.readAllStandardOutput()))
+        return problems;
+    const QString cause = QString::fromUtf8(python.readAllStandardError()).trimmed().section(u'\n', -1);
+    return fail(cause.isEmpty() ? Tr::tr("%1 ended while it imported the plugin").arg(code.python) : cause);
+}
+
+Diagnostic cannotLoad(const engine::Site &site, const QString &problem)
+{
+    return {.code = "unknown-function",
+            .summary = Tr::tr("The plugin '%1' cannot run %2: %3.")
+                           .arg(site.operation.plugin, site.operation.implementation, problem),
+            .detail =
+                Tr::tr("Correct the name in the blueprint, or use a version of the plugin that has this "
+                       "function and all that it imports.")};
+}
+
+} // namespace
+
+Diagnostics FunctionCheck::check(const PluginCode &code, const engine::Site &site)
+{
+    const auto keyOf = [&](const QString &function) {
+        return QStringList{code.python, function} + code.importPaths;
+    };
+    const QString &wanted = site.operation.implementation;
+    if (!m_problems.contains(keyOf(wanted))) {
+        QStringList functions = functionsMappedTo(site.operation.plugin, *site.revision.blueprint) << wanted;
+        functions.removeDuplicates();
+        const Result<Value> problems = tryImporting(code, functions);
+        for (const QString &function : std::as_const(functions))
+            m_problems.insert(keyOf(function), problems ? (*problems)[function].string() : problems.error());
+    }
+    const QString problem = m_problems.value(keyOf(wanted));
+    return problem.isEmpty() ? Diagnostics() : Diagnostics{cannotLoad(site, problem)};
+}
+
+Diagnostics FunctionCheck::checkSource(const QString &file, const engine::Site &site)
+{
+    static const QRegularExpression makesNames(
+        R"(import\s*\*|\b(__getattr__|setattr|globals|locals|vars|exec)\b)");
+    const QString text = QString::fromUtf8(scripts::scriptText(file));
+    const QString &function = site.operation.implementation;
+    const QString name = function.section(u'.', -1);
+    if (text.isEmpty() || text.contains(makesNames)
+        || text.contains(QRegularExpression("(*UCP)\\b" + QRegularExpression::escape(name) + "\\b")))
+        return {};
+    return {cannotLoad(site, Tr::tr("%1 has no function %2").arg(function.section(u'.', 0, -2), name))};
+}
+
+} // namespace cyano::python

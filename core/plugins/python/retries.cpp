@@ -1,0 +1,44 @@
+#include "core/plugins/python/retries.h"
+
+#include <cmath>
+
+namespace cyano::python {
+
+namespace {
+
+/// A manager repeats after any exception, and plugins count on that while a cloud catches up with itself.
+/// Half a minute covers that, and does not hide a lasting fault for a quarter of an hour.
+constexpr int retriesAfterUnexpected = 5;
+/// With pauses that double up to this, 60 retries last as long as a manager's: 15 minutes.
+constexpr double longestPause = 16;
+
+std::optional<Retry::Pause> pauseAfter(const Value &raised, const engine::Call &call)
+{
+    bool isNumber = false;
+    const double asked = raised["retry_after"].string().toDouble(&isNumber);
+    if (isNumber && std::isfinite(asked) && asked >= 0)
+        return Retry::Pause(asked);
+    const model::RunOptions &options = call.execution().options;
+    if (call.site().operation.retryInterval || options.retries
+        || options.retryInterval != model::RunOptions().retryInterval)
+        return {};
+    return Retry::Pause(std::min(std::exp2(call.task().retryNumber), longestPause));
+}
+
+} // namespace
+
+engine::OperationError withRetryAdvice(const QString &message, const Value &raised, const engine::Call &call)
+{
+    const QString &kind = raised["kind"].string();
+    if (kind == u"final")
+        return message;
+    engine::OperationError error(
+        message, {kind == u"recoverable" ? Retry::Requested : Retry::MayHelp, pauseAfter(raised, call)});
+    // An exception is how these two say that something is wrong.
+    using enum model::Task::Purpose;
+    if (kind == u"unexpected" && call.task().purpose != CheckStatus && call.task().purpose != CheckDrift)
+        error.usualRetries = retriesAfterUnexpected;
+    return error;
+}
+
+} // namespace cyano::python

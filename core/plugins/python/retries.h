@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/deployment/engine/call.h"
+
+namespace cyano::python {
+
+/// Says whether, how often and when to try again after a plugin has raised an exception. `raised` has the
+/// `kind` and `retry_after` that operation.py gives.
+engine::OperationError withRetryAdvice(const QString &message, const Value &raised, const engine::Call &call);
+
+} // namespace cyano::python
