@@ -2,7 +2,7 @@
 import functools
 import importlib.util
 import os
-from typing import Any, List, Tuple
+from typing import Any, Tuple
 
 
 @functools.lru_cache(maxsize=None)
@@ -20,6 +20,7 @@ def request(*words: Any) -> Any:
     return wire().request(*words)
 
 
-def rest(method: str, path: str, query: List[Tuple[str, str]], body: bytes) -> Tuple[int, bytes]:
-    status, content = wire().rest(method, path, query, body)
-    return status, content
+def rest(method: str, path: str, query: str = "", body: bytes = b"") -> Tuple[int, bytes, str]:
+    """Takes the parts of a URL as they are encoded. Gives the status, the content and the name of a download."""
+    status, content, file_name = wire().rest(method, path, query, body)
+    return status, content, file_name

@@ -23,14 +23,15 @@ def _bytes_of(body: Any) -> bytes:
 class _RunnerAdapter:
     def send(self, request: Any, **_: Any) -> Any:
         url = urllib.parse.urlsplit(request.url)
-        query = urllib.parse.parse_qsl(url.query, keep_blank_values=True)
-        status, content = runner.rest(request.method, urllib.parse.unquote(url.path), query, _bytes_of(request.body))
+        status, content, file_name = runner.rest(request.method, url.path, url.query, _bytes_of(request.body))
         response = importlib.import_module("requests").Response()
         response.status_code, response.reason = status, http.client.responses.get(status, "")
         response.url, response.request, response.encoding = request.url, request, "utf-8"
         response.headers["Content-Length"] = str(len(content))
         response.headers["Content-Type"] = \
-            "application/json" if url.path.startswith("/api/") else "application/octet-stream"
+            "application/json" if url.path.startswith("/api/") and not file_name else "application/octet-stream"
+        if file_name:
+            response.headers["Content-Disposition"] = f"attachment; filename={file_name}"
         response.raw = io.BytesIO(content)
         return response
 
