@@ -1,15 +1,18 @@
 #include "app/cyano/blueprints.h"
 #include "app/cyano/commands.h"
 #include "app/cyano/fixing.h"
+#include "app/cyano/managers.h"
 #include "app/cyano/output.h"
 #include "app/cyano/reports.h"
 #include "app/cyano/targets.h"
 #include "core/base/suggest.h"
 #include "core/base/tr.h"
 #include "core/blueprint/diff/report.h"
+#include "core/blueprint/dsl/child_checks.h"
 #include "core/blueprint/dsl/input_typing.h"
 #include "core/blueprint/dsl/origins.h"
 #include "core/blueprint/dsl/summary.h"
+#include "core/blueprint/library/child_compiler.h"
 #include "core/blueprint/yaml/emitter.h"
 
 #include <algorithm>
@@ -45,6 +48,18 @@ QString verdict(const QString &path, const Diagnostics &diagnostics)
     return path + ": " + parts.join(u", ");
 }
 
+/// A child that is not on this machine is left unchecked, so that no server can hold up a validation.
+dsl::BlueprintPtr withLocalChildren(const dsl::BlueprintPtr &blueprint, const QCommandLineParser &arguments)
+{
+    if (std::ranges::none_of(blueprint->nodes, dsl::isComponent))
+        return blueprint;
+    Result<library::ImportOptions> options = importOptionsFor(arguments);
+    if (!options)
+        return blueprint;
+    options->offline = true;
+    return dsl::withCheckedChildren(blueprint, library::ChildCompiler().compile(*blueprint, *options));
+}
+
 Exit validate(const QCommandLineParser &arguments, dsl::ImportResolver &imports)
 {
     const QString format = arguments.value("format");
@@ -57,7 +72,7 @@ Exit validate(const QCommandLineParser &arguments, dsl::ImportResolver &imports)
             arguments.isSet("fix") ? fixFile(path, imports, options) : compileFile(path, imports, options);
         if (!blueprint)
             return failed(blueprint.error());
-        last = *blueprint;
+        last = withLocalChildren(*blueprint, arguments);
         const Diagnostics &diagnostics = last->diagnostics;
         all += diagnostics;
         if (format != u"text")

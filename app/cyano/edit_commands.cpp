@@ -6,9 +6,32 @@
 #include "core/blueprint/edit/saving.h"
 #include "core/blueprint/library/copies.h"
 
+#include <QFileInfo>
+
 namespace cyano::cli {
 
 namespace {
+
+/// All of the files, or none.
+Result<> saveWithChildren(const SourceFile &parent, const QString &path, const QList<SourceFilePtr> &children)
+{
+    QStringList made;
+    Result<> saved;
+    for (const SourceFilePtr &child : children) {
+        const QFileInfo beside(QFileInfo(path).path() + u'/' + QFileInfo(child->path()).fileName());
+        saved = beside.absoluteFilePath() == QFileInfo(path).absoluteFilePath()
+                    ? fail(Tr::tr("%1 cannot be both the parent and its child.").arg(path))
+                    : edit::createFile({beside.filePath(), child->text(), child->hasBom()});
+        if (!saved)
+            break;
+        made.append(beside.filePath());
+    }
+    if (saved)
+        saved = edit::saveFile(parent, path);
+    for (const QString &child : saved ? QStringList() : made)
+        QFile::remove(child);
+    return saved;
+}
 
 Exit editBlueprint(const QCommandLineParser &arguments)
 {
@@ -30,7 +53,8 @@ Exit editBlueprint(const QCommandLineParser &arguments)
     if (!imports)
         return failed(imports.error());
 
-    const Result<SourceFilePtr> edited = edit::applyOperations(*file, *operations, **imports);
+    QList<SourceFilePtr> children;
+    const Result<SourceFilePtr> edited = edit::applyOperations(*file, *operations, **imports, &children);
     if (!edited)
         return failed(edited.error());
     if (!arguments.isSet("output") && (*edited)->text() == (*file)->text())
@@ -38,7 +62,7 @@ Exit editBlueprint(const QCommandLineParser &arguments)
     const QString output = arguments.isSet("output") ? arguments.value("output") : path;
     if (const Result<> allowed = library::checkNotKeptCopy(output); !allowed)
         return failed(allowed.error());
-    const Result<> saved = edit::saveFile(**edited, output);
+    const Result<> saved = saveWithChildren(**edited, output, children);
     return saved ? Exit::Success : failed(saved.error());
 }
 

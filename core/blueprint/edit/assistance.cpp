@@ -1,6 +1,7 @@
 #include "core/blueprint/edit/assistance.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/edit/components.h"
 #include "core/blueprint/edit/ranking.h"
 #include "core/blueprint/yaml/emitter.h"
 
@@ -201,9 +202,18 @@ private:
             schema = operation && size > depth && m_place.keyAt(depth) == u"inputs" ? &operation->inputSchema
                                                                                     : nullptr;
         }
+        const dsl::Blueprint *types = &m_blueprint;
+        const dsl::Child *child = dsl::childOf(m_blueprint, m_place.keyAt(1));
+        if (const qsizetype inputsDepth = childInputsPath({}).size();
+            child && child->blueprint && size >= inputsDepth
+            && at("/N/N/properties/resource_config/deployment/inputs(/.*)?")) {
+            types = child->blueprint.get();
+            schema = &types->inputs;
+            depth = inputsDepth - 1;
+        }
         while (schema && ++depth < size) {
             const dsl::PropertyDefinition *property = schema->find(m_place.keyAt(depth));
-            schema = property ? fieldsOf(m_blueprint, *property) : nullptr;
+            schema = property ? fieldsOf(*types, *property) : nullptr;
         }
         return schema;
     }

@@ -3,6 +3,7 @@
 #include "core/base/suggest.h"
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/compiler.h"
+#include "core/blueprint/edit/extraction.h"
 #include "core/blueprint/edit/templates.h"
 #include "core/blueprint/edit/uses.h"
 #include "core/blueprint/edit/values.h"
@@ -28,6 +29,8 @@ public:
         return *m_compiled;
     }
 
+    dsl::ImportResolver &resolver() const { return m_resolver; }
+
     bool defineNode(const yaml::Document &document, const QString &name)
     {
         return of(document).nodes.contains(name) && !hasTemplate(of(document).document(), name);
@@ -43,6 +46,7 @@ struct Request
     const yaml::Document &document;
     const Value &fields;
     Imports &imports;
+    QList<SourceFilePtr> *newFiles;
 
     const QString &text(const char *field) const { return fields[QLatin1StringView(field)].string(); }
     bool knows(const QString &node) const
@@ -129,6 +133,25 @@ Result<TextEdits> removeRelationship(const Request &request)
                     .arg(source, request.text("type"), request.text("target")));
 }
 
+Result<TextEdits> extract(const Request &request)
+{
+    if (!request.newFiles)
+        return fail(Tr::tr("No file can be made here."));
+    QStringList nodes;
+    for (const Value &node : request.fields["nodes"].list()) {
+        if (!request.knows(node.string()))
+            return unknownNode(request, node.toPythonString());
+        nodes.append(node.string());
+    }
+    dsl::ImportResolver &resolver = request.imports.resolver();
+    const Result<Extraction> extraction = extractComponent(*dsl::compile(request.document.file(), resolver),
+                                                           nodes, request.text("name"), resolver);
+    if (!extraction)
+        return extraction.failure();
+    request.newFiles->append(extraction->child);
+    return extraction->edits;
+}
+
 struct Operation
 {
     QString name;
@@ -145,7 +168,9 @@ Result<> checkFields(const Operation &operation, const Value &fields)
             return fail(Tr::tr("'%1' is missing.").arg(name));
         if (name == u"path" && (field.list().isEmpty() || !std::ranges::all_of(field.list(), isStep)))
             return fail(Tr::tr("'path' must be a list of keys and indices."));
-        if (name != u"path" && name != u"value" && field.string().isEmpty())
+        if (name == u"nodes" && field.list().isEmpty())
+            return fail(Tr::tr("'nodes' must be a list of names."));
+        if (name != u"path" && name != u"value" && name != u"nodes" && field.string().isEmpty())
             return fail(Tr::tr("'%1' must be a string that is not empty.").arg(name));
     }
     for (const Entry &field : fields.map()) {
@@ -165,6 +190,7 @@ Result<TextEdits> run(const Request &request)
         {"unset", {"path"}, unset},
         {"add_relationship", {"source", "type", "target"}, addRelationship},
         {"remove_relationship", {"source", "type", "target"}, removeRelationship},
+        {"extract_component", {"name", "nodes"}, extract},
     };
     const Operation *operation = operations.find(request.text("op"));
     if (!operation) {
@@ -193,7 +219,7 @@ bool losesDefinitions(const Value &before, const Value &after)
 } // namespace
 
 Result<SourceFilePtr> applyOperations(const SourceFilePtr &file, const Value &operations,
-                                      dsl::ImportResolver &resolver)
+                                      dsl::ImportResolver &resolver, QList<SourceFilePtr> *newFiles)
 {
     if (!operations.isList())
         return fail(Tr::tr("The commands must be a JSON list."));
@@ -212,7 +238,7 @@ Result<SourceFilePtr> applyOperations(const SourceFilePtr &file, const Value &op
     Imports imports(resolver);
     yaml::Draft draft(*document);
     for (qsizetype i = 0; i < operations.list().size(); ++i) {
-        draft.apply(run({draft.document(), operations.list().at(i), imports}));
+        draft.apply(run({draft.document(), operations.list().at(i), imports, newFiles}));
         if (draft.hasFailed())
             return fail(Tr::tr("Command %1: %2").arg(QString::number(i + 1), draft.edits().error()));
     }

@@ -7,8 +7,10 @@ namespace cyano::edit {
 
 /// Applies the commands of `cyano edit` in order. The blueprint need not be valid, but unless there are no
 /// commands it must be YAML. A failure says which command it was, or which imported file would be left using
-/// something that is gone. Imports are read only when they matter.
+/// something that is gone. Imports are read only when they matter. The children that are extracted go to
+/// `newFiles`, for the caller to write; without it, that command is refused.
 Result<SourceFilePtr> applyOperations(const SourceFilePtr &file, const Value &operations,
-                                      dsl::ImportResolver &resolver);
+                                      dsl::ImportResolver &resolver,
+                                      QList<SourceFilePtr> *newFiles = nullptr);
 
 } // namespace cyano::edit

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/conform.h"
+#include "core/blueprint/edit/components.h"
 #include "core/blueprint/edit/free_forms.h"
 #include "core/blueprint/yaml/emitter.h"
 
@@ -204,6 +205,8 @@ Terms argumentTerms(const dsl::Blueprint &blueprint, dsl::Function function, con
     }
     if (function == dsl::Function::GetLabel && earlier.isEmpty())
         return membersAt(blueprint, nullptr, blueprint.labels, {});
+    if (function == dsl::Function::GetCapability)
+        return capabilityArgumentTerms(blueprint, earlier);
     if (!dsl::takesNode(function))
         return {};
 
@@ -221,6 +224,8 @@ Terms argumentTerms(const dsl::Blueprint &blueprint, dsl::Function function, con
     if (!node)
         return earlier.isEmpty() ? terms + nodeTerms(blueprint) : Terms();
 
+    if (function != dsl::Function::GetProperty)
+        terms += componentAttributeTerms(blueprint, *node, earlier.mid(1));
     if (function != dsl::Function::GetProperty && earlier.size() == 1) {
         terms += outside.runtimeProperties(node->typeHierarchy);
         terms += attributesInUse(blueprint, node->name);

@@ -14,6 +14,8 @@ struct Term
     QString description;
     SourceRange definition;
     bool isKey = false;
+    /// Of a function's argument: it is of little use without a further one.
+    bool leadsOn = false;
 };
 
 using Terms = QList<Term>;

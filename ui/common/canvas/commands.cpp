@@ -1,9 +1,13 @@
 #include "ui/common/canvas/commands.h"
 
+#include "core/base/threads.h"
 #include "core/blueprint/edit/clipboard.h"
+#include "core/blueprint/edit/components.h"
+#include "core/blueprint/edit/extraction.h"
 #include "core/blueprint/edit/groups.h"
 #include "core/blueprint/edit/relationships.h"
 #include "ui/common/canvas/type_catalog.h"
+#include "ui/common/document/workspace.h"
 
 #include <QClipboard>
 
@@ -73,6 +77,20 @@ void CanvasCommands::run(Change change, std::function<Selection()> selection)
 
 void CanvasCommands::addNode(const TypeEntry &type, const Placement &placement, const QString &wiredFrom)
 {
+    if (type.child) {
+        const auto add = [child = *type.child, placement](const Blueprint &blueprint) {
+            return edit::addComponent(blueprint, child, placement.container);
+        };
+        addWith(add, type.title, placement);
+        if (!wiredFrom.isEmpty()) {
+            const auto wire = [=, this](const Blueprint &blueprint) {
+                return edit::addRelationship(blueprint, wiredFrom, m_document->selection().nodes.value(0),
+                                             dsl::names::dependsOn);
+            };
+            run({.edit = wire, .joinsPrevious = true});
+        }
+        return;
+    }
     const edit::NewNode node{.type = type.type,
                              .container = placement.container,
                              .import = type.import,
@@ -157,11 +175,23 @@ void CanvasCommands::moveInto(const QStringList &nodes, const QString &container
 
 void CanvasCommands::toggleCollapsed(const QStringList &nodes)
 {
-    QStringList containers = nodes;
-    containers.removeIf([this](const QString &name) {
+    QStringList containers;
+    QSet<QString> components;
+    for (const QString &name : nodes) {
         const layout::Box *box = m_document->layout()->boxes.find(name);
-        return !box || box->descendants == 0;
-    });
+        if (box && box->childNodes >= 0 && !box->collapsed) {
+            if (m_document->reachChild(name))
+                components.insert(name);
+            if (box->childNodes == 0 && components.remove(name))
+                m_document->notify(tr("The blueprint of %1 has no nodes to show.").arg(name));
+        } else if (box && box->descendants > 0 && box->component.isEmpty()) {
+            containers.append(name);
+        }
+    }
+    const QSet<QString> &opened = m_document->opened();
+    m_document->setOpened(opened.contains(components) ? opened - components : opened + components);
+    if (containers.isEmpty())
+        return;
     const QSet<QString> names(containers.begin(), containers.end());
     const bool expand = m_document->arrangement().collapsed.contains(names);
     run({(expand ? tr("Expand %1") : tr("Collapse %1")).arg(describe(containers)),
@@ -169,6 +199,38 @@ void CanvasCommands::toggleCollapsed(const QStringList &nodes)
          [=](Arrangement &arrangement) {
              expand ? arrangement.collapsed.subtract(names) : arrangement.collapsed.unite(names);
          }});
+}
+
+void CanvasCommands::extract(const QStringList &nodes, const QString &name)
+{
+    const dsl::BlueprintPtr before = m_document->blueprint();
+    library::ImportOptions options = m_document->workspace()->importOptions();
+    options.offline = true;
+    const auto workOut = [=] {
+        library::ImportChain imports(options);
+        return edit::extractComponent(*before, nodes, name, imports);
+    };
+    inBackground(workOut).then(m_context, [=, this](const Result<edit::Extraction> &extraction) {
+        if (!extraction)
+            return m_document->notify(extraction.error());
+        const auto edit = [before, edits = extraction->edits](const Blueprint &now) -> Result<TextEdits> {
+            const SourceFile &old = *before->document().file();
+            if (now.document().file()->text() != old.text() || now.document().file()->path() != old.path())
+                return fail(tr("The blueprint changed meanwhile, so nothing was extracted. Try again."));
+            return edits;
+        };
+        const auto takeTheirPlace = [=, this](Arrangement &arrangement) {
+            const layout::Layout &picture = *m_document->layout();
+            if (const QList<int> boxes = outermostBoxes(picture, nodes);
+                !arrangement.placed.isEmpty() && !boxes.isEmpty())
+                arrangement.placed.insert(name, picture.placementOf(boxes.first()));
+        };
+        run({.title = tr("Extract %1").arg(name),
+             .edit = edit,
+             .arrange = takeTheirPlace,
+             .newFile = extraction->child},
+            [=] { return Selection{{name}}; });
+    });
 }
 
 void CanvasCommands::tidy()

@@ -28,7 +28,10 @@ public:
     void place(const Placements &placements, const QString &title = {}, const QString &mergeKey = {});
     /// Out of any container if `container` is empty.
     void moveInto(const QStringList &nodes, const QString &container, const Placements &placements = {});
+    /// A Component opens or closes instead, which is no undo step.
     void toggleCollapsed(const QStringList &nodes);
+    /// Works the two files out on another thread, and then makes the change.
+    void extract(const QStringList &nodes, const QString &name);
     /// Forgets every position, so that layout starts afresh.
     void tidy();
 

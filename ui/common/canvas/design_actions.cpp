@@ -97,6 +97,15 @@ void DesignCanvas::addGroupCommands()
     })->setCheckable(true);
 }
 
+void DesignCanvas::addComponentCommands()
+{
+    addSeparator();
+    addCommand("extract", tr("Extract as Component…"), "component", {Qt::SHIFT | Qt::Key_X},
+               [this] { m_prompts->extract(); });
+    addCommand("goToChild", tr("Go to Its Blueprint"), "external", {Qt::Key_O},
+               [this] { m_document->goToChild(selection().nodes.value(0)); });
+}
+
 void DesignCanvas::updateCommands()
 {
     const Selection &selected = selection();
@@ -110,26 +119,43 @@ void DesignCanvas::updateCommands()
             return box && test(*box);
         });
     };
-    const bool one = selected.size() == 1;
-    const bool nodes = !selected.nodes.isEmpty();
+    // What an opened child shows can be looked at, and is changed in its own file.
+    const bool own = !anyBox([](const layout::Box &box) {
+        return !box.component.isEmpty();
+    }) && std::ranges::none_of(selected.edges, [&](const EdgeId &edge) {
+        return picture().isInner(edge.source);
+    }) && std::ranges::none_of(selected.groups, [&](const QString &group) {
+        return canvasScene().drawn().groups.contains(group) && !blueprint().groups.contains(group);
+    });
+    const bool one = own && selected.size() == 1;
+    const bool nodes = own && !selected.nodes.isEmpty();
     const dsl::Node *source = one ? blueprint().nodes.find(selected.edges.value(0).source) : nullptr;
     const auto hasMember = [&](const dsl::Group &group) {
         return std::ranges::any_of(group.members,
                                    [&](const QString &member) { return selected.nodes.contains(member); });
     };
 
-    enable(!selected.isEmpty(), {"delete", "showInSource"});
+    enable(!selected.isEmpty(), {"showInSource"});
+    enable(own && !selected.isEmpty(), {"delete"});
     enable(nodes, {"cut", "copy", "duplicate", "moveInto"});
     enable(one && nodes, {"connect", "addInside", "pasteInside"});
     enable(one && selected.edges.isEmpty(), {"rename"});
     enable(source != nullptr, {"retype", "retarget"});
     enable(source && selected.edges.first().index > 0, {"earlier"});
     enable(source && selected.edges.first().index + 1 < source->relationships.size(), {"later"});
-    enable(anyBox([](const layout::Box &box) { return box.parent >= 0; }), {"moveOut"});
-    enable(anyBox([](const layout::Box &box) { return box.descendants > 0; }), {"collapse"});
-    enable(selected.nodes.size() > 1,
+    enable(own && anyBox([](const layout::Box &box) { return box.parent >= 0; }), {"moveOut"});
+    enable(anyBox([](const layout::Box &box) {
+               return box.childNodes >= 0 || (box.descendants > 0 && box.component.isEmpty());
+           }),
+           {"collapse"});
+    enable(selected.size() == 1 && anyBox([](const layout::Box &box) {
+               return box.childNodes >= 0 || !box.component.isEmpty();
+           }),
+           {"goToChild"});
+    enable(nodes || (own && !selected.groups.isEmpty()), {"extract"});
+    enable(own && selected.nodes.size() > 1,
            {"alignLeft", "alignCenter", "alignRight", "alignTop", "alignMiddle", "alignBottom"});
-    enable(nodes || selected.groups.size() > 1, {"group", "scalingGroup"});
+    enable(nodes || (own && selected.groups.size() > 1), {"group", "scalingGroup"});
     enable(nodes && !blueprint().groups.isEmpty(), {"joinGroup"});
     enable(std::ranges::any_of(blueprint().groups, hasMember), {"leaveGroup"});
     enable(!blueprint().groups.isEmpty(), {"selectGroup"});
@@ -151,12 +177,12 @@ void DesignCanvas::fillMenu(QMenu &menu)
         CanvasView::fillMenu(menu);
         return;
     }
-    offer(menu, {"rename", "retype", "retarget", "earlier", "later", "scales", "showInSource"});
+    offer(menu, {"rename", "retype", "retarget", "earlier", "later", "scales", "showInSource", "goToChild"});
     offer(menu, {"connect", "addInside", "moveInto", "moveOut", "collapse"});
     if (action("alignLeft")->isEnabled())
         offer(*menu.addMenu(tr("Align")),
               {"alignLeft", "alignCenter", "alignRight", "alignTop", "alignMiddle", "alignBottom"});
-    offer(menu, {"group", "scalingGroup", "joinGroup", "leaveGroup"});
+    offer(menu, {"group", "scalingGroup", "joinGroup", "leaveGroup", "extract"});
     offer(menu, {"cut", "copy", "pasteInside", "duplicate", "delete"});
 }
 

@@ -43,6 +43,8 @@ DesignCanvas::DesignCanvas(Document *document, QWidget *parent)
     addEdgeCommands();
     addArrangeCommands();
     addGroupCommands();
+    addComponentCommands();
+    setAcceptDrops(true);
 
     connect(document, &Document::snapshotChanged, this, &DesignCanvas::showSnapshot);
     connect(document, &Document::selectionChanged, this, [this] {
@@ -58,6 +60,11 @@ DesignCanvas::DesignCanvas(Document *document, QWidget *parent)
 DesignCanvas::~DesignCanvas()
 {
     input().cancel();
+}
+
+QStringList DesignCanvas::selectedNodes() const
+{
+    return nodesOf(blueprint(), selection());
 }
 
 void DesignCanvas::showSnapshot()
@@ -81,8 +88,11 @@ QString DesignCanvas::notice() const
 void DesignCanvas::showInSource()
 {
     const Selection &selected = selection();
-    const dsl::Node *node = blueprint().nodes.find(selected.nodes.value(0, selected.edges.value(0).source));
-    if (node && !selected.nodes.isEmpty())
+    const QString name = selected.nodes.value(0, selected.edges.value(0).source);
+    const dsl::Node *node = blueprint().nodes.find(name);
+    if (picture().isInner(name))
+        m_document->goToChild(name);
+    else if (node && !selected.nodes.isEmpty())
         m_document->reveal(node->nameRange);
     else if (node && selected.edges.first().index < node->relationships.size())
         m_document->reveal(node->relationships.at(selected.edges.first().index).definition.range());
@@ -143,6 +153,13 @@ std::unique_ptr<Gesture> DesignCanvas::gestureFor(const Hit &hit, QPointF start,
         return std::make_unique<BandGesture>(*this, start, false);
     if (hit.kind == Hit::Kind::Handle)
         return std::make_unique<WireGesture>(*this, *m_commands, *m_prompts, hit.name);
+    // A child's picture is arranged in its own file, so here it moves with its Component.
+    if (QString held = hit.isEdge() ? hit.edge.source : hit.name; picture().isInner(held)) {
+        while (picture().isInner(held))
+            held = picture().boxes.find(held)->component;
+        select({{held}});
+        return std::make_unique<MoveGesture>(canvasScene(), *m_commands, QStringList{held}, held, start);
+    }
     if (hit.isEdge())
         return std::make_unique<WireGesture>(*this, *m_commands, *m_prompts, hit.edge.source, hit.edge);
     return std::make_unique<MoveGesture>(canvasScene(), *m_commands, nodesOf(blueprint(), selection()),
@@ -153,7 +170,8 @@ void DesignCanvas::clicked(const Hit &hit)
 {
     if (hit.kind == Hit::Kind::Chevron)
         m_commands->toggleCollapsed({hit.name});
-    else if (hit.kind == Hit::Kind::ImportMark)
+    else if (hit.kind == Hit::Kind::ImportMark
+             || (hit.kind == Hit::Kind::Badge && picture().isInner(hit.name)))
         showInSource();
     else if (hit.kind == Hit::Kind::Badge)
         m_document->reveal(firstProblemOf(blueprint(), picture(), hit.name));
@@ -164,6 +182,10 @@ void DesignCanvas::doubleClicked(const Hit &hit)
     const NodeItem *node = hit.kind == Hit::Kind::Node ? canvasScene().node(hit.name) : nullptr;
     if (hit.kind == Hit::Kind::Nothing)
         action("quickAdd")->trigger();
+    else if (node && (node->look().childNodes >= 0 || picture().isInner(hit.name)))
+        m_document->goToChild(hit.name);
+    else if (hit.isEdge() && picture().isInner(hit.edge.source))
+        showInSource();
     else if (hit.isEdge())
         m_prompts->retype();
     else if (node && !node->look().importedFrom.isEmpty())

@@ -23,6 +23,9 @@ public:
     Document *document() const { return m_document; }
     TypeCatalog *catalog() const { return m_catalog; }
 
+    /// The blueprint's own nodes that are selected, or are in a selected group.
+    QStringList selectedNodes() const;
+
     /// Adds a node in a free place, and selects it. The type may be one of the library's.
     void addNode(const QString &type);
     void addWith(const NodeAdder &adder, const QString &title);
@@ -40,12 +43,17 @@ protected:
     void fillMenu(QMenu &menu) override;
     QString notice() const override;
     void keyPressEvent(QKeyEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dragMoveEvent(QDragMoveEvent *event) override;
+    void dragLeaveEvent(QDragLeaveEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
 
 private:
     void addNodeCommands();
     void addEdgeCommands();
     void addArrangeCommands();
     void addGroupCommands();
+    void addComponentCommands();
     void updateCommands();
     void showSnapshot();
     void showInSource();

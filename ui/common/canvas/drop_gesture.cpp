@@ -19,6 +19,8 @@ void DropGesture::move(QPointF point, Qt::KeyboardModifiers modifiers)
         setHint(tr("Use the existing %1").arg(m_type.title));
     else if (!m_container.isEmpty())
         setHint(tr("Add in %1").arg(m_container));
+    else if (m_type.child)
+        setHint(tr("Add as a Component"));
     else
         setHint(m_type.import.isEmpty() ? QString() : tr("Add, and import %1").arg(m_type.source));
 }
@@ -38,7 +40,10 @@ void DropGesture::paint(QPainter &painter) const
         paintRing(painter, target->sceneRect(), Role::Accent, true);
     painter.translate(m_rect.topLeft());
     painter.setOpacity(0.85);
-    paintNode(painter, lookOfNewNode(m_type.type, m_type.glyph));
+    NodeLook look = lookOfNewNode(m_type.child ? dsl::names::component : m_type.type, m_type.glyph);
+    if (m_type.child)
+        look.name = m_type.title;
+    paintNode(painter, look);
 }
 
 } // namespace cyano::ui

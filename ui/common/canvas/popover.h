@@ -4,6 +4,8 @@
 #include "ui/common/canvas/view_controls.h"
 #include "ui/common/theme/icons.h"
 
+#include <optional>
+
 class QBoxLayout;
 class QLineEdit;
 class QListWidget;
@@ -96,11 +98,14 @@ public:
     NamePrompt(const QString &title, const QString &name, Check check, Picker::Handler entered,
                QWidget *canvas);
 
+    /// The name that it starts with is a suggestion, so entering it unchanged counts too.
+    void acceptSuggestion() { m_original.reset(); }
+
 protected:
     void accept() override;
 
 private:
-    QString m_original;
+    std::optional<QString> m_original;
     Check m_check;
     Picker::Handler m_entered;
 };

@@ -1,5 +1,7 @@
 #include "ui/common/canvas/prompts.h"
 
+#include "core/blueprint/edit/border.h"
+#include "core/blueprint/edit/extraction.h"
 #include "core/blueprint/edit/nodes.h"
 #include "core/blueprint/edit/relationships.h"
 #include "ui/common/canvas/canvas_scene.h"
@@ -174,6 +176,19 @@ void CanvasPrompts::rename()
              },
              &m_canvas),
          besideSelection());
+}
+
+void CanvasPrompts::extract()
+{
+    const QStringList nodes = m_canvas.selectedNodes();
+    if (const Result<edit::Border> border = edit::findBorder(m_canvas.blueprint(), nodes); !border)
+        return m_commands.document().notify(border.error());
+    auto *prompt = new NamePrompt(
+        tr("Extract as the Component"), edit::suggestComponentName(m_canvas.blueprint(), nodes),
+        [this](const QString &name) { return edit::checkComponentName(m_canvas.blueprint(), name); },
+        [=, this](const QString &name) { m_commands.extract(nodes, name); }, &m_canvas);
+    prompt->acceptSuggestion();
+    show(prompt, besideSelection());
 }
 
 void CanvasPrompts::remove()

@@ -31,6 +31,7 @@ public:
     void leaveGroup();
     void selectGroup();
     void rename();
+    void extract();
     void remove();
     void cut();
 

@@ -4,6 +4,7 @@
 #include "core/blueprint/dsl/compiler.h"
 #include "core/blueprint/library/import_chain.h"
 #include "core/blueprint/library/plugin_types.h"
+#include "ui/common/canvas/blueprint_entries.h"
 #include "ui/common/document/document.h"
 #include "ui/common/document/workspace.h"
 
@@ -17,6 +18,8 @@ using Kind = TypeEntry::Kind;
 
 Kind kindOf(const theme::Glyph &glyph)
 {
+    if (glyph.icon == u"component" || glyph.icon == u"shared")
+        return Kind::Deployments;
     if (glyph.role == Role::Network)
         return Kind::Network;
     if (glyph.role == Role::Function)
@@ -149,8 +152,9 @@ QList<TypeEntry> offered(const QList<dsl::NodeType> &types, const QString &sourc
 
 QString kindName(Kind kind)
 {
-    const QString names[] = {Tr::tr("Compute"),  Tr::tr("Network"), Tr::tr("Storage"),    Tr::tr("Security"),
-                             Tr::tr("Software"), Tr::tr("Other"),   Tr::tr("Older names")};
+    const QString names[] = {Tr::tr("Compute"),  Tr::tr("Network"),    Tr::tr("Storage"),
+                             Tr::tr("Security"), Tr::tr("Software"),   Tr::tr("Deployments"),
+                             Tr::tr("Other"),    Tr::tr("Older names")};
     return names[int(kind)];
 }
 
@@ -162,6 +166,15 @@ TypeCatalog::TypeCatalog(Document *document, QObject *parent) : QObject(parent),
         m_library = m_loading.result();
         rebuild();
     });
+    connect(document, &Document::pathChanged, this, &TypeCatalog::findBlueprints);
+    connect(document->workspace(), &Workspace::libraryChanged, this, &TypeCatalog::findBlueprints);
+    connect(document->workspace(), &Workspace::diskChanged, this, &TypeCatalog::findBlueprints);
+    connect(&m_finding, &QFutureWatcherBase::finished, this, [this] {
+        const QList<TypeEntry> before = std::exchange(m_blueprints, m_finding.result());
+        if (!std::ranges::equal(before, m_blueprints, {}, &TypeEntry::type, &TypeEntry::type))
+            rebuild();
+    });
+    findBlueprints();
     if (document->isCurrent())
         takeSnapshot();
 }
@@ -190,6 +203,11 @@ void TypeCatalog::loadLibrary()
     m_loading.setFuture(QtConcurrent::run(&TypeCatalog::readLibrary, *m_libraryVersion));
 }
 
+void TypeCatalog::findBlueprints()
+{
+    m_finding.setFuture(QtConcurrent::run(&blueprintEntries, m_document->path()));
+}
+
 QList<TypeCatalog::Plugin> TypeCatalog::readLibrary(dsl::DslVersion version)
 {
     QList<Plugin> plugins{{baseTypesAddress, offered(baseTypes(), Tr::tr("Base types"), baseTypesAddress)}};
@@ -207,7 +225,7 @@ QList<TypeCatalog::Plugin> TypeCatalog::readLibrary(dsl::DslVersion version)
 void TypeCatalog::rebuild()
 {
     const dsl::Blueprint &blueprint = *m_document->blueprint();
-    m_entries = importedTypes(blueprint);
+    m_entries = importedTypes(blueprint) + m_blueprints;
     for (const Plugin &plugin : std::as_const(m_library)) {
         // A second version of a plugin would clash with the one that is imported.
         const bool imported = std::ranges::any_of(plugin.types,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/blueprint/dsl/blueprint.h"
+#include "core/blueprint/dsl/components.h"
 #include "ui/common/theme/icons.h"
 
 #include <QFutureWatcher>
@@ -12,7 +12,7 @@ class Document;
 /// A node type that can be added.
 struct TypeEntry
 {
-    enum class Kind { Compute, Network, Storage, Security, Software, Other, Older };
+    enum class Kind { Compute, Network, Storage, Security, Software, Deployments, Other, Older };
 
     QString type;
     /// The end of its name.
@@ -28,6 +28,8 @@ struct TypeEntry
     QString import;
     /// The type itself, while that import is missing.
     dsl::BlueprintPtr definitions;
+    /// Set if it is no type but a blueprint, which is added as a Component. `type` then only tells it apart.
+    std::optional<dsl::ChildReference> child;
 
     /// For a list that mixes sources.
     const QString &origin() const { return qualifier.isEmpty() ? source : qualifier; }
@@ -35,7 +37,8 @@ struct TypeEntry
 
 QString kindName(TypeEntry::Kind kind);
 
-/// The types that a blueprint imports, then those of the library's other plugins; each source's by kind.
+/// The types that a blueprint imports, the blueprints in its folder and the library, and then the types of
+/// the library's other plugins. Each source's types are sorted by kind.
 class TypeCatalog : public QObject
 {
     Q_OBJECT
@@ -59,6 +62,7 @@ private:
     static QList<Plugin> readLibrary(dsl::DslVersion version);
     void takeSnapshot();
     void loadLibrary();
+    void findBlueprints();
     void rebuild();
 
     Document *m_document;
@@ -68,6 +72,8 @@ private:
     std::optional<dsl::DslVersion> m_libraryVersion;
     QList<Plugin> m_library;
     QFutureWatcher<QList<Plugin>> m_loading;
+    QList<TypeEntry> m_blueprints;
+    QFutureWatcher<QList<TypeEntry>> m_finding;
 };
 
 } // namespace cyano::ui

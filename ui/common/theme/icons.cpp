@@ -107,6 +107,10 @@ Glyph findGlyph(const QStringList &hierarchy)
     // A machine is a machine, whatever it is named after.
     if (hierarchy.contains(u"cloudify.nodes.Compute"))
         return {"server", Role::Accent};
+    if (hierarchy.contains(u"cloudify.nodes.Component"))
+        return {"component", Role::Accent};
+    if (hierarchy.contains(u"cloudify.nodes.SharedResource"))
+        return {"shared", Role::Network};
     for (auto type = hierarchy.crbegin(); type != hierarchy.crend(); ++type) {
         const QString name = type->section(u'.', -1);
         for (const Rule &rule : rules()) {

@@ -87,7 +87,7 @@ void FieldEdit::take(const edit::Term &term)
 {
     QStringList parts = items();
     parts.last() = m_box.itemCount > 0 ? yaml::toFlowYaml(term.name) : term.name;
-    const bool needsMore = parts.size() < m_box.itemCount;
+    const bool needsMore = parts.size() < m_box.itemCount || (m_box.itemCount > 0 && term.leadsOn);
     // As if typed, so that the text counts as edited.
     selectAll();
     insert(parts.join(u", ") + (needsMore ? QString(", ") : QString()));

@@ -22,6 +22,7 @@ Slot childOf(const Slot &parent, const Value &step)
     child.property.required = false;
     child.isFree = true;
     child.terms = {};
+    child.isChildInput = false;
     return child;
 }
 
@@ -109,6 +110,8 @@ QString Form::noteFor(const Slot &slot, const Value *value, bool isStructure) co
 
 void Form::addValue(const Slot &slot)
 {
+    if (slot.path == shownElsewhere)
+        return;
     const dsl::PropertyDefinition &property = slot.property;
     const Value *value = written(slot.path);
     const Value effective = value ? *value : property.defaultValue.value_or(Value());
@@ -125,7 +128,7 @@ void Form::addValue(const Slot &slot)
 
     const bool isCollection = !effective.isScalar() && !dsl::asFunctionCall(effective);
     const bool wantsCollection =
-        edit::fieldsOf(*m_blueprint, property) || property.type == u"dict" || property.type == u"list";
+        edit::fieldsOf(typesOf(slot), property) || property.type == u"dict" || property.type == u"list";
     const bool isStructure =
         shown.mode.kind == ValueMode::Kind::Literal
         && (isCollection || (wantsCollection && (effective.isNull() || !effective.isScalar())));
@@ -168,10 +171,10 @@ void Form::addMembers(const Slot &slot, const Value &shown, bool isWritten)
 {
     Slot parent = slot;
     ++parent.depth;
-    const dsl::Schema *fields = edit::fieldsOf(*m_blueprint, slot.property);
+    const dsl::Schema *fields = edit::fieldsOf(typesOf(slot), slot.property);
     const bool isList = shown.isList() || (shown.isNull() && slot.property.type == u"list");
     // A data type's defaults are merged with what is written. Any other default is replaced whole.
-    const bool isFreeForm = !m_blueprint->dataTypes.contains(slot.property.type);
+    const bool isFreeForm = !typesOf(slot).dataTypes.contains(slot.property.type);
     if (isWritten && isFreeForm)
         parent.property.defaultValue.reset();
     if (!isWritten && isFreeForm && shown.isTruthy() && parent.seedPath.isEmpty()) {
@@ -259,7 +262,7 @@ void Form::addProperties(const Slot &mapping, const dsl::Schema &schema, bool ta
 
     // Single values come before the sections, whatever is written in them.
     const auto isSingle = [this](const Slot &slot) {
-        return !edit::fieldsOf(*m_blueprint, slot.property) && slot.property.type != u"dict"
+        return !edit::fieldsOf(typesOf(slot), slot.property) && slot.property.type != u"dict"
                && slot.property.type != u"list" && slot.property.defaultValue.value_or(Value()).isScalar();
     };
     // The login is the same for every node, so it must not push a node's own fields out of view.
@@ -279,6 +282,27 @@ void Form::addProperties(const Slot &mapping, const dsl::Schema &schema, bool ta
         for (const Slot &slot : std::as_const(rest))
             addValue(slot);
     }
+}
+
+void Form::addChildInputs(const yaml::Path &path, const dsl::BlueprintPtr &child, int depth)
+{
+    const Slot mapping{.path = path, .depth = depth, .child = child};
+    const Value given = written(path) ? *written(path) : Value();
+    for (const dsl::PropertyDefinition &input : child->inputs) {
+        Slot slot = childOf(mapping, input.name);
+        slot.property = input;
+        slot.isFree = false;
+        slot.isChildInput = true;
+        addValue(slot);
+    }
+    for (const Entry &entry : given.map()) {
+        if (child->inputs.contains(entry.name))
+            continue;
+        const qsizetype row = rows.size();
+        addValue(childOf(mapping, entry.name));
+        claimProblem(rows[row], entry.keyRange);
+    }
+    shownElsewhere = path;
 }
 
 bool Form::addSection(Row row, bool opensFirst)

@@ -19,6 +19,10 @@ struct Slot
     Value seed;
     /// What it may be, beyond what its constraints say.
     std::function<edit::Terms()> terms;
+    /// The child blueprint that declares it, if this one does not.
+    dsl::BlueprintPtr child;
+    /// Whether it is one of that child's inputs itself, and not a part of one.
+    bool isChildInput = false;
 };
 
 /// Gathers the rows of one page. Its rows outlive it, so they capture state() and never the form.
@@ -39,6 +43,8 @@ public:
     void addValue(const Slot &slot);
     /// The declared properties of the mapping at a slot, the most telling first, and then any other keys.
     void addProperties(const Slot &mapping, const dsl::Schema &schema, bool takesOtherKeys);
+    /// A field for each input of a Component's child, and for any other that the Component gives.
+    void addChildInputs(const yaml::Path &path, const dsl::BlueprintPtr &child, int depth);
     /// Adds a row that opens and closes, and says whether it is open.
     bool addSection(Row row, bool opensFirst);
     void addNote(const QString &id, const QString &text, int depth = 0);
@@ -54,9 +60,12 @@ public:
     QStringList typeHierarchy;
     /// What a connected cloud has for the value at a path. May be empty.
     std::function<edit::Terms(const yaml::Path &)> suggestions;
+    /// A place that has rows already, and is left out where it would come up again.
+    yaml::Path shownElsewhere;
 
 private:
     void addMembers(const Slot &slot, const Value &shown, bool isWritten);
+    const dsl::Blueprint &typesOf(const Slot &slot) const { return slot.child ? *slot.child : *m_blueprint; }
     QString noteFor(const Slot &slot, const Value *value, bool isStructure) const;
 
     FormState *m_state;

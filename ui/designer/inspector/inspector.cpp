@@ -158,6 +158,8 @@ std::optional<Page> Inspector::currentPage() const
     if (const dsl::Node *source = blueprint.nodes.find(edge.source);
         source && edge.index < source->relationships.size())
         return relationshipPage(m_state, *source, edge.index, m_chosenTabs.value("relationship"));
+    if (const QString name = selection.nodes.value(0, edge.source); m_document->layout()->isInner(name))
+        return innerNodePage(m_state, *m_document->layout()->drawn(blueprint).nodes.find(name));
     if (const dsl::Group *group = blueprint.groups.find(selection.groups.value(0)))
         return groupPage(m_state, *group);
     if (!selection.isEmpty() && !m_document->isCurrent())

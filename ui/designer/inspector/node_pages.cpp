@@ -6,6 +6,7 @@
 #include "core/blueprint/library/copies.h"
 #include "ui/common/document/document.h"
 #include "ui/designer/cloud/cloud_link.h"
+#include "ui/designer/inspector/component_rows.h"
 #include "ui/designer/inspector/operation_rows.h"
 
 #include <QFileInfo>
@@ -215,6 +216,7 @@ Page nodePage(FormState *state, const dsl::Node &node, int tab)
               type ? type->range : node.definition["type"].range(),
               {Form::tr("Properties"), Form::tr("Operations"), Form::tr("Relationships")}};
     if (tab == 0) {
+        addComponentRows(form, node);
         form.addProperties({path + yaml::Path{"properties"}}, type ? type->properties : dsl::Schema(), false);
         if (form.rows.isEmpty())
             form.addNote("none", Form::tr("This type has no properties."));

@@ -25,6 +25,8 @@ struct Page
 };
 
 Page nodePage(FormState *state, const dsl::Node &node, int tab);
+/// Of a node that an opened Component shows, by its name in the picture.
+Page innerNodePage(FormState *state, const dsl::Node &node);
 Page relationshipPage(FormState *state, const dsl::Node &source, int index, int tab);
 Page groupPage(FormState *state, const dsl::Group &group);
 Page selectionPage(FormState *state, const Selection &selection);

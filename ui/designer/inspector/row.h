@@ -43,6 +43,8 @@ struct Box
     bool adds = false;
     /// Escape was pressed.
     std::function<void()> cancel;
+    /// Says what is wrong with the text so far, as it is typed. Optional.
+    std::function<Result<>(const QString &)> check;
 };
 
 struct Row

@@ -137,6 +137,13 @@ void RowWidget::replaceEditor()
         inside->setContentsMargins(0, 0, theme::unit - 1, 0);
         inside->addStretch();
         connect(m_line, &FieldEdit::completed, this, &RowWidget::commit);
+        connect(m_line, &FieldEdit::textEdited, this, [this](const QString &text) {
+            if (!m_row.box || !m_row.box->check)
+                return;
+            const Result<> checked = m_row.box->check(text);
+            m_verdict = checked ? QString() : checked.error();
+            showMessage();
+        });
     } else if (m_row.box) {
         m_editor = m_lines =
             new CodeEdit(m_row.box->kind == Box::Kind::Yaml ? Language::Yaml : Language::Plain, this);
@@ -173,6 +180,7 @@ QString RowWidget::typedText() const
 void RowWidget::setText(const QString &text)
 {
     m_refusal.clear();
+    m_verdict.reset();
     if (typedText() != text && m_line) {
         m_line->setText(text);
         m_line->setCursorPosition(m_line->hasFocus() ? int(text.size()) : 0);
@@ -240,9 +248,10 @@ QWidgetList RowWidget::stops() const
 void RowWidget::showMessage()
 {
     constexpr qsizetype longest = 420;
-    QString text = m_refusal.isEmpty() ? m_row.problem : m_refusal;
+    QString text = m_refusal.isEmpty() ? m_verdict.value_or(m_row.problem) : m_refusal;
     const Role role = !m_refusal.isEmpty() ? Role::Failed
                       : text.isEmpty()     ? Role::SecondaryText
+                      : m_verdict          ? Role::Warning
                                            : m_row.problemRole;
     if (m_editor) {
         QStringList said{text, m_row.isRequired ? tr("Required") : QString(), m_row.box->chip, m_row.note,

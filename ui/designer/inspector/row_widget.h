@@ -62,6 +62,8 @@ private:
     CodeEdit *m_lines = nullptr;
     Label *m_message = nullptr;
     QString m_refusal;
+    /// What the box's check says of the text, from a keystroke until the text is set again.
+    std::optional<QString> m_verdict;
     /// The editor's text when it was last filled in or committed.
     QString m_cleanText;
     bool m_awaitsOutcome = false;

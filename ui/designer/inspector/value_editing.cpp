@@ -1,5 +1,6 @@
 #include "ui/designer/inspector/value_editing.h"
 
+#include "core/blueprint/dsl/child_checks.h"
 #include "core/blueprint/edit/typing.h"
 #include "core/blueprint/yaml/draft.h"
 #include "core/blueprint/yaml/editing.h"
@@ -88,6 +89,16 @@ void commitText(const ShownValue &shown, const QString &text, const Outcome &out
         writeSlot(shown.state, shown.slot, *value, outcome);
     else
         outcome(value.failure());
+}
+
+Result<> checkAsChildInput(const ShownValue &shown, const QString &text)
+{
+    if (text.trimmed().isEmpty())
+        return {};
+    const Result<yaml::Fragment> value = read(shown, text);
+    if (!value)
+        return value.failure();
+    return dsl::checkChildInput(*shown.slot.child, shown.slot.property.name, value->value);
 }
 
 Box aliasBox(const ShownValue &shown)
@@ -195,7 +206,7 @@ Box boxFor(const ShownValue &shown)
         const auto call = dsl::asFunctionCall(value);
         box.text = call && call->function == function ? edit::argumentsText(*call) : QString();
         box.chip = chipFor(function);
-        box.itemCount = dsl::takesNode(function) ? 2 : 1;
+        box.itemCount = dsl::takesNode(function) || function == Function::GetCapability ? 2 : 1;
         box.placeholder = dsl::takesNode(function) ? Form::tr("node, name")
                           : dsl::isPure(function)  ? QString("a, b")
                                                    : Form::tr("name");
@@ -210,6 +221,8 @@ Box boxFor(const ShownValue &shown)
             box.placeholder = box.text.isEmpty() ? yaml::toFlowYaml(value) : QString();
         else if (property.defaultValue && !property.defaultValue->isNull())
             box.placeholder = edit::literalText(*property.defaultValue).simplified();
+        if (shown.slot.isChildInput)
+            box.check = [shown](const QString &text) { return checkAsChildInput(shown, text); };
         box.terms = [slot = shown.slot](const QStringList &) {
             edit::Terms terms = slot.terms ? slot.terms() : edit::Terms();
             for (const Value &choice : edit::choicesFor(slot.property))

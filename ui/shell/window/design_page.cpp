@@ -10,6 +10,7 @@
 #include "ui/designer/palette/palette.h"
 #include "ui/designer/problems/problems_panel.h"
 #include "ui/shell/window/file_banner.h"
+#include "ui/shell/window/trail_bar.h"
 
 #include <QDir>
 #include <QStackedWidget>
@@ -75,9 +76,12 @@ void DesignPage::add(TextDocument *opened)
     auto *document = qobject_cast<Document *>(opened);
     if (!document)
         return;
-    Views views{
-        .document = document, .banner = new FileBanner(document), .canvas = new DesignCanvas(document)};
-    views.centre = stackUp({{views.banner, 0}, {views.canvas, 1}});
+    Views views{.document = document,
+                .trail = new TrailBar,
+                .banner = new FileBanner(document),
+                .canvas = new DesignCanvas(document)};
+    views.centre = stackUp({{views.trail, 0}, {views.banner, 0}, {views.canvas, 1}});
+    views.canvas->addAction(views.trail->backAction());
     offerSlipstream(views.canvas);
     views.palette = new Palette(views.canvas);
     views.cloud = new CloudPanel(views.canvas);
@@ -101,6 +105,10 @@ void DesignPage::add(TextDocument *opened)
     connect(document, &Document::pathChanged, this, &DesignPage::updateTitles);
     connect(document, &Document::revealRequested, this, &DesignPage::showSource);
     connect(document, &Document::openRequested, this, &DesignPage::showSource);
+    connect(views.trail, &TrailBar::parentRequested, this, &DesignPage::goTo);
+    connect(document, &Document::childRequested, this,
+            [this, bar = views.trail](const QString &path, const QList<ChildStep> &steps,
+                                      const QString &node) { goTo(path, bar->trail() + steps, node); });
     for (const QAction *command : views.source->actions())
         connect(command, &QAction::triggered, this, [this] { m_bottom->showPage(m_sources); });
     connect(views.source, &SourceView::currentDocumentChanged, this, &DesignPage::sourceTabChanged);
@@ -139,6 +147,17 @@ void DesignPage::showActive()
     m_problems->setCurrentWidget(active.problems);
     active.canvas->setFocus();
     updateTitles();
+}
+
+void DesignPage::goTo(const QString &path, const QList<ChildStep> &trail, const QString &node)
+{
+    const Result<Document *> document = m_workspace->openBlueprint(path);
+    if (!document)
+        return m_workspace->active()->notify(document.error());
+    viewsOf(*document).trail->setTrail(trail);
+    m_workspace->setActive(*document);
+    if (!node.isEmpty())
+        (*document)->select({{node}});
 }
 
 void DesignPage::updateTitles()

@@ -17,13 +17,16 @@ class ProblemsPanel;
 class Remedies;
 class SourceView;
 class TextDocument;
+class TrailBar;
 class Workspace;
+struct ChildStep;
 
 /// The views of one blueprint, which live as long as it is open.
 struct Views
 {
     Document *document = nullptr;
     QWidget *centre = nullptr;
+    TrailBar *trail = nullptr;
     FileBanner *banner = nullptr;
     DesignCanvas *canvas = nullptr;
     Palette *palette = nullptr;
@@ -63,6 +66,8 @@ private:
     void add(TextDocument *opened);
     void remove(const TextDocument *closing);
     void showActive();
+    /// Shows a blueprint that lies at the end of a trail, and selects a node of it.
+    void goTo(const QString &path, const QList<ChildStep> &trail, const QString &node);
     void updateTitles();
     qsizetype indexOf(const TextDocument *document) const;
 
