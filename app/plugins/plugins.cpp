@@ -6,6 +6,7 @@
 #include "core/plugins/openstack/inventory.h"
 #include "core/plugins/openstack/openstack_plugin.h"
 #include "core/plugins/python/python_plugin.h"
+#include "core/plugins/python/workflow_plugin.h"
 #include "core/plugins/rehearsal/rehearsal_plugin.h"
 #include "core/plugins/script/script_plugin.h"
 #include "core/plugins/terraform/terraform_plugin.h"
@@ -17,7 +18,8 @@ engine::PluginList plugins()
 {
     using namespace cyano::plugins;
     return {.makers = {makeOpenStackPlugin, makeTerraformPlugin, makeCloudStackPlugin, makeUtilitiesPlugin,
-                       makeFabricPlugin, makeAgentPlugin, makeScriptPlugin, makePythonPlugin},
+                       makeFabricPlugin, makeAgentPlugin, makeScriptPlugin, makePythonPlugin,
+                       makeCustomWorkflowPlugin},
             .extensions = std::make_shared<const workflow::Extensions>(std::vector{
                 openStackExtension(), terraformExtension(), cloudStackExtension(), utilitiesExtension()}),
             .makeRehearsal = makeRehearsalPlugin};

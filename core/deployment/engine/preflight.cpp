@@ -128,8 +128,11 @@ ValueMap Preflight::needWorkflow(const QString &name, const ValueMap &given, boo
         return {};
     }
     m_findings.append(dsl::typeValues(blueprint, definition->parameters, given).warnings);
-    if (!isStaged(*definition))
+    if (!isStaged(*definition)) {
+        for (const Entry &parameter : *parameters)
+            checkFunctions(parameter.value, Scope());
         return *parameters;
+    }
     if (definition->implementation.endsWith(u".uninstall"))
         checkDependants(*parameters);
     const QList<model::Instance> before = m_deployment.topology.instances();

@@ -291,7 +291,8 @@ void Runner::end(Status status, const QString &reason)
         m_journal.log(nullptr, Level::Warning, model::EventKind::WorkflowCancelled,
                       Tr::tr("The %1 workflow was cancelled").arg(name));
     } else {
-        m_execution.error = m_journal.vault().mask(QString(reason + u' ' + rootFailure(m_tasks)).trimmed());
+        m_execution.error = m_journal.vault().mask(
+            QString(reason + QString(reason.endsWith(u'\n') ? 0 : 1, u' ') + rootFailure(m_tasks)).trimmed());
         m_journal.log(nullptr, Level::Error, model::EventKind::WorkflowFailed,
                       Tr::tr("The %1 workflow failed. %2").arg(name, m_execution.error));
     }

@@ -20,7 +20,15 @@ const dsl::Workflow &WorkflowCall::definition() const
 
 Result<Value> WorkflowCall::parameters()
 {
-    return evaluator().evaluate(execution().parameters);
+    // One by one, since a lone parameter may have a function's name.
+    ValueMap evaluated;
+    for (const Entry &parameter : execution().parameters) {
+        const Result<Value> value = evaluator().evaluate(parameter.value);
+        if (!value)
+            return value;
+        evaluated.insert({parameter.name, *value});
+    }
+    return Value(evaluated);
 }
 
 Result<Value> WorkflowCall::resultOf(const model::TaskRecord &task)
@@ -58,12 +66,6 @@ void WorkflowCall::setState(const QString &instanceId, model::State state)
     if (state == model::State::Deleted)
         journal().recordFinding(change, true, {});
     journal().end(change, true);
-    wake();
-}
-
-void WorkflowCall::setSystemProperties(const QString &instanceId, const ValueMap &properties)
-{
-    journal().setSystemProperties(instanceId, properties);
     wake();
 }
 

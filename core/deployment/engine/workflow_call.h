@@ -32,7 +32,6 @@ public:
     Result<> check(const model::Tasks &tasks) const { return m_check(tasks); }
 
     void setState(const QString &instanceId, model::State state);
-    void setSystemProperties(const QString &instanceId, const ValueMap &properties);
     /// No task of an instance that goes may be under way.
     void reshape(const workflow::Reshape &reshape);
 

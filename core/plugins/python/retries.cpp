@@ -32,8 +32,11 @@ engine::OperationError withRetryAdvice(const QString &message, const Value &rais
     const QString &kind = raised["kind"].string();
     if (kind == u"final")
         return message;
-    engine::OperationError error(
-        message, {kind == u"recoverable" ? Retry::Requested : Retry::MayHelp, pauseAfter(raised, call)});
+    // A workflow's own handler hears of every failure but an OperationRetry.
+    const bool isRequested =
+        call.task().leavesRetriesToDriver ? raised["is_asked_for"].toBool() : kind == u"recoverable";
+    engine::OperationError error(message,
+                                 {isRequested ? Retry::Requested : Retry::MayHelp, pauseAfter(raised, call)});
     // An exception is how these two say that something is wrong.
     using enum model::Task::Purpose;
     if (kind == u"unexpected" && call.task().purpose != CheckStatus && call.task().purpose != CheckDrift)

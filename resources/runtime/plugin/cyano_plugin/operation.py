@@ -9,6 +9,7 @@ from . import folders, library, runner
 # These come from a mistake in the plugin or its inputs, and would only come again.
 _MISTAKES = (AssertionError, AttributeError, ImportError, LookupError, NameError, NotImplementedError, SyntaxError,
              TypeError, ValueError, SystemExit)
+_CALLERS = ("cyano_plugin.", "cloudify.dispatch")
 
 
 def _context(facts: Dict[str, Any], launch: Dict[str, Any]) -> Dict[str, Any]:
@@ -41,13 +42,13 @@ def _kind_of(error: BaseException) -> str:
     return "mistake" if isinstance(error, _MISTAKES) else "unexpected"
 
 
-def _failure(error: BaseException) -> Dict[str, Any]:
+def describe_failure(error: BaseException) -> Dict[str, Any]:
     error = getattr(error, "wrapped_exc", error)
     kind = _kind_of(error)
     name = type(error).__name__
     message = str(error).strip() if kind in ("final", "recoverable") else f"{name}: {error}".strip()
     frames = error.__traceback__
-    while frames and frames.tb_next and frames.tb_frame.f_globals.get("__name__") in (__name__, "cloudify.dispatch"):
+    while frames and frames.tb_next and frames.tb_frame.f_globals.get("__name__", "").startswith(_CALLERS):
         frames = frames.tb_next
     details = traceback.format_exception(type(error), error, frames) if frames else []
     causes = getattr(error, "causes", None)
@@ -56,6 +57,7 @@ def _failure(error: BaseException) -> Dict[str, Any]:
         details.append(f"Caused by: {text}\n")
     pause = getattr(error, "retry_after", None)
     return {"kind": kind,
+            "is_asked_for": isinstance(error, library.load("cloudify.exceptions").OperationRetry),
             "message": message or name,
             "details": "".join(details),
             "retry_after": None if pause is None else str(pause)}
@@ -85,5 +87,5 @@ def main() -> None:
     try:
         report = {"result": _run()}
     except BaseException as error:
-        report = {"error": _failure(error)}
+        report = {"error": describe_failure(error)}
     runner.request("returns", report)
