@@ -9,6 +9,7 @@ Commands editCommands();
 Commands deploymentCommands();
 Commands libraryCommands();
 Commands pluginCommands();
+Commands catalogueCommands();
 Commands terraformCommands();
 /// The hidden verbs that describe the others: shell completion and the manual page.
 Commands referenceCommands(const Commands &others);

@@ -1,5 +1,6 @@
-# The keys of maps that built-in node types leave free-form, for the inspector and for completion.
+# The keys of maps that built-in and official node types leave free-form, for the inspector and for completion.
 # They are offered and never enforced: such a map takes any other key too.
+# A name that ends in `.*` stands for every type that starts so.
 
 cloudify.cloudstack.nodes.VirtualMachine:
   cloudstack_config: &cloudstack_config
@@ -74,3 +75,10 @@ cloudify.cloudstack.nodes.KeyPair:
   cloudstack_config: *cloudstack_config
   keypair:
     name: *name
+
+cloudify.nodes.gcp.*:
+  client_config:
+    auth: {type: string, description: "A service account's key, as JSON. Best taken from a secret."}
+    zone: {type: string, description: "The zone for whatever names none, such as us-east1-b."}
+    project: {type: string, description: "The project's id. A key that is given as JSON text names its own."}
+    network: {type: string, description: "The network for whatever names none."}

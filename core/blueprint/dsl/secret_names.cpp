@@ -78,8 +78,9 @@ void forEachCallOf(const Blueprint &blueprint, Function function,
 bool isNamedLikePassword(const QString &name)
 {
     static const QStringList endings = {
-        "password", "passwd", "passphrase",   "secret",     "secret_key", "secret_access_key",
-        "api_key",  "apikey", "access_token", "auth_token", "api_token"};
+        "password",          "passwd",        "passphrase",     "secret",       "secret_key",
+        "secret_access_key", "api_key",       "apikey",         "access_token", "auth_token",
+        "api_token",         "session_token", "client-key-data"};
     // Helm's charts and Kubernetes name a secret of the cluster under these.
     static const QStringList references = {"existingsecret", "existing_secret", "pullsecret", "pull_secret"};
     const auto ends = [&](const QString &ending) { return name.endsWith(ending, Qt::CaseInsensitive); };

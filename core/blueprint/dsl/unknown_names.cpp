@@ -2,8 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/fixes.h"
-
-#include <QRegularExpression>
+#include "core/blueprint/dsl/partial_utilities.h"
 
 #include <algorithm>
 
@@ -35,8 +34,9 @@ QString missingImportFor(const Context &context, const QString &name)
         return {};
     if (!hasBaseTypes(context))
         return baseTypesAddress;
-    static const QStringList plugins = {"openstack",  "aws",  "azure",   "gcp",       "vsphere",
-                                        "kubernetes", "helm", "ansible", "terraform", "cloudstack"};
+    static const QStringList plugins = {"openstack", "aws",     "azure",     "gcp",
+                                        "vsphere",   "vcloud",  "docker",    "kubernetes",
+                                        "helm",      "ansible", "terraform", "cloudstack"};
     if (name.contains(u".CloudInit.") || name.endsWith(u".RSAKey"))
         return context.sections["plugins"].contains("keys") ? QString() : "plugin:cloudify-utilities-plugin";
     const ValueMap &declared = context.sections["node_types"].map();
@@ -47,17 +47,6 @@ QString missingImportFor(const Context &context, const QString &name)
             return "plugin:cloudify-" + plugin + "-plugin";
     }
     return {};
-}
-
-/// Whether it is one that the real utilities plugin has, and the built-in one that is imported has not.
-bool isOmittedUtility(const Context &context, const QString &name)
-{
-    static const QRegularExpression omitted(
-        R"(^(cloudify\.(nodes\.|relationships\.|datatypes\.)?)?((Deployment|NodeInstance)(Proxy)?|Node|File|ftp(_auth)?)"
-        R"(|terminal_auth|ConfigurationLoader|configuration_loader|load_from_config|(terminal|rest|secrets|resources)\..*)$)");
-    return std::ranges::any_of(context.blueprint.files, [&](const BlueprintFile &file) {
-        return file.builtIn && file.address.contains(u"cloudify-utilities-plugin") && name.contains(omitted);
-    });
 }
 
 /// Plugins renamed `cloudify.openstack.nodes.X` to `cloudify.nodes.openstack.X`, and the like.
@@ -103,11 +92,11 @@ void reportUnknownType(Context &context, const Value &name, TypeKind kind,
     Reporter &reporter = context.reporter;
     const QString &type = name.string();
     const QString summary = summaryFor(kind).arg(type);
-    if (isOmittedUtility(context, type)) {
-        reporter.error(
-            "unknown-type", name.range(), summary,
-            Tr::tr(
-                "The built-in utilities plugin is partial: it has only CloudConfig and RSAKey. Add the real plugin.yaml with 'cyano plugins add FILE'."));
+    if (isOmittedUtility(context.blueprint, type)) {
+        const QString detail = Tr::tr(
+            "The built-in utilities plugin is partial: it has only CloudConfig and RSAKey. Get the real "
+            "one with 'cyano init BLUEPRINT', or add it with 'cyano plugins add'.");
+        reporter.error("unknown-type", name.range(), summary, detail).subject = "plugin:" + utilitiesPackage;
         return;
     }
     if (!reporter.wantsFixes()) {

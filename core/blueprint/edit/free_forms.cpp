@@ -9,10 +9,22 @@ namespace {
 /// By node type and property.
 using Forms = QHash<std::pair<QString, QString>, dsl::Schema>;
 
+Value readDefinitions(const QString &name)
+{
+    const Result<SourceFilePtr> file = SourceFile::read(":/definitions/" + name);
+    return file ? yaml::Document::parse(*file)->value() : Value();
+}
+
+/// What a type may be listed under: its name without any namespace, then its plugin's `.*`.
+QStringList listingsOf(const QString &type)
+{
+    const QString name = type.section("--", -1);
+    return {name, name.section(u'.', 0, 2) + ".*"};
+}
+
 Forms readForms()
 {
-    const Result<SourceFilePtr> file = SourceFile::read(":/definitions/forms.yaml");
-    const Value types = file ? yaml::Document::parse(*file)->value() : Value();
+    const Value types = readDefinitions("forms.yaml");
     Forms forms;
     for (const Entry &type : types.map()) {
         for (const Entry &property : type.value.map()) {
@@ -36,11 +48,30 @@ const dsl::Schema *freeFormOf(const dsl::Blueprint &blueprint, const dsl::Proper
         return nullptr;
     static const Forms forms = readForms();
     for (const QString &type : owner->hierarchy) {
-        // A namespace prefixes the names of imported types.
-        if (const auto form = forms.constFind({type.section("--", -1), property.name}); form != forms.cend())
-            return &*form;
+        for (const QString &listing : listingsOf(type)) {
+            if (const auto form = forms.constFind({listing, property.name}); form != forms.cend())
+                return &*form;
+        }
     }
     return nullptr;
+}
+
+QStringList usualFieldsBeside(const dsl::PropertyDefinition &property)
+{
+    static const Value types = readDefinitions("usual_fields.yaml");
+    QStringList names;
+    for (const QString &listing : listingsOf(property.origin.type)) {
+        for (const Value &name : types[listing].list())
+            names.append(name.string());
+    }
+    return names;
+}
+
+bool isDeprecated(const dsl::PropertyDefinition &property, const dsl::Schema &schema)
+{
+    const bool isOldLogin = property.name == u"azure_config" || property.name == u"gcp_config";
+    return (isOldLogin && schema.contains("client_config")) || property.description.contains(u"DEPRECATED")
+           || property.description.startsWith(u"Deprecated");
 }
 
 } // namespace cyano::edit

@@ -57,7 +57,15 @@ public:
                     m_problem = path + ": " + file.error();
             }
         }
-        return ImportChain(m_options).resolve(requests);
+        QList<dsl::ImportResult> results = ImportChain(m_options).resolve(requests);
+        // Today's lock file need not suit the imports of the commit.
+        ImportOptions unlocked = m_options;
+        unlocked.ignoresLock = true;
+        for (qsizetype i = 0; i < results.size(); ++i) {
+            if (!results.at(i) && requests.at(i).address.startsWith(u"plugin:"))
+                results[i] = ImportChain(unlocked).resolve({requests.at(i)}).constFirst();
+        }
+        return results;
     }
 
     bool fileExists(const QString &path) override { return QFileInfo::exists(path) || contentOf(path); }

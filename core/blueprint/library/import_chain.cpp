@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/blueprint/library/addresses.h"
 #include "core/blueprint/library/blueprint_library.h"
+#include "core/blueprint/library/locked_imports.h"
 #include "core/blueprint/library/plugin_imports.h"
 #include "core/blueprint/library/url_imports.h"
 
@@ -160,14 +161,22 @@ ImportChain::Lead ImportChain::locateElsewhere(const dsl::ImportRequest &request
         relative.setPath(address);
         const QString url = QUrl(request.importerAddress).resolved(relative).toString();
         if (isUrl(url))
-            return locate({url, request.importerPath, {}, request.dslVersion});
+            return locate(
+                {url, request.importerPath, {}, request.dslVersion, request.wantsBuiltIn, request.mainPath});
     }
     return notFound(request);
 }
 
 dsl::ImportResult ImportChain::readPlugin(const QString &plugin, const dsl::ImportRequest &request) const
 {
-    const auto found = findPlugin(plugin);
+    if (!m_options.ignoresLock && !request.mainPath.isEmpty()) {
+        const auto locked = findLockedPlugin(plugin, request.mainPath);
+        if (!locked)
+            return locked.failure();
+        if (const std::optional<LibraryPlugin> &copy = *locked)
+            return read(copy->yamlPath(request.dslVersion), request.address);
+    }
+    const auto found = findPlugin(plugin, request.dslVersion);
     if (!found)
         return found.failure();
     const std::optional<LibraryPlugin> hidden = found->builtIn ? std::nullopt : builtInAlternative(plugin);

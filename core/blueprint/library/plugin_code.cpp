@@ -6,6 +6,7 @@
 #include "core/blueprint/library/plugin_package.h"
 #include "core/blueprint/library/private_packages.h"
 #include "core/blueprint/library/tool_run.h"
+#include "core/blueprint/library/wagon_cache.h"
 #include "core/system/platform/real_path.h"
 #include "core/system/transport/archive.h"
 
@@ -238,6 +239,8 @@ Result<QStringList> copySource(const QString &from, const QString &to)
 
 Result<Package> fetchChecked(const QString &address, const QString &sha256, const InstallOptions &options)
 {
+    if (const QString kept = cachedWagon(sha256); !kept.isEmpty())
+        return Package::open(kept, {.isCancelled = options.isCancelled});
     if (isUrl(address) && !options.offline)
         options.report(Tr::tr("Downloading %1").arg(withoutCredentials(address)));
     Result<Package> package = Package::open(

@@ -4,7 +4,7 @@
 #include "core/base/tr.h"
 #include "core/blueprint/library/addresses.h"
 #include "core/blueprint/library/built_in_plugins.h"
-#include "core/blueprint/library/plugin_version.h"
+#include "core/blueprint/library/catalogue.h"
 
 #include <QRegularExpression>
 #include <QUrlQuery>
@@ -19,28 +19,43 @@ Failure<dsl::ImportFailure> unavailable(const QString &summary, const QString &d
     return {{"plugin-unavailable", summary, detail, alternatives}};
 }
 
-/// The text of all `version` parameters. `distribution` chooses between builds, whose YAML is the same.
-Result<QString> versionsAskedFor(const QString &query)
+bool isInCatalogue(const QString &address)
 {
-    QStringList versions;
-    for (const auto &[key, value] : QUrlQuery(query).queryItems(QUrl::FullyDecoded)) {
-        if (key == u"version" && !value.trimmed().isEmpty())
-            versions.append(value.trimmed());
-        else if (key != u"version" && key != u"distribution")
-            return fail(Tr::tr("It takes 'version' and 'distribution', but not '%1'.").arg(key));
-    }
-    return versions.join(u',');
+    const Result<VersionSpecifier> specifier = specifierIn(address);
+    return specifier && chooseRelease(pluginNameIn(address), *specifier);
+}
+
+QString noMatch(const QString &address)
+{
+    return Tr::tr("No version of the plugin '%1' matches '%2'.")
+        .arg(pluginNameIn(address), *versionsIn(address));
+}
+
+QString remedyFor(const QString &address)
+{
+    return isInCatalogue(address)
+               ? Tr::tr("Get it from its makers with 'cyano init BLUEPRINT', or add your own copy with "
+                        "'cyano plugins add'.")
+               : Tr::tr("It is not in the catalogue. Add its plugin.yaml, folder, archive or wagon with "
+                        "'cyano plugins add'.");
 }
 
 Failure<dsl::ImportFailure> unknownName(const QString &name, const QString &address)
 {
+    if (cataloguePlugin(name)) {
+        return unavailable(isInCatalogue(address) ? Tr::tr("The plugin '%1' is not in the library.").arg(name)
+                                                  : noMatch(address),
+                           remedyFor(address));
+    }
     QStringList names;
     if (const Result<QList<LibraryPlugin>> all = listPlugins()) {
         for (const LibraryPlugin &plugin : *all)
             names.append(plugin.name);
     }
+    for (const CataloguePlugin &plugin : catalogue())
+        names.append(plugin.name);
     const QString summary = Tr::tr("The plugin '%1' is not in the library.").arg(name);
-    const QString remedy = Tr::tr("Add its plugin.yaml, source archive or wagon with 'cyano plugins add'.");
+    const QString remedy = remedyFor(address);
 
     // Nearly every plugin is called cloudify-SOMETHING-plugin, which would make all of them look alike.
     const auto distinctive = [](QString text) { return text.remove("cloudify-").remove("-plugin"); };
@@ -67,7 +82,7 @@ QStringList majorsOf(const LibraryPlugin &plugin)
     return majors;
 }
 
-Failure<dsl::ImportFailure> unknownVersion(const QList<LibraryPlugin> &plugins, const QString &wanted)
+Failure<dsl::ImportFailure> unknownVersion(const QList<LibraryPlugin> &plugins, const QString &address)
 {
     const QString bare = "plugin:" + plugins.first().name;
     QStringList versions;
@@ -80,21 +95,9 @@ Failure<dsl::ImportFailure> unknownVersion(const QList<LibraryPlugin> &plugins, 
     }
     alternatives.append(bare);
     alternatives.removeDuplicates();
-    return unavailable(
-        Tr::tr("No version of the plugin '%1' matches '%2'.").arg(plugins.first().name, wanted),
-        Tr::tr("The library has %1. Add another with 'cyano plugins add'.").arg(versions.join(u", ")),
-        alternatives);
-}
-
-QString nameIn(const QString &address)
-{
-    return address.section(u':', 1).section(u'?', 0, 0).trimmed();
-}
-
-Result<VersionSpecifier> specifierIn(const QString &address)
-{
-    const Result<QString> wanted = versionsAskedFor(address.section(u'?', 1));
-    return wanted ? VersionSpecifier::parse(*wanted) : wanted.failure();
+    return unavailable(noMatch(address),
+                       Tr::tr("The library has %1.").arg(versions.join(u", ")) + u' ' + remedyFor(address),
+                       alternatives);
 }
 
 bool matches(const VersionSpecifier &specifier, const LibraryPlugin &plugin)
@@ -106,9 +109,45 @@ bool matches(const VersionSpecifier &specifier, const LibraryPlugin &plugin)
 
 } // namespace
 
-Result<LibraryPlugin, dsl::ImportFailure> findPlugin(const QString &address)
+QString pluginNameIn(const QString &address)
 {
-    const QString name = nameIn(address);
+    return address.section(u':', 1).section(u'?', 0, 0).trimmed();
+}
+
+Result<QString> versionsIn(const QString &address)
+{
+    QStringList versions;
+    // `distribution` chooses between builds, whose YAML is the same.
+    for (const auto &[key, value] : QUrlQuery(address.section(u'?', 1)).queryItems(QUrl::FullyDecoded)) {
+        if (key == u"version" && !value.trimmed().isEmpty())
+            versions.append(value.trimmed());
+        else if (key != u"version" && key != u"distribution")
+            return fail(Tr::tr("It takes 'version' and 'distribution', but not '%1'.").arg(key));
+    }
+    return versions.join(u',');
+}
+
+Result<VersionSpecifier> specifierIn(const QString &address)
+{
+    const Result<QString> wanted = versionsIn(address);
+    return wanted ? VersionSpecifier::parse(*wanted) : wanted.failure();
+}
+
+bool suits(const LibraryPlugin &plugin, dsl::DslVersion dslVersion)
+{
+    const CatalogueRelease *release = plugin.builtIn ? nullptr : findRelease(plugin.name, plugin.version);
+    return !release || release->suits(dslVersion);
+}
+
+bool catalogueCanMend(const Diagnostic &problem)
+{
+    return (problem.code == u"plugin-unavailable" || problem.code == u"unknown-type")
+           && problem.subject.startsWith(u"plugin:") && isInCatalogue(problem.subject);
+}
+
+Result<LibraryPlugin, dsl::ImportFailure> findPlugin(const QString &address, dsl::DslVersion dslVersion)
+{
+    const QString name = pluginNameIn(address);
     const Result<VersionSpecifier> specifier = specifierIn(address);
     if (!specifier) {
         return unavailable(Tr::tr("The import of the plugin '%1' is malformed.").arg(name), specifier.error(),
@@ -120,17 +159,20 @@ Result<LibraryPlugin, dsl::ImportFailure> findPlugin(const QString &address)
         return unavailable(Tr::tr("The library's plugin '%1' cannot be read.").arg(name), plugins.error());
     if (plugins->isEmpty())
         return unknownName(name, address);
-    for (const LibraryPlugin &plugin : *plugins) {
-        if (matches(*specifier, plugin))
-            return plugin;
-    }
-    return unknownVersion(*plugins, *versionsAskedFor(address.section(u'?', 1)));
+    QList<LibraryPlugin> matching = *plugins;
+    matching.removeIf([&](const LibraryPlugin &plugin) { return !matches(*specifier, plugin); });
+    if (matching.isEmpty())
+        return unknownVersion(*plugins, address);
+    const auto suitable = std::ranges::find_if(std::as_const(matching), [&](const LibraryPlugin &plugin) {
+        return !plugin.builtIn && suits(plugin, dslVersion);
+    });
+    return suitable == matching.cend() ? matching.constFirst() : *suitable;
 }
 
 std::optional<LibraryPlugin> builtInAlternative(const QString &address)
 {
     const Result<VersionSpecifier> specifier = specifierIn(address);
-    const Result<QList<LibraryPlugin>> plugins = pluginsNamed(nameIn(address));
+    const Result<QList<LibraryPlugin>> plugins = pluginsNamed(pluginNameIn(address));
     if (!specifier || specifier->isExact() || !plugins)
         return {};
     for (const LibraryPlugin &plugin : *plugins) {
@@ -146,7 +188,7 @@ bool asksForOldOpenStack(const QString &address)
     if (!address.startsWith(u"plugin:"))
         return isUrl(address) && address.contains(oldFile);
     const Result<VersionSpecifier> specifier = specifierIn(address);
-    return nameIn(address) == u"cloudify-openstack-plugin" && specifier && !specifier->allowsMajor(3)
+    return pluginNameIn(address) == u"cloudify-openstack-plugin" && specifier && !specifier->allowsMajor(3)
            && (specifier->allowsMajor(1) || specifier->allowsMajor(2));
 }
 

@@ -2,13 +2,26 @@
 
 #include "core/blueprint/dsl/import_resolver.h"
 #include "core/blueprint/library/plugin_library.h"
+#include "core/blueprint/library/plugin_version.h"
 
 namespace cyano::library {
 
 /// The best match for `plugin:NAME?version=...`: an added plugin before a built-in one, a release before a
 /// preview, and then the newest. A built-in plugin stands for the versions in its row of
-/// built_in_plugins.cpp.
-Result<LibraryPlugin, dsl::ImportFailure> findPlugin(const QString &address);
+/// built_in_plugins.cpp. Of the added ones, those that suit the DSL version come first.
+Result<LibraryPlugin, dsl::ImportFailure> findPlugin(const QString &address,
+                                                     dsl::DslVersion dslVersion = dsl::DslVersion::V1_5);
+
+/// False if the catalogue knows that this version needs a later DSL version.
+bool suits(const LibraryPlugin &plugin, dsl::DslVersion dslVersion);
+
+/// The parts of a `plugin:` import: its name, its version clauses with commas between, and what they allow.
+QString pluginNameIn(const QString &address);
+Result<QString> versionsIn(const QString &address);
+Result<VersionSpecifier> specifierIn(const QString &address);
+
+/// Whether a plugin from the catalogue would mend this problem.
+bool catalogueCanMend(const Diagnostic &problem);
 
 /// The built-in plugin that matches such an address too, unless it pins one release.
 std::optional<LibraryPlugin> builtInAlternative(const QString &address);

@@ -86,6 +86,9 @@ struct AddedPlugin
 /// has no code leaves the code as it was. A failure changes nothing.
 Result<AddedPlugin> addPlugin(const PluginSource &source);
 
+/// Records the SHA-256 that the file at its `codeAddress` must have. It fails if another is recorded.
+Result<> setCodeChecksum(const QString &name, const QString &version, const QString &sha256);
+
 /// The version may be empty if only one was added. Gives what was removed. It is refused while a
 /// deployment uses the plugin's code.
 Result<LibraryPlugin> removePlugin(const QString &name, const QString &version = {});

@@ -255,6 +255,21 @@ Result<AddedPlugin> addPlugin(const PluginSource &source)
     return PluginAddition(source).run();
 }
 
+Result<> setCodeChecksum(const QString &name, const QString &version, const QString &sha256)
+{
+    const auto lock = lockPlugins();
+    if (!lock)
+        return lock.failure();
+    const QString entry = pluginEntryFolder(name, version);
+    const Result<Value> record = readEntry(entry);
+    if (!record)
+        return record.failure();
+    const QString &known = (*record)["code_sha256"].string();
+    if ((*record)["code_address"].string().isEmpty() || (!known.isEmpty() && known != sha256))
+        return fail(Tr::tr("The library's %1 %2 has other code than was expected.").arg(name, version));
+    return rewriteEntryRecord(entry, record->with("code_sha256", sha256));
+}
+
 Result<LibraryPlugin> removePlugin(const QString &name, const QString &version)
 {
     const QStringList versions = storedPluginVersions(name);

@@ -2,6 +2,7 @@
 
 #include "core/base/home.h"
 #include "core/base/tr.h"
+#include "core/blueprint/library/package.h"
 #include "core/system/platform/replace_file.h"
 #include "core/system/transport/archive.h"
 #include "core/system/transport/http_download.h"
@@ -22,7 +23,7 @@ QString pathInWagonCache(const QString &sha256)
 
 } // namespace
 
-QString sha256Of(const QByteArray &bytes)
+QString sha256OfBytes(const QByteArray &bytes)
 {
     return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex());
 }
@@ -35,10 +36,8 @@ bool isSha256(const QString &text)
 
 QString cachedWagon(const QString &sha256)
 {
-    QFile file(pathInWagonCache(sha256));
-    const bool isWhole =
-        isSha256(sha256) && file.open(QIODevice::ReadOnly) && sha256Of(file.readAll()) == sha256;
-    return isWhole ? file.fileName() : QString();
+    const QString path = pathInWagonCache(sha256);
+    return isSha256(sha256) && sha256Of(path) == sha256 ? path : QString();
 }
 
 Result<QString> cacheWagon(const QString &address, const std::function<bool()> &isCancelled)
@@ -49,7 +48,7 @@ Result<QString> cacheWagon(const QString &address, const std::function<bool()> &
         return fail(Tr::tr("%1 could not be downloaded. %2").arg(address, bytes.error()));
     if (const Result<QString> home = ensureHome(); !home)
         return home;
-    const QString sha256 = sha256Of(*bytes);
+    const QString sha256 = sha256OfBytes(*bytes);
     const QString path = pathInWagonCache(sha256);
     QDir().mkpath(QFileInfo(path).path());
     if (const Result<> written = platform::replaceFile(path, *bytes); !written)

@@ -10,7 +10,7 @@
 namespace cyano::library {
 
 /// In lower-case hexadecimal.
-QString sha256Of(const QByteArray &bytes);
+QString sha256OfBytes(const QByteArray &bytes);
 bool isSha256(const QString &text);
 
 /// The path of the kept wagon whose content has this checksum, or an empty string.

@@ -25,8 +25,13 @@ Kind kindOf(const theme::Glyph &glyph)
     if (glyph.role == Role::Function)
         return Kind::Security;
     if (glyph.role == Role::Accent)
-        return glyph.icon == u"volume" || glyph.icon == u"storage" ? Kind::Storage : Kind::Compute;
-    return glyph.icon == u"generic" ? Kind::Other : Kind::Software;
+        return QStringList{"volume", "storage", "bucket"}.contains(glyph.icon) ? Kind::Storage
+                                                                               : Kind::Compute;
+    static const QHash<QString, Kind> byIcon{{"cluster", Kind::Containers}, {"container", Kind::Containers},
+                                             {"database", Kind::Databases}, {"queue", Kind::Messaging},
+                                             {"monitor", Kind::Monitoring}, {"generic", Kind::Other},
+                                             {"tag", Kind::Other},          {"folder", Kind::Other}};
+    return byIcon.value(glyph.icon, Kind::Software);
 }
 
 /// "OpenStack" for `cloudify-openstack-plugin`.
@@ -34,7 +39,8 @@ QString pluginTitle(QString name)
 {
     static const QRegularExpression affixes("^cloudify[-_]|[-_]plugin$");
     name.remove(affixes);
-    for (const char *spelling : {"OpenStack", "CloudStack", "AWS", "GCP", "vSphere", "vCloud", "libvirt"}) {
+    for (const char *spelling :
+         {"OpenStack", "CloudStack", "AWS", "GCP", "vSphere", "vCloud", "libvirt", "NETCONF", "StarlingX"}) {
         if (name.compare(QLatin1String(spelling), Qt::CaseInsensitive) == 0)
             return QLatin1String(spelling);
     }
@@ -68,7 +74,8 @@ TypeEntry entryOf(const dsl::NodeType &type, const QString &source)
 {
     const theme::Glyph glyph = theme::glyphForType(type.hierarchy);
     // The DSL has no abstract types, so a name is the only sign of one.
-    const Kind kind = type.name.endsWith(u"Base") ? Kind::Other : kindOf(glyph);
+    static const QRegularExpression abstract(R"(Base$|\.Base[A-Z]\w*$)");
+    const Kind kind = type.name.contains(abstract) ? Kind::Other : kindOf(glyph);
     return {type.name, type.name.section(u'.', -1), source, type.description.trimmed(), glyph, kind};
 }
 
@@ -89,7 +96,10 @@ void sortAndQualify(QList<TypeEntry> &types)
         ++uses[{entry.title, entry.kind}];
     }
     for (TypeEntry &entry : types) {
-        if (entry.kind == Kind::Older || uses.value({entry.title, entry.kind}) > 1)
+        // A name such as Rule or Table means little without its service.
+        const bool hasService =
+            entry.type.startsWith(u"cloudify.nodes.aws.") && !entry.type.contains(u".ec2.");
+        if (entry.kind == Kind::Older || hasService || uses.value({entry.title, entry.kind}) > 1)
             entry.qualifier = entry.type.section(u'.', 0, -2)
                                   .remove(u"cloudify."_qs)
                                   .remove(u".nodes"_qs)
@@ -97,9 +107,9 @@ void sortAndQualify(QList<TypeEntry> &types)
     }
 
     // What most blueprints start with leads its kind.
-    static const QStringList leading{"server", "network",     "subnet",     "router",
-                                     "port",   "floating-ip", "volume",     "shield",
-                                     "key",    "application", "web-server", "database"};
+    static const QStringList leading{"server",      "network",  "subnet", "router", "port",
+                                     "floating-ip", "volume",   "shield", "key",    "application",
+                                     "web-server",  "database", "cluster"};
     std::ranges::stable_sort(types, {}, [](const TypeEntry &entry) {
         return std::tuple(entry.kind, size_t(leading.indexOf(entry.glyph.icon)), entry.title.size());
     });
@@ -152,9 +162,10 @@ QList<TypeEntry> offered(const QList<dsl::NodeType> &types, const QString &sourc
 
 QString kindName(Kind kind)
 {
-    const QString names[] = {Tr::tr("Compute"),  Tr::tr("Network"),    Tr::tr("Storage"),
-                             Tr::tr("Security"), Tr::tr("Software"),   Tr::tr("Deployments"),
-                             Tr::tr("Other"),    Tr::tr("Older names")};
+    const QString names[] = {Tr::tr("Compute"),   Tr::tr("Network"),    Tr::tr("Storage"),
+                             Tr::tr("Security"),  Tr::tr("Containers"), Tr::tr("Databases"),
+                             Tr::tr("Messaging"), Tr::tr("Monitoring"), Tr::tr("Software"), Tr::tr("Deployments"),
+                             Tr::tr("Other"),     Tr::tr("Older names")};
     return names[int(kind)];
 }
 

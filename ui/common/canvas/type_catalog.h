@@ -12,7 +12,20 @@ class Document;
 /// A node type that can be added.
 struct TypeEntry
 {
-    enum class Kind { Compute, Network, Storage, Security, Software, Deployments, Other, Older };
+    enum class Kind {
+        Compute,
+        Network,
+        Storage,
+        Security,
+        Containers,
+        Databases,
+        Messaging,
+        Monitoring,
+        Software,
+        Deployments,
+        Other,
+        Older
+    };
 
     QString type;
     /// The end of its name.

@@ -1,8 +1,10 @@
 #include "ui/common/source/blueprint_assistant.h"
 
 #include "core/blueprint/edit/assistance.h"
+#include "core/blueprint/library/plugin_imports.h"
 #include "ui/common/document/document.h"
 #include "ui/common/document/quick_fixes.h"
+#include "ui/common/document/workspace.h"
 #include "ui/common/source/outside_knowledge.h"
 #include "ui/common/source/source_editor.h"
 #include "ui/common/source/term_popup.h"
@@ -121,6 +123,10 @@ void BlueprintAssistant::addFixes(QMenu *menu)
     for (const Problem &problem : std::as_const(m_problems)) {
         if (problem.range.block() != m_editor->textCursor().block() || !m_blueprint->workspace())
             continue;
+        if (library::catalogueCanMend(problem.diagnostic)) {
+            menu->addAction(theme::icon("fix"), tr("Get It…"), this,
+                            [this] { emit m_blueprint->workspace()->pluginsWanted(m_blueprint); });
+        }
         for (const QuickFix &fix : problem.diagnostic.fixes) {
             menu->addAction(theme::icon("fix"), QString(fix.title).replace(u'&', "&&"), this,
                             [this, diagnostic = problem.diagnostic, fix] {
@@ -168,9 +174,11 @@ QString BlueprintAssistant::hoverText(const QTextCursor &cursor) const
             || cursor.position() > problem.range.selectionEnd())
             continue;
         html += paragraph(problem.diagnostic.message());
-        if (!problem.diagnostic.fixes.isEmpty())
-            html +=
-                "<i>" + paragraph(tr("Alt+Return: %1").arg(problem.diagnostic.fixes.first().title)) + "</i>";
+        const QString fix = library::catalogueCanMend(problem.diagnostic)
+                                ? tr("Get It…")
+                                : problem.diagnostic.fixes.value(0).title;
+        if (!fix.isEmpty())
+            html += "<i>" + paragraph(tr("Alt+Return: %1").arg(fix)) + "</i>";
     }
     if (const auto term = termAt(cursor); term && !(term->detail + term->description).isEmpty()) {
         html += "<p style='margin:2px'><b>" + term->name.toHtmlEscaped() + "</b>&nbsp; "

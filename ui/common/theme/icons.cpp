@@ -3,7 +3,6 @@
 #include <QFile>
 #include <QIconEngine>
 #include <QPainter>
-#include <QRegularExpression>
 #include <QSvgRenderer>
 
 #include <map>
@@ -62,65 +61,6 @@ private:
     Role m_role;
 };
 
-/// Matches the last part of a type's name.
-struct Rule
-{
-    QRegularExpression pattern;
-    Glyph glyph;
-};
-
-const QList<Rule> &rules()
-{
-    const auto rule = [](const QString &pattern, const QString &icon, Role role) {
-        return Rule{QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption), {icon, role}};
-    };
-    // The first match wins, so the particular comes before the general.
-    static const QList<Rule> all{
-        rule("security|firewall|acl|rbac|policy|role", "shield", Role::Function),
-        rule("key|secret|certificate", "key", Role::Function),
-        rule("user$|project|tenant|^group$", "user", Role::Function),
-        rule("(floating|virtual|elastic|public)_?ip", "floating-ip", Role::Network),
-        rule("subnet", "subnet", Role::Network),
-        rule("balancer|^elb|listener", "balancer", Role::Network),
-        rule("vpn", "vpn", Role::Network),
-        rule("route|gateway", "router", Role::Network),
-        rule("^port|interface|^nic", "port", Role::Network),
-        rule("dns|zone$|recordset", "dns", Role::Network),
-        rule("share|filesystem|storage|bucket", "storage", Role::Accent),
-        rule("network|vpc|vnet", "network", Role::Network),
-        rule("volume|disk", "volume", Role::Accent),
-        rule("image|snapshot", "image", Role::Accent),
-        rule("flavor", "settings", Role::Accent),
-        rule("servergroup|aggregate|tier$", "group", Role::Accent),
-        rule("database|dbms|sql|mongo|redis|db$", "database", Role::SecondaryText),
-        rule("webserver|nginx|httpd", "web-server", Role::SecondaryText),
-        rule("application|messagebus", "application", Role::SecondaryText),
-        rule("container|docker|pod$", "container", Role::SecondaryText),
-        rule("^compute$|^(windows)?server$|virtualmachine|^instances?$|host$", "server", Role::Accent),
-        rule("module|component|terraform", "module", Role::SecondaryText),
-    };
-    return all;
-}
-
-Glyph findGlyph(const QStringList &hierarchy)
-{
-    // A machine is a machine, whatever it is named after.
-    if (hierarchy.contains(u"cloudify.nodes.Compute"))
-        return {"server", Role::Accent};
-    if (hierarchy.contains(u"cloudify.nodes.Component"))
-        return {"component", Role::Accent};
-    if (hierarchy.contains(u"cloudify.nodes.SharedResource"))
-        return {"shared", Role::Network};
-    for (auto type = hierarchy.crbegin(); type != hierarchy.crend(); ++type) {
-        const QString name = type->section(u'.', -1);
-        for (const Rule &rule : rules()) {
-            if (name.contains(rule.pattern))
-                return rule.glyph;
-        }
-    }
-    return {"generic", Role::SecondaryText};
-}
-
 } // namespace
 
 QIcon icon(const QString &name, Role role)
@@ -134,15 +74,6 @@ void paintIcon(QPainter &painter, const QRectF &rect, const QString &name, const
     painter.setOpacity(painter.opacity() * color.alphaF());
     rendererFor(name, color.rgb())->render(&painter, rect);
     painter.restore();
-}
-
-Glyph glyphForType(const QStringList &hierarchy)
-{
-    thread_local QHash<QStringList, Glyph> known;
-    Glyph &glyph = known[hierarchy];
-    if (glyph.icon.isEmpty())
-        glyph = findGlyph(hierarchy);
-    return glyph;
 }
 
 void paintTile(QPainter &painter, const QRectF &rect, const Glyph &glyph)

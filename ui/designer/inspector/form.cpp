@@ -12,7 +12,11 @@ namespace cyano::ui {
 namespace {
 
 constexpr qsizetype mostMembers = 100;
-constexpr QStringView loginProperty = u"client_config";
+
+bool isLogin(const dsl::PropertyDefinition &property)
+{
+    return property.name == u"client_config" || property.name == u"connection_config";
+}
 
 Slot childOf(const Slot &parent, const Value &step)
 {
@@ -21,6 +25,7 @@ Slot childOf(const Slot &parent, const Value &step)
     child.property = {step.isInteger() ? QString::number(step.toInteger() + 1) : step.string()};
     child.property.required = false;
     child.isFree = true;
+    child.isDeprecated = false;
     child.terms = {};
     child.isChildInput = false;
     return child;
@@ -101,6 +106,8 @@ QString Form::noteFor(const Slot &slot, const Value *value, bool isStructure) co
     }
     if (!value && isMissing(slot.property))
         return tr("required");
+    if (slot.isDeprecated)
+        return tr("deprecated");
     if (!value && !isStructure && slot.property.defaultValue
         && !edit::literalText(*slot.property.defaultValue).isEmpty())
         return tr("default");
@@ -158,11 +165,12 @@ void Form::addValue(const Slot &slot)
     row.isStrong = !row.box;
     row.isRuled = !row.box && slot.depth == 0 && !rows.isEmpty();
     // An empty login looks like something to fill in, and its description says whether it is.
-    if (!row.box && (value || property.name != loginProperty))
+    if (!row.box && (value || !isLogin(property)))
         row.help.clear();
     const qsizetype index = rows.size();
     if (addSection(row, shown.alias.isEmpty()
-                            && (value || isMissing(property) || property.name.endsWith(u"_config"))))
+                            && (value || isMissing(property)
+                                || (property.name.endsWith(u"_config") && !slot.isDeprecated))))
         addMembers(slot, dsl::asFunctionCall(effective) ? Value() : effective, value != nullptr);
     claimProblem(rows[index], value ? value->range() : SourceRange());
 }
@@ -220,13 +228,15 @@ void Form::addProperties(const Slot &mapping, const dsl::Schema &schema, bool ta
         "client_config", "resource_config", "agent_config", "install_method", "user", "key", "name"};
     const auto isUsual = [this](const dsl::PropertyDefinition &property) {
         // A built-in plugin may have a name of its own for `client_config`.
-        return usual.contains(property.name)
+        return usual.contains(property.name) || isLogin(property)
+               || edit::usualFieldsBeside(property).contains(property.name)
                || (property.name.endsWith(u"_config") && edit::freeFormOf(blueprint(), property));
     };
     constexpr qsizetype fewEnough = 6;
     QList<dsl::PropertyDefinition> properties(schema.begin(), schema.end());
-    std::ranges::stable_sort(properties, {}, [this](const dsl::PropertyDefinition &property) {
-        return -typeHierarchy.indexOf(property.origin.type);
+    std::ranges::stable_sort(properties, {}, [&](const dsl::PropertyDefinition &property) {
+        return std::tuple(edit::isDeprecated(property, schema), -typeHierarchy.indexOf(property.origin.type),
+                          size_t(edit::usualFieldsBeside(property).indexOf(property.name)));
     });
 
     const QString id = idOf(mapping.path);
@@ -237,6 +247,8 @@ void Form::addProperties(const Slot &mapping, const dsl::Schema &schema, bool ta
     if (mapping.depth > 0) {
         invitations = present.isTruthy() ? 0 : 4 - std::ranges::count_if(properties, isUsual);
     }
+    if (!properties.isEmpty() && !edit::usualFieldsBeside(properties.first()).isEmpty())
+        invitations = 0;
     QList<Slot> first;
     QList<Slot> rest;
     for (const dsl::PropertyDefinition &property : std::as_const(properties)) {
@@ -246,10 +258,12 @@ void Form::addProperties(const Slot &mapping, const dsl::Schema &schema, bool ta
         if (const Entry *inherited =
                 mapping.property.defaultValue.value_or(Value()).map().find(property.name))
             slot.property.defaultValue = inherited->value;
-        const bool isInvitation =
-            !isUsual(property) && property.name != u"id" && property.type != u"boolean" && invitations-- > 0;
-        const bool stands = present.contains(property.name) || isMissing(slot.property) || isUsual(property)
-                            || properties.size() <= fewEnough || isInvitation;
+        slot.isDeprecated = edit::isDeprecated(property, schema);
+        const bool isInvitation = !slot.isDeprecated && !isUsual(property) && property.name != u"id"
+                                  && property.type != u"boolean" && invitations-- > 0;
+        const bool isOffered = isUsual(property) || properties.size() <= fewEnough || isInvitation;
+        const bool stands =
+            present.contains(property.name) || isMissing(slot.property) || (isOffered && !slot.isDeprecated);
         auto place = m_state->prominent.find(idOf(slot.path));
         if (place == m_state->prominent.end() || (stands && !showsRest))
             place = m_state->prominent.insert(idOf(slot.path), stands);
@@ -266,8 +280,7 @@ void Form::addProperties(const Slot &mapping, const dsl::Schema &schema, bool ta
                && slot.property.type != u"list" && slot.property.defaultValue.value_or(Value()).isScalar();
     };
     // The login is the same for every node, so it must not push a node's own fields out of view.
-    std::ranges::stable_partition(first,
-                                  [](const Slot &slot) { return slot.property.name != loginProperty; });
+    std::ranges::stable_partition(first, [](const Slot &slot) { return !isLogin(slot.property); });
     for (QList<Slot> *group : {&first, &rest})
         std::ranges::stable_partition(*group, isSingle);
     for (const Slot &slot : std::as_const(first))

@@ -23,6 +23,7 @@ struct Slot
     dsl::BlueprintPtr child;
     /// Whether it is one of that child's inputs itself, and not a part of one.
     bool isChildInput = false;
+    bool isDeprecated = false;
 };
 
 /// Gathers the rows of one page. Its rows outlive it, so they capture state() and never the form.

@@ -1,1 +1,1 @@
-cyano_library(MOC USES core_base PRIVATE core_blueprint_library ui_common_theme)
+cyano_library(MOC USES core_blueprint_library PRIVATE ui_common_installing ui_common_theme)

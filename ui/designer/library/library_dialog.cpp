@@ -1,5 +1,6 @@
 #include "ui/designer/library/library_dialog.h"
 
+#include "ui/designer/library/catalogue_page.h"
 #include "ui/designer/library/section_page.h"
 
 #include <QBoxLayout>
@@ -13,7 +14,8 @@ namespace {
 
 std::optional<LibraryDialog::Page> pageFor(const Diagnostic &diagnostic)
 {
-    if (diagnostic.code == u"plugin-unavailable")
+    if (diagnostic.code == u"plugin-unavailable" || diagnostic.code == u"plugin-lock"
+        || (diagnostic.code == u"unknown-type" && diagnostic.subject.startsWith(u"plugin:")))
         return LibraryDialog::Page::Plugins;
     if (diagnostic.code == u"blueprint-unavailable")
         return LibraryDialog::Page::Blueprints;
@@ -36,6 +38,11 @@ LibraryDialog::LibraryDialog(bool offline, QWidget *parent) : QDialog(parent), m
         connect(page, &SectionPage::closeRequested, this, &QDialog::reject);
         m_tabs->addTab(page, section.title);
     }
+    auto *catalogue = new CataloguePage(offline);
+    connect(catalogue, &CataloguePage::changed, this, &LibraryDialog::changed);
+    connect(catalogue, &CataloguePage::closeRequested, this, &QDialog::reject);
+    connect(catalogue, &CataloguePage::otherSourceWanted, this, [this] { showPage(Page::Plugins); });
+    m_tabs->addTab(catalogue, tr("Catalogue"));
     m_tabs->setDocumentMode(true);
 
     auto *layout = new QVBoxLayout(this);
@@ -50,7 +57,10 @@ void LibraryDialog::showPage(Page page)
     show();
     raise();
     activateWindow();
-    currentPage()->focusFirstEmptyField();
+    if (currentPage())
+        currentPage()->focusFirstEmptyField();
+    else
+        m_tabs->currentWidget()->setFocus();
 }
 
 QString LibraryDialog::remedyTitle(const Diagnostic &diagnostic)
@@ -82,6 +92,8 @@ void LibraryDialog::dragEnterEvent(QDragEnterEvent *event)
 
 void LibraryDialog::dropEvent(QDropEvent *event)
 {
+    if (!currentPage())
+        m_tabs->setCurrentIndex(int(Page::Plugins));
     currentPage()->takeLocation(event->mimeData()->urls().value(0).toString(QUrl::PreferLocalFile));
     event->acceptProposedAction();
 }

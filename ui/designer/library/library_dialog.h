@@ -10,14 +10,14 @@ namespace cyano::ui {
 
 class SectionPage;
 
-/// Lists, adds and removes the library's plugins, blueprints and mapped addresses.
+/// Lists, adds and removes the library's plugins, blueprints and mapped addresses, and shows the catalogue.
 /// It is not modal: keep one for the life of the window.
 class LibraryDialog : public QDialog
 {
     Q_OBJECT
 
 public:
-    enum class Page { Plugins, Blueprints, Mappings };
+    enum class Page { Plugins, Blueprints, Mappings, Catalogue };
 
     explicit LibraryDialog(bool offline, QWidget *parent = nullptr);
 
@@ -38,6 +38,7 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
+    /// Null for the catalogue.
     SectionPage *currentPage() const;
 
     QTabWidget *m_tabs;

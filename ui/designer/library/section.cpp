@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/blueprint/library/blueprint_library.h"
 #include "core/blueprint/library/import_map.h"
+#include "core/blueprint/library/plugin_environment.h"
 #include "core/blueprint/library/plugin_library.h"
 
 namespace cyano::ui {
@@ -24,7 +25,16 @@ SectionItem itemFor(const library::LibraryPlugin &plugin)
                                ? Tr::tr("Answers imports of any %1.x version, unless one that you add does.")
                                      .arg(plugin.version.section(u'.', 0, 0))
                                : plugin.source;
-    return {plugin.name, plugin.version, detail, plugin.importAddress, plugin.builtIn};
+    SectionItem item{plugin.name, plugin.version, detail, plugin.importAddress, plugin.builtIn};
+    if (plugin.builtIn) {
+        item.badge = Tr::tr("built in");
+    } else if (const library::PluginEnvironment code = library::findEnvironment(plugin.subject());
+               !code.isReady()) {
+        const bool isInstallable = code.state == library::PluginEnvironment::State::Installable;
+        item.badge = isInstallable ? Tr::tr("not installed") : Tr::tr("YAML only");
+        item.installSubject = isInstallable ? code.subject : QString();
+    }
+    return item;
 }
 
 } // namespace
@@ -38,9 +48,10 @@ Section pluginSection(bool offline)
         .emptyText = Tr::tr("No plugins yet."),
         .glyph = {"plugin", Role::Accent},
         .fields = {{"location", Tr::tr("&Plugin"),
-                    Tr::tr("Path or URL of a plugin.yaml, source archive or wagon")}},
+                    Tr::tr("Path or URL of a plugin.yaml, folder, archive, wagon or git repository")}},
         .fileFilter = packageFilter(),
         .addText = Tr::tr("Add Plugin"),
+        .installs = true,
         .list = []() -> Items {
             const auto plugins = library::listPlugins();
             if (!plugins)

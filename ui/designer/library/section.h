@@ -18,6 +18,10 @@ struct SectionItem
     /// What to write under `imports`; may be empty.
     QString importAddress;
     bool builtIn = false;
+    /// A word or two at the end of its row.
+    QString badge;
+    /// For a plugin whose code can be installed and is not: what the install dialog takes.
+    QString installSubject;
 
     QString title() const { return version.isEmpty() ? name : name + u' ' + version; }
 };
@@ -52,6 +56,8 @@ struct Section
     QList<Field> fields;
     QString fileFilter;
     QString addText;
+    /// Whether its items have code to install.
+    bool installs = false;
 
     std::function<Result<QList<SectionItem>>()> list;
     std::function<Result<SectionReport>(const Form &, const std::function<bool()> &isCancelled)> add;

@@ -1,6 +1,7 @@
 #include "ui/designer/library/section_page.h"
 
 #include "core/base/threads.h"
+#include "ui/common/installing/install_dialog.h"
 #include "ui/common/theme/widgets.h"
 #include "ui/designer/library/section_view.h"
 
@@ -9,31 +10,12 @@
 #include <QFormLayout>
 #include <QGuiApplication>
 #include <QLineEdit>
-#include <QPainter>
 #include <QPushButton>
 #include <QShortcut>
-#include <QStackedWidget>
 
 namespace cyano::ui {
 
 namespace {
-
-/// Shows one of its widgets inside a rounded hairline.
-class Card : public QStackedWidget
-{
-public:
-    Card() { setContentsMargins(theme::unit, theme::unit, theme::unit, theme::unit); }
-
-protected:
-    void paintEvent(QPaintEvent *) override
-    {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(theme::color(Role::Hairline));
-        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), theme::nodeRadius,
-                                theme::nodeRadius);
-    }
-};
 
 /// Return belongs to the form, whichever button was used last.
 QPushButton *withoutDefault(QPushButton *button)
@@ -49,7 +31,7 @@ SectionPage::SectionPage(Section section, QWidget *parent)
       m_section(std::move(section)),
       m_view(new SectionView(m_section.glyph)),
       m_empty(new EmptyState(m_section.glyph, m_section.emptyText)),
-      m_stack(new Card),
+      m_stack(new SectionCard),
       m_banner(new Banner)
 {
     auto *introduction = new Label(m_section.introduction, Font::Body, Role::SecondaryText);
@@ -119,6 +101,8 @@ QLayout *SectionPage::makeButtons()
     };
     m_copy = addButton(tr("Copy Import"), &SectionPage::copyImport);
     m_remove = addButton(tr("Remove…"), &SectionPage::askToRemove);
+    if (m_section.installs)
+        m_install = addButton(tr("Install Code…"), &SectionPage::install);
     row->addStretch();
     addButton(tr("Close"), &SectionPage::closeRequested);
     m_add = addButton(m_section.addText, &SectionPage::add);
@@ -219,6 +203,15 @@ void SectionPage::copyImport()
         m_banner->showMessage(Role::Done, tr("Copied %1").arg(address));
 }
 
+void SectionPage::install()
+{
+    const SectionItem item = m_view->selectedItem().value_or(SectionItem());
+    m_view->setFocus();
+    auto *dialog = new InstallDialog({item.installSubject}, this);
+    connect(dialog, &QDialog::finished, this, [this, item] { refresh(item.title()); });
+    dialog->open();
+}
+
 void SectionPage::change(const std::function<Result<SectionReport>()> &work, AfterChange after)
 {
     m_busy = true;
@@ -262,6 +255,8 @@ void SectionPage::updateButtons()
     const std::optional<SectionItem> item = m_view->selectedItem();
     m_copy->setEnabled(item && !item->importAddress.isEmpty());
     m_remove->setEnabled(item && !item->builtIn && !m_busy);
+    if (m_install)
+        m_install->setEnabled(item && !item->installSubject.isEmpty() && !m_busy);
     m_add->setEnabled(
         !m_busy && std::ranges::all_of(std::as_const(m_section.fields), [this](const Section::Field &field) {
             return !field.required || !m_fields.value(field.name)->text().trimmed().isEmpty();

@@ -47,6 +47,7 @@ private:
     void add();
     void askToRemove();
     void copyImport();
+    void install();
     void change(const std::function<Result<SectionReport>()> &work, AfterChange after);
     void refresh(const QString &selectedTitle);
     void updateButtons();
@@ -60,6 +61,7 @@ private:
     QPushButton *m_add = nullptr;
     QPushButton *m_copy = nullptr;
     QPushButton *m_remove = nullptr;
+    QPushButton *m_install = nullptr;
     bool m_busy = false;
     int m_newestRefresh = 0;
     std::shared_ptr<std::atomic_bool> m_cancelled = std::make_shared<std::atomic_bool>(false);

@@ -30,7 +30,7 @@ public:
         if (role == Qt::DisplayRole)
             return item.title();
         if (role == Qt::AccessibleDescriptionRole)
-            return item.detail;
+            return QString(item.detail + u' ' + item.badge).trimmed();
         if (role == Qt::ToolTipRole)
             return theme::plainToolTip(item.title() + u'\n' + item.detail);
         return {};
@@ -69,8 +69,8 @@ public:
                          QRect(content.left(), content.center().y() - tileSize / 2 + 1, tileSize, tileSize),
                          m_glyph);
         QRect text = content.adjusted(tileSize + gap, 0, 0, 0);
-        if (item.builtIn)
-            text.setRight(paintChip(*painter, content, SectionView::tr("built in")) - gap);
+        if (!item.badge.isEmpty())
+            text.setRight(paintChip(*painter, content, item.badge) - gap);
 
         QRect first = text.adjusted(0, 0, 0, -text.height() / 2 + 2);
         const int width = paintText(*painter, first, item.name, Font::Strong, Role::Text);
@@ -136,6 +136,20 @@ std::optional<SectionItem> SectionView::selectedItem() const
 {
     const QModelIndexList selected = selectedIndexes();
     return selected.isEmpty() ? std::nullopt : std::optional(m_model->itemAt(selected.first()));
+}
+
+SectionCard::SectionCard()
+{
+    setContentsMargins(theme::unit, theme::unit, theme::unit, theme::unit);
+}
+
+void SectionCard::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(theme::color(Role::Hairline));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), theme::nodeRadius,
+                            theme::nodeRadius);
 }
 
 } // namespace cyano::ui

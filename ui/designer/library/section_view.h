@@ -3,6 +3,7 @@
 #include "ui/designer/library/section.h"
 
 #include <QListView>
+#include <QStackedWidget>
 
 namespace cyano::ui {
 
@@ -22,6 +23,16 @@ public:
 
 private:
     SectionModel *m_model;
+};
+
+/// Shows one of its widgets inside a rounded hairline.
+class SectionCard : public QStackedWidget
+{
+public:
+    SectionCard();
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
 };
 
 } // namespace cyano::ui

@@ -5,6 +5,21 @@
 
 namespace cyano::ui {
 
+namespace {
+
+/// The folds that a type is in, the outer first.
+QStringList foldsAround(const TypeEntry &entry)
+{
+    QStringList folds;
+    if (!entry.import.isEmpty())
+        folds.append(entry.source);
+    if (entry.kind == TypeEntry::Kind::Older)
+        folds.append(entry.source + "\nolder");
+    return folds;
+}
+
+} // namespace
+
 void PaletteModel::show(const QList<TypeEntry> &types, const QString &query)
 {
     beginResetModel();
@@ -23,7 +38,7 @@ QList<PaletteModel::Row> PaletteModel::groupedRows() const
 
     QList<Row> rows;
     QString heading;
-    QString plugin;
+    QStringList folds;
     for (qsizetype i = 0; i < m_types.size(); ++i) {
         const TypeEntry &entry = m_types.at(i);
         const bool imported = entry.import.isEmpty();
@@ -32,11 +47,20 @@ QList<PaletteModel::Row> PaletteModel::groupedRows() const
             : m_sections == Sections::BySourceAndKind && sizes.value(entry.source) > longList
                 ? tr("%1 · %2").arg(entry.source, kindName(entry.kind))
                 : entry.source;
-        if (std::exchange(heading, wanted) != wanted)
+        const bool isOlder = entry.kind == TypeEntry::Kind::Older;
+        if (!isOlder && std::exchange(heading, wanted) != wanted)
             rows.append({Row::Heading, wanted});
-        if (!imported && std::exchange(plugin, entry.source) != entry.source)
-            rows.append({Row::Plugin, entry.source, tr("not imported")});
-        if (imported || m_openPlugins.contains(entry.source))
+        bool isShown = true;
+        for (const QString &fold : foldsAround(entry)) {
+            if (isShown && !folds.contains(fold)) {
+                folds.append(fold);
+                rows.append(fold == entry.source
+                                ? Row{Row::Fold, entry.source, tr("not imported"), -1, fold}
+                                : Row{Row::Fold, kindName(entry.kind), entry.source, -1, fold});
+            }
+            isShown = isShown && m_openFolds.contains(fold);
+        }
+        if (isShown)
             rows.append({Row::Type, entry.title, entry.qualifier, i});
     }
     return rows;
@@ -53,8 +77,10 @@ QList<PaletteModel::Row> PaletteModel::matchingRows(const QString &query) const
             rows.append({Row::Type, entry.title, entry.origin(), qsizetype(scores.size()) - 1});
     }
     const auto isInLibrary = [this](const Row &row) { return !m_types.at(row.type).import.isEmpty(); };
-    std::ranges::stable_sort(rows, {},
-                             [&](const Row &row) { return std::pair(isInLibrary(row), -scores[row.type]); });
+    std::ranges::stable_sort(rows, {}, [&](const Row &row) {
+        return std::tuple(isInLibrary(row), m_types.at(row.type).kind == TypeEntry::Kind::Older,
+                          -scores[row.type]);
+    });
     if (const auto first = std::ranges::find_if(rows, isInLibrary); first != rows.end())
         rows.insert(first - rows.begin(), Row{Row::Heading, tr("In the library")});
     return rows;
@@ -62,11 +88,11 @@ QList<PaletteModel::Row> PaletteModel::matchingRows(const QString &query) const
 
 void PaletteModel::toggle(const QModelIndex &index)
 {
-    if (!index.isValid() || m_rows.at(index.row()).kind != Row::Plugin)
+    if (!index.isValid() || m_rows.at(index.row()).kind != Row::Fold)
         return;
-    const QString plugin = m_rows.at(index.row()).text;
-    if (!m_openPlugins.remove(plugin))
-        m_openPlugins.insert(plugin);
+    const QString fold = m_rows.at(index.row()).fold;
+    if (!m_openFolds.remove(fold))
+        m_openFolds.insert(fold);
     const QList<Row> rows = groupedRows();
     const int growth = int(rows.size() - m_rows.size());
     const int last = index.row() + std::abs(growth);
@@ -82,7 +108,8 @@ QModelIndex PaletteModel::reveal(const QString &type)
     for (int row = 0; entry != m_types.cend() && row < m_rows.size(); ++row) {
         if (m_rows.at(row).type == entry - m_types.cbegin())
             return index(row);
-        if (m_rows.at(row).text == entry->source && !m_openPlugins.contains(entry->source))
+        if (const QString fold = m_rows.at(row).fold;
+            foldsAround(*entry).contains(fold) && !m_openFolds.contains(fold))
             toggle(index(row));
     }
     return {};
@@ -113,9 +140,9 @@ QVariant PaletteModel::data(const QModelIndex &index, int role) const
     case RowDelegate::HeadingRole:
         return row.kind == Row::Heading;
     case Qt::DecorationRole:
-        if (row.kind == Row::Plugin)
-            return theme::icon(m_openPlugins.contains(row.text) ? QStringLiteral("chevron-down")
-                                                                : QStringLiteral("chevron-right"));
+        if (row.kind == Row::Fold)
+            return theme::icon(m_openFolds.contains(row.fold) ? QStringLiteral("chevron-down")
+                                                              : QStringLiteral("chevron-right"));
         return entry ? theme::icon(entry->glyph.icon, entry->glyph.role) : QVariant();
     case Qt::ToolTipRole:
         return entry ? theme::plainToolTip(QString(entry->type + u'\n' + entry->description).trimmed())

@@ -7,7 +7,8 @@
 
 namespace cyano::ui {
 
-/// The palette's rows: headings, types, and the library's plugins, which open to show theirs.
+/// The palette's rows: headings, types, and folds, which open to show the types of a plugin in the library,
+/// or a plugin's older names.
 class PaletteModel : public QAbstractListModel
 {
     Q_OBJECT
@@ -19,9 +20,9 @@ public:
 
     /// With a query, the rows are the types that match it, best first.
     void show(const QList<TypeEntry> &types, const QString &query);
-    /// Opens or closes a plugin's row, and ignores any other.
+    /// Opens or closes a fold, and ignores any other.
     void toggle(const QModelIndex &index);
-    /// Opens the type's plugin if need be.
+    /// Opens the type's folds if need be.
     QModelIndex reveal(const QString &type);
 
     /// Null for a row that is not a type.
@@ -34,11 +35,13 @@ public:
 private:
     struct Row
     {
-        enum Kind { Heading, Plugin, Type } kind;
+        enum Kind { Heading, Fold, Type } kind;
         QString text;
         QString note;
         /// An index into the types.
         qsizetype type = -1;
+        /// What a fold is known by among those that are open.
+        QString fold;
     };
 
     QList<Row> groupedRows() const;
@@ -47,7 +50,7 @@ private:
     Sections m_sections;
     QList<TypeEntry> m_types;
     QList<Row> m_rows;
-    QSet<QString> m_openPlugins;
+    QSet<QString> m_openFolds;
 };
 
 } // namespace cyano::ui

@@ -1,5 +1,6 @@
 #include "ui/designer/problems/problem_model.h"
 
+#include "core/blueprint/library/plugin_imports.h"
 #include "ui/designer/problems/remedies.h"
 
 #include <QDir>
@@ -48,7 +49,9 @@ QVariant ProblemModel::data(const QModelIndex &index, int role) const
     case Qt::DecorationRole:
         if (column == SummaryColumn)
             return theme::icon(glyphFor(shown.severity).icon, glyphFor(shown.severity).role);
-        return column == FixColumn && !shown.fixes.isEmpty() ? theme::icon("fix", Role::Accent) : QVariant();
+        return column == FixColumn && (!shown.fixes.isEmpty() || library::catalogueCanMend(shown))
+                   ? theme::icon("fix", Role::Accent)
+                   : QVariant();
     case Qt::ForegroundRole:
         return theme::color(column == SummaryColumn ? Role::Text : Role::SecondaryText);
     case Qt::FontRole:

@@ -1,9 +1,11 @@
 #include "ui/designer/problems/remedies.h"
 
+#include "core/blueprint/library/plugin_imports.h"
 #include "core/blueprint/library/url_imports.h"
 #include "ui/common/document/document.h"
 #include "ui/common/document/quick_fixes.h"
 #include "ui/common/document/workspace.h"
+#include "ui/designer/library/fetch_dialog.h"
 #include "ui/designer/library/library_dialog.h"
 
 namespace cyano::ui {
@@ -31,11 +33,14 @@ Diagnostics sortedProblems(const Document &document)
 Remedies::Remedies(Workspace *workspace, QWidget *window)
     : QObject(window), m_workspace(workspace), m_window(window)
 {
+    connect(workspace, &Workspace::pluginsWanted, this, &Remedies::getPlugins);
 }
 
 QList<Remedy> Remedies::forProblem(Document *document, const Diagnostic &problem)
 {
     QList<Remedy> remedies;
+    if (library::catalogueCanMend(problem))
+        remedies.append({tr("Get It…"), [this, document] { getPlugins(document); }});
     for (const QuickFix &fix : problem.fixes)
         remedies.append({fix.title, [document, problem, fix] { applyQuickFix(document, problem, fix); }});
     if (const QString title = LibraryDialog::remedyTitle(problem); !title.isEmpty())
@@ -48,6 +53,17 @@ QList<Remedy> Remedies::forProblem(Document *document, const Diagnostic &problem
                          }});
     }
     return remedies;
+}
+
+void Remedies::getPlugins(Document *document)
+{
+    const library::NeedsRequest request{.blueprintPath = document->path(),
+                                        .imports = m_workspace->importOptions()};
+    auto *dialog = new FetchDialog(request, m_window);
+    connect(dialog, &FetchDialog::libraryChanged, m_workspace, &Workspace::importsChanged);
+    connect(dialog, &FetchDialog::otherSourceWanted, this,
+            [this] { libraryDialog()->showPage(LibraryDialog::Page::Plugins); });
+    dialog->open();
 }
 
 LibraryDialog *Remedies::libraryDialog()

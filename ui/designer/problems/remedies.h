@@ -37,6 +37,9 @@ public:
     LibraryDialog *libraryDialog();
 
 private:
+    /// All that the blueprint lacks, after asking.
+    void getPlugins(Document *document);
+
     Workspace *m_workspace;
     QWidget *m_window;
     LibraryDialog *m_library = nullptr;
