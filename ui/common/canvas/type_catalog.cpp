@@ -162,10 +162,10 @@ QList<TypeEntry> offered(const QList<dsl::NodeType> &types, const QString &sourc
 
 QString kindName(Kind kind)
 {
-    const QString names[] = {Tr::tr("Compute"),   Tr::tr("Network"),    Tr::tr("Storage"),
-                             Tr::tr("Security"),  Tr::tr("Containers"), Tr::tr("Databases"),
-                             Tr::tr("Messaging"), Tr::tr("Monitoring"), Tr::tr("Software"), Tr::tr("Deployments"),
-                             Tr::tr("Other"),     Tr::tr("Older names")};
+    const QString names[] = {Tr::tr("Compute"),     Tr::tr("Network"),    Tr::tr("Storage"),
+                             Tr::tr("Security"),    Tr::tr("Containers"), Tr::tr("Databases"),
+                             Tr::tr("Messaging"),   Tr::tr("Monitoring"), Tr::tr("Software"),
+                             Tr::tr("Deployments"), Tr::tr("Other"),      Tr::tr("Older names")};
     return names[int(kind)];
 }
 
