@@ -61,6 +61,37 @@ private slots:
         QCOMPARE(edit(copy, commands, {"-o", m_folder.filePath("mine.yaml")}), 0);
     }
 
+    void extractsAComponentOrWritesNothing()
+    {
+        const QByteArray original =
+            "tosca_definitions_version: cloudify_dsl_1_4\nimports: [cloudify/types/types.yaml]\n"
+            "node_templates:\n  a:\n    type: cloudify.nodes.Root\n"
+            "outputs:\n  o:\n    value: { get_attribute: [a, x] }\n";
+        const QString path = test::writeFile(m_folder.filePath("whole/main.yaml"), original);
+        const QString child = m_folder.filePath("whole/part.yaml");
+        const QByteArray extract = R"([{"op": "extract_component", "name": "part", "nodes": ["a"]})";
+        QCOMPARE(edit(path, extract + R"(, {"op": "remove_node", "name": "a"}])"), 1);
+        QCOMPARE(edit(path, extract + ']', {"-o", m_folder.filePath("whole")}), 1);
+        QVERIFY(!QFile::exists(child) && !QFile::exists(m_folder.filePath("part.yaml")));
+        QCOMPARE(test::readFile(path), original);
+
+        QCOMPARE(edit(path, extract + ']'), 0);
+        const auto validate = [&] {
+            QProcess cyano;
+            cyano.start(test::programPath("cyano"), {"validate", path, child});
+            cyano.waitForFinished(-1);
+            return cyano.exitCode() == 0 ? cyano.readAllStandardOutput() : QByteArray();
+        };
+        QCOMPARE(validate().count(": valid\n"), 2);
+        const QByteArray changed = test::readFile(child).replace("a_x", "other");
+        test::writeFile(child, changed);
+        QVERIFY(validate().contains("[child-capability-unknown]"));
+
+        test::writeFile(path, original);
+        QCOMPARE(edit(path, extract + ']'), 1);
+        QCOMPARE(test::readFile(child), changed);
+    }
+
     void knowsImportedNodes()
     {
         test::writeFile(m_folder.filePath("more.yaml"), "node_templates:\n  far: {type: t}\n");
