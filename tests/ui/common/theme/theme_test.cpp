@@ -72,6 +72,32 @@ private slots:
         QCOMPARE(theme::glyphForType({}).icon, "generic");
     }
 
+    void anOfficialPluginsServiceChoosesTheIcon()
+    {
+        const QStringList cases{"nodes.aws.rds.Instance database",
+                                "nodes.aws.rds.SubnetGroup database",
+                                "nodes.aws.autoscaling.Policy group",
+                                "nodes.aws.iam.Policy shield",
+                                "nodes.aws.s3.Bucket bucket",
+                                "nodes.aws.SQS.Queue queue",
+                                "nodes.aws.cloudwatch.Rule monitor",
+                                "nodes.aws.ec2.EBSAttachment volume",
+                                "azure.nodes.network.LoadBalancer.Rule balancer",
+                                "nodes.azure.compute.ManagedCluster cluster",
+                                "gcp.nodes.Topic queue",
+                                "nodes.kubernetes.resources.Service balancer",
+                                "nodes.helm.Release module",
+                                "nodes.ansible.Playbook script",
+                                "nodes.docker.image container",
+                                "nodes.vsphere.Datastore storage",
+                                "nodes.File file"};
+        for (const QString &line : cases) {
+            const QString type = line.section(u' ', 0, 0);
+            QCOMPARE(type + u' ' + theme::glyphForType({"cloudify.nodes.Root", "cloudify." + type}).icon,
+                     line);
+        }
+    }
+
     void aToolTipShowsMarkupAsText()
     {
         QTextDocument shown;
