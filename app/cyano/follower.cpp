@@ -8,6 +8,8 @@
 #include "core/system/platform/process_signals.h"
 #include "core/system/platform/terminal.h"
 
+#include <QDeadlineTimer>
+
 #include <list>
 
 namespace cyano::cli {
@@ -18,6 +20,8 @@ using targets::Target;
 namespace {
 
 constexpr std::chrono::minutes longestOutage{15};
+/// From the end of an execution to the start of one that it has queued.
+constexpr std::chrono::seconds longestHandover{60};
 const QByteArray clearLine = "\r\x1b[K";
 
 const char *styleOf(const model::Event &event)
@@ -158,7 +162,12 @@ Result<Execution> Follower::follow(bool controls)
 
     Execution followed;
     bool wasPaused = false;
-    while (problem.isEmpty() && followed.isActive()) {
+    const QDeadlineTimer turn(longestHandover);
+    QTimer::singleShot(longestHandover, Qt::PreciseTimer, &loop, wake);
+    const auto awaitsTurn = [&] {
+        return controls && followed.status == model::Status::Queued && !turn.hasExpired();
+    };
+    while (problem.isEmpty() && (followed.isActive() || awaitsTurn())) {
         if (!hasNews)
             loop.exec();
         hasNews = false;
@@ -179,6 +188,35 @@ Result<Execution> Follower::follow(bool controls)
     if (!problem.isEmpty())
         return fail(problem);
     return followed;
+}
+
+void followQueued(Session &session, const Execution &after)
+{
+    const QString &deploymentId = after.deploymentId;
+    QSet<QString> followed = {after.id};
+    for (;;) {
+        const auto view = session.inspect(deploymentId, targets::Detail::Progress);
+        const QList<Execution> executions = view ? view->executions : QList<Execution>();
+        const auto next = std::ranges::find_if(executions, [&](const Execution &each) {
+            return each.options.wasQueued && !followed.contains(each.id)
+                   && (each.isActive() || each.status == model::Status::Queued
+                       || each.endedAt >= after.endedAt);
+        });
+        if (next == executions.end())
+            return;
+        followed.insert(next->id);
+        const Result<Execution> ended = Follower(session, {deploymentId, next->id}, stderr).follow(true);
+        const bool wasDropped = ended && ended->isUntouched() && ended->status == model::Status::Cancelled;
+        if (wasDropped || (ended && ended->status == model::Status::Terminated))
+            continue;
+        const QString cause = ended ? ended->error.section(u'\n', 0, 0) : ended.error();
+        printProgress(Tr::tr("The %1 workflow, which a plugin had queued, has not succeeded. %2")
+                          .arg(next->workflow, printable(cause))
+                          .trimmed());
+        printProgress(Tr::tr("To go on from here: cyano executions resume %1").arg(next->id));
+        if (!ended || ended->status != model::Status::Failed)
+            return;
+    }
 }
 
 bool report(const Result<targets::Launch> &launch)

@@ -35,6 +35,9 @@ private:
     QByteArray m_progress;
 };
 
+/// Follows the executions that plugins have queued to come after this one, and warns of any that fails.
+void followQueued(Session &session, const model::Execution &after);
+
 /// Prints the pre-flight's findings, and returns whether the run went ahead.
 bool report(const Result<targets::Launch> &launch);
 /// That, and then follows the run to its end, and says how to go on if it has not succeeded.

@@ -11,10 +11,12 @@ import traceback
 import types
 from typing import Any, Optional
 
-from cloudify import ctx
 from cloudify.exceptions import NonRecoverableError, RecoverableError
-from cloudify.state import ctx_parameters
+from cloudify.state import ctx_parameters, current_ctx
 from cloudify.wire import CtxError, request
+
+# Not the proxy, since a script may put another context in its place.
+ctx = current_ctx.get_ctx()
 
 
 def run_script(path: str) -> None:
@@ -55,7 +57,7 @@ def report(error: Exception) -> None:
         places = traceback.extract_tb(error.__traceback__)
         request("_at", "\n".join(f'File "{each.filename}", line {each.lineno}' for each in places))
     elif isinstance(error, RecoverableError):
-        kind = "not_yet"
+        kind, message = "not_yet", message.replace(f" [retry_after={retry_after}]", "")  # The runner tells of that.
     else:
         kind, message, retry_after = "failed", f"{type(error).__name__}: {error}", None
         frames = error.__traceback__

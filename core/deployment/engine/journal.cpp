@@ -56,7 +56,8 @@ void Journal::setLabels(const ValueMap &labels)
     m_isOnDisk = false;
 }
 
-model::Execution Journal::queue(const Task *asker, const QString &workflow, const ValueMap &parameters)
+model::Execution Journal::queue(const Task *asker, const QString &workflow, const ValueMap &parameters,
+                                bool isForced)
 {
     model::Execution queued{.id = QUuid::createUuid().toString(QUuid::WithoutBraces),
                             .deploymentId = m_deployment.record.id,
@@ -66,6 +67,8 @@ model::Execution Journal::queue(const Task *asker, const QString &workflow, cons
                             .status = model::Status::Queued,
                             .createdAt = QDateTime::currentMSecsSinceEpoch()};
     queued.options.debugging = {};
+    queued.options.isForced = isForced;
+    queued.options.wasQueued = true;
     m_store.addExecution(m_deployment.record, queued);
     log(asker, model::Level::Info, model::EventKind::Log,
         Tr::tr("Queued the %1 workflow, to run when this one has succeeded (execution %2).")

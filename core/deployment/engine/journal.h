@@ -42,7 +42,8 @@ public:
     void enterState(int task, const QString &instanceId, model::State state);
     void setLabels(const ValueMap &labels);
     /// Adds an execution that waits for this one, and has its options. The parameters hold no secret.
-    model::Execution queue(const model::Task *asker, const QString &workflow, const ValueMap &parameters);
+    model::Execution queue(const model::Task *asker, const QString &workflow, const ValueMap &parameters,
+                           bool isForced);
 
     /// In both, no value removes it. The user is task -1.
     Result<> setProperty(int task, const QString &instanceId, const QString &name,

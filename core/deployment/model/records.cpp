@@ -50,6 +50,17 @@ Status statusNamed(const QString &name)
     return named<Status>(statuses, name);
 }
 
+Execution currentExecution(const QList<Execution> &executions)
+{
+    if (const auto active = std::ranges::find_if(executions, &Execution::isActive);
+        active != executions.end())
+        return *active;
+    const auto newest = std::find_if(executions.crbegin(), executions.crend(), [](const Execution &each) {
+        return !each.isUntouched() || each.status == Status::Failed;
+    });
+    return newest == executions.crend() ? Execution() : *newest;
+}
+
 QString taskStatusName(TaskStatus status)
 {
     return taskStatuses[int(status)];

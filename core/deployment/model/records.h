@@ -129,6 +129,8 @@ struct RunOptions
     /// The run was forced, so it goes ahead though others depend on the deployment or on its children. The
     /// target sets this from the request's `force`.
     bool isForced = false;
+    /// A plugin of the deployment asked for the run, during another.
+    bool wasQueued = false;
 };
 
 enum class Status {
@@ -207,11 +209,17 @@ struct Execution
 
     bool isActive() const { return status <= Status::KillCancelling; }
     bool isPaused() const { return isActive() && pausedTasks > 0; }
+    /// It was queued, and no runner has taken it up.
+    bool isUntouched() const { return options.wasQueued && pid == 0 && !isActive(); }
     bool canResume() const
     {
         return !isActive() && status != Status::Terminated && whyNotResumable.isEmpty();
     }
 };
+
+/// The one that is running, which may be an older one resumed, or else the newest that has had its turn. It
+/// has no id if there is none.
+Execution currentExecution(const QList<Execution> &executions);
 
 enum class TaskStatus {
     Pending, ///< Not begun, which includes blocked by a failure

@@ -188,6 +188,7 @@ Value optionsToValue(const RunOptions &options)
                     {"pool_size", options.poolSize},
                     {"accepts_moved_cloud", options.acceptsMovedCloud},
                     {"forced", options.isForced},
+                    {"queued", options.wasQueued},
                     {"debugging", debuggingToValue(options.debugging)}};
 }
 
@@ -200,6 +201,7 @@ RunOptions optionsFromValue(const Value &value)
     options.poolSize = int(value["pool_size"].toInteger(options.poolSize));
     options.debugging = debuggingFromValue(value["debugging"]);
     options.acceptsMovedCloud = value["accepts_moved_cloud"].toBool();
+    options.wasQueued = value["queued"].toBool();
     options.isForced = value["forced"].toBool();
     return options;
 }

@@ -112,6 +112,8 @@ public:
     void saveOptions(const model::Execution &execution);
     void saveCheckpoint(const model::Execution &execution, const model::Checkpoint &checkpoint);
     void saveWorkflowRecord(const model::Execution &execution, const QString &name, const Value &value);
+    /// Gives one that is queued the status and error that it has here. Anybody may ask, and the first wins.
+    void leaveQueue(const model::Execution &execution);
     /// Neither of these two undoes a request to cancel, or an ending.
     void markStarted(const model::Execution &execution);
     void requestCancel(const model::Execution &execution, bool kill);

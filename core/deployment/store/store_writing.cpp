@@ -123,6 +123,13 @@ void Store::saveWorkflowRecord(const Execution &execution, const QString &name, 
                      {execution.serial, name, encode(value)});
 }
 
+void Store::leaveQueue(const Execution &execution)
+{
+    m_database.write(
+        "UPDATE executions SET status = ?, error = ?, ended_at = ? WHERE serial = ? AND status = 'queued'",
+        {statusName(execution.status), execution.error, execution.endedAt, execution.serial});
+}
+
 void Store::markStarted(const Execution &execution)
 {
     m_database.write("UPDATE executions SET status = 'started' WHERE serial = ? AND status = 'pending'",

@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
-#include "core/blueprint/dsl/plan.h"
+#include "core/deployment/engine/typed_passwords.h"
+#include "core/deployment/workflow/workflows.h"
 #include "core/hosts/rest/lists.h"
 #include "core/hosts/rest/route_table.h"
 #include "core/system/platform/user.h"
@@ -89,10 +90,12 @@ Result<Value> withSecretsKept(const Context &context, const Value &parameters)
     Result<> outcome;
     const auto keep = [&](const Value &scalar) {
         const QString &text = scalar.string();
+        if (secrets::Generated::isGenerated(text) && text.contains(context.deployment().record.key))
+            return scalar;
         if (vault.mask(text) == text && secrets::privateKeysIn(scalar).isEmpty())
             return scalar;
         const QString name = secrets::Generated::newName(context.deployment().record.key, "parameter",
-                                                         secrets::Generated::Origin::Plugin);
+                                                         secrets::Generated::Origin::User);
         if (const Result<> kept = vault.keep(name, text); !kept)
             outcome = kept;
         return Value().with("get_secret", name);
@@ -105,8 +108,8 @@ Result<ValueMap, Refusal> parametersFor(const Context &context, const Value &bod
 {
     const dsl::Blueprint &blueprint = context.deployment().blueprint();
     const QString name = body["workflow_id"].toPythonString();
-    const dsl::Workflow *workflow = blueprint.workflows.find(name);
-    if (!workflow) {
+    const dsl::Workflow *definition = blueprint.workflows.find(name);
+    if (!definition) {
         return Failure<Refusal>{
             {Tr::tr("The deployment has no workflow '%1'.").arg(name), 400, "nonexistent_workflow_error"}};
     }
@@ -115,11 +118,15 @@ Result<ValueMap, Refusal> parametersFor(const Context &context, const Value &bod
     };
     if (!body["parameters"].isNull() && !body["parameters"].isMap())
         return illegal(Tr::tr("A workflow's parameters must be a dictionary."));
-    const auto checked = dsl::applyParameters(blueprint, workflow->parameters, body["parameters"].map(),
-                                              isTrue(body["allow_custom_parameters"]));
-    if (!checked)
-        return illegal(checked.error().first().summary);
-    const Result<Value> stored = withSecretsKept(context, body["parameters"]);
+    const auto complete = workflow::completeParameters(blueprint, *definition, body["parameters"].map(),
+                                                       isTrue(body["allow_custom_parameters"]),
+                                                       context.deployment().topology.extensions());
+    if (!complete)
+        return illegal(complete.error().first().summary);
+    engine::TypedPasswords passwords(context.deployment().record.key);
+    const ValueMap parameters = passwords.replace(*complete);
+    const Result<> kept = passwords.keep(context.journal.vault());
+    const Result<Value> stored = kept ? withSecretsKept(context, parameters) : kept.failure();
     if (!stored)
         return Failure<Refusal>{stored.error()};
     return stored->map();
@@ -147,8 +154,8 @@ Reply postExecution(Context &context, Request request)
     if (std::ranges::count(earlier, model::Status::Queued, &Execution::status) >= mostQueued)
         co_return fail(Tr::tr("At most %1 executions can be queued.").arg(mostQueued));
     const ValueMap parameters = co_await parametersFor(context, request.body);
-    const Execution queued =
-        context.journal.queue(context.task, request.body["workflow_id"].string(), parameters);
+    const Execution queued = context.journal.queue(context.task, request.body["workflow_id"].string(),
+                                                   parameters, isTrue(request.body["force"]));
     context.call.wake();
     co_await context.journal.commitSoon(true);
     co_return json(describeExecution(queued, record), 201);

@@ -93,8 +93,6 @@ private:
             task.operation = declared.name;
             const dsl::Operation *orImplied = canRun ? m_deployment.topology.operationOf(task) : nullptr;
             const dsl::Operation &operation = orImplied ? *orImplied : declared;
-            if (operation.isImplemented())
-                m_plugins.insert(operation.plugin, {});
             const Value fields = describeOperation(operation);
             described.insert({declared.name, fields});
             if (std::ranges::count(operations, declared.shortName(), &dsl::Operation::shortName) == 1)
@@ -103,13 +101,12 @@ private:
         return described;
     }
 
-    Value pluginsOf(const dsl::Blueprint &blueprint) const
+    /// All, since a workflow looks here for the plugin of any relationship that points at the node.
+    static Value pluginsOf(const dsl::Blueprint &blueprint)
     {
         ValueList plugins;
-        for (const QString &name : m_plugins.keys()) {
-            const dsl::Plugin *declared = blueprint.plugins.find(name);
-            const dsl::Plugin plugin = declared ? *declared : dsl::Plugin();
-            plugins.append(ValueMap{{"name", name},
+        for (const dsl::Plugin &plugin : blueprint.plugins) {
+            plugins.append(ValueMap{{"name", plugin.name},
                                     {"executor", dsl::names::centralAgent},
                                     {"package_name", nullIfEmpty(plugin.packageName)},
                                     {"package_version", nullIfEmpty(plugin.packageVersion)},
@@ -121,8 +118,6 @@ private:
     }
 
     const engine::Deployed &m_deployment;
-    /// The names of those that the node and its relationships use, in order.
-    QMap<QString, bool> m_plugins;
 };
 
 /// The one that the request names, or else the caller's own, or else the first that the caller may see.

@@ -6,6 +6,51 @@
 
 namespace cyano::scripts {
 
+namespace {
+
+/// The source of each module of the packages that scripts get, by its name.
+Value ownModules()
+{
+    ValueMap modules;
+    for (const QString &package : {u"cloudify"_qs, u"cloudify_rest_client"_qs}) {
+        for (const QFileInfo &file : QDir(":/runtime/" + package).entryInfoList({"*.py"})) {
+            const QString name =
+                file.baseName() == u"__init__" ? package : QString(package + u'.' + file.baseName());
+            modules.insert({name, (*SourceFile::read(file.filePath()))->text()});
+        }
+    }
+    return modules;
+}
+
+/// `problem` is from precheck.py.
+Diagnostic findingOf(const Value &problem, const QString &file, const QString &python)
+{
+    const QString &kind = problem["kind"].string();
+    const QString &name = problem["name"].string();
+    if (kind == u"syntax")
+        return {.code = "script-unusable",
+                .summary = Tr::tr("%1 is not valid Python 3 (%2).").arg(file, name)};
+    if (kind == u"standard") {
+        return {.code = "script-unusable",
+                .summary = Tr::tr("%1 imports %2, which the standard library of %3 does not have.")
+                               .arg(file, name, python)};
+    }
+    if (kind == u"cloudify") {
+        return {
+            .code = "module-missing",
+            .summary =
+                Tr::tr("%1 imports %2, which the scripts' cloudify package does not have.").arg(file, name),
+            .detail = Tr::tr(
+                "Check the name. A plugin can use all of Cloudify's library, but a script only a part.")};
+    }
+    return {.severity = Severity::Warning,
+            .code = "module-missing",
+            .summary = Tr::tr("%1 imports %2, which this machine does not have.").arg(file, name),
+            .detail = Tr::tr("Install it for %1, unless an earlier operation does.").arg(python)};
+}
+
+} // namespace
+
 PythonCheck::~PythonCheck()
 {
     if (m_checker) {
@@ -56,9 +101,9 @@ Diagnostics PythonCheck::checkFile(const QString &name, const QString &file, con
         m_checker = std::make_unique<QProcess>();
         m_checker->setWorkingDirectory("/");
         m_checker->start(*m_python, {"-c", (*SourceFile::read(":/runtime/precheck.py"))->text()});
+        m_checker->write(toJson(ownModules()) + '\n');
     }
-    const QStringList ours = QDir(":/runtime/cloudify").entryList().replaceInStrings(".py", "");
-    m_checker->write(toJson(ValueList{file, importFolder, Value::fromStrings(ours)}) + '\n');
+    m_checker->write(toJson(ValueList{file, importFolder}) + '\n');
     while (!m_checker->canReadLine() && m_checker->waitForReadyRead()) {
     }
     const Result<Value> answer = fromJson(m_checker->readLine());
@@ -67,22 +112,11 @@ Diagnostics PythonCheck::checkFile(const QString &name, const QString &file, con
                  .summary = Tr::tr("%1 does not work as Python 3.").arg(*m_python),
                  .detail = QString::fromUtf8(m_checker->readAllStandardError()).trimmed()}};
     }
-    if (answer->contains("syntax")) {
-        return {
-            {.code = "script-unusable",
-             .summary = Tr::tr("%1 is not valid Python 3 (%2).").arg(name, (*answer)["syntax"].string())}};
-    }
     Diagnostics findings;
-    for (const Value &module : (*answer)["missing"].list()) {
-        const bool needsManager =
-            module.string().startsWith(u"cloudify.") || module.string().startsWith(u"cloudify_rest_client");
+    for (const Value &problem : answer->list()) {
+        const QString &path = problem["file"].string();
         findings.append(
-            {.severity = needsManager ? Severity::Error : Severity::Warning,
-             .code = "module-missing",
-             .summary = Tr::tr("%1 imports %2, which this machine does not have.").arg(name, module.string()),
-             .detail = needsManager
-                           ? Tr::tr("That part of Cloudify needs a manager.")
-                           : Tr::tr("Install it for %1, unless an earlier operation does.").arg(*m_python)});
+            findingOf(problem, path == file ? name : QDir(importFolder).relativeFilePath(path), *m_python));
     }
     return findings;
 }

@@ -15,7 +15,8 @@ public:
     Diagnostics checkInterpreter();
     /// Only if the script's text says that it renders a template.
     Diagnostics checkRendering(const QString &script);
-    /// Its syntax and imports. `name` is for messages.
+    /// Its syntax and imports, and those of the modules that it imports from `importFolder`. `name` is for
+    /// messages.
     Diagnostics checkFile(const QString &name, const QString &file, const QString &importFolder);
 
 private:

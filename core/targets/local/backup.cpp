@@ -136,9 +136,10 @@ Result<> makeBackup(const RunEnvironment &environment, const QString &folder, QS
                 return tidied;
         }
         // We hold the lock, so its runner is dead.
-        if (const auto executions = (*store)->executions(deployment);
-            executions && !executions->isEmpty()
-            && (executions->last().isActive() || executions->last().status == model::Status::Interrupted))
+        const auto executions = (*store)->executions(deployment);
+        const model::Execution current =
+            model::currentExecution(executions ? *executions : QList<model::Execution>());
+        if (!current.id.isEmpty() && (current.isActive() || current.status == model::Status::Interrupted))
             interrupted.append(deployment.id);
     }
     const QDir home(homePath());

@@ -85,7 +85,8 @@ Result<model::Deployment> Launcher::claim(const QString &deploymentId)
                 return cleared.failure();
             return m_store.deployment(deploymentId);
         }
-        if (active != executions->end()) {
+        // What a plugin has queued is mostly brief, and whoever comes next could not know of it.
+        if (active != executions->end() && (!active->options.wasQueued || patience.hasExpired())) {
             return fail(
                 Tr::tr("The deployment '%1' is busy with the %2 workflow. Wait for it, or stop it with "
                        "'cyano executions cancel %3'.")
@@ -156,6 +157,8 @@ Result<Launch> Launcher::launch(const model::Deployment &deployment, Execution e
     execution.error.clear();
     execution.leftovers = leftoversOfEarlierStages(execution);
     execution.endedAt = 0;
+    if (execution.workflow == u"uninstall" && !execution.options.wasQueued)
+        dropQueued(deployment);
     if (execution.id.isEmpty()) {
         engine::TypedPasswords passwords(deployment.key);
         execution.parameters = passwords.replace(execution.parameters);
@@ -236,6 +239,8 @@ Result<Launch> Launcher::resume(const ResumeRequest &request)
     execution = m_store.execution(executionId);
     if (!execution)
         return execution.failure();
+    if (execution->isUntouched())
+        return startQueued(*execution);
     if (!execution->whyNotResumable.isEmpty())
         return fail(execution->whyNotResumable);
     if (!execution->canResume())

@@ -22,6 +22,8 @@ public:
     Result<Launch> deploy(const DeployRequest &request);
     Result<Launch> start(const RunRequest &request);
     Result<Launch> resume(const ResumeRequest &request);
+    /// For a runner that has ended: if its execution succeeded, the oldest that is queued gets its lock.
+    Result<> startQueuedAfter(const QString &executionId, std::unique_ptr<platform::RunLock> lock);
     Result<QStringList> editedFiles(const QString &deploymentId);
     Result<model::UpdatePreview> previewUpdate(const UpdateRequest &request);
     Result<Launch> update(const UpdateRequest &request);
@@ -34,6 +36,11 @@ public:
 private:
     /// Takes the lock for as long as this object lives, and clears up after any runner that died.
     Result<model::Deployment> claim(const QString &deploymentId);
+    /// The deployment is claimed.
+    Result<Launch> startQueued(model::Execution execution);
+    Result<> cancelQueued(const model::Execution &execution);
+    /// Before an uninstall, after which they would have nothing to work on.
+    void dropQueued(const model::Deployment &deployment);
     Result<> cancelInterrupted(const model::Execution &interrupted);
     Result<> clearUpAfter(model::Execution execution);
     /// Those of the stage that is resumed are found again when it ends.

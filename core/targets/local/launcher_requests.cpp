@@ -84,6 +84,8 @@ Result<> Launcher::cancel(const QString &executionId, bool kill)
         return execution.failure();
     if (execution->status == Status::Interrupted)
         return cancelInterrupted(*execution);
+    if (execution->status == Status::Queued)
+        return cancelQueued(*execution);
     if (!execution->isActive()) {
         return fail(Tr::tr("The execution %1 is not running: it is %2.")
                         .arg(executionId, model::statusName(execution->status)));

@@ -8,6 +8,7 @@
 #include "core/system/platform/process_signals.h"
 #include "core/system/platform/run_lock.h"
 #include "core/system/secrets/scrubbing.h"
+#include "core/targets/local/launcher.h"
 #include "core/targets/local/run_environment.h"
 #include "core/targets/local/stored_deployments.h"
 
@@ -140,6 +141,15 @@ Result<> run(const RunEnvironment &environment, const QString &executionId, Anno
     return ending;
 }
 
+Result<> startQueued(RunEnvironment &environment, const QString &executionId,
+                     std::unique_ptr<platform::RunLock> lock)
+{
+    const Result<std::unique_ptr<store::Store>> store = environment.openStore();
+    if (!store)
+        return store.failure();
+    return Launcher(**store, environment).startQueuedAfter(executionId, std::move(lock));
+}
+
 } // namespace
 
 bool serveAsRunner(const engine::PluginList &plugins, const QString &executionId)
@@ -147,20 +157,22 @@ bool serveAsRunner(const engine::PluginList &plugins, const QString &executionId
     // A file size limit is to be reported like any other full disk.
     platform::ignoreSignal(platform::Signal::FileTooLarge);
     store::beginRunnerLog(executionId);
-    return serve(RunEnvironment(plugins, QCoreApplication::applicationDirPath()), executionId, lockDescriptor,
-                 socketDescriptor);
+    RunEnvironment environment(plugins, QCoreApplication::applicationDirPath());
+    return serve(environment, executionId, lockDescriptor, socketDescriptor);
 }
 
-bool serve(const RunEnvironment &environment, const QString &executionId, int lock, int socket)
+bool serve(RunEnvironment &environment, const QString &executionId, int lock, int socket)
 {
     // What it says is stored, also where it is a thread of a program that speaks to a person.
     threadIsNeutral = true;
     // Declared first so that it closes last: by the time a watcher hears the end, the lock is free.
     Announcer announcer;
-    const platform::RunLock held(lock);
+    auto held = std::make_unique<platform::RunLock>(lock);
     if (!announcer.listen(socket))
         return false;
-    const Result<> result = run(environment, executionId, announcer);
+    Result<> result = run(environment, executionId, announcer);
+    if (result && !environment.isRehearsal())
+        result = startQueued(environment, executionId, std::move(held));
     if (!environment.isRehearsal())
         store::endRunnerLog(executionId, result ? QString() : result.error());
     if (!result)

@@ -19,6 +19,6 @@ inline const QString runnerVerb = QStringLiteral("run-execution");
 bool serveAsRunner(const engine::PluginList &plugins, const QString &executionId);
 
 /// Carries an execution to its end on this thread, and takes over both descriptors.
-bool serve(const RunEnvironment &environment, const QString &executionId, int lock, int socket);
+bool serve(RunEnvironment &environment, const QString &executionId, int lock, int socket);
 
 } // namespace cyano::targets

@@ -11,14 +11,6 @@ namespace cyano::targets {
 
 namespace {
 
-/// The one that is running, which may be an older one resumed, or else the newest.
-const model::Execution &current(const QList<model::Execution> &executions)
-{
-    Q_ASSERT(!executions.isEmpty());
-    const auto active = std::ranges::find_if(executions, &model::Execution::isActive);
-    return active == executions.end() ? executions.last() : *active;
-}
-
 void unseal(model::Instance &instance, engine::Evaluator &evaluator)
 {
     if (!instance.notes.isEmpty())
@@ -139,7 +131,7 @@ Result<> ViewReader::readTasks(store::Store &store, QSet<QString> &changed)
 {
     if (m_view.executions.isEmpty())
         return {};
-    const model::Execution &last = current(m_view.executions);
+    const model::Execution last = model::currentExecution(m_view.executions);
     if (std::exchange(m_executionOfTasks, last.id) != last.id) {
         for (const model::TaskRecord &task : std::exchange(m_view.tasks, {}))
             changed.insert(task.instanceId);
@@ -164,7 +156,7 @@ void ViewReader::evaluatePausedInputs(store::Store &store)
     m_view.pausedInputs.clear();
     if (std::ranges::none_of(m_view.executions, &model::Execution::isPaused))
         return;
-    const Result<model::Checkpoint> checkpoint = store.checkpoint(current(m_view.executions));
+    const Result<model::Checkpoint> checkpoint = store.checkpoint(model::currentExecution(m_view.executions));
     if (!checkpoint)
         return;
     engine::Deployed deployment = *m_deployment;
@@ -214,8 +206,9 @@ Result<QList<DeploymentSummary>> readSummaries(store::Store &store)
         using enum model::State;
         const int total = std::accumulate(counts->begin(), counts->end(), 0);
         summaries.append(
-            {deployment, executions->isEmpty() ? std::nullopt : std::optional(current(*executions)), total,
-             counts->value(Started), total - counts->value(Uninitialized) - counts->value(Deleted)});
+            {deployment,
+             executions->isEmpty() ? std::nullopt : std::optional(model::currentExecution(*executions)),
+             total, counts->value(Started), total - counts->value(Uninitialized) - counts->value(Deleted)});
     }
     return summaries;
 }

@@ -6,12 +6,15 @@ from functools import cached_property
 from types import SimpleNamespace
 from typing import Any, Dict, Optional
 
-from cloudify.constants import NODE_INSTANCE, RELATIONSHIP_INSTANCE
-from cloudify.exceptions import HttpException, NonRecoverableError
+from cloudify.constants import DEPLOYMENT, NODE_INSTANCE, RELATIONSHIP_INSTANCE  # noqa: F401 (scripts import it)
+from cloudify.exceptions import HttpException, NonRecoverableError, OperationRetry
 from cloudify.parties import Instance, Node, Party, parties, party
 from cloudify.wire import ON_AGENT, CtxError, request, scratch_path
 
 Variables = Optional[Dict[str, Any]]
+
+# Cloudify's names for them.
+NodeContext, NodeInstanceContext, RelationshipSubjectContext = Node, Instance, Party
 
 
 class _ToRunner(logging.Handler):
@@ -26,11 +29,21 @@ class _ToRunner(logging.Handler):
 class Operation(SimpleNamespace):
     """Has `name`, `retry_number`, `max_retries` and `relationship`."""
 
+    _operation_retry: Optional[OperationRetry] = None
+
     def retry(self, message: Any = None, retry_after: Optional[float] = None) -> None:
+        self._operation_retry = OperationRetry(message, retry_after)
         request("operation", "retry", str(message or ""), retry_after)
 
 
-class Plugin(SimpleNamespace):
+class Plugin(str):
+    """Its name, with `package_name`, `workdir` and the like as attributes."""
+
+    def __new__(cls, name: str = "", **facts: Any) -> "Plugin":
+        plugin = super().__new__(cls, name)
+        vars(plugin).update(facts, name=name)
+        return plugin
+
     @property
     def properties(self) -> Any:
         return request("plugin", "properties")
@@ -49,6 +62,28 @@ class Agent:
 
 class CloudifyContext:
     agent = Agent()
+    _return_value: Any = None
+
+    def _get_current_object(self) -> "CloudifyContext":
+        return self
+
+    @cached_property
+    def _context(self) -> Dict[str, Any]:
+        """What a manager sends with an operation."""
+        facts = self._facts
+        is_of_target = facts["operation"]["relationship"] == "target"
+        own, other = (facts[end] for end in (("target", "source") if is_of_target else ("source", "target")))
+        context = {name: value for name, value in facts.items()
+                   if name not in ("source", "target", "deployment", "blueprint")}
+        context.update(type="operation", deployment_id=self.deployment.id, blueprint_id=self.blueprint.id,
+                       node_id=own, node_name=party(own).node.id)
+        if other:
+            context["related"] = {"node_id": other, "node_name": party(other).node.id, "is_target": not is_of_target}
+        return context
+
+    @cached_property
+    def operation(self) -> Any:
+        return _as_object(self._facts["operation"], Operation)
 
     @cached_property
     def _facts(self) -> Any:
@@ -63,10 +98,15 @@ class CloudifyContext:
         fact = self._facts[name]
         if name in ("tenant", "execution_env", "provider_context"):
             return fact
-        return _as_object(fact, {"operation": Operation, "plugin": Plugin}.get(name, SimpleNamespace))
+        return _as_object(fact, Plugin if name == "plugin" else SimpleNamespace)
 
     def local_deployment_workdir(self) -> str:
         return str(request("local_deployment_workdir"))
+
+    def get_execution(self, execution_id: Optional[str] = None) -> Any:
+        from cloudify.manager import get_rest_client  # Slow to load, and it needs this module.
+
+        return get_rest_client().executions.get(execution_id or self.execution_id)
 
     def _party(self, end: str, needed_type: str) -> Party:
         if self._facts["type"] != needed_type:
@@ -102,6 +142,7 @@ class CloudifyContext:
 
     def returns(self, value: Any) -> None:
         self._conclude("returns", value)
+        self._return_value = value
 
     def abort_operation(self, message: Any = None) -> None:
         self._conclude("abort_operation", str(message or ""))

@@ -18,6 +18,9 @@ class RecoverableError(Exception):
         self.retry_after = retry_after
         self.causes = causes or []
 
+    def __str__(self) -> str:
+        return super().__str__() + ("" if self.retry_after is None else f" [retry_after={self.retry_after}]")
+
 
 class OperationRetry(RecoverableError):
     """Says that the operation is not done yet, rather than that it went wrong."""
@@ -30,3 +33,28 @@ class HttpException(NonRecoverableError):
         super().__init__(message)
         self.url = url
         self.code = code
+        self.message = message
+
+
+class CommandExecutionError(RuntimeError):
+    """A command could not be started."""
+
+    def __init__(self, command: Any, error: Any = None) -> None:
+        super().__init__(f"{command} could not be run: {error}")
+        self.command = command
+        self.error = error
+
+
+class CommandExecutionException(Exception):
+    """A command ended with a status other than 0."""
+
+    def __init__(self, command: Any, error: Optional[str], output: Optional[str], code: int) -> None:
+        super().__init__("\n".join(filter(None, [f"{command} exited with status {code}.", error, output])))
+        self.command = command
+        self.error = error
+        self.output = output
+        self.code = code
+
+
+class TimeoutException(Exception):
+    """For a script's own waits."""

@@ -36,6 +36,17 @@ class Node:
     def properties(self) -> Properties:
         return Properties(request("_party", self._instance_id, "node", "properties"))
 
+    @cached_property
+    def _node(self) -> Any:
+        """As a manager gives it."""
+        from cloudify.manager import get_rest_client  # Slow to load, and it needs this module.
+
+        return get_rest_client().nodes.get(request("deployment", "id"), self.id, evaluate_functions=True,
+                                           instance_context=self._instance_id)
+
+    def _get_node_if_needed(self) -> None:
+        """It is read when it is first used."""
+
 
 class Relationship(NamedTuple):
     type: str
@@ -78,6 +89,22 @@ class Instance:
     def relationships(self) -> List[Relationship]:
         return [Relationship(link["type"], link["type_hierarchy"], party(link["target_id"]))
                 for link in self._ask("relationships")]
+
+    @property
+    def _node_instance(self) -> Any:
+        """As a manager gives it, but with the runtime properties that the script works on."""
+        from cloudify.manager import get_node_instance  # Slow to load, and it needs this module.
+
+        instance = get_node_instance(self.id)
+        instance.runtime_properties = self.runtime_properties
+        return instance
+
+    def _get_node_instance_if_needed(self) -> None:
+        self._loaded()
+
+    def take_stored(self, values: Dict[str, Any]) -> None:
+        if self._properties is not None:
+            self._properties.take_stored(values)
 
     def _loaded(self) -> RuntimeProperties:
         if self._properties is None:

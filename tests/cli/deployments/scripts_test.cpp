@@ -190,9 +190,9 @@ def make(ctx, size, **kwargs):
         const Project project(job("old.py"));
         project.write("old.py", "import os\nprint 'hello'\n");
         VERIFY_FAILS(project.install(), "old.py is not valid Python 3 (line 2", "Nothing was run");
-        project.write("old.py", "import not_installed\nfrom cloudify.manager import get_rest_client\n");
+        project.write("old.py", "import not_installed\nfrom cloudify.amqp_client import get_client\n");
         VERIFY_FAILS(project.install(), "warning: old.py imports not_installed",
-                     "error: old.py imports cloudify.manager", "Nothing was run");
+                     "error: old.py imports cloudify.amqp_client", "Nothing was run");
     }
 
     void timeLimitEndsTheWholeGroup()

@@ -73,7 +73,7 @@ void ExecutionList::refresh()
         const QStringList cells{run.workflow,
                                 capitalised(verdict.text),
                                 tr("%1 of %2").arg(run.operationsDone).arg(run.operationsTotal),
-                                timeText(run.createdAt),
+                                run.isUntouched() ? QString() : timeText(run.createdAt),
                                 run.endedAt ? durationText(run.endedAt - run.createdAt) : QString(),
                                 stripAnsi(run.error.section(u'\n', 0, 0))};
         QTreeWidgetItem *item = topLevelItem(row);
@@ -89,7 +89,7 @@ void ExecutionList::refresh()
 void ExecutionList::offerReplay()
 {
     const model::Execution run = executionAt(*m_deployment, currentIndex().row());
-    const QString refusal = run.id.isEmpty() || run.isActive()
+    const QString refusal = run.id.isEmpty() || run.isActive() || run.isUntouched()
                                 ? tr("Only a run that is over can be replayed.")
                                 : m_deployment->refusalOf(targets::Ability::Replay);
     m_replay->setEnabled(refusal.isEmpty());

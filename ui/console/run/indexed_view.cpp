@@ -18,8 +18,7 @@ QList<const T *> pickOut(const QList<T> &items, const QList<int> &positions)
 
 IndexedView::IndexedView(const model::DeploymentView &view) : DeploymentView(view)
 {
-    const auto active = std::ranges::find_if(view.executions, &model::Execution::isActive);
-    m_run = active != view.executions.end() ? *active : view.executions.value(view.executions.size() - 1);
+    m_run = model::currentExecution(view.executions);
     // The tasks are read a moment after the run, and Step must work as soon as one of them shows as paused.
     m_run.pausedTasks = int(std::ranges::count_if(view.tasks, &model::TaskRecord::isPaused));
     for (int i = 0; i < view.instances.size(); ++i) {

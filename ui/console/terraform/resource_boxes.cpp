@@ -18,7 +18,7 @@ RunState stateOf(terraform::Phase phase, bool isRunning)
 
 OrderedMap<ResourceBox> resourceBoxesOf(const model::DeploymentView &view)
 {
-    const bool isRunning = !view.executions.isEmpty() && view.executions.last().isActive();
+    const bool isRunning = std::ranges::any_of(view.executions, &model::Execution::isActive);
     OrderedMap<ResourceBox> boxes;
     for (const model::Instance &instance : view.instances) {
         for (const terraform::Resource &resource : terraform::resourcesOf(instance)) {
