@@ -26,7 +26,7 @@ struct DeploymentQuery
 
 struct DeploymentPage
 {
-    /// Newest first.
+    /// Newest first, but on this machine as `inTreeOrder` has them.
     QList<DeploymentSummary> summaries;
     /// How many match, on all pages.
     int total = 0;

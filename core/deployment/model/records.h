@@ -340,10 +340,20 @@ struct Event
     QString operation;
     /// Plain text, perhaps of several lines, perhaps with ANSI escapes.
     QString message;
+    /// Empty unless it is of another deployment than the one that was asked about.
+    QString deploymentId;
 };
 
 struct EventQuery
 {
+    /// What a whole deployment's log has of other deployments. A manager knows only the first.
+    enum class Others {
+        AsRelayed, ///< The copies that its operations have made
+        Excluded,
+        Included, ///< The logs of its children at any depth, and of the runs that they or it started
+                  ///< elsewhere
+    };
+
     QString deploymentId;
     /// Empty for every execution.
     QString executionId;
@@ -364,6 +374,7 @@ struct EventQuery
     QList<int> tasks;
     /// In place of `deploymentId`, the key of a removed deployment.
     QString removedKey;
+    Others others = Others::AsRelayed;
 };
 
 /// One step in an instance's history. Applying them in order replays a deployment.

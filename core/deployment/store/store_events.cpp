@@ -20,6 +20,7 @@ Event readEvent(Columns row)
             row.smallNumber(),
             row.text(),
             row.text(),
+            row.text(),
             row.text()};
 }
 
@@ -56,16 +57,27 @@ QVariant listOrNull(const ValueList &list)
 } // namespace
 
 // Statements are kept by address, so each form has to be a literal.
-#define SELECT_EVENTS(owner, order)                                                                                 \
-    "SELECT e.id, time, level, type, x.id, task, instance, operation, message"                                      \
+#define SELECT_EVENTS_OF(deployment, owners, order)                                                                 \
+    "SELECT e.id, time, level, type, x.id, task, instance, operation, message, " deployment                         \
     " FROM events e LEFT JOIN executions x ON e.execution = x.serial"                                               \
-    " WHERE " owner                                                                                                 \
-    " = ? AND e.id > ? AND e.id < ? AND (? IS NULL OR (message LIKE ? ESCAPE '\\' AND message GLOB ?)"              \
+    " WHERE " owners " AND (? OR type != 'relayed')"                                                                \
+    " AND e.id > ? AND e.id < ? AND (? IS NULL OR (message LIKE ? ESCAPE '\\' AND message GLOB ?)"                  \
     " OR (instance LIKE ? ESCAPE '\\' AND instance GLOB ?) OR (operation LIKE ? ESCAPE '\\' AND operation GLOB ?))" \
     " AND time BETWEEN ? AND ? AND (? IS NULL OR instr(?, level))"                                                  \
     " AND (? IS NULL OR instance IN (SELECT value FROM json_each(?)))"                                              \
     " AND (? IS NULL OR task IN (SELECT value FROM json_each(?)))"                                                  \
     " ORDER BY e.id " order " LIMIT ?"
+#define SELECT_EVENTS(owner, order) SELECT_EVENTS_OF("''", owner " = ?", order)
+// A child that has been removed is still found, by the runs that its parent started in it.
+#define SELECT_FAMILY_EVENTS(order)                                                                          \
+    "WITH RECURSIVE root(serial) AS (SELECT ?),"                                                             \
+    " family(serial) AS (SELECT serial FROM root UNION SELECT target FROM dependencies"                      \
+    " JOIN family ON deployment = family.serial WHERE kind = 'component'),"                                  \
+    " runs(serial, id) AS (SELECT serial, id FROM executions WHERE deployment IN family"                     \
+    " UNION SELECT c.serial, c.id FROM executions c JOIN runs ON c.caller = runs.id) " SELECT_EVENTS_OF(     \
+        "coalesce((SELECT coalesce(d.id, removed_id) FROM deployments d"                                     \
+        " WHERE d.serial = e.deployment AND d.serial NOT IN root), '')",                                     \
+        "(e.deployment IN family OR e.execution IN (SELECT serial FROM runs))", order)
 
 Result<QList<Event>> Store::events(const EventQuery &query)
 {
@@ -93,9 +105,11 @@ Result<QList<Event>> Store::events(const EventQuery &query)
     const QVariant instances = listOrNull(Value::fromStrings(query.instanceIds).list());
     const QVariant tasks = listOrNull({query.tasks.begin(), query.tasks.end()});
     const auto [like, glob] = patternsFor(query.text);
+    const bool ofFamily = !ofExecution && query.others == EventQuery::Others::Included;
+    const int withRelayed = query.others == EventQuery::Others::AsRelayed;
     // A filter may read every row, which takes half as long straight through the table as by way of an index.
     const bool scans =
-        !ofExecution
+        !ofExecution && !ofFamily
         && (!query.text.isEmpty() || !query.instanceIds.isEmpty() || query.leastLevel > Level::Info);
     qint64 after = query.afterId;
     qint64 before = orNoLimit(query.beforeId);
@@ -108,15 +122,34 @@ Result<QList<Event>> Store::events(const EventQuery &query)
         after = std::max(after, *first - 1);
         before = std::min(before, *last + 1);
     }
-    static const std::array<const char *, 6> forms = {
+    static const std::array<const char *, 8> forms = {
         SELECT_EVENTS("e.deployment", "ASC"),  SELECT_EVENTS("e.deployment", "DESC"),
         SELECT_EVENTS("e.execution", "ASC"),   SELECT_EVENTS("e.execution", "DESC"),
-        SELECT_EVENTS("+e.deployment", "ASC"), SELECT_EVENTS("+e.deployment", "DESC")};
-    Result<QList<Event>> found = readAll(m_database, forms.at(4 * scans + 2 * ofExecution + query.newest),
-                                         {*owner, after, before, like, like, glob, like, glob, like, glob,
-                                          query.since, orNoLimit(query.until), levelList, levelList,
-                                          instances, instances, tasks, tasks, query.limit},
-                                         readEvent);
+        SELECT_EVENTS("+e.deployment", "ASC"), SELECT_EVENTS("+e.deployment", "DESC"),
+        SELECT_FAMILY_EVENTS("ASC"),           SELECT_FAMILY_EVENTS("DESC")};
+    Result<QList<Event>> found =
+        readAll(m_database, forms.at(6 * ofFamily + 4 * scans + 2 * ofExecution + query.newest),
+                {*owner,
+                 withRelayed,
+                 after,
+                 before,
+                 like,
+                 like,
+                 glob,
+                 like,
+                 glob,
+                 like,
+                 glob,
+                 query.since,
+                 orNoLimit(query.until),
+                 levelList,
+                 levelList,
+                 instances,
+                 instances,
+                 tasks,
+                 tasks,
+                 query.limit},
+                readEvent);
     if (found && query.newest)
         std::ranges::reverse(*found);
     return found;
