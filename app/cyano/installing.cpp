@@ -58,7 +58,8 @@ bool offerToInstall(const QCommandLineParser &arguments, const Diagnostics &find
     Diagnostics others = findings;
     others.removeIf([](const Diagnostic &finding) { return finding.code == library::notInstalledCode; });
     const QStringList subjects = library::subjectsToInstall(findings);
-    if (subjects.isEmpty() || hasErrors(others) || !agreesTo(library::describeInstalling(subjects)))
+    if (subjects.isEmpty() || hasErrors(others)
+        || !agreesTo(library::describeInstalling(subjects, arguments.isSet("offline"))))
         return false;
     Installing installing(arguments);
     const Result<> installed = installCode(installing, subjects);

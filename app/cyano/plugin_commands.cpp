@@ -48,7 +48,7 @@ Exit addPlugin(const QCommandLineParser &arguments)
     const QStringList subjects{plugin.subject()};
     const bool onlyLacksUv = source.install && !source.offline && library::findUv().isEmpty()
                              && library::findEnvironment(plugin.subject()).state == CodeState::Installable;
-    if (!onlyLacksUv || !agreesTo(library::describeInstalling(subjects)))
+    if (!onlyLacksUv || !agreesTo(library::describeInstalling(subjects, source.offline)))
         return Exit::Success;
     const Result<> installed = installCode(installing, subjects);
     return installed ? Exit::Success : failed(installed.error());

@@ -8,6 +8,13 @@ from case import EnvironmentTest, source, wait_until
 from index import wheel
 
 
+def has_ended(process):
+    try:
+        return not Path(f'/proc/{process}/cmdline').read_bytes()
+    except OSError:
+        return True
+
+
 class MishapsTest(EnvironmentTest):
     def held_source(self):
         """Its setup.py writes its process to `building`, and waits for `go`."""
@@ -37,8 +44,7 @@ class MishapsTest(EnvironmentTest):
         adding.send_signal(signal.SIGINT)
         self.assertIn('cancelled', self.finish(adding, 1))
         self.assertEqual((self.added(), self.environments()), ([], []))
-        command = Path(f'/proc/{builder}/cmdline')
-        wait_until(lambda: not command.exists() or not command.read_bytes())
+        wait_until(lambda: has_ended(builder))
 
     def test_what_a_kill_leaves_is_swept(self):
         adding = self.start('plugins', 'add', self.held_source(), start_new_session=True)

@@ -36,12 +36,13 @@ class SourcesTest(EnvironmentTest):
         self.assertFalse([name for name in self.index.downloaded if '-99-' in name])
 
     def test_a_wagon_for_this_python_keeps_its_libraries_and_loses_its_cloudify_common(self):
-        others = [wheel('helper', '0.5'), common('6.4.2'), wheel('fusion-common', '1.0')]
+        others = [wheel('helper', '0.5', requires=['fusion-new-thing']), common('6.4.2'), wheel('fusion-common', '1.0'),
+                  wheel('fusion-new-thing', '1.0')]
         self.write('.', {'demo.wgn': wagon('py311', others, ['helper', 'fusion-common'])})
         self.cyano('plugins', 'add', 'demo.wgn')
         installed = self.installed()
         self.assertEqual((installed['helper'], installed['cloudify-common']), ('0.5', '7.0.5'))
-        self.assertNotIn('fusion-common', set(installed) | self.index.asked)
+        self.assertFalse({'fusion-common', 'fusion-new-thing'} & (set(installed) | self.index.asked))
 
     def test_an_older_wagon_gives_only_what_no_index_has(self):
         others = [wheel('helper', '0.5', tag='cp36-cp36m-linux_x86_64'), wheel('enum34', '1.1'), wheel('inhouse', '2')]
@@ -82,6 +83,7 @@ class SourcesTest(EnvironmentTest):
                             'demo_plugin/tasks.py': TASKS, 'requirements.txt': '\ufeffhelper\r\nfusion-common'})
         self.assertIn('demo_plugin.tasks.nothing cannot be loaded', self.cyano('plugins', 'add', 'demo'))
         self.assertNotIn('fusion-common', self.index.asked)
+        self.assertTrue(list(self.home.glob('environments/**/helper.*.pyc')))
         self.cyano('install', self.blueprint())
         self.assertEqual(self.properties(), {'helper': '1.0'})
 

@@ -90,6 +90,7 @@ private:
             // As an option, it would take the place of the user's UV_FIND_LINKS.
             if (!codeWheels("spare").isEmpty())
                 lines.append("--find-links " + uvPath(m_recipe.code + "/spare"));
+            mentioning.append(m_recipe.code + "/left-out");
             for (const QFileInfo &about :
                  QDir(m_recipe.code + "/source").entryInfoList({"*.dist-info"}, QDir::Dirs))
                 mentioning.append(about.filePath() + "/METADATA");
@@ -124,6 +125,9 @@ private:
                 return written.failure();
             arguments += {"--constraints", uvPath(earlier)};
         }
+        // A worker that imports from a source folder writes no bytecode, not even for the libraries.
+        if (m_recipe.code.isEmpty() || m_record.needsSource)
+            arguments.append("--compile-bytecode");
         return arguments + QStringList{"--requirements", wanted} + *exclusions;
     }
 

@@ -5,6 +5,7 @@
 #include "core/blueprint/library/addresses.h"
 #include "core/blueprint/library/plugin_package.h"
 #include "core/blueprint/library/private_packages.h"
+#include "core/blueprint/library/storage.h"
 #include "core/blueprint/library/tool_run.h"
 #include "core/blueprint/library/wagon_cache.h"
 #include "core/system/platform/real_path.h"
@@ -155,8 +156,15 @@ Result<QStringList> gatherWagon(const Package &wagon, const Value &metadata, con
         return gathered.failure();
 
     QStringList wheels = own.dir().entryList({"*.whl"}, QDir::Files);
+    QStringList leftOut;
+    for (const QString &name : std::as_const(wheels)) {
+        if (const QString package = name.section(u'-', 0, 0); isNeverInstalled(package))
+            leftOut.append(package);
+    }
+    if (const Result<> written = writeBytes(folder + "/left-out", leftOut.join(u'\n').toUtf8()); !written)
+        return written.failure();
     wheels.removeIf([&](const QString &name) {
-        return name == own.fileName() || isNeverInstalled(name.section(u'-', 0, 0));
+        return name == own.fileName() || leftOut.contains(name.section(u'-', 0, 0));
     });
     // An older Python's pure wheels do not suit either: some are backports that would hide the standard
     // library.

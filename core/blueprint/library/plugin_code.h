@@ -9,6 +9,7 @@
 //     own      a wagon's own wheel
 //     wheels   the other wheels of a wagon that was built for this Python and machine
 //     spare    the pure wheels of any other wagon, for what no index has
+//     left-out the names of a wagon's private packages, which its other wheels may require
 
 namespace cyano::library {
 

@@ -214,7 +214,7 @@ Result<QStringList> installEnvironments(const QStringList &subjects, const Insta
     return all;
 }
 
-QStringList describeInstalling(const QStringList &subjects)
+QStringList describeInstalling(const QStringList &subjects, bool offline)
 {
     QStringList sentences;
     for (const QString &subject : subjects) {
@@ -224,9 +224,19 @@ QStringList describeInstalling(const QStringList &subjects)
         else if (environment.address.isEmpty())
             sentences.append(Tr::tr("The code of %1 is on this machine, and will be installed and run.")
                                  .arg(environment.title));
+        else if (offline)
+            sentences.append(
+                Tr::tr(
+                    "The code of %1 comes from %2, and will be installed and run if it is on this machine.")
+                    .arg(environment.title, environment.address));
         else
             sentences.append(Tr::tr("The code of %1 will be downloaded from %2, installed and run.")
                                  .arg(environment.title, environment.address));
+    }
+    if (offline) {
+        return sentences << Tr::tr(
+                   "Cyanotype was started offline, so nothing is downloaded. This needs uv, Python 3.11 and "
+                   "local wheels, or else a ready environment.");
     }
     sentences.append(
         Tr::tr(

@@ -36,7 +36,7 @@ Result<QStringList> installEnvironments(const QStringList &subjects, const Insta
 
 /// Sentences that say what installing these would download and run, and from where. If uv is missing, they
 /// take it that uv is to be installed first.
-QStringList describeInstalling(const QStringList &subjects);
+QStringList describeInstalling(const QStringList &subjects, bool offline);
 
 /// Those of the findings' subjects that keep a run from starting, and that can be installed.
 QStringList subjectsToInstall(const Diagnostics &findings);

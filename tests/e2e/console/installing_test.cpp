@@ -35,8 +35,18 @@ class InstallingTest : public QObject
     }
 
 private slots:
+    void asksShowsProgressCancelsAndGoesOn_data()
+    {
+        QTest::addColumn<bool>("offline");
+        QTest::addColumn<QString>("question");
+        QTest::newRow("online") << false << "uv will download";
+        QTest::newRow("offline") << true << "nothing is downloaded";
+    }
+
     void asksShowsProgressCancelsAndGoesOn()
     {
+        QFETCH(bool, offline);
+        QFETCH(QString, question);
         const FreshUser home;
         writeFile(
             home.path("demo/plugin.yaml"),
@@ -48,29 +58,31 @@ private slots:
         QVERIFY(library::addPlugin({.location = home.path("demo")}));
         // tests/environments has the real uv. This one never ends.
         const QString uv =
-            writeProgram(home.path("bin/uv"), "touch \"$0.ran\"\necho Resolving >&2\nsleep 600\n");
+            writeProgram(home.path("bin/uv"), "echo \"$@\" >\"$0.ran\"\necho Resolving >&2\nsleep 600\n");
         const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
         qputenv("PATH", home.path("bin:").toUtf8() + qgetenv("PATH"));
 
         const ConsoleUser user({writeFile(home.path("shop/blueprint.yaml"),
                                           "tosca_definitions_version: cloudify_dsl_1_4\n"
                                           "imports: [cloudify/types/types.yaml, 'plugin:demo-plugin']\n"
-                                          "node_templates: {thing: {type: demo.Thing}}\n")});
+                                          "node_templates: {thing: {type: demo.Thing}}\n")},
+                               {1440, 900}, {.offline = offline});
         QVERIFY(user.settle() && clickButton(user.window(), "Deploy"));
         QVERIFY(dialogSays(user, "The code of demo-plugin 1.0 is not installed."));
         VERIFY_ACCESSIBLE(user.dialog(), "installing-preflight");
-        QVERIFY(user.answer("Install Code…") && dialogSays(user, "uv will download"));
+        QVERIFY(user.answer("Install Code…") && dialogSays(user, question));
         VERIFY_ACCESSIBLE(user.dialog(), "installing-question");
         QVERIFY(!QFileInfo::exists(uv + ".ran"));
 
         QVERIFY(user.answer("Install") && detailsShow(user, "Resolving"));
+        QCOMPARE(readFile(uv + ".ran").contains("--offline"), offline);
         VERIFY_ACCESSIBLE(user.dialog(), "installing-progress");
         pressKey(Qt::Key_Escape);
         QVERIFY(dialogSays(user, "is not installed."));
         QVERIFY(!library::findEnvironment("demo-plugin 1.0").isReady());
 
         writeProgram(uv, "echo 'error: The disk is <b>full</b>' >&2\nexit 2\n");
-        QVERIFY(user.answer("Install Code…") && dialogSays(user, "uv will download"));
+        QVERIFY(user.answer("Install Code…") && dialogSays(user, question));
         QVERIFY(user.answer("Install") && detailsShow(user, "uv said:\nerror: The disk is <b>full</b>"));
         VERIFY_ACCESSIBLE(user.dialog(), "installing-failed");
 

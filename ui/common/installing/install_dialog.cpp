@@ -10,6 +10,16 @@
 
 namespace cyano::ui {
 
+namespace {
+
+bool &startedOffline()
+{
+    static bool offline = false;
+    return offline;
+}
+
+} // namespace
+
 InstallDialog::InstallDialog(QStringList subjects, QWidget *parent)
     : QDialog(parent),
       m_subjects(std::move(subjects)),
@@ -63,7 +73,8 @@ InstallDialog::InstallDialog(QStringList subjects, QWidget *parent)
         chooseFolder(this, tr("Choose a Python Environment"), QDir::homePath(),
                      [this](const QString &folder) { install(folder); });
     });
-    enter(Stage::Asking, tr("Install the code?"), library::describeInstalling(m_subjects).join(u"\n\n"));
+    enter(Stage::Asking, tr("Install the code?"),
+          library::describeInstalling(m_subjects, startedOffline()).join(u"\n\n"));
     constexpr int usualWidth = 165 * unit;
     resize(usualWidth, std::max(80 * unit, column->totalHeightForWidth(usualWidth)));
 }
@@ -84,6 +95,11 @@ QList<Answer> InstallDialog::answersTo(const Diagnostics &findings, QWidget *par
                  connect(dialog, &QDialog::accepted, parent, installed);
                  dialog->open();
              }}};
+}
+
+void InstallDialog::setOffline(bool offline)
+{
+    startedOffline() = offline;
 }
 
 void InstallDialog::reject()
@@ -115,6 +131,7 @@ void InstallDialog::install(const QString &python)
     m_log->show();
     const library::InstallOptions options{
         .python = python,
+        .offline = startedOffline(),
         .isCancelled = [isCancelled = m_isCancelled] { return isCancelled->load(); },
         .onProgress =
             [this, here = m_inbox.address()](const QString &line) {

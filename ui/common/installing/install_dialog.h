@@ -24,6 +24,9 @@ public:
     InstallDialog(QStringList subjects, QWidget *parent);
     ~InstallDialog() override;
 
+    /// Whether the program was started offline. It holds for every such dialog.
+    static void setOffline(bool offline);
+
     /// While it installs, this cancels that, and the dialog closes once the work has cleared up.
     void reject() override;
 

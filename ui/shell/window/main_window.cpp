@@ -6,6 +6,7 @@
 #include "ui/common/difference/compare_window.h"
 #include "ui/common/document/document.h"
 #include "ui/common/document/workspace.h"
+#include "ui/common/installing/install_dialog.h"
 #include "ui/common/source/source_view.h"
 #include "ui/common/theme/panel.h"
 #include "ui/console/pages/console.h"
@@ -56,6 +57,7 @@ MainWindow::MainWindow(Workspace *workspace, targets::Target *target)
       m_finder(new Finder([this] { return findables(); })),
       m_mending(new MendingBar(workspace, m_files))
 {
+    InstallDialog::setOffline(workspace->importOptions().offline);
     setWindowIcon(theme::icon("cyanotype"));
     setAcceptDrops(true);
     makeFileMenu();
