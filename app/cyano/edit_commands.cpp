@@ -5,6 +5,7 @@
 #include "core/blueprint/edit/operations.h"
 #include "core/blueprint/edit/saving.h"
 #include "core/blueprint/library/copies.h"
+#include "core/blueprint/library/plugin_lock.h"
 
 #include <QFileInfo>
 
@@ -15,21 +16,24 @@ namespace {
 /// All of the files, or none.
 Result<> saveWithChildren(const SourceFile &parent, const QString &path, const QList<SourceFilePtr> &children)
 {
-    QStringList made;
-    Result<> saved;
+    QList<SourceFilePtr> files;
     for (const SourceFilePtr &child : children) {
         const QFileInfo beside(QFileInfo(path).path() + u'/' + QFileInfo(child->path()).fileName());
-        saved = beside.absoluteFilePath() == QFileInfo(path).absoluteFilePath()
-                    ? fail(Tr::tr("%1 cannot be both the parent and its child.").arg(path))
-                    : edit::createFile({beside.filePath(), child->text(), child->hasBom()});
-        if (!saved)
-            break;
-        made.append(beside.filePath());
+        if (beside.absoluteFilePath() == QFileInfo(path).absoluteFilePath())
+            return fail(Tr::tr("%1 cannot be both the parent and its child.").arg(path));
+        const Result<SourceFilePtr> lock = library::lockCopyFor(parent.path(), beside.filePath());
+        if (!lock)
+            return lock.failure();
+        files << SourceFile::fromText(beside.filePath(), child->text(), child->hasBom()) << *lock;
     }
-    if (saved)
-        saved = edit::saveFile(parent, path);
-    for (const QString &child : saved ? QStringList() : made)
-        QFile::remove(child);
+    files.removeAll(nullptr);
+    if (const Result<> made = edit::createFiles(files); !made)
+        return made;
+    const Result<> saved = edit::saveFile(parent, path);
+    if (!saved) {
+        for (const SourceFilePtr &file : std::as_const(files))
+            QFile::remove(file->path());
+    }
     return saved;
 }
 

@@ -70,7 +70,9 @@ private:
         const SourceRange range =
             ownOr(readChildReference(node.properties["resource_config"]).range, node.nameRange);
         if (!child.blueprint) {
-            if (child.code == u"child-unknown" || child.code == u"child-not-fetched")
+            // A deployment that is adopted has its blueprint already.
+            if (child.code == u"child-unknown" || child.code == u"child-not-fetched"
+                || node.properties["resource_config"]["deployment"]["external_resource"].isTruthy())
                 return;
             const QString summary = child.isGuess
                                         ? Tr::tr("With the inputs' defaults, '%1' has no blueprint.")

@@ -21,6 +21,11 @@ QSet<QString> relationshipReadersOf(const dsl::Node &node)
     return plugins;
 }
 
+bool readsEveryInstance(dsl::Function function)
+{
+    return function == dsl::Function::GetAttributesList || function == dsl::Function::GetAttributesDict;
+}
+
 class BorderFinder
 {
 public:
@@ -97,6 +102,7 @@ private:
                            .arg(first->name, node.name));
             first = first ? first : &node;
         }
+        m_container = first->container;
     }
 
     void crossRelationship(const dsl::Node &source, const dsl::Relationship &relationship)
@@ -210,6 +216,12 @@ private:
                 refuse(Tr::tr("A function at %1 has another as its argument, so what it reads is not known. "
                               "Write its arguments out first.")
                            .arg(dsl::placeOf(call.call.range())));
+            } else if (readsEveryInstance(call.function) && isInside(site.nodeNamed(first.string()))
+                       && !m_container.isEmpty()) {
+                refuse(
+                    Tr::tr("A function at %1 reads every instance of %2, but each instance of %3 would have "
+                           "a child of its own. Select %3 as well.")
+                        .arg(dsl::placeOf(call.call.range()), site.nodeNamed(first.string()), m_container));
             } else if (crosses && fromInside) {
                 passIn(call, site);
             } else if (!fromInside && (isInput || call.function == dsl::Function::GetProperty)) {
@@ -279,6 +291,8 @@ private:
 
     const dsl::Blueprint &m_blueprint;
     QSet<QString> m_inside;
+    /// The Component's, or empty.
+    QString m_container;
     /// The outside nodes that will have a relationship to the Component.
     QSet<QString> m_waiting;
     QStringList m_readers;

@@ -7,6 +7,25 @@
 
 namespace cyano::edit {
 
+namespace {
+
+Result<> createFile(const SourceFile &file)
+{
+    const QByteArray bytes = file.toBytes();
+    QFile output(file.path());
+    const bool isMade = output.open(QIODevice::NewOnly);
+    if (isMade && output.write(bytes) == bytes.size() && output.flush())
+        return {};
+    if (!isMade && output.exists())
+        return fail(Tr::tr("%1 exists already, and was left as it is.").arg(file.path()));
+    const QString reason = output.errorString();
+    if (isMade)
+        output.remove();
+    return fail(Tr::tr("%1 cannot be saved: %2.").arg(file.path(), reason));
+}
+
+} // namespace
+
 Result<> saveFile(const SourceFile &file, const QString &path)
 {
     const QByteArray bytes = file.toBytes();
@@ -23,19 +42,16 @@ Result<> saveFile(const SourceFile &file, const QString &path)
     return fail(Tr::tr("%1 cannot be saved: %2.").arg(path, output.errorString()));
 }
 
-Result<> createFile(const SourceFile &file)
+Result<> createFiles(const QList<SourceFilePtr> &files)
 {
-    const QByteArray bytes = file.toBytes();
-    QFile output(file.path());
-    const bool isMade = output.open(QIODevice::NewOnly);
-    if (isMade && output.write(bytes) == bytes.size() && output.flush())
-        return {};
-    if (!isMade && output.exists())
-        return fail(Tr::tr("%1 exists already, and was left as it is.").arg(file.path()));
-    const QString reason = output.errorString();
-    if (isMade)
-        output.remove();
-    return fail(Tr::tr("%1 cannot be saved: %2.").arg(file.path(), reason));
+    for (qsizetype count = 0; count < files.size(); ++count) {
+        if (const Result<> made = createFile(*files[count]); !made) {
+            for (const SourceFilePtr &earlier : files.first(count))
+                QFile::remove(earlier->path());
+            return made;
+        }
+    }
+    return {};
 }
 
 } // namespace cyano::edit

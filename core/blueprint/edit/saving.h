@@ -8,7 +8,7 @@ namespace cyano::edit {
 /// its permissions, and a symbolic link stays one. The error names the file and the cause.
 Result<> saveFile(const SourceFile &file, const QString &path);
 
-/// Writes the file at its own path, unless anything is there. A failure leaves nothing behind.
-Result<> createFile(const SourceFile &file);
+/// Writes each file at its own path, unless anything is there. A failure leaves none of them behind.
+Result<> createFiles(const QList<SourceFilePtr> &files);
 
 } // namespace cyano::edit

@@ -111,6 +111,16 @@ Result<> writeLock(const QString &blueprintPath, const PluginLock &lock)
     return platform::replaceFile(lockPathOf(blueprintPath), lockText(lock));
 }
 
+Result<SourceFilePtr> lockCopyFor(const QString &blueprintPath, const QString &childPath)
+{
+    const Result<PluginLock> lock = readLock(blueprintPath);
+    if (!lock)
+        return lock.failure();
+    if (lock->isEmpty())
+        return SourceFilePtr();
+    return SourceFile::fromText(lockPathOf(childPath), QString::fromUtf8(lockText(*lock)));
+}
+
 Checksums checksumsOf(const Files &files)
 {
     Checksums sums;

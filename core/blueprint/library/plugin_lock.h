@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/ordered_map.h"
+#include "core/base/source_file.h"
 #include "core/blueprint/library/storage.h"
 
 // The file beside a blueprint that holds its plugins to exact versions and bytes.
@@ -38,6 +39,8 @@ QByteArray lockText(const PluginLock &lock);
 /// Empty if the blueprint has no lock file.
 Result<PluginLock> readLock(const QString &blueprintPath);
 Result<> writeLock(const QString &blueprintPath, const PluginLock &lock);
+/// The blueprint's lock file for a child that is cut out of it, yet to be written. Null if there is none.
+Result<SourceFilePtr> lockCopyFor(const QString &blueprintPath, const QString &childPath);
 
 Checksums checksumsOf(const Files &files);
 /// The first file that is not the same in both, or an empty string.

@@ -1,6 +1,7 @@
 #include "tests/support/files.h"
 #include "tests/support/testing.h"
 
+#include <QJsonDocument>
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -69,13 +70,20 @@ private slots:
             "outputs:\n  o:\n    value: { get_attribute: [a, x] }\n";
         const QString path = test::writeFile(m_folder.filePath("whole/main.yaml"), original);
         const QString child = m_folder.filePath("whole/part.yaml");
+        const QByteArray lock = R"({"format": 1, "plugins": [{"package_name": "p", "package_version": "1.2",
+                                    "yaml_sha256": {"plugin.yaml": ")"
+                                + QByteArray(64, 'a') + "\"}}]}";
+        test::writeFile(path + ".lock", lock);
         const QByteArray extract = R"([{"op": "extract_component", "name": "part", "nodes": ["a"]})";
         QCOMPARE(edit(path, extract + R"(, {"op": "remove_node", "name": "a"}])"), 1);
         QCOMPARE(edit(path, extract + ']', {"-o", m_folder.filePath("whole")}), 1);
         QVERIFY(!QFile::exists(child) && !QFile::exists(m_folder.filePath("part.yaml")));
         QCOMPARE(test::readFile(path), original);
 
+        QVERIFY(!QFile::exists(m_folder.filePath("part.yaml.lock")));
+
         QCOMPARE(edit(path, extract + ']'), 0);
+        QCOMPARE(QJsonDocument::fromJson(test::readFile(child + ".lock")), QJsonDocument::fromJson(lock));
         const auto validate = [&] {
             QProcess cyano;
             cyano.start(test::programPath("cyano"), {"validate", path, child});

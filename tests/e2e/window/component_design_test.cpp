@@ -1,5 +1,6 @@
 #include "core/blueprint/dsl/components.h"
 #include "core/blueprint/library/blueprint_library.h"
+#include "core/blueprint/library/plugin_lock.h"
 #include "core/system/transport/archive.h"
 #include "tests/e2e/session/audit.h"
 #include "tests/e2e/session/session.h"
@@ -16,6 +17,7 @@
 #include "ui/shell/window/starters.h"
 #include "ui/shell/window/trail_bar.h"
 
+#include <QDir>
 #include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -365,6 +367,29 @@ private slots:
         QVERIFY(m_session->status().contains(u"was kept"));
         QVERIFY(press(Qt::Key_Y, Qt::ControlModifier));
         QCOMPARE(readFile(child), made + "# mine\n");
+    }
+
+    void anExtractedChildKeepsItsPositionsAndLockedPlugins()
+    {
+        writeFile(path("service/blueprint.yaml.layout"),
+                  "version: 1\nplaced:\n  table: { x: 0, y: 240 }\n  app: { x: 360, y: 240 }\n");
+        const library::PluginLock lock{{"p", "1.2", {{"plugin.yaml", QString(64, u'a')}}}};
+        QVERIFY(library::writeLock(path("service/blueprint.yaml"), lock));
+        const QDir folder(path("service"));
+        const QStringList before = QDir(folder.path()).entryList();
+        QVERIFY(open("service/blueprint.yaml") && m_session->clickNode("table"));
+        QTest::mouseClick(canvas()->viewport(), Qt::LeftButton, Qt::ControlModifier,
+                          nodePoint(canvas(), "app"));
+        QVERIFY(press(Qt::Key_X, Qt::ShiftModifier));
+        pressKey(Qt::Key_A, Qt::ControlModifier);
+        typeText("part\n");
+        QVERIFY(eventually([this] { return shows("part"); }));
+        QCOMPARE(readFile(folder.filePath("part.yaml.lock")), library::lockText(lock));
+
+        QVERIFY(press(Qt::Key_O));
+        QCOMPARE(canvas()->picture().boxes.find("app")->rect.topLeft(), QPointF(360, 240));
+        QVERIFY(press(Qt::Key_Left, Qt::AltModifier) && press(Qt::Key_Z, Qt::ControlModifier));
+        QCOMPARE(QDir(folder.path()).entryList(), before);
     }
 };
 

@@ -6,6 +6,7 @@
 #include "core/blueprint/edit/extraction.h"
 #include "core/blueprint/edit/groups.h"
 #include "core/blueprint/edit/relationships.h"
+#include "core/blueprint/library/plugin_lock.h"
 #include "ui/common/canvas/type_catalog.h"
 #include "ui/common/document/workspace.h"
 
@@ -52,6 +53,26 @@ private:
 QString describe(const QStringList &nodes)
 {
     return nodes.size() == 1 ? nodes.first() : CanvasCommands::tr("%n nodes", nullptr, int(nodes.size()));
+}
+
+/// How the user has arranged the nodes, for the child at `path`. Null if they have not.
+SourceFilePtr sidecarOfExtracted(const Document &document, const QStringList &nodes, const QString &path)
+{
+    const layout::Layout &picture = *document.layout();
+    const QStringList inside = edit::withContents(*document.blueprint(), nodes);
+    Arrangement arrangement;
+    for (const QString &node : inside) {
+        if (const auto placed = document.arrangement().placed.find(node);
+            placed != document.arrangement().placed.end())
+            arrangement.placed.insert(node, *placed);
+        if (document.arrangement().collapsed.contains(node))
+            arrangement.collapsed.insert(node);
+    }
+    if (arrangement.isEmpty())
+        return {};
+    for (const int box : outermostBoxes(picture, nodes))
+        arrangement.placed.insert(picture.boxes.at(box).name, {{}, picture.placementOf(box).position});
+    return SourceFile::fromText(layout::sidecarPath(path), QString::fromUtf8(arrangement.toBytes()));
 }
 
 } // namespace
@@ -213,6 +234,12 @@ void CanvasCommands::extract(const QStringList &nodes, const QString &name)
     inBackground(workOut).then(m_context, [=, this](const Result<edit::Extraction> &extraction) {
         if (!extraction)
             return m_document->notify(extraction.error());
+        const QString path = extraction->child->path();
+        const Result<SourceFilePtr> lock = library::lockCopyFor(m_document->path(), path);
+        if (!lock)
+            return m_document->notify(lock.error());
+        QList<SourceFilePtr> files{extraction->child, *lock, sidecarOfExtracted(*m_document, nodes, path)};
+        files.removeAll(nullptr);
         const auto edit = [before, edits = extraction->edits](const Blueprint &now) -> Result<TextEdits> {
             const SourceFile &old = *before->document().file();
             if (now.document().file()->text() != old.text() || now.document().file()->path() != old.path())
@@ -225,10 +252,7 @@ void CanvasCommands::extract(const QStringList &nodes, const QString &name)
                 !arrangement.placed.isEmpty() && !boxes.isEmpty())
                 arrangement.placed.insert(name, picture.placementOf(boxes.first()));
         };
-        run({.title = tr("Extract %1").arg(name),
-             .edit = edit,
-             .arrange = takeTheirPlace,
-             .newFile = extraction->child},
+        run({.title = tr("Extract %1").arg(name), .edit = edit, .arrange = takeTheirPlace, .newFiles = files},
             [=] { return Selection{{name}}; });
     });
 }

@@ -4,6 +4,8 @@
 #include "ui/common/canvas/placing.h"
 #include "ui/common/document/document.h"
 
+#include <QCoreApplication>
+
 namespace cyano::ui {
 
 struct TypeEntry;

@@ -127,10 +127,10 @@ Result<> Document::perform(const Change &change)
         change.arrange(arranged);
     if (edits->isEmpty() && arranged == m_arrangement)
         return {};
-    if (const Result<> made = change.newFile ? edit::createFile(*change.newFile) : Result<>(); !made)
+    if (const Result<> made = edit::createFiles(change.newFiles); !made)
         return made;
     auto *command = new EditCommand(this, change.title, *edits);
-    command->setNewFile(change.newFile);
+    command->setNewFiles(change.newFiles);
     if (arranged != m_arrangement)
         command->setArrangement(m_arrangement, arranged);
     command->setMergeKey(change.mergeKey);

@@ -32,8 +32,9 @@ struct Change
     std::function<void(const Result<> &)> done;
     /// If given and destroyed before the change's turn, the change is dropped.
     QObject *context = nullptr;
-    /// A file to make beside the edit. If one is there, the change is refused. Undoing removes it.
-    SourceFilePtr newFile;
+    /// A blueprint to make beside the edit, and then its companions. If one is there, the change is refused.
+    /// Undoing removes them.
+    QList<SourceFilePtr> newFiles;
 };
 
 /// A step down from a blueprint to a child.

@@ -8,6 +8,16 @@
 
 namespace cyano::ui {
 
+namespace {
+
+bool isOnDiskAsMade(const SourceFilePtr &file)
+{
+    const Result<SourceFilePtr> onDisk = SourceFile::read(file->path());
+    return onDisk && (*onDisk)->toBytes() == file->toBytes();
+}
+
+} // namespace
+
 EditCommand::EditCommand(TextDocument *document, const QString &title, TextEdits edits)
     : QUndoCommand(title), m_document(document)
 {
@@ -79,8 +89,8 @@ bool EditCommand::mergeWith(const QUndoCommand *other)
 
 void EditCommand::redo()
 {
-    if (m_newFile)
-        restoreNewFile();
+    if (!m_newFiles.isEmpty())
+        restoreNewFiles();
     for (const Step &step : std::as_const(m_steps))
         play(step);
     if (m_rearrangement)
@@ -95,39 +105,40 @@ void EditCommand::undo()
         play(reversed(*step));
     if (m_rearrangement)
         arrange(m_rearrangement->before);
-    if (m_newFile)
-        removeNewFile();
+    if (!m_newFiles.isEmpty())
+        removeNewFiles();
 }
 
-bool EditCommand::isNewFileAsMade() const
+void EditCommand::restoreNewFiles()
 {
-    const Result<SourceFilePtr> onDisk = SourceFile::read(m_newFile->path());
-    return onDisk && (*onDisk)->toBytes() == m_newFile->toBytes();
-}
-
-void EditCommand::restoreNewFile()
-{
-    if (const Result<> made = isNewFileAsMade() ? Result<>() : edit::createFile(*m_newFile); !made)
+    QList<SourceFilePtr> lacking = m_newFiles;
+    lacking.removeIf(isOnDiskAsMade);
+    if (const Result<> made = edit::createFiles(lacking); !made)
         static_cast<Document *>(m_document)->notify(made.error());
 }
 
-void EditCommand::removeNewFile()
+void EditCommand::removeNewFiles()
 {
     auto *document = static_cast<Document *>(m_document);
     Workspace *workspace = document->workspace();
-    const QString path = m_newFile->path();
-    if (!QFile::exists(path))
-        return;
+    const QString path = m_newFiles.first()->path();
+    QList<SourceFilePtr> present = m_newFiles;
+    present.removeIf([](const SourceFilePtr &file) { return !QFile::exists(file->path()); });
     TextDocument *open = workspace->find(path);
     QList<TextDocument *> closing{open};
     if (const auto *blueprint = qobject_cast<Document *>(open))
         closing += workspace->companionsOf(blueprint);
-    if (!isNewFileAsMade() || (open && std::ranges::any_of(closing, &TextDocument::isModified)))
+    const QString sidecar = layout::sidecarPath(path);
+    const auto isSidecar = [&](const SourceFilePtr &file) { return file->path() == sidecar; };
+    const bool isArrangedSince = QFile::exists(sidecar) && std::ranges::none_of(present, isSidecar);
+    if (!std::ranges::all_of(present, isOnDiskAsMade) || isArrangedSince
+        || (open && std::ranges::any_of(closing, &TextDocument::isModified)))
         return document->notify(Document::tr("%1 was kept, since it has been worked on.").arg(path));
     workspace->close(open);
-    if (QFile file(path); !file.remove())
-        return document->notify(Document::tr("%1 cannot be removed: %2.").arg(path, file.errorString()));
-    QFile::remove(layout::sidecarPath(path));
+    for (const SourceFilePtr &made : std::as_const(present)) {
+        if (QFile file(made->path()); !file.remove())
+            document->notify(Document::tr("%1 cannot be removed: %2.").arg(made->path(), file.errorString()));
+    }
 }
 
 void EditCommand::play(const Step &step)

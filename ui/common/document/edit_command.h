@@ -16,8 +16,8 @@ public:
 
     /// Only for a Document.
     void setArrangement(const layout::Arrangement &before, const layout::Arrangement &after);
-    /// Only for a Document, which has made the file already.
-    void setNewFile(SourceFilePtr file) { m_newFile = std::move(file); }
+    /// Only for a Document, which has made the files already.
+    void setNewFiles(const QList<SourceFilePtr> &files) { m_newFiles = files; }
     void setMergeKey(const QString &key) { m_mergeKey = key; }
     void setJoinsPrevious(bool joins) { m_joinsPrevious = joins; }
     /// The editor in which this was typed, which therefore shows it already.
@@ -47,14 +47,13 @@ private:
     static bool absorb(Swap &first, const Swap &second);
     void play(const Step &step);
     void arrange(const layout::Arrangement &arrangement);
-    bool isNewFileAsMade() const;
-    void restoreNewFile();
-    void removeNewFile();
+    void restoreNewFiles();
+    void removeNewFiles();
 
     TextDocument *m_document;
     QList<Step> m_steps;
     std::optional<Rearrangement> m_rearrangement;
-    SourceFilePtr m_newFile;
+    QList<SourceFilePtr> m_newFiles;
     QString m_mergeKey;
     bool m_joinsPrevious = false;
     QObject *m_typedIn = nullptr;

@@ -349,6 +349,10 @@ outputs:
         QTest::newRow("computed name") << nodes(
             " a: {ROOT}\ninputs: {n: {}}\noutputs: {o: {value: {get_attribute: [{get_input: n}, x]}}}")
                                        << "a" << "what it reads is not known";
+        QTest::newRow("every instance") << nodes(
+            " a: {ROOT}\n b: {ROOT, relationships: [{type: cloudify.relationships.contained_in, target: a}]}\n"
+            "outputs: {o: {value: {get_attributes_list: [b, x]}}}")
+                                        << "b" << "every instance of b";
         QTest::newRow("errors") << nodes(" a: {ROOT}\n b: {type: nothing}") << "a" << "errors first";
     }
 

@@ -95,6 +95,12 @@ outputs:
         QVERIFY(removeBlueprint("kept"));
     }
 
+    void anAdoptedDeploymentNeedsNoBlueprint()
+    {
+        QCOMPARE(codesOf(compile(parentOf("", "id: d"))), "child-not-found");
+        QCOMPARE(codesOf(compile(parentOf("", "id: d, external_resource: true"))), "");
+    }
+
     void anInputChoosesItByItsDefault()
     {
         const QString text = parentOf("blueprint_archive: {get_input: which}");
