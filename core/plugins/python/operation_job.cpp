@@ -49,6 +49,16 @@ Result<Value> launchOf(engine::Call &call, const QString &workFolder)
                           {"blueprint_folder", QDir::cleanPath(call.site().resourceFile("."))}});
 }
 
+/// A workflow's operations have their results stored, and so do checks.
+engine::Outcome withKeysConcealed(const Value &result, engine::Call &call)
+{
+    for (const QString &key : secrets::privateKeysIn(result)) {
+        if (const Result<> concealed = call.conceal("private_key", key); !concealed)
+            return engine::failOperation(concealed.error());
+    }
+    return result;
+}
+
 } // namespace
 
 OperationJob::OperationJob(engine::Call &call, Workers &workers, PluginCode code)
@@ -89,7 +99,7 @@ void OperationJob::conclude(const Result<> &ending)
     m_log.finish();
     const Value &report = m_session.returned();
     if (report.contains("result"))
-        return m_call.finish(report["result"]);
+        return m_call.finish(withKeysConcealed(report["result"], m_call));
     m_session.routes().runAgainAfterConflict();
     if (!report.contains("error")) {
         const QString cause =

@@ -6,9 +6,10 @@ namespace cyano::python {
 
 namespace {
 
-/// A manager repeats after any exception, and plugins count on that while a cloud catches up with itself.
-/// Half a minute covers that, and does not hide a lasting fault for a quarter of an hour.
-constexpr int retriesAfterUnexpected = 5;
+/// A manager repeats so often after any exception, and plugins count on that while a cloud catches up.
+constexpr int retriesAfterUnexpected = 60;
+/// A KeyError may come from a cloud's incomplete answer, but is mostly a fault that would last.
+constexpr int retriesAfterMistake = 3;
 /// With pauses that double up to this, 60 retries last as long as a manager's: 15 minutes.
 constexpr double longestPause = 16;
 
@@ -39,8 +40,8 @@ engine::OperationError withRetryAdvice(const QString &message, const Value &rais
                                  {isRequested ? Retry::Requested : Retry::MayHelp, pauseAfter(raised, call)});
     // An exception is how these two say that something is wrong.
     using enum model::Task::Purpose;
-    if (kind == u"unexpected" && call.task().purpose != CheckStatus && call.task().purpose != CheckDrift)
-        error.usualRetries = retriesAfterUnexpected;
+    if (kind != u"recoverable" && call.task().purpose != CheckStatus && call.task().purpose != CheckDrift)
+        error.usualRetries = kind == u"mistake" ? retriesAfterMistake : retriesAfterUnexpected;
     return error;
 }
 

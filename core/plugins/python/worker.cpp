@@ -18,7 +18,7 @@ QProcessEnvironment PluginCode::environment() const
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const QString &variable : environment.keys()) {
         if (variable.startsWith(secrets::variablePrefix) || variable == u"PYTHONPATH"
-            || variable == u"PYTHONHOME")
+            || variable == u"PYTHONHOME" || variable == u"PYTHONSAFEPATH")
             environment.remove(variable);
     }
     environment.insert("PATH", QFileInfo(python).path() + u':' + environment.value("PATH", "/usr/bin:/bin"));

@@ -32,7 +32,8 @@ def check() -> None:
 
 
 def main(mode: str, *folders: str) -> None:
-    sys.path[1:1] = folders
+    # In place of this program's own folder, whose files must not hide a plugin's modules.
+    sys.path[:1] = folders
     # They may be the user's, or a revision's that never changes.
     sys.dont_write_bytecode |= bool(folders)
     if mode == "check":

@@ -1,2 +1,2 @@
-cyano_test(cli_python USES test_project)
+cyano_test(cli_python USES test_project app_plugins core_targets_local)
 add_dependencies(test_cli_python cyano)

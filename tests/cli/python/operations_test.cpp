@@ -93,6 +93,49 @@ def look(**_):
         QCOMPARE(project.trace(), (QStringList{"welcome", "True"}));
     }
 
+    void unknownRouteFailsAtOnce()
+    {
+        const PythonPluginProject project(node("a", "tasks.make", {}) + node("b", "tasks.wrap", {}), R"py(
+from cloudify.manager import get_rest_client
+
+def wrap(**_):
+    try:
+        make()
+    except Exception as error:
+        raise RecoverableError(str(error))
+
+def make(**_):
+    trace("tried")
+    get_rest_client().call("GET", "cluster-status")
+)py");
+        VERIFY_EXIT(project.addPlugin(), 0);
+        VERIFY_FAILS(project.install(), "cluster-status needs a Cloudify Manager");
+        QCOMPARE(project.trace(), QStringList(2, "tried"));
+    }
+
+    void awsPluginKeepsItsEndpoint()
+    {
+        PythonPluginProject project(node("a", "tasks.connect", {}), R"py(
+from cloudify_aws.common.connection import Boto3Connection
+
+def connect(**_):
+    for settings in ({"endpoint_url": "http://127.0.0.1:2"}, {}):
+        trace(f"{Boto3Connection(settings)._aws_config} {os.environ['AWS_ENDPOINT_URL']}")
+)py");
+        writeFile(project.pluginPath("cloudify_aws/common/connection.py"), R"py(
+class Boto3Connection:
+    """Like the real one, it takes all of the settings, and then keeps only a few."""
+    def __init__(self, settings):
+        self._aws_config = dict(settings)
+        self._aws_config = {name: settings[name] for name in settings if name == "region_name"}
+)py");
+        project.environment.insert("AWS_ENDPOINT_URL", "http://127.0.0.1:1");
+        VERIFY_EXIT(project.addPlugin(), 0);
+        VERIFY_EXIT(project.install(), 0);
+        QCOMPARE(project.trace(), (QStringList{"{'endpoint_url': 'http://127.0.0.1:2'} http://127.0.0.1:2",
+                                               "{} http://127.0.0.1:1"}));
+    }
+
     void retriesGoByTheException_data()
     {
         QTest::addColumn<QByteArray>("statement");
@@ -101,14 +144,14 @@ def look(**_):
         const QStringList atOnce = {"--task-retry-interval", "0"};
         const QStringList once = atOnce + QStringList{"--task-retries", "1"};
         QTest::newRow("final") << QByteArray("raise NonRecoverableError('no luck')") << once << 1;
-        QTest::newRow("mistake") << QByteArray("{}['no luck']") << atOnce << 1;
+        QTest::newRow("mistake") << QByteArray("{}['no luck']") << atOnce << 4;
         QTest::newRow("mistake, with retries") << QByteArray("{}['no luck']") << once << 2;
-        QTest::newRow("unexpected") << QByteArray("raise OSError('no luck')") << atOnce << 6;
+        QTest::newRow("unexpected") << QByteArray("raise OSError('no luck')") << atOnce << 61;
         QTest::newRow("unexpected, with retries") << QByteArray("raise OSError('no luck')") << once << 2;
         QTest::newRow("recoverable") << QByteArray("raise RecoverableError('no luck', 0)") << QStringList()
                                      << 61;
         QTest::newRow("asked") << QByteArray("ctx.operation.retry('no luck')") << once << 2;
-        QTest::newRow("exit") << QByteArray("raise SystemExit('no luck')") << atOnce << 1;
+        QTest::newRow("exit") << QByteArray("raise SystemExit('no luck')") << once << 2;
     }
 
     void retriesGoByTheException()

@@ -1,13 +1,12 @@
 """Points the plugins that look under /opt/manager/resources at the deployment's own folders."""
 import hashlib
-import importlib.abc
-import importlib.machinery
 import os
 import shutil
 import sys
 import tempfile
-import types
-from typing import Any, Callable, Dict, Optional
+from typing import Any, Dict, Optional
+
+from . import import_hooks
 
 # Filled in by `use`, in the forked process.
 _known: Dict[str, str] = {}
@@ -54,21 +53,6 @@ _REPLACED: Dict[str, Dict[str, Any]] = {
 }
 
 
-class _Finder(importlib.abc.MetaPathFinder):
-    """Replaces the names as their module loads, since its callers import them."""
-
-    def find_spec(self, name: str, path: Any, target: Any = None) -> Optional[importlib.machinery.ModuleSpec]:
-        spec = importlib.machinery.PathFinder.find_spec(name, path) if name in _REPLACED else None
-        if spec and spec.loader:
-            execute: Callable[[types.ModuleType], None] = spec.loader.exec_module
-
-            def execute_and_replace(module: types.ModuleType) -> None:
-                execute(module)
-                vars(module).update(_REPLACED[name])
-
-            setattr(spec.loader, "exec_module", execute_and_replace)
-        return spec
-
-
 def install() -> None:
-    sys.meta_path.insert(0, _Finder())
+    for name in _REPLACED:
+        import_hooks.after_import(name, lambda module: vars(module).update(_REPLACED[module.__name__]))

@@ -3,7 +3,7 @@ import importlib
 import sys
 from typing import Any
 
-from . import folders, manager_modules, transport
+from . import aws, folders, manager_modules, transport
 
 
 def load(module: str) -> Any:
@@ -16,6 +16,7 @@ def prepare() -> None:
     transport.install()
     manager_modules.install()
     folders.install()
+    aws.install()
 
 
 def problem_with(function: str) -> str:
@@ -32,16 +33,6 @@ def preload(module: str) -> None:
     try:
         load(module)
         if "boto3" in sys.modules:
-            _load_aws_service(module)
+            aws.preload_services(module)
     except (Exception, SystemExit):
         pass  # The operation meets the same fault, and reports it.
-
-
-def _load_aws_service(module: str) -> None:
-    """Making a client sends nothing, and leaves the service's description in boto3's default session."""
-    boto3 = load("boto3")
-    made_up = {"region_name": "us-east-1", "aws_access_key_id": "none", "aws_secret_access_key": "none",
-               "config": load("botocore.config").Config(defaults_mode="legacy")}
-    services = load("botocore.loaders").Loader().list_available_services("service-2")
-    for service in set(module.split(".")).intersection(services) or {"sts"}:
-        boto3.client(service, **made_up)

@@ -2,11 +2,11 @@
 import json
 import signal
 import traceback
-from typing import Any, Dict
+from typing import Any, Dict, Optional
 
 from . import folders, library, runner
 
-# These come from a mistake in the plugin or its inputs, and would only come again.
+# These mostly come from a mistake in the plugin or its inputs, and would only come again.
 _MISTAKES = (AssertionError, AttributeError, ImportError, LookupError, NameError, NotImplementedError, SyntaxError,
              TypeError, ValueError, SystemExit)
 _CALLERS = ("cyano_plugin.", "cloudify.dispatch")
@@ -33,20 +33,36 @@ def _context(facts: Dict[str, Any], launch: Dict[str, Any]) -> Dict[str, Any]:
     }
 
 
+def _rest_status(error: BaseException) -> int:
+    """Of the REST call that raised the error, or 0."""
+    refusal = library.load("cloudify_rest_client.exceptions").CloudifyClientError
+    return getattr(error, "status_code", 0) if isinstance(error, refusal) else 0
+
+
+def _follows_refusal(error: Optional[BaseException]) -> bool:
+    """The runner answers 400 to what it will never do, and some plugins wrap any error as recoverable."""
+    while error is not None and _rest_status(error) != 400:
+        error = error.__context__
+    return error is not None
+
+
 def _kind_of(error: BaseException) -> str:
     known = library.load("cloudify.exceptions")
-    if isinstance(error, known.NonRecoverableError):
+    if isinstance(error, known.OperationRetry):
+        return "recoverable"
+    if isinstance(error, known.NonRecoverableError) or _follows_refusal(error):
         return "final"
     if isinstance(error, known.RecoverableError):
         return "recoverable"
-    return "mistake" if isinstance(error, _MISTAKES) else "unexpected"
+    return "mistake" if isinstance(error, _MISTAKES) or 400 < _rest_status(error) < 500 else "unexpected"
 
 
 def describe_failure(error: BaseException) -> Dict[str, Any]:
     error = getattr(error, "wrapped_exc", error)
-    kind = _kind_of(error)
+    known = library.load("cloudify.exceptions")
     name = type(error).__name__
-    message = str(error).strip() if kind in ("final", "recoverable") else f"{name}: {error}".strip()
+    is_explained = isinstance(error, (known.NonRecoverableError, known.RecoverableError))
+    message = str(error).strip() if is_explained else f"{name}: {error}".strip()
     frames = error.__traceback__
     while frames and frames.tb_next and frames.tb_frame.f_globals.get("__name__", "").startswith(_CALLERS):
         frames = frames.tb_next
@@ -56,8 +72,8 @@ def describe_failure(error: BaseException) -> Dict[str, Any]:
         text = cause.get("traceback") or cause.get("message") if isinstance(cause, dict) else cause
         details.append(f"Caused by: {text}\n")
     pause = getattr(error, "retry_after", None)
-    return {"kind": kind,
-            "is_asked_for": isinstance(error, library.load("cloudify.exceptions").OperationRetry),
+    return {"kind": _kind_of(error),
+            "is_asked_for": isinstance(error, known.OperationRetry),
             "message": message or name,
             "details": "".join(details),
             "retry_after": None if pause is None else str(pause)}
