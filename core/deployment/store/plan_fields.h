@@ -45,11 +45,19 @@ CYANO_STORED_FIELDS(dsl::PolicyTrigger, name, type, parameters)
 CYANO_STORED_FIELDS(dsl::GroupPolicy, name, type, properties, triggers)
 CYANO_STORED_FIELDS(dsl::Group, name, members, policies, range)
 CYANO_STORED_FIELDS(dsl::ScalingGroup, name, members, instances, range)
-CYANO_STORED_FIELDS(dsl::Blueprint, files, diagnostics, version, description, inputs, plugins, dataTypes,
-                    nodeTypes, relationshipTypes, nodes, outputs, capabilities, workflows, groups,
-                    scalingGroups, labels, blueprintLabels, resourceTags, deploymentSettings)
 
 #undef CYANO_STORED_FIELDS
+
+/// Its `children` are left out, since each child's deployment stores its own plan.
+inline auto fieldsOf(dsl::Blueprint &blueprint)
+{
+    auto &[files, diagnostics, version, description, inputs, plugins, dataTypes, nodeTypes, relationshipTypes,
+           nodes, outputs, capabilities, workflows, groups, scalingGroups, labels, blueprintLabels,
+           resourceTags, deploymentSettings, children] = blueprint;
+    return std::tie(files, diagnostics, version, description, inputs, plugins, dataTypes, nodeTypes,
+                    relationshipTypes, nodes, outputs, capabilities, workflows, groups, scalingGroups, labels,
+                    blueprintLabels, resourceTags, deploymentSettings);
+}
 
 // A struct with a base cannot be taken apart in that way, so its size is watched.
 static_assert(sizeof(dsl::DataType) == sizeof(dsl::Type));
