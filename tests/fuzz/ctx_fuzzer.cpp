@@ -10,12 +10,17 @@
 #include "tests/fuzz/surroundings.h"
 
 #include <QBuffer>
+#include <QEventLoop>
+#include <QUuid>
 
 using namespace cyano;
 using scripts::CtxAnswer;
 using test::require;
 
 namespace {
+
+/// The port of `other`. The fuzzer cannot guess it, and so cannot have it sent back.
+const QByteArray unrelatedValue = 'x' + QUuid::createUuid().toByteArray(QUuid::Id128);
 
 const QString blueprintText = QStringLiteral(R"(
 tosca_definitions_version: cloudify_dsl_1_3
@@ -24,6 +29,7 @@ node_types:
   App: {derived_from: cloudify.nodes.Root, properties: {port: {default: 80}, net: {default: {names: [a, b]}}}}
 node_templates:
   host: {type: cloudify.nodes.Compute}
+  other: {type: App, properties: {port: %1}}
   app:
     type: App
     interfaces: {life: {create: create.sh}}
@@ -31,17 +37,26 @@ node_templates:
       - type: cloudify.relationships.contained_in
         target: host
         source_interfaces: {life: {create: link.sh}}
-)");
+workflows:
+  install: {mapping: script.flows.install, parameters: {password: {default: ''}}}
+)")
+                                  .arg(QLatin1StringView(unrelatedValue));
 
 engine::Deployed deploy(store::Store &store)
 {
+    // The secrets' routes read the state folder.
+    qputenv("CYANO_HOME", QFile::encodeName(test::scratchFolder()));
+    const QString folder = test::scratchFolder() + "/fuzz";
+    require(QDir().mkpath(folder), "the blueprint has a folder");
+    test::writeFile(folder + "/create.sh", "true\n");
     test::PartResolver resolver({});
     const dsl::BlueprintPtr blueprint =
-        dsl::compile(SourceFile::fromText(test::scratchFolder() + "/main.yaml", blueprintText), resolver);
+        dsl::compile(SourceFile::fromText(folder + "/main.yaml", blueprintText), resolver);
     require(blueprint->isValid(), "the blueprint is valid");
     const dsl::Plan plan = *dsl::makePlan(*blueprint, {});
     engine::Deployed deployment{{.key = "key", .id = "fuzz", .home = test::scratchFolder()},
                                 {std::make_shared<const dsl::Blueprint>(plan.blueprint), {}}};
+    deployment.record.blueprintPath = folder + "/main.yaml";
     deployment.topology.reshape(plan.instances, {});
     require(bool(engine::addDeployment(store, deployment)), "the deployment is stored");
     return deployment;
@@ -67,9 +82,47 @@ std::optional<CtxAnswer> send(const scripts::CtxServer &server, QByteArray reque
     return reply ? std::optional(std::get<CtxAnswer>(*reply)) : std::nullopt;
 }
 
+/// Has the event loop run until the route has answered.
+rest::Response responseTo(rest::Routes &routes, const QStringList &words)
+{
+    QEventLoop loop;
+    rest::Response response;
+    Async<rest::Response> work = routes.answer(words);
+    work.start([&](const Result<rest::Response> &answered) {
+        require(bool(answered), "a REST call is always answered");
+        response = *answered;
+        loop.quit();
+    });
+    loop.exec();
+    return response;
+}
+
+CtxAnswer answerRoute(rest::Routes &routes, const QStringList &words)
+{
+    const Result<rest::Request> request = rest::parseCall(words);
+    const rest::Response response = responseTo(routes, words);
+    require(QList{200, 201, 204, 400, 404, 409}.contains(response.status),
+            "no status has Cloudify's client try again");
+    const Result<Value> body = fromJson(response.body);
+    if (response.status >= 400) {
+        require(body && (*body)["message"].isTruthy() && (*body)["error_code"].isTruthy(),
+                "a refusal is explained");
+    } else if (response.status != 204 && request->path.first() != u"resources"
+               && response.fileName.isEmpty()) {
+        require(bool(body), "all but a download is JSON");
+    }
+    if (routes.context().isHost()) {
+        require(!response.body.contains(unrelatedValue), "a host learns nothing of an unrelated node");
+        require(response.status >= 400 || request->path.first() != u"secrets", "a host gets no secret");
+    }
+    return {CtxAnswer::Output, response.toWire()};
+}
+
 /// As for a script on another host, whose downloads are described and not made.
 CtxAnswer answer(scripts::CtxSession &session, const QStringList &words)
 {
+    if (rest::isCall(words))
+        return answerRoute(session.routes(), words);
     const auto answered = session.answerForHost(words);
     const CtxAnswer *plain = std::get_if<CtxAnswer>(&answered);
     if (!plain)
@@ -85,7 +138,8 @@ CtxAnswer answer(scripts::CtxSession &session, const QStringList &words)
 
 } // namespace
 
-/// Each line is a request, with spaces between its words. It is also sent as it stands, header and all.
+/// Each line is a request, with spaces between its words and `$NODE` for an instance's id. It is also sent as
+/// it stands, header and all.
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     test::startApplication();
@@ -108,7 +162,8 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     // Never opened, so it has no socket and no folder.
     scripts::ScriptEnvironment scriptEnvironment;
     scripts::ScriptLog log(call);
-    scripts::CtxSession session(call, scriptEnvironment, log);
+    scripts::CtxSession session(call, scriptEnvironment, log,
+                                size % 3 == 0 ? rest::Client::Host : rest::Client::Script);
 
     scripts::CtxServer &server = scriptEnvironment.server();
     const QByteArray address = server.open([&](const QStringList &words) { return answer(session, words); });
@@ -118,6 +173,8 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     require(!toStranger || toStranger->status == CtxAnswer::Error, "a caller without the token gets nothing");
     send(server, token + bytes);
     for (QByteArray line : bytes.split('\n')) {
+        for (const model::Instance &instance : fresh.topology.instances())
+            line.replace('$' + instance.node.toUtf8(), instance.id.toUtf8());
         line.replace(' ', '\0').append('\0');
         const QByteArray request = token + QByteArray::number(line.size()) + '\n' + line;
         require(!send(server, request.chopped(1)), "a request is not answered before its end");

@@ -179,8 +179,8 @@ Result<QByteArray> HostScript::begin()
     if (m_assignment.lease)
         steps += m_dialect.claim(m_call.deployment().record.key, *m_assignment.lease);
     for (const QString &part : m_isPython ? QDir(":/runtime").entryList() : QStringList()) {
-        // The adapter for the real library runs only on this machine.
-        if (part != u"plugin")
+        // These run only on this machine.
+        if (part != u"plugin" && part != u"precheck.py" && part != u"render.py")
             steps += m_ctx.send(QString(":/runtime/" + part), job + "/runtime/" + part);
     }
     if (!m_assignment.pluginFolder.isEmpty())
@@ -318,6 +318,8 @@ Outcome HostScript::outcomeOf(int status)
     m_log.finish();
     if (m_obstacle && status != 0)
         return Failure<engine::OperationError>{*m_obstacle};
+    if (m_ctx.session().verdict() || status != 0)
+        m_ctx.session().routes().runAgainAfterConflict();
     if (m_ctx.session().verdict())
         return Failure<engine::OperationError>{m_log.located(*m_ctx.session().verdict())};
     if (status == 0)

@@ -19,13 +19,15 @@ engine::Author Context::author() const
 QSet<QString> Context::instancesInReach() const
 {
     Q_ASSERT(task);
-    QSet<QString> reached = {task->instanceId};
-    QStringList unvisited = {task->instanceId};
+    QSet<QString> reached;
+    QStringList unvisited = {task->instanceId, task->link.targetId};
     while (!unvisited.isEmpty()) {
-        for (const dsl::InstanceLink &link : deployment().topology.find(unvisited.takeLast())->links) {
-            if (!reached.contains(link.targetId))
-                unvisited.append(*reached.insert(link.targetId));
-        }
+        const model::Instance *instance = deployment().topology.find(unvisited.takeLast());
+        if (!instance || reached.contains(instance->id))
+            continue;
+        reached.insert(instance->id);
+        for (const dsl::InstanceLink &link : instance->links)
+            unvisited.append(link.targetId);
     }
     return reached;
 }

@@ -23,6 +23,8 @@ struct Reading
     /// Its runtime properties in clear, as they were stored and as they were given.
     Value stored;
     Value given;
+    /// The journal's count of writes at the time, if it was really read.
+    std::optional<qint64> writeCount;
 };
 
 /// No value removes a runtime property.

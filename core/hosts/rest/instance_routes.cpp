@@ -47,9 +47,10 @@ Result<Value> describeInstance(Context &context, const engine::Deployed &deploym
     const workflow::Topology &topology = deployment.topology;
     engine::Evaluator evaluator = context.evaluatorOf(deployment);
     // A function may name a secret, and a host's ctx gives it the call and not the value.
-    const Result<Reading> reading = readInstance(evaluator, instance, evaluates && !context.isHost());
+    Result<Reading> reading = readInstance(evaluator, instance, evaluates && !context.isHost());
     if (!reading)
         return reading.failure();
+    reading->writeCount = context.journal.writeCount();
     const bool isOwn = &deployment == &context.deployment();
     ValueList relationships;
     for (const dsl::InstanceLink &link : instance.links) {
@@ -186,6 +187,16 @@ Result<> concealKeys(const Context &context, const QString &id, const PropertyCh
     return {};
 }
 
+/// A script's `ctx` stores at once, and that is no conflict with what the same script then sends here.
+bool wasChangedByAnother(const Context &context, const QString &id, const QString &name, const Reading &base,
+                         const Reading &now)
+{
+    if (holdSame(base.stored, now.stored, name))
+        return false;
+    return !context.task || !base.writeCount
+           || context.journal.writtenByOthers(id, context.task->id, *base.writeCount).contains(name);
+}
+
 /// All or nothing, since `update(on_conflict)` makes all of its changes again after a conflict.
 Result<void, Refusal> writeProperties(Context &context, const Request &request, const Reading &base,
                                       const Reading &now)
@@ -199,7 +210,7 @@ Result<void, Refusal> writeProperties(Context &context, const Request &request, 
     QStringList stale;
     PropertyChanges rest;
     for (const auto &change : changes) {
-        if (!holdSame(base.stored, now.stored, change.first)
+        if (wasChangedByAnother(context, id, change.first, base, now)
             || (isFirst && context.call.properties().isStaleInput(id, change.first)))
             stale.append(change.first);
         else

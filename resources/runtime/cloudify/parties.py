@@ -96,6 +96,8 @@ class Instance:
         from cloudify.manager import get_node_instance  # Slow to load, and it needs this module.
 
         instance = get_node_instance(self.id)
+        # They must be as new as its version, or storing them would undo what others have written.
+        self.take_stored(instance.runtime_properties)
         instance.runtime_properties = self.runtime_properties
         return instance
 
