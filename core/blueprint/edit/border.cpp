@@ -39,6 +39,7 @@ public:
         }
         dsl::visitSites(blueprint,
                         [this](const Value &value, const dsl::Site &site) { crossCalls(value, site); });
+        checkDefaults();
         checkSettings();
         sortGroups();
         checkOrder();
@@ -52,6 +53,13 @@ private:
     using ReadVisitor = std::function<void(const dsl::FunctionCall &, const dsl::Node &)>;
 
     bool isInside(const QString &node) const { return m_inside.contains(node); }
+
+    /// Only the main file is rewritten.
+    bool isInOwnImport(const SourceRange &range) const
+    {
+        const dsl::BlueprintFile *file = m_blueprint.fileOf(range);
+        return file && file->isOwn && file->importer >= 0;
+    }
 
     void refuse(const QString &reason)
     {
@@ -222,6 +230,10 @@ private:
                     Tr::tr("A function at %1 reads every instance of %2, but each instance of %3 would have "
                            "a child of its own. Select %3 as well.")
                         .arg(dsl::placeOf(call.call.range()), site.nodeNamed(first.string()), m_container));
+            } else if (crosses && asksAboutDeployment(call.function) && isInOwnImport(call.call.range())) {
+                refuse(Tr::tr("A function at %1 asks about the deployment, and would get the child's answer. "
+                              "Use an input there first.")
+                           .arg(dsl::placeOf(call.call.range())));
             } else if (crosses && fromInside) {
                 passIn(call, site);
             } else if (!fromInside && (isInput || call.function == dsl::Function::GetProperty)) {
@@ -231,6 +243,22 @@ private:
         if (site.node && !fromInside && !insidePropertyIn(value, site).isEmpty()
             && !m_readers.contains(site.node->name))
             m_readers.append(site.node->name);
+    }
+
+    /// The parent works out its inputs before there is a child.
+    void checkDefaults()
+    {
+        for (const dsl::PropertyDefinition &input : m_blueprint.inputs) {
+            QSet<QString> seen;
+            forEachRead(input.defaultValue.value_or(Value()), {}, seen,
+                        [&](const dsl::FunctionCall &, const dsl::Node &node) {
+                            if (isInside(node.name))
+                                refuse(
+                                    Tr::tr("The default of the input %1 reads %2. Write that function where "
+                                           "the input is used first.")
+                                        .arg(input.name, node.name));
+                        });
+        }
     }
 
     void checkSettings()

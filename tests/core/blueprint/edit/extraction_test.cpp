@@ -206,6 +206,9 @@ private slots:
     void initTestCase()
     {
         writeFile(m_folder.filePath("scripts/create.sh"), "true\n");
+        writeFile(m_folder.filePath("named.yaml"),
+                  "node_types:\n  Named:\n    derived_from: cloudify.nodes.Root\n"
+                  "    properties: {name: {default: {get_sys: [deployment, id]}}}\n");
         writeFile(m_folder.filePath("taken.yaml"), "mine\n");
         writeFile(
             m_folder.filePath("more.yaml"),
@@ -353,6 +356,12 @@ outputs:
             " a: {ROOT}\n b: {ROOT, relationships: [{type: cloudify.relationships.contained_in, target: a}]}\n"
             "outputs: {o: {value: {get_attributes_list: [b, x]}}}")
                                         << "b" << "every instance of b";
+        QTest::newRow("input's default") << nodes(
+            " a: {WEB}\n b: {WEB, properties: {port: {get_input: p}}}\ninputs: {p: {default: {get_property: [a, port]}}}")
+                                         << "a b" << "input p reads a";
+        QTest::newRow("imported get_sys")
+            << QString(preamble + "  - named.yaml\nnode_templates: {a: {type: Named}}") << "a"
+            << "the child's answer";
         QTest::newRow("errors") << nodes(" a: {ROOT}\n b: {type: nothing}") << "a" << "errors first";
     }
 
