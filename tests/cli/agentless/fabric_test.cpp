@@ -72,6 +72,20 @@ private slots:
         QCOMPARE(readFile(server.home() + "/motd"), "from the blueprint");
     }
 
+    void restRoutesGiveNoMoreThanCtx()
+    {
+        const SshServer server;
+        PluginProject project(
+            appWith("run_script", loginTo(server),
+                    "script_path: ask.py, apart: {get_attribute: [apart, node_instance_id]}")
+            + "\n  apart: {type: cloudify.nodes.Root}");
+        project.write("ask.py", readFile(sourcePath("tests/fixtures/rest_scripts/on_host.py")));
+        project.write("large", QByteArray(300000, char(255)));
+        project.environment.insert("CYANO_SECRET_word", "hush-word");
+        VERIFY_EXIT(project.install(once), 0);
+        QCOMPARE(project.propertiesOf("app"), yamlValue("{wish: {get_secret: word}}"));
+    }
+
     void takesAScriptsNeighboursAlong()
     {
         const SshServer server;

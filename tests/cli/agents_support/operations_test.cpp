@@ -18,6 +18,7 @@ private slots:
     void resourcesReachTheHost_data() { addMethods(); }
     void resourcesReachTheHost();
     void pythonRunsWhereTheHostHasIt();
+    void restRoutesGiveNoMoreThanCtx();
     void failuresAndRetriesAreAsAtHome();
     void timeLimitEndsTheScript_data() { addMethods(); }
     void timeLimitEndsTheScript();
@@ -176,6 +177,22 @@ def start(ctx):
     QCOMPARE(
         host.project().instance("tool")["runtime_properties"],
         Value(ValueMap{{"home", host.home()}, {"raw", "{{ ctx.node.id }} {{ n }}"}, {"page", "tool 42"}}));
+}
+
+void HostOperationsTest::restRoutesGiveNoMoreThanCtx()
+{
+    Hosted host({.operation = ", inputs: {apart: {get_attribute: [apart, node_instance_id]}}",
+                 .rest = "  apart: {type: cloudify.nodes.Root}"});
+    Project &project = host.project();
+    project.write("blueprint.yaml",
+                  QString::fromUtf8(readFile(project.path("blueprint.yaml")))
+                      .replace(QRegularExpression("implementation: [^,]+"), "implementation: ask.py")
+                      .toUtf8());
+    project.write("ask.py", readFile(sourcePath("tests/fixtures/rest_scripts/on_host.py")));
+    project.write("large", QByteArray(300'000, '\xFF'));
+    project.environment.insert("CYANO_SECRET_word", "hush-word");
+    VERIFY_EXIT(host.install(), 0);
+    QCOMPARE(host.properties(), yamlValue("{wish: {get_secret: word}}"));
 }
 
 void HostOperationsTest::failuresAndRetriesAreAsAtHome()
