@@ -11,6 +11,8 @@ import jmespath
 import servers
 
 REGION = "us-east-1"
+# The cases name it in their `endpoint_url`.
+PORT = 5000
 
 # Those that the plugin's examples and ours look for.
 IMAGES = [
@@ -75,7 +77,6 @@ class Moto:
 
 @contextlib.contextmanager
 def moto():
-    port = servers.free_port()
     with tempfile.NamedTemporaryFile("w") as images:
         json.dump([{"ami_id": image, "owner_id": owner, "name": name, "description": name, "state": "available",
                     "public": True, "architecture": "x86_64", "image_type": "machine", "platform": None,
@@ -83,5 +84,5 @@ def moto():
                     "virtualization_type": "hvm", "hypervisor": "xen"} for image, owner, name in IMAGES], images)
         images.flush()
         environment = {"PATH": os.environ["PATH"], "MOTO_AMIS_PATH": images.name}
-        with servers.program(["moto_server", "-H", "127.0.0.1", "-p", port], port, env=environment):
-            yield Moto(f"http://127.0.0.1:{port}")
+        with servers.program(["moto_server", "-H", "127.0.0.1", "-p", PORT], PORT, env=environment):
+            yield Moto(f"http://127.0.0.1:{PORT}")

@@ -11,11 +11,6 @@ from pathlib import Path
 from cyano import wait_for
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        return server.getsockname()[1]
-
-
 @contextlib.contextmanager
 def folder():
     with tempfile.TemporaryDirectory() as path:

@@ -12,7 +12,6 @@ from case import PluginTest
 from cyano import CASES, EXAMPLES, PATIENCE, source_of
 from recorded import assert_as_recorded
 
-NETWORK_CASE = CASES / "aws-network-and-instance/blueprint.yaml"
 NETWORK = {"vpc": 1, "subnet": 1, "group": 1, "instance": 1, "interface": 1, "volume": 1}
 
 # What moto makes up anew each time.
@@ -57,7 +56,9 @@ class AwsTest(PluginTest):
 
 class CaseTest(AwsTest):
     def test_network_and_instance(self):
-        self.install_making(NETWORK, NETWORK_CASE)
+        # Its own `endpoint_url` must be enough.
+        del self.cyano.environment["AWS_ENDPOINT_URL"]
+        self.install_making(NETWORK, CASES / "aws-network-and-instance/blueprint.yaml")
         assert_as_recorded(self, "aws-network-and-instance", replacements=RANDOM,
                            varying=["/ResponseMetadata/", "MacAddress$", "ClientToken$"])
         runs = self.cyano.json("executions", "list", "-d", "case")
@@ -104,7 +105,7 @@ class CaseTest(AwsTest):
 
         self.cyano.environment["AWS_ENDPOINT_URL"] = self.enterContext(servers.web(Gate))
         self.watch(NETWORK)
-        command = self.cyano.start("install", NETWORK_CASE, "-d", "case")
+        command = self.cyano.start("install", EXAMPLES / "aws/blueprint.yaml", "-d", "case")
         self.assertTrue(held.wait(PATIENCE))
         [run] = self.cyano.json("executions", "list", "-d", "case")
         os.kill(run["pid"], signal.SIGKILL)
