@@ -3,6 +3,7 @@
 #include "core/deployment/engine/snapshot.h"
 #include "core/deployment/engine/snapshot_folders.h"
 
+#include <QCryptographicHash>
 #include <QDateTime>
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -124,6 +125,25 @@ QStringList filesThatDiffer(const model::Revision &before, const model::Revision
         return old.contains(name) && fresh.contains(name) && haveSameContent(old[name], fresh[name]);
     });
     return names;
+}
+
+QByteArray digestOfChangedFiles(const model::Revision &before, const model::Revision &after,
+                                const QStringList &originals)
+{
+    const QMap<QString, QString> contents = contentsOf(after, originals);
+    QCryptographicHash digest(QCryptographicHash::Sha256);
+    for (const QString &name : filesThatDiffer(before, after, originals)) {
+        const auto namesIt = [&](const dsl::BlueprintFile &file) {
+            return file.document->file()->text().contains(name);
+        };
+        if (QFile file(contents.value(name)); contents.contains(name)
+                                              && std::ranges::any_of(after.blueprint->files, namesIt)
+                                              && file.open(QIODevice::ReadOnly)) {
+            digest.addData(name.toUtf8() + '\0');
+            digest.addData(&file);
+        }
+    }
+    return digest.result();
 }
 
 } // namespace cyano::engine

@@ -33,4 +33,9 @@ QDir originalFolderOf(const model::Revision &revision);
 QStringList filesThatDiffer(const model::Revision &before, const model::Revision &after,
                             const QStringList &originals = {});
 
+/// Of the content of those among them that the new blueprint names. Others in its folder, such as a log, may
+/// change at any time.
+QByteArray digestOfChangedFiles(const model::Revision &before, const model::Revision &after,
+                                const QStringList &originals);
+
 } // namespace cyano::engine

@@ -6,6 +6,7 @@
 #include "core/deployment/workflow/links.h"
 #include "core/deployment/workflow/update_plan.h"
 #include "core/deployment/workflow/update_shapes.h"
+#include "core/deployment/workflow/update_verdicts.h"
 
 #include <QCryptographicHash>
 
@@ -153,8 +154,8 @@ NextStage decideAndBegin(const Request &request, const UpdateParameters &paramet
     const Topology &topology = request.topology;
     const UpdateFlags &flags = parameters.flags;
     const bool isCertain = !request.progress.isForecast;
-    const Result<UpdatePlan> plan =
-        planUpdate(topology, flags, isTrial(request.progress.stage) && isCertain && parameters.usesDrift());
+    const bool hasChecked = isTrial(request.progress.stage) && isCertain && parameters.usesDrift();
+    const Result<UpdatePlan> plan = planUpdate(topology, flags, hasChecked);
     if (!plan)
         return plan.failure();
     if (isCertain && !parameters.approvedChanges.isEmpty()
@@ -162,10 +163,14 @@ NextStage decideAndBegin(const Request &request, const UpdateParameters &paramet
         return fail(Tr::tr("The update would no longer do just what its preview listed, so no instance was "
                            "changed. Preview it again."));
     }
+    QStringList notes = notesOn(*plan);
+    // With --yes or no terminal, nobody has seen a preview.
+    for (const Diagnostic &warning : hasChecked ? warnOfUnappliedValues(topology, *plan) : Diagnostics())
+        notes.append(warning.summary);
     if (const Tasks checks = flags.skipHeal ? Tasks() : healthTasks(topology, plan->fates.updated);
         runsAnything(checks))
-        return stage({StageKind::CheckStatus, checks, plan->fates.toValue(), {}, notesOn(*plan)});
-    return comeDown(topology, flags, plan->fates, plan->steps, notesOn(*plan));
+        return stage({StageKind::CheckStatus, checks, plan->fates.toValue(), {}, notes});
+    return comeDown(topology, flags, plan->fates, plan->steps, notes);
 }
 
 NextStage storeOnly(const Topology &topology)

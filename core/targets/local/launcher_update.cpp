@@ -133,6 +133,9 @@ QString digestOfRequest(const PreparedUpdate &update, const diff::Difference &di
     const model::Deployment &record = update.present.record;
     ValueList facts{record.key, record.revision, record.scaling.toValue(), update.parameters.toValue(),
                     diff::toValue(difference)};
+    facts << QString::fromLatin1(engine::digestOfChangedFiles(update.present.topology.revision(),
+                                                              update.draft.revision, update.draft.originals)
+                                     .toHex());
     for (const model::Instance &instance : update.present.topology.instances())
         facts << instance.id << int(instance.state) << instance.generation << instance.revision;
     return QString::fromLatin1(

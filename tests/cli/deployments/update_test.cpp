@@ -102,9 +102,13 @@ private slots:
         approved = approval();
         project.change("app: {type: Part", "app: {type: Part, properties: {setting: fancy}");
         VERIFY_FAILS(project.update(approved), "changed since the preview");
+        approved = approval();
+        project.write("check.sh", checkScript + "# Edited after the review.\n");
+        VERIFY_FAILS(project.update(approved), "changed since the preview");
         QCOMPARE(project.revisions(), 1);
 
         approved = approval();
+        project.write("review.log", "The blueprint does not name this file.");
         writeFile(project.environment.value("FLAGS") + "/drifted", {});
         VERIFY_FAILS(project.update(approved), "no longer do just what its preview listed");
         VERIFY_FAILS(project.resume(), "no longer do just what its preview listed");
@@ -153,6 +157,10 @@ private slots:
         VERIFY_EXIT(project.update(), 1);
         project.prelude.clear();
         QCOMPARE(project.revisions(), 1);
+
+        const Ran unasked = project.update({"--yes"});
+        QVERIFY2(QString(unasked.out + unasked.err).contains("may miss what its create made"),
+                 unasked.said());
     }
 
     void unfinishedUpdateInPlaceRefusesScaleAndWarnsInstall()

@@ -150,6 +150,23 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(marksOn(session.views().canvas), "", patienceMs);
     }
 
+    void optionsReplaceWhatHasNotChanged()
+    {
+        const ConsoleUser session({m_path});
+        QVERIFY(install(session) && showDesign(session));
+        const QString legacy = idOf(session, "legacy");
+        QVERIFY(session.press(Qt::Key_F5) && differenceIn(session));
+        QVERIFY(clickButton(session.dialog(), "Use other options"));
+        QVERIFY(session.fill("reinstall-list", legacy + u'\n'));
+        const ui::DifferenceView *view = differenceIn(session);
+        QVERIFY(view);
+        QCOMPARE(marksOn(view->canvas()), "legacy replaced");
+        VERIFY_ACCESSIBLE(session.dialog(), "update-options");
+        QVERIFY(session.answer("Update and Destroy " + legacy));
+        QVERIFY(session.waitForRun(2));
+        QCOMPARE(takeTrace(), "legacy create, legacy delete");
+    }
+
     void anUnsavedEditIsRehearsedWithoutTouchingAnything()
     {
         const ConsoleUser session({m_path});

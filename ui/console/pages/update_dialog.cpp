@@ -4,6 +4,7 @@
 #include "ui/common/difference/difference_view.h"
 #include "ui/common/theme/widgets.h"
 #include "ui/console/pages/inputs_form.h"
+#include "ui/console/pages/update_options.h"
 #include "ui/console/pages/update_picture.h"
 
 #include <QApplication>
@@ -55,6 +56,7 @@ UpdateDialog::UpdateDialog(const QString &title, targets::Target *target, const 
       m_source(std::move(source)),
       m_request{.deploymentId = deploymentId, .toRevision = toRevision, .imports = m_source.imports},
       m_inputs(new InputsForm(m_source.blueprint, m_source.blueprint->inputs)),
+      m_options(new UpdateOptions),
       m_view(new DifferenceView)
 {
     if (toRevision == 0)
@@ -63,6 +65,7 @@ UpdateDialog::UpdateDialog(const QString &title, targets::Target *target, const 
     if (!m_source.blueprint->inputs.isEmpty())
         form()->addWidget(new Label(tr("Inputs"), Font::Caption, Role::SecondaryText));
     form()->addWidget(m_inputs);
+    form()->addWidget(m_options);
     m_view->setEditable(toRevision == 0);
     setWideView(m_view);
     finishForm(*m_source.blueprint, {.breakpoints = m_source.breakpoints}, {});
@@ -85,6 +88,7 @@ UpdateDialog::UpdateDialog(const QString &title, targets::Target *target, const 
                                 : tr("Press Preview to see what the update would do with these inputs."));
     };
     connect(m_inputs, &InputsForm::changed, this, awaitPreview);
+    connect(m_options, &UpdateOptions::changed, this, awaitPreview);
     m_source.save ? awaitPreview() : preview();
 }
 
@@ -92,6 +96,7 @@ targets::UpdateRequest UpdateDialog::request() const
 {
     targets::UpdateRequest request = m_request;
     request.inputs = m_inputs->changedValues();
+    request.flags = m_options->flags();
     request.resetInputs = m_inputs->clearedNames();
     return request;
 }
@@ -154,11 +159,14 @@ void UpdateDialog::offerUpdate(const model::UpdatePreview &preview)
         if (number == m_previews)
             holdBack(false);
     });
+    const auto files = std::ranges::find(preview.findings, QString("changed-files"), &Diagnostic::code);
     if (const QString losses = lossesOf(preview.changes); !losses.isEmpty())
         banner()->showMessage(Role::Warning, losses);
     else if (!preview.isInstalled)
         banner()->showMessage(Role::Accent,
                               tr("Nothing is installed, so the update only stores the new revision."));
+    else if (files != preview.findings.end())
+        banner()->showMessage(Role::Accent, files->summary);
 }
 
 bool UpdateDialog::prepare()

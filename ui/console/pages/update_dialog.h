@@ -6,6 +6,7 @@
 namespace cyano::ui {
 
 class DifferenceView;
+class UpdateOptions;
 
 /// Shows what an update would do beside the deployment's inputs, and then does just that, or rehearses it.
 class UpdateDialog : public LaunchDialog
@@ -39,6 +40,7 @@ private:
     DeploySource m_source;
     targets::UpdateRequest m_request;
     InputsForm *m_inputs;
+    UpdateOptions *m_options;
     DifferenceView *m_view;
     /// Of the preview on show, for as long as it is of what the form says.
     std::optional<QString> m_fingerprint;
