@@ -53,6 +53,8 @@ QString verdictOn(const model::TaskRecord &task, const model::Execution &executi
         return Tr::tr("%1 is over, and waits for nothing.").arg(name);
     if (task.status == TaskStatus::Failed)
         return Tr::tr("%1 failed: %2").arg(name, cause);
+    if (!execution.isActive() && !execution.whyNotResumable.isEmpty())
+        return Tr::tr("The run ended before %1 could finish.").arg(name);
     if (!execution.isActive())
         return Tr::tr("The run ended before %1 could finish. Resume it to go on.").arg(name);
     switch (task.status) {

@@ -27,10 +27,12 @@ Counts countsFromValue(const Value &stored)
 
 Result<std::pair<Modification, Reshape>> Modification::begin(const Topology &topology, const ValueMap &nodes)
 {
-    for (const Result<> &check :
-         {checkNoUpdateIsUnfinished(topology), checkNoScaleOutIsUnfinished(topology)}) {
-        if (!check)
-            return check.failure();
+    if (const Result<> current = checkNoUpdateIsUnfinished(topology); !current)
+        return current.failure();
+    if (!checkNoScaleOutIsUnfinished(topology)) {
+        return fail(Tr::tr("An earlier scale-out of '%1' did not finish. Run the install workflow to finish "
+                           "it, or the scale workflow with abort_started to remove its instances.")
+                        .arg(topology.scaling().unfinished->name));
     }
     Modification modification;
     Counts growing;

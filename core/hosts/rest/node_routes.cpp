@@ -52,6 +52,14 @@ public:
         if (isForHost)
             return fields;
         const Value operations = describe(node.operations, instance, model::Task::Side::Node, {});
+        // A workflow looks here for the plugin of an operation on the target's side of a relationship.
+        for (const dsl::Node &source : topology.blueprintOf(node).nodes) {
+            for (const dsl::Relationship &relationship : source.relationships) {
+                if (relationship.target == node.name)
+                    std::ignore =
+                        describe(relationship.targetOperations, nullptr, model::Task::Side::Target, {});
+            }
+        }
         return fields.with("operations", operations)
             .with("planned_number_of_instances", count)
             .with("deploy_number_of_instances", node.instances.initial)

@@ -6,6 +6,7 @@
 #include "core/deployment/workflow/graph_builder.h"
 #include "core/hosts/rest/lists.h"
 
+#include <QDateTime>
 #include <QUuid>
 
 namespace cyano::python {
@@ -87,7 +88,12 @@ Async<Value, rest::Refusal> Modifications::describe(Value record)
     if (response.status != 200)
         co_return fail(listed["message"].string());
     const Modification change = Modification::fromValue(record["change"]);
-    const ValueList &instances = listed["items"].list();
+    ValueList instances = listed["items"].list();
+    // As on a manager, a new one has no state. Given `uninitialized`, a rollback would not delete it.
+    for (Value &instance : instances) {
+        if (change.added.contains(instance["id"].string()))
+            instance = instance.with("state", Value());
+    }
     co_return record.with(
         "node_instances",
         ValueMap{{"before_modification", ValueList()},
@@ -148,14 +154,19 @@ Result<> Modifications::checkMayForget(const InstanceIds &ids) const
     }
     // A workflow may delete an instance and never set its state.
     const QString deleting = workflow::standardOperation("lifecycle.delete");
-    InstanceIds deleted;
+    const QString creating = workflow::standardOperation("lifecycle.create");
+    QHash<QString, qint64> deletedAt;
+    QHash<QString, qint64> createdAt;
     for (const model::TaskRecord &task : m_tasks.records()) {
         if (task.operation == deleting && task.isOver())
-            deleted.insert(task.instanceId);
+            deletedAt[task.instanceId] = std::max(deletedAt.value(task.instanceId), task.endedAt);
+        else if (task.operation == creating)
+            createdAt[task.instanceId] = std::max(createdAt.value(task.instanceId), task.startedAt);
     }
     const workflow::Topology &topology = m_call.deployment().topology;
     for (const model::Instance &instance : topology.instances()) {
-        if (ids.contains(instance.id) && instance.isLive() && !deleted.contains(instance.id)
+        if (ids.contains(instance.id) && instance.isLive()
+            && deletedAt.value(instance.id) <= createdAt.value(instance.id)
             && topology.operationOf({.instanceId = instance.id, .operation = deleting})) {
             return fail(
                 Tr::tr("The workflow would forget %1, which is still %2, so the instances stay. Remove "

@@ -242,8 +242,8 @@ workflows:
   migrate: aws.cloudify_aws.workflows.migrate)");
         const Ran installed = project.install();
         VERIFY_EXIT(installed, 0);
-        QCOMPARE(installed.err.count("warning:"), 3);
-        VERIFY_FAILS(project.start("migrate"), "error: This machine cannot run the workflow 'migrate'");
+        QCOMPARE(installed.err.count("warning:"), 2);
+        VERIFY_FAILS(project.start("migrate"), "[plugin-unavailable]", "Nothing was run");
         VERIFY_FAILS(project.start("execute_operation", {"operation=upkeep.backup"}),
                      "error: This machine cannot run the plugin");
         VERIFY_FAILS(project.start("execute_operation", {"operation=rotate"}), "error: The secret 'key'");

@@ -90,16 +90,24 @@ void LaunchDialog::finishForm(const dsl::Blueprint &blueprint, const model::Debu
     form()->addWidget(makeDebugging(blueprint));
 
     if (!m_target->isRehearsal()) {
-        QPushButton *rehearse = addButton(tr("Rehearse"), [this] { this->rehearse(); });
-        rehearse->setIcon(theme::icon("rehearsal", Role::Function));
-        rehearse->setToolTip(tr("Follow the real task graph, but run no script and touch no cloud"));
+        m_rehearse = addButton(tr("Rehearse"), [this] { rehearse(); });
+        m_rehearse->setIcon(theme::icon("rehearsal", Role::Function));
+        m_rehearse->setToolTip(tr("Follow the real task graph, but run no script and touch no cloud"));
         // A blueprint can be rehearsed whatever the target.
         if (!m_existingId.isEmpty())
-            disableUnless(rehearse, m_target->can(Ability::Rehearse));
+            disableUnless(m_rehearse, m_target->can(Ability::Rehearse));
     }
     m_run = addButton(verb, [this] { run(); });
     setButtonKind(m_run, ButtonKind::Primary);
     fitForm();
+}
+
+void LaunchDialog::refuseRehearsing(const QString &reason)
+{
+    if (!m_rehearse)
+        return;
+    disableUnless(m_rehearse, fail(reason));
+    disableUnless(m_failure, fail(reason));
 }
 
 QWidget *LaunchDialog::makeDebugging(const dsl::Blueprint &blueprint)

@@ -44,6 +44,8 @@ protected:
 
     /// Adds the shared parts after what the form has so far, and the buttons.
     void finishForm(const dsl::Blueprint &blueprint, const model::Debugging &debugging, const QString &verb);
+    /// After finishForm.
+    void refuseRehearsing(const QString &reason);
     /// Runs the pre-flight again, once the user has stopped typing.
     void checkSoon();
     void postponeCheck(const QString &reason);
@@ -89,6 +91,7 @@ private:
     QCheckBox *m_pauseAtStart = nullptr;
     QCheckBox *m_pauseOnFailure = nullptr;
     QComboBox *m_failure = nullptr;
+    QPushButton *m_rehearse = nullptr;
     QPushButton *m_run = nullptr;
     QTimer m_checkTimer;
     int m_checks = 0;

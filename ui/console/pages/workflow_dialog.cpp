@@ -97,6 +97,8 @@ WorkflowDialog::WorkflowDialog(const OpenDeployment &deployment, const dsl::Work
     m_removal->hide();
     form()->addWidget(m_removal);
     finishForm(*m_view.blueprint, deployment.debugging(), workflowTitle(workflow.name).replace(u'&', "&&"));
+    if (!workflow::isStaged(workflow, m_view.extensions))
+        refuseRehearsing(tr("A custom workflow's own code could change real things, even in a rehearsal."));
     m_parameters->focusFirst(given.names());
 
     connect(m_parameters, &InputsForm::changed, this, &WorkflowDialog::preview);
