@@ -55,6 +55,8 @@ struct Context
     QHash<QString, QList<Reading>> readings;
     /// By instance, until a later write succeeds.
     QHash<QString, RefusedWrite> refusedWrites;
+    /// How often it has asked after each execution that is queued behind its own.
+    QHash<QString, int> pollsOfQueued;
 
     const engine::Deployed &deployment() const { return journal.deployment(); }
     /// The one whose files the caller gets.

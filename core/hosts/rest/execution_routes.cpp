@@ -15,6 +15,8 @@ using model::Execution;
 
 /// So that a plugin which queues in a loop is stopped.
 constexpr int mostQueued = 1000;
+/// One that asks more often than this after an execution in the queue is taken to be waiting for it.
+constexpr int mostPollsOfQueued = 5;
 
 Value describeExecution(const Execution &execution, const model::Deployment &deployment)
 {
@@ -77,8 +79,17 @@ Reply getExecution(Context &context, Request request)
     const Request everything;
     const ValueList described = co_await describeExecutions(context, everything);
     for (const Value &execution : described) {
-        if (execution["id"].string() == id)
-            co_return item(request, execution);
+        if (execution["id"].string() != id)
+            continue;
+        const bool isBehindCaller = execution["status"].string() == u"queued"
+                                    && execution["deployment_id"].string() == context.deployment().record.id;
+        if (isBehindCaller && ++context.pollsOfQueued[id] > mostPollsOfQueued) {
+            co_return fail(
+                Tr::tr("The execution %1 is queued until this one has ended, so waiting for it here "
+                       "would never end.")
+                    .arg(id));
+        }
+        co_return item(request, execution);
     }
     co_return notFound(Tr::tr("The execution '%1' was not found.").arg(id));
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/hosts/scripts/real_library.h"
 #include "core/hosts/scripts/script_environment.h"
 
 namespace cyano::scripts {
@@ -118,6 +119,13 @@ Diagnostics PythonCheck::checkFile(const QString &name, const QString &file, con
         findings.append(
             findingOf(problem, path == file ? name : QDir(importFolder).relativeFilePath(path), *m_python));
     }
+    return findings;
+}
+
+Diagnostics PythonCheck::checkFileForHost(const QString &name, const QString &file)
+{
+    Diagnostics findings = checkFile(name, file, QFileInfo(file).path());
+    findings.removeIf([](const Diagnostic &finding) { return !isAboutRealLibrary(finding); });
     return findings;
 }
 

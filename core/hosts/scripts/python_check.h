@@ -18,6 +18,8 @@ public:
     /// Its syntax and imports, and those of the modules that it imports from `importFolder`. `name` is for
     /// messages.
     Diagnostics checkFile(const QString &name, const QString &file, const QString &importFolder);
+    /// Only what it imports of Cloudify, since all else may differ on a host.
+    Diagnostics checkFileForHost(const QString &name, const QString &file);
 
 private:
     std::optional<QString> m_python;

@@ -53,7 +53,7 @@ public:
     {
         if (agentVerbOf(site.operation) == AgentVerb::Install)
             return checkAgentSettings(site);
-        return isScript(site) ? checkHostScript(site) : checkHostFunction(site, m_python);
+        return isScript(site) ? checkHostScript(site, m_python) : checkHostFunction(site, m_python);
     }
 
     Diagnostics checkTogether(const engine::Survey &survey) override { return checkDialling(survey); }

@@ -103,7 +103,7 @@ Diagnostics checkAgentSettings(const engine::Site &site)
     return method == u"remote" ? checkLogin(site) : Diagnostics();
 }
 
-Diagnostics checkHostScript(const engine::Site &site)
+Diagnostics checkHostScript(const engine::Site &site, scripts::PythonCheck &python)
 {
     const Value &path = site.inputs["script_path"];
     QString problem;
@@ -123,6 +123,8 @@ Diagnostics checkHostScript(const engine::Site &site)
         if (problem.isEmpty() && scripts::hasSecretArguments(site.inputs)
             && !scripts::runsAsPython(file, process) && (!canHide || process["command_prefix"].isTruthy()))
             return {scripts::secretArgumentsFinding(path.string(), site.operation.mapping.range())};
+        if (problem.isEmpty() && scripts::runsAsPython(file, process))
+            return python.checkFileForHost(path.string(), file);
     }
     if (problem.isEmpty())
         return {};

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/hosts/fleet/agentless.h"
 #include "core/hosts/fleet/host_plugin.h"
+#include "core/hosts/scripts/python_check.h"
 #include "core/hosts/scripts/real_library.h"
 #include "core/hosts/scripts/script_arguments.h"
 #include "core/hosts/scripts/script_facts.h"
@@ -155,6 +156,8 @@ public:
             && !scripts::runsAsPython(path, process)
             && (process["command_prefix"].isTruthy() || !scripts::isShell(scripts::interpreterOf(file))))
             return {scripts::secretArgumentsFinding(path, site.operation.mapping.range())};
+        if (problem.isEmpty() && scripts::runsAsPython(path, process))
+            return m_python.checkFileForHost(path, file);
         return problem.isEmpty() ? Diagnostics() : finding("script-unusable", problem);
     }
 
@@ -175,6 +178,7 @@ public:
 
 private:
     QString m_programFolder;
+    scripts::PythonCheck m_python;
     transport::SshPool m_pool;
 };
 

@@ -79,6 +79,8 @@ private slots:
             appWith("run_script", loginTo(server),
                     "script_path: ask.py, apart: {get_attribute: [apart, node_instance_id]}")
             + "\n  apart: {type: cloudify.nodes.Root}");
+        project.write("ask.py", "import only_on_the_host\nfrom cloudify import almanac");
+        VERIFY_FAILS(project.install(once), "cloudify.almanac", "Nothing was run");
         project.write("ask.py", readFile(sourcePath("tests/fixtures/rest_scripts/on_host.py")));
         project.write("large", QByteArray(300000, char(255)));
         project.environment.insert("CYANO_SECRET_word", "hush-word");

@@ -188,6 +188,10 @@ void HostOperationsTest::restRoutesGiveNoMoreThanCtx()
                   QString::fromUtf8(readFile(project.path("blueprint.yaml")))
                       .replace(QRegularExpression("implementation: [^,]+"), "implementation: ask.py")
                       .toUtf8());
+    project.write("ask.py", "import only_on_the_host\nfrom cloudify import almanac");
+    const Ran refused = project.install();
+    VERIFY_FAILS(refused, "cloudify.almanac", "Nothing was run");
+    QVERIFY2(!refused.err.contains("only_on_the_host"), refused.said());
     project.write("ask.py", readFile(sourcePath("tests/fixtures/rest_scripts/on_host.py")));
     project.write("large", QByteArray(300'000, '\xFF'));
     project.environment.insert("CYANO_SECRET_word", "hush-word");

@@ -34,7 +34,11 @@ public:
     {
         write("queue.py", withClient + R"py(
 queued = client.executions.start("demo", "execute_operation", {"operation": "upkeep.run"}, force=True)
-assert client.executions.get(queued.id).status == queued.QUEUED)py");
+try:
+    while True:
+        assert client.executions.get(queued.id).status == queued.QUEUED
+except CloudifyClientError as error:
+    assert "would never end" in str(error))py");
     }
 
     QStringList executions() const
