@@ -70,9 +70,9 @@ private slots:
             "outputs:\n  o:\n    value: { get_attribute: [a, x] }\n";
         const QString path = test::writeFile(m_folder.filePath("whole/main.yaml"), original);
         const QString child = m_folder.filePath("whole/part.yaml");
-        const QByteArray lock = R"({"format": 1, "plugins": [{"package_name": "p", "package_version": "1.2",
-                                    "yaml_sha256": {"plugin.yaml": ")"
-                                + QByteArray(64, 'a') + "\"}}]}";
+        const QByteArray lock = QByteArray(R"({"format": 1, "plugins": [{"package_name": "p", )"
+                                           R"("package_version": "1.2", "yaml_sha256": {"p.yaml": "SUM"}}]})")
+                                    .replace("SUM", QByteArray(64, 'a'));
         test::writeFile(path + ".lock", lock);
         const QByteArray extract = R"([{"op": "extract_component", "name": "part", "nodes": ["a"]})";
         QCOMPARE(edit(path, extract + R"(, {"op": "remove_node", "name": "a"}])"), 1);
