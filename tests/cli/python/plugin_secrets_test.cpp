@@ -85,7 +85,7 @@ def report(**_):
         // With no keyring, this holds the deployment's own secrets.
         for (const char *text : {"MIIAMIIA", "MIIBMIIB", "MIICMIIC", "MIIDMIID"}) {
             for (const QString &file : project.filesWith(text))
-                QVERIFY2(file.endsWith("generated.json"), qPrintable(file + u' ' + text));
+                QVERIFY2(file.endsWith("generated.json"), qPrintable(file));
         }
     }
 };
