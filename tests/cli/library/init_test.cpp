@@ -158,7 +158,8 @@ private slots:
         m_mirror->publish("aws", "3.2.4");
         m_mirror->publish("aws", "3.1.6");
         write({"plugin:cloudify-aws-plugin"}, "{type: aws.nodes.For14}", 4);
-        write({"plugin:cloudify-aws-plugin"}, "{type: aws.nodes.For13}", 3, "old.yaml");
+        write({"plugin:cloudify-aws-plugin"}, "{type: aws.nodes.For13, interfaces: {i: {op: aws.tasks.go}}}",
+              3, "old.yaml");
         SAYS(0, cyano("init b.yaml"), "3.2.4");
         SAYS(0, cyano("init old.yaml"), "needs cloudify_dsl_1_4");
         QVERIFY(m_said.contains("no wagon"));

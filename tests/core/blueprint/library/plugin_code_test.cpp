@@ -52,7 +52,7 @@ private slots:
         QVERIFY(QFile::link(writeFile(m_folder.filePath("private"), "key"), folder + "/outside"));
         const Result<AddedPlugin> added =
             addPlugin({.location = folder, .python = m_folder.filePath("first")});
-        QVERIFY2(added, qPrintable(added.error()));
+        QVERIFY2(added, qPrintable(added ? QString() : added.error()));
         const QString notes = added->notes.join(u'\n');
         QVERIFY2(notes.contains("own_code.og cannot be loaded") && !notes.contains("own_code.go"),
                  qPrintable(notes));
