@@ -1,6 +1,5 @@
 """The Ansible plugin, on this machine and on a real sshd."""
 import re
-import subprocess
 from pathlib import Path
 
 import servers
@@ -31,19 +30,6 @@ class AnsibleTest(PluginTest):
             (re.escape(str(self.venv)), "<venv>"),
             (rf'(<workdir>|<blueprint>|{re.escape(str(self.cyano.folder))})[^"]*', "FOLDER")])
         self.uninstall()
-
-    def start_sshd(self):
-        """Returns a private key that can log in."""
-        for name in ("host", "login"):
-            subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", self.folder / name], check=True)
-        (self.folder / "sshd_config").write_text(
-            f"ListenAddress 127.0.0.1\nHostKey {self.folder}/host\nAuthorizedKeysFile {self.folder}/login.pub\n"
-            "StrictModes no\nPasswordAuthentication no\nSubsystem sftp internal-sftp\n")
-        self.enterContext(servers.program(["/usr/sbin/sshd", "-D", "-e", "-f", self.folder / "sshd_config"], 22))
-        known = Path.home() / ".ssh/known_hosts"
-        known.parent.mkdir(exist_ok=True)
-        known.write_text(f"127.0.0.1 {(self.folder / 'host.pub').read_text()}")
-        return (self.folder / "login").read_text()
 
     def test_our_example_on_a_real_sshd(self):
         key = self.start_sshd()

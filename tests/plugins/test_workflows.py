@@ -39,6 +39,15 @@ workflows:
   own: {mapping: own.py, parameters: {name: {}, arguments: {default: {}}}}
 """
 
+HOSTED = """
+  vm:
+    type: cloudify.nodes.Compute
+    properties:
+      ip: 127.0.0.1
+      agent_config: {user: root, key: {get_secret: ssh_key}, process_management: {name: detach}}
+  guest: {type: Part, relationships: [{type: cloudify.relationships.contained_in, target: vm}]}
+"""
+
 OWN = """
 from cloudify.plugins import workflows
 from cloudify.workflows import ctx, parameters
@@ -127,3 +136,14 @@ class WorkflowsTest(PluginTest):
             each["id"] for each in self.instances() if each["node_id"] == "db")),
             ["app unlink", "db stop", "db delete", "db create", "db start", "app establish"])
         self.assertEqual(self.start("install"), [])
+
+    def test_lifecycle_module_installs_and_removes_an_agent(self):
+        self.uninstall()
+        self.cyano.set_secrets(ssh_key=self.start_sshd())
+        (self.folder / "blueprint.yaml").write_text(BLUEPRINT.replace("node_templates:\n", "node_templates:" + HOSTED))
+        self.cyano.run("deployments", "create", "case", "-b", self.folder / "blueprint.yaml")
+        self.take_trace()
+        self.assertIn("guest create", self.start("own", name="install"))
+        self.assertEqual([each["state"] for each in self.cyano.json("agents", "list", "-d", "case")], ["connected"])
+        self.assertIn("guest delete", self.start("own", name="uninstall"))
+        self.assertEqual(self.cyano.json("agents", "list", "-d", "case"), [])
