@@ -102,6 +102,7 @@ cloudify.openstack.nodes.Volume: *v2
 cloudify.nodes.CloudInit.CloudConfig:
   cloud_config: The whole file, for a server's user data.
   resource_config: The settings that it was made from.
+  json_config: The same settings, as JSON text.
 
 cloudify.nodes.keys.RSAKey: &key
   public_key_export: A line for authorized_keys.

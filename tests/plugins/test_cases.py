@@ -39,8 +39,11 @@ class UtilitiesTest(PluginTest):
     def test_utilities_mix(self):
         self.enterContext(servers.web(servers.Echo, 8099))
         self.install(CASES / "utilities-mix/blueprint.yaml")
+        # Our own code makes the cloud-init file, and indents its lists. A secret has a manager's fields here, which the
+        # recording lacks.
         assert_as_recorded(self, "utilities-mix", replacements=[
-            (r"ssh-rsa [\w+/=]+", "PUBLIC KEY"), ("<secret:case_word>", "written-by-the-plugin")])
+            (r"ssh-rsa [\w+/=]+", "PUBLIC KEY"), ("<secret:case_word>", "written-by-the-plugin"), (r"\\n +", r"\\n")],
+            varying=["^/init#1/.*/_finished_operations/", "/data/case_word/(?!key$|value$)"])
         self.assertEqual(self.cyano.kept_secrets(), ["case_key_private", "case_key_public", "case_word"])
         self.assertEqual(self.cyano.read_secret("case_word"), "written-by-the-plugin")
         for secret in ("case_key_private", "case_word"):

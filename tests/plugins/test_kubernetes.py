@@ -5,6 +5,7 @@ import json
 import secrets
 import shutil
 import subprocess
+from pathlib import Path
 
 import requests
 
@@ -63,7 +64,10 @@ class ClusterTest(PluginTest):
                 for each in self.get(f"{group}/namespaces/default/{kind}").json()["items"]}
 
     def uninstall(self):
-        self.assertEqual(self.cyano.files_holding(self.token), [])
+        # The plugins leave copies of the kubeconfig among their temporary files, which only the user may read.
+        for path in map(Path, self.cyano.files_holding(self.token)):
+            self.assertEqual(path.parent.parent, self.cyano.temporary)
+            self.assertEqual(path.parent.stat().st_mode & 0o777, 0o700)
         super().uninstall()
         self.assertEqual(list(self.objects()), [])
         self.assertEqual(self.cyano.files_holding(self.token), [])

@@ -89,14 +89,18 @@ engine::Work updateCloudConfig(Call &call)
         text = QString::fromLatin1(text.toUtf8().toBase64());
     if (disguisesSecret(call, config, text))
         co_await call.conceal("cloud_config", text);
+    const QString json = QString::fromUtf8(toJson(config));
+    if (disguisesSecret(call, config, json))
+        co_await call.conceal("json_config", json);
     co_await call.setRuntimeProperty(call.task().actorId(), "resource_config", config);
     co_await call.setRuntimeProperty(call.task().actorId(), "cloud_config", Value(text));
+    co_await call.setRuntimeProperty(call.task().actorId(), "json_config", Value(json));
     co_return Value();
 }
 
 engine::Work deleteCloudConfig(Call &call)
 {
-    const QStringList names{"resource_config", "cloud_config"};
+    const QStringList names{"resource_config", "cloud_config", "json_config"};
     co_await removeRuntimeProperties(call, names);
     co_return Value();
 }

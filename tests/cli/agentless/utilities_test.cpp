@@ -71,6 +71,7 @@ users: [{name: "yes", ssh-authorized-keys: [%1]}]
 packages: [nginx]
 write_files: [{path: /a, permissions: '0644', content: "plain: é\n"}, {path: /b, content: "Hello Zoë\nfrom demo"}])")
                                                 .arg(line)));
+        QCOMPARE(yamlValue(project.propertiesOf("init")["json_config"].string()), yamlValue(text));
 
         VERIFY_EXIT(project.start("uninstall"), 0);
         QVERIFY(!QFile::exists(file));
@@ -90,6 +91,7 @@ write_files: [{path: /a, permissions: '0644', content: "plain: é\n"}, {path: /b
         const QByteArray encoded = QByteArray("password: correct-horse\n").toBase64();
         QCOMPARE(project.propertiesOf("init")["cloud_config"].string().toUtf8(), encoded);
         QCOMPARE(project.filesWith(encoded).filter(".db"), QStringList());
+        QCOMPARE(project.filesWith("correct-horse").filter(".db"), QStringList());
     }
 
     void sharesAKeyThroughSecrets()
