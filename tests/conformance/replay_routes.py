@@ -154,7 +154,7 @@ class Case:
     def __init__(self, results: pathlib.Path, folder: pathlib.Path, cyano: str, bus: str) -> None:
         self.exchanges = [json.loads(line) for line in (results / 'exchanges.jsonl').read_text().splitlines()]
         self.instances = json.loads((results / 'after-install.json').read_text())['instances']
-        self.folder, self.cyano = folder, [cyano, '--offline']
+        self.folder, self.cyano = folder, cyano
         self.environment = {'PATH': os.environ['PATH'], 'LANG': 'C.UTF-8', 'HOME': folder, 'TMPDIR': folder,
                             'CYANO_HOME': folder / 'home', 'DBUS_SESSION_BUS_ADDRESS': bus}
 
@@ -168,7 +168,7 @@ class Case:
         return path
 
     def run(self, *words: Any) -> str:
-        ended = subprocess.run([*self.cyano, *words], env=self.environment, capture_output=True, text=True,
+        ended = subprocess.run([self.cyano, *words, '--offline'], env=self.environment, capture_output=True, text=True,
                                stdin=subprocess.DEVNULL, timeout=PATIENCE)
         if ended.returncode != 0:
             sys.exit(f'cyano {words[0]} {words[1]} failed: {ended.stderr}')
@@ -189,7 +189,7 @@ class Case:
         return self.write('blueprint/blueprint.yaml', json.dumps(blueprint, indent=1))
 
     def replay(self) -> Iterator[str]:
-        command = [*self.cyano, 'install', self.prepare(), '-d', 'case', '-p', 'node_ids=relay']
+        command = [self.cyano, 'install', self.prepare(), '-d', 'case', '-p', 'node_ids=relay', '--offline']
         said = self.folder / 'said'
         with socket.create_server(str(self.folder / 'relay'), family=socket.AF_UNIX) as server, said.open('w') as log, \
                 subprocess.Popen(command, env=self.environment, stdin=subprocess.DEVNULL, stderr=log) as run:

@@ -1,6 +1,7 @@
 #include "core/deployment/workflow/parameters.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/dsl/blueprint.h"
 #include "core/blueprint/yaml/document.h"
 
 namespace cyano::workflow {
@@ -79,6 +80,20 @@ Result<> checkGivenParameters(const ValueMap &given)
             return checked;
     }
     return {};
+}
+
+ValueMap withoutEmptyDefaults(const dsl::Workflow &workflow, const ValueMap &parameters)
+{
+    ValueMap kept;
+    for (const Entry &parameter : parameters) {
+        const dsl::PropertyDefinition *declared = workflow.parameters.find(parameter.name);
+        const Value &value = parameter.value;
+        const bool isEmpty = !value.isTruthy() && !value.isBool() && !value.isNumber();
+        if (!isEmpty || !declared || !declared->declaration.contains("default")
+            || declared->declaration["default"] != value)
+            kept.insert(parameter);
+    }
+    return kept;
 }
 
 ValueMap withMappingsRead(ValueMap parameters)

@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "core/deployment/engine/typed_passwords.h"
+#include "core/deployment/workflow/parameters.h"
 #include "core/deployment/workflow/workflows.h"
 #include "core/hosts/rest/lists.h"
 #include "core/hosts/rest/route_table.h"
@@ -129,9 +130,10 @@ Result<ValueMap, Refusal> parametersFor(const Context &context, const Value &bod
     };
     if (!body["parameters"].isNull() && !body["parameters"].isMap())
         return illegal(Tr::tr("A workflow's parameters must be a dictionary."));
-    const auto complete = workflow::completeParameters(blueprint, *definition, body["parameters"].map(),
-                                                       isTrue(body["allow_custom_parameters"]),
-                                                       context.deployment().topology.extensions());
+    const ValueMap given = workflow::withoutEmptyDefaults(*definition, body["parameters"].map());
+    const auto complete =
+        workflow::completeParameters(blueprint, *definition, given, isTrue(body["allow_custom_parameters"]),
+                                     context.deployment().topology.extensions());
     if (!complete)
         return illegal(complete.error().first().summary);
     engine::TypedPasswords passwords(context.deployment().record.key);

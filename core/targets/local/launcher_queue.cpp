@@ -3,6 +3,7 @@
 #include "core/targets/local/launcher.h"
 
 #include "core/deployment/engine/preflight.h"
+#include "core/deployment/workflow/parameters.h"
 #include "core/targets/local/change_listener.h"
 #include "core/targets/local/reload.h"
 
@@ -36,11 +37,14 @@ Result<Launch> Launcher::startQueued(Execution execution)
     const Result<engine::Deployed> deployment = m_environment.load(m_store, execution.deploymentId);
     if (!deployment)
         return deployment.failure();
+    // They were stored with their defaults, some of which a user may not give.
+    const dsl::Workflow *definition = deployment->blueprint().workflows.find(execution.workflow);
+    const ValueMap given =
+        definition ? workflow::withoutEmptyDefaults(*definition, execution.parameters) : ValueMap();
     Reload none({});
     const Result<Diagnostics> findings =
         checkRun(*deployment, execution.options, none, [&](engine::Preflight &preflight) {
-            preflight.needWorkflow(execution.workflow, execution.parameters, true,
-                                   execution.options.isForced);
+            preflight.needWorkflow(execution.workflow, given, true, execution.options.isForced);
             return Result<>();
         });
     if (!findings)

@@ -33,7 +33,7 @@ public:
   last: {type: Part, relationships: [{type: cloudify.relationships.depends_on, target: app}]})")
     {
         write("queue.py", withClient + R"py(
-queued = client.executions.start("demo", "execute_operation", {"operation": "upkeep.run"}, force=True)
+queued = client.executions.start("demo", "execute_operation", {"operation": "upkeep.run", "node_ids": []}, force=True)
 try:
     while True:
         assert client.executions.get(queued.id).status == queued.QUEUED
