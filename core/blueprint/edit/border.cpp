@@ -177,7 +177,10 @@ private:
         QString found;
         QSet<QString> seen;
         forEachRead(value, site, seen, [&](const dsl::FunctionCall &call, const dsl::Node &node) {
-            if (call.function == dsl::Function::GetProperty && isInside(node.name))
+            // Where no operation has set an attribute, it is the property of that name.
+            const bool isProperty = call.function == dsl::Function::GetProperty
+                                    || node.properties[call.arguments.list().value(1).string()].isTruthy();
+            if (isProperty && isInside(node.name))
                 found = node.name;
         });
         return found;

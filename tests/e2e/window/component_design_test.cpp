@@ -288,6 +288,25 @@ private slots:
             u"more: { value: { get_attribute: [database, capabilities, path] } }"));
     }
 
+    void completesInputsAndLiveCapabilities()
+    {
+        writeParentOf("top.yaml", "blueprint_archive: database");
+        writeFile(path("top.yaml"), readFile(path("top.yaml")) + "        deployment:\n          id: kept");
+        QVERIFY(open("top.yaml") && m_session->appendToSource("\n"));
+        typeText("inputs: { jour");
+        QCOMPARE(completionsIn(m_session->views().source), QStringList{"journal_mode"});
+        typeText("nal_mode: wal }\n");
+        pressKey(Qt::Key_Home, Qt::ShiftModifier);
+        typeText("outputs: { o: { value: { get_capability: [ke");
+        QCOMPARE(completionsIn(m_session->views().source), QStringList{"kept"});
+        typeText("pt, p");
+        QCOMPARE(completionsIn(m_session->views().source), QStringList{"path"});
+        typeText("ort] } } }");
+        QVERIFY(m_session->settle());
+        QCOMPARE(document()->diagnostics().size(), 1);
+        QCOMPARE(document()->diagnostics().first().code, "child-capability-unknown");
+    }
+
     void thePaletteOffersTheFolderAndTheLibrary()
     {
         QVERIFY(library::addBlueprint({.location = path("database"), .id = "kept-db"}));
@@ -344,7 +363,7 @@ private slots:
         QVERIFY(m_session->clickNode("table"));
         QTest::mouseClick(canvas()->viewport(), Qt::LeftButton, Qt::ControlModifier,
                           nodePoint(canvas(), "app"));
-        QVERIFY(m_session->chooseMenu("Arrange", "Extract as Component…"));
+        QVERIFY(m_session->chooseMenu("Arrange", "Extract as Component…") && m_session->settle());
         photograph(m_session->window(), "components-extract");
         pressKey(Qt::Key_Return);
         QVERIFY(eventually([this] { return shows("table_component"); }));

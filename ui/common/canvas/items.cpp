@@ -126,9 +126,10 @@ QRectF NodeItem::boundingRect() const
 void NodeItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *widget)
 {
     applyFade(*painter);
-    if (emphasis() == Emphasis::Selected)
-        paintRing(*painter, QRectF({}, m_look.size));
     NodeLook look = m_look;
+    look.ringed = emphasis() == Emphasis::Selected;
+    if (look.ringed)
+        paintRing(*painter, QRectF({}, m_look.size));
     look.dimmed = look.dimmed || isDimmed();
     paintNode(*painter, look, status(), !widget || painter->worldTransform().m11() >= detailZoom);
 }

@@ -40,6 +40,8 @@ struct NodeLook
     Problems problems;
     /// The selection has nothing to do with it. It turns grey rather than pale, and so can still be read.
     bool dimmed = false;
+    /// Whether the ring of the selection lies around it.
+    bool ringed = false;
     ChangeMark mark = ChangeMark::None;
     /// In its mark's colour.
     bool outlined = false;

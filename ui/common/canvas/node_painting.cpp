@@ -55,7 +55,7 @@ void paintCard(QPainter &painter, const QRectF &rect, qreal radius, Role fill)
 
 void paintBody(QPainter &painter, const QRectF &body, const NodeLook &look, const RunStatus &status)
 {
-    if (look.isFolded() && !look.isOpen())
+    if (look.isFolded() && !look.isOpen() && !look.ringed)
         paintCard(painter, body.adjusted(6, 5, -6, 5), theme::nodeRadius, Role::Node);
     // Containers within containers alternate, so that each can be told from the last.
     const qsizetype wells = look.component.isEmpty() ? 0 : look.component.count(u'/') + 1;

@@ -204,8 +204,8 @@ bool Picker::eventFilter(QObject *watched, QEvent *event)
     return Popover::eventFilter(watched, event);
 }
 
-NamePrompt::NamePrompt(const QString &title, const QString &name, Check check, Picker::Handler entered,
-                       QWidget *canvas)
+NamePrompt::NamePrompt(const QString &title, const QString &name, const QString &hint, Check check,
+                       Picker::Handler entered, QWidget *canvas)
     : Popover(new QLineEdit(name), title, canvas),
       m_original(name),
       m_check(std::move(check)),
@@ -213,7 +213,7 @@ NamePrompt::NamePrompt(const QString &title, const QString &name, Check check, P
 {
     setFixedWidth(std::min(width(), 280));
     field()->selectAll();
-    const auto reassure = [this] { explain(tr("Every reference follows.")); };
+    const auto reassure = [this, hint] { explain(hint); };
     connect(field(), &QLineEdit::textEdited, this, reassure);
     reassure();
 }

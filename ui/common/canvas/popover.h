@@ -95,8 +95,8 @@ class NamePrompt : public Popover
 public:
     using Check = std::function<Result<>(const QString &name)>;
 
-    NamePrompt(const QString &title, const QString &name, Check check, Picker::Handler entered,
-               QWidget *canvas);
+    NamePrompt(const QString &title, const QString &name, const QString &hint, Check check,
+               Picker::Handler entered, QWidget *canvas);
 
     /// The name that it starts with is a suggestion, so entering it unchanged counts too.
     void acceptSuggestion() { m_original.reset(); }

@@ -169,7 +169,7 @@ void CanvasPrompts::rename()
         return;
     }
     show(new NamePrompt(
-             tr("Rename %1").arg(name), name,
+             tr("Rename %1").arg(name), name, NamePrompt::tr("Every reference follows."),
              [this](const QString &to) { return edit::checkNewName(m_canvas.blueprint(), to); },
              [=, this](const QString &to) {
                  isGroup ? m_commands.renameGroup(name, to) : m_commands.renameNode(name, to);
@@ -184,7 +184,8 @@ void CanvasPrompts::extract()
     if (const Result<edit::Border> border = edit::findBorder(m_canvas.blueprint(), nodes); !border)
         return m_commands.document().notify(border.error());
     auto *prompt = new NamePrompt(
-        tr("Extract as the Component"), edit::suggestComponentName(m_canvas.blueprint(), nodes),
+        tr("Extract as Component"), edit::suggestComponentName(m_canvas.blueprint(), nodes),
+        tr("The nodes move to a new file of this name."),
         [this](const QString &name) { return edit::checkComponentName(m_canvas.blueprint(), name); },
         [=, this](const QString &name) { m_commands.extract(nodes, name); }, &m_canvas);
     prompt->acceptSuggestion();

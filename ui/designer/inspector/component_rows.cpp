@@ -91,7 +91,7 @@ Page innerNodePage(FormState *state, const dsl::Node &node)
                                  : Form::tr("Go to %1").arg(titleOfFile(node.nameRange.path())))};
     page.rows.last().help =
         Form::tr("It belongs to the Component %1, and is changed in that one's file.").arg(box.component);
-    Row source{"definition", Form::tr("As written")};
+    Row source{"definition", Form::tr("Definition")};
     source.box = Box{.text = yaml::toYaml(node.definition).trimmed(), .kind = Box::Kind::Yaml};
     page.rows.append(source);
     return page;

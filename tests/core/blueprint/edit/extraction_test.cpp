@@ -320,6 +320,18 @@ outputs:
         QVERIFY(extract(text, {"c"}).contains(u"imported file"));
     }
 
+    void whatReadsAPropertyWaitsForTheChild()
+    {
+        const QString text =
+            preamble
+            + "node_templates:\n  a: {type: cloudify.nodes.WebServer}\n"
+              "  b: {type: cloudify.nodes.WebServer, properties: {port: {READ: [a, port]}}}\n";
+        for (const char *function : {"get_property", "get_attribute"}) {
+            QCOMPARE(extract(QString(text).replace("READ", function), {"a"}), QString());
+            QVERIFY2(waitsFor(*m_parent, "b", "part"), function);
+        }
+    }
+
     void whatCannotCrossIsRefused_data()
     {
         QTest::addColumn<QString>("text");
