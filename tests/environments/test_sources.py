@@ -66,6 +66,8 @@ class SourcesTest(EnvironmentTest):
             git(folder, 'init')
             if folder == outer:
                 git(outer, 'submodule', 'add', inner, 'demo_plugin')
+                git(outer, 'submodule', 'add', inner, 'examples/more')
+                git(outer, 'config', '-f', '.gitmodules', 'submodule.examples/more.url', inner + '-gone')
             git(folder, 'add', '.')
             git(folder, 'commit', '-m', 'First')
         git(outer, 'tag', 'release/1')
@@ -74,14 +76,17 @@ class SourcesTest(EnvironmentTest):
 
         address = 'git+' + (self.folder / 'outer').as_uri()
         self.assertIn('nonesuch', self.cyano('plugins', 'add', address, '--ref', 'nonesuch', status=1))
-        self.assertNotIn('Warning', self.cyano('plugins', 'add', address + '@release/1'))
+        self.assertNotRegex(self.cyano('plugins', 'add', address + '@release/1'), 'Warning|missing')
         self.assertEqual([(each['package_version'], each['code']) for each in self.added()], [('1.0', 'installed')])
         self.assertRegex(self.added()[0]['source'], '/outer@[0-9a-f]{40}$')
 
     def test_source_with_no_setup_runs_from_its_copy(self):
         self.write('demo', {'plugin.yaml': YAML + '        delete: demo.demo_plugin.tasks.nothing\n',
                             'demo_plugin/tasks.py': TASKS, 'requirements.txt': '\ufeffhelper\r\nfusion-common'})
-        self.assertIn('demo_plugin.tasks.nothing cannot be loaded', self.cyano('plugins', 'add', 'demo'))
+        self.write('demo', {'.gitmodules': '[submodule "vendor"]\r\n\tpath = demo_plugin/vendor\r\n'})
+        said = self.cyano('plugins', 'add', 'demo')
+        self.assertIn('demo_plugin.tasks.nothing cannot be loaded', said)
+        self.assertIn('submodule demo_plugin/vendor is missing', said)
         self.assertNotIn('fusion-common', self.index.asked)
         self.assertTrue(list(self.home.glob('environments/**/helper.*.pyc')))
         self.cyano('install', self.blueprint())

@@ -3,6 +3,7 @@
 #include "core/base/home.h"
 #include "core/base/tr.h"
 #include "core/blueprint/library/addresses.h"
+#include "core/blueprint/library/plugin_git.h"
 #include "core/blueprint/library/plugin_package.h"
 #include "core/blueprint/library/private_packages.h"
 #include "core/blueprint/library/storage.h"
@@ -112,7 +113,8 @@ QStringList notesOnSubmodules(const QString &source)
     QStringList notes;
     const Result<SourceFilePtr> file = SourceFile::read(source + "/.gitmodules");
     for (const QRegularExpressionMatch &path : declared.globalMatch(file ? (*file)->text() : QString())) {
-        if (QDir(source + u'/' + path.captured(1)).isEmpty()) {
+        if (!unusedByCode().contains(path.captured(1).section(u'/', 0, 0))
+            && QDir(source + u'/' + path.captured(1)).isEmpty()) {
             notes.append(
                 Tr::tr("Its git submodule %1 is missing, so some operations may fail. Add the plugin "
                        "from its git URL or its wagon to get all of it.")

@@ -9,6 +9,11 @@
 
 namespace cyano::library {
 
+QStringList unusedByCode()
+{
+    return {"examples", "docs"};
+}
+
 std::optional<GitSource> GitSource::parse(const QString &location, const QString &ref)
 {
     // The server, its path, and a ref.
@@ -41,8 +46,11 @@ Result<QString> GitSource::checkOut(const QString &folder, const InstallOptions 
     QList<QStringList> steps{{"clone", "--quiet", "--", repository, folder}};
     if (!ref.isEmpty())
         steps.append({"-C", folder, "checkout", "--quiet", ref, "--"});
-    steps.append((options.offline ? QStringList{"-c", "protocol.allow=never"} : QStringList())
-                 + QStringList{"-C", folder, "submodule", "--quiet", "update", "--init", "--recursive"});
+    QStringList submodules{"-C",     folder,        "submodule", "--quiet", "update",
+                           "--init", "--recursive", "--",        "."};
+    for (const QString &unused : unusedByCode())
+        submodules.append(":(exclude)" + unused);
+    steps.append((options.offline ? QStringList{"-c", "protocol.allow=never"} : QStringList()) + submodules);
     steps.append({"-C", folder, "rev-parse", "HEAD"});
     QByteArray commit;
     for (const QStringList &step : std::as_const(steps)) {

@@ -6,6 +6,10 @@
 
 namespace cyano::library {
 
+/// The top folders whose submodules a plugin can do without. The official ones keep all of Cloudify's example
+/// blueprints there.
+QStringList unusedByCode();
+
 struct GitSource
 {
     QString repository;

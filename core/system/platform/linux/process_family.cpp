@@ -32,8 +32,8 @@ QByteArray readProcessFile(pid_t pid, const QString &name)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-/// All but zombies, and those of this process's own group.
-QList<Process> otherProcesses()
+/// All but zombies.
+QList<Process> livingProcesses()
 {
     QList<Process> processes;
     for (const QString &name : QDir("/proc").entryList(QDir::Dirs | QDir::NoSymLinks, QDir::NoSort)) {
@@ -42,9 +42,18 @@ QList<Process> otherProcesses()
         // After the name in brackets come the state, the parent, the group and the session.
         const QByteArrayList fields = status.mid(status.lastIndexOf(')') + 2, 64).split(' ');
         const Process process{pid, fields.value(1).toInt(), fields.value(2).toInt(), fields.value(3).toInt()};
-        if (process.group > 1 && process.group != ::getpgrp() && fields.first() != "Z")
+        if (!status.isEmpty() && fields.first() != "Z")
             processes.append(process);
     }
+    return processes;
+}
+
+/// Less those of this process's own group.
+QList<Process> otherProcesses()
+{
+    QList<Process> processes = livingProcesses();
+    processes.removeIf(
+        [own = ::getpgrp()](const Process &process) { return process.group <= 1 || process.group == own; });
     return processes;
 }
 
@@ -126,8 +135,19 @@ void killFamily(pid_t leader, quint64 tag)
 
 void killWithDescendants(qint64 pid)
 {
-    for (const pid_t member :
-         withDescendants(otherProcesses(), [&](const Process &process) { return process.id == pid; }))
+    // They are stopped first, since one that forked after the list was made would leave its child behind.
+    QSet<pid_t> stopped;
+    constexpr int mostRounds = 50;
+    for (int round = 0; round < mostRounds; ++round) {
+        const QSet<pid_t> found =
+            withDescendants(livingProcesses(), [&](const Process &process) { return process.id == pid; });
+        if (stopped.contains(found))
+            break;
+        for (const pid_t member : found)
+            ::kill(member, SIGSTOP);
+        stopped += found;
+    }
+    for (const pid_t member : std::as_const(stopped))
         ::kill(member, SIGKILL);
 }
 
