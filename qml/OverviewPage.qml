@@ -44,8 +44,8 @@ Rectangle {
             Layout.fillHeight: true
             Layout.topMargin: page.gap
             model: page.overview.rows
-            cellWidth: Math.floor(room / Math.max(1, Math.floor(room / 340)))
-            cellHeight: 39 * Theme.unit
+            cellWidth: page.overview.isTree ? room : Math.floor(room / Math.max(1, Math.floor(room / 340)))
+            cellHeight: (page.overview.isTree ? 21 : 39) * Theme.unit
             clip: true
             focus: true
             activeFocusOnTab: true
@@ -69,12 +69,29 @@ Rectangle {
                 event.accepted = true;
             }
 
-            delegate: DeploymentCard {
-                width: cards.cellWidth - page.gap
-                height: cards.cellHeight - page.gap
-                hasKeys: cards.activeFocus && cards.currentIndex === index
-                onClicked: page.overview.chosen(index)
-            }
+            delegate: page.overview.isTree ? treeRow : card
+        }
+    }
+
+    Component {
+        id: card
+
+        DeploymentCard {
+            width: cards.cellWidth - page.gap
+            height: cards.cellHeight - page.gap
+            hasKeys: cards.activeFocus && cards.currentIndex === index
+            onClicked: page.overview.chosen(index)
+        }
+    }
+
+    Component {
+        id: treeRow
+
+        DeploymentRow {
+            width: cards.cellWidth - page.gap
+            height: cards.cellHeight
+            hasKeys: cards.activeFocus && cards.currentIndex === index
+            onClicked: page.overview.chosen(index)
         }
     }
 

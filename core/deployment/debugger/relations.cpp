@@ -113,6 +113,9 @@ QList<Reached> reach(const dsl::Blueprint &blueprint, const QString &start, bool
 
 bool isBorrowed(const model::Instance &instance, const engine::Deployed &deployment)
 {
+    const QString used = deployment.record.deploymentUsedBy(instance.id);
+    if (!used.isEmpty())
+        return deployment.record.childOf(instance.id).isEmpty();
     if (const Entry *known = instance.runtimeProperties.find("external_resource"))
         return known->value.isTruthy();
     const auto isSet = [&](const QString &name) {

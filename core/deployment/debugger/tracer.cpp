@@ -4,6 +4,7 @@
 #include "core/base/suggest.h"
 #include "core/base/tr.h"
 #include "core/deployment/debugger/relations.h"
+#include "core/deployment/model/unknown.h"
 
 namespace cyano::debugger {
 
@@ -43,11 +44,13 @@ public:
     {
     }
 
-    Trace trace(const Value &value, const QString &name, const Scope &scope)
+    Trace trace(const Value &value, const QString &name, const Scope &scope, int depth = 0)
     {
-        const Result<Value> result = m_evaluator.evaluate(value, scope);
+        const Result<Value> result = evaluate(value, scope);
         m_trace = {.name = name, .range = value.range(), .value = result ? *result : Value()};
-        follow(value, scope, 0);
+        if (value.isNull() && depth == 0)
+            followIntoParent(value);
+        follow(value, scope, depth);
         if (!result)
             m_trace.verdict = result.error();
         else if (result->isNull() && m_trace.verdict.isEmpty())
@@ -62,9 +65,118 @@ public:
     }
 
 private:
+    bool isLongEnough() const { return m_stepsBefore + m_trace.steps.size() > mostSteps; }
+
+    const model::DeploymentView *otherView(const QString &id) const
+    {
+        const auto found = m_circumstances.others.constFind(id);
+        return found == m_circumstances.others.cend() ? nullptr : &*found;
+    }
+
+    /// For a call that reads a capability: the deployment, if it is at hand, and the path there.
+    std::pair<const model::DeploymentView *, ValueList> capabilityReadBy(const Value &value,
+                                                                         const Scope &scope)
+    {
+        const std::optional<dsl::FunctionCall> call = dsl::asFunctionCall(value);
+        if (!call
+            || (call->function != Function::GetCapability
+                && call->function != Function::GetEnvironmentCapability))
+            return {};
+        const Result<Value> given = m_evaluator.evaluate(call->arguments, scope);
+        if (!given || model::Unknown::is(*given))
+            return {};
+        const ValueList path = given->isList() ? given->list() : ValueList{*given};
+        if (call->function == Function::GetCapability)
+            return {otherView(path.value(0).toPythonString()), path.mid(1)};
+        const Value environments = Value(m_circumstances.deployment.record.labels)[model::parentLabel];
+        return {otherView(environments.list().value(0).string()), path};
+    }
+
+    /// The evaluator alone knows no other deployment.
+    Result<Value> evaluate(const Value &value, const Scope &scope)
+    {
+        const auto [provider, path] = capabilityReadBy(value, scope);
+        if (!provider)
+            return m_evaluator.evaluate(value, scope);
+        return dsl::followPath(provider->capabilities, path).value_or(Value());
+    }
+
+    /// Adds the steps of a value of another deployment, and gives its trace.
+    Trace followInto(const model::DeploymentView &other, const Value &value, const Scope &scope,
+                     const QString &reader, int depth)
+    {
+        const engine::Deployed deployment{other.deployment, {other, other.instances}, other.isRehearsal};
+        const Circumstances there{
+            .deployment = deployment, .reader = reader, .others = m_circumstances.others};
+        Tracer tracer(there);
+        tracer.m_stepsBefore = m_stepsBefore + m_trace.steps.size();
+        Trace trace = tracer.trace(value, {}, scope, depth + 1);
+        for (TraceStep &step : trace.steps) {
+            if (step.deploymentId.isEmpty())
+                step.deploymentId = other.deployment.id;
+        }
+        m_trace.steps += trace.steps;
+        if (!trace.verdict.isEmpty())
+            trace.verdict = Tr::tr("In %1: %2").arg(other.deployment.id, trace.verdict);
+        return trace;
+    }
+
+    /// Gives why the capability has no value there, or nothing if it has one.
+    QString followCapability(const model::DeploymentView &other, const QString &name, int depth)
+    {
+        const QString &id = other.deployment.id;
+        const dsl::Output *capability = other.blueprint->capabilities.find(name);
+        if (!capability) {
+            const QString lack = Tr::tr("The deployment %1 has no capability '%2'.").arg(id, name);
+            m_trace.steps.append({.text = lack, .depth = depth, .gaveNothing = true, .deploymentId = id});
+            const QString near = nearestName(name, other.blueprint->capabilities.names());
+            return near.isEmpty() ? lack : QString(lack + u' ' + Tr::tr("Did you mean '%1'?").arg(near));
+        }
+        m_trace.steps.append(
+            {.text = Tr::tr("That is the capability '%1' of the deployment %2.").arg(name, id),
+             .depth = depth,
+             .range = capability->range,
+             .deploymentId = id,
+             .capability = name});
+        const Trace trace = followInto(other, capability->value, {}, {}, depth);
+        return trace.lacksValue ? trace.verdict : QString();
+    }
+
+    /// A plan has its inputs applied, so only where a null was written tells which input it may be.
+    void followIntoParent(const Value &null)
+    {
+        const model::Deployment &record = m_circumstances.deployment.record;
+        const model::DeploymentView *parent = otherView(record.parentId);
+        if (!parent)
+            return;
+        const auto maker = std::ranges::find(parent->instances, record.parentInstanceId, &Instance::id);
+        const dsl::Node *node =
+            maker == parent->instances.end() ? nullptr : parent->blueprintOf(*maker).nodes.find(maker->node);
+        if (!node)
+            return;
+        QStringList verdicts;
+        for (const Entry &input : m_topology.revision().inputs) {
+            const Value passed = node->properties["resource_config"]["deployment"]["inputs"][input.name];
+            if (!input.value.isNull() || input.value.range() != null.range() || !dsl::asFunctionCall(passed))
+                continue;
+            m_trace.steps.append(
+                {.text = Tr::tr("The input '%1' is null. It comes from %2, in the deployment %3.")
+                             .arg(input.name, maker->id, record.parentId),
+                 .range = passed.range(),
+                 .gaveNothing = true,
+                 .deploymentId = record.parentId});
+            const Trace trace = followInto(*parent, passed, {maker->id}, node->name, 0);
+            const QString early =
+                Tr::tr("'%1' has a value now, but had none when %2 passed it on.").arg(input.name, maker->id);
+            verdicts.append(trace.lacksValue ? trace.verdict
+                                             : QString(early + u' ' + trace.verdict).trimmed());
+        }
+        m_trace.verdict = verdicts.join(u' ');
+    }
+
     void follow(const Value &value, const Scope &scope, int depth)
     {
-        if (depth > deepest || m_trace.steps.size() > mostSteps)
+        if (depth > deepest || isLongEnough())
             return;
         if (const std::optional<dsl::FunctionCall> call = dsl::asFunctionCall(value))
             return followCall(*call, scope, depth);
@@ -76,7 +188,7 @@ private:
 
     void followCall(const dsl::FunctionCall &call, const Scope &scope, int depth)
     {
-        const Result<Value> result = m_evaluator.evaluate(call.call, scope);
+        const Result<Value> result = evaluate(call.call, scope);
         const QString name =
             dsl::functionName(call.function)
             + (dsl::containsFunction(call.arguments) ? QString() : u' ' + shown(call.arguments));
@@ -86,6 +198,11 @@ private:
                               .range = call.call.range(),
                               .gaveNothing = !result || result->isNull()});
         follow(call.arguments, scope, depth + 1);
+        if (const auto [provider, within] = capabilityReadBy(call.call, scope); provider) {
+            const QString lack = followCapability(*provider, within.value(0).toPythonString(), depth + 1);
+            if (m_trace.verdict.isEmpty())
+                m_trace.verdict = lack;
+        }
         const Result<Value> arguments = m_evaluator.evaluate(call.arguments, scope);
         if (!result || !arguments || !dsl::takesNode(call.function))
             return;
@@ -131,7 +248,7 @@ private:
     void followAttribute(const Instance &instance, const ValueList &path, int depth)
     {
         const QString name = path.value(0).toPythonString();
-        if (m_trace.steps.size() > mostSteps || name == u"node_instance_id" || name == u"node_instance_index")
+        if (isLongEnough() || name == u"node_instance_id" || name == u"node_instance_index")
             return;
         const dsl::Node &node = m_topology.nodeOf(instance);
         const Value whole = Value(instance.runtimeProperties)[name];
@@ -148,7 +265,13 @@ private:
                              : Tr::tr("Its runtime property '%1' is %2.").arg(spell(path), shown(found));
         m_trace.steps.append({finding, depth, {}, instance.id, name, found.isNull() && !isUnknown});
 
-        const bool fallsBack = found.isNull() && followProperty(node, path, {instance.id}, depth);
+        // A Component or a SharedResource keeps a copy of its deployment's capabilities.
+        const model::DeploymentView *used =
+            name == u"capabilities" && path.size() > 1
+                ? otherView(m_circumstances.deployment.record.deploymentUsedBy(instance.id))
+                : nullptr;
+        const QString lack = used ? followCapability(*used, path[1].toPythonString(), depth) : QString();
+        const bool fallsBack = found.isNull() && !used && followProperty(node, path, {instance.id}, depth);
         const std::optional<Change> later = found.isNull() ? firstWrite(instance, path) : std::nullopt;
         // A property that a later write overrides may be no more than a default.
         if (fallsBack && !later)
@@ -156,7 +279,9 @@ private:
         const QString order = checkOrder(node);
         if (found.isNull() && !isUnknown && m_trace.verdict.isEmpty()) {
             m_trace.writtenLater = later;
-            m_trace.verdict = QString(judge(instance, path, later) + u' ' + order).trimmed();
+            m_trace.verdict =
+                QString((later || lack.isEmpty() ? judge(instance, path, later) : lack) + u' ' + order)
+                    .trimmed();
         }
     }
 
@@ -226,6 +351,8 @@ private:
     const workflow::Topology &m_topology;
     engine::Evaluator m_evaluator;
     Trace m_trace;
+    /// Those of the traces that this one is part of.
+    qsizetype m_stepsBefore = 0;
 };
 
 } // namespace

@@ -15,6 +15,7 @@ struct Circumstances
     const Recording *recording = nullptr;
     /// The node whose install read it, since only there do relationships decide what has been written.
     QString reader;
+    OtherViews others;
 };
 
 /// A trace for each outermost function in the value and, if wanted, for each null.

@@ -35,7 +35,8 @@ QList<Trace> worstFirst(QList<Trace> traces)
 
 } // namespace
 
-QList<Trace> traceTask(const model::DeploymentView &view, const Recording &recording, int task)
+QList<Trace> traceTask(const model::DeploymentView &view, const Recording &recording, int task,
+                       const OtherViews &others)
 {
     if (task < 0 || task >= recording.tasks.size() || !recording.tasks[task].isOperation())
         return {};
@@ -55,10 +56,14 @@ QList<Trace> traceTask(const model::DeploymentView &view, const Recording &recor
         return {};
 
     const engine::Site site = engine::Site::of(deployment, record);
-    const Circumstances circumstances{deployment, history.first(seen), history.subspan(seen), &recording,
+    const Circumstances circumstances{deployment,
+                                      history.first(seen),
+                                      history.subspan(seen),
+                                      &recording,
                                       record.stage == model::StageKind::Install
                                           ? deployment.topology.find(record.instanceId)->node
-                                          : QString()};
+                                          : QString(),
+                                      others};
     QList<Trace> properties = traceAll(circumstances, site.node.properties, {}, {record.actorId()}, false);
     for (Trace &trace : properties)
         trace.isNodeProperty = true;
@@ -66,10 +71,11 @@ QList<Trace> traceTask(const model::DeploymentView &view, const Recording &recor
 }
 
 QList<Trace> traceOutput(const model::DeploymentView &view, const dsl::Output &output,
-                         const QList<model::Change> &history)
+                         const QList<model::Change> &history, const OtherViews &others)
 {
     const engine::Deployed deployment{view.deployment, {view, view.instances}, view.isRehearsal};
-    return worstFirst(traceAll({deployment, history}, output.value, output.name, {}, true));
+    return worstFirst(traceAll({.deployment = deployment, .earlier = history, .others = others}, output.value,
+                               output.name, {}, true));
 }
 
 } // namespace cyano::debugger

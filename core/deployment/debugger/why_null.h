@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/deployment/debugger/other_views.h"
 #include "core/deployment/debugger/replay.h"
 
 namespace cyano::debugger {
@@ -15,6 +16,9 @@ struct TraceStep
     QString instanceId;
     QString runtimeProperty;
     bool gaveNothing = false;
+    /// Only for a step that lies in another deployment, which is as it is now.
+    QString deploymentId;
+    QString capability;
 };
 
 /// A `depends_on` from the reader to the writer would put the two in order, and make no cycle.
@@ -44,10 +48,11 @@ struct Trace
 
 /// The functions and nulls in an operation's inputs, and the functions in its node's properties, as of its
 /// last attempt, or of now if it has yet to run. Those that lack a value come first.
-QList<Trace> traceTask(const model::DeploymentView &view, const Recording &recording, int task);
+QList<Trace> traceTask(const model::DeploymentView &view, const Recording &recording, int task,
+                       const OtherViews &others = {});
 
 /// The same for an output or a capability, as of the view.
 QList<Trace> traceOutput(const model::DeploymentView &view, const dsl::Output &output,
-                         const QList<model::Change> &history);
+                         const QList<model::Change> &history, const OtherViews &others = {});
 
 } // namespace cyano::debugger

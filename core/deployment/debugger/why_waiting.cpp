@@ -45,6 +45,8 @@ WaitingLink explain(const workflow::Topology &topology, const Prerequisite &prer
     return link;
 }
 
+} // namespace
+
 QString verdictOn(const model::TaskRecord &task, const model::Execution &execution)
 {
     const QString name = describe(task);
@@ -84,8 +86,6 @@ QString verdictOn(const model::TaskRecord &task, const model::Execution &executi
     return Tr::tr("%1 is ready, and waits for a free place: at most %2 operations run at once.")
         .arg(name, QString::number(execution.options.poolSize));
 }
-
-} // namespace
 
 QString describe(const model::Task &task)
 {

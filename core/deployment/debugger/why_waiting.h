@@ -34,6 +34,9 @@ struct Waiting
 /// `web_1a2b3c: lifecycle.create`, with the other end for a relationship's operation.
 QString describe(const model::Task &task);
 
+/// A sentence on where a task stands that waits for no other.
+QString verdictOn(const model::TaskRecord &task, const model::Execution &execution);
+
 /// The graph holds the execution's tasks.
 Waiting whyWaiting(const model::DeploymentView &view, const model::Execution &execution,
                    const TaskGraph &graph, int task);

@@ -1,3 +1,4 @@
+#include "core/targets/deployment_tree.h"
 #include "core/targets/local/change_listener.h"
 #include "core/targets/local/local_parts.h"
 #include "core/targets/local/view_reader.h"
@@ -82,9 +83,9 @@ Async<DeploymentPage> selectPage(Async<QList<DeploymentSummary>> listing, Deploy
     matching.removeIf([&](const DeploymentSummary &summary) {
         return !summary.deployment.id.contains(query.search, Qt::CaseInsensitive);
     });
-    std::ranges::stable_sort(matching, std::greater(),
-                             [](const DeploymentSummary &summary) { return summary.deployment.createdAt; });
-    const DeploymentPage page{matching.mid(query.offset, query.limit), int(matching.size())};
+    DeploymentPage page{.total = int(matching.size())};
+    for (const TreePlace &place : inTreeOrder(matching).mid(query.offset, query.limit))
+        page.summaries.append(matching[place.index]);
     co_return page;
 }
 

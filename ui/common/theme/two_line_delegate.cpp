@@ -14,7 +14,7 @@ void TwoLineDelegate::paint(QPainter *painter, const QStyleOptionViewItem &optio
 {
     QApplication::style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
     painter->save();
-    QRect line = option.rect.adjusted(2 * unit, unit + 2, -2 * unit, 0);
+    QRect line = option.rect.adjusted((2 + 4 * index.data(DepthRole).toInt()) * unit, unit + 2, -2 * unit, 0);
     line.setHeight(18);
     index.data(Qt::DecorationRole)
         .value<QIcon>()

@@ -11,6 +11,8 @@ public:
     static constexpr int DetailRole = Qt::AccessibleDescriptionRole;
     /// A few quiet words at the right, such as a shortcut.
     static constexpr int AsideRole = Qt::UserRole + 100;
+    /// How many steps it is indented.
+    static constexpr int DepthRole = Qt::UserRole + 101;
 
     using QStyledItemDelegate::QStyledItemDelegate;
 

@@ -7,6 +7,7 @@
 #include "ui/console/run/open_deployment.h"
 #include "ui/console/run/picking.h"
 #include "ui/console/run/refresher.h"
+#include "ui/console/run/relatives.h"
 #include "ui/console/run/run_words.h"
 #include "ui/console/run/value_tree.h"
 
@@ -89,6 +90,7 @@ DetailsPanel::DetailsPanel(OpenDeployment *deployment, QWidget *parent)
             [select](const QString &id) { select({.instanceId = id}); });
     connect(m_tabs, &QTabWidget::currentChanged, m_refresher, &Refresher::requestNow);
     connect(deployment, &OpenDeployment::changed, m_refresher, &Refresher::request);
+    connect(&deployment->relatives(), &Relatives::changed, m_refresher, &Refresher::request);
     connect(deployment, &OpenDeployment::recordingChanged, m_refresher, &Refresher::request);
     connect(deployment, &OpenDeployment::picked, this, [this] {
         if (!m_deployment->pick().property.isEmpty())
@@ -197,7 +199,8 @@ void DetailsPanel::showOutput(const dsl::Output &output)
     showHeading({"output", Role::Accent}, output.name, output.description.simplified());
     const QList<debugger::Trace> traces = debugger::traceOutput(
         m_deployment->view(), output,
-        m_deployment->moment() ? QList<model::Change>() : m_deployment->recording().history);
+        m_deployment->moment() ? QList<model::Change>() : m_deployment->recording().history,
+        m_deployment->relatives().views());
     m_outputNote->setNote(
         traces.isEmpty()
             ? Note{Role::Accent, tr("The blueprint gives it as it is"), {{valueText(output.value)}}}

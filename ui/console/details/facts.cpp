@@ -61,6 +61,38 @@ QString originOf(const dsl::Operation &operation)
                : Tr::tr("Inherited from %1, %2").arg(operation.origin.type, place);
 }
 
+Fact deploymentFact(const QString &icon, const QString &id, const QString &detail)
+{
+    return {.icon = icon, .role = Role::Accent, .title = id, .detail = detail, .pick = {.deploymentId = id}};
+}
+
+Facts usedFacts(const model::Deployment &deployment)
+{
+    using enum model::Dependency::Kind;
+    Facts facts;
+    for (const auto &[kind, id, instanceId] : deployment.dependencies) {
+        const QString node = nodeOfInstance(instanceId);
+        facts << (kind == Component ? deploymentFact("component", id, Tr::tr("The child of %1").arg(node))
+                  : kind == SharedResource ? deploymentFact("shared", id, Tr::tr("Shared, as %1").arg(node))
+                  : kind == Capability     ? deploymentFact("output", id, Tr::tr("For its capabilities"))
+                                           : deploymentFact("overview", id, Tr::tr("As its environment")));
+    }
+    return facts;
+}
+
+Facts userFacts(const model::Deployment &deployment)
+{
+    Facts facts;
+    if (!deployment.parentId.isEmpty()) {
+        facts << deploymentFact(
+            "component", deployment.parentId,
+            Tr::tr("Has it as the Component %1").arg(nodeOfInstance(deployment.parentInstanceId)));
+    }
+    for (const QString &id : deployment.sharedWith)
+        facts << deploymentFact("shared", id, Tr::tr("Shares it"));
+    return facts;
+}
+
 } // namespace
 
 Facts operationFacts(const IndexedView &view, const QString &instanceId)
@@ -205,6 +237,8 @@ Facts deploymentFacts(const IndexedView &view, qint64 now)
     addSection(facts, Tr::tr("Needs attention"), rows[RunState::Failed]);
     addSection(facts, Tr::tr("Running now"), rows[RunState::Running]);
     addSection(facts, Tr::tr("Reads in no order"), early);
+    addSection(facts, Tr::tr("It uses"), usedFacts(view.deployment));
+    addSection(facts, Tr::tr("It is used by"), userFacts(view.deployment));
     addSection(
         facts, Tr::tr("Look closer"),
         {Fact::remark(Tr::tr(

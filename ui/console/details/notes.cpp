@@ -1,9 +1,11 @@
 #include "ui/console/details/notes.h"
 
 #include "core/base/tr.h"
+#include "core/deployment/debugger/calls.h"
 #include "core/deployment/debugger/why_waiting.h"
 #include "ui/console/run/ansi.h"
 #include "ui/console/run/mending.h"
+#include "ui/console/run/relatives.h"
 #include "ui/console/run/run_words.h"
 
 namespace cyano::ui {
@@ -69,8 +71,41 @@ Note noteOnPause(OpenDeployment &deployment, const model::TaskRecord &task)
             withMending(deployment, task, {answer(Tr::tr("Retry It"), Kind::Retry), skip})};
 }
 
-Note noteOnWaiting(const IndexedView &view, const model::TaskRecord &task)
+/// What holds up a task in other deployments, down to the verdict. Empty if nothing does.
+QList<Note::Step> stepsAcrossBorder(const OpenDeployment &deployment, const model::TaskRecord &task)
 {
+    const IndexedView &view = deployment.view();
+    const QList<debugger::CalledRun> runs =
+        debugger::followCalls(view, view.run().id, task, deployment.relatives().views());
+    QList<Note::Step> steps;
+    for (const debugger::CalledRun &run : runs) {
+        const QString &id = run.execution.deploymentId;
+        const QString reason = (run.isOwn ? Tr::tr("It is part of %1 in the deployment %2")
+                                          : Tr::tr("The deployment %2 has to finish %1 first"))
+                                   .arg(run.execution.workflow, id);
+        const Pick whole{.deploymentId = id};
+        if (!run.task) {
+            steps.append({Tr::tr("The %1 of the deployment %2: %3")
+                              .arg(run.execution.workflow, id, verdictOf(run.execution).text),
+                          whole});
+            continue;
+        }
+        steps.append({.text = run.task->instanceId + separator + operationText(run.task->operation),
+                      .pick = {.task = run.task->id, .deploymentId = id},
+                      .isCode = true,
+                      .reason = reason,
+                      .reasonPick = whole});
+    }
+    if (!runs.isEmpty() && runs.last().task) {
+        const QString verdict = debugger::verdictOn(*runs.last().task, runs.last().execution);
+        steps.append({.text = shortened(stripAnsi(verdict), longestCause), .isVerdict = true});
+    }
+    return steps;
+}
+
+Note noteOnWaiting(const OpenDeployment &deployment, const model::TaskRecord &task)
+{
+    const IndexedView &view = deployment.view();
     const debugger::Waiting waiting =
         debugger::whyWaiting(view, view.run(), debugger::TaskGraph(view.tasks), task.id);
     QList<Note::Step> steps;
@@ -91,7 +126,12 @@ Note noteOnWaiting(const IndexedView &view, const model::TaskRecord &task)
                       .reason = link.reason,
                       .reasonPick = {.node = edge.source, .relationship = edge.relationship}});
     }
-    steps.append({.text = shortened(waiting.verdict, longestCause), .isVerdict = true});
+    const QList<Note::Step> beyond =
+        waiting.chain.isEmpty() ? QList<Note::Step>()
+                                : stepsAcrossBorder(deployment, view.tasks[waiting.chain.last().task]);
+    steps += beyond;
+    if (beyond.isEmpty())
+        steps.append({.text = shortened(waiting.verdict, longestCause), .isVerdict = true});
     const bool isBlocked = view.blockerOf(task.id);
     return {isBlocked ? Role::SecondaryText : Role::Accent,
             isBlocked ? Tr::tr("Why is this blocked?") : Tr::tr("Why is this waiting?"), abridged(steps)};
@@ -105,6 +145,11 @@ Note noteOnTask(OpenDeployment &deployment, const model::TaskRecord &task)
     const QString name = operationText(task.operation);
     if (task.isPaused() && view.isRunning())
         return noteOnPause(deployment, task);
+    const QList<Note::Step> beyond = abridged(stepsAcrossBorder(deployment, task));
+    if (!beyond.isEmpty() && task.status == TaskStatus::Failed)
+        return {Role::Failed, Tr::tr("%1 failed").arg(name), beyond, withMending(deployment, task, {})};
+    if (!beyond.isEmpty() && task.status == TaskStatus::Running && view.isRunning())
+        return {Role::Accent, Tr::tr("Why is this waiting?"), beyond};
     if (task.status == TaskStatus::Failed || task.status == TaskStatus::Ignored)
         return {Role::Failed,
                 Tr::tr("%1 failed").arg(name),
@@ -118,7 +163,7 @@ Note noteOnTask(OpenDeployment &deployment, const model::TaskRecord &task)
         return {Role::Accent,
                 Tr::tr("%1 is running").arg(name),
                 {{Tr::tr("It began at %1.").arg(timeText(task.startedAt))}}};
-    return task.status == TaskStatus::Pending ? noteOnWaiting(view, task) : Note();
+    return task.status == TaskStatus::Pending ? noteOnWaiting(deployment, task) : Note();
 }
 
 Note noteOnHealth(const model::Instance &instance)
@@ -156,10 +201,12 @@ Note noteOnTrace(OpenDeployment &deployment, const debugger::Trace &trace, const
               (trace.value.isNull() ? Tr::tr("Why is %1 null?") : Tr::tr("Where does %1 come from?"))
                   .arg(trace.name)};
     for (const debugger::TraceStep &step : trace.steps) {
-        note.steps.append({shortened(step.text, longestCause),
-                           step.instanceId.isEmpty()
-                               ? at(step.range)
-                               : Pick{.instanceId = step.instanceId, .property = step.runtimeProperty}});
+        Pick pick = !step.instanceId.isEmpty()
+                        ? Pick{.instanceId = step.instanceId, .property = step.runtimeProperty}
+                    : step.deploymentId.isEmpty() ? at(step.range)
+                                                  : Pick{.output = step.capability, .range = step.range};
+        pick.deploymentId = step.deploymentId;
+        note.steps.append({shortened(step.text, longestCause), pick});
     }
     note.steps = abridged(note.steps);
     if (!trace.verdict.isEmpty()) {

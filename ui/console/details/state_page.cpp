@@ -6,6 +6,7 @@
 #include "ui/console/details/notes.h"
 #include "ui/console/details/property_dialog.h"
 #include "ui/console/run/open_deployment.h"
+#include "ui/console/run/relatives.h"
 #include "ui/console/run/run_statuses.h"
 #include "ui/console/run/run_words.h"
 #include "ui/console/run/value_tree.h"
@@ -116,6 +117,7 @@ StatePage::StatePage(OpenDeployment *deployment, QWidget *parent)
         ->setShortcutContext(Qt::WidgetShortcut);
     connect(deployment, &OpenDeployment::picked, this, [this] { m_areTracesStale = true; });
     connect(deployment, &OpenDeployment::recordingChanged, this, [this] { m_areTracesStale = true; });
+    connect(&deployment->relatives(), &Relatives::changed, this, [this] { m_areTracesStale = true; });
     connect(deployment, &OpenDeployment::momentChanged, this, [this] { m_areTracesStale = true; });
 }
 
@@ -164,9 +166,10 @@ void StatePage::trace()
             candidates.append(task->id);
     }
     const auto search = [view = m_deployment->view(), recording = m_deployment->recording(),
-                         id = instance->id, candidates, isChosen = shown != nullptr] {
+                         others = m_deployment->relatives().views(), id = instance->id, candidates,
+                         isChosen = shown != nullptr] {
         for (const int task : candidates.mid(0, mostTraced)) {
-            const QList<debugger::Trace> traces = debugger::traceTask(view, recording, task);
+            const QList<debugger::Trace> traces = debugger::traceTask(view, recording, task, others);
             if (isChosen || std::ranges::any_of(traces, isSuspect))
                 return Traces{id, task, traces};
         }

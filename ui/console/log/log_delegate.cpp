@@ -68,6 +68,8 @@ void LogDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, c
     };
     column(QDateTime::fromMSecsSinceEpoch(line.time).toString(u"HH:mm:ss.zzz"), Role::SecondaryText,
            timeWidth);
+    if (model->longestDeploymentId() > 0)
+        column(line.deploymentId, Role::Function, std::min(model->longestDeploymentId(), widestInstance));
     column(line.instanceId, Role::Accent, std::min(model->longestInstanceId(), widestInstance));
     column(shortOperation(line.operation), Role::SecondaryText, operationWidth);
 

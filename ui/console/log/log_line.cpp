@@ -25,8 +25,11 @@ QString plainText(const QList<LogLine> &lines)
 {
     QString text;
     for (const LogLine &line : lines) {
+        const QString place = line.deploymentId.isEmpty()
+                                  ? line.instanceId
+                                  : QString(line.deploymentId + u'/' + line.instanceId);
         text += QStringList{QDateTime::fromMSecsSinceEpoch(line.time).toString(Qt::ISODateWithMs),
-                            model::levelName(line.level), line.instanceId, shortOperation(line.operation),
+                            model::levelName(line.level), place, shortOperation(line.operation),
                             stripAnsi(line.message)}
                     .join(u'\t');
         text += u'\n';

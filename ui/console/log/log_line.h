@@ -8,7 +8,8 @@ namespace cyano::ui {
 using LogLine = model::Event;
 
 QList<LogLine> linesOf(const QList<model::Event> &events);
-/// As they are copied and exported: time, level, instance, operation and message, with tabs between.
+/// As they are copied and exported: time, level, instance, operation and message, with tabs between. The
+/// instance of another deployment reads `DEPLOYMENT/INSTANCE`.
 QString plainText(const QList<LogLine> &lines);
 
 } // namespace cyano::ui

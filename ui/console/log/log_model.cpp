@@ -11,7 +11,7 @@ constexpr qsizetype longestToolTip = 2000;
 bool LogModel::setQuery(targets::Target *target, const model::EventQuery &query)
 {
     const auto filtersOf = [](const model::EventQuery &of) {
-        return std::tie(of.deploymentId, of.leastLevel, of.text, of.instanceIds, of.until);
+        return std::tie(of.deploymentId, of.leastLevel, of.text, of.instanceIds, of.until, of.others);
     };
     if (target == m_target && filtersOf(query) == filtersOf(m_query))
         return false;
@@ -169,14 +169,17 @@ void LogModel::fetchOlder()
 
 QList<LogLine> LogModel::measured(const Page &page)
 {
-    for (const model::Event &event : page)
+    for (const model::Event &event : page) {
         m_longestId = std::max(m_longestId, int(event.instanceId.size()));
+        m_longestDeploymentId = std::max(m_longestDeploymentId, int(event.deploymentId.size()));
+    }
     return linesOf(page);
 }
 
 void LogModel::replace(const Page &page)
 {
     beginResetModel();
+    m_longestDeploymentId = 0;
     m_lines = measured(page);
     endResetModel();
 }

@@ -40,6 +40,8 @@ public:
     const LogLine &line(int row) const { return m_lines[row]; }
     /// In characters.
     int longestInstanceId() const { return m_longestId; }
+    /// 0 while every line is the deployment's own.
+    int longestDeploymentId() const { return m_longestDeploymentId; }
 
     int rowCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
@@ -79,6 +81,7 @@ private:
     /// Rises when answers still on their way are no longer wanted.
     int m_generation = 0;
     int m_longestId = 0;
+    int m_longestDeploymentId = 0;
 };
 
 } // namespace cyano::ui

@@ -1,10 +1,12 @@
 #include "ui/console/log/log_panel.h"
 
 #include "core/base/threads.h"
+#include "core/blueprint/dsl/components.h"
 #include "ui/common/theme/prompts.h"
 #include "ui/console/log/log_delegate.h"
 #include "ui/console/log/log_export.h"
 #include "ui/console/run/open_deployment.h"
+#include "ui/console/run/relatives.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -24,8 +26,27 @@ namespace cyano::ui {
 using theme::unit;
 
 namespace {
+
 constexpr int typingMs = 100;
+
+/// The selected instances, and all that are in the children of those that are Components.
+QStringList pickedWithChildren(const OpenDeployment &deployment)
+{
+    QStringList ids = deployment.pickedInstances();
+    QStringList children;
+    for (const QString &id : std::as_const(ids))
+        children.append(deployment.live().deployment.childOf(id));
+    while (!children.isEmpty()) {
+        const OpenDeployment *child = deployment.relatives().find(children.takeFirst());
+        for (const model::Instance &instance : child ? child->live().instances : QList<model::Instance>()) {
+            ids.append(instance.id);
+            children.append(child->live().deployment.childOf(instance.id));
+        }
+    }
+    return ids;
 }
+
+} // namespace
 
 LogPanel::LogPanel(OpenDeployment *deployment, QWidget *parent)
     : QWidget(parent),
@@ -58,10 +79,26 @@ LogPanel::LogPanel(OpenDeployment *deployment, QWidget *parent)
         Qt::QueuedConnection);
     connect(m_view, &QTableView::clicked, this, &LogPanel::pickLine);
     connect(deployment, &OpenDeployment::picked, this, &LogPanel::showPick);
-    connect(deployment, &OpenDeployment::changed, this, [this] {
-        applyFilter();
-        m_model->setLastEventId(m_deployment->live().lastEventId);
-    });
+    connect(deployment, &OpenDeployment::changed, this, &LogPanel::followLog);
+    connect(&deployment->relatives(), &Relatives::changed, this, &LogPanel::followLog);
+}
+
+void LogPanel::followLog()
+{
+    m_children->setVisible(canIncludeChildren());
+    applyFilter();
+    m_model->setLastEventId(
+        std::max(m_deployment->live().lastEventId, m_deployment->relatives().lastEventId()));
+}
+
+bool LogPanel::canIncludeChildren() const
+{
+    const auto usesDeployment = [](const dsl::Node &node) {
+        return dsl::isComponent(node) || node.derivesFrom(dsl::names::sharedResource);
+    };
+    const dsl::BlueprintPtr &blueprint = m_deployment->live().blueprint;
+    return blueprint && !m_deployment->target()->manager()
+           && std::ranges::any_of(blueprint->nodes, usesDeployment);
 }
 
 void LogPanel::makeView()
@@ -100,6 +137,10 @@ void LogPanel::makeTools()
     m_level->addItems({tr("Everything"), tr("Info and above"), tr("Warnings"), tr("Errors")});
     m_level->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_level->setCurrentIndex(int(model::Level::Info));
+    m_children = makeIconButton("component", tr("Include the children's logs"), m_tools);
+    m_children->setCheckable(true);
+    m_children->setChecked(true);
+    m_children->hide();
     m_narrow = makeIconButton("filter", tr("Show only the selection"));
     m_narrow->setCheckable(true);
     m_follow = makeIconButton("arrow-down", tr("Follow the newest line"));
@@ -110,7 +151,8 @@ void LogPanel::makeTools()
     auto *row = new QHBoxLayout(m_tools);
     row->setContentsMargins({});
     row->setSpacing(unit);
-    for (QWidget *tool : std::initializer_list<QWidget *>{m_search, m_level, m_narrow, m_follow, save})
+    for (QWidget *tool :
+         std::initializer_list<QWidget *>{m_search, m_level, m_children, m_narrow, m_follow, save})
         row->addWidget(tool);
     // Any taller, and the tabs beside them would jump.
     for (QWidget *field : std::initializer_list<QWidget *>{m_search, m_level})
@@ -122,6 +164,7 @@ void LogPanel::makeTools()
     connect(m_search, &QLineEdit::textChanged, typing, qOverload<>(&QTimer::start));
     connect(typing, &QTimer::timeout, this, &LogPanel::applyFilter);
     connect(m_level, &QComboBox::currentIndexChanged, this, &LogPanel::applyFilter);
+    connect(m_children, &QToolButton::toggled, this, &LogPanel::applyFilter);
     connect(m_narrow, &QToolButton::toggled, this, [this] { showPick(m_narrow); });
     connect(save, &QToolButton::clicked, this, &LogPanel::exportLines);
 }
@@ -176,11 +219,12 @@ void LogPanel::scrollToTime(qint64 time)
 
 void LogPanel::showPick(const QObject *origin)
 {
-    const Pick &pick = m_deployment->pick();
-    const QStringList instances = m_deployment->pickedInstances();
-    const model::TaskRecord *task = m_deployment->view().task(pick.task);
-    m_delegate->highlight({instances.begin(), instances.end()},
-                          task ? m_deployment->view().run().id : QString(), pick.task);
+    const OpenDeployment &selected = m_deployment->selected();
+    const Pick &pick = selected.pick();
+    const QStringList instances = pickedWithChildren(selected);
+    const model::TaskRecord *task = selected.view().task(pick.task);
+    m_delegate->highlight({instances.begin(), instances.end()}, task ? selected.view().run().id : QString(),
+                          pick.task);
     m_view->viewport()->update();
     // Narrowing to a clicked line would take its neighbours away.
     if (origin == this)
@@ -198,11 +242,15 @@ void LogPanel::pickLine(const QModelIndex &index)
         return;
     const LogLine &line = m_model->line(index.row());
     m_follow->setChecked(false);
-    if (!line.instanceId.isEmpty()) {
-        m_deployment->select({.instanceId = line.instanceId,
-                              .task = line.executionId == m_deployment->view().run().id ? line.task : -1},
-                             this);
-    }
+    const bool isOwn = line.deploymentId.isEmpty();
+    // Only the present of another deployment is known.
+    if (line.instanceId.isEmpty() || (!isOwn && m_deployment->moment()))
+        return;
+    const OpenDeployment *owner = isOwn ? m_deployment : m_deployment->relatives().find(line.deploymentId);
+    m_deployment->select({.instanceId = line.instanceId,
+                          .task = owner && line.executionId == owner->view().run().id ? line.task : -1,
+                          .deploymentId = line.deploymentId},
+                         this);
 }
 
 void LogPanel::applyFilter()
@@ -212,6 +260,10 @@ void LogPanel::applyFilter()
     query.text = m_search->text();
     query.instanceIds = m_narrow->isChecked() ? m_selected : QStringList();
     query.until = m_deployment->moment().value_or(0);
+    if (canIncludeChildren()) {
+        using enum model::EventQuery::Others;
+        query.others = m_children->isChecked() ? Included : Excluded;
+    }
 
     if (m_model->setQuery(query.deploymentId.isEmpty() ? nullptr : m_deployment->target(), query))
         m_follow->setChecked(true);

@@ -37,6 +37,8 @@ private:
     void followScrolling();
     void showPick(const QObject *origin);
     void pickLine(const QModelIndex &index);
+    void followLog();
+    bool canIncludeChildren() const;
     void applyFilter();
     void updateEmptyState();
     void copySelection();
@@ -50,6 +52,7 @@ private:
     QWidget *m_tools;
     QLineEdit *m_search = nullptr;
     QComboBox *m_level = nullptr;
+    QToolButton *m_children = nullptr;
     QToolButton *m_narrow = nullptr;
     QToolButton *m_follow = nullptr;
     /// The selected instances, as last chosen outside the log.

@@ -44,8 +44,10 @@ Console::Console(targets::Target *target, QWidget *parent)
     connect(runBar, &RunBar::overviewChosen, this, &Console::showOverview);
     connect(m_list, &DeploymentList::chosen, this, &Console::openRow);
     connect(m_catalog, &DeploymentCatalog::changed, this, &Console::followCatalog);
-    connect(m_page->canvas(), &CanvasView::menuAboutToShow, this,
-            [this](QMenu *menu) { m_commands->fillMenu(*menu); });
+    connect(m_page->canvas(), &CanvasView::menuAboutToShow, this, [this](QMenu *menu) {
+        if (!m_deployment->selected().isRelative())
+            m_commands->fillMenu(*menu);
+    });
     connect(m_page, &DeploymentPage::notified, this, &Console::notified);
     connect(m_page, &DeploymentPage::editRequested, this,
             [this](const SourceRange &range) { emit designRequested(m_deployment->blueprintFile(), range); });
@@ -58,8 +60,9 @@ Console::Console(targets::Target *target, QWidget *parent)
     connect(m_deployment, &OpenDeployment::changed, this, &Console::viewChanged);
     connect(m_deployment, &OpenDeployment::refused, this, &Console::notified);
     connect(m_deployment, &OpenDeployment::orderRequested, this, [this](const debugger::MissingOrder &order) {
-        emit orderRequested(m_deployment->blueprintFile(), order);
+        emit orderRequested(m_deployment->selected().blueprintFile(), order);
     });
+    connect(m_deployment, &OpenDeployment::visitRequested, this, &Console::visit);
     // Queued, since it destroys the watch that says so.
     connect(m_deployment, &OpenDeployment::removed, this, &Console::showOverview, Qt::QueuedConnection);
     m_catalog->addTarget(target);
@@ -150,6 +153,18 @@ void Console::open(targets::Target *target, const QString &id)
     setCurrentWidget(target ? m_page : m_overview);
     if (target && before != m_page && isVisible())
         canvas()->setFocus();
+}
+
+void Console::visit(const QString &id, const Pick &pick)
+{
+    // Later, since it destroys the panel or the picture that has asked.
+    QTimer::singleShot(0, this, [this, id, pick, target = m_deployment->target()] {
+        if (target != m_deployment->target())
+            return;
+        open(target, id);
+        m_deployment->select(pick);
+        canvas()->setFocus();
+    });
 }
 
 void Console::openRow(int row)
@@ -244,7 +259,8 @@ void Console::followCatalog()
     if (!m_mayChoose)
         return;
     const auto isRunning = [](const DeploymentCatalog::Entry &entry) {
-        return entry.lastExecution && entry.lastExecution->isActive();
+        return entry.lastExecution && entry.lastExecution->isActive()
+               && entry.lastExecution->caller.executionId.isEmpty();
     };
     // The only one there is, or the only one that runs, is what the user has come for.
     if (entries.size() == 1)

@@ -15,6 +15,7 @@ class OpenDeployment;
 class PanelPage;
 class RunCommands;
 struct Launched;
+struct Pick;
 
 /// The Deployments page: the overview of a target's deployments and of rehearsals, or one of them.
 class Console : public QStackedWidget
@@ -56,6 +57,7 @@ signals:
 private:
     QWidget *makeOverview();
     void open(targets::Target *target, const QString &id);
+    void visit(const QString &id, const Pick &pick);
     void openRow(int row);
     void showRunOn(targets::Target *target, const Launched &run);
     void askToUpdate(int revision);

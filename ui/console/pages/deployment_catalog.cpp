@@ -1,5 +1,6 @@
 #include "ui/console/pages/deployment_catalog.h"
 
+#include "core/targets/deployment_tree.h"
 #include "ui/common/theme/widgets.h"
 
 #include <QBoxLayout>
@@ -15,6 +16,19 @@ constexpr int typingMs = 200;
 constexpr int restMs = 100;
 constexpr int pageSize = 50;
 constexpr int mostWithoutSearch = 8;
+
+/// By the id of the deployment that they read.
+QHash<QString, QStringList> capabilityReadersAmong(const QList<targets::DeploymentSummary> &summaries)
+{
+    QHash<QString, QStringList> readers;
+    for (const targets::DeploymentSummary &summary : summaries) {
+        for (const model::Dependency &dependency : summary.deployment.dependencies) {
+            if (dependency.kind == model::Dependency::Kind::Capability)
+                readers[dependency.deploymentId].append(summary.deployment.id);
+        }
+    }
+    return readers;
+}
 
 } // namespace
 
@@ -42,7 +56,7 @@ void DeploymentCatalog::removeTarget(targets::Target *target)
 {
     target->disconnect(this);
     m_sources.remove(target);
-    take(target, {});
+    arrange();
 }
 
 int DeploymentCatalog::indexOf(const targets::Target *target, const QString &id) const
@@ -110,18 +124,34 @@ void DeploymentCatalog::list(targets::Target *target)
             QTimer::singleShot(restMs, this, rest);
             if (!page)
                 return emit failed(page.error());
-            m_sources[target].total = page->total;
-            take(target, page->summaries);
+            const auto listed = m_sources.find(target);
+            if (listed == m_sources.end())
+                return;
+            listed->total = page->total;
+            listed->summaries = page->summaries;
+            arrange();
         });
 }
 
-void DeploymentCatalog::take(targets::Target *target, const QList<targets::DeploymentSummary> &summaries)
+void DeploymentCatalog::arrange()
 {
-    m_entries.removeIf([target](const Entry &entry) { return entry.target == target; });
-    for (const targets::DeploymentSummary &summary : summaries)
-        m_entries.append({summary, target});
-    std::ranges::stable_sort(m_entries, std::greater(),
-                             [](const Entry &entry) { return entry.deployment.createdAt; });
+    QList<QList<Entry>> trees;
+    for (const auto &[target, source] : m_sources.asKeyValueRange()) {
+        const QHash<QString, QStringList> readers = capabilityReadersAmong(source.summaries);
+        for (const targets::TreePlace &place : targets::inTreeOrder(source.summaries)) {
+            const targets::DeploymentSummary &summary = source.summaries[place.index];
+            if (place.depth == 0)
+                trees.emplaceBack();
+            QStringList users = summary.deployment.sharedWith + readers.value(summary.deployment.id);
+            users.sort();
+            trees.last().append({summary, target, place.depth, users});
+        }
+    }
+    std::ranges::stable_sort(trees, std::greater(),
+                             [](const QList<Entry> &tree) { return tree.first().deployment.createdAt; });
+    m_entries.clear();
+    for (const QList<Entry> &tree : std::as_const(trees))
+        m_entries += tree;
     emit changed();
 }
 

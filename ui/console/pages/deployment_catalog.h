@@ -6,7 +6,8 @@
 
 namespace cyano::ui {
 
-/// The newest deployments of several targets as one list, kept up to date.
+/// The newest deployments of several targets as one list, kept up to date. Each is followed by those that it
+/// owns.
 class DeploymentCatalog : public QObject
 {
     Q_OBJECT
@@ -15,6 +16,10 @@ public:
     struct Entry : targets::DeploymentSummary
     {
         targets::Target *target = nullptr;
+        /// How many of the entries before it own it, directly or not.
+        int depth = 0;
+        /// The ids of those that use it without owning it or being owned by it.
+        QStringList users;
     };
 
     explicit DeploymentCatalog(QObject *parent);
@@ -40,6 +45,7 @@ signals:
 private:
     struct Source
     {
+        QList<targets::DeploymentSummary> summaries;
         int total = 0;
         bool isBusy = false;
         bool isStale = false;
@@ -47,7 +53,7 @@ private:
 
     void listAll();
     void list(targets::Target *target);
-    void take(targets::Target *target, const QList<targets::DeploymentSummary> &summaries);
+    void arrange();
 
     QList<Entry> m_entries;
     QHash<targets::Target *, Source> m_sources;

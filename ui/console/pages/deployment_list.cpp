@@ -43,6 +43,7 @@ void DeploymentList::showEntries()
         item(row)->setIcon(isReal ? theme::icon(verdict.glyph.icon, verdict.glyph.role)
                                   : theme::icon("rehearsal", Role::Function));
         item(row)->setData(TwoLineDelegate::DetailRole, verdict.text);
+        item(row)->setData(TwoLineDelegate::DepthRole, entry.depth);
         item(row)->setData(TwoLineDelegate::AsideRole, isReal ? QString() : tr("Rehearsal"));
         item(row)->setToolTip(theme::plainToolTip((name.isEmpty() ? QString() : entry.deployment.id + u'\n')
                                                   + entry.deployment.blueprintPath));

@@ -5,7 +5,8 @@
 #include "core/blueprint/diff/hidden_values.h"
 #include "core/blueprint/dsl/functions.h"
 #include "core/blueprint/dsl/known_values.h"
-#include "ui/console/details/details_panel.h"
+#include "ui/common/theme/trail.h"
+#include "ui/console/details/selection_details.h"
 #include "ui/console/fleet/fleet_panel.h"
 #include "ui/console/log/log_panel.h"
 #include "ui/console/pages/execution_list.h"
@@ -18,6 +19,7 @@
 #include "ui/console/pages/source_panel.h"
 #include "ui/console/pages/timeline_panel.h"
 #include "ui/console/run/open_deployment.h"
+#include "ui/console/run/relatives.h"
 #include "ui/console/run/value_tree.h"
 #include "ui/console/terraform/plan_panel.h"
 
@@ -71,10 +73,37 @@ DeploymentPage::DeploymentPage(OpenDeployment *deployment, QWidget *list, target
       m_canvas(new LiveCanvas(deployment)),
       m_notice(new RunNotice(deployment))
 {
-    setCentralWidget(
-        stackUp({{new OutageBanner(home), 0}, {m_notice, 0}, {m_canvas, 1}, {new ReplayBar(deployment), 0}}));
+    setCentralWidget(stackUp({{new OutageBanner(home), 0},
+                              {makeTrail(), 0},
+                              {m_notice, 0},
+                              {m_canvas, 1},
+                              {new ReplayBar(deployment), 0}}));
     setPanels(makeSidePanel(list), makeDetailsPanel(), makeBottomPanel(home));
     connect(m_notice, &RunNotice::blueprintRequested, this, [this] { emit editRequested({}); });
+}
+
+QWidget *DeploymentPage::makeTrail()
+{
+    auto *trail = new Trail;
+    trail->setObjectName("deploymentTrail");
+    m_canvas->addAction(trail->backAction());
+    const auto refresh = [this, trail] {
+        QList<Trail::Step> steps;
+        for (const QString &id : m_deployment->relatives().ancestors())
+            steps.append({id});
+        trail->setSteps(steps, m_deployment->id());
+    };
+    connect(m_deployment, &OpenDeployment::changed, trail, refresh);
+    connect(&m_deployment->relatives(), &Relatives::changed, trail, refresh);
+    connect(trail, &Trail::stepChosen, this, [this](qsizetype step) {
+        const QStringList ids = m_deployment->relatives().ancestors();
+        const OpenDeployment *below =
+            step + 1 < ids.size() ? m_deployment->relatives().find(ids[step + 1]) : m_deployment;
+        if (below && step < ids.size())
+            emit m_deployment->visitRequested(ids[step],
+                                              {.instanceId = below->live().deployment.parentInstanceId});
+    });
+    return trail;
 }
 
 QWidget *DeploymentPage::makeInputs()
@@ -133,7 +162,7 @@ Panel *DeploymentPage::makeSidePanel(QWidget *list)
 
 Panel *DeploymentPage::makeDetailsPanel()
 {
-    auto *details = new DetailsPanel(m_deployment);
+    auto *details = new SelectionDetails(m_deployment);
     auto *panel = new Panel("instance", tr("Details"));
     panel->addPage(details);
     connect(m_deployment, &OpenDeployment::explanationRequested, this, [panel, details] {
@@ -186,8 +215,12 @@ Panel *DeploymentPage::makeBottomPanel(targets::Target *home)
         log->scrollToTime(time);
     });
     connect(source, &SourcePanel::editRequested, this, &DeploymentPage::editRequested);
-    connect(m_deployment, &OpenDeployment::sourceRequested, this,
-            [panel, source] { panel->showPage(source); });
+    connect(m_deployment, &OpenDeployment::sourceRequested, this, [this, panel, source] {
+        panel->showPage(source);
+        // The panel has the files of the deployment on show.
+        if (const OpenDeployment &selected = m_deployment->selected(); selected.isRelative())
+            emit m_deployment->visitRequested(selected.id(), selected.pick());
+    });
     connect(m_deployment, &OpenDeployment::blueprintChanged, secrets, [this, secrets] {
         const dsl::BlueprintPtr blueprint = m_deployment->live().blueprint;
         runInBackground(

@@ -34,6 +34,7 @@ signals:
     void notified(const QString &message);
 
 private:
+    QWidget *makeTrail();
     QWidget *makeInputs();
     Panel *makeSidePanel(QWidget *list);
     Panel *makeDetailsPanel();

@@ -170,6 +170,12 @@ void InputsForm::showHidden()
     }
 }
 
+void InputsForm::showField(const QString &name)
+{
+    if (const dsl::PropertyDefinition *input = m_schema.find(name); input && !m_fields.contains(name))
+        addField(*input);
+}
+
 void InputsForm::focusFirst(const QStringList &except)
 {
     const auto first =

@@ -21,6 +21,7 @@ public:
     /// Those that are declared `hidden` have no field until they are given a value, or asked for.
     bool hasHidden() const { return m_fields.size() < m_schema.size(); }
     void showHidden();
+    void showField(const QString &name);
     void focusFirst(const QStringList &except);
 
     /// What was filled in, without defaults. Whatever is wrong or missing is marked, and gives nothing.

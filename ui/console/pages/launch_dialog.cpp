@@ -22,6 +22,7 @@ namespace {
 /// Slow enough to watch.
 constexpr int rehearsalPaceMs = 300;
 constexpr int checkDelayMs = 400;
+constexpr QStringView inUseCode = u"deployment-in-use";
 
 void disableUnless(QWidget *widget, const Result<> &able)
 {
@@ -38,8 +39,9 @@ QString listFindings(const Diagnostics &findings, Severity severity)
     QStringList lines;
     for (const Diagnostic &finding : findings) {
         // The window has a button in place of the command that the detail names.
+        const bool hasButton = finding.code == library::notInstalledCode || finding.code == inUseCode;
         if (finding.severity == severity)
-            lines.append(finding.code == library::notInstalledCode ? finding.summary : finding.message());
+            lines.append(hasButton ? finding.summary : finding.message());
     }
     if (lines.size() > mostListed)
         lines = lines.first(mostListed) << LaunchDialog::tr("And %1 more.").arg(lines.size() - mostListed);
@@ -86,6 +88,14 @@ void LaunchDialog::finishForm(const dsl::Blueprint &blueprint, const model::Debu
     addCaption(form(), tr("Pre-flight"));
     form()->addLayout(verdict);
     form()->addWidget(m_install, 0, Qt::AlignRight);
+    m_force = new QCheckBox(tr("Force it, though others depend on it"));
+    m_force->setObjectName("force");
+    m_force->hide();
+    connect(m_force, &QCheckBox::toggled, this, [this] {
+        banner()->hide();
+        checkAgain();
+    });
+    form()->addWidget(m_force);
     addCaption(form(), tr("Debugging"));
     form()->addWidget(makeDebugging(blueprint));
 
@@ -167,6 +177,11 @@ model::RunOptions LaunchDialog::options(bool rehearsing) const
     return {.debugging = debugging};
 }
 
+bool LaunchDialog::isForced() const
+{
+    return m_force->isChecked();
+}
+
 void LaunchDialog::checkSoon()
 {
     m_checkTimer.start(m_checks == 0 ? 0 : checkDelayMs);
@@ -210,6 +225,9 @@ void LaunchDialog::showFindings(const Result<targets::Launch> &launch)
     m_install->setVisible(!remedies.isEmpty());
     m_install->setText(remedies.value(0).text);
     m_offerToInstall = remedies.value(0).chosen;
+    m_force->setVisible(isForced() || std::ranges::any_of(findings, [](const Diagnostic &finding) {
+                            return finding.code == inUseCode && finding.severity == Severity::Error;
+                        }));
     const QString errors = listFindings(findings, Severity::Error);
     const QString warnings = listFindings(findings, Severity::Warning);
     const QString text = QString(errors + u'\n' + warnings).trimmed();

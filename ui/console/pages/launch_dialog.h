@@ -52,6 +52,8 @@ protected:
     void showFindings(const Result<targets::Launch> &launch);
     /// While a dialog has yet to show what its run would do.
     void holdBack(bool held);
+    /// Whether the user wants it though other deployments depend on this one.
+    bool isForced() const;
     targets::Target *target() const { return m_target; }
     QPushButton *runButton() const { return m_run; }
 
@@ -87,6 +89,7 @@ private:
     QPushButton *m_install;
     /// What that button does.
     std::function<void()> m_offerToInstall;
+    QCheckBox *m_force = nullptr;
     QCheckBox *m_useBreakpoints = nullptr;
     QCheckBox *m_pauseAtStart = nullptr;
     QCheckBox *m_pauseOnFailure = nullptr;

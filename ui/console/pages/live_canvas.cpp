@@ -1,9 +1,11 @@
 #include "ui/console/pages/live_canvas.h"
 
 #include "core/base/threads.h"
+#include "ui/console/pages/live_children.h"
 #include "ui/console/run/open_deployment.h"
 #include "ui/console/run/operation_filters.h"
 #include "ui/console/run/refresher.h"
+#include "ui/console/run/relatives.h"
 #include "ui/console/run/run_statuses.h"
 #include "ui/console/terraform/resource_boxes.h"
 
@@ -35,7 +37,11 @@ LiveCanvas::LiveCanvas(OpenDeployment *deployment, QWidget *parent)
     m_clock.setInterval(500);
     connect(&m_clock, &QTimer::timeout, m_refresher, &Refresher::request);
     connect(this, &CanvasView::selectionChanged, this, &LiveCanvas::pickSelection);
-    connect(this, &CanvasView::activated, action("instances"), &QAction::trigger);
+    connect(this, &CanvasView::activated, this, [this] {
+        action(leadsElsewhere(selection().nodes.value(0)) ? QString("visit") : QString("instances"))
+            ->trigger();
+    });
+    connect(&deployment->relatives(), &Relatives::changed, m_refresher, &Refresher::request);
     connect(deployment, &OpenDeployment::blueprintChanged, this, &LiveCanvas::startAfresh);
     connect(deployment, &OpenDeployment::changed, this, [this] {
         // Only a run under way changes often enough to be worth holding back.
@@ -52,10 +58,13 @@ void LiveCanvas::addCommands()
     addSeparator();
     addCommand("instances", tr("Show or Hide &Instances"), "duplicate", {Qt::Key_I},
                [this] { toggleInstances(m_deployment->pick().node); });
-    addCommand("contents", tr("&Collapse or Expand"), "chevron-down", {Qt::Key_C},
-               [this] { toggleContents(m_deployment->pick().node); });
+    addCommand("contents", tr("&Collapse or Expand"), "chevron-down", {Qt::Key_C}, [this] {
+        const QString box = selection().nodes.value(0);
+        toggleContents(m_children.deployments.contains(box) ? box : m_deployment->pick().node);
+    });
+    addCommand("visit", tr("G&o to Its Deployment"), "external", {Qt::Key_O}, [this] { visitSelection(); });
     addCommand("explain", tr("&Why Is This Waiting, or Null?"), "question", {Qt::Key_W},
-               [this] { m_deployment->explain(m_deployment->pick()); });
+               [this] { m_deployment->selected().explain(m_deployment->selected().pick()); });
     addCommand("source", tr("Show &YAML"), "code", {Qt::Key_Y},
                [this] { emit m_deployment->sourceRequested(); });
 }
@@ -90,14 +99,19 @@ void LiveCanvas::redraw()
 {
     const int number = ++m_drawings;
     m_drawnInstances = instancesToDraw();
+    m_children = childrenToDraw(*m_deployment, m_unfolding);
+    QStringList drawnDeployments;
+    for (const QString &box : std::as_const(m_children.opened))
+        drawnDeployments.append(m_children.deployments.value(box));
+    m_deployment->relatives().setDrawn(drawnDeployments);
     if (!m_deployment->view().blueprint)
         return;
     const bool isFirst = picture().boxes.isEmpty();
     runInBackground(
         this,
-        [view = m_deployment->view(), unfolding = m_unfolding,
+        [view = m_deployment->view(), unfolding = m_unfolding, children = m_children,
          previous = isFirst ? nullptr : std::make_shared<layout::Layout>(picture())] {
-            return drawDeployment(view, unfolding, previous);
+            return drawDeployment(view, unfolding, children, previous);
         },
         [this, number, isFirst](const LivePicture &drawn) {
             if (number != m_drawings)
@@ -118,7 +132,8 @@ void LiveCanvas::refresh()
 {
     if (!m_deployment->view().blueprint)
         return;
-    if (instancesToDraw() != m_drawnInstances)
+    if (instancesToDraw() != m_drawnInstances
+        || childrenToDraw(*m_deployment, m_unfolding).signature != m_children.signature)
         redraw();
     showNodes();
     showEdges();
@@ -145,6 +160,10 @@ void LiveCanvas::showNodes()
     const OrderedMap<ResourceBox> resources = resourceBoxesOf(view);
     for (int box = 0; box < picture().boxes.size(); ++box) {
         const QString &name = picture().boxes.at(box).name;
+        if (picture().isInner(name)) {
+            setNodeStatus(name, innerStatus(picture().boxes.at(box)));
+            continue;
+        }
         if (const ResourceBox *resource = resources.find(name)) {
             // Only their present state is known.
             setNodeStatus(name, m_deployment->moment() ? RunStatus() : resource->status);
@@ -157,7 +176,7 @@ void LiveCanvas::showNodes()
             const RunStatus within = statusOf(view, own + hiddenIn[box], now);
             status = {within.state, within.text, status.instances, status.instancesDone, within.detail};
         }
-        if (m_unfolding.openNodes.contains(name))
+        if (m_unfolding.openNodes.contains(name) || showsInnerFailure(name))
             status.detail.clear();
         status.hasBreakpoint = marks(debugging.breakpoints, name);
         for (const model::Instance *instance :
@@ -179,9 +198,17 @@ void LiveCanvas::showNodes()
 
 void LiveCanvas::showEdges()
 {
+    QHash<const OpenDeployment *, QHash<std::pair<QString, int>, RunStatus>> inner;
     const QHash<std::pair<QString, int>, RunStatus> statuses = edgeStatuses(m_deployment->view());
     const model::Debugging &debugging = m_deployment->debugging();
     for (const layout::Wire &wire : picture().wires) {
+        if (const auto [owner, source] = ownerOf(wire.source); owner != m_deployment) {
+            if (owner && !m_deployment->moment() && !inner.contains(owner))
+                inner.insert(owner, edgeStatuses(owner->live()));
+            setEdgeStatus({wire.source, wire.relationship},
+                          inner.value(owner).value({source, wire.relationship}));
+            continue;
+        }
         RunStatus status = statuses.value({wire.source, wire.relationship});
         const dsl::RelationshipKey key = m_deployment->view().keyAt(wire.source, wire.relationship);
         status.hasBreakpoint = hasFilterAt(debugging.breakpoints, wire.source, key);
@@ -193,6 +220,8 @@ void LiveCanvas::showEdges()
 
 void LiveCanvas::showPick()
 {
+    if (const OpenDeployment &selected = m_deployment->selected(); selected.isRelative())
+        return setSelection(innerSelection(selected));
     const Pick &pick = m_deployment->pick();
     const bool isWired = std::ranges::any_of(picture().wires, [&](const layout::Wire &wire) {
         return wire.source == pick.node && wire.relationship == pick.relationship;
@@ -208,7 +237,18 @@ void LiveCanvas::showPick()
 void LiveCanvas::pickSelection()
 {
     Pick pick{.group = selection().groups.value(0)};
-    if (!selection().nodes.isEmpty()) {
+    const QString last = !selection().nodes.isEmpty()   ? selection().nodes.last()
+                         : !selection().edges.isEmpty() ? selection().edges.last().source
+                                                        : pick.group;
+    if (const auto [owner, own] = ownerOf(last); owner != m_deployment) {
+        pick = !selection().nodes.isEmpty() ? Pick{.node = own}
+               : !selection().edges.isEmpty()
+                   ? Pick{.node = own, .relationship = selection().edges.last().index}
+                   : Pick{.group = own};
+        pick.deploymentId = owner ? owner->id() : QString();
+        if (!owner || m_deployment->moment())
+            pick = {};
+    } else if (!selection().nodes.isEmpty()) {
         const QString name = selection().nodes.last();
         const OrderedMap<ResourceBox> resources = resourceBoxesOf(m_deployment->view());
         if (const ResourceBox *resource = resources.find(name))
@@ -232,11 +272,21 @@ void LiveCanvas::toggleInstances(const QString &node)
 void LiveCanvas::toggleContents(const QString &container)
 {
     const layout::Box *box = picture().boxes.find(container);
+    if (m_children.deployments.contains(container)) {
+        m_unfolding.showsChild.insert(container, !m_children.opened.contains(container));
+        return redraw();
+    }
     if (!box || box->descendants == 0)
         return;
     if (!m_unfolding.openNodes.remove(container))
         toggle(m_unfolding.toggledContainers, container);
     redraw();
+}
+
+void LiveCanvas::doubleClicked(const Hit &hit)
+{
+    // Opening and closing in quick succession is no wish to leave.
+    hit.kind == Hit::Kind::Chevron ? clicked(hit) : CanvasView::doubleClicked(hit);
 }
 
 void LiveCanvas::clicked(const Hit &hit)
@@ -248,7 +298,7 @@ void LiveCanvas::clicked(const Hit &hit)
     else if (hit.kind == Hit::Kind::Chevron)
         toggleContents(hit.name);
     else if (hit.kind == Hit::Kind::EarlyRead)
-        m_deployment->explain({.node = hit.name});
+        action("explain")->trigger();
 }
 
 void LiveCanvas::fillMenu(QMenu &menu)
@@ -256,11 +306,13 @@ void LiveCanvas::fillMenu(QMenu &menu)
     CanvasView::fillMenu(menu);
     if (selection().isEmpty())
         return;
-    if (selection().edges.isEmpty() && !m_deployment->pick().node.isEmpty()) {
+    if (leadsElsewhere(selection().nodes.value(0)))
+        menu.addAction(action("visit"));
+    if (selection().edges.isEmpty() && !m_deployment->selected().pick().node.isEmpty()) {
         if (m_deployment->view().instancesOf(m_deployment->pick().node).size() > 1)
             menu.addAction(action("instances"));
         if (const layout::Box *box = picture().boxes.find(selection().nodes.value(0));
-            box && box->descendants > 0)
+            box && (box->childNodes >= 0 || (box->descendants > 0 && box->component.isEmpty())))
             menu.addAction(action("contents"));
         menu.addAction(action("explain"));
     }

@@ -25,6 +25,7 @@ public:
 
 protected:
     void clicked(const Hit &hit) override;
+    void doubleClicked(const Hit &hit) override;
     void fillMenu(QMenu &menu) override;
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
@@ -37,16 +38,27 @@ private:
     QStringList instancesToDraw() const;
     void refresh();
     void showNodes();
+    /// The deployment that a box, a wire's source or a group belongs to, and its name there. The first is
+    /// null for a child that has just gone.
+    std::pair<OpenDeployment *, QString> ownerOf(const QString &name) const;
+    RunStatus innerStatus(const layout::Box &box) const;
+    /// Whether a node within an opened child gives the cause already.
+    bool showsInnerFailure(const QString &name) const;
     void showEdges();
+    Selection innerSelection(const OpenDeployment &owner) const;
     void showPick();
     void pickSelection();
     void toggleInstances(const QString &node);
     void toggleContents(const QString &container);
+    /// To the deployment behind the selected node, or else to the child that the node is in.
+    void visitSelection();
+    bool leadsElsewhere(const QString &name) const;
 
     OpenDeployment *m_deployment;
     Refresher *m_refresher;
     Unfolding m_unfolding;
     QStringList m_drawnInstances;
+    LiveChildren m_children;
     int m_drawings = 0;
     Notes m_notes;
     /// Counts down to the next try, while there is one.

@@ -1,5 +1,6 @@
 #include "ui/console/pages/live_picture.h"
 
+#include "core/blueprint/layout/expansion.h"
 #include "ui/console/run/indexed_view.h"
 #include "ui/console/terraform/resource_boxes.h"
 
@@ -17,7 +18,7 @@ QStringList leavingNodesOf(const model::DeploymentView &view)
 }
 
 LivePicture drawDeployment(const model::DeploymentView &view, const Unfolding &unfolding,
-                           const layout::LayoutPtr &previous)
+                           const LiveChildren &children, const layout::LayoutPtr &previous)
 {
     const auto blueprint = std::make_shared<dsl::Blueprint>(*view.blueprint);
     for (const model::Instance &instance : view.instances) {
@@ -46,7 +47,10 @@ LivePicture drawDeployment(const model::DeploymentView &view, const Unfolding &u
             arrangement.collapsed.insert(container);
     }
     arrangement.collapsed -= unfolding.openNodes;
-    return {blueprint, layout::layOut(*blueprint, arrangement, previous.get())};
+    arrangement.collapsed -= children.opened;
+    const dsl::BlueprintPtr whole = dsl::withChildren(blueprint, children.children);
+    arrangement = layout::withChildSidecars(arrangement, *whole, children.opened);
+    return {whole, layout::layOut(*whole, arrangement, previous.get(), children.opened)};
 }
 
 QMap<QString, SourceFilePtr> ownFilesOf(const dsl::Blueprint &blueprint)

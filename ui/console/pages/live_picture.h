@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/blueprint/dsl/components.h"
 #include "core/blueprint/layout/layout.h"
 #include "core/targets/target.h"
 
@@ -19,6 +20,20 @@ struct Unfolding
     QSet<QString> openNodes;
     /// Containers that are not as they were saved beside the blueprint.
     QSet<QString> toggledContainers;
+    /// Whether each of these boxes shows the deployment behind it, where the user has said.
+    QHash<QString, bool> showsChild;
+};
+
+/// The deployments behind a picture's Components and SharedResources.
+struct LiveChildren
+{
+    /// Only those that are opened have their own children.
+    dsl::Children children;
+    QSet<QString> opened;
+    /// The id of each, by its box, opened or not.
+    QMap<QString, QString> deployments;
+    /// It changes when the picture would.
+    QStringList signature;
 };
 
 /// The main file and the imports that are its author's own, by path.
@@ -29,7 +44,7 @@ QStringList leavingNodesOf(const model::DeploymentView &view);
 
 /// These two read files, so they are for another thread.
 LivePicture drawDeployment(const model::DeploymentView &view, const Unfolding &unfolding,
-                           const layout::LayoutPtr &previous);
+                           const LiveChildren &children, const layout::LayoutPtr &previous);
 /// Whether the blueprint's own files are no longer what was deployed.
 bool differsFromDisk(const dsl::Blueprint &blueprint);
 

@@ -4,6 +4,7 @@
 #include "qml/quick_page.h"
 #include "ui/console/pages/deployment_catalog.h"
 #include "ui/console/run/ansi.h"
+#include "ui/console/run/indexed_view.h"
 #include "ui/console/run/run_words.h"
 
 #include <QBoxLayout>
@@ -11,6 +12,50 @@
 #include <QDir>
 
 namespace cyano::ui {
+
+namespace {
+
+/// For each level above the row, whether a later row hangs from it too.
+QVariantList branchesAt(const QList<DeploymentCatalog::Entry> &entries, int row)
+{
+    const int depth = entries.value(row).depth;
+    QVariantList branches(depth, false);
+    int open = depth;
+    for (int later = row + 1; later < entries.size() && open > 0; ++later) {
+        if (const int own = entries[later].depth; own <= open) {
+            if (own > 0)
+                branches[own - 1] = true;
+            open = own - 1;
+        }
+    }
+    return branches;
+}
+
+/// What it is to other deployments, beyond what its place in the tree shows.
+QString tiesOf(const DeploymentCatalog::Entry &entry)
+{
+    const model::Deployment &deployment = entry.deployment;
+    QStringList ties;
+    if (const QString node = nodeOfInstance(deployment.parentInstanceId); !deployment.parentId.isEmpty()) {
+        ties << (entry.depth > 0 ? OverviewPage::tr("Component %1").arg(node)
+                                 : OverviewPage::tr("Component %1 of %2").arg(node, deployment.parentId));
+    }
+    QStringList used;
+    for (const model::Dependency &dependency : deployment.dependencies) {
+        if (dependency.kind == model::Dependency::Kind::Environment)
+            ties << OverviewPage::tr("Service of %1").arg(dependency.deploymentId);
+        else if (dependency.kind != model::Dependency::Kind::Component
+                 && !used.contains(dependency.deploymentId))
+            used << dependency.deploymentId;
+    }
+    if (!used.isEmpty())
+        ties << OverviewPage::tr("Uses %1").arg(used.join(u", "));
+    if (!entry.users.isEmpty())
+        ties << OverviewPage::tr("Used by %1").arg(entry.users.join(u", "));
+    return ties.join(separator);
+}
+
+} // namespace
 
 OverviewPage::OverviewPage(DeploymentCatalog *catalog, QWidget *parent)
     : QWidget(parent),
@@ -55,7 +100,9 @@ void OverviewPage::refresh()
         facts << tr("%1 running").arg(running);
     if (stopped > 0)
         facts << tr("%1 to look at").arg(stopped);
-    m_overview->refresh(count, facts.join(separator), count == 0 && m_catalog->search().isEmpty());
+    const bool isTree = std::ranges::any_of(
+        m_catalog->entries(), [](const DeploymentCatalog::Entry &entry) { return !tiesOf(entry).isEmpty(); });
+    m_overview->refresh(count, facts.join(separator), count == 0 && m_catalog->search().isEmpty(), isTree);
 }
 
 QVariantMap OverviewPage::describe(int row) const
@@ -82,7 +129,9 @@ QVariantMap OverviewPage::describe(int row) const
                  ? tr("%1 of %n instances started", nullptr, entry.instances).arg(entry.startedInstances)
                  : QString()},
             {"lastRun", entry.lastExecution ? lastRun.join(separator) : tr("Nothing has run yet")},
-            {"cause", stripAnsi(run.error.section(u'\n', 0, 0))}};
+            {"cause", stripAnsi(run.error.section(u'\n', 0, 0))},
+            {"branches", branchesAt(m_catalog->entries(), row)},
+            {"ties", tiesOf(entry)}};
 }
 
 } // namespace cyano::ui

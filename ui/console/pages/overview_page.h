@@ -7,7 +7,8 @@ namespace cyano::ui {
 class DeploymentCatalog;
 class Overview;
 
-/// Every deployment of the catalog as a card. Qt Quick starts only when this is first shown.
+/// Every deployment of the catalog as a card or, if some own or use others, as a row of a tree. Qt Quick
+/// starts only when this is first shown.
 class OverviewPage : public QWidget
 {
     Q_OBJECT

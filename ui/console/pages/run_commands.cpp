@@ -1,5 +1,6 @@
 #include "ui/console/pages/run_commands.h"
 
+#include "core/targets/deployment_tree.h"
 #include "ui/common/installing/install_dialog.h"
 #include "ui/common/theme/prompts.h"
 #include "ui/console/pages/workflow_dialog.h"
@@ -34,6 +35,16 @@ QString removalFromManager()
 {
     return RunCommands::tr(
         "The manager forgets it. Only what it may have left behind is kept, under Removed Deployments.");
+}
+
+/// The deployments that depend on it. None if it has live instances, which force would forget as well.
+QStringList onlyObstaclesToRemoving(const QString &id, const QList<targets::DeploymentSummary> &all)
+{
+    const bool isInUse = std::ranges::any_of(all, [&](const targets::DeploymentSummary &each) {
+        return each.deployment.id == id
+               && (each.liveInstances > 0 || (each.lastExecution && each.lastExecution->isActive()));
+    });
+    return isInUse ? QStringList() : targets::dependantsOf(id, all);
 }
 
 /// What scaling a node means: its scaling group, if it is a member of one.
@@ -129,13 +140,30 @@ void RunCommands::addRunActions()
                 keepsHistory()
                     ? tr("Its log and work folder stay under Removed Deployments for 30 days. If it may have left something behind, they stay until you purge it. The blueprint is not touched.")
                     : removalFromManager(),
-                {{tr("Remove"),
-                  [this, id, target = m_deployment->target()] {
-                      target->deployments().remove(id, false).then(
-                          this, reportFailure(tr("%1 was not removed").arg(id)));
-                  },
+                {{tr("Remove"), [this, id, target = m_deployment->target()] { remove(target, id); },
                   ButtonKind::Danger}});
         });
+}
+
+void RunCommands::remove(targets::Target *target, const QString &id)
+{
+    const auto report = reportFailure(tr("%1 was not removed").arg(id));
+    const auto force = [this, target, id, report] {
+        target->deployments().remove(id, true).then(this, report);
+    };
+    target->deployments().remove(id, false).then(this, [=, this](const Result<> &removed) {
+        if (removed || target->manager())
+            return report(removed);
+        target->deployments().list().then(
+            this, [=, this](const Result<QList<targets::DeploymentSummary>> &all) {
+                const QStringList users = all ? onlyObstaclesToRemoving(id, *all) : QStringList();
+                if (users.isEmpty())
+                    return report(removed);
+                ask(m_page, tr("Other deployments depend on %1").arg(id),
+                    tr("It is used by %1, which may stop working without it.").arg(users.join(u", ")),
+                    {{tr("Remove Anyway"), force, ButtonKind::Danger}});
+            });
+    });
 }
 
 void RunCommands::addDebuggingActions()

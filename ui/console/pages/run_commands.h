@@ -53,6 +53,7 @@ protected:
 private:
     void addRunActions();
     void addDebuggingActions();
+    void remove(targets::Target *target, const QString &id);
     QAction *add(Command command, const QString &icon, const QString &text, const QString &hint,
                  const std::function<void()> &run);
     void update();

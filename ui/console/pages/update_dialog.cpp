@@ -15,6 +15,25 @@ namespace cyano::ui {
 
 namespace {
 
+/// With those of its children at any depth, whose instances read `DEPLOYMENT/INSTANCE`. They stand in for
+/// their Component's own word that it destroys something.
+model::PlannedChanges changesOfTree(const model::UpdatePreview &preview, const QString &childId = {})
+{
+    model::PlannedChanges changes = preview.changes;
+    for (const model::UpdatePreview &child : preview.children) {
+        for (model::PlannedChange &change : changes) {
+            if (change.instanceId == child.parentInstanceId && child.destroys()
+                && change.action == model::PlannedChange::Action::Update)
+                change.destroys = false;
+        }
+    }
+    for (model::PlannedChange &change : changes)
+        change.instanceId = layout::innerName(childId, change.instanceId);
+    for (const model::UpdatePreview &child : preview.children)
+        changes += changesOfTree(child, child.deploymentId);
+    return changes;
+}
+
 QString updateVerb(const model::PlannedChanges &changes)
 {
     QStringList destroyed;
@@ -98,6 +117,7 @@ targets::UpdateRequest UpdateDialog::request() const
     request.inputs = m_inputs->changedValues();
     request.flags = m_options->flags();
     request.resetInputs = m_inputs->clearedNames();
+    request.force = isForced();
     return request;
 }
 
@@ -152,7 +172,8 @@ void UpdateDialog::takePreview(const Result<model::UpdatePreview> &preview)
 void UpdateDialog::offerUpdate(const model::UpdatePreview &preview)
 {
     m_fingerprint = preview.fingerprint;
-    runButton()->setText(updateVerb(preview.changes));
+    const model::PlannedChanges changes = changesOfTree(preview);
+    runButton()->setText(updateVerb(changes));
     setButtonKind(runButton(), preview.destroys() ? ButtonKind::Danger : ButtonKind::Primary);
     // The second half of a double click on Preview must not start the update.
     QTimer::singleShot(QApplication::doubleClickInterval(), this, [this, number = m_previews] {
@@ -160,7 +181,7 @@ void UpdateDialog::offerUpdate(const model::UpdatePreview &preview)
             holdBack(false);
     });
     const auto files = std::ranges::find(preview.findings, QString("changed-files"), &Diagnostic::code);
-    if (const QString losses = lossesOf(preview.changes); !losses.isEmpty())
+    if (const QString losses = lossesOf(changes); !losses.isEmpty())
         banner()->showMessage(Role::Warning, losses);
     else if (!preview.isInstalled)
         banner()->showMessage(Role::Accent,

@@ -46,18 +46,43 @@ Selection placeOfPlanned(const Comparison &comparison, const model::PlannedChang
     return {.edges = {{change.node, index}}};
 }
 
-DifferenceRow rowOfPlanned(const Comparison &comparison, const model::PlannedChange &change)
+QString titleOfPlanned(const model::PlannedChange &change)
 {
-    const dsl::Node *node = comparison.merged->nodes.find(change.node);
     QString title = change.instanceId.isEmpty() ? change.node : change.instanceId;
     if (change.isOfLink())
         title += QStringLiteral(" → ") + (change.targetId.isEmpty() ? change.targetNode : change.targetId);
+    return title;
+}
+
+DifferenceRow rowOfPlanned(const Comparison &comparison, const model::PlannedChange &change)
+{
+    const dsl::Node *node = comparison.merged->nodes.find(change.node);
+    const QString title = titleOfPlanned(change);
     const QString subtitle = change.isOfLink() ? relationshipLabel(change.relationshipType)
                              : node            ? layout::shortTypeName(node->type)
                                                : change.node;
     return {markOfPlanned(change), title,         subtitle,     placeOfPlanned(comparison, change),
             change.reason,         change.values, change.range, change.warning,
             change.detail};
+}
+
+/// What happens in the children of one instance, at any depth. The picture shows each as that instance's
+/// node.
+QList<DifferenceRow> rowsOfChild(const model::UpdatePreview &child, const QString &above,
+                                 const Selection &place)
+{
+    const QString path = layout::innerName(above, child.parentNode);
+    QList<DifferenceRow> rows;
+    for (const model::PlannedChange &change : child.changes) {
+        const QString where = child.deploymentId.isEmpty()
+                                  ? Tr::tr("In the new child of %1").arg(child.parentNode)
+                                  : Tr::tr("In %1").arg(child.deploymentId);
+        rows.append({markOfPlanned(change), layout::innerName(path, titleOfPlanned(change)), where, place,
+                     change.reason, change.values, change.range, change.warning, change.detail});
+    }
+    for (const model::UpdatePreview &below : child.children)
+        rows += rowsOfChild(below, path, place);
+    return rows;
 }
 
 /// A node has the mark of the gravest thing that happens to one of its instances.
@@ -108,6 +133,8 @@ Comparison drawUpdate(const model::UpdatePreview &preview)
                                marks.wires.value({edge.source, edge.index}, ChangeMark::Relinked));
         }
     }
+    for (const model::UpdatePreview &child : preview.children)
+        comparison.rows += rowsOfChild(child, {}, {.nodes = {child.parentNode}});
     for (DifferenceRow row : written) {
         const EdgeId edge = row.place.edges.value(0);
         const QString node = row.place.nodes.value(0);

@@ -5,8 +5,9 @@
 
 namespace cyano::ui {
 
-/// With a row for each instance and link that the update touches, and then for whatever else differs.
-/// These two read the positions that are saved beside the blueprint, so they are for another thread.
+/// With a row for each instance and link that the update touches, in the children too, and then for whatever
+/// else differs. These two read the positions that are saved beside the blueprint, so they are for another
+/// thread.
 Comparison drawUpdate(const model::UpdatePreview &preview);
 Comparison drawRevisions(const model::Revision &before, const model::Revision &after,
                          const diff::Difference &difference);

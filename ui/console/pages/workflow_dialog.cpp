@@ -2,6 +2,7 @@
 
 #include "core/base/threads.h"
 #include "core/deployment/workflow/workflows.h"
+#include "core/targets/deployment_tree.h"
 #include "ui/common/theme/widgets.h"
 #include "ui/console/pages/inputs_form.h"
 #include "ui/console/run/fact_list.h"
@@ -103,12 +104,43 @@ WorkflowDialog::WorkflowDialog(const OpenDeployment &deployment, const dsl::Work
 
     connect(m_parameters, &InputsForm::changed, this, &WorkflowDialog::preview);
     connect(&deployment, &OpenDeployment::blueprintChanged, this, [this] { done(Rejected); });
+    listDeployments();
     preview();
+}
+
+void WorkflowDialog::listDeployments()
+{
+    // A manager may hold very many, and does not say how they hang together.
+    if (target()->manager()) {
+        m_deployments.emplace();
+        return;
+    }
+    target()->deployments().list().then(this, [this](const Result<QList<targets::DeploymentSummary>> &all) {
+        m_deployments = all ? *all : QList<targets::DeploymentSummary>();
+        if (m_workflow == u"uninstall" && !targets::servicesOf(deploymentId(), *m_deployments).isEmpty())
+            m_parameters->showField("recursive");
+        preview();
+    });
+}
+
+QList<targets::DeploymentSummary>
+WorkflowDialog::deploymentsRemovedWith(const QList<model::Instance> &deleted) const
+{
+    const bool isRecursive =
+        m_workflow == u"uninstall" && Value(m_parameters->values())["recursive"].toBool();
+    QStringList ids = isRecursive ? targets::servicesOf(deploymentId(), *m_deployments) : QStringList();
+    for (const model::Instance &instance : deleted)
+        ids.append(m_view.deployment.childOf(instance.id));
+    QList<targets::DeploymentSummary> removed = targets::withDescendants(ids, *m_deployments, isRecursive);
+    removed.removeIf([](const targets::DeploymentSummary &each) { return each.liveInstances == 0; });
+    return removed;
 }
 
 void WorkflowDialog::preview()
 {
     holdBack(true);
+    if (!m_deployments)
+        return;
     checkSoon();
     runInBackground(
         this,
@@ -130,6 +162,14 @@ void WorkflowDialog::showRemoval(const Result<debugger::Removal> &removal)
                m_workflow == u"heal" || m_workflow == u"reinstall" ? tr("May be deleted and made again")
                                                                    : tr("Will be stopped and deleted"),
                factsOf(known.deleted, {"delete", Role::Failed}));
+    Facts others;
+    for (const targets::DeploymentSummary &other : deploymentsRemovedWith(known.deleted)) {
+        others << Fact{.icon = "component",
+                       .role = Role::Failed,
+                       .title = other.deployment.id,
+                       .aside = tr("%n instances", nullptr, other.liveInstances)};
+    }
+    addSection(facts, tr("Deployments that are uninstalled too"), others);
     addSection(facts, tr("Only borrowed, and so left as it is"),
                factsOf(known.borrowed, {"link", Role::Accent}));
     m_removal->setFacts(facts);
@@ -162,7 +202,8 @@ Async<targets::Launch> WorkflowDialog::send(targets::Target &to, const model::Ru
                             .workflow = m_workflow,
                             .parameters = m_parameters->values(),
                             .options = options,
-                            .checkOnly = checkOnly});
+                            .checkOnly = checkOnly,
+                            .force = isForced()});
 }
 
 } // namespace cyano::ui

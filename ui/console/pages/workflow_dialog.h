@@ -27,12 +27,17 @@ protected:
 
 private:
     void preview();
+    void listDeployments();
+    /// The other deployments that go with these instances.
+    QList<targets::DeploymentSummary> deploymentsRemovedWith(const QList<model::Instance> &deleted) const;
     void showRemoval(const Result<debugger::Removal> &removal);
 
     model::DeploymentView m_view;
     QString m_workflow;
     InputsForm *m_parameters;
     FactList *m_removal;
+    /// All of the target's, once they are known.
+    std::optional<QList<targets::DeploymentSummary>> m_deployments;
     int m_previews = 0;
 };
 

@@ -50,6 +50,9 @@ QString scriptOf(const IndexedView &view, const model::TaskRecord &task)
 
 bool canRetryWithEdits(const OpenDeployment &deployment)
 {
+    // It is the run on show that would go on, and take its children with it.
+    if (deployment.isRelative())
+        return false;
     const IndexedView &view = deployment.live();
     return hasEditableFiles(deployment) && !deployment.moment()
            && (view.run().isPaused() ? firstWith(view, model::TaskStatus::PausedAfterFailure) != nullptr

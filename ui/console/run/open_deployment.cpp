@@ -3,6 +3,7 @@
 #include "core/base/threads.h"
 #include "core/targets/recording.h"
 #include "ui/console/run/picking.h"
+#include "ui/console/run/relatives.h"
 #include "ui/console/run/run_statuses.h"
 
 #include <QDateTime>
@@ -11,7 +12,24 @@
 
 namespace cyano::ui {
 
-OpenDeployment::OpenDeployment(QObject *parent) : QObject(parent) {}
+OpenDeployment::OpenDeployment(QObject *parent) : QObject(parent), m_relatives(new Relatives(this)) {}
+
+OpenDeployment::OpenDeployment(OpenDeployment &shown, const QString &id, QObject *parent)
+    : QObject(parent), m_shown(&shown)
+{
+    open(shown.target(), id);
+    connect(this, &OpenDeployment::refused, &shown, &OpenDeployment::refused);
+    connect(this, &OpenDeployment::explanationRequested, &shown, &OpenDeployment::explanationRequested);
+    connect(this, &OpenDeployment::scriptRequested, &shown, &OpenDeployment::scriptRequested);
+    connect(this, &OpenDeployment::sourceRequested, &shown, &OpenDeployment::sourceRequested);
+    connect(this, &OpenDeployment::orderRequested, &shown, &OpenDeployment::orderRequested);
+    connect(this, &OpenDeployment::removed, this, [this] {
+        m_live = {};
+        if (m_shown->m_selected == this)
+            m_shown->select({});
+        emit changed();
+    });
+}
 
 OpenDeployment::~OpenDeployment() = default;
 
@@ -19,6 +37,12 @@ void OpenDeployment::open(targets::Target *target, const QString &id)
 {
     if (target == m_target && id == m_id)
         return;
+    if (!isRelative()) {
+        // Its panels let go of a relative before that is dropped.
+        if (m_selected)
+            select({});
+        m_relatives->clear();
+    }
     m_watch = target ? target->deployments().watch(id, targets::Detail::Everything) : nullptr;
     m_target = target;
     m_id = id;
@@ -34,7 +58,8 @@ void OpenDeployment::open(targets::Target *target, const QString &id)
     }
     endReplay();
     emit blueprintChanged();
-    select({});
+    if (!isRelative())
+        select({});
 }
 
 QString OpenDeployment::blueprintFile() const
@@ -72,6 +97,11 @@ void OpenDeployment::takeView(const QStringList &changedInstances)
     if (m_live.blueprint != before.blueprint)
         emit blueprintChanged();
     emit changed();
+    if (!before.blueprint && !m_awaitedPick.isEmpty())
+        select(std::exchange(m_awaitedPick, {}));
+    if (isRelative())
+        return;
+    m_relatives->review();
 
     // As a debugger does, it turns to where the run has stopped, unless the user is at such a place already.
     const model::TaskRecord *looked = m_live.task(m_pick.task);
@@ -117,6 +147,8 @@ void OpenDeployment::replay(const QString &executionId)
             return emit refused(recording.error());
         if (recording->execution.id != view().run().id)
             m_pick.task = -1;
+        if (m_selected)
+            select({});
         m_recording = *recording;
         m_moments = debugger::momentsOf(m_recording);
         m_moment = m_moments.last();
@@ -170,10 +202,26 @@ void OpenDeployment::makePast()
 
 void OpenDeployment::select(const Pick &pick, const QObject *origin)
 {
-    m_pick = completed(pick, view());
+    const QString id = pick.deploymentId.isEmpty() ? m_id : pick.deploymentId;
+    OpenDeployment *owner = id == m_shown->m_id ? m_shown : relatives().follow(id);
+    if (OpenDeployment *before = &m_shown->selected(); before != owner)
+        before->takePick({});
+    m_shown->m_selected = owner == m_shown ? nullptr : owner;
+    owner->takePick(pick);
+    relatives().review();
+    if (owner != m_shown)
+        emit owner->picked(origin);
+    emit m_shown->picked(origin);
+}
+
+void OpenDeployment::takePick(const Pick &pick)
+{
+    Pick own = pick;
+    own.deploymentId.clear();
+    m_awaitedPick = view().blueprint ? Pick() : own;
+    m_pick = completed(own, view());
     const model::Instance *pressing = pressingInstance(view(), view().instancesOf(m_pick.node));
     m_defaultInstance = pressing ? pressing->id : QString();
-    emit picked(origin);
 }
 
 void OpenDeployment::explain(const Pick &pick)

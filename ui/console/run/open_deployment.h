@@ -7,6 +7,8 @@
 
 namespace cyano::ui {
 
+class Relatives;
+
 /// The deployment that the console shows, live or at a moment of a finished run, with its selection.
 /// Panels listen to it, ask it for changes and never talk to each other.
 class OpenDeployment : public QObject
@@ -15,6 +17,8 @@ class OpenDeployment : public QObject
 
 public:
     explicit OpenDeployment(QObject *parent = nullptr);
+    /// One of the relatives of `shown`, to which it passes on what its panels ask.
+    OpenDeployment(OpenDeployment &shown, const QString &id, QObject *parent);
     ~OpenDeployment() override;
 
     /// With no target it shows nothing.
@@ -25,6 +29,10 @@ public:
     QString blueprintFile() const;
     /// Why the target cannot do that, or empty.
     QString refusalOf(targets::Ability ability) const;
+
+    /// Those of the deployment on show, also if this is one of them.
+    Relatives &relatives() const { return *m_shown->m_relatives; }
+    bool isRelative() const { return m_shown != this; }
 
     const IndexedView &live() const { return m_live; }
     /// The live view, or the one that is replayed.
@@ -43,8 +51,12 @@ public:
     /// The times at which something changed in the run that is replayed.
     const QList<qint64> &moments() const { return m_moments; }
 
+    /// Empty while the selection lies in a relative.
     const Pick &pick() const { return m_pick; }
-    /// `origin` lets the panel that made the selection ignore the echo.
+    /// This one, or the relative in which the selection lies.
+    OpenDeployment &selected() { return m_selected ? *m_selected : *this; }
+    /// `origin` lets the panel that made the selection ignore the echo. Before the first view, it waits for
+    /// that.
     void select(const Pick &pick, const QObject *origin = nullptr);
     /// Selects it, and turns to the panel that says why it failed, waits or is null.
     void explain(const Pick &pick);
@@ -79,18 +91,25 @@ signals:
     /// Retry with My Edits.
     void retryRequested();
     void orderRequested(const cyano::debugger::MissingOrder &order);
+    /// To show another deployment in place of this one, with this selected.
+    void visitRequested(const QString &id, const cyano::ui::Pick &pick);
 
 private:
     void takeView(const QStringList &changedInstances);
+    void takePick(const Pick &pick);
     void fetchRecording();
     void makePast();
 
+    OpenDeployment *m_shown = this;
+    Relatives *m_relatives = nullptr;
+    OpenDeployment *m_selected = nullptr;
     targets::Target *m_target = nullptr;
     QString m_id;
     /// Also the receiver of replies, which it takes with it.
     std::unique_ptr<targets::DeploymentWatch> m_watch;
     IndexedView m_live;
     Pick m_pick;
+    Pick m_awaitedPick;
     QString m_defaultInstance;
     model::Debugging m_debugging;
 

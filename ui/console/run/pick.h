@@ -20,6 +20,8 @@ struct Pick
     /// A runtime property of the instance.
     QString property;
     SourceRange range;
+    /// Only if the rest is of another deployment, such as a child.
+    QString deploymentId;
 
     bool isEmpty() const { return *this == Pick(); }
     bool operator==(const Pick &) const = default;
