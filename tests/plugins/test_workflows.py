@@ -113,13 +113,13 @@ class WorkflowsTest(PluginTest):
         app, = (each for each in self.instances() if each["node_id"] == "app")
         self.assertEqual(app["runtime_properties"]["params"]["colour"], "red")
 
-    def test_alt_start_is_resumed(self):
-        (self.folder / "fail app start").touch()
-        self.assertEqual(self.start("alt_start", succeeds=False, run_by_dependency_order=True, type_names=["Part"]),
-                         ["db start", "app start"])
-        (self.folder / "fail app start").unlink()
+    def test_alt_stop_is_resumed(self):
+        (self.folder / "fail app stop").touch()
+        self.assertEqual(self.start("alt_stop", succeeds=False, run_by_dependency_order=True, type_names=["Part"]),
+                         ["db stop", "app stop"])
+        (self.folder / "fail app stop").unlink()
         self.cyano.run("executions", "resume", self.cyano.json("executions", "list", "-d", "case")[-1]["id"])
-        self.assertEqual(self.take_trace(), ["app start"])
+        self.assertEqual(self.take_trace(), ["app stop"])
 
     def test_script_calls_the_librarys_own_workflows(self):
         def own(name, **arguments):

@@ -24,7 +24,7 @@ def unmarked(**_):
 
 @workflow(resumable=True)
 def unstored(**_):
-    one("db").execute_operation("create").get()
+    one("db").execute_operation(LIFE + "create").get()
 
 def forgive(task):
     return HandlerResult.ignore()
@@ -32,9 +32,9 @@ def forgive(task):
 @make_or_get_graph
 def forgiving_graph(key):
     graph = wctx.graph_mode()
-    doomed = one("db").execute_operation("stop")
+    doomed = one("db").execute_operation(LIFE + "stop")
     doomed.on_failure = forgive
-    graph.sequence().add(doomed, one("app").execute_operation("stop", {"key": key}))
+    graph.sequence().add(doomed, one("app").execute_operation(LIFE + "stop", {"key": key}))
     return graph
 
 @workflow(resumable=True)

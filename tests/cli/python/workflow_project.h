@@ -5,7 +5,7 @@
 namespace cyano::test {
 
 /// A project in which each function that `flows` marks with `@workflow` is a workflow of that name. `flows`
-/// may use `wctx`, `one(NODE)`, `HandlerResult`, `lifecycle` and `make_or_get_graph`.
+/// may use `wctx`, `LIFE`, `one(NODE)`, `HandlerResult`, `lifecycle` and `make_or_get_graph`.
 class WorkflowProject : public PythonPluginProject
 {
 public:
@@ -56,6 +56,8 @@ from cloudify.plugins import lifecycle
 from cloudify.workflows import ctx as wctx
 from cloudify.workflows.tasks import HandlerResult
 from cloudify.workflows.tasks_graph import make_or_get_graph
+
+LIFE = "cloudify.interfaces.lifecycle."
 
 def one(node):
     return next(wctx.get_node(node).instances)

@@ -83,7 +83,7 @@ def follow(count, token, **_):
     answer = one("db").execute_operation("ask", {"word": {"get_secret": "key"}}, allow_kwargs_override=True).get()
     wctx.logger.info(f"heard {answer['key']}")
     one("db").send_event("Half-way").get()
-    one("db").execute_operation("cloudify.interfaces.lifecycle." + answer["next"])
+    one("db").execute_operation(LIFE + answer["next"])
     one("db").set_state("stopped")
 )py",
                                 R"(
@@ -117,19 +117,19 @@ def forgive(**_):
     graph = wctx.graph_mode()
     doomed = one("db").execute_operation("upkeep.falter")
     doomed.on_failure = twice_more
-    graph.subgraph("all").sequence().add(doomed, one("app").execute_operation("start"))
+    graph.subgraph("all").sequence().add(doomed, one("app").execute_operation(LIFE + "start"))
     graph.execute()
 
 @workflow
 def insist(**_):
     graph = wctx.graph_mode()
-    graph.sequence().add(one("db").execute_operation("stop"), one("app").execute_operation("start"))
+    graph.sequence().add(one("db").execute_operation(LIFE + "stop"), one("app").execute_operation(LIFE + "start"))
     graph.execute()
 
 @workflow
 def catch(**_):
     try:
-        one("db").execute_operation("stop").get()
+        one("db").execute_operation(LIFE + "stop").get()
     except NonRecoverableError as error:
         trace(error)
 )py");
@@ -198,7 +198,7 @@ def meet(**_):
         const WorkflowProject project(asker, askerOperations + R"py(
 def run(last):
     graph = wctx.graph_mode()
-    first, second = one("db").execute_operation("stop"), last()
+    first, second = one("db").execute_operation(LIFE + "stop"), last()
     graph.sequence().add(first, second)
     return graph, first, second
 
@@ -212,7 +212,7 @@ def fancy(**_):
 
 @workflow
 def circle(**_):
-    graph, first, second = run(lambda: one("db").execute_operation("start"))
+    graph, first, second = run(lambda: one("db").execute_operation(LIFE + "start"))
     graph.add_dependency(first, second)
     graph.execute()
 )py");
@@ -251,10 +251,11 @@ def hang(**_):
     {
         const WorkflowProject project(twoTiers, {}, R"(
   bounce: {mapping: flows/bounce.py, parameters: {node: {default: db}}})");
-        project.write("flows/bounce.py", "\xef\xbb\xbf"
-                                         "from cloudify.workflows import ctx, parameters\r\n"
-                                         "for each in ctx.get_node(parameters['node']).instances:\r\n"
-                                         "    each.execute_operation('stop').get()");
+        project.write("flows/bounce.py",
+                      "\xef\xbb\xbf"
+                      "from cloudify.workflows import ctx, parameters\r\n"
+                      "for each in ctx.get_node(parameters['node']).instances:\r\n"
+                      "    each.execute_operation('cloudify.interfaces.lifecycle.stop').get()");
         VERIFY_EXIT(project.install(), 0);
         project.takeTrace();
         VERIFY_FAILS(project.start("bounce"), "cloudify-common", "Nothing was run");
@@ -307,7 +308,7 @@ def hang(**_):
 def shrink(**_):
     change = wctx.deployment.start_modification({"app": {"instances": 0}})
     for operation in "delete", "create":
-        one("app").execute_operation("cloudify.interfaces.lifecycle." + operation).get()
+        one("app").execute_operation(LIFE + operation).get()
     change.finish()
 )py");
         VERIFY_EXIT(project.prepare(), 0);
@@ -340,26 +341,8 @@ def uninstall(**_):
 
     void recordedRequestsOfTheRealLibraryAreAnswered()
     {
-        WorkflowProject project("\n  web: {type: Part}", R"py(
-import json, requests
-
-def lacks(recorded, answer):
-    """The fields that the real library was given, and we do not give."""
-    if "items" in recorded:
-        return [name for each in recorded["items"][:1] for name in lacks(each, answer["items"][0])]
-    return [name for name in recorded if name not in answer]
-
-@workflow
-def replay(**_):
-    with open(os.environ["RECORDED"]) as file:
-        text = file.read().replace("web_7ptlmx", one("web").id).replace('"case"', '"demo"')
-    text = text.replace('"run"', f'"{wctx.execution_id}"').replace("/run", "/" + wctx.execution_id)
-    for each in map(json.loads, text.splitlines()):
-        answer = requests.request(each["method"], f"http://{os.environ['REST_HOST']}/api/v3.1{each['path']}",
-                                  params=each["query"], json=each["body"])
-        assert answer.status_code == each["status"], (each["path"], answer.text)
-        trace(lacks(each["answer"], answer.json()) if each["method"] == "GET" else [])
-)py");
+        WorkflowProject project("\n  web: {type: Part}",
+                                readFile(sourcePath("tests/cli/python/workflow_replay.py")));
         project.environment.insert("RECORDED", sourcePath("tests/cli/python/workflow_requests.jsonl"));
         VERIFY_EXIT(project.prepare(), 0);
         VERIFY_EXIT(project.start("replay"), 0);

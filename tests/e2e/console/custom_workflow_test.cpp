@@ -27,8 +27,8 @@ def roll(reason, **_):
     parts = []
     for instance in one("db"), one("app"):
         parts.append(graph.subgraph(instance.id))
-        parts[-1].sequence().add(instance.set_state("stopping"), instance.execute_operation("stop"),
-                                 instance.execute_operation("start"), instance.set_state("started"))
+        parts[-1].sequence().add(instance.set_state("stopping"), instance.execute_operation(LIFE + "stop"),
+                                 instance.execute_operation(LIFE + "start"), instance.set_state("started"))
     graph.add_dependency(parts[1], parts[0])
     graph.execute()
 )py",
