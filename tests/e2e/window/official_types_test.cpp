@@ -47,7 +47,13 @@ private slots:
             "  cloudify.nodes.ansible.Playbook:\n"
             "    derived_from: cloudify.nodes.Root\n"
             "    properties: {a: &s {default: ''}, b: *s, c: *s, d: *s, e: *s, f: *s, playbook_path: *s}\n"
+            "  cloudify.nodes.kubernetes.resources.Pod:\n"
+            "    derived_from: cloudify.nodes.Root\n"
+            "    properties: {allow_node_redefinition: {default: false}, definition: {type: Definition}}\n"
+            "data_types:\n"
+            "  Definition: {properties: {kind: {type: string, required: false}}}\n"
             "node_templates:\n"
+            "  pod: {type: cloudify.nodes.kubernetes.resources.Pod}\n"
             "  news: {type: cloudify.gcp.nodes.Topic}\n"
             "  play: {type: cloudify.nodes.ansible.Playbook}\n";
         m_session =
@@ -63,10 +69,11 @@ private slots:
 
     void olderNamesAreFoldedAway()
     {
-        QCOMPARE(paletteRows().mid(1, 3), QStringList({"Topic", "Playbook", "Older names"}));
+        const qsizetype fold = paletteRows().indexOf("Older names");
+        QVERIFY(paletteRows().first(std::max<qsizetype>(fold, 0)).contains("Topic"));
         QCOMPARE(paletteRows().count("Topic"), 1);
         QVERIFY(clickRow(m_session->views().palette->findChild<QListView *>(), "Older names"));
-        QCOMPARE(paletteRows().mid(3, 2), QStringList({"Older names", "Topic"}));
+        QCOMPARE(paletteRows().mid(fold, 2), QStringList({"Older names", "Topic"}));
     }
 
     void theUsualFieldsComeFirst()
@@ -74,6 +81,9 @@ private slots:
         QVERIFY(m_session->clickNode("play"));
         QVERIFY(eventually([&] { return shows("properties.playbook_path"); }));
         QVERIFY(!shows("properties.a"));
+        QVERIFY(m_session->clickNode("pod"));
+        QVERIFY(eventually([&] { return shows("properties.definition.kind"); }));
+        QVERIFY(!shows("properties.allow_node_redefinition"));
     }
 
     void aFreeFormLoginHasAFormAndItsOldNameStaysShut()

@@ -26,6 +26,7 @@ Slot childOf(const Slot &parent, const Value &step)
     child.property.required = false;
     child.isFree = true;
     child.isDeprecated = false;
+    child.opensFirst = false;
     child.terms = {};
     child.isChildInput = false;
     return child;
@@ -169,7 +170,7 @@ void Form::addValue(const Slot &slot)
         row.help.clear();
     const qsizetype index = rows.size();
     if (addSection(row, shown.alias.isEmpty()
-                            && (value || isMissing(property)
+                            && (value || isMissing(property) || slot.opensFirst
                                 || (property.name.endsWith(u"_config") && !slot.isDeprecated))))
         addMembers(slot, dsl::asFunctionCall(effective) ? Value() : effective, value != nullptr);
     claimProblem(rows[index], value ? value->range() : SourceRange());
@@ -247,8 +248,7 @@ void Form::addProperties(const Slot &mapping, const dsl::Schema &schema, bool ta
     if (mapping.depth > 0) {
         invitations = present.isTruthy() ? 0 : 4 - std::ranges::count_if(properties, isUsual);
     }
-    if (!properties.isEmpty() && !edit::usualFieldsBeside(properties.first()).isEmpty())
-        invitations = 0;
+    const bool knowsUsual = !properties.isEmpty() && !edit::usualFieldsBeside(properties.first()).isEmpty();
     QList<Slot> first;
     QList<Slot> rest;
     for (const dsl::PropertyDefinition &property : std::as_const(properties)) {
@@ -261,7 +261,10 @@ void Form::addProperties(const Slot &mapping, const dsl::Schema &schema, bool ta
         slot.isDeprecated = edit::isDeprecated(property, schema);
         const bool isInvitation = !slot.isDeprecated && !isUsual(property) && property.name != u"id"
                                   && property.type != u"boolean" && invitations-- > 0;
-        const bool isOffered = isUsual(property) || properties.size() <= fewEnough || isInvitation;
+        const bool isOffered =
+            isUsual(property) || (!knowsUsual && (properties.size() <= fewEnough || isInvitation));
+        slot.opensFirst = edit::usualFieldsBeside(property).contains(property.name)
+                          || (property.name == u"kwargs" && properties.size() == 1);
         const bool stands =
             present.contains(property.name) || isMissing(slot.property) || (isOffered && !slot.isDeprecated);
         auto place = m_state->prominent.find(idOf(slot.path));

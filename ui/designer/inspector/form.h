@@ -24,6 +24,8 @@ struct Slot
     /// Whether it is one of that child's inputs itself, and not a part of one.
     bool isChildInput = false;
     bool isDeprecated = false;
+    /// Whether its section is open before anything is written in it.
+    bool opensFirst = false;
 };
 
 /// Gathers the rows of one page. Its rows outlive it, so they capture state() and never the form.
