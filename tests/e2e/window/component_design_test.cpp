@@ -291,9 +291,9 @@ private slots:
     void completesInputsAndLiveCapabilities()
     {
         writeParentOf("top.yaml", "blueprint_archive: database");
-        writeFile(path("top.yaml"), readFile(path("top.yaml")) + "        deployment:\n          id: kept");
-        QVERIFY(open("top.yaml") && m_session->appendToSource("\n"));
-        typeText("inputs: { jour");
+        writeFile(path("top.yaml"), readFile(path("top.yaml")) + "        deployment:\n          id: ke");
+        QVERIFY(open("top.yaml") && m_session->appendToSource("pt"));
+        typeText("\ninputs: { jour");
         QCOMPARE(completionsIn(m_session->views().source), QStringList{"journal_mode"});
         typeText("nal_mode: wal }\n");
         pressKey(Qt::Key_Home, Qt::ShiftModifier);

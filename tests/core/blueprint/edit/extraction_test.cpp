@@ -326,9 +326,9 @@ outputs:
             preamble
             + "node_templates:\n  a: {type: cloudify.nodes.WebServer}\n"
               "  b: {type: cloudify.nodes.WebServer, properties: {port: {READ: [a, port]}}}\n";
-        for (const char *function : {"get_property", "get_attribute"}) {
+        for (const QString &function : QStringList{"get_property", "get_attribute"}) {
             QCOMPARE(extract(QString(text).replace("READ", function), {"a"}), QString());
-            QVERIFY2(waitsFor(*m_parent, "b", "part"), function);
+            QVERIFY2(waitsFor(*m_parent, "b", "part"), qPrintable(function));
         }
     }
 
