@@ -2,13 +2,11 @@
 
 It gives them no input and no secret, so nothing logs in anywhere, and none of their scripts runs.
 """
-import argparse
 import contextlib
 import re
 import sys
-from pathlib import Path
 
-from cyano import Cyano
+from cyano import PUBLIC_EXAMPLES, Cyano
 
 PLUGINS = "ansible aws azure docker gcp helm kubernetes utilities vcloud vsphere".split()
 
@@ -42,9 +40,7 @@ def blueprints_in(folder):
 
 
 def main():
-    parser = argparse.ArgumentParser(prog="count-examples CYANO", description=__doc__)
-    parser.add_argument("folder", type=Path)
-    folder = parser.parse_args().folder.resolve()
+    folder = PUBLIC_EXAMPLES
     codes = []
     with contextlib.closing(Cyano()) as cyano:
         for plugin in PLUGINS:

@@ -10,6 +10,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 CASES = ROOT.parent / "shared/python-plugins"
 EXAMPLES = ROOT / "resources/examples"
+PUBLIC_EXAMPLES = Path(os.environ["CYANO_PLUGIN_SOURCES"], "blueprint-examples")
 PYTHON = Path(os.environ["CYANO_PLUGIN_PYTHON"])
 PATIENCE = 600
 

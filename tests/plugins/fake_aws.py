@@ -31,7 +31,8 @@ KINDS = {
     "key pair": ("ec2", "describe_key_pairs", "KeyPairs[].KeyName"),
     "volume": ("ec2", "describe_volumes", "Volumes[].VolumeId"),
     "address": ("ec2", "describe_addresses", "Addresses[].PublicIp"),
-    "interface": ("ec2", "describe_network_interfaces", "NetworkInterfaces[].NetworkInterfaceId"),
+    # moto never deletes the interface that it makes for a NAT gateway.
+    "interface": ("ec2", "describe_network_interfaces", "NetworkInterfaces[?Attachment.InstanceId].NetworkInterfaceId"),
     "gateway": ("ec2", "describe_internet_gateways", "InternetGateways[].InternetGatewayId"),
     "nat": ("ec2", "describe_nat_gateways", "NatGateways[?State!='deleted'].NatGatewayId"),
     "route table": ("ec2", "describe_route_tables", "RouteTables[?!(Associations[?Main])].RouteTableId"),
@@ -50,9 +51,12 @@ KINDS = {
     "role": ("iam", "list_roles", "Roles[].RoleName"),
     "policy": ("iam", "list_policies", "Policies[].Arn"),
     "profile": ("iam", "list_instance_profiles", "InstanceProfiles[].InstanceProfileName"),
-    "balancer": ("elbv2", "describe_load_balancers", "LoadBalancers[].LoadBalancerName"),
-    "target group": ("elbv2", "describe_target_groups", "TargetGroups[].TargetGroupName"),
+    "balancer": ("elb", "describe_load_balancers", "LoadBalancerDescriptions[].LoadBalancerName"),
+    "database": ("rds", "describe_db_instances", "DBInstances[].DBInstanceIdentifier"),
+    "database subnets": ("rds", "describe_db_subnet_groups", "DBSubnetGroups[].DBSubnetGroupName"),
 }
+# The plugin's example of ECR names its own region.
+REGIONS = {"ecr": "us-east-2"}
 
 
 class Moto:
@@ -62,8 +66,8 @@ class Moto:
 
     def client(self, service):
         if service not in self._clients:
-            self._clients[service] = boto3.client(service, REGION, endpoint_url=self.url, aws_access_key_id="testing",
-                                                  aws_secret_access_key="testing")
+            self._clients[service] = boto3.client(service, REGIONS.get(service, REGION), endpoint_url=self.url,
+                                                  aws_access_key_id="testing", aws_secret_access_key="testing")
         return self._clients[service]
 
     def reset(self):

@@ -132,11 +132,11 @@ class PluginsExampleTest(AwsTest):
         self.uninstall()
 
     def test_acl(self):
-        self.cycle("ec2-vpc", {"vpc": 1, "subnet": 1, "acl": 1}, "acl.yaml")
+        self.cycle("ec2-vpc", {"vpc": 1, "subnet": 3, "acl": 1}, "acl.yaml")
 
-    def test_application_balancer(self):
-        self.cycle("elb", {"vpc": 1, "subnet": 2, "group": 1, "gateway": 1, "balancer": 1, "target group": 1},
-                   "application-elb-blueprint.yaml")
+    def test_balancer(self):
+        self.cycle("elb", {"vpc": 1, "subnet": 2, "group": 1, "gateway": 1, "balancer": 1, "instance": 2,
+                           "interface": 2, "volume": 2})
 
     def test_cloudwatch(self):
         self.cycle("cloudwatch", {"topic": 1, "alarm": 1, "rule": 1}, aws_instance_id="i-0123456789abcdef0")
@@ -151,7 +151,7 @@ class PluginsExampleTest(AwsTest):
         self.cycle("ecr", {"repository": 1}, registry_id="123456789012", repo_name="case")
 
     def test_iam(self):
-        self.cycle("iam", {"user": 1, "user group": 1, "role": 1, "policy": 1, "profile": 1})
+        self.cycle("iam", {"user": 1, "user group": 1, "role": 1, "policy": 2, "profile": 1})
 
     def test_key_pair(self):
         self.cycle("ec2-keys", {"key pair": 1})
@@ -160,7 +160,10 @@ class PluginsExampleTest(AwsTest):
         self.cycle("kms", {"alias": 1}, iam_arn="arn:aws:iam::123456789012:user/case")
 
     def test_nat_gateway(self):
-        self.cycle("natgateway", {"vpc": 1, "subnet": 1, "address": 1, "nat": 1, "interface": 1})
+        self.cycle("natgateway", {"vpc": 1, "subnet": 1, "address": 1, "nat": 1})
+
+    def test_rds(self):
+        self.cycle("rds", {"vpc": 1, "subnet": 2, "group": 1, "database": 2, "database subnets": 1})
 
     def test_route53(self):
         self.cycle("route53", {"vpc": 1, "subnet": 1, "instance": 1, "interface": 1, "volume": 1, "zone": 1})

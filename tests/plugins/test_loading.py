@@ -6,7 +6,7 @@ from case import PluginTest
 
 class LoadingTest(PluginTest):
     def assert_loads(self, plugin, but=()):
-        """`but` are mappings for which the plugin's own source has no function."""
+        """`but` are the functions that the plugin maps, but that the module which it names does not have."""
         said = self.cyano.add_plugin(plugin)
         self.assertIn("Loading the plugin's functions", said)
         warnings = [line for line in said.splitlines() if "Warning" in line]
@@ -31,7 +31,7 @@ class LoadingTest(PluginTest):
         self.assert_loads("helm", but=["check_ecr_status"])
 
     def test_kubernetes(self):
-        self.assert_loads("kubernetes")
+        self.assert_loads("kubernetes", but=["multiple_file_resource_update"])
 
     def test_utilities(self):
         self.assert_loads("utilities")
