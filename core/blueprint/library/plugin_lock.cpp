@@ -125,7 +125,7 @@ Checksums checksumsOf(const Files &files)
 {
     Checksums sums;
     for (const auto &[name, bytes] : files.asKeyValueRange())
-        sums.insert(name, sha256OfBytes(bytes));
+        sums.insert(name, sha256OfBytes(QByteArray(bytes).replace("\r\n", "\n")));
     return sums;
 }
 

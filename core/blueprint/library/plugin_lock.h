@@ -42,6 +42,7 @@ Result<> writeLock(const QString &blueprintPath, const PluginLock &lock);
 /// The blueprint's lock file for a child that is cut out of it, yet to be written. Null if there is none.
 Result<SourceFilePtr> lockCopyFor(const QString &blueprintPath, const QString &childPath);
 
+/// Line ends count as LF, since git may check the same file out with CRLF.
 Checksums checksumsOf(const Files &files);
 /// The first file that is not the same in both, or an empty string.
 QString firstDifference(const Checksums &one, const Checksums &other);

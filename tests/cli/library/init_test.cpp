@@ -260,6 +260,9 @@ private slots:
         QCOMPARE(locked(), "aws 9.0");
         m_user = "colleague";
         SAYS(1, cyano("init b.yaml"), "not in the catalogue");
+        writeFile(path("mine/plugin.yaml"), PluginMirror::yamlOf("aws", "9.0", 5).replace("\n", "\r\n"));
+        QCOMPARE(cyano("plugins add mine/plugin.yaml"), 0);
+        SAYS(0, cyano("validate b.yaml"), "");
     }
 
     void aMissingVariantOrWagonLeavesTheRest()
