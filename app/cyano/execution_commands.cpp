@@ -274,7 +274,7 @@ Commands executionCommands()
     const QCommandLineOption force(
         {"f", "force"},
         Tr::tr(
-            "Run it even if it is unavailable. On a manager, also if another run is under way, or other deployments depend on this one."));
+            "Run it even if it is unavailable, or other deployments rely on this one. On a manager, also if another run is under way."));
     return {
         {"install",
          Tr::tr("Create a deployment from a blueprint, and install it."),
@@ -298,7 +298,7 @@ Commands executionCommands()
         {"deployments delete",
          Tr::tr("Forget a deployment that is uninstalled."),
          {"ID"},
-         Options{{QStringList{"f", "force"}, Tr::tr("Even if it has live instances.")}},
+         Options{{QStringList{"f", "force"}, Tr::tr("Even if it has live instances, or other deployments rely on it.")}},
          remove},
         {"deployments purge",
          Tr::tr("Delete the log and work folder that are kept of a removed deployment."),

@@ -59,6 +59,17 @@ Result<QList<DeploymentView>> inspectEach(Session &session, QStringList ids, Det
     return views;
 }
 
+ValueList dependenciesOf(const model::Deployment &deployment)
+{
+    ValueList records;
+    for (const model::Dependency &used : deployment.dependencies) {
+        records.append(ValueMap{{"kind", model::dependencyKindName(used.kind)},
+                                {"deployment_id", used.deploymentId},
+                                {"node_instance_id", textOrNull(used.instanceId)}});
+    }
+    return records;
+}
+
 Exit listDeployments(const QCommandLineParser &arguments)
 {
     if (arguments.isSet("removed"))
@@ -79,6 +90,8 @@ Exit listDeployments(const QCommandLineParser &arguments)
                                 {"workflow_id", last ? Value(last->workflow) : Value()},
                                 {"status", last ? Value(model::statusName(last->status)) : Value()},
                                 {"labels", summary.deployment.labels},
+{"parent", textOrNull(summary.deployment.parentId)},
+{"dependencies", dependenciesOf(summary.deployment)},
                                 {"display_name", name.isEmpty() ? summary.deployment.id : name}});
         if (!name.isEmpty() && !columns.contains(u"display_name"))
             columns.insert(1, "display_name");

@@ -132,6 +132,10 @@ QString previewText(const model::UpdatePreview &preview)
             addParagraph(finding.severity == Severity::Warning ? Tr::tr("Warning: %1").arg(finding.message())
                                                                : finding.message());
     }
+    for (const model::UpdatePreview &child : preview.children) {
+        const QString name = child.parentInstanceId.isEmpty() ? child.parentNode : child.parentInstanceId;
+        addParagraph(Tr::tr("In the child of %1:").arg(name) + QString(u'\n' + previewText(child)).replace(u'\n', "\n    "));
+    }
     if (!preview.isInstalled)
         addParagraph(Tr::tr("The deployment is not installed, so the update only stores the new revision."));
     else
@@ -146,7 +150,15 @@ Value previewJson(const model::UpdatePreview &preview)
         if (isPartOfPreview(finding))
             notes.append(ValueMap{{"code", finding.code}, {"message", finding.message()}});
     }
+    ValueList children;
+    for (const model::UpdatePreview &child : preview.children) {
+        children.append(previewJson(child)
+                            .with("deployment_id", textOrNull(child.deploymentId))
+                            .with("parent_node_id", child.parentNode)
+                            .with("parent_node_instance_id", textOrNull(child.parentInstanceId)));
+    }
     return ValueMap{{"changes", changesJson(preview.changes)},
+                    {"children", children},
                     {"postponed", changesJson(preview.postponed)},
                     {"destroys", preview.destroys()},
                     {"installed", preview.isInstalled},

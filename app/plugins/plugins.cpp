@@ -11,17 +11,18 @@
 #include "core/plugins/script/script_plugin.h"
 #include "core/plugins/terraform/terraform_plugin.h"
 #include "core/plugins/utilities/utilities_plugin.h"
+#include "core/plugins/components/components_plugin.h"
 
 namespace cyano::app {
 
 engine::PluginList plugins()
 {
     using namespace cyano::plugins;
-    return {.makers = {makeOpenStackPlugin, makeTerraformPlugin, makeCloudStackPlugin, makeUtilitiesPlugin,
+    return {.makers = {makeComponentsPlugin, makeOpenStackPlugin, makeTerraformPlugin, makeCloudStackPlugin, makeUtilitiesPlugin,
                        makeFabricPlugin, makeAgentPlugin, makeScriptPlugin, makePythonPlugin,
                        makeCustomWorkflowPlugin},
             .extensions = std::make_shared<const workflow::Extensions>(std::vector{
-                openStackExtension(), terraformExtension(), cloudStackExtension(), utilitiesExtension()}),
+                openStackExtension(), terraformExtension(), cloudStackExtension(), utilitiesExtension(), componentExtension(), sharedResourceExtension(), passwordSecretExtension()}),
             .makeRehearsal = makeRehearsalPlugin};
 }
 

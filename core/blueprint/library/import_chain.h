@@ -36,6 +36,7 @@ public:
 
     QList<dsl::ImportResult> resolve(const QList<dsl::ImportRequest> &requests) override;
     bool fileExists(const QString &path) override;
+    const ImportOptions &options() const { return m_options; }
 
 private:
     /// A result, or the URL to fetch for one.

@@ -1,1 +1,1 @@
-cyano_library(USES core_deployment_store core_system_secrets)
+cyano_library(USES core_deployment_store core_system_secrets PRIVATE core_blueprint_library)

@@ -263,13 +263,17 @@ Result<Value> Evaluator::secret(const ValueList &arguments)
 
 Result<Value> Evaluator::capability(const QString &deploymentId, const ValueList &path)
 {
-    if (!m_store || m_deployment.isRehearsal)
+    if (!m_store)
         return unknown();
     const Result<model::Deployment> record = m_store->deployment(deploymentId);
+    // A rehearsal has only its own tree.
+    if (!record && m_deployment.isRehearsal)
+        return unknown();
     if (!record)
         return fail(Tr::tr("get_capability cannot be answered. %1").arg(record.error()));
     Deployed &provider = m_providers[record->key];
     provider.record = *record;
+    provider.isRehearsal = m_deployment.isRehearsal;
     if (const Result<> loaded = loadTopology(*m_store, provider); !loaded)
         return loaded.failure();
 
@@ -277,7 +281,8 @@ Result<Value> Evaluator::capability(const QString &deploymentId, const ValueList
     Evaluator there(provider, *m_store, m_vault);
     there.m_depth = m_depth;
     const Result<Value> value = declared ? there.evaluate(declared->value) : Value();
-    if (!value)
+    m_unknownsMet += there.m_unknownsMet;
+    if (!value || model::Unknown::is(*value))
         return value;
     if (const auto found = declared ? dsl::followPath(*value, path.mid(1)) : std::nullopt)
         return *found;
@@ -323,12 +328,12 @@ Result<Value> Evaluator::consumers(const QString &field)
 {
     if (!m_store || m_deployment.isRehearsal)
         return unknown();
-    const Result<QList<model::Deployment>> all = m_store->deployments();
+    const Result<QList<model::Deployment>> all = m_store->dependants(m_deployment.record);
     if (!all)
         return all.failure();
     ValueList ids;
     for (const model::Deployment &other : *all) {
-        if (other.providers.contains(m_deployment.record.id))
+        if (other.providers.contains(m_deployment.record.id) || other.id != m_deployment.record.parentId)
             ids.append(other.id);
     }
     return field == u"count" ? Value(qint64(ids.size())) : Value(ids);

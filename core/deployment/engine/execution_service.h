@@ -1,20 +1,37 @@
 #pragma once
 
 #include "core/base/async.h"
-#include "core/base/retry.h"
 #include "core/deployment/engine/deployed.h"
 
+#include <atomic>
+
 namespace cyano::engine {
+
+/// How an operation that is cancelled or killed passes that on to what it waits for.
+class Interruption
+{
+public:
+    enum class Level { None, Cancel, Kill };
+
+    void raise(bool kill);
+    /// Any thread may ask.
+    Level level() const { return m_level; }
+    bool isRaised() const { return m_level != Level::None; }
+
+    /// Set by whatever waits.
+    std::function<void()> onRaised;
+
+private:
+    std::atomic<Level> m_level = Level::None;
+};
 
 /// A workflow that one run wants run in another deployment.
 struct RunOrder
 {
     QString deploymentId;
     QString workflow;
-    /// Plain data, in clear.
+    /// In clear. The run's secrets among them become secrets of that deployment.
     ValueMap parameters;
-    /// The texts among those that hold a secret; see `secretTextsIn`.
-    QStringList secretTexts;
     bool allowCustomParameters = false;
     /// Even if other deployments depend on that one.
     bool force = false;
@@ -25,6 +42,10 @@ struct RunOrder
     bool takesUpEarlier = false;
     /// How long to wait for its turn, if the deployment is busy.
     std::chrono::milliseconds patience{0};
+    /// Ends that wait, and cancels the execution while it is followed.
+    std::shared_ptr<Interruption> interruption = std::make_shared<Interruption>();
+    /// Optional. Told of each execution that it has to wait for.
+    std::function<void(const model::Execution &)> onBusy;
 };
 
 struct ServiceError
@@ -32,6 +53,9 @@ struct ServiceError
     enum class Kind { Other, Busy, InUse };
 
     ServiceError(QString message, Kind kind = Kind::Other) : message(std::move(message)), kind(kind) {}
+
+    /// For a caller to whom its kind is nothing.
+    operator QString() const { return message; }
 
     QString message;
     Kind kind;
@@ -43,6 +67,7 @@ struct StartedRun
     QString executionId;
     /// The last event of its deployment before that.
     qint64 afterEvent = 0;
+    std::shared_ptr<Interruption> interruption = std::make_shared<Interruption>();
 };
 
 /// Lets a run read the target's deployments, and run workflows in the others. Each of those has a runner of
@@ -74,5 +99,8 @@ public:
     /// Why one did not succeed, from the deepest execution that it called, and where that was.
     virtual Async<QString> causeOf(model::Execution execution) = 0;
 };
+
+/// Another deployment's event, as a line of this one's log.
+QString relayedText(const QString &deploymentId, const model::Event &event);
 
 } // namespace cyano::engine

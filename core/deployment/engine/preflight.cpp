@@ -64,6 +64,8 @@ Preflight::Preflight(Deployed deployment, store::Store &store, secrets::Vault &v
 {
     for (const model::RevisionPtr &revision : m_deployment.topology.revisions())
         m_vault.load(dsl::namesGivenTo(Function::GetSecret, *revision->blueprint));
+    m_expected = expectedFrom(m_deployment, m_evaluator, Makers::NotYetInstalled);
+    m_expected.deployments.insert(unknownDeployment);
 }
 
 void Preflight::report(Diagnostic diagnostic)
@@ -133,8 +135,6 @@ ValueMap Preflight::needWorkflow(const QString &name, const ValueMap &given, boo
             checkFunctions(parameter.value, Scope());
         return *parameters;
     }
-    if (definition->implementation.endsWith(u".uninstall"))
-        checkDependants(*parameters);
     const QList<model::Instance> before = m_deployment.topology.instances();
     if (const Result<> accepted = needWorkflow(*definition, *parameters, {}); !accepted)
         report({.code = "workflow-refused", .summary = accepted.error()});
@@ -202,25 +202,6 @@ Result<> Preflight::needRestOf(const model::Execution &execution)
     if (!hasErrors(findings()))
         checkTogether(stored.instances());
     return {};
-}
-
-void Preflight::checkDependants(const ValueMap &parameters)
-{
-    const QString &id = m_deployment.record.id;
-    const Result<QList<model::Deployment>> others = m_store.deployments();
-    for (const model::Deployment &other : others ? *others : QList<model::Deployment>()) {
-        const bool isChild = Value(other.labels)[model::parentLabel].list().contains(Value(id));
-        if (isChild && Value(parameters)["recursive"].toBool()) {
-            report(
-                {.code = "workflow-refused",
-                 .summary = Tr::tr("This machine cannot uninstall '%1' as part of '%2'.").arg(other.id, id),
-                 .detail = Tr::tr("Uninstall it first.")});
-        } else if (isChild || other.providers.contains(id)) {
-            report({.severity = Severity::Warning,
-                    .code = "deployment-in-use",
-                    .summary = Tr::tr("The deployment '%1' relies on '%2'.").arg(other.id, id)});
-        }
-    }
 }
 
 void Preflight::checkTogether(const QList<model::Instance> &before)
@@ -315,6 +296,8 @@ void Preflight::needTask(const model::Task &task)
             checkSecret(name, {});
     }
     const Site site = Site::of(m_deployment, task);
+    if (onNeeded)
+        onNeeded(site, task);
     if (m_checkedSites.contains({&site.node, &site.operation}))
         return;
     checkSite(site);
@@ -367,10 +350,21 @@ void Preflight::checkSecret(const QString &name, const SourceRange &range)
     }
 }
 
+bool Preflight::isAnsweredLater(const dsl::FunctionCall &call) const
+{
+    const QString first = call.arguments.list().value(0, call.arguments).toPythonString();
+    if (call.function == Function::GetEnvironmentCapability) {
+        const Value environments = Value(m_deployment.record.labels)[model::parentLabel];
+        return m_expected.deployments.contains(environments.list().value(0).string());
+    }
+    return (call.function == Function::GetSecret && m_expected.secrets.contains(first))
+           || (call.function == Function::GetCapability && m_expected.deployments.contains(first));
+}
+
 void Preflight::checkFunctions(const Value &value, const std::optional<Scope> &scope)
 {
     dsl::forEachFunctionCall(value, [&](const dsl::FunctionCall &call) {
-        if (dsl::isPure(call.function) || dsl::containsFunction(call.arguments))
+        if (dsl::isPure(call.function) || dsl::containsFunction(call.arguments) || isAnsweredLater(call))
             return;
         const Value first = call.arguments.list().value(0, call.arguments);
         if (call.function == Function::GetSecret)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/deployment/engine/components.h"
 #include "core/deployment/engine/plugin.h"
 #include "core/deployment/workflow/workflows.h"
 
@@ -12,6 +13,12 @@ class Preflight
 public:
     Preflight(Deployed deployment, store::Store &store, secrets::Vault &vault, const Plugins &plugins,
               model::RunOptions options);
+
+    /// Told of each operation that is needed, with the deployment as its stage finds it.
+    std::function<void(const Site &, const model::Task &)> onNeeded;
+    /// What others will have made by the time that it is needed.
+    void expect(const Expected &more) { m_expected.add(more); }
+    const Expected &expected() const { return m_expected; }
 
     /// Looks the workflow up and checks its parameters, then does `needWorkflow`. Returns the complete
     /// parameters. `force` overrules its availability rules.
@@ -51,7 +58,7 @@ private:
     void checkFunctions(const Value &value, const std::optional<Scope> &scope);
     void checkFunction(const dsl::FunctionCall &call, const Scope &scope);
     void checkProperties(const QString &instanceId);
-    void checkDependants(const ValueMap &parameters);
+    bool isAnsweredLater(const dsl::FunctionCall &call) const;
 
     Deployed m_deployment;
     store::Store &m_store;
@@ -59,6 +66,7 @@ private:
     const Plugins &m_plugins;
     model::RunOptions m_options;
     Evaluator m_evaluator;
+    Expected m_expected;
 
     Severity m_severity = Severity::Error;
     Diagnostics m_findings;

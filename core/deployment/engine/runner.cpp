@@ -3,6 +3,7 @@
 #include "core/base/log.h"
 #include "core/base/tr.h"
 #include "core/blueprint/dsl/function_sites.h"
+#include "core/deployment/engine/others_first.h"
 #include "core/deployment/engine/report.h"
 
 namespace cyano::engine {
@@ -111,6 +112,7 @@ Result<> Runner::start()
                       (isNew ? Tr::tr("Starting the %1 workflow") : Tr::tr("Resuming the %1 workflow"))
                           .arg(m_execution.workflow));
         makeDriver();
+        m_driver = withOthersFirst(std::move(m_driver), m_workflowCall);
     }
     wake();
     return m_journal.commit();

@@ -299,25 +299,40 @@ Result<> writeSnapshot(const QString &folder, const store::Sources &sources, con
     return writeFolderRecord(folder, inventory);
 }
 
-Result<> copySnapshot(const QString &from, const QString &to)
+namespace {
+
+Result<> copyPart(const QString &from, const QString &to, const QString &part)
 {
-    QStringList paths = {from + "/snapshot.json"};
-    if (QFileInfo::exists(from + "/folders.json"))
-        paths.append(from + "/folders.json");
-    for (QDirIterator entries(from + "/files", QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot,
+    for (QDirIterator entries(from + part, QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot,
                               QDirIterator::Subdirectories);
-         entries.hasNext();)
-        paths.append(entries.next());
-    for (const QString &path : std::as_const(paths)) {
-        const QString copy = to + path.mid(from.size());
-        if (!QFileInfo(path).isDir()) {
-            if (const Result<> copied = copyPrivately(path, copy); !copied)
+         entries.hasNext();) {
+        const QFileInfo entry = entries.nextFileInfo();
+        const QString copy = to + entry.filePath().mid(from.size());
+        if (!entry.isDir()) {
+            if (const Result<> copied = copyPrivately(entry.filePath(), copy); !copied)
                 return copied;
         } else if (!QDir().mkpath(copy)) {
             return fail(Tr::tr("%1 cannot be written.").arg(copy));
         }
     }
     return {};
+}
+
+} // namespace
+
+Result<> copySnapshot(const QString &from, const QString &to)
+{
+    Result<> copied = copyPrivately(from + "/snapshot.json", to + "/snapshot.json");
+    if (copied && QFileInfo::exists(from + "/folders.json"))
+        copied = copyPrivately(from + "/folders.json", to + "/folders.json");
+    if (copied)
+        copied = copyPart(from, to, "/files");
+    return copied ? copyChildren(from, to) : copied;
+}
+
+Result<> copyChildren(const QString &from, const QString &to)
+{
+    return copyPart(from, to, "/components");
 }
 
 } // namespace cyano::engine

@@ -60,6 +60,9 @@ QStringList filesBelow(const QStringList &folders, const workflow::Extensions &e
 Result<> writeSnapshot(const QString &folder, const store::Sources &sources, const Inventory &inventory);
 /// A stored revision's sources and files, for a new revision that returns to them.
 Result<> copySnapshot(const QString &from, const QString &to);
+/// Only its copies of its children's blueprints.
+Result<> copyChildren(const QString &from, const QString &to);
+
 /// Where the snapshot keeps the file that was at this absolute path.
 QString pathInSnapshot(const QString &folder, const QString &original);
 

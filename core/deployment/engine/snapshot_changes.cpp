@@ -18,7 +18,8 @@ constexpr qint64 largeFileBytes = qint64(1024) * 1024;
 QStringList originalsOf(const model::Revision &revision)
 {
     const QString top = QDir::cleanPath(pathInSnapshot(revision.folder, "/"));
-    // Not the time of its content, since it may be a link to an earlier revision's.
+    // Not the time of its content, since it may be a link to an earlier revision's. The copy of a child's
+    // blueprint has no plan, and nothing runs there.
     const QDateTime storedAt = QFileInfo(revision.folder + "/plan").metadataChangeTime();
     QStringList paths;
     for (QDirIterator files(top, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
@@ -26,7 +27,7 @@ QStringList originalsOf(const model::Revision &revision)
         const QFileInfo copy = files.nextFileInfo();
         const QString original = copy.filePath().mid(top.size());
         if (!original.startsWith(u"/built-in/") && !original.contains(u"/__pycache__/")
-            && (copy.lastModified() <= storedAt || QFileInfo::exists(original)))
+            && (!storedAt.isValid() || copy.lastModified() <= storedAt || QFileInfo::exists(original)))
             paths.append(original);
     }
     return paths;

@@ -63,8 +63,12 @@ ValueMap TypedPasswords::replace(const ValueMap &values, const QSet<QString> &ex
 
 Value TypedPasswords::replace(const QString &label, const Value &value, bool isPassword)
 {
-    if (dsl::asFunctionCall(value))
-        return value;
+    if (const auto call = dsl::asFunctionCall(value)) {
+        const auto isWithin = [&](const QString &path) { return path.startsWith(label + u'.'); };
+        if (!dsl::isPure(call->function) || std::ranges::none_of(m_paths, isWithin))
+            return value;
+    }
+    isPassword = isPassword || m_paths.contains(label);
     if (value.isList()) {
         ValueList items;
         for (const Value &item : value.list())

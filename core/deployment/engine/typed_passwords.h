@@ -11,6 +11,8 @@ class TypedPasswords
 public:
     explicit TypedPasswords(QString deploymentKey) : m_deploymentKey(std::move(deploymentKey)) {}
 
+    /// The values at these paths count as passwords too. A path is the keys on the way, joined by dots.
+    void alsoAt(const QStringList &paths) { m_paths += paths; }
     /// With a `get_secret` in place of each value that is named like a password, at any depth.
     ValueMap replace(const ValueMap &values, const QSet<QString> &exempt = {});
     /// The same, but a password that is the same as in `earlier` keeps its secret, and so is no change.
@@ -26,6 +28,7 @@ private:
     Value replace(const QString &label, const Value &value, bool isPassword);
 
     QString m_deploymentKey;
+    QStringList m_paths;
     QMap<QString, QString> m_values;
 };
 

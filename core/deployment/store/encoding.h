@@ -29,4 +29,7 @@ model::RunOptions optionsFromValue(const Value &value);
 Value interventionToValue(const model::Intervention &intervention);
 model::Intervention interventionFromValue(const Value &value);
 
+/// Without the values of `csys-consumer-id` that reading takes from its dependencies.
+QString encodeLabels(const model::Deployment &deployment);
+
 } // namespace cyano::store

@@ -8,6 +8,38 @@ namespace cyano::store {
 
 using namespace model;
 
+namespace {
+
+const QString consumerLabel = QStringLiteral("csys-consumer-id");
+
+QStringList consumersOf(const Deployment &deployment)
+{
+    QStringList ids = deployment.sharedWith;
+    for (const Dependency &dependency : deployment.dependencies) {
+        if (dependency.kind == Dependency::Kind::Component)
+            ids.append(dependency.deploymentId);
+    }
+    return ids;
+}
+
+} // namespace
+
+QString encodeLabels(const Deployment &deployment)
+{
+    const QStringList derived = consumersOf(deployment);
+    ValueMap labels;
+    for (const Entry &label : deployment.labels) {
+        ValueList values = label.value.list();
+        if (label.name == consumerLabel)
+            values.removeIf([&](const Value &id) { return derived.contains(id.string()); });
+        if (values.size() == label.value.list().size())
+            labels.insert(label);
+        else if (!values.isEmpty())
+            labels.insert({label.name, values});
+    }
+    return encode(labels);
+}
+
 Result<> Store::readDependencies(Deployment &deployment)
 {
     using enum Dependency::Kind;
@@ -32,6 +64,11 @@ Result<> Store::readDependencies(Deployment &deployment)
         } else if (!deployment.sharedWith.contains(user)) {
             deployment.sharedWith.append(user);
         }
+    }
+    if (const QStringList consumers = consumersOf(deployment); !consumers.isEmpty()) {
+        QStringList all = toStrings(Value(deployment.labels)[consumerLabel]) + consumers;
+        all.removeDuplicates();
+        deployment.labels.insert({consumerLabel, Value::fromStrings(all)});
     }
     const auto addOnce = [&](Dependency::Kind kind, const QString &id) {
         if (id != deployment.id

@@ -65,7 +65,7 @@ void Store::addRevision(Deployment &deployment, const Revision &revision)
                       deployment.blueprintPath});
     m_database.write(
         "UPDATE deployments SET revision = ?, blueprint_path = ?, inputs = ?, labels = ?, providers = ? WHERE serial = ?",
-        {deployment.revision, deployment.blueprintPath, encode(deployment.inputs), encode(deployment.labels),
+        {deployment.revision, deployment.blueprintPath, encode(deployment.inputs), encodeLabels(deployment),
          encode(Value::fromStrings(deployment.providers)), deployment.serial});
 }
 

@@ -18,8 +18,10 @@ void Store::addDeployment(Deployment &deployment, const QList<Instance> &instanc
     deployment.serial = m_database.write(
         "INSERT INTO deployments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL, 1)",
         {deployment.key, deployment.id, deployment.blueprintPath, deployment.createdAt,
-         encode(deployment.inputs), encode(deployment.labels),
+         encode(deployment.inputs), encodeLabels(deployment),
          encode(Value::fromStrings(deployment.providers)), encode(deployment.scaling.toValue())});
+    if (!deployment.parentId.isEmpty())
+        addDependency(deployment.parentId, {Dependency::Kind::Component, deployment.id, deployment.parentInstanceId});
     for (const Instance &instance : instances) {
         const auto record = [&](Change::Kind kind, const QString &name, const Value &value = {}) {
             addChange(deployment, {}, {deployment.createdAt, {}, -1, instance.id, kind, name, value});
@@ -41,7 +43,7 @@ void Store::addDeployment(Deployment &deployment, const QList<Instance> &instanc
 void Store::saveLabels(const Deployment &deployment)
 {
     m_database.write("UPDATE deployments SET labels = ? WHERE serial = ?",
-                     {encode(deployment.labels), deployment.serial});
+                     {encodeLabels(deployment), deployment.serial});
 }
 
 void Store::saveScaling(const Deployment &deployment)

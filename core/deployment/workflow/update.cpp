@@ -55,15 +55,21 @@ bool mayCheckDrift(const Topology &topology)
 
 Tasks driftTasks(const Topology &topology, const UpdateFlags &flags)
 {
-    if (flags.skipDriftCheck || !mayCheckDrift(topology))
+    const auto isAlwaysChecked = [&](const dsl::Node &node) {
+        return topology.extensionOf(node.operations.find(standardOperation("lifecycle.check_drift"))).alwaysChecksDrift;
+    };
+    if (flags.skipDriftCheck ? std::ranges::none_of(topology.blueprint()->nodes, isAlwaysChecked)
+                             : !mayCheckDrift(topology))
         return {};
     const Topology trial = topologyDuring(topology, StageName::named(trialStageName), {});
     const InstanceIds open = openToDrift(topology, trial, flags);
     GraphBuilder graph(trial);
     Tasks tasks = graph.build(GraphBuilder::Order::None, [&](const Instance &instance) {
-        if (!open.contains(instance.id))
+        if (!open.contains(instance.id) || (flags.skipDriftCheck && !isAlwaysChecked(trial.nodeOf(instance))))
             return;
         graph.run("lifecycle.check_drift");
+        if (flags.skipDriftCheck)
+            return;
         graph.runOnRelationships("relationship_lifecycle.check_drift", false,
                                  [&](const dsl::InstanceLink &link, Task::Side) {
                                      return open.contains(link.targetId) && !isUnmade(trial, instance, link);

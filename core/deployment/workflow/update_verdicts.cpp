@@ -129,8 +129,9 @@ QString Verdicts::forcedReplacement(const Instance &instance) const
 std::optional<Value> Verdicts::driftOf(const Instance &instance) const
 {
     const Value finding = Value(instance.systemProperties)["configuration_drift"];
-    if (!m_hasCheckedDrift || !finding["ok"].toBool()
-        || !nodeOperation(m_future, instance, "lifecycle.check_drift"))
+    const dsl::Operation *check =
+        finding["ok"].toBool() ? nodeOperation(m_future, instance, "lifecycle.check_drift") : nullptr;
+    if (!check || !(m_hasCheckedDrift || m_future.extensionOf(check).alwaysChecksDrift))
         return {};
     return finding["result"];
 }

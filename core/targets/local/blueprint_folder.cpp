@@ -50,6 +50,16 @@ Result<std::unique_ptr<BlueprintFolder>> BlueprintFolder::read(const QString &pa
                                              store::Sources{*file, recording.imports(), recording.scripts()});
 }
 
+Result<std::unique_ptr<BlueprintFolder>> BlueprintFolder::readCopy(const QString &folder)
+{
+    const Result<dsl::BlueprintPtr> blueprint = store::compileSources(folder);
+    if (!blueprint)
+        return blueprint.failure();
+    auto copy = std::make_unique<BlueprintFolder>(library::withPinnedPlugins(*blueprint), store::Sources());
+    copy->m_copyFolder = folder;
+    return copy;
+}
+
 Diagnostics BlueprintFolder::takeInventory(const secrets::Vault &vault,
                                            const workflow::Extensions &extensions)
 {
@@ -68,6 +78,8 @@ QStringList BlueprintFolder::changedFiles(const model::Revision &revision) const
 
 engine::WriteFiles BlueprintFolder::writer() const
 {
+    if (!m_copyFolder.isEmpty())
+        return [from = m_copyFolder](const QString &to) { return engine::copySnapshot(from, to); };
     return [sources = m_sources, inventory = m_inventory](const QString &folder) {
         return engine::writeSnapshot(folder, sources, inventory);
     };

@@ -20,7 +20,13 @@ public:
     static Result<std::unique_ptr<BlueprintFolder>> read(const QString &path,
                                                          const ImportResolverFactory &imports);
 
+    /// The same for a revision's copy of a child's blueprint. Its files are chosen already.
+    static Result<std::unique_ptr<BlueprintFolder>> readCopy(const QString &folder);
+
     const dsl::BlueprintPtr &blueprint() const { return m_blueprint; }
+    const store::Sources &sources() const { return m_sources; }
+    /// Empty unless it is a copy.
+    const QString &copyFolder() const { return m_copyFolder; }
     /// Chooses the files to keep. Returns an error if they are too many, and warns of those that are left
     /// out.
     Diagnostics takeInventory(const secrets::Vault &vault, const workflow::Extensions &extensions);
@@ -35,6 +41,7 @@ private:
     dsl::BlueprintPtr m_blueprint;
     store::Sources m_sources;
     engine::Inventory m_inventory;
+    QString m_copyFolder;
 };
 
 /// Each a list of texts, with the values of both.

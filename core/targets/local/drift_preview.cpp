@@ -1,16 +1,16 @@
 #include "core/targets/local/drift_preview.h"
 
 #include "core/deployment/engine/runner.h"
-#include "core/targets/local/stored_deployments.h"
+#include "core/targets/local/run_services.h"
 
 #include <QEventLoop>
 #include <QUuid>
 
 namespace cyano::targets {
 
-Result<workflow::Topology> previewDrift(const RunEnvironment &environment, engine::Deployed deployment,
+Result<workflow::Topology> previewDrift(RunEnvironment &environment, engine::Deployed deployment,
                                         workflow::UpdateParameters parameters, model::RunOptions options,
-                                        secrets::Vault &vault)
+                                        secrets::Vault &vault, Comparisons &comparisons)
 {
     const Result<std::unique_ptr<store::Store>> store = environment.openStore();
     if (!store)
@@ -28,7 +28,7 @@ Result<workflow::Topology> previewDrift(const RunEnvironment &environment, engin
 
     QEventLoop loop;
     const engine::Plugins plugins = environment.plugins();
-    StoredDeployments deployments(**store);
+    RunServices deployments(environment, **store, vault, execution);
     engine::Runner runner(**store, std::move(deployment), execution, vault, plugins, deployments);
     Result<> ending;
     runner.onEnded = [&](const Result<> &result) {
@@ -38,6 +38,7 @@ Result<workflow::Topology> previewDrift(const RunEnvironment &environment, engin
     if (const Result<> started = runner.start(); !started)
         return started.failure();
     loop.exec();
+ comparisons = deployments.children()->comparisons();
     if (!ending)
         return ending.failure();
     if (runner.execution().status != model::Status::Terminated)

@@ -160,7 +160,9 @@ Result<Launch> Launcher::launch(const model::Deployment &deployment, Execution e
     if (execution.workflow == u"uninstall" && !execution.options.wasQueued)
         dropQueued(deployment);
     if (execution.id.isEmpty()) {
-        engine::TypedPasswords passwords(deployment.key);
+        execution.caller = m_commission.caller;
+ engine::TypedPasswords passwords(deployment.key);
+ passwords.alsoAt(m_commission.secretPaths);
         execution.parameters = passwords.replace(execution.parameters);
         secrets::Vault vault = m_environment.vault();
         if (const Result<> kept = passwords.keep(vault); !kept)
@@ -202,11 +204,15 @@ Result<Launch> Launcher::start(const RunRequest &request)
     if (!deployment)
         return deployment.failure();
     Reload reload(request.reload);
-    ValueMap parameters;
-    Result<Diagnostics> findings =
-        checkRun(*deployment, request.options, reload, [&](engine::Preflight &preflight) {
-            parameters = preflight.needWorkflow(request.workflow, request.parameters,
-                                                request.allowCustomParameters, request.force);
+    Execution execution{.workflow = request.workflow,
+                        .parameters = request.parameters,
+                        .options = request.options,
+                        .caller = m_commission.caller};
+    execution.options.isForced = request.force;
+    const bool isOpen = request.force || (!m_commission.callerId.isEmpty() && engine::isAlwaysOpen(request.workflow));
+    Result<Diagnostics> findings = checkRun(*deployment, execution, reload, [&](engine::Preflight &preflight) {
+            execution.parameters = preflight.needWorkflow(request.workflow, request.parameters,
+                                                request.allowCustomParameters, isOpen);
             preflight.warnOfTheRest();
             return Result<>();
         });
@@ -219,7 +225,7 @@ Result<Launch> Launcher::start(const RunRequest &request)
     if (const Result<> adopted = reload.adopt(m_store, *deployment); !adopted)
         return adopted.failure();
     return launch(deployment->record,
-                  {.workflow = request.workflow, .parameters = parameters, .options = request.options},
+                  execution,
                   *findings, reload.account());
 }
 
@@ -259,7 +265,7 @@ Result<Launch> Launcher::resume(const ResumeRequest &request)
     execution->options.acceptsMovedCloud = request.acceptsMovedCloud;
     Reload reload(request.reload);
     const Result<Diagnostics> findings =
-        checkRun(*deployment, execution->options, reload,
+        checkRun(*deployment, *execution, reload,
                  [&](engine::Preflight &preflight) { return preflight.needRestOf(*execution); });
     if (!findings)
         return findings.failure();

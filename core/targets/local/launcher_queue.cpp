@@ -43,7 +43,7 @@ Result<Launch> Launcher::startQueued(Execution execution)
         definition ? workflow::withoutEmptyDefaults(*definition, execution.parameters) : ValueMap();
     Reload none({});
     const Result<Diagnostics> findings =
-        checkRun(*deployment, execution.options, none, [&](engine::Preflight &preflight) {
+        checkRun(*deployment, execution, none, [&](engine::Preflight &preflight) {
             preflight.needWorkflow(execution.workflow, given, true, execution.options.isForced);
             return Result<>();
         });

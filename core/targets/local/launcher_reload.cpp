@@ -4,10 +4,10 @@
 
 #include "core/base/tr.h"
 #include "core/deployment/engine/original_paths.h"
-#include "core/deployment/engine/preflight.h"
 #include "core/deployment/engine/snapshot_changes.h"
 #include "core/deployment/engine/staged_reload.h"
 #include "core/targets/local/reload.h"
+#include "core/targets/local/tree_preflight.h"
 
 namespace cyano::targets {
 
@@ -23,7 +23,7 @@ Result<QStringList> Launcher::editedFiles(const QString &deploymentId)
     return namesFromFolder(*deployment, engine::editedFiles(**revision, *m_environment.extensions()));
 }
 
-Result<Diagnostics> Launcher::checkRun(const engine::Deployed &deployment, const model::RunOptions &options,
+Result<Diagnostics> Launcher::checkRun(const engine::Deployed &deployment, const model::Execution &run,
                                        Reload &reload, const RunCheck &check)
 {
     secrets::Vault vault = m_environment.vault();
@@ -33,18 +33,26 @@ Result<Diagnostics> Launcher::checkRun(const engine::Deployed &deployment, const
             return fail(Tr::tr("A rehearsal runs no scripts, so it has nothing to reload."));
         if (m_lock)
             engine::clearStagedFolders(deployment.record);
-        findings = reload.stage(m_store, deployment, vault);
+        findings = reload.stage(m_store, m_environment, deployment, vault);
         if (hasErrors(findings))
             return findings;
     }
     const Result<engine::Deployed> reloaded = reload.preview(deployment);
     if (!reloaded)
         return reloaded.failure();
-    const engine::Plugins plugins = m_environment.plugins();
-    engine::Preflight preflight(*reloaded, m_store, vault, plugins, options);
-    if (const Result<> worthwhile = check(preflight); !worthwhile)
-        return worthwhile.failure();
-    findings = preflight.findings() + findings;
+    // The user may resume a run that another has started.
+    Commission commission = m_commission;
+    if (const Result<model::Execution> caller = m_store.execution(run.caller.executionId))
+        commission.callerId = caller->deploymentId;
+    TreePreflight preflight(m_store, m_environment, vault, run.options, commission);
+    preflight.load = [&](const QString &id) {
+        const Result<engine::Deployed> other = m_environment.load(m_store, id);
+        return other ? reload.preview(*other) : other;
+    };
+    const Result<Diagnostics> found = preflight.check(*reloaded, {run.workflow, run.parameters, check});
+    if (!found)
+        return found;
+    findings = *found + findings;
     for (Diagnostic &finding : findings) {
         finding.summary = engine::withOriginalPaths(finding.summary, deployment.record);
         finding.detail = engine::withOriginalPaths(finding.detail, deployment.record);
@@ -65,12 +73,14 @@ Result<Launch> Launcher::retryPaused(const model::Execution &execution, const Im
                         .arg(execution.id));
     Reload reload(imports);
     const Result<Diagnostics> findings =
-        checkRun(*deployment, execution.options, reload,
+        checkRun(*deployment, execution, reload,
                  [&](engine::Preflight &preflight) { return preflight.needRestOf(execution); });
     if (!findings)
         return findings.failure();
     if (hasErrors(*findings))
         return Launch{*findings};
+    if (const Result<> adopted = reload.adoptInChildren(m_store); !adopted)
+        return adopted.failure();
     m_store.addIntervention(execution, {.kind = model::Intervention::Kind::Reload,
                                         .name = reload.stagedName(),
                                         .value = Value(reload.account())});

@@ -11,6 +11,7 @@
 #include "core/system/secrets/generated.h"
 #include "core/system/secrets/scrubbing.h"
 #include "core/targets/local/change_listener.h"
+#include "core/targets/local/dependants.h"
 
 namespace cyano::targets {
 
@@ -67,7 +68,29 @@ QString hindranceToScrubbing(const RunEnvironment &environment, const Deployment
 
 } // namespace
 
+Result<> Launcher::checkUnused(const Deployment &deployment)
+{
+    // Whoever has forced its uninstall has been told of them.
+    const Result<QList<model::Execution>> executions = m_store.executions(deployment);
+    const model::Execution last = executions ? model::currentExecution(*executions) : model::Execution();
+    const Disturbance removal{.partakers = {topOfTree(m_store, m_commission.callerId)},
+                              .removesNow = true,
+                              .isForced = m_commission.isForced || (last.workflow == u"uninstall" && last.options.isForced)};
+    QStringList lines;
+    for (const Diagnostic &finding : checkDependants(m_store, deployment, removal)) {
+        if (finding.severity == Severity::Error)
+            lines.append(finding.message());
+    }
+    return lines.isEmpty() ? Result<>() : fail(lines.join(u'\n'));
+}
+
 Result<> Launcher::remove(const QString &deploymentId, bool force)
+{
+    const Result<QStringList> leftovers = removeAndTell(deploymentId, force);
+    return leftovers ? expire() : leftovers.failure();
+}
+
+Result<QStringList> Launcher::removeAndTell(const QString &deploymentId, bool force)
 {
     const engine::Plugins plugins = m_environment.plugins();
     const auto mayRemove = [&](const Deployment &record) -> Result<> {
@@ -88,6 +111,8 @@ Result<> Launcher::remove(const QString &deploymentId, bool force)
     }
     if (!deployment)
         return deployment.failure();
+    if (const Result<> unused = force ? Result<>() : checkUnused(*deployment); !unused)
+        return unused.failure();
     // Force is also the way to be rid of a deployment whose instances are damaged.
     const auto instances = m_store.instances(*deployment);
     if (!instances && !force)
@@ -108,9 +133,13 @@ Result<> Launcher::remove(const QString &deploymentId, bool force)
             leftovers->append(engine::leftoverOfLive(instance));
         *leftovers += engine::notedLeftovers(instance);
     }
+    for (const model::Dependency &used : std::as_const(deployment->dependencies)) {
+        if (used.kind == model::Dependency::Kind::Component)
+            leftovers->append(QStringLiteral("%1: its child, the deployment '%2', is still there.").arg(used.instanceId, used.deploymentId));
+    }
     leftovers->removeDuplicates();
     if (const Result<> allowed = mayRemove(*deployment); !allowed)
-        return allowed;
+        return allowed.failure();
 
     const Result<> scrubbed = scrubWorkFolder(*deployment);
     if (const QString hindrance =
@@ -118,7 +147,7 @@ Result<> Launcher::remove(const QString &deploymentId, bool force)
         !hindrance.isEmpty()) {
         if (!force) {
             if (const Result<> logged = m_store.commit(); !logged)
-                return logged;
+                return logged.failure();
             return fail(
                 Tr::tr(
                     "The work folder of '%1' may hold secrets, which cannot be taken out. %2 Then remove it "
@@ -129,14 +158,13 @@ Result<> Launcher::remove(const QString &deploymentId, bool force)
     }
     m_store.markRemoved(*deployment, *leftovers);
     if (const Result<> stored = m_store.commit(); !stored)
-        return stored;
-    if (const Result<> flushed = m_store.flush(); !flushed)
-        return flushed;
+        return stored.failure();
+ if (const Result<> flushed = m_store.flush(); !flushed) return flushed.failure();
     for (const std::unique_ptr<engine::Plugin> &plugin : plugins)
         plugin->forget(*deployment);
     clearFolder(*deployment);
     announceChange(m_environment.home());
-    return expire();
+ return leftovers;
 }
 
 Result<> Launcher::scrubWorkFolder(const Deployment &record)

@@ -36,6 +36,22 @@ bool mayBeOnHost(const engine::Deployed &deployment, const engine::Plugins &plug
 
 } // namespace
 
+Result<> Launcher::cancelCalled(const Execution &interrupted)
+{
+    const Result<QList<Execution>> called = m_store.executionsCalledBy(interrupted.id);
+    if (!called)
+        return called.failure();
+    for (const Execution &execution : *called) {
+        if (!execution.isActive() && execution.status != Status::Interrupted)
+            continue;
+        const Result<> cancelled = Launcher(m_store, m_environment).cancel(execution.id, true);
+        // It may have ended meanwhile.
+        if (const Result<Execution> now = m_store.execution(execution.id); !cancelled && now && now->isActive())
+            return cancelled;
+    }
+    return {};
+}
+
 Result<> Launcher::cancelInterrupted(const Execution &interrupted)
 {
     // This ends its scripts on this machine.
@@ -47,6 +63,8 @@ Result<> Launcher::cancelInterrupted(const Execution &interrupted)
         return overtaken.failure();
     if (execution->status != Status::Interrupted)
         return {};
+    if (const Result<> cancelled = cancelCalled(*execution); !cancelled)
+        return cancelled;
 
     const Result<engine::Deployed> deployment = m_environment.load(m_store, execution->deploymentId);
     const engine::Plugins plugins = m_environment.plugins();

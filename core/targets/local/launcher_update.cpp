@@ -5,7 +5,6 @@
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/blueprint/diff/report.h"
-#include "core/deployment/engine/preflight.h"
 #include "core/deployment/engine/shown_changes.h"
 #include "core/deployment/engine/snapshot_changes.h"
 #include "core/deployment/workflow/update_plan.h"
@@ -13,6 +12,7 @@
 #include "core/deployment/workflow/update_verdicts.h"
 #include "core/targets/local/drift_preview.h"
 #include "core/targets/local/update_draft.h"
+#include "core/targets/local/tree_preflight.h"
 
 #include <QCryptographicHash>
 #include <QScopeGuard>
@@ -29,6 +29,8 @@ struct PreparedUpdate
     /// The same with the draft in force.
     engine::Deployed next;
     workflow::UpdateParameters parameters;
+ model::RunOptions options;
+ ChildPlans children;
 };
 
 /// An update that was cut short may have taken everything down, and must still bring it up again.
@@ -48,29 +50,7 @@ Result<bool> isInstalled(store::Store &store, const engine::Deployed &deployment
     return false;
 }
 
-Result<Diagnostics> findDependants(store::Store &store, const QString &id, bool force)
-{
-    const Result<QList<model::Deployment>> others = store.deployments();
-    if (!others)
-        return others.failure();
-    Diagnostics findings;
-    for (const model::Deployment &other : *others) {
-        if (other.id == id || !other.providers.contains(id))
-            continue;
-        const Result<QMap<model::State, int>> counts = store.countInstances(other);
-        if (!counts)
-            return counts.failure();
-        const int absent = counts->value(model::State::Uninitialized) + counts->value(model::State::Deleted);
-        if (std::accumulate(counts->begin(), counts->end(), 0) > absent) {
-            findings.append(
-                {.severity = force ? Severity::Warning : Severity::Error,
-                 .code = "deployment-in-use",
-                 .summary = Tr::tr("The deployment '%1' relies on '%2'.").arg(other.id, id),
-                 .detail = force ? QString() : Tr::tr("To update it all the same, give --force.")});
-        }
-    }
-    return findings;
-}
+
 
 engine::Deployed withDraft(engine::Deployed deployment, const model::Revision &draft)
 {
@@ -83,13 +63,13 @@ engine::Deployed withDraft(engine::Deployed deployment, const model::Revision &d
 }
 
 Result<PreparedUpdate> prepareUpdate(const UpdateRequest &request, store::Store &store,
-                                     const RunEnvironment &environment, secrets::Vault &vault)
+                                     const RunEnvironment &environment, secrets::Vault &vault, const Commission &commission)
 {
-    const Result<engine::Deployed> present = environment.load(store, request.deploymentId);
+ const Result<engine::Deployed> present = environment.load(store, request.deploymentId);
     if (!present)
         return present.failure();
     engine::openSecrets(vault, *present);
-    const Result<UpdateDraft> draft = draftUpdate(request, *present, store, environment, vault);
+    const Result<UpdateDraft> draft = draftUpdate(request, *present, store, environment, vault, commission);
     if (!draft)
         return draft.failure();
     PreparedUpdate update{*draft, *present};
@@ -97,25 +77,31 @@ Result<PreparedUpdate> prepareUpdate(const UpdateRequest &request, store::Store 
     if (hasErrors(findings))
         return update;
     const Result<bool> installed = isInstalled(store, *present);
-    const Result<Diagnostics> dependants =
-        installed ? findDependants(store, request.deploymentId, request.force) : installed.failure();
-    if (!dependants)
-        return dependants.failure();
+    if (!installed)
+ return installed.failure();
 
     update.next = withDraft(*present, draft->revision);
     update.parameters = {
         .flags = request.flags, .isInstalled = *installed, .ignoresDrift = environment.isRehearsal()};
-    const engine::Plugins plugins = environment.plugins();
-    engine::Preflight preflight(update.next, store, vault, plugins, request.options);
-    preflight.needUpdate(update.parameters.toValue());
-    preflight.warnOfTheRest();
-    findings += *dependants + preflight.findings();
-    // A delete that is refused for this would strand the deployment.
-    for (Diagnostic &finding : findings) {
-        if (finding.refusesDeployment)
-            finding.severity = Severity::Error;
-    }
-    std::ranges::stable_sort(findings, {}, &Diagnostic::severity);
+    update.next.record.labels = mergeLabels(update.next.record.labels, commission.labels);
+    update.options = request.options;
+    update.options.isForced = request.force;
+    update.children = planChildren(update.next, *draft->children, store, vault, environment);
+    chooseFiles(update.draft, environment, vault);
+
+    const ValueMap parameters = update.parameters.toValue();
+    const TreePreflight::Check check = [&](engine::Preflight &preflight) {
+        preflight.needUpdate(parameters);
+        preflight.warnOfTheRest();
+        return Result<>();
+    };
+    // Storing a revision of what is not installed disturbs nobody.
+    const QString workflow = *installed ? workflow::updateWorkflow().name : QString();
+    const Result<Diagnostics> found = TreePreflight(store, environment, vault, update.options, commission)
+            .check(update.next, {workflow, parameters, check}, &update.children);
+    if (!found)
+        return found.failure();
+    findings = forNewRevision(findings + *found);
     return update;
 }
 
@@ -143,20 +129,29 @@ QString digestOfRequest(const PreparedUpdate &update, const diff::Difference &di
 }
 
 /// The instances with what `check_drift` finds, which runs from a passing copy of the draft's files.
-Result<workflow::Topology> checkDrift(const PreparedUpdate &update, const RunEnvironment &environment,
-                                      const model::RunOptions &options, secrets::Vault &vault)
+Result<workflow::Topology> checkDrift(const PreparedUpdate &update, RunEnvironment &environment, secrets::Vault &vault, Comparisons &comparisons)
 {
     model::Revision revision = update.draft.revision;
     QDir copy(store::folderOf(update.present.record) + "/preview");
     const auto tidy = qScopeGuard([&] { copy.removeRecursively(); });
-    if (revision.folder.isEmpty()) {
+    // Only a stored revision has a plan, and may be run from.
+ if (revision.folder.isEmpty() || !QFileInfo::exists(revision.folder + "/plan")) {
         revision.folder = copy.path();
         if (!copy.removeRecursively() || !QDir().mkpath(copy.path()))
             return fail(Tr::tr("%1 cannot be written.").arg(copy.path()));
         if (const Result<> written = update.draft.writeFiles(copy.path()); !written)
             return written.failure();
     }
-    return previewDrift(environment, withDraft(update.present, revision), update.parameters, options, vault);
+    return previewDrift(environment, withDraft(update.present, revision), update.parameters, update.options, vault, comparisons);
+}
+
+/// For a parent, which updates its child only if something differs.
+Diagnostics noteOnInputs(const PreparedUpdate &update)
+{
+    if (Value(update.present.topology.revision().givenInputs) == Value(update.draft.revision.givenInputs)
+        && Value(update.present.record.labels) == Value(update.next.record.labels))
+        return {};
+    return {{.severity = Severity::Info, .code = "changed-inputs", .summary = Tr::tr("Its inputs or labels change.")}};
 }
 
 Diagnostics noteOnFiles(const PreparedUpdate &update, const secrets::Vault &vault)
@@ -180,7 +175,7 @@ Result<model::UpdatePreview> Launcher::previewUpdate(const UpdateRequest &reques
     if (const Result<model::Deployment> claimed = claim(request.deploymentId); !claimed)
         return claimed.failure();
     secrets::Vault vault = m_environment.vault();
-    const Result<PreparedUpdate> update = prepareUpdate(request, m_store, m_environment, vault);
+    const Result<PreparedUpdate> update = prepareUpdate(request, m_store, m_environment, vault, m_commission);
     if (!update)
         return update.failure();
     model::UpdatePreview preview{.findings = update->draft.findings,
@@ -195,11 +190,19 @@ Result<model::UpdatePreview> Launcher::previewUpdate(const UpdateRequest &reques
 
     if (!m_environment.isRehearsal())
         preview.findings += noteOnFiles(*update, vault);
+    if (m_commission.source)
+        preview.findings += noteOnInputs(*update);
     if (preview.isInstalled) {
-        const bool checks =
-            update->parameters.usesDrift() && workflow::hasDriftCheck(update->next.topology, request.flags);
+        model::UpdateFlags flags = request.flags;
+        flags.skipDriftCheck = !update->parameters.usesDrift();
+        const bool runsChecks = workflow::hasDriftCheck(update->next.topology, flags);
+        const bool checks = runsChecks && update->parameters.usesDrift();
+        Comparisons comparisons;
         const Result<workflow::Topology> topology =
-            checks ? checkDrift(*update, m_environment, request.options, vault) : update->next.topology;
+            runsChecks ? checkDrift(*update, m_environment, vault, comparisons) : update->next.topology;
+        preview.findings = forNewRevision(preview.findings + findingsOf(comparisons, update->present));
+        if (hasErrors(preview.findings))
+            return preview;
         const Result<workflow::UpdatePlan> plan =
             topology ? workflow::planUpdate(*topology, request.flags, checks) : topology.failure();
         if (!plan) {
@@ -208,6 +211,7 @@ Result<model::UpdatePreview> Launcher::previewUpdate(const UpdateRequest &reques
         }
         if (checks)
             preview.findings += workflow::warnOfUnappliedValues(*topology, *plan);
+        preview.children = previewChildren(plan->changes, update->present, update->children, comparisons, m_store);
         preview.changes = plan->changes;
         preview.postponed = plan->postponed;
         engine::hideSecrets(preview.changes, vault);
@@ -223,7 +227,7 @@ Result<Launch> Launcher::update(const UpdateRequest &request)
     if (const Result<model::Deployment> claimed = claim(request.deploymentId); !claimed)
         return claimed.failure();
     secrets::Vault vault = m_environment.vault();
-    Result<PreparedUpdate> update = prepareUpdate(request, m_store, m_environment, vault);
+    Result<PreparedUpdate> update = prepareUpdate(request, m_store, m_environment, vault, m_commission);
     if (!update)
         return update.failure();
     const UpdateDraft &draft = update->draft;
@@ -250,8 +254,7 @@ Result<Launch> Launcher::update(const UpdateRequest &request)
     return launch(deployment.record,
                   {.workflow = workflow::updateWorkflow().name,
                    .parameters = update->parameters.toValue(),
-                   .options = request.options},
-                  draft.findings);
+                   .options = update->options}, draft.findings);
 }
 
 } // namespace cyano::targets

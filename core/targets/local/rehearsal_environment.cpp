@@ -5,6 +5,7 @@
 #include "core/deployment/store/revision_files.h"
 #include "core/system/platform/process.h"
 #include "core/targets/local/runner_process.h"
+#include "core/deployment/engine/child_copies.h"
 
 #include <QThread>
 
@@ -12,9 +13,17 @@ namespace cyano::targets {
 
 RehearsalEnvironment::~RehearsalEnvironment()
 {
-    for (const std::unique_ptr<QThread> &runner : m_runners) {
-        runner->quit();
-        runner->wait();
+    // One that is ending may still start a child's.
+    for (;;) {
+        QMutexLocker locker(&m_mutex);
+        const std::vector<std::unique_ptr<QThread>> runners = std::exchange(m_runners, {});
+        locker.unlock();
+        if (runners.empty())
+            return;
+        for (const std::unique_ptr<QThread> &runner : runners)
+            runner->quit();
+        for (const std::unique_ptr<QThread> &runner : runners)
+            runner->wait();
     }
 }
 
@@ -26,15 +35,23 @@ Result<> RehearsalEnvironment::prepare(const RunEnvironment &original, const QSt
     if (!own || deploymentId.isEmpty())
         return own ? Result<>() : own.failure();
     const Result<std::unique_ptr<store::Store>> real = original.openStore();
-    Result<engine::Deployed> copy = real ? engine::loadDeployed(**real, deploymentId) : real.failure();
+    return real ? copyTree(**real, **own, deploymentId) : real.failure();
+}
+
+Result<> RehearsalEnvironment::copyTree(store::Store &real, store::Store &own, const QString &deploymentId) const
+{
+    if (const auto copied = own.findDeployment(deploymentId); !copied || *copied)
+        return copied ? Result<>() : copied.failure();
+    Result<engine::Deployed> copy = engine::loadDeployed(real, deploymentId);
     if (!copy)
         return copy.failure();
+    const model::Deployment original = copy->record;
     // An update may return to any revision, and compile it with other inputs. One that is damaged is left
     // out.
     QMap<int, store::Sources> sources;
     for (int number = 1; number <= copy->record.revision; ++number) {
         const model::RevisionPtr known = copy->topology.revisions().value(number);
-        const Result<model::RevisionPtr> revision = known ? known : (*real)->revision(copy->record, number);
+        const Result<model::RevisionPtr> revision = known ? known : real.revision(copy->record, number);
         if (!revision)
             continue;
         copy->topology.putInForce(*revision);
@@ -43,14 +60,24 @@ Result<> RehearsalEnvironment::prepare(const RunEnvironment &original, const QSt
     }
     copy->record.home = home();
     copy->record.createdAt = QDateTime::currentMSecsSinceEpoch();
-    if (const Result<> added = engine::addDeployment(**own, *copy); !added)
+    if (const Result<> added = engine::addDeployment(own, *copy); !added)
         return added;
     for (auto each = sources.cbegin(); each != sources.cend(); ++each) {
-        if (const Result<> written = store::writeSources(store::folderOf(copy->record, each.key()), *each);
-            !written)
+        const QString folder = store::folderOf(copy->record, each.key());
+        Result<> written = store::writeSources(folder, *each);
+        if (written)
+            written = engine::copyChildSources(store::folderOf(original, each.key()), folder);
+        if (!written)
             return written;
     }
-    return {};
+    for (const model::Dependency &used : original.dependencies) {
+        if (used.instanceId.isEmpty())
+            continue;
+        if (const Result<> copied = copyTree(real, own, used.deploymentId); !copied)
+            return copied;
+        own.addDependency(deploymentId, used);
+    }
+    return own.commit();
 }
 
 engine::Plugins RehearsalEnvironment::plugins() const

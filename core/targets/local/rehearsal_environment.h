@@ -16,7 +16,7 @@ public:
     using RunEnvironment::RunEnvironment;
     ~RehearsalEnvironment() override;
 
-    /// Makes the store, with a copy of the deployment and its instances if one is named.
+    /// Makes the store, with a copy of the deployment, its children and what they share, if one is named.
     Result<> prepare(const RunEnvironment &original, const QString &deploymentId) const;
 
     bool isRehearsal() const override { return true; }
@@ -25,6 +25,8 @@ public:
     Result<> startRunner(const QString &executionId, int lock, int socket) override;
 
 private:
+    Result<> copyTree(store::Store &real, store::Store &own, const QString &deploymentId) const;
+
     QTemporaryDir m_home;
     QMutex m_mutex;
     std::vector<std::unique_ptr<QThread>> m_runners;

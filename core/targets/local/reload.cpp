@@ -7,6 +7,7 @@
 #include "core/deployment/engine/staged_reload.h"
 #include "core/system/secrets/vault.h"
 #include "core/targets/local/failing_scripts.h"
+#include "core/system/platform/run_lock.h"
 
 #include <QDir>
 #include <QScopedValueRollback>
@@ -17,8 +18,8 @@ namespace {
 
 struct FolderDraft
 {
-    std::unique_ptr<BlueprintFolder> folder;
-    model::Revision revision;
+    std::shared_ptr<BlueprintFolder> folder;
+ model::Revision revision;
 };
 
 Diagnostics reloadFailed(const QString &cause)
@@ -26,14 +27,14 @@ Diagnostics reloadFailed(const QString &cause)
     return {{.code = "reload-failed", .summary = Tr::tr("Nothing was reloaded. %1").arg(cause)}};
 }
 
-Diagnostics needsUpdate(const model::Deployment &deployment, const SourceRange &range)
+Diagnostics needsUpdate(const QString &deploymentId, const SourceRange &range)
 {
     return {
         {.code = "reload-needs-update",
          .range = range,
          .summary = Tr::tr("The blueprint's meaning has changed too, so nothing was reloaded."),
          .detail = Tr::tr("Undo that change, or update the deployment instead: cyano deployments update %1")
-                       .arg(deployment.id)}};
+                       .arg(deploymentId)}};
 }
 
 /// Where they first differ, which may be no valid range; or nothing if they mean the same.
@@ -69,6 +70,20 @@ bool hasSameSources(const model::Revision &revision, const store::Sources &sourc
                                   [](const QString &path) { return QFileInfo::exists(path); });
 }
 
+Result<FolderDraft, Diagnostics> draftFrom(const std::shared_ptr<BlueprintFolder> &folder,
+                                           const model::Revision &inForce, const QString &askedId)
+{
+    const dsl::BlueprintPtr blueprint = folder->blueprint();
+    if (!blueprint->isValid())
+        return Failure{blueprint->diagnostics + reloadFailed(Tr::tr("The blueprint has errors."))};
+    const Result<dsl::Plan, Diagnostics> plan = dsl::makePlan(*blueprint, inForce.givenInputs);
+    if (!plan)
+        return Failure{needsUpdate(askedId, {})};
+    if (const std::optional<SourceRange> place = firstDifference(*inForce.blueprint, plan->blueprint))
+        return Failure{needsUpdate(askedId, *place)};
+    return FolderDraft{folder, draftRevision(*plan, inForce.givenInputs)};
+}
+
 Result<FolderDraft, Diagnostics> readDraft(const engine::Deployed &deployment,
                                            const ImportResolverFactory &imports)
 {
@@ -89,15 +104,7 @@ Result<FolderDraft, Diagnostics> readDraft(const engine::Deployed &deployment,
     Result<std::unique_ptr<BlueprintFolder>> folder = BlueprintFolder::read(path, imports);
     if (!folder)
         return Failure{reloadFailed(folder.error())};
-    const dsl::BlueprintPtr blueprint = (*folder)->blueprint();
-    if (!blueprint->isValid())
-        return Failure{blueprint->diagnostics + reloadFailed(Tr::tr("The blueprint has errors."))};
-    const Result<dsl::Plan, Diagnostics> plan = dsl::makePlan(*blueprint, inForce.givenInputs);
-    if (!plan)
-        return Failure{needsUpdate(deployment.record, {})};
-    if (const std::optional<SourceRange> place = firstDifference(*inForce.blueprint, plan->blueprint))
-        return Failure{needsUpdate(deployment.record, *place)};
-    return FolderDraft{std::move(*folder), draftRevision(*plan, inForce.givenInputs)};
+    return draftFrom(std::move(*folder), inForce, deployment.record.id);
 }
 
 QString shortList(const model::Deployment &deployment, const QStringList &paths)
@@ -207,17 +214,54 @@ Reload::~Reload()
         QDir(m_folder).removeRecursively();
 }
 
-Diagnostics Reload::stage(store::Store &store, const engine::Deployed &deployment, secrets::Vault &vault)
+Diagnostics Reload::stageChildren(store::Store &store, const RunEnvironment &environment,
+                                  const engine::Deployed &deployment, const ChildPlans &plans)
 {
-    const Result<FolderDraft, Diagnostics> draft = readDraft(deployment, m_imports);
+    Diagnostics findings;
+    for (const model::Instance &instance : deployment.topology.instances()) {
+        const QString childId = deployment.record.childOf(instance.id);
+        const PlannedChild *planned = plannedFor(plans.children, instance.node);
+        // One that an unfinished update has yet to reach may have another blueprint.
+        if (childId.isEmpty() || !planned || instance.revision != deployment.record.revision)
+            continue;
+        const Result<engine::Deployed> child = environment.load(store, childId);
+        if (!child)
+            return reloadFailed(child.error());
+        Reload &reload = *m_children.emplace_back(std::make_unique<Reload>(m_imports));
+        reload.m_source = planned->source;
+        reload.m_askedId = m_askedId;
+        secrets::Vault vault = environment.vault();
+        for (const Diagnostic &finding : reload.stage(store, environment, *child, vault))
+            findings.append(seenFromParent(finding, {instance.node}));
+    }
+    return findings;
+}
+
+Diagnostics Reload::stage(store::Store &store, const RunEnvironment &environment,
+                          const engine::Deployed &deployment, secrets::Vault &vault)
+{
+    m_deployment = deployment.record;
+    if (!m_source)
+        m_askedId = deployment.record.id;
+    const model::Revision &inForce = deployment.topology.revision();
+    const Result<FolderDraft, Diagnostics> draft =
+        m_source ? draftFrom(m_source, inForce, m_askedId) : readDraft(deployment, m_imports);
     if (!draft)
         return draft.error();
     // The inventory leaves out the files that hold these.
     engine::openSecrets(vault, deployment);
-    Diagnostics findings = draft->folder->takeInventory(vault, *deployment.topology.extensions());
+    ChildBlueprints children(m_imports, library::Download::IfMissing);
+    const ChildPlans plans = planChildren(deployment, children, store, vault, environment);
+    if (hasErrors(plans.findings))
+        return plans.findings;
+    Diagnostics findings = stageChildren(store, environment, deployment, plans);
+    findings += draft->folder->takeInventory(vault, *environment.extensions())
+                + children.takeInventories(vault, *environment.extensions());
     if (hasErrors(findings))
         return findings;
-    const QStringList edited = draft->folder->changedFiles(deployment.topology.revision());
+
+    QStringList edited = draft->folder->changedFiles(inForce) + children.changedFiles(inForce.folder);
+    edited.removeDuplicates();
     const Result<FailingScripts> failing = findFailingScripts(store, deployment);
     if (!failing)
         return reloadFailed(failing.error());
@@ -235,7 +279,7 @@ Diagnostics Reload::stage(store::Store &store, const engine::Deployed &deploymen
     if (!edited.isEmpty() || !olderEdits.isEmpty()) {
         m_name = engine::newStagedName();
         m_folder = engine::stagedFolder(deployment.record, m_name);
-        Result<> written = write(deployment.record.revision, draft->revision, draft->folder->writer());
+        Result<> written = write(deployment.record.revision, draft->revision, children.writerWith(draft->folder->writer()));
         for (auto edits = olderEdits.cbegin(); written && edits != olderEdits.cend(); ++edits)
             written = writeOlder(*deployment.topology.revisions().value(edits.key()), edits->taken);
         if (!written)
@@ -252,6 +296,8 @@ Diagnostics Reload::stage(store::Store &store, const engine::Deployed &deploymen
                              .arg(shortList(deployment.record, edits->mended), QString::number(edits.key())));
         }
     }
+    for (const Reload *child : lines.isEmpty() ? stagedBelow() : QList<const Reload *>())
+        lines.append(child->m_account);
     m_account = lines.isEmpty()
                     ? Tr::tr("There is nothing to reload: the folder is the same as the deployment's copy")
                     : vault.mask(lines.join(u'\n'));
@@ -280,12 +326,54 @@ Result<> Reload::write(int replaced, model::Revision revision, const engine::Wri
 
 Result<engine::Deployed> Reload::preview(const engine::Deployed &deployment) const
 {
-    return m_name.isEmpty() ? deployment : engine::previewReload(deployment, m_name);
+    for (const Reload *staged : stagedBelow() << this) {
+        if (!staged->m_name.isEmpty() && staged->m_deployment.key == deployment.record.key)
+            return engine::previewReload(deployment, staged->m_name);
+    }
+    return deployment;
+}
+
+QList<const Reload *> Reload::stagedBelow() const
+{
+    QList<const Reload *> staged;
+    for (const std::unique_ptr<Reload> &child : m_children) {
+        staged += child->stagedBelow();
+        if (!child->m_name.isEmpty())
+            staged.append(child.get());
+    }
+    return staged;
+}
+
+Result<> Reload::adoptInChildren(store::Store &store) const
+{
+    const QList<const Reload *> staged = stagedBelow();
+    std::vector<std::unique_ptr<platform::RunLock>> locks;
+    for (const Reload *child : staged) {
+        auto lock = platform::RunLock::take(store::folderOf(child->m_deployment));
+        if (!lock)
+            return lock.failure();
+        if (!*lock) {
+            return fail(Tr::tr("Nothing was reloaded. %1")
+                            .arg(Tr::tr("The child '%1' is running. Wait for it, or cancel its execution.")
+                                     .arg(child->m_deployment.id)));
+        }
+        locks.push_back(std::move(*lock));
+    }
+    for (const Reload *child : staged) {
+        Result<engine::Deployed> deployment = engine::loadDeployed(store, child->m_deployment.id);
+        const Result<> adopted =
+            deployment ? engine::adoptReload(store, *deployment, child->m_name) : deployment.failure();
+        if (!adopted)
+            return adopted;
+    }
+    return {};
 }
 
 Result<> Reload::adopt(store::Store &store, engine::Deployed &deployment) const
 {
-    const Result<> adopted = m_name.isEmpty() ? Result<>() : engine::adoptReload(store, deployment, m_name);
+    if (const Result<> below = adoptInChildren(store); !below)
+ return below;
+ const Result<> adopted = m_name.isEmpty() ? Result<>() : engine::adoptReload(store, deployment, m_name);
     return adopted ? adopted : fail(Tr::tr("Nothing was reloaded. %1").arg(adopted.error()));
 }
 

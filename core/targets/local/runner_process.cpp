@@ -10,7 +10,7 @@
 #include "core/system/secrets/scrubbing.h"
 #include "core/targets/local/launcher.h"
 #include "core/targets/local/run_environment.h"
-#include "core/targets/local/stored_deployments.h"
+#include "core/targets/local/run_services.h"
 
 #include <QEventLoop>
 #include <QLocalServer>
@@ -86,7 +86,7 @@ private:
     bool m_hasNews = false;
 };
 
-Result<> run(const RunEnvironment &environment, const QString &executionId, Announcer &announcer)
+Result<> run(RunEnvironment &environment, const QString &executionId, Announcer &announcer)
 {
     const Result<std::unique_ptr<store::Store>> opened = environment.openStore();
     if (!opened)
@@ -102,7 +102,7 @@ Result<> run(const RunEnvironment &environment, const QString &executionId, Anno
     const QString workFolder = store::folderOf(deployment->record) + "/work";
     secrets::Vault vault = environment.vault();
     const engine::Plugins plugins = environment.plugins();
-    StoredDeployments deployments(store);
+    RunServices deployments(environment, store, vault, *execution);
     engine::Runner runner(store, std::move(*deployment), *execution, vault, plugins, deployments);
     QEventLoop loop;
     Result<> ending;

@@ -6,6 +6,7 @@
 #include "core/blueprint/dsl/secret_names.h"
 #include "core/blueprint/library/plugin_environment.h"
 #include "core/deployment/store/revision_files.h"
+#include "core/deployment/engine/child_copies.h"
 
 #include <QFileInfo>
 
@@ -30,13 +31,13 @@ ValueMap keptInputs(const model::Revision &base, const dsl::Blueprint &blueprint
 
 /// Fills in the draft's revision, or else its findings.
 void planDraft(UpdateDraft &draft, const UpdateRequest &request, const dsl::Blueprint &blueprint,
-               const model::Revision &base, secrets::Vault &vault)
+               const model::Revision &base, secrets::Vault &vault, bool keepsInputs = true)
 {
     if (!blueprint.isValid()) {
         draft.findings = blueprint.diagnostics;
         return;
     }
-    ValueMap given = keptInputs(base, blueprint, request.resetInputs);
+    ValueMap given = keepsInputs ? keptInputs(base, blueprint, request.resetInputs) : ValueMap();
     for (const Entry &input : request.inputs)
         given.insert(input);
     // Passwords are checked as they were typed, and then planned as the secrets that they become.
@@ -75,6 +76,7 @@ Result<> draftFromRevision(UpdateDraft &draft, const UpdateRequest &request, con
         planDraft(draft, request, *library::withPinnedPlugins(*blueprint), earlier, vault);
     }
     draft.revision.folder = earlier.folder;
+ draft.children = std::make_shared<ChildBlueprints>(earlier.folder);
     draft.writeFiles = [from = earlier.folder](const QString &to) { return engine::copySnapshot(from, to); };
     return {};
 }
@@ -91,20 +93,25 @@ Result<model::RevisionPtr> readRevision(store::Store &store, const model::Deploy
 }
 
 Result<UpdateDraft> draftUpdate(const UpdateRequest &request, const engine::Deployed &deployment,
-                                store::Store &store, const RunEnvironment &environment, secrets::Vault &vault)
+                                store::Store &store, const RunEnvironment &environment, secrets::Vault &vault, const Commission &commission)
 {
     UpdateDraft draft{.passwords = engine::TypedPasswords(deployment.record.key)};
-    if (request.toRevision != 0) {
+    if (const std::shared_ptr<const BlueprintFolder> &copy = commission.source) {
+        draft.passwords.alsoAt(commission.secretPaths);
+        planDraft(draft, request, *copy->blueprint(), deployment.topology.revision(), vault, false);
+        draft.revision.folder = copy->copyFolder();
+        draft.writeFiles = childWriter(*copy, commission.parentRevisionFolder);
+        draft.children = std::make_shared<ChildBlueprints>(commission.parentRevisionFolder);
+    } else if (request.toRevision != 0) {
         const Result<model::RevisionPtr> earlier = readRevision(store, deployment.record, request.toRevision);
         const Result<> drafted =
             earlier ? draftFromRevision(draft, request, **earlier, vault) : earlier.failure();
         if (!drafted)
             return drafted.failure();
         // A rehearsal keeps no files.
-        if (environment.isRehearsal())
-            draft.writeFiles = [](const QString &) { return Result<>(); };
+        if (environment.isRehearsal()) { draft.writeFiles = [from = (*earlier)->folder](const QString &to) { return engine::copyChildSources(from, to); }; }
     } else {
-        const auto source = BlueprintFolder::read(
+        auto source = BlueprintFolder::read(
             request.blueprintPath.isEmpty() ? deployment.record.blueprintPath : request.blueprintPath,
             request.imports);
         if (!source && request.blueprintPath.isEmpty() && !QFileInfo::exists(deployment.record.blueprintPath))
@@ -112,13 +119,23 @@ Result<UpdateDraft> draftUpdate(const UpdateRequest &request, const engine::Depl
         if (!source)
             return source.failure();
         planDraft(draft, request, *(*source)->blueprint(), deployment.topology.revision(), vault);
-        if (!hasErrors(draft.findings) && !environment.isRehearsal())
-            draft.findings += (*source)->takeInventory(vault, *environment.extensions());
-        draft.writeFiles = (*source)->writer();
-        draft.originals = (*source)->inventory().files;
+        draft.folder = std::move(*source);
+        draft.children = std::make_shared<ChildBlueprints>(request.imports, library::Download::Always);
     }
     draft.revision.number = deployment.record.revision + 1;
     return draft;
+}
+
+void chooseFiles(UpdateDraft &draft, const RunEnvironment &environment, const secrets::Vault &vault)
+{
+    if (!draft.folder)
+        return;
+    if (!environment.isRehearsal()) {
+        draft.findings += draft.folder->takeInventory(vault, *environment.extensions())
+                          + draft.children->takeInventories(vault, *environment.extensions());
+    }
+    draft.writeFiles = draft.children->writerWith(draft.folder->writer());
+    draft.originals = draft.folder->inventory().files;
 }
 
 } // namespace cyano::targets

@@ -1,0 +1,1 @@
+cyano_library(USES core_deployment_engine PRIVATE core_blueprint_library core_plugins_cloud)
