@@ -90,8 +90,8 @@ Exit listDeployments(const QCommandLineParser &arguments)
                                 {"workflow_id", last ? Value(last->workflow) : Value()},
                                 {"status", last ? Value(model::statusName(last->status)) : Value()},
                                 {"labels", summary.deployment.labels},
-{"parent", textOrNull(summary.deployment.parentId)},
-{"dependencies", dependenciesOf(summary.deployment)},
+                                {"parent", textOrNull(summary.deployment.parentId)},
+                                {"dependencies", dependenciesOf(summary.deployment)},
                                 {"display_name", name.isEmpty() ? summary.deployment.id : name}});
         if (!name.isEmpty() && !columns.contains(u"display_name"))
             columns.insert(1, "display_name");

@@ -134,7 +134,8 @@ QString previewText(const model::UpdatePreview &preview)
     }
     for (const model::UpdatePreview &child : preview.children) {
         const QString name = child.parentInstanceId.isEmpty() ? child.parentNode : child.parentInstanceId;
-        addParagraph(Tr::tr("In the child of %1:").arg(name) + QString(u'\n' + previewText(child)).replace(u'\n', "\n    "));
+        addParagraph(Tr::tr("In the child of %1:").arg(name)
+                     + QString(u'\n' + previewText(child)).replace(u'\n', "\n    "));
     }
     if (!preview.isInstalled)
         addParagraph(Tr::tr("The deployment is not installed, so the update only stores the new revision."));

@@ -2,6 +2,7 @@
 
 #include "core/plugins/agent/agent_plugin.h"
 #include "core/plugins/cloudstack/cloudstack_plugin.h"
+#include "core/plugins/components/components_plugin.h"
 #include "core/plugins/fabric/fabric_plugin.h"
 #include "core/plugins/openstack/inventory.h"
 #include "core/plugins/openstack/openstack_plugin.h"
@@ -11,18 +12,18 @@
 #include "core/plugins/script/script_plugin.h"
 #include "core/plugins/terraform/terraform_plugin.h"
 #include "core/plugins/utilities/utilities_plugin.h"
-#include "core/plugins/components/components_plugin.h"
 
 namespace cyano::app {
 
 engine::PluginList plugins()
 {
     using namespace cyano::plugins;
-    return {.makers = {makeComponentsPlugin, makeOpenStackPlugin, makeTerraformPlugin, makeCloudStackPlugin, makeUtilitiesPlugin,
-                       makeFabricPlugin, makeAgentPlugin, makeScriptPlugin, makePythonPlugin,
-                       makeCustomWorkflowPlugin},
+    return {.makers = {makeComponentsPlugin, makeOpenStackPlugin, makeTerraformPlugin, makeCloudStackPlugin,
+                       makeUtilitiesPlugin, makeFabricPlugin, makeAgentPlugin, makeScriptPlugin,
+                       makePythonPlugin, makeCustomWorkflowPlugin},
             .extensions = std::make_shared<const workflow::Extensions>(std::vector{
-                openStackExtension(), terraformExtension(), cloudStackExtension(), utilitiesExtension(), componentExtension(), sharedResourceExtension(), passwordSecretExtension()}),
+                openStackExtension(), terraformExtension(), cloudStackExtension(), utilitiesExtension(),
+                componentExtension(), sharedResourceExtension(), passwordSecretExtension()}),
             .makeRehearsal = makeRehearsalPlugin};
 }
 

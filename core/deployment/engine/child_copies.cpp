@@ -64,8 +64,8 @@ QString noChildCopy()
 Result<> copyChildSources(const QString &from, const QString &to)
 {
     for (const QString &name : QDir(childCopyIn(from, {})).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        const Result<> copied =
-            copyPrivately(childCopyIn(from, name) + "/snapshot.json", childCopyIn(to, name) + "/snapshot.json");
+        const Result<> copied = copyPrivately(childCopyIn(from, name) + "/snapshot.json",
+                                              childCopyIn(to, name) + "/snapshot.json");
         if (!copied)
             return copied;
     }

@@ -31,7 +31,8 @@ Result<ValueMap> readChildLabels(const Value &written, PassedValues &values)
     for (const Value &item : list->list()) {
         const Entry &label = item.map().at(0);
         if (dsl::containsFunction(written) && values.isSecret(label.value))
-            return fail(Tr::tr("The label '%1' holds a secret, and labels are stored in clear.").arg(label.name));
+            return fail(
+                Tr::tr("The label '%1' holds a secret, and labels are stored in clear.").arg(label.name));
         const QString key = label.name.toLower();
         const Value text = holdsUnknownCall(label.value) ? unknownDeployment : label.value.toPythonString();
         labels.insert({key, Value(labels)[key].list() + ValueList{text}});
@@ -66,7 +67,8 @@ bool isYetToBeInstalled(const workflow::Topology &topology, const dsl::Node &nod
     const QStringList ids = topology.instancesOf(node.name);
     return ids.isEmpty() || std::ranges::any_of(ids, [&](const QString &id) {
                const model::Instance &instance = *topology.find(id);
-               return instance.state != model::State::Started || instance.revision != topology.revision().number;
+               return instance.state != model::State::Started
+                      || instance.revision != topology.revision().number;
            });
 }
 
@@ -129,26 +131,29 @@ bool ChildSettings::allowsId(const QString &childId) const
     return isNumbered && childId.section(u'-', 0, -2) == id;
 }
 
-Result<ChildSettings> readChildSettings(const dsl::Node &node, const QString &instanceId, PassedValues &values)
+Result<ChildSettings> readChildSettings(const dsl::Node &node, const QString &instanceId,
+                                        PassedValues &values)
 {
     const Result<Value> config = asMapping(childConfigOf(node), values);
     const Result<Value> deployment = config ? asMapping((*config)["deployment"], values) : config;
     if (!deployment)
         return deployment.failure();
     const Value &written = *deployment;
-    const Result<Value> fields = values.inClear(
-        ValueList{(*config)["blueprint"], written["id"], written["auto_inc_suffix"], written["external_resource"]});
+    const Result<Value> fields = values.inClear(ValueList{
+        (*config)["blueprint"], written["id"], written["auto_inc_suffix"], written["external_resource"]});
     if (!fields)
         return fields.failure();
     const bool isUnknown = dsl::asFunctionCall(written).has_value();
     const Value &id = fields->list()[1];
-    ChildSettings settings{.blueprint = dsl::readChildReference(
-                               dsl::asFunctionCall(*config) ? *config : ValueMap{{"blueprint", fields->list()[0]}}),
-                           .addsSuffix = fields->list()[2].isTruthy(),
-                           .isAdopted = fields->list()[3].toBool()};
+    ChildSettings settings{
+        .blueprint = dsl::readChildReference(
+            dsl::asFunctionCall(*config) ? *config : ValueMap{{"blueprint", fields->list()[0]}}),
+        .addsSuffix = fields->list()[2].isTruthy(),
+        .isAdopted = fields->list()[3].toBool()};
     if (!isUnknown && !dsl::containsFunction(id))
         settings.id = id.isTruthy() ? id.toPythonString() : instanceId;
-    if (const Result<> read = readChildInputs(settings, isUnknown ? written : written["inputs"], values); !read)
+    if (const Result<> read = readChildInputs(settings, isUnknown ? written : written["inputs"], values);
+        !read)
         return read.failure();
     const Result<ValueMap> labels = readChildLabels(written["labels"], values);
     if (!labels)
@@ -162,17 +167,22 @@ QString childWorkflowFor(const QString &asked, const model::Task &task, const QS
 {
     if (task.inputs.contains("workflow_id"))
         return asked;
-    // These leave the instance in being. So may a custom workflow, and else its `delete` uninstalls the child.
-    const bool keepsInstance = QStringList{"start", "stop", "restart", "execute_operation"}.contains(parentWorkflow);
-    const bool removesInstance = QStringList{"uninstall", "update", "scale", "heal", "rollback"}.contains(parentWorkflow);
+    // These leave the instance in being. So may a custom workflow, and else its `delete` uninstalls the
+    // child.
+    const bool keepsInstance =
+        QStringList{"start", "stop", "restart", "execute_operation"}.contains(parentWorkflow);
+    const bool removesInstance =
+        QStringList{"uninstall", "update", "scale", "heal", "rollback"}.contains(parentWorkflow);
     if (asked == u"uninstall" && task.operation.endsWith(u"lifecycle.stop") && !removesInstance)
         return "stop";
-    if (asked == u"install" && task.operation.endsWith(u"lifecycle.start") && keepsInstance && state == model::State::Started)
+    if (asked == u"install" && task.operation.endsWith(u"lifecycle.start") && keepsInstance
+        && state == model::State::Started)
         return "start";
     return asked;
 }
 
-ValueMap inheritedParameters(const QString &childWorkflow, const model::Task &task, const ValueMap &parameters)
+ValueMap inheritedParameters(const QString &childWorkflow, const model::Task &task,
+                             const ValueMap &parameters)
 {
     QStringList names;
     if (childWorkflow == u"install")
@@ -227,7 +237,8 @@ Expected expectedFrom(const Deployed &deployment, Evaluator &evaluator, Makers m
     for (const dsl::Node &node : deployment.blueprint().nodes) {
         for (const dsl::Operation &operation : node.operations) {
             const QStringView function = extensionFunctionOf(operation);
-            if (function.isEmpty() || (makers != Makers::All && !isYetToBeInstalled(deployment.topology, node)))
+            if (function.isEmpty()
+                || (makers != Makers::All && !isYetToBeInstalled(deployment.topology, node)))
                 continue;
             if (function == u"password_secret.create")
                 expected.secrets.insert(textOf(settingFor(node, &operation, "secret_name")));

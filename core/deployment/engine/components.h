@@ -3,7 +3,8 @@
 #include "core/blueprint/dsl/components.h"
 #include "core/deployment/engine/passed_values.h"
 
-// What the base types' operations of `cfy_extensions` ask for. The pre-flight and the operations read it alike.
+// What the base types' operations of `cfy_extensions` ask for. The pre-flight and the operations read it
+// alike.
 
 namespace cyano::engine {
 
@@ -47,14 +48,16 @@ struct ChildSettings
     bool allowsId(const QString &childId) const;
 };
 
-Result<ChildSettings> readChildSettings(const dsl::Node &node, const QString &instanceId, PassedValues &values);
+Result<ChildSettings> readChildSettings(const dsl::Node &node, const QString &instanceId,
+                                        PassedValues &values);
 
 /// The workflow that a Component's `execute_start` runs, when `asked` is its `workflow_id`. Only a workflow
 /// that removes the instance uninstalls the child, and only one that installs it installs the child.
 QString childWorkflowFor(const QString &asked, const model::Task &task, const QString &parentWorkflow,
                          model::State state);
 /// Those of the parent's parameters that hold for that workflow of its children too.
-ValueMap inheritedParameters(const QString &childWorkflow, const model::Task &task, const ValueMap &parameters);
+ValueMap inheritedParameters(const QString &childWorkflow, const model::Task &task,
+                             const ValueMap &parameters);
 
 /// Whether another run may start it whatever its availability rules say, since it does nothing twice.
 bool isAlwaysOpen(const QString &workflow);

@@ -10,7 +10,8 @@ namespace cyano::engine {
 namespace {
 
 /// From the deployment's folder to the root of a copy: a revision's, a staged one or its cleaned twin.
-const QString wayToCopy = QStringLiteral(R"((?:/revisions/\d+|/reload-\w+/\d+)?(?:/components/\w+)?/files(?:-clean)?(?=/))");
+const QString wayToCopy =
+    QStringLiteral(R"((?:/revisions/\d+|/reload-\w+/\d+)?(?:/components/\w+)?/files(?:-clean)?(?=/))");
 
 bool mayNameCopy(const QString &text, const model::Deployment &deployment)
 {

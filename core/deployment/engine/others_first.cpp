@@ -43,7 +43,8 @@ public:
 private:
     Async<> runAll()
     {
-        PassedValues values(m_call.evaluator(), {}, [this](const QString &text) { return m_call.mask(text); });
+        PassedValues values(m_call.evaluator(), {},
+                            [this](const QString &text) { return m_call.mask(text); });
         const Value given = m_call.execution().parameters;
         const Value parameters = co_await values.withSecretsUnread(given);
         RunOrder order{.workflow = m_call.execution().workflow,
@@ -81,7 +82,8 @@ private:
         const ExecutionService::Relay relay = [this, deploymentId](const model::Event &event) {
             m_call.log(event.level, relayedText(deploymentId, event), model::EventKind::Relayed);
         };
-        const model::Execution ended = co_await m_service.follow(run, std::chrono::milliseconds::max(), relay);
+        const model::Execution ended =
+            co_await m_service.follow(run, std::chrono::milliseconds::max(), relay);
         if (ended.status == model::Status::Terminated)
             co_return {};
         const QString cause = co_await m_service.causeOf(ended);
@@ -105,7 +107,8 @@ bool uninstallsServices(const dsl::Workflow &definition, const ValueMap &paramet
            && Value(parameters)["recursive"].toBool();
 }
 
-std::unique_ptr<workflow::Driver> withOthersFirst(std::unique_ptr<workflow::Driver> driver, WorkflowCall &call)
+std::unique_ptr<workflow::Driver> withOthersFirst(std::unique_ptr<workflow::Driver> driver,
+                                                  WorkflowCall &call)
 {
     const dsl::Workflow &definition = call.definition();
     if (!driver || !(definition.isCascading || uninstallsServices(definition, call.execution().parameters)))

@@ -9,6 +9,7 @@ bool uninstallsServices(const dsl::Workflow &definition, const ValueMap &paramet
 
 /// The same driver, unless the workflow must first run in other deployments: a recursive uninstall in the
 /// services, and a cascading workflow in the children. Those run one at a time.
-std::unique_ptr<workflow::Driver> withOthersFirst(std::unique_ptr<workflow::Driver> driver, WorkflowCall &call);
+std::unique_ptr<workflow::Driver> withOthersFirst(std::unique_ptr<workflow::Driver> driver,
+                                                  WorkflowCall &call);
 
 } // namespace cyano::engine

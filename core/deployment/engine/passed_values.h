@@ -5,7 +5,8 @@
 namespace cyano::engine {
 
 /// In a pre-flight, a preview or a rehearsal, a value that only the real run can tell is a `get_capability`
-/// of this deployment, which cannot exist. Plans and plugins then leave it for later, as they do any function.
+/// of this deployment, which cannot exist. Plans and plugins then leave it for later, as they do any
+/// function.
 inline const QString unknownDeployment = QStringLiteral("<unknown>");
 
 Value unknownCall();
@@ -25,7 +26,10 @@ public:
 
     /// With `isUnknown` it looks ahead: those calls, and any that fail, become `unknownCall`.
     PassedValues(Evaluator &evaluator, Scope scope, Mask mask, IsUnknown isUnknown = {})
-        : m_evaluator(evaluator), m_scope(std::move(scope)), m_mask(std::move(mask)), m_isUnknown(std::move(isUnknown))
+        : m_evaluator(evaluator),
+          m_scope(std::move(scope)),
+          m_mask(std::move(mask)),
+          m_isUnknown(std::move(isUnknown))
     {
     }
 

@@ -21,7 +21,8 @@ void Store::addDeployment(Deployment &deployment, const QList<Instance> &instanc
          encode(deployment.inputs), encodeLabels(deployment),
          encode(Value::fromStrings(deployment.providers)), encode(deployment.scaling.toValue())});
     if (!deployment.parentId.isEmpty())
-        addDependency(deployment.parentId, {Dependency::Kind::Component, deployment.id, deployment.parentInstanceId});
+        addDependency(deployment.parentId,
+                      {Dependency::Kind::Component, deployment.id, deployment.parentInstanceId});
     for (const Instance &instance : instances) {
         const auto record = [&](Change::Kind kind, const QString &name, const Value &value = {}) {
             addChange(deployment, {}, {deployment.createdAt, {}, -1, instance.id, kind, name, value});

@@ -56,7 +56,8 @@ bool mayCheckDrift(const Topology &topology)
 Tasks driftTasks(const Topology &topology, const UpdateFlags &flags)
 {
     const auto isAlwaysChecked = [&](const dsl::Node &node) {
-        return topology.extensionOf(node.operations.find(standardOperation("lifecycle.check_drift"))).alwaysChecksDrift;
+        return topology.extensionOf(node.operations.find(standardOperation("lifecycle.check_drift")))
+            .alwaysChecksDrift;
     };
     if (flags.skipDriftCheck ? std::ranges::none_of(topology.blueprint()->nodes, isAlwaysChecked)
                              : !mayCheckDrift(topology))

@@ -54,8 +54,8 @@ Result<engine::ChildOrder> childOrderOf(const Operation &operation, const model:
 
 bool relaysChildLog(const Operation &operation)
 {
-    const Result<Value> logs =
-        operation.call.evaluator().evaluate(engine::childConfigOf(operation.node())["deployment"]["logs"], {operation.instanceId()});
+    const Result<Value> logs = operation.call.evaluator().evaluate(
+        engine::childConfigOf(operation.node())["deployment"]["logs"], {operation.instanceId()});
     return !logs || logs->toBool(true);
 }
 
@@ -179,10 +179,11 @@ engine::Work healChild(Operation &operation)
         co_return Value();
     const engine::Deployed child = co_await operation.executions.load(id);
     const bool isWhole = engine::isInstalled(child);
-    engine::RunOrder order = operation.orderFor(id, isWhole ? "heal" : "install");
+    engine::RunOrder order = operation.orderFor(id, isWhole ? QString("heal") : QString("install"));
     if (const Value parameters = operation.call.execution().parameters; isWhole) {
-        const QStringList inherited{"allow_reinstall", "ignore_failure"};
- for (const QString &name : inherited) {
+        static const QStringList inherited{QStringLiteral("allow_reinstall"),
+                                           QStringLiteral("ignore_failure")};
+        for (const QString &name : inherited) {
             if (parameters.contains(name))
                 order.parameters.insert({name, parameters[name]});
         }

@@ -31,7 +31,8 @@ Result<engine::ChildOrder> updateOrderOf(const Operation &operation, const model
     if (operation.isInUpdate())
         order->flags = workflow::UpdateParameters::fromValue(operation.call.execution().parameters).flags;
     if (looksAhead)
-        order->expected = engine::expectedFrom(operation.call.deployment(), operation.call.evaluator(), engine::Makers::All);
+        order->expected = engine::expectedFrom(operation.call.deployment(), operation.call.evaluator(),
+                                               engine::Makers::All);
     return order;
 }
 
@@ -71,10 +72,12 @@ Step<QString> changingProvider(Operation &operation, model::Deployment own)
         for (const dsl::InstanceLink &link : reader.links) {
             const model::Instance target = *topology.find(link.targetId);
             const dsl::Node &node = topology.nodeOf(target);
-            if (reached.contains(target.id) || !engine::makesChild(node) || !mayRead(topology.nodeOf(reader), node))
+            if (reached.contains(target.id) || !engine::makesChild(node)
+                || !mayRead(topology.nodeOf(reader), node))
                 continue;
             reached.append(target.id);
-            const std::optional<model::UpdatePreview> preview = co_await compareChildOf(operation, own, target);
+            const std::optional<model::UpdatePreview> preview =
+                co_await compareChildOf(operation, own, target);
             if (preview && !preview->changes.isEmpty())
                 co_return target.id;
         }
@@ -90,12 +93,15 @@ engine::Work checkChildDrift(Operation &operation)
     const QString id = own.deploymentUsedBy(operation.instanceId());
     const engine::ChildOrder order = co_await childOrderOf(operation, operation.instance(), true);
     if (id.isEmpty())
-        co_return order.settings.isAdopted && operation.isRehearsal() ? Value() : driftOf(Tr::tr("Its child has gone."));
+        co_return order.settings.isAdopted &&operation.isRehearsal() ? Value()
+                                                                     : driftOf(Tr::tr("Its child has gone."));
     const bool isAdopted = own.childOf(operation.instanceId()).isEmpty();
     if (isAdopted != order.settings.isAdopted || !order.settings.allowsId(id))
-        co_return driftOf(Tr::tr("It now names another deployment than '%1'.").arg(id)).with("replaces", true);
+        co_return driftOf(Tr::tr("It now names another deployment than '%1'.").arg(id))
+            .with("replaces", true);
 
-    const std::optional<model::UpdatePreview> preview = co_await compareChildOf(operation, own, operation.instance());
+    const std::optional<model::UpdatePreview> preview =
+        co_await compareChildOf(operation, own, operation.instance());
     if (preview && engine::changesAnything(*preview))
         co_return driftOf(Tr::tr("Its child '%1' changes.").arg(id), engine::destroyedBy(*preview));
     if (operation.isInUpdate() && !isAdopted) {
@@ -114,8 +120,10 @@ engine::Work updateChild(Operation &operation)
         co_return Value();
     engine::ChildOrder order = co_await updateOrderOf(operation, operation.instance(), false);
     const Value parameters = operation.call.execution().parameters;
-    if (operation.isInUpdate() && !workflow::UpdateParameters::fromValue(parameters).approvedChanges.isEmpty())
-        order.mayDestroy = destroyedIn(Value(operation.instance().systemProperties)["configuration_drift"]["result"]);
+    if (operation.isInUpdate()
+        && !workflow::UpdateParameters::fromValue(parameters).approvedChanges.isEmpty())
+        order.mayDestroy =
+            destroyedIn(Value(operation.instance().systemProperties)["configuration_drift"]["result"]);
     if (!order.settings.isAdopted) {
         const engine::RunOrder turn = operation.orderFor(id);
         const engine::StartedRun started = co_await operation.children.update(order, turn);

@@ -59,8 +59,9 @@ Diagnostics checkComponentSettings(const engine::Site &site, QStringView functio
     for (const Entry &argument : dsl::asFunctionCall(arguments) ? ValueMap() : arguments.map()) {
         static const QStringList known = {"parameters", "allow_custom_parameters", "force", "queue"};
         if (!known.contains(argument.name) && argument.value.isTruthy()) {
-            report(Severity::Error, Tr::tr("This machine cannot honour '%1' among the executions_start_args of '%2'.")
-                                        .arg(argument.name, site.node.name));
+            report(Severity::Error,
+                   Tr::tr("This machine cannot honour '%1' among the executions_start_args of '%2'.")
+                       .arg(argument.name, site.node.name));
         }
     }
     if (function == u"password_secret.create" && !dsl::containsFunction(site.node.properties)) {
@@ -89,7 +90,8 @@ public:
     {
         engine::DeploymentService &service = call.services().deployments;
         if (service.executions() && service.children())
-            return components::startOperation(call, functionNamed(engine::extensionFunctionOf(call.site().operation)));
+            return components::startOperation(
+                call, functionNamed(engine::extensionFunctionOf(call.site().operation)));
         call.finish(engine::failOperation(
             Tr::tr("This machine cannot run %1.").arg(call.site().operation.implementation)));
         return nullptr;

@@ -59,7 +59,8 @@ engine::Work removeFromLibrary(Operation &operation)
 {
     const Value id = co_await operation.call.note(operation.instanceId(), addedBlueprintNote);
     if (id.isTruthy() && !operation.isRehearsal()) {
-        const Blocking<> remove = [id = id.string(), folder = store::folderOf(operation.call.deployment().record)] {
+        const Blocking<> remove = [id = id.string(),
+                                   folder = store::folderOf(operation.call.deployment().record)] {
             return isFrom(folder, id) ? library::removeBlueprint(id) : Result<>();
         };
         co_await inBackground(remove);

@@ -19,9 +19,10 @@ bool hasMade(const model::Instance &instance, const QString &name)
 
 bool hasAnotherMade(const Operation &operation, const QString &name)
 {
-    return std::ranges::any_of(operation.call.deployment().topology.instances(), [&](const model::Instance &other) {
-        return other.id != operation.instanceId() && hasMade(other, name);
-    });
+    return std::ranges::any_of(operation.call.deployment().topology.instances(),
+                               [&](const model::Instance &other) {
+                                   return other.id != operation.instanceId() && hasMade(other, name);
+                               });
 }
 
 Result<> noteMade(const Operation &operation, const QString &name, bool isMade)

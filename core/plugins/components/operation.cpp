@@ -61,18 +61,21 @@ std::unique_ptr<engine::Job> startOperation(engine::Call &call, Function functio
 
 bool Operation::isInUpdate() const
 {
-    return workflow::definitionOf(call.deployment().blueprint(), call.execution()) == &workflow::updateWorkflow();
+    return workflow::definitionOf(call.deployment().blueprint(), call.execution())
+           == &workflow::updateWorkflow();
 }
 
 engine::PassedValues Operation::values(const QString &instanceId, bool looksAhead) const
 {
     const engine::Deployed &deployment = call.deployment();
-    const engine::PassedValues::IsUnknown isUnknown = [&deployment, looksAhead](const dsl::FunctionCall &asked) {
+    const engine::PassedValues::IsUnknown isUnknown = [&deployment,
+                                                       looksAhead](const dsl::FunctionCall &asked) {
         return engine::readsUnreachedSecret(asked, deployment)
                || (looksAhead && engine::readsAttribute(asked)
                    && isNotInstalled(deployment.topology, asked.arguments.list().value(0).string()));
     };
-    return {call.evaluator(), instanceId == this->instanceId() ? engine::Scope::of(call.task()) : engine::Scope{instanceId},
+    return {call.evaluator(),
+            instanceId == this->instanceId() ? engine::Scope::of(call.task()) : engine::Scope{instanceId},
             [this](const QString &text) { return call.mask(text); },
             looksAhead || isRehearsal() ? isUnknown : nullptr};
 }
@@ -100,18 +103,20 @@ std::chrono::milliseconds Operation::timeLimit() const
 
 engine::RunOrder Operation::orderFor(const QString &deploymentId, const QString &workflow) const
 {
-    return {.deploymentId = deploymentId,
-            .workflow = workflow,
-            .parameters = engine::inheritedParameters(workflow, call.task(), call.execution().parameters),
-            .force = call.execution().options.isForced,
-            .task = call.task().id,
-            .takesUpEarlier = true,
-            .patience = usualTimeLimit,
-            .interruption = interruption,
-            .onBusy = [this](const model::Execution &busy) {
-                call.log(model::Level::Info, Tr::tr("Waiting for the %1 workflow of '%2' to end.")
-                                                 .arg(busy.workflow, busy.deploymentId));
-            }};
+    return {
+        .deploymentId = deploymentId,
+        .workflow = workflow,
+        .parameters = engine::inheritedParameters(workflow, call.task(), call.execution().parameters),
+        .force = call.execution().options.isForced,
+        .task = call.task().id,
+        .takesUpEarlier = true,
+        .patience = usualTimeLimit,
+        .interruption = interruption,
+        .onBusy = [this](const model::Execution &busy) {
+            call.log(
+                model::Level::Info,
+                Tr::tr("Waiting for the %1 workflow of '%2' to end.").arg(busy.workflow, busy.deploymentId));
+        }};
 }
 
 Step<> Operation::run(engine::RunOrder order, bool relaysLog)
@@ -137,8 +142,9 @@ Step<> Operation::finish(QString deploymentId, engine::StartedRun started, bool 
         co_return {};
     if (execution.isActive()) {
         co_return engine::failOperation(
-            Tr::tr("The %1 workflow of '%2' has not ended within the timeout of %3 s, and goes on. Resume this "
-                   "execution to wait for it again.")
+            Tr::tr(
+                "The %1 workflow of '%2' has not ended within the timeout of %3 s, and goes on. Resume this "
+                "execution to wait for it again.")
                 .arg(execution.workflow, deploymentId, QString::number(double(timeLimit().count()) / 1000)),
             Retry::MayHelp);
     }
@@ -152,7 +158,8 @@ Step<Value> Operation::capabilitiesOf(QString deploymentId)
     const engine::Deployed other = co_await executions.load(deploymentId);
     ValueMap wanted;
     for (const dsl::Output &capability : other.blueprint().capabilities)
-        wanted.insert({capability.name, ValueMap{{"get_capability", ValueList{deploymentId, capability.name}}}});
+        wanted.insert(
+            {capability.name, ValueMap{{"get_capability", ValueList{deploymentId, capability.name}}}});
     ValueMap found;
     for (const Entry &capability : std::as_const(wanted)) {
         const auto evaluate = [&] { return call.evaluator().evaluate(capability.value); };

@@ -49,7 +49,8 @@ Result<> checkPasswordSettings(const Value &properties)
 {
     const qint64 length = properties["length"].toInteger();
     if (length < shortestPassword || length > longestPassword) {
-        return fail(Tr::tr("A password's length must be from %1 to %2.").arg(shortestPassword).arg(longestPassword));
+        return fail(
+            Tr::tr("A password's length must be from %1 to %2.").arg(shortestPassword).arg(longestPassword));
     }
     qint64 required = 0;
     bool allowsAny = false;

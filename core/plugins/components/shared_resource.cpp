@@ -13,7 +13,8 @@ Result<QString> namedDeployment(const Operation &operation, const dsl::Node &nod
 {
     const dsl::Operation *connect = engine::operationMappedTo(node, u"shared_resource.connect_deployment");
     const Result<Value> config = operation.call.evaluator().evaluate(
-        engine::settingOf(node, connect ? connect->inputs : Value(), "resource_config"), {operation.instanceId()});
+        engine::settingOf(node, connect ? connect->inputs : Value(), "resource_config"),
+        {operation.instanceId()});
     if (!config)
         return config.failure();
     const Value &id = (*config)["deployment"]["id"];
@@ -51,7 +52,8 @@ engine::Work connectShared(Operation &operation)
     const Value deployment = ValueMap{{"id", id}};
     const std::optional<model::Deployment> record = co_await operation.executions.find(id);
     if (!record && operation.isRehearsal()) {
-        operation.call.log(model::Level::Info, Tr::tr("Rehearsal: it would join the deployment '%1' now").arg(id));
+        operation.call.log(model::Level::Info,
+                           Tr::tr("Rehearsal: it would join the deployment '%1' now").arg(id));
         co_await operation.markRehearsed();
         co_return Value();
     }

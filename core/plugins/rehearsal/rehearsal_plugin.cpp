@@ -17,8 +17,9 @@ QString implementationOf(const engine::Site &site)
 bool isMadeToFail(const engine::Call &call)
 {
     const QString node = call.deployment().topology.find(call.task().instanceId)->node;
-    return std::ranges::any_of(call.execution().options.debugging.failures,
-                               [&](const model::OperationFilter &filter) { return filter.covers(call.task(), node); });
+    return std::ranges::any_of(
+        call.execution().options.debugging.failures,
+        [&](const model::OperationFilter &filter) { return filter.covers(call.task(), node); });
 }
 
 engine::Work pretend(engine::Call &call)

@@ -132,7 +132,8 @@ CalledRuns::Step<void> CalledRuns::awaitTurn(engine::RunOrder order, QDeadlineTi
     QString awaited;
     for (;;) {
         if (order.interruption->isRaised())
-            co_return fail(Tr::tr("It was cancelled before it began anything in '%1'.").arg(order.deploymentId));
+            co_return fail(
+                Tr::tr("It was cancelled before it began anything in '%1'.").arg(order.deploymentId));
         const std::optional<Execution> active = activeIn(order.deploymentId);
         if (!active)
             co_return {};
@@ -260,7 +261,8 @@ Async<QString> CalledRuns::causeOf(Execution execution)
     }
     QString cause = execution.error;
     if (execution.status == model::Status::Interrupted)
-        cause.prepend(Tr::tr("The runner died, so the %1 workflow was interrupted.").arg(execution.workflow) + u' ');
+        cause.prepend(Tr::tr("The runner died, so the %1 workflow was interrupted.").arg(execution.workflow)
+                      + u' ');
     else if (execution.status == model::Status::Cancelled)
         cause.prepend(Tr::tr("The %1 workflow was cancelled.").arg(execution.workflow) + u' ');
     co_return Tr::tr("In the deployment '%1': %2").arg(path.join(u'/'), cause.trimmed());

@@ -7,7 +7,7 @@ namespace cyano::targets {
 
 namespace {
 
-constexpr int maxPlannedChildren = 1000;
+constexpr int maxPlannedChildren = 2000;
 
 QString mainFileOf(const dsl::Blueprint &blueprint)
 {
@@ -112,7 +112,8 @@ private:
         const DeployRequest request{
             .deploymentId = settings.id.isEmpty() ? node.name : settings.id,
             .inputs = settings.inputsFor(blueprint),
-            .labels = mergeLabels(ValueMap{{model::parentLabel, ValueList{parent.record.id}}}, settings.labels)};
+            .labels =
+                mergeLabels(ValueMap{{model::parentLabel, ValueList{parent.record.id}}}, settings.labels)};
         if (const Result<> legal = checkDeploymentId(request.deploymentId); !legal && !settings.id.isEmpty())
             report(node, {.code = "component-setting", .summary = legal.error()});
         DeploymentDraft draft = draftDeployment(request, blueprint, settings.secretPaths, m_environment);
@@ -171,7 +172,7 @@ Diagnostic seenFromParent(Diagnostic finding, const QStringList &path)
     finding.summary = Tr::tr("In the Component '%1': %2").arg(path.join(u'/'), finding.summary);
     // The user cannot give it, as they would one of the deployment's own.
     if (finding.code == u"missing-input") {
-        finding.code = "component-setting";
+        finding.code = "child-input-missing";
         finding.detail = Tr::tr("Give it under the Component's resource_config.deployment.inputs.");
         finding.subject.clear();
     }

@@ -31,7 +31,8 @@ void addDeparture(QList<UpdatePreview> &previews, const engine::Deployed &parent
                   store::Store &store)
 {
     const QString childId = parent.record.childOf(instanceId);
-    const Result<engine::Deployed> child = childId.isEmpty() ? fail({}) : engine::loadDeployed(store, childId);
+    const Result<engine::Deployed> child =
+        childId.isEmpty() ? fail({}) : engine::loadDeployed(store, childId);
     if (!child)
         return;
     UpdatePreview preview{.before = child->topology.blueprint(),

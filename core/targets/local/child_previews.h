@@ -12,8 +12,8 @@ using Comparisons = QMap<QString, model::UpdatePreview>;
 Diagnostics findingsOf(const Comparisons &comparisons, const engine::Deployed &parent);
 
 /// What becomes of the children of the Components among an update's changes.
-QList<model::UpdatePreview> previewChildren(const model::PlannedChanges &changes, const engine::Deployed &parent,
-                                            const ChildPlans &plans, const Comparisons &comparisons,
-                                            store::Store &store);
+QList<model::UpdatePreview> previewChildren(const model::PlannedChanges &changes,
+                                            const engine::Deployed &parent, const ChildPlans &plans,
+                                            const Comparisons &comparisons, store::Store &store);
 
 } // namespace cyano::targets

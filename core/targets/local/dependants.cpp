@@ -71,11 +71,12 @@ Diagnostics checkDependants(store::Store &store, const model::Deployment &deploy
         if (lineage.contains(deployment.id) || (takesPart && !(shares && disturbance.removesNow)))
             continue;
         if (shares || user.id == deployment.parentId || isLive(store, user)) {
-            findings.append({.severity = severity,
-                             .code = "deployment-in-use",
-                             .summary = Tr::tr("The deployment '%1' relies on '%2'.").arg(user.id, deployment.id),
-                             .detail = disturbance.isForced ? QString() : adviceOn(user, deployment),
-                             .subject = user.id});
+            findings.append(
+                {.severity = severity,
+                 .code = "deployment-in-use",
+                 .summary = Tr::tr("The deployment '%1' relies on '%2'.").arg(user.id, deployment.id),
+                 .detail = disturbance.isForced ? QString() : adviceOn(user, deployment),
+                 .subject = user.id});
         }
     }
     return findings;

@@ -38,7 +38,7 @@ Result<workflow::Topology> previewDrift(RunEnvironment &environment, engine::Dep
     if (const Result<> started = runner.start(); !started)
         return started.failure();
     loop.exec();
- comparisons = deployments.children()->comparisons();
+    comparisons = deployments.children()->comparisons();
     if (!ending)
         return ending.failure();
     if (runner.execution().status != model::Status::Terminated)

@@ -161,8 +161,8 @@ Result<Launch> Launcher::launch(const model::Deployment &deployment, Execution e
         dropQueued(deployment);
     if (execution.id.isEmpty()) {
         execution.caller = m_commission.caller;
- engine::TypedPasswords passwords(deployment.key);
- passwords.alsoAt(m_commission.secretPaths);
+        engine::TypedPasswords passwords(deployment.key);
+        passwords.alsoAt(m_commission.secretPaths);
         execution.parameters = passwords.replace(execution.parameters);
         secrets::Vault vault = m_environment.vault();
         if (const Result<> kept = passwords.keep(vault); !kept)
@@ -209,10 +209,12 @@ Result<Launch> Launcher::start(const RunRequest &request)
                         .options = request.options,
                         .caller = m_commission.caller};
     execution.options.isForced = request.force;
-    const bool isOpen = request.force || (!m_commission.callerId.isEmpty() && engine::isAlwaysOpen(request.workflow));
-    Result<Diagnostics> findings = checkRun(*deployment, execution, reload, [&](engine::Preflight &preflight) {
+    const bool isOpen =
+        request.force || (!m_commission.callerId.isEmpty() && engine::isAlwaysOpen(request.workflow));
+    Result<Diagnostics> findings =
+        checkRun(*deployment, execution, reload, [&](engine::Preflight &preflight) {
             execution.parameters = preflight.needWorkflow(request.workflow, request.parameters,
-                                                request.allowCustomParameters, isOpen);
+                                                          request.allowCustomParameters, isOpen);
             preflight.warnOfTheRest();
             return Result<>();
         });
@@ -224,9 +226,7 @@ Result<Launch> Launcher::start(const RunRequest &request)
         return Launch{*findings};
     if (const Result<> adopted = reload.adopt(m_store, *deployment); !adopted)
         return adopted.failure();
-    return launch(deployment->record,
-                  execution,
-                  *findings, reload.account());
+    return launch(deployment->record, execution, *findings, reload.account());
 }
 
 Result<Launch> Launcher::resume(const ResumeRequest &request)

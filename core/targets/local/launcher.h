@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/deployment/engine/revisions.h"
 #include "core/system/platform/run_lock.h"
+#include "core/targets/local/commission.h"
 #include "core/targets/local/run_environment.h"
 #include "core/targets/target.h"
 #include "core/targets/updates.h"
-#include "core/targets/local/commission.h"
-#include "core/deployment/engine/revisions.h"
 
 namespace cyano::engine {
 class Preflight;
@@ -20,7 +20,10 @@ struct DeploymentDraft;
 class Launcher
 {
 public:
-    Launcher(store::Store &store, RunEnvironment &environment, Commission commission = {}) : m_store(store), m_environment(environment), m_commission(std::move(commission)) {}
+    Launcher(store::Store &store, RunEnvironment &environment, Commission commission = {})
+        : m_store(store), m_environment(environment), m_commission(std::move(commission))
+    {
+    }
 
     Result<Launch> deploy(const DeployRequest &request);
     Result<Launch> start(const RunRequest &request);
@@ -38,7 +41,7 @@ public:
     Result<QList<model::RemovedDeployment>> removed();
     Result<> purge(const QString &key);
 
-/// For the commission's instance.
+    /// For the commission's instance.
     Result<> share(const QString &deploymentId);
     Result<> stopSharing();
 
@@ -72,7 +75,8 @@ private:
                           const Diagnostics &findings, const QString &firstEvent = {});
     using RunCheck = std::function<Result<>(engine::Preflight &)>;
     /// Runs the pre-flight on the deployment as the reload, if one is asked for, would leave it.
-    Result<Diagnostics> checkRun(const engine::Deployed &deployment, const model::Execution &run, Reload &reload, const RunCheck &check);
+    Result<Diagnostics> checkRun(const engine::Deployed &deployment, const model::Execution &run,
+                                 Reload &reload, const RunCheck &check);
     Result<Launch> retryPaused(const model::Execution &execution, const ImportResolverFactory &imports);
 
     store::Store &m_store;

@@ -38,8 +38,8 @@ Result<Launch> Launcher::deploy(const DeployRequest &request)
     if (const Result<> free = checkNewId(m_store, request.deploymentId); !free)
         return free.failure();
     if (m_commission.source)
- return deployChild(request);
- const auto source = BlueprintFolder::read(request.blueprintPath, request.imports);
+        return deployChild(request);
+    const auto source = BlueprintFolder::read(request.blueprintPath, request.imports);
     if (!source)
         return source.failure();
     const dsl::BlueprintPtr blueprint = (*source)->blueprint();
@@ -60,7 +60,8 @@ Result<Launch> Launcher::deploy(const DeployRequest &request)
         preflight.warnOfTheRest();
         return Result<>();
     };
-    const Result<Diagnostics> found = TreePreflight(m_store, m_environment, vault, request.options, m_commission)
+    const Result<Diagnostics> found =
+        TreePreflight(m_store, m_environment, vault, request.options, m_commission)
             .check(draft.deployment, {request.workflow, request.parameters, check}, &plans);
     if (!found)
         return found.failure();
@@ -96,7 +97,8 @@ Result<Launch> Launcher::deployChild(const DeployRequest &request)
     draft.deployment.record.parentId = m_commission.callerId;
     draft.deployment.record.parentInstanceId = m_commission.instanceId;
     secrets::Vault vault = m_environment.vault();
-    const Result<> created = create(draft, childWriter(*m_commission.source, m_commission.parentRevisionFolder), vault);
+    const Result<> created =
+        create(draft, childWriter(*m_commission.source, m_commission.parentRevisionFolder), vault);
     if (!created)
         return created.failure();
     announceChange(m_environment.home());

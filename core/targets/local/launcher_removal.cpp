@@ -75,7 +75,8 @@ Result<> Launcher::checkUnused(const Deployment &deployment)
     const model::Execution last = executions ? model::currentExecution(*executions) : model::Execution();
     const Disturbance removal{.partakers = {topOfTree(m_store, m_commission.callerId)},
                               .removesNow = true,
-                              .isForced = m_commission.isForced || (last.workflow == u"uninstall" && last.options.isForced)};
+                              .isForced = m_commission.isForced
+                                          || (last.workflow == u"uninstall" && last.options.isForced)};
     QStringList lines;
     for (const Diagnostic &finding : checkDependants(m_store, deployment, removal)) {
         if (finding.severity == Severity::Error)
@@ -135,7 +136,8 @@ Result<QStringList> Launcher::removeAndTell(const QString &deploymentId, bool fo
     }
     for (const model::Dependency &used : std::as_const(deployment->dependencies)) {
         if (used.kind == model::Dependency::Kind::Component)
-            leftovers->append(QStringLiteral("%1: its child, the deployment '%2', is still there.").arg(used.instanceId, used.deploymentId));
+            leftovers->append(QStringLiteral("%1: its child, the deployment '%2', is still there.")
+                                  .arg(used.instanceId, used.deploymentId));
     }
     leftovers->removeDuplicates();
     if (const Result<> allowed = mayRemove(*deployment); !allowed)
@@ -159,12 +161,13 @@ Result<QStringList> Launcher::removeAndTell(const QString &deploymentId, bool fo
     m_store.markRemoved(*deployment, *leftovers);
     if (const Result<> stored = m_store.commit(); !stored)
         return stored.failure();
- if (const Result<> flushed = m_store.flush(); !flushed) return flushed.failure();
+    if (const Result<> flushed = m_store.flush(); !flushed)
+        return flushed.failure();
     for (const std::unique_ptr<engine::Plugin> &plugin : plugins)
         plugin->forget(*deployment);
     clearFolder(*deployment);
     announceChange(m_environment.home());
- return leftovers;
+    return leftovers;
 }
 
 Result<> Launcher::scrubWorkFolder(const Deployment &record)

@@ -46,7 +46,8 @@ Result<> Launcher::cancelCalled(const Execution &interrupted)
             continue;
         const Result<> cancelled = Launcher(m_store, m_environment).cancel(execution.id, true);
         // It may have ended meanwhile.
-        if (const Result<Execution> now = m_store.execution(execution.id); !cancelled && now && now->isActive())
+        if (const Result<Execution> now = m_store.execution(execution.id);
+            !cancelled && now && now->isActive())
             return cancelled;
     }
     return {};

@@ -11,8 +11,8 @@
 #include "core/deployment/workflow/update_shapes.h"
 #include "core/deployment/workflow/update_verdicts.h"
 #include "core/targets/local/drift_preview.h"
-#include "core/targets/local/update_draft.h"
 #include "core/targets/local/tree_preflight.h"
+#include "core/targets/local/update_draft.h"
 
 #include <QCryptographicHash>
 #include <QScopeGuard>
@@ -29,8 +29,8 @@ struct PreparedUpdate
     /// The same with the draft in force.
     engine::Deployed next;
     workflow::UpdateParameters parameters;
- model::RunOptions options;
- ChildPlans children;
+    model::RunOptions options;
+    ChildPlans children;
 };
 
 /// An update that was cut short may have taken everything down, and must still bring it up again.
@@ -50,8 +50,6 @@ Result<bool> isInstalled(store::Store &store, const engine::Deployed &deployment
     return false;
 }
 
-
-
 engine::Deployed withDraft(engine::Deployed deployment, const model::Revision &draft)
 {
     workflow::Topology &topology = deployment.topology;
@@ -63,9 +61,10 @@ engine::Deployed withDraft(engine::Deployed deployment, const model::Revision &d
 }
 
 Result<PreparedUpdate> prepareUpdate(const UpdateRequest &request, store::Store &store,
-                                     const RunEnvironment &environment, secrets::Vault &vault, const Commission &commission)
+                                     const RunEnvironment &environment, secrets::Vault &vault,
+                                     const Commission &commission)
 {
- const Result<engine::Deployed> present = environment.load(store, request.deploymentId);
+    const Result<engine::Deployed> present = environment.load(store, request.deploymentId);
     if (!present)
         return present.failure();
     engine::openSecrets(vault, *present);
@@ -78,7 +77,7 @@ Result<PreparedUpdate> prepareUpdate(const UpdateRequest &request, store::Store 
         return update;
     const Result<bool> installed = isInstalled(store, *present);
     if (!installed)
- return installed.failure();
+        return installed.failure();
 
     update.next = withDraft(*present, draft->revision);
     update.parameters = {
@@ -97,7 +96,8 @@ Result<PreparedUpdate> prepareUpdate(const UpdateRequest &request, store::Store 
     };
     // Storing a revision of what is not installed disturbs nobody.
     const QString workflow = *installed ? workflow::updateWorkflow().name : QString();
-    const Result<Diagnostics> found = TreePreflight(store, environment, vault, update.options, commission)
+    const Result<Diagnostics> found =
+        TreePreflight(store, environment, vault, update.options, commission)
             .check(update.next, {workflow, parameters, check}, &update.children);
     if (!found)
         return found.failure();
@@ -129,20 +129,22 @@ QString digestOfRequest(const PreparedUpdate &update, const diff::Difference &di
 }
 
 /// The instances with what `check_drift` finds, which runs from a passing copy of the draft's files.
-Result<workflow::Topology> checkDrift(const PreparedUpdate &update, RunEnvironment &environment, secrets::Vault &vault, Comparisons &comparisons)
+Result<workflow::Topology> checkDrift(const PreparedUpdate &update, RunEnvironment &environment,
+                                      secrets::Vault &vault, Comparisons &comparisons)
 {
     model::Revision revision = update.draft.revision;
     QDir copy(store::folderOf(update.present.record) + "/preview");
     const auto tidy = qScopeGuard([&] { copy.removeRecursively(); });
     // Only a stored revision has a plan, and may be run from.
- if (revision.folder.isEmpty() || !QFileInfo::exists(revision.folder + "/plan")) {
+    if (revision.folder.isEmpty() || !QFileInfo::exists(revision.folder + "/plan")) {
         revision.folder = copy.path();
         if (!copy.removeRecursively() || !QDir().mkpath(copy.path()))
             return fail(Tr::tr("%1 cannot be written.").arg(copy.path()));
         if (const Result<> written = update.draft.writeFiles(copy.path()); !written)
             return written.failure();
     }
-    return previewDrift(environment, withDraft(update.present, revision), update.parameters, update.options, vault, comparisons);
+    return previewDrift(environment, withDraft(update.present, revision), update.parameters, update.options,
+                        vault, comparisons);
 }
 
 /// For a parent, which updates its child only if something differs.
@@ -151,7 +153,9 @@ Diagnostics noteOnInputs(const PreparedUpdate &update)
     if (Value(update.present.topology.revision().givenInputs) == Value(update.draft.revision.givenInputs)
         && Value(update.present.record.labels) == Value(update.next.record.labels))
         return {};
-    return {{.severity = Severity::Info, .code = "changed-inputs", .summary = Tr::tr("Its inputs or labels change.")}};
+    return {{.severity = Severity::Info,
+             .code = "changed-inputs",
+             .summary = Tr::tr("Its inputs or labels change.")}};
 }
 
 Diagnostics noteOnFiles(const PreparedUpdate &update, const secrets::Vault &vault)
@@ -211,7 +215,8 @@ Result<model::UpdatePreview> Launcher::previewUpdate(const UpdateRequest &reques
         }
         if (checks)
             preview.findings += workflow::warnOfUnappliedValues(*topology, *plan);
-        preview.children = previewChildren(plan->changes, update->present, update->children, comparisons, m_store);
+        preview.children =
+            previewChildren(plan->changes, update->present, update->children, comparisons, m_store);
         preview.changes = plan->changes;
         preview.postponed = plan->postponed;
         engine::hideSecrets(preview.changes, vault);
@@ -254,7 +259,8 @@ Result<Launch> Launcher::update(const UpdateRequest &request)
     return launch(deployment.record,
                   {.workflow = workflow::updateWorkflow().name,
                    .parameters = update->parameters.toValue(),
-                   .options = update->options}, draft.findings);
+                   .options = update->options},
+                  draft.findings);
 }
 
 } // namespace cyano::targets

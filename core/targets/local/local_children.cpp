@@ -82,8 +82,9 @@ Result<Launch> updateChild(Launcher &launcher, UpdateRequest request,
         QStringList unlisted = engine::destroyedBy(*preview);
         unlisted.removeIf([&](const QString &name) { return mayDestroy->contains(name); });
         if (!unlisted.isEmpty()) {
-            return fail(Tr::tr("The update would destroy %1, which its preview did not list. Preview it again.")
-                            .arg(unlisted.join(u", ")));
+            return fail(
+                Tr::tr("The update would destroy %1, which its preview did not list. Preview it again.")
+                    .arg(unlisted.join(u", ")));
         }
         request.fingerprint = preview->fingerprint;
     }
@@ -125,12 +126,14 @@ Async<QString> LocalChildren::create(ChildOrder order)
         co_return existing;
     const RunOrder none;
     const Commission commission = co_await commissionFor(order, none);
-    const DeployRequest request{.deploymentId = order.settings.id.isEmpty() ? order.instanceId : order.settings.id,
+    const DeployRequest request{.deploymentId =
+                                    order.settings.id.isEmpty() ? order.instanceId : order.settings.id,
                                 .inputs = order.settings.inputsFor(*commission.source->blueprint()),
                                 .labels = commission.labels,
                                 .workflow = {}};
     const CalledRuns::Change<QString> make = [request, addsSuffix = order.settings.addsSuffix,
-                                              numbering = m_numbering](Launcher &launcher, store::Store &store) {
+                                              numbering = m_numbering](Launcher &launcher,
+                                                                       store::Store &store) {
         const QMutexLocker locker(addsSuffix ? numbering.get() : nullptr);
         return asService(makeChild(launcher, store, request, addsSuffix));
     };
@@ -154,10 +157,10 @@ UpdateRequest LocalChildren::requestFor(const ChildOrder &order, const RunOrder 
 CalledRuns::Step<UpdatePreview> LocalChildren::preview(ChildOrder order, RunOrder turn)
 {
     const Commission commission = co_await commissionFor(order, turn);
-    const CalledRuns::Change<UpdatePreview> look = [request = requestFor(order, turn, commission)](
-                                                       Launcher &launcher, store::Store &) {
-        return asService(previewChild(launcher, request));
-    };
+    const CalledRuns::Change<UpdatePreview> look =
+        [request = requestFor(order, turn, commission)](Launcher &launcher, store::Store &) {
+            return asService(previewChild(launcher, request));
+        };
     co_return co_await attempt(m_runs.changeInTurn<UpdatePreview>(turn, commission, look));
 }
 
@@ -217,9 +220,10 @@ CalledRuns::Step<void> LocalChildren::share(QString instanceId, RunOrder turn)
 {
     Commission commission = m_runs.commissionFor(turn);
     commission.instanceId = instanceId;
-    return m_runs.changeInTurn<void>(turn, commission, [id = turn.deploymentId](Launcher &launcher, store::Store &) {
-        return asService(launcher.share(id));
-    });
+    return m_runs.changeInTurn<void>(turn, commission,
+                                     [id = turn.deploymentId](Launcher &launcher, store::Store &) {
+                                         return asService(launcher.share(id));
+                                     });
 }
 
 Async<> LocalChildren::stopSharing(QString instanceId)

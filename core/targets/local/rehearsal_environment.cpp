@@ -1,11 +1,11 @@
 #include "core/targets/local/rehearsal_environment.h"
 
 #include "core/base/tr.h"
+#include "core/deployment/engine/child_copies.h"
 #include "core/deployment/engine/revisions.h"
 #include "core/deployment/store/revision_files.h"
 #include "core/system/platform/process.h"
 #include "core/targets/local/runner_process.h"
-#include "core/deployment/engine/child_copies.h"
 
 #include <QThread>
 
@@ -38,7 +38,8 @@ Result<> RehearsalEnvironment::prepare(const RunEnvironment &original, const QSt
     return real ? copyTree(**real, **own, deploymentId) : real.failure();
 }
 
-Result<> RehearsalEnvironment::copyTree(store::Store &real, store::Store &own, const QString &deploymentId) const
+Result<> RehearsalEnvironment::copyTree(store::Store &real, store::Store &own,
+                                        const QString &deploymentId) const
 {
     if (const auto copied = own.findDeployment(deploymentId); !copied || *copied)
         return copied ? Result<>() : copied.failure();

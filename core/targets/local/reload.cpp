@@ -5,9 +5,9 @@
 #include "core/blueprint/diff/difference.h"
 #include "core/deployment/engine/snapshot_changes.h"
 #include "core/deployment/engine/staged_reload.h"
+#include "core/system/platform/run_lock.h"
 #include "core/system/secrets/vault.h"
 #include "core/targets/local/failing_scripts.h"
-#include "core/system/platform/run_lock.h"
 
 #include <QDir>
 #include <QScopedValueRollback>
@@ -19,7 +19,7 @@ namespace {
 struct FolderDraft
 {
     std::shared_ptr<BlueprintFolder> folder;
- model::Revision revision;
+    model::Revision revision;
 };
 
 Diagnostics reloadFailed(const QString &cause)
@@ -279,7 +279,8 @@ Diagnostics Reload::stage(store::Store &store, const RunEnvironment &environment
     if (!edited.isEmpty() || !olderEdits.isEmpty()) {
         m_name = engine::newStagedName();
         m_folder = engine::stagedFolder(deployment.record, m_name);
-        Result<> written = write(deployment.record.revision, draft->revision, children.writerWith(draft->folder->writer()));
+        Result<> written =
+            write(deployment.record.revision, draft->revision, children.writerWith(draft->folder->writer()));
         for (auto edits = olderEdits.cbegin(); written && edits != olderEdits.cend(); ++edits)
             written = writeOlder(*deployment.topology.revisions().value(edits.key()), edits->taken);
         if (!written)
@@ -372,8 +373,8 @@ Result<> Reload::adoptInChildren(store::Store &store) const
 Result<> Reload::adopt(store::Store &store, engine::Deployed &deployment) const
 {
     if (const Result<> below = adoptInChildren(store); !below)
- return below;
- const Result<> adopted = m_name.isEmpty() ? Result<>() : engine::adoptReload(store, deployment, m_name);
+        return below;
+    const Result<> adopted = m_name.isEmpty() ? Result<>() : engine::adoptReload(store, deployment, m_name);
     return adopted ? adopted : fail(Tr::tr("Nothing was reloaded. %1").arg(adopted.error()));
 }
 

@@ -16,7 +16,8 @@ public:
     bool isAskedFor() const { return bool(m_imports); }
     /// Reads the folder, and copies it if it differs. It has failed if there is an error among the findings.
     /// Its children are reloaded with it.
-    Diagnostics stage(store::Store &store, const RunEnvironment &environment, const engine::Deployed &deployment, secrets::Vault &vault);
+    Diagnostics stage(store::Store &store, const RunEnvironment &environment,
+                      const engine::Deployed &deployment, secrets::Vault &vault);
     /// What came of it, for the run's log.
     const QString &account() const { return m_account; }
 

@@ -74,8 +74,8 @@ Result<Diagnostics> TreePreflight::check(const engine::Deployed &deployment, con
     m_partakers = QStringList{deployment.record.id, topOfTree(m_store, m_commission.callerId)};
     if (plans)
         report(plans->findings, {});
-    const Result<> worthwhile =
-        visit(deployment, run, {.expected = m_commission.expected, .planned = plans ? &plans->children : nullptr});
+    const Result<> worthwhile = visit(
+        deployment, run, {.expected = m_commission.expected, .planned = plans ? &plans->children : nullptr});
     if (!worthwhile)
         return worthwhile.failure();
     std::ranges::stable_sort(m_findings, {}, &Diagnostic::severity);
@@ -97,7 +97,8 @@ TreePreflight::Run TreePreflight::runOf(const QString &workflow, const ValueMap 
 {
     return {workflow, parameters, [=, force = m_options.isForced](engine::Preflight &preflight) {
                 if (!workflow.isEmpty())
-                    preflight.needWorkflow(workflow, parameters, true, force || engine::isAlwaysOpen(workflow));
+                    preflight.needWorkflow(workflow, parameters, true,
+                                           force || engine::isAlwaysOpen(workflow));
                 return Result<>();
             }};
 }
@@ -191,7 +192,8 @@ void TreePreflight::visitNeeds(const engine::Deployed &deployment, const QList<N
         return;
     for (const PlannedChild &child : *place.planned) {
         if (!checkedNodes.contains(child.node))
-            visitPlanned(child, {}, {}, {.path = place.path + QStringList(child.node), .expected = place.expected});
+            visitPlanned(child, {}, {},
+                         {.path = place.path + QStringList(child.node), .expected = place.expected});
     }
 }
 

@@ -5,8 +5,8 @@
 #include "core/blueprint/dsl/input_typing.h"
 #include "core/blueprint/dsl/secret_names.h"
 #include "core/blueprint/library/plugin_environment.h"
-#include "core/deployment/store/revision_files.h"
 #include "core/deployment/engine/child_copies.h"
+#include "core/deployment/store/revision_files.h"
 
 #include <QFileInfo>
 
@@ -76,7 +76,7 @@ Result<> draftFromRevision(UpdateDraft &draft, const UpdateRequest &request, con
         planDraft(draft, request, *library::withPinnedPlugins(*blueprint), earlier, vault);
     }
     draft.revision.folder = earlier.folder;
- draft.children = std::make_shared<ChildBlueprints>(earlier.folder);
+    draft.children = std::make_shared<ChildBlueprints>(earlier.folder);
     draft.writeFiles = [from = earlier.folder](const QString &to) { return engine::copySnapshot(from, to); };
     return {};
 }
@@ -93,7 +93,8 @@ Result<model::RevisionPtr> readRevision(store::Store &store, const model::Deploy
 }
 
 Result<UpdateDraft> draftUpdate(const UpdateRequest &request, const engine::Deployed &deployment,
-                                store::Store &store, const RunEnvironment &environment, secrets::Vault &vault, const Commission &commission)
+                                store::Store &store, const RunEnvironment &environment, secrets::Vault &vault,
+                                const Commission &commission)
 {
     UpdateDraft draft{.passwords = engine::TypedPasswords(deployment.record.key)};
     if (const std::shared_ptr<const BlueprintFolder> &copy = commission.source) {
@@ -109,11 +110,15 @@ Result<UpdateDraft> draftUpdate(const UpdateRequest &request, const engine::Depl
         if (!drafted)
             return drafted.failure();
         // A rehearsal keeps no files.
-        if (environment.isRehearsal()) { draft.writeFiles = [from = (*earlier)->folder](const QString &to) { return engine::copyChildSources(from, to); }; }
+        if (environment.isRehearsal()) {
+            draft.writeFiles = [from = (*earlier)->folder](const QString &to) {
+                return engine::copyChildSources(from, to);
+            };
+        }
     } else {
-        auto source = BlueprintFolder::read(
-            request.blueprintPath.isEmpty() ? deployment.record.blueprintPath : request.blueprintPath,
-            request.imports);
+        auto source = BlueprintFolder::read(request.blueprintPath.isEmpty() ? deployment.record.blueprintPath
+                                                                            : request.blueprintPath,
+                                            request.imports);
         if (!source && request.blueprintPath.isEmpty() && !QFileInfo::exists(deployment.record.blueprintPath))
             return fail(source.error() + u' ' + Tr::tr("Name the blueprint's file with -b FILE."));
         if (!source)

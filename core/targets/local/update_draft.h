@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/deployment/engine/typed_passwords.h"
-#include "core/targets/updates.h"
 #include "core/targets/local/child_plans.h"
 #include "core/targets/local/commission.h"
+#include "core/targets/updates.h"
 
 namespace cyano::targets {
 
@@ -26,7 +26,8 @@ struct UpdateDraft
 };
 
 Result<UpdateDraft> draftUpdate(const UpdateRequest &request, const engine::Deployed &deployment,
-                                store::Store &store, const RunEnvironment &environment, secrets::Vault &vault, const Commission &commission);
+                                store::Store &store, const RunEnvironment &environment, secrets::Vault &vault,
+                                const Commission &commission);
 /// Chooses the files to keep, once the children have been planned, and sets `writeFiles`.
 void chooseFiles(UpdateDraft &draft, const RunEnvironment &environment, const secrets::Vault &vault);
 
