@@ -44,10 +44,19 @@ Value describeExecution(const Execution &execution, const model::Deployment &dep
                     {"finished_operations", execution.operationsDone}};
 }
 
+Execution ownExecution(const Context &context)
+{
+    Execution own = context.journal.execution();
+    // The runner read it before marking it as started.
+    if (own.status == model::Status::Pending)
+        own.status = model::Status::Started;
+    return own;
+}
+
 Result<ValueList, Refusal> describeExecutions(const Context &context, const Request &request)
 {
     store::Store &store = context.journal.store();
-    const Execution &own = context.journal.execution();
+    const Execution own = ownExecution(context);
     const Result<QList<model::Deployment>> deployments = store.deployments();
     if (!deployments)
         return Failure<Refusal>{deployments.error()};
@@ -74,7 +83,7 @@ Reply getExecution(Context &context, Request request)
 {
     const QString id = request.arguments.first();
     if (id == context.journal.execution().id)
-        co_return item(request, describeExecution(context.journal.execution(), context.deployment().record));
+        co_return item(request, describeExecution(ownExecution(context), context.deployment().record));
     if (context.isHost())
         co_return fail(Tr::tr("A script on a host can ask only about its own execution."));
     const Request everything;
