@@ -250,7 +250,7 @@ def make(token, **_):
         QCOMPARE(without.trace(), QStringList("made"));
     }
 
-    void ownPluginGetsTheRealLibraryOnlyIfItNeedsIt()
+    void ownPluginGetsTheRealLibraryIfItNeedsOrHasIt()
     {
         const PythonPluginProject project(R"(
   a:
@@ -272,6 +272,12 @@ def make(ctx, **_):
         VERIFY_EXIT(project.run({"plugins", "install", "cloudify-common", "--python", project.python()}), 0);
         VERIFY_EXIT(project.install(), 0);
         QCOMPARE(project.propertiesOf("a"), yamlValue("{mine.plain: false, mine.needy: true}"));
+
+        VERIFY_EXIT(project.run({"uninstall", "demo"}), 0);
+        project.write("plugins/own/requirements.txt", {});
+        VERIFY_EXIT(project.run({"plugins", "install", "plugins/own", "--python", project.python()}), 0);
+        VERIFY_EXIT(project.install(), 0);
+        QCOMPARE(project.propertiesOf("a"), yamlValue("{mine.plain: true, mine.needy: true}"));
     }
 
     void nativePluginKeepsWhatItHas()
