@@ -40,10 +40,10 @@ def source(requires=('helper',), before='', more=''):
                         f'packages=["demo_plugin"], install_requires={list(requires)!r}, {more})\n'}
 
 
-def wagon(python, others, requires=('helper',)):
+def wagon(python, others, requires=('helper',), package='demo-plugin', version='1.0'):
     code = {path: text for path, text in source().items() if path.startswith('demo_plugin')}
-    about = {'package_name': 'demo-plugin', 'package_version': '1.0', 'supported_python_versions': [python]}
-    files = {f'demo/wheels/{name}': content for name, content in [wheel('demo-plugin', '1.0', code, requires), *others]}
+    about = {'package_name': package, 'package_version': version, 'supported_python_versions': [python]}
+    files = {f'demo/wheels/{name}': content for name, content in [wheel(package, version, code, requires), *others]}
     return zipped({**files, 'demo/package.json': json.dumps(about), 'demo/plugin.yaml': YAML})
 
 

@@ -47,6 +47,7 @@ def repacked(name, packages):
     files = {}
     for package in packages:
         files.update(files_below(Path(importlib.util.find_spec(package).origin).parent.parent, package))
+    files = {path: content for path, content in files.items() if '/tests/' not in path and not path.endswith('.exe')}
     installed = importlib.metadata.distribution(name)
     return wheel(name, installed.version, files,
                  about={'entry_points.txt': installed.read_text('entry_points.txt') or ''})

@@ -1,9 +1,10 @@
 """Code is installed when a run first needs it, and only once the user has agreed."""
+import json
 import re
 import shlex
 
-from case import BLUEPRINT, YAML, EnvironmentTest, source
-from index import zipped
+from case import BLUEPRINT, YAML, EnvironmentTest, source, wagon
+from index import wheel, zipped
 
 
 class AskingTest(EnvironmentTest):
@@ -21,6 +22,24 @@ class AskingTest(EnvironmentTest):
         self.assertEqual((self.index.asked, self.index.downloaded), (set(), []))
         self.on_terminal('yes', 'install', blueprint)
         self.assertEqual(self.properties(), {'helper': '1.0'})
+
+    def test_a_colleague_installs_the_catalogues_wagon_when_it_is_first_needed(self):
+        self.environment['CYANO_PLUGIN_MIRROR'] = self.index.url
+        [plugin] = json.loads(self.cyano('plugins', 'catalogue', 'docker', '--json'))
+        package, release = plugin['package_name'], plugin['releases'][0]
+        version, address = release['package_version'], release['wagon_url']
+        self.index.add('plugin.yaml', YAML.replace('demo-plugin', package).replace('1.0', version).encode())
+        name = address.rpartition('/')[2]
+        self.index.add(name, wagon('py311', [wheel('helper', '0.5')], package=package, version=version))
+        blueprint = self.blueprint(f'plugin:{package}')
+        self.cyano('init', blueprint)
+
+        self.environment['CYANO_HOME'] = str(self.folder / 'colleague')
+        self.index.downloaded.clear()
+        self.cyano('init', blueprint)
+        self.assertEqual((self.index.asked, name in self.index.downloaded), (set(), False))
+        self.assertIn(f'downloaded from {address}', self.on_terminal('yes', 'install', blueprint))
+        self.assertEqual(self.properties(), {'helper': '0.5'})
 
     def test_a_blueprints_own_plugin_gets_its_requirements_and_runs_as_it_is_edited(self):
         blueprint = self.declaring('demo') + '/blueprint.yaml'
