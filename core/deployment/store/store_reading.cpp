@@ -310,17 +310,18 @@ Result<bool> Store::isOvertaken(const Deployment &deployment, const Execution &e
     if (execution.revision != deployment.revision)
         return true;
     const Result<qint64> later = m_database.number(
-        // An earlier execution may have been resumed since.
-        R"(WITH this (deployment, serial, began) AS (VALUES (?, ?, ?))
+        // An earlier execution may have been resumed since, and a later one may have run while this was
+        // queued.
+        R"(WITH this (deployment, serial, began, in_order) AS (VALUES (?, ?, ?, ?))
            SELECT EXISTS (SELECT 1 FROM changes c, this WHERE c.deployment = this.deployment
                AND kind IN ('added', 'removed', 'state', 'revision') AND execution NOT IN (0, this.serial)
-               AND (execution > this.serial OR time > began))
+               AND (in_order AND execution > this.serial OR time > began))
            OR EXISTS (SELECT 1 FROM this, executions x JOIN tasks k ON k.execution = x.serial
                WHERE x.deployment = this.deployment AND x.serial != this.serial AND k.status = 'succeeded'
-               AND (x.serial > this.serial OR k.ended_at > began)
+               AND (in_order AND x.serial > this.serial OR k.ended_at > began)
                AND k.operation IN ('cloudify.interfaces.relationship_lifecycle.establish',
                                    'cloudify.interfaces.relationship_lifecycle.unlink')))",
-        {deployment.serial, execution.serial, execution.createdAt});
+        {deployment.serial, execution.serial, execution.createdAt, int(!execution.options.wasQueued)});
     if (!later)
         return later.failure();
     return *later > 0;

@@ -95,9 +95,9 @@ void Store::addExecution(const Deployment &deployment, Execution &execution)
 void Store::saveExecution(const Execution &execution)
 {
     m_database.write(
-        "UPDATE executions SET status = ?, error = ?, leftovers = ?, ended_at = ?, socket = ?, revision = ?, paused = 0 WHERE serial = ?",
+        "UPDATE executions SET status = ?, error = ?, leftovers = ?, created_at = ?, ended_at = ?, socket = ?, revision = ?, paused = 0 WHERE serial = ?",
         {statusName(execution.status), execution.error, encode(Value::fromStrings(execution.leftovers)),
-         execution.endedAt, execution.socket, execution.revision, execution.serial});
+         execution.createdAt, execution.endedAt, execution.socket, execution.revision, execution.serial});
 }
 
 void Store::saveProgress(const Execution &execution)

@@ -58,6 +58,8 @@ Result<Launch> Launcher::startQueued(Execution execution)
     if (now->status != execution.status)
         return Launch{*findings, execution.id};
     execution.revision = deployment->record.revision;
+    // Its wait is no part of its time, and what happened meanwhile does not stop it from being resumed.
+    execution.createdAt = QDateTime::currentMSecsSinceEpoch();
     return launch(deployment->record, execution, *findings);
 }
 
