@@ -233,7 +233,7 @@ private:
                          .with("code_sha256", plugin.codeSha256);
         if (const Result<> written = writeEntry(entryFolder(), record, m_files); !written)
             return written;
-        m_notes += change->notes + (m_environment ? m_environment->notes : QStringList());
+        m_notes = change->notes + m_notes + (m_environment ? m_environment->notes : QStringList());
         sweepPlugins();
         return {};
     }

@@ -13,6 +13,8 @@ class PluginVersionsTest : public QObject
             : PythonPluginProject(node("a", "tasks.say"),
                                   "def say(**inputs):\n    trace('first')\n    held('say')\n")
         {
+            // As a package, it is copied into the library, and that copy runs.
+            writeFile(pluginPath("setup.py"), {});
         }
 
         void editPlugin() const
