@@ -58,7 +58,7 @@ class RemoteApi(Api):
         if self._trusts_all:
             trust.check_hostname, trust.verify_mode = False, ssl.CERT_NONE
         path = path.replace("/api/v3.1/", f"/api/{self._version}/", 1)
-        request = urllib.request.Request(f"{self._address}{path}?{query}", body, method=method)
+        request = urllib.request.Request(self._address + path + (query and f"?{query}"), body, method=method)
         for name, value in self._headers.items():
             request.add_unredirected_header(name, value)  # A redirection must not take the login elsewhere.
         try:

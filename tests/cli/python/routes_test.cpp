@@ -73,6 +73,7 @@ private slots:
     void queuedWorkflowCanBeCancelled();
     void uninstallDropsWhatIsQueued();
     void queuedParameterKeepsItsSecret();
+    void clientWithAHostCallsThatHost();
     void packageHasUtilitiesAndPrivateNames();
     void preflightSeesImportedNames();
 };
@@ -248,6 +249,15 @@ client.executions.start("demo", "execute_operation", {"operation": "upkeep.run",
     // With no keyring, that is where a deployment keeps its own secrets.
     const QStringList files = project.filesWith("hush-");
     QCOMPARE(files, files.filter("generated.json"));
+}
+
+void RestRoutesTest::clientWithAHostCallsThatHost()
+{
+    const Project project(appRunning("remote.py"));
+    addRestScript(project, "remote.py");
+    VERIFY_EXIT(project.install(), 0);
+    QCOMPARE(project.instance("app")["runtime_properties"],
+             yamlValue("{'yes': /api/v3.1/secrets/a%20b, 'no': 401}"));
 }
 
 void RestRoutesTest::packageHasUtilitiesAndPrivateNames()
