@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Times the engine against a shell loop that runs the same scripts.
 
-    tests/bench/engine/bench.py build/bin/cyano ../shared/engine-cases [wide|tiers|chain|large|ctx|writes|update]...
+    tests/bench/engine/bench.py build/bin/cyano ../shared/engine-cases [NAME]...
 
+The names are wide, tiers, chain, large, ctx, writes, update and components.
 Each line ends with its target; the exit status is 1 if one is missed.
 """
 import os
@@ -28,6 +29,17 @@ node_templates:
     type: cloudify.nodes.Root
     interfaces: {cloudify.interfaces.lifecycle: {create: SCRIPT}}
 """
+CHILDREN = 50
+UNITS = """tosca_definitions_version: cloudify_dsl_1_5
+imports: [cloudify/types/types.yaml]
+node_types:
+  Unit:
+    derived_from: cloudify.nodes.Root
+    interfaces: {cloudify.interfaces.lifecycle: {create: step.sh, configure: step.sh, start: step.sh}}
+node_templates:
+"""
+COMPONENT = ("{type: cloudify.nodes.Component, properties: {resource_config: "
+             "{blueprint: {blueprint_archive: child}, deployment: {}}}}")
 
 
 class Install(NamedTuple):
@@ -134,12 +146,26 @@ class Bench:
         self.report(f"preview, 1,000 nodes: {preview:.2f} s, validate {validate:.2f} s", preview / validate, 4)
         self.report(f"adding one node to 1,000: {applied:.2f} s, more than the preview by", applied - preview, 1, " s")
 
+    def components(self) -> None:
+        def write(folder: Path, count: int, node: str) -> Path:
+            folder.mkdir()
+            (folder / "step.sh").write_text('#!/bin/bash\necho step >> "$TRACE_FILE"\n')
+            (folder / "blueprint.yaml").write_text(UNITS + "".join(f"  unit{n}: {node}\n" for n in range(count)))
+            return folder
+
+        flat = write(self.scratch / "flat", CHILDREN, "{type: Unit}")
+        parent = write(self.scratch / "parent", CHILDREN, COMPONENT)
+        write(parent / "child", 1, "{type: Unit}")
+        alone, nested = (self.install(folder, CHILDREN).seconds for folder in (flat, parent))
+        self.report(f"{CHILDREN} nodes in one blueprint: {alone:.2f} s; as {CHILDREN} children", nested,
+                    round(2 * alone + 3, 2), " s")
+
 
 def main(cyano: str, cases: str, *chosen: str) -> int:
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(cyano, cases, Path(scratch))
-        for name in chosen or ("wide", "tiers", "chain", "large", "ctx", "writes", "update"):
-            if name in ("large", "ctx", "writes", "update"):
+        for name in chosen or ("wide", "tiers", "chain", "large", "ctx", "writes", "update", "components"):
+            if name in ("large", "ctx", "writes", "update", "components"):
                 getattr(bench, name)()
             else:
                 bench.shape(name)

@@ -200,8 +200,7 @@ outputs:
                  yamlValue("{setting.deep: [x, y]}"));
         QVERIFY(project.run({"deployments", "outputs", "demo"}).err.contains("which of the 2 instances"));
         QCOMPARE(project.query({"deployments", "outputs", "base"}), yamlValue("{users: [demo]}"));
-        VERIFY_FAILS(project.run({"uninstall", "base", "-p", "recursive=true"}), "'demo'",
-                     "Uninstall it first");
+        VERIFY_FAILS(project.run({"uninstall", "base"}), "'demo' relies on 'base'");
     }
 
     void preflightListsEverythingTogether()

@@ -1,0 +1,96 @@
+#include "tests/cli/components/family.h"
+
+using namespace cyano;
+using namespace cyano::test;
+
+class TreePreflightTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void faultDeepInTheTreeStopsEverything_data()
+    {
+        QTest::addColumn<QByteArray>("grandchild");
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("named");
+        QTest::newRow("input") << QByteArray("\n  db: {type: Part}\ninputs: {zone: {}}")
+                               << "child-input-missing"
+                               << "zone";
+        QTest::newRow("secret") << QByteArray(
+            "\n  db: {type: Part, properties: {setting: {get_secret: token}}}")
+                                << "missing-secret" << "token";
+        QTest::newRow("plugin") << QByteArray(R"(
+  db: {type: Part, interfaces: {cloudify.interfaces.lifecycle: {create: absent.tasks.create}}}
+plugins: {absent: {executor: central_deployment_agent, install: false}})")
+                                << "plugin-unavailable" << "absent";
+        QTest::newRow("blueprint") << component("lost", "nowhere") << "child-not-found" << "nowhere.yaml";
+        QTest::newRow("cycle") << component("again", "middle") << "child-cycle" << "middle.yaml";
+        QTest::newRow("manager") << QByteArray(R"(
+  far:
+    type: cloudify.nodes.SharedResource
+    properties: {client: {host: manager.invalid}, resource_config: {deployment: {id: base}}})")
+                                 << "component-setting" << "client";
+    }
+
+    void faultDeepInTheTreeStopsEverything()
+    {
+        QFETCH(QByteArray, grandchild);
+        QFETCH(QString, code);
+        QFETCH(QString, named);
+        const Family family("\n  app: {type: Part}" + component("outer", "middle"));
+        family.add("middle", component("inner", "deep"));
+        family.add("deep", grandchild);
+        VERIFY_FAILS(family.install(), code, named, "outer/inner");
+        QCOMPARE(family.trace(), QStringList());
+        QCOMPARE(family.deployments(), QStringList());
+    }
+
+    void depthHasALimit()
+    {
+        const Family family(component("part", "level1"));
+        for (int level = 1; level < 8; ++level)
+            family.add("level" + QString::number(level),
+                       component("part", "level" + QByteArray::number(level + 1)));
+        family.add("level8", "\n  db: {type: Part}");
+        VERIFY_EXIT(family.install({"--preflight"}), 0);
+        family.add("level8", component("part", "leaf"));
+        VERIFY_FAILS(family.install({"--preflight"}), "child-limit", "8 levels");
+    }
+
+    void whatOnlyTheRunCanTellIsLeftForIt()
+    {
+        const Family family(
+            component("first", "leaf", "id: one, inputs: {size: large}")
+            + component("second", "leaf", "id: two, inputs: {size: {get_capability: [one, size]}}",
+                        "relationships: [{type: cloudify.relationships.depends_on, target: first}]")
+            + "\noutputs: {size: {value: {get_attribute: [second, capabilities, size]}}}");
+        VERIFY_EXIT(family.install(), 0);
+        QCOMPARE(family.outputs()["size"], Value("large"));
+    }
+
+    void rehearsalReachesTheChildrenAndLeavesNothing()
+    {
+        const Family family(component("outer", "middle", "id: mid"));
+        family.add("middle", component("inner", "leaf", "id: deep, inputs: {size: {get_secret: absent}}"));
+        const Ran rehearsal = family.install({"--dry-run"});
+        VERIFY_EXIT(rehearsal, 0);
+        QVERIFY2(QString(rehearsal.out + rehearsal.err).contains("[deep db_"), rehearsal.said());
+        QCOMPARE(family.deployments(), QStringList());
+
+        family.change("middle", "{get_secret: absent}", "large");
+        VERIFY_EXIT(family.install(), 0);
+        QCOMPARE(family.takeTrace(), dbUp);
+        family.change("middle", "large", "huge");
+        for (const Ran &ran :
+             {family.run({"uninstall", "demo", "--dry-run"}), family.update({"--dry-run"})}) {
+            VERIFY_EXIT(ran, 0);
+            QVERIFY2(QString(ran.out + ran.err).contains("[deep db_"), ran.said());
+        }
+        QCOMPARE(family.trace(), QStringList());
+        QCOMPARE(family.runsOf("deep"), QStringList("install terminated"));
+    }
+};
+
+CYANO_TEST(TreePreflightTest)
+
+#include "preflight_test.moc"
