@@ -101,8 +101,13 @@ Result<> WorkflowDriver::start(const QList<model::TaskRecord> &tasks)
     m_served.emplace(m_call, tasks, *records);
     addOwnRoutes();
     m_served->graphs.onStored = [this] { return m_isResumable ? m_call.refuseResuming({}) : Result<>(); };
-    m_served->routes.context().fileFor = [this](const QString &path) {
-        return m_workers.scriptEnvironment().resource(path);
+    // The library evaluates a script as text, in which Python takes a BOM for a mistake.
+    const QString script =
+        QDir::cleanPath(engine::resourceFile(m_call.deployment().topology.revision(),
+                                             Value(m_call.execution().parameters)["script_path"].string()));
+    m_served->routes.context().fileFor = [this, script](const QString &path) {
+        scripts::ScriptEnvironment &files = m_workers.scriptEnvironment();
+        return QDir::cleanPath(path) == script ? files.runnable(path) : files.resource(path);
     };
     m_address = m_workers.scriptEnvironment().server().open(
         [this](const QStringList &words) { return answer(words); });

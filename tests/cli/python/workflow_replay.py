@@ -24,4 +24,5 @@ def replay(ctx, **_):
             answer = requests.request(each["method"], f"http://{os.environ['REST_HOST']}/api/v3.1{each['path']}",
                                       params=each["query"], json=each["body"])
             assert answer.status_code == each["status"], (each["path"], answer.text)
-            print(lacks(each["answer"], answer.json()) if each["method"] == "GET" else [], file=trace)
+            asks_for_all = each["method"] == "GET" and "_include" not in each["query"]
+            print(lacks(each["answer"], answer.json()) if asks_for_all else [], file=trace)

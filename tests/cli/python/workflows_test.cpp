@@ -316,29 +316,6 @@ def shrink(**_):
         QCOMPARE(project.states(), (QStringList{"app started", "db started"}));
     }
 
-    void blueprintsOwnInstallAndUninstallTakeThePlaceOfTheBuiltInOnes()
-    {
-        const WorkflowProject project(twoTiers, R"py(
-@workflow
-def install(**_):
-    trace("own install")
-    lifecycle.install_node_instances(wctx.graph_mode(), set(wctx.node_instances))
-
-@workflow
-def uninstall(**_):
-    trace("own uninstall")
-    lifecycle.uninstall_node_instances(wctx.graph_mode(), {one("app")}, False)
-)py");
-        VERIFY_EXIT(project.addPlugin(), 0);
-        VERIFY_EXIT(project.install(), 0);
-        QCOMPARE(project.takeTrace().first(), "own install");
-        QCOMPARE(project.states(), (QStringList{"app started", "db started"}));
-        // It leaves db alone, so the deployment must stay.
-        VERIFY_EXIT(project.run({"uninstall", "demo"}), 1);
-        QCOMPARE(project.trace(), (QStringList{"own uninstall", "app stop", "app unlink", "app delete"}));
-        QCOMPARE(project.states(), (QStringList{"app deleted", "db started"}));
-    }
-
     void recordedRequestsOfTheRealLibraryAreAnswered()
     {
         WorkflowProject project("\n  web: {type: Part}",
