@@ -110,7 +110,7 @@ Glyph findGlyph(const QStringList &hierarchy)
         return {"server", Role::Accent};
     if (hierarchy.contains(u"cloudify.nodes.Component"))
         return {"component", Role::Accent};
-    if (hierarchy.contains(u"cloudify.nodes.SharedResource"))
+    if (hierarchy.contains(u"cloudify.nodes.SharedResource") && hierarchy.filter(".SharedCluster").isEmpty())
         return {"shared", Role::Network};
     for (auto type = hierarchy.crbegin(); type != hierarchy.crend(); ++type) {
         if (const Rule *found = firstMatch(serviceRules(), QString(*type).replace(".nodes.", ".")))

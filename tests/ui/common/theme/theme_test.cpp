@@ -96,6 +96,9 @@ private slots:
             QCOMPARE(type + u' ' + theme::glyphForType({"cloudify.nodes.Root", "cloudify." + type}).icon,
                      line);
         }
+        const QStringList sharedCluster{"cloudify.nodes.SharedResource",
+                                        "cloudify.nodes.kubernetes.resources.SharedCluster"};
+        QCOMPARE(theme::glyphForType(sharedCluster).icon, "cluster");
     }
 
     void aToolTipShowsMarkupAsText()
