@@ -99,6 +99,7 @@ Reply StoredGraphs::postGraph(Request request)
     const Value graph =
         ValueMap{{"id", id}, {"name", request.body["name"]}, {"execution_id", m_call.execution().id}};
     const Value record = ValueMap{{"graph", graph}, {"operations", request.body["operations"]}};
+    co_await concealWorkflowKeys(m_call, record);
     co_await m_call.setRecord(graphRecord + id, record);
     m_graphs.append(graph);
     for (const Value &operation : request.body["operations"].list())
@@ -133,6 +134,7 @@ Reply StoredGraphs::putOperation(Request request)
 {
     const QString id = request.arguments.first();
     const Value operation = request.body.with("id", id).with("state", "pending");
+    co_await concealWorkflowKeys(m_call, operation);
     co_await m_call.setRecord(operationRecord + id, operation);
     take(operation["graph_id"].string(), operation);
     co_return rest::json(operation, 201);
@@ -149,7 +151,8 @@ Reply StoredGraphs::patchOperation(Request request)
     if (state == u"failed" && operation["type"].string() == u"LocalWorkflowTask") {
         m_call.log(model::Level::Error,
                    Tr::tr("The task %1 failed: %2")
-                       .arg(operation["name"].string(), request.body["exception"].string()));
+                       .arg(operation["name"].string(),
+                            secrets::withoutPrivateKeys(request.body["exception"].string())));
     }
     // The runner's tasks tell a resume all the rest.
     if (state == u"succeeded" || state == u"failed" || state == u"rescheduled")

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/deployment/engine/report.h"
+#include "core/system/secrets/private_keys.h"
 
 namespace cyano::python {
 
@@ -34,6 +35,15 @@ QString relationshipBetween(const workflow::Topology &topology, const QString &o
 }
 
 } // namespace
+
+Result<> concealWorkflowKeys(engine::WorkflowCall &call, const Value &sent)
+{
+    for (const QString &key : secrets::privateKeysIn(sent)) {
+        if (const Result<> concealed = call.conceal("private_key", key); !concealed)
+            return concealed;
+    }
+    return {};
+}
 
 Result<model::State> instanceStateNamed(const QString &name)
 {
@@ -89,6 +99,8 @@ Result<Task> WorkflowTasks::taskFrom(const Value &described) const
         return fail(Tr::tr("The workflow sent a task that names no operation."));
     if (const Result<> sound = workflow::checkTask(topology, task); !sound)
         return sound.failure();
+    if (const Result<> concealed = concealWorkflowKeys(m_call, task.inputs); !concealed)
+        return concealed.failure();
     return task;
 }
 

@@ -99,6 +99,40 @@ private slots:
         QCOMPARE(project.filesWith("open sesame").filter("store.db"), QStringList());
     }
 
+    void privateKeyThatItMakesStaysOutOfTheStore()
+    {
+        const WorkflowProject project(
+            "\n  db: {type: Part, interfaces: {upkeep: {use: demo.demo_plugin.tasks.use}}}",
+            R"py(
+def key_of(letter):
+    return "\n".join(["-----BEGIN RSA PRIVATE KEY-----", ("MII" + letter) * 16, "-----END RSA PRIVATE KEY-----"])
+
+def use(key, **_):
+    if os.path.exists(flag("fail use")):
+        raise NonRecoverableError("Not now")
+    trace(key == key_of("B"))
+
+@make_or_get_graph
+def graph_with(key):
+    graph = wctx.graph_mode()
+    graph.add_task(one("db").execute_operation("upkeep.use", {"key": key}))
+    return graph
+
+@workflow(resumable=True)
+def rekey(**_):
+    one("db").execute_operation(LIFE + "stop", {"key": key_of("A")}).get()
+    graph_with(key_of("C" if wctx.resume else "B"), name="rekey").execute()
+)py");
+        VERIFY_EXIT(project.prepare(), 0);
+        project.fail("use");
+        VERIFY_FAILS(project.start("rekey"), "Not now");
+        project.fail("use", false);
+        VERIFY_EXIT(project.onLastExecution("resume"), 0);
+        QCOMPARE(project.trace(), (QStringList{"db stop", "db stop", "True"}));
+        for (const char *text : {"MIIAMIIA", "MIIBMIIB"})
+            QCOMPARE(project.filesWith(text).filter("store.db"), QStringList());
+    }
+
     void resumeIsRefusedWithTheReason()
     {
         const Uninstalled project;

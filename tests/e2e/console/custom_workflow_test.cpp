@@ -16,7 +16,7 @@ class CustomWorkflowWindowTest : public QObject
     Q_OBJECT
 
 private slots:
-    void itIsStartedWatchedAndSteppedFromTheConsole()
+    void itIsStartedSteppedKilledAndResumedFromTheConsole()
     {
         const FreshUser fresh;
         WorkflowProject project(twoTiers, R"py(
@@ -31,6 +31,10 @@ def roll(reason, **_):
                                  instance.execute_operation(LIFE + "start"), instance.set_state("started"))
     graph.add_dependency(parts[1], parts[0])
     graph.execute()
+
+@workflow(resumable=True)
+def retire(**_):
+    lifecycle.uninstall_node_instances(wctx.graph_mode(), {one("db")}, False)
 )py",
                                 R"(
   roll:
@@ -71,6 +75,18 @@ def roll(reason, **_):
         QVERIFY(clickButton(user.window(), "Continue") && user.waitForRun(2));
         QCOMPARE(user.deployment().executions.last().status, model::Status::Terminated);
         photograph(user.window(), "custom-workflow-done");
+
+        project.takeTrace();
+        project.hold("db stop");
+        QVERIFY(user.clickNode("db") && user.chooseOnCanvas({"Run a Workflow", "Retire…"})
+                && user.answer("Retire"));
+        QTRY_VERIFY_WITH_TIMEOUT(project.heldProcess("db stop") != 0, patience);
+        QVERIFY(clickButton(user.window(), "Cancel") && clickButton(user.window(), "Kill")
+                && user.waitForRun(3));
+        QCOMPARE(user.deployment().executions.last().status, model::Status::Cancelled);
+        project.hold("db stop", false);
+        QVERIFY(clickButton(user.window(), "Resume") && user.nodeShows("db", "Deleted"));
+        QCOMPARE(project.trace(), (QStringList{"db stop", "db stop", "db delete"}));
     }
 };
 

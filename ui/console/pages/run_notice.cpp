@@ -108,6 +108,9 @@ void RunNotice::refresh()
                   QString(firstLines(stripAnsi(run.error)) + u'\n' + run.whyNotResumable).trimmed()};
     else if (run.status == Status::Cancelled && !(run.error + run.whyNotResumable).isEmpty())
         notice.second = QString(run.error + u' ' + run.whyNotResumable).trimmed();
+    else if (run.status == Status::Interrupted && !run.whyNotResumable.isEmpty())
+        notice.second =
+            tr("The process that ran %1 has died.").arg(run.workflow) + u' ' + run.whyNotResumable;
     else if (run.status == Status::Interrupted)
         notice.second = tr("The process that ran %1 has died. Resume carries on from where it stopped.")
                             .arg(run.workflow);
