@@ -100,6 +100,54 @@ private slots:
         QCOMPARE(test::readFile(child), changed);
     }
 
+    void anExtractedBlueprintInstallsToTheSameOutputs()
+    {
+        test::writeFile(m_folder.filePath("chain/add.sh"),
+                        "ctx instance runtime-properties word \"$before$own\"\n");
+        const QString path = test::writeFile(m_folder.filePath("chain/main.yaml"), R"(
+tosca_definitions_version: cloudify_dsl_1_4
+imports: [cloudify/types/types.yaml]
+inputs:
+  middle: { default: b }
+  unused: { type: string, required: false }
+node_templates:
+  first:
+    type: cloudify.nodes.Root
+    interfaces:
+      cloudify.interfaces.lifecycle:
+        create: { implementation: add.sh, inputs: { before: { get_sys: [deployment, id] }, own: a } }
+  second:
+    type: cloudify.nodes.Root
+    interfaces:
+      cloudify.interfaces.lifecycle:
+        create:
+          implementation: add.sh
+          inputs: { before: { get_attribute: [first, word] }, own: { get_input: middle }, more: { get_input: unused } }
+    relationships: [{ type: cloudify.relationships.depends_on, target: first }]
+  third:
+    type: cloudify.nodes.Root
+    interfaces:
+      cloudify.interfaces.lifecycle:
+        create: { implementation: add.sh, inputs: { before: { get_attribute: [second, word] }, own: c } }
+    relationships: [{ type: cloudify.relationships.depends_on, target: second }]
+outputs:
+  word: { value: { get_attribute: [third, word] } }
+)");
+        // The second extraction takes the first one's Component a level down.
+        QCOMPARE(edit(path, R"([{"op": "extract_component", "name": "inner", "nodes": ["second"]},
+                                {"op": "extract_component", "name": "outer", "nodes": ["first", "inner"]}])"),
+                 0);
+        QProcess cyano;
+        for (const QStringList &arguments : {QStringList{"install", path, "-d", "chain", "-i", "middle=B"},
+                                             QStringList{"deployments", "outputs", "chain"}}) {
+            cyano.start(test::programPath("cyano"), arguments);
+            cyano.waitForFinished(-1);
+            QVERIFY2(cyano.exitCode() == 0, cyano.readAllStandardError());
+        }
+        const QByteArray outputs = cyano.readAllStandardOutput();
+        QVERIFY2(outputs.contains("chainaBc"), outputs);
+    }
+
     void knowsImportedNodes()
     {
         test::writeFile(m_folder.filePath("more.yaml"), "node_templates:\n  far: {type: t}\n");

@@ -37,9 +37,11 @@ void WelcomePage::showEvent(QShowEvent *)
     QVariantList builtIn;
     // Those that need no cloud come first.
     QList<Starter> offered = examples();
-    std::ranges::stable_partition(offered, [](const Starter &example) {
-        return example.folder.endsWith(u"/hello") || example.folder.endsWith(u"/ordering");
-    });
+    auto rest = offered.begin();
+    for (const QString &folder : QStringList{"/hello", "/ordering", "/components"}) {
+        rest = std::stable_partition(rest, offered.end(),
+                                     [&](const Starter &example) { return example.folder.endsWith(folder); });
+    }
     for (const Starter &example : std::as_const(offered))
         builtIn.append(entry(example.title, example.detail, example.folder));
     m_welcome->setEntries(recent, builtIn);
