@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/deployment/engine/workflow_call.h"
+#include "core/deployment/workflow/driver.h"
 
 namespace cyano::engine {
 
