@@ -45,15 +45,14 @@ std::optional<OwnModule> OwnModule::of(const engine::Site &site)
 
 OwnModuleCheck::Verdict OwnModuleCheck::judge(const OwnModule &module)
 {
-    if (module.hasOwnEnvironment)
-        return {true, {}};
     const QMutexLocker locked(&m_mutex);
     if (const auto known = m_verdicts.constFind(module.file); known != m_verdicts.cend())
         return *known;
     const Diagnostics findings = scripts::PythonCheck().checkFile(
         QDir(module.folder).relativeFilePath(module.file), module.file, module.folder);
     // Any other module may yet be installed by an earlier operation.
-    const bool needsRealLibrary = std::ranges::any_of(findings, scripts::isAboutRealLibrary);
+    const bool needsRealLibrary =
+        module.hasOwnEnvironment || std::ranges::any_of(findings, scripts::isAboutRealLibrary);
     return *m_verdicts.insert(module.file, {needsRealLibrary, findings});
 }
 

@@ -2,8 +2,10 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/hosts/scripts/script_facts.h"
 #include "core/hosts/scripts/script_text.h"
 
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 namespace cyano::python {
@@ -67,12 +69,23 @@ Diagnostic cannotLoad(const engine::Site &site, const QString &problem)
 
 } // namespace
 
-Diagnostics FunctionCheck::check(const PluginCode &code, const engine::Site &site)
+Diagnostics FunctionCheck::check(PluginCode code, const engine::Site &site)
 {
+    const QString &wanted = site.operation.implementation;
+    const QString ownPlugins = QDir::cleanPath(site.resourceFile("plugins")) + u'/';
+    const auto isOwn = [&](const QString &folder) { return QDir::cleanPath(folder).startsWith(ownPlugins); };
+    for (const QString &folder : std::as_const(code.importPaths)) {
+        if (!isOwn(folder))
+            continue;
+        if (const QString file = scripts::moduleFile(folder, site); QFileInfo::exists(file))
+            return checkSource(file, site);
+    }
+    // What is left may be a requirement's module.
+    code.importPaths.removeIf(isOwn);
+
     const auto keyOf = [&](const QString &function) {
         return QStringList{code.python, function} + code.importPaths;
     };
-    const QString &wanted = site.operation.implementation;
     if (!m_problems.contains(keyOf(wanted))) {
         QStringList functions = functionsMappedTo(site.operation.plugin, *site.revision.blueprint) << wanted;
         functions.removeDuplicates();

@@ -10,9 +10,9 @@ class FunctionCheck
 {
 public:
     /// Imports the function. The first call for a plugin does so for all that the blueprint maps to it, since
-    /// plugins are slow to load.
-    Diagnostics check(const PluginCode &code, const engine::Site &site);
-    /// For a module that runs as a script does, and so is only read.
+    /// plugins are slow to load. The blueprint's own code is only read, as nobody has yet asked to run it.
+    Diagnostics check(PluginCode code, const engine::Site &site);
+    /// Reads the module's text, and runs none of it.
     static Diagnostics checkSource(const QString &file, const engine::Site &site);
 
 private:

@@ -44,6 +44,7 @@ Result<Value> launchOf(engine::Call &call, const QString &workFolder)
             "related", describe(isSource ? task.link.targetId : task.instanceId).with("is_target", isSource));
     }
     return Value(ValueMap{{"context", context},
+                          {"max_retries", retriesOnRequest(call)},
                           {"plugin_properties", *properties},
                           {"work_folder", workFolder},
                           {"blueprint_folder", QDir::cleanPath(call.site().resourceFile("."))}});

@@ -101,6 +101,8 @@ private:
             if (!verdict.needsRealLibrary)
                 return verdict.findings + FunctionCheck::checkSource(module->file, site);
             lacking = verdict.findings;
+            if (!lacking.isEmpty() && lacking.first().code == u"script-unusable")
+                return lacking;
         }
         const library::PluginEnvironment environment = environmentFor(site);
         if (environment.isReady())

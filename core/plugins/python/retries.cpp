@@ -7,7 +7,7 @@ namespace cyano::python {
 namespace {
 
 /// A manager repeats so often after any exception, and plugins count on that while a cloud catches up.
-constexpr int retriesAfterUnexpected = 60;
+constexpr int managersRetries = 60;
 /// A KeyError may come from a cloud's incomplete answer, but is mostly a fault that would last.
 constexpr int retriesAfterMistake = 3;
 /// With pauses that double up to this, 60 retries last as long as a manager's: 15 minutes.
@@ -28,6 +28,12 @@ std::optional<Retry::Pause> pauseAfter(const Value &raised, const engine::Call &
 
 } // namespace
 
+int retriesOnRequest(const engine::Call &call)
+{
+    const bool isSet = call.site().operation.maxRetries || call.execution().options.retries;
+    return isSet ? call.task().maxRetries : managersRetries;
+}
+
 engine::OperationError withRetryAdvice(const QString &message, const Value &raised, const engine::Call &call)
 {
     const QString &kind = raised["kind"].string();
@@ -41,7 +47,7 @@ engine::OperationError withRetryAdvice(const QString &message, const Value &rais
     // An exception is how these two say that something is wrong.
     using enum model::Task::Purpose;
     if (kind != u"recoverable" && call.task().purpose != CheckStatus && call.task().purpose != CheckDrift)
-        error.usualRetries = kind == u"mistake" ? retriesAfterMistake : retriesAfterUnexpected;
+        error.usualRetries = kind == u"mistake" ? retriesAfterMistake : managersRetries;
     return error;
 }
 

@@ -146,10 +146,7 @@ class Boto3Connection:
         QTest::newRow("final") << QByteArray("raise NonRecoverableError('no luck')") << once << 1;
         QTest::newRow("mistake") << QByteArray("{}['no luck']") << atOnce << 4;
         QTest::newRow("mistake, with retries") << QByteArray("{}['no luck']") << once << 2;
-        QTest::newRow("unexpected") << QByteArray("raise OSError('no luck')") << atOnce << 61;
         QTest::newRow("unexpected, with retries") << QByteArray("raise OSError('no luck')") << once << 2;
-        QTest::newRow("recoverable") << QByteArray("raise RecoverableError('no luck', 0)") << QStringList()
-                                     << 61;
         QTest::newRow("asked") << QByteArray("ctx.operation.retry('no luck')") << once << 2;
         QTest::newRow("exit") << QByteArray("raise SystemExit('no luck')") << once << 2;
     }
@@ -166,6 +163,26 @@ class Boto3Connection:
         VERIFY_EXIT(project.addPlugin(), 0);
         VERIFY_FAILS(project.install(flags), "no luck");
         QCOMPARE(project.propertiesOf("a")["last"], Value(attempts - 1));
+    }
+
+    void retriesAreAManagersByDefault()
+    {
+        const PythonPluginProject project(
+            node("a", "tasks.make", {}) + node("b", "tasks.limited", "max_retries: 7"), R"py(
+def make(**_):
+    trace(ctx.operation.max_retries)
+    if ctx.operation.retry_number < 2:
+        raise [OSError(), RecoverableError()][ctx.operation.retry_number]
+
+def limited(**_):
+    ctx.instance.runtime_properties["limit"] = ctx.operation.max_retries
+)py");
+        VERIFY_EXIT(project.addPlugin(), 0);
+        VERIFY_EXIT(project.install({"--task-retry-interval", "0"}), 0);
+        QVERIFY(project.log().contains("attempt 2 of 61"));
+        QVERIFY(project.log().contains("attempt 3 of 61"));
+        QCOMPARE(project.trace(), QStringList(3, "60"));
+        QCOMPARE(project.propertiesOf("b"), yamlValue("{limit: 7}"));
     }
 
     void pausesGrowByDefault()
@@ -278,6 +295,27 @@ def make(ctx, **_):
         VERIFY_EXIT(project.run({"plugins", "install", "plugins/own", "--python", project.python()}), 0);
         VERIFY_EXIT(project.install(), 0);
         QCOMPARE(project.propertiesOf("a"), yamlValue("{mine.plain: true, mine.needy: true}"));
+    }
+
+    void preflightRunsNoneOfTheBlueprintsCode()
+    {
+        const PythonPluginProject project(R"(
+  a:
+    type: cloudify.nodes.Root
+    interfaces: {cloudify.interfaces.lifecycle: {create: own.mine.make, start: own.other.make}})",
+                                          {}, "  own: {executor: central_deployment_agent, source: own}");
+        VERIFY_EXIT(project.run({"plugins", "install", "cloudify-common", "--python", project.python()}), 0);
+        const QByteArray head = "import cloudify.dispatch, os\n"
+                                "with open(os.environ['FLAGS'] + '/trace', 'a') as file: file.write('ran')\n";
+        project.write("plugins/own/mine.py", head);
+        VERIFY_FAILS(project.install({"--preflight"}), "mine has no function make",
+                     "No module named 'other'");
+        project.write("plugins/own/mine.py", head + "def make(**_): pass");
+        project.write("plugins/own/other.py", head + "def make(**_)");
+        VERIFY_FAILS(project.install({"--preflight"}), "other.py is not valid Python 3");
+        project.write("plugins/own/other.py", head + "def make(**_): pass");
+        VERIFY_EXIT(project.install({"--preflight"}), 0);
+        QCOMPARE(project.trace(), QStringList());
     }
 
     void nativePluginKeepsWhatItHas()

@@ -13,12 +13,13 @@ _CALLERS = ("cyano_plugin.", "cloudify.dispatch")
 
 
 def _context(facts: Dict[str, Any], launch: Dict[str, Any]) -> Dict[str, Any]:
-    same = ("task_name", "task_id", "execution_id", "execution_creator_username", "workflow_id", "operation",
-            "timeout", "timeout_recoverable")
+    same = ("task_name", "task_id", "execution_id", "execution_creator_username", "workflow_id", "timeout",
+            "timeout_recoverable")
     return {
         **{name: facts[name] for name in same},
         **launch["context"],
         "type": "operation",
+        "operation": {**facts["operation"], "max_retries": launch["max_retries"]},
         "task_target": "cloudify.management",
         "task_queue": "cloudify.management",
         # The socket is the credential, but the library wants a token to send.
