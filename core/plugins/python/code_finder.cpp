@@ -1,5 +1,6 @@
 #include "core/plugins/python/code_finder.h"
 
+#include "core/base/tr.h"
 #include "core/hosts/scripts/python_check.h"
 #include "core/hosts/scripts/real_library.h"
 #include "core/hosts/scripts/script_facts.h"
@@ -23,7 +24,22 @@ library::PluginEnvironment environmentFor(const engine::Site &site)
     if (const QString source = site.resourceFile("plugins/" + plugin.source);
         folder.isEmpty() && !plugin.source.isEmpty() && QFileInfo(source).isDir())
         folder = source;
-    return library::environmentOf(plugin, folder);
+    library::PluginEnvironment environment = library::environmentOf(plugin, folder);
+
+    // With no requirements, there is nowhere else to find the module, so installing would not help.
+    const QString module = site.operation.implementation.section(u'.', 0, -2);
+    const auto holdsModule = [&](const QString &path) {
+        return QFileInfo::exists(scripts::moduleFile(path, site));
+    };
+    if (!folder.isEmpty() && environment.subject == library::commonPackage && !module.startsWith(u"cloudify.")
+        && std::ranges::none_of(environment.importPaths, holdsModule)) {
+        environment.state = library::PluginEnvironment::State::Unavailable;
+        environment.subject = plugin.name;
+        environment.problem =
+            Tr::tr("The blueprint's folder plugins/%1 has no module '%2'.").arg(plugin.source, module);
+        environment.remedy = Tr::tr("Correct the name, or add the module.");
+    }
+    return environment;
 }
 
 PluginCode codeIn(const library::PluginEnvironment &environment, const engine::Site &site)

@@ -309,7 +309,7 @@ def make(ctx, **_):
                                 "with open(os.environ['FLAGS'] + '/trace', 'a') as file: file.write('ran')\n";
         project.write("plugins/own/mine.py", head);
         VERIFY_FAILS(project.install({"--preflight"}), "mine has no function make",
-                     "No module named 'other'");
+                     "plugins/own has no module 'other'");
         project.write("plugins/own/mine.py", head + "def make(**_): pass");
         project.write("plugins/own/other.py", head + "def make(**_)");
         VERIFY_FAILS(project.install({"--preflight"}), "other.py is not valid Python 3");
