@@ -28,9 +28,9 @@ private slots:
                                     R"py(
 def make(size, **_):
     ctx.logger.info("making %s", size)
-    ctx.instance.runtime_properties.update(
+    ctx.instance.runtime_properties.update(dict(
         size=size, setting=ctx.node.properties["setting"], motd=ctx.get_resource("motd").decode(),
-        plugin=ctx.plugin.properties, tags=ctx.deployment.resource_tags, folder=os.listdir("."))
+        plugin=ctx.plugin.properties, tags=ctx.deployment.resource_tags, folder=os.listdir(".")))
 
 def link(**_):
     ctx.target.instance.runtime_properties[ctx.operation.relationship] = [ctx.source.node.id, ctx.target.node.id]
