@@ -172,7 +172,7 @@ QString childWorkflowFor(const QString &asked, const model::Task &task, const QS
     const bool keepsInstance =
         QStringList{"start", "stop", "restart", "execute_operation"}.contains(parentWorkflow);
     const bool removesInstance =
-        QStringList{"uninstall", "update", "scale", "heal", "rollback"}.contains(parentWorkflow);
+        QStringList{"uninstall", "reinstall", "update", "scale", "heal", "rollback"}.contains(parentWorkflow);
     if (asked == u"uninstall" && task.operation.endsWith(u"lifecycle.stop") && !removesInstance)
         return "stop";
     if (asked == u"install" && task.operation.endsWith(u"lifecycle.start") && keepsInstance

@@ -78,7 +78,7 @@ Step<QString> changingProvider(Operation &operation, model::Deployment own)
             reached.append(target.id);
             const std::optional<model::UpdatePreview> preview =
                 co_await compareChildOf(operation, own, target);
-            if (preview && !preview->changes.isEmpty())
+            if (preview && !(preview->changes.isEmpty() && preview->difference.isEmpty()))
                 co_return target.id;
         }
     }

@@ -47,7 +47,7 @@ QString adviceOn(const model::Deployment &user, const model::Deployment &used)
 
 bool disturbsDependants(const QString &workflow)
 {
-    return QStringList{"uninstall", "stop", "heal", "update"}.contains(workflow);
+    return QStringList{"uninstall", "reinstall", "stop", "heal", "update"}.contains(workflow);
 }
 
 QString topOfTree(store::Store &store, QString deploymentId)

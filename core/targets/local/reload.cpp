@@ -327,7 +327,8 @@ Result<> Reload::write(int replaced, model::Revision revision, const engine::Wri
 
 Result<engine::Deployed> Reload::preview(const engine::Deployed &deployment) const
 {
-    for (const Reload *staged : stagedBelow() << this) {
+    const QList<const Reload *> all = stagedBelow() << this;
+    for (const Reload *staged : all) {
         if (!staged->m_name.isEmpty() && staged->m_deployment.key == deployment.record.key)
             return engine::previewReload(deployment, staged->m_name);
     }
