@@ -4,7 +4,7 @@ import unittest
 from pathlib import Path
 
 import servers
-from cyano import Cyano
+from cyano import FEW_RETRIES, Cyano
 
 
 class PluginTest(unittest.TestCase):
@@ -47,5 +47,5 @@ class PluginTest(unittest.TestCase):
         return (self.folder / "login").read_text()
 
     def uninstall(self):
-        self.cyano.run("uninstall", "case")
+        self.cyano.run("uninstall", "case", *FEW_RETRIES)
         self.assertEqual(self.cyano.json("deployments", "list"), [])

@@ -8,7 +8,7 @@ import sys
 
 from cyano import PUBLIC_EXAMPLES, Cyano
 
-PLUGINS = "ansible aws azure docker gcp helm kubernetes utilities vcloud vsphere".split()
+PLUGINS = "ansible aws azure docker fabric gcp helm kubernetes utilities vcloud vsphere".split()
 
 # Their instructions have the user upload these first.
 LIBRARY = {

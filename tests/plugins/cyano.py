@@ -13,6 +13,8 @@ EXAMPLES = ROOT / "resources/examples"
 PUBLIC_EXAMPLES = Path(os.environ["CYANO_PLUGIN_SOURCES"], "blueprint-examples")
 PYTHON = Path(os.environ["CYANO_PLUGIN_PYTHON"])
 PATIENCE = 600
+# With the defaults, an operation that cannot succeed would take a quarter of an hour to fail.
+FEW_RETRIES = ("--task-retries", 8, "--task-retry-interval", 1)
 
 
 def source_of(plugin):
@@ -63,7 +65,7 @@ class Cyano:
         self.environment |= {f"CYANO_SECRET_{name}": value for name, value in values.items()}
 
     def install(self, blueprint, deployment, **inputs):
-        self.run("install", blueprint, "-d", deployment, "-i", json.dumps(inputs))
+        self.run("install", blueprint, "-d", deployment, "-i", json.dumps(inputs), *FEW_RETRIES)
         self.settle(deployment)
 
     def settle(self, deployment):

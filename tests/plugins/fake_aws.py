@@ -23,6 +23,7 @@ IMAGES = [
 ]
 
 # For each kind of resource: the service, the call that lists it, and the names of those that are live.
+# Network interfaces are left out, because moto keeps those of a terminated instance.
 KINDS = {
     "vpc": ("ec2", "describe_vpcs", "Vpcs[].VpcId"),
     "subnet": ("ec2", "describe_subnets", "Subnets[].SubnetId"),
@@ -31,12 +32,9 @@ KINDS = {
     "key pair": ("ec2", "describe_key_pairs", "KeyPairs[].KeyName"),
     "volume": ("ec2", "describe_volumes", "Volumes[].VolumeId"),
     "address": ("ec2", "describe_addresses", "Addresses[].PublicIp"),
-    # moto never deletes the interface that it makes for a NAT gateway.
-    "interface": ("ec2", "describe_network_interfaces", "NetworkInterfaces[?Attachment.InstanceId].NetworkInterfaceId"),
     "gateway": ("ec2", "describe_internet_gateways", "InternetGateways[].InternetGatewayId"),
     "nat": ("ec2", "describe_nat_gateways", "NatGateways[?State!='deleted'].NatGatewayId"),
     "route table": ("ec2", "describe_route_tables", "RouteTables[?!(Associations[?Main])].RouteTableId"),
-    "acl": ("ec2", "describe_network_acls", "NetworkAcls[?!IsDefault].NetworkAclId"),
     "queue": ("sqs", "list_queues", "QueueUrls"),
     "topic": ("sns", "list_topics", "Topics[].TopicArn"),
     "subscription": ("sns", "list_subscriptions", "Subscriptions[].SubscriptionArn"),

@@ -1,10 +1,11 @@
 """The Ansible plugin, on this machine and on a real sshd."""
+import json
 import re
 from pathlib import Path
 
 import servers
 from case import PluginTest
-from cyano import CASES, EXAMPLES, PYTHON
+from cyano import CASES, EXAMPLES, PYTHON, write_blueprint
 from recorded import assert_as_recorded
 
 
@@ -29,6 +30,21 @@ class AnsibleTest(PluginTest):
         assert_as_recorded(self, "ansible-localhost", replacements=[
             (re.escape(str(self.venv)), "<venv>"),
             (rf'(<workdir>|<blueprint>|{re.escape(str(self.cyano.folder))})[^"]*', "FOLDER")])
+        self.uninstall()
+
+    def test_each_tag_has_an_attempt_of_its_own(self):
+        trace = self.folder / "trace"
+        tasks = [{"shell": f"echo {tag} >>{trace}", "tags": [tag]} for tag in ("second", "unasked", "first")]
+        (self.folder / "blueprint").mkdir()
+        (self.folder / "blueprint/site.yaml").write_text(
+            json.dumps([{"hosts": "all", "gather_facts": False, "tasks": tasks}]))
+        play = {"type": "cloudify.nodes.ansible.Executor", "properties": {
+            "ansible_external_venv": str(self.venv), "playbook_path": "site.yaml", "tags": ["first", "second"],
+            "ansible_env_vars": {"ANSIBLE_STDOUT_CALLBACK": "default"},
+            "sources": {"all": {"hosts": {"here": {"ansible_connection": "local"}}}}}}
+        # The plugin shares the tags out among the retries, so their number must be the default one.
+        self.cyano.run("install", write_blueprint(self.folder / "blueprint", {"play": play}, "ansible"), "-d", "case")
+        self.assertEqual(trace.read_text(), "first\nsecond\n")
         self.uninstall()
 
     def test_our_example_on_a_real_sshd(self):

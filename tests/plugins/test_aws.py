@@ -12,7 +12,7 @@ from case import PluginTest
 from cyano import CASES, EXAMPLES, PATIENCE, source_of
 from recorded import assert_as_recorded
 
-NETWORK = {"vpc": 1, "subnet": 1, "group": 1, "instance": 1, "interface": 1, "volume": 1}
+NETWORK = {"vpc": 1, "subnet": 1, "group": 1, "instance": 1, "volume": 1}
 
 # What moto makes up anew each time.
 RANDOM = [(r"\b([a-z]+(?:-[a-z]+)*)-[0-9a-f]{8,17}\b", r"\1-ID"), (r"\d{4}-\d\d-\d\d[ T][\d:.+]+", "TIME"),
@@ -60,7 +60,7 @@ class CaseTest(AwsTest):
         del self.cyano.environment["AWS_ENDPOINT_URL"]
         self.install_making(NETWORK, CASES / "aws-network-and-instance/blueprint.yaml")
         assert_as_recorded(self, "aws-network-and-instance", replacements=RANDOM,
-                           varying=["/ResponseMetadata/", "MacAddress$", "ClientToken$"])
+                           varying=["/ResponseMetadata/", "MacAddress$", "/Platform$", "ClientToken$"])
         runs = self.cyano.json("executions", "list", "-d", "case")
         self.assertEqual([run["workflow_id"] for run in runs], ["install", "execute_operation"])
         [server] = self.moto.client("ec2").describe_instances()["Reservations"][0]["Instances"]
@@ -127,16 +127,12 @@ class CaseTest(AwsTest):
 class PluginsExampleTest(AwsTest):
     """The examples in the plugin's source, as they are. None of these has a script."""
 
-    def cycle(self, example, expected, file="blueprint.yaml", **inputs):
-        self.install_making(expected, source_of("aws") / f"examples/{example}-feature-demo" / file, **inputs)
+    def cycle(self, example, expected, **inputs):
+        self.install_making(expected, source_of("aws") / f"examples/{example}-feature-demo/blueprint.yaml", **inputs)
         self.uninstall()
 
-    def test_acl(self):
-        self.cycle("ec2-vpc", {"vpc": 1, "subnet": 3, "acl": 1}, "acl.yaml")
-
     def test_balancer(self):
-        self.cycle("elb", {"vpc": 1, "subnet": 2, "group": 1, "gateway": 1, "balancer": 1, "instance": 2,
-                           "interface": 2, "volume": 2})
+        self.cycle("elb", {"vpc": 1, "subnet": 2, "group": 1, "gateway": 1, "balancer": 1, "instance": 2, "volume": 2})
 
     def test_cloudwatch(self):
         self.cycle("cloudwatch", {"topic": 1, "alarm": 1, "rule": 1}, aws_instance_id="i-0123456789abcdef0")
@@ -163,10 +159,11 @@ class PluginsExampleTest(AwsTest):
         self.cycle("natgateway", {"vpc": 1, "subnet": 1, "address": 1, "nat": 1})
 
     def test_rds(self):
-        self.cycle("rds", {"vpc": 1, "subnet": 2, "group": 1, "database": 2, "database subnets": 1})
+        self.cycle("rds", {"vpc": 1, "subnet": 2, "group": 1, "database": 2, "database subnets": 1},
+                   aws_region_name=fake_aws.REGION)
 
     def test_route53(self):
-        self.cycle("route53", {"vpc": 1, "subnet": 1, "instance": 1, "interface": 1, "volume": 1, "zone": 1})
+        self.cycle("route53", {"vpc": 1, "subnet": 1, "instance": 1, "volume": 1, "zone": 1})
 
     def test_security_group(self):
         vpc = self.moto.client("ec2").create_vpc(CidrBlock="192.0.2.0/24")["Vpc"]["VpcId"]

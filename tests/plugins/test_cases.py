@@ -1,8 +1,15 @@
 """The cases of ../shared/python-plugins that need neither AWS nor Ansible."""
+import shutil
+
 import servers
 from case import PluginTest
 from cyano import CASES, PYTHON
 from recorded import assert_as_recorded
+
+# The probes to which the scripts' own package gives other answers, mostly because it allows more.
+LENIENT = ["a_copy_of_the_runtime_properties_is_a", "a_forced_refresh_drops_what_was_not_stored",
+           "a_plain_refresh_refuses_to", "a_relationships_target_can_be_written", "another_thread_has_ctx",
+           "node_properties_can_be_popped", "scaling_groups_are_a"]
 
 
 class OwnPluginTest(PluginTest):
@@ -13,9 +20,17 @@ class OwnPluginTest(PluginTest):
         super().setUpClass()
         cls.cyano.run("plugins", "install", "cloudify-common", "--python", PYTHON)
 
-    def test_ctx_fine_print(self):
-        self.install(CASES / "ctx-fine-print/blueprint.yaml")
+    def test_ctx_fine_print_in_an_environment_of_its_own(self):
+        case = shutil.copytree(CASES / "ctx-fine-print", self.folder / "case")
+        (case / "plugins/own/requirements.txt").touch()
+        self.cyano.run("plugins", "install", case / "plugins/own", "--python", PYTHON)
+        self.install(case / "blueprint.yaml")
         assert_as_recorded(self, "ctx-fine-print")
+        self.uninstall()
+
+    def test_ctx_fine_print_with_the_scripts_package(self):
+        self.install(CASES / "ctx-fine-print/blueprint.yaml")
+        assert_as_recorded(self, "ctx-fine-print", varying=[*LENIENT, "^/base#1/runtime_properties"])
         self.uninstall()
 
     def test_custom_workflow(self):
