@@ -63,7 +63,7 @@ private slots:
         added.removeIf([](const Value &plugin) { return plugin["built_in"].toBool(); });
         QCOMPARE(added.value(0),
                  yamlValue("{package_name: cloudify-dns-plugin, package_version: '1.2', built_in: false, "
-                           "import: 'plugin:cloudify-dns-plugin'}")
+                           "import: 'plugin:cloudify-dns-plugin', code: none, python: null}")
                      .with("source", archive));
         QCOMPARE(cyano({"plugins", "remove", "cloudify-dns-plugin"}), 0);
         QCOMPARE(cyano({"plugins", "remove", "cloudify-dns-plugin"}), 1);
