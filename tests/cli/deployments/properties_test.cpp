@@ -42,17 +42,27 @@ void alter(const Project &project, const char *sql)
 
 void goBackToSchemaTwo(const Project &project)
 {
-    for (const char *sql :
-         {"DROP TABLE revisions", "ALTER TABLE deployments DROP revision",
-          "ALTER TABLE executions DROP revision", "ALTER TABLE instances DROP revision",
-          "ALTER TABLE instances RENAME sequence TO revision",
-          "ALTER TABLE tasks RENAME sequence TO revision",
-          R"(UPDATE instances SET shape = replace(shape, '"db linked"', '0'))",
-          R"(UPDATE tasks SET definition = replace(definition, '"db linked"', '0'))", "DROP TABLE links",
-          "ALTER TABLE instances DROP generation", "ALTER TABLE instances DROP evaluated",
-          "ALTER TABLE instances DROP changes_from", "ALTER TABLE instances DROP is_created",
-          "ALTER TABLE deployments DROP removed_id", "ALTER TABLE deployments DROP removed_at",
-          "ALTER TABLE deployments DROP leftovers", "PRAGMA user_version = 2"})
+    for (const char *sql : {"DROP TABLE revisions",
+                            "ALTER TABLE deployments DROP revision",
+                            "ALTER TABLE executions DROP revision",
+                            "ALTER TABLE instances DROP revision",
+                            "ALTER TABLE instances RENAME sequence TO revision",
+                            "ALTER TABLE tasks RENAME sequence TO revision",
+                            R"(UPDATE instances SET shape = replace(shape, '"db linked"', '0'))",
+                            R"(UPDATE tasks SET definition = replace(definition, '"db linked"', '0'))",
+                            "DROP TABLE links",
+                            "ALTER TABLE instances DROP generation",
+                            "ALTER TABLE instances DROP evaluated",
+                            "ALTER TABLE instances DROP changes_from",
+                            "ALTER TABLE instances DROP is_created",
+                            "ALTER TABLE deployments DROP removed_id",
+                            "ALTER TABLE deployments DROP removed_at",
+                            "ALTER TABLE deployments DROP leftovers",
+                            "DROP TABLE dependencies",
+                            "DROP TABLE workflow_records",
+                            "ALTER TABLE executions DROP caller",
+                            "ALTER TABLE executions DROP caller_task",
+                            "PRAGMA user_version = 2"})
         alter(project, sql);
 }
 
