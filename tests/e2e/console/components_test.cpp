@@ -167,7 +167,7 @@ private slots:
     {
         m_user.reset();
         m_user = std::make_unique<FreshUser>();
-        write("create.sh", QByteArray(gatedScript).replace("FOLDER", m_user->path("tree").toUtf8()));
+        write("create.sh", QByteArray(gatedScript).replace("FOLDER", m_user->path({}).toUtf8()));
         write("inner.yaml", innermost);
     }
 
@@ -276,25 +276,26 @@ private slots:
         QVERIFY(session.noteSays("status", "the-inner"));
         VERIFY_ACCESSIBLE(session.window(), "components-waiting");
 
-        write("gate", "3");
+        writeFile(m_user->path("gate"), "3");
         QVERIFY(session.waitForRun(1) && session.nodeShows("middle/inner/worker", "the gate is shut"));
         QVERIFY(clickButton(session.window(), "Show Why") && session.noteSays("status", "the-inner"));
+        QVERIFY(session.noteSays("status", "the gate is shut"));
         VERIFY_ACCESSIBLE(session.window(), "components-failed");
         QVERIFY(clickStep(session, "worker_"));
         QCOMPARE(session.canvas()->selection().nodes, QStringList{"middle/inner/worker"});
         QVERIFY(cardSaying(session, "the gate is shut")
                 && clickButton(session.window(), "Go to This Deployment"));
         QVERIFY(isAt(session, "the-inner") && session.noteSays("status", "the gate is shut"));
-        QVERIFY(clickButton(session.part<QWidget>("deploymentTrail"), "tree") && isAt(session, "tree"));
+        QVERIFY(clickButton(session.part<QWidget>("deploymentTrail"), "top") && isAt(session, "top"));
 
-        write("gate", "0");
+        writeFile(m_user->path("gate"), "0");
         QVERIFY(clickButton(session.window(), "Resume") && session.nodeShows("follower", "Started"));
         QVERIFY(session.waitForRun(1));
     }
 
     void aNullIsFollowedDownAndUp()
     {
-        write("gate", "0");
+        writeFile(m_user->path("gate"), "0");
         const QString top =
             write("top.yaml", treeHead + "node_templates:\n  source: { type: cloudify.nodes.Root }\n"
                                   + componentNamed("inner", "{ hint: { get_attribute: [source, hint] } }")
@@ -317,7 +318,7 @@ private slots:
         QVERIFY(clickStep(session, "It reads the instance worker_"));
         QCOMPARE(session.canvas()->selection().nodes, QStringList{"inner/worker"});
         QVERIFY(cardSaying(session, "The input 'hint' is null. It comes from inner_"));
-        QVERIFY(cardSaying(session, "In tree: Nothing has written 'hint' on source_"));
+        QVERIFY(cardSaying(session, "In top: Nothing has written 'hint' on source_"));
         QVERIFY(clickStep(session, "It reads the instance source_"));
         QCOMPARE(session.canvas()->selection().nodes, QStringList{"source"});
     }
@@ -326,7 +327,7 @@ private slots:
     {
         write("inner.yaml",
               QByteArray(innermost).replace("{ get_input: hint }", "{ get_secret: inner_key }"));
-        write("gate", "0");
+        writeFile(m_user->path("gate"), "0");
         const ConsoleUser session(
             {write("top.yaml", treeHead + "node_templates:\n" + componentNamed("inner"))});
         QVERIFY(session.settle() && clickButton(session.window(), "Deploy")
@@ -338,7 +339,7 @@ private slots:
 
     void aPreviewNamesWhatAChildLoses()
     {
-        write("gate", "0");
+        writeFile(m_user->path("gate"), "0");
         write("inner.yaml", QByteArray(innermost).replace(
                                 "capabilities:", "  spare: { type: cloudify.nodes.Root }\ncapabilities:"));
         const ConsoleUser session(

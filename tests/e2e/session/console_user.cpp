@@ -92,6 +92,11 @@ QQuickItem *ConsoleUser::quickItem(const QString &page, const QString &text) con
     const auto isLaidOut = [&] {
         const auto *shown = part<QQuickWidget>(page);
         item = shown && shown->isVisible() ? findQuickButton(shown->rootObject(), text) : nullptr;
+        // A list makes its first row before it has room to show it.
+        for (const QQuickItem *above = item; above; above = above->parentItem()) {
+            if (above->clip() && above->height() <= 0)
+                return false;
+        }
         return item && item->width() > item->height() && item->height() > 0;
     };
     return eventually(isLaidOut) ? item : nullptr;

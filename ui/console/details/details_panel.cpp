@@ -69,6 +69,7 @@ DetailsPanel::DetailsPanel(OpenDeployment *deployment, QWidget *parent)
     m_tabs->addTab(m_relations, tr("Relations"));
     m_tabs->addTab(m_properties, tr("Properties"));
     auto *outputPage = new QScrollArea;
+    outputPage->setAccessibleName(tr("Details"));
     outputPage->setFrameShape(QFrame::NoFrame);
     outputPage->setWidgetResizable(true);
     outputPage->setWidget(stackUp({{m_outputNote, 0}, {new QWidget, 1}}));

@@ -97,7 +97,10 @@ QList<Note::Step> stepsAcrossBorder(const OpenDeployment &deployment, const mode
                       .reasonPick = whole});
     }
     if (!runs.isEmpty() && runs.last().task) {
-        const QString verdict = debugger::verdictOn(*runs.last().task, runs.last().execution);
+        const model::TaskRecord &last = *runs.last().task;
+        // The sentence has only the first line of an error.
+        const QString verdict =
+            last.status == TaskStatus::Failed ? last.error : debugger::verdictOn(last, runs.last().execution);
         steps.append({.text = shortened(stripAnsi(verdict), longestCause), .isVerdict = true});
     }
     return steps;

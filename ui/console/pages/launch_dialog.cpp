@@ -128,6 +128,7 @@ QWidget *LaunchDialog::makeDebugging(const dsl::Blueprint &blueprint)
     m_pauseOnFailure = new QCheckBox(tr("Pause on failure"));
     m_pauseOnFailure->setChecked(m_debugging.pauseOnFailure);
     auto *part = new QWidget;
+    part->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     auto *column = new QVBoxLayout(part);
     column->setContentsMargins({});
     const QBoxLayout::Direction flow = hasWideView() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight;
