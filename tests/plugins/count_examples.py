@@ -1,8 +1,9 @@
 """Runs the pre-flight alone on each of Cloudify's example blueprints, with the real plugins added.
 
-It gives them no input and no secret, so nothing logs in anywhere, and none of their scripts runs.
+It gives them no secret, so nothing logs in anywhere, and none of their scripts runs.
 """
 import contextlib
+import json
 import re
 import sys
 
@@ -19,6 +20,24 @@ LIBRARY = {
     "haproxy-openstack": "open-source-vnf/haproxy/openstack.yaml",
     "httpd-openstack": "open-source-vnf/httpd/openstack.yaml",
     "pfsense-openstack": "open-source-vnf/pfsense/openstack.yaml",
+    "vnf-network": "open-source-vnf/network-topology/openstack.yaml",
+    # These stand for the archives of the same folders, which a Component would download.
+    "infra-aws": "virtual-machine/aws.yaml",
+    "eks": "kubernetes/aws-eks/blueprint.yaml",
+    "Azure-AKS": "kubernetes/azure-aks/blueprint.yaml",
+}
+IMPORTS = {"https://raw.githubusercontent.com/cloudify-community/eaas-example/master/utils/custom_types.yaml":
+           PUBLIC_EXAMPLES.with_name("eaas-example") / "utils/custom_types.yaml"}
+
+# Only those that choose a Component's blueprint, so that it is checked too.
+FUNCTIONS = ("haproxy", "httpd", "pfsense")
+INPUTS = {
+    "docker/docker-machine/mc-docker.yaml": {"infra_name": "aws"},
+    "getting-started/mc-jboss.yaml": {"infra_name": "aws"},
+    "getting-started/mc-nodejs.yaml": {"infra_name": "aws"},
+    "kubernetes/helm-eks/blueprint.yaml": {"infra_deployment_id": "eks"},
+    "open-source-vnf/service/openstack.yaml": {f"{name}--network_deployment_name": "vnf-network" for name in FUNCTIONS},
+    **{f"open-source-vnf/{name}/openstack.yaml": {"network_deployment_name": "vnf-network"} for name in FUNCTIONS},
 }
 
 # Errors about what a user has yet to supply. Any other error counts against a blueprint, even a mistake of its own.
@@ -47,8 +66,11 @@ def main():
             cyano.add_plugin(plugin)
         for name, path in LIBRARY.items():
             cyano.run("blueprints", "add", folder / path, "-b", name)
+        for address, path in IMPORTS.items():
+            cyano.run("imports", "map", address, path)
         for path in blueprints_in(folder):
-            found = cyano.json("install", path, "-d", "case", "--preflight", succeeds=None)["diagnostics"]
+            inputs = json.dumps(INPUTS.get(str(path.relative_to(folder)), {}))
+            found = cyano.json("install", path, "-d", "case", "-i", inputs, "--preflight", succeeds=None)["diagnostics"]
             errors = {each["code"]: each["message"] for each in reversed(found) if each["severity"] == "error"}
             codes.append(set(errors))
             for code in sorted(errors.keys() - THE_USERS):
