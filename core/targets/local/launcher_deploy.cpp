@@ -66,6 +66,12 @@ Result<Launch> Launcher::deploy(const DeployRequest &request)
     if (!found)
         return found.failure();
     Diagnostics findings = forNewRevision(draft.errors + *found + draft.warnings);
+    // The input that is missing may be the one that chooses a child.
+    const auto isMissingInput = [](const Diagnostic &finding) {
+        return finding.code == u"missing-input" || finding.code == u"child-input-missing";
+    };
+    if (std::ranges::any_of(findings, isMissingInput))
+        findings.removeIf([](const Diagnostic &finding) { return finding.code == u"child-unknown"; });
     if (!m_environment.isRehearsal()) {
         const Diagnostics omissions = (*source)->takeInventory(vault, *m_environment.extensions())
                                       + children.takeInventories(vault, *m_environment.extensions());

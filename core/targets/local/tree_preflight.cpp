@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/deployment/engine/others_first.h"
+#include "core/deployment/workflow/parameters.h"
 #include "core/targets/local/dependants.h"
 
 namespace cyano::targets {
@@ -103,8 +104,17 @@ TreePreflight::Run TreePreflight::runOf(const QString &workflow, const ValueMap 
             }};
 }
 
-Result<> TreePreflight::visit(const engine::Deployed &deployment, const Run &run, Place place)
+Result<> TreePreflight::visit(const engine::Deployed &deployment, Run run, Place place)
 {
+    // What the user has typed is still text. The run's own check reports what is wrong with it.
+    if (const dsl::Workflow *definition = deployment.blueprint().workflows.find(run.workflow)) {
+        const auto typed = workflow::completeParameters(deployment.blueprint(), *definition, run.parameters,
+                                                        true, deployment.topology.extensions());
+        for (const Entry &parameter : typed ? *typed : ValueMap()) {
+            if (run.parameters.contains(parameter.name))
+                run.parameters.insert(parameter);
+        }
+    }
     QList<Need> needs;
     engine::Preflight preflight(deployment, m_store, m_vault, m_plugins, m_options);
     preflight.expect(place.expected);

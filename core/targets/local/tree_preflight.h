@@ -44,7 +44,7 @@ private:
         const std::vector<PlannedChild> *planned = nullptr;
     };
 
-    Result<> visit(const engine::Deployed &deployment, const Run &run, Place place);
+    Result<> visit(const engine::Deployed &deployment, Run run, Place place);
     void guard(const engine::Deployed &deployment, const Run &run, const Place &place);
     void visitNeeds(const engine::Deployed &deployment, const QList<Need> &needs, const Place &place);
     void visitStored(const QString &deploymentId, const QString &workflow, const ValueMap &parameters,

@@ -45,6 +45,18 @@ plugins: {absent: {executor: central_deployment_agent, install: false}})")
         QCOMPARE(family.deployments(), QStringList());
     }
 
+    void blueprintMustBeKnownBeforeTheRun()
+    {
+        const Family family(component("part", "leaf") + "\ninputs: {file: {}}");
+        family.change("blueprint", "leaf.yaml", "{get_input: file}");
+        const Ran unasked = family.install();
+        VERIFY_FAILS(unasked, "missing-input");
+        QVERIFY2(!unasked.err.contains("child-unknown"), unasked.said());
+        VERIFY_EXIT(family.install({"-i", "file=leaf.yaml", "--preflight"}), 0);
+        family.change("blueprint", "{get_input: file}", "{get_attribute: [SELF, file]}");
+        VERIFY_FAILS(family.install({"-i", "file=leaf.yaml"}), "child-unknown", "main_file_name");
+    }
+
     void depthHasALimit()
     {
         const Family family(component("part", "level1"));
