@@ -1,5 +1,7 @@
 #include "core/targets/deployment_tree.h"
 
+#include "core/deployment/engine/components.h"
+
 namespace cyano::targets {
 
 namespace {
@@ -77,20 +79,38 @@ QStringList servicesOf(const QString &id, const QList<DeploymentSummary> &summar
     return usersOf(id, summaries, model::Dependency::Kind::Environment);
 }
 
-QList<DeploymentSummary> withDescendants(QStringList ids, const QList<DeploymentSummary> &summaries,
-                                         bool withServices)
+QList<DeploymentSummary> uninstalledWith(const model::Deployment &deployment, const QStringList &instanceIds,
+                                         const QList<DeploymentSummary> &summaries, bool withServices)
 {
+    QSet<QString> gone;
+    const auto letsGo = [&](const QString &userId, const QString &usedId) {
+        const auto stays = [&](const model::Dependency &use) {
+            return use.deploymentId == usedId && !instanceIds.contains(use.instanceId);
+        };
+        return userId == deployment.id ? std::ranges::none_of(deployment.dependencies, stays)
+                                       : gone.contains(userId);
+    };
+    const auto isOfGoneEnvironment = [&](const model::Dependency &use) {
+        return use.kind == model::Dependency::Kind::Environment
+               && (use.deploymentId == deployment.id || gone.contains(use.deploymentId));
+    };
+    const auto goes = [&](const model::Deployment &other) {
+        const auto letsGoOfIt = [&](const QString &userId) { return letsGo(userId, other.id); };
+        if (!other.parentId.isEmpty())
+            return other.parentId == deployment.id ? instanceIds.contains(other.parentInstanceId)
+                                                   : gone.contains(other.parentId);
+        return (withServices && std::ranges::any_of(other.dependencies, isOfGoneEnvironment))
+               || (engine::leavesWithLastUser(other) && !other.sharedWith.isEmpty()
+                   && std::ranges::all_of(other.sharedWith, letsGoOfIt));
+    };
     QList<DeploymentSummary> found;
-    ids.removeDuplicates();
-    for (qsizetype next = 0; next < ids.size(); ++next) {
-        const QString id = ids[next];
-        const QStringList services = withServices ? servicesOf(id, summaries) : QStringList();
+    for (qsizetype before = -1; std::exchange(before, found.size()) != found.size();) {
         for (const DeploymentSummary &summary : summaries) {
-            const model::Deployment &each = summary.deployment;
-            if (each.id == id)
+            const QString &id = summary.deployment.id;
+            if (id != deployment.id && !gone.contains(id) && goes(summary.deployment)) {
+                gone.insert(id);
                 found.append(summary);
-            else if ((each.parentId == id || services.contains(each.id)) && !ids.contains(each.id))
-                ids.append(each.id);
+            }
         }
     }
     return found;

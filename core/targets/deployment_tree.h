@@ -24,8 +24,9 @@ QList<TreePlace> inTreeOrder(const QList<DeploymentSummary> &summaries);
 QStringList dependantsOf(const QString &id, const QList<DeploymentSummary> &summaries);
 /// The ids of those that have it as their environment.
 QStringList servicesOf(const QString &id, const QList<DeploymentSummary> &summaries);
-/// These and their children at any depth, if they are in the list; and their services too, if wanted.
-QList<DeploymentSummary> withDescendants(QStringList ids, const QList<DeploymentSummary> &summaries,
-                                         bool withServices);
+/// The others that are uninstalled when these instances of one are: children at any depth, what is installed
+/// on demand and has no further user and, if wanted, services.
+QList<DeploymentSummary> uninstalledWith(const model::Deployment &deployment, const QStringList &instanceIds,
+                                         const QList<DeploymentSummary> &summaries, bool withServices);
 
 } // namespace cyano::targets

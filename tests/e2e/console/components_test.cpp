@@ -7,6 +7,7 @@
 #include "ui/common/canvas/node_geometry.h"
 #include "ui/common/difference/difference_view.h"
 #include "ui/common/theme/widgets.h"
+#include "ui/console/run/fact_list.h"
 #include "ui/console/run/note_card.h"
 
 #include <QCheckBox>
@@ -232,6 +233,9 @@ private slots:
         QVERIFY(session.press(Qt::Key_Down) && session.press(Qt::Key_Down) && session.press(Qt::Key_Return));
         QVERIFY(isAt(session, database) && clickButton(session.window(), "Uninstall"));
         QVERIFY(dialogSays(session, shop) && dialogSays(session, blog));
+        QVERIFY(session.listShows("removal", "store"));
+        for (const ui::Fact &fact : session.dialog()->findChild<ui::FactList *>("removal")->facts())
+            QVERIFY2(fact.icon != u"component", qPrintable(fact.title));
         VERIFY_ACCESSIBLE(session.dialog(), "components-in-use");
         QVERIFY(session.answer("Cancel") && clickButton(session.part<QWidget>("deploymentTrail"), top));
 
@@ -254,6 +258,35 @@ private slots:
         QVERIFY(session.clickNode("inner/worker") && session.press(Qt::Key_O) && isAt(session, "the-inner"));
         QVERIFY(session.deployment().isRehearsal && clickButton(session.window(), "End Rehearsal"));
         QVERIFY(session.quickItem("overview", "Go to Design"));
+    }
+
+    void eachInstanceOpensIntoItsOwnChild()
+    {
+        writeFile(m_user->path("gate"), "0");
+        const QByteArray scaled =
+            componentNamed("inner").replace("id: the-inner, ", "")
+            + "    capabilities: { scalable: { properties: { default_instances: 2 } } }\n";
+        const ConsoleUser session({write("top.yaml", treeHead + "node_templates:\n" + scaled)});
+        QVERIFY(session.deploy() && session.waitForRun(1) && session.clickNode("inner")
+                && session.press(Qt::Key_I));
+        const QList<model::Instance> instances = session.deployment().instances;
+        const QString worker = instances[1].id + "/worker";
+        QVERIFY(session.nodeShows(instances[0].id + "/worker", "Started")
+                && session.nodeShows(worker, "Started"));
+        QVERIFY(session.press(Qt::Key_F) && session.clickNode(worker));
+        QCOMPARE(session.part<ui::Label>("selectedDeployment")->text(),
+                 "In " + session.deployment().deployment.childOf(instances[1].id));
+
+        const QString file = m_user->path("tree.log");
+        QVERIFY(clickButton(session.window(), "Export the lines that pass the filters")
+                && session.chooseFile(file));
+        QVERIFY(eventually([&] { return QFileInfo::exists(file); }));
+        QVERIFY(readFile(file).contains('\t' + instances[1].id.toUtf8() + "/worker_"));
+
+        // The present of a child must not pass for its past.
+        QVERIFY(clickButton(session.window(), "Replay"));
+        QTRY_COMPARE_WITH_TIMEOUT(session.canvas()->nodeStatus(worker).text, QString(), patienceMs);
+        QVERIFY(session.canvas()->selection().isEmpty());
     }
 
     void waitingAndFailureAreFollowedDown()
@@ -409,7 +442,7 @@ private slots:
         auto *recursive = session.dialog()->findChild<QComboBox *>("recursive");
         QVERIFY(recursive && recursive->isVisible());
         QTest::keyClick(recursive, Qt::Key_T);
-        QVERIFY(session.listShows("removal", "Deployments that are uninstalled too|mail"));
+        QVERIFY(session.listShows("removal", "Deployments that go too|mail"));
         QVERIFY(dialogSays(session, "Nothing stands in the way") && session.answer("Uninstall")
                 && session.waitForRun(2));
         QVERIFY(clickButton(session.window(), "All deployments") && session.quickItem("overview", "mail"));

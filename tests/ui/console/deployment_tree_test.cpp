@@ -48,17 +48,25 @@ private slots:
         QTEST(shown.join(u' '), "tree");
     }
 
-    void servicesGoOnlyWhenWanted()
+    void onlyWhatIsOwnedOrLeftUnusedGoesToo()
     {
-        const auto idsOf = [](bool withServices) {
+        QList<targets::DeploymentSummary> summaries = summariesOf("a@c b<a c@b d<c e f g");
+        summaries[1].deployment.parentInstanceId = "part_1";
+        for (const qsizetype onDemand : {5, 6})
+            summaries[onDemand].deployment.labels = {
+                {"csys-obj-type", Value::fromStrings({"on-demand-resource"})}};
+        summaries[4].deployment.sharedWith = summaries[5].deployment.sharedWith = QStringList{"b"};
+        summaries[6].deployment.sharedWith = QStringList{"b", "e"};
+        const auto idsOf = [&](const QString &instance, bool withServices) {
             QString ids;
             for (const auto &each :
-                 targets::withDescendants({"a"}, summariesOf("a@c b<a c@b d<c e"), withServices))
+                 targets::uninstalledWith(summaries[0].deployment, {instance}, summaries, withServices))
                 ids += each.deployment.id;
             return ids;
         };
-        QCOMPARE(idsOf(false), "ab");
-        QCOMPARE(idsOf(true), "abcd");
+        QCOMPARE(idsOf("plain_1", false), "");
+        QCOMPARE(idsOf("part_1", false), "bf");
+        QCOMPARE(idsOf("part_1", true), "bcdf");
     }
 };
 

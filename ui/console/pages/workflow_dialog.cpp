@@ -124,14 +124,15 @@ void WorkflowDialog::listDeployments()
 }
 
 QList<targets::DeploymentSummary>
-WorkflowDialog::deploymentsRemovedWith(const QList<model::Instance> &deleted) const
+WorkflowDialog::deploymentsRemovedWith(const debugger::Removal &removal) const
 {
     const bool isRecursive =
         m_workflow == u"uninstall" && Value(m_parameters->values())["recursive"].toBool();
-    QStringList ids = isRecursive ? targets::servicesOf(deploymentId(), *m_deployments) : QStringList();
-    for (const model::Instance &instance : deleted)
-        ids.append(m_view.deployment.childOf(instance.id));
-    QList<targets::DeploymentSummary> removed = targets::withDescendants(ids, *m_deployments, isRecursive);
+    QStringList ids;
+    for (const model::Instance &instance : removal.deleted + removal.borrowed)
+        ids.append(instance.id);
+    QList<targets::DeploymentSummary> removed =
+        targets::uninstalledWith(m_view.deployment, ids, *m_deployments, isRecursive);
     removed.removeIf([](const targets::DeploymentSummary &each) { return each.liveInstances == 0; });
     return removed;
 }
@@ -156,20 +157,23 @@ void WorkflowDialog::preview()
 void WorkflowDialog::showRemoval(const Result<debugger::Removal> &removal)
 {
     // Why a workflow would refuse is for the pre-flight to say.
-    const debugger::Removal known = removal ? *removal : debugger::Removal();
+    debugger::Removal known = removal ? *removal : debugger::Removal();
     Facts facts;
     addSection(facts,
                m_workflow == u"heal" || m_workflow == u"reinstall" ? tr("May be deleted and made again")
                                                                    : tr("Will be stopped and deleted"),
                factsOf(known.deleted, {"delete", Role::Failed}));
     Facts others;
-    for (const targets::DeploymentSummary &other : deploymentsRemovedWith(known.deleted)) {
+    for (const targets::DeploymentSummary &other : deploymentsRemovedWith(known)) {
+        known.borrowed.removeIf([&](const model::Instance &instance) {
+            return m_view.deployment.deploymentUsedBy(instance.id) == other.deployment.id;
+        });
         others << Fact{.icon = "component",
                        .role = Role::Failed,
                        .title = other.deployment.id,
                        .aside = tr("%n instances", nullptr, other.liveInstances)};
     }
-    addSection(facts, tr("Deployments that are uninstalled too"), others);
+    addSection(facts, tr("Deployments that go too"), others);
     addSection(facts, tr("Only borrowed, and so left as it is"),
                factsOf(known.borrowed, {"link", Role::Accent}));
     m_removal->setFacts(facts);
@@ -180,7 +184,8 @@ void WorkflowDialog::showRemoval(const Result<debugger::Removal> &removal)
     m_removal->setFixedHeight(std::min(height, 60 * unit));
     const bool isReal = !target()->isRehearsal();
     const bool destroys =
-        isReal && (!known.deleted.isEmpty() || takesDown(m_workflow, m_parameters->values()));
+        isReal
+        && (!known.deleted.isEmpty() || !others.isEmpty() || takesDown(m_workflow, m_parameters->values()));
     setButtonKind(runButton(), destroys ? ButtonKind::Danger : ButtonKind::Primary);
     // What a workflow of the blueprint's own does is not known, nor what one does that cannot be foreseen.
     const bool isForeseen =

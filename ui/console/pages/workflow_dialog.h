@@ -28,8 +28,7 @@ protected:
 private:
     void preview();
     void listDeployments();
-    /// The other deployments that go with these instances.
-    QList<targets::DeploymentSummary> deploymentsRemovedWith(const QList<model::Instance> &deleted) const;
+    QList<targets::DeploymentSummary> deploymentsRemovedWith(const debugger::Removal &removal) const;
     void showRemoval(const Result<debugger::Removal> &removal);
 
     model::DeploymentView m_view;

@@ -1,23 +1,53 @@
 #include "ui/console/run/relatives.h"
 
+#include "core/blueprint/dsl/functions.h"
 #include "ui/console/run/open_deployment.h"
+#include "ui/console/run/picking.h"
 
 namespace cyano::ui {
 
 namespace {
 
-/// Those behind the selected instances first, and then those that hold up the run.
+/// The selected node, and the nodes and deployments that the selection is related to or reads.
+QSet<QString> namesNearSelection(const OpenDeployment &user)
+{
+    const IndexedView &view = user.live();
+    QSet<QString> names{user.pick().node};
+    const auto addReadBy = [&](const Value &value) {
+        dsl::forEachFunctionCall(value, [&](const dsl::FunctionCall &call) {
+            names.insert(call.arguments.list().value(0).string());
+        });
+    };
+    if (const dsl::Node *node = view.node(user.pick().node)) {
+        addReadBy(node->properties);
+        for (const dsl::Operation &operation : node->operations)
+            addReadBy(operation.inputs);
+        for (const dsl::Relationship &relationship : node->relationships)
+            names.insert(relationship.target);
+    }
+    if (const dsl::Output *output =
+            view.blueprint ? findOutput(*view.blueprint, user.pick().output) : nullptr)
+        addReadBy(output->value);
+    names.remove({});
+    return names;
+}
+
+/// Those near the selection first, and then those that hold up the run.
 QStringList deploymentsUsedBy(const OpenDeployment &user)
 {
     const IndexedView &view = user.live();
-    const QStringList picked = user.pickedInstances();
+    const QSet<QString> near = namesNearSelection(user);
     const auto isHeldUp = [](const model::TaskRecord *task) { return task->startedAt && !task->isOver(); };
-    std::array<QStringList, 3> ranks;
+    QMultiMap<std::array<bool, 3>, QString> ranked;
     for (const model::Dependency &dependency : view.deployment.dependencies) {
+        const bool isPicked =
+            !dependency.instanceId.isEmpty() && dependency.instanceId == user.pick().instanceId;
+        const bool isNear =
+            near.contains(nodeOfInstance(dependency.instanceId)) || near.contains(dependency.deploymentId);
         const bool isBusy = std::ranges::any_of(view.tasksOf(dependency.instanceId), isHeldUp);
-        ranks.at(picked.contains(dependency.instanceId) ? 0 : isBusy ? 1 : 2).append(dependency.deploymentId);
+        ranked.insert({!isPicked, !isNear, !isBusy}, dependency.deploymentId);
     }
-    return ranks[0] + ranks[1] + ranks[2];
+    return ranked.values();
 }
 
 } // namespace
