@@ -5,7 +5,7 @@ from pathlib import Path
 
 import servers
 from case import PluginTest
-from cyano import CASES, EXAMPLES, PYTHON, write_blueprint
+from cyano import CASES, EXAMPLES, FEW_RETRIES, PYTHON, write_blueprint
 from recorded import assert_as_recorded
 
 
@@ -54,6 +54,8 @@ class AnsibleTest(PluginTest):
                      ansible_environment=str(self.venv))
         greeting = Path.home() / "cyanotype-greeting.txt"
         self.assertEqual(greeting.read_text(), "Good day\n")
+        self.cyano.run("deployments", "update", "case", "-i", "greeting=Good night", *FEW_RETRIES)
+        self.assertEqual(greeting.read_text(), "Good night\n")
         # ssh needs the key in a file, which the plugin writes to its workspace.
         workspace = self.instances()[0]["runtime_properties"]["workspace"]
         self.assertEqual([path for path in self.cyano.files_holding(key) if not path.startswith(workspace)], [])

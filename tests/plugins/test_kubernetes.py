@@ -11,7 +11,7 @@ import requests
 
 import servers
 from case import PluginTest
-from cyano import EXAMPLES, wait_for, write_blueprint
+from cyano import EXAMPLES, FEW_RETRIES, wait_for, write_blueprint
 
 CHART = {
     "Chart.yaml": "apiVersion: v2\nname: greeter\nversion: 1.0.0\n",
@@ -79,6 +79,8 @@ class ClusterTest(PluginTest):
         self.assertEqual(objects["configmaps/cyanotype-page"]["data"], {"index.html": "Grüß dich"})
         self.assertEqual(objects["deployments/cyanotype-web"]["spec"]["replicas"], 3)
         self.assertIn("deployment/cyanotype-web", self.outputs()["command"])
+        self.cyano.run("deployments", "update", "case", "-i", "replicas=5", *FEW_RETRIES)
+        self.assertEqual(self.objects()["deployments/cyanotype-web"]["spec"]["replicas"], 5)
         self.uninstall()
 
     def test_a_helm_chart(self):

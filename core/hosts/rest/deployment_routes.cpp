@@ -216,6 +216,43 @@ Reply evaluateFunctions(Context &context, Request request)
     co_return json(fields);
 }
 
+/// Only the latest, under the deployment's id, or null. The Ansible and Docker plugins ask for it in an
+/// update, to learn whose playbooks to run.
+Value describeUpdate(const Context &context, const engine::Deployed &deployment)
+{
+    const model::Deployment &record = deployment.record;
+    const bool isUnderWay =
+        record.id == context.deployment().record.id && context.journal.execution().workflow == u"update";
+    if (!isUnderWay && deployment.topology.revision().number == 1)
+        return {};
+    return ValueMap{{"id", record.id},
+                    {"deployment_id", record.id},
+                    {"old_blueprint_id", blueprintIdOf(record)},
+                    {"new_blueprint_id", blueprintIdOf(record)},
+                    {"created_at", Value()}};
+}
+
+Reply listUpdates(Context &context, Request request)
+{
+    const auto deployments = co_await context.deploymentsFor(request, "deployment_id");
+    ValueList described;
+    for (const auto &deployment : deployments) {
+        if (const Value fields = describeUpdate(context, *deployment); !fields.isNull())
+            described.append(fields);
+    }
+    co_return list(request, described);
+}
+
+Reply getUpdate(Context &context, Request request)
+{
+    const QString id = request.arguments.first();
+    const auto deployment = co_await context.deploymentNamed(id);
+    const Value fields = describeUpdate(context, *deployment);
+    if (fields.isNull())
+        co_return notFound(QString("Requested `DeploymentUpdate` with ID `%1` was not found").arg(id));
+    co_return item(request, fields);
+}
+
 Reply refuseToManage(Context &, Request request)
 {
     co_return fail(
@@ -236,6 +273,8 @@ RouteTable deploymentRoutes()
             // There are no sites, but EKS fails unless it can set one.
             {"POST deployments/*/set-site", getDeployment},
             {"POST evaluate/functions", evaluateFunctions},
+            {"GET deployment-updates", listUpdates},
+            {"GET deployment-updates/*", getUpdate},
             {"PUT deployments/*", refuseToManage},
             {"DELETE deployments/*", refuseToManage},
             {"* deployment-groups/**", refuseToManage},

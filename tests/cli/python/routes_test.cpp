@@ -65,6 +65,7 @@ private slots:
     void scriptReadsWhatAManagerWouldTell();
     void refusalNamesItsCauseAndChangesNothing();
     void ctxAndClientDoNotConflictInOneScript();
+    void operationLearnsOfTheUpdateThatRunsIt();
     void noUpdateIsLost_data();
     void noUpdateIsLost();
     void secretsJoinTheMask();
@@ -113,6 +114,23 @@ void RestRoutesTest::ctxAndClientDoNotConflictInOneScript()
     VERIFY_EXIT(project.install(), 0);
     QCOMPARE(project.instance("app")["runtime_properties"],
              yamlValue("{both: by REST, later: 1, new: 1.0, private: [1]}"));
+}
+
+void RestRoutesTest::operationLearnsOfTheUpdateThatRunsIt()
+{
+    const Project project(appRunning("ask.py"));
+    project.write("ask.py", R"py(import json
+from cloudify import ctx
+from cloudify.wire import rest
+updates = json.loads(rest("GET", "deployment-updates", "deployment_id=demo&_sort=created_at").body)["items"]
+for update in updates:
+    assert json.loads(rest("GET", "deployment-updates/" + update["id"]).body)["new_blueprint_id"] == ctx.blueprint.id
+ctx.instance.runtime_properties["updates"] = len(updates))py");
+    VERIFY_EXIT(project.install(), 0);
+    QCOMPARE(project.instance("app")["runtime_properties"], yamlValue("{updates: 0}"));
+    const QString id = project.instance("app")["id"].string();
+    VERIFY_EXIT(project.run({"deployments", "update", "demo", "--reinstall-list", id}), 0);
+    QCOMPARE(project.instance("app")["runtime_properties"], yamlValue("{updates: 1}"));
 }
 
 void RestRoutesTest::noUpdateIsLost_data()
