@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/deployment/engine/others_first.h"
-#include "core/deployment/workflow/parameters.h"
+#include "core/deployment/workflow/workflows.h"
 #include "core/targets/local/dependants.h"
 
 namespace cyano::targets {
