@@ -83,6 +83,7 @@ Result<model::Deployment> Launcher::claim(const QString &deploymentId)
             if (const Result<> cleared = active == executions->end() ? Result<>() : clearUpAfter(*active);
                 !cleared)
                 return cleared.failure();
+            discardUnfinishedChildren(*deployment);
             return m_store.deployment(deploymentId);
         }
         // What a plugin has queued is mostly brief, and whoever comes next could not know of it.

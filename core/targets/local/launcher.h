@@ -69,6 +69,8 @@ private:
     /// Purges the removed deployments whose time is up, and finishes removals that were cut short.
     Result<> expire();
     Result<Launch> deployChild(const DeployRequest &request);
+    /// The files and secrets of those that a dead runner had not yet stored. The parent is claimed.
+    void discardUnfinishedChildren(const model::Deployment &parent);
     Result<> create(DeploymentDraft &draft, const engine::WriteFiles &writeFiles, secrets::Vault &vault);
     /// Stores the execution as pending, and hands it and the lock to a new runner.
     Result<Launch> launch(const model::Deployment &deployment, model::Execution execution,

@@ -15,6 +15,12 @@ namespace cyano::targets {
 
 namespace {
 
+/// Has an empty file, named by its key, for each child whose folder is being filled.
+QDir unfinishedChildrenOf(const model::Deployment &parent)
+{
+    return {store::folderOf(parent) + "/new-children"};
+}
+
 Result<> checkNewId(store::Store &store, const QString &id)
 {
     if (const Result<> legal = checkDeploymentId(id); !legal)
@@ -102,13 +108,40 @@ Result<Launch> Launcher::deployChild(const DeployRequest &request)
         return Launch{draft.errors};
     draft.deployment.record.parentId = m_commission.callerId;
     draft.deployment.record.parentInstanceId = m_commission.instanceId;
+    const Result<model::Deployment> parent = m_store.deployment(m_commission.callerId);
+    if (!parent)
+        return parent.failure();
+    const QDir unfinished = unfinishedChildrenOf(*parent);
+    QFile mark(unfinished.filePath(draft.deployment.record.key));
+    if (!unfinished.mkpath(".") || !mark.open(QIODevice::WriteOnly))
+        return fail(Tr::tr("%1 cannot be written.").arg(mark.fileName()));
     secrets::Vault vault = m_environment.vault();
     const Result<> created =
         create(draft, childWriter(*m_commission.source, m_commission.parentRevisionFolder), vault);
+    mark.remove();
     if (!created)
         return created.failure();
     announceChange(m_environment.home());
     return Launch();
+}
+
+void Launcher::discardUnfinishedChildren(const model::Deployment &parent)
+{
+    QDir unfinished = unfinishedChildrenOf(parent);
+    for (const QString &key : unfinished.entryList(QDir::Files)) {
+        const Result<QList<model::Deployment>> present = m_store.deployments();
+        const Result<QList<model::RemovedDeployment>> gone = m_store.removedDeployments();
+        if (!present || !gone)
+            return;
+        const auto keyOf = [](const model::RemovedDeployment &each) { return each.deployment.key; };
+        if (std::ranges::count(*present, key, &model::Deployment::key) + std::ranges::count(*gone, key, keyOf)
+            == 0) {
+            if (!secrets::Generated(m_environment.keychain(), key).discard())
+                continue;
+            QDir(store::folderOf({.key = key, .home = parent.home})).removeRecursively();
+        }
+        unfinished.remove(key);
+    }
 }
 
 Result<> Launcher::create(DeploymentDraft &draft, const engine::WriteFiles &writeFiles, secrets::Vault &vault)

@@ -96,6 +96,8 @@ private slots:
         for (const QString &id : tree)
             QCOMPARE(family.runsOf(id), QStringList("install terminated"));
         QCOMPARE(family.query({"deployments", "list", "--removed"}), Value(ValueList()));
+        QCOMPARE(QDir(family.home() + "/deployments").entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(),
+                 tree.size());
         // Only an operation that a kill has cut off runs again.
         const QStringList installed = family.takeTrace();
         QVERIFY(installed.count("db start") >= 3 && installed.size() <= 9 + kills);
@@ -108,6 +110,23 @@ private slots:
         for (const Value &child : removed.list())
             QCOMPARE(child["leftovers"], Value(ValueList()));
         QVERIFY(kills > 0);
+    }
+
+    void folderOfAChildThatWasNeverStoredIsCleared()
+    {
+        const Family family(component("part", "leaf", "id: one"));
+        VERIFY_EXIT(family.install(), 0);
+        const QDir folders(family.home() + "/deployments");
+        const QStringList keys = folders.entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+        const QString unborn(32, u'a');
+        writeFile(folders.filePath(unborn + "/snapshot.json"), {});
+        for (const QString &key : keys) {
+            // A runner may also die just after it has stored one.
+            for (const QString &marked : keys + QStringList(unborn))
+                writeFile(folders.filePath(key + "/new-children/" + marked), {});
+        }
+        VERIFY_EXIT(family.start("install"), 0);
+        QCOMPARE(QDir(folders.path()).entryList(QDir::Dirs | QDir::NoDotAndDotDot), keys);
     }
 
     void cancellingADeadParentEndsItsChildren()
