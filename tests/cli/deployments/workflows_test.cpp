@@ -244,7 +244,7 @@ workflows:
         QCOMPARE(installed.err.count("warning:"), 2);
         VERIFY_FAILS(project.start("migrate"), "[plugin-unavailable]", "Nothing was run");
         VERIFY_FAILS(project.start("execute_operation", {"operation=upkeep.backup"}),
-                     "error: This machine cannot run the plugin");
+                     "error: The library had no version of cloudify-aws-plugin");
         VERIFY_FAILS(project.start("execute_operation", {"operation=rotate"}), "error: The secret 'key'");
         QCOMPARE(project.query({"executions", "list"}).list().size(), 1);
     }
