@@ -53,6 +53,18 @@ class AskingTest(EnvironmentTest):
         self.cyano('install', blueprint)
         self.assertEqual(self.properties(), {'edited': '1.0'})
 
+    def test_an_own_plugin_is_installed_from_the_copy_that_will_run(self):
+        blueprint = self.declaring('demo') + '/blueprint.yaml'
+        tasks = 'import cloudify.dispatch\n' + source()['demo_plugin/tasks.py']
+        self.write('shop/plugins/demo', {'demo_plugin/tasks.py': tasks, 'requirements.txt': 'helper'})
+        self.cyano('deployments', 'create', 'shop', '-b', blueprint)
+        self.write('shop/plugins/demo', {'requirements.txt': 'helper>=1'})
+        start = 'executions', 'start', 'install', '-d', 'shop'
+        command = re.search(r"cyano (plugins install '[^']+')", self.cyano(*start, status=1))
+        self.cyano(*shlex.split(command[1]))
+        self.cyano(*start)
+        self.assertIn('will be installed', self.on_terminal('yes', 'uninstall', 'shop', '--reload'))
+
     def test_an_update_asks_for_the_version_that_it_moves_to(self):
         self.cyano('plugins', 'add', self.write('demo', source()))
         self.cyano('install', self.blueprint())

@@ -35,6 +35,13 @@ class SourcesTest(EnvironmentTest):
         self.assertFalse(set(PRIVATE) & (self.index.asked | set(installed)))
         self.assertFalse([name for name in self.index.downloaded if '-99-' in name])
 
+    def test_a_plugin_may_have_a_name_like_a_private_one(self):
+        files = source(['helper', 'fusion-new-thing'])
+        self.write('demo', {path: text.replace('demo-plugin', 'fusion-io-plugin') for path, text in files.items()})
+        self.assertNotIn('Warning', self.cyano('plugins', 'add', 'demo'))
+        self.assertLessEqual({'fusion-io-plugin', 'helper'}, set(self.installed()))
+        self.assertFalse([name for name in self.index.asked if name.startswith('fusion')])
+
     def test_a_wagon_for_this_python_keeps_its_libraries_and_loses_its_cloudify_common(self):
         others = [wheel('helper', '0.5', requires=['fusion-new-thing']), common('6.4.2'), wheel('fusion-common', '1.0'),
                   wheel('fusion-new-thing', '1.0')]

@@ -112,7 +112,8 @@ private:
             else if (!packaging.isEmpty())
                 lines.append(uvPath(source));
         }
-        const Result<QStringList> exclusions = excludePrivatePackages(mentioning, m_scratch);
+        const Result<QStringList> exclusions =
+            excludePrivatePackages(mentioning, m_recipe.package, m_scratch);
         if (!exclusions)
             return exclusions;
         const QString wanted = m_scratch + "/wanted.txt";

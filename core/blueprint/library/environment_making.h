@@ -11,6 +11,8 @@ struct EnvironmentRecipe
     /// only has its dependencies installed.
     QString code;
     QString ownFolder;
+    /// The name of the plugin's own package, if that is known.
+    QString package;
     /// Each `MODULE.FUNCTION` that should load.
     QStringList functions;
     /// What an earlier environment of the same code had.

@@ -47,8 +47,10 @@ public:
             return fail(Tr::tr("uv, which builds plugins' environments, is not installed."));
 
         EnvironmentRecipe recipe{.ownFolder = m_subject.ownFolder};
-        if (m_subject.plugin)
+        if (m_subject.plugin) {
+            recipe.package = m_subject.plugin->name;
             recipe.functions = functionsOf(*m_subject.plugin);
+        }
         if (const auto earlier = EnvironmentRecord::read(m_key); earlier && !m_options.replace)
             recipe.packages = earlier->packages;
         const Result<QString> code = findCode(recipe.functions);

@@ -185,7 +185,7 @@ private:
     {
         if (m_source.python.isEmpty() && (change.staysReady || !m_hasGathered || !m_source.install))
             return {};
-        EnvironmentRecipe recipe{.functions = mappedFunctions(m_files)};
+        EnvironmentRecipe recipe{.package = m_plugin.name, .functions = mappedFunctions(m_files)};
         if (const QString kept = codeFolder(change.plugin.codeKey); m_hasGathered || QFileInfo::exists(kept))
             recipe.code = m_hasGathered ? gatheredCode() : kept;
         if (const auto earlier = EnvironmentRecord::read(change.plugin.codeKey); earlier && !m_source.replace)

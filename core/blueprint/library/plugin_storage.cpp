@@ -12,6 +12,7 @@ namespace cyano::library {
 namespace {
 
 const QString libraryKeyKind = QStringLiteral("plugin");
+const QString workFolderPrefix = QStringLiteral("made-by-cyano-");
 const QString workLockName = QStringLiteral("/building.lock");
 
 QString environmentRecordPath(const QString &key)
@@ -46,7 +47,9 @@ Result<QStringList> codeKeysOfEntries()
 
 void sweepEnvironments(const QStringList &released)
 {
-    QStringList unnamed = foldersIn(environmentsFolder());
+    // The user may keep ready environments here too, or links to them.
+    QStringList unnamed =
+        QDir(environmentsFolder()).entryList({workFolderPrefix + u'*'}, QDir::Dirs | QDir::NoSymLinks);
     for (const QString &key : EnvironmentRecord::keys()) {
         const Result<EnvironmentRecord> record = EnvironmentRecord::read(key);
         if (!record)
@@ -178,7 +181,7 @@ Result<std::shared_ptr<WorkFolder>> WorkFolder::make()
     if (!lock)
         return lock.failure();
     QDir().mkpath(environmentsFolder());
-    auto work = std::make_shared<WorkFolder>(environmentsFolder() + "/XXXXXXXX");
+    auto work = std::make_shared<WorkFolder>(environmentsFolder() + u'/' + workFolderPrefix + "XXXXXXXX");
     if (!work->m_folder.isValid() || !work->m_lock.tryLock(0))
         return fail(Tr::tr("%1 cannot be written.").arg(environmentsFolder()));
     return work;

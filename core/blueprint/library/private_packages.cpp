@@ -5,6 +5,7 @@
 #include "core/blueprint/library/storage.h"
 #include "core/system/transport/archive.h"
 
+#include <QFile>
 #include <QRegularExpression>
 #include <QUrl>
 
@@ -31,17 +32,19 @@ QString normalPackageName(const QString &name)
     return name.toLower().replace(separators, "-");
 }
 
-QStringList exclusionsIn(const QStringList &paths)
+QStringList exclusionsIn(const QStringList &paths, const QString &own)
 {
     static const QRegularExpression family(R"((?<![\w-])(?:fusion|nativeedge)(?:[-_.]+[a-z0-9]+)+)",
                                            QRegularExpression::CaseInsensitiveOption);
-    QStringList names = knownExclusions();
+    QStringList names;
     for (const QString &path : paths) {
         QFile file(path);
         const QString text = file.open(QIODevice::ReadOnly) ? QString::fromLatin1(file.readAll()) : QString();
         for (const QRegularExpressionMatch &match : family.globalMatch(text))
             names.append(normalPackageName(match.captured()));
     }
+    names.removeAll(normalPackageName(own));
+    names += knownExclusions();
     names.removeDuplicates();
     return names;
 }
@@ -87,13 +90,14 @@ QString uvPath(const QString &path)
     return QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded);
 }
 
-Result<QStringList> excludePrivatePackages(const QStringList &mentioning, const QString &folder)
+Result<QStringList> excludePrivatePackages(const QStringList &mentioning, const QString &own,
+                                           const QString &folder)
 {
     // An override takes the place of every requirement of its name, but does not reach a build's own
     // environment. There, a constraint sends uv to an empty wheel.
     QStringList overrides{commonRequirement()};
     QStringList forBuilds;
-    for (const QString &name : exclusionsIn(mentioning)) {
+    for (const QString &name : exclusionsIn(mentioning, own)) {
         const Result<QString> wheel = writeEmptyWheel(name, folder + "/empty");
         if (!wheel)
             return wheel.failure();

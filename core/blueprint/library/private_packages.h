@@ -14,7 +14,9 @@ bool isNeverInstalled(const QString &package);
 
 /// Writes into a folder what keeps uv from looking for those packages, whether to install the plugin or to
 /// build it, and gives the options that name those files. `mentioning` are files that may name further ones.
-Result<QStringList> excludePrivatePackages(const QStringList &mentioning, const QString &folder);
+/// `own` is the package being installed, whose name may look like one of theirs.
+Result<QStringList> excludePrivatePackages(const QStringList &mentioning, const QString &own,
+                                           const QString &folder);
 
 /// The one requirement of every environment.
 QString commonRequirement();

@@ -18,7 +18,8 @@ QProcessEnvironment toolEnvironment()
     // A plugin's setup.py has no business with secrets, and the others would lead out of its environment.
     for (const QString &name : environment.keys()) {
         if (name.startsWith(u"CYANO_SECRET_") || name == u"PYTHONPATH" || name == u"PYTHONHOME"
-            || name == u"GIT_DIR" || name == u"GIT_WORK_TREE" || name == u"GIT_INDEX_FILE")
+            || name == u"PYTHONSAFEPATH" || name == u"GIT_DIR" || name == u"GIT_WORK_TREE"
+            || name == u"GIT_INDEX_FILE")
             environment.remove(name);
     }
     environment.insert("GIT_TERMINAL_PROMPT", "0");

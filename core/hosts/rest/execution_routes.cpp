@@ -82,8 +82,15 @@ Reply listExecutions(Context &context, Request request)
 Reply getExecution(Context &context, Request request)
 {
     const QString id = request.arguments.first();
-    if (id == context.journal.execution().id)
-        co_return item(request, describeExecution(ownExecution(context), context.deployment().record));
+    if (id == context.journal.execution().id) {
+        Execution own = ownExecution(context);
+        // These may be about other hosts, and its ctx does not give them.
+        if (context.isHost()) {
+            own.parameters = {};
+            own.error.clear();
+        }
+        co_return item(request, describeExecution(own, context.deployment().record));
+    }
     if (context.isHost())
         co_return fail(Tr::tr("A script on a host can ask only about its own execution."));
     const Request everything;

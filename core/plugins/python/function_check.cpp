@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/blueprint/library/plugin_storage.h"
 #include "core/hosts/scripts/script_facts.h"
 #include "core/hosts/scripts/script_text.h"
 
@@ -72,8 +73,11 @@ Diagnostic cannotLoad(const engine::Site &site, const QString &problem)
 Diagnostics FunctionCheck::check(PluginCode code, const engine::Site &site)
 {
     const QString &wanted = site.operation.implementation;
-    const QString ownPlugins = QDir::cleanPath(site.resourceFile("plugins")) + u'/';
-    const auto isOwn = [&](const QString &folder) { return QDir::cleanPath(folder).startsWith(ownPlugins); };
+    // A `source` such as `../lib` leads out of `plugins`, and is the blueprint's own code all the same.
+    const QString libraryCode = QDir::cleanPath(library::codeFolder({})) + u'/';
+    const auto isOwn = [&](const QString &folder) {
+        return !QDir::cleanPath(folder).startsWith(libraryCode);
+    };
     for (const QString &folder : std::as_const(code.importPaths)) {
         if (!isOwn(folder))
             continue;

@@ -16,9 +16,13 @@ constexpr int signalStatus = 128;
 PluginProcess::PluginProcess(Workers &workers) : m_workers(workers)
 {
     m_request.onOutput = [this](QByteArrayView bytes) {
-        const bool begins = !m_hasBegun && bytes.startsWith(begunLine);
-        m_hasBegun |= begins;
-        m_output.add(begins ? bytes.sliced(begunLine.size()) : bytes);
+        // The interpreter may have printed a warning first. To miss the line would run the operation again.
+        if (const qsizetype at = m_hasBegun ? -1 : bytes.indexOf(begunLine); at >= 0) {
+            m_hasBegun = true;
+            m_output = {};
+            bytes = bytes.sliced(at + begunLine.size());
+        }
+        m_output.add(bytes);
     };
     m_request.onExit = [this](platform::ChildProcess::Exit exit) { conclude(exit); };
 }

@@ -3,6 +3,7 @@
 #include "core/targets/local/launcher.h"
 
 #include "core/base/tr.h"
+#include "core/blueprint/library/plugin_environment.h"
 #include "core/deployment/engine/original_paths.h"
 #include "core/deployment/engine/snapshot_changes.h"
 #include "core/deployment/engine/staged_reload.h"
@@ -54,6 +55,12 @@ Result<Diagnostics> Launcher::checkRun(const engine::Deployed &deployment, const
         return found;
     findings = *found + findings;
     for (Diagnostic &finding : findings) {
+        // It names a folder to install from. A staged copy will be gone, and the original may have changed.
+        if (finding.code == library::notInstalledCode) {
+            if (!reload.isAskedFor())
+                continue;
+            finding.subject = engine::withOriginalPaths(finding.subject, deployment.record);
+        }
         finding.summary = engine::withOriginalPaths(finding.summary, deployment.record);
         finding.detail = engine::withOriginalPaths(finding.detail, deployment.record);
     }

@@ -318,6 +318,21 @@ def make(ctx, **_):
         QCOMPARE(project.trace(), QStringList());
     }
 
+    void preflightRunsNoneOfTheBlueprintsCodeOutsidePlugins()
+    {
+        const PythonPluginProject project(R"(
+  a: {type: cloudify.nodes.Root, interfaces: {cloudify.interfaces.lifecycle: {create: own.mine.make}}})",
+                                          {}, "  own: {executor: central_deployment_agent, source: ../lib}");
+        VERIFY_EXIT(project.run({"plugins", "install", "cloudify-common", "--python", project.python()}), 0);
+        project.write("plugins/README", {});
+        project.write("lib/mine.py",
+                      "import cloudify.dispatch, os\n"
+                      "with open(os.environ['FLAGS'] + '/trace', 'a') as file: file.write('ran')\n"
+                      "def make(**_): pass");
+        VERIFY_EXIT(project.install({"--preflight"}), 0);
+        QCOMPARE(project.trace(), QStringList());
+    }
+
     void nativePluginKeepsWhatItHas()
     {
         const PythonPluginProject project(R"(

@@ -164,6 +164,20 @@ def make(**_):
                      "cannot be started: ModuleNotFoundError: No module named 'cloudify'");
     }
 
+    void warningOfTheInterpreterRepeatsNothing()
+    {
+        const PythonPluginProject project(node("a", "tasks.make", {}), "def make(**_): trace('made')");
+        VERIFY_EXIT(project.addPlugin(), 0);
+        // The warning and what the request prints arrive as one piece.
+        writeFile(project.python(),
+                  readFile(project.python()).replace("exec ", R"sh(case "$*" in *request_fork.py*)
+    said=$(echo a warning; /usr/bin/python3 "$@"); echo "$said"; exit
+esac
+exec )sh"));
+        VERIFY_EXIT(project.install(), 0);
+        QCOMPARE(project.trace(), QStringList("made"));
+    }
+
     void moduleThatStartsAThreadKeepsIt()
     {
         const PythonPluginProject project(node("a", "tasks.make", {}) + node("b", "tasks.make", {}), R"py(

@@ -77,6 +77,19 @@ private slots:
         QVERIFY(!QFileInfo::exists(environment.importPaths.value(0)));
     }
 
+    void sweepsOnlyTheFoldersThatItMade()
+    {
+        const QString environments = homePath() + "/environments/";
+        const QString usersOwn = writeFile(environments + "staging1/pyvenv.cfg", {});
+        const QString linked = writeFile(m_folder.filePath("elsewhere/pyvenv.cfg"), {});
+        const QString abandoned = writeFile(environments + "made-by-cyano-aaaaaaaa/venv/pyvenv.cfg", {});
+        QVERIFY(QFile::link(QFileInfo(linked).path(), environments + "made-by-cyano-bbbbbbbb"));
+        QVERIFY(addPlugin({.location = writePlugin("tidy") + "/plugin.yaml"}));
+        QVERIFY(QFileInfo::exists(usersOwn));
+        QVERIFY(QFileInfo::exists(linked));
+        QVERIFY(!QFileInfo::exists(abandoned));
+    }
+
     void refusesWhatIsNoPython()
     {
         const QString folder = writePlugin("refused");
