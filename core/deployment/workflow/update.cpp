@@ -66,10 +66,13 @@ Tasks driftTasks(const Topology &topology, const UpdateFlags &flags)
     const InstanceIds open = openToDrift(topology, trial, flags);
     GraphBuilder graph(trial);
     Tasks tasks = graph.build(GraphBuilder::Order::None, [&](const Instance &instance) {
-        if (!open.contains(instance.id) || (flags.skipDriftCheck && !isAlwaysChecked(trial.nodeOf(instance))))
-            return;
-        graph.run("lifecycle.check_drift");
-        if (flags.skipDriftCheck)
+        const bool isOpen = open.contains(instance.id);
+        const bool isCheckedInFull = isOpen && !flags.skipDriftCheck;
+        // What such a node holds, as a Component its child, may exist before its install has finished.
+        const bool isUnfinished = instance.isLive() && instance.state < State::Started;
+        if (isCheckedInFull || ((isOpen || isUnfinished) && isAlwaysChecked(trial.nodeOf(instance))))
+            graph.run("lifecycle.check_drift");
+        if (!isCheckedInFull)
             return;
         graph.runOnRelationships("relationship_lifecycle.check_drift", false,
                                  [&](const dsl::InstanceLink &link, Task::Side) {

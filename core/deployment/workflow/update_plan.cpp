@@ -231,6 +231,8 @@ private:
                             : m_present.instancesOf(instance.node).isEmpty()
                                 ? Tr::tr("It is new.")
                                 : Tr::tr("The new blueprint has more of it, or of its container or group.");
+            if (present && present->isLive())
+                m_verdicts.addDestroyedByFinishing(change, *present);
             m_plan.changes.append(change);
         }
         if (instance.state != State::Started)

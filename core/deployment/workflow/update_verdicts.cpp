@@ -77,6 +77,13 @@ QString causeText(const Instance &instance, const diff::ValueChanges &values)
         .arg(paths.join(u", ") + QLatin1String(values.size() > named ? ", etc" : ""));
 }
 
+void addDestroyed(PlannedChange &change, const QStringList &names)
+{
+    change.destroys = !names.isEmpty();
+    for (const QString &name : names)
+        change.values.append({.path = {"destroyed"}, .after = Value(name), .range = change.range});
+}
+
 } // namespace
 
 const diff::NodeChange *Verdicts::changeOf(const Instance &instance)
@@ -255,11 +262,15 @@ std::optional<PlannedChange> Verdicts::judge(const Instance &instance, const Ins
         change.reason += u' ' + Tr::tr("A reinstall is forced.");
     } else {
         change.action = PlannedChange::Action::Update;
-        change.destroys = !advice.destroyed.isEmpty();
-        for (const QString &name : advice.destroyed)
-            change.values.append({.path = {"destroyed"}, .after = Value(name), .range = change.range});
+        addDestroyed(change, advice.destroyed);
     }
     return change;
+}
+
+void Verdicts::addDestroyedByFinishing(PlannedChange &change, const Instance &instance) const
+{
+    if (extensionFor(instance).alwaysChecksDrift)
+        addDestroyed(change, advise(instance, {}, {}).destroyed);
 }
 
 bool isHalfUpdated(const Instance &instance)

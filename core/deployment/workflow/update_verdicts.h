@@ -22,6 +22,8 @@ public:
     /// For a live instance that is still wanted: Replace, Update, or nothing. `replaced` are those that
     /// are known to be replaced so far.
     std::optional<model::PlannedChange> judge(const model::Instance &instance, const InstanceIds &replaced);
+    /// Adds what finishing the install of a live instance would destroy of the things that it holds.
+    void addDestroyedByFinishing(model::PlannedChange &change, const model::Instance &instance) const;
     /// Why it is replaced whatever its `check_drift` says; or empty.
     QString forcedReplacement(const model::Instance &instance) const;
     /// Whether it is in another container, or on another host.

@@ -116,6 +116,11 @@ engine::Work runInChild(Operation &operation)
         co_return Value();
     }
 
+    // A child whose install did not finish would otherwise go on with the blueprint that failed.
+    if (!takesDown && operation.isInUpdate() && driftFoundIn(operation).isTruthy()) {
+        co_await makeGivenSecrets(operation);
+        co_await runChildUpdate(operation, id);
+    }
     engine::RunOrder order = operation.orderFor(id, workflow);
     if (workflow == asked)
         co_await applyStartArguments(operation, order);
@@ -187,6 +192,9 @@ engine::Work healChild(Operation &operation)
             if (parameters.contains(name))
                 order.parameters.insert({name, parameters[name]});
         }
+        // What it has only adopted is not its to take down.
+        if (child.record.parentId != own.id || child.record.parentInstanceId != operation.instanceId())
+            order.parameters.insert({"allow_reinstall", false});
         order.allowCustomParameters = true;
     }
     if (!isWhole || engine::hasLiveInstances(child))

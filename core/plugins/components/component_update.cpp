@@ -42,7 +42,7 @@ Step<std::optional<model::UpdatePreview>> compareChildOf(Operation &operation, m
 {
     std::optional<model::UpdatePreview> preview;
     const QString id = own.childOf(instance.id);
-    if (id.isEmpty() || instance.state != model::State::Started)
+    if (id.isEmpty() || instance.state > model::State::Started)
         co_return preview;
     const engine::ChildOrder order = co_await updateOrderOf(operation, instance, true);
     const engine::RunOrder turn = operation.orderFor(id);
@@ -91,6 +91,9 @@ engine::Work checkChildDrift(Operation &operation)
 {
     const model::Deployment own = co_await operation.ownRecord();
     const QString id = own.deploymentUsedBy(operation.instanceId());
+    const bool isUnfinished = operation.instance().state < model::State::Started;
+    if (id.isEmpty() && isUnfinished)
+        co_return Value();
     const engine::ChildOrder order = co_await childOrderOf(operation, operation.instance(), true);
     if (id.isEmpty())
         co_return order.settings.isAdopted &&operation.isRehearsal() ? Value()
@@ -109,8 +112,31 @@ engine::Work checkChildDrift(Operation &operation)
         if (!provider.isEmpty())
             co_return driftOf(Tr::tr("It reads %1, whose child changes.").arg(provider));
     }
+    if (isUnfinished)
+        co_return Value();
     const bool isStale = co_await operation.hasStaleCapabilities(id);
     co_return isStale ? driftOf(Tr::tr("The capabilities of '%1' have changed.").arg(id)) : Value();
+}
+
+Value driftFoundIn(const Operation &operation)
+{
+    return Value(operation.instance().systemProperties)["configuration_drift"]["result"];
+}
+
+Step<> runChildUpdate(Operation &operation, QString id)
+{
+    engine::ChildOrder order = co_await updateOrderOf(operation, operation.instance(), false);
+    if (order.settings.isAdopted)
+        co_return {};
+    const Value parameters = operation.call.execution().parameters;
+    if (operation.isInUpdate()
+        && !workflow::UpdateParameters::fromValue(parameters).approvedChanges.isEmpty())
+        order.mayDestroy = destroyedIn(driftFoundIn(operation));
+    const engine::RunOrder turn = operation.orderFor(id);
+    const engine::StartedRun started = co_await operation.children.update(order, turn);
+    if (!started.executionId.isEmpty())
+        co_await operation.finish(id, started, relaysChildLog(operation));
+    co_return {};
 }
 
 engine::Work updateChild(Operation &operation)
@@ -118,22 +144,14 @@ engine::Work updateChild(Operation &operation)
     const QString id = co_await ensureChild(operation);
     if (id.isEmpty())
         co_return Value();
-    engine::ChildOrder order = co_await updateOrderOf(operation, operation.instance(), false);
-    const Value parameters = operation.call.execution().parameters;
-    if (operation.isInUpdate()
-        && !workflow::UpdateParameters::fromValue(parameters).approvedChanges.isEmpty())
-        order.mayDestroy =
-            destroyedIn(Value(operation.instance().systemProperties)["configuration_drift"]["result"]);
-    if (!order.settings.isAdopted) {
-        const engine::RunOrder turn = operation.orderFor(id);
-        const engine::StartedRun started = co_await operation.children.update(order, turn);
-        if (!started.executionId.isEmpty())
-            co_await operation.finish(id, started, relaysChildLog(operation));
-    }
+    co_await runChildUpdate(operation, id);
     // It may have been made again just now, or have been uninstalled by force.
     const engine::Deployed child = co_await operation.executions.load(id);
     const engine::RunOrder install = operation.orderFor(id, "install");
-    if (!engine::isInstalled(child) && !order.flags.skipInstall)
+    const Value parameters = operation.call.execution().parameters;
+    const bool skipsInstall =
+        operation.isInUpdate() && workflow::UpdateParameters::fromValue(parameters).flags.skipInstall;
+    if (!engine::isInstalled(child) && !skipsInstall)
         co_await operation.run(install, relaysChildLog(operation));
     co_await operation.copyCapabilities(id);
     co_return Value();

@@ -22,6 +22,10 @@ bool relaysChildLog(const Operation &operation);
 // component_update.cpp
 engine::Work checkChildDrift(Operation &operation);
 engine::Work updateChild(Operation &operation);
+/// What the instance's last `check_drift` gave.
+Value driftFoundIn(const Operation &operation);
+/// Does nothing to a child that is adopted, or that would stay as it is.
+Step<> runChildUpdate(Operation &operation, QString id);
 workflow::UpdateAdvice adviseOnComponent(const workflow::InstanceUpdate &update);
 
 // shared_resource.cpp
@@ -44,11 +48,11 @@ Result<> checkPasswordSettings(const Value &properties);
 
 // made_secrets.cpp
 /// Stores them as secrets of the user's. One that is there already is never changed, nor later removed,
-/// unless the deployment has made it.
+/// unless an instance has made it.
 Step<> makeSecrets(Operation &operation, ValueMap secrets);
 /// Those of the setting `secrets`.
 Step<> makeGivenSecrets(Operation &operation);
-/// Those that the instance has made, unless another instance of the deployment still wants them.
+/// Those that the instance has made, unless another instance, of any deployment, still wants them.
 Step<> removeMadeSecrets(Operation &operation);
 
 } // namespace cyano::plugins::components

@@ -79,10 +79,13 @@ QList<UpdatePreview> previewChildren(const model::PlannedChanges &changes, const
         if ((change.action == Remove || change.action == Replace) && change.destroys)
             addDeparture(previews, parent, change.instanceId, store);
         const PlannedChild *planned = plannedFor(plans.children, change.node);
-        if (planned && (change.action == Add || change.action == Replace))
+        // One whose install did not finish may have its child already.
+        const bool keepsChild =
+            change.action == Update || (change.action == Add && comparisons.contains(change.instanceId));
+        if (planned && !keepsChild && (change.action == Add || change.action == Replace))
             previews.append(arrivalOf(*planned, change.instanceId));
         if (UpdatePreview compared = comparisons.value(change.instanceId);
-            change.action == Update && engine::changesAnything(compared)) {
+            keepsChild && engine::changesAnything(compared)) {
             compared.parentNode = change.node;
             compared.parentInstanceId = change.instanceId;
             previews.append(compared);

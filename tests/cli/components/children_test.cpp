@@ -122,6 +122,31 @@ private slots:
         QCOMPARE(family.outputs()["size"], Value("large"));
     }
 
+    void updateMendsAChildWhoseInstallFailed()
+    {
+        const ThreeLevels family;
+        family.change("leaf", "  db:", "  cache: {type: Part}\n  db:");
+        family.change(
+            "leaf", "size}}}\ninputs",
+            "size}}, relationships: [{type: cloudify.relationships.depends_on, target: cache}]}\ninputs");
+        family.fail("db configure");
+        VERIFY_EXIT(family.install(), 1);
+        family.fail("db configure", false);
+        family.takeTrace();
+        family.change("leaf", "{get_input: size}", "mended");
+        const Value preview = family.preview();
+        QVERIFY2(preview["destroys"].toBool(), toJson(preview));
+        const ValueList changes =
+            preview["children"].list().value(0)["children"].list().value(0)["changes"].list();
+        QCOMPARE(changes.size(), 1);
+        QCOMPARE(changes[0]["action"], Value("replace"));
+
+        VERIFY_EXIT(family.update({"--fingerprint", preview["fingerprint"].string()}), 0);
+        QCOMPARE(family.trace(), QStringList("db delete") + dbUp);
+        QCOMPARE(family.outputs()["size"], Value("mended"));
+        QCOMPARE(family.preview()["changes"], Value(ValueList()));
+    }
+
     void oneUpdateCarriesACapabilityToTheNextChild()
     {
         const Family family(
@@ -186,6 +211,20 @@ private slots:
         QCOMPARE(family.deployments(), QStringList("base"));
     }
 
+    void healReinstallsNothingInAnAdoptedDeployment()
+    {
+        const Family family(component("part", "sick", "id: base, external_resource: true"));
+        family.add(
+            "sick",
+            "\n  db: {type: Part, interfaces: {cloudify.interfaces.validation: {check_status: sick.sh}}}");
+        family.write("sick.sh", "#!/bin/sh\nexit 1\n");
+        VERIFY_EXIT(family.run({"install", "sick.yaml", "-d", "base"}), 0);
+        VERIFY_EXIT(family.install(), 0);
+        family.start("heal");
+        QVERIFY(family.runsOf("base").contains("heal failed"));
+        QCOMPARE(family.trace(), dbUp);
+    }
+
     void cascadingWorkflowRunsInTheChildrenFirst()
     {
         const QByteArray workflow = R"(
@@ -235,6 +274,21 @@ workflows:
         QCOMPARE(family.query({"blueprints", "list"}).list().value(0)["id"], Value("lent"));
         VERIFY_EXIT(family.run({"uninstall", "demo"}), 0);
         QCOMPARE(family.query({"blueprints", "list"}), Value(ValueList()));
+    }
+
+    void secretThatTwoDeploymentsListStaysForTheLast()
+    {
+        Desktop desktop;
+        QVERIFY(desktop.startKeyring(true));
+        Family family(component("part", "leaf"));
+        family.change("blueprint", "{resource_config:", "{secrets: {lent: open-sesame}, resource_config:");
+        family.environment.insert("DBUS_SESSION_BUS_ADDRESS", desktop.address());
+        VERIFY_EXIT(family.install(), 0);
+        VERIFY_EXIT(family.run({"install", "blueprint.yaml", "-d", "second"}), 0);
+        VERIFY_EXIT(family.run({"uninstall", "demo"}), 0);
+        QCOMPARE(family.query({"secrets", "list"}).list().size(), 1);
+        VERIFY_EXIT(family.run({"uninstall", "second"}), 0);
+        QCOMPARE(family.query({"secrets", "list"}), Value(ValueList()));
     }
 
     void secretsCrossTheBorderWithoutBeingStored()
