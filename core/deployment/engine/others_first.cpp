@@ -45,7 +45,7 @@ private:
     {
         PassedValues values(m_call.evaluator(), {},
                             [this](const QString &text) { return m_call.mask(text); });
-        const Value given = m_call.execution().parameters;
+        const Value given = parametersForOthers(m_call.definition(), m_call.execution().parameters);
         const Value parameters = co_await values.withSecretsUnread(given);
         RunOrder order{.workflow = m_call.execution().workflow,
                        .parameters = parameters.map(),
@@ -105,6 +105,21 @@ bool uninstallsServices(const dsl::Workflow &definition, const ValueMap &paramet
 {
     return definition.implementation == u"cloudify.plugins.workflows.uninstall"
            && Value(parameters)["recursive"].toBool();
+}
+
+ValueMap parametersForOthers(const dsl::Workflow &definition, const ValueMap &parameters)
+{
+    const bool isRecursive = uninstallsServices(definition, parameters);
+    ValueMap passed;
+    for (const Entry &parameter : parameters) {
+        // The other has defaults of its own, and an uninstall's filters name this deployment's nodes.
+        const dsl::PropertyDefinition *declared = definition.parameters.find(parameter.name);
+        const bool isDefault = declared && declared->defaultValue == parameter.value;
+        if (!isDefault
+            && (!isRecursive || parameter.name == u"recursive" || parameter.name == u"ignore_failure"))
+            passed.insert(parameter);
+    }
+    return passed;
 }
 
 std::unique_ptr<workflow::Driver> withOthersFirst(std::unique_ptr<workflow::Driver> driver,

@@ -154,11 +154,14 @@ void TreePreflight::guard(const engine::Deployed &deployment, const Run &run, co
                                 .isForced = m_options.isForced}),
                {});
     }
+    if (!definition)
+        return;
+    const ValueMap passed = engine::parametersForOthers(*definition, run.parameters);
     for (const QString &id : std::as_const(services))
-        visitStored(id, run.workflow, run.parameters, {.path = place.path + QStringList(id)});
+        visitStored(id, run.workflow, passed, {.path = place.path + QStringList(id)});
     for (const model::Dependency &used : deployment.record.dependencies) {
-        if (definition && definition->isCascading && used.kind == model::Dependency::Kind::Component)
-            visitStored(used.deploymentId, run.workflow, run.parameters,
+        if (definition->isCascading && used.kind == model::Dependency::Kind::Component)
+            visitStored(used.deploymentId, run.workflow, passed,
                         {.path = place.path + QStringList(used.instanceId)});
     }
 }
