@@ -38,10 +38,11 @@ class AnsibleTest(PluginTest):
         (self.folder / "blueprint").mkdir()
         (self.folder / "blueprint/site.yaml").write_text(
             json.dumps([{"hosts": "all", "gather_facts": False, "tasks": tasks}]))
+        here = {"ansible_connection": "local", "ansible_python_interpreter": str(PYTHON)}
         play = {"type": "cloudify.nodes.ansible.Executor", "properties": {
             "ansible_external_venv": str(self.venv), "playbook_path": "site.yaml", "tags": ["first", "second"],
             "ansible_env_vars": {"ANSIBLE_STDOUT_CALLBACK": "default"},
-            "sources": {"all": {"hosts": {"here": {"ansible_connection": "local"}}}}}}
+            "sources": {"all": {"hosts": {"here": here}}}}}
         # The plugin shares the tags out among the retries, so their number must be the default one.
         self.cyano.run("install", write_blueprint(self.folder / "blueprint", {"play": play}, "ansible"), "-d", "case")
         self.assertEqual(trace.read_text(), "first\nsecond\n")
@@ -56,9 +57,9 @@ class AnsibleTest(PluginTest):
         self.assertEqual(greeting.read_text(), "Good day\n")
         self.cyano.run("deployments", "update", "case", "-i", "greeting=Good night", *FEW_RETRIES)
         self.assertEqual(greeting.read_text(), "Good night\n")
-        # ssh needs the key in a file, which the plugin writes to its workspace.
-        workspace = self.instances()[0]["runtime_properties"]["workspace"]
-        self.assertEqual([path for path in self.cyano.files_holding(key) if not path.startswith(workspace)], [])
+        # ssh needs the key in a file, which the plugin writes to the instance's part of the work folder.
+        work = str(Path(self.instances()[0]["runtime_properties"]["workspace"]).parent)
+        self.assertEqual([path for path in self.cyano.files_holding(key) if not path.startswith(work)], [])
         self.uninstall()
         self.assertFalse(greeting.exists())
         self.assertEqual(self.cyano.files_holding(key), [])

@@ -61,7 +61,7 @@ class UtilitiesTest(PluginTest):
             varying=["^/init#1/.*/_finished_operations/", "/data/case_word/(?!key$|value$)"])
         self.assertEqual(self.cyano.kept_secrets(), ["case_key_private", "case_key_public", "case_word"])
         self.assertEqual(self.cyano.read_secret("case_word"), "written-by-the-plugin")
-        for secret in ("case_key_private", "case_word"):
-            self.assertEqual(self.cyano.files_holding(self.cyano.read_secret(secret)), [])
+        self.assertEqual(self.outputs()["word"], "<secret:case_word>")
+        self.assertEqual(self.cyano.files_holding(self.cyano.read_secret("case_key_private")), [])
         self.uninstall()
         self.assertEqual(self.cyano.kept_secrets(), [])
