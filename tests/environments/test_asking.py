@@ -63,7 +63,9 @@ class AskingTest(EnvironmentTest):
         command = re.search(r"cyano (plugins install '[^']+')", self.cyano(*start, status=1))
         self.cyano(*shlex.split(command[1]))
         self.cyano(*start)
-        self.assertIn('will be installed', self.on_terminal('yes', 'uninstall', 'shop', '--reload'))
+        self.assertIn('will be installed', self.on_terminal(
+            'yes', 'executions', 'start', 'execute_operation', '-d', 'shop', '--reload',
+            '-p', 'operation=cloudify.interfaces.lifecycle.create'))
 
     def test_an_update_asks_for_the_version_that_it_moves_to(self):
         self.cyano('plugins', 'add', self.write('demo', source()))
