@@ -11,6 +11,7 @@
 #include "core/blueprint/edit/templates.h"
 #include "core/blueprint/edit/values.h"
 #include "core/blueprint/yaml/editing.h"
+#include "core/blueprint/yaml/lines.h"
 #include "core/blueprint/yaml/splicing.h"
 
 #include <QFileInfo>
@@ -76,6 +77,16 @@ TextEdits replaceCalls(const yaml::Document &document,
     return edits;
 }
 
+QStringList commentsIn(const yaml::Document &document)
+{
+    const yaml::Lines lines(document);
+    QStringList comments;
+    for (int line = 0; line < lines.size(); line = lines.next(line))
+        comments.append(lines.trailingComment(line).trimmed());
+    comments.removeAll(QString());
+    return comments;
+}
+
 class Extractor
 {
 public:
@@ -101,6 +112,7 @@ public:
         if (const QString error = firstError(*compiled); !error.isEmpty())
             return fail(Tr::tr("These nodes need something that cannot go with them. %1").arg(error));
         addToParent(parent, compiled->inputs.names());
+        keepLostComments(parent, child.document());
         const Result<TextEdits> edits = parent.edits();
         if (!edits)
             return edits.failure();
@@ -265,6 +277,24 @@ private:
         draft.apply(removeRelationshipItems(draft.document(), repeatedLinks(draft.document())));
         for (const QString &node : std::as_const(m_border.newWaiters))
             draft.apply(appendRelationship(draft.document(), node, dsl::names::dependsOn, m_name));
+    }
+
+    /// They ended lines of the relationships and functions that cross the border, so they go above the
+    /// Component.
+    void keepLostComments(yaml::Draft &draft, const yaml::Document &child) const
+    {
+        QStringList lost = commentsIn(m_parent.document());
+        for (const QString &kept : commentsIn(draft.document()) + commentsIn(child))
+            lost.removeOne(kept);
+        const yaml::Node *component = yaml::writtenAt(draft.document(), nodePath(m_name));
+        if (lost.isEmpty() || !component)
+            return;
+        const yaml::Lines lines(draft.document());
+        const int line = lines.start(lines.memberOf(*component).begin);
+        QString text;
+        for (const QString &comment : std::as_const(lost))
+            text += QString(lines.indentation(line), u' ') + comment + lines.ending();
+        draft.apply(TextEdits{{line, line, text}});
     }
 
     QList<yaml::Path> repeatedLinks(const yaml::Document &document) const

@@ -123,6 +123,13 @@ std::optional<Execution> CalledRuns::activeIn(const QString &deploymentId)
     return {};
 }
 
+qsizetype CalledRuns::countRunsOfOthers(const QString &deploymentId, const model::Caller &caller)
+{
+    const Result<model::Deployment> deployment = m_store.deployment(deploymentId);
+    const Result<QList<Execution>> all = deployment ? m_store.executions(*deployment) : deployment.failure();
+    return all ? all->size() - std::ranges::count(*all, caller, &Execution::caller) : 0;
+}
+
 CalledRuns::Step<void> CalledRuns::awaitTurn(engine::RunOrder order, QDeadlineTimer patience)
 {
     // Those that wait for this run would never end first.

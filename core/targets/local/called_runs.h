@@ -61,9 +61,12 @@ public:
         const QDeadlineTimer patience(order.patience);
         for (;;) {
             co_await awaitTurn(order, patience);
+            const qsizetype before = countRunsOfOthers(order.deploymentId, commission.caller);
             Result<T, engine::ServiceError> result = co_await attempt(change<T>(commission, work));
-            // Another may have been quicker.
-            if (result || !activeIn(order.deploymentId))
+            // Another may have been quicker, and may even have ended by now.
+            if (result
+                || (!activeIn(order.deploymentId)
+                    && countRunsOfOthers(order.deploymentId, commission.caller) == before))
                 co_return result;
         }
     }
@@ -73,6 +76,7 @@ public:
 
 private:
     std::optional<model::Execution> activeIn(const QString &deploymentId);
+    qsizetype countRunsOfOthers(const QString &deploymentId, const model::Caller &caller);
     Step<void> awaitTurn(engine::RunOrder order, QDeadlineTimer patience);
     Result<> relayEvents(const model::Execution &execution, qint64 &afterEvent, const Relay &relay);
 

@@ -23,7 +23,8 @@ model::PlannedChanges changesOfTree(const model::UpdatePreview &preview, const Q
     for (const model::UpdatePreview &child : preview.children) {
         for (model::PlannedChange &change : changes) {
             if (change.instanceId == child.parentInstanceId && child.destroys()
-                && change.action == model::PlannedChange::Action::Update)
+                && (change.action == model::PlannedChange::Action::Update
+                    || change.action == model::PlannedChange::Action::Add))
                 change.destroys = false;
         }
     }

@@ -215,6 +215,17 @@ private slots:
             "node_templates:\n  far: {type: cloudify.nodes.Root}\noutputs:\n  o: {value: {get_attribute: [c, x]}}\n");
     }
 
+    void commentsOnWhatCrossesTheBorderGoAboveTheComponent()
+    {
+        QString text = wholeShop;
+        text.replace("target: disk", "target: disk  # mounted first");
+        text.replace("{ get_attribute: [db, port] }",
+                     "\n        get_attribute:\n          - db\n          - port  # not 80");
+        QCOMPARE(extract(text, {"db"}), QString());
+        QVERIFY2(textOf(m_parent).contains("\n  # mounted first\n  # not 80\n  part:\n"),
+                 qPrintable(textOf(m_parent)));
+    }
+
     void eachFileGetsWhatItNeeds()
     {
         QCOMPARE(extract(wholeShop, {"db"}), QString());
